@@ -1,0 +1,44 @@
+/* A small seeded generator (SplitMix64) that gives the same numbers on every platform. Its whole state is one
+ * integer, so copying or saving a Random copies or saves its future. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+static inline Random random_seeded(uint64_t seed) { return (Random){seed}; }
+
+static inline uint64_t random_next(Random *random) {
+    const uint64_t step = 0x9E3779B97F4A7C15U, first_mix = 0xBF58476D1CE4E5B9U, second_mix = 0x94D049BB133111EBU;
+    const unsigned shifts[] = {30, 27, 31};
+    uint64_t value = random->state += step;
+    value = (value ^ (value >> shifts[0])) * first_mix;
+    value = (value ^ (value >> shifts[1])) * second_mix;
+    return value ^ (value >> shifts[2]);
+}
+
+/* From 0 to bound - 1, each exactly as likely. `bound` is at least 1. */
+static inline uint32_t random_below(Random *random, uint32_t bound) {
+    const unsigned half = 32;
+    for (;;) {
+        const uint64_t product = (random_next(random) >> half) * bound;
+        const uint32_t low = (uint32_t)product;
+        if (low >= bound || low >= (0U - bound) % bound) return (uint32_t)(product >> half);
+    }
+}
+
+/* From `low` to `high`, both included. */
+static inline int random_between(Random *random, int low, int high) {
+    return low + (int)random_below(random, (uint32_t)(high - low) + 1);
+}
+
+/* At least 0 and below 1. */
+static inline double random_unit(Random *random) {
+    const unsigned spare_bits = 11;
+    const double scale = 0x1p-53;
+    return (double)(random_next(random) >> spare_bits) * scale;
+}
+
+void random_shuffle(Random *random, void *items, size_t count, size_t item_size);

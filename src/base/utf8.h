@@ -1,0 +1,30 @@
+/* UTF-8, the encoding of every string in the program. Nothing here allocates. */
+#pragma once
+
+#include "base/common.h"
+
+enum { UTF8_MAX_BYTES = 4, ASCII_END = 0x80, CODEPOINT_NO_BREAK_SPACE = 0xA0, CODEPOINT_INVALID = 0xFFFD };
+
+/* Reads the character at *offset (below `length`) and moves past it. A malformed byte reads as CODEPOINT_INVALID. */
+uint32_t utf8_next(const char *text, size_t length, size_t *offset);
+
+/* The offset of the character before `offset`, or 0. */
+size_t utf8_previous(const char *text, size_t offset);
+
+/* Returns the number of bytes written. No NUL is added. */
+size_t utf8_encode(uint32_t codepoint, char out[UTF8_MAX_BYTES]);
+
+bool utf8_valid(const char *text, size_t length);
+size_t utf8_count(const char *text, size_t length); /* characters */
+
+/* Copies as many whole characters as fit, with a NUL. */
+void utf8_copy(char *out, size_t size, const char *text);
+
+/* Turns each malformed byte into '?'. */
+void utf8_mend(char *text);
+
+/* The lower case of a Latin, Greek or Cyrillic letter; any other character is returned as it is. */
+uint32_t utf8_lower(uint32_t codepoint);
+
+/* A blank of any width, a line end, or an invisible mark that word processors leave behind. */
+bool utf8_is_space(uint32_t codepoint);
