@@ -1,0 +1,33 @@
+/* All that the shell knows of a game: one constant, listed in games/games.c. */
+#pragma once
+
+#include "engine/scene.h"
+
+/* How sure a game is that a file is of its kind. The surest gets it, and is the one to explain what is wrong with it.
+ */
+typedef enum { CLAIM_NO, CLAIM_PERHAPS, CLAIM_BY_CONTENT, CLAIM_BY_NAME } Claim;
+
+typedef struct {
+    const char *id;      /* the subcommand, and "game" in a save: "tetris" */
+    const char *title;   /* "Tetris" */
+    const char *tagline; /* on its home card */
+    const char
+        *rules; /* for the help sheet: paragraphs on lines of their own; one that starts with "# " is a heading */
+
+    const Action *actions;
+    int action_count;
+
+    Scene *(*create)(Host *host);
+    void (*draw_card)(Ui *ui, Rect rect); /* the picture on its home card, drawn on the theme's `sunken` */
+    Label (*record)(Host *host);          /* a line below it, such as "Best 0:41 on 27 × 19", or "" */
+
+    Command launch; /* the options of `quadrille ID`, which opens the window; it has no `run` */
+    const Command *commands;
+    int command_count;
+
+    /* For `quadrille show`: checks a save's state as `load` does, adds its keys to `json` and a picture to `text`. */
+    bool (*show)(const cJSON *state, cJSON *json, Buffer *text, Error *error);
+
+    Claim (*claim)(const char *path, const Text *text); /* optional: files other than saves */
+    const char *extensions;                             /* those that the Load dialog lists: ".w .java"; or NULL */
+} Game;

@@ -1,0 +1,87 @@
+#include "engine/save.h"
+
+#include "base/file.h"
+#include "base/str.h"
+
+#include <string.h>
+
+enum { PEEK_BYTES = 1024 };
+
+cJSON *save_wrap(const char *game, const char *progress, cJSON *state) {
+    cJSON *document = cJSON_CreateObject();
+    json_add_string(document, "format", "quadrille");
+    json_add_int(document, "version", SAVE_VERSION);
+    json_add_string(document, "game", game);
+    json_add_string(document, "progress", progress);
+    json_put(document, "state", state);
+    return document;
+}
+
+bool save_write(const char *path, const cJSON *document, Error *error) {
+    char *text = json_print(document, false);
+    const size_t length = strlen(text);
+    const bool written =
+        length <= SAVE_MAX_BYTES
+            ? file_write(path, text, length, error)
+            : error_set(error, "this game needs more than the %d MB that a save may hold", SAVE_MAX_BYTES / MIB);
+    free(text);
+    return written || error_in_file(error, path);
+}
+
+bool save_recognize(const char *path, const Text *text) {
+    return string_ends_with_folded(path, SAVE_EXTENSION) || text->chars[strspn(text->chars, " \t\n")] == '{';
+}
+
+static bool read_envelope(Save *save, Error *error) {
+    const char *format = NULL;
+    int version = 0;
+    if (!json_get_string(save->document, "format", LABEL_SIZE, &format, NULL) || !string_equal(format, "quadrille")) {
+        return error_set(error, "this is not a Quadrille save: it lacks \"format\": \"quadrille\"");
+    }
+    if (!json_get_int(save->document, "version", 1, INT32_MAX, &version, error)) return false;
+    if (version > SAVE_VERSION) {
+        return error_set(error, "this save is version %d, from a newer Quadrille; this one reads version %d", version,
+                         SAVE_VERSION);
+    }
+    return json_get_string(save->document, "game", LABEL_SIZE, &save->game, error) &&
+           json_get_object(save->document, "state", &save->state, error);
+}
+
+bool save_parse(const Text *text, Save *save, Error *error) {
+    *save = (Save){.document = json_parse(text->chars, text->length, error)};
+    if (save->document && read_envelope(save, error)) return true;
+    save_free(save);
+    return false;
+}
+
+bool save_read(const char *path, Save *save, Error *error) {
+    Text text;
+    if (!text_read_file(path, SAVE_MAX_BYTES, &text, error)) return false;
+    const bool parsed = save_parse(&text, save, error);
+    text_free(&text);
+    return parsed || error_in_file(error, path);
+}
+
+void save_free(Save *save) {
+    cJSON_Delete(save->document);
+    *save = (Save){0};
+}
+
+/* The string after `"key":` in the start of a document. */
+static bool peek_string(const char *head, const char *quoted_key, Label *value) {
+    const char *at = strstr(head, quoted_key);
+    if (!at) return false;
+    at += strlen(quoted_key);
+    cJSON *item = cJSON_ParseWithOpts(at + strspn(at, " \t\r\n:"), NULL, false);
+    const bool found = cJSON_IsString(item);
+    if (found) *value = format_label("%s", item->valuestring);
+    cJSON_Delete(item);
+    return found;
+}
+
+bool save_peek(const char *path, Label *game, Label *progress) {
+    char head[PEEK_BYTES];
+    file_read_start(path, head, sizeof head);
+    if (!peek_string(head, "\"progress\"", progress)) *progress = (Label){""};
+    return peek_string(head, "\"game\"", game);
+}

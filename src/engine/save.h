@@ -1,0 +1,30 @@
+/* The save file: a JSON envelope that names the format, its version and the game, round that game's own state.
+ * A Save owns its document. */
+#pragma once
+
+#include "base/format.h"
+#include "base/json.h"
+#include "base/text.h"
+
+#define SAVE_EXTENSION ".quadrille"
+enum { SAVE_VERSION = 1, SAVE_MAX_BYTES = 64 * MIB };
+
+typedef struct {
+    cJSON *document;
+    const char *game;
+    const cJSON *state;
+} Save;
+
+/* Takes `state` over. The caller releases the document. */
+cJSON *save_wrap(const char *game, const char *progress, cJSON *state);
+bool save_write(const char *path, const cJSON *document, Error *error);
+
+/* Whether a file is meant as a save, by its name or its first character. */
+bool save_recognize(const char *path, const Text *text);
+
+bool save_parse(const Text *text, Save *save, Error *error);
+bool save_read(const char *path, Save *save, Error *error); /* the error names the file */
+void save_free(Save *save);
+
+/* The game and progress from the first bytes of a file, for a list. False if it does not start like a save. */
+bool save_peek(const char *path, Label *game, Label *progress);

@@ -1,0 +1,6 @@
+/* Mastermind, as the shell sees it. */
+#pragma once
+
+#include "engine/game.h"
+
+extern const Game MASTERMIND_GAME;

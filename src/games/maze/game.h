@@ -1,0 +1,6 @@
+/* Maze, as the shell sees it. */
+#pragma once
+
+#include "engine/game.h"
+
+extern const Game MAZE_GAME;

@@ -1,0 +1,6 @@
+/* Tetris, as the shell sees it. */
+#pragma once
+
+#include "engine/game.h"
+
+extern const Game TETRIS_GAME;

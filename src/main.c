@@ -1,0 +1,6 @@
+#include "app/command_line.h"
+
+int main(int argc, char **argv) {
+    Console console = {stdin, stdout, stderr};
+    return (int)command_line_run(argc - 1, (const char *const *)argv + 1, &console, NULL);
+}

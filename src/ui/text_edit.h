@@ -1,0 +1,49 @@
+/* Text being edited, of one line or many: caret, selection, undo and the usual keys. It draws nothing.
+ * A zeroed TextEdit is empty and ready; text_edit_free releases it. Offsets are bytes, on character boundaries. */
+#pragma once
+
+#include "base/array.h"
+#include "base/buffer.h"
+#include "ui/ui.h"
+
+typedef struct {
+    size_t offset, caret, anchor; /* where it happened, and the selection before */
+    char *removed, *added;
+    bool joined; /* undone together with the change before it */
+} TextChange;
+
+typedef struct {
+    Buffer text;
+    size_t caret, anchor; /* the selection lies between them */
+    size_t limit;         /* bytes; 0 for none */
+    bool multiline;
+    bool overflowed;   /* set when a change was refused for the limit; the owner clears it */
+    uint64_t revision; /* rises with every change */
+    ARRAY(TextChange) history;
+    size_t applied; /* how much of the history is in force */
+    bool typing;    /* the next typed character may join the last change */
+} TextEdit;
+
+void text_edit_free(TextEdit *edit);
+const char *text_edit_text(const TextEdit *edit);
+
+/* Replaces everything, forgets the history and puts the caret at the end. */
+void text_edit_set(TextEdit *edit, const char *text);
+
+/* Replaces a range as one step of undo, or as part of the last if `joined`, and leaves the caret after it. */
+void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *text, bool joined);
+void text_edit_insert(TextEdit *edit, const char *text); /* over the selection */
+
+void text_edit_move(TextEdit *edit, size_t offset, bool selecting);
+void text_edit_select_word(TextEdit *edit, size_t offset);
+size_t text_edit_selection_start(const TextEdit *edit);
+size_t text_edit_selection_end(const TextEdit *edit);
+size_t text_edit_line_start(const TextEdit *edit, size_t offset);
+size_t text_edit_line_end(const TextEdit *edit, size_t offset);
+
+bool text_edit_undo(TextEdit *edit);
+bool text_edit_redo(TextEdit *edit);
+
+/* Takes the current event if it is typed text or a key that needs no layout: Left, Right, Home, End, Backspace and
+ * Delete with Shift and Ctrl, select all, the clipboard, undo and redo. Returns whether it did. */
+bool text_edit_handle(TextEdit *edit, Ui *ui);
