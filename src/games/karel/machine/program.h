@@ -1,0 +1,29 @@
+/* A compiled Karel program. It never changes, so any number of machines, on any threads, may run it at once.
+ * It owns copies of its source files, and must outlive its machines. Release it with program_free. */
+#pragma once
+
+#include "base/common.h"
+
+typedef enum { LANGUAGE_JAVA, LANGUAGE_PYTHON, LANGUAGE_COUNT } Language;
+
+/* A stretch of source text. */
+typedef struct {
+    int file;           /* 0 is the file that was compiled; siblings follow */
+    int line, column;   /* from 1, columns in characters; 0 when there is no place */
+    int offset, length; /* in bytes of the file's text */
+} SourcePlace;
+
+typedef struct Program Program;
+
+void program_free(Program *program); /* NULL is allowed */
+
+Language program_language(const Program *program);
+const char *program_name(const Program *program);       /* of the class that runs, or of the script */
+const char *program_world_name(const Program *program); /* the world that the program asks for, or NULL */
+
+int program_file_count(const Program *program);
+const char *program_file_name(const Program *program, int file);
+const char *program_file_text(const Program *program, int file);
+
+/* The first line from `line` on where a statement starts, which is where a breakpoint can hold; 0 if there is none. */
+int program_statement_line(const Program *program, int file, int line);
