@@ -1,0 +1,59 @@
+#include "games/mastermind/commands.h"
+
+#include "games/mastermind/save.h"
+
+static Label hints_label(Hints hints) { return format_label("%d black, %d grey", hints.black, hints.grey); }
+
+static bool read_pair(const Args *args, Code *secret, Code *guess, Error *error) {
+    if (!code_parse(args->operands.items[0], CODE_MAX_COLORS, secret, error) ||
+        !code_parse(args->operands.items[1], CODE_MAX_COLORS, guess, error))
+        return false;
+    return secret->length == guess->length ||
+           error_set(error, "the secret has %d pegs, but the guess has %d", secret->length, guess->length);
+}
+
+ExitStatus mastermind_run_score(const Args *args, Console *console) {
+    Code secret = {0}, guess = {0};
+    Error error;
+    if (!read_pair(args, &secret, &guess, &error)) {
+        error_set(&error, "quadrille mastermind score: %s", error.message);
+        return console_fail(console, &error);
+    }
+    fprintf(console->out, "%s\n", hints_label(code_score(secret, guess)).text);
+    return EXIT_YES;
+}
+
+static void add_ending(const Round *round, Buffer *text) {
+    const int made = round->guess_count;
+    switch (round_state(round)) {
+    case ROUND_WON: buffer_printf(text, "Won in %s.\n", format_counted(made, "guess", "guesses").text); break;
+    case ROUND_LOST: buffer_printf(text, "Lost. The answer was %s.\n", code_word(round->secret).text); break;
+    case ROUND_PLAYING:
+        if (round_last_filled(round) != NO_FRAME)
+            buffer_printf(text, "%2d  %s\n", made + 1, mastermind_current_word(round).text);
+        buffer_printf(text, "%s left.\n", format_counted(round->variant.guesses - made, "guess", "guesses").text);
+        break;
+    }
+}
+
+static void add_picture(const Round *round, Buffer *text) {
+    buffer_printf(text, "Mastermind: %d pegs, %d colors, %s in the secret\n", round->variant.pegs,
+                  round->variant.colors, round->variant.repeats ? "repeats allowed" : "no repeats");
+    for (int i = 0; i < round->guess_count; i++) {
+        const Guess *guess = &round->guesses[i];
+        buffer_printf(text, "%2d  %s  %s\n", i + 1, code_word(guess->code).text, hints_label(guess->hints).text);
+    }
+    add_ending(round, text);
+}
+
+bool mastermind_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
+    static const char *const STATES[] = {[ROUND_PLAYING] = "playing", [ROUND_WON] = "won", [ROUND_LOST] = "lost"};
+    MastermindState loaded;
+    if (!mastermind_load(state, &loaded, error)) return false;
+    const Round *round = &loaded.round;
+    json_add_string(json, "state", STATES[round_state(round)]);
+    mastermind_add_board(round, json);
+    if (round_state(round) != ROUND_PLAYING) json_add_string(json, "answer", code_word(round->secret).text);
+    add_picture(round, text);
+    return true;
+}

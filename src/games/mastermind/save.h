@@ -1,0 +1,23 @@
+/* A game of Mastermind as JSON. The caller owns the documents. */
+#pragma once
+
+#include "base/json.h"
+#include "games/mastermind/rules/round.h"
+
+/* All that a save holds. */
+typedef struct {
+    Round round;
+    int cursor; /* the colour that Up and Down have chosen */
+    bool paused;
+} MastermindState;
+
+void mastermind_save(const MastermindState *state, cJSON *json);
+
+/* Plays the saved moves again by the rules, so only a game that could have happened loads. */
+bool mastermind_load(const cJSON *json, MastermindState *state, Error *error);
+
+/* Adds the options and the rows, which a save and `show --json` have in common. */
+void mastermind_add_board(const Round *round, cJSON *json);
+
+/* The current row up to its last peg, with a dot for an empty frame: "r.o". */
+CodeWord mastermind_current_word(const Round *round);
