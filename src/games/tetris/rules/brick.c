@@ -1,0 +1,62 @@
+#include "games/tetris/rules/brick.h"
+
+const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS] = {
+    &TETRIS_LONG_BRICK, &TETRIS_SQUARE_BRICK, &TETRIS_STACK_BRICK, &TETRIS_ESS_BRICK,
+    &TETRIS_ZEE_BRICK,  &TETRIS_EL_BRICK,     &TETRIS_JAY_BRICK,
+};
+
+const TetrisBrickVtable *tetris_brick_kind(char letter) {
+    for (int i = 0; i < BRICK_KINDS; i++)
+        if (TETRIS_BRICKS[i]->letter == letter) return TETRIS_BRICKS[i];
+    return NULL;
+}
+
+TetrisBrick tetris_brick_make(const TetrisBrickVtable *kind, int center_col, int center_row) {
+    TetrisBrick brick = {.vtable = kind};
+    kind->init_position(&brick, center_col, center_row);
+    return brick;
+}
+
+static TetrisCell shifted(TetrisCell cell, int cols, int rows) {
+    return (TetrisCell){cell.col + cols, cell.row + rows};
+}
+
+TetrisBrick tetris_brick_moved(TetrisBrick brick, int cols, int rows) {
+    brick.center = shifted(brick.center, cols, rows);
+    for (int i = 0; i < BRICK_SEGMENTS; i++) brick.segments[i] = shifted(brick.segments[i], cols, rows);
+    return brick;
+}
+
+TetrisBrick tetris_brick_turned(TetrisBrick brick, TetrisTurn turn) {
+    brick.vtable->rotate(&brick, turn);
+    brick.facing = (brick.facing + (int)turn) % BRICK_FACINGS;
+    return brick;
+}
+
+TetrisBounds tetris_brick_bounds(const TetrisBrick *brick) {
+    const TetrisCell first = brick->segments[0];
+    TetrisBounds bounds = {first.col, first.row, first.col, first.row};
+    for (int i = 1; i < BRICK_SEGMENTS; i++) {
+        const TetrisCell cell = brick->segments[i];
+        bounds = (TetrisBounds){MIN(bounds.left, cell.col), MIN(bounds.top, cell.row), MAX(bounds.right, cell.col),
+                                MAX(bounds.bottom, cell.row)};
+    }
+    return bounds;
+}
+
+void tetris_brick_init_position(TetrisBrick *brick, int center_col, int center_row) {
+    brick->center = (TetrisCell){center_col, center_row};
+    brick->facing = 0;
+    for (int i = 0; i < BRICK_SEGMENTS; i++)
+        brick->segments[i] = shifted(brick->vtable->shape[i], center_col, center_row);
+}
+
+void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn) {
+    const TetrisCell center = brick->center;
+    for (int quarter = 0; quarter < (int)turn; quarter++) {
+        for (int i = 0; i < BRICK_SEGMENTS; i++) {
+            const TetrisCell cell = brick->segments[i];
+            brick->segments[i] = shifted(center, center.row - cell.row, cell.col - center.col);
+        }
+    }
+}

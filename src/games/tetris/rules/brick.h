@@ -1,0 +1,56 @@
+/* What every brick shares. A subtype supplies its shape, its colour and the ways in which it differs.
+ * A brick is a plain value that knows nothing of the well: try a move on a copy, and keep the copy if it fits. */
+#pragma once
+
+#include "base/common.h"
+
+enum { BRICK_SEGMENTS = 4, BRICK_KINDS = 7, BRICK_FACINGS = 4 };
+
+/* Columns count from the left, rows down from the top visible one. Above the well they are negative. */
+typedef struct {
+    int col, row;
+} TetrisCell;
+
+/* In quarter turns clockwise. */
+typedef enum { TETRIS_CLOCKWISE = 1, TETRIS_HALF_TURN, TETRIS_ANTICLOCKWISE } TetrisTurn;
+
+typedef struct TetrisBrick TetrisBrick;
+
+typedef struct {
+    const char *name;
+    char letter;
+    uint32_t color;                   /* 0xAARRGGBB */
+    TetrisCell shape[BRICK_SEGMENTS]; /* as it appears, round its centre, in reading order */
+    void (*init_position)(TetrisBrick *brick, int center_col, int center_row);
+    void (*rotate)(TetrisBrick *brick, TetrisTurn turn);
+} TetrisBrickVtable;
+
+struct TetrisBrick {
+    const TetrisBrickVtable *vtable;
+    TetrisCell segments[BRICK_SEGMENTS];
+    TetrisCell center; /* the segment that it turns around */
+    int facing;        /* quarter turns clockwise from how it appeared */
+};
+
+/* The cells round a brick; the ends are included. */
+typedef struct {
+    int left, top, right, bottom;
+} TetrisBounds;
+
+extern const TetrisBrickVtable TETRIS_LONG_BRICK, TETRIS_SQUARE_BRICK, TETRIS_STACK_BRICK, TETRIS_ESS_BRICK,
+    TETRIS_ZEE_BRICK, TETRIS_EL_BRICK, TETRIS_JAY_BRICK;
+
+/* Seeds deal from this table, so its order never changes. */
+extern const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS];
+
+/* The subtype with that capital letter, or NULL. */
+const TetrisBrickVtable *tetris_brick_kind(char letter);
+
+TetrisBrick tetris_brick_make(const TetrisBrickVtable *kind, int center_col, int center_row);
+TetrisBrick tetris_brick_moved(TetrisBrick brick, int cols, int rows);
+TetrisBrick tetris_brick_turned(TetrisBrick brick, TetrisTurn turn);
+TetrisBounds tetris_brick_bounds(const TetrisBrick *brick);
+
+/* The base behaviour, for the vtables of subtypes that do not differ. */
+void tetris_brick_init_position(TetrisBrick *brick, int center_col, int center_row);
+void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn);

@@ -1,0 +1,14 @@
+/* ElBrick. It turns around the o.
+ *
+ *     . . #
+ *     # o # */
+#include "games/tetris/rules/brick.h"
+
+const TetrisBrickVtable TETRIS_EL_BRICK = {
+    .name = "El",
+    .letter = 'L',
+    .color = 0xFF3E8BF0U,
+    .shape = {{1, -1}, {-1, 0}, {0, 0}, {1, 0}},
+    .init_position = tetris_brick_init_position,
+    .rotate = tetris_brick_rotate,
+};

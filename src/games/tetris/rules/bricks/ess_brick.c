@@ -1,0 +1,14 @@
+/* EssBrick. It turns around the o.
+ *
+ *     . # #
+ *     # o . */
+#include "games/tetris/rules/brick.h"
+
+const TetrisBrickVtable TETRIS_ESS_BRICK = {
+    .name = "Ess",
+    .letter = 'S',
+    .color = 0xFF7C5CE0U,
+    .shape = {{0, -1}, {1, -1}, {-1, 0}, {0, 0}},
+    .init_position = tetris_brick_init_position,
+    .rotate = tetris_brick_rotate,
+};

@@ -1,0 +1,14 @@
+/* JayBrick. It turns around the o.
+ *
+ *     # . .
+ *     # o # */
+#include "games/tetris/rules/brick.h"
+
+const TetrisBrickVtable TETRIS_JAY_BRICK = {
+    .name = "Jay",
+    .letter = 'J',
+    .color = 0xFFF0803CU,
+    .shape = {{-1, -1}, {-1, 0}, {0, 0}, {1, 0}},
+    .init_position = tetris_brick_init_position,
+    .rotate = tetris_brick_rotate,
+};

@@ -1,0 +1,14 @@
+/* ZeeBrick. It turns around the o.
+ *
+ *     # # .
+ *     . o # */
+#include "games/tetris/rules/brick.h"
+
+const TetrisBrickVtable TETRIS_ZEE_BRICK = {
+    .name = "Zee",
+    .letter = 'Z',
+    .color = 0xFF58B84BU,
+    .shape = {{-1, -1}, {0, -1}, {0, 0}, {1, 0}},
+    .init_position = tetris_brick_init_position,
+    .rotate = tetris_brick_rotate,
+};
