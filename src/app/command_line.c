@@ -91,13 +91,14 @@ static ExitStatus run_command(const Command *command, const char *prefix, int ar
 
 static ExitStatus refuse_command(const Game *game, const char *word, Console *console) {
     Error error;
-    error_set(&error, "there is no command \"%s\"", word);
-    for (int i = 0; i < game->command_count; i++) {
-        const char *close = closest_name(word, &game->commands[i].name, 1);
-        if (close) error_set(&error, "there is no command \"%s\"; did you mean \"%s\"?", word, close);
-    }
+    const char **names = memory_new((size_t)game->command_count, sizeof *names);
+    for (int i = 0; i < game->command_count; i++) names[i] = game->commands[i].name;
+    const char *close = closest_name(word, names, game->command_count);
+    free(names);
     if (file_exists(word))
         error_set(&error, "there is no command \"%s\"; to open that file, use: quadrille FILE", word);
+    else if (close) error_set(&error, "there is no command \"%s\"; did you mean \"%s\"?", word, close);
+    else error_set(&error, "there is no command \"%s\"", word);
     return refuse_usage(console, format_label("quadrille %s", game->id).text, &error);
 }
 

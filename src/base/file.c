@@ -35,6 +35,7 @@ static void refuse_size(size_t limit, Error *error) {
 static char *read_all(FILE *stream, size_t expected, size_t limit, size_t *length, Error *error) {
     char *bytes = NULL;
     size_t used = 0;
+    limit = MIN(limit, SIZE_MAX / 2 - READ_CHUNK); /* so that the sums below cannot wrap */
     for (size_t room = MIN(expected, limit) + 1; used <= limit; room = MIN(room * 2 + READ_CHUNK, limit + 1)) {
         char *grown = realloc(bytes, room);
         if (!grown) break;
@@ -42,7 +43,8 @@ static char *read_all(FILE *stream, size_t expected, size_t limit, size_t *lengt
         used += fread(bytes + used, 1, room - used, stream);
         if (ferror(stream)) break;
         if (used < room) {
-            bytes[ *length = used] = '\0';
+            bytes[used] = '\0';
+            *length = used;
             return bytes;
         }
     }

@@ -17,7 +17,7 @@ Label format_label(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(wide, sizeof wide, format, arguments);
     va_end(arguments);
-    Label label;
+    Label label = {{0}};
     utf8_copy(label.text, sizeof label.text, wide);
     return label;
 }
@@ -56,12 +56,17 @@ static struct tm local_time(int64_t when) {
 
 static bool same_day(struct tm a, struct tm b) { return a.tm_year == b.tm_year && a.tm_yday == b.tm_yday; }
 
+/* About noon on the day before. Going back 24 hours can miss that day when the clocks have changed. */
+static int64_t noon_before(int64_t when) {
+    return when - (int64_t)local_time(when).tm_hour * MINUTES_PER_HOUR * SECONDS_PER_MINUTE - SECONDS_PER_DAY / 2;
+}
+
 Label format_date(int64_t when, int64_t now) {
     static const char *const MONTHS[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                          "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
     const struct tm then = local_time(when), today = local_time(now);
     if (same_day(then, today)) return format_label("Today %02d:%02d", then.tm_hour, then.tm_min);
-    if (same_day(then, local_time(now - SECONDS_PER_DAY))) return format_label("Yesterday");
+    if (same_day(then, local_time(noon_before(now)))) return format_label("Yesterday");
     if (then.tm_year == today.tm_year) return format_label("%d %s", then.tm_mday, MONTHS[then.tm_mon]);
     return format_label("%d %s %d", then.tm_mday, MONTHS[then.tm_mon], then.tm_year + FIRST_YEAR);
 }

@@ -16,12 +16,24 @@ static void fail_at(const char *text, const char *position, const char *problem,
     error_at_column(error, line.number, line_column(&line, position), "%s", problem);
 }
 
+/* cJSON would end a string at this escape, and drop the rest without a word. */
+static const char *find_escaped_nul(const char *text, size_t length) {
+    static const char ESCAPE[] = "\\u0000";
+    for (size_t at = 0; at + sizeof ESCAPE - 1 <= length; at += text[at] == '\\' ? 2 : 1)
+        if (text[at] == '\\' && memcmp(text + at, ESCAPE, sizeof ESCAPE - 1) == 0) return text + at;
+    return NULL;
+}
+
 cJSON *json_parse(const char *text, size_t length, Error *error) {
     if (!utf8_valid(text, length) || memchr(text, '\0', length)) {
         error_set(error, "this is not JSON text");
         return NULL;
     }
-    const char *end = text;
+    const char *nul = find_escaped_nul(text, length), *end = text;
+    if (nul) {
+        fail_at(text, nul, "text cannot hold a NUL character", error);
+        return NULL;
+    }
     cJSON *json = cJSON_ParseWithLengthOpts(text, length, &end, false);
     if (!json) {
         fail_at(text, end, "the JSON is damaged or cut short here", error);

@@ -33,10 +33,12 @@ static int find_option(const Command *command, const char *text, size_t length) 
 
 static bool refuse_option(const Command *command, const char *text, size_t length, Error *error) {
     const Label typed = format_label("%.*s", (int)MIN(length, (size_t)LABEL_SIZE), text);
-    for (int i = 0; i < command->option_count; i++) {
-        const char *close = closest_name(typed.text, &command->options[i].name, 1);
-        if (close) return error_set(error, "unknown option %s; did you mean %s?", typed.text, close);
-    }
+    ARRAY(const char *) names = {0};
+    for (int i = 0; i < command->option_count; i++) ARRAY_PUSH(&names, command->options[i].name);
+    ARRAY_PUSH(&names, "--help");
+    const char *close = closest_name(typed.text, names.items, (int)names.count);
+    ARRAY_FREE(&names);
+    if (close) return error_set(error, "unknown option %s; did you mean %s?", typed.text, close);
     return error_set(error, "unknown option %s", typed.text);
 }
 

@@ -7,9 +7,11 @@
 
 enum { PEEK_BYTES = 1024 };
 
+static const char FORMAT[] = "quadrille";
+
 cJSON *save_wrap(const char *game, const char *progress, cJSON *state) {
     cJSON *document = cJSON_CreateObject();
-    json_add_string(document, "format", "quadrille");
+    json_add_string(document, "format", FORMAT);
     json_add_int(document, "version", SAVE_VERSION);
     json_add_string(document, "game", game);
     json_add_string(document, "progress", progress);
@@ -35,7 +37,7 @@ bool save_recognize(const char *path, const Text *text) {
 static bool read_envelope(Save *save, Error *error) {
     const char *format = NULL;
     int version = 0;
-    if (!json_get_string(save->document, "format", LABEL_SIZE, &format, NULL) || !string_equal(format, "quadrille")) {
+    if (!json_get_string(save->document, "format", LABEL_SIZE, &format, NULL) || !string_equal(format, FORMAT)) {
         return error_set(error, "this is not a Quadrille save: it lacks \"format\": \"quadrille\"");
     }
     if (!json_get_int(save->document, "version", 1, INT32_MAX, &version, error)) return false;
@@ -48,7 +50,9 @@ static bool read_envelope(Save *save, Error *error) {
 }
 
 bool save_parse(const Text *text, Save *save, Error *error) {
-    *save = (Save){.document = json_parse(text->chars, text->length, error)};
+    *save = (Save){0};
+    if (text->length == 0) return error_set(error, "this file is empty");
+    save->document = json_parse(text->chars, text->length, error);
     if (save->document && read_envelope(save, error)) return true;
     save_free(save);
     return false;
@@ -56,6 +60,7 @@ bool save_parse(const Text *text, Save *save, Error *error) {
 
 bool save_read(const char *path, Save *save, Error *error) {
     Text text;
+    *save = (Save){0};
     if (!text_read_file(path, SAVE_MAX_BYTES, &text, error)) return false;
     const bool parsed = save_parse(&text, save, error);
     text_free(&text);
@@ -83,5 +88,7 @@ bool save_peek(const char *path, Label *game, Label *progress) {
     char head[PEEK_BYTES];
     file_read_start(path, head, sizeof head);
     if (!peek_string(head, "\"progress\"", progress)) *progress = (Label){""};
-    return peek_string(head, "\"game\"", game);
+    Label format;
+    return peek_string(head, "\"format\"", &format) && string_equal(format.text, FORMAT) &&
+           peek_string(head, "\"game\"", game);
 }
