@@ -1,0 +1,8 @@
+/* The subcommands of `quadrille maze`. */
+#pragma once
+
+#include "engine/cli.h"
+
+enum { MAZE_COMMAND_COUNT = 2 };
+
+extern const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT];

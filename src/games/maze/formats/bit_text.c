@@ -1,0 +1,56 @@
+#include "games/maze/formats/bit_text.h"
+
+#include "base/format.h"
+#include "games/maze/rules/packed.h"
+
+#include <string.h>
+
+enum { DIGIT_BITS = 6 };
+static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+static size_t digits_for(size_t bits) { return (bits + DIGIT_BITS - 1) / DIGIT_BITS; }
+
+/* How many of `count` bits the digit that begins at bit `first` holds, and whether they run into a second byte. */
+static size_t width_at(size_t first, size_t count) { return MIN(count - first, (size_t)DIGIT_BITS); }
+static bool straddles(size_t first, size_t width) { return first % BITS_PER_BYTE + width > BITS_PER_BYTE; }
+
+void maze_json_add_bits(cJSON *object, const char *key, const uint8_t *bits, size_t count) {
+    char *text = memory_new(digits_for(count) + 1, 1), *out = text;
+    for (size_t first = 0; first < count; first += DIGIT_BITS) {
+        const size_t width = width_at(first, count);
+        const uint8_t *byte = &bits[first / BITS_PER_BYTE];
+        const unsigned window = byte[0] | (straddles(first, width) ? (unsigned)byte[1] << BITS_PER_BYTE : 0);
+        *out++ = DIGITS[(window >> (first % BITS_PER_BYTE)) & ((1U << width) - 1)];
+    }
+    json_put(object, key, cJSON_CreateString(text));
+    free(text);
+}
+
+static bool decode(const char *text, uint8_t *bits, size_t count) {
+    for (size_t first = 0; first < count; first += DIGIT_BITS) {
+        const size_t width = width_at(first, count);
+        const char *digit = strchr(DIGITS, *text++);
+        if (!digit || (digit - DIGITS) >> width != 0) return false;
+        const unsigned window = (unsigned)(digit - DIGITS) << (first % BITS_PER_BYTE);
+        uint8_t *byte = &bits[first / BITS_PER_BYTE];
+        byte[0] |= (uint8_t)window;
+        if (straddles(first, width)) byte[1] |= (uint8_t)(window >> BITS_PER_BYTE);
+    }
+    return true;
+}
+
+uint8_t *maze_json_get_bits(const cJSON *object, const char *key, size_t count, Error *error) {
+    const char *text = NULL;
+    if (!json_get_string(object, key, INT32_MAX, &text, error)) return NULL;
+    if (strlen(text) != digits_for(count)) {
+        error_set(error, "\"%s\" has %s, but should have %s", key,
+                  format_counted((int64_t)strlen(text), "character", "characters").text,
+                  format_count((int64_t)digits_for(count)).text);
+        return NULL;
+    }
+    uint8_t *bits = bits_new(count, error);
+    if (!bits || decode(text, bits, count)) return bits;
+    free(bits);
+    error_set(error, "\"%s\" is damaged: it has a character that does not belong", key);
+    return NULL;
+}

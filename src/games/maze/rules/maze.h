@@ -1,0 +1,84 @@
+/* A rectangle of squares with a closed outer wall, a start and a finish, in two bits a square.
+ * A Maze owns its arrays: release it with maze_free, which also takes a zeroed one. */
+#pragma once
+
+#include "games/maze/rules/packed.h"
+
+enum { MAZE_MAX_SQUARES = 100000000, MAZE_MAX_PLAYED_SQUARES = 4000000 };
+
+/* row * cols + col, from 0 at the top left. */
+typedef uint32_t Square;
+#define NO_SQUARE UINT32_MAX
+
+typedef enum { MAZE_EAST, MAZE_SOUTH, MAZE_WEST, MAZE_NORTH, MAZE_DIRECTIONS } MazeDirection;
+
+/* A set of links between neighbouring squares: a maze's openings, or a line drawn through it. Each square has a pair
+ * of bits, for its links to the east and to the south. Those that would cross the outer wall are never set, so the
+ * square before the first of a row needs no special case. */
+typedef struct {
+    uint8_t *pairs;
+} MazeLinks;
+
+typedef struct {
+    int cols, rows;
+    Square start, finish;
+    MazeLinks open;
+    uint8_t *solid; /* NULL, or a bit for each square that is no part of the maze; such a square has no openings */
+} Maze;
+
+/* Whether there can be a maze of that size with at most `limit` squares; if not, says why. */
+bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error);
+
+/* Every wall in place, the start at the top left and the finish at the bottom right. */
+bool maze_create(Maze *maze, int cols, int rows, Error *error);
+void maze_free(Maze *maze);
+
+/* For a maze whose arrays were filled from outside: the outer wall is closed, and so is every solid square. */
+bool maze_check(const Maze *maze, Error *error);
+
+/* The same on every platform for the same walls, start and finish. */
+uint64_t maze_fingerprint(const Maze *maze);
+
+static inline uint32_t maze_squares(const Maze *maze) { return (uint32_t)maze->cols * (uint32_t)maze->rows; }
+static inline Square maze_square(const Maze *maze, int col, int row) { return (Square)(row * maze->cols + col); }
+static inline int maze_col(const Maze *maze, Square square) { return (int)(square % (Square)maze->cols); }
+static inline int maze_row(const Maze *maze, Square square) { return (int)(square / (Square)maze->cols); }
+static inline bool maze_is_solid(const Maze *maze, Square square) {
+    return maze->solid && bits_get(maze->solid, square);
+}
+
+static inline MazeDirection maze_opposite(MazeDirection direction) { return (MazeDirection)(direction ^ 2U); }
+static inline int maze_dx(MazeDirection direction) { return (direction == MAZE_EAST) - (direction == MAZE_WEST); }
+static inline int maze_dy(MazeDirection direction) { return (direction == MAZE_SOUTH) - (direction == MAZE_NORTH); }
+
+/* Meaningful only where that side of the square is not the outer wall. */
+static inline Square maze_neighbor(const Maze *maze, Square square, MazeDirection direction) {
+    return square + (Square)(maze_dx(direction) + maze_dy(direction) * maze->cols);
+}
+
+/* The bit of MazeLinks for a side of a square that is not the outer wall. */
+static inline size_t maze_link(const Maze *maze, Square square, MazeDirection direction) {
+    const Square owner = direction < MAZE_WEST ? square : maze_neighbor(maze, square, direction);
+    return (size_t)owner * 2 + (direction & 1U);
+}
+
+/* A bit, 1 << direction, for each side on which the square is linked. */
+static inline unsigned maze_links_at(const Maze *maze, MazeLinks links, Square square) {
+    const Square cols = (Square)maze->cols;
+    const unsigned west = square > 0 ? pairs_get(links.pairs, square - 1) & 1U << MAZE_EAST : 0;
+    const unsigned north = square >= cols ? pairs_get(links.pairs, square - cols) & 1U << MAZE_SOUTH : 0;
+    return pairs_get(links.pairs, square) | (west | north) << 2;
+}
+
+static inline bool maze_is_linked(const Maze *maze, MazeLinks links, Square square, MazeDirection direction) {
+    return (maze_links_at(maze, links, square) >> direction) & 1U;
+}
+
+static inline bool maze_is_open(const Maze *maze, Square square, MazeDirection direction) {
+    return maze_is_linked(maze, maze->open, square, direction);
+}
+
+/* Takes an inner wall away. */
+static inline void maze_carve(Maze *maze, Square square, MazeDirection direction) {
+    bits_set(maze->open.pairs, maze_link(maze, square, direction));
+}

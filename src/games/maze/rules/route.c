@@ -1,0 +1,22 @@
+#include "games/maze/rules/route.h"
+
+#include "base/array.h"
+
+bool maze_route_create(MazeRoute *route, size_t count, Error *error) {
+    uint8_t *moves = pairs_new(count, error);
+    *route = moves ? (MazeRoute){moves, count, pairs_size(count)} : (MazeRoute){0};
+    return moves != NULL;
+}
+
+void maze_route_free(MazeRoute *route) {
+    free(route->moves);
+    *route = (MazeRoute){0};
+}
+
+void maze_route_push(MazeRoute *route, MazeDirection direction) {
+    route->moves = array_grow(route->moves, &route->capacity, pairs_size(route->count), 1);
+    if (route->count % PAIRS_PER_BYTE == 0) route->moves[route->count / PAIRS_PER_BYTE] = 0;
+    pairs_put(route->moves, route->count++, direction);
+}
+
+MazeDirection maze_route_pop(MazeRoute *route) { return maze_route_at(route, --route->count); }

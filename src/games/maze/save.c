@@ -1,0 +1,169 @@
+#include "games/maze/save.h"
+
+#include "games/maze/formats/bit_text.h"
+#include "games/maze/formats/printing.h"
+
+enum { LARGEST_SHOWN_SQUARES = 250000 };
+
+static const char *const AIDS[AID_COUNT] = {"none", "undo", "hint", "way", "second-try"};
+
+static void add_square(cJSON *object, const char *key, const Maze *maze, Square square) {
+    json_add_ints(object, key, (const int[]){maze_col(maze, square), maze_row(maze, square)}, 2);
+}
+
+static void add_size(cJSON *object, const Maze *maze) {
+    json_add_int(object, "cols", maze->cols);
+    json_add_int(object, "rows", maze->rows);
+}
+
+void maze_save(const MazeWalk *walk, cJSON *state) {
+    const Maze *maze = &walk->maze;
+    add_size(state, maze);
+    add_square(state, "start", maze, maze->start);
+    add_square(state, "finish", maze, maze->finish);
+    if (walk->origin.generated) json_add_u64(state, "seed", walk->origin.seed);
+    else json_add_string(state, "name", walk->origin.name.text);
+    add_square(state, "player", maze, walk->player);
+    json_add_int(state, "steps", (int64_t)walk->steps.count);
+    json_add_bool(state, "started", walk->started);
+    json_add_int(state, "clock_ms", walk->clock_ms);
+    json_add_string(state, "aid", AIDS[walk->aid]);
+    json_add_int(state, "hint", walk->guide.hint);
+    json_add_bool(state, "way_shown", walk->guide.way_shown);
+    json_add_bool(state, "offered", walk->offered);
+    maze_json_add_bits(state, "moves", walk->steps.moves, 2 * walk->steps.count);
+    maze_json_add_bits(state, "openings", maze->open.pairs, 2 * (size_t)maze_squares(maze));
+    if (maze->solid) maze_json_add_bits(state, "solid", maze->solid, maze_squares(maze));
+}
+
+static bool get_square(const cJSON *state, const char *key, const Maze *maze, Square *square, Error *error) {
+    int place[2];
+    if (!json_get_ints(state, key, 0, MAZE_MAX_PLAYED_SQUARES, place, 2, error)) return false;
+    if (place[0] >= maze->cols || place[1] >= maze->rows) return error_set(error, "\"%s\" is outside the maze", key);
+    *square = maze_square(maze, place[0], place[1]);
+    return true;
+}
+
+static bool load_maze(const cJSON *state, Maze *maze, Error *error) {
+    if (!json_get_int(state, "cols", 1, MAZE_MAX_PLAYED_SQUARES, &maze->cols, error) ||
+        !json_get_int(state, "rows", 1, MAZE_MAX_PLAYED_SQUARES, &maze->rows, error) ||
+        !maze_check_size(maze->cols, maze->rows, MAZE_MAX_PLAYED_SQUARES, error) ||
+        !get_square(state, "start", maze, &maze->start, error) ||
+        !get_square(state, "finish", maze, &maze->finish, error)) {
+        return false;
+    }
+    maze->open.pairs = maze_json_get_bits(state, "openings", 2 * (size_t)maze_squares(maze), error);
+    if (!maze->open.pairs) return false;
+    if (json_has(state, "solid")) {
+        maze->solid = maze_json_get_bits(state, "solid", maze_squares(maze), error);
+        if (!maze->solid) return false;
+    }
+    return maze_check(maze, error);
+}
+
+static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
+    origin->generated = json_has(state, "seed");
+    if (origin->generated) {
+        if (maze->start == 0 && maze->finish == maze_squares(maze) - 1) {
+            return json_get_u64(state, "seed", &origin->seed, error);
+        }
+        return error_set(error, "a maze with a \"seed\" must run from the top left to the bottom right");
+    }
+    const char *name = NULL;
+    if (!json_get_string(state, "name", LABEL_SIZE - 1, &name, error)) return false;
+    origin->name = format_label("%s", name);
+    return true;
+}
+
+static bool load_steps(const cJSON *state, MazeWalk *walk, Error *error) {
+    int count = 0;
+    Square player = 0;
+    if (!json_get_int(state, "steps", 0, MAZE_MAX_STEPS, &count, error)) return false;
+    if (!get_square(state, "player", &walk->maze, &player, error)) return false;
+    uint8_t *moves = maze_json_get_bits(state, "moves", 2 * (size_t)count, error);
+    if (!moves) return false;
+    int taken = 0;
+    while (taken < count && maze_walk_step(walk, (MazeDirection)pairs_get(moves, (size_t)taken))) taken++;
+    free(moves);
+    if (taken < count) {
+        return error_set(error, "step %s of \"moves\" goes %s", format_count(taken + 1).text,
+                         maze_walk_is_won(walk) ? "on past the finish" : "through a wall");
+    }
+    return walk->player == player || error_set(error, "\"player\" is not where \"moves\" lead");
+}
+
+static bool load_standing(const cJSON *state, MazeWalk *walk, Error *error) {
+    int aid = 0;
+    if (!json_get_bool(state, "started", &walk->started, error) ||
+        !json_get_i64(state, "clock_ms", 0, MAZE_MAX_CLOCK_MS, &walk->clock_ms, error) ||
+        !json_get_choice(state, "aid", AIDS, AID_COUNT, &aid, error) ||
+        !json_get_bool(state, "offered", &walk->offered, error)) {
+        return false;
+    }
+    walk->aid = (MazeAid)aid;
+    if (!walk->started && (walk->steps.count > 0 || walk->clock_ms > 0)) {
+        return error_set(error, "\"started\" is false, but there are steps or time on the clock");
+    }
+    return !walk->offered || maze_walk_is_won(walk) || error_set(error, "\"offered\" is true before the finish");
+}
+
+static bool load_guide(const cJSON *state, MazeWalk *walk, Error *error) {
+    int hint = 0;
+    bool way_shown = false;
+    if (!json_get_int(state, "hint", 0, MAZE_HINT_SQUARES, &hint, error)) return false;
+    if (!json_get_bool(state, "way_shown", &way_shown, error)) return false;
+    if (hint == 0 && !way_shown) return true;
+    if (walk->aid == AID_NONE) return error_set(error, "\"aid\" is \"none\", but a hint or the way is shown");
+    if (!maze_guide_prepare(&walk->guide, &walk->maze, NULL)) {
+        return error_set(error, "a hint or the way is shown, but no way through the maze was found");
+    }
+    if (way_shown) maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
+    walk->guide.hint = hint;
+    return true;
+}
+
+bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
+    Maze maze = {0};
+    MazeOrigin origin = {0};
+    *walk = (MazeWalk){0};
+    const bool loaded = load_maze(state, &maze, error) && load_origin(state, &maze, &origin, error) &&
+                        maze_walk_start(walk, &maze, &origin, error) && load_steps(state, walk, error) &&
+                        load_standing(state, walk, error) && load_guide(state, walk, error);
+    maze_free(&maze);
+    if (!loaded) maze_walk_free(walk);
+    return loaded;
+}
+
+static bool add_to_buffer(void *context, const char *bytes, size_t length, double share_done) {
+    (void)share_done;
+    buffer_add_bytes(context, bytes, length);
+    return true;
+}
+
+static void describe(const MazeWalk *walk, Buffer *text) {
+    const Maze *maze = &walk->maze;
+    buffer_printf(text, "Maze, %d x %d: %s in %s, ", maze->cols, maze->rows,
+                  format_counted((int64_t)walk->steps.count, "step", "steps").text, format_clock(walk->clock_ms).text);
+    if (maze_walk_is_won(walk)) buffer_add(text, "solved\n");
+    else buffer_printf(text, "at column %d, row %d\n", maze_col(maze, walk->player), maze_row(maze, walk->player));
+    if (maze_squares(maze) > LARGEST_SHOWN_SQUARES) return;
+    uint8_t *starred = memory_new(bits_size(maze_squares(maze)), 1);
+    for (Square square = 0; square < maze_squares(maze); square++) {
+        if (maze_links_at(maze, walk->trail, square) != 0) bits_set(starred, square);
+    }
+    maze_print(maze, &(MazePrinting){starred, walk->player, add_to_buffer, text});
+    free(starred);
+}
+
+bool maze_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
+    MazeWalk walk;
+    if (!maze_load(state, &walk, error)) return false;
+    add_size(json, &walk.maze);
+    add_square(json, "player", &walk.maze, walk.player);
+    json_add_int(json, "steps", (int64_t)walk.steps.count);
+    json_add_bool(json, "won", maze_walk_is_won(&walk));
+    json_add_int(json, "clock_ms", walk.clock_ms);
+    describe(&walk, text);
+    maze_walk_free(&walk);
+    return true;
+}
