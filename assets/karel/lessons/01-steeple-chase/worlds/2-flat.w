@@ -1,0 +1,3 @@
+Dimension: (9, 4)
+Karel: (1, 1) east
+BeeperBag: INFINITE

@@ -1,0 +1,2 @@
+Dimension: (9, 4)
+Karel: (9, 1) east

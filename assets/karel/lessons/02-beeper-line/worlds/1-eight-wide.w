@@ -1,0 +1,3 @@
+Dimension: (8, 4)
+Karel: (1, 1) east
+BeeperBag: INFINITE

@@ -1,0 +1,2 @@
+Dimension: (1, 3)
+Beeper: (1, 1) 1

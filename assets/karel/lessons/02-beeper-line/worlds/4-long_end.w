@@ -1,0 +1,16 @@
+Dimension: (15, 3)
+Beeper: (1, 1) 1
+Beeper: (2, 1) 1
+Beeper: (3, 1) 1
+Beeper: (4, 1) 1
+Beeper: (5, 1) 1
+Beeper: (6, 1) 1
+Beeper: (7, 1) 1
+Beeper: (8, 1) 1
+Beeper: (9, 1) 1
+Beeper: (10, 1) 1
+Beeper: (11, 1) 1
+Beeper: (12, 1) 1
+Beeper: (13, 1) 1
+Beeper: (14, 1) 1
+Beeper: (15, 1) 1

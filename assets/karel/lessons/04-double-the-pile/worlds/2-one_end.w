@@ -1,0 +1,3 @@
+Dimension: (4, 3)
+Beeper: (2, 1) 2
+Karel: (1, 1) east

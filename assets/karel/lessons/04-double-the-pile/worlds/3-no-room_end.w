@@ -1,0 +1,3 @@
+Dimension: (2, 1)
+Beeper: (2, 1) 14
+Karel: (1, 1) east
