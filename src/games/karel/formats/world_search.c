@@ -1,0 +1,56 @@
+#include "games/karel/formats/world_search.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "games/karel/formats/world_read.h"
+
+/* Course folders mostly come from systems that ignore case in names, so another case will do if need be. */
+static char *find_file(const char *folder, const char *name) {
+    char *path = path_join(folder, name);
+    if (file_info(path).kind == FILE_REGULAR) return path;
+    free(path);
+    path = NULL;
+    FileNames names = {0};
+    file_list(folder, &names, NULL);
+    for (size_t i = 0; !path && i < names.count; i++) {
+        if (string_equal_folded(names.items[i], name)) path = path_join(folder, names.items[i]);
+    }
+    file_names_free(&names);
+    if (!path || file_info(path).kind == FILE_REGULAR) return path;
+    free(path);
+    return NULL;
+}
+
+/* Only the last part of a name counts, so that a program cannot have files in other folders read. */
+static char *find_named(const char *folder, const char *name) {
+    const bool has_extension = string_ends_with_folded(name, WORLD_EXTENSION);
+    char *file = string_printf("%s%s", path_name(name), has_extension ? "" : WORLD_EXTENSION);
+    char *worlds = path_join(folder, "worlds");
+    char *path = find_file(folder, file);
+    if (!path) path = find_file(worlds, file);
+    free(worlds);
+    free(file);
+    return path;
+}
+
+char *karel_find_world(const char *program_path, const Program *program) {
+    char *folder = path_folder(program_path), *stem = path_stem(program_path), *path = NULL;
+    const char *const names[] = {program_world_name(program), program_name(program), stem, "DefaultWorld"};
+    for (int i = 0; !path && i < COUNT_OF(names); i++) {
+        if (names[i] && *names[i]) path = find_named(folder, names[i]);
+    }
+    free(stem);
+    free(folder);
+    return path;
+}
+
+char *karel_find_goal(const char *world_path) {
+    char *folder = path_folder(world_path), *stem = path_stem(world_path);
+    char *name = string_printf("%s" WORLD_GOAL_SUFFIX, stem);
+    char *path = find_file(folder, name);
+    free(name);
+    free(stem);
+    free(folder);
+    return path;
+}

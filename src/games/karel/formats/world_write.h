@@ -1,0 +1,21 @@
+/* Writes a world as a .w file, as JSON and as a picture in text. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/format.h"
+#include "base/json.h"
+#include "games/karel/machine/program.h"
+#include "games/karel/rules/world.h"
+
+/* In that language's dialect. The text reads back as the same world in either language. */
+void karel_world_write(const World *world, Language dialect, Buffer *out);
+
+/* The WORLD of the command line's JSON. The caller releases it. */
+cJSON *karel_world_json(const World *world);
+
+/* A drawing, unless the world is too large for a terminal, and a line on Karel. */
+void karel_world_picture(const World *world, Buffer *out);
+
+Label karel_color_label(CornerColor color);               /* "dark_gray", or "#ff8000" for one without a name */
+Label karel_beepers_label(int32_t count);                 /* "no beepers", "1 beeper", "infinitely many beepers" */
+Label karel_corner_label(const World *world, int corner); /* "(3, 1)" */
