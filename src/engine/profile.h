@@ -25,3 +25,6 @@ bool profile_update(const Profile *profile, const ProfileFile *file, void (*chan
 
 /* The path of a file below the profile folder, which the caller frees. */
 char *profile_path(const Profile *profile, const char *name, const char *extension);
+
+/* Renames a damaged file out of the way, and tells the player. False if it is still there. */
+bool profile_set_aside(const Profile *profile, const char *path, const Error *damage);

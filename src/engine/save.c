@@ -19,15 +19,18 @@ cJSON *save_wrap(const char *game, const char *progress, cJSON *state) {
     return document;
 }
 
+bool save_write_text(const char *path, const char *text, Error *error) {
+    const size_t length = strlen(text);
+    if (length <= SAVE_MAX_BYTES) return file_write(path, text, length, error);
+    error_set(error, "this game needs more than the %d MB that a save may hold", SAVE_MAX_BYTES / MIB);
+    return error_in_file(error, path);
+}
+
 bool save_write(const char *path, const cJSON *document, Error *error) {
     char *text = json_print(document, false);
-    const size_t length = strlen(text);
-    const bool written =
-        length <= SAVE_MAX_BYTES
-            ? file_write(path, text, length, error)
-            : error_set(error, "this game needs more than the %d MB that a save may hold", SAVE_MAX_BYTES / MIB);
+    const bool written = save_write_text(path, text, error);
     free(text);
-    return written || error_in_file(error, path);
+    return written;
 }
 
 bool save_recognize(const char *path, const Text *text) {

@@ -18,6 +18,7 @@ typedef struct {
 /* Takes `state` over. The caller releases the document. */
 cJSON *save_wrap(const char *game, const char *progress, cJSON *state);
 bool save_write(const char *path, const cJSON *document, Error *error);
+bool save_write_text(const char *path, const char *text, Error *error); /* a document already printed */
 
 /* Whether a file is meant as a save, by its name or its first character. */
 bool save_recognize(const char *path, const Text *text);

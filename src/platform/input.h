@@ -87,3 +87,5 @@ typedef struct {
     Vec wheel;        /* notches; y is positive away from the user */
     const char *text; /* typed text or a dropped path, valid until the next event */
 } Event;
+
+typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_MOVE, CURSOR_CROSS, CURSOR_COUNT } Cursor;

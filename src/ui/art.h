@@ -23,6 +23,9 @@ void ui_tile(Ui *ui, Rect rect, float roundness, Color color);
  * for `extra_height` of the caller's own, such as buttons, at its foot. */
 Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const char *detail, float extra_height);
 
+/* Round a card that floats above others; draw it first. */
+void ui_shadow(Ui *ui, Rect rect, float radius);
+
 void ui_progress(Ui *ui, Rect rect, float share);
 
 /* A key's name in a frame, from at.x and centred on at.y. Both return its width. */

@@ -30,5 +30,8 @@ bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *choices
 typedef enum { REPLY_NONE, REPLY_CANCEL, REPLY_CONFIRM } Reply;
 Reply ui_dialog_buttons(Ui *ui, Rect *body, const char *verb, const char *disabled);
 
+/* One such button, cut from the right of `row`. Enter presses a primary one. */
+bool ui_dialog_button(Ui *ui, Rect *row, const char *label, ButtonKind kind, const char *disabled);
+
 /* The ring round a control of one's own that has the focus. */
 void ui_focus_ring(Ui *ui, Rect rect, float radius);

@@ -10,6 +10,7 @@ typedef struct Player Player;
 /* With the arguments of a command line, such as player_start("tetris", "--seed", "1"), or NULL for the home screen. */
 #define player_start(...) player_start_with((const char *const[]){__VA_ARGS__, NULL})
 Player *player_start_with(const char *const *arguments);
+Player *player_start_in(const char *saves, const char *const *arguments); /* with that saves folder */
 void player_restart(Player *player); /* quits, and starts again at the home screen with the same saves folder */
 void player_quit(Player *player);
 
@@ -29,6 +30,7 @@ void player_resize(Player *player, int width, int height);
 
 /* Lets time pass, with a frame whenever the program asks for one. */
 void player_wait(Player *player, int ms);
+void player_stall(Player *player, int ms); /* with no frame until the end */
 
 /* Waits in real time, up to a minute, for a worker's answer to show. Fails the test if it never does. */
 void player_wait_for_text(Player *player, const char *part);
@@ -43,6 +45,7 @@ bool player_is_at_rest(const Player *player); /* no frame is asked for */
 int player_sounds(const Player *player);      /* how many have been played */
 const Sound *player_last_sound(const Player *player);
 
+struct App *player_app(Player *player);
 Scene *player_scene(Player *player);                       /* the one in front; NULL at home */
 const char *player_state(Player *player);                  /* what it would save, as JSON */
 const char *player_show(Player *player, const char *path); /* json_at on what `show --json` would print for it */

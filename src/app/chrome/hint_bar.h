@@ -1,0 +1,8 @@
+/* The bar along the bottom: the keys that matter now, and the game's short code. */
+#pragma once
+
+#include "app/app.h"
+
+#define HINT_BAR_HEIGHT 32.0F
+
+void hint_bar_draw(App *app, Rect bar);

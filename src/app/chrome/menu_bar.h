@@ -1,0 +1,22 @@
+/* The bar along the top: the menus, and a tab for each game. A zeroed MenuBar is closed. */
+#pragma once
+
+#include "app/chrome/menu_model.h"
+
+#define MENU_BAR_HEIGHT 44.0F
+
+typedef struct {
+    bool is_open;
+    int open; /* which menu */
+    Menu menu, submenu;
+    int submenu_of;  /* the item whose submenu shows, or -1 */
+    bool in_submenu; /* the keys are in it */
+} MenuBar;
+
+void menu_bar_draw(App *app, Rect bar);
+
+/* Alt with a menu's first letter, or a controller's Back button. Returns whether it was such a key. */
+bool menu_bar_open_by_key(MenuBar *bar, Key key);
+
+bool menu_bar_is_open(const MenuBar *bar);
+void menu_bar_close(MenuBar *bar);

@@ -1,0 +1,91 @@
+#include "app/dialogs/help_dialog.h"
+
+#include "app/dialogs/message.h"
+#include "app/shell.h"
+#include "app/shortcuts.h"
+#include "base/str.h"
+#include "ui/art.h"
+
+#include <string.h>
+
+static const Vec SIZE = {840, 540};
+static const float KEYS_WIDTH = 340, COLUMN_GAP = 32, KEY_ROW = 26, ENDLESS = 100000;
+enum { KEYS_SHOWN = 2 };
+
+typedef struct {
+    Dialog dialog;
+    Scroll scroll;
+    float height;
+} Help;
+
+/* Both columns draw from the top of `rest`, and cut off what they use. */
+static void draw_rules(Ui *ui, Rect *rest, const char *rules) {
+    for (bool first = true; rules && *rules; first = false) {
+        const size_t length = strcspn(rules, "\n");
+        char *paragraph = string_copy_part(rules, length);
+        if (string_starts_with(paragraph, "# ")) {
+            cut_top(rest, first ? 0 : SPACE_HALF, 0);
+            ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_STRONG, ALIGN_LEFT, paragraph + 2);
+        } else if (length > 0) {
+            cut_top(rest, ui_paragraph(ui, *rest, STYLE_BODY, ALIGN_LEFT, 0, paragraph), SPACE);
+        }
+        free(paragraph);
+        rules += length + (rules[length] == '\n');
+    }
+}
+
+static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys, uint32_t context) {
+    ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, title);
+    for (int action = 0; action < keys->count; action++) {
+        if (!action_exists(&keys->actions[action], context) || !keymap_key(keys, action, false)) continue;
+        const Binding *binding = &keys->bindings[action];
+        Rect row = cut_top(rest, KEY_ROW, 0);
+        for (int i = MIN(binding->count, KEYS_SHOWN) - 1; i >= 0; i--) {
+            if (key_is_pad(binding->keys[i])) continue;
+            const Label name = key_label(binding->keys[i]);
+            ui_key_cap(ui, (Vec){cut_right(&row, ui_key_cap_width(ui, name.text), SPACE_HALF).x, rect_center(row).y},
+                       name.text);
+        }
+        Label label = format_label("%s", keys->actions[action].label);
+        char *ellipsis = strstr(label.text, "…");
+        if (ellipsis) *ellipsis = '\0';
+        ui_label(ui, row, STYLE_BODY, ALIGN_LEFT, label.text);
+    }
+    cut_top(rest, SPACE_GAP, 0);
+}
+
+static bool draw(Dialog *dialog, App *app, Rect body) {
+    Help *help = (Help *)dialog;
+    Ui *ui = &app->ui;
+    if (ui_dialog_buttons(ui, &body, NULL, NULL) != REPLY_NONE || ui_take_key(ui, KEY_F1)) return false;
+    scroll_by_keys(ui, &help->scroll, body.h);
+    Rect rules = scroll_begin(ui, &help->scroll, rect_inset(body, -SPACE_GAP, 0), help->height);
+    rules = (Rect){body.x, rules.y, body.w, ENDLESS};
+    Rect keys = cut_right(&rules, KEYS_WIDTH, COLUMN_GAP);
+    draw_rules(ui, &rules, app->front->host.game->rules);
+    if (app->front != app->home) draw_keys(ui, &keys, "KEYS", &app->front->keys, seat_context(app->front));
+    draw_keys(ui, &keys, "EVERYWHERE", &app->keys, shortcuts_context(app));
+    scroll_end(ui);
+    const float height = roundf(ENDLESS - fminf(rules.h, keys.h));
+    if (height != help->height) ui_again(ui);
+    help->height = height;
+    return true;
+}
+
+void help_dialog_open(App *app) {
+    Help *help = NEW(Help);
+    help->dialog = (Dialog){format_label("%s", app->front->host.game->title), SIZE, draw, NULL, dialog_just_leave};
+    dialog_open(app, &help->dialog);
+}
+
+void about_dialog_open(App *app) {
+    char *text =
+        string_printf("Four games on squared paper.\n\n"
+                      "Your games, settings and leader boards are in\n%s\n\n"
+                      "Made with SDL, FreeType and cJSON. Set in Inter and JetBrains Mono, under the SIL Open Font "
+                      "License. Tetris and Mastermind are trademarks of their owners. Quadrille is not affiliated "
+                      "with them or with Stanford University.",
+                      app->saves_folder);
+    message_alert(app, "Quadrille " QUADRILLE_VERSION, text);
+    free(text);
+}

@@ -1,0 +1,121 @@
+/* Asks who played a game that has made the top ten, and enters it. */
+#include "app/dialogs/board_dialog.h"
+#include "app/shell.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "engine/save.h"
+#include "ui/art.h"
+#include "ui/text_field.h"
+
+#include <time.h>
+
+/* Long enough to see the end of the game, and for a last key press not to land in the dialog. */
+enum { OFFER_DELAY_MS = 800 };
+static const char FIELD[] = "Your name", NAME_SETTING[] = "player";
+static const Vec SIZE = {400, 148};
+
+typedef struct {
+    Dialog dialog;
+    Offer offer;
+    int place;
+    TextField field;
+} NameDialog;
+
+/* The replay's number, or 0 if it cannot be kept. */
+static uint64_t store_replay(const Offer *offer) {
+    Host *host = &offer->seat->host;
+    Error error;
+    const uint64_t number = random_next(host->seeds) | 1;
+    char *path = boards_replay_path(host->boards, number), *folder = path_folder(path);
+    cJSON *document = save_wrap(host->game->id, offer->result.detail.text, cJSON_Duplicate(offer->result.replay, true));
+    const bool stored = file_make_folders(folder, &error) && save_write(path, document, &error);
+    if (!stored) host_toast(host, "The replay cannot be kept: %s", error.message);
+    cJSON_Delete(document);
+    free(folder);
+    free(path);
+    return stored ? number : 0;
+}
+
+static int enter(const Offer *offer, const char *typed) {
+    const Result *result = &offer->result;
+    Host *host = &offer->seat->host;
+    BoardEntry entry = {"",         result->score,  result->tiebreak,
+                        time(NULL), result->detail, result->replay ? store_replay(offer) : 0};
+    char *name = string_trimmed(typed);
+    utf8_copy(entry.name, sizeof entry.name, name[0] ? name : "Player");
+    if (name[0]) settings_set_text(host->settings, NAME_SETTING, entry.name);
+    free(name);
+    return boards_add(host->boards, &result->board, &entry);
+}
+
+static bool draw(Dialog *dialog, App *app, Rect body) {
+    NameDialog *own = (NameDialog *)dialog;
+    Ui *ui = &app->ui;
+    const Result *result = &own->offer.result;
+    Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
+    char *line = string_printf("%s takes place %d in %s.", score_label(result->board.score, result->score).text,
+                               own->place + 1, result->board.title.text);
+    const float height = ui_paragraph_height(ui, body.w, STYLE_BODY, line);
+    ui_paragraph(ui, cut_top(&body, height, SPACE), STYLE_BODY, ALIGN_LEFT, 0, line);
+    free(line);
+    dialog->size.y = SIZE.y - CAPTION_HEIGHT + height;
+    ui_text_field(ui, ui_field(ui, &body, FIELD), FIELD, &own->field, NULL);
+    if (!ui_dialog_button(ui, &row, "Add", BUTTON_PRIMARY, NULL))
+        return !ui_dialog_button(ui, &row, "Skip", BUTTON_PLAIN, NULL);
+    const int place = enter(&own->offer, text_edit_text(&own->field.edit));
+    if (place >= 0) board_dialog_open(own->offer.seat, &result->board, place);
+    return place < 0;
+}
+
+static void leave(Dialog *dialog, App *app) {
+    (void)app;
+    const NameDialog *own = (NameDialog *)dialog;
+    enter(&own->offer, text_edit_text(&own->field.edit));
+}
+
+static void release(Dialog *dialog, App *app) {
+    (void)app;
+    NameDialog *own = (NameDialog *)dialog;
+    cJSON_Delete(own->offer.result.replay);
+    text_edit_free(&own->field.edit);
+}
+
+static int place_of(App *app, const Result *result) {
+    boards_refresh(app->boards);
+    return board_place(boards_get(app->boards, &result->board), result->score, result->tiebreak);
+}
+
+void board_offer(Seat *seat, const Result *result) {
+    App *app = seat->app;
+    if (place_of(app, result) < BOARD_PLACES)
+        ARRAY_PUSH(&app->offers, (Offer){seat, *result, app->ui.now + OFFER_DELAY_MS});
+    else cJSON_Delete(result->replay);
+}
+
+static void open_offer(App *app) {
+    NameDialog *own = NEW(NameDialog);
+    char name[PLAYER_NAME_BYTES + 1];
+    own->offer = app->offers.items[0];
+    ARRAY_REMOVE(&app->offers, 0);
+    own->place = place_of(app, &own->offer.result);
+    own->dialog = (Dialog){
+        format_label(own->place == 0 ? "A new best!" : "In the top ten!"), SIZE, draw, release, leave, true, FIELD};
+    utf8_copy(name, sizeof name, settings_text(app->settings, NAME_SETTING, ""));
+    text_edit_set(&own->field.edit, name);
+    own->field.edit.anchor = 0;
+    own->field.edit.limit = PLAYER_NAME_BYTES;
+    dialog_open(app, &own->dialog);
+}
+
+void board_open_due_offers(App *app) {
+    if (app->offers.count == 0 || app->ui.now < app->offers.items[0].due) return;
+    /* Not over a dialog that the player is typing in. */
+    if (app_is_covered(app)) app->offers.items[0].due = app->ui.now + OFFER_DELAY_MS;
+    else open_offer(app);
+}
+
+void board_settle_offers(App *app) {
+    while (app->offers.count > 0) open_offer(app);
+    dialog_close_all(app);
+}

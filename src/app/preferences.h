@@ -1,0 +1,22 @@
+/* The settings that concern the whole program, as plain values. */
+#pragma once
+
+#include "engine/settings.h"
+#include "platform/window.h"
+#include "ui/theme.h"
+
+enum { ZOOM_LEAST = 75, ZOOM_MOST = 200, ZOOM_STEP = 25 };
+
+typedef struct {
+    int theme;        /* a ThemeId */
+    int zoom, volume; /* percent */
+    bool muted, reduced_motion, patterns, use_gpu;
+} Preferences;
+
+Preferences preferences_read(const Settings *settings);
+
+/* Stores only what differs from `before`, so that another running copy's changes stand. */
+void preferences_write(Settings *settings, const Preferences *before, const Preferences *after);
+
+WindowPlace preferences_read_place(const Settings *settings);
+void preferences_write_place(Settings *settings, WindowPlace place);

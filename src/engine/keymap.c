@@ -1,0 +1,116 @@
+#include "engine/keymap.h"
+
+#include "base/buffer.h"
+
+#include <string.h>
+
+static Binding parse_binding(const char *text) {
+    Binding binding = {0};
+    while (text && *text && binding.count < MAX_KEYS) {
+        const size_t length = strcspn(text, ",");
+        const Key key = key_parse(text, length);
+        if (key) binding.keys[binding.count++] = key;
+        text += length + strspn(text + length, ", ");
+    }
+    return binding;
+}
+
+static Label setting_name(const Keymap *map, int action) {
+    return format_label("keys.%s.%s", map->owner, map->actions[action].id);
+}
+
+static const char *chosen_keys(const Keymap *map, int action) {
+    return map->settings ? settings_text(map->settings, setting_name(map, action).text, NULL) : NULL;
+}
+
+static void read_bindings(Keymap *map) {
+    for (int i = 0; i < map->count; i++) {
+        map->bindings[i] = parse_binding(chosen_keys(map, i));
+        if (map->bindings[i].count == 0) map->bindings[i] = parse_binding(map->actions[i].keys);
+    }
+}
+
+void keymap_init(Keymap *map, const char *owner, const Action *actions, int count, Settings *settings) {
+    *map = (Keymap){owner, actions, count, memory_new((size_t)count + 1, sizeof(Binding)), settings};
+    read_bindings(map);
+}
+
+void keymap_free(Keymap *map) {
+    free(map->bindings);
+    *map = (Keymap){0};
+}
+
+bool action_exists(const Action *action, uint32_t context) { return !action->contexts || action->contexts & context; }
+
+bool binding_has(const Binding *binding, Key key) {
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->keys[i] == key) return true;
+    }
+    return false;
+}
+
+int keymap_find(const Keymap *map, Key key, uint32_t context) {
+    for (int i = 0; i < map->count; i++) {
+        if (action_exists(&map->actions[i], context) && binding_has(&map->bindings[i], key)) return i;
+    }
+    return -1;
+}
+
+int keymap_match(const Keymap *map, const Event *event, uint32_t context) {
+    const Key held = event->key & (KEY_CTRL | KEY_ALT);
+    const Key tries[] = {event->key, key_for_pad(event->key),
+                         event->key & KEY_CTRL ? KEY_NONE : held | key_code(event->key),
+                         event->shifted ? held | event->shifted : KEY_NONE,
+                         /* A French keyboard needs Shift for its digits. */
+                         key_code(event->key) <= '9' ? held | key_code(event->key) : KEY_NONE};
+    int action = -1;
+    for (int i = 0; i < COUNT_OF(tries) && action < 0; i++) action = keymap_find(map, tries[i], context);
+    return action;
+}
+
+Key keymap_key(const Keymap *map, int action, bool pad) {
+    const Binding *binding = &map->bindings[action];
+    for (int i = 0; i < binding->count; i++) {
+        if (key_is_pad(binding->keys[i]) == pad) return binding->keys[i];
+    }
+    return KEY_NONE;
+}
+
+void keymap_assign(Keymap *map, int action, Key key) {
+    const Binding *binding = &map->bindings[action];
+    Buffer text = {0};
+    buffer_add(&text, key_name(key).text);
+    for (int i = 0; i < binding->count; i++) {
+        if (key_is_pad(binding->keys[i]) != key_is_pad(key))
+            buffer_printf(&text, ", %s", key_name(binding->keys[i]).text);
+    }
+    settings_set_text(map->settings, setting_name(map, action).text, buffer_text(&text));
+    buffer_free(&text);
+    read_bindings(map);
+}
+
+void keymap_reset(Keymap *map) {
+    for (int i = 0; i < map->count; i++) settings_set_text(map->settings, setting_name(map, i).text, NULL);
+    read_bindings(map);
+}
+
+bool keymap_is_changed(const Keymap *map) {
+    for (int i = 0; i < map->count; i++) {
+        if (chosen_keys(map, i)) return true;
+    }
+    return false;
+}
+
+int keymap_clash(const Keymap *map, int action) {
+    const uint32_t contexts = map->actions[action].contexts ? map->actions[action].contexts : UINT32_MAX;
+    const Binding *binding = &map->bindings[action];
+    for (int other = 0; other < map->count; other++) {
+        /* A table may give one key to two actions whose contexts its scene never has at once. */
+        if (other == action || !action_exists(&map->actions[other], contexts)) continue;
+        if (!chosen_keys(map, action) && !chosen_keys(map, other)) continue;
+        for (int i = 0; i < binding->count; i++) {
+            if (binding_has(&map->bindings[other], binding->keys[i])) return other;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,107 @@
+#include "platform/input.h"
+
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    Key key;
+    const char *name, *label;
+} KeyName;
+
+static const KeyName KEYS[] = {
+    {KEY_SPACE, "Space"},         {',', "Comma", ","},        {KEY_LEFT, "Left", "←"},
+    {KEY_RIGHT, "Right", "→"},    {KEY_UP, "Up", "↑"},        {KEY_DOWN, "Down", "↓"},
+    {KEY_ENTER, "Enter"},         {KEY_ESCAPE, "Esc"},        {KEY_TAB, "Tab"},
+    {KEY_BACKSPACE, "Backspace"}, {KEY_DELETE, "Delete"},     {KEY_INSERT, "Insert"},
+    {KEY_HOME, "Home"},           {KEY_END, "End"},           {KEY_PAGE_UP, "PageUp"},
+    {KEY_PAGE_DOWN, "PageDown"},  {KEY_PAD_LEFT, "Pad Left"}, {KEY_PAD_RIGHT, "Pad Right"},
+    {KEY_PAD_UP, "Pad Up"},       {KEY_PAD_DOWN, "Pad Down"}, {KEY_PAD_A, "Pad A"},
+    {KEY_PAD_B, "Pad B"},         {KEY_PAD_X, "Pad X"},       {KEY_PAD_Y, "Pad Y"},
+    {KEY_PAD_L, "Pad L"},         {KEY_PAD_R, "Pad R"},       {KEY_PAD_START, "Pad Start"},
+    {KEY_PAD_BACK, "Pad Back"},
+};
+
+/* Other spellings that key_parse takes. */
+static const KeyName ALIASES[] = {
+    {KEY_ESCAPE, "Escape"}, {KEY_ENTER, "Return"}, {KEY_PAGE_UP, "Page Up"}, {KEY_PAGE_DOWN, "Page Down"}};
+
+static const KeyName MODIFIERS[] = {
+#if defined(__APPLE__)
+    {KEY_CTRL, "Ctrl+", "Cmd+"},
+#else
+    {KEY_CTRL, "Ctrl+"},
+#endif
+    {KEY_ALT, "Alt+"},
+    {KEY_SHIFT, "Shift+"},
+};
+
+static Key find_named(const KeyName *names, int count, const char *text) {
+    for (int i = 0; i < count; i++) {
+        if (string_equal_folded(text, names[i].name)) return names[i].key;
+    }
+    return KEY_NONE;
+}
+
+static Key parse_code(const char *text) {
+    const unsigned char first = (unsigned char)text[0];
+    int64_t number = 0;
+    if (first > ' ' && first < ASCII_END - 1 && text[1] == '\0') return (Key)toupper(first);
+    if (first == 'F' && string_to_int(text + 1, strlen(text + 1), &number)) {
+        return number >= 1 && number <= KEY_F12 - KEY_F1 + 1 ? KEY_F1 + (Key)number - 1 : KEY_NONE;
+    }
+    const Key key = find_named(KEYS, COUNT_OF(KEYS), text);
+    return key ? key : find_named(ALIASES, COUNT_OF(ALIASES), text);
+}
+
+Key key_parse(const char *text, size_t length) {
+    const Label whole = format_label("%.*s", (int)MIN(length, (size_t)LABEL_SIZE), text);
+    const char *rest = whole.text;
+    Key modifiers = 0;
+    for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {
+        if (!string_starts_with(rest, MODIFIERS[i].name)) continue;
+        modifiers |= MODIFIERS[i].key;
+        rest += strlen(MODIFIERS[i].name);
+        i = -1;
+    }
+    const Key code = parse_code(rest);
+    return code ? modifiers | code : KEY_NONE;
+}
+
+static const char *spelling(const KeyName *name, bool for_cap) {
+    return for_cap && name->label ? name->label : name->name;
+}
+
+static Label describe(Key key, bool for_cap) {
+    const Key code = key_code(key);
+    Label prefix = {""};
+    if (code == KEY_NONE) return prefix;
+    for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {
+        if (key & MODIFIERS[i].key) prefix = format_label("%s%s", prefix.text, spelling(&MODIFIERS[i], for_cap));
+    }
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        if (KEYS[i].key == code) return format_label("%s%s", prefix.text, spelling(&KEYS[i], for_cap));
+    }
+    if (code >= KEY_F1 && code <= KEY_F12) return format_label("%sF%u", prefix.text, code - KEY_F1 + 1);
+    return format_label("%s%c", prefix.text, (char)code);
+}
+
+Label key_name(Key key) { return describe(key, false); }
+Label key_label(Key key) { return describe(key, true); }
+
+Key key_for_pad(Key key) {
+    switch (key) {
+    case KEY_PAD_LEFT: return KEY_LEFT;
+    case KEY_PAD_RIGHT: return KEY_RIGHT;
+    case KEY_PAD_UP: return KEY_UP;
+    case KEY_PAD_DOWN: return KEY_DOWN;
+    case KEY_PAD_A: return KEY_ENTER;
+    case KEY_PAD_B: return KEY_ESCAPE;
+    case KEY_PAD_START: return KEY_SPACE;
+    case KEY_PAD_L: return KEY_SHIFT | KEY_TAB;
+    case KEY_PAD_R: return KEY_TAB;
+    default: return key;
+    }
+}

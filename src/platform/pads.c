@@ -1,0 +1,115 @@
+#include "platform/pads.h"
+
+#include "base/array.h"
+
+#include <SDL.h>
+
+enum {
+    POLL_IN_USE_MS = 4,
+    POLL_IDLE_MS = 40,
+    POLL_ABSENT_MS = 1000,
+    IDLE_AFTER_MS = 10000,
+    REPEAT_DELAY_MS = 350,
+    REPEAT_MS = 70,
+    STICK_PRESSED = 18000,
+    STICK_RELEASED = 12000,
+};
+
+/* In the order of the keys from KEY_PAD_LEFT. */
+static const struct {
+    SDL_GameControllerButton button;
+    SDL_GameControllerAxis axis;
+    int sign; /* 0 for no axis */
+} CONTROLS[] = {
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_AXIS_LEFTX, -1},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_AXIS_LEFTX, 1},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_AXIS_LEFTY, -1},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_AXIS_LEFTY, 1},
+    {SDL_CONTROLLER_BUTTON_A},
+    {SDL_CONTROLLER_BUTTON_B},
+    {SDL_CONTROLLER_BUTTON_X},
+    {SDL_CONTROLLER_BUTTON_Y},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {SDL_CONTROLLER_BUTTON_START},
+    {SDL_CONTROLLER_BUTTON_BACK},
+};
+
+struct Pads {
+    bool started;
+    ARRAY(SDL_GameController *) open;
+    unsigned down, reported; /* a bit for each control, over all controllers */
+    int64_t due, last_used;
+    Key repeating;
+    int64_t repeat_at;
+};
+
+Pads *pads_open(void) {
+    Pads *pads = NEW(Pads);
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    pads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (!pads->started) pads->due = INT64_MAX;
+    return pads;
+}
+
+void pads_close(Pads *pads) {
+    if (!pads) return;
+    for (size_t i = 0; i < pads->open.count; i++) SDL_GameControllerClose(pads->open.items[i]);
+    if (pads->started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    ARRAY_FREE(&pads->open);
+    free(pads);
+}
+
+int64_t pads_due(const Pads *pads) { return pads->due; }
+
+static void follow_plugging(Pads *pads) {
+    for (size_t i = pads->open.count; i-- > 0;) {
+        if (SDL_GameControllerGetAttached(pads->open.items[i])) continue;
+        SDL_GameControllerClose(pads->open.items[i]);
+        ARRAY_REMOVE(&pads->open, i);
+    }
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i)) || !SDL_IsGameController(i)) continue;
+        SDL_GameController *controller = SDL_GameControllerOpen(i);
+        if (controller) ARRAY_PUSH(&pads->open, controller);
+    }
+}
+
+static unsigned read_controls(SDL_GameController *controller, unsigned before) {
+    unsigned down = 0;
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        const int tilt = CONTROLS[i].sign * SDL_GameControllerGetAxis(controller, CONTROLS[i].axis);
+        const int threshold = before & 1U << i ? STICK_RELEASED : STICK_PRESSED;
+        if (tilt > threshold || SDL_GameControllerGetButton(controller, CONTROLS[i].button)) down |= 1U << i;
+    }
+    return down;
+}
+
+static void poll_pads(Pads *pads, int64_t now) {
+    const unsigned before = pads->down;
+    SDL_GameControllerUpdate();
+    follow_plugging(pads);
+    pads->down = 0;
+    for (size_t i = 0; i < pads->open.count; i++) pads->down |= read_controls(pads->open.items[i], before);
+    if (pads->down) pads->last_used = now;
+    const bool in_use = pads->last_used && now - pads->last_used < IDLE_AFTER_MS;
+    pads->due = now + (pads->open.count == 0 ? POLL_ABSENT_MS : in_use ? POLL_IN_USE_MS : POLL_IDLE_MS);
+}
+
+bool pads_next_event(Pads *pads, int64_t now, Event *event) {
+    if (pads->down == pads->reported && now >= pads->due) poll_pads(pads, now);
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        const unsigned bit = 1U << i;
+        if (!((pads->down ^ pads->reported) & bit)) continue;
+        const bool pressed = pads->down & bit;
+        pads->reported ^= bit;
+        *event = (Event){.kind = pressed ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = KEY_PAD_LEFT + (Key)i};
+        pads->repeating = pressed && CONTROLS[i].sign ? event->key : KEY_NONE;
+        pads->repeat_at = now + REPEAT_DELAY_MS;
+        return true;
+    }
+    if (!pads->repeating || now < pads->repeat_at) return false;
+    pads->repeat_at = now + REPEAT_MS;
+    *event = (Event){.kind = EVENT_KEY_DOWN, .key = pads->repeating, .repeat = true};
+    return true;
+}

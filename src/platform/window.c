@@ -1,0 +1,143 @@
+#include "base/str.h"
+#include "platform/clock.h"
+#include "platform/window_parts.h"
+
+enum { GRIP = 120 }; /* so much of the title bar must be on a monitor */
+
+static bool start_video(Error *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_APP_NAME", "Quadrille");
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return error_set(error, "there is no display (%s)", SDL_GetError());
+    /* With no display SDL falls back to drivers that show nothing. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if ((string_equal(driver, "offscreen") || string_equal(driver, "dummy")) && !SDL_getenv("SDL_VIDEODRIVER")) {
+        return error_set(error, "there is no display");
+    }
+    SDL_StopTextInput();
+    return true;
+}
+
+static WindowPlace fit_on_screen(WindowPlace place) {
+    const SDL_Rect top = {place.x, place.y, place.width, 1};
+    SDL_Rect screen, shared;
+    for (int i = 0; place.placed && i < SDL_GetNumVideoDisplays(); i++) {
+        if (SDL_GetDisplayBounds(i, &screen) == 0 && SDL_IntersectRect(&screen, &top, &shared) && shared.w >= GRIP &&
+            place.height <= screen.h && place.y + GRIP <= screen.y + screen.h) {
+            return place;
+        }
+    }
+    place.x = place.y = SDL_WINDOWPOS_CENTERED;
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return place;
+    place.width = CLAMP(place.width, WINDOW_MIN_WIDTH, screen.w);
+    place.height = CLAMP(place.height, WINDOW_MIN_HEIGHT, screen.h);
+    return place;
+}
+
+static bool create_window(Window *window, const WindowWishes *wishes, Error *error) {
+    const WindowPlace place = fit_on_screen(window->place);
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (place.maximized ? SDL_WINDOW_MAXIMIZED : 0U);
+    window->sdl = SDL_CreateWindow(wishes->title.text, place.x, place.y, place.width, place.height, flags);
+    if (!window->sdl) return error_set(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->sdl, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+    if (window->icon) SDL_SetWindowIcon(window->sdl, window->icon);
+    window->granted =
+        (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu, .typing = window->granted.typing};
+    window->display = display_create(window->sdl, wishes->use_gpu, error);
+    return window->display != NULL;
+}
+
+static void destroy_window(Window *window) {
+    display_destroy(window->display);
+    if (window->sdl) SDL_DestroyWindow(window->sdl);
+    window->display = NULL;
+    window->sdl = NULL;
+}
+
+Window *window_open(WindowPlace place, const WindowWishes *wishes, Error *error) {
+    Window *window = NEW(Window);
+    window->place = place;
+    window->density = 1;
+    if (start_video(error) && create_window(window, wishes, error)) return window;
+    window_close(window);
+    return NULL;
+}
+
+void window_close(Window *window) {
+    if (window->event.type == SDL_DROPFILE) SDL_free(window->event.drop.file);
+    pads_close(window->pads);
+    destroy_window(window);
+    for (int i = 0; i < CURSOR_COUNT; i++) SDL_FreeCursor(window->cursors[i]);
+    SDL_FreeSurface(window->icon);
+    free(window);
+    SDL_Quit();
+}
+
+void window_size(Window *window, int *width, int *height, float *density) {
+    int units = 0;
+    display_size(window->display, width, height);
+    SDL_GetWindowSize(window->sdl, &units, NULL);
+    *density = window->density = units > 0 ? (float)*width / (float)units : 1;
+}
+
+void window_note_place(Window *window) {
+    const Uint32 flags = SDL_GetWindowFlags(window->sdl);
+    if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) return;
+    window->place.maximized = flags & SDL_WINDOW_MAXIMIZED;
+    if (window->place.maximized) return;
+    SDL_GetWindowPosition(window->sdl, &window->place.x, &window->place.y);
+    SDL_GetWindowSize(window->sdl, &window->place.width, &window->place.height);
+    window->place.placed = true;
+}
+
+WindowPlace window_place(const Window *window) { return window->place; }
+
+static void set_cursor(Window *window, Cursor cursor) {
+    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
+                                                          SDL_SYSTEM_CURSOR_IBEAM, SDL_SYSTEM_CURSOR_SIZEALL,
+                                                          SDL_SYSTEM_CURSOR_CROSSHAIR};
+    if (!window->cursors[cursor]) window->cursors[cursor] = SDL_CreateSystemCursor(SHAPES[cursor]);
+    SDL_SetCursor(window->cursors[cursor]);
+}
+
+bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
+    if (wishes->use_gpu != window->granted.use_gpu) {
+        /* A window that has had a surface cannot take a renderer. */
+        destroy_window(window);
+        if (!create_window(window, wishes, error)) return false;
+    }
+    const WindowWishes *before = &window->granted;
+    if (!string_equal(wishes->title.text, before->title.text)) SDL_SetWindowTitle(window->sdl, wishes->title.text);
+    if (wishes->cursor != before->cursor) set_cursor(window, wishes->cursor);
+    if (wishes->full_screen != before->full_screen) {
+        SDL_SetWindowFullscreen(window->sdl, wishes->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (wishes->typing && !before->typing) SDL_StartTextInput();
+    if (!wishes->typing && before->typing) SDL_StopTextInput();
+    if (wishes->typing && (wishes->caret.x != before->caret.x || wishes->caret.y != before->caret.y)) {
+        const Rect caret = wishes->caret;
+        const float density = window->density;
+        SDL_SetTextInputRect(
+            &(SDL_Rect){(int)(caret.x / density), (int)(caret.y / density), 1, (int)(caret.h / density)});
+    }
+    window->granted = *wishes;
+    return true;
+}
+
+void window_show(Window *window, const DrawList *list) {
+    display_show(window->display, list);
+    if (!window->first_shown) window->first_shown = clock_ms();
+}
+
+void window_set_icon(Window *window, const Image *icon) {
+    SDL_FreeSurface(window->icon);
+    window->icon = SDL_CreateRGBSurfaceWithFormat(0, icon->width, icon->height, 0, SDL_PIXELFORMAT_ARGB8888);
+    if (!window->icon) return;
+    SDL_memcpy(window->icon->pixels, icon->pixels, (size_t)icon->width * (size_t)icon->height * sizeof(Color));
+    SDL_SetWindowIcon(window->sdl, window->icon);
+}

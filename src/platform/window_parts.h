@@ -1,0 +1,24 @@
+/* The inside of a Window, shared by its output and its input. */
+#pragma once
+
+#include "platform/display.h"
+#include "platform/pads.h"
+#include "platform/window.h"
+
+#include <SDL.h>
+
+struct Window {
+    SDL_Window *sdl;
+    Display *display;
+    WindowWishes granted;
+    WindowPlace place;
+    SDL_Cursor *cursors[CURSOR_COUNT];
+    SDL_Surface *icon;
+    float density;
+    int64_t first_shown; /* 0 before the first frame */
+    Pads *pads;          /* opened a moment after that, since finding them is slow */
+    SDL_Event event;     /* the last one, which an Event's text may point into */
+};
+
+/* Notes where the window is, unless it fills the screen. */
+void window_note_place(Window *window);

@@ -1,0 +1,115 @@
+#include "ui/label.h"
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+static const struct {
+    Font font;
+    float line_height;
+    bool muted;
+} STYLES[] = {
+    [STYLE_CAPTION] = {{FACE_BOLD, 12}, 18, true}, [STYLE_SMALL] = {{FACE_REGULAR, 12}, 18, true},
+    [STYLE_BODY] = {{FACE_REGULAR, 14}, 20},       [STYLE_MUTED] = {{FACE_REGULAR, 14}, 20, true},
+    [STYLE_STRONG] = {{FACE_BOLD, 14}, 20},        [STYLE_NUMBER] = {{FACE_BOLD, 14, true}, 20},
+    [STYLE_HEADING] = {{FACE_BOLD, 18}, 26},       [STYLE_TITLE] = {{FACE_BOLD, 22}, 30},
+    [STYLE_FIGURE] = {{FACE_BOLD, 36, true}, 44},  [STYLE_CODE] = {{FACE_MONO, 14}, 21},
+};
+
+static const char ELLIPSIS[] = "…";
+static const float SLACK = 0.5F;
+
+Font ui_font(TextStyle style) { return STYLES[style].font; }
+static Color style_color(const Ui *ui, TextStyle style) {
+    return STYLES[style].muted ? ui->theme->muted : ui->theme->ink;
+}
+
+float ui_text_width(Ui *ui, TextStyle style, const char *text) {
+    return draw_text_width(ui->draw, ui_font(style), text, strlen(text));
+}
+
+/* How many bytes from the start fit in `width`. */
+static size_t fitting_length(Ui *ui, Font font, const char *text, size_t length, float width) {
+    size_t fits = 0, previous = 0;
+    float used = 0, previous_width = 0;
+    while (fits < length) {
+        size_t next = fits;
+        utf8_next(text, length, &next);
+        used += draw_text_width(ui->draw, font, text + previous, next - previous) - previous_width;
+        if (used > width + SLACK) break;
+        previous_width = draw_text_width(ui->draw, font, text + fits, next - fits);
+        previous = fits;
+        fits = next;
+    }
+    return fits;
+}
+
+static float draw_aligned(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text, size_t length) {
+    const float spare = align == ALIGN_LEFT ? 0 : rect.w - draw_text_width(ui->draw, font, text, length);
+    const Vec at = {rect.x + (align == ALIGN_CENTER ? spare / 2 : spare), rect_center(rect).y};
+    return draw_text(ui->draw, font, at, text, length, color);
+}
+
+static float draw_cut(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text, size_t length) {
+    const float room = rect.w - draw_text_width(ui->draw, font, ELLIPSIS, sizeof ELLIPSIS - 1);
+    Buffer cut = {0};
+    buffer_add_bytes(&cut, text, fitting_length(ui, font, text, length, room));
+    if (room >= 0) buffer_add(&cut, ELLIPSIS);
+    const float width = draw_aligned(ui, rect, font, align, color, buffer_text(&cut), cut.length);
+    buffer_free(&cut);
+    return width;
+}
+
+float ui_label_font(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text) {
+    const size_t length = strlen(text);
+    const bool fits = draw_text_width(ui->draw, font, text, length) <= rect.w + SLACK;
+    return (fits ? draw_aligned : draw_cut)(ui, rect, font, align, color, text, length);
+}
+
+float ui_label_colored(Ui *ui, Rect rect, TextStyle style, Align align, Color color, const char *text) {
+    return ui_label_font(ui, rect, ui_font(style), align, color, text);
+}
+
+float ui_label(Ui *ui, Rect rect, TextStyle style, Align align, const char *text) {
+    return ui_label_colored(ui, rect, style, align, style_color(ui, style), text);
+}
+
+/* The length of the first line; `rest` is moved to the start of the next. */
+static size_t wrap_line(Ui *ui, Font font, float width, const char **rest) {
+    const char *text = *rest;
+    const size_t length = strcspn(text, "\n");
+    size_t end = fitting_length(ui, font, text, length, width);
+    if (end == length) {
+        *rest = text + length + (text[length] == '\n');
+        return length;
+    }
+    size_t blank = end;
+    while (blank > 0 && text[blank] != ' ') blank--;
+    if (blank > 0) end = blank;
+    else if (end == 0) utf8_next(text, length, &end);
+    *rest = text + end + strspn(text + end, " ");
+    return end;
+}
+
+float ui_paragraph(Ui *ui, Rect rect, TextStyle style, Align align, Color color, const char *text) {
+    const Font font = ui_font(style);
+    Rect line = {rect.x, rect.y, rect.w, STYLES[style].line_height};
+    if (color == 0) color = style_color(ui, style);
+    while (*text) {
+        const char *start = text;
+        const size_t length = wrap_line(ui, font, rect.w, &text);
+        const bool last = *text && rect_bottom(line) + line.h > rect_bottom(rect) + SLACK;
+        if (last) draw_cut(ui, line, font, align, color, start, strcspn(start, "\n"));
+        else draw_aligned(ui, line, font, align, color, start, length);
+        line.y += line.h;
+        if (last) break;
+    }
+    return line.y - rect.y;
+}
+
+float ui_paragraph_height(Ui *ui, float width, TextStyle style, const char *text) {
+    float height = 0;
+    for (; *text; wrap_line(ui, ui_font(style), width, &text)) height += STYLES[style].line_height;
+    return height;
+}

@@ -1,0 +1,90 @@
+/* What a Ui remembers between passes. For the files of this layer only. */
+#pragma once
+
+#include "base/array.h"
+#include "base/buffer.h"
+#include "ui/menu.h"
+#include "ui/pass.h"
+
+typedef uint64_t UiId; /* 0 is no control */
+
+typedef struct {
+    UiId id, name;
+    Rect rect; /* clipped */
+    unsigned flags;
+    int depth;
+} Area;
+
+typedef ARRAY(Area) Areas;
+
+typedef struct {
+    uint64_t key;
+    UiId focus;
+    bool focus_is_new; /* its control may not have been drawn yet */
+} Layer;
+
+typedef struct {
+    UiId id;
+    float from, to;
+    int64_t start;
+    bool seen;
+} Glide;
+
+/* The open list of a drop-down. */
+typedef struct {
+    UiId owner;
+    bool owner_seen;
+    Rect anchor;
+    ARRAY(MenuItem) items;
+    Menu menu;
+    UiId answered; /* the drop-down that has yet to collect `answer` */
+    int answer;
+} Popup;
+
+typedef struct {
+    UiId wanted_by; /* in this pass */
+    UiId id;        /* which has wanted it since `since` */
+    int64_t since;
+    Rect anchor;
+    Buffer text;
+} Tooltip;
+
+/* A number being typed into a stepper. */
+typedef struct {
+    UiId id;
+    int value;
+} Typed;
+
+enum { MAX_LAYERS = 12 };
+
+struct UiState {
+    Event event;
+    bool taken, in_pass, again;
+    Areas areas, previous;
+    Layer layers[MAX_LAYERS];
+    int depth, top;
+    Vec pointer, origin, delta;
+    UiId hot, wheeled, active;
+    PointerButton button;
+    float grip; /* how far down a scroll bar's thumb it is held */
+    ARRAY(Glide) glides;
+    Popup popup;
+    Tooltip tooltip;
+    Typed typed;
+    int64_t wake;
+    Cursor cursor;
+    Rect caret;
+    char *clipboard;
+};
+
+/* Drawn last, above everything. */
+void popup_draw(Ui *ui);
+void tooltip_draw(Ui *ui);
+
+/* ui_area for a control: a disabled one does nothing and shows its reason. */
+Touch control_area(Ui *ui, const char *name, Rect rect, unsigned flags, const char *disabled);
+
+Color control_ink(const Ui *ui, const char *disabled);
+
+/* The plain button's shape, as the pointer and the focus make it look. */
+void control_frame(Ui *ui, Rect rect, const Touch *touch, bool framed);
