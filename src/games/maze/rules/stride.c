@@ -5,8 +5,8 @@ bool maze_stride_press(MazeStride *stride, MazeWalk *walk, MazeDirection directi
     const bool under_way = maze_stride_due(stride, walk) >= 0;
     stride->held[stride->count++] = direction;
     const bool stepped = maze_walk_step(walk, direction);
-    if (!under_way) stride->wait_ms = MAZE_STRIDE_DELAY_MS;
-    else if (stepped) stride->wait_ms = MAX(stride->wait_ms, MAZE_STRIDE_MS);
+    /* The delay keeps a tap to one step. A turn asked for early does not break the stride. */
+    if (stepped || !under_way) stride->wait_ms = MAZE_STRIDE_DELAY_MS;
     return stepped;
 }
 

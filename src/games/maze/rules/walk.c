@@ -6,6 +6,7 @@
 
 bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error *error) {
     *walk = (MazeWalk){.maze = *maze, .origin = *origin, .player = maze->start};
+    if (!origin->generated) walk->fingerprint = maze_fingerprint(maze);
     *maze = (Maze){0};
     walk->trail.pairs = pairs_new(maze_squares(&walk->maze), error);
     if (walk->trail.pairs) return true;

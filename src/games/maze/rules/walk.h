@@ -20,6 +20,7 @@ typedef enum { AID_NONE, AID_UNDO, AID_HINT, AID_WAY, AID_SECOND_TRY, AID_COUNT 
 typedef struct {
     Maze maze;
     MazeOrigin origin;
+    uint64_t fingerprint; /* of a maze from a file */
     Square player;
     MazeRoute steps; /* all that were taken and not undone */
     MazeLinks trail; /* the links crossed an odd number of times, so that turning back winds the trail in */

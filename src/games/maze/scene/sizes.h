@@ -1,0 +1,25 @@
+/* The sizes on offer, the one that is remembered, and the form for setting any other. */
+#pragma once
+
+#include "engine/settings.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    int cols, rows;
+} MazeSize;
+
+enum { MAZE_SIZE_COUNT = 6 };
+extern const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT];
+
+/* Its position in MAZE_SIZES, or -1. */
+int maze_size_index(MazeSize size);
+
+Label maze_size_label(MazeSize size); /* "32 × 20" */
+
+MazeSize maze_size_remembered(const Settings *settings);
+void maze_size_remember(Settings *settings, MazeSize size);
+
+/* The body of a dialog. It confirms only a size that can be played. */
+#define MAZE_SIZE_FORM_WIDTH 380.0F
+#define MAZE_SIZE_FORM_HEIGHT 152.0F
+Reply maze_size_form(Ui *ui, Rect body, MazeSize *size);
