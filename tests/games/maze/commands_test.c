@@ -1,0 +1,96 @@
+#include "base/buffer.h"
+#include "mazes.h"
+#include "support/command.h"
+
+static void print_matches_the_printed_form(void **state) {
+    const Outcome outcome = quadrille_with_input(SMALL_MAZE, "maze", "print", "-");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.err, "");
+    assert_string_equal(outcome.out, "+-----+-----+-----+\n"
+                                     "|           |     |\n"
+                                     "|  S        |  F  |\n"
+                                     "|           |     |\n"
+                                     "+-----+     +     +\n"
+                                     "|                 |\n"
+                                     "|                 |\n"
+                                     "|                 |\n"
+                                     "+-----+-----+-----+\n");
+}
+
+static void solve_stars_the_squares_between_start_and_finish(void **state) {
+    const Outcome outcome = quadrille_with_input(SMALL_MAZE, "maze", "solve", "-");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "|  S     *  |  F  |\n|           |     |\n+-----+     +     +\n"
+                                 "|                 |\n|        *     *  |\n");
+}
+
+static void solve_gives_the_path_as_json(void **state) {
+    assert_string_equal(quadrille_with_input(SMALL_MAZE, "maze", "solve", "-", "--json").out,
+                        "{\"cols\":3,\"rows\":2,\"solvable\":true,\"moves\":4,"
+                        "\"path\":[[0,0],[1,0],[1,1],[2,1],[2,0]]}\n");
+    const Outcome loops = quadrille("maze", "solve", FIXTURES "/maze/loops.maze", "--solver", "bfs", "--json");
+    assert_string_equal(json_text_at(loops.out, "moves"), "13");
+    assert_string_equal(json_text_at(loops.out, "path.13"), "[5,4]");
+}
+
+static void the_start_may_be_the_finish(void **state) {
+    const Outcome outcome = quadrille_with_input("1 1 0 0 0 0 L", "maze", "solve", "-", "--json");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "\"moves\":0,\"path\":[[0,0]]");
+}
+
+static void without_a_way_solve_prints_the_plain_maze_and_exits_1(void **state) {
+    const Outcome outcome = quadrille_with_input(SHUT_MAZE, "maze", "solve", "-");
+    assert_int_equal(outcome.status, 1);
+    assert_string_equal(outcome.out, quadrille_with_input(SHUT_MAZE, "maze", "print", "-").out);
+    assert_string_equal(outcome.err, "This maze has no solution.\n");
+    const Outcome json = quadrille_with_input(SHUT_MAZE, "maze", "solve", "-", "--json");
+    assert_int_equal(json.status, 1);
+    assert_contains(json.out, "\"solvable\":false,\"moves\":null");
+}
+
+static void a_bad_file_is_named_with_line_and_column(void **state) {
+    const Outcome outcome = quadrille("maze", "solve", scratch_file("bad.txt", "3 2\n0 0\n2 0\nLx|\nL__\n"));
+    assert_int_equal(outcome.status, 2);
+    assert_string_equal(outcome.out, "");
+    assert_contains(outcome.err, "bad.txt:4:2: \"x\" is not a wall letter");
+    assert_int_equal(quadrille("maze", "print", scratch_path("missing.maze")).status, 2);
+}
+
+static void a_line_may_be_longer_than_the_printers_buffer(void **state) {
+    Buffer letters = {0}, middle = {0};
+    buffer_add(&letters, "9000 1 0 0 8999 0 L");
+    buffer_add(&middle, "\n|  S   ");
+    for (int col = 1; col < 9000; col++) {
+        buffer_add(&letters, "_");
+        buffer_add(&middle, col < 8999 ? "  *   " : "  F  |\n");
+    }
+    const Outcome outcome = quadrille_with_input(buffer_text(&letters), "maze", "solve", "-");
+    assert_int_equal(strlen(outcome.out), 5 * (9000 * 6 + 2));
+    assert_non_null(strstr(outcome.out, buffer_text(&middle)));
+    buffer_free(&letters);
+    buffer_free(&middle);
+}
+
+static void show_reads_a_version_1_save(void **state) {
+    const char *path = FIXTURES "/maze/version-1.quadrille";
+    assert_contains(quadrille("show", path, "--json").out,
+                    "{\"game\":\"maze\",\"cols\":6,\"rows\":5,\"player\":[2,1],\"steps\":3,\"won\":false");
+    const Outcome text = quadrille("show", path);
+    assert_contains(text.out, "Maze, 6 x 5: 3 steps in 0:04, at column 2, row 1\n");
+    assert_contains(text.out, "|     |  *     @        |");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(print_matches_the_printed_form),
+        cmocka_unit_test(solve_stars_the_squares_between_start_and_finish),
+        cmocka_unit_test(solve_gives_the_path_as_json),
+        cmocka_unit_test(the_start_may_be_the_finish),
+        cmocka_unit_test(without_a_way_solve_prints_the_plain_maze_and_exits_1),
+        cmocka_unit_test(a_bad_file_is_named_with_line_and_column),
+        cmocka_unit_test(a_line_may_be_longer_than_the_printers_buffer),
+        cmocka_unit_test(show_reads_a_version_1_save),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
