@@ -28,7 +28,8 @@ static void solve_gives_the_path_as_json(void **state) {
     assert_string_equal(quadrille_with_input(SMALL_MAZE, "maze", "solve", "-", "--json").out,
                         "{\"cols\":3,\"rows\":2,\"solvable\":true,\"moves\":4,"
                         "\"path\":[[0,0],[1,0],[1,1],[2,1],[2,0]]}\n");
-    const Outcome loops = quadrille("maze", "solve", FIXTURES "/maze/loops.maze", "--solver", "bfs", "--json");
+    const char *path = FIXTURES "/maze/loops.maze";
+    const Outcome loops = quadrille("maze", "solve", path, "--solver", "bfs", "--json");
     assert_string_equal(json_text_at(loops.out, "moves"), "13");
     assert_string_equal(json_text_at(loops.out, "path.13"), "[5,4]");
 }

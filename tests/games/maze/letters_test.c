@@ -12,7 +12,8 @@ static void a_letter_gives_the_left_and_bottom_walls(void **state) {
     Maze maze = maze_of(SMALL_MAZE);
     const unsigned east = 1, south = 2, west = 4, north = 8;
     const unsigned exits[] = {east, west | south, south, east, east | west | north, west | north};
-    for (Square square = 0; square < 6; square++) assert_int_equal(maze_links_at(&maze, maze.open, square), exits[square]);
+    for (Square square = 0; square < 6; square++)
+        assert_int_equal(maze_links_at(&maze, maze.open, square), exits[square]);
     assert_int_equal(maze.finish, 2);
     maze_free(&maze);
 }

@@ -44,7 +44,7 @@ int walk_along(MazeWalk *walk, const char *moves) {
 }
 
 int *distances_along(const Maze *maze, MazeLinks links, Square from) {
-    int *distances = malloc(maze_squares(maze) * sizeof *distances);
+    int *distances = memory_new(maze_squares(maze), sizeof *distances);
     for (Square square = 0; square < maze_squares(maze); square++) distances[square] = square == from ? 0 : -1;
     for (bool changed = true; changed;) {
         changed = false;

@@ -1,6 +1,7 @@
 /* Mazes for the tests, and an independent search to check answers against. */
 #pragma once
 
+#include "base/random.h"
 #include "games/maze/rules/walk.h"
 #include "support/test.h"
 

@@ -139,7 +139,7 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
     MazeWalk walk;
     if (!maze_load(state, &walk, error)) return false;
     adopt(scene, &walk);
-    scene->paused = maze_walk_is_running(&scene->walk);
+    scene->paused = !maze_walk_is_won(&scene->walk);
     return true;
 }
 
