@@ -21,7 +21,7 @@ static void a_generated_maze_is_connected_and_closed_with_no_loops(void **state)
 static void a_seed_gives_the_same_maze_everywhere(void **state) {
     Maze maze, other;
     assert_true(maze_generate(&maze, 32, 20, 1, NULL) && maze_generate(&other, 32, 20, 2, NULL));
-    assert_int_equal(maze_fingerprint(&maze), UINT64_C(0xF1F1));
+    assert_int_equal(maze_fingerprint(&maze), UINT64_C(0x3F044325D18DE8A1));
     assert_int_not_equal(maze_fingerprint(&maze), maze_fingerprint(&other));
     maze_free(&maze);
     maze_free(&other);

@@ -53,23 +53,27 @@ static const char *why_not_guide(const MazeScene *scene) {
     return hopeless ? "This maze has no solution" : why_not_play(scene);
 }
 
-ActionState maze_action_state(const Scene *base, int action) {
-    const MazeScene *scene = (const MazeScene *)base;
+static const char *why_disabled(const MazeScene *scene, int action) {
     const MazeWalk *walk = &scene->walk;
     const char *halted = why_not_play(scene);
-    if (is_walk(action)) return (ActionState){halted};
-    if (is_size(action)) return (ActionState){.checked = maze_size_index(scene->size) == action - MAZE_FIRST_SIZE};
     switch (action) {
-    case MAZE_RESTART: return (ActionState){walk->started ? NULL : "No step has been taken yet"};
-    case MAZE_PAUSE: return scene->paused ? (ActionState){.label = "Resume"} : (ActionState){halted};
-    case MAZE_HINT:
-        return (ActionState){!halted && walk->guide.way_shown ? "The whole way is shown" : why_not_guide(scene)};
-    case MAZE_UNDO: return (ActionState){!halted && walk->steps.count == 0 ? "There is no step to undo" : halted};
-    case MAZE_SHOW_WAY:
-        return (ActionState){why_not_guide(scene), .label = walk->guide.way_shown ? "Hide the way" : NULL};
-    case MAZE_CUSTOM_SIZE: return (ActionState){.checked = maze_size_index(scene->size) < 0};
-    default: return (ActionState){0};
+    case MAZE_RESTART: return walk->started ? NULL : "No step has been taken yet";
+    case MAZE_PAUSE: return scene->paused ? NULL : halted;
+    case MAZE_HINT: return !halted && walk->guide.way_shown ? "The whole way is shown" : why_not_guide(scene);
+    case MAZE_UNDO: return !halted && walk->steps.count == 0 ? "There is no step to undo" : halted;
+    case MAZE_SHOW_WAY: return why_not_guide(scene);
+    default: return is_walk(action) ? halted : NULL;
     }
+}
+
+ActionState maze_action_state(const Scene *base, int action) {
+    const MazeScene *scene = (const MazeScene *)base;
+    const int size = maze_size_index(scene->size);
+    ActionState state = {why_disabled(scene, action)};
+    state.checked = action == (size < 0 ? MAZE_CUSTOM_SIZE : MAZE_FIRST_SIZE + size);
+    if (action == MAZE_PAUSE && scene->paused) state.label = "Resume";
+    if (action == MAZE_SHOW_WAY && scene->walk.guide.way_shown) state.label = "Hide the way";
+    return state;
 }
 
 static void press_arrow(MazeScene *scene, MazeDirection direction) {
