@@ -1,6 +1,29 @@
 #include "games/mastermind/game.h"
 
 #include "games/mastermind/commands.h"
+#include "games/mastermind/ranking.h"
+#include "games/mastermind/scene/actions.h"
+#include "games/mastermind/scene/views.h"
+
+static const char RULES[] =
+    "The computer hides a code of four different colors. Find it in ten guesses. A guess may repeat colors.\n"
+    "# Guessing\n"
+    "Click a color, or type its letter or digit, to fill the next frame. Clear Color empties the last one. When all "
+    "four are filled, press Guess.\n"
+    "# Hints\n"
+    "The black number counts pegs of the right color in the right place. The grey number counts pegs of the right "
+    "color in the wrong place. They do not say which pegs, and no peg counts twice: against R O Y G, the guess "
+    "R R O O earns 1 black and 1 grey.\n"
+    "# A harder game\n"
+    "With repeats in the secret there are 1,296 codes instead of 360.\n"
+    "# Leader board\n"
+    "The fewest guesses lead. Time only breaks ties, and counts from the first peg.";
+
+static const Option LAUNCH_OPTIONS[] = {
+    {"--secret", OPTION_TEXT, "CODE", "play against this code, four letters out of roygbv; the game is not ranked"},
+    {"--seed", OPTION_SEED, "N", "deal the secret from this seed"},
+    {"--repeats", OPTION_FLAG, NULL, "allow repeated colors in the secret"},
+};
 
 static const Command COMMANDS[] = {
     {.name = "score",
@@ -18,7 +41,13 @@ const Game MASTERMIND_GAME = {
     .id = "mastermind",
     .title = "Mastermind",
     .tagline = "Crack the code in ten guesses.",
-    .launch = {"mastermind", "Play Mastermind."},
+    .rules = RULES,
+    .actions = MASTERMIND_ACTIONS,
+    .action_count = MASTERMIND_ACTION_COUNT,
+    .create = mastermind_scene_create,
+    .draw_card = mastermind_draw_card,
+    .record = mastermind_record,
+    .launch = {"mastermind", "Play Mastermind.", .options = LAUNCH_OPTIONS, .option_count = COUNT_OF(LAUNCH_OPTIONS)},
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
     .show = mastermind_show,

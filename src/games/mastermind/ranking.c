@@ -1,0 +1,32 @@
+#include "games/mastermind/ranking.h"
+
+#include "games/mastermind/options.h"
+
+BoardKind mastermind_board(Variant variant) {
+    Label guesses = {""};
+    if (variant.guesses != variant_default().guesses)
+        guesses = format_label(", %s", format_counted(variant.guesses, "guess", "guesses").text);
+    return (BoardKind){
+        format_label("mastermind-%dx%d-%d%s", variant.pegs, variant.colors, variant.guesses,
+                     variant.repeats ? "-repeats" : ""),
+        format_label("%d pegs, %d colors%s%s", variant.pegs, variant.colors, guesses.text,
+                     variant.repeats ? ", repeats" : ""),
+        SCORE_GUESSES,
+    };
+}
+
+void mastermind_offer_result(Host *host, const Round *round) {
+    if (round_state(round) != ROUND_WON || round->chosen) return;
+    host_offer_result(host, &(Result){.board = mastermind_board(round->variant),
+                                      .score = round->guess_count,
+                                      .tiebreak = round->elapsed_ms,
+                                      .detail = format_clock(round->elapsed_ms)});
+}
+
+Label mastermind_record(Host *host) {
+    const BoardKind kind = mastermind_board(mastermind_remembered_variant(host->settings));
+    const Board *board = boards_get(host->boards, &kind);
+    if (board->count == 0) return (Label){""};
+    const BoardEntry *best = &board->entries[0];
+    return format_label("Best %s in %s", score_label(kind.score, best->score).text, format_clock(best->tiebreak).text);
+}

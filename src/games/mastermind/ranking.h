@@ -1,0 +1,13 @@
+/* Which games of Mastermind share a leader board, and what they enter on it. */
+#pragma once
+
+#include "engine/host.h"
+#include "games/mastermind/rules/round.h"
+
+BoardKind mastermind_board(Variant variant);
+
+/* Offers a won game to its board, unless its secret was chosen. The fewest guesses lead, then the shortest time. */
+void mastermind_offer_result(Host *host, const Round *round);
+
+/* The line on the home card: the best game on the board of the remembered options. */
+Label mastermind_record(Host *host);

@@ -1,0 +1,24 @@
+/* Where everything lies, for any variant and any size of window. A MastermindLayout is a plain value. */
+#pragma once
+
+#include "games/mastermind/rules/variant.h"
+#include "games/mastermind/scene/pieces.h"
+
+typedef struct {
+    Variant variant;
+    Rect palette, board, side; /* the three columns */
+    Rect rows;                 /* all the guesses' rows */
+    Rect secret_row;
+    float pitch; /* from one row to the next; a row's parts are shares of it */
+    float peg, peg_step;
+} MastermindLayout;
+
+MastermindLayout mastermind_layout(const Ui *ui, Rect area, Variant variant);
+
+/* `index` may lie between two rows, for a motion. */
+Rect mastermind_row_rect(const MastermindLayout *layout, float index);
+
+/* The parts of a row, or of the secret's. */
+Rect mastermind_number_rect(const MastermindLayout *layout, Rect row);
+Rect mastermind_frame_rect(const MastermindLayout *layout, Rect row, int frame);
+Rect mastermind_hint_rect(const MastermindLayout *layout, Rect row, HintKind kind);

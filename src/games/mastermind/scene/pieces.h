@@ -1,0 +1,22 @@
+/* Draws pegs and hints at any size. They keep their own colours in every theme. */
+#pragma once
+
+#include "games/mastermind/rules/code.h"
+#include "ui/art.h"
+
+#define PEG_ROUNDNESS 0.24F /* a corner's share of the side */
+
+typedef enum { HINT_BLACK, HINT_GREY } HintKind;
+
+/* A tile with its letter. `look` is 1 for the plain peg; less fades it into the panel. */
+void mastermind_draw_peg(Ui *ui, Rect rect, int color, float look);
+
+/* A peg on its way in: `shown` runs from 0 to 1. The letter keeps its size, so that no new glyphs are needed. */
+void mastermind_draw_arriving_peg(Ui *ui, Rect rect, int color, float shown);
+
+/* The disc that fits in `rect`, and the same with a number on it. */
+void mastermind_draw_hint_disc(Ui *ui, Rect rect, HintKind kind);
+void mastermind_draw_hint(Ui *ui, Rect rect, HintKind kind, int count, float shown);
+
+/* Lettering to suit a piece of that side. */
+Font mastermind_piece_font(float side);

@@ -1,0 +1,269 @@
+#include "games/mastermind/ranking.h"
+#include "games/mastermind/scene/views.h"
+#include "support/player.h"
+
+/* Seed 7 deals this secret. */
+#define WIN_SEED_7 "Y, R, G, O, Enter"
+
+static Player *start_royg(void) { return player_start("mastermind", "--secret", "royg"); }
+
+static const MastermindState *state_of(Player *player) { return &((MastermindScene *)player_scene(player))->state; }
+
+static void assert_current(Player *player, const char *word) {
+    assert_string_equal(player_show(player, "current"), format_label("\"%s\"", word).text);
+}
+
+static const Board *default_board(Player *player) {
+    const BoardKind kind = mastermind_board(variant_default());
+    return boards_get(player_scene(player)->host->boards, &kind);
+}
+
+static void letters_digits_and_arrows_fill_the_row(void **state) {
+    Player *player = start_royg();
+    player_press(player, "Backspace, Left, C, 7, V, 5");
+    assert_current(player, "vb");
+    player_press(player, "Down, Right, Up, Up, Right");
+    assert_current(player, "vbov");
+    player_press(player, "R, Right");
+    assert_current(player, "vbov");
+    player_press(player, "Left, Backspace");
+    assert_current(player, "vb");
+    player_quit(player);
+}
+
+static void the_mouse_alone_wins_a_game(void **state) {
+    Player *player = start_royg();
+    const Vec red = player_find_text(player, "R"), orange = player_find_text(player, "O");
+    const Vec yellow = player_find_text(player, "Y"), green = player_find_text(player, "G");
+    player_click_text(player, "Clear Color");
+    const Vec clicks[] = {red, orange, yellow, yellow, green};
+    for (int i = 0; i < COUNT_OF(clicks); i++) player_click(player, clicks[i]);
+    assert_current(player, "royy");
+    player_click_text(player, "Clear Color");
+    player_click(player, green);
+    player_click(player, (Vec){red.x, player_find_text(player, "Clear Color").y + CONTROL_HEIGHT + SPACE});
+    assert_sees(player, "You Win");
+    player_quit(player);
+}
+
+static void a_short_row_says_so_and_costs_no_turn(void **state) {
+    for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
+        Player *player = start_royg();
+        const Vec clear = player_find_text(player, "Clear Color");
+        player_press(player, "R, O, Y");
+        if (by_mouse) player_click(player, (Vec){clear.x, clear.y + CONTROL_HEIGHT + SPACE});
+        else player_press(player, "Enter");
+        assert_sees(player, "Pick all four colors first.");
+        assert_string_equal(player_show(player, "guesses"), "[]");
+        assert_current(player, "roy");
+        player_quit(player);
+    }
+}
+
+static void the_tenth_wrong_guess_shows_the_answer(void **state) {
+    Player *player = start_royg();
+    for (int i = 0; i < 9; i++) player_press(player, "R, R, O, O, Enter");
+    assert_string_equal(player_show(player, "guesses.8"), "{\"code\":\"rroo\",\"black\":1,\"grey\":1}");
+    assert_false(player_sees(player, "Sorry"));
+    player_press(player, "R, R, O, O, Enter, R, Space");
+    assert_sees(player, "Sorry! Answer was:\nR\nO\nY\nG\n");
+    assert_current(player, "");
+    assert_false(state_of(player)->paused);
+    player_press(player, "N");
+    assert_string_equal(player_show(player, "state"), "\"playing\"");
+    player_press(player, "Ctrl+Z");
+    assert_sees(player, "Sorry! Answer was:");
+    player_quit(player);
+}
+
+static void giving_up_shows_the_answer(void **state) {
+    Player *player = start_royg();
+    player_press(player, "B, Space");
+    player_menu(player, "Game/Give up");
+    assert_sees(player, "Sorry! Answer was:\nR\nO\nY\nG\n");
+    assert_string_equal(player_show(player, "state"), "\"lost\"");
+    player_quit(player);
+}
+
+static void the_clock_runs_from_the_first_peg_and_not_in_a_pause(void **state) {
+    Player *player = start_royg();
+    player_wait(player, 30000);
+    player_press(player, "R");
+    player_wait(player, 5000);
+    player_press(player, "Space, O, Backspace");
+    assert_sees(player, "Paused");
+    assert_current(player, "r");
+    player_wait(player, 60000);
+    player_press(player, "Space");
+    player_wait(player, 2000);
+    player_press(player, "O, Y, G, Enter");
+    player_wait(player, 9000);
+    assert_sees(player, "1 guess in 0:07");
+    player_quit(player);
+}
+
+static void an_idle_game_rests_and_saves_the_same_text(void **state) {
+    Player *player = start_royg();
+    const int sounds = player_sounds(player);
+    player_press(player, "R, R, O, O, Enter, B");
+    assert_int_equal(player_sounds(player), sounds + 6);
+    const char *before = player_state(player);
+    player_wait(player, 10000);
+    assert_true(player_is_at_rest(player));
+    player_send(player, (Event){EVENT_POINTER_MOVE, .position = {5, 300}});
+    assert_string_equal(player_state(player), before);
+    player_quit(player);
+}
+
+static void a_win_goes_on_the_leader_board_once(void **state) {
+    Player *player = player_start("mastermind", "--seed", "7");
+    player_press(player, "R, R, R, R, Enter");
+    player_wait(player, 3000);
+    player_press(player, WIN_SEED_7);
+    player_wait(player, 5000);
+    player_type(player, "Player");
+    player_press(player, "Enter, Esc");
+    player_save(player, "won");
+    player_load(player, "won");
+    player_wait(player, 5000);
+    assert_false(ui_is_typing(player_scene(player)->host->ui));
+    assert_int_equal(default_board(player)->count, 1);
+    player_press(player, "Esc");
+    assert_sees(player, "Best 2 guesses in 0:03");
+    player_quit(player);
+}
+
+static void a_chosen_secret_is_not_ranked(void **state) {
+    Player *player = start_royg();
+    player_press(player, "R, O, Y, G, Enter");
+    player_wait(player, 5000);
+    assert_sees(player, "not ranked");
+    assert_true(player_is_at_rest(player));
+    player_press(player, "N");
+    assert_string_equal(player_show(player, "state"), "\"playing\"");
+    assert_false(state_of(player)->round.chosen);
+    player_quit(player);
+}
+
+static void the_repeats_option_starts_a_game_and_is_remembered(void **state) {
+    Player *player = player_start("mastermind");
+    player_press(player, "R");
+    player_menu(player, "Options/Repeats in the secret");
+    assert_current(player, "");
+    bool repeated = false;
+    for (int i = 0; i < 40 && !repeated; i++) {
+        player_press(player, "N");
+        repeated = code_has_repeats(state_of(player)->round.secret);
+    }
+    assert_true(repeated);
+    player_restart(player);
+    player_press(player, "Ctrl+3, N");
+    assert_sees(player, "may repeat");
+    player_quit(player);
+}
+
+static void a_secret_with_repeats_turns_the_option_on(void **state) {
+    Player *player = player_start("mastermind", "--secret", "RR22");
+    assert_string_equal(player_show(player, "repeats"), "true");
+    player_press(player, "R, R, O, O, Enter");
+    assert_sees(player, "You Win");
+    player_quit(player);
+}
+
+static void a_game_survives_a_restart_under_a_typed_name(void **state) {
+    Player *player = player_start("mastermind", "--seed", "7");
+    player_press(player, "R, R, O, O, Enter, Down, B");
+    player_wait(player, 4000);
+    player_save(player, "friday night");
+    const char *before = player_state(player);
+    player_press(player, "N");
+    player_restart(player);
+    player_load(player, "friday night");
+    assert_string_equal(player_state(player), before);
+    player_press(player, "Backspace, " WIN_SEED_7);
+    assert_sees(player, "2 guesses in 0:04");
+    player_quit(player);
+}
+
+static void a_version_1_save_loads_and_a_bad_one_changes_nothing(void **state) {
+    Player *player = player_start(FIXTURES "/mastermind/version-1.quadrille");
+    assert_current(player, "gv");
+    player_drop(player, scratch_file("bad.quadrille", "{\"format\":\"quadrille\",\"version\":1,"
+                                                      "\"game\":\"mastermind\",\"state\":{\"pegs\":9}}"));
+    assert_sees(player, "\"pegs\" is 9");
+    player_press(player, "Esc, Left, Left, " WIN_SEED_7);
+    assert_sees(player, "3 guesses in 0:41");
+    player_quit(player);
+}
+
+static void a_shared_code_deals_the_same_secret(void **state) {
+    Player *player = player_start("mastermind", "--seed", "99", "--repeats");
+    Scene *scene = player_scene(player);
+    const char *before = player_state(player);
+    Share share = scene->vtable->share(scene);
+    player_menu(player, "Options/Repeats in the secret");
+    assert_true(scene->vtable->start_shared(scene, &share, NULL));
+    assert_string_equal(player_state(player), before);
+    share.values[0] += 1ULL << 32;
+    assert_false(scene->vtable->start_shared(scene, &share, NULL));
+    assert_false(scene->vtable->start_shared(scene, &(Share){{1}, 1}, NULL));
+    assert_string_equal(player_state(player), before);
+    player_quit(player);
+}
+
+static void the_largest_game_has_keys_for_all_ten_colours(void **state) {
+    Player *player = start_royg();
+    Scene *scene = player_scene(player);
+    assert_true(scene->vtable->start_shared(scene, &(Share){{6, 10, 20, 0, 1}, 5}, NULL));
+    player_press(player, "C, P, W, K, 0, Up, Right");
+    assert_current(player, "cpwkkk");
+    player_quit(player);
+}
+
+static bool holds(Rect outer, Rect inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && rect_right(inner) <= rect_right(outer) &&
+           rect_bottom(inner) <= rect_bottom(outer);
+}
+
+static void assert_fits(const Ui *ui, Rect area, Variant variant) {
+    const MastermindLayout layout = mastermind_layout(ui, area, variant);
+    const Rect last = mastermind_row_rect(&layout, (float)variant.guesses - 1);
+    const Rect peg = mastermind_frame_rect(&layout, last, variant.pegs - 1);
+    assert_true(holds(area, layout.palette) && holds(area, layout.side));
+    assert_true(holds(layout.board, layout.rows) && holds(layout.board, layout.secret_row));
+    assert_true(holds(last, peg) && holds(last, mastermind_hint_rect(&layout, last, HINT_GREY)));
+    assert_true(rect_right(peg) < mastermind_hint_rect(&layout, last, HINT_BLACK).x);
+    assert_true(rect_bottom(last) < layout.secret_row.y && peg.w >= 16);
+}
+
+static void every_variant_fits_every_window(void **state) {
+    const Rect areas[] = {{0, 44, 960, 524}, {0, 44, 1280, 644}, {0, 44, 960, 2000}, {0, 44, 3840, 2084}};
+    Player *player = start_royg();
+    for (int i = 0; i < COUNT_OF(areas); i++)
+        for (int pegs = CODE_MIN_PEGS; pegs <= CODE_MAX_PEGS; pegs++)
+            for (int guesses = VARIANT_MIN_GUESSES; guesses <= VARIANT_MAX_GUESSES; guesses++)
+                assert_fits(player_scene(player)->host->ui, areas[i], (Variant){pegs, 10, guesses});
+    player_quit(player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(letters_digits_and_arrows_fill_the_row),
+        cmocka_unit_test(the_mouse_alone_wins_a_game),
+        cmocka_unit_test(a_short_row_says_so_and_costs_no_turn),
+        cmocka_unit_test(the_tenth_wrong_guess_shows_the_answer),
+        cmocka_unit_test(giving_up_shows_the_answer),
+        cmocka_unit_test(the_clock_runs_from_the_first_peg_and_not_in_a_pause),
+        cmocka_unit_test(an_idle_game_rests_and_saves_the_same_text),
+        cmocka_unit_test(a_win_goes_on_the_leader_board_once),
+        cmocka_unit_test(a_chosen_secret_is_not_ranked),
+        cmocka_unit_test(the_repeats_option_starts_a_game_and_is_remembered),
+        cmocka_unit_test(a_secret_with_repeats_turns_the_option_on),
+        cmocka_unit_test(a_game_survives_a_restart_under_a_typed_name),
+        cmocka_unit_test(a_version_1_save_loads_and_a_bad_one_changes_nothing),
+        cmocka_unit_test(a_shared_code_deals_the_same_secret),
+        cmocka_unit_test(the_largest_game_has_keys_for_all_ten_colours),
+        cmocka_unit_test(every_variant_fits_every_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
