@@ -1,0 +1,28 @@
+/* TetrisDisplay: draws a well and its bricks at one place on the screen, with a function for each thing drawn.
+ * It is a value made anew for each frame, and changes nothing in the game. */
+#pragma once
+
+#include "games/tetris/rules/game.h"
+#include "ui/ui.h"
+
+typedef struct {
+    Ui *ui;
+    int rows, cols;
+    float cell;
+    Rect inside; /* the visible cells */
+} TetrisDisplay;
+
+/* The largest well that fits in `room` with its walls and floor, in the middle of it. */
+TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols);
+Rect tetris_display_outline(const TetrisDisplay *display); /* round the walls and floor */
+
+void tetris_display_well(const TetrisDisplay *display);
+void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well);
+void tetris_display_brick(const TetrisDisplay *display, const TetrisBrick *brick);
+void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick);
+
+/* All four, for a game. */
+void tetris_display_game(const TetrisDisplay *display, const TetrisGame *game, bool with_ghost);
+
+/* A brick as it will appear, in the middle of `room`. */
+void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind);
