@@ -12,7 +12,7 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                              ACTION_QUIET | ACTION_DIVIDER},
     [TETRIS_DO_SONIC_DROP] = {"sonic-drop", "Sonic drop", "Shift+Down, Pad Y", "Game/Brick", NULL, ACTION_QUIET},
     [TETRIS_DO_PAUSE] = {"pause", "Pause", "Space, Pad Start", "Game", "Pause", ACTION_QUIET},
-    [TETRIS_DO_NEW] = {"new", "New game", "N, Ctrl+N, Pad Back", "Game", "New game", ACTION_REPLACES},
+    [TETRIS_DO_NEW] = {"new", "New game", "N, Ctrl+N", "Game", "New game", ACTION_REPLACES},
     [TETRIS_DO_RETRY] = {"retry", "Try again", "R", "Game", "Try again", ACTION_REPLACES, TETRIS_IN_PRACTICE},
     [TETRIS_DO_FASTER] = {"faster", "Faster", "+, =, Pad R", "Game", "Faster"},
     [TETRIS_DO_BOARD] = {"leader-board", "Leader board…", "L", "View"},

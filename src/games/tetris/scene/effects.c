@@ -1,6 +1,6 @@
 #include "games/tetris/scene/effects.h"
 
-enum { DUST_PER_CELL = 3, MOST_DUST_PER_ROW = 48, CONFETTI_PER_ROW = 28 };
+enum { DUST_PER_CELL = 3, MOST_DUST = 48, CONFETTI_PER_ROW = 28 };
 
 static const Sound MOVE = {{{WAVE_TRIANGLE, 0, 28, 440, 420, 0.14F}}};
 static const Sound TURN = {{{WAVE_TRIANGLE, 0, 55, 520, 780, 0.18F}}};
@@ -62,9 +62,10 @@ static Rect band(const TetrisWell *well, int first, int last) {
 }
 
 void tetris_effects_burst(Particles *particles, const TetrisWell *well, const TetrisClear *clear) {
-    const int dust = MIN(DUST_PER_CELL * well->cols, MOST_DUST_PER_ROW);
+    /* The rows share one cloud's worth, so that the stack shows through it. */
+    const int dust = MIN(DUST_PER_CELL * well->cols, MOST_DUST);
     for (int i = 0; i < clear->count; i++)
-        particles_burst(particles, BURST_DUST, band(well, clear->rows[i], clear->rows[i]), dust);
+        particles_burst(particles, BURST_DUST, band(well, clear->rows[i], clear->rows[i]), dust / clear->count);
     if (clear->count > 1)
         particles_burst(particles, BURST_CONFETTI, band(well, clear->rows[0], clear->rows[clear->count - 1]),
                         CONFETTI_PER_ROW * clear->count);

@@ -6,7 +6,7 @@
 #include "games/tetris/scene/options.h"
 #include "ui/art.h"
 
-enum { SCORE_FACTS = 3, FEWEST_BOARD_ROWS = 4 };
+enum { SCORE_FACTS = 3 };
 static const float PREVIEW_CELL = 24.0F, PREVIEW_HEIGHT = 66.0F;
 static const TetrisAction BUTTONS[] = {TETRIS_DO_FASTER, TETRIS_DO_HARD_DROP, TETRIS_DO_SONIC_DROP, TETRIS_DO_PAUSE};
 
@@ -47,7 +47,7 @@ static void draw_leader_board(Host *host, Ui *ui, Rect *column, const TetrisGame
     const BoardKind kind = tetris_options_board(tetris_setup_options(&game->setup));
     const Board *board = boards_get(host->boards, &kind);
     const int room = (int)((column->h - ui_panel_height(0)) / ROW_HEIGHT);
-    const int rows = MAX(FEWEST_BOARD_ROWS, MIN(board->count + 1, room));
+    const int rows = MAX(1, MIN(board->count + 1, room));
     const Rect rest = cut_panel(ui, column, "LEADER BOARD", (float)rows * ROW_HEIGHT);
     board_draw(ui, rest, board, is_entered(board, game) ? NULL : &game->score);
 }
