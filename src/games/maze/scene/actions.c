@@ -129,6 +129,8 @@ static void open_sample(MazeScene *scene, const Action *sample) {
 
 static bool draw_size_dialog(Scene *base, Ui *ui, Rect body) {
     MazeScene *scene = (MazeScene *)base;
+    if (scene->form_is_new) ui_focus(ui, "Columns");
+    scene->form_is_new = false;
     const Reply reply = maze_size_form(ui, body, &scene->custom);
     if (reply == REPLY_CONFIRM) {
         host_keep_for_undo(base->host);
@@ -139,6 +141,7 @@ static bool draw_size_dialog(Scene *base, Ui *ui, Rect body) {
 
 static void ask_for_size(MazeScene *scene) {
     scene->custom = scene->size;
+    scene->form_is_new = true;
     host_dialog(scene->scene.host,
                 &(DialogRequest){"Custom size", MAZE_SIZE_FORM_WIDTH, MAZE_SIZE_FORM_HEIGHT, draw_size_dialog});
 }

@@ -142,6 +142,6 @@ void maze_board_draw(MazeScene *scene, Ui *ui, Rect rect) {
     lay_out(scene, ui, inside);
     handle_pointer(scene, ui);
     draw_maze(scene, ui, inside);
-    if (maze_walk_is_won(&scene->walk)) draw_win(scene, ui, inside);
     particles_draw(&scene->view.confetti, ui, inside);
+    if (maze_walk_is_won(&scene->walk)) draw_win(scene, ui, inside);
 }

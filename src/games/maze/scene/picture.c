@@ -6,7 +6,7 @@
 static const float WALL_SHARE = 0.07F, TRAIL_SHARE = 0.3F, WAY_SHARE = 0.12F, BADGE_SHARE = 0.35F, PLAYER_SHARE = 0.27F,
                    HALO_SHARE = 0.05F, HINT_SHARE = 0.36F;
 static const float BORDER_TO_WALL = 1.5F, LETTER_TO_RADIUS = 1.2F, SOLID_OPACITY = 0.85F;
-static const float SMALLEST_DISC = 3.5F, SMALLEST_LETTER = 7;
+static const float SMALLEST_DISC = 3.5F, SMALLEST_LETTER = 7, THICKEST_WALL = 4;
 static const size_t NO_LINK = SIZE_MAX;
 
 /* Walls and trails are both straight runs of links, each run drawn as one shape. */
@@ -97,7 +97,8 @@ static void draw_border(Pen pen) {
 }
 
 void maze_draw_walls(Ui *ui, const GridView *view, const Maze *maze) {
-    const Pen pen = {ui, view, maze, maze->open, NO_LINK, whole_pixels(view, view->cell * WALL_SHARE), ui->theme->ink};
+    const float width = whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL));
+    const Pen pen = {ui, view, maze, maze->open, NO_LINK, width, ui->theme->ink};
     if (maze->solid) draw_solid_squares(ui, view, maze);
     draw_runs(&pen, true, true);
     draw_runs(&pen, true, false);

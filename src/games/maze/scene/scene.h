@@ -29,6 +29,7 @@ typedef struct {
     MazeView view;
     MazeSize size;   /* of the next new maze */
     MazeSize custom; /* being set in the dialog */
+    bool form_is_new;
     bool paused, suspended;
 } MazeScene;
 
