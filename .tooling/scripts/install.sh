@@ -5,6 +5,7 @@ packages_for() {
     apt:build) echo gcc libc6-dev cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
         libcmocka-dev libstb-dev fonts-inter fonts-jetbrains-mono ;;
     apt:test) echo xvfb xdotool ;;
+    apt:bench) echo python3 time ;;
     apt:lint) echo clang-format clang-tidy cppcheck ;;
     dnf:build) echo gcc cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
         stb-devel rsms-inter-fonts jetbrains-mono-fonts ;;
