@@ -131,10 +131,16 @@ static int find_source(Fonts *fonts, Face face, uint32_t codepoint) {
     return (int)face;
 }
 
-static const Metric *metric_of(Fonts *fonts, Face face, uint32_t codepoint) {
+static Metric *metric_slot(Fonts *fonts, Face face, uint32_t codepoint) {
+    if (codepoint < ASCII_END) return &fonts->ascii[face][codepoint];
     const uint64_t key = (uint64_t)face << CODEPOINT_BITS | codepoint;
-    Metric *metric = codepoint < ASCII_END ? &fonts->ascii[face][codepoint] : table_find(&fonts->metrics, key);
+    Metric *metric = table_find(&fonts->metrics, key);
     if (!metric) table_add(&fonts->metrics, key, metric = NEW(Metric));
+    return metric;
+}
+
+static const Metric *metric_of(Fonts *fonts, Face face, uint32_t codepoint) {
+    Metric *metric = metric_slot(fonts, face, codepoint);
     if (metric->known) return metric;
     int advance = 0;
     const int source = find_source(fonts, face, codepoint);

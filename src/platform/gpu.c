@@ -60,8 +60,8 @@ static void draw_stroke(Gpu *gpu, const DrawList *list, const Stroke *stroke) {
         SDL_Texture *texture = mask_texture(gpu, stroke->mask);
         SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
         SDL_SetTextureAlphaMod(texture, color.a);
-        SDL_RenderCopy(gpu->renderer, texture, &(SDL_Rect){rect.x - stroke->x, rect.y - stroke->y, rect.w, rect.h},
-                       &rect);
+        const SDL_Rect part = {rect.x - stroke->x, rect.y - stroke->y, rect.w, rect.h};
+        SDL_RenderCopy(gpu->renderer, texture, &part, &rect);
     } else {
         SDL_SetRenderDrawColor(gpu->renderer, color.r, color.g, color.b, color.a);
         SDL_RenderFillRect(gpu->renderer, &rect);

@@ -1,5 +1,6 @@
 #include "base/str.h"
 #include "platform/clock.h"
+#include "platform/text_input.h"
 #include "platform/window_parts.h"
 
 enum { GRIP = 120 }; /* so much of the title bar must be on a monitor */
@@ -18,7 +19,7 @@ static bool start_video(Error *error) {
     if ((string_equal(driver, "offscreen") || string_equal(driver, "dummy")) && !SDL_getenv("SDL_VIDEODRIVER")) {
         return error_set(error, "there is no display");
     }
-    SDL_StopTextInput();
+    text_input_init();
     return true;
 }
 
@@ -46,8 +47,7 @@ static bool create_window(Window *window, const WindowWishes *wishes, Error *err
     if (!window->sdl) return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     if (window->icon) SDL_SetWindowIcon(window->sdl, window->icon);
-    window->granted =
-        (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu, .typing = window->granted.typing};
+    window->granted = (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu};
     window->display = display_create(window->sdl, wishes->use_gpu, error);
     return window->display != NULL;
 }
@@ -117,8 +117,7 @@ bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
     if (wishes->full_screen != before->full_screen) {
         SDL_SetWindowFullscreen(window->sdl, wishes->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (wishes->typing && !before->typing) SDL_StartTextInput();
-    if (!wishes->typing && before->typing) SDL_StopTextInput();
+    text_input_follow(&window->text_input_on, wishes->typing);
     if (wishes->typing && (wishes->caret.x != before->caret.x || wishes->caret.y != before->caret.y)) {
         const Rect caret = wishes->caret;
         const float density = window->density;

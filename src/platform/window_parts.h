@@ -14,6 +14,7 @@ struct Window {
     WindowPlace place;
     SDL_Cursor *cursors[CURSOR_COUNT];
     SDL_Surface *icon;
+    bool text_input_on;
     float density;
     int64_t first_shown; /* 0 before the first frame */
     Pads *pads;          /* opened a moment after that, since finding them is slow */

@@ -42,7 +42,7 @@ void tooltip_draw(Ui *ui) {
     const float width = fminf(ceilf(ui_text_width(ui, STYLE_SMALL, text)) + 1, WIDEST);
     const float height = ui_paragraph_height(ui, width, STYLE_SMALL, text);
     Rect box = rect_around(rect_center(tooltip->anchor), width + 2 * SPACE, height + SPACE);
-    box.x = CLAMP(box.x, SPACE, ui->screen.w - SPACE - box.w);
+    box.x = fmaxf(SPACE, fminf(box.x, ui->screen.w - SPACE - box.w));
     box.y = rect_bottom(tooltip->anchor) + SPACE_HALF;
     if (rect_bottom(box) > ui->screen.h - SPACE) box.y = fmaxf(SPACE, tooltip->anchor.y - SPACE_HALF - box.h);
     draw_round(ui->draw, box, SPACE_HALF, ui->theme->ink);
