@@ -56,6 +56,8 @@ static void a_short_row_says_so_and_costs_no_turn(void **state) {
         assert_sees(player, "Pick all four colors first.");
         assert_string_equal(player_show(player, "guesses"), "[]");
         assert_current(player, "roy");
+        player_press(player, "G");
+        assert_false(player_sees(player, "Pick all"));
         player_quit(player);
     }
 }

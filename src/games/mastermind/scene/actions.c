@@ -103,7 +103,7 @@ static void guess(MastermindScene *scene) {
     if (!round_guess(round)) {
         scene->motions.refused = host->ui->now;
         host_play(host, &MASTERMIND_REFUSE_SOUND);
-        host_toast(host, "%s", mastermind_row_shortfall(round));
+        scene->notice = mastermind_row_shortfall(round);
         return;
     }
     scene->motions = (MastermindMotions){.guessed = host->ui->now};
@@ -137,6 +137,7 @@ void mastermind_act(Scene *base, int action, bool pressed) {
     MastermindScene *scene = (MastermindScene *)base;
     if (!pressed) return;
     mastermind_scene_book_time(scene);
+    scene->notice = NULL;
     switch (action) {
     case MASTERMIND_PREVIOUS: move_cursor(scene, -1); break;
     case MASTERMIND_NEXT: move_cursor(scene, 1); break;

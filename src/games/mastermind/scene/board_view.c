@@ -98,9 +98,20 @@ static void draw_pause(const MastermindScene *scene, Ui *ui, const MastermindLay
     host_button(host, foot, MASTERMIND_PAUSE, NULL, BUTTON_PRIMARY);
 }
 
+/* Just below the current row, where the player is looking. */
+static void draw_notice(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
+    const Rect row = mastermind_row_rect(layout, (float)scene->state.round.guess_count);
+    const Vec center = {rect_center(row).x, rect_bottom(row) + SPACE_HALF + CONTROL_HEIGHT / 2};
+    const Rect card =
+        rect_around(center, ceilf(ui_text_width(ui, STYLE_BODY, scene->notice)) + 2 * SPACE_GAP, CONTROL_HEIGHT);
+    draw_round(ui->draw, card, CONTROL_RADIUS, ui->theme->ink);
+    ui_label_colored(ui, card, STYLE_BODY, ALIGN_CENTER, ui->theme->panel, scene->notice);
+}
+
 void mastermind_draw_board(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
     ui_panel(ui, layout->board, NULL);
     draw_secret(scene, ui, layout);
     if (scene->state.paused) draw_pause(scene, ui, layout);
     else draw_rows(scene, ui, layout);
+    if (scene->notice) draw_notice(scene, ui, layout);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Scene base;
     MastermindState state;
     int64_t thinking_ms; /* since the last move; kept out of the state, so that an idle game saves the same text */
+    const char *notice;  /* NULL, or why the last move was refused; it shows until the next */
     MastermindMotions motions;
 } MastermindScene;
 
