@@ -76,6 +76,7 @@ static void open_dialog(Host *host, const DialogRequest *request) {
     *own = (SceneDialog){{format_label("%s", request->title), {request->width, request->height}, draw_scene_dialog},
                          seat_of(host),
                          request->draw};
+    own->dialog.focus = request->focus;
     dialog_open(seat_of(host)->app, &own->dialog);
 }
 

@@ -11,8 +11,7 @@ typedef struct {
     const char *id;      /* the subcommand, and "game" in a save: "tetris" */
     const char *title;   /* "Tetris" */
     const char *tagline; /* on its home card */
-    const char
-        *rules; /* for the help sheet: paragraphs on lines of their own; one that starts with "# " is a heading */
+    const char *rules;   /* for the help sheet: a paragraph on each line; one that starts with "# " is a heading */
 
     const Action *actions;
     int action_count;

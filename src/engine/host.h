@@ -32,6 +32,7 @@ typedef struct {
     const char *title;
     float width, height;                           /* of the body, at most 860 x 470 */
     bool (*draw)(Scene *scene, Ui *ui, Rect body); /* false closes it; see ui_dialog_buttons */
+    const char *focus;                             /* NULL, or a constant: the control that starts with the focus */
 } DialogRequest;
 
 /* A finished game, for its leader board. */

@@ -1,7 +1,7 @@
 # Plays each game in a real window, saves under a typed name, restarts, loads, and finds the same state.
 source "$(dirname "$0")/desktop.sh"
 
-"$program" maze generate --cols 6 --rows 1 -o "$scratch/corridor.maze"
+printf '6 1\n0 0\n5 0\nL_____\n' >"$scratch/corridor.maze"
 launch "$scratch/corridor.maze"
 await_title "Maze - Quadrille"
 press Right Right Right Left Up
