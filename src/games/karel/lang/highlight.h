@@ -1,4 +1,5 @@
-/* Sorts source text into kinds for an editor to colour, a line at a time. Nothing here allocates. */
+/* Sorts source text into kinds for an editor to colour, a line at a time. Also lists the library's words.
+ * Nothing here allocates. */
 #pragma once
 
 #include "games/karel/machine/program.h"
@@ -21,3 +22,14 @@ typedef uint8_t SyntaxState;
 
 /* Writes a SyntaxKind for each of the line's bytes to `kinds`, unless that is NULL. Returns the next line's state. */
 SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state, uint8_t *kinds);
+
+typedef struct {
+    const char *name; /* static */
+    SyntaxKind kind;
+    bool takes_argument;
+} LanguageWord;
+
+enum { LANGUAGE_MAX_WORDS = 64 };
+
+/* The library's commands, conditions and colours in this language's spelling, for completion. Returns how many. */
+int language_words(Language language, LanguageWord words[LANGUAGE_MAX_WORDS]);

@@ -26,9 +26,10 @@ static void close_border(World *world) {
 }
 
 bool world_init(World *world, int avenues, int streets, Error *error) {
-    if (avenues < 1 || streets < 1 || avenues > WORLD_MAX_SIDE || streets > WORLD_MAX_SIDE)
-        return error_set(error, "a world has 1 to %d avenues and streets, not %d x %d", WORLD_MAX_SIDE, avenues,
-                         streets);
+    if (avenues < 1 || streets < 1 || avenues > WORLD_MAX_SIDE || streets > WORLD_MAX_SIDE) {
+        error_set(error, "a world has 1 to %d avenues and streets, not %d x %d", WORLD_MAX_SIDE, avenues, streets);
+        return false;
+    }
     int32_t *block = memory_try(bytes_for(avenues * streets), 1, error);
     if (!block) return false;
     *world = (World){avenues, streets, .bag = BEEPERS_INFINITE, .stride = {1, avenues, -1, -avenues}};

@@ -1,0 +1,124 @@
+#include "games/karel/lang/emitter.h"
+
+#include "base/str.h"
+
+#include <string.h>
+
+static FunctionInfo *current(const Emitter *emitter) { return &emitter->program->functions.items[emitter->function]; }
+
+int emit_address(const Emitter *emitter) { return (int)emitter->program->code.count; }
+
+int emit_declare_function(Emitter *emitter, const char *name) {
+    ARRAY_PUSH(&emitter->program->functions, (FunctionInfo){string_copy(name)});
+    return (int)emitter->program->functions.count - 1;
+}
+
+void emit_begin_function(Emitter *emitter, int function) {
+    emitter->function = function;
+    emitter->top = 0;
+    emitter->statement.line = 0;
+    current(emitter)->entry = emit_address(emitter);
+}
+
+void emit_end_function(Emitter *emitter) { current(emitter)->end = emit_address(emitter); }
+
+void emit_link(Emitter *emitter) {
+    Program *program = emitter->program;
+    for (int address = 0; address < emit_address(emitter); address++) {
+        Instruction *at = &program->code.items[address];
+        if (at->op == OP_CALL) {
+            const FunctionInfo *callee = &program->functions.items[at->b];
+            at->b = callee->registers;
+            at->c = callee->entry - address;
+        } else if (at->op == OP_JUMP && at[at->c].op == OP_RETURN && !at[at->c].starts_statement) {
+            at->op = OP_RETURN;
+        }
+    }
+}
+
+int emit_register(Emitter *emitter) {
+    FunctionInfo *function = current(emitter);
+    function->registers = MAX(function->registers, emitter->top + 1);
+    return emitter->top++;
+}
+
+static void add(Emitter *emitter, Instruction instruction) {
+    Program *program = emitter->program;
+    instruction.starts_statement = emitter->statement.line != 0;
+    if (instruction.starts_statement)
+        ARRAY_PUSH(&program->statements, (StatementInfo){emit_address(emitter), emitter->statement});
+    emitter->statement.line = 0;
+    ARRAY_PUSH(&program->code, instruction);
+    ARRAY_PUSH(&program->places, emitter->place);
+}
+
+void emit(Emitter *emitter, Opcode op, unsigned mode, int a, int b, int c) {
+    add(emitter, (Instruction){(uint8_t)op, .mode = (uint16_t)mode, .a = a, .b = b, .c = c});
+}
+
+void emit_load(Emitter *emitter, int target, Value value) {
+    add(emitter, (Instruction){OP_LOAD, .mode = (uint16_t)value.tag, .a = target, .bits = value.integer});
+}
+
+void emit_copy(Emitter *emitter, int target, int source) {
+    if (target != source) emit(emitter, OP_COPY, 0, target, source, 0);
+}
+
+void emit_call(Emitter *emitter, int function, int first, int count) {
+    emit(emitter, OP_CALL, (unsigned)count, first, function, 0);
+}
+
+void emit_native(Emitter *emitter, const Native *native, int first, int count) {
+    add(emitter, (Instruction){OP_NATIVE, .mode = (uint16_t)count, .a = first, .native = native});
+}
+
+void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLabel *label) {
+    emit(emitter, op, mode, a, b, label->placed ? label->address - emit_address(emitter) : label->address);
+    if (!label->placed) label->address = emit_address(emitter);
+}
+
+void emit_label(Emitter *emitter, JumpLabel *label) {
+    for (int link = label->address; link;) {
+        Instruction *jump = &emitter->program->code.items[link - 1];
+        const int distance = emit_address(emitter) - (link - 1);
+        link = jump->c;
+        jump->c = distance;
+    }
+    *label = (JumpLabel){true, emit_address(emitter)};
+    emitter->statement.line = 0; /* a statement without code must not claim what follows it */
+}
+
+void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when, JumpLabel *label) {
+    const int operand = condition->argument == TAKES_NOTHING ? condition->operand : argument;
+    emit_jump(emitter, condition->op, when != condition->negated, operand, 0, label);
+}
+
+Value emit_string(Emitter *emitter, const uint32_t *units, size_t length) {
+    const size_t bytes = length * sizeof *units;
+    Name *name = names_intern(&emitter->strings, emitter->arena, length ? (const char *)units : "", bytes);
+    if (!name->meaning) {
+        Object *string = memory_new(1, sizeof(Object) + bytes);
+        *string = (Object){VALUE_STRING, .length = (int32_t)length};
+        memcpy(object_units(string), name->text, bytes);
+        name->meaning = ARENA_NEW(emitter->arena, Value);
+        *(Value *)name->meaning = value_of(VALUE_STRING, (int64_t)emitter->program->strings.count);
+        ARRAY_PUSH(&emitter->program->strings, string);
+    }
+    return *(const Value *)name->meaning;
+}
+
+int emit_global(Emitter *emitter, const char *name, Value initial) {
+    ARRAY_PUSH(&emitter->program->globals, (GlobalInfo){name ? string_copy(name) : NULL, initial});
+    return (int)emitter->program->globals.count - 1;
+}
+
+int emit_begin_local(Emitter *emitter, const char *name, int slot) {
+    ARRAY_PUSH(&emitter->program->locals, (LocalInfo){string_copy(name), emit_address(emitter), .slot = slot});
+    return (int)emitter->program->locals.count - 1;
+}
+
+void emit_end_local(Emitter *emitter, int local) { emitter->program->locals.items[local].end = emit_address(emitter); }
+
+void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start) {
+    ARRAY_PUSH(&emitter->program->loops, (LoopInfo){keyword, place, start, emit_address(emitter)});
+}

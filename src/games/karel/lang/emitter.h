@@ -1,0 +1,57 @@
+/* Writes bytecode and its tables into a Program, one function at a time, for any front end. Registers are handed out
+ * like a stack: note `top`, take what is needed, and put `top` back. The Emitter borrows the program and the arena. */
+#pragma once
+
+#include "games/karel/lang/commands.h"
+#include "games/karel/lang/names.h"
+
+typedef struct {
+    Program *program;
+    Arena *arena;
+    NameTable strings;
+    SourcePlace place;     /* given to the instructions that follow */
+    SourcePlace statement; /* if its line is not 0, the next instruction starts this statement */
+    int function;
+    int top; /* the first free register */
+} Emitter;
+
+/* Somewhere to jump to. A zeroed one is ready; jumps may come before and after emit_label. */
+typedef struct {
+    bool placed;
+    int address; /* until it is placed: 1 + the last jump to it, whose `c` links to the one before */
+} JumpLabel;
+
+/* Gives a function its number, by which it can be called before it is written. */
+int emit_declare_function(Emitter *emitter, const char *name);
+void emit_begin_function(Emitter *emitter, int function);
+void emit_end_function(Emitter *emitter);
+
+/* Resolves the calls, once every function is written. */
+void emit_link(Emitter *emitter);
+
+int emit_address(const Emitter *emitter);
+int emit_register(Emitter *emitter);
+
+void emit(Emitter *emitter, Opcode op, unsigned mode, int a, int b, int c);
+void emit_load(Emitter *emitter, int target, Value value);
+void emit_copy(Emitter *emitter, int target, int source); /* nothing if they are the same */
+void emit_call(Emitter *emitter, int function, int first, int count);
+void emit_native(Emitter *emitter, const Native *native, int first, int count);
+void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLabel *label);
+void emit_label(Emitter *emitter, JumpLabel *label);
+
+/* Jumps if the condition's answer is `when`. `argument` is a register, if the condition takes one. */
+void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when, JumpLabel *label);
+
+/* A string constant. Equal strings are one object. */
+Value emit_string(Emitter *emitter, const uint32_t *units, size_t length);
+
+/* Returns the global's number. A NULL name hides it from the debugger. */
+int emit_global(Emitter *emitter, const char *name, Value initial);
+
+/* Shows a register in the debugger from here until emit_end_local, which takes the number that this returns. */
+int emit_begin_local(Emitter *emitter, const char *name, int slot);
+void emit_end_local(Emitter *emitter, int local);
+
+/* Records a loop that runs from `start` to here. */
+void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start);

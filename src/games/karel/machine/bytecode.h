@@ -1,0 +1,152 @@
+/* The inside of a Program: instructions for a register machine, and the tables that lead back to the source.
+ * Front ends write it through lang/emitter.h. */
+#pragma once
+
+#include "base/array.h"
+#include "base/buffer.h"
+#include "games/karel/machine/heap.h"
+#include "games/karel/machine/program.h"
+
+/* a, b and c are registers of the current call unless the comment says otherwise. A jump goes c instructions on; one
+ * that goes back is a turn of a loop and counts as a step. */
+#define OPCODES(X)                                                                                         \
+    X(OP_LOAD)       /* a = the value with tag `mode` and `bits` */                                        \
+    X(OP_COPY)       /* a = b */                                                                           \
+    X(OP_GET_GLOBAL) /* a = global number b */                                                             \
+    X(OP_SET_GLOBAL) /* global number b = a */                                                             \
+    X(OP_ADD_NUMBER) /* a = b + the number c. From here to OP_SHIFT_UNSIGNED, `mode` is an IntegerWidth */ \
+    X(OP_ADD)        /* a = b + c, and so on */                                                            \
+    X(OP_SUBTRACT)                                                                                         \
+    X(OP_MULTIPLY)                                                                                         \
+    X(OP_DIVIDE)                                                                                           \
+    X(OP_REMAINDER)                                                                                        \
+    X(OP_SHIFT_LEFT)                                                                                       \
+    X(OP_SHIFT_RIGHT)                                                                                      \
+    X(OP_SHIFT_UNSIGNED)                                                                                   \
+    X(OP_AND) /* from here to OP_REAL_REMAINDER, `mode` is the result's tag */                             \
+    X(OP_OR)                                                                                               \
+    X(OP_XOR)                                                                                              \
+    X(OP_REAL_ADD)                                                                                         \
+    X(OP_REAL_SUBTRACT)                                                                                    \
+    X(OP_REAL_MULTIPLY)                                                                                    \
+    X(OP_REAL_DIVIDE)                                                                                      \
+    X(OP_REAL_REMAINDER)                                                                                   \
+    X(OP_CONVERT)  /* a = b as the NumberKind `mode` */                                                    \
+    X(OP_LENGTH)   /* a = the length of array b */                                                         \
+    X(OP_GET_ITEM) /* a = b[c] */                                                                          \
+    X(OP_SET_ITEM) /* b[c] = a */                                                                          \
+    X(OP_JUMP)                                                                                             \
+    X(OP_JUMP_COMPARE)        /* if comparing a with b has one of the Outcomes in `mode` */                \
+    X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                            \
+    X(OP_JUMP_COMPARE_REAL)                                                                                \
+    X(OP_JUMP_WALL)    /* these five jump if the answer equals `mode`. A wall, a left turns from ahead? */ \
+    X(OP_JUMP_BEEPERS) /* any on this corner? */                                                           \
+    X(OP_JUMP_BAG)     /* any in the bag? */                                                               \
+    X(OP_JUMP_FACING)  /* facing the KarelFacing a? */                                                     \
+    X(OP_JUMP_COLOR)   /* is this corner's colour the one in a? */                                         \
+    X(OP_MOVE)                                                                                             \
+    X(OP_TURN) /* left, a times */                                                                         \
+    X(OP_PICK)                                                                                             \
+    X(OP_PUT)                                                                                              \
+    X(OP_PAINT)  /* with the colour in a */                                                                \
+    X(OP_RANDOM) /* a = true with the chance in b */                                                       \
+    X(OP_PAUSE)  /* for the milliseconds in a */                                                           \
+    X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in place */  \
+    X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the first */    \
+    X(OP_RETURN)                                                                                           \
+    X(OP_RETURN_VALUE) /* a, which the caller finds where its first argument was */                        \
+    X(OP_HALT)
+
+#define OPCODE_ENUMERATOR(name) name,
+typedef enum { OPCODES(OPCODE_ENUMERATOR) OPCODE_COUNT } Opcode;
+
+/* How many of a result's 64 bits are spare, and repeat its sign. */
+typedef enum { WIDTH_64 = 0, WIDTH_32 = 32 } IntegerWidth;
+
+typedef enum { AS_INT8, AS_INT16, AS_CHAR, AS_INT32, AS_INT64, AS_FLOAT, AS_DOUBLE } NumberKind;
+
+typedef enum {
+    OUTCOME_LESS = 1,
+    OUTCOME_EQUAL = 2,
+    OUTCOME_GREATER = 4,
+    OUTCOME_UNORDERED = 8, /* one side is not a number */
+    OUTCOME_ANY = 15,
+    OUTCOME_DIFFERENT = OUTCOME_ANY ^ OUTCOME_EQUAL,
+} Outcome;
+
+typedef struct Native Native;
+
+typedef struct {
+    uint8_t op;
+    bool starts_statement;
+    uint16_t mode;
+    int32_t a;
+    union {
+        struct {
+            int32_t b, c;
+        };
+        int64_t bits;
+        const Native *native;
+    };
+} Instruction;
+
+typedef struct {
+    char *name;
+    int entry, end; /* addresses; `end` is the first one past it, as below */
+    int registers;
+} FunctionInfo;
+
+typedef struct {
+    char *name;
+    int start, end; /* where it is in scope */
+    int slot;
+} LocalInfo;
+
+typedef struct {
+    char *name; /* NULL for one of the compiler's own */
+    Value initial;
+} GlobalInfo;
+
+typedef struct {
+    const char *keyword; /* a static string, such as "while" */
+    SourcePlace place;
+    int start, end;
+} LoopInfo;
+
+typedef struct {
+    int address;
+    SourcePlace place;
+} StatementInfo;
+
+typedef struct {
+    char *name, *text;
+} SourceFile;
+
+/* What the machine needs to know of a language to speak in its terms. */
+typedef struct {
+    Language language;
+    /* Adds the value as a debugger shows it. It may stop once `out` holds `enough` bytes. */
+    void (*describe)(const Heap *heap, Value value, size_t enough, Buffer *out);
+} Dialect;
+
+struct Program {
+    const Dialect *dialect;
+    char *name, *world_name;
+    int start; /* the function that starts the run. It only calls others, and is left out of the call stack */
+    ARRAY(Instruction) code;
+    ARRAY(SourcePlace) places;       /* of each instruction */
+    ARRAY(StatementInfo) statements; /* by address */
+    ARRAY(FunctionInfo) functions;
+    ARRAY(LocalInfo) locals;
+    ARRAY(GlobalInfo) globals;
+    ARRAY(LoopInfo) loops; /* inner ones before those around them */
+    ARRAY(Object *) strings;
+    ARRAY(SourceFile) files;
+};
+
+/* The statement that starts at this address, or else the instruction's own place. */
+SourcePlace program_place_at(const Program *program, int address);
+const FunctionInfo *program_function_at(const Program *program, int address);
+
+/* The innermost loop that holds both addresses, or NULL. */
+const LoopInfo *program_loop_around(const Program *program, int low, int high);

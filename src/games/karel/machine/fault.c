@@ -1,0 +1,110 @@
+/* How a run ends badly, and what it says then. */
+#include "games/karel/machine/state.h"
+
+#include "base/format.h"
+#include "base/str.h"
+
+enum { PROBE_STATEMENTS = 5000, PROBE_STEPS = 100000, PROBE_MAX_BYTES = 16 * MIB };
+
+void machine_fail(Machine *machine, MachineFault fault, const char *message) {
+    machine->status = fault == FAULT_LIMIT ? MACHINE_LIMIT : MACHINE_CRASHED;
+    machine->fault = fault;
+    machine->fault_place = machine->program->places.items[machine_address(machine)];
+    machine->fault_message = string_copy(message);
+}
+
+static void fail_action(Machine *machine, KarelCrash crash, MachineFault fault) {
+    Error error;
+    world_describe_crash(&machine->world, crash, &error);
+    machine_fail(machine, fault, error.message);
+}
+
+static void fail_array(Machine *machine) {
+    const Value *registers = machine->stack + machine->base;
+    const Value array = registers[machine->next->b];
+    Error error;
+    error_set(&error, "this array is null: it has not been made with `new` yet");
+    if (array.tag == VALUE_ARRAY) {
+        const int length = heap_object(&machine->heap, array)->length, index = (int)registers[machine->next->c].integer;
+        if (length == 0) error_set(&error, "index %d is outside this array, which is empty", index);
+        else error_set(&error, "index %d is outside this array, whose indexes go from 0 to %d", index, length - 1);
+    }
+    machine_fail(machine, FAULT_RUNTIME, error.message);
+}
+
+void machine_fail_instruction(Machine *machine) {
+    switch (machine->next->op) {
+    case OP_MOVE: fail_action(machine, CRASH_BLOCKED, FAULT_BLOCKED); break;
+    case OP_PICK: fail_action(machine, CRASH_NO_BEEPER, FAULT_NO_BEEPER); break;
+    case OP_PUT: fail_action(machine, CRASH_EMPTY_BAG, FAULT_EMPTY_BAG); break;
+    case OP_DIVIDE:
+    case OP_REMAINDER: machine_fail(machine, FAULT_RUNTIME, "a whole number cannot be divided by zero"); break;
+    default: fail_array(machine);
+    }
+}
+
+/* The outermost call that a run comes back to, and the stretch of code that it covers there. */
+typedef struct {
+    int level, low, high;
+} Orbit;
+
+/* The limit may strike inside a short, innocent loop. A copy runs on a little, to see which loop is never left. */
+static Orbit find_orbit(const Machine *machine) {
+    Orbit orbit = {machine->depth - 1, machine_address(machine), machine_address(machine)};
+    if (machine_bytes(machine) > PROBE_MAX_BYTES) return orbit;
+    Machine *probe = machine_clone(machine);
+    probe->max_steps = INT64_MAX;
+    for (int i = 0; i < PROBE_STATEMENTS && probe->steps - machine->steps < PROBE_STEPS; i++) {
+        if (machine_run(probe, (MachineUntil){.budget = PROBE_STEPS, .statements = true}) != STOP_STATEMENT) break;
+        const int level = probe->depth - 1, address = machine_address(probe);
+        if (level < orbit.level) orbit.low = orbit.high = machine_address_at(machine, level);
+        if (level <= orbit.level) orbit = (Orbit){level, MIN(orbit.low, address), MAX(orbit.high, address)};
+    }
+    machine_free(probe);
+    return orbit;
+}
+
+/* The loop around the orbit or, for a run that was about to get out, the innermost loop in progress. */
+static const LoopInfo *find_endless_loop(const Machine *machine) {
+    const Orbit orbit = find_orbit(machine);
+    const LoopInfo *loop = program_loop_around(machine->program, orbit.low, orbit.high);
+    for (int i = 0, last = -1; !loop && i < machine->depth; i++) {
+        const int level = (orbit.level - 1 - i + 2 * machine->depth) % machine->depth;
+        const int address = machine_address_at(machine, level);
+        if (address != last) loop = program_loop_around(machine->program, address, address);
+        last = address;
+    }
+    return loop;
+}
+
+void machine_fail_limit(Machine *machine) {
+    machine->stop = STOP_ENDED;
+    const LoopInfo *loop = find_endless_loop(machine);
+    const Label steps = format_counted(machine->max_steps, "step", "steps");
+    Error error;
+    if (loop)
+        error_set(&error, "the `%s` loop on line %d is still going after %s", loop->keyword, loop->place.line,
+                  steps.text);
+    else
+        error_set(&error, "`%s` is still going after %s",
+                  program_function_at(machine->program, machine_address(machine))->name, steps.text);
+    machine_fail(machine, FAULT_LIMIT, error.message);
+    if (loop) machine->fault_place = loop->place;
+}
+
+MachineFault machine_fault(const Machine *machine, Error *error) {
+    if (machine->fault == FAULT_NONE) return FAULT_NONE;
+    error_at_column(error, machine->fault_place.line, machine->fault_place.column, "%s", machine->fault_message);
+    error_in_file(error, program_file_name(machine->program, machine->fault_place.file));
+    return machine->fault;
+}
+
+const char *machine_status_name(MachineStatus status) {
+    static const char *const names[] = {"running", "finished", "crashed", "limit"};
+    return names[status];
+}
+
+const char *machine_fault_name(MachineFault fault) {
+    static const char *const names[] = {"none", "blocked", "no-beeper", "empty-bag", "stack", "runtime", "limit"};
+    return names[fault];
+}

@@ -1,0 +1,51 @@
+/* Strings and arrays, found by handle so that a whole heap can be copied. A Heap owns its objects. The lowest handles
+ * are the program's string constants, which it borrows. */
+#pragma once
+
+#include "base/array.h"
+#include "games/karel/machine/value.h"
+
+/* A header; the content follows it. A string has 32-bit units, in its language's own encoding. An array has the 64 bits
+ * of each item, and one tag for them all. */
+typedef struct {
+    uint8_t tag, item_tag;
+    bool marked;
+    int32_t length;
+} Object;
+
+typedef struct {
+    Object *const *constants;
+    size_t constant_count;
+    ARRAY(Object *) objects; /* NULL where one has been collected */
+    size_t first_free;       /* no slot before this one is free */
+    size_t bytes, collect_at;
+} Heap;
+
+static inline uint32_t *object_units(Object *string) { return (uint32_t *)(string + 1); }
+static inline int64_t *object_items(Object *array) { return (int64_t *)(array + 1); }
+
+static inline Value object_item(Object *array, int64_t index) {
+    const int64_t bits = object_items(array)[index];
+    return value_of(array->item_tag >= VALUE_COLOR && bits == NULL_BITS ? VALUE_NULL : (ValueTag)array->item_tag, bits);
+}
+
+/* `value` is a string or an array. */
+static inline Object *heap_object(const Heap *heap, Value value) {
+    const size_t handle = (size_t)value.integer;
+    return handle < heap->constant_count ? heap->constants[handle] : heap->objects.items[handle - heap->constant_count];
+}
+
+/* The memory that such an object counts for. */
+uint64_t object_cost(ValueTag tag, int64_t length);
+
+/* A zeroed object, to free or to hand to heap_adopt; NULL if memory is short. */
+Object *object_new(ValueTag tag, int32_t length);
+
+Value heap_adopt(Heap *heap, Object *object);
+
+/* A collection marks every root, then sweeps. */
+void heap_mark(Heap *heap, const Value *roots, size_t count);
+void heap_sweep(Heap *heap);
+
+Heap heap_copy(const Heap *heap);
+void heap_free(Heap *heap);

@@ -1,0 +1,171 @@
+/* The inner loop. Each instruction jumps straight to the next one's code through a table of labels. Tracing swaps in a
+ * table that leads every instruction past one check first, so a run at full speed pays nothing for the debugger. */
+#include "games/karel/machine/arithmetic.h"
+#include "games/karel/machine/state.h"
+
+/* Labels as values are an extension, which GCC and Clang share. */
+#pragma GCC diagnostic ignored "-Wpedantic"
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): labels */
+#define OWN_LABEL(name) &&name,
+#define TRACE_LABEL(name) &&traced,
+#define LEAVE(why)    \
+    do {              \
+        reason = why; \
+        goto leave;   \
+    } while (0)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#define A (registers[at->a])
+#define B (registers[at->b])
+#define C (registers[at->c])
+
+#define DISPATCH() goto *table[at->op]
+#define NEXT() goto *table[(++at)->op]
+
+#define TAKE_STEP() \
+    if (--steps_left < 0) goto out_of_steps
+
+#define JUMP_IF(condition)    \
+    if (!(condition)) NEXT(); \
+    if (at->c <= 0) {         \
+        TAKE_STEP();          \
+    }                         \
+    at += at->c;              \
+    DISPATCH()
+
+#define END_ACTION()                           \
+    at++;                                      \
+    if (--actions_left == 0) goto action_done; \
+    DISPATCH()
+
+#define ARITHMETIC(op)                                             \
+    if (arithmetic_divides_by_zero(op, C)) LEAVE(EXIT_FAULT);      \
+    store(&A, arithmetic_apply(op, at->mode, load(&B), load(&C))); \
+    NEXT()
+
+/* Field by field: one wide copy of a value just written in two parts would stall the processor. */
+ALWAYS_INLINE Value load(const Value *from) { return value_of(from->tag, from->integer); }
+
+ALWAYS_INLINE void store(Value *to, Value value) {
+    to->tag = value.tag;
+    to->integer = value.integer;
+}
+
+/* The array, if it has that index. */
+ALWAYS_INLINE Object *array_with(const Heap *heap, const Value *array, int64_t index) {
+    if (array->tag != VALUE_ARRAY) return NULL;
+    Object *object = heap_object(heap, *array);
+    return index >= 0 && index < object->length ? object : NULL;
+}
+
+InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actions, Trace trace) {
+    static const void *const direct[] = {OPCODES(OWN_LABEL)};
+    static const void *const tracing[] = {OPCODES(TRACE_LABEL)};
+    const void *const *const table = trace == TRACE_NOTHING ? direct : tracing;
+
+    const Instruction *at = machine->next;
+    const Instruction **call = machine->calls + machine->depth;
+    const Instruction **const calls_end = machine->calls + machine->call_capacity;
+    Value *registers = machine->stack + machine->base;
+    const Value *const stack_end = machine->stack + machine->stack_capacity;
+    World *const world = &machine->world;
+    int64_t steps_left = steps, actions_left = actions;
+    InterpreterExit reason;
+    Object *array;
+
+    goto *direct[at->op];
+
+    /* clang-format off */
+traced:
+    if (at->starts_statement || trace == TRACE_INSTRUCTIONS) LEAVE(EXIT_TRACE);
+    goto *direct[at->op];
+
+OP_LOAD:           store(&A, value_of((ValueTag)at->mode, at->bits)); NEXT();
+OP_COPY:           store(&A, load(&B)); NEXT();
+OP_GET_GLOBAL:     store(&A, load(&machine->globals[at->b])); NEXT();
+OP_SET_GLOBAL:     store(&machine->globals[at->b], load(&A)); NEXT();
+
+OP_ADD_NUMBER:     store(&A, arithmetic_apply(OP_ADD, at->mode, load(&B), value_integer(at->c))); NEXT();
+OP_ADD:            ARITHMETIC(OP_ADD);
+OP_SUBTRACT:       ARITHMETIC(OP_SUBTRACT);
+OP_MULTIPLY:       ARITHMETIC(OP_MULTIPLY);
+OP_DIVIDE:         ARITHMETIC(OP_DIVIDE);
+OP_REMAINDER:      ARITHMETIC(OP_REMAINDER);
+OP_SHIFT_LEFT:     ARITHMETIC(OP_SHIFT_LEFT);
+OP_SHIFT_RIGHT:    ARITHMETIC(OP_SHIFT_RIGHT);
+OP_SHIFT_UNSIGNED: ARITHMETIC(OP_SHIFT_UNSIGNED);
+OP_AND:            ARITHMETIC(OP_AND);
+OP_OR:             ARITHMETIC(OP_OR);
+OP_XOR:            ARITHMETIC(OP_XOR);
+OP_REAL_ADD:       ARITHMETIC(OP_REAL_ADD);
+OP_REAL_SUBTRACT:  ARITHMETIC(OP_REAL_SUBTRACT);
+OP_REAL_MULTIPLY:  ARITHMETIC(OP_REAL_MULTIPLY);
+OP_REAL_DIVIDE:    ARITHMETIC(OP_REAL_DIVIDE);
+OP_REAL_REMAINDER: ARITHMETIC(OP_REAL_REMAINDER);
+OP_CONVERT:        store(&A, arithmetic_convert(load(&B), (NumberKind)at->mode)); NEXT();
+OP_RANDOM:         store(&A, value_bool(random_unit(&machine->random) < B.real)); NEXT();
+
+OP_LENGTH:
+    if (B.tag != VALUE_ARRAY) LEAVE(EXIT_FAULT);
+    store(&A, value_integer(heap_object(&machine->heap, B)->length));
+    NEXT();
+OP_GET_ITEM:
+    array = array_with(&machine->heap, &B, C.integer);
+    if (!array) LEAVE(EXIT_FAULT);
+    store(&A, object_item(array, C.integer));
+    NEXT();
+OP_SET_ITEM:
+    array = array_with(&machine->heap, &B, C.integer);
+    if (!array) LEAVE(EXIT_FAULT);
+    object_items(array)[C.integer] = A.integer;
+    NEXT();
+
+OP_JUMP:                JUMP_IF(true);
+OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->mode);
+OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
+OP_JUMP_COMPARE_REAL:   JUMP_IF(arithmetic_compare_real(A.real, B.real) & at->mode);
+OP_JUMP_WALL:           JUMP_IF(world_has_wall(world, world->karel, karel_turned(world->facing, at->a)) == at->mode);
+OP_JUMP_BEEPERS:        JUMP_IF((world->beepers[world->karel] != 0) == at->mode);
+OP_JUMP_BAG:            JUMP_IF((world->bag != 0) == at->mode);
+OP_JUMP_FACING:         JUMP_IF((world->facing == (KarelFacing)at->a) == at->mode);
+OP_JUMP_COLOR:          JUMP_IF((world->colors[world->karel] == A.integer) == at->mode);
+
+OP_MOVE:  TAKE_STEP(); if (world_move(world)) goto crashed; END_ACTION();
+OP_PICK:  TAKE_STEP(); if (world_pick(world)) goto crashed; END_ACTION();
+OP_PUT:   TAKE_STEP(); if (world_put(world)) goto crashed; END_ACTION();
+OP_TURN:  TAKE_STEP(); world_turn(world, at->a); END_ACTION();
+OP_PAINT: TAKE_STEP(); world_paint(world, (CornerColor)A.integer); END_ACTION();
+
+OP_CALL:
+    if (call == calls_end || at->a + at->b > stack_end - registers) LEAVE(EXIT_SERVICE);
+    TAKE_STEP();
+    *call++ = at;
+    registers += at->a;
+    for (int32_t i = at->mode, end = at->b; i < end; i++) registers[i].tag = VALUE_UNSET;
+    at += at->c;
+    DISPATCH();
+OP_RETURN_VALUE:
+    store(&registers[0], load(&A));
+OP_RETURN:
+    at = *--call;
+    registers -= at->a;
+    NEXT();
+
+OP_PAUSE:
+OP_NATIVE:
+OP_HALT:      LEAVE(EXIT_SERVICE);
+
+action_done:  LEAVE(EXIT_ACTION);
+crashed:      steps_left++; LEAVE(EXIT_FAULT);
+out_of_steps: steps_left++; LEAVE(EXIT_STEPS);
+    /* clang-format on */
+
+leave:
+    machine->next = at;
+    machine->depth = (int)(call - machine->calls);
+    machine->base = (size_t)(registers - machine->stack);
+    machine->steps += steps - steps_left;
+    machine->actions += actions - actions_left;
+    return reason;
+}

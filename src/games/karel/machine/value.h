@@ -1,0 +1,41 @@
+/* What a register or a global holds. Every value carries its tag, whether or not its language needs it to run: the
+ * collector and the debugger go by it. Values own nothing; a string or an array is a handle into a Heap. */
+#pragma once
+
+#include "games/karel/rules/world.h"
+
+typedef enum {
+    VALUE_UNSET, /* a variable that has no value yet */
+    VALUE_NULL,
+    VALUE_BOOL,
+    VALUE_INTEGER,
+    VALUE_CHAR,
+    VALUE_FLOAT, /* kept in `real`, rounded to single precision */
+    VALUE_DOUBLE,
+    VALUE_COLOR,
+    VALUE_STRING,
+    VALUE_ARRAY,
+} ValueTag;
+
+/* No handle or colour equals this, so references compare by `integer` alone, and null paints a corner blank. */
+enum { NULL_BITS = CORNER_BLANK };
+
+typedef struct {
+    ValueTag tag;
+    union {
+        int64_t integer;
+        double real;
+    };
+} Value;
+
+static inline Value value_of(ValueTag tag, int64_t bits) { return (Value){tag, {bits}}; }
+static inline Value value_null(void) { return value_of(VALUE_NULL, NULL_BITS); }
+static inline Value value_bool(bool truth) { return value_of(VALUE_BOOL, truth); }
+static inline Value value_integer(int64_t integer) { return value_of(VALUE_INTEGER, integer); }
+static inline Value value_double(double real) { return (Value){VALUE_DOUBLE, {.real = real}}; }
+static inline Value value_real(ValueTag tag, double real) {
+    return (Value){tag, {.real = tag == VALUE_FLOAT ? (double)(float)real : real}};
+}
+
+static inline bool value_is_real(Value value) { return value.tag == VALUE_FLOAT || value.tag == VALUE_DOUBLE; }
+static inline bool value_is_object(Value value) { return value.tag >= VALUE_STRING; }
