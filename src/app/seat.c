@@ -53,8 +53,9 @@ bool seat_press(Seat *seat, int action) {
     Scene *scene = seat->host.scene;
     const unsigned flags = seat->host.game->actions[action].flags;
     const char *disabled = seat_action_state(seat, action).disabled;
-    if (disabled && disabled[0] && !(flags & ACTION_QUIET)) toast_show(seat->app, disabled);
+    if (disabled && disabled[0] && !(flags & ACTION_QUIET)) toast_refuse(seat->app, disabled);
     if (disabled) return false;
+    toast_end_refusal(seat->app);
     seat->just_replaced = false;
     if (flags & ACTION_REPLACES) seat_keep(seat, seat_state(seat));
     scene->vtable->act(scene, action, true);

@@ -97,9 +97,10 @@ static void copy_code(App *app) {
 void shortcuts_perform(App *app, int action) {
     const char *disabled = shortcuts_state(app, action).disabled;
     if (disabled) {
-        toast_show(app, disabled);
+        toast_refuse(app, disabled);
         return;
     }
+    toast_end_refusal(app);
     switch (action) {
     case SHELL_BRING_BACK: seat_bring_back(app->front); break;
     case SHELL_SAVE: open_save_dialog(app); break;

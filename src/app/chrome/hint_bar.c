@@ -10,14 +10,32 @@
 
 static const float WORD_GAP = 6;
 
-/* A hint that does not fit is left out. */
-static void draw_hint(Ui *ui, Rect *rest, const char *keys, const char *word) {
-    const float cap = ui_key_cap_width(ui, keys), width = cap + WORD_GAP + ceilf(ui_text_width(ui, STYLE_SMALL, word));
-    if (!keys[0] || width > rest->w) return;
-    Rect room = cut_left(rest, width, SPACE_GAP);
-    ui_key_cap(ui, (Vec){room.x, rect_center(room).y}, keys);
-    cut_left(&room, cap, WORD_GAP);
-    ui_label(ui, room, STYLE_SMALL, ALIGN_LEFT, word);
+typedef struct {
+    Label keys;
+    const char *word;
+} Hint;
+
+typedef ARRAY(Hint) Hints;
+
+static float hint_width(Ui *ui, const Hint *hint) {
+    return ui_key_cap_width(ui, hint->keys.text) + WORD_GAP + ceilf(ui_text_width(ui, STYLE_SMALL, hint->word));
+}
+
+/* When room is short the gaps narrow, and then hints are left out from the end; but never the last, which is Help. */
+static void draw_hints(Ui *ui, Rect rest, Hints *hints) {
+    float width = 0;
+    for (size_t i = 0; i < hints->count; i++) width += hint_width(ui, &hints->items[i]);
+    while (hints->count > 1 && width + SPACE * (float)hints->count > rest.w) {
+        width -= hint_width(ui, &hints->items[hints->count - 2]);
+        ARRAY_REMOVE(hints, hints->count - 2);
+    }
+    const float gap = fminf(SPACE_GAP, floorf((rest.w - width) / (float)hints->count));
+    for (size_t i = 0; i < hints->count; i++) {
+        const Hint *hint = &hints->items[i];
+        Rect room = cut_left(&rest, hint_width(ui, hint), gap);
+        cut_left(&room, ui_key_cap(ui, (Vec){room.x, rect_center(room).y}, hint->keys.text), WORD_GAP);
+        ui_label(ui, room, STYLE_SMALL, ALIGN_LEFT, hint->word);
+    }
 }
 
 /* The key to show for an action just now, or KEY_NONE. */
@@ -32,28 +50,22 @@ static Key shown_key(const App *app, int action) {
     return KEY_NONE;
 }
 
-static void draw_scene_hints(App *app, Rect *rest) {
+static void add_scene_hints(const App *app, Hints *hints) {
     const Game *game = app->front->host.game;
     const uint32_t context = seat_context(app->front);
-    const char *word = "";
-    Label keys = {""};
     for (int i = 0; i < game->action_count; i++) {
         const Action *action = &game->actions[i];
         const Key key = action->hint && action_exists(action, context) ? shown_key(app, i) : KEY_NONE;
         if (!key) continue;
-        if (!string_equal(action->hint, word)) {
-            draw_hint(&app->ui, rest, keys.text, word);
-            keys = key_label(key);
-            word = action->hint;
-        } else {
-            keys = format_label("%s %s", keys.text, key_label(key).text);
-        }
+        Hint *last = hints->count > 0 ? &ARRAY_LAST(hints) : NULL;
+        if (last && string_equal(action->hint, last->word))
+            last->keys = format_label("%s %s", last->keys.text, key_label(key).text);
+        else ARRAY_PUSH(hints, (Hint){key_label(key), action->hint});
     }
-    draw_hint(&app->ui, rest, keys.text, word);
 }
 
-static void draw_shell_hint(App *app, Rect *rest, ShellAction action, const char *word) {
-    draw_hint(&app->ui, rest, key_label(keymap_key(&app->keys, (int)action, false)).text, word);
+static Hint shell_hint(const App *app, ShellAction action, const char *word) {
+    return (Hint){key_label(keymap_key(&app->keys, (int)action, false)), word};
 }
 
 static void draw_code(App *app, Rect *rest) {
@@ -76,10 +88,17 @@ void hint_bar_draw(App *app, Rect bar) {
     draw_rect(ui->draw, (Rect){bar.x, bar.y, bar.w, 1}, ui->theme->border);
     Rect rest = rect_inset(bar, SPACE_GAP, 0);
     draw_code(app, &rest);
-    draw_scene_hints(app, &rest);
-    if (ui_is_typing(ui) && !app_is_covered(app)) draw_shell_hint(app, &rest, SHELL_HOME, "Stop typing");
-    if (app->using_pad) draw_hint(ui, &rest, key_label(KEY_PAD_BACK).text, "Menu");
-    else if (app->front == app->home) draw_shell_hint(app, &rest, SHELL_LOAD, "Load a game");
-    else draw_shell_hint(app, &rest, SHELL_SAVE, "Save");
-    draw_shell_hint(app, &rest, SHELL_HELP, "Help");
+    if (!ui->drawing) return;
+    Hints hints = {0};
+    if (ui_is_typing(ui) && !app_is_covered(app)) ARRAY_PUSH(&hints, shell_hint(app, SHELL_HOME, "Stop typing"));
+    add_scene_hints(app, &hints);
+    if (app->using_pad) {
+        ARRAY_PUSH(&hints, (Hint){key_label(KEY_PAD_BACK), "Menu"});
+    } else {
+        const bool at_home = app->front == app->home;
+        ARRAY_PUSH(&hints, shell_hint(app, at_home ? SHELL_LOAD : SHELL_SAVE, at_home ? "Load a game" : "Save"));
+        ARRAY_PUSH(&hints, shell_hint(app, SHELL_HELP, "Help"));
+    }
+    draw_hints(ui, rest, &hints);
+    ARRAY_FREE(&hints);
 }

@@ -51,9 +51,8 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
     cut_top(&text, SPACE_HALF, 0);
     cut_bottom(&text, TEXT_MARGIN, 0);
     ui_label(ui, cut_top(&text, TITLE_HEIGHT, 0), STYLE_TITLE, ALIGN_LEFT, game->title);
-    Font tagline = ui_font(STYLE_MUTED);
-    if (text.w < ui_text_width(ui, STYLE_MUTED, game->tagline)) tagline = ui_font(STYLE_SMALL);
-    ui_label_font(ui, cut_top(&text, SPACE_MARGIN, 2), tagline, ALIGN_LEFT, ui->theme->muted, game->tagline);
+    ui_label(ui, cut_top(&text, SPACE_MARGIN, 2), card.w < NARROW_CARD ? STYLE_SMALL : STYLE_MUTED, ALIGN_LEFT,
+             game->tagline);
     const Label line = waiting ? format_label("In progress: %s", progress.text) : home->records[index];
     ui_label_font(ui, cut_top(&text, ROW_HEIGHT, 0), RECORD_FONT, ALIGN_LEFT, ui->theme->ink, line.text);
     const bool pressed = ui_button(ui, cut_bottom(&text, CONTROL_HEIGHT, 0), waiting ? "Continue" : "Play",
@@ -130,8 +129,7 @@ const Game HOME_SCREEN = {
         "Quadrille starts that very game.\n"
         "# Without a mouse\n"
         "Tab moves among a screen's controls, and Alt with a menu's first letter opens it. On a controller, Back opens "
-        "the "
-        "menus, A chooses and B goes back.",
+        "the menus, A chooses and B goes back.",
     .actions = ACTIONS,
     .action_count = COUNT_OF(ACTIONS),
     .create = create,

@@ -8,6 +8,16 @@ void toast_show(App *app, const char *text) {
     buffer_clear(&app->toast.text);
     buffer_add(&app->toast.text, text);
     app->toast.unseen = true;
+    app->toast.refusal = false;
+}
+
+void toast_refuse(App *app, const char *reason) {
+    toast_show(app, reason);
+    app->toast.refusal = true;
+}
+
+void toast_end_refusal(App *app) {
+    if (app->toast.refusal) buffer_clear(&app->toast.text);
 }
 
 void toast_free(Toast *toast) { buffer_free(&toast->text); }
