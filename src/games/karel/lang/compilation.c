@@ -59,6 +59,11 @@ void compilation_too_deep(Compilation *compilation, SourcePlace place) {
                      PROGRAM_MAX_NESTING);
 }
 
+void compilation_too_long(Compilation *compilation, SourcePlace place) {
+    compilation_fail(compilation, place, "this chains more than %d operations; split it into smaller parts",
+                     PROGRAM_MAX_CHAIN);
+}
+
 Name *compilation_name(Compilation *compilation, const char *text) {
     return names_intern(&compilation->names, &compilation->arena, text, strlen(text));
 }

@@ -36,9 +36,10 @@ bool compilation_attempt(Compilation *compilation, void (*work)(void *context), 
 _Noreturn void compilation_fail(Compilation *compilation, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 void compilation_warn(Compilation *compilation, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* These two fail as well. `construct` is plural, such as "lambda expressions". */
+/* These three fail as well. `construct` is plural, such as "lambda expressions". */
 _Noreturn void compilation_unsupported(Compilation *compilation, SourcePlace place, const char *construct);
 _Noreturn void compilation_too_deep(Compilation *compilation, SourcePlace place);
+_Noreturn void compilation_too_long(Compilation *compilation, SourcePlace place); /* past PROGRAM_MAX_CHAIN */
 
 NEVER_NULL Name *compilation_name(Compilation *compilation, const char *text);
 

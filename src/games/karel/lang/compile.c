@@ -2,6 +2,7 @@
 #include "games/karel/lang/compilation.h"
 
 #include "base/str.h"
+#include "games/karel/lang/java/java.h"
 
 #include <string.h>
 
@@ -10,7 +11,7 @@ static const struct {
     const FrontEnd *front_end;
     const char *openings; /* how its lines tend to begin, each between bars */
 } languages[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {"Java", ".java", NULL, "|public |private |package |void |import stanford.|/*|//|}|"},
+    [LANGUAGE_JAVA] = {"Java", ".java", &java_front_end, "|public |private |package |void |import stanford.|/*|//|}|"},
     [LANGUAGE_PYTHON] = {"Python", ".py", NULL, "|def |from |elif |if __name__|#|\"\"\"|"},
 };
 

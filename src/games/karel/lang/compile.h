@@ -3,7 +3,7 @@
 
 #include "games/karel/lang/diagnostics.h"
 
-enum { PROGRAM_MAX_BYTES = MIB, PROGRAM_MAX_NESTING = 200 };
+enum { PROGRAM_MAX_BYTES = MIB, PROGRAM_MAX_NESTING = 200, PROGRAM_MAX_CHAIN = 1000, PROGRAM_MAX_ARGUMENTS = 255 };
 
 /* Gives the text of a file beside the program, such as "Base.java", for the compiler to free; NULL if there is none.
  * The name is always an identifier and an extension. */

@@ -42,6 +42,8 @@ int emit_register(Emitter *emitter) {
     return emitter->top++;
 }
 
+void emit_statement(Emitter *emitter, SourcePlace place) { emitter->place = emitter->statement = place; }
+
 static void add(Emitter *emitter, Instruction instruction) {
     Program *program = emitter->program;
     instruction.starts_statement = emitter->statement.line != 0;
@@ -112,12 +114,17 @@ int emit_global(Emitter *emitter, const char *name, Value initial) {
     return (int)emitter->program->globals.count - 1;
 }
 
-int emit_begin_local(Emitter *emitter, const char *name, int slot) {
-    ARRAY_PUSH(&emitter->program->locals, (LocalInfo){string_copy(name), emit_address(emitter), .slot = slot});
-    return (int)emitter->program->locals.count - 1;
+void emit_begin_local(Emitter *emitter, const char *name, int slot) {
+    ARRAY_PUSH(&emitter->program->locals, (LocalInfo){string_copy(name), emit_address(emitter), -1, slot});
 }
 
-void emit_end_local(Emitter *emitter, int local) { emitter->program->locals.items[local].end = emit_address(emitter); }
+EmitterScope emit_scope(const Emitter *emitter) { return (EmitterScope){emitter->top, emitter->program->locals.count}; }
+
+void emit_end_scope(Emitter *emitter, EmitterScope scope) {
+    emitter->top = scope.top;
+    for (size_t i = scope.locals; i < emitter->program->locals.count; i++)
+        if (emitter->program->locals.items[i].end < 0) emitter->program->locals.items[i].end = emit_address(emitter);
+}
 
 void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start) {
     ARRAY_PUSH(&emitter->program->loops, (LoopInfo){keyword, place, start, emit_address(emitter)});

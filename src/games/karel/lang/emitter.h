@@ -32,6 +32,9 @@ void emit_link(Emitter *emitter);
 int emit_address(const Emitter *emitter);
 int emit_register(Emitter *emitter);
 
+/* The next instruction starts this statement. */
+void emit_statement(Emitter *emitter, SourcePlace place);
+
 void emit(Emitter *emitter, Opcode op, unsigned mode, int a, int b, int c);
 void emit_load(Emitter *emitter, int target, Value value);
 void emit_copy(Emitter *emitter, int target, int source); /* nothing if they are the same */
@@ -49,9 +52,17 @@ Value emit_string(Emitter *emitter, const uint32_t *units, size_t length);
 /* Returns the global's number. A NULL name hides it from the debugger. */
 int emit_global(Emitter *emitter, const char *name, Value initial);
 
-/* Shows a register in the debugger from here until emit_end_local, which takes the number that this returns. */
-int emit_begin_local(Emitter *emitter, const char *name, int slot);
-void emit_end_local(Emitter *emitter, int local);
+/* Shows a register in the debugger from here to the end of the scope. */
+void emit_begin_local(Emitter *emitter, const char *name, int slot);
+
+/* Ending a scope gives back the registers, and hides the locals, that came after its start. */
+typedef struct {
+    int top;
+    size_t locals;
+} EmitterScope;
+
+EmitterScope emit_scope(const Emitter *emitter);
+void emit_end_scope(Emitter *emitter, EmitterScope scope);
 
 /* Records a loop that runs from `start` to here. */
 void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start);

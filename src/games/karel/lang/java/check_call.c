@@ -1,0 +1,222 @@
+/* Chooses the method that a call means, among the student's, Karel's and the library's. */
+#include "games/karel/lang/java/checker.h"
+
+#include "base/str.h"
+#include "games/karel/lang/java/library.h"
+#include "games/karel/lang/suggest.h"
+
+/* One of the first three is set. */
+typedef struct {
+    JavaMethod *method;
+    const KarelCommand *command;
+    const JavaFunction *function;
+} Callee;
+
+typedef struct {
+    JavaChecker *checker;
+    JavaExpression *call;
+    JavaScope scope;
+    int count;       /* of arguments */
+    bool has_value;  /* before the dot */
+    bool any, found; /* with this name; that also fits */
+    Callee best;     /* or, until one fits, the first that comes near */
+} Search;
+
+static int parameter_count(Callee callee, int arguments) {
+    if (callee.function) return java_function_parameter_count(callee.function, arguments);
+    return callee.method ? callee.method->parameter_count : callee.command->argument != TAKES_NOTHING;
+}
+
+static JavaType parameter_type(Callee callee, int index) {
+    if (callee.function) return java_function_parameter(callee.function, index);
+    if (callee.command) return java_type(callee.command->argument == TAKES_COLOR ? JAVA_COLOR : JAVA_DOUBLE);
+    const JavaVariable *parameter = callee.method->parameters;
+    while (index--) parameter = parameter->next;
+    return parameter->type;
+}
+
+/* The first argument that does not fit, or NULL. */
+static const JavaExpression *misfit(const Search *search, Callee callee, int *index) {
+    const JavaExpression *argument = search->call->arguments;
+    for (*index = 0; argument && java_widens(argument->type, parameter_type(callee, *index)); argument = argument->next)
+        ++*index;
+    return argument;
+}
+
+/* Of two with the same parameters, the one offered first stays: so the student's own definition wins. */
+static bool is_narrower(const Search *search, Callee callee) {
+    bool differs = false;
+    for (int i = 0; i < search->count; i++) {
+        if (!java_widens(parameter_type(callee, i), parameter_type(search->best, i))) return false;
+        differs |= !java_same(parameter_type(callee, i), parameter_type(search->best, i));
+    }
+    return differs;
+}
+
+static void offer(Search *search, Callee callee) {
+    int index;
+    const bool counts = parameter_count(callee, search->count) == search->count,
+               fits = counts && !misfit(search, callee, &index);
+    if (search->found ? fits && is_narrower(search, callee) : counts || !search->any) search->best = callee;
+    search->found |= fits;
+    search->any = true;
+}
+
+static void offer_library(Search *search, const char *class, const char *name) {
+    for (const JavaFunction *function = NULL; (function = java_library_next(function, class, name));)
+        if (java_function_has_receiver(function) == search->has_value) offer(search, (Callee){.function = function});
+}
+
+static void offer_methods(Search *search) {
+    Compilation *compilation = search->checker->compilation;
+    const JavaClass *class = search->scope.class;
+    Name *name = search->call->name;
+    for (size_t i = 0; class && i < class->visible.count; i++)
+        for (JavaMethod *method = java_meaning(compilation, name)->methods; method; method = method->namesake)
+            if (method->owner == class->visible.items[i]) offer(search, (Callee){method});
+    const KarelCommand *command =
+        search->scope.inherits ? karel_command_find(LANGUAGE_JAVA, name->text, name->length) : NULL;
+    if (command && (!command->super_only || search->checker->super_karel)) {
+        offer(search, (Callee){.command = command});
+        if (command->op == OP_RANDOM) offer(search, (Callee){.command = command + 1});
+    }
+    if (!search->any && !search->call->first &&
+        java_meaning(compilation, compilation_name(compilation, "Math"))->imported)
+        offer_library(search, "Math", name->text);
+}
+
+static void explain_super_karel(const Search *search) {
+    const Name *name = search->call->name;
+    const KarelCommand *command = karel_command_find(LANGUAGE_JAVA, name->text, name->length);
+    if (!command) return;
+    if (!search->scope.inherits)
+        JAVA_ERROR(search->checker, search->call->focus, "only the class that extends `Karel` can call `%s`",
+                   name->text);
+    if (command->op == OP_TURN)
+        JAVA_ERROR(
+            search->checker, search->call->focus,
+            "plain `Karel` has no `%s`: write `extends SuperKarel`, or define it yourself: `private void %s() { %s}`",
+            name->text, name->text,
+            command->operand == TURN_RIGHT_QUARTERS ? "turnLeft(); turnLeft(); turnLeft(); "
+                                                    : "turnLeft(); turnLeft(); ");
+    JAVA_ERROR(search->checker, search->call->focus, "plain `Karel` has no `%s`: write `extends SuperKarel`",
+               name->text);
+}
+
+_Noreturn static void fail_unknown(const Search *search) {
+    const JavaExpression *call = search->call;
+    const JavaClass *class = search->scope.class;
+    const char *name = call->name->text;
+    Suggestion suggestion = {name};
+    if (call->kind == JAVA_NEW)
+        JAVA_ERROR(search->checker, call->place, "%s cannot be made with `new` in Karel programs",
+                   java_a_type(call->type).text);
+    if (search->scope.library) {
+        java_library_offer(search->scope.library, &suggestion);
+        JAVA_ERROR(search->checker, call->focus, "`%s.%s()` is not supported in Karel programs%s",
+                   search->scope.library, name, suggestion_text(&suggestion).text);
+    }
+    explain_super_karel(search);
+    for (size_t i = 0; class && i < class->visible.count; i++)
+        for (const JavaMethod *method = class->visible.items[i]->methods; method; method = method->next)
+            suggestion_offer(&suggestion, method->name->text);
+    for (int i = 0; i < karel_command_count; i++)
+        if (karel_commands[i].names[LANGUAGE_JAVA])
+            suggestion_offer(&suggestion, karel_commands[i].names[LANGUAGE_JAVA]);
+    if (string_equal(name, "print") || string_equal(name, "println")) suggestion.best = "System.out.println";
+    JAVA_ERROR(search->checker, call->focus, "there is no method `%s`%s", name, suggestion_text(&suggestion).text);
+}
+
+_Noreturn static void fail_arguments(const Search *search) {
+    const JavaExpression *call = search->call;
+    const int wanted = parameter_count(search->best, search->count);
+    const char *name = call->kind == JAVA_NEW ? java_base_name(call->type.base) : call->name->text;
+    if (wanted != search->count)
+        JAVA_ERROR(search->checker, call->place, "`%s` takes %s, but here it is given %d%s", name,
+                   wanted ? format_counted(wanted, "argument", "arguments").text : "no arguments", search->count,
+                   search->best.command && !wanted ? "; to repeat it, use a `for` loop" : "");
+    int index;
+    const JavaExpression *argument = misfit(search, search->best, &index);
+    const JavaType type = parameter_type(search->best, index);
+    JAVA_ERROR(search->checker, argument ? argument->place : call->place, "`%s` needs %s here, but this is %s", name,
+               java_a_type(type).text, java_a_type(argument ? argument->type : type).text);
+}
+
+/* A call of a library command in a class that others extend reaches their own definition of it. */
+static JavaMethod *overriding_command(const Search *search) {
+    JavaChecker *checker = search->checker;
+    JavaVariable parameter = {.type = search->count ? parameter_type(search->best, 0) : java_type(JAVA_VOID)};
+    JavaMethod command = {search->call->name, .result = search->call->type,
+                          .parameters = search->count ? &parameter : NULL, .overridable = true};
+    return java_overrider(checker, &command);
+}
+
+static void lower_library_call(const Search *search) {
+    JavaExpression *call = search->call;
+    const JavaFunction *function = search->best.function;
+    call->kind = JAVA_NATIVE;
+    call->native = &function->native;
+    call->type = java_function_result(function);
+    if (search->has_value) {
+        call->first->next = call->arguments;
+        call->arguments = call->first;
+    }
+    if (call->type.base == JAVA_ANY && call->arguments) call->type = call->arguments->type;
+}
+
+static void lower_own_call(const Search *search) {
+    JavaExpression *call = search->call;
+    JavaMethod *method = search->best.method;
+    call->type = method ? method->result
+                        : java_type(karel_command_is_condition(search->best.command) ? JAVA_BOOLEAN : JAVA_VOID);
+    if (!search->scope.exact) {
+        JavaMethod *override = method ? java_overrider(search->checker, method) : overriding_command(search);
+        if (override) method = override;
+    }
+    if (method && !method->body)
+        JAVA_ERROR(search->checker, call->focus, "`%s` is abstract, and no class here gives it a body",
+                   method->name->text);
+    call->kind = method ? JAVA_CALL : JAVA_COMMAND;
+    if (method) call->method = method;
+    else call->command = search->best.command;
+}
+
+/* Arrays.fill and its like take an item of their array's type. */
+static void convert_arguments(const Search *search) {
+    int index = 0;
+    JavaExpression *first = search->call->arguments;
+    for (JavaExpression *argument = first; argument; argument = argument->next) {
+        const JavaType type = parameter_type(search->best, index);
+        if (search->best.function && java_function_takes_item(search->best.function, index) && first->type.dimensions)
+            java_assign_convert(search->checker, argument, java_item_type(first->type), "this array holds");
+        else if (type.base != JAVA_ANY) java_convert(search->checker, argument, type);
+        index++;
+    }
+}
+
+void java_check_call(JavaChecker *checker, JavaExpression *call) {
+    Search search = {checker, call};
+    if (call->kind == JAVA_INVOKE && call->name->reserved) {
+        if (call->arguments || checker->method != checker->method->owner->constructor)
+            compilation_unsupported(checker->compilation, call->place, "calls of constructors");
+        java_make_constant(call, java_type(JAVA_VOID), value_null());
+        return;
+    }
+    search.scope = call->kind == JAVA_NEW ? (JavaScope){.library = java_base_name(call->type.base)}
+                                          : java_check_scope(checker, call->first);
+    search.has_value = !search.scope.class && !search.scope.library && !search.scope.exact;
+    if (search.has_value)
+        search.scope.library = call->first->type.dimensions ? "array" : java_base_name(call->first->type.base);
+    for (JavaExpression *argument = call->arguments; argument; argument = argument->next) {
+        java_check_value(checker, argument);
+        search.count++;
+    }
+    if (search.scope.library) offer_library(&search, search.scope.library, call->name->text);
+    else offer_methods(&search);
+    if (!search.any) fail_unknown(&search);
+    if (!search.found) fail_arguments(&search);
+    convert_arguments(&search);
+    if (search.best.function) lower_library_call(&search);
+    else lower_own_call(&search);
+    call->first = NULL;
+}

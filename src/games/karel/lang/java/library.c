@@ -1,0 +1,118 @@
+/* Finding things in the library's tables. */
+#include "games/karel/lang/java/library.h"
+
+#include "base/str.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+static const JavaFunction *const tables[] = {java_number_functions, java_text_functions, java_object_functions};
+
+static const struct {
+    const char *class, *name;
+    JavaBase base;
+    Value value;
+} constants[] = {
+    {"Math", "PI", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = 3.141592653589793}}},
+    {"Math", "E", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = 2.718281828459045}}},
+    {"Integer", "MAX_VALUE", JAVA_INT, {VALUE_INTEGER, {INT32_MAX}}},
+    {"Integer", "MIN_VALUE", JAVA_INT, {VALUE_INTEGER, {INT32_MIN}}},
+    {"Long", "MAX_VALUE", JAVA_LONG, {VALUE_INTEGER, {INT64_MAX}}},
+    {"Long", "MIN_VALUE", JAVA_LONG, {VALUE_INTEGER, {INT64_MIN}}},
+    {"Double", "MAX_VALUE", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = DBL_MAX}}},
+    {"Double", "MIN_VALUE", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = DBL_TRUE_MIN}}},
+    {"Double", "POSITIVE_INFINITY", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = INFINITY}}},
+    {"Double", "NEGATIVE_INFINITY", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = -INFINITY}}},
+    {"Double", "NaN", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = NAN}}},
+    {"Boolean", "TRUE", JAVA_BOOLEAN, {VALUE_BOOL, {1}}},
+    {"Boolean", "FALSE", JAVA_BOOLEAN, {VALUE_BOOL, {0}}},
+};
+
+/* A NULL name matches any. */
+const JavaFunction *java_library_next(const JavaFunction *previous, const char *class, const char *name) {
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const JavaFunction *function = tables[i]; function->class; function++) {
+            if (!previous && string_equal(function->class, class) && (!name || string_equal(function->name, name)))
+                return function;
+            if (function == previous) previous = NULL;
+        }
+    }
+    return NULL;
+}
+
+bool java_library_has_class(const char *class) { return *class <= 'Z' && java_library_next(NULL, class, NULL); }
+
+/* Color has each of its constants twice, as DARK_GRAY and as darkGray. */
+static bool find_color(const char *name, CornerColor *color) {
+    if (karel_color_find(LANGUAGE_JAVA, name, strlen(name), color)) return true;
+    if (*name < 'a' || strchr(name, '_') || !corner_color_parse(name, strlen(name), color)) return false;
+    Suggestion same = {name};
+    for (const char *const *known = karel_color_names(LANGUAGE_JAVA); *known; known++) suggestion_offer(&same, *known);
+    return same.best && same.distance == 0;
+}
+
+bool java_library_constant(const char *class, const char *name, JavaType *type, Value *value) {
+    CornerColor color;
+    if (string_equal(class, "Color") && find_color(name, &color)) {
+        *type = java_type(JAVA_COLOR);
+        *value = value_of(VALUE_COLOR, color);
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(constants); i++) {
+        if (!string_equal(constants[i].class, class) || !string_equal(constants[i].name, name)) continue;
+        *type = java_type(constants[i].base);
+        *value = constants[i].value;
+        return true;
+    }
+    return false;
+}
+
+void java_library_offer(const char *class, Suggestion *suggestion) {
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const JavaFunction *function = tables[i]; function->class; function++)
+            if (class ? string_equal(function->class, class) : *function->class <= 'Z')
+                suggestion_offer(suggestion, class ? function->name : function->class);
+    for (int i = 0; class && i < COUNT_OF(constants); i++)
+        if (string_equal(constants[i].class, class)) suggestion_offer(suggestion, constants[i].name);
+    for (const char *const *color = karel_color_names(LANGUAGE_JAVA); class && string_equal(class, "Color") && *color;
+         color++)
+        suggestion_offer(suggestion, *color);
+}
+
+static JavaType type_of_letter(char letter) {
+    static const char letters[] = "VZ  CIJFDSKR"; /* in the order of JavaBase */
+    const char *found = strchr(letters, letter);
+    if (found) return java_type((JavaBase)(found - letters));
+    return (JavaType){letter == 'c' ? JAVA_CHAR : JAVA_ANY, letter == 'c' || letter == 'A'};
+}
+
+bool java_function_has_receiver(const JavaFunction *function) { return *function->signature == '.'; }
+
+static const char *parameters(const JavaFunction *function) {
+    return function->signature + java_function_has_receiver(function);
+}
+
+int java_function_parameter_count(const JavaFunction *function, int arguments) {
+    const int fixed = (int)strcspn(parameters(function), "*>");
+    return parameters(function)[fixed] == '*' ? MAX(fixed, arguments) : fixed;
+}
+
+JavaType java_function_parameter(const JavaFunction *function, int index) {
+    return type_of_letter(parameters(function)[MIN(index, java_function_parameter_count(function, 0))]);
+}
+
+bool java_function_takes_item(const JavaFunction *function, int index) {
+    return index < java_function_parameter_count(function, 0) && parameters(function)[index] == 'E';
+}
+
+JavaType java_function_result(const JavaFunction *function) {
+    return type_of_letter(function->signature[strlen(function->signature) - 1]);
+}
+
+bool java_require_objects(NativeCall *call, int count) {
+    for (int i = 0; i < count; i++)
+        if (call->arguments[i].tag == VALUE_NULL)
+            return native_fail(call, "a value here is `null`, so there is nothing to work on");
+    return true;
+}

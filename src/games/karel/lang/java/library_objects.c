@@ -1,0 +1,138 @@
+/* Arrays, Color and System. */
+#include "games/karel/lang/java/library.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { CHANNEL_MAX = 255 };
+
+static Object *allocate(NativeCall *call, ValueTag item_tag, int64_t length, Value *value) {
+    if (length < 0) {
+        native_fail(call, "an array cannot have a size of %d", (int)length);
+        return NULL;
+    }
+    Object *array = native_allocate(call, VALUE_ARRAY, length, value);
+    if (!array) return NULL;
+    array->item_tag = (uint8_t)item_tag;
+    for (int64_t i = 0; item_tag >= VALUE_COLOR && i < length; i++) object_items(array)[i] = NULL_BITS;
+    return array;
+}
+
+/* Each row is put in its place before its own rows are made, which keeps it from the collector. */
+static bool add_rows(NativeCall *call, Object *array, ValueTag item_tag, int dimension) {
+    for (int32_t i = 0; dimension < call->count && i < array->length; i++) {
+        Value value;
+        Object *row = allocate(call, dimension + 1 < call->count ? VALUE_ARRAY : item_tag,
+                               call->arguments[dimension].integer, &value);
+        if (!row) return false;
+        object_items(array)[i] = value.integer;
+        if (!add_rows(call, row, item_tag, dimension + 1)) return false;
+    }
+    return true;
+}
+
+static bool new_array(NativeCall *call) {
+    const ValueTag item_tag = (ValueTag)call->arguments[0].integer;
+    Object *array =
+        allocate(call, call->count > 2 ? VALUE_ARRAY : item_tag, call->arguments[1].integer, &call->arguments[0]);
+    return array && add_rows(call, array, item_tag, 2);
+}
+
+const Native java_new_array = {new_array};
+
+static int compare_whole(const void *a, const void *b) {
+    const int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
+    return (x > y) - (x < y);
+}
+
+/* The bits of a negative double, all but the sign turned over, sort as a whole number does. */
+static void flip_negatives(Object *array) {
+    for (int32_t i = 0; (array->item_tag == VALUE_FLOAT || array->item_tag == VALUE_DOUBLE) && i < array->length; i++)
+        if (object_items(array)[i] < 0) object_items(array)[i] ^= INT64_MAX;
+}
+
+static bool sort(NativeCall *call, Object *array) {
+    if (array->item_tag >= VALUE_COLOR)
+        return native_fail(call, "`Arrays.sort` only sorts numbers and characters in Karel programs");
+    native_charge(call, (uint64_t)array->length * PERCENT);
+    flip_negatives(array);
+    qsort(object_items(array), (size_t)array->length, sizeof(int64_t), compare_whole);
+    flip_negatives(array);
+    return true;
+}
+
+static bool copy(NativeCall *call, Object *array) {
+    Object *made = allocate(call, array->item_tag, call->count > 1 ? call->arguments[1].integer : array->length,
+                            &call->arguments[0]);
+    if (made)
+        memcpy(object_items(made), object_items(array), (size_t)MIN(made->length, array->length) * sizeof(int64_t));
+    return made != NULL;
+}
+
+static bool list_items(NativeCall *call, Object *array) {
+    Buffer text = {0};
+    buffer_add_char(&text, '[');
+    for (int32_t i = 0; i < array->length && text.length < MACHINE_MAX_DATA / sizeof(uint32_t); i++) {
+        if (i) buffer_add(&text, ", ");
+        java_write(call->heap, object_item(array, i), &text);
+    }
+    buffer_add_char(&text, ']');
+    return strings_return_buffer(call, &text);
+}
+
+enum { FILL, SORT, COPY, LIST };
+
+static bool of_array(NativeCall *call) {
+    if (!java_require_objects(call, 1)) return false;
+    Object *array = heap_object(call->heap, call->arguments[0]);
+    native_charge(call, (uint64_t)array->length * sizeof(int64_t));
+    for (int32_t i = 0; call->variant == FILL && i < array->length; i++)
+        object_items(array)[i] = call->arguments[1].integer;
+    if (call->variant == SORT) return sort(call, array);
+    if (call->variant == COPY) return copy(call, array);
+    return call->variant == FILL || list_items(call, array);
+}
+
+static bool new_color(NativeCall *call) {
+    int64_t color = 0;
+    for (int i = 0; i < call->count; i++) {
+        const int64_t part = call->arguments[i].integer;
+        if (call->count > 1 && (part < 0 || part > CHANNEL_MAX))
+            return native_fail(call, "red, green and blue go from 0 to %d, and one of these is %d", CHANNEL_MAX,
+                               (int)part);
+        color = color << CHAR_BIT | (part & CORNER_COLOR_MAX);
+    }
+    return native_return(call, value_of(VALUE_COLOR, color));
+}
+
+static bool color_equals(NativeCall *call) {
+    const Value *x = call->arguments;
+    return java_require_objects(call, 1) &&
+           native_return(call, value_bool(x[1].tag == VALUE_COLOR && x[0].integer == x[1].integer));
+}
+
+static bool color_part(NativeCall *call) {
+    return java_require_objects(call, 1) &&
+           native_return(call, value_integer(call->arguments[0].integer >> call->variant & CHANNEL_MAX));
+}
+
+static bool exit_run(NativeCall *call) {
+    native_exit(call);
+    return true;
+}
+
+const JavaFunction java_object_functions[] = {
+    {"Arrays", "fill", "AE>V", {of_array, FILL}},
+    {"Arrays", "sort", "A>V", {of_array, SORT}},
+    {"Arrays", "copyOf", "AI>A", {of_array, COPY}},
+    {"Arrays", "toString", "A>S", {of_array, LIST}},
+    {"array", "clone", ".>A", {of_array, COPY}},
+    {"Color", "new", "I>K", {new_color}},
+    {"Color", "new", "III>K", {new_color}},
+    {"Color", "equals", ".O>Z", {color_equals}},
+    {"Color", "getRed", ".>I", {color_part, 2 * CHAR_BIT}},
+    {"Color", "getGreen", ".>I", {color_part, CHAR_BIT}},
+    {"Color", "getBlue", ".>I", {color_part, 0}},
+    {"System", "exit", "I>V", {exit_run}},
+    {0},
+};

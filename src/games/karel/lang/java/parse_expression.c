@@ -1,0 +1,222 @@
+#include "games/karel/lang/java/parser.h"
+
+static const JavaOperator operators[] = {
+    {"+", "+=", 9, JAVA_NUMERIC, OP_ADD, OP_REAL_ADD},
+    {"-", "-=", 9, JAVA_NUMERIC, OP_SUBTRACT, OP_REAL_SUBTRACT},
+    {"*", "*=", 10, JAVA_NUMERIC, OP_MULTIPLY, OP_REAL_MULTIPLY},
+    {"/", "/=", 10, JAVA_NUMERIC, OP_DIVIDE, OP_REAL_DIVIDE},
+    {"%", "%=", 10, JAVA_NUMERIC, OP_REMAINDER, OP_REAL_REMAINDER},
+    {"<<", "<<=", 8, JAVA_SHIFT, OP_SHIFT_LEFT},
+    {">>", ">>=", 8, JAVA_SHIFT, OP_SHIFT_RIGHT},
+    {">>>", ">>>=", 8, JAVA_SHIFT, OP_SHIFT_UNSIGNED},
+    {"<", NULL, 7, JAVA_ORDER, .outcomes = OUTCOME_LESS},
+    {">", NULL, 7, JAVA_ORDER, .outcomes = OUTCOME_GREATER},
+    {"<=", NULL, 7, JAVA_ORDER, .outcomes = OUTCOME_LESS | OUTCOME_EQUAL},
+    {">=", NULL, 7, JAVA_ORDER, .outcomes = OUTCOME_GREATER | OUTCOME_EQUAL},
+    {"==", NULL, 6, JAVA_EQUALITY, .outcomes = OUTCOME_EQUAL},
+    {"!=", NULL, 6, JAVA_EQUALITY, .outcomes = OUTCOME_DIFFERENT},
+    {"&", "&=", 5, JAVA_BITWISE, OP_AND},
+    {"^", "^=", 4, JAVA_BITWISE, OP_XOR},
+    {"|", "|=", 3, JAVA_BITWISE, OP_OR},
+    {"&&", NULL, 2, JAVA_LOGICAL, OP_AND},
+    {"||", NULL, 1, JAVA_LOGICAL, OP_OR},
+};
+
+static const JavaOperator *find_operator(const Token *token, bool assigning) {
+    for (int i = 0; token->kind == TOKEN_SYMBOL && i < COUNT_OF(operators); i++) {
+        const char *spelling = assigning ? operators[i].assigning : operators[i].spelling;
+        if (spelling && token_is(token, spelling)) return &operators[i];
+    }
+    return NULL;
+}
+
+static JavaExpression *start(JavaParser *parser, JavaExpressionKind kind, const Token *focus, JavaExpression *first) {
+    JavaExpression *node = JAVA_NODE(parser, JavaExpression);
+    *node = (JavaExpression){kind, .place = focus->place, .focus = focus->place, .name = focus->name, .first = first};
+    if (first && first->place.offset < focus->place.offset) node->place = first->place;
+    return node;
+}
+
+static JavaExpression *finish(const JavaParser *parser, JavaExpression *node) {
+    node->place = reader_since(&parser->in, node->place);
+    node->assigns = node->kind == JAVA_ASSIGN || node->kind == JAVA_UPDATE || (node->first && node->first->assigns) ||
+                    (node->second && node->second->assigns) || (node->third && node->third->assigns);
+    for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
+        node->assigns |= argument->assigns;
+    return node;
+}
+
+static JavaExpression *constant(JavaParser *parser, const Token *token, JavaBase base, Value value) {
+    JavaExpression *node = start(parser, JAVA_CONSTANT, token, NULL);
+    node->type = java_type(base);
+    node->value = value;
+    return node;
+}
+
+static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call) {
+    java_expect(parser, "(", "here");
+    if (reader_at(&parser->in, ";") || reader_at(&parser->in, "{")) java_expect(parser, ")", "here");
+    if (!reader_at(&parser->in, ")")) {
+        JavaExpression **last = &call->arguments;
+        int count = 0;
+        do {
+            if (++count > PROGRAM_MAX_ARGUMENTS)
+                JAVA_SYNTAX_ERROR(parser, call->focus, "a call may have up to %d arguments", PROGRAM_MAX_ARGUMENTS);
+            *last = java_parse_expression(parser);
+            last = &(*last)->next;
+        } while (reader_accept(&parser->in, ","));
+    }
+    java_expect(parser, ")", "here");
+    return finish(parser, call);
+}
+
+JavaExpression *java_parse_initializer(JavaParser *parser) {
+    if (!reader_at(&parser->in, "{")) return java_parse_expression(parser);
+    reader_descend(&parser->in);
+    JavaExpression *array = start(parser, JAVA_ARRAY_LITERAL, reader_take(&parser->in), NULL);
+    for (JavaExpression **last = &array->arguments; !reader_at(&parser->in, "}"); last = &(*last)->next) {
+        *last = java_parse_initializer(parser);
+        if (!reader_accept(&parser->in, ",")) break;
+    }
+    java_expect(parser, "}", "after the array's items");
+    reader_ascend(&parser->in);
+    return finish(parser, array);
+}
+
+static JavaExpression *parse_new(JavaParser *parser) {
+    JavaExpression *node = start(parser, JAVA_NEW, reader_take(&parser->in), NULL);
+    node->type = java_parse_type(parser);
+    if (node->type.dimensions) {
+        if (!reader_at(&parser->in, "{")) java_unexpected(parser, "a size in the brackets, or items in braces");
+        JavaExpression *array = java_parse_initializer(parser);
+        array->type = node->type;
+        return array;
+    }
+    if (!reader_at(&parser->in, "[")) return parse_arguments(parser, node);
+    node->kind = JAVA_NEW_ARRAY;
+    for (JavaExpression **last = &node->arguments; reader_at(&parser->in, "[") && !token_is(parser->in.next + 1, "]");
+         last = &(*last)->next) {
+        reader_take(&parser->in);
+        *last = java_parse_expression(parser);
+        java_expect(parser, "]", "after the array's size");
+        node->type.dimensions++;
+    }
+    node->type = java_parse_dimensions(parser, node->type);
+    return finish(parser, node);
+}
+
+static JavaExpression *parse_primary(JavaParser *parser) {
+    TokenReader *in = &parser->in;
+    const Token *token = in->next;
+    if (token->kind == TOKEN_NAME || token_is(token, "this") || token_is(token, "super")) {
+        JavaExpression *node = start(parser, token_is(token + 1, "(") ? JAVA_INVOKE : JAVA_NAME, reader_take(in), NULL);
+        return node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : node;
+    }
+    if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING) {
+        JavaExpression *node = start(parser, JAVA_CONSTANT, reader_take(in), NULL);
+        java_read_literal(in->compilation, token, token_is(token - 1, "-"), node);
+        return node;
+    }
+    if (reader_accept(in, "true") || reader_accept(in, "false"))
+        return constant(parser, token, JAVA_BOOLEAN, value_bool(token_is(token, "true")));
+    if (reader_accept(in, "null")) return constant(parser, token, JAVA_NULL, value_null());
+    if (reader_at(in, "new")) return parse_new(parser);
+    if (reader_at(in, "switch")) compilation_unsupported(in->compilation, token->place, "`switch` expressions");
+    if (!reader_accept(in, "(")) java_unexpected(parser, "a value");
+    if (reader_at(in, ")") && token_is(in->next + 1, "->")) reader_take(in);
+    JavaExpression *inner = java_parse_expression(parser);
+    java_expect(parser, ")", "here");
+    inner->place = reader_since(in, token->place);
+    return inner;
+}
+
+static JavaExpression *count_by_one(JavaParser *parser, const Token *sign, JavaExpression *target) {
+    JavaExpression *node = start(parser, JAVA_UPDATE, sign, target);
+    node->operation = &operators[token_is(sign, "--")];
+    node->second = constant(parser, sign, JAVA_INT, value_integer(1));
+    node->postfix = target->place.offset < sign->place.offset;
+    return finish(parser, node);
+}
+
+static JavaExpression *parse_postfix(JavaParser *parser) {
+    TokenReader *in = &parser->in;
+    for (JavaExpression *node = parse_primary(parser);;) {
+        if (reader_accept(in, ".")) {
+            node = start(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"), node);
+            if (reader_at(in, "(")) node->kind = JAVA_INVOKE;
+            node = node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : finish(parser, node);
+        } else if (reader_at(in, "[")) {
+            node = start(parser, JAVA_ITEM, reader_take(in), node);
+            node->second = java_parse_expression(parser);
+            java_expect(parser, "]", "after the index");
+            finish(parser, node);
+        } else if (reader_at(in, "++") || reader_at(in, "--")) {
+            node = count_by_one(parser, reader_take(in), node);
+        } else {
+            return node;
+        }
+    }
+}
+
+static bool at_cast(const JavaParser *parser) {
+    const Token *open = parser->in.next, *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
+    if (!close || !token_is(close, ")")) return false;
+    JavaBase base;
+    return token_is(close - 1, "]") || java_base_find(close[-1].name->text, &base);
+}
+
+static JavaExpression *parse_unary(JavaParser *parser) {
+    static const char *const signs[] = {"!", "-", "+", "~", "++", "--", NULL};
+    TokenReader *in = &parser->in;
+    const bool cast = at_cast(parser);
+    if (!cast && !token_is_any(in->next, signs)) return parse_postfix(parser);
+    const Token *sign = reader_take(in);
+    JavaExpression *node = start(parser, cast ? JAVA_CAST : JAVA_UNARY, sign, NULL);
+    if (cast) {
+        node->type = java_parse_type(parser);
+        java_expect(parser, ")", "after the type");
+    }
+    reader_descend(in);
+    node->first = parse_unary(parser);
+    reader_ascend(in);
+    return sign->name->length == 2 ? count_by_one(parser, sign, node->first) : finish(parser, node);
+}
+
+static JavaExpression *parse_binary(JavaParser *parser, int lowest) {
+    JavaExpression *left = parse_unary(parser);
+    for (const JavaOperator *found; (found = find_operator(parser->in.next, false)) && found->precedence >= lowest;) {
+        left = start(parser, JAVA_BINARY, reader_take(&parser->in), left);
+        left->operation = found;
+        left->second = parse_binary(parser, found->precedence + 1);
+        finish(parser, left);
+    }
+    return left;
+}
+
+JavaExpression *java_parse_expression(JavaParser *parser) {
+    TokenReader *in = &parser->in;
+    reader_descend(in);
+    JavaExpression *node = parse_binary(parser, 0);
+    const JavaOperator *update = find_operator(in->next, true);
+    if (reader_at(in, "?")) {
+        node = start(parser, JAVA_CONDITIONAL, reader_take(in), node);
+        node->second = java_parse_expression(parser);
+        java_expect(parser, ":", "here: write `condition ? one : other`");
+        node->third = java_parse_expression(parser);
+        finish(parser, node);
+    } else if (update || reader_at(in, "=")) {
+        node = start(parser, update ? JAVA_UPDATE : JAVA_ASSIGN, reader_take(in), node);
+        node->operation = update;
+        node->second = java_parse_expression(parser);
+        finish(parser, node);
+    }
+    reader_ascend(in);
+    return node;
+}
+
+JavaExpression *java_parse_class_name(JavaParser *parser) {
+    const Token *name;
+    do name = java_expect_name(parser, "the name of a class");
+    while (reader_accept(&parser->in, "."));
+    return start(parser, JAVA_NAME, name, NULL);
+}

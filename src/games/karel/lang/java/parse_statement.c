@@ -1,0 +1,311 @@
+#include "games/karel/lang/java/parser.h"
+
+#include "games/karel/lang/suggest.h"
+
+static JavaStatement *parse_statement(JavaParser *parser);
+
+static JavaStatement *start(JavaParser *parser, JavaStatementKind kind, SourcePlace place) {
+    JavaStatement *statement = JAVA_NODE(parser, JavaStatement);
+    statement->kind = kind;
+    statement->place = place;
+    return statement;
+}
+
+static JavaStatement *start_at_keyword(JavaParser *parser, JavaStatementKind kind) {
+    return start(parser, kind, reader_take(&parser->in)->place);
+}
+
+static JavaStatement *end_with_semicolon(JavaParser *parser, JavaStatement *statement) {
+    java_expect(parser, ";", "at the end of this statement");
+    statement->place = reader_since(&parser->in, statement->place);
+    return statement;
+}
+
+JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final) {
+    const Token *name = java_expect_name(parser, "the name of a variable");
+    if (type.base == JAVA_VOID)
+        JAVA_SYNTAX_ERROR(parser, name->place,
+                          "a variable cannot be `void`; if `%s` is a method, it needs `()` after its name",
+                          name->name->text);
+    JavaVariable *variable = JAVA_NODE(parser, JavaVariable);
+    *variable = (JavaVariable){name->name, name->place, java_parse_dimensions(parser, type), final};
+    return variable;
+}
+
+JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type, bool final) {
+    JavaStatement *list = NULL, **last = &list;
+    do {
+        JavaStatement *statement = start(parser, JAVA_DECLARE, list ? parser->in.next->place : first);
+        statement->variable = java_parse_variable(parser, type, final);
+        if (reader_accept(&parser->in, "=")) statement->value = java_parse_initializer(parser);
+        statement->variable->has_value = statement->value != NULL;
+        statement->place = reader_since(&parser->in, statement->place);
+        *last = statement;
+        last = &statement->next;
+    } while (reader_accept(&parser->in, ","));
+    return list;
+}
+
+/* Two names on different lines are more likely a command without its brackets than a declaration. */
+static bool at_declaration(const JavaParser *parser) {
+    const Token *token = parser->in.next, *after = java_skip_type(token);
+    if (token_is(token, "final") || token_is(token, "@")) return true;
+    if (!after || token->kind == TOKEN_KEYWORD) return after != NULL;
+    return after->kind == TOKEN_NAME && (after->place.line == token->place.line || token_is(after + 1, "="));
+}
+
+static JavaStatement *parse_declaration(JavaParser *parser) {
+    const SourcePlace first = parser->in.next->place;
+    const bool final = java_parse_modifiers(parser).final;
+    const JavaType type = reader_accept(&parser->in, "var") ? java_type(JAVA_INFERRED) : java_parse_type(parser);
+    return java_parse_declarators(parser, first, type, final);
+}
+
+static JavaStatement *parse_expression_statement(JavaParser *parser) {
+    JavaStatement *statement = start(parser, JAVA_EXPRESSION, parser->in.next->place);
+    statement->value = java_parse_expression(parser);
+    statement->place = statement->value->place;
+    return statement;
+}
+
+static JavaStatement *parse_expression_list(JavaParser *parser) {
+    JavaStatement *list = parse_expression_statement(parser);
+    for (JavaStatement *last = list; reader_accept(&parser->in, ","); last = last->next)
+        last->next = parse_expression_statement(parser);
+    return list;
+}
+
+static void parse_condition(JavaParser *parser, JavaStatement *statement) {
+    const char *keyword = parser->in.next[-1].name->text;
+    if (!reader_accept(&parser->in, "("))
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "what follows `%s` goes in round brackets: `%s (...)`",
+                          keyword, keyword);
+    statement->value = java_parse_expression(parser);
+    java_expect(parser, ")", "at the end of this condition");
+    statement->place = reader_since(&parser->in, statement->place);
+}
+
+static JavaStatement *parse_body(JavaParser *parser, const Token *keyword) {
+    const Token *token = parser->in.next;
+    if (token_is(token, "{")) return java_parse_block(parser, keyword);
+    if (token_is(token, ":"))
+        JAVA_SYNTAX_ERROR(parser, token->place, "Java puts the body of `%s` between `{` and `}`, with no `:`",
+                          keyword->name->text);
+    if (token_is(token, ";"))
+        compilation_warn(parser->in.compilation, token->place,
+                         "this `;` is the whole body of the `%s`, so what follows is not part of it; remove the `;`",
+                         keyword->name->text);
+    JavaStatement *body = parse_statement(parser);
+    if (body->kind == JAVA_DECLARE)
+        JAVA_SYNTAX_ERROR(parser, body->place, "a variable can be declared here only between `{` and `}`");
+    return body;
+}
+
+/* A chain of `else if` is read in a loop, here and in every later pass, so that it does not count as nesting. */
+static JavaStatement *parse_if(JavaParser *parser) {
+    JavaStatement *first = NULL;
+    for (JavaStatement **last = &first;; last = &(*last)->other) {
+        const Token *keyword = parser->in.next;
+        *last = start_at_keyword(parser, JAVA_IF);
+        parse_condition(parser, *last);
+        (*last)->body = parse_body(parser, keyword);
+        if (!reader_accept(&parser->in, "else")) return first;
+        if (reader_at(&parser->in, "if")) continue;
+        if (reader_at(&parser->in, "("))
+            JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
+                              "`else` takes no condition; did you mean `else if (...)`?");
+        (*last)->other = parse_body(parser, parser->in.next - 1);
+        return first;
+    }
+}
+
+static JavaStatement *parse_while(JavaParser *parser) {
+    const Token *keyword = parser->in.next;
+    JavaStatement *loop = start_at_keyword(parser, JAVA_WHILE);
+    parse_condition(parser, loop);
+    loop->body = parse_body(parser, keyword);
+    return loop;
+}
+
+static JavaStatement *parse_do(JavaParser *parser) {
+    JavaStatement *body = parse_body(parser, reader_take(&parser->in));
+    if (!reader_at(&parser->in, "while")) java_unexpected(parser, "`while (...);` to end the `do` loop");
+    JavaStatement *loop = start_at_keyword(parser, JAVA_DO);
+    loop->body = body;
+    parse_condition(parser, loop);
+    return end_with_semicolon(parser, loop);
+}
+
+static void parse_for_header(JavaParser *parser, JavaStatement *loop) {
+    static const char *const example = "here: write `for (int i = 0; i < 4; i++)`";
+    TokenReader *in = &parser->in;
+    java_expect(parser, "(", example);
+    if (at_declaration(parser)) loop->setup = parse_declaration(parser);
+    else if (!reader_at(in, ";")) loop->setup = parse_expression_list(parser);
+    if (loop->setup && !loop->setup->value && !loop->setup->next && reader_accept(in, ":")) {
+        *loop = (JavaStatement){JAVA_FOR_EACH, loop->place, .variable = loop->setup->variable};
+        loop->value = java_parse_expression(parser);
+    } else {
+        java_expect(parser, ";", example);
+        if (!reader_at(in, ";")) loop->value = java_parse_expression(parser);
+        java_expect(parser, ";", example);
+        if (!reader_at(in, ")")) loop->other = parse_expression_list(parser);
+    }
+    java_expect(parser, ")", example);
+    loop->place = reader_since(in, loop->place);
+}
+
+static JavaStatement *parse_for(JavaParser *parser) {
+    const Token *keyword = parser->in.next;
+    JavaStatement *loop = start_at_keyword(parser, JAVA_FOR);
+    parse_for_header(parser, loop);
+    loop->body = parse_body(parser, keyword);
+    return loop;
+}
+
+static JavaStatement *parse_case(JavaParser *parser) {
+    const bool has_values = reader_at(&parser->in, "case");
+    JavaStatement *label = start_at_keyword(parser, JAVA_CASE);
+    for (JavaExpression **last = &label->value; has_values; last = &(*last)->next) {
+        *last = java_parse_expression(parser);
+        if (!reader_accept(&parser->in, ",")) break;
+    }
+    if (!reader_accept(&parser->in, "->")) {
+        java_expect(parser, ":", "after this label");
+        return label;
+    }
+    label->next = parse_body(parser, parser->in.next - 1);
+    label->next->next = start(parser, JAVA_BREAK, label->place);
+    label->next->next->implied = true;
+    return label;
+}
+
+/* What can only start a member of a class shows that the method before it was never closed. */
+static bool at_member(const JavaParser *parser) {
+    static const char *const words[] = {"public", "private", "protected", "static", "void", NULL};
+    const Token *token = parser->in.next, *after = java_skip_type(token);
+    if (token->kind == TOKEN_END || token_is_any(token, words)) return true;
+    if (token_is(token, "@")) return token_is(token + 1, "Override");
+    return token->kind == TOKEN_KEYWORD && after && after->kind == TOKEN_NAME && token_is(after + 1, "(");
+}
+
+static void reject_modified_local(JavaParser *parser) {
+    const Token *token = parser->in.next;
+    while (java_is_modifier(token)) token++;
+    const Token *name = java_skip_type(token);
+    if (!parser->unclosed && token != parser->in.next && name && name->kind == TOKEN_NAME && !token_is(name + 1, "(") &&
+        parser->in.next->place.column > parser->member_column)
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "a variable inside a method cannot be `%s`; remove that word",
+                          parser->in.next->name->text);
+}
+
+static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool in_switch) {
+    TokenReader *in = &parser->in;
+    const Token *open = in->next;
+    java_expect(parser, "{", "here, to start the body");
+    reader_descend(in);
+    JavaStatement *list = NULL, **last = &list;
+    while (!reader_at(in, "}") && !at_member(parser)) {
+        const bool label = in_switch && (reader_at(in, "case") || reader_at(in, "default"));
+        if (in_switch && !list && !label) java_unexpected(parser, "`case` or `default`");
+        *last = label ? parse_case(parser) : parse_statement(parser);
+        while (*last) last = &(*last)->next;
+    }
+    reject_modified_local(parser);
+    java_close_brace(parser, owner, open);
+    reader_ascend(in);
+    return list;
+}
+
+JavaStatement *java_parse_block(JavaParser *parser, const Token *owner) {
+    JavaStatement *block = start(parser, JAVA_BLOCK, parser->in.next->place);
+    block->body = parse_braces(parser, owner, false);
+    return block;
+}
+
+static JavaStatement *parse_switch(JavaParser *parser) {
+    const Token *keyword = parser->in.next;
+    JavaStatement *statement = start_at_keyword(parser, JAVA_SWITCH);
+    parse_condition(parser, statement);
+    statement->body = parse_braces(parser, keyword, true);
+    return statement;
+}
+
+static JavaStatement *parse_jump(JavaParser *parser) {
+    JavaStatement *jump = start_at_keyword(parser, reader_at(&parser->in, "break") ? JAVA_BREAK : JAVA_CONTINUE);
+    if (parser->in.next->kind == TOKEN_NAME && token_is(parser->in.next + 1, ";"))
+        jump->label = reader_take(&parser->in)->name;
+    return end_with_semicolon(parser, jump);
+}
+
+static JavaStatement *parse_return(JavaParser *parser) {
+    JavaStatement *statement = start_at_keyword(parser, JAVA_RETURN);
+    if (!reader_at(&parser->in, ";") && !reader_at(&parser->in, "}")) statement->value = java_parse_expression(parser);
+    return end_with_semicolon(parser, statement);
+}
+
+static JavaStatement *parse_labeled(JavaParser *parser) {
+    const Token *name = parser->in.next;
+    JavaStatement *statement = start(parser, JAVA_LABELED, name->place);
+    statement->label = name->name;
+    parser->in.next += 2;
+    statement->body = parse_body(parser, name);
+    return statement;
+}
+
+/* `While (x) {` reads as a call until the brace. */
+static void reject_misspelt_keyword(JavaParser *parser, const JavaExpression *value) {
+    static const char *const keywords[] = {"if", "while", "for", "else", "do", "switch"};
+    if (!reader_at(&parser->in, "{") || value->first || (value->kind != JAVA_INVOKE && value->kind != JAVA_NAME))
+        return;
+    Suggestion suggestion = {value->name->text};
+    for (int i = 0; i < COUNT_OF(keywords); i++) suggestion_offer(&suggestion, keywords[i]);
+    if (strcmp(value->name->text, "elif") == 0 || strcmp(value->name->text, "elseif") == 0) suggestion.best = "else if";
+    if (suggestion.best)
+        JAVA_SYNTAX_ERROR(parser, value->focus, "Java has no word `%s`%s", value->name->text,
+                          suggestion_text(&suggestion).text);
+}
+
+static JavaStatement *parse_simple(JavaParser *parser) {
+    const Token *token = parser->in.next;
+    if (token_is(token, "else"))
+        JAVA_SYNTAX_ERROR(
+            parser, token->place,
+            "this `else` has no `if`; look just above for a missing brace, or a `;` straight after `if (...)`");
+    if (token_is(token, "case") || token_is(token, "default"))
+        JAVA_SYNTAX_ERROR(parser, token->place, "`%s` belongs directly inside a `switch`", token->name->text);
+    if (token_is(token, "class"))
+        compilation_unsupported(parser->in.compilation, token->place, "classes inside methods");
+    if (token_is(token, "For") && token_is(token + 1, "("))
+        JAVA_SYNTAX_ERROR(parser, token->place, "Java has no word `For`; did you mean `for`?");
+    if (token_is(token, "}") || token_is(token, ")") || token->kind == TOKEN_END)
+        java_unexpected(parser, "a statement");
+    JavaStatement *statement = at_declaration(parser) ? parse_declaration(parser) : parse_expression_statement(parser);
+    if (statement->kind == JAVA_EXPRESSION) reject_misspelt_keyword(parser, statement->value);
+    const bool bare = statement->kind == JAVA_EXPRESSION && statement->value->kind == JAVA_NAME;
+    if (bare && !reader_at(&parser->in, ";") &&
+        karel_command_find(LANGUAGE_JAVA, token->name->text, token->name->length))
+        JAVA_SYNTAX_ERROR(parser, token->place, "`%s` needs brackets and a semicolon: write `%s();`", token->name->text,
+                          token->name->text);
+    return end_with_semicolon(parser, statement);
+}
+
+static JavaStatement *parse_statement(JavaParser *parser) {
+    static const struct {
+        const char *keyword;
+        JavaStatement *(*parse)(JavaParser *parser);
+    } forms[] = {{"if", parse_if},         {"while", parse_while},   {"for", parse_for},    {"do", parse_do},
+                 {"switch", parse_switch}, {"return", parse_return}, {"break", parse_jump}, {"continue", parse_jump}};
+    const Token *token = parser->in.next;
+    if (token_is(token, "{")) return java_parse_block(parser, token);
+    if (token_is(token, ";")) return start_at_keyword(parser, JAVA_EMPTY);
+    JavaStatement *(*parse)(JavaParser *) =
+        token->kind == TOKEN_NAME && token_is(token + 1, ":") ? parse_labeled : parse_simple;
+    for (int i = 0; token->kind == TOKEN_KEYWORD && i < COUNT_OF(forms); i++)
+        if (token_is(token, forms[i].keyword)) parse = forms[i].parse;
+    const bool braceless = !token_is(token - 1, "{") && !token_is(token - 1, ";") && !token_is(token - 1, "}");
+    if (braceless) reader_descend(&parser->in);
+    JavaStatement *statement = parse(parser);
+    if (braceless) reader_ascend(&parser->in);
+    return statement;
+}
