@@ -1,8 +1,67 @@
 #include "games/karel/game.h"
 
+#include "base/str.h"
+#include "games/karel/commands/commands.h"
+#include "games/karel/formats/world_read.h"
+#include "games/karel/scene/actions.h"
+#include "games/karel/scene/scene.h"
+
+#include <string.h>
+
+static const char RULES[] =
+    "Karel stands on a corner, where an avenue meets a street, and can move, turn left, and put down and pick up "
+    "beepers. Walking into a wall, picking from a bare corner or putting from an empty bag is a crash.\n"
+    "# Programs\n"
+    "Run plays the program beside the world, and Step takes it a statement at a time. Reset puts the world back. "
+    "To try your own, drop a .java file on the window or load it, with a .w world before or after it.\n"
+    "# Goals\n"
+    "Each lesson has several worlds, shown as dots, and one program should meet the goal in all of them. "
+    "For a world of your own, the goal is the file NAME_end.w beside NAME.w.\n"
+    "# By hand\n"
+    "An arrow turns Karel that way and moves one corner, and so does a click on a corner next to Karel. "
+    "A run starts from wherever you leave Karel.";
+
+static const Option LAUNCH_OPTIONS[] = {{"--seed", OPTION_SEED, "N", "what random() follows in the first run"}};
+
+static const Command COMMANDS[] = {
+    {"run", "Run a Karel program in a world.", "PROGRAM [WORLD]", 1, 2, KAREL_RUN_OPTIONS, KAREL_RUN_OPTION_COUNT,
+     karel_command_run,
+     "Without WORLD, it looks beside the program and in worlds/ for a world of the program's name,\n"
+     "then for DefaultWorld.w, and else uses an empty 10 x 10 world.\n"
+     "Exit status: 0 finished, 1 crashed, reached the step limit or missed the goal, 2 a file was refused.\n"},
+};
+
+static Claim claim(const char *path, const Text *text) {
+    if (string_ends_with_folded(path, WORLD_EXTENSION)) return CLAIM_BY_NAME;
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (string_ends_with_folded(path, language_extension((Language)language))) return CLAIM_BY_NAME;
+    }
+    static const char *const SIGNS[] = {"extends Karel", "extends SuperKarel", "stanford.karel", "stanfordkarel"};
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (strstr(text->chars, SIGNS[i])) return CLAIM_BY_CONTENT;
+    }
+    return karel_world_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
+}
+
+static Label record(Host *host) {
+    (void)host;
+    return format_label("Four classic problems");
+}
+
 const Game KAREL_GAME = {
     .id = "karel",
     .title = "Karel",
     .tagline = "Teach a robot with real code.",
-    .launch = {"karel", "Play Karel."},
+    .rules = RULES,
+    .actions = KAREL_ACTIONS,
+    .action_count = KAREL_ACTION_COUNT,
+    .create = karel_scene_create,
+    .draw_card = karel_draw_card,
+    .record = record,
+    .launch = {"karel", "Play Karel.", NULL, 0, 0, LAUNCH_OPTIONS, COUNT_OF(LAUNCH_OPTIONS)},
+    .commands = COMMANDS,
+    .command_count = COUNT_OF(COMMANDS),
+    .show = karel_show,
+    .claim = claim,
+    .extensions = ".w .java",
 };

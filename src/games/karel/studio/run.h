@@ -1,0 +1,55 @@
+/* What happens on the stage: Karel driven by hand, then perhaps a run of the program from there. A run is a function
+ * of the program, `origin` and `seed`, so a position in it is all that a save needs. No clock is involved.
+ * A KarelRun owns its world and machine, and borrows the program. A zeroed one may be reset or freed. */
+#pragma once
+
+#include "games/karel/machine/machine.h"
+
+enum { TRAIL_MAX_CORNERS = 400 };
+
+/* The corners last walked through, oldest first, ending at Karel's. */
+typedef struct {
+    int corners[TRAIL_MAX_CORNERS];
+    int count;
+} KarelTrail;
+
+typedef struct {
+    World origin;
+    bool driven; /* the origin is no longer the stage's start */
+    uint64_t seed;
+    Machine *machine; /* NULL until the program starts */
+    MachineStop stop; /* why it last stopped */
+    KarelTrail trail;
+} KarelRun;
+
+typedef enum { POSITION_AFTER_ACTION, POSITION_AT_MOMENT, POSITION_AT_END } RunPositionKind;
+
+typedef struct {
+    RunPositionKind kind;
+    int64_t actions;
+    MachineMoment moment;
+} RunPosition;
+
+void karel_run_reset(KarelRun *run, const World *start); /* keeps the seed */
+void karel_run_rewind(KarelRun *run);                    /* to the origin */
+void karel_run_next_seed(KarelRun *run);
+void karel_run_free(KarelRun *run);
+
+const World *karel_run_world(const KarelRun *run); /* as it stands now */
+bool karel_run_under_way(const KarelRun *run);     /* started, and not ended */
+bool karel_run_ended(const KarelRun *run);
+int64_t karel_run_actions(const KarelRun *run);
+
+/* Starts the program if need be, and runs it. The trail starts afresh after a call that makes several actions. */
+MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUntil until);
+
+/* For a change by hand: drops the machine, keeping its world as the new origin. Follow the change with
+ * karel_run_note_move. */
+World *karel_run_take_over(KarelRun *run);
+void karel_run_note_move(KarelRun *run);
+
+/* The run must have started. */
+RunPosition karel_run_position(const KarelRun *run);
+
+/* Runs from the origin to a position. False if the run never gets there. */
+bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position);

@@ -1,0 +1,233 @@
+#include "games/karel/studio/save.h"
+
+#include "base/path.h"
+#include "base/str.h"
+#include "games/karel/formats/world_read.h"
+#include "games/karel/formats/world_write.h"
+
+#include <string.h>
+
+/* Decoding can make three bytes of UTF-8 out of one of a file's. */
+enum { DECODED_GROWTH = 3, MAX_SIBLINGS = 256, MAX_NAME_BYTES = 4096 };
+
+static const char *const LANGUAGES[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
+static const char *const POSITIONS[] = {
+    [POSITION_AFTER_ACTION] = "action", [POSITION_AT_MOMENT] = "moment", [POSITION_AT_END] = "end"};
+
+static void save_source(const KarelSource *source, cJSON *json) {
+    json_add_string(json, "name", source->name);
+    json_add_string(json, "language", LANGUAGES[source->language]);
+    json_add_string(json, "text", source->text);
+    cJSON *siblings = cJSON_AddArrayToObject(json, "siblings");
+    for (int file = 1; source->program && file < program_file_count(source->program); file++) {
+        cJSON *sibling = cJSON_CreateObject();
+        json_add_string(sibling, "name", path_name(program_file_name(source->program, file)));
+        json_add_string(sibling, "text", program_file_text(source->program, file));
+        cJSON_AddItemToArray(siblings, sibling);
+    }
+}
+
+static void save_stage(const KarelStudio *studio, cJSON *json) {
+    json_add_string(json, "name", studio->stage.name);
+    json_add_string(json, "text", studio->stage.text);
+    if (studio->stage.goal_text) json_add_string(json, "goal", studio->stage.goal_text);
+}
+
+static void save_lesson(const KarelStudio *studio, cJSON *json) {
+    json_add_string(json, "id", studio->lesson->id);
+    cJSON *met = cJSON_AddArrayToObject(json, "met");
+    for (int i = 0; i < studio->lesson->world_count; i++) {
+        if (studio->worlds_met >> i & 1) cJSON_AddItemToArray(met, cJSON_CreateString(studio->lesson->worlds[i].name));
+    }
+}
+
+static void save_position(RunPosition position, cJSON *json) {
+    json_add_string(json, "kind", POSITIONS[position.kind]);
+    json_add_int(json, "actions", position.actions);
+    if (position.kind != POSITION_AT_MOMENT) return;
+    json_add_int(json, "steps", position.moment.steps);
+    json_add_int(json, "depth", position.moment.depth);
+    json_add_int(json, "address", position.moment.address);
+}
+
+static void save_run(const KarelRun *run, cJSON *json) {
+    json_add_u64(json, "seed", run->seed);
+    if (run->driven) {
+        Buffer text = {0};
+        karel_world_write(&run->origin, LANGUAGE_JAVA, &text);
+        json_add_string(json, "origin", buffer_text(&text));
+        buffer_free(&text);
+    }
+    if (run->machine) save_position(karel_run_position(run), cJSON_AddObjectToObject(json, "position"));
+    json_add_ints(json, "trail", run->trail.corners, run->trail.count);
+}
+
+void karel_studio_save(const KarelStudio *studio, cJSON *state) {
+    save_source(&studio->source, cJSON_AddObjectToObject(state, "program"));
+    save_stage(studio, cJSON_AddObjectToObject(state, "world"));
+    if (studio->lesson) save_lesson(studio, cJSON_AddObjectToObject(state, "lesson"));
+    save_run(&studio->run, cJSON_AddObjectToObject(state, "run"));
+}
+
+/* A line in a text inside the save must not pass for a line of the save. */
+static bool refuse_part(const char *part, const Error *cause, Error *error) {
+    return error_set(error, "the saved %s has a fault on its line %d: %s", part, cause->line, cause->message);
+}
+
+static bool get_source_file(const cJSON *json, const char **name, const char **text, Error *error) {
+    return json_get_string(json, "name", MAX_NAME_BYTES, name, error) &&
+           json_get_string(json, "text", (size_t)DECODED_GROWTH * PROGRAM_MAX_BYTES, text, error);
+}
+
+static char *read_saved_sibling(void *context, const char *file_name) {
+    const cJSON *const *siblings = context;
+    for (const cJSON *sibling = (*siblings)->child; sibling; sibling = sibling->next) {
+        const char *name, *text;
+        if (get_source_file(sibling, &name, &text, NULL) && string_equal(name, file_name)) return string_copy(text);
+    }
+    return NULL;
+}
+
+static bool load_source(KarelSource *source, const cJSON *json, Error *error) {
+    const cJSON *siblings;
+    CompileRequest request = {.read_sibling = read_saved_sibling, .context = &siblings};
+    int language;
+    if (!get_source_file(json, &request.name, &request.text, error) ||
+        !json_get_choice(json, "language", LANGUAGES, LANGUAGE_COUNT, &language, error) ||
+        !json_get_array(json, "siblings", 0, MAX_SIBLINGS, &siblings, error)) {
+        return false;
+    }
+    for (const cJSON *sibling = siblings->child; sibling; sibling = sibling->next) {
+        const char *name, *text;
+        if (!get_source_file(sibling, &name, &text, error)) return false;
+    }
+    request.language = (Language)language;
+    Error cause;
+    return karel_source_compile(source, &request, &cause) || refuse_part("program", &cause, error);
+}
+
+static bool get_world_text(const cJSON *json, const char *key, const char **text, Error *error) {
+    return json_get_string(json, key, (size_t)DECODED_GROWTH * WORLD_FILE_MAX_BYTES, text, error);
+}
+
+static bool load_stage(KarelStudio *studio, const cJSON *json, Error *error) {
+    const char *name, *text, *goal = NULL;
+    if (!json_get_string(json, "name", MAX_NAME_BYTES, &name, error) || !get_world_text(json, "text", &text, error) ||
+        (json_has(json, "goal") && !get_world_text(json, "goal", &goal, error))) {
+        return false;
+    }
+    Error cause;
+    return karel_stage_read(&studio->stage, name, text, goal, studio->source.language, &cause) ||
+           refuse_part(goal ? "world or its goal" : "world", &cause, error);
+}
+
+static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+    const cJSON *json, *met;
+    const char *id;
+    if (!json_has(state, "lesson")) return true;
+    if (!json_get_object(state, "lesson", &json, error) || !json_get_string(json, "id", MAX_NAME_BYTES, &id, error) ||
+        !json_get_array(json, "met", 0, LESSON_MAX_WORLDS, &met, error)) {
+        return false;
+    }
+    const Lesson *lesson = karel_shelf_find(shelf, id);
+    const int world = lesson ? karel_lesson_find_world(lesson, studio->stage.name) : -1;
+    if (world >= 0 && string_equal(lesson->worlds[world].text, studio->stage.text)) {
+        studio->lesson = lesson;
+        studio->lesson_world = world;
+    }
+    for (const cJSON *item = met->child; item; item = item->next) {
+        const char *name;
+        if (!json_as_string(item, "a world in \"met\"", MAX_NAME_BYTES, &name, error)) return false;
+        const int index = studio->lesson ? karel_lesson_find_world(studio->lesson, name) : -1;
+        if (index >= 0) studio->worlds_met |= 1U << index;
+    }
+    return true;
+}
+
+static bool load_origin(KarelStudio *studio, const cJSON *json, Error *error) {
+    const World *start = &studio->stage.start;
+    const char *text;
+    WorldFile file;
+    Error cause;
+    karel_run_reset(&studio->run, start);
+    if (!json_has(json, "origin")) return true;
+    if (!get_world_text(json, "origin", &text, error)) return false;
+    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause)) return refuse_part("\"origin\"", &cause, error);
+    const bool fits = file.world.avenues == start->avenues && file.world.streets == start->streets &&
+                      memcmp(file.world.walls, start->walls, (size_t)world_corners(start)) == 0;
+    if (fits) karel_run_reset(&studio->run, &file.world);
+    studio->run.driven = true;
+    world_free(&file.world);
+    return fits || error_set(error, "\"origin\" does not have the size and walls of the saved world");
+}
+
+static bool get_moment(const cJSON *json, int64_t actions, MachineMoment *moment, Error *error) {
+    int depth, address;
+    if (!json_get_i64(json, "steps", actions, MACHINE_DEFAULT_MAX_STEPS, &moment->steps, error) ||
+        !json_get_int(json, "depth", 0, MACHINE_MAX_CALLS + 1, &depth, error) ||
+        !json_get_int(json, "address", 0, INT32_MAX, &address, error)) {
+        return false;
+    }
+    moment->depth = depth;
+    moment->address = address;
+    return true;
+}
+
+static bool load_position(KarelStudio *studio, const cJSON *run, Error *error) {
+    const cJSON *json;
+    RunPosition position = {0};
+    int kind;
+    if (!json_has(run, "position")) return true;
+    if (!json_get_object(run, "position", &json, error) ||
+        !json_get_choice(json, "kind", POSITIONS, COUNT_OF(POSITIONS), &kind, error) ||
+        !json_get_i64(json, "actions", 0, MACHINE_DEFAULT_MAX_STEPS, &position.actions, error) ||
+        (kind == POSITION_AT_MOMENT && !get_moment(json, position.actions, &position.moment, error))) {
+        return false;
+    }
+    position.kind = (RunPositionKind)kind;
+    return karel_run_seek(&studio->run, studio->source.program, position) ||
+           error_set(error, "the save is at action %s, but its program ends after %s",
+                     format_count(position.actions).text, format_count(karel_run_actions(&studio->run)).text);
+}
+
+static bool can_walk(const World *world, int from, int to) {
+    for (int way = 0; way < KAREL_FACINGS; way++) {
+        if (from + world->stride[way] == to && !world_has_wall(world, from, (KarelFacing)way)) return true;
+    }
+    return false;
+}
+
+static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
+    const World *world = karel_run_world(run);
+    KarelTrail *trail = &run->trail;
+    const cJSON *corners;
+    if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error)) return false;
+    trail->count = cJSON_GetArraySize(corners);
+    if (!json_get_ints(json, "trail", 0, world_corners(world) - 1, trail->corners, trail->count, error)) return false;
+    for (int i = 1; i < trail->count; i++) {
+        if (!can_walk(world, trail->corners[i - 1], trail->corners[i])) {
+            return error_set(error, "\"trail\" is not a way that Karel can walk");
+        }
+    }
+    return trail->corners[trail->count - 1] == world->karel || error_set(error, "\"trail\" does not end at Karel");
+}
+
+static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+    const cJSON *program, *world, *run;
+    return json_get_object(state, "program", &program, error) && json_get_object(state, "world", &world, error) &&
+           json_get_object(state, "run", &run, error) && load_source(&studio->source, program, error) &&
+           load_stage(studio, world, error) && load_lesson(studio, state, shelf, error) &&
+           json_get_u64(run, "seed", &studio->run.seed, error) && load_origin(studio, run, error) &&
+           load_position(studio, run, error) && load_trail(&studio->run, run, error);
+}
+
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+    KarelStudio loaded = {0};
+    if (!load_parts(&loaded, state, shelf, error)) {
+        karel_studio_free(&loaded);
+        return false;
+    }
+    karel_studio_free(studio);
+    *studio = loaded;
+    return true;
+}

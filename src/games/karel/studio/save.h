@@ -1,0 +1,10 @@
+/* A studio as the state of a save. It holds the text of every file in use, so it loads on any machine. */
+#pragma once
+
+#include "base/json.h"
+#include "games/karel/studio/studio.h"
+
+void karel_studio_save(const KarelStudio *studio, cJSON *state);
+
+/* Replaces the studio, which may be zeroed. A lesson that is not on the shelf is forgotten, and its world kept. */
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error);

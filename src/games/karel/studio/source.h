@@ -1,0 +1,20 @@
+/* A program's text and what it compiles to. A KarelSource owns all of it: release it with karel_source_free. */
+#pragma once
+
+#include "games/karel/lang/compile.h"
+
+typedef struct {
+    char *name; /* its file's path, or just a name if it did not come from the disk */
+    char *text;
+    Language language;
+    Program *program; /* NULL if it does not compile */
+    Diagnostics diagnostics;
+} KarelSource;
+
+/* Fills `source` whether or not it compiles, and returns whether it does. `error` gets the first error. */
+bool karel_source_compile(KarelSource *source, const CompileRequest *request, Error *error);
+
+/* The same for the text of a file, which may use the files beside it. */
+bool karel_source_compile_file(KarelSource *source, const char *path, const char *text, Error *error);
+
+void karel_source_free(KarelSource *source);

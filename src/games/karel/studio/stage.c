@@ -1,0 +1,57 @@
+#include "games/karel/studio/stage.h"
+
+#include "base/path.h"
+#include "base/str.h"
+#include "base/text.h"
+#include "games/karel/formats/world_read.h"
+#include "games/karel/formats/world_search.h"
+
+static bool add_goal(KarelStage *stage, const char *text, Language language, Error *error) {
+    WorldFile file;
+    if (!karel_world_read(text, language, &file, error)) return false;
+    stage->goal = (KarelGoal){file.world, file.places_karel};
+    stage->goal_text = string_copy(text);
+    return true;
+}
+
+bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text, Language language,
+                      Error *error) {
+    WorldFile file;
+    if (!karel_world_read(text, language, &file, error)) return false;
+    KarelStage read = {.name = string_copy(name), .text = string_copy(text), .start = file.world};
+    if (goal_text && !add_goal(&read, goal_text, language, error)) {
+        karel_stage_free(&read);
+        return false;
+    }
+    *stage = read;
+    return true;
+}
+
+static bool add_goal_file(KarelStage *stage, const char *path, Language language, Error *error) {
+    Text text;
+    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error)) return false;
+    const bool added = add_goal(stage, text.chars, language, error);
+    text_free(&text);
+    return added || error_in_file(error, path);
+}
+
+bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language, Error *error) {
+    KarelStage opened = {0};
+    char *name = path_stem(path), *goal_path = karel_find_goal(path);
+    const bool read = karel_stage_read(&opened, name, text, NULL, language, error) &&
+                      (!goal_path || add_goal_file(&opened, goal_path, language, error));
+    free(goal_path);
+    free(name);
+    if (read) *stage = opened;
+    else karel_stage_free(&opened);
+    return read || error_in_file(error, path);
+}
+
+void karel_stage_free(KarelStage *stage) {
+    world_free(&stage->goal.world);
+    world_free(&stage->start);
+    free(stage->goal_text);
+    free(stage->text);
+    free(stage->name);
+    *stage = (KarelStage){0};
+}

@@ -1,0 +1,20 @@
+/* A world as its file sets it, with its goal. It keeps the files' text, since what they mean depends on the language
+ * of the program, which may be opened later. A KarelStage owns all of it: release it with karel_stage_free. */
+#pragma once
+
+#include "games/karel/machine/program.h"
+#include "games/karel/studio/goal.h"
+
+typedef struct {
+    char *name;             /* without folders or ".w" */
+    char *text, *goal_text; /* the second may be NULL */
+    World start;
+    KarelGoal goal;
+} KarelStage;
+
+/* On failure these leave `stage` untouched. The second also takes NAME_end.w from beside the file. */
+bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text, Language language,
+                      Error *error);
+bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language, Error *error);
+
+void karel_stage_free(KarelStage *stage);

@@ -1,0 +1,13 @@
+/* Small programs and worlds for Karel's tests. The strings last until the test program ends. */
+#pragma once
+
+#include "support/test.h"
+
+/* A SuperKarel class of that name whose run() has that body, which starts on line 4. */
+const char *karel_sample_text(const char *name, const char *body);
+
+/* The same in a scratch file at `path`, such as "course/Walk.java", with the class named after the file. */
+const char *karel_sample_file(const char *path, const char *body);
+
+/* Three avenues and two streets, a wall east of (2, 1), two beepers at (2, 1) and one in the bag. */
+#define YARD "Dimension: (3, 2)\nWall: (3, 1) west\nBeeper: (2, 1) 2\nKarel: (1, 1) east\nBeeperBag: 1\n"
