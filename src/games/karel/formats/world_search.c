@@ -36,7 +36,8 @@ static char *find_named(const char *folder, const char *name) {
 
 char *karel_find_world(const char *program_path, const Program *program) {
     char *folder = path_folder(program_path), *stem = path_stem(program_path), *path = NULL;
-    const char *const names[] = {program_world_name(program), program_name(program), stem, "DefaultWorld"};
+    const char *const names[] = {program ? program_world_name(program) : NULL, program ? program_name(program) : NULL,
+                                 stem, "DefaultWorld"};
     for (int i = 0; !path && i < COUNT_OF(names); i++) {
         if (names[i] && *names[i]) path = find_named(folder, names[i]);
     }

@@ -9,7 +9,7 @@
 #define WORLD_EMPTY_TEXT "Dimension: (10, 10)\nKarel: (1, 1) east\nBeeperBag: INFINITE\n"
 
 /* Looks beside the program's file and in worlds/ for the world that it asks for, then for one with the name of its
- * class or file, then for DefaultWorld.w. NULL if there is none. */
+ * class or file, then for DefaultWorld.w. NULL if there is none. `program` is NULL for one that does not compile. */
 char *karel_find_world(const char *program_path, const Program *program);
 
 /* NAME_end.w for NAME.w, or NULL if there is no such file. */

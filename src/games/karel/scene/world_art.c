@@ -5,7 +5,7 @@
 #include "ui/label.h"
 
 #define SMALLEST_SHAPED_CELL 6.0F
-#define SMALLEST_DOTTED_CELL 10.0F
+#define SMALLEST_DOTTED_CELL 16.0F
 #define SMALLEST_LETTERED_CELL 24.0F
 #define WALL_SHARE 0.07F
 #define DOT_SHARE 0.037F
@@ -75,6 +75,8 @@ static void draw_corner(Ui *ui, const GridView *view, const World *world, int co
         karel_draw_pile(ui, center, view->cell, world->beepers[corner]);
     } else if (dots && view->cell >= SMALLEST_DOTTED_CELL) {
         draw_disc(ui->draw, center, fmaxf(1, DOT_SHARE * view->cell), ink_on(ui, world->colors[corner]));
+    } else if (dots) {
+        draw_rect(ui->draw, (Rect){floorf(center.x), floorf(center.y), 1, 1}, ink_on(ui, world->colors[corner]));
     }
 }
 
