@@ -103,5 +103,5 @@ static bool draw_list(Scene *base, Ui *ui, Rect body) {
 
 void karel_lesson_pane_show_list(KarelScene *scene) {
     scene->lessons.list = (List){.selected = scene->studio.lesson ? lesson_index(scene) : 0};
-    host_dialog(scene->base.host, &(DialogRequest){"Lessons", LIST_WIDTH, LIST_HEIGHT, draw_list});
+    host_dialog(scene->base.host, &(DialogRequest){"Lessons", LIST_WIDTH, LIST_HEIGHT, draw_list, .focus = "Lessons"});
 }

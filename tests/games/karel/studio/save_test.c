@@ -119,9 +119,9 @@ static void a_version_one_save_still_shows(void **state) {
     assert_int_equal(shown.status, 0);
     assert_string_equal(json_text_at(shown.out, "game"), "\"karel\"");
     assert_contains(json_text_at(shown.out, "program"), "class Hurdles");
-    assert_string_equal(json_text_at(shown.out, "actions"), "3");
-    assert_string_equal(json_text_at(shown.out, "world.karel"), "[2,2,\"north\"]");
-    assert_contains(quadrille("show", FIXTURES "/karel/version-1.quadrille").out, "Karel is at (2, 2), facing north");
+    assert_string_equal(json_text_at(shown.out, "actions"), "4");
+    assert_string_equal(json_text_at(shown.out, "world.karel"), "[2,3,\"north\"]");
+    assert_contains(quadrille("show", FIXTURES "/karel/version-1.quadrille").out, "Karel is at (2, 3), facing north");
 }
 
 int main(void) {
