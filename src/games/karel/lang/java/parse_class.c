@@ -105,6 +105,7 @@ static void reject_statement(JavaParser *parser, const Token *first) {
     static const char *const followers[] = {"(", "=", "++", "--", "+=", "-=", NULL};
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_NAME && token_is(token + 1, "(")) {
+        reader_take(&parser->in);
         java_skip_brackets(parser, "(", ")");
         const bool has_body = reader_at(&parser->in, "{");
         parser->in.next = token;
