@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.21)
 project(Quadrille VERSION 1.0.0 DESCRIPTION "Four games on squared paper" LANGUAGES C)
 
 option(QUADRILLE_TESTS "Build the tests (needs cmocka)" ON)
@@ -20,14 +20,16 @@ add_games(games USES engine)
 add_layer(app app USES games)
 
 target_link_libraries(platform PRIVATE ${SDL_LIBRARIES})
+target_include_directories(maze SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated/libraries")
 target_compile_definitions(app PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
-embed_folder(base embedded_assets "${PROJECT_SOURCE_DIR}/assets")
+embed_folder(base embedded_assets "${PROJECT_SOURCE_DIR}/assets" "^desktop/")
 embed_files(platform embedded_fonts
     NAMES regular bold mono
     FILES "${QUADRILLE_FONT_REGULAR}" "${QUADRILLE_FONT_BOLD}" "${QUADRILLE_FONT_MONO}")
 
 add_executable(quadrille src/main.c)
 target_link_libraries(quadrille PRIVATE app project_warnings)
+include(Packaging)
 
 if(QUADRILLE_TESTS)
     enable_testing()

@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 int main(int argc, char **argv) {
+    const Arguments arguments = os_start(argc, argv);
     Console console = {stdin, stdout, stderr};
-    return (int)command_line_run(argc - 1, (const char *const *)argv + 1, &console, loop_run);
+    return (int)command_line_run(arguments.count, arguments.values, &console, loop_run);
 }

@@ -14,9 +14,10 @@ function(embed_files target symbol)
     target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# Embeds every file below FOLDER, named by its path from there, in sorted order.
-function(embed_folder target symbol folder)
+# Embeds the files below FOLDER that do not match EXCLUDED, each named by its path from there, in sorted order.
+function(embed_folder target symbol folder excluded)
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
+    list(FILTER names EXCLUDE REGEX "${excluded}")
     list(SORT names)
     list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE files)
     embed_files(${target} ${symbol} NAMES ${names} FILES ${files})

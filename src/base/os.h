@@ -17,6 +17,15 @@ typedef struct {
 
 typedef void (*OsVisit)(void *context, const char *name);
 
+/* The program's arguments after its name, in UTF-8. They last until it ends. */
+typedef struct {
+    int count;
+    const char *const *values;
+} Arguments;
+
+/* Call first. It also makes the standard streams carry UTF-8 and unchanged bytes. */
+Arguments os_start(int argc, char **argv);
+
 FILE *os_open(const char *path, const char *mode);
 FileInfo os_info(const char *path);
 bool os_can_write(const char *path);

@@ -12,6 +12,8 @@
 
 enum { NS_PER_MS = 1000000, EVERY_PERMISSION = 0777 };
 
+Arguments os_start(int argc, char **argv) { return (Arguments){argc - 1, (const char *const *)argv + 1}; }
+
 FILE *os_open(const char *path, const char *mode) { return fopen(path, mode); }
 
 FileInfo os_info(const char *path) {
