@@ -4,8 +4,8 @@ packages_for() {
     case "$1:$2" in
     apt:build) echo gcc libc6-dev cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
         libcmocka-dev libstb-dev fonts-inter fonts-jetbrains-mono ;;
-    apt:test) echo xvfb xdotool ;;
-    apt:bench) echo python3 time ;;
+    apt:test) echo xvfb xdotool x11-xkb-utils ;;
+    apt:bench) echo python3 time openbox ltris sgt-puzzles libxtst6 libxdamage1 ;;
     apt:package) echo dpkg-dev file ;;
     apt:windows) echo dpkg-dev gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 ;;
     apt:differential) echo python3 default-jdk-headless ;;

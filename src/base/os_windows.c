@@ -9,6 +9,7 @@
 #include <io.h>
 #include <string.h>
 #include <sys/stat.h>
+#define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 enum { REPLACE_TRIES = 20, REPLACE_PAUSE_MS = 10, HIGH_SHIFT = 32 };

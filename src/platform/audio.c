@@ -6,7 +6,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-enum { BUFFER_SAMPLES = 1024, VOICES = 16, REST_AFTER_MS = 10000, TOO_LATE_MS = 150 };
+enum { BUFFER_SAMPLES = 1024, VOICES = 16, REST_AFTER_MS = 5000, TOO_LATE_MS = 150 };
 
 typedef enum { AUDIO_CLOSED, AUDIO_OPENING, AUDIO_OPEN, AUDIO_ABSENT } AudioState;
 
