@@ -2,8 +2,6 @@
 
 #include "games/mastermind/save.h"
 
-static Label hints_label(Hints hints) { return format_label("%d black, %d grey", hints.black, hints.grey); }
-
 static bool read_pair(const Args *args, Code *secret, Code *guess, Error *error) {
     if (!code_parse(args->operands.items[0], CODE_MAX_COLORS, secret, error) ||
         !code_parse(args->operands.items[1], CODE_MAX_COLORS, guess, error))

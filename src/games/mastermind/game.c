@@ -4,6 +4,7 @@
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/views.h"
+#include "games/mastermind/solver_commands.h"
 
 static const char RULES[] =
     "The computer hides a code of four different colors. Find it in ten guesses. A guess may repeat colors.\n"
@@ -25,6 +26,14 @@ static const Option LAUNCH_OPTIONS[] = {
     {"--repeats", OPTION_FLAG, NULL, "allow repeated colors in the secret"},
 };
 
+#define STRATEGY_HELP                                                                                               \
+    "A guess divides the possible codes into groups that get the same hints. Each strategy picks the guess with:\n" \
+    "  knuth          the smallest largest group\n"                                                                 \
+    "  most-parts     the most groups\n"                                                                            \
+    "  expected-size  the smallest sum of squared group sizes\n"                                                    \
+    "  entropy        the most information\n"                                                                       \
+    "  optimal        the smallest total of guesses, by exhaustive search; for small games only\n\n"
+
 static const Command COMMANDS[] = {
     {.name = "score",
      .summary = "Print the hints that a guess earns against a secret.",
@@ -35,6 +44,21 @@ static const Command COMMANDS[] = {
      .details = "A code is 3 to 6 letters out of roygbvcpwk (red, orange, yellow, green, blue, violet, cyan, pink,\n"
                 "white, black) in either case, or the digits 1 to 9 and 0 in the same order.\n\n"
                 "  quadrille mastermind score royg rroo      prints \"1 black, 1 grey\""},
+    {.name = "next",
+     .summary = "Print how many codes fit the hints so far, and what to guess next.",
+     .operands = "[GUESS=BLACK,GREY ...]",
+     .most = ANY_NUMBER,
+     .options = MASTERMIND_SOLVER_OPTIONS,
+     .option_count = MASTERMIND_SOLVER_OPTION_COUNT,
+     .run = mastermind_run_next,
+     .details = STRATEGY_HELP "The exit status is 1 if the hints contradict each other.\n\n"
+                              "  quadrille mastermind next rroo=1,1 rygg=0,2"},
+    {.name = "analyze",
+     .summary = "Play a strategy against every secret, and count its guesses.",
+     .options = MASTERMIND_SOLVER_OPTIONS,
+     .option_count = MASTERMIND_SOLVER_OPTION_COUNT,
+     .run = mastermind_run_analyze,
+     .details = STRATEGY_HELP "  quadrille mastermind analyze --repeats --strategy optimal"},
 };
 
 const Game MASTERMIND_GAME = {

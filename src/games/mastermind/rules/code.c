@@ -54,6 +54,12 @@ bool code_has_repeats(Code code) {
     return false;
 }
 
+unsigned code_color_set(Code code) {
+    unsigned set = 0;
+    for (int i = 0; i < code.length; i++) set |= 1U << code.pegs[i];
+    return set;
+}
+
 Hints code_score(Code secret, Code guess) {
     int in_secret[CODE_MAX_COLORS] = {0}, in_guess[CODE_MAX_COLORS] = {0};
     int black = 0, shared = 0;
@@ -64,4 +70,16 @@ Hints code_score(Code secret, Code guess) {
     }
     for (int color = 0; color < CODE_MAX_COLORS; color++) shared += MIN(in_secret[color], in_guess[color]);
     return (Hints){black, shared - black};
+}
+
+bool hints_equal(Hints a, Hints b) { return a.black == b.black && a.grey == b.grey; }
+
+Label hints_label(Hints hints) { return format_label("%d black, %d grey", hints.black, hints.grey); }
+
+bool hints_check(Hints hints, int pegs, Error *error) {
+    if (hints.black < 0 || hints.grey < 0 || hints.black > pegs - hints.grey)
+        return error_set(error, "%d pegs cannot earn %s", pegs, hints_label(hints).text);
+    if (hints.black == pegs - 1 && hints.grey == 1)
+        return error_set(error, "with %d in place, the last peg has nowhere else to go", hints.black);
+    return true;
 }

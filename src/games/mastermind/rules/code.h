@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/format.h"
 
 enum { CODE_MIN_PEGS = 3, CODE_MAX_PEGS = 6, CODE_MIN_COLORS = 2, CODE_MAX_COLORS = 10 };
 
@@ -31,5 +32,13 @@ CodeWord code_word(Code code);
 bool code_equal(Code a, Code b);
 bool code_has_repeats(Code code);
 
+unsigned code_color_set(Code code); /* a bit for each colour in it */
+
 /* The two must be equally long. */
 Hints code_score(Code secret, Code guess);
+
+bool hints_equal(Hints a, Hints b);
+Label hints_label(Hints hints); /* "1 black, 2 grey" */
+
+/* Whether any guess of that many pegs can earn these hints. */
+bool hints_check(Hints hints, int pegs, Error *error);

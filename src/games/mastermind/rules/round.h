@@ -2,16 +2,11 @@
  * no memory. A move that the rules forbid changes nothing. */
 #pragma once
 
-#include "games/mastermind/rules/variant.h"
+#include "games/mastermind/rules/clues.h"
 
 typedef enum { ROUND_PLAYING, ROUND_WON, ROUND_LOST } RoundState;
 
 enum { FRAME_EMPTY = -1, NO_FRAME = -1 };
-
-typedef struct {
-    Code code;
-    Hints hints;
-} Guess;
 
 typedef struct {
     Variant variant;

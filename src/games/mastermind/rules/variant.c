@@ -1,8 +1,27 @@
 #include "games/mastermind/rules/variant.h"
 
-Variant variant_default(void) {
-    static const Variant DEFAULT = {.pegs = 4, .colors = 6, .guesses = 10, .repeats = false};
-    return DEFAULT;
+static const Variant PRESETS[PRESET_COUNT] = {
+    [PRESET_EASY] = {.pegs = 3, .colors = 5, .guesses = 10, .repeats = false},
+    [PRESET_DEFAULT] = {.pegs = 4, .colors = 6, .guesses = 10, .repeats = false},
+    [PRESET_HARD] = {.pegs = 5, .colors = 8, .guesses = 12, .repeats = true},
+};
+
+Variant variant_default(void) { return PRESETS[PRESET_DEFAULT]; }
+Variant variant_preset(Preset preset) { return PRESETS[preset]; }
+
+Preset variant_which_preset(Variant variant) {
+    for (int preset = 0; preset < PRESET_COUNT; preset++)
+        if (variant_equal(variant, PRESETS[preset])) return (Preset)preset;
+    return PRESET_NONE;
+}
+
+bool variant_equal(Variant a, Variant b) {
+    return a.pegs == b.pegs && a.colors == b.colors && a.guesses == b.guesses && a.repeats == b.repeats;
+}
+
+Label variant_label(Variant variant) {
+    return format_label("%d pegs, %d colors, %s", variant.pegs, variant.colors,
+                        variant.repeats ? "repeats allowed" : "no repeats");
 }
 
 static bool check_count(int count, const char *things, int low, int high, Error *error) {
@@ -18,6 +37,12 @@ bool variant_check(Variant variant, Error *error) {
     if (variant.repeats || variant.pegs <= variant.colors) return true;
     return error_set(error, "%d different pegs cannot be chosen from %d colors; allow repeats or add colors",
                      variant.pegs, variant.colors);
+}
+
+int variant_secret_count(Variant variant) {
+    int count = 1;
+    for (int peg = 0; peg < variant.pegs; peg++) count *= variant.colors - (variant.repeats ? 0 : peg);
+    return count;
 }
 
 bool variant_parse_guess(Variant variant, const char *word, Code *guess, Error *error) {

@@ -11,12 +11,20 @@ typedef struct {
     bool repeats; /* in the secret; a guess may always repeat colours */
 } Variant;
 
-/* Four different pegs out of six colours, in ten guesses. */
+typedef enum { PRESET_EASY, PRESET_DEFAULT, PRESET_HARD, PRESET_COUNT, PRESET_NONE = -1 } Preset;
+
+/* The default is four different pegs out of six colours, in ten guesses. */
 Variant variant_default(void);
+Variant variant_preset(Preset preset);
+Preset variant_which_preset(Variant variant);
+
+bool variant_equal(Variant a, Variant b);
+Label variant_label(Variant variant); /* "4 pegs, 6 colors, no repeats" */
 
 /* Whether the options are within the limits and leave a secret to choose. The functions below assume that they do. */
 bool variant_check(Variant variant, Error *error);
 
+int variant_secret_count(Variant variant);
 bool variant_parse_guess(Variant variant, const char *word, Code *guess, Error *error);
 bool variant_allows_secret(Variant variant, Code secret);
 

@@ -1,0 +1,176 @@
+#include "games/mastermind/coach/advice.h"
+
+#include "base/buffer.h"
+#include "games/mastermind/solver/greedy.h"
+#include "games/mastermind/solver/optimal.h"
+#include "games/mastermind/solver/split.h"
+
+#include <math.h>
+
+/* Limits in work, not in time, so that every machine gives the same advice. Both count pairs of guess and secret. */
+enum { OPTIMAL_EFFORT = 1200000000, GREEDY_EFFORT = 400000000 };
+enum { MOST_OPTIMAL_MARKS = 4000000, SAMPLED_SECRETS = 3000 };
+enum { AMPLE_TURNS = 8 }; /* perfect play needs fewer in every game that can be searched */
+
+typedef struct {
+    Variant variant;
+    Position position;
+    Watch watch;
+    const Code *rival; /* or NULL */
+    double rival_expected;
+    Advice advice;
+} Consultation;
+
+static bool judge(Optimal *search, Position position, Code guess, double *expected) {
+    int total = 0;
+    position.turns = TURNS_UNLIMITED;
+    const bool judged = optimal_judge(search, &position, guess, &total);
+    *expected = (double)total / position.count;
+    return judged;
+}
+
+static bool suits_search(Variant variant, const Position *position) {
+    const unsigned needless = guesses_needless_colors(variant.colors, position->secrets, position->count);
+    const double guesses = pow(variant.colors - __builtin_popcount(needless), variant.pegs);
+    return guesses * position->count <= MOST_OPTIMAL_MARKS &&
+           optimal_is_feasible(variant, position->secrets, position->count);
+}
+
+static bool search_exhaustively(Consultation *asked) {
+    const Position *position = &asked->position;
+    Advice *advice = &asked->advice;
+    if (!suits_search(asked->variant, position)) return false;
+    int total = 0;
+    Optimal *search = optimal_create(asked->variant, position->secrets, position->count, OPTIMAL_EFFORT, asked->watch);
+    const bool found = optimal_choose(search, position, &advice->guess, &total) &&
+                       judge(search, *position, advice->guess, &advice->expected) &&
+                       (!asked->rival || judge(search, *position, *asked->rival, &asked->rival_expected));
+    optimal_destroy(search);
+    if (found) advice->out_of_reach = total / LOSS_COST;
+    return found;
+}
+
+/* Takes `wanted` of the `left` items that are still to come, each as likely as any other. */
+static bool is_drawn(Random *random, int wanted, int left) {
+    return wanted > 0 && random_below(random, (uint32_t)left) < (uint32_t)wanted;
+}
+
+static Code choose_greedily(const Consultation *asked, const Code *secrets, int count, const GuessList *guesses) {
+    const Strategy strategy = asked->position.turns == 2 ? STRATEGY_MOST_PARTS : STRATEGY_ESTIMATE;
+    Greedy greedy = greedy_create(asked->variant, strategy, count);
+    const Code guess = greedy_choose(&greedy, secrets, count, guesses, asked->watch);
+    greedy_free(&greedy);
+    return guess;
+}
+
+static Code choose_from_sample(const Consultation *asked, const GuessList *all) {
+    const Position *position = &asked->position;
+    Random random = random_seeded((uint64_t)position->count);
+    CodeList secrets = {0};
+    GuessList guesses = {0};
+    for (int i = 0; i < position->count; i++) {
+        if (!is_drawn(&random, SAMPLED_SECRETS - guesses.count, position->count - i)) continue;
+        ARRAY_PUSH(&secrets, position->secrets[i]);
+        guesses_add(&guesses, position->secrets[i]);
+    }
+    const int most_guesses = GREEDY_EFFORT / MAX(guesses.count, 1);
+    for (int i = 0; i < all->count; i++)
+        if (is_drawn(&random, most_guesses - guesses.count, all->count - i)) guesses_add(&guesses, guesses_get(all, i));
+    const Code guess = choose_greedily(asked, secrets.items, (int)secrets.count, &guesses);
+    guesses_free(&guesses);
+    ARRAY_FREE(&secrets);
+    return guess;
+}
+
+static double estimate(const Consultation *asked, Code guess) {
+    const Shape shape = shape_of(asked->variant);
+    const Split split = split_codes(asked->position.secrets, asked->position.count, guess, NULL);
+    double later = 0;
+    for (int i = 0; i < split.count; i++) later += split.groups[i].size * greedy_estimate(&shape, split.groups[i].size);
+    return 1 + later / asked->position.count;
+}
+
+static void look_one_guess_ahead(Consultation *asked) {
+    const Position *position = &asked->position;
+    Advice *advice = &asked->advice;
+    advice->guess = position->secrets[0];
+    if (position->turns == 1) advice->out_of_reach = position->count - 1;
+    if (position->turns > 1 && position->count > 2) {
+        const unsigned needless = guesses_needless_colors(asked->variant.colors, position->secrets, position->count);
+        GuessList all = guesses_all(asked->variant, needless, position->symmetry);
+        advice->basis = (int64_t)all.count * position->count > GREEDY_EFFORT ? BASIS_SAMPLE : BASIS_ESTIMATE;
+        advice->guess = advice->basis == BASIS_SAMPLE
+                            ? choose_from_sample(asked, &all)
+                            : choose_greedily(asked, position->secrets, position->count, &all);
+        guesses_free(&all);
+    }
+    advice->expected = estimate(asked, advice->guess);
+    if (asked->rival) asked->rival_expected = estimate(asked, *asked->rival);
+}
+
+static void describe_split(const Position *position, Advice *advice) {
+    const Split split = split_codes(position->secrets, position->count, advice->guess, NULL);
+    advice->remaining = position->count;
+    advice->possible = split.wins;
+    advice->groups = split.count + split.wins;
+    advice->largest = split.count > 0 ? split.groups[0].size : 1;
+}
+
+static bool consult(const Clues *clues, Consultation *asked) {
+    CodeList secrets = clues_solutions(clues, ALL_CODES);
+    Symmetry symmetry;
+    symmetry_of(clues, &symmetry);
+    const int turns = clues->variant.guesses - clues->count;
+    asked->variant = clues->variant;
+    asked->position = (Position){secrets.items, (int)secrets.count, &symmetry,
+                                 turns > 0 && turns < AMPLE_TURNS ? turns : TURNS_UNLIMITED};
+    if (!search_exhaustively(asked)) look_one_guess_ahead(asked);
+    describe_split(&asked->position, &asked->advice);
+    asked->position = (Position){0};
+    ARRAY_FREE(&secrets);
+    return watch_go_on(asked->watch, 1);
+}
+
+bool coach_advise(const Clues *clues, Watch watch, Advice *advice) {
+    Consultation asked = {.watch = watch};
+    const bool finished = consult(clues, &asked);
+    *advice = asked.advice;
+    return finished;
+}
+
+bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice, double *rival_expected) {
+    Consultation asked = {.watch = watch, .rival = &rival};
+    const bool finished = consult(clues, &asked);
+    *advice = asked.advice;
+    *rival_expected = asked.rival_expected;
+    return finished;
+}
+
+static void add_outlook(Buffer *text, const Advice *advice) {
+    if (advice->out_of_reach > 0) {
+        buffer_printf(text, "Best chance in the guesses left: %s in %s.",
+                      format_count(advice->remaining - advice->out_of_reach).text,
+                      format_count(advice->remaining).text);
+    } else if (advice->basis == BASIS_OPTIMAL) {
+        buffer_printf(text, "Optimal: %.2f guesses to go, on average.", advice->expected);
+    } else {
+        buffer_printf(text, "%s: about %.1f guesses to go.",
+                      advice->basis == BASIS_SAMPLE ? "Best of a sample" : "Best by estimate", advice->expected);
+    }
+}
+
+char *advice_reason(const Advice *advice) {
+    Buffer text = {0};
+    if (advice->remaining == 1) {
+        buffer_add(&text, "It is the only code that fits every hint.");
+        return buffer_take(&text);
+    }
+    add_outlook(&text, advice);
+    buffer_add(&text, advice->possible ? " It could be the code, and " : " It cannot be the code, but ");
+    if (advice->largest == 1) buffer_add(&text, "its hints tell all the codes apart.");
+    else {
+        buffer_printf(&text, "splits them into %d groups of at most %s.", advice->groups,
+                      format_count(advice->largest).text);
+    }
+    return buffer_take(&text);
+}

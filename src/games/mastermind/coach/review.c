@@ -1,0 +1,64 @@
+#include "games/mastermind/coach/review.h"
+
+typedef struct {
+    Watch whole;
+    double share;
+} Step;
+
+static bool step_goes_on(void *context, double share) {
+    const Step *step = context;
+    (void)share;
+    return watch_go_on(step->whole, step->share);
+}
+
+/* Leaves the row's luck as it would be if no guess were needed after it. */
+static bool review_row(const Clues *clues, int index, Watch watch, Review *review, double *par) {
+    const Clues before = clues_before(clues, index), after = clues_before(clues, index + 1);
+    const Code played = clues->rows[index].code;
+    Advice best;
+    double expected = 0;
+    if (!coach_compare(&before, played, watch, &best, &expected)) return false;
+    ReviewRow *row = &review->rows[index];
+    *row = (ReviewRow){best.remaining, clues_count(&after, ALL_CODES), best.guess,
+                       .contradicts = clues_first_broken(&before, played)};
+    /* On the last turn every possible code has the same chance. */
+    const bool last_chance = index + 1 == clues->variant.guesses && row->contradicts == NO_ROW &&
+                             variant_allows_secret(clues->variant, played);
+    if (last_chance || expected <= best.expected) row->best = played;
+    else row->wasted = expected - best.expected;
+    row->luck = best.expected + row->wasted - 1;
+    review->basis = MAX(review->basis, best.basis);
+    *par = best.expected;
+    return true;
+}
+
+static void settle_luck(Review *review, int index, double par_after) {
+    if (index < 0) {
+        review->par = par_after;
+        return;
+    }
+    ReviewRow *row = &review->rows[index];
+    row->luck -= par_after;
+    review->luck += row->luck;
+    review->wasted += row->wasted;
+}
+
+bool review_game(const Clues *clues, Watch watch, Review *review) {
+    *review = (Review){.count = clues->count};
+    Step step = {watch};
+    const Watch inner = {step_goes_on, &step};
+    for (int i = 0; i < clues->count; i++) {
+        double par = 0;
+        if (!review_row(clues, i, inner, review, &par)) return false;
+        settle_luck(review, i - 1, par);
+        step.share = (i + 1.0) / (clues->count + 1);
+    }
+    if (clues->count == 0 || clues->rows[clues->count - 1].hints.black < clues->variant.pegs) {
+        Advice next;
+        if (!coach_advise(clues, inner, &next)) return false;
+        review->still_needed = next.expected;
+        review->basis = MAX(review->basis, next.basis);
+    }
+    settle_luck(review, clues->count - 1, review->still_needed);
+    return true;
+}

@@ -1,0 +1,116 @@
+#include "games/mastermind/rules/clues.h"
+
+#include <string.h>
+
+bool clue_fits(Guess row, Code secret) { return hints_equal(code_score(secret, row.code), row.hints); }
+
+int clues_first_broken(const Clues *clues, Code secret) {
+    for (int row = 0; row < clues->count; row++)
+        if (!clue_fits(clues->rows[row], secret)) return row;
+    return NO_ROW;
+}
+
+Clues clues_before(const Clues *clues, int count) {
+    Clues fewer = *clues;
+    fewer.count = count;
+    return fewer;
+}
+
+/* Secrets are built peg by peg, and a beginning is dropped as soon as some row can no longer get its hints. */
+typedef struct {
+    const Clues *clues;
+    uint8_t in_row[VARIANT_MAX_GUESSES][CODE_MAX_COLORS], in_code[CODE_MAX_COLORS];
+    Code code;
+    int found, most;
+    CodeList *list; /* NULL only to count */
+} Walk;
+
+/* What the pegs still to be placed must earn in each row. */
+typedef struct {
+    int black[VARIANT_MAX_GUESSES], shared[VARIANT_MAX_GUESSES];
+} Owed;
+
+static bool pay(const Walk *walk, int place, int color, const Owed *before, Owed *after) {
+    const int to_come = walk->code.length - place - 1;
+    for (int row = 0; row < walk->clues->count; row++) {
+        const int black = before->black[row] - (walk->clues->rows[row].code.pegs[place] == color);
+        const int shared = before->shared[row] - (walk->in_code[color] < walk->in_row[row][color]);
+        if (black < 0 || black > to_come || shared < 0 || shared > to_come) return false;
+        after->black[row] = black;
+        after->shared[row] = shared;
+    }
+    return true;
+}
+
+static void extend(Walk *walk, int place, const Owed *owed) {
+    if (place == walk->code.length) {
+        if (walk->list) ARRAY_PUSH(walk->list, walk->code);
+        walk->found++;
+        return;
+    }
+    const Variant variant = walk->clues->variant;
+    for (int color = 0; color < variant.colors && walk->found < walk->most; color++) {
+        Owed next;
+        if ((!variant.repeats && walk->in_code[color]) || !pay(walk, place, color, owed, &next)) continue;
+        walk->code.pegs[place] = (uint8_t)color;
+        walk->in_code[color]++;
+        extend(walk, place + 1, &next);
+        walk->in_code[color]--;
+    }
+}
+
+static int find(const Clues *clues, int most, CodeList *list) {
+    Walk walk = {.clues = clues, .code.length = (uint8_t)clues->variant.pegs, .most = most, .list = list};
+    Owed owed = {{0}};
+    for (int row = 0; row < clues->count; row++) {
+        const Guess *guess = &clues->rows[row];
+        for (int i = 0; i < guess->code.length; i++) walk.in_row[row][guess->code.pegs[i]]++;
+        owed.black[row] = guess->hints.black;
+        owed.shared[row] = guess->hints.black + guess->hints.grey;
+    }
+    extend(&walk, 0, &owed);
+    return walk.found;
+}
+
+CodeList clues_solutions(const Clues *clues, int most) {
+    CodeList list = {0};
+    find(clues, most, &list);
+    return list;
+}
+
+int clues_count(const Clues *clues, int most) { return find(clues, most, NULL); }
+
+/* Adds a row that tells the secret from one of its rivals. False if it has none. */
+static bool add_telling_row(Clues *clues, Code secret, Random *random) {
+    CodeList two = clues_solutions(clues, 2);
+    const bool needed = two.count == 2;
+    if (needed) {
+        const Code rival = two.items[code_equal(two.items[0], secret)];
+        Variant any = clues->variant;
+        any.repeats = true;
+        Guess row;
+        do {
+            row.code = variant_deal(any, random);
+            row.hints = code_score(secret, row.code);
+        } while (code_equal(row.code, secret) || clue_fits(row, rival));
+        clues->rows[clues->count++] = row;
+    }
+    ARRAY_FREE(&two);
+    return needed;
+}
+
+static void drop_spare_rows(Clues *clues) {
+    for (int row = clues->count - 1; row >= 0; row--) {
+        Clues without = *clues;
+        memmove(&without.rows[row], &without.rows[row + 1], (size_t)(--without.count - row) * sizeof(Guess));
+        if (clues_count(&without, 2) == 1) *clues = without;
+    }
+}
+
+Clues clues_for_puzzle(Variant variant, Code secret, Random *random) {
+    Clues clues = {.variant = variant};
+    while (add_telling_row(&clues, secret, random))
+        if (clues.count == VARIANT_MAX_GUESSES) clues.count = 0;
+    drop_spare_rows(&clues);
+    return clues;
+}

@@ -1,0 +1,109 @@
+#include "games/mastermind/solver/greedy.h"
+
+#include <math.h>
+
+static const double FIXED_ONE = 0x1p32; /* weights are whole numbers, so that their sums do not depend on the order */
+enum { FEW_SECRETS = 2 * BLOCK_LANES };
+
+/* Exact for one and two secrets. Beyond, each guess is taken to divide them by half the number of marks. */
+double greedy_estimate(const Shape *shape, int count) {
+    if (count <= 1) return count;
+    return 2 - 1.0 / count + log1p((count - 2.0) / shape->mark_count) / log(shape->mark_count / 2.0);
+}
+
+/* A logarithm is the sum of its prime factors', so guesses that give exactly the same information tie exactly. */
+static void weigh_entropy(uint64_t *weights, int most) {
+    for (int64_t prime = 2; prime <= most; prime++) {
+        if (weights[prime]) continue;
+        const uint64_t logarithm = (uint64_t)llround(log((double)prime) * FIXED_ONE);
+        for (int64_t power = prime; power <= most; power *= prime)
+            for (int64_t size = power; size <= most; size += power) weights[size] += logarithm * (uint64_t)size;
+    }
+}
+
+static uint64_t weight_of(const Greedy *greedy, int size) {
+    switch (greedy->strategy) {
+    case STRATEGY_MOST_PARTS: return (uint64_t)size - 1;
+    case STRATEGY_EXPECTED_SIZE: return (uint64_t)size * (uint64_t)size;
+    default: return (uint64_t)llround(size * greedy_estimate(&greedy->shape, size) * FIXED_ONE);
+    }
+}
+
+Greedy greedy_create(Variant variant, Strategy strategy, int most_secrets) {
+    Greedy greedy = {shape_of(variant), kernel_get(0), strategy};
+    if (strategy == STRATEGY_KNUTH) return greedy;
+    greedy.weights = memory_new((size_t)most_secrets + 1, sizeof *greedy.weights);
+    if (strategy == STRATEGY_ENTROPY) weigh_entropy(greedy.weights, most_secrets);
+    else
+        for (int size = 1; size <= most_secrets; size++) greedy.weights[size] = weight_of(&greedy, size);
+    return greedy;
+}
+
+void greedy_free(Greedy *greedy) {
+    free(greedy->weights);
+    greedy->weights = NULL;
+}
+
+/* A rank is twice the cost, plus one for a code that cannot be the secret. */
+typedef struct {
+    const Greedy *greedy;
+    const Probe *probes;
+    int count;
+    unsigned needless;
+    Watch watch;
+    uint64_t rank;
+    Code guess;
+} Contest;
+
+static void rank_block(const Contest *contest, const GuessBlock *block, uint64_t *ranks) {
+    const Greedy *greedy = contest->greedy;
+    BlockGroups groups;
+    greedy->kernel->group(&greedy->shape, block, contest->probes, contest->count, &groups);
+    for (int lane = 0; lane < BLOCK_LANES; lane++) ranks[lane] = greedy->weights ? 0 : groups.largest[lane];
+    /* The estimate is of the guesses still needed, and after a win there are none. */
+    for (int mark = greedy->strategy == STRATEGY_ESTIMATE; greedy->weights && mark < greedy->shape.mark_count; mark++)
+        for (int lane = 0; lane < BLOCK_LANES; lane++) ranks[lane] += greedy->weights[groups.sizes[mark][lane]];
+    for (int lane = 0; lane < BLOCK_LANES; lane++) ranks[lane] = 2 * ranks[lane] + (groups.sizes[0][lane] == 0);
+}
+
+/* Stops at a rank of `unbeatable`. */
+static void enter(Contest *contest, const GuessList *guesses, uint64_t unbeatable) {
+    const int pages = (int)guesses->pages.count;
+    for (int page = 0; page < pages && contest->rank > unbeatable; page++) {
+        if (guesses->pages.items[page].common_colors & contest->needless) continue;
+        uint64_t ranks[BLOCK_LANES];
+        rank_block(contest, &guesses->pages.items[page].block, ranks);
+        for (int lane = 0; lane < BLOCK_LANES; lane++) {
+            if (ranks[lane] >= contest->rank) continue;
+            contest->rank = ranks[lane];
+            contest->guess = guesses_get(guesses, page * BLOCK_LANES + lane);
+        }
+        if (!watch_go_on(contest->watch, (double)page / pages)) return;
+    }
+}
+
+/* What a code that cannot win would get by dividing the secrets perfectly. */
+static uint64_t best_outsider_rank(const Greedy *greedy, int count) {
+    const int open = greedy->shape.mark_count - 1;
+    return 2 * (greedy->weights ? greedy->weights[1] * (uint64_t)count : (uint64_t)((count + open - 1) / open)) + 1;
+}
+
+Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const GuessList *guesses, Watch watch) {
+    if (count <= 2) return secrets[0];
+    Probe *probes = memory_new((size_t)count, sizeof *probes);
+    for (int i = 0; i < count; i++) probes[i] = probe_of(secrets[i]);
+    Contest contest = {greedy, probes, count, .watch = watch, .rank = UINT64_MAX, .guess = secrets[0]};
+    uint64_t unbeatable = 0;
+    /* Trying the possible codes first often leaves nothing for the others to improve on. */
+    if (count <= FEW_SECRETS) {
+        GuessList possible = {0};
+        for (int i = 0; i < count; i++) guesses_add(&possible, secrets[i]);
+        enter(&contest, &possible, 0);
+        guesses_free(&possible);
+        unbeatable = best_outsider_rank(greedy, count);
+    }
+    contest.needless = guesses_needless_colors(greedy->shape.colors, secrets, count);
+    enter(&contest, guesses, unbeatable);
+    free(probes);
+    return contest.guess;
+}

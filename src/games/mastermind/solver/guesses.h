@@ -1,0 +1,25 @@
+/* Guesses to choose from, laid out for the kernels. A zeroed GuessList is empty; guesses_free releases it. */
+#pragma once
+
+#include "games/mastermind/solver/kernel.h"
+#include "games/mastermind/solver/symmetry.h"
+
+typedef struct {
+    GuessBlock block;       /* the last block is filled up with copies of its first guess */
+    unsigned common_colors; /* a bit for each colour that all its guesses have */
+} GuessPage;
+
+typedef struct {
+    ARRAY(GuessPage) pages;
+    int count, pegs;
+} GuessList;
+
+void guesses_add(GuessList *list, Code guess);
+Code guesses_get(const GuessList *list, int index);
+void guesses_free(GuessList *list);
+
+/* Every code without the `needless` colours, in order; with a Symmetry, only the first of each kind. */
+GuessList guesses_all(Variant variant, unsigned needless, const Symmetry *symmetry);
+
+/* The colours that no guess needs while only these secrets are possible. */
+unsigned guesses_needless_colors(int colors, const Code *secrets, int count);

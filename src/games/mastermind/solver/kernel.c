@@ -1,0 +1,70 @@
+#include "games/mastermind/solver/kernel.h"
+
+#include <string.h>
+
+/* A plane has a lane for each guess. A place plane holds MARK_BLACK where the guess has that colour at that peg, and a
+ * count plane holds 1 where it has more of that colour than `before`. A mark is then a plain sum of planes. */
+enum { PLANE_COUNT = 2 * CODE_MAX_COLORS * CODE_MAX_PEGS };
+static inline int place_plane(int color, int peg) { return 2 * (color * CODE_MAX_PEGS + peg); }
+static inline int count_plane(int color, int before) { return place_plane(color, before) + 1; }
+
+enum { BATCH = UINT8_MAX }; /* secrets that a byte can count */
+
+Shape shape_of(Variant variant) {
+    Shape shape = {variant.pegs, variant.colors};
+    memset(shape.marks, UINT8_MAX, sizeof shape.marks);
+    for (int black = variant.pegs; black >= 0; black--) {
+        for (int grey = 0; black + grey <= variant.pegs; grey++) {
+            const Hints hints = {black, grey};
+            if (hints_check(hints, variant.pegs, NULL)) shape.marks[shape.mark_count++] = (uint8_t)mark_of(hints);
+        }
+    }
+    return shape;
+}
+
+Probe probe_of(Code secret) {
+    Probe probe = {{0}};
+    uint8_t before[CODE_MAX_COLORS] = {0};
+    for (int peg = 0; peg < secret.length; peg++) {
+        const int color = secret.pegs[peg];
+        probe.planes[2 * peg] = (uint8_t)place_plane(color, peg);
+        probe.planes[2 * peg + 1] = (uint8_t)count_plane(color, before[color]++);
+    }
+    return probe;
+}
+
+#define UNROLLED _Pragma("GCC unroll 7")
+
+/* Every x86-64 processor has SSE2, and every 64-bit Arm has NEON. */
+#define LANES 16
+#define TARGET
+#define OWN(name) name##_portable
+#include "games/mastermind/solver/kernel_loops.h"
+static const Kernel PORTABLE = {"portable", score_portable, group_portable, survey_portable};
+
+/* GCC for Windows does not align the stack for wider vectors. */
+#if defined(__x86_64__) && !defined(_WIN32)
+
+#define LANES 32
+#define TARGET __attribute__((target("avx2")))
+#define OWN(name) name##_avx2
+#include "games/mastermind/solver/kernel_loops.h" // NOLINT(readability-duplicate-include)
+static const Kernel AVX2 = {"AVX2", score_avx2, group_avx2, survey_avx2};
+
+#define LANES 64
+#define TARGET __attribute__((target("avx512bw")))
+#define OWN(name) name##_avx512
+#include "games/mastermind/solver/kernel_loops.h" // NOLINT(readability-duplicate-include)
+static const Kernel AVX512 = {"AVX-512", score_avx512, group_avx512, survey_avx512};
+
+const Kernel *kernel_get(int index) {
+    if (__builtin_cpu_supports("avx512bw") && index-- == 0) return &AVX512;
+    if (__builtin_cpu_supports("avx2") && index-- == 0) return &AVX2;
+    return index == 0 ? &PORTABLE : NULL;
+}
+
+#else
+
+const Kernel *kernel_get(int index) { return index == 0 ? &PORTABLE : NULL; }
+
+#endif

@@ -1,0 +1,36 @@
+#include "games/mastermind/solver/memo.h"
+
+#include "base/memory.h"
+
+enum { BUCKET = 4, MOST_ENTRIES = 1 << 21 };
+
+typedef struct MemoEntry {
+    uint64_t key;
+    int32_t total;
+    uint16_t size; /* 0 in a free entry */
+    uint16_t certainty;
+} MemoEntry;
+
+Memo memo_create(size_t wanted_entries) {
+    size_t entries = BUCKET;
+    while (entries < wanted_entries && entries < MOST_ENTRIES) entries *= 2;
+    return (Memo){memory_new(entries, sizeof(MemoEntry)), entries - BUCKET};
+}
+
+void memo_free(Memo *memo) {
+    free(memo->entries);
+    *memo = (Memo){0};
+}
+
+void memo_find(const Memo *memo, uint64_t key, Knowledge *knowledge) {
+    const MemoEntry *bucket = &memo->entries[key & memo->mask];
+    for (int i = 0; i < BUCKET; i++)
+        if (bucket[i].key == key) *knowledge = (Knowledge){bucket[i].total, (Certainty)bucket[i].certainty};
+}
+
+void memo_store(Memo *memo, uint64_t key, int size, Knowledge knowledge) {
+    MemoEntry *bucket = &memo->entries[key & memo->mask], *chosen = bucket;
+    for (int i = 1; i < BUCKET && chosen->key != key; i++)
+        if (bucket[i].key == key || bucket[i].size < chosen->size) chosen = &bucket[i];
+    *chosen = (MemoEntry){key, knowledge.total, (uint16_t)size, (uint16_t)knowledge.certainty};
+}

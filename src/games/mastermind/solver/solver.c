@@ -1,0 +1,170 @@
+#include "games/mastermind/solver/solver.h"
+
+#include "games/mastermind/solver/greedy.h"
+#include "games/mastermind/solver/optimal.h"
+#include "games/mastermind/solver/split.h"
+#include "platform/task.h"
+
+#include <stdatomic.h>
+
+const char *const STRATEGY_NAMES[STRATEGY_NAMED_COUNT] = {"knuth", "most-parts", "expected-size", "entropy", "optimal"};
+
+static const int64_t OPTIMAL_EFFORT = 60000000000;
+
+/* With fewer secrets, sorting out the guesses that are alike takes longer than trying them all. */
+enum { WORTH_SIFTING = 600 };
+
+static bool refuse_optimal(int count, Error *error) {
+    return error_set(error, "the search for the optimal guess among %s possible codes is too large; try entropy",
+                     format_count(count).text);
+}
+
+static bool next_optimal(const Position *position, Variant variant, Watch watch, Code *guess, Error *error) {
+    if (!optimal_is_feasible(variant, position->secrets, position->count))
+        return refuse_optimal(position->count, error);
+    int total = 0;
+    Optimal *search = optimal_create(variant, position->secrets, position->count, OPTIMAL_EFFORT, watch);
+    const bool found = optimal_choose(search, position, guess, &total);
+    optimal_destroy(search);
+    return found || refuse_optimal(position->count, error);
+}
+
+bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch, Code *guess,
+                 Error *error) {
+    const int count = (int)secrets->count;
+    Symmetry symmetry;
+    symmetry_of(clues, &symmetry);
+    if (strategy == STRATEGY_OPTIMAL)
+        return next_optimal(&(Position){secrets->items, count, &symmetry, TURNS_UNLIMITED}, clues->variant, watch,
+                            guess, error);
+    Greedy greedy = greedy_create(clues->variant, strategy, count);
+    GuessList guesses =
+        guesses_all(clues->variant, guesses_needless_colors(clues->variant.colors, secrets->items, count), &symmetry);
+    *guess = greedy_choose(&greedy, secrets->items, count, &guesses, watch);
+    guesses_free(&guesses);
+    greedy_free(&greedy);
+    return watch_go_on(watch, 1) || error_set(error, "the search was stopped");
+}
+
+/* A strategy's whole tree of guesses, as it is being walked. */
+typedef struct {
+    Variant variant;
+    int secrets;
+    Optimal *optimal; /* NULL for the other strategies, which use the next two */
+    Greedy greedy;
+    GuessList all;
+    Watch watch;
+    atomic_int histogram[ANALYSIS_MOST_GUESSES], found;
+    atomic_bool stopped, watching;
+} Tree;
+
+/* What follows one guess. */
+typedef struct {
+    Tree *tree;
+    int turn;
+    Code *sorted;
+    Split split;
+    Symmetry symmetry;
+    const GuessList *guesses;
+} Fork;
+
+static void play(Tree *tree, const Position *position, const GuessList *guesses, int turn);
+
+static bool tree_goes_on(void *context, double share) {
+    Tree *tree = context;
+    (void)share;
+    if (!atomic_exchange(&tree->watching, true)) {
+        if (!watch_go_on(tree->watch, (double)atomic_load(&tree->found) / tree->secrets)) tree->stopped = true;
+        tree->watching = false;
+    }
+    return !tree->stopped;
+}
+
+static void play_group(void *context, int index, int worker) {
+    const Fork *fork = context;
+    (void)worker;
+    const Position position = {fork->sorted + fork->split.groups[index].start, fork->split.groups[index].size,
+                               &fork->symmetry, TURNS_UNLIMITED};
+    play(fork->tree, &position, fork->guesses, fork->turn);
+}
+
+static void play_groups(Fork *fork, int secrets) {
+    Tree *tree = fork->tree;
+    GuessList sifted = {0};
+    fork->guesses = &tree->all;
+    if (!tree->optimal && secrets >= WORTH_SIFTING && !symmetry_is_spent(&fork->symmetry)) {
+        sifted = guesses_all(tree->variant, 0, &fork->symmetry);
+        fork->guesses = &sifted;
+    }
+    if (!tree->optimal && fork->turn == 1) task_for_each(fork->split.count, play_group, fork);
+    else
+        for (int i = 0; i < fork->split.count; i++) play_group(fork, i, 0);
+    guesses_free(&sifted);
+}
+
+static bool choose(Tree *tree, const Position *position, const GuessList *guesses, Code *guess) {
+    int total = 0;
+    if (tree->optimal) return optimal_choose(tree->optimal, position, guess, &total);
+    const Watch watch = {position->count >= WORTH_SIFTING ? tree_goes_on : NULL, tree};
+    *guess = greedy_choose(&tree->greedy, position->secrets, position->count, guesses, watch);
+    return position->count <= 2 || tree_goes_on(tree, 0);
+}
+
+/* `turn` counts from 0. */
+static void play(Tree *tree, const Position *position, const GuessList *guesses, int turn) {
+    Code guess;
+    if (tree->stopped || turn == ANALYSIS_MOST_GUESSES || !choose(tree, position, guesses, &guess)) {
+        tree->stopped = true;
+        return;
+    }
+    Fork fork; /* too large to be worth zeroing */
+    fork.tree = tree;
+    fork.turn = turn + 1;
+    fork.sorted = memory_new((size_t)position->count, sizeof(Code));
+    fork.split = split_codes(position->secrets, position->count, guess, fork.sorted);
+    symmetry_narrow(position->symmetry, guess, &fork.symmetry);
+    tree->histogram[turn] += fork.split.wins;
+    tree->found += fork.split.wins;
+    play_groups(&fork, position->count);
+    free(fork.sorted);
+}
+
+static void play_all(Tree *tree, Strategy strategy, const Position *start) {
+    GuessList openings = guesses_all(tree->variant, 0, start->symmetry);
+    if (strategy == STRATEGY_OPTIMAL) {
+        tree->optimal = optimal_create(tree->variant, start->secrets, start->count, OPTIMAL_EFFORT, tree->watch);
+    } else {
+        tree->greedy = greedy_create(tree->variant, strategy, start->count);
+        tree->all = guesses_all(tree->variant, 0, NULL);
+    }
+    play(tree, start, &openings, 0);
+    optimal_destroy(tree->optimal);
+    greedy_free(&tree->greedy);
+    guesses_free(&tree->all);
+    guesses_free(&openings);
+}
+
+static Analysis sum_up(const Tree *tree) {
+    Analysis analysis = {.secrets = tree->secrets};
+    for (int turn = 0; turn < ANALYSIS_MOST_GUESSES; turn++) {
+        analysis.histogram[turn] = tree->histogram[turn];
+        analysis.total += (turn + 1) * analysis.histogram[turn];
+        if (analysis.histogram[turn]) analysis.worst = turn + 1;
+    }
+    return analysis;
+}
+
+bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis, Error *error) {
+    const Clues none = {.variant = variant};
+    CodeList secrets = clues_solutions(&none, ALL_CODES);
+    Tree tree = {variant, (int)secrets.count, .watch = watch};
+    Symmetry symmetry;
+    symmetry_of(&none, &symmetry);
+    const bool feasible = strategy != STRATEGY_OPTIMAL || optimal_is_feasible(variant, secrets.items, tree.secrets);
+    if (feasible) play_all(&tree, strategy, &(Position){secrets.items, tree.secrets, &symmetry, TURNS_UNLIMITED});
+    ARRAY_FREE(&secrets);
+    *analysis = sum_up(&tree);
+    if (feasible && !tree.stopped) return true;
+    return strategy == STRATEGY_OPTIMAL ? refuse_optimal(tree.secrets, error)
+                                        : error_set(error, "the search was stopped");
+}
