@@ -31,7 +31,8 @@ void resume_restore(Seat *seat) {
             (string_equal(save.game, seat->host.game->id) || error_set(&error, "it holds another game")) &&
             scene->vtable->load(scene, save.state, &error);
         if (restored) seat->resume.kept_hash = 1;
-        else seat->resume.foreign = !profile_set_aside(seat->host.profile, path, &error);
+        else seat->resume.foreign = save.newer || !profile_set_aside(seat->host.profile, path, &error);
+        if (save.newer) host_toast(&seat->host, "The waiting game is left as it is: %s", error.message);
     }
     save_free(&save);
     free(path);

@@ -101,12 +101,14 @@ bool keymap_is_changed(const Keymap *map) {
     return false;
 }
 
-int keymap_clash(const Keymap *map, int action) {
-    const uint32_t contexts = map->actions[action].contexts ? map->actions[action].contexts : UINT32_MAX;
+static bool never_together(const Action *a, const Action *b, uint32_t modes) {
+    return a->contexts && b->contexts && !(a->contexts & b->contexts) && !((a->contexts | b->contexts) & ~modes);
+}
+
+int keymap_clash(const Keymap *map, int action, uint32_t modes) {
     const Binding *binding = &map->bindings[action];
     for (int other = 0; other < map->count; other++) {
-        /* A table may give one key to two actions whose contexts its scene never has at once. */
-        if (other == action || !action_exists(&map->actions[other], contexts)) continue;
+        if (other == action || never_together(&map->actions[action], &map->actions[other], modes)) continue;
         if (!chosen_keys(map, action) && !chosen_keys(map, other)) continue;
         for (int i = 0; i < binding->count; i++) {
             if (binding_has(&map->bindings[other], binding->keys[i])) return other;

@@ -42,5 +42,5 @@ void keymap_assign(Keymap *map, int action, Key key);
 void keymap_reset(Keymap *map);
 bool keymap_is_changed(const Keymap *map);
 
-/* Another action that can exist at the same time and shares a key with this one, or -1. */
-int keymap_clash(const Keymap *map, int action);
+/* Another action that can exist at the same time and shares a key with this one, or -1. See Game.modes. */
+int keymap_clash(const Keymap *map, int action, uint32_t modes);

@@ -44,7 +44,8 @@ static bool read_envelope(Save *save, Error *error) {
         return error_set(error, "this is not a Quadrille save: it lacks \"format\": \"quadrille\"");
     }
     if (!json_get_int(save->document, "version", 1, INT32_MAX, &version, error)) return false;
-    if (version > SAVE_VERSION) {
+    save->newer = version > SAVE_VERSION;
+    if (save->newer) {
         return error_set(error, "this save is version %d, from a newer Quadrille; this one reads version %d", version,
                          SAVE_VERSION);
     }
@@ -57,7 +58,8 @@ bool save_parse(const Text *text, Save *save, Error *error) {
     if (text->length == 0) return error_set(error, "this file is empty");
     save->document = json_parse(text->chars, text->length, error);
     if (save->document && read_envelope(save, error)) return true;
-    save_free(save);
+    cJSON_Delete(save->document);
+    *save = (Save){.newer = save->newer};
     return false;
 }
 

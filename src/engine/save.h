@@ -13,6 +13,7 @@ typedef struct {
     cJSON *document;
     const char *game;
     const cJSON *state;
+    bool newer; /* why it could not be read: it may well be sound */
 } Save;
 
 /* Takes `state` over. The caller releases the document. */

@@ -49,7 +49,7 @@ static Label action_name(const Action *action) {
 
 static void draw_row(const KeysDialog *own, Ui *ui, Rect row, const Keymap *keys, int action) {
     const Binding *binding = &keys->bindings[action];
-    const int clash = keymap_clash(keys, action);
+    const int clash = keymap_clash(keys, action, games_get(own->game)->modes);
     Rect caps = cut_right(&row, KEYS_WIDTH, SPACE);
     ui_label(ui, clash >= 0 ? cut_left(&row, row.w * LABEL_SHARE, SPACE) : row, STYLE_BODY, ALIGN_LEFT,
              action_name(&keys->actions[action]).text);
