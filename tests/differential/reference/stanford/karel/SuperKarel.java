@@ -1,0 +1,22 @@
+package stanford.karel;
+
+import java.awt.Color;
+import java.util.Objects;
+
+/** What the course's class of this name adds to Karel. */
+public class SuperKarel extends Karel {
+    public static final Color BLACK = Color.BLACK, BLUE = Color.BLUE, CYAN = Color.CYAN, DARK_GRAY = Color.DARK_GRAY,
+        GRAY = Color.GRAY, GREEN = Color.GREEN, LIGHT_GRAY = Color.LIGHT_GRAY, MAGENTA = Color.MAGENTA,
+        ORANGE = Color.ORANGE, PINK = Color.PINK, RED = Color.RED, WHITE = Color.WHITE, YELLOW = Color.YELLOW;
+
+    public void turnRight() { World.current.turn(3); }
+    public void turnAround() { World.current.turn(2); }
+    public void paintCorner(Color color) { World.current.paint(color); }
+    public void pause(double milliseconds) {}
+    public boolean random() { return Math.random() < 0.5; }
+    public boolean random(double chance) { return Math.random() < chance; }
+
+    public boolean cornerColorIs(Color color) {
+        return Objects.equals(color, World.current.colors.get(World.current.karel));
+    }
+}

@@ -1,0 +1,114 @@
+#!/usr/bin/env python3
+"""Compares Quadrille's Karel with the JDK and CPython, on seeded programs and on those in samples/.
+
+Final worlds, counts of actions, printed output, the way a run ends and the line of a crash must all agree.
+The exit status is 1 if any differ.
+"""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+sys.dont_write_bytecode = True
+
+import java_programs
+import jdk
+import samples
+from cases import Case, Outcome, describe_difference, run_quadrille, write_case
+from dice import Dice
+from worlds import random_world
+
+SLIPS_PER_PROGRAM = 0.25
+DIFFERENCES_SHOWN = 60
+
+
+@dataclass(frozen=True)
+class Language:
+    generate: Callable[[Dice], dict[str, str]]
+    slip: Callable[[str, Dice], str]
+    run_reference: Callable[[list[Case]], list[Outcome]]
+
+
+LANGUAGES = {
+    "java": Language(java_programs.generate, java_programs.slip, jdk.run_all),
+}
+
+
+def generated_case(language: str, seed: int, damaged: bool) -> Case:
+    name = f"{language}-{seed}" + "-slip" * damaged
+    dice = Dice(name)
+    case = Case(name, LANGUAGES[language].generate(dice), random_world(dice), damaged)
+    if damaged:
+        case.files[case.program] = LANGUAGES[language].slip(case.files[case.program], dice)
+    return case
+
+
+def is_beyond_comparison(case: Case, found: Outcome) -> bool:
+    """A slip can make a program endless, or take it out of the subset, which Quadrille must then say."""
+    return case.damaged and (found.ending == "limit" or "not supported" in found.message)
+
+
+def summary(outcomes: list[Outcome]) -> str:
+    endings = ", ".join(f"{count} {ending}" for ending, count in Counter(o.ending for o in outcomes).most_common())
+    actions, lines = median(o.actions for o in outcomes), median(o.output.count("\n") for o in outcomes)
+    return f"{endings}; median {actions:.0f} actions and {lines:.0f} lines printed"
+
+
+def compare(title: str, language: str, cases: list[Case], executable: Path, scratch: Path) -> int:
+    """Returns how many differ, and leaves the files of those in `scratch`."""
+    found = {}
+    for case in cases:
+        write_case(case, scratch / case.name)
+        found[case.name] = run_quadrille(executable, case, scratch / case.name)
+    compared = [case for case in cases if not is_beyond_comparison(case, found[case.name])]
+    if not compared:
+        return 0
+    expected = LANGUAGES[language].run_reference(compared)
+    differences = {c.name: text for c, e in zip(compared, expected) if (text := describe_difference(e, found[c.name]))}
+    for case in cases:
+        if case.name not in differences:
+            shutil.rmtree(scratch / case.name)
+    for name, text in list(differences.items())[:DIFFERENCES_SHOWN]:
+        print(f"  {name}: {text}")
+    print(f"{language}, {title}: {len(differences)} of {len(compared)} differ ({summary(expected)})", flush=True)
+    return len(differences)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("executable", type=Path)
+    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
+    parser.add_argument("--count", type=int, default=2000, help="programs a language (default 2000)")
+    parser.add_argument("--seed", type=int, default=0, help="of the first program; the others count up from it")
+    options = parser.parse_args()
+    executable = options.executable.resolve()
+    if not executable.is_file():
+        parser.error(f"there is no file {executable}")
+    if options.language != "python" and not shutil.which("javac"):
+        parser.error("Java is compared with a JDK, and there is no javac on the PATH")
+    seeds = range(options.seed, options.seed + options.count)
+    scratch = Path(tempfile.mkdtemp(prefix="quadrille-differential-"))
+    differences = 0
+    for language in [options.language] if options.language else LANGUAGES:
+        groups = {
+            "samples": samples.load(language),
+            "generated": [generated_case(language, seed, False) for seed in seeds],
+            "with a slip": [generated_case(language, s, True) for s in seeds[: int(len(seeds) * SLIPS_PER_PROGRAM)]],
+        }
+        differences += sum(compare(title, language, cases, executable, scratch) for title, cases in groups.items())
+    if differences:
+        print(f"The programs that differ are in {scratch}.")
+        return 1
+    shutil.rmtree(scratch)
+    print("No differences.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
