@@ -23,14 +23,6 @@ static const char RULES[] =
 
 static const Option LAUNCH_OPTIONS[] = {{"--seed", OPTION_SEED, "N", "what random() follows in the first run"}};
 
-static const Command COMMANDS[] = {
-    {"run", "Run a Karel program in a world.", "PROGRAM [WORLD]", 1, 2, KAREL_RUN_OPTIONS, KAREL_RUN_OPTION_COUNT,
-     karel_command_run,
-     "Without WORLD, it looks beside the program and in worlds/ for a world of the program's name,\n"
-     "then for DefaultWorld.w, and else uses an empty 10 x 10 world.\n"
-     "Exit status: 0 finished, 1 crashed, reached the step limit or missed the goal, 2 a file was refused.\n"},
-};
-
 static Claim claim(const char *path, const Text *text) {
     if (string_ends_with_folded(path, WORLD_EXTENSION)) return CLAIM_BY_NAME;
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
@@ -59,8 +51,8 @@ const Game KAREL_GAME = {
     .draw_card = karel_draw_card,
     .record = record,
     .launch = {"karel", "Play Karel.", NULL, 0, 0, LAUNCH_OPTIONS, COUNT_OF(LAUNCH_OPTIONS)},
-    .commands = COMMANDS,
-    .command_count = COUNT_OF(COMMANDS),
+    .commands = KAREL_COMMANDS,
+    .command_count = KAREL_COMMAND_COUNT,
     .show = karel_show,
     .claim = claim,
     .extensions = ".w .java",

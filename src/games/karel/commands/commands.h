@@ -3,8 +3,11 @@
 
 #include "engine/cli.h"
 
-enum { KAREL_RUN_OPTION_COUNT = 7 };
-extern const Option KAREL_RUN_OPTIONS[KAREL_RUN_OPTION_COUNT];
+enum { KAREL_COMMAND_COUNT = 3 };
+extern const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT];
+
 ExitStatus karel_command_run(const Args *args, Console *console);
+ExitStatus karel_command_check(const Args *args, Console *console);
+ExitStatus karel_command_grade(const Args *args, Console *console);
 
 bool karel_show(const cJSON *state, cJSON *json, Buffer *text, Error *error);

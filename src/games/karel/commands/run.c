@@ -1,28 +1,15 @@
 #include "base/str.h"
 #include "games/karel/commands/commands.h"
+#include "games/karel/commands/programs.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
 #include "games/karel/machine/machine.h"
 #include "games/karel/studio/goal.h"
-#include "games/karel/studio/source.h"
 
 #include <string.h>
 
 enum { STEPS_BETWEEN_REPORTS = 1 << 22, DIFFERENCES_LISTED = 50 };
-
-static const char *const DIALECTS[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
-
-const Option KAREL_RUN_OPTIONS[KAREL_RUN_OPTION_COUNT] = {
-    {"--expect", OPTION_TEXT, "END.w", "compare the final world with this goal"},
-    {"--end-anywhere", OPTION_FLAG, NULL, "with --expect: Karel may end on any corner, facing any way"},
-    {"--max-steps", OPTION_INT, "N", "stop after this many steps (default 100000000; 0 for no limit)", 0, INT64_MAX},
-    {"--seed", OPTION_SEED, "N", "what random() follows (default 0)"},
-    {"-o", OPTION_TEXT, "END.w", "write the final world", .alias = "--output"},
-    {"--dialect", OPTION_CHOICE, "NAME", "the dialect for -o (default: the program's)", .choices = DIALECTS,
-     .choice_count = LANGUAGE_COUNT},
-    {"--json", OPTION_FLAG, NULL, "print JSON"},
-};
 
 typedef struct {
     const Args *args;
@@ -35,44 +22,25 @@ typedef struct {
     Error error;
 } Job;
 
-static bool is_dash(const char *path) { return path && string_equal(path, "-"); }
 static const char *world_operand(const Args *args) { return args->operands.count > 1 ? args->operands.items[1] : NULL; }
 
 static bool check_streams(const Args *args, Error *error) {
     const char *expect = args_text(args, "--expect", NULL);
-    if (is_dash(args->operands.items[0]) + is_dash(world_operand(args)) + is_dash(expect) > 1) {
+    if (karel_is_dash(args->operands.items[0]) + karel_is_dash(world_operand(args)) + karel_is_dash(expect) > 1) {
         return error_set(error, "quadrille karel run: only one file can come from standard input");
     }
-    return !(is_dash(args_text(args, "-o", NULL)) && args_has(args, "--json")) ||
+    return !(karel_is_dash(args_text(args, "-o", NULL)) && args_has(args, "--json")) ||
            error_set(error, "quadrille karel run: \"-o -\" and --json cannot both have standard output");
-}
-
-static void print_diagnostics(const Job *job) {
-    Buffer report = {0};
-    for (size_t i = 0; i < job->source.diagnostics.count; i++) {
-        diagnostic_print(&job->source.diagnostics.items[i], &report);
-    }
-    fputs(buffer_text(&report), job->console->err);
-    buffer_free(&report);
 }
 
 static bool load_program(Job *job) {
     const char *path = job->args->operands.items[0];
-    Text text;
-    if (!console_read_text(job->console, path, PROGRAM_MAX_BYTES, &text, &job->error)) {
-        console_report(job->console, &job->error);
-        return false;
-    }
-    bool compiled = false;
-    if (karel_world_recognize(text.chars)) {
+    const bool compiled = karel_load_program(job->console, path, &job->source, &job->error);
+    if (!compiled && string_ends_with_folded(path, WORLD_EXTENSION)) {
         error_set(&job->error, "this is a world; name the program first, then the world");
-        error_in_file(&job->error, console_file_name(path));
-        console_report(job->console, &job->error);
-    } else {
-        compiled = karel_source_compile_file(&job->source, console_file_name(path), text.chars, &job->error);
-        print_diagnostics(job);
+        error_in_file(&job->error, path);
     }
-    text_free(&text);
+    karel_report_program(job->console, &job->source, compiled ? NULL : &job->error);
     return compiled;
 }
 
@@ -125,7 +93,7 @@ static bool load_files(Job *job) {
 
 /* Where people's text goes: standard output, unless the final world is going there. */
 static FILE *text_stream(const Job *job) {
-    return is_dash(args_text(job->args, "-o", NULL)) ? job->console->err : job->console->out;
+    return karel_is_dash(args_text(job->args, "-o", NULL)) ? job->console->err : job->console->out;
 }
 
 static void pass_on_output(Job *job) {
@@ -246,7 +214,9 @@ static ExitStatus run_job(Job *job) {
 
 ExitStatus karel_command_run(const Args *args, Console *console) {
     Job job = {.args = args, .console = console};
-    if (!check_streams(args, &job.error)) return console_fail(console, &job.error);
+    if (!check_streams(args, &job.error) || !karel_check_output_name(args, "-o", &job.error)) {
+        return console_fail(console, &job.error);
+    }
     const ExitStatus status = run_job(&job);
     machine_free(job.machine);
     world_free(&job.goal.world);

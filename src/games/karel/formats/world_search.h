@@ -1,6 +1,7 @@
 /* Finds the world that belongs to a program, and the goal that belongs to a world. The caller frees each path. */
 #pragma once
 
+#include "base/os.h"
 #include "games/karel/machine/program.h"
 
 #define WORLD_GOAL_SUFFIX "_end.w"
@@ -14,3 +15,6 @@ char *karel_find_world(const char *program_path, const Program *program);
 
 /* NAME_end.w for NAME.w, or NULL if there is no such file. */
 char *karel_find_goal(const char *world_path);
+
+/* The file or folder of that name, in another letter case if need be; NULL if there is none. */
+char *karel_find_entry(const char *folder, const char *name, FileKind kind);

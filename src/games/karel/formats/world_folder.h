@@ -1,0 +1,18 @@
+/* Sorts the files of a folder into worlds and their goals. A WorldPairs owns its strings. */
+#pragma once
+
+#include "base/file.h"
+
+typedef struct {
+    char *name;         /* without ".w" */
+    char *world, *goal; /* the names of the files; either may be NULL */
+} WorldPair;
+
+typedef ARRAY(WorldPair) WorldPairs;
+
+/* Pairs NAME.w with NAME_end.w in any letter case, in the order of `files`. Other files are left out. */
+WorldPairs karel_pair_worlds(const FileNames *files);
+void karel_pairs_free(WorldPairs *pairs);
+
+/* Orders names as people count: "2-flat" comes before "10-tall". */
+void karel_sort_names(FileNames *names);

@@ -1,0 +1,37 @@
+/* The worlds that a class is graded on, each with its goal. An Exam owns them: release it with karel_exam_free. */
+#pragma once
+
+#include "games/karel/grading/trial.h"
+
+enum { EXAM_MAX_WORLDS = 1000 };
+
+/* A world file means what each language's library makes of it, so there is a start and a goal for each. */
+typedef struct {
+    char *name;
+    World start[LANGUAGE_COUNT];
+    KarelGoal goal[LANGUAGE_COUNT];
+} ExamWorld;
+
+typedef struct {
+    const char *folder;
+    const Program *solution; /* NULL, or what makes the goal of a world that has no NAME_end.w */
+    bool end_anywhere;
+    int64_t max_steps;
+    uint64_t seed;
+    void (*warn)(void *context, const Error *warning);
+    void *context;
+} ExamRequest;
+
+typedef struct {
+    ARRAY(ExamWorld) worlds;
+    int64_t max_steps;
+    uint64_t seed;
+} Exam;
+
+/* Reads the folder, or the worlds/ inside it if it has no worlds of its own. A world that has no goal is left out with
+ * a warning. Free the exam whatever happens. */
+bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error);
+void karel_exam_free(Exam *exam);
+
+/* Runs the program to its end. The caller frees the machine. */
+Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start);

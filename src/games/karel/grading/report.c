@@ -1,0 +1,173 @@
+#include "games/karel/grading/report.h"
+
+#include "base/escape.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum { TABLE_WIDTH = 120, WIDEST_NAME_COLUMN = 60, OUTCOME_WIDTH = 7, SCORE_WIDTH = 6, GAP = 2 };
+
+static const char FILE_HEADING[] = "Submission";
+
+static const char *world_name(const Gradebook *book, int world) { return book->exam->worlds.items[world].name; }
+static int width_of(const char *text) { return (int)utf8_count(text, strlen(text)); }
+
+Label karel_report_summary(const Gradebook *book) {
+    const int worlds = karel_gradebook_worlds(book);
+    const Label which = worlds == 1   ? format_label("the one world")
+                        : worlds == 2 ? format_label("both worlds")
+                                      : format_label("all %d worlds", worlds);
+    return format_label("%s of %s passed %s.", format_count(karel_gradebook_perfect(book)).text,
+                        format_counted(book->count, "submission", "submissions").text, which.text);
+}
+
+typedef struct {
+    const Gradebook *book;
+    int name_width;
+    bool numbered; /* the worlds' names are too wide to head their columns */
+} Columns;
+
+static int world_width(const Columns *columns, int world) {
+    return columns->numbered ? OUTCOME_WIDTH : MAX(OUTCOME_WIDTH, width_of(world_name(columns->book, world)));
+}
+
+static Columns plan_columns(const Gradebook *book) {
+    Columns columns = {book, width_of(FILE_HEADING), false};
+    for (int i = 0; i < book->count; i++) {
+        columns.name_width = CLAMP(width_of(book->submissions[i].file), columns.name_width, WIDEST_NAME_COLUMN);
+    }
+    int whole = columns.name_width + GAP + SCORE_WIDTH, saved = 0;
+    for (int world = 0; world < karel_gradebook_worlds(book); world++) {
+        whole += GAP + world_width(&columns, world);
+        saved += world_width(&columns, world) - OUTCOME_WIDTH;
+    }
+    columns.numbered = whole > TABLE_WIDTH && saved > 0;
+    return columns;
+}
+
+static void add_cell(const char *text, int width, Buffer *out) {
+    escape_terminal(out, text);
+    buffer_printf(out, "%*s", MAX(width - width_of(text), 0) + GAP, "");
+}
+
+static void end_row(Buffer *out) {
+    while (out->chars[out->length - 1] == ' ') out->length--;
+    buffer_add_char(out, '\n');
+}
+
+static void add_headings(const Columns *columns, Buffer *out) {
+    const int worlds = karel_gradebook_worlds(columns->book);
+    for (int world = 0; columns->numbered && world < worlds; world++) {
+        buffer_printf(out, "World %d: ", world + 1);
+        escape_terminal(out, world_name(columns->book, world));
+        buffer_add(out, world + 1 < worlds ? "\n" : "\n\n");
+    }
+    add_cell(FILE_HEADING, columns->name_width, out);
+    add_cell("Passed", SCORE_WIDTH, out);
+    for (int world = 0; world < worlds; world++) {
+        const Label number = format_label("%d", world + 1);
+        add_cell(columns->numbered ? number.text : world_name(columns->book, world), world_width(columns, world), out);
+    }
+    end_row(out);
+}
+
+static void add_row(const Columns *columns, const Submission *submission, Buffer *out) {
+    const int worlds = karel_gradebook_worlds(columns->book);
+    add_cell(submission->file, columns->name_width, out);
+    add_cell(format_label("%d/%d", submission->passed, worlds).text, SCORE_WIDTH, out);
+    for (int world = 0; world < worlds; world++) {
+        const TrialOutcome outcome = submission->marks[world].outcome;
+        add_cell(outcome == TRIAL_PASSED ? "ok" : karel_trial_name(outcome), world_width(columns, world), out);
+    }
+    end_row(out);
+}
+
+/* Worlds in a row that fail for the same reason share a line. */
+static void add_reasons(const Gradebook *book, const Submission *submission, Buffer *out) {
+    const int worlds = submission->runs ? karel_gradebook_worlds(book) : 1;
+    buffer_add_char(out, '\n');
+    escape_terminal(out, submission->file);
+    buffer_add_char(out, '\n');
+    const char *lead = "  ";
+    for (int world = 0; world < worlds; world++) {
+        const Mark *mark = &submission->marks[world];
+        if (mark->outcome == TRIAL_PASSED) continue;
+        buffer_add(out, lead);
+        escape_terminal(out, submission->runs ? world_name(book, world) : "cannot run");
+        const bool shared = world + 1 < worlds && string_equal(mark->reason, mark[1].reason);
+        lead = shared ? ", " : "  ";
+        if (shared) continue;
+        buffer_add(out, ": ");
+        escape_terminal(out, mark->reason);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void karel_report_table(const Gradebook *book, Buffer *out) {
+    const Columns columns = plan_columns(book);
+    add_headings(&columns, out);
+    for (int i = 0; i < book->count; i++) add_row(&columns, &book->submissions[i], out);
+    for (int i = 0; i < book->count; i++) {
+        if (book->submissions[i].passed < karel_gradebook_worlds(book)) add_reasons(book, &book->submissions[i], out);
+    }
+    buffer_printf(out, "\n%s\n", karel_report_summary(book).text);
+}
+
+static void add_first_failure(const Gradebook *book, const Submission *submission, Buffer *out) {
+    for (int world = 0; world < karel_gradebook_worlds(book); world++) {
+        const Mark *mark = &submission->marks[world];
+        if (mark->outcome == TRIAL_PASSED) continue;
+        char *text = string_printf("%s: %s", submission->runs ? world_name(book, world) : "cannot run", mark->reason);
+        escape_csv(out, text);
+        free(text);
+        return;
+    }
+}
+
+void karel_report_csv(const Gradebook *book, Buffer *out) {
+    const int worlds = karel_gradebook_worlds(book);
+    buffer_add(out, "file,passed,total,");
+    for (int world = 0; world < worlds; world++) {
+        escape_csv(out, world_name(book, world));
+        buffer_add_char(out, ',');
+    }
+    buffer_add(out, "first_failure\r\n");
+    for (int i = 0; i < book->count; i++) {
+        const Submission *submission = &book->submissions[i];
+        escape_csv(out, submission->file);
+        buffer_printf(out, ",%d,%d,", submission->passed, worlds);
+        for (int world = 0; world < worlds; world++) {
+            buffer_add(out, submission->marks[world].outcome == TRIAL_PASSED ? "1," : "0,");
+        }
+        add_first_failure(book, submission, out);
+        buffer_add(out, "\r\n");
+    }
+}
+
+static cJSON *mark_json(const Mark *mark, const char *world) {
+    cJSON *json = cJSON_CreateObject();
+    json_add_string(json, "world", world);
+    json_add_bool(json, "passed", mark->outcome == TRIAL_PASSED);
+    json_add_string(json, "reason", mark->reason);
+    json_add_string(json, "outcome", karel_trial_name(mark->outcome));
+    json_add_int(json, "actions", mark->actions);
+    return json;
+}
+
+cJSON *karel_report_json(const Gradebook *book) {
+    cJSON *json = cJSON_CreateObject(), *submissions = cJSON_AddArrayToObject(json, "submissions");
+    for (int i = 0; i < book->count; i++) {
+        const Submission *submission = &book->submissions[i];
+        cJSON *entry = cJSON_CreateObject();
+        json_add_string(entry, "file", submission->file);
+        json_add_int(entry, "passed", submission->passed);
+        json_add_int(entry, "total", karel_gradebook_worlds(book));
+        cJSON *worlds = cJSON_AddArrayToObject(entry, "worlds");
+        for (int world = 0; world < karel_gradebook_worlds(book); world++) {
+            cJSON_AddItemToArray(worlds, mark_json(&submission->marks[world], world_name(book, world)));
+        }
+        cJSON_AddItemToArray(submissions, entry);
+    }
+    return json;
+}
