@@ -19,8 +19,16 @@ target_link_libraries(test_support PUBLIC app SDL2::SDL2 "${CMOCKA_LIBRARY}")
 foreach(source IN LISTS sources)
     string(REGEX REPLACE "\\.c$" "" name "${source}")
     string(REPLACE "/" "_" name "${name}")
+    # A test that defines __wrap_NAME stands in for that function, which takes a GNU-style linker.
+    file(READ "${source}" text)
+    string(REGEX MATCHALL "__wrap_[a-z_]+" wrapped "${text}")
+    list(TRANSFORM wrapped REPLACE "__wrap_" "LINKER:--wrap=")
+    if(wrapped AND NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        continue()
+    endif()
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
+    target_link_options(${name} PRIVATE ${wrapped})
     target_compile_options(${name} PRIVATE -O0) # compiles several times faster
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
@@ -34,6 +42,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         set_tests_properties(window_${name} PROPERTIES TIMEOUT 600)
     endforeach()
 endif()
+
+# For ./run fuzz, which builds it with Clang.
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c fuzz/json_mutator.c)
+target_link_libraries(fuzz PRIVATE test_support)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 
 # Measuring programs for ./run bench, which builds them by name: bench/NAME_bench.c is NAME_bench.
 file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.c)

@@ -1,6 +1,7 @@
 # Configures, builds and tests with CMake. Build output goes to standard error, so that a subcommand's is clean.
 
 jobs=$(getconf _NPROCESSORS_ONLN)
+SANITIZED=(-DQUADRILLE_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=Debug "-DCMAKE_C_FLAGS_DEBUG=-O1 -g1")
 
 # Runs a command, showing its output only if it fails.
 quietly() {

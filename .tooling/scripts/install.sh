@@ -10,6 +10,7 @@ packages_for() {
     apt:windows) echo dpkg-dev gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 ;;
     apt:differential) echo python3 default-jdk-headless ;;
     apt:wine) echo wine wine64 unzip ;;
+    apt:fuzz) echo clang libclang-rt-dev ;;
     apt:lint) echo clang-format clang-tidy cppcheck ;;
     dnf:build) echo gcc cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
         stb-devel rsms-inter-fonts jetbrains-mono-fonts ;;

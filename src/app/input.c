@@ -104,6 +104,8 @@ static void route_key(App *app, const Event *event) {
 
 static bool offer_to_controls(App *app, const Event *event) {
     app_settle(app);
+    /* What is typed into a new game counts as playing it, so that Ctrl+Z will not throw it away. */
+    if (event->kind == EVENT_TEXT && !app_is_covered(app)) app->front->just_replaced = false;
     return app_pass(app, event);
 }
 
@@ -114,7 +116,12 @@ static void key_down(App *app, const Event *event) {
     app->using_pad = key_is_pad(event->key);
     if (app_is_covered(app) || ui_any_focus(&app->ui)) {
         app_settle(app);
-        if (pad_keyboard_take(app, event) || offer_to_controls(app, &for_controls)) return;
+        const bool for_scene = !app_is_covered(app);
+        const int64_t replaced_at = app->front->replaced_at;
+        if (pad_keyboard_take(app, event) || offer_to_controls(app, &for_controls)) {
+            if (for_scene && app->front->replaced_at == replaced_at) app->front->just_replaced = false;
+            return;
+        }
     }
     if (ui_has_popup(&app->ui)) return;
     if (menu_bar_is_open(&app->menu_bar)) {

@@ -1,0 +1,85 @@
+# The long runs under the sanitizers: fuzzing and the soak.
+
+SOAK_TOTAL=2000000
+
+# soak [EVENTS]: split over the cores, each with a seed of its own from SOAK_SEED on.
+soak() {
+    local total=${1:-$SOAK_TOTAL} first=${SOAK_SEED:-1} seed process status=0 processes=()
+    configure "$root/build/sanitize" "${SANITIZED[@]}"
+    quietly cmake --build "$root/build/sanitize" --parallel "$jobs" --target app_soak_test
+    for ((seed = first; seed < first + jobs; seed++)); do
+        SOAK_SEED=$seed SOAK_EVENTS=$(((total + jobs - 1) / jobs)) "$root/build/sanitize/tests/app_soak_test" &
+        processes+=($!)
+    done
+    for process in "${processes[@]}"; do wait "$process" || status=1; done
+    return $status
+}
+
+FUZZ_TARGETS=(saves replays settings scores records letters sevens drawing blocks worlds java python)
+
+# The name under which the program meets a target's inputs.
+fuzz_file() {
+    case $1 in
+    saves | replays) echo input.quadrille ;;
+    settings) echo profile/settings.json ;;
+    scores) echo profile/boards/fuzz.json ;;
+    records) echo profile/karel/progress.json ;;
+    letters | sevens | drawing | blocks) echo input.maze ;;
+    worlds) echo input.w ;;
+    java) echo Input.java ;;
+    python) echo input.py ;;
+    *) echo "There is no fuzz target \"$1\". There are: ${FUZZ_TARGETS[*]}." >&2 && return 2 ;;
+    esac
+}
+
+fuzz_seeds() {
+    local samples=("$root/assets" "$root/tests/fixtures")
+    case $1 in
+    saves) find "${samples[@]}" -name '*.quadrille' && find "$root/build/fuzz/played" -type f ! -name 'tetris-*' ;;
+    replays) find "$root/tests/fixtures/tetris" -name '*.quadrille' && find "$root/build/fuzz/played" -name 'tetris-*' ;;
+    settings) find "${samples[@]}" -name 'settings*.json' ;;
+    scores) find "${samples[@]}" -name 'board*.json' ;;
+    records) find "${samples[@]}" -name '*.json' ;;
+    worlds) find "${samples[@]}" -name '*.w' ;;
+    java) find "${samples[@]}" -name '*.java' ;;
+    python) find "${samples[@]}" -name '*.py' ;;
+    esac
+    [ ! -d "$root/tests/fuzz/seeds/$1" ] || find "$root/tests/fuzz/seeds/$1" -type f
+}
+
+build_fuzzer() {
+    local folder=$root/build/fuzz
+    configure "$folder" -DCMAKE_C_COMPILER=clang -DQUADRILLE_STRICT=OFF -DCMAKE_BUILD_TYPE=Debug \
+        -DQUADRILLE_SANITIZE=address,undefined,fuzzer-no-link \
+        "-DCMAKE_C_FLAGS_DEBUG=-O1 -g1 -fsanitize-coverage-ignorelist=$root/tests/fuzz/unguided.txt"
+    quietly cmake --build "$folder" --parallel "$jobs" --target fuzz
+    # Saves of every mode to start from, reached by random play.
+    mkdir -p "$folder/played"
+    configure "$root/build"
+    quietly cmake --build "$root/build" --parallel "$jobs" --target app_soak_test
+    SOAK_SAVES=$folder/played SOAK_EVENTS=100000 quietly "$root/build/tests/app_soak_test"
+}
+
+fuzz_one() {
+    local target=$1 folder=$root/build/fuzz/runs/$1 seed
+    mkdir -p "$folder/corpus"
+    fuzz_seeds "$target" | while read -r seed; do cp "$seed" "$folder/corpus/seed-$(cksum <"$seed" | tr ' ' -)"; done
+    if FUZZ_FILE=$(fuzz_file "$target") "$root/build/fuzz/tests/fuzz" "$folder/corpus" "-artifact_prefix=$folder/" \
+        "-max_total_time=${FUZZ_SECONDS:-600}" -max_len=16384 -timeout=25 -rss_limit_mb=4096 >"$folder/log" 2>&1; then
+        echo "$target: no finding. $(tail -n 1 "$folder/log")"
+    else
+        echo "$target: FOUND SOMETHING. See $folder/log"
+        return 1
+    fi
+}
+
+# fuzz [TARGET...]: FUZZ_SECONDS each, as many at a time as there are cores.
+fuzz() {
+    local target
+    [ $# -gt 0 ] || set -- "${FUZZ_TARGETS[@]}"
+    for target in "$@"; do fuzz_file "$target" >/dev/null; done
+    build_fuzzer
+    export root
+    export -f fuzz_one fuzz_file fuzz_seeds
+    printf '%s\n' "$@" | xargs -P "$jobs" -n 1 bash -c 'fuzz_one "$0"'
+}

@@ -1,0 +1,103 @@
+/* The libFuzzer target for every reader. FUZZ_FILE is the name that each input is given: one below "profile/" is found
+ * by a starting program, and any other is opened as if dropped on the window. What loads is then drawn, played, saved
+ * and loaded again. */
+#include "app/open.h"
+#include "app/shell.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "engine/save.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+static const BoardKind BOARD = {{"fuzz"}, {"Fuzz"}, SCORE_TIME};
+static const Key SCRIPT[] = {KEY_SPACE, KEY_RIGHT, KEY_DOWN, KEY_UP, KEY_ENTER, 'H', 'U', KEY_F1 + 9, KEY_ENTER};
+
+static const char *file_name, *input_path, *saves;
+static int64_t now = 1;
+
+static void require(bool holds, const char *what, const Error *error) {
+    if (holds) return;
+    fprintf(stderr, "%s: %s\n", what, error->message);
+    abort();
+}
+
+static App *start(void) {
+    Error error;
+    App *app = app_create(saves, now, &error);
+    require(app != NULL, "the program does not start", &error);
+    return app;
+}
+
+static void press(App *app, Key key) {
+    app_handle(app, &(Event){EVENT_KEY_DOWN, key}, now += 150);
+    app_handle(app, &(Event){EVENT_KEY_UP, key}, now);
+}
+
+static void save_and_load(Seat *seat) {
+    Error error;
+    Save save;
+    cJSON *document = seat_save(seat);
+    Text text = {json_print(document, false)};
+    text.length = strlen(text.chars);
+    require(save_parse(&text, &save, &error) && seat->host.scene->vtable->load(seat->host.scene, save.state, &error),
+            "its own save does not load", &error);
+    save_free(&save);
+    text_free(&text);
+    cJSON_Delete(document);
+}
+
+static void play(App *app) {
+    app_frame(app, now += 16);
+    for (int i = 0; i < COUNT_OF(SCRIPT) && !app_is_covered(app); i++) press(app, SCRIPT[i]);
+    app_frame(app, now += 100);
+    dialog_close_all(app);
+    save_and_load(app->front);
+}
+
+static void open_in_running_program(void) {
+    static App *app;
+    if (!app) app = start();
+    if (open_file(app, input_path, NULL) && app->dialogs.count > 0) {
+        app_frame(app, now);
+        press(app, KEY_ENTER); /* yes to dropping the last input's unsaved work */
+    } else if (!app->front->just_replaced) {
+        return;
+    }
+    if (app->front != app->home) play(app);
+    app->front->just_replaced = false;
+}
+
+static void start_with_profile(void) {
+    App *app = start();
+    app_frame(app, now);
+    for (Seat *seat = app->seats; seat < app->home; seat++) {
+        seat_show(seat);
+        app_frame(app, now += 16);
+        press(app, KEY_RIGHT);
+    }
+    host_show_board(&app->front->host, &BOARD);
+    boards_add(app->boards, &BOARD, &(BoardEntry){"name", 500});
+    settings_set_int(app->settings, "fuzz", 1);
+    app_frame(app, now += 16);
+    app_forget_changes(app);
+    app_destroy(app);
+    char *aside = string_printf("%s.damaged", input_path);
+    file_remove(aside);
+    free(aside);
+}
+
+int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter): libFuzzer's form */
+    file_name = getenv("FUZZ_FILE") ? getenv("FUZZ_FILE") : "input";
+    saves = scratch_path("saves");
+    input_path = scratch_file(keep_until_exit(path_join("saves", file_name)), "");
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
+    FILE *stream = os_open(input_path, "wb");
+    if (!stream || fwrite(bytes, 1, length, stream) != length || fclose(stream) != 0) abort();
+    if (string_starts_with(file_name, "profile/")) start_with_profile();
+    else open_in_running_program();
+    return 0;
+}
