@@ -23,20 +23,29 @@ ExitStatus mastermind_run_score(const Args *args, Console *console) {
 
 static void add_ending(const Round *round, Buffer *text) {
     const int made = round->guess_count;
+    if (round_stage(round) == STAGE_SHOWING) {
+        buffer_add(text, "The computer is waiting to be shown the code.\n");
+        return;
+    }
     switch (round_state(round)) {
-    case ROUND_WON: buffer_printf(text, "Won in %s.\n", format_counted(made, "guess", "guesses").text); break;
+    case ROUND_WON:
+        buffer_printf(text, "Won in %s.\n", format_counted(made - round->given, "guess", "guesses").text);
+        break;
     case ROUND_LOST: buffer_printf(text, "Lost. The answer was %s.\n", code_word(round->secret).text); break;
     case ROUND_PLAYING:
-        if (round_last_filled(round) != NO_FRAME)
+        if (mastermind_current_word(round).text[0])
             buffer_printf(text, "%2d  %s\n", made + 1, mastermind_current_word(round).text);
-        buffer_printf(text, "%s left.\n", format_counted(round->variant.guesses - made, "guess", "guesses").text);
+        buffer_printf(text, "%s left.\n", format_counted(round_rows(round) - made, "guess", "guesses").text);
         break;
     }
 }
 
 static void add_picture(const Round *round, Buffer *text) {
+    static const char *const MODE_LINES[ROUND_MODE_COUNT] = {
+        [ROUND_MAKER] = "The guesses are the computer's.", [ROUND_DUEL] = "Two players.", [ROUND_PUZZLE] = "A puzzle."};
     buffer_printf(text, "Mastermind: %d pegs, %d colors, %s in the secret\n", round->variant.pegs,
                   round->variant.colors, round->variant.repeats ? "repeats allowed" : "no repeats");
+    if (MODE_LINES[round->mode]) buffer_printf(text, "%s\n", MODE_LINES[round->mode]);
     for (int i = 0; i < round->guess_count; i++) {
         const Guess *guess = &round->guesses[i];
         buffer_printf(text, "%2d  %s  %s\n", i + 1, code_word(guess->code).text, hints_label(guess->hints).text);

@@ -15,14 +15,28 @@ static const char RULES[] =
     "The black number counts pegs of the right color in the right place. The grey number counts pegs of the right "
     "color in the wrong place. They do not say which pegs, and no peg counts twice: against R O Y G, the guess "
     "R R O O earns 1 black and 1 grey.\n"
-    "# A harder game\n"
-    "With repeats in the secret there are 1,296 codes instead of 360.\n"
+    "# Working it out\n"
+    "Click a frame to change it, or drag pegs into, along and out of the row. Click an earlier row to copy it. "
+    "Right-click a peg to hold it for the next row, or a color to cross it out.\n"
+    "# Coach and review\n"
+    "The coach counts the codes that are still possible, suggests a guess, and warns of one that contradicts an "
+    "earlier row. After a game, the review tells your skill from your luck. Both are measured in guesses, against "
+    "perfect play.\n"
+    "# Other ways to play\n"
+    "You make the code: think of one, and give the computer its hints. Two players: take turns to set a code, and earn "
+    "a point for each guess that it costs. Puzzle: the given rows leave one code, and you have one guess. The options "
+    "change the pegs, colors and guesses, and allow repeats in the secret.\n"
     "# Leader board\n"
-    "The fewest guesses lead. Time only breaks ties, and counts from the first peg.";
+    "The fewest guesses lead. Time only breaks ties, and counts from the first peg. Coached games are not ranked.";
 
 static const Option LAUNCH_OPTIONS[] = {
-    {"--secret", OPTION_TEXT, "CODE", "play against this code, four letters out of roygbv; the game is not ranked"},
+    {"--secret", OPTION_TEXT, "CODE", "play against this code, such as royg; the game is not ranked"},
     {"--seed", OPTION_SEED, "N", "deal the secret from this seed"},
+    {"--mode", OPTION_CHOICE, "MODE", "what to play; solo unless given", .choices = ROUND_MODE_NAMES,
+     .choice_count = ROUND_MODE_COUNT},
+    {"--pegs", OPTION_INT, "N", "pegs in a code", CODE_MIN_PEGS, CODE_MAX_PEGS},
+    {"--colors", OPTION_INT, "N", "colors to choose from", CODE_MIN_COLORS, CODE_MAX_COLORS, .alias = "--colours"},
+    {"--guesses", OPTION_INT, "N", "guesses allowed", VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES},
     {"--repeats", OPTION_FLAG, NULL, "allow repeated colors in the secret"},
 };
 

@@ -10,6 +10,6 @@ void mastermind_remember_variant(Settings *settings, Variant variant);
 
 bool mastermind_round_from_args(Host *host, const Args *args, Round *round, Error *error);
 
-/* Empty for a chosen secret, which no seed deals. */
+/* Empty for a secret that somebody chose, which no seed deals. */
 Share mastermind_share(const Round *round);
 bool mastermind_round_from_share(const Share *share, Round *round, Error *error);

@@ -15,8 +15,14 @@ BoardKind mastermind_board(Variant variant) {
     };
 }
 
+const char *mastermind_why_unranked(const Round *round) {
+    if (round->mode != ROUND_SOLO) return "Only solo games are ranked.";
+    if (round->chosen) return "A chosen secret is not ranked.";
+    return round->coached ? "A coached game is not ranked." : NULL;
+}
+
 void mastermind_offer_result(Host *host, const Round *round) {
-    if (round_state(round) != ROUND_WON || round->chosen) return;
+    if (round_state(round) != ROUND_WON || mastermind_why_unranked(round)) return;
     host_offer_result(host, &(Result){.board = mastermind_board(round->variant),
                                       .score = round->guess_count,
                                       .tiebreak = round->elapsed_ms,

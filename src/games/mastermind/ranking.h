@@ -6,7 +6,9 @@
 
 BoardKind mastermind_board(Variant variant);
 
-/* Offers a won game to its board, unless its secret was chosen. The fewest guesses lead, then the shortest time. */
+const char *mastermind_why_unranked(const Round *round); /* NULL for a ranked game */
+
+/* Offers a won and ranked game to its board. The fewest guesses lead, then the shortest time. */
 void mastermind_offer_result(Host *host, const Round *round);
 
 /* The line on the home card: the best game on the board of the remembered options. */

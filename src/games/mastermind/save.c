@@ -6,6 +6,7 @@ static const char EMPTY_SIGN = '.';
 
 CodeWord mastermind_current_word(const Round *round) {
     CodeWord word = {{0}};
+    if (round_stage(round) == STAGE_SETTING) return word;
     for (int frame = round_last_filled(round); frame >= 0; frame--) {
         const int color = round->frames[frame];
         word.text[frame] = color == FRAME_EMPTY ? EMPTY_SIGN : code_letter(color);
@@ -14,6 +15,7 @@ CodeWord mastermind_current_word(const Round *round) {
 }
 
 void mastermind_add_board(const Round *round, cJSON *json) {
+    json_add_string(json, "mode", ROUND_MODE_NAMES[round->mode]);
     json_add_int(json, "pegs", round->variant.pegs);
     json_add_int(json, "colors", round->variant.colors);
     json_add_int(json, "max_guesses", round->variant.guesses);
@@ -37,54 +39,115 @@ void mastermind_save(const MastermindState *state, cJSON *json) {
     json_add_int(json, "elapsed_ms", round->elapsed_ms);
     json_add_int(json, "cursor", state->cursor);
     json_add_bool(json, "paused", state->paused);
+    json_add_int(json, "selected", round->selected);
+    json_add_int(json, "held", round->held);
+    json_add_int(json, "crossed", round->crossed);
+    json_add_bool(json, "coach", state->coach_on);
+    json_add_bool(json, "coached", round->coached);
+    if (round->mode == ROUND_MAKER) {
+        json_add_string(json, "shown", round->chosen ? code_word(round->secret).text : "");
+        json_add_ints(json, "hints", (int[]){state->answer.black, state->answer.grey}, 2);
+        json_add_bool(json, "on_grey", state->answer_grey);
+    } else if (round->mode == ROUND_DUEL) {
+        json_add_int(json, "setter", state->match.setter);
+        json_add_ints(json, "points", state->match.points, 2);
+    }
 }
 
 static bool load_start(const cJSON *json, Round *round, Error *error) {
     Variant variant = {0};
     const char *seal = "";
+    int mode = 0;
     if (!json_get_int(json, "pegs", CODE_MIN_PEGS, CODE_MAX_PEGS, &variant.pegs, error) ||
         !json_get_int(json, "colors", CODE_MIN_COLORS, CODE_MAX_COLORS, &variant.colors, error) ||
         !json_get_int(json, "max_guesses", VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES, &variant.guesses, error) ||
         !json_get_bool(json, "repeats", &variant.repeats, error) || !variant_check(variant, error) ||
+        !json_get_choice(json, "mode", ROUND_MODE_NAMES, ROUND_MODE_COUNT, &mode, error) ||
         !json_get_string(json, "seal", SEAL_DIGITS, &seal, error))
         return false;
-    return mastermind_unseal(seal, variant, round) ||
-           error_set(error, "\"seal\" is damaged, or does not fit this game's pegs, colors and repeats");
+    return mastermind_unseal(seal, variant, (RoundMode)mode, round) ||
+           error_set(error, "\"seal\" is damaged, or does not fit this game's mode, pegs, colors and repeats");
 }
 
-static bool load_guess(const cJSON *json, Round *round, Error *error) {
+static bool replay(Round *round, Guess saved, Error *error) {
+    const RoundStage stage = round_stage(round);
+    if (stage == STAGE_SETTING) return error_set(error, "it comes before the code is set");
+    if (stage != STAGE_GUESSING && stage != STAGE_HINTING)
+        return error_set(error, "it comes after the end of the game");
+    round_fill(round, saved.code);
+    if (stage == STAGE_HINTING)
+        return hints_check(saved.hints, saved.code.length, error) && round_answer(round, saved.hints);
+    return (clue_fits(saved, round->secret) && round_guess(round)) ||
+           error_set(error, "its hints are not those that the secret gives");
+}
+
+static bool load_guess(const cJSON *json, int index, Round *round, Error *error) {
     const int pegs = round->variant.pegs;
     const char *word = "";
-    Code code = {0};
-    Hints stated = {0};
+    Guess saved = {0};
     if (!json_get_string(json, "code", CODE_MAX_PEGS, &word, error) ||
-        !variant_parse_guess(round->variant, word, &code, error) ||
-        !json_get_int(json, "black", 0, pegs, &stated.black, error) ||
-        !json_get_int(json, "grey", 0, pegs, &stated.grey, error))
+        !variant_parse_guess(round->variant, word, &saved.code, error) ||
+        !json_get_int(json, "black", 0, pegs, &saved.hints.black, error) ||
+        !json_get_int(json, "grey", 0, pegs, &saved.hints.grey, error))
         return false;
-    for (int frame = 0; frame < pegs; frame++) round_set_frame(round, frame, code.pegs[frame]);
-    if (!round_guess(round)) return error_set(error, "it comes after the end of the game");
-    const Hints earned = round->guesses[round->guess_count - 1].hints;
-    return (earned.black == stated.black && earned.grey == stated.grey) ||
-           error_set(error, "its hints are not those that the secret gives");
+    if (index >= round->given) return replay(round, saved, error);
+    return (code_equal(saved.code, round->guesses[index].code) && clue_fits(saved, round->secret)) ||
+           error_set(error, "it is not the row that this puzzle gives");
 }
 
 static bool load_guesses(const cJSON *json, Round *round, Error *error) {
     const cJSON *guesses = NULL;
-    if (!json_get_array(json, "guesses", 0, round->variant.guesses, &guesses, error)) return false;
-    int number = 1;
-    for (const cJSON *guess = guesses->child; guess; guess = guess->next, number++) {
+    if (!json_get_array(json, "guesses", round->given, round_rows(round), &guesses, error)) return false;
+    int index = 0;
+    for (const cJSON *guess = guesses->child; guess; guess = guess->next, index++) {
         Error cause;
-        if (!load_guess(guess, round, &cause)) return error_set(error, "guess %d: %s", number, cause.message);
+        if (!load_guess(guess, index, round, &cause)) return error_set(error, "guess %d: %s", index + 1, cause.message);
     }
     return true;
+}
+
+static bool load_maker(const cJSON *json, MastermindState *state, Error *error) {
+    Round *round = &state->round;
+    const char *shown = "";
+    int hints[2] = {0};
+    if (!json_get_string(json, "shown", CODE_MAX_PEGS, &shown, error) ||
+        !json_get_ints(json, "hints", 0, round->variant.pegs, hints, 2, error) ||
+        !json_get_bool(json, "on_grey", &state->answer_grey, error))
+        return false;
+    state->answer = (Hints){hints[0], hints[1]};
+    if (!shown[0]) return true;
+    Code code = {0};
+    return (round_stage(round) == STAGE_SHOWING && variant_parse_guess(round->variant, shown, &code, NULL) &&
+            round_fill(round, code) && round_guess(round)) ||
+           error_set(error, "\"shown\" is not a code of this game, or the computer had not asked for it");
+}
+
+static bool load_match(const cJSON *json, Match *match, Error *error) {
+    return json_get_int(json, "setter", 0, 1, &match->setter, error) &&
+           json_get_ints(json, "points", 0, MATCH_MOST_POINTS, match->points, 2, error);
+}
+
+static bool load_notes(const cJSON *json, Round *round, Error *error) {
+    const Variant variant = round->variant;
+    int selected = NO_FRAME, held = 0, crossed = 0;
+    if (!json_get_int(json, "selected", NO_FRAME, variant.pegs - 1, &selected, error) ||
+        !json_get_int(json, "held", 0, (1 << variant.pegs) - 1, &held, error) ||
+        !json_get_int(json, "crossed", 0, (1 << variant.colors) - 1, &crossed, error))
+        return false;
+    round->crossed = (unsigned)crossed;
+    for (int frame = 0; frame < variant.pegs; frame++) {
+        if (held >> frame & 1 && !round_toggle_hold(round, frame))
+            return error_set(error, "\"held\" has frame %d, where there is no peg to hold", frame + 1);
+    }
+    return round_select(round, selected) || error_set(error, "\"selected\" is a frame, but no row is being filled");
 }
 
 static bool load_given_up(const cJSON *json, Round *round, Error *error) {
     bool given_up = false;
     if (!json_get_bool(json, "given_up", &given_up, error)) return false;
     if (given_up) round_give_up(round);
-    return round->given_up == given_up || error_set(error, "\"given_up\" is true, but the guesses ended the game");
+    return round->given_up == given_up ||
+           error_set(error, "\"given_up\" is true, but the guesses ended the game or nobody was guessing");
 }
 
 static bool load_current(const cJSON *json, Round *round, Error *error) {
@@ -92,6 +155,8 @@ static bool load_current(const cJSON *json, Round *round, Error *error) {
     if (!json_get_string(json, "current", (size_t)round->variant.pegs, &word, error)) return false;
     if (word[0] && round_state(round) != ROUND_PLAYING)
         return error_set(error, "\"current\" must be empty, since the game is over");
+    if (word[0] && round_stage(round) == STAGE_SETTING)
+        return error_set(error, "\"current\" must be empty while the code is being set");
     for (int frame = 0; word[frame]; frame++) {
         if (word[frame] == EMPTY_SIGN) continue;
         const int color = code_color(word[frame]);
@@ -105,7 +170,10 @@ bool mastermind_load(const cJSON *json, MastermindState *state, Error *error) {
     MastermindState loaded = {0};
     Round *round = &loaded.round;
     if (!load_start(json, round, error) || !load_guesses(json, round, error) || !load_given_up(json, round, error) ||
-        !load_current(json, round, error) ||
+        (round->mode == ROUND_MAKER && !load_maker(json, &loaded, error)) ||
+        (round->mode == ROUND_DUEL && !load_match(json, &loaded.match, error)) || !load_current(json, round, error) ||
+        !load_notes(json, round, error) || !json_get_bool(json, "coach", &loaded.coach_on, error) ||
+        !json_get_bool(json, "coached", &round->coached, error) ||
         !json_get_i64(json, "elapsed_ms", 0, JSON_MAX_INT, &round->elapsed_ms, error) ||
         !json_get_int(json, "cursor", 0, round->variant.colors - 1, &loaded.cursor, error) ||
         !json_get_bool(json, "paused", &loaded.paused, error))

@@ -1,5 +1,7 @@
 #include "games/mastermind/seal.h"
 
+#include "games/mastermind/rules/row.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,9 +18,15 @@ static uint64_t mask_from(uint64_t word) {
     return random_next(&random);
 }
 
+/* Above the pegs is a bit for a chosen secret, and above that the mode. A code that is still being set is sealed too.
+ * The maker's is in the player's head. */
 static uint64_t pack_secret(const Round *round) {
-    uint64_t packed = round->chosen;
-    for (int i = round->secret.length - 1; i >= 0; i--) packed = packed << PEG_BITS | round->secret.pegs[i];
+    const bool setting = round_stage(round) == STAGE_SETTING, hidden = round->mode != ROUND_MAKER;
+    uint64_t packed = (uint64_t)round->mode << 1 | (hidden && round->chosen);
+    for (int i = round->variant.pegs - 1; i >= 0; i--) {
+        const int color = setting ? round->frames[i] : hidden ? round->secret.pegs[i] : FRAME_EMPTY;
+        packed = packed << PEG_BITS | (uint64_t)(color == FRAME_EMPTY ? PEG_MASK : color);
+    }
     return packed;
 }
 
@@ -35,14 +43,20 @@ static uint64_t read_word(const char *digits) {
     return strtoull(word, NULL, HEXADECIMAL);
 }
 
-bool mastermind_unseal(const char *text, Variant variant, Round *round) {
+bool mastermind_unseal(const char *text, Variant variant, RoundMode mode, Round *round) {
     if (strlen(text) != SEAL_DIGITS) return false;
     const uint64_t second = read_word(text + WORD_DIGITS), seed = read_word(text) ^ mask_from(second);
     uint64_t packed = second ^ mask_from(seed);
     Code secret = {.length = (uint8_t)variant.pegs};
     for (int i = 0; i < variant.pegs; i++, packed >>= PEG_BITS) secret.pegs[i] = (uint8_t)(packed & PEG_MASK);
-    if (!variant_allows_secret(variant, secret)) return false;
-    const Round begun = packed ? round_with_secret(variant, seed, secret) : round_deal(variant, seed);
+    Round begun = round_start(variant, mode, seed);
+    if (packed & 1 && (mode == ROUND_SOLO || mode == ROUND_DUEL)) {
+        if (!variant_allows_secret(variant, secret)) return false;
+        begun.secret = secret;
+        begun.chosen = true;
+    } else if (mode == ROUND_DUEL) {
+        for (int i = 0; i < variant.pegs; i++) round_set_frame(&begun, i, secret.pegs[i]);
+    }
     if (strcmp(mastermind_seal(&begun).text, text) != 0) return false;
     *round = begun;
     return true;

@@ -11,5 +11,6 @@ typedef struct {
 
 Seal mastermind_seal(const Round *round);
 
-/* The round as it began. False if the seal was altered, or is not of this variant. */
-bool mastermind_unseal(const char *text, Variant variant, Round *round);
+/* The round as it began, with as much of the code as a player had set. False if the seal was altered, or is not of
+ * this variant and mode. */
+bool mastermind_unseal(const char *text, Variant variant, RoundMode mode, Round *round);

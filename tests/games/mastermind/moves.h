@@ -1,7 +1,7 @@
 /* Codes and moves written as words, for Mastermind's tests. */
 #pragma once
 
-#include "games/mastermind/rules/round.h"
+#include "games/mastermind/rules/row.h"
 #include "support/test.h"
 
 Code code_of(const char *word);

@@ -84,7 +84,8 @@ static void any_changed_digit_breaks_the_seal(void **state) {
         for (const char *digit = "0123456789abcdefg- "; *digit; digit++) {
             Seal changed = seal;
             changed.text[i] = *digit;
-            assert_int_equal(mastermind_unseal(changed.text, round.variant, &round), *digit == seal.text[i]);
+            assert_int_equal(mastermind_unseal(changed.text, round.variant, ROUND_SOLO, &round),
+                             *digit == seal.text[i]);
         }
     }
 }

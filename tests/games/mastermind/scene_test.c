@@ -160,7 +160,7 @@ static void the_repeats_option_starts_a_game_and_is_remembered(void **state) {
     assert_true(repeated);
     player_restart(player);
     player_press(player, "Ctrl+3, N");
-    assert_sees(player, "may repeat");
+    assert_sees(player, "repeats allowed");
     player_quit(player);
 }
 

@@ -1,15 +1,32 @@
 #include "games/mastermind/rules/round.h"
 
-static void empty_row(Round *round) {
-    for (int frame = 0; frame < CODE_MAX_PEGS; frame++) round->frames[frame] = FRAME_EMPTY;
+#include "games/mastermind/rules/row.h"
+
+#include <string.h>
+
+const char *const ROUND_MODE_NAMES[ROUND_MODE_COUNT] = {"solo", "maker", "two-players", "puzzle"};
+
+static void empty_row(Round *round, unsigned kept) {
+    for (int frame = 0; frame < CODE_MAX_PEGS; frame++)
+        if (!(kept >> frame & 1)) round->frames[frame] = FRAME_EMPTY;
+    round->held = kept;
+    round->selected = NO_FRAME;
 }
 
-Round round_deal(Variant variant, uint64_t seed) {
+Round round_start(Variant variant, RoundMode mode, uint64_t seed) {
     Random random = random_seeded(seed);
-    Round round = {.variant = variant, .seed = seed, .secret = variant_deal(variant, &random)};
-    empty_row(&round);
+    Round round = {.variant = variant, .mode = mode, .seed = seed};
+    empty_row(&round, 0);
+    if (mode == ROUND_SOLO || mode == ROUND_PUZZLE) round.secret = variant_deal(variant, &random);
+    if (mode == ROUND_PUZZLE) {
+        const Clues clues = clues_for_puzzle(variant, round.secret, &random);
+        memcpy(round.guesses, clues.rows, (size_t)clues.count * sizeof(Guess));
+        round.guess_count = round.given = clues.count;
+    }
     return round;
 }
+
+Round round_deal(Variant variant, uint64_t seed) { return round_start(variant, ROUND_SOLO, seed); }
 
 Round round_with_secret(Variant variant, uint64_t seed, Code secret) {
     Round round = round_deal(variant, seed);
@@ -18,54 +35,78 @@ Round round_with_secret(Variant variant, uint64_t seed, Code secret) {
     return round;
 }
 
-RoundState round_state(const Round *round) {
+int round_rows(const Round *round) { return round->mode == ROUND_PUZZLE ? round->given + 1 : round->variant.guesses; }
+
+static bool is_found(const Round *round) {
     const int count = round->guess_count;
-    if (count > 0 && round->guesses[count - 1].hints.black == round->variant.pegs) return ROUND_WON;
-    return round->given_up || count == round->variant.guesses ? ROUND_LOST : ROUND_PLAYING;
+    return count > 0 && round->guesses[count - 1].hints.black == round->variant.pegs && !round->stuck;
 }
 
-bool round_is_begun(const Round *round) { return round->guess_count > 0 || round_last_filled(round) != NO_FRAME; }
-
-int round_next_empty(const Round *round) {
-    for (int frame = 0; frame < round->variant.pegs; frame++)
-        if (round->frames[frame] == FRAME_EMPTY) return frame;
-    return NO_FRAME;
+RoundStage round_stage(const Round *round) {
+    const bool known = round->secret.length > 0, full = round->guess_count == round_rows(round);
+    if (round->mode == ROUND_MAKER) return known ? STAGE_OVER : round->stuck || full ? STAGE_SHOWING : STAGE_HINTING;
+    if (!known) return STAGE_SETTING;
+    return is_found(round) || round->given_up || full ? STAGE_OVER : STAGE_GUESSING;
 }
 
-int round_last_filled(const Round *round) {
-    for (int frame = round->variant.pegs - 1; frame >= 0; frame--)
-        if (round->frames[frame] != FRAME_EMPTY) return frame;
-    return NO_FRAME;
+RoundState round_state(const Round *round) {
+    if (round_stage(round) != STAGE_OVER) return ROUND_PLAYING;
+    return is_found(round) ? ROUND_WON : ROUND_LOST;
 }
 
-bool round_set_frame(Round *round, int frame, int color) {
-    if (round_state(round) != ROUND_PLAYING || frame < 0 || frame >= round->variant.pegs) return false;
-    if (color < FRAME_EMPTY || color >= round->variant.colors) return false;
-    round->frames[frame] = color;
-    return true;
+bool round_takes_pegs(const Round *round) {
+    return round_stage(round) != STAGE_OVER && round_stage(round) != STAGE_HINTING;
 }
 
-int round_place(Round *round, int color) {
-    const int frame = round_next_empty(round);
-    return color != FRAME_EMPTY && round_set_frame(round, frame, color) ? frame : NO_FRAME;
+bool round_is_begun(const Round *round) {
+    if (round->mode == ROUND_MAKER) return round->guess_count > 0;
+    return round->guess_count > 0 || round_last_filled(round) != NO_FRAME || round->crossed ||
+           (round->mode == ROUND_DUEL && round->secret.length > 0);
 }
 
-int round_clear(Round *round) {
-    const int frame = round_last_filled(round);
-    return round_set_frame(round, frame, FRAME_EMPTY) ? frame : NO_FRAME;
+Clues round_clues(const Round *round) {
+    Clues clues = {.variant = round->variant, .count = round->guess_count};
+    clues.variant.guesses = round_rows(round);
+    memcpy(clues.rows, round->guesses, sizeof clues.rows);
+    return clues;
 }
 
 bool round_guess(Round *round) {
-    if (round_state(round) != ROUND_PLAYING || round_next_empty(round) != NO_FRAME) return false;
-    Code code = {.length = (uint8_t)round->variant.pegs};
-    for (int frame = 0; frame < code.length; frame++) code.pegs[frame] = (uint8_t)round->frames[frame];
-    round->guesses[round->guess_count++] = (Guess){code, code_score(round->secret, code)};
-    empty_row(round);
+    const RoundStage stage = round_stage(round);
+    Code code;
+    if (!round_takes_pegs(round) || !round_row_code(round, &code)) return false;
+    if (stage == STAGE_SETTING && !variant_allows_secret(round->variant, code)) return false;
+    if (stage == STAGE_GUESSING) {
+        round->guesses[round->guess_count++] = (Guess){code, code_score(round->secret, code)};
+    } else {
+        round->secret = code;
+        round->chosen = true;
+    }
+    empty_row(round, round_stage(round) == STAGE_GUESSING ? round->held : 0);
     return true;
 }
 
 void round_give_up(Round *round) {
-    if (round_state(round) != ROUND_PLAYING) return;
+    if (round_stage(round) != STAGE_GUESSING) return;
     round->given_up = true;
-    empty_row(round);
+    empty_row(round, 0);
+}
+
+bool round_answer(Round *round, Hints hints) {
+    Code code;
+    if (round_stage(round) != STAGE_HINTING || !round_row_code(round, &code) || !hints_check(hints, code.length, NULL))
+        return false;
+    round->guesses[round->guess_count++] = (Guess){code, hints};
+    const Clues clues = round_clues(round);
+    round->stuck = clues_count(&clues, 1) == 0;
+    if (is_found(round)) round->secret = code;
+    empty_row(round, 0);
+    return true;
+}
+
+bool round_take_back(Round *round) {
+    if (round->mode != ROUND_MAKER || round->guess_count == 0) return false;
+    round->secret = (Code){0};
+    round->stuck = round->chosen = false;
+    return round_fill(round, round->guesses[--round->guess_count].code);
 }

@@ -1,13 +1,34 @@
 #include "games/mastermind/scene/actions.h"
 
+#include "engine/keymap.h"
 #include "games/mastermind/options.h"
 #include "games/mastermind/ranking.h"
+#include "games/mastermind/scene/dialogs.h"
+#include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/sounds.h"
 
-enum { CONFETTI_COUNT = 120 };
+/* Contexts. Below these is a bit for each colour that can be picked, and above them one for each hint. */
+enum {
+    PICKING = 1 << CODE_MAX_COLORS,
+    BREAKING = PICKING << 1,
+    CODING = BREAKING << 1,
+    HINTING = CODING << 1,
+    MAKING = HINTING << 1,
+    FIRST_NUMBER = MAKING << 1,
+};
 
 #define PICK(color, id, label, keys) \
     [MASTERMIND_PICK + (color)] = {id, label, keys, "Game/Pick a color", "Pick", ACTION_QUIET, 1U << (color)}
+#define NUMBER(count)                                                                                 \
+    [MASTERMIND_NUMBER + (count)] = {"hint-" #count,         "Set the hint to " #count, #count,       \
+                                     "Game/Set the hints",   "Black, then grey",        ACTION_QUIET, \
+                                     FIRST_NUMBER << (count)}
+#define MODE(mode, id, label) \
+    [MASTERMIND_MODE + (mode)] = {id, label, NULL, "Game/Mode", NULL, ACTION_REPLACES | ACTION_CHECK}
+#define PRESET(preset, id, label) \
+    [MASTERMIND_PRESET + (preset)] = {id, label, NULL, "Options/Difficulty", NULL, ACTION_REPLACES | ACTION_CHECK}
+
+enum { STEADY = ACTION_REPEATS | ACTION_QUIET };
 
 const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     PICK(0, "red", "Red", "R, 1"),
@@ -20,29 +41,76 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     PICK(7, "pink", "Pink", "P, 8"),
     PICK(8, "white", "White", "W, 9"),
     PICK(9, "black", "Black", "K, 0"),
+    NUMBER(0),
+    NUMBER(1),
+    NUMBER(2),
+    NUMBER(3),
+    NUMBER(4),
+    NUMBER(5),
+    NUMBER(6),
+    [MASTERMIND_MORE] = {"more", "One more", "Down", "Game/Set the hints", "Choose", STEADY | ACTION_DIVIDER, HINTING},
+    [MASTERMIND_FEWER] = {"fewer", "One fewer", "Up", "Game/Set the hints", "Choose", STEADY, HINTING},
+    [MASTERMIND_ON_BLACK] = {"on-black", "Go to black", "Left, Backspace", "Game/Set the hints", "Choose", ACTION_QUIET,
+                             HINTING},
+    [MASTERMIND_ON_GREY] = {"on-grey", "Go to grey", "Right", "Game/Set the hints", "Choose", ACTION_QUIET, HINTING},
+    [MASTERMIND_CLEAR] = {"clear", "Clear Color", "Backspace, Left, Delete, Pad Left", "Game", "Clear color", STEADY,
+                          PICKING},
+    [MASTERMIND_GUESS] = {"guess", "Guess", "Enter, Pad A", "Game", "Guess", ACTION_QUIET, BREAKING},
+    [MASTERMIND_ANSWER] = {"answer", "Give hints", "Enter, Pad A", "Game", "Give hints", ACTION_QUIET, HINTING},
+    [MASTERMIND_SET_CODE] = {"set-code", "Set the code", "Enter, Pad A", "Game", "Done", ACTION_QUIET, CODING},
+    [MASTERMIND_TAKE_BACK] = {"take-back", "Take back the last hints", "U, Ctrl+Z, Pad X", "Game", "Take back", 0,
+                              MAKING},
+    [MASTERMIND_SUGGEST] = {"suggest", "Suggest a guess", "H", "Game", "Hint", 0, BREAKING},
+    [MASTERMIND_FRAME_LEFT] = {"frame-left", "Select the frame to the left", "Shift+Left, Pad L", "Game/Row and notes",
+                               NULL, STEADY, PICKING},
+    [MASTERMIND_FRAME_RIGHT] = {"frame-right", "Select the frame to the right", "Shift+Right, Pad R",
+                                "Game/Row and notes", NULL, STEADY, PICKING},
+    [MASTERMIND_REVIEW] = {"review", "Review this game…", "E", "View"},
+    [MASTERMIND_NEW] = {"new", "New game", "N, Ctrl+N, Pad Y", "Game", "New game", ACTION_REPLACES | ACTION_DIVIDER},
     [MASTERMIND_PREVIOUS] = {"previous", "Choose the color above", "Up", "Game/Pick a color", "Choose",
-                             ACTION_REPEATS | ACTION_QUIET | ACTION_DIVIDER},
-    [MASTERMIND_NEXT] = {"next", "Choose the color below", "Down", "Game/Pick a color", "Choose",
-                         ACTION_REPEATS | ACTION_QUIET},
-    [MASTERMIND_PLACE] = {"place", "Place the chosen color", "Right", "Game/Pick a color", "Place", ACTION_QUIET},
-    [MASTERMIND_CLEAR] = {"clear", "Clear Color", "Backspace, Left", "Game", "Clear color",
-                          ACTION_REPEATS | ACTION_QUIET},
-    [MASTERMIND_GUESS] = {"guess", "Guess", "Enter", "Game", "Guess"},
-    [MASTERMIND_PAUSE] = {"pause", "Pause", "Space, Pad Start", "Game", "Pause", ACTION_QUIET | ACTION_DIVIDER},
-    [MASTERMIND_NEW] = {"new", "New game", "N, Ctrl+N, Pad Y", "Game", "New game", ACTION_REPLACES},
-    [MASTERMIND_GIVE_UP] = {"give-up", "Give up", NULL, "Game"},
+                             STEADY | ACTION_DIVIDER, PICKING},
+    [MASTERMIND_NEXT] = {"next", "Choose the color below", "Down", "Game/Pick a color", "Choose", STEADY, PICKING},
+    [MASTERMIND_PLACE] = {"place", "Place the chosen color", "Right", "Game/Pick a color", "Place", ACTION_QUIET,
+                          PICKING},
+    [MASTERMIND_COPY] = {"copy", "Copy an earlier row", "D", "Game/Row and notes", "Copy row", 0, BREAKING},
+    [MASTERMIND_HOLD] = {"hold", "Hold the peg for the next row", "L", "Game/Row and notes", "Hold", 0, BREAKING},
+    [MASTERMIND_CROSS] = {"cross", "Cross out the chosen color", "X, Pad X", "Game/Row and notes", "Cross out", 0,
+                          BREAKING},
+    MODE(ROUND_SOLO, "solo", "Break the code"),
+    MODE(ROUND_MAKER, "maker", "You make the code"),
+    MODE(ROUND_DUEL, "two-players", "Two players"),
+    MODE(ROUND_PUZZLE, "puzzle", "Puzzle"),
+    [MASTERMIND_PAUSE] = {"pause", "Pause", "Space, Pad Start", "Game", NULL, ACTION_QUIET},
+    [MASTERMIND_GIVE_UP] = {"give-up", "Give up", NULL, "Game", NULL, 0, BREAKING},
+    [MASTERMIND_COACH] = {"coach", "Coach", "Shift+H", "View", NULL, ACTION_CHECK, BREAKING},
+    [MASTERMIND_POSSIBLE] = {"possible", "Possible codes…", "A", "View", NULL, 0, BREAKING | HINTING},
+    [MASTERMIND_STATISTICS] = {"statistics", "Lifetime figures…", "S", "View"},
     [MASTERMIND_LEADERS] = {"leaders", "Leader board…", NULL, "View"},
+    PRESET(PRESET_EASY, "easy", "Easy"),
+    PRESET(PRESET_DEFAULT, "default", "Default"),
+    PRESET(PRESET_HARD, "hard", "Hard"),
     [MASTERMIND_REPEATS] = {"repeats", "Repeats in the secret", NULL, "Options", NULL, ACTION_REPLACES | ACTION_CHECK},
+    [MASTERMIND_OPTIONS] = {"options", "Pegs, colors and guesses…", "F2", "Options"},
 };
 
-uint32_t mastermind_context(const Scene *base) {
-    return (1U << ((const MastermindScene *)base)->state.round.variant.colors) - 1;
+MastermindAction mastermind_submit_action(const Round *round) {
+    if (round_stage(round) == STAGE_SETTING || round_stage(round) == STAGE_SHOWING) return MASTERMIND_SET_CODE;
+    return round->mode == ROUND_MAKER ? MASTERMIND_ANSWER : MASTERMIND_GUESS;
 }
 
-const char *mastermind_row_shortfall(const Round *round) {
-    static const char *const BY_PEGS[] = {"Pick all three colors first.", "Pick all four colors first.",
-                                          "Pick all five colors first.", "Pick all six colors first."};
-    return round_next_empty(round) == NO_FRAME ? NULL : BY_PEGS[round->variant.pegs - CODE_MIN_PEGS];
+uint32_t mastermind_context(const Scene *base) {
+    const Round *round = &((const MastermindScene *)base)->state.round;
+    const MastermindAction submit = mastermind_submit_action(round);
+    const uint32_t making = round->mode == ROUND_MAKER ? MAKING : 0;
+    if (submit == MASTERMIND_ANSWER) return making | HINTING | ((2U << round->variant.pegs) - 1) * FIRST_NUMBER;
+    return making | PICKING | (submit == MASTERMIND_GUESS ? BREAKING : CODING) | ((1U << round->variant.colors) - 1);
+}
+
+static bool is_among(int action, int first, int count) { return action >= first && action < first + count; }
+
+static int frame_to_hold(const Round *round) {
+    if (round->selected == NO_FRAME) return round_last_filled(round);
+    return round->frames[round->selected] == FRAME_EMPTY ? NO_FRAME : round->selected;
 }
 
 static const char *move_refusal(const MastermindState *state, int action) {
@@ -50,35 +118,55 @@ static const char *move_refusal(const MastermindState *state, int action) {
     if (round_state(round) != ROUND_PLAYING) return "This game is over.";
     if (action == MASTERMIND_PAUSE || action == MASTERMIND_GIVE_UP) return NULL;
     if (state->paused) return "The game is paused.";
-    const bool places = action < MASTERMIND_PREVIOUS || action == MASTERMIND_PLACE;
-    if (places && round_next_empty(round) == NO_FRAME) return "The row is full.";
+    const bool places = is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
+    if (places && round_target(round) == NO_FRAME) return "The row is full.";
     if (action == MASTERMIND_CLEAR && round_last_filled(round) == NO_FRAME) return "There is no color to clear.";
+    if (action == MASTERMIND_HOLD && frame_to_hold(round) == NO_FRAME) return "There is no peg to hold.";
+    if (action == MASTERMIND_COPY && round->guess_count == 0) return "There is no earlier row yet.";
+    if (action == MASTERMIND_ANSWER && round_next_empty(round) != NO_FRAME) return "The computer is still thinking.";
+    return NULL;
+}
+
+static const char *review_refusal(const Round *round) {
+    if (round->mode == ROUND_MAKER || round->mode == ROUND_PUZZLE)
+        return "This mode has no guesses of yours to review.";
+    if (round_state(round) == ROUND_PLAYING) return "The review comes after the game.";
+    return round->guess_count == 0 ? "No guess was made." : NULL;
+}
+
+static const char *label_now(const MastermindScene *scene, int action) {
+    const Round *round = &scene->state.round;
+    if (action == MASTERMIND_PAUSE && scene->state.paused) return "Resume";
+    if (action == MASTERMIND_SET_CODE) return round->mode == ROUND_DUEL ? "Hide code" : "Show code";
+    if (action == MASTERMIND_SUGGEST && mastermind_shows_suggestion(scene)) return "Use this guess";
     return NULL;
 }
 
 ActionState mastermind_action_state(const Scene *base, int action) {
-    const MastermindState *state = &((const MastermindScene *)base)->state;
-    const Variant variant = state->round.variant;
+    const MastermindScene *scene = (const MastermindScene *)base;
+    const MastermindState *state = &scene->state;
+    const Round *round = &state->round;
+    const Variant variant = round->variant;
+    if (is_among(action, MASTERMIND_MODE, ROUND_MODE_COUNT))
+        return (ActionState){.checked = (int)round->mode == action - MASTERMIND_MODE};
+    if (is_among(action, MASTERMIND_PRESET, PRESET_COUNT))
+        return (ActionState){.checked = variant_which_preset(variant) == action - MASTERMIND_PRESET};
     switch (action) {
     case MASTERMIND_NEW:
+    case MASTERMIND_OPTIONS:
+    case MASTERMIND_STATISTICS:
     case MASTERMIND_LEADERS: return (ActionState){0};
+    case MASTERMIND_COACH: return (ActionState){.checked = state->coach_on};
+    case MASTERMIND_REVIEW: return (ActionState){review_refusal(round)};
+    case MASTERMIND_TAKE_BACK:
+        if (state->paused) break;
+        return (ActionState){round->guess_count == 0 ? "No hints have been given yet." : NULL};
     case MASTERMIND_REPEATS:
         return (ActionState){variant.pegs > variant.colors ? "There are more pegs than colors." : NULL,
                              variant.repeats};
-    case MASTERMIND_PAUSE: return (ActionState){move_refusal(state, action), .label = state->paused ? "Resume" : NULL};
-    default: return (ActionState){move_refusal(state, action)};
+    default: break;
     }
-}
-
-static void place(MastermindScene *scene, int color) {
-    const int frame = round_place(&scene->state.round, color);
-    if (frame == NO_FRAME) return;
-    scene->motions.placed[frame] = scene->base.host->ui->now;
-    host_play(scene->base.host, &MASTERMIND_PLACE_SOUNDS[frame]);
-}
-
-static void clear(MastermindScene *scene) {
-    if (round_clear(&scene->state.round) != NO_FRAME) host_play(scene->base.host, &MASTERMIND_CLEAR_SOUND);
+    return (ActionState){move_refusal(state, action), .label = label_now(scene, action)};
 }
 
 static void move_cursor(MastermindScene *scene, int step) {
@@ -87,45 +175,43 @@ static void move_cursor(MastermindScene *scene, int step) {
     host_play(scene->base.host, &MASTERMIND_CHOOSE_SOUND);
 }
 
-static void finish(MastermindScene *scene) {
-    Host *host = scene->base.host;
-    const bool won = round_state(&scene->state.round) == ROUND_WON;
-    scene->state.paused = false;
-    scene->motions.ended = host->ui->now;
-    if (won) particles_burst(&scene->motions.confetti, BURST_CONFETTI, (Rect){0, 0.5F, 1, 0}, CONFETTI_COUNT);
-    host_play(host, won ? &MASTERMIND_WIN_SOUND : &MASTERMIND_LOSS_SOUND);
-    mastermind_offer_result(host, &scene->state.round);
+/* A full row has no target, which counts as a place between its last frame and its first. */
+static void move_selection(MastermindScene *scene, int step) {
+    const int pegs = scene->state.round.variant.pegs, target = round_target(&scene->state.round);
+    const int from = target == NO_FRAME && step < 0 ? 0 : target;
+    mastermind_select(scene, (from + pegs + step) % pegs);
 }
 
-static void guess(MastermindScene *scene) {
-    Host *host = scene->base.host;
-    Round *round = &scene->state.round;
-    if (!round_guess(round)) {
-        scene->motions.refused = host->ui->now;
-        host_play(host, &MASTERMIND_REFUSE_SOUND);
-        scene->notice = mastermind_row_shortfall(round);
-        return;
-    }
-    scene->motions = (MastermindMotions){.guessed = host->ui->now};
-    if (round_state(round) == ROUND_PLAYING) host_play(host, &MASTERMIND_GUESS_SOUND);
-    else finish(scene);
+/* Each press in a run goes one row further back. */
+static void copy_row(MastermindScene *scene, int copied_before) {
+    const Round *round = &scene->state.round;
+    scene->passing.copied = copied_before % round->guess_count + 1;
+    mastermind_fill(scene, round->guesses[round->guess_count - scene->passing.copied].code);
 }
 
-static void give_up(MastermindScene *scene) {
-    round_give_up(&scene->state.round);
-    finish(scene);
+static void step_hint(MastermindScene *scene, bool grey, int step) {
+    mastermind_set_hint(scene, grey, (grey ? scene->state.answer.grey : scene->state.answer.black) + step);
 }
 
-static void deal(MastermindScene *scene, Variant variant) {
-    mastermind_scene_begin(scene, &(MastermindState){round_deal(variant, host_seed(scene->base.host))});
-    host_play(scene->base.host, &MASTERMIND_DEAL_SOUND);
+static void type_hint(MastermindScene *scene, int count) {
+    mastermind_set_hint(scene, scene->state.answer_grey, count);
+    scene->state.answer_grey = !scene->state.answer_grey;
+}
+
+static void change_variant(MastermindScene *scene, Variant variant) {
+    mastermind_remember_variant(scene->base.host->settings, variant);
+    mastermind_deal(scene, variant, scene->state.round.mode);
 }
 
 static void toggle_repeats(MastermindScene *scene) {
     Variant variant = scene->state.round.variant;
     variant.repeats = !variant.repeats;
-    mastermind_remember_variant(scene->base.host->settings, variant);
-    deal(scene, variant);
+    change_variant(scene, variant);
+}
+
+static void change_mode(MastermindScene *scene, RoundMode mode) {
+    mastermind_deal(scene, scene->state.round.variant, mode);
+    scene->state.match = (Match){0};
 }
 
 static void show_leaders(MastermindScene *scene) {
@@ -133,22 +219,50 @@ static void show_leaders(MastermindScene *scene) {
     host_show_board(scene->base.host, &kind);
 }
 
+static void act_in_series(MastermindScene *scene, int action) {
+    if (action >= MASTERMIND_PRESET) change_variant(scene, variant_preset((Preset)(action - MASTERMIND_PRESET)));
+    else if (action >= MASTERMIND_MODE) change_mode(scene, (RoundMode)(action - MASTERMIND_MODE));
+    else if (action >= MASTERMIND_NUMBER) type_hint(scene, action - MASTERMIND_NUMBER);
+    else mastermind_place(scene, action - MASTERMIND_PICK);
+}
+
 void mastermind_act(Scene *base, int action, bool pressed) {
     MastermindScene *scene = (MastermindScene *)base;
-    if (!pressed) return;
-    mastermind_scene_book_time(scene);
-    scene->notice = NULL;
+    MastermindState *state = &scene->state;
+    /* A button's action arrives after its pass, by when the stage may have changed. */
+    if (!pressed || !action_exists(&MASTERMIND_ACTIONS[action], mastermind_context(base))) return;
+    const int copied_before = scene->passing.copied;
+    const bool suggestion_showed = mastermind_shows_suggestion(scene);
+    mastermind_before_move(scene);
     switch (action) {
+    case MASTERMIND_MORE: step_hint(scene, state->answer_grey, 1); break;
+    case MASTERMIND_FEWER: step_hint(scene, state->answer_grey, -1); break;
+    case MASTERMIND_ON_BLACK: step_hint(scene, false, 0); break;
+    case MASTERMIND_ON_GREY: step_hint(scene, true, 0); break;
+    case MASTERMIND_CLEAR: mastermind_clear(scene); break;
+    case MASTERMIND_GUESS:
+    case MASTERMIND_ANSWER:
+    case MASTERMIND_SET_CODE: mastermind_submit(scene); break;
+    case MASTERMIND_TAKE_BACK: mastermind_take_back(scene); break;
+    case MASTERMIND_SUGGEST: mastermind_suggest(scene, suggestion_showed); break;
+    case MASTERMIND_FRAME_LEFT: move_selection(scene, -1); break;
+    case MASTERMIND_FRAME_RIGHT: move_selection(scene, 1); break;
+    case MASTERMIND_REVIEW: mastermind_open_review(scene); break;
+    case MASTERMIND_NEW: mastermind_deal(scene, state->round.variant, state->round.mode); break;
     case MASTERMIND_PREVIOUS: move_cursor(scene, -1); break;
     case MASTERMIND_NEXT: move_cursor(scene, 1); break;
-    case MASTERMIND_PLACE: place(scene, scene->state.cursor); break;
-    case MASTERMIND_CLEAR: clear(scene); break;
-    case MASTERMIND_GUESS: guess(scene); break;
-    case MASTERMIND_PAUSE: scene->state.paused = !scene->state.paused; break;
-    case MASTERMIND_NEW: deal(scene, scene->state.round.variant); break;
-    case MASTERMIND_GIVE_UP: give_up(scene); break;
+    case MASTERMIND_PLACE: mastermind_place(scene, state->cursor); break;
+    case MASTERMIND_COPY: copy_row(scene, copied_before); break;
+    case MASTERMIND_HOLD: mastermind_hold(scene, frame_to_hold(&state->round)); break;
+    case MASTERMIND_CROSS: mastermind_cross(scene, state->cursor); break;
+    case MASTERMIND_PAUSE: state->paused = !state->paused; break;
+    case MASTERMIND_GIVE_UP: mastermind_give_up(scene); break;
+    case MASTERMIND_COACH: mastermind_show_coach(scene, !state->coach_on); break;
+    case MASTERMIND_POSSIBLE: mastermind_open_possible(scene); break;
+    case MASTERMIND_STATISTICS: mastermind_open_lifetime(scene); break;
     case MASTERMIND_LEADERS: show_leaders(scene); break;
     case MASTERMIND_REPEATS: toggle_repeats(scene); break;
-    default: place(scene, action - MASTERMIND_PICK);
+    case MASTERMIND_OPTIONS: mastermind_open_options(scene); break;
+    default: act_in_series(scene, action);
     }
 }

@@ -1,29 +1,50 @@
-/* What a Mastermind player can ask for, when each is allowed, and what it does. */
+/* What a Mastermind player can ask for, when each is allowed, and which move it makes. */
 #pragma once
 
 #include "games/mastermind/scene/scene.h"
 
 typedef enum {
-    MASTERMIND_PICK, /* one for each colour, in order */
-    MASTERMIND_PREVIOUS = MASTERMIND_PICK + CODE_MAX_COLORS,
-    MASTERMIND_NEXT,
-    MASTERMIND_PLACE,
+    MASTERMIND_PICK,                                       /* one for each colour, in order */
+    MASTERMIND_NUMBER = MASTERMIND_PICK + CODE_MAX_COLORS, /* one for each hint from 0 */
+    MASTERMIND_MORE = MASTERMIND_NUMBER + CODE_MAX_PEGS + 1,
+    MASTERMIND_FEWER,
+    MASTERMIND_ON_BLACK,
+    MASTERMIND_ON_GREY,
     MASTERMIND_CLEAR,
     MASTERMIND_GUESS,
-    MASTERMIND_PAUSE,
+    MASTERMIND_ANSWER,
+    MASTERMIND_SET_CODE,
+    MASTERMIND_TAKE_BACK,
+    MASTERMIND_SUGGEST,
+    MASTERMIND_FRAME_LEFT,
+    MASTERMIND_FRAME_RIGHT,
+    MASTERMIND_REVIEW,
     MASTERMIND_NEW,
+    MASTERMIND_PREVIOUS,
+    MASTERMIND_NEXT,
+    MASTERMIND_PLACE,
+    MASTERMIND_COPY,
+    MASTERMIND_HOLD,
+    MASTERMIND_CROSS,
+    MASTERMIND_MODE, /* one for each mode, in order */
+    MASTERMIND_PAUSE = MASTERMIND_MODE + ROUND_MODE_COUNT,
     MASTERMIND_GIVE_UP,
+    MASTERMIND_COACH,
+    MASTERMIND_POSSIBLE,
+    MASTERMIND_STATISTICS,
     MASTERMIND_LEADERS,
-    MASTERMIND_REPEATS,
+    MASTERMIND_PRESET, /* one for each preset, in order */
+    MASTERMIND_REPEATS = MASTERMIND_PRESET + PRESET_COUNT,
+    MASTERMIND_OPTIONS,
     MASTERMIND_ACTION_COUNT,
 } MastermindAction;
 
 extern const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT];
 
-/* For the SceneVtable. The context has a bit for each colour in play. */
+/* For the SceneVtable. */
 void mastermind_act(Scene *base, int action, bool pressed);
 ActionState mastermind_action_state(const Scene *base, int action);
 uint32_t mastermind_context(const Scene *base);
 
-/* NULL, or why the current row cannot be guessed yet. The Guess action stays enabled then, to shake the row. */
-const char *mastermind_row_shortfall(const Round *round);
+/* Which of the actions on Enter exists just now. */
+MastermindAction mastermind_submit_action(const Round *round);

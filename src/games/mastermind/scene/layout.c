@@ -1,6 +1,6 @@
 #include "games/mastermind/scene/layout.h"
 
-static const float PALETTE_WIDTH = 144, SIDE_WIDTH = 232, NARROWEST_BOARD = 280;
+static const float PALETTE_WIDTH = 144, SIDE_WIDTH = 264, NARROWEST_BOARD = 280;
 static const float FEWEST_ROWS = 8; /* a shorter game leaves room over, rather than have giant pegs */
 
 /* Shares of the pitch. */
@@ -40,6 +40,12 @@ MastermindLayout mastermind_layout(const Ui *ui, Rect area, Variant variant) {
 
 Rect mastermind_row_rect(const MastermindLayout *layout, float index) {
     return (Rect){layout->rows.x, layout->rows.y + index * layout->pitch, layout->rows.w, layout->pitch};
+}
+
+Rect mastermind_current_rect(const MastermindLayout *layout, const Round *round) {
+    const RoundStage stage = round_stage(round);
+    if (stage == STAGE_SETTING || stage == STAGE_SHOWING) return layout->secret_row;
+    return mastermind_row_rect(layout, (float)round->guess_count);
 }
 
 Rect mastermind_number_rect(const MastermindLayout *layout, Rect row) {

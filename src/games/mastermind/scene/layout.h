@@ -1,7 +1,7 @@
 /* Where everything lies, for any variant and any size of window. A MastermindLayout is a plain value. */
 #pragma once
 
-#include "games/mastermind/rules/variant.h"
+#include "games/mastermind/rules/round.h"
 #include "games/mastermind/scene/pieces.h"
 
 typedef struct {
@@ -17,6 +17,9 @@ MastermindLayout mastermind_layout(const Ui *ui, Rect area, Variant variant);
 
 /* `index` may lie between two rows, for a motion. */
 Rect mastermind_row_rect(const MastermindLayout *layout, float index);
+
+/* The row whose frames are being filled: the next guess's, or the secret's. */
+Rect mastermind_current_rect(const MastermindLayout *layout, const Round *round);
 
 /* The parts of a row, or of the secret's. */
 Rect mastermind_number_rect(const MastermindLayout *layout, Rect row);

@@ -1,4 +1,6 @@
 #include "games/mastermind/scene/actions.h"
+#include "games/mastermind/scene/drag.h"
+#include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/views.h"
 
 static const float LARGEST_STEP = 96;
@@ -25,21 +27,26 @@ static Rect tile_rect(const Column *column, float index) {
     return layout_center(slot_rect(column, index), column->side, column->side);
 }
 
-static void draw_color(const MastermindScene *scene, Ui *ui, const Column *column, int color, bool in_play) {
-    Host *host = scene->base.host;
-    const int action = MASTERMIND_PICK + color;
-    const char *name = MASTERMIND_ACTIONS[action].label;
-    const char *disabled = mastermind_action_state(&scene->base, action).disabled;
-    const Touch touch = ui_area(ui, name, slot_rect(column, (float)color), 0);
+static void draw_color(MastermindScene *scene, Ui *ui, const MastermindLayout *layout, const Column *column,
+                       int color) {
+    const Touch touch =
+        ui_area(ui, MASTERMIND_ACTIONS[MASTERMIND_PICK + color].label, slot_rect(column, (float)color), 0);
     Rect tile = tile_rect(column, (float)color);
-    ui_tooltip(ui, in_play ? NULL : disabled);
-    if (!disabled && touch.hovered) {
+    const char *resting = mastermind_action_state(&scene->base, MASTERMIND_NEXT).disabled;
+    if (resting) {
+        ui_tooltip(ui, resting);
+        mastermind_draw_peg(ui, tile, color, RESTING_LOOK);
+        return;
+    }
+    const Gesture gesture = mastermind_follow_peg(scene, ui, layout, &touch, color, NO_FRAME);
+    if (gesture == GESTURE_CLICK) host_trigger(scene->base.host, MASTERMIND_PICK + color);
+    if (gesture == GESTURE_RIGHT_CLICK) mastermind_cross(scene, color);
+    if (touch.hovered) {
         const float inset = touch.held ? 1 : -2;
         tile = rect_inset(tile, inset, inset);
-        ui_set_cursor(ui, CURSOR_HAND);
     }
-    if (!disabled && touch.clicked) host_trigger(host, action);
-    mastermind_draw_peg(ui, tile, color, in_play ? 1 : RESTING_LOOK);
+    if (scene->state.round.crossed >> color & 1) mastermind_draw_crossed_peg(ui, tile, color);
+    else mastermind_draw_peg(ui, tile, color, 1);
 }
 
 static void draw_cursor(Ui *ui, const Column *column, int color) {
@@ -49,22 +56,24 @@ static void draw_cursor(Ui *ui, const Column *column, int color) {
 
 /* With a short row the button looks disabled, but a click still gets the answer that Enter gets. */
 static void draw_guess_button(const MastermindScene *scene, Ui *ui, Rect rect, bool in_play) {
+    const int action = (int)mastermind_submit_action(&scene->state.round);
+    const char *label = mastermind_action_state(&scene->base, action).label;
     const char *shortfall = in_play ? mastermind_row_shortfall(&scene->state.round) : NULL;
     if (!shortfall) {
-        host_button(scene->base.host, rect, MASTERMIND_GUESS, NULL, in_play ? BUTTON_PRIMARY : BUTTON_PLAIN);
+        host_button(scene->base.host, rect, action, NULL, in_play ? BUTTON_PRIMARY : BUTTON_PLAIN);
         return;
     }
-    ui_button(ui, rect, MASTERMIND_ACTIONS[MASTERMIND_GUESS].label, BUTTON_PLAIN, shortfall);
-    if (ui_area(ui, "short row", rect, 0).clicked) host_trigger(scene->base.host, MASTERMIND_GUESS);
+    ui_button(ui, rect, label ? label : MASTERMIND_ACTIONS[action].label, BUTTON_PLAIN, shortfall);
+    if (ui_area(ui, "short row", rect, 0).clicked) host_trigger(scene->base.host, action);
     ui_tooltip(ui, shortfall);
 }
 
-void mastermind_draw_palette(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
+void mastermind_draw_palette(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
     const bool in_play = round_state(&scene->state.round) == ROUND_PLAYING && !scene->state.paused;
     Rect rest = ui_panel(ui, layout->palette, "COLORS");
     const Rect guess = cut_bottom(&rest, CONTROL_HEIGHT, SPACE), clear = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Column column = fit_column(ui, layout, rest);
-    for (int color = 0; color < layout->variant.colors; color++) draw_color(scene, ui, &column, color, in_play);
+    for (int color = 0; color < layout->variant.colors; color++) draw_color(scene, ui, layout, &column, color);
     if (in_play) draw_cursor(ui, &column, scene->state.cursor);
     host_button(scene->base.host, clear, MASTERMIND_CLEAR, NULL, BUTTON_PLAIN);
     draw_guess_button(scene, ui, guess, in_play);

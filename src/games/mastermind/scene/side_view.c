@@ -1,62 +1,23 @@
+/* The column on the right. Panels that the window has no room for are left out, the least useful first. */
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
+#include "games/mastermind/scene/dialogs.h"
 #include "games/mastermind/scene/views.h"
 
-static const float STATUS_HEIGHT = 84, KEY_DISC = 20, LARGEST_ANSWER_PEG = 44;
+static const float KEY_DISC = 20, ROOM_FOR_COACH = 380;
+enum { REVIEW_FACTS = 3 };
 
-static void draw_guesses_left(const Round *round, Ui *ui, Rect rest) {
-    const int left = round->variant.guesses - round->guess_count;
-    ui_label(ui, cut_top(&rest, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT, "GUESSES LEFT");
-    ui_figure(ui, &rest, format_label("%d", left).text);
-    ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT,
-             round->variant.repeats ? "The secret may repeat colors." : "The secret repeats no color.");
-}
-
-static void draw_win(const Round *round, Ui *ui, Rect rest) {
-    const Label guesses = format_counted(round->guess_count, "guess", "guesses");
-    ui_label_colored(ui, cut_top(&rest, FIGURE_HEIGHT, 0), STYLE_FIGURE, ALIGN_LEFT, ui->theme->good, "You Win");
-    ui_label(ui, cut_top(&rest, ROW_HEIGHT, 0), STYLE_BODY, ALIGN_LEFT,
-             format_label("%s in %s", guesses.text, format_clock(round->elapsed_ms).text).text);
-}
-
-static void draw_loss(const Round *round, Ui *ui, Rect rest) {
-    const float pegs = (float)round->secret.length;
-    const float side = fminf(LARGEST_ANSWER_PEG, floorf((rest.w + SPACE) / pegs - SPACE));
-    ui_label_colored(ui, cut_top(&rest, ROW_HEIGHT, SPACE), STYLE_HEADING, ALIGN_LEFT, ui->theme->bad,
-                     "Sorry! Answer was:");
-    Rect row = cut_top(&rest, side, 0);
-    for (int i = 0; i < round->secret.length; i++)
-        mastermind_draw_peg(ui, cut_left(&row, side, SPACE), round->secret.pegs[i], 1);
-}
-
-static void draw_repeats(const MastermindScene *scene, Ui *ui, Rect rect) {
-    ActionState state = mastermind_action_state(&scene->base, MASTERMIND_REPEATS);
-    if (ui_toggle(ui, rect, "Repeats in secret", &state.checked, state.disabled))
-        host_trigger(scene->base.host, MASTERMIND_REPEATS);
-    if (!state.disabled) ui_tooltip(ui, "Changing this starts a new game.");
-}
-
-/* One height for play and for both endings, so that nothing moves when the game ends. */
-static void draw_status(const MastermindScene *scene, Ui *ui, Rect *column) {
-    const Round *round = &scene->state.round;
-    const RoundState state = round_state(round);
-    const float height = STATUS_HEIGHT + 2 * (SPACE + CONTROL_HEIGHT) + 2 * SPACE_GAP;
-    const Rect panel = cut_top(column, height, SPACE_GAP);
-    Rect rest = ui_panel(ui, panel, NULL);
-    const Rect status = cut_top(&rest, STATUS_HEIGHT, SPACE);
-    if (state == ROUND_PLAYING) draw_guesses_left(round, ui, status);
-    else {
-        draw_outline(ui->draw, panel, PANEL_RADIUS, 2, state == ROUND_WON ? ui->theme->good : ui->theme->bad);
-        (state == ROUND_WON ? draw_win : draw_loss)(round, ui, status);
-    }
-    draw_repeats(scene, ui, cut_top(&rest, CONTROL_HEIGHT, SPACE));
-    host_button(scene->base.host, rest, MASTERMIND_NEW, NULL, state == ROUND_PLAYING ? BUTTON_PLAIN : BUTTON_PRIMARY);
+static bool open_panel(Ui *ui, Rect *column, float content_height, const char *title, Rect *inside) {
+    if (column->h < ui_panel_height(content_height)) return false;
+    *inside = ui_panel(ui, cut_top(column, ui_panel_height(content_height), SPACE_GAP), title);
+    return true;
 }
 
 static void draw_key(Ui *ui, Rect *column) {
     static const char *const MEANINGS[] = {
         [HINT_BLACK] = "right color, right place", [HINT_GREY] = "right color, wrong place"};
-    Rect rest = ui_panel(ui, cut_top(column, ui_panel_height(2 * ROW_HEIGHT), SPACE_GAP), "HINTS");
+    Rect rest;
+    if (!open_panel(ui, column, 2 * ROW_HEIGHT, "HINTS", &rest)) return;
     for (int kind = 0; kind < COUNT_OF(MEANINGS); kind++) {
         Rect line = cut_top(&rest, ROW_HEIGHT, 0);
         mastermind_draw_hint_disc(ui, layout_center(cut_left(&line, KEY_DISC, SPACE), KEY_DISC, KEY_DISC),
@@ -70,14 +31,101 @@ static void draw_leaders(const MastermindScene *scene, Ui *ui, Rect column) {
     if (column.h < ui_panel_height(2 * ROW_HEIGHT)) return;
     column.h = fminf(column.h, ui_panel_height(BOARD_PLACES * ROW_HEIGHT));
     Rect rest = ui_panel(ui, column, "LEADERS");
-    if (round->chosen)
-        ui_label(ui, cut_bottom(&rest, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_LEFT, "A chosen secret is not ranked.");
+    const char *unranked = mastermind_why_unranked(round);
+    if (unranked) ui_label(ui, cut_bottom(&rest, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_LEFT, unranked);
     const BoardKind kind = mastermind_board(round->variant);
     board_draw(ui, rest, boards_get(scene->base.host->boards, &kind), NULL);
 }
 
-void mastermind_draw_side(const MastermindScene *scene, Ui *ui, Rect rest) {
-    draw_status(scene, ui, &rest);
-    draw_key(ui, &rest);
-    draw_leaders(scene, ui, rest);
+static void draw_score(const Match *match, Ui *ui, Rect *column) {
+    Rect rest;
+    if (!open_panel(ui, column, 2 * ROW_HEIGHT, "POINTS", &rest)) return;
+    for (int player = 0; player < 2; player++) {
+        ui_fact(ui, &rest,
+                format_label("Player %d, %s", player + 1, player == match->setter ? "setter" : "guesser").text,
+                format_count(match->points[player]).text);
+    }
+}
+
+static void draw_note(Ui *ui, Rect *column, const char *title, const char *text) {
+    const float wanted = ui_paragraph_height(ui, column->w - 2 * SPACE_GAP, STYLE_BODY, text);
+    Rect rest;
+    if (open_panel(ui, column, fminf(wanted, floorf(column->h - ui_panel_height(0))), title, &rest))
+        ui_paragraph(ui, rest, STYLE_BODY, ALIGN_LEFT, 0, text);
+}
+
+static void draw_review(MastermindScene *scene, Ui *ui, Rect *column) {
+    Host *host = scene->base.host;
+    Rect rest;
+    if (scene->state.round.guess_count == 0 ||
+        !open_panel(ui, column, REVIEW_FACTS * ROW_HEIGHT + SPACE + CONTROL_HEIGHT, "REVIEW", &rest))
+        return;
+    const Rect buttons = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    const Review *review = mastermind_scene_review(scene);
+    if (review) {
+        ui_fact(ui, &rest, "Perfect play",
+                format_label("%s%.2f guesses", review->basis == BASIS_OPTIMAL ? "" : "~", review->par).text);
+        ui_fact(ui, &rest, "Your choices cost", format_label("%.2f", review->wasted).text);
+        ui_fact(ui, &rest, review->luck < 0 ? "Bad luck cost" : "Good luck saved",
+                format_label("%.2f", fabs(review->luck)).text);
+    } else {
+        ui_label(ui, rest, STYLE_MUTED, ALIGN_LEFT, "Going over the game…");
+    }
+    host_button(host, layout_column(buttons, 0, 2, SPACE), MASTERMIND_REVIEW, "Each guess…", BUTTON_PLAIN);
+    host_button(host, layout_column(buttons, 1, 2, SPACE), MASTERMIND_STATISTICS, "Lifetime…", BUTTON_PLAIN);
+}
+
+static void draw_wrong_hints(const Round *round, Ui *ui, Rect *column) {
+    Buffer text = {0};
+    for (int i = 0; i < round->guess_count; i++) {
+        const Guess *row = &round->guesses[i];
+        if (clue_fits(*row, round->secret)) continue;
+        buffer_printf(&text, "%sRow %d earns %s. You gave %s.", text.length ? "\n" : "", i + 1,
+                      hints_label(code_score(round->secret, row->code)).text, hints_label(row->hints).text);
+    }
+    if (text.length) draw_note(ui, column, "WRONG HINTS", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void draw_puzzle_note(const Round *round, Ui *ui, Rect *column) {
+    if (round_stage(round) != STAGE_OVER) {
+        draw_note(ui, column, "PUZZLE", "Exactly one code fits these rows. Find it in one guess.");
+        return;
+    }
+    if (round_state(round) == ROUND_WON || round->given_up) return;
+    const Clues clues = round_clues(round);
+    const Code guess = round->guesses[round->given].code;
+    const int row = clues_first_broken(&clues, guess);
+    if (row == round->given) draw_note(ui, column, "WHY NOT", "Your guess repeats a color, and this code does not.");
+    else {
+        draw_note(ui, column, "WHY NOT",
+                  format_label("If your guess were the code, row %d would have got %s.", row + 1,
+                               hints_label(code_score(guess, clues.rows[row].code)).text)
+                      .text);
+    }
+}
+
+static void draw_for_maker(MastermindScene *scene, Ui *ui, Rect column) {
+    const RoundStage stage = round_stage(&scene->state.round);
+    if (stage == STAGE_OVER) draw_wrong_hints(&scene->state.round, ui, &column);
+    if (stage != STAGE_HINTING || column.h >= ROOM_FOR_COACH) draw_key(ui, &column);
+    if (stage == STAGE_HINTING && !scene->state.paused) mastermind_draw_computer(scene, ui, &column);
+}
+
+void mastermind_draw_side(MastermindScene *scene, Ui *ui, Rect column) {
+    const MastermindState *state = &scene->state;
+    const Round *round = &state->round;
+    const RoundStage stage = round_stage(round);
+    mastermind_draw_status(scene, ui, &column);
+    if (round->mode == ROUND_MAKER) {
+        draw_for_maker(scene, ui, column);
+        return;
+    }
+    const bool coaching = stage == STAGE_GUESSING && state->coach_on;
+    if (stage == STAGE_GUESSING) mastermind_draw_coach(scene, ui, &column);
+    if (round->mode == ROUND_DUEL) draw_score(&state->match, ui, &column);
+    if (round->mode == ROUND_PUZZLE && !coaching) draw_puzzle_note(round, ui, &column);
+    if (round->mode != ROUND_PUZZLE && stage == STAGE_OVER) draw_review(scene, ui, &column);
+    if (round->mode != ROUND_SOLO || stage != STAGE_OVER) draw_key(ui, &column);
+    if (round->mode == ROUND_SOLO && !coaching) draw_leaders(scene, ui, column);
 }

@@ -1,0 +1,22 @@
+/* The player's figures over all finished games of one variant, kept in a profile file. A Lifetime is a plain value. */
+#pragma once
+
+#include "engine/profile.h"
+#include "games/mastermind/rules/round.h"
+
+enum { LIFETIME_RECENT = 16 };
+
+typedef struct {
+    int played, coached;
+    int streak, best_streak;
+    int wins_by_guesses[VARIANT_MAX_GUESSES];
+    int recent[LIFETIME_RECENT]; /* stand for the last seeds, the newest first; 0 for none */
+} Lifetime;
+
+Lifetime lifetime_read(const Profile *profile, Variant variant);
+
+/* Only solo games against a dealt secret count, and one that is finished again from a save does not. */
+void lifetime_record(const Profile *profile, const Round *round);
+
+int lifetime_wins(const Lifetime *lifetime);
+double lifetime_average(const Lifetime *lifetime); /* guesses in a win; 0 without one */
