@@ -31,7 +31,7 @@ static const char HEAD[] =
     ".pair{display:flex;gap:16px;margin-top:8px}figure{margin:0;min-width:0}figcaption{font-size:12px;font-weight:600}"
     "\n"
     "pre{font:13px/1.4 'JetBrains Mono',ui-monospace,monospace;background:var(--page);border-radius:8px;"
-    "padding:8px 12px;margin:8px 0;overflow-x:auto}pre.messages{white-space:pre-wrap}\n";
+    "font-variant-ligatures:none;padding:8px 12px;margin:8px 0;overflow-x:auto}pre.messages{white-space:pre-wrap}\n";
 
 static const char *const VERDICTS[TRIAL_OUTCOMES] = {
     [TRIAL_MISSED] = "missed the goal", [TRIAL_CRASHED] = "crashed", [TRIAL_LIMIT] = "stopped at the step limit"};

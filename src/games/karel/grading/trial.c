@@ -1,7 +1,10 @@
 #include "games/karel/grading/trial.h"
 
+#include "base/format.h"
 #include "base/path.h"
 #include "base/str.h"
+
+#include <string.h>
 
 enum { DIFFERENCES_IN_REASON = 3 };
 
@@ -19,6 +22,8 @@ TrialOutcome karel_trial_outcome(const Machine *machine, const KarelGoal *goal) 
 char *karel_trial_fault_text(const Error *fault, const char *path) {
     if (fault->line == 0) return string_copy(fault->message);
     const bool elsewhere = fault->file[0] && !string_equal(path_name(fault->file), path_name(path));
+    const bool names_line = strstr(fault->message, format_label(" on line %d ", fault->line).text) != NULL;
+    if (names_line && !elsewhere) return string_copy(fault->message);
     return string_printf("%s%sline %d: %s", elsewhere ? path_name(fault->file) : "", elsewhere ? ", " : "", fault->line,
                          fault->message);
 }

@@ -1,6 +1,5 @@
 #include "games/karel/lessons/lesson.h"
 
-#include "base/assets.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "base/text.h"
@@ -8,39 +7,60 @@
 #include "games/karel/formats/world_search.h"
 #include "games/karel/lang/compile.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#define SHELF_FOLDER "karel/lessons/"
+enum { DESCRIPTION_MAX_BYTES = 16 * KIB, TITLE_MAX_BYTES = 160 };
 
 static void replace(char **slot, char *text) {
     free(*slot);
     *slot = text;
 }
 
-Lesson karel_lesson_begin(const char *folder_name) {
-    const size_t digits = strspn(folder_name, "0123456789");
-    return (Lesson){.id = string_copy(folder_name + (digits > 0 && folder_name[digits] == '-' ? digits + 1 : 0))};
+static const char *without_number(const char *name) {
+    const size_t digits = strspn(name, "0123456789");
+    return digits > 0 && name[digits] == '-' && name[digits + 1] ? name + digits + 1 : name;
 }
 
-/* A line without a key goes on with the entry above it. */
+Lesson karel_lesson_begin(const char *folder_name) { return (Lesson){.id = string_copy(without_number(folder_name))}; }
+
+/* The position of the line's key, which it then takes off the line; or -1. */
+static int take_key(Line *line, const char *const *keys, int count) {
+    const char *colon = memchr(line->chars, ':', line->length);
+    if (!colon) return -1;
+    const Line name = line_trim((Line){line->chars, (size_t)(colon - line->chars), line->number});
+    char *word = string_copy_part(name.chars, name.length);
+    const int key = string_index(word, keys, count);
+    free(word);
+    if (key >= 0) *line = line_trim((Line){colon + 1, line->length - (size_t)(colon + 1 - line->chars), line->number});
+    return key;
+}
+
+/* A line without a key goes on with the entry above it, as a new paragraph if a blank line came between. */
 static bool read_description(Lesson *lesson, const Text *text, Error *error) {
-    static const char *const KEYS[] = {"Title", "Task", "Hint"};
-    char **const slots[] = {&lesson->title, &lesson->task, &lesson->hint};
+    static const char *const KEYS[] = {"Title", "Chapter", "Task", "Idea", "Hint"};
+    char **const slots[] = {&lesson->title, &lesson->chapter, &lesson->task, &lesson->idea, &lesson->hint};
+    if (text->length > DESCRIPTION_MAX_BYTES)
+        return error_set(error, "this is over %d KB", DESCRIPTION_MAX_BYTES / KIB);
     int key = -1;
+    const char *joint = " ";
     for (Line line = {0}; text_next_line(text, &line);) {
         Line value = line_trim(line);
-        if (value.length == 0) continue;
-        const char *colon = memchr(value.chars, ':', value.length);
-        char *name = string_copy_part(value.chars, colon ? (size_t)(colon - value.chars) : 0);
-        const int named = string_index(name, KEYS, COUNT_OF(KEYS));
-        if (named >= 0) {
-            key = named;
-            value = line_trim((Line){colon + 1, value.length - strlen(name) - 1, line.number});
+        const int named = take_key(&value, KEYS, COUNT_OF(KEYS));
+        if (named >= 0 && *slots[named]) return error_at(error, line.number, "there is already a %s", KEYS[named]);
+        if (named >= 0) key = named;
+        if (value.length > 0 && key < 0) {
+            return error_at(error, line.number, "expected \"Title:\", \"Chapter:\", \"Task:\", \"Idea:\" or \"Hint:\"");
         }
-        free(name);
-        if (key < 0) return error_at(error, line.number, "expected \"Title:\", \"Task:\" or \"Hint:\"");
-        const char *before = *slots[key] ? *slots[key] : "";
-        replace(slots[key], string_printf("%s%s%.*s", before, *before ? " " : "", (int)value.length, value.chars));
+        if (value.length > 0) {
+            const char *before = *slots[key] ? *slots[key] : "";
+            replace(slots[key],
+                    string_printf("%s%s%.*s", before, *before ? joint : "", (int)value.length, value.chars));
+        }
+        if (lesson->title && (strlen(lesson->title) > TITLE_MAX_BYTES || strchr(lesson->title, '\n'))) {
+            return error_at(error, line.number, "the title is too long; the task goes after \"Task:\"");
+        }
+        joint = value.length > 0 ? " " : "\n";
     }
     return true;
 }
@@ -67,12 +87,15 @@ static bool add_world(Lesson *lesson, const char *file, const char *text, Error 
     return true;
 }
 
-static void add_program(LessonProgram programs[LANGUAGE_COUNT], const char *file, const char *text) {
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (!string_ends_with_folded(file, language_extension((Language)language))) continue;
-        replace(&programs[language].name, string_copy(file));
-        replace(&programs[language].text, string_copy(text));
+static bool add_program(LessonProgram programs[LANGUAGE_COUNT], const char *file, const char *text, Error *error) {
+    const Language language = language_detect(file, text);
+    if (!string_ends_with_folded(file, language_extension(language))) return true;
+    if (programs[language].name) {
+        return error_set(error, "there can be only one %s program here, and %s is another", language_name(language),
+                         programs[language].name);
     }
+    programs[language] = (LessonProgram){string_copy(file), string_copy(text)};
+    return true;
 }
 
 bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_t length, Error *error) {
@@ -80,9 +103,9 @@ bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_
     if (!text_decode(bytes, length, &text, error)) return error_in_file(error, path);
     const char *file = path_name(path);
     bool added = true;
-    if (string_equal(path, "lesson.txt")) added = read_description(lesson, &text, error);
-    else if (string_starts_with(path, "starter/")) add_program(lesson->starter, file, text.chars);
-    else if (string_starts_with(path, "solution/")) add_program(lesson->solution, file, text.chars);
+    if (string_equal(path, LESSON_FILE)) added = read_description(lesson, &text, error);
+    else if (string_starts_with(path, "starter/")) added = add_program(lesson->starter, file, text.chars, error);
+    else if (string_starts_with(path, "solution/")) added = add_program(lesson->solution, file, text.chars, error);
     else if (string_starts_with(path, "worlds/") && string_ends_with_folded(file, WORLD_EXTENSION)) {
         added = add_world(lesson, file, text.chars, error);
     }
@@ -118,42 +141,35 @@ void karel_lesson_free(Lesson *lesson) {
     }
     free(lesson->id);
     free(lesson->title);
+    free(lesson->chapter);
     free(lesson->task);
+    free(lesson->idea);
     free(lesson->hint);
     *lesson = (Lesson){0};
 }
 
-static bool load_folder(LessonShelf *shelf, const char *prefix, Error *error) {
-    const size_t skipped = strlen(SHELF_FOLDER);
-    char *name = string_copy_part(prefix + skipped, strlen(prefix) - skipped - 1);
-    ARRAY_PUSH(shelf, karel_lesson_begin(name));
-    free(name);
-    Lesson *lesson = &ARRAY_LAST(shelf);
-    for (const Asset *file = NULL; (file = asset_next(prefix, file));) {
-        if (!karel_lesson_add(lesson, file->name + strlen(prefix), file->bytes, file->length, error)) return false;
-    }
-    return karel_lesson_finish(lesson, error);
+/* "frontIsClear" becomes "front_is_clear", and "RED" stays. */
+static void add_code_character(const char *at, Language language, Buffer *out) {
+    const bool starts_word =
+        language == LANGUAGE_PYTHON && isupper((unsigned char)at[0]) && islower((unsigned char)at[-1]);
+    if (starts_word) buffer_printf(out, "_%c", tolower((unsigned char)*at));
+    else buffer_add_char(out, *at);
 }
 
-bool karel_shelf_load(LessonShelf *shelf, Error *error) {
-    for (const Asset *file = NULL; (file = asset_next(SHELF_FOLDER, file));) {
-        if (!string_equal(path_name(file->name), "lesson.txt")) continue;
-        char *prefix = string_copy_part(file->name, (size_t)(path_name(file->name) - file->name));
-        const bool loaded = load_folder(shelf, prefix, error);
-        free(prefix);
-        if (!loaded) return false;
+char *karel_lesson_wording(const char *text, Language language) {
+    Buffer out = {0};
+    bool in_code = false;
+    for (const char *at = text; *at; at++) {
+        if (*at == '`' && (in_code || strchr(at + 1, '`'))) in_code = !in_code;
+        else if (in_code) add_code_character(at, language, &out);
+        else buffer_add_char(&out, *at);
     }
-    return true;
+    return buffer_take(&out);
 }
 
-void karel_shelf_free(LessonShelf *shelf) {
-    for (size_t i = 0; i < shelf->count; i++) karel_lesson_free(&shelf->items[i]);
-    ARRAY_FREE(shelf);
-}
-
-const Lesson *karel_shelf_find(const LessonShelf *shelf, const char *id) {
-    for (size_t i = 0; i < shelf->count; i++) {
-        if (string_equal(shelf->items[i].id, id)) return &shelf->items[i];
-    }
-    return NULL;
+Label karel_lesson_world_label(const Lesson *lesson, int world) {
+    const char *name = lesson->worlds[world].name;
+    Label label = format_label("%s", without_number(name));
+    for (char *at = label.text; (at = strpbrk(at, "-_"));) *at = ' ';
+    return label;
 }

@@ -1,15 +1,17 @@
 /* Lessons, which are plain folders:
  *
- *     lesson.txt                         "Title:", "Task:" and "Hint:" lines
- *     starter/NAME.java, solution/NAME.java
+ *     lesson.txt                         "Title:", "Chapter:", "Task:", "Idea:" and "Hint:" entries
+ *     starter/, solution/                a NAME.java, a NAME.py or both
  *     worlds/NAME.w, worlds/NAME_end.w   each world and its goal
  *
  * A Lesson owns its strings, and a LessonShelf its lessons. */
 #pragma once
 
 #include "base/array.h"
+#include "base/format.h"
 #include "games/karel/machine/program.h"
 
+#define LESSON_FILE "lesson.txt"
 enum { LESSON_MAX_WORLDS = 12 };
 
 typedef struct {
@@ -23,7 +25,8 @@ typedef struct {
 
 typedef struct {
     char *id; /* the folder's name without its leading number, so that saves outlast a change of order */
-    char *title, *task, *hint;
+    char *title, *task;
+    char *chapter, *idea, *hint; /* each may be NULL */
     LessonProgram starter[LANGUAGE_COUNT], solution[LANGUAGE_COUNT];
     LessonWorld worlds[LESSON_MAX_WORLDS];
     int world_count;
@@ -38,9 +41,28 @@ void karel_lesson_free(Lesson *lesson);
 
 int karel_lesson_find_world(const Lesson *lesson, const char *name); /* or -1 */
 
-typedef ARRAY(Lesson) LessonShelf;
+/* A task, idea or hint for a reader of that language: `code` loses its backquotes, and is respelt for Python. The
+ * caller frees it. */
+char *karel_lesson_wording(const char *text, Language language);
 
-/* Fills an empty shelf with the lessons that ship in the program, in order. Free it whatever happens. */
+Label karel_lesson_world_label(const Lesson *lesson, int world); /* "one wide" for "2-one-wide" */
+
+/* A course: lessons in their order. */
+typedef struct LessonShelf {
+    Lesson *items;
+    size_t count, capacity;
+    char *folder;             /* where a teacher's course was read from; NULL for the one that ships */
+    struct LessonShelf *next; /* NULL, or another course, which this one owns */
+} LessonShelf;
+
+/* These fill an empty shelf, which is to be freed whatever happens: with the lessons that ship in the program, or from
+ * a folder that is one lesson or holds several. The second checks every file, makes a missing goal by running the
+ * solution, and gives a lesson without a starter an empty program. */
 bool karel_shelf_load(LessonShelf *shelf, Error *error);
+bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error);
+
 void karel_shelf_free(LessonShelf *shelf);
-const Lesson *karel_shelf_find(const LessonShelf *shelf, const char *id); /* or NULL */
+
+/* These look on `next` too, and give NULL if the lesson is on neither. */
+const Lesson *karel_shelf_find(const LessonShelf *shelf, const char *id);
+const LessonShelf *karel_shelf_holding(const LessonShelf *shelf, const Lesson *lesson);

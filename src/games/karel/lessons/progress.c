@@ -1,0 +1,147 @@
+#include "games/karel/lessons/progress.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "games/karel/lang/compile.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define SET_ASIDE_FOLDER "karel/other-versions"
+
+/* Decoding can make three bytes of UTF-8 out of one of a file's. */
+enum { CODE_MAX_BYTES = 3 * PROGRAM_MAX_BYTES };
+
+static const char *const KEYS[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
+
+/* Both files are {LESSON: {LANGUAGE: value}}. */
+static bool check_entries(const cJSON *data, bool are_code, Error *error) {
+    for (const cJSON *entry = data->child; entry; entry = entry->next) {
+        if (!cJSON_IsObject(entry)) return error_set(error, "\"%s\" is not an object", entry->string);
+        for (int i = 0; i < LANGUAGE_COUNT; i++) {
+            const char *text;
+            bool solved;
+            if (!json_has(entry, KEYS[i])) continue;
+            if (are_code ? !json_get_string(entry, KEYS[i], CODE_MAX_BYTES, &text, error)
+                         : !json_get_bool(entry, KEYS[i], &solved, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_solved(const cJSON *data, Error *error) { return check_entries(data, false, error); }
+static bool check_code(const cJSON *data, Error *error) { return check_entries(data, true, error); }
+
+static const ProfileFile SOLVED_FILE = {"karel/solved", check_solved}, CODE_FILE = {"karel/code", check_code};
+
+static const cJSON *value_for(const cJSON *data, const Lesson *lesson, Language language) {
+    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(data, lesson->id), KEYS[language]);
+}
+
+static void put_value(cJSON *data, const Lesson *lesson, Language language, cJSON *value) {
+    cJSON *entry = cJSON_GetObjectItemCaseSensitive(data, lesson->id);
+    json_put(entry ? entry : cJSON_AddObjectToObject(data, lesson->id), KEYS[language], value);
+}
+
+void karel_progress_read(LessonProgress *progress, const Profile *profile) {
+    cJSON_Delete(progress->solved);
+    progress->solved = profile_read(profile, &SOLVED_FILE);
+}
+
+void karel_progress_free(LessonProgress *progress) {
+    cJSON_Delete(progress->solved);
+    progress->solved = NULL;
+}
+
+static void add_solved(cJSON *data, void *context) {
+    const LessonCode *solved = context;
+    put_value(data, solved->lesson, solved->language, cJSON_CreateTrue());
+}
+
+void karel_progress_mark(LessonProgress *progress, const Profile *profile, const Lesson *lesson, Language language) {
+    LessonCode solved = {.lesson = lesson, .language = language};
+    if (profile_update(profile, &SOLVED_FILE, add_solved, &solved)) karel_progress_read(progress, profile);
+    if (!progress->solved) progress->solved = cJSON_CreateObject();
+    add_solved(progress->solved, &solved); /* it shows as solved even where the disk is full */
+}
+
+bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *lesson, Language language) {
+    return cJSON_IsTrue(value_for(progress->solved, lesson, language));
+}
+
+bool karel_progress_solved(const LessonProgress *progress, const Lesson *lesson) {
+    return karel_progress_solved_in(progress, lesson, LANGUAGE_JAVA) ||
+           karel_progress_solved_in(progress, lesson, LANGUAGE_PYTHON);
+}
+
+int karel_progress_count(const LessonProgress *progress, const LessonShelf *shelf) {
+    int count = 0;
+    for (size_t i = 0; i < shelf->count; i++) count += karel_progress_solved(progress, &shelf->items[i]);
+    return count;
+}
+
+const Lesson *karel_progress_next(const LessonProgress *progress, const LessonShelf *shelf) {
+    for (size_t i = 0; i < shelf->count; i++) {
+        if (!karel_progress_solved(progress, &shelf->items[i])) return &shelf->items[i];
+    }
+    return shelf->items;
+}
+
+void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LANGUAGE_COUNT]) {
+    cJSON *data = profile_read(profile, &CODE_FILE);
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        const char *text = cJSON_GetStringValue(value_for(data, lesson, (Language)i));
+        code[i] = text ? string_copy(text) : NULL;
+    }
+    cJSON_Delete(data);
+}
+
+char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
+    const char *starter = code->lesson->starter[code->language].name;
+    char *stem = path_stem(starter ? starter : "Karel"), *folder = profile_path(profile, SET_ASIDE_FOLDER, "");
+    char *path = string_printf("%s/%s-%016" PRIx64 "%s", folder, stem, hash_string(0, code->text),
+                               language_extension(code->language));
+    Error error;
+    if (!file_make_folders(folder, &error) || !file_write(path, code->text, strlen(code->text), &error)) {
+        if (profile->report) profile->report(profile->context, &error);
+        free(path);
+        path = NULL;
+    }
+    free(folder);
+    free(stem);
+    return path;
+}
+
+typedef struct {
+    const Profile *profile;
+    const LessonCode *code;
+    char *displaced;
+    bool stored;
+} Keeping;
+
+static bool is_text(const char *a, const char *b) { return b && string_equal(a, b); }
+
+static void store_code(cJSON *data, void *context) {
+    Keeping *keeping = context;
+    const LessonCode *code = keeping->code;
+    const char *there = cJSON_GetStringValue(value_for(data, code->lesson, code->language));
+    if (there && !is_text(there, code->base) && !is_text(there, code->text) &&
+        !is_text(there, code->lesson->starter[code->language].text)) {
+        keeping->displaced =
+            karel_code_set_aside(keeping->profile, &(LessonCode){code->lesson, code->language, there, NULL});
+        if (!keeping->displaced) return;
+    }
+    put_value(data, code->lesson, code->language, cJSON_CreateString(code->text));
+    keeping->stored = true;
+}
+
+bool karel_code_keep(const Profile *profile, const LessonCode *code, char **displaced) {
+    Keeping keeping = {profile, code, NULL, false};
+    const bool written = profile_update(profile, &CODE_FILE, store_code, &keeping);
+    *displaced = keeping.displaced;
+    return written && keeping.stored;
+}
