@@ -68,18 +68,20 @@ static void open_in_running_program(void) {
     app->front->just_replaced = false;
 }
 
-static void start_with_profile(void) {
+/* Every screen is laid out, but only one drawn: a new program's glyphs take most of the time. */
+static void start_with_profile(size_t length) {
     App *app = start();
-    app_frame(app, now);
+    app_settle(app);
     for (Seat *seat = app->seats; seat < app->home; seat++) {
         seat_show(seat);
-        app_frame(app, now += 16);
+        app_settle(app);
         press(app, KEY_RIGHT);
     }
+    seat_show(&app->seats[length % (size_t)(app->home - app->seats)]);
     host_show_board(&app->front->host, &BOARD);
+    app_frame(app, now += 16);
     boards_add(app->boards, &BOARD, &(BoardEntry){"name", 500});
     settings_set_int(app->settings, "fuzz", 1);
-    app_frame(app, now += 16);
     app_forget_changes(app);
     app_destroy(app);
     char *aside = string_printf("%s.damaged", input_path);
@@ -97,7 +99,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-co
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     FILE *stream = os_open(input_path, "wb");
     if (!stream || fwrite(bytes, 1, length, stream) != length || fclose(stream) != 0) abort();
-    if (string_starts_with(file_name, "profile/")) start_with_profile();
+    if (string_starts_with(file_name, "profile/")) start_with_profile(length);
     else open_in_running_program();
     return 0;
 }
