@@ -2,7 +2,7 @@
 
 #include "base/str.h"
 #include "games/maze/commands.h"
-#include "games/maze/formats/letters.h"
+#include "games/maze/formats/read.h"
 #include "games/maze/save.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/picture.h"
@@ -34,7 +34,7 @@ static const Option LAUNCH_OPTIONS[] = {
 static Claim claim(const char *path, const Text *text) {
     static const Claim CLAIMS[] = {
         [LIKENESS_NONE] = CLAIM_NO, [LIKENESS_SOME] = CLAIM_PERHAPS, [LIKENESS_CLEAR] = CLAIM_BY_CONTENT};
-    return string_ends_with_folded(path, ".maze") ? CLAIM_BY_NAME : CLAIMS[maze_letters_likeness(text)];
+    return string_ends_with_folded(path, ".maze") ? CLAIM_BY_NAME : CLAIMS[maze_likeness(text)];
 }
 
 const Game MAZE_GAME = {

@@ -134,12 +134,6 @@ bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
     return loaded;
 }
 
-static bool add_to_buffer(void *context, const char *bytes, size_t length, double share_done) {
-    (void)share_done;
-    buffer_add_bytes(context, bytes, length);
-    return true;
-}
-
 static void describe(const MazeWalk *walk, Buffer *text) {
     const Maze *maze = &walk->maze;
     buffer_printf(text, "Maze, %d x %d: %s in %s, ", maze->cols, maze->rows,
@@ -151,7 +145,7 @@ static void describe(const MazeWalk *walk, Buffer *text) {
     for (Square square = 0; square < maze_squares(maze); square++) {
         if (maze_links_at(maze, walk->trail, square) != 0) bits_set(starred, square);
     }
-    maze_print(maze, &(MazePrinting){starred, walk->player, add_to_buffer, text});
+    maze_print(maze, starred, walk->player, &(MazeSink){maze_sink_to_buffer, text});
     free(starred);
 }
 

@@ -1,4 +1,5 @@
 #include "base/buffer.h"
+#include "base/file.h"
 #include "mazes.h"
 #include "support/command.h"
 
@@ -82,6 +83,57 @@ static void show_reads_a_version_1_save(void **state) {
     assert_contains(text.out, "|     |  *     @        |");
 }
 
+static void generate_writes_letters_that_solve_as_its_stats_say(void **state) {
+    for (int i = 0; i < GENERATOR_COUNT; i++) {
+#define RECIPE                                                                                        \
+    "maze", "generate", "--cols", "13", "--rows", "8", "--seed", "4", "--loops", "30", "--generator", \
+        MAZE_GENERATOR_NAMES[i]
+        const Outcome made = quadrille(RECIPE), stats = quadrille(RECIPE, "--stats");
+        assert_memory_equal(made.out, "13 8\n0 0\n12 7\n", 14);
+        assert_string_equal(json_text_at(stats.out, "moves"),
+                            json_text_at(quadrille_with_input(made.out, "maze", "solve", "-", "--json").out, "moves"));
+        assert_string_equal(json_text_at(stats.out, "path"), "");
+        assert_string_equal(quadrille(RECIPE, "-o", scratch_path("made.maze")).out, "");
+        assert_string_equal(file_text(scratch_path("made.maze")), made.out);
+    }
+    assert_string_equal(quadrille("maze", "generate", "--cols", "5", "--rows", "1", "--seed", "9", "--stats").out,
+                        "{\"cols\":5,\"rows\":1,\"solvable\":true,\"moves\":4,\"dead_ends\":2,\"seed\":9}\n");
+    assert_int_equal(quadrille("maze", "generate", "--cols", "10001", "--rows", "10000").status, 2);
+}
+
+static void a_wall_followers_circle_is_not_called_no_solution(void **state) {
+    const Outcome outcome =
+        quadrille_with_input("3 3 0 0 1 1 |-- |-- L__", "maze", "solve", "-", "--json", "--solver", "wall-follower");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "went round in a circle");
+    assert_null(strstr(outcome.err, "no solution"));
+    assert_contains(outcome.out, "\"solvable\":true,\"moves\":null,\"circled\":true");
+}
+
+static void an_order_that_cannot_be_told_is_warned_of_and_can_be_given(void **state) {
+    const char *square = "2 2  0 0  1 0  _7 *|";
+    const Outcome guessed = quadrille_with_input(square, "maze", "solve", "-", "--json");
+    assert_contains(guessed.err, "--order");
+    assert_string_equal(json_text_at(guessed.out, "path.1"), "[1,0]");
+    const Outcome told = quadrille_with_input(square, "maze", "solve", "-", "--json", "--order", "rows-first");
+    assert_string_equal(told.err, "");
+    assert_string_equal(json_text_at(told.out, "path.1"), "[0,1]");
+}
+
+static void export_goes_by_the_extension_and_leaves_no_file_on_failure(void **state) {
+    const char *maze = scratch_file("small.maze", SMALL_MAZE);
+    assert_int_equal(quadrille("maze", "export", maze, "-o", scratch_path("a.TXT"), "--solution").status, 0);
+    assert_string_equal(file_text(scratch_path("a.TXT")), quadrille("maze", "solve", maze).out);
+    assert_contains(quadrille("maze", "export", maze, "-o", "-", "--format", "svg").out, "<svg");
+    assert_contains(quadrille("maze", "export", maze, "-o", scratch_path("a.pdf")).err, ".svg, .png");
+    const char *wide = quadrille("maze", "generate", "--cols", "501", "--rows", "1").out;
+    const Outcome refused = quadrille_with_input(wide, "maze", "export", "-", "-o", scratch_path("wide.w"));
+    assert_int_equal(refused.status, 2);
+    assert_contains(refused.err, "at most 500 x 500");
+    assert_false(file_exists(scratch_path("wide.w")));
+    assert_int_equal(quadrille_with_input(SHUT_MAZE, "maze", "export", "-", "-o", "-", "--solution").status, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(print_matches_the_printed_form),
@@ -92,6 +144,10 @@ int main(void) {
         cmocka_unit_test(a_bad_file_is_named_with_line_and_column),
         cmocka_unit_test(a_line_may_be_longer_than_the_printers_buffer),
         cmocka_unit_test(show_reads_a_version_1_save),
+        cmocka_unit_test(generate_writes_letters_that_solve_as_its_stats_say),
+        cmocka_unit_test(a_wall_followers_circle_is_not_called_no_solution),
+        cmocka_unit_test(an_order_that_cannot_be_told_is_warned_of_and_can_be_given),
+        cmocka_unit_test(export_goes_by_the_extension_and_leaves_no_file_on_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

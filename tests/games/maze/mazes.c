@@ -1,14 +1,41 @@
 #include "mazes.h"
 
-#include "games/maze/formats/letters.h"
-#include "games/maze/rules/backtracker.h"
+#include "games/maze/formats/read.h"
 
-bool try_maze(const char *letters, Maze *maze, Error *error) {
+bool try_reading(const char *content, MazeOrder order, MazeReading *reading, Error *error) {
     Text text;
-    assert_ok(text_decode(letters, strlen(letters), &text, error), error);
-    const bool read = maze_letters_read(&text, MAZE_MAX_SQUARES, maze, error);
+    *reading = (MazeReading){MAZE_MAX_SQUARES, order};
+    assert_ok(text_decode(content, strlen(content), &text, error), error);
+    const bool read = maze_read(&text, reading, error);
     text_free(&text);
     return read;
+}
+
+bool try_maze(const char *content, Maze *maze, Error *error) {
+    MazeReading reading;
+    const bool read = try_reading(content, ORDER_UNSTATED, &reading, error);
+    *maze = reading.maze;
+    return read;
+}
+
+Maze maze_from(MazeRecipe recipe) {
+    Maze maze;
+    assert_true(maze_generate(&maze, &recipe, NULL));
+    return maze;
+}
+
+Maze maze_with_shape(MazeRecipe recipe) {
+    Maze maze;
+    MazeCarver carver;
+    Random random = random_seeded(~recipe.seed);
+    assert_true(maze_create(&maze, recipe.cols, recipe.rows, NULL));
+    for (Square square = 1; square < maze.finish; square++) {
+        if (random_below(&random, 10) < 3) assert_true(maze_make_solid(&maze, square, NULL));
+    }
+    assert_true(maze_carver_start(&carver, &maze, &recipe, false, NULL));
+    assert_int_equal(maze_carver_run(&carver, UINT64_MAX, NULL), CARVED);
+    maze_carver_free(&carver);
+    return maze;
 }
 
 Maze maze_of(const char *letters) {
@@ -26,9 +53,8 @@ MazeWalk walk_of(const char *letters) {
 }
 
 Maze maze_with_loops(int cols, int rows, uint64_t seed) {
-    Maze maze;
+    Maze maze = maze_from((MazeRecipe){cols, rows, seed});
     Random random = random_seeded(seed);
-    assert_true(maze_generate(&maze, cols, rows, seed, NULL));
     for (int i = 0; i < cols * rows / 3; i++) {
         const int col = random_between(&random, 0, cols - 2), row = random_between(&random, 0, rows - 2);
         maze_carve(&maze, maze_square(&maze, col, row), i % 2 ? MAZE_EAST : MAZE_SOUTH);

@@ -1,7 +1,8 @@
 /* Mazes for the tests, and an independent search to check answers against. */
 #pragma once
 
-#include "base/random.h"
+#include "games/maze/formats/reading.h"
+#include "games/maze/rules/carver.h"
 #include "games/maze/rules/walk.h"
 #include "support/test.h"
 
@@ -9,9 +10,15 @@
 #define LOOPS_MAZE "6 5\n0 0\n5 4\nL-_|_-\n|L--|_\n|-_-|_\n|L|L||\nL__L__\n"
 #define SHUT_MAZE "2 1\n0 0\n1 0\nLL\n"
 
-bool try_maze(const char *letters, Maze *maze, Error *error);
+bool try_reading(const char *content, MazeOrder order, MazeReading *reading, Error *error);
+bool try_maze(const char *content, Maze *maze, Error *error);
 Maze maze_of(const char *letters);
 MazeWalk walk_of(const char *letters);
+
+Maze maze_from(MazeRecipe recipe);
+
+/* Carved round solid squares that are strewn at random. */
+Maze maze_with_shape(MazeRecipe recipe);
 
 /* A generated maze with some more walls taken out at random. */
 Maze maze_with_loops(int cols, int rows, uint64_t seed);

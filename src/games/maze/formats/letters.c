@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-enum { LEFT_WALL = 1, BOTTOM_WALL = 2, NO_LETTER = -1 };
+enum { UPRIGHT_WALL = 1, LEVEL_WALL = 2, BOTH_WALLS = 3, NO_LETTER = -1 };
 enum { HYPHEN = 0x2010, EN_DASH = 0x2013, EM_DASH = 0x2014, LAST_DASH = 0x2015, ELLIPSIS = 0x2026, MINUS = 0x2212 };
-enum { ELLIPSIS_SQUARES = 3, WORDS_TO_SNIFF = 12 };
+enum { ELLIPSIS_SQUARES = 3, HEADER_WORDS = 6, WORDS_TO_SNIFF = 12 };
 
 /* Word processors turn one, two or three hyphens into a dash, each in its own way. These are the squares that a dash
  * may stand for. They only grow, so the readings that give a row its proper length all agree. */
@@ -18,18 +18,47 @@ typedef struct {
 static const Dashes DASH_READINGS[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}};
 
 typedef struct {
+    int8_t walls[ASCII_END]; /* for each of its letters, 1 + the walls that it stands for */
+    MazeDirection upright, level;
+    const char *letters, *side_rule, *end_rule;
+} Alphabet;
+
+static const Alphabet LEFT_BOTTOM = {
+    {['L'] = 1 + BOTH_WALLS,
+     ['l'] = 1 + BOTH_WALLS,
+     ['|'] = 1 + UPRIGHT_WALL,
+     ['_'] = 1 + LEVEL_WALL,
+     ['-'] = 1,
+     ['.'] = 1},
+    MAZE_WEST,
+    MAZE_SOUTH,
+    "L, |, _ or -",
+    "a row must begin with L or | to close the left wall",
+    "the last row must have only L and _ to close the bottom wall",
+};
+
+static const Alphabet TOP_RIGHT = {
+    {['7'] = 1 + BOTH_WALLS, ['|'] = 1 + UPRIGHT_WALL, ['_'] = 1 + LEVEL_WALL, ['*'] = 1},
+    MAZE_EAST,
+    MAZE_NORTH,
+    "7, |, _ or *",
+    "a row must end with 7 or | to close the right wall",
+    "the first row must have only 7 and _ to close the top wall",
+};
+
+typedef struct {
     const Text *text;
+    const Alphabet *alphabet;
+    bool rows_first;
     MazeWord word;
     Maze *maze;
     Error *error;
 } Reader;
 
-static int walls_of(uint32_t letter) {
-    if (letter == 'L' || letter == 'l') return LEFT_WALL | BOTTOM_WALL;
-    if (letter == '|') return LEFT_WALL;
-    if (letter == '_') return BOTTOM_WALL;
-    const bool dash = letter == '-' || letter == MINUS || (letter >= HYPHEN && letter <= LAST_DASH);
-    return dash || letter == '.' || letter == ELLIPSIS ? 0 : NO_LETTER;
+static int walls_of(const Alphabet *alphabet, uint32_t letter) {
+    if (letter < ASCII_END) return alphabet->walls[letter] - 1;
+    const bool dash = letter == MINUS || (letter >= HYPHEN && letter <= LAST_DASH);
+    return alphabet == &LEFT_BOTTOM && (dash || letter == ELLIPSIS) ? 0 : NO_LETTER;
 }
 
 static size_t squares_of(uint32_t letter, Dashes dashes) {
@@ -46,11 +75,11 @@ static uint32_t next_letter(const MazeWord *word, size_t *offset) {
 }
 
 /* The offset of the first character that is no wall letter, or the word's length. */
-static size_t measure_row(const MazeWord *word, Dashes dashes, size_t *squares) {
+static size_t measure_row(const Alphabet *alphabet, const MazeWord *word, Dashes dashes, size_t *squares) {
     size_t count = 0, valid = 0;
     for (size_t offset = 0; offset < word->length; valid = offset) {
         const uint32_t letter = next_letter(word, &offset);
-        if (walls_of(letter) == NO_LETTER) break;
+        if (walls_of(alphabet, letter) == NO_LETTER) break;
         count += squares_of(letter, dashes);
     }
     *squares = count;
@@ -83,12 +112,13 @@ static bool read_side(Reader *reader, const char *what, int64_t *value) {
 }
 
 static bool read_size(Reader *reader, int limit) {
-    int64_t cols = 0, rows = 0;
-    if (!read_side(reader, "number of columns", &cols)) return false;
+    static const char *const SIDES[] = {"number of columns", "number of rows"};
+    int64_t size[2] = {0};
+    if (!read_side(reader, SIDES[reader->rows_first], &size[reader->rows_first])) return false;
     const MazeWord first = reader->word;
-    if (!read_side(reader, "number of rows", &rows)) return false;
-    if (!maze_check_size(cols, rows, limit, reader->error)) return maze_word_blame(&first, 0, reader->error);
-    return maze_create(reader->maze, (int)cols, (int)rows, reader->error);
+    if (!read_side(reader, SIDES[!reader->rows_first], &size[!reader->rows_first])) return false;
+    if (!maze_check_size(size[0], size[1], limit, reader->error)) return maze_word_blame(&first, 0, reader->error);
+    return maze_create(reader->maze, (int)size[0], (int)size[1], reader->error);
 }
 
 static bool read_coordinate(Reader *reader, const char *place, const char *axis, int count, int *value) {
@@ -105,8 +135,9 @@ static bool read_coordinate(Reader *reader, const char *place, const char *axis,
 
 static bool read_place(Reader *reader, const char *place, Square *square) {
     int col = 0, row = 0;
+    if (reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row)) return false;
     if (!read_coordinate(reader, place, "column", reader->maze->cols, &col)) return false;
-    if (!read_coordinate(reader, place, "row", reader->maze->rows, &row)) return false;
+    if (!reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row)) return false;
     *square = maze_square(reader->maze, col, row);
     return true;
 }
@@ -119,33 +150,36 @@ static Label letter_at(const Reader *reader, size_t offset) {
     return format_label("\"%.*s\"", (int)(end - offset), reader->word.chars + offset);
 }
 
-static bool refuse_length(const Reader *reader, size_t squares) {
+static bool refuse_length(const Reader *reader, int row, size_t squares) {
     size_t offset = 0;
     for (int col = 0; col < reader->maze->cols && offset < reader->word.length; col++) {
         next_letter(&reader->word, &offset);
     }
-    error_set(reader->error, "this row has %s, but the header says %s",
+    const bool crosswise = squares == (size_t)reader->maze->rows && !reader->rows_first && row == 0;
+    error_set(reader->error, "this row has %s, but the header says %s%s",
               format_counted((int64_t)squares, "square", "squares").text,
-              format_counted(reader->maze->cols, "column", "columns").text);
+              format_counted(reader->maze->cols, "column", "columns").text,
+              crosswise ? ": if it gives the rows first, use --order rows-first" : "");
     return blame(reader, offset);
 }
 
 /* Checks the row's letters and length, and finds what its dashes stand for. */
-static bool check_row(const Reader *reader, Dashes *dashes) {
+static bool check_row(const Reader *reader, int row, Dashes *dashes) {
     const size_t cols = (size_t)reader->maze->cols;
     size_t written = 0;
-    const size_t valid = measure_row(&reader->word, DASH_READINGS[0], &written);
+    const size_t valid = measure_row(reader->alphabet, &reader->word, DASH_READINGS[0], &written);
     if (valid < reader->word.length) {
-        error_set(reader->error, "%s is not a wall letter: use L, |, _ or -", letter_at(reader, valid).text);
+        error_set(reader->error, "%s is not a wall letter: use %s", letter_at(reader, valid).text,
+                  reader->alphabet->letters);
         return blame(reader, valid);
     }
     size_t squares = written;
     *dashes = DASH_READINGS[0];
     for (int i = 1; squares < cols && i < COUNT_OF(DASH_READINGS); i++) {
         *dashes = DASH_READINGS[i];
-        measure_row(&reader->word, *dashes, &squares);
+        measure_row(reader->alphabet, &reader->word, *dashes, &squares);
     }
-    return squares == cols || refuse_length(reader, written);
+    return squares == cols || refuse_length(reader, row, written);
 }
 
 static bool refuse_gap(const Reader *reader, size_t offset, const char *rule) {
@@ -155,36 +189,36 @@ static bool refuse_gap(const Reader *reader, size_t offset, const char *rule) {
 
 static bool read_row(const Reader *reader, int row) {
     Dashes dashes = DASH_READINGS[0];
-    if (!check_row(reader, &dashes)) return false;
+    if (!check_row(reader, row, &dashes)) return false;
     Maze *maze = reader->maze;
+    const Alphabet *alphabet = reader->alphabet;
+    const bool left_bottom = alphabet == &LEFT_BOTTOM, end_row = row == (left_bottom ? maze->rows - 1 : 0);
+    const Square side = maze_square(maze, left_bottom ? 0 : maze->cols - 1, row);
     Square square = maze_square(maze, 0, row);
     for (size_t offset = 0; offset < reader->word.length;) {
         const size_t at = offset;
         const uint32_t letter = next_letter(&reader->word, &offset);
-        const int walls = walls_of(letter);
-        if (at == 0 && !(walls & LEFT_WALL)) {
-            return refuse_gap(reader, at, "a row must begin with L or | to close the left wall");
-        }
-        if (row == maze->rows - 1 && !(walls & BOTTOM_WALL)) {
-            return refuse_gap(reader, at, "the last row must have only L and _ to close the bottom wall");
-        }
+        const int walls = walls_of(alphabet, letter);
+        if (square == side && !(walls & UPRIGHT_WALL)) return refuse_gap(reader, at, alphabet->side_rule);
+        if (end_row && !(walls & LEVEL_WALL)) return refuse_gap(reader, at, alphabet->end_rule);
         for (size_t left = squares_of(letter, dashes); left > 0; left--, square++) {
-            if (!(walls & LEFT_WALL)) maze_carve(maze, square, MAZE_WEST);
-            if (!(walls & BOTTOM_WALL)) maze_carve(maze, square, MAZE_SOUTH);
+            if (!(walls & UPRIGHT_WALL)) maze_carve(maze, square, alphabet->upright);
+            if (!(walls & LEVEL_WALL)) maze_carve(maze, square, alphabet->level);
         }
     }
     return true;
 }
 
-static bool is_row(const MazeWord *word) {
-    size_t squares = 0, offset = 0;
-    return measure_row(word, DASH_READINGS[0], &squares) == word->length &&
-           (walls_of(next_letter(word, &offset)) & LEFT_WALL);
+static bool is_row(const Alphabet *alphabet, const MazeWord *word) {
+    size_t squares = 0, offset = alphabet == &LEFT_BOTTOM ? 0 : word->length - 1;
+    return measure_row(alphabet, word, DASH_READINGS[0], &squares) == word->length &&
+           (walls_of(alphabet, next_letter(word, &offset)) & UPRIGHT_WALL);
 }
 
 static bool refuse_extra(const Reader *reader, const MazeWord *word) {
     const Label rows = format_counted(reader->maze->rows, "row", "rows");
-    if (is_row(word)) error_set(reader->error, "too many rows: the header says %s, and this is one more", rows.text);
+    if (is_row(reader->alphabet, word))
+        error_set(reader->error, "too many rows: the header says %s, and this is one more", rows.text);
     else
         error_set(reader->error, "too many rows: the header says %s, but \"%s\" follows", rows.text,
                   maze_word_excerpt(word).text);
@@ -203,20 +237,49 @@ static bool read_rows(Reader *reader) {
         MazeWord extra = reader->word;
         const bool has_extra = row == rows - 1 && maze_word_next(reader->text, &extra);
         Dashes dashes;
-        if (has_extra && is_row(&extra)) return check_row(reader, &dashes) && refuse_extra(reader, &extra);
+        if (has_extra && is_row(reader->alphabet, &extra))
+            return check_row(reader, row, &dashes) && refuse_extra(reader, &extra);
         if (!read_row(reader, row)) return false;
         if (has_extra) return refuse_extra(reader, &extra);
     }
     return true;
 }
 
-bool maze_letters_read(const Text *text, int limit, Maze *maze, Error *error) {
-    *maze = (Maze){0};
+/* Looks ahead at the first rows for their alphabet and, in the one that has no settled order, for their length. */
+static void choose_reading(Reader *reader, MazeOrder order) {
+    MazeWord word = {0};
+    int64_t size[2] = {0}, width = 0, lead = 0;
+    for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(reader->text, &word); i++) {
+        if (i < COUNT_OF(size)) string_to_int(word.chars, word.length, &size[i]);
+        if (i == HEADER_WORDS) width = (int64_t)word.length;
+        for (size_t offset = 0; i >= HEADER_WORDS && offset < word.length;) {
+            const uint32_t letter = next_letter(&word, &offset);
+            lead += (walls_of(&TOP_RIGHT, letter) != NO_LETTER) - (walls_of(&LEFT_BOTTOM, letter) != NO_LETTER);
+        }
+    }
+    reader->alphabet = lead > 0 ? &TOP_RIGHT : &LEFT_BOTTOM;
+    reader->rows_first =
+        order == ORDER_UNSTATED ? lead > 0 && width != size[0] && width == size[1] : order == ORDER_ROWS_FIRST;
+}
+
+static bool is_on_diagonal(const Maze *maze, Square square) { return maze_col(maze, square) == maze_row(maze, square); }
+
+bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
+    Maze *maze = &reading->maze;
     Reader reader = {.text = text, .maze = maze, .error = error};
-    const bool read = read_size(&reader, limit) && read_place(&reader, "start", &maze->start) &&
-                      read_place(&reader, "finish", &maze->finish) && read_rows(&reader);
-    if (!read) maze_free(maze);
-    return read;
+    choose_reading(&reader, reading->order);
+    if (!read_size(&reader, reading->limit) || !read_place(&reader, "start", &maze->start) ||
+        !read_place(&reader, "finish", &maze->finish) || !read_rows(&reader)) {
+        return false;
+    }
+    reading->order_matters = reader.alphabet == &TOP_RIGHT && reading->order == ORDER_UNSTATED &&
+                             maze->cols == maze->rows &&
+                             !(is_on_diagonal(maze, maze->start) && is_on_diagonal(maze, maze->finish));
+    if (reading->order_matters) {
+        error_set(maze_warning(reading), "the maze is square, so nothing tells whether S and F are given columns "
+                                         "first; they were read that way, and --order rows-first reads them the other");
+    }
+    return true;
 }
 
 MazeLikeness maze_letters_likeness(const Text *text) {
@@ -224,9 +287,28 @@ MazeLikeness maze_letters_likeness(const Text *text) {
     MazeWord word = {0};
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(text, &word); i++) {
         int64_t number = 0;
-        if (i == 0) begins_with_number = string_to_int(word.chars, word.length, &number);
-        has_row |= is_row(&word) && (begins_with_number || word.length > 2);
+        const bool is_number = string_to_int(word.chars, word.length, &number);
+        if (i == 0) begins_with_number = is_number;
+        if (word.chars[0] == '#' || ((word.chars[0] == '+' || word.chars[0] == 'o') && word.chars[1] == '-')) break;
+        const bool is_top_right = is_row(&TOP_RIGHT, &word) && (!is_number || i >= HEADER_WORDS);
+        has_row |= (is_row(&LEFT_BOTTOM, &word) || is_top_right) && (begins_with_number || word.length > 2);
     }
     if (begins_with_number && has_row) return LIKENESS_CLEAR;
     return begins_with_number || has_row ? LIKENESS_SOME : LIKENESS_NONE;
+}
+
+void maze_letters_write(const Maze *maze, MazeSink *sink) {
+    static const char BY_WALLS[] = "-|_L";
+    maze_sink_printf(sink, "%d %d\n%d %d\n%d %d\n", maze->cols, maze->rows, maze_col(maze, maze->start),
+                     maze_row(maze, maze->start), maze_col(maze, maze->finish), maze_row(maze, maze->finish));
+    for (int row = 0; maze_sink_row(sink, row, maze->rows); row++) {
+        unsigned west = 0;
+        for (int col = 0; col < maze->cols; col++) {
+            const unsigned own = pairs_get(maze->open.pairs, maze_square(maze, col, row));
+            maze_sink_put(sink, &BY_WALLS[BOTH_WALLS ^ (west | (own & 1U << MAZE_SOUTH))], 1);
+            west = own & 1U << MAZE_EAST;
+        }
+        maze_sink_put(sink, "\n", 1);
+    }
+    maze_sink_flush(sink);
 }

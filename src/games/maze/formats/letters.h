@@ -1,12 +1,13 @@
-/* The wall-letter format: three pairs of numbers, then a letter for the left and bottom walls of each square. */
+/* The wall-letter forms: three pairs of numbers, then a letter for two walls of each square. The letters L | _ - give
+ * the left and bottom walls, and 7 | _ * the top and right. */
 #pragma once
 
-#include "base/text.h"
-#include "games/maze/rules/maze.h"
+#include "games/maze/formats/reading.h"
+#include "games/maze/formats/sink.h"
 
-/* Refuses a maze of over `limit` squares. Every error has a line and column. On success the caller owns the maze. */
-bool maze_letters_read(const Text *text, int limit, Maze *maze, Error *error);
-
-/* How much the start of a text is like this format, whatever mistakes it has. */
-typedef enum { LIKENESS_NONE, LIKENESS_SOME, LIKENESS_CLEAR } MazeLikeness;
+/* Every error has a line and column. */
+bool maze_letters_read(const Text *text, MazeReading *reading, Error *error);
 MazeLikeness maze_letters_likeness(const Text *text);
+
+/* With L | _ -, which cannot tell a solid square from one that is walled in. */
+void maze_letters_write(const Maze *maze, MazeSink *sink);

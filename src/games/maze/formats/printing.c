@@ -1,75 +1,57 @@
 #include "games/maze/formats/printing.h"
 
-#include <string.h>
-
 /* A square's piece of a line is its five characters and the wall or corner on its right. */
-enum { PIECE = 6, PIECE_MIDDLE = 2, CHUNK_SIZE = 32 * KIB };
+enum { PIECE = 6, PIECE_MIDDLE = 2 };
 
 typedef struct {
     const Maze *maze;
-    const MazePrinting *printing;
-    int row;
-    bool stopped;
-    size_t length;
-    char chunk[CHUNK_SIZE];
+    const uint8_t *starred;
+    Square player;
+    MazeSink *sink;
 } Printer;
 
-static void flush(Printer *printer) {
-    const MazePrinting *printing = printer->printing;
-    const double done = (double)printer->row / printer->maze->rows;
-    printer->stopped = printer->stopped || !printing->write(printing->context, printer->chunk, printer->length, done);
-    printer->length = 0;
-}
-
-static inline char *put(Printer *printer, const char *text, size_t length) {
-    if (printer->length + length > CHUNK_SIZE) flush(printer);
-    char *place = memcpy(printer->chunk + printer->length, text, length);
-    printer->length += length;
-    return place;
-}
-
 static char mark_of(const Printer *printer, Square square) {
-    const MazePrinting *printing = printer->printing;
-    if (square == printing->player) return '@';
+    if (square == printer->player) return '@';
     if (square == printer->maze->start) return 'S';
     if (square == printer->maze->finish) return 'F';
-    return printing->starred && bits_get(printing->starred, square) ? '*' : ' ';
+    return printer->starred && bits_get(printer->starred, square) ? '*' : ' ';
 }
 
-/* The walls above the current row, which may be one past the last. */
-static void print_wall_line(Printer *printer) {
+/* The walls above a row, which may be one past the last. */
+static void print_wall_line(const Printer *printer, int row) {
     static const char PIECES[][PIECE + 1] = {"-----+", "     +"};
     const Maze *maze = printer->maze;
-    put(printer, "+", 1);
+    maze_sink_put(printer->sink, "+", 1);
     for (int col = 0; col < maze->cols; col++) {
-        const bool open = printer->row > 0 && maze_is_open(maze, maze_square(maze, col, printer->row - 1), MAZE_SOUTH);
-        put(printer, PIECES[open], PIECE);
+        const bool open = row > 0 && maze_is_open(maze, maze_square(maze, col, row - 1), MAZE_SOUTH);
+        maze_sink_put(printer->sink, PIECES[open], PIECE);
     }
-    put(printer, "\n", 1);
+    maze_sink_put(printer->sink, "\n", 1);
 }
 
-static void print_inner_line(Printer *printer, bool marked) {
-    static const char PIECES[][PIECE + 1] = {"     |", "      "};
+static void print_inner_line(const Printer *printer, int row, bool marked) {
+    static const char PIECES[][PIECE + 1] = {"     |", "      ", "#####|"};
     const Maze *maze = printer->maze;
-    put(printer, "|", 1);
+    maze_sink_put(printer->sink, "|", 1);
     for (int col = 0; col < maze->cols; col++) {
-        const Square square = maze_square(maze, col, printer->row);
-        char *piece = put(printer, PIECES[maze_is_open(maze, square, MAZE_EAST)], PIECE);
-        if (marked) piece[PIECE_MIDDLE] = mark_of(printer, square);
+        const Square square = maze_square(maze, col, row);
+        const bool solid = maze_is_solid(maze, square);
+        char *piece = maze_sink_put(printer->sink, PIECES[solid ? 2 : maze_is_open(maze, square, MAZE_EAST)], PIECE);
+        if (marked && !solid) piece[PIECE_MIDDLE] = mark_of(printer, square);
     }
-    put(printer, "\n", 1);
+    maze_sink_put(printer->sink, "\n", 1);
 }
 
-void maze_print(const Maze *maze, const MazePrinting *printing) {
-    Printer printer = {.maze = maze, .printing = printing};
-    for (; printer.row < maze->rows && !printer.stopped; printer.row++) {
-        print_wall_line(&printer);
-        print_inner_line(&printer, false);
-        print_inner_line(&printer, true);
-        print_inner_line(&printer, false);
+void maze_print(const Maze *maze, const uint8_t *starred, Square player, MazeSink *sink) {
+    const Printer printer = {maze, starred, player, sink};
+    for (int row = 0; maze_sink_row(sink, row, maze->rows); row++) {
+        print_wall_line(&printer, row);
+        print_inner_line(&printer, row, false);
+        print_inner_line(&printer, row, true);
+        print_inner_line(&printer, row, false);
     }
-    print_wall_line(&printer);
-    flush(&printer);
+    print_wall_line(&printer, maze->rows);
+    maze_sink_flush(sink);
 }
 
 uint8_t *maze_route_squares(const Maze *maze, const MazeRoute *route, Error *error) {

@@ -3,6 +3,8 @@
 #include "base/format.h"
 #include "base/random.h"
 
+#include <string.h>
+
 bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error) {
     if (cols < 1 || rows < 1) return error_set(error, "a maze needs at least one column and one row");
     if (cols <= limit / rows) return true;
@@ -23,6 +25,100 @@ void maze_free(Maze *maze) {
     free(maze->open.pairs);
     free(maze->solid);
     *maze = (Maze){0};
+}
+
+bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
+    const size_t squares = maze_squares(maze);
+    *copy = *maze;
+    copy->open.pairs = pairs_new(squares, error);
+    copy->solid = maze->solid ? bits_new(squares, error) : NULL;
+    if (!copy->open.pairs || (maze->solid && !copy->solid)) {
+        maze_free(copy);
+        return false;
+    }
+    memcpy(copy->open.pairs, maze->open.pairs, pairs_size(squares));
+    if (maze->solid) memcpy(copy->solid, maze->solid, bits_size(squares));
+    return true;
+}
+
+void maze_close_all(Maze *maze) { memset(maze->open.pairs, 0, pairs_size(maze_squares(maze))); }
+
+static void wall_in(Maze *maze, Square square) {
+    for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
+        maze_build_wall(maze, square, maze_first_direction(exits));
+    }
+}
+
+void maze_open_all(Maze *maze) {
+    const Square squares = maze_squares(maze);
+    memset(maze->open.pairs, UINT8_MAX, squares / PAIRS_PER_BYTE);
+    for (Square square = squares - squares % PAIRS_PER_BYTE; square < squares; square++) {
+        pairs_put(maze->open.pairs, square, PAIR_MASK);
+    }
+    for (int row = 0; row < maze->rows; row++) maze_build_wall(maze, maze_square(maze, maze->cols - 1, row), MAZE_EAST);
+    for (int col = 0; col < maze->cols; col++)
+        maze_build_wall(maze, maze_square(maze, col, maze->rows - 1), MAZE_SOUTH);
+    for (Square square = 0; maze->solid && square < squares; square++) {
+        if (maze_is_solid(maze, square)) wall_in(maze, square);
+    }
+}
+
+bool maze_make_solid(Maze *maze, Square square, Error *error) {
+    if (!maze->solid) maze->solid = bits_new(maze_squares(maze), error);
+    if (!maze->solid) return false;
+    bits_set(maze->solid, square);
+    wall_in(maze, square);
+    return true;
+}
+
+bool maze_has_solid(const Maze *maze) {
+    for (size_t i = 0; maze->solid && i < bits_size(maze_squares(maze)); i++) {
+        if (maze->solid[i] != 0) return true;
+    }
+    return false;
+}
+
+bool maze_equal(const Maze *a, const Maze *b) {
+    if (a->cols != b->cols || a->rows != b->rows || a->start != b->start || a->finish != b->finish) return false;
+    if (memcmp(a->open.pairs, b->open.pairs, pairs_size(maze_squares(a))) != 0) return false;
+    if (a->solid && b->solid) return memcmp(a->solid, b->solid, bits_size(maze_squares(a))) == 0;
+    return !maze_has_solid(a) && !maze_has_solid(b);
+}
+
+/* The pairs of the squares from `first` on, of which the lowest SQUARES_AT_ONCE can be relied on. */
+enum { SQUARES_AT_ONCE = 28 };
+static uint64_t pairs_from(const Maze *maze, Square first) {
+    const uint8_t *bytes = &maze->open.pairs[first / PAIRS_PER_BYTE];
+    uint64_t word = 0;
+    for (unsigned i = 0; i < sizeof word; i++) word |= (uint64_t)bytes[i] << i * BITS_PER_BYTE;
+    return word >> first % PAIRS_PER_BYTE * 2;
+}
+
+static uint32_t count_dead_ends_from(const Maze *maze, Square first) {
+    const uint64_t low_bits = UINT64_MAX / PAIR_MASK >> (sizeof low_bits * BITS_PER_BYTE - 2 * (size_t)SQUARES_AT_ONCE);
+    const uint64_t east = pairs_from(maze, first), south = east >> 1, west = pairs_from(maze, first - 1);
+    const uint64_t north = pairs_from(maze, first - (Square)maze->cols) >> 1;
+    const uint64_t odd = east ^ south ^ west ^ north, three = (east & south) | (west & north);
+    return (uint32_t)__builtin_popcountll(odd & ~three & low_bits);
+}
+
+uint32_t maze_count_dead_ends(const Maze *maze) {
+    uint32_t count = 0;
+    for (Square square = 0; square < maze_squares(maze);) {
+        if (square >= (Square)maze->cols && square + 2 * SQUARES_AT_ONCE < maze_squares(maze)) {
+            count += count_dead_ends_from(maze, square);
+            square += SQUARES_AT_ONCE;
+        } else {
+            count += maze_count_directions(maze_links_at(maze, maze->open, square++)) == 1;
+        }
+    }
+    return count;
+}
+
+unsigned maze_sides_towards(const Maze *maze, Square square, Square other) {
+    const int dx = maze_col(maze, other) - maze_col(maze, square), dy = maze_row(maze, other) - maze_row(maze, square);
+    return (unsigned)(dx > 0) << MAZE_EAST | (unsigned)(dy > 0) << MAZE_SOUTH | (unsigned)(dx < 0) << MAZE_WEST |
+           (unsigned)(dy < 0) << MAZE_NORTH;
 }
 
 static bool check_border(const Maze *maze, Error *error) {

@@ -12,6 +12,9 @@ typedef uint32_t Square;
 
 typedef enum { MAZE_EAST, MAZE_SOUTH, MAZE_WEST, MAZE_NORTH, MAZE_DIRECTIONS } MazeDirection;
 
+/* A set of directions has the bit 1 << direction for each. */
+enum { ALL_DIRECTIONS = (1 << MAZE_DIRECTIONS) - 1 };
+
 /* A set of links between neighbouring squares: a maze's openings, or a line drawn through it. Each square has a pair
  * of bits, for its links to the east and to the south. Those that would cross the outer wall are never set, so the
  * square before the first of a row needs no special case. */
@@ -31,7 +34,24 @@ bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error);
 
 /* Every wall in place, the start at the top left and the finish at the bottom right. */
 bool maze_create(Maze *maze, int cols, int rows, Error *error);
+bool maze_copy(Maze *copy, const Maze *maze, Error *error);
 void maze_free(Maze *maze);
+
+/* Puts up every wall, or takes away all that can go. Solid squares stay. */
+void maze_close_all(Maze *maze);
+void maze_open_all(Maze *maze);
+
+/* Makes a square solid and walls it in. */
+bool maze_make_solid(Maze *maze, Square square, Error *error);
+bool maze_has_solid(const Maze *maze);
+
+bool maze_equal(const Maze *a, const Maze *b);
+
+/* The squares with exactly one opening. */
+uint32_t maze_count_dead_ends(const Maze *maze);
+
+/* The sides of a square that face the other one. */
+unsigned maze_sides_towards(const Maze *maze, Square square, Square other);
 
 /* For a maze whose arrays were filled from outside: the outer wall is closed, and so is every solid square. */
 bool maze_check(const Maze *maze, Error *error);
@@ -48,6 +68,14 @@ static inline bool maze_is_solid(const Maze *maze, Square square) {
 }
 
 static inline MazeDirection maze_opposite(MazeDirection direction) { return (MazeDirection)(direction ^ 2U); }
+static inline MazeDirection maze_turned(MazeDirection direction, int quarters_clockwise) {
+    return (MazeDirection)((direction + (unsigned)quarters_clockwise) % MAZE_DIRECTIONS);
+}
+static inline MazeDirection maze_first_direction(unsigned set) { return (MazeDirection)__builtin_ctz(set); }
+static inline unsigned maze_count_directions(unsigned set) {
+    const uint64_t counts = 0x4332322132212110U; /* a hexadecimal digit for each set */
+    return (unsigned)(counts >> set * MAZE_DIRECTIONS) & ALL_DIRECTIONS;
+}
 static inline int maze_dx(MazeDirection direction) { return (direction == MAZE_EAST) - (direction == MAZE_WEST); }
 static inline int maze_dy(MazeDirection direction) { return (direction == MAZE_SOUTH) - (direction == MAZE_NORTH); }
 
@@ -81,4 +109,20 @@ static inline bool maze_is_open(const Maze *maze, Square square, MazeDirection d
 /* Takes an inner wall away. */
 static inline void maze_carve(Maze *maze, Square square, MazeDirection direction) {
     bits_set(maze->open.pairs, maze_link(maze, square, direction));
+}
+
+static inline void maze_build_wall(Maze *maze, Square square, MazeDirection direction) {
+    bits_clear(maze->open.pairs, maze_link(maze, square, direction));
+}
+
+/* The sides of a square that could be open: those on neither the outer wall nor a solid square. */
+static inline unsigned maze_inner_sides(const Maze *maze, Square square) {
+    const int col = maze_col(maze, square), row = maze_row(maze, square);
+    unsigned sides = (unsigned)(col + 1 < maze->cols) << MAZE_EAST | (unsigned)(row + 1 < maze->rows) << MAZE_SOUTH |
+                     (unsigned)(col > 0) << MAZE_WEST | (unsigned)(row > 0) << MAZE_NORTH;
+    for (unsigned left = maze->solid ? sides : 0; left != 0; left &= left - 1) {
+        const MazeDirection side = maze_first_direction(left);
+        sides ^= bits_get(maze->solid, maze_neighbor(maze, square, side)) << side;
+    }
+    return sides;
 }

@@ -17,6 +17,10 @@ static inline void bits_set(uint8_t *bits, size_t index) {
     bits[index / BITS_PER_BYTE] |= (uint8_t)(1U << (index % BITS_PER_BYTE));
 }
 
+static inline void bits_clear(uint8_t *bits, size_t index) {
+    bits[index / BITS_PER_BYTE] &= (uint8_t) ~(1U << (index % BITS_PER_BYTE));
+}
+
 static inline void bits_flip(uint8_t *bits, size_t index) {
     bits[index / BITS_PER_BYTE] ^= (uint8_t)(1U << (index % BITS_PER_BYTE));
 }

@@ -16,6 +16,9 @@ void maze_route_free(MazeRoute *route);
 void maze_route_push(MazeRoute *route, MazeDirection direction);
 MazeDirection maze_route_pop(MazeRoute *route);
 
+/* Sets the links of a route that begins at the maze's start. */
+void maze_route_draw(const MazeRoute *route, const Maze *maze, MazeLinks links);
+
 static inline MazeDirection maze_route_at(const MazeRoute *route, size_t index) {
     return (MazeDirection)pairs_get(route->moves, index);
 }

@@ -1,6 +1,6 @@
 #include "games/maze/rules/walk.h"
 
-#include "games/maze/rules/backtracker.h"
+#include "games/maze/rules/carver.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error
 bool maze_walk_generate(MazeWalk *walk, int cols, int rows, uint64_t seed, Error *error) {
     Maze maze;
     return maze_check_size(cols, rows, MAZE_MAX_PLAYED_SQUARES, error) &&
-           maze_generate(&maze, cols, rows, seed, error) &&
+           maze_generate(&maze, &(MazeRecipe){cols, rows, seed}, error) &&
            maze_walk_start(walk, &maze, &(MazeOrigin){.generated = true, .seed = seed}, error);
 }
 

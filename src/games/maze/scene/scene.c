@@ -1,7 +1,7 @@
 #include "games/maze/scene/scene.h"
 
 #include "base/path.h"
-#include "games/maze/formats/letters.h"
+#include "games/maze/formats/read.h"
 #include "games/maze/save.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/board.h"
@@ -43,10 +43,10 @@ bool maze_scene_generate(MazeScene *scene, MazeSize size, uint64_t seed, Error *
 }
 
 bool maze_scene_open(MazeScene *scene, const char *name, const Text *text, Error *error) {
-    Maze maze;
+    MazeReading reading = {MAZE_MAX_PLAYED_SQUARES, ORDER_UNSTATED};
     MazeWalk walk;
-    if (!maze_letters_read(text, MAZE_MAX_PLAYED_SQUARES, &maze, error)) return false;
-    if (!maze_walk_start(&walk, &maze, &(MazeOrigin){.name = format_label("%s", name)}, error)) return false;
+    if (!maze_read(text, &reading, error)) return false;
+    if (!maze_walk_start(&walk, &reading.maze, &(MazeOrigin){.name = format_label("%s", name)}, error)) return false;
     adopt(scene, &walk);
     Error no_way;
     if (!maze_guide_prepare(&scene->walk.guide, &scene->walk.maze, &no_way)) {

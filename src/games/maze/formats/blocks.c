@@ -1,0 +1,187 @@
+#include "games/maze/formats/blocks.h"
+
+#include "games/maze/formats/ends.h"
+#include "games/maze/formats/sheet.h"
+
+#include <ctype.h>
+
+static const char ALPHABET[] = "# .*SAFEB";
+enum { SHORTEST_WORD = 3, NARROWEST_SPACED = 7 };
+
+/* Where the squares are in the sheet. */
+typedef struct {
+    Line top;
+    int last_line;
+    size_t left, right; /* the columns of the first square, and after the last */
+    size_t across;      /* columns from one square to the next */
+    int down;           /* and lines */
+} Layout;
+
+static bool has(const Line *line, char character) { return memchr(line->chars, character, line->length) != NULL; }
+
+/* A title, a comment or a line of numbers, as against a row with a slip in it. */
+static bool is_remark(const Line *line) {
+    if (maze_sheet_is_made_of(line, ALPHABET)) return false;
+    int run = 0;
+    for (size_t i = 0; i < line->length && run < SHORTEST_WORD; i++) {
+        run = isalpha((unsigned char)line->chars[i]) ? run + 1 : 0;
+    }
+    return run == SHORTEST_WORD || (!has(line, '#') && !has(line, '.'));
+}
+
+static bool is_row(const Line *line) { return !maze_sheet_is_blank(line) && !is_remark(line); }
+
+/* What the rows have in common. */
+typedef struct {
+    size_t indent, trimmed, length; /* the least, the greatest and the greatest */
+    int rows, walled_left, walled_right;
+    bool dotted, spaced_out, double_spaced;
+} Survey;
+
+static void survey_row(Survey *survey, const Line *line) {
+    const size_t indent = maze_sheet_indent(line), trimmed = line_trim_end(*line).length;
+    if (indent < survey->indent) survey->walled_left = 0;
+    if (trimmed > survey->trimmed) survey->walled_right = 0;
+    survey->indent = MIN(survey->indent, indent);
+    survey->trimmed = MAX(survey->trimmed, trimmed);
+    survey->length = MAX(survey->length, line->length);
+    survey->walled_left += maze_sheet_at(line, survey->indent) == '#';
+    survey->walled_right += maze_sheet_at(line, survey->trimmed - 1) == '#';
+    survey->dotted |= has(line, '.');
+    for (size_t i = indent; survey->spaced_out && i < trimmed; i++) {
+        survey->spaced_out = line->chars[i] == ' ' || (i - survey->indent) % 2 == 0;
+    }
+    survey->rows++;
+}
+
+/* Blanks round the rows are open squares, unless they lie outside an outer wall or dots stand for open squares. */
+static Layout find_layout(const MazeSheet *sheet) {
+    Layout layout = {0};
+    Survey survey = {.indent = SIZE_MAX, .spaced_out = true, .double_spaced = true};
+    for (Line line = {0}; text_next_line(&sheet->text, &line);) {
+        if (!is_row(&line)) continue;
+        if (!layout.top.chars) layout.top = line;
+        else survey.double_spaced &= line.number == layout.last_line + 2;
+        layout.last_line = line.number;
+        survey_row(&survey, &line);
+    }
+    layout.left = survey.dotted || 2 * survey.walled_left > survey.rows ? survey.indent : 0;
+    layout.right = survey.dotted || 2 * survey.walled_right > survey.rows ? survey.trimmed : survey.length;
+    const bool spaced = survey.spaced_out && (survey.dotted || survey.trimmed - survey.indent >= NARROWEST_SPACED);
+    layout.across = spaced && survey.rows > 1 && survey.trimmed - survey.indent > 1 ? 2 : 1;
+    layout.down = survey.double_spaced && survey.rows > 2 ? 2 : 1;
+    return layout;
+}
+
+static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnds *ends, Error *error) {
+    const int row = (line->number - layout->top.number) / layout->down;
+    const size_t stray = strspn(line->chars, ALPHABET);
+    if (stray < line->length) {
+        return error_at_column(error, line->number, (int)stray + 1,
+                               "%s is not a block: use # for solid, a space or . for open, S for the start and F for "
+                               "the finish",
+                               maze_sheet_quote(line->chars[stray]).text);
+    }
+    for (int col = 0; col < maze->cols; col++) {
+        const size_t column = layout->left + (size_t)col * layout->across;
+        const char block = maze_sheet_at(line, column);
+        const Square square = maze_square(maze, col, row);
+        if (block == '#' && !maze_make_solid(maze, square, error)) return false;
+        if (block >= 'A' && !maze_ends_mark(ends, square, block == 'S' || block == 'A', line, column, error))
+            return false;
+    }
+    return true;
+}
+
+static bool is_open_rim(const Maze *maze, int col, int row) {
+    if (col < 0 || row < 0) return false;
+    const bool rim = col == 0 || row == 0 || col == maze->cols - 1 || row == maze->rows - 1;
+    return rim && !maze_is_solid(maze, maze_square(maze, col, row));
+}
+
+/* A gap is a run of open squares in a rim that is mostly solid. */
+static void find_gaps(const Maze *maze, MazeEnds *ends) {
+    int64_t balance = 0;
+    for (int row = 0; row < maze->rows; row++) {
+        const int stride = row == 0 || row == maze->rows - 1 ? 1 : MAX(1, maze->cols - 1);
+        for (int col = 0; col < maze->cols; col += stride) {
+            const bool open = is_open_rim(maze, col, row);
+            balance += open ? -1 : 1;
+            if (open && !is_open_rim(maze, col - 1, row) && !is_open_rim(maze, col, row - 1)) {
+                maze_ends_gap(ends, maze_square(maze, col, row));
+            }
+        }
+    }
+    if (balance <= 0) ends->gap_count = 0;
+}
+
+static bool read_sheet(const MazeSheet *sheet, MazeEnds *ends, MazeReading *reading, Error *error) {
+    const Layout layout = find_layout(sheet);
+    if (!layout.top.chars) return error_set(error, "there is no row of blocks");
+    const int64_t cols = (int64_t)((layout.right - layout.left + layout.across - 1) / layout.across);
+    const int rows = (layout.last_line - layout.top.number) / layout.down + 1;
+    Maze *maze = &reading->maze;
+    if (!maze_check_size(cols, rows, reading->limit, error) || !maze_create(maze, (int)cols, rows, error)) return false;
+    maze_open_all(maze);
+    int blank_line = 0;
+    Line line = layout.top;
+    do {
+        if (!read_row(&layout, &line, maze, ends, error)) return false;
+        if (line.length == 0 && layout.down == 1 && blank_line == 0) blank_line = line.number;
+    } while (line.number < layout.last_line && text_next_line(&sheet->text, &line));
+    if (blank_line) error_at(maze_warning(reading), blank_line, "this empty line was read as a row of open squares");
+    if (layout.across > 1) error_set(maze_warning(reading), "every other column is blank, and was taken for spacing");
+    if (layout.down > 1) error_set(maze_warning(reading), "every other line is blank, and was taken for spacing");
+    maze_sheet_warn_of_rest(sheet, layout.top.number, layout.last_line, reading);
+    find_gaps(maze, ends);
+    return maze_ends_settle(ends, ENDS_IN_CORNERS, reading, error);
+}
+
+bool maze_blocks_read(const Text *text, MazeReading *reading, Error *error) {
+    MazeSheet sheet;
+    MazeEnds ends = MAZE_NO_ENDS;
+    maze_sheet_open(&sheet, text, true);
+    const bool read = read_sheet(&sheet, &ends, reading, error);
+    maze_ends_free(&ends);
+    maze_sheet_free(&sheet);
+    return read;
+}
+
+/* A program's comments can be rows of # too, so most of the text must be rows. */
+MazeLikeness maze_blocks_likeness(const Text *text) {
+    MazeSheet sheet;
+    size_t in_rows = 0, elsewhere = 0;
+    bool telling = false;
+    maze_sheet_open(&sheet, text, false);
+    for (Line line = {0}; text_next_line(&sheet.text, &line);) {
+        if (maze_sheet_is_blank(&line)) continue;
+        const bool pure = maze_sheet_is_made_of(&line, ALPHABET);
+        in_rows += pure;
+        elsewhere += is_remark(&line);
+        telling |= pure && (has(&line, '#') || has(&line, 'S') || has(&line, 'A'));
+    }
+    maze_sheet_free(&sheet);
+    if (!telling) return LIKENESS_NONE;
+    return in_rows > elsewhere ? LIKENESS_CLEAR : LIKENESS_SOME;
+}
+
+bool maze_blocks_can_hold(const Maze *maze) {
+    if (maze->start == maze->finish || !maze_has_solid(maze)) return false;
+    for (Square square = 0; square < maze_squares(maze); square++) {
+        if (maze_is_solid(maze, square)) continue;
+        if (maze_links_at(maze, maze->open, square) != maze_inner_sides(maze, square)) return false;
+    }
+    return true;
+}
+
+void maze_blocks_write(const Maze *maze, MazeSink *sink) {
+    for (int row = 0; maze_sink_row(sink, row, maze->rows); row++) {
+        for (int col = 0; col < maze->cols; col++) {
+            const Square square = maze_square(maze, col, row);
+            const char *block = maze_is_solid(maze, square) ? "#" : ".";
+            maze_sink_put(sink, square == maze->start ? "S" : square == maze->finish ? "F" : block, 1);
+        }
+        maze_sink_put(sink, "\n", 1);
+    }
+    maze_sink_flush(sink);
+}

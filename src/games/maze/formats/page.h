@@ -1,0 +1,37 @@
+/* The look that the printed pictures share. Lengths are in sides of a square. */
+#pragma once
+
+#include "base/common.h"
+
+#define PAGE_MARGIN 0.5
+#define PAGE_WALL 0.1
+#define PAGE_WAY 0.26
+#define PAGE_BADGE 0.34
+#define PAGE_LETTER_PEN 0.065
+
+enum { PAGE_PAPER = 0xFFFFFF, PAGE_INK = 0x000000, PAGE_SOLID = 0x3A3F4A, PAGE_WAY_COLOR = 0x7C9BF0 };
+enum { PAGE_START_COLOR = 0x197849, PAGE_FINISH_COLOR = 0xC03434 };
+
+/* S and F as lines of a pen, so that no font is needed: points in hundredths, from the middle of the square. */
+enum { PAGE_LETTER_POINTS = 14 };
+typedef struct {
+    int count;
+    int8_t points[PAGE_LETTER_POINTS][2];
+} PageLetter;
+
+static const PageLetter PAGE_START_LETTER = {14,
+                                             {{10, -12},
+                                              {6, -16},
+                                              {0, -17},
+                                              {-6, -16},
+                                              {-10, -12},
+                                              {-10, -6},
+                                              {-6, -2},
+                                              {6, 2},
+                                              {10, 6},
+                                              {10, 12},
+                                              {6, 16},
+                                              {0, 17},
+                                              {-6, 16},
+                                              {-10, 12}}};
+static const PageLetter PAGE_FINISH_LETTER = {6, {{11, -16}, {-8, -16}, {-8, 0}, {8, 0}, {-8, 0}, {-8, 17}}};

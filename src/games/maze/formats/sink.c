@@ -1,0 +1,23 @@
+#include "games/maze/formats/sink.h"
+
+#include <stdio.h>
+
+void maze_sink_flush(MazeSink *sink) {
+    sink->stopped = sink->stopped || !sink->write(sink->context, sink->chunk, sink->length, sink->share_done);
+    sink->length = 0;
+}
+
+void maze_sink_printf(MazeSink *sink, const char *format, ...) {
+    char text[KIB];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    maze_sink_put(sink, text, (size_t)CLAMP(length, 0, KIB - 1));
+}
+
+bool maze_sink_to_buffer(void *context, const char *bytes, size_t length, double share_done) {
+    (void)share_done;
+    buffer_add_bytes(context, bytes, length);
+    return true;
+}

@@ -1,0 +1,86 @@
+#include "games/maze/rules/generators/generator.h"
+
+enum { STAGE_GENERATE, STAGE_JOIN, STAGE_BRAID, STAGE_COUNT };
+
+const char *const MAZE_GENERATOR_NAMES[GENERATOR_COUNT] = {
+    "backtracker",   "wilson",   "kruskal",    "prim",        "eller",
+    "hunt-and-kill", "division", "sidewinder", "binary-tree", "growing-tree",
+};
+
+static const MazeCarverVtable *const GENERATORS[GENERATOR_COUNT] = {
+    &MAZE_BACKTRACKER,   &MAZE_WILSON,   &MAZE_KRUSKAL,    &MAZE_PRIM,        &MAZE_ELLER,
+    &MAZE_HUNT_AND_KILL, &MAZE_DIVISION, &MAZE_SIDEWINDER, &MAZE_BINARY_TREE, &MAZE_GROWING_TREE,
+};
+
+const char *maze_generator_summary(MazeGenerator generator) { return GENERATORS[generator]->summary; }
+
+/* NULL for a stage that this maze has no need of. Solid squares can leave a generator's passages in several pieces,
+ * which Kruskal's algorithm then joins. */
+static const MazeCarverVtable *vtable_for(const MazeCarver *carver) {
+    if (carver->stage == STAGE_GENERATE) return GENERATORS[carver->recipe.generator];
+    if (carver->stage == STAGE_JOIN) return carver->maze->solid ? &MAZE_KRUSKAL : NULL;
+    return carver->recipe.loops > 0 ? &MAZE_BRAID : NULL;
+}
+
+static void end_stage(MazeCarver *carver) {
+    if (carver->state && carver->vtable->release) carver->vtable->release(carver->state);
+    free(carver->state);
+    carver->state = NULL;
+}
+
+static MazeCarving begin_stage(MazeCarver *carver, Error *error) {
+    carver->trace.here = NO_SQUARE;
+    for (; carver->stage < STAGE_COUNT; carver->stage++) {
+        carver->vtable = vtable_for(carver);
+        if (!carver->vtable) continue;
+        carver->state = memory_new(1, carver->vtable->state_size);
+        return !carver->vtable->start || carver->vtable->start(carver, error) ? CARVING : CARVING_FAILED;
+    }
+    return CARVED;
+}
+
+bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched, Error *error) {
+    *carver = (MazeCarver){maze, *recipe, random_seeded(recipe->seed), .status = CARVING_FAILED};
+    if (maze_trace_start(&carver->trace, maze, watched, error)) carver->status = begin_stage(carver, error);
+    return carver->status != CARVING_FAILED;
+}
+
+void maze_carver_free(MazeCarver *carver) {
+    end_stage(carver);
+    maze_trace_free(&carver->trace);
+}
+
+static uint64_t run_stage(MazeCarver *carver, uint64_t steps) {
+    const MazeCarverVtable *vtable = carver->vtable;
+    if (vtable->hurry && !carver->trace.marks) return vtable->hurry(carver, steps);
+    uint64_t taken = 0;
+    while (taken < steps && vtable->step(carver)) taken++;
+    return taken;
+}
+
+MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error) {
+    while (carver->status == CARVING && steps > 0) {
+        const uint64_t taken = run_stage(carver, steps);
+        carver->trace.steps += taken;
+        steps -= taken;
+        if (steps == 0) break;
+        end_stage(carver);
+        carver->stage++;
+        carver->status = begin_stage(carver, error);
+    }
+    return carver->status;
+}
+
+float maze_carver_progress(const MazeCarver *carver) {
+    return MIN(1.0F, (float)carver->settled / (float)maze_squares(carver->maze));
+}
+
+bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error) {
+    MazeCarver carver = {0};
+    const bool made = maze_create(maze, recipe->cols, recipe->rows, error) &&
+                      maze_carver_start(&carver, maze, recipe, false, error) &&
+                      maze_carver_run(&carver, UINT64_MAX, error) == CARVED;
+    maze_carver_free(&carver);
+    if (!made) maze_free(maze);
+    return made;
+}

@@ -1,0 +1,61 @@
+/* Making mazes: ten generators behind one interface that runs for any number of steps at a time, with the same result.
+ * A MazeCarver borrows its maze and owns the rest. Release it with maze_carver_free, whether or not it started. */
+#pragma once
+
+#include "base/random.h"
+#include "games/maze/rules/trace.h"
+
+/* Share codes hold these numbers. */
+typedef enum {
+    GENERATOR_BACKTRACKER,
+    GENERATOR_WILSON,
+    GENERATOR_KRUSKAL,
+    GENERATOR_PRIM,
+    GENERATOR_ELLER,
+    GENERATOR_HUNT_AND_KILL,
+    GENERATOR_DIVISION,
+    GENERATOR_SIDEWINDER,
+    GENERATOR_BINARY_TREE,
+    GENERATOR_GROWING_TREE,
+    GENERATOR_COUNT,
+} MazeGenerator;
+
+extern const char *const MAZE_GENERATOR_NAMES[GENERATOR_COUNT];
+
+/* A sentence on how it works. */
+const char *maze_generator_summary(MazeGenerator generator);
+
+/* All that decides a maze. */
+typedef struct {
+    int cols, rows;
+    uint64_t seed;
+    MazeGenerator generator;
+    int loops; /* the percentage of dead ends to open */
+} MazeRecipe;
+
+typedef enum { CARVING, CARVED, CARVING_FAILED } MazeCarving;
+typedef struct MazeCarverVtable MazeCarverVtable;
+
+typedef struct {
+    Maze *maze;
+    MazeRecipe recipe;
+    Random random;
+    MazeTrace trace;
+    uint32_t settled; /* about as many as the maze has squares, by the end */
+    MazeCarving status;
+    int stage;
+    const MazeCarverVtable *vtable; /* of the stage */
+    void *state;                    /* the stage's own */
+} MazeCarver;
+
+/* The maze must have all its walls; it gives the size, in place of the recipe's. Solid squares are carved round, and
+ * each part that they leave becomes one maze. */
+bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched, Error *error);
+void maze_carver_free(MazeCarver *carver);
+
+/* Takes at most that many steps. Only a shortage of memory fails. */
+MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error);
+float maze_carver_progress(const MazeCarver *carver);
+
+/* A new maze in one go. */
+bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error);

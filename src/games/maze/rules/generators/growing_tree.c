@@ -1,0 +1,74 @@
+/* The growing tree, taking the newest active square half the time and a random one otherwise. */
+#include "games/maze/rules/generators/generator.h"
+
+#include "games/maze/rules/flood.h"
+
+typedef struct {
+    uint8_t *joined;
+    SquareList active; /* oldest first; a finished square leaves NO_SQUARE, so that the rest need not move each time */
+    size_t holes;
+} GrowingTree;
+
+static void activate(MazeCarver *carver, Square square) {
+    GrowingTree *state = carver->state;
+    bits_set(state->joined, square);
+    ARRAY_PUSH(&state->active, square);
+    carver_mark(carver, square, MARK_FRONTIER);
+    carver->trace.here = square;
+}
+
+static void retire(GrowingTree *state, size_t index) {
+    SquareList *active = &state->active;
+    active->items[index] = NO_SQUARE;
+    state->holes++;
+    for (; active->count > 0 && ARRAY_LAST(active) == NO_SQUARE; state->holes--) active->count--;
+    if (state->holes * 2 <= active->count) return;
+    size_t kept = 0;
+    for (size_t i = 0; i < active->count; i++) {
+        if (active->items[i] != NO_SQUARE) active->items[kept++] = active->items[i];
+    }
+    active->count = kept;
+    state->holes = 0;
+}
+
+static bool start(MazeCarver *carver, Error *error) {
+    GrowingTree *state = carver->state;
+    state->joined = bits_new(maze_squares(carver->maze), error);
+    if (state->joined) activate(carver, carver->maze->start);
+    return state->joined != NULL;
+}
+
+static void release(void *state) {
+    GrowingTree *tree = state;
+    free(tree->joined);
+    ARRAY_FREE(&tree->active);
+}
+
+static size_t choose(MazeCarver *carver, const SquareList *active) {
+    if (carver_coin(carver)) return active->count - 1;
+    for (;;) {
+        const size_t index = random_below(&carver->random, (uint32_t)active->count);
+        if (active->items[index] != NO_SQUARE) return index;
+    }
+}
+
+static bool step(MazeCarver *carver) {
+    GrowingTree *state = carver->state;
+    if (state->active.count == 0) return false;
+    const size_t index = choose(carver, &state->active);
+    const Square square = state->active.items[index];
+    const unsigned sides = maze_inner_sides(carver->maze, square);
+    const unsigned fresh = sides ^ carver_among(carver->maze, square, sides, state->joined);
+    if (fresh != 0) {
+        activate(carver, carver_open(carver, square, carver_pick(&carver->random, fresh)));
+    } else {
+        retire(state, index);
+        carver_mark(carver, square, MARK_VISITED);
+        carver->trace.here = square;
+    }
+    return true;
+}
+
+const MazeCarverVtable MAZE_GROWING_TREE = {
+    "Carves on from the newest active square half the time, and from a random one otherwise.", sizeof(GrowingTree),
+    start, step, release};

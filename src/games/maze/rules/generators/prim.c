@@ -1,0 +1,56 @@
+/* Prim's algorithm, in the form that draws a square from the frontier. */
+#include "games/maze/rules/generators/generator.h"
+
+#include "games/maze/rules/flood.h"
+
+typedef struct {
+    uint8_t *joined, *listed;
+    SquareList frontier;
+} Prim;
+
+static void join(MazeCarver *carver, Square square, unsigned sides) {
+    Prim *state = carver->state;
+    bits_set(state->joined, square);
+    carver_mark(carver, square, MARK_VISITED);
+    carver->trace.here = square;
+    for (sides ^= carver_among(carver->maze, square, sides, state->listed); sides != 0; sides &= sides - 1) {
+        const Square neighbor = maze_neighbor(carver->maze, square, maze_first_direction(sides));
+        bits_set(state->listed, neighbor);
+        ARRAY_PUSH(&state->frontier, neighbor);
+        carver_mark(carver, neighbor, MARK_FRONTIER);
+    }
+}
+
+static bool start(MazeCarver *carver, Error *error) {
+    Prim *state = carver->state;
+    const Maze *maze = carver->maze;
+    state->joined = bits_new(maze_squares(maze), error);
+    state->listed = bits_new(maze_squares(maze), error);
+    if (!state->joined || !state->listed) return false;
+    bits_set(state->listed, maze->start);
+    join(carver, maze->start, maze_inner_sides(maze, maze->start));
+    return true;
+}
+
+static void release(void *state) {
+    Prim *prim = state;
+    free(prim->joined);
+    free(prim->listed);
+    ARRAY_FREE(&prim->frontier);
+}
+
+static bool step(MazeCarver *carver) {
+    Prim *state = carver->state;
+    if (state->frontier.count == 0) return false;
+    Square *drawn = &state->frontier.items[random_below(&carver->random, (uint32_t)state->frontier.count)];
+    const Square square = *drawn;
+    *drawn = ARRAY_POP(&state->frontier);
+    const unsigned sides = maze_inner_sides(carver->maze, square);
+    carver_open(carver, square, carver_pick(&carver->random, carver_among(carver->maze, square, sides, state->joined)));
+    join(carver, square, sides);
+    return true;
+}
+
+const MazeCarverVtable MAZE_PRIM = {
+    "Joins a random square of the frontier to the maze, and adds that square's neighbors to the frontier.",
+    sizeof(Prim), start, step, release};

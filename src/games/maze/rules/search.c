@@ -1,0 +1,39 @@
+#include "games/maze/rules/solvers/solver.h"
+
+const char *const MAZE_SOLVER_NAMES[SOLVER_COUNT] = {"bfs",           "dfs",     "a-star",
+                                                     "dead-end-fill", "tremaux", "wall-follower"};
+
+static const MazeSolverVtable *const SOLVERS[SOLVER_COUNT] = {&MAZE_BFS,           &MAZE_DFS,     &MAZE_A_STAR,
+                                                              &MAZE_DEAD_END_FILL, &MAZE_TREMAUX, &MAZE_WALL_FOLLOWER};
+
+const char *maze_solver_summary(MazeSolver solver) { return SOLVERS[solver]->summary; }
+
+bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched, Error *error) {
+    const MazeSolverVtable *vtable = SOLVERS[solver];
+    *search =
+        (MazeSearch){maze, .outcome = SEARCH_FAILED, .vtable = vtable, .state = memory_new(1, vtable->state_size)};
+    if (!maze_trace_start(&search->trace, maze, watched, error) || !vtable->start(search, error)) return false;
+    search->outcome = maze->start == maze->finish ? SEARCH_FOUND : SEARCH_GOING;
+    return true;
+}
+
+void maze_search_free(MazeSearch *search) {
+    if (search->state) search->vtable->release(search->state);
+    free(search->state);
+    maze_trace_free(&search->trace);
+    maze_route_free(&search->way);
+    *search = (MazeSearch){0};
+}
+
+MazeOutcome maze_search_run(MazeSearch *search, uint64_t steps, Error *error) {
+    const MazeSolverVtable *vtable = search->vtable;
+    if (search->outcome == SEARCH_GOING && vtable->hurry && !search->trace.marks) {
+        search->outcome = vtable->hurry(search, steps, error);
+        return search->outcome;
+    }
+    for (; steps > 0 && search->outcome == SEARCH_GOING; steps--) {
+        search->outcome = vtable->step(search, error);
+        search->trace.steps++;
+    }
+    return search->outcome;
+}

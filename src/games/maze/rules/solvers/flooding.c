@@ -1,0 +1,90 @@
+/* The solvers that end in a flood: breadth-first search, and dead-end filling, which floods what it has left open. */
+#include "games/maze/rules/flood.h"
+#include "games/maze/rules/solvers/solver.h"
+
+typedef struct {
+    MazeFlood flood;
+    Maze left;    /* a copy of the maze, with each filled square walled in */
+    Square swept; /* the squares before it have been looked at */
+    Square filling;
+} Flooding;
+
+static void release(void *state) {
+    maze_flood_free(&((Flooding *)state)->flood);
+    maze_free(&((Flooding *)state)->left);
+}
+
+static MazeOutcome run_flood(MazeSearch *search, const Maze *maze, uint64_t squares, Error *error) {
+    MazeFlood *flood = &((Flooding *)search->state)->flood;
+    if (!maze_flood_run(flood, maze, squares)) return SEARCH_GOING;
+    if (!maze_flood_reached(flood, maze->finish)) return SEARCH_NO_WAY;
+    return maze_flood_route(flood, maze, maze->finish, &search->way, error) ? SEARCH_FOUND : SEARCH_FAILED;
+}
+
+static bool start_bfs(MazeSearch *search, Error *error) {
+    const Maze *maze = search->maze;
+    maze_trace_mark(&search->trace, maze->start, MARK_FRONTIER);
+    return maze_flood_start(&((Flooding *)search->state)->flood, maze, maze->start, maze->finish, error);
+}
+
+static MazeOutcome hurry_bfs(MazeSearch *search, uint64_t steps, Error *error) {
+    const MazeOutcome outcome = run_flood(search, search->maze, steps, error);
+    search->trace.steps = ((Flooding *)search->state)->flood.explored;
+    return outcome;
+}
+
+static MazeOutcome step_bfs(MazeSearch *search, Error *error) {
+    const Maze *maze = search->maze;
+    const MazeFlood *flood = &((Flooding *)search->state)->flood;
+    const MazeOutcome outcome = run_flood(search, maze, 1, error);
+    const Square square = search->trace.here = flood->last;
+    maze_trace_mark(&search->trace, square, MARK_VISITED);
+    for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
+        const Square neighbor = maze_neighbor(maze, square, maze_first_direction(exits));
+        if (!maze_flood_reached(flood, neighbor)) maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
+    }
+    return outcome;
+}
+
+static bool start_filling(MazeSearch *search, Error *error) {
+    Flooding *state = search->state;
+    const Maze *maze = search->maze;
+    state->filling = maze->start;
+    return maze_copy(&state->left, maze, error) &&
+           maze_flood_start(&state->flood, &state->left, maze->start, maze->finish, error);
+}
+
+static bool can_fill(const Maze *maze, Square square) {
+    return maze_count_directions(maze_links_at(maze, maze->open, square)) == 1 && square != maze->start &&
+           square != maze->finish;
+}
+
+static MazeOutcome step_filling(MazeSearch *search, Error *error) {
+    Flooding *state = search->state;
+    Maze *left = &state->left;
+    while (!can_fill(left, state->filling) && state->swept < maze_squares(left)) state->filling = state->swept++;
+    if (!can_fill(left, state->filling)) {
+        const MazeOutcome outcome = run_flood(search, left, 1, error);
+        search->trace.here = state->flood.last;
+        maze_trace_mark(&search->trace, search->trace.here, MARK_FRONTIER);
+        return outcome;
+    }
+    const Square square = search->trace.here = state->filling;
+    const MazeDirection exit = maze_first_direction(maze_links_at(left, left->open, square));
+    maze_build_wall(left, square, exit);
+    maze_trace_mark(&search->trace, square, MARK_VISITED);
+    state->filling = maze_neighbor(left, square, exit);
+    return SEARCH_GOING;
+}
+
+const MazeSolverVtable MAZE_BFS = {
+    "Explores the squares in order of their distance from S, so the first way that it finds is a shortest one.",
+    sizeof(Flooding),
+    start_bfs,
+    step_bfs,
+    release,
+    hurry_bfs};
+
+const MazeSolverVtable MAZE_DEAD_END_FILL = {
+    "Fills each dead end back to its junction, and then finds the way through what is left open.", sizeof(Flooding),
+    start_filling, step_filling, release};

@@ -1,0 +1,17 @@
+/* What a solver supplies to a search. None is stepped on a maze whose start is its finish. */
+#pragma once
+
+#include "games/maze/rules/search.h"
+
+struct MazeSolverVtable {
+    const char *summary;
+    size_t state_size; /* the search allocates it, zeroed */
+    bool (*start)(MazeSearch *search, Error *error);
+    MazeOutcome (*step)(MazeSearch *search, Error *error);
+    void (*release)(void *state); /* also called after a failed start */
+
+    /* Optional: the same as up to that many steps, which it counts itself, for when nobody watches. */
+    MazeOutcome (*hurry)(MazeSearch *search, uint64_t steps, Error *error);
+};
+
+extern const MazeSolverVtable MAZE_BFS, MAZE_DFS, MAZE_A_STAR, MAZE_DEAD_END_FILL, MAZE_TREMAUX, MAZE_WALL_FOLLOWER;

@@ -1,0 +1,32 @@
+/* What an onlooker sees of a generator or solver at work. The algorithms write to it and never read it to decide
+ * anything, so they give the same result unwatched, when it has no marks. maze_trace_free releases it. */
+#pragma once
+
+#include "games/maze/rules/maze.h"
+
+typedef enum { MARK_NONE, MARK_VISITED, MARK_FRONTIER, MARK_COUNT } MazeMark;
+
+typedef struct {
+    uint8_t *marks;             /* a pair of bits for each square, or NULL */
+    uint32_t visited, frontier; /* the squares with either mark, and with the second */
+    Square here;                /* where the last step was, or NO_SQUARE */
+    uint64_t steps;
+} MazeTrace;
+
+static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool watched, Error *error) {
+    *trace = (MazeTrace){.marks = watched ? pairs_new(maze_squares(maze), error) : NULL, .here = NO_SQUARE};
+    return !watched || trace->marks;
+}
+
+static inline void maze_trace_free(MazeTrace *trace) {
+    free(trace->marks);
+    trace->marks = NULL;
+}
+
+static inline void maze_trace_mark(MazeTrace *trace, Square square, MazeMark mark) {
+    if (!trace->marks) return;
+    const unsigned old = pairs_get(trace->marks, square);
+    trace->visited += (uint32_t)((mark != MARK_NONE) - (old != MARK_NONE));
+    trace->frontier += (uint32_t)((mark == MARK_FRONTIER) - (old == MARK_FRONTIER));
+    pairs_put(trace->marks, square, mark);
+}
