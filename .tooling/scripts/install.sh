@@ -4,8 +4,8 @@ packages_for() {
     case "$1:$2" in
     apt:build) echo gcc libc6-dev cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
         libcmocka-dev libstb-dev fonts-inter fonts-jetbrains-mono ;;
-    apt:test) echo xvfb xdotool x11-xkb-utils ;;
-    apt:bench) echo python3 time openbox ltris sgt-puzzles libxtst6 libxdamage1 ;;
+    apt:test) echo xvfb xdotool x11-xkb-utils openbox ;;
+    apt:bench) echo python3 time ltris sgt-puzzles libxtst6 libxdamage1 ;;
     apt:package) echo dpkg-dev file ;;
     apt:windows) echo dpkg-dev gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 ;;
     apt:differential) echo python3 default-jdk-headless ;;
@@ -14,10 +14,10 @@ packages_for() {
     apt:lint) echo clang-format clang-tidy cppcheck ;;
     dnf:build) echo gcc cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
         stb-devel rsms-inter-fonts jetbrains-mono-fonts ;;
-    dnf:test) echo xorg-x11-server-Xvfb xdotool libasan libubsan ;;
+    dnf:test) echo xorg-x11-server-Xvfb xdotool setxkbmap openbox libasan libubsan ;;
     dnf:lint) echo clang-tools-extra cppcheck ;;
     pacman:build) echo gcc cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson cmocka stb inter-font ttf-jetbrains-mono ;;
-    pacman:test) echo xorg-server-xvfb xdotool ;;
+    pacman:test) echo xorg-server-xvfb xdotool xorg-setxkbmap openbox ;;
     pacman:lint) echo clang cppcheck ;;
     brew:build) echo cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson cmocka font-inter font-jetbrains-mono ;;
     brew:lint) echo clang-format llvm cppcheck ;;

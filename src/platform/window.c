@@ -39,6 +39,17 @@ static WindowPlace fit_on_screen(WindowPlace place) {
     return place;
 }
 
+/* X11 reports where a window's content is, but is told where its frame should go. */
+WindowPlace window_place(const Window *window) {
+    WindowPlace place = window->place;
+    int top = 0, left = 0;
+    if (window->place_is_reported && string_equal(SDL_GetCurrentVideoDriver(), "x11"))
+        SDL_GetWindowBordersSize(window->sdl, &top, &left, NULL, NULL);
+    place.x -= left;
+    place.y -= top;
+    return place;
+}
+
 static bool create_window(Window *window, const WindowWishes *wishes, Error *error) {
     const WindowPlace place = fit_on_screen(window->place);
     const Uint32 flags =
@@ -92,10 +103,8 @@ void window_note_place(Window *window) {
     if (window->place.maximized) return;
     SDL_GetWindowPosition(window->sdl, &window->place.x, &window->place.y);
     SDL_GetWindowSize(window->sdl, &window->place.width, &window->place.height);
-    window->place.placed = true;
+    window->place.placed = window->place_is_reported = true;
 }
-
-WindowPlace window_place(const Window *window) { return window->place; }
 
 static void set_cursor(Window *window, Cursor cursor) {
     static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
@@ -108,6 +117,8 @@ static void set_cursor(Window *window, Cursor cursor) {
 bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
     if (wishes->use_gpu != window->granted.use_gpu) {
         /* A window that has had a surface cannot take a renderer. */
+        window->place = window_place(window);
+        window->place_is_reported = false;
         destroy_window(window);
         if (!create_window(window, wishes, error)) return false;
     }

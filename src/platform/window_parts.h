@@ -12,6 +12,7 @@ struct Window {
     Display *display;
     WindowWishes granted;
     WindowPlace place;
+    bool place_is_reported; /* by the system, and no longer the one asked for */
     SDL_Cursor *cursors[CURSOR_COUNT];
     SDL_Surface *icon;
     bool text_input_on;

@@ -3,14 +3,14 @@
 set -euo pipefail
 program=$(realpath "$1")
 scratch=$(mktemp -d)
-server="" running=""
+server="" manager="" running=""
 export HOME=$scratch LANG=C.UTF-8 LC_ALL=C.UTF-8 QUADRILLE_SAVES=$scratch/saves SDL_AUDIODRIVER=dummy
 unset WAYLAND_DISPLAY SDL_VIDEODRIVER XMODIFIERS DBUS_SESSION_BUS_ADDRESS
 # The X and D-Bus libraries keep memory until the end; the cmocka tests check the program's own for leaks.
 export ASAN_OPTIONS=detect_leaks=0
 
 clean_up() {
-    kill -9 $running 2>/dev/null || true
+    kill -9 $running $manager 2>/dev/null || true
     kill $server 2>/dev/null || true
     wait 2>/dev/null
     rm -rf "$scratch"

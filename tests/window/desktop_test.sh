@@ -36,6 +36,19 @@ launch
 await "the middle of the screen, not $(geometry)" has_geometry "X=200 Y=130 WIDTH=1000 HEIGHT=640"
 quit
 
+# A window manager's frame must not push the window further with each start.
+openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
+manager=$!
+await "the window manager" test -e "$scratch/managed"
+for start in 1 2 3; do
+    launch
+    press ctrl+3
+    save_as "start $start"
+    [ $start != 1 ] || first=$(geometry)
+    await "the place $first, not $(geometry)" has_geometry "$first"
+    quit
+done
+
 set_settings '"gpu":true'
 launch mastermind --secret royg
 press g b Right
