@@ -27,32 +27,58 @@ static Round reloaded(Round round) {
 
 static void play_at_random(Round *round, Random *random) {
     const int color = random_between(random, 0, round->variant.colors - 1);
-    switch (random_below(random, 8)) {
+    const int frame = random_between(random, 0, round->variant.pegs - 1);
+    if (round_stage(round) == STAGE_HINTING) {
+        round_fill(round, variant_deal(round->variant, random));
+        round_answer(round, (Hints){random_between(random, 0, frame + 1), color % 3});
+        return;
+    }
+    switch (random_below(random, 16)) {
     case 0: round_clear(round); break;
-    case 1: round_set_frame(round, random_between(random, 0, round->variant.pegs - 1), color); break;
-    case 2:
-    case 3: round_guess(round); break;
+    case 1: round_set_frame(round, frame, color); break;
+    case 2: round_select(round, frame); break;
+    case 3: round_swap(round, 0, frame); break;
+    case 4: round_toggle_hold(round, frame); break;
+    case 5: round_toggle_cross(round, color); break;
+    case 6: round_take_back(round); break;
+    case 7: round_fill(round, variant_deal(round->variant, random)); break;
+    case 8:
+    case 9:
+    case 10: round_guess(round); break;
     default: round_place(round, color);
     }
 }
 
 static void a_game_reloaded_at_every_move_ends_like_one_left_alone(void **state) {
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < 120; seed++) {
         Random random = random_seeded(seed);
         Variant variant = {random_between(&random, 3, 6), random_between(&random, 2, 10),
                            random_between(&random, 1, 20), seed % 2};
         variant.repeats |= variant.pegs > variant.colors;
-        Round straight = round_deal(variant, random_next(&random)), interrupted = straight;
+        Round straight = round_start(variant, seed / 2 % ROUND_MODE_COUNT, random_next(&random)),
+              interrupted = straight;
         while (round_state(&straight) == ROUND_PLAYING) {
             Random same = random;
             play_at_random(&straight, &random);
             play_at_random(&interrupted, &same);
             interrupted = reloaded(interrupted);
+            assert_memory_equal(straight.frames, interrupted.frames, sizeof straight.frames);
+            assert_int_equal(round_stage(&straight), round_stage(&interrupted));
         }
         assert_true(code_equal(straight.secret, interrupted.secret));
         assert_true(straight.seed == interrupted.seed);
         assert_string_equal(saved_text(straight), saved_text(interrupted));
     }
+}
+
+static void a_code_that_a_player_is_setting_does_not_show(void **state) {
+    Round round = round_start(variant_default(), ROUND_DUEL, 1);
+    round_play(&round, "vbgy");
+    assert_null(strstr(saved_text(round), "vbgy"));
+    round = reloaded(round);
+    round_play(&round, "!");
+    assert_null(strstr(saved_text(round), "vbgy"));
+    assert_string_equal(code_word(reloaded(round).secret).text, "vbgy");
 }
 
 static void a_save_shows_neither_secret_nor_seed(void **state) {
@@ -120,6 +146,10 @@ static void values_out_of_range_are_refused(void **state) {
     assert_contains(refusal("", "colors", "3"), "4 different pegs");
     assert_contains(refusal("", "max_guesses", "21"), "from 1 to 20");
     assert_contains(refusal("", "cursor", "6"), "from 0 to 5");
+    assert_contains(refusal("", "mode", "\"puzzle\""), "\"seal\"");
+    assert_contains(refusal("", "selected", "4"), "from -1 to 3");
+    assert_contains(refusal("r", "held", "2"), "frame 2, where there is no peg");
+    assert_contains(refusal("", "crossed", "64"), "from 0 to 63");
     assert_contains(refusal("", "elapsed_ms", "-1"), "elapsed_ms");
     assert_contains(refusal("", "seal", "\"12\""), "\"seal\" is damaged");
     assert_contains(refusal("", "current", "\"roygb\""), "longer");
@@ -143,6 +173,7 @@ static void a_game_that_could_not_have_happened_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_reloaded_at_every_move_ends_like_one_left_alone),
+        cmocka_unit_test(a_code_that_a_player_is_setting_does_not_show),
         cmocka_unit_test(a_save_shows_neither_secret_nor_seed),
         cmocka_unit_test(a_chosen_secret_and_giving_up_are_remembered),
         cmocka_unit_test(any_changed_digit_breaks_the_seal),

@@ -86,7 +86,7 @@ static void assert_analysis(Variant variant, Strategy strategy, int total, int w
     Error error;
     assert_ok(solver_analyze(variant, strategy, (Watch){0}, &analysis, &error), &error);
     assert_int_equal(analysis.total, total);
-    if (worst) assert_int_equal(analysis.worst, worst);
+    assert_int_equal(analysis.worst, worst);
     int found = 0;
     for (int i = 0; i < analysis.worst; i++) found += analysis.histogram[i];
     assert_int_equal(found, variant_secret_count(variant));
@@ -99,7 +99,7 @@ static void the_default_game_gives_the_known_totals(void **state) {
 }
 
 static void four_by_six_with_repeats_gives_the_published_totals(void **state) {
-    const int figures[][2] = {{5801, 5}, {5668, 6}, {5696, 6}, {5722, 0}, {5625, 0}};
+    const int figures[][2] = {{5801, 5}, {5668, 6}, {5696, 6}, {5722, 6}, {5625, 6}};
     for (int strategy = 0; strategy < STRATEGY_NAMED_COUNT; strategy++)
         assert_analysis((Variant){4, 6, 10, true}, strategy, figures[strategy][0], figures[strategy][1]);
 }

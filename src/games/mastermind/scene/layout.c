@@ -1,7 +1,7 @@
 #include "games/mastermind/scene/layout.h"
 
 static const float PALETTE_WIDTH = 144, SIDE_WIDTH = 264, NARROWEST_BOARD = 280;
-static const float FEWEST_ROWS = 8; /* a shorter game leaves room over, rather than have giant pegs */
+static const float FEWEST_ROWS = 10; /* a shorter game leaves room over, rather than have giant pegs */
 
 /* Shares of the pitch. */
 static const float PEG = 0.81F, PEG_STEP = 0.96F, HINT = 0.62F, HINT_STEP = 0.85F;

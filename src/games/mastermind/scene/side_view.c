@@ -80,7 +80,7 @@ static void draw_wrong_hints(const Round *round, Ui *ui, Rect *column) {
     for (int i = 0; i < round->guess_count; i++) {
         const Guess *row = &round->guesses[i];
         if (clue_fits(*row, round->secret)) continue;
-        buffer_printf(&text, "%sRow %d earns %s. You gave %s.", text.length ? "\n" : "", i + 1,
+        buffer_printf(&text, "%sRow %d earns %s,\nnot %s.", text.length ? "\n" : "", i + 1,
                       hints_label(code_score(round->secret, row->code)).text, hints_label(row->hints).text);
     }
     if (text.length) draw_note(ui, column, "WRONG HINTS", buffer_text(&text));
@@ -108,6 +108,9 @@ static void draw_puzzle_note(const Round *round, Ui *ui, Rect *column) {
 static void draw_for_maker(MastermindScene *scene, Ui *ui, Rect column) {
     const RoundStage stage = round_stage(&scene->state.round);
     if (stage == STAGE_OVER) draw_wrong_hints(&scene->state.round, ui, &column);
+    Rect rest;
+    if (stage == STAGE_SHOWING && open_panel(ui, &column, CONTROL_HEIGHT, "A SLIP OF THE HAND?", &rest))
+        host_button(scene->base.host, rest, MASTERMIND_TAKE_BACK, NULL, BUTTON_PLAIN);
     if (stage != STAGE_HINTING || column.h >= ROOM_FOR_COACH) draw_key(ui, &column);
     if (stage == STAGE_HINTING && !scene->state.paused) mastermind_draw_computer(scene, ui, &column);
 }

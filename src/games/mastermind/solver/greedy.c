@@ -5,10 +5,11 @@
 static const double FIXED_ONE = 0x1p32; /* weights are whole numbers, so that their sums do not depend on the order */
 enum { FEW_SECRETS = 2 * BLOCK_LANES };
 
-/* Exact for one and two secrets. Beyond, each guess is taken to divide them by half the number of marks. */
+/* Exact for one and two secrets. Beyond, each guess divides them by a factor fitted to what `analyze` finds. */
 double greedy_estimate(const Shape *shape, int count) {
+    static const double DIVISORS[] = {4.4, 6.9, 8.5, 10}; /* by pegs */
     if (count <= 1) return count;
-    return 2 - 1.0 / count + log1p((count - 2.0) / shape->mark_count) / log(shape->mark_count / 2.0);
+    return 2 - 1.0 / count + log1p((count - 2.0) / shape->mark_count) / log(DIVISORS[shape->pegs - CODE_MIN_PEGS]);
 }
 
 /* A logarithm is the sum of its prime factors', so guesses that give exactly the same information tie exactly. */
