@@ -82,6 +82,7 @@ const Game MASTERMIND_GAME = {
     .rules = RULES,
     .actions = MASTERMIND_ACTIONS,
     .action_count = MASTERMIND_ACTION_COUNT,
+    .modes = MASTERMIND_EXCLUSIVE_CONTEXTS,
     .create = mastermind_scene_create,
     .draw_card = mastermind_draw_card,
     .record = mastermind_record,

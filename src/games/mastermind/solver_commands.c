@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/mastermind/solver/solver.h"
 
+#include <math.h>
 #include <string.h>
 
 const Option MASTERMIND_SOLVER_OPTIONS[MASTERMIND_SOLVER_OPTION_COUNT] = {
@@ -127,12 +128,23 @@ static void print_analysis(Console *console, const Analysis *analysis) {
         fprintf(console->out, "%7d  %7d\n", turn + 1, analysis->histogram[turn]);
 }
 
+static void warn_if_slow(const Args *args, Console *console, Variant variant) {
+    const double many_pairs = 5e10;
+    const int secrets = variant_secret_count(variant);
+    if (strategy_from(args) == STRATEGY_OPTIMAL || secrets * pow(variant.colors, variant.pegs) < many_pairs) return;
+    Error warning;
+    error_set(&warning, "this is a large search, over %s secrets, and may take many minutes",
+              format_count(secrets).text);
+    report(args, console, &warning, EXIT_YES);
+}
+
 ExitStatus mastermind_run_analyze(const Args *args, Console *console) {
     Variant variant;
     Analysis analysis;
     Error error;
-    if (!read_variant(args, &variant, &error) ||
-        !solver_analyze(variant, strategy_from(args), (Watch){show_progress, console}, &analysis, &error))
+    if (!read_variant(args, &variant, &error)) return report(args, console, &error, EXIT_TROUBLE);
+    warn_if_slow(args, console, variant);
+    if (!solver_analyze(variant, strategy_from(args), (Watch){show_progress, console}, &analysis, &error))
         return report(args, console, &error, EXIT_TROUBLE);
     (args_has(args, "--json") ? print_analysis_json : print_analysis)(console, &analysis);
     return EXIT_YES;

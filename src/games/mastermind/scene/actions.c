@@ -7,15 +7,12 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/sounds.h"
 
-/* Contexts. Below these is a bit for each colour that can be picked, and above them one for each hint. */
-enum {
-    PICKING = 1 << CODE_MAX_COLORS,
-    BREAKING = PICKING << 1,
-    CODING = BREAKING << 1,
-    HINTING = CODING << 1,
-    MAKING = HINTING << 1,
-    FIRST_NUMBER = MAKING << 1,
-};
+/* The context has one of these four bits, a bit below them for each colour that can be picked, and a bit above them
+ * for each number that a hint can be. */
+enum { BREAKING = 1 << CODE_MAX_COLORS, SETTING = BREAKING << 1, HINTING = SETTING << 1, SHOWING = HINTING << 1 };
+enum { FIRST_NUMBER = SHOWING << 1 };
+enum { CODING = SETTING | SHOWING, PICKING = BREAKING | CODING, MAKING = HINTING | SHOWING };
+_Static_assert((PICKING | HINTING) == (int)MASTERMIND_EXCLUSIVE_CONTEXTS, "the header names the same four bits");
 
 #define PICK(color, id, label, keys) \
     [MASTERMIND_PICK + (color)] = {id, label, keys, "Game/Pick a color", "Pick", ACTION_QUIET, 1U << (color)}
@@ -101,9 +98,9 @@ MastermindAction mastermind_submit_action(const Round *round) {
 uint32_t mastermind_context(const Scene *base) {
     const Round *round = &((const MastermindScene *)base)->state.round;
     const MastermindAction submit = mastermind_submit_action(round);
-    const uint32_t making = round->mode == ROUND_MAKER ? MAKING : 0;
-    if (submit == MASTERMIND_ANSWER) return making | HINTING | ((2U << round->variant.pegs) - 1) * FIRST_NUMBER;
-    return making | PICKING | (submit == MASTERMIND_GUESS ? BREAKING : CODING) | ((1U << round->variant.colors) - 1);
+    if (submit == MASTERMIND_ANSWER) return HINTING | ((2U << round->variant.pegs) - 1) * FIRST_NUMBER;
+    const uint32_t colors = (1U << round->variant.colors) - 1;
+    return colors | (submit == MASTERMIND_GUESS ? BREAKING : round->mode == ROUND_MAKER ? SHOWING : SETTING);
 }
 
 static bool is_among(int action, int first, int count) { return action >= first && action < first + count; }

@@ -51,7 +51,7 @@ typedef struct {
     Knowledge known;
 } Part;
 
-static int solve(Optimal *search, const Set *set, const Symmetry *symmetry, int budget);
+static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, int budget);
 
 static void spend(Optimal *search, int64_t effort) {
     search->spent += effort;
@@ -142,13 +142,12 @@ static Knowledge glance(Optimal *search, const Set *set) {
 
 /* Fills `parts` with the open groups, the largest first, and returns how many there are. */
 static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Part *parts) {
-    uint8_t marks[MOST_SECRETS];
     Member sizes[MARK_LIMIT] = {0}, next[MARK_LIMIT];
     uint64_t keys[MARK_LIMIT] = {0};
     for (int i = 0; i < set->size; i++) {
         const Secret *secret = &search->secrets[set->members[i]];
-        sizes[marks[i] = secret->marks[guess]]++;
-        keys[marks[i]] ^= secret->key;
+        sizes[secret->marks[guess]]++;
+        keys[secret->marks[guess]] ^= secret->key;
     }
     int count = 0;
     for (int k = 0, start = 0; k < search->shape.mark_count; k++) {
@@ -161,7 +160,7 @@ static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Pa
         }
         start += size;
     }
-    for (int i = 0; i < set->size; i++) sorted[next[marks[i]]++] = set->members[i];
+    for (int i = 0; i < set->size; i++) sorted[next[search->secrets[set->members[i]].marks[guess]]++] = set->members[i];
     spend(search, (int64_t)(set->size + search->shape.mark_count) * SPLIT_EFFORT);
     return count;
 }

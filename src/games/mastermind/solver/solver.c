@@ -65,7 +65,7 @@ typedef struct {
     Code *sorted;
     Split split;
     Symmetry symmetry;
-    const GuessList *guesses;
+    GuessList sifted; /* the guesses worth trying next; empty for all */
 } Fork;
 
 static void play(Tree *tree, const Position *position, const GuessList *guesses, int turn);
@@ -85,21 +85,17 @@ static void play_group(void *context, int index, int worker) {
     (void)worker;
     const Position position = {fork->sorted + fork->split.groups[index].start, fork->split.groups[index].size,
                                &fork->symmetry, TURNS_UNLIMITED};
-    play(fork->tree, &position, fork->guesses, fork->turn);
+    play(fork->tree, &position, fork->sifted.count ? &fork->sifted : &fork->tree->all, fork->turn);
 }
 
 static void play_groups(Fork *fork, int secrets) {
     Tree *tree = fork->tree;
-    GuessList sifted = {0};
-    fork->guesses = &tree->all;
-    if (!tree->optimal && secrets >= WORTH_SIFTING && !symmetry_is_spent(&fork->symmetry)) {
-        sifted = guesses_all(tree->variant, 0, &fork->symmetry);
-        fork->guesses = &sifted;
-    }
+    const bool sift = !tree->optimal && secrets >= WORTH_SIFTING && !symmetry_is_spent(&fork->symmetry);
+    fork->sifted = sift ? guesses_all(tree->variant, 0, &fork->symmetry) : (GuessList){0};
     if (!tree->optimal && fork->turn == 1) task_for_each(fork->split.count, play_group, fork);
     else
         for (int i = 0; i < fork->split.count; i++) play_group(fork, i, 0);
-    guesses_free(&sifted);
+    guesses_free(&fork->sifted);
 }
 
 static bool choose(Tree *tree, const Position *position, const GuessList *guesses, Code *guess) {
