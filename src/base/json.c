@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/format.h"
 #include "base/str.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -24,7 +25,19 @@ static const char *find_escaped_nul(const char *text, size_t length) {
     return NULL;
 }
 
+bool json_check_size(const char *text, size_t length, Error *error) {
+    size_t values = 0;
+    bool in_string = false;
+    for (size_t at = 0; at < length && values <= JSON_MAX_VALUES; at += text[at] == '\\' ? 2 : 1) {
+        in_string ^= text[at] == '"';
+        values += !in_string && (text[at] == ',' || text[at] == '[' || text[at] == '{');
+    }
+    return values <= JSON_MAX_VALUES ||
+           error_set(error, "it has more than the limit of %s values", format_count(JSON_MAX_VALUES).text);
+}
+
 cJSON *json_parse(const char *text, size_t length, Error *error) {
+    if (!json_check_size(text, length, error)) return NULL;
     if (!utf8_valid(text, length) || memchr(text, '\0', length)) {
         error_set(error, "this is not JSON text");
         return NULL;

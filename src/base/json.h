@@ -9,6 +9,10 @@
 /* The largest whole number that survives JSON. Larger ones are stored as strings: see json_add_u64. */
 #define JSON_MAX_INT INT64_C(999999999999999)
 
+/* A parsed value takes some 80 bytes however short its text, so a document's size alone does not bound its memory. */
+enum { JSON_MAX_VALUES = 3000000 };
+bool json_check_size(const char *text, size_t length, Error *error);
+
 /* Parses UTF-8 that holds one value and nothing after it. The caller releases it with cJSON_Delete. */
 cJSON *json_parse(const char *text, size_t length, Error *error);
 

@@ -21,8 +21,9 @@ cJSON *save_wrap(const char *game, const char *progress, cJSON *state) {
 
 bool save_write_text(const char *path, const char *text, Error *error) {
     const size_t length = strlen(text);
-    if (length <= SAVE_MAX_BYTES) return file_write(path, text, length, error);
-    error_set(error, "this game needs more than the %d MB that a save may hold", SAVE_MAX_BYTES / MIB);
+    if (length > SAVE_MAX_BYTES)
+        error_set(error, "this game needs more than the %d MB that a save may hold", SAVE_MAX_BYTES / MIB);
+    else if (json_check_size(text, length, error)) return file_write(path, text, length, error);
     return error_in_file(error, path);
 }
 

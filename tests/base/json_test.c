@@ -1,5 +1,7 @@
 #include "support/test.h"
 
+#include <stdlib.h>
+
 static cJSON *parsed(const char *text) {
     Error error;
     cJSON *json = json_parse(text, strlen(text), &error);
@@ -86,6 +88,18 @@ static void what_is_written_reads_back_exactly(void **state) {
     cJSON_Delete(json);
 }
 
+static void too_many_values_are_refused_before_they_are_parsed(void **state) {
+    Error error;
+    const size_t length = (size_t)JSON_MAX_VALUES + 3;
+    char *text = keep_until_exit(malloc(length));
+    memset(text, ',', length);
+    text[0] = '[';
+    assert_null(json_parse(text, length, &error));
+    assert_contains(error.message, "3,000,000 values");
+    text[0] = text[length - 1] = '"';
+    assert_true(json_check_size(text, length, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_is_reported_with_its_place),
@@ -93,6 +107,7 @@ int main(void) {
         cmocka_unit_test(a_number_must_be_whole_and_in_range),
         cmocka_unit_test(lists_texts_and_choices_are_checked),
         cmocka_unit_test(what_is_written_reads_back_exactly),
+        cmocka_unit_test(too_many_values_are_refused_before_they_are_parsed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
