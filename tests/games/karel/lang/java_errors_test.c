@@ -105,10 +105,15 @@ static void constructs_outside_the_subset_are_named(void **state) {
     assert_says("ArrayList<Integer> list = new ArrayList<>();", "generic types such as `ArrayList`");
     assert_says("Thread.sleep(1);", "the class `Thread` is not supported");
     assert_says("java.io.File f;", "the type `File` is not supported");
+    assert_member_says("class P {} P p;", "objects of a class such as `P` are not supported");
+    assert_says("\\u006dove();", "escapes outside quotes are not supported");
     assert_member_says("enum E { A }", "4:1: enums are not supported");
 }
 
 static void limits_are_refused(void **state) {
+    assert_string_equal(ending_of("T.java", java_class(nested("if (frontIsClear()) {", "move();", "}", 200), ""), NULL),
+                        "2,1 east, 1 actions");
+    assert_string_equal(ending_of("T.java", "class T extends Karel {}\x1A\n", NULL), "1,1 east, 0 actions");
     assert_says(nested("{", "", "}", 201), "nested more than 200 deep");
     assert_says(nested("if (true) ", "move();", "", 20000), "nested more than 200 deep");
     assert_says(nested("do ", ";", "while (true);", 20000), "nested more than 200 deep");
@@ -130,6 +135,53 @@ static void a_message_is_printed_with_a_caret(void **state) {
     diagnostics_free(&diagnostics);
 }
 
+static void habits_from_elsewhere_are_named(void **state) {
+    assert_says("turn left();", "2:1: a method's name is one word; did you mean `turnLeft`?");
+    assert_says("If (frontIsClear()) move();", "did you mean `if`?");
+    assert_says("repeat (3) { move(); }", "Java has no `repeat`");
+    assert_says("if (frontIsClear()) then move();", "has no `then`");
+    assert_says("if (1 =< 2) move();", "2:7: Java writes this as `<=`");
+    assert_says("if (frontIsClear()) && (true) {}", "one pair of brackets");
+    assert_says("if (frontIsNotClear()) {}", "did you mean `frontIsBlocked`?");
+    assert_says("karel.move();", "write just `move();`");
+    assert_says("int a[3];", "gets its size from `new`");
+    assert_says("int[] a = {1}; a.length();", "`.length`, without brackets");
+    assert_member_says("void f() {\n  void move();\n}", "5:3: to call a method, write only its name");
+}
+
+static void stray_signs_are_named(void **state) {
+    assert_says("move():", "ends with `;`, not with `:`");
+    assert_says("move());", "2:7: this `)` has no `(` to close");
+    assert_says("if (frontIsClear();) {}", "2:19: this `;` does not belong before the `)`");
+    assert_says("if (true) {}; else {}", "the `;` after the `}`");
+    assert_says("move(); */", "ends no comment");
+    assert_says("/ note", "a comment starts with `//`");
+}
+
+static void indentation_that_misleads_gets_a_warning(void **state) {
+    assert_says("while (frontIsClear())\n  move();\n  putBeeper();",
+                "4:3: warning: this is indented like part of the `while`");
+    assert_string_equal(
+        messages_of(
+            "T.java",
+            java_class("if (frontIsClear())\n  move();\nelse\n  move();\nmove();\nif (true)\nmove();\nmove();", "")),
+        "");
+}
+
+static void what_javac_refuses_is_refused(void **state) {
+    assert_member_says("int a = b + 1; int b = 2;", "4:9: `b` has no value yet");
+    assert_member_says("final int n; void f() { n = 1; }", "`n` is `final`");
+    assert_member_says("void f(int a, long b) {} void f(long a, int b) { f(1, 1); }", "more than one method `f` fits");
+    assert_member_says("{ return; }", "only works inside a method");
+    assert_says("switch (1) { case 1 -> move(); case 2: }", "must all have `:`");
+    assert_says("int n = 1 - 2147483648;", "too large");
+    assert_says("float f = 1e-50f;", "too small");
+    assert_says("int n = 09;", "is octal");
+    assert_says("(move());", "cannot stand in round brackets");
+    assert_says("a: for (;;) { a: for (;;) {} }", "already a label `a`");
+    assert_says("var a = 1, b = 2;", "one variable at a time");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(punctuation_is_missed_where_it_belongs),
@@ -145,6 +197,10 @@ int main(void) {
         cmocka_unit_test(constructs_outside_the_subset_are_named),
         cmocka_unit_test(limits_are_refused),
         cmocka_unit_test(a_message_is_printed_with_a_caret),
+        cmocka_unit_test(habits_from_elsewhere_are_named),
+        cmocka_unit_test(stray_signs_are_named),
+        cmocka_unit_test(indentation_that_misleads_gets_a_warning),
+        cmocka_unit_test(what_javac_refuses_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

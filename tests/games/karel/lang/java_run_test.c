@@ -161,6 +161,78 @@ static void long_chains_are_not_nesting(void **state) {
     assert_java(nested("{", P("2"), "}", 190), "2 ");
 }
 
+static void what_eclipse_leaves_behind_does_no_harm(void **state) {
+    assert_string_equal(
+        ending_of("T.java", java_class("super.run(); move();", "public void main(String args[]) { new T().run(); }"),
+                  NULL),
+        "2,1 east, 1 actions");
+    assert_string_equal(with_members("main(2);", "static void main(int n) {" P("n") "}"), "2 ");
+}
+
+static void unusual_syntax_is_accepted(void **state) {
+    assert_java("String\ns; Color\nc; String[]\na; int[] none = {,}; s = \"s\";" P("s + none.length") P("0_10"),
+                "s0 8 ");
+    assert_java("int x = (x = 2) * x, Color = 7;" P("x") P("(Color) - x") P("T.this.frontIsClear()"), "4 3 true ");
+    assert_string_equal(with_members("For();", "void For() {" P("old()[0]") "} int old()[] { return new int[1]; }"),
+                        "0 ");
+}
+
+static void a_conditional_may_mix_types_to_be_printed(void **state) {
+    assert_java("int n = 0;" P("n > 0 ? n : \"none\"") P("n == 0 ? 'c' : \"s\"") P("n == 0 ? true : 1"),
+                "none c true ");
+}
+
+static void a_color_does_not_make_a_loop_endless(void **state) {
+    assert_java("final Color c = RED; while (c != null) { if (frontIsClear()) return; } move();", "");
+}
+
+static void static_imports_and_nested_classes_are_found(void **state) {
+    const char *const siblings[] = {"Sizes.java", "class Sizes { static final int N = 7; }", NULL};
+    assert_string_equal(
+        output_of("T.java",
+                  "import static java.lang.System.out; import static java.lang.Math.max; import static a.Sizes.*;"
+                  "class T extends Karel { static class In { static int m = 9; } void run() { out.print(max(N, 1) + "
+                  "T.In.m); } }",
+                  siblings),
+        "16");
+}
+
+static void the_students_class_may_have_a_library_name(void **state) {
+    assert_string_equal(ending_of("T.java",
+                                  "class SuperKarel extends Karel { void hop() { move(); } }"
+                                  "public class T extends SuperKarel { void run() { hop(); } }",
+                                  NULL),
+                        "2,1 east, 1 actions");
+    assert_string_equal(output_of("Karel.java",
+                                  "public class Karel extends stanford.karel.Karel { static int n = 2;"
+                                  "void run() {" P("Karel.n") "} }",
+                                  NULL),
+                        "2 ");
+}
+
+static void an_unchanged_string_is_the_same_object(void **state) {
+    assert_java("String a = \"east\";" P("a == a.trim()") P("a == a.toLowerCase()") P("a == a.replace('x', 'y')")
+                    P("a == String.valueOf(a)") P("a == new String(a)") P("a == a + \"\""),
+                "true true true true false false ");
+}
+
+static void nulls_and_negative_sizes_fail(void **state) {
+    static const char *const bodies[] = {"String s = null; switch (s) { default: }",
+                                         "String s = null; s.concat(\"a\");", "String s = null; \"a\".concat(s);",
+                                         "int[][] a = new int[0][-1];", "Math.multiplyExact(65536, 65536);"};
+    for (int i = 0; i < COUNT_OF(bodies); i++) assert_contains(with_members(bodies[i], ""), "!runtime 2");
+}
+
+static void library_results_are_the_jdks(void **state) {
+    assert_java(P("Math.cbrt(27)") P("Double.parseDouble(\" 1.5 \")") P("new Color(0.5f, 0f, 1f)")
+                    P("String.format(\"%o\", 8)"),
+                "3.0 1.5 java.awt.Color[r=128,g=0,b=255] 10 ");
+    assert_java("Random r = new Random(1); for (int i = 0; i < 8; i++) System.out.print(r.nextInt(1, 4));", "12213232");
+    assert_java("RandomGenerator r = RandomGenerator.getInstance(); int top = 0;"
+                "for (int i = 0; i < 99; i++) top = Math.max(top, r.nextInt(1, 4));" P("top") P("r.nextInt(1)"),
+                "4 0 ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whole_numbers_wrap_and_truncate),
@@ -179,6 +251,15 @@ int main(void) {
         cmocka_unit_test(corners_take_colors),
         cmocka_unit_test(the_first_beeper_goes_on_a_bare_corner),
         cmocka_unit_test(long_chains_are_not_nesting),
+        cmocka_unit_test(what_eclipse_leaves_behind_does_no_harm),
+        cmocka_unit_test(unusual_syntax_is_accepted),
+        cmocka_unit_test(a_conditional_may_mix_types_to_be_printed),
+        cmocka_unit_test(a_color_does_not_make_a_loop_endless),
+        cmocka_unit_test(static_imports_and_nested_classes_are_found),
+        cmocka_unit_test(the_students_class_may_have_a_library_name),
+        cmocka_unit_test(an_unchanged_string_is_the_same_object),
+        cmocka_unit_test(nulls_and_negative_sizes_fail),
+        cmocka_unit_test(library_results_are_the_jdks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 
 #include "base/str.h"
 #include "games/karel/lang/java/library.h"
-#include "games/karel/lang/suggest.h"
 
 /* One of the first three is set. */
 typedef struct {
@@ -19,6 +18,7 @@ typedef struct {
     int count;       /* of arguments */
     bool has_value;  /* before the dot */
     bool any, found; /* with this name; that also fits */
+    bool settled;    /* `best` is chosen, and each that fits is offered again to see that it is no rival */
     Callee best;     /* or, until one fits, the first that comes near */
 } Search;
 
@@ -43,20 +43,25 @@ static const JavaExpression *misfit(const Search *search, Callee callee, int *in
     return argument;
 }
 
+static bool is_as_narrow(const Search *search, Callee callee, Callee other) {
+    for (int i = 0; i < search->count; i++)
+        if (!java_widens(parameter_type(callee, i), parameter_type(other, i))) return false;
+    return true;
+}
+
 /* Of two with the same parameters, the one offered first stays: so the student's own definition wins. */
 static bool is_narrower(const Search *search, Callee callee) {
-    bool differs = false;
-    for (int i = 0; i < search->count; i++) {
-        if (!java_widens(parameter_type(callee, i), parameter_type(search->best, i))) return false;
-        differs |= !java_same(parameter_type(callee, i), parameter_type(search->best, i));
-    }
-    return differs;
+    return is_as_narrow(search, callee, search->best) && !is_as_narrow(search, search->best, callee);
 }
 
 static void offer(Search *search, Callee callee) {
     int index;
     const bool counts = parameter_count(callee, search->count) == search->count,
                fits = counts && !misfit(search, callee, &index);
+    if (search->settled && fits && !is_as_narrow(search, search->best, callee))
+        JAVA_ERROR(search->checker, search->call->place,
+                   "more than one method `%s` fits these arguments equally well; cast an argument to choose",
+                   search->call->name->text);
     if (search->found ? fits && is_narrower(search, callee) : counts || !search->any) search->best = callee;
     search->found |= fits;
     search->any = true;
@@ -80,51 +85,17 @@ static void offer_methods(Search *search) {
         offer(search, (Callee){.command = command});
         if (command->op == OP_RANDOM) offer(search, (Callee){.command = command + 1});
     }
-    if (!search->any && !search->call->first &&
-        java_meaning(compilation, compilation_name(compilation, "Math"))->imported)
-        offer_library(search, "Math", name->text);
+    if (search->scope.inherits) offer_library(search, "Karel", name->text);
+    const char *library =
+        search->any || search->call->first ? NULL : java_imported_from(search->checker->method->owner, name);
+    if (library) offer_library(search, library, name->text);
 }
 
-static void explain_super_karel(const Search *search) {
-    const Name *name = search->call->name;
-    const KarelCommand *command = karel_command_find(LANGUAGE_JAVA, name->text, name->length);
-    if (!command) return;
-    if (!search->scope.inherits)
-        JAVA_ERROR(search->checker, search->call->focus, "only the class that extends `Karel` can call `%s`",
-                   name->text);
-    if (command->op == OP_TURN)
-        JAVA_ERROR(
-            search->checker, search->call->focus,
-            "plain `Karel` has no `%s`: write `extends SuperKarel`, or define it yourself: `private void %s() { %s}`",
-            name->text, name->text,
-            command->operand == TURN_RIGHT_QUARTERS ? "turnLeft(); turnLeft(); turnLeft(); "
-                                                    : "turnLeft(); turnLeft(); ");
-    JAVA_ERROR(search->checker, search->call->focus, "plain `Karel` has no `%s`: write `extends SuperKarel`",
-               name->text);
-}
-
-_Noreturn static void fail_unknown(const Search *search) {
-    const JavaExpression *call = search->call;
-    const JavaClass *class = search->scope.class;
-    const char *name = call->name->text;
-    Suggestion suggestion = {name};
-    if (call->kind == JAVA_NEW)
-        JAVA_ERROR(search->checker, call->place, "%s cannot be made with `new` in Karel programs",
-                   java_a_type(call->type).text);
-    if (search->scope.library) {
-        java_library_offer(search->scope.library, &suggestion);
-        JAVA_ERROR(search->checker, call->focus, "`%s.%s()` is not supported in Karel programs%s",
-                   search->scope.library, name, suggestion_text(&suggestion).text);
-    }
-    explain_super_karel(search);
-    for (size_t i = 0; class && i < class->visible.count; i++)
-        for (const JavaMethod *method = class->visible.items[i]->methods; method; method = method->next)
-            suggestion_offer(&suggestion, method->name->text);
-    for (int i = 0; i < karel_command_count; i++)
-        if (karel_commands[i].names[LANGUAGE_JAVA])
-            suggestion_offer(&suggestion, karel_commands[i].names[LANGUAGE_JAVA]);
-    if (string_equal(name, "print") || string_equal(name, "println")) suggestion.best = "System.out.println";
-    JAVA_ERROR(search->checker, call->focus, "there is no method `%s`%s", name, suggestion_text(&suggestion).text);
+static void offer_all(Search *search) {
+    const char *library = search->scope.library, *name = search->call->name->text;
+    if (!library) offer_methods(search);
+    else offer_library(search, library, name);
+    if (library && string_equal(library, "RandomGenerator") && search->has_value) offer_library(search, "Random", name);
 }
 
 _Noreturn static void fail_arguments(const Search *search) {
@@ -211,10 +182,11 @@ void java_check_call(JavaChecker *checker, JavaExpression *call) {
         java_check_value(checker, argument);
         search.count++;
     }
-    if (search.scope.library) offer_library(&search, search.scope.library, call->name->text);
-    else offer_methods(&search);
-    if (!search.any) fail_unknown(&search);
+    offer_all(&search);
+    if (!search.any) java_fail_unknown_method(checker, call, search.scope, search.has_value);
     if (!search.found) fail_arguments(&search);
+    search.settled = true;
+    if (search.best.method && search.count) offer_all(&search);
     convert_arguments(&search);
     if (search.best.function) lower_library_call(&search);
     else lower_own_call(&search);

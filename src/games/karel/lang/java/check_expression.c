@@ -7,7 +7,7 @@
 
 Label java_a_type(JavaType type) {
     if (java_is(type, JAVA_NULL)) return (Label){"`null`"};
-    if (type.base == JAVA_ANY) return (Label){"an array"};
+    if (type.base == JAVA_ANY) return type.dimensions ? (Label){"an array"} : (Label){"a value of more than one type"};
     return format_label("%s `%s`", type.base == JAVA_INT ? "an" : "a", java_type_name(type).text);
 }
 
@@ -78,6 +78,13 @@ void java_check_condition(JavaChecker *checker, JavaExpression *expression) {
         compilation_warn(checker->compilation, expression->focus, "`=` changes the variable; to compare, write `==`");
 }
 
+static bool awaits_value(const JavaChecker *checker, const JavaVariable *final) {
+    const JavaClass *class = final->owner;
+    if (final->has_value || !class) return !final->has_value;
+    return final->is_static ? checker->method == &class->static_setup
+                            : checker->method == &class->setup || checker->method == class->constructor;
+}
+
 static void check_target(JavaChecker *checker, JavaExpression *node) {
     JavaExpression *target = node->first;
     if (target->kind == JAVA_NAME || target->kind == JAVA_MEMBER) java_check_name(checker, target);
@@ -86,7 +93,7 @@ static void check_target(JavaChecker *checker, JavaExpression *node) {
         JAVA_ERROR(checker, target->place, "`%s` can only change a variable%s", node->name->text,
                    node->kind == JAVA_ASSIGN ? "; to compare, write `==`" : "");
     if (target->kind == JAVA_VARIABLE && target->variable->final &&
-        (target->variable->has_value || node->kind == JAVA_UPDATE))
+        (node->kind == JAVA_UPDATE || !awaits_value(checker, target->variable)))
         JAVA_ERROR(checker, target->place, "`%s` is `final`, so it cannot be changed", target->name->text);
     node->type = target->type;
 }
@@ -118,22 +125,21 @@ static void check_update(JavaChecker *checker, JavaExpression *node) {
     node->updates = true;
 }
 
-static JavaType conditional_type(JavaChecker *checker, const JavaExpression *node) {
+static JavaType conditional_type(const JavaExpression *node) {
     const JavaType a = node->second->type, b = node->third->type;
     if (java_is_number(a) && java_is(b, JAVA_INT) && constant_fits(node->third, a)) return a;
     if (java_is_number(b) && java_is(a, JAVA_INT) && constant_fits(node->second, b)) return b;
     if (java_widens(a, b)) return b;
     if (java_widens(b, a)) return a;
-    if (java_is_number(a) && java_is_number(b)) return java_promote(a, b);
-    JAVA_ERROR(checker, node->focus, "the two results of `?:` must be of one kind, but these are %s and %s",
-               java_a_type(a).text, java_a_type(b).text);
+    return java_is_number(a) && java_is_number(b) ? java_promote(a, b) : java_type(JAVA_ANY);
 }
 
 static void check_conditional(JavaChecker *checker, JavaExpression *node) {
     java_check_condition(checker, node->first);
     java_check_value(checker, node->second);
     java_check_value(checker, node->third);
-    node->type = conditional_type(checker, node);
+    node->type = conditional_type(node);
+    if (java_is(node->type, JAVA_ANY)) return; /* it can only be written out, and each side keeps its own type */
     java_convert(checker, node->second, node->type);
     java_convert(checker, node->third, node->type);
     if (node->first->kind == JAVA_CONSTANT && node->second->kind == JAVA_CONSTANT && node->third->kind == JAVA_CONSTANT)
@@ -171,8 +177,17 @@ static void check_array(JavaChecker *checker, JavaExpression *node) {
                       literal ? "this array holds" : "an array's size is");
 }
 
+static bool is_declared_later(const JavaChecker *checker, const JavaVariable *field) {
+    return field->owner && !field->declared &&
+           checker->method == (field->is_static ? &field->owner->static_setup : &field->owner->setup);
+}
+
 static void check_variable(JavaChecker *checker, JavaExpression *node) {
+    const bool plain = node->kind == JAVA_NAME;
     java_check_name(checker, node);
+    if (plain && node->kind == JAVA_VARIABLE && is_declared_later(checker, node->variable))
+        JAVA_ERROR(checker, node->place, "`%s` has no value yet: it gets one on line %d", node->name->text,
+                   node->variable->place.line);
     if (node->kind == JAVA_VARIABLE && node->variable->constant)
         java_make_constant(node, node->type, node->variable->value);
 }

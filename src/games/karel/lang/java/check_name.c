@@ -37,9 +37,23 @@ static bool is_class_name(const JavaChecker *checker, const JavaExpression *path
 }
 
 static bool is_console(const JavaChecker *checker, const JavaExpression *path) {
+    if (path->kind == JAVA_NAME && is_class_name(checker, path))
+        return java_library_is_console(java_imported_from(checker->method->owner, path->name), path->name->text);
     return path->kind == JAVA_MEMBER && is_class_name(checker, path->first) &&
-           string_equal(path->first->name->text, "System") &&
-           (string_equal(path->name->text, "out") || string_equal(path->name->text, "err"));
+           java_library_is_console(path->first->name->text, path->name->text);
+}
+
+/* The class that `Outer.Inner` names, or NULL. */
+static JavaClass *find_member_class(const JavaChecker *checker, const JavaExpression *path) {
+    if (path->kind != JAVA_MEMBER || path->first->kind != JAVA_NAME || !is_class_name(checker, path->first))
+        return NULL;
+    JavaClass *class = java_meaning(checker->compilation, path->name)->class;
+    return class && class->outer && class->outer->name == path->first->name ? class : NULL;
+}
+
+static JavaScope scope_of_class(JavaChecker *checker, JavaClass *class) {
+    java_load_class(checker, class);
+    return (JavaScope){class, .exact = true};
 }
 
 JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
@@ -49,14 +63,15 @@ JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
         return (JavaScope){own, .inherits = own->runs || (own->outer && own->outer->runs)};
     if (string_equal(word, "super")) return (JavaScope){own->parent, .inherits = own->runs, .exact = true};
     if (is_console(checker, before_dot)) return (JavaScope){.library = "System.out"};
+    JavaClass *class = find_member_class(checker, before_dot);
+    if (class) return scope_of_class(checker, class);
     if (is_class_name(checker, before_dot)) {
-        const char *name = before_dot->name->text;
-        if (string_equal(name, "Karel") || string_equal(name, "SuperKarel")) return (JavaScope){.library = "Color"};
-        if (!java_meaning(checker->compilation, before_dot->name)->class && java_library_has_class(name))
-            return (JavaScope){.library = name};
-        JavaClass *class = java_find_class(checker, before_dot->name, before_dot->focus);
-        if (class) java_load_class(checker, class);
-        if (class) return (JavaScope){class, .exact = true};
+        const char *name = before_dot->name->text, *library = java_library_class(name);
+        const bool hidden =
+            before_dot->kind == JAVA_NAME && java_meaning(checker->compilation, before_dot->name)->class;
+        if (library && !hidden) return (JavaScope){.library = library};
+        class = java_find_class(checker, before_dot->name, before_dot->focus);
+        if (class) return scope_of_class(checker, class);
         if (before_dot->kind == JAVA_MEMBER)
             JAVA_ERROR(checker, before_dot->focus, "the class `%s` is not supported in Karel programs", name);
         before_dot->before_dot = true;
@@ -82,17 +97,14 @@ static bool use_constant(JavaExpression *expression, const char *library) {
     return true;
 }
 
-static bool use_inherited_constant(JavaChecker *checker, JavaExpression *expression) {
-    static const char *const classes[] = {"Math", "Integer", "Color"};
+static bool use_inherited_constant(const JavaChecker *checker, JavaExpression *expression) {
     CornerColor color;
-    if (checker->super_karel &&
-        karel_color_find(LANGUAGE_JAVA, expression->name->text, expression->name->length, &color))
-        return use_constant(expression, "Color");
-    for (int i = 0; i < COUNT_OF(classes); i++)
-        if (java_meaning(checker->compilation, compilation_name(checker->compilation, classes[i]))->imported &&
-            use_constant(expression, classes[i]))
-            return true;
-    return false;
+    const bool is_color = checker->super_karel &&
+                          karel_color_find(LANGUAGE_JAVA, expression->name->text, expression->name->length, &color);
+    const char *library = is_color            ? "Color"
+                          : expression->first ? NULL
+                                              : java_imported_from(checker->method->owner, expression->name);
+    return library && use_constant(expression, library);
 }
 
 static void offer_variables(const JavaChecker *checker, const JavaClass *class, Suggestion *suggestion) {
@@ -123,6 +135,8 @@ _Noreturn static void fail_unknown(JavaChecker *checker, const JavaExpression *e
     Suggestion suggestion = {name->text,
                              string_equal(name->text, "BLANK") || string_equal(name->text, "None") ? "null" : NULL};
     offer_variables(checker, class, &suggestion);
+    if (expression->before_dot && string_equal(name->text, "karel"))
+        JAVA_ERROR(checker, expression->focus, "commands need no `karel.` before them: write just `move();`");
     if (expression->before_dot && !suggestion.best && isupper((unsigned char)*name->text))
         JAVA_ERROR(checker, expression->focus,
                    "the class `%s` is not supported in Karel programs, and there is no `%s.java` beside this file",

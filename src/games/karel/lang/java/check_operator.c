@@ -22,11 +22,14 @@ static void lower_arithmetic(JavaExpression *node, JavaType type, Opcode op) {
         java_make_constant(node, type, arithmetic_apply(op, node->mode, node->first->value, node->second->value));
 }
 
+/* Colours and null are known now, but Java does not count them as constants when it decides what can be reached. */
+static bool is_literal_type(JavaType type) { return !type.dimensions && type.base <= JAVA_STRING; }
+
 static void lower_comparison(JavaExpression *node) {
     node->kind = JAVA_COMPARE;
     node->type = java_type(JAVA_BOOLEAN);
     node->mode = node->operation->outcomes;
-    if (!both_constant(node)) return;
+    if (!both_constant(node) || !is_literal_type(node->first->type) || !is_literal_type(node->second->type)) return;
     const Value a = node->first->value, b = node->second->value;
     const unsigned outcome =
         value_is_real(a) ? arithmetic_compare_real(a.real, b.real) : arithmetic_compare(a.integer, b.integer);
@@ -86,7 +89,8 @@ static void check_binary(JavaChecker *checker, JavaExpression *node) {
         lower_arithmetic(node, left, operation->whole);
     } else if (truths && group == JAVA_LOGICAL) {
         lower_logical(node);
-    } else if (group == JAVA_EQUALITY && (java_widens(left, right) || java_widens(right, left))) {
+    } else if (group == JAVA_EQUALITY && left.base != JAVA_ANY && right.base != JAVA_ANY &&
+               (java_widens(left, right) || java_widens(right, left))) {
         lower_comparison(node);
     } else if (operation->whole == OP_ADD && (java_is(left, JAVA_STRING) || java_is(right, JAVA_STRING))) {
         lower_concatenation(checker, node);

@@ -39,7 +39,8 @@ static void check_list(JavaChecker *checker, JavaStatement *list) {
         JavaStatement *const enclosing = checker->enclosing;
         const int depth = checker->depth;
         if (compilation_attempt(checker->compilation, run_attempt, &(Attempt){checker, statement})) continue;
-        if (statement->kind != JAVA_DECLARE) close_scope(checker, locals);
+        if (statement->kind == JAVA_DECLARE) statement->variable->declared = true;
+        else close_scope(checker, locals);
         checker->enclosing = enclosing;
         checker->depth = depth;
     }
@@ -53,10 +54,13 @@ static void check_declaration(JavaChecker *checker, JavaStatement *statement) {
         if (value) java_check_value(checker, value);
         if (!value || java_is(value->type, JAVA_NULL))
             JAVA_ERROR(checker, variable->place, "`var` needs a first value to take its type from");
+        if (value->type.base == JAVA_ANY)
+            compilation_unsupported(checker->compilation, value->place, "variables that hold more than one type");
         variable->type = value->type;
     } else if (value) {
         java_check_as(checker, value, variable->type, format_label("`%.60s` holds", variable->name->text).text);
     }
+    variable->declared = true;
     variable->constant = variable->final && value && value->kind == JAVA_CONSTANT;
     if (!variable->constant) return;
     variable->value = value->value;
@@ -88,6 +92,14 @@ static void check_enclosed(JavaChecker *checker, JavaStatement *statement) {
     checker->enclosing = statement;
     check_list(checker, statement->body);
     checker->enclosing = statement->target;
+}
+
+static void check_labeled(JavaChecker *checker, JavaStatement *statement) {
+    for (const JavaStatement *around = checker->enclosing; around; around = around->target)
+        if (around->label == statement->label)
+            JAVA_ERROR(checker, statement->place, "there is already a label `%s` around this, on line %d",
+                       statement->label->text, around->place.line);
+    check_enclosed(checker, statement);
 }
 
 static void check_loop(JavaChecker *checker, JavaStatement *loop) {
@@ -162,6 +174,8 @@ static void check_jump(JavaChecker *checker, JavaStatement *jump) {
 static void check_return(JavaChecker *checker, JavaStatement *statement) {
     const JavaMethod *method = checker->method;
     const bool is_void = java_is(method->result, JAVA_VOID);
+    if (method == &method->owner->setup || method == &method->owner->static_setup)
+        JAVA_ERROR(checker, statement->place, "`return` only works inside a method");
     if (statement->value && is_void)
         JAVA_ERROR(checker, statement->value->place, "`%s` is `void`, so it cannot return a value", method->name->text);
     if (!statement->value && !is_void)
@@ -185,7 +199,7 @@ static void check_statement(JavaChecker *checker, JavaStatement *statement) {
     case JAVA_FOR: check_loop(checker, statement); break;
     case JAVA_FOR_EACH: check_for_each(checker, statement); break;
     case JAVA_SWITCH: check_switch(checker, statement); break;
-    case JAVA_LABELED: check_enclosed(checker, statement); break;
+    case JAVA_LABELED: check_labeled(checker, statement); break;
     case JAVA_BREAK:
     case JAVA_CONTINUE: check_jump(checker, statement); break;
     case JAVA_RETURN: check_return(checker, statement); break;

@@ -32,6 +32,9 @@ int java_class_distance(const JavaClass *class, const JavaClass *other);
 /* The method that takes this one's place in the Karel that runs, or NULL. One of Karel's commands has no owner. */
 JavaMethod *java_overrider(const JavaChecker *checker, const JavaMethod *method);
 
+/* The class of the library from which a static import brings in this name, or NULL. */
+const char *java_imported_from(const JavaClass *class, const Name *member);
+
 /* Reports errors and carries on. */
 void java_check_method(JavaChecker *checker, JavaMethod *method);
 
@@ -48,6 +51,9 @@ void java_check_name(JavaChecker *checker, JavaExpression *name);             /*
 void java_check_call(JavaChecker *checker, JavaExpression *call);             /* a JAVA_INVOKE or JAVA_NEW */
 void java_check_operator(JavaChecker *checker,
                          JavaExpression *operation); /* JAVA_UNARY or JAVA_BINARY, with checked operands */
+
+_Noreturn void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call, JavaScope scope,
+                                        bool on_value);
 
 void java_check_expression(JavaChecker *checker, JavaExpression *expression);
 void java_check_value(JavaChecker *checker, JavaExpression *expression); /* not void */

@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "base/str.h"
-#include "games/karel/lang/suggest.h"
+#include "games/karel/lang/java/library.h"
 
 #include <string.h>
 
@@ -31,7 +31,11 @@ static bool is_library_karel(const Name *name) {
 
 static JavaClass *find_parent(JavaChecker *checker, const JavaClass *class) {
     const JavaExpression *parent = class->parent_name;
-    if (!parent || is_library_karel(parent->name)) return NULL;
+    if (!parent) return NULL;
+    if (is_library_karel(parent->name)) {
+        JavaClass *own = java_meaning(checker->compilation, parent->name)->class;
+        return own != class && !parent->qualified ? own : NULL;
+    }
     JavaClass *found = java_find_class(checker, parent->name, parent->place);
     if (found) return found;
     Suggestion suggestion = {parent->name->text};
@@ -104,6 +108,9 @@ void java_load_class(JavaChecker *checker, JavaClass *class) {
     for (const JavaExpression *name = class->interface_names; name; name = name->next)
         see_through(checker, class, java_find_class(checker, name->name, name->place));
     see_through(checker, class, class->outer);
+    for (const JavaExpression *import = class->imports; import; import = import->next)
+        if (!java_library_class(import->first->name->text))
+            see_through(checker, class, java_find_class(checker, import->first->name, import->first->place));
     java_check_method(checker, &class->static_setup);
     ARENA_PUSH(&checker->compilation->arena, &checker->classes, class);
 }

@@ -73,8 +73,10 @@ static uint64_t watch(Analysis *analysis, JavaVariable *variable) {
 static uint64_t after_declaration(Analysis *analysis, const JavaStatement *statement, uint64_t assigned) {
     JavaVariable *variable = statement->variable;
     if (variable->owner) return assigned;
-    if (!statement->value) return assigned & ~(variable->flow_bit ? variable->flow_bit : watch(analysis, variable));
-    analysis->declaring = variable;
+    const bool watched = !statement->value || statement->value->assigns;
+    if (watched) assigned &= ~(variable->flow_bit ? variable->flow_bit : watch(analysis, variable));
+    if (!statement->value) return assigned;
+    analysis->declaring = watched && variable->flow_bit ? NULL : variable;
     assigned = after_expression(analysis, statement->value, assigned);
     analysis->declaring = NULL;
     return assigned | variable->flow_bit;

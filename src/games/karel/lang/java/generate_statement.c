@@ -101,9 +101,17 @@ static void jump_if_case(Emitter *emitter, int chosen, Value value, JumpLabel *l
     emitter->top = first;
 }
 
+static void fail_if_null(Emitter *emitter, int string) {
+    const int copy = emit_register(emitter);
+    emit_copy(emitter, copy, string);
+    emit_native(emitter, &java_library_next(NULL, "String", "length")->native, copy, 1);
+    emitter->top = copy;
+}
+
 static void generate_switch(Emitter *emitter, JavaStatement *statement) {
     emit_statement(emitter, statement->place);
     const int chosen = java_operand(emitter, statement->value);
+    if (java_is(statement->value->type, JAVA_STRING)) fail_if_null(emitter, chosen);
     JumpLabel *otherwise = &statement->exit;
     for (JavaStatement *label = statement->body; label; label = label->next) {
         if (label->kind != JAVA_CASE) continue;

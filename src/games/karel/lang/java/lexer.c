@@ -39,7 +39,10 @@ TokenReader java_tokenize(Compilation *compilation, int file) {
         if (*text == '#')
             compilation_fail(compilation, scanner_place(&scanner, 1),
                              "a comment starts with `//` in Java, not with `#`");
-        if (*text == '\n' || string_equal(text, "\x1A")) scanner_skip(&scanner, 1); /* DOS ended files with that */
+        if (string_starts_with(text, "\\u"))
+            compilation_unsupported(compilation, scanner_place(&scanner, 2), "`\\u` escapes outside quotes");
+        if (*text == '\x1A') break; /* DOS ended files with that */
+        if (*text == '\n') scanner_skip(&scanner, 1);
         else if (text[0] == '/' && text[1] == '/') scanner_skip_line(&scanner);
         else if (text[0] == '/' && text[1] == '*') skip_comment(&scanner);
         else scanner_take_token(&scanner);
@@ -57,8 +60,9 @@ static void read_real(Compilation *compilation, const Token *token, char suffix,
     literal->type = java_type(suffix == 'f' ? JAVA_FLOAT : JAVA_DOUBLE);
     const size_t length = token->name->length - (suffix == 'f' || suffix == 'd');
     if (!digits_parse_real(token->name->text, length, suffix == 'f', &real)) fail_number(compilation, token);
-    if (isinf(real))
-        compilation_fail(compilation, token->place, "this number is too large for a `%s`",
+    const bool vanishes = real == 0 && strcspn(token->name->text, "123456789") < strcspn(token->name->text, "eE");
+    if (isinf(real) || vanishes)
+        compilation_fail(compilation, token->place, "this number is too %s for a `%s`", vanishes ? "small" : "large",
                          java_type_name(literal->type).text);
     literal->value = value_real(java_tag(literal->type), real);
 }
@@ -71,12 +75,20 @@ static void read_number(Compilation *compilation, const Token *token, bool negat
         read_real(compilation, token, suffix, literal);
         return;
     }
+    if (prefix == 'x' && strpbrk(text, "pP"))
+        compilation_unsupported(compilation, token->place, "hexadecimal fractions");
     const bool wide = suffix == 'l';
     const size_t skipped = prefix == 'x' || prefix == 'b' ? 2 : 0;
-    const unsigned base = prefix == 'x' ? HEXADECIMAL : prefix == 'b' ? 2 : isdigit(prefix) ? OCTAL : DECIMAL;
+    const unsigned base = prefix == 'x'                      ? HEXADECIMAL
+                          : prefix == 'b'                    ? 2
+                          : isdigit(prefix) || prefix == '_' ? OCTAL
+                                                             : DECIMAL;
     const uint64_t all_bits = wide ? UINT64_MAX : UINT32_MAX;
     uint64_t bits;
     const DigitsResult result = digits_parse(text + skipped, token->name->length - skipped - wide, base, &bits);
+    if (result == DIGITS_MALFORMED && base == OCTAL && strpbrk(text, "89"))
+        compilation_fail(compilation, token->place,
+                         "a number that starts with 0 is octal, and has no digits 8 or 9; remove the 0");
     if (result == DIGITS_MALFORMED) fail_number(compilation, token);
     if (result == DIGITS_TOO_LARGE || bits > (base == DECIMAL ? all_bits / 2 + negated : all_bits))
         compilation_fail(compilation, token->place, "this number is too large for %s",

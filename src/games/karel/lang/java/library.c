@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-static const JavaFunction *const tables[] = {java_number_functions, java_text_functions, java_object_functions};
+static const JavaFunction *const tables[] = {java_number_functions, java_text_functions, java_object_functions,
+                                             java_random_functions};
 
 static const struct {
     const char *class, *name;
@@ -20,6 +21,11 @@ static const struct {
     {"Integer", "MIN_VALUE", JAVA_INT, {VALUE_INTEGER, {INT32_MIN}}},
     {"Long", "MAX_VALUE", JAVA_LONG, {VALUE_INTEGER, {INT64_MAX}}},
     {"Long", "MIN_VALUE", JAVA_LONG, {VALUE_INTEGER, {INT64_MIN}}},
+    {"Short", "MAX_VALUE", JAVA_SHORT, {VALUE_INTEGER, {INT16_MAX}}},
+    {"Short", "MIN_VALUE", JAVA_SHORT, {VALUE_INTEGER, {INT16_MIN}}},
+    {"Byte", "MAX_VALUE", JAVA_BYTE, {VALUE_INTEGER, {INT8_MAX}}},
+    {"Byte", "MIN_VALUE", JAVA_BYTE, {VALUE_INTEGER, {INT8_MIN}}},
+    {"Float", "MAX_VALUE", JAVA_FLOAT, {VALUE_FLOAT, {.real = (double)FLT_MAX}}},
     {"Double", "MAX_VALUE", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = DBL_MAX}}},
     {"Double", "MIN_VALUE", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = DBL_TRUE_MIN}}},
     {"Double", "POSITIVE_INFINITY", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = INFINITY}}},
@@ -41,7 +47,17 @@ const JavaFunction *java_library_next(const JavaFunction *previous, const char *
     return NULL;
 }
 
-bool java_library_has_class(const char *class) { return *class <= 'Z' && java_library_next(NULL, class, NULL); }
+const char *java_library_class(const char *class) {
+    if (string_equal(class, "Karel") || string_equal(class, "SuperKarel")) return "Color";
+    if (string_equal(class, "StrictMath")) return "Math";
+    for (int i = 0; i < COUNT_OF(constants); i++)
+        if (string_equal(constants[i].class, class)) return class;
+    return *class <= 'Z' && java_library_next(NULL, class, NULL) ? class : NULL;
+}
+
+bool java_library_is_console(const char *class, const char *name) {
+    return class && string_equal(class, "System") && (string_equal(name, "out") || string_equal(name, "err"));
+}
 
 /* Color has each of its constants twice, as DARK_GRAY and as darkGray. */
 static bool find_color(const char *name, CornerColor *color) {
@@ -81,7 +97,7 @@ void java_library_offer(const char *class, Suggestion *suggestion) {
 }
 
 static JavaType type_of_letter(char letter) {
-    static const char letters[] = "VZ  CIJFDSKR"; /* in the order of JavaBase */
+    static const char letters[] = "VZ  CIJFDSKRG"; /* in the order of JavaBase */
     const char *found = strchr(letters, letter);
     if (found) return java_type((JavaBase)(found - letters));
     return (JavaType){letter == 'c' ? JAVA_CHAR : JAVA_ANY, letter == 'c' || letter == 'A'};

@@ -1,4 +1,4 @@
-/* Math, Random, and the classes of numbers and characters. */
+/* Math, and the classes of numbers and characters. */
 #include "games/karel/lang/java/library.h"
 
 #include "base/utf8.h"
@@ -9,22 +9,53 @@ static const double pi = 3.141592653589793, half_turn = 180;
 
 static double to_radians(double degrees) { return degrees * (pi / half_turn); }
 static double to_degrees(double radians) { return radians * (half_turn / pi); }
+/* The C library's is a little off even for 27. */
+static double cube_root(double x) {
+    const double root = cbrt(x), whole = rint(root);
+    return whole * whole * whole == x ? whole : root;
+}
+
 static double signum(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
 static double power(double x, double y) { return isnan(y) || (fabs(x) == 1 && isinf(y)) ? (double)NAN : pow(x, y); }
 static double larger(double x, double y) { return isnan(x) || x > y || (x == y && signbit(y)) ? x : y; }
 static double smaller(double x, double y) { return -larger(-x, -y); }
 
-enum { ABS, SQRT, CBRT, FLOOR, CEIL, RINT, SIGNUM, SIN, COS, TAN, ASIN, ACOS, ATAN, EXP, LOG, LOG10, RADIANS, DEGREES };
-enum { POWER, HYPOT, ATAN2, LARGER, SMALLER };
+enum {
+    ABS,
+    SQRT,
+    CBRT,
+    FLOOR,
+    CEIL,
+    RINT,
+    SIGNUM,
+    SIN,
+    COS,
+    TAN,
+    ASIN,
+    ACOS,
+    ATAN,
+    EXP,
+    LOG,
+    LOG10,
+    RADIANS,
+    DEGREES,
+    SINH,
+    COSH,
+    TANH,
+    LOG1P,
+    EXPM1
+};
+enum { POWER, HYPOT, ATAN2, LARGER, SMALLER, COPY_SIGN };
 
 static bool of_one_real(NativeCall *call) {
-    static double (*const functions[])(double) = {fabs, sqrt, cbrt, floor, ceil, rint, signum, sin,        cos,
-                                                  tan,  asin, acos, atan,  exp,  log,  log10,  to_radians, to_degrees};
+    static double (*const functions[])(double) = {fabs,       sqrt,       cube_root, floor, ceil, rint,  signum, sin,
+                                                  cos,        tan,        asin,      acos,  atan, exp,   log,    log10,
+                                                  to_radians, to_degrees, sinh,      cosh,  tanh, log1p, expm1};
     return native_return(call, value_real(call->arguments[0].tag, functions[call->variant](call->arguments[0].real)));
 }
 
 static bool of_two_reals(NativeCall *call) {
-    static double (*const functions[])(double, double) = {power, hypot, atan2, larger, smaller};
+    static double (*const functions[])(double, double) = {power, hypot, atan2, larger, smaller, copysign};
     return native_return(call, value_real(call->arguments[0].tag,
                                           functions[call->variant](call->arguments[0].real, call->arguments[1].real)));
 }
@@ -41,7 +72,7 @@ static bool whole_extreme(NativeCall *call) {
 }
 
 static bool whole_compare(NativeCall *call) {
-    const int64_t x = call->arguments[0].integer, y = call->arguments[1].integer;
+    const int64_t x = call->arguments[0].integer, y = call->count > 1 ? call->arguments[1].integer : 0;
     return native_return(call, value_integer((x > y) - (x < y)));
 }
 
@@ -57,6 +88,20 @@ static bool divide_down(NativeCall *call, bool remainder_wanted) {
 static bool floor_div(NativeCall *call) { return divide_down(call, false); }
 static bool floor_mod(NativeCall *call) { return divide_down(call, true); }
 
+static bool exact(NativeCall *call, int64_t lowest, int64_t highest) {
+    const int64_t x = call->arguments[0].integer, y = call->count > 1 ? call->arguments[1].integer : 0;
+    int64_t result;
+    const bool overflow = call->variant == OP_MULTIPLY   ? __builtin_mul_overflow(x, y, &result)
+                          : call->variant == OP_SUBTRACT ? __builtin_sub_overflow(x, y, &result)
+                                                         : __builtin_add_overflow(x, y, &result);
+    if (overflow || result < lowest || result > highest)
+        return native_fail(call, "the exact result is too large for its type");
+    return native_return(call, value_integer(result));
+}
+
+static bool exact_int(NativeCall *call) { return exact(call, INT32_MIN, INT32_MAX); }
+static bool exact_long(NativeCall *call) { return exact(call, INT64_MIN, INT64_MAX); }
+
 static bool round_half_up(NativeCall *call) {
     const double x = call->arguments[0].real, below = floor(x);
     return native_return(call, arithmetic_convert(value_double(below + (x - below >= 0.5)), (NumberKind)call->variant));
@@ -69,7 +114,8 @@ static bool math_random(NativeCall *call) { return native_return(call, value_dou
 static bool parse_number(NativeCall *call) {
     if (!java_require_objects(call, 1)) return false;
     Buffer buffer = {0};
-    units_write(units_of(call->heap, call->arguments[0]), KIB, &buffer);
+    const Units units = units_of(call->heap, call->arguments[0]);
+    units_write(call->variant == AS_DOUBLE ? java_trim(units) : units, KIB, &buffer);
     const char *text = buffer_text(&buffer);
     const bool negative = *text == '-';
     const size_t sign = negative || *text == '+';
@@ -105,61 +151,6 @@ static bool of_character(NativeCall *call) {
     return native_return(call, value_bool(answers[call->variant]));
 }
 
-/* A Random is an array of one item: the 48 bits of java.util.Random, so that a seed gives the numbers that it does
- * there. */
-enum { STATE_BITS = 48, INT_BITS = 32, HIGH_FRACTION_BITS = 26, LOW_FRACTION_BITS = 27 };
-static const uint64_t multiplier = 0x5DEECE66DU, addend = 0xB, state_mask = (1ULL << STATE_BITS) - 1;
-
-static bool new_random(NativeCall *call) {
-    const uint64_t seed =
-        call->count ? (uint64_t)call->arguments[0].integer : (uint64_t)(native_random(call) * (double)state_mask);
-    Object *random = native_allocate(call, VALUE_ARRAY, 1, &call->arguments[0]);
-    if (!random) return false;
-    random->item_tag = VALUE_INTEGER;
-    *object_items(random) = (int64_t)((seed ^ multiplier) & state_mask);
-    return true;
-}
-
-static int64_t next_bits(const NativeCall *call, int bits) {
-    int64_t *state = object_items(heap_object(call->heap, call->arguments[0]));
-    *state = (int64_t)(((uint64_t)*state * multiplier + addend) & state_mask);
-    return *state >> (STATE_BITS - bits);
-}
-
-static double next_unit(const NativeCall *call) {
-    const int64_t high = next_bits(call, HIGH_FRACTION_BITS) << LOW_FRACTION_BITS;
-    return ldexp((double)(high + next_bits(call, LOW_FRACTION_BITS)), -(HIGH_FRACTION_BITS + LOW_FRACTION_BITS));
-}
-
-static int64_t next_below(const NativeCall *call, int64_t bound) {
-    int64_t bits = next_bits(call, INT_BITS - 1);
-    if ((bound & (bound - 1)) == 0) return bound * bits >> (INT_BITS - 1);
-    while (bits - bits % bound + bound - 1 > INT32_MAX) bits = next_bits(call, INT_BITS - 1);
-    return bits % bound;
-}
-
-/* With two arguments it is the course's RandomGenerator, whose range includes both ends. */
-static bool next_int(NativeCall *call) {
-    const Value *x = call->arguments;
-    if (!java_require_objects(call, 1)) return false;
-    if (call->count == 1) return native_return(call, arithmetic_wrap((uint64_t)next_bits(call, INT_BITS), WIDTH_32));
-    if (call->count > 2)
-        return native_return(
-            call, value_integer(x[1].integer + (int64_t)((double)(x[2].integer - x[1].integer + 1) * next_unit(call))));
-    if (x[1].integer <= 0) return native_fail(call, "`nextInt` needs a number above 0");
-    return native_return(call, value_integer(next_below(call, x[1].integer)));
-}
-
-static bool next_double(NativeCall *call) {
-    return java_require_objects(call, 1) && native_return(call, value_double(next_unit(call)));
-}
-
-static bool next_boolean(NativeCall *call) {
-    return java_require_objects(call, 1) &&
-           native_return(call, value_bool(call->count == 1 ? next_bits(call, 1) != 0
-                                                           : next_unit(call) < call->arguments[1].real));
-}
-
 const JavaFunction java_number_functions[] = {
     {"Math", "abs", "I>I", {whole_abs, WIDTH_32}},
     {"Math", "abs", "J>J", {whole_abs, WIDTH_64}},
@@ -178,6 +169,13 @@ const JavaFunction java_number_functions[] = {
     {"Math", "floorMod", "II>I", {floor_mod, WIDTH_32}},
     {"Math", "floorMod", "JI>I", {floor_mod, WIDTH_64}},
     {"Math", "floorMod", "JJ>J", {floor_mod, WIDTH_64}},
+    {"Math", "addExact", "II>I", {exact_int, OP_ADD}},
+    {"Math", "addExact", "JJ>J", {exact_long, OP_ADD}},
+    {"Math", "subtractExact", "II>I", {exact_int, OP_SUBTRACT}},
+    {"Math", "subtractExact", "JJ>J", {exact_long, OP_SUBTRACT}},
+    {"Math", "multiplyExact", "II>I", {exact_int, OP_MULTIPLY}},
+    {"Math", "multiplyExact", "JJ>J", {exact_long, OP_MULTIPLY}},
+    {"Math", "toIntExact", "J>I", {exact_int, OP_ADD}},
     {"Math", "round", "F>I", {round_half_up, AS_INT32}},
     {"Math", "round", "D>J", {round_half_up, AS_INT64}},
     {"Math", "signum", "F>F", {of_one_real, SIGNUM}},
@@ -198,6 +196,13 @@ const JavaFunction java_number_functions[] = {
     {"Math", "log10", "D>D", {of_one_real, LOG10}},
     {"Math", "toRadians", "D>D", {of_one_real, RADIANS}},
     {"Math", "toDegrees", "D>D", {of_one_real, DEGREES}},
+    {"Math", "sinh", "D>D", {of_one_real, SINH}},
+    {"Math", "cosh", "D>D", {of_one_real, COSH}},
+    {"Math", "tanh", "D>D", {of_one_real, TANH}},
+    {"Math", "log1p", "D>D", {of_one_real, LOG1P}},
+    {"Math", "expm1", "D>D", {of_one_real, EXPM1}},
+    {"Math", "copySign", "FF>F", {of_two_reals, COPY_SIGN}},
+    {"Math", "copySign", "DD>D", {of_two_reals, COPY_SIGN}},
     {"Math", "pow", "DD>D", {of_two_reals, POWER}},
     {"Math", "hypot", "DD>D", {of_two_reals, HYPOT}},
     {"Math", "atan2", "DD>D", {of_two_reals, ATAN2}},
@@ -205,6 +210,7 @@ const JavaFunction java_number_functions[] = {
     {"Integer", "max", "II>I", {whole_extreme, LARGER}},
     {"Integer", "min", "II>I", {whole_extreme, SMALLER}},
     {"Integer", "compare", "II>I", {whole_compare}},
+    {"Integer", "signum", "I>I", {whole_compare}},
     {"Integer", "valueOf", "I>I", {unchanged}},
     {"Integer", "valueOf", "S>I", {parse_number, AS_INT32}},
     {"Integer", "parseInt", "S>I", {parse_number, AS_INT32}},
@@ -219,14 +225,5 @@ const JavaFunction java_number_functions[] = {
     {"Character", "isWhitespace", "C>Z", {of_character, IS_BLANK}},
     {"Character", "toUpperCase", "C>C", {of_character, TO_UPPER}},
     {"Character", "toLowerCase", "C>C", {of_character, TO_LOWER}},
-    {"Random", "new", ">R", {new_random}},
-    {"Random", "new", "J>R", {new_random}},
-    {"RandomGenerator", "getInstance", ">R", {new_random}},
-    {"Random", "nextInt", ".>I", {next_int}},
-    {"Random", "nextInt", ".I>I", {next_int}},
-    {"Random", "nextInt", ".II>I", {next_int}},
-    {"Random", "nextDouble", ".>D", {next_double}},
-    {"Random", "nextBoolean", ".>Z", {next_boolean}},
-    {"Random", "nextBoolean", ".D>Z", {next_boolean}},
     {0},
 };

@@ -1,16 +1,19 @@
-/* Arrays, Color and System. */
+/* Arrays, Color, System, and what Karel has besides its commands. */
 #include "games/karel/lang/java/library.h"
+
+#include "games/karel/machine/arithmetic.h"
 
 #include <limits.h>
 #include <string.h>
 
 enum { CHANNEL_MAX = 255 };
 
+static bool check_size(NativeCall *call, int64_t length) {
+    return length >= 0 || native_fail(call, "an array cannot have a size of %d", (int)length);
+}
+
 static Object *allocate(NativeCall *call, ValueTag item_tag, int64_t length, Value *value) {
-    if (length < 0) {
-        native_fail(call, "an array cannot have a size of %d", (int)length);
-        return NULL;
-    }
+    if (!check_size(call, length)) return NULL;
     Object *array = native_allocate(call, VALUE_ARRAY, length, value);
     if (!array) return NULL;
     array->item_tag = (uint8_t)item_tag;
@@ -33,6 +36,8 @@ static bool add_rows(NativeCall *call, Object *array, ValueTag item_tag, int dim
 
 static bool new_array(NativeCall *call) {
     const ValueTag item_tag = (ValueTag)call->arguments[0].integer;
+    for (int i = 1; i < call->count; i++)
+        if (!check_size(call, call->arguments[i].integer)) return false;
     Object *array =
         allocate(call, call->count > 2 ? VALUE_ARRAY : item_tag, call->arguments[1].integer, &call->arguments[0]);
     return array && add_rows(call, array, item_tag, 2);
@@ -83,6 +88,7 @@ static bool list_items(NativeCall *call, Object *array) {
 enum { FILL, SORT, COPY, LIST };
 
 static bool of_array(NativeCall *call) {
+    if (call->variant == LIST && call->arguments[0].tag == VALUE_NULL) return java_concatenate.run(call);
     if (!java_require_objects(call, 1)) return false;
     Object *array = heap_object(call->heap, call->arguments[0]);
     native_charge(call, (uint64_t)array->length * sizeof(int64_t));
@@ -105,6 +111,16 @@ static bool new_color(NativeCall *call) {
     return native_return(call, value_of(VALUE_COLOR, color));
 }
 
+static bool new_color_of_fractions(NativeCall *call) {
+    for (Value *part = call->arguments; part < call->arguments + call->count; part++) {
+        if (part->real < 0 || part->real > 1)
+            return native_fail(call, "as fractions, red, green and blue go from 0 to 1");
+        const double scaled = value_real(VALUE_FLOAT, part->real * CHANNEL_MAX).real;
+        *part = value_integer(arithmetic_truncate(scaled + 0.5, 0, CHANNEL_MAX));
+    }
+    return new_color(call);
+}
+
 static bool color_equals(NativeCall *call) {
     const Value *x = call->arguments;
     return java_require_objects(call, 1) &&
@@ -121,7 +137,11 @@ static bool exit_run(NativeCall *call) {
     return true;
 }
 
+/* Eclipse starts an overriding run() with `super.run();`, which does nothing. */
+static bool do_nothing(NativeCall *call) { return native_return(call, value_null()); }
+
 const JavaFunction java_object_functions[] = {
+    {"Karel", "run", ">V", {do_nothing}},
     {"Arrays", "fill", "AE>V", {of_array, FILL}},
     {"Arrays", "sort", "A>V", {of_array, SORT}},
     {"Arrays", "copyOf", "AI>A", {of_array, COPY}},
@@ -129,6 +149,7 @@ const JavaFunction java_object_functions[] = {
     {"array", "clone", ".>A", {of_array, COPY}},
     {"Color", "new", "I>K", {new_color}},
     {"Color", "new", "III>K", {new_color}},
+    {"Color", "new", "FFF>K", {new_color_of_fractions}},
     {"Color", "equals", ".O>Z", {color_equals}},
     {"Color", "getRed", ".>I", {color_part, 2 * CHAR_BIT}},
     {"Color", "getGreen", ".>I", {color_part, CHAR_BIT}},

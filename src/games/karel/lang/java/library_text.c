@@ -68,7 +68,7 @@ static bool change_case(NativeCall *call, Units text, uint32_t (*change)(uint32_
     return string != NULL;
 }
 
-static Units trim(Units text) {
+Units java_trim(Units text) {
     while (text.length && text.items[text.length - 1] <= ' ') text.length--;
     while (text.length && text.items[0] <= ' ') text = units_part(text, 1, text.length);
     return text;
@@ -85,17 +85,20 @@ static bool take_part(NativeCall *call, Units text, bool one) {
     return end - start == text.length || strings_return_joined(call, units_part(text, start, end), nothing);
 }
 
-enum { LENGTH, IS_EMPTY, CHAR_AT, SUBSTRING, TRIM, UPPER, LOWER, REPEAT, CHARACTERS, ITSELF };
+enum { LENGTH, IS_EMPTY, IS_BLANK, CHAR_AT, SUBSTRING, TRIM, UPPER, LOWER, REPEAT, CHARACTERS, ITSELF };
 
 static bool of_one_string(NativeCall *call) {
     if (!java_require_objects(call, 1)) return false;
     const Units text = units_of(call->heap, call->arguments[0]);
     switch (call->variant) {
     case LENGTH: return native_return(call, value_integer(text.length));
+    case IS_BLANK:
+        native_charge(call, (uint64_t)text.length);
+        return native_return(call, value_bool(java_trim(text).length == 0));
     case IS_EMPTY: return native_return(call, value_bool(text.length == 0));
     case CHAR_AT:
     case SUBSTRING: return take_part(call, text, call->variant == CHAR_AT);
-    case TRIM: native_charge(call, (uint64_t)text.length); return strings_return_joined(call, trim(text), nothing);
+    case TRIM: native_charge(call, (uint64_t)text.length); return strings_return_joined(call, java_trim(text), nothing);
     case UPPER: return change_case(call, text, unit_upper);
     case LOWER: return change_case(call, text, utf8_lower);
     case CHARACTERS: return to_characters(call, text);
@@ -135,6 +138,21 @@ static bool of_two_strings(NativeCall *call) {
     return native_return(call, call->variant == CONTAINS ? value_bool(at >= 0) : value_integer(at));
 }
 
+/* A method that finds nothing to change returns the very string that it was given, which `==` can tell. */
+static bool keep_if_same(NativeCall *call, bool (*change)(NativeCall *call)) {
+    const Value before = call->arguments[0];
+    if (!change(call)) return false;
+    const bool same = units_compare(units_of(call->heap, before), units_of(call->heap, call->arguments[0])) == 0;
+    return !same || native_return(call, before);
+}
+
+static bool join_to(NativeCall *call) { return java_require_objects(call, 2) && concatenate(call); }
+static bool concat(NativeCall *call) { return keep_if_same(call, join_to); }
+static bool tidy(NativeCall *call) { return keep_if_same(call, of_one_string); }
+static bool replace(NativeCall *call) { return keep_if_same(call, of_two_strings); }
+static bool text_of(NativeCall *call) { return call->arguments[0].tag == VALUE_STRING || concatenate(call); }
+static bool new_string(NativeCall *call) { return java_require_objects(call, 1) && concatenate(call); }
+
 enum { PRINT, PRINT_LINE, PRINT_FORMATTED, FORMAT };
 
 static bool print(NativeCall *call) {
@@ -160,25 +178,26 @@ const JavaFunction java_text_functions[] = {
     {"System.out", "format", "S*>V", {print, PRINT_FORMATTED}},
     {"System.out", "flush", ">V", {print, PRINT}},
     {"String", "format", "S*>S", {print, FORMAT}},
-    {"String", "valueOf", "O>S", {concatenate}},
+    {"String", "valueOf", "O>S", {text_of}},
     {"String", "valueOf", "c>S", {from_characters}},
-    {"String", "new", "S>S", {concatenate}},
+    {"String", "new", "S>S", {new_string}},
     {"String", "new", "c>S", {from_characters}},
     {"Integer", "toString", "I>S", {concatenate}},
     {"Long", "toString", "J>S", {concatenate}},
     {"Double", "toString", "D>S", {concatenate}},
     {"Boolean", "toString", "Z>S", {concatenate}},
     {"Character", "toString", "C>S", {concatenate}},
-    {"String", "concat", ".S>S", {concatenate}},
+    {"String", "concat", ".S>S", {concat}},
     {"String", "length", ".>I", {of_one_string, LENGTH}},
     {"String", "isEmpty", ".>Z", {of_one_string, IS_EMPTY}},
+    {"String", "isBlank", ".>Z", {of_one_string, IS_BLANK}},
     {"String", "charAt", ".I>C", {of_one_string, CHAR_AT}},
     {"String", "substring", ".I>S", {of_one_string, SUBSTRING}},
     {"String", "substring", ".II>S", {of_one_string, SUBSTRING}},
-    {"String", "trim", ".>S", {of_one_string, TRIM}},
-    {"String", "strip", ".>S", {of_one_string, TRIM}},
-    {"String", "toUpperCase", ".>S", {of_one_string, UPPER}},
-    {"String", "toLowerCase", ".>S", {of_one_string, LOWER}},
+    {"String", "trim", ".>S", {tidy, TRIM}},
+    {"String", "strip", ".>S", {tidy, TRIM}},
+    {"String", "toUpperCase", ".>S", {tidy, UPPER}},
+    {"String", "toLowerCase", ".>S", {tidy, LOWER}},
     {"String", "repeat", ".I>S", {of_one_string, REPEAT}},
     {"String", "toCharArray", ".>c", {of_one_string, CHARACTERS}},
     {"String", "toString", ".>S", {of_one_string, ITSELF}},
@@ -194,7 +213,7 @@ const JavaFunction java_text_functions[] = {
     {"String", "indexOf", ".CI>I", {of_two_strings, INDEX}},
     {"String", "lastIndexOf", ".S>I", {of_two_strings, LAST_INDEX}},
     {"String", "lastIndexOf", ".C>I", {of_two_strings, LAST_INDEX}},
-    {"String", "replace", ".SS>S", {of_two_strings, REPLACE}},
-    {"String", "replace", ".CC>S", {of_two_strings, REPLACE}},
+    {"String", "replace", ".SS>S", {replace, REPLACE}},
+    {"String", "replace", ".CC>S", {replace, REPLACE}},
     {0},
 };

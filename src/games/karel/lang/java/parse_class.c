@@ -1,7 +1,7 @@
 /* Files, classes and their members. */
 #include "games/karel/lang/java/parser.h"
 
-enum { MOST_CLASSES = 100 };
+enum { MOST_CLASSES = 100, MOST_STATIC_IMPORTS = 100 };
 
 /* A class being read, with the ends of its lists. */
 typedef struct {
@@ -49,6 +49,7 @@ static JavaMethod *parse_method(JavaParser *parser, const OpenClass *open, const
     JavaMethod *method = JAVA_NODE(parser, JavaMethod);
     *method = (JavaMethod){name->name, name->place, name->place, result, .owner = open->class};
     parse_parameters(parser, method);
+    method->result = java_parse_dimensions(parser, result);
     if (reader_accept(in, "throws")) parse_class_names(parser);
     bool bodiless = open->is_interface;
     for (const Token *token = first; token < name; token++) bodiless |= token_is(token, "abstract");
@@ -61,9 +62,20 @@ static JavaMethod *parse_method(JavaParser *parser, const OpenClass *open, const
     return method;
 }
 
-static bool skip_main(JavaParser *parser, JavaModifiers modifiers) {
+/* Java's own `main` takes an array of strings. Any other is a method like the rest. */
+static bool at_main(const TokenReader *in) {
+    if (!reader_at(in, "main")) return false;
+    bool strings = false, array = false;
+    for (const Token *token = in->next + 1; token->kind != TOKEN_END && !token_is(token, ")"); token++) {
+        strings |= token_is(token, "String");
+        array |= token_is(token, "[") || token_is(token, "...");
+    }
+    return strings && array;
+}
+
+static bool skip_main(JavaParser *parser) {
     TokenReader *in = &parser->in;
-    if (!modifiers.is_static || !reader_at(in, "main") || token_is(reader_peek(in, 2), ")")) return false;
+    if (!at_main(in)) return false;
     reader_take(in);
     java_skip_brackets(parser, "(", ")");
     if (reader_accept(in, "throws")) parse_class_names(parser);
@@ -86,6 +98,7 @@ static void parse_fields(JavaParser *parser, OpenClass *open, const Token *first
     java_expect(parser, ";", "at the end of this declaration");
     for (JavaStatement *statement = list; statement; statement = statement->next) {
         statement->variable->owner = open->class;
+        statement->variable->is_static = modifiers.is_static || open->is_interface;
         *open->last_field = statement->variable;
         open->last_field = &statement->variable->next;
     }
@@ -121,12 +134,12 @@ static void parse_typed_member(JavaParser *parser, OpenClass *open, const Token 
     TokenReader *in = &parser->in;
     if (reader_at(in, "<")) compilation_unsupported(in->compilation, in->next->place, "generic methods");
     const JavaType type = java_parse_type(parser);
-    if (type.base == JAVA_VOID && reader_peek(in, 1)->kind == TOKEN_NAME)
+    if (type.base == JAVA_VOID && (reader_peek(in, 1)->kind == TOKEN_NAME || token_is(reader_peek(in, 1), "-")))
         JAVA_SYNTAX_ERROR(parser, place_through(in->next->place, in->next[1].place),
-                          "a method's name is one word, with no space in it");
+                          "a method's name is one word, with no space or `-` in it");
     if (!token_is(reader_peek(in, 1), "(") && !reader_at(in, "(")) {
         parse_fields(parser, open, first, modifiers, type);
-    } else if (!skip_main(parser, modifiers)) {
+    } else if (!skip_main(parser)) {
         JavaMethod *method = parse_method(parser, open, first, type);
         method->overridable = !modifiers.is_private && !modifiers.is_static;
         *open->last_method = method;
@@ -160,8 +173,9 @@ static JavaClass *add_class(JavaParser *parser, const Token *name, JavaClass *ou
     if (++parser->class_count > MOST_CLASSES)
         JAVA_SYNTAX_ERROR(parser, name->place, "a file may have up to %d classes", MOST_CLASSES);
     JavaClass *class = JAVA_NODE(parser, JavaClass);
-    *class = (JavaClass){name->name, name->place, .outer = outer};
+    *class = (JavaClass){name->name, name->place, .imports = parser->imports, .outer = outer};
     class->setup = class->static_setup = (JavaMethod){name->name, name->place, name->place, .owner = class};
+
     if (!meaning->class) meaning->class = class;
     *parser->last_class = class;
     parser->last_class = &class->next;
@@ -181,7 +195,9 @@ static void parse_class(JavaParser *parser, const Token *first, JavaModifiers mo
     class->is_public = modifiers.is_public;
     if (!is_interface && reader_accept(in, "extends")) class->parent_name = java_parse_class_name(parser);
     if (reader_accept(in, is_interface ? "extends" : "implements")) class->interface_names = parse_class_names(parser);
-    if (!class->parent_name && !reader_at(in, "{")) java_unexpected(parser, "`extends Karel {`");
+    if (reader_at(in, "<")) compilation_unsupported(in->compilation, in->next->place, "generic classes");
+    if (!reader_at(in, "{") && !java_is_modifier(in->next) && !reader_at(in, "void"))
+        java_unexpected(parser, class->parent_name ? "`{`" : "`extends Karel {`");
     const Token *brace = in->next;
     java_expect(parser, "{", "here, to start the class");
     OpenClass open = {class,
@@ -195,6 +211,15 @@ static void parse_class(JavaParser *parser, const Token *first, JavaModifiers mo
     java_close_brace(parser, first, brace);
 }
 
+static void add_static_import(JavaParser *parser, const Token *member) {
+    if (++parser->import_count > MOST_STATIC_IMPORTS)
+        JAVA_SYNTAX_ERROR(parser, member->place, "a file may have up to %d static imports", MOST_STATIC_IMPORTS);
+    JavaExpression *import = JAVA_NODE(parser, JavaExpression), *class = JAVA_NODE(parser, JavaExpression);
+    *class = (JavaExpression){JAVA_NAME, .place = member[-2].place, .name = member[-2].name};
+    *import = (JavaExpression){JAVA_MEMBER, .name = member->name, .first = class, .next = parser->imports};
+    parser->imports = import;
+}
+
 static void parse_import(JavaParser *parser) {
     TokenReader *in = &parser->in;
     const bool is_static = reader_accept(in, "static");
@@ -203,13 +228,15 @@ static void parse_import(JavaParser *parser) {
         if (!reader_accept(in, "*")) java_expect_name(parser, "the name of a package");
     } while (reader_accept(in, "."));
     const Token *member = in->next - 1;
-    if (is_static && member > first) java_meaning(in->compilation, member[-2].name)->imported = true;
+    if (is_static && member > first) add_static_import(parser, member);
+    if (reader_at(in, "*")) java_expect(parser, ".", "before the `*`");
     java_expect(parser, ";", "at the end of this line");
 }
 
 JavaClass *java_parse_file(Compilation *compilation, int file) {
     JavaParser parser = {java_tokenize(compilation, file)};
     TokenReader *in = &parser.in;
+    in->nesting = -1; /* a method's own braces do not count */
     parser.last_class = &parser.classes;
     while (in->next->kind != TOKEN_END) {
         const Token *first = in->next;

@@ -53,6 +53,13 @@ static JavaExpression *constant(JavaParser *parser, const Token *token, JavaBase
     return node;
 }
 
+static JavaExpression *parse_nested(JavaParser *parser) {
+    reader_descend(&parser->in);
+    JavaExpression *node = java_parse_expression(parser);
+    reader_ascend(&parser->in);
+    return node;
+}
+
 static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call) {
     java_expect(parser, "(", "here");
     if (reader_at(&parser->in, ";") || reader_at(&parser->in, "{")) java_expect(parser, ")", "here");
@@ -62,7 +69,7 @@ static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call)
         do {
             if (++count > PROGRAM_MAX_ARGUMENTS)
                 JAVA_SYNTAX_ERROR(parser, call->focus, "a call may have up to %d arguments", PROGRAM_MAX_ARGUMENTS);
-            *last = java_parse_expression(parser);
+            *last = parse_nested(parser);
             last = &(*last)->next;
         } while (reader_accept(&parser->in, ","));
     }
@@ -74,6 +81,7 @@ JavaExpression *java_parse_initializer(JavaParser *parser) {
     if (!reader_at(&parser->in, "{")) return java_parse_expression(parser);
     reader_descend(&parser->in);
     JavaExpression *array = start(parser, JAVA_ARRAY_LITERAL, reader_take(&parser->in), NULL);
+    if (token_is(reader_peek(&parser->in, 1), "}")) reader_accept(&parser->in, ",");
     for (JavaExpression **last = &array->arguments; !reader_at(&parser->in, "}"); last = &(*last)->next) {
         *last = java_parse_initializer(parser);
         if (!reader_accept(&parser->in, ",")) break;
@@ -97,11 +105,13 @@ static JavaExpression *parse_new(JavaParser *parser) {
     for (JavaExpression **last = &node->arguments; reader_at(&parser->in, "[") && !token_is(parser->in.next + 1, "]");
          last = &(*last)->next) {
         reader_take(&parser->in);
-        *last = java_parse_expression(parser);
+        *last = parse_nested(parser);
         java_expect(parser, "]", "after the array's size");
         node->type.dimensions++;
     }
     node->type = java_parse_dimensions(parser, node->type);
+    if (reader_at(&parser->in, "{"))
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "a new array has either a size or items in braces, not both");
     return finish(parser, node);
 }
 
@@ -114,7 +124,7 @@ static JavaExpression *parse_primary(JavaParser *parser) {
     }
     if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING) {
         JavaExpression *node = start(parser, JAVA_CONSTANT, reader_take(in), NULL);
-        java_read_literal(in->compilation, token, token_is(token - 1, "-"), node);
+        java_read_literal(in->compilation, token, token - 1 == parser->minus, node);
         return node;
     }
     if (reader_accept(in, "true") || reader_accept(in, "false"))
@@ -122,11 +132,14 @@ static JavaExpression *parse_primary(JavaParser *parser) {
     if (reader_accept(in, "null")) return constant(parser, token, JAVA_NULL, value_null());
     if (reader_at(in, "new")) return parse_new(parser);
     if (reader_at(in, "switch")) compilation_unsupported(in->compilation, token->place, "`switch` expressions");
+    if (reader_at(in, "[") || (reader_at(in, "{") && token_is(token - 1, "=")))
+        JAVA_SYNTAX_ERROR(parser, token->place, "an array is made like this: `new int[] {1, 2, 3}`");
     if (!reader_accept(in, "(")) java_unexpected(parser, "a value");
     if (reader_at(in, ")") && token_is(in->next + 1, "->")) reader_take(in);
-    JavaExpression *inner = java_parse_expression(parser);
+    JavaExpression *inner = parse_nested(parser);
     java_expect(parser, ")", "here");
     inner->place = reader_since(in, token->place);
+    inner->bracketed = true;
     return inner;
 }
 
@@ -141,13 +154,16 @@ static JavaExpression *count_by_one(JavaParser *parser, const Token *sign, JavaE
 static JavaExpression *parse_postfix(JavaParser *parser) {
     TokenReader *in = &parser->in;
     for (JavaExpression *node = parse_primary(parser);;) {
-        if (reader_accept(in, ".")) {
+        if (reader_at(in, ".") && token_is(in->next + 1, "this") && node->kind == JAVA_NAME) {
+            reader_take(in);
+            node = start(parser, JAVA_NAME, reader_take(in), NULL); /* there is only one object that it can mean */
+        } else if (reader_accept(in, ".")) {
             node = start(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"), node);
             if (reader_at(in, "(")) node->kind = JAVA_INVOKE;
             node = node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : finish(parser, node);
         } else if (reader_at(in, "[")) {
             node = start(parser, JAVA_ITEM, reader_take(in), node);
-            node->second = java_parse_expression(parser);
+            node->second = parse_nested(parser);
             java_expect(parser, "]", "after the index");
             finish(parser, node);
         } else if (reader_at(in, "++") || reader_at(in, "--")) {
@@ -162,6 +178,9 @@ static bool at_cast(const JavaParser *parser) {
     const Token *open = parser->in.next, *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
     if (!close || !token_is(close, ")")) return false;
     JavaBase base;
+    if (close[-1].kind == TOKEN_NAME && close[1].kind == TOKEN_SYMBOL && !token_is(close + 1, "(") &&
+        !token_is(close + 1, "!"))
+        return false;
     return token_is(close - 1, "]") || java_base_find(close[-1].name->text, &base);
 }
 
@@ -171,6 +190,7 @@ static JavaExpression *parse_unary(JavaParser *parser) {
     const bool cast = at_cast(parser);
     if (!cast && !token_is_any(in->next, signs)) return parse_postfix(parser);
     const Token *sign = reader_take(in);
+    if (token_is(sign, "-")) parser->minus = sign;
     JavaExpression *node = start(parser, cast ? JAVA_CAST : JAVA_UNARY, sign, NULL);
     if (cast) {
         node->type = java_parse_type(parser);
@@ -195,28 +215,28 @@ static JavaExpression *parse_binary(JavaParser *parser, int lowest) {
 
 JavaExpression *java_parse_expression(JavaParser *parser) {
     TokenReader *in = &parser->in;
-    reader_descend(in);
     JavaExpression *node = parse_binary(parser, 0);
     const JavaOperator *update = find_operator(in->next, true);
     if (reader_at(in, "?")) {
         node = start(parser, JAVA_CONDITIONAL, reader_take(in), node);
-        node->second = java_parse_expression(parser);
+        node->second = parse_nested(parser);
         java_expect(parser, ":", "here: write `condition ? one : other`");
-        node->third = java_parse_expression(parser);
+        node->third = parse_nested(parser);
         finish(parser, node);
     } else if (update || reader_at(in, "=")) {
         node = start(parser, update ? JAVA_UPDATE : JAVA_ASSIGN, reader_take(in), node);
         node->operation = update;
-        node->second = java_parse_expression(parser);
+        node->second = parse_nested(parser);
         finish(parser, node);
     }
-    reader_ascend(in);
     return node;
 }
 
 JavaExpression *java_parse_class_name(JavaParser *parser) {
-    const Token *name;
+    const Token *first = parser->in.next, *name;
     do name = java_expect_name(parser, "the name of a class");
     while (reader_accept(&parser->in, "."));
-    return start(parser, JAVA_NAME, name, NULL);
+    JavaExpression *node = start(parser, JAVA_NAME, name, NULL);
+    node->qualified = name != first;
+    return node;
 }

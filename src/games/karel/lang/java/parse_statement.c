@@ -1,7 +1,5 @@
 #include "games/karel/lang/java/parser.h"
 
-#include "games/karel/lang/suggest.h"
-
 static JavaStatement *parse_statement(JavaParser *parser);
 
 static JavaStatement *start(JavaParser *parser, JavaStatementKind kind, SourcePlace place) {
@@ -16,6 +14,10 @@ static JavaStatement *start_at_keyword(JavaParser *parser, JavaStatementKind kin
 }
 
 static JavaStatement *end_with_semicolon(JavaParser *parser, JavaStatement *statement) {
+    const Token *next = parser->in.next;
+    if (token_is(next, ")")) JAVA_SYNTAX_ERROR(parser, next->place, "this `)` has no `(` to close");
+    if (token_is(next, ":") || token_is(next, ","))
+        JAVA_SYNTAX_ERROR(parser, next->place, "a statement ends with `;`, not with `%s`", next->name->text);
     java_expect(parser, ";", "at the end of this statement");
     statement->place = reader_since(&parser->in, statement->place);
     return statement;
@@ -27,6 +29,9 @@ JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final)
         JAVA_SYNTAX_ERROR(parser, name->place,
                           "a variable cannot be `void`; if `%s` is a method, it needs `()` after its name",
                           name->name->text);
+    if (reader_at(&parser->in, "[") && parser->in.next[1].kind == TOKEN_NUMBER)
+        JAVA_SYNTAX_ERROR(parser, parser->in.next[1].place,
+                          "an array gets its size from `new`, as in `int[] counts = new int[4];`");
     JavaVariable *variable = JAVA_NODE(parser, JavaVariable);
     *variable = (JavaVariable){name->name, name->place, java_parse_dimensions(parser, type), final};
     return variable;
@@ -35,9 +40,13 @@ JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final)
 JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type, bool final) {
     JavaStatement *list = NULL, **last = &list;
     do {
+        if (list && type.base == JAVA_INFERRED)
+            JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "`var` declares one variable at a time");
         JavaStatement *statement = start(parser, JAVA_DECLARE, list ? parser->in.next->place : first);
         statement->variable = java_parse_variable(parser, type, final);
         if (reader_accept(&parser->in, "=")) statement->value = java_parse_initializer(parser);
+        if (reader_at(&parser->in, "=="))
+            JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "`==` compares; to give a variable its value, write `=`");
         statement->variable->has_value = statement->value != NULL;
         statement->place = reader_since(&parser->in, statement->place);
         *last = statement;
@@ -51,7 +60,10 @@ static bool at_declaration(const JavaParser *parser) {
     const Token *token = parser->in.next, *after = java_skip_type(token);
     if (token_is(token, "final") || token_is(token, "@")) return true;
     if (!after || token->kind == TOKEN_KEYWORD) return after != NULL;
-    return after->kind == TOKEN_NAME && (after->place.line == token->place.line || token_is(after + 1, "="));
+    JavaBase base;
+    return after->kind == TOKEN_NAME &&
+           (token_is(after - 1, "]") || token_is(after - 1, ">") || after->place.line == token->place.line ||
+            token_is(after + 1, "=") || token_is(token, "var") || java_base_find(after[-1].name->text, &base));
 }
 
 static JavaStatement *parse_declaration(JavaParser *parser) {
@@ -65,6 +77,8 @@ static JavaStatement *parse_expression_statement(JavaParser *parser) {
     JavaStatement *statement = start(parser, JAVA_EXPRESSION, parser->in.next->place);
     statement->value = java_parse_expression(parser);
     statement->place = statement->value->place;
+    if (statement->value->bracketed && reader_at(&parser->in, ";"))
+        JAVA_SYNTAX_ERROR(parser, statement->place, "a statement cannot stand in round brackets; remove them");
     return statement;
 }
 
@@ -80,9 +94,25 @@ static void parse_condition(JavaParser *parser, JavaStatement *statement) {
     if (!reader_accept(&parser->in, "("))
         JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "what follows `%s` goes in round brackets: `%s (...)`",
                           keyword, keyword);
+    if (reader_at(&parser->in, ")")) java_unexpected(parser, "a condition, such as `frontIsClear()`,");
     statement->value = java_parse_expression(parser);
     java_expect(parser, ")", "at the end of this condition");
     statement->place = reader_since(&parser->in, statement->place);
+}
+
+static bool starts_line(const Token *token) { return token[-1].place.line < token->place.line; }
+
+static void warn_of_false_indentation(JavaParser *parser, const Token *keyword, const Token *body) {
+    static const char *const closers[] = {"}", "else", "", NULL};
+    const Token *next = parser->in.next;
+    if (token_is(keyword, "do") || keyword->kind != TOKEN_KEYWORD || token_is_any(next, closers) ||
+        !starts_line(body) || !starts_line(next))
+        return;
+    const int outer = java_indentation(parser, keyword), inner = java_indentation(parser, body);
+    if (outer >= 0 && inner > outer && java_indentation(parser, next) == inner)
+        compilation_warn(parser->in.compilation, next->place,
+                         "this is indented like part of the `%s` on line %d, but without braces only one statement is",
+                         keyword->name->text, keyword->place.line);
 }
 
 static JavaStatement *parse_body(JavaParser *parser, const Token *keyword) {
@@ -98,6 +128,7 @@ static JavaStatement *parse_body(JavaParser *parser, const Token *keyword) {
     JavaStatement *body = parse_statement(parser);
     if (body->kind == JAVA_DECLARE)
         JAVA_SYNTAX_ERROR(parser, body->place, "a variable can be declared here only between `{` and `}`");
+    warn_of_false_indentation(parser, keyword, token);
     return body;
 }
 
@@ -174,6 +205,7 @@ static JavaStatement *parse_case(JavaParser *parser) {
         java_expect(parser, ":", "after this label");
         return label;
     }
+    label->arrow = true;
     label->next = parse_body(parser, parser->in.next - 1);
     label->next->next = start(parser, JAVA_BREAK, label->place);
     label->next->next->implied = true;
@@ -189,16 +221,6 @@ static bool at_member(const JavaParser *parser) {
     return token->kind == TOKEN_KEYWORD && after && after->kind == TOKEN_NAME && token_is(after + 1, "(");
 }
 
-static void reject_modified_local(JavaParser *parser) {
-    const Token *token = parser->in.next;
-    while (java_is_modifier(token)) token++;
-    const Token *name = java_skip_type(token);
-    if (!parser->unclosed && token != parser->in.next && name && name->kind == TOKEN_NAME && !token_is(name + 1, "(") &&
-        parser->in.next->place.column > parser->member_column)
-        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "a variable inside a method cannot be `%s`; remove that word",
-                          parser->in.next->name->text);
-}
-
 static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool in_switch) {
     TokenReader *in = &parser->in;
     const Token *open = in->next;
@@ -211,7 +233,7 @@ static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool 
         *last = label ? parse_case(parser) : parse_statement(parser);
         while (*last) last = &(*last)->next;
     }
-    reject_modified_local(parser);
+    java_explain_member_in_method(parser);
     java_close_brace(parser, owner, open);
     reader_ascend(in);
     return list;
@@ -223,11 +245,18 @@ JavaStatement *java_parse_block(JavaParser *parser, const Token *owner) {
     return block;
 }
 
+static void reject_mixed_cases(JavaParser *parser, const JavaStatement *list) {
+    for (const JavaStatement *label = list; label; label = label->next)
+        if (label->kind == JAVA_CASE && label->arrow != list->arrow)
+            JAVA_SYNTAX_ERROR(parser, label->place, "the cases of one `switch` must all have `:`, or all have `->`");
+}
+
 static JavaStatement *parse_switch(JavaParser *parser) {
     const Token *keyword = parser->in.next;
     JavaStatement *statement = start_at_keyword(parser, JAVA_SWITCH);
     parse_condition(parser, statement);
     statement->body = parse_braces(parser, keyword, true);
+    reject_mixed_cases(parser, statement->body);
     return statement;
 }
 
@@ -253,40 +282,12 @@ static JavaStatement *parse_labeled(JavaParser *parser) {
     return statement;
 }
 
-/* `While (x) {` reads as a call until the brace. */
-static void reject_misspelt_keyword(JavaParser *parser, const JavaExpression *value) {
-    static const char *const keywords[] = {"if", "while", "for", "else", "do", "switch"};
-    if (!reader_at(&parser->in, "{") || value->first || (value->kind != JAVA_INVOKE && value->kind != JAVA_NAME))
-        return;
-    Suggestion suggestion = {value->name->text};
-    for (int i = 0; i < COUNT_OF(keywords); i++) suggestion_offer(&suggestion, keywords[i]);
-    if (strcmp(value->name->text, "elif") == 0 || strcmp(value->name->text, "elseif") == 0) suggestion.best = "else if";
-    if (suggestion.best)
-        JAVA_SYNTAX_ERROR(parser, value->focus, "Java has no word `%s`%s", value->name->text,
-                          suggestion_text(&suggestion).text);
-}
-
 static JavaStatement *parse_simple(JavaParser *parser) {
-    const Token *token = parser->in.next;
-    if (token_is(token, "else"))
-        JAVA_SYNTAX_ERROR(
-            parser, token->place,
-            "this `else` has no `if`; look just above for a missing brace, or a `;` straight after `if (...)`");
-    if (token_is(token, "case") || token_is(token, "default"))
-        JAVA_SYNTAX_ERROR(parser, token->place, "`%s` belongs directly inside a `switch`", token->name->text);
-    if (token_is(token, "class"))
-        compilation_unsupported(parser->in.compilation, token->place, "classes inside methods");
-    if (token_is(token, "For") && token_is(token + 1, "("))
-        JAVA_SYNTAX_ERROR(parser, token->place, "Java has no word `For`; did you mean `for`?");
-    if (token_is(token, "}") || token_is(token, ")") || token->kind == TOKEN_END)
-        java_unexpected(parser, "a statement");
-    JavaStatement *statement = at_declaration(parser) ? parse_declaration(parser) : parse_expression_statement(parser);
-    if (statement->kind == JAVA_EXPRESSION) reject_misspelt_keyword(parser, statement->value);
-    const bool bare = statement->kind == JAVA_EXPRESSION && statement->value->kind == JAVA_NAME;
-    if (bare && !reader_at(&parser->in, ";") &&
-        karel_command_find(LANGUAGE_JAVA, token->name->text, token->name->length))
-        JAVA_SYNTAX_ERROR(parser, token->place, "`%s` needs brackets and a semicolon: write `%s();`", token->name->text,
-                          token->name->text);
+    const Token *first = parser->in.next;
+    java_explain_statement_start(parser);
+    if (at_declaration(parser)) return end_with_semicolon(parser, parse_declaration(parser));
+    JavaStatement *statement = parse_expression_statement(parser);
+    if (!reader_at(&parser->in, ";")) java_explain_statement_end(parser, first, statement->value);
     return end_with_semicolon(parser, statement);
 }
 

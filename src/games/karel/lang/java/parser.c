@@ -2,68 +2,35 @@
 #include "games/karel/lang/java/parser.h"
 
 #include "base/str.h"
-#include "games/karel/lang/suggest.h"
 
 enum { TAB_COLUMNS = 4, MOST_DIMENSIONS = 8, LONGEST_LINE = 200 };
 
-static const struct {
-    const char *word, *construct;
-} unsupported[] = {
-    {"try", "`try` and `catch`"},
-    {"catch", "`try` and `catch`"},
-    {"throw", "exceptions"},
-    {"assert", "`assert` statements"},
-    {"enum", "enums"},
-    {"->", "lambda expressions"},
-    {"::", "method references"},
-    {"instanceof", "`instanceof` tests"},
-    {"...", "methods with `...` parameters"},
-    {"synchronized", "threads"},
-};
-
-static const struct {
-    const char *python, *java;
-} translations[] = {{"and", "&&"}, {"or", "||"}, {"not", "!"}, {"elif", "else if"}, {"elseif", "else if"}};
-
-static void explain_known_slips(JavaParser *parser) {
-    const Token *token = parser->in.next;
-    for (int i = 0; i < COUNT_OF(unsupported); i++)
-        if (token_is(token, unsupported[i].word))
-            compilation_unsupported(parser->in.compilation, token->place, unsupported[i].construct);
-    for (const Token *near = token - (token > parser->in.first); near <= token; near++)
-        for (int i = 0; i < COUNT_OF(translations); i++)
-            if (token_is(near, translations[i].python))
-                JAVA_SYNTAX_ERROR(parser, near->place, "Java writes `%s` as `%s`", translations[i].python,
-                                  translations[i].java);
-}
-
 void java_unexpected(JavaParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
-    explain_known_slips(parser);
+    java_explain_token(parser);
     JAVA_SYNTAX_ERROR(parser, token->kind == TOKEN_END ? reader_gap(&parser->in) : token->place,
                       "expected %s here, but found %s", wanted, token_describe(token).text);
 }
 
 void java_expect(JavaParser *parser, const char *symbol, const char *where) {
     if (reader_accept(&parser->in, symbol)) return;
-    explain_known_slips(parser);
-    if (string_equal(symbol, ";") && reader_at(&parser->in, ")"))
-        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "expected `;` %s, but found a `)`", where);
+    java_explain_token(parser);
+    if (string_equal(symbol, ")") && reader_at(&parser->in, ";") && token_is(parser->in.next + 1, ")"))
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "this `;` does not belong before the `)`; remove it");
     JAVA_SYNTAX_ERROR(parser, reader_gap(&parser->in), "a `%s` is missing %s", symbol, where);
 }
 
 const Token *java_expect_name(JavaParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_NAME) return reader_take(&parser->in);
-    explain_known_slips(parser);
+    java_explain_token(parser);
     if (token->kind == TOKEN_KEYWORD)
         JAVA_SYNTAX_ERROR(parser, token->place, "`%s` is one of Java's own words, so it cannot be %s",
                           token->name->text, wanted);
     java_unexpected(parser, wanted);
 }
 
-/* How far the token's line is indented, or -1 if the token is too far along it for that to mean much. */
-static int indentation(const JavaParser *parser, const Token *token) {
+int java_indentation(const JavaParser *parser, const Token *token) {
     if (token->place.column > LONGEST_LINE) return -1;
     const char *text = program_file_text(parser->in.compilation->program, token->place.file),
                *at = text + token->place.offset;
@@ -77,7 +44,7 @@ void java_close_brace(JavaParser *parser, const Token *owner, const Token *open)
     if (!reader_at(&parser->in, "}")) java_missing_brace(parser, open);
     const Token *close = reader_take(&parser->in);
     if (close[-1].place.line == close->place.line) return;
-    const int opened = indentation(parser, owner), closed = indentation(parser, close);
+    const int opened = java_indentation(parser, owner), closed = java_indentation(parser, close);
     if (opened < 0 || closed < 0) return;
     if (closed < opened && !parser->unclosed) parser->unclosed = open;
     if (closed > opened && !parser->early) parser->early = close;
@@ -144,27 +111,6 @@ const Token *java_skip_type(const Token *token) {
     return token;
 }
 
-_Noreturn static void fail_unknown_type(JavaParser *parser, const Token *name) {
-    const char *text = name->name->text;
-    if (reader_at(&parser->in, "<"))
-        compilation_unsupported(parser->in.compilation, name->place,
-                                format_label("generic types such as `%.40s`", text).text);
-    if (string_equal(text, "def"))
-        JAVA_SYNTAX_ERROR(parser, name->place,
-                          "`def` is Python; in Java a method starts like `private void turnRight() {`");
-    Suggestion suggestion = {text, string_equal(text, "bool") ? "boolean" : NULL};
-    for (JavaBase base = JAVA_VOID; base < JAVA_NULL; base++) suggestion_offer(&suggestion, java_base_name(base));
-    for (const char *const *keyword = java_lexicon.keywords; *keyword; keyword++)
-        suggestion_offer(&suggestion, *keyword);
-    if (suggestion.best)
-        JAVA_SYNTAX_ERROR(parser, name->place, "Java has no word `%s`%s", text, suggestion_text(&suggestion).text);
-    explain_known_slips(parser);
-    JAVA_SYNTAX_ERROR(
-        parser, name->place,
-        "the type `%s` is not supported in Karel programs, which have numbers, `boolean`, `String`, `Color` and arrays",
-        text);
-}
-
 JavaType java_parse_dimensions(JavaParser *parser, JavaType type) {
     for (; reader_at(&parser->in, "[") && token_is(parser->in.next + 1, "]"); parser->in.next += 2) type.dimensions++;
     if (type.dimensions > MOST_DIMENSIONS)
@@ -180,6 +126,10 @@ JavaType java_parse_type(JavaParser *parser) {
     if (name->kind != TOKEN_NAME && !java_skip_type(name)) java_unexpected(parser, "a type such as `void` or `int`");
     while (token_is(name + 1, ".") && name[2].kind == TOKEN_NAME) name += 2;
     parser->in.next = name + 1;
-    if (!java_base_find(name->name->text, &type.base)) fail_unknown_type(parser, name);
-    return java_parse_dimensions(parser, type);
+    if (java_base_find(name->name->text, &type.base)) return java_parse_dimensions(parser, type);
+    java_explain_type(parser, name);
+    JAVA_SYNTAX_ERROR(
+        parser, name->place,
+        "the type `%s` is not supported in Karel programs, which have numbers, `boolean`, `String`, `Color` and arrays",
+        name->name->text);
 }

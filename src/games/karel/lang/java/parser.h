@@ -8,8 +8,10 @@ typedef struct {
     TokenReader in;
     const Token *unclosed; /* the first `{` whose `}` stands further left than it should */
     const Token *early;    /* the first `}` that stands further right than it should */
+    const Token *minus;    /* the latest `-` that negates */
     JavaClass *classes, **last_class;
-    int class_count;
+    JavaExpression *imports; /* see JavaClass */
+    int class_count, import_count;
     int member_column; /* where the method being read starts */
 } JavaParser;
 
@@ -27,6 +29,16 @@ void java_read_literal(Compilation *compilation, const Token *token, bool negate
 void java_expect(JavaParser *parser, const char *symbol, const char *where);
 _Noreturn void java_unexpected(JavaParser *parser, const char *wanted);
 const Token *java_expect_name(JavaParser *parser, const char *wanted);
+
+/* For where the text cannot be Java. Each fails if it can name the slip, and otherwise returns. */
+void java_explain_token(JavaParser *parser);
+void java_explain_type(JavaParser *parser, const Token *name);
+void java_explain_statement_start(JavaParser *parser);
+void java_explain_statement_end(JavaParser *parser, const Token *first, const JavaExpression *value);
+void java_explain_member_in_method(JavaParser *parser);
+
+/* How far the token's line is indented, or -1 if the token is too far along it for that to mean much. */
+int java_indentation(const JavaParser *parser, const Token *token);
 
 /* Takes the `}` for this `{`, noting whether the two line up. `owner` starts what the braces belong to. */
 void java_close_brace(JavaParser *parser, const Token *owner, const Token *open);

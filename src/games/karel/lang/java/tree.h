@@ -14,9 +14,10 @@ typedef struct JavaVariable {
     Name *name;
     SourcePlace place;
     JavaType type;
-    bool final;
+    bool final, is_static;
     JavaClass *owner;   /* of a field; NULL for a local */
     JavaMethod *method; /* of a local */
+    bool declared;      /* the checker has come past its declaration */
     bool has_value;     /* it is given one where it is declared */
     bool constant;      /* `value` is known now */
     Value value;
@@ -74,10 +75,12 @@ struct JavaExpression {
     SourcePlace place; /* all of it */
     SourcePlace focus; /* its name or operator */
     bool assigns;      /* it, or a part of it, is an assignment */
-    bool before_dot;   /* of a name */
-    bool postfix;      /* of an assignment: its result is the old value */
-    bool updates;      /* of an assignment: it reads the old value */
-    int old_register;  /* of its target: where that value is */
+    bool bracketed;
+    bool qualified;   /* of a class's name: its package stood before it */
+    bool before_dot;  /* of a name */
+    bool postfix;     /* of an assignment: its result is the old value */
+    bool updates;     /* of an assignment: it reads the old value */
+    int old_register; /* of its target: where that value is */
     Opcode op;
     unsigned mode;
     Name *name;
@@ -121,6 +124,7 @@ struct JavaStatement {
     JavaStatementKind kind;
     SourcePlace place; /* without its body */
     bool implied;      /* the break that ends `case 1 ->` */
+    bool arrow;        /* of such a case */
     Name *label;
     JavaVariable *variable;
     JavaExpression *value;
@@ -150,10 +154,11 @@ struct JavaClass {
     bool is_public, loaded;
     bool runs; /* it is the class that runs, or one that this extends */
     JavaExpression *parent_name, *interface_names;
+    JavaExpression *imports; /* the file's static ones: a JAVA_MEMBER each, whose name may be `*` */
     JavaClass *parent, *outer;
     ARRAY(JavaClass *) visible; /* itself, then the others whose members it can name without a dot */
     JavaVariable *fields;
-    JavaMethod *methods, *constructor;
+    JavaMethod *methods, *constructor; /* the one without parameters, or NULL */
     JavaMethod static_setup, setup;
     JavaClass *next;
 };
@@ -163,8 +168,8 @@ typedef struct {
     JavaVariable *local, *fields;
     JavaMethod *methods;
     JavaClass *class;
-    bool sought;   /* as a file beside the program */
-    bool imported; /* as a class in `import static` */
+    bool sought; /* as a file beside the program */
+
 } JavaMeaning;
 
 NEVER_NULL JavaMeaning *java_meaning(Compilation *compilation, Name *name);

@@ -19,7 +19,8 @@ static const struct {
     [JAVA_DOUBLE] = {"double", "Double", VALUE_DOUBLE, AS_DOUBLE},
     [JAVA_STRING] = {"String", "", VALUE_STRING},
     [JAVA_COLOR] = {"Color", "", VALUE_COLOR},
-    [JAVA_RANDOM] = {"Random", "RandomGenerator", VALUE_ARRAY},
+    [JAVA_RANDOM] = {"Random", "", VALUE_ARRAY},
+    [JAVA_GENERATOR] = {"RandomGenerator", "", VALUE_ARRAY},
     [JAVA_NULL] = {"null", "", VALUE_NULL},
     [JAVA_ANY] = {"Object", "", VALUE_NULL},
     [JAVA_INFERRED] = {"var", "", VALUE_NULL},
@@ -39,7 +40,7 @@ Label java_type_name(JavaType type) {
 
 bool java_widens(JavaType from, JavaType to) {
     if (java_is(from, JAVA_VOID)) return false;
-    if (java_same(from, to)) return true;
+    if (java_same(from, to) || (java_is(from, JAVA_GENERATOR) && java_is(to, JAVA_RANDOM))) return true;
     if (java_is(from, JAVA_NULL)) return java_is_reference(to);
     if (to.base == JAVA_ANY) return from.dimensions >= to.dimensions;
     return java_is_number(from) && java_is_number(to) && from.base < to.base && to.base != JAVA_CHAR;

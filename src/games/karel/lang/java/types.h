@@ -17,8 +17,9 @@ typedef enum {
     JAVA_STRING,
     JAVA_COLOR,
     JAVA_RANDOM,
+    JAVA_GENERATOR, /* the course's RandomGenerator, which extends Random */
     JAVA_NULL,
-    JAVA_ANY,      /* a library parameter that takes anything or, as an array, any array */
+    JAVA_ANY,      /* Object: a mixed `?:`, or a library parameter that takes anything or, as an array, any array */
     JAVA_INFERRED, /* `var`, until its value is checked */
 } JavaBase;
 

@@ -88,8 +88,8 @@ static bool convert(const Heap *heap, const FieldFormat *field, Value value, Buf
         java_write(heap, value_bool(value.tag == VALUE_BOOL ? value.integer != 0 : value.tag != VALUE_NULL), out);
     else if (kind == 'c' && value.tag == VALUE_INTEGER)
         java_write(heap, value_of(VALUE_CHAR, (uint16_t)value.integer), out);
-    else if (kind == 'x' && value.tag == VALUE_INTEGER)
-        buffer_printf(out, "%" PRIx64,
+    else if ((kind == 'x' || kind == 'o') && value.tag == VALUE_INTEGER)
+        buffer_printf(out, kind == 'x' ? "%" PRIx64 : "%" PRIo64,
                       value.integer == (int32_t)value.integer ? (uint32_t)value.integer : (uint64_t)value.integer);
     else if (kind == 'f' && value_is_real(value) && isfinite(value.real)) write_fixed(value, precision, out);
     else if (kind == 'e' && value_is_real(value) && isfinite(value.real))
@@ -108,6 +108,10 @@ static bool add_field(NativeCall *call, const FieldFormat *field, int *used, Buf
         buffer_add(out, field->conversion == '%' ? "%" : "\n");
         return true;
     }
+    if (!field->conversion)
+        return native_fail(
+            call,
+            "a `%%` in this format starts no field that Karel programs support; for the sign itself write `%%%%`");
     if (++*used == call->count)
         return native_fail(call, "this format has more `%%` fields than there are values for it");
     Buffer text = {0};
