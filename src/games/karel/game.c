@@ -12,8 +12,15 @@ static const char RULES[] =
     "Karel stands on a corner, where an avenue meets a street, and can move, turn left, and put down and pick up "
     "beepers. Walking into a wall, picking from a bare corner or putting from an empty bag is a crash.\n"
     "# Programs\n"
-    "Run plays the program beside the world, and Step takes it a statement at a time. Reset puts the world back. "
-    "To try your own, drop a .java file on the window or load it, with a .w world before or after it.\n"
+    "Write Java or Python beside the world, or drop a .java or .py file on the window, with a .w world before or "
+    "after it. Run plays the program, and Reset puts the world back. In the editor, Tab completes a command and Esc "
+    "gives the keys back to the world.\n"
+    "# Finding a mistake\n"
+    "Step takes one statement and Back undoes one, after a crash too. Drag the timeline to any action. Click a line's "
+    "number for a breakpoint, and a call to see its variables.\n"
+    "# Your own worlds\n"
+    "Edit world lets you drag walls along the lines between corners, and place beepers, colors and Karel. The right "
+    "button takes things away.\n"
     "# Goals\n"
     "Each lesson has several worlds, shown as dots, and one program should meet the goal in all of them. "
     "For a world of your own, the goal is the file NAME_end.w beside NAME.w.\n"
@@ -47,6 +54,7 @@ const Game KAREL_GAME = {
     .rules = RULES,
     .actions = KAREL_ACTIONS,
     .action_count = KAREL_ACTION_COUNT,
+    .modes = KAREL_RUNNING | KAREL_BUILDING,
     .create = karel_scene_create,
     .draw_card = karel_draw_card,
     .record = record,
@@ -55,5 +63,5 @@ const Game KAREL_GAME = {
     .command_count = KAREL_COMMAND_COUNT,
     .show = karel_show,
     .claim = claim,
-    .extensions = ".w .java",
+    .extensions = ".w .java .py",
 };

@@ -1,179 +1,230 @@
 #include "games/karel/scene/code_pane.h"
 
 #include "base/path.h"
-#include "base/utf8.h"
+#include "base/str.h"
+#include "games/karel/scene/scene.h"
+#include "ui/pass.h"
 
-#include <string.h>
-
-#define CODE_AREA "Program"
+#define LANGUAGE_SETTING "karel.language"
 #define HEADER_HEIGHT 48.0F
-#define LINE_HEIGHT 21.0F
-#define NUMBER_SIZE 12.0F
-#define MARK_HEIGHT 2.0F
-enum { TAB_COLUMNS = 4, CONTEXT_LINES = 2, GUTTER_MIN_DIGITS = 3, SIDEWAYS_COLUMNS = 6 };
+#define SWITCH_SHARE 0.33F
+#define SWITCH_MAX_WIDTH 160.0F
+#define SWITCH_HEIGHT 32.0F
+#define SAVE_WIDTH 52.0F
+#define CONFLICT_HEIGHT 40.0F
+enum { QUIET_MS = 500 }; /* without typing, before the errors are brought up to date */
 
-/* What is the same for every line of one pass. */
-typedef struct {
-    const char *text;
-    Language language;
-    SourcePlace place; /* line 0 if none is lit */
-    bool failed;       /* there */
-    float advance;     /* of one column */
-    float gutter;
-} Listing;
+static const char *const LANGUAGE_IDS[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
 
-static int column_after(uint32_t character, int column) {
-    return character == '\t' ? (column / TAB_COLUMNS + 1) * TAB_COLUMNS : column + 1;
-}
-
-static int count_columns(const char *line, size_t length) {
-    int column = 0;
-    for (size_t at = 0; at < length;) column = column_after(utf8_next(line, length, &at), column);
-    return column;
-}
-
-static void index_lines(CodePane *pane, const Listing *listing) {
-    CodeLine line = {0};
-    pane->lines.count = 0;
-    pane->widest = 0;
-    do {
-        const char *chars = listing->text + line.offset;
-        line.length = strcspn(chars, "\n");
-        ARRAY_PUSH(&pane->lines, line);
-        const int columns = count_columns(chars, line.length);
-        pane->widest = MAX(pane->widest, columns);
-        line.state = highlight_line(listing->language, chars, line.length, line.state, NULL);
-        line.offset += line.length + (chars[line.length] == '\n');
-    } while (listing->text[line.offset]);
-}
-
-static Color syntax_color(const Theme *theme, uint8_t kind) {
-    const Color colors[SYNTAX_KINDS] = {
-        [SYNTAX_PLAIN] = theme->ink,      [SYNTAX_KEYWORD] = theme->keyword, [SYNTAX_COMMAND] = theme->accent,
-        [SYNTAX_CONDITION] = theme->good, [SYNTAX_CONSTANT] = theme->number, [SYNTAX_NUMBER] = theme->number,
-        [SYNTAX_STRING] = theme->string,  [SYNTAX_COMMENT] = theme->muted,   [SYNTAX_INVALID] = theme->bad};
-    return colors[kind];
-}
-
-/* Draws runs of one colour, each at its column, as far as the clip reaches. */
-static void draw_code(Ui *ui, const Listing *listing, CodeLine line, Vec at) {
-    const char *chars = listing->text + line.offset;
-    uint8_t *kinds = memory_new(line.length + 1, 1);
-    highlight_line(listing->language, chars, line.length, line.state, kinds);
-    const int last_column = (int)((rect_right(draw_clip(ui->draw)) - at.x) / listing->advance);
-    int column = 0;
-    for (size_t end = 0; end < line.length && column <= last_column;) {
-        const size_t start = end;
-        const Vec pen = {at.x + (float)column * listing->advance, at.y};
-        do {
-            column = column_after(utf8_next(chars, line.length, &end), column);
-        } while (chars[start] != '\t' && end < line.length && chars[end] != '\t' && kinds[end] == kinds[start] &&
-                 column <= last_column);
-        if (chars[start] == '\t') continue;
-        draw_text(ui->draw, ui_font(STYLE_CODE), pen, chars + start, end - start,
-                  syntax_color(ui->theme, kinds[start]));
-    }
-    free(kinds);
-}
-
-/* Underlines the very command, since a line may hold several. */
-static void draw_mark(Ui *ui, const Listing *listing, CodeLine line, Vec at) {
-    const char *chars = listing->text + line.offset;
-    const size_t offset = MAX((size_t)listing->place.offset, line.offset) - line.offset;
-    const float left = (float)count_columns(chars, MIN(offset, line.length));
-    const float right = (float)count_columns(chars, MIN(offset + (size_t)listing->place.length, line.length));
-    const Rect mark = {at.x + left * listing->advance, at.y + LINE_HEIGHT / 2 - MARK_HEIGHT,
-                       (right - left) * listing->advance, MARK_HEIGHT};
-    if (right > left) draw_rect(ui->draw, mark, listing->failed ? ui->theme->bad : ui->theme->accent);
-}
-
-static void draw_row(const CodePane *pane, Ui *ui, const Listing *listing, int index, Rect row) {
-    const Theme *theme = ui->theme;
-    const bool lit = listing->place.line == index + 1;
-    if (lit) draw_rect(ui->draw, row, listing->failed ? theme->bad_tint : theme->tint);
-    const Rect number = cut_left(&row, listing->gutter - SPACE_GAP, SPACE_GAP);
-    ui_label_font(ui, number, (Font){FACE_MONO, NUMBER_SIZE, false}, ALIGN_RIGHT, lit ? theme->ink : theme->muted,
-                  format_label("%d", index + 1).text);
-    const Vec at = {row.x - pane->sideways, rect_center(row).y};
-    draw_clip_push(ui->draw, rect_inset(row, -MARK_HEIGHT, 0));
-    if (lit) draw_mark(ui, listing, pane->lines.items[index], at);
-    draw_code(ui, listing, pane->lines.items[index], at);
-    draw_clip_pop(ui->draw);
-}
-
-static void follow(CodePane *pane, const Listing *listing, Rect view) {
-    const SourcePlace place = listing->place;
-    const bool same = place.line == pane->followed.line && place.offset == pane->followed.offset &&
-                      place.file == pane->followed.file && view.h == pane->view_height;
-    pane->followed = place;
-    pane->view_height = view.h;
-    if (same || place.line == 0 || (size_t)place.line > pane->lines.count) return;
-    scroll_reveal(&pane->scroll, view.h, SPACE + (float)(place.line - 1 - CONTEXT_LINES) * LINE_HEIGHT,
-                  (2 * CONTEXT_LINES + 1) * LINE_HEIGHT);
-    const float x = (float)(place.column - 1) * listing->advance;
-    const float room = view.w - listing->gutter - SIDEWAYS_COLUMNS * listing->advance;
-    if (x < pane->sideways || x > pane->sideways + room) pane->sideways = x <= room ? 0 : x - room / 2;
-}
-
-/* Long lines are reached by dragging the text, or with the arrows while it has the focus. */
-static void handle_input(CodePane *pane, Ui *ui, const Listing *listing, Rect view) {
-    const Touch touch = ui_area(ui, CODE_AREA, view, AREA_FOCUSABLE);
-    if (touch.moved) pane->sideways -= touch.delta.x;
-    if (touch.focused) {
-        scroll_by_keys(ui, &pane->scroll, view.h);
-        if (ui_take_key(ui, KEY_LEFT)) pane->sideways -= SIDEWAYS_COLUMNS * listing->advance;
-        if (ui_take_key(ui, KEY_RIGHT)) pane->sideways += SIDEWAYS_COLUMNS * listing->advance;
-    }
-    const float hidden = (float)pane->widest * listing->advance + listing->gutter + SPACE - view.w;
-    pane->sideways = CLAMP(pane->sideways, 0, fmaxf(hidden, 0));
-    if (touch.hovered && hidden > SPACE) ui_set_cursor(ui, CURSOR_MOVE);
-}
-
-static void draw_listing(CodePane *pane, Ui *ui, const Listing *listing, Rect view) {
-    const int count = (int)pane->lines.count;
-    follow(pane, listing, view);
-    handle_input(pane, ui, listing, view);
-    const Rect content = scroll_begin(ui, &pane->scroll, view, (float)count * LINE_HEIGHT + 2 * SPACE);
-    const float top = content.y + SPACE;
-    for (int i = (int)fmaxf(0, (view.y - top) / LINE_HEIGHT); ui->drawing && i < count; i++) {
-        const Rect row = {content.x, top + (float)i * LINE_HEIGHT, content.w, LINE_HEIGHT};
-        if (row.y >= rect_bottom(view)) break;
-        draw_row(pane, ui, listing, i, row);
-    }
-    scroll_end(ui);
-    if (ui_has_focus(ui, CODE_AREA)) ui_focus_ring(ui, rect_inset(view, SPACE_HALF, SPACE_HALF), SPACE_HALF);
-}
-
-static void draw_header(Ui *ui, Rect header, const char *name, Language language) {
-    draw_rect(ui->draw, cut_bottom(&header, 1, 0), ui->theme->border);
-    header = rect_inset(header, SPACE_GAP, 0);
-    const float used = ui_label(ui, header, STYLE_MUTED, ALIGN_RIGHT, language_name(language));
-    cut_right(&header, used, SPACE_GAP);
-    ui_label(ui, header, STYLE_STRONG, ALIGN_LEFT, path_name(name));
-}
-
-void karel_code_pane_draw(CodePane *pane, const KarelStudio *studio, Ui *ui, Rect rect) {
-    const KarelSource *source = &studio->source;
-    const Machine *machine = studio->run.machine;
-    Listing listing = {.language = source->language, .advance = ui_text_width(ui, STYLE_CODE, "0")};
-    if (machine) listing.place = machine_place(machine);
-    listing.failed = karel_run_ended(&studio->run);
-    const int file = listing.place.line > 0 ? listing.place.file : 0;
-    listing.text = file > 0 ? program_file_text(source->program, file) : source->text;
-    if (pane->lines.count == 0 || file != pane->file) index_lines(pane, &listing);
-    pane->file = file;
-    const size_t digits = strlen(format_label("%d", (int)pane->lines.count).text);
-    listing.gutter = (float)MAX(digits, (size_t)GUTTER_MIN_DIGITS) * listing.advance + SPACE_GAP + SPACE;
-    draw_header(ui, cut_top(&rect, HEADER_HEIGHT, 0),
-                file > 0 ? program_file_name(source->program, file) : source->name, source->language);
-    draw_listing(pane, ui, &listing, rect);
-}
-
-void karel_code_pane_page(CodePane *pane, int pages) {
-    pane->scroll.offset += (float)pages * (pane->view_height - CONTEXT_LINES * LINE_HEIGHT);
+Language karel_code_pane_usual_language(const Host *host) {
+    return (Language)settings_choice(host->settings, LANGUAGE_SETTING, LANGUAGE_IDS, LANGUAGE_COUNT, LANGUAGE_JAVA);
 }
 
 void karel_code_pane_free(CodePane *pane) {
-    ARRAY_FREE(&pane->lines);
+    for (int i = 0; i < LANGUAGE_COUNT; i++) code_editor_free(&pane->editors[i]);
+    code_editor_free(&pane->viewer);
+    code_document_free(&pane->sibling);
     *pane = (CodePane){0};
+}
+
+/* Other drafts get fresh editors, which start at their carets. */
+static CodeEditor *current_editor(KarelScene *scene) {
+    CodePane *pane = &scene->code;
+    if (pane->openings != scene->studio.openings) {
+        karel_code_pane_free(pane);
+        pane->openings = scene->studio.openings;
+    }
+    return &pane->editors[scene->studio.language];
+}
+
+static CodeDocument *current_document(KarelScene *scene) { return &karel_studio_draft(&scene->studio)->document; }
+
+static CodeMarks run_marks(const KarelScene *scene, const Theme *theme) {
+    const Machine *machine = scene->studio.run.machine;
+    const int outward = karel_calls_pane_outward(scene);
+    if (karel_control_travel_refusal(scene)) return (CodeMarks){0};
+    if (outward > 0)
+        return (CodeMarks){machine_call(machine, machine_depth(machine) - 1 - outward).place, theme->muted,
+                           theme->sunken};
+    switch (machine_status(machine)) {
+    case MACHINE_CRASHED: return (CodeMarks){machine_place(machine), theme->bad, theme->bad_tint};
+    case MACHINE_LIMIT: return (CodeMarks){machine_place(machine), theme->warning, theme->sunken};
+    default: return (CodeMarks){machine_place(machine), theme->accent, theme->tint};
+    }
+}
+
+static SourcePlace lit_place(const KarelScene *scene) { return run_marks(scene, scene->base.host->ui->theme).place; }
+
+static void switch_language(KarelScene *scene) {
+    const Language other = scene->studio.language == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
+    Error error;
+    if (!karel_studio_set_language(&scene->studio, other, &error)) {
+        host_alert(scene->base.host, "Cannot switch the language", &error);
+        return;
+    }
+    settings_set_text(scene->base.host->settings, LANGUAGE_SETTING, LANGUAGE_IDS[other]);
+    karel_scene_refresh(scene);
+}
+
+static void toggle_breakpoint(KarelScene *scene, int line) {
+    karel_studio_compile(&scene->studio);
+    karel_breakpoints_toggle(current_document(scene), scene->studio.source.program, line);
+    karel_control_note_breakpoints(scene);
+}
+
+/* The caret's, unless the caret is hidden and a line is lit. */
+static int line_in_hand(KarelScene *scene) {
+    const CodeDocument *document = current_document(scene);
+    const SourcePlace place = lit_place(scene);
+    const bool lit = !scene->code.focused && place.line > 0 && place.file == 0;
+    return code_line_at(document, lit ? (size_t)place.offset : document->edit.caret);
+}
+
+void karel_scene_show_errors(KarelScene *scene) {
+    karel_studio_compile(&scene->studio);
+    const Diagnostics *problems = &scene->studio.source.diagnostics;
+    CodeDocument *document = current_document(scene);
+    const Diagnostic *problem = diagnostics_first_error(problems);
+    for (size_t i = 0; !problem && i < problems->count; i++) {
+        if ((size_t)problems->items[i].place.offset > document->edit.caret) problem = &problems->items[i];
+    }
+    if (!problem && problems->count > 0) problem = &problems->items[0];
+    if (!problem || problem->place.file != 0 || problem->place.line == 0) return;
+    code_editor_go_to(current_editor(scene), document, (size_t)problem->place.offset);
+}
+
+void karel_code_pane_act(KarelScene *scene, KarelAction action) {
+    CodeEditor *editor = current_editor(scene);
+    CodeDocument *document = current_document(scene);
+    const bool pages = action == KAREL_DO_CODE_UP || action == KAREL_DO_CODE_DOWN;
+    if (!pages) scene->code.dismissed = lit_place(scene);
+    switch (action) {
+    case KAREL_DO_BREAKPOINT: toggle_breakpoint(scene, line_in_hand(scene)); break;
+    case KAREL_DO_CLEAR_BREAKPOINTS:
+        karel_breakpoints_clear(document);
+        karel_control_note_breakpoints(scene);
+        break;
+    case KAREL_DO_EDIT: code_editor_focus(editor); break;
+    case KAREL_DO_SHOW_PROBLEM: karel_scene_show_errors(scene); break;
+    case KAREL_DO_LANGUAGE: switch_language(scene); break;
+    case KAREL_DO_CODE_UP:
+    case KAREL_DO_CODE_DOWN:
+        code_editor_page(lit_place(scene).file > 0 ? &scene->code.viewer : editor, action == KAREL_DO_CODE_UP ? -1 : 1);
+        break;
+    default: code_editor_perform(editor, document, scene->base.host->ui, (EditorCommand)(action - KAREL_DO_UNDO));
+    }
+}
+
+ActionState karel_code_pane_state(const KarelScene *scene, KarelAction action) {
+    const KarelStudio *studio = &scene->studio;
+    const CodeDocument *document = &studio->drafts[studio->language].document;
+    const TextEdit *edit = &document->edit;
+    const bool faultless = karel_studio_is_compiled(studio) && studio->source.diagnostics.count == 0;
+    switch (action) {
+    case KAREL_DO_CLEAR_BREAKPOINTS:
+        return (ActionState){karel_breakpoints_exist(document) ? NULL : "There are no breakpoints."};
+    case KAREL_DO_SHOW_PROBLEM: return (ActionState){faultless ? "The program has no errors or warnings." : NULL};
+    case KAREL_DO_LANGUAGE:
+        return (ActionState){.label = studio->language == LANGUAGE_JAVA ? "Switch to Python" : "Switch to Java"};
+    case KAREL_DO_UNDO: return (ActionState){edit->applied > 0 ? NULL : "There is nothing to undo."};
+    case KAREL_DO_REDO: return (ActionState){edit->applied < edit->history.count ? NULL : "There is nothing to redo."};
+    default: return (ActionState){0};
+    }
+}
+
+static Rect cut_header(Ui *ui, Rect *rest) {
+    Rect header = cut_top(rest, HEADER_HEIGHT, 0);
+    draw_rect(ui->draw, cut_bottom(&header, 1, 0), ui->theme->border);
+    header = rect_inset(header, SPACE, (HEADER_HEIGHT - SWITCH_HEIGHT - 1) / 2);
+    cut_left(&header, SPACE, 0);
+    return header;
+}
+
+static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
+    const KarelDraft *draft = karel_studio_draft(&scene->studio);
+    const char *const names[LANGUAGE_COUNT] = {language_name(LANGUAGE_JAVA), language_name(LANGUAGE_PYTHON)};
+    const bool unsaved = karel_studio_is_unsaved(&scene->studio, scene->studio.language);
+    int language = (int)scene->studio.language;
+    Rect header = cut_header(ui, rest);
+    const Rect choice = cut_right(&header, roundf(fminf(rest->w * SWITCH_SHARE, SWITCH_MAX_WIDTH)), SPACE);
+    if (ui_segments(ui, choice, "Language", names, LANGUAGE_COUNT, &language, NULL)) {
+        host_trigger(scene->base.host, KAREL_DO_LANGUAGE);
+    }
+    if (unsaved) {
+        host_button(scene->base.host, cut_right(&header, SAVE_WIDTH, SPACE), KAREL_DO_SAVE_PROGRAM, "Save",
+                    BUTTON_QUIET);
+    }
+    ui_area(ui, "File name", header, AREA_KEEPS_FOCUS);
+    ui_tooltip(ui, draft->on_disk ? draft->name : NULL);
+    cut_left(&header, ui_label(ui, header, STYLE_STRONG, ALIGN_LEFT, path_name(draft->name)), SPACE_HALF);
+    if (unsaved && header.w > SPACE) ui_label(ui, header, STYLE_MUTED, ALIGN_LEFT, "•");
+}
+
+static void draw_conflict(KarelScene *scene, Ui *ui, Rect *rest) {
+    Rect row = cut_top(rest, CONFLICT_HEIGHT, 0);
+    draw_rect(ui->draw, row, ui->theme->sunken);
+    row = rect_inset(row, SPACE, SPACE_HALF + 2);
+    cut_left(&row, SPACE, 0);
+    const Rect keep = cut_right(&row, ui_button_width(ui, "Keep mine") - SPACE_GAP, SPACE_HALF);
+    host_button(scene->base.host, cut_right(&row, ui_button_width(ui, "Reload") - SPACE_GAP, SPACE), KAREL_DO_RELOAD,
+                "Reload", BUTTON_PLAIN);
+    if (ui_button(ui, keep, "Keep mine", BUTTON_PLAIN, NULL)) karel_draft_keep_own(karel_studio_draft(&scene->studio));
+    ui_label_colored(ui, row, STYLE_BODY, ALIGN_LEFT, ui->theme->warning, "The file has changed.");
+}
+
+static void draw_sibling(KarelScene *scene, Ui *ui, Rect rect, CodeMarks marks) {
+    CodePane *pane = &scene->code;
+    const Program *program = machine_program(scene->studio.run.machine);
+    const char *text = program_file_text(program, marks.place.file);
+    if (pane->sibling.lines.count == 0 || !string_equal(code_text(&pane->sibling), text)) {
+        code_document_free(&pane->sibling);
+        code_document_init(&pane->sibling, program_language(program), text);
+    }
+    Rect header = cut_header(ui, &rect);
+    host_button(scene->base.host, cut_right(&header, ui_button_width(ui, "Your program"), SPACE), KAREL_DO_EDIT,
+                "Your program", BUTTON_QUIET);
+    ui_label(ui, header, STYLE_STRONG, ALIGN_LEFT, path_name(program_file_name(program, marks.place.file)));
+    code_editor_draw(&pane->viewer, &pane->sibling, marks, true, ui, rect);
+}
+
+static void compile_when_quiet(KarelScene *scene, Ui *ui) {
+    CodePane *pane = &scene->code;
+    const uint64_t version = karel_studio_code_version(&scene->studio);
+    if (version != pane->version) pane->typed_at = ui->now;
+    pane->version = version;
+    if (karel_studio_is_compiled(&scene->studio)) return;
+    if (ui->now < pane->typed_at + QUIET_MS) {
+        ui_wake_in(ui, pane->typed_at + QUIET_MS - ui->now);
+        return;
+    }
+    karel_studio_compile(&scene->studio);
+    ui_again(ui);
+}
+
+static void draw_draft(KarelScene *scene, Ui *ui, Rect rect, CodeMarks marks) {
+    KarelDraft *draft = karel_studio_draft(&scene->studio);
+    draw_header(scene, ui, &rect);
+    if (draft->disk == DISK_CHANGED) draw_conflict(scene, ui, &rect);
+    if (karel_studio_is_compiled(&scene->studio)) marks.problems = &scene->studio.source.diagnostics;
+    const int clicked = code_editor_draw(current_editor(scene), &draft->document, marks, false, ui, rect);
+    if (clicked >= 0) toggle_breakpoint(scene, clicked);
+    if (draft->document.edit.overflowed) {
+        host_toast(scene->base.host, "That would be too long: a program can be at most %d MB.",
+                   PROGRAM_MAX_BYTES / MIB);
+    }
+    draft->document.edit.overflowed = false;
+}
+
+void karel_code_pane_draw(KarelScene *scene, Ui *ui, Rect rect) {
+    CodePane *pane = &scene->code;
+    CodeMarks marks = run_marks(scene, ui->theme);
+    const bool dismissed = marks.place.file == pane->dismissed.file && marks.place.offset == pane->dismissed.offset;
+    if (marks.place.file > 0 && !dismissed) {
+        draw_sibling(scene, ui, rect, marks);
+    } else {
+        if (marks.place.file > 0) marks.place = (SourcePlace){0};
+        draw_draft(scene, ui, rect, marks);
+    }
+    pane->focused = ui_has_focus(ui, CODE_EDITOR_AREA);
+    compile_when_quiet(scene, ui);
 }

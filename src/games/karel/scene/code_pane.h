@@ -1,27 +1,28 @@
-/* The program's source, coloured, with the current line lit. It follows a run into the files beside the program.
- * A zeroed CodePane is ready; karel_code_pane_free releases its index of lines and zeroes it. */
+/* The program: its name, the choice of language, and the editor with the current line lit and the errors marked.
+ * It follows a run into the files beside the program, which it only shows.
+ * A zeroed CodePane is ready; karel_code_pane_free releases it and zeroes it. */
 #pragma once
 
-#include "games/karel/lang/highlight.h"
+#include "games/karel/editor/editor.h"
 #include "games/karel/scene/run_control.h"
-#include "ui/scroll.h"
 
 typedef struct {
-    size_t offset, length;
-    SyntaxState state; /* at its start */
-} CodeLine;
+    CodeEditor editors[LANGUAGE_COUNT];
+    uint64_t openings; /* the studio's, when the editors were made */
+    bool focused;
+    uint64_t version; /* of the code, when it was last seen to change... */
+    int64_t typed_at; /* ...and that time */
 
-typedef struct {
-    ARRAY(CodeLine) lines; /* of `file`; empty until it is first drawn */
-    int file;
-    int widest; /* columns */
-    Scroll scroll;
-    float sideways;
-    float view_height;
-    SourcePlace followed; /* the place last scrolled to, so that the player can scroll away from it */
+    CodeEditor viewer;
+    CodeDocument sibling;  /* zeroed until the run first goes into another file */
+    SourcePlace dismissed; /* a place there that the player has turned away from */
 } CodePane;
 
-/* The header with the file's name, and the text below it. The caller draws the panel. */
-void karel_code_pane_draw(CodePane *pane, const KarelStudio *studio, Ui *ui, Rect rect);
-void karel_code_pane_page(CodePane *pane, int pages);
+/* The caller draws the panel. */
+void karel_code_pane_draw(KarelScene *scene, Ui *ui, Rect rect);
 void karel_code_pane_free(CodePane *pane);
+
+void karel_code_pane_act(KarelScene *scene, KarelAction action);
+ActionState karel_code_pane_state(const KarelScene *scene, KarelAction action);
+
+Language karel_code_pane_usual_language(const Host *host); /* the one last chosen */

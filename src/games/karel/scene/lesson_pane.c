@@ -83,7 +83,7 @@ static void draw_list_row(Ui *ui, Rect row, const Lesson *lesson, int index) {
 static void open_lesson(KarelScene *scene, const Lesson *lesson) {
     Error error;
     host_keep_for_undo(scene->base.host);
-    if (karel_studio_open_lesson(&scene->studio, lesson, &error)) karel_scene_refresh(scene);
+    if (karel_studio_open_lesson(&scene->studio, lesson, NULL, &error)) karel_scene_refresh(scene);
     else host_alert(scene->base.host, "Cannot open the lesson", &error);
 }
 

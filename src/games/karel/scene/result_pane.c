@@ -3,6 +3,8 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "games/karel/scene/actions.h"
+#include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
 #include <string.h>
@@ -20,19 +22,38 @@ typedef struct {
     NoticeTone tone;
     Label title; /* empty for no notice */
     Buffer detail;
+    const char *offer; /* NULL, or the label of a button for `action` */
+    KarelAction action;
 } Notice;
+
+static void add_sentence(Buffer *detail, const char *message) {
+    const size_t start = detail->length;
+    buffer_add(detail, message);
+    if (message[0] >= 'a' && message[0] <= 'z') detail->chars[start] = (char)(message[0] - 'a' + 'A');
+}
+
+static Label place_label(SourcePlace place, const char *file) {
+    return format_label("line %d%s%s", place.line, place.file > 0 ? " of " : "", place.file > 0 ? path_name(file) : "");
+}
+
+static void describe_error(const Diagnostic *error, Notice *notice) {
+    notice->tone = TONE_BAD;
+    notice->title = error->place.line > 0 ? format_label("Error on %s", place_label(error->place, error->file).text)
+                                          : format_label("Error");
+    add_sentence(&notice->detail, error->message);
+    notice->offer = error->place.file == 0 && error->place.line > 0 ? "Go there" : NULL;
+    notice->action = KAREL_DO_SHOW_PROBLEM;
+}
 
 static void describe_fault(const KarelStudio *studio, Notice *notice) {
     Error error;
     const MachineFault fault = machine_fault(studio->run.machine, &error);
-    const bool elsewhere = machine_place(studio->run.machine).file > 0;
-    const Label where =
-        format_label("line %d%s%s", error.line, elsewhere ? " of " : "", elsewhere ? path_name(error.file) : "");
+    const Label where = place_label(machine_place(studio->run.machine), error.file);
     notice->tone = fault == FAULT_LIMIT ? TONE_WARNING : TONE_BAD;
     notice->title = format_label("%s %s", fault == FAULT_LIMIT ? "Stopped at" : "Crashed on", where.text);
-    buffer_add(&notice->detail, error.message);
-    if (error.message[0] >= 'a' && error.message[0] <= 'z')
-        notice->detail.chars[0] = (char)(error.message[0] - 'a' + 'A');
+    add_sentence(&notice->detail, error.message);
+    notice->offer = karel_studio_run_is_stale(studio) ? NULL : "Step back";
+    notice->action = KAREL_DO_BACK;
 }
 
 static void describe_success(const KarelStudio *studio, Notice *notice) {
@@ -48,35 +69,47 @@ static void describe_success(const KarelStudio *studio, Notice *notice) {
                       format_counted(left, "more world", "more worlds").text);
 }
 
+static void list_warnings(const Diagnostics *warnings, Buffer *detail) {
+    for (size_t i = 0; i < MIN(warnings->count, (size_t)WARNINGS_LISTED); i++) {
+        const Diagnostic *warning = &warnings->items[i];
+        add_sentence(detail, place_label(warning->place, warning->file).text);
+        buffer_printf(detail, ": %s\n", warning->message);
+    }
+}
+
 static void describe_warnings(const Diagnostics *warnings, Notice *notice) {
     notice->tone = TONE_WARNING;
     notice->title = format_counted((int64_t)warnings->count, "warning", "warnings");
-    for (size_t i = 0; i < MIN(warnings->count, (size_t)WARNINGS_LISTED); i++) {
-        buffer_printf(&notice->detail, "Line %d: %s\n", warnings->items[i].place.line, warnings->items[i].message);
-    }
+    list_warnings(warnings, &notice->detail);
 }
 
 static Notice make_notice(const KarelStudio *studio) {
     const KarelRun *run = &studio->run;
     const KarelVerdict verdict = karel_studio_verdict(studio);
+    const Diagnostic *error = diagnostics_first_error(&studio->source.diagnostics);
+    const bool stale = karel_studio_run_is_stale(studio);
     Notice notice = {0};
-    if (karel_run_ended(run) && machine_status(run->machine) != MACHINE_FINISHED) {
+    if (error) {
+        describe_error(error, &notice);
+    } else if ((!run->machine || stale) && studio->source.diagnostics.count > 0) {
+        describe_warnings(&studio->source.diagnostics, &notice);
+    } else if (karel_run_ended(run) && machine_status(run->machine) != MACHINE_FINISHED) {
         describe_fault(studio, &notice);
-    } else if (verdict == VERDICT_MET) {
+    } else if (verdict == VERDICT_MET && !stale) {
         describe_success(studio, &notice);
     } else if (verdict == VERDICT_MISSED) {
-        notice = (Notice){TONE_BAD, format_label("Goal missed"), {0}};
+        notice = (Notice){TONE_BAD, format_label("Goal missed")};
         karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED, &notice.detail);
-    } else if (!run->machine && studio->source.diagnostics.count > 0) {
-        describe_warnings(&studio->source.diagnostics, &notice);
+        if (studio->source.diagnostics.count > 0) list_warnings(&studio->source.diagnostics, &notice.detail);
     }
+    if (stale && !error && notice.tone == TONE_BAD)
+        notice.title = format_label("%s, before your edit", notice.title.text);
     Buffer *detail = &notice.detail;
     if (detail->length > 0 && detail->chars[detail->length - 1] == '\n') detail->chars[--detail->length] = '\0';
     return notice;
 }
 
-/* A part that scrolls is a stop for Tab, so that the keys can scroll it. */
-static Rect begin_scrolling(Ui *ui, const char *name, Scroll *scroll, Rect view, float height) {
+Rect karel_begin_scrolling(Ui *ui, const char *name, Scroll *scroll, Rect view, float height) {
     if (height > view.h && ui_area(ui, name, view, AREA_FOCUSABLE).focused) {
         scroll_by_keys(ui, scroll, view.h);
         ui_focus_ring(ui, view, SPACE_HALF);
@@ -84,7 +117,7 @@ static Rect begin_scrolling(Ui *ui, const char *name, Scroll *scroll, Rect view,
     return scroll_begin(ui, scroll, view, height);
 }
 
-static void draw_notice(ResultPane *pane, Ui *ui, const Notice *notice, Rect *rest, float tallest) {
+static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *rest, float tallest) {
     const Theme *theme = ui->theme;
     const Color colors[] = {[TONE_GOOD] = theme->good, [TONE_BAD] = theme->bad, [TONE_WARNING] = theme->warning};
     const Color color = colors[notice->tone];
@@ -101,8 +134,12 @@ static void draw_notice(ResultPane *pane, Ui *ui, const Notice *notice, Rect *re
         const Vec icon = rect_center(cut_left(&title, ICON_SIZE, SPACE));
         (notice->tone == TONE_GOOD ? ui_tick : ui_cross)(ui, icon, ICON_SIZE, color);
     }
+    if (notice->offer) {
+        const Rect button = rect_moved(cut_right(&title, ui_button_width(ui, notice->offer) - SPACE_GAP, 0), SPACE, 0);
+        host_button(scene->base.host, button, (int)notice->action, notice->offer, BUTTON_QUIET);
+    }
     ui_label_colored(ui, title, STYLE_STRONG, ALIGN_LEFT, color, notice->title.text);
-    const Rect content = begin_scrolling(ui, "Result", &pane->notice, box, height);
+    const Rect content = karel_begin_scrolling(ui, "Result", &scene->result.notice, box, height);
     ui_paragraph(ui, (Rect){content.x, content.y, width, height}, STYLE_BODY, ALIGN_LEFT, 0, detail);
     scroll_end(ui);
 }
@@ -152,16 +189,17 @@ static void draw_output(ResultPane *pane, Ui *ui, const char *output, Rect *rest
     const uint64_t seen = hash_bytes(0, text, length);
     if (seen != pane->output_seen) pane->output.offset = height - shown;
     pane->output_seen = seen;
-    const Rect content = begin_scrolling(ui, "Output", &pane->output, cut_top(&box, shown, 0), height);
+    const Rect content = karel_begin_scrolling(ui, "Output", &pane->output, cut_top(&box, shown, 0), height);
     draw_output_rows(ui, text, length, columns, content);
     scroll_end(ui);
 }
 
-void karel_result_pane_draw(ResultPane *pane, const KarelStudio *studio, Ui *ui, Rect *rest) {
+void karel_result_pane_draw(KarelScene *scene, Ui *ui, Rect *rest) {
+    const KarelStudio *studio = &scene->studio;
     const float room = rest->h;
     Notice notice = make_notice(studio);
-    if (notice.title.text[0]) draw_notice(pane, ui, &notice, rest, room * NOTICE_SHARE);
+    if (notice.title.text[0]) draw_notice(scene, ui, &notice, rest, room * NOTICE_SHARE);
     buffer_free(&notice.detail);
     const char *output = studio->run.machine ? machine_output(studio->run.machine) : "";
-    if (*output) draw_output(pane, ui, output, rest, room * OUTPUT_SHARE);
+    if (*output) draw_output(&scene->result, ui, output, rest, room * OUTPUT_SHARE);
 }

@@ -1,4 +1,4 @@
-/* Below the source: what the program has printed, how its run ended, and before a run the compiler's warnings.
+/* Below the source: what the program has printed, how its run ended, and the compiler's errors and warnings.
  * A zeroed ResultPane is ready, and it holds no memory. */
 #pragma once
 
@@ -11,4 +11,7 @@ typedef struct {
 } ResultPane;
 
 /* Cuts the room that it needs, if any, off the bottom of `rest`. */
-void karel_result_pane_draw(ResultPane *pane, const KarelStudio *studio, Ui *ui, Rect *rest);
+void karel_result_pane_draw(KarelScene *scene, Ui *ui, Rect *rest);
+
+/* scroll_begin for a part that, when it scrolls, is a stop for Tab, so that the keys can scroll it. */
+Rect karel_begin_scrolling(Ui *ui, const char *name, Scroll *scroll, Rect view, float height);

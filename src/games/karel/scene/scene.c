@@ -1,12 +1,13 @@
 #include "games/karel/scene/scene.h"
 
-#include "base/str.h"
-#include "games/karel/formats/world_read.h"
 #include "games/karel/scene/driving.h"
 #include "games/karel/studio/save.h"
 #include "ui/art.h"
 
 #define CODE_SHARE 0.406F
+#define WIDE_SETTING "karel.wide"
+#define WIDE_CODE_SHARE 0.6F
+#define WORLD_MIN_WIDTH 540.0F
 #define CODE_MAX_WIDTH 900.0F
 #define ROOMY_HEIGHT 600.0F
 #define BAR_INSIDE_HEIGHT 48.0F
@@ -15,16 +16,40 @@ void karel_scene_refresh(KarelScene *scene) {
     scene->control.playing = false;
     scene->effects = (KarelEffects){0};
     scene->result = (ResultPane){0};
-    karel_code_pane_free(&scene->code);
+    karel_calls_pane_free(&scene->calls);
     karel_world_pane_free(&scene->world);
+    karel_builder_free(&scene->builder);
 }
 
 static void destroy(Scene *base) {
     KarelScene *scene = (KarelScene *)base;
     karel_scene_refresh(scene);
+    karel_code_pane_free(&scene->code);
+    karel_control_free(&scene->control);
+    karel_files_free(&scene->files);
     karel_studio_free(&scene->studio);
     karel_shelf_free(&scene->shelf);
     free(scene);
+}
+
+static void draw_code_side(KarelScene *scene, Ui *ui, Rect rect) {
+    ui_panel(ui, rect, NULL);
+    Rect rest = rect_inset(rect, 1, 1);
+    karel_calls_pane_draw(scene, ui, &rest);
+    karel_result_pane_draw(scene, ui, &rest);
+    karel_code_pane_draw(scene, ui, rest);
+}
+
+static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
+    const Rect bar = cut_bottom(&rest, BAR_INSIDE_HEIGHT + 2 * gap, gap);
+    if (scene->builder.active) {
+        karel_builder_draw_header(scene, ui, cut_top(&rest, CONTROL_HEIGHT + 2 * gap, gap));
+        karel_builder_draw_tools(scene, ui, bar);
+    } else {
+        karel_run_bar_draw(scene, ui, bar);
+        karel_lesson_pane_draw(scene, ui, &rest, gap);
+    }
+    karel_world_pane_draw(scene, ui, rest);
 }
 
 static void draw(Scene *base, Ui *ui, Rect area) {
@@ -32,72 +57,90 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     const bool roomy = area.h >= ROOMY_HEIGHT;
     const float margin = roomy ? SPACE_MARGIN : SPACE_GAP, gap = roomy ? SPACE_GAP : SPACE;
     Rect rest = rect_inset(area, margin, margin);
-    const Rect code = cut_left(&rest, roundf(fminf(rest.w * CODE_SHARE, CODE_MAX_WIDTH)), gap);
-    karel_run_bar_draw(scene, ui, cut_bottom(&rest, BAR_INSIDE_HEIGHT + 2 * gap, gap));
-    karel_lesson_pane_draw(scene, ui, &rest, gap);
-    karel_world_pane_draw(scene, ui, rest);
-    ui_panel(ui, code, NULL);
-    Rect listing = rect_inset(code, 1, 1);
-    karel_result_pane_draw(&scene->result, &scene->studio, ui, &listing);
-    cut_bottom(&listing, SPACE, 0);
-    karel_code_pane_draw(&scene->code, &scene->studio, ui, listing);
+    float width = fminf(rest.w * CODE_SHARE, CODE_MAX_WIDTH);
+    if (settings_bool(base->host->settings, WIDE_SETTING, false)) {
+        width = fmaxf(width, fminf(rest.w * WIDE_CODE_SHARE, rest.w - gap - WORLD_MIN_WIDTH));
+    }
+    const Rect code = cut_left(&rest, roundf(width), gap);
+    karel_files_watch(scene, ui);
+    draw_world_side(scene, ui, rest, gap);
+    draw_code_side(scene, ui, code);
 }
 
-static void reset(KarelScene *scene) {
-    karel_studio_reset(&scene->studio);
-    scene->control.playing = false;
-    scene->effects = (KarelEffects){0};
+static bool is_among(int action, KarelAction first, KarelAction last) {
+    return action >= (int)first && action <= (int)last;
+}
+
+static bool edits_world(const KarelScene *scene, int action) {
+    const bool undoes = action == KAREL_DO_UNDO || action == KAREL_DO_REDO;
+    return is_among(action, KAREL_DO_BUILD, KAREL_DO_CLEAR_WORLD) ||
+           (undoes && scene->builder.active && !scene->code.focused);
 }
 
 static void act(Scene *base, int action, bool pressed) {
     KarelScene *scene = (KarelScene *)base;
-    RunControl *control = &scene->control;
+    Settings *settings = base->host->settings;
     if (!pressed) return;
+    if (edits_world(scene, action)) karel_builder_act(scene, action);
+    else if (is_among(action, KAREL_DO_RUN, KAREL_DO_FASTER)) karel_control_act(scene, action);
+    else if (is_among(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) karel_code_pane_act(scene, action);
+    else if (is_among(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) karel_files_act(scene, action);
+    else if (is_among(action, KAREL_DO_WEST, KAREL_DO_PAINT)) karel_drive(scene, action);
     switch (action) {
-    case KAREL_DO_RUN: karel_control_toggle(scene); break;
-    case KAREL_DO_STEP: karel_control_step(scene); break;
-    case KAREL_DO_RESET: reset(scene); break;
+    case KAREL_DO_CALLER: karel_calls_pane_select(scene, 1); break;
+    case KAREL_DO_CALLEE: karel_calls_pane_select(scene, -1); break;
     case KAREL_DO_LESSONS: karel_lesson_pane_show_list(scene); break;
     case KAREL_DO_NEXT_WORLD: karel_lesson_pane_turn_world(scene, 1); break;
     case KAREL_DO_PREVIOUS_WORLD: karel_lesson_pane_turn_world(scene, -1); break;
-    case KAREL_DO_SLOWER: karel_control_set_speed(control, base->host, control->speed - 1); break;
-    case KAREL_DO_FASTER: karel_control_set_speed(control, base->host, control->speed + 1); break;
     case KAREL_DO_ZOOM_IN: karel_world_pane_zoom(scene, true); break;
     case KAREL_DO_ZOOM_OUT: karel_world_pane_zoom(scene, false); break;
     case KAREL_DO_FIT: grid_view_fit(&scene->world.view); break;
-    case KAREL_DO_CODE_UP: karel_code_pane_page(&scene->code, -1); break;
-    case KAREL_DO_CODE_DOWN: karel_code_pane_page(&scene->code, 1); break;
-    default: karel_drive(scene, (KarelAction)action); break;
+    case KAREL_DO_WIDEN:
+        settings_set_bool(settings, WIDE_SETTING, !settings_bool(settings, WIDE_SETTING, false));
+        break;
+    default: break;
     }
 }
 
 static ActionState action_state(const Scene *base, int action) {
     const KarelScene *scene = (const KarelScene *)base;
-    const RunControl *control = &scene->control;
-    ActionState state = {0};
-    if (action >= KAREL_DO_WEST && action <= KAREL_DO_PAINT) {
-        state.disabled = karel_drive_refusal(scene, (KarelAction)action);
-    } else if (action == KAREL_DO_RUN && control->playing) {
-        state.label = "Pause";
-    } else if ((action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD) && !scene->studio.lesson) {
-        state.disabled = "Only a lesson has several worlds. Load opens another world file.";
-    } else if (action == KAREL_DO_SLOWER && control->speed == 0) {
-        state.disabled = "This is the slowest speed.";
-    } else if (action == KAREL_DO_FASTER && control->speed == SPEED_INSTANT) {
-        state.disabled = "This is the fastest speed.";
+    if (edits_world(scene, action)) return karel_builder_state(scene, action);
+    if (is_among(action, KAREL_DO_RUN, KAREL_DO_FASTER)) return karel_control_state(scene, action);
+    if (is_among(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) return karel_code_pane_state(scene, action);
+    if (is_among(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) return karel_files_state(scene, action);
+    if (is_among(action, KAREL_DO_WEST, KAREL_DO_PAINT)) return (ActionState){karel_drive_refusal(scene, action)};
+    if (is_among(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
+        return (ActionState){karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
     }
-    return state;
+    if (is_among(action, KAREL_DO_NEXT_WORLD, KAREL_DO_PREVIOUS_WORLD) && !scene->studio.lesson) {
+        return (ActionState){"Only a lesson has several worlds. Load opens another world file."};
+    }
+    return (ActionState){.checked =
+                             action == KAREL_DO_WIDEN && settings_bool(base->host->settings, WIDE_SETTING, false)};
+}
+
+static uint32_t context(const Scene *base) {
+    const KarelScene *scene = (const KarelScene *)base;
+    return (scene->builder.active ? KAREL_BUILDING : KAREL_RUNNING) | (scene->code.focused ? KAREL_TYPING : 0U);
 }
 
 static void advance(Scene *base, int ms) { karel_control_advance((KarelScene *)base, ms); }
 
+static void suspend(Scene *base, bool suspended) {
+    KarelScene *scene = (KarelScene *)base;
+    scene->suspended = suspended;
+    scene->files.watched_at = 0;
+}
+
 static bool in_progress(const Scene *base) {
     const KarelScene *scene = (const KarelScene *)base;
     const KarelStudio *studio = &scene->studio;
-    const Lesson *first = &scene->shelf.items[0];
-    const bool untouched = studio->lesson == first && studio->lesson_world == 0 && studio->worlds_met == 0 &&
-                           string_equal(studio->source.text, first->solution[LANGUAGE_JAVA].text);
-    return !untouched || studio->run.machine || studio->run.driven;
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        const KarelDraft *draft = &studio->drafts[i];
+        if (draft->on_disk || karel_draft_is_changed(draft) || karel_breakpoints_exist(&draft->document)) return true;
+    }
+    const bool at_first = studio->lesson == &scene->shelf.items[0] && studio->lesson_world == 0;
+    return !at_first || !studio->code_is_lessons || studio->stage.edited || studio->run.machine || studio->run.driven;
 }
 
 static Label progress(const Scene *base) { return karel_studio_title(&((const KarelScene *)base)->studio); }
@@ -112,47 +155,50 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
 }
 
 static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
-    if (!karel_studio_open_lesson(&scene->studio, &scene->shelf.items[0], error)) return false;
+    if (!karel_studio_open_lesson(&scene->studio, &scene->shelf.items[0], NULL, error)) return false;
     scene->studio.choice = STAGE_GIVEN;
     scene->studio.run.seed = seed;
     karel_scene_refresh(scene);
     return true;
 }
 
+static const char *unsaved(const Scene *base) { return karel_files_unsaved((const KarelScene *)base); }
+
+/* There is no window yet to ask in, so unsaved work stays, with its world reset. */
 static bool launch(Scene *base, const Args *args, Error *error) {
-    return start_afresh((KarelScene *)base, args_seed(args, "--seed", host_seed(base->host)), error);
+    KarelScene *scene = (KarelScene *)base;
+    const uint64_t seed = args_seed(args, "--seed", host_seed(base->host));
+    if (!unsaved(base)) return start_afresh(scene, seed, error);
+    karel_studio_reset(&scene->studio);
+    scene->studio.run.seed = seed;
+    host_toast(base->host, "Your unsaved work is still here.");
+    return true;
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
-    KarelScene *scene = (KarelScene *)base;
-    const bool is_world = string_ends_with_folded(path, WORLD_EXTENSION) || karel_world_recognize(text->chars);
-    const size_t limit = is_world ? WORLD_FILE_MAX_BYTES : PROGRAM_MAX_BYTES;
-    if (text->length > limit) {
-        return error_set(error, "a %s can be at most %d MB", is_world ? "world" : "program", (int)(limit / MIB));
-    }
-    if (!(is_world ? karel_studio_open_world : karel_studio_open_program)(&scene->studio, path, text->chars, error)) {
-        return false;
-    }
-    karel_scene_refresh(scene);
-    return true;
+    return karel_files_open((KarelScene *)base, path, text, error);
 }
 
 static const SceneVtable VTABLE = {.destroy = destroy,
                                    .draw = draw,
                                    .act = act,
                                    .action_state = action_state,
+                                   .context = context,
                                    .advance = advance,
+                                   .suspend = suspend,
                                    .in_progress = in_progress,
                                    .progress = progress,
                                    .save = save,
                                    .load = load,
                                    .launch = launch,
-                                   .open = open_file};
+                                   .open = open_file,
+                                   .unsaved = unsaved};
 
 Scene *karel_scene_create(Host *host) {
     KarelScene *scene = NEW(KarelScene);
     scene->base = (Scene){&VTABLE, host};
     karel_control_init(&scene->control, host);
+    scene->studio.language = karel_code_pane_usual_language(host);
     Error error;
     if (!karel_shelf_load(&scene->shelf, &error) || !start_afresh(scene, host_seed(host), &error)) {
         fprintf(stderr, "quadrille: this build's Karel lessons are damaged: %s\n", error.message);

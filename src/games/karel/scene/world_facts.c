@@ -50,6 +50,8 @@ static void draw_fact(Ui *ui, Rect *rest, const char *name, const char *value) {
 void karel_world_facts_draw(KarelScene *scene, Ui *ui, Rect rect) {
     static const char *const FACINGS[KAREL_FACINGS] = {"East", "North", "West", "South"};
     const World *world = karel_run_world(&scene->studio.run);
+    host_button(scene->base.host, cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE), KAREL_DO_BUILD, "Edit world",
+                BUTTON_PLAIN);
     const Rect buttons = cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE);
     if (karel_goal_exists(&scene->studio.stage.goal)) {
         draw_goal(scene, ui, &rect, rect.h - FACT_COUNT * FACT_HEIGHT - CAPTION_HEIGHT - SPACE_HALF - SPACE_GAP);

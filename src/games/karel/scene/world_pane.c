@@ -91,6 +91,7 @@ static void draw_world(KarelScene *scene, Ui *ui, Vec robot) {
         draw_misses(ui, view, &studio->stage.goal, world);
     }
     draw_karel(ui, view, &studio->run, at);
+    if (scene->builder.active) karel_builder_draw_marks(scene, ui);
     draw_clip_pop(ui->draw);
     karel_draw_axes(ui, view);
 }
@@ -117,6 +118,11 @@ static void handle_pointer(KarelScene *scene, Ui *ui) {
     const World *world = karel_run_world(&scene->studio.run);
     GridView *view = &scene->world.view;
     const Touch touch = ui_area(ui, "Karel's world", view->rect, AREA_WHEEL);
+    if (scene->builder.active) {
+        if (!touch.held || touch.button == POINTER_MIDDLE) grid_view_handle(view, &touch, false);
+        karel_builder_touch(scene, ui, &touch);
+        return;
+    }
     grid_view_handle(view, &touch, true);
     const int corner = touch.hovered ? karel_corner_at(view, world, touch.pointer) : -1;
     if (corner < 0) return;
@@ -139,11 +145,15 @@ void karel_world_pane_draw(KarelScene *scene, Ui *ui, Rect rect) {
     grid_view_layout(&pane->view, ui, room, world->avenues, world->streets);
     handle_pointer(scene, ui);
     const Vec robot = robot_position(&scene->effects, ui, world);
-    if (robot.x != pane->followed.x || robot.y != pane->followed.y) grid_view_follow(&pane->view, robot, FOLLOW_MARGIN);
-    pane->followed = robot;
+    const WorldBuilder *builder = &scene->builder;
+    const Vec focus = builder->active ? karel_grid_position(world, karel_builder_cursor(scene)) : robot;
+    const bool moved = focus.x != pane->followed.x || focus.y != pane->followed.y;
+    if (moved && (!builder->active || builder->by_keys)) grid_view_follow(&pane->view, focus, FOLLOW_MARGIN);
+    pane->followed = focus;
     grid_view_layout(&pane->view, ui, room, world->avenues, world->streets);
     if (ui->drawing) draw_world(scene, ui, robot);
-    karel_world_facts_draw(scene, ui, facts);
+    if (builder->active) karel_builder_draw_fields(scene, ui, facts);
+    else karel_world_facts_draw(scene, ui, facts);
     draw_clip_push(ui->draw, rect);
     particles_draw(&scene->effects.confetti, ui, room);
     draw_clip_pop(ui->draw);

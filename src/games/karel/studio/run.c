@@ -2,11 +2,15 @@
 
 #include "base/random.h"
 
-#include <string.h>
-
-void karel_run_rewind(KarelRun *run) {
+static void drop_machines(KarelRun *run) {
+    karel_travel_free(&run->travel);
+    karel_history_free(&run->history);
     machine_free(run->machine);
     run->machine = NULL;
+}
+
+void karel_run_rewind(KarelRun *run) {
+    drop_machines(run);
     run->trail = (KarelTrail){{run->origin.karel}, 1};
 }
 
@@ -22,7 +26,7 @@ void karel_run_next_seed(KarelRun *run) {
 }
 
 void karel_run_free(KarelRun *run) {
-    machine_free(run->machine);
+    drop_machines(run);
     world_free(&run->origin);
     *run = (KarelRun){0};
 }
@@ -35,35 +39,32 @@ bool karel_run_under_way(const KarelRun *run) {
 bool karel_run_ended(const KarelRun *run) { return run->machine && !karel_run_under_way(run); }
 int64_t karel_run_actions(const KarelRun *run) { return run->machine ? machine_actions(run->machine) : 0; }
 
-void karel_run_note_move(KarelRun *run) {
-    KarelTrail *trail = &run->trail;
-    const int corner = karel_run_world(run)->karel;
-    if (trail->count > 0 && trail->corners[trail->count - 1] == corner) return;
-    if (trail->count == TRAIL_MAX_CORNERS) {
-        memmove(trail->corners, trail->corners + 1, (size_t)--trail->count * sizeof *trail->corners);
-    }
-    trail->corners[trail->count++] = corner;
-}
+void karel_run_note_move(KarelRun *run) { karel_trail_note(&run->trail, karel_run_world(run), 1); }
 
 static void start(KarelRun *run, const Program *program) {
     karel_run_rewind(run);
     run->machine = machine_new(program, &run->origin, run->seed, MACHINE_DEFAULT_MAX_STEPS);
     run->stop = STOP_BUDGET;
+    karel_history_begin(&run->history, run->machine);
+}
+
+void karel_run_begin(KarelRun *run, const Program *program) {
+    if (!run->machine) start(run, program);
+    if (karel_run_is_travelling(run)) karel_travel_free(&run->travel);
 }
 
 MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUntil until) {
-    if (!run->machine) start(run, program);
+    karel_run_begin(run, program);
     const int64_t before = machine_actions(run->machine);
     run->stop = machine_run(run->machine, until);
-    if (machine_actions(run->machine) > before + 1) run->trail.count = 0;
-    karel_run_note_move(run);
+    karel_history_note(&run->history, run->machine);
+    karel_trail_note(&run->trail, machine_world(run->machine), machine_actions(run->machine) - before);
     return run->stop;
 }
 
 World *karel_run_take_over(KarelRun *run) {
     if (run->machine) world_assign(&run->origin, machine_world(run->machine));
-    machine_free(run->machine);
-    run->machine = NULL;
+    drop_machines(run);
     run->driven = true;
     return &run->origin;
 }
@@ -74,17 +75,39 @@ RunPosition karel_run_position(const KarelRun *run) {
                          machine_moment(run->machine)};
 }
 
+void karel_run_go_to_action(KarelRun *run, int64_t action) {
+    const KarelHistory *history = &run->history;
+    const bool last = history->complete && action > 0 && action >= history->actions;
+    const RunPosition goal = {last ? POSITION_AT_END : POSITION_AFTER_ACTION, CLAMP(action, 0, history->actions), {0}};
+    karel_travel_to(&run->travel, history, goal);
+}
+
+void karel_run_go_back(KarelRun *run, MachineUntil stops) {
+    karel_travel_back(&run->travel, &run->history, machine_moment(run->machine), stops);
+}
+
+bool karel_run_work(KarelRun *run) {
+    KarelTravel *travel = &run->travel;
+    if (!karel_run_is_travelling(run)) return karel_history_scout(&run->history);
+    if (!karel_travel_advance(travel, &run->history)) return true;
+    machine_free(run->machine);
+    run->machine = travel->probe;
+    run->stop = travel->stop;
+    run->trail = travel->trail;
+    *travel = (KarelTravel){0};
+    return true;
+}
+
+static bool reach(KarelRun *run, RunPosition position) {
+    karel_travel_to(&run->travel, &run->history, position);
+    while (karel_run_is_travelling(run)) karel_run_work(run);
+    return karel_run_actions(run) == position.actions && (position.kind == POSITION_AT_END || karel_run_under_way(run));
+}
+
 bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position) {
     start(run, program);
-    if (position.kind == POSITION_AT_END) {
-        karel_run_advance(run, program, (MachineUntil){0});
-        return karel_run_actions(run) == position.actions;
-    }
-    if (position.kind == POSITION_AT_MOMENT) {
-        karel_run_advance(run, program, (MachineUntil){.moment = &position.moment});
-        if (karel_run_under_way(run) && karel_run_actions(run) == position.actions) return true;
-        start(run, program); /* another version's compiler made the moment; the count of actions holds for all */
-    }
-    if (position.actions > 0) karel_run_advance(run, program, (MachineUntil){.actions = position.actions});
-    return karel_run_under_way(run) && karel_run_actions(run) == position.actions;
+    if (reach(run, position)) return true;
+    /* Another version's compiler may have made the moment; the count of actions holds for all. */
+    return position.kind == POSITION_AT_MOMENT &&
+           reach(run, (RunPosition){POSITION_AFTER_ACTION, position.actions, {0}});
 }

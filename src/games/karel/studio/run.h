@@ -1,17 +1,9 @@
 /* What happens on the stage: Karel driven by hand, then perhaps a run of the program from there. A run is a function
  * of the program, `origin` and `seed`, so a position in it is all that a save needs. No clock is involved.
- * A KarelRun owns its world and machine, and borrows the program. A zeroed one may be reset or freed. */
+ * A KarelRun owns its world and machines, and borrows the program. A zeroed one may be reset or freed. */
 #pragma once
 
-#include "games/karel/machine/machine.h"
-
-enum { TRAIL_MAX_CORNERS = 400 };
-
-/* The corners last walked through, oldest first, ending at Karel's. */
-typedef struct {
-    int corners[TRAIL_MAX_CORNERS];
-    int count;
-} KarelTrail;
+#include "games/karel/studio/travel.h"
 
 typedef struct {
     World origin;
@@ -20,15 +12,9 @@ typedef struct {
     Machine *machine; /* NULL until the program starts */
     MachineStop stop; /* why it last stopped */
     KarelTrail trail;
+    KarelHistory history;
+    KarelTravel travel;
 } KarelRun;
-
-typedef enum { POSITION_AFTER_ACTION, POSITION_AT_MOMENT, POSITION_AT_END } RunPositionKind;
-
-typedef struct {
-    RunPositionKind kind;
-    int64_t actions;
-    MachineMoment moment;
-} RunPosition;
 
 void karel_run_reset(KarelRun *run, const World *start); /* keeps the seed */
 void karel_run_rewind(KarelRun *run);                    /* to the origin */
@@ -40,7 +26,10 @@ bool karel_run_under_way(const KarelRun *run);     /* started, and not ended */
 bool karel_run_ended(const KarelRun *run);
 int64_t karel_run_actions(const KarelRun *run);
 
-/* Starts the program if need be, and runs it. The trail starts afresh after a call that makes several actions. */
+/* Starts the program unless it has started, and calls off any journey. */
+void karel_run_begin(KarelRun *run, const Program *program);
+
+/* Does that, and runs it. The trail starts afresh after a call that makes several actions. */
 MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUntil until);
 
 /* For a change by hand: drops the machine, keeping its world as the new origin. Follow the change with
@@ -53,3 +42,12 @@ RunPosition karel_run_position(const KarelRun *run);
 
 /* Runs from the origin to a position. False if the run never gets there. */
 bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position);
+
+/* These set out for another moment of a run that has started; karel_run_work gets there. */
+void karel_run_go_to_action(KarelRun *run, int64_t action); /* the last one stands for the end */
+void karel_run_go_back(KarelRun *run, MachineUntil stops);
+static inline bool karel_run_is_travelling(const KarelRun *run) { return run->travel.probe != NULL; }
+
+/* One stride of a journey, or else of the scout. False if there was nothing to do. */
+bool karel_run_work(KarelRun *run);
+static inline bool karel_run_has_work(const KarelRun *run) { return run->travel.probe || run->history.scout; }

@@ -1,36 +1,23 @@
 #include "games/karel/studio/save.h"
 
-#include "base/path.h"
 #include "base/str.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_write.h"
+#include "games/karel/studio/save_code.h"
 
 #include <string.h>
 
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
-enum { DECODED_GROWTH = 3, MAX_SIBLINGS = 256, MAX_NAME_BYTES = 4096 };
+enum { DECODED_GROWTH = 3 };
 
-static const char *const LANGUAGES[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
 static const char *const POSITIONS[] = {
     [POSITION_AFTER_ACTION] = "action", [POSITION_AT_MOMENT] = "moment", [POSITION_AT_END] = "end"};
-
-static void save_source(const KarelSource *source, cJSON *json) {
-    json_add_string(json, "name", source->name);
-    json_add_string(json, "language", LANGUAGES[source->language]);
-    json_add_string(json, "text", source->text);
-    cJSON *siblings = cJSON_AddArrayToObject(json, "siblings");
-    for (int file = 1; source->program && file < program_file_count(source->program); file++) {
-        cJSON *sibling = cJSON_CreateObject();
-        json_add_string(sibling, "name", path_name(program_file_name(source->program, file)));
-        json_add_string(sibling, "text", program_file_text(source->program, file));
-        cJSON_AddItemToArray(siblings, sibling);
-    }
-}
 
 static void save_stage(const KarelStudio *studio, cJSON *json) {
     json_add_string(json, "name", studio->stage.name);
     json_add_string(json, "text", studio->stage.text);
     if (studio->stage.goal_text) json_add_string(json, "goal", studio->stage.goal_text);
+    if (studio->stage.edited) json_add_string(json, "edited", studio->stage.edited);
 }
 
 static void save_lesson(const KarelStudio *studio, cJSON *json) {
@@ -63,7 +50,7 @@ static void save_run(const KarelRun *run, cJSON *json) {
 }
 
 void karel_studio_save(const KarelStudio *studio, cJSON *state) {
-    save_source(&studio->source, cJSON_AddObjectToObject(state, "program"));
+    karel_code_save(studio, state);
     save_stage(studio, cJSON_AddObjectToObject(state, "world"));
     if (studio->lesson) save_lesson(studio, cJSON_AddObjectToObject(state, "lesson"));
     save_run(&studio->run, cJSON_AddObjectToObject(state, "run"));
@@ -74,58 +61,38 @@ static bool refuse_part(const char *part, const Error *cause, Error *error) {
     return error_set(error, "the saved %s has a fault on its line %d: %s", part, cause->line, cause->message);
 }
 
-static bool get_source_file(const cJSON *json, const char **name, const char **text, Error *error) {
-    return json_get_string(json, "name", MAX_NAME_BYTES, name, error) &&
-           json_get_string(json, "text", (size_t)DECODED_GROWTH * PROGRAM_MAX_BYTES, text, error);
-}
-
-static char *read_saved_sibling(void *context, const char *file_name) {
-    const cJSON *const *siblings = context;
-    for (const cJSON *sibling = (*siblings)->child; sibling; sibling = sibling->next) {
-        const char *name, *text;
-        if (get_source_file(sibling, &name, &text, NULL) && string_equal(name, file_name)) return string_copy(text);
-    }
-    return NULL;
-}
-
-static bool load_source(KarelSource *source, const cJSON *json, Error *error) {
-    const cJSON *siblings;
-    CompileRequest request = {.read_sibling = read_saved_sibling, .context = &siblings};
-    int language;
-    if (!get_source_file(json, &request.name, &request.text, error) ||
-        !json_get_choice(json, "language", LANGUAGES, LANGUAGE_COUNT, &language, error) ||
-        !json_get_array(json, "siblings", 0, MAX_SIBLINGS, &siblings, error)) {
-        return false;
-    }
-    for (const cJSON *sibling = siblings->child; sibling; sibling = sibling->next) {
-        const char *name, *text;
-        if (!get_source_file(sibling, &name, &text, error)) return false;
-    }
-    request.language = (Language)language;
-    Error cause;
-    return karel_source_compile(source, &request, &cause) || refuse_part("program", &cause, error);
-}
-
 static bool get_world_text(const cJSON *json, const char *key, const char **text, Error *error) {
     return json_get_string(json, key, (size_t)DECODED_GROWTH * WORLD_FILE_MAX_BYTES, text, error);
 }
 
 static bool load_stage(KarelStudio *studio, const cJSON *json, Error *error) {
     const char *name, *text, *goal = NULL;
-    if (!json_get_string(json, "name", MAX_NAME_BYTES, &name, error) || !get_world_text(json, "text", &text, error) ||
+    if (!json_get_string(json, "name", SAVED_NAME_BYTES, &name, error) || !get_world_text(json, "text", &text, error) ||
         (json_has(json, "goal") && !get_world_text(json, "goal", &goal, error))) {
         return false;
     }
     Error cause;
-    return karel_stage_read(&studio->stage, name, text, goal, studio->source.language, &cause) ||
+    return karel_stage_read(&studio->stage, name, text, goal, studio->language, &cause) ||
            refuse_part(goal ? "world or its goal" : "world", &cause, error);
+}
+
+static bool load_edits(KarelStudio *studio, const cJSON *json, Error *error) {
+    const char *text;
+    WorldFile file;
+    Error cause;
+    if (!json_has(json, "edited")) return true;
+    if (!get_world_text(json, "edited", &text, error)) return false;
+    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause)) return refuse_part("edited world", &cause, error);
+    const bool edited = karel_stage_edit(&studio->stage, &file.world, studio->language, error);
+    world_free(&file.world);
+    return edited;
 }
 
 static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
     const cJSON *json, *met;
     const char *id;
     if (!json_has(state, "lesson")) return true;
-    if (!json_get_object(state, "lesson", &json, error) || !json_get_string(json, "id", MAX_NAME_BYTES, &id, error) ||
+    if (!json_get_object(state, "lesson", &json, error) || !json_get_string(json, "id", SAVED_NAME_BYTES, &id, error) ||
         !json_get_array(json, "met", 0, LESSON_MAX_WORLDS, &met, error)) {
         return false;
     }
@@ -137,7 +104,7 @@ static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShe
     }
     for (const cJSON *item = met->child; item; item = item->next) {
         const char *name;
-        if (!json_as_string(item, "a world in \"met\"", MAX_NAME_BYTES, &name, error)) return false;
+        if (!json_as_string(item, "a world in \"met\"", SAVED_NAME_BYTES, &name, error)) return false;
         const int index = studio->lesson ? karel_lesson_find_world(studio->lesson, name) : -1;
         if (index >= 0) studio->worlds_met |= 1U << index;
     }
@@ -184,10 +151,15 @@ static bool load_position(KarelStudio *studio, const cJSON *run, Error *error) {
         (kind == POSITION_AT_MOMENT && !get_moment(json, position.actions, &position.moment, error))) {
         return false;
     }
+    if (!studio->source.program) {
+        Error cause;
+        diagnostic_to_error(diagnostics_first_error(&studio->source.diagnostics), &cause);
+        return refuse_part("program", &cause, error);
+    }
     position.kind = (RunPositionKind)kind;
     return karel_run_seek(&studio->run, studio->source.program, position) ||
-           error_set(error, "the save is at action %s, but its program ends after %s",
-                     format_count(position.actions).text, format_count(karel_run_actions(&studio->run)).text);
+           error_set(error, "the save is at action %s, which does not fit the run of its program",
+                     format_count(position.actions).text);
 }
 
 static bool can_walk(const World *world, int from, int to) {
@@ -213,10 +185,10 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
 }
 
 static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
-    const cJSON *program, *world, *run;
-    return json_get_object(state, "program", &program, error) && json_get_object(state, "world", &world, error) &&
-           json_get_object(state, "run", &run, error) && load_source(&studio->source, program, error) &&
-           load_stage(studio, world, error) && load_lesson(studio, state, shelf, error) &&
+    const cJSON *world, *run;
+    return json_get_object(state, "world", &world, error) && json_get_object(state, "run", &run, error) &&
+           karel_code_load(studio, state, error) && load_stage(studio, world, error) &&
+           load_edits(studio, world, error) && load_lesson(studio, state, shelf, error) &&
            json_get_u64(run, "seed", &studio->run.seed, error) && load_origin(studio, run, error) &&
            load_position(studio, run, error) && load_trail(&studio->run, run, error);
 }
@@ -227,6 +199,10 @@ bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShel
         karel_studio_free(&loaded);
         return false;
     }
+    loaded.code_is_lessons &= loaded.lesson != NULL;
+    loaded.openings = studio->openings + 1;
+    karel_studio_compile(&loaded);
+    karel_code_keep_history(&loaded, studio);
     karel_studio_free(studio);
     *studio = loaded;
     return true;

@@ -10,7 +10,7 @@ bool karel_source_compile(KarelSource *source, const CompileRequest *request, Er
     return source->program || diagnostic_to_error(diagnostics_first_error(&source->diagnostics), error);
 }
 
-static char *read_beside(void *folder, const char *file_name) {
+char *karel_source_read_beside(void *folder, const char *file_name) {
     char *path = path_join(folder, file_name);
     Text text;
     const bool read = text_read_file(path, PROGRAM_MAX_BYTES, &text, NULL);
@@ -23,7 +23,7 @@ static char *read_beside(void *folder, const char *file_name) {
 
 bool karel_source_compile_file(KarelSource *source, const char *path, const char *text, Error *error) {
     char *folder = path_folder(path);
-    const CompileRequest request = {path, text, language_detect(path, text), read_beside, folder};
+    const CompileRequest request = {path, text, language_detect(path, text), karel_source_read_beside, folder};
     const bool compiled = karel_source_compile(source, &request, error);
     free(folder);
     return compiled;

@@ -17,4 +17,7 @@ bool karel_source_compile(KarelSource *source, const CompileRequest *request, Er
 /* The same for the text of a file, which may use the files beside it. */
 bool karel_source_compile_file(KarelSource *source, const char *path, const char *text, Error *error);
 
+/* A SiblingReader whose context is the path of a folder. */
+char *karel_source_read_beside(void *folder, const char *file_name);
+
 void karel_source_free(KarelSource *source);

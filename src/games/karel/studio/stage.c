@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
+#include "games/karel/formats/world_write.h"
 
 static bool add_goal(KarelStage *stage, const char *text, Language language, Error *error) {
     WorldFile file;
@@ -47,9 +48,34 @@ bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Lan
     return read || error_in_file(error, path);
 }
 
+static void apply_edit(KarelStage *stage, const World *world) {
+    if (world_equal(world, &stage->start)) return;
+    Buffer text = {0};
+    karel_world_write(world, LANGUAGE_JAVA, &text);
+    stage->edited = buffer_take(&text);
+    world_assign(&stage->start, world);
+    world_free(&stage->goal.world);
+}
+
+bool karel_stage_copy(KarelStage *stage, const KarelStage *from, Language language, Error *error) {
+    if (!karel_stage_read(stage, from->name, from->text, from->goal_text, language, error)) return false;
+    if (from->edited) apply_edit(stage, &from->start);
+    return true;
+}
+
+bool karel_stage_edit(KarelStage *stage, const World *world, Language language, Error *error) {
+    KarelStage edited = {0};
+    if (!karel_stage_read(&edited, stage->name, stage->text, stage->goal_text, language, error)) return false;
+    apply_edit(&edited, world);
+    karel_stage_free(stage);
+    *stage = edited;
+    return true;
+}
+
 void karel_stage_free(KarelStage *stage) {
     world_free(&stage->goal.world);
     world_free(&stage->start);
+    free(stage->edited);
     free(stage->goal_text);
     free(stage->text);
     free(stage->name);

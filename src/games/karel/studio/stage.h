@@ -8,13 +8,20 @@
 typedef struct {
     char *name;             /* without folders or ".w" */
     char *text, *goal_text; /* the second may be NULL */
+    char *edited;           /* NULL, or the text of the start as the world editor has left it */
     World start;
-    KarelGoal goal;
+    KarelGoal goal; /* none while the start is edited */
 } KarelStage;
 
 /* On failure these leave `stage` untouched. The second also takes NAME_end.w from beside the file. */
 bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text, Language language,
                       Error *error);
 bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language, Error *error);
+
+/* A copy for a program in that language. */
+bool karel_stage_copy(KarelStage *stage, const KarelStage *from, Language language, Error *error);
+
+/* Makes `world` the start. One that equals the file's is no edit, and has the goal again. */
+bool karel_stage_edit(KarelStage *stage, const World *world, Language language, Error *error);
 
 void karel_stage_free(KarelStage *stage);

@@ -1,14 +1,30 @@
 #include "games/karel/studio/studio.h"
 
+#include "base/hash.h"
+#include "base/path.h"
 #include "base/str.h"
 #include "base/text.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 
+static void drop_sources(KarelStudio *studio) {
+    karel_run_rewind(&studio->run); /* its machines borrow a program */
+    karel_source_free(&studio->source);
+    karel_source_free(&studio->earlier);
+    studio->worlds_met = 0;
+}
+
+static void drop_drafts(KarelStudio *studio) {
+    drop_sources(studio);
+    for (int i = 0; i < LANGUAGE_COUNT; i++) karel_draft_free(&studio->drafts[i]);
+    studio->code_is_lessons = false;
+    studio->openings++;
+}
+
 void karel_studio_free(KarelStudio *studio) {
+    drop_drafts(studio);
     karel_run_free(&studio->run);
     karel_stage_free(&studio->stage);
-    karel_source_free(&studio->source);
     *studio = (KarelStudio){0};
 }
 
@@ -19,14 +35,22 @@ static void take_stage(KarelStudio *studio, const KarelStage *stage, StageChoice
     karel_run_reset(&studio->run, &stage->start);
 }
 
-static void take_source(KarelStudio *studio, const KarelSource *source) {
-    karel_run_rewind(&studio->run); /* its machine borrows the old program */
-    karel_source_free(&studio->source);
+static void take_draft(KarelStudio *studio, const KarelDraft *draft, const KarelSource *source) {
+    drop_drafts(studio);
+    studio->language = source->language;
     studio->source = *source;
-    studio->worlds_met = 0;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (language == studio->language) studio->drafts[language] = *draft;
+        else karel_draft_init_blank(&studio->drafts[language], language);
+    }
 }
 
 static void set_lesson(KarelStudio *studio, const Lesson *lesson) {
+    for (int i = 0; studio->code_is_lessons && i < LANGUAGE_COUNT; i++) {
+        KarelDraft *draft = &studio->drafts[i];
+        if (!draft->on_disk) karel_draft_set_clean(draft, karel_draft_text(draft)); /* the lesson has kept it */
+    }
+    studio->code_is_lessons = false;
     studio->lesson = lesson;
     studio->lesson_world = 0;
     studio->worlds_met = 0;
@@ -37,26 +61,37 @@ static bool read_lesson_world(const Lesson *lesson, int index, Language language
     return karel_stage_read(stage, world->name, world->text, world->goal, language, error);
 }
 
-bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson, Error *error) {
-    const LessonProgram *program = &lesson->solution[LANGUAGE_JAVA];
-    if (!program->text) return error_set(error, "the lesson \"%s\" has no Java program", lesson->title);
-    const CompileRequest request = {program->name, program->text, LANGUAGE_JAVA, NULL, NULL};
-    KarelSource source;
+static void draft_lesson(KarelDraft *draft, const LessonProgram *starter, Language language, const char *code) {
+    if (starter->text) karel_draft_init(draft, starter->name, language, starter->text);
+    else karel_draft_init_blank(draft, language);
+    if (!code) return;
+    code_document_free(&draft->document);
+    code_document_init(&draft->document, language, code);
+}
+
+bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson, const char *const code[LANGUAGE_COUNT],
+                              Error *error) {
+    const Language other = studio->language == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
+    const bool has_own = lesson->starter[studio->language].text || (code && code[studio->language]);
+    const Language language = has_own || !lesson->starter[other].text ? studio->language : other;
     KarelStage stage;
-    if (!karel_source_compile(&source, &request, error) ||
-        !read_lesson_world(lesson, 0, source.language, &stage, error)) {
-        karel_source_free(&source);
-        return false;
-    }
-    take_source(studio, &source);
+    KarelDraft drafts[LANGUAGE_COUNT]; /* made first, since `code` may point into the old ones */
+    if (!read_lesson_world(lesson, 0, language, &stage, error)) return false;
+    for (Language i = 0; i < LANGUAGE_COUNT; i++)
+        draft_lesson(&drafts[i], &lesson->starter[i], i, code ? code[i] : NULL);
+    drop_drafts(studio);
+    for (int i = 0; i < LANGUAGE_COUNT; i++) studio->drafts[i] = drafts[i];
+    studio->language = language;
     take_stage(studio, &stage, STAGE_CHOSEN);
     set_lesson(studio, lesson);
+    studio->code_is_lessons = true;
+    karel_studio_compile(studio);
     return true;
 }
 
 bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error) {
     KarelStage stage;
-    if (!read_lesson_world(studio->lesson, lesson_world, studio->source.language, &stage, error)) return false;
+    if (!read_lesson_world(studio->lesson, lesson_world, studio->language, &stage, error)) return false;
     take_stage(studio, &stage, STAGE_CHOSEN);
     studio->lesson_world = lesson_world;
     return true;
@@ -64,9 +99,27 @@ bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error
 
 bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text, Error *error) {
     KarelStage stage;
-    if (!karel_stage_open(&stage, path, text, studio->source.language, error)) return false;
+    if (!karel_stage_open(&stage, path, text, studio->language, error)) return false;
     take_stage(studio, &stage, STAGE_WAITING);
     set_lesson(studio, NULL);
+    return true;
+}
+
+void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char *text) {
+    KarelStage stage;
+    char *name = path_stem(path);
+    if (karel_stage_open(&stage, path, text, studio->language, NULL) ||
+        karel_stage_read(&stage, name, text, NULL, studio->language, NULL)) { /* a bad goal beside it is left out */
+        take_stage(studio, &stage, STAGE_CHOSEN);
+        set_lesson(studio, NULL);
+    }
+    free(name);
+}
+
+bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error) {
+    if (!karel_stage_edit(&studio->stage, world, studio->language, error)) return false;
+    studio->choice = STAGE_CHOSEN;
+    karel_run_reset(&studio->run, &studio->stage.start);
     return true;
 }
 
@@ -81,14 +134,14 @@ static bool read_stage_file(const char *path, Language language, KarelStage *sta
 /* Gives the studio the stage that goes with a newly opened program. */
 static bool stage_program(KarelStudio *studio, const KarelSource *source, Error *error) {
     const KarelStage *old = &studio->stage;
-    const bool settled = studio->choice == STAGE_WAITING ||
+    const bool settled = studio->choice == STAGE_WAITING || old->edited ||
                          (studio->choice == STAGE_CHOSEN && string_equal(source->name, studio->source.name));
     char *own = settled ? NULL : karel_find_world(source->name, source->program);
-    const bool keeps = !own && studio->choice != STAGE_GIVEN;
+    const bool keeps = !own && (studio->choice != STAGE_GIVEN || old->edited);
     KarelStage stage;
     bool read;
     if (own) read = read_stage_file(own, source->language, &stage, error);
-    else if (keeps) read = karel_stage_read(&stage, old->name, old->text, old->goal_text, source->language, error);
+    else if (keeps) read = karel_stage_copy(&stage, old, source->language, error);
     else read = karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL, source->language, error);
     free(own);
     if (!read) return false;
@@ -98,12 +151,102 @@ static bool stage_program(KarelStudio *studio, const KarelSource *source, Error 
 }
 
 bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text, Error *error) {
+    KarelDraft draft;
     KarelSource source;
-    if (!karel_source_compile_file(&source, path, text, error) || !stage_program(studio, &source, error)) {
+    karel_draft_init_file(&draft, path, text);
+    karel_draft_compile(&draft, true, &source, NULL);
+    if (!stage_program(studio, &source, error)) {
         karel_source_free(&source);
+        karel_draft_free(&draft);
         return false;
     }
-    take_source(studio, &source);
+    take_draft(studio, &draft, &source);
+    return true;
+}
+
+void karel_studio_new_program(KarelStudio *studio) {
+    KarelDraft draft;
+    KarelSource source;
+    karel_draft_init_blank(&draft, studio->language);
+    karel_draft_compile(&draft, false, &source, NULL);
+    take_draft(studio, &draft, &source);
+}
+
+bool karel_studio_set_language(KarelStudio *studio, Language language, Error *error) {
+    KarelStage stage;
+    if (!karel_stage_copy(&stage, &studio->stage, language, error)) return false;
+    take_stage(studio, &stage, studio->choice);
+    drop_sources(studio);
+    studio->language = language;
+    karel_studio_compile(studio);
+    return true;
+}
+
+const char *karel_studio_code(const KarelStudio *studio, Language language) {
+    return karel_draft_text(&studio->drafts[language]);
+}
+
+uint64_t karel_studio_code_version(const KarelStudio *studio) {
+    uint64_t version = hash_mix(0, studio->openings);
+    for (int i = 0; i < LANGUAGE_COUNT; i++) version = hash_mix(version, studio->drafts[i].document.edit.revision);
+    return version;
+}
+
+void karel_studio_set_code(KarelStudio *studio, const char *text) {
+    code_document_rewrite(&karel_studio_draft(studio)->document, text);
+    karel_studio_compile(studio);
+}
+
+bool karel_studio_is_unsaved(const KarelStudio *studio, Language language) {
+    const KarelDraft *draft = &studio->drafts[language];
+    return (draft->on_disk || !studio->code_is_lessons) && karel_draft_is_changed(draft);
+}
+
+static bool is_of_draft(const KarelStudio *studio, const KarelSource *source) {
+    return source->text && string_equal(source->text, karel_studio_code(studio, studio->language));
+}
+
+bool karel_studio_is_compiled(const KarelStudio *studio) { return is_of_draft(studio, &studio->source); }
+
+const KarelSource *karel_studio_run_source(const KarelStudio *studio) {
+    const Machine *machine = studio->run.machine;
+    return machine && machine_program(machine) == studio->earlier.program ? &studio->earlier : &studio->source;
+}
+
+bool karel_studio_run_is_stale(const KarelStudio *studio) {
+    return studio->run.machine && !is_of_draft(studio, karel_studio_run_source(studio));
+}
+
+static void recompile(KarelStudio *studio) {
+    const bool in_use = studio->run.machine && karel_studio_run_source(studio) == &studio->source;
+    karel_source_free(in_use ? &studio->earlier : &studio->source);
+    if (in_use) studio->earlier = studio->source;
+    karel_draft_compile(karel_studio_draft(studio), true, &studio->source, NULL);
+}
+
+bool karel_studio_compile(KarelStudio *studio) {
+    if (karel_studio_is_compiled(studio)) return studio->source.program != NULL;
+    studio->worlds_met = 0;
+    if (studio->run.machine && !karel_studio_run_is_stale(studio)) { /* the edits were undone */
+        karel_source_free(&studio->source);
+        studio->source = studio->earlier;
+        studio->earlier = (KarelSource){0};
+    } else {
+        recompile(studio);
+    }
+    return studio->source.program != NULL;
+}
+
+bool karel_studio_prepare(KarelStudio *studio) {
+    KarelRun *run = &studio->run;
+    const bool afresh = !karel_run_under_way(run) || karel_studio_run_is_stale(studio);
+    /* The files beside the program may have changed. */
+    if (afresh && karel_studio_draft(studio)->on_disk && karel_studio_is_compiled(studio)) recompile(studio);
+    if (!karel_studio_compile(studio)) return false;
+    if (afresh && run->machine) {
+        karel_run_rewind(run);
+        karel_run_next_seed(run);
+    }
     return true;
 }
 
@@ -115,7 +258,7 @@ void karel_studio_reset(KarelStudio *studio) {
 MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
     if (studio->choice == STAGE_WAITING) studio->choice = STAGE_CHOSEN;
     const MachineStop stop = karel_run_advance(&studio->run, studio->source.program, until);
-    if (stop == STOP_ENDED && studio->lesson && !studio->run.driven) {
+    if (stop == STOP_ENDED && studio->lesson && !studio->run.driven && !studio->stage.edited) {
         const uint32_t bit = 1U << studio->lesson_world;
         const bool met = karel_studio_verdict(studio) == VERDICT_MET;
         studio->worlds_met = met ? studio->worlds_met | bit : studio->worlds_met & ~bit;

@@ -3,30 +3,35 @@
 #include "support/player.h"
 
 #define INSTANT "], ], ], ], ], ]"
-#define assert_shows(player, path, value) assert_string_equal(player_show((player), (path)), (value))
 
 static Player *start_in_yard(const char *body) {
     return player_start(karel_sample_file("Try.java", body), scratch_file("yard.w", YARD));
 }
 
-static void the_first_lesson_runs_to_its_goal_and_comes_to_rest(void **state) {
-    Player *player = player_start("karel");
-    assert_sees(player, "Steeple chase");
+static Player *start_hurdles(void) {
+    scratch_file("hurdles/Hurdles.w", "Dimension: (4, 3)\nWall: (3, 1) west\nWall: (3, 2) west\nKarel: (1, 1) east");
+    scratch_file("hurdles/Hurdles_end.w", "Dimension: (4, 3)\nKarel: (4, 1) east");
+    return player_start(karel_sample_file("hurdles/Hurdles.java",
+                                          "move(); turnLeft(); while (rightIsBlocked()) move();\n"
+                                          "turnRight(); move(); turnRight(); while (frontIsClear()) move();\n"
+                                          "turnLeft(); move();"));
+}
+
+static void a_program_runs_to_its_goal_and_comes_to_rest(void **state) {
+    Player *player = start_hurdles();
     assert_sees(player, "Hurdles.java");
     player_press(player, "Space");
-    player_wait(player, 15000);
-    assert_shows(player, "world.karel", "[9,1,\"east\"]");
-    assert_shows(player, "actions", "44"); /* 8 avenues, 4 turns at each of 4 hurdles, and 10 up and 10 down */
+    assert_sees(player, "Action 1 of 11");
+    player_wait(player, 8000);
+    assert_shows(player, "world.karel", "[4,1,\"east\"]");
+    assert_shows(player, "actions", "11");
     assert_sees(player, "Goal met");
-    assert_sees(player, "4 more worlds");
     assert_true(player_is_at_rest(player));
-    player_press(player, "W");
-    assert_shows(player, "world.walls", "[]");
     player_quit(player);
 }
 
 static void a_run_keeps_its_pace_and_pauses(void **state) {
-    Player *player = start_in_yard("while (true) turnLeft();");
+    Player *player = start_in_yard("for (int i = 0; i < 99; i++) turnLeft();");
     player_click_text(player, "Step");
     player_press(player, "Space");
     player_wait(player, 1100);
@@ -131,11 +136,11 @@ static void a_world_and_a_program_open_in_either_order(void **state) {
 static void a_chosen_lesson_keeps_its_worlds_for_ones_own_program(void **state) {
     Player *player = player_start("karel");
     player_press(player, "L, Down, Enter");
+    const char *world = keep_until_exit(string_copy(player_show(player, "world")));
+    player_drop(player, karel_sample_file("Mine.java", ""));
     assert_sees(player, "Lesson 2 of");
-    player_drop(player, karel_sample_file("Fence.java", "while (frontIsClear()) { putBeeper(); move(); }"));
-    player_press(player, INSTANT ", Space");
-    player_wait(player, 500);
-    assert_sees(player, "(8, 1) has no beepers");
+    assert_sees(player, "Mine.java");
+    assert_shows(player, "world", world);
     player_quit(player);
 }
 
@@ -146,7 +151,8 @@ static void a_bad_file_is_explained_and_changes_nothing(void **state) {
     player_drop(player, karel_sample_file("Typo.java", "mvoe();"));
     assert_sees(player, "line 4");
     assert_sees(player, "mvoe");
-    player_press(player, "Enter");
+    assert_string_equal(player_state(player), before);
+    player_press(player, "Esc");
     player_drop(player, scratch_file("bad.w", "Dimension: (2, 2)\nWall: (1, 1) up"));
     assert_sees(player, "line 2");
     player_press(player, "Enter");
@@ -155,16 +161,16 @@ static void a_bad_file_is_explained_and_changes_nothing(void **state) {
 }
 
 static void a_run_saved_midway_loads_paused_at_the_same_place(void **state) {
-    Player *player = player_start("karel");
+    Player *player = start_hurdles();
     player_press(player, "Space");
-    player_wait(player, 2500);
+    player_wait(player, 1100);
     player_save(player, "midway");
     const char *before = keep_until_exit(string_copy(player_state(player)));
     player_restart(player);
     player_load(player, "midway");
     player_wait(player, 1000);
     assert_string_equal(player_state(player), before);
-    assert_sees(player, "Lesson 1 of");
+    assert_sees(player, "Action 6 of 11");
     player_press(player, "Space");
     player_wait(player, 12000);
     assert_shows(player, "goal_met", "true");
@@ -185,7 +191,7 @@ static void the_largest_world_opens_and_zooms(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_first_lesson_runs_to_its_goal_and_comes_to_rest),
+        cmocka_unit_test(a_program_runs_to_its_goal_and_comes_to_rest),
         cmocka_unit_test(a_run_keeps_its_pace_and_pauses),
         cmocka_unit_test(step_takes_one_statement_and_reset_can_be_undone),
         cmocka_unit_test(an_endless_loop_at_full_speed_can_be_paused),

@@ -72,7 +72,7 @@ static void a_save_holds_the_files_beside_the_program(void **state) {
     const char *child = "public class Child extends Base { public void run() { hop(); } }";
     KarelStudio studio = {0};
     Error error;
-    assert_ok(karel_studio_open_program(&studio, scratch_path("family/Child.java"), child, &error), &error);
+    assert_ok(karel_studio_open_program(&studio, scratch_file("family/Child.java", child), child, &error), &error);
     assert_true(file_remove(base));
     KarelStudio copy = reloaded(&studio);
     karel_studio_advance(&copy, (MachineUntil){0});
@@ -83,7 +83,11 @@ static void a_save_holds_the_files_beside_the_program(void **state) {
 
 static void every_unfit_value_is_refused_and_changes_nothing(void **state) {
     const char *const cases[][4] = {
-        {"program", "text", "\"class {\"", "the saved program"},
+        {"editor", "java", "{\"name\":\"A\",\"text\":\"é\",\"on_disk\":false,\"caret\":1,\"breakpoints\":[]}", "caret"},
+        {"editor", "java", "{\"name\":\"A\",\"text\":\"\",\"on_disk\":false,\"caret\":0,\"breakpoints\":[2]}",
+         "breakpoints"},
+        {"editor", "python", "3", "python"},
+        {"world", "edited", "\"Dimension: (0, 2)\"", "edited world"},
         {"program", "language", "\"basic\"", "language"},
         {"program", "siblings", "[3]", "name"},
         {"world", "text", "\"Dimension: (900, 2)\"", "the saved world"},
@@ -91,8 +95,8 @@ static void every_unfit_value_is_refused_and_changes_nothing(void **state) {
         {"world", "name", "7", "name"},
         {"run", "seed", "\"x\"", "seed"},
         {"run", "origin", "\"Dimension: (3, 2)\"", "size and walls"},
-        {"run", "position", "{\"kind\":\"action\",\"actions\":5000}", "ends after"},
-        {"run", "position", "{\"kind\":\"end\",\"actions\":1}", "ends after"},
+        {"run", "position", "{\"kind\":\"action\",\"actions\":5000}", "does not fit"},
+        {"run", "position", "{\"kind\":\"end\",\"actions\":1}", "does not fit"},
         {"run", "position", "{\"kind\":\"action\",\"actions\":-1}", "actions"},
         {"run", "position", "{\"kind\":\"moment\",\"actions\":2,\"steps\":1,\"depth\":1,\"address\":0}", "steps"},
         {"run", "trail", "[6]", "trail"},
