@@ -37,7 +37,7 @@ OVERRIDES = [
     "public static void main(String[] args) { new Student().run(); }",
     ";",
 ]
-COMMENTS = ["/* } */", "/** pre: it's \"clear\" **/", "/*/ // */", "/* café */", "// move(); {\n", "// TODO /*\n"]
+COMMENTS = ["/* } */", '/** pre: it\'s "clear" **/', "/*/ // */", "/* café */", "// move(); {\n", "// TODO /*\n"]
 TOKEN = re.compile(
     r"""\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|\de-\d|\d[\w.]*|\.\d+|[\w$@]+|>>>?=?|<<=?|->|\+\+|--|&&|\|\||[-+*/%&|^<>=!]=|\S"""
 )
@@ -107,7 +107,8 @@ def lay_out(text: str, dice: Dice) -> str:
     tokens = TOKEN.findall(text)
     gaps = [" "] * 40 + ["\t", "  ", "\n", "\n\n", "\f"] + [f" {comment} " for comment in COMMENTS]
     return "".join(
-        token + ("" if "." in (token, after) or after == "(" or (token in "();" and dice.chance(0.7)) else dice.choice(gaps))
+        token
+        + ("" if "." in (token, after) or after == "(" or (token in "();" and dice.chance(0.7)) else dice.choice(gaps))
         for token, after in zip(tokens, [*tokens[1:], ""])
     )
 
@@ -124,7 +125,9 @@ def generate(dice: Dice) -> dict[str, str]:
         parent, shared = "Base", []
     own = members(writer, ["", "public ", "private ", "private "]) + dice.sample(OVERRIDES, dice.randint(0, 2))
     own.insert(dice.choice([0, len(own)]), run_method(writer))
-    files = {"Student.java": f"{header}public class Student extends {parent} {{\n" + "\n".join(own + shared) + "\n}"} | files
+    files = {
+        "Student.java": f"{header}public class Student extends {parent} {{\n" + "\n".join(own + shared) + "\n}"
+    } | files
     return {name: lay_out(text, dice) for name, text in files.items()}
 
 

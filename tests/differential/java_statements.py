@@ -60,7 +60,10 @@ class Statements(Expressions):
             (5, self.command),
             (4, self.assignment),
             (2, self.printing),
-            (3 * bool(self.affordable("void")), lambda: self.call(self.dice.choice(self.affordable("void")), 2).text + ";"),
+            (
+                3 * bool(self.affordable("void")),
+                lambda: self.call(self.dice.choice(self.affordable("void")), 2).text + ";",
+            ),
             (1.5 * bool(self.jumps), lambda: f"if ({self.test()}) {self.dice.choice(self.jumps)};"),
             (0.4 * (self.turns > 1), lambda: f"if ({self.test()}) {self.leave()}"),
             (0.1, lambda: ";"),
@@ -166,7 +169,12 @@ class Statements(Expressions):
             return self.dice.one_of(
                 (4, lambda: f"{start}for ({self.for_header(i, turns)}) {self.body(depth)}"),
                 (1, lambda: f"{{\nint {i} = 0;\n{start}while ({self.also(f'{i}++ < {turns}')}) {self.body(depth)}\n}}"),
-                (1, lambda: f"{{\nint {i} = {turns};\n{start}do {self.body(depth)} while ({self.also(f'--{i} > 0')});\n}}"),
+                (
+                    1,
+                    lambda: (
+                        f"{{\nint {i} = {turns};\n{start}do {self.body(depth)} while ({self.also(f'--{i} > 0')});\n}}"
+                    ),
+                ),
                 (1, lambda: f"{{\nint {i} = 0;\n{start}{self.endless(i, turns, depth)}\n}}"),
             )
 
@@ -181,7 +189,7 @@ class Statements(Expressions):
         return self.dice.one_of(
             (4, lambda: f"int {i} = 0; {self.also(f'{i} < {turns}')}; {i}++"),
             (1, lambda: f"int {i} = {turns}; {i} >= 1; --{i}"),
-            (1, lambda: f"int {i} = 1; {i} <= {2 ** turns}; {i} *= 2"),
+            (1, lambda: f"int {i} = 1; {i} <= {2**turns}; {i} *= 2"),
             (1, lambda: f"int {i} = 0, {i}b = {2 * turns}; {i} < {i}b; {i} += 1, {i}b--"),
             (1, lambda: f"int {i} = 0; {i} < {self.value('int', 1).at(PRECEDENCE['%'])} % {turns + 1}; {i} = {i} + 1"),
         )

@@ -17,8 +17,10 @@ from statistics import median
 
 sys.dont_write_bytecode = True
 
+import cpython
 import java_programs
 import jdk
+import python_programs
 import samples
 from cases import Case, Outcome, describe_difference, run_quadrille, write_case
 from dice import Dice
@@ -37,6 +39,7 @@ class Language:
 
 LANGUAGES = {
     "java": Language(java_programs.generate, java_programs.slip, jdk.run_all),
+    "python": Language(python_programs.generate, python_programs.slip, cpython.run_all),
 }
 
 

@@ -21,7 +21,7 @@ void p(String s) {{ System.out.println(s); }}
 
 
 def sample_world() -> World:
-    walls = {(4, 1, "west"), (6, 1, "west"), (6, 2, "west"), (2, 4, "south")}
+    walls = {(7, 1, "west"), (7, 2, "west"), (2, 4, "south")}
     return World(8, 6, walls=walls, beepers={(2, 1): 3, (3, 1): 1, (1, 3): 2, (8, 1): 1}, colors={(3, 1): "red"})
 
 
