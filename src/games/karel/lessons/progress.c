@@ -9,8 +9,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define SET_ASIDE_FOLDER "karel/other-versions"
-
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { CODE_MAX_BYTES = 3 * PROGRAM_MAX_BYTES };
 
@@ -102,7 +100,7 @@ void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LA
 
 char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
     const char *starter = code->lesson->starter[code->language].name;
-    char *stem = path_stem(starter ? starter : "Karel"), *folder = profile_path(profile, SET_ASIDE_FOLDER, "");
+    char *stem = path_stem(starter ? starter : "Karel"), *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
     char *path = string_printf("%s/%s-%016" PRIx64 "%s", folder, stem, hash_string(0, code->text),
                                language_extension(code->language));
     Error error;

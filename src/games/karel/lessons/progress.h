@@ -5,6 +5,8 @@
 #include "engine/profile.h"
 #include "games/karel/lessons/lesson.h"
 
+#define CODE_ASIDE_FOLDER "karel/other-versions" /* below the profile folder */
+
 /* Zeroed, it has nothing solved. Release it with karel_progress_free. */
 typedef struct {
     cJSON *solved;
