@@ -21,8 +21,11 @@ static const char RULES[] =
     "# Your own worlds\n"
     "Edit world lets you drag walls along the lines between corners, and place beepers, colors and Karel. The right "
     "button takes things away.\n"
-    "# Goals\n"
-    "Each lesson has several worlds, shown as dots, and one program should meet the goal in all of them. "
+    "# Lessons\n"
+    "Each lesson has several worlds, shown as dots, and one program must meet the goal in all of them. Check tries "
+    "them all and opens the first that fails. Help explains the lesson and gives a hint. Your code is kept as you "
+    "type. "
+    "Game > Examples has four classic problems, solved and ready to run. "
     "For a world of your own, the goal is the file NAME_end.w beside NAME.w.\n"
     "# By hand\n"
     "An arrow turns Karel that way and moves one corner, and so does a click on a corner next to Karel. "
@@ -31,7 +34,7 @@ static const char RULES[] =
 static const Option LAUNCH_OPTIONS[] = {{"--seed", OPTION_SEED, "N", "what random() follows in the first run"}};
 
 static Claim claim(const char *path, const Text *text) {
-    if (string_ends_with_folded(path, WORLD_EXTENSION)) return CLAIM_BY_NAME;
+    if (string_ends_with_folded(path, WORLD_EXTENSION) || karel_is_lesson_file(path)) return CLAIM_BY_NAME;
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
         if (string_ends_with_folded(path, language_extension((Language)language))) return CLAIM_BY_NAME;
     }
@@ -40,11 +43,6 @@ static Claim claim(const char *path, const Text *text) {
         if (strstr(text->chars, SIGNS[i])) return CLAIM_BY_CONTENT;
     }
     return karel_world_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
-}
-
-static Label record(Host *host) {
-    (void)host;
-    return format_label("Four classic problems");
 }
 
 const Game KAREL_GAME = {
@@ -57,7 +55,7 @@ const Game KAREL_GAME = {
     .modes = KAREL_RUNNING | KAREL_BUILDING,
     .create = karel_scene_create,
     .draw_card = karel_draw_card,
-    .record = record,
+    .record = karel_lessons_record,
     .launch = {"karel", "Play Karel.", NULL, 0, 0, LAUNCH_OPTIONS, COUNT_OF(LAUNCH_OPTIONS)},
     .commands = KAREL_COMMANDS,
     .command_count = KAREL_COMMAND_COUNT,

@@ -65,6 +65,8 @@ static bool read_description(Lesson *lesson, const Text *text, Error *error) {
     return true;
 }
 
+bool karel_is_lesson_file(const char *path) { return string_equal_folded(path_name(path), LESSON_FILE); }
+
 int karel_lesson_find_world(const Lesson *lesson, const char *name) {
     for (int i = 0; i < lesson->world_count; i++) {
         if (string_equal(lesson->worlds[i].name, name)) return i;

@@ -39,6 +39,7 @@ bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_
 bool karel_lesson_finish(const Lesson *lesson, Error *error);
 void karel_lesson_free(Lesson *lesson);
 
+bool karel_is_lesson_file(const char *path);                         /* whether it names a lesson.txt */
 int karel_lesson_find_world(const Lesson *lesson, const char *name); /* or -1 */
 
 /* A task, idea or hint for a reader of that language: `code` loses its backquotes, and is respelt for Python. The
@@ -56,8 +57,8 @@ typedef struct LessonShelf {
 } LessonShelf;
 
 /* These fill an empty shelf, which is to be freed whatever happens: with the lessons that ship in the program, or from
- * a folder that is one lesson or holds several. The second checks every file, makes a missing goal by running the
- * solution, and gives a lesson without a starter an empty program. */
+ * a folder that is one lesson or holds several, or from beside a lesson.txt. The second checks every file, makes a
+ * missing goal by running the solution, and gives a lesson without a starter an empty program. */
 bool karel_shelf_load(LessonShelf *shelf, Error *error);
 bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error);
 

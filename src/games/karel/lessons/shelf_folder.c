@@ -191,9 +191,16 @@ static bool add_lesson(LessonShelf *shelf, const char *folder, size_t *bytes, Er
     return added || error_in_file(error, folder);
 }
 
+/* Absolute, so that it can be found again from another working folder. */
+static char *find_folder(const char *path) {
+    char *folder = karel_is_lesson_file(path) ? path_folder(path) : string_copy(path), *real = os_resolve(folder);
+    if (!real) return folder;
+    free(folder);
+    return real;
+}
+
 bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error) {
-    char *real = os_resolve(folder);
-    shelf->folder = real ? real : string_copy(folder);
+    shelf->folder = find_folder(folder);
     FileNames names = {0};
     size_t bytes = 0;
     bool opened = file_list(shelf->folder, &names, error) && add_lesson(shelf, shelf->folder, &bytes, error);

@@ -5,6 +5,8 @@
 #define EDIT_MENU "Game/Edit"
 #define WORLD_MENU "Game/World"
 #define CORNER_MENU "Game/At the cursor"
+#define LESSON_MENU "Game/Lesson"
+#define EXAMPLE_MENU "Game/Examples"
 #define DRIVE_MENU "Game/Drive by hand"
 
 const Action KAREL_ACTIONS[KAREL_ACTION_COUNT] = {
@@ -102,10 +104,24 @@ const Action KAREL_ACTIONS[KAREL_ACTION_COUNT] = {
     [KAREL_DO_PUT] = {"put", "Put a beeper", "P, Pad A", DRIVE_MENU, "Put, pick", ACTION_REPEATS, KAREL_RUNNING},
     [KAREL_DO_PICK] = {"pick", "Pick a beeper", "K, Pad X", DRIVE_MENU, "Put, pick", ACTION_REPEATS, KAREL_RUNNING},
     [KAREL_DO_PAINT] = {"paint", "Paint the next color", "C", DRIVE_MENU, NULL, 0, KAREL_RUNNING},
-    [KAREL_DO_LESSONS] = {"lessons", "Lessons…", "L", "Game", "Lessons", ACTION_DIVIDER, KAREL_RUNNING},
-    [KAREL_DO_NEXT_WORLD] = {"next-world", "Next world", "W", "Game", NULL, ACTION_REPLACES, KAREL_RUNNING},
-    [KAREL_DO_PREVIOUS_WORLD] = {"previous-world", "Previous world", "Shift+W", "Game", NULL, ACTION_REPLACES,
-                                 KAREL_RUNNING},
+    [KAREL_DO_CHECK] = {"check", "Check in every world", "F6, Ctrl+Enter", "Game", NULL, ACTION_TYPING | ACTION_DIVIDER,
+                        KAREL_RUNNING},
+    [KAREL_DO_LESSONS] = {"lessons", "Lessons…", "L", "Game", "Lessons", 0, KAREL_RUNNING},
+    [KAREL_DO_ABOUT_LESSON] = {"about-lesson", "About this lesson…", "I", LESSON_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_HINT] = {"hint", "Show a hint…", "H", LESSON_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_SOLUTION] = {"solution", "Show a solution", "Shift+H", LESSON_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_START_OVER] = {"start-over", "Start over…", NULL, LESSON_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_NEXT_WORLD] = {"next-world", "Next world", "W", LESSON_MENU, NULL, ACTION_DIVIDER, KAREL_RUNNING},
+    [KAREL_DO_PREVIOUS_WORLD] = {"previous-world", "Previous world", "Shift+W", LESSON_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_NEXT_LESSON] = {"next-lesson", "Next lesson", "F7", LESSON_MENU, NULL, ACTION_TYPING, KAREL_RUNNING},
+    [KAREL_DO_PREVIOUS_LESSON] = {"previous-lesson", "Previous lesson", "Shift+F7", LESSON_MENU, NULL, ACTION_TYPING,
+                                  KAREL_RUNNING},
+    [KAREL_DO_OPEN_LESSONS] = {"open-lessons", "Open a folder of lessons…", "Shift+L", LESSON_MENU, NULL,
+                               ACTION_DIVIDER, KAREL_RUNNING},
+    [KAREL_DO_EXAMPLE_STEEPLE] = {"example-steeple", "Steeple chase", NULL, EXAMPLE_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_EXAMPLE_LINE] = {"example-line", "Beeper line", NULL, EXAMPLE_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_EXAMPLE_CLEAN_UP] = {"example-clean-up", "Clean-up", NULL, EXAMPLE_MENU, NULL, 0, KAREL_RUNNING},
+    [KAREL_DO_EXAMPLE_PILE] = {"example-pile", "Double the pile", NULL, EXAMPLE_MENU, NULL, 0, KAREL_RUNNING},
     [KAREL_DO_ZOOM_IN] = {"zoom-in", "Zoom in on the world", "+, =", "View", NULL, ACTION_REPEATS | ACTION_DIVIDER},
     [KAREL_DO_ZOOM_OUT] = {"zoom-out", "Zoom out of the world", "-", "View", NULL, ACTION_REPEATS},
     [KAREL_DO_FIT] = {"fit", "Show the whole world", "0", "View", NULL, 0},

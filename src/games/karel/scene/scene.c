@@ -23,6 +23,7 @@ void karel_scene_refresh(KarelScene *scene) {
 
 static void destroy(Scene *base) {
     KarelScene *scene = (KarelScene *)base;
+    karel_lessons_free(scene);
     karel_scene_refresh(scene);
     karel_code_pane_free(&scene->code);
     karel_control_free(&scene->control);
@@ -86,12 +87,10 @@ static void act(Scene *base, int action, bool pressed) {
     else if (is_among(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) karel_code_pane_act(scene, action);
     else if (is_among(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) karel_files_act(scene, action);
     else if (is_among(action, KAREL_DO_WEST, KAREL_DO_PAINT)) karel_drive(scene, action);
+    else if (is_among(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) karel_lessons_act(scene, action);
     switch (action) {
     case KAREL_DO_CALLER: karel_calls_pane_select(scene, 1); break;
     case KAREL_DO_CALLEE: karel_calls_pane_select(scene, -1); break;
-    case KAREL_DO_LESSONS: karel_lesson_pane_show_list(scene); break;
-    case KAREL_DO_NEXT_WORLD: karel_lesson_pane_turn_world(scene, 1); break;
-    case KAREL_DO_PREVIOUS_WORLD: karel_lesson_pane_turn_world(scene, -1); break;
     case KAREL_DO_ZOOM_IN: karel_world_pane_zoom(scene, true); break;
     case KAREL_DO_ZOOM_OUT: karel_world_pane_zoom(scene, false); break;
     case KAREL_DO_FIT: grid_view_fit(&scene->world.view); break;
@@ -112,9 +111,7 @@ static ActionState action_state(const Scene *base, int action) {
     if (is_among(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
         return (ActionState){karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
     }
-    if (is_among(action, KAREL_DO_NEXT_WORLD, KAREL_DO_PREVIOUS_WORLD) && !scene->studio.lesson) {
-        return (ActionState){"Only a lesson has several worlds. Load opens another world file."};
-    }
+    if (is_among(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) return karel_lessons_action_state(scene, action);
     return (ActionState){.checked =
                              action == KAREL_DO_WIDEN && settings_bool(base->host->settings, WIDE_SETTING, false)};
 }
@@ -124,12 +121,16 @@ static uint32_t context(const Scene *base) {
     return (scene->builder.active ? KAREL_BUILDING : KAREL_RUNNING) | (scene->code.focused ? KAREL_TYPING : 0U);
 }
 
-static void advance(Scene *base, int ms) { karel_control_advance((KarelScene *)base, ms); }
+static void advance(Scene *base, int ms) {
+    karel_control_advance((KarelScene *)base, ms);
+    karel_lessons_advance((KarelScene *)base);
+}
 
 static void suspend(Scene *base, bool suspended) {
     KarelScene *scene = (KarelScene *)base;
     scene->suspended = suspended;
     scene->files.watched_at = 0;
+    karel_lessons_suspend(scene, suspended);
 }
 
 static bool in_progress(const Scene *base) {
@@ -139,23 +140,23 @@ static bool in_progress(const Scene *base) {
         const KarelDraft *draft = &studio->drafts[i];
         if (draft->on_disk || karel_draft_is_changed(draft) || karel_breakpoints_exist(&draft->document)) return true;
     }
-    const bool at_first = studio->lesson == &scene->shelf.items[0] && studio->lesson_world == 0;
-    return !at_first || !studio->code_is_lessons || studio->stage.edited || studio->run.machine || studio->run.driven;
+    return !karel_lessons_at_start(scene) || studio->stage.edited || studio->run.machine || studio->run.driven;
 }
 
-static Label progress(const Scene *base) { return karel_studio_title(&((const KarelScene *)base)->studio); }
+static Label progress(const Scene *base) { return karel_lessons_progress((const KarelScene *)base); }
 
 static void save(const Scene *base, cJSON *state) { karel_studio_save(&((const KarelScene *)base)->studio, state); }
 
 static bool load(Scene *base, const cJSON *state, Error *error) {
     KarelScene *scene = (KarelScene *)base;
     if (!karel_studio_load(&scene->studio, state, &scene->shelf, error)) return false;
+    karel_lessons_note_load(scene);
     karel_scene_refresh(scene);
     return true;
 }
 
 static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
-    if (!karel_studio_open_lesson(&scene->studio, &scene->shelf.items[0], NULL, error)) return false;
+    if (!karel_lessons_start(scene, error)) return false;
     scene->studio.choice = STAGE_GIVEN;
     scene->studio.run.seed = seed;
     karel_scene_refresh(scene);
@@ -176,6 +177,7 @@ static bool launch(Scene *base, const Args *args, Error *error) {
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
+    if (karel_is_lesson_file(path)) return karel_lessons_open_folder((KarelScene *)base, path, error);
     return karel_files_open((KarelScene *)base, path, text, error);
 }
 
@@ -200,7 +202,7 @@ Scene *karel_scene_create(Host *host) {
     karel_control_init(&scene->control, host);
     scene->studio.language = karel_code_pane_usual_language(host);
     Error error;
-    if (!karel_shelf_load(&scene->shelf, &error) || !start_afresh(scene, host_seed(host), &error)) {
+    if (!karel_lessons_init(scene, &error) || !start_afresh(scene, host_seed(host), &error)) {
         fprintf(stderr, "quadrille: this build's Karel lessons are damaged: %s\n", error.message);
         abort(); /* they are compiled in and tested, so no user's file can cause this */
     }

@@ -135,7 +135,7 @@ static void a_world_and_a_program_open_in_either_order(void **state) {
 
 static void a_chosen_lesson_keeps_its_worlds_for_ones_own_program(void **state) {
     Player *player = player_start("karel");
-    player_press(player, "L, Down, Enter");
+    player_press(player, "L, Down, Enter, Enter");
     const char *world = keep_until_exit(string_copy(player_show(player, "world")));
     player_drop(player, karel_sample_file("Mine.java", ""));
     assert_sees(player, "Lesson 2 of");

@@ -1,8 +1,0 @@
-import stanford.karel.*;
-
-public class Hurdles extends SuperKarel {
-    public void run() {
-        // Get Karel to avenue 9, facing east.
-        move();
-    }
-}

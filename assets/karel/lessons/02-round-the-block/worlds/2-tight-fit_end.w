@@ -1,0 +1,8 @@
+Dimension: (3, 4)
+Wall: (1, 2) south
+Wall: (1, 4) south
+Wall: (2, 2) south
+Wall: (2, 4) south
+Wall: (3, 2) west
+Wall: (3, 3) west
+Karel: (1, 4) west

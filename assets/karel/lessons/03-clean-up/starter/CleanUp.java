@@ -1,8 +1,0 @@
-import stanford.karel.*;
-
-public class CleanUp extends SuperKarel {
-    public void run() {
-        // Visit every corner.
-        turnLeft();
-    }
-}

@@ -1,0 +1,11 @@
+import stanford.karel.*;
+
+public class BigPile extends Karel {
+    public void run() {
+        move();
+        // Repeats what is between { and }.
+        for (int i = 0; i < 3; i++) {
+            putBeeper();
+        }
+    }
+}

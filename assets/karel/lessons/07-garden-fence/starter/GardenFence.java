@@ -1,0 +1,11 @@
+import stanford.karel.*;
+
+public class GardenFence extends Karel {
+    public void run() {
+        // This is one side. A square has four.
+        for (int i = 0; i < 4; i++) {
+            putBeeper();
+            move();
+        }
+    }
+}

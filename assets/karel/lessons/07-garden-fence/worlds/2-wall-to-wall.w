@@ -1,0 +1,3 @@
+Dimension: (5, 5)
+Karel: (1, 1) east
+BeeperBag: 16

@@ -1,0 +1,3 @@
+Dimension: (8, 6)
+Karel: (7, 6) west
+BeeperBag: INFINITE

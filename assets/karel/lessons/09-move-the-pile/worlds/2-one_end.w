@@ -1,0 +1,3 @@
+Dimension: (2, 1)
+Beeper: (2, 1) 1
+Karel: (2, 1) east

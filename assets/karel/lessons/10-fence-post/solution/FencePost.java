@@ -1,0 +1,12 @@
+import stanford.karel.*;
+
+public class FencePost extends Karel {
+    public void run() {
+        while (frontIsClear()) {
+            pickBeeper();
+            move();
+        }
+        // The last corner has no move after it.
+        pickBeeper();
+    }
+}

@@ -1,0 +1,2 @@
+Dimension: (6, 2)
+Karel: (6, 1) east

@@ -1,0 +1,2 @@
+Dimension: (1, 2)
+Karel: (1, 1) east

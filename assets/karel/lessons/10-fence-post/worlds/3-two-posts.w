@@ -1,0 +1,5 @@
+Dimension: (2, 2)
+Beeper: (1, 1) 1
+Beeper: (2, 1) 1
+Karel: (1, 1) east
+BeeperBag: 0

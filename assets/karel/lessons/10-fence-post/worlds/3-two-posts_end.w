@@ -1,0 +1,2 @@
+Dimension: (2, 2)
+Karel: (2, 1) east

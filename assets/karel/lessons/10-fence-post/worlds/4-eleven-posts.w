@@ -1,0 +1,14 @@
+Dimension: (11, 2)
+Beeper: (1, 1) 1
+Beeper: (2, 1) 1
+Beeper: (3, 1) 1
+Beeper: (4, 1) 1
+Beeper: (5, 1) 1
+Beeper: (6, 1) 1
+Beeper: (7, 1) 1
+Beeper: (8, 1) 1
+Beeper: (9, 1) 1
+Beeper: (10, 1) 1
+Beeper: (11, 1) 1
+Karel: (1, 1) east
+BeeperBag: 0

@@ -1,0 +1,2 @@
+Dimension: (11, 2)
+Karel: (11, 1) east

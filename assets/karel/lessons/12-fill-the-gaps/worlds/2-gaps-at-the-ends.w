@@ -1,0 +1,7 @@
+Dimension: (7, 2)
+Beeper: (2, 1) 2
+Beeper: (3, 1) 1
+Beeper: (4, 1) 3
+Beeper: (5, 1) 1
+Karel: (1, 1) east
+BeeperBag: INFINITE

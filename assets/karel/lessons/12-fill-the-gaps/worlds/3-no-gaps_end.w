@@ -1,0 +1,6 @@
+Dimension: (4, 2)
+Beeper: (1, 1) 1
+Beeper: (2, 1) 1
+Beeper: (3, 1) 1
+Beeper: (4, 1) 1
+Karel: (4, 1) east

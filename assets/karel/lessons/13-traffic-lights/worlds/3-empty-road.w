@@ -1,0 +1,3 @@
+Dimension: (4, 2)
+Karel: (1, 1) east
+BeeperBag: 0

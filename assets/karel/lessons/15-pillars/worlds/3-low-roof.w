@@ -1,0 +1,5 @@
+Dimension: (4, 1)
+Beeper: (2, 1) 1
+Beeper: (3, 1) 1
+Karel: (1, 1) east
+BeeperBag: INFINITE

@@ -1,0 +1,2 @@
+Dimension: (1, 1)
+Beeper: (1, 1) 1

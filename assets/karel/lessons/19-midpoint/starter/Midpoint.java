@@ -1,0 +1,7 @@
+import stanford.karel.*;
+
+public class Midpoint extends SuperKarel {
+    public void run() {
+        // Can you do it without counting?
+    }
+}

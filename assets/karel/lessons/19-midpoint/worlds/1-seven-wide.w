@@ -1,0 +1,3 @@
+Dimension: (7, 7)
+Karel: (1, 1) east
+BeeperBag: INFINITE

@@ -1,0 +1,3 @@
+Dimension: (15, 1)
+Karel: (1, 1) east
+BeeperBag: INFINITE

@@ -1,0 +1,18 @@
+from karel.stanfordkarel import *
+
+def main():
+    while no_beepers_present():
+        # Choose which way to face first.
+        move()
+    pick_beeper()
+
+def turn_right():
+    for i in range(3):
+        turn_left()
+
+def turn_around():
+    turn_left()
+    turn_left()
+
+if __name__ == "__main__":
+    run_karel_program()

@@ -1,0 +1,5 @@
+Dimension: (3, 3)
+Wall: (2, 2) south
+Wall: (2, 2) west
+Wall: (2, 3) west
+Wall: (3, 3) west

@@ -1,0 +1,3 @@
+Dimension: (2, 2)
+Karel: (1, 1) east
+BeeperBag: INFINITE

@@ -1,0 +1,3 @@
+Dimension: (16, 2)
+Karel: (1, 1) east
+BeeperBag: INFINITE

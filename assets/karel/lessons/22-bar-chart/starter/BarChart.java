@@ -1,0 +1,21 @@
+import stanford.karel.*;
+
+public class BarChart extends SuperKarel {
+    public void run() {
+        drawBar(takePile());
+        while (frontIsClear()) {
+            move();
+            drawBar(takePile());
+        }
+    }
+
+    // Picks up the pile, and returns its size.
+    private int takePile() {
+        int count = 0;
+        return count;
+    }
+
+    // Starts and ends on the floor, facing east.
+    private void drawBar(int height) {
+    }
+}

@@ -1,0 +1,6 @@
+Dimension: (6, 1)
+Beeper: (1, 1) 1
+Beeper: (3, 1) 1
+Beeper: (4, 1) 1
+Beeper: (6, 1) 1
+Karel: (6, 1) east

@@ -1,0 +1,3 @@
+Dimension: (1, 4)
+Karel: (1, 2) east
+BeeperBag: INFINITE
