@@ -15,7 +15,7 @@ typedef struct {
     Arena arena;
     NameTable names;
     Emitter emitter;
-    size_t source_bytes;
+    size_t source_bytes, imported_names;
     int errors, warnings;
     jmp_buf *on_error;
 } Compilation;
@@ -27,7 +27,6 @@ typedef struct {
     const Lexicon *lexicon;
 } FrontEnd;
 
-/* NULL for a language that cannot be compiled. */
 const FrontEnd *front_end_for(Language language);
 
 /* Runs `work`, and returns false if that ended in an error. After very many errors it stops running anything. */

@@ -3,6 +3,7 @@
 
 #include "base/str.h"
 #include "games/karel/lang/java/java.h"
+#include "games/karel/lang/python/python.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ static const struct {
     const char *openings; /* how its lines tend to begin, each between bars */
 } languages[LANGUAGE_COUNT] = {
     [LANGUAGE_JAVA] = {"Java", ".java", &java_front_end, "|public |private |package |void |import stanford.|/*|//|}|"},
-    [LANGUAGE_PYTHON] = {"Python", ".py", NULL, "|def |from |elif |if __name__|#|\"\"\"|"},
+    [LANGUAGE_PYTHON] = {"Python", ".py", &python_front_end, "|def |from |elif |if __name__|#|\"\"\"|"},
 };
 
 const char *language_name(Language language) { return languages[language].name; }
@@ -41,9 +42,7 @@ static void run_front_end(void *context) {
     const CompileRequest *request = compilation->request;
     const FrontEnd *front_end = front_end_for(request->language);
     compilation_add_file(compilation, request->name ? request->name : "", request->text);
-    if (!front_end)
-        compilation_fail(compilation, (SourcePlace){0}, "this version cannot run %s programs",
-                         language_name(request->language));
+
     compilation->program->dialect = front_end->dialect;
     for (const char *const *word = front_end->lexicon->keywords; *word; word++)
         compilation_name(compilation, *word)->reserved = true;

@@ -1,6 +1,7 @@
 #include "games/karel/lang/emitter.h"
 
 #include "base/str.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -20,7 +21,17 @@ void emit_begin_function(Emitter *emitter, int function) {
     current(emitter)->entry = emit_address(emitter);
 }
 
+void emit_signature(Emitter *emitter, int parameters, int required) {
+    current(emitter)->parameters = parameters;
+    current(emitter)->required = required;
+    current(emitter)->first_local = (int)emitter->program->locals.count;
+}
+
 void emit_end_function(Emitter *emitter) { current(emitter)->end = emit_address(emitter); }
+
+static bool is_plain_return(const Instruction *at) {
+    return (at->op == OP_RETURN || at->op == OP_RETURN_NULL) && !at->starts_statement;
+}
 
 void emit_link(Emitter *emitter) {
     Program *program = emitter->program;
@@ -30,8 +41,8 @@ void emit_link(Emitter *emitter) {
             const FunctionInfo *callee = &program->functions.items[at->b];
             at->b = callee->registers;
             at->c = callee->entry - address;
-        } else if (at->op == OP_JUMP && at[at->c].op == OP_RETURN && !at[at->c].starts_statement) {
-            at->op = OP_RETURN;
+        } else if (at->op == OP_JUMP && is_plain_return(at + at->c)) {
+            at->op = at[at->c].op;
         }
     }
 }
@@ -107,6 +118,14 @@ Value emit_string(Emitter *emitter, const uint32_t *units, size_t length) {
         ARRAY_PUSH(&emitter->program->strings, string);
     }
     return *(const Value *)name->meaning;
+}
+
+Value emit_text(Emitter *emitter, const char *text) {
+    const size_t length = strlen(text);
+    uint32_t *units = arena_new(emitter->arena, length * sizeof *units);
+    size_t count = 0;
+    for (size_t at = 0; at < length;) units[count++] = utf8_next(text, length, &at);
+    return emit_string(emitter, units, count);
 }
 
 int emit_global(Emitter *emitter, const char *name, Value initial) {

@@ -24,6 +24,7 @@ typedef struct {
 /* Gives a function its number, by which it can be called before it is written. */
 int emit_declare_function(Emitter *emitter, const char *name);
 void emit_begin_function(Emitter *emitter, int function);
+void emit_signature(Emitter *emitter, int parameters, int required); /* before the parameters are shown as locals */
 void emit_end_function(Emitter *emitter);
 
 /* Resolves the calls, once every function is written. */
@@ -48,6 +49,8 @@ void emit_condition(Emitter *emitter, const KarelCommand *condition, int argumen
 
 /* A string constant. Equal strings are one object. */
 Value emit_string(Emitter *emitter, const uint32_t *units, size_t length);
+
+Value emit_text(Emitter *emitter, const char *text); /* from UTF-8, a unit for each character */
 
 /* Returns the global's number. A NULL name hides it from the debugger. */
 int emit_global(Emitter *emitter, const char *name, Value initial);

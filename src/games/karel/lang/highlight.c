@@ -85,10 +85,8 @@ static void paint_code(Painter *painter) {
 }
 
 SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state, uint8_t *kinds) {
-    const FrontEnd *front_end = front_end_for(language);
-    Painter painter = {language, front_end ? front_end->lexicon : NULL, line, length, state};
+    Painter painter = {language, front_end_for(language)->lexicon, line, length, state};
     painter.kinds = kinds;
-    if (!front_end) paint(&painter, length, SYNTAX_PLAIN);
     while (painter.length) {
         if (painter.state == IN_CODE) paint_code(&painter);
         else if (painter.state == IN_COMMENT) paint_comment(&painter);

@@ -31,11 +31,22 @@
     X(OP_REAL_MULTIPLY)                                                                                    \
     X(OP_REAL_DIVIDE)                                                                                      \
     X(OP_REAL_REMAINDER)                                                                                   \
-    X(OP_CONVERT)  /* a = b as the NumberKind `mode` */                                                    \
-    X(OP_LENGTH)   /* a = the length of array b */                                                         \
-    X(OP_GET_ITEM) /* a = b[c] */                                                                          \
-    X(OP_SET_ITEM) /* b[c] = a */                                                                          \
+    X(OP_CONVERT)     /* a = b as the NumberKind `mode` */                                                 \
+    X(OP_LENGTH)      /* a = the length of array b */                                                      \
+    X(OP_GET_ITEM)    /* a = b[c] */                                                                       \
+    X(OP_SET_ITEM)    /* b[c] = a */                                                                       \
+    X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */            \
+    X(OP_DYNAMIC)     /* a = what the dialect makes of b and c with its operation `mode` */                \
+    X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */                 \
+    X(OP_DYNAMIC_SUBTRACT)                                                                                 \
+    X(OP_DYNAMIC_MULTIPLY)                                                                                 \
+    X(OP_DYNAMIC_DIVIDE) /* these two rounding down */                                                     \
+    X(OP_DYNAMIC_REMAINDER)                                                                                \
+    X(OP_DYNAMIC_COMPARE) /* `mode` is also the Outcomes for which a is true */                            \
+    X(OP_DYNAMIC_ITEM)    /* with a short cut for a list and an index from its front */                    \
     X(OP_JUMP)                                                                                             \
+    X(OP_JUMP_TRUTH)          /* if heap_truth of a equals `mode` */                                       \
+    X(OP_JUMP_NEXT)           /* if the RangeParts from a have a number left, after taking it into b */    \
     X(OP_JUMP_COMPARE)        /* if comparing a with b has one of the Outcomes in `mode` */                \
     X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                            \
     X(OP_JUMP_COMPARE_REAL)                                                                                \
@@ -52,9 +63,11 @@
     X(OP_RANDOM) /* a = true with the chance in b */                                                       \
     X(OP_PAUSE)  /* for the milliseconds in a */                                                           \
     X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in place */  \
+    X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */          \
     X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the first */    \
     X(OP_RETURN)                                                                                           \
     X(OP_RETURN_VALUE) /* a, which the caller finds where its first argument was */                        \
+    X(OP_RETURN_NULL)                                                                                      \
     X(OP_HALT)
 
 #define OPCODE_ENUMERATOR(name) name,
@@ -75,6 +88,7 @@ typedef enum {
 } Outcome;
 
 typedef struct Native Native;
+struct NativeCall;
 
 typedef struct {
     uint8_t op;
@@ -94,6 +108,7 @@ typedef struct {
     char *name;
     int entry, end; /* addresses; `end` is the first one past it, as below */
     int registers;
+    int parameters, required, first_local; /* for OP_INVOKE: the parameters' names are those of its first locals */
 } FunctionInfo;
 
 typedef struct {
@@ -127,6 +142,7 @@ typedef struct {
     Language language;
     /* Adds the value as a debugger shows it. It may stop once `out` holds `enough` bytes. */
     void (*describe)(const Heap *heap, Value value, size_t enough, Buffer *out);
+    bool (*operate)(struct NativeCall *call); /* for OP_DYNAMIC, whose `mode` is the variant */
 } Dialect;
 
 struct Program {

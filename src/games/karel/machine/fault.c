@@ -32,11 +32,20 @@ static void fail_array(Machine *machine) {
     machine_fail(machine, FAULT_RUNTIME, error.message);
 }
 
+static void fail_unset(Machine *machine) {
+    const SourcePlace place = machine->program->places.items[machine_address(machine)];
+    const char *name = program_file_text(machine->program, place.file) + place.offset;
+    Error error;
+    error_set(&error, "`%.*s` has no value yet: the line that defines it has not run", place.length, name);
+    machine_fail(machine, FAULT_RUNTIME, error.message);
+}
+
 void machine_fail_instruction(Machine *machine) {
     switch (machine->next->op) {
     case OP_MOVE: fail_action(machine, CRASH_BLOCKED, FAULT_BLOCKED); break;
     case OP_PICK: fail_action(machine, CRASH_NO_BEEPER, FAULT_NO_BEEPER); break;
     case OP_PUT: fail_action(machine, CRASH_EMPTY_BAG, FAULT_EMPTY_BAG); break;
+    case OP_REQUIRE: fail_unset(machine); break;
     case OP_DIVIDE:
     case OP_REMAINDER: machine_fail(machine, FAULT_RUNTIME, "a whole number cannot be divided by zero"); break;
     default: fail_array(machine);

@@ -6,7 +6,7 @@
 
 enum { GROUP_DIGITS = 3 };
 
-static uint32_t take_any(Units *text, const char *choices) {
+uint32_t field_take_any(Units *text, const char *choices) {
     if (!text->length || text->items[0] == 0 || text->items[0] >= ASCII_END || !strchr(choices, (int)text->items[0]))
         return 0;
     text->length--;
@@ -15,7 +15,7 @@ static uint32_t take_any(Units *text, const char *choices) {
 
 int field_take_number(Units *text) {
     int number = 0;
-    for (uint32_t digit; (digit = take_any(text, "0123456789"));)
+    for (uint32_t digit; (digit = field_take_any(text, "0123456789"));)
         number = MIN(number * DECIMAL + (int)(digit - '0'), FIELD_WIDEST);
     return number;
 }
@@ -28,7 +28,7 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
     *format = units_part(*format, plain + 1, format->length);
     *field = (FieldFormat){.precision = -1};
     bool zeros = false;
-    for (uint32_t flag; (flag = take_any(format, "-+ 0,#"));) {
+    for (uint32_t flag; (flag = field_take_any(format, "-+ 0,#"));) {
         if (flag == '-') field->align = '<';
         if (flag == '+' || (flag == ' ' && !field->sign)) field->sign = (char)flag;
         if (flag == ',') field->grouping = ',';
@@ -37,8 +37,8 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
     }
     if (zeros && !field->align) field->fill = '0', field->align = '=';
     field->width = field_take_number(format);
-    if (take_any(format, ".")) field->precision = field_take_number(format);
-    field->conversion = (char)take_any(format, "%abcdefgginorsxBCEFGSX");
+    if (field_take_any(format, ".")) field->precision = field_take_number(format);
+    field->conversion = (char)field_take_any(format, "%abcdefginorsxBCEFGSX");
     return true;
 }
 

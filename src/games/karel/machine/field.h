@@ -15,6 +15,9 @@ typedef struct {
     char conversion;
 } FieldFormat;
 
+/* Takes the first character if it is one of these, and returns it; else 0. */
+uint32_t field_take_any(Units *text, const char *choices);
+
 /* Takes digits from the front of the text. The number is at most FIELD_WIDEST. */
 int field_take_number(Units *text);
 

@@ -1,5 +1,5 @@
-/* Strings and arrays, found by handle so that a whole heap can be copied. A Heap owns its objects. The lowest handles
- * are the program's string constants, which it borrows. */
+/* Strings, arrays and sequences, found by handle so that a whole heap can be copied. A Heap owns its objects. The
+ * lowest handles are the program's string constants, which it borrows. */
 #pragma once
 
 #include "base/array.h"
@@ -12,6 +12,13 @@ typedef struct {
     bool marked;
     int32_t length;
 } Object;
+
+/* An object of values that can grow. A dict or a set has `capacity` slots of a hash index after its items. */
+typedef struct {
+    Object header;
+    int32_t capacity;
+    Value *items;
+} Sequence;
 
 typedef struct {
     Object *const *constants;
@@ -29,19 +36,32 @@ static inline Value object_item(Object *array, int64_t index) {
     return value_of(array->item_tag >= VALUE_COLOR && bits == NULL_BITS ? VALUE_NULL : (ValueTag)array->item_tag, bits);
 }
 
-/* `value` is a string or an array. */
+/* `value` is an object. */
 static inline Object *heap_object(const Heap *heap, Value value) {
     const size_t handle = (size_t)value.integer;
     return handle < heap->constant_count ? heap->constants[handle] : heap->objects.items[handle - heap->constant_count];
 }
 
-/* The memory that such an object counts for. */
+static inline Sequence *heap_sequence(const Heap *heap, Value value) { return (Sequence *)heap_object(heap, value); }
+
+/* False for zero, for nothing and for what is empty. */
+static inline bool heap_truth(const Heap *heap, Value value) {
+    if (value.tag == VALUE_BOOL || value.tag == VALUE_INTEGER) return value.integer != 0;
+    if (value.tag == VALUE_DOUBLE) return value.real != 0;
+    if (value.tag == VALUE_RANGE) return heap_sequence(heap, value)->items[RANGE_COUNT].integer != 0;
+    return value_is_object(value) ? heap_object(heap, value)->length != 0 : value.tag > VALUE_NULL;
+}
+
+/* The memory that an object counts for. For a sequence, `length` is its capacity, here and below. */
 uint64_t object_cost(ValueTag tag, int64_t length);
 
 /* A zeroed object, to free or to hand to heap_adopt; NULL if memory is short. */
 Object *object_new(ValueTag tag, int32_t length);
 
 Value heap_adopt(Heap *heap, Object *object);
+
+/* Moves a sequence's items to a larger block, with an empty index. False if memory is short. */
+bool heap_grow(Heap *heap, Sequence *sequence, int32_t capacity);
 
 /* A collection marks every root, then sweeps. */
 void heap_mark(Heap *heap, const Value *roots, size_t count);

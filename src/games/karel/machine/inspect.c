@@ -61,7 +61,9 @@ MachineCall machine_call(const Machine *machine, int level) {
 
 static void add_variable(const Machine *machine, const char *name, Value value, bool global, MachineVariables *list) {
     static const char ellipsis[] = "…";
-    if (!name || value.tag == VALUE_UNSET) return;
+    if (value.tag == VALUE_CELL) value = heap_sequence(&machine->heap, value)->items[0];
+    const bool function = value.tag == VALUE_ROUTINE || value.tag == VALUE_BUILTIN || value.tag == VALUE_CLOSURE;
+    if (!name || value.tag == VALUE_UNSET || (global && function)) return;
     MachineVariable variable = {name, .global = global};
     Buffer text = {0};
     machine->program->dialect->describe(&machine->heap, value, sizeof variable.text, &text);

@@ -44,6 +44,18 @@
     store(&A, arithmetic_apply(op, at->mode, load(&B), load(&C))); \
     NEXT()
 
+#define WHOLE_OPERANDS (B.tag == VALUE_INTEGER && C.tag == VALUE_INTEGER)
+
+#define CHECKED(overflows)                                                               \
+    if (!WHOLE_OPERANDS || overflows(B.integer, C.integer, &whole)) LEAVE(EXIT_SERVICE); \
+    store(&A, value_integer(whole));                                                     \
+    NEXT()
+
+#define SHORT_CUT(applies, result)       \
+    if (!(applies)) LEAVE(EXIT_SERVICE); \
+    store(&A, result);                   \
+    NEXT()
+
 /* Field by field: one wide copy of a value just written in two parts would stall the processor. */
 ALWAYS_INLINE Value load(const Value *from) { return value_of(from->tag, from->integer); }
 
@@ -57,6 +69,25 @@ ALWAYS_INLINE Object *array_with(const Heap *heap, const Value *array, int64_t i
     if (array->tag != VALUE_ARRAY) return NULL;
     Object *object = heap_object(heap, *array);
     return index >= 0 && index < object->length ? object : NULL;
+}
+
+ALWAYS_INLINE bool list_has(const Heap *heap, const Value *list, const Value *index) {
+    return list->tag == VALUE_LIST && index->tag == VALUE_INTEGER && index->integer >= 0 &&
+           index->integer < heap_object(heap, *list)->length;
+}
+
+ALWAYS_INLINE bool take_next(Value *range, Value *number) {
+    if (range[RANGE_COUNT].integer == 0) return false;
+    range[RANGE_COUNT].integer--;
+    store(number, value_integer(range[RANGE_START].integer));
+    range[RANGE_START].integer = (int64_t)((uint64_t)range[RANGE_START].integer + (uint64_t)range[RANGE_STEP].integer);
+    return true;
+}
+
+static void spread_arguments(const Heap *heap, Value *registers, int count) {
+    const Sequence *arguments = heap_sequence(heap, registers[0]);
+    for (int i = 0; i < count; i++)
+        registers[i] = i < arguments->header.length ? arguments->items[i] : value_of(VALUE_UNSET, 0);
 }
 
 InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actions, Trace trace) {
@@ -73,6 +104,8 @@ InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actio
     int64_t steps_left = steps, actions_left = actions;
     InterpreterExit reason;
     Object *array;
+    const FunctionInfo *callee;
+    int64_t whole;
 
     goto *direct[at->op];
 
@@ -121,7 +154,20 @@ OP_SET_ITEM:
     object_items(array)[C.integer] = A.integer;
     NEXT();
 
+OP_REQUIRE:           if (A.tag == VALUE_UNSET) LEAVE(EXIT_FAULT); NEXT();
+OP_DYNAMIC_ADD:       CHECKED(__builtin_add_overflow);
+OP_DYNAMIC_SUBTRACT:  CHECKED(__builtin_sub_overflow);
+OP_DYNAMIC_MULTIPLY:  CHECKED(__builtin_mul_overflow);
+OP_DYNAMIC_DIVIDE:    SHORT_CUT(WHOLE_OPERANDS && B.integer >= 0 && C.integer > 0, value_integer(B.integer / C.integer));
+OP_DYNAMIC_REMAINDER: SHORT_CUT(WHOLE_OPERANDS && B.integer >= 0 && C.integer > 0, value_integer(B.integer % C.integer));
+OP_DYNAMIC_COMPARE:   SHORT_CUT(WHOLE_OPERANDS, value_bool(arithmetic_compare(B.integer, C.integer) & at->mode));
+OP_DYNAMIC_ITEM:      SHORT_CUT(list_has(&machine->heap, &B, &C), heap_sequence(&machine->heap, B)->items[C.integer]);
+
 OP_JUMP:                JUMP_IF(true);
+OP_JUMP_TRUTH:          JUMP_IF(heap_truth(&machine->heap, load(&A)) == at->mode);
+OP_JUMP_NEXT:
+    if (steps_left <= 0 && (&A)[RANGE_COUNT].integer != 0) LEAVE(EXIT_STEPS); /* before anything is taken */
+    JUMP_IF(take_next(&A, &B));
 OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->mode);
 OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
 OP_JUMP_COMPARE_REAL:   JUMP_IF(arithmetic_compare_real(A.real, B.real) & at->mode);
@@ -145,6 +191,21 @@ OP_CALL:
     for (int32_t i = at->mode, end = at->b; i < end; i++) registers[i].tag = VALUE_UNSET;
     at += at->c;
     DISPATCH();
+OP_INVOKE:
+    if ((&A)[-1].tag != VALUE_ROUTINE) NEXT();
+    callee = &machine->program->functions.items[(&A)[-1].integer];
+    if (call == calls_end || at->a + callee->registers > stack_end - registers) LEAVE(EXIT_SERVICE);
+    TAKE_STEP();
+    *call++ = at;
+    registers += at->a;
+    spread_arguments(&machine->heap, registers, callee->registers);
+    at = machine->program->code.items + callee->entry;
+    DISPATCH();
+OP_RETURN_NULL:
+    store(&registers[0], value_null());
+    at = *--call;
+    registers -= at->a;
+    NEXT();
 OP_RETURN_VALUE:
     store(&registers[0], load(&A));
 OP_RETURN:
@@ -152,6 +213,7 @@ OP_RETURN:
     registers -= at->a;
     NEXT();
 
+OP_DYNAMIC:
 OP_PAUSE:
 OP_NATIVE:
 OP_HALT:      LEAVE(EXIT_SERVICE);

@@ -46,11 +46,21 @@ void machine_free(Machine *machine) {
     free(machine);
 }
 
+const FunctionInfo *machine_callee(const Machine *machine, const Instruction *call, size_t base) {
+    const Program *program = machine->program;
+    if (call->op == OP_INVOKE) return &program->functions.items[machine->stack[base - 1].integer];
+    return program_function_at(program, (int)(call - program->code.items) + call->c);
+}
+
+size_t machine_callee_registers(const Machine *machine, const Instruction *call, size_t base) {
+    return (size_t)(call->op == OP_INVOKE ? machine_callee(machine, call, base)->registers : call->b);
+}
+
 size_t machine_stack_used(const Machine *machine) {
     size_t used = (size_t)machine->program->functions.items[machine->program->start].registers, base = 0;
     for (int level = 0; level < machine->depth; level++) {
         base += (size_t)machine->calls[level]->a;
-        used = MAX(used, base + (size_t)machine->calls[level]->b);
+        used = MAX(used, base + machine_callee_registers(machine, machine->calls[level], base));
     }
     return used;
 }

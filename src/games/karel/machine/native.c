@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-enum { BYTES_PER_STEP = 64, OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4 };
+enum { BYTES_PER_STEP = 64, SMALLEST_GROWTH = 4, OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4 };
 
 bool native_fail(NativeCall *call, const char *format, ...) {
     Buffer message = {0};
@@ -26,19 +26,36 @@ static void collect(NativeCall *call) {
     native_charge(call, machine->heap.bytes + (registers + globals + (size_t)machine->depth) * sizeof(Value));
 }
 
-Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *value) {
-    Heap *heap = &call->machine->heap;
-    const uint64_t cost = object_cost(tag, length);
-    if (heap->bytes + cost > MIN(heap->collect_at, MACHINE_MAX_DATA)) collect(call);
-    Object *object = heap->bytes + cost <= MACHINE_MAX_DATA ? object_new(tag, (int32_t)length) : NULL;
-    if (!object) {
-        native_fail(call, "the program is out of memory: its data may take up to %d MB", MACHINE_MAX_DATA / MIB);
-        return NULL;
-    }
+bool native_out_of_memory(NativeCall *call) {
+    return native_fail(call, "the program is out of memory: its data may take up to %d MB", MACHINE_MAX_DATA / MIB);
+}
+
+static bool make_room(NativeCall *call, uint64_t cost) {
+    const Heap *heap = call->heap;
+    if (!call->allocated && heap->bytes + cost > MIN(heap->collect_at, MACHINE_MAX_DATA)) collect(call);
+    call->allocated = true;
+    if (heap->bytes + cost > MACHINE_MAX_DATA) return false;
     native_charge(call, cost);
-    *value = heap_adopt(heap, object);
+    return true;
+}
+
+Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *value) {
+    Object *object = make_room(call, object_cost(tag, length)) ? object_new(tag, (int32_t)length) : NULL;
+    if (object) *value = heap_adopt(&call->machine->heap, object);
+    else native_out_of_memory(call);
     return object;
 }
+
+bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
+    if (wanted <= sequence->capacity) return true;
+    const int64_t capacity = MAX(wanted, sequence->capacity + sequence->capacity / 2 + SMALLEST_GROWTH);
+    return (make_room(call, object_cost(sequence->header.tag, capacity)) &&
+            heap_grow(&call->machine->heap, sequence, (int32_t)capacity)) ||
+           native_out_of_memory(call);
+}
+
+const Program *native_program(const NativeCall *call) { return call->machine->program; }
+Random *native_generator(NativeCall *call) { return &call->machine->random; }
 
 void native_print(NativeCall *call, const char *text, size_t length) {
     Buffer *output = &call->machine->output;

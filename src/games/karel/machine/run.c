@@ -12,7 +12,7 @@ typedef struct {
 } Run;
 
 static void overflow_stack(Machine *machine) {
-    const FunctionInfo *callee = program_function_at(machine->program, machine_address(machine) + machine->next->c);
+    const FunctionInfo *callee = machine_callee(machine, machine->next, machine->base + (size_t)machine->next->a);
     Error error;
     error_set(&error, "the calls are %s deep: does `%s` keep calling itself with no way to stop?",
               format_count(machine->depth).text, callee->name);
@@ -20,7 +20,8 @@ static void overflow_stack(Machine *machine) {
 }
 
 static void make_room_for_call(Machine *machine) {
-    const size_t wanted = machine->base + (size_t)machine->next->a + (size_t)machine->next->b;
+    const size_t base = machine->base + (size_t)machine->next->a;
+    const size_t wanted = base + machine_callee_registers(machine, machine->next, base);
     if (machine->depth == MACHINE_MAX_CALLS || wanted > MAX_REGISTERS) {
         overflow_stack(machine);
     } else if (machine->depth == machine->call_capacity) {
@@ -30,6 +31,15 @@ static void make_room_for_call(Machine *machine) {
         machine->stack_capacity = MIN(2 * wanted, MAX_REGISTERS);
         machine->stack = memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
     }
+}
+
+static void operate(Machine *machine) {
+    const Instruction *at = machine->next;
+    Value *registers = machine->stack + machine->base, operands[] = {registers[at->b], registers[at->c]};
+    NativeCall call = {machine, &machine->heap, operands, COUNT_OF(operands), at->mode};
+    if (!machine->program->dialect->operate(&call)) return;
+    registers[at->a] = operands[0];
+    machine->next++;
 }
 
 /* Does the next instruction, or makes it possible. True if the run should stop for the reason in `stop`. */
@@ -52,7 +62,8 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
                machine->output.length > MACHINE_MAX_OUTPUT;
     }
     if (at->op == OP_HALT) machine->status = MACHINE_FINISHED;
-    else make_room_for_call(machine);
+    else if (at->op == OP_CALL || at->op == OP_INVOKE) make_room_for_call(machine);
+    else operate(machine);
     return false;
 }
 

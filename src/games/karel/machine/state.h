@@ -45,6 +45,10 @@ static inline int machine_address(const Machine *machine) {
 /* Where a call has got to; level -1 is the start function. */
 int machine_address_at(const Machine *machine, int level);
 
+/* The function that an OP_CALL or OP_INVOKE calls, and its number of registers, which start at `base`. */
+const FunctionInfo *machine_callee(const Machine *machine, const Instruction *call, size_t base);
+size_t machine_callee_registers(const Machine *machine, const Instruction *call, size_t base);
+
 /* How many registers the calls in progress cover. Each call clears its own, so nothing beyond can sway the run. */
 size_t machine_stack_used(const Machine *machine);
 

@@ -1,7 +1,6 @@
 #include "games/karel/machine/strings.h"
 
 #include "base/utf8.h"
-#include "games/karel/machine/state.h"
 
 #include <float.h>
 #include <math.h>
@@ -160,7 +159,7 @@ static int64_t decode(const char *text, size_t length, bool utf16, uint32_t *to)
 }
 
 bool strings_make(NativeCall *call, const char *text, size_t length, Value *string) {
-    const bool utf16 = program_language(call->machine->program) == LANGUAGE_JAVA;
+    const bool utf16 = program_language(native_program(call)) == LANGUAGE_JAVA;
     Object *object = native_allocate(call, VALUE_STRING, decode(text, length, utf16, NULL), string);
     if (object) decode(text, length, utf16, object_units(object));
     return object != NULL;

@@ -1,5 +1,5 @@
 /* What a register or a global holds. Every value carries its tag, whether or not its language needs it to run: the
- * collector and the debugger go by it. Values own nothing; a string or an array is a handle into a Heap. */
+ * collector and the debugger go by it. Values own nothing; an object is a handle into a Heap. */
 #pragma once
 
 #include "games/karel/rules/world.h"
@@ -12,10 +12,21 @@ typedef enum {
     VALUE_CHAR,
     VALUE_FLOAT, /* kept in `real`, rounded to single precision */
     VALUE_DOUBLE,
+    VALUE_ROUTINE, /* a function of the program, by its number */
+    VALUE_BUILTIN, /* a function of the language's library, by its number there */
     VALUE_COLOR,
-    VALUE_STRING,
+    VALUE_STRING, /* from here on, objects in the heap */
     VALUE_ARRAY,
+    VALUE_LIST, /* from here on, Sequences */
+    VALUE_TUPLE,
+    VALUE_DICT, /* these two hold a key and a value for each entry */
+    VALUE_SET,
+    VALUE_RANGE,   /* holds a RangePart each */
+    VALUE_CLOSURE, /* holds a routine, its default arguments, and the cells that it shares */
+    VALUE_CELL,    /* holds a variable that several functions share */
 } ValueTag;
+
+typedef enum { RANGE_START, RANGE_COUNT, RANGE_STEP, RANGE_STOP, RANGE_PARTS } RangePart;
 
 /* No handle or colour equals this, so references compare by `integer` alone, and null paints a corner blank. */
 enum { NULL_BITS = CORNER_BLANK };

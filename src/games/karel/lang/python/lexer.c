@@ -1,0 +1,141 @@
+/* Python's tokens, with its lines, indentation and brackets. */
+#include "games/karel/lang/python/parser.h"
+
+enum { TAB_COLUMNS = 8 };
+
+static const char *const keywords[] = {
+    "False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
+    "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
+    "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
+    "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield",    NULL};
+
+static const char *const long_symbols[] = {"**=", "//=", "<<=", ">>=", "...", "==", "!=", "<=", ">=",
+                                           "+=",  "-=",  "*=",  "/=",  "%=",  "&=", "|=", "^=", "**",
+                                           "//",  "<<",  ">>",  "->",  ":=",  "&&", "||", NULL};
+
+const Lexicon python_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~:+-*/&|^%@\\", "#", false, "rRfFbBuU"};
+
+/* Tabs are measured in two ways. Indentation that depends on which is used is refused, as Python does. */
+typedef struct {
+    int columns, characters;
+} Indentation;
+
+typedef struct {
+    Scanner scanner;
+    Indentation levels[PROGRAM_MAX_NESTING + 1];
+    int level;
+    size_t open[PROGRAM_MAX_NESTING]; /* the tokens of the brackets not yet closed */
+    int open_count;
+} Lexer;
+
+static Indentation measure(Scanner *scanner) {
+    Indentation found = {0};
+    for (size_t size; (size = lexicon_blank(scanner_rest(scanner), scanner_left(scanner)));
+         scanner_skip(scanner, size)) {
+        const char blank = *scanner_rest(scanner);
+        found.columns = blank == '\t' ? (found.columns / TAB_COLUMNS + 1) * TAB_COLUMNS : found.columns + 1;
+        found.characters++;
+        if (blank == '\f') found = (Indentation){0};
+    }
+    return found;
+}
+
+static void start_line(Lexer *lexer) {
+    Scanner *scanner = &lexer->scanner;
+    const Indentation found = measure(scanner);
+    if (!scanner_left(scanner) || *scanner_rest(scanner) == '#' || *scanner_rest(scanner) == '\n') return;
+    const SourcePlace place = scanner_place(scanner, 0);
+    bool consistent = true;
+    if (found.columns > lexer->levels[lexer->level].columns) {
+        if (lexer->level == PROGRAM_MAX_NESTING) compilation_too_deep(scanner->compilation, place);
+        consistent = found.characters > lexer->levels[lexer->level].characters;
+        lexer->levels[++lexer->level] = found;
+        scanner_add(scanner, TOKEN_INDENT, 0);
+    }
+    for (; found.columns < lexer->levels[lexer->level].columns; lexer->level--) scanner_add(scanner, TOKEN_DEDENT, 0);
+    const Indentation *level = &lexer->levels[lexer->level];
+    const bool uneven = found.columns != level->columns;
+    if (uneven && found.columns == found.characters && level[1].columns == level[1].characters)
+        compilation_fail(scanner->compilation, place,
+                         "the indentation is uneven: this line is indented by %s, but the lines that it could belong "
+                         "with have %d or %d",
+                         format_counted(found.columns, "space", "spaces").text, level->columns, level[1].columns);
+    if (uneven || !consistent || found.characters != level->characters)
+        compilation_fail(scanner->compilation, place,
+                         "the indentation of this line does not match the lines above; use only spaces or only tabs, "
+                         "and the same number for one block");
+}
+
+static void end_line(Scanner *scanner) {
+    if (scanner->tokens.count && ARRAY_LAST(&scanner->tokens).kind < TOKEN_NEWLINE)
+        scanner_add(scanner, TOKEN_NEWLINE, 0);
+}
+
+static char partner(const Token *open) { return strchr("()[]{}", *open->name->text)[1]; }
+
+_Noreturn static void fail_unclosed(const Lexer *lexer) {
+    const Token *open = &lexer->scanner.tokens.items[lexer->open[lexer->open_count - 1]];
+    compilation_fail(lexer->scanner.compilation, open->place, "this `%s` is never closed: a `%c` is missing",
+                     open->name->text, partner(open));
+}
+
+static void track_brackets(Lexer *lexer) {
+    Scanner *scanner = &lexer->scanner;
+    const Token *token = &ARRAY_LAST(&scanner->tokens);
+    const char symbol = *token->name->text;
+    if (token->kind != TOKEN_SYMBOL) return;
+    if (strchr("([{", symbol)) {
+        if (lexer->open_count == PROGRAM_MAX_NESTING) compilation_too_deep(scanner->compilation, token->place);
+        lexer->open[lexer->open_count++] = scanner->tokens.count - 1;
+    } else if (strchr(")]}", symbol)) {
+        if (!lexer->open_count)
+            compilation_fail(scanner->compilation, token->place, "this `%c` has nothing to close", symbol);
+        if (partner(&scanner->tokens.items[lexer->open[lexer->open_count - 1]]) != symbol) fail_unclosed(lexer);
+        lexer->open_count--;
+    }
+}
+
+static void reject_java_comment(const Lexer *lexer) {
+    const Scanner *scanner = &lexer->scanner;
+    const char *text = scanner_rest(scanner);
+    const bool starts_line = !scanner->tokens.count || ARRAY_LAST(&scanner->tokens).kind >= TOKEN_NEWLINE;
+    if (text[0] == '/' && (text[1] == '*' || (text[1] == '/' && starts_line)))
+        compilation_fail(scanner->compilation, scanner_place(scanner, 2),
+                         "a comment starts with `#` in Python, not with `%.2s`", text);
+}
+
+static void scan(Lexer *lexer, bool lines) {
+    Scanner *scanner = &lexer->scanner;
+    if (lines) start_line(lexer);
+    for (scanner_skip_blanks(scanner); scanner_left(scanner); scanner_skip_blanks(scanner)) {
+        const char *text = scanner_rest(scanner);
+        if (*text == '#') {
+            scanner_skip_line(scanner);
+        } else if (*text == '\\' && text[1] == '\n' && scanner_left(scanner) > 1) {
+            scanner_skip(scanner, 2);
+        } else if (*text == '\n') {
+            if (lines && !lexer->open_count) end_line(scanner);
+            scanner_skip(scanner, 1);
+            if (lines && !lexer->open_count) start_line(lexer);
+        } else {
+            reject_java_comment(lexer);
+            scanner_take_token(scanner);
+            track_brackets(lexer);
+        }
+    }
+    if (lexer->open_count) fail_unclosed(lexer);
+}
+
+TokenReader py_tokenize(Compilation *compilation, int file) {
+    Lexer lexer = {scanner_for_file(compilation, file)};
+    scan(&lexer, true);
+    end_line(&lexer.scanner);
+    for (; lexer.level > 0; lexer.level--) scanner_add(&lexer.scanner, TOKEN_DEDENT, 0);
+    return scanner_finish(&lexer.scanner);
+}
+
+TokenReader py_tokenize_part(Scanner scanner) {
+    Lexer lexer = {scanner};
+    scan(&lexer, false);
+    return scanner_finish(&lexer.scanner);
+}

@@ -1,0 +1,339 @@
+#include "games/karel/lang/python/parser.h"
+
+typedef struct {
+    const char *spelling;
+    unsigned operation;
+    int precedence;
+} Operator;
+
+/* `**` has no precedence here: it binds in its own way. */
+static const Operator binary_operators[] = {{"+", PY_ADD, 5},
+                                            {"-", PY_SUBTRACT, 5},
+                                            {"*", PY_MULTIPLY, 6},
+                                            {"/", PY_DIVIDE, 6},
+                                            {"//", PY_FLOOR_DIVIDE, 6},
+                                            {"%", PY_REMAINDER, 6},
+                                            {"<<", PY_SHIFT_LEFT, 4},
+                                            {">>", PY_SHIFT_RIGHT, 4},
+                                            {"&", PY_BIT_AND, 3},
+                                            {"^", PY_BIT_XOR, 2},
+                                            {"|", PY_BIT_OR, 1},
+                                            {"**", PY_POWER},
+                                            {0}};
+
+static const Operator unary_operators[] = {{"-", PY_NEGATE}, {"+", PY_PLUS}, {"~", PY_INVERT}, {0}};
+
+static const Operator comparisons[] = {{"<", OUTCOME_LESS},
+                                       {">", OUTCOME_GREATER},
+                                       {"<=", OUTCOME_LESS | OUTCOME_EQUAL},
+                                       {">=", OUTCOME_GREATER | OUTCOME_EQUAL},
+                                       {"==", OUTCOME_EQUAL},
+                                       {"!=", OUTCOME_DIFFERENT},
+                                       {"in", PY_IN},
+                                       {"is", PY_IS},
+                                       {0}};
+
+static PyExpression *parse_or(PyParser *parser);
+static PyExpression *parse_binary(PyParser *parser, int lowest);
+
+/* The empty entry at the end, if the token is none of them. */
+static const Operator *find_operator(const Token *token, const Operator *operators) {
+    while (operators->spelling && !token_is(token, operators->spelling)) operators++;
+    return operators;
+}
+
+unsigned py_update_operation(const Token *token) {
+    const size_t length = token->name->length;
+    if (token->kind != TOKEN_SYMBOL || token->name->text[length - 1] != '=') return 0;
+    for (const Operator *known = binary_operators; known->spelling; known++)
+        if (strlen(known->spelling) == length - 1 && strncmp(token->name->text, known->spelling, length - 1) == 0)
+            return known->operation;
+    return 0;
+}
+
+/* A node at the next token, which is taken, with `first` before it. */
+static PyExpression *start_after(PyParser *parser, PyExpressionKind kind, PyExpression *first) {
+    PyExpression *node = py_node(parser, kind, reader_take(&parser->in)->place);
+    node->first = first;
+    if (first) node->place = first->place;
+    return node;
+}
+
+static PyExpression *finish(const PyParser *parser, PyExpression *node) {
+    node->place = reader_since(&parser->in, node->place);
+    return node;
+}
+
+static bool at_end_of_list(const PyParser *parser) {
+    static const char *const ends[] = {")", "]", "}", "=", ";", ":", "in", NULL};
+    return parser->in.next->kind == TOKEN_END || parser->in.next->kind == TOKEN_NEWLINE ||
+           token_is_any(parser->in.next, ends);
+}
+
+static PyExpression *parse_tuple(PyParser *parser, PyExpression *first, PyExpression *(*parse)(PyParser *)) {
+    if (!reader_at(&parser->in, ",")) return first;
+    PyExpression *tuple = py_node(parser, PY_DISPLAY, first->place);
+    tuple->tag = VALUE_TUPLE;
+    tuple->items = first;
+    for (PyExpression *last = first; reader_accept(&parser->in, ",") && !at_end_of_list(parser); last = last->next)
+        last->next = parse(parser);
+    return finish(parser, tuple);
+}
+
+PyExpression *py_parse_expressions(PyParser *parser) {
+    return parse_tuple(parser, py_parse_expression(parser), py_parse_expression);
+}
+
+static PyExpression *parse_operand(PyParser *parser) { return parse_binary(parser, 1); }
+
+PyExpression *py_parse_loop_target(PyParser *parser) {
+    if (reader_at(&parser->in, "in"))
+        PY_SYNTAX_ERROR(parser, parser->in.next->place, "a `for` needs a variable: write `for i in range(4):`");
+    PyExpression *target = parse_tuple(parser, parse_operand(parser), parse_operand);
+    if (!reader_at(&parser->in, "in"))
+        PY_SYNTAX_ERROR(parser, target->place, "a `for` loop is written like `for i in range(4):`");
+    py_check_target(parser, target);
+    reader_take(&parser->in);
+    return target;
+}
+
+static PyExpression *parse_comprehension(PyParser *parser, ValueTag tag, PyExpression *element, PyExpression *value) {
+    TokenReader *in = &parser->in;
+    PyExpression *node = py_node(parser, PY_COMPREHENSION, element->place);
+    node->tag = tag;
+    node->first = element;
+    node->second = value;
+    const int nesting = in->nesting;
+    for (PyExpression **last = &node->items; reader_at(in, "for") || reader_at(in, "if"); last = &(*last)->next) {
+        reader_descend(in);
+        *last = start_after(parser, reader_at(in, "for") ? PY_FOR_CLAUSE : PY_IF_CLAUSE, NULL);
+        if ((*last)->kind == PY_FOR_CLAUSE) (*last)->first = py_parse_loop_target(parser);
+        (*last)->second = parse_or(parser);
+    }
+    in->nesting = nesting;
+    return finish(parser, node);
+}
+
+static void close_bracket(PyParser *parser, const char *bracket) {
+    if (!reader_accept(&parser->in, bracket)) py_unexpected(parser, format_label("`,` or `%s`", bracket).text);
+}
+
+/* The items between square brackets or braces. */
+static PyExpression *parse_display(PyParser *parser, ValueTag tag, const char *close) {
+    TokenReader *in = &parser->in;
+    PyExpression *node = start_after(parser, PY_DISPLAY, NULL), **last = &node->items;
+    while (!reader_at(in, close)) {
+        PyExpression *item = py_parse_expression(parser), *value = NULL;
+        if (tag == VALUE_DICT && !node->items && !reader_at(in, ":")) tag = VALUE_SET;
+        if (tag == VALUE_DICT) py_expect(parser, ":", "after this key");
+        if (tag == VALUE_DICT) value = py_parse_expression(parser);
+        if (!node->items && reader_at(in, "for")) {
+            const SourcePlace place = node->place;
+            node = parse_comprehension(parser, tag, item, value);
+            node->place = place;
+            break;
+        }
+        *last = item;
+        item->next = value;
+        last = value ? &value->next : &item->next;
+        if (!reader_accept(in, ",")) break;
+    }
+    node->tag = tag;
+    close_bracket(parser, close);
+    return finish(parser, node);
+}
+
+static PyExpression *parse_bracketed(PyParser *parser) {
+    if (token_is(parser->in.next + 1, ")")) return parse_display(parser, VALUE_TUPLE, ")");
+    const SourcePlace open = reader_take(&parser->in)->place;
+    PyExpression *inner = py_parse_expression(parser);
+    inner = reader_at(&parser->in, "for") ? parse_comprehension(parser, VALUE_LIST, inner, NULL)
+                                          : parse_tuple(parser, inner, py_parse_expression);
+    if (reader_at(&parser->in, "="))
+        PY_SYNTAX_ERROR(parser, parser->in.next->place, "`=` gives a variable a value; to compare, write `==`");
+    close_bracket(parser, ")");
+    inner->place = reader_since(&parser->in, open);
+    return inner;
+}
+
+static PyExpression *parse_atom(PyParser *parser) {
+    TokenReader *in = &parser->in;
+    const Token *token = in->next;
+    if (token->kind == TOKEN_NAME) return py_parse_name(parser, "a name");
+    if (token->kind == TOKEN_NUMBER) return py_parse_number(parser);
+    if (token->kind == TOKEN_STRING) return py_parse_strings(parser);
+    if (reader_accept(in, "True") || reader_accept(in, "False"))
+        return py_constant(parser, token->place, value_bool(token_is(token, "True")));
+    if (reader_accept(in, "None") || reader_accept(in, "...")) return py_constant(parser, token->place, value_null());
+    if (reader_at(in, "(")) return parse_bracketed(parser);
+    if (reader_at(in, "[")) return parse_display(parser, VALUE_LIST, "]");
+    if (reader_at(in, "{")) return parse_display(parser, VALUE_DICT, "}");
+    if (reader_at(in, "*") || reader_at(in, "**"))
+        compilation_unsupported(in->compilation, token->place, "values unpacked with `*`");
+    py_unexpected(parser, "a value");
+}
+
+static PyExpression *parse_argument(PyParser *parser, const PyExpression *call) {
+    TokenReader *in = &parser->in;
+    Name *keyword = in->next->kind == TOKEN_NAME && token_is(in->next + 1, "=") ? in->next->name : NULL;
+    if (keyword) in->next += 2;
+    PyExpression *argument = py_parse_expression(parser);
+    if (reader_at(in, "for")) argument = parse_comprehension(parser, VALUE_LIST, argument, NULL);
+    argument->keyword = keyword;
+    for (const PyExpression *other = call->items; other; other = other->next)
+        if (other->keyword && (!keyword || keyword == other->keyword))
+            PY_SYNTAX_ERROR(parser, argument->place, "%s",
+                            keyword ? "this argument is given twice"
+                                    : "an argument without a name must come before those that have one");
+    return argument;
+}
+
+static PyExpression *parse_call(PyParser *parser, PyExpression *callee) {
+    PyExpression *call = start_after(parser, PY_CALL, callee);
+    int count = 0;
+    parser->calls += !parser->in_function;
+    for (PyExpression **last = &call->items; !reader_at(&parser->in, ")"); last = &(*last)->next) {
+        if (++count > PROGRAM_MAX_ARGUMENTS)
+            PY_SYNTAX_ERROR(parser, callee->place, "a call may have up to %d arguments", PROGRAM_MAX_ARGUMENTS);
+        *last = parse_argument(parser, call);
+        if (!reader_accept(&parser->in, ",")) break;
+    }
+    close_bracket(parser, ")");
+    return finish(parser, call);
+}
+
+static PyExpression *parse_bound(PyParser *parser) {
+    const bool left_out = reader_at(&parser->in, ":") || reader_at(&parser->in, "]");
+    return left_out ? py_constant(parser, parser->in.next->place, value_null()) : py_parse_expressions(parser);
+}
+
+static PyExpression *parse_subscript(PyParser *parser, PyExpression *container) {
+    PyExpression *node = start_after(parser, PY_OPERATION, container);
+    if (reader_at(&parser->in, "]")) py_unexpected(parser, "an index");
+    PyExpression *index = parse_bound(parser);
+    if (reader_accept(&parser->in, ":")) {
+        node->kind = PY_SLICE;
+        node->items = index;
+        index->next = parse_bound(parser);
+        reader_accept(&parser->in, ":");
+        index->next->next = parse_bound(parser);
+    } else {
+        node->operation = PY_GET_ITEM;
+        node->second = index;
+    }
+    py_expect(parser, "]", "after the index");
+    return finish(parser, node);
+}
+
+static PyExpression *parse_postfix(PyParser *parser) {
+    for (PyExpression *node = parse_atom(parser);;) {
+        if (reader_at(&parser->in, "(")) {
+            node = parse_call(parser, node);
+        } else if (reader_at(&parser->in, "[")) {
+            node = parse_subscript(parser, node);
+        } else if (reader_accept(&parser->in, ".")) {
+            PyExpression *member = py_parse_name(parser, "a name after the dot");
+            member->kind = PY_ATTRIBUTE;
+            member->first = node;
+            member->place = node->place;
+            node = finish(parser, member);
+        } else {
+            return node;
+        }
+    }
+}
+
+static PyExpression *parse_unary(PyParser *parser) {
+    const unsigned sign = find_operator(parser->in.next, unary_operators)->operation;
+    PyExpression *base = sign ? NULL : parse_postfix(parser);
+    if (base && !reader_at(&parser->in, "**")) return base;
+    PyExpression *node = start_after(parser, PY_OPERATION, base);
+    reader_descend(&parser->in);
+    PyExpression *operand = parse_unary(parser);
+    reader_ascend(&parser->in);
+    node->operation = sign ? sign : PY_POWER;
+    *(sign ? &node->first : &node->second) = operand;
+    if (sign == PY_NEGATE && operand->kind == PY_CONSTANT && operand->value.tag == VALUE_INTEGER)
+        node = py_constant(parser, node->place, value_integer(-operand->value.integer));
+    return finish(parser, node);
+}
+
+static PyExpression *parse_binary(PyParser *parser, int lowest) {
+    PyExpression *left = parse_unary(parser);
+    for (const Operator *found; (found = find_operator(parser->in.next, binary_operators))->precedence >= lowest;) {
+        left = start_after(parser, PY_OPERATION, left);
+        left->operation = found->operation;
+        left->second = parse_binary(parser, found->precedence + 1);
+        finish(parser, left);
+    }
+    return left;
+}
+
+static unsigned take_comparison(TokenReader *in) {
+    const bool not_in = reader_at(in, "not") && token_is(in->next + 1, "in");
+    const unsigned operation = not_in ? PY_NOT_IN : find_operator(in->next, comparisons)->operation;
+    in->next += not_in + (operation != 0);
+    return operation == PY_IS && reader_accept(in, "not") ? PY_IS_NOT : operation;
+}
+
+static PyExpression *parse_not(PyParser *parser) {
+    if (reader_at(&parser->in, "not")) {
+        PyExpression *node = start_after(parser, PY_NOT, NULL);
+        reader_descend(&parser->in);
+        node->first = parse_not(parser);
+        reader_ascend(&parser->in);
+        return finish(parser, node);
+    }
+    PyExpression *first = parse_operand(parser), *links = NULL, **last = &links;
+    for (unsigned link; (link = take_comparison(&parser->in)); last = &(*last)->next) {
+        *last = parse_operand(parser);
+        (*last)->link = link;
+    }
+    if (!links) return first;
+    PyExpression *node = py_node(parser, PY_COMPARE, first->place);
+    node->first = first;
+    node->items = links;
+    return finish(parser, node);
+}
+
+static PyExpression *parse_joined(PyParser *parser, const char *word, PyExpressionKind kind,
+                                  PyExpression *(*parse)(PyParser *)) {
+    PyExpression *left = parse(parser);
+    while (reader_at(&parser->in, word)) {
+        left = start_after(parser, kind, left);
+        left->second = parse(parser);
+        finish(parser, left);
+    }
+    return left;
+}
+
+static PyExpression *parse_and(PyParser *parser) { return parse_joined(parser, "and", PY_AND, parse_not); }
+static PyExpression *parse_or(PyParser *parser) { return parse_joined(parser, "or", PY_OR, parse_and); }
+
+static PyExpression *parse_lambda(PyParser *parser) {
+    PyExpression *node = py_parse_parameters(parser, reader_take(&parser->in), ":");
+    PyStatement *body = PY_NODE(parser, PyStatement);
+    body->kind = PY_RETURN;
+    body->value = py_parse_expression(parser);
+    body->place = body->value->place;
+    node->function->body = body;
+    return finish(parser, node);
+}
+
+PyExpression *py_parse_expression(PyParser *parser) {
+    TokenReader *in = &parser->in;
+    reader_descend(in);
+    PyExpression *node = reader_at(in, "lambda") ? parse_lambda(parser) : parse_or(parser);
+    if (node->kind == PY_NAME && reader_at(in, ":=")) {
+        node = start_after(parser, PY_WALRUS, node);
+        node->second = py_parse_expression(parser);
+    } else if (reader_at(in, "if")) {
+        node = start_after(parser, PY_CONDITIONAL, node);
+        node->second = node->first;
+        node->first = parse_or(parser);
+        if (!reader_accept(in, "else")) py_unexpected(parser, "`else`, as in `a if condition else b`,");
+        node->third = py_parse_expression(parser);
+    }
+    reader_ascend(in);
+    return finish(parser, node);
+}

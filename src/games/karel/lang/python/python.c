@@ -1,0 +1,49 @@
+/* The passes in their order, and the function that starts a run. */
+#include "games/karel/lang/python/python.h"
+
+#include "base/path.h"
+#include "base/str.h"
+#include "games/karel/lang/python/generate.h"
+#include "games/karel/lang/python/parser.h"
+
+static void warn_if_idle(const PyGenerator *generator, const PyVariable *main) {
+    Suggestion near = {"main"};
+    for (const PyStatement *statement = generator->main->code.body; statement; statement = statement->next) {
+        if (statement->kind == PY_DEF) suggestion_offer(&near, statement->target->name->text);
+        else if (statement->kind != PY_PASS && statement->kind != PY_IMPORT && statement->kind != PY_ASSIGN) return;
+    }
+    if (!main->bindings)
+        compilation_warn(generator->compilation, generator->main->code.place,
+                         "there is no `def main():`, so Karel does nothing%s",
+                         near.best ? format_label("; should `%.40s` be `main`?", near.best).text : "");
+}
+
+static void generate_start(PyGenerator *generator) {
+    Emitter *emitter = generator->emitter;
+    const PyFunction *module = &generator->main->code;
+    const PyVariable *main =
+        py_global(generator->compilation, generator->main, compilation_name(generator->compilation, "main"));
+    warn_if_idle(generator, main);
+    emitter->program->start = emit_declare_function(emitter, module->name->text);
+    emit_begin_function(emitter, emitter->program->start);
+    emitter->place = module->place;
+    emit_call(emitter, module->number, emit_register(emitter), 0);
+    py_generate_main_call(generator, (main->definition ? main->definition : module)->place, false);
+    emit(emitter, OP_HALT, 0, 0, 0, 0);
+    emit_end_function(emitter);
+}
+
+static void compile(Compilation *compilation) {
+    PyGenerator generator = {compilation, &compilation->emitter, py_load_program(compilation)};
+    generator.main_called = emit_global(generator.emitter, NULL, value_bool(false));
+    for (PyModule *module = generator.main; module; module = module->next)
+        for (PyFunction *function = &module->code; function; function = function->next)
+            py_generate_function(&generator, function);
+    generate_start(&generator);
+    for (size_t i = 0; i < generator.wrappers.count; i++) py_generate_wrapper(&generator, &generator.wrappers.items[i]);
+    compilation->program->name = path_stem(program_file_name(compilation->program, 0));
+}
+
+static const Dialect dialect = {LANGUAGE_PYTHON, py_describe, py_operate};
+
+const FrontEnd python_front_end = {&dialect, compile, &python_lexicon};

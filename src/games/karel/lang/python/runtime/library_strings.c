@@ -1,0 +1,180 @@
+/* The methods of strings. */
+#include "games/karel/lang/python/runtime/library.h"
+
+#include "base/utf8.h"
+#include "games/karel/machine/field.h"
+
+static Units text_at(const NativeCall *call, int index) { return units_of(call->heap, call->arguments[index]); }
+
+enum { UPPER, LOWER, CAPITALIZE, TITLE };
+
+static bool change_case(NativeCall *call) {
+    const Units text = text_at(call, 0);
+    Object *made = native_allocate(call, VALUE_STRING, text.length, &call->arguments[0]);
+    for (int64_t i = 0; made && i < text.length; i++) {
+        const bool starts = i == 0 || (call->variant == TITLE && !unit_is_letter(text.items[i - 1]));
+        object_units(made)[i] =
+            (call->variant == UPPER || (call->variant != LOWER && starts) ? unit_upper : utf8_lower)(text.items[i]);
+    }
+    return made != NULL;
+}
+
+enum {
+    DIGIT = 1,
+    SMALL = 2,
+    CAPITAL = 4,
+    OTHER_LETTER = 8,
+    SPACE = 16,
+    ANYTHING_ELSE = 32,
+    LETTER = SMALL | CAPITAL | OTHER_LETTER
+};
+
+static int kind_of(uint32_t unit) {
+    if (unit >= '0' && unit <= '9') return DIGIT;
+    if (utf8_is_space(unit)) return SPACE;
+    return utf8_lower(unit) != unit   ? CAPITAL
+           : unit_upper(unit) != unit ? SMALL
+           : unit_is_letter(unit)     ? OTHER_LETTER
+                                      : ANYTHING_ELSE;
+}
+
+static bool is_all(NativeCall *call) {
+    const Units text = text_at(call, 0);
+    int kinds = 0;
+    for (int64_t i = 0; i < text.length; i++) kinds |= kind_of(text.items[i]);
+    native_charge(call, (uint64_t)text.length * sizeof(Value));
+    if (call->variant == SMALL || call->variant == CAPITAL) kinds &= SMALL | CAPITAL;
+    return native_return(call, value_bool(kinds && !(kinds & ~call->variant)));
+}
+
+static bool is_stripped(NativeCall *call, const uint32_t *unit) {
+    return call->count > 1 ? units_find(call, text_at(call, 1), (Units){unit, 1}, 0, false) >= 0 : utf8_is_space(*unit);
+}
+
+enum { FRONT = 1, BACK = 2 };
+
+static bool strip(NativeCall *call) {
+    Units text = text_at(call, 0);
+    if (call->count > 1 && text.length * text_at(call, 1).length > PY_LONGEST_TEXT) return native_out_of_memory(call);
+    native_charge(call, (uint64_t)text.length);
+    while (call->variant & BACK && text.length && is_stripped(call, text.items + text.length - 1)) text.length--;
+    while (call->variant & FRONT && text.length && is_stripped(call, text.items))
+        text = units_part(text, 1, text.length);
+    return py_new_string(call, text, &call->arguments[0]);
+}
+
+static bool has_end(NativeCall *call) {
+    native_charge(call, (uint64_t)text_at(call, 1).length);
+    return native_return(call, value_bool((call->variant == FRONT ? units_start_with : units_end_with)(
+                                   text_at(call, 0), text_at(call, 1))));
+}
+
+enum { FIND, FIND_LAST, INDEX };
+
+static bool find(NativeCall *call) {
+    const Units text = text_at(call, 0);
+    const int64_t from = call->count > 2 ? call->arguments[2].integer : 0;
+    const int64_t at = units_find(call, text, text_at(call, 1), from < 0 ? MAX(from + text.length, 0) : from,
+                                  call->variant == FIND_LAST);
+    if (at < 0 && call->variant == INDEX)
+        return native_fail(call, "%s is not in this string", py_quote(call, call->arguments[1]).text);
+    return native_return(call, value_integer(at));
+}
+
+static bool count(NativeCall *call) {
+    const Units text = text_at(call, 0), part = text_at(call, 1);
+    int64_t found = 0;
+    native_charge(call, (uint64_t)text.length * sizeof(Value));
+    for (int64_t at = 0; (at = units_find(call, text, part, at, false)) >= 0; at += MAX(part.length, 1)) found++;
+    return native_return(call, value_integer(found));
+}
+
+static bool replace(NativeCall *call) {
+    return strings_return_replaced(call, text_at(call, 0), text_at(call, 1), text_at(call, 2));
+}
+
+static bool split(NativeCall *call) {
+    const bool on_blanks = call->count == 1;
+    const Units text = text_at(call, 0), separator = text_at(call, !on_blanks);
+    if (!on_blanks && !separator.length) return native_fail(call, "`split` cannot split at an empty string");
+    Sequence *list = py_new(call, VALUE_LIST, NULL, 0, &call->arguments[0]);
+    native_charge(call, (uint64_t)text.length);
+    for (int64_t start = 0, end; list && start <= text.length; start = end + (on_blanks ? 1 : separator.length)) {
+        end = on_blanks ? start : units_find(call, text, separator, start, false);
+        while (on_blanks && end < text.length && !utf8_is_space(text.items[end])) end++;
+        if (end < 0) end = text.length;
+        Value part;
+        if ((!on_blanks || end > start) &&
+            (!py_new_string(call, units_part(text, start, end), &part) || !py_append(call, list, part)))
+            return false;
+    }
+    return list != NULL;
+}
+
+static bool add_joined(NativeCall *call, Buffer *text) {
+    int64_t parts;
+    if (!py_count_items(call, call->arguments[1], &parts)) return false;
+    for (int64_t i = 0; i < parts; i++) {
+        Value part;
+        if (!py_item_at(call, call->arguments[1], i, &part)) return false;
+        if (part.tag != VALUE_STRING)
+            return native_fail(call, "`join` needs strings, but one item is %s; `str()` turns a value into a string",
+                               py_a_type(part).text);
+        if ((i && !py_add_text(call, call->arguments[0], false, text)) || !py_add_text(call, part, false, text))
+            return false;
+    }
+    return true;
+}
+
+static bool join(NativeCall *call) {
+    Buffer text = {0};
+    return py_finish_text(call, add_joined(call, &text), &text, &call->arguments[0]);
+}
+
+/* `center` puts the odd one of the padding on the left when the width is odd. */
+static bool pad(NativeCall *call) {
+    const int64_t width = MAX(call->arguments[1].integer, 0), length = text_at(call, 0).length;
+    if (width > FIELD_WIDEST) return native_fail(call, "a string can be padded to %d characters at most", FIELD_WIDEST);
+    if (call->count > 2 && text_at(call, 2).length != 1) return native_fail(call, "the padding must be one character");
+    const uint32_t fill = call->count > 2 ? text_at(call, 2).items[0] : call->variant == '=' ? '0' : ' ';
+    const bool odd = call->variant == '^' && width > length && width % 2 && length % 2 == 0;
+    Buffer plain = {0}, text = {0};
+    if (odd) units_write((Units){&fill, 1}, SIZE_MAX, &plain);
+    const bool good = py_add_text(call, call->arguments[0], false, &plain);
+    field_lay_out(&(FieldFormat){fill, (char)call->variant, .width = (int)width, .precision = -1}, &plain,
+                  call->variant == '=', &text);
+    buffer_free(&plain);
+    return py_finish_text(call, good, &text, &call->arguments[0]);
+}
+
+const PyBuiltin py_string_methods[] = {
+    {".str", "upper", "s", {change_case, UPPER}},
+    {".str", "lower", "s", {change_case, LOWER}},
+    {".str", "capitalize", "s", {change_case, CAPITALIZE}},
+    {".str", "title", "s", {change_case, TITLE}},
+    {".str", "isdigit", "s", {is_all, DIGIT}},
+    {".str", "isnumeric", "s", {is_all, DIGIT}},
+    {".str", "isalpha", "s", {is_all, LETTER}},
+    {".str", "isalnum", "s", {is_all, LETTER | DIGIT}},
+    {".str", "isspace", "s", {is_all, SPACE}},
+    {".str", "isupper", "s", {is_all, CAPITAL}},
+    {".str", "islower", "s", {is_all, SMALL}},
+    {".str", "strip", "s|s", {strip, FRONT | BACK}},
+    {".str", "lstrip", "s|s", {strip, FRONT}},
+    {".str", "rstrip", "s|s", {strip, BACK}},
+    {".str", "startswith", "ss", {has_end, FRONT}},
+    {".str", "endswith", "ss", {has_end, BACK}},
+    {".str", "find", "ss|i", {find, FIND}},
+    {".str", "rfind", "ss|i", {find, FIND_LAST}},
+    {".str", "index", "ss|i", {find, INDEX}},
+    {".str", "count", "ss", {count}},
+    {".str", "replace", "sss", {replace}},
+    {".str", "split", "s|s", {split}},
+    {".str", "join", "so", {join}},
+    {".str", "format", "s*", {py_format_braces}},
+    {".str", "ljust", "si|s", {pad, '<'}},
+    {".str", "rjust", "si|s", {pad, '>'}},
+    {".str", "center", "si|s", {pad, '^'}},
+    {".str", "zfill", "si", {pad, '='}},
+    {0},
+};

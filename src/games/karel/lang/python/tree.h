@@ -1,0 +1,178 @@
+/* A Python program as a tree in the compilation's arena. Lists are linked through `next`. */
+#pragma once
+
+#include "games/karel/lang/compilation.h"
+#include "games/karel/lang/python/runtime/library.h"
+
+typedef struct PyExpression PyExpression;
+typedef struct PyStatement PyStatement;
+typedef struct PyVariable PyVariable;
+typedef struct PyFunction PyFunction;
+typedef struct PyModule PyModule;
+
+/* What a global name means until the program gives it a value. */
+typedef enum {
+    PRESET_NONE,
+    PRESET_VALUE, /* a constant, or a function of the library */
+    PRESET_COMMAND,
+    PRESET_RUN_MAIN, /* run_karel_program */
+    PRESET_RUN_TASK, /* execute_karel_task */
+    PRESET_SLEEP,
+    PRESET_LIBRARY,  /* the module `text`, which we may not have */
+    PRESET_SIBLING,  /* a module of the student's */
+    PRESET_VARIABLE, /* a global of such a module */
+    PRESET_MISSING,  /* `text` says why it cannot be used */
+} PyPresetKind;
+
+typedef struct {
+    PyPresetKind kind;
+    union {
+        Value value;
+        const KarelCommand *command;
+        const char *text;
+        PyModule *module;
+        PyVariable *variable;
+    };
+} PyPreset;
+
+struct PyVariable {
+    Name *name;
+    PyFunction *function; /* of a local; NULL for a global */
+    PyModule *module;     /* of a global */
+    int slot;             /* its register or global; -1 until it has one */
+    int bindings;         /* how many places give it a value */
+    PyFunction *definition;
+    const PyExpression *assigned; /* the last value written for it */
+    PyPreset preset;
+    bool shared;          /* with an inner function, so its register holds a cell */
+    bool unsteady;        /* `:=` may change it in the middle of an expression */
+    bool sure;            /* it has a value at the code being written */
+    bool given;           /* the code written so far may give it one */
+    PyVariable *outer;    /* the variable whose cell it borrows */
+    PyVariable *namesake; /* among the globals, of another module */
+    PyVariable *next;
+};
+
+typedef enum {
+    PY_CONSTANT,
+    PY_NAME,
+    PY_ATTRIBUTE, /* first.name */
+    PY_CALL,      /* first(items) */
+    PY_OPERATION, /* on first and second, or on first alone */
+    PY_SLICE,     /* first[three items] */
+    PY_COMPARE,   /* first, and then each item with its `link` */
+    PY_NOT,
+    PY_AND,
+    PY_OR,
+    PY_CONDITIONAL,   /* second if first else third */
+    PY_DISPLAY,       /* the items as a `tag`; a dict's are keys and values in turn */
+    PY_COMPREHENSION, /* a `tag` of first (for a dict, first: second), with clauses for items */
+    PY_FOR_CLAUSE,    /* for first in second */
+    PY_IF_CLAUSE,
+    PY_LAMBDA,
+    PY_TEXT,   /* an f-string's parts */
+    PY_FIELD,  /* first, with the conversion in `operation` and the format in second */
+    PY_WALRUS, /* first := second */
+} PyExpressionKind;
+
+struct PyExpression {
+    PyExpressionKind kind;
+    SourcePlace place, focus; /* all of it; its name or operator */
+    unsigned operation, link;
+    ValueTag tag;
+    Name *name;
+    Name *keyword; /* of an argument */
+    PyExpression *first, *second, *third, *items, *next;
+    union {
+        Value value;
+        PyVariable *variable;
+        PyFunction *function;
+    };
+};
+
+typedef enum {
+    PY_PASS,
+    PY_EVALUATE, /* value */
+    PY_ASSIGN,   /* each of the targets = value */
+    PY_UPDATE,   /* target operation= value */
+    PY_IF,       /* if value: body, else: other. An `elif` is an `other` of one PY_IF */
+    PY_WHILE,
+    PY_FOR, /* for target in value */
+    PY_BREAK,
+    PY_CONTINUE,
+    PY_RETURN,
+    PY_DEF,    /* target = value, a PY_LAMBDA */
+    PY_GLOBAL, /* the targets */
+    PY_NONLOCAL,
+    PY_IMPORT,
+    PY_DELETE, /* the targets */
+    PY_ASSERT, /* value, with the message in target */
+    PY_RAISE,
+} PyStatementKind;
+
+/* `import root.module as alias`, or `from root.module import member as alias`, where the member may be `*`. */
+typedef struct PyImport {
+    Name *root, *module, *member, *alias;
+    SourcePlace place;
+    PyModule *sibling;
+    ARRAY(PyVariable *) copies; /* pairs: a global of the sibling's, and ours that gets its value */
+    struct PyImport *next;
+} PyImport;
+
+struct PyStatement {
+    PyStatementKind kind;
+    SourcePlace place; /* without its body */
+    unsigned operation;
+    PyExpression *target, *value;
+    PyStatement *body, *other, *next;
+    PyImport *import;
+};
+
+struct PyFunction {
+    Name *name;
+    SourcePlace place;
+    PyExpression *parameters; /* names, each with any default value in `first` */
+    int parameter_count, required;
+    PyStatement *body;
+    PyModule *module;
+    PyFunction *outer; /* NULL for a module's own code */
+    PyVariable *locals, *borrowed;
+    int borrowed_count;
+    bool early; /* it is defined before its module calls anything */
+    int number;
+    PyFunction *next;
+};
+
+struct PyModule {
+    Name *name;
+    PyFunction code;       /* `next` leads to all of its functions */
+    PyImport *imports;     /* wherever in it they stand */
+    ARRAY(Name *) starred; /* the libraries that it imports everything from, in order */
+    PyVariable *globals;   /* every name that it uses but does not keep in a function */
+    int last_definition;   /* the offset of the last `def` or assignment at its top level */
+    int started;           /* the global that says whether it has run */
+    PyModule *next;
+};
+
+/* What a Name leads to. */
+typedef struct {
+    struct PyBinding *binding; /* while resolving: in the innermost scope that has one */
+    PyVariable *globals;
+    PyModule *module;
+    bool sought; /* as a file beside the program */
+} PyMeaning;
+
+NEVER_NULL PyMeaning *py_meaning(Compilation *compilation, Name *name);
+NEVER_NULL PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name); /* made if need be */
+
+void py_parse_module(Compilation *compilation, int file, PyModule *module);
+
+/* Gives each PY_NAME its variable, and each function its locals and its number. */
+void py_resolve_module(Compilation *compilation, PyModule *module);
+
+/* The program's module, with those that it imports after it. */
+PyModule *py_load_program(Compilation *compilation);
+
+/* What a global means by itself or through an import, and what `module.name` means. */
+PyPreset py_preset_of(Compilation *compilation, const PyVariable *global);
+PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name);
