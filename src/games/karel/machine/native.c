@@ -55,6 +55,7 @@ bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
 }
 
 const Program *native_program(const NativeCall *call) { return call->machine->program; }
+World *native_world(NativeCall *call) { return &call->machine->world; }
 Random *native_generator(NativeCall *call) { return &call->machine->random; }
 
 void native_print(NativeCall *call, const char *text, size_t length) {

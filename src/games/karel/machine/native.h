@@ -35,6 +35,7 @@ bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted);
 bool native_out_of_memory(NativeCall *call); /* fails the run */
 
 const Program *native_program(const NativeCall *call);
+World *native_world(NativeCall *call);
 
 /* Counts work on this many bytes as steps, so that limits and budgets bound the time that a run takes. */
 void native_charge(NativeCall *call, uint64_t bytes);

@@ -33,11 +33,11 @@ int program_file_count(const Program *program) { return (int)program->files.coun
 const char *program_file_name(const Program *program, int file) { return program->files.items[file].name; }
 const char *program_file_text(const Program *program, int file) { return program->files.items[file].text; }
 
-int program_statement_line(const Program *program, int file, int line) {
-    int found = 0;
+SourcePlace program_statement_place(const Program *program, int file, int line) {
+    SourcePlace found = {0};
     for (size_t i = 0; i < program->statements.count; i++) {
         const SourcePlace *place = &program->statements.items[i].place;
-        if (place->file == file && place->line >= line && (!found || place->line < found)) found = place->line;
+        if (place->file == file && place->line >= line && (!found.line || place->offset < found.offset)) found = *place;
     }
     return found;
 }

@@ -25,5 +25,6 @@ int program_file_count(const Program *program);
 const char *program_file_name(const Program *program, int file);
 const char *program_file_text(const Program *program, int file);
 
-/* The first line from `line` on where a statement starts, which is where a breakpoint can hold; 0 if there is none. */
-int program_statement_line(const Program *program, int file, int line);
+/* Where a breakpoint on `line` holds: the leftmost statement of the first line from there on that has one. Its line is
+ * 0 if there is none. */
+SourcePlace program_statement_place(const Program *program, int file, int line);

@@ -55,12 +55,12 @@ static void a_run_stops_at_actions_breakpoints_and_pauses(void **state) {
     assert_int_equal(machine_run(machine, (MachineUntil){.actions = 1}), STOP_ACTION);
     assert_int_equal(machine_last_action(machine), ACTION_MOVE);
     assert_int_equal(machine_place(machine).line, 12);
-    int line = program_statement_line(program, 0, 13);
+    int line = program_statement_place(program, 0, 13).line;
     assert_int_equal(machine_run(machine, (MachineUntil){.breakpoint = on_line, .context = &line}), STOP_BREAKPOINT);
     assert_int_equal(machine_actions(machine), 2);
     assert_int_equal(machine_run(machine, (MachineUntil){.pauses = true}), STOP_PAUSE);
     assert_int_equal(machine_pause_ms(machine), 40);
-    assert_int_equal(program_statement_line(program, 0, 8), 10);
+    assert_int_equal(program_statement_place(program, 0, 8).line, 10);
     machine_free(machine);
     program_free(program);
 }
