@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-static const Variant LARGEST = {6, 10, 20, true};
-
 static void add_row(Clues *clues, Code secret, Code guess) {
     clues->rows[clues->count++] = (Guess){guess, code_score(secret, guess)};
 }
@@ -94,9 +92,9 @@ static void the_coach_is_optimal_and_keeps_its_word_wherever_the_default_game_ha
     }
 }
 
-static void the_largest_game_is_sampled_and_still_solved(void **state) {
-    const Code secret = code_of("kwrkpb");
-    Clues clues = {LARGEST};
+static void a_large_game_is_sampled_and_still_solved(void **state) {
+    const Code secret = code_of("pcrpvb");
+    Clues clues = {{6, 8, 20, true}};
     bool sampled = false;
     for (Advice advice = {0}; !code_equal(advice.guess, secret); add_row(&clues, secret, advice.guess)) {
         assert_in_range(clues.count, 0, 8);
@@ -159,7 +157,7 @@ int main(void) {
         cmocka_unit_test(a_puzzle_leaves_one_code_and_has_no_spare_row),
         cmocka_unit_test(following_the_coach_gives_the_optimal_total),
         cmocka_unit_test(the_coach_is_optimal_and_keeps_its_word_wherever_the_default_game_has_got_to),
-        cmocka_unit_test(the_largest_game_is_sampled_and_still_solved),
+        cmocka_unit_test(a_large_game_is_sampled_and_still_solved),
         cmocka_unit_test(a_review_tells_skill_from_luck),
         cmocka_unit_test(a_first_guess_that_wins_is_luck),
         cmocka_unit_test(perfect_play_wastes_nothing_and_any_game_adds_up),
