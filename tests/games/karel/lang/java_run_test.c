@@ -119,14 +119,12 @@ static void the_students_own_definition_wins(void **state) {
 }
 
 static void a_class_may_extend_one_beside_it(void **state) {
-    const char *const files[] = {"Base.java",
-                                 "public abstract class Base extends Karel implements Sizes { protected int n = 1; "
-                                 "public void run() { go(); hide(); turnLeft(); }"
-                                 "abstract void go(); private void hide() { putBeeper(); } }",
-                                 "Sizes.java",
-                                 "interface Sizes { int FAR = 2; }",
-                                 "Util.java",
-                                 "class Util { static int twice(int n) { return 2 * n; } }",
+    const char *const base = "public abstract class Base extends Karel implements Sizes { protected int n = 1; "
+                             "public void run() { go(); hide(); turnLeft(); }"
+                             "abstract void go(); private void hide() { putBeeper(); } }";
+    const char *const files[] = {"Base.java",  base,
+                                 "Sizes.java", "interface Sizes { int FAR = 2; }",
+                                 "Util.java",  "class Util { static int twice(int n) { return 2 * n; } }",
                                  NULL};
     assert_string_equal(ending_of("Walk.java",
                                   "package a.b; import stanford.karel.*; public class Walk extends Base {"

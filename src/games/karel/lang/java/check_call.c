@@ -173,8 +173,8 @@ void java_check_call(JavaChecker *checker, JavaExpression *call) {
         java_make_constant(call, java_type(JAVA_VOID), value_null());
         return;
     }
-    search.scope = call->kind == JAVA_NEW ? (JavaScope){.library = java_base_name(call->type.base)}
-                                          : java_check_scope(checker, call->first);
+    if (call->kind == JAVA_NEW) search.scope.library = java_base_name(call->type.base);
+    else search.scope = java_check_scope(checker, call->first);
     search.has_value = !search.scope.class && !search.scope.library && !search.scope.exact;
     if (search.has_value)
         search.scope.library = call->first->type.dimensions ? "array" : java_base_name(call->first->type.base);

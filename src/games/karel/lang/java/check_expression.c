@@ -7,7 +7,8 @@
 
 Label java_a_type(JavaType type) {
     if (java_is(type, JAVA_NULL)) return (Label){"`null`"};
-    if (type.base == JAVA_ANY) return type.dimensions ? (Label){"an array"} : (Label){"a value of more than one type"};
+    if (type.base == JAVA_ANY)
+        return format_label("%s", type.dimensions ? "an array" : "a value of more than one type");
     return format_label("%s `%s`", type.base == JAVA_INT ? "an" : "a", java_type_name(type).text);
 }
 
@@ -100,8 +101,8 @@ static void check_target(JavaChecker *checker, JavaExpression *node) {
 
 static void check_assignment(JavaChecker *checker, JavaExpression *node) {
     check_target(checker, node);
-    const Label role = node->first->kind == JAVA_ITEM ? (Label){"this array holds"}
-                                                      : format_label("`%.60s` holds", node->first->name->text);
+    Label role = {"this array holds"};
+    if (node->first->kind != JAVA_ITEM) role = format_label("`%.60s` holds", node->first->name->text);
     java_check_as(checker, node->second, node->type, role.text);
 }
 

@@ -46,17 +46,22 @@ static void check_list(JavaChecker *checker, JavaStatement *list) {
     }
 }
 
+static void infer_type(JavaChecker *checker, JavaVariable *variable, JavaExpression *value) {
+    if (value) java_check_value(checker, value);
+    const JavaType type = value ? value->type : java_type(JAVA_NULL);
+    if (java_is(type, JAVA_NULL))
+        JAVA_ERROR(checker, variable->place, "`var` needs a first value to take its type from");
+    if (type.base == JAVA_ANY)
+        compilation_unsupported(checker->compilation, variable->place, "variables that hold more than one type");
+    variable->type = type;
+}
+
 static void check_declaration(JavaChecker *checker, JavaStatement *statement) {
     JavaVariable *variable = statement->variable;
     JavaExpression *value = statement->value;
     if (!variable->owner) declare_local(checker, variable);
     if (variable->type.base == JAVA_INFERRED) {
-        if (value) java_check_value(checker, value);
-        if (!value || java_is(value->type, JAVA_NULL))
-            JAVA_ERROR(checker, variable->place, "`var` needs a first value to take its type from");
-        if (value->type.base == JAVA_ANY)
-            compilation_unsupported(checker->compilation, value->place, "variables that hold more than one type");
-        variable->type = value->type;
+        infer_type(checker, variable, value);
     } else if (value) {
         java_check_as(checker, value, variable->type, format_label("`%.60s` holds", variable->name->text).text);
     }

@@ -130,7 +130,7 @@ void java_choose_main(JavaChecker *checker, JavaClass *classes) {
         JAVA_ERROR(checker, ((SourcePlace){0, 1, 1}),
                    "there is no class here; a program starts like `public class MyKarel extends Karel {`");
     checker->main = classes;
-    for (JavaClass *class = classes->next; class; class = class->next)
+    for (JavaClass *class = classes; class; class = class->next)
         if (merit(class, file_name) > merit(checker->main, file_name)) checker->main = class;
     for (JavaClass *class = checker->main; class; class = class->parent) {
         if (class->runs) JAVA_ERROR(checker, class->place, "the class `%s` extends itself", class->name->text);

@@ -26,10 +26,10 @@ const Lexicon java_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~?:+-*/&|^%@
 
 static void skip_comment(Scanner *scanner) {
     const char *end = strstr(scanner_rest(scanner) + 2, "*/");
-    if (!end)
+    if (end) scanner_skip(scanner, (size_t)(end + 2 - scanner_rest(scanner)));
+    else
         compilation_fail(scanner->compilation, scanner_place(scanner, 2),
                          "this comment is never closed: it needs a `*/` at its end");
-    scanner_skip(scanner, (size_t)(end + 2 - scanner_rest(scanner)));
 }
 
 TokenReader java_tokenize(Compilation *compilation, int file) {

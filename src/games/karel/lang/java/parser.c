@@ -52,8 +52,7 @@ void java_close_brace(JavaParser *parser, const Token *owner, const Token *open)
 
 void java_missing_brace(JavaParser *parser, const Token *open) {
     const Token *next = parser->in.next;
-    const Label before =
-        next->kind == TOKEN_END ? (Label){"the end of the file"} : format_label("line %d", next->place.line);
+    const Label before = next->kind == TOKEN_END ? token_describe(next) : format_label("line %d", next->place.line);
     JAVA_SYNTAX_ERROR(parser, (parser->unclosed ? parser->unclosed : open)->place,
                       "this `{` is never closed: a `}` is missing before %s", before.text);
 }

@@ -64,5 +64,5 @@ JavaExpression *java_parse_initializer(JavaParser *parser); /* an expression, or
 JavaExpression *java_parse_class_name(JavaParser *parser);  /* without its package */
 
 JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final);
-JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace start, JavaType type, bool final); /* a list */
+JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type, bool final); /* a list */
 JavaStatement *java_parse_block(JavaParser *parser, const Token *owner);

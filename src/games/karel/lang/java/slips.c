@@ -163,7 +163,8 @@ void java_explain_member_in_method(JavaParser *parser) {
     if (parser->unclosed || first->place.column <= parser->member_column) return;
     while (java_is_modifier(token) || token_is(token, "void")) token++;
     if (token == first) return;
-    if (token->kind == TOKEN_NAME && token_is(token + 1, "(") && token_is(token + 2, ")") && token_is(token + 3, ";"))
+    const Token *open = token + 1;
+    if (token->kind == TOKEN_NAME && token_is(open, "(") && token_is(open + 1, ")") && token_is(open + 2, ";"))
         JAVA_SYNTAX_ERROR(parser, first->place, "to call a method, write only its name and brackets: `%s();`",
                           token->name->text);
     const Token *name = java_skip_type(token);
