@@ -1,9 +1,8 @@
 #include "games/karel/scene/lesson_parts.h"
 
-#include "games/karel/scene/figures.h"
+#include "games/karel/scene/lesson_figure.h"
 
 #define LARGEST_CELL 44.0F
-#define SMALLEST_ROBOT_CELL 16.0F
 
 void karel_lesson_pictures_free(LessonPictures *pictures) {
     karel_stage_free(&pictures->stage);
@@ -27,10 +26,7 @@ static void draw_picture(WorldRaster *raster, Ui *ui, Rect rect, const char *cap
     draw_rect(ui->draw, grid_view_bounds(&view), ui->theme->sunken);
     karel_draw_floor(raster, ui, &view, world);
     karel_draw_contents(ui, &view, world, true);
-    if (!shown->places_karel) return;
-    const Vec at = karel_screen_position(&view, world, world->karel);
-    if (view.cell >= SMALLEST_ROBOT_CELL) karel_draw_robot(ui, at, view.cell, world->facing, false);
-    else karel_draw_pointer(ui, at, fmaxf(view.cell, SPACE), world->facing);
+    if (shown->places_karel) karel_draw_standing(ui, &view, world);
 }
 
 void karel_lesson_pictures_draw(LessonPictures *pictures, Ui *ui, Rect rect, const Lesson *lesson, int world) {

@@ -1,9 +1,8 @@
 #include "games/karel/scene/actions.h"
-#include "games/karel/scene/figures.h"
+#include "games/karel/scene/lesson_figure.h"
 #include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
-#define GOAL_ROBOT_SIZE 20.0F
 #define GOAL_LARGEST_CELL_SHARE 0.34F
 #define VERDICT_ICON_SIZE 10.0F
 #define FACT_HEIGHT 24.0F
@@ -33,10 +32,7 @@ static void draw_goal(KarelScene *scene, Ui *ui, Rect *rest, float tallest) {
     draw_rect(ui->draw, grid_view_bounds(&view), ui->theme->sunken);
     karel_draw_floor(&scene->world.goal_raster, ui, &view, world);
     karel_draw_contents(ui, &view, world, false);
-    if (!goal->places_karel) return;
-    const Vec at = karel_screen_position(&view, world, world->karel);
-    if (view.cell >= GOAL_ROBOT_SIZE) karel_draw_robot(ui, at, view.cell, world->facing, false);
-    else karel_draw_pointer(ui, at, fmaxf(view.cell, SPACE), world->facing);
+    if (goal->places_karel) karel_draw_standing(ui, &view, world);
 }
 
 static Label count_label(int32_t count) { return count == BEEPERS_INFINITE ? format_label("∞") : format_count(count); }
