@@ -12,3 +12,7 @@ const char *karel_sample_text(const char *name, const char *body) {
 const char *karel_sample_file(const char *path, const char *body) {
     return scratch_file(path, karel_sample_text(keep_until_exit(path_stem(path)), body));
 }
+
+Player *karel_start_in_yard(const char *body) {
+    return player_start(karel_sample_file("Try.java", body), scratch_file("yard.w", YARD));
+}

@@ -53,13 +53,13 @@ typedef enum {
     KAREL_DO_SAVE_PROGRAM_AS,
     KAREL_DO_RELOAD,
     KAREL_DO_SAVE_WORLD,
-    /* builder.h; each four in the order of KarelFacing */
+    /* builder.h; the walls in the order of KarelFacing */
     KAREL_DO_BUILD,
     KAREL_DO_END_BUILDING,
-    KAREL_DO_CURSOR_EAST,
-    KAREL_DO_CURSOR_NORTH,
     KAREL_DO_CURSOR_WEST,
+    KAREL_DO_CURSOR_NORTH,
     KAREL_DO_CURSOR_SOUTH,
+    KAREL_DO_CURSOR_EAST,
     KAREL_DO_WALL_EAST,
     KAREL_DO_WALL_NORTH,
     KAREL_DO_WALL_WEST,

@@ -102,8 +102,9 @@ void karel_builder_act(KarelScene *scene, KarelAction action) {
     } else if (action == KAREL_DO_NEXT_COLOR) {
         builder->color = (builder->color + 1) % WORLD_NAMED_COLORS;
         builder->tool = TOOL_COLOR;
-    } else if (action <= KAREL_DO_CURSOR_SOUTH) {
-        move_cursor(scene, (KarelFacing)(action - KAREL_DO_CURSOR_EAST));
+    } else if (action <= KAREL_DO_CURSOR_EAST) {
+        static const KarelFacing WAYS[] = {KAREL_WEST, KAREL_NORTH, KAREL_SOUTH, KAREL_EAST};
+        move_cursor(scene, WAYS[action - KAREL_DO_CURSOR_WEST]);
     } else {
         change_world(karel_builder_change(scene, NULL), karel_builder_cursor(scene),
                      world_named_colors[builder->color].color, action);

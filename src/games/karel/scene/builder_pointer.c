@@ -149,6 +149,8 @@ void karel_builder_draw_marks(const KarelScene *scene, Ui *ui) {
     const World *world = &scene->studio.run.origin;
     const float side = fmaxf(view->cell * (1 - 2 * PREVIEW_SHARE), SPACE);
     const Vec cursor = karel_screen_position(view, world, karel_builder_cursor(scene));
-    draw_outline(ui->draw, rect_around(cursor, side, side), side * PREVIEW_SHARE, 2, ui->theme->accent);
+    const Rect frame = rect_around(cursor, side, side);
+    draw_outline(ui->draw, rect_inset(frame, -1, -1), side * PREVIEW_SHARE + 1, SPACE_HALF, ui->theme->panel);
+    draw_outline(ui->draw, frame, side * PREVIEW_SHARE, 2, ui->theme->accent);
     if (scene->builder.pointing) draw_preview(&scene->builder, ui, view, world);
 }

@@ -150,8 +150,8 @@ static void draw_titles(KarelScene *scene, Ui *ui, Rect calls, Rect variables) {
     ui_label(ui, calls, STYLE_CAPTION, ALIGN_LEFT, "CALLS");
     ui_label(ui, variables, STYLE_CAPTION, ALIGN_LEFT, "VARIABLES");
     if (!karel_run_under_way(&scene->studio.run) || scene->builder.active) return;
-    const Rect out = cut_right(&calls, STEP_BUTTON_WIDTH, 0);
-    host_button(host, cut_right(&calls, STEP_BUTTON_WIDTH, 0), KAREL_DO_STEP_OVER, "Over", BUTTON_QUIET);
+    const Rect out = cut_right(&variables, STEP_BUTTON_WIDTH, 0);
+    host_button(host, cut_right(&variables, STEP_BUTTON_WIDTH, 0), KAREL_DO_STEP_OVER, "Over", BUTTON_QUIET);
     host_button(host, out, KAREL_DO_STEP_OUT, "Out", BUTTON_QUIET);
 }
 

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "games/karel/scene/actions.h"
+#include "games/karel/scene/message_text.h"
 #include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
@@ -123,10 +124,9 @@ static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *r
     const Color color = colors[notice->tone];
     const char *detail = buffer_text(&notice->detail);
     const float width = rest->w - 2 * (SPACE + NOTICE_PADDING) - SPACE_GAP;
-    const float height = *detail ? ui_paragraph_height(ui, width, STYLE_BODY, detail) : 0;
+    const float height = *detail ? karel_message_text(ui, (Rect){.w = width}, detail, false) : 0;
     const float whole = fminf(height, tallest) + ROW_HEIGHT + 2 * SPACE + 2 * SPACE;
     Rect box = rect_inset(cut_bottom(rest, whole, 0), SPACE, SPACE_HALF);
-    box.y -= SPACE_HALF;
     draw_round(ui->draw, box, CONTROL_RADIUS, notice->tone == TONE_BAD ? theme->bad_tint : theme->sunken);
     box = rect_inset(box, NOTICE_PADDING, SPACE_HALF);
     Rect title = cut_top(&box, ROW_HEIGHT + (*detail ? 0 : SPACE), 0);
@@ -140,7 +140,7 @@ static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *r
     }
     ui_label_colored(ui, title, STYLE_STRONG, ALIGN_LEFT, color, notice->title.text);
     const Rect content = karel_begin_scrolling(ui, "Result", &scene->result.notice, box, height);
-    ui_paragraph(ui, (Rect){content.x, content.y, width, height}, STYLE_BODY, ALIGN_LEFT, 0, detail);
+    karel_message_text(ui, (Rect){content.x, content.y, width, height}, detail, true);
     scroll_end(ui);
 }
 

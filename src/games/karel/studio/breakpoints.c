@@ -1,21 +1,10 @@
 #include "games/karel/studio/breakpoints.h"
 
-#include "games/karel/machine/bytecode.h"
-
-static SourcePlace first_statement(const Program *program, int file, int line) {
-    SourcePlace found = {0};
-    for (size_t i = 0; i < program->statements.count; i++) {
-        const SourcePlace place = program->statements.items[i].place;
-        if (place.file == file && place.line >= line && (!found.line || place.offset < found.offset)) found = place;
-    }
-    return found;
-}
-
 void karel_breakpoints_resolve(KarelBreakpoints *breakpoints, const CodeDocument *document, const Program *program) {
     breakpoints->count = 0;
     for (int line = 0; line < code_line_count(document); line++) {
         if (!document->lines.items[line].breakpoint) continue;
-        const SourcePlace place = first_statement(program, 0, line + 1);
+        const SourcePlace place = program_statement_place(program, 0, line + 1);
         if (place.line > 0) ARRAY_PUSH(breakpoints, place.offset);
     }
 }
@@ -36,7 +25,7 @@ MachineUntil karel_breakpoints_add(KarelBreakpoints *breakpoints, MachineUntil u
 
 void karel_breakpoints_toggle(CodeDocument *document, const Program *program, int line) {
     CodeLine *lines = document->lines.items;
-    const int holds = program && !lines[line].breakpoint ? first_statement(program, 0, line + 1).line : 0;
+    const int holds = program && !lines[line].breakpoint ? program_statement_place(program, 0, line + 1).line : 0;
     if (holds > 0 && holds <= code_line_count(document)) line = holds - 1;
     lines[line].breakpoint = !lines[line].breakpoint;
 }

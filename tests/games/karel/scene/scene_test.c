@@ -2,12 +2,6 @@
 #include "games/karel/samples.h"
 #include "support/player.h"
 
-#define INSTANT "], ], ], ], ], ]"
-
-static Player *start_in_yard(const char *body) {
-    return player_start(karel_sample_file("Try.java", body), scratch_file("yard.w", YARD));
-}
-
 static Player *start_hurdles(void) {
     scratch_file("hurdles/Hurdles.w", "Dimension: (4, 3)\nWall: (3, 1) west\nWall: (3, 2) west\nKarel: (1, 1) east");
     scratch_file("hurdles/Hurdles_end.w", "Dimension: (4, 3)\nKarel: (4, 1) east");
@@ -31,7 +25,7 @@ static void a_program_runs_to_its_goal_and_comes_to_rest(void **state) {
 }
 
 static void a_run_keeps_its_pace_and_pauses(void **state) {
-    Player *player = start_in_yard("for (int i = 0; i < 99; i++) turnLeft();");
+    Player *player = karel_start_in_yard("for (int i = 0; i < 99; i++) turnLeft();");
     player_click_text(player, "Step");
     player_press(player, "Space");
     player_wait(player, 1100);
@@ -48,7 +42,7 @@ static void a_run_keeps_its_pace_and_pauses(void **state) {
 }
 
 static void step_takes_one_statement_and_reset_can_be_undone(void **state) {
-    Player *player = start_in_yard("move(); int n = 1;\npickBeeper();\npaintCorner(RED);");
+    Player *player = karel_start_in_yard("move(); int n = 1;\npickBeeper();\npaintCorner(RED);");
     const char *const actions[] = {"0", "1", "1", "2", "3"};
     for (int i = 0; i < COUNT_OF(actions); i++) {
         player_press(player, "F10");
@@ -64,7 +58,7 @@ static void step_takes_one_statement_and_reset_can_be_undone(void **state) {
 }
 
 static void an_endless_loop_at_full_speed_can_be_paused(void **state) {
-    Player *player = start_in_yard("while (true) {}");
+    Player *player = karel_start_in_yard("while (true) {}");
     player_press(player, INSTANT ", Space");
     assert_sees(player, "Running");
     player_press(player, "Space");
@@ -73,7 +67,7 @@ static void an_endless_loop_at_full_speed_can_be_paused(void **state) {
 }
 
 static void a_crash_says_what_and_where_and_output_shows(void **state) {
-    Player *player = start_in_yard("System.out.println(\"100% <b>\");\nmove();\nmove();");
+    Player *player = karel_start_in_yard("System.out.println(\"100% <b>\");\nmove();\nmove();");
     player_press(player, "Space");
     player_wait(player, 2000);
     assert_sees(player, "Crashed on line 6");
@@ -96,7 +90,7 @@ static void a_goal_beside_the_world_is_judged(void **state) {
 }
 
 static void karel_is_driven_by_hand_and_a_run_starts_from_there(void **state) {
-    Player *player = start_in_yard("putBeeper();");
+    Player *player = karel_start_in_yard("putBeeper();");
     player_press(player, "Right, Right, K, K, K");
     assert_shows(player, "world.karel", "[2,1,\"east\"]");
     assert_shows(player, "world.bag", "3");
@@ -145,7 +139,7 @@ static void a_chosen_lesson_keeps_its_worlds_for_ones_own_program(void **state) 
 }
 
 static void a_bad_file_is_explained_and_changes_nothing(void **state) {
-    Player *player = start_in_yard("move();");
+    Player *player = karel_start_in_yard("move();");
     player_press(player, "Up");
     const char *before = keep_until_exit(string_copy(player_state(player)));
     player_drop(player, karel_sample_file("Typo.java", "mvoe();"));

@@ -1,0 +1,42 @@
+#include "games/karel/scene/message_text.h"
+
+#include "base/utf8.h"
+#include "ui/label.h"
+
+#include <string.h>
+
+#define LINE_HEIGHT 20.0F
+#define CODE_SIZE 13.0F
+
+/* How much of a stretch fits in `room`: whole words, or on a line of its own at least a character. */
+static size_t fitting(Ui *ui, Font font, const char *text, size_t length, float room, bool alone) {
+    size_t words = 0;
+    for (size_t at = 0; at < length;) {
+        const size_t before = at;
+        if (text[at] == ' ') words = at + 1;
+        utf8_next(text, length, &at);
+        if (draw_text_width(ui->draw, font, text, at) <= room) continue;
+        return words > 0 || !alone ? words : before > 0 ? before : at;
+    }
+    return length;
+}
+
+float karel_message_text(Ui *ui, Rect rect, const char *text, bool shown) {
+    Vec pen = {0, 0};
+    for (bool code = false; *text;) {
+        if (*text == '`' && (code || text[1 + strcspn(text + 1, "`\n")] == '`')) {
+            code = !code;
+            text++;
+            continue;
+        }
+        const Font font = code ? (Font){FACE_MONO, CODE_SIZE, false} : ui_font(STYLE_BODY);
+        const size_t length = *text == '\n' ? 0 : 1 + strcspn(text + 1, "`\n");
+        const size_t taken = fitting(ui, font, text, length, rect.w - pen.x, pen.x == 0);
+        const Vec at = {rect.x + pen.x, rect.y + pen.y + LINE_HEIGHT / 2};
+        if (shown) draw_text(ui->draw, font, at, text, taken, code ? ui->theme->accent : ui->theme->ink);
+        pen.x += draw_text_width(ui->draw, font, text, taken);
+        text += length == 0 ? 1 : taken;
+        if (taken < length || length == 0) pen = (Vec){0, pen.y + LINE_HEIGHT};
+    }
+    return pen.y + LINE_HEIGHT;
+}
