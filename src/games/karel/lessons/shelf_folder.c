@@ -24,9 +24,14 @@ static const struct {
 };
 
 typedef struct {
+    LessonShelf *shelf;
+    size_t bytes; /* read so far */
+} Course;
+
+typedef struct {
     const char *folder; /* the lesson's */
     Lesson *lesson;
-    size_t *bytes; /* read for the whole course so far */
+    Course *course;
 } Reading;
 
 /* Puts the lesson's folder in front of the name in the error. */
@@ -40,8 +45,8 @@ static bool blame(const Reading *reading, Error *error) {
 /* `known_as` is its path within the lesson, in the letter case that lesson.h gives. */
 static bool add_file(const Reading *reading, const char *path, const char *known_as, size_t limit, Error *error) {
     if (file_info(path).kind != FILE_REGULAR) return true;
-    *reading->bytes += (size_t)MIN(file_info(path).size, (uint64_t)limit);
-    if (*reading->bytes > COURSE_MAX_BYTES) {
+    reading->course->bytes += (size_t)MIN(file_info(path).size, (uint64_t)limit);
+    if (reading->course->bytes > COURSE_MAX_BYTES) {
         error_set(error, "a course can be at most %d MB", COURSE_MAX_BYTES / MIB);
         return error_in_file(error, path);
     }
@@ -173,11 +178,12 @@ static bool complete_lesson(Lesson *lesson, Error *error) {
 }
 
 /* A folder without a lesson.txt is passed over. */
-static bool add_lesson(LessonShelf *shelf, const char *folder, size_t *bytes, Error *error) {
+static bool add_lesson(Course *course, const char *folder, Error *error) {
+    LessonShelf *shelf = course->shelf;
     char *description = karel_find_entry(folder, LESSON_FILE, FILE_REGULAR);
     if (!description) return true;
     Lesson lesson = karel_lesson_begin(path_name(folder));
-    const Reading reading = {.folder = folder, .lesson = &lesson, .bytes = bytes};
+    const Reading reading = {folder, &lesson, course};
     bool added = add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
                  add_programs(&reading, "starter", error) && add_programs(&reading, "solution", error) &&
                  add_worlds(&reading, error) && (complete_lesson(&lesson, error) || blame(&reading, error));
@@ -202,13 +208,13 @@ static char *find_folder(const char *path) {
 bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error) {
     shelf->folder = find_folder(folder);
     FileNames names = {0};
-    size_t bytes = 0;
-    bool opened = file_list(shelf->folder, &names, error) && add_lesson(shelf, shelf->folder, &bytes, error);
+    Course course = {shelf, 0};
+    bool opened = file_list(shelf->folder, &names, error) && add_lesson(&course, shelf->folder, error);
     const bool is_course = shelf->count == 0;
     karel_sort_names(&names);
     for (size_t i = 0; opened && is_course && i < names.count; i++) {
         char *path = path_join(shelf->folder, names.items[i]);
-        opened = add_lesson(shelf, path, &bytes, error);
+        opened = add_lesson(&course, path, error);
         free(path);
     }
     file_names_free(&names);

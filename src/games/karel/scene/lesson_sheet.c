@@ -4,7 +4,7 @@
 #include "ui/art.h"
 
 #define SHEET_WIDTH 820.0F
-#define SHEET_HEIGHT 360.0F
+#define SHEET_HEIGHT 400.0F
 #define TEXT_WIDTH 400.0F
 
 typedef struct {

@@ -1,4 +1,6 @@
+#include "base/random.h"
 #include "base/str.h"
+#include "base/utf8.h"
 #include "games/karel/lessons/lesson.h"
 #include "games/karel/samples.h"
 
@@ -117,12 +119,32 @@ static void code_in_a_text_is_spelt_for_the_reader(void **state) {
                         "Use front_is_clear() and paint_corner(DARK_GRAY) in McDonald`s.");
 }
 
+static void any_description_is_read_or_refused_with_a_line(void **state) {
+    const char *const pieces[] = {"Title:", "Task: ", "hint :", "\n", "\r\n",     ":",
+                                  " ",      "`",      "aB",     "é",  "\xC2\xA0", "%n"};
+    Random random = random_seeded(1);
+    for (int round = 0; round < 2000; round++) {
+        Buffer text = {0};
+        buffer_add(&text, "Task:");
+        for (int i = 0; i < 12; i++) buffer_add(&text, pieces[random_below(&random, COUNT_OF(pieces))]);
+        Lesson lesson = karel_lesson_begin("any");
+        Error error;
+        if (!karel_lesson_add(&lesson, LESSON_FILE, text.chars, text.length, &error)) assert_true(error.line > 0);
+        char *worded = karel_lesson_wording(lesson.task ? lesson.task : "", LANGUAGE_PYTHON);
+        assert_true(utf8_valid(worded, strlen(worded)));
+        free(worded);
+        karel_lesson_free(&lesson);
+        buffer_free(&text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lesson_is_read_as_windows_writes_it),
         cmocka_unit_test(a_course_is_its_lessons_in_counting_order),
         cmocka_unit_test(a_solution_makes_a_missing_goal),
         cmocka_unit_test(a_fault_is_named_with_its_file_and_line),
+        cmocka_unit_test(any_description_is_read_or_refused_with_a_line),
         cmocka_unit_test(code_in_a_text_is_spelt_for_the_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,13 +1,13 @@
 import stanford.karel.*;
 
-// Karel does these commands from the top down.
+// Karel works from the top down.
 public class FirstSteps extends Karel {
     public void run() {
         move();
         move();
         pickBeeper();
         move();
-        // Add your two commands below, each on
-        // a line of its own and ending in ();
+        // Add two commands below,
+        // one on each line.
     }
 }

@@ -1,13 +1,13 @@
 from karel.stanfordkarel import *
 
-# Karel does these commands from the top down.
+# Karel works from the top down.
 def main():
     move()
     move()
     pick_beeper()
     move()
-    # Add your two commands below, each on
-    # a line of its own, indented like this.
+    # Add two commands below,
+    # lined up with those above.
 
 if __name__ == "__main__":
     run_karel_program()
