@@ -9,7 +9,7 @@
 #define LINE_HEIGHT 20.0F
 #define TITLE_HEIGHT 24.0F
 #define STEP_BUTTON_WIDTH 46.0F
-#define TALLEST_SHARE 0.18F
+#define TALLEST_SHARE 0.14F
 #define CODE_SIZE 13.0F
 enum { MOST_GROUPS = 40 };
 

@@ -44,6 +44,7 @@ static MachineAction perform(World *world, KarelAction action) {
 void karel_drive(KarelScene *scene, KarelAction action) {
     Host *host = scene->base.host;
     const bool was_met = karel_studio_verdict(&scene->studio) == VERDICT_MET;
+    if (scene->studio.run.machine) host_keep_for_undo(host); /* a stray key must not cost the run being studied */
     World *world = karel_run_take_over(&scene->studio.run);
     const int from = world->karel;
     const MachineAction done = perform(world, action);

@@ -201,5 +201,5 @@ void karel_result_pane_draw(KarelScene *scene, Ui *ui, Rect *rest) {
     if (notice.title.text[0]) draw_notice(scene, ui, &notice, rest, room * NOTICE_SHARE);
     buffer_free(&notice.detail);
     const char *output = studio->run.machine ? machine_output(studio->run.machine) : "";
-    if (*output) draw_output(&scene->result, ui, output, rest, room * OUTPUT_SHARE);
+    if (*output) draw_output(&scene->result, ui, output, rest, rest->h * OUTPUT_SHARE);
 }

@@ -1,6 +1,6 @@
 #include "games/karel/studio/history.h"
 
-enum { SCOUTED_STEPS = 1 << 22, MOST_COPIES = 512, LARGEST_COPY = HISTORY_MAX_BYTES / 4 };
+enum { SCOUTED_STEPS = 1 << 22, MOST_COPIES = 512, LARGEST_COPY = HISTORY_MAX_BYTES / 2 };
 
 void karel_history_free(KarelHistory *history) {
     for (size_t i = 0; i < history->copies.count; i++) machine_free(history->copies.items[i]);

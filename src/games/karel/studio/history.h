@@ -6,8 +6,8 @@
 #include "games/karel/machine/machine.h"
 
 enum {
-    HISTORY_MAX_BYTES = 40 * MIB,
-    HISTORY_STRIDE = 1 << 15, /* the steps in one piece of work: a small part of a frame */
+    HISTORY_MAX_BYTES = 24 * MIB, /* twice this is held while a save is loaded over a run */
+    HISTORY_STRIDE = 1 << 15,     /* the steps in one piece of work: a small part of a frame */
 };
 
 typedef struct {

@@ -54,6 +54,7 @@ static void the_timeline_is_dragged_and_a_crash_is_walked_back_from(void **state
     Player *player = karel_start_in_yard("move();\npickBeeper();\npickBeeper();\npickBeeper();");
     assert_int_equal(line_after(player, "End"), 7);
     assert_sees(player, "Crashed on line 7");
+    player_press(player, "Left, Ctrl+Z");
     player_click_text(player, "Step back");
     assert_int_equal(line_after(player, "B"), 6);
     assert_shows(player, "world.beepers", "[[2,1,1]]");

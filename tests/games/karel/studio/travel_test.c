@@ -151,7 +151,7 @@ static void ten_million_actions_in_the_largest_world_stay_within_bounds(void **s
         assert_true(run->history.bytes <= HISTORY_MAX_BYTES);
     }
     assert_int_equal(run->history.actions, 10000000);
-    assert_true(run->history.copies.count >= 8);
+    assert_true(run->history.copies.count >= 4);
     MachineVariables variables = {0};
     const int actions[] = {9999999, 1, 7654321, 5000001};
     for (int i = 0; i < COUNT_OF(actions); i++) {
