@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { INSTRUCTIONS_PER_STEP = 1024 };
+
 static FunctionInfo *current(const Emitter *emitter) { return &emitter->program->functions.items[emitter->function]; }
 
 int emit_address(const Emitter *emitter) { return (int)emitter->program->code.count; }
@@ -63,6 +65,8 @@ static void add(Emitter *emitter, Instruction instruction) {
     emitter->statement.line = 0;
     ARRAY_PUSH(&program->code, instruction);
     ARRAY_PUSH(&program->places, emitter->place);
+    if ((emit_address(emitter) - current(emitter)->entry) % INSTRUCTIONS_PER_STEP == 0)
+        add(emitter, (Instruction){OP_STEP});
 }
 
 void emit(Emitter *emitter, Opcode op, unsigned mode, int a, int b, int c) {

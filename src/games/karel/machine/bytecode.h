@@ -55,6 +55,7 @@
     X(OP_JUMP_BAG)     /* any in the bag? */                                                               \
     X(OP_JUMP_FACING)  /* facing the KarelFacing a? */                                                     \
     X(OP_JUMP_COLOR)   /* is this corner's colour the one in a? */                                         \
+    X(OP_STEP)         /* counts a step, so that very long code cannot outlast a budget */                 \
     X(OP_MOVE)                                                                                             \
     X(OP_TURN) /* left, a times */                                                                         \
     X(OP_PICK)                                                                                             \

@@ -177,6 +177,7 @@ OP_JUMP_BAG:            JUMP_IF((world->bag != 0) == at->mode);
 OP_JUMP_FACING:         JUMP_IF((world->facing == (KarelFacing)at->a) == at->mode);
 OP_JUMP_COLOR:          JUMP_IF((world->colors[world->karel] == A.integer) == at->mode);
 
+OP_STEP:  TAKE_STEP(); NEXT();
 OP_MOVE:  TAKE_STEP(); if (world_move(world)) goto crashed; END_ACTION();
 OP_PICK:  TAKE_STEP(); if (world_pick(world)) goto crashed; END_ACTION();
 OP_PUT:   TAKE_STEP(); if (world_put(world)) goto crashed; END_ACTION();

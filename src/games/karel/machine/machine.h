@@ -1,7 +1,7 @@
 /* Runs a Program on a world. A run is a function of the program, the world and the seed, however it is cut into calls.
  * A Machine owns its copy of the world and all of the program's data, and borrows the Program.
  *
- * A step is an action, a turn of a loop or a call. Work on long strings and arrays counts as further steps. */
+ * A step is an action, a turn of a loop or a call. Long functions and work on large data count as further steps. */
 #pragma once
 
 #include "base/array.h"

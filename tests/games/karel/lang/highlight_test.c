@@ -31,10 +31,20 @@ static void the_librarys_words_are_listed_once(void **state) {
     assert_string_equal(words[1].name, "turn_left");
 }
 
+static void python_lines_are_sorted_into_kinds(void **state) {
+    SyntaxState open = 0;
+    assert_string_equal(kinds_of(LANGUAGE_PYTHON, "if on_beeper(): BLANK // 2 # x", &open),
+                        "kk.qqqqqqqqq....CCCCC....n.###");
+    assert_string_equal(kinds_of(LANGUAGE_PYTHON, "turnLeft(f'#', \"\"\"a", &open), ".........ssss..ssss");
+    assert_string_equal(kinds_of(LANGUAGE_PYTHON, "\'\'\' \"\"\" or", &open), "sssssss.kk");
+    assert_int_equal(open, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(java_lines_are_sorted_into_kinds),
         cmocka_unit_test(the_librarys_words_are_listed_once),
+        cmocka_unit_test(python_lines_are_sorted_into_kinds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,6 +182,23 @@ static void runs_are_limited(void **state) {
                   "['49']\n");
 }
 
+static void any_and_all_stop_their_generator(void **state) {
+    assert_ends("def step():\n move()\n return front_is_clear()\nif not all(step() for _ in range(99)): "
+                "any(turn_left() or 1for _ in 'abc')",
+                "10,1 north, 10 actions");
+}
+
+static void format_and_dict_take_names(void **state) {
+    assert_python("print('{0}{n:>3}'.format(1, n=2), dict([(1, 2)], a=3), dict(b=4))",
+                  "1  2 {1: 2, 'a': 3} {'b': 4}\n");
+}
+
+static void a_siblings_variable_can_be_changed(void **state) {
+    const char *const files[] = {"tally.py", "n = 1\ndef get(): return n", NULL};
+    assert_string_equal(output_of("t.py", "import tally\ntally.n += 2\nprint(tally.get())", files), "3\n");
+    assert_contains(messages_of("t.py", "x = 1\nx.y = 2"), "2:1: changes to an attribute are not supported");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(main_is_called_once_however_the_program_asks),
@@ -205,6 +222,9 @@ int main(void) {
         cmocka_unit_test(a_typo_matters_only_when_it_is_reached),
         cmocka_unit_test(programs_reach_nothing_outside),
         cmocka_unit_test(runs_are_limited),
+        cmocka_unit_test(any_and_all_stop_their_generator),
+        cmocka_unit_test(format_and_dict_take_names),
+        cmocka_unit_test(a_siblings_variable_can_be_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,49 @@ static void data_is_collected_and_limited(void **state) {
                 "!runtime 2: the program is out of memory: its data may take up to 256 MB");
 }
 
+static void a_python_run_replays_exactly(void **state) {
+    check_replay(
+        "t.py",
+        "import random\ndef main():\n seen, log = {}, []\n def note(n, by=1):\n  seen[n % 9] = seen.get(n % 9, 0) + "
+        "by\n"
+        "  return n < 2 or note(n // 2)\n for i in range(500):\n  log = log[-5:] + [[str(k) * 30 for k in range(i % "
+        "7)]]\n"
+        "  note(random.randint(0, 40))\n  for act in (turn_left, put_beeper): act()\n  if i % 99 == 0: print(seen)");
+}
+
+static const char *const python_walker = "LIMIT = 2\n"
+                                         "def side(n, way='east'):\n"
+                                         "    \"\"\"Walks.\"\"\"\n"
+                                         "    for i in range(n):\n"
+                                         "        move()\n"
+                                         "def main():\n"
+                                         "    steps = [LIMIT, 20]\n"
+                                         "    while steps:\n"
+                                         "        side(steps.pop(0))\n"
+                                         "main()\n";
+
+static void python_is_stepped_and_shown_in_its_own_terms(void **state) {
+    assert_string_equal(lines_stepped("t.py", python_walker, 0), "1 10 7 8 9 4 5 4 5 4 8 9 4 5 ");
+    Program *program = must_compile("t.py", python_walker, NULL);
+    Machine *machine = start_in_empty_world(program, 0);
+    machine_run(machine, (MachineUntil){0});
+    assert_int_equal(machine_depth(machine), 3);
+    assert_string_equal(machine_call(machine, 0).function, "<module>");
+    assert_string_equal(variables_at(machine, 1), "steps=[] LIMIT=2 ");
+    assert_string_equal(variables_at(machine, 2), "n=20 way='east' i=7 LIMIT=2 ");
+    machine_free(machine);
+    program_free(program);
+}
+
+static void a_long_loop_body_counts_as_more_steps(void **state) {
+    Program *program = must_compile("t.py", nested("", "x = 0\nwhile True:\n", " x += 1\n", 10000), NULL);
+    Machine *machine = start_in_empty_world(program, 0);
+    machine_run(machine, (MachineUntil){.budget = 10});
+    assert_in_range(strtol(variables_at(machine, 0) + strlen("x="), NULL, 10), 1, 10000);
+    machine_free(machine);
+    program_free(program);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stepping_visits_each_statement_and_loop_test),
@@ -163,6 +206,9 @@ int main(void) {
         cmocka_unit_test(the_step_limit_is_not_a_crash_and_names_the_endless_loop),
         cmocka_unit_test(calls_go_100000_deep_and_no_further),
         cmocka_unit_test(data_is_collected_and_limited),
+        cmocka_unit_test(a_python_run_replays_exactly),
+        cmocka_unit_test(python_is_stepped_and_shown_in_its_own_terms),
+        cmocka_unit_test(a_long_loop_body_counts_as_more_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

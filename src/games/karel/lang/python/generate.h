@@ -31,6 +31,7 @@ typedef struct {
 
 /* Names */
 PyPreset py_static_meaning(PyGenerator *generator, const PyExpression *node); /* PRESET_NONE if only a run can tell */
+bool py_means_builtin(PyGenerator *generator, const PyExpression *node, const char *name);
 int py_global_slot(PyGenerator *generator, PyVariable *global);
 void py_generate_name(PyGenerator *generator, const PyExpression *node, int target); /* or an attribute */
 void py_generate_store(PyGenerator *generator, PyVariable *variable, int value);
@@ -50,6 +51,12 @@ int py_push_copy(PyGenerator *generator, int source);
 int py_operand(PyGenerator *generator, const PyExpression *node); /* a local's own register, or a new one */
 void py_generate_operation(PyGenerator *generator, unsigned operation, int target, int left, int right);
 void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool when, JumpLabel *label);
+
+const Native *py_maker_of(ValueTag tag);
+void py_generate_comprehension(PyGenerator *generator, const PyExpression *node, int target);
+
+/* `any` (deciding is true) or `all` of a generator, which stops at the element that decides it. */
+void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding, int target);
 
 /* Runs the native on the registers from `first` up, and gives them back. */
 void py_generate_native(PyGenerator *generator, const Native *native, int first, int target);

@@ -162,6 +162,24 @@ static bool call_directly(PyGenerator *generator, const PyFunction *function, co
     return true;
 }
 
+static bool takes_any_names(const PyBuiltin *builtin) { return builtin->keywords && *builtin->keywords == '*'; }
+
+static void push_named(PyGenerator *generator, const PyBuiltin *builtin, const PyExpression *argument, int named) {
+    const int slots = generator->emitter->top;
+    if (named && takes_any_names(builtin)) {
+        for (; argument; argument = argument->next) {
+            py_push_value(generator, emit_text(generator->emitter, argument->keyword->text));
+            py_push(generator, argument);
+        }
+        py_generate_native(generator, &py_make_dict, slots, PY_NO_TARGET);
+        emit_register(generator->emitter);
+        return;
+    }
+    for (int i = 0; i < named; i++) py_push_value(generator, value_null());
+    for (; argument; argument = argument->next)
+        py_generate_into(generator, argument, slots + py_builtin_keyword(builtin, argument->keyword->text));
+}
+
 /* Arguments given by name go after the others, each in the place that the function has for it. */
 static void call_builtin(PyGenerator *generator, int number, const PyExpression *object, const PyExpression *call,
                          int target) {
@@ -180,10 +198,7 @@ static void call_builtin(PyGenerator *generator, int number, const PyExpression 
     if (object) py_push(generator, object);
     const PyExpression *argument = call->items;
     for (; argument && !argument->keyword; argument = argument->next) py_push(generator, argument);
-    const int slots = generator->emitter->top;
-    for (int i = 0; i < named; i++) py_push_value(generator, value_null());
-    for (; argument; argument = argument->next)
-        py_generate_into(generator, argument, slots + py_builtin_keyword(builtin, argument->keyword->text));
+    push_named(generator, builtin, argument, named);
     emit_register(generator->emitter); /* for the result, if there are no arguments */
     generator->emitter->top--;
     generator->emitter->place = call->place;
@@ -265,8 +280,12 @@ void py_generate_call(PyGenerator *generator, const PyExpression *call, int targ
     const PyPreset preset = py_static_meaning(generator, callee);
     const KarelCommand *command = command_called(generator, call);
     const PyFunction *function = callee->kind == PY_NAME ? known_function(callee->variable) : NULL;
+    const bool one_generator = call->items && call->items->lazy && !call->items->next;
     if (command) {
         call_command(generator, command, call, target);
+    } else if (one_generator &&
+               (py_means_builtin(generator, callee, "any") || py_means_builtin(generator, callee, "all"))) {
+        py_generate_search(generator, call->items, py_means_builtin(generator, callee, "any"), target);
     } else if (preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN) {
         call_builtin(generator, (int)preset.value.integer, NULL, call, target);
     } else if (preset.kind >= PRESET_RUN_MAIN && preset.kind <= PRESET_SLEEP) {

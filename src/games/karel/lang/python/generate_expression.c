@@ -98,7 +98,7 @@ static void generate_choice(PyGenerator *generator, const PyExpression *node, in
     emit_label(emitter, &end);
 }
 
-static const Native *maker_of(ValueTag tag) {
+const Native *py_maker_of(ValueTag tag) {
     return tag == VALUE_LIST   ? &py_make_list
            : tag == VALUE_SET  ? &py_make_set
            : tag == VALUE_DICT ? &py_make_dict
@@ -111,44 +111,13 @@ static int generate_items(PyGenerator *generator, const PyExpression *node, Valu
     const int container = emitter->top;
     const PyExpression *item = node->items;
     do {
-        const Native *native = emitter->top == container ? maker_of(tag) : &py_add_items;
+        const Native *native = emitter->top == container ? py_maker_of(tag) : &py_add_items;
         for (int i = 0; item && i < ITEMS_AT_ONCE; i++, item = item->next) py_push(generator, item);
         emitter->place = node->place;
         py_generate_native(generator, native, container, PY_NO_TARGET);
         emit_register(emitter);
     } while (item);
     return container;
-}
-
-static void generate_clauses(PyGenerator *generator, const PyExpression *node, const PyExpression *clause,
-                             int container) {
-    Emitter *emitter = generator->emitter;
-    if (!clause) {
-        const int first = py_push_copy(generator, container);
-        py_push(generator, node->first);
-        if (node->second) py_push(generator, node->second);
-        emitter->place = node->first->place;
-        py_generate_native(generator, &py_add_items, first, PY_NO_TARGET);
-    } else if (clause->kind == PY_IF_CLAUSE) {
-        JumpLabel skip = {0};
-        py_generate_branch(generator, clause->second, false, &skip);
-        generate_clauses(generator, node, clause->next, container);
-        emit_label(emitter, &skip);
-    } else {
-        PyIteration iteration = {clause->first, clause->place};
-        const size_t sure = generator->sure.count;
-        py_begin_iteration(generator, &iteration, clause->second);
-        generate_clauses(generator, node, clause->next, container);
-        py_end_iteration(generator, &iteration);
-        py_forget_sure(generator, sure);
-    }
-}
-
-static void generate_comprehension(PyGenerator *generator, const PyExpression *node, int target) {
-    const int container = emit_register(generator->emitter);
-    emit_native(generator->emitter, maker_of(node->tag), container, 0);
-    generate_clauses(generator, node, node->items, container);
-    emit_copy(generator->emitter, target, container);
 }
 
 static void generate_lambda(PyGenerator *generator, const PyFunction *function, int target) {
@@ -191,7 +160,7 @@ void py_generate_into(PyGenerator *generator, const PyExpression *node, int targ
     case PY_NOT:
     case PY_CONDITIONAL: generate_choice(generator, node, target); break;
     case PY_DISPLAY: emit_copy(emitter, target, generate_items(generator, node, node->tag)); break;
-    case PY_COMPREHENSION: generate_comprehension(generator, node, target); break;
+    case PY_COMPREHENSION: py_generate_comprehension(generator, node, target); break;
     case PY_LAMBDA: generate_lambda(generator, node->function, target); break;
     case PY_TEXT:
         py_generate_native(generator, &py_join_text, generate_items(generator, node, VALUE_TUPLE), target);

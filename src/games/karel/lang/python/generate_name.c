@@ -13,14 +13,19 @@ static bool is_module(PyPreset preset) { return preset.kind == PRESET_LIBRARY ||
 /* Karel has a `random` to call and Python a `random` to look into. Either use works, whichever was imported last. */
 PyPreset py_static_meaning(PyGenerator *generator, const PyExpression *node) {
     Compilation *compilation = generator->compilation;
-    if (node->kind == PY_NAME && !node->variable->function && !node->variable->bindings)
-        return py_preset_of(compilation, node->variable);
+    if (node->kind == PY_NAME && !node->variable->function && !node->variable->bindings) return node->variable->preset;
     if (node->kind != PY_ATTRIBUTE) return (PyPreset){PRESET_NONE};
     PyPreset owner = py_static_meaning(generator, node->first);
     if (owner.kind == PRESET_COMMAND && owner.command->op == OP_RANDOM)
         owner = (PyPreset){PRESET_LIBRARY, .text = "random"};
     if (is_module(owner)) return py_preset_member(compilation, owner, node->name);
     return owner.kind == PRESET_MISSING ? owner : (PyPreset){PRESET_NONE};
+}
+
+bool py_means_builtin(PyGenerator *generator, const PyExpression *node, const char *name) {
+    const PyPreset preset = py_static_meaning(generator, node);
+    return preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN &&
+           string_equal(py_builtin(preset.value.integer)->name, name);
 }
 
 static Value wrap_command(PyGenerator *generator, const KarelCommand *command, SourcePlace place) {
@@ -39,7 +44,7 @@ static Value preset_value(PyGenerator *generator, PyPreset preset) {
 
 int py_global_slot(PyGenerator *generator, PyVariable *global) {
     if (global->slot < 0) {
-        const PyPreset preset = py_preset_of(generator->compilation, global);
+        const PyPreset preset = global->preset;
         const bool shown =
             global->module == generator->main && (preset.kind != PRESET_VALUE || preset.value.tag == VALUE_BUILTIN);
         global->slot =
@@ -68,7 +73,8 @@ static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
         for (const PyVariable *local = function->locals; local; local = local->next)
             suggestion_offer(suggestion, local->name->text);
     for (const PyVariable *global = generator->function->module->globals; global; global = global->next)
-        if (global->bindings || global->preset.kind) suggestion_offer(suggestion, global->name->text);
+        if (global->bindings || (global->preset.kind && global->preset.kind != PRESET_MISSING))
+            suggestion_offer(suggestion, global->name->text);
     for (int i = 0; i < karel_command_count; i++)
         if (karel_commands[i].names[LANGUAGE_PYTHON])
             suggestion_offer(suggestion, karel_commands[i].names[LANGUAGE_PYTHON]);

@@ -7,12 +7,22 @@ static void generate_list(PyGenerator *generator, const PyStatement *list);
 
 static void jump(PyGenerator *generator, JumpLabel *label) { emit_jump(generator->emitter, OP_JUMP, 0, 0, 0, label); }
 
+/* Only a variable of one of the student's own modules. Its functions may be called directly, so they must stay. */
+static void assign_attribute(PyGenerator *generator, const PyExpression *target, int value) {
+    const PyPreset preset = py_static_meaning(generator, target);
+    if (preset.kind != PRESET_VARIABLE || preset.variable->definition)
+        compilation_unsupported(generator->compilation, target->place, "changes to an attribute");
+    py_generate_store(generator, preset.variable, value);
+}
+
 void py_generate_assignment(PyGenerator *generator, const PyExpression *target, int value) {
     Emitter *emitter = generator->emitter;
     const int first = emitter->top;
     if (target->kind == PY_NAME) {
         py_generate_store(generator, target->variable, value);
         py_mark_sure(generator, target->variable);
+    } else if (target->kind == PY_ATTRIBUTE) {
+        assign_attribute(generator, target, value);
     } else if (target->kind == PY_DISPLAY) {
         py_push_copy(generator, value);
         for (const PyExpression *item = target->items->next; item; item = item->next) emit_register(emitter);
@@ -42,19 +52,19 @@ static void generate_assign(PyGenerator *generator, const PyStatement *statement
 static void generate_update(PyGenerator *generator, const PyStatement *statement) {
     const PyExpression *target = statement->target;
     const int first = generator->emitter->top;
-    if (target->kind != PY_NAME) {
+    const bool item = target->kind == PY_OPERATION;
+    if (item) {
         py_push(generator, target->first);
         py_push(generator, target->second);
         generator->emitter->place = target->place;
         py_generate_operation(generator, PY_GET_ITEM, emit_register(generator->emitter), first, first + 1);
     }
-    const int value = target->kind == PY_NAME ? py_operand(generator, target) : first + 2,
-              top = generator->emitter->top;
+    const int value = item ? first + 2 : py_operand(generator, target), top = generator->emitter->top;
     const int change = py_operand(generator, statement->value);
     generator->emitter->place = statement->place;
     py_generate_operation(generator, statement->operation + PY_IN_PLACE, value, value, change);
     generator->emitter->top = top;
-    if (target->kind == PY_NAME) py_generate_assignment(generator, target, value);
+    if (!item) py_generate_assignment(generator, target, value);
     else py_generate_native(generator, &py_set_item, first, PY_NO_TARGET);
 }
 
@@ -119,11 +129,7 @@ static void generate_while(PyGenerator *generator, const PyStatement *loop) {
 
 /* `for ... in range(...)` counts in registers, with no range to make. */
 static bool start_counting(PyGenerator *generator, const PyExpression *iterable) {
-    const PyPreset callee =
-        iterable->kind == PY_CALL ? py_static_meaning(generator, iterable->first) : (PyPreset){PRESET_NONE};
-    if (callee.kind != PRESET_VALUE || callee.value.tag != VALUE_BUILTIN ||
-        !string_equal(py_builtin(callee.value.integer)->name, "range"))
-        return false;
+    if (iterable->kind != PY_CALL || !py_means_builtin(generator, iterable->first, "range")) return false;
     int count = 0;
     for (const PyExpression *argument = iterable->items; argument; argument = argument->next)
         count += argument->keyword ? RANGE_PARTS : 1;

@@ -104,6 +104,21 @@ static void reject_java_comment(const Lexer *lexer) {
                          "a comment starts with `#` in Python, not with `%.2s`", text);
 }
 
+/* Python lets a keyword follow a number with no blank between, as in `1if`. */
+static bool take_crowded_number(Scanner *scanner) {
+    static const char *const followers[] = {"and", "else", "for", "if", "in", "is", "not", "or"};
+    const char *text = scanner_rest(scanner);
+    const size_t digits = lexicon_number(text, scanner_left(scanner)) ? strspn(text, "0123456789_.") : 0;
+    const size_t word =
+        digits && digits < scanner_left(scanner) ? lexicon_word(text + digits, scanner_left(scanner) - digits) : 0;
+    for (int i = 0; word && i < COUNT_OF(followers); i++) {
+        if (word != strlen(followers[i]) || strncmp(text + digits, followers[i], word) != 0) continue;
+        scanner_add(scanner, TOKEN_NUMBER, digits);
+        return true;
+    }
+    return false;
+}
+
 static void scan(Lexer *lexer, bool lines) {
     Scanner *scanner = &lexer->scanner;
     if (lines) start_line(lexer);
@@ -117,7 +132,7 @@ static void scan(Lexer *lexer, bool lines) {
             if (lines && !lexer->open_count) end_line(scanner);
             scanner_skip(scanner, 1);
             if (lines && !lexer->open_count) start_line(lexer);
-        } else {
+        } else if (!take_crowded_number(scanner)) {
             reject_java_comment(lexer);
             scanner_take_token(scanner);
             track_brackets(lexer);

@@ -70,7 +70,7 @@ static PyPreset star_imported(Compilation *compilation, const PyVariable *global
     return found;
 }
 
-PyPreset py_preset_of(Compilation *compilation, const PyVariable *global) {
+static PyPreset preset_of(Compilation *compilation, const PyVariable *global) {
     const Name *name = global->name;
     PyPreset preset = global->preset.kind ? global->preset : star_imported(compilation, global);
     if (!preset.kind) preset = karel_member(compilation, name);
@@ -88,7 +88,7 @@ PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name)
     if (module.kind == PRESET_SIBLING) {
         PyVariable *global = py_global(compilation, module.module, name);
         const PyPreset preset =
-            global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global} : py_preset_of(compilation, global);
+            global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global} : preset_of(compilation, global);
         return preset.kind ? preset
                            : missing(compilation, "there is no `%s` in `%s.py`", name->text, module.module->name->text);
     }
@@ -183,5 +183,9 @@ static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *
 }
 
 PyModule *py_load_program(Compilation *compilation) {
-    return load(compilation, 0, compilation_name(compilation, "__main__"), NULL);
+    PyModule *main = load(compilation, 0, compilation_name(compilation, "__main__"), NULL);
+    for (const PyModule *module = main; module; module = module->next)
+        for (PyVariable *global = module->globals; global; global = global->next)
+            global->preset = preset_of(compilation, global);
+    return main;
 }

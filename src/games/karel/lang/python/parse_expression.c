@@ -114,6 +114,12 @@ static PyExpression *parse_comprehension(PyParser *parser, ValueTag tag, PyExpre
     return finish(parser, node);
 }
 
+static PyExpression *parse_generator(PyParser *parser, PyExpression *element) {
+    PyExpression *node = parse_comprehension(parser, VALUE_LIST, element, NULL);
+    node->lazy = true;
+    return node;
+}
+
 static void close_bracket(PyParser *parser, const char *bracket) {
     if (!reader_accept(&parser->in, bracket)) py_unexpected(parser, format_label("`,` or `%s`", bracket).text);
 }
@@ -147,7 +153,7 @@ static PyExpression *parse_bracketed(PyParser *parser) {
     if (token_is(parser->in.next + 1, ")")) return parse_display(parser, VALUE_TUPLE, ")");
     const SourcePlace open = reader_take(&parser->in)->place;
     PyExpression *inner = py_parse_expression(parser);
-    inner = reader_at(&parser->in, "for") ? parse_comprehension(parser, VALUE_LIST, inner, NULL)
+    inner = reader_at(&parser->in, "for") ? parse_generator(parser, inner)
                                           : parse_tuple(parser, inner, py_parse_expression);
     if (reader_at(&parser->in, "="))
         PY_SYNTAX_ERROR(parser, parser->in.next->place, "`=` gives a variable a value; to compare, write `==`");
@@ -178,7 +184,7 @@ static PyExpression *parse_argument(PyParser *parser, const PyExpression *call) 
     Name *keyword = in->next->kind == TOKEN_NAME && token_is(in->next + 1, "=") ? in->next->name : NULL;
     if (keyword) in->next += 2;
     PyExpression *argument = py_parse_expression(parser);
-    if (reader_at(in, "for")) argument = parse_comprehension(parser, VALUE_LIST, argument, NULL);
+    if (reader_at(in, "for")) argument = parse_generator(parser, argument);
     argument->keyword = keyword;
     for (const PyExpression *other = call->items; other; other = other->next)
         if (other->keyword && (!keyword || keyword == other->keyword))

@@ -42,6 +42,8 @@ static PyStatement *parse_import(PyParser *parser) {
         PyImport *import = PY_NODE(parser, PyImport);
         *import = from;
         import->place = in->next->place;
+        if (parser->in_function && reader_at(in, "*"))
+            PY_SYNTAX_ERROR(parser, import->place, "`import *` belongs at the top of the file, outside any function");
         if (from.module)
             import->member =
                 reader_at(in, "*") ? reader_take(in)->name : py_parse_name(parser, "a name, or `*`,")->name;
@@ -76,7 +78,7 @@ static PyStatement *parse_delete(PyParser *parser) {
     statement->target = targets->kind == PY_DISPLAY ? targets->items : targets;
     for (const PyExpression *target = statement->target; target; target = target->next)
         if (target->kind != PY_OPERATION)
-            compilation_unsupported(parser->in.compilation, target->place, "`del` statements on whole variables");
+            compilation_unsupported(parser->in.compilation, target->place, "`del` statements on anything but items");
     return statement;
 }
 

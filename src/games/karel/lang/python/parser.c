@@ -73,10 +73,11 @@ PyExpression *py_parse_name(PyParser *parser, const char *wanted) {
 }
 
 void py_check_target(PyParser *parser, const PyExpression *target) {
-    if (target->kind == PY_NAME || (target->kind == PY_OPERATION && target->operation == PY_GET_ITEM)) return;
+    if (target->kind == PY_NAME || target->kind == PY_ATTRIBUTE ||
+        (target->kind == PY_OPERATION && target->operation == PY_GET_ITEM))
+        return;
     if (target->kind == PY_SLICE) compilation_unsupported(parser->in.compilation, target->place, "changes to a slice");
-    if (target->kind == PY_ATTRIBUTE)
-        compilation_unsupported(parser->in.compilation, target->place, "changes to an attribute");
+
     if (target->kind != PY_DISPLAY || (target->tag != VALUE_TUPLE && target->tag != VALUE_LIST) || !target->items)
         PY_SYNTAX_ERROR(parser, target->place,
                         "only a variable or an item can be given a value; to compare, write `==`");

@@ -80,6 +80,7 @@ struct PyExpression {
     SourcePlace place, focus; /* all of it; its name or operator */
     unsigned operation, link;
     ValueTag tag;
+    bool lazy; /* of a comprehension: it is a generator, which `any` and `all` leave unfinished */
     Name *name;
     Name *keyword; /* of an argument */
     PyExpression *first, *second, *third, *items, *next;
@@ -170,9 +171,8 @@ void py_parse_module(Compilation *compilation, int file, PyModule *module);
 /* Gives each PY_NAME its variable, and each function its locals and its number. */
 void py_resolve_module(Compilation *compilation, PyModule *module);
 
-/* The program's module, with those that it imports after it. */
+/* The program's module, with those that it imports after it. Every global has its preset. */
 PyModule *py_load_program(Compilation *compilation);
 
-/* What a global means by itself or through an import, and what `module.name` means. */
-PyPreset py_preset_of(Compilation *compilation, const PyVariable *global);
+/* What `module.name` means. */
 PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name);

@@ -1,6 +1,7 @@
 /* f-strings, str.format and `%`. */
 #include "games/karel/lang/python/runtime/runtime.h"
 
+#include "base/utf8.h"
 #include "games/karel/machine/field.h"
 
 #include <ctype.h>
@@ -145,10 +146,28 @@ bool py_format_percent(NativeCall *call, Value format, Value values, Value *made
     return py_finish_text(call, good, &text, made);
 }
 
+/* The argument that a field starts by naming or numbering, or else the next one. */
+static bool take_argument(NativeCall *call, Units *rest, int *next, Value *value) {
+    int64_t length = 0;
+    while (length < rest->length && (rest->items[length] >= ASCII_END || !strchr("!:}.[", (int)rest->items[length])))
+        length++;
+    Units name = units_part(*rest, 0, length), digits = name;
+    *rest = units_part(*rest, length, rest->length);
+    const int index = 1 + (length ? field_take_number(&digits) : (*next)++);
+    if (digits.length) {
+        if (!py_new_string(call, name, value)) return false;
+        return call->named ? py_get_item(call, call->arguments[call->count], *value, value)
+                           : py_missing_key(call, *value);
+    }
+    if (index >= call->count) return native_fail(call, "this string has more `{}` fields than there are values for it");
+    *value = call->arguments[index];
+    return true;
+}
+
 /* `rest` starts after a `{`. */
 static bool add_brace_field(NativeCall *call, Units *rest, int *next, Buffer *out) {
-    const int64_t before = rest->length;
-    const int number = field_take_number(rest), index = 1 + (rest->length == before ? (*next)++ : number);
+    Value value = value_null();
+    if (!take_argument(call, rest, next, &value)) return false;
     const uint32_t conversion = field_take_any(rest, "!") ? field_take_any(rest, "rsa") : 0;
     const bool has_format = field_take_any(rest, ":");
     int64_t end = 0;
@@ -158,9 +177,8 @@ static bool add_brace_field(NativeCall *call, Units *rest, int *next, Buffer *ou
     if (!field_take_any(rest, "}"))
         return native_fail(
             call,
-            "`format` takes fields such as `{}`, `{0}` or `{:.2f}` in Karel programs; for names, use an f-string");
-    if (index >= call->count) return native_fail(call, "this string has more `{}` fields than there are values for it");
-    return add_converted(call, call->arguments[index], conversion, format, out);
+            "`format` takes fields such as `{}`, `{0}` or `{n:.2f}` in Karel programs; for more, use an f-string");
+    return add_converted(call, value, conversion, format, out);
 }
 
 bool py_format_braces(NativeCall *call) {

@@ -31,6 +31,7 @@ const PyBuiltin *py_builtin(int64_t number) { return &tables[number % COUNT_OF(t
 bool py_builtin_has_module(const char *module) { return py_builtin_find(module, NULL) >= 0; }
 
 int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword) {
+    if (builtin->keywords && *builtin->keywords == '*') return 0;
     int position = 0;
     for (const char *at = builtin->keywords; at && *at; at += strcspn(at, " ") + 1, position++)
         if (string_starts_with(at, keyword) && at[strlen(keyword)] == ' ') return position;

@@ -6,7 +6,8 @@
 
 /* The owner is "" for a built-in, a module's name, or for a method a dot and its type's name. A signature has a letter
  * for each argument (i int, n number, s str, o anything; a method's first is its object), with `|` before the optional
- * ones and `*` for any number more. `keywords` lists, each before a blank, the arguments that are given by name. */
+ * ones and `*` for any number more. `keywords` lists, each before a blank, the arguments that are given by name;
+ * "*" takes any, as one dict. */
 typedef struct {
     const char *owner, *name, *signature;
     Native native;

@@ -65,8 +65,10 @@ static bool range(NativeCall *call) {
 
 static bool collect(NativeCall *call) {
     const ValueTag tag = (ValueTag)call->variant;
-    return call->count ? py_collect(call, tag, call->arguments[0], &call->arguments[0])
-                       : py_new(call, tag, NULL, 0, &call->arguments[0]);
+    const Value named = py_named(call, 0);
+    Sequence *made = call->count ? py_collect(call, tag, call->arguments[0], &call->arguments[0])
+                                 : py_new(call, tag, NULL, 0, &call->arguments[0]);
+    return made && (!call->named || py_merge(call, made, named));
 }
 
 static bool sorted(NativeCall *call) {
@@ -197,7 +199,7 @@ const PyBuiltin py_functions[] = {
     {"", "bool", "|o", {truth}},
     {"", "list", "|o", {collect, VALUE_LIST}},
     {"", "tuple", "|o", {collect, VALUE_TUPLE}},
-    {"", "dict", "|o", {collect, VALUE_DICT}},
+    {"", "dict", "|o", {collect, VALUE_DICT}, "*"},
     {"", "set", "|o", {collect, VALUE_SET}},
     {"", "sorted", "o", {sorted}, "reverse "},
     {"", "reversed", "o", {reversed}},

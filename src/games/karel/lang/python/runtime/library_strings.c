@@ -171,7 +171,7 @@ const PyBuiltin py_string_methods[] = {
     {".str", "replace", "sss", {replace}},
     {".str", "split", "s|s", {split}},
     {".str", "join", "so", {join}},
-    {".str", "format", "s*", {py_format_braces}},
+    {".str", "format", "s*", {py_format_braces}, "*"},
     {".str", "ljust", "si|s", {pad, '<'}},
     {".str", "rjust", "si|s", {pad, '>'}},
     {".str", "center", "si|s", {pad, '^'}},

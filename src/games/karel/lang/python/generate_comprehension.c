@@ -1,0 +1,59 @@
+/* Comprehensions, which run as loops in the function around them. */
+#include "games/karel/lang/python/generate.h"
+
+/* Each element is added to the container or, if there is a label, jumps there when its truth is `deciding`. */
+typedef struct {
+    const PyExpression *node;
+    int container;
+    bool deciding;
+    JumpLabel *decided;
+} Comprehension;
+
+static void generate_element(PyGenerator *generator, const Comprehension *comprehension) {
+    const PyExpression *node = comprehension->node;
+    if (comprehension->decided) {
+        py_generate_branch(generator, node->first, comprehension->deciding, comprehension->decided);
+        return;
+    }
+    const int first = py_push_copy(generator, comprehension->container);
+    py_push(generator, node->first);
+    if (node->second) py_push(generator, node->second);
+    generator->emitter->place = node->first->place;
+    py_generate_native(generator, &py_add_items, first, PY_NO_TARGET);
+}
+
+static void generate_clauses(PyGenerator *generator, const Comprehension *comprehension, const PyExpression *clause) {
+    if (!clause) {
+        generate_element(generator, comprehension);
+    } else if (clause->kind == PY_IF_CLAUSE) {
+        JumpLabel skip = {0};
+        py_generate_branch(generator, clause->second, false, &skip);
+        generate_clauses(generator, comprehension, clause->next);
+        emit_label(generator->emitter, &skip);
+    } else {
+        PyIteration iteration = {clause->first, clause->place};
+        const size_t sure = generator->sure.count;
+        py_begin_iteration(generator, &iteration, clause->second);
+        generate_clauses(generator, comprehension, clause->next);
+        py_end_iteration(generator, &iteration);
+        py_forget_sure(generator, sure);
+    }
+}
+
+void py_generate_comprehension(PyGenerator *generator, const PyExpression *node, int target) {
+    const int container = emit_register(generator->emitter);
+    emit_native(generator->emitter, py_maker_of(node->tag), container, 0);
+    generate_clauses(generator, &(Comprehension){node, container}, node->items);
+    emit_copy(generator->emitter, target, container);
+    generator->emitter->top = container;
+}
+
+void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding, int target) {
+    JumpLabel decided = {0};
+    const int answer = py_push_value(generator, value_bool(deciding));
+    generate_clauses(generator, &(Comprehension){node, .deciding = deciding, .decided = &decided}, node->items);
+    emit_load(generator->emitter, answer, value_bool(!deciding));
+    emit_label(generator->emitter, &decided);
+    if (target != PY_NO_TARGET) emit_copy(generator->emitter, target, answer);
+    generator->emitter->top = answer;
+}

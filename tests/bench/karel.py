@@ -1,0 +1,35 @@
+"""Karel's interpreter against the same program compiled by hand, and how long a long program takes to compile."""
+
+import json
+
+from harness import BASELINES, Bench
+
+LAPS = 2_000_000
+ROUNDS = 5
+FUNCTIONS = 1000  # of five lines each
+
+
+def long_programs() -> dict[str, str]:
+    java = "void f{0}(int n) {{\nfor (int i = 0; i < n; i++) {{\nif (frontIsClear() && i % 2 == 0) move();\n}}\n}}\n"
+    python = "def f{0}(n):\n for i in range(n):\n  if front_is_clear() and i % 2 == 0:\n   move()\n turn_left()\n"
+    return {
+        "Long.java": f"class Long extends Karel {{ void run() {{}}\n{''.join(map(java.format, range(FUNCTIONS)))}}}\n",
+        "long.py": f"def main(): pass\n{''.join(map(python.format, range(FUNCTIONS)))}",
+    }
+
+
+def measure(bench: Bench) -> None:
+    baseline = bench.best(ROUNDS, bench.baseline("karel"), LAPS)
+    actions = int(baseline.output.split()[0])
+    bench.report(f"The C baseline, {actions:,} actions", baseline.seconds * 1000, "ms")
+    for name in ("sweep.py", "Sweep.java"):
+        program, world = BASELINES / name, BASELINES / "sweep.w"
+        run = bench.best(ROUNDS, bench.quadrille, "karel", "run", program, world, "--max-steps", 0, "--json")
+        if json.loads(run.output)["actions"] != actions:
+            raise RuntimeError(f"{name} did not do the baseline's {actions} actions")
+        bench.at_most(f"{name} against the baseline", run.seconds / baseline.seconds, 4, "times")
+    for name, text in long_programs().items():
+        path = bench.scratch / name
+        path.write_text(text)
+        run = bench.best(ROUNDS, bench.quadrille, "karel", "check", path)
+        bench.report(f"Checking {name}, 5,000 lines, with start-up", run.seconds * 1000, "ms")
