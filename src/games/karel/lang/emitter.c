@@ -90,8 +90,9 @@ void emit_native(Emitter *emitter, const Native *native, int first, int count) {
 }
 
 void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLabel *label) {
-    emit(emitter, op, mode, a, b, label->placed ? label->address - emit_address(emitter) : label->address);
-    if (!label->placed) label->address = emit_address(emitter);
+    const int here = emit_address(emitter);
+    emit(emitter, op, mode, a, b, label->placed ? label->address - here : label->address);
+    if (!label->placed) label->address = here + 1;
 }
 
 void emit_label(Emitter *emitter, JumpLabel *label) {
