@@ -1,5 +1,6 @@
 #include "games/tetris/game.h"
 
+#include "games/tetris/commands.h"
 #include "games/tetris/launch.h"
 #include "games/tetris/save.h"
 #include "games/tetris/scene/actions.h"
@@ -12,15 +13,36 @@ static const char RULES[] =
     "# Dropping\n"
     "A brick that cannot fall freezes at its next step. A hard drop sends it to the bottom and freezes it at once. "
     "After a sonic drop you can still slide and turn it. The outline shows where it will land.\n"
-    "# Scoring\n"
+    "# Classic\n"
     "One, two, three and four rows at once score 100, 300, 600 and 1,200, times the speed. Faster raises the speed, up "
     "to 10, for the rest of the game. Easy starts at speed 1, Normal at 3 and Hard at 6.\n"
-    "# The well\n"
-    "Options has wells from 4 × 4 to 60 × 40. Each size has its own leader board.";
+    "# The modern modes\n"
+    "Marathon is for points, over 150 rows or without end, and Ultra for points in two minutes. Sprint is 40 rows "
+    "against "
+    "the clock, and Dig is the same for rows of garbage. In Versus your clears send garbage to the CPU or a friend: "
+    "the "
+    "meter in the wall shows what waits for you, and your own attacks cancel it.\n"
+    "Bricks come in bags of all seven, kick off walls as they turn, and freeze half a second after landing. Hold puts "
+    "one "
+    "aside, once for each brick. The level rises every ten rows.\n"
+    "Rows score 100, 300, 500 and 800, times the level. A T that is turned into a place with three corners filled is a "
+    "T-spin: 800, 1,200 or 1,600. Four rows and T-spins back to back score half as much again. Clears by one brick "
+    "after "
+    "another make a combo, and an empty well earns a bonus.\n"
+    "# Replays and practice\n"
+    "Every game has a replay, and so has every entry on a leader board. Take over from any moment of one to play on "
+    "from "
+    "there. The coach ticks the cells where the bot would put your brick. Both make the game practice: it is not "
+    "ranked, "
+    "and you can undo bricks.\n"
+    "# Options\n"
+    "Wells go from 4 × 4 to 60 × 40, and each size has its own leader boards. Handling sets how held keys repeat, and "
+    "can "
+    "put the hard drop on Space.";
 
 static const char LAUNCH_DETAILS[] =
-    "Without --seed, --well or --bricks, the size and difficulty default to those last chosen in the window.\n"
-    "With any of them the defaults are 20 rows, 10 columns and easy. A practice game is not ranked.";
+    "Without --seed, --well or --bricks, the size and the mode's choices default to those last chosen in the\n"
+    "window. With any of them the well is 20 by 10 and each choice is its first. A practice game is not ranked.";
 
 const Game TETRIS_GAME = {
     .id = "tetris",
@@ -34,5 +56,7 @@ const Game TETRIS_GAME = {
     .record = tetris_card_record,
     .launch = {"tetris", "Play Tetris.", .options = TETRIS_LAUNCH_OPTIONS, .option_count = TETRIS_LAUNCH_OPTION_COUNT,
                .details = LAUNCH_DETAILS},
+    .commands = TETRIS_COMMANDS,
+    .command_count = TETRIS_COMMAND_COUNT,
     .show = tetris_save_show,
 };

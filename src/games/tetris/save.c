@@ -1,6 +1,7 @@
 #include "games/tetris/save.h"
 
 #include "games/tetris/position.h"
+#include "games/tetris/rules/notation.h"
 #include "games/tetris/rules/practice.h"
 
 #include <string.h>
@@ -8,26 +9,36 @@
 /* Some four million presses and releases: eleven a second for as long as a game can last. */
 enum { MAX_INPUT_BYTES = 16 * MIB };
 
-static void write_summary(const TetrisGame *game, cJSON *json) {
-    json_add_string(json, "mode", TETRIS_MODE_IDS[game->setup.mode]);
-    json_add_int(json, "rows", game->well.rows);
-    json_add_int(json, "cols", game->well.cols);
-    tetris_position_json(game, json);
-    json_add_string(json, "difficulty", TETRIS_DIFFICULTY_IDS[game->setup.difficulty]);
-    json_add_int(json, "time_ms", game->time_ms);
+static void write_position(const TetrisMatch *match, cJSON *json) {
+    const TetrisOptions *options = tetris_match_options(match);
+    json_add_string(json, "mode", TETRIS_MODE_IDS[options->mode]);
+    json_add_int(json, "rows", options->rows);
+    json_add_int(json, "cols", options->cols);
+    tetris_position_json(match, json);
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        const TetrisChoice *choice = &TETRIS_CHOICES[i];
+        if (choice->mode == options->mode) json_add_string(json, choice->id, choice->ids[options->choices[i]]);
+    }
+    json_add_int(json, "time_ms", tetris_match_time(match));
 }
 
 void tetris_save_write(const TetrisRecord *record, cJSON *state) {
-    const TetrisSetup *setup = &record->game.setup;
-    write_summary(&record->game, state);
+    const TetrisSetup *setup = tetris_match_setup(&record->match);
+    write_position(&record->match, state);
     json_add_u64(state, "seed", setup->seed);
-    json_add_int(state, "repeat_delay_ms", setup->repeat.delay_ms);
-    json_add_int(state, "repeat_interval_ms", setup->repeat.interval_ms);
+    for (int i = 0; i < TETRIS_KNOB_COUNT; i++) json_add_int(state, TETRIS_KNOBS[i].id, setup->handling.knobs[i]);
     json_put(state, "given_rows", tetris_position_rows(&setup->well, tetris_well_top(&setup->well)));
     json_add_string(state, "given_bricks", setup->bricks);
-    char *inputs = tetris_record_write(record);
+    if (record->assisted) json_add_bool(state, "assisted", true);
+    char *inputs = tetris_notation_write(record);
     json_add_string(state, "inputs", inputs);
     free(inputs);
+}
+
+void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms, const TetrisRecord *waiting, cJSON *state) {
+    tetris_save_write(record, state);
+    json_add_int(state, "replay_at_ms", at_ms);
+    if (waiting) tetris_save_write(waiting, cJSON_AddObjectToObject(state, "waiting"));
 }
 
 static bool blame(const char *key, const Error *cause, Error *error) {
@@ -59,24 +70,42 @@ static bool read_given_bricks(const cJSON *state, TetrisSetup *setup, Error *err
            (!*letters || tetris_practice_read_bricks(setup, letters, &cause) || blame("given_bricks", &cause, error));
 }
 
-static bool read_setup(const cJSON *state, TetrisSetup *setup, Error *error) {
-    int mode = 0, difficulty = 0, rows = 0, cols = 0;
-    uint64_t seed = 0;
-    if (!json_get_choice(state, "mode", TETRIS_MODE_IDS, TETRIS_MODE_COUNT, &mode, error) ||
-        !json_get_choice(state, "difficulty", TETRIS_DIFFICULTY_IDS, TETRIS_DIFFICULTY_COUNT, &difficulty, error) ||
-        !json_get_int(state, "rows", WELL_MIN_ROWS, WELL_MAX_ROWS, &rows, error) ||
-        !json_get_int(state, "cols", WELL_MIN_COLS, WELL_MAX_COLS, &cols, error) ||
-        !json_get_u64(state, "seed", &seed, error))
-        return false;
-    tetris_setup_init(setup, (TetrisOptions){(TetrisMode)mode, (TetrisDifficulty)difficulty, rows, cols}, seed);
-    return json_get_int(state, "repeat_delay_ms", 1, TETRIS_MAX_REPEAT_MS, &setup->repeat.delay_ms, error) &&
-           json_get_int(state, "repeat_interval_ms", 1, TETRIS_MAX_REPEAT_MS, &setup->repeat.interval_ms, error) &&
-           read_given_rows(state, setup, error) && read_given_bricks(state, setup, error);
+static bool read_options(const cJSON *state, TetrisOptions *options, Error *error) {
+    int mode = 0;
+    if (!json_get_choice(state, "mode", TETRIS_MODE_IDS, TETRIS_MODE_COUNT, &mode, error)) return false;
+    *options = tetris_default_options((TetrisMode)mode);
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        const TetrisChoice *choice = &TETRIS_CHOICES[i];
+        if (choice->mode == options->mode &&
+            !json_get_choice(state, choice->id, choice->ids, choice->count, &options->choices[i], error))
+            return false;
+    }
+    return json_get_int(state, "rows", WELL_MIN_ROWS, WELL_MAX_ROWS, &options->rows, error) &&
+           json_get_int(state, "cols", WELL_MIN_COLS, WELL_MAX_COLS, &options->cols, error);
 }
 
-static bool check_position(const cJSON *state, const TetrisGame *game, Error *error) {
+/* Classic has no use for the soft drop's speed, and may leave it out. */
+static bool read_handling(const cJSON *state, TetrisSetup *setup, Error *error) {
+    for (int i = 0; i < TETRIS_KNOB_COUNT; i++) {
+        const TetrisKnob *knob = &TETRIS_KNOBS[i];
+        if (i == TETRIS_SOFT_DROP && setup->options.mode == TETRIS_CLASSIC && !json_has(state, knob->id)) continue;
+        if (!json_get_int(state, knob->id, 0, knob->most, &setup->handling.knobs[i], error)) return false;
+    }
+    return true;
+}
+
+static bool read_setup(const cJSON *state, TetrisSetup *setup, Error *error) {
+    TetrisOptions options;
+    uint64_t seed = 0;
+    if (!read_options(state, &options, error) || !json_get_u64(state, "seed", &seed, error)) return false;
+    tetris_setup_init(setup, options, seed);
+    return read_handling(state, setup, error) && read_given_rows(state, setup, error) &&
+           read_given_bricks(state, setup, error);
+}
+
+static bool check_position(const cJSON *state, const TetrisMatch *match, Error *error) {
     cJSON *reached = cJSON_CreateObject();
-    tetris_position_json(game, reached);
+    tetris_position_json(match, reached);
     bool same = true;
     for (const cJSON *item = reached->child; same && item; item = item->next) {
         const cJSON *stored = cJSON_GetObjectItemCaseSensitive(state, item->string);
@@ -88,30 +117,63 @@ static bool check_position(const cJSON *state, const TetrisGame *game, Error *er
     return same;
 }
 
-bool tetris_save_read(const cJSON *state, TetrisRecord *record, Error *error) {
+static bool read_record(const cJSON *state, TetrisRecord *record, Error *error) {
     TetrisSetup setup;
     const char *inputs = "";
     int time_ms = 0;
     if (!read_setup(state, &setup, error) || !json_get_int(state, "time_ms", 0, TETRIS_MAX_MS, &time_ms, error) ||
         !json_get_string(state, "inputs", MAX_INPUT_BYTES, &inputs, error))
         return false;
-
-    TetrisRecord played = {0};
     Error cause;
-    tetris_record_start(&played, &setup);
-    const bool read = (tetris_record_play(&played, inputs, time_ms, &cause) || blame("inputs", &cause, error)) &&
-                      check_position(state, &played.game, error);
-    tetris_record_free(read ? record : &played);
-    if (read) *record = played;
+    tetris_record_start(record, &setup);
+    return (!json_has(state, "assisted") || json_get_bool(state, "assisted", &record->assisted, error)) &&
+           (tetris_notation_play(record, inputs, time_ms, &cause) || blame("inputs", &cause, error)) &&
+           check_position(state, &record->match, error);
+}
+
+static bool read_watcher(const cJSON *state, TetrisSave *save, Error *error) {
+    const cJSON *waiting = NULL;
+    Error cause;
+    int at_ms = 0;
+    if (!json_get_int(state, "replay_at_ms", 0, tetris_match_time(&save->record.match), &at_ms, error)) return false;
+    save->at_ms = at_ms;
+    save->has_waiting = json_has(state, "waiting");
+    return !save->has_waiting || (json_get_object(state, "waiting", &waiting, error) &&
+                                  (read_record(waiting, &save->waiting, &cause) || blame("waiting", &cause, error)));
+}
+
+bool tetris_save_read(const cJSON *state, TetrisSave *save, Error *error) {
+    *save = (TetrisSave){.is_replay = json_has(state, "replay_at_ms")};
+    const bool read =
+        read_record(state, &save->record, error) && (!save->is_replay || read_watcher(state, save, error));
+    if (!read) tetris_save_free(save);
     return read;
 }
 
+void tetris_save_free(TetrisSave *save) {
+    tetris_record_free(&save->record);
+    tetris_record_free(&save->waiting);
+}
+
+bool tetris_save_check(const cJSON *state, TetrisRecord *record, Error *error) {
+    TetrisSave save;
+    if (!tetris_save_read(state, &save, error)) return false;
+    tetris_record_copy(record, &save.record);
+    tetris_save_free(&save);
+    return true;
+}
+
+void tetris_save_summary(const TetrisRecord *record, cJSON *json) {
+    write_position(&record->match, json);
+    json_add_bool(json, "practice", tetris_record_is_practice(record));
+}
+
 bool tetris_save_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
-    TetrisRecord record = {0};
-    if (!tetris_save_read(state, &record, error)) return false;
-    write_summary(&record.game, json);
-    json_add_bool(json, "practice", tetris_setup_is_practice(&record.game.setup));
-    tetris_position_text(&record.game, text);
-    tetris_record_free(&record);
+    TetrisSave save;
+    if (!tetris_save_read(state, &save, error)) return false;
+    tetris_save_summary(&save.record, json);
+    if (save.is_replay) json_add_int(json, "replay_at_ms", save.at_ms);
+    tetris_position_text(&save.record, text);
+    tetris_save_free(&save);
     return true;
 }

@@ -105,7 +105,7 @@ static void each_speed_takes_four_fifths_of_the_time_up_to_ten(void **state) {
     double expected = 700;
     for (int speed = 1; speed <= 10; speed++) {
         assert_int_equal(game.speed, speed);
-        assert_int_equal(game.rules->row_ms(&game), (int)(expected + 0.5));
+        assert_int_equal(game.rules->row_us(&game) / 1000, (int)(expected + 0.5));
         assert_true(tetris_game_next_change(&game) <= expected + 1);
         tetris_test_tap(&game, "F");
         expected *= 0.8;
@@ -117,7 +117,7 @@ static void the_difficulties_start_at_speeds_1_3_and_6(void **state) {
     TetrisSetup setup = tetris_test_setup(20, 10, NULL, NULL);
     for (int i = 0; i < TETRIS_DIFFICULTY_COUNT; i++) {
         TetrisGame game;
-        setup.difficulty = (TetrisDifficulty)i;
+        setup.options.choices[TETRIS_DIFFICULTY] = i;
         tetris_game_start(&game, &setup);
         assert_int_equal(game.speed, ((int[]){1, 3, 6})[i]);
     }

@@ -75,20 +75,62 @@ static void a_key_held_against_a_wall_is_no_change_to_wait_for(void **state) {
     assert_int_equal(tetris_game_next_change(&game), 400);
 }
 
+static void instant_repeat_keeps_the_brick_against_the_wall(void **state) {
+    TetrisGame game = tetris_test_modern(NULL, "OT");
+    tetris_game_adjust(&game, TETRIS_REPEAT_DELAY, 80);
+    tetris_game_adjust(&game, TETRIS_REPEAT_INTERVAL, 0);
+    hold(&game, TETRIS_LEFT, 79);
+    assert_int_equal(tetris_brick_bounds(&game.falling).left, 3);
+    tetris_game_advance(&game, 1);
+    assert_int_equal(tetris_brick_bounds(&game.falling).left, 0);
+    hold(&game, TETRIS_HARD_DROP, 0);
+    assert_string_equal(tetris_test_cells(&game.falling), "1,-1 0,0 1,0 2,0");
+    hold(&game, TETRIS_TURN, 0);
+    assert_string_equal(tetris_test_cells(&game.falling), "0,-1 0,0 1,0 0,1");
+}
+
+static void very_slow_repeat_moves_once_a_second(void **state) {
+    TetrisGame game = wide_game();
+    tetris_game_adjust(&game, TETRIS_REPEAT_DELAY, 1000);
+    tetris_game_adjust(&game, TETRIS_REPEAT_INTERVAL, 1000);
+    hold(&game, TETRIS_RIGHT, 2999);
+    assert_int_equal(game.falling.center.col, 22);
+}
+
+static void the_soft_drop_is_twenty_times_gravity_or_as_set(void **state) {
+    static const int CASES[][3] = {{20, 500, 11}, {2, 1000, 3}, {1, 999, 1}, {0, 0, 19}}; /* factor, ms, rows */
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        TetrisGame game = tetris_test_modern(NULL, "O");
+        tetris_game_adjust(&game, TETRIS_SOFT_DROP, CASES[i][0]);
+        hold(&game, TETRIS_DOWN, CASES[i][1]);
+        assert_int_equal(game.falling.center.row, CASES[i][2]);
+        assert_int_equal(game.score, CASES[i][2]);
+    }
+}
+
+static void a_late_drop_spares_the_next_brick_in_the_modern_rules_too(void **state) {
+    TetrisGame game = tetris_test_modern(NULL, "OO");
+    hold(&game, TETRIS_SONIC_DROP, 500);
+    tetris_test_tap(&game, "H");
+    assert_int_equal(game.bricks_frozen, 1);
+}
+
 static const char *mashed(uint64_t seed, int slice_ms) {
-    const TetrisSetup setup = tetris_test_setup(30, 4 + (int)seed, NULL, NULL);
+    TetrisSetup setup = tetris_test_setup(30, 4 + (int)seed, NULL, NULL);
+    setup.options.mode = (TetrisMode)(seed % TETRIS_MODE_COUNT);
+    if (seed == 7) setup.options.choices[TETRIS_LEVEL] = TETRIS_LEVEL_COUNT - 1;
     TetrisRecord record = {0};
     Random random = random_seeded(seed);
     tetris_record_start(&record, &setup);
     tetris_test_mash(&record, &random, 600, slice_ms);
-    assert_true(record.game.bricks_frozen > 5);
+    assert_true(record.match.games[0].bricks_frozen > 5);
     const char *result = tetris_test_state(&record);
     tetris_record_free(&record);
     return result;
 }
 
 static void a_game_is_the_same_however_time_is_sliced(void **state) {
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 18; seed++) {
         assert_string_equal(mashed(seed, 1), mashed(seed, 1000));
         assert_string_equal(mashed(seed, 17), mashed(seed, 1000));
     }
@@ -97,7 +139,7 @@ static void a_game_is_the_same_however_time_is_sliced(void **state) {
 static void the_clock_stops_at_its_limit_without_overflowing(void **state) {
     TetrisGame game = wide_game();
     game.time_ms = TETRIS_MAX_MS - 10;
-    game.fall_due = TETRIS_MAX_MS + 690;
+    game.flight.fall_due_us = (TETRIS_MAX_MS + INT64_C(690)) * 1000;
     tetris_game_advance(&game, INT32_MAX);
     assert_true(game.over);
     assert_int_equal(game.time_ms, TETRIS_MAX_MS);
@@ -111,6 +153,10 @@ int main(void) {
         cmocka_unit_test(a_held_or_bouncing_drop_key_drops_one_brick),
         cmocka_unit_test(a_drop_just_after_a_brick_froze_by_itself_spares_the_next),
         cmocka_unit_test(a_key_held_against_a_wall_is_no_change_to_wait_for),
+        cmocka_unit_test(instant_repeat_keeps_the_brick_against_the_wall),
+        cmocka_unit_test(very_slow_repeat_moves_once_a_second),
+        cmocka_unit_test(the_soft_drop_is_twenty_times_gravity_or_as_set),
+        cmocka_unit_test(a_late_drop_spares_the_next_brick_in_the_modern_rules_too),
         cmocka_unit_test(a_game_is_the_same_however_time_is_sliced),
         cmocka_unit_test(the_clock_stops_at_its_limit_without_overflowing),
     };

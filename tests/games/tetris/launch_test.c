@@ -1,10 +1,11 @@
 #include "base/str.h"
 #include "games/tetris/game.h"
 #include "games/tetris/launch.h"
+#include "games/tetris/remembered.h"
 #include "games/tetris/table.h"
 #include "support/command.h"
 
-static const TetrisOptions REMEMBERED = {TETRIS_CLASSIC, TETRIS_HARD, 12, 6};
+static const TetrisOptions REMEMBERED = {TETRIS_CLASSIC, 12, 6, {[TETRIS_DIFFICULTY] = TETRIS_HARD}};
 
 /* Returns "" on success, or the error as the command line would print it. */
 #define launch(setup, ...) launch_with((setup), (const char *const[]){__VA_ARGS__, NULL})
@@ -14,9 +15,13 @@ static const char *launch_with(TetrisSetup *setup, const char *const *words) {
     Args args;
     Error error;
     char text[ERROR_TEXT_SIZE];
+    const Profile profile = {keep_until_exit(string_copy(scratch_path("profile")))};
+    Settings *settings = settings_open(&profile);
+    tetris_remember_options(settings, &REMEMBERED);
     const bool launched = args_parse(&TETRIS_GAME.launch, count, words, &args, &error) &&
-                          tetris_launch_setup(&args, REMEMBERED, 77, setup, &error);
+                          tetris_launch_setup(&args, settings, 77, setup, &error);
     args_free(&args);
+    settings_close(settings);
     return launched ? "" : keep_until_exit(string_copy(error_format(&error, text, sizeof text)));
 }
 
@@ -30,7 +35,7 @@ static void options_left_out_are_the_remembered_ones(void **state) {
     assert_string_equal(launch(&setup, "--rows", "30"), "");
     assert_int_equal(setup.well.rows, 30);
     assert_int_equal(setup.well.cols, 6);
-    assert_int_equal(setup.difficulty, TETRIS_HARD);
+    assert_int_equal(setup.options.choices[TETRIS_DIFFICULTY], TETRIS_HARD);
     assert_int_equal(setup.seed, 77);
 }
 
@@ -39,9 +44,9 @@ static void a_seed_is_the_same_game_for_everyone(void **state) {
     assert_string_equal(launch(&setup, "--seed", "5", "--mode", "classic"), "");
     assert_int_equal(setup.well.rows, 20);
     assert_int_equal(setup.well.cols, 10);
-    assert_int_equal(setup.difficulty, TETRIS_EASY);
+    assert_int_equal(setup.options.choices[TETRIS_DIFFICULTY], TETRIS_EASY);
     assert_int_equal(setup.seed, 5);
-    assert_false(tetris_setup_is_practice(&setup));
+    assert_false(tetris_setup_is_given(&setup));
 }
 
 static void a_well_file_fills_the_bottom_rows_however_it_was_typed(void **state) {
@@ -52,7 +57,7 @@ static void a_well_file_fills_the_bottom_rows_however_it_was_typed(void **state)
     assert_string_equal(tetris_well_row(&setup.well, 18), "T.........");
     assert_string_equal(tetris_well_row(&setup.well, 19), "IOTSZLJX.X");
     assert_string_equal(setup.bricks, "IOT");
-    assert_true(tetris_setup_is_practice(&setup));
+    assert_true(tetris_setup_is_given(&setup));
 }
 
 static void a_bad_well_file_is_refused_with_its_place_and_cause(void **state) {
@@ -88,20 +93,38 @@ static void sizes_and_modes_that_do_not_exist_are_bad_usage(void **state) {
     }
 }
 
-static void a_share_code_gives_the_same_setup_and_is_range_checked(void **state) {
+static void a_choice_belongs_to_its_mode(void **state) {
+    TetrisSetup setup;
+    assert_string_equal(launch(&setup, "--mode", "marathon", "--length", "endless", "--start", "10"), "");
+    assert_string_equal(tetris_options_title(&setup.options).text, "Marathon, endless, from level 10");
+    assert_int_equal(setup.well.rows, 20);
+    assert_string_equal(launch(&setup, "--opponent", "5"), "--opponent is only for --mode versus");
+}
+
+static void check_share(TetrisOptions options) {
     TetrisSetup setup, again;
     Error error;
-    tetris_setup_init(&setup, REMEMBERED, 123456);
+    tetris_setup_init(&setup, options, 123456);
     const Share share = tetris_share_write(&setup);
     assert_ok(tetris_share_read(&share, &again, &error), &error);
     assert_int_equal(again.seed, 123456);
-    const TetrisOptions options = tetris_setup_options(&again);
-    assert_memory_equal(&options, &REMEMBERED, sizeof options);
+    assert_memory_equal(&again.options, &options, sizeof options);
     for (int i = 0; i < share.count - 1; i++) {
         Share damaged = share;
         damaged.values[i] += UINT64_C(1) << 32;
         assert_false(tetris_share_read(&damaged, &again, &error));
     }
+}
+
+static void a_share_code_gives_the_same_setup_and_is_range_checked(void **state) {
+    for (int mode = 0; mode < TETRIS_MODE_COUNT; mode++) {
+        TetrisOptions options = {(TetrisMode)mode, 12, 6};
+        for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
+            if (TETRIS_CHOICES[i].mode == options.mode) options.choices[i] = TETRIS_CHOICES[i].count - 1;
+        check_share(options);
+    }
+    TetrisSetup setup, again;
+    Error error;
     assert_false(tetris_share_read(&(Share){.count = 2}, &again, &error));
     setup = tetris_test_setup(20, 10, NULL, "I");
     assert_int_equal(tetris_share_write(&setup).count, 0);
@@ -115,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_bad_well_file_is_refused_with_its_place_and_cause),
         cmocka_unit_test(bad_bricks_are_refused_by_name),
         cmocka_unit_test(sizes_and_modes_that_do_not_exist_are_bad_usage),
+        cmocka_unit_test(a_choice_belongs_to_its_mode),
         cmocka_unit_test(a_share_code_gives_the_same_setup_and_is_range_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

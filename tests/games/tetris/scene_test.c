@@ -1,16 +1,4 @@
-#include "games/tetris/scene/scene.h"
-#include "games/tetris/table.h"
-#include "support/player.h"
-
-#define assert_shows(player, path, value) assert_string_equal(player_show((player), (path)), (value))
-#define assert_falling(player, cells) assert_string_equal(tetris_test_cells(&game_in(player)->falling), (cells))
-
-static const TetrisGame *game_in(Player *player) { return &((TetrisScene *)player_scene(player))->record.game; }
-
-static void drop(Player *player) {
-    player_wait(player, 130);
-    player_press(player, "Enter");
-}
+#include "games/tetris/seat.h"
 
 /* In a well four wide a flat I is a whole row, and this seed deals one first. */
 static Player *start_a_ranked_game_with_a_score(void) {
@@ -18,11 +6,6 @@ static Player *start_a_ranked_game_with_a_score(void) {
     drop(player);
     assert_shows(player, "score", "100");
     return player;
-}
-
-static void play_to_the_end(Player *player) {
-    while (!game_in(player)->over) drop(player);
-    player_wait(player, 3000);
 }
 
 static void the_arrows_move_and_turn_the_brick_at_once(void **state) {
@@ -131,14 +114,14 @@ static void each_action_and_each_size_of_clear_has_its_own_sound(void **state) {
 static void one_row_raises_dust_and_several_throw_confetti(void **state) {
     const char *well = scratch_file("three.txt", "XXXX..XXXX\nXXXX..XXXX\nXXX....XXX\n");
     Player *player = player_start("tetris", "--bricks", "OI", "--well", well);
-    const Particles *particles = &((TetrisScene *)player_scene(player))->particles;
+    const Particles *particles = &scene_in(player)->play.effects[0].particles;
     drop(player);
     assert_int_equal(particles->made, 1);
     assert_int_equal(particles->bursts[0].kind, BURST_DUST);
     player_quit(player);
 
     player = player_start("tetris", "--bricks", "O", "--well", scratch_file("two.txt", "XXXX..XXXX\nXXXX..XXXX\n"));
-    particles = &((TetrisScene *)player_scene(player))->particles;
+    particles = &scene_in(player)->play.effects[0].particles;
     drop(player);
     assert_int_equal(particles->made, 3);
     assert_int_equal(particles->bursts[2].kind, BURST_CONFETTI);

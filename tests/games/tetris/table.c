@@ -1,5 +1,6 @@
 #include "games/tetris/table.h"
 
+#include "games/tetris/bot/cpu.h"
 #include "games/tetris/rules/practice.h"
 #include "games/tetris/save.h"
 
@@ -24,8 +25,26 @@ TetrisGame tetris_test_game(int rows, int cols, const char *well, const char *br
     return game;
 }
 
+TetrisSetup tetris_test_mode_setup(TetrisMode mode, const char *well, const char *bricks) {
+    TetrisSetup setup = tetris_test_setup(20, 10, well, bricks);
+    setup.options.mode = mode;
+    setup.options.choices[TETRIS_LENGTH] = mode == TETRIS_MARATHON ? TETRIS_ENDLESS : 0;
+    return setup;
+}
+
+TetrisGame tetris_test_modern(const char *well, const char *bricks) {
+    const TetrisSetup setup = tetris_test_mode_setup(TETRIS_MARATHON, well, bricks);
+    TetrisGame game;
+    tetris_game_start(&game, &setup);
+    return game;
+}
+
+void tetris_test_autoplay(TetrisRecord *record, int strength, int32_t ms) {
+    tetris_cpu_advance(&(TetrisCpu){0}, record, 0, strength, ms);
+}
+
 void tetris_test_tap(TetrisGame *game, const char *keys) {
-    static const char LETTERS[] = "LRDTHSF";
+    static const char LETTERS[] = "LRDTHSFZAC";
     for (; *keys; keys++) {
         const TetrisKey key = (TetrisKey)(strchr(LETTERS, *keys) - LETTERS);
         tetris_game_advance(game, 50);
@@ -49,13 +68,19 @@ const char *tetris_test_cells(const TetrisBrick *brick) {
 }
 
 void tetris_test_mash(TetrisRecord *record, Random *random, int count, int slice_ms) {
-    static const TetrisKey KEYS[] = {TETRIS_LEFT, TETRIS_RIGHT, TETRIS_DOWN, TETRIS_TURN, TETRIS_SONIC_DROP};
+    static const TetrisKey KEYS[] = {TETRIS_LEFT,       TETRIS_RIGHT,     TETRIS_DOWN,      TETRIS_TURN,
+                                     TETRIS_SONIC_DROP, TETRIS_TURN_BACK, TETRIS_TURN_HALF, TETRIS_HOLD};
+    TetrisMatch *match = &record->match;
     for (int i = 0; i < count; i++) {
         for (int wait = random_between(random, 0, 250); wait > 0; wait -= slice_ms)
-            tetris_game_advance(&record->game, MIN(wait, slice_ms));
-        const uint32_t roll = random_below(random, 100);
+            tetris_match_advance(match, MIN(wait, slice_ms));
+        const int player = random_between(random, 0, match->players - 1), roll = random_between(random, 0, 99);
         const TetrisKey key = roll == 0 ? TETRIS_FASTER : roll < 8 ? TETRIS_HARD_DROP : KEYS[roll % COUNT_OF(KEYS)];
-        tetris_record_input(record, key, !record->game.controls.held[key]);
+        tetris_record_input(record, player, key, !match->games[player].controls.held[key]);
+        if (roll != 99) continue;
+        TetrisHandling handling;
+        for (int knob = 0; knob < TETRIS_KNOB_COUNT; knob++) handling.knobs[knob] = 30 * random_between(random, 0, 2);
+        tetris_record_adjust(record, &handling);
     }
 }
 

@@ -5,10 +5,26 @@ const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS] = {
     &TETRIS_ZEE_BRICK,  &TETRIS_EL_BRICK,     &TETRIS_JAY_BRICK,
 };
 
+const TetrisCell TETRIS_CORNERS[BRICK_FACINGS] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+
+/* The Super Rotation System, for the bricks with a box of three by three. */
+static const TetrisKickTable KICKS = {
+    {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}, {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}},
+    {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}, {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}},
+    {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}, {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
+    {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}, {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
+};
+
 const TetrisBrickVtable *tetris_brick_kind(char letter) {
     for (int i = 0; i < BRICK_KINDS; i++)
         if (TETRIS_BRICKS[i]->letter == letter) return TETRIS_BRICKS[i];
     return NULL;
+}
+
+int tetris_brick_index(const TetrisBrickVtable *kind) {
+    int index = 0;
+    while (index < BRICK_KINDS - 1 && TETRIS_BRICKS[index] != kind) index++;
+    return index;
 }
 
 TetrisBrick tetris_brick_make(const TetrisBrickVtable *kind, int center_col, int center_row) {
@@ -29,6 +45,12 @@ TetrisBrick tetris_brick_moved(TetrisBrick brick, int cols, int rows) {
 
 TetrisBrick tetris_brick_turned(TetrisBrick brick, TetrisTurn turn) {
     brick.vtable->rotate(&brick, turn);
+    brick.facing = (brick.facing + (int)turn) % BRICK_FACINGS;
+    return brick;
+}
+
+TetrisBrick tetris_brick_turned_in_box(TetrisBrick brick, TetrisTurn turn) {
+    brick.vtable->rotate_in_box(&brick, turn);
     brick.facing = (brick.facing + (int)turn) % BRICK_FACINGS;
     return brick;
 }
@@ -59,4 +81,25 @@ void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn) {
             brick->segments[i] = shifted(center, center.row - cell.row, cell.col - center.col);
         }
     }
+}
+
+TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn) {
+    (void)facing;
+    (void)turn;
+    static const TetrisKick IN_PLACE = {0, 0};
+    return (TetrisKicks){&IN_PLACE, 1};
+}
+
+TetrisKicks tetris_brick_kicks_from(const TetrisKickTable *table, int facing, TetrisTurn turn) {
+    if (turn == TETRIS_HALF_TURN) return tetris_brick_no_kicks(facing, turn);
+    return (TetrisKicks){(*table)[facing][turn == TETRIS_ANTICLOCKWISE], BRICK_MAX_KICKS};
+}
+
+TetrisKicks tetris_brick_kicks(int facing, TetrisTurn turn) { return tetris_brick_kicks_from(&KICKS, facing, turn); }
+
+TetrisSpin tetris_brick_no_spin(int facing, unsigned corners, int kick) {
+    (void)facing;
+    (void)corners;
+    (void)kick;
+    return TETRIS_NO_SPIN;
 }

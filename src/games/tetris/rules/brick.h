@@ -14,6 +14,22 @@ typedef struct {
 /* In quarter turns clockwise. */
 typedef enum { TETRIS_CLOCKWISE = 1, TETRIS_HALF_TURN, TETRIS_ANTICLOCKWISE } TetrisTurn;
 
+/* The shifts to try, in order, until a turned brick fits. The first is always none. */
+enum { BRICK_MAX_KICKS = 5 };
+typedef struct {
+    int right, up;
+} TetrisKick;
+
+typedef struct {
+    const TetrisKick *kicks;
+    int count;
+} TetrisKicks;
+
+typedef enum { TETRIS_NO_SPIN, TETRIS_MINI_SPIN, TETRIS_FULL_SPIN, TETRIS_SPIN_KINDS } TetrisSpin;
+
+/* The cells diagonal to a brick's centre, clockwise from the top left. */
+extern const TetrisCell TETRIS_CORNERS[BRICK_FACINGS];
+
 typedef struct TetrisBrick TetrisBrick;
 
 typedef struct {
@@ -22,7 +38,13 @@ typedef struct {
     uint32_t color;                   /* 0xAARRGGBB */
     TetrisCell shape[BRICK_SEGMENTS]; /* as it appears, round its centre, in reading order */
     void (*init_position)(TetrisBrick *brick, int center_col, int center_row);
-    void (*rotate)(TetrisBrick *brick, TetrisTurn turn);
+    void (*rotate)(TetrisBrick *brick, TetrisTurn turn);        /* round its centre, as in Classic */
+    void (*rotate_in_box)(TetrisBrick *brick, TetrisTurn turn); /* as in the modern modes */
+    TetrisKicks (*kicks)(int facing, TetrisTurn turn);
+
+    /* What a turn into this facing counts as. `corners` has a bit for each filled one of TETRIS_CORNERS, and `kick` is
+     * the position of the kick that was used. */
+    TetrisSpin (*spin)(int facing, unsigned corners, int kick);
 } TetrisBrickVtable;
 
 struct TetrisBrick {
@@ -46,11 +68,21 @@ extern const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS];
 /* The subtype with that capital letter, or NULL. */
 const TetrisBrickVtable *tetris_brick_kind(char letter);
 
+int tetris_brick_index(const TetrisBrickVtable *kind); /* in TETRIS_BRICKS */
+
 TetrisBrick tetris_brick_make(const TetrisBrickVtable *kind, int center_col, int center_row);
 TetrisBrick tetris_brick_moved(TetrisBrick brick, int cols, int rows);
 TetrisBrick tetris_brick_turned(TetrisBrick brick, TetrisTurn turn);
+TetrisBrick tetris_brick_turned_in_box(TetrisBrick brick, TetrisTurn turn);
 TetrisBounds tetris_brick_bounds(const TetrisBrick *brick);
 
 /* The base behaviour, for the vtables of subtypes that do not differ. */
 void tetris_brick_init_position(TetrisBrick *brick, int center_col, int center_row);
 void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn);
+TetrisKicks tetris_brick_kicks(int facing, TetrisTurn turn);
+TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn);
+TetrisSpin tetris_brick_no_spin(int facing, unsigned corners, int kick);
+
+/* For a subtype's own table, which has a line for the clockwise and one for the anticlockwise turn from each facing. */
+typedef TetrisKick TetrisKickTable[BRICK_FACINGS][2][BRICK_MAX_KICKS];
+TetrisKicks tetris_brick_kicks_from(const TetrisKickTable *table, int facing, TetrisTurn turn);

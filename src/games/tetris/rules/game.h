@@ -1,9 +1,10 @@
-/* TetrisGame: all the logic. It is a function of its setup and of the times at which keys go down and up, and comes to
- * the same state however its clock's steps are sliced. It is a plain value, so a copy is a snapshot.
+/* TetrisGame: all the logic of one well. It is a function of its setup and of the times at which keys go down and up,
+ * and comes to the same state however its clock's steps are sliced. It is a plain value, so a copy is a snapshot.
  * Others read its fields and change them only through these functions. */
 #pragma once
 
-#include "base/random.h"
+#include "games/tetris/rules/feat.h"
+#include "games/tetris/rules/garbage.h"
 #include "games/tetris/rules/setup.h"
 
 typedef enum {
@@ -14,10 +15,14 @@ typedef enum {
     TETRIS_HARD_DROP,
     TETRIS_SONIC_DROP,
     TETRIS_FASTER,
+    TETRIS_TURN_BACK,
+    TETRIS_TURN_HALF,
+    TETRIS_HOLD,
     TETRIS_KEY_COUNT
 } TetrisKey;
 
-enum { TETRIS_MAX_SPEED = 10, TETRIS_QUEUE_LENGTH = 5 };
+enum { TETRIS_MAX_SPEED = 10, TETRIS_QUEUE_LENGTH = 5, TETRIS_SPLITS = 4, TETRIS_SPLIT_ROWS = 10, TETRIS_NO_KICK = -1 };
+enum { TETRIS_US_PER_MS = 1000 };
 
 /* A game ends after 100 hours, which bounds the work of playing a save back. */
 #define TETRIS_MAX_MS INT32_C(360000000)
@@ -29,23 +34,45 @@ enum {
     TETRIS_HARD_DROPPED = 1 << 3,
     TETRIS_SONIC_DROPPED = 1 << 4,
     TETRIS_FROZE = 1 << 5,
-    TETRIS_SPED_UP = 1 << 6,
+    TETRIS_SPED_UP = 1 << 6, /* by Faster, or to a new level */
     TETRIS_ENDED = 1 << 7,
+    TETRIS_FELL = 1 << 8,
+    TETRIS_HELD = 1 << 9,
+    TETRIS_ATTACKED = 1 << 10, /* garbage has begun to wait */
+    TETRIS_RAISED = 1 << 11,   /* and has come up */
 };
 
-/* What has happened since it was last taken, for sounds and effects. The rules never read it. */
+/* What has happened since it was last taken, for sounds, effects and the review. The rules never read it. */
 typedef struct {
     unsigned happened;
-    TetrisClear clear; /* the latest, if there was one */
+    TetrisBrick frozen; /* the latest, with TETRIS_FROZE */
+    TetrisClear clear;  /* these three are of the latest brick that cleared or spun */
+    TetrisFeat feat;
+    int64_t points;
 } TetrisEvents;
 
 /* The keys, and the moments on the game's clock that depend on them. */
 typedef struct {
+    TetrisHandling handling;
     bool held[TETRIS_KEY_COUNT];
     int direction; /* of the sideways key in force: -1, 1, or 0 for none */
+    bool sliding;  /* it repeats without an interval, and so keeps the brick against whatever is at its side */
     int32_t shift_due, down_due;
     int32_t drop_ready; /* a hard drop before this is taken for a slip */
 } TetrisControls;
+
+/* The falling brick's time in the well. */
+typedef struct {
+    int32_t began_ms;
+    bool swapped; /* it came by a hold, so it cannot be held */
+    int64_t fall_due_us;
+    int kick; /* the one used, if its last change of position was a turn; else TETRIS_NO_KICK */
+
+    /* For the modern rules' wait before it freezes. */
+    bool resting, has_landed; /* now, and at any time since its lowest row */
+    int lowest_row, restarts;
+    int32_t freeze_due;
+} TetrisFlight;
 
 typedef struct TetrisRuleSet TetrisRuleSet;
 
@@ -53,29 +80,44 @@ typedef struct {
     TetrisSetup setup;
     const TetrisRuleSet *rules;
     Random random;
+    unsigned bag; /* a bit for each of TETRIS_BRICKS that is still in it */
     TetrisWell well;
     TetrisBrick falling; /* meaningless once the game is over */
-    const TetrisBrickVtable *queue[TETRIS_QUEUE_LENGTH];
+    TetrisFlight flight;
+    const TetrisBrickVtable *queue[TETRIS_QUEUE_LENGTH], *hold;
     int given_dealt; /* how many of the setup's bricks have entered the queue */
     TetrisControls controls;
-    int32_t time_ms, fall_due;
+    TetrisChain chain;
+    TetrisGarbage garbage;
+    int32_t time_ms;
+    int32_t split_ms[TETRIS_SPLITS]; /* when each further TETRIS_SPLIT_ROWS had been cleared */
     int64_t score;
-    int speed, rows_cleared, bricks_frozen;
-    bool over;
+    int speed; /* in the modern modes, the level */
+    int rows_cleared, bricks_frozen;
+    bool over, won; /* it is won by reaching the mode's goal, or outlasting its clock or the opponent */
     TetrisEvents events;
 } TetrisGame;
 
 void tetris_game_start(TetrisGame *game, const TetrisSetup *setup);
 
-/* A key goes down or up at the game's present time. Returns false, having changed nothing, if it was so already or the
- * game is over. */
+bool tetris_game_has_key(const TetrisGame *game, TetrisKey key);
+
+/* A key goes down or up at the game's present time. Returns false, having changed nothing, if it was so already, the
+ * rules have no such key or the game is over. */
 bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed);
+
+/* The same for a change of handling, to a value within the knob's range. */
+bool tetris_game_adjust(TetrisGame *game, TetrisKnobId knob, int value);
 
 /* Runs the clock, which stops when the game ends. */
 void tetris_game_advance(TetrisGame *game, int32_t ms);
 
-/* The milliseconds until the brick next moves without further input. */
+/* The milliseconds, at least 1, until the brick next moves or freezes without further input. */
 int32_t tetris_game_next_change(const TetrisGame *game);
 
+/* A new brick of that kind, where it would appear. */
+TetrisBrick tetris_game_spawn(const TetrisGame *game, const TetrisBrickVtable *kind);
+
 TetrisBrick tetris_game_ghost(const TetrisGame *game);
+TetrisSpin tetris_game_spin(const TetrisGame *game); /* what the brick would count as if it froze where it is */
 TetrisEvents tetris_game_take_events(TetrisGame *game);

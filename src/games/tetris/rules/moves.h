@@ -6,14 +6,19 @@
 
 bool tetris_can_move(const TetrisGame *game, int cols, int rows);
 
-void tetris_move_sideways(TetrisGame *game, int direction);
-void tetris_move_down(TetrisGame *game);
+/* These go as far as they can, up to `most` cells, and return whether the brick moved. `how` is the event. */
+bool tetris_move_sideways(TetrisGame *game, int direction, int most);
+bool tetris_move_down(TetrisGame *game, unsigned how, int most);
+enum { TETRIS_ALL_THE_WAY = WELL_HIDDEN_ROWS + WELL_MAX_ROWS };
+
 void tetris_move_turn(TetrisGame *game, TetrisTurn turn);
-void tetris_move_sonic_drop(TetrisGame *game);
-void tetris_move_hard_drop(TetrisGame *game);
 void tetris_move_faster(TetrisGame *game);
+void tetris_move_hold(TetrisGame *game);
+void tetris_move_freeze(TetrisGame *game);
+void tetris_move_end_game(TetrisGame *game, bool won);
 
-/* A step of gravity. Returns true if the brick could not fall, and froze. */
-bool tetris_move_fall(TetrisGame *game);
+/* When a key that goes down now will first repeat. */
+int32_t tetris_first_repeat(const TetrisGame *game);
 
-void tetris_move_end_game(TetrisGame *game);
+/* Whether a held key repeats just now. Moves `due` on to its next repeat, past any that were of no use. */
+bool tetris_take_repeat(const TetrisGame *game, int32_t *due);

@@ -4,18 +4,30 @@
 #include "games/tetris/rules/game.h"
 
 struct TetrisRuleSet {
-    int previews; /* at most TETRIS_QUEUE_LENGTH */
-    int (*first_speed)(const TetrisSetup *setup);
-    int32_t (*row_ms)(const TetrisGame *game); /* at least 1 */
+    int previews;    /* at most TETRIS_QUEUE_LENGTH */
+    unsigned keys;   /* a bit for each TetrisKey that it has */
+    bool kicks;      /* a brick turns within its box, tries its kicks, and can spin */
+    bool soft_drops; /* a held Down speeds gravity up, instead of repeating */
+
+    int (*first_speed)(const TetrisOptions *options);
+    int32_t (*row_us)(const TetrisGame *game); /* gravity, in microseconds a row */
     const TetrisBrickVtable *(*deal)(TetrisGame *game);
-    TetrisBrick (*spawn)(const TetrisGame *game, const TetrisBrickVtable *kind);
+    TetrisBrick (*spawn)(const TetrisWell *well, const TetrisBrickVtable *kind);
 
-    /* Where the falling brick would be after a turn; false if it cannot turn. */
-    bool (*turn)(const TetrisGame *game, TetrisTurn turn, TetrisBrick *turned);
+    /* Told that a brick has appeared and fits; that it has changed position, `how` being the event and `rows` how far
+     * it has dropped; and that Down has gone down or up. */
+    void (*began)(TetrisGame *game);
+    void (*moved)(TetrisGame *game, unsigned how, int rows);
+    void (*down)(TetrisGame *game, bool pressed);
 
-    /* These two are asked just after the falling brick has frozen. */
-    int64_t (*points)(const TetrisGame *game, const TetrisClear *clear);
+    /* The next moment at which the brick falls or freezes by itself, and doing so if that moment is now. `fall` returns
+     * true if the brick is to freeze. */
+    int32_t (*fall_due)(const TetrisGame *game);
+    bool (*fall)(TetrisGame *game);
+
+    /* These two are called just after the falling brick has frozen and its rows have been counted. */
+    void (*reward)(TetrisGame *game, const TetrisFeat *feat);
     bool (*overflows)(const TetrisGame *game);
 };
 
-extern const TetrisRuleSet TETRIS_CLASSIC_RULES;
+extern const TetrisRuleSet TETRIS_CLASSIC_RULES, TETRIS_MODERN_RULES;

@@ -20,6 +20,13 @@ int tetris_well_top(const TetrisWell *well) {
     return row;
 }
 
+int tetris_well_rubble_rows(const TetrisWell *well) {
+    int count = 0;
+    for (int row = -WELL_HIDDEN_ROWS; row < well->rows; row++)
+        count += strchr(tetris_well_row(well, row), WELL_RUBBLE) != NULL;
+    return count;
+}
+
 bool tetris_well_is_free(const TetrisWell *well, TetrisCell cell) {
     return cell.col >= 0 && cell.col < well->cols && cell.row >= -WELL_HIDDEN_ROWS && cell.row < well->rows &&
            tetris_well_row(well, cell.row)[cell.col] == WELL_EMPTY;

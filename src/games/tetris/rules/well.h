@@ -32,6 +32,9 @@ const char *tetris_well_row(const TetrisWell *well, int row);
 /* The highest row with anything in it; `rows` if the well is empty. */
 int tetris_well_top(const TetrisWell *well);
 
+/* How many rows have rubble in them. */
+int tetris_well_rubble_rows(const TetrisWell *well);
+
 /* The walls go on up beside the hidden rows. */
 bool tetris_well_is_free(const TetrisWell *well, TetrisCell cell);
 bool tetris_well_fits(const TetrisWell *well, const TetrisBrick *brick);

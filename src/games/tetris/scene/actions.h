@@ -2,27 +2,63 @@
 #pragma once
 
 #include "engine/action.h"
+#include "games/tetris/rules/game.h"
 
 typedef enum {
     TETRIS_DO_LEFT,
     TETRIS_DO_RIGHT,
     TETRIS_DO_TURN,
+    TETRIS_DO_TURN_BACK,
+    TETRIS_DO_TURN_HALF,
     TETRIS_DO_DOWN,
     TETRIS_DO_HARD_DROP,
+    TETRIS_DO_SPACE_DROP,
     TETRIS_DO_SONIC_DROP,
-    TETRIS_DO_PAUSE,
+    TETRIS_DO_HOLD,
+
+    TETRIS_DO_FIRST_PLAYER, /* each of two people has TETRIS_DUO_KEYS actions */
+    TETRIS_DUO_KEYS = 9,
+    TETRIS_DO_SECOND_PLAYER = TETRIS_DO_FIRST_PLAYER + TETRIS_DUO_KEYS,
+
+    TETRIS_DO_PAUSE = TETRIS_DO_SECOND_PLAYER + TETRIS_DUO_KEYS,
+    TETRIS_DO_P_PAUSE,
+    TETRIS_DO_EARLIER,
+    TETRIS_DO_LATER,
+    TETRIS_DO_LAST_BRICK,
+    TETRIS_DO_NEXT_BRICK,
+    TETRIS_DO_TO_START,
+    TETRIS_DO_TO_END,
+    TETRIS_DO_QUICKER,
+    TETRIS_DO_SLOWER,
+    TETRIS_DO_TAKE_OVER,
+    TETRIS_DO_CLOSE_REPLAY,
     TETRIS_DO_NEW,
-    TETRIS_DO_RETRY,
+    TETRIS_DO_PLAY_AGAIN,
     TETRIS_DO_FASTER,
+    TETRIS_DO_MODE, /* one for each TetrisMode */
+    TETRIS_DO_COACH = TETRIS_DO_MODE + TETRIS_MODE_COUNT,
+    TETRIS_DO_PRACTISE,
+    TETRIS_DO_UNDO,
+    TETRIS_DO_RETRY,
+    TETRIS_DO_WATCH,
+    TETRIS_DO_WATCH_SO_FAR,
+    TETRIS_DO_SAVE_REPLAY,
     TETRIS_DO_BOARD,
     TETRIS_DO_GHOST,
-    TETRIS_DO_EASY, /* these three are in TetrisDifficulty's order */
-    TETRIS_DO_NORMAL,
-    TETRIS_DO_HARD,
     TETRIS_DO_OPTIONS,
+    TETRIS_DO_DIFFICULTY, /* one for each */
+    TETRIS_DO_HANDLING = TETRIS_DO_DIFFICULTY + TETRIS_DIFFICULTY_COUNT,
     TETRIS_ACTION_COUNT
 } TetrisAction;
 
-enum { TETRIS_IN_RANKED = 1 << 0, TETRIS_IN_PRACTICE = 1 << 1 };
-
 extern const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT];
+
+/* What the scene is doing, as far as that decides which actions exist. */
+typedef struct {
+    bool watching, over, two_people, modern, practice, space_drops;
+} TetrisSituation;
+
+uint32_t tetris_actions_context(TetrisSituation situation);
+
+/* The rules' key for an action, and whose it is. TETRIS_KEY_COUNT if it is none of theirs. */
+TetrisKey tetris_action_key(int action, int *player);

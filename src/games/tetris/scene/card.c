@@ -1,7 +1,8 @@
 #include "games/tetris/scene/card.h"
 
+#include "games/tetris/remembered.h"
 #include "games/tetris/scene/display.h"
-#include "games/tetris/scene/options.h"
+#include "games/tetris/scene/ranking.h"
 
 enum { CARD_ROWS = 9, CARD_COLS = 8, FALLING_COL = 4, FALLING_ROW = 2 };
 
@@ -20,9 +21,10 @@ void tetris_card_draw(Ui *ui, Rect rect) {
 }
 
 Label tetris_card_record(Host *host) {
-    const TetrisOptions options = tetris_options_recall(host->settings);
-    const BoardKind kind = tetris_options_board(options);
+    const TetrisOptions options = tetris_recall_options(host->settings, tetris_recall_mode(host->settings));
+    const BoardKind kind = tetris_ranking_board(&options);
     const Board *board = boards_get(host->boards, &kind);
     if (board->count == 0) return (Label){""};
-    return format_label("Best %s in %d × %d", format_count(board->entries[0].score).text, options.rows, options.cols);
+    return format_label("Best %s in %s", score_label(kind.score, board->entries[0].score).text,
+                        TETRIS_MODE_TITLES[options.mode]);
 }

@@ -4,10 +4,13 @@
 #include "ui/art.h"
 
 /* Shares of a cell's side. */
-static const float TILE_GAP = 0.036F, ROUNDNESS = 0.14F, GHOST_LINE = 0.07F;
+static const float TILE_GAP = 0.036F, ROUNDNESS = 0.14F, GHOST_LINE = 0.07F, TICK_SIZE = 0.42F, METER_MARGIN = 0.2F;
 
 static const float SMALLEST_GAPPED_CELL = 12.0F;
-static const float GRID_STRENGTH = 0.4F, DARK_WALL_STRENGTH = 0.14F, GHOST_OPACITY = 0.8F;
+static const float GRID_STRENGTH = 0.4F, DARK_WALL_STRENGTH = 0.14F, GHOST_OPACITY = 0.8F, ADVICE_OPACITY = 0.18F;
+
+/* Halfway between black and white, since the wall that it lies on can be either. */
+static const Color METER = 0xFFFF5A4FU;
 
 TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols) {
     const float across = (float)(cols + 2), down = (float)(rows + 1);
@@ -93,21 +96,32 @@ void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick
     }
 }
 
-void tetris_display_game(const TetrisDisplay *display, const TetrisGame *game, bool with_ghost) {
-    tetris_display_well(display);
-    tetris_display_frozen(display, &game->well);
-    if (game->over) return;
-    const TetrisBrick ghost = tetris_game_ghost(game);
-    if (with_ghost) tetris_display_ghost(display, &ghost);
-    tetris_display_brick(display, &game->falling);
+void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *brick) {
+    const Ui *ui = display->ui;
+    for (int i = 0; i < BRICK_SEGMENTS; i++) {
+        const Rect tile = tile_rect(display, brick->segments[i]);
+        draw_round(ui->draw, tile, tile.w * ROUNDNESS, color_fade(ui->theme->good, ADVICE_OPACITY));
+        ui_tick(display->ui, rect_center(tile), tile.w * TICK_SIZE, ui->theme->good);
+    }
 }
 
-void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind) {
+void tetris_display_garbage(const TetrisDisplay *display, int rows) {
+    const float margin = draw_snap(display->ui->draw, display->cell * METER_MARGIN);
+    for (int i = 1; i <= MIN(rows, display->rows); i++) {
+        const Rect tile = rect_inset(tile_rect(display, (TetrisCell){-1, display->rows - i}), margin, 0);
+        draw_round(display->ui->draw, tile, tile.w * ROUNDNESS, METER);
+    }
+}
+
+void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind, bool locked) {
     const TetrisBrick centered = tetris_brick_make(kind, 0, 0);
     const TetrisBounds bounds = tetris_brick_bounds(&centered);
     const TetrisBrick brick = tetris_brick_moved(centered, -bounds.left, -bounds.top);
     const int rows = bounds.bottom - bounds.top + 1, cols = bounds.right - bounds.left + 1;
     const float side = draw_floor(ui->draw, cell);
-    const TetrisDisplay display = {ui, rows, cols, side, layout_center(room, (float)cols * side, (float)rows * side)};
-    tetris_display_brick(&display, &brick);
+    Rect box = rect_around(rect_center(room), (float)cols * side, (float)rows * side);
+    box.x = draw_snap(ui->draw, box.x);
+    box.y = draw_snap(ui->draw, box.y);
+    const TetrisDisplay display = {ui, rows, cols, side, box};
+    (locked ? tetris_display_ghost : tetris_display_brick)(&display, &brick);
 }

@@ -20,9 +20,8 @@ void tetris_display_well(const TetrisDisplay *display);
 void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well);
 void tetris_display_brick(const TetrisDisplay *display, const TetrisBrick *brick);
 void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick);
+void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *brick); /* the coach's */
+void tetris_display_garbage(const TetrisDisplay *display, int rows);                /* a meter in the left wall */
 
-/* All four, for a game. */
-void tetris_display_game(const TetrisDisplay *display, const TetrisGame *game, bool with_ghost);
-
-/* A brick as it will appear, in the middle of `room`. */
-void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind);
+/* A brick as it will appear, in the middle of `room`. A locked one is a mere outline. */
+void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind, bool locked);

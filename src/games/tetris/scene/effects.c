@@ -1,67 +1,16 @@
 #include "games/tetris/scene/effects.h"
 
-enum { DUST_PER_CELL = 3, MOST_DUST = 48, CONFETTI_PER_ROW = 28 };
+#include "games/tetris/scene/sounds.h"
 
-static const Sound MOVE = {{{WAVE_TRIANGLE, 0, 28, 440, 420, 0.14F}}};
-static const Sound TURN = {{{WAVE_TRIANGLE, 0, 55, 520, 780, 0.18F}}};
-static const Sound DOWN = {{{WAVE_SINE, 0, 28, 260, 220, 0.16F}}};
-static const Sound SONIC_DROP = {{{WAVE_SINE, 0, 110, 900, 240, 0.22F}}};
-static const Sound FREEZE = {{{WAVE_SINE, 0, 80, 170, 120, 0.34F}, {WAVE_NOISE, 0, 25, 900, 500, 0.08F}}};
-static const Sound HARD_DROP = {{{WAVE_NOISE, 0, 70, 2200, 300, 0.16F}, {WAVE_SINE, 10, 130, 150, 65, 0.45F}}};
-static const Sound FASTER = {{{WAVE_SQUARE, 0, 60, 440, 554, 0.08F}, {WAVE_SQUARE, 60, 100, 659, 880, 0.08F}}};
-static const Sound PAUSE = {{{WAVE_SINE, 0, 80, 659, 659, 0.22F}, {WAVE_SINE, 80, 130, 440, 440, 0.22F}}};
-static const Sound RESUME = {{{WAVE_SINE, 0, 80, 440, 440, 0.22F}, {WAVE_SINE, 80, 130, 659, 659, 0.22F}}};
-static const Sound GAME_OVER = {{{WAVE_TRIANGLE, 0, 200, 392, 392, 0.3F},
-                                 {WAVE_TRIANGLE, 170, 200, 311, 311, 0.3F},
-                                 {WAVE_TRIANGLE, 340, 200, 262, 262, 0.3F},
-                                 {WAVE_TRIANGLE, 510, 420, 196, 185, 0.3F}}};
-
-/* A major chord, climbed one note further for each row. */
-static const Sound CLEARS[BRICK_SEGMENTS] = {
-    {{{WAVE_NOISE, 0, 160, 3000, 900, 0.07F}, {WAVE_TRIANGLE, 0, 200, 523, 523, 0.28F}}},
-    {{{WAVE_TRIANGLE, 0, 130, 523, 523, 0.28F}, {WAVE_TRIANGLE, 70, 230, 659, 659, 0.28F}}},
-    {{{WAVE_TRIANGLE, 0, 130, 523, 523, 0.28F},
-      {WAVE_TRIANGLE, 70, 130, 659, 659, 0.28F},
-      {WAVE_TRIANGLE, 140, 270, 784, 784, 0.28F}}},
-    {{{WAVE_TRIANGLE, 0, 130, 523, 523, 0.28F},
-      {WAVE_TRIANGLE, 70, 130, 659, 659, 0.28F},
-      {WAVE_TRIANGLE, 140, 130, 784, 784, 0.28F},
-      {WAVE_TRIANGLE, 210, 420, 1047, 1047, 0.28F},
-      {WAVE_SINE, 210, 420, 1319, 1319, 0.12F}}},
-};
-
-/* When several things happen at once, only the first of these is heard. */
-static const struct {
-    unsigned event;
-    const Sound *sound;
-} MOVE_SOUNDS[] = {
-    {TETRIS_HARD_DROPPED, &HARD_DROP},
-    {TETRIS_FROZE, &FREEZE},
-    {TETRIS_SPED_UP, &FASTER},
-    {TETRIS_SONIC_DROPPED, &SONIC_DROP},
-    {TETRIS_TURNED, &TURN},
-    {TETRIS_MOVED, &MOVE},
-    {TETRIS_LOWERED, &DOWN},
-};
-
-void tetris_effects_play(Host *host, const TetrisEvents *events) {
-    for (int i = 0; i < COUNT_OF(MOVE_SOUNDS); i++) {
-        if (!(events->happened & MOVE_SOUNDS[i].event)) continue;
-        host_play(host, MOVE_SOUNDS[i].sound);
-        break;
-    }
-    if (events->happened & TETRIS_ENDED) host_play(host, &GAME_OVER);
-    else if (events->clear.count > 0) host_play(host, &CLEARS[events->clear.count - 1]);
-}
-
-void tetris_effects_play_pause(Host *host, bool paused) { host_play(host, paused ? &PAUSE : &RESUME); }
+enum { DUST_PER_CELL = 3, MOST_DUST = 48, CONFETTI_PER_ROW = 28, NOTICE_MS = 1500 };
+static const float NOTICE_TOP = 0.2F; /* a share of the well's height */
 
 /* Rows of the well, as shares of it. */
 static Rect band(const TetrisWell *well, int first, int last) {
     return (Rect){0, (float)first / (float)well->rows, 1, (float)(last - first + 1) / (float)well->rows};
 }
 
-void tetris_effects_burst(Particles *particles, const TetrisWell *well, const TetrisClear *clear) {
+static void burst(Particles *particles, const TetrisWell *well, const TetrisClear *clear) {
     /* The rows share one cloud's worth, so that the stack shows through it. */
     const int dust = MIN(DUST_PER_CELL * well->cols, MOST_DUST);
     for (int i = 0; i < clear->count; i++)
@@ -69,4 +18,50 @@ void tetris_effects_burst(Particles *particles, const TetrisWell *well, const Te
     if (clear->count > 1)
         particles_burst(particles, BURST_CONFETTI, band(well, clear->rows[0], clear->rows[clear->count - 1]),
                         CONFETTI_PER_ROW * clear->count);
+}
+
+static void announce(TetrisEffects *effects, Label text) {
+    if (text.text[0]) effects->notices[effects->notice_count++] = text;
+}
+
+static void announce_feat(TetrisEffects *effects, const TetrisGame *game, const TetrisEvents *events) {
+    const TetrisFeat *feat = &events->feat;
+    effects->notice_count = 0;
+    announce(effects, tetris_feat_name(feat));
+    if (feat->back_to_back) announce(effects, format_label("Back to back"));
+    if (feat->combo > 0) announce(effects, format_label("Combo %d", feat->combo));
+    if (feat->emptied) announce(effects, format_label("Empty well"));
+    if (events->happened & TETRIS_SPED_UP) announce(effects, format_label("Level %d", game->speed));
+    const int attack = tetris_feat_attack(feat);
+    if (game->setup.options.mode != TETRIS_VERSUS)
+        announce(effects, format_label("+%s", format_count(events->points).text));
+    else if (attack > 0) announce(effects, format_label("Attack %d", attack));
+}
+
+TetrisEvents tetris_effects_answer(TetrisEffects *effects, Host *host, TetrisGame *game, bool audible) {
+    const TetrisEvents events = tetris_game_take_events(game);
+    const bool either_wins = tetris_options_have_two_people(&game->setup.options);
+    if (audible) tetris_sound_events(host, &events, game->won || either_wins);
+    burst(&effects->particles, &game->well, &events.clear);
+    if (events.points > 0 && game->setup.options.mode != TETRIS_CLASSIC) {
+        announce_feat(effects, game, &events);
+        effects->noticed_at = host->ui->now;
+    }
+    return events;
+}
+
+void tetris_effects_draw_notices(const TetrisEffects *effects, Ui *ui, Rect inside) {
+    const int64_t left = effects->noticed_at + NOTICE_MS - ui->now;
+    if (effects->notice_count == 0 || left <= 0) return;
+    ui_wake_in(ui, left);
+    const float rise = SPACE * (1 - ui_motion(ui, effects->noticed_at, MOTION_MS));
+    Rect line = {inside.x, draw_snap(ui->draw, inside.y + inside.h * NOTICE_TOP + rise), inside.w, ROW_HEIGHT};
+    for (int i = 0; i < effects->notice_count; i++) {
+        const TextStyle style = i == 0 ? STYLE_HEADING : STYLE_STRONG;
+        const char *text = effects->notices[i].text;
+        const Rect pill = rect_around(rect_center(line), ceilf(ui_text_width(ui, style, text)) + SPACE_MARGIN, line.h);
+        draw_round(ui->draw, pill, pill.h / 2, ui->theme->tint);
+        ui_label_colored(ui, pill, style, ALIGN_CENTER, ui->theme->accent, text);
+        line.y += ROW_HEIGHT + SPACE_HALF;
+    }
 }

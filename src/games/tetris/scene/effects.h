@@ -1,12 +1,22 @@
-/* The sounds, dust and confetti that answer what happens in a game. */
+/* The sounds, dust, confetti and announcements that answer what happens in one well. Zeroed effects are ready, and they
+ * hold no memory. */
 #pragma once
 
 #include "engine/host.h"
 #include "games/tetris/rules/game.h"
 #include "ui/particles.h"
 
-void tetris_effects_play(Host *host, const TetrisEvents *events);
-void tetris_effects_play_pause(Host *host, bool paused);
+enum { TETRIS_MOST_NOTICES = 6 };
 
-/* The particles are to be drawn over the visible cells of `well`. */
-void tetris_effects_burst(Particles *particles, const TetrisWell *well, const TetrisClear *clear);
+typedef struct {
+    Particles particles;
+    Label notices[TETRIS_MOST_NOTICES];
+    int notice_count;
+    int64_t noticed_at;
+} TetrisEffects;
+
+/* Takes the game's events, and returns them. */
+TetrisEvents tetris_effects_answer(TetrisEffects *effects, Host *host, TetrisGame *game, bool audible);
+
+/* `inside` is the well's visible cells. Announcements go behind the bricks, and particles in front. */
+void tetris_effects_draw_notices(const TetrisEffects *effects, Ui *ui, Rect inside);

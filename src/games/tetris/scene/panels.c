@@ -1,72 +1,155 @@
 #include "games/tetris/scene/panels.h"
 
+#include "games/tetris/rules/modes.h"
 #include "games/tetris/rules/rule_set.h"
 #include "games/tetris/scene/actions.h"
-#include "games/tetris/scene/display.h"
-#include "games/tetris/scene/options.h"
+#include "games/tetris/scene/perform.h"
+#include "games/tetris/scene/ranking.h"
 #include "ui/art.h"
 
-enum { SCORE_FACTS = 3 };
-static const float PREVIEW_CELL = 24.0F, PREVIEW_HEIGHT = 66.0F;
-static const TetrisAction BUTTONS[] = {TETRIS_DO_FASTER, TETRIS_DO_HARD_DROP, TETRIS_DO_SONIC_DROP, TETRIS_DO_PAUSE};
+#include <ctype.h>
+#include <string.h>
 
-static Rect cut_panel(Ui *ui, Rect *column, const char *title, float content_height) {
+enum { FACTS = 3, TENTH_MS = 100 };
+static const float CLASSIC_CELL = 24, MODERN_CELL = 19, PREVIEW_CELLS = 2.75F, SPLIT_GAP_WIDTH = 52;
+
+Rect tetris_panel(Ui *ui, Rect *column, const char *title, float content_height) {
     return ui_panel(ui, cut_top(column, ui_panel_height(content_height), SPACE_GAP), title);
 }
 
-static void draw_score(Ui *ui, Rect *column, const TetrisGame *game) {
-    Rect rest = cut_panel(ui, column, "SCORE", FIGURE_HEIGHT + SCORE_FACTS * ROW_HEIGHT);
-    ui_figure(ui, &rest, format_count(game->score).text);
-    ui_fact(ui, &rest, "Rows", format_count(game->rows_cleared).text);
-    ui_fact(ui, &rest, "Speed", format_label("%d  (× %d)", game->speed, game->speed).text);
-    ui_fact(ui, &rest, "Time", format_clock(game->time_ms).text);
+int tetris_panel_room(const Rect *column, float line_height) {
+    return (int)floorf((column->h - ui_panel_height(0)) / line_height);
 }
 
-static void draw_buttons(Host *host, Ui *ui, Rect *column, const TetrisGame *game) {
-    const int count = COUNT_OF(BUTTONS);
-    Rect rest = cut_panel(ui, column, "CLASSIC", (float)count * (CONTROL_HEIGHT + SPACE) + ROW_HEIGHT);
-    for (int i = 0; i < count; i++)
-        host_button(host, cut_top(&rest, CONTROL_HEIGHT, SPACE), (int)BUTTONS[i], NULL, BUTTON_PLAIN);
-    const Label size = format_label("%d rows × %d columns", game->well.rows, game->well.cols);
-    host_button(host, rest, TETRIS_DO_OPTIONS, size.text, BUTTON_QUIET);
+Label tetris_panel_title(const char *words) {
+    Label title = format_label("%s", words);
+    for (char *letter = title.text; *letter; letter++) *letter = (char)toupper((unsigned char)*letter);
+    return title;
 }
 
-static void draw_previews(Ui *ui, Rect *column, const TetrisGame *game) {
-    Rect rest = cut_panel(ui, column, "NEXT", (float)game->rules->previews * PREVIEW_HEIGHT);
+static float preview_cell(const Rect *column, const TetrisGame *game) {
+    const float widest = floorf((column->w - SPACE_MARGIN) / BRICK_SEGMENTS);
+    return fminf(widest, game->setup.options.mode == TETRIS_CLASSIC ? CLASSIC_CELL : MODERN_CELL);
+}
+
+static float preview_height(float cell) { return floorf(cell * PREVIEW_CELLS); }
+
+void tetris_panel_hold(Ui *ui, Rect *column, const TetrisGame *game) {
+    const float cell = preview_cell(column, game);
+    const Rect rest = tetris_panel(ui, column, "HOLD", 2 * cell + SPACE_HALF);
+    if (game->hold) tetris_display_preview(ui, rest, cell, game->hold, game->flight.swapped);
+}
+
+void tetris_panel_next(Ui *ui, Rect *column, const TetrisGame *game) {
+    const float cell = preview_cell(column, game), height = preview_height(cell);
+    Rect rest = tetris_panel(ui, column, "NEXT", (float)game->rules->previews * height);
     for (int i = 0; i < game->rules->previews; i++)
-        tetris_display_preview(ui, cut_top(&rest, PREVIEW_HEIGHT, 0), PREVIEW_CELL, game->queue[i]);
+        tetris_display_preview(ui, cut_top(&rest, height, 0), cell, game->queue[i], false);
 }
 
-static bool is_entered(const Board *board, const TetrisGame *game) {
-    for (int i = 0; game->over && i < board->count; i++)
-        if (board->entries[i].score == game->score && board->entries[i].tiebreak == game->time_ms) return true;
-    return false;
+static bool is_timed(TetrisMode mode) { return mode == TETRIS_SPRINT || mode == TETRIS_DIG; }
+
+int tetris_panel_clock_ms(TetrisMode mode) { return is_timed(mode) ? TENTH_MS : MS_PER_SECOND; }
+
+/* Hundredths would only flicker while it runs. */
+static Label stopwatch(const TetrisGame *game) {
+    Label time = format_stopwatch(game->time_ms);
+    if (!game->over) time.text[strlen(time.text) - 1] = '\0';
+    return time;
 }
 
-static void draw_leader_board(Host *host, Ui *ui, Rect *column, const TetrisGame *game) {
-    const BoardKind kind = tetris_options_board(tetris_setup_options(&game->setup));
-    const Board *board = boards_get(host->boards, &kind);
-    const int room = (int)((column->h - ui_panel_height(0)) / ROW_HEIGHT);
-    const int rows = MAX(1, MIN(board->count + 1, room));
-    const Rect rest = cut_panel(ui, column, "LEADER BOARD", (float)rows * ROW_HEIGHT);
-    board_draw(ui, rest, board, is_entered(board, game) ? NULL : &game->score);
+static void draw_race_figures(Ui *ui, Rect rest, const TetrisGame *game) {
+    ui_figure(ui, &rest, stopwatch(game).text);
+    ui_fact(ui, &rest, game->setup.options.mode == TETRIS_DIG ? "Garbage left" : "Rows left",
+            format_count(tetris_mode_rows_left(game)).text);
+    ui_fact(ui, &rest, "Level", format_count(game->speed).text);
+    ui_fact(ui, &rest, "Bricks", format_count(game->bricks_frozen).text);
 }
 
-static void draw_practice_note(Host *host, Ui *ui, Rect *column) {
-    static const char NOTE[] = "A game from a given position is not ranked.";
-    const float note_height = ui_paragraph_height(ui, column->w - 2 * SPACE_GAP, STYLE_MUTED, NOTE);
-    Rect rest = cut_panel(ui, column, "PRACTICE", note_height + SPACE + CONTROL_HEIGHT);
-    ui_paragraph(ui, cut_top(&rest, note_height, SPACE), STYLE_MUTED, ALIGN_LEFT, 0, NOTE);
-    host_button(host, rest, TETRIS_DO_RETRY, NULL, BUTTON_PLAIN);
+static void draw_score_figures(Ui *ui, Rect rest, const TetrisGame *game) {
+    const TetrisMode mode = game->setup.options.mode;
+    const int left = tetris_mode_rows_left(game), rows = game->rows_cleared;
+    ui_figure(ui, &rest, format_count(game->score).text);
+    ui_fact(ui, &rest, "Rows", (left > 0 ? format_label("%d of %d", rows, rows + left) : format_count(rows)).text);
+    if (mode == TETRIS_CLASSIC) ui_fact(ui, &rest, "Speed", format_label("%d  (× %d)", game->speed, game->speed).text);
+    else ui_fact(ui, &rest, "Level", format_count(game->speed).text);
+    const int32_t left_ms = tetris_mode_limit_ms(game) - game->time_ms + MS_PER_SECOND - 1;
+    if (mode == TETRIS_ULTRA) ui_fact(ui, &rest, "Time left", format_clock(left_ms).text);
+    else ui_fact(ui, &rest, "Time", format_clock(game->time_ms).text);
 }
 
-void tetris_panels_left(Host *host, Ui *ui, Rect column, const TetrisGame *game) {
-    draw_score(ui, &column, game);
-    draw_buttons(host, ui, &column, game);
+void tetris_panel_figures(Ui *ui, Rect *column, const TetrisGame *game) {
+    const bool timed = is_timed(game->setup.options.mode);
+    const Rect rest = tetris_panel(ui, column, timed ? "TIME" : "SCORE", FIGURE_HEIGHT + FACTS * ROW_HEIGHT);
+    (timed ? draw_race_figures : draw_score_figures)(ui, rest, game);
 }
 
-void tetris_panels_right(Host *host, Ui *ui, Rect column, const TetrisGame *game) {
-    draw_previews(ui, &column, game);
-    if (tetris_setup_is_practice(&game->setup)) draw_practice_note(host, ui, &column);
-    else draw_leader_board(host, ui, &column, game);
+/* A split that is still to come shows the best game's time. */
+static void draw_split(Ui *ui, Rect line, int index, int32_t own_ms, int32_t best_ms) {
+    ui_label(ui, line, STYLE_MUTED, ALIGN_LEFT, format_count((index + 1) * TETRIS_SPLIT_ROWS).text);
+    if (own_ms && best_ms) {
+        const Label gap =
+            format_label("%s%.2f", own_ms > best_ms ? "+" : "−", abs(own_ms - best_ms) / (double)MS_PER_SECOND);
+        const Rect room = rect_moved(line, -SPLIT_GAP_WIDTH - SPACE_GAP, 0);
+        ui_label_colored(ui, room, STYLE_NUMBER, ALIGN_RIGHT, own_ms > best_ms ? ui->theme->bad : ui->theme->good,
+                         gap.text);
+    }
+    if (own_ms) ui_label(ui, line, STYLE_NUMBER, ALIGN_RIGHT, format_stopwatch(own_ms).text);
+    else ui_label(ui, line, STYLE_MUTED, ALIGN_RIGHT, best_ms ? format_stopwatch(best_ms).text : "–");
+}
+
+void tetris_panel_splits(const TetrisView *view, Rect *column) {
+    const float line = fminf(ROW_HEIGHT, floorf((column->h - ui_panel_height(0)) / TETRIS_SPLITS));
+    if (line < CAPTION_HEIGHT) return;
+    Rect rest =
+        tetris_panel(view->ui, column, view->best_splits[0] ? "SPLITS AGAINST BEST" : "SPLITS", TETRIS_SPLITS * line);
+    for (int i = 0; i < TETRIS_SPLITS; i++)
+        draw_split(view->ui, cut_top(&rest, line, 0), i, view->match->games[0].split_ms[i], view->best_splits[i]);
+}
+
+void tetris_panel_buttons(const TetrisView *view, Rect *column) {
+    typedef struct {
+        int action;
+        const char *label;
+    } Button;
+    static const Button CLASSIC[] = {{TETRIS_DO_FASTER},
+                                     {TETRIS_DO_HARD_DROP},
+                                     {TETRIS_DO_SONIC_DROP},
+                                     {TETRIS_DO_PAUSE},
+                                     {TETRIS_DO_OPTIONS, "Other modes…"}};
+    static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, "Other modes…"}, {TETRIS_DO_HANDLING}};
+    const TetrisOptions *options = tetris_match_options(view->match);
+    const bool classic = options->mode == TETRIS_CLASSIC;
+    const float pitch = CONTROL_HEIGHT + SPACE, note_height = CAPTION_HEIGHT;
+    const Rect room = {0, 0, 0, column->h - note_height};
+    const int most = classic ? COUNT_OF(CLASSIC) : COUNT_OF(MODERN), count = MIN(most, tetris_panel_room(&room, pitch));
+    if (count <= 0) return;
+    Rect rest = tetris_panel(view->ui, column, tetris_panel_title(TETRIS_MODE_TITLES[options->mode]).text,
+                             (float)count * pitch + note_height);
+    for (const Button *button = classic ? CLASSIC : MODERN; rest.h >= pitch; button++)
+        host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE),
+                    tetris_perform_current(view->host->scene, button->action), button->label, BUTTON_PLAIN);
+    ui_label(view->ui, rest, STYLE_SMALL, ALIGN_LEFT,
+             format_label("%d rows × %d columns", options->rows, options->cols).text);
+}
+
+void tetris_panel_leader_board(const TetrisView *view, Rect *column) {
+    const BoardKind kind = tetris_ranking_board(tetris_match_options(view->match));
+    const Board *board = boards_get(view->host->boards, &kind);
+    const bool entered = tetris_match_is_over(view->match) && tetris_ranking_has(board, view->match);
+    const bool shows_own = kind.score == SCORE_POINTS && !entered;
+    const int wanted = CLAMP(board->count + shows_own, 1, BOARD_PLACES), room = tetris_panel_room(column, ROW_HEIGHT);
+    if (room <= 0) return;
+    const Rect rest = tetris_panel(view->ui, column, "LEADER BOARD", (float)MIN(wanted, room) * ROW_HEIGHT);
+    board_draw(view->ui, rest, board, shows_own ? &view->match->games[0].score : NULL);
+}
+
+void tetris_panel_practice(const TetrisView *view, Rect *column) {
+    static const int BUTTONS[] = {TETRIS_DO_UNDO, TETRIS_DO_RETRY};
+    const float pitch = CONTROL_HEIGHT + SPACE;
+    const int count = MIN(COUNT_OF(BUTTONS), tetris_panel_room(column, pitch));
+    if (count <= 0) return;
+    Rect rest = tetris_panel(view->ui, column, "PRACTICE, NOT RANKED", (float)count * pitch - SPACE);
+    for (int i = 0; i < count; i++)
+        host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE), BUTTONS[i], NULL, BUTTON_PLAIN);
 }

@@ -1,187 +1,94 @@
 #include "games/tetris/scene/scene.h"
 
 #include "games/tetris/launch.h"
+#include "games/tetris/outcome.h"
+#include "games/tetris/remembered.h"
 #include "games/tetris/save.h"
-#include "games/tetris/scene/actions.h"
-#include "games/tetris/scene/effects.h"
-#include "games/tetris/scene/options.h"
+#include "games/tetris/scene/perform.h"
 #include "games/tetris/scene/screen.h"
 
-static const char GHOST_SETTING[] = "tetris.ghost";
+const TetrisRecord *tetris_scene_record(const TetrisScene *scene) {
+    return scene->viewer.open ? &scene->viewer.record : &scene->play.record;
+}
 
-static const TetrisGame *game_of(const Scene *base) { return &((const TetrisScene *)base)->record.game; }
-
-static TetrisOptions options_of(const TetrisScene *scene) { return tetris_setup_options(&scene->record.game.setup); }
-
-/* The rules' key for an action, or TETRIS_KEY_COUNT if it is none of theirs. */
-static TetrisKey key_for(int action) {
-    switch (action) {
-    case TETRIS_DO_LEFT: return TETRIS_LEFT;
-    case TETRIS_DO_RIGHT: return TETRIS_RIGHT;
-    case TETRIS_DO_TURN: return TETRIS_TURN;
-    case TETRIS_DO_DOWN: return TETRIS_DOWN;
-    case TETRIS_DO_HARD_DROP: return TETRIS_HARD_DROP;
-    case TETRIS_DO_SONIC_DROP: return TETRIS_SONIC_DROP;
-    case TETRIS_DO_FASTER: return TETRIS_FASTER;
-    default: return TETRIS_KEY_COUNT;
-    }
+const TetrisMatch *tetris_scene_match(const TetrisScene *scene) {
+    return scene->viewer.open ? &scene->viewer.playback.match : &scene->play.record.match;
 }
 
 static void start(TetrisScene *scene, const TetrisSetup *setup) {
-    tetris_record_start(&scene->record, setup);
-    scene->paused = false;
-    scene->particles = (Particles){0};
+    tetris_viewer_close(&scene->viewer);
+    tetris_play_start(&scene->play, setup);
 }
 
-static void start_new(TetrisScene *scene, TetrisOptions options) {
+void tetris_scene_start_new(TetrisScene *scene, TetrisOptions options) {
     TetrisSetup setup;
     tetris_setup_init(&setup, options, host_seed(scene->base.host));
     start(scene, &setup);
 }
 
-static void choose(TetrisScene *scene, TetrisOptions options) {
-    tetris_options_remember(scene->base.host->settings, options);
-    start_new(scene, options);
+void tetris_scene_choose(TetrisScene *scene, TetrisOptions options) {
+    tetris_remember_options(scene->base.host->settings, &options);
+    tetris_scene_start_new(scene, options);
+    tetris_play_go_on(&scene->play);
 }
 
-static void offer_result(TetrisScene *scene) {
-    const TetrisGame *game = &scene->record.game;
-    if (game->score == 0 || tetris_setup_is_practice(&game->setup)) return;
-    host_offer_result(scene->base.host, &(Result){.board = tetris_options_board(options_of(scene)),
-                                                  .score = game->score,
-                                                  .tiebreak = game->time_ms,
-                                                  .detail = format_counted(game->rows_cleared, "row", "rows")});
+static void put_game_aside(TetrisScene *scene) {
+    tetris_play_interrupt(&scene->play);
+    scene->play.paused = !tetris_match_is_over(&scene->play.record.match);
 }
 
-/* A game reports its end once, and a loaded game has nothing to report, so no result is offered twice. */
-static void answer_events(TetrisScene *scene) {
-    const TetrisEvents events = tetris_game_take_events(&scene->record.game);
-    tetris_effects_play(scene->base.host, &events);
-    tetris_effects_burst(&scene->particles, &scene->record.game.well, &events.clear);
-    if (events.happened & TETRIS_ENDED) offer_result(scene);
-}
-
-static void toggle_pause(TetrisScene *scene) {
-    scene->paused = !scene->paused;
-    tetris_record_release_all(&scene->record);
-    tetris_effects_play_pause(scene->base.host, scene->paused);
-}
-
-static void toggle_ghost(TetrisScene *scene) {
-    scene->ghost = !scene->ghost;
-    settings_set_bool(scene->base.host->settings, GHOST_SETTING, scene->ghost);
-}
-
-static bool draw_options(Scene *base, Ui *ui, Rect body) {
-    TetrisScene *scene = (TetrisScene *)base;
-    const Reply reply = tetris_options_edit(ui, body, &scene->draft);
-    if (reply == REPLY_CONFIRM) {
-        host_keep_for_undo(base->host);
-        choose(scene, scene->draft);
-    }
-    return reply == REPLY_NONE;
-}
-
-static void open_options(TetrisScene *scene) {
-    scene->draft = options_of(scene);
-    host_dialog(scene->base.host, &(DialogRequest){"Well size and difficulty", TETRIS_OPTIONS_WIDTH,
-                                                   TETRIS_OPTIONS_HEIGHT, draw_options});
-}
-
-static void show_board(TetrisScene *scene) {
-    const BoardKind kind = tetris_options_board(options_of(scene));
-    host_show_board(scene->base.host, &kind);
-}
-
-static void choose_difficulty(TetrisScene *scene, TetrisDifficulty difficulty) {
-    TetrisOptions options = options_of(scene);
-    options.difficulty = difficulty;
-    choose(scene, options);
-}
-
-static void command(TetrisScene *scene, int action) {
-    switch (action) {
-    case TETRIS_DO_PAUSE: toggle_pause(scene); break;
-    case TETRIS_DO_NEW: start_new(scene, options_of(scene)); break;
-    case TETRIS_DO_RETRY: start(scene, &scene->record.game.setup); break;
-    case TETRIS_DO_BOARD: show_board(scene); break;
-    case TETRIS_DO_GHOST: toggle_ghost(scene); break;
-    case TETRIS_DO_EASY: choose_difficulty(scene, TETRIS_EASY); break;
-    case TETRIS_DO_NORMAL: choose_difficulty(scene, TETRIS_NORMAL); break;
-    case TETRIS_DO_HARD: choose_difficulty(scene, TETRIS_HARD); break;
-    case TETRIS_DO_OPTIONS: open_options(scene); break;
-    default: break;
-    }
-}
-
-static void act(Scene *base, int action, bool pressed) {
-    TetrisScene *scene = (TetrisScene *)base;
-    const TetrisKey key = key_for(action);
-    if (key != TETRIS_KEY_COUNT) tetris_record_input(&scene->record, key, pressed);
-    else if (pressed) command(scene, action);
-    answer_events(scene);
-}
-
-static const char *why_not(const TetrisScene *scene, int action) {
-    const TetrisGame *game = &scene->record.game;
-    const bool is_move = key_for(action) != TETRIS_KEY_COUNT;
-    if (game->over && (is_move || action == TETRIS_DO_PAUSE)) return "The game is over.";
-    if (scene->paused && is_move) return "The game is paused.";
-    if (action == TETRIS_DO_FASTER && game->speed == TETRIS_MAX_SPEED) return "This is the top speed.";
-    return NULL;
-}
-
-static ActionState action_state(const Scene *base, int action) {
-    const TetrisScene *scene = (const TetrisScene *)base;
-    return (ActionState){
-        .disabled = why_not(scene, action),
-        .checked = action == TETRIS_DO_GHOST ? scene->ghost
-                                             : action == TETRIS_DO_EASY + (int)scene->record.game.setup.difficulty,
-        .label = action == TETRIS_DO_PAUSE && scene->paused ? "Resume" : NULL,
-    };
-}
-
-static uint32_t context(const Scene *base) {
-    return tetris_setup_is_practice(&game_of(base)->setup) ? TETRIS_IN_PRACTICE : TETRIS_IN_RANKED;
+void tetris_scene_watch(TetrisScene *scene, int32_t at_ms) {
+    put_game_aside(scene);
+    tetris_viewer_open(&scene->viewer, &scene->play.record, at_ms, false);
 }
 
 static void advance(Scene *base, int ms) {
     TetrisScene *scene = (TetrisScene *)base;
-    if (scene->paused) return;
-    tetris_game_advance(&scene->record.game, ms);
-    answer_events(scene);
+    if (scene->viewer.open) tetris_viewer_advance(&scene->viewer, ms);
+    else tetris_play_advance(&scene->play, ms);
 }
 
 static void suspend(Scene *base, bool suspended) {
     TetrisScene *scene = (TetrisScene *)base;
     scene->suspended = suspended;
-    if (suspended) tetris_record_release_all(&scene->record);
+    if (suspended) tetris_play_interrupt(&scene->play);
+    else tetris_play_go_on(&scene->play);
 }
 
 static void draw(Scene *base, Ui *ui, Rect area) { tetris_screen_draw((TetrisScene *)base, ui, area); }
 
-static bool in_progress(const Scene *base) {
-    const TetrisRecord *record = &((const TetrisScene *)base)->record;
-    return !record->game.over && (record->inputs.count > 0 || record->game.time_ms > 0);
+static bool in_progress(const Scene *base) { return tetris_play_in_progress(&((const TetrisScene *)base)->play); }
+
+static Label progress(const Scene *base) {
+    const TetrisScene *scene = (const TetrisScene *)base;
+    return tetris_outcome_progress(&tetris_scene_record(scene)->match, scene->viewer.open);
 }
 
-static Label progress(const Scene *base) { return format_count(game_of(base)->score); }
+static void save(const Scene *base, cJSON *state) {
+    const TetrisScene *scene = (const TetrisScene *)base;
+    if (!scene->viewer.open) tetris_save_write(&scene->play.record, state);
+    else
+        tetris_save_write_replay(&scene->viewer.record, tetris_viewer_time(&scene->viewer),
+                                 in_progress(base) ? &scene->play.record : NULL, state);
+}
 
-static void save(const Scene *base, cJSON *state) { tetris_save_write(&((const TetrisScene *)base)->record, state); }
-
+/* A replay that is opened at its start is there to be watched, so it runs. */
 static bool load(Scene *base, const cJSON *state, Error *error) {
     TetrisScene *scene = (TetrisScene *)base;
-    if (!tetris_save_read(state, &scene->record, error)) return false;
-    tetris_record_release_all(&scene->record);
-    scene->paused = !scene->record.game.over;
-    scene->particles = (Particles){0};
+    TetrisSave saved;
+    if (!tetris_save_read(state, &saved, error)) return false;
+    tetris_viewer_close(&scene->viewer);
+    if (!saved.is_replay || saved.has_waiting)
+        tetris_play_adopt(&scene->play, saved.is_replay ? &saved.waiting : &saved.record);
+    put_game_aside(scene);
+    if (saved.is_replay) tetris_viewer_open(&scene->viewer, &saved.record, saved.at_ms, saved.at_ms > 0);
+    tetris_save_free(&saved);
     return true;
 }
 
 static bool launch(Scene *base, const Args *args, Error *error) {
     TetrisSetup setup;
-    const TetrisOptions remembered = tetris_options_recall(base->host->settings);
-    if (!tetris_launch_setup(args, remembered, host_seed(base->host), &setup, error)) return false;
+    if (!tetris_launch_setup(args, base->host->settings, host_seed(base->host), &setup, error)) return false;
     start((TetrisScene *)base, &setup);
     return true;
 }
@@ -193,19 +100,23 @@ static bool start_shared(Scene *base, const Share *code, Error *error) {
     return true;
 }
 
-static Share share(const Scene *base) { return tetris_share_write(&game_of(base)->setup); }
+static Share share(const Scene *base) {
+    return tetris_share_write(tetris_match_setup(tetris_scene_match((const TetrisScene *)base)));
+}
 
 static void destroy(Scene *base) {
-    tetris_record_free(&((TetrisScene *)base)->record);
-    free(base);
+    TetrisScene *scene = (TetrisScene *)base;
+    tetris_play_free(&scene->play);
+    tetris_viewer_close(&scene->viewer);
+    free(scene);
 }
 
 static const SceneVtable VTABLE = {
     .destroy = destroy,
     .draw = draw,
-    .act = act,
-    .action_state = action_state,
-    .context = context,
+    .act = tetris_perform,
+    .action_state = tetris_perform_state,
+    .context = tetris_perform_context,
     .advance = advance,
     .suspend = suspend,
     .in_progress = in_progress,
@@ -220,7 +131,8 @@ static const SceneVtable VTABLE = {
 Scene *tetris_scene_create(Host *host) {
     TetrisScene *scene = NEW(TetrisScene);
     scene->base = (Scene){&VTABLE, host};
-    scene->ghost = settings_bool(host->settings, GHOST_SETTING, true);
-    start_new(scene, tetris_options_recall(host->settings));
+    scene->play.host = scene->viewer.host = host;
+    tetris_scene_start_new(scene, tetris_recall_options(host->settings, tetris_recall_mode(host->settings)));
+    tetris_play_go_on(&scene->play);
     return &scene->base;
 }

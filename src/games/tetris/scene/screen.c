@@ -1,69 +1,102 @@
 #include "games/tetris/scene/screen.h"
 
+#include "games/tetris/outcome.h"
+#include "games/tetris/remembered.h"
 #include "games/tetris/scene/actions.h"
-#include "games/tetris/scene/display.h"
 #include "games/tetris/scene/panels.h"
+#include "games/tetris/scene/perform.h"
+#include "games/tetris/scene/replay_bar.h"
+#include "games/tetris/scene/review_view.h"
 #include "ui/art.h"
 
-static const float PANEL_WIDTH = 200.0F;
-static const float BANNER_ROOM_WIDTH = 272.0F, BANNER_ROOM_HEIGHT = 240.0F; /* kept however small the well is */
-
-typedef struct {
-    TetrisDisplay display;
-    Rect left, middle, right;
-} Layout;
-
-/* A cell's height stays free above the well, for a brick that turns out of it, and as much below. */
-static Layout lay_out(Ui *ui, Rect area, const TetrisWell *well) {
-    const float headroom = fmaxf(SPACE_GAP, floorf(area.h / (float)(well->rows + 1 + 2)));
-    const Rect room = rect_inset(area, PANEL_WIDTH + 2 * SPACE_MARGIN, headroom);
-    const TetrisDisplay display = tetris_display_fit(ui, room, well->rows, well->cols);
-    const Rect outline = tetris_display_outline(&display);
-
-    const Vec center = rect_center(outline);
-    const Rect middle = rect_around(center, fmaxf(outline.w, BANNER_ROOM_WIDTH), fmaxf(outline.h, BANNER_ROOM_HEIGHT));
-    Rect all = rect_around(center, middle.w + 2 * (PANEL_WIDTH + SPACE_MARGIN), fmaxf(outline.h, TETRIS_PANELS_HEIGHT));
-    const Rect left = cut_left(&all, PANEL_WIDTH, 0), right = cut_right(&all, PANEL_WIDTH, 0);
-    return (Layout){display, left, middle, right};
-}
-
-static Label press_to(const Host *host, int action, const char *purpose) {
-    const Label key = host_key(host, action);
-    return key.text[0] ? format_label("Press %s %s", key.text, purpose) : key;
-}
+enum { SHORTEST_FRAME_MS = 8, PLAYHEAD_MS = 100 };
+static const float GRAPH_HEIGHT = 64, COUNTDOWN_RADIUS = 40;
 
 static void draw_pause_banner(const TetrisScene *scene, Ui *ui, Rect room) {
-    const Label detail = press_to(scene->base.host, TETRIS_DO_PAUSE, "to go on");
-    ui_banner(ui, room, "Paused", ui->theme->ink, scene->paused ? detail.text : NULL, 0);
+    const Label key = host_key(scene->base.host, tetris_perform_current(&scene->base, TETRIS_DO_PAUSE));
+    const Label detail = format_label("Press %s to go on", key.text);
+    ui_banner(ui, room, "Paused", ui->theme->ink, scene->play.paused && key.text[0] ? detail.text : NULL, 0);
 }
 
-static void draw_game_over_banner(const TetrisScene *scene, Ui *ui, Rect room) {
-    const TetrisGame *game = &scene->record.game;
-    const Label detail = format_label("%s points, %s", format_count(game->score).text,
-                                      format_counted(game->rows_cleared, "row", "rows").text);
-    const Rect foot = ui_banner(ui, room, "Game over", ui->theme->bad, detail.text, CONTROL_HEIGHT);
-    const int next = tetris_setup_is_practice(&game->setup) ? TETRIS_DO_RETRY : TETRIS_DO_NEW;
-    host_button(scene->base.host, foot, next, NULL, BUTTON_PRIMARY);
+static void draw_countdown(Ui *ui, Rect room, int ms) {
+    const Vec center = rect_center(room);
+    draw_disc(ui->draw, center, COUNTDOWN_RADIUS, ui->theme->accent);
+    ui_label_colored(ui, rect_around(center, 2 * COUNTDOWN_RADIUS, 2 * COUNTDOWN_RADIUS), STYLE_FIGURE, ALIGN_CENTER,
+                     ui->theme->on_accent, format_count((ms - 1) / TETRIS_COUNT_MS + 1).text);
 }
 
-/* Nothing moves between the brick's steps and the clock's seconds, so the program sleeps till the nearer. */
-static void wake_for_next_change(Ui *ui, const TetrisGame *game) {
-    const int32_t next_second = MS_PER_SECOND - game->time_ms % MS_PER_SECOND;
-    const int32_t next_move = tetris_game_next_change(game);
-    ui_wake_in(ui, MIN(next_second, next_move));
+static Rect draw_end_banner(const TetrisView *view, Rect room, float extra_height) {
+    const Theme *theme = view->ui->theme;
+    const bool glad = view->match->games[0].won || tetris_options_have_two_people(tetris_match_options(view->match));
+    return ui_banner(view->ui, room, tetris_outcome_title(view->match).text, glad ? theme->good : theme->bad,
+                     tetris_outcome_detail(view->match).text, extra_height);
+}
+
+static void draw_end_card(TetrisScene *scene, const TetrisView *view, Rect room) {
+    Ui *ui = view->ui;
+    Rect rest = draw_end_banner(view, room, GRAPH_HEIGHT + CAPTION_HEIGHT + SPACE + 2 * CONTROL_HEIGHT + SPACE + 2);
+    int32_t pointed_ms = 0;
+    const Touch graph =
+        tetris_review_graph(ui, cut_top(&rest, GRAPH_HEIGHT, 2), view->review, view->review->length_ms, &pointed_ms);
+    const Label caption = graph.hovered ? format_label("Watch from %s", format_clock(pointed_ms).text)
+                                        : format_label("Stack height. Click to watch.");
+    ui_label(ui, cut_top(&rest, CAPTION_HEIGHT, SPACE), STYLE_SMALL, ALIGN_CENTER, caption.text);
+    host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE), TETRIS_DO_NEW, NULL, BUTTON_PRIMARY);
+    host_button(view->host, rest, TETRIS_DO_WATCH, NULL, BUTTON_PLAIN);
+    if (graph.clicked) tetris_scene_watch(scene, pointed_ms);
+}
+
+/* Nothing moves between the bricks' steps and the clock's, so the program sleeps till the nearer. */
+static void wake_for_game(const TetrisPlay *play, Ui *ui) {
+    const TetrisMatch *match = &play->record.match;
+    const int clock_step = tetris_panel_clock_ms(tetris_match_options(match)->mode);
+    const int32_t change = tetris_play_next_change(play);
+    ui_wake_in(ui, MAX(change, SHORTEST_FRAME_MS));
+    if (play->countdown_ms == 0) ui_wake_in(ui, clock_step - tetris_match_time(match) % clock_step);
+}
+
+static Rect draw_wells(const TetrisView *view, Rect area) {
+    return view->match->players > 1 ? tetris_view_versus(view, area) : tetris_view_solo(view, area);
+}
+
+static void draw_game(TetrisScene *scene, TetrisView view, Rect area) {
+    TetrisPlay *play = &scene->play;
+    view.review = &play->review;
+    view.effects = play->effects;
+    view.advice = play->coached ? &play->advice : NULL;
+    const Rect middle = draw_wells(&view, area);
+    if (tetris_match_is_over(view.match)) draw_end_card(scene, &view, middle);
+    else if (play->paused || scene->suspended) draw_pause_banner(scene, view.ui, middle);
+    else {
+        if (play->countdown_ms > 0) draw_countdown(view.ui, middle, play->countdown_ms);
+        wake_for_game(play, view.ui);
+    }
+}
+
+static void draw_replay(TetrisScene *scene, TetrisView view, Rect area) {
+    TetrisViewer *viewer = &scene->viewer;
+    view.review = &viewer->review;
+    view.effects = viewer->effects;
+    tetris_replay_bar_draw(viewer, view.ui, &area);
+    const Rect middle = draw_wells(&view, area);
+    if (tetris_match_is_over(view.match)) draw_end_banner(&view, middle, 0);
+    if (!tetris_viewer_is_running(viewer) || scene->suspended) return;
+    const int32_t change = tetris_viewer_next_change(viewer);
+    ui_wake_in(view.ui, CLAMP(change, 2 * SHORTEST_FRAME_MS, PLAYHEAD_MS));
 }
 
 void tetris_screen_draw(TetrisScene *scene, Ui *ui, Rect area) {
-    const TetrisGame *game = &scene->record.game;
-    const Layout layout = lay_out(ui, area, &game->well);
-    draw_clip_push(ui->draw, area);
-    if (ui->drawing) tetris_display_game(&layout.display, game, scene->ghost);
-    tetris_panels_left(scene->base.host, ui, layout.left, game);
-    tetris_panels_right(scene->base.host, ui, layout.right, game);
-    particles_draw(&scene->particles, ui, layout.display.inside);
-
-    if (game->over) draw_game_over_banner(scene, ui, layout.middle);
-    else if (scene->paused || scene->suspended) draw_pause_banner(scene, ui, layout.middle);
-    else wake_for_next_change(ui, game);
-    draw_clip_pop(ui->draw);
+    Host *host = scene->base.host;
+    const TetrisView view = {.host = host,
+                             .ui = ui,
+                             .match = tetris_scene_match(scene),
+                             .best_splits = scene->best.split_ms,
+                             .is_replay = scene->viewer.open,
+                             .is_practice = tetris_record_is_practice(tetris_scene_record(scene)),
+                             .has_ghost = tetris_recall_switch(host->settings, TETRIS_SHOW_GHOST)};
+    const TetrisOptions *options = tetris_match_options(view.match);
+    /* A finished Sprint goes on being compared with the best before it. */
+    if (options->mode == TETRIS_SPRINT && !tetris_match_is_over(view.match))
+        tetris_ranking_follow_best(&scene->best, host, options);
+    (view.is_replay ? draw_replay : draw_game)(scene, view, area);
 }

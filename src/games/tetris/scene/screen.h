@@ -1,4 +1,4 @@
-/* The whole screen: the well in the middle, panels at its sides, and a banner when play has stopped. */
+/* The whole screen: the wells with their panels, a banner when play has stopped, and a replay's controls. */
 #pragma once
 
 #include "games/tetris/scene/scene.h"

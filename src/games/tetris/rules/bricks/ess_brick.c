@@ -11,4 +11,7 @@ const TetrisBrickVtable TETRIS_ESS_BRICK = {
     .shape = {{0, -1}, {1, -1}, {-1, 0}, {0, 0}},
     .init_position = tetris_brick_init_position,
     .rotate = tetris_brick_rotate,
+    .rotate_in_box = tetris_brick_rotate,
+    .kicks = tetris_brick_kicks,
+    .spin = tetris_brick_no_spin,
 };

@@ -1,7 +1,25 @@
-/* LongBrick. It turns around the o.
+/* LongBrick. In Classic it turns around the o; in the modern modes, within a box of four by four.
  *
  *     # o # # */
 #include "games/tetris/rules/brick.h"
+
+static const TetrisKickTable KICKS = {
+    {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}, {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+    {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}, {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+    {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}, {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+    {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}, {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}},
+};
+
+/* Which of the box's four middle cells the o is in, for each facing. */
+static const TetrisCell CENTERS[BRICK_FACINGS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+static void rotate_in_box(TetrisBrick *brick, TetrisTurn turn) {
+    const TetrisCell from = CENTERS[brick->facing], to = CENTERS[(brick->facing + (int)turn) % BRICK_FACINGS];
+    tetris_brick_rotate(brick, turn);
+    *brick = tetris_brick_moved(*brick, to.col - from.col, to.row - from.row);
+}
+
+static TetrisKicks kicks(int facing, TetrisTurn turn) { return tetris_brick_kicks_from(&KICKS, facing, turn); }
 
 const TetrisBrickVtable TETRIS_LONG_BRICK = {
     .name = "Long",
@@ -10,4 +28,7 @@ const TetrisBrickVtable TETRIS_LONG_BRICK = {
     .shape = {{-1, 0}, {0, 0}, {1, 0}, {2, 0}},
     .init_position = tetris_brick_init_position,
     .rotate = tetris_brick_rotate,
+    .rotate_in_box = rotate_in_box,
+    .kicks = kicks,
+    .spin = tetris_brick_no_spin,
 };

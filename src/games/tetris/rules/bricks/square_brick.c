@@ -16,4 +16,7 @@ const TetrisBrickVtable TETRIS_SQUARE_BRICK = {
     .shape = {{0, -1}, {1, -1}, {0, 0}, {1, 0}},
     .init_position = tetris_brick_init_position,
     .rotate = stay_in_place,
+    .rotate_in_box = stay_in_place,
+    .kicks = tetris_brick_no_kicks,
+    .spin = tetris_brick_no_spin,
 };

@@ -1,0 +1,78 @@
+#include "games/tetris/bot/features.h"
+
+enum { LANDING_WEIGHT = -218, ERODED_WEIGHT = 242, STEP_REACH = 2 };
+static const BotFeatures WEIGHTS = {.row_transitions = -217,
+                                    .column_transitions = -331,
+                                    .holes = 95,
+                                    .wells = -222,
+                                    .hole_depth = -81,
+                                    .rows_with_holes = -965,
+                                    .diversity = 127};
+
+/* The cells of `columns` from line y down, for as long as they are empty. */
+static int empty_run(const BitWell *bits, BitRow columns, int y) {
+    int cells = 0;
+    for (; y >= 0 && (columns &= ~bits->lines[y]); y--) cells += bit_count(columns);
+    return cells;
+}
+
+/* The same upward, for as long as they are filled. */
+static int filled_run(const BitWell *bits, BitRow columns, int y) {
+    int cells = 0;
+    for (; y < bits->height && (columns &= bits->lines[y]); y++) cells += bit_count(columns);
+    return cells;
+}
+
+/* The neighbouring columns that are level, or one or two lines apart either way. */
+typedef struct {
+    BitRow level, rises[STEP_REACH], falls[STEP_REACH];
+} Steps;
+
+/* `tops` are the columns that end in this line, and `earlier` those that ended one and two lines higher. */
+static void note_steps(Steps *steps, BitRow tops, const BitRow earlier[STEP_REACH]) {
+    steps->level |= tops & tops >> 1;
+    for (int i = 0; i < STEP_REACH; i++) {
+        steps->rises[i] |= tops & earlier[i] >> 1;
+        steps->falls[i] |= tops >> 1 & earlier[i];
+    }
+}
+
+BotFeatures bot_features(const BitWell *bits) {
+    const BitRow walls = 1 | (BitRow)1 << (bits->cols + 1), gaps = bits->full << 1 | 1;
+    BotFeatures found = {.row_transitions = 2 * (bits->rows - bits->height)};
+    BitRow covered = 0, above = 0, earlier[STEP_REACH] = {0};
+    Steps steps = {0};
+    for (int y = bits->height - 1; y >= 0; y--) {
+        const BitRow line = bits->lines[y], walled = line << 1 | walls;
+        const BitRow holes = covered & ~line, tops = line & ~covered;
+        found.row_transitions += bit_count((walled ^ walled >> 1) & gaps);
+        found.column_transitions += bit_count(line ^ above);
+        found.wells += empty_run(bits, walled & walled >> 2 & bits->full, y);
+        if (holes) {
+            found.holes += bit_count(holes);
+            found.rows_with_holes++;
+            found.hole_depth += filled_run(bits, holes, y + 1);
+        }
+        note_steps(&steps, tops, earlier);
+        earlier[1] = earlier[0];
+        earlier[0] = tops;
+        covered |= line;
+        above = line;
+    }
+    found.column_transitions += bit_count(bits->full ^ above);
+    note_steps(&steps, bits->full & ~covered, earlier);
+    found.diversity = steps.level != 0;
+    for (int i = 0; i < STEP_REACH; i++) found.diversity += (steps.rises[i] != 0) + (steps.falls[i] != 0);
+    return found;
+}
+
+int bot_move_value(const BitShape *shape, int y, BitClear clear) {
+    return LANDING_WEIGHT / 2 * (2 * y + shape->height - 1) + ERODED_WEIGHT * clear.rows * clear.own_cells;
+}
+
+int bot_well_value(const BitWell *bits) {
+    const BotFeatures found = bot_features(bits);
+    return WEIGHTS.row_transitions * found.row_transitions + WEIGHTS.column_transitions * found.column_transitions +
+           WEIGHTS.holes * found.holes + WEIGHTS.wells * found.wells + WEIGHTS.hole_depth * found.hole_depth +
+           WEIGHTS.rows_with_holes * found.rows_with_holes + WEIGHTS.diversity * found.diversity;
+}

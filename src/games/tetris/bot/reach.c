@@ -1,0 +1,121 @@
+#include "games/tetris/bot/reach.h"
+
+/* A bit for each place. */
+typedef struct {
+    BitRow lines[BIT_WELL_LINES][TETRIS_SPIN_KINDS][BRICK_FACINGS];
+} PlaceSet;
+
+typedef struct {
+    Reach *reach;
+    const BitWell *bits;
+    const BitBrick *brick;
+    unsigned flags;
+    PlaceSet seen;
+} Explorer;
+
+/* False if it was there already. */
+static bool set_add(PlaceSet *set, BitPlace place, int facing) {
+    BitRow *line = &set->lines[place.y][place.spin][facing];
+    const BitRow bit = (BitRow)1 << place.x, before = *line;
+    *line |= bit;
+    return !(before & bit);
+}
+
+static BitPlace landed(const Explorer *explorer, BitPlace place) {
+    const BitShape *shape = &explorer->brick->shapes[place.facing];
+    int y = MIN(place.y, explorer->bits->height);
+    while (bit_well_fits(explorer->bits, shape, place.x, y - 1)) y--;
+    return y == place.y ? place : (BitPlace){place.x, (int8_t)y, place.facing, TETRIS_NO_SPIN};
+}
+
+static void visit(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
+    Reach *reach = explorer->reach;
+    if (explorer->flags & REACH_HEAVY) at = landed(explorer, at);
+    if (reach->count < REACH_MAX_STEPS && set_add(&explorer->seen, at, at.facing))
+        reach->steps[reach->count++] = (ReachStep){at, landed(explorer, at), (int16_t)from, (uint8_t)key};
+}
+
+static void try_sideways(Explorer *explorer, int from, int direction, int most) {
+    const BitPlace at = explorer->reach->steps[from].at;
+    const BitShape *shape = &explorer->brick->shapes[at.facing];
+    int x = at.x;
+    while (most-- > 0 && bit_well_fits(explorer->bits, shape, x + direction, at.y)) x += direction;
+    if (x != at.x)
+        visit(explorer, (BitPlace){(int8_t)x, at.y, at.facing}, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
+}
+
+static TetrisSpin spin_at(const Explorer *explorer, int x, int y, int facing, int kick) {
+    const BitWell *bits = explorer->bits;
+    const BitBrick *brick = explorer->brick;
+    if (!brick->kicks || y > bits->height) return TETRIS_NO_SPIN;
+    unsigned corners = 0;
+    for (int i = 0; i < BRICK_FACINGS; i++) {
+        const int col = x + brick->shapes[facing].center_x + TETRIS_CORNERS[i].col;
+        const int line = y + brick->shapes[facing].center_y - TETRIS_CORNERS[i].row;
+        if (col < 0 || col >= bits->cols || line < 0 || bit_well_line(bits, line) >> col & 1) corners |= 1U << i;
+    }
+    return brick->kind->spin(facing, corners, kick);
+}
+
+static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey key) {
+    const BitBrick *brick = explorer->brick;
+    const BitPlace at = explorer->reach->steps[from].at;
+    const int facing = (at.facing + (int)turn) % BRICK_FACINGS;
+    const BitShape *before = &brick->shapes[at.facing], *after = &brick->shapes[facing];
+    const TetrisKicks tries = (brick->kicks ? brick->kind->kicks : tetris_brick_no_kicks)(at.facing, turn);
+    for (int i = 0; i < tries.count; i++) {
+        const int x = at.x + after->shift_x - before->shift_x + tries.kicks[i].right;
+        const int y = at.y + after->shift_y - before->shift_y + tries.kicks[i].up;
+        if (!bit_well_fits(explorer->bits, after, x, y)) continue;
+        const TetrisSpin spin = spin_at(explorer, x, y, facing, i);
+        visit(explorer, (BitPlace){(int8_t)x, (int8_t)y, (uint8_t)facing, (uint8_t)spin}, from, key);
+        return;
+    }
+}
+
+static void try_keys(Explorer *explorer, int from) {
+    try_turn(explorer, from, TETRIS_CLOCKWISE, TETRIS_TURN);
+    if (explorer->brick->kicks) {
+        try_turn(explorer, from, TETRIS_ANTICLOCKWISE, TETRIS_TURN_BACK);
+        try_turn(explorer, from, TETRIS_HALF_TURN, TETRIS_TURN_HALF);
+    }
+    for (int direction = -1; direction <= 1; direction += 2) {
+        try_sideways(explorer, from, direction, 1);
+        if (explorer->flags & REACH_HOLDING) try_sideways(explorer, from, direction, WELL_MAX_COLS);
+    }
+    if (explorer->flags & REACH_DROPS) visit(explorer, explorer->reach->steps[from].landing, from, TETRIS_SONIC_DROP);
+}
+
+void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start, unsigned flags) {
+    Explorer explorer = {reach, bits, brick, flags};
+    reach->count = 0;
+    visit(&explorer, start, -1, TETRIS_HARD_DROP);
+    for (int from = 0; from < reach->count; from++) try_keys(&explorer, from);
+}
+
+int reach_find(const Reach *reach, const BitBrick *brick, BitPlace place) {
+    for (int i = 0; i < reach->count; i++)
+        if (bit_places_match(brick, reach->steps[i].landing, place)) return i;
+    return -1;
+}
+
+int reach_landings(const Reach *reach, const BitBrick *brick, BitPlace landings[REACH_MAX_STEPS]) {
+    PlaceSet listed = {0};
+    int count = 0;
+    for (int i = 0; i < reach->count; i++) {
+        const BitPlace landing = reach->steps[i].landing;
+        if (set_add(&listed, landing, brick->shapes[landing.facing].twin)) landings[count++] = landing;
+    }
+    return count;
+}
+
+TetrisKey reach_first_key(const Reach *reach, int step) {
+    while (reach->steps[step].from > 0) step = reach->steps[step].from;
+    return (TetrisKey)reach->steps[step].key;
+}
+
+int reach_steering_presses(const Reach *reach, int step) {
+    int presses = 0;
+    for (; step > 0; step = reach->steps[step].from) presses += reach->steps[step].key != TETRIS_SONIC_DROP;
+    return presses;
+}

@@ -1,0 +1,38 @@
+/* Everywhere that a brick can be steered to, each by the fewest key presses, with tucks and spins. Gravity is left out,
+ * or with REACH_HEAVY taken to be instant. A Reach is a large plain value. */
+#pragma once
+
+#include "games/tetris/bot/bit_well.h"
+#include "games/tetris/rules/game.h"
+
+enum {
+    REACH_DROPS = 1 << 0,   /* the brick may be sonic dropped and steered on */
+    REACH_HOLDING = 1 << 1, /* a held Left or Right counts as one press */
+    REACH_HEAVY = 1 << 2,   /* it lands before the first press and after each */
+};
+
+enum { REACH_MAX_STEPS = 1024 };
+
+typedef struct {
+    BitPlace at, landing;
+    int16_t from; /* the step before; -1 for the first */
+    uint8_t key;  /* the TetrisKey that leads here from there */
+} ReachStep;
+
+typedef struct {
+    ReachStep steps[REACH_MAX_STEPS]; /* the fewest presses first */
+    int count;
+} Reach;
+
+/* `start` must fit. */
+void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start, unsigned flags);
+
+/* The first step from which a hard drop ends at that place, or -1. */
+int reach_find(const Reach *reach, const BitBrick *brick, BitPlace place);
+
+/* Lists each different landing once, and returns their number. */
+int reach_landings(const Reach *reach, const BitBrick *brick, BitPlace landings[REACH_MAX_STEPS]);
+
+/* The key to press first on the way to a step, which is the hard drop if the brick is there already. */
+TetrisKey reach_first_key(const Reach *reach, int step);
+int reach_steering_presses(const Reach *reach, int step); /* the moves and turns on that way */

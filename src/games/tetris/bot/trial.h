@@ -1,0 +1,12 @@
+/* A game under the conditions of DT-10's published figure: equally likely bricks, no preview, straight drops, and rows
+ * cleared before overflow is tested. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct {
+    int64_t rows, bricks;
+} BotTrial;
+
+/* Stops when the well overflows or `most_rows` have been cleared. */
+BotTrial bot_trial_play(int rows, int cols, uint64_t seed, int64_t most_rows);

@@ -1,0 +1,112 @@
+#include "games/tetris/review.h"
+
+#include "games/tetris/bot/reach.h"
+#include "games/tetris/rules/rule_set.h"
+
+enum { MOST_BOOKMARKS = 64, FEWEST_INPUTS_APART = 2000 };
+
+/* The brick in play. */
+typedef struct {
+    BitWell bits;
+    BitPlace start;
+    int steering; /* presses */
+} Attempt;
+
+static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
+    const TetrisBrick spawned = tetris_game_spawn(game, game->falling.vtable);
+    bit_well_read(&attempt->bits, &game->well);
+    attempt->start = bit_place_of(&spawned, game->well.rows);
+    attempt->steering = 0;
+}
+
+/* A way without dropping first is the fair measure where there is one. A place that only a tuck in mid-air reaches has
+ * no measure, and wastes nothing. */
+static int wasted_presses(const Attempt *attempt, const TetrisGame *game, const TetrisEvents *events) {
+    if (attempt->steering <= 0) return 0;
+    const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->kicks);
+    BitPlace place = bit_place_of(&events->frozen, game->well.rows);
+    place.spin = (uint8_t)events->feat.spin;
+    static const unsigned WAYS[] = {REACH_HOLDING, REACH_HOLDING | REACH_DROPS};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Reach reach;
+        reach_explore(&reach, &attempt->bits, &brick, attempt->start, WAYS[i]);
+        const int step = reach_find(&reach, &brick, place);
+        if (step >= 0) return MAX(0, attempt->steering - reach_steering_presses(&reach, step));
+    }
+    return 0;
+}
+
+static void note_height(TetrisTally *tally, const TetrisGame *game) {
+    ARRAY_PUSH(&tally->heights, (TetrisSample){game->time_ms, game->well.rows - tetris_well_top(&game->well)});
+}
+
+static void note_events(TetrisTally *tally, Attempt *attempt, TetrisGame *game) {
+    const TetrisEvents events = tetris_game_take_events(game);
+    if (events.happened & TETRIS_FROZE) {
+        tally->bricks++;
+        tally->wasted += wasted_presses(attempt, game, &events);
+        if (events.feat.spin == TETRIS_NO_SPIN) tally->clears[events.feat.rows]++;
+        else tally->spins++;
+        tally->emptied += events.feat.emptied;
+        tally->best_combo = MAX(tally->best_combo, events.feat.combo);
+        tally->sent = game->garbage.sent;
+        note_height(tally, game);
+    }
+    if (events.happened & (TETRIS_FROZE | TETRIS_HELD)) begin_attempt(attempt, game);
+}
+
+static void note_input(TetrisTally *tally, Attempt *attempt, TetrisInput input) {
+    const unsigned steering =
+        1U << TETRIS_LEFT | 1U << TETRIS_RIGHT | 1U << TETRIS_TURN | 1U << TETRIS_TURN_BACK | 1U << TETRIS_TURN_HALF;
+    if (input.what >= TETRIS_KEY_COUNT || !input.value) return;
+    tally->presses++;
+    attempt->steering += (steering & 1U << input.what) != 0;
+}
+
+void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
+    const TetrisMatch *end = &record->match;
+    const size_t apart = MAX(FEWEST_INPUTS_APART, record->inputs.count / MOST_BOOKMARKS);
+    tetris_review_free(review);
+    *review = (TetrisReview){tetris_match_time(end), end->players, end->games[0].well.rows};
+
+    TetrisPlayback playback;
+    Attempt attempts[TETRIS_MAX_PLAYERS];
+    tetris_playback_start(&playback, record);
+    ARRAY_PUSH(&review->bookmarks, playback);
+    for (int i = 0; i < review->players; i++) {
+        begin_attempt(&attempts[i], &playback.match.games[i]);
+        note_height(&review->tallies[i], &playback.match.games[i]);
+    }
+    for (size_t noted = 0; tetris_playback_step(&playback, record, TETRIS_MAX_MS);) {
+        if (noted < playback.played) {
+            const TetrisInput input = record->inputs.items[noted++];
+            note_input(&review->tallies[input.player], &attempts[input.player], input);
+            if (noted % apart == 0) ARRAY_PUSH(&review->bookmarks, playback);
+        }
+        for (int i = 0; i < review->players; i++)
+            note_events(&review->tallies[i], &attempts[i], &playback.match.games[i]);
+    }
+}
+
+void tetris_review_free(TetrisReview *review) {
+    for (int i = 0; i < TETRIS_MAX_PLAYERS; i++) ARRAY_FREE(&review->tallies[i].heights);
+    ARRAY_FREE(&review->bookmarks);
+}
+
+double tetris_review_bricks_a_second(const TetrisReview *review, int player) {
+    return review->length_ms ? (double)review->tallies[player].bricks * MS_PER_SECOND / review->length_ms : 0;
+}
+
+double tetris_review_keys_a_brick(const TetrisReview *review, int player) {
+    const TetrisTally *tally = &review->tallies[player];
+    return tally->bricks ? (double)tally->presses / tally->bricks : 0;
+}
+
+void tetris_review_seek(const TetrisReview *review, const TetrisRecord *record, int32_t time_ms,
+                        TetrisPlayback *playback) {
+    size_t mark = review->bookmarks.count - 1;
+    while (tetris_match_time(&review->bookmarks.items[mark].match) > time_ms && mark > 0) mark--;
+    *playback = review->bookmarks.items[mark];
+    tetris_playback_run(playback, record, time_ms);
+    tetris_match_forget_events(&playback->match);
+}

@@ -1,0 +1,36 @@
+/* Rows of rubble that come up from below: the attacks that wait in Versus, and the supply in Dig.
+ * TetrisGarbage is a plain value that holds no memory. */
+#pragma once
+
+#include "base/random.h"
+#include "games/tetris/rules/well.h"
+
+enum { TETRIS_MAX_ATTACKS = WELL_HIDDEN_ROWS + WELL_MAX_ROWS }; /* more could not rise in any well */
+
+typedef struct {
+    int rows;
+    int32_t arrived_ms;
+} TetrisAttack;
+
+typedef struct {
+    Random random; /* apart from the dealing, so that both players get the same bricks */
+    TetrisAttack waiting[TETRIS_MAX_ATTACKS];
+    int count;
+    int outgoing, sent; /* rows not yet passed to the opponent, and all that ever were */
+    int buried;         /* in Dig, rows that have yet to come up */
+    int last_gap;
+} TetrisGarbage;
+
+TetrisGarbage tetris_garbage_make(uint64_t seed, int buried);
+
+void tetris_garbage_receive(TetrisGarbage *garbage, int rows, int32_t now_ms);
+int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_ms);
+
+/* Cancels waiting rows, oldest first, and sends the rest. */
+void tetris_garbage_attack(TetrisGarbage *garbage, int rows);
+
+/* Raises all that waits, with one gap column for each attack. False if that pushes cells out of the hidden rows. */
+bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well);
+
+/* Brings buried rows up until half the well has rubble, each with its gap in another column than the last. */
+void tetris_garbage_unearth(TetrisGarbage *garbage, TetrisWell *well);

@@ -1,0 +1,56 @@
+#include "games/tetris/rules/options.h"
+
+const char *const TETRIS_MODE_IDS[TETRIS_MODE_COUNT] = {"classic", "marathon", "sprint", "ultra", "dig", "versus"};
+const char *const TETRIS_MODE_TITLES[TETRIS_MODE_COUNT] = {"Classic", "Marathon", "Sprint", "Ultra", "Dig", "Versus"};
+
+const char *const TETRIS_DIFFICULTY_IDS[TETRIS_DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+static const char *const DIFFICULTY_TITLES[TETRIS_DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+
+const char *const TETRIS_LENGTH_IDS[TETRIS_LENGTH_COUNT] = {"150", "endless"};
+static const char *const LENGTH_TITLES[TETRIS_LENGTH_COUNT] = {"150 rows", "Endless"};
+
+const char *const TETRIS_LEVEL_IDS[TETRIS_LEVEL_COUNT] = {"1", "5", "10", "15"};
+static const int LEVELS[TETRIS_LEVEL_COUNT] = {1, 5, 10, 15};
+
+const char *const TETRIS_GARBAGE_IDS[TETRIS_GARBAGE_COUNT] = {"10", "18", "40", "100"};
+static const int GARBAGE_ROWS[TETRIS_GARBAGE_COUNT] = {10, 18, 40, 100};
+
+const char *const TETRIS_OPPONENT_IDS[TETRIS_OPPONENT_COUNT] = {"1", "2", "3", "4", "5", "human"};
+static const char *const OPPONENT_TITLES[TETRIS_OPPONENT_COUNT] = {"Novice", "Casual", "Skilled",
+                                                                   "Expert", "Master", "A friend"};
+
+const TetrisChoice TETRIS_CHOICES[TETRIS_CHOICE_COUNT] = {
+    {"difficulty", "Difficulty", TETRIS_CLASSIC, TETRIS_DIFFICULTY_COUNT, TETRIS_DIFFICULTY_IDS, DIFFICULTY_TITLES},
+    {"length", "Length", TETRIS_MARATHON, TETRIS_LENGTH_COUNT, TETRIS_LENGTH_IDS, LENGTH_TITLES},
+    {"start", "First level", TETRIS_MARATHON, TETRIS_LEVEL_COUNT, TETRIS_LEVEL_IDS, TETRIS_LEVEL_IDS},
+    {"garbage", "Rows of garbage", TETRIS_DIG, TETRIS_GARBAGE_COUNT, TETRIS_GARBAGE_IDS, TETRIS_GARBAGE_IDS},
+    {"opponent", "Opponent", TETRIS_VERSUS, TETRIS_OPPONENT_COUNT, TETRIS_OPPONENT_IDS, OPPONENT_TITLES},
+};
+
+TetrisOptions tetris_default_options(TetrisMode mode) {
+    return (TetrisOptions){mode, TETRIS_DEFAULT_ROWS, TETRIS_DEFAULT_COLS};
+}
+
+int tetris_options_level(const TetrisOptions *options) { return LEVELS[options->choices[TETRIS_LEVEL]]; }
+
+int tetris_options_garbage(const TetrisOptions *options) { return GARBAGE_ROWS[options->choices[TETRIS_GARBAGE]]; }
+
+bool tetris_options_have_cpu(const TetrisOptions *options) {
+    return options->mode == TETRIS_VERSUS && options->choices[TETRIS_OPPONENT] != TETRIS_HUMAN;
+}
+
+bool tetris_options_have_two_people(const TetrisOptions *options) {
+    return options->mode == TETRIS_VERSUS && options->choices[TETRIS_OPPONENT] == TETRIS_HUMAN;
+}
+
+Label tetris_options_title(const TetrisOptions *options) {
+    const char *mode = TETRIS_MODE_TITLES[options->mode];
+    if (tetris_options_have_two_people(options)) return format_label("%s, two people", mode);
+    if (options->mode == TETRIS_VERSUS)
+        return format_label("%s, %s", mode, OPPONENT_TITLES[options->choices[TETRIS_OPPONENT]]);
+    if (options->mode == TETRIS_DIG) return format_label("%s, %d rows", mode, tetris_options_garbage(options));
+    const Label title =
+        format_label("%s%s", mode, options->choices[TETRIS_LENGTH] == TETRIS_ENDLESS ? ", endless" : "");
+    const int level = tetris_options_level(options);
+    return level == 1 ? title : format_label("%s, from level %d", title.text, level);
+}

@@ -1,0 +1,157 @@
+#include "games/tetris/scene/play.h"
+
+#include "games/tetris/remembered.h"
+#include "games/tetris/scene/ranking.h"
+#include "games/tetris/scene/sounds.h"
+
+#include <string.h>
+
+enum { CPU_PLAYER = 1 };
+
+static const TetrisOptions *options_of(const TetrisPlay *play) { return tetris_match_options(&play->record.match); }
+
+static bool is_over(const TetrisPlay *play) { return tetris_match_is_over(&play->record.match); }
+
+static void advise(TetrisPlay *play) {
+    if (play->coached && !is_over(play)) play->advice = bot_advise(&play->record.match.games[0]);
+}
+
+/* After the record has been replaced or taken back. */
+static void begin(TetrisPlay *play) {
+    memset(play->effects, 0, sizeof play->effects);
+    play->cpu = (TetrisCpu){0};
+    play->countdown_ms = 0;
+    play->paused = false;
+    advise(play);
+    if (is_over(play)) tetris_review_make(&play->review, &play->record);
+    else tetris_review_free(&play->review);
+}
+
+void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup) {
+    TetrisSetup own = *setup;
+    own.handling = tetris_recall_handling(play->host->settings);
+    tetris_record_start(&play->record, &own);
+    play->coached = false;
+    begin(play);
+}
+
+void tetris_play_adopt(TetrisPlay *play, const TetrisRecord *record) {
+    tetris_record_copy(&play->record, record);
+    tetris_record_release_all(&play->record);
+    play->coached = false;
+    begin(play);
+    play->paused = !is_over(play);
+}
+
+static void count_down(TetrisPlay *play) { play->countdown_ms = TETRIS_COUNTS * TETRIS_COUNT_MS; }
+
+static void take_up_handling(TetrisPlay *play) {
+    const TetrisHandling handling = tetris_recall_handling(play->host->settings);
+    tetris_record_adjust(&play->record, &handling);
+}
+
+void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record, const TetrisPlayback *playback) {
+    tetris_record_copy(&play->record, record);
+    tetris_playback_take_over(playback, &play->record);
+    play->coached = false;
+    begin(play);
+    take_up_handling(play);
+    count_down(play);
+}
+
+void tetris_play_free(TetrisPlay *play) {
+    tetris_record_free(&play->record);
+    tetris_review_free(&play->review);
+}
+
+/* A game reports its end once, and a loaded game has nothing to report, so no result is offered twice. */
+static void answer_events(TetrisPlay *play) {
+    TetrisMatch *match = &play->record.match;
+    const TetrisEvents events = tetris_effects_answer(&play->effects[0], play->host, &match->games[0], true);
+    if (match->players > 1)
+        tetris_effects_answer(&play->effects[1], play->host, &match->games[1],
+                              tetris_options_have_two_people(options_of(play)) && !is_over(play));
+    if (events.happened & (TETRIS_FROZE | TETRIS_HELD)) advise(play);
+    if (!(events.happened & TETRIS_ENDED)) return;
+    tetris_review_make(&play->review, &play->record);
+    tetris_ranking_offer(play->host, &play->record);
+}
+
+void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed) {
+    if (pressed) play->countdown_ms = 0;
+    tetris_record_input(&play->record, player, key, pressed);
+    answer_events(play);
+}
+
+/* Returns the milliseconds that are left for the game. */
+static int run_countdown(TetrisPlay *play, int ms) {
+    const int before = play->countdown_ms, used = MIN(ms, before);
+    play->countdown_ms -= used;
+    if (used > 0 && before / TETRIS_COUNT_MS != play->countdown_ms / TETRIS_COUNT_MS) tetris_sound_tick(play->host);
+    return ms - used;
+}
+
+void tetris_play_advance(TetrisPlay *play, int ms) {
+    if (play->paused) return;
+    const TetrisOptions *options = options_of(play);
+    ms = run_countdown(play, ms);
+    if (tetris_options_have_cpu(options))
+        tetris_cpu_advance(&play->cpu, &play->record, CPU_PLAYER, options->choices[TETRIS_OPPONENT], ms);
+    else tetris_match_advance(&play->record.match, ms);
+    answer_events(play);
+}
+
+int32_t tetris_play_next_change(const TetrisPlay *play) {
+    if (play->countdown_ms > 0) return (play->countdown_ms - 1) % TETRIS_COUNT_MS + 1;
+    const TetrisMatch *match = &play->record.match;
+    const int32_t change = tetris_match_next_change(match);
+    if (!tetris_options_have_cpu(options_of(play))) return change;
+    const int32_t turn = tetris_cpu_next_turn(&match->games[CPU_PLAYER], options_of(play)->choices[TETRIS_OPPONENT]);
+    return MIN(change, turn);
+}
+
+void tetris_play_interrupt(TetrisPlay *play) { tetris_record_release_all(&play->record); }
+
+void tetris_play_go_on(TetrisPlay *play) {
+    if (play->paused || is_over(play)) return;
+    take_up_handling(play);
+    if (options_of(play)->mode != TETRIS_CLASSIC) count_down(play);
+}
+
+void tetris_play_toggle_pause(TetrisPlay *play) {
+    play->paused = !play->paused;
+    tetris_play_interrupt(play);
+    tetris_play_go_on(play);
+    tetris_sound_pause(play->host, play->paused);
+}
+
+void tetris_play_make_practice(TetrisPlay *play) {
+    if (!tetris_record_is_practice(&play->record)) host_toast(play->host, "This game is practice now, and not ranked");
+    play->record.assisted = true;
+}
+
+void tetris_play_toggle_coach(TetrisPlay *play) {
+    play->coached = !play->coached;
+    tetris_play_make_practice(play);
+    advise(play);
+}
+
+void tetris_play_undo(TetrisPlay *play) {
+    const bool paused = play->paused;
+    tetris_playback_undo_brick(&play->record);
+    begin(play);
+    take_up_handling(play);
+    play->paused = paused;
+}
+
+void tetris_play_retry(TetrisPlay *play) {
+    const bool assisted = play->record.assisted, coached = play->coached;
+    tetris_play_start(play, tetris_match_setup(&play->record.match));
+    play->record.assisted = assisted;
+    play->coached = coached;
+    advise(play);
+}
+
+bool tetris_play_in_progress(const TetrisPlay *play) {
+    return !is_over(play) && (play->record.inputs.count > 0 || tetris_match_time(&play->record.match) > 0);
+}

@@ -1,0 +1,71 @@
+#include "games/tetris/scene/ranking.h"
+
+#include "engine/save.h"
+#include "games/tetris/save.h"
+
+#include <string.h>
+
+static bool is_race(TetrisMode mode) { return mode == TETRIS_SPRINT || mode == TETRIS_DIG || mode == TETRIS_VERSUS; }
+
+/* Classic's difficulties share a board, since Faster turns an easy game into a hard one and pays the same. */
+BoardKind tetris_ranking_board(const TetrisOptions *options) {
+    Label id = format_label("tetris-%s", TETRIS_MODE_IDS[options->mode]);
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        if (TETRIS_CHOICES[i].mode == options->mode && i != TETRIS_DIFFICULTY)
+            id = format_label("%s-%s", id.text, TETRIS_CHOICES[i].ids[options->choices[i]]);
+    }
+    return (BoardKind){
+        .id = format_label("%s-%dx%d", id.text, options->rows, options->cols),
+        .title = format_label("%s, %d × %d", tetris_options_title(options).text, options->rows, options->cols),
+        .score = is_race(options->mode) ? SCORE_TIME : SCORE_POINTS,
+    };
+}
+
+/* A race counts only for a person who wins it. Its score is 0 otherwise. */
+static Result result_of(const TetrisMatch *match) {
+    const TetrisOptions *options = tetris_match_options(match);
+    const int player = tetris_options_have_two_people(options) && match->games[1].won;
+    const TetrisGame *game = &match->games[player];
+    Result result = {tetris_ranking_board(options), game->score, game->time_ms,
+                     format_counted(game->rows_cleared, "row", "rows")};
+    if (!is_race(options->mode)) return result;
+    result.score = game->won ? game->time_ms : 0;
+    result.tiebreak = game->bricks_frozen;
+    result.detail = options->mode == TETRIS_VERSUS ? format_counted(game->garbage.sent, "row sent", "rows sent")
+                                                   : format_counted(game->bricks_frozen, "brick", "bricks");
+    return result;
+}
+
+void tetris_ranking_offer(Host *host, const TetrisRecord *record) {
+    Result result = result_of(&record->match);
+    if (result.score == 0 || tetris_record_is_practice(record)) return;
+    result.replay = cJSON_CreateObject();
+    tetris_save_write_replay(record, 0, NULL, result.replay);
+    host_offer_result(host, &result);
+}
+
+bool tetris_ranking_has(const Board *board, const TetrisMatch *match) {
+    const Result result = result_of(match);
+    for (int i = 0; i < board->count; i++)
+        if (board->entries[i].score == result.score && board->entries[i].tiebreak == result.tiebreak) return true;
+    return false;
+}
+
+/* A replay that is lost or damaged just leaves nothing to compare with. */
+void tetris_ranking_follow_best(TetrisBestSplits *best, Host *host, const TetrisOptions *options) {
+    const BoardKind kind = tetris_ranking_board(options);
+    const Board *board = boards_get(host->boards, &kind);
+    const uint64_t replay = board->count > 0 ? board->entries[0].replay : 0;
+    if (replay == best->replay) return;
+    *best = (TetrisBestSplits){replay};
+    if (!replay) return;
+    char *path = boards_replay_path(host->boards, replay);
+    Error error;
+    Save save = {0};
+    TetrisRecord record = {0};
+    if (save_read(path, &save, &error) && tetris_save_check(save.state, &record, &error))
+        memcpy(best->split_ms, record.match.games[0].split_ms, sizeof best->split_ms);
+    tetris_record_free(&record);
+    save_free(&save);
+    free(path);
+}

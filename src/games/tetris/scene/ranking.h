@@ -1,0 +1,22 @@
+/* Which games share a leader board, and what a game enters there. */
+#pragma once
+
+#include "engine/host.h"
+#include "games/tetris/rules/record.h"
+
+BoardKind tetris_ranking_board(const TetrisOptions *options);
+
+/* Offers a game that has just ended, with its replay, if it is ranked and has a result. */
+void tetris_ranking_offer(Host *host, const TetrisRecord *record);
+
+/* Whether a game that is over has its entry on the board. */
+bool tetris_ranking_has(const Board *board, const TetrisMatch *match);
+
+/* The times of the best Sprint, read from its replay. Zeroed, it is ready. */
+typedef struct {
+    uint64_t replay;
+    int32_t split_ms[TETRIS_SPLITS]; /* 0 if there are none */
+} TetrisBestSplits;
+
+/* Reads a file only when the board has a new best. */
+void tetris_ranking_follow_best(TetrisBestSplits *best, Host *host, const TetrisOptions *options);
