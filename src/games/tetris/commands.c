@@ -12,7 +12,7 @@
 
 #include <stdatomic.h>
 
-enum { USUAL_SIDE = 10, USUAL_GAMES = 100, MOST_GAMES = 1000000, USUAL_MOST_ROWS = 1000000 };
+enum { USUAL_SIDE = 10, USUAL_GAMES = 100, MOST_GAMES = 1000000, USUAL_MOST_ROWS = 100000 };
 #define MOST_ROWS INT64_C(100000000000)
 
 typedef struct {
@@ -148,7 +148,7 @@ static const Option BOT_OPTIONS[] = {
     {"--rows", OPTION_INT, "N", "the height of the well; 10 if not given", WELL_MIN_ROWS, WELL_MAX_ROWS},
     {"--cols", OPTION_INT, "N", "the width of the well; 10 if not given", WELL_MIN_COLS, WELL_MAX_COLS},
     {"--games", OPTION_INT, "N", "how many to play; 100 if not given", 1, MOST_GAMES},
-    {"--max-rows", OPTION_INT, "N", "stop a game at this many rows; a million if not given", 1, MOST_ROWS},
+    {"--max-rows", OPTION_INT, "N", "stop a game at this many rows; 100,000 if not given", 1, MOST_ROWS},
     {"--seed", OPTION_SEED, "N", "the same seed deals the same bricks; 1 if not given"},
     {"--json", OPTION_FLAG, NULL, "print the figures as JSON"},
 };
@@ -159,7 +159,7 @@ const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
     {"bot", "Let the bot play, and print the rows that it clears.", NULL, 0, 0, BOT_OPTIONS, COUNT_OF(BOT_OPTIONS),
      run_bot,
      "It plays as the published controller DT-10 was measured: equally likely bricks, no preview\n"
-     "and straight drops. In a well of 20 rows a game lasts for millions of rows."},
+     "and straight drops. A game lasts far longer with each row that the well is higher."},
     {"verify", "Play a replay or a save back, and print the result.", "REPLAY", 1, 1, VERIFY_OPTIONS,
      COUNT_OF(VERIFY_OPTIONS), run_verify,
      "The exit status is 2 if the file is damaged, or its inputs do not lead to the result that it claims."},

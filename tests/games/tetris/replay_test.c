@@ -28,7 +28,7 @@ static void play_at_random(TetrisRecord *record, TetrisMode mode, size_t inputs)
         const TetrisKey key = (TetrisKey)random_below(&random, TETRIS_KEY_COUNT);
         const bool held = record->match.games[player].controls.held[key];
         const bool drops = key == TETRIS_HARD_DROP || key == TETRIS_SONIC_DROP;
-        if (held || !drops || random_below(&random, 20) == 0) tetris_record_input(record, player, key, !held);
+        if (held || !drops || random_below(&random, 80) == 0) tetris_record_input(record, player, key, !held);
         assert_false(tetris_match_is_over(&record->match));
     }
     assert_true(record->match.games[0].bricks_frozen > 5);

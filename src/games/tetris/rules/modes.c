@@ -32,9 +32,16 @@ static bool trade_garbage(TetrisGame *game, const TetrisFeat *feat) {
     return tetris_garbage_rise(&game->garbage, &game->well);
 }
 
+/* Nothing comes up in the middle of a combo, unless there is nothing left to dig. */
+static void dig_on(TetrisGame *game, const TetrisFeat *feat) {
+    const int buried = game->garbage.buried;
+    if (feat->rows == 0 || tetris_well_rubble_rows(&game->well) == 0)
+        tetris_garbage_unearth(&game->garbage, &game->well);
+    if (game->garbage.buried < buried) game->events.happened |= TETRIS_RAISED;
+}
+
 bool tetris_mode_follow_up(TetrisGame *game, const TetrisFeat *feat) {
     const TetrisMode mode = game->setup.options.mode;
-    if (mode == TETRIS_DIG && (feat->rows == 0 || tetris_well_rubble_rows(&game->well) == 0))
-        tetris_garbage_unearth(&game->garbage, &game->well);
+    if (mode == TETRIS_DIG) dig_on(game, feat);
     return mode != TETRIS_VERSUS || trade_garbage(game, feat);
 }

@@ -96,6 +96,13 @@ void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick
     }
 }
 
+void tetris_display_glint(const TetrisDisplay *display, const TetrisBrick *brick, float strength) {
+    for (int i = 0; i < BRICK_SEGMENTS; i++) {
+        const Rect tile = tile_rect(display, brick->segments[i]);
+        draw_round(display->ui->draw, tile, tile.w * ROUNDNESS, color_fade(COLOR_WHITE, strength / 2));
+    }
+}
+
 void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *brick) {
     const Ui *ui = display->ui;
     for (int i = 0; i < BRICK_SEGMENTS; i++) {

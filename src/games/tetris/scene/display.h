@@ -20,6 +20,7 @@ void tetris_display_well(const TetrisDisplay *display);
 void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well);
 void tetris_display_brick(const TetrisDisplay *display, const TetrisBrick *brick);
 void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick);
+void tetris_display_glint(const TetrisDisplay *display, const TetrisBrick *brick, float strength);
 void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *brick); /* the coach's */
 void tetris_display_garbage(const TetrisDisplay *display, int rows);                /* a meter in the left wall */
 

@@ -43,7 +43,12 @@ TetrisEvents tetris_effects_answer(TetrisEffects *effects, Host *host, TetrisGam
     const bool either_wins = tetris_options_have_two_people(&game->setup.options);
     if (audible) tetris_sound_events(host, &events, game->won || either_wins);
     burst(&effects->particles, &game->well, &events.clear);
-    if (events.points > 0 && game->setup.options.mode != TETRIS_CLASSIC) {
+    if (game->setup.options.mode == TETRIS_CLASSIC) return events;
+    if (events.happened & TETRIS_FROZE) {
+        effects->frozen = events.frozen;
+        effects->frozen_at = events.clear.count > 0 || events.happened & TETRIS_RAISED ? 0 : host->ui->now;
+    }
+    if (events.points > 0) {
         announce_feat(effects, game, &events);
         effects->noticed_at = host->ui->now;
     }

@@ -13,6 +13,8 @@ typedef struct {
     Label notices[TETRIS_MOST_NOTICES];
     int notice_count;
     int64_t noticed_at;
+    TetrisBrick frozen; /* it glints for a moment, unless the stack has moved */
+    int64_t frozen_at;
 } TetrisEffects;
 
 /* Takes the game's events, and returns them. */

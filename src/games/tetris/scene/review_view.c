@@ -1,43 +1,72 @@
 #include "games/tetris/scene/review_view.h"
 
+#include "games/tetris/outcome.h"
 #include "games/tetris/scene/panels.h"
 #include "ui/art.h"
 
-enum { REVIEW_LINES = 4, MODERN_CLEAR_LINES = BRICK_SEGMENTS + 3, MOST_BARS = 240 };
-static const float LINE = 24, BAR_WIDTH = 2, GRAPH_RADIUS = 6, LIT_STRENGTH = 0.75F, UNLIT_STRENGTH = 0.3F;
+enum { MOST_BARS = 240 };
+static const float PANEL_LINE = 24, TABLE_LINE = 20, TABLE_COLUMN = 52;
+static const float BAR_WIDTH = 2, GRAPH_RADIUS = 6, LIT_STRENGTH = 0.75F, UNLIT_STRENGTH = 0.3F;
 
-static void draw_line_of(Ui *ui, Rect *rest, const char *name, Label value) {
-    Rect line = cut_top(rest, LINE, 0);
-    ui_fact(ui, &line, name, value.text);
+typedef enum { BRICKS, PACE, KEYS, WASTED, SINGLES, SPINS = SINGLES + BRICK_SEGMENTS, EMPTIED, COMBO, FIGURES } Figure;
+
+static const char *const NAMES[FIGURES] = {"Bricks",  "Bricks a second", "Keys a brick", "Wasted keys",
+                                           "Singles", "Doubles",         "Triples",      "Four rows",
+                                           "T-spins", "Empty wells",     "Longest combo"};
+
+static Label value_of(const TetrisReview *review, int player, int figure) {
+    const TetrisTally *tally = &review->tallies[player];
+    switch (figure) {
+    case BRICKS: return format_count(tally->bricks);
+    case PACE: return format_label("%.2f", tetris_review_bricks_a_second(review, player));
+    case KEYS: return format_label("%.2f", tetris_review_keys_a_brick(review, player));
+    case WASTED: return format_count(tally->wasted);
+    case SPINS: return format_count(tally->spins);
+    case EMPTIED: return format_count(tally->emptied);
+    case COMBO: return format_count(tally->best_combo);
+    default: return format_count(tally->clears[figure - SINGLES + 1]);
+    }
 }
 
-void tetris_review_panel(const TetrisView *view, Rect *column, const char *title, int player) {
+static void draw_figure(const TetrisView *view, Rect line, int figure) {
     Ui *ui = view->ui;
-    const TetrisReview *review = view->review;
-    Rect rest = tetris_panel(ui, column, title, REVIEW_LINES * LINE);
-    draw_line_of(ui, &rest, "Bricks", format_count(review->tallies[player].bricks));
-    draw_line_of(ui, &rest, "Bricks a second", format_label("%.2f", tetris_review_bricks_a_second(review, player)));
-    draw_line_of(ui, &rest, "Keys a brick", format_label("%.2f", tetris_review_keys_a_brick(review, player)));
-    ui_area(ui, "wasted", rest, 0);
-    ui_tooltip(ui, "Moves and turns beyond the fewest that put each brick in the same place. A held key counts once.");
-    draw_line_of(ui, &rest, "Wasted keys", format_count(review->tallies[player].wasted));
+    ui_label(ui, line, STYLE_MUTED, ALIGN_LEFT, NAMES[figure]);
+    if (figure == WASTED) {
+        ui_area(ui, "wasted", line, 0);
+        ui_tooltip(ui,
+                   "Moves and turns beyond the fewest that put each brick in the same place. A held key counts once.");
+    }
+    for (int player = view->review->players - 1; player >= 0; player--) {
+        ui_label(ui, line, STYLE_NUMBER, ALIGN_RIGHT, value_of(view->review, player, figure).text);
+        cut_right(&line, TABLE_COLUMN, 0);
+    }
 }
 
-void tetris_review_clears_panel(const TetrisView *view, Rect *column, int player) {
-    static const char *const NAMES[BRICK_SEGMENTS] = {"Singles", "Doubles", "Triples", "Four rows"};
-    Ui *ui = view->ui;
-    const TetrisTally *tally = &view->review->tallies[player];
-    const bool classic = tetris_match_options(view->match)->mode == TETRIS_CLASSIC;
-    Rect rest = tetris_panel(ui, column, "CLEARS", (classic ? BRICK_SEGMENTS : MODERN_CLEAR_LINES) * LINE);
-    for (int i = 0; i < BRICK_SEGMENTS; i++) draw_line_of(ui, &rest, NAMES[i], format_count(tally->clears[i + 1]));
-    if (classic) return;
-    draw_line_of(ui, &rest, "T-spins", format_count(tally->spins));
-    draw_line_of(ui, &rest, "Empty wells", format_count(tally->emptied));
-    draw_line_of(ui, &rest, "Longest combo", format_count(tally->best_combo));
+static void draw_panel(const TetrisView *view, Rect *column, const char *title, int first, int end) {
+    Rect rest = tetris_panel(view->ui, column, title, (float)(end - first) * PANEL_LINE);
+    for (int figure = first; figure < end; figure++) draw_figure(view, cut_top(&rest, PANEL_LINE, 0), figure);
 }
 
-float tetris_review_panels_height(void) {
-    return ui_panel_height(REVIEW_LINES * LINE) + SPACE_GAP + ui_panel_height(MODERN_CLEAR_LINES * LINE);
+void tetris_review_panel(const TetrisView *view, Rect *column) { draw_panel(view, column, "REVIEW", BRICKS, SINGLES); }
+
+void tetris_review_clears_panel(const TetrisView *view, Rect *column) {
+    draw_panel(view, column, "CLEARS", SINGLES,
+               tetris_match_options(view->match)->mode == TETRIS_CLASSIC ? SPINS : FIGURES);
+}
+
+/* The names take the place of the first figure. */
+void tetris_review_table(const TetrisView *view, Rect *rest) {
+    if (view->match->players == 1) return;
+    Rect table = cut_top(rest, tetris_review_table_height(view), 0), names = cut_top(&table, TABLE_LINE, 0);
+    const Color colors[TETRIS_MAX_PLAYERS] = {view->ui->theme->accent, view->ui->theme->bad}; /* as in the graph */
+    for (int player = TETRIS_MAX_PLAYERS - 1; player >= 0; player--)
+        ui_label_colored(view->ui, cut_right(&names, TABLE_COLUMN, 0), STYLE_CAPTION, ALIGN_RIGHT, colors[player],
+                         tetris_player_name(tetris_match_options(view->match), player));
+    for (int figure = PACE; figure < FIGURES; figure++) draw_figure(view, cut_top(&table, TABLE_LINE, 0), figure);
+}
+
+float tetris_review_table_height(const TetrisView *view) {
+    return view->match->players > 1 ? FIGURES * TABLE_LINE + SPACE : 0;
 }
 
 /* The highest that the stack stood in each of `count` equal parts of the game. */

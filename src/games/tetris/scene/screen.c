@@ -10,7 +10,7 @@
 #include "ui/art.h"
 
 enum { SHORTEST_FRAME_MS = 8, PLAYHEAD_MS = 100 };
-static const float GRAPH_HEIGHT = 64, COUNTDOWN_RADIUS = 40;
+static const float GRAPH_HEIGHT = 64;
 
 static void draw_pause_banner(const TetrisScene *scene, Ui *ui, Rect room) {
     const Label key = host_key(scene->base.host, tetris_perform_current(&scene->base, TETRIS_DO_PAUSE));
@@ -18,31 +18,27 @@ static void draw_pause_banner(const TetrisScene *scene, Ui *ui, Rect room) {
     ui_banner(ui, room, "Paused", ui->theme->ink, scene->play.paused && key.text[0] ? detail.text : NULL, 0);
 }
 
-static void draw_countdown(Ui *ui, Rect room, int ms) {
-    const Vec center = rect_center(room);
-    draw_disc(ui->draw, center, COUNTDOWN_RADIUS, ui->theme->accent);
-    ui_label_colored(ui, rect_around(center, 2 * COUNTDOWN_RADIUS, 2 * COUNTDOWN_RADIUS), STYLE_FIGURE, ALIGN_CENTER,
-                     ui->theme->on_accent, format_count((ms - 1) / TETRIS_COUNT_MS + 1).text);
-}
-
 static Rect draw_end_banner(const TetrisView *view, Rect room, float extra_height) {
     const Theme *theme = view->ui->theme;
     const bool glad = view->match->games[0].won || tetris_options_have_two_people(tetris_match_options(view->match));
-    return ui_banner(view->ui, room, tetris_outcome_title(view->match).text, glad ? theme->good : theme->bad,
-                     tetris_outcome_detail(view->match).text, extra_height);
+    Rect rest = ui_banner(view->ui, room, tetris_outcome_title(view->match).text, glad ? theme->good : theme->bad,
+                          tetris_outcome_detail(view->match).text, tetris_review_table_height(view) + extra_height);
+    tetris_review_table(view, &rest);
+    return rest;
 }
 
 static void draw_end_card(TetrisScene *scene, const TetrisView *view, Rect room) {
     Ui *ui = view->ui;
-    Rect rest = draw_end_banner(view, room, GRAPH_HEIGHT + CAPTION_HEIGHT + SPACE + 2 * CONTROL_HEIGHT + SPACE + 2);
+    Rect rest = draw_end_banner(view, room, GRAPH_HEIGHT + CAPTION_HEIGHT + SPACE + CONTROL_HEIGHT + 2);
     int32_t pointed_ms = 0;
     const Touch graph =
         tetris_review_graph(ui, cut_top(&rest, GRAPH_HEIGHT, 2), view->review, view->review->length_ms, &pointed_ms);
     const Label caption = graph.hovered ? format_label("Watch from %s", format_clock(pointed_ms).text)
                                         : format_label("Stack height. Click to watch.");
     ui_label(ui, cut_top(&rest, CAPTION_HEIGHT, SPACE), STYLE_SMALL, ALIGN_CENTER, caption.text);
-    host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE), TETRIS_DO_NEW, NULL, BUTTON_PRIMARY);
-    host_button(view->host, rest, TETRIS_DO_WATCH, NULL, BUTTON_PLAIN);
+    host_button(view->host, cut_left(&rest, ui_button_width(ui, "Replay"), SPACE), TETRIS_DO_WATCH, "Replay",
+                BUTTON_PLAIN);
+    host_button(view->host, rest, TETRIS_DO_NEW, NULL, BUTTON_PRIMARY);
     if (graph.clicked) tetris_scene_watch(scene, pointed_ms);
 }
 
@@ -64,13 +60,12 @@ static void draw_game(TetrisScene *scene, TetrisView view, Rect area) {
     view.review = &play->review;
     view.effects = play->effects;
     view.advice = play->coached ? &play->advice : NULL;
+    const bool stopped = play->paused || scene->suspended;
+    view.count = stopped ? 0 : (play->countdown_ms + TETRIS_COUNT_MS - 1) / TETRIS_COUNT_MS;
     const Rect middle = draw_wells(&view, area);
     if (tetris_match_is_over(view.match)) draw_end_card(scene, &view, middle);
-    else if (play->paused || scene->suspended) draw_pause_banner(scene, view.ui, middle);
-    else {
-        if (play->countdown_ms > 0) draw_countdown(view.ui, middle, play->countdown_ms);
-        wake_for_game(play, view.ui);
-    }
+    else if (stopped) draw_pause_banner(scene, view.ui, middle);
+    else wake_for_game(play, view.ui);
 }
 
 static void draw_replay(TetrisScene *scene, TetrisView view, Rect area) {

@@ -9,13 +9,13 @@ static void draw_left(const TetrisView *view, Rect column) {
     const TetrisGame *game = &view->match->games[0];
     if (!game->over && tetris_game_has_key(game, TETRIS_HOLD)) tetris_panel_hold(view->ui, &column, game);
     tetris_panel_figures(view->ui, &column, game);
-    if (game->over) tetris_review_panel(view, &column, "REVIEW", 0);
+    if (game->over) tetris_review_panel(view, &column);
     else if (!view->is_replay) tetris_panel_buttons(view, &column);
 }
 
 static void draw_right(const TetrisView *view, Rect column) {
     const TetrisGame *game = &view->match->games[0];
-    if (game->over) tetris_review_clears_panel(view, &column, 0);
+    if (game->over) tetris_review_clears_panel(view, &column);
     else tetris_panel_next(view->ui, &column, game);
     if (view->is_practice && !view->is_replay) tetris_panel_practice(view, &column);
     if (game->setup.options.mode == TETRIS_SPRINT) tetris_panel_splits(view, &column);

@@ -1,7 +1,6 @@
 /* Two wells side by side, each between two narrow columns. */
 #include "games/tetris/outcome.h"
 #include "games/tetris/scene/panels.h"
-#include "games/tetris/scene/review_view.h"
 #include "ui/art.h"
 
 enum { FIGURES = 4 };
@@ -33,21 +32,12 @@ static void draw_sides(const TetrisView *view, Rect both, float width, int playe
         ui_label(ui, cut_top(&right, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_CENTER, "Not ranked");
 }
 
-static void draw_review(const TetrisView *view, Rect half, int player) {
-    Rect column = layout_center(half, TETRIS_PANEL_WIDTH, tetris_review_panels_height());
-    tetris_review_panel(view, &column, title_of(view, player).text, player);
-    tetris_review_clears_panel(view, &column, player);
-}
-
 static void draw_half(const TetrisView *view, Rect half, int player) {
     const TetrisDisplay display = tetris_view_fit(view, rect_inset(half, NARROWEST_SIDE + SPACE, 0));
     const Rect outline = tetris_display_outline(&display);
     const float side = fminf(WIDEST_SIDE, floorf((half.w - outline.w) / 2) - SPACE);
     tetris_view_well(view, &display, player);
-    if (tetris_match_is_over(view->match)) {
-        draw_review(view, half, player);
-        return;
-    }
+    if (tetris_match_is_over(view->match)) return;
     draw_sides(view, rect_around(rect_center(outline), outline.w + 2 * (side + SPACE), fmaxf(outline.h, PANELS_HEIGHT)),
                side, player);
     tetris_view_particles(view, &display, player);

@@ -14,6 +14,7 @@ typedef struct {
     TetrisEffects *effects;     /* for each player */
     const TetrisBrick *advice;  /* NULL without the coach */
     const int32_t *best_splits;
+    int count; /* the countdown's number, or 0 */
     bool is_replay, is_practice, has_ghost;
 } TetrisView;
 

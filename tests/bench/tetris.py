@@ -1,0 +1,37 @@
+"""Tetris: the bot's strength and speed, and the CPU opponents."""
+
+import json
+
+from harness import Bench
+
+NAMES = ["Novice", "Casual", "Skilled", "Expert", "Master"]
+HALF_A_FRAME_MS = 1000 / 60 / 2
+
+
+def measure_bot(bench: Bench) -> None:
+    run = bench.run(bench.quadrille, "tetris", "bot", "--rows", 10, "--cols", 10, "--games", 400, "--json")
+    result = json.loads(run.output)
+    bench.at_least("Bot: rows a game in a 10 x 10 well, over 400 games", result["mean_rows"], 4200)
+    bench.at_most("Bot: time for those games", run.seconds, 60, "s")
+    bench.report("Bot: bricks a second", result["bricks"] / run.seconds)
+    bench.report("Bot: bricks a second on each core", result["bricks"] / run.cpu_seconds)
+
+
+def measure_opponents(bench: Bench) -> None:
+    lines = bench.run(bench.program("tetris_cpu_bench")).output.splitlines()
+    slowest_us = 0.0
+    for name, line in zip(NAMES, lines):
+        strength, pace, attack, lasts, wins, turn_us = (float(field) for field in line.split())
+        bench.report(f"{name}: bricks a second", pace)
+        bench.report(f"{name}: rows of attack a minute", attack)
+        if strength == 1:
+            bench.at_most(f"{name}: lasts, even if never attacked", lasts, 150, "s")
+        else:
+            bench.at_least(f"{name}: wins out of 10 against the strength below", wins, 8)
+        slowest_us = max(slowest_us, turn_us)
+    bench.at_most("Slowest 1% of a CPU's turns", slowest_us / 1000, round(HALF_A_FRAME_MS, 1), "ms")
+
+
+def measure(bench: Bench) -> None:
+    measure_bot(bench)
+    measure_opponents(bench)
