@@ -6,7 +6,6 @@
 #include "base/str.h"
 #include "games/karel/lang/compile.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
@@ -101,7 +100,7 @@ void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LA
 char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
     const char *starter = code->lesson->starter[code->language].name;
     char *stem = path_stem(starter ? starter : "Karel"), *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
-    char *path = string_printf("%s/%s-%016" PRIx64 "%s", folder, stem, hash_string(0, code->text),
+    char *path = string_printf("%s/%s-%016llx%s", folder, stem, (unsigned long long)hash_string(0, code->text),
                                language_extension(code->language));
     Error error;
     if (!file_make_folders(folder, &error) || !file_write(path, code->text, strlen(code->text), &error)) {

@@ -9,19 +9,9 @@
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
 #include "games/karel/grading/trial.h"
-#include "games/karel/studio/source.h"
+#include "games/karel/studio/draft.h"
 
 enum { COURSE_MAX_LESSONS = 200, COURSE_MAX_BYTES = 32 * MIB };
-
-static const struct {
-    const char *name, *text;
-} EMPTY_STARTERS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {"MyKarel.java", "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
-                                       "    public void run() {\n        // Your program goes here.\n    }\n}\n"},
-    [LANGUAGE_PYTHON] = {"my_karel.py", "from karel.stanfordkarel import *\n\ndef main():\n"
-                                        "    # Your program goes here.\n    pass\n\n"
-                                        "if __name__ == \"__main__\":\n    run_karel_program()\n"},
-};
 
 typedef struct {
     LessonShelf *shelf;
@@ -159,6 +149,14 @@ static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *erro
     return complete;
 }
 
+static LessonProgram empty_program(Language language) {
+    KarelDraft draft;
+    karel_draft_init_blank(&draft, language);
+    const LessonProgram program = {string_copy(draft.name), string_copy(karel_draft_text(&draft))};
+    karel_draft_free(&draft);
+    return program;
+}
+
 /* The title joins the name, which could be that of any other teacher's lesson. The path is left out, so that progress
  * survives a move of the folder. */
 static bool complete_lesson(Lesson *lesson, Error *error) {
@@ -167,9 +165,7 @@ static bool complete_lesson(Lesson *lesson, Error *error) {
     }
     if (!karel_lesson_finish(lesson, error)) return false;
     const bool has_starter = lesson->starter[LANGUAGE_JAVA].text || lesson->starter[LANGUAGE_PYTHON].text;
-    for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++) {
-        lesson->starter[i] = (LessonProgram){string_copy(EMPTY_STARTERS[i].name), string_copy(EMPTY_STARTERS[i].text)};
-    }
+    for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++) lesson->starter[i] = empty_program((Language)i);
     char *name = lesson->id;
     lesson->id = string_printf("%s/%s", name, lesson->title);
     utf8_mend(lesson->id);

@@ -213,6 +213,22 @@ static void a_teachers_folder_opens_and_is_remembered(void **state) {
     player_quit(player);
 }
 
+static void a_python_only_lesson_opens_and_is_checked_in_python(void **state) {
+    scratch_file("snake/starter/walk.py", "pass\n");
+    scratch_file("snake/solution/walk.py", "move()\n");
+    scratch_file("snake/worlds/a.w", "Dimension: (2, 1)\n");
+    Player *player = player_start(scratch_file("snake/lesson.txt", "Title: Walk\nTask: Go east."));
+    assert_string_equal(code_of(player), "pass\n");
+    check(player);
+    assert_string_equal(player_show(player, "goal_met"), "false");
+    karel_studio_set_code(studio_of(player), "move()\n");
+    player_press(player, "Space");
+    player_wait(player, 2000);
+    player_press(player, "L");
+    assert_sees(player, "Solved in Python");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_has_something_to_run),
@@ -224,6 +240,7 @@ int main(void) {
         cmocka_unit_test(looking_at_an_old_save_leaves_later_work_in_place),
         cmocka_unit_test(code_that_cannot_be_stored_is_asked_about),
         cmocka_unit_test(the_classic_examples_run_at_once_and_solve_nothing),
+        cmocka_unit_test(a_python_only_lesson_opens_and_is_checked_in_python),
         cmocka_unit_test(a_teachers_folder_opens_and_is_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
