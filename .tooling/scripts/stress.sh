@@ -15,7 +15,7 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores records letters sevens drawing blocks worlds java python)
+FUZZ_TARGETS=(saves replays settings scores solved code lifetime letters sevens drawing blocks worlds java python)
 
 # The name under which the program meets a target's inputs.
 fuzz_file() {
@@ -23,7 +23,8 @@ fuzz_file() {
     saves | replays) echo input.quadrille ;;
     settings) echo profile/settings.json ;;
     scores) echo profile/boards/fuzz.json ;;
-    records) echo profile/karel/progress.json ;;
+    solved | code) echo "profile/karel/$1.json" ;;
+    lifetime) echo profile/mastermind/lifetime.json ;;
     letters | sevens | drawing | blocks) echo input.maze ;;
     worlds) echo input.w ;;
     java) echo Input.java ;;
@@ -37,9 +38,8 @@ fuzz_seeds() {
     case $1 in
     saves) find "${samples[@]}" -name '*.quadrille' && find "$root/build/fuzz/played" -type f ! -name 'tetris-*' ;;
     replays) find "$root/tests/fixtures/tetris" -name '*.quadrille' && find "$root/build/fuzz/played" -name 'tetris-*' ;;
-    settings) find "${samples[@]}" -name 'settings*.json' ;;
+    settings | solved | code | lifetime) find "${samples[@]}" -name "$1*.json" ;;
     scores) find "${samples[@]}" -name 'board*.json' ;;
-    records) find "${samples[@]}" -name '*.json' ;;
     worlds) find "${samples[@]}" -name '*.w' ;;
     java) find "${samples[@]}" -name '*.java' ;;
     python) find "${samples[@]}" -name '*.py' ;;

@@ -37,6 +37,13 @@ static bool is_sound(const Game *game, const cJSON *state, Error *error) {
     return sound;
 }
 
+static bool is_in_a_save(Seat *seat, const Save *incoming) {
+    cJSON *state = seat_state(seat);
+    const bool kept = cJSON_Compare(state, incoming->state, true) || cJSON_Compare(state, seat->saved, true);
+    cJSON_Delete(state);
+    return kept;
+}
+
 /* May take the save over, leaving it empty. */
 static bool load_save(App *app, Save *save, Error *error) {
     const int index = games_find(save->game);
@@ -44,7 +51,7 @@ static bool load_save(App *app, Save *save, Error *error) {
     Seat *seat = &app->seats[index];
     const Scene *scene = seat_scene(seat);
     const char *unsaved = scene->vtable->unsaved ? scene->vtable->unsaved(scene) : NULL;
-    if (!unsaved) return seat_load(seat, save->state, error);
+    if (!unsaved || is_in_a_save(seat, save)) return seat_load(seat, save->state, error);
     if (!is_sound(seat->host.game, save->state, error)) return false;
     const WaitingSave waiting = {seat, *save};
     *save = (Save){0};
@@ -109,6 +116,10 @@ static bool write_save(void *context, const char *path, Error *error) {
     Seat *seat = *(Seat **)context;
     cJSON *document = seat_save(seat);
     const bool written = save_write(path, document, error);
+    if (written) {
+        cJSON_Delete(seat->saved);
+        seat->saved = cJSON_DetachItemFromObjectCaseSensitive(document, "state");
+    }
     cJSON_Delete(document);
     if (!written) return false;
     char *name = path_stem(path);

@@ -16,6 +16,7 @@ void seat_free(Seat *seat) {
     if (seat->host.scene) seat->host.scene->vtable->destroy(seat->host.scene);
     for (size_t i = 0; i < seat->earlier.count; i++) cJSON_Delete(seat->earlier.items[i]);
     ARRAY_FREE(&seat->earlier);
+    cJSON_Delete(seat->saved);
     keymap_free(&seat->keys);
 }
 

@@ -15,6 +15,7 @@ struct Seat {
     Resume resume;
     bool suspended;
     ARRAY(cJSON *) earlier; /* states of games that were thrown away, the latest last */
+    cJSON *saved;           /* the state that Save last wrote */
     int64_t replaced_at;
     bool just_replaced; /* and nothing has been done in the new game */
 };
