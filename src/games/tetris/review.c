@@ -3,6 +3,8 @@
 #include "games/tetris/bot/reach.h"
 #include "games/tetris/rules/rule_set.h"
 
+#include <string.h>
+
 enum { MOST_BOOKMARKS = 64, FEWEST_INPUTS_APART = 2000 };
 
 /* The brick in play. */
@@ -67,7 +69,10 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
     const TetrisMatch *end = &record->match;
     const size_t apart = MAX(FEWEST_INPUTS_APART, record->inputs.count / MOST_BOOKMARKS);
     tetris_review_free(review);
-    *review = (TetrisReview){tetris_match_time(end), end->players, end->games[0].well.rows};
+    memset(review->tallies, 0, sizeof review->tallies);
+    review->length_ms = tetris_match_time(end);
+    review->players = end->players;
+    review->rows = end->games[0].well.rows;
 
     TetrisPlayback playback;
     Attempt attempts[TETRIS_MAX_PLAYERS];

@@ -48,7 +48,7 @@ static void a_modern_game_counts_down_before_it_goes_on(void **state) {
     Player *player = player_start("tetris", "--mode", "sprint", "--bricks", "O");
     player_wait(player, 300);
     player_press(player, "Space, Space");
-    assert_sees(player, "\n3\n");
+    assert_sees(player, "3\nHOLD");
     player_wait(player, 1400);
     assert_int_equal(game_in(player)->time_ms, 300);
     player_wait(player, 300);

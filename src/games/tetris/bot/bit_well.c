@@ -62,7 +62,8 @@ BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks) {
 
 BitPlace bit_place_of(const TetrisBrick *brick, int rows) {
     const TetrisBounds bounds = tetris_brick_bounds(brick);
-    return (BitPlace){(int8_t)bounds.left, (int8_t)(rows - 1 - bounds.bottom), (uint8_t)brick->facing, TETRIS_NO_SPIN};
+    return (BitPlace){(uint8_t)bounds.left, (uint8_t)(rows - 1 - bounds.bottom), (uint8_t)brick->facing,
+                      TETRIS_NO_SPIN};
 }
 
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows) {

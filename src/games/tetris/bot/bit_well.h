@@ -33,8 +33,7 @@ typedef struct {
 
 /* Where a brick is: the bottom left of its bounds, and what it would count as if it froze there. */
 typedef struct {
-    int8_t x, y;
-    uint8_t facing, spin;
+    uint8_t x, y, facing, spin;
 } BitPlace;
 
 /* What freezing a brick did. */

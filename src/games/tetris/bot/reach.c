@@ -25,7 +25,7 @@ static BitPlace landed(const Explorer *explorer, BitPlace place) {
     const BitShape *shape = &explorer->brick->shapes[place.facing];
     int y = MIN(place.y, explorer->bits->height);
     while (bit_well_fits(explorer->bits, shape, place.x, y - 1)) y--;
-    return y == place.y ? place : (BitPlace){place.x, (int8_t)y, place.facing, TETRIS_NO_SPIN};
+    return y == place.y ? place : (BitPlace){place.x, (uint8_t)y, place.facing, TETRIS_NO_SPIN};
 }
 
 static void visit(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
@@ -41,7 +41,7 @@ static void try_sideways(Explorer *explorer, int from, int direction, int most) 
     int x = at.x;
     while (most-- > 0 && bit_well_fits(explorer->bits, shape, x + direction, at.y)) x += direction;
     if (x != at.x)
-        visit(explorer, (BitPlace){(int8_t)x, at.y, at.facing}, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
+        visit(explorer, (BitPlace){(uint8_t)x, at.y, at.facing}, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
 }
 
 static TetrisSpin spin_at(const Explorer *explorer, int x, int y, int facing, int kick) {
@@ -68,7 +68,7 @@ static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey ke
         const int y = at.y + after->shift_y - before->shift_y + tries.kicks[i].up;
         if (!bit_well_fits(explorer->bits, after, x, y)) continue;
         const TetrisSpin spin = spin_at(explorer, x, y, facing, i);
-        visit(explorer, (BitPlace){(int8_t)x, (int8_t)y, (uint8_t)facing, (uint8_t)spin}, from, key);
+        visit(explorer, (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing, (uint8_t)spin}, from, key);
         return;
     }
 }

@@ -101,7 +101,7 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits, 
         for (int x = 0; shape->twin == facing && x + shape->width <= bits->cols; x++) {
             const int y = bit_shape_landing(shape, x, heights);
             if (y <= bits->rows)
-                try_place(search, *plan, bits, brick, (BitPlace){(int8_t)x, (int8_t)y, (uint8_t)facing});
+                try_place(search, *plan, bits, brick, (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing});
         }
     }
 }

@@ -147,7 +147,7 @@ void tetris_panel_leader_board(const TetrisView *view, Rect *column) {
 void tetris_panel_practice(const TetrisView *view, Rect *column) {
     static const int BUTTONS[] = {TETRIS_DO_UNDO, TETRIS_DO_RETRY};
     const float pitch = CONTROL_HEIGHT + SPACE;
-    const int count = MIN(COUNT_OF(BUTTONS), tetris_panel_room(column, pitch));
+    const int room = tetris_panel_room(column, pitch), count = MIN(COUNT_OF(BUTTONS), room);
     if (count <= 0) return;
     Rect rest = tetris_panel(view->ui, column, "PRACTICE, NOT RANKED", (float)count * pitch - SPACE);
     for (int i = 0; i < count; i++)
