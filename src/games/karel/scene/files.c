@@ -95,7 +95,8 @@ static void save_draft(KarelScene *scene) {
     }
 }
 
-/* An edited world that is on show as it starts becomes the file's; any other is a mere picture of the moment. */
+/* An edited world that is on show as it starts becomes the file's; any other is a mere picture of the moment.
+ * Before a sequel nothing changes, since that may count on the lesson. */
 static bool write_world(Scene *base, const char *path, Error *error) {
     KarelScene *scene = (KarelScene *)base;
     KarelStudio *studio = &scene->studio;
@@ -103,7 +104,7 @@ static bool write_world(Scene *base, const char *path, Error *error) {
     Buffer text = {0};
     karel_world_write(world, scene->files.dialect, &text);
     const bool written = file_write(path, text.chars, text.length, error);
-    if (written && studio->stage.edited && world_equal(world, &studio->stage.start)) {
+    if (written && !scene->files.sequel && studio->stage.edited && world_equal(world, &studio->stage.start)) {
         karel_studio_adopt_world(studio, path, text.chars);
         scene->control.playing = false;
     }

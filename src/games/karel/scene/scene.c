@@ -149,7 +149,7 @@ static void save(const Scene *base, cJSON *state) { karel_studio_save(&((const K
 
 static bool load(Scene *base, const cJSON *state, Error *error) {
     KarelScene *scene = (KarelScene *)base;
-    if (!karel_studio_load(&scene->studio, state, &scene->shelf, error)) return false;
+    if (!karel_studio_load_promptly(&scene->studio, state, &scene->shelf, error)) return false;
     karel_lessons_note_load(scene);
     karel_scene_refresh(scene);
     return true;

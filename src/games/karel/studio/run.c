@@ -93,21 +93,26 @@ bool karel_run_work(KarelRun *run) {
     machine_free(run->machine);
     run->machine = travel->probe;
     run->stop = travel->stop;
-    run->trail = travel->trail;
+    const KarelTrail *saved = &travel->saved;
+    const bool fits = saved->count > 0 && saved->corners[saved->count - 1] == machine_world(run->machine)->karel;
+    run->trail = fits ? *saved : travel->trail;
     *travel = (KarelTravel){0};
     return true;
 }
 
-static bool reach(KarelRun *run, RunPosition position) {
+static bool reach(KarelRun *run, RunPosition position, int64_t patience) {
     karel_travel_to(&run->travel, &run->history, position);
-    while (karel_run_is_travelling(run)) karel_run_work(run);
+    while (karel_run_is_travelling(run)) {
+        if (machine_steps(run->travel.probe) > patience) return true;
+        karel_run_work(run);
+    }
     return karel_run_actions(run) == position.actions && (position.kind == POSITION_AT_END || karel_run_under_way(run));
 }
 
-bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position) {
+bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t patience) {
     start(run, program);
-    if (reach(run, position)) return true;
+    if (reach(run, position, patience)) return true;
     /* Another version's compiler may have made the moment; the count of actions holds for all. */
     return position.kind == POSITION_AT_MOMENT &&
-           reach(run, (RunPosition){POSITION_AFTER_ACTION, position.actions, {0}});
+           reach(run, (RunPosition){POSITION_AFTER_ACTION, position.actions, {0}}, patience);
 }

@@ -40,8 +40,9 @@ void karel_run_note_move(KarelRun *run);
 /* The run must have started. */
 RunPosition karel_run_position(const KarelRun *run);
 
-/* Runs from the origin to a position. False if the run never gets there. */
-bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position);
+/* Runs from the origin to a position. False if the run never gets there. After `patience` steps it returns true, and
+ * the rest of the way is a journey. */
+bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t patience);
 
 /* These set out for another moment of a run that has started; karel_run_work gets there. */
 void karel_run_go_to_action(KarelRun *run, int64_t action); /* the last one stands for the end */

@@ -10,6 +10,8 @@
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { DECODED_GROWTH = 3 };
 
+enum { PROMPT_STEPS = 1 << 18 };
+
 static const char *const POSITIONS[] = {
     [POSITION_AFTER_ACTION] = "action", [POSITION_AT_MOMENT] = "moment", [POSITION_AT_END] = "end"};
 
@@ -45,8 +47,12 @@ static void save_run(const KarelRun *run, cJSON *json) {
         json_add_string(json, "origin", buffer_text(&text));
         buffer_free(&text);
     }
-    if (run->machine) save_position(karel_run_position(run), cJSON_AddObjectToObject(json, "position"));
-    json_add_ints(json, "trail", run->trail.corners, run->trail.count);
+    const bool loading = run->travel.saved.count > 0;
+    const KarelTrail *trail = loading ? &run->travel.saved : &run->trail;
+    if (run->machine) {
+        save_position(loading ? run->travel.goal : karel_run_position(run), cJSON_AddObjectToObject(json, "position"));
+    }
+    json_add_ints(json, "trail", trail->corners, trail->count);
 }
 
 void karel_studio_save(const KarelStudio *studio, cJSON *state) {
@@ -140,7 +146,7 @@ static bool get_moment(const cJSON *json, int64_t actions, MachineMoment *moment
     return true;
 }
 
-static bool load_position(KarelStudio *studio, const cJSON *run, Error *error) {
+static bool load_position(KarelStudio *studio, const cJSON *run, int64_t patience, Error *error) {
     const cJSON *json;
     RunPosition position = {0};
     int kind;
@@ -157,7 +163,7 @@ static bool load_position(KarelStudio *studio, const cJSON *run, Error *error) {
         return refuse_part("program", &cause, error);
     }
     position.kind = (RunPositionKind)kind;
-    return karel_run_seek(&studio->run, studio->source.program, position) ||
+    return karel_run_seek(&studio->run, studio->source.program, position, patience) ||
            error_set(error, "the save is at action %s, which does not fit the run of its program",
                      format_count(position.actions).text);
 }
@@ -171,7 +177,8 @@ static bool can_walk(const World *world, int from, int to) {
 
 static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
     const World *world = karel_run_world(run);
-    KarelTrail *trail = &run->trail;
+    const bool loading = karel_run_is_travelling(run);
+    KarelTrail *trail = loading ? &run->travel.saved : &run->trail;
     const cJSON *corners;
     if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error)) return false;
     trail->count = cJSON_GetArraySize(corners);
@@ -181,21 +188,23 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
             return error_set(error, "\"trail\" is not a way that Karel can walk");
         }
     }
-    return trail->corners[trail->count - 1] == world->karel || error_set(error, "\"trail\" does not end at Karel");
+    return loading || trail->corners[trail->count - 1] == world->karel ||
+           error_set(error, "\"trail\" does not end at Karel");
 }
 
-static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, int64_t patience,
+                       Error *error) {
     const cJSON *world, *run;
     return json_get_object(state, "world", &world, error) && json_get_object(state, "run", &run, error) &&
            karel_code_load(studio, state, error) && load_stage(studio, world, error) &&
            load_edits(studio, world, error) && load_lesson(studio, state, shelf, error) &&
            json_get_u64(run, "seed", &studio->run.seed, error) && load_origin(studio, run, error) &&
-           load_position(studio, run, error) && load_trail(&studio->run, run, error);
+           load_position(studio, run, patience, error) && load_trail(&studio->run, run, error);
 }
 
-bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+static bool load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, int64_t patience, Error *error) {
     KarelStudio loaded = {0};
-    if (!load_parts(&loaded, state, shelf, error)) {
+    if (!load_parts(&loaded, state, shelf, patience, error)) {
         karel_studio_free(&loaded);
         return false;
     }
@@ -206,4 +215,12 @@ bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShel
     karel_studio_free(studio);
     *studio = loaded;
     return true;
+}
+
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+    return load(studio, state, shelf, INT64_MAX, error);
+}
+
+bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+    return load(studio, state, shelf, PROMPT_STEPS, error);
 }

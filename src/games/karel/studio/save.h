@@ -8,3 +8,6 @@ void karel_studio_save(const KarelStudio *studio, cJSON *state);
 
 /* Replaces the studio, which may be zeroed. A lesson that is not on the shelf is forgotten, and its world kept. */
 bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error);
+
+/* The same for the window: a long run is still travelling to its position when this returns. */
+bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error);

@@ -29,6 +29,7 @@ typedef struct {
     RunPosition goal;
     MachineStop stop; /* the probe's last */
     KarelTrail trail;
+    KarelTrail saved; /* empty, unless the goal is the position of a save that is still loading: then its trail */
 } KarelTravel;
 
 void karel_travel_to(KarelTravel *travel, const KarelHistory *history, RunPosition goal);

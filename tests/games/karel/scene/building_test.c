@@ -103,6 +103,17 @@ static void a_world_is_saved_in_either_dialect_and_not_dropped_unasked(void **st
     player_quit(player);
 }
 
+static void a_lessons_edited_world_is_saved_on_the_way_to_its_next(void **state) {
+    Player *player = player_start("karel");
+    player_menu(player, "Game/Examples/Steeple chase");
+    player_press(player, "Ctrl+E, P, Esc, W, Enter, Enter");
+    player_type(player, format_label("%s\n", scratch_path("kept.w")).text);
+    assert_contains(file_text(scratch_path("kept.w")), "Beeper: (1, 1) 1\n");
+    assert_sees(player, "Steeple chase");
+    assert_shows(player, "world.walls", "[]");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_are_dragged_clicked_and_undone),
@@ -110,6 +121,7 @@ int main(void) {
         cmocka_unit_test(the_keys_build_a_world_that_reset_restores_and_a_restart_keeps),
         cmocka_unit_test(typing_a_size_loses_nothing_on_the_way),
         cmocka_unit_test(a_world_is_saved_in_either_dialect_and_not_dropped_unasked),
+        cmocka_unit_test(a_lessons_edited_world_is_saved_on_the_way_to_its_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -102,6 +102,20 @@ static void an_edit_leaves_the_run_on_show_until_the_next_one(void **state) {
     player_quit(player);
 }
 
+static void a_long_run_is_resumed_without_holding_up_the_window(void **state) {
+    Player *player = karel_start_in_yard("move(); for (int i = 0; i < 12000000; i++) {} turnLeft();");
+    player_press(player, "End");
+    player_wait_for_text(player, "Finished");
+    const char *before = keep_until_exit(string_copy(player_state(player)));
+    player_restart(player);
+    player_press(player, "Ctrl+4");
+    assert_sees(player, "Seeking");
+    assert_string_equal(player_state(player), before);
+    player_wait_for_text(player, "Finished");
+    assert_string_equal(player_state(player), before);
+    player_quit(player);
+}
+
 static void a_step_follows_the_run_into_a_file_beside_the_program(void **state) {
     scratch_file("kin/Base.java", "public class Base extends Karel {\nvoid hop() { move(); } }");
     Player *player =
@@ -167,6 +181,7 @@ int main(void) {
         cmocka_unit_test(the_timeline_is_dragged_and_a_crash_is_walked_back_from),
         cmocka_unit_test(changing_the_speed_never_restarts_the_run),
         cmocka_unit_test(an_edit_leaves_the_run_on_show_until_the_next_one),
+        cmocka_unit_test(a_long_run_is_resumed_without_holding_up_the_window),
         cmocka_unit_test(a_step_follows_the_run_into_a_file_beside_the_program),
         cmocka_unit_test(a_new_world_does_not_double_the_call_stack),
         cmocka_unit_test(the_step_limit_does_not_look_like_a_crash),
