@@ -5,30 +5,39 @@
 #include "games/maze/formats/read.h"
 #include "games/maze/save.h"
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/picture.h"
-#include "games/maze/scene/records.h"
+#include "games/maze/scene/play/records.h"
 #include "games/maze/scene/scene.h"
+#include "games/maze/scene/view/picture.h"
 
 static const char RULES[] =
     "Walk from the green S to the red F. The clock starts with your first step, and walking into a wall is not a "
     "step.\n"
     "# Walking\n"
-    "Hold an arrow to keep walking, and add a second to take the next turn that way. With the mouse, click or drag "
-    "along a straight corridor. The trail winds in when you turn back.\n"
-    "# Help and best times\n"
-    "A hint points out the next eight squares, and \"Show the way\" draws all of it. Each size has its own best times. "
-    "A "
-    "run with a hint, the way or an undo is not ranked, and nor is a second try at a generated maze.\n"
+    "Hold an arrow to keep walking, and add a second to take the next turn that way. With Shift, an arrow runs on to "
+    "the next junction. With the mouse, drag the disc along the way. In fog you see only along corridors, and remember "
+    "what you saw.\n"
+    "# Stars, ghosts and best times\n"
+    "A finish is rated against the shortest way. \"Ever larger mazes\" adds up the stars level by level. On a maze "
+    "that you have solved before, a ring retraces your best run. A run is not ranked after a hint, the way, an undo or "
+    "a look in Watch or Edit, and nor is a second try at a generated maze.\n"
     "# Large mazes\n"
-    "The view follows you, and a badge at its edge points to F. The wheel zooms, and the right button drags the view.\n"
+    "The view follows you. The wheel zooms, the right button drags the view, and a click on the minimap jumps there.\n"
+    "# Watch\n"
+    "See any generator make this maze or any solver search it, race two solvers step for step, or color the squares by "
+    "their distance from S.\n"
+    "# Edit\n"
+    "Draw walls, dig passages, and drag S and F. Paint solid squares for a shape, and generate a maze inside it.\n"
     "# Your own mazes\n"
-    "Load a maze file, or drop it on the window. It holds the columns and rows, the start and the finish, and then a "
-    "letter for each square: L for a left and a bottom wall, | for left, _ for bottom and - for neither.";
+    "Load a maze file, or drop it on the window: wall letters, a drawing with + or o posts, or blocks of #. Game > "
+    "Export makes pictures to print.";
 
 static const Option LAUNCH_OPTIONS[] = {
     {"--cols", OPTION_INT, "N", "the number of columns", 1, MAZE_MAX_PLAYED_SQUARES},
     {"--rows", OPTION_INT, "N", "the number of rows; at most 4 million squares in all", 1, MAZE_MAX_PLAYED_SQUARES},
-    {"--seed", OPTION_SEED, "N", "the same seed and size give the same maze"},
+    {"--seed", OPTION_SEED, "N", "the same seed and options give the same maze"},
+    MAZE_GENERATOR_OPTION,
+    MAZE_LOOPS_OPTION,
+    {"--fog", OPTION_FLAG, NULL, "see only along corridors"},
 };
 
 static Claim claim(const char *path, const Text *text) {
@@ -44,6 +53,7 @@ const Game MAZE_GAME = {
     .rules = RULES,
     .actions = MAZE_ACTIONS,
     .action_count = MAZE_ACTION_COUNT,
+    .modes = MAZE_CONTEXTS,
     .create = maze_scene_create,
     .draw_card = maze_draw_card,
     .record = maze_records_best,

@@ -2,10 +2,12 @@
 
 #include "games/maze/formats/bit_text.h"
 #include "games/maze/formats/printing.h"
+#include "games/maze/rules/levels.h"
 
 enum { LARGEST_SHOWN_SQUARES = 250000 };
 
-static const char *const AIDS[AID_COUNT] = {"none", "undo", "hint", "way", "second-try"};
+static const char *const AIDS[AID_COUNT] = {"none", "undo", "second-try", "hint", "way", "studied"};
+static const char *const MODES[MODE_COUNT] = {"play", "watch", "edit"};
 
 static void add_square(cJSON *object, const char *key, const Maze *maze, Square square) {
     json_add_ints(object, key, (const int[]){maze_col(maze, square), maze_row(maze, square)}, 2);
@@ -16,13 +18,30 @@ static void add_size(cJSON *object, const Maze *maze) {
     json_add_int(object, "rows", maze->rows);
 }
 
+static void add_maze(cJSON *object, const Maze *maze) {
+    add_size(object, maze);
+    add_square(object, "start", maze, maze->start);
+    add_square(object, "finish", maze, maze->finish);
+    maze_json_add_bits(object, "openings", maze->open.pairs, 2 * (size_t)maze_squares(maze));
+    if (maze->solid) maze_json_add_bits(object, "solid", maze->solid, maze_squares(maze));
+}
+
+static void add_origin(cJSON *state, const MazeOrigin *origin) {
+    if (!origin->generated) {
+        json_add_string(state, "name", origin->name.text);
+        return;
+    }
+    json_add_u64(state, "seed", origin->recipe.seed);
+    json_add_string(state, "generator", MAZE_GENERATOR_NAMES[origin->recipe.generator]);
+    json_add_int(state, "loops", origin->recipe.loops);
+    json_add_int(state, "level", origin->level);
+    json_add_int(state, "stars", origin->stars);
+}
+
 void maze_save(const MazeWalk *walk, cJSON *state) {
     const Maze *maze = &walk->maze;
-    add_size(state, maze);
-    add_square(state, "start", maze, maze->start);
-    add_square(state, "finish", maze, maze->finish);
-    if (walk->origin.generated) json_add_u64(state, "seed", walk->origin.seed);
-    else json_add_string(state, "name", walk->origin.name.text);
+    add_maze(state, maze);
+    add_origin(state, &walk->origin);
     add_square(state, "player", maze, walk->player);
     json_add_int(state, "steps", (int64_t)walk->steps.count);
     json_add_bool(state, "started", walk->started);
@@ -32,8 +51,15 @@ void maze_save(const MazeWalk *walk, cJSON *state) {
     json_add_bool(state, "way_shown", walk->guide.way_shown);
     json_add_bool(state, "offered", walk->offered);
     maze_json_add_bits(state, "moves", walk->steps.moves, 2 * walk->steps.count);
-    maze_json_add_bits(state, "openings", maze->open.pairs, 2 * (size_t)maze_squares(maze));
-    if (maze->solid) maze_json_add_bits(state, "solid", maze->solid, maze_squares(maze));
+    maze_json_add_times(state, "times", &walk->times);
+    if (!walk->seen) return;
+    json_add_bool(state, "blind", walk->blind);
+    maze_json_add_bits(state, "seen", walk->seen, maze_squares(maze));
+}
+
+void maze_save_mode(MazeMode mode, const Maze *draft, cJSON *state) {
+    json_add_string(state, "mode", MODES[mode]);
+    if (draft) add_maze(cJSON_AddObjectToObject(state, "draft"), draft);
 }
 
 static bool get_square(const cJSON *state, const char *key, const Maze *maze, Square *square, Error *error) {
@@ -61,14 +87,26 @@ static bool load_maze(const cJSON *state, Maze *maze, Error *error) {
     return maze_check(maze, error);
 }
 
-static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
-    origin->generated = json_has(state, "seed");
-    if (origin->generated) {
-        if (maze->start == 0 && maze->finish == maze_squares(maze) - 1) {
-            return json_get_u64(state, "seed", &origin->seed, error);
-        }
+static bool load_recipe(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
+    MazeRecipe *recipe = &origin->recipe;
+    int generator = 0;
+    if (maze->start != 0 || maze->finish != maze_squares(maze) - 1) {
         return error_set(error, "a maze with a \"seed\" must run from the top left to the bottom right");
     }
+    *recipe = (MazeRecipe){maze->cols, maze->rows};
+    if (!json_get_u64(state, "seed", &recipe->seed, error) ||
+        !json_get_choice(state, "generator", MAZE_GENERATOR_NAMES, GENERATOR_COUNT, &generator, error) ||
+        !json_get_int(state, "loops", 0, PERCENT, &recipe->loops, error) ||
+        !json_get_int(state, "level", 0, MAZE_LAST_LEVEL, &origin->level, error)) {
+        return false;
+    }
+    recipe->generator = (MazeGenerator)generator;
+    return json_get_int(state, "stars", 0, MAZE_MOST_STARS * MAX(0, origin->level - 1), &origin->stars, error);
+}
+
+static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
+    origin->generated = json_has(state, "seed");
+    if (origin->generated) return load_recipe(state, maze, origin, error);
     const char *name = NULL;
     if (!json_get_string(state, "name", LABEL_SIZE - 1, &name, error)) return false;
     origin->name = format_label("%s", name);
@@ -122,13 +160,40 @@ static bool load_guide(const cJSON *state, MazeWalk *walk, Error *error) {
     return true;
 }
 
+static bool load_times(const cJSON *state, MazeWalk *walk, Error *error) {
+    if (!maze_json_get_times(state, "times", walk->times.count, &walk->times, error)) return false;
+    return walk->times.count == 0 || ARRAY_LAST(&walk->times) <= walk->clock_ms ||
+           error_set(error, "\"times\" goes past \"clock_ms\"");
+}
+
+static bool load_fog(const cJSON *state, MazeWalk *walk, Error *error) {
+    if (!json_has(state, "seen")) return true;
+    walk->seen = maze_json_get_bits(state, "seen", maze_squares(&walk->maze), error);
+    if (!walk->seen || !json_get_bool(state, "blind", &walk->blind, error)) return false;
+    return bits_get(walk->seen, walk->player) || error_set(error, "the player's square is not in \"seen\"");
+}
+
+bool maze_load_mode(const cJSON *state, const MazeWalk *walk, MazeMode *mode, Maze *draft, Error *error) {
+    int choice = 0;
+    const cJSON *object = NULL;
+    *draft = (Maze){0};
+    if (!json_get_choice(state, "mode", MODES, MODE_COUNT, &choice, error)) return false;
+    *mode = (MazeMode)choice;
+    if (!json_has(state, "draft")) return true;
+    if (*mode != MODE_EDIT) return error_set(error, "there is a \"draft\", but \"mode\" is not \"edit\"");
+    if (!json_get_object(state, "draft", &object, error) || !load_maze(object, draft, error)) return false;
+    return (draft->cols == walk->maze.cols && draft->rows == walk->maze.rows) ||
+           error_set(error, "\"draft\" is not of the maze's size");
+}
+
 bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
     Maze maze = {0};
     MazeOrigin origin = {0};
     *walk = (MazeWalk){0};
     const bool loaded = load_maze(state, &maze, error) && load_origin(state, &maze, &origin, error) &&
                         maze_walk_start(walk, &maze, &origin, error) && load_steps(state, walk, error) &&
-                        load_standing(state, walk, error) && load_guide(state, walk, error);
+                        load_standing(state, walk, error) && load_guide(state, walk, error) &&
+                        load_times(state, walk, error) && load_fog(state, walk, error);
     maze_free(&maze);
     if (!loaded) maze_walk_free(walk);
     return loaded;
@@ -151,13 +216,19 @@ static void describe(const MazeWalk *walk, Buffer *text) {
 
 bool maze_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
     MazeWalk walk;
+    MazeMode mode;
+    Maze draft;
     if (!maze_load(state, &walk, error)) return false;
-    add_size(json, &walk.maze);
-    add_square(json, "player", &walk.maze, walk.player);
-    json_add_int(json, "steps", (int64_t)walk.steps.count);
-    json_add_bool(json, "won", maze_walk_is_won(&walk));
-    json_add_int(json, "clock_ms", walk.clock_ms);
-    describe(&walk, text);
+    const bool sound = maze_load_mode(state, &walk, &mode, &draft, error);
+    if (sound) {
+        add_size(json, &walk.maze);
+        add_square(json, "player", &walk.maze, walk.player);
+        json_add_int(json, "steps", (int64_t)walk.steps.count);
+        json_add_bool(json, "won", maze_walk_is_won(&walk));
+        json_add_int(json, "clock_ms", walk.clock_ms);
+        describe(&walk, text);
+    }
+    maze_free(&draft);
     maze_walk_free(&walk);
-    return true;
+    return sound;
 }

@@ -34,8 +34,8 @@ static void a_walk_saved_and_loaded_at_every_turn_ends_like_one_never_interrupte
     for (uint64_t seed = 0; seed < 12; seed++) {
         MazeWalk whole, broken;
         Random random = random_seeded(seed);
-        assert_true(maze_walk_generate(&whole, 2 + (int)seed, 5, seed, NULL));
-        assert_true(maze_walk_generate(&broken, 2 + (int)seed, 5, seed, NULL));
+        assert_true(maze_walk_generate(&whole, &(MazeRecipe){2 + (int)seed, 5, seed}, NULL));
+        assert_true(maze_walk_generate(&broken, &(MazeRecipe){2 + (int)seed, 5, seed}, NULL));
         for (int turn = 0; turn < 300; turn++) {
             const uint32_t choice = random_below(&random, 46);
             play(&whole, choice);
@@ -51,7 +51,7 @@ static void a_walk_saved_and_loaded_at_every_turn_ends_like_one_never_interrupte
 
 static void the_largest_maze_takes_a_third_of_a_byte_a_square(void **state) {
     MazeWalk walk;
-    assert_true(maze_walk_generate(&walk, 2000, 2000, 1, NULL));
+    assert_true(maze_walk_generate(&walk, &(MazeRecipe){2000, 2000, 1}, NULL));
     const uint64_t fingerprint = maze_fingerprint(&walk.maze);
     assert_in_range(strlen(text_of(&walk)), 1333334, 1334000);
     reload(&walk);

@@ -1,6 +1,5 @@
 #include "base/assets.h"
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/picture.h"
 #include "games/maze/scene/scene.h"
 #include "games/maze/scene/sounds.h"
 #include "mazes.h"
@@ -12,7 +11,7 @@ static Player *start_corridor(void) { return player_start("maze", "--cols", "30"
 
 static Vec place_of(Player *player, Square square) {
     const MazeScene *scene = scene_of(player);
-    return grid_view_to_screen(&scene->view.grid, maze_middle(&scene->walk.maze, square));
+    return grid_view_to_screen(&scene->camera.grid, maze_middle(&scene->walk.maze, square));
 }
 
 static void arrows_walk_and_a_wall_only_makes_a_sound(void **state) {
@@ -74,6 +73,7 @@ static void a_win_goes_on_the_board_for_its_size(void **state) {
     player_type(player, "Walker");
     player_press(player, "Enter, Esc, N");
     assert_string_equal(player_show(player, "won"), "false");
+    player_resize(player, 1600, 1000);
     assert_sees(player, "Walker");
     player_press(player, "Esc");
     assert_sees(player, "Best 0:03 on 3 × 1");
@@ -176,8 +176,8 @@ static void the_camera_keeps_the_player_in_view(void **state) {
     player_hold(player, "Right");
     player_wait(player, 6000);
     const MazeScene *scene = scene_of(player);
-    assert_true(rect_contains(scene->view.grid.rect, place_of(player, scene->walk.player)));
-    assert_false(rect_contains(scene->view.grid.rect, place_of(player, scene->walk.maze.start)));
+    assert_true(rect_contains(scene->camera.grid.rect, place_of(player, scene->walk.player)));
+    assert_false(rect_contains(scene->camera.grid.rect, place_of(player, scene->walk.maze.start)));
     player_quit(player);
 }
 

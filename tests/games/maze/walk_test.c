@@ -82,7 +82,7 @@ static void there_is_no_hint_without_a_way(void **state) {
 
 static void a_second_try_is_ranked_only_on_a_maze_from_a_file(void **state) {
     MazeWalk file = walk_of(SMALL_MAZE), generated;
-    assert_true(maze_walk_generate(&generated, 5, 1, 1, NULL));
+    assert_true(maze_walk_generate(&generated, &(MazeRecipe){5, 1, 1}, NULL));
     assert_int_equal(walk_along(&file, "E") + walk_along(&generated, "E"), 2);
     maze_walk_restart(&file);
     maze_walk_restart(&generated);

@@ -54,3 +54,29 @@ uint8_t *maze_json_get_bits(const cJSON *object, const char *key, size_t count, 
     error_set(error, "\"%s\" is damaged: it has a character that does not belong", key);
     return NULL;
 }
+
+enum { TIME_BYTES = sizeof(uint32_t) };
+
+void maze_json_add_times(cJSON *object, const char *key, const TimeList *times) {
+    uint8_t *bytes = memory_new(times->count + 1, TIME_BYTES);
+    for (size_t i = 0; i < times->count * TIME_BYTES; i++) {
+        bytes[i] = (uint8_t)(times->items[i / TIME_BYTES] >> i % TIME_BYTES * BITS_PER_BYTE);
+    }
+    maze_json_add_bits(object, key, bytes, times->count * TIME_BYTES * BITS_PER_BYTE);
+    free(bytes);
+}
+
+bool maze_json_get_times(const cJSON *object, const char *key, size_t count, TimeList *times, Error *error) {
+    uint8_t *bytes = maze_json_get_bits(object, key, count * TIME_BYTES * BITS_PER_BYTE, error);
+    if (!bytes) return false;
+    times->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t time = 0;
+        for (size_t byte = 0; byte < TIME_BYTES; byte++)
+            time |= (uint32_t)bytes[i * TIME_BYTES + byte] << byte * BITS_PER_BYTE;
+        if (i > 0 && time < ARRAY_LAST(times)) break;
+        ARRAY_PUSH(times, time);
+    }
+    free(bytes);
+    return times->count == count || error_set(error, "\"%s\" goes backwards", key);
+}

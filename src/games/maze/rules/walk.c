@@ -1,12 +1,12 @@
 #include "games/maze/rules/walk.h"
 
-#include "games/maze/rules/carver.h"
-
 #include <string.h>
+
+enum { LONGEST_APPROACH = 10 };
 
 bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error *error) {
     *walk = (MazeWalk){.maze = *maze, .origin = *origin, .player = maze->start};
-    if (!origin->generated) walk->fingerprint = maze_fingerprint(maze);
+    walk->fingerprint = maze_fingerprint(maze);
     *maze = (Maze){0};
     walk->trail.pairs = pairs_new(maze_squares(&walk->maze), error);
     if (walk->trail.pairs) return true;
@@ -14,19 +14,53 @@ bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error
     return false;
 }
 
-bool maze_walk_generate(MazeWalk *walk, int cols, int rows, uint64_t seed, Error *error) {
+bool maze_walk_generate(MazeWalk *walk, const MazeRecipe *recipe, Error *error) {
     Maze maze;
-    return maze_check_size(cols, rows, MAZE_MAX_PLAYED_SQUARES, error) &&
-           maze_generate(&maze, &(MazeRecipe){cols, rows, seed}, error) &&
-           maze_walk_start(walk, &maze, &(MazeOrigin){.generated = true, .seed = seed}, error);
+    return maze_check_size(recipe->cols, recipe->rows, MAZE_MAX_PLAYED_SQUARES, error) &&
+           maze_generate(&maze, recipe, error) &&
+           maze_walk_start(walk, &maze, &(MazeOrigin){.generated = true, .recipe = *recipe}, error);
 }
 
 void maze_walk_free(MazeWalk *walk) {
     maze_free(&walk->maze);
     maze_route_free(&walk->steps);
     maze_guide_free(&walk->guide);
+    ARRAY_FREE(&walk->times);
     free(walk->trail.pairs);
+    free(walk->seen);
     *walk = (MazeWalk){0};
+}
+
+static void look(MazeWalk *walk, MazeDirection direction) {
+    for (Square at = walk->player; maze_is_open(&walk->maze, at, direction);) {
+        at = maze_neighbor(&walk->maze, at, direction);
+        bits_set(walk->seen, at);
+    }
+}
+
+static void look_around(MazeWalk *walk) {
+    bits_set(walk->seen, walk->player);
+    for (MazeDirection direction = MAZE_EAST; direction < MAZE_DIRECTIONS; direction++) look(walk, direction);
+}
+
+Square maze_walk_sight(const MazeWalk *walk, MazeDirection direction) {
+    Square at = walk->player;
+    while (maze_is_open(&walk->maze, at, direction)) at = maze_neighbor(&walk->maze, at, direction);
+    return at;
+}
+
+bool maze_walk_set_fog(MazeWalk *walk, bool fog, Error *error) {
+    const Maze *maze = &walk->maze;
+    if (fog == (walk->seen != NULL)) return true;
+    free(walk->seen);
+    walk->blind = false;
+    walk->seen = fog ? bits_new(maze_squares(maze), error) : NULL;
+    if (!walk->seen) return !fog;
+    for (Square square = 0; walk->steps.count > 0 && square < maze_squares(maze); square++) {
+        if (maze_links_at(maze, walk->trail, square) != 0) bits_set(walk->seen, square);
+    }
+    look_around(walk);
+    return true;
 }
 
 void maze_walk_restart(MazeWalk *walk) {
@@ -34,22 +68,28 @@ void maze_walk_restart(MazeWalk *walk) {
     const bool known = walk->origin.generated && (walk->started || walk->aid != AID_NONE);
     memset(walk->trail.pairs, 0, pairs_size(maze_squares(&walk->maze)));
     walk->player = walk->maze.start;
-    walk->steps.count = 0;
+    walk->steps.count = walk->times.count = 0;
     walk->guide.hint = 0;
     walk->clock_ms = 0;
     walk->guide.way_shown = walk->started = walk->offered = false;
     walk->aid = known ? AID_SECOND_TRY : AID_NONE;
+    if (!walk->seen) return;
+    memset(walk->seen, 0, bits_size(maze_squares(&walk->maze)));
+    look_around(walk);
 }
 
-static void note_aid(MazeWalk *walk, MazeAid aid) {
-    if (walk->aid == AID_NONE) walk->aid = aid;
-}
+void maze_walk_note_aid(MazeWalk *walk, MazeAid aid) { walk->aid = MAX(walk->aid, aid); }
 
 static void move(MazeWalk *walk, MazeDirection direction) {
     bits_flip(walk->trail.pairs, maze_link(&walk->maze, walk->player, direction));
     maze_guide_follow(&walk->guide, &walk->maze, walk->player, direction);
     walk->player = maze_neighbor(&walk->maze, walk->player, direction);
     if (maze_walk_is_won(walk)) walk->guide.hint = 0;
+    if (!walk->seen) return;
+    /* What lies along the move was in sight before it. */
+    bits_set(walk->seen, walk->player);
+    look(walk, maze_turned(direction, 1));
+    look(walk, maze_turned(direction, -1));
 }
 
 bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
@@ -57,6 +97,7 @@ bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
     if (!maze_is_open(&walk->maze, walk->player, direction)) return false;
     move(walk, direction);
     maze_route_push(&walk->steps, direction);
+    if (walk->times.count < MAZE_MAX_TIMED_STEPS) ARRAY_PUSH(&walk->times, (uint32_t)walk->clock_ms);
     walk->started = true;
     return true;
 }
@@ -64,21 +105,62 @@ bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
 bool maze_walk_undo(MazeWalk *walk) {
     if (maze_walk_is_won(walk) || walk->steps.count == 0) return false;
     move(walk, maze_opposite(maze_route_pop(&walk->steps)));
-    note_aid(walk, AID_UNDO);
+    walk->times.count = MIN(walk->times.count, walk->steps.count);
+    maze_walk_note_aid(walk, AID_UNDO);
     return true;
 }
 
-bool maze_walk_sees(const MazeWalk *walk, Square square, MazeDirection *direction) {
-    const Maze *maze = &walk->maze;
-    for (MazeDirection tried = MAZE_EAST; tried < MAZE_DIRECTIONS; tried++) {
-        for (Square at = walk->player; maze_is_open(maze, at, tried);) {
-            at = maze_neighbor(maze, at, tried);
-            if (at != square) continue;
-            *direction = tried;
-            return true;
-        }
+size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
+    const Square from = walk->player;
+    size_t steps = 0;
+    while (maze_walk_step(walk, direction)) {
+        const unsigned onward =
+            maze_links_at(&walk->maze, walk->maze.open, walk->player) ^ 1U << maze_opposite(direction);
+        steps++;
+        if (maze_count_directions(onward) != 1 || walk->player == from) break;
+        direction = maze_first_direction(onward);
     }
-    return false;
+    return steps;
+}
+
+/* The first of the steps by which `from` approaches `to`, or MAZE_DIRECTIONS. */
+static MazeDirection first_approach(const Maze *maze, Square from, Square to, int most_steps) {
+    unsigned ways = most_steps > 0 ? maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to) : 0;
+    for (; ways != 0; ways &= ways - 1) {
+        const Square next = maze_neighbor(maze, from, maze_first_direction(ways));
+        if (next == to || first_approach(maze, next, to, most_steps - 1) != MAZE_DIRECTIONS)
+            return maze_first_direction(ways);
+    }
+    return MAZE_DIRECTIONS;
+}
+
+/* The direction in which a square is in sight, or MAZE_DIRECTIONS. */
+static MazeDirection sighted(const MazeWalk *walk, Square square) {
+    const unsigned sides = maze_sides_towards(&walk->maze, walk->player, square);
+    if (maze_count_directions(sides) != 1) return MAZE_DIRECTIONS;
+    const MazeDirection direction = maze_first_direction(sides);
+    const bool beyond = maze_sides_towards(&walk->maze, maze_walk_sight(walk, direction), square) == sides;
+    return beyond ? MAZE_DIRECTIONS : direction;
+}
+
+static MazeDirection winding(const MazeWalk *walk, Square square) {
+    if (walk->seen && !bits_get(walk->seen, square)) return MAZE_DIRECTIONS;
+    return first_approach(&walk->maze, walk->player, square, LONGEST_APPROACH);
+}
+
+bool maze_walk_can_approach(const MazeWalk *walk, Square square) {
+    return !maze_walk_is_won(walk) &&
+           (sighted(walk, square) != MAZE_DIRECTIONS || winding(walk, square) != MAZE_DIRECTIONS);
+}
+
+size_t maze_walk_approach(MazeWalk *walk, Square square) {
+    const MazeDirection straight = sighted(walk, square);
+    size_t steps = 0;
+    for (; walk->player != square; steps++) {
+        const MazeDirection direction = straight != MAZE_DIRECTIONS ? straight : winding(walk, square);
+        if (direction == MAZE_DIRECTIONS || !maze_walk_step(walk, direction)) break;
+    }
+    return steps;
 }
 
 void maze_walk_advance(MazeWalk *walk, int ms) {
@@ -88,7 +170,7 @@ void maze_walk_advance(MazeWalk *walk, int ms) {
 bool maze_walk_hint(MazeWalk *walk, Error *error) {
     if (!maze_guide_prepare(&walk->guide, &walk->maze, error)) return false;
     walk->guide.hint = MAZE_HINT_SQUARES;
-    note_aid(walk, AID_HINT);
+    maze_walk_note_aid(walk, AID_HINT);
     return true;
 }
 
@@ -97,6 +179,6 @@ bool maze_walk_show_way(MazeWalk *walk, bool shown, Error *error) {
     if (!shown) return true;
     if (!maze_guide_prepare(&walk->guide, &walk->maze, error)) return false;
     maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
-    note_aid(walk, AID_WAY);
+    maze_walk_note_aid(walk, AID_WAY);
     return true;
 }

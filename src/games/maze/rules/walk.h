@@ -3,29 +3,36 @@
 #pragma once
 
 #include "base/format.h"
+#include "games/maze/rules/carver.h"
 #include "games/maze/rules/guide.h"
 
-enum { MAZE_MAX_STEPS = 100000000 };
+enum { MAZE_MAX_STEPS = 100000000, MAZE_MAX_TIMED_STEPS = 20000 };
 #define MAZE_MAX_CLOCK_MS INT64_C(3599999999) /* just under 1,000 hours */
 
 typedef struct {
     bool generated;
-    uint64_t seed; /* of a generated maze */
-    Label name;    /* of one from a file */
+    MazeRecipe recipe; /* of a generated maze */
+    int level, stars;  /* in a run of ever larger mazes, its place from 1 and the stars earned before it; else 0 */
+    Label name;        /* of any other maze */
 } MazeOrigin;
 
-/* The first thing that kept a walk off the leader boards. */
-typedef enum { AID_NONE, AID_UNDO, AID_HINT, AID_WAY, AID_SECOND_TRY, AID_COUNT } MazeAid;
+/* The gravest thing that keeps a walk off the leader boards, from the least. */
+typedef enum { AID_NONE, AID_UNDO, AID_SECOND_TRY, AID_HINT, AID_WAY, AID_STUDIED, AID_COUNT } MazeAid;
+
+typedef ARRAY(uint32_t) TimeList;
 
 typedef struct {
     Maze maze;
     MazeOrigin origin;
-    uint64_t fingerprint; /* of a maze from a file */
+    uint64_t fingerprint;
     Square player;
     MazeRoute steps; /* all that were taken and not undone */
+    TimeList times;  /* the clock at each of the first MAZE_MAX_TIMED_STEPS */
     MazeLinks trail; /* the links crossed an odd number of times, so that turning back winds the trail in */
     MazeGuide guide;
-    bool started; /* the clock runs from the first step to the finish */
+    uint8_t *seen; /* in fog, a bit for each square that has been in sight; else NULL */
+    bool blind;    /* the maze has never been shown without fog */
+    bool started;  /* the clock runs from the first step to the finish */
     int64_t clock_ms;
     MazeAid aid;
     bool offered; /* to the leader board */
@@ -33,7 +40,7 @@ typedef struct {
 
 /* Takes the maze over, even if it fails. */
 bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error *error);
-bool maze_walk_generate(MazeWalk *walk, int cols, int rows, uint64_t seed, Error *error);
+bool maze_walk_generate(MazeWalk *walk, const MazeRecipe *recipe, Error *error);
 void maze_walk_free(MazeWalk *walk);
 
 /* Back to the start of the same maze, with the clock at zero. */
@@ -46,8 +53,19 @@ static inline bool maze_walk_is_running(const MazeWalk *walk) { return walk->sta
 bool maze_walk_step(MazeWalk *walk, MazeDirection direction);
 bool maze_walk_undo(MazeWalk *walk);
 
-/* Whether a square lies in a straight line from the player with no wall between, and which way. */
-bool maze_walk_sees(const MazeWalk *walk, Square square, MazeDirection *direction);
+/* Both return the number of steps taken. A run goes round bends until there is a choice, a dead end or the finish.
+ * An approach goes straight down a corridor, or a few squares by steps that all lead nearer; else nowhere. */
+size_t maze_walk_run(MazeWalk *walk, MazeDirection direction);
+size_t maze_walk_approach(MazeWalk *walk, Square square);
+bool maze_walk_can_approach(const MazeWalk *walk, Square square);
+
+/* The last square that the player can see in that direction. */
+Square maze_walk_sight(const MazeWalk *walk, MazeDirection direction);
+
+/* When fog falls, the squares of the trail are remembered. */
+bool maze_walk_set_fog(MazeWalk *walk, bool fog, Error *error);
+
+void maze_walk_note_aid(MazeWalk *walk, MazeAid aid);
 
 void maze_walk_advance(MazeWalk *walk, int ms);
 

@@ -1,47 +1,40 @@
-/* Maze in the window: its state, and the changes to it that several of its parts make. The scene owns its walk. */
+/* Maze in the window: its state, and the changes to it that several of its parts make. There is one maze, which is
+ * played, watched or edited. The scene owns all that it holds. */
 #pragma once
 
 #include "engine/host.h"
-#include "games/maze/rules/stride.h"
-#include "games/maze/scene/sizes.h"
-#include "ui/grid_view.h"
-#include "ui/particles.h"
+#include "games/maze/save.h"
+#include "games/maze/scene/edit/edit.h"
+#include "games/maze/scene/options.h"
+#include "games/maze/scene/play/play.h"
+#include "games/maze/scene/view/camera.h"
+#include "games/maze/scene/watch/watch.h"
 
-/* A short motion of the player's disc. */
-typedef struct {
-    MazeDirection direction;
-    int64_t start; /* a value of ui->now, or 0 for none */
-} MazeMotion;
+typedef struct MazeJob MazeJob;
 
-/* How the walk is being looked at. None of it is saved, and each new walk starts it afresh. */
-typedef struct {
-    GridView grid;
-    bool roaming; /* the player has moved the camera, which stops following until the next step */
-    MazeMotion glide, bump;
-    Particles confetti;
-    uint32_t shortest; /* moves from start to finish, known once the walk is won */
-} MazeView;
-
-typedef struct {
+struct MazeScene {
     Scene scene;
+    MazeOptions options;
     MazeWalk walk;
-    MazeStride stride;
-    MazeView view;
-    MazeSize size;   /* of the next new maze */
-    MazeSize custom; /* being set in the dialog */
-    bool form_is_new;
-    bool paused, suspended;
-} MazeScene;
+    MazeMode mode;
+    MazePlay play;
+    MazeWatch watch;
+    MazeEdit edit;
+    MazeCamera camera;
+    MazeJob *job;      /* NULL, or long work that the board waits for */
+    uint64_t revision; /* goes up whenever the picture's content changes */
+    MazeSize custom;   /* being set in the dialog */
+    bool holding;      /* a controller's button that stands for Shift */
+    bool suspended;
+};
 
 Scene *maze_scene_create(Host *host);
 
-/* Each replaces the walk, or leaves it untouched and says why. */
-bool maze_scene_generate(MazeScene *scene, MazeSize size, uint64_t seed, Error *error);
-bool maze_scene_open(MazeScene *scene, const char *name, const Text *text, Error *error);
+/* The maze on the board: the editor's while that is in front. */
+const Maze *maze_scene_maze(const MazeScene *scene);
 
-/* A maze of that size from a fresh seed. The size is remembered for next time. */
-void maze_scene_new(MazeScene *scene, MazeSize size);
-void maze_scene_restart(MazeScene *scene);
+/* Starts a walk on another maze, which it takes over either way. On failure the game in progress is untouched. */
+bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bool fog, Error *error);
 
-/* Call after the walk has taken a step: it starts the glide and the sound, and ends the game at the finish. */
-void maze_scene_stepped(MazeScene *scene);
+/* Leaving the editor starts a walk on what it made. */
+void maze_scene_switch(MazeScene *scene, MazeMode mode);

@@ -1,0 +1,27 @@
+#include "games/maze/rules/levels.h"
+
+enum { FIRST_COLS = 8, GROWTH = 4, ROWS_TO_EIGHT_COLS = 5, SEED_LIMIT = 1000000000 };
+enum { THREE_STARS_PERCENT = 90, TWO_STARS_PERCENT = 60 };
+
+MazeRecipe maze_level_recipe(MazeRecipe recipe, int level) {
+    recipe.cols = FIRST_COLS;
+    for (int i = 1; i < level; i++) recipe.cols += recipe.cols / GROWTH + 1;
+    recipe.rows = recipe.cols * ROWS_TO_EIGHT_COLS / FIRST_COLS;
+    return recipe;
+}
+
+MazeOrigin maze_level_after(const MazeOrigin *origin, int stars_earned) {
+    MazeOrigin next = *origin;
+    Random random = random_seeded(origin->recipe.seed);
+    next.recipe = maze_level_recipe(origin->recipe, ++next.level);
+    next.recipe.seed = random_below(&random, SEED_LIMIT);
+    next.stars += stars_earned;
+    return next;
+}
+
+MazeRating maze_rate(const MazeWalk *walk, uint32_t shortest) {
+    const int percent = walk->steps.count > 0 ? (int)((uint64_t)shortest * PERCENT / walk->steps.count) : PERCENT;
+    const int earned = 1 + (percent >= TWO_STARS_PERCENT) + (percent >= THREE_STARS_PERCENT);
+    const int most = walk->aid == AID_NONE ? MAZE_MOST_STARS : walk->aid < AID_HINT ? 2 : 1;
+    return (MazeRating){shortest, percent, MIN(earned, most)};
+}

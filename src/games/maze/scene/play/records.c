@@ -1,0 +1,68 @@
+#include "games/maze/scene/play/records.h"
+
+#include "games/maze/rules/levels.h"
+#include "games/maze/scene/actions.h"
+#include "games/maze/scene/options.h"
+
+#include <inttypes.h>
+
+static void qualify(BoardKind *kind, const char *id, const char *title) {
+    kind->id = format_label("%s-%s", kind->id.text, id);
+    kind->title = format_label("%s, %s", kind->title.text, title);
+}
+
+static BoardKind kind_for(MazeRecipe recipe, bool fog) {
+    BoardKind kind = {format_label("maze-%dx%d", recipe.cols, recipe.rows),
+                      maze_size_label((MazeSize){recipe.cols, recipe.rows}), SCORE_TIME};
+    const Action *generator = &MAZE_ACTIONS[MAZE_FIRST_GENERATOR + recipe.generator];
+    if (recipe.generator != GENERATOR_BACKTRACKER) qualify(&kind, generator->id, generator->label);
+    if (recipe.loops > 0)
+        qualify(&kind, format_label("loops%d", recipe.loops).text, format_label("%d%% loops", recipe.loops).text);
+    if (fog) qualify(&kind, "fog", "fog");
+    return kind;
+}
+
+BoardKind maze_records_kind(const MazeWalk *walk) {
+    if (walk->origin.generated) return kind_for(walk->origin.recipe, walk->blind);
+    return (BoardKind){format_label("maze-file-%016" PRIx64, walk->fingerprint), walk->origin.name, SCORE_TIME};
+}
+
+const char *maze_records_unranked(const MazeWalk *walk) {
+    static const char *const REASONS[AID_COUNT] = {
+        [AID_UNDO] = "a step was undone",
+        [AID_SECOND_TRY] = "this is a second try",
+        [AID_HINT] = "a hint was used",
+        [AID_WAY] = "the way was shown",
+        [AID_STUDIED] = "the maze was studied outside Play",
+    };
+    return walk->maze.start == walk->maze.finish ? "the start is the finish" : REASONS[walk->aid];
+}
+
+int maze_records_furthest(const Host *host) {
+    return settings_int(host->settings, "maze.furthest", 0, MAZE_LAST_LEVEL, 0);
+}
+
+void maze_records_offer(Host *host, MazeWalk *walk) {
+    const int level = walk->origin.level;
+    if (level > maze_records_furthest(host) && walk->aid < AID_HINT)
+        settings_set_int(host->settings, "maze.furthest", level);
+    if (level > 0 || walk->offered || maze_records_unranked(walk)) return;
+    walk->offered = true;
+    const int64_t steps = (int64_t)walk->steps.count;
+    host_offer_result(
+        host, &(Result){maze_records_kind(walk), walk->clock_ms, steps, format_counted(steps, "step", "steps"), NULL});
+}
+
+Label maze_records_best(Host *host) {
+    const MazeOptions options = maze_options_read(host->settings);
+    for (int i = MAZE_SIZE_COUNT; i >= 0; i--) {
+        const BoardKind kind = i == MAZE_SIZE_COUNT
+                                   ? kind_for(maze_options_recipe(&options, 0), options.fog)
+                                   : kind_for((MazeRecipe){MAZE_SIZES[i].cols, MAZE_SIZES[i].rows}, false);
+        const Board *board = boards_get(host->boards, &kind);
+        if (board->count > 0)
+            return format_label("Best %s on %s", format_clock(board->entries[0].score).text, kind.title.text);
+    }
+    const int furthest = maze_records_furthest(host);
+    return furthest > 0 ? format_label("Best level %d", furthest) : (Label){""};
+}

@@ -1,0 +1,58 @@
+/* What a picture of a maze shows besides its walls, and the colours for it. A MazeLook borrows all its arrays; any but
+ * the maze may be NULL. */
+#pragma once
+
+#include "games/maze/rules/heat.h"
+#include "games/maze/rules/trace.h"
+#include "ui/grid_view.h"
+
+/* A line through the middles of squares. */
+typedef struct {
+    MazeLinks links;
+    Color color;
+    bool dotted;
+    size_t left_out; /* 1 + a link to take as unset, or 0 */
+} MazeLine;
+
+enum { MAZE_LINES = 2 };
+#define MAZE_AMBER ((Color)0xFFF0A020U) /* for a frontier and for stars */
+
+typedef struct {
+    const Maze *maze;
+    const uint8_t *marks; /* a MazeTrace's */
+    const uint8_t *heat;  /* a MazeHeat's */
+    const uint8_t *seen;  /* in fog, the squares that show */
+    GridRange lit[2];     /* and the row and column of them that are in sight now */
+    MazeLine lines[MAZE_LINES];
+    uint64_t version; /* must change whenever what the arrays hold does */
+} MazeLook;
+
+typedef struct {
+    Color paper, ink, solid, fog, remembered;
+    Color marks[MARK_COUNT];
+    Color heat[MAZE_HEAT_SHADES]; /* filled in only for a look with heat */
+} MazePalette;
+
+void maze_palette_mix(MazePalette *palette, const Theme *theme, bool with_heat);
+
+static inline bool maze_look_is_plain(const MazeLook *look) {
+    return !look->marks && !look->heat && !look->seen && !look->maze->solid;
+}
+
+static inline bool maze_look_shows(const MazeLook *look, Square square) {
+    return !look->seen || bits_get(look->seen, square);
+}
+
+/* The colour of a square's floor. */
+static inline Color maze_look_wash(const MazeLook *look, const MazePalette *palette, Square square) {
+    if (!maze_look_shows(look, square)) return palette->fog;
+    if (maze_is_solid(look->maze, square)) return palette->solid;
+    if (look->marks) return palette->marks[pairs_get(look->marks, square)];
+    if (look->heat) return palette->heat[look->heat[square]];
+    return look->seen ? palette->remembered : palette->paper;
+}
+
+/* The grid position of a square's middle. */
+static inline Vec maze_middle(const Maze *maze, Square square) {
+    return (Vec){(float)maze_col(maze, square) + 0.5F, (float)maze_row(maze, square) + 0.5F};
+}

@@ -1,0 +1,203 @@
+#include "games/maze/scene/view/raster.h"
+
+#include "base/array.h"
+#include "base/hash.h"
+
+#include <string.h>
+
+/* Pixels to a square, below which walls become a grain in the floor's colour. */
+static const double SMALLEST_WALLED = 2;
+static const double WALL_SHARE = 0.08, LINE_SHARE = 0.4;
+static const float GRAIN[] = {0.3F, 0.17F, 0.17F, 0.04F}; /* of ink, by a square's openings */
+
+enum { EAST_WALL = 1, SOUTH_WALL = 2, POST = 4 };
+
+/* A row or column of pixels: the row or column of squares that it shows, and whether it is on their far wall. */
+typedef struct {
+    uint32_t square;
+    bool on_wall;
+} Stripe;
+
+typedef struct {
+    const MazeLook *look;
+    MazePalette palette;
+    double cell;   /* pixels */
+    int left, top; /* of the picture, in pixels from the maze's corner */
+    int width, height;
+    Color *pixels;
+    Stripe *columns;
+} Canvas;
+
+void maze_raster_free(MazeRaster *raster) {
+    free(raster->pixels);
+    *raster = (MazeRaster){0};
+}
+
+static Stripe stripe_at(const Canvas *canvas, int pixel, int squares) {
+    const double middle = pixel + 0.5, wall = MAX(1, round(canvas->cell * WALL_SHARE));
+    const int square = MIN((int)(middle / canvas->cell), squares - 1);
+    return (Stripe){(uint32_t)square, (int)((middle + wall) / canvas->cell) > square};
+}
+
+static void paint_grain(const Canvas *canvas, Square first, Color *out) {
+    const MazeLook *look = canvas->look;
+    const uint8_t *open = look->maze->open.pairs;
+    const Stripe *columns = canvas->columns;
+    if (!maze_look_is_plain(look)) {
+        const MazeLook local = *look; /* a copy, which the stores cannot alias */
+        for (int x = 0; x < canvas->width; x++)
+            out[x] = maze_look_wash(&local, &canvas->palette, first + columns[x].square);
+        return;
+    }
+    Color tones[COUNT_OF(GRAIN)];
+    for (int i = 0; i < COUNT_OF(GRAIN); i++)
+        tones[i] = color_mix(canvas->palette.paper, canvas->palette.ink, GRAIN[i]);
+    for (int x = 0, width = canvas->width; x < width; x++) out[x] = tones[pairs_get(open, first + columns[x].square)];
+}
+
+/* In fog a wall shows if either side of it has been seen. */
+static inline unsigned walls_shown(const MazeLook *look, Square square, bool last_col, bool last_row) {
+    const Maze *maze = look->maze;
+    const Square east = square + !last_col, south = square + (last_row ? 0 : (Square)maze->cols);
+    const unsigned own = ~pairs_get(maze->open.pairs, square) & PAIR_MASK;
+    if (look->seen) {
+        const unsigned shown = bits_get(look->seen, square) * PAIR_MASK | bits_get(look->seen, east) * EAST_WALL |
+                               bits_get(look->seen, south) * SOUTH_WALL;
+        return (own & shown) | (shown != 0 ? POST : 0);
+    }
+    const unsigned beyond =
+        (~pairs_get(maze->open.pairs, east) & SOUTH_WALL) | (~pairs_get(maze->open.pairs, south) & EAST_WALL);
+    return own | ((own | beyond) != 0 ? POST : 0);
+}
+
+/* Both kinds of line of a row of squares: through their floors, and along their south walls. */
+static void paint_squares(const Canvas *canvas, uint32_t row, Color *floors, Color *walls) {
+    const MazeLook look = *canvas->look;
+    const uint32_t cols = (uint32_t)look.maze->cols;
+    const bool plain = maze_look_is_plain(&look), last_row = row + 1 == (uint32_t)look.maze->rows;
+    const Stripe *columns = canvas->columns;
+    Color colors[] = {canvas->palette.paper, canvas->palette.ink};
+    for (int x = 0, width = canvas->width; x < width;) {
+        const uint32_t col = columns[x].square;
+        const unsigned shown = walls_shown(&look, row * cols + col, col + 1 == cols, last_row);
+        if (!plain) colors[0] = maze_look_wash(&look, &canvas->palette, row * cols + col);
+        for (; x < width && columns[x].square == col; x++) {
+            floors[x] = colors[shown & columns[x].on_wall];
+            walls[x] = colors[shown >> (1 + columns[x].on_wall) & 1U];
+        }
+    }
+}
+
+static void paint_rows(const Canvas *canvas) {
+    const Maze *maze = canvas->look->maze;
+    const size_t width = (size_t)canvas->width;
+    Color *lines = memory_new(2 * width, sizeof *lines);
+    uint32_t painted = UINT32_MAX;
+    for (int y = 0; y < canvas->height; y++) {
+        const Stripe row = stripe_at(canvas, canvas->top + y, maze->rows);
+        Color *out = canvas->pixels + (size_t)y * width;
+        if (canvas->cell < SMALLEST_WALLED) {
+            if (row.square == painted) memcpy(out, out - width, width * sizeof *out);
+            else paint_grain(canvas, row.square * (Square)maze->cols, out);
+        } else {
+            if (row.square != painted) paint_squares(canvas, row.square, lines, lines + width);
+            memcpy(out, lines + (row.on_wall ? width : 0), width * sizeof *out);
+        }
+        painted = row.square;
+    }
+    free(lines);
+}
+
+static inline void fill(const Canvas *canvas, int left, int top, int right, int bottom, Color color) {
+    for (int y = MAX(top, 0); y < MIN(bottom, canvas->height); y++) {
+        Color *out = canvas->pixels + (size_t)y * (size_t)canvas->width;
+        for (int x = MAX(left, 0); x < MIN(right, canvas->width); x++) out[x] = color;
+    }
+}
+
+/* Where a line of that thickness begins, along one axis of the picture, in a row or column of squares. */
+static inline int line_edge(const Canvas *canvas, uint32_t square, int thickness, int offset) {
+    const double inset = canvas->cell < SMALLEST_WALLED ? 0 : (canvas->cell - thickness) / 2;
+    return (int)(square * canvas->cell + inset) - offset;
+}
+
+/* The first set link from `link` on, or at least `end`. Most of a line's array is empty, and is passed a word at a
+ * time. */
+static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
+    uint64_t word = 0;
+    while (link < end) {
+        const unsigned rest = (unsigned)links[link / BITS_PER_BYTE] >> link % BITS_PER_BYTE;
+        if (rest != 0) return link + (size_t)__builtin_ctz(rest);
+        link += BITS_PER_BYTE - link % BITS_PER_BYTE;
+        for (; link + sizeof word * BITS_PER_BYTE <= end; link += sizeof word * BITS_PER_BYTE) {
+            memcpy(&word, &links[link / BITS_PER_BYTE], sizeof word);
+            if (word != 0) break;
+        }
+    }
+    return link;
+}
+
+static void paint_line(const Canvas *canvas, const MazeLine *line) {
+    const Maze *maze = canvas->look->maze;
+    const int thickness = MAX(1, (int)(canvas->cell * LINE_SHARE));
+    const size_t first_col = MAX(canvas->columns[0].square, 1U) - 1;
+    const uint32_t last_row = stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
+    for (uint32_t row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1; row <= last_row; row++) {
+        const size_t start = 2 * (size_t)row * (size_t)maze->cols,
+                     end = start + 2 * ((size_t)canvas->columns[canvas->width - 1].square + 1);
+        const int ys[] = {line_edge(canvas, row, thickness, canvas->top),
+                          line_edge(canvas, row + 1, thickness, canvas->top)};
+        for (size_t link = start + 2 * first_col; (link = next_link(line->links.pairs, link, end)) < end; link++) {
+            const uint32_t col = (uint32_t)((link - start) / 2), south = link % 2;
+            const int x = line_edge(canvas, col, thickness, canvas->left);
+            if (canvas->cell <= 1) fill(canvas, x, ys[0], x + 1, ys[0] + 1, line->color);
+            else
+                fill(canvas, x, ys[0], line_edge(canvas, col + !south, thickness, canvas->left) + thickness,
+                     ys[south] + thickness, line->color);
+        }
+    }
+}
+
+static void paint(Canvas *canvas, const Theme *theme) {
+    const MazeLook *look = canvas->look;
+    maze_palette_mix(&canvas->palette, theme, look->heat != NULL);
+    canvas->columns = memory_new((size_t)canvas->width, sizeof *canvas->columns);
+    for (int x = 0; x < canvas->width; x++) canvas->columns[x] = stripe_at(canvas, canvas->left + x, look->maze->cols);
+    paint_rows(canvas);
+    for (int i = 0; i < MAZE_LINES; i++) {
+        MazeLine line = look->lines[i];
+        /* The trail's pale colour would be lost at this size. */
+        if (line.color == theme->trail)
+            line.color = color_mix(theme->trail, theme->accent, canvas->cell < SMALLEST_WALLED ? 1 : 0.5F);
+        if (line.links.pairs) paint_line(canvas, &line);
+    }
+    free(canvas->columns);
+}
+
+static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
+    const MazeLook *look = canvas->look;
+    const double numbers[] = {canvas->cell, canvas->left, canvas->top, canvas->width, canvas->height};
+    const void *const parts[] = {
+        theme, look->maze, look->marks, look->heat, look->seen, look->lines[0].links.pairs, look->lines[1].links.pairs};
+    return hash_bytes(hash_bytes(hash_mix(1, look->version), numbers, sizeof numbers), parts, sizeof parts);
+}
+
+void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
+    const float pixel = view->pixel;
+    const Rect shown = rect_intersection(grid_view_bounds(view), view->rect);
+    Canvas canvas = {look, .cell = (double)view->cell / pixel};
+    canvas.left = (int)lroundf(fmaxf(0, shown.x - view->origin.x) / pixel);
+    canvas.top = (int)lroundf(fmaxf(0, shown.y - view->origin.y) / pixel);
+    canvas.width = MAX(1, (int)lroundf(shown.w / pixel));
+    canvas.height = MAX(1, (int)lroundf(shown.h / pixel));
+    const uint64_t key = key_of(&canvas, ui->theme);
+    if (key != raster->key || !raster->pixels) {
+        raster->pixels = canvas.pixels =
+            array_grow(raster->pixels, &raster->capacity, (size_t)canvas.width * (size_t)canvas.height, sizeof(Color));
+        raster->key = key;
+        paint(&canvas, ui->theme);
+    }
+    const Rect place = {view->origin.x + (float)canvas.left * pixel, view->origin.y + (float)canvas.top * pixel,
+                        (float)canvas.width * pixel, (float)canvas.height * pixel};
+    draw_image(ui->draw, place, &(Image){raster->pixels, canvas.width, canvas.height, key});
+}
