@@ -164,7 +164,9 @@ static void every_sample_is_in_the_menu_and_has_a_way(void **state) {
     int action = MAZE_FIRST_SAMPLE;
     for (const Asset *asset = asset_next("mazes/", NULL); asset; asset = asset_next("mazes/", asset), action++) {
         player_menu(player, format_label("Game/Sample mazes/%s", MAZE_ACTIONS[action].label).text);
-        assert_int_equal(scene_of(player)->walk.maze.cols, strtol(asset->bytes, NULL, 10));
+        Maze maze = maze_of(asset->bytes);
+        assert_true(maze_equal(&scene_of(player)->walk.maze, &maze));
+        maze_free(&maze);
         assert_null(maze_action_state(player_scene(player), MAZE_HINT).disabled);
     }
     assert_int_equal(action, MAZE_FIRST_SAMPLE + MAZE_SAMPLE_COUNT);
