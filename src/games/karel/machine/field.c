@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { GROUP_DIGITS = 3 };
-
 uint32_t field_take_any(Units *text, const char *choices) {
     if (!text->length || text->items[0] == 0 || text->items[0] >= ASCII_END || !strchr(choices, (int)text->items[0]))
         return 0;
@@ -45,8 +43,9 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
 static void dress_number(const FieldFormat *field, Buffer *text) {
     if (field->sign && *buffer_text(text) != '-') buffer_splice(text, 0, 0, &field->sign, 1);
     const size_t sign = strspn(buffer_text(text), "+- ");
-    for (size_t digits = strspn(buffer_text(text) + sign, "0123456789"); field->grouping && digits > GROUP_DIGITS;) {
-        digits -= GROUP_DIGITS;
+    for (size_t digits = strspn(buffer_text(text) + sign, "0123456789");
+         field->grouping && digits > FIELD_GROUP_DIGITS;) {
+        digits -= FIELD_GROUP_DIGITS;
         buffer_splice(text, sign + digits, 0, &field->grouping, 1);
     }
 }

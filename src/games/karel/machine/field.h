@@ -3,7 +3,7 @@
 
 #include "games/karel/machine/strings.h"
 
-enum { FIELD_WIDEST = 10000 };
+enum { FIELD_WIDEST = 10000, FIELD_GROUP_DIGITS = 3 };
 
 typedef struct {
     uint32_t fill;        /* 0 for a blank */

@@ -121,7 +121,7 @@ static void lists_are_shared_and_sliced(void **state) {
         "[1, 2, 9, 6] [3, 2, 9, 0] [6, 2] [2, 9] True [9, 3, 2, 0] 9 1 b True\n");
     assert_stops("[1, 2][-3]", "index -3 is outside this list, which has 2 items");
     assert_stops("a = []; a.append(a); b = []; b.append(b); print(a); a == b",
-                 "[[...]]\n!runtime 1: this data is too large or too deeply nested");
+                 "[[...]]\n!runtime 1: this data is too deeply nested");
 }
 
 static void dicts_and_sets_find_their_keys(void **state) {
@@ -182,6 +182,16 @@ static void runs_are_limited(void **state) {
                   "['49']\n");
 }
 
+static void shared_data_cannot_hang_a_run(void **state) {
+    assert_stops("a = b = (1,)\nfor i in range(99): a, b = (a, a), (b, b)\na == b", "too large to go through");
+    assert_stops("a = (1,)\nfor i in range(30): a = (a, a)\nprint(a)", "too large to write out");
+}
+
+static void odd_formats_and_arguments_follow_python(void **state) {
+    assert_python("print(f'{1234:08,} {-1.5:08,.1f}', 'ab'.endswith(('x', 'b')))", "0,001,234 -0,001.5 True\n");
+    assert_stops("import math\nmath.sin(math.inf)", "has no result for inf");
+}
+
 static void any_and_all_stop_their_generator(void **state) {
     assert_ends("def step():\n move()\n return front_is_clear()\nif not all(step() for _ in range(99)): "
                 "any(turn_left() or 1for _ in 'abc')",
@@ -222,6 +232,8 @@ int main(void) {
         cmocka_unit_test(a_typo_matters_only_when_it_is_reached),
         cmocka_unit_test(programs_reach_nothing_outside),
         cmocka_unit_test(runs_are_limited),
+        cmocka_unit_test(shared_data_cannot_hang_a_run),
+        cmocka_unit_test(odd_formats_and_arguments_follow_python),
         cmocka_unit_test(any_and_all_stop_their_generator),
         cmocka_unit_test(format_and_dict_take_names),
         cmocka_unit_test(a_siblings_variable_can_be_changed),

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { LEAST_VISIT = 4 }; /* items: one step, and also the characters that count as an item */
+
 static bool is_identical(Value a, Value b) { return a.tag == b.tag && a.integer == b.integer; }
 
 /* A whole number beyond 53 bits may differ from the float that it rounds to. */
@@ -60,12 +62,15 @@ static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wa
     return good;
 }
 
-bool py_enter(NativeCall *call, const Sequence *container) {
-    const int64_t items = 1 + (container ? container->header.length : 0);
+bool py_visit(NativeCall *call, int64_t items) {
     call->visits += items;
-    native_charge(call, (uint64_t)(items + 2) * sizeof(Value));
-    if (++call->depth <= PY_DEEPEST_DATA && call->visits <= 2 * PY_MOST_ITEMS) return true;
-    return native_fail(call, "this data is too large or too deeply nested to go through; does a list hold itself?");
+    native_charge(call, (uint64_t)items * sizeof(Value));
+    return call->visits <= 2 * PY_MOST_ITEMS || native_fail(call, "this data is too large to go through");
+}
+
+bool py_enter(NativeCall *call, const Sequence *container) {
+    if (++call->depth <= PY_DEEPEST_DATA) return py_visit(call, LEAST_VISIT + container->header.length);
+    return native_fail(call, "this data is too deeply nested to go through; does a list hold itself?");
 }
 
 bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned *outcome) {
@@ -74,9 +79,7 @@ bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned 
         *outcome = compare_numbers(a, b);
     } else if (a.tag == b.tag && a.tag == VALUE_STRING) {
         const Units x = units_of(call->heap, a), y = units_of(call->heap, b);
-        call->visits += MIN(x.length, y.length) / (int64_t)sizeof(Value);
-        if (call->visits > 2 * PY_MOST_ITEMS) return native_fail(call, "this data is too large to go through");
-        native_charge(call, (uint64_t)MIN(x.length, y.length) * sizeof *x.items);
+        if (!py_visit(call, MIN(x.length, y.length) / LEAST_VISIT)) return false;
         *outcome = arithmetic_compare(units_compare(x, y), 0);
     } else if (a.tag == b.tag && (py_is_list_like(a) || a.tag == VALUE_SET || (a.tag == VALUE_DICT && !order_wanted))) {
         return compare_containers(call, a, b, order_wanted, outcome);

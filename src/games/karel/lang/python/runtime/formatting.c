@@ -63,6 +63,14 @@ static void write_real(const FieldFormat *field, double real, Buffer *text) {
     buffer_splice(text, kept, end - kept, "", 0);
 }
 
+/* Zeros that pad a grouped number are grouped with it. */
+static void add_grouped_zeros(const FieldFormat *field, Buffer *text) {
+    const size_t minus = *buffer_text(text) == '-', sign = minus || field->sign;
+    size_t digits = strspn(buffer_text(text) + minus, "0123456789");
+    for (; digits && text->length - minus + sign + (digits - 1) / FIELD_GROUP_DIGITS < (size_t)field->width; digits++)
+        buffer_splice(text, minus, 0, "0", 1);
+}
+
 static bool add_field(NativeCall *call, const FieldFormat *field, Value value, Buffer *out) {
     const int kind = tolower(field->conversion);
     const bool number = py_is_number(value) && kind != 's' && kind != 'r' && kind != 'c';
@@ -73,11 +81,13 @@ static bool add_field(NativeCall *call, const FieldFormat *field, Value value, B
     else if (number && py_is_whole(value) && (!kind || strchr("bdiox", kind))) write_whole(field, value.integer, &text);
     else if (number && (kind ? strchr("efg%", kind) != NULL : field->precision >= 0))
         write_real(field, py_real(value), &text);
-    else if (!kind || kind == 's' || kind == 'r' || (kind == 'c' && value.tag == VALUE_STRING))
+    else if (!kind || kind == 's' || kind == 'r' ||
+             (kind == 'c' && value.tag == VALUE_STRING && py_length(call->heap, value) == 1))
         good = py_add_text(call, value, kind == 'r', &text);
     else good = native_fail(call, "the format `%c` does not suit %s", field->conversion, py_a_type(value).text);
     for (size_t i = 0; kind != field->conversion && i < text.length; i++)
         text.chars[i] = (char)toupper((unsigned char)text.chars[i]);
+    if (number && field->grouping && field->fill == '0' && field->align == '=') add_grouped_zeros(field, &text);
     field_lay_out(field, &text, number, out);
     buffer_free(&text);
     return good && (out->length < PY_LONGEST_TEXT || native_out_of_memory(call));

@@ -95,6 +95,7 @@ static bool round_number(NativeCall *call) {
     if (x->tag == VALUE_INTEGER) return true;
     char *text = string_printf("%.*f", (int)digits, x->real);
     x->real = strtod(text, NULL);
+    native_charge(call, strlen(text) * sizeof(Value));
     free(text);
     return true;
 }
@@ -130,7 +131,8 @@ static bool of_reals(NativeCall *call) {
     static double (*const of_two[])(double, double) = {log_in_base, pow, hypot, atan2};
     const double x = py_real(call->arguments[0]), y = py_real(call->arguments[call->count - 1]);
     const double result = call->count == 1 ? of_one[call->variant](x) : of_two[call->variant - LOG](x, y);
-    if (!isfinite(result) && isfinite(x) && isfinite(y))
+    const bool undefined = (isnan(result) && !isnan(x) && !isnan(y)) || (call->variant == LOG && y <= 0);
+    if (undefined || (isinf(result) && isfinite(x) && isfinite(y)))
         return native_fail(call, "this function of `math` has no result for %s",
                            py_quote(call, call->arguments[0]).text);
     return native_return(call, value_double(result));

@@ -64,9 +64,18 @@ static bool strip(NativeCall *call) {
 }
 
 static bool has_end(NativeCall *call) {
-    native_charge(call, (uint64_t)text_at(call, 1).length);
-    return native_return(call, value_bool((call->variant == FRONT ? units_start_with : units_end_with)(
-                                   text_at(call, 0), text_at(call, 1))));
+    const Sequence *tuple =
+        call->arguments[1].tag == VALUE_TUPLE ? heap_sequence(call->heap, call->arguments[1]) : NULL;
+    bool found = false;
+    for (int32_t i = 0; !found && i < (tuple ? tuple->header.length : 1); i++) {
+        const Value end = tuple ? tuple->items[i] : call->arguments[1];
+        if (end.tag != VALUE_STRING)
+            return native_fail(call, "a string can only start or end with a string, not with %s", py_a_type(end).text);
+        if (!py_visit(call, 1 + py_length(call->heap, end) / (int64_t)sizeof(Value))) return false;
+        found =
+            (call->variant == FRONT ? units_start_with : units_end_with)(text_at(call, 0), units_of(call->heap, end));
+    }
+    return native_return(call, value_bool(found));
 }
 
 enum { FIND, FIND_LAST, INDEX };
@@ -162,8 +171,8 @@ const PyBuiltin py_string_methods[] = {
     {".str", "strip", "s|s", {strip, FRONT | BACK}},
     {".str", "lstrip", "s|s", {strip, FRONT}},
     {".str", "rstrip", "s|s", {strip, BACK}},
-    {".str", "startswith", "ss", {has_end, FRONT}},
-    {".str", "endswith", "ss", {has_end, BACK}},
+    {".str", "startswith", "so", {has_end, FRONT}},
+    {".str", "endswith", "so", {has_end, BACK}},
     {".str", "find", "ss|i", {find, FIND}},
     {".str", "rfind", "ss|i", {find, FIND_LAST}},
     {".str", "index", "ss|i", {find, INDEX}},

@@ -11,8 +11,7 @@ static int32_t *index_of(Sequence *mapping) { return (int32_t *)(mapping->items 
 static bool add_to_hash(NativeCall *call, Value key, uint64_t *hash) {
     if (key.tag == VALUE_STRING) {
         const Units text = units_of(call->heap, key);
-        call->visits += text.length / (int64_t)sizeof(Value);
-        native_charge(call, (uint64_t)text.length * sizeof *text.items);
+        if (!py_visit(call, text.length / (int64_t)sizeof(Value))) return false;
         for (int64_t i = 0; i < text.length; i++) *hash = hash_mix(*hash, text.items[i]);
         return true;
     }
@@ -28,10 +27,10 @@ static bool add_to_hash(NativeCall *call, Value key, uint64_t *hash) {
         return true;
     }
     const Sequence *tuple = heap_sequence(call->heap, key);
-    for (int32_t i = 0; i < tuple->header.length; i++) {
-        if (!py_enter(call, NULL) || !add_to_hash(call, tuple->items[i], hash)) return false;
-        call->depth--;
-    }
+    if (!py_enter(call, tuple)) return false;
+    for (int32_t i = 0; i < tuple->header.length; i++)
+        if (!add_to_hash(call, tuple->items[i], hash)) return false;
+    call->depth--;
     return true;
 }
 

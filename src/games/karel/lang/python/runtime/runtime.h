@@ -80,7 +80,10 @@ bool py_equal(NativeCall *call, Value a, Value b, bool *equal);
 bool py_contains(NativeCall *call, Value container, Value item, bool *found);
 bool py_find_item(NativeCall *call, const Sequence *list, Value item, int64_t from, int64_t *position); /* or -1 */
 
-/* Goes a level down into nested data, whose items it counts if they are given. Come back by lowering `depth`. */
+/* Counts work on this many items, and fails once one call has done too much. Shared data can be vast to walk. */
+bool py_visit(NativeCall *call, int64_t items);
+
+/* The same for a container's items, going a level down into nested data. Come back by lowering `depth`. */
 bool py_enter(NativeCall *call, const Sequence *container);
 bool py_sort(NativeCall *call, Sequence *list, bool reverse);
 

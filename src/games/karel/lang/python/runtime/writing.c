@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { LOWEST_PLAIN_EXPONENT = -4, HIGHEST_PLAIN_EXPONENT = 15, LONGEST_QUOTE = 60 };
+enum { LOWEST_PLAIN_EXPONENT = -4, HIGHEST_PLAIN_EXPONENT = 15, LONGEST_QUOTE = 60, LONGEST_CONTAINER_MB = 4 };
 
 /* The containers being written, innermost first. */
 typedef struct Enclosing {
@@ -103,7 +103,12 @@ void py_describe(const Heap *heap, Value value, size_t enough, Buffer *out) {
 }
 
 bool py_add_text(NativeCall *call, Value value, bool quoted, Buffer *out) {
-    py_write(call->heap, value, quoted, PY_LONGEST_TEXT, out);
+    const bool container = py_is_list_like(value) || py_is_mapping(value);
+    const size_t limit = container ? out->length + LONGEST_CONTAINER_MB * (size_t)MIB : PY_LONGEST_TEXT;
+    py_write(call->heap, value, quoted, limit, out);
+    if (container && out->length >= limit)
+        return native_fail(call, "this %s is too large to write out: its text would pass %d MB", py_type_name(value),
+                           LONGEST_CONTAINER_MB);
     return out->length < PY_LONGEST_TEXT || native_out_of_memory(call);
 }
 
