@@ -51,6 +51,7 @@ const Game TETRIS_GAME = {
     .rules = RULES,
     .actions = TETRIS_ACTIONS,
     .action_count = TETRIS_ACTION_COUNT,
+    .modes = UINT32_MAX,
     .create = tetris_scene_create,
     .draw_card = tetris_card_draw,
     .record = tetris_card_record,

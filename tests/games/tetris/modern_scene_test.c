@@ -1,4 +1,6 @@
 #include "base/str.h"
+#include "engine/keymap.h"
+#include "games/tetris/scene/actions.h"
 #include "games/tetris/seat.h"
 #include "support/command.h"
 #include "ui/pass.h"
@@ -274,6 +276,32 @@ static void the_coach_makes_a_game_practice_where_bricks_can_be_undone(void **st
     player_quit(player);
 }
 
+static void no_two_actions_that_exist_together_share_a_key(void **state) {
+    Keymap keys;
+    keymap_init(&keys, "tetris", TETRIS_ACTIONS, TETRIS_ACTION_COUNT, NULL);
+    for (int bits = 0; bits < 64; bits++) {
+        const uint32_t context =
+            tetris_actions_context((TetrisSituation){bits & 1, bits & 2, bits & 4, bits & 8, bits & 16, bits & 32});
+        for (int action = 0; action < TETRIS_ACTION_COUNT; action++) {
+            const Binding *binding = &keys.bindings[action];
+            assert_int_equal(binding->count > 0, TETRIS_ACTIONS[action].keys != NULL);
+            for (int i = 0; i < binding->count && action_exists(&TETRIS_ACTIONS[action], context); i++)
+                assert_int_equal(keymap_find(&keys, binding->keys[i], context), action);
+        }
+    }
+    keymap_free(&keys);
+}
+
+static void the_smallest_window_still_has_the_buttons_and_splits(void **state) {
+    Player *player = player_start("tetris", "--seed", "1");
+    player_resize(player, 960, 600);
+    assert_sees(player, "Faster\nHard drop\nSonic drop\nPause\n");
+    player_menu(player, "Game/Mode/Sprint");
+    assert_sees(player, "Pause\nOther modes…\n");
+    assert_sees(player, "SPLITS");
+    player_quit(player);
+}
+
 static void reduced_motion_leaves_nothing_to_animate(void **state) {
     Player *player = player_start("tetris", "--mode", "marathon", "--well", SPIN_WELL, "--bricks", "T");
     player_press(player, "Ctrl+Comma");
@@ -301,6 +329,8 @@ int main(void) {
         cmocka_unit_test(a_replay_is_saved_by_name_and_verifies),
         cmocka_unit_test(a_game_taken_over_goes_on_from_that_moment_unranked),
         cmocka_unit_test(the_coach_makes_a_game_practice_where_bricks_can_be_undone),
+        cmocka_unit_test(no_two_actions_that_exist_together_share_a_key),
+        cmocka_unit_test(the_smallest_window_still_has_the_buttons_and_splits),
         cmocka_unit_test(reduced_motion_leaves_nothing_to_animate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@ static const struct {
     int think_ms, tap_ms; /* before a brick's first key, and between keys */
     BotStyle style;
 } STRENGTHS[TETRIS_STRENGTHS] = {
-    {1100, 380, {1, 1, .sloppiness = 9000}},
+    {1100, 380, {1, 1, .sloppiness = 13000}},
     {750, 220, {1, 1, .attacks = true, .sloppiness = 700}},
     {450, 140, {2, 6, .attacks = true, .sloppiness = 300}},
     {280, 85, {3, 10, .holds = true, .attacks = true}},

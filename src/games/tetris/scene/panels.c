@@ -120,15 +120,17 @@ void tetris_panel_buttons(const TetrisView *view, Rect *column) {
     static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, "Other modes…"}, {TETRIS_DO_HANDLING}};
     const TetrisOptions *options = tetris_match_options(view->match);
     const bool classic = options->mode == TETRIS_CLASSIC;
-    const float pitch = CONTROL_HEIGHT + SPACE, note_height = CAPTION_HEIGHT;
-    const Rect room = {0, 0, 0, column->h - note_height};
-    const int most = classic ? COUNT_OF(CLASSIC) : COUNT_OF(MODERN), count = MIN(most, tetris_panel_room(&room, pitch));
+    const float pitch = CONTROL_HEIGHT + SPACE, note_height = CAPTION_HEIGHT - SPACE;
+    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch);
+    const int count = MIN(room, classic ? COUNT_OF(CLASSIC) : COUNT_OF(MODERN));
     if (count <= 0) return;
     Rect rest = tetris_panel(view->ui, column, tetris_panel_title(TETRIS_MODE_TITLES[options->mode]).text,
                              (float)count * pitch + note_height);
-    for (const Button *button = classic ? CLASSIC : MODERN; rest.h >= pitch; button++)
+    const Button *buttons = classic ? CLASSIC : MODERN;
+    for (const Button *button = buttons; button < buttons + count; button++)
         host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE),
                     tetris_perform_current(view->host->scene, button->action), button->label, BUTTON_PLAIN);
+    rest.h = CAPTION_HEIGHT;
     ui_label(view->ui, rest, STYLE_SMALL, ALIGN_LEFT,
              format_label("%d rows × %d columns", options->rows, options->cols).text);
 }

@@ -2,7 +2,7 @@
 #include "games/tetris/scene/panels.h"
 #include "games/tetris/scene/review_view.h"
 
-static const float PANELS_HEIGHT = 492;    /* what a column needs for all its panels */
+static const float PANELS_HEIGHT = 460;    /* what a column needs for all its panels */
 static const Vec BANNER_ROOM = {272, 240}; /* kept however small the well is */
 
 static void draw_left(const TetrisView *view, Rect column) {
