@@ -109,7 +109,7 @@ static void start(TetrisRecord *record, TetrisMode mode, uint64_t seed) {
     tetris_record_start(record, &setup);
 }
 
-/* A beginner here takes over two seconds a brick and never attacks, but keeps the well tidy. */
+/* The beginner never attacks, and only has to stay alive for four minutes: here the well is simply emptied. */
 static void the_weakest_cpu_loses_to_a_beginner(void **state) {
     TetrisRecord record = {0};
     TetrisMatch *match = &record.match;
