@@ -108,7 +108,7 @@ static void endless_turning_at_a_wall_still_falls_and_freezes(void **state) {
 
 static void the_game_ends_on_a_blocked_spawn_or_a_brick_frozen_wholly_above(void **state) {
     char tower[20 * 11 + 1] = "";
-    for (int row = 0; row < 20; row++) memcpy(tower + 11 * row, "...XXX....\n", 11);
+    for (int row = 0; row < 20; row++) memcpy(tower + 11 * row, "...XXX....\n", 12);
     TetrisGame game = tetris_test_modern(tower, "OO");
     tetris_test_tap(&game, "LLH"); /* out of the next brick's way, but above the rim */
     assert_true(game.over && !game.won);
