@@ -146,7 +146,7 @@ void completion_draw(Completion *completion, CodeDocument *document, Ui *ui, Rec
     if (shown <= 0) return;
     Rect box = {word.x - SPACE, rect_bottom(word), LIST_WIDTH, (float)shown * ITEM_HEIGHT + SPACE};
     if (box.h > below) box.y = word.y - box.h;
-    box.x = CLAMP(box.x, room.x, rect_right(room) - box.w - SPACE_HALF);
+    box.x = fmaxf(room.x, fminf(box.x, rect_right(room) - box.w - SPACE_HALF));
     ui_shadow(ui, box, CONTROL_RADIUS);
     draw_round(ui->draw, box, CONTROL_RADIUS, ui->theme->panel);
     draw_outline(ui->draw, box, CONTROL_RADIUS, 1, ui->theme->border);

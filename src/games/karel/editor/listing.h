@@ -35,5 +35,5 @@ Color code_syntax_color(const Theme *theme, SyntaxKind kind);
 /* The worst problem on a line, counted from 0, or NULL. */
 const Diagnostic *code_problem_on(const Listing *listing, int line);
 
-void code_draw_line(const Listing *listing, Ui *ui, int line, Rect row);
+void code_draw_line(const Listing *listing, Ui *ui, int line, Rect rect);
 void code_draw_breakpoint(Ui *ui, Rect row, float opacity);

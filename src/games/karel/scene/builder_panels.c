@@ -19,13 +19,13 @@ static Rect panel_row(Ui *ui, Rect rect, float height) {
 
 void karel_builder_draw_header(KarelScene *scene, Ui *ui, Rect rect) {
     static const struct {
-        KarelAction action;
         const char *label;
+        KarelAction action;
         ButtonKind kind;
-    } BUTTONS[] = {{KAREL_DO_UNDO, "Undo", BUTTON_PLAIN},
-                   {KAREL_DO_REDO, "Redo", BUTTON_PLAIN},
-                   {KAREL_DO_SAVE_WORLD, "Save…", BUTTON_PLAIN},
-                   {KAREL_DO_END_BUILDING, "Done", BUTTON_PRIMARY}};
+    } BUTTONS[] = {{"Undo", KAREL_DO_UNDO, BUTTON_PLAIN},
+                   {"Redo", KAREL_DO_REDO, BUTTON_PLAIN},
+                   {"Save…", KAREL_DO_SAVE_WORLD, BUTTON_PLAIN},
+                   {"Done", KAREL_DO_END_BUILDING, BUTTON_PRIMARY}};
     const KarelStage *stage = &scene->studio.stage;
     Rect row = panel_row(ui, rect, CONTROL_HEIGHT);
     const Rect buttons = cut_right(&row, COUNT_OF(BUTTONS) * (BUTTON_WIDTH + SPACE) - SPACE, SPACE);

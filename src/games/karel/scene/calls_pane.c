@@ -170,7 +170,8 @@ void karel_calls_pane_draw(KarelScene *scene, Ui *ui, Rect *rest) {
     const float width = roundf(rest->w * CALLS_SHARE) - SPACE_GAP;
     const Flow measured = flow_calls(scene, ui, (Rect){.w = width - SPACE_GAP}, chosen, false);
     const int wanted = MAX((int)(measured.pen.y / LINE_HEIGHT) + 1, (int)pane->variables.count);
-    pane->rows = MIN(MAX(pane->rows, wanted), (int)(rest->h * TALLEST_SHARE / LINE_HEIGHT));
+    const int most = (int)(rest->h * TALLEST_SHARE / LINE_HEIGHT);
+    pane->rows = MIN(MAX(pane->rows, wanted), most);
     Rect box = cut_bottom(rest, (float)pane->rows * LINE_HEIGHT + TITLE_HEIGHT + SPACE_MARGIN, 0);
     draw_rect(ui->draw, cut_top(&box, 1, SPACE), ui->theme->border);
     cut_left(&box, SPACE_GAP, 0);
