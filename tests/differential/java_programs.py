@@ -10,6 +10,7 @@ IMPORTS = "import stanford.karel.*;\nimport java.awt.Color;\n"
 
 # Whatever is noted is printed, and also steers Karel, so that it reaches the world as well.
 SUPPORT = """
+static int ticks;
 static String clip(String s) { return s.length() > 30 ? s.substring(0, 9) : s; }
 static double real(double x) { return Math.abs(x) > 0.01 && Math.abs(x) < 1e6 ? x : (long) (x * 1024) % 1000; }
 void note(long n) {

@@ -64,7 +64,7 @@ class Statements(Expressions):
                 3 * bool(self.affordable("void")),
                 lambda: self.call(self.dice.choice(self.affordable("void")), 2).text + ";",
             ),
-            (1.5 * bool(self.jumps), lambda: f"if ({self.test()}) {self.dice.choice(self.jumps)};"),
+            (5 * bool(self.jumps), self.jump),
             (0.4 * (self.turns > 1), lambda: f"if ({self.test()}) {self.leave()}"),
             (0.1, lambda: ";"),
             (0.2 * nests, lambda: self.block(depth)),
@@ -75,6 +75,11 @@ class Statements(Expressions):
 
     def test(self) -> str:
         return self.value("boolean", self.dice.randint(0, 3)).text
+
+    def jump(self) -> str:
+        """Taken on some turns only, with something to show whether it was."""
+        test = self.test() if self.dice.chance(0.3) else f"++ticks % {self.dice.randint(2, 3)} == 0"
+        return f"if ({test}) {self.dice.choice(self.jumps)}; else note(ticks);"
 
     def leave(self) -> str:
         return "return;" if self.result == "void" else f"return {self.fitting(self.result).text};"

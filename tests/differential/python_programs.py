@@ -27,6 +27,9 @@ COMMENTS = ["# TODO", "#def f():", "# it's “café” \\", '#"""']
 SUPPORT = """def turn_right():
 \tfor _ in range(3):
 \t\tturn_left()
+def tick(count=[0]):
+\tcount[0] += 1
+\treturn count[0] * 7 // 5
 def clip(items):
 \treturn items if len(items) < 20 else items[:5]
 def note(value):
@@ -131,7 +134,7 @@ def generate(dice: Dice) -> dict[str, str]:
     if dice.chance(0.2):
         files["Helpers.py"] = lay_out([*lines, *definitions(writer), *ENDINGS[1].split("\n")], dice)
         writer.variables = []
-        names = ", ".join(["turn_right", "clip", "note", *(each.name for each in writer.functions)])
+        names = ", ".join(["turn_right", "tick", "clip", "note", *(each.name for each in writer.functions)])
         lines = [*header, f"from Helpers import {dice.choice([names, '*'])}"]
     lines += definitions(writer)
     if dice.chance(0.2):

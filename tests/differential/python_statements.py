@@ -55,7 +55,7 @@ class Statements(Expressions):
             (2, self.printing),
             (1.5 * bool(self.named("list")), self.list_change),
             (3 * bool(procedures), lambda: [self.call(self.dice.choice(procedures), 2).text]),
-            (1.5 * self.in_loop, lambda: self.suite(f"if {self.asked()}", [self.dice.word("break continue")])),
+            (5 * self.in_loop, self.jump),
             (0.4 * (self.in_loop and bool(self.result)), lambda: self.suite(f"if {self.asked()}", [self.leave()])),
             (0.3, lambda: [self.dice.word("pass move '''note''' ... front_is_clear()")]),
             (0.1, lambda: self.suite("if False", ["trun_left(nothing)"])),
@@ -65,6 +65,11 @@ class Statements(Expressions):
 
     def asked(self) -> str:
         return "front_is_clear" if self.dice.chance(0.01) else self.test(self.dice.randint(0, 3)).text
+
+    def jump(self) -> Lines:
+        """Taken on some turns only, with something to show whether it was."""
+        test = self.asked() if self.dice.chance(0.3) else f"tick() % {self.dice.randint(2, 3)} == 0"
+        return [*self.suite(f"if {test}", [self.dice.word("break continue")]), "note(tick())"]
 
     def leave(self) -> str:
         return "return" if self.result == "None" else f"return {self.stored(self.result).text}"
