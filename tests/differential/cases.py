@@ -37,6 +37,8 @@ class Outcome:
 
 def describe_difference(expected: Outcome, found: Outcome) -> str:
     """The first thing that differs, or "" if nothing does."""
+    if expected.ending == "chance":
+        return ""  # the program has tossed a coin
     if expected.ending == found.ending and expected.ending in ("compile", "limit", "stack"):
         return ""  # how far such a run gets is not part of either language
     for number, (a, b) in enumerate(zip(expected.output.split("\n")[:-1], found.output.split("\n")[:-1]), 1):

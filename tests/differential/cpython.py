@@ -28,7 +28,7 @@ class Run:
         names = self.karel.names() | {"run_karel_program": self.run_karel_program, "execute_karel_task": self.call}
         vars(library).update(names, stanfordkarel=library, __all__=list(names))
         self.modules = dict.fromkeys(LIBRARY_NAMES, library)
-        self.builtins = vars(builtins) | names | {"__import__": self.load, "print": partial(print, file=self.output)}
+        self.builtins = vars(builtins) | names | {"exit": sys.exit} | {"__import__": self.load, "print": partial(print, file=self.output)}
         self.top = ModuleType("__main__")
 
     def execute(self, module: ModuleType, file: str) -> None:
@@ -46,7 +46,7 @@ class Run:
         main()
 
     def run_karel_program(self, world_file: str = "") -> None:
-        self.call(self.top.main)
+        """The course's library reads the whole file before it calls main, as `start` does."""
 
     def notice_main(self, frame: FrameType, event: str, argument: Any) -> None:
         self.main_called |= frame.f_code.co_name == "main" and frame.f_code.co_filename == self.case.program

@@ -179,6 +179,8 @@ static void what_javac_refuses_is_refused(void **state) {
     assert_says("int n = 09;", "is octal");
     assert_says("(move());", "cannot stand in round brackets");
     assert_says("a: for (;;) { a: for (;;) {} }", "already a label `a`");
+    assert_says("return;;", "2:8: this `;` can never be reached");
+    assert_says("java.utl.Arrays.sort(new int[1]);", "the class `Arrays` is not supported");
     assert_says("var a = 1, b = 2;", "one variable at a time");
 }
 

@@ -231,6 +231,13 @@ static void library_results_are_the_jdks(void **state) {
                 "4 0 ");
 }
 
+static void a_program_may_fill_the_bag(void **state) {
+    assert_contains(
+        with_members(P("getBeepersInBag()") "setBeepersInBag(1); putBeeper();" P("getBeepersInBag()") "putBeeper();",
+                     ""),
+        "99999999 0 !empty-bag 2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whole_numbers_wrap_and_truncate),
@@ -258,6 +265,7 @@ int main(void) {
         cmocka_unit_test(an_unchanged_string_is_the_same_object),
         cmocka_unit_test(nulls_and_negative_sizes_fail),
         cmocka_unit_test(library_results_are_the_jdks),
+        cmocka_unit_test(a_program_may_fill_the_bag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

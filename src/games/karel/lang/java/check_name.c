@@ -36,6 +36,13 @@ static bool is_class_name(const JavaChecker *checker, const JavaExpression *path
                                    : path->kind == JAVA_MEMBER && is_package(checker, path->first);
 }
 
+static bool has_known_package(const JavaExpression *class) {
+    static const char *const packages[] = {"lang", "util", "awt", "karel"};
+    for (int i = 0; class->first && i < COUNT_OF(packages); i++)
+        if (string_equal(class->first->name->text, packages[i])) return true;
+    return !class->first;
+}
+
 static bool is_console(const JavaChecker *checker, const JavaExpression *path) {
     if (path->kind == JAVA_NAME && is_class_name(checker, path))
         return java_library_is_console(java_imported_from(checker->method->owner, path->name), path->name->text);
@@ -66,7 +73,8 @@ JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
     JavaClass *class = find_member_class(checker, before_dot);
     if (class) return scope_of_class(checker, class);
     if (is_class_name(checker, before_dot)) {
-        const char *name = before_dot->name->text, *library = java_library_class(name);
+        const char *name = before_dot->name->text,
+                   *library = has_known_package(before_dot) ? java_library_class(name) : NULL;
         const bool hidden =
             before_dot->kind == JAVA_NAME && java_meaning(checker->compilation, before_dot->name)->class;
         if (library && !hidden) return (JavaScope){.library = library};

@@ -148,7 +148,10 @@ static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flo
             flow = join(flow, statement->continued);
             continue;
         }
-        if (!flow.reachable && (statement->implied || statement->kind == JAVA_EMPTY)) continue;
+        if (!flow.reachable && statement->implied) continue;
+        if (!flow.reachable && statement->kind == JAVA_EMPTY)
+            compilation_fail(analysis->compilation, statement->place,
+                             "this `;` can never be reached, which Java does not allow; remove it");
         if (!flow.reachable)
             compilation_fail(analysis->compilation, statement->place,
                              "this can never be reached: look just before it for a `return`, a `break`, or a loop "

@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { CHANNEL_MAX = 255 };
+enum { CHANNEL_MAX = 255, LIBRARY_INFINITE = 99999999 };
 
 static bool check_size(NativeCall *call, int64_t length) {
     return length >= 0 || native_fail(call, "an array cannot have a size of %d", (int)length);
@@ -140,7 +140,21 @@ static bool exit_run(NativeCall *call) {
 /* Eclipse starts an overriding run() with `super.run();`, which does nothing. */
 static bool do_nothing(NativeCall *call) { return native_return(call, value_null()); }
 
+static bool get_bag(NativeCall *call) {
+    const int32_t bag = native_world(call)->bag;
+    return native_return(call, value_integer(bag == BEEPERS_INFINITE ? LIBRARY_INFINITE : bag));
+}
+
+static bool set_bag(NativeCall *call) {
+    const int64_t count = call->arguments[0].integer;
+    if (count < 0) return native_fail(call, "the bag cannot hold %d beepers", (int)count);
+    native_world(call)->bag = count == LIBRARY_INFINITE ? BEEPERS_INFINITE : (int32_t)count;
+    return true;
+}
+
 const JavaFunction java_object_functions[] = {
+    {"Karel", "getBeepersInBag", ">I", {get_bag}},
+    {"Karel", "setBeepersInBag", "I>V", {set_bag}},
     {"Karel", "run", ">V", {do_nothing}},
     {"Arrays", "fill", "AE>V", {of_array, FILL}},
     {"Arrays", "sort", "A>V", {of_array, SORT}},

@@ -13,8 +13,13 @@ public class SuperKarel extends Karel {
     public void turnAround() { World.current.turn(2); }
     public void paintCorner(Color color) { World.current.paint(color); }
     public void pause(double milliseconds) {}
-    public boolean random() { return Math.random() < 0.5; }
-    public boolean random(double chance) { return Math.random() < chance; }
+    public boolean random() { return random(0.5); }
+
+    /** A run that depends on chance cannot be compared, and ends here. */
+    public boolean random(double chance) {
+        if (chance > 0 && chance < 1) throw new World.Crash("chance");
+        return chance >= 1;
+    }
 
     public boolean cornerColorIs(Color color) {
         return Objects.equals(color, World.current.colors.get(World.current.karel));
