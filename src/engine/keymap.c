@@ -42,6 +42,23 @@ void keymap_free(Keymap *map) {
 
 bool action_exists(const Action *action, uint32_t context) { return !action->contexts || action->contexts & context; }
 
+const char *action_submenu(const Action *action) {
+    const char *slash = action->menu ? strchr(action->menu, '/') : NULL;
+    return slash ? slash + 1 : "";
+}
+
+Label action_name(const Action *action) {
+    Label name = format_label("%s", action->label);
+    char *ellipsis = strstr(name.text, "…");
+    if (ellipsis) *ellipsis = '\0';
+    return name;
+}
+
+Label action_full_name(const Action *action) {
+    const char *submenu = action_submenu(action);
+    return format_label("%s%s%s", submenu, submenu[0] ? ": " : "", action_name(action).text);
+}
+
 bool binding_has(const Binding *binding, Key key) {
     for (int i = 0; i < binding->count; i++) {
         if (binding->keys[i] == key) return true;

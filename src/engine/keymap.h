@@ -25,6 +25,10 @@ void keymap_init(Keymap *map, const char *owner, const Action *actions, int coun
 void keymap_free(Keymap *map);
 
 bool action_exists(const Action *action, uint32_t context);
+const char *action_submenu(const Action *action); /* "" if it is in none */
+Label action_name(const Action *action);          /* its label without an ellipsis */
+Label action_full_name(const Action *action);     /* with its submenu too: "Difficulty: Hard" */
+
 bool binding_has(const Binding *binding, Key key);
 
 /* The action that has exactly this key in the context, or -1. */

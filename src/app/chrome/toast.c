@@ -41,5 +41,6 @@ void toast_draw(App *app, Rect area) {
     Rect box = layout_center(area, width + 2 * SPACE_GAP, height + 2 * SPACE);
     box.y = rect_bottom(area) - box.h - SPACE * shown;
     draw_round(ui->draw, box, CONTROL_RADIUS, color_fade(ui->theme->ink, shown));
+    draw_outline(ui->draw, box, CONTROL_RADIUS, 1, color_fade(ui->theme->border, shown)); /* for ink under it */
     ui_paragraph(ui, rect_inset(box, SPACE_GAP, SPACE), STYLE_BODY, ALIGN_CENTER, ui->theme->panel, text);
 }

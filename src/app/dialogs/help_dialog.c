@@ -34,22 +34,30 @@ static void draw_rules(Ui *ui, Rect *rest, const char *rules) {
     }
 }
 
+static void draw_key_row(Ui *ui, Rect row, const Keymap *keys, int action) {
+    const Binding *binding = &keys->bindings[action];
+    for (int i = MIN(binding->count, KEYS_SHOWN) - 1; i >= 0; i--) {
+        if (key_is_pad(binding->keys[i])) continue;
+        const Label name = key_label(binding->keys[i]);
+        const Rect cap = cut_right(&row, ui_key_cap_width(ui, name.text), SPACE_HALF);
+        ui_key_cap(ui, (Vec){cap.x, rect_center(row).y}, name.text);
+    }
+    ui_label(ui, row, STYLE_BODY, ALIGN_LEFT, action_name(&keys->actions[action]).text);
+}
+
+/* The actions of a submenu are set in below its name. */
 static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys, uint32_t context) {
+    const char *group = "";
     ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, title);
     for (int action = 0; action < keys->count; action++) {
         if (!action_exists(&keys->actions[action], context) || !keymap_key(keys, action, false)) continue;
-        const Binding *binding = &keys->bindings[action];
+        const char *submenu = action_submenu(&keys->actions[action]);
+        if (submenu[0] && !string_equal(submenu, group))
+            ui_label(ui, cut_top(rest, KEY_ROW, 0), STYLE_STRONG, ALIGN_LEFT, submenu);
+        group = submenu;
         Rect row = cut_top(rest, KEY_ROW, 0);
-        for (int i = MIN(binding->count, KEYS_SHOWN) - 1; i >= 0; i--) {
-            if (key_is_pad(binding->keys[i])) continue;
-            const Label name = key_label(binding->keys[i]);
-            ui_key_cap(ui, (Vec){cut_right(&row, ui_key_cap_width(ui, name.text), SPACE_HALF).x, rect_center(row).y},
-                       name.text);
-        }
-        Label label = format_label("%s", keys->actions[action].label);
-        char *ellipsis = strstr(label.text, "…");
-        if (ellipsis) *ellipsis = '\0';
-        ui_label(ui, row, STYLE_BODY, ALIGN_LEFT, label.text);
+        cut_left(&row, submenu[0] ? SPACE_GAP : 0, 0);
+        draw_key_row(ui, row, keys, action);
     }
     cut_top(rest, SPACE_GAP, 0);
 }

@@ -4,8 +4,6 @@
 #include "games/games.h"
 #include "ui/art.h"
 
-#include <string.h>
-
 static const Vec SIZE = {620, 480};
 static const float ROW = 32, KEYS_WIDTH = 190, LABEL_SHARE = 0.56F;
 static const char LIST[] = "actions";
@@ -42,17 +40,12 @@ static void listen(KeysDialog *own, App *app, Keymap *keys) {
     if (!reserved && !cancelled) keymap_assign(keys, own->list.selected, key);
 }
 
-static Label action_name(const Action *action) {
-    const char *submenu = action->menu ? strchr(action->menu, '/') : NULL;
-    return submenu ? format_label("%s: %s", submenu + 1, action->label) : format_label("%s", action->label);
-}
-
 static void draw_row(const KeysDialog *own, Ui *ui, Rect row, const Keymap *keys, int action) {
     const Binding *binding = &keys->bindings[action];
     const int clash = keymap_clash(keys, action, games_get(own->game)->modes);
     Rect caps = cut_right(&row, KEYS_WIDTH, SPACE);
     ui_label(ui, clash >= 0 ? cut_left(&row, row.w * LABEL_SHARE, SPACE) : row, STYLE_BODY, ALIGN_LEFT,
-             action_name(&keys->actions[action]).text);
+             action_full_name(&keys->actions[action]).text);
     if (clash >= 0) {
         ui_label_colored(ui, row, STYLE_SMALL, ALIGN_LEFT, ui->theme->bad,
                          format_label("Clashes with %s", keys->actions[clash].label).text);
