@@ -27,6 +27,7 @@ static void play(MazeWalk *walk, uint32_t choice) {
     if (choice < 40) maze_walk_step(walk, (MazeDirection)(choice % MAZE_DIRECTIONS));
     else if (choice < 44) maze_walk_undo(walk);
     else if (choice == 44) maze_walk_hint(walk, NULL);
+    else if (choice == 46) maze_walk_set_fog(walk, !walk->seen, NULL);
     else maze_walk_show_way(walk, !walk->guide.way_shown, NULL);
 }
 
@@ -37,7 +38,7 @@ static void a_walk_saved_and_loaded_at_every_turn_ends_like_one_never_interrupte
         assert_true(maze_walk_generate(&whole, &(MazeRecipe){2 + (int)seed, 5, seed}, NULL));
         assert_true(maze_walk_generate(&broken, &(MazeRecipe){2 + (int)seed, 5, seed}, NULL));
         for (int turn = 0; turn < 300; turn++) {
-            const uint32_t choice = random_below(&random, 46);
+            const uint32_t choice = random_below(&random, 47);
             play(&whole, choice);
             play(&broken, choice);
             reload(&broken);
@@ -88,6 +89,9 @@ static void a_value_out_of_range_or_at_odds_with_the_rest_is_refused(void **stat
         {"seed", "\"1\"", "from the top left to the bottom right"},
         {"started", "false", "\"started\" is false"},
         {"clock_ms", "-1", "clock_ms"},
+        {"times", "\"AAAAAAAAAAI\"", "\"times\" goes past"},
+        {"times", "\"BAAAAAAAAAA\"", "\"times\" goes backwards"},
+        {"seen", "\"B\"", "blind"},
         {"aid", "\"luck\"", "aid"},
         {"hint", "9", "hint"},
         {"way_shown", "true", "\"aid\" is \"none\""},

@@ -1,18 +1,12 @@
 #include "base/assets.h"
-#include "games/maze/scene/actions.h"
-#include "games/maze/scene/scene.h"
+#include "base/path.h"
+#include "games/maze/scene/making.h"
 #include "games/maze/scene/sounds.h"
-#include "mazes.h"
-#include "support/player.h"
+#include "scenes.h"
+#include "support/command.h"
 
-static MazeScene *scene_of(Player *player) { return (MazeScene *)player_scene(player); }
 static Player *start_small(void) { return player_start(scratch_file("small.txt", SMALL_MAZE)); }
 static Player *start_corridor(void) { return player_start("maze", "--cols", "30", "--rows", "1"); }
-
-static Vec place_of(Player *player, Square square) {
-    const MazeScene *scene = scene_of(player);
-    return grid_view_to_screen(&scene->camera.grid, maze_middle(&scene->walk.maze, square));
-}
 
 static void arrows_walk_and_a_wall_only_makes_a_sound(void **state) {
     Player *player = start_small();
@@ -184,16 +178,153 @@ static void the_camera_keeps_the_player_in_view(void **state) {
 }
 
 static void a_share_makes_the_same_maze_and_a_wrong_one_is_refused(void **state) {
-    Player *player = player_start("maze", "--cols", "9", "--rows", "4", "--seed", "77");
+    Player *player = player_start("maze", "--cols", "9", "--rows", "4", "--seed", "77", "--generator", "prim",
+                                  "--loops", "40", "--fog");
     Scene *scene = player_scene(player);
     const char *first = player_state(player);
     const Share share = scene->vtable->share(scene);
-    player_press(player, "N");
+    player_menu(player, "Options/Generator/Eller");
+    player_menu(player, "Options/Loops/None");
+    player_press(player, "F, N, 3");
     assert_string_not_equal(player_state(player), first);
     assert_true(scene->vtable->start_shared(scene, &share, NULL));
-    const Share wrong[] = {{{1, 0, 4}, 3}, {{1, 3000, 3000}, 3}, {{1, UINT64_C(1) << 32 | 5, 4}, 3}, {{1, 9}, 2}};
+    const Share wrong[] = {{{1, 0, 4}, 3},     {{1, 3000, 3000}, 3},   {{1, UINT64_C(1) << 32 | 5, 4}, 3}, {{1, 9}, 2},
+                           {{1, 9, 4, 10}, 4}, {{1, 9, 4, 0, 101}, 5}, {{1, 9, 4, 0, 0, 0, 25}, 7}};
     for (int i = 0; i < COUNT_OF(wrong); i++) assert_false(scene->vtable->start_shared(scene, &wrong[i], NULL));
     assert_string_equal(player_state(player), first);
+    player_quit(player);
+}
+
+static void shift_or_a_held_button_runs_to_the_next_junction(void **state) {
+    Player *player = start_small();
+    player_press(player, "Shift+Right");
+    assert_string_equal(player_show(player, "player"), "[1,1]");
+    player_hold(player, "Pad A");
+    player_press(player, "Pad Right");
+    player_release(player, "Pad A");
+    assert_string_equal(player_show(player, "won"), "true");
+    player_press(player, "Pad A");
+    assert_string_equal(player_show(player, "cols"), "32");
+    player_quit(player);
+}
+
+static void levels_grow_add_up_stars_and_outlast_a_restart(void **state) {
+    Player *player = player_start("maze");
+    player_press(player, "L");
+    assert_string_equal(player_show(player, "cols"), "8");
+    walk_to_finish(player, 0);
+    assert_sees(player, "Level 1 solved");
+    player_restart(player);
+    player_press(player, "Ctrl+1, Enter");
+    assert_sees(player, "LEVEL 2, YOUR BEST IS 1");
+    assert_string_equal(player_show(player, "cols"), "11");
+    player_press(player, "H");
+    walk_to_finish(player, 0);
+    assert_sees(player, "4 of 6");
+    player_quit(player);
+}
+
+static void a_ghost_retraces_the_fastest_run_on_the_same_maze(void **state) {
+    Player *player = player_start("maze", "--cols", "5", "--rows", "1");
+    const int paces[] = {1000, 2000, 500};
+    const char *const verdicts[] = {"No way is shorter.", "0:03.00 behind your ghost", "0:01.50 ahead of your ghost"};
+    player_press(player, "H");
+    for (int i = 0; i < COUNT_OF(paces); i++) {
+        walk_to_finish(player, paces[i]);
+        assert_sees(player, verdicts[i]);
+        player_press(player, "R");
+    }
+    const MazeGhost *ghost = &scene_of(player)->play.ghost;
+    assert_int_equal(ghost->squares.items[maze_ghost_steps(ghost, 1200)], 3);
+    player_menu(player, "Options/Size/11 × 7");
+    assert_false(maze_ghost_exists(ghost));
+    player_quit(player);
+}
+
+static void version_1_ghosts_and_a_version_1_draft_in_fog_load(void **state) {
+    scratch_file("kept/profile/maze/ghosts.json", file_text(FIXTURES "/maze/ghosts.json"));
+    Player *player =
+        player_start_in(scratch_path("kept"), (const char *const[]){scratch_file("small.txt", SMALL_MAZE), NULL});
+    assert_int_equal(ARRAY_LAST(&scene_of(player)->play.ghost.times), 3000);
+    player_drop(player, FIXTURES "/maze/version-1-draft.quadrille");
+    assert_sees(player, "No way from S to F");
+    player_press(player, "U, 1");
+    assert_sees(player, "LEVEL 2");
+    assert_true(scene_of(player)->walk.blind);
+    player_quit(player);
+}
+
+static void fog_has_its_own_board_only_if_it_never_lifted(void **state) {
+    Player *player = player_start("maze", "--cols", "6", "--rows", "4", "--fog");
+    player_resize(player, 1600, 1000);
+    assert_sees(player, "Best times on 6 × 4, fog");
+    player_press(player, "F, F");
+    assert_sees(player, "Best times on 6 × 4\n");
+    player_press(player, "N");
+    assert_sees(player, "Best times on 6 × 4, fog");
+    player_quit(player);
+}
+
+static void a_seed_gives_the_maze_of_the_command_line(void **state) {
+    Player *player = player_start("maze", "--cols", "9", "--rows", "7", "--seed", "5", "--generator", "wilson");
+    Maze maze = maze_of(
+        quadrille("maze", "generate", "--cols", "9", "--rows", "7", "--seed", "5", "--generator", "wilson").out);
+    assert_true(maze_equal(&maze, &scene_of(player)->walk.maze));
+    maze_free(&maze);
+    player_quit(player);
+}
+
+static void the_minimap_and_the_keys_move_the_view_and_a_step_brings_it_back(void **state) {
+    Player *player = player_start("maze", "--cols", "300", "--rows", "300", "--generator", "sidewinder");
+    const GridView *grid = &scene_of(player)->camera.grid;
+    player_click(player, (Vec){rect_right(grid->rect) - 88, grid->rect.y + 88});
+    assert_true(fabsf(grid->center.x - 150) < 5 && fabsf(grid->center.y - 150) < 5);
+    const float before = grid->center.x;
+    player_press(player, "Ctrl+Right");
+    assert_true(grid->center.x > before + 1);
+    player_press(player, "Right");
+    assert_true(rect_contains(grid->rect, place_of(player, 1)));
+    player_press(player, "9");
+    assert_true(grid_view_shows_all(grid));
+    player_quit(player);
+}
+
+static void a_slow_maze_is_made_on_a_worker_and_can_be_cancelled(void **state) {
+    Player *player = start_small();
+    MazeScene *scene = scene_of(player);
+    const char *before = player_state(player);
+    assert_true(maze_make(scene, &(MazeOrigin){true, {9000, 400, 1, GENERATOR_WILSON}}, false, NULL));
+    player_stall(player, 16);
+    assert_sees(player, "Making the maze");
+    player_press(player, "Right, Esc");
+    player_wait_for_text(player, "Walk");
+    assert_string_equal(player_state(player), before);
+    player_quit(player);
+}
+
+static void the_other_reading_of_a_square_maze_is_offered(void **state) {
+    Player *player = player_start(scratch_file("square.txt", "2 2  1 0  1 1  _7 *|"));
+    assert_string_equal(player_show(player, "player"), "[1,0]");
+    player_click_text(player, "Rows first");
+    assert_string_equal(player_show(player, "player"), "[0,1]");
+    player_quit(player);
+}
+
+static void the_menu_exports_and_hands_the_maze_to_karel(void **state) {
+    Player *player = start_small();
+    player_menu(player, "Game/Export/With the solution");
+    player_menu(player, "Game/Export/Text…");
+    player_type(player, "out");
+    player_press(player, "Enter");
+    assert_contains(file_text(keep_until_exit(path_join(player_saves_folder(player), "out.txt"))),
+                    "|  S     *  |  F  |");
+    player_menu(player, "Game/Export/PNG picture…");
+    player_type(player, "out");
+    player_press(player, "Enter");
+    player_wait_for_text(player, "Exported as “out.png”");
+    assert_memory_equal(file_text(keep_until_exit(path_join(player_saves_folder(player), "out.png"))), "\x89PNG", 4);
+    player_press(player, "K");
+    assert_string_equal(player_show(player, "world.beepers"), "[[3,2,1]]");
     player_quit(player);
 }
 
@@ -213,6 +344,16 @@ int main(void) {
         cmocka_unit_test(every_sample_is_in_the_menu_and_has_a_way),
         cmocka_unit_test(the_camera_keeps_the_player_in_view),
         cmocka_unit_test(a_share_makes_the_same_maze_and_a_wrong_one_is_refused),
+        cmocka_unit_test(shift_or_a_held_button_runs_to_the_next_junction),
+        cmocka_unit_test(levels_grow_add_up_stars_and_outlast_a_restart),
+        cmocka_unit_test(a_ghost_retraces_the_fastest_run_on_the_same_maze),
+        cmocka_unit_test(version_1_ghosts_and_a_version_1_draft_in_fog_load),
+        cmocka_unit_test(fog_has_its_own_board_only_if_it_never_lifted),
+        cmocka_unit_test(a_seed_gives_the_maze_of_the_command_line),
+        cmocka_unit_test(the_minimap_and_the_keys_move_the_view_and_a_step_brings_it_back),
+        cmocka_unit_test(a_slow_maze_is_made_on_a_worker_and_can_be_cancelled),
+        cmocka_unit_test(the_other_reading_of_a_square_maze_is_offered),
+        cmocka_unit_test(the_menu_exports_and_hands_the_maze_to_karel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

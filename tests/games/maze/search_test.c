@@ -109,7 +109,7 @@ static void a_watched_search_finds_the_same_way_and_counts_its_marks(void **stat
             for (Square square = 0; square < maze_squares(&maze); square++)
                 counts[pairs_get(watched.trace.marks, square)]++;
             assert_int_equal(watched.trace.frontier, counts[MARK_FRONTIER]);
-            assert_int_equal(watched.trace.visited, counts[MARK_FRONTIER] + counts[MARK_VISITED]);
+            assert_int_equal(watched.trace.visited, counts[MARK_VISITED]);
             maze_search_free(&whole);
             maze_search_free(&watched);
         }

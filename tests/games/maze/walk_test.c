@@ -1,3 +1,4 @@
+#include "games/maze/rules/levels.h"
 #include "games/maze/rules/stride.h"
 #include "mazes.h"
 
@@ -126,6 +127,65 @@ static void opposite_arrows_do_not_shuttle(void **state) {
     maze_walk_free(&walk);
 }
 
+static void a_run_goes_round_bends_and_stops_at_a_junction_or_where_it_began(void **state) {
+    MazeWalk walk = walk_of(SMALL_MAZE), ring = walk_of("3 2 0 0 2 0 |-L L_L");
+    assert_int_equal(maze_walk_run(&walk, MAZE_SOUTH), 0);
+    assert_int_equal(maze_walk_run(&walk, MAZE_EAST), 2);
+    assert_int_equal(maze_walk_run(&walk, MAZE_WEST), 1);
+    assert_int_equal(maze_walk_run(&ring, MAZE_EAST), 4);
+    maze_walk_free(&walk);
+    maze_walk_free(&ring);
+}
+
+static void an_approach_turns_corners_but_never_goes_round_a_wall(void **state) {
+    MazeWalk walk = walk_of(SMALL_MAZE);
+    assert_int_equal(maze_walk_approach(&walk, 3), 0);
+    assert_int_equal(maze_walk_approach(&walk, 2), 0);
+    assert_int_equal(maze_walk_approach(&walk, 5), 3);
+    maze_walk_free(&walk);
+}
+
+static void fog_remembers_just_what_was_in_a_straight_line(void **state) {
+    Maze maze = maze_with_loops(9, 7, 3);
+    MazeWalk walk;
+    Random random = random_seeded(2);
+    bool seen[9 * 7] = {false};
+    assert_true(maze_walk_start(&walk, &maze, &(MazeOrigin){0}, NULL) && maze_walk_set_fog(&walk, true, NULL));
+    for (int i = 0; i < 300; i++) {
+        seen[walk.player] = true;
+        for (MazeDirection way = MAZE_EAST; way < MAZE_DIRECTIONS; way++) {
+            for (Square at = walk.player; maze_is_open(&walk.maze, at, way);)
+                seen[at = maze_neighbor(&walk.maze, at, way)] = true;
+        }
+        for (Square square = 0; square < 9 * 7; square++) assert_int_equal(bits_get(walk.seen, square), seen[square]);
+        if (i % 9 == 0) maze_walk_undo(&walk);
+        else maze_walk_step(&walk, (MazeDirection)random_below(&random, MAZE_DIRECTIONS));
+    }
+    maze_walk_free(&walk);
+}
+
+static void the_rating_falls_with_detours_and_with_help(void **state) {
+    static const struct {
+        const char *moves;
+        MazeAid aid;
+        int percent, stars;
+    } CASES[] = {{"ESEN", AID_NONE, 100, 3},
+                 {"ESWEEN", AID_NONE, 66, 2},
+                 {"EWESWEEN", AID_NONE, 50, 1},
+                 {"ESEN", AID_UNDO, 100, 2},
+                 {"ESEN", AID_WAY, 100, 1}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        MazeWalk walk = walk_of(SMALL_MAZE);
+        maze_walk_note_aid(&walk, CASES[i].aid);
+        walk_along(&walk, CASES[i].moves);
+        assert_int_equal(maze_rate(&walk, 4).percent, CASES[i].percent);
+        assert_int_equal(maze_rate(&walk, 4).stars, CASES[i].stars);
+        maze_walk_free(&walk);
+    }
+    const MazeRecipe last = maze_level_recipe((MazeRecipe){0}, MAZE_LAST_LEVEL);
+    assert_true(maze_check_size(last.cols, last.rows, MAZE_MAX_PLAYED_SQUARES, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walking_into_a_wall_is_not_a_step),
@@ -138,6 +198,10 @@ int main(void) {
         cmocka_unit_test(a_held_arrow_walks_alike_however_time_is_sliced),
         cmocka_unit_test(a_turn_can_be_asked_for_early),
         cmocka_unit_test(opposite_arrows_do_not_shuttle),
+        cmocka_unit_test(a_run_goes_round_bends_and_stops_at_a_junction_or_where_it_began),
+        cmocka_unit_test(an_approach_turns_corners_but_never_goes_round_a_wall),
+        cmocka_unit_test(fog_remembers_just_what_was_in_a_straight_line),
+        cmocka_unit_test(the_rating_falls_with_detours_and_with_help),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

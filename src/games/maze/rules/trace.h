@@ -8,7 +8,7 @@ typedef enum { MARK_NONE, MARK_VISITED, MARK_FRONTIER, MARK_COUNT } MazeMark;
 
 typedef struct {
     uint8_t *marks;             /* a pair of bits for each square, or NULL */
-    uint32_t visited, frontier; /* the squares with either mark, and with the second */
+    uint32_t visited, frontier; /* how many squares have each mark */
     Square here;                /* where the last step was, or NO_SQUARE */
     uint64_t steps;
 } MazeTrace;
@@ -26,7 +26,7 @@ static inline void maze_trace_free(MazeTrace *trace) {
 static inline void maze_trace_mark(MazeTrace *trace, Square square, MazeMark mark) {
     if (!trace->marks) return;
     const unsigned old = pairs_get(trace->marks, square);
-    trace->visited += (uint32_t)((mark != MARK_NONE) - (old != MARK_NONE));
+    trace->visited += (uint32_t)((mark == MARK_VISITED) - (old == MARK_VISITED));
     trace->frontier += (uint32_t)((mark == MARK_FRONTIER) - (old == MARK_FRONTIER));
     pairs_put(trace->marks, square, mark);
 }

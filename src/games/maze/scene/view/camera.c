@@ -69,7 +69,7 @@ static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
     const float side = fminf(MAP_SIDE, grid->rect.w * MAP_SHARE), scale = side / (float)MAX(maze->cols, maze->rows);
     const float width = roundf(fmaxf(THINNEST_MAP, (float)maze->cols * scale)) + SPACE_GAP;
     const float height = roundf(fmaxf(THINNEST_MAP, (float)maze->rows * scale)) + SPACE_GAP;
-    const Rect room = rect_inset(grid->rect, SPACE, SPACE);
+    const Rect room = rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF);
     const Rect places[] = {{rect_right(room) - width, room.y, width, height},
                            {room.x, rect_bottom(room) - height, width, height}};
     if (piece != NO_SQUARE && !camera->roaming) {

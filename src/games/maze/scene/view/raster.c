@@ -115,6 +115,10 @@ static inline void fill(const Canvas *canvas, int left, int top, int right, int 
     }
 }
 
+static inline void plot(const Canvas *canvas, int x, int y, Color color) {
+    if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height) canvas->pixels[y * canvas->width + x] = color;
+}
+
 /* Where a line of that thickness begins, along one axis of the picture, in a row or column of squares. */
 static inline int line_edge(const Canvas *canvas, uint32_t square, int thickness, int offset) {
     const double inset = canvas->cell < SMALLEST_WALLED ? 0 : (canvas->cell - thickness) / 2;
@@ -150,10 +154,13 @@ static void paint_line(const Canvas *canvas, const MazeLine *line) {
         for (size_t link = start + 2 * first_col; (link = next_link(line->links.pairs, link, end)) < end; link++) {
             const uint32_t col = (uint32_t)((link - start) / 2), south = link % 2;
             const int x = line_edge(canvas, col, thickness, canvas->left);
-            if (canvas->cell <= 1) fill(canvas, x, ys[0], x + 1, ys[0] + 1, line->color);
-            else
-                fill(canvas, x, ys[0], line_edge(canvas, col + !south, thickness, canvas->left) + thickness,
-                     ys[south] + thickness, line->color);
+            if (canvas->cell < SMALLEST_WALLED) {
+                plot(canvas, x, ys[0], line->color);
+                if (canvas->cell > 1) plot(canvas, x + !south, ys[0] + (int)south, line->color);
+                continue;
+            }
+            fill(canvas, x, ys[0], line_edge(canvas, col + !south, thickness, canvas->left) + thickness,
+                 ys[south] + thickness, line->color);
         }
     }
 }

@@ -1,0 +1,80 @@
+"""Maze: 100 million squares beside the textbook program, growth from 1 to 10 million, and panning a large maze."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from harness import Argument, Bench
+
+GENERATORS = ("backtracker", "wilson", "kruskal", "prim", "eller", "hunt-and-kill", "division", "sidewinder",
+              "binary-tree", "growing-tree")  # fmt: skip
+SOLVERS = ("bfs", "dfs", "a-star", "dead-end-fill", "tremaux", "wall-follower")
+SMALL, LARGE = 1000, 3162  # sides of 1 and of 10 million squares
+MOST_GROWTH = 15  # 10 is exactly in step; the rest allows for the processor's caches
+MEMORY_GRAIN_MB = 1.0  # resident memory is too coarse to compare below this
+
+
+def measure_largest(bench: Bench) -> None:
+    baseline = bench.best(3, bench.baseline("maze"), 10000)
+    bench.report("10,000 x 10,000: the textbook program", baseline.seconds, "s")
+    # How much of a maze lies nearer to S than F does varies with the seed.
+    command = (bench.quadrille, "maze", "generate", "--cols", 10000, "--rows", 10000, "--stats", "--seed")
+    runs = [bench.best(2, *command, seed) for seed in range(1, 5)]
+    slowest = max(run.seconds for run in runs)
+    bench.report("10,000 x 10,000: generate and solve, slowest of four seeds", slowest, "s")
+    bench.at_most("  as a share of the textbook program's time", slowest / baseline.seconds, 0.6)
+    bench.at_most("  peak memory", max(run.peak_mb for run in runs), 80, "MB")
+
+
+def measure_growth(
+    bench: Bench, program: Path, what: str, arguments: Callable[[int], list[Argument]], linear: bool = True
+) -> None:
+    def cost(side: int, times: int) -> tuple[float, float]:
+        runs = [bench.run(program, *arguments(side)) for _ in range(times)]
+        return min(float(run.output) for run in runs), min(run.peak_mb for run in runs)
+
+    idle_mb = cost(10, 1)[1]
+    (small_ms, small_mb), (large_ms, large_mb) = cost(SMALL, 3), cost(LARGE, 2)
+    time = f"{what}: time, {small_ms:,.0f} to {large_ms:,.0f} ms"
+    if linear:
+        bench.at_most(time, large_ms / small_ms, MOST_GROWTH, "times")
+    else:
+        bench.report(time, large_ms / small_ms, "times", "by nature n log n")
+    memory = (large_mb - idle_mb) / max(small_mb - idle_mb, MEMORY_GRAIN_MB)
+    bench.at_most(f"{what}: memory, {small_mb:,.1f} to {large_mb:,.1f} MB", memory, MOST_GROWTH, "times")
+
+
+def sample_file(bench: Bench, program: Path, form: str, side: int) -> Path:
+    path = bench.scratch / f"{form}-{side}.txt"
+    if path.exists():
+        return path
+    if form == "letters":
+        bench.run(bench.quadrille, "maze", "generate", "--cols", side, "--rows", side, "--seed", 1, "-o", path)
+    elif form == "drawing":
+        bench.run(bench.quadrille, "maze", "export", sample_file(bench, program, "letters", side), "-o", path)
+    else:
+        bench.run(program, "blocks", path, side)
+    return path
+
+
+def measure_panning(bench: Bench, program: Path) -> None:
+    # Keys to press first, and notches of the wheel: squares of about 22, 11, 9, 4, 2 and 1 pixels.
+    views = {"plain": "0", "with the way": "V", "in fog": "F", "as a heat map": "2, H"}
+    for name, keys in views.items():
+        notches = (18, 14, 10, 7, 4) if name == "as a heat map" else (0, -3, -4, -7, -10, -13)
+        frames = [[float(field) for field in bench.run(program, "pan", keys, n).output.split()] for n in notches]
+        what = f"Panning 2,000 x 2,000 at 1920 x 1080, {name}"
+        bench.at_most(f"{what}: median", max(median for median, _ in frames), 8, "ms")
+        bench.report("  slowest 1% of frames; both at the worst zoom", max(slow for _, slow in frames), "ms")
+
+
+def measure(bench: Bench) -> None:
+    program = bench.program("maze_bench")
+    measure_largest(bench)
+    measure_panning(bench, program)
+    for name in GENERATORS:
+        measure_growth(bench, program, name, lambda side: ["generate", name, side], linear=name != "wilson")
+    for name in SOLVERS:
+        measure_growth(bench, program, name, lambda side: ["solve", name, side])
+    for form in ("letters", "drawing", "blocks"):
+        measure_growth(bench, program, f"Reading {form}", lambda side: ["read", sample_file(bench, program, form, side)])
+    measure_growth(bench, program, "Printing", lambda side: ["print", "-", side])
