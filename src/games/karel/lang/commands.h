@@ -10,8 +10,8 @@ typedef struct {
     Opcode op;
     int operand; /* the instruction's `a`, unless there is an argument */
     bool negated;
-    CommandArgument argument;
     bool super_only; /* in Java, only SuperKarel has it */
+    CommandArgument argument;
 } KarelCommand;
 
 extern const KarelCommand karel_commands[];

@@ -161,6 +161,9 @@ struct Program {
     ARRAY(SourceFile) files;
 };
 
+/* A heap of nothing but the string constants so far, for a compiler to read them. */
+Heap program_constants(const Program *program);
+
 /* The statement that starts at this address, or else the instruction's own place. */
 SourcePlace program_place_at(const Program *program, int address);
 const FunctionInfo *program_function_at(const Program *program, int address);

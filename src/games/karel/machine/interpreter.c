@@ -6,7 +6,7 @@
 /* Labels as values are an extension, which GCC and Clang share. */
 #pragma GCC diagnostic ignored "-Wpedantic"
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): labels */
+/* NOLINTBEGIN(bugprone-macro-parentheses): labels and jumps */
 #define OWN_LABEL(name) &&name,
 #define TRACE_LABEL(name) &&traced,
 #define LEAVE(why)    \
@@ -14,14 +14,13 @@
         reason = why; \
         goto leave;   \
     } while (0)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 #define A (registers[at->a])
 #define B (registers[at->b])
 #define C (registers[at->c])
 
 #define DISPATCH() goto *table[at->op]
 #define NEXT() goto *table[(++at)->op]
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #define TAKE_STEP() \
     if (--steps_left < 0) goto out_of_steps
@@ -91,6 +90,7 @@ static void spread_arguments(const Heap *heap, Value *registers, int count) {
 }
 
 InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actions, Trace trace) {
+    /* cppcheck-suppress syntaxError ; it does not know labels as values */
     static const void *const direct[] = {OPCODES(OWN_LABEL)};
     static const void *const tracing[] = {OPCODES(TRACE_LABEL)};
     const void *const *const table = trace == TRACE_NOTHING ? direct : tracing;

@@ -25,7 +25,7 @@ Machine *machine_new(const Program *program, const World *world, uint64_t seed, 
         .random = random_seeded(seed),
         .max_steps = max_steps > 0 ? max_steps : INT64_MAX,
         .next = program->code.items + start->entry,
-        .heap = {program->strings.items, program->strings.count},
+        .heap = program_constants(program),
         .stop = STOP_BUDGET,
         .seen = {-1},
     };

@@ -42,6 +42,8 @@ SourcePlace program_statement_place(const Program *program, int file, int line) 
     return found;
 }
 
+Heap program_constants(const Program *program) { return (Heap){program->strings.items, program->strings.count}; }
+
 SourcePlace program_place_at(const Program *program, int address) {
     if (!program->code.items[address].starts_statement) return program->places.items[address];
     size_t low = 0, high = program->statements.count - 1;

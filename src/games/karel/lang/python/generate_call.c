@@ -30,8 +30,8 @@ static bool is_known_color(PyGenerator *generator, const PyExpression *node, Cor
     const PyPreset preset =
         node->kind == PY_CONSTANT ? (PyPreset){PRESET_VALUE, .value = node->value} : py_static_meaning(generator, node);
     if (preset.kind != PRESET_VALUE) return false;
-    const Program *program = generator->emitter->program;
-    if (py_color_of(&(Heap){program->strings.items, program->strings.count}, preset.value, color)) return true;
+    const Heap constants = program_constants(generator->emitter->program);
+    if (py_color_of(&constants, preset.value, color)) return true;
     compilation_warn(generator->compilation, node->place,
                      "this is not a color; try one such as RED, \"blue\" or BLANK");
     return false;
@@ -245,7 +245,8 @@ static void note_world(PyGenerator *generator, const PyExpression *name) {
     if (name && name->kind == PY_NAME && name->variable->bindings == 1) name = name->variable->assigned;
     if (!name || name->kind != PY_CONSTANT || name->value.tag != VALUE_STRING || program->world_name) return;
     Buffer text = {0};
-    units_write(units_of(&(Heap){program->strings.items, program->strings.count}, name->value), SIZE_MAX, &text);
+    const Heap constants = program_constants(program);
+    units_write(units_of(&constants, name->value), SIZE_MAX, &text);
     if (text.length) program->world_name = buffer_take(&text);
 }
 

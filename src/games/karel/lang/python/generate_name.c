@@ -69,10 +69,11 @@ void py_generate_failure(PyGenerator *generator, SourcePlace place, const char *
 static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
     static const char *const words[] = {"True",   "False", "None",     "run_karel_program",
                                         "return", "break", "continue", "pass"};
+    const PyModule *module = generator->function->module;
     for (const PyFunction *function = generator->function; function; function = function->outer)
         for (const PyVariable *local = function->locals; local; local = local->next)
             suggestion_offer(suggestion, local->name->text);
-    for (const PyVariable *global = generator->function->module->globals; global; global = global->next)
+    for (const PyVariable *global = module->globals; global; global = global->next)
         if (global->bindings || (global->preset.kind && global->preset.kind != PRESET_MISSING))
             suggestion_offer(suggestion, global->name->text);
     for (int i = 0; i < karel_command_count; i++)

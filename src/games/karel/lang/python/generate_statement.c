@@ -232,11 +232,10 @@ static void generate_stop(PyGenerator *generator, const PyStatement *statement) 
     const PyExpression *message = asserts ? statement->target : called ? statement->value->items : NULL;
     JumpLabel holds = {0};
     if (asserts) py_generate_branch(generator, statement->value, true, &holds);
-    const Label words =
-        asserts ? (Label){"this `assert` is false"}
-                : format_label("the program raises %.60s", kind && kind->name ? kind->name->text : "an error");
-    const int first = py_push_value(
-        generator, emit_text(generator->emitter, format_label("%s%s", words.text, message ? ": " : "").text));
+    const char *raised = asserts ? "" : kind && kind->name ? kind->name->text : "an error";
+    const Label words = format_label("%s%.60s%s", asserts ? "this `assert` is false" : "the program raises ", raised,
+                                     message ? ": " : "");
+    const int first = py_push_value(generator, emit_text(generator->emitter, words.text));
     if (message) py_push(generator, message);
     generator->emitter->place = statement->place;
     py_generate_native(generator, &py_fail, first, PY_NO_TARGET);

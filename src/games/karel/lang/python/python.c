@@ -33,12 +33,17 @@ static void generate_start(PyGenerator *generator) {
     emit_end_function(emitter);
 }
 
+static void generate_module(PyGenerator *generator, PyModule *module) {
+    py_generate_function(generator, &module->code);
+    for (PyFunction *function = module->code.next; function; function = function->next)
+        py_generate_function(generator, function);
+}
+
 static void compile(Compilation *compilation) {
     PyGenerator generator = {compilation, &compilation->emitter, py_load_program(compilation)};
     generator.main_called = emit_global(generator.emitter, NULL, value_bool(false));
-    for (PyModule *module = generator.main; module; module = module->next)
-        for (PyFunction *function = &module->code; function; function = function->next)
-            py_generate_function(&generator, function);
+    generate_module(&generator, generator.main);
+    for (PyModule *module = generator.main->next; module; module = module->next) generate_module(&generator, module);
     generate_start(&generator);
     for (size_t i = 0; i < generator.wrappers.count; i++) py_generate_wrapper(&generator, &generator.wrappers.items[i]);
     compilation->program->name = path_stem(program_file_name(compilation->program, 0));

@@ -172,7 +172,7 @@ void py_parse_module(Compilation *compilation, int file, PyModule *module);
 void py_resolve_module(Compilation *compilation, PyModule *module);
 
 /* The program's module, with those that it imports after it. Every global has its preset. */
-PyModule *py_load_program(Compilation *compilation);
+NEVER_NULL PyModule *py_load_program(Compilation *compilation);
 
 /* What `module.name` means. */
 PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name);

@@ -107,7 +107,7 @@ static bool range_has(const Value *range, Value item) {
     if (compare_numbers(item, value_integer(number)) != OUTCOME_EQUAL || (step > 0 ? number < start : number > start))
         return false;
     const uint64_t distance = step > 0 ? (uint64_t)number - (uint64_t)start : (uint64_t)start - (uint64_t)number;
-    const uint64_t stride = step > 0 ? (uint64_t)step : 0 - (uint64_t)step;
+    const uint64_t stride = MAX(py_magnitude(step), 1);
     return distance % stride == 0 && distance / stride < (uint64_t)range[RANGE_COUNT].integer;
 }
 

@@ -114,7 +114,7 @@ void py_remove_items(NativeCall *call, Sequence *sequence, int64_t position, int
 
 static uint64_t count_between(int64_t start, int64_t stop, int64_t step) {
     if (step > 0) return start < stop ? ((uint64_t)stop - (uint64_t)start - 1) / (uint64_t)step + 1 : 0;
-    return start > stop ? ((uint64_t)start - (uint64_t)stop - 1) / (0 - (uint64_t)step) + 1 : 0;
+    return start > stop ? ((uint64_t)start - (uint64_t)stop - 1) / py_magnitude(step) + 1 : 0;
 }
 
 bool py_range_parts(NativeCall *call, Value start, Value stop, Value step, Value parts[RANGE_PARTS]) {

@@ -33,7 +33,7 @@ static FieldFormat read_format(Units *text, bool number) {
 static void write_whole(const FieldFormat *field, int64_t whole, Buffer *text) {
     const int kind = tolower(field->conversion);
     const unsigned base = kind == 'b' ? 2 : kind == 'o' ? OCTAL : kind == 'x' ? HEXADECIMAL : DECIMAL;
-    uint64_t magnitude = whole < 0 ? 0 - (uint64_t)whole : (uint64_t)whole;
+    uint64_t magnitude = py_magnitude(whole);
     do buffer_splice(text, 0, 0, &"0123456789abcdef"[magnitude % base], 1);
     while ((magnitude /= base) || (int)text->length < field->precision);
     if (field->alternate && base != DECIMAL) buffer_splice(text, 0, 0, (char[]){'0', (char)kind}, 2);
@@ -75,9 +75,10 @@ static bool add_field(NativeCall *call, const FieldFormat *field, Value value, B
     const int kind = tolower(field->conversion);
     const bool number = py_is_number(value) && kind != 's' && kind != 'r' && kind != 'c';
     Buffer text = {0};
+    const uint32_t unit = (uint32_t)value.integer;
     bool good = true;
     if (kind == 'c' && py_is_whole(value) && value.integer >= 0 && value.integer <= LAST_CODEPOINT)
-        units_write((Units){&(uint32_t){(uint32_t)value.integer}, 1}, SIZE_MAX, &text);
+        units_write((Units){&unit, 1}, SIZE_MAX, &text);
     else if (number && py_is_whole(value) && (!kind || strchr("bdiox", kind))) write_whole(field, value.integer, &text);
     else if (number && (kind ? strchr("efg%", kind) != NULL : field->precision >= 0))
         write_real(field, py_real(value), &text);

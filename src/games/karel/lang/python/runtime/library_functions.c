@@ -38,7 +38,8 @@ static bool format(NativeCall *call) {
 static bool character(NativeCall *call) {
     const int64_t code = call->arguments[0].integer;
     if (code < 0 || code > LAST_CODEPOINT) return native_fail(call, "no character has this number");
-    return py_new_string(call, (Units){&(uint32_t){(uint32_t)code}, 1}, &call->arguments[0]);
+    const uint32_t unit = (uint32_t)code;
+    return py_new_string(call, (Units){&unit, 1}, &call->arguments[0]);
 }
 
 static bool ordinal(NativeCall *call) {

@@ -69,6 +69,8 @@ static inline bool py_is_list_like(Value value) { return value.tag == VALUE_LIST
 static inline bool py_is_mapping(Value value) { return value.tag == VALUE_DICT || value.tag == VALUE_SET; }
 static inline double py_real(Value number) { return number.tag == VALUE_DOUBLE ? number.real : (double)number.integer; }
 
+static inline uint64_t py_magnitude(int64_t whole) { return whole < 0 ? 0 - (uint64_t)whole : (uint64_t)whole; }
+
 bool py_color_of(const Heap *heap, Value given, CornerColor *color);
 
 bool py_overflow(NativeCall *call);

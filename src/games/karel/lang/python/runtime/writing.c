@@ -120,7 +120,7 @@ bool py_finish_text(NativeCall *call, bool good, Buffer *text, Value *made) {
 
 Label py_quote(const NativeCall *call, Value value) {
     Buffer text = {0};
-    Label label;
+    Label label = {""};
     py_describe(call->heap, value, LONGEST_QUOTE, &text);
     utf8_copy(label.text, sizeof label.text, buffer_text(&text));
     buffer_free(&text);
