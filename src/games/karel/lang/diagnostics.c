@@ -41,12 +41,15 @@ void diagnostics_add(Diagnostics *list, DiagnosticLevel level, const char *file,
     ARRAY_PUSH(list, (Diagnostic){level, place, string_copy(file), string_copy(message), buffer_take(&excerpt)});
 }
 
+void diagnostics_drop_last(Diagnostics *list) {
+    const Diagnostic last = ARRAY_POP(list);
+    free(last.file);
+    free(last.message);
+    free(last.excerpt);
+}
+
 void diagnostics_free(Diagnostics *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        free(list->items[i].file);
-        free(list->items[i].message);
-        free(list->items[i].excerpt);
-    }
+    while (list->count) diagnostics_drop_last(list);
     ARRAY_FREE(list);
 }
 

@@ -19,6 +19,7 @@ typedef ARRAY(Diagnostic) Diagnostics;
 
 void diagnostics_add(Diagnostics *list, DiagnosticLevel level, const char *file, const char *text, SourcePlace place,
                      const char *message);
+void diagnostics_drop_last(Diagnostics *list);
 void diagnostics_free(Diagnostics *list);
 
 const Diagnostic *diagnostics_first_error(const Diagnostics *list); /* or NULL */

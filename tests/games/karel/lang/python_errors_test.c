@@ -64,6 +64,17 @@ static void legal_slips_are_warnings(void **state) {
         messages_of("t.py", "import os\nn = 0\ndef main():\n  if on_beeper(): n = 1\n  else: n = 2\n  print(n)"), "");
 }
 
+static void rarer_slips_are_named(void **state) {
+    assert_says("def f():\n print(n)\n global n", "3:9: `n` is used above");
+    assert_says("cost$ = 1", "cannot have a `$`");
+    assert_says("x = 1 + \\ \n 2", "with no blank after it");
+    assert_says("move() // go on", "1:8: a comment starts with `#`");
+    assert_says("if on_beeper(): // take it\n  pass", "1:17: a comment starts with `#`");
+    assert_says("def turn-right(): pass", "join its parts with `_`");
+    assert_says("move() move()", "1:8: put each command on a line of its own");
+    assert_says("if beepers_present == True: pass", "write `beepers_present()`");
+}
+
 static void constructs_outside_the_subset_are_named(void **state) {
     assert_says("\nclass A: pass", "2:1: classes are not supported");
     assert_says("try:\n  move()\nexcept: pass", "1:1: `try` and `except` are not supported");
@@ -91,6 +102,7 @@ int main(void) {
         cmocka_unit_test(java_habits_are_translated),
         cmocka_unit_test(unknown_names_are_warnings_in_pythons_spelling),
         cmocka_unit_test(legal_slips_are_warnings),
+        cmocka_unit_test(rarer_slips_are_named),
         cmocka_unit_test(constructs_outside_the_subset_are_named),
         cmocka_unit_test(limits_are_refused),
     };

@@ -192,6 +192,29 @@ static void odd_formats_and_arguments_follow_python(void **state) {
     assert_stops("import math\nmath.sin(math.inf)", "has no result for inf");
 }
 
+static void a_main_from_elsewhere_runs_once(void **state) {
+    const char *const files[] = {"First.py", MAIN, NULL};
+    const char *const programs[] = {"from First import main\nrun_karel_program()", "from First import *\nmain()",
+                                    "from First import main", "def solve(): move()\nmain = solve\nrun_karel_program()"};
+    for (int i = 0; i < COUNT_OF(programs); i++)
+        assert_string_equal(ending_of("t.py", programs[i], files), "2,1 east, 1 actions");
+}
+
+static void a_broken_sibling_matters_only_if_it_is_used(void **state) {
+    const char *const files[] = {"Notes.py", "\nclass Idea: pass", NULL};
+    assert_string_equal(ending_of("t.py", "import Notes\nfrom Notes import Idea\nfrom Notes import *\n" MAIN, files),
+                        "2,1 east, 1 actions");
+    const char *const users[] = {"import Notes\nNotes.f()", "from Notes import Idea\nIdea()",
+                                 "from Notes import *\n" MAIN "Idea()", "from Notes import *"};
+    for (int i = 0; i < COUNT_OF(users); i++) {
+        Diagnostics diagnostics = {0};
+        assert_null(try_compile("t.py", users[i], files, &diagnostics));
+        assert_string_equal(diagnostics_first_error(&diagnostics)->file, "Notes.py");
+        assert_int_equal(diagnostics_first_error(&diagnostics)->place.line, 2);
+        diagnostics_free(&diagnostics);
+    }
+}
+
 static void any_and_all_stop_their_generator(void **state) {
     assert_ends("def step():\n move()\n return front_is_clear()\nif not all(step() for _ in range(99)): "
                 "any(turn_left() or 1for _ in 'abc')",
@@ -234,6 +257,8 @@ int main(void) {
         cmocka_unit_test(runs_are_limited),
         cmocka_unit_test(shared_data_cannot_hang_a_run),
         cmocka_unit_test(odd_formats_and_arguments_follow_python),
+        cmocka_unit_test(a_main_from_elsewhere_runs_once),
+        cmocka_unit_test(a_broken_sibling_matters_only_if_it_is_used),
         cmocka_unit_test(any_and_all_stop_their_generator),
         cmocka_unit_test(format_and_dict_take_names),
         cmocka_unit_test(a_siblings_variable_can_be_changed),

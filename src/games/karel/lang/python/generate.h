@@ -66,6 +66,7 @@ void py_generate_call(PyGenerator *generator, const PyExpression *call, int targ
 bool py_generate_question(PyGenerator *generator, const PyExpression *node, bool when,
                           JumpLabel *label);                                          /* if it is one of Karel's */
 void py_generate_main_call(PyGenerator *generator, SourcePlace place, bool required); /* unless main has been called */
+void py_generate_main_mark(PyGenerator *generator);                                   /* notes that it has */
 void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper);
 
 /* Statements */

@@ -219,6 +219,11 @@ static void call_method(PyGenerator *generator, const PyExpression *call, int ta
                         member->name->text, suggestion_text(&suggestion).text);
 }
 
+void py_generate_main_mark(PyGenerator *generator) {
+    emit(generator->emitter, OP_SET_GLOBAL, 0, py_push_value(generator, value_bool(true)), generator->main_called, 0);
+    generator->emitter->top--;
+}
+
 void py_generate_main_call(PyGenerator *generator, SourcePlace place, bool required) {
     Emitter *emitter = generator->emitter;
     PyVariable *main =
@@ -234,6 +239,7 @@ void py_generate_main_call(PyGenerator *generator, SourcePlace place, bool requi
     if (!known_function(main) || !call_directly(generator, main->definition, NULL, place, PY_NO_TARGET)) {
         emit(emitter, OP_GET_GLOBAL, 0, first, py_global_slot(generator, main), 0);
         emit_jump(emitter, OP_JUMP_TRUTH, false, first, 0, &end);
+        py_generate_main_mark(generator);
         invoke(generator, first, NULL, place, PY_NO_TARGET);
     }
     emit_label(emitter, &end);
@@ -282,6 +288,9 @@ void py_generate_call(PyGenerator *generator, const PyExpression *call, int targ
     const KarelCommand *command = command_called(generator, call);
     const PyFunction *function = callee->kind == PY_NAME ? known_function(callee->variable) : NULL;
     const bool one_generator = call->items && call->items->lazy && !call->items->next;
+    if (callee->kind == PY_NAME && callee->variable->module == generator->main &&
+        string_equal(callee->name->text, "main"))
+        py_generate_main_mark(generator);
     if (command) {
         call_command(generator, command, call, target);
     } else if (one_generator &&

@@ -63,6 +63,13 @@ static int generate_comparison(PyGenerator *generator, const PyExpression *node)
     Emitter *emitter = generator->emitter;
     const int answer = emit_register(emitter);
     JumpLabel end = {0};
+    const char *function = node->items->kind == PY_CONSTANT && node->items->value.tag != VALUE_NULL
+                               ? py_function_named(generator, node->first)
+                               : NULL;
+    if (function)
+        compilation_warn(generator->compilation, node->first->focus,
+                         "without brackets this compares the function `%s` itself; to ask it, write `%s()`", function,
+                         function);
     int left = py_operand(generator, node->first);
     for (const PyExpression *item = node->items; item; item = item->next) {
         const int right = py_operand(generator, item);

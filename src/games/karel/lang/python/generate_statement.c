@@ -313,10 +313,8 @@ void py_generate_function(PyGenerator *generator, PyFunction *function) {
     const EmitterScope scope = emit_scope(emitter);
     emitter->place = function->place;
     start_locals(generator, function);
-    if (function->outer == &generator->main->code && string_equal(function->name->text, "main")) {
-        emit(emitter, OP_SET_GLOBAL, 0, py_push_value(generator, value_bool(true)), generator->main_called, 0);
-        emitter->top--;
-    }
+    if (function->outer == &generator->main->code && string_equal(function->name->text, "main"))
+        py_generate_main_mark(generator);
     generate_list(generator, function->body);
     emit(emitter, OP_RETURN_NULL, 0, 0, 0, 0);
     py_forget_sure(generator, 0);

@@ -79,11 +79,17 @@ _Noreturn static void fail_unclosed(const Lexer *lexer) {
                      open->name->text, partner(open));
 }
 
-static void track_brackets(Lexer *lexer) {
+static void check_token(Lexer *lexer) {
     Scanner *scanner = &lexer->scanner;
     const Token *token = &ARRAY_LAST(&scanner->tokens);
     const char symbol = *token->name->text;
+    if (token->kind == TOKEN_NAME && strchr(token->name->text, '$'))
+        compilation_fail(scanner->compilation, token->place, "a name cannot have a `$` in Python");
     if (token->kind != TOKEN_SYMBOL) return;
+    if (symbol == '\\')
+        compilation_fail(
+            scanner->compilation, token->place,
+            "a `\\` joins two lines, so it must end its line, with no blank after it and a line to follow");
     if (strchr("([{", symbol)) {
         if (lexer->open_count == PROGRAM_MAX_NESTING) compilation_too_deep(scanner->compilation, token->place);
         lexer->open[lexer->open_count++] = scanner->tokens.count - 1;
@@ -126,7 +132,7 @@ static void scan(Lexer *lexer, bool lines) {
         const char *text = scanner_rest(scanner);
         if (*text == '#') {
             scanner_skip_line(scanner);
-        } else if (*text == '\\' && text[1] == '\n' && scanner_left(scanner) > 1) {
+        } else if (*text == '\\' && text[1] == '\n' && scanner_left(scanner) > 2) {
             scanner_skip(scanner, 2);
         } else if (*text == '\n') {
             if (lines && !lexer->open_count) end_line(scanner);
@@ -135,7 +141,7 @@ static void scan(Lexer *lexer, bool lines) {
         } else if (!take_crowded_number(scanner)) {
             reject_java_comment(lexer);
             scanner_take_token(scanner);
-            track_brackets(lexer);
+            check_token(lexer);
         }
     }
     if (lexer->open_count) fail_unclosed(lexer);

@@ -155,10 +155,35 @@ static void star_import_sibling(Compilation *compilation, PyModule *module, PyIm
     }
 }
 
+static bool is_used(Compilation *compilation, const PyModule *module, Name *name) {
+    const PyVariable *global = py_meaning(compilation, name)->globals;
+    while (global && global->module != module) global = global->namesake;
+    return global != NULL;
+}
+
+/* A `*` may be what any unknown name, or a missing `main`, was meant to come from. */
+static bool needs_broken_sibling(Compilation *compilation, PyModule *module, const PyImport *import) {
+    Name *name = import->alias ? import->alias : import->member ? import->member : import->root;
+    if (*name->text != '*') return is_used(compilation, module, name) || string_equal(name->text, "main");
+    if (module->code.place.file == 0) py_global(compilation, module, compilation_name(compilation, "main"));
+    for (const PyVariable *global = module->globals; global; global = global->next)
+        if (!global->bindings && !preset_of(compilation, global).kind) return true;
+    return false;
+}
+
+static void settle_broken_import(Compilation *compilation, PyModule *module, PyImport *import) {
+    const PyModule *sibling = import->sibling;
+    if (needs_broken_sibling(compilation, module, import))
+        compilation_fail(compilation, sibling->error_place, "%s", sibling->error);
+    compilation_warn(compilation, import->place, "nothing from `%s.py` is used, so it is left out; on its line %d, %s",
+                     sibling->name->text, sibling->error_place.line, sibling->error);
+    import->sibling = NULL;
+}
+
 static void link_import(Compilation *compilation, PyModule *module, PyImport *import) {
     const PyPreset source = find_module(compilation, module, import);
     if (source.kind == PRESET_SIBLING) import->sibling = source.module;
-    if (import->sibling == module) return;
+    if (import->sibling == module || (import->sibling && import->sibling->error)) return;
     if (!import->member) import_as(compilation, module, import, import->alias ? import->alias : import->root, source);
     else if (*import->member->text != '*')
         import_as(compilation, module, import, import->alias ? import->alias : import->member,
@@ -167,18 +192,44 @@ static void link_import(Compilation *compilation, PyModule *module, PyImport *im
     else star_import_library(compilation, module, compilation_name(compilation, source.text));
 }
 
+typedef struct {
+    Compilation *compilation;
+    int file;
+    PyModule *module;
+} Parsing;
+
+static void run_parser(void *context) {
+    const Parsing *parsing = context;
+    py_parse_module(parsing->compilation, parsing->file, parsing->module);
+}
+
+/* A syntax error is taken back, and kept in the module. */
+static bool parse_sibling(Compilation *compilation, int file, PyModule *module) {
+    if (compilation_attempt(compilation, run_parser, &(Parsing){compilation, file, module})) return true;
+    const Diagnostic *error = &ARRAY_LAST(compilation->diagnostics);
+    module->error = arena_string(&compilation->arena, error->message, strlen(error->message));
+    module->error_place = error->place;
+    diagnostics_drop_last(compilation->diagnostics);
+    compilation->errors--;
+    return false;
+}
+
 static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *after) {
     PyModule *module = ARENA_NEW(&compilation->arena, PyModule);
     module->name = name;
     py_meaning(compilation, name)->module = module;
     if (after) {
+        if (!parse_sibling(compilation, file, module)) return module;
         module->next = after->next;
         after->next = module;
+    } else {
+        py_parse_module(compilation, file, module);
     }
     module->started = emit_global(&compilation->emitter, NULL, value_bool(!after));
-    py_parse_module(compilation, file, module);
     py_resolve_module(compilation, module);
     for (PyImport *import = module->imports; import; import = import->next) link_import(compilation, module, import);
+    for (PyImport *import = module->imports; import; import = import->next)
+        if (import->sibling && import->sibling->error) settle_broken_import(compilation, module, import);
     return module;
 }
 

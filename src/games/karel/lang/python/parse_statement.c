@@ -188,6 +188,9 @@ static PyStatement *parse_simple_line(PyParser *parser) {
         (*last)->place = reader_since(&parser->in, (*last)->place);
         while (*last) last = &(*last)->next;
     } while (reader_accept(&parser->in, ";") && parser->in.next->kind != TOKEN_NEWLINE);
+    const Token *next = parser->in.next;
+    if (next->kind == TOKEN_NAME && token_is(next - 1, ")") && token_is(next + 1, "("))
+        PY_SYNTAX_ERROR(parser, next->place, "put each command on a line of its own");
     if (!accept_kind(parser, TOKEN_NEWLINE)) py_unexpected(parser, "the end of the line");
     return list;
 }
@@ -268,7 +271,7 @@ static PyStatement *parse_def(PyParser *parser) {
     const Token *keyword = in->next, *name = keyword + 1;
     PyStatement *statement = start_at_keyword(parser, PY_DEF);
     statement->target = py_parse_name(parser, "the name of a function");
-    if (in->next->kind == TOKEN_NAME)
+    if (in->next->kind == TOKEN_NAME || reader_at(in, "-"))
         PY_SYNTAX_ERROR(parser, place_through(name->place, in->next->place),
                         "a function's name is one word; join its parts with `_`");
     if (!reader_accept(in, "("))

@@ -28,8 +28,19 @@ static void explain_known_slips(PyParser *parser) {
                             translations[i].python);
 }
 
+/* `//` divides by the first word of what was meant as a comment, and the trouble starts at the next. */
+static void explain_java_comment(PyParser *parser) {
+    const Token *token = parser->in.next;
+    if (token - parser->in.first < 2) return;
+    const Token *slashes = token_is(token, "//") ? token : token_is(token - 1, "//") ? token - 1 : token - 2;
+    const bool wordy = token->kind == TOKEN_NAME || token->kind == TOKEN_KEYWORD;
+    if (token_is(slashes, "//") && (wordy || slashes == token))
+        PY_SYNTAX_ERROR(parser, slashes->place, "a comment starts with `#` in Python, not with `//`");
+}
+
 void py_unexpected(PyParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
+    explain_java_comment(parser);
     explain_known_slips(parser);
     if (token - parser->in.first > 2 && (token_is(token - 1, "+") || token_is(token - 1, "-")) &&
         token[-1].name == token[-2].name) {

@@ -7,6 +7,7 @@ typedef struct PyBinding {
     Name *name;
     PyVariable *variable;
     int scope;
+    bool used;
     struct PyBinding *hidden; /* of the same name, further out */
     struct PyBinding *before;
 } PyBinding;
@@ -51,7 +52,7 @@ PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name) {
 static void bind(Resolver *resolver, Name *name, PyVariable *variable) {
     PyMeaning *meaning = py_meaning(resolver->compilation, name);
     PyBinding *binding = ARENA_NEW(&resolver->compilation->arena, PyBinding);
-    *binding = (PyBinding){name, variable, resolver->scope, meaning->binding, resolver->bindings};
+    *binding = (PyBinding){name, variable, resolver->scope, false, meaning->binding, resolver->bindings};
     meaning->binding = resolver->bindings = binding;
 }
 
@@ -148,7 +149,8 @@ static PyVariable *borrow(Resolver *resolver, PyFunction *function, PyVariable *
 }
 
 static void resolve_name(Resolver *resolver, PyExpression *name) {
-    const PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
+    PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
+    if (binding && binding->scope == resolver->scope) binding->used = true;
     PyVariable *variable = binding ? binding->variable : py_global(resolver->compilation, resolver->module, name->name);
     name->variable = variable->function ? borrow(resolver, resolver->function, variable) : variable;
 }
@@ -214,11 +216,23 @@ static void resolve(Resolver *resolver, PyExpression *node) {
     resolver->depth--;
 }
 
+static void check_declaration(const Resolver *resolver, const PyStatement *statement) {
+    if (statement->kind == PY_NONLOCAL && !resolver->function->outer)
+        compilation_fail(resolver->compilation, statement->place, "`nonlocal` only works in a function inside another");
+    for (const PyExpression *name = statement->target; name; name = name->next) {
+        const PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
+        if (binding && binding->used)
+            compilation_fail(resolver->compilation, name->place,
+                             "`%s` is used above; put this line before its first use", name->name->text);
+    }
+}
+
 static void resolve_statements(Resolver *resolver, PyStatement *list) {
     for (PyStatement *statement = list; statement; statement = following(statement)) {
-        if (statement->kind == PY_NONLOCAL && !resolver->function->outer)
-            compilation_fail(resolver->compilation, statement->place,
-                             "`nonlocal` only works in a function inside another");
+        if (statement->kind == PY_GLOBAL || statement->kind == PY_NONLOCAL) {
+            check_declaration(resolver, statement);
+            continue;
+        }
         resolve(resolver, statement->value);
         for (PyExpression *target = statement->target; target; target = target->next) {
             if (gives_values(statement)) visit_target(resolver, target, resolve_binding, resolve);

@@ -152,6 +152,8 @@ struct PyModule {
     PyVariable *globals;   /* every name that it uses but does not keep in a function */
     int last_definition;   /* the offset of the last `def` or assignment at its top level */
     int started;           /* the global that says whether it has run */
+    const char *error;     /* if it could not be parsed, which matters only if it is used */
+    SourcePlace error_place;
     PyModule *next;
 };
 

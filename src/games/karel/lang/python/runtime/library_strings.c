@@ -120,6 +120,18 @@ static bool split(NativeCall *call) {
     return list != NULL;
 }
 
+static bool split_lines(NativeCall *call) {
+    const Units text = text_at(call, 0);
+    Sequence *list = py_new(call, VALUE_LIST, NULL, 0, &call->arguments[0]);
+    for (int64_t start = 0, end = 0; list && start < text.length; start = ++end) {
+        while (end < text.length && text.items[end] != '\n' && text.items[end] != '\r') end++;
+        Value line;
+        if (!py_new_string(call, units_part(text, start, end), &line) || !py_append(call, list, line)) return false;
+        end += end + 1 < text.length && text.items[end] == '\r' && text.items[end + 1] == '\n';
+    }
+    return list != NULL;
+}
+
 static bool add_joined(NativeCall *call, Buffer *text) {
     int64_t parts;
     if (!py_count_items(call, call->arguments[1], &parts)) return false;
@@ -179,6 +191,7 @@ const PyBuiltin py_string_methods[] = {
     {".str", "count", "ss", {count}},
     {".str", "replace", "sss", {replace}},
     {".str", "split", "s|s", {split}},
+    {".str", "splitlines", "s", {split_lines}},
     {".str", "join", "so", {join}},
     {".str", "format", "s*", {py_format_braces}, "*"},
     {".str", "ljust", "si|s", {pad, '<'}},
