@@ -4,6 +4,20 @@
 
 #include "games/karel/rules/world.h"
 
+#include <math.h>
+
+/* MinGW's own forms of these name a float branch for every double, which -Wconversion reports. */
+#if defined(__MINGW32__)
+#undef isnan
+#undef isinf
+#undef isfinite
+#undef signbit
+#define isnan __builtin_isnan
+#define isinf __builtin_isinf
+#define isfinite __builtin_isfinite
+#define signbit __builtin_signbit
+#endif
+
 typedef enum {
     VALUE_UNSET, /* a variable that has no value yet */
     VALUE_NULL,

@@ -188,6 +188,7 @@ static void shared_data_cannot_hang_a_run(void **state) {
 }
 
 static void odd_formats_and_arguments_follow_python(void **state) {
+    assert_python("print('aB\\r\\n\\nc\\n'.swapcase().splitlines())", "['Ab', '', 'C']\n");
     assert_python("print(f'{1234:08,} {-1.5:08,.1f}', 'ab'.endswith(('x', 'b')))", "0,001,234 -0,001.5 True\n");
     assert_stops("import math\nmath.sin(math.inf)", "has no result for inf");
 }

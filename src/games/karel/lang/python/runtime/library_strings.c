@@ -6,15 +6,16 @@
 
 static Units text_at(const NativeCall *call, int index) { return units_of(call->heap, call->arguments[index]); }
 
-enum { UPPER, LOWER, CAPITALIZE, TITLE };
+enum { UPPER, LOWER, CAPITALIZE, TITLE, SWAP };
 
 static bool change_case(NativeCall *call) {
     const Units text = text_at(call, 0);
     Object *made = native_allocate(call, VALUE_STRING, text.length, &call->arguments[0]);
     for (int64_t i = 0; made && i < text.length; i++) {
         const bool starts = i == 0 || (call->variant == TITLE && !unit_is_letter(text.items[i - 1]));
-        object_units(made)[i] =
-            (call->variant == UPPER || (call->variant != LOWER && starts) ? unit_upper : utf8_lower)(text.items[i]);
+        const bool upper = call->variant == SWAP ? utf8_lower(text.items[i]) == text.items[i]
+                                                 : call->variant == UPPER || (call->variant != LOWER && starts);
+        object_units(made)[i] = upper ? unit_upper(text.items[i]) : utf8_lower(text.items[i]);
     }
     return made != NULL;
 }
@@ -173,6 +174,7 @@ const PyBuiltin py_string_methods[] = {
     {".str", "lower", "s", {change_case, LOWER}},
     {".str", "capitalize", "s", {change_case, CAPITALIZE}},
     {".str", "title", "s", {change_case, TITLE}},
+    {".str", "swapcase", "s", {change_case, SWAP}},
     {".str", "isdigit", "s", {is_all, DIGIT}},
     {".str", "isnumeric", "s", {is_all, DIGIT}},
     {".str", "isalpha", "s", {is_all, LETTER}},
