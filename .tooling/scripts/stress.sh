@@ -15,7 +15,7 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores solved code lifetime letters sevens drawing blocks worlds java python)
+FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds java python)
 
 # The name under which the program meets a target's inputs.
 fuzz_file() {
@@ -24,6 +24,7 @@ fuzz_file() {
     settings) echo profile/settings.json ;;
     scores) echo profile/boards/fuzz.json ;;
     solved | code) echo "profile/karel/$1.json" ;;
+    ghosts) echo profile/maze/ghosts.json ;;
     lifetime) echo profile/mastermind/lifetime.json ;;
     letters | sevens | drawing | blocks) echo input.maze ;;
     worlds) echo input.w ;;
@@ -38,7 +39,7 @@ fuzz_seeds() {
     case $1 in
     saves) find "${samples[@]}" -name '*.quadrille' && find "$root/build/fuzz/played" -type f ! -name 'tetris-*' ;;
     replays) find "$root/tests/fixtures/tetris" -name '*.quadrille' && find "$root/build/fuzz/played" -name 'tetris-*' ;;
-    settings | solved | code | lifetime) find "${samples[@]}" -name "$1*.json" ;;
+    settings | solved | code | lifetime | ghosts) find "${samples[@]}" -name "*$1*.json" ;;
     scores) find "${samples[@]}" -name 'board*.json' ;;
     worlds) find "${samples[@]}" -name '*.w' ;;
     java) find "${samples[@]}" -name '*.java' ;;
