@@ -1,6 +1,9 @@
 /* The window beyond the default game: options, comfort, coach, review and the other modes. */
 #include "base/os.h"
+#include "engine/keymap.h"
+#include "games/mastermind/game.h"
 #include "games/mastermind/moves.h"
+#include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/layout.h"
 #include "games/mastermind/scene/scene.h"
 #include "support/player.h"
@@ -304,6 +307,85 @@ static void version_1_saves_of_the_other_modes_load(void **state) {
     }
 }
 
+static void a_newcomer_is_told_how_to_play_until_the_first_guess(void **state) {
+    Player *player = player_start("mastermind", "--secret", "royg");
+    type(player, "rroo");
+    assert_sees(player, "Find the hidden code");
+    type(player, "!n");
+    assert_false(player_sees(player, "Find the hidden code"));
+    player_press(player, "Shift+H");
+    assert_sees(player, "Switch the coach off");
+    player_quit(player);
+}
+
+static void the_hints_are_explained_in_every_mode_in_the_smallest_window(void **state) {
+    for (int mode = 0; mode < ROUND_MODE_COUNT; mode++) {
+        Player *player = player_start("mastermind", "--mode", ROUND_MODE_NAMES[mode], "--seed", "3");
+        player_resize(player, 960, 600);
+        if (mode == ROUND_DUEL) type(player, "royg!");
+        if (mode == ROUND_MAKER) player_wait_for_text(player, "Optimal");
+        assert_sees(player, "wrong place");
+        player_quit(player);
+    }
+}
+
+static void the_hints_are_explained_beside_the_coach_and_under_the_pointer(void **state) {
+    Player *player = player_start("mastermind", "--secret", "gvro");
+    type(player, "rroo!rygg!gbyo!h");
+    player_wait_for_text(player, "Optimal");
+    assert_sees(player, "wrong place");
+    const Vec last = frame_at(player, 2, 3), black = {last.x + 60, last.y};
+    player_send(player, (Event){EVENT_POINTER_MOVE, .position = black});
+    player_wait(player, 2000);
+    assert_sees(player, "2 pegs of the right color in the right place");
+    player_click(player, black);
+    assert_current(player, "gbyo");
+    player_quit(player);
+}
+
+static void a_finished_game_offers_its_review_and_no_moves(void **state) {
+    Player *player = player_start("mastermind", "--mode", "two-players");
+    player_resize(player, 960, 600);
+    type(player, "royg!rroo!royg!");
+    assert_sees(player, "Review");
+    assert_false(player_sees(player, "Copy row"));
+    player_click_text(player, "Each guess…");
+    player_wait_for_text(player, "360 → 48");
+    player_quit(player);
+}
+
+static void several_wrong_hints_are_counted(void **state) {
+    Player *player = player_start("mastermind", "--mode", "maker", "--guesses", "2");
+    give_hints(player, "vbgy", 0);
+    give_hints(player, "vbgy", 0);
+    type(player, "rrrr!");
+    assert_sees(player, "2 hints were wrong");
+    player_quit(player);
+}
+
+static void remapping_reports_only_clashes_that_can_happen(void **state) {
+    const struct {
+        int action;
+        const char *key;
+        int clash;
+    } cases[] = {{MASTERMIND_PICK, "1", -1},
+                 {MASTERMIND_PICK + 1, "U", MASTERMIND_TAKE_BACK},
+                 {MASTERMIND_PICK, "K", MASTERMIND_PICK + 9},
+                 {MASTERMIND_PICK + 9, "D", MASTERMIND_COPY},
+                 {MASTERMIND_NUMBER, "R", -1},
+                 {MASTERMIND_NUMBER, "6", MASTERMIND_NUMBER + 6}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Player *player = player_start("mastermind");
+        Keymap map;
+        keymap_init(&map, "mastermind", MASTERMIND_ACTIONS, MASTERMIND_ACTION_COUNT,
+                    player_scene(player)->host->settings);
+        keymap_assign(&map, cases[i].action, key_parse(cases[i].key, 1));
+        assert_int_equal(keymap_clash(&map, cases[i].action, MASTERMIND_GAME.modes), cases[i].clash);
+        keymap_free(&map);
+        player_quit(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_options_explain_an_impossible_choice_and_are_remembered),
@@ -323,6 +405,12 @@ int main(void) {
         cmocka_unit_test(a_controller_alone_plays_both_sides),
         cmocka_unit_test(reduced_motion_leaves_nothing_moving),
         cmocka_unit_test(version_1_saves_of_the_other_modes_load),
+        cmocka_unit_test(a_newcomer_is_told_how_to_play_until_the_first_guess),
+        cmocka_unit_test(the_hints_are_explained_in_every_mode_in_the_smallest_window),
+        cmocka_unit_test(the_hints_are_explained_beside_the_coach_and_under_the_pointer),
+        cmocka_unit_test(a_finished_game_offers_its_review_and_no_moves),
+        cmocka_unit_test(several_wrong_hints_are_counted),
+        cmocka_unit_test(remapping_reports_only_clashes_that_can_happen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,19 +7,29 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/sounds.h"
 
-/* The context has one of these four bits, a bit below them for each colour that can be picked, and a bit above them
- * for each number that a hint can be. */
-enum { BREAKING = 1 << CODE_MAX_COLORS, SETTING = BREAKING << 1, HINTING = SETTING << 1, SHOWING = HINTING << 1 };
-enum { FIRST_NUMBER = SHOWING << 1 };
-enum { CODING = SETTING | SHOWING, PICKING = BREAKING | CODING, MAKING = HINTING | SHOWING };
-_Static_assert((PICKING | HINTING) == (int)MASTERMIND_EXCLUSIVE_CONTEXTS, "the header names the same four bits");
+/* The context is at most one bit, so that remapping can tell which actions never meet. Each stage that picks colours
+ * has a run of bits, one for each size of palette; giving hints has one for each length of code. */
+enum { PALETTES = CODE_MAX_COLORS - CODE_MIN_COLORS + 1, LENGTHS = CODE_MAX_PEGS - CODE_MIN_PEGS + 1 };
+enum { AT_BREAKING = 0, AT_SETTING = PALETTES, AT_SHOWING = 2 * PALETTES, AT_HINTING = AT_SHOWING + PALETTES };
+#define RUN_FROM(first, length) ((1U << (length)) - (1U << ((first) > 0 ? (first) : 0)))
+#define BREAKING (RUN_FROM(0, PALETTES) << AT_BREAKING)
+#define SETTING (RUN_FROM(0, PALETTES) << AT_SETTING)
+#define SHOWING (RUN_FROM(0, PALETTES) << AT_SHOWING)
+#define HINTING (RUN_FROM(0, LENGTHS) << AT_HINTING)
+#define REVIEWING (1U << (AT_HINTING + LENGTHS))
+#define CODING (SETTING | SHOWING)
+#define PICKING (BREAKING | CODING)
+#define MAKING (HINTING | SHOWING)
+#define WITH_COLOR(color) \
+    (RUN_FROM((color) + 1 - CODE_MIN_COLORS, PALETTES) * (1U << AT_BREAKING | 1U << AT_SETTING | 1U << AT_SHOWING))
+#define WITH_NUMBER(count) (RUN_FROM((count)-CODE_MIN_PEGS, LENGTHS) << AT_HINTING)
 
 #define PICK(color, id, label, keys) \
-    [MASTERMIND_PICK + (color)] = {id, label, keys, "Game/Pick a color", "Pick", ACTION_QUIET, 1U << (color)}
-#define NUMBER(count)                                                                                 \
-    [MASTERMIND_NUMBER + (count)] = {"hint-" #count,         "Set the hint to " #count, #count,       \
-                                     "Game/Set the hints",   "Black, then grey",        ACTION_QUIET, \
-                                     FIRST_NUMBER << (count)}
+    [MASTERMIND_PICK + (color)] = {id, label, keys, "Game/Pick a color", "Pick", ACTION_QUIET, WITH_COLOR(color)}
+#define NUMBER(count)                                                                               \
+    [MASTERMIND_NUMBER + (count)] = {"hint-" #count,       "Set the hint to " #count, #count,       \
+                                     "Game/Set the hints", "Black, then grey",        ACTION_QUIET, \
+                                     WITH_NUMBER(count)}
 #define MODE(mode, id, label) \
     [MASTERMIND_MODE + (mode)] = {id, label, NULL, "Game/Mode", NULL, ACTION_REPLACES | ACTION_CHECK}
 #define PRESET(preset, id, label) \
@@ -62,7 +72,7 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                                NULL, STEADY, PICKING},
     [MASTERMIND_FRAME_RIGHT] = {"frame-right", "Select the frame to the right", "Shift+Right, Pad R",
                                 "Game/Row and notes", NULL, STEADY, PICKING},
-    [MASTERMIND_REVIEW] = {"review", "Review this game…", "E", "View"},
+    [MASTERMIND_REVIEW] = {"review", "Review this game…", "E", "View", "Review", 0, REVIEWING},
     [MASTERMIND_NEW] = {"new", "New game", "N, Ctrl+N, Pad Y", "Game", "New game", ACTION_REPLACES | ACTION_DIVIDER},
     [MASTERMIND_PREVIOUS] = {"previous", "Choose the color above", "Up", "Game/Pick a color", "Choose",
                              STEADY | ACTION_DIVIDER, PICKING},
@@ -79,7 +89,7 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     MODE(ROUND_PUZZLE, "puzzle", "Puzzle"),
     [MASTERMIND_PAUSE] = {"pause", "Pause", "Space, Pad Start", "Game", NULL, ACTION_QUIET},
     [MASTERMIND_GIVE_UP] = {"give-up", "Give up", NULL, "Game", NULL, 0, BREAKING},
-    [MASTERMIND_COACH] = {"coach", "Coach", "Shift+H", "View", NULL, ACTION_CHECK, BREAKING},
+    [MASTERMIND_COACH] = {"coach", "Coach", "Shift+H", "View", NULL, ACTION_CHECK, BREAKING | REVIEWING},
     [MASTERMIND_POSSIBLE] = {"possible", "Possible codes…", "A", "View", NULL, 0, BREAKING | HINTING},
     [MASTERMIND_STATISTICS] = {"statistics", "Lifetime figures…", "S", "View"},
     [MASTERMIND_LEADERS] = {"leaders", "Leader board…", NULL, "View"},
@@ -98,9 +108,10 @@ MastermindAction mastermind_submit_action(const Round *round) {
 uint32_t mastermind_context(const Scene *base) {
     const Round *round = &((const MastermindScene *)base)->state.round;
     const MastermindAction submit = mastermind_submit_action(round);
-    if (submit == MASTERMIND_ANSWER) return HINTING | ((2U << round->variant.pegs) - 1) * FIRST_NUMBER;
-    const uint32_t colors = (1U << round->variant.colors) - 1;
-    return colors | (submit == MASTERMIND_GUESS ? BREAKING : round->mode == ROUND_MAKER ? SHOWING : SETTING);
+    if (submit == MASTERMIND_ANSWER) return 1U << (AT_HINTING + round->variant.pegs - CODE_MIN_PEGS);
+    if (round_stage(round) == STAGE_OVER) return round->mode == ROUND_PUZZLE ? 0 : REVIEWING;
+    const int run = submit == MASTERMIND_GUESS ? AT_BREAKING : round->mode == ROUND_MAKER ? AT_SHOWING : AT_SETTING;
+    return 1U << (run + round->variant.colors - CODE_MIN_COLORS);
 }
 
 static bool is_among(int action, int first, int count) { return action >= first && action < first + count; }
@@ -122,13 +133,6 @@ static const char *move_refusal(const MastermindState *state, int action) {
     if (action == MASTERMIND_COPY && round->guess_count == 0) return "There is no earlier row yet.";
     if (action == MASTERMIND_ANSWER && round_next_empty(round) != NO_FRAME) return "The computer is still thinking.";
     return NULL;
-}
-
-static const char *review_refusal(const Round *round) {
-    if (round->mode == ROUND_MAKER || round->mode == ROUND_PUZZLE)
-        return "This mode has no guesses of yours to review.";
-    if (round_state(round) == ROUND_PLAYING) return "The review comes after the game.";
-    return round->guess_count == 0 ? "No guess was made." : NULL;
 }
 
 static const char *label_now(const MastermindScene *scene, int action) {
@@ -154,7 +158,7 @@ ActionState mastermind_action_state(const Scene *base, int action) {
     case MASTERMIND_STATISTICS:
     case MASTERMIND_LEADERS: return (ActionState){0};
     case MASTERMIND_COACH: return (ActionState){.checked = state->coach_on};
-    case MASTERMIND_REVIEW: return (ActionState){review_refusal(round)};
+    case MASTERMIND_REVIEW: return (ActionState){round->guess_count == 0 ? "No guess was made." : NULL};
     case MASTERMIND_TAKE_BACK:
         if (state->paused) break;
         return (ActionState){round->guess_count == 0 ? "No hints have been given yet." : NULL};

@@ -41,8 +41,6 @@ typedef enum {
 
 extern const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT];
 
-enum { MASTERMIND_EXCLUSIVE_CONTEXTS = 0xF << CODE_MAX_COLORS }; /* for Game.modes */
-
 /* For the SceneVtable. */
 void mastermind_act(Scene *base, int action, bool pressed);
 ActionState mastermind_action_state(const Scene *base, int action);

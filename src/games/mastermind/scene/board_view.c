@@ -1,3 +1,4 @@
+#include "base/str.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/drag.h"
 #include "games/mastermind/scene/moves.h"
@@ -5,7 +6,7 @@
 
 /* Shares of the pitch. */
 static const float DOT_RADIUS = 0.06F, SHAKE_REACH = 0.14F, NUMBER_SIZE = 0.25F, DIVIDER_RISE = 0.1F;
-static const float SHAKE_SWINGS = 3, WON_TINT = 0.16F, FADED_LOOK = 0.3F;
+static const float SHAKE_SWINGS = 3, WON_TINT = 0.16F, FADED_LOOK = 0.3F, WELCOME_WIDTH = 272;
 
 static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int index) {
     const Font font = {FACE_REGULAR, fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE)), true};
@@ -16,6 +17,15 @@ static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int in
 static void draw_hints(Ui *ui, const MastermindLayout *layout, Rect row, Hints hints, float shown) {
     mastermind_draw_hint(ui, mastermind_hint_rect(layout, row, HINT_BLACK), HINT_BLACK, hints.black, shown);
     mastermind_draw_hint(ui, mastermind_hint_rect(layout, row, HINT_GREY), HINT_GREY, hints.grey, shown);
+}
+
+/* Says in a tooltip what the number means. Returns whether it was clicked. */
+static bool explain_hint(Ui *ui, const MastermindLayout *layout, Rect row, HintKind kind, int count) {
+    const Touch touch = ui_area(ui, "given hint", mastermind_hint_rect(layout, row, kind), 0);
+    ui_tooltip(ui, format_label("%s of the right color in the %s place", format_counted(count, "peg", "pegs").text,
+                                kind == HINT_BLACK ? "right" : "wrong")
+                       .text);
+    return touch.clicked;
 }
 
 /* A click anywhere on an earlier row copies it, and its pegs can be dragged one by one. */
@@ -53,6 +63,12 @@ static void draw_guess(MastermindScene *scene, Ui *ui, const MastermindLayout *l
         mastermind_draw_peg(ui, rect, color, guessing && round->crossed >> color & 1 ? FADED_LOOK : 1);
     }
     draw_hints(ui, layout, row, guess->hints, shown);
+    const bool on_black = explain_hint(ui, layout, row, HINT_BLACK, guess->hints.black);
+    const bool on_grey = explain_hint(ui, layout, row, HINT_GREY, guess->hints.grey);
+    if (guessing && (on_black || on_grey)) {
+        mastermind_before_move(scene);
+        mastermind_fill(scene, guess->code);
+    }
 }
 
 static void draw_empty_frame(Ui *ui, Rect rect, bool next) {
@@ -176,10 +192,28 @@ static void draw_notice(const MastermindScene *scene, Ui *ui, const MastermindLa
     ui_paragraph(ui, rect_inset(card, SPACE_GAP, SPACE), STYLE_BODY, ALIGN_CENTER, ui->theme->panel, text);
 }
 
+/* What to do, over the unused rows of a game that has no guess yet. */
+static void draw_welcome(const Round *round, Ui *ui, const MastermindLayout *layout) {
+    char *text = string_printf("Find the hidden code of %d %s.\nClick colors or type their letters, then press Guess. "
+                               "A guess may repeat colors.",
+                               round->variant.pegs,
+                               round->variant.repeats ? "pegs, whose colors may repeat" : "different colors");
+    const float width = fminf(WELCOME_WIDTH, layout->board.w - 2 * SPACE_MARGIN);
+    const float height = ui_paragraph_height(ui, width - 2 * SPACE_GAP, STYLE_BODY, text) + 2 * SPACE_GAP;
+    const Rect card = layout_center(layout->board, width, height);
+    draw_round(ui->draw, card, CONTROL_RADIUS, ui->theme->sunken);
+    ui_paragraph(ui, rect_inset(card, SPACE_GAP, SPACE_GAP), STYLE_BODY, ALIGN_CENTER, ui->theme->ink, text);
+    free(text);
+}
+
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
+    const Round *round = &scene->state.round;
     ui_panel(ui, layout->board, NULL);
     draw_secret(scene, ui, layout);
     if (scene->state.paused) draw_pause(scene, ui, layout);
     else draw_rows(scene, ui, layout);
+    if (!scene->state.paused && round->mode == ROUND_SOLO && round_stage(round) == STAGE_GUESSING &&
+        round->guess_count == 0 && !scene->has_guessed)
+        draw_welcome(round, ui, layout);
     if (scene->passing.notice.text[0]) draw_notice(scene, ui, layout);
 }

@@ -1,5 +1,6 @@
 /* The coach's panel, and the computer's when it is the one guessing. */
 #include "base/str.h"
+#include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/views.h"
@@ -57,6 +58,8 @@ static Message coach_message(MastermindScene *scene, const Ui *ui) {
                              warned + 1, hints_label(code_score(code, row->code)).text, hints_label(row->hints).text)};
     }
     if (scene->passing.suggesting) return explain(scene, true);
+    if (last < 0 && !mastermind_why_unranked(round))
+        return (Message){.text = string_copy("Switch the coach off before you guess, or this game is not ranked.")};
     if (last < round->given) return (Message){0};
     const Clues clues = round_clues(round), earlier = clues_before(&clues, last);
     const int broken = clues_first_broken(&earlier, round->guesses[last].code);

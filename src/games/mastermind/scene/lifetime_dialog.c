@@ -77,7 +77,7 @@ static Label yardstick_label(const Yardstick *yardstick) {
     if (!yardstick) return format_label("Working out perfect play…");
     const Analysis *analysis = &yardstick->analysis;
     if (analysis->secrets == 0) return format_label("Too large a game to work out perfect play");
-    return format_label("%s: %.2f", yardstick->optimal ? "Perfect play" : "Entropy strategy (optimum out of reach)",
+    return format_label("%s: %.2f", yardstick->optimal ? "Perfect play" : "Good play (the entropy strategy)",
                         (double)analysis->total / analysis->secrets);
 }
 

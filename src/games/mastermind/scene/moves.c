@@ -136,6 +136,7 @@ void mastermind_submit(MastermindScene *scene) {
         play(scene, &MASTERMIND_REFUSE_SOUND);
         return;
     }
+    scene->has_guessed = true;
     passing->suggesting = false;
     passing->motions = (MastermindMotions){.guessed = scene->state.round.guess_count > rows ? now(scene) : 0};
     note_coaching(&scene->state);

@@ -15,9 +15,9 @@ static void draw_numbers(Ui *ui, Rect rect, Variant *variant) {
     const struct {
         const char *title;
         int *value, low, high;
-    } fields[] = {{"PEGS", &variant->pegs, CODE_MIN_PEGS, CODE_MAX_PEGS},
-                  {"COLORS", &variant->colors, CODE_MIN_COLORS, CODE_MAX_COLORS},
-                  {"GUESSES", &variant->guesses, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES}};
+    } fields[] = {{"Pegs", &variant->pegs, CODE_MIN_PEGS, CODE_MAX_PEGS},
+                  {"Colors", &variant->colors, CODE_MIN_COLORS, CODE_MAX_COLORS},
+                  {"Guesses", &variant->guesses, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES}};
     for (int i = 0; i < COUNT_OF(fields); i++) {
         Rect column = layout_column(rect, i, COUNT_OF(fields), SPACE_GAP);
         ui_stepper(ui, ui_field(ui, &column, fields[i].title), fields[i].title, fields[i].value, fields[i].low,

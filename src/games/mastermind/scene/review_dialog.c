@@ -92,9 +92,8 @@ static void draw_legend(Ui *ui, Rect rect, Basis basis) {
             "This game is too large to try every guess, so the early figures are estimates from a sample."};
     cut_top(&rect,
             ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0,
-                         "Both are in guesses saved. Skill compares your guess with the best one, over all the codes "
-                         "it might have been.\n"
-                         "Luck compares the hints that it got with those that it could have got."),
+                         "Skill: the guesses that your choice cost on average, against the best one.\n"
+                         "Luck: the guesses that its hints saved or cost, against average hints."),
             0);
     if (CAVEATS[basis]) ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, CAVEATS[basis]);
 }

@@ -50,6 +50,7 @@ typedef struct {
     MastermindDialog dialog;
     MastermindDrag drag;
     Counsel counsel;
+    bool has_guessed; /* since the program started; until then a new game says how to play */
 } MastermindScene;
 
 Scene *mastermind_scene_create(Host *host);

@@ -66,6 +66,12 @@ static Color draw_breaker_ending(const MastermindState *state, Ui *ui, Rect rest
                     format_label("%s in %s", round->mode == ROUND_PUZZLE ? "Solved" : guesses.text, time.text));
 }
 
+static Label wrong_hints_headline(const Round *round, int first) {
+    int count = 0;
+    for (int i = first; i < round->guess_count; i++) count += !clue_fits(round->guesses[i], round->secret);
+    return count == 1 ? format_label("Hint %d was wrong", first + 1) : format_label("%d hints were wrong", count);
+}
+
 static Color draw_maker_ending(const Round *round, Ui *ui, Rect rest) {
     const Clues clues = round_clues(round);
     const int wrong = clues_first_broken(&clues, round->secret);
@@ -76,8 +82,8 @@ static Color draw_maker_ending(const Round *round, Ui *ui, Rect rest) {
         return ui->theme->accent;
     }
     if (wrong != NO_ROW) {
-        draw_headline(ui, rest, ui->theme->bad, format_label("Hint %d was wrong", wrong + 1).text,
-                      "Take back the hints as far as that row, and the game goes on.");
+        draw_headline(ui, rest, ui->theme->bad, wrong_hints_headline(round, wrong).text,
+                      format_label("Take back the hints as far as row %d, and the game goes on.", wrong + 1).text);
     } else if (!variant_allows_secret(round->variant, round->secret)) {
         draw_headline(ui, rest, ui->theme->bad, "Your code has repeats",
                       "Your hints were right, but these options allow no repeats.");
