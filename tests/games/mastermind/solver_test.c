@@ -50,6 +50,34 @@ static void every_kernel_scores_all_pairs_like_the_plain_scorer(void **state) {
     }
 }
 
+static void every_kernel_screens_like_plain_counting(void **state) {
+    Random random = random_seeded(5);
+    for (int trial = 0; trial < 40; trial++) {
+        const Variant variant = {3 + trial % 4, random_between(&random, 2, 10), 10, true};
+        const Shape shape = shape_of(variant);
+        const uint8_t *marks = &shape.marks[shape.mark_count - MARKS_AT_ONCE];
+        const int count = trial ? random_between(&random, 1, SCREEN_MOST_SECRETS) : SCREEN_MOST_SECRETS;
+        Code secrets[SCREEN_MOST_SECRETS];
+        Probe probes[SCREEN_MOST_SECRETS];
+        for (int i = 0; i < count; i++) probes[i] = probe_of(secrets[i] = variant_deal(variant, &random));
+        GuessList guesses = {0};
+        int least = count;
+        for (int lane = 0; lane < BLOCK_LANES; lane++) {
+            const Code guess = variant_deal(variant, &random);
+            int sizes[MARK_LIMIT] = {0}, largest = 0;
+            for (int i = 0; i < count; i++) sizes[mark_of(code_score(secrets[i], guess))]++;
+            for (int k = 0; k < MARKS_AT_ONCE; k++) largest = MAX(largest, sizes[marks[k]]);
+            least = MIN(least, largest);
+            guesses_add(&guesses, guess);
+        }
+        for (int k = 0; kernel_get(k); k++) {
+            assert_false(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count, marks, least));
+            assert_true(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count, marks, least + 1));
+        }
+        guesses_free(&guesses);
+    }
+}
+
 static void every_kernel_surveys_like_plain_counting(void **state) {
     enum { WIDTH = 2 * BLOCK_LANES };
     Random random = random_seeded(3);
@@ -262,6 +290,7 @@ static void bad_usage_is_explained(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_scores_all_pairs_like_the_plain_scorer),
+        cmocka_unit_test(every_kernel_screens_like_plain_counting),
         cmocka_unit_test(every_kernel_surveys_like_plain_counting),
         cmocka_unit_test(the_default_game_gives_the_known_totals),
         cmocka_unit_test(four_by_six_with_repeats_gives_the_published_totals),

@@ -54,12 +54,42 @@ typedef struct {
     Watch watch;
     uint64_t rank;
     Code guess;
+    bool only_outsiders;            /* the codes that can be the secret have been tried */
+    uint8_t crowded[MARKS_AT_ONCE]; /* the marks of the fullest groups in the last block ranked */
 } Contest;
 
-static void rank_block(const Contest *contest, const GuessBlock *block, uint64_t *ranks) {
+static bool is_screened(const Contest *contest) {
+    return contest->greedy->strategy == STRATEGY_KNUTH && contest->count <= SCREEN_MOST_SECRETS;
+}
+
+static void note_crowded(Contest *contest, const BlockGroups *groups) {
+    const Shape *shape = &contest->greedy->shape;
+    uint32_t totals[MOST_MARKS] = {0};
+    for (int mark = 0; mark < shape->mark_count; mark++)
+        for (int lane = 0; lane < BLOCK_LANES; lane++) totals[mark] += groups->sizes[mark][lane];
+    for (int k = 0; k < MARKS_AT_ONCE; k++) {
+        int fullest = 0;
+        for (int mark = 1; mark < shape->mark_count; mark++)
+            if (totals[mark] > totals[fullest]) fullest = mark;
+        contest->crowded[k] = shape->marks[fullest];
+        totals[fullest] = 0;
+    }
+}
+
+/* Neighbouring guesses crowd the same groups, so counting only those rules out most blocks. */
+static bool may_improve(const Contest *contest, const GuessBlock *block) {
+    if (!is_screened(contest) || contest->rank == UINT64_MAX) return true;
+    const Greedy *greedy = contest->greedy;
+    const uint64_t bound = MIN((contest->rank + !contest->only_outsiders) / 2, (uint64_t)UINT8_MAX);
+    return bound == UINT8_MAX || greedy->kernel->screen(&greedy->shape, block, contest->probes, contest->count,
+                                                        contest->crowded, (uint8_t)bound);
+}
+
+static void rank_block(Contest *contest, const GuessBlock *block, uint64_t *ranks) {
     const Greedy *greedy = contest->greedy;
     BlockGroups groups;
     greedy->kernel->group(&greedy->shape, block, contest->probes, contest->count, &groups);
+    if (is_screened(contest)) note_crowded(contest, &groups);
     for (int lane = 0; lane < BLOCK_LANES; lane++) ranks[lane] = greedy->weights ? 0 : groups.largest[lane];
     /* The estimate is of the guesses still needed, and after a win there are none. */
     for (int mark = greedy->strategy == STRATEGY_ESTIMATE; greedy->weights && mark < greedy->shape.mark_count; mark++)
@@ -72,6 +102,7 @@ static void enter(Contest *contest, const GuessList *guesses, uint64_t unbeatabl
     const int pages = (int)guesses->pages.count;
     for (int page = 0; page < pages && contest->rank > unbeatable; page++) {
         if (guesses->pages.items[page].common_colors & contest->needless) continue;
+        if (!may_improve(contest, &guesses->pages.items[page].block)) continue;
         uint64_t ranks[BLOCK_LANES];
         rank_block(contest, &guesses->pages.items[page].block, ranks);
         for (int lane = 0; lane < BLOCK_LANES; lane++) {
@@ -101,6 +132,7 @@ Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const G
         for (int i = 0; i < count; i++) guesses_add(&possible, secrets[i]);
         enter(&contest, &possible, 0);
         guesses_free(&possible);
+        contest.only_outsiders = true;
         unbeatable = best_outsider_rank(greedy, count);
     }
     contest.needless = guesses_needless_colors(greedy->shape.colors, secrets, count);

@@ -40,7 +40,7 @@ Probe probe_of(Code secret) {
 #define TARGET
 #define OWN(name) name##_portable
 #include "games/mastermind/solver/kernel_loops.h"
-static const Kernel PORTABLE = {"portable", score_portable, group_portable, survey_portable};
+static const Kernel PORTABLE = {"portable", score_portable, group_portable, screen_portable, survey_portable};
 
 /* GCC for Windows does not align the stack for wider vectors. */
 #if defined(__x86_64__) && !defined(_WIN32)
@@ -49,13 +49,13 @@ static const Kernel PORTABLE = {"portable", score_portable, group_portable, surv
 #define TARGET __attribute__((target("avx2")))
 #define OWN(name) name##_avx2
 #include "games/mastermind/solver/kernel_loops.h" // NOLINT(readability-duplicate-include)
-static const Kernel AVX2 = {"AVX2", score_avx2, group_avx2, survey_avx2};
+static const Kernel AVX2 = {"AVX2", score_avx2, group_avx2, screen_avx2, survey_avx2};
 
 #define LANES 64
 #define TARGET __attribute__((target("avx512bw")))
 #define OWN(name) name##_avx512
 #include "games/mastermind/solver/kernel_loops.h" // NOLINT(readability-duplicate-include)
-static const Kernel AVX512 = {"AVX-512", score_avx512, group_avx512, survey_avx512};
+static const Kernel AVX512 = {"AVX-512", score_avx512, group_avx512, screen_avx512, survey_avx512};
 
 const Kernel *kernel_get(int index) {
     if (__builtin_cpu_supports("avx512bw") && index-- == 0) return &AVX512;

@@ -10,6 +10,7 @@ enum {
     MARK_LIMIT = (MARK_BLACK + 1) * CODE_MAX_PEGS + 1,
     MARKS_AT_ONCE = 7, /* as many counters as stay in registers */
     MOST_MARKS = 28,   /* six pegs have 27 */
+    SCREEN_MOST_SECRETS = UINT8_MAX,
     SURVEY_MOST_SECRETS = 220,
     SURVEY_BIAS = 32,
 };
@@ -55,6 +56,11 @@ typedef struct {
                   size_t stride);
 
     void (*group)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count, BlockGroups *groups);
+
+    /* Whether some guess of the block puts fewer than `bound` secrets in each of the groups of
+     * MARKS_AT_ONCE marks. It takes up to SCREEN_MOST_SECRETS secrets, and costs much less than `group`. */
+    bool (*screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count, const uint8_t *marks,
+                   uint8_t bound);
 
     /* Takes the rows of marks of up to SURVEY_MOST_SECRETS secrets, `width` long, which is a multiple of BLOCK_LANES.
      * A guess's slack is SURVEY_BIAS, less its groups, less 1 if it can win, plus what its groups hold over `roomy`. */

@@ -20,20 +20,24 @@ TARGET static inline void OWN(lay_planes)(const Shape *shape, const GuessBlock *
     }
 }
 
+TARGET static inline __attribute__((always_inline)) Bytes OWN(add_planes)(const Bytes *planes, const Probe *secret,
+                                                                          int pegs) {
+    const uint8_t *wanted = secret->planes;
+    Bytes marks = {0};
+    UNROLLED for (int peg = 0; peg < CODE_MAX_PEGS; peg++) {
+        if (peg < CODE_MIN_PEGS || peg < pegs) marks += planes[wanted[2 * peg]] + planes[wanted[2 * peg + 1]];
+    }
+    return marks;
+}
+
 TARGET static void OWN(score)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
                               uint8_t *rows, size_t stride) {
     _Alignas(LANES) Bytes planes[PLANE_COUNT];
     const int pegs = shape->pegs;
     for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
         OWN(lay_planes)(shape, block, lane, planes);
-        for (int i = 0; i < count; i++) {
-            const uint8_t *wanted = secrets[i].planes;
-            Bytes marks = {0};
-            UNROLLED for (int peg = 0; peg < CODE_MAX_PEGS; peg++) {
-                if (peg < CODE_MIN_PEGS || peg < pegs) marks += planes[wanted[2 * peg]] + planes[wanted[2 * peg + 1]];
-            }
-            *(Bytes *)&rows[(size_t)i * stride + (size_t)lane] = marks;
-        }
+        for (int i = 0; i < count; i++)
+            *(Bytes *)&rows[(size_t)i * stride + (size_t)lane] = OWN(add_planes)(planes, &secrets[i], pegs);
     }
 }
 
@@ -86,6 +90,24 @@ TARGET static inline int OWN(highest)(const Bytes *vector) {
     memcpy(lanes, vector, LANES);
     for (int lane = 0; lane < LANES; lane++) highest = MAX(highest, lanes[lane]);
     return highest;
+}
+
+TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
+                               const uint8_t *marks, uint8_t bound) {
+    _Alignas(LANES) Bytes planes[PLANE_COUNT];
+    const int pegs = shape->pegs;
+    for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
+        OWN(lay_planes)(shape, block, lane, planes);
+        Bytes sizes[MARKS_AT_ONCE], passed = ~(Bytes){0};
+        UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) sizes[k] = (Bytes){0};
+        for (int i = 0; i < count; i++) {
+            const Bytes row = OWN(add_planes)(planes, &secrets[i], pegs);
+            UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) sizes[k] -= WHERE(row == marks[k]);
+        }
+        UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) passed &= WHERE(sizes[k] < bound);
+        if (OWN(highest)(&passed)) return true;
+    }
+    return false;
 }
 
 TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows, int count, int width, int roomy,
