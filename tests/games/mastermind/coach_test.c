@@ -136,6 +136,18 @@ static void a_first_guess_that_wins_is_luck(void **state) {
     assert_true(review.luck > 2.98 && review.wasted < 0.2);
 }
 
+static void a_last_guess_that_cannot_win_is_never_the_best(void **state) {
+    Clues clues = {{4, 6, 1, false}};
+    add_row(&clues, code_of("gvro"), code_of("rroy")); /* the best opening, were there more guesses */
+    assert_false(code_has_repeats(review_of(&clues).rows[0].best));
+}
+
+static void a_review_of_one_guess_in_a_large_game_is_an_estimate(void **state) {
+    Clues clues = {{5, 8, 1, true}};
+    add_row(&clues, code_of("roygb"), code_of("roygb"));
+    assert_int_equal(review_of(&clues).basis, BASIS_ESTIMATE);
+}
+
 static void perfect_play_wastes_nothing_and_any_game_adds_up(void **state) {
     Random random = random_seeded(8);
     Clues clues = {variant_default()};
@@ -160,6 +172,8 @@ int main(void) {
         cmocka_unit_test(a_large_game_is_sampled_and_still_solved),
         cmocka_unit_test(a_review_tells_skill_from_luck),
         cmocka_unit_test(a_first_guess_that_wins_is_luck),
+        cmocka_unit_test(a_last_guess_that_cannot_win_is_never_the_best),
+        cmocka_unit_test(a_review_of_one_guess_in_a_large_game_is_an_estimate),
         cmocka_unit_test(perfect_play_wastes_nothing_and_any_game_adds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

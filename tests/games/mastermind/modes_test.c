@@ -332,7 +332,7 @@ static void the_hints_are_explained_in_every_mode_in_the_smallest_window(void **
 static void the_hints_are_explained_beside_the_coach_and_under_the_pointer(void **state) {
     Player *player = player_start("mastermind", "--secret", "gvro");
     type(player, "rroo!rygg!gbyo!h");
-    player_wait_for_text(player, "Optimal");
+    player_wait_for_text(player, "the only code");
     assert_sees(player, "wrong place");
     const Vec last = frame_at(player, 2, 3), black = {last.x + 60, last.y};
     player_send(player, (Event){EVENT_POINTER_MOVE, .position = black});

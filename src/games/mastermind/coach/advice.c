@@ -94,11 +94,12 @@ static void look_one_guess_ahead(Consultation *asked) {
     const Position *position = &asked->position;
     Advice *advice = &asked->advice;
     advice->guess = position->secrets[0];
+    if (position->count > 2) advice->basis = BASIS_ESTIMATE;
     if (position->turns == 1) advice->out_of_reach = position->count - 1;
     if (position->turns > 1 && position->count > 2) {
         const unsigned needless = guesses_needless_colors(asked->variant.colors, position->secrets, position->count);
         GuessList all = guesses_all(asked->variant, needless, position->symmetry);
-        advice->basis = (int64_t)all.count * position->count > GREEDY_EFFORT ? BASIS_SAMPLE : BASIS_ESTIMATE;
+        if ((int64_t)all.count * position->count > GREEDY_EFFORT) advice->basis = BASIS_SAMPLE;
         advice->guess = advice->basis == BASIS_SAMPLE
                             ? choose_from_sample(asked, &all)
                             : choose_greedily(asked, position->secrets, position->count, &all);

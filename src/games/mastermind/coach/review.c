@@ -21,11 +21,10 @@ static bool review_row(const Clues *clues, int index, Watch watch, Review *revie
     ReviewRow *row = &review->rows[index];
     *row = (ReviewRow){best.remaining, clues_count(&after, ALL_CODES), best.guess,
                        .contradicts = clues_first_broken(&before, played)};
-    /* On the last turn every possible code has the same chance. */
-    const bool last_chance = index + 1 == clues->variant.guesses && row->contradicts == NO_ROW &&
-                             variant_allows_secret(clues->variant, played);
-    if (last_chance || expected <= best.expected) row->best = played;
-    else row->wasted = expected - best.expected;
+    /* On the last turn every possible code has the same chance, and any other guess has none, however much it tells. */
+    const bool possible = row->contradicts == NO_ROW && variant_allows_secret(clues->variant, played);
+    if (index + 1 == clues->variant.guesses ? possible : expected <= best.expected) row->best = played;
+    else row->wasted = MAX(expected - best.expected, 0);
     row->luck = best.expected + row->wasted - 1;
     review->basis = MAX(review->basis, best.basis);
     *par = best.expected;

@@ -1,4 +1,3 @@
-#include "base/str.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/drag.h"
 #include "games/mastermind/scene/moves.h"
@@ -192,28 +191,31 @@ static void draw_notice(const MastermindScene *scene, Ui *ui, const MastermindLa
     ui_paragraph(ui, rect_inset(card, SPACE_GAP, SPACE), STYLE_BODY, ALIGN_CENTER, ui->theme->panel, text);
 }
 
-/* What to do, over the unused rows of a game that has no guess yet. */
-static void draw_welcome(const Round *round, Ui *ui, const MastermindLayout *layout) {
-    char *text = string_printf("Find the hidden code of %d %s.\nClick colors or type their letters, then press Guess. "
-                               "A guess may repeat colors.",
-                               round->variant.pegs,
-                               round->variant.repeats ? "pegs, whose colors may repeat" : "different colors");
-    const float width = fminf(WELCOME_WIDTH, layout->board.w - 2 * SPACE_MARGIN);
-    const float height = ui_paragraph_height(ui, width - 2 * SPACE_GAP, STYLE_BODY, text) + 2 * SPACE_GAP;
-    const Rect card = layout_center(layout->board, width, height);
+static bool needs_welcome(const MastermindScene *scene) {
+    const Round *round = &scene->state.round;
+    return !scene->has_guessed && !scene->state.paused && round->mode == ROUND_SOLO &&
+           round_stage(round) == STAGE_GUESSING && round->guess_count == 0;
+}
+
+/* What to do, over the unused rows. */
+static void draw_welcome(Ui *ui, const MastermindLayout *layout) {
+    const Label text =
+        format_label("%s\nClick colors or type their letters, then press Guess.",
+                     layout->variant.repeats ? "Its colors may repeat." : "Its colors all differ; yours need not.");
+    const float width = fminf(WELCOME_WIDTH, layout->board.w - 2 * SPACE);
+    const float height = ui_paragraph_height(ui, width - 2 * SPACE, STYLE_MUTED, text.text);
+    const Rect card = layout_center(layout->board, width, ROW_HEIGHT + height + 2 * SPACE_GAP);
     draw_round(ui->draw, card, CONTROL_RADIUS, ui->theme->sunken);
-    ui_paragraph(ui, rect_inset(card, SPACE_GAP, SPACE_GAP), STYLE_BODY, ALIGN_CENTER, ui->theme->ink, text);
-    free(text);
+    Rect rest = rect_inset(card, SPACE, SPACE_GAP);
+    ui_label(ui, cut_top(&rest, ROW_HEIGHT, 0), STYLE_HEADING, ALIGN_CENTER, "Find the hidden code");
+    ui_paragraph(ui, rest, STYLE_MUTED, ALIGN_CENTER, 0, text.text);
 }
 
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    const Round *round = &scene->state.round;
     ui_panel(ui, layout->board, NULL);
     draw_secret(scene, ui, layout);
     if (scene->state.paused) draw_pause(scene, ui, layout);
     else draw_rows(scene, ui, layout);
-    if (!scene->state.paused && round->mode == ROUND_SOLO && round_stage(round) == STAGE_GUESSING &&
-        round->guess_count == 0 && !scene->has_guessed)
-        draw_welcome(round, ui, layout);
+    if (needs_welcome(scene)) draw_welcome(ui, layout);
     if (scene->passing.notice.text[0]) draw_notice(scene, ui, layout);
 }
