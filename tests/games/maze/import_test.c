@@ -44,6 +44,7 @@ static void drawings_of_any_square_size_and_style_give_the_same_maze(void **stat
         "+--+--+--+\nS     |  F\n+--+  +  +\n|        |\n+--+--+--+\n",
     };
     for (int i = 0; i < COUNT_OF(drawings); i++) assert_reads_as(drawings[i], SMALL_MAZE, NULL);
+    assert_reads_as("+--+--+--+\n|S    |F |\n+--+  +  +\n|\n+--+--+--+\n", SMALL_MAZE, "1 gap");
     assert_reads_as("Maze 7, from the 2019 finals\n" SMALL_DRAWING "solved in 4\n", SMALL_MAZE, "passed over");
     assert_reads_as(" Exit  Start\n+  +--+  +\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n", "3 2 2 0 0 0 L-| L__",
                     NULL);
@@ -101,6 +102,7 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
         {"+--+--+--+\n|S    |F |\n+--+  +  +\n+--+--+--+\n", 4, 0, "no row of squares between"},
         {"+--+--+--+\n|S    !F |\n+--+--+--+\n", 2, 7, "where a wall (|) or an opening belongs"},
         {"+--+--+--+\n|S  S |F |\n+--+--+--+\n", 2, 5, "second start"},
+        {"+-+\n|S|\n+-+\n\n+-+\n|F|\n+-+\n", 5, 0, "second drawing"},
         {"#####\n#S#F#\n#.x.#\n#####\n", 3, 3, "\"x\" is not a block"},
         {"#####\n#.#F#\n#...#\n#####\n", 0, 0, "the start, in column 0 of row 0, is inside a solid square"},
         {"#####\n#S#.#\n#...#\n#####\n", 0, 0, "the finish, in column 4 of row 3, is inside a solid square"},

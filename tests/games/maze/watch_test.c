@@ -26,7 +26,9 @@ static void a_generator_runs_at_its_speed_pauses_steps_and_ends_in_the_same_maze
 
 static void a_race_names_its_winner_and_a_circle(void **state) {
     Player *player = player_start(scratch_file("room.maze", "3 3 0 0 1 1 |-- |-- L__"));
-    player_press(player, "2, V, End");
+    player_press(player, "2, V");
+    player_menu(player, "Options/Rival/A*");
+    player_press(player, "End");
     assert_sees(player, "Breadth first\nFound a way of 2 moves");
     assert_sees(player, "A*\nWon with a way of 2 moves");
     player_menu(player, "Options/Rival/Wall follower");

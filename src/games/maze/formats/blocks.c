@@ -167,11 +167,12 @@ MazeLikeness maze_blocks_likeness(const Text *text) {
 
 bool maze_blocks_can_hold(const Maze *maze) {
     if (maze->start == maze->finish || !maze_has_solid(maze)) return false;
-    for (Square square = 0; square < maze_squares(maze); square++) {
-        if (maze_is_solid(maze, square)) continue;
-        if (maze_links_at(maze, maze->open, square) != maze_inner_sides(maze, square)) return false;
-    }
-    return true;
+    Maze open;
+    if (!maze_copy(&open, maze, NULL)) return false;
+    maze_open_all(&open);
+    const bool same = maze_equal(maze, &open);
+    maze_free(&open);
+    return same;
 }
 
 void maze_blocks_write(const Maze *maze, MazeSink *sink) {

@@ -182,6 +182,18 @@ static bool find_solid_squares(const Reader *reader, int row) {
     return true;
 }
 
+/* An empty line is a row with a gap at each end, unless it has no way up or down: then it parts two drawings. */
+static bool check_empty_row(const Reader *reader, int row) {
+    const Maze *maze = reader->maze;
+    if (reader->first_inner.length > 0 || row == 0 || row == maze->rows - 1) return true;
+    for (int col = 0; col < maze->cols; col++) {
+        if (maze_links_at(maze, maze->open, maze_square(maze, col, row)) & (1U << MAZE_NORTH | 1U << MAZE_SOUTH))
+            return true;
+    }
+    return error_at(reader->error, reader->first_inner.number + 1,
+                    "a second drawing begins here, but a file holds one maze");
+}
+
 static bool end_band(Reader *reader, const Line *floor) {
     if (reader->inner_lines == 0 && !read_inner_line(reader, &(Line){floor->chars, 0, floor->number - 1})) return false;
     if (reader->first_inner.length > 0 && reader->inner_lines != reader->frame.band) {
@@ -191,7 +203,8 @@ static bool end_band(Reader *reader, const Line *floor) {
     }
     reader->inner_lines = 0;
     reader->row++;
-    return read_wall_line(reader, floor) && find_solid_squares(reader, reader->row - 1);
+    return read_wall_line(reader, floor) && check_empty_row(reader, reader->row - 1) &&
+           find_solid_squares(reader, reader->row - 1);
 }
 
 static void find_neighboring_lines(Reader *reader) {
@@ -211,6 +224,18 @@ static bool read_lines(Reader *reader) {
         else if (!maze_sheet_is_blank(&line)) read = read_inner_line(reader, &line);
     }
     return read;
+}
+
+/* A line that was cut short looks like a gap, so one that is no end is worth a word. */
+static void warn_of_gaps(const Reader *reader) {
+    const MazeEnds *ends = &reader->ends;
+    int unused = ends->gap_count;
+    for (int i = 0; i < MIN(ends->gap_count, COUNT_OF(ends->gaps)); i++) {
+        unused -= ends->gaps[i] == reader->maze->start || ends->gaps[i] == reader->maze->finish;
+    }
+    if (unused == 0) return;
+    error_set(maze_warning(reader->reading), "the outer wall has %s, which the maze does not keep",
+              format_counted(ends->gap_count, "gap", "gaps").text);
 }
 
 static bool place_ends(Reader *reader) {
@@ -242,6 +267,7 @@ bool maze_drawing_read(const Text *text, MazeReading *reading, Error *error) {
                       maze_check_size(frame->cols, frame->rows, reading->limit, error) &&
                       maze_create(reader.maze, (int)frame->cols, (int)frame->rows, error) && read_lines(&reader) &&
                       place_ends(&reader);
+    if (read) warn_of_gaps(&reader);
     for (int i = 0; i < COUNT_OF(reader.outer_marks); i++) ARRAY_FREE(&reader.outer_marks[i]);
     maze_ends_free(&reader.ends);
     maze_sheet_free(&reader.sheet);

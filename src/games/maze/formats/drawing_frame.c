@@ -132,7 +132,7 @@ static size_t right_edge(const Line *line) {
 bool maze_frame_find(const MazeSheet *sheet, MazeFrame *frame, Error *error) {
     Line bottom = {0};
     *frame = (MazeFrame){0};
-    if (!find_extent(sheet, frame, &bottom, error)) return false;
+    if (!find_extent(sheet, frame, &bottom, error) || !frame->top.chars || !bottom.chars) return false;
     const Line top = {frame->top.chars, right_edge(&frame->top) + 1};
     /* A corner post may be left out beside an entrance. */
     frame->left = MIN(first_post(&top, 0), first_post(&bottom, 0));

@@ -51,17 +51,10 @@ static void take_usual(MazeEnds *ends, MazeUsualEnds usual, MazeReading *reading
     if (no_start) ends->start = mouse ? maze_square(maze, 0, maze->rows - 1) : 0;
     if (no_finish && mouse) add_center(ends, maze);
     else if (no_finish) ARRAY_PUSH(&ends->finishes, maze_squares(maze) - 1);
-    if (mouse || (no_start == no_finish && (!no_start || ends->gap_count == 0))) return;
-    if (no_start && no_finish) {
-        error_set(maze_warning(reading),
-                  "S and F are not marked and the outer wall has %d gap%s, not two, so the maze runs from the top left "
-                  "to the bottom right",
-                  ends->gap_count, ends->gap_count == 1 ? "" : "s");
-    } else {
-        error_set(maze_warning(reading), "%s",
-                  no_start ? "no start is marked, so it is at the top left"
-                           : "no finish is marked, so it is at the bottom right");
-    }
+    if (mouse || no_start == no_finish) return;
+    error_set(maze_warning(reading), "%s",
+              no_start ? "no start is marked, so it is at the top left"
+                       : "no finish is marked, so it is at the bottom right");
 }
 
 /* The finish nearest to the start by path, or the first if none can be reached. */

@@ -80,7 +80,7 @@ static void draw_way(const Page *page, const MazeRoute *way) {
     int col = maze_col(page->maze, page->maze->start), row = maze_row(page->maze, page->maze->start);
     for (size_t i = 0; i < way->count; i++) {
         const int dx = maze_dx(maze_route_at(way, i)), dy = maze_dy(maze_route_at(way, i));
-        fill(page, edge(page, MIN(col, col + dx)) + inset, edge(page, MIN(row, row + dy)) + inset,
+        fill(page, edge(page, col - (dx < 0)) + inset, edge(page, row - (dy < 0)) + inset,
              thickness + abs(dx) * page->side, thickness + abs(dy) * page->side, PAGE_WAY_COLOR);
         col += dx;
         row += dy;

@@ -119,8 +119,8 @@ void maze_editor_judge(MazeEditor *editor, uint64_t squares) {
     const Maze *maze = &editor->maze;
     MazeFlood *flood = &editor->flood;
     if (editor->verdict != VERDICT_PENDING) return;
-    if (!flood->marks && !maze_flood_start(flood, maze, maze->start, maze->finish, NULL)) return;
-    if (!maze_flood_run(flood, maze, squares)) return;
+    if (!flood->marks) maze_flood_start(flood, maze, maze->start, maze->finish, NULL);
+    if (!flood->marks || !maze_flood_run(flood, maze, squares)) return;
     editor->verdict = maze_flood_reached(flood, maze->finish) ? VERDICT_SOLVABLE : VERDICT_NO_WAY;
     editor->moves = flood->last_distance;
     editor->dead_ends = maze_count_dead_ends(maze);

@@ -88,7 +88,7 @@ bool maze_equal(const Maze *a, const Maze *b) {
 /* The pairs of the squares from `first` on, of which the lowest SQUARES_AT_ONCE can be relied on. */
 enum { SQUARES_AT_ONCE = 28 };
 static uint64_t pairs_from(const Maze *maze, Square first) {
-    const uint8_t *bytes = &maze->open.pairs[first / PAIRS_PER_BYTE];
+    const uint8_t *bytes = maze->open.pairs + first / PAIRS_PER_BYTE;
     uint64_t word = 0;
     for (unsigned i = 0; i < sizeof word; i++) word |= (uint64_t)bytes[i] << i * BITS_PER_BYTE;
     return word >> first % PAIRS_PER_BYTE * 2;

@@ -16,8 +16,7 @@ MazeOptions maze_options_read(const Settings *settings) {
         .minimap = settings_bool(settings, "maze.minimap", true),
         .with_solution = settings_bool(settings, "maze.with-solution", false),
         .solvers = {(MazeSolver)settings_choice(settings, "maze.solver", MAZE_SOLVER_NAMES, SOLVER_COUNT, SOLVER_BFS),
-                    (MazeSolver)settings_choice(settings, "maze.rival", MAZE_SOLVER_NAMES, SOLVER_COUNT,
-                                                SOLVER_A_STAR)},
+                    (MazeSolver)settings_choice(settings, "maze.rival", MAZE_SOLVER_NAMES, SOLVER_COUNT, SOLVER_DFS)},
         .speed = settings_int(settings, "maze.speed", 0, MAZE_SPEEDS - 1, USUAL_SPEED),
     };
 }

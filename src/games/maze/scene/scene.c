@@ -66,7 +66,8 @@ bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bo
 
 /* The editor keeps its history, so that a maze can be tried and then changed back. */
 static bool walk_on_draft(MazeScene *scene, Error *error) {
-    const MazeOrigin origin = {.name = scene->walk.origin.generated ? (Label){"Your maze"} : scene->walk.origin.name};
+    const MazeOrigin origin = {.name =
+                                   scene->walk.origin.generated ? format_label("Your maze") : scene->walk.origin.name};
     Maze maze;
     MazeWalk walk;
     if (!maze_copy(&maze, &scene->edit.editor.maze, error) ||

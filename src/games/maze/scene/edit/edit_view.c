@@ -9,12 +9,13 @@ static const float SMALLEST_CURSOR = 10, SMALLEST_RULED = 10, SMALLEST_VERDICT =
 static void draw_ruling(Ui *ui, const GridView *grid) {
     const GridRange range = grid_view_visible(grid);
     const Rect shown = rect_intersection(grid_view_bounds(grid), grid->rect);
+    const Color color = ui->theme->dark ? color_mix(ui->theme->panel, ui->theme->border, 0.5F) : ui->theme->grid;
     if (grid->cell < SMALLEST_RULED) return;
     for (int col = range.first_col + 1; col < range.end_col; col++) {
-        draw_rect(ui->draw, (Rect){grid_view_cell(grid, col, 0).x, shown.y, grid->pixel, shown.h}, ui->theme->grid);
+        draw_rect(ui->draw, (Rect){grid_view_cell(grid, col, 0).x, shown.y, grid->pixel, shown.h}, color);
     }
     for (int row = range.first_row + 1; row < range.end_row; row++) {
-        draw_rect(ui->draw, (Rect){shown.x, grid_view_cell(grid, 0, row).y, shown.w, grid->pixel}, ui->theme->grid);
+        draw_rect(ui->draw, (Rect){shown.x, grid_view_cell(grid, 0, row).y, shown.w, grid->pixel}, color);
     }
 }
 
@@ -59,8 +60,8 @@ void maze_edit_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
                                    : format_label("%s", pending ? "Checking…" : "No way from S to F");
     Rect rest = ui_panel(ui, rect, "THIS MAZE");
     Font font = ui_font(STYLE_TITLE);
-    font.size = CLAMP(floorf(font.size * (rest.w - SPACE) / ui_text_width(ui, STYLE_TITLE, verdict.text)),
-                      SMALLEST_VERDICT, font.size);
+    const float fitting = floorf(font.size * (rest.w - SPACE) / ui_text_width(ui, STYLE_TITLE, verdict.text));
+    font.size = CLAMP(fitting, SMALLEST_VERDICT, font.size);
     rest.h += SPACE;
     ui_label_font(ui, cut_top(&rest, FIGURE_HEIGHT, 0), font, ALIGN_LEFT,
                   pending    ? ui->theme->muted

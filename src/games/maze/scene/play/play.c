@@ -80,7 +80,8 @@ static ActionState action_state(const MazeScene *scene, int action) {
     case MAZE_NEXT: return (ActionState){.label = maze_play_has_next_level(scene) ? "Next level" : NULL};
     case MAZE_RESTART:
         return (ActionState){walk->started || walk->aid != AID_NONE ? NULL : "No step has been taken yet"};
-    case MAZE_PAUSE: return scene->play.paused ? (ActionState){.label = "Resume"} : (ActionState){halted};
+    case MAZE_PAUSE:
+        return (ActionState){scene->play.paused ? NULL : halted, .label = scene->play.paused ? "Resume" : NULL};
     case MAZE_HINT:
         return (ActionState){!halted && walk->guide.way_shown ? "The whole way is shown" : why_not_guide(scene)};
     case MAZE_UNDO: return (ActionState){!halted && walk->steps.count == 0 ? "There is no step to undo" : halted};

@@ -174,9 +174,9 @@ static void describe_win(const MazeScene *scene, Buffer *text) {
 static void draw_win(MazeScene *scene, Ui *ui, Rect rect) {
     Host *host = scene->scene.host;
     const int level = scene->walk.origin.level;
-    const Label title = level == MAZE_LAST_LEVEL ? (Label){"Every level solved"}
-                        : level > 0              ? format_label("Level %d solved", level)
-                                                 : (Label){"Solved"};
+    const Label title = level > 0
+                            ? format_label("Level %d%s solved", level, level == MAZE_LAST_LEVEL ? ", the last," : "")
+                            : format_label("Solved");
     Buffer detail = {0};
     describe_win(scene, &detail);
     Rect room = ui_banner(ui, rect, title.text, ui->theme->good, buffer_text(&detail),

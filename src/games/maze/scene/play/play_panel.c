@@ -21,15 +21,13 @@ void maze_play_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     rest.h += SPACE;
     ui_fact(ui, &rest, "Steps", format_count((int64_t)walk->steps.count).text);
     if (level > 0) {
-        const bool won = maze_walk_is_won(walk);
-        ui_fact(
-            ui, &rest, "Stars so far",
-            format_label("%d of %d", walk->origin.stars + scene->play.rating.stars, (level - !won) * MAZE_MOST_STARS)
-                .text);
+        const int stars = walk->origin.stars + scene->play.rating.stars,
+                  most = (level - !maze_walk_is_won(walk)) * MAZE_MOST_STARS;
+        ui_fact(ui, &rest, "Stars so far", most > 0 ? format_label("%d of %d", stars, most).text : "–");
         return;
     }
     const Board *board = board_of(scene);
-    const Label best = board->count > 0 ? format_clock(board->entries[0].score) : (Label){"–"};
+    const Label best = board->count > 0 ? format_clock(board->entries[0].score) : format_label("–");
     ui_fact(ui, &rest, walk->origin.generated ? "Best on this size" : "Best on this maze", best.text);
 }
 

@@ -44,7 +44,8 @@ void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color colo
     draw_round(ui->draw, stroke(&pen, from, to), pen.width / 2, color);
 }
 
-/* Whether the pen draws on that side of a square. In fog a wall shows if either side of it has been seen. */
+/* Whether the pen draws on that side of a square. Solid squares have no wall between them, and in fog a wall
+ * shows if either side of it has been seen. */
 static bool is_drawn(const Pen *pen, int col, int row, MazeDirection side) {
     const Maze *maze = pen->look->maze;
     const Square square = maze_square(maze, col, row);
@@ -52,7 +53,10 @@ static bool is_drawn(const Pen *pen, int col, int row, MazeDirection side) {
     if (pen->line) return link + 1 != pen->line->left_out && bits_get(pen->line->links.pairs, link);
     if (bits_get(maze->open.pairs, link)) return false;
     const bool outer = side == MAZE_EAST ? col + 1 == maze->cols : row + 1 == maze->rows;
-    return maze_look_shows(pen->look, square) || outer || maze_look_shows(pen->look, maze_neighbor(maze, square, side));
+    if (outer) return true;
+    const Square beyond = maze_neighbor(maze, square, side);
+    if (maze_is_solid(maze, square) && maze_is_solid(maze, beyond)) return false;
+    return maze_look_shows(pen->look, square) || maze_look_shows(pen->look, beyond);
 }
 
 static void draw_dots(const Pen *pen, Vec from, Vec to, int squares) {

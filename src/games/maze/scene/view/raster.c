@@ -60,6 +60,7 @@ static inline unsigned walls_shown(const MazeLook *look, Square square, bool las
     const Maze *maze = look->maze;
     const Square east = square + !last_col, south = square + (last_row ? 0 : (Square)maze->cols);
     const unsigned own = ~pairs_get(maze->open.pairs, square) & PAIR_MASK;
+    if (maze->solid && maze_is_solid(maze, square) && maze_is_solid(maze, east) && maze_is_solid(maze, south)) return 0;
     if (look->seen) {
         const unsigned shown = bits_get(look->seen, square) * PAIR_MASK | bits_get(look->seen, east) * EAST_WALL |
                                bits_get(look->seen, south) * SOUTH_WALL;
