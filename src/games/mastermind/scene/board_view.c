@@ -5,7 +5,7 @@
 
 /* Shares of the pitch. */
 static const float DOT_RADIUS = 0.06F, SHAKE_REACH = 0.14F, NUMBER_SIZE = 0.25F, DIVIDER_RISE = 0.1F;
-static const float SHAKE_SWINGS = 3, WON_TINT = 0.16F, FADED_LOOK = 0.3F, WELCOME_WIDTH = 272;
+static const float SHAKE_SWINGS = 3, WON_TINT = 0.16F, FADED_LOOK = 0.3F;
 
 static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int index) {
     const Font font = {FACE_REGULAR, fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE)), true};
@@ -177,45 +177,9 @@ static void draw_pause(const MastermindScene *scene, Ui *ui, const MastermindLay
     host_button(host, foot, MASTERMIND_PAUSE, NULL, BUTTON_PRIMARY);
 }
 
-/* Next to the current row, where the player is looking: below it, unless the board ends there. */
-static void draw_notice(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    const char *text = scene->passing.notice.text;
-    const Rect row = mastermind_current_rect(layout, &scene->state.round);
-    const float width = fminf(ceilf(ui_text_width(ui, STYLE_BODY, text)) + 1, layout->board.w - 2 * SPACE_MARGIN);
-    const float height = ui_paragraph_height(ui, width, STYLE_BODY, text) + 2 * SPACE;
-    const bool below = rect_bottom(row) + SPACE_HALF + height < rect_bottom(layout->board);
-    const Rect card = {rect_center(row).x - width / 2 - SPACE_GAP,
-                       below ? rect_bottom(row) + SPACE_HALF : row.y - SPACE_HALF - height, width + 2 * SPACE_GAP,
-                       height};
-    draw_round(ui->draw, card, CONTROL_RADIUS, ui->theme->ink);
-    ui_paragraph(ui, rect_inset(card, SPACE_GAP, SPACE), STYLE_BODY, ALIGN_CENTER, ui->theme->panel, text);
-}
-
-static bool needs_welcome(const MastermindScene *scene) {
-    const Round *round = &scene->state.round;
-    return !scene->has_guessed && !scene->state.paused && round->mode == ROUND_SOLO &&
-           round_stage(round) == STAGE_GUESSING && round->guess_count == 0;
-}
-
-/* What to do, over the unused rows. */
-static void draw_welcome(Ui *ui, const MastermindLayout *layout) {
-    const Label text =
-        format_label("%s\nClick colors or type their letters, then press Guess.",
-                     layout->variant.repeats ? "Its colors may repeat." : "Its colors all differ; yours need not.");
-    const float width = fminf(WELCOME_WIDTH, layout->board.w - 2 * SPACE);
-    const float height = ui_paragraph_height(ui, width - 2 * SPACE, STYLE_MUTED, text.text);
-    const Rect card = layout_center(layout->board, width, ROW_HEIGHT + height + 2 * SPACE_GAP);
-    draw_round(ui->draw, card, CONTROL_RADIUS, ui->theme->sunken);
-    Rect rest = rect_inset(card, SPACE, SPACE_GAP);
-    ui_label(ui, cut_top(&rest, ROW_HEIGHT, 0), STYLE_HEADING, ALIGN_CENTER, "Find the hidden code");
-    ui_paragraph(ui, rest, STYLE_MUTED, ALIGN_CENTER, 0, text.text);
-}
-
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
     ui_panel(ui, layout->board, NULL);
     draw_secret(scene, ui, layout);
     if (scene->state.paused) draw_pause(scene, ui, layout);
     else draw_rows(scene, ui, layout);
-    if (needs_welcome(scene)) draw_welcome(ui, layout);
-    if (scene->passing.notice.text[0]) draw_notice(scene, ui, layout);
 }

@@ -51,6 +51,7 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     if (mastermind_submit_action(round) == MASTERMIND_ANSWER) mastermind_draw_hint_picker(scene, ui, &layout);
     else mastermind_draw_palette(scene, ui, &layout);
     mastermind_draw_board(scene, ui, &layout);
+    mastermind_draw_notices(scene, ui, &layout);
     mastermind_draw_side(scene, ui, layout.side);
     mastermind_draw_drag(scene, ui, &layout);
     particles_draw(&scene->passing.motions.confetti, ui, layout.board);

@@ -8,8 +8,9 @@
 void mastermind_draw_palette(MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
 void mastermind_draw_hint_picker(MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
 
-/* The rows and the secret, or the cover over a paused game. */
+/* The rows and the secret, or the cover over a paused game; and the words that lie over them. */
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
+void mastermind_draw_notices(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
 
 /* The column on the right, and its panels. Each panel cuts itself off the top of `column`. */
 void mastermind_draw_side(MastermindScene *scene, Ui *ui, Rect column);
