@@ -33,8 +33,10 @@ void karel_builder_draw_header(KarelScene *scene, Ui *ui, Rect rect) {
         host_button(scene->base.host, layout_column(buttons, i, COUNT_OF(BUTTONS), SPACE), (int)BUTTONS[i].action,
                     BUTTONS[i].label, BUTTONS[i].kind);
     }
-    ui_label(ui, row, STYLE_HEADING, ALIGN_LEFT,
-             format_label("Editing %s%s", stage->name, stage->edited ? " •" : "").text);
+    const char *mark = stage->edited ? " •" : "";
+    const bool named = ui_text_width(ui, STYLE_HEADING, format_label("Editing %s •", stage->name).text) <= row.w;
+    const Label title = named ? format_label("Editing %s%s", stage->name, mark) : format_label("World editor%s", mark);
+    ui_label(ui, row, STYLE_HEADING, ALIGN_LEFT, title.text);
 }
 
 static void draw_palette(WorldBuilder *builder, Ui *ui, Rect rect) {

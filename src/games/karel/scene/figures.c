@@ -63,11 +63,12 @@ static void draw_face(Ui *ui, Vec center, float cell, KarelFacing facing, bool c
     }
 }
 
-static void draw_arrow(Ui *ui, Vec center, float cell, KarelFacing facing, Color color) {
+static void draw_arrow(Ui *ui, Vec center, float cell, KarelFacing facing, float rim, Color color) {
     const Vec way = KAREL_WAYS[facing], tip = place(center, cell * ROBOT.arrow_reach[facing], way);
     for (int side = -1; side <= 1; side += 2) {
         const Vec back = {(float)side * way.y - way.x, (float)side * way.x - way.y};
-        draw_line(ui->draw, tip, place(tip, cell * ROBOT.arrow_size, back), fmaxf(1, ROBOT.stroke * cell), color);
+        draw_line(ui->draw, tip, place(tip, cell * ROBOT.arrow_size, back), fmaxf(1, ROBOT.stroke * cell) + 2 * rim,
+                  color);
     }
 }
 
@@ -82,7 +83,17 @@ void karel_draw_robot(Ui *ui, Vec center, float cell, KarelFacing facing, bool c
     draw_round(ui->draw, place_rect(center, cell, ROBOT.treads), ROBOT.treads.h * cell / 2, theme->ink);
     draw_round(ui->draw, place_rect(center, cell, ROBOT.body), ROBOT.body_radius * cell, color);
     draw_face(ui, center, cell, facing, crashed);
-    draw_arrow(ui, center, cell, facing, color);
+    draw_arrow(ui, center, cell, facing, 0, color);
+}
+
+void karel_draw_robot_rim(Ui *ui, Vec center, float cell, KarelFacing facing) {
+    const Color color = ui->theme->panel;
+    const float rim = fmaxf(1, ROBOT.stroke * cell / 2);
+    const Rect treads = rect_inset(place_rect(center, cell, ROBOT.treads), -rim, -rim);
+    const Rect body = rect_inset(place_rect(center, cell, ROBOT.body), -rim, -rim);
+    draw_round(ui->draw, treads, treads.h / 2, color);
+    draw_round(ui->draw, body, ROBOT.body_radius * cell + rim, color);
+    draw_arrow(ui, center, cell, facing, rim, color);
 }
 
 static void draw_diamond(Ui *ui, Vec center, float radius, Color color) {

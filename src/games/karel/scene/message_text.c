@@ -3,17 +3,24 @@
 #include "base/utf8.h"
 #include "ui/label.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define LINE_HEIGHT 20.0F
 #define CODE_SIZE 13.0F
+
+/* As in "(5, 1)", which should stay on one line. */
+static bool is_inside_corner(const char *text, size_t at) {
+    return at >= 2 && text[at - 1] == ',' && isdigit((unsigned char)text[at - 2]) &&
+           isdigit((unsigned char)text[at + 1]);
+}
 
 /* How much of a stretch fits in `room`: whole words, or on a line of its own at least a character. */
 static size_t fitting(Ui *ui, Font font, const char *text, size_t length, float room, bool alone) {
     size_t words = 0;
     for (size_t at = 0; at < length;) {
         const size_t before = at;
-        if (text[at] == ' ') words = at + 1;
+        if (text[at] == ' ' && !is_inside_corner(text, at)) words = at + 1;
         utf8_next(text, length, &at);
         if (draw_text_width(ui->draw, font, text, at) <= room) continue;
         return words > 0 || !alone ? words : before > 0 ? before : at;

@@ -44,7 +44,10 @@ static void draw_trail(Ui *ui, const GridView *view, const KarelRun *run, Vec ro
 
 static void draw_mark(Ui *ui, const GridView *view, Vec center, Color color) {
     const float side = fmaxf(view->cell * (1 - 2 * MARK_INSET), SPACE);
-    draw_outline(ui->draw, rect_around(center, side, side), MARK_INSET * 2 * side, 2, color);
+    const Rect frame = rect_around(center, side, side);
+    const float radius = MARK_INSET * 2 * side;
+    draw_outline(ui->draw, rect_inset(frame, -1, -1), radius + 1, 4, ui->theme->panel); /* so that it shows on paint */
+    draw_outline(ui->draw, frame, radius, 2, color);
 }
 
 /* Frames the corners that missed the goal, and the one where Karel should be. */
@@ -69,6 +72,7 @@ static void draw_karel(Ui *ui, const GridView *view, const KarelRun *run, Vec at
     const World *world = karel_run_world(run);
     const bool crashed = run->machine && machine_status(run->machine) == MACHINE_CRASHED;
     const float size = fmaxf(view->cell, SMALLEST_ROBOT);
+    if (world->colors[world->karel] != CORNER_BLANK) karel_draw_robot_rim(ui, at, size, world->facing);
     karel_draw_robot(ui, at, size, world->facing, crashed);
     const Vec corner = karel_screen_position(view, world, world->karel);
     if (world->beepers[world->karel] == 0 || view->cell < SMALLEST_ROBOT) return;

@@ -103,6 +103,16 @@ static void the_awkward_worlds_catch_the_usual_slips(void **state) {
     }
 }
 
+static void starters_comments_fit_the_smallest_window(void **state) {
+    for (size_t i = 0; i < shelf.count * LANGUAGE_COUNT; i++) {
+        const LessonProgram *starter = &shelf.items[i / LANGUAGE_COUNT].starter[i % LANGUAGE_COUNT];
+        for (const char *line = starter->text; *line; line += strcspn(line, "\n") + 1) {
+            const size_t length = strcspn(line, "\n");
+            if (length > 42 && strcspn(line, "/#") < length) fail_msg("%s: %.*s", starter->name, (int)length, line);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_24_lessons_each_with_all_its_parts),
@@ -110,6 +120,7 @@ int main(void) {
         cmocka_unit_test(each_starter_fails_and_in_the_same_worlds_in_both_languages),
         cmocka_unit_test(each_world_means_the_same_in_both_languages),
         cmocka_unit_test(the_awkward_worlds_catch_the_usual_slips),
+        cmocka_unit_test(starters_comments_fit_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, load_shelf, free_shelf);
 }

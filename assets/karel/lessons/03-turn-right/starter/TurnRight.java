@@ -12,7 +12,7 @@ public class TurnRight extends Karel {
         turnRight();
     }
 
-    // A new command. So far it does nothing.
+    // A new command, empty so far.
     private void turnRight() {
         // Write its commands here.
     }

@@ -12,7 +12,7 @@ def main():
 
 # A new command. So far it does nothing.
 def turn_right():
-    # Write its commands in place of "pass".
+    # Its commands replace "pass".
     pass
 
 if __name__ == "__main__":

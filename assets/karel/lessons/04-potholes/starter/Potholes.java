@@ -7,7 +7,8 @@ public class Potholes extends Karel {
         // Two more holes to go.
     }
 
-    // Starts and ends above a hole, facing east.
+    // Starts and ends above a hole,
+    // facing east.
     private void fillPothole() {
         turnRight();
         move();

@@ -5,7 +5,8 @@ def main():
     fill_pothole()
     # Two more holes to go.
 
-# Starts and ends above a hole, facing east.
+# Starts and ends above a hole,
+# facing east.
 def fill_pothole():
     turn_right()
     move()

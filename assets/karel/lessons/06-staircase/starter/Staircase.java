@@ -2,7 +2,8 @@ import stanford.karel.*;
 
 public class Staircase extends Karel {
     public void run() {
-        // Do this five times, with a for loop.
+        // Do this five times, with a
+        // for loop.
         climbStep();
     }
 

@@ -11,7 +11,7 @@ public class Hurdles extends SuperKarel {
         }
     }
 
-    // One avenue east, over a wall of any height.
+    // One avenue east, over any wall.
     private void jumpHurdle() {
         turnLeft();
         while (rightIsBlocked()) {

@@ -7,7 +7,7 @@ def main():
         else:
             jump_hurdle()
 
-# One avenue east, over a wall of any height.
+# One avenue east, over any wall.
 def jump_hurdle():
     turn_left()
     while right_is_blocked():

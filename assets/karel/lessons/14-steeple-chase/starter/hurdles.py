@@ -2,10 +2,10 @@ from karel.stanfordkarel import *
 
 def main():
     for i in range(8):
-        # Move, or jump if a hurdle is next.
+        # Move, or jump a hurdle.
         move()
 
-# One avenue east, over a wall of any height.
+# One avenue east, over any wall.
 def jump_hurdle():
     pass
 

@@ -9,14 +9,16 @@ public class Pillars extends SuperKarel {
         }
     }
 
-    // Builds a pillar if there is a foot here.
+    // Builds a pillar if there is a
+    // foot here.
     private void checkCorner() {
         if (beepersPresent()) {
             buildPillar();
         }
     }
 
-    // Starts and ends on the floor, facing east.
+    // Starts and ends on the floor,
+    // facing east.
     private void buildPillar() {
         turnLeft();
         while (frontIsClear()) {

@@ -11,7 +11,8 @@ def check_corner():
     if beepers_present():
         build_pillar()
 
-# Starts and ends on the floor, facing east.
+# Starts and ends on the floor,
+# facing east.
 def build_pillar():
     turn_left()
     while front_is_clear():

@@ -10,11 +10,13 @@ public class Pillars extends SuperKarel {
         }
     }
 
-    // Builds a pillar if there is a foot here.
+    // Builds a pillar if there is a
+    // foot here.
     private void checkCorner() {
     }
 
-    // Starts and ends on the floor, facing east.
+    // Starts and ends on the floor,
+    // facing east.
     private void buildPillar() {
     }
 }

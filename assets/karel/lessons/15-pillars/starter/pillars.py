@@ -11,7 +11,8 @@ def main():
 def check_corner():
     pass
 
-# Starts and ends on the floor, facing east.
+# Starts and ends on the floor,
+# facing east.
 def build_pillar():
     pass
 

@@ -10,7 +10,8 @@ public class CleanUp extends SuperKarel {
         }
     }
 
-    // Starts at the west end, facing east.
+    // Starts at the west end,
+    // facing east.
     // Ends there again, facing north.
     private void sweepStreet() {
         tidy();

@@ -6,7 +6,8 @@ public class CleanUp extends SuperKarel {
         // Then every street above it.
     }
 
-    // Starts at the west end, facing east.
+    // Starts at the west end,
+    // facing east.
     // Ends there again, facing north.
     private void sweepStreet() {
     }

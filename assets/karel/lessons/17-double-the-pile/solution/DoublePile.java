@@ -28,7 +28,8 @@ public class DoublePile extends SuperKarel {
         }
     }
 
-    // One corner backward, facing the same way.
+    // One corner backward, facing the
+    // same way.
     private void stepBack() {
         turnAround();
         move();

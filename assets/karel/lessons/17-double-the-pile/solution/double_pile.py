@@ -22,7 +22,8 @@ def carry_pile_forward():
         put_beeper()
         step_back()
 
-# One corner backward, facing the same way.
+# One corner backward, facing the
+# same way.
 def step_back():
     turn_around()
     move()

@@ -7,7 +7,8 @@ public class DoublePile extends SuperKarel {
         stepBack();
     }
 
-    // One corner backward, facing the same way.
+    // One corner backward, facing the
+    // same way.
     private void stepBack() {
         turnAround();
         move();

@@ -5,7 +5,8 @@ def main():
     # Double the pile here.
     step_back()
 
-# One corner backward, facing the same way.
+# One corner backward, facing the
+# same way.
 def step_back():
     turn_around()
     move()

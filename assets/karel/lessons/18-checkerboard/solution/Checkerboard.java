@@ -11,7 +11,8 @@ public class Checkerboard extends SuperKarel {
         }
     }
 
-    // Starts at the west end, facing east.
+    // Starts at the west end,
+    // facing east.
     // Ends there again, facing north.
     private void layStreet() {
         while (frontIsClear()) {

@@ -3,7 +3,7 @@ import stanford.karel.*;
 public class Maze extends SuperKarel {
     public void run() {
         while (noBeepersPresent()) {
-            // Choose which way to face first.
+            // First choose a way.
             move();
         }
         pickBeeper();

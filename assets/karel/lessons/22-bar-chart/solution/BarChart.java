@@ -9,7 +9,8 @@ public class BarChart extends SuperKarel {
         }
     }
 
-    // Picks up the pile, and returns its size.
+    // Picks up the pile, and returns
+    // its size.
     private int takePile() {
         int count = 0;
         while (beepersPresent()) {
@@ -19,7 +20,8 @@ public class BarChart extends SuperKarel {
         return count;
     }
 
-    // Starts and ends on the floor, facing east.
+    // Starts and ends on the floor,
+    // facing east.
     private void drawBar(int height) {
         turnLeft();
         for (int i = 0; i < height; i++) {

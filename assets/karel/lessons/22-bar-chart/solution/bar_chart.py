@@ -14,7 +14,8 @@ def take_pile():
         count = count + 1
     return count
 
-# Starts and ends on the floor, facing east.
+# Starts and ends on the floor,
+# facing east.
 def draw_bar(height):
     turn_left()
     for i in range(height):

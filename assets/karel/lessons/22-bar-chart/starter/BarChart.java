@@ -9,13 +9,15 @@ public class BarChart extends SuperKarel {
         }
     }
 
-    // Picks up the pile, and returns its size.
+    // Picks up the pile, and returns
+    // its size.
     private int takePile() {
         int count = 0;
         return count;
     }
 
-    // Starts and ends on the floor, facing east.
+    // Starts and ends on the floor,
+    // facing east.
     private void drawBar(int height) {
     }
 }

@@ -11,7 +11,8 @@ def take_pile():
     count = 0
     return count
 
-# Starts and ends on the floor, facing east.
+# Starts and ends on the floor,
+# facing east.
 def draw_bar(height):
     pass
 

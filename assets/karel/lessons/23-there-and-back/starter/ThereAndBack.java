@@ -6,14 +6,15 @@ public class ThereAndBack extends SuperKarel {
         putBeeper();
     }
 
-    // Ends on the corner where it began, with
-    // the beeper, facing the other way.
+    // Ends on the corner where it began,
+    // with the beeper, facing the other
+    // way.
     private void fetch() {
         if (beepersPresent()) {
             pickBeeper();
             turnAround();
         } else {
-            // One corner nearer. Then what?
+            // One nearer. Then what?
             move();
         }
     }

@@ -5,8 +5,8 @@ public class FloodFill extends SuperKarel {
         fill();
     }
 
-    // Fills all that can be reached from here,
-    // and leaves Karel as it was.
+    // Fills all that can be reached from
+    // here, and leaves Karel as it was.
     private void fill() {
         putBeeper();
     }
