@@ -59,7 +59,7 @@ static bool check_program(Console *console, const char *path, cJSON *programs) {
 ExitStatus karel_command_check(const Args *args, Console *console) {
     FileNames files = {0};
     Error error;
-    if (!karel_list_programs(args, 0, &files, &error)) {
+    if (!karel_list_programs(args, 0, NULL, &files, &error)) {
         file_names_free(&files);
         return console_fail(console, &error);
     }

@@ -81,7 +81,8 @@ ExitStatus karel_command_grade(const Args *args, Console *console) {
     Exam exam = {0};
     Error error;
     ExitStatus status = EXIT_TROUBLE;
-    if (!check_streams(args, &error) || !karel_list_programs(args, 1, &files, &error)) console_report(console, &error);
+    if (!check_streams(args, &error) || !karel_list_programs(args, 1, console, &files, &error))
+        console_report(console, &error);
     else if (load_exam(args, console, &exam)) status = grade(args, console, &exam, &files);
     karel_exam_free(&exam);
     file_names_free(&files);

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/formats/world_folder.h"
 #include "games/karel/formats/world_read.h"
 
 enum { DEEPEST_FOLDER = 8 };
@@ -27,33 +28,73 @@ static bool is_new_folder(const char *folder, FileNames *visited) {
     return true;
 }
 
-static bool add_folder(const char *folder, int depth, FileNames *visited, FileNames *files, Error *error) {
-    if (depth > DEEPEST_FOLDER || !is_new_folder(folder, visited)) return true;
+static bool holds(const char *folder, const char *name) {
+    char *path = path_join(folder, name);
+    const bool there = file_exists(path);
+    free(path);
+    return there;
+}
+
+/* What comes along when a student hands in a whole project: Stanford's library, or a Python environment. */
+static bool is_library(const char *folder) {
+    const char *name = path_name(folder);
+    return holds(folder, "pyvenv.cfg") ||
+           ((string_equal(name, "karel") || string_equal(name, "stanfordkarel")) && holds(folder, "stanfordkarel.py"));
+}
+
+typedef struct {
+    Console *console;
+    FileNames visited, *files;
+} Listing;
+
+/* So that nobody drops out of a class unseen for having handed in a .zip or a .txt. */
+static void warn_of_stray(Console *console, const char *path, bool is_folder) {
+    const char *name = path_name(path);
+    if (string_ends_with_folded(name, WORLD_EXTENSION) || string_equal_folded(name, "worlds") ||
+        string_starts_with(name, "__")) {
+        return;
+    }
+    Error warning;
+    error_set(&warning, "warning: left out, since it %s .java or .py file", is_folder ? "holds no" : "is not a");
+    error_in_file(&warning, path);
+    console_report(console, &warning);
+}
+
+static bool add_folder(Listing *listing, const char *folder, int depth, Error *error) {
     FileNames names = {0};
     bool listed = file_list(folder, &names, error);
+    karel_sort_names(&names);
     for (size_t i = 0; listed && i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
-        if (file_info(path).kind == FILE_FOLDER) listed = add_folder(path, depth + 1, visited, files, error);
-        else if (has_program_name(path)) ARRAY_PUSH(files, string_copy(path));
+        const bool is_folder = file_info(path).kind == FILE_FOLDER;
+        const bool skipped =
+            is_folder && (depth == DEEPEST_FOLDER || is_library(path) || !is_new_folder(path, &listing->visited));
+        const size_t before = listing->files->count;
+        if (is_folder && !skipped) listed = add_folder(listing, path, depth + 1, error);
+        else if (!is_folder && has_program_name(path)) ARRAY_PUSH(listing->files, string_copy(path));
+        if (listed && !skipped && depth == 0 && listing->files->count == before && listing->console) {
+            warn_of_stray(listing->console, path, is_folder);
+        }
         free(path);
     }
     file_names_free(&names);
     return listed;
 }
 
-bool karel_list_programs(const Args *args, size_t first, FileNames *files, Error *error) {
-    FileNames visited = {0};
+bool karel_list_programs(const Args *args, size_t first, Console *warnings, FileNames *files, Error *error) {
+    Listing listing = {.console = warnings, .files = files};
     bool listed = true;
     int dashes = 0;
     for (size_t i = first; listed && i < args->operands.count; i++) {
         const char *path = args->operands.items[i];
         const size_t before = files->count;
         dashes += karel_is_dash(path);
-        if (karel_is_dash(path) || file_info(path).kind != FILE_FOLDER) ARRAY_PUSH(files, string_copy(path));
-        else listed = add_folder(path, 0, &visited, files, error);
-        if (listed && files->count == before) ARRAY_PUSH(files, string_copy(path)); /* to fail as a file would */
+        if (!karel_is_dash(path) && file_info(path).kind == FILE_FOLDER && is_new_folder(path, &listing.visited)) {
+            listed = add_folder(&listing, path, 0, error);
+        }
+        if (listed && files->count == before) ARRAY_PUSH(files, string_copy(path)); /* an empty folder is to fail */
     }
-    file_names_free(&visited);
+    file_names_free(&listing.visited);
     return listed && (dashes <= 1 || error_set(error, "only one file can come from standard input"));
 }
 

@@ -4,9 +4,10 @@
 #include "engine/cli.h"
 #include "games/karel/studio/source.h"
 
-/* The operands from `first` on, with each folder replaced by the .java and .py files in and below it. Release the
- * list with file_names_free whatever happens. */
-bool karel_list_programs(const Args *args, size_t first, FileNames *files, Error *error);
+/* The operands from `first` on, with each folder replaced by the .java and .py files in and below it. What such a
+ * folder holds besides is named on `warnings`, unless that is NULL. Release the list with file_names_free whatever
+ * happens. */
+bool karel_list_programs(const Args *args, size_t first, Console *warnings, FileNames *files, Error *error);
 
 /* Whether the file, or standard input for "-", compiles. The zeroed `source` is filled if the file can be read. */
 bool karel_load_program(Console *console, const char *path, KarelSource *source, Error *error);

@@ -220,6 +220,26 @@ static void check_lists_errors_and_runs_nothing(void **state) {
     assert_int_equal(quadrille("karel", "check", "-", "-").status, 2);
 }
 
+static void a_class_is_in_counting_order_without_libraries_and_nobody_drops_out_unseen(void **state) {
+    named("term/s10/Work.java", WHOLE_LINE);
+    named("term/s2/Work.java", WHOLE_LINE);
+    scratch_file("term/s2/karel/stanfordkarel.py", "def move(): pass");
+    scratch_file("term/s2/karel/kareldefinitions.py", "");
+    scratch_file("term/s2/venv/pyvenv.cfg", "");
+    scratch_file("term/s2/venv/lib/site.py", "");
+    scratch_file("term/s2/notes.txt", "");
+    scratch_file("term/s3/Work.java.txt", "");
+    scratch_file("term/s4.zip", "");
+    const Outcome run = quadrille("karel", "grade", worlds(), scratch_path("term"), "--json");
+    assert_int_equal(run.status, 0);
+    assert_contains(json_text_at(run.out, "submissions.0.file"), "s2");
+    assert_contains(json_text_at(run.out, "submissions.1.file"), "s10");
+    assert_json(run, "submissions.2", "");
+    assert_contains(run.err, "s3: warning: left out, since it holds no .java or .py file\n");
+    assert_contains(run.err, "s4.zip: warning: left out, since it is not a .java or .py file\n");
+    assert_int_equal(occurrences(run.err, "\n"), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_submission_is_judged_in_each_world),
@@ -234,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_huge_world_is_pictured_round_its_first_difference),
         cmocka_unit_test(outputs_never_clash_or_replace_a_program),
         cmocka_unit_test(check_lists_errors_and_runs_nothing),
+        cmocka_unit_test(a_class_is_in_counting_order_without_libraries_and_nobody_drops_out_unseen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
