@@ -1,6 +1,6 @@
 #include "games/karel/studio/history.h"
 
-enum { SCOUTED_STEPS = 1 << 22, MOST_COPIES = 512, LARGEST_COPY = HISTORY_MAX_BYTES / 2 };
+enum { MOST_COPIES = 512, LARGEST_COPY = HISTORY_MAX_BYTES / 2 };
 
 void karel_history_free(KarelHistory *history) {
     for (size_t i = 0; i < history->copies.count; i++) machine_free(history->copies.items[i]);
@@ -55,12 +55,11 @@ void karel_history_note(KarelHistory *history, const Machine *machine) {
 
 bool karel_history_scout(KarelHistory *history) {
     if (!history->scout) return false;
-    if (!history->complete) {
-        machine_run(history->scout, (MachineUntil){.budget = HISTORY_STRIDE});
-        karel_history_note(history, history->scout);
-    }
-    const bool spent = machine_steps(history->scout) >= SCOUTED_STEPS || machine_bytes(history->scout) > LARGEST_COPY;
-    if (!history->complete && !spent) return true;
+    if (!history->complete) machine_run(history->scout, (MachineUntil){.budget = HISTORY_STRIDE});
+    /* The length of an endless loop would squeeze all that has been played into the timeline's first pixel. */
+    const bool endless = machine_status(history->scout) == MACHINE_LIMIT;
+    if (!endless) karel_history_note(history, history->scout);
+    if (!history->complete && !endless && machine_bytes(history->scout) <= LARGEST_COPY) return true;
     machine_free(history->scout);
     history->scout = NULL;
     return false;

@@ -14,7 +14,7 @@ typedef struct {
     ARRAY(Machine *) copies; /* in order; the first has not started */
     size_t bytes;
     int64_t interval, due; /* in steps */
-    Machine *scout;        /* NULL once it has reached the end, or has given up on a long or large run */
+    Machine *scout;        /* NULL once it has reached the end or the step limit, or has grown too large */
     int64_t actions;       /* how far the player has been, or with `complete` the length of the run */
     bool complete;
 } KarelHistory;

@@ -169,12 +169,28 @@ static void ten_million_actions_in_the_largest_world_stay_within_bounds(void **s
     karel_studio_free(&studio);
 }
 
+static void a_long_run_is_measured_from_its_first_action_and_an_endless_one_is_not(void **state) {
+    const char *const bodies[] = {"for (int i = 0; i < 10000000; i++) turnLeft();", "while (true) turnLeft();"};
+    for (int endless = 0; endless < 2; endless++) {
+        KarelStudio studio = studio_of("Long.java", karel_sample_text("Long", bodies[endless]), YARD);
+        karel_studio_advance(&studio, (MachineUntil){.actions = 1});
+        while (karel_run_work(&studio.run)) continue;
+        assert_int_equal(studio.run.history.complete, !endless);
+        assert_int_equal(studio.run.history.actions, endless ? 1 : 10000000);
+        karel_run_go_to_action(&studio.run, 9999999);
+        arrive(&studio.run);
+        assert_int_equal(karel_run_world(&studio.run)->facing, endless ? KAREL_NORTH : KAREL_SOUTH);
+        karel_studio_free(&studio);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stepping_back_from_a_crash_retraces_every_statement),
         cmocka_unit_test(running_back_finds_every_breakpoint_however_far_apart),
         cmocka_unit_test(the_timeline_gives_each_action_as_it_was),
         cmocka_unit_test(ten_million_actions_in_the_largest_world_stay_within_bounds),
+        cmocka_unit_test(a_long_run_is_measured_from_its_first_action_and_an_endless_one_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
