@@ -29,6 +29,7 @@ static void load_if_agreed(void *context, int answer) {
 }
 
 static bool is_sound(const Game *game, const cJSON *state, Error *error) {
+    if (game->check) return game->check(state, error);
     cJSON *json = cJSON_CreateObject();
     Buffer text = {0};
     const bool sound = game->show(state, json, &text, error);

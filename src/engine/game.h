@@ -27,6 +27,7 @@ typedef struct {
 
     /* For `quadrille show`: checks a save's state as `load` does, adds its keys to `json` and a picture to `text`. */
     bool (*show)(const cJSON *state, cJSON *json, Buffer *text, Error *error);
+    bool (*check)(const cJSON *state, Error *error); /* optional: the check alone, where `show` can take long */
 
     Claim (*claim)(const char *path, const Text *text); /* optional: files other than saves */
     const char *extensions;                             /* those that the Load dialog lists: ".w .java"; or NULL */

@@ -5,6 +5,7 @@
 #include "games/karel/formats/world_read.h"
 #include "games/karel/scene/actions.h"
 #include "games/karel/scene/scene.h"
+#include "games/karel/studio/save.h"
 
 #include <string.h>
 
@@ -13,7 +14,8 @@ static const char RULES[] =
     "beepers. Walking into a wall, picking from a bare corner or putting from an empty bag is a crash.\n"
     "# Programs\n"
     "Write Java or Python beside the world, or drop a .java or .py file on the window, with a .w world before or "
-    "after it. Run plays the program, and Reset puts the world back. In the editor, Tab completes a command and Esc "
+    "after it. Worlds… opens another world of the same folder. Run plays the program, and Reset puts the world back. "
+    "In the editor, Tab completes a command and Esc "
     "gives the keys back to the world.\n"
     "# Finding a mistake\n"
     "Step takes one statement and Back undoes one, after a crash too. Drag the timeline to any action. Click a line's "
@@ -60,6 +62,7 @@ const Game KAREL_GAME = {
     .commands = KAREL_COMMANDS,
     .command_count = KAREL_COMMAND_COUNT,
     .show = karel_show,
+    .check = karel_studio_check_save,
     .claim = claim,
     .extensions = ".w .java .py",
 };

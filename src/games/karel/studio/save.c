@@ -224,3 +224,11 @@ bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShel
 bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
     return load(studio, state, shelf, PROMPT_STEPS, error);
 }
+
+bool karel_studio_check_save(const cJSON *state, Error *error) {
+    const LessonShelf no_lessons = {0};
+    KarelStudio studio = {0};
+    const bool sound = load_parts(&studio, state, &no_lessons, PROMPT_STEPS, error);
+    karel_studio_free(&studio);
+    return sound;
+}

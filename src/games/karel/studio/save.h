@@ -11,3 +11,6 @@ bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShel
 
 /* The same for the window: a long run is still travelling to its position when this returns. */
 bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error);
+
+/* Whether karel_studio_load_promptly would take it. */
+bool karel_studio_check_save(const cJSON *state, Error *error);

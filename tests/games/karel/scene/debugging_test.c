@@ -174,6 +174,28 @@ static void a_python_program_gets_the_world_that_it_names_and_paints_it(void **s
     player_quit(player);
 }
 
+static void a_save_is_not_replayed_merely_to_ask_about_unsaved_work(void **state) {
+    Player *player = karel_start_in_yard("for (int i = 0; i < 1000000; i++) {} turnLeft();");
+    player_press(player, "End");
+    player_wait_for_text(player, "Finished");
+    player_save(player, "long");
+    /* Only a replay to the end could tell that this count is wrong. */
+    const char *path = keep_until_exit(string_printf("%s/long.quadrille", player_saves_folder(player)));
+    cJSON *save = cJSON_Parse(file_text(path));
+    cJSON *run = cJSON_GetObjectItem(cJSON_GetObjectItem(save, "state"), "run");
+    json_put(cJSON_GetObjectItem(run, "position"), "actions", cJSON_CreateNumber(2));
+    player_press(player, "E");
+    player_type(player, "// mine");
+    player_drop(player, scratch_file("miscounted.quadrille", keep_until_exit(cJSON_Print(save))));
+    assert_sees(player, "Load over unsaved work?");
+    player_press(player, "Esc");
+    json_put(run, "seed", cJSON_CreateTrue());
+    player_drop(player, scratch_file("seedless.quadrille", keep_until_exit(cJSON_Print(save))));
+    assert_sees(player, "cannot be opened");
+    cJSON_Delete(save);
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_go_into_over_out_and_back),
@@ -187,6 +209,7 @@ int main(void) {
         cmocka_unit_test(the_step_limit_does_not_look_like_a_crash),
         cmocka_unit_test(the_first_beeper_on_a_bare_corner_is_put_and_taken_back),
         cmocka_unit_test(a_python_program_gets_the_world_that_it_names_and_paints_it),
+        cmocka_unit_test(a_save_is_not_replayed_merely_to_ask_about_unsaved_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
