@@ -97,13 +97,12 @@ void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LA
     cJSON_Delete(data);
 }
 
-char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
-    const char *starter = code->lesson->starter[code->language].name;
-    char *stem = path_stem(starter ? starter : "Karel"), *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
-    char *path = string_printf("%s/%s-%016llx%s", folder, stem, (unsigned long long)hash_string(0, code->text),
-                               language_extension(code->language));
+char *karel_set_aside(const Profile *profile, const char *name, const char *extension, const char *text) {
+    char *stem = path_stem(path_check_name(path_name(name), NULL) ? name : "Karel"),
+         *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
+    char *path = string_printf("%s/%s-%016llx%s", folder, stem, (unsigned long long)hash_string(0, text), extension);
     Error error;
-    if (!file_make_folders(folder, &error) || !file_write(path, code->text, strlen(code->text), &error)) {
+    if (!file_make_folders(folder, &error) || !file_write(path, text, strlen(text), &error)) {
         if (profile->report) profile->report(profile->context, &error);
         free(path);
         path = NULL;
@@ -111,6 +110,11 @@ char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
     free(folder);
     free(stem);
     return path;
+}
+
+char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
+    const char *starter = code->lesson->starter[code->language].name;
+    return karel_set_aside(profile, starter ? starter : "Karel", language_extension(code->language), code->text);
 }
 
 typedef struct {

@@ -39,6 +39,7 @@ typedef struct {
  * first, and `displaced` gets the path for the caller to free. Otherwise it gets NULL. False if nothing was stored. */
 bool karel_code_keep(const Profile *profile, const LessonCode *code, char **displaced);
 
-/* Writes the code to a file of its own in the profile. The same text always goes to the same file. Returns the path for
- * the caller to free, or NULL after telling the player why not. */
+/* These write a program or world to a file of its own in the profile. The same text always goes to the same file. They
+ * return the path for the caller to free, or NULL after telling the player why not. */
+char *karel_set_aside(const Profile *profile, const char *name, const char *extension, const char *text);
 char *karel_code_set_aside(const Profile *profile, const LessonCode *code);

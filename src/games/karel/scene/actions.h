@@ -53,6 +53,9 @@ typedef enum {
     KAREL_DO_SAVE_PROGRAM_AS,
     KAREL_DO_RELOAD,
     KAREL_DO_SAVE_WORLD,
+    /* browse.h */
+    KAREL_DO_OPEN_PROGRAM,
+    KAREL_DO_OPEN_WORLD,
     /* builder.h; the walls in the order of KarelFacing */
     KAREL_DO_BUILD,
     KAREL_DO_END_BUILDING,

@@ -143,6 +143,22 @@ const char *karel_files_unsaved(const KarelScene *scene) {
     return NULL;
 }
 
+static char *set_part_aside(const KarelStudio *studio, const Profile *profile, int part) {
+    if (part == PART_WORLD) return karel_set_aside(profile, studio->stage.name, WORLD_EXTENSION, studio->stage.edited);
+    const KarelDraft *draft = &studio->drafts[part];
+    return karel_set_aside(profile, draft->name, language_extension((Language)part), karel_draft_text(draft));
+}
+
+bool karel_files_set_aside(const KarelScene *scene) {
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (!is_unsaved(&scene->studio, part)) continue;
+        char *path = set_part_aside(&scene->studio, scene->base.host->profile, part);
+        if (!path) return false;
+        free(path);
+    }
+    return true;
+}
+
 static void guard_answered(Scene *base, int answer) {
     KarelScene *scene = answered(base);
     if (answer == 1) guard_next(scene);

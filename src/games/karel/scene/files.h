@@ -28,6 +28,9 @@ void karel_files_free(KarelFiles *files);
 bool karel_files_open(KarelScene *scene, const char *path, const Text *text, Error *error);
 const char *karel_files_unsaved(const KarelScene *scene);
 
+/* Copies whatever is unsaved to files in the profile. False if it could not. */
+bool karel_files_set_aside(const KarelScene *scene);
+
 void karel_files_act(KarelScene *scene, KarelAction action);
 ActionState karel_files_state(const KarelScene *scene, KarelAction action);
 

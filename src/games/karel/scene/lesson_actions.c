@@ -2,6 +2,7 @@
 #include "games/karel/scene/lesson_parts.h"
 
 #include "base/str.h"
+#include "games/karel/scene/browse.h"
 
 #define COURSE_SETTING "karel.course"
 
@@ -180,8 +181,9 @@ static const Lesson *neighbour(const KarelScene *scene, int by) {
 }
 
 static void turn_world(KarelScene *scene, int by) {
-    const int count = scene->studio.lesson->world_count;
-    karel_lesson_show_world(scene, (scene->studio.lesson_world + by + count) % count);
+    const Lesson *lesson = scene->studio.lesson;
+    if (!lesson) karel_browse_turn_world(scene, by);
+    else karel_lesson_show_world(scene, (scene->studio.lesson_world + by + lesson->world_count) % lesson->world_count);
 }
 
 static void start_over(KarelScene *scene) {
@@ -234,6 +236,7 @@ ActionState karel_lessons_action_state(const KarelScene *scene, KarelAction acti
     const KarelStudio *studio = &scene->studio;
     const Lesson *lesson = studio->lesson;
     if (action == KAREL_DO_LESSONS || action >= KAREL_DO_OPEN_LESSONS) return (ActionState){0};
+    if (!lesson && (action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD)) return (ActionState){0};
     if (!lesson) return (ActionState){.disabled = "No lesson is open. Choose one from Lessons."};
     switch (action) {
     case KAREL_DO_CHECK: return (ActionState){.label = scene->lessons.check.run.lesson ? "Stop checking" : NULL};

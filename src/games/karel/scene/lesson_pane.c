@@ -64,7 +64,8 @@ static int list_buttons(const KarelScene *scene, PaneButton buttons[MOST_BUTTONS
     const Lesson *lesson = scene->studio.lesson;
     const LessonShelf *course = karel_shelf_holding(&scene->shelf, lesson);
     buttons[0] = (PaneButton){KAREL_DO_LESSONS, {"Lessons…"}, BUTTON_QUIET};
-    if (!course) return 1;
+    buttons[1] = (PaneButton){KAREL_DO_OPEN_WORLD, {"Worlds…"}, BUTTON_PLAIN};
+    if (!course) return 2;
     buttons[0].label = format_label("Lesson %d of %d", (int)(lesson - course->items) + 1, (int)course->count);
     if (karel_lesson_is_example(&scene->studio))
         buttons[1] = (PaneButton){KAREL_DO_SOLUTION, {"My code"}, BUTTON_PLAIN};

@@ -1,5 +1,6 @@
 #include "games/karel/scene/scene.h"
 
+#include "games/karel/scene/browse.h"
 #include "games/karel/scene/driving.h"
 #include "games/karel/studio/save.h"
 #include "ui/art.h"
@@ -89,6 +90,8 @@ static void act(Scene *base, int action, bool pressed) {
     else if (is_among(action, KAREL_DO_WEST, KAREL_DO_PAINT)) karel_drive(scene, action);
     else if (is_among(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) karel_lessons_act(scene, action);
     switch (action) {
+    case KAREL_DO_OPEN_PROGRAM: karel_browse_programs(scene); break;
+    case KAREL_DO_OPEN_WORLD: karel_browse_worlds(scene); break;
     case KAREL_DO_CALLER: karel_calls_pane_select(scene, 1); break;
     case KAREL_DO_CALLEE: karel_calls_pane_select(scene, -1); break;
     case KAREL_DO_ZOOM_IN: karel_world_pane_zoom(scene, true); break;
@@ -165,11 +168,16 @@ static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
 
 static const char *unsaved(const Scene *base) { return karel_files_unsaved((const KarelScene *)base); }
 
-/* There is no window yet to ask in, so unsaved work stays, with its world reset. */
+/* There is no window yet to ask in, and Ctrl+Z does not outlast a quit. So unsaved work is copied to the profile, and
+ * where that fails it stays, with its world reset. */
 static bool launch(Scene *base, const Args *args, Error *error) {
     KarelScene *scene = (KarelScene *)base;
     const uint64_t seed = args_seed(args, "--seed", host_seed(base->host));
     if (!unsaved(base)) return start_afresh(scene, seed, error);
+    if (karel_files_set_aside(scene)) {
+        host_toast(base->host, "Ctrl+Z brings back your unsaved work. A copy is in profile/" CODE_ASIDE_FOLDER ".");
+        return start_afresh(scene, seed, error);
+    }
     karel_studio_reset(&scene->studio);
     scene->studio.run.seed = seed;
     host_toast(base->host, "Your unsaved work is still here.");

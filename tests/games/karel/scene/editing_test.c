@@ -108,11 +108,6 @@ static void unsaved_text_survives_a_restart_even_if_it_does_not_compile(void **s
     assert_sees(player, "Error on line 4");
     player_press(player, "Ctrl+L");
     assert_true(string_starts_with(code(player), "# éfrom karel"));
-    const char *saves = keep_until_exit(string_copy(player_saves_folder(player)));
-    player_quit(player);
-
-    player = player_start_in(saves, (const char *const[]){"karel", NULL});
-    assert_true(string_starts_with(code(player), "# éfrom karel"));
     player_quit(player);
 }
 
@@ -218,6 +213,39 @@ static void a_long_program_scrolls_to_the_caret_and_the_limit_holds(void **state
     player_quit(player);
 }
 
+static void the_command_starts_afresh_and_loses_no_unsaved_work(void **state) {
+    const char *const arguments[] = {"karel", NULL};
+    Player *player = start_editing("move();");
+    player_type(player, " oops();");
+    player_press(player, "Ctrl+E, P, Esc");
+    const char *saves = keep_until_exit(string_copy(player_saves_folder(player)));
+    const char *aside = keep_until_exit(string_printf("%s/profile/" CODE_ASIDE_FOLDER, saves));
+    player_quit(player);
+
+    player = player_start_in(saves, arguments);
+    assert_sees(player, "Lesson 1 of 24");
+    FileNames copies = {0};
+    assert_true(file_list(aside, &copies, NULL));
+    assert_int_equal(copies.count, 2);
+    for (int i = 0; i < 2; i++) {
+        const char *path = keep_until_exit(string_printf("%s/%s", aside, copies.items[i]));
+        assert_contains(file_text(path), i == 0 ? "move(); oops();" : "Beeper: (1, 1) 1");
+    }
+    file_names_free(&copies);
+    player_press(player, "Ctrl+Z");
+    assert_body(player, "move(); oops();");
+    player_quit(player);
+
+    scratch_file("full/profile/" CODE_ASIDE_FOLDER, "a file in the folder's place");
+    player = player_start_in(scratch_path("full"), arguments);
+    player_press(player, "Ctrl+Shift+N");
+    player_type(player, "// mine");
+    player_quit(player);
+    player = player_start_in(scratch_path("full"), arguments);
+    assert_contains(code(player), "// mine");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_indents_completes_and_runs),
@@ -232,6 +260,7 @@ int main(void) {
         cmocka_unit_test(unsaved_work_is_not_dropped_without_asking),
         cmocka_unit_test(a_broken_program_opens_at_its_error_if_the_player_agrees),
         cmocka_unit_test(a_long_program_scrolls_to_the_caret_and_the_limit_holds),
+        cmocka_unit_test(the_command_starts_afresh_and_loses_no_unsaved_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,6 +183,43 @@ static void the_largest_world_opens_and_zooms(void **state) {
     player_quit(player);
 }
 
+static void the_other_worlds_of_an_assignment_are_at_hand(void **state) {
+    scratch_file("week/Worlds/10-wide.w", "Dimension: (10, 1)");
+    scratch_file("week/Worlds/3-broken.w", "Dimension: (3, 1)\nWal: (1, 1) west");
+    scratch_file("week/Worlds/2-wide.w", "Dimension: (2, 1)");
+    scratch_file("week/Worlds/2-wide_end.w", "Dimension: (2, 1)\nKarel: (2, 1) east");
+    scratch_file("week/Worlds/Walk.w", "Dimension: (7, 1)");
+    karel_sample_file("week/Spin.java", "turnLeft();");
+    Player *player = player_start(karel_sample_file("week/Walk.java", "move();"));
+    player_press(player, "W, End");
+    assert_shows(player, "world.avenues", "2");
+    assert_shows(player, "goal_met", "true");
+    player_press(player, "W");
+    assert_shows(player, "world.avenues", "10");
+    assert_sees(player, "A world was passed over");
+    player_restart(player);
+    player_press(player, "Ctrl+4, W");
+    assert_shows(player, "world.avenues", "7");
+    player_press(player, "Shift+W");
+    assert_shows(player, "world.avenues", "10");
+    player_press(player, "Ctrl+Z");
+    assert_shows(player, "world.avenues", "7");
+    player_click_text(player, "Worlds…");
+    player_type(player, "2-wide.w\n");
+    assert_shows(player, "world.avenues", "2");
+    player_press(player, "Ctrl+Shift+O");
+    player_type(player, "Spin.java\n");
+    assert_shows(player, "program_name", "\"Spin.java\"");
+    player_press(player, "Ctrl+E, P, Esc, W");
+    assert_sees(player, "Save your changes?");
+    player_quit(player);
+
+    player = player_start(karel_sample_file("alone/Walk.java", ""));
+    player_press(player, "W");
+    assert_sees(player, "There is no other world");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_runs_to_its_goal_and_comes_to_rest),
@@ -197,6 +234,7 @@ int main(void) {
         cmocka_unit_test(a_bad_file_is_explained_and_changes_nothing),
         cmocka_unit_test(a_run_saved_midway_loads_paused_at_the_same_place),
         cmocka_unit_test(the_largest_world_opens_and_zooms),
+        cmocka_unit_test(the_other_worlds_of_an_assignment_are_at_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
