@@ -12,7 +12,7 @@
 #include <time.h>
 
 static const char FIELD[] = "File name";
-static const Vec SIZE = {480, 364};
+static const Vec SIZE = {520, 364};
 static const float LIST_ROW = 40, DATE_WIDTH = 92, NAME_SHARE = 0.46F, PROBLEM_ROOM = 100;
 
 typedef struct {
@@ -103,7 +103,10 @@ static void draw_entry(Ui *ui, Rect row, const Listed *entry) {
     draw_rect(ui->draw, (Rect){row.x, rect_bottom(row) - 1, row.w, 1}, ui->theme->border);
     ui_label(ui, cut_right(&row, DATE_WIDTH, SPACE), STYLE_SMALL, ALIGN_RIGHT,
              format_date(entry->info.modified, time(NULL)).text);
-    ui_label(ui, cut_left(&row, row.w * NAME_SHARE, SPACE), STYLE_STRONG, ALIGN_LEFT, entry->shown);
+    /* A long name takes what the description does not need. */
+    const float spare = row.w - SPACE - ceilf(ui_text_width(ui, STYLE_MUTED, entry->description.text));
+    const float width = fmaxf(row.w * NAME_SHARE, fminf(ceilf(ui_text_width(ui, STYLE_STRONG, entry->shown)), spare));
+    ui_label(ui, cut_left(&row, width, SPACE), STYLE_STRONG, ALIGN_LEFT, entry->shown);
     ui_label(ui, row, STYLE_MUTED, ALIGN_LEFT, entry->description.text);
 }
 
