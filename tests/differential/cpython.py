@@ -28,7 +28,12 @@ class Run:
         names = self.karel.names() | {"run_karel_program": self.run_karel_program, "execute_karel_task": self.call}
         vars(library).update(names, stanfordkarel=library, __all__=list(names))
         self.modules = dict.fromkeys(LIBRARY_NAMES, library)
-        self.builtins = vars(builtins) | names | {"exit": sys.exit} | {"__import__": self.load, "print": partial(print, file=self.output)}
+        self.builtins = (
+            vars(builtins)
+            | names
+            | {"exit": sys.exit}
+            | {"__import__": self.load, "print": partial(print, file=self.output)}
+        )
         self.top = ModuleType("__main__")
 
     def execute(self, module: ModuleType, file: str) -> None:

@@ -27,7 +27,7 @@ from dice import Dice
 from worlds import random_world
 
 SLIPS_PER_PROGRAM = 0.25
-DIFFERENCES_SHOWN = 60
+DIFFERENCES_SHOWN = 20
 
 
 @dataclass(frozen=True)
