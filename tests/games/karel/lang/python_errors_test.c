@@ -66,6 +66,7 @@ static void legal_slips_are_warnings(void **state) {
 
 static void rarer_slips_are_named(void **state) {
     assert_says("def f():\n print(n)\n global n", "3:9: `n` is used above");
+    assert_says("'abc'[1:2 2]", "1:11: expected `:` or `]`");
     assert_says("cost$ = 1", "cannot have a `$`");
     assert_says("x = 1 + \\ \n 2", "with no blank after it");
     assert_says("move() // go on", "1:8: a comment starts with `#`");

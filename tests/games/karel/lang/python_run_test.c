@@ -216,6 +216,11 @@ static void a_broken_sibling_matters_only_if_it_is_used(void **state) {
     }
 }
 
+static void a_wrong_call_fails_after_its_arguments(void **state) {
+    assert_contains(ending_of("t.py", "move(turn_left())", NULL), "1,1 north, 1 actions!runtime 1");
+    assert_contains(ending_of("t.py", "print(move(), colour=1)", NULL), "2,1 east, 1 actions!runtime 1");
+}
+
 static void any_and_all_stop_their_generator(void **state) {
     assert_ends("def step():\n move()\n return front_is_clear()\nif not all(step() for _ in range(99)): "
                 "any(turn_left() or 1for _ in 'abc')",
@@ -260,6 +265,7 @@ int main(void) {
         cmocka_unit_test(odd_formats_and_arguments_follow_python),
         cmocka_unit_test(a_main_from_elsewhere_runs_once),
         cmocka_unit_test(a_broken_sibling_matters_only_if_it_is_used),
+        cmocka_unit_test(a_wrong_call_fails_after_its_arguments),
         cmocka_unit_test(any_and_all_stop_their_generator),
         cmocka_unit_test(format_and_dict_take_names),
         cmocka_unit_test(a_siblings_variable_can_be_changed),

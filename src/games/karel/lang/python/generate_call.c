@@ -71,9 +71,15 @@ static void perform(PyGenerator *generator, const KarelCommand *command, int ope
     if (target != PY_NO_TARGET) emit_copy(emitter, target, answer);
 }
 
+/* Python works out the arguments of a call, with whatever they do, before it finds them wrong. */
+static void push_arguments(PyGenerator *generator, const PyExpression *arguments) {
+    for (const PyExpression *argument = arguments; argument; argument = argument->next) py_push(generator, argument);
+}
+
 static void call_command(PyGenerator *generator, const KarelCommand *command, const PyExpression *call, int target) {
     const char *name = command->names[LANGUAGE_PYTHON];
     if (!takes(command, count_of(call->items, true))) {
+        push_arguments(generator, call->items);
         py_generate_failure(generator, call->place, "`%s` takes %s", name,
                             command->op == OP_RANDOM              ? "one number at most"
                             : command->argument                   ? "one color"
@@ -118,7 +124,7 @@ void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper) {
 /* The function is already in `first`. */
 static void invoke(PyGenerator *generator, int first, const PyExpression *arguments, SourcePlace place, int target) {
     Emitter *emitter = generator->emitter;
-    for (const PyExpression *argument = arguments; argument; argument = argument->next) py_push(generator, argument);
+    push_arguments(generator, arguments);
     const int names = emitter->top;
     for (const PyExpression *argument = arguments; argument; argument = argument->next)
         if (argument->keyword) py_push_value(generator, emit_text(emitter, argument->keyword->text));
@@ -153,7 +159,7 @@ static bool call_directly(PyGenerator *generator, const PyFunction *function, co
     for (const PyExpression *parameter = rest; parameter; parameter = parameter->next)
         if (!parameter->first || parameter->first->kind != PY_CONSTANT) return false;
     if (given != count_of(arguments, false)) return false;
-    for (const PyExpression *argument = arguments; argument; argument = argument->next) py_push(generator, argument);
+    push_arguments(generator, arguments);
     for (; rest; rest = rest->next) py_push_value(generator, rest->first->value);
     if (emitter->top == first) emit_register(emitter);
     emitter->place = place;
@@ -189,6 +195,8 @@ static void call_builtin(PyGenerator *generator, int number, const PyExpression 
         const int position = argument->keyword ? py_builtin_keyword(builtin, argument->keyword->text) : -1;
         named = MAX(named, position + 1);
         if (!argument->keyword || position >= 0) continue;
+        if (object) py_push(generator, object);
+        push_arguments(generator, call->items);
         py_generate_failure(generator, argument->place, "`%s` with `%s=` is not supported in Karel programs",
                             builtin->name, argument->keyword->text);
         return;
@@ -272,6 +280,7 @@ static void call_special(PyGenerator *generator, PyPresetKind kind, const PyExpr
         emit(generator->emitter, OP_SET_GLOBAL, 0, task, generator->main_called, 0);
         invoke(generator, task, NULL, call->place, PY_NO_TARGET);
     } else if (count_of(call->items, true) != 1) {
+        push_arguments(generator, call->items);
         py_generate_failure(generator, call->place, "`sleep` takes a number of seconds");
     } else {
         const int time = py_push(generator, call->items);

@@ -221,7 +221,7 @@ static PyExpression *parse_subscript(PyParser *parser, PyExpression *container) 
         node->kind = PY_SLICE;
         node->items = index;
         index->next = parse_bound(parser);
-        reader_accept(&parser->in, ":");
+        if (!reader_accept(&parser->in, ":") && !reader_at(&parser->in, "]")) py_unexpected(parser, "`:` or `]`");
         index->next->next = parse_bound(parser);
     } else {
         node->operation = PY_GET_ITEM;
