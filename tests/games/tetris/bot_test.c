@@ -49,6 +49,34 @@ static void the_features_on_bits_match_their_definitions(void **state) {
     }
 }
 
+static void check_ceilings(const BitWell *bits, const BitShape *shape) {
+    BotOutlook outlook;
+    bot_outlook_make(&outlook, bits);
+    for (int x = 0; x + shape->width <= bits->cols; x++) {
+        const int y = bit_shape_landing(shape, x, outlook.heights);
+        BitWell after = *bits;
+        const BitClear clear = bit_well_freeze(&after, shape, x, y);
+        if (after.height > after.rows) continue;
+        assert_true(bot_outlook_ceiling(&outlook, shape, x, y) >=
+                    bot_move_value(shape, y, clear) + bot_well_value(&after));
+    }
+}
+
+static void no_drop_is_worth_more_than_its_ceiling(void **state) {
+    Random random = random_seeded(3);
+    for (int i = 0; i < 3000; i++) {
+        BitWell bits;
+        bit_well_init(&bits, i % 10 ? 10 : 60, random_between(&random, 4, i % 4 ? 10 : 40));
+        bits.height = random_between(&random, 0, bits.rows);
+        for (int y = 0; y < bits.height; y++) {
+            const BitRow gap = (BitRow)1 << random_below(&random, (uint32_t)bits.cols), more = random_next(&random);
+            bits.lines[y] = (random_next(&random) | (y < bits.height - 2 ? more : 0)) & bits.full & ~gap;
+        }
+        const BitBrick brick = bit_brick_make(TETRIS_BRICKS[i % BRICK_KINDS], false);
+        for (int facing = 0; facing < BRICK_FACINGS; facing++) check_ceilings(&bits, &brick.shapes[facing]);
+    }
+}
+
 static TetrisGame cluttered_game(TetrisMode mode, Random *random) {
     Buffer rows = {0};
     for (int cell = 0; cell < 60; cell++) {
@@ -197,6 +225,7 @@ static void the_bot_command_is_seeded_and_stops_at_max_rows(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_features_on_bits_match_their_definitions),
+        cmocka_unit_test(no_drop_is_worth_more_than_its_ceiling),
         cmocka_unit_test(every_way_that_the_bot_finds_leads_there_in_the_real_game),
         cmocka_unit_test(the_coach_sees_four_rows_and_a_t_spin),
         cmocka_unit_test(the_weakest_cpu_loses_to_a_beginner),

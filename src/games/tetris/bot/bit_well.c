@@ -46,6 +46,10 @@ static BitShape shape_of(const TetrisBrick *brick) {
         shape.lines[y] |= (BitRow)1 << x;
         shape.bottoms[x] = MIN(shape.bottoms[x], y);
     }
+    for (int y = 0; y < shape.height; y++) {
+        shape.firsts[y] = __builtin_ctzll(shape.lines[y]);
+        shape.ends[y] = shape.firsts[y] + bit_count(shape.lines[y]);
+    }
     return shape;
 }
 

@@ -20,9 +20,10 @@ typedef struct {
     BitRow lines[BRICK_SEGMENTS];
     int width, height;
     int center_x, center_y;
-    int shift_x, shift_y;        /* of that corner, against the brick as it appears */
-    int bottoms[BRICK_SEGMENTS]; /* the lowest cell in each column */
-    int twin;                    /* the first facing with the same cells */
+    int shift_x, shift_y;                             /* of that corner, against the brick as it appears */
+    int bottoms[BRICK_SEGMENTS];                      /* the lowest cell in each column */
+    int firsts[BRICK_SEGMENTS], ends[BRICK_SEGMENTS]; /* each line's cells run from the one to just before the other */
+    int twin;                                         /* the first facing with the same cells */
 } BitShape;
 
 typedef struct {

@@ -13,3 +13,18 @@ BotFeatures bot_features(const BitWell *bits);
 /* A placement is worth the sum of these two: for the brick, and for the well that it leaves. */
 int bot_move_value(const BitShape *shape, int y, BitClear clear);
 int bot_well_value(const BitWell *bits);
+
+/* What it takes to tell quickly that a straight drop into a well cannot be the best. The well must not overflow. */
+typedef struct {
+    int heights[WELL_MAX_COLS];
+    int relief[WELL_MAX_COLS];     /* the most that a brick in this column can gain by filling a well */
+    BitRow walled[BIT_WELL_LINES]; /* each line between its walls, to a brick's height above the stack */
+    BitRow filled;                 /* such a line without a gap */
+    uint64_t hole_rows;            /* a bit for each line with a hole */
+    int value;                     /* of the well, were its diversity the greatest */
+} BotOutlook;
+
+void bot_outlook_make(BotOutlook *outlook, const BitWell *bits);
+
+/* No less than the worth of the shape where it lands, at x and y. INT_MAX if it clears a row. */
+int bot_outlook_ceiling(const BotOutlook *outlook, const BitShape *shape, int x, int y);

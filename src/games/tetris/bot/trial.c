@@ -7,28 +7,57 @@
 
 typedef struct {
     const BitShape *shape; /* NULL if every placement overflows */
-    int x, y, value;
+    int x, y, ceiling;
 } Drop;
 
-static void try_shape(const BitWell *bits, const int *heights, const BitShape *shape, Drop *best) {
-    BitWell after;
-    for (int x = 0; x + shape->width <= bits->cols; x++) {
-        const int y = bit_shape_landing(shape, x, heights);
-        bit_well_copy(&after, bits);
-        const BitClear clear = bit_well_freeze(&after, shape, x, y);
-        if (after.height > after.rows) continue;
-        const int value = bot_move_value(shape, y, clear) + bot_well_value(&after);
-        if (value > best->value) *best = (Drop){shape, x, y, value};
+typedef struct {
+    Drop drops[BRICK_FACINGS * WELL_MAX_COLS];
+    int count;
+    int likeliest; /* of those that clear nothing, the one with the highest ceiling */
+} Drops;
+
+static void list_drops(Drops *list, const BitWell *bits, const BitBrick *brick) {
+    BotOutlook outlook;
+    bot_outlook_make(&outlook, bits);
+    int count = 0, likeliest = 0, highest = INT_MIN;
+    for (int facing = 0; facing < BRICK_FACINGS; facing++) {
+        const BitShape *shape = &brick->shapes[facing];
+        if (shape->twin != facing) continue;
+        for (int x = 0; x + shape->width <= bits->cols; x++, count++) {
+            const int y = bit_shape_landing(shape, x, outlook.heights);
+            const int ceiling = bot_outlook_ceiling(&outlook, shape, x, y);
+            const bool likelier = ceiling > highest && ceiling != INT_MAX;
+            list->drops[count] = (Drop){shape, x, y, ceiling};
+            likeliest = likelier ? count : likeliest;
+            highest = likelier ? ceiling : highest;
+        }
     }
+    list->count = count;
+    list->likeliest = likeliest;
 }
 
+/* INT_MIN if it overflows. */
+static int value_of(const BitWell *bits, const Drop *drop) {
+    BitWell after;
+    bit_well_copy(&after, bits);
+    const BitClear clear = bit_well_freeze(&after, drop->shape, drop->x, drop->y);
+    return after.height > after.rows ? INT_MIN : bot_move_value(drop->shape, drop->y, clear) + bot_well_value(&after);
+}
+
+/* The first of those that are worth the most. Once the likeliest has been weighed, few others need to be. */
 static Drop best_drop(const BitWell *bits, const BitBrick *brick) {
-    int heights[WELL_MAX_COLS];
-    bit_well_heights(bits, heights);
-    Drop best = {.value = INT_MIN};
-    for (int facing = 0; facing < BRICK_FACINGS; facing++)
-        if (brick->shapes[facing].twin == facing) try_shape(bits, heights, &brick->shapes[facing], &best);
-    return best;
+    Drops list;
+    list_drops(&list, bits, brick);
+    if (list.count == 0) return (Drop){0};
+    int best = list.likeliest, most = value_of(bits, &list.drops[best]);
+    for (int i = 0; i < list.count; i++) {
+        if (list.drops[i].ceiling < most || i == list.likeliest) continue;
+        const int value = value_of(bits, &list.drops[i]);
+        if (value < most || (value == most && i > best)) continue;
+        best = i;
+        most = value;
+    }
+    return most == INT_MIN ? (Drop){0} : list.drops[best];
 }
 
 BotTrial bot_trial_play(int rows, int cols, uint64_t seed, int64_t most_rows) {
