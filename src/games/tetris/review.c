@@ -6,12 +6,14 @@
 #include <string.h>
 
 enum { MOST_BOOKMARKS = 64, FEWEST_INPUTS_APART = 2000 };
+enum { REACTION_US = 200000 }; /* a brick that falls through the whole well in less cannot be steered on its way */
 
 /* The brick in play. */
 typedef struct {
     BitWell bits;
     BitPlace start;
     int steering; /* presses */
+    bool heavy;
 } Attempt;
 
 static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
@@ -19,19 +21,20 @@ static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
     bit_well_read(&attempt->bits, &game->well);
     attempt->start = bit_place_of(&spawned, game->well.rows);
     attempt->steering = 0;
+    attempt->heavy = game->rules->row_us(game) * game->well.rows < REACTION_US;
 }
 
-/* A way without dropping first is the fair measure where there is one. A place that only a tuck in mid-air reaches has
- * no measure, and wastes nothing. */
+/* The easiest kind of way that leads there is the fair measure: from above, else after a sonic drop, else with a tuck
+ * in mid-air. A heavy brick is taken to slide over the stack, if that gets it there. */
 static int wasted_presses(const Attempt *attempt, const TetrisGame *game, const TetrisEvents *events) {
     if (attempt->steering <= 0) return 0;
     const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->kicks);
     BitPlace place = bit_place_of(&events->frozen, game->well.rows);
     place.spin = (uint8_t)events->feat.spin;
-    static const unsigned WAYS[] = {REACH_HOLDING, REACH_HOLDING | REACH_DROPS};
-    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+    static const unsigned WAYS[] = {REACH_HEAVY, 0, REACH_DROPS, REACH_TUCKS};
+    for (int i = attempt->heavy ? 0 : 1; i < COUNT_OF(WAYS); i++) {
         Reach reach;
-        reach_explore(&reach, &attempt->bits, &brick, attempt->start, WAYS[i]);
+        reach_explore(&reach, &attempt->bits, &brick, attempt->start, REACH_HOLDING | WAYS[i]);
         const int step = reach_find(&reach, &brick, place);
         if (step >= 0) return MAX(0, attempt->steering - reach_steering_presses(&reach, step));
     }
@@ -98,8 +101,10 @@ void tetris_review_free(TetrisReview *review) {
     ARRAY_FREE(&review->bookmarks);
 }
 
+double tetris_pace(int bricks, int32_t ms) { return ms ? (double)bricks * MS_PER_SECOND / ms : 0; }
+
 double tetris_review_bricks_a_second(const TetrisReview *review, int player) {
-    return review->length_ms ? (double)review->tallies[player].bricks * MS_PER_SECOND / review->length_ms : 0;
+    return tetris_pace(review->tallies[player].bricks, review->length_ms);
 }
 
 double tetris_review_keys_a_brick(const TetrisReview *review, int player) {

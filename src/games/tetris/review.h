@@ -27,6 +27,7 @@ typedef struct {
 void tetris_review_make(TetrisReview *review, const TetrisRecord *record);
 void tetris_review_free(TetrisReview *review);
 
+double tetris_pace(int bricks, int32_t ms); /* bricks a second */
 double tetris_review_bricks_a_second(const TetrisReview *review, int player);
 double tetris_review_keys_a_brick(const TetrisReview *review, int player);
 

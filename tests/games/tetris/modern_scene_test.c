@@ -302,6 +302,46 @@ static void the_smallest_window_still_has_the_buttons_and_splits(void **state) {
     player_quit(player);
 }
 
+static void a_low_well_keeps_its_buttons(void **state) {
+    Player *player = player_start("tetris", "--mode", "dig", "--rows", "10", "--cols", "20");
+    assert_sees(player, "Pause\nOther modes…\nHandling…\n");
+    player_quit(player);
+}
+
+static void a_race_shows_its_pace_as_it_goes(void **state) {
+    Player *player = player_start("tetris", "--mode", "sprint", "--seed", "1");
+    for (int i = 0; i < 2; i++) {
+        player_wait(player, 400);
+        player_press(player, "Enter");
+    }
+    player_wait(player, 300);
+    assert_sees(player, "Bricks a second\n2.50");
+    player_quit(player);
+}
+
+static void the_pointer_pauses_versus_and_leads_on_from_an_end(void **state) {
+    Player *player = player_start("tetris", "--mode", "versus", "--seed", "1");
+    player_click_text(player, "Pause");
+    assert_sees(player, "Paused");
+    player_menu(player, "Game/Mode/Classic");
+    play_to_the_end(player);
+    assert_int_equal(game_in(player)->score, 0);
+    assert_false(player_sees(player, "This game"));
+    assert_sees(player, "Save the replay…");
+    player_click_text(player, "Other modes…");
+    assert_sees(player, "Mode and well");
+    player_quit(player);
+}
+
+static void space_on_the_first_brick_tells_of_the_other_preset(void **state) {
+    Player *player = player_start("tetris", "--mode", "sprint", "--seed", "1");
+    player_press(player, "Space");
+    assert_sees(player, "or K");
+    player_press(player, "Space, Enter, Space");
+    assert_sees(player, "Press Space to go on\n");
+    player_quit(player);
+}
+
 static void reduced_motion_leaves_nothing_to_animate(void **state) {
     Player *player = player_start("tetris", "--mode", "marathon", "--well", SPIN_WELL, "--bricks", "T");
     player_press(player, "Ctrl+Comma");
@@ -331,6 +371,10 @@ int main(void) {
         cmocka_unit_test(the_coach_makes_a_game_practice_where_bricks_can_be_undone),
         cmocka_unit_test(no_two_actions_that_exist_together_share_a_key),
         cmocka_unit_test(the_smallest_window_still_has_the_buttons_and_splits),
+        cmocka_unit_test(a_low_well_keeps_its_buttons),
+        cmocka_unit_test(a_race_shows_its_pace_as_it_goes),
+        cmocka_unit_test(the_pointer_pauses_versus_and_leads_on_from_an_end),
+        cmocka_unit_test(space_on_the_first_brick_tells_of_the_other_preset),
         cmocka_unit_test(reduced_motion_leaves_nothing_to_animate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,6 +116,40 @@ static void wasted_presses_are_those_beyond_the_shortest_input(void **state) {
     assert_int_equal(wasted(TETRIS_SPRINT, "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T", "1T1t1S1s1T1t1H"), 0);
 }
 
+/* The square goes down a shaft that is deeper than the niche in its side, and one press to the left puts it there. */
+static void a_tuck_in_mid_air_has_a_shortest_input_too(void **state) {
+    const char *niche = "XXXX..XXXX\nXXX...XXXX\nXXX...XXXX\nXXXX..XXXX\nXXXX..XXXX";
+    for (int detours = 0; detours < 3; detours++) {
+        const TetrisSetup setup = tetris_test_mode_setup(TETRIS_SPRINT, niche, "O");
+        Buffer inputs = {0};
+        for (int i = 0; i < detours; i++) buffer_add(&inputs, "1R1r1L1l");
+        buffer_add(&inputs, "17500L1l1H");
+        TetrisRecord record = {0};
+        TetrisReview review = {0};
+        play(&record, setup, buffer_text(&inputs), 17600);
+        assert_string_equal(tetris_well_row(&record.match.games[0].well, 17), "XXXOO.XXXX");
+        tetris_review_make(&review, &record);
+        assert_int_equal(review.tallies[0].wasted, 2 * detours);
+        tetris_review_free(&review);
+        tetris_record_free(&record);
+        buffer_free(&inputs);
+    }
+}
+
+/* At level 15 a held Left drops the square into the pit, which from above would take two taps. */
+static void a_heavy_brick_is_measured_by_the_ways_over_the_stack(void **state) {
+    TetrisSetup setup = tetris_test_mode_setup(TETRIS_MARATHON, "XX..XXXXXX\nXX..XXXXXX", "O");
+    TetrisRecord record = {0};
+    TetrisReview review = {0};
+    setup.options.choices[TETRIS_LEVEL] = TETRIS_LEVEL_COUNT - 1;
+    play(&record, setup, "200L1l1L1l1H", 300);
+    assert_string_equal(tetris_well_row(&record.match.games[0].well, 19), "..........");
+    tetris_review_make(&review, &record);
+    assert_int_equal(review.tallies[0].wasted, 1);
+    tetris_review_free(&review);
+    tetris_record_free(&record);
+}
+
 static void the_review_counts_pace_clears_and_heights(void **state) {
     TetrisRecord record = {0};
     TetrisReview review = {0};
@@ -170,6 +204,8 @@ int main(void) {
         cmocka_unit_test(seeking_either_way_finds_what_playing_from_the_start_does),
         cmocka_unit_test(undo_takes_back_one_brick_at_a_time_with_its_rows_and_score),
         cmocka_unit_test(wasted_presses_are_those_beyond_the_shortest_input),
+        cmocka_unit_test(a_tuck_in_mid_air_has_a_shortest_input_too),
+        cmocka_unit_test(a_heavy_brick_is_measured_by_the_ways_over_the_stack),
         cmocka_unit_test(the_review_counts_pace_clears_and_heights),
         cmocka_unit_test(verify_prints_the_result),
         cmocka_unit_test(a_damaged_replay_is_refused_with_its_cause),

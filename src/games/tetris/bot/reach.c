@@ -28,20 +28,36 @@ static BitPlace landed(const Explorer *explorer, BitPlace place) {
     return y == place.y ? place : (BitPlace){place.x, (uint8_t)y, place.facing, TETRIS_NO_SPIN};
 }
 
-static void visit(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
+/* False if the place was known, or there is no room for it. */
+static bool add_step(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
     Reach *reach = explorer->reach;
+    if (reach->count == REACH_MAX_STEPS || !set_add(&explorer->seen, at, at.facing)) return false;
+    reach->steps[reach->count++] = (ReachStep){at, landed(explorer, at), (int16_t)from, (uint8_t)key};
+    return true;
+}
+
+/* The places below a step cost the same as it does, so they follow it at once. Above the stack all lines are alike. */
+static void add_steps_below(Explorer *explorer, int from) {
+    const ReachStep step = explorer->reach->steps[from];
+    for (int y = MIN(step.at.y - 1, explorer->bits->height); y >= step.landing.y; y--)
+        if (!add_step(explorer, (BitPlace){step.at.x, (uint8_t)y, step.at.facing}, from, TETRIS_DOWN)) return;
+}
+
+static void visit(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
     if (explorer->flags & REACH_HEAVY) at = landed(explorer, at);
-    if (reach->count < REACH_MAX_STEPS && set_add(&explorer->seen, at, at.facing))
-        reach->steps[reach->count++] = (ReachStep){at, landed(explorer, at), (int16_t)from, (uint8_t)key};
+    if (add_step(explorer, at, from, key) && explorer->flags & REACH_TUCKS)
+        add_steps_below(explorer, explorer->reach->count - 1);
 }
 
 static void try_sideways(Explorer *explorer, int from, int direction, int most) {
-    const BitPlace at = explorer->reach->steps[from].at;
-    const BitShape *shape = &explorer->brick->shapes[at.facing];
-    int x = at.x;
-    while (most-- > 0 && bit_well_fits(explorer->bits, shape, x + direction, at.y)) x += direction;
-    if (x != at.x)
-        visit(explorer, (BitPlace){(uint8_t)x, at.y, at.facing}, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
+    const BitPlace start = explorer->reach->steps[from].at;
+    const BitShape *shape = &explorer->brick->shapes[start.facing];
+    BitPlace at = start;
+    while (most-- > 0 && bit_well_fits(explorer->bits, shape, at.x + direction, at.y)) {
+        at = (BitPlace){(uint8_t)(at.x + direction), at.y, at.facing};
+        if (explorer->flags & REACH_HEAVY) at = landed(explorer, at);
+    }
+    if (at.x != start.x) visit(explorer, at, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
 }
 
 static TetrisSpin spin_at(const Explorer *explorer, int x, int y, int facing, int kick) {
@@ -116,6 +132,7 @@ TetrisKey reach_first_key(const Reach *reach, int step) {
 
 int reach_steering_presses(const Reach *reach, int step) {
     int presses = 0;
-    for (; step > 0; step = reach->steps[step].from) presses += reach->steps[step].key != TETRIS_SONIC_DROP;
+    for (; step > 0; step = reach->steps[step].from)
+        presses += reach->steps[step].key != TETRIS_SONIC_DROP && reach->steps[step].key != TETRIS_DOWN;
     return presses;
 }

@@ -9,6 +9,7 @@ enum {
     REACH_DROPS = 1 << 0,   /* the brick may be sonic dropped and steered on */
     REACH_HOLDING = 1 << 1, /* a held Left or Right counts as one press */
     REACH_HEAVY = 1 << 2,   /* it lands before the first press and after each */
+    REACH_TUCKS = 1 << 3,   /* it may be lowered to any line and steered on, which costs no press */
 };
 
 enum { REACH_MAX_STEPS = 1024 };

@@ -63,7 +63,12 @@ static void draw_race_figures(Ui *ui, Rect rest, const TetrisGame *game) {
     ui_fact(ui, &rest, game->setup.options.mode == TETRIS_DIG ? "Garbage left" : "Rows left",
             format_count(tetris_mode_rows_left(game)).text);
     ui_fact(ui, &rest, "Level", format_count(game->speed).text);
-    ui_fact(ui, &rest, "Bricks", format_count(game->bricks_frozen).text);
+    /* The pace is that up to the brick in play, so that it stands still long enough to be read. The review has the
+     * last. */
+    if (game->over) ui_fact(ui, &rest, "Score", format_count(game->score).text);
+    else
+        ui_fact(ui, &rest, "Bricks a second",
+                format_label("%.2f", tetris_pace(game->bricks_frozen, game->flight.began_ms)).text);
 }
 
 static void draw_score_figures(Ui *ui, Rect rest, const TetrisGame *game) {
@@ -107,26 +112,18 @@ void tetris_panel_splits(const TetrisView *view, Rect *column) {
         draw_split(view->ui, cut_top(&rest, line, 0), i, view->match->games[0].split_ms[i], view->best_splits[i]);
 }
 
-void tetris_panel_buttons(const TetrisView *view, Rect *column) {
-    typedef struct {
-        int action;
-        const char *label;
-    } Button;
-    static const Button CLASSIC[] = {{TETRIS_DO_FASTER},
-                                     {TETRIS_DO_HARD_DROP},
-                                     {TETRIS_DO_SONIC_DROP},
-                                     {TETRIS_DO_PAUSE},
-                                     {TETRIS_DO_OPTIONS, "Other modes…"}};
-    static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, "Other modes…"}, {TETRIS_DO_HANDLING}};
+typedef struct {
+    int action;
+    const char *label; /* NULL for the action's own */
+} Button;
+
+static void draw_buttons(const TetrisView *view, Rect *column, const Button *buttons, int wanted) {
     const TetrisOptions *options = tetris_match_options(view->match);
-    const bool classic = options->mode == TETRIS_CLASSIC;
     const float pitch = CONTROL_HEIGHT + SPACE, note_height = CAPTION_HEIGHT - SPACE;
-    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch);
-    const int count = MIN(room, classic ? COUNT_OF(CLASSIC) : COUNT_OF(MODERN));
+    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch), count = MIN(room, wanted);
     if (count <= 0) return;
     Rect rest = tetris_panel(view->ui, column, tetris_panel_title(TETRIS_MODE_TITLES[options->mode]).text,
                              (float)count * pitch + note_height);
-    const Button *buttons = classic ? CLASSIC : MODERN;
     for (const Button *button = buttons; button < buttons + count; button++)
         host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE),
                     tetris_perform_current(view->host->scene, button->action), button->label, BUTTON_PLAIN);
@@ -135,11 +132,27 @@ void tetris_panel_buttons(const TetrisView *view, Rect *column) {
              format_label("%d rows × %d columns", options->rows, options->cols).text);
 }
 
+void tetris_panel_buttons(const TetrisView *view, Rect *column) {
+    static const char MODES[] = "Other modes…";
+    static const Button CLASSIC[] = {{TETRIS_DO_FASTER},
+                                     {TETRIS_DO_HARD_DROP},
+                                     {TETRIS_DO_SONIC_DROP},
+                                     {TETRIS_DO_PAUSE},
+                                     {TETRIS_DO_OPTIONS, MODES}};
+    static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, MODES}, {TETRIS_DO_HANDLING}};
+    static const Button OVER[] = {{TETRIS_DO_OPTIONS, MODES}, {TETRIS_DO_SAVE_REPLAY}};
+    if (tetris_match_is_over(view->match)) draw_buttons(view, column, OVER, COUNT_OF(OVER));
+    else if (tetris_match_options(view->match)->mode == TETRIS_CLASSIC)
+        draw_buttons(view, column, CLASSIC, COUNT_OF(CLASSIC));
+    else draw_buttons(view, column, MODERN, COUNT_OF(MODERN));
+}
+
 void tetris_panel_leader_board(const TetrisView *view, Rect *column) {
     const BoardKind kind = tetris_ranking_board(tetris_match_options(view->match));
     const Board *board = boards_get(view->host->boards, &kind);
-    const bool entered = tetris_match_is_over(view->match) && tetris_ranking_has(board, view->match);
-    const bool shows_own = kind.score == SCORE_POINTS && !entered;
+    const bool settled = tetris_match_is_over(view->match) &&
+                         (view->match->games[0].score == 0 || tetris_ranking_has(board, view->match));
+    const bool shows_own = kind.score == SCORE_POINTS && !settled;
     const int wanted = CLAMP(board->count + shows_own, 1, BOARD_PLACES), room = tetris_panel_room(column, ROW_HEIGHT);
     if (room <= 0) return;
     const Rect rest = tetris_panel(view->ui, column, "LEADER BOARD", (float)MIN(wanted, room) * ROW_HEIGHT);

@@ -12,9 +12,21 @@
 enum { SHORTEST_FRAME_MS = 8, PLAYHEAD_MS = 100 };
 static const float GRAPH_HEIGHT = 64;
 
+/* Someone who pauses a modern game with Space before any brick has landed most likely meant to drop it. */
+static Label preset_tip(const TetrisScene *scene) {
+    const TetrisGame *game = &scene->play.record.match.games[0];
+    const Host *host = scene->base.host;
+    const Label key = host_key(host, TETRIS_DO_HANDLING);
+    const bool alone =
+        game->setup.options.mode != TETRIS_CLASSIC && !tetris_options_have_two_people(&game->setup.options);
+    if (!alone || game->bricks_frozen > 0 || !key.text[0] || tetris_recall_switch(host->settings, TETRIS_SPACE_DROPS))
+        return (Label){""};
+    return format_label(", or %s to put the hard drop on Space", key.text);
+}
+
 static void draw_pause_banner(const TetrisScene *scene, Ui *ui, Rect room) {
     const Label key = host_key(scene->base.host, tetris_perform_current(&scene->base, TETRIS_DO_PAUSE));
-    const Label detail = format_label("Press %s to go on", key.text);
+    const Label detail = format_label("Press %s to go on%s", key.text, preset_tip(scene).text);
     ui_banner(ui, room, "Paused", ui->theme->ink, scene->play.paused && key.text[0] ? detail.text : NULL, 0);
 }
 

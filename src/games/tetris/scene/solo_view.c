@@ -2,7 +2,8 @@
 #include "games/tetris/scene/panels.h"
 #include "games/tetris/scene/review_view.h"
 
-static const float PANELS_HEIGHT = 460;    /* what a column needs for all its panels */
+static const float SHORTEST_COLUMN = 460;  /* beside a lower well, the panels do not line up with it... */
+static const float FULL_COLUMN = 520;      /* ...and take what they need for all their buttons */
 static const Vec BANNER_ROOM = {272, 240}; /* kept however small the well is */
 
 static void draw_left(const TetrisView *view, Rect column) {
@@ -10,7 +11,7 @@ static void draw_left(const TetrisView *view, Rect column) {
     if (!game->over && tetris_game_has_key(game, TETRIS_HOLD)) tetris_panel_hold(view->ui, &column, game);
     tetris_panel_figures(view->ui, &column, game);
     if (game->over) tetris_review_panel(view, &column);
-    else if (!view->is_replay) tetris_panel_buttons(view, &column);
+    if (!view->is_replay) tetris_panel_buttons(view, &column);
 }
 
 static void draw_right(const TetrisView *view, Rect column) {
@@ -30,7 +31,7 @@ Rect tetris_view_solo(const TetrisView *view, Rect area) {
 
     const Rect page = rect_inset(area, 0, SPACE_GAP);
     Rect all = rect_around(rect_center(outline), middle.w + 2 * (TETRIS_PANEL_WIDTH + SPACE_MARGIN),
-                           fminf(fmaxf(outline.h, PANELS_HEIGHT), page.h));
+                           fminf(outline.h < SHORTEST_COLUMN ? FULL_COLUMN : outline.h, page.h));
     all.y = draw_snap(view->ui->draw, fminf(all.y, rect_bottom(page) - all.h));
 
     tetris_view_well(view, &display, 0);

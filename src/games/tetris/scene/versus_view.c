@@ -1,10 +1,12 @@
 /* Two wells side by side, each between two narrow columns. */
 #include "games/tetris/outcome.h"
+#include "games/tetris/scene/actions.h"
 #include "games/tetris/scene/panels.h"
+#include "games/tetris/scene/perform.h"
 #include "ui/art.h"
 
 enum { FIGURES = 4 };
-static const float NARROWEST_SIDE = 88, WIDEST_SIDE = 120, PANELS_HEIGHT = 340, BANNER_ROOM = 264, FIGURE_LINE = 44;
+static const float NARROWEST_SIDE = 88, WIDEST_SIDE = 120, PANELS_HEIGHT = 400, BANNER_ROOM = 264, FIGURE_LINE = 44;
 
 static void draw_figure(Ui *ui, Rect *rest, const char *name, Label value) {
     Rect room = cut_top(rest, FIGURE_LINE, 0);
@@ -14,6 +16,13 @@ static void draw_figure(Ui *ui, Rect *rest, const char *name, Label value) {
 
 static Label title_of(const TetrisView *view, int player) {
     return tetris_panel_title(tetris_player_name(tetris_match_options(view->match), player));
+}
+
+static void draw_controls(const TetrisView *view, Rect column) {
+    host_button(view->host, cut_top(&column, CONTROL_HEIGHT, SPACE),
+                tetris_perform_current(view->host->scene, TETRIS_DO_PAUSE), NULL, BUTTON_PLAIN);
+    if (view->is_practice)
+        ui_label(view->ui, cut_top(&column, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_CENTER, "Not ranked");
 }
 
 static void draw_sides(const TetrisView *view, Rect both, float width, int player) {
@@ -28,8 +37,7 @@ static void draw_sides(const TetrisView *view, Rect both, float width, int playe
     rest.h = FIGURE_LINE;
     draw_figure(ui, &rest, "Time", format_clock(game->time_ms));
     tetris_panel_next(ui, &right, game);
-    if (player == 0 && view->is_practice && !view->is_replay)
-        ui_label(ui, cut_top(&right, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_CENTER, "Not ranked");
+    if (player == 0 && !view->is_replay) draw_controls(view, right);
 }
 
 static void draw_half(const TetrisView *view, Rect half, int player) {
