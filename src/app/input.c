@@ -14,10 +14,10 @@ void input_release_keys(App *app) {
     while (app->held.count > 0) seat_release(app->front, ARRAY_POP(&app->held).action);
 }
 
-static void release_key(App *app, Key key) {
+static void release_key(App *app, const Event *event) {
     for (size_t i = 0; i < app->held.count; i++) {
         const HeldKey held = app->held.items[i];
-        if (held.code != key_code(key)) continue;
+        if (held.code != key_code(event->key) || held.second_pad != event->second_pad) continue;
         ARRAY_REMOVE(&app->held, i);
         seat_release(app->front, held.action);
         return;
@@ -41,9 +41,10 @@ static void press_action(App *app, const Event *event, int action) {
     /* Playing on gives the keyboard back to the game, or the next Enter would press a button. */
     if (!ui_is_typing(&app->ui) && key_for_pad(event->key) >= KEY_LEFT && key_for_pad(event->key) <= KEY_DOWN)
         ui_focus(&app->ui, NULL);
-    release_key(app, event->key);
+    release_key(app, event);
+    if (event->second_pad && seat->host.game->second_pad_action) action = seat->host.game->second_pad_action(action);
     if (!seat_press(seat, action)) return;
-    if (app->front == seat) ARRAY_PUSH(&app->held, (HeldKey){key_code(event->key), action});
+    if (app->front == seat) ARRAY_PUSH(&app->held, (HeldKey){key_code(event->key), event->second_pad, action});
     else seat_release(seat, action);
 }
 
@@ -172,7 +173,7 @@ void app_handle(App *app, const Event *event, int64_t now) {
         resume_note_change(app->front);
         key_down(app, event);
         break;
-    case EVENT_KEY_UP: release_key(app, event->key); break;
+    case EVENT_KEY_UP: release_key(app, event); break;
     case EVENT_TEXT:
         if (ui_is_typing(&app->ui)) offer_to_controls(app, event);
         resume_note_change(app->front);

@@ -13,6 +13,7 @@
 /* A key that is down, and the action that must hear of its release. */
 typedef struct {
     Key code;
+    bool second_pad;
     int action;
 } HeldKey;
 

@@ -16,6 +16,7 @@ typedef struct {
     const Action *actions;
     int action_count;
     uint32_t modes; /* the context bits of which its scene has only one at a time: their actions may share keys */
+    int (*second_pad_action)(int action); /* what the second controller does in its place; NULL for the same */
 
     Scene *(*create)(Host *host);
     void (*draw_card)(Ui *ui, Rect rect); /* the picture on its home card, drawn on the theme's `sunken` */

@@ -35,12 +35,19 @@ static const struct {
     {SDL_CONTROLLER_BUTTON_BACK},
 };
 
+enum { CONTROL_COUNT = COUNT_OF(CONTROLS) };
+
+typedef struct {
+    SDL_GameController *controller;
+    bool second;
+} Pad;
+
 struct Pads {
     bool started;
-    ARRAY(SDL_GameController *) open;
-    unsigned down, reported; /* a bit for each control, over all controllers */
+    ARRAY(Pad) open;
+    unsigned down, reported; /* a bit for each control of the first controller, then for each of the second */
     int64_t due, last_used;
-    Key repeating;
+    Event repeating; /* without a key if none is */
     int64_t repeat_at;
 };
 
@@ -54,7 +61,7 @@ Pads *pads_open(void) {
 
 void pads_close(Pads *pads) {
     if (!pads) return;
-    for (size_t i = 0; i < pads->open.count; i++) SDL_GameControllerClose(pads->open.items[i]);
+    for (size_t i = 0; i < pads->open.count; i++) SDL_GameControllerClose(pads->open.items[i].controller);
     if (pads->started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     ARRAY_FREE(&pads->open);
     free(pads);
@@ -62,25 +69,33 @@ void pads_close(Pads *pads) {
 
 int64_t pads_due(const Pads *pads) { return pads->due; }
 
+static bool is_second_place_emptier(const Pads *pads) {
+    size_t seconds = 0;
+    for (size_t i = 0; i < pads->open.count; i++) seconds += pads->open.items[i].second;
+    return 2 * seconds < pads->open.count;
+}
+
 static void follow_plugging(Pads *pads) {
     for (size_t i = pads->open.count; i-- > 0;) {
-        if (SDL_GameControllerGetAttached(pads->open.items[i])) continue;
-        SDL_GameControllerClose(pads->open.items[i]);
+        if (SDL_GameControllerGetAttached(pads->open.items[i].controller)) continue;
+        SDL_GameControllerClose(pads->open.items[i].controller);
         ARRAY_REMOVE(&pads->open, i);
     }
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i)) || !SDL_IsGameController(i)) continue;
         SDL_GameController *controller = SDL_GameControllerOpen(i);
-        if (controller) ARRAY_PUSH(&pads->open, controller);
+        const Pad pad = {controller, is_second_place_emptier(pads)};
+        if (controller) ARRAY_PUSH(&pads->open, pad);
     }
 }
 
-static unsigned read_controls(SDL_GameController *controller, unsigned before) {
+static unsigned read_controls(Pad pad, unsigned before) {
     unsigned down = 0;
-    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
-        const int tilt = CONTROLS[i].sign * SDL_GameControllerGetAxis(controller, CONTROLS[i].axis);
-        const int threshold = before & 1U << i ? STICK_RELEASED : STICK_PRESSED;
-        if (tilt > threshold || SDL_GameControllerGetButton(controller, CONTROLS[i].button)) down |= 1U << i;
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        const unsigned bit = 1U << (pad.second ? CONTROL_COUNT + i : i);
+        const int tilt = CONTROLS[i].sign * SDL_GameControllerGetAxis(pad.controller, CONTROLS[i].axis);
+        const int threshold = before & bit ? STICK_RELEASED : STICK_PRESSED;
+        if (tilt > threshold || SDL_GameControllerGetButton(pad.controller, CONTROLS[i].button)) down |= bit;
     }
     return down;
 }
@@ -98,18 +113,22 @@ static void poll_pads(Pads *pads, int64_t now) {
 
 bool pads_next_event(Pads *pads, int64_t now, Event *event) {
     if (pads->down == pads->reported && now >= pads->due) poll_pads(pads, now);
-    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+    for (int i = 0; i < 2 * CONTROL_COUNT; i++) {
         const unsigned bit = 1U << i;
         if (!((pads->down ^ pads->reported) & bit)) continue;
         const bool pressed = pads->down & bit;
+        const int control = i % CONTROL_COUNT;
         pads->reported ^= bit;
-        *event = (Event){.kind = pressed ? EVENT_KEY_DOWN : EVENT_KEY_UP, .key = KEY_PAD_LEFT + (Key)i};
-        pads->repeating = pressed && CONTROLS[i].sign ? event->key : KEY_NONE;
+        *event = (Event){.kind = pressed ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                         .key = KEY_PAD_LEFT + (Key)control,
+                         .second_pad = i >= CONTROL_COUNT};
+        pads->repeating = pressed && CONTROLS[control].sign ? *event : (Event){0};
         pads->repeat_at = now + REPEAT_DELAY_MS;
         return true;
     }
-    if (!pads->repeating || now < pads->repeat_at) return false;
+    if (!pads->repeating.key || now < pads->repeat_at) return false;
     pads->repeat_at = now + REPEAT_MS;
-    *event = (Event){.kind = EVENT_KEY_DOWN, .key = pads->repeating, .repeat = true};
+    *event = pads->repeating;
+    event->repeat = true;
     return true;
 }

@@ -106,10 +106,34 @@ static void the_stick_steers_and_unplugging_lets_go(void **state) {
     pads_close(pads);
 }
 
+static void two_people_at_tetris_have_a_controller_each(void **state) {
+    pads = open_pads();
+    Player *player = player_start("tetris", "--mode", "versus", "--opponent", "human", "--bricks", "OO");
+    plug_in();
+    deliver(player);
+    SDL_Joystick *first = joystick;
+    plug_in();
+    SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
+    deliver(player);
+    tap(player, "dpleft"); /* which does not let go of the other's */
+    player_wait(player, 400);
+    tap(player, "x");
+    assert_string_equal(player_show(player, "well.19"), "\"...OO.....\"");
+    assert_string_equal(player_show(player, "second_player.well.19"), "\"..........\"");
+    unplug();
+    joystick = first;
+    tap(player, "x");
+    assert_string_equal(player_show(player, "second_player.well.19"), "\"OO........\"");
+    player_quit(player);
+    unplug();
+    pads_close(pads);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_controller_that_was_there_first_plays_every_game),
         cmocka_unit_test(one_plugged_in_later_works_the_menus_and_types_a_name),
+        cmocka_unit_test(two_people_at_tetris_have_a_controller_each),
         cmocka_unit_test(the_stick_steers_and_unplugging_lets_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,7 @@ const Game TETRIS_GAME = {
     .actions = TETRIS_ACTIONS,
     .action_count = TETRIS_ACTION_COUNT,
     .modes = UINT32_MAX,
+    .second_pad_action = tetris_action_for_second_pad,
     .create = tetris_scene_create,
     .draw_card = tetris_card_draw,
     .record = tetris_card_record,

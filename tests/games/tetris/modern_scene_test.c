@@ -315,7 +315,7 @@ static void a_race_shows_its_pace_as_it_goes(void **state) {
         player_press(player, "Enter");
     }
     player_wait(player, 300);
-    assert_sees(player, "Bricks a second\n2.50");
+    assert_sees(player, "2.50\nBricks a second");
     player_quit(player);
 }
 

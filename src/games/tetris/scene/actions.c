@@ -111,6 +111,10 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
     [TETRIS_DO_HANDLING] = {"handling", "Handling…", "K", "Options"},
 };
 
+static bool is_second_players(int action) { return action >= TETRIS_DO_SECOND_PLAYER && action < TETRIS_DO_PAUSE; }
+
+int tetris_action_for_second_pad(int action) { return is_second_players(action) ? action - TETRIS_DUO_KEYS : action; }
+
 TetrisKey tetris_action_key(int action, int *player) {
     static const TetrisKey SOLO_KEYS[TETRIS_DO_FIRST_PLAYER] = {
         TETRIS_LEFT, TETRIS_RIGHT,     TETRIS_TURN,      TETRIS_TURN_BACK,  TETRIS_TURN_HALF,
@@ -118,7 +122,7 @@ TetrisKey tetris_action_key(int action, int *player) {
     static const TetrisKey DUO_KEYS[TETRIS_DUO_KEYS] = {TETRIS_LEFT,      TETRIS_RIGHT,      TETRIS_TURN,
                                                         TETRIS_DOWN,      TETRIS_TURN_BACK,  TETRIS_TURN_HALF,
                                                         TETRIS_HARD_DROP, TETRIS_SONIC_DROP, TETRIS_HOLD};
-    *player = action >= TETRIS_DO_SECOND_PLAYER && action < TETRIS_DO_PAUSE;
+    *player = is_second_players(action);
     if (action < TETRIS_DO_FIRST_PLAYER) return SOLO_KEYS[action];
     if (action < TETRIS_DO_PAUSE) return DUO_KEYS[(action - TETRIS_DO_FIRST_PLAYER) % TETRIS_DUO_KEYS];
     return action == TETRIS_DO_FASTER ? TETRIS_FASTER : TETRIS_KEY_COUNT;
