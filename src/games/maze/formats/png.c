@@ -62,14 +62,13 @@ static int edge(const Page *page, int line) { return page->margin + line * page-
 
 static void draw_row(const Page *page, int row) {
     const Maze *maze = page->maze;
-    const int y = edge(page, row), inside = page->side - page->wall, span = page->side + page->wall;
+    const int y = edge(page, row), span = page->side + page->wall;
     for (int col = 0; col < maze->cols; col++) {
         const Square square = maze_square(maze, col, row);
-        const unsigned exits = maze_links_at(maze, maze->open, square);
         const int x = edge(page, col);
-        if (maze_is_solid(maze, square)) fill(page, x + page->wall, y + page->wall, inside, inside, PAGE_SOLID);
-        if (!(exits & 1U << MAZE_EAST)) fill(page, x + page->side, y, page->wall, span, PAGE_INK);
-        if (!(exits & 1U << MAZE_SOUTH)) fill(page, x, y + page->side, span, page->wall, PAGE_INK);
+        if (maze_is_solid(maze, square)) fill(page, x + page->wall, y + page->wall, page->side, page->side, PAGE_SOLID);
+        if (maze_page_has_wall(maze, square, MAZE_EAST)) fill(page, x + page->side, y, page->wall, span, PAGE_INK);
+        if (maze_page_has_wall(maze, square, MAZE_SOUTH)) fill(page, x, y + page->side, span, page->wall, PAGE_INK);
         if (col == 0) fill(page, x, y, page->wall, span, PAGE_INK);
         if (row == 0) fill(page, x, y, span, page->wall, PAGE_INK);
     }

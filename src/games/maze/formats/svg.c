@@ -61,7 +61,7 @@ static void write_line(Pen *pen, bool level, int line) {
     for (int at = 0, run = 0; at <= length; at++) {
         if (at < length) {
             const Square before = level ? maze_square(maze, at, line - 1) : maze_square(maze, line - 1, at);
-            if (line == 0 || !maze_is_open(maze, before, level ? MAZE_SOUTH : MAZE_EAST)) continue;
+            if (line == 0 || maze_page_has_wall(maze, before, level ? MAZE_SOUTH : MAZE_EAST)) continue;
         }
         if (at > run) begin_run(pen);
         if (at > run)

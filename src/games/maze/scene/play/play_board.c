@@ -119,7 +119,8 @@ static void draw_walk(MazeScene *scene, Ui *ui) {
     }
     draw_hint(ui, view, walk);
     draw_ghost(scene, ui, &look);
-    maze_draw_player(ui, view, disc);
+    if (walk->player == walk->maze.start && behind == 0) maze_draw_player_at_start(ui, view, disc);
+    else maze_draw_player(ui, view, disc);
     draw_clip_pop(ui->draw);
     if (scene->options.minimap) maze_camera_minimap(&scene->camera, ui, &look, walk->player);
 }

@@ -144,21 +144,23 @@ void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *r
     draw_border(walls);
 }
 
-static void draw_badge(Ui *ui, Vec center, float radius, bool finish) {
+static void draw_lettered_disc(Ui *ui, Vec center, float radius, Color color, const char *letter) {
     const Font font = {FACE_BOLD, roundf(radius * LETTER_TO_RADIUS)};
-    const Color color = finish ? ui->theme->bad : ui->theme->good;
-    const char *letter = finish ? "F" : "S";
-    if (font.size < SMALLEST_LETTER && finish) {
-        draw_rect(ui->draw, rect_around(center, 2 * radius, 2 * radius), color);
-        return;
-    }
     draw_disc(ui->draw, center, radius, color);
-    if (font.size < SMALLEST_LETTER) {
-        draw_disc(ui->draw, center, radius / 2, ui->theme->panel);
-        return;
-    }
     center.x -= draw_text_width(ui->draw, font, letter, 1) / 2;
     draw_text(ui->draw, font, center, letter, 1, ui->theme->on_accent);
+}
+
+static void draw_badge(Ui *ui, Vec center, float radius, bool finish) {
+    const Color color = finish ? ui->theme->bad : ui->theme->good;
+    if (roundf(radius * LETTER_TO_RADIUS) >= SMALLEST_LETTER) {
+        draw_lettered_disc(ui, center, radius, color, finish ? "F" : "S");
+    } else if (finish) {
+        draw_rect(ui->draw, rect_around(center, 2 * radius, 2 * radius), color);
+    } else {
+        draw_disc(ui->draw, center, radius, color);
+        draw_disc(ui->draw, center, radius / 2, ui->theme->panel);
+    }
 }
 
 void maze_draw_ends(Ui *ui, const GridView *view, const Maze *maze) {
@@ -173,6 +175,12 @@ void maze_draw_player(Ui *ui, const GridView *view, Vec position) {
     const Vec center = grid_view_to_screen(view, position);
     draw_disc(ui->draw, center, player_radius(view) + fmaxf(1, view->cell * HALO_SHARE), ui->theme->panel);
     draw_disc(ui->draw, center, player_radius(view), ui->theme->accent);
+}
+
+void maze_draw_player_at_start(Ui *ui, const GridView *view, Vec position) {
+    const float badge = view->cell * BADGE_SHARE;
+    if (roundf(badge * LETTER_TO_RADIUS) < SMALLEST_LETTER) maze_draw_player(ui, view, position);
+    else draw_lettered_disc(ui, grid_view_to_screen(view, position), badge + view->pixel, ui->theme->accent, "S");
 }
 
 void maze_draw_ghost(Ui *ui, const GridView *view, Vec position) {

@@ -14,6 +14,7 @@ void maze_draw_ends(Ui *ui, const GridView *view, const Maze *maze);
 
 /* At a grid position: the player's disc, or a ghost's ring. */
 void maze_draw_player(Ui *ui, const GridView *view, Vec position);
+void maze_draw_player_at_start(Ui *ui, const GridView *view, Vec position); /* it bears the S that it covers */
 void maze_draw_ghost(Ui *ui, const GridView *view, Vec position);
 
 /* The picture on the home card. */
