@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import Argument, Bench
+from harness import Argument, Bench, Run
 
 GENERATORS = ("backtracker", "wilson", "kruskal", "prim", "eller", "hunt-and-kill", "division", "sidewinder",
               "binary-tree", "growing-tree")  # fmt: skip
@@ -14,14 +14,18 @@ MEMORY_GRAIN_MB = 1.0  # resident memory is too coarse to compare below this
 
 
 def measure_largest(bench: Bench) -> None:
-    baseline = bench.best(3, bench.baseline("maze"), 10000)
-    bench.report("10,000 x 10,000: the textbook program", baseline.seconds, "s")
-    # How much of a maze lies nearer to S than F does varies with the seed.
+    """Both programs have one thread, so processor time compares them on a busy machine too. They take turns."""
     command = (bench.quadrille, "maze", "generate", "--cols", 10000, "--rows", 10000, "--stats", "--seed")
-    runs = [bench.best(2, *command, seed) for seed in range(1, 5)]
-    slowest = max(run.seconds for run in runs)
+    textbook = bench.baseline("maze")
+    baselines: list[float] = []
+    runs: list[Run] = []
+    for seed in range(1, 5):  # how much of a maze the solver must cover varies with the seed
+        baselines.append(bench.run(textbook, 10000).cpu_seconds)
+        runs.append(min((bench.run(*command, seed) for _ in range(2)), key=lambda run: run.cpu_seconds))
+    slowest = max(run.cpu_seconds for run in runs)
+    bench.report("10,000 x 10,000: the textbook program, best of four", min(baselines), "s")
     bench.report("10,000 x 10,000: generate and solve, slowest of four seeds", slowest, "s")
-    bench.at_most("  as a share of the textbook program's time", slowest / baseline.seconds, 0.6)
+    bench.at_most("  as a share of the textbook program's time", slowest / min(baselines), 0.6)
     bench.at_most("  peak memory", max(run.peak_mb for run in runs), 80, "MB")
 
 
