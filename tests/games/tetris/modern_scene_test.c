@@ -299,6 +299,8 @@ static void the_smallest_window_still_has_the_buttons_and_splits(void **state) {
     player_menu(player, "Game/Mode/Sprint");
     assert_sees(player, "Pause\nOther modes…\n");
     assert_sees(player, "SPLITS");
+    play_to_the_end(player);
+    assert_sees(player, "Other modes…");
     player_quit(player);
 }
 
@@ -319,15 +321,17 @@ static void a_race_shows_its_pace_as_it_goes(void **state) {
     player_quit(player);
 }
 
-static void the_pointer_pauses_versus_and_leads_on_from_an_end(void **state) {
+static void the_pointer_resumes_versus_and_leads_on_from_an_end(void **state) {
     Player *player = player_start("tetris", "--mode", "versus", "--seed", "1");
-    player_click_text(player, "Pause");
-    assert_sees(player, "Paused");
+    player_press(player, "Space");
+    player_click_text(player, "Resume");
+    assert_false(scene_in(player)->play.paused);
     player_menu(player, "Game/Mode/Classic");
     play_to_the_end(player);
     assert_int_equal(game_in(player)->score, 0);
     assert_false(player_sees(player, "This game"));
     assert_sees(player, "Save the replay…");
+    player_resize(player, 960, 600);
     player_click_text(player, "Other modes…");
     assert_sees(player, "Mode and well");
     player_quit(player);
@@ -373,7 +377,7 @@ int main(void) {
         cmocka_unit_test(the_smallest_window_still_has_the_buttons_and_splits),
         cmocka_unit_test(a_low_well_keeps_its_buttons),
         cmocka_unit_test(a_race_shows_its_pace_as_it_goes),
-        cmocka_unit_test(the_pointer_pauses_versus_and_leads_on_from_an_end),
+        cmocka_unit_test(the_pointer_resumes_versus_and_leads_on_from_an_end),
         cmocka_unit_test(space_on_the_first_brick_tells_of_the_other_preset),
         cmocka_unit_test(reduced_motion_leaves_nothing_to_animate),
     };

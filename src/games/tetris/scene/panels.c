@@ -120,13 +120,15 @@ typedef struct {
 static void draw_buttons(const TetrisView *view, Rect *column, const Button *buttons, int wanted) {
     const TetrisOptions *options = tetris_match_options(view->match);
     const float pitch = CONTROL_HEIGHT + SPACE, note_height = CAPTION_HEIGHT - SPACE;
-    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch), count = MIN(room, wanted);
-    if (count <= 0) return;
+    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch), count = CLAMP(room, 1, wanted);
+    const bool has_note = room > 0;
+    if (tetris_panel_room(column, CONTROL_HEIGHT) <= 0) return;
     Rect rest = tetris_panel(view->ui, column, tetris_panel_title(TETRIS_MODE_TITLES[options->mode]).text,
-                             (float)count * pitch + note_height);
+                             has_note ? (float)count * pitch + note_height : CONTROL_HEIGHT);
     for (const Button *button = buttons; button < buttons + count; button++)
         host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE),
                     tetris_perform_current(view->host->scene, button->action), button->label, BUTTON_PLAIN);
+    if (!has_note) return;
     rest.h = CAPTION_HEIGHT;
     ui_label(view->ui, rest, STYLE_SMALL, ALIGN_LEFT,
              format_label("%d rows × %d columns", options->rows, options->cols).text);
