@@ -21,15 +21,6 @@ uint32_t karel_lesson_check_failures(const KarelScene *scene) {
     return check->subject == subject_of(&scene->studio) ? check->failed : 0;
 }
 
-static void announce(KarelScene *scene, int failures) {
-    const Lesson *lesson = scene->studio.lesson;
-    if (failures == 0) return;
-    host_toast(scene->base.host, "%d of %s passed. This is “%s”, %s.", lesson->world_count - failures,
-               format_counted(lesson->world_count, "world", "worlds").text,
-               karel_lesson_world_label(lesson, scene->studio.lesson_world).text,
-               failures == 1 ? "which did not" : "the first that did not");
-}
-
 static void show_outcome(KarelScene *scene) {
     LessonChecking *check = &scene->lessons.check;
     KarelStudio *studio = &scene->studio;
@@ -46,7 +37,6 @@ static void show_outcome(KarelScene *scene) {
     studio->run.seed = done.seed;
     studio->worlds_met = done.met;
     karel_control_finish(scene);
-    announce(scene, __builtin_popcount(failed));
 }
 
 void karel_lesson_check_advance(KarelScene *scene) {

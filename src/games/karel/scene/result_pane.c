@@ -4,8 +4,8 @@
 #include "base/path.h"
 #include "base/utf8.h"
 #include "games/karel/scene/actions.h"
+#include "games/karel/scene/lesson_parts.h"
 #include "games/karel/scene/message_text.h"
-#include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
 #include <string.h>
@@ -84,7 +84,19 @@ static void describe_warnings(const Diagnostics *warnings, Notice *notice) {
     list_warnings(warnings, &notice->detail);
 }
 
-static Notice make_notice(const KarelStudio *studio) {
+/* Which world this is, if Check has found that it fails. */
+static void describe_check(const KarelScene *scene, Buffer *detail) {
+    const KarelStudio *studio = &scene->studio;
+    const uint32_t failed = karel_lesson_check_failures(scene);
+    if (!(failed >> studio->lesson_world & 1) || scene->lessons.check.run.lesson || studio->stage.edited) return;
+    const int count = studio->lesson->world_count;
+    buffer_printf(detail, "%d of %s passed. In “%s”:\n", count - __builtin_popcount(failed),
+                  format_counted(count, "world", "worlds").text,
+                  karel_lesson_world_label(studio->lesson, studio->lesson_world).text);
+}
+
+static Notice make_notice(const KarelScene *scene) {
+    const KarelStudio *studio = &scene->studio;
     const KarelRun *run = &studio->run;
     const KarelVerdict verdict = karel_studio_verdict(studio);
     const Diagnostic *error = diagnostics_first_error(&studio->source.diagnostics);
@@ -95,11 +107,13 @@ static Notice make_notice(const KarelStudio *studio) {
     } else if ((!run->machine || stale) && studio->source.diagnostics.count > 0) {
         describe_warnings(&studio->source.diagnostics, &notice);
     } else if (karel_run_ended(run) && machine_status(run->machine) != MACHINE_FINISHED) {
+        describe_check(scene, &notice.detail);
         describe_fault(studio, &notice);
     } else if (verdict == VERDICT_MET && !stale) {
         describe_success(studio, &notice);
     } else if (verdict == VERDICT_MISSED) {
         notice = (Notice){TONE_BAD, format_label("Goal missed")};
+        describe_check(scene, &notice.detail);
         karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED, &notice.detail);
         if (studio->source.diagnostics.count > 0) list_warnings(&studio->source.diagnostics, &notice.detail);
     }
@@ -197,7 +211,7 @@ static void draw_output(ResultPane *pane, Ui *ui, const char *output, Rect *rest
 void karel_result_pane_draw(KarelScene *scene, Ui *ui, Rect *rest) {
     const KarelStudio *studio = &scene->studio;
     const float room = rest->h;
-    Notice notice = make_notice(studio);
+    Notice notice = make_notice(scene);
     if (notice.title.text[0]) draw_notice(scene, ui, &notice, rest, room * NOTICE_SHARE);
     buffer_free(&notice.detail);
     const char *output = studio->run.machine ? machine_output(studio->run.machine) : "";

@@ -229,6 +229,19 @@ static void a_python_only_lesson_opens_and_is_checked_in_python(void **state) {
     player_quit(player);
 }
 
+static void a_failed_check_reads_well_in_the_smallest_window(void **state) {
+    Player *player = player_start("karel");
+    player_resize(player, 960, 600);
+    check(player);
+    assert_sees(player, "0 of 3 worlds passed. In “along the street”:");
+    assert_sees(player, "(5, 1) facing east");
+    player_press(player, "W");
+    assert_false(player_sees(player, "along the street"));
+    player_press(player, "Shift+W, Ctrl+E");
+    assert_sees(player, "World editor");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_has_something_to_run),
@@ -242,6 +255,7 @@ int main(void) {
         cmocka_unit_test(the_classic_examples_run_at_once_and_solve_nothing),
         cmocka_unit_test(a_python_only_lesson_opens_and_is_checked_in_python),
         cmocka_unit_test(a_teachers_folder_opens_and_is_remembered),
+        cmocka_unit_test(a_failed_check_reads_well_in_the_smallest_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
