@@ -16,6 +16,7 @@
 #define BADGE_OFFSET 0.28F
 #define BUMP_SHARE 0.14F
 #define MARK_INSET 0.08F
+#define MARK_LINE 2.0F
 #define FOLLOW_MARGIN 0.15F
 #define ZOOM_FACTOR 1.5F
 enum { MOST_MARKS = 2000 };
@@ -46,8 +47,8 @@ static void draw_mark(Ui *ui, const GridView *view, Vec center, Color color) {
     const float side = fmaxf(view->cell * (1 - 2 * MARK_INSET), SPACE);
     const Rect frame = rect_around(center, side, side);
     const float radius = MARK_INSET * 2 * side;
-    draw_outline(ui->draw, rect_inset(frame, -1, -1), radius + 1, 4, ui->theme->panel); /* so that it shows on paint */
-    draw_outline(ui->draw, frame, radius, 2, color);
+    draw_outline(ui->draw, rect_inset(frame, -1, -1), radius + 1, MARK_LINE + 2, ui->theme->panel); /* against paint */
+    draw_outline(ui->draw, frame, radius, MARK_LINE, color);
 }
 
 /* Frames the corners that missed the goal, and the one where Karel should be. */

@@ -54,7 +54,7 @@ static KarelStudio diver(Language language, int rounds) {
 /* All that the debugger shows of a machine. */
 static uint64_t likeness(const Machine *machine) {
     const World *world = machine_world(machine);
-    uint64_t hash = hash_bytes((uint64_t)(world->karel * 4 + world->facing), world->beepers, world_bytes(world));
+    uint64_t hash = hash_bytes((uint64_t)world->karel * 4 + world->facing, world->beepers, world_bytes(world));
     hash = hash_string(hash_mix(hash, (uint64_t)machine_actions(machine)), machine_output(machine));
     MachineVariables variables = {0};
     for (int level = 0; level < machine_depth(machine); level++) {
@@ -163,7 +163,7 @@ static void ten_million_actions_in_the_largest_world_stay_within_bounds(void **s
         assert_int_equal(karel_run_world(run)->beepers[0], actions[i] / 2);
         assert_int_equal(karel_run_world(run)->facing, actions[i] / 2 % 4);
         machine_variables(run->machine, 0, &variables);
-        assert_int_equal(atoi(variables.items[0].text), actions[i] / 2);
+        assert_int_equal(strtol(variables.items[0].text, NULL, 10), actions[i] / 2);
     }
     ARRAY_FREE(&variables);
     karel_studio_free(&studio);
