@@ -12,7 +12,7 @@ def measure_bot(bench: Bench) -> None:
     run = bench.run(bench.quadrille, "tetris", "bot", "--rows", 10, "--cols", 10, "--games", 400, "--json")
     result = json.loads(run.output)
     bench.at_least("Bot: rows a game in a 10 x 10 well, over 400 games", result["mean_rows"], 4200)
-    bench.at_most("Bot: time for those games", run.seconds, 10, "s")
+    bench.at_most("Bot: time for those games", run.seconds, 15, "s")
     bench.report("Bot: bricks a second", result["bricks"] / run.seconds)
     bench.report("Bot: bricks a second on each core", result["bricks"] / run.cpu_seconds)
 

@@ -57,7 +57,8 @@ static Drop best_drop(const BitWell *bits, const BitBrick *brick) {
         best = i;
         most = value;
     }
-    return most == INT_MIN ? (Drop){0} : list.drops[best];
+    if (most == INT_MIN) return (Drop){0};
+    return list.drops[best];
 }
 
 BotTrial bot_trial_play(int rows, int cols, uint64_t seed, int64_t most_rows) {
