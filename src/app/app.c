@@ -243,6 +243,7 @@ WindowWishes app_wishes(const App *app) {
         .cursor = ui_cursor(&app->ui),
         .full_screen = app->full_screen,
         .use_gpu = app->preferences.use_gpu,
+        .zoom = app->preferences.zoom,
         .typing = ui_is_typing(&app->ui),
         .caret = {caret.x * scale, caret.y * scale, caret.w * scale, caret.h * scale},
     };

@@ -77,8 +77,7 @@ static void set_zoom(App *app, int zoom) {
     Preferences wanted = app->preferences;
     wanted.zoom = CLAMP(zoom, ZOOM_LEAST, ZOOM_MOST);
     app_set_preferences(app, &wanted);
-    host_toast(&app->front->host,
-               app_zoom_fits(app) ? "Zoom %d%%" : "Zoom %d%%, once the window is large enough for it", wanted.zoom);
+    host_toast(&app->front->host, "Zoom %d%%", wanted.zoom);
 }
 
 static void toggle_mute(App *app) {

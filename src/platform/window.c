@@ -58,7 +58,7 @@ static bool create_window(Window *window, const WindowWishes *wishes, Error *err
     if (!window->sdl) return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     if (window->icon) SDL_SetWindowIcon(window->sdl, window->icon);
-    window->granted = (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu};
+    window->granted = (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu, .zoom = wishes->zoom};
     window->display = display_create(window->sdl, wishes->use_gpu, error);
     return window->display != NULL;
 }
@@ -114,6 +114,22 @@ static void set_cursor(Window *window, Cursor cursor) {
     SDL_SetCursor(window->cursors[cursor]);
 }
 
+static void grow_for_zoom(const Window *window, int zoom) {
+    const int frame_room = 48;
+    SDL_Rect screen;
+    int width = 0, height = 0;
+    if (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) return;
+    const int display = SDL_GetWindowDisplayIndex(window->sdl);
+    if (SDL_GetDisplayUsableBounds(display, &screen) != 0) return;
+    SDL_GetWindowSize(window->sdl, &width, &height);
+    const int new_width = MAX(width, MIN(WINDOW_MIN_WIDTH * zoom / PERCENT, screen.w));
+    const int new_height = MAX(height, MIN(WINDOW_MIN_HEIGHT * zoom / PERCENT, screen.h - frame_room));
+    if (new_width == width && new_height == height) return;
+    SDL_SetWindowSize(window->sdl, new_width, new_height);
+    SDL_SetWindowPosition(window->sdl, screen.x + (screen.w - new_width) / 2,
+                          screen.y + (screen.h - new_height + frame_room / 2) / 2);
+}
+
 bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
     if (wishes->use_gpu != window->granted.use_gpu) {
         /* A window that has had a surface cannot take a renderer. */
@@ -124,6 +140,7 @@ bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
     }
     const WindowWishes *before = &window->granted;
     if (!string_equal(wishes->title.text, before->title.text)) SDL_SetWindowTitle(window->sdl, wishes->title.text);
+    if (wishes->zoom > before->zoom) grow_for_zoom(window, wishes->zoom);
     if (wishes->cursor != before->cursor) set_cursor(window, wishes->cursor);
     if (wishes->full_screen != before->full_screen) {
         SDL_SetWindowFullscreen(window->sdl, wishes->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -18,6 +18,7 @@ typedef struct {
     Label title;
     Cursor cursor;
     bool full_screen, use_gpu;
+    int zoom; /* percent; when it rises, a window too small for it grows as far as its screen allows */
     bool typing;
     Rect caret; /* pixels */
 } WindowWishes;

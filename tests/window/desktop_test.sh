@@ -34,6 +34,8 @@ quit
 set_settings '"window.x":5000,"window.y":200,"window.width":1000,"window.height":640'
 launch
 await "the middle of the screen, not $(geometry)" has_geometry "X=200 Y=130 WIDTH=1000 HEIGHT=640"
+press ctrl+equal
+await "room for a zoom of 125%" has_geometry "X=100 Y=87 WIDTH=1200 HEIGHT=750"
 quit
 
 # A window manager's frame must not push the window further with each start.

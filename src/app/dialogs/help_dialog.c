@@ -45,19 +45,29 @@ static void draw_key_row(Ui *ui, Rect row, const Keymap *keys, int action) {
     ui_label(ui, row, STYLE_BODY, ALIGN_LEFT, action_name(&keys->actions[action]).text);
 }
 
-/* The actions of a submenu are set in below its name. */
+/* The first action from `start` on that has a key just now and is in that submenu; the count if there is none. */
+static int next_in_group(const Keymap *keys, uint32_t context, const char *submenu, int start) {
+    for (; start < keys->count; start++) {
+        const Action *action = &keys->actions[start];
+        if (action_exists(action, context) && keymap_key(keys, start, false) &&
+            string_equal(action_submenu(action), submenu))
+            break;
+    }
+    return start;
+}
+
+/* The actions of a submenu are gathered and set in below its name. */
 static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys, uint32_t context) {
-    const char *group = "";
     ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, title);
-    for (int action = 0; action < keys->count; action++) {
-        if (!action_exists(&keys->actions[action], context) || !keymap_key(keys, action, false)) continue;
-        const char *submenu = action_submenu(&keys->actions[action]);
-        if (submenu[0] && !string_equal(submenu, group))
-            ui_label(ui, cut_top(rest, KEY_ROW, 0), STYLE_STRONG, ALIGN_LEFT, submenu);
-        group = submenu;
-        Rect row = cut_top(rest, KEY_ROW, 0);
-        cut_left(&row, submenu[0] ? SPACE_GAP : 0, 0);
-        draw_key_row(ui, row, keys, action);
+    for (int first = 0; first < keys->count; first++) {
+        const char *submenu = action_submenu(&keys->actions[first]);
+        if (next_in_group(keys, context, submenu, 0) != first) continue;
+        if (submenu[0]) ui_label(ui, cut_top(rest, KEY_ROW, 0), STYLE_STRONG, ALIGN_LEFT, submenu);
+        for (int action = first; action < keys->count; action = next_in_group(keys, context, submenu, action + 1)) {
+            Rect row = cut_top(rest, KEY_ROW, 0);
+            cut_left(&row, submenu[0] ? SPACE_GAP : 0, 0);
+            draw_key_row(ui, row, keys, action);
+        }
     }
     cut_top(rest, SPACE_GAP, 0);
 }
