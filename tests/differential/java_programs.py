@@ -136,7 +136,9 @@ def slip(text: str, dice: Dice) -> str:
     """Drops, doubles or replaces one token, but none of those that Quadrille skips, such as imports and modifiers."""
     skipped = re.compile(r"\b(import|package|class|static|public|private|protected|Override|main)\b")
     start = text.index("{")
-    tokens = [each for each in TOKEN.finditer(text, start) if each[0] != "\n"]
+    main = re.search(r"\bmain\b.*?\brun\b.{0,150}", text, re.DOTALL)
+    unread = range(*main.span()) if main else range(0)
+    tokens = [each for each in TOKEN.finditer(text, start) if each[0] != "\n" and each.start() not in unread]
     for _ in range(100):
         token = dice.choice(tokens)
         if not skipped.search(text, max(0, token.start() - 40), token.end() + 20):

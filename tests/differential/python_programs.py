@@ -155,5 +155,8 @@ def slip(text: str, dice: Dice) -> str:
     tokens = [each for each in TOKEN.finditer(text) if each.start() > start]
     token = dice.choice(tokens)
     alike = [each[0] for each in tokens if each[0][0].isalnum() == token[0][0].isalnum()]
+    if not text.startswith("(", token.end()):  # a function as a value would be written with its address
+        functions = {*re.findall(r"(\w+)\(", text), "move", "front_is_clear", "main"}
+        alike = [word for word in alike if word not in functions]
     new = dice.choice(["", f"{token[0]} {token[0]}", *dice.choices(alike, k=4)])
     return f"{text[: token.start()]}{new}{text[token.end() :]}"
