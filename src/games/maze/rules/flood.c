@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-/* An entry of a wave is a square, shifted past the set of its sides that do not lead straight back. */
-enum { MARKS = 3 };
-
-static unsigned mark_for(uint32_t distance) { return 1 + distance % MARKS; }
+/* An entry of the queue holds, from the top: a distance, a square, and its sides that do not lead straight back. */
+enum { MARKS = 3, DISTANCE_SHIFT = 32, SHORTEST_QUEUE = 512 };
 
 static void list_onward(MazeFlood *flood, const Maze *maze) {
     for (unsigned exits = 0; exits <= ALL_DIRECTIONS; exits++) {
         int count = 0;
         for (unsigned left = exits; left != 0; left &= left - 1) {
             const MazeDirection way = maze_first_direction(left);
+            const int64_t step = maze_dx(way) + (int64_t)maze_dy(way) * maze->cols;
             const unsigned sides = ALL_DIRECTIONS ^ 1U << maze_opposite(way);
-            flood->onward[exits][count++] = maze_neighbor(maze, 0, way) << MAZE_DIRECTIONS | sides;
+            flood->onward[exits][count++] =
+                (UINT64_C(1) << DISTANCE_SHIFT) + ((uint64_t)step << MAZE_DIRECTIONS) + sides;
         }
     }
 }
@@ -22,66 +22,68 @@ bool maze_flood_start(MazeFlood *flood, const Maze *maze, Square origin, Square 
     *flood = (MazeFlood){.origin = origin, .target = target, .marks = pairs_new(maze_squares(maze), error)};
     if (!flood->marks) return false;
     list_onward(flood, maze);
-    ARRAY_PUSH(&flood->wave, origin << MAZE_DIRECTIONS | ALL_DIRECTIONS);
+    ARRAY_RESERVE(&flood->queue, SHORTEST_QUEUE);
+    ARRAY_PUSH(&flood->queue, origin << MAZE_DIRECTIONS | ALL_DIRECTIONS);
     return true;
 }
 
 void maze_flood_free(MazeFlood *flood) {
     free(flood->marks);
-    ARRAY_FREE(&flood->wave);
-    ARRAY_FREE(&flood->next_wave);
+    ARRAY_FREE(&flood->queue);
     *flood = (MazeFlood){0};
 }
 
 static bool is_over(const MazeFlood *flood) {
-    return flood->wave.count == 0 || (flood->target != NO_SQUARE && maze_flood_reached(flood, flood->target));
+    return flood->next == flood->queue.count ||
+           (flood->target != NO_SQUARE && maze_flood_reached(flood, flood->target));
 }
 
-/* Explores from the current wave, and returns how many squares. A square's four entries are written whatever its
- * exits, and only the real ones kept: a branch on them would be guessed wrong at every junction. */
-static uint32_t explore(MazeFlood *flood, const Maze *whole, uint32_t most) {
+/* Returns how many squares can be explored before the queue might be full. */
+static size_t make_room(MazeFlood *flood) {
+    if (flood->queue.count > flood->queue.capacity / 2) {
+        flood->queue.count -= flood->next;
+        memmove(flood->queue.items, flood->queue.items + flood->next, flood->queue.count * sizeof *flood->queue.items);
+        flood->next = 0;
+        ARRAY_RESERVE(&flood->queue, MAZE_DIRECTIONS * flood->queue.count);
+    }
+    return (flood->queue.capacity - flood->queue.count) / MAZE_DIRECTIONS;
+}
+
+/* Returns how many squares it explored. A square's four entries are written whatever its exits, and only the real ones
+ * kept: a branch on them would be guessed wrong at every junction. */
+static size_t explore(MazeFlood *flood, const Maze *whole, size_t most) {
     const Maze maze = *whole; /* local copies, which the byte stores cannot alias */
-    const uint32_t *entry = flood->wave.items + flood->next, *const end = flood->wave.items + flood->wave.count;
-    const unsigned mark = mark_for(flood->distance);
     const Square target = flood->target;
     uint8_t *const marks = flood->marks;
-    uint32_t *found = flood->next_wave.items + flood->next_wave.count, explored = 0;
-    Square square = flood->last;
-    while (entry < end && explored < most) {
-        const uint32_t taken = *entry++;
-        if (pairs_get(marks, taken >> MAZE_DIRECTIONS) != 0) continue;
-        square = taken >> MAZE_DIRECTIONS;
+    uint64_t *head = flood->queue.items + flood->next, *tail = flood->queue.items + flood->queue.count, last = 0;
+    size_t left = most;
+    while (head < tail && left > 0) {
+        const uint64_t entry = *head++;
+        const Square square = (uint32_t)entry >> MAZE_DIRECTIONS;
+        if (pairs_get(marks, square) != 0) continue;
+        const unsigned mark = 1 + (uint32_t)(entry >> DISTANCE_SHIFT) % MARKS;
+        const unsigned exits = maze_links_at(&maze, maze.open, square) & (unsigned)entry;
         marks[square / PAIRS_PER_BYTE] |= (uint8_t)(mark << square % PAIRS_PER_BYTE * 2);
-        const unsigned exits = maze_links_at(&maze, maze.open, square) & taken;
-        uint32_t onward[MAZE_DIRECTIONS];
-        for (int i = 0; i < MAZE_DIRECTIONS; i++) onward[i] = (square << MAZE_DIRECTIONS) + flood->onward[exits][i];
-        memcpy(found, onward, sizeof onward);
-        found += maze_count_directions(exits);
-        explored++;
+        last = entry & ~(uint64_t)ALL_DIRECTIONS;
+#pragma GCC unroll 4
+        for (int i = 0; i < MAZE_DIRECTIONS; i++) tail[i] = last + flood->onward[exits][i];
+        tail += maze_count_directions(exits);
+        left--;
         if (square == target) break;
     }
-    flood->next = (size_t)(entry - flood->wave.items);
-    flood->next_wave.count = (size_t)(found - flood->next_wave.items);
-    flood->last = square;
-    flood->last_distance = explored > 0 ? flood->distance : flood->last_distance;
-    flood->explored += explored;
-    return explored;
-}
-
-static void begin_next_wave(MazeFlood *flood) {
-    const SquareList spent = flood->wave;
-    flood->wave = flood->next_wave;
-    flood->next_wave = spent;
-    flood->next_wave.count = flood->next = 0;
-    flood->distance++;
+    flood->next = (size_t)(head - flood->queue.items);
+    flood->queue.count = (size_t)(tail - flood->queue.items);
+    if (left == most) return 0;
+    flood->last = (uint32_t)last >> MAZE_DIRECTIONS;
+    flood->last_distance = (uint32_t)(last >> DISTANCE_SHIFT);
+    flood->explored += (uint32_t)(most - left);
+    return most - left;
 }
 
 bool maze_flood_run(MazeFlood *flood, const Maze *maze, uint64_t squares) {
     while (squares > 0 && !is_over(flood)) {
-        const size_t room = MAZE_DIRECTIONS * flood->wave.count;
-        if (room > flood->next_wave.capacity) ARRAY_RESERVE(&flood->next_wave, room);
-        squares -= explore(flood, maze, (uint32_t)MIN(squares, UINT32_MAX));
-        if (flood->next == flood->wave.count) begin_next_wave(flood);
+        const size_t room = make_room(flood);
+        squares -= explore(flood, maze, (size_t)MIN(squares, room));
     }
     return is_over(flood);
 }

@@ -11,15 +11,14 @@ typedef ARRAY(Square) SquareList;
 typedef struct {
     Square origin, target;
     uint8_t *marks; /* 0 where it has not been, else 1 + distance % 3 */
-    /* The frontier: `wave` from position `next` on, all at `distance`, and then `next_wave`. A square that several ways
-     * lead to is in it several times, and counts the first time. */
-    SquareList wave, next_wave;
+    /* The frontier, from position `next` on. A square that several ways lead to is in it several times, and counts the
+     * first time. */
+    ARRAY(uint64_t) queue;
     size_t next;
-    uint32_t distance;
     uint32_t explored; /* how many squares have been reached */
     Square last;       /* the latest of them */
     uint32_t last_distance;
-    uint32_t onward[ALL_DIRECTIONS + 1][MAZE_DIRECTIONS]; /* for each set of exits, the steps to their entries */
+    uint64_t onward[ALL_DIRECTIONS + 1][MAZE_DIRECTIONS]; /* for each set of exits, the steps to their entries */
 } MazeFlood;
 
 /* With NO_SQUARE as the target it covers all that can be reached. */

@@ -90,7 +90,10 @@ enum { SQUARES_AT_ONCE = 28 };
 static uint64_t pairs_from(const Maze *maze, Square first) {
     const uint8_t *bytes = maze->open.pairs + first / PAIRS_PER_BYTE;
     uint64_t word = 0;
-    for (unsigned i = 0; i < sizeof word; i++) word |= (uint64_t)bytes[i] << i * BITS_PER_BYTE;
+    memcpy(&word, bytes, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
     return word >> first % PAIRS_PER_BYTE * 2;
 }
 

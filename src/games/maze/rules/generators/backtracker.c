@@ -1,6 +1,5 @@
-/* The depth-first generator, in three bits a square. */
+/* The depth-first generator. It is the default, and is tuned for 100 million squares. */
 #include "games/maze/rules/generators/generator.h"
-#include "games/maze/rules/route.h"
 
 /* Moves as the changes that they make, so that each is one look-up. */
 typedef struct {
@@ -10,9 +9,10 @@ typedef struct {
 
 typedef struct {
     Square here;
-    MazeRoute stack;              /* from the start to `here` */
+    uint8_t *stack; /* the moves from the start to `here`; only the part in use takes memory */
+    size_t depth;
     uint8_t *visited;             /* with a rim of set bits round the maze, so that no step checks bounds */
-    Moves onward[DIRECTION_LOTS]; /* by the set of directions that are visited */
+    Moves onward[DIRECTION_LOTS]; /* by what is visited around: see visit */
     Moves back;                   /* by the move to take back */
 } Backtracker;
 
@@ -50,7 +50,8 @@ static void list_moves(Backtracker *state, const Maze *maze) {
         put_move(&state->back, way, maze, maze_opposite(way));
     for (int lot = 0; lot < DIRECTION_LOTS; lot++) {
         for (unsigned visited = 0; visited < ALL_DIRECTIONS; visited++) {
-            put_move(&state->onward[lot], visited, maze, (MazeDirection)MAZE_DRAWN[visited ^ ALL_DIRECTIONS][lot]);
+            const MazeDirection way = (MazeDirection)MAZE_DRAWN[visited ^ ALL_DIRECTIONS][lot];
+            put_move(&state->onward[lot], visited, maze, maze_dx(way) != 0 ? maze_opposite(way) : way);
         }
     }
 }
@@ -59,11 +60,12 @@ static bool start(MazeCarver *carver, Error *error) {
     Backtracker *state = carver->state;
     const Maze *maze = carver->maze;
     state->visited = bits_new((size_t)rim_width(maze) * ((size_t)maze->rows + 2), error);
-    if (!state->visited || !maze_route_create(&state->stack, maze_squares(maze), error)) return false;
-    state->stack.count = 0;
+    state->stack = memory_try(maze_squares(maze), 1, error);
+    if (!state->visited || !state->stack) return false;
     state->here = maze->start;
     mark_out_of_bounds(maze, state->visited);
     list_moves(state, maze);
+    carver->random = random_seeded(random_next(&carver->random)); /* so that small seeds differ from the first step */
     carver_mark(carver, maze->start, MARK_FRONTIER);
     return true;
 }
@@ -71,56 +73,69 @@ static bool start(MazeCarver *carver, Error *error) {
 static void release(void *state) {
     Backtracker *backtracker = state;
     free(backtracker->visited);
-    maze_route_free(&backtracker->stack);
+    free(backtracker->stack);
 }
 
-static inline unsigned visited_around(const uint8_t *visited, uint32_t at, size_t row_bytes) {
-    const uint8_t *byte = &visited[at / BITS_PER_BYTE];
-    const unsigned south = bits_get(byte + row_bytes, at % BITS_PER_BYTE),
-                   north = bits_get(byte - row_bytes, at % BITS_PER_BYTE);
-    return bits_get(visited, at + 1) + 2 * south + (1U << MAZE_WEST) * (bits_get(visited, at - 1) + 2 * north);
+/* Marks a square, and returns which of its neighbours are visited, as a set of directions with east and west changed
+ * over: that is how they lie in the row. */
+static inline unsigned visit(uint8_t *visited, uint32_t at, size_t row_bytes) {
+    const unsigned beside = 1U << MAZE_EAST | 1U << MAZE_WEST, shift = (at - 1) % BITS_PER_BYTE,
+                   bit = at % BITS_PER_BYTE;
+    const uint8_t *own = &visited[at / BITS_PER_BYTE];
+    const unsigned upright = bits_get(own + row_bytes, bit) + (1U << MAZE_WEST) * bits_get(own - row_bytes, bit);
+    uint8_t *pair = &visited[(at - 1) / BITS_PER_BYTE];
+    const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE), marked = (uint16_t)(row | 2U << shift);
+    pair[0] = (uint8_t)marked;
+    pair[1] = (uint8_t)(marked >> BITS_PER_BYTE);
+    return ((unsigned)row >> shift & beside) + 2 * upright;
 }
 
-/* The time goes in waiting for one step's result before the next can begin. So a square is marked as it is left, when
- * nothing waits for that, and all is held in local copies, which the byte stores cannot alias. */
+/* A linear congruential generator's top bits are random enough for a choice among three, in two instructions. */
+static inline unsigned draw_lot(Random *random) {
+    const uint64_t multiplier = 0xD1342543DE82EF95U;
+    const unsigned half = 32;
+    random->state = random->state * multiplier + 1;
+    return (unsigned)((random->state >> half) * DIRECTION_LOTS >> half);
+}
+
+/* All is held in local copies, which the byte stores cannot alias. */
 static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
     Backtracker *state = carver->state;
-    uint8_t *const open = carver->maze->open.pairs, *const visited = state->visited, *const stack = state->stack.moves;
+    uint8_t *const open = carver->maze->open.pairs, *const visited = state->visited, *const stack = state->stack;
     const size_t row_bytes = rim_width(carver->maze) / BITS_PER_BYTE;
     uint32_t here = state->here, at = rim_index(carver->maze, here);
     Random random = carver->random;
     uint64_t left = steps;
-    size_t depth = state->stack.count;
+    size_t depth = state->depth;
     for (; left > 0; left--) {
-        const unsigned around = visited_around(visited, at, row_bytes);
-        bits_set(visited, at);
+        const unsigned around = visit(visited, at, row_bytes);
         if (around != ALL_DIRECTIONS) {
-            const Moves *moves = &state->onward[random_below(&random, DIRECTION_LOTS)];
+            const Moves *moves = &state->onward[draw_lot(&random)];
             at += moves->rim[around];
             bits_set(open, 2 * here + moves->link[around]);
             here += moves->square[around];
-            pairs_put(stack, depth++, moves->direction[around]);
+            stack[depth++] = (uint8_t)moves->direction[around];
         } else if (depth > 0) {
-            const unsigned move = pairs_get(stack, --depth);
+            const unsigned move = stack[--depth];
             at += state->back.rim[move];
             here += state->back.square[move];
         } else {
             break;
         }
     }
-    carver->settled += (uint32_t)((steps - left + depth - state->stack.count) / 2);
+    carver->settled += (uint32_t)((steps - left + depth - state->depth) / 2);
     state->here = here;
+    state->depth = depth;
     carver->random = random;
-    state->stack.count = depth;
     return steps - left;
 }
 
 static bool step(MazeCarver *carver) {
     const Backtracker *state = carver->state;
     const Square from = state->here;
-    const size_t depth = state->stack.count;
+    const size_t depth = state->depth;
     const bool moved = hurry(carver, 1) == 1;
-    if (state->stack.count > depth) carver_mark(carver, state->here, MARK_FRONTIER);
+    if (state->depth > depth) carver_mark(carver, state->here, MARK_FRONTIER);
     else carver_mark(carver, from, MARK_VISITED);
     carver->trace.here = state->here;
     return moved;

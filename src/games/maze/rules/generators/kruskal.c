@@ -1,36 +1,27 @@
-/* Kruskal's algorithm. It starts from whatever passages there are, so it also joins the pieces of a shaped maze.
- * The walls' random order is a keyed permutation of their numbers, which takes no memory. */
-#include "games/maze/rules/generators/generator.h"
+/* Kruskal's algorithm. It starts from whatever passages there are, so it also joins the pieces of a shaped maze. */
+#include "games/maze/rules/generators/kruskal.h"
 
-/* The next walls are known, so their squares are fetched from memory while earlier ones are dealt with. */
-enum { ROUNDS = 4, LOOK_AHEAD = 32, FEWEST_BITS = 8 };
+enum { FEWEST_BITS = 8 };
 static const uint32_t NO_WALL = UINT32_MAX;
 
-typedef struct {
-    int32_t *sets; /* a square's parent + 1, or for a root 0 less its rank */
-    uint64_t keys[ROUNDS];
-    unsigned bits;
-    uint32_t drawn;
-    uint32_t coming[LOOK_AHEAD];
-    uint32_t turn;
-    uint32_t pieces;
-} Kruskal;
-
-static uint32_t permute(const Kruskal *state, uint32_t number) {
-    const unsigned half = 32;
-    const uint32_t mask = (1U << state->bits) - 1;
-    uint64_t value = number;
-    for (int i = 0; i < ROUNDS; i++) {
-        value = (value * (state->keys[i] | 1U) + (state->keys[i] >> half)) & mask;
-        value ^= value >> (state->bits / 2);
+static WallOrder random_order(Random *random, uint32_t walls) {
+    WallOrder order = {.bits = FEWEST_BITS};
+    while (1U << order.bits < walls) order.bits++;
+    for (int i = 0; i < KRUSKAL_ROUNDS; i++) {
+        const uint32_t factor = order.factors[i] = (uint32_t)random_next(random) | 1U;
+        order.addends[i] = (uint32_t)random_next(random);
+        uint32_t inverse = factor;
+        while (inverse * factor != 1) inverse *= 2 - inverse * factor; /* Newton's method */
+        order.inverses[i] = inverse;
     }
-    return (uint32_t)value;
+    return order;
 }
 
-/* The next wall, as its number among MazeLinks. */
 static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
-    while (state->drawn >> state->bits == 0) {
-        const uint32_t wall = permute(state, state->drawn++);
+    while (state->drawn >> state->order.bits == 0) {
+        const uint32_t turn = state->drawn++;
+        if (state->left_open && !bits_get(state->left_open, turn)) continue;
+        const uint32_t wall = wall_at_turn(&state->order, turn);
         const Square square = wall / 2;
         const MazeDirection side = (MazeDirection)(wall % 2);
         if (square >= maze_squares(maze) || maze_is_solid(maze, square)) continue;
@@ -51,24 +42,15 @@ static void fetch_parents(const Kruskal *state, const Maze *maze, uint32_t wall)
     __builtin_prefetch(&state->sets[MAX(far, 1) - 1]);
 }
 
-static Square root_of(int32_t *sets, Square square) {
-    while (sets[square] > 0) {
-        const Square parent = (Square)sets[square] - 1;
-        if (sets[parent] > 0) sets[square] = sets[parent];
-        square = parent;
-    }
-    return square;
+static bool unite(Kruskal *state, Square one, Square other) {
+    const Square first = kruskal_root(state->sets, one), second = kruskal_root(state->sets, other);
+    if (first != second) kruskal_join(state, first, second);
+    return first != second;
 }
 
-static bool unite(Kruskal *state, Square one, Square other) {
-    int32_t *sets = state->sets;
-    const Square first = root_of(sets, one), second = root_of(sets, other);
-    if (first == second) return false;
-    const Square taller = sets[first] <= sets[second] ? first : second, shorter = first + second - taller;
-    sets[taller] -= sets[taller] == sets[shorter];
-    sets[shorter] = (int32_t)taller + 1;
-    state->pieces--;
-    return true;
+static void begin_main_pass(Kruskal *state, const Maze *maze) {
+    state->next_tile = NO_SQUARE;
+    for (int i = 0; i < KRUSKAL_LOOK_AHEAD; i++) state->coming[i] = draw_wall(state, maze);
 }
 
 static bool start(MazeCarver *carver, Error *error) {
@@ -83,21 +65,28 @@ static bool start(MazeCarver *carver, Error *error) {
             if (maze_is_open(maze, square, side)) unite(state, square, maze_neighbor(maze, square, side));
         }
     }
-    for (state->bits = FEWEST_BITS; 1U << state->bits < 2 * maze_squares(maze);) state->bits++;
-    for (int i = 0; i < ROUNDS; i++) state->keys[i] = random_next(&carver->random);
-    for (int i = 0; i < LOOK_AHEAD; i++) state->coming[i] = draw_wall(state, maze);
+    state->order = random_order(&carver->random, 2 * maze_squares(maze));
+    if (!carver->trace.marks && !maze->solid && maze_squares(maze) > KRUSKAL_TILE_SQUARES)
+        return kruskal_start_tiles(state, maze, error);
+    begin_main_pass(state, maze);
     return true;
 }
 
-static void release(void *state) { free(((Kruskal *)state)->sets); }
+static void release(void *state) {
+    Kruskal *kruskal = state;
+    free(kruskal->sets);
+    free(kruskal->left_open);
+    free(kruskal->exposed);
+    free(kruskal->tile_walls);
+}
 
 static bool step(MazeCarver *carver) {
     Kruskal *state = carver->state;
     const Maze *maze = carver->maze;
-    const uint32_t wall = state->coming[state->turn % LOOK_AHEAD];
+    const uint32_t wall = state->coming[state->taken % KRUSKAL_LOOK_AHEAD];
     if (wall == NO_WALL || state->pieces == 1) return false;
-    state->coming[state->turn++ % LOOK_AHEAD] = draw_wall(state, maze);
-    fetch_parents(state, maze, state->coming[(state->turn + LOOK_AHEAD / 2) % LOOK_AHEAD]);
+    state->coming[state->taken++ % KRUSKAL_LOOK_AHEAD] = draw_wall(state, maze);
+    fetch_parents(state, maze, state->coming[(state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD]);
 
     const MazeDirection side = (MazeDirection)(wall % 2);
     const Square square = wall / 2, beyond = maze_neighbor(maze, square, side);
@@ -109,6 +98,21 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
+static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
+    Kruskal *state = carver->state;
+    uint64_t taken = 0;
+    while (taken < steps && state->next_tile != NO_SQUARE) {
+        taken += kruskal_do_tile(carver);
+        if (state->next_tile == NO_SQUARE) begin_main_pass(state, carver->maze);
+    }
+    while (taken < steps && step(carver)) taken++;
+    return MIN(taken, steps);
+}
+
 const MazeCarverVtable MAZE_KRUSKAL = {
-    "Tries the walls in random order, and removes each one that parts two squares not yet joined.", sizeof(Kruskal),
-    start, step, release};
+    "Tries the walls in random order, and removes each one that parts two squares not yet joined.",
+    sizeof(Kruskal),
+    start,
+    step,
+    release,
+    hurry};
