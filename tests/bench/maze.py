@@ -67,8 +67,8 @@ def measure_panning(bench: Bench, program: Path) -> None:
         notches = (18, 14, 10, 7, 4) if name == "as a heat map" else (0, -3, -4, -7, -10, -13)
         frames = [[float(field) for field in bench.run(program, "pan", keys, n).output.split()] for n in notches]
         what = f"Panning 2,000 x 2,000 at 1920 x 1080, {name}"
-        bench.at_most(f"{what}: median", max(median for median, _ in frames), 8, "ms")
-        bench.report("  slowest 1% of frames; both at the worst zoom", max(slow for _, slow in frames), "ms")
+        bench.report(f"{what}: median", max(median for median, _ in frames), "ms")
+        bench.at_most("  slowest 1% of frames; both at the worst zoom", max(slow for _, slow in frames), 8, "ms")
 
 
 def measure(bench: Bench) -> None:
