@@ -5,6 +5,8 @@
 #include "games/games.h"
 #include "ui/art.h"
 
+#include <string.h>
+
 enum { HOME_PREVIOUS, HOME_NEXT, HOME_PLAY };
 
 static const Action ACTIONS[] = {
@@ -53,7 +55,8 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
     ui_label(ui, cut_top(&text, TITLE_HEIGHT, 0), STYLE_TITLE, ALIGN_LEFT, game->title);
     ui_label(ui, cut_top(&text, SPACE_MARGIN, 2), card.w < NARROW_CARD ? STYLE_SMALL : STYLE_MUTED, ALIGN_LEFT,
              game->tagline);
-    const Label line = waiting ? format_label("In progress: %s", progress.text) : home->records[index];
+    Label line = waiting ? format_label("In progress: %s", progress.text) : home->records[index];
+    if (waiting && draw_text_width(ui->draw, RECORD_FONT, line.text, strlen(line.text)) > text.w) line = progress;
     ui_label_font(ui, cut_top(&text, ROW_HEIGHT, 0), RECORD_FONT, ALIGN_LEFT, ui->theme->ink, line.text);
     const bool pressed = ui_button(ui, cut_bottom(&text, CONTROL_HEIGHT, 0), waiting ? "Continue" : "Play",
                                    index == home->chosen ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL);

@@ -4,7 +4,7 @@
 #include "games/games.h"
 #include "ui/art.h"
 
-static const Vec SIZE = {620, 480};
+static const Vec SIZE = {700, 480};
 static const float ROW = 32, KEYS_WIDTH = 190, LABEL_SHARE = 0.56F;
 static const char LIST[] = "actions";
 
@@ -44,11 +44,12 @@ static void draw_row(const KeysDialog *own, Ui *ui, Rect row, const Keymap *keys
     const Binding *binding = &keys->bindings[action];
     const int clash = keymap_clash(keys, action, games_get(own->game)->modes);
     Rect caps = cut_right(&row, KEYS_WIDTH, SPACE);
-    ui_label(ui, clash >= 0 ? cut_left(&row, row.w * LABEL_SHARE, SPACE) : row, STYLE_BODY, ALIGN_LEFT,
-             action_full_name(&keys->actions[action]).text);
+    const Rect name_room = {row.x, row.y, clash >= 0 ? row.w * LABEL_SHARE : row.w, row.h};
+    cut_left(&row, ui_label(ui, name_room, STYLE_BODY, ALIGN_LEFT, action_full_name(&keys->actions[action]).text),
+             SPACE);
     if (clash >= 0) {
         ui_label_colored(ui, row, STYLE_SMALL, ALIGN_LEFT, ui->theme->bad,
-                         format_label("Clashes with %s", keys->actions[clash].label).text);
+                         format_label("Clashes with %s", action_name(&keys->actions[clash]).text).text);
     }
     if (own->listening && own->list.selected == action) {
         ui_label_colored(ui, caps, STYLE_STRONG, ALIGN_LEFT, ui->theme->accent, "Press a key or button…");

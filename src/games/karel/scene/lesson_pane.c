@@ -95,7 +95,8 @@ static void draw_title(const KarelScene *scene, Ui *ui, Rect row) {
     const Label title = format_label("%s%s", example ? "Solution: " : "", karel_studio_title(studio).text);
     const bool solved = studio->lesson && !example && karel_progress_solved(&scene->lessons.progress, studio->lesson);
     if (solved) cut_right(&row, TICK_SIZE, SPACE);
-    const float width = ui_label(ui, row, STYLE_HEADING, ALIGN_LEFT, title.text);
+    const TextStyle style = ui_text_width(ui, STYLE_HEADING, title.text) <= row.w ? STYLE_HEADING : STYLE_STRONG;
+    const float width = ui_label(ui, row, style, ALIGN_LEFT, title.text);
     if (solved)
         ui_tick(ui, (Vec){row.x + width + SPACE + TICK_SIZE / 2, rect_center(row).y}, TICK_SIZE, ui->theme->good);
 }

@@ -4,6 +4,8 @@
 #include "games/karel/scene/figures.h"
 #include "ui/label.h"
 
+#include <string.h>
+
 #define SMALLEST_SHAPED_CELL 6.0F
 #define SMALLEST_DOTTED_CELL 16.0F
 #define SMALLEST_LETTERED_CELL 24.0F
@@ -46,13 +48,22 @@ static Color ink_on(const Ui *ui, CornerColor paint) {
     return color_contrast(karel_paint_color(paint), COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK : COLOR_WHITE;
 }
 
+/* Two letters that tell the named colours apart: "bk" for black, "be" for blue, "dg" for dark_gray. */
+static Label abbreviated(Label name) {
+    const char *second_word = strchr(name.text, '_');
+    if (name.text[0] == '#') return name;
+    return format_label("%c%c", name.text[0], second_word ? second_word[1] : name.text[strlen(name.text) - 1]);
+}
+
 static void draw_paint(Ui *ui, Rect cell, CornerColor paint) {
     draw_rect(ui->draw, cell, karel_paint_color(paint));
     if (paint == CORNER_COLOR_MAX || paint == 0) draw_outline(ui->draw, cell, 0, 1, ui->theme->border);
     if (!ui->patterns || cell.w < SMALLEST_LETTERED_CELL) return;
     const Rect room = {cell.x + 2, cell.y + 2, cell.w - 2, LETTER_SIZE + 2};
-    ui_label_font(ui, room, (Font){FACE_BOLD, LETTER_SIZE, false}, ALIGN_LEFT, ink_on(ui, paint),
-                  karel_color_label(paint).text);
+    const Font font = {FACE_BOLD, LETTER_SIZE, false};
+    const Label name = karel_color_label(paint);
+    const bool fits = draw_text_width(ui->draw, font, name.text, strlen(name.text)) <= room.w;
+    ui_label_font(ui, room, font, ALIGN_LEFT, ink_on(ui, paint), fits ? name.text : abbreviated(name).text);
 }
 
 void karel_draw_floor(WorldRaster *raster, Ui *ui, const GridView *view, const World *world) {
