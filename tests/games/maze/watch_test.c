@@ -81,6 +81,17 @@ static void at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog(void **stat
     player_quit(player);
 }
 
+static void the_thinnest_mazes_are_drawn_in_every_mode_and_zoom(void **state) {
+    const char *const sizes[][2] = {{"1", "1"}, {"300000", "1"}, {"1", "300000"}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Player *player = player_start("maze", "--cols", sizes[i][0], "--rows", sizes[i][1]);
+        player_wait_for_text(player, "Walk");
+        player_press(player, "V, F, 9, +, Ctrl+Right, Ctrl+Down, 0, 2, End, V, End, H, 3, 9");
+        assert_sees(player, i == 0 ? "Solvable in 0 moves" : "Solvable in 299,999 moves");
+        player_quit(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_generator_runs_at_its_speed_pauses_steps_and_ends_in_the_same_maze),
@@ -88,6 +99,7 @@ int main(void) {
         cmocka_unit_test(the_heat_map_shades_by_distance_and_leaves_out_what_is_cut_off),
         cmocka_unit_test(with_reduced_motion_nothing_moves_by_itself),
         cmocka_unit_test(at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog),
+        cmocka_unit_test(the_thinnest_mazes_are_drawn_in_every_mode_and_zoom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,8 +187,8 @@ static bool make_to_play(MazeScene *scene, const MazeOrigin *origin, bool fog, E
 
 /* With a seed, nothing that is remembered but the size has a say, so the maze is the one that `generate` makes. */
 static bool launch(Scene *base, const Args *args, Error *error) {
-    const MazeOptions remembered = maze_options_read(base->host->settings);
-    const MazeOptions usual = args_has(args, "--seed") ? (MazeOptions){remembered.size} : remembered;
+    MazeOptions usual = maze_options_read(base->host->settings);
+    if (args_has(args, "--seed")) usual = (MazeOptions){usual.size};
     const MazeRecipe recipe = {(int)args_int(args, "--cols", usual.size.cols),
                                (int)args_int(args, "--rows", usual.size.rows),
                                args_seed(args, "--seed", host_seed(base->host)),
