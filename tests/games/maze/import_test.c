@@ -76,6 +76,9 @@ static void blocks_are_solid_squares_with_no_other_walls(void **state) {
     assert_reads_as("# My first maze\n4 5\n" SMALL_BLOCKS, SMALL_BLOCKS, "passed over");
     assert_reads_as("# # # # #\n# S # F #\n# . . . #\n# # # # #\n", SMALL_BLOCKS, "every other column");
     assert_reads_as("#####\n\n#S#F#\n\n#...#\n\n#####\n", SMALL_BLOCKS, "every other line");
+    assert_reads_as("#####\n#S#G#\n#...#\n#####\n", SMALL_BLOCKS, NULL);
+    assert_reads_as("# see\n#####\n#s#e#\n#...#\n#####\n", SMALL_BLOCKS, "passed over");
+    assert_reads_as("s  \n## \ng  \n", "S..\n##.\nF..\n", NULL);
     assert_reads_as("S\n###\n#  F\n", "S...\n###.\n#..F\n", NULL);
     assert_reads_as("S  \n## \nF  \n", "S..\n##.\nF..\n", NULL);
     assert_reads_as("# ###\n#   #\n### #\n", "#S###\n#...#\n###F#\n", NULL);
@@ -106,6 +109,8 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
         {"#####\n#S#F#\n#.x.#\n#####\n", 3, 3, "\"x\" is not a block"},
         {"#####\n#.#F#\n#...#\n#####\n", 0, 0, "the start, in column 0 of row 0, is inside a solid square"},
         {"#####\n#S#.#\n#...#\n#####\n", 0, 0, "the finish, in column 4 of row 3, is inside a solid square"},
+        {"1 1 1 1\n0 0 0 1\n1 1 0 1\n", 1, 5, "a grid of 0 and 1"},
+        {"XXXXX\nS   X\nXXXEX\n", 1, 1, "blocks with # for solid"},
         {"+--+--+\n|##|  |\n+--+--+\n", 0, 0, "inside a solid square"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

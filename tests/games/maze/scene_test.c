@@ -328,8 +328,27 @@ static void the_menu_exports_and_hands_the_maze_to_karel(void **state) {
     player_quit(player);
 }
 
+static void a_long_kind_of_maze_is_not_cut_short(void **state) {
+    Player *player =
+        player_start("maze", "--cols", "3", "--rows", "1", "--generator", "hunt-and-kill", "--loops", "25", "--fog");
+    player_resize(player, 1280, 1000);
+    assert_sees(player, "Best times on 3 × 1, Hunt and kill");
+    assert_false(player_sees(player, "…"));
+    player_quit(player);
+}
+
+static void a_maze_from_a_file_shows_its_name_and_size(void **state) {
+    Player *player = player_start(scratch_file("week 3.maze", SMALL_MAZE));
+    assert_sees(player, "3 × 2\nweek 3.maze");
+    player_press(player, "N");
+    assert_false(player_sees(player, "3 × 2\nweek 3.maze"));
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_kind_of_maze_is_not_cut_short),
+        cmocka_unit_test(a_maze_from_a_file_shows_its_name_and_size),
         cmocka_unit_test(arrows_walk_and_a_wall_only_makes_a_sound),
         cmocka_unit_test(a_held_arrow_keeps_walking_until_it_is_let_go),
         cmocka_unit_test(the_pointer_walks_along_a_corridor_but_not_through_a_wall),

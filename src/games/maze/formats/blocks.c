@@ -5,7 +5,8 @@
 
 #include <ctype.h>
 
-static const char ALPHABET[] = "# .*SAFEB";
+/* The rarer marks can spell a word, so a line that has them may still be a remark. */
+static const char USUAL[] = "# .*SAFEB", ALPHABET[] = "# .*SAFEBGsfeg";
 enum { SHORTEST_WORD = 3, NARROWEST_SPACED = 7 };
 
 /* Where the squares are in the sheet. */
@@ -21,12 +22,12 @@ static bool has(const Line *line, char character) { return memchr(line->chars, c
 
 /* A title, a comment or a line of numbers, as against a row with a slip in it. */
 static bool is_remark(const Line *line) {
-    if (maze_sheet_is_made_of(line, ALPHABET)) return false;
+    if (maze_sheet_is_made_of(line, USUAL)) return false;
     int run = 0;
     for (size_t i = 0; i < line->length && run < SHORTEST_WORD; i++) {
         run = isalpha((unsigned char)line->chars[i]) ? run + 1 : 0;
     }
-    return run == SHORTEST_WORD || (!has(line, '#') && !has(line, '.'));
+    return run == SHORTEST_WORD || (!has(line, '#') && !has(line, '.') && !maze_sheet_is_made_of(line, ALPHABET));
 }
 
 static bool is_row(const Line *line) { return !maze_sheet_is_blank(line) && !is_remark(line); }
@@ -87,7 +88,7 @@ static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnd
         const char block = maze_sheet_at(line, column);
         const Square square = maze_square(maze, col, row);
         if (block == '#' && !maze_make_solid(maze, square, error)) return false;
-        if (block >= 'A' && !maze_ends_mark(ends, square, block == 'S' || block == 'A', line, column, error))
+        if (block >= 'A' && !maze_ends_mark(ends, square, strchr("SAs", block) != NULL, line, column, error))
             return false;
     }
     return true;
@@ -155,9 +156,9 @@ MazeLikeness maze_blocks_likeness(const Text *text) {
     maze_sheet_open(&sheet, text, false);
     for (Line line = {0}; text_next_line(&sheet.text, &line);) {
         if (maze_sheet_is_blank(&line)) continue;
-        const bool pure = maze_sheet_is_made_of(&line, ALPHABET);
+        const bool remark = is_remark(&line), pure = !remark && maze_sheet_is_made_of(&line, ALPHABET);
         in_rows += pure;
-        elsewhere += is_remark(&line);
+        elsewhere += remark;
         telling |= pure && (has(&line, '#') || has(&line, 'S') || has(&line, 'A'));
     }
     maze_sheet_free(&sheet);

@@ -4,6 +4,10 @@
 #include "games/maze/formats/drawing.h"
 #include "games/maze/formats/letters.h"
 
+#include <string.h>
+
+enum { HEADER_NUMBERS = 6 };
+
 typedef struct {
     MazeLikeness (*likeness)(const Text *text);
     bool (*read)(const Text *text, MazeReading *reading, Error *error);
@@ -34,9 +38,28 @@ MazeLikeness maze_likeness(const Text *text) {
     return likeness;
 }
 
+/* More of those digits than a header of wall letters can hold, and nothing else but separators. */
+static bool is_grid_of_bits(const Text *text) {
+    if (strspn(text->chars, "01,[] \t\n") < text->length) return false;
+    size_t digits = 0;
+    for (size_t i = 0; i < text->length; i++) digits += text->chars[i] == '0' || text->chars[i] == '1';
+    return digits > HEADER_NUMBERS;
+}
+
+/* A complaint about the header alone would puzzle someone whose maze is in a form that is not read. */
+static void add_advice(const Text *text, MazeLikeness likeness, Error *error) {
+    const char *advice = NULL;
+    if (is_grid_of_bits(text))
+        advice = "If this is a grid of 0 and 1, write # for each solid square and . for each open one";
+    else if (likeness == LIKENESS_NONE && strspn(text->chars, " \t\n") < text->length)
+        advice = "A maze is wall letters, a drawing with + or o for posts, or blocks with # for solid squares";
+    if (advice) error_at_column(error, error->line, error->column, "%s. %s", error->message, advice);
+}
+
 bool maze_read(const Text *text, MazeReading *reading, Error *error) {
     MazeLikeness likeness;
-    const bool read = likeliest(text, &likeness)->read(text, reading, error);
-    if (!read) maze_free(&reading->maze);
-    return read;
+    if (likeliest(text, &likeness)->read(text, reading, error)) return true;
+    maze_free(&reading->maze);
+    if (error) add_advice(text, likeness, error);
+    return false;
 }

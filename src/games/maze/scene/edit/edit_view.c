@@ -28,7 +28,7 @@ void maze_edit_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
     MazeEdit *edit = &scene->edit;
     MazeCamera *camera = &scene->camera;
     const Maze *maze = &edit->editor.maze;
-    ui_label(ui, rect_moved(cut_bottom(&rect, SPACE_GAP, SPACE_HALF), 0, SPACE_HALF), STYLE_SMALL, ALIGN_CENTER,
+    ui_label(ui, rect_moved(cut_bottom(&rect, SPACE_GAP, SPACE), 0, SPACE_HALF), STYLE_SMALL, ALIGN_CENTER,
              ADVICE[edit->tool]);
     maze_camera_lay_out(camera, ui, rect, maze, true);
     const Touch touch = ui_area(ui, "maze", rect, AREA_WHEEL);

@@ -194,7 +194,15 @@ static void ask_for_frames(const MazeScene *scene, Ui *ui) {
     if (maze_walk_is_running(&scene->walk)) ui_wake_in(ui, MS_PER_SECOND - scene->walk.clock_ms % MS_PER_SECOND);
 }
 
+/* The panel's generator and size are those of the next maze, so any other maze says what it is. */
+static void draw_name(const MazeWalk *walk, Ui *ui, Rect line) {
+    const Label size = maze_size_label((MazeSize){walk->maze.cols, walk->maze.rows});
+    cut_right(&line, ceilf(ui_label(ui, line, STYLE_MUTED, ALIGN_RIGHT, size.text)), SPACE_GAP);
+    ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, walk->origin.name.text);
+}
+
 void maze_play_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
+    if (!scene->walk.origin.generated) draw_name(&scene->walk, ui, cut_top(&rect, SPACE_MARGIN, SPACE));
     if (scene->play.paused || (scene->suspended && maze_walk_is_running(&scene->walk))) {
         draw_pause(scene, ui, rect);
         return;

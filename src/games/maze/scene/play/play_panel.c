@@ -33,10 +33,13 @@ void maze_play_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
 
 static void draw_best_times(const MazeScene *scene, Ui *ui, Rect rest) {
     cut_top(&rest, SPACE_GAP, 0);
-    if (rest.h < CAPTION_HEIGHT + 2 * ROW_HEIGHT || scene->walk.origin.level > 0) return;
+    if (scene->walk.origin.level > 0) return;
     const Board *board = board_of(scene);
-    ui_label(ui, cut_top(&rest, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
-             format_label("Best times on %s", board->kind.title.text).text);
+    const Label title =
+        format_label("Best times on %s", scene->walk.origin.generated ? board->kind.title.text : "this maze");
+    const float height = ui_paragraph_height(ui, rest.w, STYLE_CAPTION, title.text);
+    if (rest.h < height + SPACE_HALF + 2 * ROW_HEIGHT) return;
+    ui_paragraph(ui, cut_top(&rest, height, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, 0, title.text);
     board_draw(ui, rest, board, NULL);
 }
 

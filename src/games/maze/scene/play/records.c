@@ -56,12 +56,14 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
 Label maze_records_best(Host *host) {
     const MazeOptions options = maze_options_read(host->settings);
     for (int i = MAZE_SIZE_COUNT; i >= 0; i--) {
-        const BoardKind kind = i == MAZE_SIZE_COUNT
-                                   ? kind_for(maze_options_recipe(&options, 0), options.fog)
-                                   : kind_for((MazeRecipe){MAZE_SIZES[i].cols, MAZE_SIZES[i].rows}, false);
+        const bool chosen = i == MAZE_SIZE_COUNT;
+        const MazeSize size = chosen ? options.size : MAZE_SIZES[i];
+        const BoardKind kind = chosen ? kind_for(maze_options_recipe(&options, 0), options.fog)
+                                      : kind_for((MazeRecipe){size.cols, size.rows}, false);
         const Board *board = boards_get(host->boards, &kind);
         if (board->count > 0)
-            return format_label("Best %s on %s", format_clock(board->entries[0].score).text, kind.title.text);
+            return format_label("Best %s on %s", format_clock(board->entries[0].score).text,
+                                maze_size_label(size).text);
     }
     const int furthest = maze_records_furthest(host);
     return furthest > 0 ? format_label("Best level %d", furthest) : (Label){""};

@@ -9,7 +9,7 @@ static const char HEAT_SUMMARY[] =
 
 typedef struct {
     const char *title, *summary;
-    Label status;
+    Label status, brief; /* the second for where the first does not fit */
     Color status_color;
     const MazeTrace *trace; /* NULL for the heat map */
     bool going;
@@ -36,10 +36,14 @@ static Pane solver_pane(const MazeScene *scene, const Theme *theme, int index) {
                  .going = search->outcome == SEARCH_GOING,
                  .look = {search->maze, search->trace.marks, .lines = {{lane->way, theme->accent}}}};
     if (search->outcome == SEARCH_FOUND) {
-        pane.status = format_label("%s a way of %s", has_won(&scene->watch, index) ? "Won with" : "Found",
-                                   format_counted((int64_t)search->way.count, "move", "moves").text);
+        const bool won = has_won(&scene->watch, index);
+        const Label moves = format_counted((int64_t)search->way.count, "move", "moves");
+        pane.status = format_label("%s a way of %s", won ? "Won with" : "Found", moves.text);
+        pane.brief = format_label("%s%s", won ? "Won: " : "", moves.text);
     } else if (!pane.going) {
-        pane.status = format_label("%s", search->outcome == SEARCH_CIRCLED ? "Went round in a circle" : "No solution");
+        const bool circled = search->outcome == SEARCH_CIRCLED;
+        pane.status = format_label("%s", circled ? "Went round in a circle" : "No solution");
+        pane.brief = format_label("%s", circled ? "Circled" : "No way");
     }
     return pane;
 }
@@ -54,10 +58,10 @@ static Pane pane_of(const MazeScene *scene, const Theme *theme, int index) {
     return (Pane){MAZE_ACTIONS[MAZE_FIRST_GENERATOR + carver->recipe.generator].label,
                   maze_generator_summary(carver->recipe.generator),
                   format_label("%s", going ? "" : "Done"),
-                  theme->good,
-                  &carver->trace,
-                  going,
-                  {&watch->carved, going ? carver->trace.marks : NULL}};
+                  .status_color = theme->good,
+                  .trace = &carver->trace,
+                  .going = going,
+                  .look = {&watch->carved, going ? carver->trace.marks : NULL}};
 }
 
 static void draw_count(Ui *ui, Rect *line, Color color, const char *name, uint32_t count) {
@@ -87,13 +91,16 @@ static void draw_legend(const MazeScene *scene, Ui *ui, Rect line, const Pane *p
     ui_label(ui, line, STYLE_SMALL, ALIGN_LEFT, format_counted(scene->watch.heat.farthest, "move", "moves").text);
 }
 
+static void draw_heading(Ui *ui, Rect line, const Pane *pane) {
+    cut_left(&line, ceilf(ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, pane->title)), SPACE);
+    const Label *status = ui_text_width(ui, STYLE_STRONG, pane->status.text) <= line.w ? &pane->status : &pane->brief;
+    if (status->text[0]) ui_label_colored(ui, line, STYLE_STRONG, ALIGN_RIGHT, pane->status_color, status->text);
+}
+
 static void draw_pane(MazeScene *scene, Ui *ui, Rect rect, Pane *pane, int index, float summary_height) {
     MazeCamera *camera = &scene->camera;
     const Maze *maze = pane->look.maze;
-    Rect heading = cut_top(&rect, SPACE_MARGIN, 0);
-    cut_left(&heading, ceilf(ui_label(ui, heading, STYLE_STRONG, ALIGN_LEFT, pane->title)), SPACE);
-    if (pane->status.text[0])
-        ui_label_colored(ui, heading, STYLE_STRONG, ALIGN_RIGHT, pane->status_color, pane->status.text);
+    draw_heading(ui, cut_top(&rect, SPACE_MARGIN, 0), pane);
     draw_legend(scene, ui, cut_top(&rect, CAPTION_HEIGHT, SPACE + SPACE_HALF), pane);
     ui_paragraph(ui, cut_bottom(&rect, summary_height, SPACE + SPACE_HALF), STYLE_MUTED, ALIGN_LEFT, 0, pane->summary);
 
