@@ -79,6 +79,9 @@ static void blocks_are_solid_squares_with_no_other_walls(void **state) {
     assert_reads_as("#####\n#S#G#\n#...#\n#####\n", SMALL_BLOCKS, NULL);
     assert_reads_as("# see\n#####\n#s#e#\n#...#\n#####\n", SMALL_BLOCKS, "passed over");
     assert_reads_as("s  \n## \ng  \n", "S..\n##.\nF..\n", NULL);
+    assert_reads_as("     \nA###B\n     \n     \n\n", ".....\nS###F\n.....\n.....\n", NULL);
+    assert_reads_as("  \n" SMALL_BLOCKS "   \n", SMALL_BLOCKS, NULL);
+    assert_reads_as("     \n# ###\n#   #\n### #\n     \n", "#S###\n#...#\n###F#\n", NULL);
     assert_reads_as("S\n###\n#  F\n", "S...\n###.\n#..F\n", NULL);
     assert_reads_as("S  \n## \nF  \n", "S..\n##.\nF..\n", NULL);
     assert_reads_as("# ###\n#   #\n### #\n", "#S###\n#...#\n###F#\n", NULL);

@@ -49,6 +49,16 @@ static void a_race_in_the_smallest_window_gives_its_result_in_brief(void **state
     player_quit(player);
 }
 
+static void the_path_of_a_depth_first_walk_counts_as_visited(void **state) {
+    Player *player = player_start("maze", "--cols", "7", "--rows", "1");
+    player_press(player, "2, R, Right, Right");
+    assert_sees(player, "Visited 3\nFrontier 3");
+    player_menu(player, "Options/Solver/Depth first");
+    player_press(player, "End");
+    assert_sees(player, "Visited 7\nFrontier 7");
+    player_quit(player);
+}
+
 static void the_heat_map_shades_by_distance_and_leaves_out_what_is_cut_off(void **state) {
     Player *player = player_start(scratch_file("row.maze", "4 1 0 0 3 0 L__L"));
     player_press(player, "2, H");
@@ -108,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_generator_runs_at_its_speed_pauses_steps_and_ends_in_the_same_maze),
         cmocka_unit_test(a_race_names_its_winner_and_a_circle),
         cmocka_unit_test(a_race_in_the_smallest_window_gives_its_result_in_brief),
+        cmocka_unit_test(the_path_of_a_depth_first_walk_counts_as_visited),
         cmocka_unit_test(the_heat_map_shades_by_distance_and_leaves_out_what_is_cut_off),
         cmocka_unit_test(with_reduced_motion_nothing_moves_by_itself),
         cmocka_unit_test(at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog),

@@ -36,7 +36,7 @@ static bool is_row(const Line *line) { return !maze_sheet_is_blank(line) && !is_
 typedef struct {
     size_t indent, trimmed, length; /* the least, the greatest and the greatest */
     int rows, walled_left, walled_right;
-    bool dotted, spaced_out, double_spaced;
+    bool dotted, marked, spaced_out, double_spaced;
 } Survey;
 
 static void survey_row(Survey *survey, const Line *line) {
@@ -49,10 +49,22 @@ static void survey_row(Survey *survey, const Line *line) {
     survey->walled_left += maze_sheet_at(line, survey->indent) == '#';
     survey->walled_right += maze_sheet_at(line, survey->trimmed - 1) == '#';
     survey->dotted |= has(line, '.');
+    survey->marked |= has(line, 'S') || has(line, 'A') || has(line, 's');
     for (size_t i = indent; survey->spaced_out && i < trimmed; i++) {
         survey->spaced_out = line->chars[i] == ' ' || (i - survey->indent) % 2 == 0;
     }
     survey->rows++;
+}
+
+/* Lines of blanks next to the first or last row, and exactly as wide as the maze, are rows of open squares. */
+static void take_in_blank_rows(const MazeSheet *sheet, Layout *layout) {
+    Line first = {0}; /* of the current run of such lines */
+    for (Line line = {0}; text_next_line(&sheet->text, &line);) {
+        if (line.number == layout->top.number && first.chars) layout->top = first;
+        if (line.length != layout->right || !maze_sheet_is_blank(&line)) first = (Line){0};
+        else if (line.number == layout->last_line + 1) layout->last_line++;
+        else if (!first.chars) first = line;
+    }
 }
 
 /* Blanks round the rows are open squares, unless they lie outside an outer wall or dots stand for open squares. */
@@ -71,6 +83,8 @@ static Layout find_layout(const MazeSheet *sheet) {
     const bool spaced = survey.spaced_out && (survey.dotted || survey.trimmed - survey.indent >= NARROWEST_SPACED);
     layout.across = spaced && survey.rows > 1 && survey.trimmed - survey.indent > 1 ? 2 : 1;
     layout.down = survey.double_spaced && survey.rows > 2 ? 2 : 1;
+    const bool as_typed = !survey.dotted && layout.left == 0 && layout.across == 1 && layout.down == 1;
+    if (as_typed && (survey.marked || 2 * survey.walled_left <= survey.rows)) take_in_blank_rows(sheet, &layout);
     return layout;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t visited, frontier; /* how many squares have each mark */
     Square here;                /* where the last step was, or NO_SQUARE */
     uint64_t steps;
+    bool frontier_visited; /* the frontier is squares that have been entered, as the path of a depth-first walk is */
 } MazeTrace;
 
 static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool watched, Error *error) {
@@ -21,6 +22,10 @@ static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool wat
 static inline void maze_trace_free(MazeTrace *trace) {
     free(trace->marks);
     trace->marks = NULL;
+}
+
+static inline uint32_t maze_trace_visited(const MazeTrace *trace) {
+    return trace->visited + (trace->frontier_visited ? trace->frontier : 0);
 }
 
 static inline void maze_trace_mark(MazeTrace *trace, Square square, MazeMark mark) {

@@ -63,6 +63,7 @@ static bool start(MazeCarver *carver, Error *error) {
     state->stack = memory_try(maze_squares(maze), 1, error);
     if (!state->visited || !state->stack) return false;
     state->here = maze->start;
+    carver->trace.frontier_visited = true;
     mark_out_of_bounds(maze, state->visited);
     list_moves(state, maze);
     carver->random = random_seeded(random_next(&carver->random)); /* so that small seeds differ from the first step */

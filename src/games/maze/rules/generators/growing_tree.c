@@ -33,6 +33,7 @@ static void retire(GrowingTree *state, size_t index) {
 
 static bool start(MazeCarver *carver, Error *error) {
     GrowingTree *state = carver->state;
+    carver->trace.frontier_visited = true;
     state->joined = bits_new(maze_squares(carver->maze), error);
     if (state->joined) activate(carver, carver->maze->start);
     return state->joined != NULL;

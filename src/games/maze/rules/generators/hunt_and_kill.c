@@ -11,6 +11,7 @@ typedef struct {
 static bool start(MazeCarver *carver, Error *error) {
     HuntAndKill *state = carver->state;
     state->here = NO_SQUARE;
+    carver->trace.frontier_visited = true;
     state->joined = bits_new(maze_squares(carver->maze), error);
     return state->joined != NULL;
 }

@@ -13,6 +13,7 @@ typedef struct {
 static bool start(MazeSearch *search, Error *error) {
     Walker *state = search->state;
     search->trace.here = state->here = search->maze->start;
+    search->trace.frontier_visited = true;
     state->marked = bits_new(maze_squares(search->maze), error);
     if (!state->marked) return false;
     bits_set(state->marked, state->here);

@@ -79,7 +79,7 @@ static void draw_legend(const MazeScene *scene, Ui *ui, Rect line, const Pane *p
     MazePalette palette;
     maze_palette_mix(&palette, ui->theme, !pane->trace);
     if (pane->trace) {
-        draw_count(ui, &line, palette.marks[MARK_VISITED], "Visited", pane->trace->visited);
+        draw_count(ui, &line, palette.marks[MARK_VISITED], "Visited", maze_trace_visited(pane->trace));
         draw_count(ui, &line, palette.marks[MARK_FRONTIER], "Frontier", pane->trace->frontier);
         return;
     }
@@ -152,7 +152,7 @@ void maze_watch_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     const bool race = watch->stage == STAGE_RACE;
     ui_figure(ui, &rest, format_count((int64_t)MAX(trace->steps, rival->steps)).text);
     ui_fact(ui, &rest, race ? solver_title(scene, 0) : "Visited",
-            format_count(race ? (int64_t)trace->steps : trace->visited).text);
+            format_count(race ? (int64_t)trace->steps : maze_trace_visited(trace)).text);
     ui_fact(ui, &rest, race ? solver_title(scene, 1) : "Frontier",
             format_count(race ? (int64_t)rival->steps : trace->frontier).text);
 }
