@@ -28,3 +28,8 @@ typedef struct {
     bool checked;
     const char *label; /* NULL, or what to call it just now: "Resume" */
 } ActionState;
+
+/* For a run of actions in a table, such as one for each colour. */
+static inline bool action_is_among(int action, int first, int count) {
+    return action >= first && action < first + count;
+}

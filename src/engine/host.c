@@ -1,5 +1,7 @@
 #include "engine/host.h"
 
+#include "ui/art.h"
+
 enum { SEED_LIMIT = 1000000000 };
 
 uint64_t host_seed(Host *host) { return random_below(host->seeds, SEED_LIMIT); }
@@ -36,4 +38,10 @@ void host_button(Host *host, Rect rect, int action, const char *label, ButtonKin
     if (ui_button(host->ui, rect, label ? label : name, kind, state.disabled)) host_trigger(host, action);
     const Label key = host_key(host, action);
     if (!state.disabled && key.text[0]) ui_tooltip(host->ui, format_label("%s (%s)", name, key.text).text);
+}
+
+void host_pause_banner(Host *host, Rect board, int action) {
+    const Label key = host_key(host, action), detail = format_label("Press %s to go on", key.text);
+    const Rect foot = ui_banner(host->ui, board, "Paused", 0, key.text[0] ? detail.text : NULL, CONTROL_HEIGHT);
+    host_button(host, foot, action, NULL, BUTTON_PRIMARY);
 }

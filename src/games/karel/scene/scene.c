@@ -69,13 +69,13 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     draw_code_side(scene, ui, code);
 }
 
-static bool is_among(int action, KarelAction first, KarelAction last) {
+static bool is_between(int action, KarelAction first, KarelAction last) {
     return action >= (int)first && action <= (int)last;
 }
 
 static bool edits_world(const KarelScene *scene, int action) {
     const bool undoes = action == KAREL_DO_UNDO || action == KAREL_DO_REDO;
-    return is_among(action, KAREL_DO_BUILD, KAREL_DO_CLEAR_WORLD) ||
+    return is_between(action, KAREL_DO_BUILD, KAREL_DO_CLEAR_WORLD) ||
            (undoes && scene->builder.active && !scene->code.focused);
 }
 
@@ -84,11 +84,11 @@ static void act(Scene *base, int action, bool pressed) {
     Settings *settings = base->host->settings;
     if (!pressed) return;
     if (edits_world(scene, action)) karel_builder_act(scene, action);
-    else if (is_among(action, KAREL_DO_RUN, KAREL_DO_FASTER)) karel_control_act(scene, action);
-    else if (is_among(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) karel_code_pane_act(scene, action);
-    else if (is_among(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) karel_files_act(scene, action);
-    else if (is_among(action, KAREL_DO_WEST, KAREL_DO_PAINT)) karel_drive(scene, action);
-    else if (is_among(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) karel_lessons_act(scene, action);
+    else if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER)) karel_control_act(scene, action);
+    else if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) karel_code_pane_act(scene, action);
+    else if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) karel_files_act(scene, action);
+    else if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT)) karel_drive(scene, action);
+    else if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) karel_lessons_act(scene, action);
     switch (action) {
     case KAREL_DO_OPEN_PROGRAM: karel_browse_programs(scene); break;
     case KAREL_DO_OPEN_WORLD: karel_browse_worlds(scene); break;
@@ -107,14 +107,14 @@ static void act(Scene *base, int action, bool pressed) {
 static ActionState action_state(const Scene *base, int action) {
     const KarelScene *scene = (const KarelScene *)base;
     if (edits_world(scene, action)) return karel_builder_state(scene, action);
-    if (is_among(action, KAREL_DO_RUN, KAREL_DO_FASTER)) return karel_control_state(scene, action);
-    if (is_among(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) return karel_code_pane_state(scene, action);
-    if (is_among(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) return karel_files_state(scene, action);
-    if (is_among(action, KAREL_DO_WEST, KAREL_DO_PAINT)) return (ActionState){karel_drive_refusal(scene, action)};
-    if (is_among(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
+    if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER)) return karel_control_state(scene, action);
+    if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) return karel_code_pane_state(scene, action);
+    if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) return karel_files_state(scene, action);
+    if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT)) return (ActionState){karel_drive_refusal(scene, action)};
+    if (is_between(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
         return (ActionState){karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
     }
-    if (is_among(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) return karel_lessons_action_state(scene, action);
+    if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) return karel_lessons_action_state(scene, action);
     return (ActionState){.checked =
                              action == KAREL_DO_WIDEN && settings_bool(base->host->settings, WIDE_SETTING, false)};
 }

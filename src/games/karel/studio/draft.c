@@ -27,7 +27,7 @@ void karel_draft_init_blank(KarelDraft *draft, Language language) {
     karel_draft_init(draft, BLANKS[language].name, language, BLANKS[language].text);
 }
 
-/* By a whole path, since the next session may start in another folder. */
+/* By a whole path, since the program may next start in another folder. */
 static void tie_to_file(KarelDraft *draft, const char *path) {
     char *folder = path_folder(path), *resolved = os_resolve(folder);
     char *whole = path_join(resolved ? resolved : folder, path_name(path));

@@ -7,8 +7,6 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/sounds.h"
 
-static bool is_among(int action, int first, int count) { return action >= first && action < first + count; }
-
 static int frame_to_hold(const Round *round) {
     if (round->selected == NO_FRAME) return round_last_filled(round);
     return round->frames[round->selected] == FRAME_EMPTY ? NO_FRAME : round->selected;
@@ -19,7 +17,7 @@ static const char *move_refusal(const MastermindState *state, int action) {
     if (round_state(round) != ROUND_PLAYING) return "This game is over.";
     if (action == MASTERMIND_PAUSE || action == MASTERMIND_GIVE_UP) return NULL;
     if (state->paused) return "The game is paused.";
-    const bool places = is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
+    const bool places = action_is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
     if (places && round_target(round) == NO_FRAME) return "The row is full.";
     if (action == MASTERMIND_CLEAR && round_last_filled(round) == NO_FRAME) return "There is no color to clear.";
     if (action == MASTERMIND_HOLD && frame_to_hold(round) == NO_FRAME) return "There is no peg to hold.";
@@ -41,9 +39,9 @@ ActionState mastermind_action_state(const Scene *base, int action) {
     const MastermindState *state = &scene->state;
     const Round *round = &state->round;
     const Variant variant = round->variant;
-    if (is_among(action, MASTERMIND_MODE, ROUND_MODE_COUNT))
+    if (action_is_among(action, MASTERMIND_MODE, ROUND_MODE_COUNT))
         return (ActionState){.checked = (int)round->mode == action - MASTERMIND_MODE};
-    if (is_among(action, MASTERMIND_PRESET, PRESET_COUNT))
+    if (action_is_among(action, MASTERMIND_PRESET, PRESET_COUNT))
         return (ActionState){.checked = variant_which_preset(variant) == action - MASTERMIND_PRESET};
     switch (action) {
     case MASTERMIND_NEW:

@@ -165,16 +165,12 @@ static void draw_secret(const MastermindScene *scene, Ui *ui, const MastermindLa
 
 /* The rows are hidden, since the clock stands still. */
 static void draw_pause(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    Host *host = scene->base.host;
-    const Label key = host_key(host, MASTERMIND_PAUSE), detail = format_label("Press %s to go on", key.text);
     for (int i = 0; i < layout->variant.guesses; i++) {
         const Rect row = mastermind_row_rect(layout, (float)i);
         draw_number(ui, layout, row, i);
         draw_unused(ui, layout, row);
     }
-    const Rect foot =
-        ui_banner(ui, layout->board, "Paused", ui->theme->ink, key.text[0] ? detail.text : NULL, CONTROL_HEIGHT);
-    host_button(host, foot, MASTERMIND_PAUSE, NULL, BUTTON_PRIMARY);
+    host_pause_banner(scene->base.host, layout->board, MASTERMIND_PAUSE);
 }
 
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {

@@ -8,7 +8,7 @@ enum { LOOPS_STEP = PERCENT / (MAZE_LOOP_CHOICES - 1) };
 
 bool maze_is_arrow(int action, int first, MazeDirection *direction) {
     static const MazeDirection DIRECTIONS[] = {MAZE_WEST, MAZE_NORTH, MAZE_SOUTH, MAZE_EAST};
-    if (!maze_is_among(action, first, MAZE_DIRECTIONS)) return false;
+    if (!action_is_among(action, first, MAZE_DIRECTIONS)) return false;
     *direction = DIRECTIONS[action - first];
     return true;
 }
@@ -86,14 +86,14 @@ static void choose(MazeScene *scene, int action) {
     MazeDirection direction;
     if (maze_is_arrow(action, MAZE_FIRST_PAN, &direction)) {
         maze_camera_pan(&scene->camera, direction);
-    } else if (maze_is_among(action, MAZE_FIRST_SAMPLE, MAZE_SAMPLE_COUNT)) {
+    } else if (action_is_among(action, MAZE_FIRST_SAMPLE, MAZE_SAMPLE_COUNT)) {
         maze_files_open_sample(scene, MAZE_ACTIONS[action].id, MAZE_ACTIONS[action].label);
-    } else if (maze_is_among(action, MAZE_FIRST_EXPORT, MAZE_EXPORT_COUNT)) {
+    } else if (action_is_among(action, MAZE_FIRST_EXPORT, MAZE_EXPORT_COUNT)) {
         maze_files_export(scene, (MazeExportKind)(action - MAZE_FIRST_EXPORT));
-    } else if (maze_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT)) {
+    } else if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT)) {
         options->size = MAZE_SIZES[action - MAZE_FIRST_SIZE];
         maze_make_new(scene, 0);
-    } else if (maze_is_among(action, MAZE_FIRST_LOOPS, MAZE_LOOP_CHOICES)) {
+    } else if (action_is_among(action, MAZE_FIRST_LOOPS, MAZE_LOOP_CHOICES)) {
         maze_set_loops(&scene->scene, (action - MAZE_FIRST_LOOPS) * LOOPS_STEP);
     } else if (action != MAZE_FIRST_GENERATOR + (int)options->generator) {
         options->generator = (MazeGenerator)(action - MAZE_FIRST_GENERATOR);

@@ -78,8 +78,6 @@ typedef enum {
 
 extern const Action MAZE_ACTIONS[MAZE_ACTION_COUNT];
 
-static inline bool maze_is_among(int action, int first, int count) { return action >= first && action < first + count; }
-
 /* Whether the action is one of the four arrows from `first`, and which way it points. */
 bool maze_is_arrow(int action, int first, MazeDirection *direction);
 

@@ -11,8 +11,6 @@
 
 enum { SEEK_MS = 5000 };
 
-static bool is_among(int action, int first, int count) { return action >= first && action < first + count; }
-
 static bool write_replay(Scene *base, const char *path, Error *error) {
     const TetrisRecord *record = tetris_scene_record((TetrisScene *)base);
     cJSON *state = cJSON_CreateObject();
@@ -100,9 +98,9 @@ void tetris_perform(Scene *base, int action, bool pressed) {
     const TetrisKey key = tetris_action_key(action, &player);
     if (key != TETRIS_KEY_COUNT) tetris_play_key(&scene->play, player, key, pressed);
     else if (!pressed) return;
-    else if (is_among(action, TETRIS_DO_MODE, TETRIS_MODE_COUNT))
+    else if (action_is_among(action, TETRIS_DO_MODE, TETRIS_MODE_COUNT))
         tetris_scene_choose(scene, tetris_recall_options(base->host->settings, (TetrisMode)(action - TETRIS_DO_MODE)));
-    else if (is_among(action, TETRIS_DO_DIFFICULTY, TETRIS_DIFFICULTY_COUNT))
+    else if (action_is_among(action, TETRIS_DO_DIFFICULTY, TETRIS_DIFFICULTY_COUNT))
         choose_difficulty(scene, action - TETRIS_DO_DIFFICULTY);
     else command(scene, action);
 }

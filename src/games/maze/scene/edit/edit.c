@@ -93,7 +93,8 @@ static void act(MazeScene *scene, int action, bool pressed) {
     case MAZE_EDIT_REDO: maze_editor_redo(&edit->editor); break;
     case MAZE_EDIT_WAY: edit->way_hidden = !edit->way_hidden; break;
     default:
-        if (maze_is_among(action, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT)) edit->tool = (MazeTool)(action - MAZE_FIRST_TOOL);
+        if (action_is_among(action, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT))
+            edit->tool = (MazeTool)(action - MAZE_FIRST_TOOL);
         else act_at_cursor(scene, action);
     }
     if (edit->editor.revision == before) return;

@@ -133,10 +133,7 @@ static void draw_pause(MazeScene *scene, Ui *ui, Rect rect) {
         ui_banner(ui, rect, "Paused", ui->theme->ink, "The maze is hidden while the clock stands still.", 0);
         return;
     }
-    const Label key = host_key(host, MAZE_PAUSE);
-    const Label detail = format_label("Press %s to go on.", key.text);
-    const Rect room = ui_banner(ui, rect, "Paused", ui->theme->ink, key.text[0] ? detail.text : NULL, CONTROL_HEIGHT);
-    host_button(host, room, MAZE_PAUSE, NULL, BUTTON_PRIMARY);
+    host_pause_banner(host, rect, MAZE_PAUSE);
 }
 
 /* A star that was not earned is small as well as pale. */

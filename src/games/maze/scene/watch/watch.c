@@ -119,9 +119,9 @@ static ActionState action_state(const MazeScene *scene, int action) {
 
 static void choose(MazeScene *scene, int action) {
     MazeWatch *watch = &scene->watch;
-    if (maze_is_among(action, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT)) {
+    if (action_is_among(action, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT)) {
         watch->stage = (MazeStage)(action - MAZE_FIRST_STAGE);
-    } else if (maze_is_among(action, MAZE_FIRST_SOLVER, SOLVER_COUNT)) {
+    } else if (action_is_among(action, MAZE_FIRST_SOLVER, SOLVER_COUNT)) {
         scene->options.solvers[0] = (MazeSolver)(action - MAZE_FIRST_SOLVER);
         if (watch->stage != STAGE_RACE) watch->stage = STAGE_SOLVE;
     } else {
