@@ -15,7 +15,8 @@ static void note(int64_t *slowest, int64_t start) {
 
 int main(int argc, char **argv) {
     if (argc != 4) return 2;
-    const Variant variant = {atoi(argv[1]), atoi(argv[2]), VARIANT_MAX_GUESSES, strcmp(argv[3], "repeats") == 0};
+    const Variant variant = {(int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10), VARIANT_MAX_GUESSES,
+                             strcmp(argv[3], "repeats") == 0};
     if (!variant_check(variant, NULL)) return 2;
     Random random = random_seeded(1);
     int64_t advising = 0, counting = 0, puzzling = 0;

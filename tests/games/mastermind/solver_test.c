@@ -218,8 +218,8 @@ static void the_optimal_search_agrees_with_brute_force_under_any_limit(void **st
             symmetry_of(&clues, &symmetry);
             const Position position = {secrets.items, secrets.count, &symmetry, limits[trial % 4]};
             Optimal *search = optimal_create(clues.variant, secrets.items, secrets.count, INT64_MAX, (Watch){0});
-            Code wanted, got;
-            int total, judged;
+            Code wanted = {0}, got = {0};
+            int total = 0, judged = 0;
             assert_true(optimal_choose(search, &position, &got, &total) &&
                         optimal_judge(search, &position, got, &judged));
             assert_int_equal(total, plain_total(&all, secrets.items, secrets.count, position.turns, &wanted));
