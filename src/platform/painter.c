@@ -136,18 +136,36 @@ static void mask_row(uint32_t *out, const uint8_t *alpha, int count, Color color
     }
 }
 
+static uint32_t put_over(uint32_t under, Color color) {
+    return color >= OPAQUE ? color : blend(under, color, to_weight(color >> COLOR_ALPHA_SHIFT));
+}
+
+/* For an image at its own size, which is usually opaque throughout. */
+static void copy_row(uint32_t *out, const Color *row, int count) {
+    PixelGroup shared = {OPAQUE, OPAQUE, OPAQUE, OPAQUE}, group;
+    int x = 0;
+    for (; x + GROUP <= count; x += GROUP) {
+        memcpy(&group, row + x, sizeof group);
+        shared &= group;
+    }
+    if ((shared[0] & shared[1] & shared[2] & shared[GROUP - 1]) != OPAQUE) x = 0;
+    memcpy(out, row, (size_t)x * sizeof(Color));
+    for (; x < count; x++) out[x] = put_over(out[x], row[x]);
+}
+
 static void image_row(uint32_t *out, const PlacedImage *placed, int left, int y, int count) {
     const Image *image = &placed->image;
     const Box whole = placed->whole;
     const int64_t source_y =
         ((int64_t)(y - whole.top) * 2 + 1) * image->height / ((int64_t)(whole.bottom - whole.top) * 2);
     const Color *row = image->pixels + source_y * image->width;
+    if (image->width == whole.right - whole.left) {
+        copy_row(out, row + (left - whole.left), count);
+        return;
+    }
     const int64_t step = ((int64_t)image->width << FRACTION_BITS) / (whole.right - whole.left);
     int64_t at = (left - whole.left) * step + step / 2;
-    for (int x = 0; x < count; x++, at += step) {
-        const Color color = row[at >> FRACTION_BITS];
-        out[x] = color >= OPAQUE ? color : blend(out[x], color, to_weight(color >> COLOR_ALPHA_SHIFT));
-    }
+    for (int x = 0; x < count; x++, at += step) out[x] = put_over(out[x], row[at >> FRACTION_BITS]);
 }
 
 static void paint_part(const DrawList *list, const Stroke *stroke, Box part, Canvas canvas) {

@@ -108,6 +108,21 @@ static void repainting_the_changes_gives_the_same_picture_as_painting_all(void *
     release(whole);
 }
 
+static void an_image_keeps_its_pixels_and_its_holes_at_any_size(void **state) {
+    Color pixels[2 * 9];
+    for (int i = 0; i < COUNT_OF(pixels); i++) pixels[i] = COLOR_BLACK | (Color)i;
+    pixels[9 + 2] = 0;
+    Screen *screen = NEW(Screen);
+    for (int size = 1; size <= 2; size++) {
+        begin();
+        draw_image(list, (Rect){10, 10, (float)(9 * size), (float)(2 * size)}, &(Image){pixels, 9, 2});
+        paint(screen);
+        for (int i = 0; i < COUNT_OF(pixels); i++)
+            assert_int_equal(pixel(screen, 10 + i % 9 * size, 10 + i / 9 * size), i == 9 + 2 ? 0xFFFFFF : i);
+    }
+    release(screen);
+}
+
 static void numbers_that_are_no_place_draw_nothing(void **state) {
     Screen *screen = NEW(Screen);
     begin();
@@ -125,6 +140,7 @@ int main(void) {
         cmocka_unit_test(shapes_cover_their_area),
         cmocka_unit_test(only_what_changed_is_repainted),
         cmocka_unit_test(repainting_the_changes_gives_the_same_picture_as_painting_all),
+        cmocka_unit_test(an_image_keeps_its_pixels_and_its_holes_at_any_size),
         cmocka_unit_test(numbers_that_are_no_place_draw_nothing),
     };
     fonts = fonts_create(NULL);
