@@ -98,6 +98,7 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
         {"3 2\n0 0\n2 0\n_77\n_*_\n", 5, 3, "to close the right wall"},
         {"3 2\n0 0\n2 0\n_77\n_-|\n", 5, 2, "use 7, |, _ or *"},
         {"2 3\n0 0\n0 1\nL-|\nL__\n", 4, 3, "--order rows-first"},
+        {"o---o---o\n|#\n|#\no   o   o\n\n o#####S# \n  o    o   o\n\n   ###o  --o#\nS", 6, 0, "no line of posts"},
         {"+--+--+--+\n|S   | F |\n+--+  +  +\n|        |\n+--+--+--+\n", 2, 6, "out of line"},
         {"+--+--+--+\n|S    |F  |\n+--+--+--+\n", 2, 11, "out of line"},
         {"+--+--+--+\n|S    |F |\n+--+- +  +\n|        |\n+--+--+--+\n", 3, 5, "only part of a wall"},

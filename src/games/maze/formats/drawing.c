@@ -157,6 +157,8 @@ static bool read_upright(Reader *reader, const Line *line, int col) {
 
 static bool read_inner_line(Reader *reader, const Line *line) {
     const Maze *maze = reader->maze;
+    if (reader->row >= maze->rows)
+        return error_at(reader->error, line->number, "this row has no line of posts below it to close the maze");
     for (int col = 0; col <= maze->cols; col++) {
         if (!read_upright(reader, line, col)) return false;
         const size_t end = col < maze->cols ? MIN(post_column(reader, col + 1), line->length) : 0;
