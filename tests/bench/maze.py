@@ -10,7 +10,7 @@ GENERATORS = ("backtracker", "wilson", "kruskal", "prim", "eller", "hunt-and-kil
 SOLVERS = ("bfs", "dfs", "a-star", "dead-end-fill", "tremaux", "wall-follower")
 SMALL, LARGE = 1000, 3162  # sides of 1 and of 10 million squares
 MOST_GROWTH = 15  # 10 is exactly in step; the rest allows for the processor's caches
-OUT_OF_STEP = {"wilson": "n log n", "kruskal": "random access to 4 bytes a square, which outgrows the caches"}
+OUT_OF_STEP = {"wilson": "n log n"}
 MEMORY_GRAIN_MB = 1.0  # resident memory is too coarse to compare below this
 
 

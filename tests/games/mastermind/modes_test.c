@@ -365,15 +365,15 @@ static void several_wrong_hints_are_counted(void **state) {
 
 static void remapping_reports_only_clashes_that_can_happen(void **state) {
     const struct {
-        int action;
         const char *key;
+        int action;
         int clash;
-    } cases[] = {{MASTERMIND_PICK, "1", -1},
-                 {MASTERMIND_PICK + 1, "U", MASTERMIND_TAKE_BACK},
-                 {MASTERMIND_PICK, "K", MASTERMIND_PICK + 9},
-                 {MASTERMIND_PICK + 9, "D", MASTERMIND_COPY},
-                 {MASTERMIND_NUMBER, "R", -1},
-                 {MASTERMIND_NUMBER, "6", MASTERMIND_NUMBER + 6}};
+    } cases[] = {{"1", MASTERMIND_PICK, -1},
+                 {"U", MASTERMIND_PICK + 1, MASTERMIND_TAKE_BACK},
+                 {"K", MASTERMIND_PICK, MASTERMIND_PICK + 9},
+                 {"D", MASTERMIND_PICK + 9, MASTERMIND_COPY},
+                 {"R", MASTERMIND_NUMBER, -1},
+                 {"6", MASTERMIND_NUMBER, MASTERMIND_NUMBER + 6}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Player *player = player_start("mastermind");
         Keymap map;
