@@ -1,6 +1,7 @@
 # The long runs under the sanitizers: fuzzing and the soak.
 
 SOAK_TOTAL=2000000
+FUZZ_START_SECONDS=10 # for reading the corpus
 
 # soak [EVENTS]: split over the cores, each with a seed of its own from SOAK_SEED on.
 soak() {
@@ -61,17 +62,24 @@ build_fuzzer() {
     SOAK_SAVES=$folder/played SOAK_EVENTS=100000 quietly "$root/build/tests/app_soak_test"
 }
 
+# Counts processor time, so that a busy machine makes the run longer and not thinner.
 fuzz_one() {
-    local target=$1 folder=$root/build/fuzz/runs/$1 seed
+    local target=$1 folder=$root/build/fuzz/runs/$1 wanted=${FUZZ_SECONDS:-600} spent=0 seed user system
+    local TIMEFORMAT='%0U %0S'
     mkdir -p "$folder/corpus"
     fuzz_seeds "$target" | while read -r seed; do cp "$seed" "$folder/corpus/seed-$(cksum <"$seed" | tr ' ' -)"; done
-    if FUZZ_FILE=$(fuzz_file "$target") "$root/build/fuzz/tests/fuzz" "$folder/corpus" "-artifact_prefix=$folder/" \
-        "-max_total_time=${FUZZ_SECONDS:-600}" -max_len=16384 -timeout=25 -rss_limit_mb=4096 >"$folder/log" 2>&1; then
-        echo "$target: no finding. $(tail -n 1 "$folder/log")"
-    else
-        echo "$target: FOUND SOMETHING. See $folder/log"
-        return 1
-    fi
+    : >"$folder/log"
+    while ((spent < wanted)); do
+        if ! { time FUZZ_FILE=$(fuzz_file "$target") "$root/build/fuzz/tests/fuzz" "$folder/corpus" \
+            "-artifact_prefix=$folder/" "-max_total_time=$((wanted - spent + FUZZ_START_SECONDS))" -max_len=16384 \
+            -timeout=25 -rss_limit_mb=4096 >>"$folder/log" 2>&1; } 2>"$folder/time"; then
+            echo "$target: FOUND SOMETHING. See $folder/log"
+            return 1
+        fi
+        read -r user system <"$folder/time"
+        spent=$((spent + user + system))
+    done
+    echo "$target: no finding in $(awk '/^Done / { n += $2 } END { print n }' "$folder/log") inputs, $spent s"
 }
 
 # fuzz [TARGET...]: FUZZ_SECONDS each, as many at a time as there are cores.
@@ -80,7 +88,7 @@ fuzz() {
     [ $# -gt 0 ] || set -- "${FUZZ_TARGETS[@]}"
     for target in "$@"; do fuzz_file "$target" >/dev/null; done
     build_fuzzer
-    export root
+    export root FUZZ_START_SECONDS
     export -f fuzz_one fuzz_file fuzz_seeds
     printf '%s\n' "$@" | xargs -P "$jobs" -n 1 bash -c 'fuzz_one "$0"'
 }
