@@ -38,6 +38,7 @@ void draw_image(DrawList *list, Rect rect, const Image *image);                 
 /* One line of UTF-8 that starts at at.x, its capitals centred on at.y. Both return the width. */
 float draw_text(DrawList *list, Font font, Vec at, const char *text, size_t length, Color color);
 float draw_text_width(DrawList *list, Font font, const char *text, size_t length);
+void draw_note_shortened(DrawList *list); /* tells a test that the next line is only a part of its text */
 
 /* Clips nest: each is cut to the one before. */
 void draw_clip_push(DrawList *list, Rect rect);

@@ -45,20 +45,27 @@ float draw_text_width(DrawList *list, Font font, const char *text, size_t length
     return set_text((Pen){.list = list, .font = font}, text, length);
 }
 
-static void keep_label(DrawList *list, Rect rect, const char *text, size_t length) {
-    if (rect_is_empty(rect_intersection(rect, draw_clip(list)))) return;
-    ARRAY_PUSH(&list->labels, (DrawnLabel){list->label_text.length, rect});
+static void keep_label(DrawList *list, DrawnLabel label, const char *text, size_t length) {
+    if (rect_is_empty(rect_intersection(label.rect, label.clip))) return;
+    ARRAY_PUSH(&list->labels, label);
     buffer_add_bytes(&list->label_text, text, length);
     buffer_add_char(&list->label_text, '\0');
 }
 
 float draw_text(DrawList *list, Font font, Vec at, const char *text, size_t length, Color color) {
+    DrawnLabel label = {list->label_text.length, .color = color, .first_stroke = list->strokes.count,
+                        .shortened = list->next_is_shortened};
+    list->next_is_shortened = false;
     const float size = font.size * list->scale, middle = at.y * list->scale;
     const bool visible =
         !list->muted && size > 0 && middle + size > (float)list->clip.top && middle - size < (float)list->clip.bottom;
     const int baseline = visible ? (int)lroundf(middle + glyph_cap_height(list->fonts, font.face) * size / 2) : 0;
     const float width = set_text((Pen){list, font, at.x, baseline, color, visible}, text, length);
-    if (visible && list->keeps_labels)
-        keep_label(list, (Rect){at.x, at.y - font.size / 2, width, font.size}, text, length);
+    if (!visible || !list->keeps_labels) return width;
+    label.rect = (Rect){at.x, at.y - font.size / 2, width, font.size};
+    label.clip = draw_clip(list);
+    keep_label(list, label, text, length);
     return width;
 }
+
+void draw_note_shortened(DrawList *list) { list->next_is_shortened = true; }

@@ -32,7 +32,10 @@ typedef struct {
 
 typedef struct {
     size_t offset; /* of its NUL-terminated text in `label_text` */
-    Rect rect;
+    Rect rect, clip;
+    Color color;
+    size_t first_stroke;
+    bool shortened;
 } DrawnLabel;
 
 struct DrawList {
@@ -46,6 +49,7 @@ struct DrawList {
     ARRAY(Stroke) strokes;
     ARRAY(PlacedImage) images;
     bool keeps_labels; /* so that a test can read the screen */
+    bool next_is_shortened;
     ARRAY(DrawnLabel) labels;
     Buffer label_text;
 };

@@ -56,6 +56,7 @@ static float draw_cut(Ui *ui, Rect rect, Font font, Align align, Color color, co
     Buffer cut = {0};
     buffer_add_bytes(&cut, text, fitting_length(ui, font, text, length, room));
     if (room >= 0) buffer_add(&cut, ELLIPSIS);
+    draw_note_shortened(ui->draw);
     const float width = draw_aligned(ui, rect, font, align, color, buffer_text(&cut), cut.length);
     buffer_free(&cut);
     return width;

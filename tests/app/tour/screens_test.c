@@ -1,0 +1,120 @@
+/* Goes to every screen and dialog, and inspects its text in each theme at each size. `./run tour` also keeps the
+ * pictures, by way of TOUR_PICTURES (a folder) and TOUR_ONLY (a part of the stops' names). */
+#include "app/shell.h"
+#include "app/tour/inspect.h"
+#include "app/tour/stops.h"
+#include "base/str.h"
+#include "games/maze/formats/png_encoder.h"
+#include "ui/state.h"
+
+static const struct {
+    int width, height;
+} SIZES[] = {{960, 600}, {1280, 720}, {3840, 2160}};
+static const char *const THEME_NAMES[THEME_COUNT] = {"paper", "night", "contrast"};
+
+static void press_until(Player *player, const char *step) {
+    const char *text = strchr(step, '|') + 1;
+    const Label keys = format_label("%.*s", (int)(text - 1 - step), step);
+    int presses = 0;
+    do {
+        assert_true(presses++ < 200);
+        for (const char *key = keys.text; *key; key += strcspn(key, ","), key += strspn(key, ", ")) {
+            player_press(player, format_label("%.*s", (int)strcspn(key, ","), key).text);
+            player_stall(player, 130);
+        }
+    } while (!player_sees(player, text));
+}
+
+static void take_step(Player *player, const char *step) {
+    const char *rest = strchr(step, ' ') + 1;
+    if (string_starts_with(step, "key ")) player_press(player, rest);
+    else if (string_starts_with(step, "type ")) player_type(player, rest);
+    else if (string_starts_with(step, "menu ")) player_menu(player, rest);
+    else if (string_starts_with(step, "click ")) player_click_text(player, rest);
+    else if (string_starts_with(step, "drop ")) player_drop(player, scratch_path(rest));
+    else if (string_starts_with(step, "save ")) player_save(player, rest);
+    else if (string_starts_with(step, "wait ")) player_wait(player, (int)strtol(rest, NULL, 10));
+    else if (string_starts_with(step, "see ")) player_wait_for_text(player, rest);
+    else if (string_starts_with(step, "until ")) press_until(player, rest);
+    else if (string_starts_with(step, "point "))
+        player_send(player, (Event){EVENT_POINTER_MOVE, .position = player_find_text(player, rest)});
+    else fail_msg("no such step: %s", step);
+}
+
+static Player *go_to(const Stop *stop) {
+    const char *arguments[16] = {0};
+    char *words = keep_until_exit(string_copy(stop->command));
+    int count = 0;
+    for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) arguments[count++] = word;
+    Player *player = player_start_with(arguments);
+    for (int i = 0; i < STOP_STEPS && stop->steps[i]; i++) take_step(player, stop->steps[i]);
+    return player;
+}
+
+static void keep_picture(const char *path, const uint32_t *pixels, int width, int height) {
+    Error error;
+    Buffer png = {0};
+    uint8_t *bytes = memory_new((size_t)width * height, 3);
+    for (int i = 0; i < width * height * 3; i++) bytes[i] = (uint8_t)(pixels[i / 3] >> (16 - i % 3 * 8));
+    assert_true(maze_png_encode(bytes, width, height, 3, &(MazeSink){maze_sink_to_buffer, &png}));
+    assert_ok(file_write(path, png.chars, png.length, &error), &error);
+    buffer_free(&png);
+    free(bytes);
+}
+
+/* High contrast is looked at with the patterns on. */
+static void look_in_theme(Player *player, ThemeId theme, const char *name, Buffer *faults) {
+    App *app = player_app(player);
+    Preferences preferences = app->preferences;
+    preferences.theme = (int)theme;
+    preferences.patterns = theme == THEME_CONTRAST;
+    app_set_preferences(app, &preferences);
+    player_stall(player, 0);
+    Painter painter = {0};
+    uint32_t *pixels = memory_new((size_t)app->width * app->height, sizeof(uint32_t));
+    painter_compare(&painter, app->draw);
+    painter_paint(&painter, app->draw, (Canvas){pixels, app->width});
+    inspect_contrast(app->draw, pixels, control_ink(&app->ui, "disabled"), faults);
+    const char *folder = getenv("TOUR_PICTURES");
+    if (folder) {
+        char *path = string_printf("%s/%d-%s-%s.png", folder, app->width, THEME_NAMES[theme], name);
+        keep_picture(path, pixels, app->width, app->height);
+        free(path);
+    }
+    painter_free(&painter);
+    free(pixels);
+}
+
+static void its_text_is_whole_and_legible(void **state) {
+    const Stop *stop = *state;
+    Player *player = go_to(stop);
+    Buffer faults = {0};
+    bool sound = true;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        player_resize(player, SIZES[size].width, SIZES[size].height);
+        player_stall(player, MOTION_SLOW_MS);
+        inspect_layout(player_app(player)->draw, stop->has_long_text, &faults);
+        for (int theme = 0; theme < THEME_COUNT && (size == 0 || getenv("TOUR_PICTURES")); theme++)
+            look_in_theme(player, (ThemeId)theme, stop->name, &faults);
+        if (faults.length > 0) fprintf(stderr, "%s at %d:\n%s", stop->name, SIZES[size].width, faults.chars);
+        sound &= faults.length == 0;
+        buffer_clear(&faults);
+    }
+    buffer_free(&faults);
+    player_quit(player);
+    assert_true(sound);
+}
+
+int main(void) {
+    const char *only = getenv("TOUR_ONLY");
+    ARRAY(struct CMUnitTest) tests = {0};
+    for (int i = 0; i < SAMPLE_COUNT; i++) scratch_file(SAMPLES[i].name, SAMPLES[i].text);
+    for (int i = 0; i < STOP_COUNT; i++) {
+        if (only && !strstr(STOPS[i].name, only)) continue;
+        ARRAY_PUSH(&tests,
+                   (struct CMUnitTest){STOPS[i].name, its_text_is_whole_and_legible, .initial_state = (void *)&STOPS[i]});
+    }
+    const int failures = _cmocka_run_group_tests("tour", tests.items, tests.count, NULL, NULL);
+    ARRAY_FREE(&tests);
+    return failures;
+}
