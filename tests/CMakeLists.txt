@@ -46,7 +46,7 @@ endif()
 # For ./run fuzz, which builds it with Clang.
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c fuzz/json_mutator.c)
 target_link_libraries(fuzz PRIVATE test_support)
-target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=fonts_create LINKER:--wrap=fonts_destroy)
 
 # Measuring programs for ./run bench, which builds them by name: bench/NAME_bench.c is NAME_bench.
 file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.c)

@@ -36,3 +36,11 @@ run_tests() {
     cmake --build "$1" --parallel "$jobs" >&2
     (cd "$1" && ctest --output-on-failure --no-tests=error --parallel "$jobs" -R "${2:-.}")
 }
+
+# draw_tour PART
+draw_tour() {
+    configure "$root/build"
+    quietly cmake --build "$root/build" --parallel "$jobs" --target app_tour_screens_test
+    mkdir -p "$root/build/tour"
+    TOUR_PICTURES=$root/build/tour TOUR_ONLY=$1 "$root/build/tests/app_tour_screens_test"
+}

@@ -15,7 +15,7 @@ static const float PAPER_PITCH = 24, FULL_HD_WIDTH = 1920, FULL_HD_HEIGHT = 1080
 
 static void report_trouble(void *context, const Error *error) {
     char text[ERROR_TEXT_SIZE];
-    toast_show(context, error_describe(error, text, sizeof text));
+    toast_show(context, error_sentence(error, text, sizeof text));
 }
 
 App *app_create(const char *saves_folder, int64_t now, Error *error) {

@@ -19,6 +19,14 @@
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #endif
 
-enum { KIB = 1024, MIB = KIB * KIB, MS_PER_SECOND = 1000, PERCENT = 100, DECIMAL = 10, HEXADECIMAL = 16 };
+enum {
+    KIB = 1024,
+    MIB = KIB * KIB,
+    MS_PER_SECOND = 1000,
+    SECONDS_PER_DAY = 86400,
+    PERCENT = 100,
+    DECIMAL = 10,
+    HEXADECIMAL = 16
+};
 
 #define PI 3.14159265358979323846F

@@ -25,3 +25,6 @@ const char *error_format(const Error *error, char *out, size_t size);
 
 /* Writes the same for a dialog: "name, line 3, column 7: message". Returns `out`. */
 const char *error_describe(const Error *error, char *out, size_t size);
+
+/* The same to stand alone: with a capital, a full stop, and quotation marks for `backquotes`. */
+const char *error_sentence(const Error *error, char *out, size_t size);

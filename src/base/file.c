@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <time.h>
 
 enum { READ_CHUNK = 64 * KIB, NAME_ATTEMPTS = 1000, LOCK_WAIT_MS = 5000, LOCK_POLL_MS = 2 };
 
@@ -82,11 +83,24 @@ size_t file_read_start(const char *path, char *out, size_t size) {
     return length;
 }
 
+#define TEMPORARY_START ".quadrille-"
+#define TEMPORARY_END ".tmp"
+
+/* A program that is killed as it writes leaves its temporary. No write in progress is a day old. */
+static void remove_if_left_over(void *folder, const char *name) {
+    if (!string_starts_with(name, TEMPORARY_START) || !string_ends_with_folded(name, TEMPORARY_END)) return;
+    char *path = path_join(folder, name);
+    const FileInfo info = os_info(path);
+    if (info.kind == FILE_REGULAR && info.modified < time(NULL) - SECONDS_PER_DAY) os_remove(path);
+    free(path);
+}
+
 /* The temporary sits beside its target, since a rename is only atomic within one disk. */
 static void open_temporary(FileWriter *writer) {
     char *folder = path_folder(writer->path);
+    os_list(folder, remove_if_left_over, folder);
     for (int attempt = 0; attempt < NAME_ATTEMPTS && !writer->stream; attempt++) {
-        char *temporary = string_printf("%s/.quadrille-%ld-%d.tmp", folder, os_process_id(), attempt);
+        char *temporary = string_printf("%s/" TEMPORARY_START "%ld-%d" TEMPORARY_END, folder, os_process_id(), attempt);
         writer->stream = os_open(temporary, "wbx");
         const int code = errno;
         if (writer->stream) writer->temporary = temporary;

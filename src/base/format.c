@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { GROUP = 3, SECONDS_PER_MINUTE = 60, MINUTES_PER_HOUR = 60, SECONDS_PER_DAY = 86400, MS_PER_HUNDREDTH = 10 };
+enum { GROUP = 3, SECONDS_PER_MINUTE = 60, MINUTES_PER_HOUR = 60, MS_PER_HUNDREDTH = 10 };
 enum { FIRST_YEAR = 1900 };
 
 Label format_label(const char *format, ...) {

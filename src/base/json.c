@@ -60,8 +60,7 @@ cJSON *json_parse(const char *text, size_t length, Error *error) {
 }
 
 char *json_print(const cJSON *json, bool indented) {
-    char *text = indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json);
-    if (!text) return NULL;
+    char *text = memory_or_give_up(indented ? cJSON_Print(json) : cJSON_PrintUnformatted(json));
     const size_t length = strlen(text);
     text = memory_resize(text, length + 2, 1);
     text[length] = '\n';

@@ -16,7 +16,7 @@ bool json_check_size(const char *text, size_t length, Error *error);
 /* Parses UTF-8 that holds one value and nothing after it. The caller releases it with cJSON_Delete. */
 cJSON *json_parse(const char *text, size_t length, Error *error);
 
-/* The document as text with a final newline, which the caller frees. */
+/* The document as text with a final newline, which the caller frees. Never NULL. */
 char *json_print(const cJSON *json, bool indented);
 
 bool json_has(const cJSON *object, const char *key); /* present and not null */

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void *or_give_up(void *block) {
+void *memory_or_give_up(void *block) {
     if (block) return block;
     fputs("quadrille: out of memory\n", stderr);
     exit(2);
@@ -16,11 +16,11 @@ void *memory_try(size_t count, size_t item_size, Error *error) {
     return block;
 }
 
-void *memory_new(size_t count, size_t item_size) { return or_give_up(memory_try(count, item_size, NULL)); }
+void *memory_new(size_t count, size_t item_size) { return memory_or_give_up(memory_try(count, item_size, NULL)); }
 
 void *memory_resize(void *block, size_t count, size_t item_size) {
     const bool overflows = item_size > 0 && count > SIZE_MAX / item_size;
-    return or_give_up(overflows ? NULL : realloc(block, MAX(count * item_size, 1)));
+    return memory_or_give_up(overflows ? NULL : realloc(block, MAX(count * item_size, 1)));
 }
 
 void *memory_copy(const void *block, size_t size) {

@@ -15,5 +15,6 @@ void *memory_try(size_t count, size_t item_size, Error *error);
 NEVER_NULL void *memory_new(size_t count, size_t item_size); /* zeroed */
 NEVER_NULL void *memory_resize(void *block, size_t count, size_t item_size);
 NEVER_NULL void *memory_copy(const void *block, size_t size);
+NEVER_NULL void *memory_or_give_up(void *block); /* for what a library has allocated */
 
 #define NEW(Type) ((Type *)memory_new(1, sizeof(Type)))

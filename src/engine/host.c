@@ -29,7 +29,7 @@ void host_toast(Host *host, const char *format, ...) {
 
 void host_alert(Host *host, const char *title, const Error *error) {
     char text[ERROR_TEXT_SIZE];
-    host->vtable->alert(host, title, error_describe(error, text, sizeof text));
+    host->vtable->alert(host, title, error_sentence(error, text, sizeof text));
 }
 
 void host_button(Host *host, Rect rect, int action, const char *label, ButtonKind kind) {
@@ -40,8 +40,8 @@ void host_button(Host *host, Rect rect, int action, const char *label, ButtonKin
     if (!state.disabled && key.text[0]) ui_tooltip(host->ui, format_label("%s (%s)", name, key.text).text);
 }
 
-void host_pause_banner(Host *host, Rect board, int action) {
-    const Label key = host_key(host, action), detail = format_label("Press %s to go on", key.text);
+void host_pause_banner(Host *host, Rect board, int action, const char *tip) {
+    const Label key = host_key(host, action), detail = format_label("Press %s to go on%s", key.text, tip);
     const Rect foot = ui_banner(host->ui, board, "Paused", 0, key.text[0] ? detail.text : NULL, CONTROL_HEIGHT);
     host_button(host, foot, action, NULL, BUTTON_PRIMARY);
 }

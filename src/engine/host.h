@@ -102,5 +102,6 @@ void host_trigger(Host *host, int action);
 /* A button that does so, with the action's state, and its key in the tooltip. A NULL label is the action's own. */
 void host_button(Host *host, Rect rect, int action, const char *label, ButtonKind kind);
 
-/* The card over a board that the player has paused, with the key and a button of the action that resumes. */
-void host_pause_banner(Host *host, Rect board, int action);
+/* The card over a board that the player has paused, with the key and a button of the action that resumes.
+ * `tip` is "", or carries on the sentence that names the key. */
+void host_pause_banner(Host *host, Rect board, int action, const char *tip);

@@ -1,6 +1,7 @@
 #include "engine/keymap.h"
 
 #include "base/buffer.h"
+#include "base/str.h"
 
 #include <string.h>
 
@@ -56,7 +57,8 @@ Label action_name(const Action *action) {
 
 Label action_full_name(const Action *action) {
     const char *submenu = action_submenu(action);
-    return format_label("%s%s%s", submenu, submenu[0] ? ": " : "", action_name(action).text);
+    if (string_starts_with(action->label, submenu)) return action_name(action);
+    return format_label("%s: %s", submenu, action_name(action).text);
 }
 
 bool binding_has(const Binding *binding, Key key) {

@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 /* The call that fails, or none. */
 typedef enum {
@@ -164,6 +165,17 @@ static void a_kill_at_any_moment_leaves_the_old_file_or_the_new(void **state) {
     assert_true(seen[0] > 0 && seen[1] > 0);
 }
 
+static void the_next_write_clears_old_temporaries_and_nothing_else(void **state) {
+    const char *const names[] = {"left/.quadrille-7-0.tmp", "left/notes.tmp", "left/.quadrille-8-0.tmp"};
+    const time_t two_days_ago = time(NULL) - (time_t)2 * SECONDS_PER_DAY;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *path = scratch_file(names[i], "half");
+        if (i < 2) assert_int_equal(utime(path, &(struct utimbuf){two_days_ago, two_days_ago}), 0);
+    }
+    assert_true(file_write(scratch_path("left/game.quadrille"), "{}", 2, NULL));
+    for (int i = 0; i < COUNT_OF(names); i++) assert_int_equal(file_exists(scratch_path(names[i])), i > 0);
+}
+
 static void add_one(cJSON *data, void *context) {
     int count = 0;
     json_get_int(data, "count", 0, INT32_MAX, &count, NULL);
@@ -191,6 +203,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_failing_step_is_told_and_leaves_the_old_file),
         cmocka_unit_test(a_kill_at_any_moment_leaves_the_old_file_or_the_new),
+        cmocka_unit_test(the_next_write_clears_old_temporaries_and_nothing_else),
         cmocka_unit_test(copies_that_write_at_once_lose_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,8 +104,20 @@ static void an_error_names_its_place(void **state) {
     assert_string_equal(error_format(&error, out, sizeof out), "very bad wall");
 }
 
+static void an_error_can_stand_alone_as_a_sentence(void **state) {
+    char text[ERROR_TEXT_SIZE];
+    Error error;
+    error_set(&error, "a ` is no wall");
+    assert_string_equal(error_sentence(&error, text, sizeof text), "A ` is no wall.");
+    error_at(&error, 4, "there is no `mvoe`; did you mean `move`?");
+    error_in_file(&error, "work/a`b`.java");
+    assert_string_equal(error_sentence(&error, text, sizeof text),
+                        "a`b`.java, line 4: there is no “mvoe”; did you mean “move”?");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_error_can_stand_alone_as_a_sentence),
         cmocka_unit_test(a_buffer_grows_and_splices),
         cmocka_unit_test(an_array_keeps_its_order),
         cmocka_unit_test(blanks_of_any_kind_are_trimmed),

@@ -16,6 +16,17 @@ static const Key SCRIPT[] = {KEY_SPACE, KEY_RIGHT, KEY_DOWN, KEY_UP, KEY_ENTER, 
 static const char *file_name, *input_path, *saves;
 static int64_t now = 1;
 
+/* Every start shares one set of fonts, since making glyphs would take nearly all of its time. */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
+Fonts *__real_fonts_create(Error *error);
+Fonts *__wrap_fonts_create(Error *error) {
+    static Fonts *fonts;
+    if (!fonts) fonts = __real_fonts_create(error);
+    return fonts;
+}
+void __wrap_fonts_destroy(Fonts *fonts) {}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
 static void require(bool holds, const char *what, const Error *error) {
     if (holds) return;
     fprintf(stderr, "%s: %s\n", what, error->message);
@@ -55,20 +66,24 @@ static void play(App *app) {
     save_and_load(app->front);
 }
 
-static void open_in_running_program(void) {
-    static App *app;
-    if (!app) app = start();
-    if (open_file(app, input_path, NULL) && app->dialogs.count > 0) {
-        app_frame(app, now);
-        press(app, KEY_ENTER); /* yes to dropping the last input's unsaved work */
-    } else if (!app->front->just_replaced) {
-        return;
-    }
-    if (app->front != app->home) play(app);
-    app->front->just_replaced = false;
+/* Each input has a program of its own, so that it alone reproduces a finding, and no worker is still running when the
+ * fuzzer looks for leaks. */
+static void stop(App *app) {
+    app_forget_changes(app);
+    app_destroy(app);
 }
 
-/* Every screen is laid out, but only one drawn: a new program's glyphs take most of the time. */
+static void open_in_running_program(void) {
+    App *app = start();
+    if (open_file(app, input_path, NULL) && app->dialogs.count > 0) {
+        app_frame(app, now);
+        press(app, KEY_ENTER); /* yes to opening a program that has an error */
+    }
+    if (app->front != app->home) play(app);
+    stop(app);
+}
+
+/* Every screen is laid out, and one of them drawn. */
 static void start_with_profile(size_t length) {
     App *app = start();
     app_settle(app);
@@ -82,8 +97,7 @@ static void start_with_profile(size_t length) {
     app_frame(app, now += 16);
     boards_add(app->boards, &BOARD, &(BoardEntry){"name", 500});
     settings_set_int(app->settings, "fuzz", 1);
-    app_forget_changes(app);
-    app_destroy(app);
+    stop(app);
     char *aside = string_printf("%s.damaged", input_path);
     file_remove(aside);
     free(aside);

@@ -50,6 +50,14 @@ static Key shown_key(const App *app, int action) {
     return KEY_NONE;
 }
 
+/* "Pad" is said once: "Pad ← →". */
+static Label add_key(Label keys, Key key) {
+    static const char PAD[] = "Pad ";
+    const Label name = key_label(key);
+    const bool repeats = string_starts_with(keys.text, PAD) && string_starts_with(name.text, PAD);
+    return format_label("%s %s", keys.text, name.text + (repeats ? sizeof PAD - 1 : 0));
+}
+
 static void add_scene_hints(const App *app, Hints *hints) {
     const Game *game = app->front->host.game;
     const uint32_t context = seat_context(app->front);
@@ -58,8 +66,7 @@ static void add_scene_hints(const App *app, Hints *hints) {
         const Key key = action->hint && action_exists(action, context) ? shown_key(app, i) : KEY_NONE;
         if (!key) continue;
         Hint *last = hints->count > 0 ? &ARRAY_LAST(hints) : NULL;
-        if (last && string_equal(action->hint, last->word))
-            last->keys = format_label("%s %s", last->keys.text, key_label(key).text);
+        if (last && string_equal(action->hint, last->word)) last->keys = add_key(last->keys, key);
         else ARRAY_PUSH(hints, (Hint){key_label(key), action->hint});
     }
 }

@@ -6,15 +6,13 @@
 #include "ui/art.h"
 #include "ui/text_field.h"
 
-#include <ctype.h>
-
 static const char FIELD[] = "Code";
 static const Vec SIZE = {420, 156};
 
 typedef struct {
     Dialog dialog;
     TextField field;
-    Error problem;
+    char problem[ERROR_TEXT_SIZE];
 } CodeDialog;
 
 static Seat *read_code(App *app, const char *code, Share *share, Error *error) {
@@ -39,7 +37,7 @@ static bool start(App *app, const char *code, Error *error) {
 static bool draw(Dialog *dialog, App *app, Rect body) {
     CodeDialog *own = (CodeDialog *)dialog;
     Ui *ui = &app->ui;
-    char *problem = own->problem.message;
+    char *problem = own->problem;
     const Reply reply = ui_dialog_buttons(ui, &body, "Play", NULL);
     if (ui_text_field(ui, ui_field(ui, &body, FIELD), FIELD, &own->field, NULL)) problem[0] = '\0';
     body = rect_inset(rect_moved(body, 0, -SPACE_HALF), 0, -SPACE_HALF);
@@ -49,8 +47,9 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
             ui, body, STYLE_MUTED, ALIGN_LEFT, 0,
             "Each game shows its code at the bottom right. The same code gives the same maze, bricks or secret.");
     if (reply != REPLY_CONFIRM) return reply == REPLY_NONE;
-    if (start(app, text_edit_text(&own->field.edit), &own->problem)) return false;
-    problem[0] = (char)toupper((unsigned char)problem[0]);
+    Error error;
+    if (start(app, text_edit_text(&own->field.edit), &error)) return false;
+    error_sentence(&error, own->problem, sizeof own->problem);
     return true;
 }
 

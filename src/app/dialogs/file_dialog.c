@@ -8,7 +8,6 @@
 #include "ui/art.h"
 #include "ui/text_field.h"
 
-#include <ctype.h>
 #include <time.h>
 
 static const char FIELD[] = "File name";
@@ -31,8 +30,7 @@ typedef struct {
 } FileDialog;
 
 static void set_problem(FileDialog *own, const Error *error) {
-    error_describe(error, own->problem, sizeof own->problem);
-    if (!error->file[0]) own->problem[0] = (char)toupper((unsigned char)own->problem[0]);
+    error_sentence(error, own->problem, sizeof own->problem);
 }
 
 static void narrow(FileDialog *own) {
@@ -99,14 +97,23 @@ static void step_from_field(FileDialog *own, Ui *ui, float view_height) {
     pick(own);
 }
 
-static void draw_entry(Ui *ui, Rect row, const Listed *entry) {
+/* The names in view take what their descriptions do not need. */
+static float name_column_width(FileDialog *own, Ui *ui, const ListView *view) {
+    const float room = list_row(view, 0).w - DATE_WIDTH - 2 * SPACE;
+    float names = 0, descriptions = 0;
+    for (int i = view->first; i < view->end; i++) {
+        const Listed *entry = listing_get(&own->listing, i);
+        names = fmaxf(names, ceilf(ui_text_width(ui, STYLE_STRONG, entry->shown)));
+        descriptions = fmaxf(descriptions, ceilf(ui_text_width(ui, STYLE_MUTED, entry->description.text)));
+    }
+    return fmaxf(room * NAME_SHARE, fminf(names + SPACE, room - descriptions));
+}
+
+static void draw_entry(Ui *ui, Rect row, const Listed *entry, float name_width) {
     draw_rect(ui->draw, (Rect){row.x, rect_bottom(row) - 1, row.w, 1}, ui->theme->border);
     ui_label(ui, cut_right(&row, DATE_WIDTH, SPACE), STYLE_SMALL, ALIGN_RIGHT,
              format_date(entry->info.modified, time(NULL)).text);
-    /* A long name takes what the description does not need. */
-    const float spare = row.w - SPACE - ceilf(ui_text_width(ui, STYLE_MUTED, entry->description.text));
-    const float width = fmaxf(row.w * NAME_SHARE, fminf(ceilf(ui_text_width(ui, STYLE_STRONG, entry->shown)), spare));
-    ui_label(ui, cut_left(&row, width, SPACE), STYLE_STRONG, ALIGN_LEFT, entry->shown);
+    ui_label(ui, cut_left(&row, name_width, SPACE), STYLE_STRONG, ALIGN_LEFT, entry->shown);
     ui_label(ui, row, STYLE_MUTED, ALIGN_LEFT, entry->description.text);
 }
 
@@ -126,7 +133,9 @@ static bool draw_list(FileDialog *own, Ui *ui, Rect rect) {
     step_from_field(own, ui, rect.h);
     const int count = (int)own->listing.matches.count;
     const ListView view = list_begin(ui, "files", &own->list, rect_inset(rect, -SPACE, 0), count, LIST_ROW);
-    for (int i = view.first; i < view.end; i++) draw_entry(ui, list_row(&view, i), listing_get(&own->listing, i));
+    const float name_width = name_column_width(own, ui, &view);
+    for (int i = view.first; i < view.end; i++)
+        draw_entry(ui, list_row(&view, i), listing_get(&own->listing, i), name_width);
     list_end(ui);
     if (count == 0) {
         const bool searching = own->listing.entries.count > 0;

@@ -13,6 +13,9 @@
 /* Long enough to see the end of the game, and for a last key press not to land in the dialog. */
 enum { OFFER_DELAY_MS = 800 };
 static const char FIELD[] = "Your name", NAME_SETTING[] = "player";
+/* Another running copy may have filled the board since the game ended. */
+static const char *const PLACES[BOARD_PLACES + 1] = {"first",   "second", "third", "fourth", "fifth", "sixth",
+                                                     "seventh", "eighth", "ninth", "tenth",  "no"};
 static const Vec SIZE = {400, 148};
 
 typedef struct {
@@ -54,8 +57,8 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     Ui *ui = &app->ui;
     const Result *result = &own->offer.result;
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
-    char *line = string_printf("%s takes place %d in %s.", score_label(result->board.score, result->score).text,
-                               own->place + 1, result->board.title.text);
+    char *line = string_printf("%s takes %s place in %s.", score_label(result->board.score, result->score).text,
+                               PLACES[MIN(own->place, BOARD_PLACES)], result->board.title.text);
     const float height = ui_paragraph_height(ui, body.w, STYLE_BODY, line);
     ui_paragraph(ui, cut_top(&body, height, SPACE), STYLE_BODY, ALIGN_LEFT, 0, line);
     free(line);

@@ -7,7 +7,7 @@ static const char *const LETTERS[] = {"1234567890-=", "qwertyuiop()", "asdfghjkl
 static const char *const COMMANDS[] = {"Shift", "Space (Y)", "Erase (X)", "Done (Start)"};
 enum { COMMAND_SHIFT, COMMAND_SPACE, COMMAND_ERASE, COMMAND_DONE };
 enum { COLS = 12, COMMAND_ROW = COUNT_OF(LETTERS), ROWS = COMMAND_ROW + 1, COMMAND_COLS = COLS / COUNT_OF(COMMANDS) };
-static const float WIDTH = 528;
+static const float WIDTH = 568;
 
 bool pad_keyboard_is_shown(const App *app) { return app->using_pad && ui_is_typing(&app->ui); }
 

@@ -11,7 +11,8 @@ static Rect shown_part(const DrawnLabel *label) { return rect_intersection(label
 /* Whether a stroke after the label and before `end` hides that point of it: a plain fill, or a shape as tall as it. */
 static bool is_covered(const DrawList *list, const DrawnLabel *label, Vec point, size_t end) {
     const int x = (int)(point.x * list->scale), y = (int)(point.y * list->scale);
-    for (const Stroke *stroke = list->strokes.items + label->first_stroke; stroke < list->strokes.items + end; stroke++) {
+    for (const Stroke *stroke = list->strokes.items + label->first_stroke; stroke < list->strokes.items + end;
+         stroke++) {
         const bool hides = !stroke->mask || (float)stroke->mask->height > label->rect.h * list->scale + 2;
         if (hides && !box_is_empty(box_intersection(stroke->box, (Box){x, y, x + 1, y + 1}))) return true;
     }
@@ -58,7 +59,7 @@ static Color ground_of(const DrawList *list, const uint32_t *pixels, Rect rect, 
 
 void inspect_contrast(const DrawList *list, const uint32_t *pixels, Color disabled, Buffer *faults) {
     for (const DrawnLabel *label = list->labels.items; label < list->labels.items + list->labels.count; label++) {
-        const Rect rect = shown_part(label);
+        const Rect rect = rect_intersection(rect_inset(label->rect, -1, 0), label->clip); /* an "l" is mostly ink */
         if (label->color == disabled || label->color < COLOR_BLACK || rect.h < label->rect.h - 1 ||
             is_covered(list, label, rect_center(rect), list->strokes.count))
             continue;

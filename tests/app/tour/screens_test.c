@@ -7,9 +7,7 @@
 #include "games/maze/formats/png_encoder.h"
 #include "ui/state.h"
 
-static const struct {
-    int width, height;
-} SIZES[] = {{960, 600}, {1280, 720}, {3840, 2160}};
+static const struct { int width, height; } SIZES[] = {{960, 600}, {1280, 720}, {3840, 2160}};
 static const char *const THEME_NAMES[THEME_COUNT] = {"paper", "night", "contrast"};
 
 static void press_until(Player *player, const char *step) {
@@ -111,8 +109,8 @@ int main(void) {
     for (int i = 0; i < SAMPLE_COUNT; i++) scratch_file(SAMPLES[i].name, SAMPLES[i].text);
     for (int i = 0; i < STOP_COUNT; i++) {
         if (only && !strstr(STOPS[i].name, only)) continue;
-        ARRAY_PUSH(&tests,
-                   (struct CMUnitTest){STOPS[i].name, its_text_is_whole_and_legible, .initial_state = (void *)&STOPS[i]});
+        ARRAY_PUSH(&tests, (struct CMUnitTest){STOPS[i].name, its_text_is_whole_and_legible,
+                                               .initial_state = (void *)&STOPS[i]});
     }
     const int failures = _cmocka_run_group_tests("tour", tests.items, tests.count, NULL, NULL);
     ARRAY_FREE(&tests);

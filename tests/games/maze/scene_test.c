@@ -307,6 +307,11 @@ static void the_other_reading_of_a_square_maze_is_offered(void **state) {
     assert_string_equal(player_show(player, "player"), "[1,0]");
     player_click_text(player, "Rows first");
     assert_string_equal(player_show(player, "player"), "[0,1]");
+    player_drop(player, scratch_path("square.txt"));
+    assert_sees(player, "Which way round?");
+    player_press(player, "Enter");
+    assert_false(player_sees(player, "Which way round?"));
+    assert_string_equal(player_show(player, "player"), "[1,0]");
     player_quit(player);
 }
 

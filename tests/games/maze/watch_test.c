@@ -106,11 +106,24 @@ static void the_thinnest_mazes_are_drawn_in_every_mode_and_zoom(void **state) {
     const char *const sizes[][2] = {{"1", "1"}, {"300000", "1"}, {"1", "300000"}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Player *player = player_start("maze", "--cols", sizes[i][0], "--rows", sizes[i][1]);
-        player_wait_for_text(player, "Walk");
+        player_wait_for_text(player, i == 0 ? "Solved" : "Walk");
         player_press(player, "V, F, 9, +, Ctrl+Right, Ctrl+Down, 0, 2, End, V, End, H, 3, 9");
         assert_sees(player, i == 0 ? "Solvable in 0 moves" : "Solvable in 299,999 moves");
         player_quit(player);
     }
+}
+
+static void the_hint_bar_leaves_out_keys_that_do_nothing(void **state) {
+    Player *player = player_start(scratch_file("pair.maze", "2 1  0 0  1 0  L_"));
+    assert_sees(player, "Walk\n");
+    player_press(player, "Right");
+    assert_sees(player, "Enter\nNext\nN\nNew maze\nCtrl+S\n");
+    assert_false(player_sees(player, "Walk\n"));
+    player_press(player, "2, S");
+    assert_sees(player, "Run, pause");
+    player_press(player, "H");
+    assert_sees(player, "N\nNew maze\nCtrl+S\n");
+    player_quit(player);
 }
 
 int main(void) {
@@ -120,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_race_in_the_smallest_window_gives_its_result_in_brief),
         cmocka_unit_test(the_path_of_a_depth_first_walk_counts_as_visited),
         cmocka_unit_test(the_heat_map_shades_by_distance_and_leaves_out_what_is_cut_off),
+        cmocka_unit_test(the_hint_bar_leaves_out_keys_that_do_nothing),
         cmocka_unit_test(with_reduced_motion_nothing_moves_by_itself),
         cmocka_unit_test(at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog),
         cmocka_unit_test(the_thinnest_mazes_are_drawn_in_every_mode_and_zoom),

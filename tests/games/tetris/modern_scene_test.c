@@ -151,6 +151,37 @@ static void two_people_have_keys_of_their_own(void **state) {
     player_quit(player);
 }
 
+static void lose_round(Player *player, const char *drop_key) {
+    for (int i = 0; i < 40 && !player_sees(player, "Rounds won"); i++) {
+        player_wait(player, 130);
+        player_press(player, drop_key);
+    }
+    player_wait(player, 1000);
+    player_click_text(player, "Skip"); /* the leader board */
+}
+
+static void versus_counts_its_rounds_until_the_options_change(void **state) {
+    Player *player = player_start("tetris", "--mode", "versus", "--opponent", "human");
+    const char *const losers[] = {"E", "Enter", "E"};
+    for (int i = 0; i < COUNT_OF(losers); i++) {
+        player_press(player, "N");
+        lose_round(player, losers[i]);
+    }
+    assert_sees(player, "Rounds won\n2\n1\n"); /* the right player's figure is drawn first */
+    player_press(player, "N, A");
+    player_restart(player);
+    player_press(player, "Ctrl+2");
+    assert_string_equal(json_text_at(player_state(player), "rounds_won"), "[1,2]");
+    player_press(player, "Space");
+    lose_round(player, "Enter");
+    assert_sees(player, "Rounds won\n2\n2\n");
+    player_click_text(player, "Other modes…");
+    player_click_text(player, "Novice");
+    player_click_text(player, "Start");
+    assert_string_equal(json_text_at(player_state(player), "rounds_won"), "");
+    player_quit(player);
+}
+
 static void a_sprint_is_ranked_with_its_replay_and_gives_the_next_its_splits(void **state) {
     Player *player = player_start("tetris", "--mode", "sprint", "--seed", "1");
     finish_sprint(player, 2);
@@ -295,7 +326,7 @@ static void no_two_actions_that_exist_together_share_a_key(void **state) {
 static void the_smallest_window_still_has_the_buttons_and_splits(void **state) {
     Player *player = player_start("tetris", "--seed", "1");
     player_resize(player, 960, 600);
-    assert_sees(player, "Faster\nHard drop\nSonic drop\nPause\n");
+    assert_sees(player, "Faster\nPause\nHard drop\nSonic drop\nOther modes…\n");
     player_menu(player, "Game/Mode/Sprint");
     assert_sees(player, "Pause\nOther modes…\n");
     assert_sees(player, "SPLITS");
@@ -366,6 +397,7 @@ int main(void) {
         cmocka_unit_test(handling_and_the_key_preset_apply_at_once_and_are_remembered),
         cmocka_unit_test(every_mode_is_in_the_menu_and_saves_and_loads_midway),
         cmocka_unit_test(two_people_have_keys_of_their_own),
+        cmocka_unit_test(versus_counts_its_rounds_until_the_options_change),
         cmocka_unit_test(a_sprint_is_ranked_with_its_replay_and_gives_the_next_its_splits),
         cmocka_unit_test(a_race_that_is_lost_is_not_ranked),
         cmocka_unit_test(a_replay_pauses_changes_speed_and_seeks_by_key_and_by_dragging),

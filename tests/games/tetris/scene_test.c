@@ -28,7 +28,7 @@ static void the_drops_and_faster_work_by_key_and_by_button(void **state) {
     player_click_text(player, "Hard drop");
     assert_shows(player, "well.16", "\"....OO....\"");
     const Vec below = player_find_text(player, "Hard drop"); /* the hint bar says "Faster" too */
-    player_click(player, (Vec){below.x, below.y - CONTROL_HEIGHT - SPACE});
+    player_click(player, (Vec){below.x - CONTROL_HEIGHT, below.y - CONTROL_HEIGHT - SPACE});
     assert_sees(player, "(× 4)");
     player_quit(player);
 }

@@ -123,7 +123,13 @@ static void draw_text_runs(const Row *row, const uint8_t *kinds) {
     }
 }
 
-static void draw_matches(const Row *row, const FindBar *find, float sideways) {
+/* Text on a coloured ground is set in plain ink, since the syntax colours would be too faint there. */
+static void make_plain(const Row *row, uint8_t *kinds, size_t from, size_t to) {
+    for (size_t at = MAX(from, row->start); at < MIN(to, row->start + row->line.length); at++)
+        kinds[at - row->start] = SYNTAX_PLAIN;
+}
+
+static void draw_matches(const Row *row, const FindBar *find, float sideways, uint8_t *kinds) {
     Ui *ui = row->ui;
     const size_t length = find->sought.edit.text.length;
     const size_t first = row->start + code_column_at(ui, row->metrics, row->line, sideways);
@@ -133,16 +139,18 @@ static void draw_matches(const Row *row, const FindBar *find, float sideways) {
         const Rect rect = span(row, offset, offset + length);
         if (rect.x > rect_right(draw_clip(ui->draw))) return;
         draw_round(ui->draw, rect_inset(rect, 0, 1), 2, color_fade(ui->theme->warning, MATCH_OPACITY));
+        make_plain(row, kinds, offset, offset + length);
     }
 }
 
-static void draw_selection(const Row *row, const TextEdit *edit) {
+static void draw_selection(const Row *row, const TextEdit *edit, uint8_t *kinds) {
     const size_t from = text_edit_selection_start(edit), to = text_edit_selection_end(edit);
     const size_t end = row->start + row->line.length;
     if (from == to || to <= row->start || from > end) return;
     Rect rect = span(row, from, to);
     if (to > end) rect.w += row->metrics->advance / 2;
     draw_rect(row->ui->draw, rect, row->ui->theme->trail);
+    make_plain(row, kinds, from, to);
 }
 
 static void draw_wave(const Row *row, const Diagnostic *problem) {
@@ -204,8 +212,8 @@ void code_draw_line(const Listing *listing, Ui *ui, int line, Rect rect) {
                      rect_moved(rect, -listing->sideways, 0)};
     uint8_t *kinds = code_line_kinds(document, line);
     draw_clip_push(ui->draw, rect_inset(rect, -2, 0));
-    if (listing->find) draw_matches(&row, listing->find, listing->sideways);
-    draw_selection(&row, &document->edit);
+    if (listing->find) draw_matches(&row, listing->find, listing->sideways, kinds);
+    draw_selection(&row, &document->edit, kinds);
     draw_marks(&row, &listing->marks);
     draw_text_runs(&row, kinds);
     if (has_caret) draw_caret(&row, document->edit.caret);

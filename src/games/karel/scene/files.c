@@ -244,7 +244,7 @@ static void open_next(KarelScene *scene) {
         guard(scene, file->is_world ? WORLD_BIT : DRAFT_BITS, open_first);
     } else {
         ask(scene, &(Question){"That program has an error",
-                               error_describe(&error, cause, sizeof cause),
+                               error_sentence(&error, cause, sizeof cause),
                                {"Open it anyway"},
                                broken_answered});
     }

@@ -237,6 +237,8 @@ ActionState karel_lessons_action_state(const KarelScene *scene, KarelAction acti
     const Lesson *lesson = studio->lesson;
     if (action == KAREL_DO_LESSONS || action >= KAREL_DO_OPEN_LESSONS) return (ActionState){0};
     if (!lesson && (action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD)) return (ActionState){0};
+    if (!lesson && action == KAREL_DO_CHECK)
+        return (ActionState){.disabled = "Check is for lessons. Here, Run judges each world that has a goal."};
     if (!lesson) return (ActionState){.disabled = "No lesson is open. Choose one from Lessons."};
     switch (action) {
     case KAREL_DO_CHECK: return (ActionState){.label = scene->lessons.check.run.lesson ? "Stop checking" : NULL};

@@ -113,7 +113,7 @@ void karel_lesson_pane_draw(KarelScene *scene, Ui *ui, Rect *rest, float gap) {
     char *task =
         lesson ? karel_lesson_wording(lesson->task, scene->studio.language) : describe_stage(&scene->studio.stage);
     const int worlds = lesson ? lesson->world_count : 0;
-    const float task_width = rest->w - 2 * SPACE_GAP - (float)worlds * DOT_PITCH - SPACE;
+    const float task_width = rest->w - 2 * SPACE_GAP - (float)worlds * DOT_PITCH - SPACE_GAP;
     const float task_height = fminf(ui_paragraph_height(ui, task_width, STYLE_MUTED, task), TASK_MOST_HEIGHT);
     const float padding = fmaxf(SPACE, gap - SPACE_HALF);
     const Rect panel = cut_top(rest, TITLE_HEIGHT + SPACE_HALF + task_height + 2 * padding, gap);
@@ -123,7 +123,7 @@ void karel_lesson_pane_draw(KarelScene *scene, Ui *ui, Rect *rest, float gap) {
     Rect title = cut_top(&inside, TITLE_HEIGHT, SPACE_HALF);
     draw_buttons(scene, ui, &title);
     draw_title(scene, ui, title);
-    ui_paragraph(ui, cut_left(&inside, task_width, SPACE), STYLE_MUTED, ALIGN_LEFT, 0, task);
+    ui_paragraph(ui, cut_left(&inside, task_width, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT, 0, task);
     free(task);
     inside.h = DOT_PITCH + SPACE_HALF;
     for (int i = 0; i < worlds; i++) draw_dot(scene, ui, cut_left(&inside, DOT_PITCH, 0), i);

@@ -8,6 +8,7 @@
 
 #define LINE_HEIGHT 20.0F
 #define CODE_SIZE 13.0F
+#define HANGING_INDENT 12.0F /* in a list, so that a wrapped line does not read as another item */
 
 /* As in "(5, 1)", which should stay on one line. */
 static bool is_inside_corner(const char *text, size_t at) {
@@ -29,7 +30,9 @@ static size_t fitting(Ui *ui, Font font, const char *text, size_t length, float 
 }
 
 float karel_message_text(Ui *ui, Rect rect, const char *text, bool shown) {
+    const float hang = strchr(text, '\n') ? HANGING_INDENT : 0;
     Vec pen = {0, 0};
+    float line_start = 0;
     for (bool code = false; *text;) {
         if (*text == '`' && (code || text[1 + strcspn(text + 1, "`\n")] == '`')) {
             code = !code;
@@ -38,12 +41,14 @@ float karel_message_text(Ui *ui, Rect rect, const char *text, bool shown) {
         }
         const Font font = code ? (Font){FACE_MONO, CODE_SIZE, false} : ui_font(STYLE_BODY);
         const size_t length = *text == '\n' ? 0 : 1 + strcspn(text + 1, "`\n");
-        const size_t taken = fitting(ui, font, text, length, rect.w - pen.x, pen.x == 0);
+        const size_t taken = fitting(ui, font, text, length, rect.w - pen.x, pen.x == line_start);
         const Vec at = {rect.x + pen.x, rect.y + pen.y + LINE_HEIGHT / 2};
         if (shown) draw_text(ui->draw, font, at, text, taken, code ? ui->theme->accent : ui->theme->ink);
         pen.x += draw_text_width(ui->draw, font, text, taken);
         text += length == 0 ? 1 : taken;
-        if (taken < length || length == 0) pen = (Vec){0, pen.y + LINE_HEIGHT};
+        if (taken == length && length > 0) continue;
+        line_start = length == 0 ? 0 : hang;
+        pen = (Vec){line_start, pen.y + LINE_HEIGHT};
     }
     return pen.y + LINE_HEIGHT;
 }

@@ -54,16 +54,19 @@ static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
     karel_world_pane_draw(scene, ui, rest);
 }
 
+static bool is_widened(const KarelScene *scene) {
+    return !scene->too_narrow && settings_bool(scene->base.host->settings, WIDE_SETTING, false);
+}
+
 static void draw(Scene *base, Ui *ui, Rect area) {
     KarelScene *scene = (KarelScene *)base;
     const bool roomy = area.h >= ROOMY_HEIGHT;
     const float margin = roomy ? SPACE_MARGIN : SPACE_GAP, gap = roomy ? SPACE_GAP : SPACE;
     Rect rest = rect_inset(area, margin, margin);
-    float width = fminf(rest.w * CODE_SHARE, CODE_MAX_WIDTH);
-    if (settings_bool(base->host->settings, WIDE_SETTING, false)) {
-        width = fmaxf(width, fminf(rest.w * WIDE_CODE_SHARE, rest.w - gap - WORLD_MIN_WIDTH));
-    }
-    const Rect code = cut_left(&rest, roundf(width), gap);
+    const float usual = fminf(rest.w * CODE_SHARE, CODE_MAX_WIDTH);
+    const float wide = fminf(rest.w * WIDE_CODE_SHARE, rest.w - gap - WORLD_MIN_WIDTH);
+    scene->too_narrow = wide < usual + SPACE_GAP;
+    const Rect code = cut_left(&rest, roundf(is_widened(scene) ? wide : usual), gap);
     karel_files_watch(scene, ui);
     draw_world_side(scene, ui, rest, gap);
     draw_code_side(scene, ui, code);
@@ -115,8 +118,9 @@ static ActionState action_state(const Scene *base, int action) {
         return (ActionState){karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
     }
     if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) return karel_lessons_action_state(scene, action);
-    return (ActionState){.checked =
-                             action == KAREL_DO_WIDEN && settings_bool(base->host->settings, WIDE_SETTING, false)};
+    if (action != KAREL_DO_WIDEN) return (ActionState){0};
+    return (ActionState){scene->too_narrow ? "The world has no room to give. Make the window wider." : NULL,
+                         is_widened(scene)};
 }
 
 static uint32_t context(const Scene *base) {

@@ -25,6 +25,7 @@ struct KarelScene {
     LessonPane lessons;
     KarelFiles files;
     bool suspended;
+    bool too_narrow; /* for the program to be given more room */
 };
 
 Scene *karel_scene_create(Host *host);

@@ -44,9 +44,10 @@ static void draw_trail(Ui *ui, const GridView *view, const KarelRun *run, Vec ro
 }
 
 static void draw_mark(Ui *ui, const GridView *view, Vec center, Color color) {
-    const float side = fmaxf(view->cell * (1 - 2 * MARK_INSET), SPACE);
+    const float inset = ui->patterns ? 0 : MARK_INSET; /* clear of the paint's name */
+    const float side = fmaxf(view->cell * (1 - 2 * inset), SPACE);
     const Rect frame = rect_around(center, side, side);
-    const float radius = MARK_INSET * 2 * side;
+    const float radius = inset * 2 * side;
     draw_outline(ui->draw, rect_inset(frame, -1, -1), radius + 1, MARK_LINE + 2, ui->theme->panel); /* against paint */
     draw_outline(ui->draw, frame, radius, MARK_LINE, color);
 }

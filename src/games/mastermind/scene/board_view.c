@@ -5,7 +5,7 @@
 
 /* Shares of the pitch. */
 static const float DOT_RADIUS = 0.06F, SHAKE_REACH = 0.14F, NUMBER_SIZE = 0.25F, DIVIDER_RISE = 0.1F;
-static const float SHAKE_SWINGS = 3, WON_TINT = 0.16F, FADED_LOOK = 0.3F;
+static const float SHAKE_SWINGS = 3, WON_TINT = 0.11F, FADED_LOOK = 0.3F;
 
 static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int index) {
     const Font font = {FACE_REGULAR, fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE)), true};
@@ -151,7 +151,7 @@ static void draw_secret(const MastermindScene *scene, Ui *ui, const MastermindLa
     const float shown = ui_motion(ui, scene->passing.motions.ended, MOTION_SLOW_MS);
     draw_rect(ui->draw, (Rect){row.x + SPACE, row.y - layout->pitch * DIVIDER_RISE, row.w - 2 * SPACE, 1},
               ui->theme->border);
-    if (mastermind_submit_action(round) == MASTERMIND_SET_CODE && !scene->state.paused) return;
+    if (mastermind_submit_action(round) == MASTERMIND_SET_CODE) return;
     for (int frame = 0; frame < round->variant.pegs; frame++) {
         const Rect rect = mastermind_frame_rect(layout, row, frame);
         if (round_state(round) != ROUND_PLAYING) {
@@ -164,18 +164,17 @@ static void draw_secret(const MastermindScene *scene, Ui *ui, const MastermindLa
 }
 
 /* The rows are hidden, since the clock stands still. */
-static void draw_pause(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    for (int i = 0; i < layout->variant.guesses; i++) {
-        const Rect row = mastermind_row_rect(layout, (float)i);
-        draw_number(ui, layout, row, i);
-        draw_unused(ui, layout, row);
-    }
-    host_pause_banner(scene->base.host, layout->board, MASTERMIND_PAUSE);
+static void draw_pause(const MastermindScene *scene, Ui *ui, Rect inside) {
+    draw_round(ui->draw, inside, CONTROL_RADIUS, ui->theme->sunken);
+    host_pause_banner(scene->base.host, inside, MASTERMIND_PAUSE, "");
 }
 
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
     ui_panel(ui, layout->board, NULL);
+    if (scene->state.paused) {
+        draw_pause(scene, ui, rect_inset(layout->board, SPACE, SPACE));
+        return;
+    }
     draw_secret(scene, ui, layout);
-    if (scene->state.paused) draw_pause(scene, ui, layout);
-    else draw_rows(scene, ui, layout);
+    draw_rows(scene, ui, layout);
 }

@@ -29,10 +29,10 @@ static void draw_welcome(Ui *ui, const MastermindLayout *layout) {
         format_label("%s\nClick colors or type their letters, then press Guess.",
                      layout->variant.repeats ? "Its colors may repeat." : "Its colors all differ; yours need not.");
     const float width = fminf(WELCOME_WIDTH, layout->board.w - 2 * SPACE);
-    const float height = ui_paragraph_height(ui, width - 2 * SPACE, STYLE_MUTED, text.text);
+    const float height = ui_paragraph_height(ui, width - 2 * SPACE_GAP, STYLE_MUTED, text.text);
     const Rect card = layout_center(layout->board, width, ROW_HEIGHT + height + 2 * SPACE_GAP);
     draw_round(ui->draw, card, CONTROL_RADIUS, ui->theme->sunken);
-    Rect rest = rect_inset(card, SPACE, SPACE_GAP);
+    Rect rest = rect_inset(card, SPACE_GAP, SPACE_GAP);
     ui_label(ui, cut_top(&rest, ROW_HEIGHT, 0), STYLE_HEADING, ALIGN_CENTER, "Find the hidden code");
     ui_paragraph(ui, rest, STYLE_MUTED, ALIGN_CENTER, 0, text.text);
 }

@@ -4,7 +4,7 @@
 
 static const Color PEG_COLORS[CODE_MAX_COLORS] = {0xFFE5484D, 0xFFF0803C, 0xFFF5C93A, 0xFF3DAA5C, 0xFF3E7BF0,
                                                   0xFF8B5CE0, 0xFF3CC8DC, 0xFFF59AC8, 0xFFF4F4F0, 0xFF2A2E38};
-static const Color HINT_COLORS[] = {[HINT_BLACK] = 0xFF1D2330, [HINT_GREY] = 0xFF717784};
+static const Color HINT_COLORS[] = {[HINT_BLACK] = 0xFF1D2330, [HINT_GREY] = 0xFF6E7481};
 
 static const float LETTER_SHARE = 0.43F, SMALLEST_LETTER = 11, HINT_LETTER_GAIN = 1.3F;
 static const float CODE_GAP = 3;

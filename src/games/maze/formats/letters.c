@@ -159,7 +159,9 @@ static bool refuse_length(const Reader *reader, int row, size_t squares) {
     error_set(reader->error, "this row has %s, but the header says %s%s",
               format_counted((int64_t)squares, "square", "squares").text,
               format_counted(reader->maze->cols, "column", "columns").text,
-              crosswise ? ": if it gives the rows first, use --order rows-first" : "");
+              crosswise ? ": if it gives the rows first, swap each pair of its numbers, or use --order rows-first on "
+                          "the command line"
+                        : "");
     return blame(reader, offset);
 }
 

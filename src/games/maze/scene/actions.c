@@ -17,7 +17,8 @@ uint32_t maze_context(const Scene *base) {
     const MazeScene *scene = (const MazeScene *)base;
     if (scene->job) return IN_JOB;
     if (scene->mode == MODE_PLAY) return maze_walk_is_won(&scene->walk) ? IN_WON : IN_WALK;
-    return scene->mode == MODE_WATCH ? IN_WATCH : IN_EDIT;
+    if (scene->mode == MODE_WATCH) return scene->watch.stage == STAGE_HEAT ? IN_HEAT : IN_STEPS;
+    return IN_EDIT;
 }
 
 static bool is_shared(int action) { return MAZE_ACTIONS[action].contexts == 0; }
@@ -51,7 +52,8 @@ ActionState maze_action_state(const Scene *base, int action) {
     if (action == MAZE_NEW && scene->walk.origin.level > 0)
         state.label = maze_play_has_next_level(scene) ? "Next level" : "New run";
     if (scene->job) state.disabled = "Wait for the work in hand, or cancel it";
-    else if (!is_shared(action) && !(MAZE_ACTIONS[action].contexts & maze_context(base))) state.disabled = "";
+    else if (!state.disabled && !is_shared(action) && !(MAZE_ACTIONS[action].contexts & maze_context(base)))
+        state.disabled = "";
     return state;
 }
 

@@ -4,44 +4,10 @@
 #include "base/path.h"
 #include "games/maze/formats/read.h"
 #include "games/maze/scene/job.h"
+#include "games/maze/scene/order_dialog.h"
 #include "games/maze/scene/sounds.h"
 
 enum { SMALL_SQUARES = 100000 };
-
-static Square mirrored(const Maze *maze, Square square) {
-    return maze_square(maze, maze_row(maze, square), maze_col(maze, square));
-}
-
-static void take_order(Scene *base, int answer) {
-    MazeScene *scene = (MazeScene *)base;
-    const MazeOrigin origin = scene->walk.origin;
-    Maze maze;
-    Error error;
-    if (answer != ORDER_ROWS_FIRST || scene->walk.maze.cols != scene->walk.maze.rows || scene->walk.maze.solid) return;
-    bool begun = maze_copy(&maze, &scene->walk.maze, &error);
-    if (begun) {
-        maze.start = mirrored(&maze, maze.start);
-        maze.finish = mirrored(&maze, maze.finish);
-        begun = maze_scene_begin(scene, &maze, &origin, scene->options.fog, &error);
-    }
-    if (!begun) host_alert(base->host, "The maze could not be opened", &error);
-}
-
-static void ask_for_order(MazeScene *scene) {
-    const Maze *maze = &scene->walk.maze;
-    const int start[] = {maze_col(maze, maze->start), maze_row(maze, maze->start)};
-    const int finish[] = {maze_col(maze, maze->finish), maze_row(maze, maze->finish)};
-    Buffer message = {0};
-    buffer_printf(&message,
-                  "This maze is square, so nothing tells whether its start, %d %d, and its finish, %d %d, give the "
-                  "column first or the row first. It is shown columns first.",
-                  start[0], start[1], finish[0], finish[1]);
-    host_ask(scene->scene.host, &(Question){"Which way round?",
-                                            buffer_text(&message),
-                                            {[ORDER_COLS_FIRST] = "Columns first", [ORDER_ROWS_FIRST] = "Rows first"},
-                                            take_order});
-    buffer_free(&message);
-}
 
 static void tell_of_reading(MazeScene *scene, const MazeReading *reading) {
     Buffer news = {0};
@@ -62,7 +28,7 @@ bool maze_files_open(MazeScene *scene, const char *name, const Text *text, Error
     if (!maze_scene_begin(scene, &reading.maze, &(MazeOrigin){.name = format_label("%s", name)}, scene->options.fog,
                           error))
         return false;
-    if (reading.order_matters) ask_for_order(scene);
+    if (reading.order_matters) maze_order_dialog_open(scene);
     else tell_of_reading(scene, &reading);
     return true;
 }

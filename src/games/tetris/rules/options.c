@@ -35,6 +35,13 @@ int tetris_options_level(const TetrisOptions *options) { return LEVELS[options->
 
 int tetris_options_garbage(const TetrisOptions *options) { return GARBAGE_ROWS[options->choices[TETRIS_GARBAGE]]; }
 
+bool tetris_options_equal(const TetrisOptions *a, const TetrisOptions *b) {
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        if (a->choices[i] != b->choices[i]) return false;
+    }
+    return a->mode == b->mode && a->rows == b->rows && a->cols == b->cols;
+}
+
 bool tetris_options_have_cpu(const TetrisOptions *options) {
     return options->mode == TETRIS_VERSUS && options->choices[TETRIS_OPPONENT] != TETRIS_HUMAN;
 }

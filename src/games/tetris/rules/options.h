@@ -58,6 +58,7 @@ TetrisOptions tetris_default_options(TetrisMode mode);
 
 int tetris_options_level(const TetrisOptions *options);   /* at which a modern game starts */
 int tetris_options_garbage(const TetrisOptions *options); /* the rows to dig through */
+bool tetris_options_equal(const TetrisOptions *a, const TetrisOptions *b);
 bool tetris_options_have_cpu(const TetrisOptions *options);
 bool tetris_options_have_two_people(const TetrisOptions *options);
 

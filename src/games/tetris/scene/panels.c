@@ -115,7 +115,15 @@ void tetris_panel_splits(const TetrisView *view, Rect *column) {
 typedef struct {
     int action;
     const char *label; /* NULL for the action's own */
+    int left_half;     /* 0, or another action that shares the row */
 } Button;
+
+static void draw_button_row(const TetrisView *view, Rect row, const Button *button) {
+    const float half = floorf((row.w - SPACE) / 2);
+    if (button->left_half) host_button(view->host, cut_left(&row, half, SPACE), button->left_half, NULL, BUTTON_PLAIN);
+    host_button(view->host, row, tetris_perform_current(view->host->scene, button->action), button->label,
+                BUTTON_PLAIN);
+}
 
 static void draw_buttons(const TetrisView *view, Rect *column, const Button *buttons, int wanted) {
     const TetrisOptions *options = tetris_match_options(view->match);
@@ -126,8 +134,7 @@ static void draw_buttons(const TetrisView *view, Rect *column, const Button *but
     Rect rest = tetris_panel(view->ui, column, tetris_panel_title(TETRIS_MODE_TITLES[options->mode]).text,
                              has_note ? (float)count * pitch + note_height : CONTROL_HEIGHT);
     for (const Button *button = buttons; button < buttons + count; button++)
-        host_button(view->host, cut_top(&rest, CONTROL_HEIGHT, SPACE),
-                    tetris_perform_current(view->host->scene, button->action), button->label, BUTTON_PLAIN);
+        draw_button_row(view, cut_top(&rest, CONTROL_HEIGHT, SPACE), button);
     if (!has_note) return;
     rest.h = CAPTION_HEIGHT;
     ui_label(view->ui, rest, STYLE_SMALL, ALIGN_LEFT,
@@ -135,14 +142,12 @@ static void draw_buttons(const TetrisView *view, Rect *column, const Button *but
 }
 
 void tetris_panel_buttons(const TetrisView *view, Rect *column) {
-    static const char MODES[] = "Other modes…";
-    static const Button CLASSIC[] = {{TETRIS_DO_FASTER},
+    static const Button CLASSIC[] = {{TETRIS_DO_PAUSE, .left_half = TETRIS_DO_FASTER},
                                      {TETRIS_DO_HARD_DROP},
                                      {TETRIS_DO_SONIC_DROP},
-                                     {TETRIS_DO_PAUSE},
-                                     {TETRIS_DO_OPTIONS, MODES}};
-    static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, MODES}, {TETRIS_DO_HANDLING}};
-    static const Button OVER[] = {{TETRIS_DO_OPTIONS, MODES}, {TETRIS_DO_SAVE_REPLAY}};
+                                     {TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES}};
+    static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES}, {TETRIS_DO_HANDLING}};
+    static const Button OVER[] = {{TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES}, {TETRIS_DO_SAVE_REPLAY}};
     if (tetris_match_is_over(view->match)) draw_buttons(view, column, OVER, COUNT_OF(OVER));
     else if (tetris_match_options(view->match)->mode == TETRIS_CLASSIC)
         draw_buttons(view, column, CLASSIC, COUNT_OF(CLASSIC));

@@ -3,6 +3,7 @@
 
 #include "games/tetris/scene/view.h"
 
+#define TETRIS_OTHER_MODES "Other modes…"
 #define TETRIS_PANEL_WIDTH 200.0F
 
 /* An empty one, whose inside it returns. */

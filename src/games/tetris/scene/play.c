@@ -27,7 +27,12 @@ static void begin(TetrisPlay *play) {
     else tetris_review_free(&play->review);
 }
 
+static void keep_rounds_for(TetrisPlay *play, const TetrisOptions *next) {
+    if (!tetris_options_equal(options_of(play), next)) memset(play->rounds_won, 0, sizeof play->rounds_won);
+}
+
 void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup) {
+    keep_rounds_for(play, &setup->options);
     TetrisSetup own = *setup;
     own.handling = tetris_recall_handling(play->host->settings);
     tetris_record_start(&play->record, &own);
@@ -51,6 +56,7 @@ static void take_up_handling(TetrisPlay *play) {
 }
 
 void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record, const TetrisPlayback *playback) {
+    keep_rounds_for(play, tetris_match_options(&record->match));
     tetris_record_copy(&play->record, record);
     tetris_playback_take_over(playback, &play->record);
     play->coached = false;
@@ -64,6 +70,13 @@ void tetris_play_free(TetrisPlay *play) {
     tetris_review_free(&play->review);
 }
 
+static void count_round(TetrisPlay *play) {
+    const TetrisMatch *match = &play->record.match;
+    if (match->players == 1 || tetris_record_is_practice(&play->record)) return;
+    for (int i = 0; i < match->players; i++)
+        play->rounds_won[i] = MIN(play->rounds_won[i] + match->games[i].won, TETRIS_MOST_ROUNDS);
+}
+
 /* A game reports its end once, and a loaded game has nothing to report, so no result is offered twice. */
 static void answer_events(TetrisPlay *play) {
     TetrisMatch *match = &play->record.match;
@@ -74,6 +87,7 @@ static void answer_events(TetrisPlay *play) {
     if (events.happened & (TETRIS_FROZE | TETRIS_HELD)) advise(play);
     if (!(events.happened & TETRIS_ENDED)) return;
     tetris_review_make(&play->review, &play->record);
+    count_round(play);
     tetris_ranking_offer(play->host, &play->record);
 }
 

@@ -6,7 +6,7 @@
 #include "games/tetris/review.h"
 #include "games/tetris/scene/effects.h"
 
-enum { TETRIS_COUNT_MS = 500, TETRIS_COUNTS = 3 };
+enum { TETRIS_COUNT_MS = 500, TETRIS_COUNTS = 3, TETRIS_MOST_ROUNDS = 9999 };
 
 typedef struct {
     Host *host;
@@ -14,7 +14,8 @@ typedef struct {
     TetrisReview review; /* once the game is over */
     TetrisEffects effects[TETRIS_MAX_PLAYERS];
     TetrisCpu cpu;
-    bool paused; /* by the player, or by loading */
+    int rounds_won[TETRIS_MAX_PLAYERS]; /* in Versus, since the options last changed; practice does not count */
+    bool paused;                        /* by the player, or by loading */
     int countdown_ms;
     bool coached;
     TetrisBrick advice; /* while coached and not over */

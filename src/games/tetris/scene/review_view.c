@@ -5,7 +5,7 @@
 #include "ui/art.h"
 
 enum { MOST_BARS = 240 };
-static const float PANEL_LINE = 24, TABLE_LINE = 20, TABLE_COLUMN = 52;
+static const float PANEL_LINE = 24, TABLE_LINE = 18, TABLE_COLUMN = 52;
 static const float BAR_WIDTH = 2, GRAPH_RADIUS = 6, LIT_STRENGTH = 0.75F, UNLIT_STRENGTH = 0.3F;
 
 typedef enum { BRICKS, PACE, KEYS, WASTED, SINGLES, SPINS = SINGLES + BRICK_SEGMENTS, EMPTIED, COMBO, FIGURES } Figure;
@@ -26,6 +26,13 @@ static Label value_of(const TetrisReview *review, int player, int figure) {
     case COMBO: return format_count(tally->best_combo);
     default: return format_count(tally->clears[figure - SINGLES + 1]);
     }
+}
+
+static void draw_rounds(const TetrisView *view, Rect line) {
+    ui_label(view->ui, line, STYLE_STRONG, ALIGN_LEFT, "Rounds won");
+    for (int player = TETRIS_MAX_PLAYERS - 1; player >= 0; player--)
+        ui_label(view->ui, cut_right(&line, TABLE_COLUMN, 0), STYLE_NUMBER, ALIGN_RIGHT,
+                 format_count(view->rounds_won[player]).text);
 }
 
 static void draw_figure(const TetrisView *view, Rect line, int figure) {
@@ -62,11 +69,12 @@ void tetris_review_table(const TetrisView *view, Rect *rest) {
     for (int player = TETRIS_MAX_PLAYERS - 1; player >= 0; player--)
         ui_label_colored(view->ui, cut_right(&names, TABLE_COLUMN, 0), STYLE_CAPTION, ALIGN_RIGHT, colors[player],
                          tetris_player_name(tetris_match_options(view->match), player));
+    if (view->rounds_won) draw_rounds(view, cut_top(&table, TABLE_LINE, 0));
     for (int figure = PACE; figure < FIGURES; figure++) draw_figure(view, cut_top(&table, TABLE_LINE, 0), figure);
 }
 
 float tetris_review_table_height(const TetrisView *view) {
-    return view->match->players > 1 ? FIGURES * TABLE_LINE + SPACE : 0;
+    return view->match->players > 1 ? (float)(FIGURES + (view->rounds_won != NULL)) * TABLE_LINE + SPACE : 0;
 }
 
 /* The highest that the stack stood in each of `count` equal parts of the game. */

@@ -7,6 +7,10 @@
 #include "games/tetris/scene/perform.h"
 #include "games/tetris/scene/screen.h"
 
+#include <string.h>
+
+static const char ROUNDS_KEY[] = "rounds_won";
+
 const TetrisRecord *tetris_scene_record(const TetrisScene *scene) {
     return scene->viewer.open ? &scene->viewer.record : &scene->play.record;
 }
@@ -70,16 +74,25 @@ static void save(const Scene *base, cJSON *state) {
     else
         tetris_save_write_replay(&scene->viewer.record, tetris_viewer_time(&scene->viewer),
                                  in_progress(base) ? &scene->play.record : NULL, state);
+    const int *rounds = scene->play.rounds_won;
+    if ((rounds[0] || rounds[1]) && (!scene->viewer.open || in_progress(base)))
+        json_add_ints(state, ROUNDS_KEY, rounds, TETRIS_MAX_PLAYERS);
 }
 
 /* A replay that is opened at its start is there to be watched, so it runs. */
 static bool load(Scene *base, const cJSON *state, Error *error) {
     TetrisScene *scene = (TetrisScene *)base;
     TetrisSave saved;
+    int rounds[TETRIS_MAX_PLAYERS] = {0};
+    if (json_has(state, ROUNDS_KEY) &&
+        !json_get_ints(state, ROUNDS_KEY, 0, TETRIS_MOST_ROUNDS, rounds, TETRIS_MAX_PLAYERS, error))
+        return false;
     if (!tetris_save_read(state, &saved, error)) return false;
     tetris_viewer_close(&scene->viewer);
-    if (!saved.is_replay || saved.has_waiting)
+    if (!saved.is_replay || saved.has_waiting) {
         tetris_play_adopt(&scene->play, saved.is_replay ? &saved.waiting : &saved.record);
+        memcpy(scene->play.rounds_won, rounds, sizeof rounds);
+    }
     put_game_aside(scene);
     if (saved.is_replay) tetris_viewer_open(&scene->viewer, &saved.record, saved.at_ms, saved.at_ms > 0);
     tetris_save_free(&saved);

@@ -10,7 +10,7 @@
 #include "ui/art.h"
 
 enum { SHORTEST_FRAME_MS = 8, PLAYHEAD_MS = 100 };
-static const float GRAPH_HEIGHT = 64;
+static const float GRAPH_HEIGHT = 64, VERSUS_GRAPH_HEIGHT = 44;
 
 /* Someone who pauses a modern game with Space before any brick has landed most likely meant to drop it. */
 static Label preset_tip(const TetrisScene *scene) {
@@ -25,9 +25,9 @@ static Label preset_tip(const TetrisScene *scene) {
 }
 
 static void draw_pause_banner(const TetrisScene *scene, Ui *ui, Rect room) {
-    const Label key = host_key(scene->base.host, tetris_perform_current(&scene->base, TETRIS_DO_PAUSE));
-    const Label detail = format_label("Press %s to go on%s", key.text, preset_tip(scene).text);
-    ui_banner(ui, room, "Paused", ui->theme->ink, scene->play.paused && key.text[0] ? detail.text : NULL, 0);
+    const int action = tetris_perform_current(&scene->base, TETRIS_DO_PAUSE);
+    if (scene->play.paused) host_pause_banner(scene->base.host, room, action, preset_tip(scene).text);
+    else ui_banner(ui, room, "Paused", 0, NULL, 0);
 }
 
 static Rect draw_end_banner(const TetrisView *view, Rect room, float extra_height) {
@@ -41,16 +41,21 @@ static Rect draw_end_banner(const TetrisView *view, Rect room, float extra_heigh
 
 static void draw_end_card(TetrisScene *scene, const TetrisView *view, Rect room) {
     Ui *ui = view->ui;
-    Rect rest = draw_end_banner(view, room, GRAPH_HEIGHT + CAPTION_HEIGHT + SPACE + CONTROL_HEIGHT + 2);
+    const bool versus = view->match->players > 1; /* which has no panel of buttons beside the card */
+    const float graph_height = versus ? VERSUS_GRAPH_HEIGHT : GRAPH_HEIGHT;
+    Rect rest = draw_end_banner(view, room,
+                                graph_height + 2 + CAPTION_HEIGHT + (versus ? 2.0F : 1.0F) * (SPACE + CONTROL_HEIGHT));
+    const Rect modes = versus ? cut_bottom(&rest, CONTROL_HEIGHT, SPACE) : (Rect){0};
     int32_t pointed_ms = 0;
     const Touch graph =
-        tetris_review_graph(ui, cut_top(&rest, GRAPH_HEIGHT, 2), view->review, view->review->length_ms, &pointed_ms);
+        tetris_review_graph(ui, cut_top(&rest, graph_height, 2), view->review, view->review->length_ms, &pointed_ms);
     const Label caption = graph.hovered ? format_label("Watch from %s", format_clock(pointed_ms).text)
                                         : format_label("Stack height. Click to watch.");
     ui_label(ui, cut_top(&rest, CAPTION_HEIGHT, SPACE), STYLE_SMALL, ALIGN_CENTER, caption.text);
     host_button(view->host, cut_left(&rest, ui_button_width(ui, "Replay"), SPACE), TETRIS_DO_WATCH, "Replay",
                 BUTTON_PLAIN);
     host_button(view->host, rest, TETRIS_DO_NEW, NULL, BUTTON_PRIMARY);
+    if (versus) host_button(view->host, modes, TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES, BUTTON_PLAIN);
     if (graph.clicked) tetris_scene_watch(scene, pointed_ms);
 }
 
@@ -71,6 +76,7 @@ static void draw_game(TetrisScene *scene, TetrisView view, Rect area) {
     TetrisPlay *play = &scene->play;
     view.review = &play->review;
     view.effects = play->effects;
+    view.rounds_won = play->rounds_won;
     view.advice = play->coached ? &play->advice : NULL;
     const bool stopped = play->paused || scene->suspended;
     view.count = stopped ? 0 : (play->countdown_ms + TETRIS_COUNT_MS - 1) / TETRIS_COUNT_MS;

@@ -40,8 +40,18 @@ static void draw_sides(const TetrisView *view, Rect both, float width, int playe
     if (player == 0 && !view->is_replay) draw_controls(view, right);
 }
 
+/* At the end the wells step apart, if the card between them needs the room. */
+static TetrisDisplay fit_well(const TetrisView *view, Rect half, int player) {
+    const Rect room = rect_inset(half, NARROWEST_SIDE + SPACE, 0);
+    const TetrisDisplay display = tetris_view_fit(view, room);
+    if (!tetris_match_is_over(view->match)) return display;
+    const float between = half.w - tetris_display_outline(&display).w + SPACE_GAP;
+    const float step = ceilf(fmaxf(0, BANNER_ROOM + SPACE_GAP - between) / 2);
+    return tetris_view_fit(view, rect_moved(room, player ? step : -step, 0));
+}
+
 static void draw_half(const TetrisView *view, Rect half, int player) {
-    const TetrisDisplay display = tetris_view_fit(view, rect_inset(half, NARROWEST_SIDE + SPACE, 0));
+    const TetrisDisplay display = fit_well(view, half, player);
     const Rect outline = tetris_display_outline(&display);
     const float side = fminf(WIDEST_SIDE, floorf((half.w - outline.w) / 2) - SPACE);
     tetris_view_well(view, &display, player);

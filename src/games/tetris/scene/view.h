@@ -14,7 +14,8 @@ typedef struct {
     TetrisEffects *effects;     /* for each player */
     const TetrisBrick *advice;  /* NULL without the coach */
     const int32_t *best_splits;
-    int count; /* the countdown's number, or 0 */
+    const int *rounds_won; /* for each player; NULL in a replay */
+    int count;             /* the countdown's number, or 0 */
     bool is_replay, is_practice, has_ghost;
 } TetrisView;
 

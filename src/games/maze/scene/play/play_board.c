@@ -133,7 +133,7 @@ static void draw_pause(MazeScene *scene, Ui *ui, Rect rect) {
         ui_banner(ui, rect, "Paused", ui->theme->ink, "The maze is hidden while the clock stands still.", 0);
         return;
     }
-    host_pause_banner(host, rect, MAZE_PAUSE);
+    host_pause_banner(host, rect, MAZE_PAUSE, "");
 }
 
 /* A star that was not earned is small as well as pale. */

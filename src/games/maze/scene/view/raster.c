@@ -7,6 +7,7 @@
 
 /* Pixels to a square, below which walls become a grain in the floor's colour. */
 static const double SMALLEST_WALLED = 2;
+static const double SMALLEST_BOLD = 3; /* from here on a line is at least as wide as two walls */
 static const double WALL_SHARE = 0.08, LINE_SHARE = 0.4;
 static const float GRAIN[] = {0.3F, 0.17F, 0.17F, 0.04F}; /* of ink, by a square's openings */
 
@@ -144,7 +145,7 @@ static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
 
 static void paint_line(const Canvas *canvas, const MazeLine *line) {
     const Maze *maze = canvas->look->maze;
-    const int thickness = MAX(1, (int)(canvas->cell * LINE_SHARE));
+    const int thickness = MAX(canvas->cell < SMALLEST_BOLD ? 1 : 2, (int)(canvas->cell * LINE_SHARE));
     const size_t first_col = MAX(canvas->columns[0].square, 1U) - 1;
     const uint32_t last_row = stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
     for (uint32_t row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1; row <= last_row; row++) {
