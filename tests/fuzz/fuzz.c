@@ -3,9 +3,11 @@
  * and loaded again. */
 #include "app/open.h"
 #include "app/shell.h"
+#include "base/hash.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "engine/save.h"
+#include "games/karel/studio/source.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -103,6 +105,20 @@ static void start_with_profile(size_t length) {
     free(aside);
 }
 
+/* Most inputs for a language do not compile. That is quick to learn, so only one in 16 of those goes on to the editor.
+ */
+static bool is_worth_opening(const uint8_t *bytes, size_t length) {
+    const bool is_program = string_ends_with_folded(file_name, ".java") || string_ends_with_folded(file_name, ".py");
+    if (!is_program || hash_bytes(0, bytes, length) % 16 == 0) return true;
+    Text text = {0};
+    KarelSource source = {0};
+    const bool compiles = text_read_file(input_path, PROGRAM_MAX_BYTES, &text, NULL) &&
+                          karel_source_compile_file(&source, input_path, text.chars, NULL);
+    karel_source_free(&source);
+    text_free(&text);
+    return compiles;
+}
+
 int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter): libFuzzer's form */
     file_name = getenv("FUZZ_FILE") ? getenv("FUZZ_FILE") : "input";
     saves = scratch_path("saves");
@@ -114,6 +130,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     FILE *stream = os_open(input_path, "wb");
     if (!stream || fwrite(bytes, 1, length, stream) != length || fclose(stream) != 0) abort();
     if (string_starts_with(file_name, "profile/")) start_with_profile(length);
-    else open_in_running_program();
+    else if (is_worth_opening(bytes, length)) open_in_running_program();
     return 0;
 }
