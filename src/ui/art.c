@@ -73,13 +73,16 @@ Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const c
 }
 
 void ui_shadow(Ui *ui, Rect rect, float radius) {
-    const float darkness = 0.03F;
+    const float darkness = 0.03F, rim = 0.4F;
     const int layers = 3;
     for (int i = 1; i <= layers; i++) {
         const float spread = 2 * (float)i;
         draw_outline(ui->draw, rect_moved(rect_inset(rect, -spread, -spread), 0, 2), radius + spread,
                      spread + SPACE_HALF, color_fade(COLOR_BLACK, darkness));
     }
+    /* A shadow is lost on a dark ground, so there a rim sets the card off. */
+    if (ui->theme->dark)
+        draw_outline(ui->draw, rect_inset(rect, -1, -1), radius + 1, 2, color_fade(ui->theme->muted, rim));
 }
 
 void ui_progress(Ui *ui, Rect rect, float share) {

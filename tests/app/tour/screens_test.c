@@ -5,6 +5,7 @@
 #include "app/tour/stops.h"
 #include "base/str.h"
 #include "games/maze/formats/png_encoder.h"
+#include "games/tetris/scene/ranking.h"
 #include "ui/state.h"
 
 static const struct { int width, height; } SIZES[] = {{960, 600}, {1280, 720}, {3840, 2160}};
@@ -23,9 +24,21 @@ static void press_until(Player *player, const char *step) {
     } while (!player_sees(player, text));
 }
 
+static void fill_board(Player *player) {
+    const TetrisOptions options = tetris_default_options(TETRIS_MARATHON);
+    const BoardKind kind = tetris_ranking_board(&options);
+    for (int i = 1; i <= BOARD_PLACES; i++) {
+        BoardEntry entry = {"Player", (int64_t)i * i * 12300, .detail = {"150 rows"}};
+        if (i % 2 == 0) strcpy(entry.name, "Second player");
+        entry.when = 1700000000;
+        boards_add(player_app(player)->boards, &kind, &entry);
+    }
+}
+
 static void take_step(Player *player, const char *step) {
-    const char *rest = strchr(step, ' ') + 1;
-    if (string_starts_with(step, "key ")) player_press(player, rest);
+    const char *rest = step + strcspn(step, " ") + 1;
+    if (string_equal(step, "board")) fill_board(player);
+    else if (string_starts_with(step, "key ")) player_press(player, rest);
     else if (string_starts_with(step, "type ")) player_type(player, rest);
     else if (string_starts_with(step, "menu ")) player_menu(player, rest);
     else if (string_starts_with(step, "click ")) player_click_text(player, rest);
@@ -68,6 +81,7 @@ static void look_in_theme(Player *player, ThemeId theme, const char *name, Buffe
     preferences.patterns = theme == THEME_CONTRAST;
     app_set_preferences(app, &preferences);
     player_stall(player, 0);
+    player_stall(player, MOTION_SLOW_MS);
     Painter painter = {0};
     uint32_t *pixels = memory_new((size_t)app->width * app->height, sizeof(uint32_t));
     painter_compare(&painter, app->draw);

@@ -13,6 +13,9 @@ const Sample SAMPLES[] = {
                          "  public void run() {\n    mvoe();\n  }\n}\n"},
     {"work/painter.py", PYTHON "def main():\n    paint_corner(RED)\n    move()\n    paint_corner(BLUE)\n    move()\n"
                                "    put_beeper()\n"},
+    {"work/idle.py", PYTHON "def main():\n    move\n    turn_left\n"},
+    {"work/deep.py", PYTHON "def down(n):\n    down(n + 1)\n\ndef main():\n    down(0)\n"},
+    {"work/large.w", "Dimension: (200, 120)\nKarel: (40, 30); north\nBeeper: (90, 60); 3\n"},
     {"work/worlds/street.w", WORLD "Wall: (3, 2); west\nBeeper: (2, 3); 12\n"},
     {"work/worlds/street_end.w", WORLD "Wall: (3, 2); west\nBeeper: (2, 3); 12\nColor: (1, 1); green\n"},
     {"work/worlds/square.w", WORLD},
@@ -27,6 +30,7 @@ const int SAMPLE_COUNT = COUNT_OF(SAMPLES);
 #define LARGEST_CODE "mastermind --pegs 6 --colors 10 --guesses 20 --repeats --seed 3"
 #define TWO_GUESSES "key R, R, O, O, Enter, B, Y, G, R, Enter"
 #define WINNING_GUESS "key R, O, Y, G, Enter"
+#define MAKER_STUCK "see Optimal", "key 0, 0, Enter", "see No code fits"
 #define PAINTER "drop work/painter.py", "drop work/worlds/street.w"
 
 const Stop STOPS[] = {
@@ -61,6 +65,9 @@ const Stop STOPS[] = {
     {"maze-sample", MAZE, {"menu Game/Sample mazes/Heart"}},
     {"maze-size", MAZE, {"menu Options/Size/Custom"}},
     {"maze-export", MAZE, {"key Ctrl+E"}},
+    {"maze-choices", MAZE, {"click Backtracker"}},
+    {"maze-tooltip", MAZE, {"point Solve", "wait 1500", "see Show the way (V)"}},
+    {"maze-edited", MAZE, {"save a", "key 3, C, Ctrl+O", "type a", "key Enter", "see has not been saved"}},
     {"maze-generator", MAZE, {"key 2, G", "wait 1500"}},
     {"maze-solver", MAZE, {"key 2, S, End"}},
     {"maze-race", BIG_MAZE, {"key 2, V, End"}},
@@ -85,6 +92,8 @@ const Stop STOPS[] = {
     {"tetris-over", TETRIS("classic"), {"until Enter|Stack height"}},
     {"tetris-sprint-over", TETRIS("sprint"), {"until Enter|Stack height"}},
     {"tetris-board", TETRIS("marathon"), {"until Enter|Stack height", "see A new best", "type Player", "key Enter"}},
+    {"tetris-full-board", TETRIS("marathon"), {"board", "key L"}, true},
+    {"tetris-leaders", TETRIS("marathon"), {"board", SOME_BRICKS}, true},
     {"tetris-replay", TETRIS("sprint"), {"until Enter|Stack height", "key V", "wait 900"}},
     {"tetris-replay-over", TETRIS("versus"), {"until Enter|Stack height", "key V, End"}},
     {"tetris-options", TETRIS("marathon"), {"key O"}},
@@ -92,7 +101,7 @@ const Stop STOPS[] = {
     {"tetris-handling", TETRIS("marathon"), {"key K"}},
     {"tetris-menu", TETRIS("marathon"), {"key Alt+G, Right"}},
     {"tetris-help", TETRIS("marathon"), {"key F1"}},
-    {"tetris-keys", TETRIS("marathon"), {"menu Options/Change keys"}},
+    {"tetris-keys", TETRIS("marathon"), {"menu Options/Change keys", "key Enter, X, Down, Enter"}},
 
     {"mastermind", MASTERMIND, {TWO_GUESSES, "key R, L, O, X"}},
     {"mastermind-coach", MASTERMIND, {TWO_GUESSES, "key Shift+H, H", "see Optimal", "key V, V, V, V"}},
@@ -105,7 +114,16 @@ const Stop STOPS[] = {
     {"mastermind-lifetime", "mastermind --seed 3", {TWO_GUESSES, "menu Game/Give up", "key S", "see Perfect play:"}},
     {"mastermind-largest", LARGEST_CODE, {"key R, O, Y, G, B, V, Enter, C, P, W, K, K, R, Enter, W"}},
     {"mastermind-smallest", "mastermind --pegs 3 --colors 3 --guesses 1 --seed 3"},
-    {"mastermind-maker", "mastermind --mode maker", {"key 1, 1"}},
+    {"mastermind-long-review",
+     "mastermind --secret royg --guesses 20",
+     {"until B, B, V, V, Enter|Sorry", "see Perfect play", "key E"}},
+    {"mastermind-maker", "mastermind --mode maker", {"see Optimal", "key 1, 1"}},
+    {"mastermind-maker-stuck", "mastermind --mode maker", {MAKER_STUCK}},
+    {"mastermind-maker-over", "mastermind --mode maker", {MAKER_STUCK, WINNING_GUESS}},
+    {"mastermind-two-players-over",
+     "mastermind --mode two-players",
+     {WINNING_GUESS, TWO_GUESSES, WINNING_GUESS, "wait 2000"}},
+    {"mastermind-puzzle-lost", "mastermind --mode puzzle --seed 3", {WINNING_GUESS}},
     {"mastermind-two-players", "mastermind --mode two-players", {"key R, O"}},
     {"mastermind-puzzle", "mastermind --mode puzzle --seed 3"},
     {"mastermind-options", MASTERMIND, {"key F2"}},
@@ -127,6 +145,11 @@ const Stop STOPS[] = {
     {"karel-broken-question", "", {"drop work/Broken.java"}},
     {"karel-broken", "", {"drop work/Broken.java", "key Enter"}},
     {"karel-goal-missed", "", {PAINTER, "key F5", "wait 5000"}},
+    {"karel-warning", "", {"drop work/idle.py"}},
+    {"karel-recursion", "", {"drop work/deep.py", "key F5, End", "see deep", "wait 2000"}},
+    {"karel-large-world", "", {"drop work/large.w"}},
+    {"karel-start-over", "karel", {"key E", "type x", "key Esc", "menu Game/Lesson/Start over"}},
+    {"karel-folder", "karel", {"key Shift+L"}},
     {"karel-worlds", "", {PAINTER, "key O"}},
     {"karel-builder", "", {PAINTER, "key Ctrl+E, Right, Up, P"}},
     {"karel-builder-colors", "", {PAINTER, "key Ctrl+E", "click Color"}},

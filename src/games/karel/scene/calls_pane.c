@@ -150,9 +150,9 @@ static void draw_titles(KarelScene *scene, Ui *ui, Rect calls, Rect variables) {
     ui_label(ui, calls, STYLE_CAPTION, ALIGN_LEFT, "CALLS");
     ui_label(ui, variables, STYLE_CAPTION, ALIGN_LEFT, "VARIABLES");
     if (!karel_run_under_way(&scene->studio.run) || scene->builder.active) return;
-    cut_right(&variables, SPACE_HALF, 0);
-    const Rect out = cut_right(&variables, STEP_BUTTON_WIDTH - SPACE_HALF, SPACE_HALF);
-    host_button(host, cut_right(&variables, STEP_BUTTON_WIDTH, 0), KAREL_DO_STEP_OVER, "Over", BUTTON_PLAIN);
+    cut_right(&calls, SPACE_HALF, 0);
+    const Rect out = cut_right(&calls, STEP_BUTTON_WIDTH - SPACE_HALF, SPACE_HALF);
+    host_button(host, cut_right(&calls, STEP_BUTTON_WIDTH, 0), KAREL_DO_STEP_OVER, "Over", BUTTON_PLAIN);
     host_button(host, out, KAREL_DO_STEP_OUT, "Out", BUTTON_PLAIN);
 }
 

@@ -200,7 +200,7 @@ static void draw_output(ResultPane *pane, Ui *ui, const char *output, Rect *rest
     cut_left(&box, SPACE_GAP, 0);
     ui_label(ui, cut_top(&box, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
              text == output ? "OUTPUT" : "LATEST OUTPUT");
-    const uint64_t seen = hash_bytes(0, text, length);
+    const uint64_t seen = hash_bytes((uint64_t)shown, text, length); /* a resize too goes to the end */
     if (seen != pane->output_seen) pane->output.offset = height - shown;
     pane->output_seen = seen;
     const Rect content = karel_begin_scrolling(ui, "Output", &pane->output, cut_top(&box, shown, 0), height);

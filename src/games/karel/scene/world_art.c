@@ -12,7 +12,7 @@
 #define WALL_SHARE 0.07F
 #define DOT_SHARE 0.037F
 #define LETTER_SIZE 10.0F
-#define LETTER_INSET 5.0F
+#define LETTER_INSET_SHARE 0.06F /* so that a frame round the corner clears the name */
 #define LABEL_PITCH 28.0F
 #define READABLE_CONTRAST 4.5F
 enum { MOST_SHAPED_CORNERS = 10000 };
@@ -60,7 +60,8 @@ static void draw_paint(Ui *ui, Rect cell, CornerColor paint) {
     draw_rect(ui->draw, cell, karel_paint_color(paint));
     if (paint == CORNER_COLOR_MAX || paint == 0) draw_outline(ui->draw, cell, 0, 1, ui->theme->border);
     if (!ui->patterns || cell.w < SMALLEST_LETTERED_CELL) return;
-    const Rect room = {cell.x + LETTER_INSET, cell.y + LETTER_INSET - 1, cell.w - LETTER_INSET - 2, LETTER_SIZE + 2};
+    const float inset = roundf(cell.w * LETTER_INSET_SHARE) + SPACE_HALF;
+    const Rect room = {cell.x + inset, cell.y + inset - 1, cell.w - inset - 2, LETTER_SIZE + 2};
     const Font font = {FACE_BOLD, LETTER_SIZE, false};
     const Label name = karel_color_label(paint);
     const bool fits = draw_text_width(ui->draw, font, name.text, strlen(name.text)) <= room.w;

@@ -44,7 +44,7 @@ static void draw_trail(Ui *ui, const GridView *view, const KarelRun *run, Vec ro
 }
 
 static void draw_mark(Ui *ui, const GridView *view, Vec center, Color color) {
-    const float inset = ui->patterns ? 0 : MARK_INSET; /* clear of the paint's name */
+    const float inset = ui->patterns ? MARK_INSET / 2 : MARK_INSET; /* clear of the paint's name */
     const float side = fmaxf(view->cell * (1 - 2 * inset), SPACE);
     const Rect frame = rect_around(center, side, side);
     const float radius = inset * 2 * side;

@@ -46,7 +46,7 @@ static void draw_leaders(const MastermindScene *scene, Ui *ui, Rect column) {
     const Round *round = &scene->state.round;
     if (column.h < ui_panel_height(2 * ROW_HEIGHT)) return;
     column.h = fminf(column.h, ui_panel_height(BOARD_PLACES * ROW_HEIGHT));
-    Rect rest = ui_panel(ui, column, "LEADERS");
+    Rect rest = ui_panel(ui, column, "LEADER BOARD");
     const char *unranked = mastermind_why_unranked(round);
     if (unranked) ui_label(ui, cut_bottom(&rest, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_LEFT, unranked);
     const BoardKind kind = mastermind_board(round->variant);
