@@ -32,9 +32,10 @@ Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide 
         rect.x = rect_right(anchor) + 2;
         rect.h = fminf(rect.h, room.h);
         rect.y = fminf(anchor.y - SPACE_HALF, rect_bottom(room) - rect.h);
-    } else if (rect.h > below && above > below) {
-        rect.h = fminf(rect.h, above);
-        rect.y = anchor.y - SPACE_HALF - rect.h;
+    } else if (rect.h > below && above > ROW_HEIGHT) {
+        /* Where neither side has the room, it covers its control rather than scroll. */
+        rect.h = fminf(rect.h, room.h);
+        rect.y = rect.h <= above ? anchor.y - SPACE_HALF - rect.h : fminf(anchor.y, rect_bottom(room) - rect.h);
     } else {
         rect.h = fminf(rect.h, below);
     }

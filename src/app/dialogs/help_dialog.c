@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const Vec SIZE = {840, 540};
+static const Vec SIZE = {840, 800}; /* at most */
 static const float KEYS_WIDTH = 340, COLUMN_GAP = 32, KEY_ROW = 26, ENDLESS = 100000;
 enum { KEYS_SHOWN = 2 };
 
@@ -87,6 +87,7 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     const float height = roundf(ENDLESS - fminf(rules.h, keys.h));
     if (height != help->height) ui_again(ui);
     help->height = height;
+    dialog->size.y = fminf(SIZE.y, height + SPACE_GAP + CONTROL_HEIGHT);
     return true;
 }
 

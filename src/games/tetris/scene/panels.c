@@ -12,6 +12,7 @@
 
 enum { FACTS = 3, TENTH_MS = 100 };
 static const float CLASSIC_CELL = 24, MODERN_CELL = 19, PREVIEW_CELLS = 2.75F, SPLIT_GAP_WIDTH = 52;
+static const float TALL_WINDOW = 960, TALL_GAIN = 1.4F;
 
 Rect tetris_panel(Ui *ui, Rect *column, const char *title, float content_height) {
     return ui_panel(ui, cut_top(column, ui_panel_height(content_height), SPACE_GAP), title);
@@ -27,21 +28,24 @@ Label tetris_panel_title(const char *words) {
     return title;
 }
 
-static float preview_cell(const Rect *column, const TetrisGame *game) {
+/* Larger in a tall window, to keep up with the well's bricks. */
+static float preview_cell(const Ui *ui, const Rect *column, const TetrisGame *game) {
     const float widest = floorf((column->w - SPACE_MARGIN) / BRICK_SEGMENTS);
-    return fminf(widest, game->setup.options.mode == TETRIS_CLASSIC ? CLASSIC_CELL : MODERN_CELL);
+    const float usual = game->setup.options.mode == TETRIS_CLASSIC ? CLASSIC_CELL : MODERN_CELL;
+    const bool tall = ui->screen.h >= TALL_WINDOW && game->setup.options.rows >= 2 * game->setup.options.cols;
+    return fminf(widest, tall ? floorf(usual * TALL_GAIN) : usual);
 }
 
 static float preview_height(float cell) { return floorf(cell * PREVIEW_CELLS); }
 
 void tetris_panel_hold(Ui *ui, Rect *column, const TetrisGame *game) {
-    const float cell = preview_cell(column, game);
+    const float cell = preview_cell(ui, column, game);
     const Rect rest = tetris_panel(ui, column, "HOLD", 2 * cell + SPACE_HALF);
     if (game->hold) tetris_display_preview(ui, rest, cell, game->hold, game->flight.swapped);
 }
 
 void tetris_panel_next(Ui *ui, Rect *column, const TetrisGame *game) {
-    const float cell = preview_cell(column, game), height = preview_height(cell);
+    const float cell = preview_cell(ui, column, game), height = preview_height(cell);
     Rect rest = tetris_panel(ui, column, "NEXT", (float)game->rules->previews * height);
     for (int i = 0; i < game->rules->previews; i++)
         tetris_display_preview(ui, cut_top(&rest, height, 0), cell, game->queue[i], false);
