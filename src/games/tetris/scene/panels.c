@@ -118,8 +118,8 @@ void tetris_panel_splits(const TetrisView *view, Rect *column) {
 
 typedef struct {
     int action;
-    const char *label; /* NULL for the action's own */
     int left_half;     /* 0, or another action that shares the row */
+    const char *label; /* NULL for the action's own */
 } Button;
 
 static void draw_button_row(const TetrisView *view, Rect row, const Button *button) {
@@ -149,9 +149,10 @@ void tetris_panel_buttons(const TetrisView *view, Rect *column) {
     static const Button CLASSIC[] = {{TETRIS_DO_PAUSE, .left_half = TETRIS_DO_FASTER},
                                      {TETRIS_DO_HARD_DROP},
                                      {TETRIS_DO_SONIC_DROP},
-                                     {TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES}};
-    static const Button MODERN[] = {{TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES}, {TETRIS_DO_HANDLING}};
-    static const Button OVER[] = {{TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES}, {TETRIS_DO_SAVE_REPLAY}};
+                                     {TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES}};
+    static const Button MODERN[] = {
+        {TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES}, {TETRIS_DO_HANDLING}};
+    static const Button OVER[] = {{TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES}, {TETRIS_DO_SAVE_REPLAY}};
     if (tetris_match_is_over(view->match)) draw_buttons(view, column, OVER, COUNT_OF(OVER));
     else if (tetris_match_options(view->match)->mode == TETRIS_CLASSIC)
         draw_buttons(view, column, CLASSIC, COUNT_OF(CLASSIC));
