@@ -19,7 +19,7 @@ trap clean_up EXIT
 
 fail() {
     echo "FAILED: $*" >&2
-    cat "$scratch/log" >&2 2>/dev/null || true
+    grep -v "SDL EVENT" "$scratch/log" >&2 2>/dev/null || true
     exit 1
 }
 
@@ -43,12 +43,18 @@ has_title() { [ "$(xdotool getwindowname "$window")" = "$1" ]; }
 await_title() { await "the title \"$1\"" has_title "$1"; }
 has_ended() { ! kill -0 "$running"; }
 
+# On gaining the focus SDL reads which modifiers are down just then, and applies them to keys that are still queued.
+# So no key is sent until it has got that far.
+has_taken_focus() { grep -q FOCUS_GAINED "$scratch/log"; }
+
 # launch [ARG...]
 launch() {
-    "$program" "$@" >>"$scratch/log" 2>&1 &
+    : >"$scratch/log"
+    SDL_EVENT_LOGGING=1 "$program" "$@" >>"$scratch/log" 2>&1 &
     running=$!
     await "the window" find_window
     xdotool windowfocus --sync "$window"
+    await "the focus" has_taken_focus
 }
 
 press() { xdotool key "$@"; }
