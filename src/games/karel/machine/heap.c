@@ -74,13 +74,22 @@ static void reach(const Heap *heap, Value value, ObjectList *pending) {
     if (object->item_tag >= VALUE_STRING || is_sequence(object->tag)) ARRAY_PUSH(pending, object);
 }
 
+/* Most values are numbers, which are passed over without a call. */
+static void reach_all(const Heap *heap, const Value *values, size_t count, ObjectList *pending) {
+    for (size_t i = 0; i < count; i++)
+        if (value_is_object(values[i])) reach(heap, values[i], pending);
+}
+
 void heap_mark(Heap *heap, const Value *roots, size_t count) {
     ObjectList pending = {0};
-    for (size_t i = 0; i < count; i++) reach(heap, roots[i], &pending);
+    reach_all(heap, roots, count, &pending);
     while (pending.count) {
         Object *object = ARRAY_POP(&pending);
-        for (int32_t i = 0; i < object->length; i++)
-            reach(heap, is_sequence(object->tag) ? ((Sequence *)object)->items[i] : object_item(object, i), &pending);
+        if (is_sequence(object->tag)) {
+            reach_all(heap, ((Sequence *)object)->items, (size_t)object->length, &pending);
+            continue;
+        }
+        for (int32_t i = 0; i < object->length; i++) reach(heap, object_item(object, i), &pending);
     }
     ARRAY_FREE(&pending);
 }

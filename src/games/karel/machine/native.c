@@ -4,6 +4,10 @@
 
 enum { BYTES_PER_STEP = 64, SMALLEST_GROWTH = 4, OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4 };
 
+/* What may be allocated between two collections however full the heap is. Without it, a program close to the limit
+ * would scan all of its data again and again to win back scraps. */
+enum { HEADROOM = MACHINE_MAX_DATA / 16 };
+
 bool native_fail(NativeCall *call, const char *format, ...) {
     Buffer message = {0};
     va_list arguments;
@@ -23,6 +27,8 @@ static void collect(NativeCall *call) {
     heap_mark(&machine->heap, machine->stack, registers);
     heap_mark(&machine->heap, machine->globals, globals);
     heap_sweep(&machine->heap);
+    const size_t latest = MAX((size_t)MACHINE_MAX_DATA, machine->heap.bytes + HEADROOM);
+    machine->heap.collect_at = MIN(machine->heap.collect_at, latest);
     native_charge(call, machine->heap.bytes + (registers + globals + (size_t)machine->depth) * sizeof(Value));
 }
 
@@ -32,9 +38,10 @@ bool native_out_of_memory(NativeCall *call) {
 
 static bool make_room(NativeCall *call, uint64_t cost) {
     const Heap *heap = call->heap;
-    if (!call->allocated && heap->bytes + cost > MIN(heap->collect_at, MACHINE_MAX_DATA)) collect(call);
+    const bool collects = !call->allocated && heap->bytes + cost > heap->collect_at;
+    if (collects) collect(call);
     call->allocated = true;
-    if (heap->bytes + cost > MACHINE_MAX_DATA) return false;
+    if (heap->bytes + cost > MACHINE_MAX_DATA + (collects ? 0U : HEADROOM)) return false;
     native_charge(call, cost);
     return true;
 }

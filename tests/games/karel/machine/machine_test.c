@@ -154,6 +154,20 @@ static void data_is_collected_and_limited(void **state) {
                 "!runtime 2: the program is out of memory: its data may take up to 256 MB");
 }
 
+static void data_just_below_the_limit_leaves_room_to_work(void **state) {
+    assert_java("long[] all = new long[32 * 1024 * 1024 - 1000]; for (int i = 0; i < 100000; i++) { int[] junk = new "
+                "int[10]; } System.out.print(all.length);",
+                "33553432");
+}
+
+static void data_past_the_limit_is_refused_in_large_pieces_or_small(void **state) {
+    const char *const refusal = "!runtime 2: the program is out of memory: its data may take up to 256 MB";
+    assert_java("long[] a = new long[30 * 1024 * 1024]; long[] b = new long[3 * 1024 * 1024];", refusal);
+    assert_java("long[] a = new long[31 * 1024 * 1024]; long[][] b = new long[3500][]; for (int i = 0; i < 3500; i++) "
+                "b[i] = new long[1000];",
+                refusal);
+}
+
 static void a_python_run_replays_exactly(void **state) {
     check_replay(
         "t.py",
@@ -206,6 +220,8 @@ int main(void) {
         cmocka_unit_test(the_step_limit_is_not_a_crash_and_names_the_endless_loop),
         cmocka_unit_test(calls_go_100000_deep_and_no_further),
         cmocka_unit_test(data_is_collected_and_limited),
+        cmocka_unit_test(data_just_below_the_limit_leaves_room_to_work),
+        cmocka_unit_test(data_past_the_limit_is_refused_in_large_pieces_or_small),
         cmocka_unit_test(a_python_run_replays_exactly),
         cmocka_unit_test(python_is_stepped_and_shown_in_its_own_terms),
         cmocka_unit_test(a_long_loop_body_counts_as_more_steps),
