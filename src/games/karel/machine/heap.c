@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BOOKKEEPING_BYTES = 32, SMALLEST_COLLECTION = 64 * KIB };
+enum { BOOKKEEPING_BYTES = 32 };
 
 typedef ARRAY(Object *) ObjectList;
 
@@ -108,7 +108,6 @@ void heap_sweep(Heap *heap) {
     }
     while (heap->objects.count && !ARRAY_LAST(&heap->objects)) heap->objects.count--;
     heap->first_free = 0;
-    heap->collect_at = 2 * heap->bytes + heap->objects.count * sizeof(Object) + SMALLEST_COLLECTION;
 }
 
 Heap heap_copy(const Heap *heap) {

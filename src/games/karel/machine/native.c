@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-enum { BYTES_PER_STEP = 64, SMALLEST_GROWTH = 4, OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4 };
+enum { BYTES_PER_STEP = 64, SMALLEST_GROWTH = 4, SMALLEST_COLLECTION = 64 * KIB, OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4 };
 
 /* What may be allocated between two collections however full the heap is. Without it, a program close to the limit
  * would scan all of its data again and again to win back scraps. */
@@ -21,14 +21,19 @@ bool native_fail(NativeCall *call, const char *format, ...) {
 
 void native_charge(NativeCall *call, uint64_t bytes) { call->machine->steps += (int64_t)(bytes / BYTES_PER_STEP); }
 
+static size_t next_collection(const Heap *heap) {
+    const size_t doubled = 2 * heap->bytes + heap->objects.count * sizeof(Object) + SMALLEST_COLLECTION;
+    const size_t latest = MAX((size_t)MACHINE_MAX_DATA, heap->bytes + HEADROOM);
+    return MIN(doubled, latest);
+}
+
 static void collect(NativeCall *call) {
     Machine *machine = call->machine;
     const size_t registers = machine_stack_used(machine), globals = machine->program->globals.count;
     heap_mark(&machine->heap, machine->stack, registers);
     heap_mark(&machine->heap, machine->globals, globals);
     heap_sweep(&machine->heap);
-    const size_t latest = MAX((size_t)MACHINE_MAX_DATA, machine->heap.bytes + HEADROOM);
-    machine->heap.collect_at = MIN(machine->heap.collect_at, latest);
+    machine->heap.collect_at = next_collection(&machine->heap);
     native_charge(call, machine->heap.bytes + (registers + globals + (size_t)machine->depth) * sizeof(Value));
 }
 
