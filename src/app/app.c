@@ -20,7 +20,8 @@ static void report_trouble(void *context, const Error *error) {
 
 App *app_create(const char *saves_folder, int64_t now, Error *error) {
     Fonts *fonts = fonts_create(error);
-    if (!fonts) return NULL;
+    if (!fonts)
+        return NULL;
     App *app = NEW(App);
     *app = (App){.saves_folder = string_copy(saves_folder),
                  .profile = {path_join(saves_folder, "profile"), report_trouble, app},
@@ -39,7 +40,8 @@ App *app_create(const char *saves_folder, int64_t now, Error *error) {
     app_resize(app, place.width, place.height, 1);
     shortcuts_init(app);
     app->home = &app->seats[games_count()];
-    for (int i = 0; i < games_count(); i++) seat_init(&app->seats[i], app, games_get(i));
+    for (int i = 0; i < games_count(); i++)
+        seat_init(&app->seats[i], app, games_get(i));
     seat_init(app->home, app, &HOME_SCREEN);
     seat_show(app->home);
     return app;
@@ -49,8 +51,10 @@ void app_destroy(App *app) {
     input_release_keys(app);
     dialog_close_all(app);
     board_settle_offers(app);
-    for (int i = 0; i < games_count(); i++) resume_finish(&app->seats[i]);
-    for (int i = 0; i <= games_count(); i++) seat_free(&app->seats[i]);
+    for (int i = 0; i < games_count(); i++)
+        resume_finish(&app->seats[i]);
+    for (int i = 0; i <= games_count(); i++)
+        seat_free(&app->seats[i]);
     settings_close(app->settings);
     boards_destroy(app->boards);
     keymap_free(&app->keys);
@@ -74,10 +78,12 @@ bool app_launch(App *app, const Launch *launch, Console *console, Error *error) 
         Seat *seat = &app->seats[launch->game];
         Scene *scene = seat_scene(seat);
         cJSON *before = scene->vtable->in_progress(scene) ? seat_state(seat) : NULL;
-        if (!seat_finish_change(seat, before, scene->vtable->launch(scene, launch->args, error))) return false;
+        if (!seat_finish_change(seat, before, scene->vtable->launch(scene, launch->args, error)))
+            return false;
     }
     for (size_t i = 0; i < launch->args->operands.count; i++) {
-        if (!open_file_or_alert(app, launch->args->operands.items[i], error)) console_report(console, error);
+        if (!open_file_or_alert(app, launch->args->operands.items[i], error))
+            console_report(console, error);
     }
     app_catch_up(app);
     return true;
@@ -92,17 +98,20 @@ void app_resize(App *app, int width, int height, float density) {
 
 /* X11 says nothing of a screen's density, so a window beyond full HD is taken for a dense one. */
 static float wanted_scale(const App *app) {
-    const float by_size = fminf((float)app->width / FULL_HD_WIDTH, (float)app->height / FULL_HD_HEIGHT);
-    return fmaxf(fmaxf(1, app->density), roundf(by_size * SCALE_STEPS) / SCALE_STEPS) * (float)app->preferences.zoom /
-           PERCENT;
+    const float by_size =
+        fminf((float)app->width / FULL_HD_WIDTH, (float)app->height / FULL_HD_HEIGHT);
+    return fmaxf(fmaxf(1, app->density), roundf(by_size * SCALE_STEPS) / SCALE_STEPS) *
+           (float)app->preferences.zoom / PERCENT;
 }
 
 float app_scale(const App *app) {
-    return fminf(wanted_scale(app),
-                 fminf((float)app->width / WINDOW_MIN_WIDTH, (float)app->height / WINDOW_MIN_HEIGHT));
+    return fminf(wanted_scale(app), fminf((float)app->width / WINDOW_MIN_WIDTH,
+                                          (float)app->height / WINDOW_MIN_HEIGHT));
 }
 
-bool app_zoom_fits(const App *app) { return app_scale(app) >= wanted_scale(app); }
+bool app_zoom_fits(const App *app) {
+    return app_scale(app) >= wanted_scale(app);
+}
 
 void app_set_preferences(App *app, const Preferences *preferences) {
     preferences_write(app->settings, &app->preferences, preferences);
@@ -126,10 +135,13 @@ static void update_suspension(App *app) {
     for (Seat *seat = app->seats; seat <= app->home; seat++) {
         Scene *scene = seat->host.scene;
         const bool suspended = seat != app->front || !app->focused || app_is_covered(app);
-        if (!scene || suspended == seat->suspended) continue;
-        if (suspended && seat == app->front) input_release_keys(app);
+        if (!scene || suspended == seat->suspended)
+            continue;
+        if (suspended && seat == app->front)
+            input_release_keys(app);
         seat->suspended = suspended;
-        if (scene->vtable->suspend) scene->vtable->suspend(scene, suspended);
+        if (scene->vtable->suspend)
+            scene->vtable->suspend(scene, suspended);
         app->stale = true;
     }
 }
@@ -140,8 +152,10 @@ void app_catch_up(App *app) {
     update_suspension(app);
     for (size_t i = 0; i < app->triggers.count; i++) {
         const Trigger trigger = app->triggers.items[i];
-        if (trigger.seat) seat_perform(trigger.seat, trigger.action);
-        else shortcuts_perform(app, trigger.action);
+        if (trigger.seat)
+            seat_perform(trigger.seat, trigger.action);
+        else
+            shortcuts_perform(app, trigger.action);
         app->stale = true;
     }
     app->triggers.count = 0;
@@ -151,11 +165,13 @@ void app_catch_up(App *app) {
 
 void app_advance(App *app, int64_t now) {
     const int64_t before = app->ui.now;
-    if (now <= before) return;
+    if (now <= before)
+        return;
     Scene *scene = app->front->host.scene;
     const int64_t expected = MIN(MAX(app->next_frame, before) - before, INT32_MAX - STALL_MS);
     app->ui.now = now;
-    if (now >= app->next_frame) resume_note_change(app->front);
+    if (now >= app->next_frame)
+        resume_note_change(app->front);
     if (scene->vtable->advance && !app->front->suspended)
         scene->vtable->advance(scene, (int)MIN(now - before, expected + STALL_MS));
     app->stale = true;
@@ -182,7 +198,8 @@ static bool run_pass(App *app, const Event *event, bool drawing) {
     ui_begin_pass(ui, event);
 
     Rect area = ui->screen;
-    const Rect menu_bar = cut_top(&area, MENU_BAR_HEIGHT, 0), hint_bar = cut_bottom(&area, HINT_BAR_HEIGHT, 0);
+    const Rect menu_bar = cut_top(&area, MENU_BAR_HEIGHT, 0),
+               hint_bar = cut_bottom(&area, HINT_BAR_HEIGHT, 0);
     Scene *scene = app->front->host.scene;
     draw_paper(ui, area);
     draw_clip_push(ui->draw, area);
@@ -192,7 +209,8 @@ static bool run_pass(App *app, const Event *event, bool drawing) {
     menu_bar_draw(app, menu_bar);
     dialog_draw_all(app);
     toast_draw(app, area);
-    if (app->offers.count > 0) ui_wake_in(ui, app->offers.items[0].due - ui->now);
+    if (app->offers.count > 0)
+        ui_wake_in(ui, app->offers.items[0].due - ui->now);
 
     const bool taken = ui_end_pass(ui);
     app->stale |= ui_wants_again(ui) || event != NULL;
@@ -200,27 +218,35 @@ static bool run_pass(App *app, const Event *event, bool drawing) {
     return taken;
 }
 
-bool app_pass(App *app, const Event *event) { return run_pass(app, event, false); }
+bool app_pass(App *app, const Event *event) {
+    return run_pass(app, event, false);
+}
 
 void app_settle(App *app) {
-    for (int i = 0; app->stale && i < MOST_PASSES; i++) run_pass(app, NULL, false);
+    for (int i = 0; app->stale && i < MOST_PASSES; i++)
+        run_pass(app, NULL, false);
 }
 
 const DrawList *app_frame(App *app, int64_t now) {
     app_advance(app, now);
     app_catch_up(app);
     app->stale = true;
-    for (int i = 0; app->stale && i < MOST_PASSES; i++) run_pass(app, NULL, true);
+    for (int i = 0; app->stale && i < MOST_PASSES; i++)
+        run_pass(app, NULL, true);
     const int64_t wake = app->stale ? now : ui_wake_time(&app->ui);
     app->next_frame = wake > now ? wake : now + FRAME_MS;
     return app->draw;
 }
 
-int64_t app_next_frame(const App *app) { return app->next_frame; }
+int64_t app_next_frame(const App *app) {
+    return app->next_frame;
+}
 
 int64_t app_housekeep(App *app, int64_t now) {
-    if (!settings_changed(app->settings)) app->settings_due = 0;
-    else if (!app->settings_due) app->settings_due = now + SETTINGS_DELAY_MS;
+    if (!settings_changed(app->settings))
+        app->settings_due = 0;
+    else if (!app->settings_due)
+        app->settings_due = now + SETTINGS_DELAY_MS;
     if (app->settings_due && now >= app->settings_due) {
         settings_flush(app->settings);
         app->settings_due = 0;
@@ -230,7 +256,8 @@ int64_t app_housekeep(App *app, int64_t now) {
         const int64_t next = resume_step(&app->seats[i], now);
         due = MIN(due, next);
     }
-    if (app->toast.unseen) app->next_frame = now;
+    if (app->toast.unseen)
+        app->next_frame = now;
     return due;
 }
 
@@ -238,8 +265,9 @@ WindowWishes app_wishes(const App *app) {
     const float scale = app_scale(app);
     const Rect caret = ui_caret(&app->ui);
     return (WindowWishes){
-        .title = app->front == app->home ? format_label("Quadrille")
-                                         : format_label("%s - Quadrille", app->front->host.game->title),
+        .title = app->front == app->home
+                     ? format_label("Quadrille")
+                     : format_label("%s - Quadrille", app->front->host.game->title),
         .cursor = ui_cursor(&app->ui),
         .full_screen = app->full_screen,
         .use_gpu = app->preferences.use_gpu,
@@ -249,8 +277,11 @@ WindowWishes app_wishes(const App *app) {
     };
 }
 
-bool app_has_quit(const App *app) { return app->quit; }
+bool app_has_quit(const App *app) {
+    return app->quit;
+}
 
 void app_forget_changes(App *app) {
-    for (int i = 0; i < games_count(); i++) app->seats[i].resume.due = 0;
+    for (int i = 0; i < games_count(); i++)
+        app->seats[i].resume.due = 0;
 }

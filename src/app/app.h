@@ -1,5 +1,6 @@
-/* The whole program but for its window: events and time go in, draw lists and wishes come out. So the window's loop
- * and the tests drive the same code. The creator owns the App. Times are steady milliseconds above 0. */
+/* The whole program but for its window: events and time go in, draw lists and wishes come out. So
+ * the window's loop and the tests drive the same code. The creator owns the App. Times are steady
+ * milliseconds above 0. */
 #pragma once
 
 #include "app/command_line.h"
@@ -10,8 +11,8 @@ typedef struct App App;
 App *app_create(const char *saves_folder, int64_t now, Error *error);
 void app_destroy(App *app); /* writes what is still to be kept */
 
-/* Starts the game or opens the files of a command line. A file that cannot be opened is reported on the console and in
- * the window. False for options that give no game. */
+/* Starts the game or opens the files of a command line. A file that cannot be opened is reported on
+ * the console and in the window. False for options that give no game. */
 bool app_launch(App *app, const Launch *launch, Console *console, Error *error);
 
 /* In pixels; `density` is the pixels in one of the desktop's units. */

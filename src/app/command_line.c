@@ -14,18 +14,24 @@ static const Command SHOW = {"show",       "Print the game in a save.", "SAVE", 
                              SHOW_OPTIONS, COUNT_OF(SHOW_OPTIONS),      run_show};
 
 static const Option TOP_OPTIONS[] = {{"--version", OPTION_FLAG, NULL, "print the version"}};
-static const Command TOP = {"quadrille", NULL, "[FILE...]", 0, ANY_NUMBER, TOP_OPTIONS, COUNT_OF(TOP_OPTIONS)};
+static const Command TOP = {"quadrille", NULL,        "[FILE...]",          0,
+                            ANY_NUMBER,  TOP_OPTIONS, COUNT_OF(TOP_OPTIONS)};
 
 static bool show_save(const Save *save, bool as_json, Console *console, Error *error) {
     const int index = games_find(save->game);
-    if (index < 0) return error_set(error, "this is a save of \"%s\", which is no game of this Quadrille", save->game);
+    if (index < 0)
+        return error_set(error, "this is a save of \"%s\", which is no game of this Quadrille",
+                         save->game);
     cJSON *json = cJSON_CreateObject();
     Buffer text = {0};
     json_add_string(json, "game", save->game);
     const bool shown = games_get(index)->show(save->state, json, &text, error);
-    if (shown && !as_json) fputs(buffer_text(&text), console->out);
-    if (shown && as_json) console_print_json(console, json);
-    else cJSON_Delete(json);
+    if (shown && !as_json)
+        fputs(buffer_text(&text), console->out);
+    if (shown && as_json)
+        console_print_json(console, json);
+    else
+        cJSON_Delete(json);
     buffer_free(&text);
     return shown;
 }
@@ -35,11 +41,14 @@ static ExitStatus run_show(const Args *args, Console *console) {
     Error error;
     Text text;
     Save save;
-    if (!console_read_text(console, path, SAVE_MAX_BYTES, &text, &error)) return console_fail(console, &error);
-    const bool shown = save_parse(&text, &save, &error) && show_save(&save, args_has(args, "--json"), console, &error);
+    if (!console_read_text(console, path, SAVE_MAX_BYTES, &text, &error))
+        return console_fail(console, &error);
+    const bool shown = save_parse(&text, &save, &error) &&
+                       show_save(&save, args_has(args, "--json"), console, &error);
     save_free(&save);
     text_free(&text);
-    if (shown) return EXIT_YES;
+    if (shown)
+        return EXIT_YES;
     error_in_file(&error, console_file_name(path));
     return console_fail(console, &error);
 }
@@ -47,7 +56,8 @@ static ExitStatus run_show(const Args *args, Console *console) {
 static void print_commands(const Game *game, FILE *out) {
     for (int i = 0; i < game->command_count; i++) {
         const Command *command = &game->commands[i];
-        fprintf(out, "  quadrille %-22s %s\n", format_label("%s %s", game->id, command->name).text, command->summary);
+        fprintf(out, "  quadrille %-22s %s\n", format_label("%s %s", game->id, command->name).text,
+                command->summary);
     }
 }
 
@@ -59,10 +69,12 @@ static void print_top_help(FILE *out) {
         fprintf(out, "  quadrille %-22s %s\n", games_get(i)->id, games_get(i)->launch.summary);
     }
     fprintf(out, "\nWithout a window:\n  quadrille %-22s %s\n", SHOW.name, SHOW.summary);
-    for (int i = 0; i < games_count(); i++) print_commands(games_get(i), out);
-    fputs("\nEach takes --help. --version prints the version. \"-\" is standard input or output.\n"
-          "Exit status: 0 success, 1 the answer is no, 2 bad usage or a file that cannot be read.\n",
-          out);
+    for (int i = 0; i < games_count(); i++)
+        print_commands(games_get(i), out);
+    fputs(
+        "\nEach takes --help. --version prints the version. \"-\" is standard input or output.\n"
+        "Exit status: 0 success, 1 the answer is no, 2 bad usage or a file that cannot be read.\n",
+        out);
 }
 
 static ExitStatus refuse_usage(Console *console, const char *typed, const Error *error) {
@@ -73,8 +85,8 @@ static ExitStatus refuse_usage(Console *console, const char *typed, const Error 
     return EXIT_TROUBLE;
 }
 
-static ExitStatus run_command(const Command *command, const char *prefix, int argc, const char *const *argv,
-                              Console *console) {
+static ExitStatus run_command(const Command *command, const char *prefix, int argc,
+                              const char *const *argv, Console *console) {
     Args args;
     Error error;
     ExitStatus status = EXIT_YES;
@@ -92,17 +104,22 @@ static ExitStatus run_command(const Command *command, const char *prefix, int ar
 static ExitStatus refuse_command(const Game *game, const char *word, Console *console) {
     Error error;
     const char **names = memory_new((size_t)game->command_count, sizeof *names);
-    for (int i = 0; i < game->command_count; i++) names[i] = game->commands[i].name;
+    for (int i = 0; i < game->command_count; i++)
+        names[i] = game->commands[i].name;
     const char *close = closest_name(word, names, game->command_count);
     free(names);
     if (file_exists(word))
-        error_set(&error, "there is no command \"%s\"; to open that file, use: quadrille FILE", word);
-    else if (close) error_set(&error, "there is no command \"%s\"; did you mean \"%s\"?", word, close);
-    else error_set(&error, "there is no command \"%s\"", word);
+        error_set(&error, "there is no command \"%s\"; to open that file, use: quadrille FILE",
+                  word);
+    else if (close)
+        error_set(&error, "there is no command \"%s\"; did you mean \"%s\"?", word, close);
+    else
+        error_set(&error, "there is no command \"%s\"", word);
     return refuse_usage(console, format_label("quadrille %s", game->id).text, &error);
 }
 
-static ExitStatus run_game(int index, int argc, const char *const *argv, Console *console, OpenWindow open_window) {
+static ExitStatus run_game(int index, int argc, const char *const *argv, Console *console,
+                           OpenWindow open_window) {
     const Game *game = games_get(index);
     const Label prefix = format_label("quadrille %s", game->id);
     for (int i = 0; argc > 0 && i < game->command_count; i++) {
@@ -110,7 +127,8 @@ static ExitStatus run_game(int index, int argc, const char *const *argv, Console
             return run_command(&game->commands[i], prefix.text, argc - 1, argv + 1, console);
         }
     }
-    if (argc > 0 && argv[0][0] != '-') return refuse_command(game, argv[0], console);
+    if (argc > 0 && argv[0][0] != '-')
+        return refuse_command(game, argv[0], console);
     Args args;
     Error error;
     ExitStatus status = EXIT_YES;
@@ -118,7 +136,8 @@ static ExitStatus run_game(int index, int argc, const char *const *argv, Console
         status = refuse_usage(console, prefix.text, &error);
     } else if (args.help) {
         command_print_help(&game->launch, "quadrille", console->out);
-        if (game->command_count > 0) fputs("\nWithout a window:\n", console->out);
+        if (game->command_count > 0)
+            fputs("\nWithout a window:\n", console->out);
         print_commands(game, console->out);
     } else {
         status = open_window(&(Launch){index, &args}, console);
@@ -129,14 +148,18 @@ static ExitStatus run_game(int index, int argc, const char *const *argv, Console
 
 /* A first word that is no file but is close to a command was meant as that command. */
 static bool check_first_word(const Args *args, Error *error) {
-    if (args->operands.count == 0 || file_exists(args->operands.items[0])) return true;
+    if (args->operands.count == 0 || file_exists(args->operands.items[0]))
+        return true;
     const char *word = args->operands.items[0];
     const char *close = closest_name(word, &SHOW.name, 1);
-    for (int i = 0; !close && i < games_count(); i++) close = closest_name(word, &games_get(i)->id, 1);
-    return !close || error_set(error, "there is no command or file \"%s\"; did you mean \"%s\"?", word, close);
+    for (int i = 0; !close && i < games_count(); i++)
+        close = closest_name(word, &games_get(i)->id, 1);
+    return !close || error_set(error, "there is no command or file \"%s\"; did you mean \"%s\"?",
+                               word, close);
 }
 
-static ExitStatus run_top(int argc, const char *const *argv, Console *console, OpenWindow open_window) {
+static ExitStatus run_top(int argc, const char *const *argv, Console *console,
+                          OpenWindow open_window) {
     Args args;
     Error error;
     ExitStatus status = EXIT_YES;
@@ -153,15 +176,20 @@ static ExitStatus run_top(int argc, const char *const *argv, Console *console, O
     return status;
 }
 
-ExitStatus command_line_run(int argc, const char *const *argv, Console *console, OpenWindow open_window) {
+ExitStatus command_line_run(int argc, const char *const *argv, Console *console,
+                            OpenWindow open_window) {
     const char *first = argc > 0 ? argv[0] : "";
     const int game = games_find(first);
     ExitStatus status;
-    if (game >= 0) status = run_game(game, argc - 1, argv + 1, console, open_window);
-    else if (string_equal(first, SHOW.name)) status = run_command(&SHOW, "quadrille", argc - 1, argv + 1, console);
-    else status = run_top(argc, argv, console, open_window);
+    if (game >= 0)
+        status = run_game(game, argc - 1, argv + 1, console, open_window);
+    else if (string_equal(first, SHOW.name))
+        status = run_command(&SHOW, "quadrille", argc - 1, argv + 1, console);
+    else
+        status = run_top(argc, argv, console, open_window);
     console_progress_end(console);
-    if (fflush(console->out) == 0 && !ferror(console->out)) return status;
+    if (fflush(console->out) == 0 && !ferror(console->out))
+        return status;
     fprintf(console->err, "quadrille: cannot write to standard output: %s\n", strerror(errno));
     return EXIT_TROUBLE;
 }

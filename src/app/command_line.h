@@ -12,4 +12,5 @@ typedef struct {
 typedef ExitStatus (*OpenWindow)(const Launch *launch, Console *console);
 
 /* `argv` is without the program's name. */
-ExitStatus command_line_run(int argc, const char *const *argv, Console *console, OpenWindow open_window);
+ExitStatus command_line_run(int argc, const char *const *argv, Console *console,
+                            OpenWindow open_window);

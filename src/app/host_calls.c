@@ -6,21 +6,32 @@
 #include "app/open.h"
 #include "app/shell.h"
 
-static Seat *seat_of(Host *host) { return (Seat *)host; }
+static Seat *seat_of(Host *host) {
+    return (Seat *)host;
+}
 
-static void play(Host *host, const Sound *sound) { app_play(seat_of(host)->app, sound); }
-static void toast(Host *host, const char *text) { toast_show(seat_of(host)->app, text); }
+static void play(Host *host, const Sound *sound) {
+    app_play(seat_of(host)->app, sound);
+}
+static void toast(Host *host, const char *text) {
+    toast_show(seat_of(host)->app, text);
+}
 static void alert(Host *host, const char *title, const char *message) {
     message_alert(seat_of(host)->app, title, message);
 }
-static void offer_result(Host *host, const Result *result) { board_offer(seat_of(host), result); }
-static void show_board(Host *host, const BoardKind *kind) { board_dialog_open(seat_of(host), kind, -1); }
+static void offer_result(Host *host, const Result *result) {
+    board_offer(seat_of(host), result);
+}
+static void show_board(Host *host, const BoardKind *kind) {
+    board_dialog_open(seat_of(host), kind, -1);
+}
 static void trigger(Host *host, int action) {
     ARRAY_PUSH(&seat_of(host)->app->triggers, (Trigger){seat_of(host), action});
 }
 
 static void keep_for_undo(Host *host) {
-    if (host->scene) seat_keep(seat_of(host), seat_state(seat_of(host)));
+    if (host->scene)
+        seat_keep(seat_of(host), seat_state(seat_of(host)));
 }
 
 static Label key(const Host *host, int action) {
@@ -29,7 +40,8 @@ static Label key(const Host *host, int action) {
 
 static void open_text(Host *host, const char *name, const char *text) {
     Error error;
-    if (!open_as_file(seat_of(host)->app, name, text, &error)) host_alert(host, "That cannot be opened", &error);
+    if (!open_as_file(seat_of(host)->app, name, text, &error))
+        host_alert(host, "That cannot be opened", &error);
 }
 
 /* A scene's callbacks, as the context of the shell's dialogs. */
@@ -41,7 +53,8 @@ typedef struct {
 
 static void pass_answer(void *context, int answer) {
     Callback *callback = context;
-    if (callback->answered) callback->answered(callback->seat->host.scene, answer);
+    if (callback->answered)
+        callback->answered(callback->seat->host.scene, answer);
     free(callback);
 }
 
@@ -73,12 +86,14 @@ static bool draw_scene_dialog(Dialog *dialog, App *app, Rect body) {
 
 static void open_dialog(Host *host, const DialogRequest *request) {
     SceneDialog *own = NEW(SceneDialog);
-    *own = (SceneDialog){{format_label("%s", request->title), {request->width, request->height}, draw_scene_dialog},
-                         seat_of(host),
-                         request->draw};
+    *own = (SceneDialog){
+        {format_label("%s", request->title), {request->width, request->height}, draw_scene_dialog},
+        seat_of(host),
+        request->draw};
     own->dialog.focus = request->focus;
     dialog_open(seat_of(host)->app, &own->dialog);
 }
 
-const HostVtable HOST_CALLS = {play,         toast,      alert,         ask,     ask_file,  open_dialog,
-                               offer_result, show_board, keep_for_undo, trigger, open_text, key};
+const HostVtable HOST_CALLS = {play,          toast,       alert,        ask,
+                               ask_file,      open_dialog, offer_result, show_board,
+                               keep_for_undo, trigger,     open_text,    key};

@@ -1,5 +1,5 @@
-/* Routes events: to the open dialog or menu, the control with the focus, the shell's shortcuts, then the scene.
- * Its entry is app_handle. */
+/* Routes events: to the open dialog or menu, the control with the focus, the shell's shortcuts,
+ * then the scene. Its entry is app_handle. */
 #pragma once
 
 #include "app/app.h"

@@ -24,9 +24,11 @@ static char *saves_in(char *folder) {
 
 char *loop_saves_folder(void) {
     char *folder = os_environment("QUADRILLE_SAVES");
-    if (folder) return folder;
+    if (folder)
+        return folder;
     folder = saves_in(system_program_folder());
-    if (folder && file_info(folder).kind == FILE_FOLDER) return folder;
+    if (folder && file_info(folder).kind == FILE_FOLDER)
+        return folder;
     free(folder);
     folder = saves_in(system_user_folder());
     return folder ? folder : string_copy("saves");
@@ -53,34 +55,43 @@ static int64_t next_chore(Loop *loop) {
     return audio >= 0 ? MIN(housekeeping, now + audio) : housekeeping;
 }
 
-/* Handles input until a frame is due: at once after a key or click, a little later after a mere move of the pointer. */
+/* Handles input until a frame is due: at once after a key or click, a little later after a mere
+ * move of the pointer. */
 static void wait_for_frame(Loop *loop) {
     int64_t due = INT64_MAX;
     for (Event event; !app_has_quit(loop->app);) {
         const int64_t chore = due == INT64_MAX ? next_chore(loop) : INT64_MAX;
         const int64_t frame = MIN(due, app_next_frame(loop->app));
         if (!window_next_event(loop->window, MIN(frame, chore), &event)) {
-            if (clock_ms() >= frame) return;
+            if (clock_ms() >= frame)
+                return;
             continue;
         }
         const int64_t now = clock_ms();
         app_handle(loop->app, &event, now);
         const bool pressed = event.kind == EVENT_KEY_DOWN || event.kind == EVENT_POINTER_DOWN;
-        if (pressed && !loop->app->preferences.muted) audio_warm_up(loop->audio);
-        due = MIN(due, event.kind == EVENT_POINTER_MOVE ? MAX(now, loop->last_frame + POINTER_FRAME_MS) : now);
-        if (now - due > LONGEST_BATCH_MS) return;
+        if (pressed && !loop->app->preferences.muted)
+            audio_warm_up(loop->audio);
+        due = MIN(due, event.kind == EVENT_POINTER_MOVE
+                           ? MAX(now, loop->last_frame + POINTER_FRAME_MS)
+                           : now);
+        if (now - due > LONGEST_BATCH_MS)
+            return;
     }
 }
 
 static bool run_window(Loop *loop, Error *error) {
-    if (!show_frame(loop, error)) return false;
+    if (!show_frame(loop, error))
+        return false;
     Color *pixels = logo_pixels(loop->app->fonts, ICON_SIDE);
     window_set_icon(loop->window, &(Image){pixels, ICON_SIDE, ICON_SIDE});
     free(pixels);
     for (;;) {
         wait_for_frame(loop);
-        if (app_has_quit(loop->app)) return true;
-        if (!show_frame(loop, error)) return false;
+        if (app_has_quit(loop->app))
+            return true;
+        if (!show_frame(loop, error))
+            return false;
         preferences_write_place(loop->app->settings, window_place(loop->window));
     }
 }
@@ -95,14 +106,19 @@ ExitStatus loop_run(const Launch *launch, Console *console) {
         loop.app->speaker = (Speaker){play_sound, loop.audio};
         loop.window = window_open(preferences_read_place(loop.app->settings), &wishes, &error);
         if (!loop.window)
-            error_set(&error, "quadrille: %s. \"quadrille --help\" lists what works without a window.", error.message);
+            error_set(&error,
+                      "quadrille: %s. \"quadrille --help\" lists what works without a window.",
+                      error.message);
         succeeded = loop.window && run_window(&loop, &error);
     }
     /* A game that was never shown must not take the place of the one that waits to be resumed. */
-    if (loop.app && !loop.window) app_forget_changes(loop.app);
-    if (loop.app) app_destroy(loop.app);
+    if (loop.app && !loop.window)
+        app_forget_changes(loop.app);
+    if (loop.app)
+        app_destroy(loop.app);
     audio_destroy(loop.audio);
-    if (loop.window) window_close(loop.window);
+    if (loop.window)
+        window_close(loop.window);
     free(saves);
     return succeeded ? EXIT_YES : console_fail(console, &error);
 }

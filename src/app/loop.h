@@ -5,5 +5,6 @@
 
 ExitStatus loop_run(const Launch *launch, Console *console);
 
-/* $QUADRILLE_SAVES, else a `saves` folder beside the program, else the user's own. The caller frees it. */
+/* $QUADRILLE_SAVES, else a `saves` folder beside the program, else the user's own. The caller frees
+ * it. */
 char *loop_saves_folder(void);

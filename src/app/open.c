@@ -10,7 +10,8 @@
 
 #include <string.h>
 
-static const Sound SAVED = {{{WAVE_SINE, 0, 90, 660, 660, 0.2F}, {WAVE_SINE, 70, 140, 880, 880, 0.2F}}};
+static const Sound SAVED = {
+    {{WAVE_SINE, 0, 90, 660, 660, 0.2F}, {WAVE_SINE, 70, 140, 880, 880, 0.2F}}};
 
 /* A save that waits for the player's leave to drop unsaved work. */
 typedef struct {
@@ -29,7 +30,8 @@ static void load_if_agreed(void *context, int answer) {
 }
 
 static bool is_sound(const Game *game, const cJSON *state, Error *error) {
-    if (game->check) return game->check(state, error);
+    if (game->check)
+        return game->check(state, error);
     cJSON *json = cJSON_CreateObject();
     Buffer text = {0};
     const bool sound = game->show(state, json, &text, error);
@@ -40,7 +42,8 @@ static bool is_sound(const Game *game, const cJSON *state, Error *error) {
 
 static bool is_in_a_save(Seat *seat, const Save *incoming) {
     cJSON *state = seat_state(seat);
-    const bool kept = cJSON_Compare(state, incoming->state, true) || cJSON_Compare(state, seat->saved, true);
+    const bool kept =
+        cJSON_Compare(state, incoming->state, true) || cJSON_Compare(state, seat->saved, true);
     cJSON_Delete(state);
     return kept;
 }
@@ -48,12 +51,16 @@ static bool is_in_a_save(Seat *seat, const Save *incoming) {
 /* May take the save over, leaving it empty. */
 static bool load_save(App *app, Save *save, Error *error) {
     const int index = games_find(save->game);
-    if (index < 0) return error_set(error, "this is a save of \"%s\", which is no game of this Quadrille", save->game);
+    if (index < 0)
+        return error_set(error, "this is a save of \"%s\", which is no game of this Quadrille",
+                         save->game);
     Seat *seat = &app->seats[index];
     const Scene *scene = seat_scene(seat);
     const char *unsaved = scene->vtable->unsaved ? scene->vtable->unsaved(scene) : NULL;
-    if (!unsaved || is_in_a_save(seat, save)) return seat_load(seat, save->state, error);
-    if (!is_sound(seat->host.game, save->state, error)) return false;
+    if (!unsaved || is_in_a_save(seat, save))
+        return seat_load(seat, save->state, error);
+    if (!is_sound(seat->host.game, save->state, error))
+        return false;
     const WaitingSave waiting = {seat, *save};
     *save = (Save){0};
     message_ask(app, &(Question){"Load over unsaved work?", unsaved, {"Load"}}, load_if_agreed,
@@ -66,7 +73,8 @@ static Seat *surest_claimant(App *app, const char *path, const Text *text) {
     Claim best = CLAIM_NO;
     for (int i = 0; i < games_count(); i++) {
         const Claim claim = games_get(i)->claim ? games_get(i)->claim(path, text) : CLAIM_NO;
-        if (claim <= best) continue;
+        if (claim <= best)
+            continue;
         best = claim;
         surest = &app->seats[i];
     }
@@ -82,10 +90,11 @@ static bool open_text(App *app, const char *path, const Text *text, Error *error
     }
     Seat *seat = surest_claimant(app, path, text);
     if (!seat)
-        return error_set(error,
-                         text->length ? "this is not a save, a maze, a world or a program" : "this file is empty");
+        return error_set(error, text->length ? "this is not a save, a maze, a world or a program"
+                                             : "this file is empty");
     /* Files that arrive together, such as a program and its world, are one change. */
-    cJSON *before = seat->just_replaced && seat->replaced_at == app->ui.now ? NULL : seat_state(seat);
+    cJSON *before =
+        seat->just_replaced && seat->replaced_at == app->ui.now ? NULL : seat_state(seat);
     Scene *scene = seat_scene(seat);
     return seat_finish_change(seat, before, scene->vtable->open(scene, path, text, error));
 }
@@ -93,7 +102,8 @@ static bool open_text(App *app, const char *path, const Text *text, Error *error
 bool open_file(App *app, const char *path, Error *error) {
     Console console = {.in = stdin};
     Text text;
-    if (!console_read_text(&console, path, SAVE_MAX_BYTES, &text, error)) return false;
+    if (!console_read_text(&console, path, SAVE_MAX_BYTES, &text, error))
+        return false;
     const bool opened = open_text(app, console_file_name(path), &text, error);
     text_free(&text);
     return opened || error_in_file(error, console_file_name(path));
@@ -101,14 +111,16 @@ bool open_file(App *app, const char *path, Error *error) {
 
 bool open_as_file(App *app, const char *name, const char *text, Error *error) {
     Text decoded;
-    if (!text_decode(text, strlen(text), &decoded, error)) return false;
+    if (!text_decode(text, strlen(text), &decoded, error))
+        return false;
     const bool opened = open_text(app, name, &decoded, error);
     text_free(&decoded);
     return opened;
 }
 
 bool open_file_or_alert(App *app, const char *path, Error *error) {
-    if (open_file(app, path, error)) return true;
+    if (open_file(app, path, error))
+        return true;
     host_alert(&app->front->host, "That file cannot be opened", error);
     return false;
 }
@@ -122,7 +134,8 @@ static bool write_save(void *context, const char *path, Error *error) {
         seat->saved = cJSON_DetachItemFromObjectCaseSensitive(document, "state");
     }
     cJSON_Delete(document);
-    if (!written) return false;
+    if (!written)
+        return false;
     char *name = path_stem(path);
     host_toast(&seat->host, "Saved as “%s”", name);
     host_play(&seat->host, &SAVED);
@@ -131,8 +144,8 @@ static bool write_save(void *context, const char *path, Error *error) {
 }
 
 void open_save_dialog(App *app) {
-    file_dialog_open(app, &(FileRequest){FILE_TO_WRITE, "Save game", "Save", SAVE_EXTENSION}, write_save, &app->front,
-                     sizeof(Seat *));
+    file_dialog_open(app, &(FileRequest){FILE_TO_WRITE, "Save game", "Save", SAVE_EXTENSION},
+                     write_save, &app->front, sizeof(Seat *));
 }
 
 static bool read_chosen(void *context, const char *path, Error *error) {
@@ -143,9 +156,11 @@ void open_load_dialog(App *app) {
     Buffer extensions = {0};
     buffer_add(&extensions, SAVE_EXTENSION);
     for (int i = 0; i < games_count(); i++) {
-        if (games_get(i)->extensions) buffer_printf(&extensions, " %s", games_get(i)->extensions);
+        if (games_get(i)->extensions)
+            buffer_printf(&extensions, " %s", games_get(i)->extensions);
     }
-    file_dialog_open(app, &(FileRequest){FILE_TO_OPEN, "Load game", "Load", buffer_text(&extensions)}, read_chosen,
-                     &app, sizeof(App *));
+    file_dialog_open(app,
+                     &(FileRequest){FILE_TO_OPEN, "Load game", "Load", buffer_text(&extensions)},
+                     read_chosen, &app, sizeof(App *));
     buffer_free(&extensions);
 }

@@ -1,4 +1,5 @@
-/* Opening any file in the game that it belongs to, and the Save and Load dialogs. On failure nothing changes. */
+/* Opening any file in the game that it belongs to, and the Save and Load dialogs. On failure
+ * nothing changes. */
 #pragma once
 
 #include "app/app.h"

@@ -17,7 +17,8 @@ struct ResumeWrite {
 };
 
 static char *resume_path(const Seat *seat) {
-    return profile_path(seat->host.profile, format_label("resume/%s", seat->host.game->id).text, SAVE_EXTENSION);
+    return profile_path(seat->host.profile, format_label("resume/%s", seat->host.game->id).text,
+                        SAVE_EXTENSION);
 }
 
 void resume_restore(Seat *seat) {
@@ -26,13 +27,17 @@ void resume_restore(Seat *seat) {
     Error error;
     Save save = {0};
     if (file_exists(path)) {
-        const bool restored =
-            save_read(path, &save, &error) &&
-            (string_equal(save.game, seat->host.game->id) || error_set(&error, "it holds another game")) &&
-            scene->vtable->load(scene, save.state, &error);
-        if (restored) seat->resume.kept_hash = 1;
-        else seat->resume.foreign = save.newer || !profile_set_aside(seat->host.profile, path, &error);
-        if (save.newer) host_toast(&seat->host, "The waiting game is left as it is: %s", error.message);
+        const bool restored = save_read(path, &save, &error) &&
+                              (string_equal(save.game, seat->host.game->id) ||
+                               error_set(&error, "it holds another game")) &&
+                              scene->vtable->load(scene, save.state, &error);
+        if (restored)
+            seat->resume.kept_hash = 1;
+        else
+            seat->resume.foreign =
+                save.newer || !profile_set_aside(seat->host.profile, path, &error);
+        if (save.newer)
+            host_toast(&seat->host, "The waiting game is left as it is: %s", error.message);
     }
     save_free(&save);
     free(path);
@@ -57,10 +62,13 @@ bool resume_progress(Seat *seat, Label *progress) {
 }
 
 void resume_note_change(Seat *seat) {
-    if (seat != seat->app->home && !seat->resume.due) seat->resume.due = seat->app->ui.now + DELAY_MS;
+    if (seat != seat->app->home && !seat->resume.due)
+        seat->resume.due = seat->app->ui.now + DELAY_MS;
 }
 
-bool resume_is_writing(const Seat *seat) { return seat->resume.write != NULL; }
+bool resume_is_writing(const Seat *seat) {
+    return seat->resume.write != NULL;
+}
 
 static void write_file(Task *task, void *context) {
     (void)task;
@@ -72,7 +80,8 @@ static void write_file(Task *task, void *context) {
         file_remove(write->path);
     } else if (write->hash != before) {
         char *folder = path_folder(write->path);
-        write->failed = !file_make_folders(folder, &write->error) || !save_write_text(write->path, text, &write->error);
+        write->failed = !file_make_folders(folder, &write->error) ||
+                        !save_write_text(write->path, text, &write->error);
         free(folder);
     }
     free(text);
@@ -84,10 +93,12 @@ static void start_write(Seat *seat) {
     const Scene *scene = seat->host.scene;
     const bool in_progress = scene->vtable->in_progress(scene);
     resume->due = 0;
-    if (resume->foreign || (!in_progress && !resume->kept_hash)) return;
+    if (resume->foreign || (!in_progress && !resume->kept_hash))
+        return;
     resume->write = NEW(ResumeWrite);
-    *resume->write = (ResumeWrite){
-        .path = resume_path(seat), .document = in_progress ? seat_save(seat) : NULL, .hash = resume->kept_hash};
+    *resume->write = (ResumeWrite){.path = resume_path(seat),
+                                   .document = in_progress ? seat_save(seat) : NULL,
+                                   .hash = resume->kept_hash};
     resume->write->task = task_start(write_file, resume->write);
 }
 
@@ -95,9 +106,11 @@ static void finish_write(Seat *seat) {
     Resume *resume = &seat->resume;
     ResumeWrite *write = resume->write;
     task_finish(write->task);
-    if (!write->failed) resume->kept_hash = write->hash;
+    if (!write->failed)
+        resume->kept_hash = write->hash;
     if (write->failed && !resume->failing) {
-        host_toast(&seat->host, "%s cannot be kept for next time: %s. Ctrl+S can save it elsewhere.",
+        host_toast(&seat->host,
+                   "%s cannot be kept for next time: %s. Ctrl+S can save it elsewhere.",
                    seat->host.game->title, write->error.message);
     }
     resume->failing = write->failed;
@@ -108,13 +121,18 @@ static void finish_write(Seat *seat) {
 
 int64_t resume_step(Seat *seat, int64_t now) {
     const Resume *resume = &seat->resume;
-    if (resume->write && task_is_done(resume->write->task)) finish_write(seat);
-    if (resume->due && now >= resume->due && !resume->write) start_write(seat);
+    if (resume->write && task_is_done(resume->write->task))
+        finish_write(seat);
+    if (resume->due && now >= resume->due && !resume->write)
+        start_write(seat);
     return resume->due ? MAX(resume->due, now + (resume->write ? RETRY_MS : 0)) : INT64_MAX;
 }
 
 void resume_finish(Seat *seat) {
-    if (seat->resume.write) finish_write(seat);
-    if (seat->host.scene && (seat->resume.due || seat->resume.failing)) start_write(seat);
-    if (seat->resume.write) finish_write(seat);
+    if (seat->resume.write)
+        finish_write(seat);
+    if (seat->host.scene && (seat->resume.due || seat->resume.failing))
+        start_write(seat);
+    if (seat->resume.write)
+        finish_write(seat);
 }

@@ -1,5 +1,5 @@
-/* Keeps each game in progress in a resume file: an ordinary save in the profile folder, written on a worker soon after
- * any change. A zeroed Resume is ready. */
+/* Keeps each game in progress in a resume file: an ordinary save in the profile folder, written on
+ * a worker soon after any change. A zeroed Resume is ready. */
 #pragma once
 
 #include "base/error.h"

@@ -6,15 +6,17 @@
 enum { MOST_EARLIER_GAMES = 8 };
 
 void seat_init(Seat *seat, App *app, const Game *game) {
-    *seat = (Seat){.host = {&HOST_CALLS, game, NULL, &app->ui, app->settings, &app->profile, app->boards,
-                            app->saves_folder, &app->seeds},
+    *seat = (Seat){.host = {&HOST_CALLS, game, NULL, &app->ui, app->settings, &app->profile,
+                            app->boards, app->saves_folder, &app->seeds},
                    .app = app};
     keymap_init(&seat->keys, game->id, game->actions, game->action_count, app->settings);
 }
 
 void seat_free(Seat *seat) {
-    if (seat->host.scene) seat->host.scene->vtable->destroy(seat->host.scene);
-    for (size_t i = 0; i < seat->earlier.count; i++) cJSON_Delete(seat->earlier.items[i]);
+    if (seat->host.scene)
+        seat->host.scene->vtable->destroy(seat->host.scene);
+    for (size_t i = 0; i < seat->earlier.count; i++)
+        cJSON_Delete(seat->earlier.items[i]);
     ARRAY_FREE(&seat->earlier);
     cJSON_Delete(seat->saved);
     keymap_free(&seat->keys);
@@ -24,7 +26,8 @@ Scene *seat_scene(Seat *seat) {
     if (!seat->host.scene) {
         seat->host.scene = seat->host.game->create(&seat->host);
         seat->host.scene->host = &seat->host;
-        if (seat != seat->app->home) resume_restore(seat);
+        if (seat != seat->app->home)
+            resume_restore(seat);
     }
     return seat->host.scene;
 }
@@ -42,10 +45,13 @@ void seat_show(Seat *seat) {
     App *app = seat->app;
     seat_scene(seat);
     app->stale = true;
-    if (app->front == seat) return;
+    if (app->front == seat)
+        return;
     input_release_keys(app);
-    if (app->front) ui_reset(&app->ui);
-    if (seat == app->home) app->last_game = app->front;
+    if (app->front)
+        ui_reset(&app->ui);
+    if (seat == app->home)
+        app->last_game = app->front;
     app->front = seat;
     boards_refresh(app->boards);
 }
@@ -54,20 +60,26 @@ bool seat_press(Seat *seat, int action) {
     Scene *scene = seat->host.scene;
     const unsigned flags = seat->host.game->actions[action].flags;
     const char *disabled = seat_action_state(seat, action).disabled;
-    if (disabled && disabled[0] && !(flags & ACTION_QUIET)) toast_refuse(seat->app, disabled);
-    if (disabled) return false;
+    if (disabled && disabled[0] && !(flags & ACTION_QUIET))
+        toast_refuse(seat->app, disabled);
+    if (disabled)
+        return false;
     toast_end_refusal(seat->app);
     seat->just_replaced = false;
-    if (flags & ACTION_REPLACES) seat_keep(seat, seat_state(seat));
+    if (flags & ACTION_REPLACES)
+        seat_keep(seat, seat_state(seat));
     scene->vtable->act(scene, action, true);
     resume_note_change(seat);
     return true;
 }
 
-void seat_release(Seat *seat, int action) { seat->host.scene->vtable->act(seat->host.scene, action, false); }
+void seat_release(Seat *seat, int action) {
+    seat->host.scene->vtable->act(seat->host.scene, action, false);
+}
 
 void seat_perform(Seat *seat, int action) {
-    if (seat_press(seat, action)) seat_release(seat, action);
+    if (seat_press(seat, action))
+        seat_release(seat, action);
 }
 
 cJSON *seat_state(Seat *seat) {
@@ -96,16 +108,20 @@ void seat_bring_back(Seat *seat) {
     Error error;
     Scene *scene = seat->host.scene;
     cJSON *state = ARRAY_POP(&seat->earlier);
-    cJSON *displaced = !seat->just_replaced && scene->vtable->in_progress(scene) ? seat_state(seat) : NULL;
+    cJSON *displaced =
+        !seat->just_replaced && scene->vtable->in_progress(scene) ? seat_state(seat) : NULL;
     input_release_keys(seat->app);
     if (!scene->vtable->load(scene, state, &error))
         host_alert(&seat->host, "The last game cannot be brought back", &error);
-    else toast_show(seat->app, "The last game is back");
+    else
+        toast_show(seat->app, "The last game is back");
     cJSON_Delete(state);
-    /* A game that had been played goes to the far end of the line, so that even this loses nothing. */
+    /* A game that had been played goes to the far end of the line, so that even this loses nothing.
+     */
     if (displaced) {
         ARRAY_PUSH(&seat->earlier, displaced);
-        for (size_t i = seat->earlier.count - 1; i > 0; i--) seat->earlier.items[i] = seat->earlier.items[i - 1];
+        for (size_t i = seat->earlier.count - 1; i > 0; i--)
+            seat->earlier.items[i] = seat->earlier.items[i - 1];
         seat->earlier.items[0] = displaced;
     }
     seat->just_replaced = false;
@@ -118,7 +134,8 @@ bool seat_finish_change(Seat *seat, cJSON *before, bool succeeded) {
         cJSON_Delete(before);
         return false;
     }
-    if (before) seat_keep(seat, before);
+    if (before)
+        seat_keep(seat, before);
     input_release_keys(seat->app);
     seat_show(seat);
     resume_note_change(seat);
@@ -127,5 +144,6 @@ bool seat_finish_change(Seat *seat, cJSON *before, bool succeeded) {
 
 bool seat_load(Seat *seat, const cJSON *state, Error *error) {
     cJSON *before = seat_state(seat);
-    return seat_finish_change(seat, before, seat->host.scene->vtable->load(seat->host.scene, state, error));
+    return seat_finish_change(seat, before,
+                              seat->host.scene->vtable->load(seat->host.scene, state, error));
 }

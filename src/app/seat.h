@@ -1,5 +1,5 @@
-/* A game's place in the shell: its scene, keys, resume file and the games that Ctrl+Z can bring back.
- * The Seat owns them. The home screen has one too. */
+/* A game's place in the shell: its scene, keys, resume file and the games that Ctrl+Z can bring
+ * back. The Seat owns them. The home screen has one too. */
 #pragma once
 
 #include "app/resume.h"
@@ -45,7 +45,8 @@ cJSON *seat_save(Seat *seat);
 void seat_keep(Seat *seat, cJSON *state);
 void seat_bring_back(Seat *seat);
 
-/* For a change of game that may fail: pass the state from before it. On success that is kept, and the seat shown. */
+/* For a change of game that may fail: pass the state from before it. On success that is kept, and
+ * the seat shown. */
 bool seat_finish_change(Seat *seat, cJSON *before, bool succeeded);
 
 bool seat_load(Seat *seat, const cJSON *state, Error *error);

@@ -73,7 +73,8 @@ bool app_pass(App *app, const Event *event);
 /* Brings the controls' places up to date, if anything has happened since the last pass. */
 void app_settle(App *app);
 
-/* After any change: performs queued actions, drops closed dialogs, and suspends or resumes the scene in front. */
+/* After any change: performs queued actions, drops closed dialogs, and suspends or resumes the
+ * scene in front. */
 void app_catch_up(App *app);
 
 /* Moves the clock, and with it the scene in front. */

@@ -12,10 +12,12 @@
 enum { AT_HOME = 1, IN_GAME = 2 };
 
 static const Action ACTIONS[] = {
-    [SHELL_BRING_BACK] = {"bring-back", "Bring back the last game", "Ctrl+Z", "Game", NULL, ACTION_DIVIDER, IN_GAME},
+    [SHELL_BRING_BACK] = {"bring-back", "Bring back the last game", "Ctrl+Z", "Game", NULL,
+                          ACTION_DIVIDER, IN_GAME},
     [SHELL_SAVE] = {"save", "Save…", "Ctrl+S", "Game"},
     [SHELL_LOAD] = {"load", "Load…", "Ctrl+O", "Game"},
-    [SHELL_COPY_CODE] = {"copy-code", "Copy this game's code", "Ctrl+K", "Game/Share", NULL, 0, IN_GAME},
+    [SHELL_COPY_CODE] = {"copy-code", "Copy this game's code", "Ctrl+K", "Game/Share", NULL, 0,
+                         IN_GAME},
     [SHELL_PLAY_CODE] = {"play-code", "Play a code…", "Ctrl+Shift+K", "Game/Share"},
     [SHELL_QUIT] = {"quit", "Quit", "Ctrl+Q", "Game", NULL, ACTION_DIVIDER},
     [SHELL_SETTINGS] = {"settings", "Settings…", "Ctrl+Comma", "Options", NULL, ACTION_DIVIDER},
@@ -23,7 +25,8 @@ static const Action ACTIONS[] = {
     [SHELL_MUTE] = {"mute", "Mute", "Ctrl+M", "Options", NULL, ACTION_CHECK},
     [SHELL_HELP] = {"help", "Rules and keys…", "F1", "Help", NULL, ACTION_DIVIDER},
     [SHELL_ABOUT] = {"about", "About Quadrille…", NULL, "Help"},
-    [SHELL_FULL_SCREEN] = {"full-screen", "Full screen", "F11", "View", NULL, ACTION_CHECK | ACTION_DIVIDER},
+    [SHELL_FULL_SCREEN] = {"full-screen", "Full screen", "F11", "View", NULL,
+                           ACTION_CHECK | ACTION_DIVIDER},
     [SHELL_ZOOM_IN] = {"zoom-in", "Larger", "Ctrl++, Ctrl+Shift++", "View/Text and controls"},
     [SHELL_ZOOM_OUT] = {"zoom-out", "Smaller", "Ctrl+-", "View/Text and controls"},
     [SHELL_ZOOM_RESET] = {"zoom-reset", "Usual size", "Ctrl+0", "View/Text and controls"},
@@ -33,16 +36,20 @@ static const Action ACTIONS[] = {
 void shortcuts_init(App *app) {
     static const char *const GAME_KEYS[] = {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5",
                                             "Ctrl+6", "Ctrl+7", "Ctrl+8", "Ctrl+9"};
-    for (int i = 0; i < COUNT_OF(ACTIONS); i++) ARRAY_PUSH(&app->actions, ACTIONS[i]);
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++)
+        ARRAY_PUSH(&app->actions, ACTIONS[i]);
     for (int i = 0; i < games_count(); i++) {
         const Game *game = games_get(i);
-        ARRAY_PUSH(&app->actions, (Action){game->id, game->title, i < COUNT_OF(GAME_KEYS) ? GAME_KEYS[i] : NULL, "View",
-                                           NULL, ACTION_CHECK});
+        ARRAY_PUSH(&app->actions,
+                   (Action){game->id, game->title, i < COUNT_OF(GAME_KEYS) ? GAME_KEYS[i] : NULL,
+                            "View", NULL, ACTION_CHECK});
     }
     keymap_init(&app->keys, "shell", app->actions.items, (int)app->actions.count, NULL);
 }
 
-uint32_t shortcuts_context(const App *app) { return app->front == app->home ? AT_HOME : IN_GAME; }
+uint32_t shortcuts_context(const App *app) {
+    return app->front == app->home ? AT_HOME : IN_GAME;
+}
 
 Label shortcuts_game_code(const App *app) {
     const Scene *scene = app->front->host.scene;
@@ -53,24 +60,30 @@ Label shortcuts_game_code(const App *app) {
 ActionState shortcuts_state(const App *app, int action) {
     const Preferences *preferences = &app->preferences;
     switch (action) {
-    case SHELL_BRING_BACK: return (ActionState){app->front->earlier.count ? NULL : "No game has been replaced"};
+    case SHELL_BRING_BACK:
+        return (ActionState){app->front->earlier.count ? NULL : "No game has been replaced"};
     case SHELL_SAVE:
-        return (ActionState){app->front == app->home ? "Open a game first: there is nothing to save here" : NULL};
+        return (ActionState){
+            app->front == app->home ? "Open a game first: there is nothing to save here" : NULL};
     case SHELL_COPY_CODE:
-        return (ActionState){shortcuts_game_code(app).text[0] ? NULL : "This game cannot be made again from a code"};
+        return (ActionState){
+            shortcuts_game_code(app).text[0] ? NULL : "This game cannot be made again from a code"};
     case SHELL_MUTE: return (ActionState){.checked = preferences->muted};
     case SHELL_FULL_SCREEN: return (ActionState){.checked = app->full_screen};
-    case SHELL_ZOOM_IN: return (ActionState){preferences->zoom < ZOOM_MOST ? NULL : "This is the largest size"};
-    case SHELL_ZOOM_OUT: return (ActionState){preferences->zoom > ZOOM_LEAST ? NULL : "This is the smallest size"};
+    case SHELL_ZOOM_IN:
+        return (ActionState){preferences->zoom < ZOOM_MOST ? NULL : "This is the largest size"};
+    case SHELL_ZOOM_OUT:
+        return (ActionState){preferences->zoom > ZOOM_LEAST ? NULL : "This is the smallest size"};
     case SHELL_HOME: return (ActionState){.checked = app->front == app->home};
     default:
-        return (ActionState){.checked =
-                                 action >= SHELL_FIRST_GAME && app->front == &app->seats[action - SHELL_FIRST_GAME]};
+        return (ActionState){.checked = action >= SHELL_FIRST_GAME &&
+                                        app->front == &app->seats[action - SHELL_FIRST_GAME]};
     }
 }
 
 bool shortcuts_work_in_dialogs(int action) {
-    return action == SHELL_QUIT || action == SHELL_MUTE || (action >= SHELL_FULL_SCREEN && action <= SHELL_ZOOM_RESET);
+    return action == SHELL_QUIT || action == SHELL_MUTE ||
+           (action >= SHELL_FULL_SCREEN && action <= SHELL_ZOOM_RESET);
 }
 
 static void set_zoom(App *app, int zoom) {
@@ -90,7 +103,8 @@ static void toggle_mute(App *app) {
 static void copy_code(App *app) {
     const Label code = shortcuts_game_code(app);
     ui_set_clipboard(&app->ui, code.text);
-    host_toast(&app->front->host, "Copied %s. Whoever pastes it into Quadrille plays this same game.", code.text);
+    host_toast(&app->front->host,
+               "Copied %s. Whoever pastes it into Quadrille plays this same game.", code.text);
 }
 
 void shortcuts_perform(App *app, int action) {

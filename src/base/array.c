@@ -5,7 +5,8 @@
 enum { FIRST_CAPACITY = 8 };
 
 void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) {
-    if (items && wanted <= *capacity) return items;
+    if (items && wanted <= *capacity)
+        return items;
     *capacity = MAX(MAX(wanted, *capacity * 2), (size_t)FIRST_CAPACITY);
     return memory_resize(items, *capacity, item_size);
 }

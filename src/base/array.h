@@ -1,4 +1,5 @@
-/* Growable arrays of any type. A zeroed one is empty and ready; ARRAY_FREE releases the items and empties it.
+/* Growable arrays of any type. A zeroed one is empty and ready; ARRAY_FREE releases the items and
+ * empties it.
  *
  *     typedef ARRAY(Cell) CellList;
  *     CellList cells = {0};
@@ -16,7 +17,8 @@
     }
 
 #define ARRAY_RESERVE(array, wanted) \
-    ((array)->items = array_grow((array)->items, &(array)->capacity, (wanted), sizeof *(array)->items))
+    ((array)->items =                \
+         array_grow((array)->items, &(array)->capacity, (wanted), sizeof *(array)->items))
 
 #define ARRAY_PUSH(array, ...)                        \
     do {                                              \
@@ -27,8 +29,10 @@
 
 #define ARRAY_POP(array) ((array)->items[--(array)->count])
 #define ARRAY_LAST(array) ((array)->items[(array)->count - 1])
-#define ARRAY_REMOVE(array, index) array_remove((array)->items, &(array)->count, (index), sizeof *(array)->items)
-#define ARRAY_FREE(array) (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
+#define ARRAY_REMOVE(array, index) \
+    array_remove((array)->items, &(array)->count, (index), sizeof *(array)->items)
+#define ARRAY_FREE(array) \
+    (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
 NEVER_NULL void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size);
 void array_remove(void *items, size_t *count, size_t index, size_t item_size);

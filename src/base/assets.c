@@ -7,7 +7,8 @@ extern const Asset embedded_assets[];
 
 const Asset *asset_next(const char *prefix, const Asset *previous) {
     for (const Asset *asset = previous ? previous + 1 : embedded_assets; asset->name; asset++)
-        if (string_starts_with(asset->name, prefix)) return asset;
+        if (string_starts_with(asset->name, prefix))
+            return asset;
     return NULL;
 }
 

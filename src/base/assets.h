@@ -12,5 +12,6 @@ typedef struct {
 /* NULL if there is no such file. */
 const Asset *asset_find(const char *name);
 
-/* Steps through the assets whose names begin with `prefix`, in sorted order. Start with NULL; NULL ends. */
+/* Steps through the assets whose names begin with `prefix`, in sorted order. Start with NULL; NULL
+ * ends. */
 const Asset *asset_next(const char *prefix, const Asset *previous);

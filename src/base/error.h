@@ -1,10 +1,15 @@
-/* A failure that a person can act on: where it is, and what is wrong. The caller owns the Error; it holds no memory.
- * Every setter returns false, so that a check reads `return error_at(...)`. A NULL Error is allowed and ignored. */
+/* A failure that a person can act on: where it is, and what is wrong. The caller owns the Error; it
+ * holds no memory. Every setter returns false, so that a check reads `return error_at(...)`. A NULL
+ * Error is allowed and ignored. */
 #pragma once
 
 #include "base/common.h"
 
-enum { ERROR_FILE_SIZE = 1024, ERROR_MESSAGE_SIZE = 512, ERROR_TEXT_SIZE = ERROR_FILE_SIZE + ERROR_MESSAGE_SIZE + 32 };
+enum {
+    ERROR_FILE_SIZE = 1024,
+    ERROR_MESSAGE_SIZE = 512,
+    ERROR_TEXT_SIZE = ERROR_FILE_SIZE + ERROR_MESSAGE_SIZE + 32
+};
 
 typedef struct {
     char file[ERROR_FILE_SIZE]; /* empty when no file is to blame */

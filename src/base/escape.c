@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { DELETE = 0x7F, LAST_CONTROL = 0x9F, FIRST_NON_CHARACTER = 0xFFFE, LAST_NON_CHARACTER = 0xFFFF };
+enum {
+    DELETE = 0x7F,
+    LAST_CONTROL = 0x9F,
+    FIRST_NON_CHARACTER = 0xFFFE,
+    LAST_NON_CHARACTER = 0xFFFF
+};
 
 static bool is_control(uint32_t codepoint) {
     return codepoint < ' ' || (codepoint >= DELETE && codepoint <= LAST_CONTROL) ||
@@ -19,8 +24,10 @@ void escape_markup(Buffer *out, const char *text) {
         const uint32_t codepoint = utf8_next(text, length, &at);
         const char *special = codepoint < ASCII_END ? strchr(SPECIAL, (int)codepoint) : NULL;
         const bool allowed = !is_control(codepoint) || codepoint == '\n' || codepoint == '\t';
-        if (special) buffer_add(out, ENTITIES[special - SPECIAL]);
-        else buffer_add_codepoint(out, allowed ? codepoint : CODEPOINT_INVALID);
+        if (special)
+            buffer_add(out, ENTITIES[special - SPECIAL]);
+        else
+            buffer_add_codepoint(out, allowed ? codepoint : CODEPOINT_INVALID);
     }
 }
 
@@ -29,14 +36,18 @@ void escape_csv(Buffer *out, const char *text) {
     const bool formula = first != '\0' && strchr("=+-@\t\r\n", first);
     const bool quoted = formula || strpbrk(text, ",;\t\"\r\n");
     const size_t length = strlen(text);
-    if (quoted) buffer_add_char(out, '"');
-    if (formula) buffer_add_char(out, '\'');
+    if (quoted)
+        buffer_add_char(out, '"');
+    if (formula)
+        buffer_add_char(out, '\'');
     for (size_t at = 0; at < length;) {
         const uint32_t codepoint = utf8_next(text, length, &at);
-        if (codepoint == '"') buffer_add_char(out, '"');
+        if (codepoint == '"')
+            buffer_add_char(out, '"');
         buffer_add_codepoint(out, codepoint);
     }
-    if (quoted) buffer_add_char(out, '"');
+    if (quoted)
+        buffer_add_char(out, '"');
 }
 
 void escape_terminal(Buffer *out, const char *text) {

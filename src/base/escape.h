@@ -3,10 +3,12 @@
 
 #include "base/buffer.h"
 
-/* For HTML and SVG, in content or a quoted attribute. Control characters and malformed bytes become U+FFFD. */
+/* For HTML and SVG, in content or a quoted attribute. Control characters and malformed bytes become
+ * U+FFFD. */
 void escape_markup(Buffer *out, const char *text);
 
-/* One CSV field, quoted if need be. One that a spreadsheet would run as a formula gets an apostrophe in front. */
+/* One CSV field, quoted if need be. One that a spreadsheet would run as a formula gets an
+ * apostrophe in front. */
 void escape_csv(Buffer *out, const char *text);
 
 /* For a terminal: control characters become '?'. */

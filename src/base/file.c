@@ -29,28 +29,35 @@ static bool fail(Error *error, const char *path, const char *attempt, int code) 
 }
 
 static void refuse_size(size_t limit, Error *error) {
-    if (limit >= MIB) error_set(error, "this file is larger than the limit of %zu MB", limit / MIB);
-    else error_set(error, "this file is larger than the limit of %zu bytes", limit);
+    if (limit >= MIB)
+        error_set(error, "this file is larger than the limit of %zu MB", limit / MIB);
+    else
+        error_set(error, "this file is larger than the limit of %zu bytes", limit);
 }
 
 static char *read_all(FILE *stream, size_t expected, size_t limit, size_t *length, Error *error) {
     char *bytes = NULL;
     size_t used = 0;
     limit = MIN(limit, SIZE_MAX / 2 - READ_CHUNK); /* so that the sums below cannot wrap */
-    for (size_t room = MIN(expected, limit) + 1; used <= limit; room = MIN(room * 2 + READ_CHUNK, limit + 1)) {
+    for (size_t room = MIN(expected, limit) + 1; used <= limit;
+         room = MIN(room * 2 + READ_CHUNK, limit + 1)) {
         char *grown = realloc(bytes, room);
-        if (!grown) break;
+        if (!grown)
+            break;
         bytes = grown;
         used += fread(bytes + used, 1, room - used, stream);
-        if (ferror(stream)) break;
+        if (ferror(stream))
+            break;
         if (used < room) {
             bytes[used] = '\0';
             *length = used;
             return bytes;
         }
     }
-    if (used > limit) refuse_size(limit, error);
-    else error_set(error, "cannot read it: %s", cause(errno));
+    if (used > limit)
+        refuse_size(limit, error);
+    else
+        error_set(error, "cannot read it: %s", cause(errno));
     free(bytes);
     return NULL;
 }
@@ -62,23 +69,28 @@ char *file_read_stream(FILE *stream, size_t limit, size_t *length, Error *error)
 char *file_read(const char *path, size_t limit, size_t *length, Error *error) {
     const FileInfo info = os_info(path);
     char *bytes = NULL;
-    if (info.kind == FILE_FOLDER) fail(error, path, "read it", EISDIR);
-    else if (info.size > limit) refuse_size(limit, error);
+    if (info.kind == FILE_FOLDER)
+        fail(error, path, "read it", EISDIR);
+    else if (info.size > limit)
+        refuse_size(limit, error);
     else {
         FILE *stream = os_open(path, "rb");
         if (stream) {
             bytes = read_all(stream, (size_t)info.size, limit, length, error);
             fclose(stream);
-        } else fail(error, path, "read it", errno);
+        } else
+            fail(error, path, "read it", errno);
     }
-    if (!bytes) error_in_file(error, path);
+    if (!bytes)
+        error_in_file(error, path);
     return bytes;
 }
 
 size_t file_read_start(const char *path, char *out, size_t size) {
     FILE *stream = os_info(path).kind == FILE_REGULAR ? os_open(path, "rb") : NULL;
     const size_t length = stream ? fread(out, 1, size - 1, stream) : 0;
-    if (stream) fclose(stream);
+    if (stream)
+        fclose(stream);
     out[length] = '\0';
     return length;
 }
@@ -88,10 +100,12 @@ size_t file_read_start(const char *path, char *out, size_t size) {
 
 /* A program that is killed as it writes leaves its temporary. No write in progress is a day old. */
 static void remove_if_left_over(void *folder, const char *name) {
-    if (!string_starts_with(name, TEMPORARY_START) || !string_ends_with_folded(name, TEMPORARY_END)) return;
+    if (!string_starts_with(name, TEMPORARY_START) || !string_ends_with_folded(name, TEMPORARY_END))
+        return;
     char *path = path_join(folder, name);
     const FileInfo info = os_info(path);
-    if (info.kind == FILE_REGULAR && info.modified < time(NULL) - SECONDS_PER_DAY) os_remove(path);
+    if (info.kind == FILE_REGULAR && info.modified < time(NULL) - SECONDS_PER_DAY)
+        os_remove(path);
     free(path);
 }
 
@@ -100,13 +114,17 @@ static void open_temporary(FileWriter *writer) {
     char *folder = path_folder(writer->path);
     os_list(folder, remove_if_left_over, folder);
     for (int attempt = 0; attempt < NAME_ATTEMPTS && !writer->stream; attempt++) {
-        char *temporary = string_printf("%s/" TEMPORARY_START "%ld-%d" TEMPORARY_END, folder, os_process_id(), attempt);
+        char *temporary = string_printf("%s/" TEMPORARY_START "%ld-%d" TEMPORARY_END, folder,
+                                        os_process_id(), attempt);
         writer->stream = os_open(temporary, "wbx");
         const int code = errno;
-        if (writer->stream) writer->temporary = temporary;
-        else free(temporary);
+        if (writer->stream)
+            writer->temporary = temporary;
+        else
+            free(temporary);
         errno = code;
-        if (code != EEXIST) break;
+        if (code != EEXIST)
+            break;
     }
     free(folder);
 }
@@ -114,36 +132,46 @@ static void open_temporary(FileWriter *writer) {
 bool file_writer_open(FileWriter *writer, const char *path, Error *error) {
     const FileKind kind = os_info(path).kind;
     *writer = (FileWriter){0};
-    if (kind == FILE_FOLDER) return fail(error, path, "write it", EISDIR);
-    if (kind == FILE_REGULAR && !os_can_write(path)) return fail(error, path, "write it", errno);
+    if (kind == FILE_FOLDER)
+        return fail(error, path, "write it", EISDIR);
+    if (kind == FILE_REGULAR && !os_can_write(path))
+        return fail(error, path, "write it", errno);
     writer->path = kind == FILE_REGULAR ? os_resolve(path) : NULL;
-    if (!writer->path) writer->path = string_copy(path);
-    if (kind == FILE_SPECIAL) writer->stream = os_open(path, "wb"); /* a pipe or device must not be renamed over */
-    else open_temporary(writer);
-    if (writer->stream) return true;
+    if (!writer->path)
+        writer->path = string_copy(path);
+    if (kind == FILE_SPECIAL)
+        writer->stream = os_open(path, "wb"); /* a pipe or device must not be renamed over */
+    else
+        open_temporary(writer);
+    if (writer->stream)
+        return true;
     fail(error, path, "write it", errno);
     file_writer_abandon(writer);
     return false;
 }
 
 bool file_writer_commit(FileWriter *writer, Error *error) {
-    bool whole =
-        fflush(writer->stream) == 0 && !ferror(writer->stream) && (!writer->temporary || os_sync(writer->stream));
+    bool whole = fflush(writer->stream) == 0 && !ferror(writer->stream) &&
+                 (!writer->temporary || os_sync(writer->stream));
     if (whole) {
-        whole = fclose(writer->stream) == 0 && (!writer->temporary || os_replace(writer->temporary, writer->path));
+        whole = fclose(writer->stream) == 0 &&
+                (!writer->temporary || os_replace(writer->temporary, writer->path));
         writer->stream = NULL;
     }
     if (whole) {
         free(writer->temporary);
         writer->temporary = NULL;
-    } else fail(error, writer->path, "write it", errno);
+    } else
+        fail(error, writer->path, "write it", errno);
     file_writer_abandon(writer);
     return whole;
 }
 
 void file_writer_abandon(FileWriter *writer) {
-    if (writer->stream) fclose(writer->stream);
-    if (writer->temporary) os_remove(writer->temporary);
+    if (writer->stream)
+        fclose(writer->stream);
+    if (writer->temporary)
+        os_remove(writer->temporary);
     free(writer->temporary);
     free(writer->path);
     *writer = (FileWriter){0};
@@ -151,19 +179,28 @@ void file_writer_abandon(FileWriter *writer) {
 
 bool file_write(const char *path, const void *bytes, size_t length, Error *error) {
     FileWriter writer;
-    if (!file_writer_open(&writer, path, error)) return false;
-    if (length > 0) fwrite(bytes, 1, length, writer.stream);
+    if (!file_writer_open(&writer, path, error))
+        return false;
+    if (length > 0)
+        fwrite(bytes, 1, length, writer.stream);
     return file_writer_commit(&writer, error);
 }
 
-FileInfo file_info(const char *path) { return os_info(path); }
+FileInfo file_info(const char *path) {
+    return os_info(path);
+}
 
-bool file_exists(const char *path) { return os_info(path).kind != FILE_MISSING; }
+bool file_exists(const char *path) {
+    return os_info(path).kind != FILE_MISSING;
+}
 
-bool file_remove(const char *path) { return os_remove(path); }
+bool file_remove(const char *path) {
+    return os_remove(path);
+}
 
 bool file_make_folders(const char *path, Error *error) {
-    if (os_info(path).kind == FILE_FOLDER) return true;
+    if (os_info(path).kind == FILE_FOLDER)
+        return true;
     char *parent = path_folder(path);
     bool made = strlen(parent) >= strlen(path) || file_make_folders(parent, error);
     free(parent);
@@ -180,7 +217,8 @@ char *file_set_aside(const char *path, Error *error) {
         free(aside);
         aside = string_printf("%s.damaged-%d", path, number);
     }
-    if (os_replace(path, aside)) return aside;
+    if (os_replace(path, aside))
+        return aside;
     fail(error, path, "set it aside", errno);
     free(aside);
     return NULL;
@@ -188,7 +226,8 @@ char *file_set_aside(const char *path, Error *error) {
 
 static void collect_name(void *context, const char *name) {
     FileNames *names = context;
-    if (name[0] != '.') ARRAY_PUSH(names, string_copy(name));
+    if (name[0] != '.')
+        ARRAY_PUSH(names, string_copy(name));
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -199,13 +238,16 @@ static int compare_names(const void *a, const void *b) {
 
 bool file_list(const char *folder, FileNames *names, Error *error) {
     *names = (FileNames){0};
-    if (!os_list(folder, collect_name, names)) return fail(error, folder, "list this folder", errno);
-    if (names->count > 0) qsort(names->items, names->count, sizeof *names->items, compare_names);
+    if (!os_list(folder, collect_name, names))
+        return fail(error, folder, "list this folder", errno);
+    if (names->count > 0)
+        qsort(names->items, names->count, sizeof *names->items, compare_names);
     return true;
 }
 
 void file_names_free(FileNames *names) {
-    for (size_t i = 0; i < names->count; i++) free(names->items[i]);
+    for (size_t i = 0; i < names->count; i++)
+        free(names->items[i]);
     ARRAY_FREE(names);
 }
 
@@ -217,7 +259,8 @@ FILE *file_lock(const char *path, Error *error) {
     }
     for (int waited = 0; waited < LOCK_WAIT_MS; waited += LOCK_POLL_MS) {
         /* A file system that has no locks at all is still worth writing to. */
-        if (os_try_lock(lock) || errno != EWOULDBLOCK) return lock;
+        if (os_try_lock(lock) || errno != EWOULDBLOCK)
+            return lock;
         os_sleep(LOCK_POLL_MS);
     }
     fclose(lock);
@@ -226,4 +269,6 @@ FILE *file_lock(const char *path, Error *error) {
     return NULL;
 }
 
-void file_unlock(FILE *lock) { fclose(lock); }
+void file_unlock(FILE *lock) {
+    fclose(lock);
+}

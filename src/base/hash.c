@@ -11,8 +11,11 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
         hash = hash_mix(hash, word);
     }
     word = 0;
-    if (length > 0) memcpy(&word, at, length);
+    if (length > 0)
+        memcpy(&word, at, length);
     return hash_mix(hash, word);
 }
 
-uint64_t hash_string(uint64_t hash, const char *text) { return hash_bytes(hash, text, strlen(text)); }
+uint64_t hash_string(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text));
+}

@@ -1,4 +1,5 @@
-/* Fast 64-bit hashes for caches and change detection. Not for secrets, and not for storing: they follow byte order. */
+/* Fast 64-bit hashes for caches and change detection. Not for secrets, and not for storing: they
+ * follow byte order. */
 #pragma once
 
 #include "base/common.h"

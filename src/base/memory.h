@@ -1,6 +1,7 @@
 /* Allocation. Everything returned here is released with free().
- * Sizes that a user's file or option decides go through memory_try, so that a shortage becomes an Error. The other
- * functions are for small bookkeeping: they never return NULL, and end the program if even that cannot be had. */
+ * Sizes that a user's file or option decides go through memory_try, so that a shortage becomes an
+ * Error. The other functions are for small bookkeeping: they never return NULL, and end the program
+ * if even that cannot be had. */
 #pragma once
 
 #include "base/error.h"

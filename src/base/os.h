@@ -1,5 +1,5 @@
-/* The file system calls that differ between POSIX and Windows, with UTF-8 paths. Failures leave their cause in errno.
- * Code outside base uses file.h instead. */
+/* The file system calls that differ between POSIX and Windows, with UTF-8 paths. Failures leave
+ * their cause in errno. Code outside base uses file.h instead. */
 #pragma once
 
 #include "base/common.h"
@@ -39,7 +39,8 @@ bool os_sync(FILE *stream);
 /* Renames over any existing file in one step, which keeps that file's permissions. */
 bool os_replace(const char *from, const char *to);
 
-/* Takes an exclusive lock without waiting. Closing the stream lets it go, and so does the process's death. */
+/* Takes an exclusive lock without waiting. Closing the stream lets it go, and so does the process's
+ * death. */
 bool os_try_lock(FILE *stream);
 
 /* The absolute path with links followed, which the caller frees; NULL if there is no such file. */

@@ -12,14 +12,21 @@
 
 enum { NS_PER_MS = 1000000, EVERY_PERMISSION = 0777 };
 
-Arguments os_start(int argc, char **argv) { return (Arguments){argc - 1, (const char *const *)argv + 1}; }
+Arguments os_start(int argc, char **argv) {
+    return (Arguments){argc - 1, (const char *const *)argv + 1};
+}
 
-FILE *os_open(const char *path, const char *mode) { return fopen(path, mode); }
+FILE *os_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
 
 FileInfo os_info(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) return (FileInfo){.kind = FILE_MISSING};
-    const FileKind kind = S_ISREG(status.st_mode) ? FILE_REGULAR : S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL;
+    if (stat(path, &status) != 0)
+        return (FileInfo){.kind = FILE_MISSING};
+    const FileKind kind = S_ISREG(status.st_mode)   ? FILE_REGULAR
+                          : S_ISDIR(status.st_mode) ? FILE_FOLDER
+                                                    : FILE_SPECIAL;
 #ifdef __APPLE__
     const struct timespec modified = status.st_mtimespec;
 #else
@@ -28,40 +35,59 @@ FileInfo os_info(const char *path) {
     return (FileInfo){kind, (uint64_t)status.st_size, modified.tv_sec, (int32_t)modified.tv_nsec};
 }
 
-bool os_can_write(const char *path) { return access(path, W_OK) == 0; }
+bool os_can_write(const char *path) {
+    return access(path, W_OK) == 0;
+}
 
-bool os_make_folder(const char *path) { return mkdir(path, EVERY_PERMISSION) == 0; }
+bool os_make_folder(const char *path) {
+    return mkdir(path, EVERY_PERMISSION) == 0;
+}
 
-bool os_remove(const char *path) { return remove(path) == 0; }
+bool os_remove(const char *path) {
+    return remove(path) == 0;
+}
 
 bool os_list(const char *folder, OsVisit visit, void *context) {
     DIR *listing = opendir(folder);
-    if (!listing) return false;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) visit(context, entry->d_name);
+    if (!listing)
+        return false;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
+        visit(context, entry->d_name);
     closedir(listing);
     return true;
 }
 
-bool os_sync(FILE *stream) { return fsync(fileno(stream)) == 0; }
+bool os_sync(FILE *stream) {
+    return fsync(fileno(stream)) == 0;
+}
 
 bool os_replace(const char *from, const char *to) {
     struct stat old;
-    if (stat(to, &old) == 0) chmod(from, old.st_mode & EVERY_PERMISSION);
+    if (stat(to, &old) == 0)
+        chmod(from, old.st_mode & EVERY_PERMISSION);
     return rename(from, to) == 0;
 }
 
-bool os_try_lock(FILE *stream) { return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0; }
+bool os_try_lock(FILE *stream) {
+    return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0;
+}
 
-char *os_resolve(const char *path) { return realpath(path, NULL); }
+char *os_resolve(const char *path) {
+    return realpath(path, NULL);
+}
 
 char *os_environment(const char *name) {
     const char *value = getenv(name);
     return value && value[0] ? string_copy(value) : NULL;
 }
 
-bool os_is_terminal(FILE *stream) { return isatty(fileno(stream)) != 0; }
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}
 
-long os_process_id(void) { return getpid(); }
+long os_process_id(void) {
+    return getpid();
+}
 
 void os_sleep(int ms) {
     nanosleep(&(struct timespec){ms / MS_PER_SECOND, (long)(ms % MS_PER_SECOND) * NS_PER_MS}, NULL);

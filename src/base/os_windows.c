@@ -14,9 +14,10 @@
 
 enum { REPLACE_TRIES = 20, REPLACE_PAUSE_MS = 10, HIGH_SHIFT = 32 };
 
-/* The C runtime's own splitter of the command line, which also expands wildcards, since the shell there does not. */
-__declspec(dllimport) int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment, int wildcards,
-                                         int *start);
+/* The C runtime's own splitter of the command line, which also expands wildcards, since the shell
+ * there does not. */
+__declspec(dllimport) int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment,
+                                         int wildcards, int *start);
 
 static wchar_t *widen(const char *text) {
     const int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
@@ -50,21 +51,31 @@ static int errno_for(DWORD code) {
 }
 
 static bool checked(BOOL succeeded) {
-    if (!succeeded) errno = errno_for(GetLastError());
+    if (!succeeded)
+        errno = errno_for(GetLastError());
     return succeeded;
 }
 
-static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(stream)); }
+static HANDLE handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream));
+}
 
-/* A windowed program has no console of its own. It joins its caller's, for the streams that are not redirected. */
+/* A windowed program has no console of its own. It joins its caller's, for the streams that are not
+ * redirected. */
 static void join_console(void) {
     FILE *const streams[] = {stdin, stdout, stderr};
     bool unset[COUNT_OF(streams)];
-    for (int i = 0; i < COUNT_OF(streams); i++) unset[i] = GetFileType(handle_of(streams[i])) == FILE_TYPE_UNKNOWN;
+    for (int i = 0; i < COUNT_OF(streams); i++)
+        unset[i] = GetFileType(handle_of(streams[i])) == FILE_TYPE_UNKNOWN;
     const bool joined = AttachConsole(ATTACH_PARENT_PROCESS);
     for (int i = 0; i < COUNT_OF(streams); i++) {
-        if (unset[i] && !freopen(!joined ? "NUL" : i ? "CONOUT$" : "CONIN$", i ? "w" : "r", streams[i])) continue;
-        if (!os_is_terminal(streams[i])) _setmode(_fileno(streams[i]), _O_BINARY);
+        if (unset[i] && !freopen(!joined ? "NUL"
+                                 : i     ? "CONOUT$"
+                                         : "CONIN$",
+                                 i ? "w" : "r", streams[i]))
+            continue;
+        if (!os_is_terminal(streams[i]))
+            _setmode(_fileno(streams[i]), _O_BINARY);
     }
     SetConsoleOutputCP(CP_UTF8);
 }
@@ -75,14 +86,16 @@ Arguments os_start(int argc, char **argv) {
     join_console();
     if (__wgetmainargs(&argc, &wide, &environment, true, &start) == 0) {
         argv = memory_new((size_t)argc + 1, sizeof(char *));
-        for (int i = 0; i < argc; i++) argv[i] = narrow(wide[i]);
+        for (int i = 0; i < argc; i++)
+            argv[i] = narrow(wide[i]);
     }
     return (Arguments){argc - 1, (const char *const *)argv + 1};
 }
 
 /* The C runtime there knows no "x" in a mode. */
 static FILE *open_new(const wchar_t *path) {
-    const int descriptor = _wopen(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    const int descriptor =
+        _wopen(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
     return descriptor >= 0 ? _fdopen(descriptor, "wb") : NULL;
 }
 
@@ -95,19 +108,23 @@ FILE *os_open(const char *path, const char *mode) {
 }
 
 FileInfo os_info(const char *path) {
-    const int64_t ticks_to_1970 = 116444736000000000, ticks_per_second = 10000000, ns_per_tick = 100;
+    const int64_t ticks_to_1970 = 116444736000000000, ticks_per_second = 10000000,
+                  ns_per_tick = 100;
     WIN32_FILE_ATTRIBUTE_DATA data;
     wchar_t *wide = widen(path);
     const bool found = checked(GetFileAttributesExW(wide, GetFileExInfoStandard, &data));
     free(wide);
-    if (string_equal_folded(path, "NUL")) return (FileInfo){.kind = FILE_SPECIAL};
-    if (!found) return (FileInfo){.kind = FILE_MISSING};
+    if (string_equal_folded(path, "NUL"))
+        return (FileInfo){.kind = FILE_SPECIAL};
+    if (!found)
+        return (FileInfo){.kind = FILE_MISSING};
     const FILETIME written = data.ftLastWriteTime;
     const int64_t ticks =
-        (int64_t)((uint64_t)written.dwHighDateTime << HIGH_SHIFT | written.dwLowDateTime) - ticks_to_1970;
+        (int64_t)((uint64_t)written.dwHighDateTime << HIGH_SHIFT | written.dwLowDateTime) -
+        ticks_to_1970;
     return (FileInfo){data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR,
-                      (uint64_t)data.nFileSizeHigh << HIGH_SHIFT | data.nFileSizeLow, ticks / ticks_per_second,
-                      (int32_t)(ticks % ticks_per_second * ns_per_tick)};
+                      (uint64_t)data.nFileSizeHigh << HIGH_SHIFT | data.nFileSizeLow,
+                      ticks / ticks_per_second, (int32_t)(ticks % ticks_per_second * ns_per_tick)};
 }
 
 bool os_can_write(const char *path) {
@@ -142,22 +159,29 @@ bool os_list(const char *folder, OsVisit visit, void *context) {
         visit(context, name);
         free(name);
     }
-    if (opened) FindClose(search);
+    if (opened)
+        FindClose(search);
     free(wide);
     free(pattern);
     return opened;
 }
 
-bool os_sync(FILE *stream) { return checked(FlushFileBuffers(handle_of(stream))); }
+bool os_sync(FILE *stream) {
+    return checked(FlushFileBuffers(handle_of(stream)));
+}
 
-/* A file cannot be replaced while anything has it open, as a virus scanner or another copy may for a moment. */
+/* A file cannot be replaced while anything has it open, as a virus scanner or another copy may for
+ * a moment. */
 bool os_replace(const char *from, const char *to) {
     wchar_t *wide_from = widen(from), *wide_to = widen(to);
     bool moved = false;
     for (int i = 0; i < REPLACE_TRIES && !moved; i++) {
-        if (i > 0) os_sleep(REPLACE_PAUSE_MS);
-        moved = checked(MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
-        if (!moved && errno != EACCES && errno != EBUSY) break;
+        if (i > 0)
+            os_sleep(REPLACE_PAUSE_MS);
+        moved = checked(
+            MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+        if (!moved && errno != EACCES && errno != EBUSY)
+            break;
     }
     free(wide_from);
     free(wide_to);
@@ -166,11 +190,13 @@ bool os_replace(const char *from, const char *to) {
 
 bool os_try_lock(FILE *stream) {
     OVERLAPPED start = {0};
-    return checked(LockFileEx(handle_of(stream), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start));
+    return checked(LockFileEx(
+        handle_of(stream), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start));
 }
 
 char *os_resolve(const char *path) {
-    wchar_t *wide = widen(path), *full = os_info(path).kind == FILE_MISSING ? NULL : _wfullpath(NULL, wide, 0);
+    wchar_t *wide = widen(path),
+            *full = os_info(path).kind == FILE_MISSING ? NULL : _wfullpath(NULL, wide, 0);
     char *resolved = full ? narrow(full) : NULL;
     free(full);
     free(wide);
@@ -189,8 +215,12 @@ bool os_is_terminal(FILE *stream) {
     return GetConsoleMode(handle_of(stream), &mode);
 }
 
-long os_process_id(void) { return (long)GetCurrentProcessId(); }
+long os_process_id(void) {
+    return (long)GetCurrentProcessId();
+}
 
-void os_sleep(int ms) { Sleep((DWORD)ms); }
+void os_sleep(int ms) {
+    Sleep((DWORD)ms);
+}
 
 #endif

@@ -1,5 +1,5 @@
-/* A small seeded generator (SplitMix64) that gives the same numbers on every platform. Its whole state is one
- * integer, so copying or saving a Random copies or saves its future. */
+/* A small seeded generator (SplitMix64) that gives the same numbers on every platform. Its whole
+ * state is one integer, so copying or saving a Random copies or saves its future. */
 #pragma once
 
 #include "base/common.h"
@@ -8,10 +8,13 @@ typedef struct {
     uint64_t state;
 } Random;
 
-static inline Random random_seeded(uint64_t seed) { return (Random){seed}; }
+static inline Random random_seeded(uint64_t seed) {
+    return (Random){seed};
+}
 
 static inline uint64_t random_next(Random *random) {
-    const uint64_t step = 0x9E3779B97F4A7C15U, first_mix = 0xBF58476D1CE4E5B9U, second_mix = 0x94D049BB133111EBU;
+    const uint64_t step = 0x9E3779B97F4A7C15U, first_mix = 0xBF58476D1CE4E5B9U,
+                   second_mix = 0x94D049BB133111EBU;
     const unsigned shifts[] = {30, 27, 31};
     uint64_t value = random->state += step;
     value = (value ^ (value >> shifts[0])) * first_mix;
@@ -25,7 +28,8 @@ static inline uint32_t random_below(Random *random, uint32_t bound) {
     for (;;) {
         const uint64_t product = (random_next(random) >> half) * bound;
         const uint32_t low = (uint32_t)product;
-        if (low >= bound || low >= (0U - bound) % bound) return (uint32_t)(product >> half);
+        if (low >= bound || low >= (0U - bound) % bound)
+            return (uint32_t)(product >> half);
     }
 }
 

@@ -7,11 +7,14 @@
 
 enum { LONGEST_COMPARED_WORD = 64 };
 
-char *string_copy(const char *text) { return string_copy_part(text, strlen(text)); }
+char *string_copy(const char *text) {
+    return string_copy_part(text, strlen(text));
+}
 
 char *string_copy_part(const char *text, size_t length) {
     char *copy = memory_new(length + 1, 1);
-    if (length > 0) memcpy(copy, text, length);
+    if (length > 0)
+        memcpy(copy, text, length);
     return copy;
 }
 
@@ -29,16 +32,22 @@ char *string_trimmed(const char *text) {
     size_t start = 0, end = 0;
     for (size_t offset = 0; offset < length;) {
         const size_t before = offset;
-        if (utf8_is_space(utf8_next(text, length, &offset))) continue;
-        if (end == 0) start = before;
+        if (utf8_is_space(utf8_next(text, length, &offset)))
+            continue;
+        if (end == 0)
+            start = before;
         end = offset;
     }
     return string_copy_part(text + start, end - start);
 }
 
-bool string_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
+bool string_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
 
-bool string_starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
+bool string_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
 
 /* Orders two strings, or with `b_is_prefix` only as much of `a` as `b` is long. */
 static int compare_folded(const char *a, const char *b, bool b_is_prefix) {
@@ -47,15 +56,21 @@ static int compare_folded(const char *a, const char *b, bool b_is_prefix) {
     while (in_a < a_length && in_b < b_length) {
         const uint32_t from_a = utf8_lower(utf8_next(a, a_length, &in_a));
         const uint32_t from_b = utf8_lower(utf8_next(b, b_length, &in_b));
-        if (from_a != from_b) return from_a < from_b ? -1 : 1;
+        if (from_a != from_b)
+            return from_a < from_b ? -1 : 1;
     }
-    if (in_b < b_length) return -1;
+    if (in_b < b_length)
+        return -1;
     return in_a < a_length && !b_is_prefix;
 }
 
-int string_compare_folded(const char *a, const char *b) { return compare_folded(a, b, false); }
+int string_compare_folded(const char *a, const char *b) {
+    return compare_folded(a, b, false);
+}
 
-bool string_equal_folded(const char *a, const char *b) { return compare_folded(a, b, false) == 0; }
+bool string_equal_folded(const char *a, const char *b) {
+    return compare_folded(a, b, false) == 0;
+}
 
 bool string_ends_with_folded(const char *text, const char *suffix) {
     const size_t length = strlen(text), suffix_length = strlen(suffix);
@@ -64,25 +79,30 @@ bool string_ends_with_folded(const char *text, const char *suffix) {
 
 bool string_contains_folded(const char *text, const char *part) {
     for (; compare_folded(text, part, true) != 0; text++)
-        if (!*text) return false;
+        if (!*text)
+            return false;
     return true;
 }
 
 int string_index(const char *text, const char *const *names, int count) {
     for (int i = 0; i < count; i++)
-        if (string_equal_folded(text, names[i])) return i;
+        if (string_equal_folded(text, names[i]))
+            return i;
     return -1;
 }
 
 bool string_to_u64(const char *text, size_t length, uint64_t *value) {
     uint64_t sum = 0;
     for (size_t i = 0; i < length; i++) {
-        if (text[i] < '0' || text[i] > '9') return false;
+        if (text[i] < '0' || text[i] > '9')
+            return false;
         const uint64_t digit = (uint64_t)(text[i] - '0');
-        if (sum > (UINT64_MAX - digit) / DECIMAL) return false;
+        if (sum > (UINT64_MAX - digit) / DECIMAL)
+            return false;
         sum = sum * DECIMAL + digit;
     }
-    if (length > 0) *value = sum;
+    if (length > 0)
+        *value = sum;
     return length > 0;
 }
 
@@ -90,16 +110,20 @@ bool string_to_int(const char *text, size_t length, int64_t *value) {
     const bool negative = length > 0 && text[0] == '-';
     const size_t sign = negative || (length > 0 && text[0] == '+');
     uint64_t size = 0;
-    if (!string_to_u64(text + sign, length - sign, &size) || size > (uint64_t)INT64_MAX + negative) return false;
+    if (!string_to_u64(text + sign, length - sign, &size) || size > (uint64_t)INT64_MAX + negative)
+        return false;
     *value = negative && size > 0 ? -(int64_t)(size - 1) - 1 : (int64_t)size;
     return true;
 }
 
-static bool same_letter(char a, char b) { return utf8_lower((unsigned char)a) == utf8_lower((unsigned char)b); }
+static bool same_letter(char a, char b) {
+    return utf8_lower((unsigned char)a) == utf8_lower((unsigned char)b);
+}
 
 int string_distance(const char *a, const char *b) {
     const size_t rows = strlen(a), cols = strlen(b);
-    if (rows > LONGEST_COMPARED_WORD || cols > LONGEST_COMPARED_WORD) return LONGEST_COMPARED_WORD;
+    if (rows > LONGEST_COMPARED_WORD || cols > LONGEST_COMPARED_WORD)
+        return LONGEST_COMPARED_WORD;
     int cost[LONGEST_COMPARED_WORD + 1][LONGEST_COMPARED_WORD + 1];
     for (size_t row = 0; row <= rows; row++) {
         for (size_t col = 0; col <= cols; col++) {
@@ -108,7 +132,8 @@ int string_distance(const char *a, const char *b) {
                 best = MIN(cost[row - 1][col], cost[row][col - 1]) + 1;
                 best = MIN(best, cost[row - 1][col - 1] + !same_letter(a[row - 1], b[col - 1]));
             }
-            if (row > 1 && col > 1 && same_letter(a[row - 1], b[col - 2]) && same_letter(a[row - 2], b[col - 1]))
+            if (row > 1 && col > 1 && same_letter(a[row - 1], b[col - 2]) &&
+                same_letter(a[row - 2], b[col - 1]))
                 best = MIN(best, cost[row - 2][col - 2] + 1);
             cost[row][col] = best;
         }

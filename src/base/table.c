@@ -7,18 +7,22 @@ enum { FIRST_CAPACITY = 64 };
 static TableSlot *slot_for(const Table *table, uint64_t key) {
     const size_t mask = table->capacity - 1;
     size_t at = (size_t)hash_mix(0, key) & mask;
-    while (table->slots[at].value && table->slots[at].key != key) at = (at + 1) & mask;
+    while (table->slots[at].value && table->slots[at].key != key)
+        at = (at + 1) & mask;
     return &table->slots[at];
 }
 
-void *table_find(const Table *table, uint64_t key) { return table->count ? slot_for(table, key)->value : NULL; }
+void *table_find(const Table *table, uint64_t key) {
+    return table->count ? slot_for(table, key)->value : NULL;
+}
 
 void table_add(Table *table, uint64_t key, void *value) {
     if (table->count * 2 >= table->capacity) {
         const size_t capacity = MAX(table->capacity * 2, (size_t)FIRST_CAPACITY);
         const Table grown = {memory_new(capacity, sizeof(TableSlot)), table->count, capacity};
         for (size_t i = 0; i < table->capacity; i++) {
-            if (table->slots[i].value) *slot_for(&grown, table->slots[i].key) = table->slots[i];
+            if (table->slots[i].value)
+                *slot_for(&grown, table->slots[i].key) = table->slots[i];
         }
         free(table->slots);
         *table = grown;
@@ -29,7 +33,8 @@ void table_add(Table *table, uint64_t key, void *value) {
 
 void table_free(Table *table, void (*release)(void *value)) {
     for (size_t i = 0; release && i < table->capacity; i++) {
-        if (table->slots[i].value) release(table->slots[i].value);
+        if (table->slots[i].value)
+            release(table->slots[i].value);
     }
     free(table->slots);
     *table = (Table){0};

@@ -1,4 +1,5 @@
-/* A hash table from 64-bit keys to pointers. A zeroed one is empty and ready. The values are the caller's. */
+/* A hash table from 64-bit keys to pointers. A zeroed one is empty and ready. The values are the
+ * caller's. */
 #pragma once
 
 #include "base/memory.h"
@@ -13,8 +14,9 @@ typedef struct {
     size_t count, capacity;
 } Table;
 
-void *table_find(const Table *table, uint64_t key);      /* NULL if it is not there */
-void table_add(Table *table, uint64_t key, void *value); /* the key must be new, and the value not NULL */
+void *table_find(const Table *table, uint64_t key); /* NULL if it is not there */
+void table_add(Table *table, uint64_t key,
+               void *value); /* the key must be new, and the value not NULL */
 
 /* Hands each value to `release`, which may be NULL, and leaves the table empty. */
 void table_free(Table *table, void (*release)(void *value));

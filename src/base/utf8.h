@@ -3,9 +3,15 @@
 
 #include "base/common.h"
 
-enum { UTF8_MAX_BYTES = 4, ASCII_END = 0x80, CODEPOINT_NO_BREAK_SPACE = 0xA0, CODEPOINT_INVALID = 0xFFFD };
+enum {
+    UTF8_MAX_BYTES = 4,
+    ASCII_END = 0x80,
+    CODEPOINT_NO_BREAK_SPACE = 0xA0,
+    CODEPOINT_INVALID = 0xFFFD
+};
 
-/* Reads the character at *offset (below `length`) and moves past it. A malformed byte reads as CODEPOINT_INVALID. */
+/* Reads the character at *offset (below `length`) and moves past it. A malformed byte reads as
+ * CODEPOINT_INVALID. */
 uint32_t utf8_next(const char *text, size_t length, size_t *offset);
 
 /* The offset of the character before `offset`, or 0. */

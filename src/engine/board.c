@@ -28,13 +28,15 @@ Boards *boards_create(const Profile *profile) {
 }
 
 void boards_destroy(Boards *boards) {
-    for (size_t i = 0; i < boards->kept.count; i++) free(boards->kept.items[i]);
+    for (size_t i = 0; i < boards->kept.count; i++)
+        free(boards->kept.items[i]);
     ARRAY_FREE(&boards->kept);
     free(boards);
 }
 
 void boards_refresh(Boards *boards) {
-    for (size_t i = 0; i < boards->kept.count; i++) boards->kept.items[i]->fresh = false;
+    for (size_t i = 0; i < boards->kept.count; i++)
+        boards->kept.items[i]->fresh = false;
 }
 
 static bool read_entry(const cJSON *json, BoardEntry *entry, Error *error) {
@@ -56,9 +58,11 @@ static bool read_entry(const cJSON *json, BoardEntry *entry, Error *error) {
 static bool read_entries(const cJSON *data, Board *board, Error *error) {
     const cJSON *entries = NULL;
     board->count = 0;
-    if (!json_get_array(data, "entries", 0, BOARD_PLACES, &entries, error)) return false;
+    if (!json_get_array(data, "entries", 0, BOARD_PLACES, &entries, error))
+        return false;
     for (const cJSON *item = entries->child; item; item = item->next) {
-        if (!read_entry(item, &board->entries[board->count], error)) return false;
+        if (!read_entry(item, &board->entries[board->count], error))
+            return false;
         board->count++;
     }
     return true;
@@ -79,7 +83,8 @@ static void write_entries(cJSON *data, const Board *board) {
         json_add_int(item, "tiebreak", entry->tiebreak);
         json_add_int(item, "when", entry->when);
         json_add_string(item, "detail", entry->detail.text);
-        if (entry->replay) json_add_u64(item, "replay", entry->replay);
+        if (entry->replay)
+            json_add_u64(item, "replay", entry->replay);
         cJSON_AddItemToArray(entries, item);
     }
     json_put(data, "entries", entries);
@@ -87,7 +92,8 @@ static void write_entries(cJSON *data, const Board *board) {
 
 static KeptBoard *keep(Boards *boards, const BoardKind *kind) {
     for (size_t i = 0; i < boards->kept.count; i++) {
-        if (string_equal(boards->kept.items[i]->board.kind.id.text, kind->id.text)) return boards->kept.items[i];
+        if (string_equal(boards->kept.items[i]->board.kind.id.text, kind->id.text))
+            return boards->kept.items[i];
     }
     KeptBoard *kept = NEW(KeptBoard);
     kept->board.kind = *kind;
@@ -95,7 +101,9 @@ static KeptBoard *keep(Boards *boards, const BoardKind *kind) {
     return kept;
 }
 
-static Label file_name(const BoardKind *kind) { return format_label("boards/%s", kind->id.text); }
+static Label file_name(const BoardKind *kind) {
+    return format_label("boards/%s", kind->id.text);
+}
 
 const Board *boards_get(Boards *boards, const BoardKind *kind) {
     KeptBoard *kept = keep(boards, kind);
@@ -113,8 +121,10 @@ int board_place(const Board *board, int64_t score, int64_t tiebreak) {
     int place = 0;
     for (; place < board->count; place++) {
         const BoardEntry *entry = &board->entries[place];
-        const bool better = board->kind.score == SCORE_POINTS ? score > entry->score : score < entry->score;
-        if (better || (score == entry->score && tiebreak < entry->tiebreak)) break;
+        const bool better =
+            board->kind.score == SCORE_POINTS ? score > entry->score : score < entry->score;
+        if (better || (score == entry->score && tiebreak < entry->tiebreak))
+            break;
     }
     return place;
 }
@@ -130,13 +140,16 @@ static void add_entry(cJSON *data, void *context) {
     Addition *addition = context;
     Board *board = &addition->board;
     read_entries(data, board, NULL);
-    const int place = addition->place = board_place(board, addition->entry.score, addition->entry.tiebreak);
+    const int place = addition->place =
+        board_place(board, addition->entry.score, addition->entry.tiebreak);
     if (place == BOARD_PLACES) {
         addition->dropped_replay = addition->entry.replay;
         return;
     }
-    if (board->count == BOARD_PLACES) addition->dropped_replay = board->entries[--board->count].replay;
-    memmove(&board->entries[place + 1], &board->entries[place], (size_t)(board->count++ - place) * sizeof(BoardEntry));
+    if (board->count == BOARD_PLACES)
+        addition->dropped_replay = board->entries[--board->count].replay;
+    memmove(&board->entries[place + 1], &board->entries[place],
+            (size_t)(board->count++ - place) * sizeof(BoardEntry));
     board->entries[place] = addition->entry;
     write_entries(data, board);
 }
@@ -147,7 +160,9 @@ int boards_add(Boards *boards, const BoardKind *kind, const BoardEntry *entry) {
     addition.entry.score = CLAMP(entry->score, 0, JSON_MAX_INT);
     addition.entry.tiebreak = CLAMP(entry->tiebreak, -JSON_MAX_INT, JSON_MAX_INT);
     addition.entry.when = CLAMP(entry->when, 0, LATEST_DATE);
-    if (!profile_update(boards->profile, &(ProfileFile){name.text, check_board}, add_entry, &addition)) return -1;
+    if (!profile_update(boards->profile, &(ProfileFile){name.text, check_board}, add_entry,
+                        &addition))
+        return -1;
     *keep(boards, kind) = (KeptBoard){addition.board, true};
     if (addition.dropped_replay) {
         char *path = boards_replay_path(boards, addition.dropped_replay);
@@ -158,10 +173,12 @@ int boards_add(Boards *boards, const BoardKind *kind, const BoardEntry *entry) {
 }
 
 char *boards_replay_path(const Boards *boards, uint64_t replay) {
-    return profile_path(boards->profile, format_label("replays/%016" PRIx64, replay).text, SAVE_EXTENSION);
+    return profile_path(boards->profile, format_label("replays/%016" PRIx64, replay).text,
+                        SAVE_EXTENSION);
 }
 
 Label score_label(ScoreKind kind, int64_t score) {
-    if (kind == SCORE_TIME) return format_stopwatch(score);
+    if (kind == SCORE_TIME)
+        return format_stopwatch(score);
     return kind == SCORE_GUESSES ? format_counted(score, "guess", "guesses") : format_count(score);
 }

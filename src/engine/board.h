@@ -1,4 +1,5 @@
-/* Leader boards: ten places for each kind of comparable game, in a profile file each. Boards owns those it has read. */
+/* Leader boards: ten places for each kind of comparable game, in a profile file each. Boards owns
+ * those it has read. */
 #pragma once
 
 #include "base/format.h"
@@ -13,7 +14,8 @@ typedef enum {
 } ScoreKind;
 
 typedef struct {
-    Label id;    /* the file's name, of small letters, digits and dashes, the game's id first: "tetris-classic-20x10" */
+    Label id;    /* the file's name, of small letters, digits and dashes, the game's id first:
+                    "tetris-classic-20x10" */
     Label title; /* "Classic, 20 × 10" */
     ScoreKind score;
 } BoardKind;
@@ -48,7 +50,8 @@ void boards_refresh(Boards *boards);
 /* The place from 0 that a result would take; BOARD_PLACES if none. */
 int board_place(const Board *board, int64_t score, int64_t tiebreak);
 
-/* Returns the entry's place, BOARD_PLACES if others have pushed it out, or -1 if it could not be stored. */
+/* Returns the entry's place, BOARD_PLACES if others have pushed it out, or -1 if it could not be
+ * stored. */
 int boards_add(Boards *boards, const BoardKind *kind, const BoardEntry *entry);
 
 /* Where an entry's replay is kept, as a save. The caller frees the path. */
@@ -56,5 +59,6 @@ char *boards_replay_path(const Boards *boards, uint64_t replay);
 
 Label score_label(ScoreKind kind, int64_t score);
 
-/* As many places as fit in `rect`, ROW_HEIGHT each. With `current`, "This game" is shown lit at its place. */
+/* As many places as fit in `rect`, ROW_HEIGHT each. With `current`, "This game" is shown lit at its
+ * place. */
 void board_draw(Ui *ui, Rect rect, const Board *board, const int64_t *current);

@@ -12,7 +12,8 @@ static void draw_place(Ui *ui, Rect row, int place, const char *name, Label scor
 
 void board_draw(Ui *ui, Rect rect, const Board *board, const int64_t *current) {
     const int place = current ? board_place(board, *current, INT64_MAX) : BOARD_PLACES;
-    const int rows = MIN((int)((rect.h + 0.5F) / ROW_HEIGHT), MIN(board->count + (current != NULL), BOARD_PLACES));
+    const int rows = MIN((int)((rect.h + 0.5F) / ROW_HEIGHT),
+                         MIN(board->count + (current != NULL), BOARD_PLACES));
     const int lit = current ? MIN(place, rows - 1) : -1;
     if (rows == 0 && board->count == 0)
         ui_label(ui, cut_top(&rect, ROW_HEIGHT, 0), STYLE_MUTED, ALIGN_LEFT, "No entries yet");

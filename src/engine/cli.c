@@ -12,7 +12,8 @@ const char *closest_name(const char *word, const char *const *names, int count) 
     int least = CLOSE_DISTANCE + 1;
     for (int i = 0; i < count; i++) {
         const int distance = string_distance(word, names[i]);
-        if (distance >= least || (size_t)distance * 2 > strlen(word)) continue;
+        if (distance >= least || (size_t)distance * 2 > strlen(word))
+            continue;
         least = distance;
         closest = names[i];
     }
@@ -26,7 +27,8 @@ static bool names_option(const char *name, const char *text, size_t length) {
 static int find_option(const Command *command, const char *text, size_t length) {
     for (int i = 0; i < command->option_count; i++) {
         const Option *option = &command->options[i];
-        if (names_option(option->name, text, length) || names_option(option->alias, text, length)) return i;
+        if (names_option(option->name, text, length) || names_option(option->alias, text, length))
+            return i;
     }
     return -1;
 }
@@ -34,34 +36,39 @@ static int find_option(const Command *command, const char *text, size_t length) 
 static bool refuse_option(const Command *command, const char *text, size_t length, Error *error) {
     const Label typed = format_label("%.*s", (int)MIN(length, (size_t)LABEL_SIZE), text);
     ARRAY(const char *) names = {0};
-    for (int i = 0; i < command->option_count; i++) ARRAY_PUSH(&names, command->options[i].name);
+    for (int i = 0; i < command->option_count; i++)
+        ARRAY_PUSH(&names, command->options[i].name);
     ARRAY_PUSH(&names, "--help");
     const char *close = closest_name(typed.text, names.items, (int)names.count);
     ARRAY_FREE(&names);
-    if (close) return error_set(error, "unknown option %s; did you mean %s?", typed.text, close);
+    if (close)
+        return error_set(error, "unknown option %s; did you mean %s?", typed.text, close);
     return error_set(error, "unknown option %s", typed.text);
 }
 
 static void add_choices(const Option *option, Buffer *out) {
-    for (int i = 0; i < option->choice_count; i++) buffer_printf(out, "%s%s", i ? ", " : "", option->choices[i]);
+    for (int i = 0; i < option->choice_count; i++)
+        buffer_printf(out, "%s%s", i ? ", " : "", option->choices[i]);
 }
 
 static bool check_value(const Option *option, const char *value, Error *error) {
     int64_t number = 0;
     uint64_t seed = 0;
-    if (option->kind == OPTION_INT &&
-        !(string_to_int(value, strlen(value), &number) && number >= option->low && number <= option->high)) {
+    if (option->kind == OPTION_INT && !(string_to_int(value, strlen(value), &number) &&
+                                        number >= option->low && number <= option->high)) {
         return error_set(error, "%s takes a whole number from %s to %s, not \"%s\"", option->name,
                          format_count(option->low).text, format_count(option->high).text, value);
     }
     if (option->kind == OPTION_SEED && !string_to_u64(value, strlen(value), &seed)) {
-        return error_set(error, "%s takes a whole number from 0 to %" PRIu64 ", not \"%s\"", option->name, UINT64_MAX,
-                         value);
+        return error_set(error, "%s takes a whole number from 0 to %" PRIu64 ", not \"%s\"",
+                         option->name, UINT64_MAX, value);
     }
-    if (option->kind == OPTION_CHOICE && string_index(value, option->choices, option->choice_count) < 0) {
+    if (option->kind == OPTION_CHOICE &&
+        string_index(value, option->choices, option->choice_count) < 0) {
         Buffer choices = {0};
         add_choices(option, &choices);
-        error_set(error, "%s takes one of %s; not \"%s\"", option->name, buffer_text(&choices), value);
+        error_set(error, "%s takes one of %s; not \"%s\"", option->name, buffer_text(&choices),
+                  value);
         buffer_free(&choices);
         return false;
     }
@@ -73,15 +80,18 @@ static bool parse_option(Args *args, int argc, const char *const *argv, int *at,
     const char *text = argv[*at];
     const size_t length = strcspn(text, "=");
     const int index = find_option(args->command, text, length);
-    if (index < 0) return refuse_option(args->command, text, length, error);
+    if (index < 0)
+        return refuse_option(args->command, text, length, error);
     const Option *option = &args->command->options[index];
     const char *value = text[length] ? text + length + 1 : NULL;
     if (option->kind == OPTION_FLAG) {
-        if (value) return error_set(error, "%s takes no value", option->name);
+        if (value)
+            return error_set(error, "%s takes no value", option->name);
         value = "";
     } else if (!value) {
         if (*at + 1 == argc)
-            return error_set(error, "%s needs a value: %s %s", option->name, option->name, option->value);
+            return error_set(error, "%s needs a value: %s %s", option->name, option->name,
+                             option->value);
         value = argv[++*at];
     }
     args->values[index] = value;
@@ -90,7 +100,8 @@ static bool parse_option(Args *args, int argc, const char *const *argv, int *at,
 
 static bool check_complete(const Args *args, Error *error) {
     const Command *command = args->command;
-    if (args->operands.count < (size_t)command->fewest) return error_set(error, "expected %s", command->operands);
+    if (args->operands.count < (size_t)command->fewest)
+        return error_set(error, "expected %s", command->operands);
     if (args->operands.count > (size_t)command->most) {
         return error_set(error, "unexpected argument \"%s\"", args->operands.items[command->most]);
     }
@@ -102,17 +113,23 @@ static bool check_complete(const Args *args, Error *error) {
     return true;
 }
 
-bool args_parse(const Command *command, int argc, const char *const *argv, Args *args, Error *error) {
-    *args = (Args){.command = command, .values = memory_new((size_t)command->option_count + 1, sizeof(char *))};
+bool args_parse(const Command *command, int argc, const char *const *argv, Args *args,
+                Error *error) {
+    *args = (Args){.command = command,
+                   .values = memory_new((size_t)command->option_count + 1, sizeof(char *))};
     for (int i = 0; i < argc && !string_equal(argv[i], "--"); i++) {
         args->help |= string_equal(argv[i], "--help") || string_equal(argv[i], "-h");
     }
-    if (args->help) return true;
+    if (args->help)
+        return true;
     bool options_ended = false;
     for (int i = 0; i < argc; i++) {
-        if (options_ended || argv[i][0] != '-' || argv[i][1] == '\0') ARRAY_PUSH(&args->operands, argv[i]);
-        else if (string_equal(argv[i], "--")) options_ended = true;
-        else if (!parse_option(args, argc, argv, &i, error)) return false;
+        if (options_ended || argv[i][0] != '-' || argv[i][1] == '\0')
+            ARRAY_PUSH(&args->operands, argv[i]);
+        else if (string_equal(argv[i], "--"))
+            options_ended = true;
+        else if (!parse_option(args, argc, argv, &i, error))
+            return false;
     }
     return check_complete(args, error);
 }
@@ -128,7 +145,9 @@ const char *args_text(const Args *args, const char *name, const char *fallback) 
     return index >= 0 && args->values[index] ? args->values[index] : fallback;
 }
 
-bool args_has(const Args *args, const char *name) { return args_text(args, name, NULL) != NULL; }
+bool args_has(const Args *args, const char *name) {
+    return args_text(args, name, NULL) != NULL;
+}
 
 int64_t args_int(const Args *args, const char *name, int64_t fallback) {
     const char *text = args_text(args, name, "");
@@ -144,7 +163,8 @@ uint64_t args_seed(const Args *args, const char *name, uint64_t fallback) {
 
 int args_choice(const Args *args, const char *name, int fallback) {
     const char *text = args_text(args, name, NULL);
-    if (!text) return fallback;
+    if (!text)
+        return fallback;
     const Option *option = &args->command->options[find_option(args->command, name, strlen(name))];
     return string_index(text, option->choices, option->choice_count);
 }
@@ -156,7 +176,8 @@ static Label option_form(const Option *option) {
 
 void command_print_usage(const Command *command, const char *prefix, FILE *out) {
     fprintf(out, "%s %s", prefix, command->name);
-    if (command->operands) fprintf(out, " %s", command->operands);
+    if (command->operands)
+        fprintf(out, " %s", command->operands);
     for (int i = 0; i < command->option_count; i++) {
         const Option *option = &command->options[i];
         fprintf(out, option->required ? " %s" : " [%s]", option_form(option).text);
@@ -192,5 +213,6 @@ void command_print_help(const Command *command, const char *prefix, FILE *out) {
         buffer_free(&help);
     }
     print_option("--help", "show this help", out);
-    if (command->details) fprintf(out, "\n%s\n", command->details);
+    if (command->details)
+        fprintf(out, "\n%s\n", command->details);
 }

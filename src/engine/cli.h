@@ -1,4 +1,5 @@
-/* Subcommands as constant tables: parsing, range checks and --help all come from them. Args point into argv. */
+/* Subcommands as constant tables: parsing, range checks and --help all come from them. Args point
+ * into argv. */
 #pragma once
 
 #include "base/array.h"
@@ -41,8 +42,10 @@ struct Args {
     bool help;           /* --help was given, and nothing else was checked */
 };
 
-/* Options may come anywhere, as "--cols 5" or "--cols=5"; "--" ends them. Release with args_free either way. */
-bool args_parse(const Command *command, int argc, const char *const *argv, Args *args, Error *error);
+/* Options may come anywhere, as "--cols 5" or "--cols=5"; "--" ends them. Release with args_free
+ * either way. */
+bool args_parse(const Command *command, int argc, const char *const *argv, Args *args,
+                Error *error);
 void args_free(Args *args);
 
 /* `name` must be in the command's table. */

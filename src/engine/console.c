@@ -9,9 +9,13 @@
 
 enum { PROGRESS_DELAY_MS = 500, PROGRESS_INTERVAL_MS = 100 };
 
-static bool is_standard(const char *path) { return !path || string_equal(path, "-"); }
+static bool is_standard(const char *path) {
+    return !path || string_equal(path, "-");
+}
 
-const char *console_file_name(const char *path) { return is_standard(path) ? "<stdin>" : path; }
+const char *console_file_name(const char *path) {
+    return is_standard(path) ? "<stdin>" : path;
+}
 
 void console_report(Console *console, const Error *error) {
     char text[ERROR_TEXT_SIZE];
@@ -29,10 +33,12 @@ ExitStatus console_fail(Console *console, const Error *error) {
 }
 
 bool console_read_text(Console *console, const char *path, size_t limit, Text *text, Error *error) {
-    if (!is_standard(path)) return text_read_file(path, limit, text, error);
+    if (!is_standard(path))
+        return text_read_file(path, limit, text, error);
     size_t length = 0;
     char *bytes = file_read_stream(console->in, limit, &length, error);
-    return (bytes && text_adopt(bytes, length, text, error)) || error_in_file(error, console_file_name(path));
+    return (bytes && text_adopt(bytes, length, text, error)) ||
+           error_in_file(error, console_file_name(path));
 }
 
 void console_print_json(Console *console, cJSON *json) {
@@ -44,22 +50,28 @@ void console_print_json(Console *console, cJSON *json) {
 }
 
 bool console_open_output(Console *console, const char *path, FileWriter *writer, Error *error) {
-    if (!is_standard(path)) return file_writer_open(writer, path, error);
+    if (!is_standard(path))
+        return file_writer_open(writer, path, error);
     *writer = (FileWriter){.stream = console->out};
     return true;
 }
 
 bool console_close_output(Console *console, FileWriter *writer, Error *error) {
-    if (writer->stream != console->out) return file_writer_commit(writer, error);
-    if (fflush(console->out) == 0 && !ferror(console->out)) return true;
+    if (writer->stream != console->out)
+        return file_writer_commit(writer, error);
+    if (fflush(console->out) == 0 && !ferror(console->out))
+        return true;
     clearerr(console->out);
     return error_set(error, "cannot write to standard output: %s", strerror(errno));
 }
 
-bool console_write(Console *console, const char *path, const void *bytes, size_t length, Error *error) {
+bool console_write(Console *console, const char *path, const void *bytes, size_t length,
+                   Error *error) {
     FileWriter writer;
-    if (!console_open_output(console, path, &writer, error)) return false;
-    if (length > 0) fwrite(bytes, 1, length, writer.stream);
+    if (!console_open_output(console, path, &writer, error))
+        return false;
+    if (length > 0)
+        fwrite(bytes, 1, length, writer.stream);
     return console_close_output(console, &writer, error);
 }
 
@@ -68,7 +80,8 @@ void console_progress(Console *console, const char *what, double share) {
     if (console->progress_due == 0) {
         console->progress_due = os_is_terminal(console->err) ? now + PROGRESS_DELAY_MS : INT64_MAX;
     }
-    if (now < console->progress_due) return;
+    if (now < console->progress_due)
+        return;
     console->progress_due = now + PROGRESS_INTERVAL_MS;
     console->progress_shown = true;
     fprintf(console->err, "\r%-30s %3d%%", what, (int)(CLAMP(share, 0.0, 1.0) * PERCENT));
@@ -76,6 +89,7 @@ void console_progress(Console *console, const char *what, double share) {
 }
 
 void console_progress_end(Console *console) {
-    if (console->progress_shown) fprintf(console->err, "\r%60s\r", "");
+    if (console->progress_shown)
+        fprintf(console->err, "\r%60s\r", "");
     console->progress_shown = false;
 }

@@ -1,5 +1,5 @@
-/* A subcommand's three streams, and the ways of using them that all subcommands share. "-" names standard input or
- * output. The streams belong to whoever made the Console. */
+/* A subcommand's three streams, and the ways of using them that all subcommands share. "-" names
+ * standard input or output. The streams belong to whoever made the Console. */
 #pragma once
 
 #include "base/file.h"
@@ -26,12 +26,14 @@ const char *console_file_name(const char *path);
 /* Prints the document on one line, and releases it. */
 void console_print_json(Console *console, cJSON *json);
 
-/* Output to a file that appears whole or not at all, or to standard output for "-" or NULL. Write to writer->stream. */
+/* Output to a file that appears whole or not at all, or to standard output for "-" or NULL. Write
+ * to writer->stream. */
 bool console_open_output(Console *console, const char *path, FileWriter *writer, Error *error);
 bool console_close_output(Console *console, FileWriter *writer, Error *error);
-bool console_write(Console *console, const char *path, const void *bytes, size_t length, Error *error);
+bool console_write(Console *console, const char *path, const void *bytes, size_t length,
+                   Error *error);
 
-/* Shows "what 40%" once work has lasted half a second, if standard error is a terminal. Cheap, but reads the clock.
- * End it before printing results. */
+/* Shows "what 40%" once work has lasted half a second, if standard error is a terminal. Cheap, but
+ * reads the clock. End it before printing results. */
 void console_progress(Console *console, const char *what, double share);
 void console_progress_end(Console *console);

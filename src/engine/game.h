@@ -3,7 +3,8 @@
 
 #include "engine/scene.h"
 
-/* How sure a game is that a file is of its kind. The surest gets it, and is the one to explain what is wrong with it.
+/* How sure a game is that a file is of its kind. The surest gets it, and is the one to explain what
+ * is wrong with it.
  */
 typedef enum { CLAIM_NO, CLAIM_PERHAPS, CLAIM_BY_CONTENT, CLAIM_BY_NAME } Claim;
 
@@ -11,25 +12,31 @@ typedef struct {
     const char *id;      /* the subcommand, and "game" in a save: "tetris" */
     const char *title;   /* "Tetris" */
     const char *tagline; /* on its home card */
-    const char *rules;   /* for the help sheet: a paragraph on each line; one that starts with "# " is a heading */
+    const char *rules; /* for the help sheet: a paragraph on each line; one that starts with "# " is
+                          a heading */
 
     const Action *actions;
     int action_count;
-    uint32_t modes; /* the context bits of which its scene has only one at a time: their actions may share keys */
-    int (*second_pad_action)(int action); /* what the second controller does in its place; NULL for the same */
+    uint32_t modes; /* the context bits of which its scene has only one at a time: their actions may
+                       share keys */
+    int (*second_pad_action)(
+        int action); /* what the second controller does in its place; NULL for the same */
 
     Scene *(*create)(Host *host);
-    void (*draw_card)(Ui *ui, Rect rect); /* the picture on its home card, drawn on the theme's `sunken` */
-    Label (*record)(Host *host);          /* a line below it, such as "Best 0:41 on 27 × 19", or "" */
+    void (*draw_card)(Ui *ui,
+                      Rect rect); /* the picture on its home card, drawn on the theme's `sunken` */
+    Label (*record)(Host *host);  /* a line below it, such as "Best 0:41 on 27 × 19", or "" */
 
     Command launch; /* the options of `quadrille ID`, which opens the window; it has no `run` */
     const Command *commands;
     int command_count;
 
-    /* For `quadrille show`: checks a save's state as `load` does, adds its keys to `json` and a picture to `text`. */
+    /* For `quadrille show`: checks a save's state as `load` does, adds its keys to `json` and a
+     * picture to `text`. */
     bool (*show)(const cJSON *state, cJSON *json, Buffer *text, Error *error);
-    bool (*check)(const cJSON *state, Error *error); /* optional: the check alone, where `show` can take long */
+    bool (*check)(const cJSON *state,
+                  Error *error); /* optional: the check alone, where `show` can take long */
 
     Claim (*claim)(const char *path, const Text *text); /* optional: files other than saves */
-    const char *extensions;                             /* those that the Load dialog lists: ".w .java"; or NULL */
+    const char *extensions; /* those that the Load dialog lists: ".w .java"; or NULL */
 } Game;

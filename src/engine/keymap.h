@@ -1,5 +1,5 @@
-/* The keys of one table of actions: its own, or those that the player chose instead, which are kept in the settings.
- * A Keymap owns its bindings; release it with keymap_free. */
+/* The keys of one table of actions: its own, or those that the player chose instead, which are kept
+ * in the settings. A Keymap owns its bindings; release it with keymap_free. */
 #pragma once
 
 #include "engine/action.h"
@@ -21,7 +21,8 @@ typedef struct {
     Settings *settings; /* NULL for keys that cannot be changed */
 } Keymap;
 
-void keymap_init(Keymap *map, const char *owner, const Action *actions, int count, Settings *settings);
+void keymap_init(Keymap *map, const char *owner, const Action *actions, int count,
+                 Settings *settings);
 void keymap_free(Keymap *map);
 
 bool action_exists(const Action *action, uint32_t context);
@@ -34,8 +35,8 @@ bool binding_has(const Binding *binding, Key key);
 /* The action that has exactly this key in the context, or -1. */
 int keymap_find(const Keymap *map, Key key, uint32_t context);
 
-/* The same for a key event. Where nothing has its very key, a controller button counts as the key that it stands for,
- * and Shift is overlooked. */
+/* The same for a key event. Where nothing has its very key, a controller button counts as the key
+ * that it stands for, and Shift is overlooked. */
 int keymap_match(const Keymap *map, const Event *event, uint32_t context);
 
 /* The action's first key of the keyboard, or of a controller; KEY_NONE if it has none. */
@@ -46,5 +47,6 @@ void keymap_assign(Keymap *map, int action, Key key);
 void keymap_reset(Keymap *map);
 bool keymap_is_changed(const Keymap *map);
 
-/* Another action that can exist at the same time and shares a key with this one, or -1. See Game.modes. */
+/* Another action that can exist at the same time and shares a key with this one, or -1. See
+ * Game.modes. */
 int keymap_clash(const Keymap *map, int action, uint32_t modes);

@@ -26,10 +26,12 @@ static Stored take_data(cJSON *document, const ProfileFile *file, cJSON **data, 
         return STORED_DAMAGED;
     }
     if (version > PROFILE_VERSION) {
-        error_set(error, "this is version %d, from a newer Quadrille, so it is left as it is", version);
+        error_set(error, "this is version %d, from a newer Quadrille, so it is left as it is",
+                  version);
         return STORED_KEPT;
     }
-    if (!json_get_object(document, "data", &inside, error) || (file->check && !file->check(inside, error)))
+    if (!json_get_object(document, "data", &inside, error) ||
+        (file->check && !file->check(inside, error)))
         return STORED_DAMAGED;
     *data = cJSON_DetachItemFromObjectCaseSensitive(document, "data");
     return STORED_READ;
@@ -39,10 +41,13 @@ static Stored read_data(const char *path, const ProfileFile *file, cJSON **data,
     size_t length = 0;
     Text text;
     *data = NULL;
-    if (!file_exists(path)) return STORED_READ;
+    if (!file_exists(path))
+        return STORED_READ;
     char *bytes = file_read(path, PROFILE_MAX_BYTES, &length, error);
-    if (!bytes) return file_info(path).size > PROFILE_MAX_BYTES ? STORED_DAMAGED : STORED_KEPT;
-    if (!text_adopt(bytes, length, &text, error)) return STORED_DAMAGED;
+    if (!bytes)
+        return file_info(path).size > PROFILE_MAX_BYTES ? STORED_DAMAGED : STORED_KEPT;
+    if (!text_adopt(bytes, length, &text, error))
+        return STORED_DAMAGED;
     cJSON *document = json_parse(text.chars, text.length, error);
     const Stored stored = document ? take_data(document, file, data, error) : STORED_DAMAGED;
     cJSON_Delete(document);
@@ -52,13 +57,16 @@ static Stored read_data(const char *path, const ProfileFile *file, cJSON **data,
 
 static void report(const Profile *profile, const char *path, Error *error) {
     error_in_file(error, path);
-    if (profile->report) profile->report(profile->context, error);
+    if (profile->report)
+        profile->report(profile->context, error);
 }
 
 bool profile_set_aside(const Profile *profile, const char *path, const Error *damage) {
     Error error;
     char *aside = file_set_aside(path, &error);
-    if (aside) error_set(&error, "it is damaged (%s), and was set aside as %s", damage->message, path_name(aside));
+    if (aside)
+        error_set(&error, "it is damaged (%s), and was set aside as %s", damage->message,
+                  path_name(aside));
     report(profile, path, &error);
     free(aside);
     return aside != NULL;
@@ -69,8 +77,11 @@ static cJSON *read_or_set_aside(const Profile *profile, const char *path, const 
     Error error;
     cJSON *data = NULL;
     const Stored stored = read_data(path, file, &data, &error);
-    if (stored == STORED_KEPT) report(profile, path, &error);
-    if (stored == STORED_KEPT || (stored == STORED_DAMAGED && !profile_set_aside(profile, path, &error))) return NULL;
+    if (stored == STORED_KEPT)
+        report(profile, path, &error);
+    if (stored == STORED_KEPT ||
+        (stored == STORED_DAMAGED && !profile_set_aside(profile, path, &error)))
+        return NULL;
     return data ? data : cJSON_CreateObject();
 }
 
@@ -113,20 +124,23 @@ static bool write_data(const Profile *profile, const char *path, cJSON *data) {
     const bool written = length <= PROFILE_MAX_BYTES
                              ? file_write(path, text, length, &error)
                              : error_set(&error, "it would be over %d MB", PROFILE_MAX_BYTES / MIB);
-    if (!written) report(profile, path, &error);
+    if (!written)
+        report(profile, path, &error);
     free(text);
     cJSON_Delete(document);
     return written;
 }
 
-bool profile_update(const Profile *profile, const ProfileFile *file, void (*change)(cJSON *data, void *context),
-                    void *context) {
+bool profile_update(const Profile *profile, const ProfileFile *file,
+                    void (*change)(cJSON *data, void *context), void *context) {
     char *path = profile_path(profile, file->name, ".json");
     FILE *lock = lock_profile(profile, path);
     cJSON *data = lock ? read_or_set_aside(profile, path, file) : NULL;
-    if (data) change(data, context);
+    if (data)
+        change(data, context);
     const bool written = data && write_data(profile, path, data);
-    if (lock) file_unlock(lock);
+    if (lock)
+        file_unlock(lock);
     free(path);
     return written;
 }

@@ -22,8 +22,10 @@ cJSON *save_wrap(const char *game, const char *progress, cJSON *state) {
 bool save_write_text(const char *path, const char *text, Error *error) {
     const size_t length = strlen(text);
     if (length > SAVE_MAX_BYTES)
-        error_set(error, "this game needs more than the %d MB that a save may hold", SAVE_MAX_BYTES / MIB);
-    else if (json_check_size(text, length, error)) return file_write(path, text, length, error);
+        error_set(error, "this game needs more than the %d MB that a save may hold",
+                  SAVE_MAX_BYTES / MIB);
+    else if (json_check_size(text, length, error))
+        return file_write(path, text, length, error);
     return error_in_file(error, path);
 }
 
@@ -35,20 +37,24 @@ bool save_write(const char *path, const cJSON *document, Error *error) {
 }
 
 bool save_recognize(const char *path, const Text *text) {
-    return string_ends_with_folded(path, SAVE_EXTENSION) || text->chars[strspn(text->chars, " \t\n")] == '{';
+    return string_ends_with_folded(path, SAVE_EXTENSION) ||
+           text->chars[strspn(text->chars, " \t\n")] == '{';
 }
 
 static bool read_envelope(Save *save, Error *error) {
     const char *format = NULL;
     int version = 0;
-    if (!json_get_string(save->document, "format", LABEL_SIZE, &format, NULL) || !string_equal(format, FORMAT)) {
+    if (!json_get_string(save->document, "format", LABEL_SIZE, &format, NULL) ||
+        !string_equal(format, FORMAT)) {
         return error_set(error, "this is not a Quadrille save: it lacks \"format\": \"quadrille\"");
     }
-    if (!json_get_int(save->document, "version", 1, INT32_MAX, &version, error)) return false;
+    if (!json_get_int(save->document, "version", 1, INT32_MAX, &version, error))
+        return false;
     save->newer = version > SAVE_VERSION;
     if (save->newer) {
-        return error_set(error, "this save is version %d, from a newer Quadrille; this one reads version %d", version,
-                         SAVE_VERSION);
+        return error_set(
+            error, "this save is version %d, from a newer Quadrille; this one reads version %d",
+            version, SAVE_VERSION);
     }
     return json_get_string(save->document, "game", LABEL_SIZE, &save->game, error) &&
            json_get_object(save->document, "state", &save->state, error);
@@ -56,9 +62,11 @@ static bool read_envelope(Save *save, Error *error) {
 
 bool save_parse(const Text *text, Save *save, Error *error) {
     *save = (Save){0};
-    if (text->length == 0) return error_set(error, "this file is empty");
+    if (text->length == 0)
+        return error_set(error, "this file is empty");
     save->document = json_parse(text->chars, text->length, error);
-    if (save->document && read_envelope(save, error)) return true;
+    if (save->document && read_envelope(save, error))
+        return true;
     cJSON_Delete(save->document);
     *save = (Save){.newer = save->newer};
     return false;
@@ -67,7 +75,8 @@ bool save_parse(const Text *text, Save *save, Error *error) {
 bool save_read(const char *path, Save *save, Error *error) {
     Text text;
     *save = (Save){0};
-    if (!text_read_file(path, SAVE_MAX_BYTES, &text, error)) return false;
+    if (!text_read_file(path, SAVE_MAX_BYTES, &text, error))
+        return false;
     const bool parsed = save_parse(&text, save, error);
     text_free(&text);
     return parsed || error_in_file(error, path);
@@ -81,11 +90,13 @@ void save_free(Save *save) {
 /* The string after `"key":` in the start of a document. */
 static bool peek_string(const char *head, const char *quoted_key, Label *value) {
     const char *at = strstr(head, quoted_key);
-    if (!at) return false;
+    if (!at)
+        return false;
     at += strlen(quoted_key);
     cJSON *item = cJSON_ParseWithOpts(at + strspn(at, " \t\r\n:"), NULL, false);
     const bool found = cJSON_IsString(item);
-    if (found) *value = format_label("%s", item->valuestring);
+    if (found)
+        *value = format_label("%s", item->valuestring);
     cJSON_Delete(item);
     return found;
 }
@@ -93,7 +104,8 @@ static bool peek_string(const char *head, const char *quoted_key, Label *value) 
 bool save_peek(const char *path, Label *game, Label *progress) {
     char head[PEEK_BYTES];
     file_read_start(path, head, sizeof head);
-    if (!peek_string(head, "\"progress\"", progress)) *progress = (Label){""};
+    if (!peek_string(head, "\"progress\"", progress))
+        *progress = (Label){""};
     Label format;
     return peek_string(head, "\"format\"", &format) && string_equal(format.text, FORMAT) &&
            peek_string(head, "\"game\"", game);

@@ -1,5 +1,5 @@
-/* The save file: a JSON envelope that names the format, its version and the game, round that game's own state.
- * A Save owns its document. */
+/* The save file: a JSON envelope that names the format, its version and the game, round that game's
+ * own state. A Save owns its document. */
 #pragma once
 
 #include "base/format.h"
@@ -19,7 +19,8 @@ typedef struct {
 /* Takes `state` over. The caller releases the document. */
 cJSON *save_wrap(const char *game, const char *progress, cJSON *state);
 bool save_write(const char *path, const cJSON *document, Error *error);
-bool save_write_text(const char *path, const char *text, Error *error); /* a document already printed */
+bool save_write_text(const char *path, const char *text,
+                     Error *error); /* a document already printed */
 
 /* Whether a file is meant as a save, by its name or its first character. */
 bool save_recognize(const char *path, const Text *text);
@@ -28,5 +29,6 @@ bool save_parse(const Text *text, Save *save, Error *error);
 bool save_read(const char *path, Save *save, Error *error); /* the error names the file */
 void save_free(Save *save);
 
-/* The game and progress from the first bytes of a file, for a list. False if it does not start like a save. */
+/* The game and progress from the first bytes of a file, for a list. False if it does not start like
+ * a save. */
 bool save_peek(const char *path, Label *game, Label *progress);

@@ -31,7 +31,8 @@ static const cJSON *find(const Settings *settings, const char *key) {
 
 int settings_int(const Settings *settings, const char *key, int low, int high, int fallback) {
     int value = fallback;
-    if (find(settings, key)) json_get_int(settings->values, key, low, high, &value, NULL);
+    if (find(settings, key))
+        json_get_int(settings->values, key, low, high, &value, NULL);
     return value;
 }
 
@@ -45,14 +46,17 @@ const char *settings_text(const Settings *settings, const char *key, const char 
     return cJSON_IsString(item) ? item->valuestring : fallback;
 }
 
-int settings_choice(const Settings *settings, const char *key, const char *const *names, int count, int fallback) {
+int settings_choice(const Settings *settings, const char *key, const char *const *names, int count,
+                    int fallback) {
     const int index = string_index(settings_text(settings, key, ""), names, count);
     return index >= 0 ? index : fallback;
 }
 
 static void store(cJSON *values, const char *key, const cJSON *item) {
-    if (cJSON_IsNull(item)) cJSON_DeleteItemFromObjectCaseSensitive(values, key);
-    else json_put(values, key, cJSON_Duplicate(item, true));
+    if (cJSON_IsNull(item))
+        cJSON_DeleteItemFromObjectCaseSensitive(values, key);
+    else
+        json_put(values, key, cJSON_Duplicate(item, true));
 }
 
 static void set(Settings *settings, const char *key, cJSON *item) {
@@ -66,20 +70,28 @@ static void set(Settings *settings, const char *key, cJSON *item) {
     settings->changed = true;
 }
 
-void settings_set_int(Settings *settings, const char *key, int value) { set(settings, key, cJSON_CreateNumber(value)); }
-void settings_set_bool(Settings *settings, const char *key, bool value) { set(settings, key, cJSON_CreateBool(value)); }
+void settings_set_int(Settings *settings, const char *key, int value) {
+    set(settings, key, cJSON_CreateNumber(value));
+}
+void settings_set_bool(Settings *settings, const char *key, bool value) {
+    set(settings, key, cJSON_CreateBool(value));
+}
 
 void settings_set_text(Settings *settings, const char *key, const char *value) {
     cJSON *item = value ? cJSON_CreateString(value) : cJSON_CreateNull();
-    if (value) utf8_mend(item->valuestring);
+    if (value)
+        utf8_mend(item->valuestring);
     set(settings, key, item);
 }
 
-bool settings_changed(const Settings *settings) { return settings->changed; }
+bool settings_changed(const Settings *settings) {
+    return settings->changed;
+}
 
 static void apply_changes(cJSON *data, void *context) {
     const cJSON *changes = context;
-    for (const cJSON *item = changes->child; item; item = item->next) store(data, item->string, item);
+    for (const cJSON *item = changes->child; item; item = item->next)
+        store(data, item->string, item);
 }
 
 void settings_flush(Settings *settings) {

@@ -13,12 +13,17 @@ static const Game *const GAMES[] = {
     &KAREL_GAME,
 };
 
-int games_count(void) { return COUNT_OF(GAMES); }
-const Game *games_get(int index) { return GAMES[index]; }
+int games_count(void) {
+    return COUNT_OF(GAMES);
+}
+const Game *games_get(int index) {
+    return GAMES[index];
+}
 
 int games_find(const char *id) {
     for (int i = 0; i < games_count(); i++) {
-        if (string_equal(GAMES[i]->id, id)) return i;
+        if (string_equal(GAMES[i]->id, id))
+            return i;
     }
     return -1;
 }

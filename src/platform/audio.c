@@ -21,14 +21,18 @@ struct Audio {
     int64_t waiting_since;
 };
 
-Audio *audio_create(void) { return NEW(Audio); }
+Audio *audio_create(void) {
+    return NEW(Audio);
+}
 
 static void open_device(Task *task, void *context) {
     (void)task;
     Audio *audio = context;
     audio->started = audio->started || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    audio->opened = audio->started && Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
-    if (audio->opened) Mix_AllocateChannels(VOICES);
+    audio->opened = audio->started &&
+                    Mix_OpenAudioDevice(SYNTH_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
+    if (audio->opened)
+        Mix_AllocateChannels(VOICES);
 }
 
 static void free_chunk(void *value) {
@@ -38,10 +42,13 @@ static void free_chunk(void *value) {
 }
 
 void audio_destroy(Audio *audio) {
-    if (!audio) return;
+    if (!audio)
+        return;
     task_finish(audio->opening);
-    if (audio->opened) Mix_CloseAudio();
-    if (audio->started) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (audio->opened)
+        Mix_CloseAudio();
+    if (audio->started)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     table_free(&audio->chunks, free_chunk);
     free(audio);
 }
@@ -60,7 +67,8 @@ static void start_sound(Audio *audio, const Sound *sound, int volume_percent) {
 }
 
 static void collect_device(Audio *audio) {
-    if (audio->state != AUDIO_OPENING || !task_is_done(audio->opening)) return;
+    if (audio->state != AUDIO_OPENING || !task_is_done(audio->opening))
+        return;
     task_finish(audio->opening);
     audio->opening = NULL;
     audio->state = audio->opened ? AUDIO_OPEN : AUDIO_ABSENT;
@@ -81,8 +89,10 @@ void audio_warm_up(Audio *audio) {
 
 void audio_play(Audio *audio, const Sound *sound, int volume_percent) {
     audio_warm_up(audio);
-    if (audio->state == AUDIO_OPEN) start_sound(audio, sound, volume_percent);
-    if (audio->state != AUDIO_OPENING) return;
+    if (audio->state == AUDIO_OPEN)
+        start_sound(audio, sound, volume_percent);
+    if (audio->state != AUDIO_OPENING)
+        return;
     audio->waiting = sound;
     audio->waiting_volume = volume_percent;
     audio->waiting_since = audio->last_used;
@@ -90,9 +100,11 @@ void audio_play(Audio *audio, const Sound *sound, int volume_percent) {
 
 int audio_rest(Audio *audio) {
     collect_device(audio);
-    if (audio->state != AUDIO_OPEN) return -1;
+    if (audio->state != AUDIO_OPEN)
+        return -1;
     const int64_t left = audio->last_used + REST_AFTER_MS - clock_ms();
-    if (left > 0) return (int)left;
+    if (left > 0)
+        return (int)left;
     Mix_CloseAudio();
     audio->opened = false;
     audio->state = AUDIO_CLOSED;

@@ -12,8 +12,11 @@ int64_t clock_us(void) {
     return (int64_t)(ticks / rate * us_per_second + ticks % rate * us_per_second / rate);
 }
 
-int64_t clock_ms(void) { return clock_us() / MS_PER_SECOND; }
+int64_t clock_ms(void) {
+    return clock_us() / MS_PER_SECOND;
+}
 
 uint64_t clock_entropy(void) {
-    return hash_mix(hash_mix((uint64_t)time(NULL), SDL_GetPerformanceCounter()), (uint64_t)os_process_id());
+    return hash_mix(hash_mix((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
+                    (uint64_t)os_process_id());
 }

@@ -1,5 +1,5 @@
-/* Puts draw lists on a window: painted in memory with only the changes sent, or by the graphics processor.
- * The creator owns the Display, and destroys it before the window. */
+/* Puts draw lists on a window: painted in memory with only the changes sent, or by the graphics
+ * processor. The creator owns the Display, and destroys it before the window. */
 #pragma once
 
 #include "platform/draw.h"

@@ -1,5 +1,6 @@
-/* The embedded typefaces, measured and rasterised at the output's scale. It needs no window. A character that a face
- * lacks comes from the system's fonts if one has it. The creator owns the Fonts, and the Fonts own their glyphs. */
+/* The embedded typefaces, measured and rasterised at the output's scale. It needs no window. A
+ * character that a face lacks comes from the system's fonts if one has it. The creator owns the
+ * Fonts, and the Fonts own their glyphs. */
 #pragma once
 
 #include "base/error.h"

@@ -1,5 +1,5 @@
-/* Draws a whole list through an SDL_Renderer. Masks and images become textures, which a Gpu owns and can always make
- * again. A Gpu that is zeroed but for its renderer is ready. */
+/* Draws a whole list through an SDL_Renderer. Masks and images become textures, which a Gpu owns
+ * and can always make again. A Gpu that is zeroed but for its renderer is ready. */
 #pragma once
 
 #include "platform/stroke.h"

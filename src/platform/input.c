@@ -43,8 +43,10 @@ static const KeyName KEYS[] = {
 };
 
 /* Other spellings that key_parse takes. */
-static const KeyName ALIASES[] = {
-    {KEY_ESCAPE, "Escape"}, {KEY_ENTER, "Return"}, {KEY_PAGE_UP, "Page Up"}, {KEY_PAGE_DOWN, "Page Down"}};
+static const KeyName ALIASES[] = {{KEY_ESCAPE, "Escape"},
+                                  {KEY_ENTER, "Return"},
+                                  {KEY_PAGE_UP, "Page Up"},
+                                  {KEY_PAGE_DOWN, "Page Down"}};
 
 static const KeyName MODIFIERS[] = {
 #if defined(__APPLE__)
@@ -58,7 +60,8 @@ static const KeyName MODIFIERS[] = {
 
 static Key find_named(const KeyName *names, int count, const char *text) {
     for (int i = 0; i < count; i++) {
-        if (string_equal_folded(text, names[i].name)) return names[i].key;
+        if (string_equal_folded(text, names[i].name))
+            return names[i].key;
     }
     return KEY_NONE;
 }
@@ -66,7 +69,8 @@ static Key find_named(const KeyName *names, int count, const char *text) {
 static Key parse_code(const char *text) {
     const unsigned char first = (unsigned char)text[0];
     int64_t number = 0;
-    if (first > ' ' && first < ASCII_END - 1 && text[1] == '\0') return (Key)toupper(first);
+    if (first > ' ' && first < ASCII_END - 1 && text[1] == '\0')
+        return (Key)toupper(first);
     if (first == 'F' && string_to_int(text + 1, strlen(text + 1), &number)) {
         return number >= 1 && number <= KEY_F12 - KEY_F1 + 1 ? KEY_F1 + (Key)number - 1 : KEY_NONE;
     }
@@ -79,7 +83,8 @@ Key key_parse(const char *text, size_t length) {
     const char *rest = whole.text;
     Key modifiers = 0;
     for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {
-        if (!string_starts_with(rest, MODIFIERS[i].name)) continue;
+        if (!string_starts_with(rest, MODIFIERS[i].name))
+            continue;
         modifiers |= MODIFIERS[i].key;
         rest += strlen(MODIFIERS[i].name);
         i = -1;
@@ -95,19 +100,27 @@ static const char *spelling(const KeyName *name, bool for_cap) {
 static Label describe(Key key, bool for_cap) {
     const Key code = key_code(key);
     Label prefix = {""};
-    if (code == KEY_NONE) return prefix;
+    if (code == KEY_NONE)
+        return prefix;
     for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {
-        if (key & MODIFIERS[i].key) prefix = format_label("%s%s", prefix.text, spelling(&MODIFIERS[i], for_cap));
+        if (key & MODIFIERS[i].key)
+            prefix = format_label("%s%s", prefix.text, spelling(&MODIFIERS[i], for_cap));
     }
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        if (KEYS[i].key == code) return format_label("%s%s", prefix.text, spelling(&KEYS[i], for_cap));
+        if (KEYS[i].key == code)
+            return format_label("%s%s", prefix.text, spelling(&KEYS[i], for_cap));
     }
-    if (code >= KEY_F1 && code <= KEY_F12) return format_label("%sF%u", prefix.text, code - KEY_F1 + 1);
+    if (code >= KEY_F1 && code <= KEY_F12)
+        return format_label("%sF%u", prefix.text, code - KEY_F1 + 1);
     return format_label("%s%c", prefix.text, (char)code);
 }
 
-Label key_name(Key key) { return describe(key, false); }
-Label key_label(Key key) { return describe(key, true); }
+Label key_name(Key key) {
+    return describe(key, false);
+}
+Label key_label(Key key) {
+    return describe(key, true);
+}
 
 Key key_for_pad(Key key) {
     switch (key) {

@@ -4,7 +4,8 @@
 #include "base/format.h"
 #include "platform/geometry.h"
 
-/* A key with its modifiers. Letters are capitals ('N'), other printing keys their ASCII character, the rest below. */
+/* A key with its modifiers. Letters are capitals ('N'), other printing keys their ASCII character,
+ * the rest below. */
 typedef uint32_t Key;
 
 enum {
@@ -45,15 +46,21 @@ enum {
     KEY_ALT = 0x40000,
 };
 
-static inline Key key_code(Key key) { return key & KEY_CODE_MASK; }
-static inline bool key_is_pad(Key key) { return key_code(key) >= KEY_PAD_LEFT && key_code(key) <= KEY_PAD_BACK; }
+static inline Key key_code(Key key) {
+    return key & KEY_CODE_MASK;
+}
+static inline bool key_is_pad(Key key) {
+    return key_code(key) >= KEY_PAD_LEFT && key_code(key) <= KEY_PAD_BACK;
+}
 
-/* Reads `length` bytes such as "N", "Ctrl+Shift+S", "Left", "+", "Comma", "F5" or "Pad X". KEY_NONE if it is no key. */
+/* Reads `length` bytes such as "N", "Ctrl+Shift+S", "Left", "+", "Comma", "F5" or "Pad X". KEY_NONE
+ * if it is no key. */
 Key key_parse(const char *text, size_t length);
 Label key_name(Key key);  /* the form that key_parse reads */
 Label key_label(Key key); /* for a key cap: arrows as arrows, and Cmd on macOS */
 
-/* The key that a controller button stands for where it has no meaning of its own; any other key is returned as it is.
+/* The key that a controller button stands for where it has no meaning of its own; any other key is
+ * returned as it is.
  */
 Key key_for_pad(Key key);
 
@@ -79,7 +86,8 @@ typedef enum { POINTER_LEFT, POINTER_MIDDLE, POINTER_RIGHT } PointerButton;
 typedef struct {
     EventKind kind;
     Key key;         /* for pointer events, the modifiers alone */
-    Key shifted;     /* the digit or sign that the key stands for besides, such as '+' for Shift and '=', or KEY_NONE */
+    Key shifted;     /* the digit or sign that the key stands for besides, such as '+' for Shift and
+                        '=', or KEY_NONE */
     bool repeat;     /* sent by the system for a held key */
     bool second_pad; /* it is a button of the second controller */
     Vec position;
@@ -89,4 +97,11 @@ typedef struct {
     const char *text; /* typed text or a dropped path, valid until the next event */
 } Event;
 
-typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_MOVE, CURSOR_CROSS, CURSOR_COUNT } Cursor;
+typedef enum {
+    CURSOR_ARROW,
+    CURSOR_HAND,
+    CURSOR_TEXT,
+    CURSOR_MOVE,
+    CURSOR_CROSS,
+    CURSOR_COUNT
+} Cursor;

@@ -46,15 +46,18 @@ Key keyboard_modifiers(unsigned modifiers) {
 #endif
     /* Windows reports AltGr, which types characters, as Ctrl with the right Alt. */
     const bool alt_gr = (modifiers & KMOD_RALT) != 0;
-    return (modifiers & KMOD_SHIFT ? KEY_SHIFT : 0U) | (modifiers & command && !alt_gr ? KEY_CTRL : 0U) |
+    return (modifiers & KMOD_SHIFT ? KEY_SHIFT : 0U) |
+           (modifiers & command && !alt_gr ? KEY_CTRL : 0U) |
            (modifiers & KMOD_LALT ? KEY_ALT : 0U);
 }
 
 /* What a key in this place is on a US keyboard. */
 static Key key_by_place(int scancode) {
     static const char DIGITS[] = "1234567890", SIGNS[] = "-=[]\\\\;'`,./";
-    if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z) return (Key)('A' + scancode - SDL_SCANCODE_A);
-    if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0) return (Key)DIGITS[scancode - SDL_SCANCODE_1];
+    if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
+        return (Key)('A' + scancode - SDL_SCANCODE_A);
+    if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0)
+        return (Key)DIGITS[scancode - SDL_SCANCODE_1];
     if (scancode >= SDL_SCANCODE_MINUS && scancode <= SDL_SCANCODE_SLASH)
         return (Key)SIGNS[scancode - SDL_SCANCODE_MINUS];
     return KEY_NONE;
@@ -62,12 +65,16 @@ static Key key_by_place(int scancode) {
 
 void keyboard_translate(int32_t keycode, int scancode, unsigned modifiers, Event *event) {
     const Key printed = keycode >= ' ' && keycode <= '~' ? (Key)SDL_toupper(keycode) : KEY_NONE;
-    const bool digit_row = scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0; /* French has signs there */
+    const bool digit_row =
+        scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0; /* French has signs there */
     Key code = printed && !digit_row ? printed : key_by_place(scancode);
-    if (keycode >= SDLK_F1 && keycode <= SDLK_F12) code = KEY_F1 + (Key)(keycode - SDLK_F1);
+    if (keycode >= SDLK_F1 && keycode <= SDLK_F12)
+        code = KEY_F1 + (Key)(keycode - SDLK_F1);
     for (int i = 0; i < COUNT_OF(SPECIAL); i++) {
-        if (SPECIAL[i].keycode != keycode) continue;
-        code = SPECIAL[i].without_num_lock && !(modifiers & KMOD_NUM) ? SPECIAL[i].without_num_lock : SPECIAL[i].key;
+        if (SPECIAL[i].keycode != keycode)
+            continue;
+        code = SPECIAL[i].without_num_lock && !(modifiers & KMOD_NUM) ? SPECIAL[i].without_num_lock
+                                                                      : SPECIAL[i].key;
     }
     event->key = code ? code | keyboard_modifiers(modifiers) : KEY_NONE;
     event->shifted = code == '=' ? '+' : printed != code ? printed : KEY_NONE;

@@ -4,7 +4,9 @@
 
 enum { CACHE_BYTES = 6 * MIB, SCANS_PER_ROW = 8 };
 
-const Mask *mask_find(const MaskCache *cache, uint64_t key) { return table_find(&cache->masks, key); }
+const Mask *mask_find(const MaskCache *cache, uint64_t key) {
+    return table_find(&cache->masks, key);
+}
 
 Mask *mask_add(MaskCache *cache, uint64_t key, int width, int height) {
     const size_t size = sizeof(Mask) + (size_t)width * (size_t)height;
@@ -23,13 +25,18 @@ void mask_cache_free(MaskCache *cache) {
 }
 
 void mask_cache_trim(MaskCache *cache) {
-    if (cache->bytes > CACHE_BYTES) mask_cache_free(cache);
+    if (cache->bytes > CACHE_BYTES)
+        mask_cache_free(cache);
 }
 
-static uint8_t to_alpha(float coverage) { return (uint8_t)(CLAMP(coverage, 0.0F, 1.0F) * COLOR_FULL + 0.5F); }
+static uint8_t to_alpha(float coverage) {
+    return (uint8_t)(CLAMP(coverage, 0.0F, 1.0F) * COLOR_FULL + 0.5F);
+}
 
 /* How much of a pixel is covered when its middle is this far outside an edge. */
-static float coverage_at(float distance) { return CLAMP(0.5F - distance, 0.0F, 1.0F); }
+static float coverage_at(float distance) {
+    return CLAMP(0.5F - distance, 0.0F, 1.0F);
+}
 
 void mask_fill_round(Mask *mask, Rect rect, float radius, float stroke) {
     const Vec center = rect_center(rect);
@@ -38,8 +45,10 @@ void mask_fill_round(Mask *mask, Rect rect, float radius, float stroke) {
         const float dy = fabsf((float)y + 0.5F - center.y) - (rect.h / 2 - radius);
         for (int x = 0; x < mask->width; x++) {
             const float dx = fabsf((float)x + 0.5F - center.x) - (rect.w / 2 - radius);
-            const float distance = (dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : MAX(dx, dy)) - radius;
-            *out++ = to_alpha(coverage_at(distance) - (stroke > 0 ? coverage_at(distance + stroke) : 0));
+            const float distance =
+                (dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : MAX(dx, dy)) - radius;
+            *out++ =
+                to_alpha(coverage_at(distance) - (stroke > 0 ? coverage_at(distance + stroke) : 0));
         }
     }
 }
@@ -51,7 +60,8 @@ void mask_fill_line(Mask *mask, Vec from, Vec to, float width) {
     for (int y = 0; y < mask->height; y++) {
         for (int x = 0; x < mask->width; x++) {
             const Vec point = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
-            const float projected = length_squared > 0 ? (point.x * along.x + point.y * along.y) / length_squared : 0;
+            const float projected =
+                length_squared > 0 ? (point.x * along.x + point.y * along.y) / length_squared : 0;
             const float share = CLAMP(projected, 0.0F, 1.0F);
             const Vec off = {point.x - along.x * share, point.y - along.y * share};
             *out++ = to_alpha(coverage_at(sqrtf(off.x * off.x + off.y * off.y) - width / 2));
@@ -59,11 +69,13 @@ void mask_fill_line(Mask *mask, Vec from, Vec to, float width) {
     }
 }
 
-/* Adds, for each edge that crosses the line at `y`, the step in winding that it makes from its crossing rightwards. */
+/* Adds, for each edge that crosses the line at `y`, the step in winding that it makes from its
+ * crossing rightwards. */
 static void scan_edges(float *steps, int width, const Vec *points, int count, float y) {
     for (int i = 0; i < count; i++) {
         const Vec a = points[i], b = points[(i + 1) % count];
-        if ((a.y <= y) == (b.y <= y)) continue;
+        if ((a.y <= y) == (b.y <= y))
+            continue;
         const float crossing = a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
         const float x = CLAMP(crossing, 0.0F, (float)width);
         const float weight = (a.y < b.y ? 1.0F : -1.0F) / SCANS_PER_ROW;
@@ -80,7 +92,8 @@ void mask_fill_polygon(Mask *mask, const Vec *points, int count) {
     for (int y = 0; y < mask->height; y++) {
         memset(steps, 0, columns * sizeof(float));
         for (int scan = 0; scan < SCANS_PER_ROW; scan++) {
-            scan_edges(steps, mask->width, points, count, (float)y + ((float)scan + 0.5F) / SCANS_PER_ROW);
+            scan_edges(steps, mask->width, points, count,
+                       (float)y + ((float)scan + 0.5F) / SCANS_PER_ROW);
         }
         float winding = 0;
         for (int x = 0; x < mask->width; x++) {

@@ -1,5 +1,5 @@
-/* Coverage masks: every curve, slope and glyph is drawn as one of these, tinted. Lengths here are pixels.
- * A MaskCache owns its masks; a zeroed one is empty and ready. */
+/* Coverage masks: every curve, slope and glyph is drawn as one of these, tinted. Lengths here are
+ * pixels. A MaskCache owns its masks; a zeroed one is empty and ready. */
 #pragma once
 
 #include "base/table.h"

@@ -45,7 +45,8 @@ typedef struct {
 struct Pads {
     bool started;
     ARRAY(Pad) open;
-    unsigned down, reported; /* a bit for each control of the first controller, then for each of the second */
+    unsigned down,
+        reported; /* a bit for each control of the first controller, then for each of the second */
     int64_t due, last_used;
     Event repeating; /* without a key if none is */
     int64_t repeat_at;
@@ -55,37 +56,48 @@ Pads *pads_open(void) {
     Pads *pads = NEW(Pads);
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     pads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    if (!pads->started) pads->due = INT64_MAX;
+    if (!pads->started)
+        pads->due = INT64_MAX;
     return pads;
 }
 
 void pads_close(Pads *pads) {
-    if (!pads) return;
-    for (size_t i = 0; i < pads->open.count; i++) SDL_GameControllerClose(pads->open.items[i].controller);
-    if (pads->started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (!pads)
+        return;
+    for (size_t i = 0; i < pads->open.count; i++)
+        SDL_GameControllerClose(pads->open.items[i].controller);
+    if (pads->started)
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     ARRAY_FREE(&pads->open);
     free(pads);
 }
 
-int64_t pads_due(const Pads *pads) { return pads->due; }
+int64_t pads_due(const Pads *pads) {
+    return pads->due;
+}
 
 static bool is_second_place_emptier(const Pads *pads) {
     size_t seconds = 0;
-    for (size_t i = 0; i < pads->open.count; i++) seconds += pads->open.items[i].second;
+    for (size_t i = 0; i < pads->open.count; i++)
+        seconds += pads->open.items[i].second;
     return 2 * seconds < pads->open.count;
 }
 
 static void follow_plugging(Pads *pads) {
     for (size_t i = pads->open.count; i-- > 0;) {
-        if (SDL_GameControllerGetAttached(pads->open.items[i].controller)) continue;
+        if (SDL_GameControllerGetAttached(pads->open.items[i].controller))
+            continue;
         SDL_GameControllerClose(pads->open.items[i].controller);
         ARRAY_REMOVE(&pads->open, i);
     }
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i)) || !SDL_IsGameController(i)) continue;
+        if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(i)) ||
+            !SDL_IsGameController(i))
+            continue;
         SDL_GameController *controller = SDL_GameControllerOpen(i);
         const Pad pad = {controller, is_second_place_emptier(pads)};
-        if (controller) ARRAY_PUSH(&pads->open, pad);
+        if (controller)
+            ARRAY_PUSH(&pads->open, pad);
     }
 }
 
@@ -93,9 +105,11 @@ static unsigned read_controls(Pad pad, unsigned before) {
     unsigned down = 0;
     for (int i = 0; i < CONTROL_COUNT; i++) {
         const unsigned bit = 1U << (pad.second ? CONTROL_COUNT + i : i);
-        const int tilt = CONTROLS[i].sign * SDL_GameControllerGetAxis(pad.controller, CONTROLS[i].axis);
+        const int tilt =
+            CONTROLS[i].sign * SDL_GameControllerGetAxis(pad.controller, CONTROLS[i].axis);
         const int threshold = before & bit ? STICK_RELEASED : STICK_PRESSED;
-        if (tilt > threshold || SDL_GameControllerGetButton(pad.controller, CONTROLS[i].button)) down |= bit;
+        if (tilt > threshold || SDL_GameControllerGetButton(pad.controller, CONTROLS[i].button))
+            down |= bit;
     }
     return down;
 }
@@ -105,17 +119,23 @@ static void poll_pads(Pads *pads, int64_t now) {
     SDL_GameControllerUpdate();
     follow_plugging(pads);
     pads->down = 0;
-    for (size_t i = 0; i < pads->open.count; i++) pads->down |= read_controls(pads->open.items[i], before);
-    if (pads->down) pads->last_used = now;
+    for (size_t i = 0; i < pads->open.count; i++)
+        pads->down |= read_controls(pads->open.items[i], before);
+    if (pads->down)
+        pads->last_used = now;
     const bool in_use = pads->last_used && now - pads->last_used < IDLE_AFTER_MS;
-    pads->due = now + (pads->open.count == 0 ? POLL_ABSENT_MS : in_use ? POLL_IN_USE_MS : POLL_IDLE_MS);
+    pads->due = now + (pads->open.count == 0 ? POLL_ABSENT_MS
+                       : in_use              ? POLL_IN_USE_MS
+                                             : POLL_IDLE_MS);
 }
 
 bool pads_next_event(Pads *pads, int64_t now, Event *event) {
-    if (pads->down == pads->reported && now >= pads->due) poll_pads(pads, now);
+    if (pads->down == pads->reported && now >= pads->due)
+        poll_pads(pads, now);
     for (int i = 0; i < 2 * CONTROL_COUNT; i++) {
         const unsigned bit = 1U << i;
-        if (!((pads->down ^ pads->reported) & bit)) continue;
+        if (!((pads->down ^ pads->reported) & bit))
+            continue;
         const bool pressed = pads->down & bit;
         const int control = i % CONTROL_COUNT;
         pads->reported ^= bit;
@@ -126,7 +146,8 @@ bool pads_next_event(Pads *pads, int64_t now, Event *event) {
         pads->repeat_at = now + REPEAT_DELAY_MS;
         return true;
     }
-    if (!pads->repeating.key || now < pads->repeat_at) return false;
+    if (!pads->repeating.key || now < pads->repeat_at)
+        return false;
     pads->repeat_at = now + REPEAT_MS;
     *event = pads->repeating;
     event->repeat = true;

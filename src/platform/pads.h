@@ -1,7 +1,7 @@
-/* Game controllers, whenever they are plugged in, as key events. The left stick acts as the direction pad, and a held
- * direction repeats like a held key. They are polled, because letting SDL watch them wakes the program 900 times a
- * second. Each is the first or the second controller for as long as it is plugged in; any more share those two places.
- * The creator owns the Pads. */
+/* Game controllers, whenever they are plugged in, as key events. The left stick acts as the
+ * direction pad, and a held direction repeats like a held key. They are polled, because letting SDL
+ * watch them wakes the program 900 times a second. Each is the first or the second controller for
+ * as long as it is plugged in; any more share those two places. The creator owns the Pads. */
 #pragma once
 
 #include "platform/input.h"

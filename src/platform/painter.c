@@ -20,23 +20,32 @@ void painter_free(Painter *painter) {
     *painter = (Painter){0};
 }
 
-void painter_forget(Painter *painter) { painter->width = 0; }
+void painter_forget(Painter *painter) {
+    painter->width = 0;
+}
 
-static uint64_t pair(int high, int low) { return (uint64_t)(uint32_t)high << HALF_BITS | (uint32_t)low; }
+static uint64_t pair(int high, int low) {
+    return (uint64_t)(uint32_t)high << HALF_BITS | (uint32_t)low;
+}
 
 static uint64_t hash_box(uint64_t hash, Box box) {
     return hash_mix(hash_mix(hash, pair(box.left, box.top)), pair(box.right, box.bottom));
 }
 
 static uint64_t hash_look(const DrawList *list, const Stroke *stroke) {
-    if (stroke->mask) return hash_mix(hash_mix(stroke->mask->key, stroke->color), pair(stroke->x, stroke->y));
-    if (!stroke->image) return hash_mix(1, stroke->color);
+    if (stroke->mask)
+        return hash_mix(hash_mix(stroke->mask->key, stroke->color), pair(stroke->x, stroke->y));
+    if (!stroke->image)
+        return hash_mix(1, stroke->color);
     const PlacedImage *placed = &list->images.items[stroke->image - 1];
-    const uint64_t content = hash_mix(hash_mix(2, (uintptr_t)placed->image.pixels), placed->image.version);
-    return hash_box(hash_mix(content, pair(placed->image.width, placed->image.height)), placed->whole);
+    const uint64_t content =
+        hash_mix(hash_mix(2, (uintptr_t)placed->image.pixels), placed->image.version);
+    return hash_box(hash_mix(content, pair(placed->image.width, placed->image.height)),
+                    placed->whole);
 }
 
-/* Only the part of a stroke inside a tile counts there, so a bar that grows repaints just its end. */
+/* Only the part of a stroke inside a tile counts there, so a bar that grows repaints just its end.
+ */
 static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t index) {
     const Stroke *stroke = &list->strokes.items[index];
     const Box box = stroke->box;
@@ -45,7 +54,8 @@ static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t i
     for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
         for (int col = box.left / TILE; col * TILE < box.right; col++) {
             Tile *tile = &painter->tiles[row * painter->cols + col];
-            const Box part = box_intersection(box, (Box){col * TILE, row * TILE, (col + 1) * TILE, (row + 1) * TILE});
+            const Box part = box_intersection(
+                box, (Box){col * TILE, row * TILE, (col + 1) * TILE, (row + 1) * TILE});
             if (opaque && part.right - part.left == TILE && part.bottom - part.top == TILE) {
                 tile->hash = look;
                 tile->first = index;
@@ -61,7 +71,8 @@ static void add_damage(Painter *painter, Box run) {
     run = box_intersection(run, (Box){0, 0, painter->width, painter->height});
     for (size_t i = 0; i < painter->damage.count; i++) {
         Box *box = &painter->damage.items[i];
-        if (box->left != run.left || box->right != run.right || box->bottom != run.top) continue;
+        if (box->left != run.left || box->right != run.right || box->bottom != run.top)
+            continue;
         box->bottom = run.bottom;
         return;
     }
@@ -73,9 +84,12 @@ static void collect_damage(Painter *painter, int row) {
     for (int col = 0; col <= painter->cols; col++) {
         Tile *tile = col < painter->cols ? &painter->tiles[row * painter->cols + col] : NULL;
         const bool changed = tile && tile->hash != tile->painted_hash;
-        if (tile) *tile = (Tile){1, tile->hash, changed ? tile->first : NOT_CHANGED};
-        if (changed && start < 0) start = col;
-        if (changed || start < 0) continue;
+        if (tile)
+            *tile = (Tile){1, tile->hash, changed ? tile->first : NOT_CHANGED};
+        if (changed && start < 0)
+            start = col;
+        if (changed || start < 0)
+            continue;
         add_damage(painter, (Box){start * TILE, row * TILE, col * TILE, (row + 1) * TILE});
         start = -1;
     }
@@ -90,29 +104,37 @@ bool painter_compare(Painter *painter, const DrawList *list) {
     }
     for (int i = 0; i < painter->cols * painter->rows; i++)
         painter->tiles[i] = (Tile){1, painter->tiles[i].painted_hash};
-    for (size_t i = 0; i < list->strokes.count; i++) hash_stroke(painter, list, (uint32_t)i);
+    for (size_t i = 0; i < list->strokes.count; i++)
+        hash_stroke(painter, list, (uint32_t)i);
     painter->damage.count = 0;
-    for (int row = 0; row < painter->rows; row++) collect_damage(painter, row);
+    for (int row = 0; row < painter->rows; row++)
+        collect_damage(painter, row);
     return painter->damage.count > 0;
 }
 
 /* From 0 to 255 into 0 to 256, so that blending can shift instead of divide. */
-static uint32_t to_weight(uint32_t alpha) { return alpha + (alpha >> (BYTE_BITS - 1)); }
+static uint32_t to_weight(uint32_t alpha) {
+    return alpha + (alpha >> (BYTE_BITS - 1));
+}
 
 static uint32_t blend(uint32_t under, uint32_t over, uint32_t weight) {
     const uint32_t rest = COLOR_FULL + 1 - weight;
     const uint32_t even = ((under & EVEN_BYTES) * rest + (over & EVEN_BYTES) * weight) >> BYTE_BITS;
-    const uint32_t odd = (under >> BYTE_BITS & EVEN_BYTES) * rest + (over >> BYTE_BITS & EVEN_BYTES) * weight;
+    const uint32_t odd =
+        (under >> BYTE_BITS & EVEN_BYTES) * rest + (over >> BYTE_BITS & EVEN_BYTES) * weight;
     return (even & EVEN_BYTES) | (odd & ~EVEN_BYTES);
 }
 
 static void fill_row(uint32_t *out, int count, Color color) {
     const PixelGroup over = {color, color, color, color};
-    const uint16_t weight = (uint16_t)to_weight(color >> COLOR_ALPHA_SHIFT), rest = (uint16_t)(COLOR_FULL + 1 - weight);
+    const uint16_t weight = (uint16_t)to_weight(color >> COLOR_ALPHA_SHIFT),
+                   rest = (uint16_t)(COLOR_FULL + 1 - weight);
     int x = 0;
     if (rest == 0) {
-        for (; x + GROUP <= count; x += GROUP) memcpy(out + x, &over, sizeof over);
-        for (; x < count; x++) out[x] = color;
+        for (; x + GROUP <= count; x += GROUP)
+            memcpy(out + x, &over, sizeof over);
+        for (; x < count; x++)
+            out[x] = color;
         return;
     }
     const ChannelGroup even = (ChannelGroup)(over & EVEN_BYTES) * weight,
@@ -124,15 +146,18 @@ static void fill_row(uint32_t *out, int count, Color color) {
                 ((PixelGroup)(((ChannelGroup)under >> BYTE_BITS) * rest + odd) & ~EVEN_BYTES);
         memcpy(out + x, &under, sizeof under);
     }
-    for (; x < count; x++) out[x] = blend(out[x], color, weight);
+    for (; x < count; x++)
+        out[x] = blend(out[x], color, weight);
 }
 
 static void mask_row(uint32_t *out, const uint8_t *alpha, int count, Color color) {
     const uint32_t opacity = to_weight(color >> COLOR_ALPHA_SHIFT);
     for (int x = 0; x < count; x++) {
         const uint32_t covered = alpha[x] * opacity >> BYTE_BITS;
-        if (covered == COLOR_FULL) out[x] = color;
-        else if (covered) out[x] = blend(out[x], color, to_weight(covered));
+        if (covered == COLOR_FULL)
+            out[x] = color;
+        else if (covered)
+            out[x] = blend(out[x], color, to_weight(covered));
     }
 }
 
@@ -148,16 +173,18 @@ static void copy_row(uint32_t *out, const Color *row, int count) {
         memcpy(&group, row + x, sizeof group);
         shared &= group;
     }
-    if ((shared[0] & shared[1] & shared[2] & shared[GROUP - 1]) != OPAQUE) x = 0;
+    if ((shared[0] & shared[1] & shared[2] & shared[GROUP - 1]) != OPAQUE)
+        x = 0;
     memcpy(out, row, (size_t)x * sizeof(Color));
-    for (; x < count; x++) out[x] = put_over(out[x], row[x]);
+    for (; x < count; x++)
+        out[x] = put_over(out[x], row[x]);
 }
 
 static void image_row(uint32_t *out, const PlacedImage *placed, int left, int y, int count) {
     const Image *image = &placed->image;
     const Box whole = placed->whole;
-    const int64_t source_y =
-        ((int64_t)(y - whole.top) * 2 + 1) * image->height / ((int64_t)(whole.bottom - whole.top) * 2);
+    const int64_t source_y = ((int64_t)(y - whole.top) * 2 + 1) * image->height /
+                             ((int64_t)(whole.bottom - whole.top) * 2);
     const Color *row = image->pixels + source_y * image->width;
     if (image->width == whole.right - whole.left) {
         copy_row(out, row + (left - whole.left), count);
@@ -165,7 +192,8 @@ static void image_row(uint32_t *out, const PlacedImage *placed, int left, int y,
     }
     const int64_t step = ((int64_t)image->width << FRACTION_BITS) / (whole.right - whole.left);
     int64_t at = (left - whole.left) * step + step / 2;
-    for (int x = 0; x < count; x++, at += step) out[x] = put_over(out[x], row[at >> FRACTION_BITS]);
+    for (int x = 0; x < count; x++, at += step)
+        out[x] = put_over(out[x], row[at >> FRACTION_BITS]);
 }
 
 static void paint_part(const DrawList *list, const Stroke *stroke, Box part, Canvas canvas) {
@@ -174,9 +202,12 @@ static void paint_part(const DrawList *list, const Stroke *stroke, Box part, Can
     uint32_t *out = canvas.pixels + part.top * canvas.stride + part.left;
     for (int y = part.top; y < part.bottom; y++, out += canvas.stride) {
         if (mask)
-            mask_row(out, &mask->alpha[(y - stroke->y) * mask->width + part.left - stroke->x], count, stroke->color);
-        else if (stroke->image) image_row(out, &list->images.items[stroke->image - 1], part.left, y, count);
-        else fill_row(out, count, stroke->color);
+            mask_row(out, &mask->alpha[(y - stroke->y) * mask->width + part.left - stroke->x],
+                     count, stroke->color);
+        else if (stroke->image)
+            image_row(out, &list->images.items[stroke->image - 1], part.left, y, count);
+        else
+            fill_row(out, count, stroke->color);
     }
 }
 
@@ -188,8 +219,10 @@ void painter_paint(const Painter *painter, const DrawList *list, Canvas canvas) 
             const Tile *tiles = &painter->tiles[row * painter->cols];
             for (int col = box.left / TILE; col * TILE < box.right; col++) {
                 const int start = col;
-                while (col * TILE < box.right && tiles[col].first <= i) col++;
-                if (col == start) continue;
+                while (col * TILE < box.right && tiles[col].first <= i)
+                    col++;
+                if (col == start)
+                    continue;
                 const Box run = {start * TILE, row * TILE, col * TILE, (row + 1) * TILE};
                 paint_part(list, stroke, box_intersection(box, run), canvas);
             }

@@ -1,6 +1,6 @@
-/* Paints draw lists into memory, redoing only what changed. The picture is cut into tiles; each tile's strokes are
- * hashed, and a tile whose hash is the same as last time is left alone. A zeroed Painter is ready; painter_free
- * releases it. */
+/* Paints draw lists into memory, redoing only what changed. The picture is cut into tiles; each
+ * tile's strokes are hashed, and a tile whose hash is the same as last time is left alone. A zeroed
+ * Painter is ready; painter_free releases it. */
 #pragma once
 
 #include "platform/stroke.h"

@@ -1,5 +1,5 @@
-/* The inside of a draw list, for painters and tests: every shape is reduced to strokes of three kinds, in pixels and
- * already clipped. They are valid until the next draw_begin. */
+/* The inside of a draw list, for painters and tests: every shape is reduced to strokes of three
+ * kinds, in pixels and already clipped. They are valid until the next draw_begin. */
 #pragma once
 
 #include "base/array.h"
@@ -11,9 +11,12 @@ typedef struct {
     int left, top, right, bottom; /* the right and bottom edges are outside */
 } Box;
 
-static inline bool box_is_empty(Box box) { return box.left >= box.right || box.top >= box.bottom; }
+static inline bool box_is_empty(Box box) {
+    return box.left >= box.right || box.top >= box.bottom;
+}
 static inline Box box_intersection(Box a, Box b) {
-    return (Box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right), MIN(a.bottom, b.bottom)};
+    return (Box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                 MIN(a.bottom, b.bottom)};
 }
 
 /* A plain fill has neither mask nor image. */

@@ -7,13 +7,18 @@
 
 enum { ATTACK_SAMPLES = SYNTH_RATE / 250 };
 
-static size_t to_samples(int ms) { return (size_t)MAX(ms, 0) * SYNTH_RATE / MS_PER_SECOND; }
+static size_t to_samples(int ms) {
+    return (size_t)MAX(ms, 0) * SYNTH_RATE / MS_PER_SECOND;
+}
 
-/* `turn` is the share of a cycle. The square wave is its first two harmonics, which is softer than the real one. */
+/* `turn` is the share of a cycle. The square wave is its first two harmonics, which is softer than
+ * the real one. */
 static float wave_at(Wave wave, float turn) {
     const float angle = 2 * PI * turn, third = 3;
-    if (wave == WAVE_TRIANGLE) return asinf(sinf(angle)) * 2 / PI;
-    if (wave == WAVE_SQUARE) return sinf(angle) + sinf(third * angle) / third;
+    if (wave == WAVE_TRIANGLE)
+        return asinf(sinf(angle)) * 2 / PI;
+    if (wave == WAVE_SQUARE)
+        return sinf(angle) + sinf(third * angle) / third;
     return sinf(angle);
 }
 
@@ -30,19 +35,23 @@ static void add_tone(float *mix, const Tone *tone) {
         turn += step;
         turn -= floorf(turn);
         noise += ((float)random_unit(&random) * 2 - 1 - noise) * fminf(1, 2 * PI * step);
-        mix[i] += (tone->wave == WAVE_NOISE ? 2 * noise : wave_at(tone->wave, turn)) * envelope * tone->volume;
+        mix[i] += (tone->wave == WAVE_NOISE ? 2 * noise : wave_at(tone->wave, turn)) * envelope *
+                  tone->volume;
     }
 }
 
 int16_t *synth_render(const Sound *sound, size_t *count) {
     *count = 1;
     for (int i = 0; i < SOUND_MAX_TONES; i++) {
-        *count = MAX(*count, to_samples(sound->tones[i].start_ms) + to_samples(sound->tones[i].length_ms));
+        *count = MAX(*count,
+                     to_samples(sound->tones[i].start_ms) + to_samples(sound->tones[i].length_ms));
     }
     float *mix = memory_new(*count, sizeof(float));
     int16_t *samples = memory_new(*count, sizeof(int16_t));
-    for (int i = 0; i < SOUND_MAX_TONES; i++) add_tone(mix, &sound->tones[i]);
-    for (size_t i = 0; i < *count; i++) samples[i] = (int16_t)(CLAMP(mix[i], -1.0F, 1.0F) * INT16_MAX);
+    for (int i = 0; i < SOUND_MAX_TONES; i++)
+        add_tone(mix, &sound->tones[i]);
+    for (size_t i = 0; i < *count; i++)
+        samples[i] = (int16_t)(CLAMP(mix[i], -1.0F, 1.0F) * INT16_MAX);
     free(mix);
     return samples;
 }

@@ -1,4 +1,5 @@
-/* What the desktop knows: the clipboard and the usual folders. Every string returned is the caller's to free. */
+/* What the desktop knows: the clipboard and the usual folders. Every string returned is the
+ * caller's to free. */
 #pragma once
 
 #include "base/common.h"

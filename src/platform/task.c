@@ -19,7 +19,8 @@ static int run_task(void *data) {
     Task *task = data;
     task->work(task, task->context);
     atomic_store(&task->done, true);
-    if (SDL_WasInit(SDL_INIT_VIDEO)) SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    if (SDL_WasInit(SDL_INIT_VIDEO))
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
     return 0;
 }
 
@@ -28,26 +29,36 @@ Task *task_start(void (*work)(Task *task, void *context), void *context) {
     task->work = work;
     task->context = context;
     task->thread = SDL_CreateThreadWithStackSize(run_task, "task", STACK_BYTES, task);
-    if (!task->thread) run_task(task);
+    if (!task->thread)
+        run_task(task);
     return task;
 }
 
-bool task_is_done(const Task *task) { return atomic_load(&task->done); }
-bool task_is_cancelled(const Task *task) { return task && atomic_load(&task->cancelled); }
-float task_progress(const Task *task) { return (float)atomic_load(&task->progress) / PROGRESS_STEPS; }
+bool task_is_done(const Task *task) {
+    return atomic_load(&task->done);
+}
+bool task_is_cancelled(const Task *task) {
+    return task && atomic_load(&task->cancelled);
+}
+float task_progress(const Task *task) {
+    return (float)atomic_load(&task->progress) / PROGRESS_STEPS;
+}
 
 void task_set_progress(Task *task, float share) {
-    if (task) atomic_store(&task->progress, (int)(share * PROGRESS_STEPS));
+    if (task)
+        atomic_store(&task->progress, (int)(share * PROGRESS_STEPS));
 }
 
 void task_finish(Task *task) {
-    if (!task) return;
+    if (!task)
+        return;
     SDL_WaitThread(task->thread, NULL);
     free(task);
 }
 
 void task_cancel(Task *task) {
-    if (task) atomic_store(&task->cancelled, true);
+    if (task)
+        atomic_store(&task->cancelled, true);
     task_finish(task);
 }
 
@@ -79,5 +90,6 @@ void task_for_each(int count, void (*work)(void *context, int index, int worker)
     for (int i = 0; i < helpers; i++)
         threads[i] = SDL_CreateThreadWithStackSize(run_batch, "batch", STACK_BYTES, &batch);
     run_batch(&batch);
-    for (int i = 0; i < helpers; i++) SDL_WaitThread(threads[i], NULL);
+    for (int i = 0; i < helpers; i++)
+        SDL_WaitThread(threads[i], NULL);
 }

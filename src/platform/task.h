@@ -1,5 +1,5 @@
-/* Work on other threads. A task's function must touch nothing but its context, and its starter must leave that context
- * alone until task_is_done says so. The window is woken when a task ends. */
+/* Work on other threads. A task's function must touch nothing but its context, and its starter must
+ * leave that context alone until task_is_done says so. The window is woken when a task ends. */
 #pragma once
 
 #include "base/common.h"
@@ -10,7 +10,8 @@ typedef struct Task Task;
 Task *task_start(void (*work)(Task *task, void *context), void *context);
 bool task_is_done(const Task *task);
 
-/* Both wait for the work to end and release the task; task_cancel asks it to stop first. NULL is allowed. */
+/* Both wait for the work to end and release the task; task_cancel asks it to stop first. NULL is
+ * allowed. */
 void task_finish(Task *task);
 void task_cancel(Task *task);
 
@@ -19,7 +20,8 @@ bool task_is_cancelled(const Task *task);
 void task_set_progress(Task *task, float share);
 float task_progress(const Task *task);
 
-/* Calls work(context, index, worker) for each index below `count`, spread over the processor's cores, and returns when
- * all are done. `worker` is below task_workers(), for scratch space of its own. */
+/* Calls work(context, index, worker) for each index below `count`, spread over the processor's
+ * cores, and returns when all are done. `worker` is below task_workers(), for scratch space of its
+ * own. */
 void task_for_each(int count, void (*work)(void *context, int index, int worker), void *context);
 int task_workers(void);

@@ -1,5 +1,6 @@
-/* Turns the system's text input on only while something is being typed, so that an input method never swallows a
- * game's keys; yet no letter is lost that is typed before the frame which shows its field. */
+/* Turns the system's text input on only while something is being typed, so that an input method
+ * never swallows a game's keys; yet no letter is lost that is typed before the frame which shows
+ * its field. */
 #pragma once
 
 #include "base/common.h"

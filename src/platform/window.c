@@ -13,10 +13,12 @@ static bool start_video(Error *error) {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Quadrille");
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return error_set(error, "there is no display (%s)", SDL_GetError());
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return error_set(error, "there is no display (%s)", SDL_GetError());
     /* With no display SDL falls back to drivers that show nothing. */
     const char *driver = SDL_GetCurrentVideoDriver();
-    if ((string_equal(driver, "offscreen") || string_equal(driver, "dummy")) && !SDL_getenv("SDL_VIDEODRIVER")) {
+    if ((string_equal(driver, "offscreen") || string_equal(driver, "dummy")) &&
+        !SDL_getenv("SDL_VIDEODRIVER")) {
         return error_set(error, "there is no display");
     }
     text_input_init();
@@ -27,13 +29,14 @@ static WindowPlace fit_on_screen(WindowPlace place) {
     const SDL_Rect top = {place.x, place.y, place.width, 1};
     SDL_Rect screen, shared;
     for (int i = 0; place.placed && i < SDL_GetNumVideoDisplays(); i++) {
-        if (SDL_GetDisplayBounds(i, &screen) == 0 && SDL_IntersectRect(&screen, &top, &shared) && shared.w >= GRIP &&
-            place.height <= screen.h && place.y + GRIP <= screen.y + screen.h) {
+        if (SDL_GetDisplayBounds(i, &screen) == 0 && SDL_IntersectRect(&screen, &top, &shared) &&
+            shared.w >= GRIP && place.height <= screen.h && place.y + GRIP <= screen.y + screen.h) {
             return place;
         }
     }
     place.x = place.y = SDL_WINDOWPOS_CENTERED;
-    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return place;
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0)
+        return place;
     place.width = CLAMP(place.width, WINDOW_MIN_WIDTH, screen.w);
     place.height = CLAMP(place.height, WINDOW_MIN_HEIGHT, screen.h);
     return place;
@@ -52,20 +55,25 @@ WindowPlace window_place(const Window *window) {
 
 static bool create_window(Window *window, const WindowWishes *wishes, Error *error) {
     const WindowPlace place = fit_on_screen(window->place);
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (place.maximized ? SDL_WINDOW_MAXIMIZED : 0U);
-    window->sdl = SDL_CreateWindow(wishes->title.text, place.x, place.y, place.width, place.height, flags);
-    if (!window->sdl) return error_set(error, "cannot open a window: %s", SDL_GetError());
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (place.maximized ? SDL_WINDOW_MAXIMIZED : 0U);
+    window->sdl =
+        SDL_CreateWindow(wishes->title.text, place.x, place.y, place.width, place.height, flags);
+    if (!window->sdl)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
-    if (window->icon) SDL_SetWindowIcon(window->sdl, window->icon);
-    window->granted = (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu, .zoom = wishes->zoom};
+    if (window->icon)
+        SDL_SetWindowIcon(window->sdl, window->icon);
+    window->granted =
+        (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu, .zoom = wishes->zoom};
     window->display = display_create(window->sdl, wishes->use_gpu, error);
     return window->display != NULL;
 }
 
 static void destroy_window(Window *window) {
     display_destroy(window->display);
-    if (window->sdl) SDL_DestroyWindow(window->sdl);
+    if (window->sdl)
+        SDL_DestroyWindow(window->sdl);
     window->display = NULL;
     window->sdl = NULL;
 }
@@ -74,16 +82,19 @@ Window *window_open(WindowPlace place, const WindowWishes *wishes, Error *error)
     Window *window = NEW(Window);
     window->place = place;
     window->density = 1;
-    if (start_video(error) && create_window(window, wishes, error)) return window;
+    if (start_video(error) && create_window(window, wishes, error))
+        return window;
     window_close(window);
     return NULL;
 }
 
 void window_close(Window *window) {
-    if (window->event.type == SDL_DROPFILE) SDL_free(window->event.drop.file);
+    if (window->event.type == SDL_DROPFILE)
+        SDL_free(window->event.drop.file);
     pads_close(window->pads);
     destroy_window(window);
-    for (int i = 0; i < CURSOR_COUNT; i++) SDL_FreeCursor(window->cursors[i]);
+    for (int i = 0; i < CURSOR_COUNT; i++)
+        SDL_FreeCursor(window->cursors[i]);
     SDL_FreeSurface(window->icon);
     free(window);
     SDL_Quit();
@@ -98,19 +109,22 @@ void window_size(Window *window, int *width, int *height, float *density) {
 
 void window_note_place(Window *window) {
     const Uint32 flags = SDL_GetWindowFlags(window->sdl);
-    if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) return;
+    if (flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))
+        return;
     window->place.maximized = flags & SDL_WINDOW_MAXIMIZED;
-    if (window->place.maximized) return;
+    if (window->place.maximized)
+        return;
     SDL_GetWindowPosition(window->sdl, &window->place.x, &window->place.y);
     SDL_GetWindowSize(window->sdl, &window->place.width, &window->place.height);
     window->place.placed = window->place_is_reported = true;
 }
 
 static void set_cursor(Window *window, Cursor cursor) {
-    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
-                                                          SDL_SYSTEM_CURSOR_IBEAM, SDL_SYSTEM_CURSOR_SIZEALL,
-                                                          SDL_SYSTEM_CURSOR_CROSSHAIR};
-    if (!window->cursors[cursor]) window->cursors[cursor] = SDL_CreateSystemCursor(SHAPES[cursor]);
+    static const SDL_SystemCursor SHAPES[CURSOR_COUNT] = {
+        SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_IBEAM,
+        SDL_SYSTEM_CURSOR_SIZEALL, SDL_SYSTEM_CURSOR_CROSSHAIR};
+    if (!window->cursors[cursor])
+        window->cursors[cursor] = SDL_CreateSystemCursor(SHAPES[cursor]);
     SDL_SetCursor(window->cursors[cursor]);
 }
 
@@ -118,13 +132,17 @@ static void grow_for_zoom(const Window *window, int zoom) {
     const int frame_room = 48;
     SDL_Rect screen;
     int width = 0, height = 0;
-    if (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) return;
+    if (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))
+        return;
     const int display = SDL_GetWindowDisplayIndex(window->sdl);
-    if (SDL_GetDisplayUsableBounds(display, &screen) != 0) return;
+    if (SDL_GetDisplayUsableBounds(display, &screen) != 0)
+        return;
     SDL_GetWindowSize(window->sdl, &width, &height);
     const int new_width = MAX(width, MIN(WINDOW_MIN_WIDTH * zoom / PERCENT, screen.w));
-    const int new_height = MAX(height, MIN(WINDOW_MIN_HEIGHT * zoom / PERCENT, screen.h - frame_room));
-    if (new_width == width && new_height == height) return;
+    const int new_height =
+        MAX(height, MIN(WINDOW_MIN_HEIGHT * zoom / PERCENT, screen.h - frame_room));
+    if (new_width == width && new_height == height)
+        return;
     SDL_SetWindowSize(window->sdl, new_width, new_height);
     SDL_SetWindowPosition(window->sdl, screen.x + (screen.w - new_width) / 2,
                           screen.y + (screen.h - new_height + frame_room / 2) / 2);
@@ -136,21 +154,27 @@ bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
         window->place = window_place(window);
         window->place_is_reported = false;
         destroy_window(window);
-        if (!create_window(window, wishes, error)) return false;
+        if (!create_window(window, wishes, error))
+            return false;
     }
     const WindowWishes *before = &window->granted;
-    if (!string_equal(wishes->title.text, before->title.text)) SDL_SetWindowTitle(window->sdl, wishes->title.text);
-    if (wishes->zoom > before->zoom) grow_for_zoom(window, wishes->zoom);
-    if (wishes->cursor != before->cursor) set_cursor(window, wishes->cursor);
+    if (!string_equal(wishes->title.text, before->title.text))
+        SDL_SetWindowTitle(window->sdl, wishes->title.text);
+    if (wishes->zoom > before->zoom)
+        grow_for_zoom(window, wishes->zoom);
+    if (wishes->cursor != before->cursor)
+        set_cursor(window, wishes->cursor);
     if (wishes->full_screen != before->full_screen) {
-        SDL_SetWindowFullscreen(window->sdl, wishes->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_SetWindowFullscreen(window->sdl,
+                                wishes->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     text_input_follow(&window->text_input_on, wishes->typing);
-    if (wishes->typing && (wishes->caret.x != before->caret.x || wishes->caret.y != before->caret.y)) {
+    if (wishes->typing &&
+        (wishes->caret.x != before->caret.x || wishes->caret.y != before->caret.y)) {
         const Rect caret = wishes->caret;
         const float density = window->density;
-        SDL_SetTextInputRect(
-            &(SDL_Rect){(int)(caret.x / density), (int)(caret.y / density), 1, (int)(caret.h / density)});
+        SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x / density), (int)(caret.y / density), 1,
+                                         (int)(caret.h / density)});
     }
     window->granted = *wishes;
     return true;
@@ -158,13 +182,17 @@ bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
 
 void window_show(Window *window, const DrawList *list) {
     display_show(window->display, list);
-    if (!window->first_shown) window->first_shown = clock_ms();
+    if (!window->first_shown)
+        window->first_shown = clock_ms();
 }
 
 void window_set_icon(Window *window, const Image *icon) {
     SDL_FreeSurface(window->icon);
-    window->icon = SDL_CreateRGBSurfaceWithFormat(0, icon->width, icon->height, 0, SDL_PIXELFORMAT_ARGB8888);
-    if (!window->icon) return;
-    SDL_memcpy(window->icon->pixels, icon->pixels, (size_t)icon->width * (size_t)icon->height * sizeof(Color));
+    window->icon =
+        SDL_CreateRGBSurfaceWithFormat(0, icon->width, icon->height, 0, SDL_PIXELFORMAT_ARGB8888);
+    if (!window->icon)
+        return;
+    SDL_memcpy(window->icon->pixels, icon->pixels,
+               (size_t)icon->width * (size_t)icon->height * sizeof(Color));
     SDL_SetWindowIcon(window->sdl, window->icon);
 }

@@ -1,4 +1,5 @@
-/* The program's one window and its input. Pointer positions are in pixels. The creator owns the Window. */
+/* The program's one window and its input. Pointer positions are in pixels. The creator owns the
+ * Window. */
 #pragma once
 
 #include "platform/draw.h"
@@ -18,7 +19,8 @@ typedef struct {
     Label title;
     Cursor cursor;
     bool full_screen, use_gpu;
-    int zoom; /* percent; when it rises, a window too small for it grows as far as its screen allows */
+    int zoom; /* percent; when it rises, a window too small for it grows as far as its screen allows
+               */
     bool typing;
     Rect caret; /* pixels */
 } WindowWishes;

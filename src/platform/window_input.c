@@ -5,7 +5,8 @@
 enum { PADS_DELAY_MS = 250, LONGEST_WAIT_MS = 60000 };
 
 static EventKind translate_window_event(Window *window, const SDL_WindowEvent *event) {
-    if (event->windowID != SDL_GetWindowID(window->sdl)) return EVENT_NONE;
+    if (event->windowID != SDL_GetWindowID(window->sdl))
+        return EVENT_NONE;
     switch (event->event) {
     case SDL_WINDOWEVENT_FOCUS_GAINED: return EVENT_FOCUS_GAINED;
     case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -29,7 +30,8 @@ static Event pointer_event(const Window *window, EventKind kind, int x, int y) {
 }
 
 static Event button_event(const Window *window, const SDL_MouseButtonEvent *button) {
-    if (button->button > SDL_BUTTON_RIGHT) return (Event){EVENT_NONE};
+    if (button->button > SDL_BUTTON_RIGHT)
+        return (Event){EVENT_NONE};
     const EventKind kind = button->state == SDL_PRESSED ? EVENT_POINTER_DOWN : EVENT_POINTER_UP;
     Event event = pointer_event(window, kind, button->x, button->y);
     event.button = (PointerButton)(button->button - SDL_BUTTON_LEFT);
@@ -38,7 +40,8 @@ static Event button_event(const Window *window, const SDL_MouseButtonEvent *butt
 }
 
 static Event key_event(const SDL_KeyboardEvent *key) {
-    Event event = {.kind = key->state == SDL_PRESSED ? EVENT_KEY_DOWN : EVENT_KEY_UP, .repeat = key->repeat != 0};
+    Event event = {.kind = key->state == SDL_PRESSED ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                   .repeat = key->repeat != 0};
     keyboard_translate(key->keysym.sym, (int)key->keysym.scancode, key->keysym.mod, &event);
     return event.key ? event : (Event){EVENT_NONE};
 }
@@ -48,7 +51,8 @@ static Event translate(Window *window, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return key_event(&event->key);
     case SDL_TEXTINPUT: return (Event){.kind = EVENT_TEXT, .text = event->text.text};
-    case SDL_MOUSEMOTION: return pointer_event(window, EVENT_POINTER_MOVE, event->motion.x, event->motion.y);
+    case SDL_MOUSEMOTION:
+        return pointer_event(window, EVENT_POINTER_MOVE, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return button_event(window, &event->button);
     case SDL_MOUSEWHEEL:
@@ -59,7 +63,9 @@ static Event translate(Window *window, const SDL_Event *event) {
     case SDL_DROPTEXT: SDL_free(event->drop.file); return (Event){EVENT_NONE};
     case SDL_WINDOWEVENT: return (Event){translate_window_event(window, &event->window)};
     case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET: display_forget(window->display, true); return (Event){EVENT_REFRESH};
+    case SDL_RENDER_DEVICE_RESET:
+        display_forget(window->display, true);
+        return (Event){EVENT_REFRESH};
     case SDL_USEREVENT: return (Event){EVENT_REFRESH};
     case SDL_QUIT: return (Event){EVENT_QUIT};
     default: return (Event){EVENT_NONE};
@@ -67,24 +73,30 @@ static Event translate(Window *window, const SDL_Event *event) {
 }
 
 static int64_t pads_next_look(Window *window, int64_t now) {
-    if (!window->first_shown) return INT64_MAX;
-    if (!window->pads && now >= window->first_shown + PADS_DELAY_MS) window->pads = pads_open();
+    if (!window->first_shown)
+        return INT64_MAX;
+    if (!window->pads && now >= window->first_shown + PADS_DELAY_MS)
+        window->pads = pads_open();
     return window->pads ? pads_due(window->pads) : window->first_shown + PADS_DELAY_MS;
 }
 
 bool window_next_event(Window *window, int64_t deadline, Event *event) {
     for (;;) {
         const int64_t now = clock_ms();
-        if (window->pads && pads_next_event(window->pads, now, event)) return true;
+        if (window->pads && pads_next_event(window->pads, now, event))
+            return true;
         const int64_t next_look = pads_next_look(window, now);
         const int wait = (int)CLAMP(MIN(deadline, next_look) - now, 0, LONGEST_WAIT_MS);
-        if (window->event.type == SDL_DROPFILE) SDL_free(window->event.drop.file);
+        if (window->event.type == SDL_DROPFILE)
+            SDL_free(window->event.drop.file);
         if (SDL_WaitEventTimeout(&window->event, wait)) {
             *event = translate(window, &window->event);
-            if (event->kind != EVENT_NONE) return true;
+            if (event->kind != EVENT_NONE)
+                return true;
         } else {
             window->event.type = SDL_FIRSTEVENT;
-            if (clock_ms() >= deadline) return false;
+            if (clock_ms() >= deadline)
+                return false;
         }
     }
 }

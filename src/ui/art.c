@@ -10,7 +10,8 @@ static const float MARK_WEIGHT = 0.18F, THINNEST_MARK = 1.75F;
 Rect ui_panel(Ui *ui, Rect rect, const char *title) {
     draw_round(ui->draw, rect, PANEL_RADIUS, ui->theme->panel);
     draw_outline(ui->draw, rect, PANEL_RADIUS, 1, ui->theme->border);
-    if (!title) return rect_inset(rect, SPACE_GAP, SPACE_GAP);
+    if (!title)
+        return rect_inset(rect, SPACE_GAP, SPACE_GAP);
     Rect inside = rect_inset(rect, SPACE_GAP, 0);
     cut_top(&inside, TITLE_TOP, 0);
     cut_bottom(&inside, SPACE_GAP, 0);
@@ -26,7 +27,8 @@ void ui_figure(Ui *ui, Rect *rest, const char *text) {
     Rect line = cut_top(rest, FIGURE_HEIGHT, 0);
     Font font = ui_font(STYLE_FIGURE);
     const float width = ui_text_width(ui, STYLE_FIGURE, text);
-    if (width > line.w) font.size = fmaxf(font.size / 2, floorf(font.size * line.w / width));
+    if (width > line.w)
+        font.size = fmaxf(font.size / 2, floorf(font.size * line.w / width));
     cut_bottom(&line, FIGURE_HEIGHT - ui_font(STYLE_FIGURE).size, 0);
     ui_label_font(ui, line, font, ALIGN_LEFT, ui->theme->ink, text);
 }
@@ -46,21 +48,26 @@ void ui_tile(Ui *ui, Rect rect, float roundness, Color color) {
     const float margin = 0.09F, gloss_height = 0.3F, gloss = 0.22F, smallest_glossy = 8;
     const float side = fminf(rect.w, rect.h), inset = fmaxf(1, draw_snap(ui->draw, side * margin));
     draw_round(ui->draw, rect, side * roundness, color);
-    if (side < smallest_glossy) return;
-    const Rect shine = {rect.x + inset, rect.y + inset, rect.w - 2 * inset, draw_snap(ui->draw, rect.h * gloss_height)};
+    if (side < smallest_glossy)
+        return;
+    const Rect shine = {rect.x + inset, rect.y + inset, rect.w - 2 * inset,
+                        draw_snap(ui->draw, rect.h * gloss_height)};
     const float opacity = (float)(color >> COLOR_ALPHA_SHIFT) / COLOR_FULL;
-    draw_round(ui->draw, shine, side * roundness - inset / 2, color_fade(COLOR_WHITE, gloss * opacity));
+    draw_round(ui->draw, shine, side * roundness - inset / 2,
+               color_fade(COLOR_WHITE, gloss * opacity));
 }
 
-Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const char *detail, float extra_height) {
+Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const char *detail,
+               float extra_height) {
     const float narrowest = 248, widest = 360, title_height = 32, padding = 20;
-    const float wanted =
-        fmaxf(ui_text_width(ui, STYLE_TITLE, title), detail ? ui_text_width(ui, STYLE_MUTED, detail) : 0);
+    const float wanted = fmaxf(ui_text_width(ui, STYLE_TITLE, title),
+                               detail ? ui_text_width(ui, STYLE_MUTED, detail) : 0);
     const float limit = CLAMP(board.w - SPACE_GAP, narrowest, widest);
     const float width = CLAMP(ceilf(wanted) + 2 * padding, narrowest, limit);
     const float detail_height =
         detail ? ui_paragraph_height(ui, width - 2 * padding, STYLE_MUTED, detail) + SPACE_HALF : 0;
-    const float height = 2 * padding + title_height + detail_height + (extra_height > 0 ? SPACE_GAP + extra_height : 0);
+    const float height = 2 * padding + title_height + detail_height +
+                         (extra_height > 0 ? SPACE_GAP + extra_height : 0);
     const Rect card = rect_around(rect_center(board), width, height);
     ui_shadow(ui, card, PANEL_RADIUS);
     ui_panel(ui, card, NULL);
@@ -68,7 +75,8 @@ Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const c
     Rect inside = rect_inset(card, padding, padding);
     ui_label_colored(ui, cut_top(&inside, title_height, SPACE_HALF), STYLE_TITLE, ALIGN_CENTER,
                      title_color ? title_color : ui->theme->ink, title);
-    if (detail) ui_paragraph(ui, cut_top(&inside, detail_height, 0), STYLE_MUTED, ALIGN_CENTER, 0, detail);
+    if (detail)
+        ui_paragraph(ui, cut_top(&inside, detail_height, 0), STYLE_MUTED, ALIGN_CENTER, 0, detail);
     return cut_bottom(&inside, extra_height, 0);
 }
 
@@ -77,20 +85,21 @@ void ui_shadow(Ui *ui, Rect rect, float radius) {
     const int layers = 3;
     for (int i = 1; i <= layers; i++) {
         const float spread = 2 * (float)i;
-        draw_outline(ui->draw, rect_moved(rect_inset(rect, -spread, -spread), 0, 2), radius + spread,
-                     spread + SPACE_HALF, color_fade(COLOR_BLACK, darkness));
+        draw_outline(ui->draw, rect_moved(rect_inset(rect, -spread, -spread), 0, 2),
+                     radius + spread, spread + SPACE_HALF, color_fade(COLOR_BLACK, darkness));
     }
     /* A shadow is lost on a dark ground, so there a rim sets the card off. */
     if (ui->theme->dark)
-        draw_outline(ui->draw, rect_inset(rect, -1, -1), radius + 1, 2, color_fade(ui->theme->muted, rim));
+        draw_outline(ui->draw, rect_inset(rect, -1, -1), radius + 1, 2,
+                     color_fade(ui->theme->muted, rim));
 }
 
 void ui_progress(Ui *ui, Rect rect, float share) {
     const float thickness = 6;
     const Rect track = layout_center(rect, rect.w, thickness);
     draw_round(ui->draw, track, thickness, ui->theme->border);
-    draw_round(ui->draw, (Rect){track.x, track.y, track.w * CLAMP(share, 0.0F, 1.0F), track.h}, thickness,
-               ui->theme->accent);
+    draw_round(ui->draw, (Rect){track.x, track.y, track.w * CLAMP(share, 0.0F, 1.0F), track.h},
+               thickness, ui->theme->accent);
 }
 
 float ui_key_cap_width(Ui *ui, const char *name) {
@@ -108,7 +117,8 @@ float ui_key_cap(Ui *ui, Vec at, const char *name) {
 /* A stroke between two points given in shares of `size` from the centre. */
 static void draw_mark(Ui *ui, Vec center, float size, Vec from, Vec to, Color color) {
     draw_line(ui->draw, (Vec){center.x + from.x * size, center.y + from.y * size},
-              (Vec){center.x + to.x * size, center.y + to.y * size}, fmaxf(THINNEST_MARK, size * MARK_WEIGHT), color);
+              (Vec){center.x + to.x * size, center.y + to.y * size},
+              fmaxf(THINNEST_MARK, size * MARK_WEIGHT), color);
 }
 
 void ui_chevron(Ui *ui, Vec center, float size, int dx, int dy, Color color) {

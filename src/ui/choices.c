@@ -5,20 +5,25 @@
 
 static const float CHEVRON_SIZE = 10, TEXT_PADDING = 12;
 
-static int step_by_keys(Ui *ui) { return (int)ui_take_key(ui, KEY_RIGHT) - (int)ui_take_key(ui, KEY_LEFT); }
+static int step_by_keys(Ui *ui) {
+    return (int)ui_take_key(ui, KEY_RIGHT) - (int)ui_take_key(ui, KEY_LEFT);
+}
 
 static bool choose(int *chosen, int wanted, int low, int high) {
-    if (wanted == *chosen || wanted < low || wanted > high) return false;
+    if (wanted == *chosen || wanted < low || wanted > high)
+        return false;
     *chosen = wanted;
     return true;
 }
 
-bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices, int count, int *chosen,
-                 const char *disabled) {
+bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices, int count,
+                 int *chosen, const char *disabled) {
     const Theme *theme = ui->theme;
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK, disabled);
-    const int pointed = touch.hovered ? (int)((touch.pointer.x - rect.x) / rect.w * (float)count) : -1;
-    const int wanted = touch.clicked ? pointed : *chosen + (touch.focused && !disabled ? step_by_keys(ui) : 0);
+    const int pointed =
+        touch.hovered ? (int)((touch.pointer.x - rect.x) / rect.w * (float)count) : -1;
+    const int wanted =
+        touch.clicked ? pointed : *chosen + (touch.focused && !disabled ? step_by_keys(ui) : 0);
     const bool changed = choose(chosen, wanted, 0, count - 1);
 
     const Rect inside = rect_inset(rect, 2, 2), first = layout_column(inside, 0, count, 0);
@@ -30,24 +35,29 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices
     }
     for (int i = 0; i < count; i++) {
         const Font font = {i == *chosen ? FACE_BOLD : FACE_REGULAR, ui_font(STYLE_BODY).size - 1};
-        const Color color = i == *chosen || i == pointed || disabled ? control_ink(ui, disabled) : theme->muted;
-        ui_label_font(ui, rect_inset(layout_column(inside, i, count, 0), 2, 0), font, ALIGN_CENTER, color, choices[i]);
+        const Color color =
+            i == *chosen || i == pointed || disabled ? control_ink(ui, disabled) : theme->muted;
+        ui_label_font(ui, rect_inset(layout_column(inside, i, count, 0), 2, 0), font, ALIGN_CENTER,
+                      color, choices[i]);
     }
-    if (touch.focused) ui_focus_ring(ui, rect, CONTROL_RADIUS);
+    if (touch.focused)
+        ui_focus_ring(ui, rect, CONTROL_RADIUS);
     return changed;
 }
 
-static void open_popup(Popup *popup, UiId owner, const char *const *choices, int count, int chosen) {
+static void open_popup(Popup *popup, UiId owner, const char *const *choices, int count,
+                       int chosen) {
     popup->owner = owner;
     popup->menu = (Menu){.selected = chosen, .reveal = true};
     popup->items.count = 0;
     for (int i = 0; i < count; i++) {
-        ARRAY_PUSH(&popup->items, (MenuItem){.label = format_label("%s", choices[i]), .checked = i == chosen});
+        ARRAY_PUSH(&popup->items,
+                   (MenuItem){.label = format_label("%s", choices[i]), .checked = i == chosen});
     }
 }
 
-bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *choices, int count, int *chosen,
-                 const char *disabled) {
+bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *choices, int count,
+                 int *chosen, const char *disabled) {
     Popup *popup = &ui->state->popup;
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE, disabled);
     const UiId id = ARRAY_LAST(&ui->state->areas).id;
@@ -58,7 +68,8 @@ bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *choices
         ui_again(ui);
     }
     const bool changed = choose(chosen, wanted, 0, count - 1);
-    if (touch.clicked) open_popup(popup, id, choices, count, *chosen);
+    if (touch.clicked)
+        open_popup(popup, id, choices, count, *chosen);
     if (popup->owner == id) {
         popup->owner_seen = true;
         popup->anchor = rect;
@@ -69,18 +80,21 @@ bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *choices
     ui_chevron(ui, rect_center(cut_right(&inside, SPACE_GAP, SPACE_HALF)), CHEVRON_SIZE, 0, 1,
                disabled ? control_ink(ui, disabled) : ui->theme->muted);
     if (*chosen >= 0 && *chosen < count) {
-        ui_label_colored(ui, inside, STYLE_BODY, ALIGN_LEFT, control_ink(ui, disabled), choices[*chosen]);
+        ui_label_colored(ui, inside, STYLE_BODY, ALIGN_LEFT, control_ink(ui, disabled),
+                         choices[*chosen]);
     }
     return changed;
 }
 
 void popup_draw(Ui *ui) {
     Popup *popup = &ui->state->popup;
-    if (!popup->owner_seen) popup->owner = 0;
-    if (!popup->owner) return;
+    if (!popup->owner_seen)
+        popup->owner = 0;
+    if (!popup->owner)
+        return;
     ui_begin_layer(ui, popup->owner);
-    const bool dismissed =
-        ui_area(ui, "outside", ui->screen, 0).pressed || ui_take_key(ui, KEY_ESCAPE) || ui_take_key(ui, KEY_TAB);
+    const bool dismissed = ui_area(ui, "outside", ui->screen, 0).pressed ||
+                           ui_take_key(ui, KEY_ESCAPE) || ui_take_key(ui, KEY_TAB);
     const int count = (int)popup->items.count;
     const Rect rect = menu_place(ui, popup->items.items, count, popup->anchor, MENU_BELOW);
     const int answer = ui_menu(ui, &popup->menu, rect, popup->items.items, count, true);
@@ -88,10 +102,12 @@ void popup_draw(Ui *ui) {
         popup->answered = popup->owner;
         popup->answer = answer;
     }
-    if (answer >= 0 || dismissed) popup->owner = 0;
+    if (answer >= 0 || dismissed)
+        popup->owner = 0;
 }
 
-/* Digits add up for as long as the number stays in range; one that is still too small shows but does not count yet. */
+/* Digits add up for as long as the number stays in range; one that is still too small shows but
+ * does not count yet. */
 static int type_number(Ui *ui, UiId id, int value, int high) {
     Typed *typed = &ui->state->typed;
     const Event *event = ui_event(ui);
@@ -114,12 +130,16 @@ static bool step_button(Ui *ui, Rect rect, int sign, const char *disabled) {
     const Touch touch = control_area(ui, sign > 0 ? "more" : "less", rect, 0, disabled);
     const Vec at = rect_center(rect);
     control_frame(ui, rect, &touch, false);
-    draw_line(ui->draw, (Vec){at.x - arm, at.y}, (Vec){at.x + arm, at.y}, 2, control_ink(ui, disabled));
-    if (sign > 0) draw_line(ui->draw, (Vec){at.x, at.y - arm}, (Vec){at.x, at.y + arm}, 2, control_ink(ui, disabled));
+    draw_line(ui->draw, (Vec){at.x - arm, at.y}, (Vec){at.x + arm, at.y}, 2,
+              control_ink(ui, disabled));
+    if (sign > 0)
+        draw_line(ui->draw, (Vec){at.x, at.y - arm}, (Vec){at.x, at.y + arm}, 2,
+                  control_ink(ui, disabled));
     return touch.clicked;
 }
 
-bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int low, int high, const char *disabled) {
+bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int low, int high,
+                const char *disabled) {
     Typed *typed = &ui->state->typed;
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK, disabled);
     const UiId id = ARRAY_LAST(&ui->state->areas).id;
@@ -131,13 +151,17 @@ bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int low, int hi
     int step = touch.focused && !disabled ? step_by_keys(ui) : 0;
     step -= step_button(ui, cut_left(&inside, side, 0), -1, no_less);
     step += step_button(ui, cut_right(&inside, side, 0), 1, no_more);
-    if (touch.pressed) ui_focus(ui, name);
-    if (typed->id == id && (step || !touch.focused)) typed->id = 0;
+    if (touch.pressed)
+        ui_focus(ui, name);
+    if (typed->id == id && (step || !touch.focused))
+        typed->id = 0;
 
-    const int wanted = (touch.focused && !disabled ? type_number(ui, id, *value, high) : *value) + step;
+    const int wanted =
+        (touch.focused && !disabled ? type_number(ui, id, *value, high) : *value) + step;
     const bool changed = wanted != *value && choose(value, CLAMP(wanted, low, high), low, high);
     const int shown = typed->id == id ? typed->value : *value;
     ui_label_colored(ui, inside, STYLE_NUMBER, ALIGN_CENTER,
-                     shown == *value ? control_ink(ui, disabled) : ui->theme->bad, format_count(shown).text);
+                     shown == *value ? control_ink(ui, disabled) : ui->theme->bad,
+                     format_count(shown).text);
     return changed;
 }

@@ -1,6 +1,7 @@
 #include "ui/grid_view.h"
 
-static const float SMALLEST_SNAPPED_PIXELS = 4, CLOSEST_CELL = 96, WHEEL_FACTOR = 1.25F, SLACK = 0.001F;
+static const float SMALLEST_SNAPPED_PIXELS = 4, CLOSEST_CELL = 96, WHEEL_FACTOR = 1.25F,
+                   SLACK = 0.001F;
 
 static float snap_cell(const GridView *view, float cell) {
     const float pixels = cell / view->pixel;
@@ -8,24 +9,28 @@ static float snap_cell(const GridView *view, float cell) {
 }
 
 static float whole_grid_cell(const GridView *view) {
-    const float cell = fmaxf(SLACK, fminf(view->rect.w / (float)view->cols, view->rect.h / (float)view->rows));
+    const float cell =
+        fmaxf(SLACK, fminf(view->rect.w / (float)view->cols, view->rect.h / (float)view->rows));
     return view->largest_cell > 0 ? fminf(cell, view->largest_cell) : cell;
 }
 
 /* Along one axis: a grid that fits is centred, and a larger one shows nothing beyond its edges. */
 static float keep_in_view(float center, int cells, float cells_in_view) {
     const float half = cells_in_view / 2;
-    return (float)cells <= cells_in_view ? (float)cells / 2 : CLAMP(center, half, (float)cells - half);
+    return (float)cells <= cells_in_view ? (float)cells / 2
+                                         : CLAMP(center, half, (float)cells - half);
 }
 
 static void settle(GridView *view) {
     const float whole = whole_grid_cell(view);
-    view->cell = snap_cell(view, fmaxf(whole, view->zoom_cell > 0 ? view->zoom_cell : view->smallest_cell));
+    view->cell =
+        snap_cell(view, fmaxf(whole, view->zoom_cell > 0 ? view->zoom_cell : view->smallest_cell));
     view->center = (Vec){keep_in_view(view->center.x, view->cols, view->rect.w / view->cell),
                          keep_in_view(view->center.y, view->rows, view->rect.h / view->cell)};
     const Vec middle = rect_center(view->rect);
-    view->origin = (Vec){roundf((middle.x - view->center.x * view->cell) / view->pixel) * view->pixel,
-                         roundf((middle.y - view->center.y * view->cell) / view->pixel) * view->pixel};
+    view->origin =
+        (Vec){roundf((middle.x - view->center.x * view->cell) / view->pixel) * view->pixel,
+              roundf((middle.y - view->center.y * view->cell) / view->pixel) * view->pixel};
 }
 
 void grid_view_layout(GridView *view, const Ui *ui, Rect rect, int cols, int rows) {
@@ -37,19 +42,24 @@ void grid_view_layout(GridView *view, const Ui *ui, Rect rect, int cols, int row
 }
 
 void grid_view_zoom(GridView *view, float factor, Vec around) {
-    if (view->cell <= 0) return;
+    if (view->cell <= 0)
+        return;
     const Vec held = grid_view_to_grid(view, around), middle = rect_center(view->rect);
-    const float whole = whole_grid_cell(view), from = view->zoom_cell > 0 ? fmaxf(view->zoom_cell, whole) : view->cell;
+    const float whole = whole_grid_cell(view),
+                from = view->zoom_cell > 0 ? fmaxf(view->zoom_cell, whole) : view->cell;
     view->zoom_cell = CLAMP(from * factor, whole, fmaxf(whole, CLOSEST_CELL));
     const float cell = snap_cell(view, view->zoom_cell);
-    if (view->zoom_cell <= whole && whole >= view->smallest_cell) view->zoom_cell = 0;
-    view->center = (Vec){held.x - (around.x - middle.x) / cell, held.y - (around.y - middle.y) / cell};
+    if (view->zoom_cell <= whole && whole >= view->smallest_cell)
+        view->zoom_cell = 0;
+    view->center =
+        (Vec){held.x - (around.x - middle.x) / cell, held.y - (around.y - middle.y) / cell};
     settle(view);
 }
 
 void grid_view_fit(GridView *view) {
     view->zoom_cell = 0;
-    if (view->cell > 0) settle(view);
+    if (view->cell > 0)
+        settle(view);
 }
 
 bool grid_view_handle(GridView *view, const Touch *touch, bool left_pans) {
@@ -57,7 +67,8 @@ bool grid_view_handle(GridView *view, const Touch *touch, bool left_pans) {
         grid_view_zoom(view, powf(WHEEL_FACTOR, touch->wheel.y), touch->pointer);
         return true;
     }
-    if (!touch->moved || (touch->button == POINTER_LEFT && !left_pans) || grid_view_shows_all(view)) return false;
+    if (!touch->moved || (touch->button == POINTER_LEFT && !left_pans) || grid_view_shows_all(view))
+        return false;
     view->center.x -= touch->delta.x / view->cell;
     view->center.y -= touch->delta.y / view->cell;
     settle(view);
@@ -83,17 +94,21 @@ bool grid_view_shows_all(const GridView *view) {
 
 GridRange grid_view_visible(const GridView *view) {
     const Vec first = grid_view_to_grid(view, (Vec){view->rect.x, view->rect.y});
-    const Vec last = grid_view_to_grid(view, (Vec){rect_right(view->rect), rect_bottom(view->rect)});
+    const Vec last =
+        grid_view_to_grid(view, (Vec){rect_right(view->rect), rect_bottom(view->rect)});
     return (GridRange){(int)fmaxf(0, floorf(first.x)), (int)fmaxf(0, floorf(first.y)),
-                       (int)fminf((float)view->cols, ceilf(last.x)), (int)fminf((float)view->rows, ceilf(last.y))};
+                       (int)fminf((float)view->cols, ceilf(last.x)),
+                       (int)fminf((float)view->rows, ceilf(last.y))};
 }
 
 Vec grid_view_to_screen(const GridView *view, Vec position) {
-    return (Vec){view->origin.x + position.x * view->cell, view->origin.y + position.y * view->cell};
+    return (Vec){view->origin.x + position.x * view->cell,
+                 view->origin.y + position.y * view->cell};
 }
 
 Vec grid_view_to_grid(const GridView *view, Vec screen) {
-    return (Vec){(screen.x - view->origin.x) / view->cell, (screen.y - view->origin.y) / view->cell};
+    return (Vec){(screen.x - view->origin.x) / view->cell,
+                 (screen.y - view->origin.y) / view->cell};
 }
 
 Rect grid_view_cell(const GridView *view, int col, int row) {
@@ -102,5 +117,6 @@ Rect grid_view_cell(const GridView *view, int col, int row) {
 }
 
 Rect grid_view_bounds(const GridView *view) {
-    return (Rect){view->origin.x, view->origin.y, (float)view->cols * view->cell, (float)view->rows * view->cell};
+    return (Rect){view->origin.x, view->origin.y, (float)view->cols * view->cell,
+                  (float)view->rows * view->cell};
 }

@@ -20,7 +20,9 @@ static const struct {
 static const char ELLIPSIS[] = "…";
 static const float SLACK = 0.5F;
 
-Font ui_font(TextStyle style) { return STYLES[style].font; }
+Font ui_font(TextStyle style) {
+    return STYLES[style].font;
+}
 static Color style_color(const Ui *ui, TextStyle style) {
     return STYLES[style].muted ? ui->theme->muted : ui->theme->ink;
 }
@@ -37,7 +39,8 @@ static size_t fitting_length(Ui *ui, Font font, const char *text, size_t length,
         size_t next = fits;
         utf8_next(text, length, &next);
         used += draw_text_width(ui->draw, font, text + previous, next - previous) - previous_width;
-        if (used > width + SLACK) break;
+        if (used > width + SLACK)
+            break;
         previous_width = draw_text_width(ui->draw, font, text + fits, next - fits);
         previous = fits;
         fits = next;
@@ -45,17 +48,21 @@ static size_t fitting_length(Ui *ui, Font font, const char *text, size_t length,
     return fits;
 }
 
-static float draw_aligned(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text, size_t length) {
-    const float spare = align == ALIGN_LEFT ? 0 : rect.w - draw_text_width(ui->draw, font, text, length);
+static float draw_aligned(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text,
+                          size_t length) {
+    const float spare =
+        align == ALIGN_LEFT ? 0 : rect.w - draw_text_width(ui->draw, font, text, length);
     const Vec at = {rect.x + (align == ALIGN_CENTER ? spare / 2 : spare), rect_center(rect).y};
     return draw_text(ui->draw, font, at, text, length, color);
 }
 
-static float draw_cut(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text, size_t length) {
+static float draw_cut(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text,
+                      size_t length) {
     const float room = rect.w - draw_text_width(ui->draw, font, ELLIPSIS, sizeof ELLIPSIS - 1);
     Buffer cut = {0};
     buffer_add_bytes(&cut, text, fitting_length(ui, font, text, length, room));
-    if (room >= 0) buffer_add(&cut, ELLIPSIS);
+    if (room >= 0)
+        buffer_add(&cut, ELLIPSIS);
     draw_note_shortened(ui->draw);
     const float width = draw_aligned(ui, rect, font, align, color, buffer_text(&cut), cut.length);
     buffer_free(&cut);
@@ -68,7 +75,8 @@ float ui_label_font(Ui *ui, Rect rect, Font font, Align align, Color color, cons
     return (fits ? draw_aligned : draw_cut)(ui, rect, font, align, color, text, length);
 }
 
-float ui_label_colored(Ui *ui, Rect rect, TextStyle style, Align align, Color color, const char *text) {
+float ui_label_colored(Ui *ui, Rect rect, TextStyle style, Align align, Color color,
+                       const char *text) {
     return ui_label_font(ui, rect, ui_font(style), align, color, text);
 }
 
@@ -86,9 +94,12 @@ static size_t wrap_line(Ui *ui, Font font, float width, const char **rest) {
         return length;
     }
     size_t blank = end;
-    while (blank > 0 && text[blank] != ' ') blank--;
-    if (blank > 0) end = blank;
-    else if (end == 0) utf8_next(text, length, &end);
+    while (blank > 0 && text[blank] != ' ')
+        blank--;
+    if (blank > 0)
+        end = blank;
+    else if (end == 0)
+        utf8_next(text, length, &end);
     *rest = text + end + strspn(text + end, " ");
     return end;
 }
@@ -96,21 +107,26 @@ static size_t wrap_line(Ui *ui, Font font, float width, const char **rest) {
 float ui_paragraph(Ui *ui, Rect rect, TextStyle style, Align align, Color color, const char *text) {
     const Font font = ui_font(style);
     Rect line = {rect.x, rect.y, rect.w, STYLES[style].line_height};
-    if (color == 0) color = style_color(ui, style);
+    if (color == 0)
+        color = style_color(ui, style);
     while (*text) {
         const char *start = text;
         const size_t length = wrap_line(ui, font, rect.w, &text);
         const bool last = *text && rect_bottom(line) + line.h > rect_bottom(rect) + SLACK;
-        if (last) draw_cut(ui, line, font, align, color, start, strcspn(start, "\n"));
-        else draw_aligned(ui, line, font, align, color, start, length);
+        if (last)
+            draw_cut(ui, line, font, align, color, start, strcspn(start, "\n"));
+        else
+            draw_aligned(ui, line, font, align, color, start, length);
         line.y += line.h;
-        if (last) break;
+        if (last)
+            break;
     }
     return line.y - rect.y;
 }
 
 float ui_paragraph_height(Ui *ui, float width, TextStyle style, const char *text) {
     float height = 0;
-    for (; *text; wrap_line(ui, ui_font(style), width, &text)) height += STYLES[style].line_height;
+    for (; *text; wrap_line(ui, ui_font(style), width, &text))
+        height += STYLES[style].line_height;
     return height;
 }

@@ -1,4 +1,5 @@
-/* Layout by cutting: each call takes a strip off a rectangle, leaves the rest in it, and returns the strip. */
+/* Layout by cutting: each call takes a strip off a rectangle, leaves the rest in it, and returns
+ * the strip. */
 #pragma once
 
 #include "platform/geometry.h"

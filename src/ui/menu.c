@@ -4,7 +4,8 @@
 #include "ui/art.h"
 #include "ui/state.h"
 
-static const float DIVIDER_HEIGHT = 9, TICK_ROOM = 28, KEY_GAP = 32, END_PADDING = 12, MARK_SIZE = 9;
+static const float DIVIDER_HEIGHT = 9, TICK_ROOM = 28, KEY_GAP = 32, END_PADDING = 12,
+                   MARK_SIZE = 9;
 
 static float divider_before(const MenuItem *items, int index) {
     return index > 0 && items[index].divider ? DIVIDER_HEIGHT : 0;
@@ -13,7 +14,8 @@ static float divider_before(const MenuItem *items, int index) {
 /* The height of the first `count` items. */
 static float items_height(const MenuItem *items, int count) {
     float height = 0;
-    for (int i = 0; i < count; i++) height += divider_before(items, i) + ROW_HEIGHT;
+    for (int i = 0; i < count; i++)
+        height += divider_before(items, i) + ROW_HEIGHT;
     return height;
 }
 
@@ -22,10 +24,11 @@ Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide 
     Rect rect = {anchor.x, rect_bottom(anchor) + SPACE_HALF, side == MENU_BELOW ? anchor.w : 0,
                  items_height(items, count) + SPACE};
     for (int i = 0; i < count; i++) {
-        const float key =
-            items[i].key.text[0] ? KEY_GAP + ui_text_width(ui, STYLE_SMALL, items[i].key.text) : SPACE_MARGIN;
-        rect.w = fmaxf(rect.w, ceilf(ui_text_width(ui, STYLE_BODY, items[i].label.text) + key) + TICK_ROOM +
-                                   END_PADDING + SPACE);
+        const float key = items[i].key.text[0]
+                              ? KEY_GAP + ui_text_width(ui, STYLE_SMALL, items[i].key.text)
+                              : SPACE_MARGIN;
+        rect.w = fmaxf(rect.w, ceilf(ui_text_width(ui, STYLE_BODY, items[i].label.text) + key) +
+                                   TICK_ROOM + END_PADDING + SPACE);
     }
     const float below = rect_bottom(room) - rect.y, above = anchor.y - SPACE_HALF - room.y;
     if (side == MENU_BESIDE) {
@@ -35,7 +38,8 @@ Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide 
     } else if (rect.h > below && above > ROW_HEIGHT) {
         /* Where neither side has the room, it covers its control rather than scroll. */
         rect.h = fminf(rect.h, room.h);
-        rect.y = rect.h <= above ? anchor.y - SPACE_HALF - rect.h : fminf(anchor.y, rect_bottom(room) - rect.h);
+        rect.y = rect.h <= above ? anchor.y - SPACE_HALF - rect.h
+                                 : fminf(anchor.y, rect_bottom(room) - rect.h);
     } else {
         rect.h = fminf(rect.h, below);
     }
@@ -46,23 +50,33 @@ Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide 
 static int next_with_letter(const Menu *menu, const MenuItem *items, int count, Key key) {
     for (int step = 1; step <= count; step++) {
         const int index = (menu->selected + step) % count;
-        if (utf8_lower((uint8_t)items[index].label.text[0]) == utf8_lower(key)) return index;
+        if (utf8_lower((uint8_t)items[index].label.text[0]) == utf8_lower(key))
+            return index;
     }
     return menu->selected;
 }
 
 static int take_keys(Ui *ui, Menu *menu, const MenuItem *items, int count) {
     const Event event = *ui_event(ui);
-    if (event.kind != EVENT_KEY_DOWN || count == 0) return -1;
+    if (event.kind != EVENT_KEY_DOWN || count == 0)
+        return -1;
     if (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_SPACE)) {
-        return menu->selected >= 0 && !event.repeat && !items[menu->selected].disabled ? menu->selected : -1;
+        return menu->selected >= 0 && !event.repeat && !items[menu->selected].disabled
+                   ? menu->selected
+                   : -1;
     }
-    if (event.key == KEY_DOWN) menu->selected = (menu->selected + 1) % count;
-    else if (event.key == KEY_UP) menu->selected = menu->selected > 0 ? menu->selected - 1 : count - 1;
-    else if (event.key == KEY_HOME) menu->selected = 0;
-    else if (event.key == KEY_END) menu->selected = count - 1;
-    else if (event.key < ASCII_END) menu->selected = next_with_letter(menu, items, count, event.key);
-    else return -1;
+    if (event.key == KEY_DOWN)
+        menu->selected = (menu->selected + 1) % count;
+    else if (event.key == KEY_UP)
+        menu->selected = menu->selected > 0 ? menu->selected - 1 : count - 1;
+    else if (event.key == KEY_HOME)
+        menu->selected = 0;
+    else if (event.key == KEY_END)
+        menu->selected = count - 1;
+    else if (event.key < ASCII_END)
+        menu->selected = next_with_letter(menu, items, count, event.key);
+    else
+        return -1;
     ui_take_event(ui);
     menu->reveal = true;
     return -1;
@@ -71,26 +85,32 @@ static int take_keys(Ui *ui, Menu *menu, const MenuItem *items, int count) {
 static void draw_item(Ui *ui, Rect row, const MenuItem *item, bool selected) {
     const Theme *theme = ui->theme;
     const Color ink = control_ink(ui, item->disabled);
-    if (selected) draw_round(ui->draw, row, CONTROL_RADIUS - 2, item->disabled ? theme->sunken : theme->tint);
+    if (selected)
+        draw_round(ui->draw, row, CONTROL_RADIUS - 2, item->disabled ? theme->sunken : theme->tint);
     const Vec mark = rect_center(cut_left(&row, TICK_ROOM, 0));
     cut_right(&row, END_PADDING, 0);
-    if (item->checked) ui_tick(ui, mark, MARK_SIZE, item->disabled ? ink : theme->accent);
-    if (item->has_submenu) ui_chevron(ui, (Vec){rect_right(row) - 2, mark.y}, MARK_SIZE, 1, 0, theme->muted);
+    if (item->checked)
+        ui_tick(ui, mark, MARK_SIZE, item->disabled ? ink : theme->accent);
+    if (item->has_submenu)
+        ui_chevron(ui, (Vec){rect_right(row) - 2, mark.y}, MARK_SIZE, 1, 0, theme->muted);
     ui_label_colored(ui, row, STYLE_BODY, ALIGN_LEFT, ink, item->label.text);
     if (item->key.text[0])
-        ui_label_colored(ui, row, STYLE_SMALL, ALIGN_RIGHT, item->disabled ? ink : theme->muted, item->key.text);
+        ui_label_colored(ui, row, STYLE_SMALL, ALIGN_RIGHT, item->disabled ? ink : theme->muted,
+                         item->key.text);
 }
 
 int ui_menu(Ui *ui, Menu *menu, Rect rect, const MenuItem *items, int count, bool keys) {
     const Vec pointer = ui_pointer(ui);
-    const bool pointer_moved = menu->pointer_known && (pointer.x != menu->pointer.x || pointer.y != menu->pointer.y);
+    const bool pointer_moved =
+        menu->pointer_known && (pointer.x != menu->pointer.x || pointer.y != menu->pointer.y);
     const Rect view = rect_inset(rect, SPACE_HALF, SPACE_HALF);
     menu->pointer = pointer;
     menu->pointer_known = true;
     menu->selected = MIN(menu->selected, count - 1);
     int chosen = keys ? take_keys(ui, menu, items, count) : -1;
     if (menu->reveal && menu->selected >= 0) {
-        scroll_reveal(&menu->scroll, view.h, items_height(items, menu->selected + 1) - ROW_HEIGHT, ROW_HEIGHT);
+        scroll_reveal(&menu->scroll, view.h, items_height(items, menu->selected + 1) - ROW_HEIGHT,
+                      ROW_HEIGHT);
     }
     menu->reveal = false;
 
@@ -99,8 +119,10 @@ int ui_menu(Ui *ui, Menu *menu, Rect rect, const MenuItem *items, int count, boo
     ui_area(ui, "menu", rect, 0);
     Rect rest = scroll_begin(ui, &menu->scroll, view, items_height(items, count));
     for (int i = 0; i < count; i++) {
-        const Rect gap = cut_top(&rest, divider_before(items, i), 0), row = cut_top(&rest, ROW_HEIGHT, 0);
-        if (gap.h > 0) draw_rect(ui->draw, layout_center(gap, gap.w - SPACE_GAP, 1), ui->theme->border);
+        const Rect gap = cut_top(&rest, divider_before(items, i), 0),
+                   row = cut_top(&rest, ROW_HEIGHT, 0);
+        if (gap.h > 0)
+            draw_rect(ui->draw, layout_center(gap, gap.w - SPACE_GAP, 1), ui->theme->border);
         const Touch touch = ui_area(ui, "item", row, 0);
         ui_tooltip(ui, items[i].disabled);
         /* Not `hovered`: a press on a menu's title can be dragged down and let go on an item. */
@@ -109,8 +131,10 @@ int ui_menu(Ui *ui, Menu *menu, Rect rect, const MenuItem *items, int count, boo
             menu->selected = i;
             ui_again(ui);
         }
-        if (under && ui_event(ui)->kind == EVENT_POINTER_UP && !items[i].disabled) chosen = i;
-        if (menu->selected == i) menu->selected_row = row;
+        if (under && ui_event(ui)->kind == EVENT_POINTER_UP && !items[i].disabled)
+            chosen = i;
+        if (menu->selected == i)
+            menu->selected_row = row;
         draw_item(ui, row, &items[i], menu->selected == i);
     }
     scroll_end(ui);

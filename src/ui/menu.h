@@ -1,4 +1,5 @@
-/* A floating list of commands or choices, for the menu bar and for drop-downs. The caller keeps the Menu. */
+/* A floating list of commands or choices, for the menu bar and for drop-downs. The caller keeps the
+ * Menu. */
 #pragma once
 
 #include "ui/scroll.h"
@@ -13,7 +14,8 @@ typedef struct {
     int selected; /* or -1 */
     bool reveal;  /* scroll to the selection */
     Scroll scroll;
-    Vec pointer; /* where it last was: only a pointer that moves takes the selection from the keys */
+    Vec pointer; /* where it last was: only a pointer that moves takes the selection from the keys
+                  */
     bool pointer_known;
     Rect selected_row;
 } Menu;
@@ -23,5 +25,6 @@ typedef enum { MENU_BELOW, MENU_BESIDE } MenuSide;
 /* Where a menu goes next to `anchor`, kept on the screen. */
 Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide side);
 
-/* Returns the item chosen in this pass, or -1. With `keys` it takes Up, Down, Home, End, Enter, Space and letters. */
+/* Returns the item chosen in this pass, or -1. With `keys` it takes Up, Down, Home, End, Enter,
+ * Space and letters. */
 int ui_menu(Ui *ui, Menu *menu, Rect rect, const MenuItem *items, int count, bool keys);

@@ -11,7 +11,8 @@ static const struct {
     [BURST_CONFETTI] = {1300, 0.3F, 0.65F, 0.5F, 0.015F},
 };
 
-static const Color CONFETTI[] = {0xFFE5484D, 0xFFF5B82E, 0xFF2FB6A3, 0xFF7C5CE0, 0xFF58B84B, 0xFF3E8BF0, 0xFFF0803C};
+static const Color CONFETTI[] = {0xFFE5484D, 0xFFF5B82E, 0xFF2FB6A3, 0xFF7C5CE0,
+                                 0xFF58B84B, 0xFF3E8BF0, 0xFFF0803C};
 static const float DUST_OPACITY = 0.4F, FADE_SPEED = 4, FLUTTERS = 5;
 
 void particles_burst(Particles *particles, BurstKind kind, Rect source, int count) {
@@ -19,37 +20,48 @@ void particles_burst(Particles *particles, BurstKind kind, Rect source, int coun
     particles->made++;
 }
 
-static float unit(Random *random) { return (float)random_unit(random); }
+static float unit(Random *random) {
+    return (float)random_unit(random);
+}
 
 static void draw_particle(Ui *ui, const Burst *burst, Random *random, Rect board, float age) {
     const float reach = fmaxf(board.w, board.h), flown = 1 - (1 - age) * (1 - age) * (1 - age);
     Vec at = {board.x + (burst->source.x + burst->source.w * unit(random)) * board.w, 0};
     at.y = board.y + (burst->source.y + burst->source.h * unit(random)) * board.h;
     at.x += (2 * unit(random) - 1) * KINDS[burst->kind].spread * reach * flown;
-    at.y += (KINDS[burst->kind].gravity * age * age - unit(random) * KINDS[burst->kind].lift * flown) * reach;
-    const float size =
-        KINDS[burst->kind].size * reach * (0.5F + unit(random) / 2 + (burst->kind == BURST_DUST ? flown : 0.5F));
+    at.y +=
+        (KINDS[burst->kind].gravity * age * age - unit(random) * KINDS[burst->kind].lift * flown) *
+        reach;
+    const float size = KINDS[burst->kind].size * reach *
+                       (0.5F + unit(random) / 2 + (burst->kind == BURST_DUST ? flown : 0.5F));
     if (burst->kind == BURST_DUST) {
         /* Whole pixels, so that a few masks serve them all. */
         const float side = draw_snap(ui->draw, size * 2);
-        draw_round(ui->draw, (Rect){draw_snap(ui->draw, at.x - size), draw_snap(ui->draw, at.y - size), side, side},
-                   side, color_fade(ui->theme->muted, DUST_OPACITY * (1 - age)));
+        draw_round(
+            ui->draw,
+            (Rect){draw_snap(ui->draw, at.x - size), draw_snap(ui->draw, at.y - size), side, side},
+            side, color_fade(ui->theme->muted, DUST_OPACITY * (1 - age)));
         return;
     }
     const float turn = (unit(random) + age * FLUTTERS) * PI;
     const Color color = CONFETTI[random_below(random, COUNT_OF(CONFETTI))];
-    draw_rect(ui->draw, rect_around(at, size * (1 + fabsf(sinf(turn / 2))) / 2, size * fabsf(cosf(turn))),
+    draw_rect(ui->draw,
+              rect_around(at, size * (1 + fabsf(sinf(turn / 2))) / 2, size * fabsf(cosf(turn))),
               color_fade(color, (1 - age) * FADE_SPEED));
 }
 
 void particles_draw(Particles *particles, Ui *ui, Rect board) {
     for (int i = 0; i < MAX_BURSTS; i++) {
         Burst *burst = &particles->bursts[i];
-        if (burst->count > 0 && burst->start == 0) burst->start = ui->now;
+        if (burst->count > 0 && burst->start == 0)
+            burst->start = ui->now;
         const float age = (float)(ui->now - burst->start) / (float)KINDS[burst->kind].life_ms;
-        if (ui->reduced_motion || age >= 1) burst->count = 0;
-        if (burst->count > 0) ui_wake_in(ui, 0);
+        if (ui->reduced_motion || age >= 1)
+            burst->count = 0;
+        if (burst->count > 0)
+            ui_wake_in(ui, 0);
         Random random = random_seeded(burst->seed);
-        for (int n = 0; ui->drawing && n < burst->count; n++) draw_particle(ui, burst, &random, board, age);
+        for (int n = 0; ui->drawing && n < burst->count; n++)
+            draw_particle(ui, burst, &random, board, age);
     }
 }

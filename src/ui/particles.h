@@ -1,5 +1,6 @@
-/* Dust and confetti. A burst is a formula of its age, so it needs no stepping and follows its board through a resize.
- * The caller keeps the Particles; a zeroed one is ready, and it holds no memory. */
+/* Dust and confetti. A burst is a formula of its age, so it needs no stepping and follows its board
+ * through a resize. The caller keeps the Particles; a zeroed one is ready, and it holds no memory.
+ */
 #pragma once
 
 #include "ui/ui.h"

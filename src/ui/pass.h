@@ -1,4 +1,5 @@
-/* The shell's side of a Ui: making one, running its passes, and stacking menus and dialogs on it. */
+/* The shell's side of a Ui: making one, running its passes, and stacking menus and dialogs on it.
+ */
 #pragma once
 
 #include "ui/ui.h"
@@ -6,13 +7,13 @@
 void ui_init(Ui *ui, DrawList *draw);
 void ui_free(Ui *ui);
 
-/* Call draw_begin and set the Ui's fields first. `event` may be NULL; its positions are in layout units.
- * ui_end_pass returns whether a control took the event. */
+/* Call draw_begin and set the Ui's fields first. `event` may be NULL; its positions are in layout
+ * units. ui_end_pass returns whether a control took the event. */
 void ui_begin_pass(Ui *ui, const Event *event);
 bool ui_end_pass(Ui *ui);
 
-/* What follows lies on top of what came before, which gets no input. Each layer has its own focus, kept for as long as
- * its `key` stays the same. Returns true in its first pass. */
+/* What follows lies on top of what came before, which gets no input. Each layer has its own focus,
+ * kept for as long as its `key` stays the same. Returns true in its first pass. */
 bool ui_begin_layer(Ui *ui, uint64_t key);
 bool ui_layer_is_top(const Ui *ui);
 

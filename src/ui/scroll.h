@@ -1,4 +1,5 @@
-/* A view onto content taller than itself, with the wheel and a bar to drag. The caller keeps the Scroll. */
+/* A view onto content taller than itself, with the wheel and a bar to drag. The caller keeps the
+ * Scroll. */
 #pragma once
 
 #include "ui/ui.h"
@@ -7,7 +8,8 @@ typedef struct {
     float offset;
 } Scroll;
 
-/* Clips to `view` and returns where the whole content lies, less the bar's width if there is one. */
+/* Clips to `view` and returns where the whole content lies, less the bar's width if there is one.
+ */
 Rect scroll_begin(Ui *ui, Scroll *scroll, Rect view, float content_height);
 void scroll_end(Ui *ui);
 
@@ -17,7 +19,8 @@ void scroll_reveal(Scroll *scroll, float view_height, float top, float height);
 /* Takes the up and down arrows, Page Up, Page Down, Home and End from the current event. */
 void scroll_by_keys(Ui *ui, Scroll *scroll, float view_height);
 
-/* Rows of equal height, one of them selected, by pointer or by keys. The caller keeps the List and draws the rows:
+/* Rows of equal height, one of them selected, by pointer or by keys. The caller keeps the List and
+ * draws the rows:
  *
  *     const ListView view = list_begin(ui, "lessons", &list, rect, count, ROW_HEIGHT);
  *     for (int i = view.first; i < view.end; i++) ui_label(ui, list_row(&view, i), ...);

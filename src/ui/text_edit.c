@@ -22,9 +22,15 @@ void text_edit_free(TextEdit *edit) {
     edit->caret = edit->anchor = 0;
 }
 
-const char *text_edit_text(const TextEdit *edit) { return buffer_text(&edit->text); }
-size_t text_edit_selection_start(const TextEdit *edit) { return MIN(edit->caret, edit->anchor); }
-size_t text_edit_selection_end(const TextEdit *edit) { return MAX(edit->caret, edit->anchor); }
+const char *text_edit_text(const TextEdit *edit) {
+    return buffer_text(&edit->text);
+}
+size_t text_edit_selection_start(const TextEdit *edit) {
+    return MIN(edit->caret, edit->anchor);
+}
+size_t text_edit_selection_end(const TextEdit *edit) {
+    return MAX(edit->caret, edit->anchor);
+}
 
 static void splice(TextEdit *edit, size_t offset, size_t removed, const char *text) {
     const size_t length = strlen(text);
@@ -43,8 +49,10 @@ void text_edit_set(TextEdit *edit, const char *text) {
 
 void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *text, bool joined) {
     const size_t length = strlen(text);
-    if (start == end && length == 0) return;
-    if (edit->limit && length > end - start && edit->text.length - (end - start) + length > edit->limit) {
+    if (start == end && length == 0)
+        return;
+    if (edit->limit && length > end - start &&
+        edit->text.length - (end - start) + length > edit->limit) {
         edit->overflowed = true;
         return;
     }
@@ -61,13 +69,17 @@ void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *tex
 }
 
 static void replace_selection(TextEdit *edit, const char *text, bool joined) {
-    text_edit_replace(edit, text_edit_selection_start(edit), text_edit_selection_end(edit), text, joined);
+    text_edit_replace(edit, text_edit_selection_start(edit), text_edit_selection_end(edit), text,
+                      joined);
 }
 
-void text_edit_insert(TextEdit *edit, const char *text) { replace_selection(edit, text, false); }
+void text_edit_insert(TextEdit *edit, const char *text) {
+    replace_selection(edit, text, false);
+}
 
 bool text_edit_undo(TextEdit *edit) {
-    if (edit->applied == 0) return false;
+    if (edit->applied == 0)
+        return false;
     for (bool more = true; more;) {
         const TextChange *change = &edit->history.items[--edit->applied];
         splice(edit, change->offset, strlen(change->added), change->removed);
@@ -79,7 +91,8 @@ bool text_edit_undo(TextEdit *edit) {
 }
 
 bool text_edit_redo(TextEdit *edit) {
-    if (edit->applied == edit->history.count) return false;
+    if (edit->applied == edit->history.count)
+        return false;
     do {
         const TextChange *change = &edit->history.items[edit->applied++];
         splice(edit, change->offset, strlen(change->removed), change->added);
@@ -89,13 +102,15 @@ bool text_edit_redo(TextEdit *edit) {
 
 void text_edit_move(TextEdit *edit, size_t offset, bool selecting) {
     edit->caret = MIN(offset, edit->text.length);
-    if (!selecting) edit->anchor = edit->caret;
+    if (!selecting)
+        edit->anchor = edit->caret;
     edit->typing = false;
 }
 
 size_t text_edit_line_start(const TextEdit *edit, size_t offset) {
     const char *text = text_edit_text(edit);
-    while (offset > 0 && text[offset - 1] != '\n') offset--;
+    while (offset > 0 && text[offset - 1] != '\n')
+        offset--;
     return offset;
 }
 
@@ -107,18 +122,22 @@ typedef enum { RUN_BLANK, RUN_WORD, RUN_SIGN, RUN_LINE_END } Run;
 
 static Run run_of(char character) {
     const unsigned char byte = (unsigned char)character;
-    if (byte == '\n' || byte == '\0') return RUN_LINE_END;
-    if (byte == ' ' || byte == '\t') return RUN_BLANK;
+    if (byte == '\n' || byte == '\0')
+        return RUN_LINE_END;
+    if (byte == ' ' || byte == '\t')
+        return RUN_BLANK;
     return byte >= ASCII_END || byte == '_' || isalnum(byte) ? RUN_WORD : RUN_SIGN;
 }
 
 static size_t run_start(const char *text, size_t at, Run run) {
-    while (at > 0 && run_of(text[at - 1]) == run) at--;
+    while (at > 0 && run_of(text[at - 1]) == run)
+        at--;
     return at;
 }
 
 static size_t run_end(const char *text, size_t at, Run run) {
-    while (text[at] && run_of(text[at]) == run) at++;
+    while (text[at] && run_of(text[at]) == run)
+        at++;
     return at;
 }
 
@@ -132,7 +151,8 @@ void text_edit_select_word(TextEdit *edit, size_t offset) {
 
 static size_t before_caret(const TextEdit *edit, bool by_word) {
     const char *text = text_edit_text(edit);
-    if (!by_word || edit->caret == 0 || text[edit->caret - 1] == '\n') return utf8_previous(text, edit->caret);
+    if (!by_word || edit->caret == 0 || text[edit->caret - 1] == '\n')
+        return utf8_previous(text, edit->caret);
     const size_t at = run_start(text, edit->caret, RUN_BLANK);
     return at == 0 || text[at - 1] == '\n' ? at : run_start(text, at, run_of(text[at - 1]));
 }
@@ -140,7 +160,8 @@ static size_t before_caret(const TextEdit *edit, bool by_word) {
 static size_t after_caret(const TextEdit *edit, bool by_word) {
     const char *text = text_edit_text(edit);
     size_t at = edit->caret;
-    if (!text[at]) return at;
+    if (!text[at])
+        return at;
     if (!by_word || text[at] == '\n') {
         utf8_next(text, edit->text.length, &at);
         return at;
@@ -154,8 +175,12 @@ static bool handle_movement(TextEdit *edit, Key key) {
     const bool collapses = edit->caret != edit->anchor && !selecting && !far;
     size_t target;
     switch (key_code(key)) {
-    case KEY_LEFT: target = collapses ? text_edit_selection_start(edit) : before_caret(edit, far); break;
-    case KEY_RIGHT: target = collapses ? text_edit_selection_end(edit) : after_caret(edit, far); break;
+    case KEY_LEFT:
+        target = collapses ? text_edit_selection_start(edit) : before_caret(edit, far);
+        break;
+    case KEY_RIGHT:
+        target = collapses ? text_edit_selection_end(edit) : after_caret(edit, far);
+        break;
     case KEY_HOME: target = far ? 0 : text_edit_line_start(edit, edit->caret); break;
     case KEY_END: target = far ? edit->text.length : text_edit_line_end(edit, edit->caret); break;
     default: return false;
@@ -166,7 +191,8 @@ static bool handle_movement(TextEdit *edit, Key key) {
 
 static void copy_selection(const TextEdit *edit, Ui *ui) {
     const size_t start = text_edit_selection_start(edit), end = text_edit_selection_end(edit);
-    if (start == end) return;
+    if (start == end)
+        return;
     char *text = string_copy_part(text_edit_text(edit) + start, end - start);
     ui_set_clipboard(ui, text);
     free(text);
@@ -174,17 +200,21 @@ static void copy_selection(const TextEdit *edit, Ui *ui) {
 
 static void paste(TextEdit *edit, Ui *ui) {
     const char *clipboard = ui_clipboard(ui);
-    if (!edit->multiline) clipboard += strspn(clipboard, "\n");
+    if (!edit->multiline)
+        clipboard += strspn(clipboard, "\n");
     char *text = string_copy_part(clipboard, strcspn(clipboard, edit->multiline ? "" : "\n"));
-    if (text[0]) text_edit_insert(edit, text);
+    if (text[0])
+        text_edit_insert(edit, text);
     free(text);
 }
 
 static void erase(TextEdit *edit, Key key) {
-    if (edit->caret != edit->anchor) text_edit_insert(edit, "");
+    if (edit->caret != edit->anchor)
+        text_edit_insert(edit, "");
     else if (key_code(key) == KEY_BACKSPACE)
         text_edit_replace(edit, before_caret(edit, key & KEY_CTRL), edit->caret, "", false);
-    else text_edit_replace(edit, edit->caret, after_caret(edit, key & KEY_CTRL), "", false);
+    else
+        text_edit_replace(edit, edit->caret, after_caret(edit, key & KEY_CTRL), "", false);
 }
 
 static bool handle_key(TextEdit *edit, Ui *ui, Key key) {
@@ -207,8 +237,10 @@ static bool handle_key(TextEdit *edit, Ui *ui, Key key) {
     case KEY_CTRL | KEY_SHIFT | 'Z': text_edit_redo(edit); return true;
     default: break;
     }
-    if (key & KEY_ALT) return false;
-    if (key_code(key) != KEY_BACKSPACE && key_code(key) != KEY_DELETE) return handle_movement(edit, key);
+    if (key & KEY_ALT)
+        return false;
+    if (key_code(key) != KEY_BACKSPACE && key_code(key) != KEY_DELETE)
+        return handle_movement(edit, key);
     erase(edit, key);
     return true;
 }

@@ -1,5 +1,6 @@
-/* Text being edited, of one line or many: caret, selection, undo and the usual keys. It draws nothing.
- * A zeroed TextEdit is empty and ready; text_edit_free releases it. Offsets are bytes, on character boundaries. */
+/* Text being edited, of one line or many: caret, selection, undo and the usual keys. It draws
+ * nothing. A zeroed TextEdit is empty and ready; text_edit_free releases it. Offsets are bytes, on
+ * character boundaries. */
 #pragma once
 
 #include "base/array.h"
@@ -30,7 +31,8 @@ const char *text_edit_text(const TextEdit *edit);
 /* Replaces everything, forgets the history and puts the caret at the end. */
 void text_edit_set(TextEdit *edit, const char *text);
 
-/* Replaces a range as one step of undo, or as part of the last if `joined`, and leaves the caret after it. */
+/* Replaces a range as one step of undo, or as part of the last if `joined`, and leaves the caret
+ * after it. */
 void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *text, bool joined);
 void text_edit_insert(TextEdit *edit, const char *text); /* over the selection */
 
@@ -44,6 +46,7 @@ size_t text_edit_line_end(const TextEdit *edit, size_t offset);
 bool text_edit_undo(TextEdit *edit);
 bool text_edit_redo(TextEdit *edit);
 
-/* Takes the current event if it is typed text or a key that needs no layout: Left, Right, Home, End, Backspace and
- * Delete with Shift and Ctrl, select all, the clipboard, undo and redo. Returns whether it did. */
+/* Takes the current event if it is typed text or a key that needs no layout: Left, Right, Home,
+ * End, Backspace and Delete with Shift and Ctrl, select all, the clipboard, undo and redo. Returns
+ * whether it did. */
 bool text_edit_handle(TextEdit *edit, Ui *ui);

@@ -16,7 +16,8 @@ static size_t offset_at(Ui *ui, const TextEdit *edit, float x) {
         size_t next = offset;
         utf8_next(text_edit_text(edit), edit->text.length, &next);
         const float right = width_before(ui, edit, next);
-        if (x < (left + right) / 2) break;
+        if (x < (left + right) / 2)
+            break;
         left = right;
         offset = next;
     }
@@ -24,7 +25,8 @@ static size_t offset_at(Ui *ui, const TextEdit *edit, float x) {
 }
 
 static void follow_pointer(Ui *ui, TextEdit *edit, const Touch *touch, float text_x) {
-    if (!touch->pressed && !touch->moved) return;
+    if (!touch->pressed && !touch->moved)
+        return;
     const size_t offset = offset_at(ui, edit, touch->pointer.x - text_x);
     if (touch->clicks > 2) {
         text_edit_move(edit, 0, false);
@@ -44,9 +46,11 @@ static void draw_content(Ui *ui, Rect inside, const TextField *field, bool focus
     const Rect caret = {caret_x, at.y - CARET_HEIGHT / 2, CARET_WIDTH, CARET_HEIGHT};
     draw_clip_push(ui->draw, rect_inset(inside, -2, 0));
     if (focused)
-        draw_rect(ui->draw, (Rect){fminf(caret_x, anchor_x), caret.y, fabsf(caret_x - anchor_x), caret.h},
+        draw_rect(ui->draw,
+                  (Rect){fminf(caret_x, anchor_x), caret.y, fabsf(caret_x - anchor_x), caret.h},
                   ui->theme->trail);
-    draw_text(ui->draw, ui_font(STYLE_BODY), at, text_edit_text(edit), edit->text.length, ui->theme->ink);
+    draw_text(ui->draw, ui_font(STYLE_BODY), at, text_edit_text(edit), edit->text.length,
+              ui->theme->ink);
     if (focused) {
         draw_rect(ui->draw, caret, ui->theme->ink);
         ui_set_caret(ui, caret);
@@ -60,9 +64,11 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, TextField *field, const 
     const uint64_t revision = edit->revision;
     const Rect inside = rect_inset(rect, PADDING, 0);
     const Touch touch = ui_area(ui, name, rect, AREA_TEXT);
-    if (!edit->limit) edit->limit = DEFAULT_LIMIT;
+    if (!edit->limit)
+        edit->limit = DEFAULT_LIMIT;
     follow_pointer(ui, edit, &touch, inside.x - field->scroll);
-    if (touch.focused) text_edit_handle(edit, ui);
+    if (touch.focused)
+        text_edit_handle(edit, ui);
 
     const float caret_x = width_before(ui, edit, edit->caret);
     const float hidden = fmaxf(0, width_before(ui, edit, edit->text.length) - inside.w);

@@ -1,5 +1,6 @@
-/* A box for one line of text. The caller keeps the TextField: zeroed it is empty, and text_edit_free on its `edit`
- * releases it. Enter, Tab and Esc are left to the caller and the dialog. */
+/* A box for one line of text. The caller keeps the TextField: zeroed it is empty, and
+ * text_edit_free on its `edit` releases it. Enter, Tab and Esc are left to the caller and the
+ * dialog. */
 #pragma once
 
 #include "ui/text_edit.h"

@@ -65,7 +65,9 @@ static const Theme THEMES[THEME_COUNT] = {
      .string = 0xFF7DF0E1},
 };
 
-const Theme *theme_get(ThemeId id) { return &THEMES[id]; }
+const Theme *theme_get(ThemeId id) {
+    return &THEMES[id];
+}
 
 static float to_linear(Color color, unsigned shift) {
     const float knee = 0.04045F, slope = 12.92F, offset = 0.055F, gamma = 2.4F;

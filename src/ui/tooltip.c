@@ -6,11 +6,14 @@ static const float WIDEST = 320;
 
 void ui_tooltip(Ui *ui, const char *text) {
     UiState *state = ui->state;
-    if (!text || !text[0] || state->areas.count == 0 || !ui_layer_is_top(ui)) return;
+    if (!text || !text[0] || state->areas.count == 0 || !ui_layer_is_top(ui))
+        return;
     const Area *area = &ARRAY_LAST(&state->areas);
     Tooltip *tooltip = &state->tooltip;
-    const bool by_focus = area->id == state->layers[state->depth].focus && tooltip->text.length == 0;
-    if (area->id != state->hot && !by_focus) return;
+    const bool by_focus =
+        area->id == state->layers[state->depth].focus && tooltip->text.length == 0;
+    if (area->id != state->hot && !by_focus)
+        return;
     buffer_clear(&tooltip->text);
     buffer_add(&tooltip->text, text);
     tooltip->anchor = area->rect;
@@ -19,7 +22,8 @@ void ui_tooltip(Ui *ui, const char *text) {
 
 Touch control_area(Ui *ui, const char *name, Rect rect, unsigned flags, const char *disabled) {
     const Touch touch = ui_area(ui, name, rect, flags);
-    if (!disabled) return touch;
+    if (!disabled)
+        return touch;
     ui_tooltip(ui, disabled);
     if (touch.clicked) {
         ui->state->tooltip.id = ARRAY_LAST(&ui->state->areas).id;
@@ -31,9 +35,11 @@ Touch control_area(Ui *ui, const char *name, Rect rect, unsigned flags, const ch
 void tooltip_draw(Ui *ui) {
     Tooltip *tooltip = &ui->state->tooltip;
     const UiId wanted_by = tooltip->text.length > 0 ? tooltip->wanted_by : 0;
-    if (tooltip->id != wanted_by) tooltip->since = ui->now;
+    if (tooltip->id != wanted_by)
+        tooltip->since = ui->now;
     tooltip->id = wanted_by;
-    if (!wanted_by || ui->state->active) return;
+    if (!wanted_by || ui->state->active)
+        return;
     if (ui->now < tooltip->since + DELAY_MS) {
         ui_wake_in(ui, tooltip->since + DELAY_MS - ui->now);
         return;
@@ -44,8 +50,9 @@ void tooltip_draw(Ui *ui) {
     Rect box = rect_around(rect_center(tooltip->anchor), width + 2 * SPACE, height + SPACE);
     box.x = fmaxf(SPACE, fminf(box.x, ui->screen.w - SPACE - box.w));
     box.y = rect_bottom(tooltip->anchor) + SPACE_HALF;
-    if (rect_bottom(box) > ui->screen.h - SPACE) box.y = fmaxf(SPACE, tooltip->anchor.y - SPACE_HALF - box.h);
+    if (rect_bottom(box) > ui->screen.h - SPACE)
+        box.y = fmaxf(SPACE, tooltip->anchor.y - SPACE_HALF - box.h);
     draw_round(ui->draw, box, SPACE_HALF, ui->theme->ink);
-    ui_paragraph(ui, (Rect){box.x + SPACE, box.y + SPACE_HALF, width, height}, STYLE_SMALL, ALIGN_LEFT,
-                 ui->theme->panel, text);
+    ui_paragraph(ui, (Rect){box.x + SPACE, box.y + SPACE_HALF, width, height}, STYLE_SMALL,
+                 ALIGN_LEFT, ui->theme->panel, text);
 }

@@ -13,7 +13,8 @@ void ui_focus_ring(Ui *ui, Rect rect, float radius) {
 }
 
 static float shade_of(const Touch *touch) {
-    if (!touch->hovered) return 0;
+    if (!touch->hovered)
+        return 0;
     return touch->held ? PRESS_SHADE : HOVER_SHADE;
 }
 
@@ -25,18 +26,23 @@ void control_frame(Ui *ui, Rect rect, const Touch *touch, bool framed) {
     const Theme *theme = ui->theme;
     const float shade = shade_of(touch);
     if (framed || shade > 0)
-        draw_round(ui->draw, rect, CONTROL_RADIUS, color_mix(theme->panel, theme->accent, shade / 2));
-    if (framed) draw_outline(ui->draw, rect, CONTROL_RADIUS, 1, shade > 0 ? theme->muted : theme->border);
-    if (touch->focused) ui_focus_ring(ui, rect, CONTROL_RADIUS);
+        draw_round(ui->draw, rect, CONTROL_RADIUS,
+                   color_mix(theme->panel, theme->accent, shade / 2));
+    if (framed)
+        draw_outline(ui->draw, rect, CONTROL_RADIUS, 1, shade > 0 ? theme->muted : theme->border);
+    if (touch->focused)
+        ui_focus_ring(ui, rect, CONTROL_RADIUS);
 }
 
-static bool flagged_button(Ui *ui, Rect rect, const char *label, ButtonKind kind, const char *disabled,
-                           unsigned flags) {
+static bool flagged_button(Ui *ui, Rect rect, const char *label, ButtonKind kind,
+                           const char *disabled, unsigned flags) {
     const Theme *theme = ui->theme;
     const Touch touch = control_area(ui, label, rect, AREA_FOCUSABLE | flags, disabled);
     const bool filled = kind == BUTTON_PRIMARY && !disabled;
     control_frame(ui, rect, &touch, kind != BUTTON_QUIET && !filled);
-    if (filled) draw_round(ui->draw, rect, CONTROL_RADIUS, color_mix(theme->accent, theme->ink, shade_of(&touch) * 2));
+    if (filled)
+        draw_round(ui->draw, rect, CONTROL_RADIUS,
+                   color_mix(theme->accent, theme->ink, shade_of(&touch) * 2));
     ui_label_colored(ui, rect_inset(rect, SPACE_HALF, 0), STYLE_STRONG, ALIGN_CENTER,
                      filled ? theme->on_accent : control_ink(ui, disabled), label);
     return touch.clicked;
@@ -54,13 +60,16 @@ bool ui_dialog_button(Ui *ui, Rect *row, const char *label, ButtonKind kind, con
     const Rect rect = cut_right(row, fmaxf(DIALOG_BUTTON_WIDTH, ui_button_width(ui, label)), SPACE);
     const bool clicked = flagged_button(ui, rect, label, kind, disabled, AREA_LAST);
     const bool repeat = ui_event(ui)->repeat;
-    if (clicked || kind != BUTTON_PRIMARY || disabled || !ui_enter_is_free(ui)) return clicked;
+    if (clicked || kind != BUTTON_PRIMARY || disabled || !ui_enter_is_free(ui))
+        return clicked;
     return ui_take_key(ui, KEY_ENTER) && !repeat;
 }
 
 Reply ui_dialog_buttons(Ui *ui, Rect *body, const char *verb, const char *disabled) {
     Rect row = cut_bottom(body, CONTROL_HEIGHT, SPACE_GAP);
-    if (!verb) return ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL) ? REPLY_CANCEL : REPLY_NONE;
+    if (!verb)
+        return ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL) ? REPLY_CANCEL
+                                                                         : REPLY_NONE;
     const bool confirmed = ui_dialog_button(ui, &row, verb, BUTTON_PRIMARY, disabled);
     const bool cancelled = ui_dialog_button(ui, &row, "Cancel", BUTTON_PLAIN, NULL);
     return confirmed ? REPLY_CONFIRM : cancelled ? REPLY_CANCEL : REPLY_NONE;
@@ -70,51 +79,71 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value, const char *di
     const float width = 36, height = 20;
     const Theme *theme = ui->theme;
     const Touch touch = control_area(ui, label, rect, AREA_FOCUSABLE, disabled);
-    if (touch.clicked) *value = !*value;
+    if (touch.clicked)
+        *value = !*value;
     const float on = ui_glide(ui, label, *value ? 1 : 0);
     const Rect track = layout_center(cut_right(&rect, width, SPACE), width, height);
-    const Color off_color = theme->dark ? color_mix(theme->panel, theme->muted, 0.5F) : theme->border;
-    const Color color = color_mix(color_mix(off_color, theme->accent, on), theme->ink, shade_of(&touch));
+    const Color off_color =
+        theme->dark ? color_mix(theme->panel, theme->muted, 0.5F) : theme->border;
+    const Color color =
+        color_mix(color_mix(off_color, theme->accent, on), theme->ink, shade_of(&touch));
     ui_label_colored(ui, rect, STYLE_BODY, ALIGN_LEFT, control_ink(ui, disabled), label);
     draw_round(ui->draw, track, height / 2, color_fade(color, disabled ? 0.5F : 1));
-    draw_disc(ui->draw, (Vec){track.x + height / 2 + on * (width - height), rect_center(track).y}, height / 2 - 2,
-              theme->panel);
-    if (touch.focused) ui_focus_ring(ui, track, height / 2);
+    draw_disc(ui->draw, (Vec){track.x + height / 2 + on * (width - height), rect_center(track).y},
+              height / 2 - 2, theme->panel);
+    if (touch.focused)
+        ui_focus_ring(ui, track, height / 2);
     return touch.clicked;
 }
 
 static int64_t slide_by_keys(Ui *ui, int64_t value, int64_t low, int64_t high, int64_t step) {
     const int64_t page = MAX(step, (high - low) / DECIMAL);
-    if (ui_take_key(ui, KEY_LEFT)) return value - step;
-    if (ui_take_key(ui, KEY_RIGHT)) return value + step;
-    if (ui_take_key(ui, KEY_PAGE_DOWN)) return value - page;
-    if (ui_take_key(ui, KEY_PAGE_UP)) return value + page;
-    if (ui_take_key(ui, KEY_HOME)) return low;
+    if (ui_take_key(ui, KEY_LEFT))
+        return value - step;
+    if (ui_take_key(ui, KEY_RIGHT))
+        return value + step;
+    if (ui_take_key(ui, KEY_PAGE_DOWN))
+        return value - page;
+    if (ui_take_key(ui, KEY_PAGE_UP))
+        return value + page;
+    if (ui_take_key(ui, KEY_HOME))
+        return low;
     return ui_take_key(ui, KEY_END) ? high : value;
 }
 
-bool ui_slider(Ui *ui, Rect rect, const char *name, int64_t *value, int64_t low, int64_t high, int64_t step,
-               const char *disabled) {
+bool ui_slider(Ui *ui, Rect rect, const char *name, int64_t *value, int64_t low, int64_t high,
+               int64_t step, const char *disabled) {
     const float knob_radius = 9, thickness = 4;
     const Theme *theme = ui->theme;
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK, disabled);
     const Rect track = rect_inset(rect, knob_radius, 0);
     const int64_t stride = MAX(step, 1);
-    int64_t wanted = touch.focused && !disabled ? slide_by_keys(ui, *value, low, high, stride) : *value;
+    int64_t wanted =
+        touch.focused && !disabled ? slide_by_keys(ui, *value, low, high, stride) : *value;
     if ((touch.pressed || touch.moved) && track.w > 0) {
         const double share = (touch.pointer.x - track.x) / track.w;
-        wanted = share >= 1 ? high : low + llround(MAX(share, 0.0) * (double)(high - low) / (double)stride) * stride;
+        wanted =
+            share >= 1
+                ? high
+                : low + llround(MAX(share, 0.0) * (double)(high - low) / (double)stride) * stride;
     }
     const bool changed = wanted != *value && CLAMP(wanted, low, high) != *value;
-    if (changed) *value = CLAMP(wanted, low, high);
+    if (changed)
+        *value = CLAMP(wanted, low, high);
 
-    const float share = high > low ? (float)(CLAMP(*value, low, high) - low) / (float)(high - low) : 0;
+    const float share =
+        high > low ? (float)(CLAMP(*value, low, high) - low) / (float)(high - low) : 0;
     const Vec knob = {track.x + track.w * share, draw_snap(ui->draw, rect_center(rect).y)};
     const Color color = disabled ? control_ink(ui, disabled) : theme->accent;
-    draw_line(ui->draw, (Vec){track.x, knob.y}, (Vec){rect_right(track), knob.y}, thickness, theme->border);
+    draw_line(ui->draw, (Vec){track.x, knob.y}, (Vec){rect_right(track), knob.y}, thickness,
+              theme->border);
     draw_line(ui->draw, (Vec){track.x, knob.y}, knob, thickness, color);
     draw_disc(ui->draw, knob, knob_radius, color);
-    draw_disc(ui->draw, knob, knob_radius - 2, touch.held ? color : touch.hovered ? theme->tint : theme->panel);
-    if (touch.focused) ui_focus_ring(ui, rect_around(knob, 2 * knob_radius, 2 * knob_radius), knob_radius);
+    draw_disc(ui->draw, knob, knob_radius - 2,
+              touch.held      ? color
+              : touch.hovered ? theme->tint
+                              : theme->panel);
+    if (touch.focused)
+        ui_focus_ring(ui, rect_around(knob, 2 * knob_radius, 2 * knob_radius), knob_radius);
     return changed;
 }

@@ -29,7 +29,9 @@ static void help_works_at_every_level(void **state) {
     }
 }
 
-static void the_version_is_printed(void **state) { assert_prints(quadrille("--version"), "quadrille 1."); }
+static void the_version_is_printed(void **state) {
+    assert_prints(quadrille("--version"), "quadrille 1.");
+}
 
 static void games_and_files_open_the_window(void **state) {
     assert_prints(quadrille(NULL), "open the window");
@@ -51,12 +53,14 @@ static void show_names_the_file_that_it_cannot_read(void **state) {
     assert_refused(quadrille("show"), "expected SAVE");
     assert_refused(quadrille("show", scratch_path("none")), "none: cannot read it");
     assert_refused(quadrille("show", scratch_file("cut", "{\n\"format\"")), "cut:2:");
-    assert_refused(quadrille_with_input(chess, "show", "-"), "<stdin>: this is a save of \"chess\"");
+    assert_refused(quadrille_with_input(chess, "show", "-"),
+                   "<stdin>: this is a save of \"chess\"");
 }
 
 static void output_that_cannot_be_written_is_a_failure(void **state) {
     Console console = {NULL, os_open(scratch_file("read-only", ""), "rb"), tmpfile()};
-    assert_int_equal(command_line_run(1, (const char *const[]){"--version"}, &console, NULL), EXIT_TROUBLE);
+    assert_int_equal(command_line_run(1, (const char *const[]){"--version"}, &console, NULL),
+                     EXIT_TROUBLE);
     assert_true(ftell(console.err) > 0);
     fclose(console.out);
     fclose(console.err);

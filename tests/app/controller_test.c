@@ -16,8 +16,8 @@ static Pads *open_pads(void) {
 }
 
 static void plug_in(void) {
-    joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                          SDL_CONTROLLER_BUTTON_MAX, 0));
+    joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(joystick);
 }
 
@@ -25,20 +25,23 @@ static void unplug(void) {
     const SDL_JoystickID id = SDL_JoystickInstanceID(joystick);
     SDL_JoystickClose(joystick);
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        if (SDL_JoystickGetDeviceInstanceID(i) == id) SDL_JoystickDetachVirtual(i);
+        if (SDL_JoystickGetDeviceInstanceID(i) == id)
+            SDL_JoystickDetachVirtual(i);
     }
 }
 
 static void deliver(Player *player) {
     now = MAX(now + 1, pads_due(pads));
-    for (Event event; pads_next_event(pads, now, &event);) player_send(player, event);
+    for (Event event; pads_next_event(pads, now, &event);)
+        player_send(player, event);
 }
 
 /* SDL's names of buttons, with blanks between. */
 static void tap(Player *player, const char *names) {
     while (*names) {
         const int length = (int)strcspn(names, " ");
-        const int button = SDL_GameControllerGetButtonFromString(format_label("%.*s", length, names).text);
+        const int button =
+            SDL_GameControllerGetButtonFromString(format_label("%.*s", length, names).text);
         assert_true(button >= 0);
         for (int down = 1; down >= 0; down--) {
             SDL_JoystickSetVirtualButton(joystick, button, (Uint8)down);
@@ -86,7 +89,8 @@ static void one_plugged_in_later_works_the_menus_and_types_a_name(void **state) 
     assert_sees(player, "Save game");
     assert_sees(player, "Erase (X)");
     tap(player, "dpdown a dpright a a x y dpup a start");
-    assert_true(file_exists(keep_until_exit(path_join(player_saves_folder(player), "qw 2.quadrille"))));
+    assert_true(
+        file_exists(keep_until_exit(path_join(player_saves_folder(player), "qw 2.quadrille"))));
     player_quit(player);
     unplug();
     pads_close(pads);
@@ -100,15 +104,18 @@ static void the_stick_steers_and_unplugging_lets_go(void **state) {
     SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX, -8000);
     assert_false(pads_next_event(pads, now += 100, &event));
     SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX, -30000);
-    assert_true(pads_next_event(pads, now += 100, &event) && event.kind == EVENT_KEY_DOWN && event.key == KEY_PAD_LEFT);
+    assert_true(pads_next_event(pads, now += 100, &event) && event.kind == EVENT_KEY_DOWN &&
+                event.key == KEY_PAD_LEFT);
     unplug();
-    assert_true(pads_next_event(pads, now += 100, &event) && event.kind == EVENT_KEY_UP && event.key == KEY_PAD_LEFT);
+    assert_true(pads_next_event(pads, now += 100, &event) && event.kind == EVENT_KEY_UP &&
+                event.key == KEY_PAD_LEFT);
     pads_close(pads);
 }
 
 static void two_people_at_tetris_have_a_controller_each(void **state) {
     pads = open_pads();
-    Player *player = player_start("tetris", "--mode", "versus", "--opponent", "human", "--bricks", "OO");
+    Player *player =
+        player_start("tetris", "--mode", "versus", "--opponent", "human", "--bricks", "OO");
     plug_in();
     deliver(player);
     SDL_Joystick *first = joystick;

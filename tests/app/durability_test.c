@@ -29,7 +29,8 @@ static _Atomic Fault fault;
 static _Thread_local FILE *writing;
 
 static bool fails(Fault kind, const FILE *stream) {
-    if (fault != kind || stream != writing) return false;
+    if (fault != kind || stream != writing)
+        return false;
     errno = kind == FAULT_OPEN ? EROFS : ENOSPC;
     return true;
 }
@@ -42,8 +43,10 @@ bool __real_os_sync(FILE *stream);
 bool __real_os_replace(const char *from, const char *to);
 
 FILE *__wrap_os_open(const char *path, const char *mode) {
-    if (mode[0] != 'w') return __real_os_open(path, mode);
-    if (fails(FAULT_OPEN, writing)) return NULL;
+    if (mode[0] != 'w')
+        return __real_os_open(path, mode);
+    if (fails(FAULT_OPEN, writing))
+        return NULL;
     writing = __real_os_open(path, mode);
     if (writing && fault == FAULT_WRITE) {
         writing = freopen("/dev/full", "wb", writing);
@@ -52,24 +55,32 @@ FILE *__wrap_os_open(const char *path, const char *mode) {
     return writing;
 }
 
-int __wrap_fflush(FILE *stream) { return fails(FAULT_FLUSH, stream) ? EOF : __real_fflush(stream); }
-bool __wrap_os_sync(FILE *stream) { return !fails(FAULT_SYNC, stream) && __real_os_sync(stream); }
+int __wrap_fflush(FILE *stream) {
+    return fails(FAULT_FLUSH, stream) ? EOF : __real_fflush(stream);
+}
+bool __wrap_os_sync(FILE *stream) {
+    return !fails(FAULT_SYNC, stream) && __real_os_sync(stream);
+}
 bool __wrap_os_replace(const char *from, const char *to) {
     return !fails(FAULT_RENAME, writing) && __real_os_replace(from, to);
 }
 
 int __wrap_fclose(FILE *stream) {
     const bool failing = fails(FAULT_CLOSE, stream);
-    if (stream == writing) writing = NULL;
+    if (stream == writing)
+        writing = NULL;
     const int result = __real_fclose(stream);
-    if (failing) errno = ENOSPC;
+    if (failing)
+        errno = ENOSPC;
     return failing ? EOF : result;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 static const BoardKind KIND = {{"trial"}, {"Trial"}, SCORE_POINTS};
 
-static void count_temporary(void *count, const char *name) { *(int *)count += string_ends_with_folded(name, ".tmp"); }
+static void count_temporary(void *count, const char *name) {
+    *(int *)count += string_ends_with_folded(name, ".tmp");
+}
 
 static int temporaries_in(const char *folder) {
     int count = 0;
@@ -82,7 +93,8 @@ static const char *stored(const Player *player, const char *name) {
 }
 
 static void each_failing_step_is_told_and_leaves_the_old_file(void **state) {
-    const char *const files[] = {"mine.quadrille", "profile/settings.json", "profile/boards/trial.json",
+    const char *const files[] = {"mine.quadrille", "profile/settings.json",
+                                 "profile/boards/trial.json",
                                  "profile/resume/mastermind.quadrille"};
     for (Fault kind = FAULT_OPEN; kind < FAULT_END; kind++) {
         const char *cause = kind == FAULT_OPEN ? "read-only" : "full", *before[COUNT_OF(files)];
@@ -91,7 +103,8 @@ static void each_failing_step_is_told_and_leaves_the_old_file(void **state) {
         player_save(player, "mine");
         boards_add(player_app(player)->boards, &KIND, &(BoardEntry){"first", 1});
         player_restart(player);
-        for (int i = 0; i < COUNT_OF(files); i++) before[i] = stored(player, files[i]);
+        for (int i = 0; i < COUNT_OF(files); i++)
+            before[i] = stored(player, files[i]);
 
         fault = kind;
         player_press(player, "Ctrl+3, O");
@@ -99,14 +112,16 @@ static void each_failing_step_is_told_and_leaves_the_old_file(void **state) {
         assert_sees(player, cause);
         player_press(player, "Ctrl+M");
         player_wait_for_text(player, "settings.json");
-        assert_int_equal(boards_add(player_app(player)->boards, &KIND, &(BoardEntry){"second", 2}), -1);
+        assert_int_equal(boards_add(player_app(player)->boards, &KIND, &(BoardEntry){"second", 2}),
+                         -1);
         player_wait_for_text(player, "trial.json");
         player_stall(player, 20000);
         player_press(player, "Ctrl+S");
         player_type(player, "mine\n\n");
         assert_sees(player, "Save game");
         assert_sees(player, cause);
-        for (int i = 0; i < COUNT_OF(files); i++) assert_string_equal(stored(player, files[i]), before[i]);
+        for (int i = 0; i < COUNT_OF(files); i++)
+            assert_string_equal(stored(player, files[i]), before[i]);
         assert_int_equal(temporaries_in(player_saves_folder(player)), 0);
 
         /* Play goes on, and what could not be written is written once the disk is back. */
@@ -120,20 +135,27 @@ static void each_failing_step_is_told_and_leaves_the_old_file(void **state) {
     }
 }
 
-static void write_for_ever(const char *path, const char *const texts[2], const Profile *profile, int started) {
+static void write_for_ever(const char *path, const char *const texts[2], const Profile *profile,
+                           int started) {
     Boards *boards = boards_create(profile);
-    if (write(started, "", 1) != 1) _exit(1);
+    if (write(started, "", 1) != 1)
+        _exit(1);
     for (int64_t round = 0;; round++) {
-        if (!save_write_text(path, texts[round % 2], NULL)) _exit(1);
-        if (boards_add(boards, &KIND, &(BoardEntry){"name", time(NULL) % 1000 + round}) < 0) _exit(1);
+        if (!save_write_text(path, texts[round % 2], NULL))
+            _exit(1);
+        if (boards_add(boards, &KIND, &(BoardEntry){"name", time(NULL) % 1000 + round}) < 0)
+            _exit(1);
     }
 }
 
-static void count_report(void *count, const Error *error) { ++*(int *)count; }
+static void count_report(void *count, const Error *error) {
+    ++*(int *)count;
+}
 
 static void a_kill_at_any_moment_leaves_the_old_file_or_the_new(void **state) {
     const char *texts[2];
-    for (int i = 0; i < 2; i++) texts[i] = keep_until_exit(string_printf("%c%*s", 'a' + i, 300000 - i * 100000, "end"));
+    for (int i = 0; i < 2; i++)
+        texts[i] = keep_until_exit(string_printf("%c%*s", 'a' + i, 300000 - i * 100000, "end"));
     const char *path = scratch_file("killed/game.quadrille", texts[0]);
     int reports = 0, seen[2] = {0}, ends[2];
     const Profile profile = {keep_until_exit(path_folder(path)), count_report, &reports};
@@ -143,9 +165,11 @@ static void a_kill_at_any_moment_leaves_the_old_file_or_the_new(void **state) {
         const pid_t child = fork();
         assert_true(child >= 0);
         if (child == 0)
-            write_for_ever(path, (const char *[]){texts[kills % 2], texts[1 - kills % 2]}, &profile, ends[1]);
+            write_for_ever(path, (const char *[]){texts[kills % 2], texts[1 - kills % 2]}, &profile,
+                           ends[1]);
         assert_int_equal(read(ends[0], (char[1]){0}, 1), 1);
-        nanosleep(&(struct timespec){0, random_below(&random, kills % 10 ? 3000000 : 60000000)}, NULL);
+        nanosleep(&(struct timespec){0, random_below(&random, kills % 10 ? 3000000 : 60000000)},
+                  NULL);
         int status = 0;
         kill(child, SIGKILL);
         waitpid(child, &status, 0);
@@ -166,14 +190,17 @@ static void a_kill_at_any_moment_leaves_the_old_file_or_the_new(void **state) {
 }
 
 static void the_next_write_clears_old_temporaries_and_nothing_else(void **state) {
-    const char *const names[] = {"left/.quadrille-7-0.tmp", "left/notes.tmp", "left/.quadrille-8-0.tmp"};
+    const char *const names[] = {"left/.quadrille-7-0.tmp", "left/notes.tmp",
+                                 "left/.quadrille-8-0.tmp"};
     const time_t two_days_ago = time(NULL) - (time_t)2 * SECONDS_PER_DAY;
     for (int i = 0; i < COUNT_OF(names); i++) {
         const char *path = scratch_file(names[i], "half");
-        if (i < 2) assert_int_equal(utime(path, &(struct utimbuf){two_days_ago, two_days_ago}), 0);
+        if (i < 2)
+            assert_int_equal(utime(path, &(struct utimbuf){two_days_ago, two_days_ago}), 0);
     }
     assert_true(file_write(scratch_path("left/game.quadrille"), "{}", 2, NULL));
-    for (int i = 0; i < COUNT_OF(names); i++) assert_int_equal(file_exists(scratch_path(names[i])), i > 0);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_int_equal(file_exists(scratch_path(names[i])), i > 0);
 }
 
 static void add_one(cJSON *data, void *context) {
@@ -186,17 +213,23 @@ static void copies_that_write_at_once_lose_nothing(void **state) {
     const Profile profile = {keep_until_exit(string_copy(scratch_path("crowd")))};
     const ProfileFile file = {"tally"};
     for (int copy = 0; copy < 2; copy++) {
-        if (fork() != 0) continue;
+        if (fork() != 0)
+            continue;
         Boards *boards = boards_create(&profile);
         for (int i = 0; i < 25; i++) {
             profile_update(&profile, &file, add_one, NULL);
-            if (i % 5 == 0) boards_add(boards, &KIND, &(BoardEntry){"name", i + copy});
+            if (i % 5 == 0)
+                boards_add(boards, &KIND, &(BoardEntry){"name", i + copy});
         }
         _exit(0);
     }
-    while (wait(NULL) > 0) continue;
-    assert_string_equal(json_text_at(file_text(scratch_path("crowd/tally.json")), "data.count"), "50");
-    assert_string_equal(json_text_at(file_text(scratch_path("crowd/boards/trial.json")), "data.entries.9.score"), "0");
+    while (wait(NULL) > 0)
+        continue;
+    assert_string_equal(json_text_at(file_text(scratch_path("crowd/tally.json")), "data.count"),
+                        "50");
+    assert_string_equal(
+        json_text_at(file_text(scratch_path("crowd/boards/trial.json")), "data.entries.9.score"),
+        "0");
 }
 
 int main(void) {

@@ -54,7 +54,8 @@ static void a_name_with_a_separator_is_a_path(void **state) {
 }
 
 static void a_failed_save_says_why_and_stays_open(void **state) {
-    const char *const cases[][2] = {{"what?", "?"}, {scratch_path("no folder/game"), "no such file or folder"}};
+    const char *const cases[][2] = {{"what?", "?"},
+                                    {scratch_path("no folder/game"), "no such file or folder"}};
     Player *player = start_a_game();
     for (int i = 0; i < COUNT_OF(cases); i++) {
         player_press(player, "Ctrl+S");
@@ -79,7 +80,8 @@ static void saving_over_a_file_asks_first(void **state) {
     assert_sees(player, "Save game");
     assert_string_equal(file_text(in_saves(player, "mine.quadrille")), before);
     player_press(player, "Enter, Enter");
-    assert_string_equal(json_text_at(file_text(in_saves(player, "mine.quadrille")), "state.current"), "\"bv\"");
+    assert_string_equal(
+        json_text_at(file_text(in_saves(player, "mine.quadrille")), "state.current"), "\"bv\"");
     player_quit(player);
 }
 
@@ -104,8 +106,11 @@ static void a_bad_file_names_its_cause_and_leaves_the_game_alone(void **state) {
         {"empty.quadrille", "", "empty"},
         {"cut.quadrille", "{\"format\":\"quadrille\",\"ver", "cut short"},
         {"new.quadrille", "{\"format\":\"quadrille\",\"version\":9}", "version 9"},
-        {"chess.quadrille", "{\"format\":\"quadrille\",\"version\":1,\"game\":\"chess\",\"state\":{}}", "chess"},
-        {"bare.quadrille", "{\"format\":\"quadrille\",\"version\":1,\"game\":\"mastermind\",\"state\":{}}", "missing"},
+        {"chess.quadrille",
+         "{\"format\":\"quadrille\",\"version\":1,\"game\":\"chess\",\"state\":{}}", "chess"},
+        {"bare.quadrille",
+         "{\"format\":\"quadrille\",\"version\":1,\"game\":\"mastermind\",\"state\":{}}",
+         "missing"},
         {"letter.doc", "Dear reader,\n", "not a"},
         {"short.maze", "3 2\nXX\n", "line"},
         {"odd.w", "Dimension: (3, 3)\nKarel: (9, 9) east\n", "line 2"},

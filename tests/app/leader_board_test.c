@@ -5,7 +5,9 @@
 
 static const BoardKind KIND = {{"trial"}, {"Trial"}, SCORE_POINTS};
 
-static Player *start_in(const char *saves) { return player_start_in(saves, (const char *const[]){"mastermind", NULL}); }
+static Player *start_in(const char *saves) {
+    return player_start_in(saves, (const char *const[]){"mastermind", NULL});
+}
 
 static void finish_with(Player *player, int score) {
     host_offer_result(player_scene(player)->host, &(Result){KIND, score});
@@ -24,14 +26,16 @@ static const char *names_on_board(Player *player) {
     Buffer names = {0};
     boards_refresh(player_app(player)->boards);
     const Board *board = boards_get(player_app(player)->boards, &KIND);
-    for (int i = 0; i < board->count; i++) buffer_printf(&names, "%s ", board->entries[i].name);
+    for (int i = 0; i < board->count; i++)
+        buffer_printf(&names, "%s ", board->entries[i].name);
     return keep_until_exit(buffer_take(&names));
 }
 
 static void a_board_keeps_the_best_ten_in_order_over_a_restart(void **state) {
     const int scores[] = {50, 90, 10, 70, 30, 100, 20, 80, 60, 40, 55};
     Player *player = start_in(NULL);
-    for (int i = 0; i < COUNT_OF(scores); i++) enter(player, scores[i], format_label("n%d", scores[i]).text);
+    for (int i = 0; i < COUNT_OF(scores); i++)
+        enter(player, scores[i], format_label("n%d", scores[i]).text);
     finish_with(player, 20);
     assert_false(player_sees(player, "Your name"));
     player_restart(player);
@@ -51,7 +55,8 @@ static void skipping_enters_nothing_but_quitting_loses_nothing(void **state) {
 }
 
 static void two_copies_keep_each_others_entries(void **state) {
-    Player *first = start_in(scratch_path("together")), *second = start_in(scratch_path("together"));
+    Player *first = start_in(scratch_path("together")),
+           *second = start_in(scratch_path("together"));
     assert_string_equal(names_on_board(second), "");
     enter(first, 10, "one");
     enter(second, 30, "two");

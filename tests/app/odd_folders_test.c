@@ -23,8 +23,11 @@ static const char *inside(const char *folder, const char *name) {
 static const char *put_assignment(const char *folder) {
     put(folder, "worlds/walk.w", "Dimension: (3, 1)\nKarel: (1, 1); east\n");
     put(folder, "worlds/walk_end.w", "Dimension: (3, 1)\nKarel: (3, 1); east\n");
-    put(folder, "legs.py", "from karel.stanfordkarel import *\ndef stride():\n    move()\n    move()\n");
-    return put(folder, "walk.py", "from karel.stanfordkarel import *\nfrom legs import *\ndef main():\n    stride()\n");
+    put(folder, "legs.py",
+        "from karel.stanfordkarel import *\ndef stride():\n    move()\n    move()\n");
+    return put(
+        folder, "walk.py",
+        "from karel.stanfordkarel import *\nfrom legs import *\ndef main():\n    stride()\n");
 }
 
 static void commands_give_the_same_answers(void **state) {
@@ -47,7 +50,8 @@ static void commands_give_the_same_answers(void **state) {
 static void the_window_opens_saves_and_resumes_there(void **state) {
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
         const char *program = put_assignment(FOLDERS[i]);
-        Player *player = player_start_in(inside(FOLDERS[i], "saves"), (const char *const[]){program, NULL});
+        Player *player =
+            player_start_in(inside(FOLDERS[i], "saves"), (const char *const[]){program, NULL});
         player_press(player, "F5");
         player_wait_for_text(player, "Goal met");
         player_save(player, "done");

@@ -11,7 +11,8 @@ static const char *in_saves(const Player *player, const char *name) {
 static void let_writes_end(Player *player) {
     App *app = player_app(player);
     for (Seat *seat = app->seats; seat < app->home; seat++) {
-        for (; resume_is_writing(seat); os_sleep(1)) player_stall(player, 0);
+        for (; resume_is_writing(seat); os_sleep(1))
+            player_stall(player, 0);
     }
 }
 
@@ -31,7 +32,8 @@ static void every_game_survives_a_quit(void **state) {
     }
     player_restart(player);
     int offers = 0;
-    for (const char *at = player_screen(player); (at = strstr(at, "Continue\n")); at++) offers++;
+    for (const char *at = player_screen(player); (at = strstr(at, "Continue\n")); at++)
+        offers++;
     assert_int_equal(offers, 4);
     for (int i = 0; i < COUNT_OF(MOVES); i++) {
         player_press(player, MOVES[i][0]);
@@ -52,7 +54,8 @@ static void every_change_is_on_the_disk_within_two_seconds(void **state) {
             player_wait(player, 100);
             let_writes_end(player);
         }
-        Player *after_a_crash = player_start_in(player_saves_folder(player), (const char *const[]){NULL});
+        Player *after_a_crash =
+            player_start_in(player_saves_folder(player), (const char *const[]){NULL});
         player_press(after_a_crash, MOVES[i][0]);
         assert_string_equal(player_show(after_a_crash, ""), player_show(player, ""));
         app_forget_changes(player_app(after_a_crash));
@@ -75,7 +78,8 @@ static void a_running_tetris_comes_back_paused(void **state) {
 }
 
 static void a_game_from_the_command_line_can_give_way_to_the_waiting_one(void **state) {
-    Player *player = player_start_in(scratch_path("waiting"), (const char *const[]){"mastermind", NULL});
+    Player *player =
+        player_start_in(scratch_path("waiting"), (const char *const[]){"mastermind", NULL});
     player_press(player, "B, V");
     player_quit(player);
     player = player_start_in(scratch_path("waiting"), (const char *const[]){"mastermind", NULL});
@@ -86,17 +90,20 @@ static void a_game_from_the_command_line_can_give_way_to_the_waiting_one(void **
 }
 
 static void a_damaged_resume_file_is_set_aside(void **state) {
-    const char *damaged = "{\"format\":\"quadrille\",\"version\":1,\"game\":\"maze\",\"state\":{\"co";
+    const char *damaged =
+        "{\"format\":\"quadrille\",\"version\":1,\"game\":\"maze\",\"state\":{\"co";
     scratch_file("damaged/profile/resume/maze.quadrille", damaged);
     Player *player = player_start_in(scratch_path("damaged"), (const char *const[]){NULL});
     player_press(player, "Ctrl+1");
     assert_sees(player, "set aside");
-    assert_string_equal(file_text(in_saves(player, "profile/resume/maze.quadrille.damaged")), damaged);
+    assert_string_equal(file_text(in_saves(player, "profile/resume/maze.quadrille.damaged")),
+                        damaged);
     player_quit(player);
 }
 
 static void one_from_a_newer_version_is_left_alone(void **state) {
-    const char *newer = "{\"format\":\"quadrille\",\"version\":2,\"game\":\"mastermind\",\"state\":{}}";
+    const char *newer =
+        "{\"format\":\"quadrille\",\"version\":2,\"game\":\"mastermind\",\"state\":{}}";
     const char *path = scratch_file("newer/profile/resume/mastermind.quadrille", newer);
     Player *player = player_start_in(scratch_path("newer"), (const char *const[]){NULL});
     player_press(player, "Ctrl+3, R");

@@ -72,7 +72,8 @@ static void no_game_uses_a_key_that_the_shell_keeps(void **state) {
             for (int i = 0; i < binding->count; i++) {
                 const int shell = keymap_find(&app->keys, binding->keys[i], UINT32_MAX);
                 const bool shared = shell < 0 || shell == SHELL_BRING_BACK || shell == SHELL_HOME;
-                if (!shared || binding->keys[i] == KEY_PAD_BACK) fail_msg("%s", seat->keys.actions[action].id);
+                if (!shared || binding->keys[i] == KEY_PAD_BACK)
+                    fail_msg("%s", seat->keys.actions[action].id);
             }
         }
     }
@@ -109,7 +110,8 @@ static void damaged_settings_are_set_aside_and_unfit_values_ignored(void **state
     player_quit(player);
 
     scratch_file("unfit/profile/settings.json",
-                 "{\"format\":\"quadrille-profile\",\"version\":1,\"data\":{\"zoom\":9000,\"theme\":3,\"volume\":20}}");
+                 "{\"format\":\"quadrille-profile\",\"version\":1,\"data\":{\"zoom\":9000,"
+                 "\"theme\":3,\"volume\":20}}");
     player = player_start_in(scratch_path("unfit"), (const char *const[]){NULL});
     assert_int_equal(player_app(player)->preferences.zoom, 100);
     assert_int_equal(player_app(player)->preferences.theme, THEME_PAPER);
@@ -120,13 +122,15 @@ static void damaged_settings_are_set_aside_and_unfit_values_ignored(void **state
 static void a_version_1_profile_opens_whole(void **state) {
     scratch_file("old/profile/settings.json", file_text(FIXTURES "/profile/settings-1.json"));
     scratch_file("old/profile/boards/trial.json", file_text(FIXTURES "/profile/board-1.json"));
-    Player *player = player_start_in(scratch_path("old"), (const char *const[]){"mastermind", NULL});
+    Player *player =
+        player_start_in(scratch_path("old"), (const char *const[]){"mastermind", NULL});
     const App *app = player_app(player);
     const Preferences *now = &app->preferences;
     assert_true(now->theme == THEME_CONTRAST && now->zoom == 125 && now->volume == 35);
     assert_true(now->muted && now->reduced_motion && now->patterns && now->use_gpu);
     const WindowPlace place = preferences_read_place(app->settings);
-    assert_true(place.x == -20 && place.y == 40 && place.width == 1400 && place.height == 800 && place.maximized);
+    assert_true(place.x == -20 && place.y == 40 && place.width == 1400 && place.height == 800 &&
+                place.maximized);
     player_press(player, "F7");
     assert_string_equal(player_show(player, "current"), "\"r\"");
     const Board *board = boards_get(app->boards, &(BoardKind){{"trial"}});

@@ -31,7 +31,8 @@ static void a_game_keeps_its_state_behind_another(void **state) {
 }
 
 static void time_stands_still_under_a_menu_a_dialog_another_game_or_no_focus(void **state) {
-    const char *const covers[][2] = {{"Alt+G", "Esc"}, {"Ctrl+S", "Esc"}, {"F1", "F1"}, {"Ctrl+3", "Ctrl+2"}};
+    const char *const covers[][2] = {
+        {"Alt+G", "Esc"}, {"Ctrl+S", "Esc"}, {"F1", "F1"}, {"Ctrl+3", "Ctrl+2"}};
     Player *player = player_start("tetris", "--seed", "1");
     const char *start = player_show(player, "falling");
     for (int i = 0; i < COUNT_OF(covers); i++) {
@@ -94,12 +95,14 @@ static void every_game_has_a_help_sheet_with_its_keys(void **state) {
 }
 
 static void a_screen_at_rest_asks_for_no_frames(void **state) {
-    const char *const screens[] = {"Esc", "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+2, Space", "Ctrl+S", "Esc, Alt+G"};
+    const char *const screens[] = {"Esc",           "Ctrl+1", "Ctrl+3",    "Ctrl+4",
+                                   "Ctrl+2, Space", "Ctrl+S", "Esc, Alt+G"};
     Player *player = player_start(NULL);
     for (int i = 0; i < COUNT_OF(screens); i++) {
         player_press(player, screens[i]);
         player_wait(player, 15000);
-        if (!player_is_at_rest(player)) fail_msg("still drawing after %s", screens[i]);
+        if (!player_is_at_rest(player))
+            fail_msg("still drawing after %s", screens[i]);
     }
     player_quit(player);
 }

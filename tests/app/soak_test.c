@@ -1,5 +1,6 @@
-/* Seeded random keys, clicks, resizes and switches through the real input path. `./run soak` runs it at length, by way
- * of SOAK_EVENTS and SOAK_SEED. With SOAK_SAVES it also leaves saves of what it reaches in that folder, for fuzzing. */
+/* Seeded random keys, clicks, resizes and switches through the real input path. `./run soak` runs
+ * it at length, by way of SOAK_EVENTS and SOAK_SEED. With SOAK_SAVES it also leaves saves of what
+ * it reaches in that folder, for fuzzing. */
 #include "app/shell.h"
 #include "base/path.h"
 #include "base/str.h"
@@ -16,7 +17,8 @@ enum { HANG_SECONDS = 30, WINDOWS = 10, GROWTH_LIMIT = 48 * MIB, LARGEST_SIDE = 
 static const char *sandbox = "";
 
 static bool is_inside(const char *path) {
-    if (string_starts_with(path, sandbox) && !strstr(path, "..")) return true;
+    if (string_starts_with(path, sandbox) && !strstr(path, ".."))
+        return true;
     errno = EACCES;
     return false;
 }
@@ -25,11 +27,15 @@ static bool is_inside(const char *path) {
 FILE *__real_os_open(const char *path, const char *mode);
 bool __real_os_list(const char *folder, OsVisit visit, void *context);
 bool __real_os_make_folder(const char *path);
-FILE *__wrap_os_open(const char *path, const char *mode) { return is_inside(path) ? __real_os_open(path, mode) : NULL; }
+FILE *__wrap_os_open(const char *path, const char *mode) {
+    return is_inside(path) ? __real_os_open(path, mode) : NULL;
+}
 bool __wrap_os_list(const char *folder, OsVisit visit, void *context) {
     return is_inside(folder) && __real_os_list(folder, visit, context);
 }
-bool __wrap_os_make_folder(const char *path) { return is_inside(path) && __real_os_make_folder(path); }
+bool __wrap_os_make_folder(const char *path) {
+    return is_inside(path) && __real_os_make_folder(path);
+}
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 /* NOLINTEND(bugprone-reserved-identifier) */
 
@@ -37,10 +43,11 @@ static const char *const SAMPLES[][2] = {
     {"a.maze", "3 2\n0 0\n2 0\nL-|\nL__\n"},
     {"b.w", "Dimension: (5, 4)\nKarel: (1, 1) east\nBeeper: (2, 1) 3\nBeeperBag: 2\n"},
     {"C.java", "import stanford.karel.*;\npublic class C extends SuperKarel {\n"
-               "  public void run() { int n = 0; while (true) { if (frontIsClear()) move(); else spin(n++ % 5); } }\n"
+               "  public void run() { int n = 0; while (true) { if (frontIsClear()) move(); else "
+               "spin(n++ % 5); } }\n"
                "  void spin(int n) { turnLeft(); if (n > 0) spin(n - 1); }\n}\n"},
-    {"d.py",
-     "from karel.stanfordkarel import *\n\ndef main():\n    for i in range(9):\n        print(i)\n        move()\n"},
+    {"d.py", "from karel.stanfordkarel import *\n\ndef main():\n    for i in range(9):\n        "
+             "print(i)\n        move()\n"},
     {"e.quadrille", "{"},
 };
 
@@ -56,10 +63,13 @@ typedef struct {
     uint32_t *pixels;
 } Monkey;
 
-static int below(Monkey *monkey, int bound) { return (int)random_below(&monkey->random, (uint32_t)bound); }
+static int below(Monkey *monkey, int bound) {
+    return (int)random_below(&monkey->random, (uint32_t)bound);
+}
 
 static void send(Monkey *monkey, Event event) {
-    monkey->events += event.kind != EVENT_KEY_UP && event.kind != EVENT_POINTER_UP && event.kind != EVENT_POINTER_MOVE;
+    monkey->events += event.kind != EVENT_KEY_UP && event.kind != EVENT_POINTER_UP &&
+                      event.kind != EVENT_POINTER_MOVE;
     app_handle(monkey->app, &event, monkey->now);
 }
 
@@ -79,8 +89,10 @@ static void press_a_game_key(Monkey *monkey) {
     for (;;) {
         const int action = below(monkey, keys->count);
         const Binding *binding = &keys->bindings[action];
-        const bool common = keys->actions[action].hint && !(keys->actions[action].flags & ACTION_REPLACES);
-        if (binding->count == 0 || (!common && below(monkey, 12) > 0)) continue;
+        const bool common =
+            keys->actions[action].hint && !(keys->actions[action].flags & ACTION_REPLACES);
+        if (binding->count == 0 || (!common && below(monkey, 12) > 0))
+            continue;
         press(monkey, binding->keys[below(monkey, binding->count)]);
         return;
     }
@@ -88,13 +100,14 @@ static void press_a_game_key(Monkey *monkey) {
 
 static void press_any_key(Monkey *monkey) {
     const Key modifiers[] = {0, 0, 0, 0, KEY_SHIFT, KEY_CTRL, KEY_CTRL | KEY_SHIFT, KEY_ALT};
-    const Key code =
-        (Key)(below(monkey, 3) ? KEY_LEFT + below(monkey, KEY_PAD_BACK - KEY_LEFT + 1) : ' ' + below(monkey, 64));
+    const Key code = (Key)(below(monkey, 3) ? KEY_LEFT + below(monkey, KEY_PAD_BACK - KEY_LEFT + 1)
+                                            : ' ' + below(monkey, 64));
     press(monkey, code | (key_is_pad(code) ? 0 : modifiers[below(monkey, COUNT_OF(modifiers))]));
 }
 
 static void type(Monkey *monkey) {
-    const char *const texts[] = {"a", "b", "C", " ", "7", "é", "金", "%s", "(", "}", ";", ":", "\"", "/", ".", "move"};
+    const char *const texts[] = {"a", "b", "C", " ", "7",  "é", "金", "%s",
+                                 "(", "}", ";", ":", "\"", "/", ".",  "move"};
     send(monkey, (Event){EVENT_TEXT, .text = texts[below(monkey, COUNT_OF(texts))]});
 }
 
@@ -106,7 +119,8 @@ static Vec anywhere(Monkey *monkey) {
 static void use_pointer(Monkey *monkey) {
     const bool aimed = monkey->target_count > 0 && below(monkey, 2);
     Event event = {EVENT_POINTER_MOVE,
-                   .position = aimed ? monkey->targets[below(monkey, monkey->target_count)] : anywhere(monkey)};
+                   .position = aimed ? monkey->targets[below(monkey, monkey->target_count)]
+                                     : anywhere(monkey)};
     send(monkey, event);
     if (below(monkey, 6) == 0) {
         send(monkey, (Event){EVENT_WHEEL, .wheel = {0, (float)below(monkey, 9) - 4}});
@@ -120,7 +134,8 @@ static void use_pointer(Monkey *monkey) {
     for (int moves = below(monkey, 4) ? 0 : 3; moves > 0; moves--) {
         event.position = vec_lerp(event.position, anywhere(monkey), 0.2F);
         send(monkey, event);
-        if (below(monkey, 8) == 0) press_a_game_key(monkey);
+        if (below(monkey, 8) == 0)
+            press_a_game_key(monkey);
     }
     event.kind = EVENT_POINTER_UP;
     send(monkey, event);
@@ -129,7 +144,8 @@ static void use_pointer(Monkey *monkey) {
 static void use_menu(Monkey *monkey) {
     press(monkey, KEY_ALT | (Key) "GGGOOVH"[below(monkey, 7)]);
     for (int level = 0; level < 2 && menu_bar_is_open(&monkey->app->menu_bar); level++) {
-        for (int steps = below(monkey, 14); steps > 0; steps--) press(monkey, KEY_DOWN);
+        for (int steps = below(monkey, 14); steps > 0; steps--)
+            press(monkey, KEY_DOWN);
         press(monkey, KEY_ENTER);
     }
 }
@@ -138,7 +154,8 @@ static void do_something_rare(Monkey *monkey) {
     char *path = path_join(sandbox, SAMPLES[below(monkey, COUNT_OF(SAMPLES))][0]);
     switch (below(monkey, 6)) {
     case 0:
-        app_resize(monkey->app, 200 + below(monkey, LARGEST_SIDE - 200), 200 + below(monkey, 1200), 1);
+        app_resize(monkey->app, 200 + below(monkey, LARGEST_SIDE - 200), 200 + below(monkey, 1200),
+                   1);
         send(monkey, (Event){EVENT_REFRESH});
         break;
     case 1:
@@ -146,7 +163,8 @@ static void do_something_rare(Monkey *monkey) {
         send(monkey, (Event){EVENT_FOCUS_GAINED});
         break;
     case 2:
-        if (below(monkey, 4) == 0) send(monkey, (Event){EVENT_DROP, .text = path});
+        if (below(monkey, 4) == 0)
+            send(monkey, (Event){EVENT_DROP, .text = path});
         break;
     case 3: press(monkey, KEY_CTRL | (Key)('1' + below(monkey, 4))); break;
     default: use_menu(monkey); break;
@@ -157,12 +175,18 @@ static void do_something_rare(Monkey *monkey) {
 static void do_something(Monkey *monkey) {
     const int choice = below(monkey, 200);
     const bool covered = app_is_covered(monkey->app);
-    if (choice < 3) do_something_rare(monkey);
-    else if (choice < 25 && covered) press(monkey, choice < 15 ? KEY_ESCAPE : KEY_ENTER);
-    else if (choice < 90 && ui_is_typing(&monkey->app->ui)) type(monkey);
-    else if (choice < (covered ? 130 : 175)) press_a_game_key(monkey);
-    else if (choice < (covered ? 165 : 185)) press_any_key(monkey);
-    else use_pointer(monkey);
+    if (choice < 3)
+        do_something_rare(monkey);
+    else if (choice < 25 && covered)
+        press(monkey, choice < 15 ? KEY_ESCAPE : KEY_ENTER);
+    else if (choice < 90 && ui_is_typing(&monkey->app->ui))
+        type(monkey);
+    else if (choice < (covered ? 130 : 175))
+        press_a_game_key(monkey);
+    else if (choice < (covered ? 165 : 185))
+        press_any_key(monkey);
+    else
+        use_pointer(monkey);
 }
 
 static void show_frame(Monkey *monkey) {
@@ -174,21 +198,25 @@ static void show_frame(Monkey *monkey) {
     }
     if (below(monkey, 100) == 0 && painter_compare(&monkey->painter, list))
         painter_paint(&monkey->painter, list, (Canvas){monkey->pixels, LARGEST_SIDE});
-    if (below(monkey, 20) == 0) app_housekeep(monkey->app, monkey->now);
+    if (below(monkey, 20) == 0)
+        app_housekeep(monkey->app, monkey->now);
 }
 
 /* Whatever state play reaches must make a save that loads. */
 static void check_save(Monkey *monkey, uint64_t seed) {
     Seat *seat = monkey->app->front;
-    if (seat == monkey->app->home) return;
+    if (seat == monkey->app->home)
+        return;
     Error error;
     Buffer text = {0};
     cJSON *save = seat_save(seat), *shown = cJSON_CreateObject();
     if (!seat->host.game->show(cJSON_GetObjectItem(save, "state"), shown, &text, &error))
-        fail_msg("after %lld events: %s\n%.4000s", (long long)monkey->events, error.message, json_print(save, false));
+        fail_msg("after %lld events: %s\n%.4000s", (long long)monkey->events, error.message,
+                 json_print(save, false));
     const char *folder = getenv("SOAK_SAVES");
     if (folder) {
-        char *path = string_printf("%s/%s-%d-%lld", folder, seat->host.game->id, (int)seed, (long long)monkey->events);
+        char *path = string_printf("%s/%s-%d-%lld", folder, seat->host.game->id, (int)seed,
+                                   (long long)monkey->events);
         char *json = json_print(save, false);
         FILE *stream = __real_os_open(path, "wb");
         assert_non_null(stream);
@@ -210,13 +238,15 @@ static int64_t setting(const char *name, int64_t fallback) {
 static void random_input_breaks_nothing(void **state) {
     const int64_t total = setting("SOAK_EVENTS", 12000);
     const uint64_t seed = (uint64_t)setting("SOAK_SEED", 1);
-    for (int i = 0; i < COUNT_OF(SAMPLES); i++) scratch_file(SAMPLES[i][0], SAMPLES[i][1]);
+    for (int i = 0; i < COUNT_OF(SAMPLES); i++)
+        scratch_file(SAMPLES[i][0], SAMPLES[i][1]);
     Monkey monkey = {player_start(NULL), .random = random_seeded(seed), .now = 10000,
                      .pixels = memory_new((size_t)LARGEST_SIDE * LARGEST_SIDE, sizeof(uint32_t))};
     monkey.app = player_app(monkey.player);
     sandbox = keep_until_exit(path_folder(scratch_path("any")));
 
-    /* Large games come and go, so it is the least memory in use during each stretch that must not climb. */
+    /* Large games come and go, so it is the least memory in use during each stretch that must not
+     * climb. */
     size_t floors[WINDOWS + 1] = {0};
     while (monkey.events < total) {
         size_t *floor = &floors[monkey.events * WINDOWS / total];
@@ -226,8 +256,10 @@ static void random_input_breaks_nothing(void **state) {
             do_something(&monkey);
         }
         show_frame(&monkey);
-        if (below(&monkey, 30) == 0) check_save(&monkey, seed);
-        const size_t used = __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes() : 0;
+        if (below(&monkey, 30) == 0)
+            check_save(&monkey, seed);
+        const size_t used =
+            __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes() : 0;
         *floor = *floor ? MIN(*floor, used) : used;
     }
     player_quit(monkey.player);

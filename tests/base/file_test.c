@@ -21,10 +21,12 @@ static void paths_come_apart_and_join(void **state) {
 
 static void a_name_must_suit_every_system(void **state) {
     const char *const good[] = {"friday night", "игра.quadrille", "console", "com10", "100%s"};
-    const char *const bad[][2] = {{"", "Type a name"}, {"a?b", "sign ?"},     {"a\tb", "control"}, {".a", "hidden"},
-                                  {"a.", "end with"},  {"NUL.txt", "device"}, {"com1", "device"}};
+    const char *const bad[][2] = {{"", "Type a name"}, {"a?b", "sign ?"},  {"a\tb", "control"},
+                                  {".a", "hidden"},    {"a.", "end with"}, {"NUL.txt", "device"},
+                                  {"com1", "device"}};
     Error error;
-    for (int i = 0; i < COUNT_OF(good); i++) assert_ok(path_check_name(good[i], &error), &error);
+    for (int i = 0; i < COUNT_OF(good); i++)
+        assert_ok(path_check_name(good[i], &error), &error);
     for (int i = 0; i < COUNT_OF(bad); i++) {
         assert_false(path_check_name(bad[i][0], &error));
         assert_contains(error.message, bad[i][1]);
@@ -54,8 +56,10 @@ static void a_stream_is_read_up_to_its_limit(void **state) {
         size_t length = 0;
         rewind(stream);
         const char *bytes = keep_until_exit(file_read_stream(stream, limits[i], &length, NULL));
-        if (limits[i] < size) assert_null(bytes);
-        else assert_true(length == size && string_equal(bytes + size - 3, "end"));
+        if (limits[i] < size)
+            assert_null(bytes);
+        else
+            assert_true(length == size && string_equal(bytes + size - 3, "end"));
     }
     fclose(stream);
 }
@@ -74,7 +78,9 @@ static void failures_name_their_cause(void **state) {
     assert_contains(error.message, "is a file, not a folder");
 }
 
-static void count_entry(void *count, const char *name) { ++*(int *)count; }
+static void count_entry(void *count, const char *name) {
+    ++*(int *)count;
+}
 
 static void the_old_file_stays_whole_until_the_commit(void **state) {
     const char *path = scratch_file("whole/a", "old");
@@ -105,8 +111,9 @@ static void writing_keeps_links_and_permissions(void **state) {
 
 static void a_damaged_file_never_replaces_an_earlier_one(void **state) {
     keep_until_exit(file_set_aside(scratch_file("board", "first"), NULL));
-    assert_string_equal(path_name(keep_until_exit(file_set_aside(scratch_file("board", "second"), NULL))),
-                        "board.damaged-2");
+    assert_string_equal(
+        path_name(keep_until_exit(file_set_aside(scratch_file("board", "second"), NULL))),
+        "board.damaged-2");
     assert_string_equal(file_text(scratch_path("board.damaged")), "first");
     assert_false(file_exists(scratch_path("board")));
 }
@@ -124,7 +131,8 @@ static void a_listing_is_sorted_and_hides_dot_files(void **state) {
 }
 
 static void a_lock_keeps_others_out_until_it_is_let_go(void **state) {
-    FILE *lock = file_lock(scratch_path("lock"), NULL), *other = os_open(scratch_path("lock"), "ab");
+    FILE *lock = file_lock(scratch_path("lock"), NULL),
+         *other = os_open(scratch_path("lock"), "ab");
     assert_non_null(lock);
     assert_false(os_try_lock(other));
     file_unlock(lock);

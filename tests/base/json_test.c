@@ -33,10 +33,12 @@ static void an_escaped_nul_cannot_cut_a_string_short(void **state) {
 }
 
 static void a_number_must_be_whole_and_in_range(void **state) {
-    cJSON *json = parsed("{\"ok\":3, \"half\":2.5, \"big\":11, \"huge\":1e999, \"word\":\"3\", \"none\":null}");
-    const char *const cases[][2] = {{"half", "whole number"}, {"big", "\"big\" is 11, but must be from 0 to 10"},
-                                    {"huge", "from 0 to 10"}, {"word", "whole number"},
-                                    {"none", "whole number"}, {"OK", "\"OK\" is missing"}};
+    cJSON *json = parsed(
+        "{\"ok\":3, \"half\":2.5, \"big\":11, \"huge\":1e999, \"word\":\"3\", \"none\":null}");
+    const char *const cases[][2] = {
+        {"half", "whole number"}, {"big", "\"big\" is 11, but must be from 0 to 10"},
+        {"huge", "from 0 to 10"}, {"word", "whole number"},
+        {"none", "whole number"}, {"OK", "\"OK\" is missing"}};
     int value = -1;
     Error error;
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -77,8 +79,9 @@ static void what_is_written_reads_back_exactly(void **state) {
     json_put(json, "flag", cJSON_CreateTrue());
     const char *text = keep_until_exit(json_print(json, false));
     cJSON_Delete(json);
-    assert_string_equal(text, "{\"most\":999999999999999,\"seed\":\"18446744073709551615\",\"name\":\"\\\"é\\n?\","
-                              "\"none\":[],\"flag\":true}\n");
+    assert_string_equal(
+        text, "{\"most\":999999999999999,\"seed\":\"18446744073709551615\",\"name\":\"\\\"é\\n?\","
+              "\"none\":[],\"flag\":true}\n");
     json = parsed(text);
     int64_t most = 0;
     uint64_t seed = 0;

@@ -9,7 +9,8 @@
 static void a_buffer_grows_and_splices(void **state) {
     Buffer buffer = {0};
     assert_string_equal(buffer_text(&buffer), "");
-    for (int i = 0; i < 1000; i++) buffer_add_char(&buffer, 'x');
+    for (int i = 0; i < 1000; i++)
+        buffer_add_char(&buffer, 'x');
     buffer_printf(&buffer, "%04d", 7);
     buffer_add_codepoint(&buffer, 0x20AC);
     buffer_splice(&buffer, 1, 999, "--", 2);
@@ -22,7 +23,8 @@ static void a_buffer_grows_and_splices(void **state) {
 
 static void an_array_keeps_its_order(void **state) {
     ARRAY(int) numbers = {0};
-    for (int i = 0; i < 100; i++) ARRAY_PUSH(&numbers, i);
+    for (int i = 0; i < 100; i++)
+        ARRAY_PUSH(&numbers, i);
     ARRAY_REMOVE(&numbers, 10);
     assert_int_equal(numbers.items[10], 11);
     assert_int_equal(ARRAY_POP(&numbers), 99);
@@ -49,11 +51,20 @@ static void case_is_folded_in_three_scripts(void **state) {
 }
 
 static void only_whole_numbers_that_fit_are_read(void **state) {
-    const char *const bad[] = {
-        "", "-", "+", " 1", "1 ", "1.0", "0x1", "--1", "9223372036854775808", "-9223372036854775809"};
+    const char *const bad[] = {"",
+                               "-",
+                               "+",
+                               " 1",
+                               "1 ",
+                               "1.0",
+                               "0x1",
+                               "--1",
+                               "9223372036854775808",
+                               "-9223372036854775809"};
     int64_t value = 5;
     uint64_t wide = 0;
-    for (int i = 0; i < COUNT_OF(bad); i++) assert_false(string_to_int(bad[i], strlen(bad[i]), &value));
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_false(string_to_int(bad[i], strlen(bad[i]), &value));
     assert_int_equal(value, 5);
     assert_true(string_to_int("-9223372036854775808", 20, &value) && value == INT64_MIN);
     assert_true(string_to_int("+0123", 4, &value) && value == 12);
@@ -81,7 +92,8 @@ static void counts_and_clocks_read_as_people_write_them(void **state) {
 }
 
 static void dates_are_relative_to_the_local_day(void **state) {
-    const int64_t hour = 3600, day = 24 * hour, march_30_2025 = 1743292800; /* the clocks go forward at 01:00 UTC */
+    const int64_t hour = 3600, day = 24 * hour,
+                  march_30_2025 = 1743292800; /* the clocks go forward at 01:00 UTC */
     setenv("TZ", "GMT0BST,M3.5.0/1,M10.5.0", 1);
     tzset();
     const int64_t noon = march_30_2025 + 11 * hour, past_midnight = march_30_2025 + 23 * hour + 600;
@@ -99,7 +111,8 @@ static void an_error_names_its_place(void **state) {
     error_in_file(&error, "mazes/a.txt");
     error_in_file(&error, "other");
     assert_string_equal(error_format(&error, out, sizeof out), "mazes/a.txt:3:7: bad wall");
-    assert_string_equal(error_describe(&error, out, sizeof out), "a.txt, line 3, column 7: bad wall");
+    assert_string_equal(error_describe(&error, out, sizeof out),
+                        "a.txt, line 3, column 7: bad wall");
     error_set(&error, "very %s", error.message);
     assert_string_equal(error_format(&error, out, sizeof out), "very bad wall");
 }

@@ -29,11 +29,13 @@ static void assert_both_ways(const char *bytes, size_t length, const char *chars
 static void every_stored_form_is_read_and_written_back(void **state) {
     assert_both_ways(BYTES(""), "", (TextForm){ENCODING_UTF8, LINE_END_LF});
     assert_both_ways(BYTES("é\n\nz"), "é\n\nz", (TextForm){ENCODING_UTF8, LINE_END_LF});
-    assert_both_ways(BYTES("\xEF\xBB\xBFé\r\n"), "é\n", (TextForm){ENCODING_UTF8_MARKED, LINE_END_CRLF});
+    assert_both_ways(BYTES("\xEF\xBB\xBFé\r\n"), "é\n",
+                     (TextForm){ENCODING_UTF8_MARKED, LINE_END_CRLF});
     assert_both_ways(BYTES("\x80\xE9\r\x93\r"), "€é\n“\n", (TextForm){ENCODING_1252, LINE_END_CR});
     assert_both_ways(BYTES("\xFF\xFEz\0\r\0\n\0\x3D\xD8\x00\xDE"), "z\n😀",
                      (TextForm){ENCODING_UTF16_LE, LINE_END_CRLF});
-    assert_both_ways(BYTES("\xFE\xFF\x04\x16\0\n"), "Ж\n", (TextForm){ENCODING_UTF16_BE, LINE_END_LF});
+    assert_both_ways(BYTES("\xFE\xFF\x04\x16\0\n"), "Ж\n",
+                     (TextForm){ENCODING_UTF16_BE, LINE_END_LF});
 }
 
 static void stray_marks_do_not_reach_the_reader(void **state) {
@@ -63,8 +65,8 @@ static const char *listed_lines(const char *chars) {
     Buffer out = {0};
     for (Line line = {0}; text_next_line(&text, &line);) {
         const Line trimmed = line_trim(line);
-        buffer_printf(&out, "%d:%d[%.*s]", line.number, line_column(&line, trimmed.chars), (int)trimmed.length,
-                      trimmed.chars);
+        buffer_printf(&out, "%d:%d[%.*s]", line.number, line_column(&line, trimmed.chars),
+                      (int)trimmed.length, trimmed.chars);
     }
     return keep_until_exit(buffer_take(&out));
 }
@@ -77,7 +79,8 @@ static void lines_are_numbered_and_trimmed(void **state) {
 }
 
 static void every_character_survives_utf8(void **state) {
-    for (uint32_t codepoint = 0; codepoint <= 0x110000; codepoint += codepoint < 0x10100 ? 1 : 0x100) {
+    for (uint32_t codepoint = 0; codepoint <= 0x110000;
+         codepoint += codepoint < 0x10100 ? 1 : 0x100) {
         char bytes[UTF8_MAX_BYTES];
         size_t offset = 0;
         const size_t length = utf8_encode(codepoint, bytes);
@@ -89,8 +92,9 @@ static void every_character_survives_utf8(void **state) {
 }
 
 static void malformed_utf8_is_found_and_mended(void **state) {
-    const char *const cases[][2] = {{"\x80z", "?z"},         {"\xC0\xAF", "??"},           {"é\xE2\x82", "é??"},
-                                    {"\xED\xA0\x80", "???"}, {"\xF4\x90\x80\x80", "????"}, {"\xFF€", "?€"}};
+    const char *const cases[][2] = {
+        {"\x80z", "?z"},         {"\xC0\xAF", "??"},           {"é\xE2\x82", "é??"},
+        {"\xED\xA0\x80", "???"}, {"\xF4\x90\x80\x80", "????"}, {"\xFF€", "?€"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char *text = keep_until_exit(string_copy(cases[i][0]));
         assert_false(utf8_valid(text, strlen(text)));

@@ -1,5 +1,5 @@
-/* Plays the coach against seeded secrets, after a careless opening, and prints the slowest answers in milliseconds:
- * "ADVICE COUNT PUZZLE". Usage: mastermind_bench PEGS COLORS repeats|unique */
+/* Plays the coach against seeded secrets, after a careless opening, and prints the slowest answers
+ * in milliseconds: "ADVICE COUNT PUZZLE". Usage: mastermind_bench PEGS COLORS repeats|unique */
 #include "games/mastermind/coach/advice.h"
 #include "platform/clock.h"
 
@@ -14,10 +14,12 @@ static void note(int64_t *slowest, int64_t start) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4) return 2;
-    const Variant variant = {(int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10), VARIANT_MAX_GUESSES,
-                             strcmp(argv[3], "repeats") == 0};
-    if (!variant_check(variant, NULL)) return 2;
+    if (argc != 4)
+        return 2;
+    const Variant variant = {(int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10),
+                             VARIANT_MAX_GUESSES, strcmp(argv[3], "repeats") == 0};
+    if (!variant_check(variant, NULL))
+        return 2;
     Random random = random_seeded(1);
     int64_t advising = 0, counting = 0, puzzling = 0;
     for (int game = 0; game < GAMES; game++) {
@@ -26,11 +28,13 @@ int main(int argc, char **argv) {
         clues_for_puzzle(variant, secret, &random);
         note(&puzzling, start);
         Clues clues = {variant};
-        for (Advice advice = {0}; !code_equal(advice.guess, secret) && clues.count < variant.guesses;) {
+        for (Advice advice = {0};
+             !code_equal(advice.guess, secret) && clues.count < variant.guesses;) {
             start = clock_us();
             coach_advise(&clues, (Watch){0}, &advice);
             note(&advising, start);
-            if (clues.count < game % 4) advice.guess = variant_deal(variant, &random);
+            if (clues.count < game % 4)
+                advice.guess = variant_deal(variant, &random);
             clues.rows[clues.count++] = (Guess){advice.guess, code_score(secret, advice.guess)};
             start = clock_us();
             clues_count(&clues, ALL_CODES);

@@ -1,7 +1,8 @@
 /* Prints the processor time, in ms, of one piece of Maze's work:
  *   generate NAME SIDE | solve NAME SIDE | print - SIDE | read FILE    of that work alone
- *   blocks FILE SIDE                                                   nothing: writes a maze of blocks to read
- *   pan KEYS NOTCHES                                                   of the median and the 99th centile frame */
+ *   blocks FILE SIDE                                                   nothing: writes a maze of
+ * blocks to read pan KEYS NOTCHES                                                   of the median
+ * and the 99th centile frame */
 #include "app/shell.h"
 #include "base/str.h"
 #include "games/maze/formats/export.h"
@@ -13,11 +14,14 @@
 
 #include <time.h>
 
-static double cpu_ms(void) { return 1000.0 * (double)clock() / CLOCKS_PER_SEC; }
+static double cpu_ms(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
 
 static double generate(const char *name, int side) {
     const double start = cpu_ms();
-    maze_from((MazeRecipe){side, side, 1, (MazeGenerator)string_index(name, MAZE_GENERATOR_NAMES, GENERATOR_COUNT)});
+    maze_from((MazeRecipe){
+        side, side, 1, (MazeGenerator)string_index(name, MAZE_GENERATOR_NAMES, GENERATOR_COUNT)});
     return cpu_ms() - start;
 }
 
@@ -30,7 +34,8 @@ static double solve(const char *name, int side) {
     maze_build_wall(&maze, maze.finish, MAZE_WEST);
     MazeSearch search;
     const double start = cpu_ms();
-    assert_true(maze_search_start(&search, &maze, (MazeSolver)string_index(name, MAZE_SOLVER_NAMES, SOLVER_COUNT),
+    assert_true(maze_search_start(&search, &maze,
+                                  (MazeSolver)string_index(name, MAZE_SOLVER_NAMES, SOLVER_COUNT),
                                   false, NULL));
     maze_search_run(&search, UINT64_MAX, NULL);
     assert_true(search.trace.steps >= maze_squares(&maze) - 1);
@@ -68,7 +73,8 @@ static int by_size(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Each frame is the event, the draw list and the software painter's work, with the view dragged round a circle. */
+/* Each frame is the event, the draw list and the software painter's work, with the view dragged
+ * round a circle. */
 static void pan(const char *keys, int notches) {
     enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 300 };
     static uint32_t pixels[WIDTH * HEIGHT];
@@ -80,15 +86,19 @@ static void pan(const char *keys, int notches) {
     player_resize(player, WIDTH, HEIGHT);
     player_press(player, keys);
     player_send(player, (Event){EVENT_POINTER_MOVE, .position = {1300, 800}});
-    player_send(player, (Event){EVENT_WHEEL, .position = {1300, 800}, .wheel = {0, (float)notches}});
-    player_send(player, (Event){EVENT_POINTER_DOWN, .position = {1300, 800}, .button = POINTER_RIGHT});
+    player_send(player,
+                (Event){EVENT_WHEEL, .position = {1300, 800}, .wheel = {0, (float)notches}});
+    player_send(player,
+                (Event){EVENT_POINTER_DOWN, .position = {1300, 800}, .button = POINTER_RIGHT});
     for (int frame = -10; frame < FRAMES; frame++) {
         const Vec at = {700 + 300 * cosf((float)frame / 20), 400 + 300 * sinf((float)frame / 20)};
         const double start = cpu_ms();
         player_send(player, (Event){EVENT_POINTER_MOVE, .position = at, .button = POINTER_RIGHT});
-        if (!painter_compare(&painter, player_app(player)->draw) && frame >= 0) still++;
+        if (!painter_compare(&painter, player_app(player)->draw) && frame >= 0)
+            still++;
         painter_paint(&painter, player_app(player)->draw, (Canvas){pixels, WIDTH});
-        if (frame >= 0) costs[frame] = cpu_ms() - start;
+        if (frame >= 0)
+            costs[frame] = cpu_ms() - start;
     }
     assert_true(still < FRAMES / 4);
     qsort(costs, FRAMES, sizeof *costs, by_size);
@@ -97,14 +107,21 @@ static void pan(const char *keys, int notches) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 3) return 2;
+    if (argc < 3)
+        return 2;
     const char *work = argv[1], *name = argv[2];
     const int number = argc > 3 ? (int)strtol(argv[3], NULL, 10) : 0;
-    if (string_equal(work, "pan")) pan(name, number);
-    else if (string_equal(work, "generate")) printf("%f\n", generate(name, number));
-    else if (string_equal(work, "solve")) printf("%f\n", solve(name, number));
-    else if (string_equal(work, "print")) printf("%f\n", print(number));
-    else if (string_equal(work, "blocks")) printf("%f\n", write_blocks(name, number));
-    else printf("%f\n", read_file(name));
+    if (string_equal(work, "pan"))
+        pan(name, number);
+    else if (string_equal(work, "generate"))
+        printf("%f\n", generate(name, number));
+    else if (string_equal(work, "solve"))
+        printf("%f\n", solve(name, number));
+    else if (string_equal(work, "print"))
+        printf("%f\n", print(number));
+    else if (string_equal(work, "blocks"))
+        printf("%f\n", write_blocks(name, number));
+    else
+        printf("%f\n", read_file(name));
     return 0;
 }

@@ -1,11 +1,14 @@
-/* Plays Karel's studio without a window, and prints the processor time that its slowest moments take, in ms. */
+/* Plays Karel's studio without a window, and prints the processor time that its slowest moments
+ * take, in ms. */
 #include "base/str.h"
 #include "games/karel/samples.h"
 #include "games/karel/scene/scene.h"
 
 #include <time.h>
 
-static double cpu_ms(void) { return 1000.0 * (double)clock() / CLOCKS_PER_SEC; }
+static double cpu_ms(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
 
 static double slowest_frame;
 
@@ -23,10 +26,10 @@ static double settle(Player *player, double start) {
 
 static void travel(const char *side) {
     Player *player = player_start(
-        karel_sample_file(
-            "Long.java",
-            "for (int i = 0; i < 5000000; i++) {\nputBeeper();\nif (frontIsClear()) move(); else turnLeft(); }"),
-        scratch_file("long.w", format_label("Dimension: (%s, %s)\nKarel: (1, 1) east", side, side).text));
+        karel_sample_file("Long.java", "for (int i = 0; i < 5000000; i++) {\nputBeeper();\nif "
+                                       "(frontIsClear()) move(); else turnLeft(); }"),
+        scratch_file("long.w",
+                     format_label("Dimension: (%s, %s)\nKarel: (1, 1) east", side, side).text));
     player_press(player, "End");
     settle(player, 0);
     assert_shows(player, "actions", "10000000");
@@ -48,8 +51,11 @@ static void travel(const char *side) {
 static void type(void) {
     Buffer body = {0};
     for (int i = 0; i < 1000; i++) {
-        buffer_printf(&body, "    }\n    // Part %d of a long way round.\n    void part%d() {\n", i, i);
-        buffer_add(&body, "        while (frontIsClear() && noBeepersPresent()) move();\n        turnLeft();\n");
+        buffer_printf(&body, "    }\n    // Part %d of a long way round.\n    void part%d() {\n", i,
+                      i);
+        buffer_add(
+            &body,
+            "        while (frontIsClear() && noBeepersPresent()) move();\n        turnLeft();\n");
     }
     Player *player = karel_start_in_yard(body.chars);
     player_press(player, "E, Down, Down, End");
@@ -72,6 +78,8 @@ static void type(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1) travel(argv[1]);
-    else type();
+    if (argc > 1)
+        travel(argv[1]);
+    else
+        type();
 }

@@ -1,6 +1,7 @@
-/* Lets the CPU play at each strength, alone and against the strength below. For each it prints: the strength, bricks a
- * second, rows of attack a minute, the mean seconds that it lasts alone (at most 180), its wins out of 10 against the
- * strength below, and the microseconds of processor time that its slowest 1% of turns take. */
+/* Lets the CPU play at each strength, alone and against the strength below. For each it prints: the
+ * strength, bricks a second, rows of attack a minute, the mean seconds that it lasts alone (at most
+ * 180), its wins out of 10 against the strength below, and the microseconds of processor time that
+ * its slowest 1% of turns take. */
 #include "games/tetris/bot/cpu.h"
 
 #include <stdio.h>
@@ -38,7 +39,8 @@ static bool beats_weaker(TetrisRecord *record, int strength) {
     TetrisMatch *match = &record->match;
     while (!tetris_match_is_over(match) && tetris_match_time(match) < LONGEST_MATCH_MS) {
         tetris_match_advance(match, 1);
-        for (int player = 0; player < 2; player++) tetris_cpu_act(&cpus[player], record, player, strength - player);
+        for (int player = 0; player < 2; player++)
+            tetris_cpu_act(&cpus[player], record, player, strength - player);
     }
     return match->games[0].won;
 }
@@ -60,15 +62,17 @@ static void measure(int strength) {
         start(&record, TETRIS_VERSUS, seed);
         wins += strength > 0 && beats_weaker(&record, strength);
     }
-    if (times.count == 0) return;
+    if (times.count == 0)
+        return;
     qsort(times.items, times.count, sizeof *times.items, ascending);
-    printf("%d %.2f %.1f %.0f %d %.0f\n", strength + 1, bricks / seconds, attack * 60 / seconds, seconds / GAMES, wins,
-           times.items[times.count * 99 / 100]);
+    printf("%d %.2f %.1f %.0f %d %.0f\n", strength + 1, bricks / seconds, attack * 60 / seconds,
+           seconds / GAMES, wins, times.items[times.count * 99 / 100]);
     ARRAY_FREE(&times);
     tetris_record_free(&record);
 }
 
 int main(void) {
-    for (int strength = 0; strength < TETRIS_STRENGTHS; strength++) measure(strength);
+    for (int strength = 0; strength < TETRIS_STRENGTHS; strength++)
+        measure(strength);
     return 0;
 }

@@ -13,8 +13,10 @@ static const Option OPTIONS[] = {
 };
 static const Command MAKE = {"make", "Make one.", "FILE [MORE]", 1, 2, OPTIONS, COUNT_OF(OPTIONS)};
 
-#define WORDS(...) \
-    COUNT_OF(((const char *const[]){__VA_ARGS__})), (const char *const[]) { __VA_ARGS__ }
+#define WORDS(...)                                                          \
+    COUNT_OF(((const char *const[]){__VA_ARGS__})), (const char *const[]) { \
+        __VA_ARGS__                                                         \
+    }
 
 static const char *refusal(int argc, const char *const *argv) {
     Args args;
@@ -36,8 +38,8 @@ static void options_come_anywhere_and_in_either_form(void **state) {
     Args args;
     Error error;
     assert_ok(args_parse(&MAKE,
-                         WORDS("--cols=7", "-", "--rows", "-3", "--cols", "9", "--output=a=b", "--speed", "FAST",
-                               "--seed", "18446744073709551615", "--", "--help"),
+                         WORDS("--cols=7", "-", "--rows", "-3", "--cols", "9", "--output=a=b",
+                               "--speed", "FAST", "--seed", "18446744073709551615", "--", "--help"),
                          &args, &error),
               &error);
     assert_int_equal(args_int(&args, "--cols", 0), 9);

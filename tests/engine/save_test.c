@@ -3,7 +3,8 @@
 
 static void a_save_reads_back_and_can_be_peeked_at(void **state) {
     const char *path = scratch_path("пятница.quadrille");
-    cJSON *document = save_wrap("maze", "80 × 50 \"game\"", cJSON_Parse("{\"game\":\"other\",\"steps\":3}"));
+    cJSON *document =
+        save_wrap("maze", "80 × 50 \"game\"", cJSON_Parse("{\"game\":\"other\",\"steps\":3}"));
     Save save;
     Error error;
     Label game, progress;
@@ -28,7 +29,8 @@ static void a_bad_envelope_is_refused_with_its_cause(void **state) {
         {"{\"format\":\"quadrille\",\"version\":0}", "\"version\" is 0"},
         {"{\"format\":\"quadrille\",\"version\":7}", "version 7, from a newer Quadrille"},
         {"{\"format\":\"quadrille\",\"version\":1}", "\"game\" is missing"},
-        {"{\"format\":\"quadrille\",\"version\":1,\"game\":\"maze\",\"state\":3}", "\"state\" should be an object"},
+        {"{\"format\":\"quadrille\",\"version\":1,\"game\":\"maze\",\"state\":3}",
+         "\"state\" should be an object"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Save save;

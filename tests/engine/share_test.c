@@ -2,7 +2,8 @@
 #include "support/test.h"
 
 static void a_code_reads_back_however_it_is_retyped(void **state) {
-    /* 1 is "1"; 0x20 is the digits 0 and 2, written "G2"; the check is (((37 + 1) * 37 + 16) * 37 + 2) % 1021 = 545. */
+    /* 1 is "1"; 0x20 is the digits 0 and 2, written "G2"; the check is (((37 + 1) * 37 + 16) * 37 +
+     * 2) % 1021 = 545. */
     const char *const typings[] = {"TS-1G2H-1", "ts 1g2h 1", " TSIG2HL\n"};
     assert_string_equal(share_write("tetris", &(Share){{1, 0x20}, 2}).text, typings[0]);
     for (int i = 0; i < COUNT_OF(typings); i++) {

@@ -1,6 +1,6 @@
-/* The libFuzzer target for every reader. FUZZ_FILE is the name that each input is given: one below "profile/" is found
- * by a starting program, and any other is opened as if dropped on the window. What loads is then drawn, played, saved
- * and loaded again. */
+/* The libFuzzer target for every reader. FUZZ_FILE is the name that each input is given: one below
+ * "profile/" is found by a starting program, and any other is opened as if dropped on the window.
+ * What loads is then drawn, played, saved and loaded again. */
 #include "app/open.h"
 #include "app/shell.h"
 #include "base/hash.h"
@@ -13,7 +13,8 @@
 #include <stdio.h>
 
 static const BoardKind BOARD = {{"fuzz"}, {"Fuzz"}, SCORE_TIME};
-static const Key SCRIPT[] = {KEY_SPACE, KEY_RIGHT, KEY_DOWN, KEY_UP, KEY_ENTER, 'H', 'U', KEY_F1 + 9, KEY_ENTER};
+static const Key SCRIPT[] = {KEY_SPACE, KEY_RIGHT, KEY_DOWN,   KEY_UP,   KEY_ENTER,
+                             'H',       'U',       KEY_F1 + 9, KEY_ENTER};
 
 static const char *file_name, *input_path, *saves;
 static int64_t now = 1;
@@ -23,14 +24,16 @@ static int64_t now = 1;
 Fonts *__real_fonts_create(Error *error);
 Fonts *__wrap_fonts_create(Error *error) {
     static Fonts *fonts;
-    if (!fonts) fonts = __real_fonts_create(error);
+    if (!fonts)
+        fonts = __real_fonts_create(error);
     return fonts;
 }
 void __wrap_fonts_destroy(Fonts *fonts) {}
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 static void require(bool holds, const char *what, const Error *error) {
-    if (holds) return;
+    if (holds)
+        return;
     fprintf(stderr, "%s: %s\n", what, error->message);
     abort();
 }
@@ -53,7 +56,8 @@ static void save_and_load(Seat *seat) {
     cJSON *document = seat_save(seat);
     Text text = {json_print(document, false)};
     text.length = strlen(text.chars);
-    require(save_parse(&text, &save, &error) && seat->host.scene->vtable->load(seat->host.scene, save.state, &error),
+    require(save_parse(&text, &save, &error) &&
+                seat->host.scene->vtable->load(seat->host.scene, save.state, &error),
             "its own save does not load", &error);
     save_free(&save);
     text_free(&text);
@@ -62,14 +66,15 @@ static void save_and_load(Seat *seat) {
 
 static void play(App *app) {
     app_frame(app, now += 16);
-    for (int i = 0; i < COUNT_OF(SCRIPT) && !app_is_covered(app); i++) press(app, SCRIPT[i]);
+    for (int i = 0; i < COUNT_OF(SCRIPT) && !app_is_covered(app); i++)
+        press(app, SCRIPT[i]);
     app_frame(app, now += 100);
     dialog_close_all(app);
     save_and_load(app->front);
 }
 
-/* Each input has a program of its own, so that it alone reproduces a finding, and no worker is still running when the
- * fuzzer looks for leaks. */
+/* Each input has a program of its own, so that it alone reproduces a finding, and no worker is
+ * still running when the fuzzer looks for leaks. */
 static void stop(App *app) {
     app_forget_changes(app);
     app_destroy(app);
@@ -81,7 +86,8 @@ static void open_in_running_program(void) {
         app_frame(app, now);
         press(app, KEY_ENTER); /* yes to opening a program that has an error */
     }
-    if (app->front != app->home) play(app);
+    if (app->front != app->home)
+        play(app);
     stop(app);
 }
 
@@ -105,11 +111,14 @@ static void start_with_profile(size_t length) {
     free(aside);
 }
 
-/* Most inputs for a language do not compile. That is quick to learn, so only one in 16 of those goes on to the editor.
+/* Most inputs for a language do not compile. That is quick to learn, so only one in 16 of those
+ * goes on to the editor.
  */
 static bool is_worth_opening(const uint8_t *bytes, size_t length) {
-    const bool is_program = string_ends_with_folded(file_name, ".java") || string_ends_with_folded(file_name, ".py");
-    if (!is_program || hash_bytes(0, bytes, length) % 16 == 0) return true;
+    const bool is_program =
+        string_ends_with_folded(file_name, ".java") || string_ends_with_folded(file_name, ".py");
+    if (!is_program || hash_bytes(0, bytes, length) % 16 == 0)
+        return true;
     Text text = {0};
     KarelSource source = {0};
     const bool compiles = text_read_file(input_path, PROGRAM_MAX_BYTES, &text, NULL) &&
@@ -119,7 +128,8 @@ static bool is_worth_opening(const uint8_t *bytes, size_t length) {
     return compiles;
 }
 
-int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter): libFuzzer's form */
+int LLVMFuzzerInitialize(
+    int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter): libFuzzer's form */
     file_name = getenv("FUZZ_FILE") ? getenv("FUZZ_FILE") : "input";
     saves = scratch_path("saves");
     input_path = scratch_file(keep_until_exit(path_join("saves", file_name)), "");
@@ -128,8 +138,11 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-co
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     FILE *stream = os_open(input_path, "wb");
-    if (!stream || fwrite(bytes, 1, length, stream) != length || fclose(stream) != 0) abort();
-    if (string_starts_with(file_name, "profile/")) start_with_profile(length);
-    else if (is_worth_opening(bytes, length)) open_in_running_program();
+    if (!stream || fwrite(bytes, 1, length, stream) != length || fclose(stream) != 0)
+        abort();
+    if (string_starts_with(file_name, "profile/"))
+        start_with_profile(length);
+    else if (is_worth_opening(bytes, length))
+        open_in_running_program();
     return 0;
 }

@@ -16,8 +16,9 @@ static void a_key_means_the_same_on_every_layout(void **state) {
         {0x442, SDL_SCANCODE_N, 0, "N"},               /* Russian т */
         {'q', SDL_SCANCODE_A, KMOD_LCTRL, "Ctrl+Q"},   /* French: the letter on the cap counts */
         {'&', SDL_SCANCODE_1, KMOD_LCTRL, "Ctrl+1"},
-        {0xE9, SDL_SCANCODE_2, KMOD_LCTRL, "Ctrl+2"},       /* French é */
-        {'q', SDL_SCANCODE_Q, KMOD_LCTRL | KMOD_RALT, "Q"}, /* AltGr, as Windows reports it, must not quit */
+        {0xE9, SDL_SCANCODE_2, KMOD_LCTRL, "Ctrl+2"}, /* French é */
+        {'q', SDL_SCANCODE_Q, KMOD_LCTRL | KMOD_RALT,
+         "Q"}, /* AltGr, as Windows reports it, must not quit */
         {SDLK_KP_4, SDL_SCANCODE_KP_4, 0, "Left"},
         {SDLK_KP_4, SDL_SCANCODE_KP_4, KMOD_NUM, "4"},
         {SDLK_F10, SDL_SCANCODE_F10, KMOD_LSHIFT, "Shift+F10"},
@@ -31,8 +32,11 @@ static void a_key_means_the_same_on_every_layout(void **state) {
 }
 
 static void every_key_reads_back_from_its_name(void **state) {
-    for (Key code = ' '; code <= KEY_PAD_BACK; code = code == '`' ? '{' : code == '~' ? KEY_LEFT : code + 1) {
-        for (Key modifiers = 0; modifiers <= (KEY_SHIFT | KEY_CTRL | KEY_ALT); modifiers += KEY_SHIFT) {
+    for (Key code = ' '; code <= KEY_PAD_BACK; code = code == '`'   ? '{'
+                                                      : code == '~' ? KEY_LEFT
+                                                                    : code + 1) {
+        for (Key modifiers = 0; modifiers <= (KEY_SHIFT | KEY_CTRL | KEY_ALT);
+             modifiers += KEY_SHIFT) {
             const Label name = key_name(modifiers | code);
             assert_int_equal(key_parse(name.text, strlen(name.text)), modifiers | code);
         }

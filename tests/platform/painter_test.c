@@ -25,12 +25,15 @@ static bool paint(Screen *screen) {
     return changed;
 }
 
-static uint32_t pixel(const Screen *screen, int x, int y) { return screen->pixels[y * WIDTH + x] & 0xFFFFFF; }
+static uint32_t pixel(const Screen *screen, int x, int y) {
+    return screen->pixels[y * WIDTH + x] & 0xFFFFFF;
+}
 
 /* How many whole pixels' worth of red ink lies on the white. */
 static float ink(const Screen *screen) {
     float sum = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++) sum += (float)(255 - (screen->pixels[i] & 255)) / 255;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        sum += (float)(255 - (screen->pixels[i] & 255)) / 255;
     return sum;
 }
 
@@ -78,7 +81,8 @@ static void only_what_changed_is_repainted(void **state) {
 static void draw_shape(uint64_t seed) {
     Random random = random_seeded(seed);
     float n[4];
-    for (int i = 0; i < 4; i++) n[i] = (float)random_between(&random, -200, 1400) / 4;
+    for (int i = 0; i < 4; i++)
+        n[i] = (float)random_between(&random, -200, 1400) / 4;
     const Color color = (Color)random_next(&random) | (seed % 2 ? COLOR_BLACK : 0);
     const Rect rect = {n[0], n[1], n[2], n[3]};
     switch (random_below(&random, 6)) {
@@ -87,7 +91,9 @@ static void draw_shape(uint64_t seed) {
     case 2: draw_outline(list, rect, 8, 2, color); break;
     case 3: draw_disc(list, (Vec){n[0], n[1]}, n[2] / 4, color); break;
     case 4: draw_line(list, (Vec){n[0], n[1]}, (Vec){n[2], n[3]}, 3, color); break;
-    default: draw_text(list, (Font){FACE_REGULAR, 18}, (Vec){n[0], n[1]}, "Qué tal", 8, color); break;
+    default:
+        draw_text(list, (Font){FACE_REGULAR, 18}, (Vec){n[0], n[1]}, "Qué tal", 8, color);
+        break;
     }
 }
 
@@ -98,7 +104,8 @@ static void repainting_the_changes_gives_the_same_picture_as_painting_all(void *
     for (int frame = 0; frame < 200; frame++) {
         seeds[random_below(&random, SHAPES)] = random_next(&random);
         begin();
-        for (int i = 0; i < SHAPES; i++) draw_shape(seeds[i]);
+        for (int i = 0; i < SHAPES; i++)
+            draw_shape(seeds[i]);
         painter_forget(&whole->painter);
         paint(whole);
         paint(stepwise);
@@ -110,15 +117,18 @@ static void repainting_the_changes_gives_the_same_picture_as_painting_all(void *
 
 static void an_image_keeps_its_pixels_and_its_holes_at_any_size(void **state) {
     Color pixels[2 * 9];
-    for (int i = 0; i < COUNT_OF(pixels); i++) pixels[i] = COLOR_BLACK | (Color)i;
+    for (int i = 0; i < COUNT_OF(pixels); i++)
+        pixels[i] = COLOR_BLACK | (Color)i;
     pixels[9 + 2] = 0;
     Screen *screen = NEW(Screen);
     for (int size = 1; size <= 2; size++) {
         begin();
-        draw_image(list, (Rect){10, 10, (float)(9 * size), (float)(2 * size)}, &(Image){pixels, 9, 2});
+        draw_image(list, (Rect){10, 10, (float)(9 * size), (float)(2 * size)},
+                   &(Image){pixels, 9, 2});
         paint(screen);
         for (int i = 0; i < COUNT_OF(pixels); i++)
-            assert_int_equal(pixel(screen, 10 + i % 9 * size, 10 + i / 9 * size), i == 9 + 2 ? 0xFFFFFF : i);
+            assert_int_equal(pixel(screen, 10 + i % 9 * size, 10 + i / 9 * size),
+                             i == 9 + 2 ? 0xFFFFFF : i);
     }
     release(screen);
 }

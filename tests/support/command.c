@@ -21,7 +21,8 @@ Outcome run_command(const char *input, const char *const *arguments) {
     fputs(input, console.in);
     rewind(console.in);
     int count = 0;
-    while (arguments[count]) count++;
+    while (arguments[count])
+        count++;
     Outcome outcome = {(int)command_line_run(count, arguments, &console, refuse_window)};
     fclose(console.in);
     outcome.out = take_text(console.out);

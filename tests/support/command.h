@@ -11,6 +11,7 @@ typedef struct {
 
 /* quadrille("maze", "solve", path), and the same with text on standard input. */
 #define quadrille(...) run_command("", (const char *const[]){__VA_ARGS__, NULL})
-#define quadrille_with_input(input, ...) run_command((input), (const char *const[]){__VA_ARGS__, NULL})
+#define quadrille_with_input(input, ...) \
+    run_command((input), (const char *const[]){__VA_ARGS__, NULL})
 
 Outcome run_command(const char *input, const char *const *arguments);

@@ -46,7 +46,8 @@ static ExitStatus open_without_window(const Launch *launch, Console *console) {
 static void start(Player *player, const char *const *arguments) {
     Console console = {stdin, stdout, stderr};
     int count = 0;
-    while (arguments[count]) count++;
+    while (arguments[count])
+        count++;
     starting = player;
     assert_int_equal(command_line_run(count, arguments, &console, open_without_window), EXIT_YES);
     assert_non_null(player->app);
@@ -61,7 +62,9 @@ Player *player_start_in(const char *saves, const char *const *arguments) {
     return player;
 }
 
-Player *player_start_with(const char *const *arguments) { return player_start_in(NULL, arguments); }
+Player *player_start_with(const char *const *arguments) {
+    return player_start_in(NULL, arguments);
+}
 
 void player_restart(Player *player) {
     app_destroy(player->app);
@@ -75,7 +78,9 @@ void player_quit(Player *player) {
     free(player);
 }
 
-App *player_app(Player *player) { return player->app; }
+App *player_app(Player *player) {
+    return player->app;
+}
 
 void player_send(Player *player, Event event) {
     app_handle(player->app, &event, player->now);
@@ -84,7 +89,8 @@ void player_send(Player *player, Event event) {
 
 static Key parse(const char *name, size_t length) {
     const Key key = key_parse(name, length);
-    if (!key) fail_msg("no such key: %.*s", (int)length, name);
+    if (!key)
+        fail_msg("no such key: %.*s", (int)length, name);
     return key;
 }
 
@@ -109,9 +115,13 @@ void player_press(Player *player, const char *keys) {
 void player_type(Player *player, const char *text) {
     while (*text) {
         size_t length = 1;
-        while ((text[length] & 0xC0) == 0x80) length++;
+        while ((text[length] & 0xC0) == 0x80)
+            length++;
         const Label character = format_label("%.*s", (int)length, text);
-        const Key key = *text == '\n' ? KEY_ENTER : *text == '\t' ? KEY_TAB : length == 1 ? (Key)toupper(*text) : 'N';
+        const Key key = *text == '\n'   ? KEY_ENTER
+                        : *text == '\t' ? KEY_TAB
+                        : length == 1   ? (Key)toupper(*text)
+                                        : 'N';
         const bool typing = app_wishes(player->app).typing;
         app_handle(player->app, &(Event){EVENT_KEY_DOWN, key}, player->now);
         if (typing && key < KEY_LEFT)
@@ -125,47 +135,62 @@ void player_drag(Player *player, Vec from, Vec to) {
     player_send(player, (Event){EVENT_POINTER_MOVE, .position = from});
     player_send(player, (Event){EVENT_POINTER_DOWN, .position = from, .clicks = 1});
     for (int step = 1; step <= 8 && (from.x != to.x || from.y != to.y); step++) {
-        player_send(player, (Event){EVENT_POINTER_MOVE, .position = vec_lerp(from, to, (float)step / 8)});
+        player_send(player,
+                    (Event){EVENT_POINTER_MOVE, .position = vec_lerp(from, to, (float)step / 8)});
     }
     player_send(player, (Event){EVENT_POINTER_UP, .position = to, .clicks = 1});
 }
 
-void player_click(Player *player, Vec at) { player_drag(player, at, at); }
+void player_click(Player *player, Vec at) {
+    player_drag(player, at, at);
+}
 
 Vec player_find_text(Player *player, const char *text) {
     const DrawList *list = player->app->draw;
     for (size_t i = list->labels.count; i-- > 0;) {
         const DrawnLabel *label = &list->labels.items[i];
-        if (!string_equal(list->label_text.chars + label->offset, text)) continue;
-        return (Vec){rect_center(label->rect).x * list->scale, rect_center(label->rect).y * list->scale};
+        if (!string_equal(list->label_text.chars + label->offset, text))
+            continue;
+        return (Vec){rect_center(label->rect).x * list->scale,
+                     rect_center(label->rect).y * list->scale};
     }
     fail_msg("\"%s\" is not on the screen:\n%s", text, player_screen(player));
     return (Vec){0};
 }
 
-void player_click_text(Player *player, const char *text) { player_click(player, player_find_text(player, text)); }
+void player_click_text(Player *player, const char *text) {
+    player_click(player, player_find_text(player, text));
+}
 
-/* By keys, so that a menu too long for the window still works. A label's final ellipsis may be left out. */
+/* By keys, so that a menu too long for the window still works. A label's final ellipsis may be left
+ * out. */
 void player_menu(Player *player, const char *path) {
     player_send(player, (Event){EVENT_KEY_DOWN, KEY_ALT | (Key)path[0]});
     for (const char *step = strchr(path, '/'); step; step = strchr(step + 1, '/')) {
         const Label wanted = format_label("%.*s", (int)strcspn(step + 1, "/"), step + 1);
-        MenuModel model = menu_model_build(player->app, format_label("%.*s", (int)(step - path), path).text);
+        MenuModel model =
+            menu_model_build(player->app, format_label("%.*s", (int)(step - path), path).text);
         int index = 0;
-        while (index < model.count && !string_equal(model.items.items[index].label.text, wanted.text) &&
-               !string_equal(model.items.items[index].label.text, format_label("%s…", wanted.text).text)) {
+        while (index < model.count &&
+               !string_equal(model.items.items[index].label.text, wanted.text) &&
+               !string_equal(model.items.items[index].label.text,
+                             format_label("%s…", wanted.text).text)) {
             index++;
         }
-        if (index == model.count) fail_msg("\"%s\" is not in the menu:\n%s", wanted.text, player_screen(player));
+        if (index == model.count)
+            fail_msg("\"%s\" is not in the menu:\n%s", wanted.text, player_screen(player));
         if (model.items.items[index].disabled)
             fail_msg("\"%s\" is disabled: %s", wanted.text, model.items.items[index].disabled);
         menu_model_free(&model);
-        while (index-- > 0) player_press(player, "Down");
+        while (index-- > 0)
+            player_press(player, "Down");
         player_press(player, "Enter");
     }
 }
 
-void player_drop(Player *player, const char *path) { player_send(player, (Event){EVENT_DROP, .text = path}); }
+void player_drop(Player *player, const char *path) {
+    player_send(player, (Event){EVENT_DROP, .text = path});
+}
 
 void player_resize(Player *player, int width, int height) {
     app_resize(player->app, width, height, 1);
@@ -184,7 +209,8 @@ void player_stall(Player *player, int ms) {
 }
 
 void player_wait_for_text(Player *player, const char *part) {
-    for (const int64_t start_time = clock_ms(); !player_sees(player, part) && clock_ms() - start_time < 60000;) {
+    for (const int64_t start_time = clock_ms();
+         !player_sees(player, part) && clock_ms() - start_time < 60000;) {
         os_sleep(2);
         player_wait(player, 16);
     }
@@ -199,11 +225,21 @@ const char *player_screen(Player *player) {
     return buffer_text(&player->text);
 }
 
-bool player_sees(Player *player, const char *part) { return strstr(player_screen(player), part) != NULL; }
-bool player_is_at_rest(const Player *player) { return app_next_frame(player->app) == INT64_MAX; }
-int player_sounds(const Player *player) { return player->sounds; }
-const Sound *player_last_sound(const Player *player) { return player->last_sound; }
-const char *player_saves_folder(const Player *player) { return player->saves; }
+bool player_sees(Player *player, const char *part) {
+    return strstr(player_screen(player), part) != NULL;
+}
+bool player_is_at_rest(const Player *player) {
+    return app_next_frame(player->app) == INT64_MAX;
+}
+int player_sounds(const Player *player) {
+    return player->sounds;
+}
+const Sound *player_last_sound(const Player *player) {
+    return player->last_sound;
+}
+const char *player_saves_folder(const Player *player) {
+    return player->saves;
+}
 Scene *player_scene(Player *player) {
     return player->app->front == player->app->home ? NULL : player->app->front->host.scene;
 }
@@ -235,7 +271,8 @@ void player_save(Player *player, const char *name) {
     player_press(player, "Ctrl+S");
     player_type(player, name);
     player_press(player, "Enter");
-    if (player_sees(player, "Replace the file?")) player_press(player, "Enter");
+    if (player_sees(player, "Replace the file?"))
+        player_press(player, "Enter");
     assert_sees(player, "Saved as");
 }
 

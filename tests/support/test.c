@@ -10,7 +10,8 @@ static char *scratch;
 static void remove_tree(const char *path);
 
 static void remove_entry(void *folder, const char *name) {
-    if (string_equal(name, ".") || string_equal(name, "..")) return;
+    if (string_equal(name, ".") || string_equal(name, ".."))
+        return;
     char *path = path_join(folder, name);
     remove_tree(path);
     free(path);
@@ -18,31 +19,37 @@ static void remove_entry(void *folder, const char *name) {
 
 static void remove_tree(const char *path) {
     char *folder = string_copy(path);
-    if (remove(path) != 0 && os_list(path, remove_entry, folder)) remove(path);
+    if (remove(path) != 0 && os_list(path, remove_entry, folder))
+        remove(path);
     free(folder);
 }
 
 static void clean_up(void) {
-    if (scratch) remove_tree(scratch);
-    for (size_t i = 0; i < kept.count; i++) free(kept.items[i]);
+    if (scratch)
+        remove_tree(scratch);
+    for (size_t i = 0; i < kept.count; i++)
+        free(kept.items[i]);
     ARRAY_FREE(&kept);
 }
 
 void *keep_until_exit(void *block) {
-    if (kept.count == 0) atexit(clean_up);
+    if (kept.count == 0)
+        atexit(clean_up);
     ARRAY_PUSH(&kept, block);
     return block;
 }
 
 void check_contains(const char *text, const char *part, const char *file, int line) {
-    if (text && strstr(text, part)) return;
+    if (text && strstr(text, part))
+        return;
     print_error("\"%s\" is not in \"%s\"\n", part, text ? text : "(null)");
     _fail(file, line);
 }
 
 void check_ok(bool succeeded, const Error *error, const char *file, int line) {
     char text[ERROR_TEXT_SIZE];
-    if (succeeded) return;
+    if (succeeded)
+        return;
     print_error("failed: %s\n", error_format(error, text, sizeof text));
     _fail(file, line);
 }
@@ -50,8 +57,8 @@ void check_ok(bool succeeded, const Error *error, const char *file, int line) {
 const char *scratch_path(const char *name) {
     if (!scratch) {
         const char *temporary = getenv("TMPDIR");
-        scratch =
-            keep_until_exit(string_printf("%s/quadrille-test-%ld", temporary ? temporary : "/tmp", os_process_id()));
+        scratch = keep_until_exit(string_printf("%s/quadrille-test-%ld",
+                                                temporary ? temporary : "/tmp", os_process_id()));
         remove_tree(scratch);
         assert_true(file_make_folders(scratch, NULL));
     }

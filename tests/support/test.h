@@ -18,7 +18,8 @@ void check_contains(const char *text, const char *part, const char *file, int li
 #define assert_ok(call, error) check_ok((call), (error), __FILE__, __LINE__)
 void check_ok(bool succeeded, const Error *error, const char *file, int line);
 
-/* A path in a folder of this test program's own, which is removed when it ends. The string lasts as long. */
+/* A path in a folder of this test program's own, which is removed when it ends. The string lasts as
+ * long. */
 const char *scratch_path(const char *name);
 
 /* Writes a file there, with any folders that its name needs, and returns its path. */
@@ -30,6 +31,7 @@ const char *file_text(const char *path);
 /* Has `block` freed when the program ends, and returns it. */
 void *keep_until_exit(void *block);
 
-/* The value at a path such as "world.karel" or "guesses.0.black", printed as JSON; "" if there is none. */
+/* The value at a path such as "world.karel" or "guesses.0.black", printed as JSON; "" if there is
+ * none. */
 const char *json_at(const cJSON *json, const char *path);
 const char *json_text_at(const char *text, const char *path);

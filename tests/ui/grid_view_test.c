@@ -11,15 +11,16 @@ static GridView view_of(int cols, int rows, float smallest_cell) {
 
 static void a_small_grid_is_centred_on_whole_pixels(void **state) {
     const GridView view = view_of(7, 7, 0);
-    assert_memory_equal(&((Rect[]){grid_view_bounds(&view)})[0], (&(Rect){153, 53, 294, 294}), sizeof(Rect));
+    assert_memory_equal(&((Rect[]){grid_view_bounds(&view)})[0], (&(Rect){153, 53, 294, 294}),
+                        sizeof(Rect));
     assert_true(grid_view_shows_all(&view));
 }
 
 static void a_large_grid_follows_and_stops_at_its_edges(void **state) {
     GridView view = view_of(1000, 1000, 20);
     grid_view_follow(&view, (Vec){999.5F, 0.5F}, 0.25F);
-    assert_memory_equal(&((GridRange[]){grid_view_visible(&view)})[0], (&(GridRange){980, 0, 1000, 15}),
-                        sizeof(GridRange));
+    assert_memory_equal(&((GridRange[]){grid_view_visible(&view)})[0],
+                        (&(GridRange){980, 0, 1000, 15}), sizeof(GridRange));
 }
 
 static void zooming_keeps_the_point_under_the_pointer(void **state) {

@@ -17,7 +17,8 @@ static void press(TextEdit *edit, const char *name) {
 }
 
 static void type(TextEdit *edit, const char *text) {
-    for (; *text; text++) send(edit, (Event){EVENT_TEXT, .text = (char[]){*text, '\0'}});
+    for (; *text; text++)
+        send(edit, (Event){EVENT_TEXT, .text = (char[]){*text, '\0'}});
 }
 
 static void keys_move_and_erase_by_characters_and_words(void **state) {
@@ -57,22 +58,27 @@ static void a_line_takes_the_first_pasted_line_and_keeps_to_its_limit(void **sta
 }
 
 static void any_edits_can_be_undone_and_redone(void **state) {
-    const char *const keys[] = {"Left",   "Shift+Left",     "Ctrl+Right", "Shift+End", "Home",   "Backspace",
-                                "Delete", "Ctrl+Backspace", "Ctrl+C",     "Ctrl+V",    "Ctrl+Z", "Ctrl+Y"};
+    const char *const keys[] = {"Left",   "Shift+Left", "Ctrl+Right", "Shift+End",
+                                "Home",   "Backspace",  "Delete",     "Ctrl+Backspace",
+                                "Ctrl+C", "Ctrl+V",     "Ctrl+Z",     "Ctrl+Y"};
     const char *const texts[] = {"a", "é", " ", "金", "("};
     Random random = random_seeded(3);
     TextEdit edit = {.multiline = true, .limit = 2000};
     text_edit_set(&edit, "first\nsecond");
     for (int i = 0; i < 3000; i++) {
-        if (random_below(&random, 2)) press(&edit, keys[random_below(&random, COUNT_OF(keys))]);
-        else send(&edit, (Event){EVENT_TEXT, .text = texts[random_below(&random, COUNT_OF(texts))]});
+        if (random_below(&random, 2))
+            press(&edit, keys[random_below(&random, COUNT_OF(keys))]);
+        else
+            send(&edit, (Event){EVENT_TEXT, .text = texts[random_below(&random, COUNT_OF(texts))]});
         assert_true(utf8_valid(text_edit_text(&edit), edit.text.length));
     }
     type(&edit, "z");
     const char *last = keep_until_exit(memory_copy(text_edit_text(&edit), edit.text.length + 1));
-    while (text_edit_undo(&edit)) continue;
+    while (text_edit_undo(&edit))
+        continue;
     assert_string_equal(text_edit_text(&edit), "first\nsecond");
-    while (text_edit_redo(&edit)) continue;
+    while (text_edit_redo(&edit))
+        continue;
     assert_string_equal(text_edit_text(&edit), last);
     text_edit_free(&edit);
 }

@@ -10,13 +10,17 @@ static void contrast_is_measured_as_the_guidelines_define_it(void **state) {
 static void every_ink_reads_on_every_ground_in_every_theme(void **state) {
     for (int id = 0; id < THEME_COUNT; id++) {
         const Theme *theme = theme_get((ThemeId)id);
-        const Color inks[] = {theme->ink,     theme->muted,   theme->accent, theme->good,  theme->bad,
-                              theme->warning, theme->keyword, theme->number, theme->string};
-        const Color grounds[] = {theme->page, theme->panel, theme->sunken, theme->tint, theme->bad_tint};
+        const Color inks[] = {theme->ink,     theme->muted,  theme->accent,
+                              theme->good,    theme->bad,    theme->warning,
+                              theme->keyword, theme->number, theme->string};
+        const Color grounds[] = {theme->page, theme->panel, theme->sunken, theme->tint,
+                                 theme->bad_tint};
         for (int ink = 0; ink < COUNT_OF(inks); ink++) {
             for (int ground = 0; ground < COUNT_OF(grounds); ground++) {
                 const float contrast = color_contrast(inks[ink], grounds[ground]);
-                if (contrast < 4.5F) fail_msg("%s: ink %d on ground %d has %.2f", theme->name, ink, ground, contrast);
+                if (contrast < 4.5F)
+                    fail_msg("%s: ink %d on ground %d has %.2f", theme->name, ink, ground,
+                             contrast);
             }
         }
         assert_true(color_contrast(theme->on_accent, theme->accent) >= 4.5F);

@@ -18,13 +18,16 @@ typedef struct {
 typedef ARRAY(Hint) Hints;
 
 static float hint_width(Ui *ui, const Hint *hint) {
-    return ui_key_cap_width(ui, hint->keys.text) + WORD_GAP + ceilf(ui_text_width(ui, STYLE_SMALL, hint->word));
+    return ui_key_cap_width(ui, hint->keys.text) + WORD_GAP +
+           ceilf(ui_text_width(ui, STYLE_SMALL, hint->word));
 }
 
-/* When room is short the gaps narrow, and then hints are left out from the end; but never the last, which is Help. */
+/* When room is short the gaps narrow, and then hints are left out from the end; but never the last,
+ * which is Help. */
 static void draw_hints(Ui *ui, Rect rest, Hints *hints) {
     float width = 0;
-    for (size_t i = 0; i < hints->count; i++) width += hint_width(ui, &hints->items[i]);
+    for (size_t i = 0; i < hints->count; i++)
+        width += hint_width(ui, &hints->items[i]);
     while (hints->count > 1 && width + SPACE * (float)hints->count > rest.w) {
         width -= hint_width(ui, &hints->items[hints->count - 2]);
         ARRAY_REMOVE(hints, hints->count - 2);
@@ -33,7 +36,8 @@ static void draw_hints(Ui *ui, Rect rest, Hints *hints) {
     for (size_t i = 0; i < hints->count; i++) {
         const Hint *hint = &hints->items[i];
         Rect room = cut_left(&rest, hint_width(ui, hint), gap);
-        cut_left(&room, ui_key_cap(ui, (Vec){room.x, rect_center(room).y}, hint->keys.text), WORD_GAP);
+        cut_left(&room, ui_key_cap(ui, (Vec){room.x, rect_center(room).y}, hint->keys.text),
+                 WORD_GAP);
         ui_label(ui, room, STYLE_SMALL, ALIGN_LEFT, hint->word);
     }
 }
@@ -42,10 +46,12 @@ static void draw_hints(Ui *ui, Rect rest, Hints *hints) {
 static Key shown_key(const App *app, int action) {
     const Keymap *keys = &app->front->keys;
     const Key button = app->using_pad ? keymap_key(keys, action, true) : KEY_NONE;
-    if (!ui_is_typing(&app->ui) || app_is_covered(app)) return button ? button : keymap_key(keys, action, false);
+    if (!ui_is_typing(&app->ui) || app_is_covered(app))
+        return button ? button : keymap_key(keys, action, false);
     const Binding *binding = &keys->bindings[action];
     for (int i = 0; i < binding->count && keys->actions[action].flags & ACTION_TYPING; i++) {
-        if (binding->keys[i] >= ASCII_END && !key_is_pad(binding->keys[i])) return binding->keys[i];
+        if (binding->keys[i] >= ASCII_END && !key_is_pad(binding->keys[i]))
+            return binding->keys[i];
     }
     return KEY_NONE;
 }
@@ -63,11 +69,15 @@ static void add_scene_hints(const App *app, Hints *hints) {
     const uint32_t context = seat_context(app->front);
     for (int i = 0; i < game->action_count; i++) {
         const Action *action = &game->actions[i];
-        const Key key = action->hint && action_exists(action, context) ? shown_key(app, i) : KEY_NONE;
-        if (!key) continue;
+        const Key key =
+            action->hint && action_exists(action, context) ? shown_key(app, i) : KEY_NONE;
+        if (!key)
+            continue;
         Hint *last = hints->count > 0 ? &ARRAY_LAST(hints) : NULL;
-        if (last && string_equal(action->hint, last->word)) last->keys = add_key(last->keys, key);
-        else ARRAY_PUSH(hints, (Hint){key_label(key), action->hint});
+        if (last && string_equal(action->hint, last->word))
+            last->keys = add_key(last->keys, key);
+        else
+            ARRAY_PUSH(hints, (Hint){key_label(key), action->hint});
     }
 }
 
@@ -79,14 +89,20 @@ static void draw_code(App *app, Rect *rest) {
     static const Font FONT = {FACE_MONO, 12};
     Ui *ui = &app->ui;
     const Label code = shortcuts_game_code(app);
-    if (!code.text[0]) return;
-    const float width = ceilf(draw_text_width(ui->draw, FONT, code.text, strlen(code.text))) + 2 * SPACE;
+    if (!code.text[0])
+        return;
+    const float width =
+        ceilf(draw_text_width(ui->draw, FONT, code.text, strlen(code.text))) + 2 * SPACE;
     const Rect rect = rect_moved(rect_inset(cut_right(rest, width, 0), 0, SPACE_HALF), SPACE, 0);
     const Touch touch = ui_area(ui, "game code", rect, AREA_KEEPS_FOCUS);
-    ui_tooltip(ui, "This game's code. Click to copy it, so that someone else can play the same game.");
-    if (touch.hovered) draw_round(ui->draw, rect, CONTROL_RADIUS - 2, ui->theme->tint);
-    ui_label_font(ui, rect, FONT, ALIGN_CENTER, touch.hovered ? ui->theme->accent : ui->theme->muted, code.text);
-    if (touch.clicked) ARRAY_PUSH(&app->triggers, (Trigger){NULL, SHELL_COPY_CODE});
+    ui_tooltip(ui,
+               "This game's code. Click to copy it, so that someone else can play the same game.");
+    if (touch.hovered)
+        draw_round(ui->draw, rect, CONTROL_RADIUS - 2, ui->theme->tint);
+    ui_label_font(ui, rect, FONT, ALIGN_CENTER,
+                  touch.hovered ? ui->theme->accent : ui->theme->muted, code.text);
+    if (touch.clicked)
+        ARRAY_PUSH(&app->triggers, (Trigger){NULL, SHELL_COPY_CODE});
 }
 
 void hint_bar_draw(App *app, Rect bar) {
@@ -95,15 +111,18 @@ void hint_bar_draw(App *app, Rect bar) {
     draw_rect(ui->draw, (Rect){bar.x, bar.y, bar.w, 1}, ui->theme->border);
     Rect rest = rect_inset(bar, SPACE_GAP, 0);
     draw_code(app, &rest);
-    if (!ui->drawing) return;
+    if (!ui->drawing)
+        return;
     Hints hints = {0};
-    if (ui_is_typing(ui) && !app_is_covered(app)) ARRAY_PUSH(&hints, shell_hint(app, SHELL_HOME, "Stop typing"));
+    if (ui_is_typing(ui) && !app_is_covered(app))
+        ARRAY_PUSH(&hints, shell_hint(app, SHELL_HOME, "Stop typing"));
     add_scene_hints(app, &hints);
     if (app->using_pad) {
         ARRAY_PUSH(&hints, (Hint){key_label(KEY_PAD_BACK), "Menu"});
     } else {
         const bool at_home = app->front == app->home;
-        ARRAY_PUSH(&hints, shell_hint(app, at_home ? SHELL_LOAD : SHELL_SAVE, at_home ? "Load a game" : "Save"));
+        ARRAY_PUSH(&hints, shell_hint(app, at_home ? SHELL_LOAD : SHELL_SAVE,
+                                      at_home ? "Load a game" : "Save"));
         ARRAY_PUSH(&hints, shell_hint(app, SHELL_HELP, "Help"));
     }
     draw_hints(ui, rest, &hints);

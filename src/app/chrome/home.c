@@ -10,14 +10,18 @@
 enum { HOME_PREVIOUS, HOME_NEXT, HOME_PLAY };
 
 static const Action ACTIONS[] = {
-    [HOME_PREVIOUS] = {"previous", "Previous game", "Left, Up, Shift+Tab", NULL, "Choose", ACTION_REPEATS},
+    [HOME_PREVIOUS] = {"previous", "Previous game", "Left, Up, Shift+Tab", NULL, "Choose",
+                       ACTION_REPEATS},
     [HOME_NEXT] = {"next", "Next game", "Right, Down, Tab", NULL, "Choose", ACTION_REPEATS},
     [HOME_PLAY] = {"play", "Play", "Enter, Space, Pad A", NULL, "Play"},
 };
 
-static const Font NAME_FONT = {FACE_BOLD, 44}, MOTTO_FONT = {FACE_REGULAR, 16}, RECORD_FONT = {FACE_REGULAR, 13};
-static const float NARROW_CARD = 230, WIDEST = 1600, SIDE_SHARE = 0.05F, HEADER_HEIGHT = 108, NAME_HEIGHT = 52;
-static const float PICTURE_MARGIN = 12, PICTURE_SHAPE = 0.92F, TEXT_MARGIN = 20, TEXT_HEIGHT = 168, TITLE_HEIGHT = 30;
+static const Font NAME_FONT = {FACE_BOLD, 44}, MOTTO_FONT = {FACE_REGULAR, 16},
+                  RECORD_FONT = {FACE_REGULAR, 13};
+static const float NARROW_CARD = 230, WIDEST = 1600, SIDE_SHARE = 0.05F, HEADER_HEIGHT = 108,
+                   NAME_HEIGHT = 52;
+static const float PICTURE_MARGIN = 12, PICTURE_SHAPE = 0.92F, TEXT_MARGIN = 20, TEXT_HEIGHT = 168,
+                   TITLE_HEIGHT = 30;
 
 typedef struct {
     Scene scene;
@@ -37,15 +41,18 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
     const Game *game = seat->host.game;
     const Touch touch = ui_area(ui, game->id, card, 0);
     ui_panel(ui, card, NULL);
-    if (index == home->chosen) ui_focus_ring(ui, card, PANEL_RADIUS);
-    else if (touch.hovered) draw_outline(ui->draw, card, PANEL_RADIUS, 1, ui->theme->muted);
+    if (index == home->chosen)
+        ui_focus_ring(ui, card, PANEL_RADIUS);
+    else if (touch.hovered)
+        draw_outline(ui->draw, card, PANEL_RADIUS, 1, ui->theme->muted);
 
     Rect text = rect_inset(cut_bottom(&card, TEXT_HEIGHT - PICTURE_MARGIN, 0),
                            card.w < NARROW_CARD ? PICTURE_MARGIN : TEXT_MARGIN, 0);
     const Rect picture = rect_inset(card, PICTURE_MARGIN, PICTURE_MARGIN);
     draw_round(ui->draw, picture, CONTROL_RADIUS, ui->theme->sunken);
     draw_clip_push(ui->draw, picture);
-    if (ui->drawing && game->draw_card) game->draw_card(ui, picture);
+    if (ui->drawing && game->draw_card)
+        game->draw_card(ui, picture);
     draw_clip_pop(ui->draw);
 
     Label progress;
@@ -53,40 +60,52 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
     cut_top(&text, SPACE_HALF, 0);
     cut_bottom(&text, TEXT_MARGIN, 0);
     ui_label(ui, cut_top(&text, TITLE_HEIGHT, 0), STYLE_TITLE, ALIGN_LEFT, game->title);
-    ui_label(ui, cut_top(&text, SPACE_MARGIN, 2), card.w < NARROW_CARD ? STYLE_SMALL : STYLE_MUTED, ALIGN_LEFT,
-             game->tagline);
+    ui_label(ui, cut_top(&text, SPACE_MARGIN, 2), card.w < NARROW_CARD ? STYLE_SMALL : STYLE_MUTED,
+             ALIGN_LEFT, game->tagline);
     Label line = waiting ? format_label("In progress: %s", progress.text) : home->records[index];
-    if (waiting && draw_text_width(ui->draw, RECORD_FONT, line.text, strlen(line.text)) > text.w) line = progress;
-    ui_label_font(ui, cut_top(&text, ROW_HEIGHT, 0), RECORD_FONT, ALIGN_LEFT, ui->theme->ink, line.text);
-    const bool pressed = ui_button(ui, cut_bottom(&text, CONTROL_HEIGHT, 0), waiting ? "Continue" : "Play",
-                                   index == home->chosen ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL);
-    if (pressed || touch.clicked) play(home, index);
+    if (waiting && draw_text_width(ui->draw, RECORD_FONT, line.text, strlen(line.text)) > text.w)
+        line = progress;
+    ui_label_font(ui, cut_top(&text, ROW_HEIGHT, 0), RECORD_FONT, ALIGN_LEFT, ui->theme->ink,
+                  line.text);
+    const bool pressed =
+        ui_button(ui, cut_bottom(&text, CONTROL_HEIGHT, 0), waiting ? "Continue" : "Play",
+                  index == home->chosen ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL);
+    if (pressed || touch.clicked)
+        play(home, index);
 }
 
 static void draw(Scene *scene, Ui *ui, Rect area) {
     Home *home = (Home *)scene;
     for (int i = 0; !home->records_fresh && i < games_count(); i++) {
-        home->records[i] = games_get(i)->record ? games_get(i)->record(&home->app->seats[i].host) : (Label){""};
+        home->records[i] =
+            games_get(i)->record ? games_get(i)->record(&home->app->seats[i].host) : (Label){""};
     }
     home->records_fresh = true;
 
     const float width = fminf(WIDEST, floorf(area.w * (1 - 2 * SIDE_SHARE))),
                 gap = width < WINDOW_MIN_WIDTH ? SPACE_GAP : SPACE_MARGIN;
     const float card_width = layout_column((Rect){.w = width}, 0, games_count(), gap).w;
-    const float height =
-        HEADER_HEIGHT + floorf((card_width - 2 * PICTURE_MARGIN) * PICTURE_SHAPE) + PICTURE_MARGIN + TEXT_HEIGHT;
+    const float height = HEADER_HEIGHT + floorf((card_width - 2 * PICTURE_MARGIN) * PICTURE_SHAPE) +
+                         PICTURE_MARGIN + TEXT_HEIGHT;
     Rect rest = layout_center(rect_inset(area, 0, SPACE_GAP), width, height);
     Rect header = cut_top(&rest, HEADER_HEIGHT, 0);
-    ui_label_font(ui, cut_top(&header, NAME_HEIGHT, 2), NAME_FONT, ALIGN_LEFT, ui->theme->ink, "Quadrille");
-    ui_label_font(ui, cut_top(&header, ROW_HEIGHT, 0), MOTTO_FONT, ALIGN_LEFT, ui->theme->muted, HOME_SCREEN.tagline);
-    for (int i = 0; i < games_count(); i++) draw_card(home, ui, layout_column(rest, i, games_count(), gap), i);
+    ui_label_font(ui, cut_top(&header, NAME_HEIGHT, 2), NAME_FONT, ALIGN_LEFT, ui->theme->ink,
+                  "Quadrille");
+    ui_label_font(ui, cut_top(&header, ROW_HEIGHT, 0), MOTTO_FONT, ALIGN_LEFT, ui->theme->muted,
+                  HOME_SCREEN.tagline);
+    for (int i = 0; i < games_count(); i++)
+        draw_card(home, ui, layout_column(rest, i, games_count(), gap), i);
 }
 
 static void act(Scene *scene, int action, bool pressed) {
     Home *home = (Home *)scene;
-    if (!pressed) return;
-    if (action == HOME_PLAY) play(home, home->chosen);
-    else home->chosen = (home->chosen + (action == HOME_NEXT ? 1 : games_count() - 1)) % games_count();
+    if (!pressed)
+        return;
+    if (action == HOME_PLAY)
+        play(home, home->chosen);
+    else
+        home->chosen =
+            (home->chosen + (action == HOME_NEXT ? 1 : games_count() - 1)) % games_count();
 }
 
 static ActionState action_state(const Scene *scene, int action) {
@@ -98,9 +117,11 @@ static ActionState action_state(const Scene *scene, int action) {
 /* On coming back, the choice rests on the game that was just left. */
 static void suspend(Scene *scene, bool suspended) {
     Home *home = (Home *)scene;
-    if (suspended) return;
+    if (suspended)
+        return;
     home->records_fresh = false;
-    home->chosen = home->app->last_game ? (int)(home->app->last_game - home->app->seats) : home->chosen;
+    home->chosen =
+        home->app->last_game ? (int)(home->app->last_game - home->app->seats) : home->chosen;
     home->app->last_game = NULL;
 }
 
@@ -110,10 +131,15 @@ static void destroy(Scene *scene) {
 }
 
 static Scene *create(Host *host) {
-    static const SceneVtable VTABLE = {
-        .destroy = destroy, .draw = draw, .act = act, .action_state = action_state, .suspend = suspend};
+    static const SceneVtable VTABLE = {.destroy = destroy,
+                                       .draw = draw,
+                                       .act = act,
+                                       .action_state = action_state,
+                                       .suspend = suspend};
     Home *home = NEW(Home);
-    *home = (Home){{&VTABLE, host}, ((Seat *)host)->app, .records = memory_new((size_t)games_count(), sizeof(Label))};
+    *home = (Home){{&VTABLE, host},
+                   ((Seat *)host)->app,
+                   .records = memory_new((size_t)games_count(), sizeof(Label))};
     return &home->scene;
 }
 
@@ -121,18 +147,21 @@ const Game HOME_SCREEN = {
     .id = "home",
     .title = "Quadrille",
     .tagline = "Four games on squared paper.",
-    .rules =
-        "Choose a game with the arrows and Enter, or click its card. Each game waits where you left it, also after you "
-        "quit. In a game, this sheet shows its rules and keys.\n"
-        "# Saving\n"
-        "Ctrl+S saves under a name that you type, and Ctrl+O loads. Load also takes maze files and Karel's worlds and "
-        "programs, and so does dropping a file on the window.\n"
-        "# Playing the same game as a friend\n"
-        "The code at the bottom right of a game stands for its seed and options. Click to copy it. Pasting it into "
-        "Quadrille starts that very game.\n"
-        "# Without a mouse\n"
-        "Tab moves among a screen's controls, and Alt with a menu's first letter opens it. On a controller, Back opens "
-        "the menus, A chooses and B goes back.",
+    .rules = "Choose a game with the arrows and Enter, or click its card. Each game waits where "
+             "you left it, also after you "
+             "quit. In a game, this sheet shows its rules and keys.\n"
+             "# Saving\n"
+             "Ctrl+S saves under a name that you type, and Ctrl+O loads. Load also takes maze "
+             "files and Karel's worlds and "
+             "programs, and so does dropping a file on the window.\n"
+             "# Playing the same game as a friend\n"
+             "The code at the bottom right of a game stands for its seed and options. Click to "
+             "copy it. Pasting it into "
+             "Quadrille starts that very game.\n"
+             "# Without a mouse\n"
+             "Tab moves among a screen's controls, and Alt with a menu's first letter opens it. On "
+             "a controller, Back opens "
+             "the menus, A chooses and B goes back.",
     .actions = ACTIONS,
     .action_count = COUNT_OF(ACTIONS),
     .create = create,

@@ -7,15 +7,19 @@ static const float ROUNDNESS = 0.25F, WEIGHT = 0.085F;
 
 /* Strokes of the Q, in shares of the side. */
 static const Vec STROKES[][2] = {
-    {{0.25F, 0.25F}, {0.75F, 0.25F}}, {{0.25F, 0.25F}, {0.25F, 0.75F}}, {{0.75F, 0.25F}, {0.75F, 0.54F}},
-    {{0.25F, 0.75F}, {0.54F, 0.75F}}, {{0.53F, 0.53F}, {0.79F, 0.79F}},
+    {{0.25F, 0.25F}, {0.75F, 0.25F}}, {{0.25F, 0.25F}, {0.25F, 0.75F}},
+    {{0.75F, 0.25F}, {0.75F, 0.54F}}, {{0.25F, 0.75F}, {0.54F, 0.75F}},
+    {{0.53F, 0.53F}, {0.79F, 0.79F}},
 };
 
-static Vec place(Rect rect, Vec share) { return (Vec){rect.x + share.x * rect.w, rect.y + share.y * rect.h}; }
+static Vec place(Rect rect, Vec share) {
+    return (Vec){rect.x + share.x * rect.w, rect.y + share.y * rect.h};
+}
 
 static void draw_letter(DrawList *list, Rect rect) {
     for (int i = 0; i < COUNT_OF(STROKES); i++) {
-        draw_line(list, place(rect, STROKES[i][0]), place(rect, STROKES[i][1]), rect.w * WEIGHT, COLOR_WHITE);
+        draw_line(list, place(rect, STROKES[i][0]), place(rect, STROKES[i][1]), rect.w * WEIGHT,
+                  COLOR_WHITE);
     }
 }
 

@@ -5,10 +5,15 @@
 
 static const char *const TITLES[] = {"Game", "View", "Options", "Help"};
 enum { MENU_COUNT = COUNT_OF(TITLES), MENU_LAYER = 1 };
-static const float LOGO_SIDE = 24, LOGO_MARGIN = 14, ITEM_HEIGHT = 30, TITLE_PADDING = 10, TAB_PADDING = 18;
+static const float LOGO_SIDE = 24, LOGO_MARGIN = 14, ITEM_HEIGHT = 30, TITLE_PADDING = 10,
+                   TAB_PADDING = 18;
 
-bool menu_bar_is_open(const MenuBar *bar) { return bar->is_open; }
-void menu_bar_close(MenuBar *bar) { bar->is_open = false; }
+bool menu_bar_is_open(const MenuBar *bar) {
+    return bar->is_open;
+}
+void menu_bar_close(MenuBar *bar) {
+    bar->is_open = false;
+}
 
 static void open_menu(MenuBar *bar, int index, bool by_keys) {
     *bar = (MenuBar){.is_open = true,
@@ -19,12 +24,15 @@ static void open_menu(MenuBar *bar, int index, bool by_keys) {
 
 bool menu_bar_open_by_key(MenuBar *bar, Key key) {
     if (key == KEY_PAD_BACK) {
-        if (bar->is_open) menu_bar_close(bar);
-        else open_menu(bar, 0, true);
+        if (bar->is_open)
+            menu_bar_close(bar);
+        else
+            open_menu(bar, 0, true);
         return true;
     }
     for (int i = 0; i < MENU_COUNT; i++) {
-        if (key != (KEY_ALT | (Key)TITLES[i][0])) continue;
+        if (key != (KEY_ALT | (Key)TITLES[i][0]))
+            continue;
         open_menu(bar, i, true);
         return true;
     }
@@ -35,7 +43,8 @@ static Rect title_rect(Ui *ui, Rect bar, int index) {
     Rect rest = layout_center(bar, bar.w, ITEM_HEIGHT), title = {0};
     cut_left(&rest, LOGO_MARGIN + LOGO_SIDE, SPACE_HALF);
     for (int i = 0; i <= index; i++)
-        title = cut_left(&rest, ceilf(ui_text_width(ui, STYLE_BODY, TITLES[i])) + 2 * TITLE_PADDING, 0);
+        title =
+            cut_left(&rest, ceilf(ui_text_width(ui, STYLE_BODY, TITLES[i])) + 2 * TITLE_PADDING, 0);
     return title;
 }
 
@@ -44,7 +53,8 @@ static void draw_titles(MenuBar *state, Ui *ui, Rect bar) {
         const Rect rect = title_rect(ui, bar, i);
         const Touch touch = ui_area(ui, format_label("menu %d", i).text, rect, AREA_KEEPS_FOCUS);
         ui_tooltip(ui, key_label(KEY_ALT | (Key)TITLES[i][0]).text);
-        if (touch.pressed) open_menu(state, i, false);
+        if (touch.pressed)
+            open_menu(state, i, false);
         const bool open = state->is_open && state->open == i;
         if (open || touch.hovered)
             draw_round(ui->draw, rect, CONTROL_RADIUS, open ? ui->theme->tint : ui->theme->sunken);
@@ -57,13 +67,18 @@ static void draw_tabs(App *app, Rect bar) {
     Rect rest = layout_center(bar, bar.w - 2 * SPACE_GAP, ITEM_HEIGHT);
     for (int action = SHELL_FIRST_GAME + games_count() - 1; action >= SHELL_HOME; action--) {
         const char *title = app->actions.items[action].label;
-        const Rect rect = cut_right(&rest, ceilf(ui_text_width(ui, STYLE_STRONG, title)) + 2 * TAB_PADDING, SPACE);
-        const Touch touch = ui_area(ui, format_label("tab %d", action).text, rect, AREA_KEEPS_FOCUS);
+        const Rect rect = cut_right(
+            &rest, ceilf(ui_text_width(ui, STYLE_STRONG, title)) + 2 * TAB_PADDING, SPACE);
+        const Touch touch =
+            ui_area(ui, format_label("tab %d", action).text, rect, AREA_KEEPS_FOCUS);
         const bool current = shortcuts_state(app, action).checked;
-        if (!current) ui_tooltip(ui, key_label(keymap_key(&app->keys, action, false)).text);
-        if (touch.clicked) ARRAY_PUSH(&app->triggers, (Trigger){NULL, action});
+        if (!current)
+            ui_tooltip(ui, key_label(keymap_key(&app->keys, action, false)).text);
+        if (touch.clicked)
+            ARRAY_PUSH(&app->triggers, (Trigger){NULL, action});
         if (current || touch.hovered)
-            draw_round(ui->draw, rect, CONTROL_RADIUS, current || touch.held ? ui->theme->tint : ui->theme->sunken);
+            draw_round(ui->draw, rect, CONTROL_RADIUS,
+                       current || touch.held ? ui->theme->tint : ui->theme->sunken);
         ui_label_colored(ui, rect, current ? STYLE_STRONG : STYLE_BODY, ALIGN_CENTER,
                          current         ? ui->theme->accent
                          : touch.hovered ? ui->theme->ink
@@ -81,28 +96,37 @@ static void draw_submenu(App *app, const char *name) {
     MenuBar *bar = &app->menu_bar;
     Ui *ui = &app->ui;
     MenuModel model = menu_model_build(app, format_label("%s/%s", TITLES[bar->open], name).text);
-    const Rect rect = menu_place(ui, model.items.items, model.count, bar->menu.selected_row, MENU_BESIDE);
-    const int chosen = ui_menu(ui, &bar->submenu, rect, model.items.items, model.count, bar->in_submenu);
+    const Rect rect =
+        menu_place(ui, model.items.items, model.count, bar->menu.selected_row, MENU_BESIDE);
+    const int chosen =
+        ui_menu(ui, &bar->submenu, rect, model.items.items, model.count, bar->in_submenu);
     bar->in_submenu = bar->submenu.selected >= 0;
-    if (chosen >= 0) choose(app, model.triggers.items[chosen]);
+    if (chosen >= 0)
+        choose(app, model.triggers.items[chosen]);
     menu_model_free(&model);
 }
 
 /* Left, Right and Esc move between menus and into and out of a submenu. */
 static void take_keys(MenuBar *bar, Ui *ui) {
-    if (bar->in_submenu && (ui_take_key(ui, KEY_LEFT) || ui_take_key(ui, KEY_ESCAPE))) bar->submenu.selected = -1;
-    else if (bar->submenu_of >= 0 && !bar->in_submenu && ui_take_key(ui, KEY_RIGHT)) bar->submenu.selected = 0;
-    else if (ui_take_key(ui, KEY_LEFT)) open_menu(bar, bar->open - 1, true);
-    else if (ui_take_key(ui, KEY_RIGHT)) open_menu(bar, bar->open + 1, true);
-    else if (ui_take_key(ui, KEY_ESCAPE)) menu_bar_close(bar);
+    if (bar->in_submenu && (ui_take_key(ui, KEY_LEFT) || ui_take_key(ui, KEY_ESCAPE)))
+        bar->submenu.selected = -1;
+    else if (bar->submenu_of >= 0 && !bar->in_submenu && ui_take_key(ui, KEY_RIGHT))
+        bar->submenu.selected = 0;
+    else if (ui_take_key(ui, KEY_LEFT))
+        open_menu(bar, bar->open - 1, true);
+    else if (ui_take_key(ui, KEY_RIGHT))
+        open_menu(bar, bar->open + 1, true);
+    else if (ui_take_key(ui, KEY_ESCAPE))
+        menu_bar_close(bar);
 }
 
 static void follow_pointer_along_titles(MenuBar *state, Ui *ui, Rect bar) {
     const Vec pointer = ui_pointer(ui);
-    const bool moved =
-        state->menu.pointer_known && (pointer.x != state->menu.pointer.x || pointer.y != state->menu.pointer.y);
+    const bool moved = state->menu.pointer_known &&
+                       (pointer.x != state->menu.pointer.x || pointer.y != state->menu.pointer.y);
     for (int i = 0; moved && i < MENU_COUNT; i++) {
-        if (i == state->open || !rect_contains(title_rect(ui, bar, i), pointer)) continue;
+        if (i == state->open || !rect_contains(title_rect(ui, bar, i), pointer))
+            continue;
         open_menu(state, i, false);
         ui_again(ui);
     }
@@ -113,22 +137,28 @@ static void draw_open_menu(App *app, Rect bar) {
     Ui *ui = &app->ui;
     ui_begin_layer(ui, MENU_LAYER);
     follow_pointer_along_titles(state, ui, bar);
-    if (ui_area(ui, "outside", ui->screen, 0).pressed) menu_bar_close(state);
+    if (ui_area(ui, "outside", ui->screen, 0).pressed)
+        menu_bar_close(state);
     take_keys(state, ui);
 
     MenuModel model = menu_model_build(app, TITLES[state->open]);
     const MenuItem *items = model.items.items;
-    const Rect rect = menu_place(ui, items, model.count, title_rect(ui, bar, state->open), MENU_BELOW);
+    const Rect rect =
+        menu_place(ui, items, model.count, title_rect(ui, bar, state->open), MENU_BELOW);
     const int chosen = ui_menu(ui, &state->menu, rect, items, model.count, !state->in_submenu);
-    const int selected = state->menu.selected, parent = selected >= 0 && items[selected].has_submenu ? selected : -1;
+    const int selected = state->menu.selected,
+              parent = selected >= 0 && items[selected].has_submenu ? selected : -1;
     if (parent != state->submenu_of) {
         state->submenu = (Menu){.selected = -1};
         state->submenu_of = parent;
         state->in_submenu = false;
     }
-    if (chosen >= 0 && chosen == parent && ui_event(ui)->kind != EVENT_POINTER_UP) state->submenu.selected = 0;
-    else if (chosen >= 0 && !items[chosen].has_submenu) choose(app, model.triggers.items[chosen]);
-    if (parent >= 0) draw_submenu(app, items[parent].label.text);
+    if (chosen >= 0 && chosen == parent && ui_event(ui)->kind != EVENT_POINTER_UP)
+        state->submenu.selected = 0;
+    else if (chosen >= 0 && !items[chosen].has_submenu)
+        choose(app, model.triggers.items[chosen]);
+    if (parent >= 0)
+        draw_submenu(app, items[parent].label.text);
     menu_model_free(&model);
 }
 
@@ -136,9 +166,12 @@ void menu_bar_draw(App *app, Rect bar) {
     Ui *ui = &app->ui;
     draw_rect(ui->draw, bar, ui->theme->panel);
     draw_rect(ui->draw, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, ui->theme->border);
-    logo_draw(ui->draw, (Rect){bar.x + LOGO_MARGIN, bar.y + (bar.h - LOGO_SIDE) / 2, LOGO_SIDE, LOGO_SIDE});
+    logo_draw(ui->draw,
+              (Rect){bar.x + LOGO_MARGIN, bar.y + (bar.h - LOGO_SIDE) / 2, LOGO_SIDE, LOGO_SIDE});
     draw_titles(&app->menu_bar, ui, bar);
     draw_tabs(app, bar);
-    if (app->dialogs.count > 0) menu_bar_close(&app->menu_bar);
-    if (app->menu_bar.is_open) draw_open_menu(app, bar);
+    if (app->dialogs.count > 0)
+        menu_bar_close(&app->menu_bar);
+    if (app->menu_bar.is_open)
+        draw_open_menu(app, bar);
 }

@@ -15,7 +15,8 @@ typedef struct {
 
 void menu_bar_draw(App *app, Rect bar);
 
-/* Alt with a menu's first letter, or a controller's Back button. Returns whether it was such a key. */
+/* Alt with a menu's first letter, or a controller's Back button. Returns whether it was such a key.
+ */
 bool menu_bar_open_by_key(MenuBar *bar, Key key);
 
 bool menu_bar_is_open(const MenuBar *bar);

@@ -1,4 +1,5 @@
-/* What a menu holds just now: the front scene's actions that name it, then the shell's. Release with menu_model_free.
+/* What a menu holds just now: the front scene's actions that name it, then the shell's. Release
+ * with menu_model_free.
  */
 #pragma once
 

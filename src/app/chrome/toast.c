@@ -17,10 +17,13 @@ void toast_refuse(App *app, const char *reason) {
 }
 
 void toast_end_refusal(App *app) {
-    if (app->toast.refusal) buffer_clear(&app->toast.text);
+    if (app->toast.refusal)
+        buffer_clear(&app->toast.text);
 }
 
-void toast_free(Toast *toast) { buffer_free(&toast->text); }
+void toast_free(Toast *toast) {
+    buffer_free(&toast->text);
+}
 
 void toast_draw(App *app, Rect area) {
     Ui *ui = &app->ui;
@@ -29,9 +32,11 @@ void toast_draw(App *app, Rect area) {
         toast->shown_at = ui->now;
         toast->unseen = false;
     }
-    const int64_t left =
-        toast->shown_at + MIN(SHORTEST_MS + MS_PER_BYTE * (int64_t)toast->text.length, LONGEST_MS) - ui->now;
-    if (toast->text.length == 0 || left <= 0) return;
+    const int64_t left = toast->shown_at +
+                         MIN(SHORTEST_MS + MS_PER_BYTE * (int64_t)toast->text.length, LONGEST_MS) -
+                         ui->now;
+    if (toast->text.length == 0 || left <= 0)
+        return;
     ui_wake_in(ui, left);
 
     const char *text = buffer_text(&toast->text);
@@ -41,6 +46,8 @@ void toast_draw(App *app, Rect area) {
     Rect box = layout_center(area, width + 2 * SPACE_GAP, height + 2 * SPACE);
     box.y = rect_bottom(area) - box.h - SPACE * shown;
     draw_round(ui->draw, box, CONTROL_RADIUS, color_fade(ui->theme->ink, shown));
-    draw_outline(ui->draw, box, CONTROL_RADIUS, 1, color_fade(ui->theme->border, shown)); /* for ink under it */
-    ui_paragraph(ui, rect_inset(box, SPACE_GAP, SPACE), STYLE_BODY, ALIGN_CENTER, ui->theme->panel, text);
+    draw_outline(ui->draw, box, CONTROL_RADIUS, 1,
+                 color_fade(ui->theme->border, shown)); /* for ink under it */
+    ui_paragraph(ui, rect_inset(box, SPACE_GAP, SPACE), STYLE_BODY, ALIGN_CENTER, ui->theme->panel,
+                 text);
 }

@@ -5,7 +5,8 @@
 
 #include <time.h>
 
-static const float WIDTH = 560, ROW = 32, PLACE_WIDTH = 28, DATE_WIDTH = 92, SCORE_WIDTH = 96, NAME_SHARE = 0.5F;
+static const float WIDTH = 560, ROW = 32, PLACE_WIDTH = 28, DATE_WIDTH = 92, SCORE_WIDTH = 96,
+                   NAME_SHARE = 0.5F;
 
 typedef struct {
     Dialog dialog;
@@ -15,7 +16,8 @@ typedef struct {
 
 static void draw_entry(Ui *ui, Rect row, const Board *board, int place) {
     const BoardEntry *entry = &board->entries[place];
-    ui_label(ui, cut_left(&row, PLACE_WIDTH, 0), STYLE_MUTED, ALIGN_LEFT, format_count(place + 1).text);
+    ui_label(ui, cut_left(&row, PLACE_WIDTH, 0), STYLE_MUTED, ALIGN_LEFT,
+             format_count(place + 1).text);
     ui_label(ui, cut_right(&row, DATE_WIDTH, SPACE), STYLE_SMALL, ALIGN_RIGHT,
              format_date(entry->when, time(NULL)).text);
     ui_label(ui, cut_right(&row, SCORE_WIDTH, SPACE), STYLE_NUMBER, ALIGN_RIGHT,
@@ -26,7 +28,8 @@ static void draw_entry(Ui *ui, Rect row, const Board *board, int place) {
 
 static bool has_replays(const Board *board) {
     for (int i = 0; i < board->count; i++) {
-        if (board->entries[i].replay) return true;
+        if (board->entries[i].replay)
+            return true;
     }
     return false;
 }
@@ -44,21 +47,27 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     Ui *ui = &app->ui;
     const Board *board = boards_get(app->boards, &own->kind);
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
-    dialog->size.y = ROW_HEIGHT + SPACE_HALF + ROW * (float)MAX(board->count, 2) + SPACE_GAP + CONTROL_HEIGHT;
+    dialog->size.y =
+        ROW_HEIGHT + SPACE_HALF + ROW * (float)MAX(board->count, 2) + SPACE_GAP + CONTROL_HEIGHT;
     const Rect title = cut_top(&body, ROW_HEIGHT, SPACE_HALF);
     ui_label(ui, title, STYLE_CAPTION, ALIGN_LEFT, own->kind.title.text);
     draw_rect(ui->draw, (Rect){title.x, rect_bottom(title) - 1, title.w, 1}, ui->theme->border);
 
-    const ListView view = list_begin(ui, "entries", &own->list, rect_inset(body, -SPACE, 0), board->count, ROW);
-    for (int i = view.first; i < view.end; i++) draw_entry(ui, list_row(&view, i), board, i);
+    const ListView view =
+        list_begin(ui, "entries", &own->list, rect_inset(body, -SPACE, 0), board->count, ROW);
+    for (int i = view.first; i < view.end; i++)
+        draw_entry(ui, list_row(&view, i), board, i);
     list_end(ui);
     if (board->count == 0)
-        ui_label(ui, body, STYLE_MUTED, ALIGN_CENTER, "No entries yet. Finish a game to be the first.");
+        ui_label(ui, body, STYLE_MUTED, ALIGN_CENTER,
+                 "No entries yet. Finish a game to be the first.");
 
-    if (ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL)) return false;
+    if (ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL))
+        return false;
     const uint64_t replay = own->list.selected >= 0 ? board->entries[own->list.selected].replay : 0;
-    const bool asked = has_replays(board) && ui_dialog_button(ui, &row, "Watch replay", BUTTON_PLAIN,
-                                                              replay ? NULL : "Choose an entry that has a replay");
+    const bool asked =
+        has_replays(board) && ui_dialog_button(ui, &row, "Watch replay", BUTTON_PLAIN,
+                                               replay ? NULL : "Choose an entry that has a replay");
     return !((asked || view.activated) && replay && watch(app, replay));
 }
 

@@ -27,9 +27,11 @@ static Seat *read_code(App *app, const char *code, Share *share, Error *error) {
 static bool start(App *app, const char *code, Error *error) {
     Share share;
     Seat *seat = read_code(app, code, &share, error);
-    if (!seat) return false;
+    if (!seat)
+        return false;
     Scene *scene = seat_scene(seat);
-    if (!scene->vtable->start_shared) return error_set(error, "%s has no codes", seat->host.game->title);
+    if (!scene->vtable->start_shared)
+        return error_set(error, "%s has no codes", seat->host.game->title);
     cJSON *before = seat_state(seat);
     return seat_finish_change(seat, before, scene->vtable->start_shared(scene, &share, error));
 }
@@ -39,16 +41,20 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     Ui *ui = &app->ui;
     char *problem = own->problem;
     const Reply reply = ui_dialog_buttons(ui, &body, "Play", NULL);
-    if (ui_text_field(ui, ui_field(ui, &body, FIELD), FIELD, &own->field, NULL)) problem[0] = '\0';
+    if (ui_text_field(ui, ui_field(ui, &body, FIELD), FIELD, &own->field, NULL))
+        problem[0] = '\0';
     body = rect_inset(rect_moved(body, 0, -SPACE_HALF), 0, -SPACE_HALF);
-    if (problem[0]) dialog_problem(ui, body, problem);
+    if (problem[0])
+        dialog_problem(ui, body, problem);
     else
-        ui_paragraph(
-            ui, body, STYLE_MUTED, ALIGN_LEFT, 0,
-            "Each game shows its code at the bottom right. The same code gives the same maze, bricks or secret.");
-    if (reply != REPLY_CONFIRM) return reply == REPLY_NONE;
+        ui_paragraph(ui, body, STYLE_MUTED, ALIGN_LEFT, 0,
+                     "Each game shows its code at the bottom right. The same code gives the same "
+                     "maze, bricks or secret.");
+    if (reply != REPLY_CONFIRM)
+        return reply == REPLY_NONE;
     Error error;
-    if (start(app, text_edit_text(&own->field.edit), &error)) return false;
+    if (start(app, text_edit_text(&own->field.edit), &error))
+        return false;
     error_sentence(&error, own->problem, sizeof own->problem);
     return true;
 }
@@ -68,5 +74,6 @@ void code_dialog_open(App *app, const char *code) {
 void code_dialog_offer_clipboard(App *app) {
     Share share;
     const Label code = format_label("%s", ui_clipboard(&app->ui));
-    if (read_code(app, code.text, &share, NULL)) code_dialog_open(app, code.text);
+    if (read_code(app, code.text, &share, NULL))
+        code_dialog_open(app, code.text);
 }

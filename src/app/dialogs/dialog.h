@@ -1,5 +1,5 @@
-/* The stack of open dialogs. A kind of dialog embeds Dialog as the first member of one allocation, which the App takes
- * over when it is opened. */
+/* The stack of open dialogs. A kind of dialog embeds Dialog as the first member of one allocation,
+ * which the App takes over when it is opened. */
 #pragma once
 
 #include "app/app.h"
@@ -13,10 +13,12 @@ struct Dialog {
     bool (*draw)(Dialog *dialog, App *app, Rect body); /* false closes it */
 
     /* Optional. */
-    void (*release)(Dialog *dialog, App *app); /* however it closed: frees what it holds, but not itself */
-    void (*leave)(Dialog *dialog, App *app);   /* with this, a shortcut or quitting closes it, after calling this */
-    bool urgent;                               /* Save and Load open above it instead */
-    const char *focus;                         /* the control that starts with the focus */
+    void (*release)(Dialog *dialog,
+                    App *app); /* however it closed: frees what it holds, but not itself */
+    void (*leave)(Dialog *dialog,
+                  App *app); /* with this, a shortcut or quitting closes it, after calling this */
+    bool urgent;             /* Save and Load open above it instead */
+    const char *focus;       /* the control that starts with the focus */
 
     uint64_t key;
     bool closed;

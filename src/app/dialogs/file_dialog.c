@@ -41,23 +41,28 @@ static void narrow(FileDialog *own) {
 
 static void deliver(FileDialog *own, const char *path) {
     Error error;
-    const bool in_own_folder = own->rules.purpose == FILE_TO_WRITE && string_starts_with(path, own->folder);
-    own->dialog.closed =
-        (!in_own_folder || file_make_folders(own->folder, &error)) && own->chosen(own->context, path, &error);
-    if (!own->dialog.closed) set_problem(own, &error);
+    const bool in_own_folder =
+        own->rules.purpose == FILE_TO_WRITE && string_starts_with(path, own->folder);
+    own->dialog.closed = (!in_own_folder || file_make_folders(own->folder, &error)) &&
+                         own->chosen(own->context, path, &error);
+    if (!own->dialog.closed)
+        set_problem(own, &error);
 }
 
 static void replace_if_agreed(void *context, int answer) {
     FileDialog *own = context;
-    if (answer == 0) deliver(own, own->to_replace);
+    if (answer == 0)
+        deliver(own, own->to_replace);
     free(own->to_replace);
     own->to_replace = NULL;
 }
 
 static void ask_to_replace(FileDialog *own, const char *path) {
-    char *message = string_printf("“%s” already exists. What it holds now would be lost.", path_name(path));
+    char *message =
+        string_printf("“%s” already exists. What it holds now would be lost.", path_name(path));
     own->to_replace = string_copy(path);
-    message_ask(own->app, &(Question){"Replace the file?", message, {"Replace"}}, replace_if_agreed, own);
+    message_ask(own->app, &(Question){"Replace the file?", message, {"Replace"}}, replace_if_agreed,
+                own);
     free(message);
 }
 
@@ -72,10 +77,14 @@ static void confirm(FileDialog *own) {
     Error error;
     char *path = file_name_resolve(&own->rules, text_edit_text(&own->field.edit), &error);
     const FileKind kind = path ? file_info(path).kind : FILE_MISSING;
-    if (!path) set_problem(own, &error);
-    else if (kind == FILE_FOLDER && own->rules.purpose == FILE_TO_OPEN) enter_folder(own, path);
-    else if (kind == FILE_REGULAR && own->rules.purpose == FILE_TO_WRITE) ask_to_replace(own, path);
-    else deliver(own, path);
+    if (!path)
+        set_problem(own, &error);
+    else if (kind == FILE_FOLDER && own->rules.purpose == FILE_TO_OPEN)
+        enter_folder(own, path);
+    else if (kind == FILE_REGULAR && own->rules.purpose == FILE_TO_WRITE)
+        ask_to_replace(own, path);
+    else
+        deliver(own, path);
     free(path);
 }
 
@@ -89,9 +98,11 @@ static void pick(FileDialog *own) {
 
 static void step_from_field(FileDialog *own, Ui *ui, float view_height) {
     const int count = (int)own->listing.matches.count;
-    const int step =
-        count > 0 && ui_has_focus(ui, FIELD) ? (int)ui_take_key(ui, KEY_DOWN) - (int)ui_take_key(ui, KEY_UP) : 0;
-    if (step == 0) return;
+    const int step = count > 0 && ui_has_focus(ui, FIELD)
+                         ? (int)ui_take_key(ui, KEY_DOWN) - (int)ui_take_key(ui, KEY_UP)
+                         : 0;
+    if (step == 0)
+        return;
     own->list.selected = CLAMP(own->list.selected + step, 0, count - 1);
     scroll_reveal(&own->list.scroll, view_height, (float)own->list.selected * LIST_ROW, LIST_ROW);
     pick(own);
@@ -104,7 +115,8 @@ static float name_column_width(FileDialog *own, Ui *ui, const ListView *view) {
     for (int i = view->first; i < view->end; i++) {
         const Listed *entry = listing_get(&own->listing, i);
         names = fmaxf(names, ceilf(ui_text_width(ui, STYLE_STRONG, entry->shown)));
-        descriptions = fmaxf(descriptions, ceilf(ui_text_width(ui, STYLE_MUTED, entry->description.text)));
+        descriptions =
+            fmaxf(descriptions, ceilf(ui_text_width(ui, STYLE_MUTED, entry->description.text)));
     }
     return fmaxf(room * NAME_SHARE, fminf(names + SPACE, room - descriptions));
 }
@@ -119,8 +131,9 @@ static void draw_entry(Ui *ui, Rect row, const Listed *entry, float name_width) 
 
 static void draw_list_title(const FileDialog *own, Ui *ui, Rect rect) {
     const char *folder = own->listing.folder, *name = path_name(folder);
-    const Label title = format_label("%s %s%s", own->rules.purpose == FILE_TO_WRITE ? "Already in" : "In",
-                                     name[0] ? name : folder, name[0] ? "/" : "");
+    const Label title =
+        format_label("%s %s%s", own->rules.purpose == FILE_TO_WRITE ? "Already in" : "In",
+                     name[0] ? name : folder, name[0] ? "/" : "");
     ui_area(ui, "folder", rect, 0);
     ui_tooltip(ui, folder);
     ui_label(ui, rect, STYLE_CAPTION, ALIGN_LEFT, title.text);
@@ -132,16 +145,19 @@ static bool draw_list(FileDialog *own, Ui *ui, Rect rect) {
     draw_list_title(own, ui, cut_top(&rect, ROW_HEIGHT, 0));
     step_from_field(own, ui, rect.h);
     const int count = (int)own->listing.matches.count;
-    const ListView view = list_begin(ui, "files", &own->list, rect_inset(rect, -SPACE, 0), count, LIST_ROW);
+    const ListView view =
+        list_begin(ui, "files", &own->list, rect_inset(rect, -SPACE, 0), count, LIST_ROW);
     const float name_width = name_column_width(own, ui, &view);
     for (int i = view.first; i < view.end; i++)
         draw_entry(ui, list_row(&view, i), listing_get(&own->listing, i), name_width);
     list_end(ui);
     if (count == 0) {
         const bool searching = own->listing.entries.count > 0;
-        ui_label(ui, rect, STYLE_MUTED, ALIGN_CENTER, searching ? "No names like that" : "Nothing here yet");
+        ui_label(ui, rect, STYLE_MUTED, ALIGN_CENTER,
+                 searching ? "No names like that" : "Nothing here yet");
     }
-    if (view.changed) pick(own);
+    if (view.changed)
+        pick(own);
     return view.activated;
 }
 
@@ -152,15 +168,21 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     const bool for_folder = own->rules.purpose == FOLDER_TO_OPEN;
     const Rect field = ui_field(ui, &body, for_folder ? "Folder" : FIELD);
     if (ui_text_field(ui, field, FIELD, &own->field,
-                      own->rules.purpose == FILE_TO_WRITE ? NULL : "A name from the list, or a path"))
+                      own->rules.purpose == FILE_TO_WRITE ? NULL
+                                                          : "A name from the list, or a path"))
         narrow(own);
     if (own->problem[0])
-        cut_top(&body, dialog_problem(ui, (Rect){body.x, body.y - SPACE, body.w, PROBLEM_ROOM}, own->problem), 0);
+        cut_top(
+            &body,
+            dialog_problem(ui, (Rect){body.x, body.y - SPACE, body.w, PROBLEM_ROOM}, own->problem),
+            0);
     const bool activated = draw_list(own, ui, body);
-    const bool on_folder =
-        own->list.selected >= 0 && listing_get(&own->listing, own->list.selected)->info.kind == FILE_FOLDER;
-    if (on_folder && (activated || (reply == REPLY_CONFIRM && !for_folder))) narrow(own);
-    else if (activated || reply == REPLY_CONFIRM) confirm(own);
+    const bool on_folder = own->list.selected >= 0 &&
+                           listing_get(&own->listing, own->list.selected)->info.kind == FILE_FOLDER;
+    if (on_folder && (activated || (reply == REPLY_CONFIRM && !for_folder)))
+        narrow(own);
+    else if (activated || reply == REPLY_CONFIRM)
+        confirm(own);
     return reply != REPLY_CANCEL;
 }
 
@@ -174,7 +196,8 @@ static void release(Dialog *dialog, App *app) {
     free(own->context);
 }
 
-void file_dialog_open(App *app, const FileRequest *request, FileChosen chosen, const void *context, size_t size) {
+void file_dialog_open(App *app, const FileRequest *request, FileChosen chosen, const void *context,
+                      size_t size) {
     FileDialog *own = NEW(FileDialog);
     own->dialog = (Dialog){format_label("%s", request->title), SIZE, draw, release, .focus = FIELD};
     own->app = app;

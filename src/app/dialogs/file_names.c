@@ -9,7 +9,8 @@
 
 /* Steps through ".svg .png": start with the whole text. */
 static bool next_extension(const char **rest, Label *extension) {
-    if (!*rest) return false;
+    if (!*rest)
+        return false;
     *rest += strspn(*rest, " ");
     const int length = (int)strcspn(*rest, " ");
     *extension = format_label("%.*s", length, *rest);
@@ -19,7 +20,8 @@ static bool next_extension(const char **rest, Label *extension) {
 
 static bool has_extension(const char *name, const char *extensions) {
     for (Label extension; next_extension(&extensions, &extension);) {
-        if (string_ends_with_folded(name, extension.text)) return true;
+        if (string_ends_with_folded(name, extension.text))
+            return true;
     }
     return false;
 }
@@ -32,9 +34,11 @@ static char *tidy(const char *typed) {
         memmove(name, name + 1, length - 2);
         name[length - 2] = '\0';
     }
-    if (name[0] != '~' || !path_is_separator(name[1])) return name;
+    if (name[0] != '~' || !path_is_separator(name[1]))
+        return name;
     char *home = os_environment("HOME");
-    if (!home) home = os_environment("USERPROFILE");
+    if (!home)
+        home = os_environment("USERPROFILE");
     char *whole = string_printf("%s%s", home ? home : "~", name + 1);
     free(home);
     free(name);
@@ -44,7 +48,8 @@ static char *tidy(const char *typed) {
 static char *to_write(const NameRules *rules, const char *path, Error *error) {
     const char *extensions = rules->extensions, *name = path_name(path);
     Label first = {""};
-    if (!has_extension(name, extensions)) next_extension(&extensions, &first);
+    if (!has_extension(name, extensions))
+        next_extension(&extensions, &first);
     char *whole = string_printf("%s%s", path, first.text);
     const bool nameless = !name[0] || (name[0] == '.' && !strchr(name + 1, '.') && !first.text[0]);
     if (nameless ? error_set(error, "Type a name for the file.")
@@ -67,12 +72,15 @@ static char *find_folded(const char *path) {
     }
     file_names_free(&names);
     free(folder);
-    if (count == 1) return found;
+    if (count == 1)
+        return found;
     free(found);
     return NULL;
 }
 
-static char *find_exact(const char *path) { return file_exists(path) ? string_copy(path) : NULL; }
+static char *find_exact(const char *path) {
+    return file_exists(path) ? string_copy(path) : NULL;
+}
 
 /* A save goes before a file of the bare name, since that is what saving under the name wrote. */
 static char *find_with(char *(*find)(const char *path), const NameRules *rules, const char *path) {
@@ -88,18 +96,24 @@ static char *find_with(char *(*find)(const char *path), const NameRules *rules, 
 
 static char *to_open(const NameRules *rules, const char *name, const char *path, Error *error) {
     char *found = find_with(find_exact, rules, path);
-    if (!found) found = find_with(find_exact, rules, name);
-    if (!found) found = find_with(find_folded, rules, path);
     if (!found)
-        error_set(error, "There is nothing called “%s”%s.", name, path_has_folder(name) ? "" : " in this folder");
+        found = find_with(find_exact, rules, name);
+    if (!found)
+        found = find_with(find_folded, rules, path);
+    if (!found)
+        error_set(error, "There is nothing called “%s”%s.", name,
+                  path_has_folder(name) ? "" : " in this folder");
     return found;
 }
 
 char *file_name_resolve(const NameRules *rules, const char *typed, Error *error) {
     char *name = tidy(typed), *result = NULL;
     char *path = path_has_folder(name) ? string_copy(name) : path_join(rules->folder, name);
-    if (!name[0]) error_set(error, "Type a name first.");
-    else result = rules->purpose == FILE_TO_WRITE ? to_write(rules, path, error) : to_open(rules, name, path, error);
+    if (!name[0])
+        error_set(error, "Type a name first.");
+    else
+        result = rules->purpose == FILE_TO_WRITE ? to_write(rules, path, error)
+                                                 : to_open(rules, name, path, error);
     free(path);
     free(name);
     return result;
@@ -118,14 +132,16 @@ void listing_free(Listing *listing) {
 
 static int compare_listed(const void *first, const void *second) {
     const Listed *a = first, *b = second;
-    if (a->info.kind != b->info.kind) return a->info.kind == FILE_FOLDER ? 1 : -1;
+    if (a->info.kind != b->info.kind)
+        return a->info.kind == FILE_FOLDER ? 1 : -1;
     if (a->info.kind == FILE_FOLDER || a->info.modified == b->info.modified)
         return string_compare_folded(a->name, b->name);
     return a->info.modified > b->info.modified ? -1 : 1;
 }
 
 static bool is_wanted(const NameRules *rules, const char *folder, const char *name, FileKind kind) {
-    if (kind == FILE_FOLDER) return !string_equal(name, "profile") || !string_equal(folder, rules->folder);
+    if (kind == FILE_FOLDER)
+        return !string_equal(name, "profile") || !string_equal(folder, rules->folder);
     return kind == FILE_REGULAR && rules->purpose != FOLDER_TO_OPEN &&
            (!rules->extensions || has_extension(name, rules->extensions));
 }
@@ -140,9 +156,13 @@ static void read_folder(Listing *listing, const NameRules *rules, const char *fo
         char *path = path_join(folder, name);
         const FileInfo info = file_info(path);
         free(path);
-        if (!is_wanted(rules, folder, name, info.kind)) continue;
-        const bool is_save = info.kind == FILE_REGULAR && string_ends_with_folded(name, SAVE_EXTENSION);
-        ARRAY_PUSH(&listing->entries, (Listed){string_copy(name), is_save ? path_stem(name) : string_copy(name), info});
+        if (!is_wanted(rules, folder, name, info.kind))
+            continue;
+        const bool is_save =
+            info.kind == FILE_REGULAR && string_ends_with_folded(name, SAVE_EXTENSION);
+        ARRAY_PUSH(
+            &listing->entries,
+            (Listed){string_copy(name), is_save ? path_stem(name) : string_copy(name), info});
     }
     if (listing->entries.count > 1)
         qsort(listing->entries.items, listing->entries.count, sizeof(Listed), compare_listed);
@@ -152,8 +172,10 @@ static void read_folder(Listing *listing, const NameRules *rules, const char *fo
 void listing_update(Listing *listing, const NameRules *rules, const char *typed) {
     char *name = tidy(typed);
     const char *part = path_name(name);
-    char *folder = path_has_folder(name) ? string_copy_part(name, (size_t)(part - name)) : string_copy(rules->folder);
-    if (!listing->folder || !string_equal(folder, listing->folder)) read_folder(listing, rules, folder);
+    char *folder = path_has_folder(name) ? string_copy_part(name, (size_t)(part - name))
+                                         : string_copy(rules->folder);
+    if (!listing->folder || !string_equal(folder, listing->folder))
+        read_folder(listing, rules, folder);
     listing->matches.count = 0;
     for (size_t i = 0; i < listing->entries.count; i++) {
         const Listed *entry = &listing->entries.items[i];
@@ -166,12 +188,16 @@ void listing_update(Listing *listing, const NameRules *rules, const char *typed)
 
 static Label describe(const char *path, const Listed *entry) {
     Label id, progress;
-    if (entry->info.kind == FILE_FOLDER) return format_label("Folder");
+    if (entry->info.kind == FILE_FOLDER)
+        return format_label("Folder");
     if (string_equal(entry->name, entry->shown))
-        return format_label("%s KB", format_count((int64_t)((entry->info.size + KIB - 1) / KIB)).text);
+        return format_label("%s KB",
+                            format_count((int64_t)((entry->info.size + KIB - 1) / KIB)).text);
     const int game = save_peek(path, &id, &progress) ? games_find(id.text) : -1;
-    if (game < 0) return format_label("Unreadable");
-    return format_label("%s%s%s", games_get(game)->title, progress.text[0] ? " · " : "", progress.text);
+    if (game < 0)
+        return format_label("Unreadable");
+    return format_label("%s%s%s", games_get(game)->title, progress.text[0] ? " · " : "",
+                        progress.text);
 }
 
 const Listed *listing_get(Listing *listing, int match) {
@@ -190,8 +216,10 @@ char *listing_pick(const Listing *listing, const NameRules *rules, int match) {
     const bool is_folder = entry->info.kind == FILE_FOLDER;
     /* The save "a.w.quadrille" must not be taken for the world "a.w". */
     const char *name = has_extension(entry->shown, rules->extensions) ? entry->name : entry->shown;
-    if (!is_folder && string_equal(listing->folder, rules->folder)) return string_copy(name);
-    char *path = path_join(listing->folder, name), *picked = string_printf("%s%s", path, is_folder ? "/" : "");
+    if (!is_folder && string_equal(listing->folder, rules->folder))
+        return string_copy(name);
+    char *path = path_join(listing->folder, name),
+         *picked = string_printf("%s%s", path, is_folder ? "/" : "");
     free(path);
     return picked;
 }

@@ -1,5 +1,5 @@
-/* What a typed name means, and which files it could be the start of. A bare name lies in the dialog's folder; one with
- * a separator is a path, in which ~ is the home folder. */
+/* What a typed name means, and which files it could be the start of. A bare name lies in the
+ * dialog's folder; one with a separator is a path, in which ~ is the home folder. */
 #pragma once
 
 #include "base/file.h"
@@ -11,8 +11,8 @@ typedef struct {
     const char *folder, *extensions;
 } NameRules;
 
-/* The file meant, which the caller frees; NULL with the reason if the name is empty, cannot be a file's, or names
- * nothing to open. */
+/* The file meant, which the caller frees; NULL with the reason if the name is empty, cannot be a
+ * file's, or names nothing to open. */
 char *file_name_resolve(const NameRules *rules, const char *typed, Error *error);
 
 typedef struct {
@@ -23,7 +23,8 @@ typedef struct {
     bool described;
 } Listed;
 
-/* One folder's files of the wanted kinds, the newest first, then its folders. Release with listing_free. */
+/* One folder's files of the wanted kinds, the newest first, then its folders. Release with
+ * listing_free. */
 typedef struct {
     char *folder;
     ARRAY(Listed) entries;

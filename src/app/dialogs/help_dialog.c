@@ -25,7 +25,8 @@ static void draw_rules(Ui *ui, Rect *rest, const char *rules) {
         char *paragraph = string_copy_part(rules, length);
         if (string_starts_with(paragraph, "# ")) {
             cut_top(rest, first ? 0 : SPACE_HALF, 0);
-            ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_STRONG, ALIGN_LEFT, paragraph + 2);
+            ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_STRONG, ALIGN_LEFT,
+                     paragraph + 2);
         } else if (length > 0) {
             cut_top(rest, ui_paragraph(ui, *rest, STYLE_BODY, ALIGN_LEFT, 0, paragraph), SPACE);
         }
@@ -37,7 +38,8 @@ static void draw_rules(Ui *ui, Rect *rest, const char *rules) {
 static void draw_key_row(Ui *ui, Rect row, const Keymap *keys, int action) {
     const Binding *binding = &keys->bindings[action];
     for (int i = MIN(binding->count, KEYS_SHOWN) - 1; i >= 0; i--) {
-        if (key_is_pad(binding->keys[i])) continue;
+        if (key_is_pad(binding->keys[i]))
+            continue;
         const Label name = key_label(binding->keys[i]);
         const Rect cap = cut_right(&row, ui_key_cap_width(ui, name.text), SPACE_HALF);
         ui_key_cap(ui, (Vec){cap.x, rect_center(row).y}, name.text);
@@ -45,7 +47,8 @@ static void draw_key_row(Ui *ui, Rect row, const Keymap *keys, int action) {
     ui_label(ui, row, STYLE_BODY, ALIGN_LEFT, action_name(&keys->actions[action]).text);
 }
 
-/* The first action from `start` on that has a key just now and is in that submenu; the count if there is none. */
+/* The first action from `start` on that has a key just now and is in that submenu; the count if
+ * there is none. */
 static int next_in_group(const Keymap *keys, uint32_t context, const char *submenu, int start) {
     for (; start < keys->count; start++) {
         const Action *action = &keys->actions[start];
@@ -61,9 +64,12 @@ static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys,
     ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, title);
     for (int first = 0; first < keys->count; first++) {
         const char *submenu = action_submenu(&keys->actions[first]);
-        if (next_in_group(keys, context, submenu, 0) != first) continue;
-        if (submenu[0]) ui_label(ui, cut_top(rest, KEY_ROW, 0), STYLE_STRONG, ALIGN_LEFT, submenu);
-        for (int action = first; action < keys->count; action = next_in_group(keys, context, submenu, action + 1)) {
+        if (next_in_group(keys, context, submenu, 0) != first)
+            continue;
+        if (submenu[0])
+            ui_label(ui, cut_top(rest, KEY_ROW, 0), STYLE_STRONG, ALIGN_LEFT, submenu);
+        for (int action = first; action < keys->count;
+             action = next_in_group(keys, context, submenu, action + 1)) {
             Rect row = cut_top(rest, KEY_ROW, 0);
             cut_left(&row, submenu[0] ? SPACE_GAP : 0, 0);
             draw_key_row(ui, row, keys, action);
@@ -75,17 +81,20 @@ static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys,
 static bool draw(Dialog *dialog, App *app, Rect body) {
     Help *help = (Help *)dialog;
     Ui *ui = &app->ui;
-    if (ui_dialog_buttons(ui, &body, NULL, NULL) != REPLY_NONE || ui_take_key(ui, KEY_F1)) return false;
+    if (ui_dialog_buttons(ui, &body, NULL, NULL) != REPLY_NONE || ui_take_key(ui, KEY_F1))
+        return false;
     scroll_by_keys(ui, &help->scroll, body.h);
     Rect rules = scroll_begin(ui, &help->scroll, rect_inset(body, -SPACE_GAP, 0), help->height);
     rules = (Rect){body.x, rules.y, body.w, ENDLESS};
     Rect keys = cut_right(&rules, KEYS_WIDTH, COLUMN_GAP);
     draw_rules(ui, &rules, app->front->host.game->rules);
-    if (app->front != app->home) draw_keys(ui, &keys, "KEYS", &app->front->keys, seat_context(app->front));
+    if (app->front != app->home)
+        draw_keys(ui, &keys, "KEYS", &app->front->keys, seat_context(app->front));
     draw_keys(ui, &keys, "EVERYWHERE", &app->keys, shortcuts_context(app));
     scroll_end(ui);
     const float height = roundf(ENDLESS - fminf(rules.h, keys.h));
-    if (height != help->height) ui_again(ui);
+    if (height != help->height)
+        ui_again(ui);
     help->height = height;
     dialog->size.y = fminf(SIZE.y, height + SPACE_GAP + CONTROL_HEIGHT);
     return true;
@@ -93,18 +102,20 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
 
 void help_dialog_open(App *app) {
     Help *help = NEW(Help);
-    help->dialog = (Dialog){format_label("%s", app->front->host.game->title), SIZE, draw, NULL, dialog_just_leave};
+    help->dialog = (Dialog){format_label("%s", app->front->host.game->title), SIZE, draw, NULL,
+                            dialog_just_leave};
     dialog_open(app, &help->dialog);
 }
 
 void about_dialog_open(App *app) {
-    char *text =
-        string_printf("Four games on squared paper.\n\n"
-                      "Your games, settings and leader boards are in\n%s\n\n"
-                      "Made with SDL, FreeType and cJSON. Set in Inter and JetBrains Mono, under the SIL Open Font "
-                      "License. Tetris and Mastermind are trademarks of their owners. Quadrille is not affiliated "
-                      "with them or with Stanford University.",
-                      app->saves_folder);
+    char *text = string_printf("Four games on squared paper.\n\n"
+                               "Your games, settings and leader boards are in\n%s\n\n"
+                               "Made with SDL, FreeType and cJSON. Set in Inter and JetBrains "
+                               "Mono, under the SIL Open Font "
+                               "License. Tetris and Mastermind are trademarks of their owners. "
+                               "Quadrille is not affiliated "
+                               "with them or with Stanford University.",
+                               app->saves_folder);
     message_alert(app, "Quadrille " QUADRILLE_VERSION, text);
     free(text);
 }

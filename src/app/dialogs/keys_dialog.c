@@ -16,28 +16,36 @@ typedef struct {
     Label refusal;
 } KeysDialog;
 
-/* The shell's action or other meaning that a key has everywhere, or NULL if it is free for a game. */
+/* The shell's action or other meaning that a key has everywhere, or NULL if it is free for a game.
+ */
 static const char *reserved_for(const App *app, Key key) {
     const int shell = keymap_find(&app->keys, key, UINT32_MAX);
-    if (shell >= 0) return app->actions.items[shell].label;
-    if (key_code(key) == KEY_TAB) return "moving among controls";
+    if (shell >= 0)
+        return app->actions.items[shell].label;
+    if (key_code(key) == KEY_TAB)
+        return "moving among controls";
     return key == KEY_PAD_BACK || key & KEY_ALT ? "the menus" : NULL;
 }
 
 static void listen(KeysDialog *own, App *app, Keymap *keys) {
     Ui *ui = &app->ui;
     const Event event = *ui_event(ui);
-    if (event.kind == EVENT_POINTER_DOWN) own->listening = false;
-    if (event.kind != EVENT_KEY_DOWN) return;
+    if (event.kind == EVENT_POINTER_DOWN)
+        own->listening = false;
+    if (event.kind != EVENT_KEY_DOWN)
+        return;
     ui_take_event(ui);
-    if (event.repeat) return;
+    if (event.repeat)
+        return;
     const Key key = app->raw_key;
     const bool cancelled = key == KEY_ESCAPE || key == KEY_PAD_BACK;
     const char *reserved = cancelled ? NULL : reserved_for(app, key);
-    own->refusal =
-        reserved ? format_label("%s is kept for %s. Press another key.", key_label(key).text, reserved) : (Label){""};
+    own->refusal = reserved ? format_label("%s is kept for %s. Press another key.",
+                                           key_label(key).text, reserved)
+                            : (Label){""};
     own->listening = reserved != NULL;
-    if (!reserved && !cancelled) keymap_assign(keys, own->list.selected, key);
+    if (!reserved && !cancelled)
+        keymap_assign(keys, own->list.selected, key);
 }
 
 static void draw_row(const KeysDialog *own, Ui *ui, Rect row, const Keymap *keys, int action) {
@@ -45,60 +53,75 @@ static void draw_row(const KeysDialog *own, Ui *ui, Rect row, const Keymap *keys
     const int clash = keymap_clash(keys, action, games_get(own->game)->modes);
     Rect caps = cut_right(&row, KEYS_WIDTH, SPACE);
     const Rect name_room = {row.x, row.y, clash >= 0 ? row.w * LABEL_SHARE : row.w, row.h};
-    cut_left(&row, ui_label(ui, name_room, STYLE_BODY, ALIGN_LEFT, action_full_name(&keys->actions[action]).text),
+    cut_left(&row,
+             ui_label(ui, name_room, STYLE_BODY, ALIGN_LEFT,
+                      action_full_name(&keys->actions[action]).text),
              SPACE);
     if (clash >= 0) {
-        ui_label_colored(ui, row, STYLE_SMALL, ALIGN_LEFT, ui->theme->bad,
-                         format_label("Clashes with %s", action_name(&keys->actions[clash]).text).text);
+        ui_label_colored(
+            ui, row, STYLE_SMALL, ALIGN_LEFT, ui->theme->bad,
+            format_label("Clashes with %s", action_name(&keys->actions[clash]).text).text);
     }
     if (own->listening && own->list.selected == action) {
-        ui_label_colored(ui, caps, STYLE_STRONG, ALIGN_LEFT, ui->theme->accent, "Press a key or button…");
+        ui_label_colored(ui, caps, STYLE_STRONG, ALIGN_LEFT, ui->theme->accent,
+                         "Press a key or button…");
         return;
     }
-    if (binding->count == 0) ui_label(ui, caps, STYLE_SMALL, ALIGN_LEFT, "No key");
+    if (binding->count == 0)
+        ui_label(ui, caps, STYLE_SMALL, ALIGN_LEFT, "No key");
     for (int i = 0; i < binding->count; i++) {
         const Label name = key_label(binding->keys[i]);
         const float width = ui_key_cap_width(ui, name.text);
-        if (width <= caps.w) ui_key_cap(ui, (Vec){cut_left(&caps, width, SPACE_HALF).x, rect_center(row).y}, name.text);
+        if (width <= caps.w)
+            ui_key_cap(ui, (Vec){cut_left(&caps, width, SPACE_HALF).x, rect_center(row).y},
+                       name.text);
     }
 }
 
 static void choose_game(KeysDialog *own, Ui *ui, Rect rect) {
     ARRAY(const char *) titles = {0};
-    for (int i = 0; i < games_count(); i++) ARRAY_PUSH(&titles, games_get(i)->title);
-    if (ui_segments(ui, rect, "game", titles.items, games_count(), &own->game, NULL)) own->list = (List){0};
+    for (int i = 0; i < games_count(); i++)
+        ARRAY_PUSH(&titles, games_get(i)->title);
+    if (ui_segments(ui, rect, "game", titles.items, games_count(), &own->game, NULL))
+        own->list = (List){0};
     ARRAY_FREE(&titles);
 }
 
 static bool draw(Dialog *dialog, App *app, Rect body) {
     KeysDialog *own = (KeysDialog *)dialog;
     Ui *ui = &app->ui;
-    if (own->listening) listen(own, app, &app->seats[own->game].keys);
+    if (own->listening)
+        listen(own, app, &app->seats[own->game].keys);
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE);
     const Rect note = cut_bottom(&body, ROW_HEIGHT, SPACE_HALF);
     choose_game(own, ui, cut_top(&body, CONTROL_HEIGHT, SPACE_GAP));
 
     Keymap *keys = &app->seats[own->game].keys;
-    const ListView view = list_begin(ui, LIST, &own->list, rect_inset(body, -SPACE, 0), keys->count, ROW);
-    for (int i = view.first; i < view.end; i++) draw_row(own, ui, list_row(&view, i), keys, i);
+    const ListView view =
+        list_begin(ui, LIST, &own->list, rect_inset(body, -SPACE, 0), keys->count, ROW);
+    for (int i = view.first; i < view.end; i++)
+        draw_row(own, ui, list_row(&view, i), keys, i);
     list_end(ui);
     own->listening |= view.clicked || view.activated;
-    if (own->listening && own->refusal.text[0]) dialog_problem(ui, note, own->refusal.text);
+    if (own->listening && own->refusal.text[0])
+        dialog_problem(ui, note, own->refusal.text);
     else
         ui_label(ui, note, STYLE_SMALL, ALIGN_LEFT,
-                 own->listening ? "Esc keeps the old one."
-                                : "Click an action, or press Enter on it, and then press its new key.");
+                 own->listening
+                     ? "Esc keeps the old one."
+                     : "Click an action, or press Enter on it, and then press its new key.");
 
     const char *unchanged = keymap_is_changed(keys) ? NULL : "These are the default keys";
-    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Restore defaults"), SPACE), "Restore defaults", BUTTON_PLAIN,
-                  unchanged))
+    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Restore defaults"), SPACE),
+                  "Restore defaults", BUTTON_PLAIN, unchanged))
         keymap_reset(keys);
     return !ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL);
 }
 
 void keys_dialog_open(App *app) {
     KeysDialog *own = NEW(KeysDialog);
-    own->dialog = (Dialog){format_label("Keys"), SIZE, draw, NULL, dialog_just_leave, .focus = LIST};
+    own->dialog =
+        (Dialog){format_label("Keys"), SIZE, draw, NULL, dialog_just_leave, .focus = LIST};
     own->game = app->front == app->home ? 0 : (int)(app->front - app->seats);
     dialog_open(app, &own->dialog);
 }

@@ -23,26 +23,32 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     ui_paragraph(ui, body, STYLE_BODY, ALIGN_LEFT, 0, message->text);
     for (int i = 0; i < message->count; i++) {
         buttons += fmaxf(BUTTON_ROOM, ui_button_width(ui, message->answers[i].text) + SPACE);
-        if (!ui_dialog_button(ui, &row, message->answers[i].text, i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL))
+        if (!ui_dialog_button(ui, &row, message->answers[i].text,
+                              i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL))
             continue;
         message->answer = i;
         open = false;
     }
-    if (message->answered && ui_dialog_button(ui, &row, "Cancel", BUTTON_PLAIN, NULL)) open = false;
-    dialog->size.x = fmaxf(WIDTH, fmaxf(buttons, ceilf(ui_text_width(ui, STYLE_TITLE, dialog->title.text))));
-    dialog->size.y = fminf(TALLEST_TEXT, ui_paragraph_height(ui, dialog->size.x, STYLE_BODY, message->text)) +
-                     SPACE_MARGIN + CONTROL_HEIGHT;
+    if (message->answered && ui_dialog_button(ui, &row, "Cancel", BUTTON_PLAIN, NULL))
+        open = false;
+    dialog->size.x =
+        fmaxf(WIDTH, fmaxf(buttons, ceilf(ui_text_width(ui, STYLE_TITLE, dialog->title.text))));
+    dialog->size.y =
+        fminf(TALLEST_TEXT, ui_paragraph_height(ui, dialog->size.x, STYLE_BODY, message->text)) +
+        SPACE_MARGIN + CONTROL_HEIGHT;
     return open;
 }
 
 static void release(Dialog *dialog, App *app) {
     (void)app;
     Message *message = (Message *)dialog;
-    if (message->answered) message->answered(message->context, message->answer);
+    if (message->answered)
+        message->answered(message->context, message->answer);
     free(message->text);
 }
 
-void message_ask(App *app, const Question *question, void (*answered)(void *context, int answer), void *context) {
+void message_ask(App *app, const Question *question, void (*answered)(void *context, int answer),
+                 void *context) {
     Message *message = NEW(Message);
     *message = (Message){{format_label("%s", question->title),
                           {WIDTH, TALLEST_TEXT},

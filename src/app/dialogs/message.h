@@ -6,5 +6,7 @@
 
 void message_alert(App *app, const char *title, const char *message);
 
-/* `answered` is called exactly once, after the dialog has gone. The question's own callback is not used. */
-void message_ask(App *app, const Question *question, void (*answered)(void *context, int answer), void *context);
+/* `answered` is called exactly once, after the dialog has gone. The question's own callback is not
+ * used. */
+void message_ask(App *app, const Question *question, void (*answered)(void *context, int answer),
+                 void *context);

@@ -14,8 +14,9 @@
 enum { OFFER_DELAY_MS = 800 };
 static const char FIELD[] = "Your name", NAME_SETTING[] = "player";
 /* Another running copy may have filled the board since the game ended. */
-static const char *const PLACES[BOARD_PLACES + 1] = {"first",   "second", "third", "fourth", "fifth", "sixth",
-                                                     "seventh", "eighth", "ninth", "tenth",  "no"};
+static const char *const PLACES[BOARD_PLACES + 1] = {"first", "second", "third",   "fourth",
+                                                     "fifth", "sixth",  "seventh", "eighth",
+                                                     "ninth", "tenth",  "no"};
 static const Vec SIZE = {400, 148};
 
 typedef struct {
@@ -31,9 +32,11 @@ static uint64_t store_replay(const Offer *offer) {
     Error error;
     const uint64_t number = random_next(host->seeds) | 1;
     char *path = boards_replay_path(host->boards, number), *folder = path_folder(path);
-    cJSON *document = save_wrap(host->game->id, offer->result.detail.text, cJSON_Duplicate(offer->result.replay, true));
+    cJSON *document = save_wrap(host->game->id, offer->result.detail.text,
+                                cJSON_Duplicate(offer->result.replay, true));
     const bool stored = file_make_folders(folder, &error) && save_write(path, document, &error);
-    if (!stored) host_toast(host, "The replay cannot be kept: %s", error.message);
+    if (!stored)
+        host_toast(host, "The replay cannot be kept: %s", error.message);
     cJSON_Delete(document);
     free(folder);
     free(path);
@@ -47,7 +50,8 @@ static int enter(const Offer *offer, const char *typed) {
                         time(NULL), result->detail, result->replay ? store_replay(offer) : 0};
     char *name = string_trimmed(typed);
     utf8_copy(entry.name, sizeof entry.name, name[0] ? name : "Player");
-    if (name[0]) settings_set_text(host->settings, NAME_SETTING, entry.name);
+    if (name[0])
+        settings_set_text(host->settings, NAME_SETTING, entry.name);
     free(name);
     return boards_add(host->boards, &result->board, &entry);
 }
@@ -57,7 +61,8 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     Ui *ui = &app->ui;
     const Result *result = &own->offer.result;
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
-    char *line = string_printf("%s takes %s place in %s.", score_label(result->board.score, result->score).text,
+    char *line = string_printf("%s takes %s place in %s.",
+                               score_label(result->board.score, result->score).text,
                                PLACES[MIN(own->place, BOARD_PLACES)], result->board.title.text);
     const float height = ui_paragraph_height(ui, body.w, STYLE_BODY, line);
     ui_paragraph(ui, cut_top(&body, height, SPACE), STYLE_BODY, ALIGN_LEFT, 0, line);
@@ -67,7 +72,8 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     if (!ui_dialog_button(ui, &row, "Add", BUTTON_PRIMARY, NULL))
         return !ui_dialog_button(ui, &row, "Skip", BUTTON_PLAIN, NULL);
     const int place = enter(&own->offer, text_edit_text(&own->field.edit));
-    if (place >= 0) board_dialog_open(own->offer.seat, &result->board, place);
+    if (place >= 0)
+        board_dialog_open(own->offer.seat, &result->board, place);
     return place < 0;
 }
 
@@ -93,7 +99,8 @@ void board_offer(Seat *seat, const Result *result) {
     App *app = seat->app;
     if (place_of(app, result) < BOARD_PLACES)
         ARRAY_PUSH(&app->offers, (Offer){seat, *result, app->ui.now + OFFER_DELAY_MS});
-    else cJSON_Delete(result->replay);
+    else
+        cJSON_Delete(result->replay);
 }
 
 static void open_offer(App *app) {
@@ -102,8 +109,13 @@ static void open_offer(App *app) {
     own->offer = app->offers.items[0];
     ARRAY_REMOVE(&app->offers, 0);
     own->place = place_of(app, &own->offer.result);
-    own->dialog = (Dialog){
-        format_label(own->place == 0 ? "A new best!" : "In the top ten!"), SIZE, draw, release, leave, true, FIELD};
+    own->dialog = (Dialog){format_label(own->place == 0 ? "A new best!" : "In the top ten!"),
+                           SIZE,
+                           draw,
+                           release,
+                           leave,
+                           true,
+                           FIELD};
     utf8_copy(name, sizeof name, settings_text(app->settings, NAME_SETTING, ""));
     text_edit_set(&own->field.edit, name);
     own->field.edit.anchor = 0;
@@ -112,13 +124,17 @@ static void open_offer(App *app) {
 }
 
 void board_open_due_offers(App *app) {
-    if (app->offers.count == 0 || app->ui.now < app->offers.items[0].due) return;
+    if (app->offers.count == 0 || app->ui.now < app->offers.items[0].due)
+        return;
     /* Not over a dialog that the player is typing in. */
-    if (app_is_covered(app)) app->offers.items[0].due = app->ui.now + OFFER_DELAY_MS;
-    else open_offer(app);
+    if (app_is_covered(app))
+        app->offers.items[0].due = app->ui.now + OFFER_DELAY_MS;
+    else
+        open_offer(app);
 }
 
 void board_settle_offers(App *app) {
-    while (app->offers.count > 0) open_offer(app);
+    while (app->offers.count > 0)
+        open_offer(app);
     dialog_close_all(app);
 }

@@ -1,5 +1,5 @@
-/* The on-screen keyboard, shown while a controller is in use and a text field has the focus. It types through the same
- * events as a real one. A zeroed PadKeyboard is ready. */
+/* The on-screen keyboard, shown while a controller is in use and a text field has the focus. It
+ * types through the same events as a real one. A zeroed PadKeyboard is ready. */
 #pragma once
 
 #include "app/app.h"

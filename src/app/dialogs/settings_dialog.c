@@ -10,8 +10,10 @@ static const Sound SAMPLE = {{{WAVE_SINE, 0, 90, 660, 660, 0.3F}}};
 
 static bool choose_theme(Ui *ui, Rect *body, Preferences *wanted) {
     const char *names[THEME_COUNT];
-    for (int i = 0; i < THEME_COUNT; i++) names[i] = theme_get((ThemeId)i)->name;
-    return ui_segments(ui, ui_field(ui, body, "Theme"), "Theme", names, THEME_COUNT, &wanted->theme, NULL);
+    for (int i = 0; i < THEME_COUNT; i++)
+        names[i] = theme_get((ThemeId)i)->name;
+    return ui_segments(ui, ui_field(ui, body, "Theme"), "Theme", names, THEME_COUNT, &wanted->theme,
+                       NULL);
 }
 
 static bool choose_zoom(App *app, Rect *body, Preferences *wanted) {
@@ -22,9 +24,10 @@ static bool choose_zoom(App *app, Rect *body, Preferences *wanted) {
         names[i] = labels[i].text;
     }
     int chosen = (wanted->zoom - ZOOM_LEAST) / ZOOM_STEP;
-    const Rect rect =
-        ui_field(&app->ui, body, app_zoom_fits(app) ? "Zoom" : "Zoom (as far as this window has room for)");
-    if (!ui_segments(&app->ui, rect, "Zoom", names, ZOOM_CHOICES, &chosen, NULL)) return false;
+    const Rect rect = ui_field(
+        &app->ui, body, app_zoom_fits(app) ? "Zoom" : "Zoom (as far as this window has room for)");
+    if (!ui_segments(&app->ui, rect, "Zoom", names, ZOOM_CHOICES, &chosen, NULL))
+        return false;
     wanted->zoom = ZOOM_LEAST + chosen * ZOOM_STEP;
     return true;
 }
@@ -33,13 +36,15 @@ static bool choose_volume(Ui *ui, Rect *body, Preferences *wanted) {
     int64_t volume = wanted->volume;
     ui_label(ui, cut_top(body, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
              format_label("Volume %d%%", wanted->volume).text);
-    const bool changed = ui_slider(ui, cut_top(body, ROW_HEIGHT, SPACE), "Volume", &volume, 0, PERCENT, VOLUME_STEP,
-                                   wanted->muted ? "The sound is muted" : NULL);
+    const bool changed =
+        ui_slider(ui, cut_top(body, ROW_HEIGHT, SPACE), "Volume", &volume, 0, PERCENT, VOLUME_STEP,
+                  wanted->muted ? "The sound is muted" : NULL);
     wanted->volume = (int)volume;
     return changed;
 }
 
-static bool switch_row(Ui *ui, Rect *body, const char *label, bool *value, const char *explanation) {
+static bool switch_row(Ui *ui, Rect *body, const char *label, bool *value,
+                       const char *explanation) {
     const bool changed = ui_toggle(ui, cut_top(body, CONTROL_HEIGHT, 0), label, value, NULL);
     ui_tooltip(ui, explanation);
     return changed;
@@ -54,19 +59,26 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     changed |= choose_zoom(app, &body, &wanted);
     const bool louder = choose_volume(ui, &body, &wanted);
     changed |= switch_row(ui, &body, "Mute", &wanted.muted, NULL);
-    changed |= switch_row(ui, &body, "Reduced motion", &wanted.reduced_motion, "No sliding, shaking or confetti");
-    changed |= switch_row(ui, &body, "Patterns on bricks", &wanted.patterns, "Tells pieces apart without color");
-    changed |= switch_row(ui, &body, "Draw with the graphics card", &wanted.use_gpu,
-                          "Can be smoother on a very large screen. It uses more memory, and starts more slowly.");
-    if (changed || louder) app_set_preferences(app, &wanted);
-    if (louder) app_play(app, &SAMPLE);
-    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Change keys…"), SPACE), "Change keys…", BUTTON_PLAIN, NULL))
+    changed |= switch_row(ui, &body, "Reduced motion", &wanted.reduced_motion,
+                          "No sliding, shaking or confetti");
+    changed |= switch_row(ui, &body, "Patterns on bricks", &wanted.patterns,
+                          "Tells pieces apart without color");
+    changed |= switch_row(
+        ui, &body, "Draw with the graphics card", &wanted.use_gpu,
+        "Can be smoother on a very large screen. It uses more memory, and starts more slowly.");
+    if (changed || louder)
+        app_set_preferences(app, &wanted);
+    if (louder)
+        app_play(app, &SAMPLE);
+    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Change keys…"), SPACE), "Change keys…",
+                  BUTTON_PLAIN, NULL))
         keys_dialog_open(app);
     return !ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL);
 }
 
 void settings_dialog_open(App *app) {
     Dialog *dialog = NEW(Dialog);
-    *dialog = (Dialog){format_label("Settings"), SIZE, draw, NULL, dialog_just_leave, .focus = "Theme"};
+    *dialog =
+        (Dialog){format_label("Settings"), SIZE, draw, NULL, dialog_just_leave, .focus = "Theme"};
     dialog_open(app, dialog);
 }

@@ -10,39 +10,53 @@
 #include <string.h>
 
 static const char RULES[] =
-    "Karel stands on a corner, where an avenue meets a street, and can move, turn left, and put down and pick up "
-    "beepers. Walking into a wall, picking from a bare corner or putting from an empty bag is a crash.\n"
+    "Karel stands on a corner, where an avenue meets a street, and can move, turn left, and put "
+    "down and pick up "
+    "beepers. Walking into a wall, picking from a bare corner or putting from an empty bag is a "
+    "crash.\n"
     "# Programs\n"
-    "Write Java or Python beside the world, or drop a .java or .py file on the window, with a .w world before or "
-    "after it. Worlds… opens another world of the same folder. Run plays the program, and Reset puts the world back. "
+    "Write Java or Python beside the world, or drop a .java or .py file on the window, with a .w "
+    "world before or "
+    "after it. Worlds… opens another world of the same folder. Run plays the program, and Reset "
+    "puts the world back. "
     "In the editor, Tab completes a command and Esc "
     "gives the keys back to the world.\n"
     "# Finding a mistake\n"
-    "Step takes one statement and Back undoes one, after a crash too. Drag the timeline to any action. Click a line's "
+    "Step takes one statement and Back undoes one, after a crash too. Drag the timeline to any "
+    "action. Click a line's "
     "number for a breakpoint, and a call to see its variables.\n"
     "# Your own worlds\n"
-    "Edit world lets you drag walls along the lines between corners, and place beepers, colors and Karel. The right "
+    "Edit world lets you drag walls along the lines between corners, and place beepers, colors and "
+    "Karel. The right "
     "button takes things away.\n"
     "# Lessons\n"
-    "Each lesson has several worlds, shown as dots, and one program must meet the goal in all of them. Check tries "
-    "them all and opens the first that fails. Help explains the lesson and gives a hint. Your code is kept as you "
+    "Each lesson has several worlds, shown as dots, and one program must meet the goal in all of "
+    "them. Check tries "
+    "them all and opens the first that fails. Help explains the lesson and gives a hint. Your code "
+    "is kept as you "
     "type. "
     "Game > Examples has four classic problems, solved and ready to run. "
     "For a world of your own, the goal is the file NAME_end.w beside NAME.w.\n"
     "# By hand\n"
-    "An arrow turns Karel that way and moves one corner, and so does a click on a corner next to Karel. "
+    "An arrow turns Karel that way and moves one corner, and so does a click on a corner next to "
+    "Karel. "
     "A run starts from wherever you leave Karel.";
 
-static const Option LAUNCH_OPTIONS[] = {{"--seed", OPTION_SEED, "N", "what random() follows in the first run"}};
+static const Option LAUNCH_OPTIONS[] = {
+    {"--seed", OPTION_SEED, "N", "what random() follows in the first run"}};
 
 static Claim claim(const char *path, const Text *text) {
-    if (string_ends_with_folded(path, WORLD_EXTENSION) || karel_is_lesson_file(path)) return CLAIM_BY_NAME;
+    if (string_ends_with_folded(path, WORLD_EXTENSION) || karel_is_lesson_file(path))
+        return CLAIM_BY_NAME;
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (string_ends_with_folded(path, language_extension((Language)language))) return CLAIM_BY_NAME;
+        if (string_ends_with_folded(path, language_extension((Language)language)))
+            return CLAIM_BY_NAME;
     }
-    static const char *const SIGNS[] = {"extends Karel", "extends SuperKarel", "stanford.karel", "stanfordkarel"};
+    static const char *const SIGNS[] = {"extends Karel", "extends SuperKarel", "stanford.karel",
+                                        "stanfordkarel"};
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (strstr(text->chars, SIGNS[i])) return CLAIM_BY_CONTENT;
+        if (strstr(text->chars, SIGNS[i]))
+            return CLAIM_BY_CONTENT;
     }
     return karel_world_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
 }

@@ -7,7 +7,8 @@ static bool read_pair(const Args *args, Code *secret, Code *guess, Error *error)
         !code_parse(args->operands.items[1], CODE_MAX_COLORS, guess, error))
         return false;
     return secret->length == guess->length ||
-           error_set(error, "the secret has %d pegs, but the guess has %d", secret->length, guess->length);
+           error_set(error, "the secret has %d pegs, but the guess has %d", secret->length,
+                     guess->length);
 }
 
 ExitStatus mastermind_run_score(const Args *args, Console *console) {
@@ -29,38 +30,49 @@ static void add_ending(const Round *round, Buffer *text) {
     }
     switch (round_state(round)) {
     case ROUND_WON:
-        buffer_printf(text, "Won in %s.\n", format_counted(made - round->given, "guess", "guesses").text);
+        buffer_printf(text, "Won in %s.\n",
+                      format_counted(made - round->given, "guess", "guesses").text);
         break;
-    case ROUND_LOST: buffer_printf(text, "Lost. The answer was %s.\n", code_word(round->secret).text); break;
+    case ROUND_LOST:
+        buffer_printf(text, "Lost. The answer was %s.\n", code_word(round->secret).text);
+        break;
     case ROUND_PLAYING:
         if (mastermind_current_word(round).text[0])
             buffer_printf(text, "%2d  %s\n", made + 1, mastermind_current_word(round).text);
-        buffer_printf(text, "%s left.\n", format_counted(round_rows(round) - made, "guess", "guesses").text);
+        buffer_printf(text, "%s left.\n",
+                      format_counted(round_rows(round) - made, "guess", "guesses").text);
         break;
     }
 }
 
 static void add_picture(const Round *round, Buffer *text) {
-    static const char *const MODE_LINES[ROUND_MODE_COUNT] = {
-        [ROUND_MAKER] = "The guesses are the computer's.", [ROUND_DUEL] = "Two players.", [ROUND_PUZZLE] = "A puzzle."};
+    static const char *const MODE_LINES[ROUND_MODE_COUNT] = {[ROUND_MAKER] =
+                                                                 "The guesses are the computer's.",
+                                                             [ROUND_DUEL] = "Two players.",
+                                                             [ROUND_PUZZLE] = "A puzzle."};
     buffer_printf(text, "Mastermind: %d pegs, %d colors, %s in the secret\n", round->variant.pegs,
                   round->variant.colors, round->variant.repeats ? "repeats allowed" : "no repeats");
-    if (MODE_LINES[round->mode]) buffer_printf(text, "%s\n", MODE_LINES[round->mode]);
+    if (MODE_LINES[round->mode])
+        buffer_printf(text, "%s\n", MODE_LINES[round->mode]);
     for (int i = 0; i < round->guess_count; i++) {
         const Guess *guess = &round->guesses[i];
-        buffer_printf(text, "%2d  %s  %s\n", i + 1, code_word(guess->code).text, hints_label(guess->hints).text);
+        buffer_printf(text, "%2d  %s  %s\n", i + 1, code_word(guess->code).text,
+                      hints_label(guess->hints).text);
     }
     add_ending(round, text);
 }
 
 bool mastermind_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
-    static const char *const STATES[] = {[ROUND_PLAYING] = "playing", [ROUND_WON] = "won", [ROUND_LOST] = "lost"};
+    static const char *const STATES[] = {
+        [ROUND_PLAYING] = "playing", [ROUND_WON] = "won", [ROUND_LOST] = "lost"};
     MastermindState loaded;
-    if (!mastermind_load(state, &loaded, error)) return false;
+    if (!mastermind_load(state, &loaded, error))
+        return false;
     const Round *round = &loaded.round;
     json_add_string(json, "state", STATES[round_state(round)]);
     mastermind_add_board(round, json);
-    if (round_state(round) != ROUND_PLAYING) json_add_string(json, "answer", code_word(round->secret).text);
+    if (round_state(round) != ROUND_PLAYING)
+        json_add_string(json, "answer", code_word(round->secret).text);
     add_picture(round, text);
     return true;
 }

@@ -7,46 +7,60 @@
 #include "games/mastermind/solver_commands.h"
 
 static const char RULES[] =
-    "The computer hides a code of four different colors. Find it in ten guesses. A guess may repeat colors.\n"
+    "The computer hides a code of four different colors. Find it in ten guesses. A guess may "
+    "repeat colors.\n"
     "# Guessing\n"
-    "Click a color, or type its letter or digit, to fill the next frame. Clear Color empties the last one. When all "
+    "Click a color, or type its letter or digit, to fill the next frame. Clear Color empties the "
+    "last one. When all "
     "four are filled, press Guess.\n"
     "# Hints\n"
-    "The black number counts pegs of the right color in the right place. The grey number counts pegs of the right "
-    "color in the wrong place. They do not say which pegs, and no peg counts twice: against R O Y G, the guess "
+    "The black number counts pegs of the right color in the right place. The grey number counts "
+    "pegs of the right "
+    "color in the wrong place. They do not say which pegs, and no peg counts twice: against R O Y "
+    "G, the guess "
     "R R O O earns 1 black and 1 grey.\n"
     "# Working it out\n"
-    "Click a frame to change it, or drag pegs into, along and out of the row. Click an earlier row to copy it. "
+    "Click a frame to change it, or drag pegs into, along and out of the row. Click an earlier row "
+    "to copy it. "
     "Right-click a peg to hold it for the next row, or a color to cross it out.\n"
     "# Coach and review\n"
-    "The coach counts the codes that are still possible, suggests a guess, and warns of one that contradicts an "
-    "earlier row. After a game, the review tells your skill from your luck. Both are measured in guesses, against "
+    "The coach counts the codes that are still possible, suggests a guess, and warns of one that "
+    "contradicts an "
+    "earlier row. After a game, the review tells your skill from your luck. Both are measured in "
+    "guesses, against "
     "perfect play.\n"
     "# Other ways to play\n"
-    "You make the code: think of one, and give the computer its hints. Two players: take turns to set a code, and earn "
-    "a point for each guess that it costs. Puzzle: the given rows leave one code, and you have one guess. The options "
+    "You make the code: think of one, and give the computer its hints. Two players: take turns to "
+    "set a code, and earn "
+    "a point for each guess that it costs. Puzzle: the given rows leave one code, and you have one "
+    "guess. The options "
     "change the pegs, colors and guesses, and allow repeats in the secret.\n"
     "# Leader board\n"
-    "The fewest guesses lead. Time only breaks ties, and counts from the first peg. Coached games are not ranked.";
+    "The fewest guesses lead. Time only breaks ties, and counts from the first peg. Coached games "
+    "are not ranked.";
 
 static const Option LAUNCH_OPTIONS[] = {
-    {"--secret", OPTION_TEXT, "CODE", "play against this code, such as royg; the game is not ranked"},
+    {"--secret", OPTION_TEXT, "CODE",
+     "play against this code, such as royg; the game is not ranked"},
     {"--seed", OPTION_SEED, "N", "deal the secret from this seed"},
-    {"--mode", OPTION_CHOICE, "MODE", "what to play; solo unless given", .choices = ROUND_MODE_NAMES,
-     .choice_count = ROUND_MODE_COUNT},
+    {"--mode", OPTION_CHOICE, "MODE", "what to play; solo unless given",
+     .choices = ROUND_MODE_NAMES, .choice_count = ROUND_MODE_COUNT},
     {"--pegs", OPTION_INT, "N", "pegs in a code", CODE_MIN_PEGS, CODE_MAX_PEGS},
-    {"--colors", OPTION_INT, "N", "colors to choose from", CODE_MIN_COLORS, CODE_MAX_COLORS, .alias = "--colours"},
+    {"--colors", OPTION_INT, "N", "colors to choose from", CODE_MIN_COLORS, CODE_MAX_COLORS,
+     .alias = "--colours"},
     {"--guesses", OPTION_INT, "N", "guesses allowed", VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES},
     {"--repeats", OPTION_FLAG, NULL, "allow repeated colors in the secret"},
 };
 
-#define STRATEGY_HELP                                                                                               \
-    "A guess divides the possible codes into groups that get the same hints. Each strategy picks the guess with:\n" \
-    "  knuth          the smallest largest group\n"                                                                 \
-    "  most-parts     the most groups\n"                                                                            \
-    "  expected-size  the smallest sum of squared group sizes\n"                                                    \
-    "  entropy        the most information\n"                                                                       \
-    "  optimal        the smallest total of guesses, by exhaustive search; for small games only\n\n"
+#define STRATEGY_HELP                                                                              \
+    "A guess divides the possible codes into groups that get the same hints. Each strategy picks " \
+    "the guess with:\n"                                                                            \
+    "  knuth          the smallest largest group\n"                                                \
+    "  most-parts     the most groups\n"                                                           \
+    "  expected-size  the smallest sum of squared group sizes\n"                                   \
+    "  entropy        the most information\n"                                                      \
+    "  optimal        the smallest total of guesses, by exhaustive search; for small games "       \
+    "only\n\n"
 
 static const Command COMMANDS[] = {
     {.name = "score",
@@ -55,7 +69,8 @@ static const Command COMMANDS[] = {
      .fewest = 2,
      .most = 2,
      .run = mastermind_run_score,
-     .details = "A code is 3 to 6 letters out of roygbvcpwk (red, orange, yellow, green, blue, violet, cyan, pink,\n"
+     .details = "A code is 3 to 6 letters out of roygbvcpwk (red, orange, yellow, green, blue, "
+                "violet, cyan, pink,\n"
                 "white, black) in either case, or the digits 1 to 9 and 0 in the same order.\n\n"
                 "  quadrille mastermind score royg rroo      prints \"1 black, 1 grey\""},
     {.name = "next",
@@ -86,7 +101,8 @@ const Game MASTERMIND_GAME = {
     .create = mastermind_scene_create,
     .draw_card = mastermind_draw_card,
     .record = mastermind_record,
-    .launch = {"mastermind", "Play Mastermind.", .options = LAUNCH_OPTIONS, .option_count = COUNT_OF(LAUNCH_OPTIONS)},
+    .launch = {"mastermind", "Play Mastermind.", .options = LAUNCH_OPTIONS,
+               .option_count = COUNT_OF(LAUNCH_OPTIONS)},
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
     .show = mastermind_show,

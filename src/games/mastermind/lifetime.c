@@ -7,20 +7,24 @@
 enum { MOST_GAMES = 100000000 };
 
 static bool read_figures(const cJSON *json, Lifetime *lifetime, Error *error) {
-    if (!json_get_int(json, "played", 0, MOST_GAMES, &lifetime->played, error)) return false;
+    if (!json_get_int(json, "played", 0, MOST_GAMES, &lifetime->played, error))
+        return false;
     const int played = lifetime->played;
     return json_get_int(json, "coached", 0, played, &lifetime->coached, error) &&
            json_get_int(json, "best_streak", 0, played, &lifetime->best_streak, error) &&
            json_get_int(json, "streak", 0, lifetime->best_streak, &lifetime->streak, error) &&
-           json_get_ints(json, "wins_by_guesses", 0, played, lifetime->wins_by_guesses, VARIANT_MAX_GUESSES, error) &&
+           json_get_ints(json, "wins_by_guesses", 0, played, lifetime->wins_by_guesses,
+                         VARIANT_MAX_GUESSES, error) &&
            json_get_ints(json, "recent", 0, INT32_MAX, lifetime->recent, LIFETIME_RECENT, error) &&
-           (lifetime_wins(lifetime) <= played || error_set(error, "there are more wins than games"));
+           (lifetime_wins(lifetime) <= played ||
+            error_set(error, "there are more wins than games"));
 }
 
 static bool check(const cJSON *data, Error *error) {
     for (const cJSON *item = data->child; item; item = item->next) {
         Lifetime lifetime = {0};
-        if (!read_figures(item, &lifetime, error)) return false;
+        if (!read_figures(item, &lifetime, error))
+            return false;
     }
     return true;
 }
@@ -43,16 +47,20 @@ Lifetime lifetime_read(const Profile *profile, Variant variant) {
 static void count_game(Lifetime *lifetime, const Round *round) {
     const int stamp = (int)(round->seed % INT32_MAX) + 1;
     for (int i = 0; i < LIFETIME_RECENT; i++)
-        if (lifetime->recent[i] == stamp) return;
-    if (lifetime->played == MOST_GAMES) return;
-    memmove(lifetime->recent + 1, lifetime->recent, (LIFETIME_RECENT - 1) * sizeof *lifetime->recent);
+        if (lifetime->recent[i] == stamp)
+            return;
+    if (lifetime->played == MOST_GAMES)
+        return;
+    memmove(lifetime->recent + 1, lifetime->recent,
+            (LIFETIME_RECENT - 1) * sizeof *lifetime->recent);
     lifetime->recent[0] = stamp;
     const bool won = round_state(round) == ROUND_WON;
     lifetime->played++;
     lifetime->coached += round->coached;
     lifetime->streak = won ? lifetime->streak + 1 : 0;
     lifetime->best_streak = MAX(lifetime->best_streak, lifetime->streak);
-    if (won) lifetime->wins_by_guesses[round->guess_count - 1]++;
+    if (won)
+        lifetime->wins_by_guesses[round->guess_count - 1]++;
 }
 
 static void add_game(cJSON *data, void *context) {
@@ -71,18 +79,21 @@ static void add_game(cJSON *data, void *context) {
 
 void lifetime_record(const Profile *profile, const Round *round) {
     Round finished = *round;
-    if (round->mode == ROUND_SOLO && !round->chosen) profile_update(profile, &FILE_OF_FIGURES, add_game, &finished);
+    if (round->mode == ROUND_SOLO && !round->chosen)
+        profile_update(profile, &FILE_OF_FIGURES, add_game, &finished);
 }
 
 int lifetime_wins(const Lifetime *lifetime) {
     int wins = 0;
-    for (int i = 0; i < VARIANT_MAX_GUESSES; i++) wins += lifetime->wins_by_guesses[i];
+    for (int i = 0; i < VARIANT_MAX_GUESSES; i++)
+        wins += lifetime->wins_by_guesses[i];
     return wins;
 }
 
 double lifetime_average(const Lifetime *lifetime) {
     const int wins = lifetime_wins(lifetime);
     double guesses = 0;
-    for (int i = 0; i < VARIANT_MAX_GUESSES; i++) guesses += (i + 1.0) * lifetime->wins_by_guesses[i];
+    for (int i = 0; i < VARIANT_MAX_GUESSES; i++)
+        guesses += (i + 1.0) * lifetime->wins_by_guesses[i];
     return wins ? guesses / wins : 0;
 }

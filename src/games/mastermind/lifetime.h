@@ -1,4 +1,5 @@
-/* The player's figures over all finished games of one variant, kept in a profile file. A Lifetime is a plain value. */
+/* The player's figures over all finished games of one variant, kept in a profile file. A Lifetime
+ * is a plain value. */
 #pragma once
 
 #include "engine/profile.h"
@@ -15,7 +16,8 @@ typedef struct {
 
 Lifetime lifetime_read(const Profile *profile, Variant variant);
 
-/* Only solo games against a dealt secret count, and one that is finished again from a save does not. */
+/* Only solo games against a dealt secret count, and one that is finished again from a save does
+ * not. */
 void lifetime_record(const Profile *profile, const Round *round);
 
 int lifetime_wins(const Lifetime *lifetime);

@@ -4,14 +4,23 @@ static const char PEGS_KEY[] = "mastermind.pegs", COLORS_KEY[] = "mastermind.col
 static const char GUESSES_KEY[] = "mastermind.guesses", REPEATS_KEY[] = "mastermind.repeats";
 
 /* The mode is left out for a solo game, which keeps the usual code short. */
-enum { SHARED_PEGS, SHARED_COLORS, SHARED_GUESSES, SHARED_REPEATS, SHARED_SEED, SHARED_MODE, SHARED_COUNT };
+enum {
+    SHARED_PEGS,
+    SHARED_COLORS,
+    SHARED_GUESSES,
+    SHARED_REPEATS,
+    SHARED_SEED,
+    SHARED_MODE,
+    SHARED_COUNT
+};
 
 Variant mastermind_remembered_variant(const Settings *settings) {
     const Variant usual = variant_default();
     const Variant variant = {
         settings_int(settings, PEGS_KEY, CODE_MIN_PEGS, CODE_MAX_PEGS, usual.pegs),
         settings_int(settings, COLORS_KEY, CODE_MIN_COLORS, CODE_MAX_COLORS, usual.colors),
-        settings_int(settings, GUESSES_KEY, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES, usual.guesses),
+        settings_int(settings, GUESSES_KEY, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES,
+                     usual.guesses),
         settings_bool(settings, REPEATS_KEY, usual.repeats)};
     return variant_check(variant, NULL) ? variant : usual;
 }
@@ -25,11 +34,13 @@ void mastermind_remember_variant(Settings *settings, Variant variant) {
 
 /* A command that names a game gives the same one on every machine, whatever its settings. */
 static Variant variant_from_args(const Settings *settings, const Args *args) {
-    const bool named = args_has(args, "--seed") || args_has(args, "--secret") || args_has(args, "--pegs") ||
-                       args_has(args, "--colors");
+    const bool named = args_has(args, "--seed") || args_has(args, "--secret") ||
+                       args_has(args, "--pegs") || args_has(args, "--colors");
     const Variant base = named ? variant_default() : mastermind_remembered_variant(settings);
-    return (Variant){(int)args_int(args, "--pegs", base.pegs), (int)args_int(args, "--colors", base.colors),
-                     (int)args_int(args, "--guesses", base.guesses), base.repeats || args_has(args, "--repeats")};
+    return (Variant){(int)args_int(args, "--pegs", base.pegs),
+                     (int)args_int(args, "--colors", base.colors),
+                     (int)args_int(args, "--guesses", base.guesses),
+                     base.repeats || args_has(args, "--repeats")};
 }
 
 bool mastermind_round_from_args(Host *host, const Args *args, Round *round, Error *error) {
@@ -39,18 +50,22 @@ bool mastermind_round_from_args(Host *host, const Args *args, Round *round, Erro
     Code secret = {0};
     if (args_has(args, "--secret")) {
         Error cause;
-        if (mode != ROUND_SOLO) return error_set(error, "--secret is for --mode solo only");
+        if (mode != ROUND_SOLO)
+            return error_set(error, "--secret is for --mode solo only");
         if (!variant_parse_guess(variant, args_text(args, "--secret", ""), &secret, &cause))
             return error_set(error, "--secret: %s", cause.message);
         variant.repeats |= code_has_repeats(secret);
     }
-    if (!variant_check(variant, error)) return false;
-    *round = secret.length ? round_with_secret(variant, seed, secret) : round_start(variant, mode, seed);
+    if (!variant_check(variant, error))
+        return false;
+    *round =
+        secret.length ? round_with_secret(variant, seed, secret) : round_start(variant, mode, seed);
     return true;
 }
 
 Share mastermind_share(const Round *round) {
-    if (round->chosen || round->mode == ROUND_MAKER || round->mode == ROUND_DUEL) return (Share){.count = 0};
+    if (round->chosen || round->mode == ROUND_MAKER || round->mode == ROUND_DUEL)
+        return (Share){.count = 0};
     return (Share){{[SHARED_PEGS] = (uint64_t)round->variant.pegs,
                     [SHARED_COLORS] = (uint64_t)round->variant.colors,
                     [SHARED_GUESSES] = (uint64_t)round->variant.guesses,
@@ -60,15 +75,20 @@ Share mastermind_share(const Round *round) {
                    round->mode == ROUND_SOLO ? SHARED_MODE : SHARED_COUNT};
 }
 
-static int shared_count(const Share *share, int index) { return (int)MIN(share->values[index], (uint64_t)INT32_MAX); }
+static int shared_count(const Share *share, int index) {
+    return (int)MIN(share->values[index], (uint64_t)INT32_MAX);
+}
 
 bool mastermind_round_from_share(const Share *share, Round *round, Error *error) {
     const bool puzzle = share->count == SHARED_COUNT && share->values[SHARED_MODE] == ROUND_PUZZLE;
     if ((share->count != SHARED_MODE && !puzzle) || share->values[SHARED_REPEATS] > 1)
-        return error_set(error, "this code is not for a game of Mastermind that this Quadrille knows");
+        return error_set(error,
+                         "this code is not for a game of Mastermind that this Quadrille knows");
     const Variant variant = {shared_count(share, SHARED_PEGS), shared_count(share, SHARED_COLORS),
-                             shared_count(share, SHARED_GUESSES), share->values[SHARED_REPEATS] == 1};
-    if (!variant_check(variant, error)) return false;
+                             shared_count(share, SHARED_GUESSES),
+                             share->values[SHARED_REPEATS] == 1};
+    if (!variant_check(variant, error))
+        return false;
     *round = round_start(variant, puzzle ? ROUND_PUZZLE : ROUND_SOLO, share->values[SHARED_SEED]);
     return true;
 }

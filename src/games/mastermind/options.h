@@ -1,5 +1,5 @@
-/* Where a new round's options come from: the settings, the command line or a shared code. On failure the Round is
- * untouched. */
+/* Where a new round's options come from: the settings, the command line or a shared code. On
+ * failure the Round is untouched. */
 #pragma once
 
 #include "engine/host.h"

@@ -16,13 +16,16 @@ BoardKind mastermind_board(Variant variant) {
 }
 
 const char *mastermind_why_unranked(const Round *round) {
-    if (round->mode != ROUND_SOLO) return "Only solo games are ranked.";
-    if (round->chosen) return "A chosen secret is not ranked.";
+    if (round->mode != ROUND_SOLO)
+        return "Only solo games are ranked.";
+    if (round->chosen)
+        return "A chosen secret is not ranked.";
     return round->coached ? "A coached game is not ranked." : NULL;
 }
 
 void mastermind_offer_result(Host *host, const Round *round) {
-    if (round_state(round) != ROUND_WON || mastermind_why_unranked(round)) return;
+    if (round_state(round) != ROUND_WON || mastermind_why_unranked(round))
+        return;
     host_offer_result(host, &(Result){.board = mastermind_board(round->variant),
                                       .score = round->guess_count,
                                       .tiebreak = round->elapsed_ms,
@@ -32,7 +35,9 @@ void mastermind_offer_result(Host *host, const Round *round) {
 Label mastermind_record(Host *host) {
     const BoardKind kind = mastermind_board(mastermind_remembered_variant(host->settings));
     const Board *board = boards_get(host->boards, &kind);
-    if (board->count == 0) return (Label){""};
+    if (board->count == 0)
+        return (Label){""};
     const BoardEntry *best = &board->entries[0];
-    return format_label("Best %s in %s", score_label(kind.score, best->score).text, format_clock(best->tiebreak).text);
+    return format_label("Best %s in %s", score_label(kind.score, best->score).text,
+                        format_clock(best->tiebreak).text);
 }

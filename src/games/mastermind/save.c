@@ -6,7 +6,8 @@ static const char EMPTY_SIGN = '.';
 
 CodeWord mastermind_current_word(const Round *round) {
     CodeWord word = {{0}};
-    if (round_stage(round) == STAGE_SETTING) return word;
+    if (round_stage(round) == STAGE_SETTING)
+        return word;
     for (int frame = round_last_filled(round); frame >= 0; frame--) {
         const int color = round->frames[frame];
         word.text[frame] = color == FRAME_EMPTY ? EMPTY_SIGN : code_letter(color);
@@ -60,23 +61,29 @@ static bool load_start(const cJSON *json, Round *round, Error *error) {
     int mode = 0;
     if (!json_get_int(json, "pegs", CODE_MIN_PEGS, CODE_MAX_PEGS, &variant.pegs, error) ||
         !json_get_int(json, "colors", CODE_MIN_COLORS, CODE_MAX_COLORS, &variant.colors, error) ||
-        !json_get_int(json, "max_guesses", VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES, &variant.guesses, error) ||
-        !json_get_bool(json, "repeats", &variant.repeats, error) || !variant_check(variant, error) ||
+        !json_get_int(json, "max_guesses", VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES,
+                      &variant.guesses, error) ||
+        !json_get_bool(json, "repeats", &variant.repeats, error) ||
+        !variant_check(variant, error) ||
         !json_get_choice(json, "mode", ROUND_MODE_NAMES, ROUND_MODE_COUNT, &mode, error) ||
         !json_get_string(json, "seal", SEAL_DIGITS, &seal, error))
         return false;
     return mastermind_unseal(seal, variant, (RoundMode)mode, round) ||
-           error_set(error, "\"seal\" is damaged, or does not fit this game's mode, pegs, colors and repeats");
+           error_set(
+               error,
+               "\"seal\" is damaged, or does not fit this game's mode, pegs, colors and repeats");
 }
 
 static bool replay(Round *round, Guess saved, Error *error) {
     const RoundStage stage = round_stage(round);
-    if (stage == STAGE_SETTING) return error_set(error, "it comes before the code is set");
+    if (stage == STAGE_SETTING)
+        return error_set(error, "it comes before the code is set");
     if (stage != STAGE_GUESSING && stage != STAGE_HINTING)
         return error_set(error, "it comes after the end of the game");
     round_fill(round, saved.code);
     if (stage == STAGE_HINTING)
-        return hints_check(saved.hints, saved.code.length, error) && round_answer(round, saved.hints);
+        return hints_check(saved.hints, saved.code.length, error) &&
+               round_answer(round, saved.hints);
     return (clue_fits(saved, round->secret) && round_guess(round)) ||
            error_set(error, "its hints are not those that the secret gives");
 }
@@ -90,18 +97,22 @@ static bool load_guess(const cJSON *json, int index, Round *round, Error *error)
         !json_get_int(json, "black", 0, pegs, &saved.hints.black, error) ||
         !json_get_int(json, "grey", 0, pegs, &saved.hints.grey, error))
         return false;
-    if (index >= round->given) return replay(round, saved, error);
-    return (code_equal(saved.code, round->guesses[index].code) && clue_fits(saved, round->secret)) ||
+    if (index >= round->given)
+        return replay(round, saved, error);
+    return (code_equal(saved.code, round->guesses[index].code) &&
+            clue_fits(saved, round->secret)) ||
            error_set(error, "it is not the row that this puzzle gives");
 }
 
 static bool load_guesses(const cJSON *json, Round *round, Error *error) {
     const cJSON *guesses = NULL;
-    if (!json_get_array(json, "guesses", round->given, round_rows(round), &guesses, error)) return false;
+    if (!json_get_array(json, "guesses", round->given, round_rows(round), &guesses, error))
+        return false;
     int index = 0;
     for (const cJSON *guess = guesses->child; guess; guess = guess->next, index++) {
         Error cause;
-        if (!load_guess(guess, index, round, &cause)) return error_set(error, "guess %d: %s", index + 1, cause.message);
+        if (!load_guess(guess, index, round, &cause))
+            return error_set(error, "guess %d: %s", index + 1, cause.message);
     }
     return true;
 }
@@ -115,11 +126,14 @@ static bool load_maker(const cJSON *json, MastermindState *state, Error *error) 
         !json_get_bool(json, "on_grey", &state->answer_grey, error))
         return false;
     state->answer = (Hints){hints[0], hints[1]};
-    if (!shown[0]) return true;
+    if (!shown[0])
+        return true;
     Code code = {0};
-    return (round_stage(round) == STAGE_SHOWING && variant_parse_guess(round->variant, shown, &code, NULL) &&
-            round_fill(round, code) && round_guess(round)) ||
-           error_set(error, "\"shown\" is not a code of this game, or the computer had not asked for it");
+    return (round_stage(round) == STAGE_SHOWING &&
+            variant_parse_guess(round->variant, shown, &code, NULL) && round_fill(round, code) &&
+            round_guess(round)) ||
+           error_set(error,
+                     "\"shown\" is not a code of this game, or the computer had not asked for it");
 }
 
 static bool load_match(const cJSON *json, Match *match, Error *error) {
@@ -137,31 +151,39 @@ static bool load_notes(const cJSON *json, Round *round, Error *error) {
     round->crossed = (unsigned)crossed;
     for (int frame = 0; frame < variant.pegs; frame++) {
         if (held >> frame & 1 && !round_toggle_hold(round, frame))
-            return error_set(error, "\"held\" has frame %d, where there is no peg to hold", frame + 1);
+            return error_set(error, "\"held\" has frame %d, where there is no peg to hold",
+                             frame + 1);
     }
-    return round_select(round, selected) || error_set(error, "\"selected\" is a frame, but no row is being filled");
+    return round_select(round, selected) ||
+           error_set(error, "\"selected\" is a frame, but no row is being filled");
 }
 
 static bool load_given_up(const cJSON *json, Round *round, Error *error) {
     bool given_up = false;
-    if (!json_get_bool(json, "given_up", &given_up, error)) return false;
-    if (given_up) round_give_up(round);
+    if (!json_get_bool(json, "given_up", &given_up, error))
+        return false;
+    if (given_up)
+        round_give_up(round);
     return round->given_up == given_up ||
-           error_set(error, "\"given_up\" is true, but the guesses ended the game or nobody was guessing");
+           error_set(error,
+                     "\"given_up\" is true, but the guesses ended the game or nobody was guessing");
 }
 
 static bool load_current(const cJSON *json, Round *round, Error *error) {
     const char *word = "";
-    if (!json_get_string(json, "current", (size_t)round->variant.pegs, &word, error)) return false;
+    if (!json_get_string(json, "current", (size_t)round->variant.pegs, &word, error))
+        return false;
     if (word[0] && round_state(round) != ROUND_PLAYING)
         return error_set(error, "\"current\" must be empty, since the game is over");
     if (word[0] && round_stage(round) == STAGE_SETTING)
         return error_set(error, "\"current\" must be empty while the code is being set");
     for (int frame = 0; word[frame]; frame++) {
-        if (word[frame] == EMPTY_SIGN) continue;
+        if (word[frame] == EMPTY_SIGN)
+            continue;
         const int color = code_color(word[frame]);
         if (color < 0 || !round_set_frame(round, frame, color))
-            return error_set(error, "\"current\" is \"%s\", but peg %d is not a color of this game", word, frame + 1);
+            return error_set(error, "\"current\" is \"%s\", but peg %d is not a color of this game",
+                             word, frame + 1);
     }
     return true;
 }
@@ -169,10 +191,12 @@ static bool load_current(const cJSON *json, Round *round, Error *error) {
 bool mastermind_load(const cJSON *json, MastermindState *state, Error *error) {
     MastermindState loaded = {0};
     Round *round = &loaded.round;
-    if (!load_start(json, round, error) || !load_guesses(json, round, error) || !load_given_up(json, round, error) ||
+    if (!load_start(json, round, error) || !load_guesses(json, round, error) ||
+        !load_given_up(json, round, error) ||
         (round->mode == ROUND_MAKER && !load_maker(json, &loaded, error)) ||
-        (round->mode == ROUND_DUEL && !load_match(json, &loaded.match, error)) || !load_current(json, round, error) ||
-        !load_notes(json, round, error) || !json_get_bool(json, "coach", &loaded.coach_on, error) ||
+        (round->mode == ROUND_DUEL && !load_match(json, &loaded.match, error)) ||
+        !load_current(json, round, error) || !load_notes(json, round, error) ||
+        !json_get_bool(json, "coach", &loaded.coach_on, error) ||
         !json_get_bool(json, "coached", &round->coached, error) ||
         !json_get_i64(json, "elapsed_ms", 0, JSON_MAX_INT, &round->elapsed_ms, error) ||
         !json_get_int(json, "cursor", 0, round->variant.colors - 1, &loaded.cursor, error) ||

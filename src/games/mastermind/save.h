@@ -24,5 +24,6 @@ bool mastermind_load(const cJSON *json, MastermindState *state, Error *error);
 /* Adds the options and the rows, which a save and `show --json` have in common. */
 void mastermind_add_board(const Round *round, cJSON *json);
 
-/* The current row up to its last peg, with a dot for an empty frame: "r.o". Empty while a code is being set. */
+/* The current row up to its last peg, with a dot for an empty frame: "r.o". Empty while a code is
+ * being set. */
 CodeWord mastermind_current_word(const Round *round);

@@ -8,11 +8,11 @@
 
 const Option MASTERMIND_SOLVER_OPTIONS[MASTERMIND_SOLVER_OPTION_COUNT] = {
     {"--pegs", OPTION_INT, "N", "pegs in a code; 4 unless given", CODE_MIN_PEGS, CODE_MAX_PEGS},
-    {"--colors", OPTION_INT, "N", "colors to choose from; 6 unless given", CODE_MIN_COLORS, CODE_MAX_COLORS,
-     .alias = "--colours"},
+    {"--colors", OPTION_INT, "N", "colors to choose from; 6 unless given", CODE_MIN_COLORS,
+     CODE_MAX_COLORS, .alias = "--colours"},
     {"--repeats", OPTION_FLAG, NULL, "allow repeated colors in the secret"},
-    {"--strategy", OPTION_CHOICE, "NAME", "how to choose a guess; knuth unless given", .choices = STRATEGY_NAMES,
-     .choice_count = STRATEGY_NAMED_COUNT},
+    {"--strategy", OPTION_CHOICE, "NAME", "how to choose a guess; knuth unless given",
+     .choices = STRATEGY_NAMES, .choice_count = STRATEGY_NAMED_COUNT},
     {"--json", OPTION_FLAG, NULL, "print JSON"},
 };
 
@@ -29,7 +29,9 @@ static bool show_progress(void *console, double share) {
     return true;
 }
 
-static Strategy strategy_from(const Args *args) { return (Strategy)args_choice(args, "--strategy", STRATEGY_KNUTH); }
+static Strategy strategy_from(const Args *args) {
+    return (Strategy)args_choice(args, "--strategy", STRATEGY_KNUTH);
+}
 
 static bool read_variant(const Args *args, Variant *variant, Error *error) {
     *variant = variant_default();
@@ -41,7 +43,8 @@ static bool read_variant(const Args *args, Variant *variant, Error *error) {
 
 static bool read_number(const char *text, size_t length, int *number) {
     int64_t value = 0;
-    if (!string_to_int(text, length, &value) || value < 0 || value > INT16_MAX) return false;
+    if (!string_to_int(text, length, &value) || value < 0 || value > INT16_MAX)
+        return false;
     *number = (int)value;
     return true;
 }
@@ -50,32 +53,39 @@ static bool read_row(Variant variant, const char *text, Guess *row, Error *error
     const char *equals = strchr(text, '='), *comma = equals ? strchr(equals, ',') : NULL;
     if (!comma || !read_number(equals + 1, (size_t)(comma - equals - 1), &row->hints.black) ||
         !read_number(comma + 1, strlen(comma + 1), &row->hints.grey))
-        return error_set(error, "\"%.*s\" is not GUESS=BLACK,GREY, such as rroo=1,1", QUOTED_BYTES, text);
+        return error_set(error, "\"%.*s\" is not GUESS=BLACK,GREY, such as rroo=1,1", QUOTED_BYTES,
+                         text);
     char *word = string_copy_part(text, (size_t)(equals - text));
     const bool parsed = variant_parse_guess(variant, word, &row->code, error);
     free(word);
-    if (!parsed) return false;
+    if (!parsed)
+        return false;
     return row->hints.black + row->hints.grey <= variant.pegs ||
-           error_set(error, "\"%.*s\" has more hints than the %d pegs can earn", QUOTED_BYTES, text, variant.pegs);
+           error_set(error, "\"%.*s\" has more hints than the %d pegs can earn", QUOTED_BYTES, text,
+                     variant.pegs);
 }
 
 static bool read_clues(const Args *args, Clues *clues, Error *error) {
-    if (!read_variant(args, &clues->variant, error)) return false;
+    if (!read_variant(args, &clues->variant, error))
+        return false;
     if (args->operands.count > VARIANT_MAX_GUESSES)
-        return error_set(error, "a game has at most %d guesses, not %zu", VARIANT_MAX_GUESSES, args->operands.count);
+        return error_set(error, "a game has at most %d guesses, not %zu", VARIANT_MAX_GUESSES,
+                         args->operands.count);
     for (; clues->count < (int)args->operands.count; clues->count++)
-        if (!read_row(clues->variant, args->operands.items[clues->count], &clues->rows[clues->count], error))
+        if (!read_row(clues->variant, args->operands.items[clues->count],
+                      &clues->rows[clues->count], error))
             return false;
     return true;
 }
 
 static void explain_contradiction(const Clues *clues, Error *error) {
     Clues fewer = clues_before(clues, 1), with_repeats = *clues;
-    while (clues_count(&fewer, 1) > 0) fewer.count++;
+    while (clues_count(&fewer, 1) > 0)
+        fewer.count++;
     with_repeats.variant.repeats = true;
     const Guess *last = &clues->rows[fewer.count - 1];
-    error_set(error, "the hints contradict each other: no code is left after guess %d, %s=%d,%d%s", fewer.count,
-              code_word(last->code).text, last->hints.black, last->hints.grey,
+    error_set(error, "the hints contradict each other: no code is left after guess %d, %s=%d,%d%s",
+              fewer.count, code_word(last->code).text, last->hints.black, last->hints.grey,
               clues_count(&with_repeats, 1) > 0 ? "; with --repeats there would be one" : "");
 }
 
@@ -85,28 +95,34 @@ static void print_next(const Args *args, Console *console, int remaining, const 
     if (args_has(args, "--json")) {
         cJSON *json = cJSON_CreateObject();
         json_add_int(json, "remaining", remaining);
-        if (guess) json_add_string(json, "guess", code_word(*guess).text);
-        else cJSON_AddNullToObject(json, "guess");
+        if (guess)
+            json_add_string(json, "guess", code_word(*guess).text);
+        else
+            cJSON_AddNullToObject(json, "guess");
         console_print_json(console, json);
     } else if (guess) {
-        fprintf(console->out, "%d %s possible. Guess %s\n", remaining, remaining == 1 ? "code is" : "codes are",
-                code_word(*guess).text);
+        fprintf(console->out, "%d %s possible. Guess %s\n", remaining,
+                remaining == 1 ? "code is" : "codes are", code_word(*guess).text);
     }
 }
 
 ExitStatus mastermind_run_next(const Args *args, Console *console) {
     Clues clues = {0};
     Error error;
-    if (!read_clues(args, &clues, &error)) return report(args, console, &error, EXIT_TROUBLE);
+    if (!read_clues(args, &clues, &error))
+        return report(args, console, &error, EXIT_TROUBLE);
     CodeList secrets = clues_solutions(&clues, ALL_CODES);
     const int remaining = (int)secrets.count;
     Code guess;
-    const bool found = remaining > 0 && solver_next(&clues, &secrets, strategy_from(args),
-                                                    (Watch){show_progress, console}, &guess, &error);
+    const bool found =
+        remaining > 0 && solver_next(&clues, &secrets, strategy_from(args),
+                                     (Watch){show_progress, console}, &guess, &error);
     ARRAY_FREE(&secrets);
-    if (remaining > 0 && !found) return report(args, console, &error, EXIT_TROUBLE);
+    if (remaining > 0 && !found)
+        return report(args, console, &error, EXIT_TROUBLE);
     print_next(args, console, remaining, found ? &guess : NULL);
-    if (found) return EXIT_YES;
+    if (found)
+        return EXIT_YES;
     explain_contradiction(&clues, &error);
     return report(args, console, &error, EXIT_NO);
 }
@@ -122,8 +138,9 @@ static void print_analysis_json(Console *console, const Analysis *analysis) {
 
 static void print_analysis(Console *console, const Analysis *analysis) {
     console_progress_end(console);
-    fprintf(console->out, "%d secrets, total %d, worst %d, average %.4f\nGuesses  Secrets\n", analysis->secrets,
-            analysis->total, analysis->worst, (double)analysis->total / analysis->secrets);
+    fprintf(console->out, "%d secrets, total %d, worst %d, average %.4f\nGuesses  Secrets\n",
+            analysis->secrets, analysis->total, analysis->worst,
+            (double)analysis->total / analysis->secrets);
     for (int turn = 0; turn < analysis->worst; turn++)
         fprintf(console->out, "%7d  %7d\n", turn + 1, analysis->histogram[turn]);
 }
@@ -131,7 +148,9 @@ static void print_analysis(Console *console, const Analysis *analysis) {
 static void warn_if_slow(const Args *args, Console *console, Variant variant) {
     const double many_pairs = 5e10;
     const int secrets = variant_secret_count(variant);
-    if (strategy_from(args) == STRATEGY_OPTIMAL || secrets * pow(variant.colors, variant.pegs) < many_pairs) return;
+    if (strategy_from(args) == STRATEGY_OPTIMAL ||
+        secrets * pow(variant.colors, variant.pegs) < many_pairs)
+        return;
     Error warning;
     error_set(&warning, "this is a large search, over %s secrets, and may take many minutes",
               format_count(secrets).text);
@@ -142,9 +161,11 @@ ExitStatus mastermind_run_analyze(const Args *args, Console *console) {
     Variant variant;
     Analysis analysis;
     Error error;
-    if (!read_variant(args, &variant, &error)) return report(args, console, &error, EXIT_TROUBLE);
+    if (!read_variant(args, &variant, &error))
+        return report(args, console, &error, EXIT_TROUBLE);
     warn_if_slow(args, console, variant);
-    if (!solver_analyze(variant, strategy_from(args), (Watch){show_progress, console}, &analysis, &error))
+    if (!solver_analyze(variant, strategy_from(args), (Watch){show_progress, console}, &analysis,
+                        &error))
         return report(args, console, &error, EXIT_TROUBLE);
     (args_has(args, "--json") ? print_analysis_json : print_analysis)(console, &analysis);
     return EXIT_YES;

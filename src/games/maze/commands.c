@@ -13,8 +13,10 @@ enum { FILE_LIMIT = 320 * MIB, STEPS_BETWEEN_PROGRESS = 1 << 20 };
 static bool read_maze(const Args *args, Console *console, Maze *maze, Error *error) {
     const char *path = args->operands.items[0];
     Text text;
-    if (!console_read_text(console, path, FILE_LIMIT, &text, error)) return false;
-    MazeReading reading = {MAZE_MAX_SQUARES, (MazeOrder)args_choice(args, "--order", ORDER_UNSTATED)};
+    if (!console_read_text(console, path, FILE_LIMIT, &text, error))
+        return false;
+    MazeReading reading = {MAZE_MAX_SQUARES,
+                           (MazeOrder)args_choice(args, "--order", ORDER_UNSTATED)};
     const bool read = maze_read(&text, &reading, error);
     text_free(&text);
     *maze = reading.maze;
@@ -24,7 +26,8 @@ static bool read_maze(const Args *args, Console *console, Maze *maze, Error *err
         error_in_file(warning, console_file_name(path));
         console_report(console, warning);
     }
-    if (!read) error_in_file(error, console_file_name(path));
+    if (!read)
+        error_in_file(error, console_file_name(path));
     return read;
 }
 
@@ -36,27 +39,34 @@ typedef struct {
 
 static bool write_out(void *context, const char *bytes, size_t length, double share_done) {
     const Output *output = context;
-    if (output->shows_progress) console_progress(output->console, "Writing", share_done);
+    if (output->shows_progress)
+        console_progress(output->console, "Writing", share_done);
     return fwrite(bytes, 1, length, output->stream) == length;
 }
 
 /* `path` is NULL for standard output. */
-static bool write_maze(const Maze *maze, const MazeRoute *way, MazeExportKind kind, const char *path, Console *console,
-                       Error *error) {
+static bool write_maze(const Maze *maze, const MazeRoute *way, MazeExportKind kind,
+                       const char *path, Console *console, Error *error) {
     FileWriter writer;
-    if (!console_open_output(console, path, &writer, error)) return false;
+    if (!console_open_output(console, path, &writer, error))
+        return false;
     Output output = {console, writer.stream, !os_is_terminal(writer.stream)};
     const bool written = maze_export(maze, way, kind, &(MazeSink){write_out, &output}, error);
     console_progress_end(console);
-    if (written) return console_close_output(console, &writer, error);
-    if (writer.stream != console->out) file_writer_abandon(&writer);
+    if (written)
+        return console_close_output(console, &writer, error);
+    if (writer.stream != console->out)
+        file_writer_abandon(&writer);
     return false;
 }
 
-static bool search_maze(MazeSearch *search, const Maze *maze, MazeSolver solver, Console *console, Error *error) {
-    if (!maze_search_start(search, maze, solver, false, error)) return false;
+static bool search_maze(MazeSearch *search, const Maze *maze, MazeSolver solver, Console *console,
+                        Error *error) {
+    if (!maze_search_start(search, maze, solver, false, error))
+        return false;
     /* The solvers that walk may take each passage twice. */
-    const double most_steps = (double)maze_squares(maze) * (solver == SOLVER_BFS || solver == SOLVER_A_STAR ? 1 : 2);
+    const double most_steps =
+        (double)maze_squares(maze) * (solver == SOLVER_BFS || solver == SOLVER_A_STAR ? 1 : 2);
     while (maze_search_run(search, STEPS_BETWEEN_PROGRESS, error) == SEARCH_GOING) {
         console_progress(console, "Solving", MIN(1.0, (double)search->trace.steps / most_steps));
     }
@@ -70,8 +80,10 @@ typedef struct {
     bool solvable, circled;
 } Solution;
 
-/* A wall follower's circle says nothing about the maze, so breadth-first search then settles whether it has a way. */
-static bool solve(const Maze *maze, MazeSolver solver, Console *console, Solution *solution, Error *error) {
+/* A wall follower's circle says nothing about the maze, so breadth-first search then settles
+ * whether it has a way. */
+static bool solve(const Maze *maze, MazeSolver solver, Console *console, Solution *solution,
+                  Error *error) {
     MazeSearch search;
     bool done = search_maze(&search, maze, solver, console, error);
     solution->circled = search.outcome == SEARCH_CIRCLED;
@@ -88,35 +100,45 @@ static bool solve(const Maze *maze, MazeSolver solver, Console *console, Solutio
     return done;
 }
 
-static ExitStatus conclude(Maze *maze, Solution *solution, bool done, Console *console, Error *error) {
+static ExitStatus conclude(Maze *maze, Solution *solution, bool done, Console *console,
+                           Error *error) {
     maze_free(maze);
-    if (solution) maze_route_free(&solution->route);
-    if (!done) return console_fail(console, error);
-    if (!solution || solution->way) return EXIT_YES;
+    if (solution)
+        maze_route_free(&solution->route);
+    if (!done)
+        return console_fail(console, error);
+    if (!solution || solution->way)
+        return EXIT_YES;
     if (solution->circled) {
         error_set(error, "The wall follower went round in a circle%s",
                   solution->solvable ? ", but there is a way: another solver will find it." : ".");
         console_report(console, error);
     }
     error_set(error, "This maze has no solution.");
-    if (!solution->solvable) console_report(console, error);
+    if (!solution->solvable)
+        console_report(console, error);
     return EXIT_NO;
 }
 
-/* JSON is written directly, since a document for a path of millions of squares would take gigabytes. */
+/* JSON is written directly, since a document for a path of millions of squares would take
+ * gigabytes. */
 static void print_figures(const Maze *maze, const Solution *solution, FILE *out) {
     fprintf(out, "{\"cols\":%d,\"rows\":%d,\"solvable\":%s,\"moves\":", maze->cols, maze->rows,
             solution->solvable ? "true" : "false");
-    if (solution->way) fprintf(out, "%d", (int)solution->way->count);
-    else fputs("null", out);
-    if (solution->circled) fputs(",\"circled\":true", out);
+    if (solution->way)
+        fprintf(out, "%d", (int)solution->way->count);
+    else
+        fputs("null", out);
+    if (solution->circled)
+        fputs(",\"circled\":true", out);
 }
 
 static void print_json(const Maze *maze, const Solution *solution, FILE *out) {
     int col = maze_col(maze, maze->start), row = maze_row(maze, maze->start);
     print_figures(maze, solution, out);
     fputs(",\"path\":[", out);
-    if (solution->way) fprintf(out, "[%d,%d]", col, row);
+    if (solution->way)
+        fprintf(out, "[%d,%d]", col, row);
     for (size_t i = 0; i < solution->route.count; i++) {
         col += maze_dx(maze_route_at(&solution->route, i));
         row += maze_dy(maze_route_at(&solution->route, i));
@@ -128,27 +150,32 @@ static void print_json(const Maze *maze, const Solution *solution, FILE *out) {
 static ExitStatus run_print(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
-    const bool done =
-        read_maze(args, console, &maze, &error) && write_maze(&maze, NULL, EXPORT_TEXT, NULL, console, &error);
+    const bool done = read_maze(args, console, &maze, &error) &&
+                      write_maze(&maze, NULL, EXPORT_TEXT, NULL, console, &error);
     return conclude(&maze, NULL, done, console, &error);
 }
 
-static MazeSolver solver_of(const Args *args) { return (MazeSolver)args_choice(args, "--solver", SOLVER_BFS); }
+static MazeSolver solver_of(const Args *args) {
+    return (MazeSolver)args_choice(args, "--solver", SOLVER_BFS);
+}
 
 static ExitStatus run_solve(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
     Solution solution = {0};
-    bool done = read_maze(args, console, &maze, &error) && solve(&maze, solver_of(args), console, &solution, &error);
-    if (done && args_has(args, "--json")) print_json(&maze, &solution, console->out);
-    else if (done) done = write_maze(&maze, solution.way, EXPORT_TEXT, NULL, console, &error);
+    bool done = read_maze(args, console, &maze, &error) &&
+                solve(&maze, solver_of(args), console, &solution, &error);
+    if (done && args_has(args, "--json"))
+        print_json(&maze, &solution, console->out);
+    else if (done)
+        done = write_maze(&maze, solution.way, EXPORT_TEXT, NULL, console, &error);
     return conclude(&maze, &solution, done, console, &error);
 }
 
 static bool generate(Maze *maze, const MazeRecipe *recipe, Console *console, Error *error) {
     MazeCarver carver = {0};
-    bool made =
-        maze_create(maze, recipe->cols, recipe->rows, error) && maze_carver_start(&carver, maze, recipe, false, error);
+    bool made = maze_create(maze, recipe->cols, recipe->rows, error) &&
+                maze_carver_start(&carver, maze, recipe, false, error);
     while (made && maze_carver_run(&carver, STEPS_BETWEEN_PROGRESS, error) == CARVING) {
         console_progress(console, "Generating", maze_carver_progress(&carver));
     }
@@ -159,21 +186,25 @@ static bool generate(Maze *maze, const MazeRecipe *recipe, Console *console, Err
 }
 
 static ExitStatus run_generate(const Args *args, Console *console) {
-    const MazeRecipe recipe = {(int)args_int(args, "--cols", 1), (int)args_int(args, "--rows", 1),
-                               args_seed(args, "--seed", clock_entropy() % JSON_MAX_INT),
-                               (MazeGenerator)args_choice(args, "--generator", GENERATOR_BACKTRACKER),
-                               (int)args_int(args, "--loops", 0)};
+    const MazeRecipe recipe = {
+        (int)args_int(args, "--cols", 1), (int)args_int(args, "--rows", 1),
+        args_seed(args, "--seed", clock_entropy() % JSON_MAX_INT),
+        (MazeGenerator)args_choice(args, "--generator", GENERATOR_BACKTRACKER),
+        (int)args_int(args, "--loops", 0)};
     const char *path = args_text(args, "-o", NULL);
     const bool stats = args_has(args, "--stats");
     Error error;
     Maze maze = {0};
     Solution solution = {0};
     bool done = generate(&maze, &recipe, console, &error);
-    if (done && (!stats || path)) done = write_maze(&maze, NULL, EXPORT_MAZE, path, console, &error);
-    if (done && stats) done = solve(&maze, solver_of(args), console, &solution, &error);
+    if (done && (!stats || path))
+        done = write_maze(&maze, NULL, EXPORT_MAZE, path, console, &error);
+    if (done && stats)
+        done = solve(&maze, solver_of(args), console, &solution, &error);
     if (done && stats) {
         print_figures(&maze, &solution, console->out);
-        fprintf(console->out, ",\"dead_ends\":%u,\"seed\":%s}\n", (unsigned)maze_count_dead_ends(&maze),
+        fprintf(console->out, ",\"dead_ends\":%u,\"seed\":%s}\n",
+                (unsigned)maze_count_dead_ends(&maze),
                 format_label("%llu", (unsigned long long)recipe.seed).text);
     }
     return conclude(&maze, stats ? &solution : NULL, done, console, &error);
@@ -186,25 +217,27 @@ static ExitStatus run_export(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
     Solution solution = {0};
-    const bool known = args_has(args, "--format") || string_equal(path, "-") || maze_export_kind(path, &kind, &error) ||
-                       error_in_file(&error, path);
-    const bool done = known && read_maze(args, console, &maze, &error) && maze_export_check(&maze, kind, &error) &&
+    const bool known = args_has(args, "--format") || string_equal(path, "-") ||
+                       maze_export_kind(path, &kind, &error) || error_in_file(&error, path);
+    const bool done = known && read_maze(args, console, &maze, &error) &&
+                      maze_export_check(&maze, kind, &error) &&
                       (!solved || solve(&maze, solver_of(args), console, &solution, &error)) &&
                       write_maze(&maze, solution.way, kind, path, console, &error);
     return conclude(&maze, solved ? &solution : NULL, done, console, &error);
 }
 
-static const char *const ORDERS[] = {[ORDER_COLS_FIRST] = "cols-first", [ORDER_ROWS_FIRST] = "rows-first"};
+static const char *const ORDERS[] = {
+    [ORDER_COLS_FIRST] = "cols-first", [ORDER_ROWS_FIRST] = "rows-first"};
 
-#define ORDER_OPTION                                                                                              \
-    {                                                                                                             \
-        "--order", OPTION_CHOICE, "ORDER", "how the header's pairs are written", .choices = ORDERS,               \
-                                                                                 .choice_count = COUNT_OF(ORDERS) \
+#define ORDER_OPTION                                                             \
+    {                                                                            \
+        "--order", OPTION_CHOICE, "ORDER", "how the header's pairs are written", \
+            .choices = ORDERS, .choice_count = COUNT_OF(ORDERS)                  \
     }
-#define SOLVER_OPTION                                                                                       \
-    {                                                                                                       \
-        "--solver", OPTION_CHOICE, "NAME", "how to search; bfs unless given", .choices = MAZE_SOLVER_NAMES, \
-                                                                              .choice_count = SOLVER_COUNT  \
+#define SOLVER_OPTION                                                         \
+    {                                                                         \
+        "--solver", OPTION_CHOICE, "NAME", "how to search; bfs unless given", \
+            .choices = MAZE_SOLVER_NAMES, .choice_count = SOLVER_COUNT        \
     }
 
 static const Option PRINT_OPTIONS[] = {ORDER_OPTION};
@@ -217,8 +250,8 @@ static const Option SOLVE_OPTIONS[] = {
 
 static const Option GENERATE_OPTIONS[] = {
     {"--cols", OPTION_INT, "N", "the number of columns", 1, MAZE_MAX_SQUARES, .required = true},
-    {"--rows", OPTION_INT, "N", "the number of rows; at most 100 million squares in all", 1, MAZE_MAX_SQUARES,
-     .required = true},
+    {"--rows", OPTION_INT, "N", "the number of rows; at most 100 million squares in all", 1,
+     MAZE_MAX_SQUARES, .required = true},
     MAZE_GENERATOR_OPTION,
     MAZE_LOOPS_OPTION,
     {"--seed", OPTION_SEED, "N", "the same seed and options give the same maze"},
@@ -228,26 +261,28 @@ static const Option GENERATE_OPTIONS[] = {
 };
 
 static const Option EXPORT_OPTIONS[] = {
-    {"-o", OPTION_TEXT, "OUT", "the file to write: .svg, .png, .txt, .w (a Karel world) or .maze", .required = true,
-     .alias = "--output"},
+    {"-o", OPTION_TEXT, "OUT", "the file to write: .svg, .png, .txt, .w (a Karel world) or .maze",
+     .required = true, .alias = "--output"},
     {"--solution", OPTION_FLAG, NULL, "show the way from S to F"},
-    {"--format", OPTION_CHOICE, "KIND", "what to write, whatever OUT is called", .choices = MAZE_EXPORT_FORMATS,
-     .choice_count = EXPORT_KINDS},
+    {"--format", OPTION_CHOICE, "KIND", "what to write, whatever OUT is called",
+     .choices = MAZE_EXPORT_FORMATS, .choice_count = EXPORT_KINDS},
     SOLVER_OPTION,
     ORDER_OPTION,
 };
 
-#define FILE_HELP                                                                                      \
-    "FILE is a maze in wall letters (L | _ - or 7 | _ *), a drawing with posts of + or o, or blocks\n" \
+#define FILE_HELP                                                                              \
+    "FILE is a maze in wall letters (L | _ - or 7 | _ *), a drawing with posts of + or o, or " \
+    "blocks\n"                                                                                 \
     "of #. Its form is told from its content. \"-\" as FILE is standard input."
 
 const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {
-    {"print", "Print a maze file as a drawing.", "FILE", 1, 1, PRINT_OPTIONS, COUNT_OF(PRINT_OPTIONS), run_print,
-     FILE_HELP},
-    {"solve", "Print a maze with a way from S to F.", "FILE", 1, 1, SOLVE_OPTIONS, COUNT_OF(SOLVE_OPTIONS), run_solve,
+    {"print", "Print a maze file as a drawing.", "FILE", 1, 1, PRINT_OPTIONS,
+     COUNT_OF(PRINT_OPTIONS), run_print, FILE_HELP},
+    {"solve", "Print a maze with a way from S to F.", "FILE", 1, 1, SOLVE_OPTIONS,
+     COUNT_OF(SOLVE_OPTIONS), run_solve,
      FILE_HELP "\nbfs and a-star find a shortest way. The exit status is 1 if no way is found."},
-    {"generate", "Make a maze, and write it in wall letters.", NULL, 0, 0, GENERATE_OPTIONS, COUNT_OF(GENERATE_OPTIONS),
-     run_generate},
-    {"export", "Write a maze as a picture, as text or as a Karel world.", "FILE", 1, 1, EXPORT_OPTIONS,
-     COUNT_OF(EXPORT_OPTIONS), run_export, FILE_HELP},
+    {"generate", "Make a maze, and write it in wall letters.", NULL, 0, 0, GENERATE_OPTIONS,
+     COUNT_OF(GENERATE_OPTIONS), run_generate},
+    {"export", "Write a maze as a picture, as text or as a Karel world.", "FILE", 1, 1,
+     EXPORT_OPTIONS, COUNT_OF(EXPORT_OPTIONS), run_export, FILE_HELP},
 };

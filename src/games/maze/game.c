@@ -10,30 +10,40 @@
 #include "games/maze/scene/view/picture.h"
 
 static const char RULES[] =
-    "Walk from the green S to the red F. The clock starts with your first step, and walking into a wall is not a "
+    "Walk from the green S to the red F. The clock starts with your first step, and walking into a "
+    "wall is not a "
     "step.\n"
     "# Walking\n"
-    "Hold an arrow to keep walking, and add a second to take the next turn that way. With Shift, an arrow runs on to "
-    "the next junction. With the mouse, drag the disc along the way. In fog you see only along corridors, and remember "
+    "Hold an arrow to keep walking, and add a second to take the next turn that way. With Shift, "
+    "an arrow runs on to "
+    "the next junction. With the mouse, drag the disc along the way. In fog you see only along "
+    "corridors, and remember "
     "what you saw.\n"
     "# Stars, ghosts and best times\n"
-    "A finish is rated against the shortest way. \"Ever larger mazes\" adds up the stars level by level. On a maze "
-    "that you have solved before, a ring retraces your best run. A run is not ranked after a hint, the way, an undo or "
+    "A finish is rated against the shortest way. \"Ever larger mazes\" adds up the stars level by "
+    "level. On a maze "
+    "that you have solved before, a ring retraces your best run. A run is not ranked after a hint, "
+    "the way, an undo or "
     "a look in Watch or Edit, and nor is a second try at a generated maze.\n"
     "# Large mazes\n"
-    "The view follows you. The wheel zooms, the right button drags the view, and a click on the minimap jumps there.\n"
+    "The view follows you. The wheel zooms, the right button drags the view, and a click on the "
+    "minimap jumps there.\n"
     "# Watch\n"
-    "See any generator make this maze or any solver search it, race two solvers step for step, or color the squares by "
+    "See any generator make this maze or any solver search it, race two solvers step for step, or "
+    "color the squares by "
     "their distance from S.\n"
     "# Edit\n"
-    "Draw walls, dig passages, and drag S and F. Paint solid squares for a shape, and generate a maze inside it.\n"
+    "Draw walls, dig passages, and drag S and F. Paint solid squares for a shape, and generate a "
+    "maze inside it.\n"
     "# Your own mazes\n"
-    "Load a maze file, or drop it on the window: wall letters, a drawing with + or o posts, or blocks of #. Game > "
+    "Load a maze file, or drop it on the window: wall letters, a drawing with + or o posts, or "
+    "blocks of #. Game > "
     "Export makes pictures to print.";
 
 static const Option LAUNCH_OPTIONS[] = {
     {"--cols", OPTION_INT, "N", "the number of columns", 1, MAZE_MAX_PLAYED_SQUARES},
-    {"--rows", OPTION_INT, "N", "the number of rows; at most 4 million squares in all", 1, MAZE_MAX_PLAYED_SQUARES},
+    {"--rows", OPTION_INT, "N", "the number of rows; at most 4 million squares in all", 1,
+     MAZE_MAX_PLAYED_SQUARES},
     {"--seed", OPTION_SEED, "N", "the same seed and options give the same maze"},
     MAZE_GENERATOR_OPTION,
     MAZE_LOOPS_OPTION,
@@ -41,8 +51,9 @@ static const Option LAUNCH_OPTIONS[] = {
 };
 
 static Claim claim(const char *path, const Text *text) {
-    static const Claim CLAIMS[] = {
-        [LIKENESS_NONE] = CLAIM_NO, [LIKENESS_SOME] = CLAIM_PERHAPS, [LIKENESS_CLEAR] = CLAIM_BY_CONTENT};
+    static const Claim CLAIMS[] = {[LIKENESS_NONE] = CLAIM_NO,
+                                   [LIKENESS_SOME] = CLAIM_PERHAPS,
+                                   [LIKENESS_CLEAR] = CLAIM_BY_CONTENT};
     return string_ends_with_folded(path, ".maze") ? CLAIM_BY_NAME : CLAIMS[maze_likeness(text)];
 }
 
@@ -57,7 +68,8 @@ const Game MAZE_GAME = {
     .create = maze_scene_create,
     .draw_card = maze_draw_card,
     .record = maze_records_best,
-    .launch = {"maze", "Play Maze.", .options = LAUNCH_OPTIONS, .option_count = COUNT_OF(LAUNCH_OPTIONS)},
+    .launch = {"maze", "Play Maze.", .options = LAUNCH_OPTIONS,
+               .option_count = COUNT_OF(LAUNCH_OPTIONS)},
     .commands = MAZE_COMMANDS,
     .command_count = MAZE_COMMAND_COUNT,
     .show = maze_show,

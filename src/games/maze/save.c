@@ -23,7 +23,8 @@ static void add_maze(cJSON *object, const Maze *maze) {
     add_square(object, "start", maze, maze->start);
     add_square(object, "finish", maze, maze->finish);
     maze_json_add_bits(object, "openings", maze->open.pairs, 2 * (size_t)maze_squares(maze));
-    if (maze->solid) maze_json_add_bits(object, "solid", maze->solid, maze_squares(maze));
+    if (maze->solid)
+        maze_json_add_bits(object, "solid", maze->solid, maze_squares(maze));
 }
 
 static void add_origin(cJSON *state, const MazeOrigin *origin) {
@@ -52,20 +53,25 @@ void maze_save(const MazeWalk *walk, cJSON *state) {
     json_add_bool(state, "offered", walk->offered);
     maze_json_add_bits(state, "moves", walk->steps.moves, 2 * walk->steps.count);
     maze_json_add_times(state, "times", &walk->times);
-    if (!walk->seen) return;
+    if (!walk->seen)
+        return;
     json_add_bool(state, "blind", walk->blind);
     maze_json_add_bits(state, "seen", walk->seen, maze_squares(maze));
 }
 
 void maze_save_mode(MazeMode mode, const Maze *draft, cJSON *state) {
     json_add_string(state, "mode", MODES[mode]);
-    if (draft) add_maze(cJSON_AddObjectToObject(state, "draft"), draft);
+    if (draft)
+        add_maze(cJSON_AddObjectToObject(state, "draft"), draft);
 }
 
-static bool get_square(const cJSON *state, const char *key, const Maze *maze, Square *square, Error *error) {
+static bool get_square(const cJSON *state, const char *key, const Maze *maze, Square *square,
+                       Error *error) {
     int place[2];
-    if (!json_get_ints(state, key, 0, MAZE_MAX_PLAYED_SQUARES, place, 2, error)) return false;
-    if (place[0] >= maze->cols || place[1] >= maze->rows) return error_set(error, "\"%s\" is outside the maze", key);
+    if (!json_get_ints(state, key, 0, MAZE_MAX_PLAYED_SQUARES, place, 2, error))
+        return false;
+    if (place[0] >= maze->cols || place[1] >= maze->rows)
+        return error_set(error, "\"%s\" is outside the maze", key);
     *square = maze_square(maze, place[0], place[1]);
     return true;
 }
@@ -79,10 +85,12 @@ static bool load_maze(const cJSON *state, Maze *maze, Error *error) {
         return false;
     }
     maze->open.pairs = maze_json_get_bits(state, "openings", 2 * (size_t)maze_squares(maze), error);
-    if (!maze->open.pairs) return false;
+    if (!maze->open.pairs)
+        return false;
     if (json_has(state, "solid")) {
         maze->solid = maze_json_get_bits(state, "solid", maze_squares(maze), error);
-        if (!maze->solid) return false;
+        if (!maze->solid)
+            return false;
     }
     return maze_check(maze, error);
 }
@@ -91,24 +99,29 @@ static bool load_recipe(const cJSON *state, const Maze *maze, MazeOrigin *origin
     MazeRecipe *recipe = &origin->recipe;
     int generator = 0;
     if (maze->start != 0 || maze->finish != maze_squares(maze) - 1) {
-        return error_set(error, "a maze with a \"seed\" must run from the top left to the bottom right");
+        return error_set(error,
+                         "a maze with a \"seed\" must run from the top left to the bottom right");
     }
     *recipe = (MazeRecipe){maze->cols, maze->rows};
     if (!json_get_u64(state, "seed", &recipe->seed, error) ||
-        !json_get_choice(state, "generator", MAZE_GENERATOR_NAMES, GENERATOR_COUNT, &generator, error) ||
+        !json_get_choice(state, "generator", MAZE_GENERATOR_NAMES, GENERATOR_COUNT, &generator,
+                         error) ||
         !json_get_int(state, "loops", 0, PERCENT, &recipe->loops, error) ||
         !json_get_int(state, "level", 0, MAZE_LAST_LEVEL, &origin->level, error)) {
         return false;
     }
     recipe->generator = (MazeGenerator)generator;
-    return json_get_int(state, "stars", 0, MAZE_MOST_STARS * MAX(0, origin->level - 1), &origin->stars, error);
+    return json_get_int(state, "stars", 0, MAZE_MOST_STARS * MAX(0, origin->level - 1),
+                        &origin->stars, error);
 }
 
 static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
     origin->generated = json_has(state, "seed");
-    if (origin->generated) return load_recipe(state, maze, origin, error);
+    if (origin->generated)
+        return load_recipe(state, maze, origin, error);
     const char *name = NULL;
-    if (!json_get_string(state, "name", LABEL_SIZE - 1, &name, error)) return false;
+    if (!json_get_string(state, "name", LABEL_SIZE - 1, &name, error))
+        return false;
     origin->name = format_label("%s", name);
     return true;
 }
@@ -116,12 +129,16 @@ static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin
 static bool load_steps(const cJSON *state, MazeWalk *walk, Error *error) {
     int count = 0;
     Square player = 0;
-    if (!json_get_int(state, "steps", 0, MAZE_MAX_STEPS, &count, error)) return false;
-    if (!get_square(state, "player", &walk->maze, &player, error)) return false;
+    if (!json_get_int(state, "steps", 0, MAZE_MAX_STEPS, &count, error))
+        return false;
+    if (!get_square(state, "player", &walk->maze, &player, error))
+        return false;
     uint8_t *moves = maze_json_get_bits(state, "moves", 2 * (size_t)count, error);
-    if (!moves) return false;
+    if (!moves)
+        return false;
     int taken = 0;
-    while (taken < count && maze_walk_step(walk, (MazeDirection)pairs_get(moves, (size_t)taken))) taken++;
+    while (taken < count && maze_walk_step(walk, (MazeDirection)pairs_get(moves, (size_t)taken)))
+        taken++;
     free(moves);
     if (taken < count) {
         return error_set(error, "step %s of \"moves\" goes %s", format_count(taken + 1).text,
@@ -142,46 +159,62 @@ static bool load_standing(const cJSON *state, MazeWalk *walk, Error *error) {
     if (!walk->started && (walk->steps.count > 0 || walk->clock_ms > 0)) {
         return error_set(error, "\"started\" is false, but there are steps or time on the clock");
     }
-    return !walk->offered || maze_walk_is_won(walk) || error_set(error, "\"offered\" is true before the finish");
+    return !walk->offered || maze_walk_is_won(walk) ||
+           error_set(error, "\"offered\" is true before the finish");
 }
 
 static bool load_guide(const cJSON *state, MazeWalk *walk, Error *error) {
     int hint = 0;
     bool way_shown = false;
-    if (!json_get_int(state, "hint", 0, MAZE_HINT_SQUARES, &hint, error)) return false;
-    if (!json_get_bool(state, "way_shown", &way_shown, error)) return false;
-    if (hint == 0 && !way_shown) return true;
-    if (walk->aid == AID_NONE) return error_set(error, "\"aid\" is \"none\", but a hint or the way is shown");
+    if (!json_get_int(state, "hint", 0, MAZE_HINT_SQUARES, &hint, error))
+        return false;
+    if (!json_get_bool(state, "way_shown", &way_shown, error))
+        return false;
+    if (hint == 0 && !way_shown)
+        return true;
+    if (walk->aid == AID_NONE)
+        return error_set(error, "\"aid\" is \"none\", but a hint or the way is shown");
     if (!maze_guide_prepare(&walk->guide, &walk->maze, NULL)) {
-        return error_set(error, "a hint or the way is shown, but no way through the maze was found");
+        return error_set(error,
+                         "a hint or the way is shown, but no way through the maze was found");
     }
-    if (way_shown) maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
+    if (way_shown)
+        maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
     walk->guide.hint = hint;
     return true;
 }
 
 static bool load_times(const cJSON *state, MazeWalk *walk, Error *error) {
-    if (!maze_json_get_times(state, "times", walk->times.count, &walk->times, error)) return false;
+    if (!maze_json_get_times(state, "times", walk->times.count, &walk->times, error))
+        return false;
     return walk->times.count == 0 || ARRAY_LAST(&walk->times) <= walk->clock_ms ||
            error_set(error, "\"times\" goes past \"clock_ms\"");
 }
 
 static bool load_fog(const cJSON *state, MazeWalk *walk, Error *error) {
-    if (!json_has(state, "seen")) return true;
+    if (!json_has(state, "seen"))
+        return true;
     walk->seen = maze_json_get_bits(state, "seen", maze_squares(&walk->maze), error);
-    if (!walk->seen || !json_get_bool(state, "blind", &walk->blind, error)) return false;
-    return bits_get(walk->seen, walk->player) || error_set(error, "the player's square is not in \"seen\"");
+    if (!walk->seen || !json_get_bool(state, "blind", &walk->blind, error))
+        return false;
+    return bits_get(walk->seen, walk->player) ||
+           error_set(error, "the player's square is not in \"seen\"");
 }
 
-bool maze_load_mode(const cJSON *state, const MazeWalk *walk, MazeMode *mode, Maze *draft, Error *error) {
+bool maze_load_mode(const cJSON *state, const MazeWalk *walk, MazeMode *mode, Maze *draft,
+                    Error *error) {
     int choice = 0;
     const cJSON *object = NULL;
     *draft = (Maze){0};
-    if (!json_get_choice(state, "mode", MODES, MODE_COUNT, &choice, error)) return false;
+    if (!json_get_choice(state, "mode", MODES, MODE_COUNT, &choice, error))
+        return false;
     *mode = (MazeMode)choice;
-    if (!json_has(state, "draft")) return true;
-    if (*mode != MODE_EDIT) return error_set(error, "there is a \"draft\", but \"mode\" is not \"edit\"");
-    if (!json_get_object(state, "draft", &object, error) || !load_maze(object, draft, error)) return false;
+    if (!json_has(state, "draft"))
+        return true;
+    if (*mode != MODE_EDIT)
+        return error_set(error, "there is a \"draft\", but \"mode\" is not \"edit\"");
+    if (!json_get_object(state, "draft", &object, error) || !load_maze(object, draft, error))
+        return false;
     return (draft->cols == walk->maze.cols && draft->rows == walk->maze.rows) ||
            error_set(error, "\"draft\" is not of the maze's size");
 }
@@ -190,25 +223,33 @@ bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
     Maze maze = {0};
     MazeOrigin origin = {0};
     *walk = (MazeWalk){0};
-    const bool loaded = load_maze(state, &maze, error) && load_origin(state, &maze, &origin, error) &&
-                        maze_walk_start(walk, &maze, &origin, error) && load_steps(state, walk, error) &&
-                        load_standing(state, walk, error) && load_guide(state, walk, error) &&
-                        load_times(state, walk, error) && load_fog(state, walk, error);
+    const bool loaded =
+        load_maze(state, &maze, error) && load_origin(state, &maze, &origin, error) &&
+        maze_walk_start(walk, &maze, &origin, error) && load_steps(state, walk, error) &&
+        load_standing(state, walk, error) && load_guide(state, walk, error) &&
+        load_times(state, walk, error) && load_fog(state, walk, error);
     maze_free(&maze);
-    if (!loaded) maze_walk_free(walk);
+    if (!loaded)
+        maze_walk_free(walk);
     return loaded;
 }
 
 static void describe(const MazeWalk *walk, Buffer *text) {
     const Maze *maze = &walk->maze;
     buffer_printf(text, "Maze, %d x %d: %s in %s, ", maze->cols, maze->rows,
-                  format_counted((int64_t)walk->steps.count, "step", "steps").text, format_clock(walk->clock_ms).text);
-    if (maze_walk_is_won(walk)) buffer_add(text, "solved\n");
-    else buffer_printf(text, "at column %d, row %d\n", maze_col(maze, walk->player), maze_row(maze, walk->player));
-    if (maze_squares(maze) > LARGEST_SHOWN_SQUARES) return;
+                  format_counted((int64_t)walk->steps.count, "step", "steps").text,
+                  format_clock(walk->clock_ms).text);
+    if (maze_walk_is_won(walk))
+        buffer_add(text, "solved\n");
+    else
+        buffer_printf(text, "at column %d, row %d\n", maze_col(maze, walk->player),
+                      maze_row(maze, walk->player));
+    if (maze_squares(maze) > LARGEST_SHOWN_SQUARES)
+        return;
     uint8_t *starred = memory_new(bits_size(maze_squares(maze)), 1);
     for (Square square = 0; square < maze_squares(maze); square++) {
-        if (maze_links_at(maze, walk->trail, square) != 0) bits_set(starred, square);
+        if (maze_links_at(maze, walk->trail, square) != 0)
+            bits_set(starred, square);
     }
     maze_print(maze, starred, walk->player, &(MazeSink){maze_sink_to_buffer, text});
     free(starred);
@@ -218,7 +259,8 @@ bool maze_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
     MazeWalk walk;
     MazeMode mode;
     Maze draft;
-    if (!maze_load(state, &walk, error)) return false;
+    if (!maze_load(state, &walk, error))
+        return false;
     const bool sound = maze_load_mode(state, &walk, &mode, &draft, error);
     if (sound) {
         add_size(json, &walk.maze);

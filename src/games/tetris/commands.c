@@ -31,7 +31,8 @@ static void play_game(void *context, int index, int worker) {
     seeds = random_seeded(random_next(&seeds) + (uint64_t)index);
     run->trials[index] = bot_trial_play(run->rows, run->cols, random_next(&seeds), run->most_rows);
     const int finished = ++run->finished;
-    if (worker == 0) console_progress(run->console, "Playing", (double)finished / run->games);
+    if (worker == 0)
+        console_progress(run->console, "Playing", (double)finished / run->games);
 }
 
 static void print_run(const Run *run, double seconds, bool as_json) {
@@ -47,18 +48,22 @@ static void print_run(const Run *run, double seconds, bool as_json) {
     FILE *out = run->console->out;
     if (as_json) {
         fprintf(out,
-                "{\"games\":%d,\"mean_rows\":%.1f,\"bricks\":%lld,\"fewest_rows\":%lld,\"most_rows\":%lld,\"stopped\":%"
+                "{\"games\":%d,\"mean_rows\":%.1f,\"bricks\":%lld,\"fewest_rows\":%lld,\"most_"
+                "rows\":%lld,\"stopped\":%"
                 "lld}\n",
-                run->games, mean, (long long)bricks, (long long)fewest, (long long)most, (long long)stopped);
+                run->games, mean, (long long)bricks, (long long)fewest, (long long)most,
+                (long long)stopped);
         return;
     }
-    fprintf(out, "%s in a well of %d rows by %d columns\n", format_counted(run->games, "game", "games").text, run->rows,
-            run->cols);
-    fprintf(out, "%.1f rows a game, from %s to %s\n", mean, format_count(fewest).text, format_count(most).text);
+    fprintf(out, "%s in a well of %d rows by %d columns\n",
+            format_counted(run->games, "game", "games").text, run->rows, run->cols);
+    fprintf(out, "%.1f rows a game, from %s to %s\n", mean, format_count(fewest).text,
+            format_count(most).text);
     fprintf(out, "%s, %s a second\n", format_counted(bricks, "brick", "bricks").text,
             format_count((int64_t)((double)bricks / seconds)).text);
     if (stopped)
-        fprintf(out, "%s stopped at %s rows: see --max-rows\n", format_counted(stopped, "game was", "games were").text,
+        fprintf(out, "%s stopped at %s rows: see --max-rows\n",
+                format_counted(stopped, "game was", "games were").text,
                 format_count(run->most_rows).text);
 }
 
@@ -71,11 +76,13 @@ static ExitStatus run_bot(const Args *args, Console *console) {
                .most_rows = args_int(args, "--max-rows", USUAL_MOST_ROWS),
                .console = console};
     run.trials = memory_try((size_t)run.games, sizeof *run.trials, &error);
-    if (!run.trials) return console_fail(console, &error);
+    if (!run.trials)
+        return console_fail(console, &error);
     const int64_t start_us = clock_us();
     task_for_each(run.games, play_game, &run);
     console_progress_end(console);
-    print_run(&run, (double)(clock_us() - start_us + 1) / (MS_PER_SECOND * TETRIS_US_PER_MS), args_has(args, "--json"));
+    print_run(&run, (double)(clock_us() - start_us + 1) / (MS_PER_SECOND * TETRIS_US_PER_MS),
+              args_has(args, "--json"));
     free(run.trials);
     return EXIT_YES;
 }
@@ -83,11 +90,13 @@ static ExitStatus run_bot(const Args *args, Console *console) {
 static bool read_replay(const char *path, Console *console, TetrisRecord *record, Error *error) {
     Text text;
     Save save = {0};
-    if (!console_read_text(console, path, SAVE_MAX_BYTES, &text, error)) return false;
-    const bool read = save_parse(&text, &save, error) &&
-                      (string_equal(save.game, "tetris") ||
-                       error_set(error, "this is a save of \"%s\", not a Tetris replay", save.game)) &&
-                      tetris_save_check(save.state, record, error);
+    if (!console_read_text(console, path, SAVE_MAX_BYTES, &text, error))
+        return false;
+    const bool read =
+        save_parse(&text, &save, error) &&
+        (string_equal(save.game, "tetris") ||
+         error_set(error, "this is a save of \"%s\", not a Tetris replay", save.game)) &&
+        tetris_save_check(save.state, record, error);
     save_free(&save);
     text_free(&text);
     return read || error_in_file(error, console_file_name(path));
@@ -105,12 +114,14 @@ static cJSON *tally_json(const TetrisTally *tally) {
     return json;
 }
 
-static void print_verified_json(const TetrisRecord *record, const TetrisReview *review, Console *console) {
+static void print_verified_json(const TetrisRecord *record, const TetrisReview *review,
+                                Console *console) {
     cJSON *json = cJSON_CreateObject();
     json_add_string(json, "game", "tetris");
     tetris_save_summary(record, json);
     cJSON *tallies = cJSON_AddArrayToObject(json, "review");
-    for (int i = 0; i < review->players; i++) cJSON_AddItemToArray(tallies, tally_json(&review->tallies[i]));
+    for (int i = 0; i < review->players; i++)
+        cJSON_AddItemToArray(tallies, tally_json(&review->tallies[i]));
     console_print_json(console, json);
 }
 
@@ -121,13 +132,15 @@ static void print_verified(const TetrisRecord *record, const TetrisReview *revie
     fputs(buffer_text(&text), out);
     buffer_free(&text);
     for (int i = 0; i < review->players; i++) {
-        if (review->players > 1) fprintf(out, "%s: ", tetris_player_name(tetris_match_options(match), i));
+        if (review->players > 1)
+            fprintf(out, "%s: ", tetris_player_name(tetris_match_options(match), i));
         fprintf(out, "%s, %.2f a second, %.2f keys a brick, %s wasted\n",
                 format_counted(review->tallies[i].bricks, "brick", "bricks").text,
                 tetris_review_bricks_a_second(review, i), tetris_review_keys_a_brick(review, i),
                 format_count(review->tallies[i].wasted).text);
     }
-    fprintf(out, "Verified. %s: %s\n", tetris_match_is_over(match) ? tetris_outcome_title(match).text : "Unfinished",
+    fprintf(out, "Verified. %s: %s\n",
+            tetris_match_is_over(match) ? tetris_outcome_title(match).text : "Unfinished",
             tetris_outcome_detail(match).text);
 }
 
@@ -135,20 +148,26 @@ static ExitStatus run_verify(const Args *args, Console *console) {
     Error error;
     TetrisRecord record = {0};
     TetrisReview review = {0};
-    if (!read_replay(args->operands.items[0], console, &record, &error)) return console_fail(console, &error);
+    if (!read_replay(args->operands.items[0], console, &record, &error))
+        return console_fail(console, &error);
     tetris_review_make(&review, &record);
-    if (args_has(args, "--json")) print_verified_json(&record, &review, console);
-    else print_verified(&record, &review, console->out);
+    if (args_has(args, "--json"))
+        print_verified_json(&record, &review, console);
+    else
+        print_verified(&record, &review, console->out);
     tetris_review_free(&review);
     tetris_record_free(&record);
     return EXIT_YES;
 }
 
 static const Option BOT_OPTIONS[] = {
-    {"--rows", OPTION_INT, "N", "the height of the well; 10 if not given", WELL_MIN_ROWS, WELL_MAX_ROWS},
-    {"--cols", OPTION_INT, "N", "the width of the well; 10 if not given", WELL_MIN_COLS, WELL_MAX_COLS},
+    {"--rows", OPTION_INT, "N", "the height of the well; 10 if not given", WELL_MIN_ROWS,
+     WELL_MAX_ROWS},
+    {"--cols", OPTION_INT, "N", "the width of the well; 10 if not given", WELL_MIN_COLS,
+     WELL_MAX_COLS},
     {"--games", OPTION_INT, "N", "how many to play; 100 if not given", 1, MOST_GAMES},
-    {"--max-rows", OPTION_INT, "N", "stop a game at this many rows; 100,000 if not given", 1, MOST_ROWS},
+    {"--max-rows", OPTION_INT, "N", "stop a game at this many rows; 100,000 if not given", 1,
+     MOST_ROWS},
     {"--seed", OPTION_SEED, "N", "the same seed deals the same bricks; 1 if not given"},
     {"--json", OPTION_FLAG, NULL, "print the figures as JSON"},
 };
@@ -156,11 +175,12 @@ static const Option BOT_OPTIONS[] = {
 static const Option VERIFY_OPTIONS[] = {{"--json", OPTION_FLAG, NULL, "print the result as JSON"}};
 
 const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
-    {"bot", "Let the bot play, and print the rows that it clears.", NULL, 0, 0, BOT_OPTIONS, COUNT_OF(BOT_OPTIONS),
-     run_bot,
+    {"bot", "Let the bot play, and print the rows that it clears.", NULL, 0, 0, BOT_OPTIONS,
+     COUNT_OF(BOT_OPTIONS), run_bot,
      "It plays as the published controller DT-10 was measured: equally likely bricks, no preview\n"
      "and straight drops. A game lasts far longer with each row that the well is higher."},
-    {"verify", "Play a replay or a save back, and print the result.", "REPLAY", 1, 1, VERIFY_OPTIONS,
-     COUNT_OF(VERIFY_OPTIONS), run_verify,
-     "The exit status is 2 if the file is damaged, or its inputs do not lead to the result that it claims."},
+    {"verify", "Play a replay or a save back, and print the result.", "REPLAY", 1, 1,
+     VERIFY_OPTIONS, COUNT_OF(VERIFY_OPTIONS), run_verify,
+     "The exit status is 2 if the file is damaged, or its inputs do not lead to the result that it "
+     "claims."},
 };

@@ -8,34 +8,46 @@
 #include "games/tetris/scene/scene.h"
 
 static const char RULES[] =
-    "Steer the falling bricks so that they fill rows from wall to wall. A full row vanishes, and the rows above "
+    "Steer the falling bricks so that they fill rows from wall to wall. A full row vanishes, and "
+    "the rows above "
     "come down. The game is over when a new brick has no room, or one freezes above the rim.\n"
     "# Dropping\n"
-    "A brick that cannot fall freezes at its next step. A hard drop sends it to the bottom and freezes it at once. "
+    "A brick that cannot fall freezes at its next step. A hard drop sends it to the bottom and "
+    "freezes it at once. "
     "After a sonic drop you can still slide and turn it. The outline shows where it will land.\n"
     "# Classic\n"
-    "One, two, three and four rows at once score 100, 300, 600 and 1,200, times the speed. Faster raises the speed, "
+    "One, two, three and four rows at once score 100, 300, 600 and 1,200, times the speed. Faster "
+    "raises the speed, "
     "up to 10, for the rest of the game. Easy starts at speed 1, Normal at 3 and Hard at 6.\n"
     "# The modern modes\n"
-    "Marathon is for points, over 150 rows or without end, and Ultra for points in two minutes. Sprint is 40 rows "
-    "against the clock, and Dig is the same for rows of garbage. In Versus your clears send garbage to the CPU or a "
+    "Marathon is for points, over 150 rows or without end, and Ultra for points in two minutes. "
+    "Sprint is 40 rows "
+    "against the clock, and Dig is the same for rows of garbage. In Versus your clears send "
+    "garbage to the CPU or a "
     "friend: the meter in the wall shows what waits for you, and your own attacks cancel it.\n"
-    "Bricks come in bags of all seven, kick off walls as they turn, and freeze half a second after landing. Hold "
+    "Bricks come in bags of all seven, kick off walls as they turn, and freeze half a second after "
+    "landing. Hold "
     "puts one aside, once for each brick. The level rises every ten rows.\n"
-    "Rows score 100, 300, 500 and 800, times the level. A T that is turned into a place with three corners filled "
-    "is a T-spin: 800, 1,200 or 1,600. Four rows and T-spins back to back score half as much again. Clears by one "
+    "Rows score 100, 300, 500 and 800, times the level. A T that is turned into a place with three "
+    "corners filled "
+    "is a T-spin: 800, 1,200 or 1,600. Four rows and T-spins back to back score half as much "
+    "again. Clears by one "
     "brick after another make a combo, and an empty well earns a bonus.\n"
     "# Replays and practice\n"
-    "Every game has a replay, and so has every entry on a leader board. Take over from any moment of one to play on "
-    "from there. The coach ticks the cells where the bot would put your brick. Both make the game practice: it is "
+    "Every game has a replay, and so has every entry on a leader board. Take over from any moment "
+    "of one to play on "
+    "from there. The coach ticks the cells where the bot would put your brick. Both make the game "
+    "practice: it is "
     "not ranked, and you can undo bricks.\n"
     "# Options\n"
-    "Wells go from 4 × 4 to 60 × 40, and each size has its own leader boards. Handling sets how held keys repeat, "
+    "Wells go from 4 × 4 to 60 × 40, and each size has its own leader boards. Handling sets how "
+    "held keys repeat, "
     "and can put the hard drop on Space.";
 
-static const char LAUNCH_DETAILS[] =
-    "Without --seed, --well or --bricks, the size and the mode's choices default to those last chosen in the\n"
-    "window. With any of them the well is 20 by 10 and each choice is its first. A practice game is not ranked.";
+static const char LAUNCH_DETAILS[] = "Without --seed, --well or --bricks, the size and the mode's "
+                                     "choices default to those last chosen in the\n"
+                                     "window. With any of them the well is 20 by 10 and each "
+                                     "choice is its first. A practice game is not ranked.";
 
 const Game TETRIS_GAME = {
     .id = "tetris",
@@ -49,8 +61,8 @@ const Game TETRIS_GAME = {
     .create = tetris_scene_create,
     .draw_card = tetris_card_draw,
     .record = tetris_card_record,
-    .launch = {"tetris", "Play Tetris.", .options = TETRIS_LAUNCH_OPTIONS, .option_count = TETRIS_LAUNCH_OPTION_COUNT,
-               .details = LAUNCH_DETAILS},
+    .launch = {"tetris", "Play Tetris.", .options = TETRIS_LAUNCH_OPTIONS,
+               .option_count = TETRIS_LAUNCH_OPTION_COUNT, .details = LAUNCH_DETAILS},
     .commands = TETRIS_COMMANDS,
     .command_count = TETRIS_COMMAND_COUNT,
     .show = tetris_save_show,

@@ -8,12 +8,12 @@ enum { WELL_FILE_LIMIT = 64 * KIB };
 const Option TETRIS_LAUNCH_OPTIONS[TETRIS_LAUNCH_OPTION_COUNT] = {
     {"--mode", OPTION_CHOICE, "NAME", "the rules; classic if not given", .choices = TETRIS_MODE_IDS,
      .choice_count = TETRIS_MODE_COUNT},
-    {"--difficulty", OPTION_CHOICE, "NAME", "classic: the speed to start at", .choices = TETRIS_DIFFICULTY_IDS,
-     .choice_count = TETRIS_DIFFICULTY_COUNT},
+    {"--difficulty", OPTION_CHOICE, "NAME", "classic: the speed to start at",
+     .choices = TETRIS_DIFFICULTY_IDS, .choice_count = TETRIS_DIFFICULTY_COUNT},
     {"--length", OPTION_CHOICE, "ROWS", "marathon: where it ends", .choices = TETRIS_LENGTH_IDS,
      .choice_count = TETRIS_LENGTH_COUNT},
-    {"--start", OPTION_CHOICE, "LEVEL", "marathon: the level to start at", .choices = TETRIS_LEVEL_IDS,
-     .choice_count = TETRIS_LEVEL_COUNT},
+    {"--start", OPTION_CHOICE, "LEVEL", "marathon: the level to start at",
+     .choices = TETRIS_LEVEL_IDS, .choice_count = TETRIS_LEVEL_COUNT},
     {"--garbage", OPTION_CHOICE, "ROWS", "dig: how much there is", .choices = TETRIS_GARBAGE_IDS,
      .choice_count = TETRIS_GARBAGE_COUNT},
     {"--opponent", OPTION_CHOICE, "WHO", "versus: the CPU's strength, or a second person",
@@ -21,14 +21,16 @@ const Option TETRIS_LAUNCH_OPTIONS[TETRIS_LAUNCH_OPTION_COUNT] = {
     {"--rows", OPTION_INT, "N", "the height of the well", WELL_MIN_ROWS, WELL_MAX_ROWS},
     {"--cols", OPTION_INT, "N", "the width of the well", WELL_MIN_COLS, WELL_MAX_COLS},
     {"--seed", OPTION_SEED, "N", "the same seed deals the same bricks"},
-    {"--well", OPTION_TEXT, "FILE", "practice: the bottom rows of the well, . for empty and IOTSZLJ or X for filled"},
+    {"--well", OPTION_TEXT, "FILE",
+     "practice: the bottom rows of the well, . for empty and IOTSZLJ or X for filled"},
     {"--bricks", OPTION_TEXT, "LETTERS", "practice: the first bricks dealt, from IOTSZLJ"},
 };
 
 static bool read_well_file(const char *path, TetrisSetup *setup, Error *error) {
     Console console = {.in = stdin};
     Text text;
-    if (!console_read_text(&console, path, WELL_FILE_LIMIT, &text, error)) return false;
+    if (!console_read_text(&console, path, WELL_FILE_LIMIT, &text, error))
+        return false;
     const bool read = tetris_practice_read_well(setup, &text, error);
     text_free(&text);
     return read || error_in_file(error, console_file_name(path));
@@ -36,38 +38,46 @@ static bool read_well_file(const char *path, TetrisSetup *setup, Error *error) {
 
 static bool read_bricks(const char *letters, TetrisSetup *setup, Error *error) {
     Error cause;
-    return tetris_practice_read_bricks(setup, letters, &cause) || error_set(error, "--bricks: %s", cause.message);
+    return tetris_practice_read_bricks(setup, letters, &cause) ||
+           error_set(error, "--bricks: %s", cause.message);
 }
 
 static bool read_choices(const Args *args, TetrisOptions *options, Error *error) {
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const Label name = format_label("--%s", TETRIS_CHOICES[i].id);
         if (args_has(args, name.text) && TETRIS_CHOICES[i].mode != options->mode)
-            return error_set(error, "%s is only for --mode %s", name.text, TETRIS_MODE_IDS[TETRIS_CHOICES[i].mode]);
+            return error_set(error, "%s is only for --mode %s", name.text,
+                             TETRIS_MODE_IDS[TETRIS_CHOICES[i].mode]);
         options->choices[i] = args_choice(args, name.text, options->choices[i]);
     }
     return true;
 }
 
-bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t seed, TetrisSetup *setup, Error *error) {
+bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t seed,
+                         TetrisSetup *setup, Error *error) {
     const char *well = args_text(args, "--well", NULL), *bricks = args_text(args, "--bricks", NULL);
     const TetrisMode mode = (TetrisMode)args_choice(args, "--mode", TETRIS_CLASSIC);
-    TetrisOptions options = well || bricks || args_has(args, "--seed") ? tetris_default_options(mode)
-                                                                       : tetris_recall_options(settings, mode);
+    TetrisOptions options = well || bricks || args_has(args, "--seed")
+                                ? tetris_default_options(mode)
+                                : tetris_recall_options(settings, mode);
     options.rows = (int)args_int(args, "--rows", options.rows);
     options.cols = (int)args_int(args, "--cols", options.cols);
-    if (!read_choices(args, &options, error)) return false;
+    if (!read_choices(args, &options, error))
+        return false;
     tetris_setup_init(setup, options, args_seed(args, "--seed", seed));
-    return (!well || read_well_file(well, setup, error)) && (!bricks || read_bricks(bricks, setup, error));
+    return (!well || read_well_file(well, setup, error)) &&
+           (!bricks || read_bricks(bricks, setup, error));
 }
 
 /* The mode, its own choices, the rows, the columns and the seed. */
 Share tetris_share_write(const TetrisSetup *setup) {
     const TetrisOptions *options = &setup->options;
-    if (tetris_setup_is_given(setup)) return (Share){.count = 0};
+    if (tetris_setup_is_given(setup))
+        return (Share){.count = 0};
     Share share = {{options->mode}, 1};
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
-        if (TETRIS_CHOICES[i].mode == options->mode) share.values[share.count++] = (uint64_t)options->choices[i];
+        if (TETRIS_CHOICES[i].mode == options->mode)
+            share.values[share.count++] = (uint64_t)options->choices[i];
     share.values[share.count++] = (uint64_t)options->rows;
     share.values[share.count++] = (uint64_t)options->cols;
     share.values[share.count++] = setup->seed;
@@ -80,16 +90,20 @@ bool tetris_share_read(const Share *share, TetrisSetup *setup, Error *error) {
         return error_set(error, "this code is for a mode that this Quadrille does not have");
     TetrisOptions options = tetris_default_options((TetrisMode)*value++);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
-        if (TETRIS_CHOICES[i].mode != options.mode) continue;
+        if (TETRIS_CHOICES[i].mode != options.mode)
+            continue;
         if (*value >= (uint64_t)TETRIS_CHOICES[i].count)
-            return error_set(error, "this code's %s is not one that this Quadrille has", TETRIS_CHOICES[i].id);
+            return error_set(error, "this code's %s is not one that this Quadrille has",
+                             TETRIS_CHOICES[i].id);
         options.choices[i] = (int)*value++;
     }
     const uint64_t rows = *value++, cols = *value++, seed = *value++;
-    if (value - share->values != share->count) return error_set(error, "this code does not describe a game of Tetris");
-    if (rows < WELL_MIN_ROWS || rows > WELL_MAX_ROWS || cols < WELL_MIN_COLS || cols > WELL_MAX_COLS)
-        return error_set(error, "this code's well is not within %d to %d rows and %d to %d columns", WELL_MIN_ROWS,
-                         WELL_MAX_ROWS, WELL_MIN_COLS, WELL_MAX_COLS);
+    if (value - share->values != share->count)
+        return error_set(error, "this code does not describe a game of Tetris");
+    if (rows < WELL_MIN_ROWS || rows > WELL_MAX_ROWS || cols < WELL_MIN_COLS ||
+        cols > WELL_MAX_COLS)
+        return error_set(error, "this code's well is not within %d to %d rows and %d to %d columns",
+                         WELL_MIN_ROWS, WELL_MAX_ROWS, WELL_MIN_COLS, WELL_MAX_COLS);
     options.rows = (int)rows;
     options.cols = (int)cols;
     tetris_setup_init(setup, options, seed);

@@ -13,7 +13,11 @@ void tetris_remember_options(Settings *settings, const TetrisOptions *options);
 TetrisHandling tetris_recall_handling(const Settings *settings);
 void tetris_remember_handling(Settings *settings, const TetrisHandling *handling);
 
-typedef enum { TETRIS_SHOW_GHOST, TETRIS_SPACE_DROPS /* the key preset */, TETRIS_SWITCH_COUNT } TetrisSwitch;
+typedef enum {
+    TETRIS_SHOW_GHOST,
+    TETRIS_SPACE_DROPS /* the key preset */,
+    TETRIS_SWITCH_COUNT
+} TetrisSwitch;
 
 bool tetris_recall_switch(const Settings *settings, TetrisSwitch which);
 void tetris_remember_switch(Settings *settings, TetrisSwitch which, bool on);

@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum { MOST_BOOKMARKS = 64, FEWEST_INPUTS_APART = 2000 };
-enum { REACTION_US = 200000 }; /* a brick that falls through the whole well in less cannot be steered on its way */
+enum {
+    REACTION_US = 200000
+}; /* a brick that falls through the whole well in less cannot be steered on its way */
 
 /* The brick in play. */
 typedef struct {
@@ -24,10 +26,13 @@ static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
     attempt->heavy = game->rules->row_us(game) * game->well.rows < REACTION_US;
 }
 
-/* The easiest kind of way that leads there is the fair measure: from above, else after a sonic drop, else with a tuck
- * in mid-air. A heavy brick is taken to slide over the stack, if that gets it there. */
-static int wasted_presses(const Attempt *attempt, const TetrisGame *game, const TetrisEvents *events) {
-    if (attempt->steering <= 0) return 0;
+/* The easiest kind of way that leads there is the fair measure: from above, else after a sonic
+ * drop, else with a tuck in mid-air. A heavy brick is taken to slide over the stack, if that gets
+ * it there. */
+static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
+                          const TetrisEvents *events) {
+    if (attempt->steering <= 0)
+        return 0;
     const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->kicks);
     BitPlace place = bit_place_of(&events->frozen, game->well.rows);
     place.spin = (uint8_t)events->feat.spin;
@@ -36,13 +41,15 @@ static int wasted_presses(const Attempt *attempt, const TetrisGame *game, const 
         Reach reach;
         reach_explore(&reach, &attempt->bits, &brick, attempt->start, REACH_HOLDING | WAYS[i]);
         const int step = reach_find(&reach, &brick, place);
-        if (step >= 0) return MAX(0, attempt->steering - reach_steering_presses(&reach, step));
+        if (step >= 0)
+            return MAX(0, attempt->steering - reach_steering_presses(&reach, step));
     }
     return 0;
 }
 
 static void note_height(TetrisTally *tally, const TetrisGame *game) {
-    ARRAY_PUSH(&tally->heights, (TetrisSample){game->time_ms, game->well.rows - tetris_well_top(&game->well)});
+    ARRAY_PUSH(&tally->heights,
+               (TetrisSample){game->time_ms, game->well.rows - tetris_well_top(&game->well)});
 }
 
 static void note_events(TetrisTally *tally, Attempt *attempt, TetrisGame *game) {
@@ -50,20 +57,24 @@ static void note_events(TetrisTally *tally, Attempt *attempt, TetrisGame *game) 
     if (events.happened & TETRIS_FROZE) {
         tally->bricks++;
         tally->wasted += wasted_presses(attempt, game, &events);
-        if (events.feat.spin == TETRIS_NO_SPIN) tally->clears[events.feat.rows]++;
-        else tally->spins++;
+        if (events.feat.spin == TETRIS_NO_SPIN)
+            tally->clears[events.feat.rows]++;
+        else
+            tally->spins++;
         tally->emptied += events.feat.emptied;
         tally->best_combo = MAX(tally->best_combo, events.feat.combo);
         tally->sent = game->garbage.sent;
         note_height(tally, game);
     }
-    if (events.happened & (TETRIS_FROZE | TETRIS_HELD)) begin_attempt(attempt, game);
+    if (events.happened & (TETRIS_FROZE | TETRIS_HELD))
+        begin_attempt(attempt, game);
 }
 
 static void note_input(TetrisTally *tally, Attempt *attempt, TetrisInput input) {
-    const unsigned steering =
-        1U << TETRIS_LEFT | 1U << TETRIS_RIGHT | 1U << TETRIS_TURN | 1U << TETRIS_TURN_BACK | 1U << TETRIS_TURN_HALF;
-    if (input.what >= TETRIS_KEY_COUNT || !input.value) return;
+    const unsigned steering = 1U << TETRIS_LEFT | 1U << TETRIS_RIGHT | 1U << TETRIS_TURN |
+                              1U << TETRIS_TURN_BACK | 1U << TETRIS_TURN_HALF;
+    if (input.what >= TETRIS_KEY_COUNT || !input.value)
+        return;
     tally->presses++;
     attempt->steering += (steering & 1U << input.what) != 0;
 }
@@ -89,7 +100,8 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
         if (noted < playback.played) {
             const TetrisInput input = record->inputs.items[noted++];
             note_input(&review->tallies[input.player], &attempts[input.player], input);
-            if (noted % apart == 0) ARRAY_PUSH(&review->bookmarks, playback);
+            if (noted % apart == 0)
+                ARRAY_PUSH(&review->bookmarks, playback);
         }
         for (int i = 0; i < review->players; i++)
             note_events(&review->tallies[i], &attempts[i], &playback.match.games[i]);
@@ -97,11 +109,14 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
 }
 
 void tetris_review_free(TetrisReview *review) {
-    for (int i = 0; i < TETRIS_MAX_PLAYERS; i++) ARRAY_FREE(&review->tallies[i].heights);
+    for (int i = 0; i < TETRIS_MAX_PLAYERS; i++)
+        ARRAY_FREE(&review->tallies[i].heights);
     ARRAY_FREE(&review->bookmarks);
 }
 
-double tetris_pace(int bricks, int32_t ms) { return ms ? (double)bricks * MS_PER_SECOND / ms : 0; }
+double tetris_pace(int bricks, int32_t ms) {
+    return ms ? (double)bricks * MS_PER_SECOND / ms : 0;
+}
 
 double tetris_review_bricks_a_second(const TetrisReview *review, int player) {
     return tetris_pace(review->tallies[player].bricks, review->length_ms);
@@ -115,7 +130,8 @@ double tetris_review_keys_a_brick(const TetrisReview *review, int player) {
 void tetris_review_seek(const TetrisReview *review, const TetrisRecord *record, int32_t time_ms,
                         TetrisPlayback *playback) {
     size_t mark = review->bookmarks.count - 1;
-    while (tetris_match_time(&review->bookmarks.items[mark].match) > time_ms && mark > 0) mark--;
+    while (tetris_match_time(&review->bookmarks.items[mark].match) > time_ms && mark > 0)
+        mark--;
     *playback = review->bookmarks.items[mark];
     tetris_playback_run(playback, record, time_ms);
     tetris_match_forget_events(&playback->match);

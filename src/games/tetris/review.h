@@ -1,5 +1,5 @@
-/* What a game's record says about how it was played, and bookmarks for going to any moment of it quickly.
- * A zeroed review is ready. It owns its lists: release them with tetris_review_free. */
+/* What a game's record says about how it was played, and bookmarks for going to any moment of it
+ * quickly. A zeroed review is ready. It owns its lists: release them with tetris_review_free. */
 #pragma once
 
 #include "games/tetris/rules/playback.h"
@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     int bricks, presses;
-    int wasted;                     /* moves and turns beyond the fewest that reach the same place */
+    int wasted; /* moves and turns beyond the fewest that reach the same place */
     int clears[BRICK_SEGMENTS + 1]; /* by their rows, spins apart */
     int spins, emptied, best_combo, sent;
     ARRAY(TetrisSample) heights; /* at the start and after each brick */

@@ -17,7 +17,8 @@ static void write_position(const TetrisMatch *match, cJSON *json) {
     tetris_position_json(match, json);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
-        if (choice->mode == options->mode) json_add_string(json, choice->id, choice->ids[options->choices[i]]);
+        if (choice->mode == options->mode)
+            json_add_string(json, choice->id, choice->ids[options->choices[i]]);
     }
     json_add_int(json, "time_ms", tetris_match_time(match));
 }
@@ -26,19 +27,24 @@ void tetris_save_write(const TetrisRecord *record, cJSON *state) {
     const TetrisSetup *setup = tetris_match_setup(&record->match);
     write_position(&record->match, state);
     json_add_u64(state, "seed", setup->seed);
-    for (int i = 0; i < TETRIS_KNOB_COUNT; i++) json_add_int(state, TETRIS_KNOBS[i].id, setup->handling.knobs[i]);
-    json_put(state, "given_rows", tetris_position_rows(&setup->well, tetris_well_top(&setup->well)));
+    for (int i = 0; i < TETRIS_KNOB_COUNT; i++)
+        json_add_int(state, TETRIS_KNOBS[i].id, setup->handling.knobs[i]);
+    json_put(state, "given_rows",
+             tetris_position_rows(&setup->well, tetris_well_top(&setup->well)));
     json_add_string(state, "given_bricks", setup->bricks);
-    if (record->assisted) json_add_bool(state, "assisted", true);
+    if (record->assisted)
+        json_add_bool(state, "assisted", true);
     char *inputs = tetris_notation_write(record);
     json_add_string(state, "inputs", inputs);
     free(inputs);
 }
 
-void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms, const TetrisRecord *waiting, cJSON *state) {
+void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms,
+                              const TetrisRecord *waiting, cJSON *state) {
     tetris_save_write(record, state);
     json_add_int(state, "replay_at_ms", at_ms);
-    if (waiting) tetris_save_write(waiting, cJSON_AddObjectToObject(state, "waiting"));
+    if (waiting)
+        tetris_save_write(waiting, cJSON_AddObjectToObject(state, "waiting"));
 }
 
 static bool blame(const char *key, const Error *cause, Error *error) {
@@ -47,7 +53,8 @@ static bool blame(const char *key, const Error *cause, Error *error) {
 
 static bool read_given_rows(const cJSON *state, TetrisSetup *setup, Error *error) {
     const cJSON *rows = NULL;
-    if (!json_get_array(state, "given_rows", 0, setup->well.rows, &rows, error)) return false;
+    if (!json_get_array(state, "given_rows", 0, setup->well.rows, &rows, error))
+        return false;
     Buffer lines = {0};
     bool read = true;
     for (const cJSON *row = rows->child; read && row; row = row->next) {
@@ -58,7 +65,8 @@ static bool read_given_rows(const cJSON *state, TetrisSetup *setup, Error *error
     Error cause;
     const Text text = {.chars = lines.chars, .length = lines.length};
     if (read && rows->child)
-        read = tetris_practice_read_well(setup, &text, &cause) || blame("given_rows", &cause, error);
+        read =
+            tetris_practice_read_well(setup, &text, &cause) || blame("given_rows", &cause, error);
     buffer_free(&lines);
     return read;
 }
@@ -67,17 +75,20 @@ static bool read_given_bricks(const cJSON *state, TetrisSetup *setup, Error *err
     const char *letters = "";
     Error cause;
     return json_get_string(state, "given_bricks", TETRIS_MAX_GIVEN_BRICKS, &letters, error) &&
-           (!*letters || tetris_practice_read_bricks(setup, letters, &cause) || blame("given_bricks", &cause, error));
+           (!*letters || tetris_practice_read_bricks(setup, letters, &cause) ||
+            blame("given_bricks", &cause, error));
 }
 
 static bool read_options(const cJSON *state, TetrisOptions *options, Error *error) {
     int mode = 0;
-    if (!json_get_choice(state, "mode", TETRIS_MODE_IDS, TETRIS_MODE_COUNT, &mode, error)) return false;
+    if (!json_get_choice(state, "mode", TETRIS_MODE_IDS, TETRIS_MODE_COUNT, &mode, error))
+        return false;
     *options = tetris_default_options((TetrisMode)mode);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
         if (choice->mode == options->mode &&
-            !json_get_choice(state, choice->id, choice->ids, choice->count, &options->choices[i], error))
+            !json_get_choice(state, choice->id, choice->ids, choice->count, &options->choices[i],
+                             error))
             return false;
     }
     return json_get_int(state, "rows", WELL_MIN_ROWS, WELL_MAX_ROWS, &options->rows, error) &&
@@ -88,8 +99,11 @@ static bool read_options(const cJSON *state, TetrisOptions *options, Error *erro
 static bool read_handling(const cJSON *state, TetrisSetup *setup, Error *error) {
     for (int i = 0; i < TETRIS_KNOB_COUNT; i++) {
         const TetrisKnob *knob = &TETRIS_KNOBS[i];
-        if (i == TETRIS_SOFT_DROP && setup->options.mode == TETRIS_CLASSIC && !json_has(state, knob->id)) continue;
-        if (!json_get_int(state, knob->id, 0, knob->most, &setup->handling.knobs[i], error)) return false;
+        if (i == TETRIS_SOFT_DROP && setup->options.mode == TETRIS_CLASSIC &&
+            !json_has(state, knob->id))
+            continue;
+        if (!json_get_int(state, knob->id, 0, knob->most, &setup->handling.knobs[i], error))
+            return false;
     }
     return true;
 }
@@ -97,7 +111,8 @@ static bool read_handling(const cJSON *state, TetrisSetup *setup, Error *error) 
 static bool read_setup(const cJSON *state, TetrisSetup *setup, Error *error) {
     TetrisOptions options;
     uint64_t seed = 0;
-    if (!read_options(state, &options, error) || !json_get_u64(state, "seed", &seed, error)) return false;
+    if (!read_options(state, &options, error) || !json_get_u64(state, "seed", &seed, error))
+        return false;
     tetris_setup_init(setup, options, seed);
     return read_handling(state, setup, error) && read_given_rows(state, setup, error) &&
            read_given_bricks(state, setup, error);
@@ -109,9 +124,9 @@ static bool check_position(const cJSON *state, const TetrisMatch *match, Error *
     bool same = true;
     for (const cJSON *item = reached->child; same && item; item = item->next) {
         const cJSON *stored = cJSON_GetObjectItemCaseSensitive(state, item->string);
-        same =
-            cJSON_Compare(item, stored, true) ||
-            error_set(error, "\"%s\" %s", item->string, stored ? "is not what the saved moves lead to" : "is missing");
+        same = cJSON_Compare(item, stored, true) ||
+               error_set(error, "\"%s\" %s", item->string,
+                         stored ? "is not what the saved moves lead to" : "is missing");
     }
     cJSON_Delete(reached);
     return same;
@@ -121,13 +136,16 @@ static bool read_record(const cJSON *state, TetrisRecord *record, Error *error) 
     TetrisSetup setup;
     const char *inputs = "";
     int time_ms = 0;
-    if (!read_setup(state, &setup, error) || !json_get_int(state, "time_ms", 0, TETRIS_MAX_MS, &time_ms, error) ||
+    if (!read_setup(state, &setup, error) ||
+        !json_get_int(state, "time_ms", 0, TETRIS_MAX_MS, &time_ms, error) ||
         !json_get_string(state, "inputs", MAX_INPUT_BYTES, &inputs, error))
         return false;
     Error cause;
     tetris_record_start(record, &setup);
-    return (!json_has(state, "assisted") || json_get_bool(state, "assisted", &record->assisted, error)) &&
-           (tetris_notation_play(record, inputs, time_ms, &cause) || blame("inputs", &cause, error)) &&
+    return (!json_has(state, "assisted") ||
+            json_get_bool(state, "assisted", &record->assisted, error)) &&
+           (tetris_notation_play(record, inputs, time_ms, &cause) ||
+            blame("inputs", &cause, error)) &&
            check_position(state, &record->match, error);
 }
 
@@ -135,18 +153,22 @@ static bool read_watcher(const cJSON *state, TetrisSave *save, Error *error) {
     const cJSON *waiting = NULL;
     Error cause;
     int at_ms = 0;
-    if (!json_get_int(state, "replay_at_ms", 0, tetris_match_time(&save->record.match), &at_ms, error)) return false;
+    if (!json_get_int(state, "replay_at_ms", 0, tetris_match_time(&save->record.match), &at_ms,
+                      error))
+        return false;
     save->at_ms = at_ms;
     save->has_waiting = json_has(state, "waiting");
-    return !save->has_waiting || (json_get_object(state, "waiting", &waiting, error) &&
-                                  (read_record(waiting, &save->waiting, &cause) || blame("waiting", &cause, error)));
+    return !save->has_waiting ||
+           (json_get_object(state, "waiting", &waiting, error) &&
+            (read_record(waiting, &save->waiting, &cause) || blame("waiting", &cause, error)));
 }
 
 bool tetris_save_read(const cJSON *state, TetrisSave *save, Error *error) {
     *save = (TetrisSave){.is_replay = json_has(state, "replay_at_ms")};
-    const bool read =
-        read_record(state, &save->record, error) && (!save->is_replay || read_watcher(state, save, error));
-    if (!read) tetris_save_free(save);
+    const bool read = read_record(state, &save->record, error) &&
+                      (!save->is_replay || read_watcher(state, save, error));
+    if (!read)
+        tetris_save_free(save);
     return read;
 }
 
@@ -157,7 +179,8 @@ void tetris_save_free(TetrisSave *save) {
 
 bool tetris_save_check(const cJSON *state, TetrisRecord *record, Error *error) {
     TetrisSave save;
-    if (!tetris_save_read(state, &save, error)) return false;
+    if (!tetris_save_read(state, &save, error))
+        return false;
     tetris_record_copy(record, &save.record);
     tetris_save_free(&save);
     return true;
@@ -170,9 +193,11 @@ void tetris_save_summary(const TetrisRecord *record, cJSON *json) {
 
 bool tetris_save_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
     TetrisSave save;
-    if (!tetris_save_read(state, &save, error)) return false;
+    if (!tetris_save_read(state, &save, error))
+        return false;
     tetris_save_summary(&save.record, json);
-    if (save.is_replay) json_add_int(json, "replay_at_ms", save.at_ms);
+    if (save.is_replay)
+        json_add_int(json, "replay_at_ms", save.at_ms);
     tetris_position_text(&save.record, text);
     tetris_save_free(&save);
     return true;

@@ -1,6 +1,6 @@
-/* A Tetris game as JSON. A save holds the setup and the timed inputs, and loading plays them back, so only a position
- * that the rules can reach ever loads. It also holds the position, which the played-back game must match.
- * A replay is a save that also says where its watcher is. */
+/* A Tetris game as JSON. A save holds the setup and the timed inputs, and loading plays them back,
+ * so only a position that the rules can reach ever loads. It also holds the position, which the
+ * played-back game must match. A replay is a save that also says where its watcher is. */
 #pragma once
 
 #include "base/buffer.h"
@@ -10,7 +10,8 @@
 void tetris_save_write(const TetrisRecord *record, cJSON *state);
 
 /* `waiting` is NULL, or the game in progress that the watcher has put aside. */
-void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms, const TetrisRecord *waiting, cJSON *state);
+void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms,
+                              const TetrisRecord *waiting, cJSON *state);
 
 /* It owns both records: release them with tetris_save_free. */
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
 bool tetris_save_read(const cJSON *state, TetrisSave *save, Error *error);
 void tetris_save_free(TetrisSave *save);
 
-/* Reads a save for its record alone. On success `record`, which must be zeroed or hold a game, is replaced. */
+/* Reads a save for its record alone. On success `record`, which must be zeroed or hold a game, is
+ * replaced. */
 bool tetris_save_check(const cJSON *state, TetrisRecord *record, Error *error);
 
 /* What `show --json` prints. */

@@ -1,5 +1,6 @@
-/* Goes to every screen and dialog, and inspects its text in each theme at each size. `./run tour` also keeps the
- * pictures, by way of TOUR_PICTURES (a folder) and TOUR_ONLY (a part of the stops' names). */
+/* Goes to every screen and dialog, and inspects its text in each theme at each size. `./run tour`
+ * also keeps the pictures, by way of TOUR_PICTURES (a folder) and TOUR_ONLY (a part of the stops'
+ * names). */
 #include "app/shell.h"
 #include "app/tour/inspect.h"
 #include "app/tour/stops.h"
@@ -17,7 +18,8 @@ static void press_until(Player *player, const char *step) {
     int presses = 0;
     do {
         assert_true(presses++ < 200);
-        for (const char *key = keys.text; *key; key += strcspn(key, ","), key += strspn(key, ", ")) {
+        for (const char *key = keys.text; *key;
+             key += strcspn(key, ","), key += strspn(key, ", ")) {
             player_press(player, format_label("%.*s", (int)strcspn(key, ","), key).text);
             player_stall(player, 130);
         }
@@ -29,7 +31,8 @@ static void fill_board(Player *player) {
     const BoardKind kind = tetris_ranking_board(&options);
     for (int i = 1; i <= BOARD_PLACES; i++) {
         BoardEntry entry = {"Player", (int64_t)i * i * 12300, .detail = {"150 rows"}};
-        if (i % 2 == 0) strcpy(entry.name, "Second player");
+        if (i % 2 == 0)
+            strcpy(entry.name, "Second player");
         entry.when = 1700000000;
         boards_add(player_app(player)->boards, &kind, &entry);
     }
@@ -37,28 +40,42 @@ static void fill_board(Player *player) {
 
 static void take_step(Player *player, const char *step) {
     const char *rest = step + strcspn(step, " ") + 1;
-    if (string_equal(step, "board")) fill_board(player);
-    else if (string_starts_with(step, "key ")) player_press(player, rest);
-    else if (string_starts_with(step, "type ")) player_type(player, rest);
-    else if (string_starts_with(step, "menu ")) player_menu(player, rest);
-    else if (string_starts_with(step, "click ")) player_click_text(player, rest);
-    else if (string_starts_with(step, "drop ")) player_drop(player, scratch_path(rest));
-    else if (string_starts_with(step, "save ")) player_save(player, rest);
-    else if (string_starts_with(step, "wait ")) player_wait(player, (int)strtol(rest, NULL, 10));
-    else if (string_starts_with(step, "see ")) player_wait_for_text(player, rest);
-    else if (string_starts_with(step, "until ")) press_until(player, rest);
+    if (string_equal(step, "board"))
+        fill_board(player);
+    else if (string_starts_with(step, "key "))
+        player_press(player, rest);
+    else if (string_starts_with(step, "type "))
+        player_type(player, rest);
+    else if (string_starts_with(step, "menu "))
+        player_menu(player, rest);
+    else if (string_starts_with(step, "click "))
+        player_click_text(player, rest);
+    else if (string_starts_with(step, "drop "))
+        player_drop(player, scratch_path(rest));
+    else if (string_starts_with(step, "save "))
+        player_save(player, rest);
+    else if (string_starts_with(step, "wait "))
+        player_wait(player, (int)strtol(rest, NULL, 10));
+    else if (string_starts_with(step, "see "))
+        player_wait_for_text(player, rest);
+    else if (string_starts_with(step, "until "))
+        press_until(player, rest);
     else if (string_starts_with(step, "point "))
-        player_send(player, (Event){EVENT_POINTER_MOVE, .position = player_find_text(player, rest)});
-    else fail_msg("no such step: %s", step);
+        player_send(player,
+                    (Event){EVENT_POINTER_MOVE, .position = player_find_text(player, rest)});
+    else
+        fail_msg("no such step: %s", step);
 }
 
 static Player *go_to(const Stop *stop) {
     const char *arguments[16] = {0};
     char *words = keep_until_exit(string_copy(stop->command));
     int count = 0;
-    for (char *word = strtok(words, " "); word; word = strtok(NULL, " ")) arguments[count++] = word;
+    for (char *word = strtok(words, " "); word; word = strtok(NULL, " "))
+        arguments[count++] = word;
     Player *player = player_start_with(arguments);
-    for (int i = 0; i < STOP_STEPS && stop->steps[i]; i++) take_step(player, stop->steps[i]);
+    for (int i = 0; i < STOP_STEPS && stop->steps[i]; i++)
+        take_step(player, stop->steps[i]);
     return player;
 }
 
@@ -66,7 +83,8 @@ static void keep_picture(const char *path, const uint32_t *pixels, int width, in
     Error error;
     Buffer png = {0};
     uint8_t *bytes = memory_new((size_t)width * height, 3);
-    for (int i = 0; i < width * height * 3; i++) bytes[i] = (uint8_t)(pixels[i / 3] >> (16 - i % 3 * 8));
+    for (int i = 0; i < width * height * 3; i++)
+        bytes[i] = (uint8_t)(pixels[i / 3] >> (16 - i % 3 * 8));
     assert_true(maze_png_encode(bytes, width, height, 3, &(MazeSink){maze_sink_to_buffer, &png}));
     assert_ok(file_write(path, png.chars, png.length, &error), &error);
     buffer_free(&png);
@@ -108,7 +126,8 @@ static void its_text_is_whole_and_legible(void **state) {
         inspect_layout(player_app(player)->draw, stop->has_long_text, &faults);
         for (int theme = 0; theme < THEME_COUNT && (size == 0 || getenv("TOUR_PICTURES")); theme++)
             look_in_theme(player, (ThemeId)theme, stop->name, &faults);
-        if (faults.length > 0) fprintf(stderr, "%s at %d:\n%s", stop->name, SIZES[size].width, faults.chars);
+        if (faults.length > 0)
+            fprintf(stderr, "%s at %d:\n%s", stop->name, SIZES[size].width, faults.chars);
         sound &= faults.length == 0;
         buffer_clear(&faults);
     }
@@ -120,9 +139,11 @@ static void its_text_is_whole_and_legible(void **state) {
 int main(void) {
     const char *only = getenv("TOUR_ONLY");
     ARRAY(struct CMUnitTest) tests = {0};
-    for (int i = 0; i < SAMPLE_COUNT; i++) scratch_file(SAMPLES[i].name, SAMPLES[i].text);
+    for (int i = 0; i < SAMPLE_COUNT; i++)
+        scratch_file(SAMPLES[i].name, SAMPLES[i].text);
     for (int i = 0; i < STOP_COUNT; i++) {
-        if (only && !strstr(STOPS[i].name, only)) continue;
+        if (only && !strstr(STOPS[i].name, only))
+            continue;
         ARRAY_PUSH(&tests, (struct CMUnitTest){STOPS[i].name, its_text_is_whole_and_legible,
                                                .initial_state = (void *)&STOPS[i]});
     }

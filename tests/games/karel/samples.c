@@ -4,9 +4,9 @@
 #include "base/str.h"
 
 const char *karel_sample_text(const char *name, const char *body) {
-    return keep_until_exit(string_printf(
-        "import stanford.karel.*;\npublic class %s extends SuperKarel {\n    public void run() {\n%s\n    }\n}\n", name,
-        body));
+    return keep_until_exit(string_printf("import stanford.karel.*;\npublic class %s extends "
+                                         "SuperKarel {\n    public void run() {\n%s\n    }\n}\n",
+                                         name, body));
 }
 
 const char *karel_sample_file(const char *path, const char *body) {

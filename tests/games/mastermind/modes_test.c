@@ -9,8 +9,12 @@
 #include "support/player.h"
 #include "ui/state.h"
 
-static MastermindScene *scene_of(Player *player) { return (MastermindScene *)player_scene(player); }
-static const Round *round_in(Player *player) { return &scene_of(player)->state.round; }
+static MastermindScene *scene_of(Player *player) {
+    return (MastermindScene *)player_scene(player);
+}
+static const Round *round_in(Player *player) {
+    return &scene_of(player)->state.round;
+}
 
 static void assert_current(Player *player, const char *word) {
     assert_string_equal(mastermind_current_word(round_in(player)).text, word);
@@ -19,18 +23,22 @@ static void assert_current(Player *player, const char *word) {
 /* "rroo!" is R, R, O, O, Enter. */
 static void type(Player *player, const char *moves) {
     for (; *moves; moves++)
-        player_press(player, *moves == '!' ? "Enter" : (char[]){*moves & (*moves > '9' ? ~32 : ~0), 0});
+        player_press(player,
+                     *moves == '!' ? "Enter" : (char[]){*moves & (*moves > '9' ? ~32 : ~0), 0});
 }
 
 static Vec frame_at(Player *player, int row, int frame) {
-    const MastermindLayout layout = mastermind_layout(player_scene(player)->host->ui, (Rect){0, 44, 1280, 644},
-                                                      round_clues(round_in(player)).variant);
+    const MastermindLayout layout =
+        mastermind_layout(player_scene(player)->host->ui, (Rect){0, 44, 1280, 644},
+                          round_clues(round_in(player)).variant);
     return rect_center(mastermind_frame_rect(&layout, mastermind_row_rect(&layout, row), frame));
 }
 
 static void right_click(Player *player, Vec at) {
-    player_send(player, (Event){EVENT_POINTER_DOWN, .position = at, .button = POINTER_RIGHT, .clicks = 1});
-    player_send(player, (Event){EVENT_POINTER_UP, .position = at, .button = POINTER_RIGHT, .clicks = 1});
+    player_send(player,
+                (Event){EVENT_POINTER_DOWN, .position = at, .button = POINTER_RIGHT, .clicks = 1});
+    player_send(player,
+                (Event){EVENT_POINTER_UP, .position = at, .button = POINTER_RIGHT, .clicks = 1});
 }
 
 static void assert_survives_a_restart(Player *player) {
@@ -134,7 +142,8 @@ static void the_coach_is_silent_until_asked_then_counts_warns_and_suggests(void 
 }
 
 static void the_largest_game_says_that_it_samples(void **state) {
-    Player *player = player_start("mastermind", "--pegs", "6", "--colors", "10", "--secret", "kwrkpb");
+    Player *player =
+        player_start("mastermind", "--pegs", "6", "--colors", "10", "--secret", "kwrkpb");
     type(player, "rrookw!ygbvcp!h");
     player_wait_for_text(player, "sample");
     type(player, "rrrrrr!hn"); /* a new game while the worker is busy */
@@ -169,13 +178,17 @@ static void a_coached_win_is_reviewed_and_counted_but_not_ranked(void **state) {
 }
 
 static void version_1_lifetime_figures_load_and_damaged_ones_are_set_aside(void **state) {
-    scratch_file("good/mastermind/lifetime.json", file_text(FIXTURES "/mastermind/lifetime-version-1.json"));
+    scratch_file("good/mastermind/lifetime.json",
+                 file_text(FIXTURES "/mastermind/lifetime-version-1.json"));
     Lifetime lifetime = lifetime_read(&(Profile){(char *)scratch_path("good")}, variant_default());
-    assert_true(lifetime.played == 3 && lifetime_wins(&lifetime) == 2 && lifetime_average(&lifetime) == 4.5);
+    assert_true(lifetime.played == 3 && lifetime_wins(&lifetime) == 2 &&
+                lifetime_average(&lifetime) == 4.5);
     scratch_file("bad/profile/mastermind/lifetime.json", "{\"mastermind-4x6-10\":");
-    Player *player = player_start_in(scratch_path("bad"), (const char *const[]){"mastermind", "--seed", "7", NULL});
+    Player *player = player_start_in(scratch_path("bad"),
+                                     (const char *const[]){"mastermind", "--seed", "7", NULL});
     player_menu(player, "Game/Give up");
-    assert_int_equal(lifetime_read(player_scene(player)->host->profile, variant_default()).played, 1);
+    assert_int_equal(lifetime_read(player_scene(player)->host->profile, variant_default()).played,
+                     1);
     player_quit(player);
 }
 
@@ -195,7 +208,8 @@ static void the_computer_finds_an_honest_code_in_five(void **state) {
     player_wait_for_text(player, "Optimal: 3.99");
     type(player, "31!");
     assert_sees(player, "Look again");
-    while (round_stage(round_in(player)) == STAGE_HINTING) give_hints(player, "vbgy", 0);
+    while (round_stage(round_in(player)) == STAGE_HINTING)
+        give_hints(player, "vbgy", 0);
     assert_sees(player, "Code found");
     assert_in_range(round_in(player)->guess_count, 1, 5);
     assert_string_equal(player_show(player, "answer"), "\"vbgy\"");
@@ -206,7 +220,8 @@ static void a_wrong_hint_is_found_out_and_can_be_taken_back(void **state) {
     Player *player = player_start("mastermind", "--mode", "maker");
     give_hints(player, "vbgy", 0);
     give_hints(player, "vbgy", -1);
-    while (round_stage(round_in(player)) == STAGE_HINTING) give_hints(player, "vbgy", 0);
+    while (round_stage(round_in(player)) == STAGE_HINTING)
+        give_hints(player, "vbgy", 0);
     assert_sees(player, "cannot all be true");
     type(player, "vb");
     assert_survives_a_restart(player);
@@ -214,8 +229,10 @@ static void a_wrong_hint_is_found_out_and_can_be_taken_back(void **state) {
     assert_sees(player, "Hint 2 was wrong");
     assert_sees(player, "Row 2 earns");
     assert_false(player_sees(player, "Row 1 earns") || player_sees(player, "Row 3 earns"));
-    while (round_in(player)->guess_count > 1) type(player, "u");
-    while (round_stage(round_in(player)) == STAGE_HINTING) give_hints(player, "vbgy", 0);
+    while (round_in(player)->guess_count > 1)
+        type(player, "u");
+    while (round_stage(round_in(player)) == STAGE_HINTING)
+        give_hints(player, "vbgy", 0);
     assert_sees(player, "Code found");
     player_quit(player);
 }
@@ -255,7 +272,8 @@ static void a_puzzle_has_one_guess_and_can_be_shared(void **state) {
     Scene *scene = player_scene(player);
     const char *before = player_state(player);
     const Share share = scene->vtable->share(scene);
-    assert_string_equal(player_show(player, "guesses.0"), "{\"code\":\"ogrv\",\"black\":2,\"grey\":1}");
+    assert_string_equal(player_show(player, "guesses.0"),
+                        "{\"code\":\"ogrv\",\"black\":2,\"grey\":1}");
     type(player, "royg!");
     assert_sees(player, "Sorry! Answer was:");
     assert_sees(player, "row 1");
@@ -269,8 +287,8 @@ static void a_puzzle_has_one_guess_and_can_be_shared(void **state) {
 
 static void a_controller_alone_plays_both_sides(void **state) {
     Player *player = player_start("mastermind", "--secret", "royg");
-    player_press(player,
-                 "Pad Right, Pad Right, Pad Right, Pad Left, Pad Down, Pad Down, Pad Right, Pad Down, Pad Right");
+    player_press(player, "Pad Right, Pad Right, Pad Right, Pad Left, Pad Down, Pad Down, Pad "
+                         "Right, Pad Down, Pad Right");
     player_press(player, "Pad R, Pad R, Pad Up, Pad Up, Pad X, Pad Right");
     assert_int_equal(round_in(player)->crossed, 2);
     player_press(player, "Pad A");
@@ -297,9 +315,10 @@ static void reduced_motion_leaves_nothing_moving(void **state) {
 }
 
 static void version_1_saves_of_the_other_modes_load(void **state) {
-    const char *const cases[][2] = {{FIXTURES "/mastermind/maker-version-1.quadrille", "No code fits"},
-                                    {FIXTURES "/mastermind/two-players-version-1.quadrille", "left for player 1"},
-                                    {FIXTURES "/mastermind/puzzle-version-1.quadrille", "Exactly one code"}};
+    const char *const cases[][2] = {
+        {FIXTURES "/mastermind/maker-version-1.quadrille", "No code fits"},
+        {FIXTURES "/mastermind/two-players-version-1.quadrille", "left for player 1"},
+        {FIXTURES "/mastermind/puzzle-version-1.quadrille", "Exactly one code"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Player *player = player_start(cases[i][0]);
         assert_sees(player, cases[i][1]);
@@ -320,10 +339,13 @@ static void a_newcomer_is_told_how_to_play_until_the_first_guess(void **state) {
 
 static void the_hints_are_explained_in_every_mode_in_the_smallest_window(void **state) {
     for (int mode = 0; mode < ROUND_MODE_COUNT; mode++) {
-        Player *player = player_start("mastermind", "--mode", ROUND_MODE_NAMES[mode], "--seed", "3");
+        Player *player =
+            player_start("mastermind", "--mode", ROUND_MODE_NAMES[mode], "--seed", "3");
         player_resize(player, 960, 600);
-        if (mode == ROUND_DUEL) type(player, "royg!");
-        if (mode == ROUND_MAKER) player_wait_for_text(player, "Optimal");
+        if (mode == ROUND_DUEL)
+            type(player, "royg!");
+        if (mode == ROUND_MAKER)
+            player_wait_for_text(player, "Optimal");
         assert_sees(player, "wrong place");
         player_quit(player);
     }
@@ -380,7 +402,8 @@ static void remapping_reports_only_clashes_that_can_happen(void **state) {
         keymap_init(&map, "mastermind", MASTERMIND_ACTIONS, MASTERMIND_ACTION_COUNT,
                     player_scene(player)->host->settings);
         keymap_assign(&map, cases[i].action, key_parse(cases[i].key, 1));
-        assert_int_equal(keymap_clash(&map, cases[i].action, MASTERMIND_GAME.modes), cases[i].clash);
+        assert_int_equal(keymap_clash(&map, cases[i].action, MASTERMIND_GAME.modes),
+                         cases[i].clash);
         keymap_free(&map);
         player_quit(player);
     }

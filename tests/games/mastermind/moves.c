@@ -7,11 +7,14 @@ Code code_of(const char *word) {
     return code;
 }
 
-Round round_of(const char *secret) { return round_with_secret(variant_default(), 1, code_of(secret)); }
+Round round_of(const char *secret) {
+    return round_with_secret(variant_default(), 1, code_of(secret));
+}
 
 void round_play(Round *round, const char *moves) {
     for (; *moves; moves++)
-        assert_true(*moves == '!' ? round_guess(round) : round_place(round, code_color(*moves)) != NO_FRAME);
+        assert_true(*moves == '!' ? round_guess(round)
+                                  : round_place(round, code_color(*moves)) != NO_FRAME);
 }
 
 Clues random_clues(Variant variant, int rows, Random *random) {

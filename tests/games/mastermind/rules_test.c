@@ -2,11 +2,14 @@
 
 static Code numbered_code(int number) {
     Code code = {.length = 4};
-    for (int i = 0; i < 4; i++, number /= 6) code.pegs[i] = (uint8_t)(number % 6);
+    for (int i = 0; i < 4; i++, number /= 6)
+        code.pegs[i] = (uint8_t)(number % 6);
     return code;
 }
 
-static int code_number(Code code) { return code.pegs[0] + 6 * (code.pegs[1] + 6 * (code.pegs[2] + 6 * code.pegs[3])); }
+static int code_number(Code code) {
+    return code.pegs[0] + 6 * (code.pegs[1] + 6 * (code.pegs[2] + 6 * code.pegs[3]));
+}
 
 static void assert_hints(const char *secret, const char *guess, int black, int grey) {
     const Hints hints = code_score(code_of(secret), code_of(guess));
@@ -24,7 +27,8 @@ static void each_peg_earns_at_most_one_hint(void **state) {
     assert_hints("kwpcvb", "kpwcrr", 2, 2);
 }
 
-/* The sizes of the groups into which the guess 1122 splits the 1296 codes, by black and then grey. */
+/* The sizes of the groups into which the guess 1122 splits the 1296 codes, by black and then grey.
+ */
 static void the_first_guess_splits_the_codes_into_the_known_groups(void **state) {
     const int known[5][5] = {{256, 256, 96, 16, 1}, {256, 208, 36}, {114, 32, 4}, {20}, {1}};
     int groups[5][5] = {{0}};
@@ -42,8 +46,9 @@ static void a_code_is_letters_of_either_case_or_digits(void **state) {
 }
 
 static void a_bad_code_is_refused_with_its_cause(void **state) {
-    const char *const cases[][2] = {{"", "has 0"},        {"ro", "has 2"},      {"roygbvr", "has 7"},
-                                    {"royx", "\"x\" in"}, {"royc", "\"c\" in"}, {"1237", "digits 123456"},
+    const char *const cases[][2] = {{"", "has 0"},        {"ro", "has 2"},
+                                    {"roygbvr", "has 7"}, {"royx", "\"x\" in"},
+                                    {"royc", "\"c\" in"}, {"1237", "digits 123456"},
                                     {"roég", "\"é\" in"}, {"ro yg", "\" \" in"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Code code;
@@ -54,15 +59,18 @@ static void a_bad_code_is_refused_with_its_cause(void **state) {
 }
 
 static void options_outside_the_limits_are_refused(void **state) {
-    const Variant bad[] = {{2, 6, 10}, {7, 10, 10}, {4, 1, 10, true}, {4, 11, 10}, {4, 6, 0}, {4, 6, 21}, {5, 4, 10}};
+    const Variant bad[] = {{2, 6, 10}, {7, 10, 10}, {4, 1, 10, true}, {4, 11, 10},
+                           {4, 6, 0},  {4, 6, 21},  {5, 4, 10}};
     Error error;
-    for (int i = 0; i < COUNT_OF(bad); i++) assert_false(variant_check(bad[i], &error));
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_false(variant_check(bad[i], &error));
     assert_contains(error.message, "5 different pegs cannot be chosen from 4 colors");
     assert_true(variant_check((Variant){6, 2, 1, true}, NULL));
     assert_true(variant_check((Variant){3, 3, 20, false}, NULL));
 }
 
-/* The chi-square statistic has a mean of secrets - 1 and twice that variance; five deviations are allowed. */
+/* The chi-square statistic has a mean of secrets - 1 and twice that variance; five deviations are
+ * allowed. */
 static void assert_even_deal(bool repeats, int secrets) {
     const int each = 100;
     int dealt[1296] = {0}, seen = 0;
@@ -74,7 +82,8 @@ static void assert_even_deal(bool repeats, int secrets) {
     assert_int_equal(seen, secrets);
     double excess = 1 - secrets;
     for (int i = 0; i < 1296; i++)
-        if (dealt[i]) excess += (double)(dealt[i] - each) * (dealt[i] - each) / each;
+        if (dealt[i])
+            excess += (double)(dealt[i] - each) * (dealt[i] - each) / each;
     assert_true(excess * excess < 25.0 * 2 * secrets);
 }
 
@@ -115,7 +124,8 @@ static void frames_can_be_set_in_any_order(void **state) {
 
 static void the_tenth_guess_wins_or_loses(void **state) {
     Round losing = round_of("royg");
-    for (int i = 0; i < 9; i++) round_play(&losing, "rrrr!");
+    for (int i = 0; i < 9; i++)
+        round_play(&losing, "rrrr!");
     assert_int_equal(round_state(&losing), ROUND_PLAYING);
     Round winning = losing;
     round_play(&winning, "royg!");

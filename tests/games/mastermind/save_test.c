@@ -89,7 +89,8 @@ static void a_save_shows_neither_secret_nor_seed(void **state) {
     assert_null(strstr(text, "3ade68b1"));
     const Round twin = round_with_secret(round.variant, 987654322, round.secret);
     int alike = 0;
-    for (int i = 0; i < SEAL_DIGITS; i++) alike += mastermind_seal(&round).text[i] == mastermind_seal(&twin).text[i];
+    for (int i = 0; i < SEAL_DIGITS; i++)
+        alike += mastermind_seal(&round).text[i] == mastermind_seal(&twin).text[i];
     assert_in_range(alike, 0, 8);
 }
 
@@ -116,13 +117,16 @@ static void any_changed_digit_breaks_the_seal(void **state) {
     }
 }
 
-/* Saves the game after `moves`, gives `key` another value or none, and returns why that does not load. */
+/* Saves the game after `moves`, gives `key` another value or none, and returns why that does not
+ * load. */
 static const char *refusal(const char *moves, const char *key, const char *value) {
     Round round = round_of("royg");
     round_play(&round, moves);
     cJSON *json = saved(round);
-    if (value) json_put(json, key, cJSON_Parse(value));
-    else cJSON_DeleteItemFromObject(json, key);
+    if (value)
+        json_put(json, key, cJSON_Parse(value));
+    else
+        cJSON_DeleteItemFromObject(json, key);
     MastermindState untouched = {.cursor = 5};
     Error error;
     assert_false(mastermind_load(json, &untouched, &error));
@@ -158,11 +162,14 @@ static void values_out_of_range_are_refused(void **state) {
 }
 
 static void a_game_that_could_not_have_happened_is_refused(void **state) {
-    assert_contains(refusal("", "guesses", "[{\"code\":\"rroo\",\"black\":2,\"grey\":0}]"), "guess 1: its hints");
-    assert_contains(refusal("", "guesses", "[{\"code\":\"rro\",\"black\":1,\"grey\":1}]"), "has 3 pegs");
+    assert_contains(refusal("", "guesses", "[{\"code\":\"rroo\",\"black\":2,\"grey\":0}]"),
+                    "guess 1: its hints");
+    assert_contains(refusal("", "guesses", "[{\"code\":\"rro\",\"black\":1,\"grey\":1}]"),
+                    "has 3 pegs");
     assert_contains(refusal("", "guesses", "[7]"), "guess 1: \"code\" is missing");
     assert_contains(refusal("", "guesses",
-                            "[{\"code\":\"royg\",\"black\":4,\"grey\":0},{\"code\":\"rrrr\",\"black\":1,\"grey\":0}]"),
+                            "[{\"code\":\"royg\",\"black\":4,\"grey\":0},{\"code\":\"rrrr\","
+                            "\"black\":1,\"grey\":0}]"),
                     "guess 2: it comes after the end");
     assert_contains(refusal("rrrr!oooo!", "max_guesses", "1"), "has 2 items");
     assert_contains(refusal("royg!", "current", "\"r\""), "the game is over");

@@ -5,9 +5,13 @@
 /* Seed 7 deals this secret. */
 #define WIN_SEED_7 "Y, R, G, O, Enter"
 
-static Player *start_royg(void) { return player_start("mastermind", "--secret", "royg"); }
+static Player *start_royg(void) {
+    return player_start("mastermind", "--secret", "royg");
+}
 
-static const MastermindState *state_of(Player *player) { return &((MastermindScene *)player_scene(player))->state; }
+static const MastermindState *state_of(Player *player) {
+    return &((MastermindScene *)player_scene(player))->state;
+}
 
 static void assert_current(Player *player, const char *word) {
     assert_string_equal(player_show(player, "current"), format_label("\"%s\"", word).text);
@@ -37,11 +41,13 @@ static void the_mouse_alone_wins_a_game(void **state) {
     const Vec yellow = player_find_text(player, "Y"), green = player_find_text(player, "G");
     player_click_text(player, "Clear Color");
     const Vec clicks[] = {red, orange, yellow, yellow, green};
-    for (int i = 0; i < COUNT_OF(clicks); i++) player_click(player, clicks[i]);
+    for (int i = 0; i < COUNT_OF(clicks); i++)
+        player_click(player, clicks[i]);
     assert_current(player, "royy");
     player_click_text(player, "Clear Color");
     player_click(player, green);
-    player_click(player, (Vec){red.x, player_find_text(player, "Clear Color").y + CONTROL_HEIGHT + SPACE});
+    player_click(player,
+                 (Vec){red.x, player_find_text(player, "Clear Color").y + CONTROL_HEIGHT + SPACE});
     assert_sees(player, "You Win");
     player_quit(player);
 }
@@ -51,8 +57,10 @@ static void a_short_row_says_so_and_costs_no_turn(void **state) {
         Player *player = start_royg();
         const Vec clear = player_find_text(player, "Clear Color");
         player_press(player, "R, O, Y");
-        if (by_mouse) player_click(player, (Vec){clear.x, clear.y + CONTROL_HEIGHT + SPACE});
-        else player_press(player, "Enter");
+        if (by_mouse)
+            player_click(player, (Vec){clear.x, clear.y + CONTROL_HEIGHT + SPACE});
+        else
+            player_press(player, "Enter");
         assert_sees(player, "Pick all four colors first.");
         assert_string_equal(player_show(player, "guesses"), "[]");
         assert_current(player, "roy");
@@ -64,8 +72,10 @@ static void a_short_row_says_so_and_costs_no_turn(void **state) {
 
 static void the_tenth_wrong_guess_shows_the_answer(void **state) {
     Player *player = start_royg();
-    for (int i = 0; i < 9; i++) player_press(player, "R, R, O, O, Enter");
-    assert_string_equal(player_show(player, "guesses.8"), "{\"code\":\"rroo\",\"black\":1,\"grey\":1}");
+    for (int i = 0; i < 9; i++)
+        player_press(player, "R, R, O, O, Enter");
+    assert_string_equal(player_show(player, "guesses.8"),
+                        "{\"code\":\"rroo\",\"black\":1,\"grey\":1}");
     assert_false(player_sees(player, "Sorry"));
     player_press(player, "R, R, O, O, Enter, R, Space");
     assert_sees(player, "Sorry! Answer was:\nR\nO\nY\nG\n");
@@ -190,8 +200,9 @@ static void a_game_survives_a_restart_under_a_typed_name(void **state) {
 static void a_version_1_save_loads_and_a_bad_one_changes_nothing(void **state) {
     Player *player = player_start(FIXTURES "/mastermind/version-1.quadrille");
     assert_current(player, "gv");
-    player_drop(player, scratch_file("bad.quadrille", "{\"format\":\"quadrille\",\"version\":1,"
-                                                      "\"game\":\"mastermind\",\"state\":{\"pegs\":9}}"));
+    player_drop(player,
+                scratch_file("bad.quadrille", "{\"format\":\"quadrille\",\"version\":1,"
+                                              "\"game\":\"mastermind\",\"state\":{\"pegs\":9}}"));
     assert_sees(player, "\"pegs\" is 9");
     player_press(player, "Esc, Left, Left, " WIN_SEED_7);
     assert_sees(player, "3 guesses in 0:41");
@@ -239,7 +250,8 @@ static void assert_fits(const Ui *ui, Rect area, Variant variant) {
 }
 
 static void every_variant_fits_every_window(void **state) {
-    const Rect areas[] = {{0, 44, 960, 524}, {0, 44, 1280, 644}, {0, 44, 960, 2000}, {0, 44, 3840, 2084}};
+    const Rect areas[] = {
+        {0, 44, 960, 524}, {0, 44, 1280, 644}, {0, 44, 960, 2000}, {0, 44, 3840, 2084}};
     Player *player = start_royg();
     for (int i = 0; i < COUNT_OF(areas); i++)
         for (int pegs = CODE_MIN_PEGS; pegs <= CODE_MAX_PEGS; pegs++)

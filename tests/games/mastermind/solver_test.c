@@ -11,13 +11,14 @@ static CodeList every_code(Variant variant) {
     return clues_solutions(&(Clues){variant}, ALL_CODES);
 }
 
-static void assert_block_is_scored(const Kernel *kernel, Variant variant, const GuessList *guesses, int page,
-                                   const Code *secrets, int count) {
+static void assert_block_is_scored(const Kernel *kernel, Variant variant, const GuessList *guesses,
+                                   int page, const Code *secrets, int count) {
     const Shape shape = shape_of(variant);
     Probe *probes = memory_new(count, sizeof *probes);
     uint8_t *rows = memory_new(count, BLOCK_LANES);
     BlockGroups groups;
-    for (int i = 0; i < count; i++) probes[i] = probe_of(secrets[i]);
+    for (int i = 0; i < count; i++)
+        probes[i] = probe_of(secrets[i]);
     kernel->score(&shape, &guesses->pages.items[page].block, probes, count, rows, BLOCK_LANES);
     kernel->group(&shape, &guesses->pages.items[page].block, probes, count, &groups);
     for (int lane = 0; lane < BLOCK_LANES && page * BLOCK_LANES + lane < guesses->count; lane++) {
@@ -25,11 +26,13 @@ static void assert_block_is_scored(const Kernel *kernel, Variant variant, const 
         int sizes[MARK_LIMIT] = {0}, largest = 0;
         for (int i = 0; i < count; i++) {
             const int mark = mark_of(code_score(secrets[i], guess));
-            if (rows[i * BLOCK_LANES + lane] != mark) fail_msg("%s misscores %s", kernel->name, code_word(guess).text);
+            if (rows[i * BLOCK_LANES + lane] != mark)
+                fail_msg("%s misscores %s", kernel->name, code_word(guess).text);
             sizes[mark]++;
             largest = MAX(largest, sizes[mark]);
         }
-        for (int k = 0; k < shape.mark_count; k++) assert_int_equal(groups.sizes[k][lane], sizes[shape.marks[k]]);
+        for (int k = 0; k < shape.mark_count; k++)
+            assert_int_equal(groups.sizes[k][lane], sizes[shape.marks[k]]);
         assert_int_equal(groups.largest[lane], largest);
     }
     free(probes);
@@ -44,7 +47,8 @@ static void every_kernel_scores_all_pairs_like_the_plain_scorer(void **state) {
         assert_int_equal(guesses.count, codes.count);
         for (int k = 0; kernel_get(k); k++)
             for (size_t page = 0; page < guesses.pages.count; page++)
-                assert_block_is_scored(kernel_get(k), variants[v], &guesses, page, codes.items, codes.count);
+                assert_block_is_scored(kernel_get(k), variants[v], &guesses, page, codes.items,
+                                       codes.count);
         guesses_free(&guesses);
         ARRAY_FREE(&codes);
     }
@@ -56,23 +60,29 @@ static void every_kernel_screens_like_plain_counting(void **state) {
         const Variant variant = {3 + trial % 4, random_between(&random, 2, 10), 10, true};
         const Shape shape = shape_of(variant);
         const uint8_t *marks = &shape.marks[shape.mark_count - MARKS_AT_ONCE];
-        const int count = trial ? random_between(&random, 1, SCREEN_MOST_SECRETS) : SCREEN_MOST_SECRETS;
+        const int count =
+            trial ? random_between(&random, 1, SCREEN_MOST_SECRETS) : SCREEN_MOST_SECRETS;
         Code secrets[SCREEN_MOST_SECRETS];
         Probe probes[SCREEN_MOST_SECRETS];
-        for (int i = 0; i < count; i++) probes[i] = probe_of(secrets[i] = variant_deal(variant, &random));
+        for (int i = 0; i < count; i++)
+            probes[i] = probe_of(secrets[i] = variant_deal(variant, &random));
         GuessList guesses = {0};
         int least = count;
         for (int lane = 0; lane < BLOCK_LANES; lane++) {
             const Code guess = variant_deal(variant, &random);
             int sizes[MARK_LIMIT] = {0}, largest = 0;
-            for (int i = 0; i < count; i++) sizes[mark_of(code_score(secrets[i], guess))]++;
-            for (int k = 0; k < MARKS_AT_ONCE; k++) largest = MAX(largest, sizes[marks[k]]);
+            for (int i = 0; i < count; i++)
+                sizes[mark_of(code_score(secrets[i], guess))]++;
+            for (int k = 0; k < MARKS_AT_ONCE; k++)
+                largest = MAX(largest, sizes[marks[k]]);
             least = MIN(least, largest);
             guesses_add(&guesses, guess);
         }
         for (int k = 0; kernel_get(k); k++) {
-            assert_false(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count, marks, least));
-            assert_true(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count, marks, least + 1));
+            assert_false(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count,
+                                               marks, least));
+            assert_true(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count,
+                                              marks, least + 1));
         }
         guesses_free(&guesses);
     }
@@ -83,8 +93,10 @@ static void every_kernel_surveys_like_plain_counting(void **state) {
     Random random = random_seeded(3);
     for (int trial = 0; trial < 60; trial++) {
         const Shape shape = shape_of((Variant){3 + trial % 4, 10});
-        const int count = trial ? random_between(&random, 1, SURVEY_MOST_SECRETS) : SURVEY_MOST_SECRETS;
-        const int roomy = random_between(&random, 2, 28), kinds = 1 + trial % (shape.mark_count - 1);
+        const int count =
+            trial ? random_between(&random, 1, SURVEY_MOST_SECRETS) : SURVEY_MOST_SECRETS;
+        const int roomy = random_between(&random, 2, 28),
+                  kinds = 1 + trial % (shape.mark_count - 1);
         uint8_t marks[SURVEY_MOST_SECRETS][WIDTH], wanted[WIDTH], slack[WIDTH];
         const uint8_t *rows[SURVEY_MOST_SECRETS];
         Survey best = {255};
@@ -116,7 +128,8 @@ static void assert_analysis(Variant variant, Strategy strategy, int total, int w
     assert_int_equal(analysis.total, total);
     assert_int_equal(analysis.worst, worst);
     int found = 0;
-    for (int i = 0; i < analysis.worst; i++) found += analysis.histogram[i];
+    for (int i = 0; i < analysis.worst; i++)
+        found += analysis.histogram[i];
     assert_int_equal(found, variant_secret_count(variant));
 }
 
@@ -129,7 +142,8 @@ static void the_default_game_gives_the_known_totals(void **state) {
 static void four_by_six_with_repeats_gives_the_published_totals(void **state) {
     const int figures[][2] = {{5801, 5}, {5668, 6}, {5696, 6}, {5722, 6}, {5625, 6}};
     for (int strategy = 0; strategy < STRATEGY_NAMED_COUNT; strategy++)
-        assert_analysis((Variant){4, 6, 10, true}, strategy, figures[strategy][0], figures[strategy][1]);
+        assert_analysis((Variant){4, 6, 10, true}, strategy, figures[strategy][0],
+                        figures[strategy][1]);
 }
 
 static void knuth_gives_the_known_totals_on_five_pegs(void **state) {
@@ -143,7 +157,8 @@ static void there_are_five_openings_on_four_pegs(void **state) {
     symmetry_of(&(Clues){variant_default()}, &symmetry);
     GuessList guesses = guesses_all(variant_default(), 0, &symmetry);
     assert_int_equal(guesses.count, 5);
-    for (int i = 0; i < 5; i++) assert_string_equal(code_word(guesses_get(&guesses, i)).text, openings[i]);
+    for (int i = 0; i < 5; i++)
+        assert_string_equal(code_word(guesses_get(&guesses, i)).text, openings[i]);
     guesses_free(&guesses);
 }
 
@@ -151,12 +166,18 @@ static void there_are_five_openings_on_four_pegs(void **state) {
 static double plain_cost(Strategy strategy, const CodeList *secrets, Code guess) {
     int sizes[MARK_LIMIT] = {0};
     double cost = 0;
-    for (size_t i = 0; i < secrets->count; i++) sizes[mark_of(code_score(secrets->items[i], guess))]++;
+    for (size_t i = 0; i < secrets->count; i++)
+        sizes[mark_of(code_score(secrets->items[i], guess))]++;
     for (int mark = 0; mark < MARK_LIMIT; mark++) {
         const double size = sizes[mark];
-        if (size == 0) continue;
-        if (strategy == STRATEGY_KNUTH) cost = fmax(cost, size);
-        else cost += strategy == STRATEGY_MOST_PARTS ? -1 : size * (strategy == STRATEGY_ENTROPY ? log(size) : size);
+        if (size == 0)
+            continue;
+        if (strategy == STRATEGY_KNUTH)
+            cost = fmax(cost, size);
+        else
+            cost += strategy == STRATEGY_MOST_PARTS
+                        ? -1
+                        : size * (strategy == STRATEGY_ENTROPY ? log(size) : size);
     }
     return cost;
 }
@@ -174,7 +195,8 @@ static void next_agrees_with_the_definitions_and_their_tie_rule(void **state) {
         for (size_t i = 0; i < secrets.count + all.count; i++) {
             const Code guess = i < secrets.count ? secrets.items[i] : all.items[i - secrets.count];
             const double cost = plain_cost(strategy, &secrets, guess);
-            if (cost < best - 1e-7) best = cost, wanted = guess;
+            if (cost < best - 1e-7)
+                best = cost, wanted = guess;
         }
         assert_true(solver_next(&clues, &secrets, strategy, (Watch){0}, &got, NULL));
         assert_string_equal(code_word(got).text, code_word(wanted).text);
@@ -184,24 +206,32 @@ static void next_agrees_with_the_definitions_and_their_tie_rule(void **state) {
 }
 
 /* Tries every guess at every turn. */
-static int plain_total(const CodeList *all, const Code *secrets, int count, int turns, Code *choice) {
-    if (turns == 0) return count * LOSS_COST;
+static int plain_total(const CodeList *all, const Code *secrets, int count, int turns,
+                       Code *choice) {
+    if (turns == 0)
+        return count * LOSS_COST;
     int best = INT32_MAX;
     for (size_t g = 0; g < count + all->count && best > 2 * count - 1; g++) {
         const Code guess = g < count ? secrets[g] : all->items[g - count];
         int marks[64], total = count;
-        for (int i = 0; i < count; i++) marks[i] = mark_of(code_score(secrets[i], guess));
+        for (int i = 0; i < count; i++)
+            marks[i] = mark_of(code_score(secrets[i], guess));
         for (int i = 0; i < count && total < best; i++) {
             const int mark = marks[i];
-            if (mark < 0 || code_equal(secrets[i], guess)) continue;
+            if (mark < 0 || code_equal(secrets[i], guess))
+                continue;
             Code group[64], ignored;
             int size = 0;
             for (int k = i; k < count; k++)
-                if (marks[k] == mark) group[size++] = secrets[k], marks[k] = -1;
-            total = size == count ? INT32_MAX : total + plain_total(all, group, size, turns - 1, &ignored);
+                if (marks[k] == mark)
+                    group[size++] = secrets[k], marks[k] = -1;
+            total = size == count ? INT32_MAX
+                                  : total + plain_total(all, group, size, turns - 1, &ignored);
         }
-        if (total < best) best = total, *choice = guess;
-        if (turns == 1) break;
+        if (total < best)
+            best = total, *choice = guess;
+        if (turns == 1)
+            break;
     }
     return best;
 }
@@ -217,12 +247,14 @@ static void the_optimal_search_agrees_with_brute_force_under_any_limit(void **st
             Symmetry symmetry;
             symmetry_of(&clues, &symmetry);
             const Position position = {secrets.items, secrets.count, &symmetry, limits[trial % 4]};
-            Optimal *search = optimal_create(clues.variant, secrets.items, secrets.count, INT64_MAX, (Watch){0});
+            Optimal *search =
+                optimal_create(clues.variant, secrets.items, secrets.count, INT64_MAX, (Watch){0});
             Code wanted = {0}, got = {0};
             int total = 0, judged = 0;
             assert_true(optimal_choose(search, &position, &got, &total) &&
                         optimal_judge(search, &position, got, &judged));
-            assert_int_equal(total, plain_total(&all, secrets.items, secrets.count, position.turns, &wanted));
+            assert_int_equal(
+                total, plain_total(&all, secrets.items, secrets.count, position.turns, &wanted));
             assert_int_equal(judged, total);
             assert_string_equal(code_word(got).text, code_word(wanted).text);
             optimal_destroy(search);
@@ -232,17 +264,22 @@ static void the_optimal_search_agrees_with_brute_force_under_any_limit(void **st
     }
 }
 
-static bool never(void *context, double share) { return false; }
+static bool never(void *context, double share) {
+    return false;
+}
 
 static void a_search_can_be_stopped(void **state) {
     Analysis analysis;
-    assert_false(solver_analyze((Variant){6, 8, 10, true}, STRATEGY_ENTROPY, (Watch){never}, &analysis, NULL));
-    assert_false(solver_analyze((Variant){4, 7, 10, true}, STRATEGY_OPTIMAL, (Watch){never}, &analysis, NULL));
+    assert_false(solver_analyze((Variant){6, 8, 10, true}, STRATEGY_ENTROPY, (Watch){never},
+                                &analysis, NULL));
+    assert_false(solver_analyze((Variant){4, 7, 10, true}, STRATEGY_OPTIMAL, (Watch){never},
+                                &analysis, NULL));
 }
 
 static void analyze_prints_its_totals(void **state) {
-    assert_string_equal(quadrille("mastermind", "analyze", "--json").out,
-                        "{\"secrets\":360,\"total\":1485,\"worst\":5,\"histogram\":[1,1,50,208,100]}\n");
+    assert_string_equal(
+        quadrille("mastermind", "analyze", "--json").out,
+        "{\"secrets\":360,\"total\":1485,\"worst\":5,\"histogram\":[1,1,50,208,100]}\n");
     assert_contains(quadrille("mastermind", "analyze", "--strategy", "optimal").out,
                     "360 secrets, total 1435, worst 5");
 }
@@ -254,9 +291,11 @@ static void next_prints_what_remains_and_a_guess(void **state) {
     assert_string_equal(quadrille("mastermind", "next", "--repeats", "1122=1,0").out,
                         "256 codes are possible. Guess rygg\n");
     assert_string_equal(
-        quadrille("mastermind", "next", "--repeats", "1122=1,0", "1344=0,1", "3526=1,2", "1462=1,1").out,
+        quadrille("mastermind", "next", "--repeats", "1122=1,0", "1344=0,1", "3526=1,2", "1462=1,1")
+            .out,
         "1 code is possible. Guess yvyo\n");
-    assert_string_equal(json_text_at(quadrille("mastermind", "next", "RROO=1,1", "--json").out, "remaining"), "48");
+    assert_string_equal(
+        json_text_at(quadrille("mastermind", "next", "RROO=1,1", "--json").out, "remaining"), "48");
 }
 
 static void next_answers_no_to_hints_that_contradict(void **state) {

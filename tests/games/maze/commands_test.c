@@ -52,7 +52,8 @@ static void without_a_way_solve_prints_the_plain_maze_and_exits_1(void **state) 
 }
 
 static void a_bad_file_is_named_with_line_and_column(void **state) {
-    const Outcome outcome = quadrille("maze", "solve", scratch_file("bad.txt", "3 2\n0 0\n2 0\nLx|\nL__\n"));
+    const Outcome outcome =
+        quadrille("maze", "solve", scratch_file("bad.txt", "3 2\n0 0\n2 0\nLx|\nL__\n"));
     assert_int_equal(outcome.status, 2);
     assert_string_equal(outcome.out, "");
     assert_contains(outcome.err, "bad.txt:4:2: \"x\" is not a wall letter");
@@ -76,8 +77,9 @@ static void a_line_may_be_longer_than_the_printers_buffer(void **state) {
 
 static void show_reads_a_version_1_save(void **state) {
     const char *path = FIXTURES "/maze/version-1.quadrille";
-    assert_contains(quadrille("show", path, "--json").out,
-                    "{\"game\":\"maze\",\"cols\":6,\"rows\":5,\"player\":[2,1],\"steps\":3,\"won\":false");
+    assert_contains(
+        quadrille("show", path, "--json").out,
+        "{\"game\":\"maze\",\"cols\":6,\"rows\":5,\"player\":[2,1],\"steps\":3,\"won\":false");
     const Outcome text = quadrille("show", path);
     assert_contains(text.out, "Maze, 6 x 5: 3 steps in 0:04, at column 2, row 1\n");
     assert_contains(text.out, "|     |  *     @        |");
@@ -85,25 +87,28 @@ static void show_reads_a_version_1_save(void **state) {
 
 static void generate_writes_letters_that_solve_as_its_stats_say(void **state) {
     for (int i = 0; i < GENERATOR_COUNT; i++) {
-#define RECIPE                                                                                        \
-    "maze", "generate", "--cols", "13", "--rows", "8", "--seed", "4", "--loops", "30", "--generator", \
-        MAZE_GENERATOR_NAMES[i]
+#define RECIPE                                                                         \
+    "maze", "generate", "--cols", "13", "--rows", "8", "--seed", "4", "--loops", "30", \
+        "--generator", MAZE_GENERATOR_NAMES[i]
         const Outcome made = quadrille(RECIPE), stats = quadrille(RECIPE, "--stats");
         assert_memory_equal(made.out, "13 8\n0 0\n12 7\n", 14);
-        assert_string_equal(json_text_at(stats.out, "moves"),
-                            json_text_at(quadrille_with_input(made.out, "maze", "solve", "-", "--json").out, "moves"));
+        assert_string_equal(
+            json_text_at(stats.out, "moves"),
+            json_text_at(quadrille_with_input(made.out, "maze", "solve", "-", "--json").out,
+                         "moves"));
         assert_string_equal(json_text_at(stats.out, "path"), "");
         assert_string_equal(quadrille(RECIPE, "-o", scratch_path("made.maze")).out, "");
         assert_string_equal(file_text(scratch_path("made.maze")), made.out);
     }
-    assert_string_equal(quadrille("maze", "generate", "--cols", "5", "--rows", "1", "--seed", "9", "--stats").out,
-                        "{\"cols\":5,\"rows\":1,\"solvable\":true,\"moves\":4,\"dead_ends\":2,\"seed\":9}\n");
+    assert_string_equal(
+        quadrille("maze", "generate", "--cols", "5", "--rows", "1", "--seed", "9", "--stats").out,
+        "{\"cols\":5,\"rows\":1,\"solvable\":true,\"moves\":4,\"dead_ends\":2,\"seed\":9}\n");
     assert_int_equal(quadrille("maze", "generate", "--cols", "10001", "--rows", "10000").status, 2);
 }
 
 static void a_wall_followers_circle_is_not_called_no_solution(void **state) {
-    const Outcome outcome =
-        quadrille_with_input("3 3 0 0 1 1 |-- |-- L__", "maze", "solve", "-", "--json", "--solver", "wall-follower");
+    const Outcome outcome = quadrille_with_input("3 3 0 0 1 1 |-- |-- L__", "maze", "solve", "-",
+                                                 "--json", "--solver", "wall-follower");
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "went round in a circle");
     assert_null(strstr(outcome.err, "no solution"));
@@ -115,23 +120,28 @@ static void an_order_that_cannot_be_told_is_warned_of_and_can_be_given(void **st
     const Outcome guessed = quadrille_with_input(square, "maze", "solve", "-", "--json");
     assert_contains(guessed.err, "--order");
     assert_string_equal(json_text_at(guessed.out, "path.1"), "[1,0]");
-    const Outcome told = quadrille_with_input(square, "maze", "solve", "-", "--json", "--order", "rows-first");
+    const Outcome told =
+        quadrille_with_input(square, "maze", "solve", "-", "--json", "--order", "rows-first");
     assert_string_equal(told.err, "");
     assert_string_equal(json_text_at(told.out, "path.1"), "[0,1]");
 }
 
 static void export_goes_by_the_extension_and_leaves_no_file_on_failure(void **state) {
     const char *maze = scratch_file("small.maze", SMALL_MAZE);
-    assert_int_equal(quadrille("maze", "export", maze, "-o", scratch_path("a.TXT"), "--solution").status, 0);
+    assert_int_equal(
+        quadrille("maze", "export", maze, "-o", scratch_path("a.TXT"), "--solution").status, 0);
     assert_string_equal(file_text(scratch_path("a.TXT")), quadrille("maze", "solve", maze).out);
     assert_contains(quadrille("maze", "export", maze, "-o", "-", "--format", "svg").out, "<svg");
-    assert_contains(quadrille("maze", "export", maze, "-o", scratch_path("a.pdf")).err, ".svg, .png");
+    assert_contains(quadrille("maze", "export", maze, "-o", scratch_path("a.pdf")).err,
+                    ".svg, .png");
     const char *wide = quadrille("maze", "generate", "--cols", "501", "--rows", "1").out;
-    const Outcome refused = quadrille_with_input(wide, "maze", "export", "-", "-o", scratch_path("wide.w"));
+    const Outcome refused =
+        quadrille_with_input(wide, "maze", "export", "-", "-o", scratch_path("wide.w"));
     assert_int_equal(refused.status, 2);
     assert_contains(refused.err, "at most 500 x 500");
     assert_false(file_exists(scratch_path("wide.w")));
-    assert_int_equal(quadrille_with_input(SHUT_MAZE, "maze", "export", "-", "-o", "-", "--solution").status, 1);
+    assert_int_equal(
+        quadrille_with_input(SHUT_MAZE, "maze", "export", "-", "-o", "-", "--solution").status, 1);
 }
 
 int main(void) {

@@ -62,7 +62,8 @@ static void a_maze_is_generated_inside_a_shape_and_saved_as_a_file(void **state)
     assert_non_null(player_scene(player)->vtable->unsaved(player_scene(player)));
     player_type(player, "mine");
     player_press(player, "Enter");
-    assert_draft(player, file_text(keep_until_exit(path_join(player_saves_folder(player), "mine.maze"))));
+    assert_draft(player,
+                 file_text(keep_until_exit(path_join(player_saves_folder(player), "mine.maze"))));
     assert_null(player_scene(player)->vtable->unsaved(player_scene(player)));
     player_quit(player);
 }

@@ -16,7 +16,8 @@ static Buffer exported(const Maze *maze, MazeExportKind kind, bool solved) {
     MazeSearch search;
     assert_true(maze_search_start(&search, maze, SOLVER_BFS, false, NULL));
     solved = solved && maze_search_run(&search, UINT64_MAX, NULL) == SEARCH_FOUND;
-    assert_true(maze_export(maze, solved ? &search.way : NULL, kind, &(MazeSink){maze_sink_to_buffer, &bytes}, NULL));
+    assert_true(maze_export(maze, solved ? &search.way : NULL, kind,
+                            &(MazeSink){maze_sink_to_buffer, &bytes}, NULL));
     maze_search_free(&search);
     keep_until_exit(bytes.chars);
     return bytes;
@@ -25,19 +26,24 @@ static Buffer exported(const Maze *maze, MazeExportKind kind, bool solved) {
 static void assert_round_trips(const Maze *maze, MazeExportKind kind, bool solved) {
     const char *text = exported(maze, kind, solved).chars;
     Maze back = maze_of(text);
-    if (!maze_equal(maze, &back)) fail_msg("this came back changed:\n%s", text);
+    if (!maze_equal(maze, &back))
+        fail_msg("this came back changed:\n%s", text);
     maze_free(&back);
 }
 
 static void each_text_form_round_trips(void **state) {
     for (uint64_t seed = 0; seed < 600; seed++) {
         Random random = random_seeded(seed);
-        const MazeRecipe recipe = {random_between(&random, 1, 8), random_between(&random, 1, 8), seed,
-                                   (MazeGenerator)(seed % GENERATOR_COUNT), (int)(seed % 4) * 30};
+        const MazeRecipe recipe = {random_between(&random, 1, 8), random_between(&random, 1, 8),
+                                   seed, (MazeGenerator)(seed % GENERATOR_COUNT),
+                                   (int)(seed % 4) * 30};
         Maze maze = seed % 3 == 0 ? maze_from(recipe) : maze_with_shape(recipe);
-        if (seed % 3 == 0) maze.start = random_below(&random, maze_squares(&maze));
-        if (seed % 3 == 0) maze.finish = random_below(&random, maze_squares(&maze));
-        if (seed % 3 == 1) maze_open_all(&maze);
+        if (seed % 3 == 0)
+            maze.start = random_below(&random, maze_squares(&maze));
+        if (seed % 3 == 0)
+            maze.finish = random_below(&random, maze_squares(&maze));
+        if (seed % 3 == 1)
+            maze_open_all(&maze);
         assert_round_trips(&maze, EXPORT_MAZE, false);
         assert_round_trips(&maze, EXPORT_TEXT, false);
         assert_round_trips(&maze, EXPORT_TEXT, true);
@@ -57,13 +63,20 @@ static void a_maze_file_is_in_the_plainest_form_that_holds_it(void **state) {
 static void karel_can_walk_the_way_to_the_beeper_and_not_through_a_wall(void **state) {
     Maze maze = maze_of(SMALL_MAZE);
     const char *world = scratch_file("small.w", exported(&maze, EXPORT_KAREL, false).chars);
-    assert_string_equal(file_text(world), "Dimension: (3, 2)\nWall: (1, 2) south\nWall: (3, 2) west\nBeeper: (3, 2) 1\n"
-                                          "Karel: (1, 2) east\nBeeperBag: INFINITE\n");
+    assert_string_equal(
+        file_text(world),
+        "Dimension: (3, 2)\nWall: (1, 2) south\nWall: (3, 2) west\nBeeper: (3, 2) 1\n"
+        "Karel: (1, 2) east\nBeeperBag: INFINITE\n");
 #define PROGRAM(body) "public class M extends SuperKarel { public void run() { " body " } }"
     const char *good = scratch_file(
-        "Good.java", PROGRAM("move(); turnRight(); move(); turnLeft(); move(); turnLeft(); move(); pickBeeper();"));
+        "Good.java",
+        PROGRAM(
+            "move(); turnRight(); move(); turnLeft(); move(); turnLeft(); move(); pickBeeper();"));
     assert_int_equal(quadrille("karel", "run", good, world).status, 0);
-    assert_int_equal(quadrille("karel", "run", scratch_file("Bad.java", PROGRAM("move(); move();")), world).status, 1);
+    assert_int_equal(
+        quadrille("karel", "run", scratch_file("Bad.java", PROGRAM("move(); move();")), world)
+            .status,
+        1);
     maze_free(&maze);
 }
 
@@ -81,8 +94,8 @@ static void a_png_is_black_on_walls_colored_on_the_way_and_white_elsewhere(void 
     Maze maze = maze_of(SMALL_MAZE);
     const Buffer file = exported(&maze, EXPORT_PNG, true);
     int width, height, channels;
-    uint8_t *pixels =
-        stbi_load_from_memory((const uint8_t *)file.chars, (int)file.length, &width, &height, &channels, 3);
+    uint8_t *pixels = stbi_load_from_memory((const uint8_t *)file.chars, (int)file.length, &width,
+                                            &height, &channels, 3);
     assert_true(pixels && width == 820 && height == 620);
     for (Square square = 0; square < 6; square++) {
         for (MazeDirection side = MAZE_EAST; side < MAZE_DIRECTIONS; side++) {
@@ -91,7 +104,7 @@ static void a_png_is_black_on_walls_colored_on_the_way_and_white_elsewhere(void 
             const bool off_way = square == 3 || (square == 4 && side == MAZE_WEST);
             assert_int_equal(pixels[(y * width + x) * 3], !maze_is_open(&maze, square, side) ? 0
                                                           : off_way                          ? 0xFF
-                                                                                             : 0x7C);
+                                                                    : 0x7C);
         }
     }
     stbi_image_free(pixels);

@@ -1,6 +1,7 @@
 #include "mazes.h"
 
-static const int SIZES[][2] = {{1, 1}, {1, 9}, {9, 1}, {2, 2}, {3, 8}, {7, 7}, {8, 5}, {16, 9}, {60, 2}, {2, 51}};
+static const int SIZES[][2] = {{1, 1}, {1, 9}, {9, 1},  {2, 2},  {3, 8},
+                               {7, 7}, {8, 5}, {16, 9}, {60, 2}, {2, 51}};
 
 static int count_dead_ends(const Maze *maze) {
     int count = 0;
@@ -15,9 +16,11 @@ static int count_parts(const Maze *maze) {
     int parts = 0;
     bool *seen = memory_new(maze_squares(maze), sizeof *seen);
     for (Square first = 0; first < maze_squares(maze); first++) {
-        if (seen[first] || maze_is_solid(maze, first)) continue;
+        if (seen[first] || maze_is_solid(maze, first))
+            continue;
         int *distances = distances_along(maze, maze->open, first);
-        for (Square square = 0; square < maze_squares(maze); square++) seen[square] |= distances[square] >= 0;
+        for (Square square = 0; square < maze_squares(maze); square++)
+            seen[square] |= distances[square] >= 0;
         free(distances);
         parts++;
     }
@@ -28,7 +31,8 @@ static int count_parts(const Maze *maze) {
 static void every_generator_makes_a_connected_closed_maze_with_no_loops(void **state) {
     for (MazeGenerator generator = 0; generator < GENERATOR_COUNT; generator++) {
         for (int i = 0; i < COUNT_OF(SIZES) * 20; i++) {
-            Maze maze = maze_from((MazeRecipe){SIZES[i / 20][0], SIZES[i / 20][1], (uint64_t)i, generator});
+            Maze maze =
+                maze_from((MazeRecipe){SIZES[i / 20][0], SIZES[i / 20][1], (uint64_t)i, generator});
             assert_true(maze_check(&maze, NULL));
             assert_true(maze.start == 0 && maze.finish == maze_squares(&maze) - 1);
             assert_int_equal(count_links(&maze, maze.open), maze_squares(&maze) - 1);
@@ -44,7 +48,8 @@ static void each_part_of_a_shape_becomes_one_maze_with_no_loops(void **state) {
             Maze maze = maze_with_shape((MazeRecipe){9, 8, seed, generator});
             const int parts = count_parts(&maze), links = count_links(&maze, maze.open);
             int open_squares = 0;
-            for (Square square = 0; square < 72; square++) open_squares += !maze_is_solid(&maze, square);
+            for (Square square = 0; square < 72; square++)
+                open_squares += !maze_is_solid(&maze, square);
             assert_true(maze_check(&maze, NULL));
             assert_int_equal(links, open_squares - parts);
             maze_open_all(&maze);
@@ -66,30 +71,35 @@ static void wilsons_is_uniform_over_the_192_mazes_of_3_by_3(void **state) {
     double chi_squared = 0;
     for (int i = 0; i < 1 << 18; i++) {
         kinds += counts[i] > 0;
-        if (counts[i] > 0) chi_squared += (double)(counts[i] - EACH) * (counts[i] - EACH) / EACH;
+        if (counts[i] > 0)
+            chi_squared += (double)(counts[i] - EACH) * (counts[i] - EACH) / EACH;
     }
     assert_int_equal(kinds, MAZES);
     assert_true(chi_squared < 270);
     free(counts);
 }
 
-/* A uniform tree on a long ladder has a given rung with the chance 1 / sqrt(3): the resistance across it. */
+/* A uniform tree on a long ladder has a given rung with the chance 1 / sqrt(3): the resistance
+ * across it. */
 static void wilsons_stays_uniform_and_quick_on_a_thin_strip(void **state) {
     Maze maze = maze_from((MazeRecipe){40000, 2, 1, GENERATOR_WILSON});
     int rungs = 0;
-    for (Square square = 0; square < 40000; square++) rungs += maze_is_open(&maze, square, MAZE_SOUTH);
+    for (Square square = 0; square < 40000; square++)
+        rungs += maze_is_open(&maze, square, MAZE_SOUTH);
     assert_in_range(rungs, 23094 - 300, 23094 + 300);
     maze_free(&maze);
 }
 
-/* Dead ends in a thousand squares. Theory gives 295 for a uniform tree, 278 for sidewinder and 250 for binary tree;
- * the others are as measured, and keep one generator from standing in for another. */
+/* Dead ends in a thousand squares. Theory gives 295 for a uniform tree, 278 for sidewinder and 250
+ * for binary tree; the others are as measured, and keep one generator from standing in for another.
+ */
 static void each_generator_has_its_own_texture(void **state) {
     const int shares[GENERATOR_COUNT] = {100, 295, 306, 357, 295, 94, 268, 278, 250, 180};
     for (MazeGenerator generator = 0; generator < GENERATOR_COUNT; generator++) {
         Maze maze = maze_from((MazeRecipe){251, 200, 1, generator});
         assert_int_equal(maze_count_dead_ends(&maze), count_dead_ends(&maze));
-        assert_in_range(count_dead_ends(&maze) * 1000 / (251 * 200), shares[generator] - 6, shares[generator] + 6);
+        assert_in_range(count_dead_ends(&maze) * 1000 / (251 * 200), shares[generator] - 6,
+                        shares[generator] + 6);
         maze_free(&maze);
     }
 }
@@ -99,7 +109,8 @@ static void loops_open_that_share_of_the_dead_ends(void **state) {
         Maze perfect = maze_from((MazeRecipe){31, 20, 5, generator});
         for (int loops = 10; loops <= 100; loops += 15) {
             Maze maze = maze_from((MazeRecipe){31, 20, 5, generator, loops});
-            const int before = count_dead_ends(&perfect), left = before - (before * loops + 50) / 100;
+            const int before = count_dead_ends(&perfect),
+                      left = before - (before * loops + 50) / 100;
             assert_true(maze_check(&maze, NULL));
             assert_in_range(count_dead_ends(&maze), left, left + (loops < 100));
             for (size_t i = 0; i < pairs_size(31 * 20); i++)
@@ -116,8 +127,9 @@ static void loops_open_that_share_of_the_dead_ends(void **state) {
 /* Share codes and ghosts depend on these numbers. */
 static void a_seed_gives_the_same_maze_everywhere(void **state) {
     const uint64_t prints[GENERATOR_COUNT] = {
-        0x1C70C95F785298E4, 0x8BF5AE7CEE6B7200, 0x48B78FE751D8F487, 0xC026277ECD2DD863, 0x2C6FDD13D89163D6,
-        0x68ECA5D41EAFD9B7, 0xADA3B0758D1F5F18, 0xE4D579F6854EBF2E, 0x904039C63357F5B0, 0x839F4E60A4057FC0,
+        0x1C70C95F785298E4, 0x8BF5AE7CEE6B7200, 0x48B78FE751D8F487, 0xC026277ECD2DD863,
+        0x2C6FDD13D89163D6, 0x68ECA5D41EAFD9B7, 0xADA3B0758D1F5F18, 0xE4D579F6854EBF2E,
+        0x904039C63357F5B0, 0x839F4E60A4057FC0,
     };
     for (MazeGenerator generator = 0; generator < GENERATOR_COUNT; generator++) {
         Maze maze = maze_from((MazeRecipe){32, 20, 1, generator, generator * 5});
@@ -128,15 +140,17 @@ static void a_seed_gives_the_same_maze_everywhere(void **state) {
 
 static void a_watched_generator_makes_the_same_maze_and_visits_every_square(void **state) {
     for (int i = 0; i < GENERATOR_COUNT * COUNT_OF(SIZES); i++) {
-        const MazeRecipe recipe = {SIZES[i / 10][0], SIZES[i / 10][1], (uint64_t)i, (MazeGenerator)(i % 10),
-                                   i % 3 * 40};
+        const MazeRecipe recipe = {SIZES[i / 10][0], SIZES[i / 10][1], (uint64_t)i,
+                                   (MazeGenerator)(i % 10), i % 3 * 40};
         Maze whole = maze_from(recipe), stepped;
         MazeCarver carver;
         assert_true(maze_create(&stepped, recipe.cols, recipe.rows, NULL));
         assert_true(maze_carver_start(&carver, &stepped, &recipe, true, NULL));
-        while (maze_carver_run(&carver, 1, NULL) == CARVING) continue;
+        while (maze_carver_run(&carver, 1, NULL) == CARVING)
+            continue;
         assert_true(maze_equal(&whole, &stepped));
-        if (maze_squares(&whole) > 1) assert_int_equal(carver.trace.visited, maze_squares(&whole));
+        if (maze_squares(&whole) > 1)
+            assert_int_equal(carver.trace.visited, maze_squares(&whole));
         assert_int_equal(carver.trace.frontier, 0);
         maze_carver_free(&carver);
         maze_free(&whole);
@@ -148,7 +162,8 @@ static void a_watched_generator_makes_the_same_maze_and_visits_every_square(void
 static void kruskal_by_tiles_makes_the_same_maze_as_wall_by_wall(void **state) {
     const int sizes[][2] = {{129, 128}, {300, 257}, {256, 256}, {1, 20000}, {9000, 2}};
     for (int i = 0; i < 3 * COUNT_OF(sizes); i++) {
-        const MazeRecipe recipe = {sizes[i / 3][0], sizes[i / 3][1], (uint64_t)i, GENERATOR_KRUSKAL};
+        const MazeRecipe recipe = {sizes[i / 3][0], sizes[i / 3][1], (uint64_t)i,
+                                   GENERATOR_KRUSKAL};
         Maze whole = maze_from(recipe), watched;
         MazeCarver carver;
         assert_true(maze_create(&watched, recipe.cols, recipe.rows, NULL));

@@ -11,10 +11,14 @@ static void assert_reads_as(const char *content, const char *same, const char *w
     Buffer warnings = {0};
     Maze expected = maze_of(same);
     assert_ok(try_reading(content, ORDER_UNSTATED, &reading, &error), &error);
-    if (!maze_equal(&reading.maze, &expected)) fail_msg("misread:\n%s", content);
-    for (int i = 0; i < reading.warning_count; i++) buffer_add(&warnings, reading.warnings[i].message);
-    if (warning) assert_contains(buffer_text(&warnings), warning);
-    else assert_string_equal(buffer_text(&warnings), "");
+    if (!maze_equal(&reading.maze, &expected))
+        fail_msg("misread:\n%s", content);
+    for (int i = 0; i < reading.warning_count; i++)
+        buffer_add(&warnings, reading.warnings[i].message);
+    if (warning)
+        assert_contains(buffer_text(&warnings), warning);
+    else
+        assert_string_equal(buffer_text(&warnings), "");
     buffer_free(&warnings);
     maze_free(&reading.maze);
     maze_free(&expected);
@@ -38,21 +42,26 @@ static void drawings_of_any_square_size_and_style_give_the_same_maze(void **stat
         "+-----+--+\n|S    |F |\n+---  |  |\n|        |\n+--------+\n",
         "┌─────┬──┐\n│S    │F │\n├──╴  ╵  │\n│        │\n└────────┘\n",
         "+ - + - + - +\n| S     | F |\n+ - +   +   +\n|           |\n+ - + - + - +\n",
-        "+------+------+------+\n|START        |FINISH|\n+------+      +      +\n|\t\t     |\n+------+------+------+\n",
+        "+------+------+------+\n|START        |FINISH|\n+------+      +      +\n|\t\t     "
+        "|\n+------+------+------+\n",
         "+  +--+  +\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n",
         "+--+--+--+\n      |\n+--+  +  +\n|        |\n+--+--+--+\n",
         "+--+--+--+\nS     |  F\n+--+  +  +\n|        |\n+--+--+--+\n",
     };
-    for (int i = 0; i < COUNT_OF(drawings); i++) assert_reads_as(drawings[i], SMALL_MAZE, NULL);
+    for (int i = 0; i < COUNT_OF(drawings); i++)
+        assert_reads_as(drawings[i], SMALL_MAZE, NULL);
     assert_reads_as("+--+--+--+\n|S    |F |\n+--+  +  +\n|\n+--+--+--+\n", SMALL_MAZE, "1 gap");
-    assert_reads_as("Maze 7, from the 2019 finals\n" SMALL_DRAWING "solved in 4\n", SMALL_MAZE, "passed over");
-    assert_reads_as(" Exit  Start\n+  +--+  +\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n", "3 2 2 0 0 0 L-| L__",
-                    NULL);
+    assert_reads_as("Maze 7, from the 2019 finals\n" SMALL_DRAWING "solved in 4\n", SMALL_MAZE,
+                    "passed over");
+    assert_reads_as(" Exit  Start\n+  +--+  +\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n",
+                    "3 2 2 0 0 0 L-| L__", NULL);
 }
 
 static void unmarked_drawings_have_their_usual_ends(void **state) {
-    assert_reads_as("+--+--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n", "3 2 0 0 2 1 L-| L__", NULL);
-    assert_reads_as("+--+--+  +\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n", "3 2 0 0 2 1 L-| L__", "1 gap");
+    assert_reads_as("+--+--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n",
+                    "3 2 0 0 2 1 L-| L__", NULL);
+    assert_reads_as("+--+--+  +\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+\n",
+                    "3 2 0 0 2 1 L-| L__", "1 gap");
     /* Of the centre squares, the upper is the nearer by path. */
     assert_reads_as("o-o-o-o\n|     |\no o-o o\n| |   |\no-o-o-o\n", "3 2 0 1 1 0 |_- LL_", NULL);
 }
@@ -65,7 +74,8 @@ static void of_several_finishes_the_nearest_by_path_counts(void **state) {
 static void blocks_are_solid_squares_with_no_other_walls(void **state) {
     Maze maze = maze_of(SMALL_BLOCKS);
     int *distances = distances_along(&maze, maze.open, maze.start);
-    assert_true(maze.cols == 5 && maze.rows == 4 && maze.start == 6 && maze.finish == 8 && maze_check(&maze, NULL));
+    assert_true(maze.cols == 5 && maze.rows == 4 && maze.start == 6 && maze.finish == 8 &&
+                maze_check(&maze, NULL));
     assert_true(maze_is_solid(&maze, 7) && !maze_is_solid(&maze, 12));
     assert_int_equal(distances[maze.finish], 4);
     free(distances);
@@ -74,7 +84,8 @@ static void blocks_are_solid_squares_with_no_other_walls(void **state) {
     assert_reads_as("#####\r\n#A#B#  \r\n#   #\r\n#####", SMALL_BLOCKS, NULL);
     assert_reads_as("  █████\n  █S█E█\n  █   █\n  █████\n", SMALL_BLOCKS, NULL);
     assert_reads_as("# My first maze\n4 5\n" SMALL_BLOCKS, SMALL_BLOCKS, "passed over");
-    assert_reads_as("# # # # #\n# S # F #\n# . . . #\n# # # # #\n", SMALL_BLOCKS, "every other column");
+    assert_reads_as("# # # # #\n# S # F #\n# . . . #\n# # # # #\n", SMALL_BLOCKS,
+                    "every other column");
     assert_reads_as("#####\n\n#S#F#\n\n#...#\n\n#####\n", SMALL_BLOCKS, "every other line");
     assert_reads_as("#####\n#S#G#\n#...#\n#####\n", SMALL_BLOCKS, NULL);
     assert_reads_as("# see\n#####\n#s#e#\n#...#\n#####\n", SMALL_BLOCKS, "passed over");
@@ -98,10 +109,12 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
         {"3 2\n0 0\n2 0\n_77\n_*_\n", 5, 3, "to close the right wall"},
         {"3 2\n0 0\n2 0\n_77\n_-|\n", 5, 2, "use 7, |, _ or *"},
         {"2 3\n0 0\n0 1\nL-|\nL__\n", 4, 3, "--order rows-first"},
-        {"o---o---o\n|#\n|#\no   o   o\n\n o#####S# \n  o    o   o\n\n   ###o  --o#\nS", 6, 0, "no line of posts"},
+        {"o---o---o\n|#\n|#\no   o   o\n\n o#####S# \n  o    o   o\n\n   ###o  --o#\nS", 6, 0,
+         "no line of posts"},
         {"+--+--+--+\n|S   | F |\n+--+  +  +\n|        |\n+--+--+--+\n", 2, 6, "out of line"},
         {"+--+--+--+\n|S    |F  |\n+--+--+--+\n", 2, 11, "out of line"},
-        {"+--+--+--+\n|S    |F |\n+--+- +  +\n|        |\n+--+--+--+\n", 3, 5, "only part of a wall"},
+        {"+--+--+--+\n|S    |F |\n+--+- +  +\n|        |\n+--+--+--+\n", 3, 5,
+         "only part of a wall"},
         {"+--+--+--+\n|S    |F |\n+--+\n|        |\n+--+--+--+\n", 3, 5, "ends too soon"},
         {"+--+--+--+\n|S    |F |\n|        |\n+--+--+--+\n", 3, 7, "only some lines"},
         {"+--+--+--+\n|S    |F |\n+--+  +  +\n|        |\n", 4, 0, "without a bottom wall"},
@@ -111,8 +124,10 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
         {"+--+--+--+\n|S  S |F |\n+--+--+--+\n", 2, 5, "second start"},
         {"+-+\n|S|\n+-+\n\n+-+\n|F|\n+-+\n", 5, 0, "second drawing"},
         {"#####\n#S#F#\n#.x.#\n#####\n", 3, 3, "\"x\" is not a block"},
-        {"#####\n#.#F#\n#...#\n#####\n", 0, 0, "the start, in column 0 of row 0, is inside a solid square"},
-        {"#####\n#S#.#\n#...#\n#####\n", 0, 0, "the finish, in column 4 of row 3, is inside a solid square"},
+        {"#####\n#.#F#\n#...#\n#####\n", 0, 0,
+         "the start, in column 0 of row 0, is inside a solid square"},
+        {"#####\n#S#.#\n#...#\n#####\n", 0, 0,
+         "the finish, in column 4 of row 3, is inside a solid square"},
         {"1 1 1 1\n0 0 0 1\n1 1 0 1\n", 1, 5, "a grid of 0 and 1"},
         {"XXXXX\nS   X\nXXXEX\n", 1, 1, "blocks with # for solid"},
         {"+--+--+\n|##|  |\n+--+--+\n", 0, 0, "inside a solid square"},
@@ -120,7 +135,8 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Maze maze;
         Error error;
-        if (try_maze(CASES[i].content, &maze, &error)) fail_msg("accepted:\n%s", CASES[i].content);
+        if (try_maze(CASES[i].content, &maze, &error))
+            fail_msg("accepted:\n%s", CASES[i].content);
         assert_contains(error.message, CASES[i].message);
         assert_int_equal(error.line, CASES[i].line);
         assert_int_equal(error.column, CASES[i].column);
@@ -129,19 +145,23 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
 
 static void a_damaged_picture_is_refused_or_gives_a_sound_maze(void **state) {
     static const char NOISE[] = "+o-| \n\n\t#.SFG7*\x96";
-    const char *const originals[] = {SMALL_DRAWING, SMALL_BLOCKS, "o-o-o\n|   |\no-o-o\n", "3 2 0 0 2 0 _77 _*|"};
+    const char *const originals[] = {SMALL_DRAWING, SMALL_BLOCKS, "o-o-o\n|   |\no-o-o\n",
+                                     "3 2 0 0 2 0 _77 _*|"};
     Random random = random_seeded(1);
     for (int i = 0; i < 40000; i++) {
         Buffer text = {0};
         buffer_add(&text, originals[i % COUNT_OF(originals)]);
         for (int changes = random_between(&random, 1, 5); changes > 0; changes--) {
-            buffer_splice(&text, random_below(&random, (uint32_t)text.length), random_below(&random, 2),
-                          &NOISE[random_below(&random, sizeof NOISE - 1)], random_below(&random, 2));
+            buffer_splice(&text, random_below(&random, (uint32_t)text.length),
+                          random_below(&random, 2), &NOISE[random_below(&random, sizeof NOISE - 1)],
+                          random_below(&random, 2));
         }
         Maze maze;
         Error error;
-        if (try_maze(text.chars, &maze, &error)) assert_ok(maze_check(&maze, &error), &error);
-        assert_true(maze.cols == 0 || (maze.start < maze_squares(&maze) && maze.finish < maze_squares(&maze)));
+        if (try_maze(text.chars, &maze, &error))
+            assert_ok(maze_check(&maze, &error), &error);
+        assert_true(maze.cols == 0 ||
+                    (maze.start < maze_squares(&maze) && maze.finish < maze_squares(&maze)));
         maze_free(&maze);
         buffer_free(&text);
     }

@@ -50,11 +50,13 @@ static void each_mistake_has_its_own_message_line_and_column(void **state) {
         {"99999999999999999999 2", 1, 1, "is too large"},
         {" 10001 10000", 1, 2, "the limit is 100,000,000 squares"},
         {"4294967297 1", 1, 1, "the limit is 100,000,000 squares"},
-        {"3 2\n3 0\n", 2, 1, "the start is outside the maze: its column is 3, but columns run from 0 to 2"},
+        {"3 2\n3 0\n", 2, 1,
+         "the start is outside the maze: its column is 3, but columns run from 0 to 2"},
         {"3 2\n0 -1\n", 2, 3, "the start is outside the maze: its row is -1"},
         {"3 2\n0 0\n2 2\n", 3, 3, "the finish is outside the maze: its row is 2"},
         {"3 2\n0 0\nL-|\nL__\n", 3, 1, "the column of the finish must be a whole number"},
-        {"3 2\n0 0\n2 0\nL-|\n", 4, 4, "too few rows: the header says 2 rows, but the file ends after 1"},
+        {"3 2\n0 0\n2 0\nL-|\n", 4, 4,
+         "too few rows: the header says 2 rows, but the file ends after 1"},
         {"3 2\n0 0\n2 0\nL-|\nL__\nL__\n", 6, 1, "too many rows"},
         {"3 2\n0 0\n2 0\nL-|\n|-|\nL__\n", 6, 1, "too many rows"},
         {"3 2\n0 0\n2 0\nL-|\nL__ end\n", 5, 5, "\"end\" follows"},
@@ -79,11 +81,14 @@ static void a_damaged_file_is_refused_or_gives_a_closed_maze(void **state) {
     Random random = random_seeded(1);
     for (int i = 0; i < 5000; i++) {
         char letters[] = LOOPS_MAZE;
-        letters[random_below(&random, sizeof letters - 1)] = "L|_- \n019x\x96\x85"[random_below(&random, 12)];
+        letters[random_below(&random, sizeof letters - 1)] =
+            "L|_- \n019x\x96\x85"[random_below(&random, 12)];
         Maze maze;
         Error error;
-        if (try_maze(letters, &maze, &error)) assert_true(maze_check(&maze, NULL));
-        else assert_true(error.line > 0 && error.column > 0);
+        if (try_maze(letters, &maze, &error))
+            assert_true(maze_check(&maze, NULL));
+        else
+            assert_true(error.line > 0 && error.column > 0);
         maze_free(&maze);
     }
 }

@@ -30,7 +30,8 @@ Maze maze_with_shape(MazeRecipe recipe) {
     Random random = random_seeded(~recipe.seed);
     assert_true(maze_create(&maze, recipe.cols, recipe.rows, NULL));
     for (Square square = 1; square < maze.finish; square++) {
-        if (random_below(&random, 10) < 3) assert_true(maze_make_solid(&maze, square, NULL));
+        if (random_below(&random, 10) < 3)
+            assert_true(maze_make_solid(&maze, square, NULL));
     }
     assert_true(maze_carver_start(&carver, &maze, &recipe, false, NULL));
     assert_int_equal(maze_carver_run(&carver, UINT64_MAX, NULL), CARVED);
@@ -56,7 +57,8 @@ Maze maze_with_loops(int cols, int rows, uint64_t seed) {
     Maze maze = maze_from((MazeRecipe){cols, rows, seed});
     Random random = random_seeded(seed);
     for (int i = 0; i < cols * rows / 3; i++) {
-        const int col = random_between(&random, 0, cols - 2), row = random_between(&random, 0, rows - 2);
+        const int col = random_between(&random, 0, cols - 2),
+                  row = random_between(&random, 0, rows - 2);
         maze_carve(&maze, maze_square(&maze, col, row), i % 2 ? MAZE_EAST : MAZE_SOUTH);
     }
     return maze;
@@ -65,20 +67,25 @@ Maze maze_with_loops(int cols, int rows, uint64_t seed) {
 int walk_along(MazeWalk *walk, const char *moves) {
     static const char LETTERS[] = "ESWN";
     int taken = 0;
-    for (; *moves; moves++) taken += maze_walk_step(walk, (MazeDirection)(strchr(LETTERS, *moves) - LETTERS));
+    for (; *moves; moves++)
+        taken += maze_walk_step(walk, (MazeDirection)(strchr(LETTERS, *moves) - LETTERS));
     return taken;
 }
 
 int *distances_along(const Maze *maze, MazeLinks links, Square from) {
     int *distances = memory_new(maze_squares(maze), sizeof *distances);
-    for (Square square = 0; square < maze_squares(maze); square++) distances[square] = square == from ? 0 : -1;
+    for (Square square = 0; square < maze_squares(maze); square++)
+        distances[square] = square == from ? 0 : -1;
     for (bool changed = true; changed;) {
         changed = false;
         for (Square square = 0; square < maze_squares(maze); square++) {
-            for (MazeDirection way = MAZE_EAST; distances[square] >= 0 && way < MAZE_DIRECTIONS; way++) {
-                if (!maze_is_linked(maze, links, square, way)) continue;
+            for (MazeDirection way = MAZE_EAST; distances[square] >= 0 && way < MAZE_DIRECTIONS;
+                 way++) {
+                if (!maze_is_linked(maze, links, square, way))
+                    continue;
                 int *next = &distances[maze_neighbor(maze, square, way)];
-                if (*next >= 0 && *next <= distances[square] + 1) continue;
+                if (*next >= 0 && *next <= distances[square] + 1)
+                    continue;
                 *next = distances[square] + 1;
                 changed = true;
             }
@@ -89,6 +96,7 @@ int *distances_along(const Maze *maze, MazeLinks links, Square from) {
 
 int count_links(const Maze *maze, MazeLinks links) {
     int count = 0;
-    for (size_t link = 0; link < 2 * (size_t)maze_squares(maze); link++) count += (int)bits_get(links.pairs, link);
+    for (size_t link = 0; link < 2 * (size_t)maze_squares(maze); link++)
+        count += (int)bits_get(links.pairs, link);
     return count;
 }

@@ -26,6 +26,7 @@ Maze maze_with_loops(int cols, int rows, uint64_t seed);
 /* Steps as the letters E, S, W and N. Returns how many were taken. */
 int walk_along(MazeWalk *walk, const char *moves);
 
-/* Each square's distance along the links, or -1, by relaxing until nothing changes. The caller frees them. */
+/* Each square's distance along the links, or -1, by relaxing until nothing changes. The caller
+ * frees them. */
 int *distances_along(const Maze *maze, MazeLinks links, Square from);
 int count_links(const Maze *maze, MazeLinks links);

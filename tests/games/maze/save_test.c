@@ -24,11 +24,16 @@ static void reload(MazeWalk *walk) {
 
 static void play(MazeWalk *walk, uint32_t choice) {
     maze_walk_advance(walk, 37);
-    if (choice < 40) maze_walk_step(walk, (MazeDirection)(choice % MAZE_DIRECTIONS));
-    else if (choice < 44) maze_walk_undo(walk);
-    else if (choice == 44) maze_walk_hint(walk, NULL);
-    else if (choice == 46) maze_walk_set_fog(walk, !walk->seen, NULL);
-    else maze_walk_show_way(walk, !walk->guide.way_shown, NULL);
+    if (choice < 40)
+        maze_walk_step(walk, (MazeDirection)(choice % MAZE_DIRECTIONS));
+    else if (choice < 44)
+        maze_walk_undo(walk);
+    else if (choice == 44)
+        maze_walk_hint(walk, NULL);
+    else if (choice == 46)
+        maze_walk_set_fog(walk, !walk->seen, NULL);
+    else
+        maze_walk_show_way(walk, !walk->guide.way_shown, NULL);
 }
 
 static void a_walk_saved_and_loaded_at_every_turn_ends_like_one_never_interrupted(void **state) {
@@ -44,7 +49,8 @@ static void a_walk_saved_and_loaded_at_every_turn_ends_like_one_never_interrupte
             reload(&broken);
         }
         assert_string_equal(text_of(&broken), text_of(&whole));
-        assert_memory_equal(broken.trail.pairs, whole.trail.pairs, pairs_size(maze_squares(&whole.maze)));
+        assert_memory_equal(broken.trail.pairs, whole.trail.pairs,
+                            pairs_size(maze_squares(&whole.maze)));
         maze_walk_free(&whole);
         maze_walk_free(&broken);
     }

@@ -5,8 +5,12 @@
 #include "scenes.h"
 #include "support/command.h"
 
-static Player *start_small(void) { return player_start(scratch_file("small.txt", SMALL_MAZE)); }
-static Player *start_corridor(void) { return player_start("maze", "--cols", "30", "--rows", "1"); }
+static Player *start_small(void) {
+    return player_start(scratch_file("small.txt", SMALL_MAZE));
+}
+static Player *start_corridor(void) {
+    return player_start("maze", "--cols", "30", "--rows", "1");
+}
 
 static void arrows_walk_and_a_wall_only_makes_a_sound(void **state) {
     Player *player = start_small();
@@ -75,7 +79,8 @@ static void a_win_goes_on_the_board_for_its_size(void **state) {
 }
 
 static void a_win_with_help_is_not_ranked(void **state) {
-    const char *const cases[][2] = {{"H", "a hint was used"}, {"V", "the way was shown"}, {"Right, U", "undone"}};
+    const char *const cases[][2] = {
+        {"H", "a hint was used"}, {"V", "the way was shown"}, {"Right, U", "undone"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Player *player = start_small();
         player_press(player, cases[i][0]);
@@ -156,7 +161,8 @@ static void a_custom_size_is_typed_and_can_be_taken_back(void **state) {
 static void every_sample_is_in_the_menu_and_has_a_way(void **state) {
     Player *player = player_start("maze");
     int action = MAZE_FIRST_SAMPLE;
-    for (const Asset *asset = asset_next("mazes/", NULL); asset; asset = asset_next("mazes/", asset), action++) {
+    for (const Asset *asset = asset_next("mazes/", NULL); asset;
+         asset = asset_next("mazes/", asset), action++) {
         player_menu(player, format_label("Game/Sample mazes/%s", MAZE_ACTIONS[action].label).text);
         Maze maze = maze_of(asset->bytes);
         assert_true(maze_equal(&scene_of(player)->walk.maze, &maze));
@@ -178,8 +184,8 @@ static void the_camera_keeps_the_player_in_view(void **state) {
 }
 
 static void a_share_makes_the_same_maze_and_a_wrong_one_is_refused(void **state) {
-    Player *player = player_start("maze", "--cols", "9", "--rows", "4", "--seed", "77", "--generator", "prim",
-                                  "--loops", "40", "--fog");
+    Player *player = player_start("maze", "--cols", "9", "--rows", "4", "--seed", "77",
+                                  "--generator", "prim", "--loops", "40", "--fog");
     Scene *scene = player_scene(player);
     const char *first = player_state(player);
     const Share share = scene->vtable->share(scene);
@@ -188,9 +194,11 @@ static void a_share_makes_the_same_maze_and_a_wrong_one_is_refused(void **state)
     player_press(player, "F, N, 3");
     assert_string_not_equal(player_state(player), first);
     assert_true(scene->vtable->start_shared(scene, &share, NULL));
-    const Share wrong[] = {{{1, 0, 4}, 3},     {{1, 3000, 3000}, 3},   {{1, UINT64_C(1) << 32 | 5, 4}, 3}, {{1, 9}, 2},
-                           {{1, 9, 4, 10}, 4}, {{1, 9, 4, 0, 101}, 5}, {{1, 9, 4, 0, 0, 0, 25}, 7}};
-    for (int i = 0; i < COUNT_OF(wrong); i++) assert_false(scene->vtable->start_shared(scene, &wrong[i], NULL));
+    const Share wrong[] = {
+        {{1, 0, 4}, 3},     {{1, 3000, 3000}, 3},   {{1, UINT64_C(1) << 32 | 5, 4}, 3}, {{1, 9}, 2},
+        {{1, 9, 4, 10}, 4}, {{1, 9, 4, 0, 101}, 5}, {{1, 9, 4, 0, 0, 0, 25}, 7}};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_false(scene->vtable->start_shared(scene, &wrong[i], NULL));
     assert_string_equal(player_state(player), first);
     player_quit(player);
 }
@@ -227,7 +235,8 @@ static void levels_grow_add_up_stars_and_outlast_a_restart(void **state) {
 static void a_ghost_retraces_the_fastest_run_on_the_same_maze(void **state) {
     Player *player = player_start("maze", "--cols", "5", "--rows", "1");
     const int paces[] = {1000, 2000, 500};
-    const char *const verdicts[] = {"No way is shorter.", "0:03.00 behind your ghost", "0:01.50 ahead of your ghost"};
+    const char *const verdicts[] = {"No way is shorter.", "0:03.00 behind your ghost",
+                                    "0:01.50 ahead of your ghost"};
     player_press(player, "H");
     for (int i = 0; i < COUNT_OF(paces); i++) {
         walk_to_finish(player, paces[i]);
@@ -243,8 +252,8 @@ static void a_ghost_retraces_the_fastest_run_on_the_same_maze(void **state) {
 
 static void version_1_ghosts_and_a_version_1_draft_in_fog_load(void **state) {
     scratch_file("kept/profile/maze/ghosts.json", file_text(FIXTURES "/maze/ghosts.json"));
-    Player *player =
-        player_start_in(scratch_path("kept"), (const char *const[]){scratch_file("small.txt", SMALL_MAZE), NULL});
+    Player *player = player_start_in(
+        scratch_path("kept"), (const char *const[]){scratch_file("small.txt", SMALL_MAZE), NULL});
     assert_int_equal(ARRAY_LAST(&scene_of(player)->play.ghost.times), 3000);
     player_drop(player, FIXTURES "/maze/version-1-draft.quadrille");
     assert_sees(player, "No way from S to F");
@@ -266,16 +275,19 @@ static void fog_has_its_own_board_only_if_it_never_lifted(void **state) {
 }
 
 static void a_seed_gives_the_maze_of_the_command_line(void **state) {
-    Player *player = player_start("maze", "--cols", "9", "--rows", "7", "--seed", "5", "--generator", "wilson");
-    Maze maze = maze_of(
-        quadrille("maze", "generate", "--cols", "9", "--rows", "7", "--seed", "5", "--generator", "wilson").out);
+    Player *player =
+        player_start("maze", "--cols", "9", "--rows", "7", "--seed", "5", "--generator", "wilson");
+    Maze maze = maze_of(quadrille("maze", "generate", "--cols", "9", "--rows", "7", "--seed", "5",
+                                  "--generator", "wilson")
+                            .out);
     assert_true(maze_equal(&maze, &scene_of(player)->walk.maze));
     maze_free(&maze);
     player_quit(player);
 }
 
 static void the_minimap_and_the_keys_move_the_view_and_a_step_brings_it_back(void **state) {
-    Player *player = player_start("maze", "--cols", "300", "--rows", "300", "--generator", "sidewinder");
+    Player *player =
+        player_start("maze", "--cols", "300", "--rows", "300", "--generator", "sidewinder");
     const GridView *grid = &scene_of(player)->camera.grid;
     player_click(player, (Vec){rect_right(grid->rect) - 88, grid->rect.y + 88});
     assert_true(fabsf(grid->center.x - 150) < 5 && fabsf(grid->center.y - 150) < 5);
@@ -293,7 +305,8 @@ static void a_slow_maze_is_made_on_a_worker_and_can_be_cancelled(void **state) {
     Player *player = start_small();
     MazeScene *scene = scene_of(player);
     const char *before = player_state(player);
-    assert_true(maze_make(scene, &(MazeOrigin){true, {9000, 400, 1, GENERATOR_WILSON}}, false, NULL));
+    assert_true(
+        maze_make(scene, &(MazeOrigin){true, {9000, 400, 1, GENERATOR_WILSON}}, false, NULL));
     player_stall(player, 16);
     assert_sees(player, "Making the maze");
     player_press(player, "Right, Esc");
@@ -327,15 +340,17 @@ static void the_menu_exports_and_hands_the_maze_to_karel(void **state) {
     player_type(player, "out");
     player_press(player, "Enter");
     player_wait_for_text(player, "Exported as “out.png”");
-    assert_memory_equal(file_text(keep_until_exit(path_join(player_saves_folder(player), "out.png"))), "\x89PNG", 4);
+    assert_memory_equal(
+        file_text(keep_until_exit(path_join(player_saves_folder(player), "out.png"))), "\x89PNG",
+        4);
     player_press(player, "K");
     assert_string_equal(player_show(player, "world.beepers"), "[[3,2,1]]");
     player_quit(player);
 }
 
 static void a_long_kind_of_maze_is_not_cut_short(void **state) {
-    Player *player =
-        player_start("maze", "--cols", "3", "--rows", "1", "--generator", "hunt-and-kill", "--loops", "25", "--fog");
+    Player *player = player_start("maze", "--cols", "3", "--rows", "1", "--generator",
+                                  "hunt-and-kill", "--loops", "25", "--fog");
     player_resize(player, 1280, 1000);
     assert_sees(player, "Best times on 3 × 1, Hunt and kill");
     assert_false(player_sees(player, "…"));

@@ -6,7 +6,9 @@
 #include "mazes.h"
 #include "support/player.h"
 
-static inline MazeScene *scene_of(Player *player) { return (MazeScene *)player_scene(player); }
+static inline MazeScene *scene_of(Player *player) {
+    return (MazeScene *)player_scene(player);
+}
 
 static inline Vec place_at(Player *player, float x, float y) {
     return grid_view_to_screen(&scene_of(player)->camera.grid, (Vec){x, y});
@@ -25,7 +27,8 @@ static inline void walk_to_finish(Player *player, int ms) {
     while (!maze_walk_is_won(walk)) {
         MazeDirection way = MAZE_EAST;
         while (!maze_is_open(&walk->maze, walk->player, way) ||
-               distances[maze_neighbor(&walk->maze, walk->player, way)] >= distances[walk->player]) {
+               distances[maze_neighbor(&walk->maze, walk->player, way)] >=
+                   distances[walk->player]) {
             way++;
         }
         player_wait(player, ms);

@@ -18,7 +18,8 @@ static void the_flood_finds_a_shortest_way_through_openings(void **state) {
         MazeFlood flood;
         MazeRoute route;
         assert_true(maze_flood_start(&flood, &maze, from, to, NULL));
-        while (!maze_flood_run(&flood, &maze, seed % 2 ? 1 : UINT64_MAX)) continue;
+        while (!maze_flood_run(&flood, &maze, seed % 2 ? 1 : UINT64_MAX))
+            continue;
         assert_true(maze_flood_route(&flood, &maze, to, &route, NULL));
         assert_int_equal(route.count, distances[to]);
         Square square = from;
@@ -53,12 +54,15 @@ static Maze any_maze(uint64_t seed) {
     const MazeRecipe recipe = {random_between(&random, 1, 10), random_between(&random, 1, 10), seed,
                                (MazeGenerator)(seed / 4 % GENERATOR_COUNT), seed % 4 == 0 ? 0 : 60};
     Maze maze = seed % 4 == 2 ? maze_with_shape(recipe) : maze_from(recipe);
-    if (seed % 4 == 2) return maze;
+    if (seed % 4 == 2)
+        return maze;
     maze.start = random_below(&random, maze_squares(&maze));
     maze.finish = random_below(&random, maze_squares(&maze));
-    if (seed % 4 == 3) maze_open_all(&maze);
+    if (seed % 4 == 3)
+        maze_open_all(&maze);
     for (size_t link = 0; seed % 4 == 3 && link < 2 * maze_squares(&maze); link++) {
-        if (random_below(&random, 10) < seed % 7) bits_clear(maze.open.pairs, link);
+        if (random_below(&random, 10) < seed % 7)
+            bits_clear(maze.open.pairs, link);
     }
     return maze;
 }
@@ -80,7 +84,8 @@ static void every_solver_ends_and_its_way_goes_only_through_openings(void **stat
             } else {
                 assert_int_equal(outcome, shortest < 0 ? SEARCH_NO_WAY : SEARCH_FOUND);
             }
-            if (outcome == SEARCH_FOUND) assert_way_is_sound(&maze, &search.way);
+            if (outcome == SEARCH_FOUND)
+                assert_way_is_sound(&maze, &search.way);
             if (outcome == SEARCH_FOUND && (solver == SOLVER_BFS || solver == SOLVER_A_STAR)) {
                 assert_int_equal(search.way.count, shortest);
             }
@@ -99,7 +104,8 @@ static void a_watched_search_finds_the_same_way_and_counts_its_marks(void **stat
             MazeSearch whole, watched;
             assert_true(maze_search_start(&whole, &maze, solver, false, NULL));
             assert_true(maze_search_start(&watched, &maze, solver, true, NULL));
-            while (maze_search_run(&watched, 1, NULL) == SEARCH_GOING) continue;
+            while (maze_search_run(&watched, 1, NULL) == SEARCH_GOING)
+                continue;
             assert_int_equal(maze_search_run(&whole, UINT64_MAX, NULL), watched.outcome);
             assert_int_equal(whole.way.count, watched.way.count);
             for (size_t i = 0; i < whole.way.count; i++) {

@@ -47,10 +47,14 @@ static void the_shown_way_stays_a_shortest_one_wherever_the_player_goes(void **s
     assert_true(maze_walk_start(&walk, &maze, &(MazeOrigin){0}, NULL));
     int *distances = distances_along(&walk.maze, walk.maze.open, walk.maze.finish);
     for (int i = 0; i < 3000; i++) {
-        if (maze_walk_is_won(&walk)) maze_walk_restart(&walk);
-        if (!walk.guide.way_shown) assert_true(maze_walk_show_way(&walk, true, NULL));
-        if (i % 7 == 0) maze_walk_undo(&walk);
-        else maze_walk_step(&walk, (MazeDirection)random_below(&random, MAZE_DIRECTIONS));
+        if (maze_walk_is_won(&walk))
+            maze_walk_restart(&walk);
+        if (!walk.guide.way_shown)
+            assert_true(maze_walk_show_way(&walk, true, NULL));
+        if (i % 7 == 0)
+            maze_walk_undo(&walk);
+        else
+            maze_walk_step(&walk, (MazeDirection)random_below(&random, MAZE_DIRECTIONS));
         int *along = distances_along(&walk.maze, walk.guide.way, walk.player);
         assert_int_equal(along[walk.maze.finish], distances[walk.player]);
         assert_int_equal(count_links(&walk.maze, walk.guide.way), distances[walk.player]);
@@ -89,7 +93,9 @@ static void a_second_try_is_ranked_only_on_a_maze_from_a_file(void **state) {
     maze_walk_restart(&generated);
     assert_int_equal(file.aid, AID_NONE);
     assert_int_equal(generated.aid, AID_SECOND_TRY);
-    assert_int_equal(generated.player + generated.steps.count + count_links(&generated.maze, generated.trail), 0);
+    assert_int_equal(generated.player + generated.steps.count +
+                         count_links(&generated.maze, generated.trail),
+                     0);
     maze_walk_free(&file);
     maze_walk_free(&generated);
 }
@@ -100,7 +106,8 @@ static void a_held_arrow_walks_alike_however_time_is_sliced(void **state) {
         MazeWalk walk = walk_of(CORRIDOR);
         MazeStride stride = {0};
         assert_true(maze_stride_press(&stride, &walk, MAZE_EAST));
-        for (int ms = 0; ms < 2000; ms += slices[i]) maze_stride_advance(&stride, &walk, slices[i]);
+        for (int ms = 0; ms < 2000; ms += slices[i])
+            maze_stride_advance(&stride, &walk, slices[i]);
         assert_true(maze_walk_is_won(&walk));
         assert_int_equal(walk.clock_ms, 190 + 9 * 85);
         maze_walk_free(&walk);
@@ -150,16 +157,20 @@ static void fog_remembers_just_what_was_in_a_straight_line(void **state) {
     MazeWalk walk;
     Random random = random_seeded(2);
     bool seen[9 * 7] = {false};
-    assert_true(maze_walk_start(&walk, &maze, &(MazeOrigin){0}, NULL) && maze_walk_set_fog(&walk, true, NULL));
+    assert_true(maze_walk_start(&walk, &maze, &(MazeOrigin){0}, NULL) &&
+                maze_walk_set_fog(&walk, true, NULL));
     for (int i = 0; i < 300; i++) {
         seen[walk.player] = true;
         for (MazeDirection way = MAZE_EAST; way < MAZE_DIRECTIONS; way++) {
             for (Square at = walk.player; maze_is_open(&walk.maze, at, way);)
                 seen[at = maze_neighbor(&walk.maze, at, way)] = true;
         }
-        for (Square square = 0; square < 9 * 7; square++) assert_int_equal(bits_get(walk.seen, square), seen[square]);
-        if (i % 9 == 0) maze_walk_undo(&walk);
-        else maze_walk_step(&walk, (MazeDirection)random_below(&random, MAZE_DIRECTIONS));
+        for (Square square = 0; square < 9 * 7; square++)
+            assert_int_equal(bits_get(walk.seen, square), seen[square]);
+        if (i % 9 == 0)
+            maze_walk_undo(&walk);
+        else
+            maze_walk_step(&walk, (MazeDirection)random_below(&random, MAZE_DIRECTIONS));
     }
     maze_walk_free(&walk);
 }

@@ -3,7 +3,8 @@
 #include "scenes.h"
 
 static void a_generator_runs_at_its_speed_pauses_steps_and_ends_in_the_same_maze(void **state) {
-    Player *player = player_start("maze", "--cols", "20", "--rows", "10", "--generator", "prim", "--loops", "20");
+    Player *player = player_start("maze", "--cols", "20", "--rows", "10", "--generator", "prim",
+                                  "--loops", "20");
     const MazeScene *scene = scene_of(player);
     player_press(player, "2");
     player_wait(player, 500);
@@ -80,7 +81,8 @@ static void with_reduced_motion_nothing_moves_by_itself(void **state) {
 /* Small squares are painted pixel by pixel, and larger ones as shapes. */
 static void at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog(void **state) {
     static uint32_t pixels[1280 * 720];
-    Player *player = player_start("maze", "--cols", "150", "--rows", "120", "--loops", "30", "--seed", "1");
+    Player *player =
+        player_start("maze", "--cols", "150", "--rows", "120", "--loops", "30", "--seed", "1");
     const MazeScene *scene = scene_of(player);
     const Maze *maze = &scene->walk.maze;
     const char *const keys[] = {"M", "-, -, -, -", "9", "F", "0"};
@@ -93,8 +95,10 @@ static void at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog(void **stat
         for (int cell = 0; cell < 15 * 15 * 2; cell++) {
             const int col = 4 + cell / 2 % 15, row = 4 + cell / 30, south = cell % 2;
             const Square square = maze_square(maze, col, row);
-            const Vec at = place_at(player, (float)col + (south ? 0.5F : 1), (float)row + (south ? 1 : 0.5F));
-            const Color color = pixels[((int)at.y - south) * 1280 + (int)at.x - !south] | COLOR_BLACK;
+            const Vec at =
+                place_at(player, (float)col + (south ? 0.5F : 1), (float)row + (south ? 1 : 0.5F));
+            const Color color =
+                pixels[((int)at.y - south) * 1280 + (int)at.x - !south] | COLOR_BLACK;
             const bool wall = !maze_is_open(maze, square, south ? MAZE_SOUTH : MAZE_EAST);
             assert_int_equal(color == theme_get(THEME_PAPER)->ink, wall && !scene->walk.seen);
         }

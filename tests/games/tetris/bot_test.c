@@ -16,20 +16,25 @@ static BotFeatures plain_features(const BitWell *bits) {
     unsigned steps = 0;
     for (int x = 0; x < bits->cols; x++) {
         for (int y = 0; y <= bits->rows; y++) {
-            if (filled(bits, x, y)) heights[x] = y + 1;
+            if (filled(bits, x, y))
+                heights[x] = y + 1;
             found.column_transitions += filled(bits, x, y) != filled(bits, x, y - 1);
         }
-        if (x > 0 && abs(heights[x] - heights[x - 1]) <= 2) steps |= 1U << (heights[x] - heights[x - 1] + 2);
+        if (x > 0 && abs(heights[x] - heights[x - 1]) <= 2)
+            steps |= 1U << (heights[x] - heights[x - 1] + 2);
     }
     for (int y = 0; y < bits->rows; y++) {
         const int holes_before = found.holes;
         for (int x = 0; x <= bits->cols; x++) {
             found.row_transitions += filled(bits, x, y) != filled(bits, x - 1, y);
-            if (filled(bits, x, y)) continue;
+            if (filled(bits, x, y))
+                continue;
             found.holes += y < heights[x];
-            for (int above = y + 1; filled(bits, x, above); above++) found.hole_depth++;
+            for (int above = y + 1; filled(bits, x, above); above++)
+                found.hole_depth++;
             if (filled(bits, x - 1, y) && filled(bits, x + 1, y))
-                for (int below = y; !filled(bits, x, below); below--) found.wells++;
+                for (int below = y; !filled(bits, x, below); below--)
+                    found.wells++;
         }
         found.rows_with_holes += found.holes > holes_before;
     }
@@ -43,7 +48,8 @@ static void the_features_on_bits_match_their_definitions(void **state) {
         BitWell bits;
         bit_well_init(&bits, 12, random_between(&random, 4, 40));
         bits.height = random_between(&random, 0, 12);
-        for (int y = 0; y < bits.height; y++) bits.lines[y] = random_next(&random) & bits.full;
+        for (int y = 0; y < bits.height; y++)
+            bits.lines[y] = random_next(&random) & bits.full;
         const BotFeatures fast = bot_features(&bits), plain = plain_features(&bits);
         assert_memory_equal(&fast, &plain, sizeof fast);
     }
@@ -56,7 +62,8 @@ static void check_ceilings(const BitWell *bits, const BitShape *shape) {
         const int y = bit_shape_landing(shape, x, outlook.heights);
         BitWell after = *bits;
         const BitClear clear = bit_well_freeze(&after, shape, x, y);
-        if (after.height > after.rows) continue;
+        if (after.height > after.rows)
+            continue;
         assert_true(bot_outlook_ceiling(&outlook, shape, x, y) >=
                     bot_move_value(shape, y, clear) + bot_well_value(&after));
     }
@@ -69,21 +76,27 @@ static void no_drop_is_worth_more_than_its_ceiling(void **state) {
         bit_well_init(&bits, i % 10 ? 10 : 60, random_between(&random, 4, i % 4 ? 10 : 40));
         bits.height = random_between(&random, 0, bits.rows);
         for (int y = 0; y < bits.height; y++) {
-            const BitRow gap = (BitRow)1 << random_below(&random, (uint32_t)bits.cols), more = random_next(&random);
-            bits.lines[y] = (random_next(&random) | (y < bits.height - 2 ? more : 0)) & bits.full & ~gap;
+            const BitRow gap = (BitRow)1 << random_below(&random, (uint32_t)bits.cols),
+                         more = random_next(&random);
+            bits.lines[y] =
+                (random_next(&random) | (y < bits.height - 2 ? more : 0)) & bits.full & ~gap;
         }
         const BitBrick brick = bit_brick_make(TETRIS_BRICKS[i % BRICK_KINDS], false);
-        for (int facing = 0; facing < BRICK_FACINGS; facing++) check_ceilings(&bits, &brick.shapes[facing]);
+        for (int facing = 0; facing < BRICK_FACINGS; facing++)
+            check_ceilings(&bits, &brick.shapes[facing]);
     }
 }
 
 static TetrisGame cluttered_game(TetrisMode mode, Random *random) {
     Buffer rows = {0};
     for (int cell = 0; cell < 60; cell++) {
-        buffer_add_char(&rows, cell % 10 != cell / 10 && random_below(random, 60) < (uint32_t)cell ? 'X' : '.');
-        if (cell % 10 == 9) buffer_add_char(&rows, '\n');
+        buffer_add_char(
+            &rows, cell % 10 != cell / 10 && random_below(random, 60) < (uint32_t)cell ? 'X' : '.');
+        if (cell % 10 == 9)
+            buffer_add_char(&rows, '\n');
     }
-    const TetrisSetup setup = tetris_test_mode_setup(mode, buffer_text(&rows), &"IOSZLJTTT"[random_below(random, 9)]);
+    const TetrisSetup setup =
+        tetris_test_mode_setup(mode, buffer_text(&rows), &"IOSZLJTTT"[random_below(random, 9)]);
     buffer_free(&rows);
     TetrisGame game;
     tetris_game_start(&game, &setup);
@@ -91,7 +104,8 @@ static TetrisGame cluttered_game(TetrisMode mode, Random *random) {
 }
 
 static void follow(TetrisGame *game, const Reach *reach, int step) {
-    if (step == 0) return;
+    if (step == 0)
+        return;
     follow(game, reach, reach->steps[step].from);
     tetris_game_input(game, reach->steps[step].key, true);
     tetris_game_input(game, reach->steps[step].key, false);
@@ -126,9 +140,11 @@ static const char *advice(TetrisMode mode, const char *well, const char *bricks)
 }
 
 static void the_coach_sees_four_rows_and_a_t_spin(void **state) {
-    assert_string_equal(advice(TETRIS_CLASSIC, ".XXXXXXXXX\n.XXXXXXXXX\n.XXXXXXXXX\n.XXXXXXXXX", "IOOO"),
-                        "0,16 0,17 0,18 0,19");
-    assert_string_equal(advice(TETRIS_ULTRA, "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T"), "3,18 4,18 5,18 4,19");
+    assert_string_equal(
+        advice(TETRIS_CLASSIC, ".XXXXXXXXX\n.XXXXXXXXX\n.XXXXXXXXX\n.XXXXXXXXX", "IOOO"),
+        "0,16 0,17 0,18 0,19");
+    assert_string_equal(advice(TETRIS_ULTRA, "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T"),
+                        "3,18 4,18 5,18 4,19");
 }
 
 static void start(TetrisRecord *record, TetrisMode mode, uint64_t seed) {
@@ -137,13 +153,15 @@ static void start(TetrisRecord *record, TetrisMode mode, uint64_t seed) {
     tetris_record_start(record, &setup);
 }
 
-/* The beginner never attacks, and only has to stay alive for four minutes: here the well is simply emptied. */
+/* The beginner never attacks, and only has to stay alive for four minutes: here the well is simply
+ * emptied. */
 static void the_weakest_cpu_loses_to_a_beginner(void **state) {
     TetrisRecord record = {0};
     TetrisMatch *match = &record.match;
     for (uint64_t seed = 0; seed < 5; seed++) {
         start(&record, TETRIS_VERSUS, seed);
-        for (TetrisCpu cpu = {0}; !tetris_match_is_over(match) && tetris_match_time(match) < 240000;) {
+        for (TetrisCpu cpu = {0};
+             !tetris_match_is_over(match) && tetris_match_time(match) < 240000;) {
             tetris_cpu_advance(&cpu, &record, 1, 0, 2500);
             tetris_well_init(&match->games[0].well, 20, 10);
         }
@@ -179,7 +197,8 @@ static void a_match_with_the_cpu_goes_on_alike_after_a_load_and_at_any_frame_rat
         tetris_cpu_advance(&(TetrisCpu){0}, &straight, 1, strength, 50 * 333);
         for (int i = 0; i < 50; i++) {
             TetrisCpu cpu = {0};
-            for (int frame = 0; frame < 37; frame++) tetris_cpu_advance(&cpu, &interrupted, 1, strength, 9);
+            for (int frame = 0; frame < 37; frame++)
+                tetris_cpu_advance(&cpu, &interrupted, 1, strength, 9);
             cJSON *saved = cJSON_Parse(tetris_test_state(&interrupted));
             Error error;
             assert_ok(tetris_save_check(saved, &interrupted, &error), &error);
@@ -192,8 +211,10 @@ static void a_match_with_the_cpu_goes_on_alike_after_a_load_and_at_any_frame_rat
     }
 }
 
-static void the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_gravity(void **state) {
-    static const int SIZES[][3] = {{4, 4, 1}, {4, 40, 1}, {60, 4, 1}, {60, 40, 1}, {20, 10, 20}}; /* and the level */
+static void
+the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_gravity(void **state) {
+    static const int SIZES[][3] = {
+        {4, 4, 1}, {4, 40, 1}, {60, 4, 1}, {60, 40, 1}, {20, 10, 20}}; /* and the level */
     TetrisRecord record = {0};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         TetrisSetup setup = tetris_test_setup(SIZES[i][0], SIZES[i][1], NULL, NULL);
@@ -210,15 +231,19 @@ static void the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_g
 }
 
 static void the_bot_command_is_seeded_and_stops_at_max_rows(void **state) {
-    Outcome outcome = quadrille("tetris", "bot", "--rows", "20", "--games", "3", "--max-rows", "500", "--json");
+    Outcome outcome =
+        quadrille("tetris", "bot", "--rows", "20", "--games", "3", "--max-rows", "500", "--json");
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "{\"games\":3,\"mean_rows\":500.0,\"bricks\":");
     assert_in_range(strtol(json_text_at(outcome.out, "bricks"), NULL, 10), 3 * 1250, 3 * 1290);
     outcome = quadrille("tetris", "bot", "--rows", "6", "--games", "20", "--seed", "5", "--json");
-    assert_string_equal(quadrille("tetris", "bot", "--rows", "6", "--games", "20", "--seed", "5", "--json").out,
-                        outcome.out);
-    assert_string_not_equal(quadrille("tetris", "bot", "--rows", "6", "--games", "20", "--json").out, outcome.out);
-    assert_contains(quadrille("tetris", "bot", "--games", "1", "--max-rows", "9").out, "1 game was stopped at 9 rows");
+    assert_string_equal(
+        quadrille("tetris", "bot", "--rows", "6", "--games", "20", "--seed", "5", "--json").out,
+        outcome.out);
+    assert_string_not_equal(
+        quadrille("tetris", "bot", "--rows", "6", "--games", "20", "--json").out, outcome.out);
+    assert_contains(quadrille("tetris", "bot", "--games", "1", "--max-rows", "9").out,
+                    "1 game was stopped at 9 rows");
     assert_int_equal(quadrille("tetris", "bot", "--games", "0").status, 2);
 }
 
@@ -231,7 +256,8 @@ int main(void) {
         cmocka_unit_test(the_weakest_cpu_loses_to_a_beginner),
         cmocka_unit_test(the_strongest_cpu_holds_spins_and_attacks),
         cmocka_unit_test(a_match_with_the_cpu_goes_on_alike_after_a_load_and_at_any_frame_rate),
-        cmocka_unit_test(the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_gravity),
+        cmocka_unit_test(
+            the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_gravity),
         cmocka_unit_test(the_bot_command_is_seeded_and_stops_at_max_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,7 +24,8 @@ static void each_brick_appears_centred_and_turns_about_its_pivot(void **state) {
 static void every_brick_has_room_in_every_width(void **state) {
     for (int cols = WELL_MIN_COLS; cols <= WELL_MAX_COLS; cols++) {
         for (int kind = 0; kind < BRICK_KINDS; kind++) {
-            const TetrisGame game = tetris_test_game(4, cols, NULL, (char[]){TETRIS_BRICKS[kind]->letter, 0});
+            const TetrisGame game =
+                tetris_test_game(4, cols, NULL, (char[]){TETRIS_BRICKS[kind]->letter, 0});
             const TetrisBounds bounds = tetris_brick_bounds(&game.falling);
             assert_false(game.over);
             assert_true(abs(bounds.left - (cols - 1 - bounds.right)) <= 1);
@@ -71,7 +72,8 @@ static void a_sonic_drop_leaves_a_whole_step_to_slide_but_cannot_stall(void **st
 
 static void endless_turning_still_falls_and_freezes(void **state) {
     TetrisGame game = tetris_test_game(8, 10, NULL, "I");
-    for (int i = 0; i < 120; i++) tetris_test_tap(&game, "T");
+    for (int i = 0; i < 120; i++)
+        tetris_test_tap(&game, "T");
     assert_true(game.bricks_frozen > 0);
 }
 
@@ -90,7 +92,8 @@ static void rows_score_100_300_600_and_1200_times_the_speed(void **state) {
 }
 
 static void rows_between_cleared_ones_come_down_in_order(void **state) {
-    TetrisGame game = tetris_test_game(20, 10, "Z.........\nXXXX.XXXXX\n.SSS.SSSSS\nXXXX.XXXXX", "I");
+    TetrisGame game =
+        tetris_test_game(20, 10, "Z.........\nXXXX.XXXXX\n.SSS.SSSSS\nXXXX.XXXXX", "I");
     tetris_test_tap(&game, "TH");
     assert_int_equal(game.score, 300);
     assert_int_equal(tetris_well_top(&game.well), 18);
@@ -149,8 +152,10 @@ static void given_bricks_come_first_and_then_all_kinds_equally(void **state) {
         tetris_test_tap(&game, "H");
     }
     int counts[128] = {0};
-    for (int i = 0; i < 7000; i++) counts[(int)game.rules->deal(&game)->letter]++;
-    for (const char *letter = "IOTSZLJ"; *letter; letter++) assert_in_range(counts[(int)*letter], 880, 1120);
+    for (int i = 0; i < 7000; i++)
+        counts[(int)game.rules->deal(&game)->letter]++;
+    for (const char *letter = "IOTSZLJ"; *letter; letter++)
+        assert_in_range(counts[(int)*letter], 880, 1120);
 }
 
 int main(void) {

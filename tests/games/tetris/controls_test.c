@@ -1,6 +1,8 @@
 #include "games/tetris/table.h"
 
-static TetrisGame wide_game(void) { return tetris_test_game(60, 40, NULL, "OOO"); }
+static TetrisGame wide_game(void) {
+    return tetris_test_game(60, 40, NULL, "OOO");
+}
 
 static void hold(TetrisGame *game, TetrisKey key, int ms) {
     tetris_game_input(game, key, true);
@@ -48,7 +50,8 @@ static void a_held_or_bouncing_drop_key_drops_one_brick(void **state) {
         hold(&game, TETRIS_HARD_DROP, 4);
         let_go(&game, TETRIS_HARD_DROP, 4);
     }
-    for (int repeat = 0; repeat < 50; repeat++) hold(&game, TETRIS_HARD_DROP, 30);
+    for (int repeat = 0; repeat < 50; repeat++)
+        hold(&game, TETRIS_HARD_DROP, 30);
     let_go(&game, TETRIS_HARD_DROP, 5);
     hold(&game, TETRIS_HARD_DROP, 5);
     let_go(&game, TETRIS_HARD_DROP, 60);
@@ -98,7 +101,8 @@ static void very_slow_repeat_moves_once_a_second(void **state) {
 }
 
 static void the_soft_drop_is_twenty_times_gravity_or_as_set(void **state) {
-    static const int CASES[][3] = {{20, 500, 11}, {2, 1000, 3}, {1, 999, 1}, {0, 0, 19}}; /* factor, ms, rows */
+    static const int CASES[][3] = {
+        {20, 500, 11}, {2, 1000, 3}, {1, 999, 1}, {0, 0, 19}}; /* factor, ms, rows */
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         TetrisGame game = tetris_test_modern(NULL, "O");
         tetris_game_adjust(&game, TETRIS_SOFT_DROP, CASES[i][0]);
@@ -118,7 +122,8 @@ static void a_late_drop_spares_the_next_brick_in_the_modern_rules_too(void **sta
 static const char *mashed(uint64_t seed, int slice_ms) {
     TetrisSetup setup = tetris_test_setup(30, 4 + (int)seed, NULL, NULL);
     setup.options.mode = (TetrisMode)(seed % TETRIS_MODE_COUNT);
-    if (seed == 7) setup.options.choices[TETRIS_LEVEL] = TETRIS_LEVEL_COUNT - 1;
+    if (seed == 7)
+        setup.options.choices[TETRIS_LEVEL] = TETRIS_LEVEL_COUNT - 1;
     TetrisRecord record = {0};
     Random random = random_seeded(seed);
     tetris_record_start(&record, &setup);

@@ -5,13 +5,15 @@
 #include "games/tetris/table.h"
 #include "support/command.h"
 
-static const TetrisOptions REMEMBERED = {TETRIS_CLASSIC, 12, 6, {[TETRIS_DIFFICULTY] = TETRIS_HARD}};
+static const TetrisOptions REMEMBERED = {
+    TETRIS_CLASSIC, 12, 6, {[TETRIS_DIFFICULTY] = TETRIS_HARD}};
 
 /* Returns "" on success, or the error as the command line would print it. */
 #define launch(setup, ...) launch_with((setup), (const char *const[]){__VA_ARGS__, NULL})
 static const char *launch_with(TetrisSetup *setup, const char *const *words) {
     int count = 0;
-    while (words[count]) count++;
+    while (words[count])
+        count++;
     Args args;
     Error error;
     char text[ERROR_TEXT_SIZE];
@@ -51,7 +53,8 @@ static void a_seed_is_the_same_game_for_everyone(void **state) {
 
 static void a_well_file_fills_the_bottom_rows_however_it_was_typed(void **state) {
     TetrisSetup setup;
-    const char *path = scratch_file("typed.txt", "\xEF\xBB\xBF\r\n  t.........  \r\n\r\nIOTSZLJx.X\t");
+    const char *path =
+        scratch_file("typed.txt", "\xEF\xBB\xBF\r\n  t.........  \r\n\r\nIOTSZLJx.X\t");
     assert_string_equal(launch(&setup, "--well", path, "--bricks", "i, o t"), "");
     assert_int_equal(tetris_well_top(&setup.well), 18);
     assert_string_equal(tetris_well_row(&setup.well, 18), "T.........");
@@ -64,7 +67,8 @@ static void a_bad_well_file_is_refused_with_its_place_and_cause(void **state) {
     assert_contains(well_error("X...\n X#..\n"), "well.txt:2:3: \"#\" is not a cell");
     assert_contains(well_error("X…\n"), "well.txt:1:2: \"…\" is not a cell");
     assert_contains(well_error("X X.\n"), "well.txt:1:2: a blank is not a cell");
-    assert_contains(well_error("X...\nXX.\n"), "well.txt:2:1: this row has 3 cells, but the well has 4 columns");
+    assert_contains(well_error("X...\nXX.\n"),
+                    "well.txt:2:1: this row has 3 cells, but the well has 4 columns");
     assert_contains(well_error("X...\nXXXX\n"), "well.txt:2:1: this row is full");
     assert_contains(well_error("X...\nX...\nX...\nX...\nX...\n"),
                     "well.txt:5:1: this is row 5, but the well has only 4");
@@ -95,8 +99,10 @@ static void sizes_and_modes_that_do_not_exist_are_bad_usage(void **state) {
 
 static void a_choice_belongs_to_its_mode(void **state) {
     TetrisSetup setup;
-    assert_string_equal(launch(&setup, "--mode", "marathon", "--length", "endless", "--start", "10"), "");
-    assert_string_equal(tetris_options_title(&setup.options).text, "Marathon, endless, from level 10");
+    assert_string_equal(
+        launch(&setup, "--mode", "marathon", "--length", "endless", "--start", "10"), "");
+    assert_string_equal(tetris_options_title(&setup.options).text,
+                        "Marathon, endless, from level 10");
     assert_int_equal(setup.well.rows, 20);
     assert_string_equal(launch(&setup, "--opponent", "5"), "--opponent is only for --mode versus");
 }
@@ -120,7 +126,8 @@ static void a_share_code_gives_the_same_setup_and_is_range_checked(void **state)
     for (int mode = 0; mode < TETRIS_MODE_COUNT; mode++) {
         TetrisOptions options = {(TetrisMode)mode, 12, 6};
         for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
-            if (TETRIS_CHOICES[i].mode == options.mode) options.choices[i] = TETRIS_CHOICES[i].count - 1;
+            if (TETRIS_CHOICES[i].mode == options.mode)
+                options.choices[i] = TETRIS_CHOICES[i].count - 1;
         check_share(options);
     }
     TetrisSetup setup, again;

@@ -10,7 +10,8 @@
 /* A CPU plays in the person's place. The scene learns of the end as time passes. */
 static void finish_sprint(Player *player, int strength) {
     TetrisRecord *record = &scene_in(player)->play.record;
-    while (!game_in(player)->over) tetris_test_autoplay(record, strength, 1000);
+    while (!game_in(player)->over)
+        tetris_test_autoplay(record, strength, 1000);
     player_wait(player, 3000);
 }
 
@@ -27,7 +28,8 @@ static void z_a_and_c_turn_and_hold_and_so_does_a_controller(void **state) {
 }
 
 static void feats_are_announced_briefly(void **state) {
-    Player *player = player_start("tetris", "--mode", "ultra", "--well", SPIN_WELL, "--bricks", "TIO");
+    Player *player =
+        player_start("tetris", "--mode", "ultra", "--well", SPIN_WELL, "--bricks", "TIO");
     player_press(player, "Up, Shift+Down, Up, Enter");
     assert_sees(player, "T-spin double");
     assert_sees(player, "+1,200");
@@ -35,9 +37,10 @@ static void feats_are_announced_briefly(void **state) {
     assert_false(player_sees(player, "T-spin"));
     player_quit(player);
 
-    const char *rows =
-        "XXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\n";
-    player = player_start("tetris", "--mode", "ultra", "--well", scratch_file("eight.txt", rows), "--bricks", "II");
+    const char *rows = "XXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX."
+                       "XXXX\nXXXXX.XXXX\nXXXXX.XXXX\n";
+    player = player_start("tetris", "--mode", "ultra", "--well", scratch_file("eight.txt", rows),
+                          "--bricks", "II");
     for (int i = 0; i < 2; i++) {
         player_press(player, "Up");
         drop(player);
@@ -194,7 +197,9 @@ static void a_sprint_is_ranked_with_its_replay_and_gives_the_next_its_splits(voi
     assert_sees(player, format_stopwatch(best.split_ms[1]).text);
     tetris_test_autoplay(&scene_in(player)->play.record, 4, 15000);
     player_wait(player, 100);
-    assert_sees(player, format_label("−%.2f", (best.split_ms[0] - game_in(player)->split_ms[0]) / 1000.0).text);
+    assert_sees(
+        player,
+        format_label("−%.2f", (best.split_ms[0] - game_in(player)->split_ms[0]) / 1000.0).text);
     const char *in_progress = player_state(player);
 
     player_press(player, "L");
@@ -254,7 +259,8 @@ static void the_graph_jumps_into_the_replay(void **state) {
     Player *player = watch_a_lost_game();
     player_press(player, "Escape");
     const int32_t length = game_in(player)->time_ms;
-    player_click(player, (Vec){640, player_find_text(player, "Stack height. Click to watch.").y - 40});
+    player_click(player,
+                 (Vec){640, player_find_text(player, "Stack height. Click to watch.").y - 40});
     assert_true(scene_in(player)->viewer.open);
     assert_in_range(game_in(player)->time_ms, length * 48 / 100, length * 52 / 100);
     player_quit(player);
@@ -265,7 +271,8 @@ static void a_replay_is_saved_by_name_and_verifies(void **state) {
     player_press(player, "Ctrl+Shift+S");
     player_type(player, "близко");
     player_press(player, "Enter, N");
-    const char *path = keep_until_exit(string_printf("%s/близко.quadrille", player_saves_folder(player)));
+    const char *path =
+        keep_until_exit(string_printf("%s/близко.quadrille", player_saves_folder(player)));
     assert_contains(quadrille("tetris", "verify", path).out, "Verified. Game over");
     player_load(player, "близко");
     player_wait(player, 500);
@@ -311,12 +318,13 @@ static void no_two_actions_that_exist_together_share_a_key(void **state) {
     Keymap keys;
     keymap_init(&keys, "tetris", TETRIS_ACTIONS, TETRIS_ACTION_COUNT, NULL);
     for (int bits = 0; bits < 64; bits++) {
-        const uint32_t context =
-            tetris_actions_context((TetrisSituation){bits & 1, bits & 2, bits & 4, bits & 8, bits & 16, bits & 32});
+        const uint32_t context = tetris_actions_context(
+            (TetrisSituation){bits & 1, bits & 2, bits & 4, bits & 8, bits & 16, bits & 32});
         for (int action = 0; action < TETRIS_ACTION_COUNT; action++) {
             const Binding *binding = &keys.bindings[action];
             assert_int_equal(binding->count > 0, TETRIS_ACTIONS[action].keys != NULL);
-            for (int i = 0; i < binding->count && action_exists(&TETRIS_ACTIONS[action], context); i++)
+            for (int i = 0; i < binding->count && action_exists(&TETRIS_ACTIONS[action], context);
+                 i++)
                 assert_int_equal(keymap_find(&keys, binding->keys[i], context), action);
         }
     }
@@ -378,12 +386,14 @@ static void space_on_the_first_brick_tells_of_the_other_preset(void **state) {
 }
 
 static void reduced_motion_leaves_nothing_to_animate(void **state) {
-    Player *player = player_start("tetris", "--mode", "marathon", "--well", SPIN_WELL, "--bricks", "T");
+    Player *player =
+        player_start("tetris", "--mode", "marathon", "--well", SPIN_WELL, "--bricks", "T");
     player_press(player, "Ctrl+Comma");
     player_click_text(player, "Reduced motion");
     player_press(player, "Escape, Up, Shift+Down, Up, Enter");
     assert_sees(player, "T-spin double");
-    assert_true(ui_wake_time(player_scene(player)->host->ui) - player_scene(player)->host->ui->now > 500);
+    assert_true(ui_wake_time(player_scene(player)->host->ui) - player_scene(player)->host->ui->now >
+                500);
     player_quit(player);
 }
 

@@ -13,9 +13,12 @@ static int64_t points_for(const char *well, const char *bricks, const char *keys
 }
 
 static void bricks_appear_above_the_well_and_drop_one_row(void **state) {
-    assert_string_equal(tetris_test_cells((TetrisBrick[]){tetris_test_modern(NULL, "T").falling}), "4,-1 3,0 4,0 5,0");
-    assert_string_equal(tetris_test_cells((TetrisBrick[]){tetris_test_modern(NULL, "I").falling}), "3,0 4,0 5,0 6,0");
-    assert_string_equal(tetris_test_cells((TetrisBrick[]){tetris_test_modern(NULL, "O").falling}), "4,-1 5,-1 4,0 5,0");
+    assert_string_equal(tetris_test_cells((TetrisBrick[]){tetris_test_modern(NULL, "T").falling}),
+                        "4,-1 3,0 4,0 5,0");
+    assert_string_equal(tetris_test_cells((TetrisBrick[]){tetris_test_modern(NULL, "I").falling}),
+                        "3,0 4,0 5,0 6,0");
+    assert_string_equal(tetris_test_cells((TetrisBrick[]){tetris_test_modern(NULL, "O").falling}),
+                        "4,-1 5,-1 4,0 5,0");
 }
 
 static void every_seven_bricks_are_all_seven_in_a_fair_order(void **state) {
@@ -31,7 +34,8 @@ static void every_seven_bricks_are_all_seven_in_a_fair_order(void **state) {
         }
         assert_int_equal(seen, 127);
     }
-    for (int i = 0; i < BRICK_KINDS; i++) assert_in_range(firsts[i], 150, 250);
+    for (int i = 0; i < BRICK_KINDS; i++)
+        assert_in_range(firsts[i], 150, 250);
     assert_int_equal(game.rules->previews, 5);
 }
 
@@ -62,7 +66,8 @@ static void gravity_follows_the_formula_up_to_twenty_rows_a_frame(void **state) 
 }
 
 static void the_level_rises_every_ten_rows_and_multiplies_later_clears(void **state) {
-    TetrisGame game = tetris_test_modern(FOUR_ROWS FOUR_ROWS FOUR_ROWS FOUR_ROWS "X....X....", "IIII");
+    TetrisGame game =
+        tetris_test_modern(FOUR_ROWS FOUR_ROWS FOUR_ROWS FOUR_ROWS "X....X....", "IIII");
     tetris_test_tap(&game, "THTH");
     assert_int_equal(game.speed, 1);
     tetris_test_tap(&game, "TH");
@@ -76,7 +81,8 @@ static void a_landed_brick_freezes_after_500_ms_restarted_15_times(void **state)
     for (int moves = 0; moves < 20; moves++) {
         TetrisGame game = tetris_test_modern(NULL, "OO");
         tetris_test_tap(&game, "S");
-        for (int i = 0; i < moves; i++) tetris_test_tap(&game, i % 2 ? "L" : "R");
+        for (int i = 0; i < moves; i++)
+            tetris_test_tap(&game, i % 2 ? "L" : "R");
         tetris_game_advance(&game, 50 + 50 * MIN(moves, 15) + 499 - game.time_ms);
         assert_int_equal(game.bricks_frozen, 0);
         tetris_game_advance(&game, 1);
@@ -99,7 +105,8 @@ static void endless_turning_at_a_wall_still_falls_and_freezes(void **state) {
         for (int i = 0; i < COUNT_OF(PATTERNS); i++) {
             TetrisGame game = tetris_test_modern(NULL, (const char[]){*letter, '\0'});
             tetris_test_tap(&game, "LLLL");
-            while (game.bricks_frozen == 0 && game.time_ms < 25000) tetris_test_tap(&game, PATTERNS[i]);
+            while (game.bricks_frozen == 0 && game.time_ms < 25000)
+                tetris_test_tap(&game, PATTERNS[i]);
             assert_int_equal(game.bricks_frozen, 1);
             assert_int_equal(tetris_brick_bounds(&game.events.frozen).bottom, 19);
         }
@@ -108,7 +115,8 @@ static void endless_turning_at_a_wall_still_falls_and_freezes(void **state) {
 
 static void the_game_ends_on_a_blocked_spawn_or_a_brick_frozen_wholly_above(void **state) {
     char tower[20 * 11 + 1] = "";
-    for (int row = 0; row < 20; row++) memcpy(tower + 11 * row, "...XXX....\n", 12);
+    for (int row = 0; row < 20; row++)
+        memcpy(tower + 11 * row, "...XXX....\n", 12);
     TetrisGame game = tetris_test_modern(tower, "OO");
     tetris_test_tap(&game, "LLH"); /* out of the next brick's way, but above the rim */
     assert_true(game.over && !game.won);
@@ -123,7 +131,8 @@ static void the_game_ends_on_a_blocked_spawn_or_a_brick_frozen_wholly_above(void
 
 static void plain_clears_score_100_300_500_and_800(void **state) {
     static const int POINTS[] = {800, 500, 300, 100};
-    for (int i = 0; i < 4; i++) assert_int_equal(points_for(&(FOUR_ROWS "X....X....")[11 * i], "I", "TH"), POINTS[i]);
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(points_for(&(FOUR_ROWS "X....X....")[11 * i], "I", "TH"), POINTS[i]);
 }
 
 static void dropping_scores_1_a_cell_or_2_for_a_hard_drop_at_any_level(void **state) {
@@ -142,7 +151,9 @@ static void a_full_t_spin_single_scores_800_not_200(void **state) {
 static void t_spins_score_400_1200_and_1600(void **state) {
     assert_int_equal(points_for("XXXX......\nXXX...XXX.\nXXXX.XXXX.", "T", "TSTH"), 400);
     assert_int_equal(points_for("XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T", "TSTH"), 1200);
-    assert_int_equal(points_for("XX........\nX.........\nX.XXXXXXXX\nX..XXXXXXX\nX.XXXXXXXX", "T", "SLLTH"), 1600);
+    assert_int_equal(
+        points_for("XX........\nX.........\nX.XXXXXXXX\nX..XXXXXXX\nX.XXXXXXXX", "T", "SLLTH"),
+        1600);
 }
 
 static void mini_t_spins_score_100_200_and_400(void **state) {
@@ -177,9 +188,10 @@ static int64_t next_points(TetrisChain *chain, int rows, TetrisSpin spin) {
 }
 
 static void only_a_plain_clear_of_one_to_three_rows_breaks_back_to_back(void **state) {
-    static const int STEPS[][3] = {{0, TETRIS_FULL_SPIN, 400}, {4, TETRIS_NO_SPIN, 800},   {2, TETRIS_FULL_SPIN, 1800},
-                                   {0, TETRIS_FULL_SPIN, 400}, {1, TETRIS_MINI_SPIN, 300}, {4, TETRIS_NO_SPIN, 1200},
-                                   {3, TETRIS_NO_SPIN, 500},   {1, TETRIS_FULL_SPIN, 800}};
+    static const int STEPS[][3] = {{0, TETRIS_FULL_SPIN, 400},  {4, TETRIS_NO_SPIN, 800},
+                                   {2, TETRIS_FULL_SPIN, 1800}, {0, TETRIS_FULL_SPIN, 400},
+                                   {1, TETRIS_MINI_SPIN, 300},  {4, TETRIS_NO_SPIN, 1200},
+                                   {3, TETRIS_NO_SPIN, 500},    {1, TETRIS_FULL_SPIN, 800}};
     TetrisChain chain = {0};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         assert_int_equal(next_points(&chain, STEPS[i][0], (TetrisSpin)STEPS[i][1]), STEPS[i][2]);
@@ -213,7 +225,8 @@ static void each_kind_of_clear_sends_its_garbage(void **state) {
                  {{2, TETRIS_MINI_SPIN}, 1},
                  {{4, .back_to_back = true}, 5},
                  {{2, .emptied = true}, 11}};
-    for (int i = 0; i < COUNT_OF(CASES); i++) assert_int_equal(tetris_feat_attack(&CASES[i].feat), CASES[i].sent);
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_int_equal(tetris_feat_attack(&CASES[i].feat), CASES[i].sent);
 }
 
 int main(void) {

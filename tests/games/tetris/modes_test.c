@@ -28,7 +28,8 @@ static void a_sprint_ends_at_40_rows_with_a_split_for_each_ten(void **state) {
     const TetrisGame game = played(TETRIS_SPRINT, TETRIS_LENGTH, 0);
     assert_true(game.won);
     assert_in_range(game.rows_cleared, 40, 43);
-    for (int i = 0; i < 3; i++) assert_in_range(game.split_ms[i], 1, game.split_ms[i + 1] - 1);
+    for (int i = 0; i < 3; i++)
+        assert_in_range(game.split_ms[i], 1, game.split_ms[i + 1] - 1);
     assert_int_equal(game.split_ms[3], game.time_ms);
 }
 
@@ -51,7 +52,8 @@ static void dig_fills_half_the_well_and_ends_when_all_its_garbage_is_gone(void *
     tetris_game_start(&game, &setup);
     assert_int_equal(tetris_well_top(&game.well), 10);
     assert_int_equal(tetris_mode_rows_left(&game), 18);
-    for (int row = 11; row < 20; row++) assert_int_not_equal(gap_in(&game, row), gap_in(&game, row - 1));
+    for (int row = 11; row < 20; row++)
+        assert_int_not_equal(gap_in(&game, row), gap_in(&game, row - 1));
 
     game = played(TETRIS_DIG, TETRIS_GARBAGE, 1);
     assert_true(game.won && game.rows_cleared >= 18);
@@ -101,7 +103,8 @@ static void attacks_cancel_waiting_garbage_and_the_rest_rises_when_nothing_clear
     tap(&match, 1, TETRIS_HARD_DROP);
     assert_int_equal(waiting(&match, 1), 0);
     assert_string_equal(tetris_well_row(&match.games[1].well, 14), "X....X....");
-    for (int row = 16; row < 20; row++) assert_int_equal(gap_in(&match.games[1], row), gap_in(&match.games[1], 15));
+    for (int row = 16; row < 20; row++)
+        assert_int_equal(gap_in(&match.games[1], row), gap_in(&match.games[1], 15));
 }
 
 static void both_players_get_the_same_bricks_and_the_last_one_standing_wins(void **state) {
@@ -110,9 +113,11 @@ static void both_players_get_the_same_bricks_and_the_last_one_standing_wins(void
     for (int i = 0; i < 6; i++) {
         tap(&match, 0, TETRIS_HARD_DROP);
         tap(&match, 1, TETRIS_HARD_DROP);
-        assert_memory_equal(match.games[0].queue, match.games[1].queue, sizeof match.games[0].queue);
+        assert_memory_equal(match.games[0].queue, match.games[1].queue,
+                            sizeof match.games[0].queue);
     }
-    while (!tetris_match_is_over(&match)) tap(&match, 1, TETRIS_HARD_DROP);
+    while (!tetris_match_is_over(&match))
+        tap(&match, 1, TETRIS_HARD_DROP);
     assert_true(match.games[0].won && !match.games[1].won);
     assert_string_equal(tetris_outcome_title(&match).text, "You win");
 }
@@ -125,7 +130,8 @@ static void wells_that_overflow_together_draw(void **state) {
 
 static void more_garbage_than_any_well_holds_ends_the_game(void **state) {
     TetrisMatch match = versus(NULL, NULL);
-    for (int i = 0; i < 500; i++) tetris_garbage_receive(&match.games[0].garbage, 3, 0);
+    for (int i = 0; i < 500; i++)
+        tetris_garbage_receive(&match.games[0].garbage, 3, 0);
     tap(&match, 0, TETRIS_HARD_DROP);
     assert_true(match.games[1].won);
 }

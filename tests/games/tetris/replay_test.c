@@ -28,7 +28,8 @@ static void play_at_random(TetrisRecord *record, TetrisMode mode, size_t inputs)
         const TetrisKey key = (TetrisKey)random_below(&random, TETRIS_KEY_COUNT);
         const bool held = record->match.games[player].controls.held[key];
         const bool drops = key == TETRIS_HARD_DROP || key == TETRIS_SONIC_DROP;
-        if (held || !drops || random_below(&random, 80) == 0) tetris_record_input(record, player, key, !held);
+        if (held || !drops || random_below(&random, 80) == 0)
+            tetris_record_input(record, player, key, !held);
         assert_false(tetris_match_is_over(&record->match));
     }
     assert_true(record->match.games[0].bricks_frozen > 5);
@@ -43,7 +44,8 @@ static void ten_thousand_random_inputs_end_in_the_same_well_at_any_playback_spee
         for (int i = 0; i < COUNT_OF(FRAMES_MS); i++) {
             TetrisPlayback playback;
             tetris_playback_start(&playback, &record);
-            for (int32_t until = 0; tetris_match_time(&playback.match) < tetris_match_time(&record.match);)
+            for (int32_t until = 0;
+                 tetris_match_time(&playback.match) < tetris_match_time(&record.match);)
                 tetris_playback_run(&playback, &record, until += FRAMES_MS[i]);
             assert_int_equal(playback.played, 10000);
             assert_string_equal(position(&playback.match), position(&record.match));
@@ -60,8 +62,8 @@ static void seeking_either_way_finds_what_playing_from_the_start_does(void **sta
     assert_int_equal(review.bookmarks.count, 4);
     Random random = random_seeded(1);
     for (int i = 0; i < 20; i++) {
-        const int32_t time_ms =
-            i < 4 ? tetris_match_time(&review.bookmarks.items[i].match) : random_between(&random, 0, review.length_ms);
+        const int32_t time_ms = i < 4 ? tetris_match_time(&review.bookmarks.items[i].match)
+                                      : random_between(&random, 0, review.length_ms);
         TetrisPlayback sought, played;
         tetris_review_seek(&review, &record, time_ms, &sought);
         tetris_playback_start(&played, &record);
@@ -81,7 +83,8 @@ static void play(TetrisRecord *record, TetrisSetup setup, const char *inputs, in
 
 static void undo_takes_back_one_brick_at_a_time_with_its_rows_and_score(void **state) {
     TetrisRecord record = {0};
-    play(&record, tetris_test_mode_setup(TETRIS_MARATHON, "XXX....XXX", "ITO"), "100H50h100L50H50h", 900);
+    play(&record, tetris_test_mode_setup(TETRIS_MARATHON, "XXX....XXX", "ITO"), "100H50h100L50H50h",
+         900);
     const TetrisGame *game = &record.match.games[0];
     tetris_playback_undo_brick(&record);
     assert_string_equal(tetris_test_cells(&game->falling), "4,-1 3,0 4,0 5,0");
@@ -113,16 +116,19 @@ static void wasted_presses_are_those_beyond_the_shortest_input(void **state) {
     assert_int_equal(wasted(TETRIS_CLASSIC, NULL, "T", "1T1t1T1t1T1t1H"), 0);
     assert_int_equal(wasted(TETRIS_SPRINT, NULL, "S", "1T1t1T1t1H"), 2);
     assert_int_equal(wasted(TETRIS_SPRINT, NULL, "OT", "1L1l1C1c1D1d1H"), 0);
-    assert_int_equal(wasted(TETRIS_SPRINT, "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T", "1T1t1S1s1T1t1H"), 0);
+    assert_int_equal(
+        wasted(TETRIS_SPRINT, "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "T", "1T1t1S1s1T1t1H"), 0);
 }
 
-/* The square goes down a shaft that is deeper than the niche in its side, and one press to the left puts it there. */
+/* The square goes down a shaft that is deeper than the niche in its side, and one press to the left
+ * puts it there. */
 static void a_tuck_in_mid_air_has_a_shortest_input_too(void **state) {
     const char *niche = "XXXX..XXXX\nXXX...XXXX\nXXX...XXXX\nXXXX..XXXX\nXXXX..XXXX";
     for (int detours = 0; detours < 3; detours++) {
         const TetrisSetup setup = tetris_test_mode_setup(TETRIS_SPRINT, niche, "O");
         Buffer inputs = {0};
-        for (int i = 0; i < detours; i++) buffer_add(&inputs, "1R1r1L1l");
+        for (int i = 0; i < detours; i++)
+            buffer_add(&inputs, "1R1r1L1l");
         buffer_add(&inputs, "17500L1l1H");
         TetrisRecord record = {0};
         TetrisReview review = {0};
@@ -163,7 +169,8 @@ static void the_review_counts_pace_clears_and_heights(void **state) {
     assert_int_equal(tally->clears[1], 1);
     assert_int_equal(tally->best_combo, 0);
     assert_int_equal(tally->heights.count, 4);
-    for (int i = 0; i < 4; i++) assert_int_equal(tally->heights.items[i].height, ((int[]){3, 1, 1, 1})[i]);
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(tally->heights.items[i].height, ((int[]){3, 1, 1, 1})[i]);
     tetris_review_free(&review);
     tetris_record_free(&record);
 }
@@ -181,8 +188,10 @@ static void check_refused(const char *from, const char *to, const char *cause) {
     Buffer text = {0};
     buffer_add(&text, file_text(VERSUS_REPLAY));
     const size_t at = (size_t)(strstr(text.chars, from) - text.chars);
-    buffer_splice(&text, at, to ? strlen(from) : text.length - at, to ? to : "", to ? strlen(to) : 0);
-    const Outcome outcome = quadrille("tetris", "verify", scratch_file("bad.quadrille", text.chars));
+    buffer_splice(&text, at, to ? strlen(from) : text.length - at, to ? to : "",
+                  to ? strlen(to) : 0);
+    const Outcome outcome =
+        quadrille("tetris", "verify", scratch_file("bad.quadrille", text.chars));
     buffer_free(&text);
     assert_int_equal(outcome.status, 2);
     assert_string_equal(outcome.out, "");
@@ -192,7 +201,8 @@ static void check_refused(const char *from, const char *to, const char *cause) {
 
 static void a_damaged_replay_is_refused_with_its_cause(void **state) {
     check_refused("\"score\":", "\"score\":9", "\"score\" is not what the saved moves lead to");
-    check_refused("\"inputs\":\"", "\"inputs\":\"?", "\"inputs\" is damaged: input 1 is not a time");
+    check_refused("\"inputs\":\"", "\"inputs\":\"?",
+                  "\"inputs\" is damaged: input 1 is not a time");
     check_refused("\"version\":1", "\"version\":2", "version 2");
     check_refused("\"game\":\"tetris\"", "\"game\":\"maze\"", "not a Tetris replay");
     check_refused("\"inputs\"", NULL, "cut short");

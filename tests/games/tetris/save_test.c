@@ -18,7 +18,8 @@ static void reload(TetrisRecord *record) {
 static void a_game_loaded_midway_ends_like_one_never_interrupted(void **state) {
     int rows_cleared = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
-        TetrisSetup setup = tetris_test_setup(24, 4 + (int)seed % 4, NULL, seed % 2 ? "IIOO" : NULL);
+        TetrisSetup setup =
+            tetris_test_setup(24, 4 + (int)seed % 4, NULL, seed % 2 ? "IIOO" : NULL);
         setup.seed = UINT64_MAX - seed;
         setup.options.mode = (TetrisMode)(seed / 5);
         TetrisRecord straight = {0}, interrupted = {0};
@@ -42,9 +43,12 @@ static void a_game_loaded_midway_ends_like_one_never_interrupted(void **state) {
 static void show_prints_a_version_1_save_as_json(void **state) {
     const Outcome outcome = quadrille("show", PRACTICE_SAVE, "--json");
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.out, "{\"game\":\"tetris\",\"mode\":\"classic\",\"rows\":6,\"cols\":10,\"score\":600,"
-                                 "\"rows_cleared\":2,\"over\":false,\"well\":[\"..........\",");
-    assert_string_equal(json_text_at(outcome.out, "falling"), "{\"kind\":\"T\",\"cells\":[[4,0],[3,1],[4,1],[5,1]]}");
+    assert_contains(
+        outcome.out,
+        "{\"game\":\"tetris\",\"mode\":\"classic\",\"rows\":6,\"cols\":10,\"score\":600,"
+        "\"rows_cleared\":2,\"over\":false,\"well\":[\"..........\",");
+    assert_string_equal(json_text_at(outcome.out, "falling"),
+                        "{\"kind\":\"T\",\"cells\":[[4,0],[3,1],[4,1],[5,1]]}");
 }
 
 static void show_draws_the_well(void **state) {
@@ -60,7 +64,8 @@ static void show_draws_the_well(void **state) {
                         "+----------+\n");
 }
 
-/* This save leans on the dealing, gravity, key repeat and drop guards: if it fails, players' saves fail too. */
+/* This save leans on the dealing, gravity, key repeat and drop guards: if it fails, players' saves
+ * fail too. */
 static void a_finished_version_1_game_still_plays_back(void **state) {
     const Outcome outcome = quadrille("show", PLAYED_SAVE, "--json");
     assert_string_equal(outcome.err, "");
@@ -79,15 +84,18 @@ static void version_1_games_of_the_modern_modes_still_play_back(void **state) {
     assert_string_equal(json_text_at(outcome.out, "garbage"), "\"18\"");
 }
 
-/* Loads a save with one key changed, or gone if `value` is NULL, over a game that must survive it. */
+/* Loads a save with one key changed, or gone if `value` is NULL, over a game that must survive it.
+ */
 #define refusal(key, value) refusal_of(PRACTICE_SAVE, (key), (value))
 static const char *refusal_of(const char *path, const char *key, const char *value) {
     Save save;
     Error error;
     assert_ok(save_read(path, &save, &error), &error);
     cJSON *changed = cJSON_GetObjectItem(save.document, "state");
-    if (value) json_put(changed, key, cJSON_Parse(value));
-    else cJSON_DeleteItemFromObject(changed, key);
+    if (value)
+        json_put(changed, key, cJSON_Parse(value));
+    else
+        cJSON_DeleteItemFromObject(changed, key);
 
     const TetrisSetup setup = tetris_test_setup(20, 10, NULL, NULL);
     TetrisRecord record = {0};
@@ -107,7 +115,8 @@ static void check_every_key(const char *path) {
     assert_ok(save_read(path, &save, &error), &error);
     for (const cJSON *item = save.state->child; item; item = item->next) {
         const char *key = item->string;
-        if (!strstr("replay_at_ms waiting", key)) assert_contains(refusal_of(path, key, NULL), key);
+        if (!strstr("replay_at_ms waiting", key))
+            assert_contains(refusal_of(path, key, NULL), key);
         assert_contains(refusal_of(path, key, "-1"), key);
         assert_contains(refusal_of(path, key, "1e99"), key);
         assert_contains(refusal_of(path, key, "[[]]"), key);
@@ -130,11 +139,15 @@ static void a_save_that_no_game_could_have_written_is_refused(void **state) {
     assert_contains(refusal("inputs", "\"1L1L\""), "input 2 presses a key that is down already");
     assert_contains(refusal("inputs", "\"1l\""), "input 1 releases a key that is not down");
     assert_contains(refusal("inputs", "\"901L\""), "input 1 comes later than the game's clock");
-    assert_contains(refusal("inputs", "\"0H50h50H50h50H50h50H50h\""), "comes after the game is over");
-    assert_contains(refusal("inputs", "\"1:L\""), "input 1 is for a second player, but there is none");
+    assert_contains(refusal("inputs", "\"0H50h50H50h50H50h50H50h\""),
+                    "comes after the game is over");
+    assert_contains(refusal("inputs", "\"1:L\""),
+                    "input 1 is for a second player, but there is none");
     assert_contains(refusal("inputs", "\"1C\""), "input 1 is a key that this mode does not have");
-    assert_contains(refusal("inputs", "\"1W80\""), "input 1 changes the handling, but has no value");
-    assert_contains(refusal("inputs", "\"1W65616;\""), "input 1 sets the handling out of its range");
+    assert_contains(refusal("inputs", "\"1W80\""),
+                    "input 1 changes the handling, but has no value");
+    assert_contains(refusal("inputs", "\"1W65616;\""),
+                    "input 1 sets the handling out of its range");
     assert_contains(refusal_of(VERSUS_REPLAY, "replay_at_ms", "99999999"), "replay_at_ms");
     assert_contains(refusal("time_ms", "360000000"), "the game was over at");
 }

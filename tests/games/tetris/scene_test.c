@@ -84,7 +84,8 @@ static void n_starts_anew_unpaused_and_ctrl_z_takes_it_back(void **state) {
 }
 
 static void each_action_and_each_size_of_clear_has_its_own_sound(void **state) {
-    static const char *const KEYS[] = {"Left", "Up", "Down", "+", "Shift+Down", "Space", "Space", "Enter"};
+    static const char *const KEYS[] = {"Left",       "Up",    "Down",  "+",
+                                       "Shift+Down", "Space", "Space", "Enter"};
     static const char ROWS[] = "XXXX.XXXXX\nXXXX.XXXXX\nXXXX.XXXXX\nXXXX.XXXXX\n";
     const Sound *heard[16];
     int count = 0;
@@ -100,14 +101,16 @@ static void each_action_and_each_size_of_clear_has_its_own_sound(void **state) {
     heard[count++] = player_last_sound(player);
     player_quit(player);
     for (int rows = 0; rows < 4; rows++) {
-        player = player_start("tetris", "--bricks", "I", "--well", scratch_file("rows.txt", ROWS + 11 * rows));
+        player = player_start("tetris", "--bricks", "I", "--well",
+                              scratch_file("rows.txt", ROWS + 11 * rows));
         player_press(player, "Up, Enter");
         heard[count++] = player_last_sound(player);
         player_quit(player);
     }
     for (int i = 0; i < count; i++) {
         assert_non_null(heard[i]);
-        for (int j = 0; j < i; j++) assert_ptr_not_equal(heard[i], heard[j]);
+        for (int j = 0; j < i; j++)
+            assert_ptr_not_equal(heard[i], heard[j]);
     }
 }
 
@@ -120,7 +123,8 @@ static void one_row_raises_dust_and_several_throw_confetti(void **state) {
     assert_int_equal(particles->bursts[0].kind, BURST_DUST);
     player_quit(player);
 
-    player = player_start("tetris", "--bricks", "O", "--well", scratch_file("two.txt", "XXXX..XXXX\nXXXX..XXXX\n"));
+    player = player_start("tetris", "--bricks", "O", "--well",
+                          scratch_file("two.txt", "XXXX..XXXX\nXXXX..XXXX\n"));
     particles = &scene_in(player)->play.effects[0].particles;
     drop(player);
     assert_int_equal(particles->made, 3);

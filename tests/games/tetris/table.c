@@ -14,7 +14,8 @@ TetrisSetup tetris_test_setup(int rows, int cols, const char *well, const char *
         assert_ok(tetris_practice_read_well(&setup, &text, &error), &error);
         text_free(&text);
     }
-    if (bricks) assert_ok(tetris_practice_read_bricks(&setup, bricks, &error), &error);
+    if (bricks)
+        assert_ok(tetris_practice_read_bricks(&setup, bricks, &error), &error);
     return setup;
 }
 
@@ -63,23 +64,30 @@ const char *tetris_test_cells(const TetrisBrick *brick) {
     qsort(sorted.segments, BRICK_SEGMENTS, sizeof sorted.segments[0], in_reading_order);
     Buffer text = {0};
     for (int i = 0; i < BRICK_SEGMENTS; i++)
-        buffer_printf(&text, "%s%d,%d", i ? " " : "", sorted.segments[i].col, sorted.segments[i].row);
+        buffer_printf(&text, "%s%d,%d", i ? " " : "", sorted.segments[i].col,
+                      sorted.segments[i].row);
     return keep_until_exit(buffer_take(&text));
 }
 
 void tetris_test_mash(TetrisRecord *record, Random *random, int count, int slice_ms) {
-    static const TetrisKey KEYS[] = {TETRIS_LEFT,       TETRIS_RIGHT,     TETRIS_DOWN,      TETRIS_TURN,
-                                     TETRIS_SONIC_DROP, TETRIS_TURN_BACK, TETRIS_TURN_HALF, TETRIS_HOLD};
+    static const TetrisKey KEYS[] = {TETRIS_LEFT,      TETRIS_RIGHT,      TETRIS_DOWN,
+                                     TETRIS_TURN,      TETRIS_SONIC_DROP, TETRIS_TURN_BACK,
+                                     TETRIS_TURN_HALF, TETRIS_HOLD};
     TetrisMatch *match = &record->match;
     for (int i = 0; i < count; i++) {
         for (int wait = random_between(random, 0, 250); wait > 0; wait -= slice_ms)
             tetris_match_advance(match, MIN(wait, slice_ms));
-        const int player = random_between(random, 0, match->players - 1), roll = random_between(random, 0, 99);
-        const TetrisKey key = roll == 0 ? TETRIS_FASTER : roll < 8 ? TETRIS_HARD_DROP : KEYS[roll % COUNT_OF(KEYS)];
+        const int player = random_between(random, 0, match->players - 1),
+                  roll = random_between(random, 0, 99);
+        const TetrisKey key = roll == 0  ? TETRIS_FASTER
+                              : roll < 8 ? TETRIS_HARD_DROP
+                                         : KEYS[roll % COUNT_OF(KEYS)];
         tetris_record_input(record, player, key, !match->games[player].controls.held[key]);
-        if (roll != 99) continue;
+        if (roll != 99)
+            continue;
         TetrisHandling handling;
-        for (int knob = 0; knob < TETRIS_KNOB_COUNT; knob++) handling.knobs[knob] = 30 * random_between(random, 0, 2);
+        for (int knob = 0; knob < TETRIS_KNOB_COUNT; knob++)
+            handling.knobs[knob] = 30 * random_between(random, 0, 2);
         tetris_record_adjust(record, &handling);
     }
 }

@@ -12,14 +12,15 @@ TetrisGame tetris_test_game(int rows, int cols, const char *well, const char *br
 TetrisSetup tetris_test_mode_setup(TetrisMode mode, const char *well, const char *bricks);
 TetrisGame tetris_test_modern(const char *well, const char *bricks);
 
-/* Taps keys, 50 ms apart: L, R, D, T to turn, Z back and A half, H and S for the hard and sonic drops, F for faster and
- * C to hold. */
+/* Taps keys, 50 ms apart: L, R, D, T to turn, Z back and A half, H and S for the hard and sonic
+ * drops, F for faster and C to hold. */
 void tetris_test_tap(TetrisGame *game, const char *keys);
 
 /* A brick's cells in reading order, as "4,0 3,1 4,1 5,1". */
 const char *tetris_test_cells(const TetrisBrick *brick);
 
-/* Waits and then presses or releases a key, `count` times at random. The clock moves in steps of at most `slice_ms`. */
+/* Waits and then presses or releases a key, `count` times at random. The clock moves in steps of at
+ * most `slice_ms`. */
 void tetris_test_mash(TetrisRecord *record, Random *random, int count, int slice_ms);
 
 /* Lets a CPU of that strength, from 0, play as the first player. */

@@ -4,7 +4,8 @@
 
 static int count_level(const Diagnostics *list, DiagnosticLevel level) {
     int count = 0;
-    for (size_t i = 0; i < list->count; i++) count += list->items[i].level == level;
+    for (size_t i = 0; i < list->count; i++)
+        count += list->items[i].level == level;
     return count;
 }
 
@@ -13,9 +14,12 @@ static void print_line(Console *console, const char *path, const KarelSource *so
     const int warnings = count_level(&source->diagnostics, DIAGNOSTIC_WARNING);
     Buffer line = {0};
     escape_terminal(&line, console_file_name(path));
-    if (errors > 0) buffer_printf(&line, ": %s", format_counted(errors, "error", "errors").text);
-    else buffer_add(&line, source->program ? ": ok" : ": cannot be read");
-    if (warnings > 0) buffer_printf(&line, ", %s", format_counted(warnings, "warning", "warnings").text);
+    if (errors > 0)
+        buffer_printf(&line, ": %s", format_counted(errors, "error", "errors").text);
+    else
+        buffer_add(&line, source->program ? ": ok" : ": cannot be read");
+    if (warnings > 0)
+        buffer_printf(&line, ", %s", format_counted(warnings, "warning", "warnings").text);
     fprintf(console->out, "%s\n", line.chars);
     buffer_free(&line);
 }
@@ -35,7 +39,8 @@ static cJSON *program_json(const char *path, const KarelSource *source, const Er
     json_add_string(json, "file", path);
     json_add_bool(json, "ok", !refusal);
     cJSON *messages = cJSON_AddArrayToObject(json, "messages");
-    if (refusal && source->diagnostics.count == 0) add_message(messages, DIAGNOSTIC_ERROR, refusal);
+    if (refusal && source->diagnostics.count == 0)
+        add_message(messages, DIAGNOSTIC_ERROR, refusal);
     for (size_t i = 0; i < source->diagnostics.count; i++) {
         Error message;
         diagnostic_to_error(&source->diagnostics.items[i], &message);
@@ -50,8 +55,10 @@ static bool check_program(Console *console, const char *path, cJSON *programs) {
     Error error;
     const Error *refusal = karel_load_program(console, path, &source, &error) ? NULL : &error;
     karel_report_program(console, &source, refusal);
-    if (programs) cJSON_AddItemToArray(programs, program_json(path, &source, refusal));
-    else print_line(console, path, &source);
+    if (programs)
+        cJSON_AddItemToArray(programs, program_json(path, &source, refusal));
+    else
+        print_line(console, path, &source);
     karel_source_free(&source);
     return !refusal;
 }
@@ -67,9 +74,11 @@ ExitStatus karel_command_check(const Args *args, Console *console) {
     cJSON *programs = json ? cJSON_AddArrayToObject(json, "programs") : NULL;
     ExitStatus status = EXIT_YES;
     for (size_t i = 0; i < files.count; i++) {
-        if (!check_program(console, files.items[i], programs)) status = EXIT_TROUBLE;
+        if (!check_program(console, files.items[i], programs))
+            status = EXIT_TROUBLE;
     }
-    if (json) console_print_json(console, json);
+    if (json)
+        console_print_json(console, json);
     file_names_free(&files);
     return status;
 }

@@ -5,25 +5,34 @@
 typedef void (*ReportWriter)(const Gradebook *book, Buffer *out);
 
 static int standard_outputs(const Args *args) {
-    return karel_is_dash(args_text(args, "--csv", NULL)) + karel_is_dash(args_text(args, "--html", NULL)) +
-           args_has(args, "--json");
+    return karel_is_dash(args_text(args, "--csv", NULL)) +
+           karel_is_dash(args_text(args, "--html", NULL)) + args_has(args, "--json");
 }
 
 static bool check_streams(const Args *args, Error *error) {
     if (standard_outputs(args) > 1) {
-        return error_set(error, "quadrille karel grade: only one of --json, \"--csv -\" and \"--html -\" can have "
-                                "standard output");
+        return error_set(
+            error,
+            "quadrille karel grade: only one of --json, \"--csv -\" and \"--html -\" can have "
+            "standard output");
     }
-    for (size_t i = 1; karel_is_dash(args_text(args, "--solution", NULL)) && i < args->operands.count; i++) {
+    for (size_t i = 1;
+         karel_is_dash(args_text(args, "--solution", NULL)) && i < args->operands.count; i++) {
         if (karel_is_dash(args->operands.items[i])) {
-            return error_set(error, "quadrille karel grade: only one file can come from standard input");
+            return error_set(error,
+                             "quadrille karel grade: only one file can come from standard input");
         }
     }
-    return karel_check_output_name(args, "--csv", error) && karel_check_output_name(args, "--html", error);
+    return karel_check_output_name(args, "--csv", error) &&
+           karel_check_output_name(args, "--html", error);
 }
 
-static void warn(void *console, const Error *warning) { console_report(console, warning); }
-static void show_progress(void *console, double share) { console_progress(console, "Grading", share); }
+static void warn(void *console, const Error *warning) {
+    console_report(console, warning);
+}
+static void show_progress(void *console, double share) {
+    console_progress(console, "Grading", share);
+}
 
 /* A pipe or a device among a class's files would keep everyone waiting. */
 static bool load_submission(void *console, const char *file, KarelSource *source, Error *error) {
@@ -47,31 +56,41 @@ static bool load_exam(const Args *args, Console *console, Exam *exam) {
                                  .seed = args_seed(args, "--seed", 0),
                                  .warn = warn,
                                  .context = console};
-    if (loaded && !(loaded = karel_exam_load(exam, &request, &error))) console_report(console, &error);
+    if (loaded && !(loaded = karel_exam_load(exam, &request, &error)))
+        console_report(console, &error);
     karel_source_free(&solution);
     return loaded;
 }
 
-static bool write_report(Console *console, const char *path, const Gradebook *book, ReportWriter write) {
-    if (!path) return true;
+static bool write_report(Console *console, const char *path, const Gradebook *book,
+                         ReportWriter write) {
+    if (!path)
+        return true;
     Buffer text = {0};
     Error error;
     write(book, &text);
     const bool written = console_write(console, path, text.chars, text.length, &error);
-    if (!written) console_report(console, &error);
+    if (!written)
+        console_report(console, &error);
     buffer_free(&text);
     return written;
 }
 
-static ExitStatus grade(const Args *args, Console *console, const Exam *exam, const FileNames *files) {
-    const GradeRequest request = {files, args_has(args, "--html"), load_submission, show_progress, console};
+static ExitStatus grade(const Args *args, Console *console, const Exam *exam,
+                        const FileNames *files) {
+    const GradeRequest request = {files, args_has(args, "--html"), load_submission, show_progress,
+                                  console};
     Gradebook book = karel_grade(exam, &request);
     console_progress_end(console);
     ExitStatus status = karel_gradebook_perfect(&book) == book.count ? EXIT_YES : EXIT_NO;
-    if (args_has(args, "--json")) console_print_json(console, karel_report_json(&book));
-    if (standard_outputs(args) == 0 && !write_report(console, "-", &book, karel_report_table)) status = EXIT_TROUBLE;
-    if (!write_report(console, args_text(args, "--csv", NULL), &book, karel_report_csv)) status = EXIT_TROUBLE;
-    if (!write_report(console, args_text(args, "--html", NULL), &book, karel_report_html)) status = EXIT_TROUBLE;
+    if (args_has(args, "--json"))
+        console_print_json(console, karel_report_json(&book));
+    if (standard_outputs(args) == 0 && !write_report(console, "-", &book, karel_report_table))
+        status = EXIT_TROUBLE;
+    if (!write_report(console, args_text(args, "--csv", NULL), &book, karel_report_csv))
+        status = EXIT_TROUBLE;
+    if (!write_report(console, args_text(args, "--html", NULL), &book, karel_report_html))
+        status = EXIT_TROUBLE;
     karel_gradebook_free(&book);
     return status;
 }
@@ -83,7 +102,8 @@ ExitStatus karel_command_grade(const Args *args, Console *console) {
     ExitStatus status = EXIT_TROUBLE;
     if (!check_streams(args, &error) || !karel_list_programs(args, 1, console, &files, &error))
         console_report(console, &error);
-    else if (load_exam(args, console, &exam)) status = grade(args, console, &exam, &files);
+    else if (load_exam(args, console, &exam))
+        status = grade(args, console, &exam, &files);
     karel_exam_free(&exam);
     file_names_free(&files);
     return status;

@@ -7,11 +7,14 @@
 
 enum { DEEPEST_FOLDER = 8 };
 
-bool karel_is_dash(const char *path) { return path && string_equal(path, "-"); }
+bool karel_is_dash(const char *path) {
+    return path && string_equal(path, "-");
+}
 
 static bool has_program_name(const char *path) {
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (string_ends_with_folded(path, language_extension((Language)language))) return true;
+        if (string_ends_with_folded(path, language_extension((Language)language)))
+            return true;
     }
     return false;
 }
@@ -20,11 +23,13 @@ static bool has_program_name(const char *path) {
 static bool is_new_folder(const char *folder, FileNames *visited) {
     char *real = os_resolve(folder);
     for (size_t i = 0; real && i < visited->count; i++) {
-        if (!string_equal(visited->items[i], real)) continue;
+        if (!string_equal(visited->items[i], real))
+            continue;
         free(real);
         return false;
     }
-    if (real) ARRAY_PUSH(visited, real);
+    if (real)
+        ARRAY_PUSH(visited, real);
     return true;
 }
 
@@ -35,11 +40,13 @@ static bool holds(const char *folder, const char *name) {
     return there;
 }
 
-/* What comes along when a student hands in a whole project: Stanford's library, or a Python environment. */
+/* What comes along when a student hands in a whole project: Stanford's library, or a Python
+ * environment. */
 static bool is_library(const char *folder) {
     const char *name = path_name(folder);
     return holds(folder, "pyvenv.cfg") ||
-           ((string_equal(name, "karel") || string_equal(name, "stanfordkarel")) && holds(folder, "stanfordkarel.py"));
+           ((string_equal(name, "karel") || string_equal(name, "stanfordkarel")) &&
+            holds(folder, "stanfordkarel.py"));
 }
 
 typedef struct {
@@ -55,7 +62,8 @@ static void warn_of_stray(Console *console, const char *path, bool is_folder) {
         return;
     }
     Error warning;
-    error_set(&warning, "warning: left out, since it %s .java or .py file", is_folder ? "holds no" : "is not a");
+    error_set(&warning, "warning: left out, since it %s .java or .py file",
+              is_folder ? "holds no" : "is not a");
     error_in_file(&warning, path);
     console_report(console, &warning);
 }
@@ -67,12 +75,15 @@ static bool add_folder(Listing *listing, const char *folder, int depth, Error *e
     for (size_t i = 0; listed && i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
         const bool is_folder = file_info(path).kind == FILE_FOLDER;
-        const bool skipped =
-            is_folder && (depth == DEEPEST_FOLDER || is_library(path) || !is_new_folder(path, &listing->visited));
+        const bool skipped = is_folder && (depth == DEEPEST_FOLDER || is_library(path) ||
+                                           !is_new_folder(path, &listing->visited));
         const size_t before = listing->files->count;
-        if (is_folder && !skipped) listed = add_folder(listing, path, depth + 1, error);
-        else if (!is_folder && has_program_name(path)) ARRAY_PUSH(listing->files, string_copy(path));
-        if (listed && !skipped && depth == 0 && listing->files->count == before && listing->console) {
+        if (is_folder && !skipped)
+            listed = add_folder(listing, path, depth + 1, error);
+        else if (!is_folder && has_program_name(path))
+            ARRAY_PUSH(listing->files, string_copy(path));
+        if (listed && !skipped && depth == 0 && listing->files->count == before &&
+            listing->console) {
             warn_of_stray(listing->console, path, is_folder);
         }
         free(path);
@@ -81,7 +92,8 @@ static bool add_folder(Listing *listing, const char *folder, int depth, Error *e
     return listed;
 }
 
-bool karel_list_programs(const Args *args, size_t first, Console *warnings, FileNames *files, Error *error) {
+bool karel_list_programs(const Args *args, size_t first, Console *warnings, FileNames *files,
+                         Error *error) {
     Listing listing = {.console = warnings, .files = files};
     bool listed = true;
     int dashes = 0;
@@ -89,13 +101,16 @@ bool karel_list_programs(const Args *args, size_t first, Console *warnings, File
         const char *path = args->operands.items[i];
         const size_t before = files->count;
         dashes += karel_is_dash(path);
-        if (!karel_is_dash(path) && file_info(path).kind == FILE_FOLDER && is_new_folder(path, &listing.visited)) {
+        if (!karel_is_dash(path) && file_info(path).kind == FILE_FOLDER &&
+            is_new_folder(path, &listing.visited)) {
             listed = add_folder(&listing, path, 0, error);
         }
-        if (listed && files->count == before) ARRAY_PUSH(files, string_copy(path)); /* an empty folder is to fail */
+        if (listed && files->count == before)
+            ARRAY_PUSH(files, string_copy(path)); /* an empty folder is to fail */
     }
     file_names_free(&listing.visited);
-    return listed && (dashes <= 1 || error_set(error, "only one file can come from standard input"));
+    return listed &&
+           (dashes <= 1 || error_set(error, "only one file can come from standard input"));
 }
 
 bool karel_load_program(Console *console, const char *path, KarelSource *source, Error *error) {
@@ -105,7 +120,8 @@ bool karel_load_program(Console *console, const char *path, KarelSource *source,
         error_set(error, "this is a folder, not a .java or .py file");
         return error_in_file(error, name);
     }
-    if (!console_read_text(console, path, PROGRAM_MAX_BYTES, &text, error)) return false;
+    if (!console_read_text(console, path, PROGRAM_MAX_BYTES, &text, error))
+        return false;
     const bool is_world = !has_program_name(path) && karel_world_recognize(text.chars);
     const bool compiled = is_world ? error_set(error, "this is a world, not a program")
                                    : karel_source_compile_file(source, name, text.chars, error);
@@ -115,7 +131,8 @@ bool karel_load_program(Console *console, const char *path, KarelSource *source,
 
 void karel_report_program(Console *console, const KarelSource *source, const Error *refusal) {
     Buffer report = {0};
-    for (size_t i = 0; i < source->diagnostics.count; i++) diagnostic_print(&source->diagnostics.items[i], &report);
+    for (size_t i = 0; i < source->diagnostics.count; i++)
+        diagnostic_print(&source->diagnostics.items[i], &report);
     if (report.length > 0) {
         console_progress_end(console);
         fflush(console->out);
@@ -128,7 +145,8 @@ void karel_report_program(Console *console, const KarelSource *source, const Err
 
 bool karel_check_output_name(const Args *args, const char *option, Error *error) {
     const char *path = args_text(args, option, NULL);
-    if (!path || !has_program_name(path)) return true;
+    if (!path || !has_program_name(path))
+        return true;
     error_set(error, "%s would write over this program; give it the name of another file", option);
     return error_in_file(error, path);
 }

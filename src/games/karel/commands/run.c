@@ -22,15 +22,20 @@ typedef struct {
     Error error;
 } Job;
 
-static const char *world_operand(const Args *args) { return args->operands.count > 1 ? args->operands.items[1] : NULL; }
+static const char *world_operand(const Args *args) {
+    return args->operands.count > 1 ? args->operands.items[1] : NULL;
+}
 
 static bool check_streams(const Args *args, Error *error) {
     const char *expect = args_text(args, "--expect", NULL);
-    if (karel_is_dash(args->operands.items[0]) + karel_is_dash(world_operand(args)) + karel_is_dash(expect) > 1) {
+    if (karel_is_dash(args->operands.items[0]) + karel_is_dash(world_operand(args)) +
+            karel_is_dash(expect) >
+        1) {
         return error_set(error, "quadrille karel run: only one file can come from standard input");
     }
     return !(karel_is_dash(args_text(args, "-o", NULL)) && args_has(args, "--json")) ||
-           error_set(error, "quadrille karel run: \"-o -\" and --json cannot both have standard output");
+           error_set(error,
+                     "quadrille karel run: \"-o -\" and --json cannot both have standard output");
 }
 
 static bool load_program(Job *job) {
@@ -46,7 +51,8 @@ static bool load_program(Job *job) {
 
 static bool read_world(const Job *job, const char *path, WorldFile *file, Error *error) {
     Text text;
-    if (!console_read_text(job->console, path, WORLD_FILE_MAX_BYTES, &text, error)) return false;
+    if (!console_read_text(job->console, path, WORLD_FILE_MAX_BYTES, &text, error))
+        return false;
     const bool read = karel_world_read(text.chars, job->source.language, file, error);
     text_free(&text);
     return read || error_in_file(error, console_file_name(path));
@@ -54,15 +60,18 @@ static bool read_world(const Job *job, const char *path, WorldFile *file, Error 
 
 static bool load_start(Job *job, Error *error) {
     const char *named = world_operand(job->args);
-    if (named) return read_world(job, named, &job->start, error);
+    if (named)
+        return read_world(job, named, &job->start, error);
     const Program *program = job->source.program;
     char *found = program ? karel_find_world(job->args->operands.items[0], program) : NULL;
-    const bool read = found ? read_world(job, found, &job->start, error)
-                            : karel_world_read(WORLD_EMPTY_TEXT, job->source.language, &job->start, error);
+    const bool read =
+        found ? read_world(job, found, &job->start, error)
+              : karel_world_read(WORLD_EMPTY_TEXT, job->source.language, &job->start, error);
     if (!found && program && program_world_name(program)) {
         Error warning;
         error_set(&warning,
-                  "warning: the world \"%s\" is neither beside the program nor in worlds/; using an empty one",
+                  "warning: the world \"%s\" is neither beside the program nor in worlds/; using "
+                  "an empty one",
                   program_world_name(program));
         error_in_file(&warning, job->source.name);
         console_report(job->console, &warning);
@@ -74,16 +83,20 @@ static bool load_start(Job *job, Error *error) {
 static bool load_goal(Job *job) {
     const char *path = args_text(job->args, "--expect", NULL);
     WorldFile file;
-    if (!path) return true;
-    if (!read_world(job, path, &file, &job->error)) return false;
-    job->goal = (KarelGoal){file.world, file.places_karel && !args_has(job->args, "--end-anywhere")};
+    if (!path)
+        return true;
+    if (!read_world(job, path, &file, &job->error))
+        return false;
+    job->goal =
+        (KarelGoal){file.world, file.places_karel && !args_has(job->args, "--end-anywhere")};
     return true;
 }
 
 static bool load_files(Job *job) {
     if (!load_program(job)) {
         job->fault = "compile";
-        if (world_operand(job->args)) load_start(job, NULL); /* for the JSON, which has the world if it can */
+        if (world_operand(job->args))
+            load_start(job, NULL); /* for the JSON, which has the world if it can */
     } else if (!load_start(job, &job->error) || !load_goal(job)) {
         job->fault = "world";
         console_report(job->console, &job->error);
@@ -98,7 +111,8 @@ static FILE *text_stream(const Job *job) {
 
 static void pass_on_output(Job *job) {
     const char *output = machine_output(job->machine);
-    if (!*output) return;
+    if (!*output)
+        return;
     console_progress_end(job->console);
     fputs(output, text_stream(job));
     machine_clear_output(job->machine);
@@ -107,10 +121,12 @@ static void pass_on_output(Job *job) {
 static void note_fault(Job *job) {
     Error cause;
     const MachineFault fault = machine_fault(job->machine, &cause);
-    if (fault == FAULT_NONE) return;
+    if (fault == FAULT_NONE)
+        return;
     job->fault = machine_fault_name(fault);
-    error_at_column(&job->error, cause.line, cause.column, "%s%s", cause.message,
-                    fault == FAULT_LIMIT ? "; --max-steps raises the limit, and --max-steps 0 lifts it" : "");
+    error_at_column(
+        &job->error, cause.line, cause.column, "%s%s", cause.message,
+        fault == FAULT_LIMIT ? "; --max-steps raises the limit, and --max-steps 0 lifts it" : "");
     error_in_file(&job->error, cause.file);
     fflush(job->console->out);
     console_report(job->console, &job->error);
@@ -119,26 +135,34 @@ static void note_fault(Job *job) {
 static void run_program(Job *job) {
     const int64_t limit = args_int(job->args, "--max-steps", MACHINE_DEFAULT_MAX_STEPS);
     const bool streams = !args_has(job->args, "--json");
-    job->machine = machine_new(job->source.program, &job->start.world, args_seed(job->args, "--seed", 0), limit);
+    job->machine = machine_new(job->source.program, &job->start.world,
+                               args_seed(job->args, "--seed", 0), limit);
     bool line_open = false;
     for (MachineStop stop = STOP_BUDGET; stop != STOP_ENDED;) {
         stop = machine_run(job->machine, (MachineUntil){.budget = STEPS_BETWEEN_REPORTS});
         const char *output = machine_output(job->machine);
-        if (streams && *output) line_open = output[strlen(output) - 1] != '\n';
-        if (streams) pass_on_output(job);
+        if (streams && *output)
+            line_open = output[strlen(output) - 1] != '\n';
+        if (streams)
+            pass_on_output(job);
         if (limit > 0 && !line_open) {
-            console_progress(job->console, "Steps used", (double)machine_steps(job->machine) / (double)limit);
+            console_progress(job->console, "Steps used",
+                             (double)machine_steps(job->machine) / (double)limit);
         }
     }
     console_progress_end(job->console);
-    if (line_open) fputc('\n', text_stream(job));
+    if (line_open)
+        fputc('\n', text_stream(job));
     note_fault(job);
 }
 
-static bool goal_met(const Job *job) { return !job->fault && karel_goal_met(&job->goal, machine_world(job->machine)); }
+static bool goal_met(const Job *job) {
+    return !job->fault && karel_goal_met(&job->goal, machine_world(job->machine));
+}
 
 static cJSON *error_json(const Job *job) {
-    if (!job->fault) return cJSON_CreateNull();
+    if (!job->fault)
+        return cJSON_CreateNull();
     cJSON *json = cJSON_CreateObject();
     json_add_string(json, "kind", job->fault);
     json_add_int(json, "line", job->error.line);
@@ -165,7 +189,8 @@ static void print_json(const Job *job) {
     const World *world = machine ? machine_world(machine) : &job->start.world;
     const bool judged = machine && karel_goal_exists(&job->goal);
     cJSON *json = cJSON_CreateObject();
-    json_add_string(json, "status", machine ? machine_status_name(machine_status(machine)) : "invalid");
+    json_add_string(json, "status",
+                    machine ? machine_status_name(machine_status(machine)) : "invalid");
     json_add_int(json, "actions", machine ? machine_actions(machine) : 0);
     json_put(json, "goal_met", judged ? cJSON_CreateBool(goal_met(job)) : cJSON_CreateNull());
     json_put(json, "error", error_json(job));
@@ -176,8 +201,9 @@ static void print_json(const Job *job) {
 }
 
 static void print_summary(const Job *job) {
-    static const char *const ENDINGS[] = {
-        [MACHINE_FINISHED] = "Finished", [MACHINE_CRASHED] = "Crashed", [MACHINE_LIMIT] = "Stopped at the step limit"};
+    static const char *const ENDINGS[] = {[MACHINE_FINISHED] = "Finished",
+                                          [MACHINE_CRASHED] = "Crashed",
+                                          [MACHINE_LIMIT] = "Stopped at the step limit"};
     const World *world = machine_world(job->machine);
     Buffer text = {0};
     karel_world_picture(world, &text);
@@ -193,8 +219,10 @@ static void print_summary(const Job *job) {
 
 static bool write_final_world(const Job *job, Error *error) {
     const char *path = args_text(job->args, "-o", NULL);
-    if (!path) return true;
-    const Language dialect = (Language)args_choice(job->args, "--dialect", (int)job->source.language);
+    if (!path)
+        return true;
+    const Language dialect =
+        (Language)args_choice(job->args, "--dialect", (int)job->source.language);
     Buffer text = {0};
     karel_world_write(machine_world(job->machine), dialect, &text);
     const bool written = console_write(job->console, path, text.chars, text.length, error);
@@ -203,12 +231,17 @@ static bool write_final_world(const Job *job, Error *error) {
 }
 
 static ExitStatus run_job(Job *job) {
-    if (load_files(job)) run_program(job);
-    if (args_has(job->args, "--json")) print_json(job);
-    else if (job->machine) print_summary(job);
-    if (!job->machine) return EXIT_TROUBLE;
+    if (load_files(job))
+        run_program(job);
+    if (args_has(job->args, "--json"))
+        print_json(job);
+    else if (job->machine)
+        print_summary(job);
+    if (!job->machine)
+        return EXIT_TROUBLE;
     Error error;
-    if (!write_final_world(job, &error)) return console_fail(job->console, &error);
+    if (!write_final_world(job, &error))
+        return console_fail(job->console, &error);
     return job->fault || (karel_goal_exists(&job->goal) && !goal_met(job)) ? EXIT_NO : EXIT_YES;
 }
 

@@ -12,7 +12,9 @@ static void add_keys(const KarelStudio *studio, const char *status, cJSON *json)
     json_add_string(json, "world_name", studio->stage.name);
     json_add_string(json, "status", status);
     json_add_int(json, "actions", karel_run_actions(&studio->run));
-    json_put(json, "goal_met", verdict == VERDICT_NONE ? cJSON_CreateNull() : cJSON_CreateBool(verdict == VERDICT_MET));
+    json_put(json, "goal_met",
+             verdict == VERDICT_NONE ? cJSON_CreateNull()
+                                     : cJSON_CreateBool(verdict == VERDICT_MET));
 }
 
 static void add_picture(const KarelStudio *studio, const char *status, Buffer *text) {
@@ -28,8 +30,10 @@ static void add_picture(const KarelStudio *studio, const char *status, Buffer *t
 bool karel_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
     const LessonShelf no_lessons = {0};
     KarelStudio studio = {0};
-    if (!karel_studio_load(&studio, state, &no_lessons, error)) return false;
-    const char *status = studio.run.machine ? machine_status_name(machine_status(studio.run.machine)) : "ready";
+    if (!karel_studio_load(&studio, state, &no_lessons, error))
+        return false;
+    const char *status =
+        studio.run.machine ? machine_status_name(machine_status(studio.run.machine)) : "ready";
     add_keys(&studio, status, json);
     add_picture(&studio, status, text);
     karel_studio_free(&studio);

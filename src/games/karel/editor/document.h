@@ -1,6 +1,7 @@
-/* Source text being edited, with an index of its lines: where each starts, what the lexer has open there, and whether
- * it has a breakpoint. Breakpoints move with their lines. Lines count from 0 here.
- * A CodeDocument owns its text and history. A zeroed one may only be freed or given to code_document_init. */
+/* Source text being edited, with an index of its lines: where each starts, what the lexer has open
+ * there, and whether it has a breakpoint. Breakpoints move with their lines. Lines count from 0
+ * here. A CodeDocument owns its text and history. A zeroed one may only be freed or given to
+ * code_document_init. */
 #pragma once
 
 #include "base/text.h"
@@ -28,13 +29,18 @@ void code_document_free(CodeDocument *document);
 void code_document_sync(CodeDocument *document);
 
 /* text_edit_replace, and the sync. False if the text would grow past its limit. */
-bool code_document_replace(CodeDocument *document, size_t start, size_t end, const char *text, bool joined);
+bool code_document_replace(CodeDocument *document, size_t start, size_t end, const char *text,
+                           bool joined);
 
 /* Changes the whole text as one step of undo, and leaves the caret on its line. */
 void code_document_rewrite(CodeDocument *document, const char *text);
 
-static inline const char *code_text(const CodeDocument *document) { return text_edit_text(&document->edit); }
-static inline int code_line_count(const CodeDocument *document) { return (int)document->lines.count; }
+static inline const char *code_text(const CodeDocument *document) {
+    return text_edit_text(&document->edit);
+}
+static inline int code_line_count(const CodeDocument *document) {
+    return (int)document->lines.count;
+}
 static inline size_t code_line_start(const CodeDocument *document, int line) {
     return document->lines.items[line].offset;
 }

@@ -36,11 +36,15 @@ void code_editor_go_to(CodeEditor *editor, CodeDocument *document, size_t offset
     code_editor_focus(editor);
 }
 
-static float line_top(const Pass *pass, int line) { return SPACE + (float)line * pass->listing.metrics.line_height; }
+static float line_top(const Pass *pass, int line) {
+    return SPACE + (float)line * pass->listing.metrics.line_height;
+}
 
 static Rect row_of(const Pass *pass, int line) {
-    const float y = pass->text.y + line_top(pass, line) - draw_snap(pass->ui->draw, pass->editor->scroll.offset);
-    return (Rect){pass->gutter.x, y, pass->gutter.w + pass->text.w, pass->listing.metrics.line_height};
+    const float y = pass->text.y + line_top(pass, line) -
+                    draw_snap(pass->ui->draw, pass->editor->scroll.offset);
+    return (Rect){pass->gutter.x, y, pass->gutter.w + pass->text.w,
+                  pass->listing.metrics.line_height};
 }
 
 /* It may lie before the first line or after the last. */
@@ -48,7 +52,9 @@ static int line_under(const Pass *pass, float y) {
     return (int)floorf((y - row_of(pass, 0).y) / pass->listing.metrics.line_height);
 }
 
-static bool has_line(const Pass *pass, int line) { return line >= 0 && line < code_line_count(pass->document); }
+static bool has_line(const Pass *pass, int line) {
+    return line >= 0 && line < code_line_count(pass->document);
+}
 
 static float x_of(const Pass *pass, size_t offset) {
     const int line = code_line_at(pass->document, offset);
@@ -58,35 +64,42 @@ static float x_of(const Pass *pass, size_t offset) {
 
 static size_t offset_under(const Pass *pass, Vec pointer) {
     const int line = line_under(pass, pointer.y);
-    if (!has_line(pass, line)) return line < 0 ? 0 : pass->document->edit.text.length;
-    return code_line_start(pass->document, line) + code_column_at(pass->ui, &pass->listing.metrics,
-                                                                  code_line(pass->document, line),
-                                                                  pointer.x - pass->text.x + pass->editor->sideways);
+    if (!has_line(pass, line))
+        return line < 0 ? 0 : pass->document->edit.text.length;
+    return code_line_start(pass->document, line) +
+           code_column_at(pass->ui, &pass->listing.metrics, code_line(pass->document, line),
+                          pointer.x - pass->text.x + pass->editor->sideways);
 }
 
 static void reveal(const Pass *pass, size_t offset, int context_lines) {
     CodeEditor *editor = pass->editor;
     const CodeMetrics *metrics = &pass->listing.metrics;
     const float context = (float)context_lines * metrics->line_height + SPACE;
-    scroll_reveal(&editor->scroll, pass->text.h, line_top(pass, code_line_at(pass->document, offset)) - context,
+    scroll_reveal(&editor->scroll, pass->text.h,
+                  line_top(pass, code_line_at(pass->document, offset)) - context,
                   metrics->line_height + 2 * context);
     const float x = x_of(pass, offset), margin = SIDEWAYS_COLUMNS * metrics->advance;
-    if (x < editor->sideways + margin) editor->sideways = x < pass->text.w - margin ? 0 : x - margin;
+    if (x < editor->sideways + margin)
+        editor->sideways = x < pass->text.w - margin ? 0 : x - margin;
     editor->sideways = fmaxf(editor->sideways, x + margin - pass->text.w);
 }
 
-/* The view moves only when the caret or the lit place does, so that the player can scroll away from either. */
+/* The view moves only when the caret or the lit place does, so that the player can scroll away from
+ * either. */
 static void follow(const Pass *pass, bool dragging) {
     CodeEditor *editor = pass->editor;
     const TextEdit *edit = &pass->document->edit;
     const SourcePlace place = pass->listing.marks.place;
     const uint64_t now = hash_mix(hash_mix(edit->revision, edit->caret), edit->anchor) | 1;
     const bool resized = editor->height != pass->text.h;
-    const bool moved = place.offset != editor->followed.offset || place.line != editor->followed.line;
+    const bool moved =
+        place.offset != editor->followed.offset || place.line != editor->followed.line;
     const bool all = edit->anchor == 0 && edit->caret == edit->text.length && !dragging;
     const bool lit = place.line > 0 && (moved || resized);
-    if (lit) reveal(pass, (size_t)place.offset, CONTEXT_LINES);
-    else if ((now != editor->seen && !all) || (resized && pass->listing.focused)) reveal(pass, edit->caret, !dragging);
+    if (lit)
+        reveal(pass, (size_t)place.offset, CONTEXT_LINES);
+    else if ((now != editor->seen && !all) || (resized && pass->listing.focused))
+        reveal(pass, edit->caret, !dragging);
     editor->seen = now;
     editor->followed = place;
     editor->height = pass->text.h;
@@ -99,16 +112,21 @@ static void select_unit(TextEdit *edit, size_t offset, int clicks) {
         return;
     }
     text_edit_move(edit, clicks == 1 ? offset : text_edit_line_start(edit, offset), false);
-    if (clicks > 2) text_edit_move(edit, text_edit_line_end(edit, offset) + 1, true);
+    if (clicks > 2)
+        text_edit_move(edit, text_edit_line_end(edit, offset) + 1, true);
 }
 
 static void select_by_pointer(const Pass *pass, const Touch *touch) {
     CodeEditor *editor = pass->editor;
     TextEdit *edit = &pass->document->edit;
-    if (!touch->held || touch->button != POINTER_LEFT) return;
-    const bool outside = touch->pointer.y < pass->text.y || touch->pointer.y > rect_bottom(pass->text);
-    if (outside) ui_wake_in(pass->ui, DRAG_SCROLL_MS);
-    if (!touch->pressed && !touch->moved && !(outside && pass->ui->drawing)) return;
+    if (!touch->held || touch->button != POINTER_LEFT)
+        return;
+    const bool outside =
+        touch->pointer.y < pass->text.y || touch->pointer.y > rect_bottom(pass->text);
+    if (outside)
+        ui_wake_in(pass->ui, DRAG_SCROLL_MS);
+    if (!touch->pressed && !touch->moved && !(outside && pass->ui->drawing))
+        return;
     const size_t offset = offset_under(pass, touch->pointer);
     if (touch->pressed) {
         editor->clicks = (MAX(touch->clicks, 1) - 1) % CLICK_KINDS + 1;
@@ -125,10 +143,12 @@ static void select_by_pointer(const Pass *pass, const Touch *touch) {
 }
 
 static float widest_in_view(const Pass *pass) {
-    const int last = MIN(line_under(pass, rect_bottom(pass->text)), code_line_count(pass->document) - 1);
+    const int last =
+        MIN(line_under(pass, rect_bottom(pass->text)), code_line_count(pass->document) - 1);
     float widest = 0;
     for (int i = MAX(0, line_under(pass, pass->text.y)); i <= last; i++) {
-        widest = fmaxf(widest, code_x_of(pass->ui, &pass->listing.metrics, code_line(pass->document, i), SIZE_MAX));
+        widest = fmaxf(widest, code_x_of(pass->ui, &pass->listing.metrics,
+                                         code_line(pass->document, i), SIZE_MAX));
     }
     return widest;
 }
@@ -136,9 +156,10 @@ static float widest_in_view(const Pass *pass) {
 static void turn_wheel_sideways(const Pass *pass) {
     const Event *event = ui_event(pass->ui);
     const bool shifted = event->key & KEY_SHIFT;
-    if (event->kind != EVENT_WHEEL || (!shifted && fabsf(event->wheel.x) <= fabsf(event->wheel.y))) return;
-    pass->editor->sideways +=
-        (event->wheel.x - (shifted ? event->wheel.y : 0)) * SIDEWAYS_COLUMNS * pass->listing.metrics.advance;
+    if (event->kind != EVENT_WHEEL || (!shifted && fabsf(event->wheel.x) <= fabsf(event->wheel.y)))
+        return;
+    pass->editor->sideways += (event->wheel.x - (shifted ? event->wheel.y : 0)) * SIDEWAYS_COLUMNS *
+                              pass->listing.metrics.advance;
     ui_take_event(pass->ui);
 }
 
@@ -146,13 +167,16 @@ static void run_sideways_bar(const Pass *pass) {
     Ui *ui = pass->ui;
     float *sideways = &pass->editor->sideways;
     Rect room = pass->text;
-    const float widest = widest_in_view(pass), whole = widest + SIDEWAYS_COLUMNS * pass->listing.metrics.advance;
+    const float widest = widest_in_view(pass),
+                whole = widest + SIDEWAYS_COLUMNS * pass->listing.metrics.advance;
     const float hidden = fmaxf(0, whole - room.w);
     *sideways = CLAMP(*sideways, 0, hidden);
-    if (widest <= room.w && *sideways == 0) return;
+    if (widest <= room.w && *sideways == 0)
+        return;
     const Rect bar = cut_bottom(&room, BAR_HEIGHT, 0);
     const Touch touch = ui_area(ui, "sideways bar", bar, AREA_KEEPS_FOCUS);
-    const float length = fmaxf(SHORTEST_THUMB, bar.w * bar.w / whole), travel = fmaxf(1, bar.w - length);
+    const float length = fmaxf(SHORTEST_THUMB, bar.w * bar.w / whole),
+                travel = fmaxf(1, bar.w - length);
     if (touch.pressed || touch.moved) {
         const float share = (touch.pointer.x - bar.x - length / 2) / travel;
         *sideways = CLAMP(share, 0.0F, 1.0F) * hidden;
@@ -165,9 +189,11 @@ static void run_sideways_bar(const Pass *pass) {
 /* A problem's message shows while the pointer rests on its line's number. */
 static int run_gutter(const Pass *pass, const Touch *touch) {
     const int line = line_under(pass, touch->pointer.y);
-    if (!touch->hovered || !has_line(pass, line)) return -1;
+    if (!touch->hovered || !has_line(pass, line))
+        return -1;
     const Diagnostic *problem = code_problem_on(&pass->listing, line);
-    if (problem) ui_tooltip(pass->ui, problem->message);
+    if (problem)
+        ui_tooltip(pass->ui, problem->message);
     ui_set_cursor(pass->ui, CURSOR_HAND);
     return line;
 }
@@ -182,7 +208,8 @@ static void draw_lines(Pass *pass, Rect view, int pointed) {
     for (int i = MAX(0, line_under(pass, view.y)); ui->drawing && i <= last; i++) {
         code_draw_line(&pass->listing, ui, i, row_of(pass, i));
     }
-    if (pointed >= 0) code_draw_breakpoint(ui, row_of(pass, pointed), GHOST_OPACITY);
+    if (pointed >= 0)
+        code_draw_breakpoint(ui, row_of(pass, pointed), GHOST_OPACITY);
     run_sideways_bar(pass);
     scroll_end(ui);
 }
@@ -190,24 +217,35 @@ static void draw_lines(Pass *pass, Rect view, int pointed) {
 static void draw_completion(const Pass *pass, Rect view) {
     Completion *completion = &pass->editor->completion;
     const size_t caret = pass->document->edit.caret;
-    if ((!pass->listing.focused && !pass->editor->wants_focus) || completion->start > caret) completion->count = 0;
-    if (completion->count == 0) return;
+    if ((!pass->listing.focused && !pass->editor->wants_focus) || completion->start > caret)
+        completion->count = 0;
+    if (completion->count == 0)
+        return;
     Rect word = row_of(pass, code_line_at(pass->document, caret));
     word.x = pass->text.x + x_of(pass, completion->start) - pass->editor->sideways;
-    if (rect_contains(view, (Vec){view.x, word.y})) completion_draw(completion, pass->document, pass->ui, word, view);
+    if (rect_contains(view, (Vec){view.x, word.y}))
+        completion_draw(completion, pass->document, pass->ui, word, view);
 }
 
-int code_editor_draw(CodeEditor *editor, CodeDocument *document, CodeMarks marks, bool locked, Ui *ui, Rect rect) {
-    if (!locked && find_bar_draw(&editor->find, document, ui, &rect)) editor->wants_focus = true;
-    if (editor->wants_focus && !locked) ui_focus(ui, CODE_EDITOR_AREA);
+int code_editor_draw(CodeEditor *editor, CodeDocument *document, CodeMarks marks, bool locked,
+                     Ui *ui, Rect rect) {
+    if (!locked && find_bar_draw(&editor->find, document, ui, &rect))
+        editor->wants_focus = true;
+    if (editor->wants_focus && !locked)
+        ui_focus(ui, CODE_EDITOR_AREA);
     editor->wants_focus = false;
-    Pass pass = {editor, document, {document, code_metrics(ui, document, rect.w), marks}, ui, .text = rect};
+    Pass pass = {
+        editor, document, {document, code_metrics(ui, document, rect.w), marks}, ui, .text = rect};
     pass.gutter = cut_left(&pass.text, pass.listing.metrics.gutter, 0);
 
-    const Touch touch = ui_area(ui, locked ? "Other file" : CODE_EDITOR_AREA, pass.text, locked ? 0 : AREA_TEXT);
-    if (!locked) select_by_pointer(&pass, &touch);
-    if (touch.focused) code_editor_take_keys(editor, document, &pass.listing.metrics, ui);
-    if (touch.hovered) turn_wheel_sideways(&pass);
+    const Touch touch =
+        ui_area(ui, locked ? "Other file" : CODE_EDITOR_AREA, pass.text, locked ? 0 : AREA_TEXT);
+    if (!locked)
+        select_by_pointer(&pass, &touch);
+    if (touch.focused)
+        code_editor_take_keys(editor, document, &pass.listing.metrics, ui);
+    if (touch.hovered)
+        turn_wheel_sideways(&pass);
     pass.listing.focused = touch.focused;
     pass.listing.find = editor->find.open ? &editor->find : NULL;
     follow(&pass, touch.held);

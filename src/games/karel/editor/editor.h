@@ -1,5 +1,6 @@
-/* The code editor: a scrolling view of a document that takes the keys and the pointer. Only the lines in view are
- * drawn. The caller keeps the CodeEditor and the document: a zeroed editor is ready; code_editor_free releases it. */
+/* The code editor: a scrolling view of a document that takes the keys and the pointer. Only the
+ * lines in view are drawn. The caller keeps the CodeEditor and the document: a zeroed editor is
+ * ready; code_editor_free releases it. */
 #pragma once
 
 #include "games/karel/editor/completion.h"
@@ -43,13 +44,17 @@ typedef enum {
 
 void code_editor_free(CodeEditor *editor);
 
-/* Returns the line, from 0, whose number was clicked, or -1. A document that is `locked` can only be scrolled. */
-int code_editor_draw(CodeEditor *editor, CodeDocument *document, CodeMarks marks, bool locked, Ui *ui, Rect rect);
+/* Returns the line, from 0, whose number was clicked, or -1. A document that is `locked` can only
+ * be scrolled. */
+int code_editor_draw(CodeEditor *editor, CodeDocument *document, CodeMarks marks, bool locked,
+                     Ui *ui, Rect rect);
 
 void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui, EditorCommand command);
-void code_editor_focus(CodeEditor *editor);                                        /* and brings the caret into view */
-void code_editor_go_to(CodeEditor *editor, CodeDocument *document, size_t offset); /* and takes the focus */
+void code_editor_focus(CodeEditor *editor); /* and brings the caret into view */
+void code_editor_go_to(CodeEditor *editor, CodeDocument *document,
+                       size_t offset); /* and takes the focus */
 void code_editor_page(CodeEditor *editor, int pages);
 
 /* For the view: takes the current event if it is text or one of the editor's keys. */
-void code_editor_take_keys(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics, Ui *ui);
+void code_editor_take_keys(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics,
+                           Ui *ui);

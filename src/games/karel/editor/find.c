@@ -25,24 +25,29 @@ void find_bar_free(FindBar *bar) {
 static bool has_capital(const Buffer *word) {
     for (size_t at = 0; at < word->length;) {
         const uint32_t character = utf8_next(word->chars, word->length, &at);
-        if (utf8_lower(character) != character) return true;
+        if (utf8_lower(character) != character)
+            return true;
     }
     return false;
 }
 
 static bool matches_at(const char *text, const Buffer *word, bool exact) {
-    if (exact) return memcmp(text, word->chars, word->length) == 0;
+    if (exact)
+        return memcmp(text, word->chars, word->length) == 0;
     for (size_t at = 0, own = 0; at < word->length;) {
         const uint32_t found = utf8_lower(utf8_next(text, word->length, &own));
-        if (found != utf8_next(word->chars, word->length, &at) || own != at) return false;
+        if (found != utf8_next(word->chars, word->length, &at) || own != at)
+            return false;
     }
     return true;
 }
 
 static void search(FindBar *bar, const CodeDocument *document) {
     const Buffer *word = &bar->sought.edit.text, *text = &document->edit.text;
-    const uint64_t key = hash_string(hash_bytes(1, buffer_text(text), text->length), buffer_text(word));
-    if (key == bar->matched) return;
+    const uint64_t key =
+        hash_string(hash_bytes(1, buffer_text(text), text->length), buffer_text(word));
+    if (key == bar->matched)
+        return;
     bar->matched = key;
     bar->matches.count = 0;
     const bool exact = has_capital(word);
@@ -60,8 +65,10 @@ size_t find_bar_first_from(const FindBar *bar, size_t offset) {
     size_t low = 0, high = bar->matches.count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (bar->matches.items[middle] < offset) low = middle + 1;
-        else high = middle;
+        if (bar->matches.items[middle] < offset)
+            low = middle + 1;
+        else
+            high = middle;
     }
     return low;
 }
@@ -69,23 +76,28 @@ size_t find_bar_first_from(const FindBar *bar, size_t offset) {
 static void select_from(FindBar *bar, CodeDocument *document, size_t offset, bool backwards) {
     search(bar, document);
     const size_t count = bar->matches.count;
-    if (count == 0) return;
-    const size_t start = bar->matches.items[(find_bar_first_from(bar, offset) + count - backwards) % count];
+    if (count == 0)
+        return;
+    const size_t start =
+        bar->matches.items[(find_bar_first_from(bar, offset) + count - backwards) % count];
     text_edit_move(&document->edit, start, false);
     text_edit_move(&document->edit, start + bar->sought.edit.text.length, true);
 }
 
 void find_bar_step(FindBar *bar, CodeDocument *document, int direction) {
     const TextEdit *edit = &document->edit;
-    select_from(bar, document, direction < 0 ? text_edit_selection_start(edit) : text_edit_selection_end(edit),
+    select_from(bar, document,
+                direction < 0 ? text_edit_selection_start(edit) : text_edit_selection_end(edit),
                 direction < 0);
 }
 
 void find_bar_open(FindBar *bar, const CodeDocument *document, bool replacing) {
-    const size_t start = text_edit_selection_start(&document->edit), end = text_edit_selection_end(&document->edit);
+    const size_t start = text_edit_selection_start(&document->edit),
+                 end = text_edit_selection_end(&document->edit);
     TextEdit *sought = &bar->sought.edit;
     sought->limit = LONGEST_SOUGHT;
-    if (end > start && end - start <= LONGEST_SOUGHT && end <= text_edit_line_end(&document->edit, start)) {
+    if (end > start && end - start <= LONGEST_SOUGHT &&
+        end <= text_edit_line_end(&document->edit, start)) {
         char *selected = string_copy_part(code_text(document) + start, end - start);
         text_edit_set(sought, selected);
         free(selected);
@@ -98,13 +110,17 @@ void find_bar_open(FindBar *bar, const CodeDocument *document, bool replacing) {
 
 /* The number, from 1, of the match that is selected; 0 if none is. */
 static size_t selected_match(const FindBar *bar, const CodeDocument *document) {
-    const size_t start = text_edit_selection_start(&document->edit), index = find_bar_first_from(bar, start);
-    const bool whole = text_edit_selection_end(&document->edit) == start + bar->sought.edit.text.length;
-    return whole && index < bar->matches.count && bar->matches.items[index] == start ? index + 1 : 0;
+    const size_t start = text_edit_selection_start(&document->edit),
+                 index = find_bar_first_from(bar, start);
+    const bool whole =
+        text_edit_selection_end(&document->edit) == start + bar->sought.edit.text.length;
+    return whole && index < bar->matches.count && bar->matches.items[index] == start ? index + 1
+                                                                                     : 0;
 }
 
 static void replace_one(FindBar *bar, CodeDocument *document) {
-    if (selected_match(bar, document)) text_edit_insert(&document->edit, text_edit_text(&bar->replacement.edit));
+    if (selected_match(bar, document))
+        text_edit_insert(&document->edit, text_edit_text(&bar->replacement.edit));
     code_document_sync(document);
     find_bar_step(bar, document, 1);
 }
@@ -132,19 +148,26 @@ static bool icon_button(Ui *ui, Rect *row, const char *tip, int direction) {
     const Rect rect = cut_right(row, FIELD_HEIGHT - SPACE_HALF, 0);
     const Touch touch = ui_area(ui, tip, rect, AREA_KEEPS_FOCUS);
     ui_tooltip(ui, tip);
-    if (touch.hovered) draw_round(ui->draw, rect, CONTROL_RADIUS, touch.held ? ui->theme->trail : ui->theme->tint);
-    if (direction == 0) ui_cross(ui, rect_center(rect), ICON_SIZE, ui->theme->muted);
-    else ui_chevron(ui, rect_center(rect), ICON_SIZE, 0, direction, ui->theme->muted);
+    if (touch.hovered)
+        draw_round(ui->draw, rect, CONTROL_RADIUS, touch.held ? ui->theme->trail : ui->theme->tint);
+    if (direction == 0)
+        ui_cross(ui, rect_center(rect), ICON_SIZE, ui->theme->muted);
+    else
+        ui_chevron(ui, rect_center(rect), ICON_SIZE, 0, direction, ui->theme->muted);
     return touch.clicked;
 }
 
 static void draw_count(const FindBar *bar, const CodeDocument *document, Ui *ui, Rect rect) {
     const size_t count = bar->matches.count, selected = selected_match(bar, document);
-    if (bar->sought.edit.text.length == 0) return;
+    if (bar->sought.edit.text.length == 0)
+        return;
     Label label = format_label("Not found");
-    if (selected) label = format_label("%d of %d", (int)selected, (int)count);
-    else if (count) label = format_counted((int64_t)count, "match", "matches");
-    ui_label_colored(ui, rect, STYLE_SMALL, ALIGN_LEFT, count ? ui->theme->muted : ui->theme->bad, label.text);
+    if (selected)
+        label = format_label("%d of %d", (int)selected, (int)count);
+    else if (count)
+        label = format_counted((int64_t)count, "match", "matches");
+    ui_label_colored(ui, rect, STYLE_SMALL, ALIGN_LEFT, count ? ui->theme->muted : ui->theme->bad,
+                     label.text);
 }
 
 static void draw_finding(FindBar *bar, CodeDocument *document, Ui *ui, Rect row) {
@@ -153,11 +176,13 @@ static void draw_finding(FindBar *bar, CodeDocument *document, Ui *ui, Rect row)
         select_from(bar, document, text_edit_selection_start(&document->edit), false);
     }
     const bool focused = ui_has_focus(ui, SOUGHT_FIELD);
-    if (icon_button(ui, &side, "Close (Esc)", 0)) bar->open = false;
+    if (icon_button(ui, &side, "Close (Esc)", 0))
+        bar->open = false;
     if (icon_button(ui, &side, "Next (Enter)", 1) || (focused && ui_take_key(ui, KEY_ENTER))) {
         find_bar_step(bar, document, 1);
     }
-    if (icon_button(ui, &side, "Previous (Shift+Enter)", -1) || (focused && ui_take_key(ui, KEY_SHIFT | KEY_ENTER))) {
+    if (icon_button(ui, &side, "Previous (Shift+Enter)", -1) ||
+        (focused && ui_take_key(ui, KEY_SHIFT | KEY_ENTER))) {
         find_bar_step(bar, document, -1);
     }
     search(bar, document);
@@ -169,22 +194,28 @@ static void draw_replacing(FindBar *bar, CodeDocument *document, Ui *ui, Rect ro
     const char *disabled = bar->matches.count ? NULL : "Nothing matches.";
     ui_text_field(ui, row, REPLACEMENT_FIELD, &bar->replacement, REPLACEMENT_FIELD);
     const bool entered = ui_has_focus(ui, REPLACEMENT_FIELD) && ui_take_key(ui, KEY_ENTER);
-    if (ui_button(ui, layout_column(side, 0, 2, SPACE), "Replace", BUTTON_PLAIN, disabled) || entered) {
+    if (ui_button(ui, layout_column(side, 0, 2, SPACE), "Replace", BUTTON_PLAIN, disabled) ||
+        entered) {
         replace_one(bar, document);
     }
-    if (ui_button(ui, layout_column(side, 1, 2, SPACE), "All", BUTTON_PLAIN, disabled)) replace_all(bar, document);
+    if (ui_button(ui, layout_column(side, 1, 2, SPACE), "All", BUTTON_PLAIN, disabled))
+        replace_all(bar, document);
     search(bar, document);
 }
 
 bool find_bar_draw(FindBar *bar, CodeDocument *document, Ui *ui, Rect *rest) {
-    if (!bar->open) return false;
-    if (bar->wants_focus) ui_focus(ui, SOUGHT_FIELD);
+    if (!bar->open)
+        return false;
+    if (bar->wants_focus)
+        ui_focus(ui, SOUGHT_FIELD);
     bar->wants_focus = false;
     cut_top(rest, SPACE, 0);
     draw_finding(bar, document, ui, rect_inset(cut_top(rest, FIELD_HEIGHT, SPACE), SPACE, 0));
-    if (bar->replacing) draw_replacing(bar, document, ui, rect_inset(cut_top(rest, FIELD_HEIGHT, SPACE), SPACE, 0));
+    if (bar->replacing)
+        draw_replacing(bar, document, ui, rect_inset(cut_top(rest, FIELD_HEIGHT, SPACE), SPACE, 0));
     draw_rect(ui->draw, cut_top(rest, 1, 0), ui->theme->border);
     const bool typing = ui_has_focus(ui, SOUGHT_FIELD) || ui_has_focus(ui, REPLACEMENT_FIELD);
-    if (typing && ui_take_key(ui, KEY_ESCAPE)) bar->open = false;
+    if (typing && ui_take_key(ui, KEY_ESCAPE))
+        bar->open = false;
     return !bar->open;
 }

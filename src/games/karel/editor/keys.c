@@ -12,11 +12,13 @@ static const struct {
     {KEY_SHIFT | KEY_TAB, EDITOR_OUTDENT},
 };
 
-void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui, EditorCommand command) {
+void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui,
+                         EditorCommand command) {
     TextEdit *edit = &document->edit;
     FindBar *find = &editor->find;
     const bool steps = command == EDITOR_FIND_NEXT || command == EDITOR_FIND_PREVIOUS;
-    if (steps && find->sought.edit.text.length == 0) command = EDITOR_FIND;
+    if (steps && find->sought.edit.text.length == 0)
+        command = EDITOR_FIND;
     editor->completion.count = 0;
     switch (command) {
     case EDITOR_UNDO: text_edit_undo(edit); break;
@@ -31,7 +33,9 @@ void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui, Edi
     case EDITOR_FIND:
     case EDITOR_REPLACE: find_bar_open(find, document, command == EDITOR_REPLACE); return;
     case EDITOR_FIND_NEXT:
-    case EDITOR_FIND_PREVIOUS: find_bar_step(find, document, command == EDITOR_FIND_NEXT ? 1 : -1); return;
+    case EDITOR_FIND_PREVIOUS:
+        find_bar_step(find, document, command == EDITOR_FIND_NEXT ? 1 : -1);
+        return;
     case EDITOR_COMPLETE: completion_update(&editor->completion, document, true); break;
     case EDITOR_COMMENT: code_toggle_comment(document); break;
     case EDITOR_INDENT: code_indent_more(document); break;
@@ -41,16 +45,18 @@ void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui, Edi
     editor->wants_focus = true;
 }
 
-static void move_by_lines(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics, Ui *ui, int lines) {
+static void move_by_lines(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics,
+                          Ui *ui, int lines) {
     TextEdit *edit = &document->edit;
     const int from = code_line_at(document, edit->caret), to = from + lines;
     if (editor->aimed_at != edit->caret) {
-        editor->aimed_x =
-            code_x_of(ui, metrics, code_line(document, from), edit->caret - code_line_start(document, from));
+        editor->aimed_x = code_x_of(ui, metrics, code_line(document, from),
+                                    edit->caret - code_line_start(document, from));
     }
     size_t target = to < 0 ? 0 : edit->text.length;
     if (to >= 0 && to < code_line_count(document)) {
-        target = code_line_start(document, to) + code_column_at(ui, metrics, code_line(document, to), editor->aimed_x);
+        target = code_line_start(document, to) +
+                 code_column_at(ui, metrics, code_line(document, to), editor->aimed_x);
     }
     text_edit_move(edit, target, ui_event(ui)->key & KEY_SHIFT);
     editor->aimed_at = target;
@@ -59,13 +65,16 @@ static void move_by_lines(CodeEditor *editor, CodeDocument *document, const Code
 /* To the start of the line's code, and from there to the margin. */
 static void move_home(CodeDocument *document, bool selecting) {
     const int line = code_line_at(document, document->edit.caret);
-    const size_t start = code_line_start(document, line), code = start + code_indent(code_line(document, line));
+    const size_t start = code_line_start(document, line),
+                 code = start + code_indent(code_line(document, line));
     text_edit_move(&document->edit, document->edit.caret == code ? start : code, selecting);
 }
 
-static bool handle_key(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics, Ui *ui, Key key) {
+static bool handle_key(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics,
+                       Ui *ui, Key key) {
     for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
-        if (SHORTCUTS[i].key != key) continue;
+        if (SHORTCUTS[i].key != key)
+            continue;
         code_editor_perform(editor, document, ui, SHORTCUTS[i].command);
         return true;
     }
@@ -83,26 +92,31 @@ static bool handle_key(CodeEditor *editor, CodeDocument *document, const CodeMet
     case KEY_ENTER: code_break_line(document); return true;
     case KEY_BACKSPACE: return code_erase_indent(document);
     case KEY_ESCAPE:
-        if (!editor->find.open) return false;
+        if (!editor->find.open)
+            return false;
         editor->find.open = false;
         return true;
     default: return false;
     }
 }
 
-void code_editor_take_keys(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics, Ui *ui) {
+void code_editor_take_keys(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics,
+                           Ui *ui) {
     const Event event = *ui_event(ui);
     Completion *completion = &editor->completion;
-    if (completion_handle(completion, document, ui)) return;
+    if (completion_handle(completion, document, ui))
+        return;
     if (event.kind == EVENT_KEY_DOWN && handle_key(editor, document, metrics, ui, event.key)) {
         ui_take_event(ui);
         completion->count = 0;
         return;
     }
-    if (!text_edit_handle(&document->edit, ui)) return;
+    if (!text_edit_handle(&document->edit, ui))
+        return;
     code_document_sync(document);
     editor->aimed_at = SIZE_MAX;
-    if (event.kind == EVENT_TEXT) code_align_typed(document);
+    if (event.kind == EVENT_TEXT)
+        code_align_typed(document);
     if (event.kind == EVENT_TEXT || (completion->count > 0 && event.key == KEY_BACKSPACE)) {
         completion_update(completion, document, false);
     } else {

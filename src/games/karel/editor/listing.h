@@ -1,5 +1,5 @@
-/* Measures and draws the lines of a document: numbers, breakpoints, colours, the selection and marks. It keeps no
- * state. An `x` is measured from the start of its line. */
+/* Measures and draws the lines of a document: numbers, breakpoints, colours, the selection and
+ * marks. It keeps no state. An `x` is measured from the start of its line. */
 #pragma once
 
 #include "games/karel/editor/find.h"

@@ -7,45 +7,60 @@
 
 enum { USUAL_INDENT = 4, WIDEST_INDENT = 8 };
 
-static int caret_line(const CodeDocument *document) { return code_line_at(document, document->edit.caret); }
-static bool is_blank(Line line) { return code_indent(line) == line.length; }
+static int caret_line(const CodeDocument *document) {
+    return code_line_at(document, document->edit.caret);
+}
+static bool is_blank(Line line) {
+    return code_indent(line) == line.length;
+}
 
 /* One level, as the first indented line of code has it. */
 static Label indent_unit(const CodeDocument *document) {
     for (int i = 0; i < code_line_count(document); i++) {
         const Line line = code_line(document, i);
         const size_t indent = code_indent(line);
-        if (indent == 0 || indent == line.length || document->lines.items[i].state != 0) continue;
-        if (line.chars[0] == '\t') return format_label("\t");
-        if (indent > 1 && indent <= WIDEST_INDENT) return format_label("%*s", (int)indent, "");
+        if (indent == 0 || indent == line.length || document->lines.items[i].state != 0)
+            continue;
+        if (line.chars[0] == '\t')
+            return format_label("\t");
+        if (indent > 1 && indent <= WIDEST_INDENT)
+            return format_label("%*s", (int)indent, "");
     }
     return format_label("%*s", USUAL_INDENT, "");
 }
 
 /* How much of an indentation is left after one level less. */
 static size_t outdented(const char *blanks, size_t indent, const char *unit) {
-    if (indent == 0 || blanks[indent - 1] == '\t') return indent - (indent > 0);
+    if (indent == 0 || blanks[indent - 1] == '\t')
+        return indent - (indent > 0);
     const size_t level = unit[0] == '\t' ? USUAL_INDENT : strlen(unit);
     size_t left = indent - 1;
-    while (left % level != 0 && blanks[left - 1] == ' ') left--;
+    while (left % level != 0 && blanks[left - 1] == ' ')
+        left--;
     return left;
 }
 
 static bool starts_with_any(Line line, const char *const *words, int count) {
     const size_t start = code_indent(line);
     size_t end = start;
-    while (end < line.length && code_is_word_byte(line.chars[end])) end++;
+    while (end < line.length && code_is_word_byte(line.chars[end]))
+        end++;
     for (int i = 0; i < count; i++) {
-        if (strlen(words[i]) == end - start && strncmp(line.chars + start, words[i], end - start) == 0) return true;
+        if (strlen(words[i]) == end - start &&
+            strncmp(line.chars + start, words[i], end - start) == 0)
+            return true;
     }
     return false;
 }
 
-/* The last character before a column that is neither blank nor in a comment or a string; NUL if there is none. */
+/* The last character before a column that is neither blank nor in a comment or a string; NUL if
+ * there is none. */
 static char last_sign(const CodeDocument *document, int index, size_t column) {
     const Line line = code_line(document, index);
     uint8_t *kinds = code_line_kinds(document, index);
-    while (column > 0 && (kinds[column - 1] == SYNTAX_COMMENT || strchr(" \t", line.chars[column - 1]))) column--;
+    while (column > 0 &&
+           (kinds[column - 1] == SYNTAX_COMMENT || strchr(" \t", line.chars[column - 1])))
+        column--;
     const bool found = column > 0 && !code_is_prose(kinds[column - 1]);
     free(kinds);
     return found ? line.chars[column - 1] : '\0';
@@ -54,25 +69,32 @@ static char last_sign(const CodeDocument *document, int index, size_t column) {
 void code_break_line(CodeDocument *document) {
     static const char *const BLOCK_ENDS[] = {"return", "pass", "break", "continue"};
     const char *text = code_text(document);
-    size_t start = text_edit_selection_start(&document->edit), end = text_edit_selection_end(&document->edit);
+    size_t start = text_edit_selection_start(&document->edit),
+           end = text_edit_selection_end(&document->edit);
     const int index = code_line_at(document, start);
     Line before = code_line(document, index);
     before.length = start - code_line_start(document, index);
     const Label unit = indent_unit(document);
     const char sign = last_sign(document, index, before.length);
-    const bool python = document->language == LANGUAGE_PYTHON, opens = sign == ':' || (sign == '{' && !python);
+    const bool python = document->language == LANGUAGE_PYTHON,
+               opens = sign == ':' || (sign == '{' && !python);
     size_t indent = code_indent(before);
-    if (python && sign && !strchr("([{,\\", sign) && starts_with_any(before, BLOCK_ENDS, COUNT_OF(BLOCK_ENDS))) {
+    if (python && sign && !strchr("([{,\\", sign) &&
+        starts_with_any(before, BLOCK_ENDS, COUNT_OF(BLOCK_ENDS))) {
         indent = outdented(before.chars, indent, unit.text);
     }
-    if (is_blank(before)) start -= before.length;
-    else end += strspn(text + end, " \t");
+    if (is_blank(before))
+        start -= before.length;
+    else
+        end += strspn(text + end, " \t");
 
     Buffer added = {0};
     buffer_printf(&added, "\n%.*s%s", (int)indent, before.chars, opens ? unit.text : "");
     const size_t caret = start + added.length;
-    if (opens && text[end] == '}') buffer_printf(&added, "\n%.*s", (int)indent, before.chars);
-    if (code_document_replace(document, start, end, added.chars, false)) text_edit_move(&document->edit, caret, false);
+    if (opens && text[end] == '}')
+        buffer_printf(&added, "\n%.*s", (int)indent, before.chars);
+    if (code_document_replace(document, start, end, added.chars, false))
+        text_edit_move(&document->edit, caret, false);
     buffer_free(&added);
 }
 
@@ -83,7 +105,8 @@ static int opening_line(const CodeDocument *document, int index) {
         const Line line = code_line(document, index);
         uint8_t *kinds = code_line_kinds(document, index);
         for (size_t at = line.length; open < 1 && at-- > 0;) {
-            if (!code_is_prose(kinds[at])) open += (line.chars[at] == '{') - (line.chars[at] == '}');
+            if (!code_is_prose(kinds[at]))
+                open += (line.chars[at] == '{') - (line.chars[at] == '}');
         }
         free(kinds);
     }
@@ -98,9 +121,13 @@ static int branching_line(const CodeDocument *document, int index) {
     while (--index >= 0) {
         const Line line = code_line(document, index);
         const size_t own = code_indent(line);
-        if (is_blank(line) || line.chars[own] == '#' || own > indent || (own == indent && sibling_seen)) continue;
-        if (starts_with_any(line, BRANCHES, COUNT_OF(BRANCHES))) return index;
-        if (own < indent) return -1;
+        if (is_blank(line) || line.chars[own] == '#' || own > indent ||
+            (own == indent && sibling_seen))
+            continue;
+        if (starts_with_any(line, BRANCHES, COUNT_OF(BRANCHES)))
+            return index;
+        if (own < indent)
+            return -1;
         sibling_seen = true;
     }
     return -1;
@@ -112,18 +139,22 @@ void code_align_typed(CodeDocument *document) {
     const Line line = code_line(document, index);
     const size_t start = code_line_start(document, index), column = document->edit.caret - start;
     const size_t indent = code_indent(line);
-    if (column == 0 || !strchr("}:", line.chars[column - 1])) return;
+    if (column == 0 || !strchr("}:", line.chars[column - 1]))
+        return;
     const char sign = last_sign(document, index, column);
     int model = -1;
     if (document->language == LANGUAGE_JAVA) {
-        if (sign == '}' && column == indent + 1) model = opening_line(document, index);
-    } else if (sign == ':' && column == line.length && starts_with_any(line, ELSES, COUNT_OF(ELSES))) {
+        if (sign == '}' && column == indent + 1)
+            model = opening_line(document, index);
+    } else if (sign == ':' && column == line.length &&
+               starts_with_any(line, ELSES, COUNT_OF(ELSES))) {
         model = branching_line(document, index);
     }
-    if (model < 0) return;
+    if (model < 0)
+        return;
     const Line above = code_line(document, model);
-    char *aligned =
-        string_printf("%.*s%.*s", (int)code_indent(above), above.chars, (int)(column - indent), line.chars + indent);
+    char *aligned = string_printf("%.*s%.*s", (int)code_indent(above), above.chars,
+                                  (int)(column - indent), line.chars + indent);
     code_document_replace(document, start, start + column, aligned, true);
     free(aligned);
 }
@@ -142,16 +173,20 @@ typedef struct {
 
 /* A selection that ends at the start of a line leaves that line out. */
 static Block selected_block(const CodeDocument *document, Label text) {
-    const size_t start = text_edit_selection_start(&document->edit), end = text_edit_selection_end(&document->edit);
-    return (Block){code_line_at(document, start), code_line_at(document, end - (end > start)), text, 0};
+    const size_t start = text_edit_selection_start(&document->edit),
+                 end = text_edit_selection_end(&document->edit);
+    return (Block){code_line_at(document, start), code_line_at(document, end - (end > start)), text,
+                   0};
 }
 
 /* Where an offset is after a change at `at`, given where the changes above have put it. */
 static size_t carried(size_t moved, size_t original, size_t at, LineChange change) {
-    return original <= at ? moved : moved - MIN(original - at, change.removed) + strlen(change.added);
+    return original <= at ? moved
+                          : moved - MIN(original - at, change.removed) + strlen(change.added);
 }
 
-static void change_lines(CodeDocument *document, const Block *block, LineChange (*change_of)(Line, const Block *)) {
+static void change_lines(CodeDocument *document, const Block *block,
+                         LineChange (*change_of)(Line, const Block *)) {
     TextEdit *edit = &document->edit;
     size_t caret = edit->caret, anchor = edit->anchor, end = 0;
     const size_t start = code_line_start(document, block->first);
@@ -159,14 +194,16 @@ static void change_lines(CodeDocument *document, const Block *block, LineChange 
     for (int i = block->first; i <= block->last; i++) {
         const Line line = code_line(document, i);
         const LineChange change = change_of(line, block);
-        const size_t at = code_line_start(document, i) + change.column, rest = change.column + change.removed;
-        buffer_printf(&text, "%s%.*s%s%.*s", i > block->first ? "\n" : "", (int)change.column, line.chars, change.added,
-                      (int)(line.length - rest), line.chars + rest);
+        const size_t at = code_line_start(document, i) + change.column,
+                     rest = change.column + change.removed;
+        buffer_printf(&text, "%s%.*s%s%.*s", i > block->first ? "\n" : "", (int)change.column,
+                      line.chars, change.added, (int)(line.length - rest), line.chars + rest);
         caret = carried(caret, edit->caret, at, change);
         anchor = carried(anchor, edit->anchor, at, change);
         end = code_line_start(document, i) + line.length;
     }
-    if (text.length != end - start && code_document_replace(document, start, end, buffer_text(&text), false)) {
+    if (text.length != end - start &&
+        code_document_replace(document, start, end, buffer_text(&text), false)) {
         text_edit_move(edit, anchor, false);
         text_edit_move(edit, caret, true);
     }
@@ -183,7 +220,8 @@ static LineChange drop_level(Line line, const Block *block) {
 }
 
 static LineChange add_comment(Line line, const Block *block) {
-    return is_blank(line) ? (LineChange){0, 0, ""} : (LineChange){block->column, 0, block->text.text};
+    return is_blank(line) ? (LineChange){0, 0, ""}
+                          : (LineChange){block->column, 0, block->text.text};
 }
 
 /* The bytes of the comment sign that a line starts with, and of a blank after it. */
@@ -205,8 +243,8 @@ void code_indent_more(CodeDocument *document) {
         return;
     }
     const size_t column = edit->caret - code_line_start(document, block.first);
-    code_document_replace(document, edit->caret, edit->caret, block.text.text + column % strlen(block.text.text),
-                          false);
+    code_document_replace(document, edit->caret, edit->caret,
+                          block.text.text + column % strlen(block.text.text), false);
 }
 
 void code_indent_less(CodeDocument *document) {
@@ -217,19 +255,23 @@ void code_indent_less(CodeDocument *document) {
 bool code_erase_indent(CodeDocument *document) {
     const TextEdit *edit = &document->edit;
     const Line line = code_line(document, caret_line(document));
-    const size_t start = code_line_start(document, caret_line(document)), column = edit->caret - start;
-    if (edit->caret != edit->anchor || column == 0 || column > code_indent(line)) return false;
+    const size_t start = code_line_start(document, caret_line(document)),
+                 column = edit->caret - start;
+    if (edit->caret != edit->anchor || column == 0 || column > code_indent(line))
+        return false;
     const size_t left = outdented(line.chars, column, indent_unit(document).text);
     return code_document_replace(document, start + left, edit->caret, "", false);
 }
 
 void code_toggle_comment(CodeDocument *document) {
-    Block block = selected_block(document, format_label("%s ", document->language == LANGUAGE_JAVA ? "//" : "#"));
+    Block block = selected_block(
+        document, format_label("%s ", document->language == LANGUAGE_JAVA ? "//" : "#"));
     bool commented = true;
     block.column = SIZE_MAX;
     for (int i = block.first; i <= block.last; i++) {
         const Line line = code_line(document, i);
-        if (is_blank(line)) continue;
+        if (is_blank(line))
+            continue;
         const size_t indent = code_indent(line);
         commented &= comment_length(line, &block) > 0;
         block.column = MIN(block.column, indent);
@@ -245,15 +287,18 @@ void code_copy(CodeDocument *document, Ui *ui, bool cut) {
         end = text_edit_line_end(edit, end);
         end += end < edit->text.length;
     }
-    if (start == end) return;
+    if (start == end)
+        return;
     char *text = string_copy_part(code_text(document) + start, end - start);
     ui_set_clipboard(ui, text);
     free(text);
-    if (cut) code_document_replace(document, start, end, "", false);
+    if (cut)
+        code_document_replace(document, start, end, "", false);
 }
 
 void code_paste(CodeDocument *document, Ui *ui) {
     const char *text = ui_clipboard(ui);
-    if (*text) text_edit_insert(&document->edit, text);
+    if (*text)
+        text_edit_insert(&document->edit, text);
     code_document_sync(document);
 }

@@ -1,4 +1,5 @@
-/* The edits that know about code: indentation, comments and whole lines. Each is one step of undo. */
+/* The edits that know about code: indentation, comments and whole lines. Each is one step of undo.
+ */
 #pragma once
 
 #include "games/karel/editor/document.h"
@@ -6,7 +7,8 @@
 /* Enter: the new line is indented as the language and the file's own habit suggest. */
 void code_break_line(CodeDocument *document);
 
-/* Call after a character has been typed: a `}`, or the colon of an `else`, lines up with what it belongs to. */
+/* Call after a character has been typed: a `}`, or the colon of an `else`, lines up with what it
+ * belongs to. */
 void code_align_typed(CodeDocument *document);
 
 /* Tab: indents the selected lines, or without a selection goes on to the next stop. */

@@ -20,18 +20,24 @@ static const struct {
 
 /* The size of the character at `at` if it is a blank or one of `marks`, else 0. */
 static size_t gap_at(const char *at, const char *end, const char *marks) {
-    if (at >= end) return 0;
+    if (at >= end)
+        return 0;
     size_t size = 0;
     const uint32_t character = utf8_next(at, (size_t)(end - at), &size);
-    return utf8_is_space(character) || (character < ASCII_END && strchr(marks, (int)character)) ? size : 0;
+    return utf8_is_space(character) || (character < ASCII_END && strchr(marks, (int)character))
+               ? size
+               : 0;
 }
 
 static const char *skip_gaps(const char *at, const char *end, const char *marks) {
-    for (size_t size; (size = gap_at(at, end, marks)) > 0;) at += size;
+    for (size_t size; (size = gap_at(at, end, marks)) > 0;)
+        at += size;
     return at;
 }
 
-static Line span(const char *from, const char *to) { return (Line){from, (size_t)(to - from), 0}; }
+static Line span(const char *from, const char *to) {
+    return (Line){from, (size_t)(to - from), 0};
+}
 
 static Label quoted(Line word) {
     Label cut = format_label("%.*s", (int)MIN(word.length, (size_t)LABEL_SIZE), word.chars), shown;
@@ -44,11 +50,15 @@ static int key_ending(Line text) {
     for (int key = 0; key < COUNT_OF(KEYS); key++) {
         const char *name = KEYS[key].name;
         const size_t length = strlen(name);
-        if (length > text.length) continue;
+        if (length > text.length)
+            continue;
         const char *tail = text.chars + text.length - length;
         size_t same = 0;
-        while (same < length && tolower((unsigned char)tail[same]) == tolower((unsigned char)name[same])) same++;
-        if (same == length) return key;
+        while (same < length &&
+               tolower((unsigned char)tail[same]) == tolower((unsigned char)name[same]))
+            same++;
+        if (same == length)
+            return key;
     }
     return -1;
 }
@@ -56,7 +66,8 @@ static int key_ending(Line text) {
 /* A '#' begins a comment, except as the colour in "Color: (1, 1) #ff8000". */
 static bool is_hex_color(Line line, const char *hash) {
     const char *colon = memchr(line.chars, ':', (size_t)(hash - line.chars));
-    if (!colon || key_ending(line_trim(span(line.chars, colon))) != ENTRY_COLOR) return false;
+    if (!colon || key_ending(line_trim(span(line.chars, colon))) != ENTRY_COLOR)
+        return false;
     return skip_gaps(colon + 1, hash, "(),;0123456789") == hash &&
            strspn(hash + 1, "0123456789abcdefABCDEF") == HEX_COLOR_DIGITS;
 }
@@ -64,12 +75,14 @@ static bool is_hex_color(Line line, const char *hash) {
 static const char *comment_start(Line line) {
     const char *end = line.chars + line.length;
     const char *hash = memchr(line.chars, '#', line.length);
-    if (hash && is_hex_color(line, hash)) hash = memchr(hash + 1, '#', (size_t)(end - hash - 1));
+    if (hash && is_hex_color(line, hash))
+        hash = memchr(hash + 1, '#', (size_t)(end - hash - 1));
     return hash ? hash : end;
 }
 
 static bool next_line(WorldEntries *entries) {
-    if (!*entries->text) return false;
+    if (!*entries->text)
+        return false;
     const size_t length = strcspn(entries->text, "\n");
     entries->line = (Line){entries->text, length, entries->line.number + 1};
     entries->text += length + (entries->text[length] == '\n');
@@ -80,20 +93,24 @@ static bool next_line(WorldEntries *entries) {
 
 static EntriesStep refuse_key(const WorldEntries *entries, bool has_colon, Error *error) {
     const char *stop = entries->at;
-    while (stop < entries->end && (stop == entries->at || !gap_at(stop, entries->end, has_colon ? ":" : "("))) stop++;
+    while (stop < entries->end &&
+           (stop == entries->at || !gap_at(stop, entries->end, has_colon ? ":" : "(")))
+        stop++;
     const Line word = span(entries->at, stop);
     const Label typed = format_label("%.*s", (int)MIN(word.length, (size_t)LABEL_SIZE), word.chars);
     const int line = entries->line.number, column = line_column(&entries->line, entries->at);
     for (int key = 0; key < COUNT_OF(KEYS); key++) {
-        if (string_distance(typed.text, KEYS[key].name) > CLOSE_DISTANCE) continue;
+        if (string_distance(typed.text, KEYS[key].name) > CLOSE_DISTANCE)
+            continue;
         const bool exact = string_equal_folded(typed.text, KEYS[key].name);
         error_at_column(error, line, column, "%s %s; did you mean \"%s: %s\"?", quoted(word).text,
-                        exact ? "needs a colon straight after it" : "is not a key of a world file", KEYS[key].name,
-                        KEYS[key].example);
+                        exact ? "needs a colon straight after it" : "is not a key of a world file",
+                        KEYS[key].name, KEYS[key].example);
         return ENTRIES_FAILED;
     }
     error_at_column(error, line, column,
-                    "%s is not a key of a world file; the keys are Dimension, Wall, Beeper, Color, Karel, BeeperBag "
+                    "%s is not a key of a world file; the keys are Dimension, Wall, Beeper, Color, "
+                    "Karel, BeeperBag "
                     "and Speed",
                     quoted(word).text);
     return ENTRIES_FAILED;
@@ -102,29 +119,36 @@ static EntriesStep refuse_key(const WorldEntries *entries, bool has_colon, Error
 /* A value runs to the end of its line, or to the next key: some files have "eastSpeed: 0.50". */
 static const char *value_end(const char *value, const char *end) {
     const char *colon = memchr(value, ':', (size_t)(end - value));
-    if (!colon) return end;
+    if (!colon)
+        return end;
     const Line before = line_trim_end(span(value, colon));
     const int key = key_ending(before);
     return key < 0 ? end : before.chars + before.length - strlen(KEYS[key].name);
 }
 
 EntriesStep world_entries_next(WorldEntries *entries, WorldEntry *entry, Error *error) {
-    while (!entries->at || (entries->at = skip_gaps(entries->at, entries->end, ";")) == entries->end) {
-        if (!next_line(entries)) return ENTRIES_ENDED;
+    while (!entries->at ||
+           (entries->at = skip_gaps(entries->at, entries->end, ";")) == entries->end) {
+        if (!next_line(entries))
+            return ENTRIES_ENDED;
     }
     const char *colon = memchr(entries->at, ':', (size_t)(entries->end - entries->at));
-    if (!colon) return refuse_key(entries, false, error);
+    if (!colon)
+        return refuse_key(entries, false, error);
     const Line name = line_trim_end(span(entries->at, colon));
     const int key = key_ending(name);
-    if (key < 0 || strlen(KEYS[key].name) != name.length) return refuse_key(entries, true, error);
-    *entry = (WorldEntry){(EntryKey)key, entries->line, colon + 1, value_end(colon + 1, entries->end), name.chars};
+    if (key < 0 || strlen(KEYS[key].name) != name.length)
+        return refuse_key(entries, true, error);
+    *entry = (WorldEntry){(EntryKey)key, entries->line, colon + 1,
+                          value_end(colon + 1, entries->end), name.chars};
     entries->at = entry->end;
     return ENTRIES_FOUND;
 }
 
 Line world_entry_word(WorldEntry *entry) {
     entry->word = entry->at = skip_gaps(entry->at, entry->end, ";,");
-    while (entry->at < entry->end && !gap_at(entry->at, entry->end, ";")) entry->at++;
+    while (entry->at < entry->end && !gap_at(entry->at, entry->end, ";"))
+        entry->at++;
     const bool comma = entry->at > entry->word && entry->at[-1] == ',';
     return span(entry->word, entry->at - comma);
 }
@@ -132,14 +156,16 @@ Line world_entry_word(WorldEntry *entry) {
 Line world_entry_rest(WorldEntry *entry) {
     const Line first = world_entry_word(entry);
     const char *end = first.chars + first.length;
-    for (Line word; (word = world_entry_word(entry)).length > 0;) end = word.chars + word.length;
+    for (Line word; (word = world_entry_word(entry)).length > 0;)
+        end = word.chars + word.length;
     entry->word = first.chars;
     return span(first.chars, end);
 }
 
 static bool read_number(WorldEntry *entry, int *number, Error *error) {
     entry->word = entry->at = skip_gaps(entry->at, entry->end, "");
-    while (entry->at < entry->end && !gap_at(entry->at, entry->end, ",;)")) entry->at++;
+    while (entry->at < entry->end && !gap_at(entry->at, entry->end, ",;)"))
+        entry->at++;
     const Line word = span(entry->word, entry->at);
     int64_t value;
     if (!string_to_int(word.chars, word.length, &value) || value < INT32_MIN || value > INT32_MAX) {
@@ -151,7 +177,8 @@ static bool read_number(WorldEntry *entry, int *number, Error *error) {
 
 static bool take_mark(WorldEntry *entry, char mark) {
     entry->at = skip_gaps(entry->at, entry->end, "");
-    if (entry->at == entry->end || *entry->at != mark) return false;
+    if (entry->at == entry->end || *entry->at != mark)
+        return false;
     entry->at++;
     return true;
 }
@@ -159,9 +186,11 @@ static bool take_mark(WorldEntry *entry, char mark) {
 bool world_entry_pair(WorldEntry *entry, int *first, int *second, Error *error) {
     const char *start = skip_gaps(entry->at, entry->end, "");
     const bool bracketed = take_mark(entry, '(');
-    if (!read_number(entry, first, error)) return false;
+    if (!read_number(entry, first, error))
+        return false;
     entry->at = skip_gaps(entry->at, entry->end, ",;");
-    if (!read_number(entry, second, error)) return false;
+    if (!read_number(entry, second, error))
+        return false;
     if (bracketed && !take_mark(entry, ')')) {
         const Line found = world_entry_word(entry);
         return world_entry_expected(entry, found, "a closing bracket", error);
@@ -174,7 +203,10 @@ bool world_entry_expected(const WorldEntry *entry, Line found, const char *wante
     const Label instead = format_label(", not %s", quoted(found).text);
     return error_at_column(error, entry->line.number, world_entry_column(entry),
                            "expected %s here%s; such a line reads \"%s: %s\"", wanted,
-                           found.length > 0 ? instead.text : "", KEYS[entry->key].name, KEYS[entry->key].example);
+                           found.length > 0 ? instead.text : "", KEYS[entry->key].name,
+                           KEYS[entry->key].example);
 }
 
-int world_entry_column(const WorldEntry *entry) { return line_column(&entry->line, entry->word); }
+int world_entry_column(const WorldEntry *entry) {
+    return line_column(&entry->line, entry->word);
+}

@@ -18,8 +18,10 @@ static WorldPair *find_goalless(const WorldPairs *pairs, const char *name) {
     WorldPair *found = NULL;
     for (size_t i = 0; i < pairs->count; i++) {
         WorldPair *pair = &pairs->items[i];
-        if (string_equal(pair->name, name)) return pair;
-        if (!pair->goal && string_equal_folded(pair->name, name)) found = pair;
+        if (string_equal(pair->name, name))
+            return pair;
+        if (!pair->goal && string_equal_folded(pair->name, name))
+            found = pair;
     }
     return found;
 }
@@ -40,12 +42,15 @@ WorldPairs karel_pair_worlds(const FileNames *files) {
     WorldPairs pairs = {0};
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
-        if (string_ends_with_folded(file, WORLD_EXTENSION) && !string_ends_with_folded(file, WORLD_GOAL_SUFFIX)) {
-            ARRAY_PUSH(&pairs, (WorldPair){name_without(file, WORLD_EXTENSION), string_copy(file), NULL});
+        if (string_ends_with_folded(file, WORLD_EXTENSION) &&
+            !string_ends_with_folded(file, WORLD_GOAL_SUFFIX)) {
+            ARRAY_PUSH(&pairs,
+                       (WorldPair){name_without(file, WORLD_EXTENSION), string_copy(file), NULL});
         }
     }
     for (size_t i = 0; i < files->count; i++) {
-        if (string_ends_with_folded(files->items[i], WORLD_GOAL_SUFFIX)) add_goal(&pairs, files->items[i]);
+        if (string_ends_with_folded(files->items[i], WORLD_GOAL_SUFFIX))
+            add_goal(&pairs, files->items[i]);
     }
     return pairs;
 }
@@ -65,21 +70,26 @@ static int compare_numbers(const char **a, const char **b) {
     const size_t left_digits = strspn(left, DIGITS), right_digits = strspn(right, DIGITS);
     *a = left + left_digits;
     *b = right + right_digits;
-    if (left_digits != right_digits) return left_digits < right_digits ? -1 : 1;
+    if (left_digits != right_digits)
+        return left_digits < right_digits ? -1 : 1;
     return strncmp(left, right, left_digits);
 }
 
 static int compare_names(const void *first, const void *second) {
-    const char *const whole_a = *(const char *const *)first, *const whole_b = *(const char *const *)second;
+    const char *const whole_a = *(const char *const *)first, *const whole_b =
+                                                                 *(const char *const *)second;
     const char *a = whole_a, *b = whole_b;
     int order = 0;
     while (order == 0 && (*a || *b)) {
-        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) order = compare_numbers(&a, &b);
-        else order = tolower((unsigned char)*a++) - tolower((unsigned char)*b++);
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b))
+            order = compare_numbers(&a, &b);
+        else
+            order = tolower((unsigned char)*a++) - tolower((unsigned char)*b++);
     }
     return order != 0 ? order : strcmp(whole_a, whole_b);
 }
 
 void karel_sort_names(FileNames *names) {
-    if (names->count > 0) qsort(names->items, names->count, sizeof *names->items, compare_names);
+    if (names->count > 0)
+        qsort(names->items, names->count, sizeof *names->items, compare_names);
 }

@@ -10,7 +10,8 @@ typedef struct {
 
 typedef ARRAY(WorldPair) WorldPairs;
 
-/* Pairs NAME.w with NAME_end.w in any letter case, in the order of `files`. Other files are left out. */
+/* Pairs NAME.w with NAME_end.w in any letter case, in the order of `files`. Other files are left
+ * out. */
 WorldPairs karel_pair_worlds(const FileNames *files);
 void karel_pairs_free(WorldPairs *pairs);
 

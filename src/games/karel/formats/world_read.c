@@ -22,7 +22,8 @@ static bool read_end(WorldEntry *entry, Error *error) {
 
 static bool read_facing(const WorldEntry *entry, Line word, KarelFacing *facing, Error *error) {
     for (int way = 0; way < KAREL_FACINGS; way++) {
-        if (!string_equal_folded(word_text(word).text, karel_facing_name((KarelFacing)way))) continue;
+        if (!string_equal_folded(word_text(word).text, karel_facing_name((KarelFacing)way)))
+            continue;
         *facing = (KarelFacing)way;
         return true;
     }
@@ -33,21 +34,26 @@ static bool read_count(const WorldEntry *entry, Line word, int32_t *count, Error
     static const char *const INFINITE_WORDS[] = {"infinite", "infinity", "inf", "∞"};
     int64_t value = BEEPERS_INFINITE;
     if (string_index(word_text(word).text, INFINITE_WORDS, COUNT_OF(INFINITE_WORDS)) < 0 &&
-        (!string_to_int(word.chars, word.length, &value) || value < 0 || value >= BEEPERS_INFINITE)) {
-        const Label wanted = format_label("INFINITE or a count from 0 to %s", format_count(BEEPERS_INFINITE - 1).text);
+        (!string_to_int(word.chars, word.length, &value) || value < 0 ||
+         value >= BEEPERS_INFINITE)) {
+        const Label wanted = format_label("INFINITE or a count from 0 to %s",
+                                          format_count(BEEPERS_INFINITE - 1).text);
         return world_entry_expected(entry, word, wanted.text, error);
     }
     *count = (int32_t)value;
     return true;
 }
 
-static bool read_corner(const World *world, WorldEntry *entry, const char *what, int *corner, Error *error) {
+static bool read_corner(const World *world, WorldEntry *entry, const char *what, int *corner,
+                        Error *error) {
     int avenue, street;
-    if (!world_entry_pair(entry, &avenue, &street, error)) return false;
+    if (!world_entry_pair(entry, &avenue, &street, error))
+        return false;
     if (!world_contains(world, avenue, street)) {
-        return error_at_column(error, entry->line.number, world_entry_column(entry),
-                               "%s at (%d, %d) is outside the world, which runs from (1, 1) to (%d, %d)", what, avenue,
-                               street, world->avenues, world->streets);
+        return error_at_column(
+            error, entry->line.number, world_entry_column(entry),
+            "%s at (%d, %d) is outside the world, which runs from (1, 1) to (%d, %d)", what, avenue,
+            street, world->avenues, world->streets);
     }
     *corner = world_corner(world, avenue, street);
     return true;
@@ -56,15 +62,19 @@ static bool read_corner(const World *world, WorldEntry *entry, const char *what,
 static bool read_dimension(Reading *reading, WorldEntry *entry, Error *error) {
     World *world = &reading->file.world;
     int avenues, streets;
-    if (!world_entry_pair(entry, &avenues, &streets, error)) return false;
+    if (!world_entry_pair(entry, &avenues, &streets, error))
+        return false;
     const int line = entry->line.number, column = world_entry_column(entry);
     if (reading->dimension_line > 0) {
-        if (avenues == world->avenues && streets == world->streets) return read_end(entry, error);
-        return error_at_column(error, line, column, "line %d has already given the world another size, (%d, %d)",
+        if (avenues == world->avenues && streets == world->streets)
+            return read_end(entry, error);
+        return error_at_column(error, line, column,
+                               "line %d has already given the world another size, (%d, %d)",
                                reading->dimension_line, world->avenues, world->streets);
     }
     Error cause;
-    if (!world_init(world, avenues, streets, &cause)) return error_at_column(error, line, column, "%s", cause.message);
+    if (!world_init(world, avenues, streets, &cause))
+        return error_at_column(error, line, column, "%s", cause.message);
     reading->dimension_line = line;
     return read_end(entry, error);
 }
@@ -73,9 +83,12 @@ static bool read_dimension(Reading *reading, WorldEntry *entry, Error *error) {
 static bool read_wall(World *world, WorldEntry *entry, Error *error) {
     int avenue, street;
     KarelFacing side = KAREL_EAST;
-    if (!world_entry_pair(entry, &avenue, &street, error)) return false;
-    if (!read_facing(entry, world_entry_word(entry), &side, error)) return false;
-    if (world_contains(world, avenue, street)) world_set_wall(world, world_corner(world, avenue, street), side, true);
+    if (!world_entry_pair(entry, &avenue, &street, error))
+        return false;
+    if (!read_facing(entry, world_entry_word(entry), &side, error))
+        return false;
+    if (world_contains(world, avenue, street))
+        world_set_wall(world, world_corner(world, avenue, street), side, true);
     return true;
 }
 
@@ -83,9 +96,11 @@ static bool read_pile(Reading *reading, WorldEntry *entry, Error *error) {
     World *world = &reading->file.world;
     int corner = 0;
     int32_t count = 1;
-    if (!read_corner(world, entry, "the beeper", &corner, error)) return false;
+    if (!read_corner(world, entry, "the beeper", &corner, error))
+        return false;
     const Line word = world_entry_word(entry);
-    if (word.length > 0 && !read_count(entry, word, &count, error)) return false;
+    if (word.length > 0 && !read_count(entry, word, &count, error))
+        return false;
     const int64_t before = reading->language == LANGUAGE_PYTHON ? world->beepers[corner] : 0;
     world->beepers[corner] = (int32_t)MIN(before + count, BEEPERS_INFINITE);
     return true;
@@ -93,9 +108,11 @@ static bool read_pile(Reading *reading, WorldEntry *entry, Error *error) {
 
 static bool read_color(World *world, WorldEntry *entry, Error *error) {
     int corner = 0;
-    if (!read_corner(world, entry, "the color", &corner, error)) return false;
+    if (!read_corner(world, entry, "the color", &corner, error))
+        return false;
     const Line name = world_entry_rest(entry);
-    return (name.length > 0 && corner_color_parse(name.chars, name.length, &world->colors[corner])) ||
+    return (name.length > 0 &&
+            corner_color_parse(name.chars, name.length, &world->colors[corner])) ||
            world_entry_expected(entry, name, "a color such as red, Dark Gray or 0xff8000", error);
 }
 
@@ -107,9 +124,11 @@ static bool read_bag(Reading *reading, const WorldEntry *entry, Line word, Error
 static bool read_karel(Reading *reading, WorldEntry *entry, Error *error) {
     World *world = &reading->file.world;
     reading->file.places_karel = true;
-    if (!read_corner(world, entry, "Karel", &world->karel, error)) return false;
+    if (!read_corner(world, entry, "Karel", &world->karel, error))
+        return false;
     const Line facing = world_entry_word(entry);
-    if (facing.length > 0 && !read_facing(entry, facing, &world->facing, error)) return false;
+    if (facing.length > 0 && !read_facing(entry, facing, &world->facing, error))
+        return false;
     const Line bag = world_entry_word(entry);
     return bag.length == 0 || read_bag(reading, entry, bag, error);
 }
@@ -122,7 +141,9 @@ static bool read_content(Reading *reading, WorldEntry *entry, Error *error) {
     case ENTRY_COLOR: read = read_color(&reading->file.world, entry, error); break;
     case ENTRY_KAREL: read = read_karel(reading, entry, error); break;
     case ENTRY_BAG: read = read_bag(reading, entry, world_entry_word(entry), error); break;
-    case ENTRY_SPEED: world_entry_word(entry); break; /* the player's own speed applies, so any spelling will do */
+    case ENTRY_SPEED:
+        world_entry_word(entry);
+        break; /* the player's own speed applies, so any spelling will do */
     case ENTRY_DIMENSION: return true;
     }
     return read && read_end(entry, error);
@@ -132,22 +153,25 @@ static bool read_size(Reading *reading, WorldEntry *entry, Error *error) {
     return entry->key != ENTRY_DIMENSION || read_dimension(reading, entry, error);
 }
 
-static bool read_entries(const char *text, Reading *reading, bool (*read)(Reading *, WorldEntry *, Error *),
-                         Error *error) {
+static bool read_entries(const char *text, Reading *reading,
+                         bool (*read)(Reading *, WorldEntry *, Error *), Error *error) {
     WorldEntries entries = {.text = text};
     WorldEntry entry;
     EntriesStep step;
     while ((step = world_entries_next(&entries, &entry, error)) == ENTRIES_FOUND) {
-        if (!read(reading, &entry, error)) return false;
+        if (!read(reading, &entry, error))
+            return false;
     }
     return step == ENTRIES_ENDED;
 }
 
 /* The size may come last, so it is looked for first. */
 static bool read_world(const char *text, Reading *reading, Error *error) {
-    if (!read_entries(text, reading, read_size, error)) return false;
+    if (!read_entries(text, reading, read_size, error))
+        return false;
     if (reading->dimension_line == 0) {
-        return error_at(error, 1, "the world has no size; it needs a line such as \"Dimension: (9, 6)\"");
+        return error_at(error, 1,
+                        "the world has no size; it needs a line such as \"Dimension: (9, 6)\"");
     }
     return read_entries(text, reading, read_content, error);
 }
@@ -159,7 +183,8 @@ bool karel_world_read(const char *text, Language language, WorldFile *file, Erro
         return false;
     }
     if (!reading.states_bag) {
-        reading.file.world.bag = language == LANGUAGE_JAVA && reading.file.places_karel ? BEEPERS_INFINITE : 0;
+        reading.file.world.bag =
+            language == LANGUAGE_JAVA && reading.file.places_karel ? BEEPERS_INFINITE : 0;
     }
     *file = reading.file;
     return true;

@@ -1,4 +1,5 @@
-/* Reads .w world files, in Java's dialect, Python's, or a mixture. The caller owns the WorldFile. */
+/* Reads .w world files, in Java's dialect, Python's, or a mixture. The caller owns the WorldFile.
+ */
 #pragma once
 
 #include "games/karel/machine/program.h"
@@ -12,8 +13,8 @@ typedef struct {
     bool places_karel; /* the file has a Karel line */
 } WorldFile;
 
-/* `text` is as base/text.h decodes it. The two libraries read a missing bag and a repeated pile differently, so the
- * result depends on the program's language. On failure `file` is untouched. */
+/* `text` is as base/text.h decodes it. The two libraries read a missing bag and a repeated pile
+ * differently, so the result depends on the program's language. On failure `file` is untouched. */
 bool karel_world_read(const char *text, Language language, WorldFile *file, Error *error);
 
 /* Whether the text begins as a world file does, whatever its name. */

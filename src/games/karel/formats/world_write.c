@@ -22,8 +22,10 @@ Label karel_color_label(CornerColor color) {
 }
 
 Label karel_beepers_label(int32_t count) {
-    if (count == 0) return format_label("no beepers");
-    if (count == BEEPERS_INFINITE) return format_label("infinitely many beepers");
+    if (count == 0)
+        return format_label("no beepers");
+    if (count == BEEPERS_INFINITE)
+        return format_label("infinitely many beepers");
     return format_counted(count, "beeper", "beepers");
 }
 
@@ -34,24 +36,28 @@ Label karel_corner_label(const World *world, int corner) {
 /* "DARK_GRAY" for Java and "Dark Gray" for Python. */
 static Label dialect_color(CornerColor color, Language dialect) {
     const char *name = corner_color_name(color);
-    if (!name) return format_label("0x%06x", (unsigned)color);
+    if (!name)
+        return format_label("0x%06x", (unsigned)color);
     Label label = format_label("%s", name);
     for (char *at = label.text; *at; at++) {
-        if (dialect == LANGUAGE_PYTHON && *at == '_') *at = ' ';
-        if (dialect == LANGUAGE_JAVA || at == label.text || at[-1] == ' ') *at = (char)toupper((unsigned char)*at);
+        if (dialect == LANGUAGE_PYTHON && *at == '_')
+            *at = ' ';
+        if (dialect == LANGUAGE_JAVA || at == label.text || at[-1] == ' ')
+            *at = (char)toupper((unsigned char)*at);
     }
     return label;
 }
 
 static Label dialect_count(int32_t count, Language dialect) {
-    if (count != BEEPERS_INFINITE) return format_label("%d", (int)count);
+    if (count != BEEPERS_INFINITE)
+        return format_label("%d", (int)count);
     return format_label("%s", dialect == LANGUAGE_JAVA ? "INFINITE" : "INFINITY");
 }
 
-static void write_entry(const World *world, Language dialect, const char *key, int corner, const char *value,
-                        Buffer *out) {
-    buffer_printf(out, "%s: (%d, %d)%s %s\n", key, world_avenue(world, corner), world_street(world, corner),
-                  dialect == LANGUAGE_PYTHON ? ";" : "", value);
+static void write_entry(const World *world, Language dialect, const char *key, int corner,
+                        const char *value, Buffer *out) {
+    buffer_printf(out, "%s: (%d, %d)%s %s\n", key, world_avenue(world, corner),
+                  world_street(world, corner), dialect == LANGUAGE_PYTHON ? ";" : "", value);
 }
 
 void karel_world_write(const World *world, Language dialect, Buffer *out) {
@@ -59,14 +65,17 @@ void karel_world_write(const World *world, Language dialect, Buffer *out) {
     for (int i = 0; i < world_corners(world); i++) {
         const int corner = listed_corner(world, i);
         for (int side = 0; side < COUNT_OF(OWN_SIDES); side++) {
-            if (!has_inner_wall(world, corner, OWN_SIDES[side])) continue;
+            if (!has_inner_wall(world, corner, OWN_SIDES[side]))
+                continue;
             write_entry(world, dialect, "Wall", corner, karel_facing_name(OWN_SIDES[side]), out);
         }
         if (world->beepers[corner] > 0) {
-            write_entry(world, dialect, "Beeper", corner, dialect_count(world->beepers[corner], dialect).text, out);
+            write_entry(world, dialect, "Beeper", corner,
+                        dialect_count(world->beepers[corner], dialect).text, out);
         }
         if (world->colors[corner] != CORNER_BLANK) {
-            write_entry(world, dialect, "Color", corner, dialect_color(world->colors[corner], dialect).text, out);
+            write_entry(world, dialect, "Color", corner,
+                        dialect_color(world->colors[corner], dialect).text, out);
         }
     }
     write_entry(world, dialect, "Karel", world->karel, karel_facing_name(world->facing), out);
@@ -89,7 +98,9 @@ cJSON *karel_world_json(const World *world) {
     cJSON *json = cJSON_CreateObject();
     json_add_int(json, "avenues", world->avenues);
     json_add_int(json, "streets", world->streets);
-    json_put(json, "karel", corner_json(world, world->karel, cJSON_CreateString(karel_facing_name(world->facing))));
+    json_put(
+        json, "karel",
+        corner_json(world, world->karel, cJSON_CreateString(karel_facing_name(world->facing))));
     json_put(json, "bag", count_json(world->bag));
     cJSON *beepers = cJSON_AddArrayToObject(json, "beepers");
     cJSON *walls = cJSON_AddArrayToObject(json, "walls");
@@ -97,10 +108,12 @@ cJSON *karel_world_json(const World *world) {
     for (int i = 0; i < world_corners(world); i++) {
         const int corner = listed_corner(world, i);
         if (world->beepers[corner] > 0) {
-            cJSON_AddItemToArray(beepers, corner_json(world, corner, count_json(world->beepers[corner])));
+            cJSON_AddItemToArray(beepers,
+                                 corner_json(world, corner, count_json(world->beepers[corner])));
         }
         for (int side = 0; side < COUNT_OF(OWN_SIDES); side++) {
-            if (!has_inner_wall(world, corner, OWN_SIDES[side])) continue;
+            if (!has_inner_wall(world, corner, OWN_SIDES[side]))
+                continue;
             cJSON *name = cJSON_CreateString(karel_facing_name(OWN_SIDES[side]));
             cJSON_AddItemToArray(walls, corner_json(world, corner, name));
         }
@@ -117,16 +130,21 @@ static void picture_corner(const World *world, int corner, Buffer *out) {
     const int32_t pile = world->beepers[corner];
     const bool karel = corner == world->karel;
     const char arrow = karel ? ">^<v"[world->facing] : ' ';
-    if (pile > PICTURE_MAX_PILE) buffer_printf(out, "%c**", arrow);
-    else if (pile > 0) buffer_printf(out, "%c%-2d", arrow, (int)pile);
-    else if (world->colors[corner] != CORNER_BLANK) buffer_printf(out, "%c# ", arrow);
-    else buffer_printf(out, " %c ", karel ? arrow : '.');
+    if (pile > PICTURE_MAX_PILE)
+        buffer_printf(out, "%c**", arrow);
+    else if (pile > 0)
+        buffer_printf(out, "%c%-2d", arrow, (int)pile);
+    else if (world->colors[corner] != CORNER_BLANK)
+        buffer_printf(out, "%c# ", arrow);
+    else
+        buffer_printf(out, " %c ", karel ? arrow : '.');
 }
 
 static void picture_walls(const World *world, int street, KarelFacing side, Buffer *out) {
     buffer_add(out, "   +");
     for (int avenue = 1; avenue <= world->avenues; avenue++) {
-        buffer_add(out, world_has_wall(world, world_corner(world, avenue, street), side) ? "---+" : "   +");
+        buffer_add(out, world_has_wall(world, world_corner(world, avenue, street), side) ? "---+"
+                                                                                         : "   +");
     }
     buffer_add_char(out, '\n');
 }
@@ -144,13 +162,18 @@ static void picture_grid(const World *world, Buffer *out) {
         picture_walls(world, street, KAREL_SOUTH, out);
     }
     buffer_add(out, "  ");
-    for (int avenue = 1; avenue <= world->avenues; avenue++) buffer_printf(out, "%4d", avenue);
+    for (int avenue = 1; avenue <= world->avenues; avenue++)
+        buffer_printf(out, "%4d", avenue);
     buffer_add_char(out, '\n');
 }
 
 void karel_world_picture(const World *world, Buffer *out) {
-    if (world->avenues <= PICTURE_MAX_AVENUES && world->streets <= PICTURE_MAX_STREETS) picture_grid(world, out);
-    else buffer_printf(out, "The world is %d x %d, too large to draw here.\n", world->avenues, world->streets);
-    buffer_printf(out, "Karel is at %s, facing %s, with %s in the bag.\n", karel_corner_label(world, world->karel).text,
-                  karel_facing_name(world->facing), karel_beepers_label(world->bag).text);
+    if (world->avenues <= PICTURE_MAX_AVENUES && world->streets <= PICTURE_MAX_STREETS)
+        picture_grid(world, out);
+    else
+        buffer_printf(out, "The world is %d x %d, too large to draw here.\n", world->avenues,
+                      world->streets);
+    buffer_printf(out, "Karel is at %s, facing %s, with %s in the bag.\n",
+                  karel_corner_label(world, world->karel).text, karel_facing_name(world->facing),
+                  karel_beepers_label(world->bag).text);
 }

@@ -16,6 +16,6 @@ cJSON *karel_world_json(const World *world);
 /* A drawing, unless the world is too large for a terminal, and a line on Karel. */
 void karel_world_picture(const World *world, Buffer *out);
 
-Label karel_color_label(CornerColor color);               /* "dark_gray", or "#ff8000" for one without a name */
-Label karel_beepers_label(int32_t count);                 /* "no beepers", "1 beeper", "infinitely many beepers" */
+Label karel_color_label(CornerColor color); /* "dark_gray", or "#ff8000" for one without a name */
+Label karel_beepers_label(int32_t count); /* "no beepers", "1 beeper", "infinitely many beepers" */
 Label karel_corner_label(const World *world, int corner); /* "(3, 1)" */

@@ -37,12 +37,13 @@ static void warn(const Loading *loading, const char *file, Error *warning) {
 }
 
 /* The caller frees the files whatever happens. */
-static bool read_for_each_language(const Loading *loading, const char *file, WorldFile files[LANGUAGE_COUNT],
-                                   Error *error) {
+static bool read_for_each_language(const Loading *loading, const char *file,
+                                   WorldFile files[LANGUAGE_COUNT], Error *error) {
     char *path = path_join(loading->folder, file);
     Text text = {0};
     bool read = text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error);
-    for (int i = 0; read && i < LANGUAGE_COUNT; i++) read = karel_world_read(text.chars, (Language)i, &files[i], error);
+    for (int i = 0; read && i < LANGUAGE_COUNT; i++)
+        read = karel_world_read(text.chars, (Language)i, &files[i], error);
     text_free(&text);
     free(path);
     return read || blame(loading, file, error);
@@ -51,10 +52,13 @@ static bool read_for_each_language(const Loading *loading, const char *file, Wor
 static bool read_start(Loading *loading, const char *file, ExamWorld *world, Error *error) {
     WorldFile files[LANGUAGE_COUNT] = {0};
     const bool read = read_for_each_language(loading, file, files, error);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) world->start[i] = files[i].world;
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        world->start[i] = files[i].world;
     loading->corners += world_corners(&world->start[0]);
-    if (!read || loading->corners <= EXAM_MAX_CORNERS) return read;
-    error_set(error, "the worlds have more than %s corners together", format_count(EXAM_MAX_CORNERS).text);
+    if (!read || loading->corners <= EXAM_MAX_CORNERS)
+        return read;
+    error_set(error, "the worlds have more than %s corners together",
+              format_count(EXAM_MAX_CORNERS).text);
     return blame(loading, file, error);
 }
 
@@ -62,39 +66,48 @@ static bool read_goal(const Loading *loading, const char *file, ExamWorld *world
     WorldFile files[LANGUAGE_COUNT] = {0};
     const bool read = read_for_each_language(loading, file, files, error);
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        world->goal[i] = (KarelGoal){files[i].world, files[i].places_karel && !loading->request->end_anywhere};
+        world->goal[i] =
+            (KarelGoal){files[i].world, files[i].places_karel && !loading->request->end_anywhere};
     }
     const World *start = &world->start[0], *goal = &world->goal[0].world;
-    if (!read || (start->avenues == goal->avenues && start->streets == goal->streets)) return read;
-    error_set(error, "this goal is %d x %d, but its world is %d x %d", goal->avenues, goal->streets, start->avenues,
-              start->streets);
+    if (!read || (start->avenues == goal->avenues && start->streets == goal->streets))
+        return read;
+    error_set(error, "this goal is %d x %d, but its world is %d x %d", goal->avenues, goal->streets,
+              start->avenues, start->streets);
     return blame(loading, file, error);
 }
 
-/* The solution works on the piles as that language reads them, with the bag that it was written for. */
+/* The solution works on the piles as that language reads them, with the bag that it was written
+ * for. */
 static bool solve_goal(const Loading *loading, ExamWorld *world, Language language, Error *error) {
     const Program *solution = loading->request->solution;
     World start = world->start[language];
     start.bag = world->start[program_language(solution)].bag;
     Machine *machine = karel_exam_run(loading->exam, solution, &start);
-    world->goal[language] = (KarelGoal){world_copy(machine_world(machine)), !loading->request->end_anywhere};
+    world->goal[language] =
+        (KarelGoal){world_copy(machine_world(machine)), !loading->request->end_anywhere};
     Error fault;
     const MachineFault kind = machine_fault(machine, &fault);
     machine_free(machine);
-    if (kind == FAULT_NONE) return true;
-    error_at_column(error, fault.line, fault.column, "the solution fails in the world \"%s\": %s%s", world->name,
-                    fault.message, kind == FAULT_LIMIT ? "; --max-steps raises the limit" : "");
+    if (kind == FAULT_NONE)
+        return true;
+    error_at_column(error, fault.line, fault.column, "the solution fails in the world \"%s\": %s%s",
+                    world->name, fault.message,
+                    kind == FAULT_LIMIT ? "; --max-steps raises the limit" : "");
     return error_in_file(error, fault.file);
 }
 
-static void compare_solution(const Loading *loading, const char *goal_file, const ExamWorld *world) {
+static void compare_solution(const Loading *loading, const char *goal_file,
+                             const ExamWorld *world) {
     const Program *solution = loading->request->solution;
     const Language language = program_language(solution);
     Machine *machine = karel_exam_run(loading->exam, solution, &world->start[language]);
     char *reason = karel_trial_reason(machine, &world->goal[language]);
     Error warning;
-    error_set(&warning, "this file is used as the goal, but the solution does not meet it: %s", reason);
-    if (*reason) warn(loading, goal_file, &warning);
+    error_set(&warning, "this file is used as the goal, but the solution does not meet it: %s",
+              reason);
+    if (*reason)
+        warn(loading, goal_file, &warning);
     free(reason);
     machine_free(machine);
 }
@@ -103,19 +116,25 @@ static bool add_world(Loading *loading, const WorldPair *pair, Error *error) {
     const bool has_solution = loading->request->solution != NULL;
     if (!pair->world || (!pair->goal && !has_solution)) {
         Error warning;
-        if (pair->world) error_set(&warning, "left out, since there is no %s" WORLD_GOAL_SUFFIX, pair->name);
-        else error_set(&warning, "left out, since there is no %s" WORLD_EXTENSION, pair->name);
+        if (pair->world)
+            error_set(&warning, "left out, since there is no %s" WORLD_GOAL_SUFFIX, pair->name);
+        else
+            error_set(&warning, "left out, since there is no %s" WORLD_EXTENSION, pair->name);
         warn(loading, pair->world ? pair->world : pair->goal, &warning);
         return true;
     }
     ARRAY_PUSH(&loading->exam->worlds, (ExamWorld){.name = string_copy(pair->name)});
     ExamWorld *world = &ARRAY_LAST(&loading->exam->worlds);
-    if (!read_start(loading, pair->world, world, error)) return false;
+    if (!read_start(loading, pair->world, world, error))
+        return false;
     if (!pair->goal) {
-        return solve_goal(loading, world, LANGUAGE_JAVA, error) && solve_goal(loading, world, LANGUAGE_PYTHON, error);
+        return solve_goal(loading, world, LANGUAGE_JAVA, error) &&
+               solve_goal(loading, world, LANGUAGE_PYTHON, error);
     }
-    if (!read_goal(loading, pair->goal, world, error)) return false;
-    if (has_solution) compare_solution(loading, pair->goal, world);
+    if (!read_goal(loading, pair->goal, world, error))
+        return false;
+    if (has_solution)
+        compare_solution(loading, pair->goal, world);
     return true;
 }
 
@@ -131,16 +150,20 @@ static bool list_pairs(const char *folder, WorldPairs *pairs, Error *error) {
 static bool find_pairs(Loading *loading, WorldPairs *pairs, Error *error) {
     const char *folder = loading->request->folder;
     if (file_info(folder).kind == FILE_REGULAR) {
-        return error_set(error, "this is a file; name the folder of worlds first, then the submissions");
+        return error_set(error,
+                         "this is a file; name the folder of worlds first, then the submissions");
     }
-    if (!list_pairs(folder, pairs, error)) return false;
+    if (!list_pairs(folder, pairs, error))
+        return false;
     if (pairs->count == 0) {
         free(loading->folder);
         loading->folder = path_join(folder, "worlds");
         list_pairs(loading->folder, pairs, NULL);
     }
-    if (pairs->count == 0) return error_set(error, "this folder has no " WORLD_EXTENSION " files");
-    return pairs->count <= EXAM_MAX_WORLDS || error_set(error, "this folder has more than %d worlds", EXAM_MAX_WORLDS);
+    if (pairs->count == 0)
+        return error_set(error, "this folder has no " WORLD_EXTENSION " files");
+    return pairs->count <= EXAM_MAX_WORLDS ||
+           error_set(error, "this folder has more than %d worlds", EXAM_MAX_WORLDS);
 }
 
 bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
@@ -148,9 +171,12 @@ bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
     Loading loading = {exam, request, string_copy(request->folder), 0};
     WorldPairs pairs = {0};
     bool loaded = find_pairs(&loading, &pairs, error);
-    for (size_t i = 0; loaded && i < pairs.count; i++) loaded = add_world(&loading, &pairs.items[i], error);
+    for (size_t i = 0; loaded && i < pairs.count; i++)
+        loaded = add_world(&loading, &pairs.items[i], error);
     if (loaded && exam->worlds.count == 0) {
-        loaded = error_set(error, "no world here has a goal; put NAME_end.w beside each NAME.w, or give --solution");
+        loaded = error_set(
+            error,
+            "no world here has a goal; put NAME_end.w beside each NAME.w, or give --solution");
     }
     karel_pairs_free(&pairs);
     free(loading.folder);

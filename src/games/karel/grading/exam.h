@@ -1,11 +1,13 @@
-/* The worlds that a class is graded on, each with its goal. An Exam owns them: release it with karel_exam_free. */
+/* The worlds that a class is graded on, each with its goal. An Exam owns them: release it with
+ * karel_exam_free. */
 #pragma once
 
 #include "games/karel/grading/trial.h"
 
 enum { EXAM_MAX_WORLDS = 1000 };
 
-/* A world file means what each language's library makes of it, so there is a start and a goal for each. */
+/* A world file means what each language's library makes of it, so there is a start and a goal for
+ * each. */
 typedef struct {
     char *name;
     World start[LANGUAGE_COUNT];
@@ -28,8 +30,8 @@ typedef struct {
     uint64_t seed;
 } Exam;
 
-/* Reads the folder, or the worlds/ inside it if it has no worlds of its own. A world that has no goal is left out with
- * a warning. Free the exam whatever happens. */
+/* Reads the folder, or the worlds/ inside it if it has no worlds of its own. A world that has no
+ * goal is left out with a warning. Free the exam whatever happens. */
 bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error);
 void karel_exam_free(Exam *exam);
 

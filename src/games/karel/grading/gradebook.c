@@ -18,25 +18,30 @@ typedef struct {
 
 static char *fault_excerpt(const Machine *machine) {
     const SourcePlace place = machine_place(machine);
-    if (place.line == 0) return NULL;
+    if (place.line == 0)
+        return NULL;
     Buffer excerpt = {0};
     diagnostic_excerpt(program_file_text(machine_program(machine), place.file), place, &excerpt);
     return buffer_take(&excerpt);
 }
 
 static void add_pictures(Mark *mark, const World *world, const KarelGoal *goal) {
-    const int difference = mark->outcome == TRIAL_MISSED ? karel_svg_first_difference(world, goal) : world->karel;
+    const int difference =
+        mark->outcome == TRIAL_MISSED ? karel_svg_first_difference(world, goal) : world->karel;
     const WorldSvg end = {world, difference, true, mark->outcome == TRIAL_CRASHED, goal};
     mark->picture = karel_world_svg(&end);
-    mark->goal_picture = karel_world_svg(&(WorldSvg){&goal->world, difference, goal->places_karel, false, NULL});
+    mark->goal_picture =
+        karel_world_svg(&(WorldSvg){&goal->world, difference, goal->places_karel, false, NULL});
 }
 
 static Mark mark_run(const Grading *grading, const Program *program, const ExamWorld *world) {
     const Language language = program_language(program);
     const KarelGoal *goal = &world->goal[language];
     Machine *machine = karel_exam_run(grading->book->exam, program, &world->start[language]);
-    Mark mark = {.outcome = karel_trial_outcome(machine, goal), .actions = machine_actions(machine)};
-    mark.reason = mark.outcome == TRIAL_PASSED ? string_copy("") : karel_trial_reason(machine, goal);
+    Mark mark = {.outcome = karel_trial_outcome(machine, goal),
+                 .actions = machine_actions(machine)};
+    mark.reason =
+        mark.outcome == TRIAL_PASSED ? string_copy("") : karel_trial_reason(machine, goal);
     if (mark.outcome == TRIAL_LIMIT) {
         char *bare = mark.reason;
         mark.reason = string_printf("%s; --max-steps raises the limit", bare);
@@ -55,7 +60,8 @@ static char *collect_messages(const KarelSource *source, const Error *refusal) {
     for (size_t i = 0; i < MIN(source->diagnostics.count, (size_t)MESSAGES_KEPT); i++) {
         diagnostic_print(&source->diagnostics.items[i], &messages);
     }
-    if (refusal && messages.length == 0) escape_terminal(&messages, refusal->message);
+    if (refusal && messages.length == 0)
+        escape_terminal(&messages, refusal->message);
     return buffer_take(&messages);
 }
 
@@ -63,14 +69,18 @@ static void grade_one(const Grading *grading, Submission *submission) {
     const Exam *exam = grading->book->exam;
     KarelSource source = {0};
     Error error;
-    submission->runs = grading->request->load(grading->request->context, submission->file, &source, &error);
+    submission->runs =
+        grading->request->load(grading->request->context, submission->file, &source, &error);
     submission->language = source.text ? source.language : language_detect(submission->file, NULL);
     submission->messages = collect_messages(&source, submission->runs ? NULL : &error);
     submission->marks = memory_new(exam->worlds.count, sizeof *submission->marks);
     for (size_t i = 0; i < exam->worlds.count; i++) {
         Mark *mark = &submission->marks[i];
-        if (submission->runs) *mark = mark_run(grading, source.program, &exam->worlds.items[i]);
-        else *mark = (Mark){.outcome = TRIAL_INVALID, .reason = karel_trial_fault_text(&error, submission->file)};
+        if (submission->runs)
+            *mark = mark_run(grading, source.program, &exam->worlds.items[i]);
+        else
+            *mark = (Mark){.outcome = TRIAL_INVALID,
+                           .reason = karel_trial_fault_text(&error, submission->file)};
         submission->passed += mark->outcome == TRIAL_PASSED;
     }
     karel_source_free(&source);
@@ -81,7 +91,8 @@ static void grade_in_turn(void *context, int lane, int worker) {
     Grading *grading = context;
     const Gradebook *book = grading->book;
     for (int index; (index = atomic_fetch_add(&grading->next, 1)) < book->count;) {
-        if (lane == 0) grading->request->progress(grading->request->context, (double)index / book->count);
+        if (lane == 0)
+            grading->request->progress(grading->request->context, (double)index / book->count);
         grade_one(grading, &book->submissions[index]);
     }
 }
@@ -89,7 +100,8 @@ static void grade_in_turn(void *context, int lane, int worker) {
 Gradebook karel_grade(const Exam *exam, const GradeRequest *request) {
     const FileNames *files = request->files;
     Gradebook book = {exam, memory_new(files->count, sizeof *book.submissions), (int)files->count};
-    for (int i = 0; i < book.count; i++) book.submissions[i].file = files->items[i];
+    for (int i = 0; i < book.count; i++)
+        book.submissions[i].file = files->items[i];
     Grading grading = {.book = &book, .request = request};
     task_for_each(MIN(book.count, MOST_RUNS_AT_ONCE), grade_in_turn, &grading);
     return book;
@@ -114,12 +126,14 @@ void karel_gradebook_free(Gradebook *book) {
 
 int karel_gradebook_perfect(const Gradebook *book) {
     int count = 0;
-    for (int i = 0; i < book->count; i++) count += book->submissions[i].passed == karel_gradebook_worlds(book);
+    for (int i = 0; i < book->count; i++)
+        count += book->submissions[i].passed == karel_gradebook_worlds(book);
     return count;
 }
 
 int karel_gradebook_passers(const Gradebook *book, int world) {
     int count = 0;
-    for (int i = 0; i < book->count; i++) count += book->submissions[i].marks[world].outcome == TRIAL_PASSED;
+    for (int i = 0; i < book->count; i++)
+        count += book->submissions[i].marks[world].outcome == TRIAL_PASSED;
     return count;
 }

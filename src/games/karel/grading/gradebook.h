@@ -1,5 +1,5 @@
-/* A class's submissions, and how each did in each world of an exam. A Gradebook owns its marks and borrows the exam and
- * the names of the files: release it with karel_gradebook_free. */
+/* A class's submissions, and how each did in each world of an exam. A Gradebook owns its marks and
+ * borrows the exam and the names of the files: release it with karel_gradebook_free. */
 #pragma once
 
 #include "base/file.h"
@@ -9,16 +9,18 @@
 typedef struct {
     TrialOutcome outcome;
     int64_t actions;
-    char *reason;                 /* "" if it passed */
-    char *excerpt;                /* NULL, or the line to blame with carets under it */
-    char *picture, *goal_picture; /* SVG of a failed run's end and its goal, if pictures are wanted */
+    char *reason;  /* "" if it passed */
+    char *excerpt; /* NULL, or the line to blame with carets under it */
+    char *picture,
+        *goal_picture; /* SVG of a failed run's end and its goal, if pictures are wanted */
 } Mark;
 
 typedef struct {
     const char *file;
     Language language;
     bool runs;      /* it could be read and compiled */
-    char *messages; /* the compiler's errors and warnings with their excerpts, or why it cannot be read; may be "" */
+    char *messages; /* the compiler's errors and warnings with their excerpts, or why it cannot be
+                       read; may be "" */
     Mark *marks;    /* one for each world */
     int passed;
 } Submission;
@@ -32,7 +34,8 @@ typedef struct {
 typedef struct {
     const FileNames *files;
     bool pictures;
-    /* Called from several threads at once. Fills `source` if the file can be read, and returns whether it compiles. */
+    /* Called from several threads at once. Fills `source` if the file can be read, and returns
+     * whether it compiles. */
     bool (*load)(void *context, const char *file, KarelSource *source, Error *error);
     void (*progress)(void *context, double share); /* called from one thread at a time */
     void *context;
@@ -42,6 +45,8 @@ typedef struct {
 Gradebook karel_grade(const Exam *exam, const GradeRequest *request);
 void karel_gradebook_free(Gradebook *book);
 
-static inline int karel_gradebook_worlds(const Gradebook *book) { return (int)book->exam->worlds.count; }
+static inline int karel_gradebook_worlds(const Gradebook *book) {
+    return (int)book->exam->worlds.count;
+}
 int karel_gradebook_perfect(const Gradebook *book);            /* how many passed every world */
 int karel_gradebook_passers(const Gradebook *book, int world); /* and how many passed that one */

@@ -10,8 +10,12 @@ enum { TABLE_WIDTH = 120, WIDEST_NAME_COLUMN = 60, OUTCOME_WIDTH = 7, SCORE_WIDT
 
 static const char FILE_HEADING[] = "Submission";
 
-static const char *world_name(const Gradebook *book, int world) { return book->exam->worlds.items[world].name; }
-static int width_of(const char *text) { return (int)utf8_count(text, strlen(text)); }
+static const char *world_name(const Gradebook *book, int world) {
+    return book->exam->worlds.items[world].name;
+}
+static int width_of(const char *text) {
+    return (int)utf8_count(text, strlen(text));
+}
 
 Label karel_report_summary(const Gradebook *book) {
     const int worlds = karel_gradebook_worlds(book);
@@ -29,13 +33,15 @@ typedef struct {
 } Columns;
 
 static int world_width(const Columns *columns, int world) {
-    return columns->numbered ? OUTCOME_WIDTH : MAX(OUTCOME_WIDTH, width_of(world_name(columns->book, world)));
+    return columns->numbered ? OUTCOME_WIDTH
+                             : MAX(OUTCOME_WIDTH, width_of(world_name(columns->book, world)));
 }
 
 static Columns plan_columns(const Gradebook *book) {
     Columns columns = {book, width_of(FILE_HEADING), false};
     for (int i = 0; i < book->count; i++) {
-        columns.name_width = CLAMP(width_of(book->submissions[i].file), columns.name_width, WIDEST_NAME_COLUMN);
+        columns.name_width =
+            CLAMP(width_of(book->submissions[i].file), columns.name_width, WIDEST_NAME_COLUMN);
     }
     int whole = columns.name_width + GAP + SCORE_WIDTH, saved = 0;
     for (int world = 0; world < karel_gradebook_worlds(book); world++) {
@@ -52,7 +58,8 @@ static void add_cell(const char *text, int width, Buffer *out) {
 }
 
 static void end_row(Buffer *out) {
-    while (out->chars[out->length - 1] == ' ') out->length--;
+    while (out->chars[out->length - 1] == ' ')
+        out->length--;
     buffer_add_char(out, '\n');
 }
 
@@ -67,7 +74,8 @@ static void add_headings(const Columns *columns, Buffer *out) {
     add_cell("Passed", SCORE_WIDTH, out);
     for (int world = 0; world < worlds; world++) {
         const Label number = format_label("%d", world + 1);
-        add_cell(columns->numbered ? number.text : world_name(columns->book, world), world_width(columns, world), out);
+        add_cell(columns->numbered ? number.text : world_name(columns->book, world),
+                 world_width(columns, world), out);
     }
     end_row(out);
 }
@@ -78,7 +86,8 @@ static void add_row(const Columns *columns, const Submission *submission, Buffer
     add_cell(format_label("%d/%d", submission->passed, worlds).text, SCORE_WIDTH, out);
     for (int world = 0; world < worlds; world++) {
         const TrialOutcome outcome = submission->marks[world].outcome;
-        add_cell(outcome == TRIAL_PASSED ? "ok" : karel_trial_name(outcome), world_width(columns, world), out);
+        add_cell(outcome == TRIAL_PASSED ? "ok" : karel_trial_name(outcome),
+                 world_width(columns, world), out);
     }
     end_row(out);
 }
@@ -92,12 +101,14 @@ static void add_reasons(const Gradebook *book, const Submission *submission, Buf
     const char *lead = "  ";
     for (int world = 0; world < worlds; world++) {
         const Mark *mark = &submission->marks[world];
-        if (mark->outcome == TRIAL_PASSED) continue;
+        if (mark->outcome == TRIAL_PASSED)
+            continue;
         buffer_add(out, lead);
         escape_terminal(out, submission->runs ? world_name(book, world) : "cannot run");
         const bool shared = world + 1 < worlds && string_equal(mark->reason, mark[1].reason);
         lead = shared ? ", " : "  ";
-        if (shared) continue;
+        if (shared)
+            continue;
         buffer_add(out, ": ");
         escape_terminal(out, mark->reason);
         buffer_add_char(out, '\n');
@@ -107,9 +118,11 @@ static void add_reasons(const Gradebook *book, const Submission *submission, Buf
 void karel_report_table(const Gradebook *book, Buffer *out) {
     const Columns columns = plan_columns(book);
     add_headings(&columns, out);
-    for (int i = 0; i < book->count; i++) add_row(&columns, &book->submissions[i], out);
+    for (int i = 0; i < book->count; i++)
+        add_row(&columns, &book->submissions[i], out);
     for (int i = 0; i < book->count; i++) {
-        if (book->submissions[i].passed < karel_gradebook_worlds(book)) add_reasons(book, &book->submissions[i], out);
+        if (book->submissions[i].passed < karel_gradebook_worlds(book))
+            add_reasons(book, &book->submissions[i], out);
     }
     buffer_printf(out, "\n%s\n", karel_report_summary(book).text);
 }
@@ -117,8 +130,10 @@ void karel_report_table(const Gradebook *book, Buffer *out) {
 static void add_first_failure(const Gradebook *book, const Submission *submission, Buffer *out) {
     for (int world = 0; world < karel_gradebook_worlds(book); world++) {
         const Mark *mark = &submission->marks[world];
-        if (mark->outcome == TRIAL_PASSED) continue;
-        char *text = string_printf("%s: %s", submission->runs ? world_name(book, world) : "cannot run", mark->reason);
+        if (mark->outcome == TRIAL_PASSED)
+            continue;
+        char *text = string_printf(
+            "%s: %s", submission->runs ? world_name(book, world) : "cannot run", mark->reason);
         escape_csv(out, text);
         free(text);
         return;
@@ -165,7 +180,8 @@ cJSON *karel_report_json(const Gradebook *book) {
         json_add_int(entry, "total", karel_gradebook_worlds(book));
         cJSON *worlds = cJSON_AddArrayToObject(entry, "worlds");
         for (int world = 0; world < karel_gradebook_worlds(book); world++) {
-            cJSON_AddItemToArray(worlds, mark_json(&submission->marks[world], world_name(book, world)));
+            cJSON_AddItemToArray(worlds,
+                                 mark_json(&submission->marks[world], world_name(book, world)));
         }
         cJSON_AddItemToArray(submissions, entry);
     }

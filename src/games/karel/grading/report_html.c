@@ -6,35 +6,47 @@
 static const char HEAD[] =
     "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
     "<meta name='viewport' content='width=device-width,initial-scale=1'>\n"
-    "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none';style-src 'unsafe-inline'\">\n"
+    "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none';style-src "
+    "'unsafe-inline'\">\n"
     "<title>Karel grades</title><style>\n"
-    ":root{--page:#F6F3EC;--panel:#fff;--border:#D9D5CB;--ink:#1D2330;--muted:#646B78;--accent:#2B59D9;"
+    ":root{--page:#F6F3EC;--panel:#fff;--border:#D9D5CB;--ink:#1D2330;--muted:#646B78;--accent:#"
+    "2B59D9;"
     "--good:#1B7F4E;--bad:#C93A3A}\n"
-    "@media screen and (prefers-color-scheme:dark){:root{--page:#12161F;--panel:#1A202C;--border:#2C3545;"
-    "--ink:#E9ECF2;--muted:#98A1B3;--accent:#7AA2FF;--good:#4CC38A;--bad:#FF7B7B;color-scheme:dark}}\n"
+    "@media screen and "
+    "(prefers-color-scheme:dark){:root{--page:#12161F;--panel:#1A202C;--border:#2C3545;"
+    "--ink:#E9ECF2;--muted:#98A1B3;--accent:#7AA2FF;--good:#4CC38A;--bad:#FF7B7B;color-scheme:dark}"
+    "}\n"
     "body{margin:0 auto;padding:24px;max-width:1180px;background:var(--page);color:var(--ink);"
     "font:14px/1.5 Inter,system-ui,sans-serif}\n"
     "h1{font-size:22px;margin:0}h2{font-size:18px;margin:0 0 8px;overflow-wrap:anywhere}"
     "h3{font-size:14px;margin:0;overflow-wrap:anywhere}p{margin:4px 0;overflow-wrap:anywhere}\n"
     "a{color:inherit}small,figcaption,.muted{color:var(--muted);font-weight:400}h2 "
     "small{font-size:14px;margin-left:8px}\n"
-    "section{background:var(--panel);border:1px solid var(--border);border-radius:10px;padding:16px;margin:16px 0;"
+    "section{background:var(--panel);border:1px solid "
+    "var(--border);border-radius:10px;padding:16px;margin:16px 0;"
     "overflow-x:auto}\n"
     "table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}\n"
-    "th,td{padding:4px 8px;text-align:center;border-bottom:1px solid var(--border)}td{white-space:nowrap}\n"
-    "tr>:first-child{text-align:left}tbody th{font-weight:400;min-width:12em;overflow-wrap:anywhere}\n"
+    "th,td{padding:4px 8px;text-align:center;border-bottom:1px solid "
+    "var(--border)}td{white-space:nowrap}\n"
+    "tr>:first-child{text-align:left}tbody "
+    "th{font-weight:400;min-width:12em;overflow-wrap:anywhere}\n"
     "thead th,tfoot>*>*{font-size:12px;color:var(--muted)}tfoot>*>*{border:0}\n"
     ".good{color:var(--good)}.bad{color:var(--bad)}\n"
-    ".failures{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(520px,100%),1fr));gap:0 24px}\n"
+    ".failures{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(520px,100%),1fr));"
+    "gap:0 24px}\n"
     "article{border-top:1px solid var(--border);padding:12px 0;break-inside:avoid;min-width:0}\n"
     ":target{outline:2px solid var(--accent);outline-offset:4px;scroll-margin:24px}\n"
-    ".pair{display:flex;gap:16px;margin-top:8px}figure{margin:0;min-width:0}figcaption{font-size:12px;font-weight:600}"
+    ".pair{display:flex;gap:16px;margin-top:8px}figure{margin:0;min-width:0}figcaption{font-size:"
+    "12px;font-weight:600}"
     "\n"
-    "pre{font:13px/1.4 'JetBrains Mono',ui-monospace,monospace;background:var(--page);border-radius:8px;"
-    "font-variant-ligatures:none;padding:8px 12px;margin:8px 0;overflow-x:auto}pre.messages{white-space:pre-wrap}\n";
+    "pre{font:13px/1.4 'JetBrains "
+    "Mono',ui-monospace,monospace;background:var(--page);border-radius:8px;"
+    "font-variant-ligatures:none;padding:8px 12px;margin:8px "
+    "0;overflow-x:auto}pre.messages{white-space:pre-wrap}\n";
 
-static const char *const VERDICTS[TRIAL_OUTCOMES] = {
-    [TRIAL_MISSED] = "missed the goal", [TRIAL_CRASHED] = "crashed", [TRIAL_LIMIT] = "stopped at the step limit"};
+static const char *const VERDICTS[TRIAL_OUTCOMES] = {[TRIAL_MISSED] = "missed the goal",
+                                                     [TRIAL_CRASHED] = "crashed",
+                                                     [TRIAL_LIMIT] = "stopped at the step limit"};
 
 static void add_element(const char *opening, const char *text, const char *closing, Buffer *out) {
     buffer_add(out, opening);
@@ -51,12 +63,15 @@ static void add_row(const Gradebook *book, int index, Buffer *out) {
     const int worlds = karel_gradebook_worlds(book);
     const bool linked = has_section(book, submission);
     buffer_add(out, "<tr><th scope='row'>");
-    add_element(linked ? format_label("<a href='#s%d'>", index).text : "", submission->file, linked ? "</a>" : "", out);
+    add_element(linked ? format_label("<a href='#s%d'>", index).text : "", submission->file,
+                linked ? "</a>" : "", out);
     buffer_printf(out, "</th><td><b>%d</b> of %d</td>", submission->passed, worlds);
-    if (!submission->runs) buffer_printf(out, "<td class='bad' colspan='%d'>✗ cannot run</td>", worlds);
+    if (!submission->runs)
+        buffer_printf(out, "<td class='bad' colspan='%d'>✗ cannot run</td>", worlds);
     for (int world = 0; submission->runs && world < worlds; world++) {
         const TrialOutcome outcome = submission->marks[world].outcome;
-        if (outcome == TRIAL_PASSED) buffer_add(out, "<td class='good' aria-label='passed'>✓</td>");
+        if (outcome == TRIAL_PASSED)
+            buffer_add(out, "<td class='good' aria-label='passed'>✓</td>");
         else
             buffer_printf(out, "<td class='bad'><a href='#s%dw%d'>%s</a></td>", index, world,
                           karel_trial_name(outcome));
@@ -72,26 +87,32 @@ static void add_table(const Gradebook *book, Buffer *out) {
         add_element("", book->exam->worlds.items[world].name, "</a></th>", out);
     }
     buffer_add(out, "</tr></thead><tbody>\n");
-    for (int i = 0; i < book->count; i++) add_row(book, i, out);
-    buffer_printf(out, "</tbody><tfoot><tr><th>Passed by</th><td>%d</td>", karel_gradebook_perfect(book));
+    for (int i = 0; i < book->count; i++)
+        add_row(book, i, out);
+    buffer_printf(out, "</tbody><tfoot><tr><th>Passed by</th><td>%d</td>",
+                  karel_gradebook_perfect(book));
     for (int world = 0; world < worlds; world++)
         buffer_printf(out, "<td>%d</td>", karel_gradebook_passers(book, world));
     buffer_add(out, "</tr></tfoot></table></section>\n");
 }
 
-static void add_pictures(const World *world, const char *caption, const char *picture, const char *goal, Buffer *out) {
+static void add_pictures(const World *world, const char *caption, const char *picture,
+                         const char *goal, Buffer *out) {
     const bool whole = world->avenues <= SVG_MAX_SIDE && world->streets <= SVG_MAX_SIDE;
-    buffer_printf(out, "<div class='pair'><figure><figcaption>%s%s</figcaption>%s</figure>\n", caption,
-                  whole ? "" : format_label(" (part of %d × %d)", world->avenues, world->streets).text, picture);
+    buffer_printf(
+        out, "<div class='pair'><figure><figcaption>%s%s</figcaption>%s</figure>\n", caption,
+        whole ? "" : format_label(" (part of %d × %d)", world->avenues, world->streets).text,
+        picture);
     buffer_printf(out, "<figure><figcaption>Goal</figcaption>%s</figure></div>", goal);
 }
 
 static void add_failure(const Mark *mark, const ExamWorld *world, Buffer *out) {
     add_element("<h3>", world->name, ": ", out);
-    buffer_printf(out, "<span class='bad'>%s</span> <small>after %s</small></h3>", VERDICTS[mark->outcome],
-                  format_counted(mark->actions, "action", "actions").text);
+    buffer_printf(out, "<span class='bad'>%s</span> <small>after %s</small></h3>",
+                  VERDICTS[mark->outcome], format_counted(mark->actions, "action", "actions").text);
     add_element("<p>", mark->reason, "</p>", out);
-    if (mark->excerpt) add_element("<pre>", mark->excerpt, "</pre>", out);
+    if (mark->excerpt)
+        add_element("<pre>", mark->excerpt, "</pre>", out);
     add_pictures(&world->start[0], "Where it ended", mark->picture, mark->goal_picture, out);
 }
 
@@ -100,12 +121,16 @@ static void add_submission(const Gradebook *book, int index, Buffer *out) {
     const int worlds = karel_gradebook_worlds(book);
     buffer_printf(out, "<section id='s%d'>", index);
     add_element("<h2>", submission->file, " ", out);
-    if (submission->runs) buffer_printf(out, "<small>passed %d of %d</small></h2>", submission->passed, worlds);
-    else buffer_add(out, "<small>cannot run</small></h2>");
-    if (submission->messages[0]) add_element("<pre class='messages'>", submission->messages, "</pre>", out);
+    if (submission->runs)
+        buffer_printf(out, "<small>passed %d of %d</small></h2>", submission->passed, worlds);
+    else
+        buffer_add(out, "<small>cannot run</small></h2>");
+    if (submission->messages[0])
+        add_element("<pre class='messages'>", submission->messages, "</pre>", out);
     buffer_add(out, "<div class='failures'>\n");
     for (int world = 0; submission->runs && world < worlds; world++) {
-        if (submission->marks[world].outcome == TRIAL_PASSED) continue;
+        if (submission->marks[world].outcome == TRIAL_PASSED)
+            continue;
         buffer_printf(out, "<article id='s%dw%d'>", index, world);
         add_failure(&submission->marks[world], &book->exam->worlds.items[world], out);
         buffer_add(out, "</article>\n");
@@ -119,10 +144,12 @@ static void add_world(const Gradebook *book, int index, Buffer *out) {
     const World *start = &world->start[language];
     const KarelGoal *goal = &world->goal[language];
     char *before = karel_world_svg(&(WorldSvg){start, start->karel, true, false, NULL});
-    char *after = karel_world_svg(&(WorldSvg){&goal->world, start->karel, goal->places_karel, false, NULL});
+    char *after =
+        karel_world_svg(&(WorldSvg){&goal->world, start->karel, goal->places_karel, false, NULL});
     buffer_printf(out, "<article id='w%d'>", index);
     add_element("<h3>", world->name, " ", out);
-    buffer_printf(out, "<small>passed by %d of %d%s</small></h3>", karel_gradebook_passers(book, index), book->count,
+    buffer_printf(out, "<small>passed by %d of %d%s</small></h3>",
+                  karel_gradebook_passers(book, index), book->count,
                   goal->places_karel ? "" : "; Karel may end anywhere");
     add_pictures(start, "Start", before, after, out);
     buffer_add(out, "</article>\n");
@@ -134,14 +161,17 @@ void karel_report_html(const Gradebook *book, Buffer *out) {
     buffer_printf(out, "%s%s</style></head><body>\n%s", HEAD, KAREL_SVG_STYLE, KAREL_SVG_SHAPES);
     buffer_printf(out, "<h1>Karel grades</h1><p class='muted'>%s", karel_report_summary(book).text);
     if (karel_gradebook_perfect(book) < book->count) {
-        buffer_add(out, " In the pictures, a dashed frame marks each corner that differs from the goal.");
+        buffer_add(
+            out, " In the pictures, a dashed frame marks each corner that differs from the goal.");
     }
     buffer_add(out, "</p>\n");
     add_table(book, out);
     for (int i = 0; i < book->count; i++) {
-        if (has_section(book, &book->submissions[i])) add_submission(book, i, out);
+        if (has_section(book, &book->submissions[i]))
+            add_submission(book, i, out);
     }
     buffer_add(out, "<section><h2>The worlds</h2><div class='failures'>\n");
-    for (int world = 0; world < karel_gradebook_worlds(book); world++) add_world(book, world, out);
+    for (int world = 0; world < karel_gradebook_worlds(book); world++)
+        add_world(book, world, out);
     buffer_add(out, "</div></section>\n</body></html>\n");
 }

@@ -9,31 +9,39 @@
 enum { DIFFERENCES_IN_REASON = 3 };
 
 const char *karel_trial_name(TrialOutcome outcome) {
-    static const char *const NAMES[TRIAL_OUTCOMES] = {"passed", "missed", "crashed", "limit", "invalid"};
+    static const char *const NAMES[TRIAL_OUTCOMES] = {"passed", "missed", "crashed", "limit",
+                                                      "invalid"};
     return NAMES[outcome];
 }
 
 TrialOutcome karel_trial_outcome(const Machine *machine, const KarelGoal *goal) {
-    if (machine_status(machine) == MACHINE_LIMIT) return TRIAL_LIMIT;
-    if (machine_status(machine) != MACHINE_FINISHED) return TRIAL_CRASHED;
+    if (machine_status(machine) == MACHINE_LIMIT)
+        return TRIAL_LIMIT;
+    if (machine_status(machine) != MACHINE_FINISHED)
+        return TRIAL_CRASHED;
     return karel_goal_met(goal, machine_world(machine)) ? TRIAL_PASSED : TRIAL_MISSED;
 }
 
 char *karel_trial_fault_text(const Error *fault, const char *path) {
-    if (fault->line == 0) return string_copy(fault->message);
+    if (fault->line == 0)
+        return string_copy(fault->message);
     const bool elsewhere = fault->file[0] && !string_equal(path_name(fault->file), path_name(path));
-    const bool names_line = strstr(fault->message, format_label(" on line %d ", fault->line).text) != NULL;
-    if (names_line && !elsewhere) return string_copy(fault->message);
-    return string_printf("%s%sline %d: %s", elsewhere ? path_name(fault->file) : "", elsewhere ? ", " : "", fault->line,
-                         fault->message);
+    const bool names_line =
+        strstr(fault->message, format_label(" on line %d ", fault->line).text) != NULL;
+    if (names_line && !elsewhere)
+        return string_copy(fault->message);
+    return string_printf("%s%sline %d: %s", elsewhere ? path_name(fault->file) : "",
+                         elsewhere ? ", " : "", fault->line, fault->message);
 }
 
 static char *describe_miss(const World *world, const KarelGoal *goal) {
     Buffer lines = {0}, reason = {0};
     karel_goal_describe(goal, world, DIFFERENCES_IN_REASON, &lines);
     for (const char *at = buffer_text(&lines); *at; at++) {
-        if (*at != '\n') buffer_add_char(&reason, *at);
-        else if (at[1]) buffer_add(&reason, "; ");
+        if (*at != '\n')
+            buffer_add_char(&reason, *at);
+        else if (at[1])
+            buffer_add(&reason, "; ");
     }
     buffer_free(&lines);
     return buffer_take(&reason);
@@ -41,6 +49,7 @@ static char *describe_miss(const World *world, const KarelGoal *goal) {
 
 char *karel_trial_reason(const Machine *machine, const KarelGoal *goal) {
     Error fault;
-    if (machine_fault(machine, &fault) == FAULT_NONE) return describe_miss(machine_world(machine), goal);
+    if (machine_fault(machine, &fault) == FAULT_NONE)
+        return describe_miss(machine_world(machine), goal);
     return karel_trial_fault_text(&fault, program_file_name(machine_program(machine), 0));
 }

@@ -15,7 +15,8 @@ typedef enum {
     TRIAL_OUTCOMES
 } TrialOutcome;
 
-const char *karel_trial_name(TrialOutcome outcome); /* "passed", "missed", "crashed", "limit", "invalid" */
+const char *
+karel_trial_name(TrialOutcome outcome); /* "passed", "missed", "crashed", "limit", "invalid" */
 
 /* The machine's run must have ended. */
 TrialOutcome karel_trial_outcome(const Machine *machine, const KarelGoal *goal);
@@ -23,5 +24,6 @@ TrialOutcome karel_trial_outcome(const Machine *machine, const KarelGoal *goal);
 /* Why it failed, on one line; "" if it passed. The caller frees it. */
 char *karel_trial_reason(const Machine *machine, const KarelGoal *goal);
 
-/* "line 4: message" for a fault in the file at `path`, and "Base.java, line 4: message" for one in another. */
+/* "line 4: message" for a fault in the file at `path`, and "Base.java, line 4: message" for one in
+ * another. */
 char *karel_trial_fault_text(const Error *fault, const char *path);

@@ -3,8 +3,20 @@
 #include "games/karel/formats/world_write.h"
 
 /* The drawing's units. The shapes below are made for this size of corner. */
-enum { CELL = 20, GUTTER = 16, EDGE = 2, NUMBER_GAP = 8, MOST_NUMBERS = 15, LARGEST_PILE_WRITTEN = 999 };
-enum { WIDEST_PIXELS = 340, LARGEST_CELL_PIXELS = 36, SMALLEST_CELL_PIXELS = 18, QUARTER_TURN = 90 };
+enum {
+    CELL = 20,
+    GUTTER = 16,
+    EDGE = 2,
+    NUMBER_GAP = 8,
+    MOST_NUMBERS = 15,
+    LARGEST_PILE_WRITTEN = 999
+};
+enum {
+    WIDEST_PIXELS = 340,
+    LARGEST_CELL_PIXELS = 36,
+    SMALLEST_CELL_PIXELS = 18,
+    QUARTER_TURN = 90
+};
 
 const char KAREL_SVG_SHAPES[] =
     "<svg width='0' height='0' style='position:absolute' aria-hidden='true'><defs>"
@@ -34,12 +46,14 @@ typedef struct {
     int x, y;
 } Point;
 
-static int first_shown(int focus, int side) { return CLAMP(focus - SVG_MAX_SIDE / 2, 1, side - SVG_MAX_SIDE + 1); }
+static int first_shown(int focus, int side) {
+    return CLAMP(focus - SVG_MAX_SIDE / 2, 1, side - SVG_MAX_SIDE + 1);
+}
 
 static Part part_around(const World *world, int focus) {
     return (Part){world, first_shown(world_avenue(world, focus), world->avenues),
-                  first_shown(world_street(world, focus), world->streets), MIN(world->avenues, SVG_MAX_SIDE),
-                  MIN(world->streets, SVG_MAX_SIDE)};
+                  first_shown(world_street(world, focus), world->streets),
+                  MIN(world->avenues, SVG_MAX_SIDE), MIN(world->streets, SVG_MAX_SIDE)};
 }
 
 static int part_corner(const Part *part, int index) {
@@ -49,7 +63,8 @@ static int part_corner(const Part *part, int index) {
 
 static Point top_left(const Part *part, int corner) {
     return (Point){(world_avenue(part->world, corner) - part->first_avenue) * CELL,
-                   (part->first_street + part->streets - 1 - world_street(part->world, corner)) * CELL};
+                   (part->first_street + part->streets - 1 - world_street(part->world, corner)) *
+                       CELL};
 }
 
 static Point middle(const Part *part, int corner) {
@@ -66,10 +81,11 @@ static void add_paint(const Part *part, Buffer *out) {
     for (int i = 0; i < part->avenues * part->streets; i++) {
         const int corner = part_corner(part, i);
         const CornerColor color = part->world->colors[corner];
-        if (color == CORNER_BLANK) continue;
+        if (color == CORNER_BLANK)
+            continue;
         const Point at = top_left(part, corner);
-        buffer_printf(out, "<path d='M%d %dh%dv%dh-%dz' fill='#%06x'><title>%s</title></path>", at.x, at.y, CELL, CELL,
-                      CELL, (unsigned)color, karel_color_label(color).text);
+        buffer_printf(out, "<path d='M%d %dh%dv%dh-%dz' fill='#%06x'><title>%s</title></path>",
+                      at.x, at.y, CELL, CELL, CELL, (unsigned)color, karel_color_label(color).text);
     }
 }
 
@@ -79,17 +95,22 @@ static void add_walls(const Part *part, Buffer *out) {
         const int corner = part_corner(part, i);
         const Point at = top_left(part, corner);
         const World *world = part->world;
-        if (world_has_wall(world, corner, KAREL_EAST)) buffer_printf(out, "M%d %dv%d", at.x + CELL, at.y, CELL);
-        if (world_has_wall(world, corner, KAREL_SOUTH)) buffer_printf(out, "M%d %dh%d", at.x, at.y + CELL, CELL);
-        if (at.x == 0 && world_has_wall(world, corner, KAREL_WEST)) buffer_printf(out, "M0 %dv%d", at.y, CELL);
-        if (at.y == 0 && world_has_wall(world, corner, KAREL_NORTH)) buffer_printf(out, "M%d 0h%d", at.x, CELL);
+        if (world_has_wall(world, corner, KAREL_EAST))
+            buffer_printf(out, "M%d %dv%d", at.x + CELL, at.y, CELL);
+        if (world_has_wall(world, corner, KAREL_SOUTH))
+            buffer_printf(out, "M%d %dh%d", at.x, at.y + CELL, CELL);
+        if (at.x == 0 && world_has_wall(world, corner, KAREL_WEST))
+            buffer_printf(out, "M0 %dv%d", at.y, CELL);
+        if (at.y == 0 && world_has_wall(world, corner, KAREL_NORTH))
+            buffer_printf(out, "M%d 0h%d", at.x, CELL);
     }
     buffer_add(out, "'/>");
 }
 
 static void add_pile(Point at, int32_t count, bool numbered, Buffer *out) {
     buffer_printf(out, "<use href='#pile' x='%d' y='%d'/>", at.x, at.y);
-    if (!numbered) return;
+    if (!numbered)
+        return;
     const Label number = count == BEEPERS_INFINITE      ? format_label("∞")
                          : count > LARGEST_PILE_WRITTEN ? format_label("…")
                                                         : format_label("%d", (int)count);
@@ -100,7 +121,8 @@ static void add_piles(const Part *part, int covered, Buffer *out) {
     for (int i = 0; i < part->avenues * part->streets; i++) {
         const int corner = part_corner(part, i);
         const int32_t count = part->world->beepers[corner];
-        if (count > 0 && corner != covered) add_pile(middle(part, corner), count, count > 1, out);
+        if (count > 0 && corner != covered)
+            add_pile(middle(part, corner), count, count > 1, out);
     }
 }
 
@@ -109,9 +131,11 @@ static void add_karel(const Part *part, bool crashed, Buffer *out) {
     const World *world = part->world;
     const Point at = middle(part, world->karel);
     const int32_t count = world->beepers[world->karel];
-    buffer_printf(out, "<use href='#karel' class='robot%s' transform='translate(%d %d)rotate(-%d)'/>",
+    buffer_printf(out,
+                  "<use href='#karel' class='robot%s' transform='translate(%d %d)rotate(-%d)'/>",
                   crashed ? " broken" : "", at.x, at.y, QUARTER_TURN * (int)world->facing);
-    if (count == 0) return;
+    if (count == 0)
+        return;
     buffer_printf(out, "<g transform='translate(%d %d)scale(.7)translate(-7 -7)'>", at.x, at.y);
     add_pile((Point){0, 0}, count, count > 1, out);
     buffer_add(out, "</g>");
@@ -119,13 +143,14 @@ static void add_karel(const Part *part, bool crashed, Buffer *out) {
 
 static void add_frames(const Part *part, const KarelGoal *goal, Buffer *out) {
     const World *world = part->world;
-    const bool misplaced =
-        goal->places_karel && (world->karel != goal->world.karel || world->facing != goal->world.facing);
+    const bool misplaced = goal->places_karel && (world->karel != goal->world.karel ||
+                                                  world->facing != goal->world.facing);
     const int side = CELL - EDGE - 1;
     buffer_add(out, "<path class='wrong' d='M0 0");
     for (int i = 0; i < part->avenues * part->streets; i++) {
         const int corner = part_corner(part, i);
-        if (!karel_goal_differs_at(goal, world, corner) && !(misplaced && corner == world->karel)) continue;
+        if (!karel_goal_differs_at(goal, world, corner) && !(misplaced && corner == world->karel))
+            continue;
         const Point at = top_left(part, corner);
         buffer_printf(out, "M%d.5 %d.5h%dv%dh-%dz", at.x + 1, at.y + 1, side, side, side);
     }
@@ -134,25 +159,29 @@ static void add_frames(const Part *part, const KarelGoal *goal, Buffer *out) {
 
 static void add_axes(const Part *part, Buffer *out) {
     for (int i = 0; i<part->avenues; i += part->avenues> MOST_NUMBERS ? 2 : 1) {
-        buffer_printf(out, "<text x='%d' y='%d'>%d</text>", i * CELL + CELL / 2, part->streets * CELL + NUMBER_GAP,
-                      part->first_avenue + i);
+        buffer_printf(out, "<text x='%d' y='%d'>%d</text>", i * CELL + CELL / 2,
+                      part->streets * CELL + NUMBER_GAP, part->first_avenue + i);
     }
     for (int i = 0; i<part->streets; i += part->streets> MOST_NUMBERS ? 2 : 1) {
-        buffer_printf(out, "<text x='-%d' y='%d'>%d</text>", NUMBER_GAP, (part->streets - i) * CELL - CELL / 2,
-                      part->first_street + i);
+        buffer_printf(out, "<text x='-%d' y='%d'>%d</text>", NUMBER_GAP,
+                      (part->streets - i) * CELL - CELL / 2, part->first_street + i);
     }
 }
 
 static void open_element(const Part *part, Buffer *out) {
     const World *world = part->world;
-    const int width = part->avenues * CELL + GUTTER + EDGE, height = part->streets * CELL + GUTTER + EDGE;
-    const int pixels =
-        CLAMP(WIDEST_PIXELS / MAX(part->avenues, part->streets), SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
+    const int width = part->avenues * CELL + GUTTER + EDGE,
+              height = part->streets * CELL + GUTTER + EDGE;
+    const int pixels = CLAMP(WIDEST_PIXELS / MAX(part->avenues, part->streets),
+                             SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
     const bool whole = part->avenues == world->avenues && part->streets == world->streets;
-    buffer_printf(out, "<svg class='world' role='img' aria-label='%s world of %d by %d' viewBox='-%d -%d %d %d' ",
-                  whole ? "A" : "Part of a", world->avenues, world->streets, GUTTER, EDGE, width, height);
-    buffer_printf(out, "width='%d' height='%d'><rect width='%d' height='%d' fill='url(#dots)'/>", width * pixels / CELL,
-                  height * pixels / CELL, part->avenues * CELL, part->streets * CELL);
+    buffer_printf(
+        out,
+        "<svg class='world' role='img' aria-label='%s world of %d by %d' viewBox='-%d -%d %d %d' ",
+        whole ? "A" : "Part of a", world->avenues, world->streets, GUTTER, EDGE, width, height);
+    buffer_printf(out, "width='%d' height='%d'><rect width='%d' height='%d' fill='url(#dots)'/>",
+                  width * pixels / CELL, height * pixels / CELL, part->avenues * CELL,
+                  part->streets * CELL);
 }
 
 char *karel_world_svg(const WorldSvg *picture) {
@@ -162,9 +191,11 @@ char *karel_world_svg(const WorldSvg *picture) {
     open_element(&part, &out);
     add_paint(&part, &out);
     add_walls(&part, &out);
-    if (picture->goal) add_frames(&part, picture->goal, &out);
+    if (picture->goal)
+        add_frames(&part, picture->goal, &out);
     add_piles(&part, karel ? picture->world->karel : -1, &out);
-    if (karel) add_karel(&part, picture->crashed, &out);
+    if (karel)
+        add_karel(&part, picture->crashed, &out);
     add_axes(&part, &out);
     buffer_add(&out, "</svg>");
     return buffer_take(&out);
@@ -172,7 +203,8 @@ char *karel_world_svg(const WorldSvg *picture) {
 
 int karel_svg_first_difference(const World *world, const KarelGoal *goal) {
     for (int corner = 0; corner < world_corners(world); corner++) {
-        if (karel_goal_differs_at(goal, world, corner)) return corner;
+        if (karel_goal_differs_at(goal, world, corner))
+            return corner;
     }
     return world->karel;
 }

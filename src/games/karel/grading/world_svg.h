@@ -1,5 +1,6 @@
-/* A world as an SVG element for an HTML page. The page must hold KAREL_SVG_SHAPES once, and have KAREL_SVG_STYLE in its
- * style sheet with the variables --ink, --muted, --panel, --accent and --bad. */
+/* A world as an SVG element for an HTML page. The page must hold KAREL_SVG_SHAPES once, and have
+ * KAREL_SVG_STYLE in its style sheet with the variables --ink, --muted, --panel, --accent and
+ * --bad. */
 #pragma once
 
 #include "games/karel/studio/goal.h"
@@ -10,7 +11,8 @@ extern const char KAREL_SVG_SHAPES[], KAREL_SVG_STYLE[];
 
 typedef struct {
     const World *world;
-    int focus; /* of a world with more than SVG_MAX_SIDE corners a side, only the part round this corner is shown */
+    int focus; /* of a world with more than SVG_MAX_SIDE corners a side, only the part round this
+                  corner is shown */
     bool shows_karel, crashed;
     const KarelGoal *goal; /* NULL, or the goal whose differences are framed */
 } WorldSvg;

@@ -22,15 +22,18 @@ char *arena_string(Arena *arena, const char *text, size_t length) {
 }
 
 void *arena_grow(Arena *arena, void *items, size_t *capacity, size_t wanted, size_t item_size) {
-    if (items && wanted <= *capacity) return items;
+    if (items && wanted <= *capacity)
+        return items;
     void *grown = arena_new(arena, 2 * wanted * item_size);
-    if (items) memcpy(grown, items, *capacity * item_size);
+    if (items)
+        memcpy(grown, items, *capacity * item_size);
     *capacity = 2 * wanted;
     return grown;
 }
 
 void arena_free(Arena *arena) {
-    for (size_t i = 0; i < arena->blocks.count; i++) free(arena->blocks.items[i]);
+    for (size_t i = 0; i < arena->blocks.count; i++)
+        free(arena->blocks.items[i]);
     ARRAY_FREE(&arena->blocks);
     *arena = (Arena){0};
 }

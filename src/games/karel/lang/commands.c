@@ -29,7 +29,10 @@ const KarelCommand karel_commands[] = {
     {{"turnRight", NULL}, OP_TURN, TURN_RIGHT_QUARTERS, .super_only = true},
     {{"turnAround", NULL}, OP_TURN, TURN_AROUND_QUARTERS, .super_only = true},
     {{"paintCorner", "paint_corner"}, OP_PAINT, .argument = TAKES_COLOR, .super_only = true},
-    {{"cornerColorIs", "corner_color_is"}, OP_JUMP_COLOR, .argument = TAKES_COLOR, .super_only = true},
+    {{"cornerColorIs", "corner_color_is"},
+     OP_JUMP_COLOR,
+     .argument = TAKES_COLOR,
+     .super_only = true},
     {{"pause", NULL}, OP_PAUSE, .argument = TAKES_NUMBER, .super_only = true},
     {{"random", "random"}, OP_RANDOM, .super_only = true},
     {{"random", "random"}, OP_RANDOM, .argument = TAKES_NUMBER, .super_only = true},
@@ -43,7 +46,8 @@ static bool is_spelt(const char *word, const char *name, size_t length) {
 
 const KarelCommand *karel_command_find(Language language, const char *name, size_t length) {
     for (int i = 0; i < karel_command_count; i++)
-        if (is_spelt(karel_commands[i].names[language], name, length)) return &karel_commands[i];
+        if (is_spelt(karel_commands[i].names[language], name, length))
+            return &karel_commands[i];
     return NULL;
 }
 
@@ -56,6 +60,7 @@ const char *const *karel_color_names(Language language) {
 
 bool karel_color_find(Language language, const char *name, size_t length, CornerColor *color) {
     for (const char *const *known = karel_color_names(language); *known; known++)
-        if (is_spelt(*known, name, length)) return corner_color_parse(name, length, color);
+        if (is_spelt(*known, name, length))
+            return corner_color_parse(name, length, color);
     return false;
 }

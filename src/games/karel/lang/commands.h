@@ -1,4 +1,5 @@
-/* Karel's commands and conditions, and the instruction that each one is. Static data, shared by the languages. */
+/* Karel's commands and conditions, and the instruction that each one is. Static data, shared by the
+ * languages. */
 #pragma once
 
 #include "games/karel/machine/bytecode.h"
@@ -17,7 +18,8 @@ typedef struct {
 extern const KarelCommand karel_commands[];
 extern const int karel_command_count;
 
-const KarelCommand *karel_command_find(Language language, const char *name, size_t length); /* or NULL */
+const KarelCommand *karel_command_find(Language language, const char *name,
+                                       size_t length); /* or NULL */
 
 /* The colour that a library constant such as DARK_GRAY stands for. */
 bool karel_color_find(Language language, const char *name, size_t length, CornerColor *color);

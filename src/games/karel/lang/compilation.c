@@ -7,10 +7,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ERRORS = 20, MOST_WARNINGS = 50, MOST_FILES = 100, MOST_SOURCE_BYTES = 4 * PROGRAM_MAX_BYTES };
+enum {
+    MOST_ERRORS = 20,
+    MOST_WARNINGS = 50,
+    MOST_FILES = 100,
+    MOST_SOURCE_BYTES = 4 * PROGRAM_MAX_BYTES
+};
 
 bool compilation_attempt(Compilation *compilation, void (*work)(void *context), void *context) {
-    if (compilation->errors >= MOST_ERRORS) return false;
+    if (compilation->errors >= MOST_ERRORS)
+        return false;
     jmp_buf *const outer = compilation->on_error;
     jmp_buf here;
     compilation->on_error = &here;
@@ -24,8 +30,8 @@ bool compilation_attempt(Compilation *compilation, void (*work)(void *context), 
 }
 
 PRINTF_LIKE(4, 0)
-static void report(Compilation *compilation, DiagnosticLevel level, SourcePlace place, const char *format,
-                   va_list arguments) {
+static void report(Compilation *compilation, DiagnosticLevel level, SourcePlace place,
+                   const char *format, va_list arguments) {
     char message[ERROR_MESSAGE_SIZE];
     vsnprintf(message, sizeof message, format, arguments);
     utf8_mend(message);
@@ -43,7 +49,8 @@ void compilation_fail(Compilation *compilation, SourcePlace place, const char *f
 }
 
 void compilation_warn(Compilation *compilation, SourcePlace place, const char *format, ...) {
-    if (compilation->warnings++ >= MOST_WARNINGS) return;
+    if (compilation->warnings++ >= MOST_WARNINGS)
+        return;
     va_list arguments;
     va_start(arguments, format);
     report(compilation, DIAGNOSTIC_WARNING, place, format, arguments);
@@ -55,12 +62,14 @@ void compilation_unsupported(Compilation *compilation, SourcePlace place, const 
 }
 
 void compilation_too_deep(Compilation *compilation, SourcePlace place) {
-    compilation_fail(compilation, place, "this is nested more than %d deep; split it into smaller parts",
+    compilation_fail(compilation, place,
+                     "this is nested more than %d deep; split it into smaller parts",
                      PROGRAM_MAX_NESTING);
 }
 
 void compilation_too_long(Compilation *compilation, SourcePlace place) {
-    compilation_fail(compilation, place, "this chains more than %d operations; split it into smaller parts",
+    compilation_fail(compilation, place,
+                     "this chains more than %d operations; split it into smaller parts",
                      PROGRAM_MAX_CHAIN);
 }
 
@@ -72,9 +81,11 @@ int compilation_add_file(Compilation *compilation, const char *name, const char 
     const size_t length = strlen(text);
     const bool fits = length <= PROGRAM_MAX_BYTES;
     const int file = (int)compilation->program->files.count;
-    ARRAY_PUSH(&compilation->program->files, (SourceFile){string_copy(name), string_copy(fits ? text : "")});
+    ARRAY_PUSH(&compilation->program->files,
+               (SourceFile){string_copy(name), string_copy(fits ? text : "")});
     if (!fits)
-        compilation_fail(compilation, (SourcePlace){file}, "a program may be up to 1 MB long, and this is longer");
+        compilation_fail(compilation, (SourcePlace){file},
+                         "a program may be up to 1 MB long, and this is longer");
     compilation->source_bytes += length;
     return file;
 }
@@ -87,16 +98,23 @@ static const char *move_to_arena(Compilation *compilation, char *text) {
 
 int compilation_add_sibling(Compilation *compilation, const char *stem, SourcePlace wanted_at) {
     const CompileRequest *request = compilation->request;
-    if (!request->read_sibling) return -1;
+    if (!request->read_sibling)
+        return -1;
     const char *own_path = program_file_name(compilation->program, 0);
     const int folder = (int)(path_name(own_path) - own_path);
-    const char *path = move_to_arena(
-        compilation, string_printf("%.*s%s%s", folder, own_path, stem, language_extension(request->language)));
-    if (string_equal(path, own_path)) return -1;
-    const char *text = move_to_arena(compilation, request->read_sibling(request->context, path + folder));
-    if (!text) return -1;
-    if (compilation->program->files.count >= MOST_FILES || compilation->source_bytes > MOST_SOURCE_BYTES)
-        compilation_fail(compilation, wanted_at, "a program may use up to %d files, of %d MB in all", MOST_FILES,
+    const char *path =
+        move_to_arena(compilation, string_printf("%.*s%s%s", folder, own_path, stem,
+                                                 language_extension(request->language)));
+    if (string_equal(path, own_path))
+        return -1;
+    const char *text =
+        move_to_arena(compilation, request->read_sibling(request->context, path + folder));
+    if (!text)
+        return -1;
+    if (compilation->program->files.count >= MOST_FILES ||
+        compilation->source_bytes > MOST_SOURCE_BYTES)
+        compilation_fail(compilation, wanted_at,
+                         "a program may use up to %d files, of %d MB in all", MOST_FILES,
                          MOST_SOURCE_BYTES / MIB);
     return compilation_add_file(compilation, path, text);
 }

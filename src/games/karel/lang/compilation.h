@@ -1,5 +1,6 @@
-/* One run of a compiler: its files, its memory, its messages and the program that it is writing. An error unwinds to
- * the nearest compilation_attempt, so whatever a front end allocates belongs in the arena. */
+/* One run of a compiler: its files, its memory, its messages and the program that it is writing. An
+ * error unwinds to the nearest compilation_attempt, so whatever a front end allocates belongs in
+ * the arena. */
 #pragma once
 
 #include "games/karel/lang/compile.h"
@@ -29,23 +30,29 @@ typedef struct {
 
 const FrontEnd *front_end_for(Language language);
 
-/* Runs `work`, and returns false if that ended in an error. After very many errors it stops running anything. */
+/* Runs `work`, and returns false if that ended in an error. After very many errors it stops running
+ * anything. */
 bool compilation_attempt(Compilation *compilation, void (*work)(void *context), void *context);
 
-_Noreturn void compilation_fail(Compilation *compilation, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
-void compilation_warn(Compilation *compilation, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void compilation_fail(Compilation *compilation, SourcePlace place, const char *format,
+                                ...) PRINTF_LIKE(3, 4);
+void compilation_warn(Compilation *compilation, SourcePlace place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* These three fail as well. `construct` is plural, such as "lambda expressions". */
-_Noreturn void compilation_unsupported(Compilation *compilation, SourcePlace place, const char *construct);
+_Noreturn void compilation_unsupported(Compilation *compilation, SourcePlace place,
+                                       const char *construct);
 _Noreturn void compilation_too_deep(Compilation *compilation, SourcePlace place);
-_Noreturn void compilation_too_long(Compilation *compilation, SourcePlace place); /* past PROGRAM_MAX_CHAIN */
+_Noreturn void compilation_too_long(Compilation *compilation,
+                                    SourcePlace place); /* past PROGRAM_MAX_CHAIN */
 
 NEVER_NULL Name *compilation_name(Compilation *compilation, const char *text);
 
 /* Adds a copy of a source file, and returns its number. */
 int compilation_add_file(Compilation *compilation, const char *name, const char *text);
 
-/* Adds the file with this name and the language's extension from beside the program; -1 if there is none. */
+/* Adds the file with this name and the language's extension from beside the program; -1 if there is
+ * none. */
 int compilation_add_sibling(Compilation *compilation, const char *stem, SourcePlace wanted_at);
 
 /* From the start of one place to the end of another. */

@@ -12,23 +12,34 @@ static const struct {
     const FrontEnd *front_end;
     const char *openings; /* how its lines tend to begin, each between bars */
 } languages[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {"Java", ".java", &java_front_end, "|public |private |package |void |import stanford.|/*|//|}|"},
-    [LANGUAGE_PYTHON] = {"Python", ".py", &python_front_end, "|def |from |elif |if __name__|#|\"\"\"|"},
+    [LANGUAGE_JAVA] = {"Java", ".java", &java_front_end,
+                       "|public |private |package |void |import stanford.|/*|//|}|"},
+    [LANGUAGE_PYTHON] = {"Python", ".py", &python_front_end,
+                         "|def |from |elif |if __name__|#|\"\"\"|"},
 };
 
-const char *language_name(Language language) { return languages[language].name; }
-const char *language_extension(Language language) { return languages[language].extension; }
-const FrontEnd *front_end_for(Language language) { return languages[language].front_end; }
+const char *language_name(Language language) {
+    return languages[language].name;
+}
+const char *language_extension(Language language) {
+    return languages[language].extension;
+}
+const FrontEnd *front_end_for(Language language) {
+    return languages[language].front_end;
+}
 
 static bool opens_like(const char *line, Language language) {
-    for (const char *opening = languages[language].openings + 1; *opening; opening += strcspn(opening, "|") + 1)
-        if (strncmp(line, opening, strcspn(opening, "|")) == 0) return true;
+    for (const char *opening = languages[language].openings + 1; *opening;
+         opening += strcspn(opening, "|") + 1)
+        if (strncmp(line, opening, strcspn(opening, "|")) == 0)
+            return true;
     return false;
 }
 
 Language language_detect(const char *name, const char *text) {
     for (Language language = 0; name && language < LANGUAGE_COUNT; language++)
-        if (string_ends_with_folded(name, languages[language].extension)) return language;
+        if (string_ends_with_folded(name, languages[language].extension))
+            return language;
     int lead = 0;
     for (const char *line = text; line && *line; line += strcspn(line, "\n")) {
         line += strspn(line, " \t\n");
@@ -53,9 +64,11 @@ Program *karel_compile(const CompileRequest *request, Diagnostics *diagnostics) 
     Compilation compilation = {request, diagnostics, NEW(Program)};
     compilation.emitter = (Emitter){compilation.program, &compilation.arena};
     compilation_attempt(&compilation, run_front_end, &compilation);
-    if (compilation.errors == 0) emit_link(&compilation.emitter);
+    if (compilation.errors == 0)
+        emit_link(&compilation.emitter);
     arena_free(&compilation.arena);
-    if (compilation.errors == 0) return compilation.program;
+    if (compilation.errors == 0)
+        return compilation.program;
     program_free(compilation.program);
     return NULL;
 }

@@ -3,10 +3,15 @@
 
 #include "games/karel/lang/diagnostics.h"
 
-enum { PROGRAM_MAX_BYTES = MIB, PROGRAM_MAX_NESTING = 200, PROGRAM_MAX_CHAIN = 1000, PROGRAM_MAX_ARGUMENTS = 255 };
+enum {
+    PROGRAM_MAX_BYTES = MIB,
+    PROGRAM_MAX_NESTING = 200,
+    PROGRAM_MAX_CHAIN = 1000,
+    PROGRAM_MAX_ARGUMENTS = 255
+};
 
-/* Gives the text of a file beside the program, such as "Base.java", for the compiler to free; NULL if there is none.
- * The name is always an identifier and an extension. */
+/* Gives the text of a file beside the program, such as "Base.java", for the compiler to free; NULL
+ * if there is none. The name is always an identifier and an extension. */
 typedef char *(*SiblingReader)(void *context, const char *file_name);
 
 typedef struct {
@@ -17,7 +22,8 @@ typedef struct {
     void *context;
 } CompileRequest;
 
-/* The program, which the caller frees, or NULL after adding at least one error. Either way it may add warnings. */
+/* The program, which the caller frees, or NULL after adding at least one error. Either way it may
+ * add warnings. */
 Program *karel_compile(const CompileRequest *request, Diagnostics *diagnostics);
 
 /* By the name's extension, or failing that by the look of the text. Either may be NULL. */

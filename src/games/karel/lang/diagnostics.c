@@ -9,19 +9,23 @@
 enum { EXCERPT_BEFORE = 100, EXCERPT_AFTER = 100, TAB_COLUMNS = 4 };
 
 /* Tabs become spaces, so that the carets line up in any terminal. */
-static void add_character(const char *text, size_t length, char mark, Buffer *line, Buffer *carets) {
+static void add_character(const char *text, size_t length, char mark, Buffer *line,
+                          Buffer *carets) {
     const bool tab = *text == '\t';
     for (int i = 0; i < (tab ? TAB_COLUMNS : 1); i++) {
         buffer_add_bytes(line, tab ? " " : text, length);
-        if (mark) buffer_add_char(carets, mark);
+        if (mark)
+            buffer_add_char(carets, mark);
     }
 }
 
 void diagnostic_excerpt(const char *text, SourcePlace place, Buffer *out) {
-    if (place.line == 0) return;
+    if (place.line == 0)
+        return;
     const size_t offset = (size_t)place.offset, line_end = offset + strcspn(text + offset, "\n");
     size_t at = offset;
-    for (int i = 0; i < EXCERPT_BEFORE && at > 0 && text[at - 1] != '\n'; i++) at = utf8_previous(text, at);
+    for (int i = 0; i < EXCERPT_BEFORE && at > 0 && text[at - 1] != '\n'; i++)
+        at = utf8_previous(text, at);
     Buffer carets = {0};
     while (at < line_end && at < offset + EXCERPT_AFTER) {
         const size_t start = at;
@@ -29,16 +33,18 @@ void diagnostic_excerpt(const char *text, SourcePlace place, Buffer *out) {
         const char *mark = start < offset ? " " : start < offset + (size_t)place.length ? "^" : "";
         add_character(text + start, at - start, *mark, out, &carets);
     }
-    if (!strchr(buffer_text(&carets), '^')) buffer_add_char(&carets, '^');
+    if (!strchr(buffer_text(&carets), '^'))
+        buffer_add_char(&carets, '^');
     buffer_printf(out, "\n%s\n", buffer_text(&carets));
     buffer_free(&carets);
 }
 
-void diagnostics_add(Diagnostics *list, DiagnosticLevel level, const char *file, const char *text, SourcePlace place,
-                     const char *message) {
+void diagnostics_add(Diagnostics *list, DiagnosticLevel level, const char *file, const char *text,
+                     SourcePlace place, const char *message) {
     Buffer excerpt = {0};
     diagnostic_excerpt(text, place, &excerpt);
-    ARRAY_PUSH(list, (Diagnostic){level, place, string_copy(file), string_copy(message), buffer_take(&excerpt)});
+    ARRAY_PUSH(list, (Diagnostic){level, place, string_copy(file), string_copy(message),
+                                  buffer_take(&excerpt)});
 }
 
 void diagnostics_drop_last(Diagnostics *list) {
@@ -49,18 +55,21 @@ void diagnostics_drop_last(Diagnostics *list) {
 }
 
 void diagnostics_free(Diagnostics *list) {
-    while (list->count) diagnostics_drop_last(list);
+    while (list->count)
+        diagnostics_drop_last(list);
     ARRAY_FREE(list);
 }
 
 const Diagnostic *diagnostics_first_error(const Diagnostics *list) {
     for (size_t i = 0; i < list->count; i++)
-        if (list->items[i].level == DIAGNOSTIC_ERROR) return &list->items[i];
+        if (list->items[i].level == DIAGNOSTIC_ERROR)
+            return &list->items[i];
     return NULL;
 }
 
 bool diagnostic_to_error(const Diagnostic *diagnostic, Error *error) {
-    error_at_column(error, diagnostic->place.line, diagnostic->place.column, "%s", diagnostic->message);
+    error_at_column(error, diagnostic->place.line, diagnostic->place.column, "%s",
+                    diagnostic->message);
     return error_in_file(error, diagnostic->file);
 }
 

@@ -7,9 +7,13 @@
 
 enum { INSTRUCTIONS_PER_STEP = 1024 };
 
-static FunctionInfo *current(const Emitter *emitter) { return &emitter->program->functions.items[emitter->function]; }
+static FunctionInfo *current(const Emitter *emitter) {
+    return &emitter->program->functions.items[emitter->function];
+}
 
-int emit_address(const Emitter *emitter) { return (int)emitter->program->code.count; }
+int emit_address(const Emitter *emitter) {
+    return (int)emitter->program->code.count;
+}
 
 int emit_declare_function(Emitter *emitter, const char *name) {
     ARRAY_PUSH(&emitter->program->functions, (FunctionInfo){string_copy(name)});
@@ -29,7 +33,9 @@ void emit_signature(Emitter *emitter, int parameters, int required) {
     current(emitter)->first_local = (int)emitter->program->locals.count;
 }
 
-void emit_end_function(Emitter *emitter) { current(emitter)->end = emit_address(emitter); }
+void emit_end_function(Emitter *emitter) {
+    current(emitter)->end = emit_address(emitter);
+}
 
 static bool is_plain_return(const Instruction *at) {
     return (at->op == OP_RETURN || at->op == OP_RETURN_NULL) && !at->starts_statement;
@@ -55,13 +61,16 @@ int emit_register(Emitter *emitter) {
     return emitter->top++;
 }
 
-void emit_statement(Emitter *emitter, SourcePlace place) { emitter->place = emitter->statement = place; }
+void emit_statement(Emitter *emitter, SourcePlace place) {
+    emitter->place = emitter->statement = place;
+}
 
 static void add(Emitter *emitter, Instruction instruction) {
     Program *program = emitter->program;
     instruction.starts_statement = emitter->statement.line != 0;
     if (instruction.starts_statement)
-        ARRAY_PUSH(&program->statements, (StatementInfo){emit_address(emitter), emitter->statement});
+        ARRAY_PUSH(&program->statements,
+                   (StatementInfo){emit_address(emitter), emitter->statement});
     emitter->statement.line = 0;
     ARRAY_PUSH(&program->code, instruction);
     ARRAY_PUSH(&program->places, emitter->place);
@@ -74,11 +83,13 @@ void emit(Emitter *emitter, Opcode op, unsigned mode, int a, int b, int c) {
 }
 
 void emit_load(Emitter *emitter, int target, Value value) {
-    add(emitter, (Instruction){OP_LOAD, .mode = (uint16_t)value.tag, .a = target, .bits = value.integer});
+    add(emitter,
+        (Instruction){OP_LOAD, .mode = (uint16_t)value.tag, .a = target, .bits = value.integer});
 }
 
 void emit_copy(Emitter *emitter, int target, int source) {
-    if (target != source) emit(emitter, OP_COPY, 0, target, source, 0);
+    if (target != source)
+        emit(emitter, OP_COPY, 0, target, source, 0);
 }
 
 void emit_call(Emitter *emitter, int function, int first, int count) {
@@ -92,7 +103,8 @@ void emit_native(Emitter *emitter, const Native *native, int first, int count) {
 void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLabel *label) {
     const int here = emit_address(emitter);
     emit(emitter, op, mode, a, b, label->placed ? label->address - here : label->address);
-    if (!label->placed) label->address = here + 1;
+    if (!label->placed)
+        label->address = here + 1;
 }
 
 void emit_label(Emitter *emitter, JumpLabel *label) {
@@ -106,14 +118,16 @@ void emit_label(Emitter *emitter, JumpLabel *label) {
     emitter->statement.line = 0; /* a statement without code must not claim what follows it */
 }
 
-void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when, JumpLabel *label) {
+void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when,
+                    JumpLabel *label) {
     const int operand = condition->argument == TAKES_NOTHING ? condition->operand : argument;
     emit_jump(emitter, condition->op, when != condition->negated, operand, 0, label);
 }
 
 Value emit_string(Emitter *emitter, const uint32_t *units, size_t length) {
     const size_t bytes = length * sizeof *units;
-    Name *name = names_intern(&emitter->strings, emitter->arena, length ? (const char *)units : "", bytes);
+    Name *name =
+        names_intern(&emitter->strings, emitter->arena, length ? (const char *)units : "", bytes);
     if (!name->meaning) {
         Object *string = memory_new(1, sizeof(Object) + bytes);
         *string = (Object){VALUE_STRING, .length = (int32_t)length};
@@ -129,7 +143,8 @@ Value emit_text(Emitter *emitter, const char *text) {
     const size_t length = strlen(text);
     uint32_t *units = arena_new(emitter->arena, length * sizeof *units);
     size_t count = 0;
-    for (size_t at = 0; at < length;) units[count++] = utf8_next(text, length, &at);
+    for (size_t at = 0; at < length;)
+        units[count++] = utf8_next(text, length, &at);
     return emit_string(emitter, units, count);
 }
 
@@ -139,15 +154,19 @@ int emit_global(Emitter *emitter, const char *name, Value initial) {
 }
 
 void emit_begin_local(Emitter *emitter, const char *name, int slot) {
-    ARRAY_PUSH(&emitter->program->locals, (LocalInfo){string_copy(name), emit_address(emitter), -1, slot});
+    ARRAY_PUSH(&emitter->program->locals,
+               (LocalInfo){string_copy(name), emit_address(emitter), -1, slot});
 }
 
-EmitterScope emit_scope(const Emitter *emitter) { return (EmitterScope){emitter->top, emitter->program->locals.count}; }
+EmitterScope emit_scope(const Emitter *emitter) {
+    return (EmitterScope){emitter->top, emitter->program->locals.count};
+}
 
 void emit_end_scope(Emitter *emitter, EmitterScope scope) {
     emitter->top = scope.top;
     for (size_t i = scope.locals; i < emitter->program->locals.count; i++)
-        if (emitter->program->locals.items[i].end < 0) emitter->program->locals.items[i].end = emit_address(emitter);
+        if (emitter->program->locals.items[i].end < 0)
+            emitter->program->locals.items[i].end = emit_address(emitter);
 }
 
 void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start) {

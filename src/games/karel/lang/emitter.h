@@ -1,5 +1,6 @@
-/* Writes bytecode and its tables into a Program, one function at a time, for any front end. Registers are handed out
- * like a stack: note `top`, take what is needed, and put `top` back. The Emitter borrows the program and the arena. */
+/* Writes bytecode and its tables into a Program, one function at a time, for any front end.
+ * Registers are handed out like a stack: note `top`, take what is needed, and put `top` back. The
+ * Emitter borrows the program and the arena. */
 #pragma once
 
 #include "games/karel/lang/commands.h"
@@ -18,13 +19,15 @@ typedef struct {
 /* Somewhere to jump to. A zeroed one is ready; jumps may come before and after emit_label. */
 typedef struct {
     bool placed;
-    int address; /* until it is placed: 1 + the last jump to it, whose `c` links to the one before */
+    int address; /* until it is placed: 1 + the last jump to it, whose `c` links to the one before
+                  */
 } JumpLabel;
 
 /* Gives a function its number, by which it can be called before it is written. */
 int emit_declare_function(Emitter *emitter, const char *name);
 void emit_begin_function(Emitter *emitter, int function);
-void emit_signature(Emitter *emitter, int parameters, int required); /* before the parameters are shown as locals */
+void emit_signature(Emitter *emitter, int parameters,
+                    int required); /* before the parameters are shown as locals */
 void emit_end_function(Emitter *emitter);
 
 /* Resolves the calls, once every function is written. */
@@ -44,8 +47,10 @@ void emit_native(Emitter *emitter, const Native *native, int first, int count);
 void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLabel *label);
 void emit_label(Emitter *emitter, JumpLabel *label);
 
-/* Jumps if the condition's answer is `when`. `argument` is a register, if the condition takes one. */
-void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when, JumpLabel *label);
+/* Jumps if the condition's answer is `when`. `argument` is a register, if the condition takes one.
+ */
+void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when,
+                    JumpLabel *label);
 
 /* A string constant. Equal strings are one object. */
 Value emit_string(Emitter *emitter, const uint32_t *units, size_t length);

@@ -1,5 +1,5 @@
-/* Sorts source text into kinds for an editor to colour, a line at a time. Also lists the library's words.
- * Nothing here allocates. */
+/* Sorts source text into kinds for an editor to colour, a line at a time. Also lists the library's
+ * words. Nothing here allocates. */
 #pragma once
 
 #include "games/karel/machine/program.h"
@@ -20,8 +20,10 @@ typedef enum {
 /* What a line leaves open for the next, such as a comment. A file starts with 0. */
 typedef uint8_t SyntaxState;
 
-/* Writes a SyntaxKind for each of the line's bytes to `kinds`, unless that is NULL. Returns the next line's state. */
-SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state, uint8_t *kinds);
+/* Writes a SyntaxKind for each of the line's bytes to `kinds`, unless that is NULL. Returns the
+ * next line's state. */
+SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state,
+                           uint8_t *kinds);
 
 typedef struct {
     const char *name; /* static */
@@ -31,5 +33,6 @@ typedef struct {
 
 enum { LANGUAGE_MAX_WORDS = 64 };
 
-/* The library's commands, conditions and colours in this language's spelling, for completion. Returns how many. */
+/* The library's commands, conditions and colours in this language's spelling, for completion.
+ * Returns how many. */
 int language_words(Language language, LanguageWord words[LANGUAGE_MAX_WORDS]);

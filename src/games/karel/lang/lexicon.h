@@ -1,5 +1,5 @@
-/* How a language's text falls into words, numbers, strings and comments: what its lexer and the highlighter share.
- * A Lexicon is static data. Nothing here allocates. */
+/* How a language's text falls into words, numbers, strings and comments: what its lexer and the
+ * highlighter share. A Lexicon is static data. Nothing here allocates. */
 #pragma once
 
 #include "base/common.h"
@@ -17,11 +17,15 @@ typedef struct {
 size_t lexicon_word(const char *text, size_t length);
 size_t lexicon_number(const char *text, size_t length); /* with any letters that cling to it */
 size_t lexicon_symbol(const Lexicon *lexicon, const char *text, size_t length);
-size_t lexicon_blank(const char *text, size_t length); /* one blank of any width, but not a line end */
+size_t lexicon_blank(const char *text,
+                     size_t length); /* one blank of any width, but not a line end */
 
-/* The length of the letters and the opening quotes of a string, or 0. `quotes` gets how many quotes there are. */
-size_t lexicon_string_opening(const Lexicon *lexicon, const char *text, size_t length, size_t *quotes);
+/* The length of the letters and the opening quotes of a string, or 0. `quotes` gets how many quotes
+ * there are. */
+size_t lexicon_string_opening(const Lexicon *lexicon, const char *text, size_t length,
+                              size_t *quotes);
 
-/* The length of a string's content and closing quotes. If `closed` comes back false, it ran into the end of the text,
- * or a string with single quotes ran into the end of its line. */
-size_t lexicon_string_rest(const char *text, size_t length, char quote, size_t quotes, bool *closed);
+/* The length of a string's content and closing quotes. If `closed` comes back false, it ran into
+ * the end of the text, or a string with single quotes ran into the end of its line. */
+size_t lexicon_string_rest(const char *text, size_t length, char quote, size_t quotes,
+                           bool *closed);

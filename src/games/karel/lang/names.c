@@ -29,9 +29,11 @@ static void grow(NameTable *table, Arena *arena) {
 }
 
 Name *names_intern(NameTable *table, Arena *arena, const char *text, size_t length) {
-    if (table->count == table->capacity) grow(table, arena);
+    if (table->count == table->capacity)
+        grow(table, arena);
     for (Name *name = *bucket_for(table, text, length); name; name = name->next)
-        if (name->length == length && memcmp(name->text, text, length) == 0) return name;
+        if (name->length == length && memcmp(name->text, text, length) == 0)
+            return name;
     Name *name = ARENA_NEW(arena, Name);
     *name = (Name){arena_string(arena, text, length), length};
     insert(table, name);

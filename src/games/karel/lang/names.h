@@ -1,5 +1,5 @@
-/* Keeps one Name for each spelling, so that names compare by address and lead straight to their meaning.
- * A zeroed NameTable is empty. It and its names live in the arena. */
+/* Keeps one Name for each spelling, so that names compare by address and lead straight to their
+ * meaning. A zeroed NameTable is empty. It and its names live in the arena. */
 #pragma once
 
 #include "games/karel/lang/arena.h"

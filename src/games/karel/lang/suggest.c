@@ -9,18 +9,22 @@ enum { LONGEST_NAME = 64, LETTERS_PER_SLIP = 3, MOST_SLIPS = 3 };
 static bool drop_underscores(const char *name, char out[LONGEST_NAME]) {
     size_t length = 0;
     for (; *name && length < LONGEST_NAME - 1; name++)
-        if (*name != '_') out[length++] = *name;
+        if (*name != '_')
+            out[length++] = *name;
     out[length] = '\0';
     return *name == '\0';
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *name) {
     char unknown[LONGEST_NAME], offered[LONGEST_NAME];
-    if (string_equal(name, suggestion->unknown)) return;
-    if (!drop_underscores(suggestion->unknown, unknown) || !drop_underscores(name, offered)) return;
+    if (string_equal(name, suggestion->unknown))
+        return;
+    if (!drop_underscores(suggestion->unknown, unknown) || !drop_underscores(name, offered))
+        return;
     const int allowed = MIN((int)strlen(unknown) / LETTERS_PER_SLIP, MOST_SLIPS);
     const int distance = string_distance(unknown, offered);
-    if (distance > allowed || (suggestion->best && distance >= suggestion->distance)) return;
+    if (distance > allowed || (suggestion->best && distance >= suggestion->distance))
+        return;
     suggestion->best = name;
     suggestion->distance = distance;
 }

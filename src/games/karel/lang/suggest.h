@@ -1,4 +1,5 @@
-/* "Did you mean": picks the likeliest of the names offered for one that is unknown. It borrows all of them. */
+/* "Did you mean": picks the likeliest of the names offered for one that is unknown. It borrows all
+ * of them. */
 #pragma once
 
 #include "base/format.h"

@@ -29,8 +29,11 @@ static const struct {
 
 Scanner scanner_for_file(Compilation *compilation, int file) {
     const char *text = program_file_text(compilation->program, file);
-    return (Scanner){
-        compilation, front_end_for(compilation->request->language)->lexicon, text, (int)strlen(text), {file, 1, 1}};
+    return (Scanner){compilation,
+                     front_end_for(compilation->request->language)->lexicon,
+                     text,
+                     (int)strlen(text),
+                     {file, 1, 1}};
 }
 
 SourcePlace scanner_place(const Scanner *scanner, size_t length) {
@@ -60,9 +63,11 @@ void scanner_skip_blanks(Scanner *scanner) {
 
 void scanner_add(Scanner *scanner, TokenKind kind, size_t length) {
     Compilation *compilation = scanner->compilation;
-    Name *name = names_intern(&compilation->names, &compilation->arena, scanner_rest(scanner), length);
-    ARENA_PUSH(&compilation->arena, &scanner->tokens,
-               (Token){name->reserved ? TOKEN_KEYWORD : kind, scanner_place(scanner, length), name});
+    Name *name =
+        names_intern(&compilation->names, &compilation->arena, scanner_rest(scanner), length);
+    ARENA_PUSH(
+        &compilation->arena, &scanner->tokens,
+        (Token){name->reserved ? TOKEN_KEYWORD : kind, scanner_place(scanner, length), name});
     scanner_skip(scanner, length);
 }
 
@@ -73,25 +78,29 @@ _Noreturn static void fail_on_character(const Scanner *scanner) {
     const char *character = arena_string(&scanner->compilation->arena, scanner_rest(scanner), size);
     for (int i = 0; i < COUNT_OF(lookalikes); i++)
         if (strstr(lookalikes[i].characters, character))
-            compilation_fail(scanner->compilation, place,
-                             "%s is %s, as word processors and handouts have; type a plain `%s` instead", character,
-                             lookalikes[i].what, lookalikes[i].plain);
+            compilation_fail(
+                scanner->compilation, place,
+                "%s is %s, as word processors and handouts have; type a plain `%s` instead",
+                character, lookalikes[i].what, lookalikes[i].plain);
     if (codepoint < ' ' || (codepoint >= ASCII_DELETE && codepoint < CODEPOINT_NO_BREAK_SPACE) ||
         codepoint == CODEPOINT_INVALID)
-        compilation_fail(scanner->compilation, place, "there is an unreadable character here (U+%04X); delete it",
-                         codepoint);
-    compilation_fail(scanner->compilation, place, "`%s` has no meaning in %s outside strings and comments", character,
+        compilation_fail(scanner->compilation, place,
+                         "there is an unreadable character here (U+%04X); delete it", codepoint);
+    compilation_fail(scanner->compilation, place,
+                     "`%s` has no meaning in %s outside strings and comments", character,
                      language_name(scanner->compilation->request->language));
 }
 
 static bool take_string(Scanner *scanner) {
     const char *text = scanner_rest(scanner);
     size_t quotes = 0;
-    const size_t opening = lexicon_string_opening(scanner->lexicon, text, scanner_left(scanner), &quotes);
-    if (!opening) return false;
+    const size_t opening =
+        lexicon_string_opening(scanner->lexicon, text, scanner_left(scanner), &quotes);
+    if (!opening)
+        return false;
     bool closed;
-    const size_t rest =
-        lexicon_string_rest(text + opening, scanner_left(scanner) - opening, text[opening - 1], quotes, &closed);
+    const size_t rest = lexicon_string_rest(text + opening, scanner_left(scanner) - opening,
+                                            text[opening - 1], quotes, &closed);
     if (closed) {
         scanner_add(scanner, TOKEN_STRING, opening + rest);
         return true;
@@ -104,11 +113,15 @@ static bool take_string(Scanner *scanner) {
 }
 
 void scanner_take_token(Scanner *scanner) {
-    if (take_string(scanner)) return;
+    if (take_string(scanner))
+        return;
     const char *text = scanner_rest(scanner);
-    const size_t left = scanner_left(scanner), word = lexicon_word(text, left), number = lexicon_number(text, left);
-    const size_t length = word || number ? word + number : lexicon_symbol(scanner->lexicon, text, left);
-    if (!length) fail_on_character(scanner);
+    const size_t left = scanner_left(scanner), word = lexicon_word(text, left),
+                 number = lexicon_number(text, left);
+    const size_t length =
+        word || number ? word + number : lexicon_symbol(scanner->lexicon, text, left);
+    if (!length)
+        fail_on_character(scanner);
     scanner_add(scanner, word ? TOKEN_NAME : number ? TOKEN_NUMBER : TOKEN_SYMBOL, length);
 }
 
@@ -118,14 +131,18 @@ TokenReader scanner_finish(Scanner *scanner) {
 }
 
 bool token_is_any(const Token *token, const char *const *spellings) {
-    while (*spellings && !token_is(token, *spellings)) spellings++;
+    while (*spellings && !token_is(token, *spellings))
+        spellings++;
     return *spellings != NULL;
 }
 
 Label token_describe(const Token *token) {
-    if (token->kind == TOKEN_END) return (Label){"the end of the file"};
-    if (token->kind == TOKEN_STRING) return (Label){"a string"};
-    if (token->kind >= TOKEN_NEWLINE) return (Label){"the end of the line"};
+    if (token->kind == TOKEN_END)
+        return (Label){"the end of the file"};
+    if (token->kind == TOKEN_STRING)
+        return (Label){"a string"};
+    if (token->kind >= TOKEN_NEWLINE)
+        return (Label){"the end of the line"};
     char start[LONGEST_QUOTED];
     utf8_copy(start, sizeof start, token->name->text);
     return format_label("`%s`", start);
@@ -133,7 +150,8 @@ Label token_describe(const Token *token) {
 
 const Token *reader_peek(const TokenReader *reader, int ahead) {
     const Token *token = reader->next;
-    for (; ahead > 0 && token->kind != TOKEN_END; ahead--) token++;
+    for (; ahead > 0 && token->kind != TOKEN_END; ahead--)
+        token++;
     return token;
 }
 
@@ -142,7 +160,8 @@ const Token *reader_take(TokenReader *reader) {
 }
 
 bool reader_accept(TokenReader *reader, const char *spelling) {
-    if (!reader_at(reader, spelling)) return false;
+    if (!reader_at(reader, spelling))
+        return false;
     reader->next++;
     return true;
 }
@@ -152,21 +171,27 @@ SourcePlace reader_since(const TokenReader *reader, SourcePlace start) {
 }
 
 SourcePlace reader_gap(const TokenReader *reader) {
-    if (reader->next == reader->first) return reader->next->place;
+    if (reader->next == reader->first)
+        return reader->next->place;
     const Token *last = reader->next - 1;
-    Scanner scanner = {.text = program_file_text(reader->compilation->program, last->place.file), .here = last->place};
+    Scanner scanner = {.text = program_file_text(reader->compilation->program, last->place.file),
+                       .here = last->place};
     scanner_skip(&scanner, (size_t)last->place.length);
     return scanner_place(&scanner, 0);
 }
 
 void reader_descend(TokenReader *reader) {
-    if (++reader->nesting > PROGRAM_MAX_NESTING) compilation_too_deep(reader->compilation, reader->next->place);
+    if (++reader->nesting > PROGRAM_MAX_NESTING)
+        compilation_too_deep(reader->compilation, reader->next->place);
 }
 
-void reader_ascend(TokenReader *reader) { reader->nesting--; }
+void reader_ascend(TokenReader *reader) {
+    reader->nesting--;
+}
 
 static unsigned digit_value(char character) {
-    if (!isxdigit((unsigned char)character)) return HEXADECIMAL;
+    if (!isxdigit((unsigned char)character))
+        return HEXADECIMAL;
     return (unsigned)(character <= '9' ? character - '0' : tolower(character) - 'a' + DECIMAL);
 }
 
@@ -174,8 +199,10 @@ DigitsResult digits_parse(const char *text, size_t length, unsigned base, uint64
     bool overflow = false;
     *value = 0;
     for (size_t i = 0; i < length; i++) {
-        if (text[i] == '_' && i > 0 && i + 1 < length) continue;
-        if (digit_value(text[i]) >= base) return DIGITS_MALFORMED;
+        if (text[i] == '_' && i > 0 && i + 1 < length)
+            continue;
+        if (digit_value(text[i]) >= base)
+            return DIGITS_MALFORMED;
         overflow |= __builtin_mul_overflow(*value, base, value);
         overflow |= __builtin_add_overflow(*value, digit_value(text[i]), value);
     }
@@ -185,14 +212,16 @@ DigitsResult digits_parse(const char *text, size_t length, unsigned base, uint64
 bool digits_parse_real(const char *text, size_t length, bool single, double *value) {
     Buffer plain = {0};
     for (size_t i = 0; i < length; i++) {
-        const bool between_digits =
-            i > 0 && i + 1 < length && digit_value(text[i - 1]) < DECIMAL && digit_value(text[i + 1]) < DECIMAL;
-        if (text[i] != '_' || !between_digits) buffer_add_char(&plain, text[i]);
+        const bool between_digits = i > 0 && i + 1 < length && digit_value(text[i - 1]) < DECIMAL &&
+                                    digit_value(text[i + 1]) < DECIMAL;
+        if (text[i] != '_' || !between_digits)
+            buffer_add_char(&plain, text[i]);
     }
     const char *digits = buffer_text(&plain);
     char *end;
     *value = single ? (double)strtof(digits, &end) : strtod(digits, &end);
-    const bool good = plain.length && end == digits + plain.length && strspn(digits, "0123456789.eE+-") == plain.length;
+    const bool good = plain.length && end == digits + plain.length &&
+                      strspn(digits, "0123456789.eE+-") == plain.length;
     buffer_free(&plain);
     return good;
 }

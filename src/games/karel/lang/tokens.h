@@ -1,5 +1,5 @@
-/* A file as a row of tokens: the Scanner that a lexer makes them with, and the TokenReader that a parser takes them
- * from. Both borrow the Compilation, and the tokens live in its arena. */
+/* A file as a row of tokens: the Scanner that a lexer makes them with, and the TokenReader that a
+ * parser takes them from. Both borrow the Compilation, and the tokens live in its arena. */
 #pragma once
 
 #include "base/format.h"
@@ -36,8 +36,12 @@ typedef struct {
 
 Scanner scanner_for_file(Compilation *compilation, int file);
 
-static inline const char *scanner_rest(const Scanner *scanner) { return scanner->text + scanner->here.offset; }
-static inline size_t scanner_left(const Scanner *scanner) { return (size_t)(scanner->end - scanner->here.offset); }
+static inline const char *scanner_rest(const Scanner *scanner) {
+    return scanner->text + scanner->here.offset;
+}
+static inline size_t scanner_left(const Scanner *scanner) {
+    return (size_t)(scanner->end - scanner->here.offset);
+}
 
 SourcePlace scanner_place(const Scanner *scanner, size_t length); /* of the next bytes */
 void scanner_skip(Scanner *scanner, size_t length);
@@ -45,7 +49,8 @@ void scanner_skip_line(Scanner *scanner); /* up to its line end */
 void scanner_skip_blanks(Scanner *scanner);
 void scanner_add(Scanner *scanner, TokenKind kind, size_t length);
 
-/* Adds the name, keyword, number, string or symbol that comes next, or fails and says what is there instead. */
+/* Adds the name, keyword, number, string or symbol that comes next, or fails and says what is there
+ * instead. */
 void scanner_take_token(Scanner *scanner);
 
 typedef struct {
@@ -62,7 +67,7 @@ static inline bool token_is(const Token *token, const char *spelling) {
 }
 
 bool token_is_any(const Token *token, const char *const *spellings); /* the list ends with NULL */
-Label token_describe(const Token *token);                            /* "`else`", "the end of the file" */
+Label token_describe(const Token *token); /* "`else`", "the end of the file" */
 
 static inline bool reader_at(const TokenReader *reader, const char *spelling) {
     return token_is(reader->next, spelling);
@@ -72,10 +77,12 @@ const Token *reader_peek(const TokenReader *reader, int ahead);
 const Token *reader_take(TokenReader *reader); /* it never passes the end */
 bool reader_accept(TokenReader *reader, const char *spelling);
 
-SourcePlace reader_since(const TokenReader *reader, SourcePlace start); /* through the last token taken */
-SourcePlace reader_gap(const TokenReader *reader);                      /* just after it */
+SourcePlace reader_since(const TokenReader *reader,
+                         SourcePlace start);       /* through the last token taken */
+SourcePlace reader_gap(const TokenReader *reader); /* just after it */
 
-/* These two bracket whatever can hold more of its own kind. The first fails past PROGRAM_MAX_NESTING. */
+/* These two bracket whatever can hold more of its own kind. The first fails past
+ * PROGRAM_MAX_NESTING. */
 void reader_descend(TokenReader *reader);
 void reader_ascend(TokenReader *reader);
 

@@ -2,7 +2,8 @@
 
 #include "games/karel/formats/world_read.h"
 
-void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *program, uint64_t seed) {
+void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *program,
+                       uint64_t seed) {
     karel_check_stop(check);
     *check = (LessonCheck){.lesson = lesson,
                            .program = program,
@@ -26,7 +27,8 @@ static bool begin_world(LessonCheck *check) {
     const LessonWorld *world = &check->lesson->worlds[check->world];
     const Language language = program_language(check->program);
     WorldFile start, goal;
-    if (!karel_world_read(world->text, language, &start, NULL)) return false;
+    if (!karel_world_read(world->text, language, &start, NULL))
+        return false;
     if (karel_world_read(world->goal, language, &goal, NULL)) {
         check->goal = (KarelGoal){goal.world, goal.places_karel};
         check->machine = machine_new(check->program, &start.world, check->seed, check->max_steps);
@@ -35,18 +37,23 @@ static bool begin_world(LessonCheck *check) {
     return check->machine != NULL;
 }
 
-/* A program that has reached the limit once has failed, so the other worlds need not keep the student waiting as long.
+/* A program that has reached the limit once has failed, so the other worlds need not keep the
+ * student waiting as long.
  */
 static void end_world(LessonCheck *check, TrialOutcome outcome) {
-    if (outcome == TRIAL_PASSED) check->met |= 1U << check->world;
-    else if (check->first_failure < 0) check->first_failure = check->world;
-    if (outcome == TRIAL_LIMIT) check->max_steps = GRADING_MAX_STEPS;
+    if (outcome == TRIAL_PASSED)
+        check->met |= 1U << check->world;
+    else if (check->first_failure < 0)
+        check->first_failure = check->world;
+    if (outcome == TRIAL_LIMIT)
+        check->max_steps = GRADING_MAX_STEPS;
     release_world(check);
     check->world++;
 }
 
 bool karel_check_advance(LessonCheck *check, int64_t steps) {
-    if (check->world == check->lesson->world_count) return true;
+    if (check->world == check->lesson->world_count)
+        return true;
     if (!check->machine && !begin_world(check)) {
         end_world(check, TRIAL_INVALID);
     } else if (machine_run(check->machine, (MachineUntil){.budget = steps}) == STOP_ENDED) {

@@ -1,5 +1,6 @@
-/* Runs a program in each of a lesson's worlds, a little at a time. A LessonCheck owns its machine and goal, and borrows
- * the lesson and the program. A zeroed one is idle; karel_check_stop makes it so again. */
+/* Runs a program in each of a lesson's worlds, a little at a time. A LessonCheck owns its machine
+ * and goal, and borrows the lesson and the program. A zeroed one is idle; karel_check_stop makes it
+ * so again. */
 #pragma once
 
 #include "games/karel/grading/trial.h"
@@ -17,7 +18,8 @@ typedef struct {
     KarelGoal goal;
 } LessonCheck;
 
-void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *program, uint64_t seed);
+void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *program,
+                       uint64_t seed);
 
 /* Runs about that many steps, or to the end of a world. True once every world is done. */
 bool karel_check_advance(LessonCheck *check, int64_t steps);

@@ -22,24 +22,31 @@ static const char *without_number(const char *name) {
     return digits > 0 && name[digits] == '-' && name[digits + 1] ? name + digits + 1 : name;
 }
 
-Lesson karel_lesson_begin(const char *folder_name) { return (Lesson){.id = string_copy(without_number(folder_name))}; }
+Lesson karel_lesson_begin(const char *folder_name) {
+    return (Lesson){.id = string_copy(without_number(folder_name))};
+}
 
 /* The position of the line's key, which it then takes off the line; or -1. */
 static int take_key(Line *line, const char *const *keys, int count) {
     const char *colon = memchr(line->chars, ':', line->length);
-    if (!colon) return -1;
+    if (!colon)
+        return -1;
     const Line name = line_trim((Line){line->chars, (size_t)(colon - line->chars), line->number});
     char *word = string_copy_part(name.chars, name.length);
     const int key = string_index(word, keys, count);
     free(word);
-    if (key >= 0) *line = line_trim((Line){colon + 1, line->length - (size_t)(colon + 1 - line->chars), line->number});
+    if (key >= 0)
+        *line = line_trim(
+            (Line){colon + 1, line->length - (size_t)(colon + 1 - line->chars), line->number});
     return key;
 }
 
-/* A line without a key goes on with the entry above it, as a new paragraph if a blank line came between. */
+/* A line without a key goes on with the entry above it, as a new paragraph if a blank line came
+ * between. */
 static bool read_description(Lesson *lesson, const Text *text, Error *error) {
     static const char *const KEYS[] = {"Title", "Chapter", "Task", "Idea", "Hint"};
-    char **const slots[] = {&lesson->title, &lesson->chapter, &lesson->task, &lesson->idea, &lesson->hint};
+    char **const slots[] = {&lesson->title, &lesson->chapter, &lesson->task, &lesson->idea,
+                            &lesson->hint};
     if (text->length > DESCRIPTION_MAX_BYTES)
         return error_set(error, "this is over %d KB", DESCRIPTION_MAX_BYTES / KIB);
     int key = -1;
@@ -47,68 +54,86 @@ static bool read_description(Lesson *lesson, const Text *text, Error *error) {
     for (Line line = {0}; text_next_line(text, &line);) {
         Line value = line_trim(line);
         const int named = take_key(&value, KEYS, COUNT_OF(KEYS));
-        if (named >= 0 && *slots[named]) return error_at(error, line.number, "there is already a %s", KEYS[named]);
-        if (named >= 0) key = named;
+        if (named >= 0 && *slots[named])
+            return error_at(error, line.number, "there is already a %s", KEYS[named]);
+        if (named >= 0)
+            key = named;
         if (value.length > 0 && key < 0) {
-            return error_at(error, line.number, "expected \"Title:\", \"Chapter:\", \"Task:\", \"Idea:\" or \"Hint:\"");
+            return error_at(error, line.number,
+                            "expected \"Title:\", \"Chapter:\", \"Task:\", \"Idea:\" or \"Hint:\"");
         }
         if (value.length > 0) {
             const char *before = *slots[key] ? *slots[key] : "";
-            replace(slots[key],
-                    string_printf("%s%s%.*s", before, *before ? joint : "", (int)value.length, value.chars));
+            replace(slots[key], string_printf("%s%s%.*s", before, *before ? joint : "",
+                                              (int)value.length, value.chars));
         }
-        if (lesson->title && (strlen(lesson->title) > TITLE_MAX_BYTES || strchr(lesson->title, '\n'))) {
-            return error_at(error, line.number, "the title is too long; the task goes after \"Task:\"");
+        if (lesson->title &&
+            (strlen(lesson->title) > TITLE_MAX_BYTES || strchr(lesson->title, '\n'))) {
+            return error_at(error, line.number,
+                            "the title is too long; the task goes after \"Task:\"");
         }
         joint = value.length > 0 ? " " : "\n";
     }
     return true;
 }
 
-bool karel_is_lesson_file(const char *path) { return string_equal_folded(path_name(path), LESSON_FILE); }
+bool karel_is_lesson_file(const char *path) {
+    return string_equal_folded(path_name(path), LESSON_FILE);
+}
 
 int karel_lesson_find_world(const Lesson *lesson, const char *name) {
     for (int i = 0; i < lesson->world_count; i++) {
-        if (string_equal(lesson->worlds[i].name, name)) return i;
+        if (string_equal(lesson->worlds[i].name, name))
+            return i;
     }
     return -1;
 }
 
 static bool add_world(Lesson *lesson, const char *file, const char *text, Error *error) {
     const bool is_goal = string_ends_with_folded(file, WORLD_GOAL_SUFFIX);
-    char *name = string_copy_part(file, strlen(file) - strlen(is_goal ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION));
+    char *name = string_copy_part(file, strlen(file) -
+                                            strlen(is_goal ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION));
     int index = karel_lesson_find_world(lesson, name);
     if (index < 0 && lesson->world_count == LESSON_MAX_WORLDS) {
         free(name);
         return error_set(error, "a lesson has at most %d worlds", LESSON_MAX_WORLDS);
     }
-    if (index < 0) index = lesson->world_count++;
+    if (index < 0)
+        index = lesson->world_count++;
     LessonWorld *world = &lesson->worlds[index];
     replace(&world->name, name);
     replace(is_goal ? &world->goal : &world->text, string_copy(text));
     return true;
 }
 
-static bool add_program(LessonProgram programs[LANGUAGE_COUNT], const char *file, const char *text, Error *error) {
+static bool add_program(LessonProgram programs[LANGUAGE_COUNT], const char *file, const char *text,
+                        Error *error) {
     const Language language = language_detect(file, text);
-    if (!string_ends_with_folded(file, language_extension(language))) return true;
+    if (!string_ends_with_folded(file, language_extension(language)))
+        return true;
     if (programs[language].name) {
-        return error_set(error, "there can be only one %s program here, and %s is another", language_name(language),
-                         programs[language].name);
+        return error_set(error, "there can be only one %s program here, and %s is another",
+                         language_name(language), programs[language].name);
     }
     programs[language] = (LessonProgram){string_copy(file), string_copy(text)};
     return true;
 }
 
-bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_t length, Error *error) {
+bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_t length,
+                      Error *error) {
     Text text;
-    if (!text_decode(bytes, length, &text, error)) return error_in_file(error, path);
+    if (!text_decode(bytes, length, &text, error))
+        return error_in_file(error, path);
     const char *file = path_name(path);
     bool added = true;
-    if (string_equal(path, LESSON_FILE)) added = read_description(lesson, &text, error);
-    else if (string_starts_with(path, "starter/")) added = add_program(lesson->starter, file, text.chars, error);
-    else if (string_starts_with(path, "solution/")) added = add_program(lesson->solution, file, text.chars, error);
-    else if (string_starts_with(path, "worlds/") && string_ends_with_folded(file, WORLD_EXTENSION)) {
+    if (string_equal(path, LESSON_FILE))
+        added = read_description(lesson, &text, error);
+    else if (string_starts_with(path, "starter/"))
+        added = add_program(lesson->starter, file, text.chars, error);
+    else if (string_starts_with(path, "solution/"))
+        added = add_program(lesson->solution, file, text.chars, error);
+    else if (string_starts_with(path, "worlds/") &&
+             string_ends_with_folded(file, WORLD_EXTENSION)) {
         added = add_world(lesson, file, text.chars, error);
     }
     text_free(&text);
@@ -117,12 +142,15 @@ bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_
 
 bool karel_lesson_finish(const Lesson *lesson, Error *error) {
     if (!lesson->title || !lesson->task) {
-        return error_set(error, "the lesson \"%s\" needs a lesson.txt with a Title and a Task", lesson->id);
+        return error_set(error, "the lesson \"%s\" needs a lesson.txt with a Title and a Task",
+                         lesson->id);
     }
-    if (lesson->world_count == 0) return error_set(error, "the lesson \"%s\" has nothing in worlds/", lesson->id);
+    if (lesson->world_count == 0)
+        return error_set(error, "the lesson \"%s\" has nothing in worlds/", lesson->id);
     for (int i = 0; i < lesson->world_count; i++) {
         const LessonWorld *world = &lesson->worlds[i];
-        if (world->text && world->goal) continue;
+        if (world->text && world->goal)
+            continue;
         return error_set(error, "the lesson \"%s\" lacks worlds/%s%s", lesson->id, world->name,
                          world->text ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION);
     }
@@ -152,19 +180,24 @@ void karel_lesson_free(Lesson *lesson) {
 
 /* "frontIsClear" becomes "front_is_clear", and "RED" stays. */
 static void add_code_character(const char *at, Language language, Buffer *out) {
-    const bool starts_word =
-        language == LANGUAGE_PYTHON && isupper((unsigned char)at[0]) && islower((unsigned char)at[-1]);
-    if (starts_word) buffer_printf(out, "_%c", tolower((unsigned char)*at));
-    else buffer_add_char(out, *at);
+    const bool starts_word = language == LANGUAGE_PYTHON && isupper((unsigned char)at[0]) &&
+                             islower((unsigned char)at[-1]);
+    if (starts_word)
+        buffer_printf(out, "_%c", tolower((unsigned char)*at));
+    else
+        buffer_add_char(out, *at);
 }
 
 char *karel_lesson_wording(const char *text, Language language) {
     Buffer out = {0};
     bool in_code = false;
     for (const char *at = text; *at; at++) {
-        if (*at == '`' && (in_code || strchr(at + 1, '`'))) in_code = !in_code;
-        else if (in_code) add_code_character(at, language, &out);
-        else buffer_add_char(&out, *at);
+        if (*at == '`' && (in_code || strchr(at + 1, '`')))
+            in_code = !in_code;
+        else if (in_code)
+            add_code_character(at, language, &out);
+        else
+            buffer_add_char(&out, *at);
     }
     return buffer_take(&out);
 }
@@ -172,6 +205,7 @@ char *karel_lesson_wording(const char *text, Language language) {
 Label karel_lesson_world_label(const Lesson *lesson, int world) {
     const char *name = lesson->worlds[world].name;
     Label label = format_label("%s", without_number(name));
-    for (char *at = label.text; (at = strpbrk(at, "-_"));) *at = ' ';
+    for (char *at = label.text; (at = strpbrk(at, "-_"));)
+        *at = ' ';
     return label;
 }

@@ -11,16 +11,19 @@
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { CODE_MAX_BYTES = 3 * PROGRAM_MAX_BYTES };
 
-static const char *const KEYS[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
+static const char *const KEYS[LANGUAGE_COUNT] = {
+    [LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
 
 /* Both files are {LESSON: {LANGUAGE: value}}. */
 static bool check_entries(const cJSON *data, bool are_code, Error *error) {
     for (const cJSON *entry = data->child; entry; entry = entry->next) {
-        if (!cJSON_IsObject(entry)) return error_set(error, "\"%s\" is not an object", entry->string);
+        if (!cJSON_IsObject(entry))
+            return error_set(error, "\"%s\" is not an object", entry->string);
         for (int i = 0; i < LANGUAGE_COUNT; i++) {
             const char *text;
             bool solved;
-            if (!json_has(entry, KEYS[i])) continue;
+            if (!json_has(entry, KEYS[i]))
+                continue;
             if (are_code ? !json_get_string(entry, KEYS[i], CODE_MAX_BYTES, &text, error)
                          : !json_get_bool(entry, KEYS[i], &solved, error)) {
                 return false;
@@ -30,13 +33,19 @@ static bool check_entries(const cJSON *data, bool are_code, Error *error) {
     return true;
 }
 
-static bool check_solved(const cJSON *data, Error *error) { return check_entries(data, false, error); }
-static bool check_code(const cJSON *data, Error *error) { return check_entries(data, true, error); }
+static bool check_solved(const cJSON *data, Error *error) {
+    return check_entries(data, false, error);
+}
+static bool check_code(const cJSON *data, Error *error) {
+    return check_entries(data, true, error);
+}
 
-static const ProfileFile SOLVED_FILE = {"karel/solved", check_solved}, CODE_FILE = {"karel/code", check_code};
+static const ProfileFile SOLVED_FILE = {"karel/solved", check_solved},
+                         CODE_FILE = {"karel/code", check_code};
 
 static const cJSON *value_for(const cJSON *data, const Lesson *lesson, Language language) {
-    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(data, lesson->id), KEYS[language]);
+    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(data, lesson->id),
+                                            KEYS[language]);
 }
 
 static void put_value(cJSON *data, const Lesson *lesson, Language language, cJSON *value) {
@@ -59,14 +68,18 @@ static void add_solved(cJSON *data, void *context) {
     put_value(data, solved->lesson, solved->language, cJSON_CreateTrue());
 }
 
-void karel_progress_mark(LessonProgress *progress, const Profile *profile, const Lesson *lesson, Language language) {
+void karel_progress_mark(LessonProgress *progress, const Profile *profile, const Lesson *lesson,
+                         Language language) {
     LessonCode solved = {.lesson = lesson, .language = language};
-    if (profile_update(profile, &SOLVED_FILE, add_solved, &solved)) karel_progress_read(progress, profile);
-    if (!progress->solved) progress->solved = cJSON_CreateObject();
+    if (profile_update(profile, &SOLVED_FILE, add_solved, &solved))
+        karel_progress_read(progress, profile);
+    if (!progress->solved)
+        progress->solved = cJSON_CreateObject();
     add_solved(progress->solved, &solved); /* it shows as solved even where the disk is full */
 }
 
-bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *lesson, Language language) {
+bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *lesson,
+                              Language language) {
     return cJSON_IsTrue(value_for(progress->solved, lesson, language));
 }
 
@@ -77,13 +90,15 @@ bool karel_progress_solved(const LessonProgress *progress, const Lesson *lesson)
 
 int karel_progress_count(const LessonProgress *progress, const LessonShelf *shelf) {
     int count = 0;
-    for (size_t i = 0; i < shelf->count; i++) count += karel_progress_solved(progress, &shelf->items[i]);
+    for (size_t i = 0; i < shelf->count; i++)
+        count += karel_progress_solved(progress, &shelf->items[i]);
     return count;
 }
 
 const Lesson *karel_progress_next(const LessonProgress *progress, const LessonShelf *shelf) {
     for (size_t i = 0; i < shelf->count; i++) {
-        if (!karel_progress_solved(progress, &shelf->items[i])) return &shelf->items[i];
+        if (!karel_progress_solved(progress, &shelf->items[i]))
+            return &shelf->items[i];
     }
     return shelf->items;
 }
@@ -97,13 +112,16 @@ void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LA
     cJSON_Delete(data);
 }
 
-char *karel_set_aside(const Profile *profile, const char *name, const char *extension, const char *text) {
+char *karel_set_aside(const Profile *profile, const char *name, const char *extension,
+                      const char *text) {
     char *stem = path_stem(path_check_name(path_name(name), NULL) ? name : "Karel"),
          *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
-    char *path = string_printf("%s/%s-%016llx%s", folder, stem, (unsigned long long)hash_string(0, text), extension);
+    char *path = string_printf("%s/%s-%016llx%s", folder, stem,
+                               (unsigned long long)hash_string(0, text), extension);
     Error error;
     if (!file_make_folders(folder, &error) || !file_write(path, text, strlen(text), &error)) {
-        if (profile->report) profile->report(profile->context, &error);
+        if (profile->report)
+            profile->report(profile->context, &error);
         free(path);
         path = NULL;
     }
@@ -114,7 +132,8 @@ char *karel_set_aside(const Profile *profile, const char *name, const char *exte
 
 char *karel_code_set_aside(const Profile *profile, const LessonCode *code) {
     const char *starter = code->lesson->starter[code->language].name;
-    return karel_set_aside(profile, starter ? starter : "Karel", language_extension(code->language), code->text);
+    return karel_set_aside(profile, starter ? starter : "Karel", language_extension(code->language),
+                           code->text);
 }
 
 typedef struct {
@@ -124,7 +143,9 @@ typedef struct {
     bool stored;
 } Keeping;
 
-static bool is_text(const char *a, const char *b) { return b && string_equal(a, b); }
+static bool is_text(const char *a, const char *b) {
+    return b && string_equal(a, b);
+}
 
 static void store_code(cJSON *data, void *context) {
     Keeping *keeping = context;
@@ -132,9 +153,10 @@ static void store_code(cJSON *data, void *context) {
     const char *there = cJSON_GetStringValue(value_for(data, code->lesson, code->language));
     if (there && !is_text(there, code->base) && !is_text(there, code->text) &&
         !is_text(there, code->lesson->starter[code->language].text)) {
-        keeping->displaced =
-            karel_code_set_aside(keeping->profile, &(LessonCode){code->lesson, code->language, there, NULL});
-        if (!keeping->displaced) return;
+        keeping->displaced = karel_code_set_aside(
+            keeping->profile, &(LessonCode){code->lesson, code->language, there, NULL});
+        if (!keeping->displaced)
+            return;
     }
     put_value(data, code->lesson, code->language, cJSON_CreateString(code->text));
     keeping->stored = true;

@@ -1,5 +1,6 @@
-/* What the profile keeps of lessons: which are solved, and the code written for each. Other running copies may change
- * both at any time. Nothing here holds state but a LessonProgress, which is a copy of what was last read. */
+/* What the profile keeps of lessons: which are solved, and the code written for each. Other running
+ * copies may change both at any time. Nothing here holds state but a LessonProgress, which is a
+ * copy of what was last read. */
 #pragma once
 
 #include "engine/profile.h"
@@ -16,10 +17,13 @@ void karel_progress_read(LessonProgress *progress, const Profile *profile);
 void karel_progress_free(LessonProgress *progress);
 
 /* Adds to what is stored, and takes in what other copies have solved. */
-void karel_progress_mark(LessonProgress *progress, const Profile *profile, const Lesson *lesson, Language language);
+void karel_progress_mark(LessonProgress *progress, const Profile *profile, const Lesson *lesson,
+                         Language language);
 
-bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *lesson, Language language);
-bool karel_progress_solved(const LessonProgress *progress, const Lesson *lesson); /* in any language */
+bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *lesson,
+                              Language language);
+bool karel_progress_solved(const LessonProgress *progress,
+                           const Lesson *lesson); /* in any language */
 int karel_progress_count(const LessonProgress *progress, const LessonShelf *shelf);
 
 /* The first lesson that is not solved, or the first of all. */
@@ -35,11 +39,14 @@ typedef struct {
     const char *base; /* what the text was edited from; NULL if that is not known */
 } LessonCode;
 
-/* Stores the code. If what was there is neither the base nor the text, it is someone's other work: that goes to a file
- * first, and `displaced` gets the path for the caller to free. Otherwise it gets NULL. False if nothing was stored. */
+/* Stores the code. If what was there is neither the base nor the text, it is someone's other work:
+ * that goes to a file first, and `displaced` gets the path for the caller to free. Otherwise it
+ * gets NULL. False if nothing was stored. */
 bool karel_code_keep(const Profile *profile, const LessonCode *code, char **displaced);
 
-/* These write a program or world to a file of its own in the profile. The same text always goes to the same file. They
- * return the path for the caller to free, or NULL after telling the player why not. */
-char *karel_set_aside(const Profile *profile, const char *name, const char *extension, const char *text);
+/* These write a program or world to a file of its own in the profile. The same text always goes to
+ * the same file. They return the path for the caller to free, or NULL after telling the player why
+ * not. */
+char *karel_set_aside(const Profile *profile, const char *name, const char *extension,
+                      const char *text);
 char *karel_code_set_aside(const Profile *profile, const LessonCode *code);

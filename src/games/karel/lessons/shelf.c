@@ -16,25 +16,31 @@ static bool load_folder(LessonShelf *shelf, const char *prefix, Error *error) {
     free(name);
     Lesson *lesson = &ARRAY_LAST(shelf);
     for (const Asset *file = NULL; (file = asset_next(prefix, file));) {
-        if (!karel_lesson_add(lesson, file->name + strlen(prefix), file->bytes, file->length, error)) return false;
+        if (!karel_lesson_add(lesson, file->name + strlen(prefix), file->bytes, file->length,
+                              error))
+            return false;
     }
     return karel_lesson_finish(lesson, error);
 }
 
 bool karel_shelf_load(LessonShelf *shelf, Error *error) {
     for (const Asset *file = NULL; (file = asset_next(SHELF_FOLDER, file));) {
-        if (!string_equal(path_name(file->name), LESSON_FILE)) continue;
+        if (!string_equal(path_name(file->name), LESSON_FILE))
+            continue;
         char *prefix = string_copy_part(file->name, (size_t)(path_name(file->name) - file->name));
         const bool loaded = load_folder(shelf, prefix, error);
         free(prefix);
-        if (!loaded) return false;
+        if (!loaded)
+            return false;
     }
     return true;
 }
 
 void karel_shelf_free(LessonShelf *shelf) {
-    for (size_t i = 0; i < shelf->count; i++) karel_lesson_free(&shelf->items[i]);
-    if (shelf->next) karel_shelf_free(shelf->next);
+    for (size_t i = 0; i < shelf->count; i++)
+        karel_lesson_free(&shelf->items[i]);
+    if (shelf->next)
+        karel_shelf_free(shelf->next);
     free(shelf->next);
     free(shelf->folder);
     free(shelf->items);
@@ -43,14 +49,16 @@ void karel_shelf_free(LessonShelf *shelf) {
 
 const Lesson *karel_shelf_find(const LessonShelf *shelf, const char *id) {
     for (size_t i = 0; i < shelf->count; i++) {
-        if (string_equal(shelf->items[i].id, id)) return &shelf->items[i];
+        if (string_equal(shelf->items[i].id, id))
+            return &shelf->items[i];
     }
     return shelf->next ? karel_shelf_find(shelf->next, id) : NULL;
 }
 
 const LessonShelf *karel_shelf_holding(const LessonShelf *shelf, const Lesson *lesson) {
     for (size_t i = 0; i < shelf->count; i++) {
-        if (&shelf->items[i] == lesson) return shelf;
+        if (&shelf->items[i] == lesson)
+            return shelf;
     }
     return shelf->next ? karel_shelf_holding(shelf->next, lesson) : NULL;
 }

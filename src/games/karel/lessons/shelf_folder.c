@@ -26,15 +26,18 @@ typedef struct {
 
 /* Puts the lesson's folder in front of the name in the error. */
 static bool blame(const Reading *reading, Error *error) {
-    char *path = error->file[0] ? path_join(reading->folder, error->file) : string_copy(reading->folder);
+    char *path =
+        error->file[0] ? path_join(reading->folder, error->file) : string_copy(reading->folder);
     utf8_copy(error->file, sizeof error->file, path);
     free(path);
     return false;
 }
 
 /* `known_as` is its path within the lesson, in the letter case that lesson.h gives. */
-static bool add_file(const Reading *reading, const char *path, const char *known_as, size_t limit, Error *error) {
-    if (file_info(path).kind != FILE_REGULAR) return true;
+static bool add_file(const Reading *reading, const char *path, const char *known_as, size_t limit,
+                     Error *error) {
+    if (file_info(path).kind != FILE_REGULAR)
+        return true;
     reading->course->bytes += (size_t)MIN(file_info(path).size, (uint64_t)limit);
     if (reading->course->bytes > COURSE_MAX_BYTES) {
         error_set(error, "a course can be at most %d MB", COURSE_MAX_BYTES / MIB);
@@ -43,13 +46,14 @@ static bool add_file(const Reading *reading, const char *path, const char *known
     size_t length = 0;
     char *bytes = file_read(path, limit, &length, error);
     const bool added =
-        bytes && (karel_lesson_add(reading->lesson, known_as, bytes, length, error) || blame(reading, error));
+        bytes && (karel_lesson_add(reading->lesson, known_as, bytes, length, error) ||
+                  blame(reading, error));
     free(bytes);
     return added;
 }
 
-static bool add_listed(const Reading *reading, const char *folder, const char *file, const char *known_as, size_t limit,
-                       Error *error) {
+static bool add_listed(const Reading *reading, const char *folder, const char *file,
+                       const char *known_as, size_t limit, Error *error) {
     char *path = path_join(folder, file);
     const bool added = add_file(reading, path, known_as, limit, error);
     free(path);
@@ -57,7 +61,8 @@ static bool add_listed(const Reading *reading, const char *folder, const char *f
 }
 
 /* Gives the lesson's folder of that name, or NULL, and what is in it. */
-static bool list_part(const Reading *reading, const char *part, char **folder, FileNames *files, Error *error) {
+static bool list_part(const Reading *reading, const char *part, char **folder, FileNames *files,
+                      Error *error) {
     *folder = karel_find_entry(reading->folder, part, FILE_FOLDER);
     const bool listed = !*folder || file_list(*folder, files, error);
     karel_sort_names(files);
@@ -70,7 +75,8 @@ static bool add_programs(const Reading *reading, const char *part, Error *error)
     bool added = list_part(reading, part, &folder, &files, error);
     for (size_t i = 0; added && i < files.count; i++) {
         const char *file = files.items[i];
-        if (!string_ends_with_folded(file, language_extension(language_detect(file, NULL)))) continue;
+        if (!string_ends_with_folded(file, language_extension(language_detect(file, NULL))))
+            continue;
         char *known_as = string_printf("%s/%s", part, file);
         added = add_listed(reading, folder, file, known_as, PROGRAM_MAX_BYTES, error);
         free(known_as);
@@ -88,7 +94,8 @@ static bool add_worlds(const Reading *reading, Error *error) {
     for (size_t i = 0; added && i < 2 * pairs.count; i++) {
         const WorldPair *pair = &pairs.items[i / 2];
         const char *file = i % 2 ? pair->goal : pair->world;
-        char *known_as = string_printf("worlds/%s%s", pair->name, i % 2 ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION);
+        char *known_as =
+            string_printf("worlds/%s%s", pair->name, i % 2 ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION);
         added = !file || add_listed(reading, folder, file, known_as, WORLD_FILE_MAX_BYTES, error);
         free(known_as);
     }
@@ -105,20 +112,23 @@ static bool blame_world(const LessonWorld *world, const char *ending, Error *err
     return false;
 }
 
-static bool solve_goal(const LessonProgram *solution, Language language, const World *start, LessonWorld *world,
-                       Error *error) {
+static bool solve_goal(const LessonProgram *solution, Language language, const World *start,
+                       LessonWorld *world, Error *error) {
     char *name = string_printf("solution/%s", solution->name);
     KarelSource source;
-    bool solved = karel_source_compile(&source, &(CompileRequest){name, solution->text, language, NULL, NULL}, error);
+    bool solved = karel_source_compile(
+        &source, &(CompileRequest){name, solution->text, language, NULL, NULL}, error);
     Machine *machine = solved ? machine_new(source.program, start, 0, GRADING_MAX_STEPS) : NULL;
-    if (machine) machine_run(machine, (MachineUntil){0});
+    if (machine)
+        machine_run(machine, (MachineUntil){0});
     if (machine && machine_fault(machine, error) != FAULT_NONE) {
-        error_at_column(error, error->line, error->column, "the solution fails in the world \"%s\": %s", world->name,
-                        error->message);
+        error_at_column(error, error->line, error->column,
+                        "the solution fails in the world \"%s\": %s", world->name, error->message);
         solved = error_in_file(error, name);
     }
     Buffer goal = {0};
-    if (solved) karel_world_write(machine_world(machine), language, &goal);
+    if (solved)
+        karel_world_write(machine_world(machine), language, &goal);
     world->goal = goal.chars;
     machine_free(machine);
     karel_source_free(&source);
@@ -130,21 +140,25 @@ static bool check_goal(const LessonWorld *world, const World *start, Error *erro
     WorldFile goal = {0};
     bool fits = karel_world_read(world->goal, LANGUAGE_JAVA, &goal, error);
     if (fits && (goal.world.avenues != start->avenues || goal.world.streets != start->streets)) {
-        fits = error_set(error, "this goal is %d x %d, but its world is %d x %d", goal.world.avenues,
-                         goal.world.streets, start->avenues, start->streets);
+        fits = error_set(error, "this goal is %d x %d, but its world is %d x %d",
+                         goal.world.avenues, goal.world.streets, start->avenues, start->streets);
     }
     world_free(&goal.world);
     return fits || blame_world(world, WORLD_GOAL_SUFFIX, error);
 }
 
 static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *error) {
-    const Language language = lesson->solution[LANGUAGE_JAVA].text ? LANGUAGE_JAVA : LANGUAGE_PYTHON;
+    const Language language =
+        lesson->solution[LANGUAGE_JAVA].text ? LANGUAGE_JAVA : LANGUAGE_PYTHON;
     const LessonProgram *solution = &lesson->solution[language];
     WorldFile start;
-    if (!world->text) return true;
-    if (!karel_world_read(world->text, language, &start, error)) return blame_world(world, WORLD_EXTENSION, error);
-    const bool complete = world->goal ? check_goal(world, &start.world, error)
-                                      : !solution->text || solve_goal(solution, language, &start.world, world, error);
+    if (!world->text)
+        return true;
+    if (!karel_world_read(world->text, language, &start, error))
+        return blame_world(world, WORLD_EXTENSION, error);
+    const bool complete =
+        world->goal ? check_goal(world, &start.world, error)
+                    : !solution->text || solve_goal(solution, language, &start.world, world, error);
     world_free(&start.world);
     return complete;
 }
@@ -157,15 +171,19 @@ static LessonProgram empty_program(Language language) {
     return program;
 }
 
-/* The title joins the name, which could be that of any other teacher's lesson. The path is left out, so that progress
- * survives a move of the folder. */
+/* The title joins the name, which could be that of any other teacher's lesson. The path is left
+ * out, so that progress survives a move of the folder. */
 static bool complete_lesson(Lesson *lesson, Error *error) {
     for (int i = 0; i < lesson->world_count; i++) {
-        if (!complete_world(lesson, &lesson->worlds[i], error)) return false;
+        if (!complete_world(lesson, &lesson->worlds[i], error))
+            return false;
     }
-    if (!karel_lesson_finish(lesson, error)) return false;
-    const bool has_starter = lesson->starter[LANGUAGE_JAVA].text || lesson->starter[LANGUAGE_PYTHON].text;
-    for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++) lesson->starter[i] = empty_program((Language)i);
+    if (!karel_lesson_finish(lesson, error))
+        return false;
+    const bool has_starter =
+        lesson->starter[LANGUAGE_JAVA].text || lesson->starter[LANGUAGE_PYTHON].text;
+    for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++)
+        lesson->starter[i] = empty_program((Language)i);
     char *name = lesson->id;
     lesson->id = string_printf("%s/%s", name, lesson->title);
     utf8_mend(lesson->id);
@@ -177,12 +195,14 @@ static bool complete_lesson(Lesson *lesson, Error *error) {
 static bool add_lesson(Course *course, const char *folder, Error *error) {
     LessonShelf *shelf = course->shelf;
     char *description = karel_find_entry(folder, LESSON_FILE, FILE_REGULAR);
-    if (!description) return true;
+    if (!description)
+        return true;
     Lesson lesson = karel_lesson_begin(path_name(folder));
     const Reading reading = {folder, &lesson, course};
     bool added = add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
-                 add_programs(&reading, "starter", error) && add_programs(&reading, "solution", error) &&
-                 add_worlds(&reading, error) && (complete_lesson(&lesson, error) || blame(&reading, error));
+                 add_programs(&reading, "starter", error) &&
+                 add_programs(&reading, "solution", error) && add_worlds(&reading, error) &&
+                 (complete_lesson(&lesson, error) || blame(&reading, error));
     if (added && karel_shelf_find(shelf, lesson.id))
         added = error_set(error, "another lesson has the same name and title");
     if (added && shelf->count == COURSE_MAX_LESSONS) {
@@ -195,8 +215,10 @@ static bool add_lesson(Course *course, const char *folder, Error *error) {
 
 /* Absolute, so that it can be found again from another working folder. */
 static char *find_folder(const char *path) {
-    char *folder = karel_is_lesson_file(path) ? path_folder(path) : string_copy(path), *real = os_resolve(folder);
-    if (!real) return folder;
+    char *folder = karel_is_lesson_file(path) ? path_folder(path) : string_copy(path),
+         *real = os_resolve(folder);
+    if (!real)
+        return folder;
     free(folder);
     return real;
 }
@@ -205,7 +227,8 @@ bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error) {
     shelf->folder = find_folder(folder);
     FileNames names = {0};
     Course course = {shelf, 0};
-    bool opened = file_list(shelf->folder, &names, error) && add_lesson(&course, shelf->folder, error);
+    bool opened =
+        file_list(shelf->folder, &names, error) && add_lesson(&course, shelf->folder, error);
     const bool is_course = shelf->count == 0;
     karel_sort_names(&names);
     for (size_t i = 0; opened && is_course && i < names.count; i++) {

@@ -1,4 +1,5 @@
-/* What the arithmetic instructions compute. The interpreter and the compilers' constant folding share it. */
+/* What the arithmetic instructions compute. The interpreter and the compilers' constant folding
+ * share it. */
 #pragma once
 
 #include "games/karel/machine/bytecode.h"
@@ -26,7 +27,8 @@ ALWAYS_INLINE Value arithmetic_apply(Opcode op, unsigned mode, Value left, Value
     case OP_SUBTRACT: return arithmetic_wrap(x - y, mode);
     case OP_MULTIPLY: return arithmetic_wrap(x * y, mode);
     case OP_DIVIDE:
-        return arithmetic_wrap(right.integer == -1 ? 0 - x : (uint64_t)(left.integer / right.integer), mode);
+        return arithmetic_wrap(
+            right.integer == -1 ? 0 - x : (uint64_t)(left.integer / right.integer), mode);
     case OP_REMAINDER: return value_integer(right.integer == -1 ? 0 : left.integer % right.integer);
     case OP_SHIFT_LEFT: return arithmetic_wrap(x << shift, mode);
     case OP_SHIFT_RIGHT: return value_integer(left.integer >> shift);
@@ -47,24 +49,31 @@ ALWAYS_INLINE unsigned arithmetic_compare(int64_t left, int64_t right) {
 }
 
 ALWAYS_INLINE unsigned arithmetic_compare_real(double left, double right) {
-    if (isunordered(left, right)) return OUTCOME_UNORDERED;
+    if (isunordered(left, right))
+        return OUTCOME_UNORDERED;
     return 1U << ((left >= right) + (left > right));
 }
 
 /* Toward zero, stopping at the ends of the range; not-a-number gives 0. */
 static inline int64_t arithmetic_truncate(double real, int64_t lowest, int64_t highest) {
-    if (isnan(real)) return 0;
+    if (isnan(real))
+        return 0;
     return real <= (double)lowest ? lowest : real >= (double)highest ? highest : (int64_t)real;
 }
 
 static inline Value arithmetic_convert(Value value, NumberKind kind) {
     const bool real = value_is_real(value);
-    if (kind == AS_DOUBLE) return value_double(real ? value.real : (double)value.integer);
-    if (kind == AS_FLOAT) return value_real(VALUE_FLOAT, real ? value.real : (double)(float)value.integer);
+    if (kind == AS_DOUBLE)
+        return value_double(real ? value.real : (double)value.integer);
+    if (kind == AS_FLOAT)
+        return value_real(VALUE_FLOAT, real ? value.real : (double)(float)value.integer);
     if (kind == AS_INT64)
-        return value_integer(real ? arithmetic_truncate(value.real, INT64_MIN, INT64_MAX) : value.integer);
-    const uint64_t bits = (uint64_t)(real ? arithmetic_truncate(value.real, INT32_MIN, INT32_MAX) : value.integer);
-    if (kind == AS_CHAR) return value_of(VALUE_CHAR, (uint16_t)bits);
+        return value_integer(real ? arithmetic_truncate(value.real, INT64_MIN, INT64_MAX)
+                                  : value.integer);
+    const uint64_t bits =
+        (uint64_t)(real ? arithmetic_truncate(value.real, INT32_MIN, INT32_MAX) : value.integer);
+    if (kind == AS_CHAR)
+        return value_of(VALUE_CHAR, (uint16_t)bits);
     return arithmetic_wrap(bits, kind == AS_INT32   ? WIDTH_32
                                  : kind == AS_INT16 ? SPARE_BITS_OF_INT16
                                                     : SPARE_BITS_OF_INT8);

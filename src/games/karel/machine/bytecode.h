@@ -1,5 +1,5 @@
-/* The inside of a Program: instructions for a register machine, and the tables that lead back to the source.
- * Front ends write it through lang/emitter.h. */
+/* The inside of a Program: instructions for a register machine, and the tables that lead back to
+ * the source. Front ends write it through lang/emitter.h. */
 #pragma once
 
 #include "base/array.h"
@@ -7,68 +7,72 @@
 #include "games/karel/machine/heap.h"
 #include "games/karel/machine/program.h"
 
-/* a, b and c are registers of the current call unless the comment says otherwise. A jump goes c instructions on; one
- * that goes back is a turn of a loop and counts as a step. */
-#define OPCODES(X)                                                                                         \
-    X(OP_LOAD)       /* a = the value with tag `mode` and `bits` */                                        \
-    X(OP_COPY)       /* a = b */                                                                           \
-    X(OP_GET_GLOBAL) /* a = global number b */                                                             \
-    X(OP_SET_GLOBAL) /* global number b = a */                                                             \
-    X(OP_ADD_NUMBER) /* a = b + the number c. From here to OP_SHIFT_UNSIGNED, `mode` is an IntegerWidth */ \
-    X(OP_ADD)        /* a = b + c, and so on */                                                            \
-    X(OP_SUBTRACT)                                                                                         \
-    X(OP_MULTIPLY)                                                                                         \
-    X(OP_DIVIDE)                                                                                           \
-    X(OP_REMAINDER)                                                                                        \
-    X(OP_SHIFT_LEFT)                                                                                       \
-    X(OP_SHIFT_RIGHT)                                                                                      \
-    X(OP_SHIFT_UNSIGNED)                                                                                   \
-    X(OP_AND) /* from here to OP_REAL_REMAINDER, `mode` is the result's tag */                             \
-    X(OP_OR)                                                                                               \
-    X(OP_XOR)                                                                                              \
-    X(OP_REAL_ADD)                                                                                         \
-    X(OP_REAL_SUBTRACT)                                                                                    \
-    X(OP_REAL_MULTIPLY)                                                                                    \
-    X(OP_REAL_DIVIDE)                                                                                      \
-    X(OP_REAL_REMAINDER)                                                                                   \
-    X(OP_CONVERT)     /* a = b as the NumberKind `mode` */                                                 \
-    X(OP_LENGTH)      /* a = the length of array b */                                                      \
-    X(OP_GET_ITEM)    /* a = b[c] */                                                                       \
-    X(OP_SET_ITEM)    /* b[c] = a */                                                                       \
-    X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */            \
-    X(OP_DYNAMIC)     /* a = what the dialect makes of b and c with its operation `mode` */                \
-    X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */                 \
-    X(OP_DYNAMIC_SUBTRACT)                                                                                 \
-    X(OP_DYNAMIC_MULTIPLY)                                                                                 \
-    X(OP_DYNAMIC_DIVIDE) /* these two rounding down */                                                     \
-    X(OP_DYNAMIC_REMAINDER)                                                                                \
-    X(OP_DYNAMIC_COMPARE) /* `mode` is also the Outcomes for which a is true */                            \
-    X(OP_DYNAMIC_ITEM)    /* with a short cut for a list and an index from its front */                    \
-    X(OP_JUMP)                                                                                             \
-    X(OP_JUMP_TRUTH)          /* if heap_truth of a equals `mode` */                                       \
-    X(OP_JUMP_NEXT)           /* if the RangeParts from a have a number left, after taking it into b */    \
-    X(OP_JUMP_COMPARE)        /* if comparing a with b has one of the Outcomes in `mode` */                \
-    X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                            \
-    X(OP_JUMP_COMPARE_REAL)                                                                                \
-    X(OP_JUMP_WALL)    /* these five jump if the answer equals `mode`. A wall, a left turns from ahead? */ \
-    X(OP_JUMP_BEEPERS) /* any on this corner? */                                                           \
-    X(OP_JUMP_BAG)     /* any in the bag? */                                                               \
-    X(OP_JUMP_FACING)  /* facing the KarelFacing a? */                                                     \
-    X(OP_JUMP_COLOR)   /* is this corner's colour the one in a? */                                         \
-    X(OP_STEP)         /* counts a step, so that very long code cannot outlast a budget */                 \
-    X(OP_MOVE)                                                                                             \
-    X(OP_TURN) /* left, a times */                                                                         \
-    X(OP_PICK)                                                                                             \
-    X(OP_PUT)                                                                                              \
-    X(OP_PAINT)  /* with the colour in a */                                                                \
-    X(OP_RANDOM) /* a = true with the chance in b */                                                       \
-    X(OP_PAUSE)  /* for the milliseconds in a */                                                           \
-    X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in place */  \
-    X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */          \
-    X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the first */    \
-    X(OP_RETURN)                                                                                           \
-    X(OP_RETURN_VALUE) /* a, which the caller finds where its first argument was */                        \
-    X(OP_RETURN_NULL)                                                                                      \
+/* a, b and c are registers of the current call unless the comment says otherwise. A jump goes c
+ * instructions on; one that goes back is a turn of a loop and counts as a step. */
+#define OPCODES(X)                                                                                \
+    X(OP_LOAD)       /* a = the value with tag `mode` and `bits` */                               \
+    X(OP_COPY)       /* a = b */                                                                  \
+    X(OP_GET_GLOBAL) /* a = global number b */                                                    \
+    X(OP_SET_GLOBAL) /* global number b = a */                                                    \
+    X(OP_ADD_NUMBER) /* a = b + the number c. From here to OP_SHIFT_UNSIGNED, `mode` is an        \
+                        IntegerWidth */                                                           \
+    X(OP_ADD)        /* a = b + c, and so on */                                                   \
+    X(OP_SUBTRACT)                                                                                \
+    X(OP_MULTIPLY)                                                                                \
+    X(OP_DIVIDE)                                                                                  \
+    X(OP_REMAINDER)                                                                               \
+    X(OP_SHIFT_LEFT)                                                                              \
+    X(OP_SHIFT_RIGHT)                                                                             \
+    X(OP_SHIFT_UNSIGNED)                                                                          \
+    X(OP_AND) /* from here to OP_REAL_REMAINDER, `mode` is the result's tag */                    \
+    X(OP_OR)                                                                                      \
+    X(OP_XOR)                                                                                     \
+    X(OP_REAL_ADD)                                                                                \
+    X(OP_REAL_SUBTRACT)                                                                           \
+    X(OP_REAL_MULTIPLY)                                                                           \
+    X(OP_REAL_DIVIDE)                                                                             \
+    X(OP_REAL_REMAINDER)                                                                          \
+    X(OP_CONVERT)     /* a = b as the NumberKind `mode` */                                        \
+    X(OP_LENGTH)      /* a = the length of array b */                                             \
+    X(OP_GET_ITEM)    /* a = b[c] */                                                              \
+    X(OP_SET_ITEM)    /* b[c] = a */                                                              \
+    X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */   \
+    X(OP_DYNAMIC)     /* a = what the dialect makes of b and c with its operation `mode` */       \
+    X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */        \
+    X(OP_DYNAMIC_SUBTRACT)                                                                        \
+    X(OP_DYNAMIC_MULTIPLY)                                                                        \
+    X(OP_DYNAMIC_DIVIDE) /* these two rounding down */                                            \
+    X(OP_DYNAMIC_REMAINDER)                                                                       \
+    X(OP_DYNAMIC_COMPARE) /* `mode` is also the Outcomes for which a is true */                   \
+    X(OP_DYNAMIC_ITEM)    /* with a short cut for a list and an index from its front */           \
+    X(OP_JUMP)                                                                                    \
+    X(OP_JUMP_TRUTH)   /* if heap_truth of a equals `mode` */                                     \
+    X(OP_JUMP_NEXT)    /* if the RangeParts from a have a number left, after taking it into b */  \
+    X(OP_JUMP_COMPARE) /* if comparing a with b has one of the Outcomes in `mode` */              \
+    X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                   \
+    X(OP_JUMP_COMPARE_REAL)                                                                       \
+    X(OP_JUMP_WALL)    /* these five jump if the answer equals `mode`. A wall, a left turns from  \
+                          ahead? */                                                               \
+    X(OP_JUMP_BEEPERS) /* any on this corner? */                                                  \
+    X(OP_JUMP_BAG)     /* any in the bag? */                                                      \
+    X(OP_JUMP_FACING)  /* facing the KarelFacing a? */                                            \
+    X(OP_JUMP_COLOR)   /* is this corner's colour the one in a? */                                \
+    X(OP_STEP)         /* counts a step, so that very long code cannot outlast a budget */        \
+    X(OP_MOVE)                                                                                    \
+    X(OP_TURN) /* left, a times */                                                                \
+    X(OP_PICK)                                                                                    \
+    X(OP_PUT)                                                                                     \
+    X(OP_PAINT)  /* with the colour in a */                                                       \
+    X(OP_RANDOM) /* a = true with the chance in b */                                              \
+    X(OP_PAUSE)  /* for the milliseconds in a */                                                  \
+    X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in  \
+                    place */                                                                      \
+    X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */ \
+    X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the    \
+                    first */                                                                      \
+    X(OP_RETURN)                                                                                  \
+    X(OP_RETURN_VALUE) /* a, which the caller finds where its first argument was */               \
+    X(OP_RETURN_NULL)                                                                             \
     X(OP_HALT)
 
 #define OPCODE_ENUMERATOR(name) name,
@@ -109,7 +113,8 @@ typedef struct {
     char *name;
     int entry, end; /* addresses; `end` is the first one past it, as below */
     int registers;
-    int parameters, required, first_local; /* for OP_INVOKE: the parameters' names are those of its first locals */
+    int parameters, required,
+        first_local; /* for OP_INVOKE: the parameters' names are those of its first locals */
 } FunctionInfo;
 
 typedef struct {
@@ -149,7 +154,8 @@ typedef struct {
 struct Program {
     const Dialect *dialect;
     char *name, *world_name;
-    int start; /* the function that starts the run. It only calls others, and is left out of the call stack */
+    int start; /* the function that starts the run. It only calls others, and is left out of the
+                  call stack */
     ARRAY(Instruction) code;
     ARRAY(SourcePlace) places;       /* of each instruction */
     ARRAY(StatementInfo) statements; /* by address */

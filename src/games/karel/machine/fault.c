@@ -25,9 +25,13 @@ static void fail_array(Machine *machine) {
     Error error;
     error_set(&error, "this array is null: it has not been made with `new` yet");
     if (array.tag == VALUE_ARRAY) {
-        const int length = heap_object(&machine->heap, array)->length, index = (int)registers[machine->next->c].integer;
-        if (length == 0) error_set(&error, "index %d is outside this array, which is empty", index);
-        else error_set(&error, "index %d is outside this array, whose indexes go from 0 to %d", index, length - 1);
+        const int length = heap_object(&machine->heap, array)->length,
+                  index = (int)registers[machine->next->c].integer;
+        if (length == 0)
+            error_set(&error, "index %d is outside this array, which is empty", index);
+        else
+            error_set(&error, "index %d is outside this array, whose indexes go from 0 to %d",
+                      index, length - 1);
     }
     machine_fail(machine, FAULT_RUNTIME, error.message);
 }
@@ -36,7 +40,8 @@ static void fail_unset(Machine *machine) {
     const SourcePlace place = machine->program->places.items[machine_address(machine)];
     const char *name = program_file_text(machine->program, place.file) + place.offset;
     Error error;
-    error_set(&error, "`%.*s` has no value yet: the line that defines it has not run", place.length, name);
+    error_set(&error, "`%.*s` has no value yet: the line that defines it has not run", place.length,
+              name);
     machine_fail(machine, FAULT_RUNTIME, error.message);
 }
 
@@ -47,7 +52,9 @@ void machine_fail_instruction(Machine *machine) {
     case OP_PUT: fail_action(machine, CRASH_EMPTY_BAG, FAULT_EMPTY_BAG); break;
     case OP_REQUIRE: fail_unset(machine); break;
     case OP_DIVIDE:
-    case OP_REMAINDER: machine_fail(machine, FAULT_RUNTIME, "a whole number cannot be divided by zero"); break;
+    case OP_REMAINDER:
+        machine_fail(machine, FAULT_RUNTIME, "a whole number cannot be divided by zero");
+        break;
     default: fail_array(machine);
     }
 }
@@ -57,30 +64,38 @@ typedef struct {
     int level, low, high;
 } Orbit;
 
-/* The limit may strike inside a short, innocent loop. A copy runs on a little, to see which loop is never left. */
+/* The limit may strike inside a short, innocent loop. A copy runs on a little, to see which loop is
+ * never left. */
 static Orbit find_orbit(const Machine *machine) {
     Orbit orbit = {machine->depth - 1, machine_address(machine), machine_address(machine)};
-    if (machine_bytes(machine) > PROBE_MAX_BYTES) return orbit;
+    if (machine_bytes(machine) > PROBE_MAX_BYTES)
+        return orbit;
     Machine *probe = machine_clone(machine);
     probe->max_steps = INT64_MAX;
     for (int i = 0; i < PROBE_STATEMENTS && probe->steps - machine->steps < PROBE_STEPS; i++) {
-        if (machine_run(probe, (MachineUntil){.budget = PROBE_STEPS, .statements = true}) != STOP_STATEMENT) break;
+        if (machine_run(probe, (MachineUntil){.budget = PROBE_STEPS, .statements = true}) !=
+            STOP_STATEMENT)
+            break;
         const int level = probe->depth - 1, address = machine_address(probe);
-        if (level < orbit.level) orbit.low = orbit.high = machine_address_at(machine, level);
-        if (level <= orbit.level) orbit = (Orbit){level, MIN(orbit.low, address), MAX(orbit.high, address)};
+        if (level < orbit.level)
+            orbit.low = orbit.high = machine_address_at(machine, level);
+        if (level <= orbit.level)
+            orbit = (Orbit){level, MIN(orbit.low, address), MAX(orbit.high, address)};
     }
     machine_free(probe);
     return orbit;
 }
 
-/* The loop around the orbit or, for a run that was about to get out, the innermost loop in progress. */
+/* The loop around the orbit or, for a run that was about to get out, the innermost loop in
+ * progress. */
 static const LoopInfo *find_endless_loop(const Machine *machine) {
     const Orbit orbit = find_orbit(machine);
     const LoopInfo *loop = program_loop_around(machine->program, orbit.low, orbit.high);
     for (int i = 0, last = -1; !loop && i < machine->depth; i++) {
         const int level = (orbit.level - 1 - i + 2 * machine->depth) % machine->depth;
         const int address = machine_address_at(machine, level);
-        if (address != last) loop = program_loop_around(machine->program, address, address);
+        if (address != last)
+            loop = program_loop_around(machine->program, address, address);
         last = address;
     }
     return loop;
@@ -92,18 +107,22 @@ void machine_fail_limit(Machine *machine) {
     const Label steps = format_counted(machine->max_steps, "step", "steps");
     Error error;
     if (loop)
-        error_set(&error, "the `%s` loop on line %d is still going after %s", loop->keyword, loop->place.line,
-                  steps.text);
+        error_set(&error, "the `%s` loop on line %d is still going after %s", loop->keyword,
+                  loop->place.line, steps.text);
     else
         error_set(&error, "`%s` is still going after %s",
-                  program_function_at(machine->program, machine_address(machine))->name, steps.text);
+                  program_function_at(machine->program, machine_address(machine))->name,
+                  steps.text);
     machine_fail(machine, FAULT_LIMIT, error.message);
-    if (loop) machine->fault_place = loop->place;
+    if (loop)
+        machine->fault_place = loop->place;
 }
 
 MachineFault machine_fault(const Machine *machine, Error *error) {
-    if (machine->fault == FAULT_NONE) return FAULT_NONE;
-    error_at_column(error, machine->fault_place.line, machine->fault_place.column, "%s", machine->fault_message);
+    if (machine->fault == FAULT_NONE)
+        return FAULT_NONE;
+    error_at_column(error, machine->fault_place.line, machine->fault_place.column, "%s",
+                    machine->fault_message);
     error_in_file(error, program_file_name(machine->program, machine->fault_place.file));
     return machine->fault;
 }
@@ -114,6 +133,7 @@ const char *machine_status_name(MachineStatus status) {
 }
 
 const char *machine_fault_name(MachineFault fault) {
-    static const char *const names[] = {"none", "blocked", "no-beeper", "empty-bag", "stack", "runtime", "limit"};
+    static const char *const names[] = {"none",  "blocked", "no-beeper", "empty-bag",
+                                        "stack", "runtime", "limit"};
     return names[fault];
 }

@@ -1,4 +1,5 @@
-/* A field of formatted text, such as `%-5d` or `{:>8.2f}`: reading it, and laying a value out in it. */
+/* A field of formatted text, such as `%-5d` or `{:>8.2f}`: reading it, and laying a value out in
+ * it. */
 #pragma once
 
 #include "games/karel/machine/strings.h"
@@ -24,6 +25,7 @@ int field_take_number(Units *text);
 /* Adds the text up to the next `%` field to `out`, and reads that field. False at the end. */
 bool field_next_percent(Units *format, Buffer *out, FieldFormat *field);
 
-/* Adds the text with the field's padding. A number gets the sign and grouping; anything else is cut to the precision.
+/* Adds the text with the field's padding. A number gets the sign and grouping; anything else is cut
+ * to the precision.
  */
 void field_lay_out(const FieldFormat *field, Buffer *text, bool number, Buffer *out);

@@ -6,50 +6,59 @@ enum { BOOKKEEPING_BYTES = 32 };
 
 typedef ARRAY(Object *) ObjectList;
 
-static bool is_sequence(ValueTag tag) { return tag >= VALUE_LIST; }
+static bool is_sequence(ValueTag tag) {
+    return tag >= VALUE_LIST;
+}
 
 static size_t item_size(ValueTag tag) {
-    if (!is_sequence(tag)) return tag == VALUE_STRING ? sizeof(uint32_t) : sizeof(int64_t);
+    if (!is_sequence(tag))
+        return tag == VALUE_STRING ? sizeof(uint32_t) : sizeof(int64_t);
     return sizeof(Value) + (tag == VALUE_DICT || tag == VALUE_SET ? sizeof(int32_t) : 0);
 }
 
 uint64_t object_cost(ValueTag tag, int64_t length) {
-    const size_t fixed =
-        is_sequence(tag) ? sizeof(Sequence) + 2 * BOOKKEEPING_BYTES : sizeof(Object) + BOOKKEEPING_BYTES;
+    const size_t fixed = is_sequence(tag) ? sizeof(Sequence) + 2 * BOOKKEEPING_BYTES
+                                          : sizeof(Object) + BOOKKEEPING_BYTES;
     return fixed + (uint64_t)MIN(length, INT32_MAX) * item_size(tag);
 }
 
 static size_t cost_of(const Object *object) {
-    return (size_t)object_cost(object->tag,
-                               is_sequence(object->tag) ? ((const Sequence *)object)->capacity : object->length);
+    return (size_t)object_cost(object->tag, is_sequence(object->tag)
+                                                ? ((const Sequence *)object)->capacity
+                                                : object->length);
 }
 
 Object *object_new(ValueTag tag, int32_t length) {
     if (!is_sequence(tag)) {
         Object *object = memory_try(sizeof(Object) + (size_t)length * item_size(tag), 1, NULL);
-        if (object) *object = (Object){(uint8_t)tag, .length = length};
+        if (object)
+            *object = (Object){(uint8_t)tag, .length = length};
         return object;
     }
-    const Sequence sequence = {{(uint8_t)tag}, length, memory_try((size_t)MAX(length, 1), item_size(tag), NULL)};
+    const Sequence sequence = {
+        {(uint8_t)tag}, length, memory_try((size_t)MAX(length, 1), item_size(tag), NULL)};
     return sequence.items ? memory_copy(&sequence, sizeof sequence) : NULL;
 }
 
 static Object *object_copy(const Object *object) {
     if (!is_sequence(object->tag))
-        return memory_copy(object, sizeof(Object) + (size_t)object->length * item_size(object->tag));
+        return memory_copy(object,
+                           sizeof(Object) + (size_t)object->length * item_size(object->tag));
     Sequence *copy = memory_copy(object, sizeof *copy);
     copy->items = memory_copy(copy->items, (size_t)MAX(copy->capacity, 1) * item_size(object->tag));
     return &copy->header;
 }
 
 static void object_free(Object *object) {
-    if (object && is_sequence(object->tag)) free(((Sequence *)object)->items);
+    if (object && is_sequence(object->tag))
+        free(((Sequence *)object)->items);
     free(object);
 }
 
 bool heap_grow(Heap *heap, Sequence *sequence, int32_t capacity) {
     Value *items = memory_try((size_t)capacity, item_size(sequence->header.tag), NULL);
-    if (!items) return false;
+    if (!items)
+        return false;
     memcpy(items, sequence->items, (size_t)sequence->header.length * sizeof *items);
     free(sequence->items);
     heap->bytes += (size_t)(capacity - sequence->capacity) * item_size(sequence->header.tag);
@@ -59,25 +68,31 @@ bool heap_grow(Heap *heap, Sequence *sequence, int32_t capacity) {
 }
 
 Value heap_adopt(Heap *heap, Object *object) {
-    while (heap->first_free < heap->objects.count && heap->objects.items[heap->first_free]) heap->first_free++;
-    if (heap->first_free == heap->objects.count) ARRAY_PUSH(&heap->objects, NULL);
+    while (heap->first_free < heap->objects.count && heap->objects.items[heap->first_free])
+        heap->first_free++;
+    if (heap->first_free == heap->objects.count)
+        ARRAY_PUSH(&heap->objects, NULL);
     heap->objects.items[heap->first_free] = object;
     heap->bytes += cost_of(object);
     return value_of(object->tag, (int64_t)(heap->constant_count + heap->first_free));
 }
 
 static void reach(const Heap *heap, Value value, ObjectList *pending) {
-    if (!value_is_object(value) || (size_t)value.integer < heap->constant_count) return;
+    if (!value_is_object(value) || (size_t)value.integer < heap->constant_count)
+        return;
     Object *object = heap_object(heap, value);
-    if (object->marked) return;
+    if (object->marked)
+        return;
     object->marked = true;
-    if (object->item_tag >= VALUE_STRING || is_sequence(object->tag)) ARRAY_PUSH(pending, object);
+    if (object->item_tag >= VALUE_STRING || is_sequence(object->tag))
+        ARRAY_PUSH(pending, object);
 }
 
 /* Most values are numbers, which are passed over without a call. */
 static void reach_all(const Heap *heap, const Value *values, size_t count, ObjectList *pending) {
     for (size_t i = 0; i < count; i++)
-        if (value_is_object(values[i])) reach(heap, values[i], pending);
+        if (value_is_object(values[i]))
+            reach(heap, values[i], pending);
 }
 
 void heap_mark(Heap *heap, const Value *roots, size_t count) {
@@ -89,7 +104,8 @@ void heap_mark(Heap *heap, const Value *roots, size_t count) {
             reach_all(heap, ((Sequence *)object)->items, (size_t)object->length, &pending);
             continue;
         }
-        for (int32_t i = 0; i < object->length; i++) reach(heap, object_item(object, i), &pending);
+        for (int32_t i = 0; i < object->length; i++)
+            reach(heap, object_item(object, i), &pending);
     }
     ARRAY_FREE(&pending);
 }
@@ -97,7 +113,8 @@ void heap_mark(Heap *heap, const Value *roots, size_t count) {
 void heap_sweep(Heap *heap) {
     for (size_t i = 0; i < heap->objects.count; i++) {
         Object *object = heap->objects.items[i];
-        if (!object) continue;
+        if (!object)
+            continue;
         if (object->marked) {
             object->marked = false;
             continue;
@@ -106,7 +123,8 @@ void heap_sweep(Heap *heap) {
         heap->objects.items[i] = NULL;
         object_free(object);
     }
-    while (heap->objects.count && !ARRAY_LAST(&heap->objects)) heap->objects.count--;
+    while (heap->objects.count && !ARRAY_LAST(&heap->objects))
+        heap->objects.count--;
     heap->first_free = 0;
 }
 
@@ -122,6 +140,7 @@ Heap heap_copy(const Heap *heap) {
 }
 
 void heap_free(Heap *heap) {
-    for (size_t i = 0; i < heap->objects.count; i++) object_free(heap->objects.items[i]);
+    for (size_t i = 0; i < heap->objects.count; i++)
+        object_free(heap->objects.items[i]);
     ARRAY_FREE(&heap->objects);
 }

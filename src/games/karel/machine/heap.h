@@ -1,19 +1,20 @@
-/* Strings, arrays and sequences, found by handle so that a whole heap can be copied. A Heap owns its objects. The
- * lowest handles are the program's string constants, which it borrows. */
+/* Strings, arrays and sequences, found by handle so that a whole heap can be copied. A Heap owns
+ * its objects. The lowest handles are the program's string constants, which it borrows. */
 #pragma once
 
 #include "base/array.h"
 #include "games/karel/machine/value.h"
 
-/* A header; the content follows it. A string has 32-bit units, in its language's own encoding. An array has the 64 bits
- * of each item, and one tag for them all. */
+/* A header; the content follows it. A string has 32-bit units, in its language's own encoding. An
+ * array has the 64 bits of each item, and one tag for them all. */
 typedef struct {
     uint8_t tag, item_tag;
     bool marked;
     int32_t length;
 } Object;
 
-/* An object of values that can grow. A dict or a set has `capacity` slots of a hash index after its items. */
+/* An object of values that can grow. A dict or a set has `capacity` slots of a hash index after its
+ * items. */
 typedef struct {
     Object header;
     int32_t capacity;
@@ -28,31 +29,44 @@ typedef struct {
     size_t bytes, collect_at;
 } Heap;
 
-static inline uint32_t *object_units(Object *string) { return (uint32_t *)(string + 1); }
-static inline int64_t *object_items(Object *array) { return (int64_t *)(array + 1); }
+static inline uint32_t *object_units(Object *string) {
+    return (uint32_t *)(string + 1);
+}
+static inline int64_t *object_items(Object *array) {
+    return (int64_t *)(array + 1);
+}
 
 static inline Value object_item(Object *array, int64_t index) {
     const int64_t bits = object_items(array)[index];
-    return value_of(array->item_tag >= VALUE_COLOR && bits == NULL_BITS ? VALUE_NULL : (ValueTag)array->item_tag, bits);
+    return value_of(array->item_tag >= VALUE_COLOR && bits == NULL_BITS ? VALUE_NULL
+                                                                        : (ValueTag)array->item_tag,
+                    bits);
 }
 
 /* `value` is an object. */
 static inline Object *heap_object(const Heap *heap, Value value) {
     const size_t handle = (size_t)value.integer;
-    return handle < heap->constant_count ? heap->constants[handle] : heap->objects.items[handle - heap->constant_count];
+    return handle < heap->constant_count ? heap->constants[handle]
+                                         : heap->objects.items[handle - heap->constant_count];
 }
 
-static inline Sequence *heap_sequence(const Heap *heap, Value value) { return (Sequence *)heap_object(heap, value); }
+static inline Sequence *heap_sequence(const Heap *heap, Value value) {
+    return (Sequence *)heap_object(heap, value);
+}
 
 /* False for zero, for nothing and for what is empty. */
 static inline bool heap_truth(const Heap *heap, Value value) {
-    if (value.tag == VALUE_BOOL || value.tag == VALUE_INTEGER) return value.integer != 0;
-    if (value.tag == VALUE_DOUBLE) return value.real != 0;
-    if (value.tag == VALUE_RANGE) return heap_sequence(heap, value)->items[RANGE_COUNT].integer != 0;
+    if (value.tag == VALUE_BOOL || value.tag == VALUE_INTEGER)
+        return value.integer != 0;
+    if (value.tag == VALUE_DOUBLE)
+        return value.real != 0;
+    if (value.tag == VALUE_RANGE)
+        return heap_sequence(heap, value)->items[RANGE_COUNT].integer != 0;
     return value_is_object(value) ? heap_object(heap, value)->length != 0 : value.tag > VALUE_NULL;
 }
 
-/* The memory that an object counts for. For a sequence, `length` is its capacity, here and below. */
+/* The memory that an object counts for. For a sequence, `length` is its capacity, here and below.
+ */
 uint64_t object_cost(ValueTag tag, int64_t length);
 
 /* A zeroed object, to free or to hand to heap_adopt; NULL if memory is short. */

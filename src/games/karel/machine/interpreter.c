@@ -1,5 +1,6 @@
-/* The inner loop. Each instruction jumps straight to the next one's code through a table of labels. Tracing swaps in a
- * table that leads every instruction past one check first, so a run at full speed pays nothing for the debugger. */
+/* The inner loop. Each instruction jumps straight to the next one's code through a table of labels.
+ * Tracing swaps in a table that leads every instruction past one check first, so a run at full
+ * speed pays nothing for the debugger. */
 #include "games/karel/machine/arithmetic.h"
 #include "games/karel/machine/state.h"
 
@@ -22,41 +23,49 @@
 #define NEXT() goto *table[(++at)->op]
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-#define TAKE_STEP() \
-    if (--steps_left < 0) goto out_of_steps
+#define TAKE_STEP()       \
+    if (--steps_left < 0) \
+    goto out_of_steps
 
-#define JUMP_IF(condition)    \
-    if (!(condition)) NEXT(); \
-    if (at->c <= 0) {         \
-        TAKE_STEP();          \
-    }                         \
-    at += at->c;              \
+#define JUMP_IF(condition) \
+    if (!(condition))      \
+        NEXT();            \
+    if (at->c <= 0) {      \
+        TAKE_STEP();       \
+    }                      \
+    at += at->c;           \
     DISPATCH()
 
-#define END_ACTION()                           \
-    at++;                                      \
-    if (--actions_left == 0) goto action_done; \
+#define END_ACTION()         \
+    at++;                    \
+    if (--actions_left == 0) \
+        goto action_done;    \
     DISPATCH()
 
 #define ARITHMETIC(op)                                             \
-    if (arithmetic_divides_by_zero(op, C)) LEAVE(EXIT_FAULT);      \
+    if (arithmetic_divides_by_zero(op, C))                         \
+        LEAVE(EXIT_FAULT);                                         \
     store(&A, arithmetic_apply(op, at->mode, load(&B), load(&C))); \
     NEXT()
 
 #define WHOLE_OPERANDS (B.tag == VALUE_INTEGER && C.tag == VALUE_INTEGER)
 
-#define CHECKED(overflows)                                                               \
-    if (!WHOLE_OPERANDS || overflows(B.integer, C.integer, &whole)) LEAVE(EXIT_SERVICE); \
-    store(&A, value_integer(whole));                                                     \
+#define CHECKED(overflows)                                          \
+    if (!WHOLE_OPERANDS || overflows(B.integer, C.integer, &whole)) \
+        LEAVE(EXIT_SERVICE);                                        \
+    store(&A, value_integer(whole));                                \
     NEXT()
 
-#define SHORT_CUT(applies, result)       \
-    if (!(applies)) LEAVE(EXIT_SERVICE); \
-    store(&A, result);                   \
+#define SHORT_CUT(applies, result) \
+    if (!(applies))                \
+        LEAVE(EXIT_SERVICE);       \
+    store(&A, result);             \
     NEXT()
 
 /* Field by field: one wide copy of a value just written in two parts would stall the processor. */
-ALWAYS_INLINE Value load(const Value *from) { return value_of(from->tag, from->integer); }
+ALWAYS_INLINE Value load(const Value *from) {
+    return value_of(from->tag, from->integer);
+}
 
 ALWAYS_INLINE void store(Value *to, Value value) {
     to->tag = value.tag;
@@ -65,7 +74,8 @@ ALWAYS_INLINE void store(Value *to, Value value) {
 
 /* The array, if it has that index. */
 ALWAYS_INLINE Object *array_with(const Heap *heap, const Value *array, int64_t index) {
-    if (array->tag != VALUE_ARRAY) return NULL;
+    if (array->tag != VALUE_ARRAY)
+        return NULL;
     Object *object = heap_object(heap, *array);
     return index >= 0 && index < object->length ? object : NULL;
 }
@@ -76,17 +86,20 @@ ALWAYS_INLINE bool list_has(const Heap *heap, const Value *list, const Value *in
 }
 
 ALWAYS_INLINE bool take_next(Value *range, Value *number) {
-    if (range[RANGE_COUNT].integer == 0) return false;
+    if (range[RANGE_COUNT].integer == 0)
+        return false;
     range[RANGE_COUNT].integer--;
     store(number, value_integer(range[RANGE_START].integer));
-    range[RANGE_START].integer = (int64_t)((uint64_t)range[RANGE_START].integer + (uint64_t)range[RANGE_STEP].integer);
+    range[RANGE_START].integer =
+        (int64_t)((uint64_t)range[RANGE_START].integer + (uint64_t)range[RANGE_STEP].integer);
     return true;
 }
 
 static void spread_arguments(const Heap *heap, Value *registers, int count) {
     const Sequence *arguments = heap_sequence(heap, registers[0]);
     for (int i = 0; i < count; i++)
-        registers[i] = i < arguments->header.length ? arguments->items[i] : value_of(VALUE_UNSET, 0);
+        registers[i] =
+            i < arguments->header.length ? arguments->items[i] : value_of(VALUE_UNSET, 0);
 }
 
 InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actions, Trace trace) {

@@ -1,7 +1,9 @@
-/* Runs a Program on a world. A run is a function of the program, the world and the seed, however it is cut into calls.
- * A Machine owns its copy of the world and all of the program's data, and borrows the Program.
+/* Runs a Program on a world. A run is a function of the program, the world and the seed, however it
+ * is cut into calls. A Machine owns its copy of the world and all of the program's data, and
+ * borrows the Program.
  *
- * A step is an action, a turn of a loop or a call. Long functions and work on large data count as further steps. */
+ * A step is an action, a turn of a loop or a call. Long functions and work on large data count as
+ * further steps. */
 #pragma once
 
 #include "base/array.h"
@@ -29,20 +31,24 @@ typedef enum {
     FAULT_LIMIT,
 } MachineFault;
 
-/* A moment in a run. It costs nothing to keep, and any machine on the same run can stop at it exactly. */
+/* A moment in a run. It costs nothing to keep, and any machine on the same run can stop at it
+ * exactly. */
 typedef struct {
     int64_t steps;
     int32_t depth, address;
 } MachineMoment;
 
-/* When machine_run should return, besides at the end of the run. Zeroed, it runs to the end at full speed. */
+/* When machine_run should return, besides at the end of the run. Zeroed, it runs to the end at full
+ * speed. */
 typedef struct {
     int64_t budget;  /* after about this many steps */
     int64_t actions; /* straight after this many more actions */
     bool pauses;     /* after pause(ms) */
     bool statements; /* before the next statement or loop test... */
-    int max_depth;   /* ...that is at most this many calls deep, if not 0: for "step over" and "step out" */
-    bool (*breakpoint)(void *context, SourcePlace statement); /* before any statement for which this is true */
+    int max_depth;   /* ...that is at most this many calls deep, if not 0: for "step over" and "step
+                        out" */
+    bool (*breakpoint)(void *context,
+                       SourcePlace statement); /* before any statement for which this is true */
     void *context;
     const MachineMoment *moment; /* on reaching this moment, or at once if it is past */
 } MachineUntil;
@@ -57,7 +63,14 @@ typedef enum {
     STOP_MOMENT,
 } MachineStop;
 
-typedef enum { ACTION_NONE, ACTION_MOVE, ACTION_TURN, ACTION_PICK, ACTION_PUT, ACTION_PAINT } MachineAction;
+typedef enum {
+    ACTION_NONE,
+    ACTION_MOVE,
+    ACTION_TURN,
+    ACTION_PICK,
+    ACTION_PUT,
+    ACTION_PAINT
+} MachineAction;
 
 /* `max_steps` of 0 lifts the limit. */
 Machine *machine_new(const Program *program, const World *world, uint64_t seed, int64_t max_steps);
@@ -78,22 +91,25 @@ int64_t machine_steps(const Machine *machine);
 MachineMoment machine_moment(const Machine *machine);
 int machine_moment_compare(MachineMoment a, MachineMoment b); /* negative if `a` comes first */
 
-/* The code to light up: the command just done after STOP_ACTION or STOP_PAUSE, the culprit after a crash, the loop at
- * the limit, nothing (line 0) once finished, and otherwise what runs next. */
+/* The code to light up: the command just done after STOP_ACTION or STOP_PAUSE, the culprit after a
+ * crash, the loop at the limit, nothing (line 0) once finished, and otherwise what runs next. */
 SourcePlace machine_place(const Machine *machine);
 
 MachineAction machine_last_action(const Machine *machine); /* after STOP_ACTION */
 int machine_pause_ms(const Machine *machine);              /* after STOP_PAUSE */
 
-/* Why the run crashed or hit its limit. Unless that is FAULT_NONE, `error` gets the file, line, column and message.
- * The message for FAULT_LIMIT names the loop; the caller adds how to raise the limit. */
+/* Why the run crashed or hit its limit. Unless that is FAULT_NONE, `error` gets the file, line,
+ * column and message. The message for FAULT_LIMIT names the loop; the caller adds how to raise the
+ * limit. */
 MachineFault machine_fault(const Machine *machine, Error *error);
 
-const char *machine_status_name(MachineStatus status); /* "running", "finished", "crashed", "limit" */
-const char *machine_fault_name(MachineFault fault);    /* "blocked", "no-beeper" and so on */
+const char *
+machine_status_name(MachineStatus status);          /* "running", "finished", "crashed", "limit" */
+const char *machine_fault_name(MachineFault fault); /* "blocked", "no-beeper" and so on */
 
-/* What the program has printed, as UTF-8. Past MACHINE_MAX_OUTPUT the older part is dropped. To stream it, write it
- * out and clear it after each call of machine_run; a call with a budget returns before anything would be dropped. */
+/* What the program has printed, as UTF-8. Past MACHINE_MAX_OUTPUT the older part is dropped. To
+ * stream it, write it out and clear it after each call of machine_run; a call with a budget returns
+ * before anything would be dropped. */
 const char *machine_output(const Machine *machine);
 void machine_clear_output(Machine *machine);
 
@@ -116,5 +132,6 @@ typedef struct {
 
 typedef ARRAY(MachineVariable) MachineVariables;
 
-/* Replaces the list's content with the variables that have a value at that call, locals first. ARRAY_FREE it. */
+/* Replaces the list's content with the variables that have a value at that call, locals first.
+ * ARRAY_FREE it. */
 void machine_variables(const Machine *machine, int level, MachineVariables *variables);

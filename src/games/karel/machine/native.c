@@ -2,10 +2,15 @@
 
 #include "base/utf8.h"
 
-enum { BYTES_PER_STEP = 64, SMALLEST_GROWTH = 4, SMALLEST_COLLECTION = 64 * KIB, OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4 };
+enum {
+    BYTES_PER_STEP = 64,
+    SMALLEST_GROWTH = 4,
+    SMALLEST_COLLECTION = 64 * KIB,
+    OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4
+};
 
-/* What may be allocated between two collections however full the heap is. Without it, a program close to the limit
- * would scan all of its data again and again to win back scraps. */
+/* What may be allocated between two collections however full the heap is. Without it, a program
+ * close to the limit would scan all of its data again and again to win back scraps. */
 enum { HEADROOM = MACHINE_MAX_DATA / 16 };
 
 bool native_fail(NativeCall *call, const char *format, ...) {
@@ -19,10 +24,13 @@ bool native_fail(NativeCall *call, const char *format, ...) {
     return false;
 }
 
-void native_charge(NativeCall *call, uint64_t bytes) { call->machine->steps += (int64_t)(bytes / BYTES_PER_STEP); }
+void native_charge(NativeCall *call, uint64_t bytes) {
+    call->machine->steps += (int64_t)(bytes / BYTES_PER_STEP);
+}
 
 static size_t next_collection(const Heap *heap) {
-    const size_t doubled = 2 * heap->bytes + heap->objects.count * sizeof(Object) + SMALLEST_COLLECTION;
+    const size_t doubled =
+        2 * heap->bytes + heap->objects.count * sizeof(Object) + SMALLEST_COLLECTION;
     const size_t latest = MAX((size_t)MACHINE_MAX_DATA, heap->bytes + HEADROOM);
     return MIN(doubled, latest);
 }
@@ -34,41 +42,56 @@ static void collect(NativeCall *call) {
     heap_mark(&machine->heap, machine->globals, globals);
     heap_sweep(&machine->heap);
     machine->heap.collect_at = next_collection(&machine->heap);
-    native_charge(call, machine->heap.bytes + (registers + globals + (size_t)machine->depth) * sizeof(Value));
+    native_charge(call, machine->heap.bytes +
+                            (registers + globals + (size_t)machine->depth) * sizeof(Value));
 }
 
 bool native_out_of_memory(NativeCall *call) {
-    return native_fail(call, "the program is out of memory: its data may take up to %d MB", MACHINE_MAX_DATA / MIB);
+    return native_fail(call, "the program is out of memory: its data may take up to %d MB",
+                       MACHINE_MAX_DATA / MIB);
 }
 
 static bool make_room(NativeCall *call, uint64_t cost) {
     const Heap *heap = call->heap;
     const bool collects = !call->allocated && heap->bytes + cost > heap->collect_at;
-    if (collects) collect(call);
+    if (collects)
+        collect(call);
     call->allocated = true;
-    if (heap->bytes + cost > MACHINE_MAX_DATA + (collects ? 0U : HEADROOM)) return false;
+    if (heap->bytes + cost > MACHINE_MAX_DATA + (collects ? 0U : HEADROOM))
+        return false;
     native_charge(call, cost);
     return true;
 }
 
 Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *value) {
-    Object *object = make_room(call, object_cost(tag, length)) ? object_new(tag, (int32_t)length) : NULL;
-    if (object) *value = heap_adopt(&call->machine->heap, object);
-    else native_out_of_memory(call);
+    Object *object =
+        make_room(call, object_cost(tag, length)) ? object_new(tag, (int32_t)length) : NULL;
+    if (object)
+        *value = heap_adopt(&call->machine->heap, object);
+    else
+        native_out_of_memory(call);
     return object;
 }
 
 bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
-    if (wanted <= sequence->capacity) return true;
-    const int64_t capacity = MAX(wanted, sequence->capacity + sequence->capacity / 2 + SMALLEST_GROWTH);
+    if (wanted <= sequence->capacity)
+        return true;
+    const int64_t capacity =
+        MAX(wanted, sequence->capacity + sequence->capacity / 2 + SMALLEST_GROWTH);
     return (make_room(call, object_cost(sequence->header.tag, capacity)) &&
             heap_grow(&call->machine->heap, sequence, (int32_t)capacity)) ||
            native_out_of_memory(call);
 }
 
-const Program *native_program(const NativeCall *call) { return call->machine->program; }
-World *native_world(NativeCall *call) { return &call->machine->world; }
-Random *native_generator(NativeCall *call) { return &call->machine->random; }
+const Program *native_program(const NativeCall *call) {
+    return call->machine->program;
+}
+World *native_world(NativeCall *call) {
+    return &call->machine->world;
+}
+Random *native_generator(NativeCall *call) {
+    return &call->machine->random;
+}
 
 void native_print(NativeCall *call, const char *text, size_t length) {
     Buffer *output = &call->machine->output;
@@ -78,6 +101,10 @@ void native_print(NativeCall *call, const char *text, size_t length) {
     native_charge(call, length * sizeof(uint32_t));
 }
 
-double native_random(NativeCall *call) { return random_unit(&call->machine->random); }
+double native_random(NativeCall *call) {
+    return random_unit(&call->machine->random);
+}
 
-void native_exit(NativeCall *call) { call->machine->status = MACHINE_FINISHED; }
+void native_exit(NativeCall *call) {
+    call->machine->status = MACHINE_FINISHED;
+}

@@ -8,7 +8,8 @@
 typedef struct NativeCall {
     Machine *machine;
     const Heap *heap;
-    Value *arguments; /* these are registers, so what they hold is safe from the collector; the result goes in [0] */
+    Value *arguments; /* these are registers, so what they hold is safe from the collector; the
+                         result goes in [0] */
     int count;
     int variant;
     int named; /* further arguments after those counted, which were given by name */
@@ -26,8 +27,9 @@ struct Native {
 /* Ends the run with FAULT_RUNTIME. Returns false. */
 bool native_fail(NativeCall *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* A zeroed string or array, or an empty sequence with that much room, and its value; NULL after failing the run. The
- * first allocation of a call may collect what no register or global leads to. Objects never move. */
+/* A zeroed string or array, or an empty sequence with that much room, and its value; NULL after
+ * failing the run. The first allocation of a call may collect what no register or global leads to.
+ * Objects never move. */
 Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *value);
 
 /* Makes room for that many items, which may move them. It counts as an allocation. */
@@ -37,7 +39,8 @@ bool native_out_of_memory(NativeCall *call); /* fails the run */
 const Program *native_program(const NativeCall *call);
 World *native_world(NativeCall *call);
 
-/* Counts work on this many bytes as steps, so that limits and budgets bound the time that a run takes. */
+/* Counts work on this many bytes as steps, so that limits and budgets bound the time that a run
+ * takes. */
 void native_charge(NativeCall *call, uint64_t bytes);
 
 void native_print(NativeCall *call, const char *text, size_t length);

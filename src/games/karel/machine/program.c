@@ -3,17 +3,24 @@
 static void free_names(Program *program) {
     free(program->name);
     free(program->world_name);
-    for (size_t i = 0; i < program->functions.count; i++) free(program->functions.items[i].name);
-    for (size_t i = 0; i < program->locals.count; i++) free(program->locals.items[i].name);
-    for (size_t i = 0; i < program->globals.count; i++) free(program->globals.items[i].name);
-    for (size_t i = 0; i < program->files.count; i++) free(program->files.items[i].name);
+    for (size_t i = 0; i < program->functions.count; i++)
+        free(program->functions.items[i].name);
+    for (size_t i = 0; i < program->locals.count; i++)
+        free(program->locals.items[i].name);
+    for (size_t i = 0; i < program->globals.count; i++)
+        free(program->globals.items[i].name);
+    for (size_t i = 0; i < program->files.count; i++)
+        free(program->files.items[i].name);
 }
 
 void program_free(Program *program) {
-    if (!program) return;
+    if (!program)
+        return;
     free_names(program);
-    for (size_t i = 0; i < program->strings.count; i++) free(program->strings.items[i]);
-    for (size_t i = 0; i < program->files.count; i++) free(program->files.items[i].text);
+    for (size_t i = 0; i < program->strings.count; i++)
+        free(program->strings.items[i]);
+    for (size_t i = 0; i < program->files.count; i++)
+        free(program->files.items[i].text);
     ARRAY_FREE(&program->code);
     ARRAY_FREE(&program->places);
     ARRAY_FREE(&program->statements);
@@ -26,45 +33,66 @@ void program_free(Program *program) {
     free(program);
 }
 
-Language program_language(const Program *program) { return program->dialect->language; }
-const char *program_name(const Program *program) { return program->name; }
-const char *program_world_name(const Program *program) { return program->world_name; }
-int program_file_count(const Program *program) { return (int)program->files.count; }
-const char *program_file_name(const Program *program, int file) { return program->files.items[file].name; }
-const char *program_file_text(const Program *program, int file) { return program->files.items[file].text; }
+Language program_language(const Program *program) {
+    return program->dialect->language;
+}
+const char *program_name(const Program *program) {
+    return program->name;
+}
+const char *program_world_name(const Program *program) {
+    return program->world_name;
+}
+int program_file_count(const Program *program) {
+    return (int)program->files.count;
+}
+const char *program_file_name(const Program *program, int file) {
+    return program->files.items[file].name;
+}
+const char *program_file_text(const Program *program, int file) {
+    return program->files.items[file].text;
+}
 
 SourcePlace program_statement_place(const Program *program, int file, int line) {
     SourcePlace found = {0};
     for (size_t i = 0; i < program->statements.count; i++) {
         const SourcePlace *place = &program->statements.items[i].place;
-        if (place->file == file && place->line >= line && (!found.line || place->offset < found.offset)) found = *place;
+        if (place->file == file && place->line >= line &&
+            (!found.line || place->offset < found.offset))
+            found = *place;
     }
     return found;
 }
 
-Heap program_constants(const Program *program) { return (Heap){program->strings.items, program->strings.count}; }
+Heap program_constants(const Program *program) {
+    return (Heap){program->strings.items, program->strings.count};
+}
 
 SourcePlace program_place_at(const Program *program, int address) {
-    if (!program->code.items[address].starts_statement) return program->places.items[address];
+    if (!program->code.items[address].starts_statement)
+        return program->places.items[address];
     size_t low = 0, high = program->statements.count - 1;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (program->statements.items[middle].address < address) low = middle + 1;
-        else high = middle;
+        if (program->statements.items[middle].address < address)
+            low = middle + 1;
+        else
+            high = middle;
     }
     return program->statements.items[low].place;
 }
 
 const FunctionInfo *program_function_at(const Program *program, int address) {
     const FunctionInfo *function = program->functions.items;
-    while (address < function->entry || address >= function->end) function++;
+    while (address < function->entry || address >= function->end)
+        function++;
     return function;
 }
 
 const LoopInfo *program_loop_around(const Program *program, int low, int high) {
     for (size_t i = 0; i < program->loops.count; i++) {
         const LoopInfo *loop = &program->loops.items[i];
-        if (loop->start <= low && high < loop->end) return loop;
+        if (loop->start <= low && high < loop->end)
+            return loop;
     }
     return NULL;
 }

@@ -1,5 +1,6 @@
-/* A compiled Karel program. It never changes, so any number of machines, on any threads, may run it at once.
- * It owns copies of its source files, and must outlive its machines. Release it with program_free. */
+/* A compiled Karel program. It never changes, so any number of machines, on any threads, may run it
+ * at once. It owns copies of its source files, and must outlive its machines. Release it with
+ * program_free. */
 #pragma once
 
 #include "base/common.h"
@@ -18,13 +19,14 @@ typedef struct Program Program;
 void program_free(Program *program); /* NULL is allowed */
 
 Language program_language(const Program *program);
-const char *program_name(const Program *program);       /* of the class that runs, or of the script */
-const char *program_world_name(const Program *program); /* the world that the program asks for, or NULL */
+const char *program_name(const Program *program); /* of the class that runs, or of the script */
+const char *
+program_world_name(const Program *program); /* the world that the program asks for, or NULL */
 
 int program_file_count(const Program *program);
 const char *program_file_name(const Program *program, int file);
 const char *program_file_text(const Program *program, int file);
 
-/* Where a breakpoint on `line` holds: the leftmost statement of the first line from there on that has one. Its line is
- * 0 if there is none. */
+/* Where a breakpoint on `line` holds: the leftmost statement of the first line from there on that
+ * has one. Its line is 0 if there is none. */
 SourcePlace program_statement_place(const Program *program, int file, int line);

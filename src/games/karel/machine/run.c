@@ -1,4 +1,5 @@
-/* The outer loop: decides how far the interpreter may go, and does for it whatever needs memory or a library. */
+/* The outer loop: decides how far the interpreter may go, and does for it whatever needs memory or
+ * a library. */
 #include "games/karel/machine/state.h"
 
 #include "base/format.h"
@@ -12,7 +13,8 @@ typedef struct {
 } Run;
 
 static void overflow_stack(Machine *machine) {
-    const FunctionInfo *callee = machine_callee(machine, machine->next, machine->base + (size_t)machine->next->a);
+    const FunctionInfo *callee =
+        machine_callee(machine, machine->next, machine->base + (size_t)machine->next->a);
     Error error;
     error_set(&error, "the calls are %s deep: does `%s` keep calling itself with no way to stop?",
               format_count(machine->depth).text, callee->name);
@@ -26,23 +28,28 @@ static void make_room_for_call(Machine *machine) {
         overflow_stack(machine);
     } else if (machine->depth == machine->call_capacity) {
         machine->call_capacity = MIN(2 * machine->call_capacity, MACHINE_MAX_CALLS);
-        machine->calls = memory_resize(machine->calls, (size_t)machine->call_capacity, sizeof *machine->calls);
+        machine->calls =
+            memory_resize(machine->calls, (size_t)machine->call_capacity, sizeof *machine->calls);
     } else {
         machine->stack_capacity = MIN(2 * wanted, MAX_REGISTERS);
-        machine->stack = memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
+        machine->stack =
+            memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
     }
 }
 
 static void operate(Machine *machine) {
     const Instruction *at = machine->next;
-    Value *registers = machine->stack + machine->base, operands[] = {registers[at->b], registers[at->c]};
+    Value *registers = machine->stack + machine->base,
+          operands[] = {registers[at->b], registers[at->c]};
     NativeCall call = {machine, &machine->heap, operands, COUNT_OF(operands), at->mode};
-    if (!machine->program->dialect->operate(&call)) return;
+    if (!machine->program->dialect->operate(&call))
+        return;
     registers[at->a] = operands[0];
     machine->next++;
 }
 
-/* Does the next instruction, or makes it possible. True if the run should stop for the reason in `stop`. */
+/* Does the next instruction, or makes it possible. True if the run should stop for the reason in
+ * `stop`. */
 static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
     const Instruction *at = machine->next;
     Value *first = machine->stack + machine->base + at->a;
@@ -56,55 +63,74 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
         const size_t printed = machine->output.length;
         NativeCall call = {machine, &machine->heap, first, at->mode, at->native->variant};
         machine->steps++;
-        if (at->native->run(&call)) machine->next++;
+        if (at->native->run(&call))
+            machine->next++;
         *stop = STOP_BUDGET;
         return run->until.budget > 0 && machine->output.length != printed &&
                machine->output.length > MACHINE_MAX_OUTPUT;
     }
-    if (at->op == OP_HALT) machine->status = MACHINE_FINISHED;
-    else if (at->op == OP_CALL || at->op == OP_INVOKE) make_room_for_call(machine);
-    else operate(machine);
+    if (at->op == OP_HALT)
+        machine->status = MACHINE_FINISHED;
+    else if (at->op == OP_CALL || at->op == OP_INVOKE)
+        make_room_for_call(machine);
+    else
+        operate(machine);
     return false;
 }
 
 static bool stops_at_statement(Machine *machine, const MachineUntil *until, MachineStop *stop) {
-    if (!machine->next->starts_statement || (!until->statements && !until->breakpoint)) return false;
+    if (!machine->next->starts_statement || (!until->statements && !until->breakpoint))
+        return false;
     const MachineMoment now = machine_moment(machine);
-    if (machine_moment_compare(now, machine->seen) == 0) return false;
+    if (machine_moment_compare(now, machine->seen) == 0)
+        return false;
     if (until->breakpoint &&
-        until->breakpoint(until->context, program_place_at(machine->program, machine_address(machine))))
+        until->breakpoint(until->context,
+                          program_place_at(machine->program, machine_address(machine))))
         *stop = STOP_BREAKPOINT;
-    else if (until->statements && (until->max_depth == 0 || machine->depth <= until->max_depth)) *stop = STOP_STATEMENT;
-    else return false;
+    else if (until->statements && (until->max_depth == 0 || machine->depth <= until->max_depth))
+        *stop = STOP_STATEMENT;
+    else
+        return false;
     machine->seen = now;
     return true;
 }
 
-/* A moment is reached at full speed up to its last step but one, and from there an instruction at a time. */
+/* A moment is reached at full speed up to its last step but one, and from there an instruction at a
+ * time. */
 static InterpreterExit advance(Machine *machine, const Run *run) {
     const MachineUntil *until = &run->until;
     int64_t last_step = MIN(run->last_step, machine->max_steps);
     Trace trace = until->statements || until->breakpoint ? TRACE_STATEMENTS : TRACE_NOTHING;
     if (until->moment && until->moment->steps - machine->steps > 1)
         last_step = MIN(last_step, until->moment->steps - 1);
-    else if (until->moment) trace = TRACE_INSTRUCTIONS;
-    return machine_interpret(machine, MAX(last_step - machine->steps, 0), run->last_action - machine->actions, trace);
+    else if (until->moment)
+        trace = TRACE_INSTRUCTIONS;
+    return machine_interpret(machine, MAX(last_step - machine->steps, 0),
+                             run->last_action - machine->actions, trace);
 }
 
 static MachineStop run_until(Machine *machine, const Run *run) {
     MachineStop stop = STOP_ENDED;
     while (machine->status == MACHINE_RUNNING) {
-        if (run->until.moment && machine_moment_compare(machine_moment(machine), *run->until.moment) >= 0) {
+        if (run->until.moment &&
+            machine_moment_compare(machine_moment(machine), *run->until.moment) >= 0) {
             machine->seen = machine_moment(machine);
             return STOP_MOMENT;
         }
-        if (stops_at_statement(machine, &run->until, &stop)) return stop;
-        if (machine->steps >= run->last_step) return STOP_BUDGET;
+        if (stops_at_statement(machine, &run->until, &stop))
+            return stop;
+        if (machine->steps >= run->last_step)
+            return STOP_BUDGET;
         const InterpreterExit reason = advance(machine, run);
-        if (reason == EXIT_ACTION) return STOP_ACTION;
-        if (reason == EXIT_SERVICE && serve(machine, run, &stop)) return stop;
-        if (reason == EXIT_FAULT) machine_fail_instruction(machine);
-        if (reason == EXIT_STEPS && machine->steps >= machine->max_steps) machine_fail_limit(machine);
+        if (reason == EXIT_ACTION)
+            return STOP_ACTION;
+        if (reason == EXIT_SERVICE && serve(machine, run, &stop))
+            return stop;
+        if (reason == EXIT_FAULT)
+            machine_fail_instruction(machine);
+        if (reason == EXIT_STEPS && machine->steps >= machine->max_steps)
+            machine_fail_limit(machine);
     }
     return STOP_ENDED;
 }
@@ -114,7 +140,8 @@ static int64_t end_after(int64_t done, int64_t more) {
 }
 
 MachineStop machine_run(Machine *machine, MachineUntil until) {
-    const Run run = {until, end_after(machine->steps, until.budget), end_after(machine->actions, until.actions)};
+    const Run run = {until, end_after(machine->steps, until.budget),
+                     end_after(machine->actions, until.actions)};
     machine->stop = run_until(machine, &run);
     return machine->stop;
 }

@@ -1,5 +1,6 @@
-/* What a register or a global holds. Every value carries its tag, whether or not its language needs it to run: the
- * collector and the debugger go by it. Values own nothing; an object is a handle into a Heap. */
+/* What a register or a global holds. Every value carries its tag, whether or not its language needs
+ * it to run: the collector and the debugger go by it. Values own nothing; an object is a handle
+ * into a Heap. */
 #pragma once
 
 #include "games/karel/rules/world.h"
@@ -42,7 +43,8 @@ typedef enum {
 
 typedef enum { RANGE_START, RANGE_COUNT, RANGE_STEP, RANGE_STOP, RANGE_PARTS } RangePart;
 
-/* No handle or colour equals this, so references compare by `integer` alone, and null paints a corner blank. */
+/* No handle or colour equals this, so references compare by `integer` alone, and null paints a
+ * corner blank. */
 enum { NULL_BITS = CORNER_BLANK };
 
 typedef struct {
@@ -53,14 +55,28 @@ typedef struct {
     };
 } Value;
 
-static inline Value value_of(ValueTag tag, int64_t bits) { return (Value){tag, {bits}}; }
-static inline Value value_null(void) { return value_of(VALUE_NULL, NULL_BITS); }
-static inline Value value_bool(bool truth) { return value_of(VALUE_BOOL, truth); }
-static inline Value value_integer(int64_t integer) { return value_of(VALUE_INTEGER, integer); }
-static inline Value value_double(double real) { return (Value){VALUE_DOUBLE, {.real = real}}; }
+static inline Value value_of(ValueTag tag, int64_t bits) {
+    return (Value){tag, {bits}};
+}
+static inline Value value_null(void) {
+    return value_of(VALUE_NULL, NULL_BITS);
+}
+static inline Value value_bool(bool truth) {
+    return value_of(VALUE_BOOL, truth);
+}
+static inline Value value_integer(int64_t integer) {
+    return value_of(VALUE_INTEGER, integer);
+}
+static inline Value value_double(double real) {
+    return (Value){VALUE_DOUBLE, {.real = real}};
+}
 static inline Value value_real(ValueTag tag, double real) {
     return (Value){tag, {.real = tag == VALUE_FLOAT ? (double)(float)real : real}};
 }
 
-static inline bool value_is_real(Value value) { return value.tag == VALUE_FLOAT || value.tag == VALUE_DOUBLE; }
-static inline bool value_is_object(Value value) { return value.tag >= VALUE_STRING; }
+static inline bool value_is_real(Value value) {
+    return value.tag == VALUE_FLOAT || value.tag == VALUE_DOUBLE;
+}
+static inline bool value_is_object(Value value) {
+    return value.tag >= VALUE_STRING;
+}

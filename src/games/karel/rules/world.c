@@ -27,14 +27,18 @@ static void close_border(World *world) {
 
 bool world_init(World *world, int avenues, int streets, Error *error) {
     if (avenues < 1 || streets < 1 || avenues > WORLD_MAX_SIDE || streets > WORLD_MAX_SIDE) {
-        error_set(error, "a world has 1 to %d avenues and streets, not %d x %d", WORLD_MAX_SIDE, avenues, streets);
+        error_set(error, "a world has 1 to %d avenues and streets, not %d x %d", WORLD_MAX_SIDE,
+                  avenues, streets);
         return false;
     }
     int32_t *block = memory_try(bytes_for(avenues * streets), 1, error);
-    if (!block) return false;
-    *world = (World){avenues, streets, .bag = BEEPERS_INFINITE, .stride = {1, avenues, -1, -avenues}};
+    if (!block)
+        return false;
+    *world =
+        (World){avenues, streets, .bag = BEEPERS_INFINITE, .stride = {1, avenues, -1, -avenues}};
     adopt_block(world, block);
-    for (int corner = 0; corner < avenues * streets; corner++) world->colors[corner] = CORNER_BLANK;
+    for (int corner = 0; corner < avenues * streets; corner++)
+        world->colors[corner] = CORNER_BLANK;
     close_border(world);
     return true;
 }
@@ -44,16 +48,20 @@ void world_free(World *world) {
     *world = (World){0};
 }
 
-size_t world_bytes(const World *world) { return bytes_for(world_corners(world)); }
+size_t world_bytes(const World *world) {
+    return bytes_for(world_corners(world));
+}
 
 World world_copy(const World *world) {
     World copy = *world;
-    if (world->beepers) adopt_block(&copy, memory_copy(world->beepers, world_bytes(world)));
+    if (world->beepers)
+        adopt_block(&copy, memory_copy(world->beepers, world_bytes(world)));
     return copy;
 }
 
 void world_assign(World *world, const World *from) {
-    if (world == from) return;
+    if (world == from)
+        return;
     int32_t *block = world->beepers;
     if (block && world_corners(world) == world_corners(from)) {
         *world = *from;
@@ -65,12 +73,14 @@ void world_assign(World *world, const World *from) {
 }
 
 bool world_equal(const World *a, const World *b) {
-    return a->avenues == b->avenues && a->streets == b->streets && a->karel == b->karel && a->facing == b->facing &&
-           a->bag == b->bag && (!a->beepers || memcmp(a->beepers, b->beepers, world_bytes(a)) == 0);
+    return a->avenues == b->avenues && a->streets == b->streets && a->karel == b->karel &&
+           a->facing == b->facing && a->bag == b->bag &&
+           (!a->beepers || memcmp(a->beepers, b->beepers, world_bytes(a)) == 0);
 }
 
 static void copy_corner(World *world, const World *from, int avenue, int street) {
-    const int target = world_corner(world, avenue, street), source = world_corner(from, avenue, street);
+    const int target = world_corner(world, avenue, street),
+              source = world_corner(from, avenue, street);
     world->beepers[target] = from->beepers[source];
     world->colors[target] = from->colors[source];
     world_set_wall(world, target, KAREL_WEST, world_has_wall(from, source, KAREL_WEST));
@@ -79,7 +89,8 @@ static void copy_corner(World *world, const World *from, int avenue, int street)
 
 bool world_resize(World *world, int avenues, int streets, Error *error) {
     World resized = {0};
-    if (!world_init(&resized, avenues, streets, error)) return false;
+    if (!world_init(&resized, avenues, streets, error))
+        return false;
     for (int street = 1; street <= MIN(streets, world->streets); street++)
         for (int avenue = 1; avenue <= MIN(avenues, world->avenues); avenue++)
             copy_corner(&resized, world, avenue, street);
@@ -106,9 +117,11 @@ static void set_side(uint8_t *walls, KarelFacing side, bool present) {
 }
 
 void world_set_wall(World *world, int corner, KarelFacing side, bool present) {
-    if (world_is_border(world, corner, side)) return;
+    if (world_is_border(world, corner, side))
+        return;
     set_side(&world->walls[corner], side, present);
-    set_side(&world->walls[corner + world->stride[side]], karel_turned(side, TURN_AROUND_QUARTERS), present);
+    set_side(&world->walls[corner + world->stride[side]], karel_turned(side, TURN_AROUND_QUARTERS),
+             present);
 }
 
 const char *karel_facing_name(KarelFacing facing) {
@@ -117,10 +130,14 @@ const char *karel_facing_name(KarelFacing facing) {
 }
 
 bool world_describe_crash(const World *world, KarelCrash crash, Error *error) {
-    const int avenue = world_avenue(world, world->karel), street = world_street(world, world->karel);
-    if (crash == CRASH_NO_BEEPER) return error_set(error, "there is no beeper to pick up at (%d, %d)", avenue, street);
+    const int avenue = world_avenue(world, world->karel),
+              street = world_street(world, world->karel);
+    if (crash == CRASH_NO_BEEPER)
+        return error_set(error, "there is no beeper to pick up at (%d, %d)", avenue, street);
     if (crash == CRASH_EMPTY_BAG)
-        return error_set(error, "Karel's bag is empty, so there is no beeper to put down at (%d, %d)", avenue, street);
+        return error_set(error,
+                         "Karel's bag is empty, so there is no beeper to put down at (%d, %d)",
+                         avenue, street);
     return error_set(error, "Karel is blocked by a wall at (%d, %d), facing %s", avenue, street,
                      karel_facing_name(world->facing));
 }

@@ -1,8 +1,10 @@
-/* Karel's world: corners with walls, piles and colours, and Karel with the bag. A World owns its corners: release it
- * with world_free. A zeroed World holds nothing, and may be freed or assigned to.
+/* Karel's world: corners with walls, piles and colours, and Karel with the bag. A World owns its
+ * corners: release it with world_free. A zeroed World holds nothing, and may be freed or assigned
+ * to.
  *
- * A corner is an index: world_corner makes one from (avenue, street), which count from 1 at the bottom left. Piles,
- * colours, Karel and the bag may be read and written directly; walls are written through world_set_wall. */
+ * A corner is an index: world_corner makes one from (avenue, street), which count from 1 at the
+ * bottom left. Piles, colours, Karel and the bag may be read and written directly; walls are
+ * written through world_set_wall. */
 #pragma once
 
 #include "base/error.h"
@@ -36,12 +38,13 @@ typedef struct {
     KarelFacing facing;
     int32_t bag;
     int stride[KAREL_FACINGS]; /* what a move each way adds to a corner */
-    int32_t *beepers;          /* these three have an item for each corner, and share one allocation */
+    int32_t *beepers; /* these three have an item for each corner, and share one allocation */
     CornerColor *colors;
     uint8_t *walls; /* bit `facing` is set where that side is closed; the border always is */
 } World;
 
-/* An empty world with Karel at (1, 1) facing east and an infinite bag. On failure `world` is untouched. */
+/* An empty world with Karel at (1, 1) facing east and an infinite bag. On failure `world` is
+ * untouched. */
 bool world_init(World *world, int avenues, int streets, Error *error);
 void world_free(World *world);
 World world_copy(const World *world);
@@ -58,19 +61,26 @@ bool world_is_border(const World *world, int corner, KarelFacing side);
 
 const char *karel_facing_name(KarelFacing facing); /* "east" */
 
-/* Reads a colour's name in any case, with or without blanks and underscores ("Dark Gray"): the library's, other common
- * ones ("purple"), "gray80", "0xff8000", "#ff8000", and "blank", "none" or "transparent" for CORNER_BLANK. */
+/* Reads a colour's name in any case, with or without blanks and underscores ("Dark Gray"): the
+ * library's, other common ones ("purple"), "gray80", "0xff8000", "#ff8000", and "blank", "none" or
+ * "transparent" for CORNER_BLANK. */
 bool corner_color_parse(const char *text, size_t length, CornerColor *color);
 
 /* The colour's name in lower case ("dark_gray", "purple", "blank"), or NULL if it has none. */
 const char *corner_color_name(CornerColor color);
 
-static inline int world_corners(const World *world) { return world->avenues * world->streets; }
+static inline int world_corners(const World *world) {
+    return world->avenues * world->streets;
+}
 static inline int world_corner(const World *world, int avenue, int street) {
     return (street - 1) * world->avenues + avenue - 1;
 }
-static inline int world_avenue(const World *world, int corner) { return corner % world->avenues + 1; }
-static inline int world_street(const World *world, int corner) { return corner / world->avenues + 1; }
+static inline int world_avenue(const World *world, int corner) {
+    return corner % world->avenues + 1;
+}
+static inline int world_street(const World *world, int corner) {
+    return corner / world->avenues + 1;
+}
 static inline bool world_contains(const World *world, int avenue, int street) {
     return avenue >= 1 && avenue <= world->avenues && street >= 1 && street <= world->streets;
 }
@@ -88,29 +98,40 @@ static inline bool world_has_wall(const World *world, int corner, KarelFacing si
 /* The actions. One that crashes changes nothing. */
 
 static inline KarelCrash world_move(World *world) {
-    if (world_has_wall(world, world->karel, world->facing)) return CRASH_BLOCKED;
+    if (world_has_wall(world, world->karel, world->facing))
+        return CRASH_BLOCKED;
     world->karel += world->stride[world->facing];
     return CRASH_NONE;
 }
 
-static inline void world_turn(World *world, int left_turns) { world->facing = karel_turned(world->facing, left_turns); }
+static inline void world_turn(World *world, int left_turns) {
+    world->facing = karel_turned(world->facing, left_turns);
+}
 
 static inline bool beepers_transfer(int32_t *from, int32_t *to) {
-    if (*from == 0) return false;
-    if (*from != BEEPERS_INFINITE) --*from;
-    if (*to != BEEPERS_INFINITE) ++*to;
+    if (*from == 0)
+        return false;
+    if (*from != BEEPERS_INFINITE)
+        --*from;
+    if (*to != BEEPERS_INFINITE)
+        ++*to;
     return true;
 }
 
 static inline KarelCrash world_pick(World *world) {
-    return beepers_transfer(&world->beepers[world->karel], &world->bag) ? CRASH_NONE : CRASH_NO_BEEPER;
+    return beepers_transfer(&world->beepers[world->karel], &world->bag) ? CRASH_NONE
+                                                                        : CRASH_NO_BEEPER;
 }
 
 static inline KarelCrash world_put(World *world) {
-    return beepers_transfer(&world->bag, &world->beepers[world->karel]) ? CRASH_NONE : CRASH_EMPTY_BAG;
+    return beepers_transfer(&world->bag, &world->beepers[world->karel]) ? CRASH_NONE
+                                                                        : CRASH_EMPTY_BAG;
 }
 
-static inline void world_paint(World *world, CornerColor color) { world->colors[world->karel] = color; }
+static inline void world_paint(World *world, CornerColor color) {
+    world->colors[world->karel] = color;
+}
 
-/* Says what went wrong and where, such as "Karel is blocked by a wall at (3, 1), facing east". Returns false. */
+/* Says what went wrong and where, such as "Karel is blocked by a wall at (3, 1), facing east".
+ * Returns false. */
 bool world_describe_crash(const World *world, KarelCrash crash, Error *error);

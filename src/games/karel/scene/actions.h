@@ -1,10 +1,11 @@
-/* What the player can ask of Karel's scene. The actions of one part stand together, since the scene hands them out by
- * range. */
+/* What the player can ask of Karel's scene. The actions of one part stand together, since the scene
+ * hands them out by range. */
 #pragma once
 
 #include "engine/action.h"
 
-/* Contexts. The scene is in one of the first two, and in the third besides while the editor has the focus. */
+/* Contexts. The scene is in one of the first two, and in the third besides while the editor has the
+ * focus. */
 enum { KAREL_RUNNING = 1, KAREL_BUILDING = 2, KAREL_TYPING = 4 };
 
 typedef enum {

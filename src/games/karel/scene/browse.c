@@ -21,18 +21,21 @@ static void free_folder(WorldFolder *folder) {
 /* Takes `path` for the best folder if it has the stage's world, or is the first to have any. */
 static void consider(WorldFolder *best, const char *path, const KarelStage *stage) {
     FileNames names = {0};
-    if (!path || best->current >= 0) return;
+    if (!path || best->current >= 0)
+        return;
     file_list(path, &names, NULL);
     karel_sort_names(&names);
     WorldFolder folder = {string_copy(path), karel_pair_worlds(&names), -1};
     file_names_free(&names);
     for (size_t i = 0; i < folder.worlds.count; i++) {
         const WorldPair *pair = &folder.worlds.items[i];
-        if (pair->world && string_equal(pair->name, stage->name)) folder.current = (int)i;
+        if (pair->world && string_equal(pair->name, stage->name))
+            folder.current = (int)i;
     }
     const bool better = folder.current >= 0 || (!best->path && folder.worlds.count > 0);
     free_folder(better ? best : &folder);
-    if (better) *best = folder;
+    if (better)
+        *best = folder;
 }
 
 /* NULL for a program without a file. The caller frees it. */
@@ -46,7 +49,8 @@ static WorldFolder find_folder(const KarelScene *scene) {
     char *beside = program_folder(&scene->studio);
     char *below = beside ? karel_find_entry(beside, "worlds", FILE_FOLDER) : NULL;
     const char *const places[] = {scene->files.folder, beside, below};
-    for (int i = 0; i < COUNT_OF(places); i++) consider(&best, places[i], &scene->studio.stage);
+    for (int i = 0; i < COUNT_OF(places); i++)
+        consider(&best, places[i], &scene->studio.stage);
     free(below);
     free(beside);
     return best;
@@ -54,7 +58,8 @@ static WorldFolder find_folder(const KarelScene *scene) {
 
 static bool open_path(Scene *base, const char *path, Error *error) {
     Text text;
-    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error)) return false;
+    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
+        return false;
     const bool opened = karel_files_open((KarelScene *)base, path, &text, error);
     text_free(&text);
     return opened || error_in_file(error, path);
@@ -67,15 +72,17 @@ static bool file_chosen(Scene *base, const char *path, Error *error) {
 
 void karel_browse_programs(KarelScene *scene) {
     char *beside = program_folder(&scene->studio);
-    host_ask_file(scene->base.host, &(FileRequest){FILE_TO_OPEN, "Open program", "Open", ".java .py",
-                                                   beside ? beside : scene->files.folder, file_chosen});
+    host_ask_file(scene->base.host,
+                  &(FileRequest){FILE_TO_OPEN, "Open program", "Open", ".java .py",
+                                 beside ? beside : scene->files.folder, file_chosen});
     free(beside);
 }
 
 void karel_browse_worlds(KarelScene *scene) {
     WorldFolder folder = find_folder(scene);
-    host_ask_file(scene->base.host, &(FileRequest){FILE_TO_OPEN, "Open world", "Open", WORLD_EXTENSION,
-                                                   folder.path ? folder.path : scene->files.folder, file_chosen});
+    host_ask_file(scene->base.host,
+                  &(FileRequest){FILE_TO_OPEN, "Open world", "Open", WORLD_EXTENSION,
+                                 folder.path ? folder.path : scene->files.folder, file_chosen});
     free_folder(&folder);
 }
 
@@ -84,7 +91,8 @@ static bool try_world(KarelScene *scene, const char *folder, const char *file) {
     Error error;
     const bool opened = open_path(&scene->base, path, &error);
     if (!opened)
-        host_toast(scene->base.host, "A world was passed over. %s", error_describe(&error, cause, sizeof cause));
+        host_toast(scene->base.host, "A world was passed over. %s",
+                   error_describe(&error, cause, sizeof cause));
     free(path);
     return opened;
 }
@@ -97,11 +105,15 @@ void karel_browse_turn_world(KarelScene *scene, int by) {
     for (int i = 0; i < count; i++) {
         at = (at + by + count) % count;
         const char *file = folder.worlds.items[at].world;
-        if (!file || at == folder.current) continue;
-        if (!tried) host_keep_for_undo(scene->base.host);
+        if (!file || at == folder.current)
+            continue;
+        if (!tried)
+            host_keep_for_undo(scene->base.host);
         tried = true;
-        if (try_world(scene, folder.path, file)) break;
+        if (try_world(scene, folder.path, file))
+            break;
     }
-    if (!tried) host_toast(scene->base.host, "There is no other world beside this one or the program.");
+    if (!tried)
+        host_toast(scene->base.host, "There is no other world beside this one or the program.");
     free_folder(&folder);
 }

@@ -24,14 +24,16 @@ World *karel_builder_change(KarelScene *scene, const char *field) {
 
 static void show_current(KarelScene *scene) {
     Error error;
-    if (!karel_studio_edit_world(&scene->studio, world_edits_current(&scene->builder.edits), &error)) {
+    if (!karel_studio_edit_world(&scene->studio, world_edits_current(&scene->builder.edits),
+                                 &error)) {
         host_alert(scene->base.host, "The world cannot be changed", &error);
     }
 }
 
 void karel_builder_commit(KarelScene *scene, const char *field) {
     WorldBuilder *builder = &scene->builder;
-    builder->last_field = world_edits_record(&builder->edits, &scene->studio.run.origin) ? field : NULL;
+    builder->last_field =
+        world_edits_record(&builder->edits, &scene->studio.run.origin) ? field : NULL;
     show_current(scene);
 }
 
@@ -41,7 +43,8 @@ static void begin(KarelScene *scene) {
     karel_run_reset(&scene->studio.run, start);
     scene->control.playing = false;
     scene->effects = (KarelEffects){0};
-    if (builder->edits.worlds.count == 0) builder->color = 1; /* the first is black, like the walls */
+    if (builder->edits.worlds.count == 0)
+        builder->color = 1; /* the first is black, like the walls */
     world_edits_record(&builder->edits, start);
     builder->active = true;
     builder->avenue = world_avenue(start, start->karel);
@@ -52,7 +55,8 @@ static void begin(KarelScene *scene) {
 static void move_cursor(KarelScene *scene, KarelFacing way) {
     const World *world = &scene->studio.run.origin;
     int corner = karel_builder_cursor(scene);
-    if (!world_is_border(world, corner, way)) corner += world->stride[way];
+    if (!world_is_border(world, corner, way))
+        corner += world->stride[way];
     scene->builder.avenue = world_avenue(world, corner);
     scene->builder.street = world_street(world, corner);
     scene->builder.last_field = NULL;
@@ -61,7 +65,8 @@ static void move_cursor(KarelScene *scene, KarelFacing way) {
 static void clear_corner(World *world, int corner) {
     world->beepers[corner] = 0;
     world->colors[corner] = CORNER_BLANK;
-    for (KarelFacing side = 0; side < KAREL_FACINGS; side++) world_set_wall(world, corner, side, false);
+    for (KarelFacing side = 0; side < KAREL_FACINGS; side++)
+        world_set_wall(world, corner, side, false);
 }
 
 static void change_world(World *world, int corner, CornerColor color, KarelAction action) {
@@ -69,16 +74,21 @@ static void change_world(World *world, int corner, CornerColor color, KarelActio
     switch (action) {
     case KAREL_DO_ADD_BEEPER: beepers_transfer(&plenty, &world->beepers[corner]); break;
     case KAREL_DO_REMOVE_BEEPER:
-        world->beepers[corner] = world->beepers[corner] == BEEPERS_INFINITE ? 0 : world->beepers[corner] - 1;
+        world->beepers[corner] =
+            world->beepers[corner] == BEEPERS_INFINITE ? 0 : world->beepers[corner] - 1;
         break;
-    case KAREL_DO_COLOR_CORNER: world->colors[corner] = world->colors[corner] == color ? CORNER_BLANK : color; break;
+    case KAREL_DO_COLOR_CORNER:
+        world->colors[corner] = world->colors[corner] == color ? CORNER_BLANK : color;
+        break;
     case KAREL_DO_PLACE_KAREL:
-        if (world->karel == corner) world_turn(world, TURN_LEFT_QUARTERS);
+        if (world->karel == corner)
+            world_turn(world, TURN_LEFT_QUARTERS);
         world->karel = corner;
         break;
     case KAREL_DO_CLEAR_CORNER: clear_corner(world, corner); break;
     case KAREL_DO_CLEAR_WORLD:
-        for (int i = 0; i < world_corners(world); i++) clear_corner(world, i);
+        for (int i = 0; i < world_corners(world); i++)
+            clear_corner(world, i);
         break;
     default: {
         const KarelFacing side = (KarelFacing)(action - KAREL_DO_WALL_EAST);
@@ -116,12 +126,15 @@ ActionState karel_builder_state(const KarelScene *scene, KarelAction action) {
     const WorldEdits *edits = &scene->builder.edits;
     const World *world = &scene->studio.run.origin;
     const int corner = karel_builder_cursor(scene);
-    if (action == KAREL_DO_UNDO && !world_edits_can_undo(edits)) return (ActionState){"There is nothing to undo."};
-    if (action == KAREL_DO_REDO && !world_edits_can_redo(edits)) return (ActionState){"There is nothing to redo."};
+    if (action == KAREL_DO_UNDO && !world_edits_can_undo(edits))
+        return (ActionState){"There is nothing to undo."};
+    if (action == KAREL_DO_REDO && !world_edits_can_redo(edits))
+        return (ActionState){"There is nothing to redo."};
     if (action == KAREL_DO_REMOVE_BEEPER && world->beepers[corner] == 0) {
         return (ActionState){"There is no beeper on this corner."};
     }
     const bool walls = action >= KAREL_DO_WALL_EAST && action <= KAREL_DO_WALL_SOUTH;
-    const bool outer = walls && world_is_border(world, corner, (KarelFacing)(action - KAREL_DO_WALL_EAST));
+    const bool outer =
+        walls && world_is_border(world, corner, (KarelFacing)(action - KAREL_DO_WALL_EAST));
     return (ActionState){outer ? "The wall round the world is always there." : NULL};
 }

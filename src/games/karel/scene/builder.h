@@ -1,5 +1,6 @@
-/* The world editor. While it is active, the run's origin is the world being edited, and each finished change goes to
- * the stage. A zeroed WorldBuilder is inactive; karel_builder_free releases its undo history and zeroes it. */
+/* The world editor. While it is active, the run's origin is the world being edited, and each
+ * finished change goes to the stage. A zeroed WorldBuilder is inactive; karel_builder_free releases
+ * its undo history and zeroes it. */
 #pragma once
 
 #include "games/karel/scene/run_control.h"
@@ -30,13 +31,14 @@ typedef struct {
 } WorldBuilder;
 
 void karel_builder_free(WorldBuilder *builder);
-void karel_builder_act(KarelScene *scene, KarelAction action); /* its own actions, and undo and redo */
+void karel_builder_act(KarelScene *scene,
+                       KarelAction action); /* its own actions, and undo and redo */
 ActionState karel_builder_state(const KarelScene *scene, KarelAction action);
 int karel_builder_cursor(const KarelScene *scene); /* a corner */
 
-/* The world to change, and the end of a change. A `field` is a constant that names a control: a run of changes by one
- * is a single step of undo, and each starts from the world as it was before the first, so typing 1 on the way to 12
- * avenues loses nothing. It is NULL otherwise. */
+/* The world to change, and the end of a change. A `field` is a constant that names a control: a run
+ * of changes by one is a single step of undo, and each starts from the world as it was before the
+ * first, so typing 1 on the way to 12 avenues loses nothing. It is NULL otherwise. */
 World *karel_builder_change(KarelScene *scene, const char *field);
 void karel_builder_commit(KarelScene *scene, const char *field);
 

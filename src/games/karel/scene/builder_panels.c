@@ -30,31 +30,37 @@ void karel_builder_draw_header(KarelScene *scene, Ui *ui, Rect rect) {
     Rect row = panel_row(ui, rect, CONTROL_HEIGHT);
     const Rect buttons = cut_right(&row, COUNT_OF(BUTTONS) * (BUTTON_WIDTH + SPACE) - SPACE, SPACE);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
-        host_button(scene->base.host, layout_column(buttons, i, COUNT_OF(BUTTONS), SPACE), (int)BUTTONS[i].action,
-                    BUTTONS[i].label, BUTTONS[i].kind);
+        host_button(scene->base.host, layout_column(buttons, i, COUNT_OF(BUTTONS), SPACE),
+                    (int)BUTTONS[i].action, BUTTONS[i].label, BUTTONS[i].kind);
     }
     const char *mark = stage->edited ? " •" : "";
-    const bool named = ui_text_width(ui, STYLE_HEADING, format_label("Editing %s •", stage->name).text) <= row.w;
-    const Label title = named ? format_label("Editing %s%s", stage->name, mark) : format_label("World editor%s", mark);
+    const bool named =
+        ui_text_width(ui, STYLE_HEADING, format_label("Editing %s •", stage->name).text) <= row.w;
+    const Label title = named ? format_label("Editing %s%s", stage->name, mark)
+                              : format_label("World editor%s", mark);
     ui_label(ui, row, STYLE_HEADING, ALIGN_LEFT, title.text);
 }
 
 static void draw_palette(WorldBuilder *builder, Ui *ui, Rect rect) {
     for (int i = 0; i < WORLD_NAMED_COLORS; i++) {
         const int col = i % SWATCH_COLUMNS, row = i / SWATCH_COLUMNS;
-        const Rect place = {rect.x + (float)col * SWATCH_PITCH, rect.y + (float)row * SWATCH_PITCH, SWATCH_PITCH,
-                            SWATCH_PITCH};
+        const Rect place = {rect.x + (float)col * SWATCH_PITCH, rect.y + (float)row * SWATCH_PITCH,
+                            SWATCH_PITCH, SWATCH_PITCH};
         const Rect swatch = rect_inset(place, SPACE_HALF - 1, SPACE_HALF - 1);
         const Touch touch = ui_area(ui, "Color", place, 0);
         ui_tooltip(ui, karel_color_label(world_named_colors[i].color).text);
-        if (touch.clicked) builder->color = i;
+        if (touch.clicked)
+            builder->color = i;
         draw_round(ui->draw, swatch, SPACE_HALF, karel_paint_color(world_named_colors[i].color));
-        draw_outline(ui->draw, swatch, SPACE_HALF, 1, touch.hovered ? ui->theme->ink : ui->theme->border);
-        if (i == builder->color) draw_outline(ui->draw, place, CONTROL_RADIUS - 1, 2, ui->theme->accent);
+        draw_outline(ui->draw, swatch, SPACE_HALF, 1,
+                     touch.hovered ? ui->theme->ink : ui->theme->border);
+        if (i == builder->color)
+            draw_outline(ui->draw, place, CONTROL_RADIUS - 1, 2, ui->theme->accent);
     }
     cut_left(&rect, SWATCH_COLUMNS * SWATCH_PITCH, SPACE);
     const Label name = karel_color_label(world_named_colors[builder->color].color);
-    if (ui_text_width(ui, STYLE_SMALL, name.text) <= rect.w) ui_label(ui, rect, STYLE_SMALL, ALIGN_LEFT, name.text);
+    if (ui_text_width(ui, STYLE_SMALL, name.text) <= rect.w)
+        ui_label(ui, rect, STYLE_SMALL, ALIGN_LEFT, name.text);
 }
 
 void karel_builder_draw_tools(KarelScene *scene, Ui *ui, Rect rect) {
@@ -66,9 +72,11 @@ void karel_builder_draw_tools(KarelScene *scene, Ui *ui, Rect rect) {
         [TOOL_ERASE] = "Click or drag over walls, beepers and colors."};
     WorldBuilder *builder = &scene->builder;
     Rect row = panel_row(ui, rect, 2 * SWATCH_PITCH);
-    const Rect tools = cut_left(&row, roundf(fminf(row.w * TOOLS_SHARE, TOOLS_MAX_WIDTH)), SPACE_GAP);
+    const Rect tools =
+        cut_left(&row, roundf(fminf(row.w * TOOLS_SHARE, TOOLS_MAX_WIDTH)), SPACE_GAP);
     int tool = (int)builder->tool;
-    ui_segments(ui, layout_center(tools, tools.w, CONTROL_HEIGHT), "Tool", NAMES, TOOL_COUNT, &tool, NULL);
+    ui_segments(ui, layout_center(tools, tools.w, CONTROL_HEIGHT), "Tool", NAMES, TOOL_COUNT, &tool,
+                NULL);
     builder->tool = (BuilderTool)tool;
     if (tool == TOOL_COLOR) {
         draw_palette(builder, ui, row);
@@ -82,9 +90,11 @@ static void draw_side(KarelScene *scene, Ui *ui, Rect *rest, const char *field) 
     const World *shown = &scene->studio.run.origin;
     int value = field == AVENUES ? shown->avenues : shown->streets;
     ui_label(ui, cut_top(rest, CAPTION_HEIGHT, 2), STYLE_CAPTION, ALIGN_LEFT, field);
-    if (!ui_stepper(ui, cut_top(rest, FIELD_HEIGHT, SPACE), field, &value, 1, WORLD_MAX_SIDE, NULL)) return;
+    if (!ui_stepper(ui, cut_top(rest, FIELD_HEIGHT, SPACE), field, &value, 1, WORLD_MAX_SIDE, NULL))
+        return;
     World *world = karel_builder_change(scene, field);
-    world_resize(world, field == AVENUES ? value : world->avenues, field == STREETS ? value : world->streets, NULL);
+    world_resize(world, field == AVENUES ? value : world->avenues,
+                 field == STREETS ? value : world->streets, NULL);
     karel_builder_commit(scene, field);
 }
 
@@ -92,21 +102,26 @@ static int32_t *count_of(KarelScene *scene, World *world, const char *field) {
     return field == BAG ? &world->bag : &world->beepers[karel_builder_cursor(scene)];
 }
 
-static void draw_count(KarelScene *scene, Ui *ui, Rect *rest, const char *field, const char *title) {
+static void draw_count(KarelScene *scene, Ui *ui, Rect *rest, const char *field,
+                       const char *title) {
     const int32_t count = *count_of(scene, &scene->studio.run.origin, field);
     const bool endless = count == BEEPERS_INFINITE;
     Rect caption = cut_top(rest, CAPTION_HEIGHT, 2);
     const Rect control = cut_top(rest, FIELD_HEIGHT, SPACE);
     int value = count;
-    if (endless && ui_button(ui, control, "Infinite", BUTTON_PLAIN, NULL)) value = 0;
-    if (endless) ui_tooltip(ui, "Make it a number");
+    if (endless && ui_button(ui, control, "Infinite", BUTTON_PLAIN, NULL))
+        value = 0;
+    if (endless)
+        ui_tooltip(ui, "Make it a number");
     if (!endless) {
         ui_stepper(ui, control, field, &value, 0, MAX(count, MOST_TYPED), NULL);
-        if (ui_button(ui, cut_right(&caption, ENDLESS_WIDTH, 0), "∞", BUTTON_QUIET, NULL)) value = BEEPERS_INFINITE;
+        if (ui_button(ui, cut_right(&caption, ENDLESS_WIDTH, 0), "∞", BUTTON_QUIET, NULL))
+            value = BEEPERS_INFINITE;
         ui_tooltip(ui, "Make it infinite");
     }
     ui_label(ui, caption, STYLE_CAPTION, ALIGN_LEFT, title);
-    if (value == count) return;
+    if (value == count)
+        return;
     *count_of(scene, karel_builder_change(scene, field), field) = value;
     karel_builder_commit(scene, field);
 }
@@ -115,8 +130,10 @@ void karel_builder_draw_fields(KarelScene *scene, Ui *ui, Rect rect) {
     const World *world = &scene->studio.run.origin;
     draw_side(scene, ui, &rect, AVENUES);
     draw_side(scene, ui, &rect, STREETS);
-    draw_count(scene, ui, &rect, PILE,
-               format_label("Pile %s", karel_corner_label(world, karel_builder_cursor(scene)).text).text);
+    draw_count(
+        scene, ui, &rect, PILE,
+        format_label("Pile %s", karel_corner_label(world, karel_builder_cursor(scene)).text).text);
     draw_count(scene, ui, &rect, BAG, BAG);
-    host_button(scene->base.host, cut_bottom(&rect, FIELD_HEIGHT, 0), KAREL_DO_CLEAR_WORLD, "Clear all", BUTTON_PLAIN);
+    host_button(scene->base.host, cut_bottom(&rect, FIELD_HEIGHT, 0), KAREL_DO_CLEAR_WORLD,
+                "Clear all", BUTTON_PLAIN);
 }

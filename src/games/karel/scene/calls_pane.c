@@ -22,8 +22,11 @@ static int depth_of(const KarelScene *scene) {
 
 int karel_calls_pane_outward(const KarelScene *scene) {
     const CallsPane *pane = &scene->calls;
-    if (pane->outward >= depth_of(scene)) return 0;
-    return machine_moment_compare(machine_moment(scene->studio.run.machine), pane->chosen_at) == 0 ? pane->outward : 0;
+    if (pane->outward >= depth_of(scene))
+        return 0;
+    return machine_moment_compare(machine_moment(scene->studio.run.machine), pane->chosen_at) == 0
+               ? pane->outward
+               : 0;
 }
 
 void karel_calls_pane_select(KarelScene *scene, int outward_by) {
@@ -34,8 +37,10 @@ void karel_calls_pane_select(KarelScene *scene, int outward_by) {
 
 const char *karel_calls_pane_refusal(const KarelScene *scene, int outward_by) {
     const int wanted = karel_calls_pane_outward(scene) + outward_by;
-    if (depth_of(scene) == 0) return "No call is in progress.";
-    if (wanted < 0) return "This is the innermost call.";
+    if (depth_of(scene) == 0)
+        return "No call is in progress.";
+    if (wanted < 0)
+        return "This is the innermost call.";
     return wanted >= depth_of(scene) ? "This is the outermost call." : NULL;
 }
 
@@ -55,8 +60,10 @@ static void gather_groups(CallsPane *pane, const Machine *machine, int chosen) {
             ARRAY_LAST(&pane->groups).count++;
             continue;
         }
-        if (pane->groups.count == MOST_GROUPS && level < chosen) return;
-        if (pane->groups.count == MOST_GROUPS) ARRAY_REMOVE(&pane->groups, 0);
+        if (pane->groups.count == MOST_GROUPS && level < chosen)
+            return;
+        if (pane->groups.count == MOST_GROUPS)
+            ARRAY_REMOVE(&pane->groups, 0);
         ARRAY_PUSH(&pane->groups, (CallGroup){function, level, 1});
     }
 }
@@ -66,12 +73,14 @@ static bool holds(const CallGroup *group, int level) {
 }
 
 static Label group_label(const CallGroup *group, int chosen) {
-    if (group->count == 1) return format_label("%s", group->function);
+    if (group->count == 1)
+        return format_label("%s", group->function);
     const Label count = format_count(group->count);
     if (!holds(group, chosen) || chosen == group->first + group->count - 1) {
         return format_label("%s × %s", group->function, count.text);
     }
-    return format_label("%s %s/%s", group->function, format_count(chosen - group->first + 1).text, count.text);
+    return format_label("%s %s/%s", group->function, format_count(chosen - group->first + 1).text,
+                        count.text);
 }
 
 /* Words set in rows, from the top left of `room`. */
@@ -83,10 +92,13 @@ typedef struct {
 } Flow;
 
 static Rect flow_word(Flow *flow, Ui *ui, const char *word, Color color) {
-    const float width = fminf(ceilf(draw_text_width(ui->draw, FONT, word, strlen(word))) + 1, flow->room.w);
-    if (flow->pen.x + width > flow->room.w) flow->pen = (Vec){0, flow->pen.y + LINE_HEIGHT};
+    const float width =
+        fminf(ceilf(draw_text_width(ui->draw, FONT, word, strlen(word))) + 1, flow->room.w);
+    if (flow->pen.x + width > flow->room.w)
+        flow->pen = (Vec){0, flow->pen.y + LINE_HEIGHT};
     const Rect rect = {flow->room.x + flow->pen.x, flow->room.y + flow->pen.y, width, LINE_HEIGHT};
-    if (flow->shown) ui_label_font(ui, rect, FONT, ALIGN_LEFT, color, word);
+    if (flow->shown)
+        ui_label_font(ui, rect, FONT, ALIGN_LEFT, color, word);
     flow->pen.x += width + SPACE - 2;
     return rect;
 }
@@ -94,15 +106,22 @@ static Rect flow_word(Flow *flow, Ui *ui, const char *word, Color color) {
 /* A click on a group goes to its innermost call, and further clicks outwards through it. */
 static void flow_group(KarelScene *scene, Flow *flow, Ui *ui, const CallGroup *group, int chosen) {
     const bool marked = holds(group, chosen) && karel_calls_pane_outward(scene) > 0;
-    const Rect rect = flow_word(flow, ui, group_label(group, chosen).text, marked ? ui->theme->accent : ui->theme->ink);
-    if (holds(group, chosen)) flow->chosen_y = flow->pen.y;
-    if (!flow->shown) return;
+    const Rect rect = flow_word(flow, ui, group_label(group, chosen).text,
+                                marked ? ui->theme->accent : ui->theme->ink);
+    if (holds(group, chosen))
+        flow->chosen_y = flow->pen.y;
+    if (!flow->shown)
+        return;
     const Touch touch = ui_area(ui, "Call", rect, AREA_KEEPS_FOCUS);
-    if (touch.hovered) ui_set_cursor(ui, CURSOR_HAND);
+    if (touch.hovered)
+        ui_set_cursor(ui, CURSOR_HAND);
     if (touch.hovered || marked)
         draw_rect(ui->draw, (Rect){rect.x, rect_bottom(rect) - 2, rect.w, 1}, ui->theme->accent);
-    const int wanted = holds(group, chosen) && chosen > group->first ? chosen - 1 : group->first + group->count - 1;
-    if (touch.clicked) karel_calls_pane_select(scene, chosen - wanted);
+    const int wanted = holds(group, chosen) && chosen > group->first
+                           ? chosen - 1
+                           : group->first + group->count - 1;
+    if (touch.clicked)
+        karel_calls_pane_select(scene, chosen - wanted);
 }
 
 static Flow flow_calls(KarelScene *scene, Ui *ui, Rect room, int chosen, bool shown) {
@@ -110,9 +129,11 @@ static Flow flow_calls(KarelScene *scene, Ui *ui, Rect room, int chosen, bool sh
     Flow flow = {room, .shown = shown};
     for (size_t i = pane->groups.count; i-- > 0;) {
         const CallGroup *group = &pane->groups.items[i];
-        if (i + 1 == pane->groups.count && group->first > 0) flow_word(&flow, ui, "…", ui->theme->muted);
+        if (i + 1 == pane->groups.count && group->first > 0)
+            flow_word(&flow, ui, "…", ui->theme->muted);
         flow_group(scene, &flow, ui, group, chosen);
-        if (group->first + group->count < depth_of(scene)) flow_word(&flow, ui, i > 0 ? "›" : "› …", ui->theme->muted);
+        if (group->first + group->count < depth_of(scene))
+            flow_word(&flow, ui, i > 0 ? "›" : "› …", ui->theme->muted);
     }
     return flow;
 }
@@ -120,7 +141,8 @@ static Flow flow_calls(KarelScene *scene, Ui *ui, Rect room, int chosen, bool sh
 static void draw_calls(KarelScene *scene, Ui *ui, Rect rect, const Flow *measured, int chosen) {
     Scroll *scroll = &scene->calls.calls_scroll;
     const Touch over = ui_area(ui, "Calls", rect, AREA_KEEPS_FOCUS);
-    if (!rect_contains(rect, over.pointer)) scroll_reveal(scroll, rect.h, measured->chosen_y, LINE_HEIGHT);
+    if (!rect_contains(rect, over.pointer))
+        scroll_reveal(scroll, rect.h, measured->chosen_y, LINE_HEIGHT);
     Rect content = scroll_begin(ui, scroll, rect, measured->pen.y + LINE_HEIGHT);
     content.w = measured->room.w;
     flow_calls(scene, ui, content, chosen, true);
@@ -133,9 +155,11 @@ static void draw_variables(CallsPane *pane, Ui *ui, Rect rect) {
     for (size_t i = 0; i < pane->variables.count && content.y < rect_bottom(rect); i++) {
         const MachineVariable *variable = &pane->variables.items[i];
         const Rect row = cut_top(&content, LINE_HEIGHT, 0);
-        if (rect_bottom(row) < rect.y) continue;
+        if (rect_bottom(row) < rect.y)
+            continue;
         char *text = string_printf("%s = %s", variable->name, variable->text);
-        ui_label_font(ui, row, FONT, ALIGN_LEFT, variable->global ? ui->theme->muted : ui->theme->ink, text);
+        ui_label_font(ui, row, FONT, ALIGN_LEFT,
+                      variable->global ? ui->theme->muted : ui->theme->ink, text);
         if (draw_text_width(ui->draw, FONT, text, strlen(text)) > row.w) {
             ui_area(ui, "Variable", row, AREA_KEEPS_FOCUS);
             ui_tooltip(ui, text);
@@ -149,10 +173,12 @@ static void draw_titles(KarelScene *scene, Ui *ui, Rect calls, Rect variables) {
     Host *host = scene->base.host;
     ui_label(ui, calls, STYLE_CAPTION, ALIGN_LEFT, "CALLS");
     ui_label(ui, variables, STYLE_CAPTION, ALIGN_LEFT, "VARIABLES");
-    if (!karel_run_under_way(&scene->studio.run) || scene->builder.active) return;
+    if (!karel_run_under_way(&scene->studio.run) || scene->builder.active)
+        return;
     cut_right(&calls, SPACE_HALF, 0);
     const Rect out = cut_right(&calls, STEP_BUTTON_WIDTH - SPACE_HALF, SPACE_HALF);
-    host_button(host, cut_right(&calls, STEP_BUTTON_WIDTH, 0), KAREL_DO_STEP_OVER, "Over", BUTTON_PLAIN);
+    host_button(host, cut_right(&calls, STEP_BUTTON_WIDTH, 0), KAREL_DO_STEP_OVER, "Over",
+                BUTTON_PLAIN);
     host_button(host, out, KAREL_DO_STEP_OUT, "Out", BUTTON_PLAIN);
 }
 
@@ -162,8 +188,10 @@ void karel_calls_pane_draw(KarelScene *scene, Ui *ui, Rect *rest) {
     const int chosen = depth_of(scene) - 1 - karel_calls_pane_outward(scene);
     gather_groups(pane, machine, chosen);
     pane->variables.count = 0;
-    if (machine) machine_variables(machine, chosen, &pane->variables);
-    if (pane->groups.count == 0 && pane->variables.count == 0 && !karel_run_under_way(&scene->studio.run)) {
+    if (machine)
+        machine_variables(machine, chosen, &pane->variables);
+    if (pane->groups.count == 0 && pane->variables.count == 0 &&
+        !karel_run_under_way(&scene->studio.run)) {
         pane->rows = 0;
         cut_bottom(rest, SPACE_HALF, 0);
         return;

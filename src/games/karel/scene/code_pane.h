@@ -1,6 +1,6 @@
-/* The program: its name, the choice of language, and the editor with the current line lit and the errors marked.
- * It follows a run into the files beside the program, which it only shows.
- * A zeroed CodePane is ready; karel_code_pane_free releases it and zeroes it. */
+/* The program: its name, the choice of language, and the editor with the current line lit and the
+ * errors marked. It follows a run into the files beside the program, which it only shows. A zeroed
+ * CodePane is ready; karel_code_pane_free releases it and zeroes it. */
 #pragma once
 
 #include "games/karel/editor/editor.h"

@@ -1,5 +1,5 @@
-/* How what Karel does is seen and heard, whether the program or the player does it. It holds no memory, and none of it
- * is saved. Zeroed, all is still. */
+/* How what Karel does is seen and heard, whether the program or the player does it. It holds no
+ * memory, and none of it is saved. Zeroed, all is still. */
 #pragma once
 
 #include "engine/host.h"
@@ -14,8 +14,10 @@ typedef struct {
     Particles confetti;
 } KarelEffects;
 
-/* `from` is Karel's corner before the action, and `ms` the time until the next one: quick actions are silent. */
-void karel_effect_action(KarelEffects *effects, Host *host, MachineAction action, int from, int to, int ms);
+/* `from` is Karel's corner before the action, and `ms` the time until the next one: quick actions
+ * are silent. */
+void karel_effect_action(KarelEffects *effects, Host *host, MachineAction action, int from, int to,
+                         int ms);
 void karel_effect_bump(KarelEffects *effects, Host *host);
 void karel_effect_crash(KarelEffects *effects, Host *host);
 void karel_effect_finish(Host *host, bool missed_goal);

@@ -9,6 +9,8 @@
 extern const Vec KAREL_WAYS[KAREL_FACINGS]; /* each facing as a direction on the screen */
 
 void karel_draw_robot(Ui *ui, Vec center, float cell, KarelFacing facing, bool crashed);
-void karel_draw_robot_rim(Ui *ui, Vec center, float cell, KarelFacing facing); /* first, to set it off from paint */
-void karel_draw_pointer(Ui *ui, Vec center, float cell, KarelFacing facing);   /* where the robot would be too small */
+void karel_draw_robot_rim(Ui *ui, Vec center, float cell,
+                          KarelFacing facing); /* first, to set it off from paint */
+void karel_draw_pointer(Ui *ui, Vec center, float cell,
+                        KarelFacing facing); /* where the robot would be too small */
 void karel_draw_pile(Ui *ui, Vec center, float cell, int32_t count);

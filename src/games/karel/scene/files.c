@@ -6,7 +6,12 @@
 #include "games/karel/formats/world_write.h"
 #include "games/karel/scene/scene.h"
 
-enum { PART_WORLD = LANGUAGE_COUNT, PART_COUNT, WORLD_BIT = 1 << PART_WORLD, DRAFT_BITS = WORLD_BIT - 1 };
+enum {
+    PART_WORLD = LANGUAGE_COUNT,
+    PART_COUNT,
+    WORLD_BIT = 1 << PART_WORLD,
+    DRAFT_BITS = WORLD_BIT - 1
+};
 enum { WATCH_MS = 250, BACKGROUND_WATCH_MS = 1000 };
 
 static void guard_next(KarelScene *scene);
@@ -19,14 +24,16 @@ static void drop_first(KarelFiles *files) {
 }
 
 void karel_files_free(KarelFiles *files) {
-    while (files->waiting.count > 0) drop_first(files);
+    while (files->waiting.count > 0)
+        drop_first(files);
     ARRAY_FREE(&files->waiting);
     free(files->folder);
     *files = (KarelFiles){0};
 }
 
 static void note_folder(KarelFiles *files, const char *path) {
-    if (!file_exists(path)) return;
+    if (!file_exists(path))
+        return;
     free(files->folder);
     files->folder = path_folder(path);
 }
@@ -51,12 +58,14 @@ static void note_written(KarelScene *scene, const char *path) {
 
 static bool write_draft(Scene *base, const char *path, Error *error) {
     KarelScene *scene = (KarelScene *)base;
-    const Language own = (Language)scene->files.part, other = own == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
+    const Language own = (Language)scene->files.part,
+                   other = own == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
     if (string_ends_with_folded(path, language_extension(other))) {
-        return error_set(error, "this is a %s program, so its name should end in %s", language_name(own),
-                         language_extension(own));
+        return error_set(error, "this is a %s program, so its name should end in %s",
+                         language_name(own), language_extension(own));
     }
-    if (!karel_draft_write(&scene->studio.drafts[own], path, error)) return false;
+    if (!karel_draft_write(&scene->studio.drafts[own], path, error))
+        return false;
     note_written(scene, scene->studio.drafts[own].name);
     return true;
 }
@@ -64,9 +73,11 @@ static bool write_draft(Scene *base, const char *path, Error *error) {
 static void save_draft_as(KarelScene *scene) {
     const Language language = (Language)scene->files.part;
     const KarelDraft *draft = &scene->studio.drafts[language];
-    if (draft->on_disk) note_folder(&scene->files, draft->name);
-    host_ask_file(scene->base.host, &(FileRequest){FILE_TO_WRITE, "Save program", "Save", language_extension(language),
-                                                   scene->files.folder, write_draft});
+    if (draft->on_disk)
+        note_folder(&scene->files, draft->name);
+    host_ask_file(scene->base.host,
+                  &(FileRequest){FILE_TO_WRITE, "Save program", "Save",
+                                 language_extension(language), scene->files.folder, write_draft});
 }
 
 static void write_in_place(KarelScene *scene) {
@@ -78,25 +89,30 @@ static void write_in_place(KarelScene *scene) {
 
 static void overwrite_answered(Scene *base, int answer) {
     KarelScene *scene = answered(base);
-    if (answer == 0) save_draft_as(scene);
-    if (answer == 1) write_in_place(scene);
+    if (answer == 0)
+        save_draft_as(scene);
+    if (answer == 1)
+        write_in_place(scene);
 }
 
 static void save_draft(KarelScene *scene) {
     KarelDraft *draft = &scene->studio.drafts[scene->files.part];
     karel_draft_watch(draft);
-    if (!draft->on_disk) save_draft_as(scene);
-    else if (draft->disk != DISK_CHANGED) write_in_place(scene);
+    if (!draft->on_disk)
+        save_draft_as(scene);
+    else if (draft->disk != DISK_CHANGED)
+        write_in_place(scene);
     else {
-        ask(scene, &(Question){"The file has changed",
-                               "Another program has written to it. Saving there replaces what it wrote.",
-                               {"Save as…", "Replace"},
-                               overwrite_answered});
+        ask(scene,
+            &(Question){"The file has changed",
+                        "Another program has written to it. Saving there replaces what it wrote.",
+                        {"Save as…", "Replace"},
+                        overwrite_answered});
     }
 }
 
-/* An edited world that is on show as it starts becomes the file's; any other is a mere picture of the moment.
- * Before a sequel nothing changes, since that may count on the lesson. */
+/* An edited world that is on show as it starts becomes the file's; any other is a mere picture of
+ * the moment. Before a sequel nothing changes, since that may count on the lesson. */
 static bool write_world(Scene *base, const char *path, Error *error) {
     KarelScene *scene = (KarelScene *)base;
     KarelStudio *studio = &scene->studio;
@@ -104,39 +120,45 @@ static bool write_world(Scene *base, const char *path, Error *error) {
     Buffer text = {0};
     karel_world_write(world, scene->files.dialect, &text);
     const bool written = file_write(path, text.chars, text.length, error);
-    if (written && !scene->files.sequel && studio->stage.edited && world_equal(world, &studio->stage.start)) {
+    if (written && !scene->files.sequel && studio->stage.edited &&
+        world_equal(world, &studio->stage.start)) {
         karel_studio_adopt_world(studio, path, text.chars);
         scene->control.playing = false;
     }
     buffer_free(&text);
-    if (written) note_written(scene, path);
+    if (written)
+        note_written(scene, path);
     return written;
 }
 
 static void dialect_answered(Scene *base, int answer) {
     KarelScene *scene = answered(base);
-    if (answer == ANSWER_CANCEL) return;
+    if (answer == ANSWER_CANCEL)
+        return;
     scene->files.dialect = (Language)(((int)scene->studio.language + answer) % LANGUAGE_COUNT);
-    host_ask_file(base->host, &(FileRequest){FILE_TO_WRITE, "Save world", "Save", WORLD_EXTENSION, scene->files.folder,
-                                             write_world});
+    host_ask_file(base->host, &(FileRequest){FILE_TO_WRITE, "Save world", "Save", WORLD_EXTENSION,
+                                             scene->files.folder, write_world});
 }
 
 static void save_world(KarelScene *scene) {
     static const char *const ANSWERS[LANGUAGE_COUNT] = {"For Java", "For Python"};
     const Language own = scene->studio.language;
-    ask(scene, &(Question){"Which dialect?",
-                           "The Java and Python libraries each read only their own. Quadrille reads both.",
-                           {ANSWERS[own], ANSWERS[(own + 1) % LANGUAGE_COUNT]},
-                           dialect_answered});
+    ask(scene,
+        &(Question){"Which dialect?",
+                    "The Java and Python libraries each read only their own. Quadrille reads both.",
+                    {ANSWERS[own], ANSWERS[(own + 1) % LANGUAGE_COUNT]},
+                    dialect_answered});
 }
 
 static bool is_unsaved(const KarelStudio *studio, int part) {
-    return part == PART_WORLD ? studio->stage.edited != NULL : karel_studio_is_unsaved(studio, (Language)part);
+    return part == PART_WORLD ? studio->stage.edited != NULL
+                              : karel_studio_is_unsaved(studio, (Language)part);
 }
 
 const char *karel_files_unsaved(const KarelScene *scene) {
     for (int part = 0; part < PART_COUNT; part++) {
-        if (!is_unsaved(&scene->studio, part)) continue;
+        if (!is_unsaved(&scene->studio, part))
+            continue;
         return part == PART_WORLD ? "Karel's world has edits that are not in a world file."
                                   : "Karel's program has changes that are not in a program file.";
     }
@@ -144,16 +166,20 @@ const char *karel_files_unsaved(const KarelScene *scene) {
 }
 
 static char *set_part_aside(const KarelStudio *studio, const Profile *profile, int part) {
-    if (part == PART_WORLD) return karel_set_aside(profile, studio->stage.name, WORLD_EXTENSION, studio->stage.edited);
+    if (part == PART_WORLD)
+        return karel_set_aside(profile, studio->stage.name, WORLD_EXTENSION, studio->stage.edited);
     const KarelDraft *draft = &studio->drafts[part];
-    return karel_set_aside(profile, draft->name, language_extension((Language)part), karel_draft_text(draft));
+    return karel_set_aside(profile, draft->name, language_extension((Language)part),
+                           karel_draft_text(draft));
 }
 
 bool karel_files_set_aside(const KarelScene *scene) {
     for (int part = 0; part < PART_COUNT; part++) {
-        if (!is_unsaved(&scene->studio, part)) continue;
+        if (!is_unsaved(&scene->studio, part))
+            continue;
         char *path = set_part_aside(&scene->studio, scene->base.host->profile, part);
-        if (!path) return false;
+        if (!path)
+            return false;
         free(path);
     }
     return true;
@@ -161,21 +187,27 @@ bool karel_files_set_aside(const KarelScene *scene) {
 
 static void guard_answered(Scene *base, int answer) {
     KarelScene *scene = answered(base);
-    if (answer == 1) guard_next(scene);
-    else if (answer == 0 && scene->files.part == PART_WORLD) save_world(scene);
-    else if (answer == 0) save_draft(scene);
+    if (answer == 1)
+        guard_next(scene);
+    else if (answer == 0 && scene->files.part == PART_WORLD)
+        save_world(scene);
+    else if (answer == 0)
+        save_draft(scene);
 }
 
 static void guard_next(KarelScene *scene) {
     KarelFiles *files = &scene->files;
     const KarelSequel sequel = files->sequel;
-    if (!sequel) return;
+    if (!sequel)
+        return;
     for (int part = 0; part < PART_COUNT; part++) {
-        if (!(files->at_risk >> part & 1) || !is_unsaved(&scene->studio, part)) continue;
+        if (!(files->at_risk >> part & 1) || !is_unsaved(&scene->studio, part))
+            continue;
         files->at_risk &= ~(1U << part);
         files->part = part;
-        char *message = string_printf("Your changes to %s have not been saved.",
-                                      part == PART_WORLD ? "the world" : path_name(scene->studio.drafts[part].name));
+        char *message = string_printf(
+            "Your changes to %s have not been saved.",
+            part == PART_WORLD ? "the world" : path_name(scene->studio.drafts[part].name));
         ask(scene, &(Question){"Save your changes?", message, {"Save", "Discard"}, guard_answered});
         free(message);
         return;
@@ -190,17 +222,25 @@ static void guard(KarelScene *scene, unsigned parts, KarelSequel sequel) {
     guard_next(scene);
 }
 
-void karel_scene_guard(KarelScene *scene, KarelSequel sequel) { guard(scene, DRAFT_BITS | WORLD_BIT, sequel); }
-void karel_scene_guard_world(KarelScene *scene, KarelSequel sequel) { guard(scene, WORLD_BIT, sequel); }
+void karel_scene_guard(KarelScene *scene, KarelSequel sequel) {
+    guard(scene, DRAFT_BITS | WORLD_BIT, sequel);
+}
+void karel_scene_guard_world(KarelScene *scene, KarelSequel sequel) {
+    guard(scene, WORLD_BIT, sequel);
+}
 
-static bool open_now(KarelScene *scene, const char *path, const char *text, bool is_world, Error *error) {
-    if (!(is_world ? karel_studio_open_world : karel_studio_open_program)(&scene->studio, path, text, error))
+static bool open_now(KarelScene *scene, const char *path, const char *text, bool is_world,
+                     Error *error) {
+    if (!(is_world ? karel_studio_open_world : karel_studio_open_program)(&scene->studio, path,
+                                                                          text, error))
         return false;
     note_folder(&scene->files, path);
     karel_scene_refresh(scene);
-    if (is_world) return true;
+    if (is_world)
+        return true;
     karel_files_watch_now(scene);
-    if (!scene->studio.source.program) karel_scene_show_errors(scene);
+    if (!scene->studio.source.program)
+        karel_scene_show_errors(scene);
     return true;
 }
 
@@ -209,8 +249,10 @@ static void open_first(KarelScene *scene) {
     const WaitingFile *file = &scene->files.waiting.items[0];
     Text text = {0};
     Error error;
-    text_read_file(file->path, file->is_world ? WORLD_FILE_MAX_BYTES : PROGRAM_MAX_BYTES, &text, NULL);
-    if (!open_now(scene, file->path, text.chars ? text.chars : file->text, file->is_world, &error)) {
+    text_read_file(file->path, file->is_world ? WORLD_FILE_MAX_BYTES : PROGRAM_MAX_BYTES, &text,
+                   NULL);
+    if (!open_now(scene, file->path, text.chars ? text.chars : file->text, file->is_world,
+                  &error)) {
         host_alert(scene->base.host, "That file cannot be opened", &error);
     }
     text_free(&text);
@@ -236,7 +278,8 @@ static bool compiles(const char *path, const char *text, Error *error) {
 }
 
 static void open_next(KarelScene *scene) {
-    if (scene->files.waiting.count == 0) return;
+    if (scene->files.waiting.count == 0)
+        return;
     const WaitingFile *file = &scene->files.waiting.items[0];
     Error error;
     char cause[ERROR_TEXT_SIZE];
@@ -259,18 +302,25 @@ static bool check_world(const KarelScene *scene, const char *path, const char *t
 
 bool karel_files_open(KarelScene *scene, const char *path, const Text *text, Error *error) {
     KarelFiles *files = &scene->files;
-    const bool is_world = string_ends_with_folded(path, WORLD_EXTENSION) || karel_world_recognize(text->chars);
+    const bool is_world =
+        string_ends_with_folded(path, WORLD_EXTENSION) || karel_world_recognize(text->chars);
     const size_t limit = is_world ? WORLD_FILE_MAX_BYTES : PROGRAM_MAX_BYTES;
     if (text->length > limit) {
-        return error_set(error, "a %s can be at most %d MB", is_world ? "world" : "program", (int)(limit / MIB));
+        return error_set(error, "a %s can be at most %d MB", is_world ? "world" : "program",
+                         (int)(limit / MIB));
     }
-    if (!files->asking && !karel_files_unsaved(scene) && (is_world || compiles(path, text->chars, NULL))) {
+    if (!files->asking && !karel_files_unsaved(scene) &&
+        (is_world || compiles(path, text->chars, NULL))) {
         return open_now(scene, path, text->chars, is_world, error);
     }
-    if (is_world && !check_world(scene, path, text->chars, error)) return false;
-    while (!files->asking && files->waiting.count > 0) drop_first(files); /* left by a dialog that was cancelled */
-    ARRAY_PUSH(&files->waiting, (WaitingFile){string_copy(path), string_copy(text->chars), is_world});
-    if (!files->asking) open_next(scene);
+    if (is_world && !check_world(scene, path, text->chars, error))
+        return false;
+    while (!files->asking && files->waiting.count > 0)
+        drop_first(files); /* left by a dialog that was cancelled */
+    ARRAY_PUSH(&files->waiting,
+               (WaitingFile){string_copy(path), string_copy(text->chars), is_world});
+    if (!files->asking)
+        open_next(scene);
     return true;
 }
 
@@ -304,21 +354,27 @@ void karel_files_act(KarelScene *scene, KarelAction action) {
 
 ActionState karel_files_state(const KarelScene *scene, KarelAction action) {
     const bool on_disk = scene->studio.drafts[scene->studio.language].on_disk;
-    return (ActionState){action == KAREL_DO_RELOAD && !on_disk ? "This program has no file yet." : NULL};
+    return (ActionState){action == KAREL_DO_RELOAD && !on_disk ? "This program has no file yet."
+                                                               : NULL};
 }
 
 void karel_files_watch_now(KarelScene *scene) {
     KarelDraft *draft = karel_studio_draft(&scene->studio);
-    if (!karel_draft_watch(draft)) return;
+    if (!karel_draft_watch(draft))
+        return;
     karel_studio_compile(&scene->studio);
-    host_toast(scene->base.host, "%s was changed by another program, and has been reloaded.", path_name(draft->name));
+    host_toast(scene->base.host, "%s was changed by another program, and has been reloaded.",
+               path_name(draft->name));
 }
 
 /* Another editor writes while this window lacks the focus, so only then are frames asked for. */
 void karel_files_watch(KarelScene *scene, Ui *ui) {
-    if (!karel_studio_draft(&scene->studio)->on_disk) return;
-    if (scene->suspended) ui_wake_in(ui, BACKGROUND_WATCH_MS);
-    if (scene->files.watched_at != 0 && ui->now < scene->files.watched_at + WATCH_MS) return;
+    if (!karel_studio_draft(&scene->studio)->on_disk)
+        return;
+    if (scene->suspended)
+        ui_wake_in(ui, BACKGROUND_WATCH_MS);
+    if (scene->files.watched_at != 0 && ui->now < scene->files.watched_at + WATCH_MS)
+        return;
     scene->files.watched_at = ui->now;
     karel_files_watch_now(scene);
 }

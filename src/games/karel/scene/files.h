@@ -1,5 +1,5 @@
-/* Programs and worlds as files: opening, saving and reloading them, and asking before unsaved work is dropped.
- * A zeroed KarelFiles is ready; karel_files_free releases the files that wait in it. */
+/* Programs and worlds as files: opening, saving and reloading them, and asking before unsaved work
+ * is dropped. A zeroed KarelFiles is ready; karel_files_free releases the files that wait in it. */
 #pragma once
 
 #include "games/karel/scene/run_control.h"
@@ -24,7 +24,8 @@ typedef struct {
 
 void karel_files_free(KarelFiles *files);
 
-/* SceneVtable's `open` and `unsaved`. A program with an error is opened only if the player then says so. */
+/* SceneVtable's `open` and `unsaved`. A program with an error is opened only if the player then
+ * says so. */
 bool karel_files_open(KarelScene *scene, const char *path, const Text *text, Error *error);
 const char *karel_files_unsaved(const KarelScene *scene);
 
@@ -34,11 +35,12 @@ bool karel_files_set_aside(const KarelScene *scene);
 void karel_files_act(KarelScene *scene, KarelAction action);
 ActionState karel_files_state(const KarelScene *scene, KarelAction action);
 
-/* These look for another editor's change to the program's file: now and then, from each pass; and at once. */
+/* These look for another editor's change to the program's file: now and then, from each pass; and
+ * at once. */
 void karel_files_watch(KarelScene *scene, Ui *ui);
 void karel_files_watch_now(KarelScene *scene);
 
-/* These offer to save what is unsaved, of the programs and the world or of the world alone, and then call `sequel`
- * unless the player cancels. With nothing unsaved they call it at once. */
+/* These offer to save what is unsaved, of the programs and the world or of the world alone, and
+ * then call `sequel` unless the player cancels. With nothing unsaved they call it at once. */
 void karel_scene_guard(KarelScene *scene, KarelSequel sequel);
 void karel_scene_guard_world(KarelScene *scene, KarelSequel sequel);

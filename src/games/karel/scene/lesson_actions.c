@@ -7,7 +7,8 @@
 #define COURSE_SETTING "karel.course"
 
 /* In the order of their actions. */
-static const char *const EXAMPLES[] = {"steeple-chase", "beeper-line", "clean-up", "double-the-pile"};
+static const char *const EXAMPLES[] = {"steeple-chase", "beeper-line", "clean-up",
+                                       "double-the-pile"};
 
 bool karel_lesson_has_solution(const Lesson *lesson) {
     return lesson->solution[LANGUAGE_JAVA].text || lesson->solution[LANGUAGE_PYTHON].text;
@@ -16,7 +17,8 @@ bool karel_lesson_has_solution(const Lesson *lesson) {
 bool karel_lesson_is_example(const KarelStudio *studio) {
     const char *solution = studio->lesson ? studio->lesson->solution[studio->language].text : NULL;
     const KarelDraft *draft = &studio->drafts[studio->language];
-    return solution && !studio->code_is_lessons && !draft->on_disk && string_equal(draft->clean, solution);
+    return solution && !studio->code_is_lessons && !draft->on_disk &&
+           string_equal(draft->clean, solution);
 }
 
 bool karel_lesson_all_met(const KarelStudio *studio) {
@@ -27,15 +29,18 @@ bool karel_lesson_all_met(const KarelStudio *studio) {
 static bool open_kept_code(KarelScene *scene, const Lesson *lesson, Error *error) {
     char *code[LANGUAGE_COUNT];
     karel_code_read(scene->base.host->profile, lesson, code);
-    const bool opened = karel_studio_open_lesson(&scene->studio, lesson, (const char *const *)code, error);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) free(code[i]);
+    const bool opened =
+        karel_studio_open_lesson(&scene->studio, lesson, (const char *const *)code, error);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        free(code[i]);
     return opened;
 }
 
 static bool open_example(KarelStudio *studio, const Lesson *lesson, Error *error) {
     const char *const code[LANGUAGE_COUNT] = {lesson->solution[LANGUAGE_JAVA].text,
                                               lesson->solution[LANGUAGE_PYTHON].text};
-    if (!karel_studio_open_lesson(studio, lesson, code, error)) return false;
+    if (!karel_studio_open_lesson(studio, lesson, code, error))
+        return false;
     studio->code_is_lessons = false;
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         karel_draft_set_clean(&studio->drafts[i], karel_studio_code(studio, (Language)i));
@@ -47,7 +52,8 @@ static bool open_now(KarelScene *scene, const Lesson *lesson, bool as_example, E
     karel_lesson_code_watch(scene);
     karel_lesson_code_leave(scene);
     karel_lesson_check_stop(&scene->lessons.check);
-    const bool opened = as_example ? open_example(&scene->studio, lesson, error) : open_kept_code(scene, lesson, error);
+    const bool opened = as_example ? open_example(&scene->studio, lesson, error)
+                                   : open_kept_code(scene, lesson, error);
     karel_lesson_code_watch(scene);
     karel_scene_refresh(scene);
     return opened;
@@ -56,7 +62,8 @@ static bool open_now(KarelScene *scene, const Lesson *lesson, bool as_example, E
 static bool has_only_starters(const KarelStudio *studio) {
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         const char *starter = studio->lesson->starter[i].text;
-        if (starter && !string_equal(karel_studio_code(studio, (Language)i), starter)) return false;
+        if (starter && !string_equal(karel_studio_code(studio, (Language)i), starter))
+            return false;
     }
     return true;
 }
@@ -64,7 +71,8 @@ static bool has_only_starters(const KarelStudio *studio) {
 /* A lesson that has not been begun opens with its sheet, if that has something to teach. */
 static void introduce(KarelScene *scene) {
     const Lesson *lesson = scene->studio.lesson;
-    if (lesson->idea && has_only_starters(&scene->studio) && !karel_progress_solved(&scene->lessons.progress, lesson)) {
+    if (lesson->idea && has_only_starters(&scene->studio) &&
+        !karel_progress_solved(&scene->lessons.progress, lesson)) {
         karel_lesson_sheet_show(scene, false);
     }
 }
@@ -90,8 +98,10 @@ void karel_lesson_open(KarelScene *scene, const Lesson *lesson, bool as_example)
 static void show_wanted_world(KarelScene *scene) {
     Error error;
     host_keep_for_undo(scene->base.host);
-    if (karel_studio_pick_world(&scene->studio, scene->lessons.wanted.world, &error)) karel_scene_refresh(scene);
-    else host_alert(scene->base.host, "Cannot open the world", &error);
+    if (karel_studio_pick_world(&scene->studio, scene->lessons.wanted.world, &error))
+        karel_scene_refresh(scene);
+    else
+        host_alert(scene->base.host, "Cannot open the world", &error);
 }
 
 void karel_lesson_show_world(KarelScene *scene, int world) {
@@ -110,8 +120,10 @@ static void open_wanted_course(KarelScene *scene) {
         return;
     }
     karel_lesson_pictures_free(&pane->pictures);
-    if (scene->shelf.next) karel_shelf_free(scene->shelf.next);
-    else scene->shelf.next = NEW(LessonShelf);
+    if (scene->shelf.next)
+        karel_shelf_free(scene->shelf.next);
+    else
+        scene->shelf.next = NEW(LessonShelf);
     *scene->shelf.next = *course;
     *course = (LessonShelf){0};
     settings_set_text(scene->base.host->settings, COURSE_SETTING, scene->shelf.next->folder);
@@ -121,7 +133,8 @@ static void open_wanted_course(KarelScene *scene) {
 bool karel_lessons_open_folder(KarelScene *scene, const char *folder, Error *error) {
     LessonShelf *course = &scene->lessons.wanted.course;
     karel_shelf_free(course);
-    if (!karel_shelf_open(course, folder, error)) return false;
+    if (!karel_shelf_open(course, folder, error))
+        return false;
     karel_lesson_code_store(scene);
     karel_scene_guard(scene, open_wanted_course);
     return true;
@@ -134,7 +147,8 @@ static bool folder_chosen(Scene *base, const char *path, Error *error) {
 static void reopen_course(KarelScene *scene) {
     Host *host = scene->base.host;
     const char *folder = settings_text(host->settings, COURSE_SETTING, NULL);
-    if (!folder) return;
+    if (!folder)
+        return;
     LessonShelf course = {0};
     Error error;
     if (karel_shelf_open(&course, folder, &error)) {
@@ -142,7 +156,8 @@ static void reopen_course(KarelScene *scene) {
         return;
     }
     char cause[ERROR_TEXT_SIZE];
-    host_toast(host, "The lesson folder was closed. %s", error_describe(&error, cause, sizeof cause));
+    host_toast(host, "The lesson folder was closed. %s",
+               error_describe(&error, cause, sizeof cause));
     settings_set_text(host->settings, COURSE_SETTING, NULL);
     karel_shelf_free(&course);
 }
@@ -164,12 +179,14 @@ void karel_lessons_free(KarelScene *scene) {
 }
 
 bool karel_lessons_start(KarelScene *scene, Error *error) {
-    return open_now(scene, karel_progress_next(&scene->lessons.progress, &scene->shelf), false, error);
+    return open_now(scene, karel_progress_next(&scene->lessons.progress, &scene->shelf), false,
+                    error);
 }
 
 bool karel_lessons_at_start(const KarelScene *scene) {
     const KarelStudio *studio = &scene->studio;
-    return studio->code_is_lessons && studio->lesson == karel_progress_next(&scene->lessons.progress, &scene->shelf) &&
+    return studio->code_is_lessons &&
+           studio->lesson == karel_progress_next(&scene->lessons.progress, &scene->shelf) &&
            studio->lesson_world == 0 && studio->worlds_met == 0 && has_only_starters(studio);
 }
 
@@ -182,8 +199,11 @@ static const Lesson *neighbour(const KarelScene *scene, int by) {
 
 static void turn_world(KarelScene *scene, int by) {
     const Lesson *lesson = scene->studio.lesson;
-    if (!lesson) karel_browse_turn_world(scene, by);
-    else karel_lesson_show_world(scene, (scene->studio.lesson_world + by + lesson->world_count) % lesson->world_count);
+    if (!lesson)
+        karel_browse_turn_world(scene, by);
+    else
+        karel_lesson_show_world(scene, (scene->studio.lesson_world + by + lesson->world_count) %
+                                           lesson->world_count);
 }
 
 static void start_over(KarelScene *scene) {
@@ -194,11 +214,13 @@ static void start_over(KarelScene *scene) {
 }
 
 static void start_over_answered(Scene *base, int answer) {
-    if (answer != ANSWER_CANCEL) start_over((KarelScene *)base);
+    if (answer != ANSWER_CANCEL)
+        start_over((KarelScene *)base);
 }
 
 void karel_lessons_act(KarelScene *scene, KarelAction action) {
-    static const FileRequest FOLDER = {FOLDER_TO_OPEN, "Open a folder of lessons", "Open", .chosen = folder_chosen};
+    static const FileRequest FOLDER = {FOLDER_TO_OPEN, "Open a folder of lessons", "Open",
+                                       .chosen = folder_chosen};
     static const Question START_OVER = {
         "Start the lesson over?",
         "The starter code takes the place of yours. Undo in the editor brings yours back.",
@@ -207,8 +229,10 @@ void karel_lessons_act(KarelScene *scene, KarelAction action) {
     const KarelStudio *studio = &scene->studio;
     switch (action) {
     case KAREL_DO_CHECK:
-        if (scene->lessons.check.run.lesson) karel_lesson_check_stop(&scene->lessons.check);
-        else karel_scene_guard_world(scene, karel_lesson_check_start);
+        if (scene->lessons.check.run.lesson)
+            karel_lesson_check_stop(&scene->lessons.check);
+        else
+            karel_scene_guard_world(scene, karel_lesson_check_start);
         break;
     case KAREL_DO_LESSONS: karel_lesson_list_show(scene); break;
     case KAREL_DO_ABOUT_LESSON: karel_lesson_sheet_show(scene, false); break;
@@ -217,42 +241,59 @@ void karel_lessons_act(KarelScene *scene, KarelAction action) {
     case KAREL_DO_PREVIOUS_WORLD: turn_world(scene, -1); break;
     case KAREL_DO_NEXT_LESSON: karel_lesson_open(scene, neighbour(scene, 1), false); break;
     case KAREL_DO_PREVIOUS_LESSON: karel_lesson_open(scene, neighbour(scene, -1), false); break;
-    case KAREL_DO_SOLUTION: karel_lesson_open(scene, studio->lesson, studio->code_is_lessons); break;
+    case KAREL_DO_SOLUTION:
+        karel_lesson_open(scene, studio->lesson, studio->code_is_lessons);
+        break;
     case KAREL_DO_START_OVER: host_ask(scene->base.host, &START_OVER); break;
     case KAREL_DO_OPEN_LESSONS: host_ask_file(scene->base.host, &FOLDER); break;
     default:
-        karel_lesson_open(scene, karel_shelf_find(&scene->shelf, EXAMPLES[action - KAREL_DO_EXAMPLE_STEEPLE]), true);
+        karel_lesson_open(
+            scene, karel_shelf_find(&scene->shelf, EXAMPLES[action - KAREL_DO_EXAMPLE_STEEPLE]),
+            true);
     }
 }
 
 static const char *start_over_refusal(const KarelStudio *studio) {
     const char *starter = studio->lesson->starter[studio->language].text;
-    if (!studio->code_is_lessons) return "This is not your code for the lesson.";
-    if (!starter) return "The lesson has no starter code in this language.";
-    return string_equal(starter, karel_studio_code(studio, studio->language)) ? "This is the starter code." : NULL;
+    if (!studio->code_is_lessons)
+        return "This is not your code for the lesson.";
+    if (!starter)
+        return "The lesson has no starter code in this language.";
+    return string_equal(starter, karel_studio_code(studio, studio->language))
+               ? "This is the starter code."
+               : NULL;
 }
 
 ActionState karel_lessons_action_state(const KarelScene *scene, KarelAction action) {
     const KarelStudio *studio = &scene->studio;
     const Lesson *lesson = studio->lesson;
-    if (action == KAREL_DO_LESSONS || action >= KAREL_DO_OPEN_LESSONS) return (ActionState){0};
-    if (!lesson && (action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD)) return (ActionState){0};
+    if (action == KAREL_DO_LESSONS || action >= KAREL_DO_OPEN_LESSONS)
+        return (ActionState){0};
+    if (!lesson && (action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD))
+        return (ActionState){0};
     if (!lesson && action == KAREL_DO_CHECK)
-        return (ActionState){.disabled = "Check is for lessons. Here, Run judges each world that has a goal."};
-    if (!lesson) return (ActionState){.disabled = "No lesson is open. Choose one from Lessons."};
+        return (ActionState){
+            .disabled = "Check is for lessons. Here, Run judges each world that has a goal."};
+    if (!lesson)
+        return (ActionState){.disabled = "No lesson is open. Choose one from Lessons."};
     switch (action) {
-    case KAREL_DO_CHECK: return (ActionState){.label = scene->lessons.check.run.lesson ? "Stop checking" : NULL};
-    case KAREL_DO_HINT: return (ActionState){.disabled = lesson->hint ? NULL : "This lesson has no hint."};
+    case KAREL_DO_CHECK:
+        return (ActionState){.label = scene->lessons.check.run.lesson ? "Stop checking" : NULL};
+    case KAREL_DO_HINT:
+        return (ActionState){.disabled = lesson->hint ? NULL : "This lesson has no hint."};
     case KAREL_DO_NEXT_WORLD:
     case KAREL_DO_PREVIOUS_WORLD:
-        return (ActionState){.disabled = lesson->world_count > 1 ? NULL : "This lesson has only one world."};
+        return (ActionState){
+            .disabled = lesson->world_count > 1 ? NULL : "This lesson has only one world."};
     case KAREL_DO_NEXT_LESSON:
         return (ActionState){.disabled = neighbour(scene, 1) ? NULL : "This is the last lesson."};
     case KAREL_DO_PREVIOUS_LESSON:
         return (ActionState){.disabled = neighbour(scene, -1) ? NULL : "This is the first lesson."};
     case KAREL_DO_SOLUTION:
-        if (!studio->code_is_lessons) return (ActionState){.label = "Back to my code"};
-        return (ActionState){.disabled = karel_lesson_has_solution(lesson) ? NULL : "This lesson has no solution."};
+        if (!studio->code_is_lessons)
+            return (ActionState){.label = "Back to my code"};
+        return (ActionState){
+            .disabled = karel_lesson_has_solution(lesson) ? NULL : "This lesson has no solution."};
     case KAREL_DO_START_OVER: return (ActionState){.disabled = start_over_refusal(studio)};
     default: return (ActionState){0};
     }
@@ -270,10 +311,13 @@ static void note_solved(KarelScene *scene) {
     karel_progress_mark(progress, scene->base.host->profile, studio->lesson, studio->language);
     const LessonShelf *course = karel_shelf_holding(&scene->shelf, studio->lesson);
     const int solved = karel_progress_count(progress, course);
-    if (course->count == 1) host_toast(scene->base.host, "Lesson solved.");
+    if (course->count == 1)
+        host_toast(scene->base.host, "Lesson solved.");
     else if (solved == (int)course->count)
         host_toast(scene->base.host, "All %d lessons are solved. Well done!", solved);
-    else host_toast(scene->base.host, "Lesson solved. That makes %d of %d.", solved, (int)course->count);
+    else
+        host_toast(scene->base.host, "Lesson solved. That makes %d of %d.", solved,
+                   (int)course->count);
 }
 
 void karel_lessons_advance(KarelScene *scene) {
@@ -283,7 +327,8 @@ void karel_lessons_advance(KarelScene *scene) {
 }
 
 void karel_lessons_suspend(KarelScene *scene, bool suspended) {
-    if (!suspended) return;
+    if (!suspended)
+        return;
     karel_lesson_code_store(scene);
     note_solved(scene);
 }
@@ -292,7 +337,8 @@ Label karel_lessons_progress(const KarelScene *scene) {
     const LessonShelf *course = karel_shelf_holding(&scene->shelf, scene->studio.lesson);
     const int solved = course ? karel_progress_count(&scene->lessons.progress, course) : 0;
     const Label title = karel_studio_title(&scene->studio);
-    return solved > 0 ? format_label("%d/%d solved, %s", solved, (int)course->count, title.text) : title;
+    return solved > 0 ? format_label("%d/%d solved, %s", solved, (int)course->count, title.text)
+                      : title;
 }
 
 Label karel_lessons_record(Host *host) {
@@ -303,5 +349,6 @@ Label karel_lessons_record(Host *host) {
     const int solved = karel_progress_count(&progress, &shelf), count = (int)shelf.count;
     karel_progress_free(&progress);
     karel_shelf_free(&shelf);
-    return solved > 0 ? format_label("%d of %d lessons solved", solved, count) : format_label("%d lessons", count);
+    return solved > 0 ? format_label("%d of %d lessons solved", solved, count)
+                      : format_label("%d lessons", count);
 }

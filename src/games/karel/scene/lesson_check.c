@@ -7,7 +7,8 @@
 enum { SLICE_US = 8000, STEPS_PER_LOOK = 4096 /* at the clock */ };
 
 static uint64_t subject_of(const KarelStudio *studio) {
-    return hash_mix(hash_mix(karel_studio_code_version(studio), studio->language), (uintptr_t)studio->lesson);
+    return hash_mix(hash_mix(karel_studio_code_version(studio), studio->language),
+                    (uintptr_t)studio->lesson);
 }
 
 void karel_lesson_check_stop(LessonChecking *check) {
@@ -29,7 +30,8 @@ static void show_outcome(KarelScene *scene) {
     karel_lesson_check_stop(check);
     check->failed = failed;
     Error error;
-    if (!karel_studio_pick_world(studio, failed ? done.first_failure : studio->lesson_world, &error)) {
+    if (!karel_studio_pick_world(studio, failed ? done.first_failure : studio->lesson_world,
+                                 &error)) {
         host_alert(scene->base.host, "Cannot open the world", &error);
         return;
     }
@@ -41,16 +43,19 @@ static void show_outcome(KarelScene *scene) {
 
 void karel_lesson_check_advance(KarelScene *scene) {
     LessonChecking *check = &scene->lessons.check;
-    if (!check->run.lesson) return;
+    if (!check->run.lesson)
+        return;
     if (check->subject != subject_of(&scene->studio) || scene->builder.active) {
         karel_lesson_check_stop(check);
         return;
     }
     const int64_t deadline = clock_us() + SLICE_US;
     bool done = false;
-    while (!done && clock_us() < deadline) done = karel_check_advance(&check->run, STEPS_PER_LOOK);
+    while (!done && clock_us() < deadline)
+        done = karel_check_advance(&check->run, STEPS_PER_LOOK);
     check->failed = ((1U << check->run.world) - 1) & ~check->run.met;
-    if (done) show_outcome(scene);
+    if (done)
+        show_outcome(scene);
 }
 
 void karel_lesson_check_start(KarelScene *scene) {
@@ -59,7 +64,8 @@ void karel_lesson_check_start(KarelScene *scene) {
     karel_lesson_code_store(scene);
     karel_lesson_check_stop(check);
     scene->control.playing = false;
-    if (!karel_studio_compile(studio) || !karel_draft_compile(karel_studio_draft(studio), true, &check->source, NULL)) {
+    if (!karel_studio_compile(studio) ||
+        !karel_draft_compile(karel_studio_draft(studio), true, &check->source, NULL)) {
         karel_scene_show_errors(scene);
         return;
     }

@@ -11,10 +11,14 @@ void karel_draw_standing(Ui *ui, const GridView *view, const World *world) {
     const Vec at = karel_screen_position(view, world, world->karel);
     const int32_t pile = world->beepers[world->karel];
     const bool roomy = view->cell >= SMALLEST_ROBOT_CELL;
-    if (roomy && world->colors[world->karel] != CORNER_BLANK) karel_draw_robot_rim(ui, at, view->cell, world->facing);
-    if (roomy) karel_draw_robot(ui, at, view->cell, world->facing, false);
-    else karel_draw_pointer(ui, at, fmaxf(view->cell, SPACE), world->facing);
-    if (pile == 0) return;
+    if (roomy && world->colors[world->karel] != CORNER_BLANK)
+        karel_draw_robot_rim(ui, at, view->cell, world->facing);
+    if (roomy)
+        karel_draw_robot(ui, at, view->cell, world->facing, false);
+    else
+        karel_draw_pointer(ui, at, fmaxf(view->cell, SPACE), world->facing);
+    if (pile == 0)
+        return;
     const float size = fmaxf(PILE_SHARE * view->cell, pile > 1 ? NUMBERED_PILE_CELL : SPACE);
     const float offset = PILE_OFFSET * fmaxf(view->cell, size);
     karel_draw_pile(ui, (Vec){at.x + offset, at.y + offset}, size, pile);

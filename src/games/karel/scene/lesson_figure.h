@@ -3,5 +3,6 @@
 
 #include "games/karel/scene/world_art.h"
 
-/* With the pile that the robot would hide at its foot, since that pile is often the point of the picture. */
+/* With the pile that the robot would hide at its foot, since that pile is often the point of the
+ * picture. */
 void karel_draw_standing(Ui *ui, const GridView *view, const World *world);

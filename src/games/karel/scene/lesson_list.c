@@ -20,14 +20,17 @@ static const LessonShelf *listed_course(const KarelScene *scene) {
     return scene->lessons.list_course > 0 && scene->shelf.next ? scene->shelf.next : &scene->shelf;
 }
 
-/* The open lesson if it is in the course, or else the next to do, with the rows round it in view. */
+/* The open lesson if it is in the course, or else the next to do, with the rows round it in view.
+ */
 static void select_current(KarelScene *scene) {
     const LessonShelf *course = listed_course(scene);
     const Lesson *open = scene->studio.lesson;
     const bool holds_open = karel_shelf_holding(&scene->shelf, open) == course;
     const int index =
-        (int)((holds_open ? open : karel_progress_next(&scene->lessons.progress, course)) - course->items);
-    const float offset = ROW_HEIGHT * fmaxf(0, (float)index - floorf(DIALOG_HEIGHT / ROW_HEIGHT / 2) + 2);
+        (int)((holds_open ? open : karel_progress_next(&scene->lessons.progress, course)) -
+              course->items);
+    const float offset =
+        ROW_HEIGHT * fmaxf(0, (float)index - floorf(DIALOG_HEIGHT / ROW_HEIGHT / 2) + 2);
     scene->lessons.list = (List){{offset}, index};
 }
 
@@ -35,7 +38,8 @@ static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
     if (scene->shelf.next) {
         const char *const names[] = {"First course", path_name(scene->shelf.next->folder)};
         const Rect rect = cut_top(rest, CONTROL_HEIGHT, SPACE);
-        if (ui_segments(ui, rect, "Course", names, COUNT_OF(names), &scene->lessons.list_course, NULL))
+        if (ui_segments(ui, rect, "Course", names, COUNT_OF(names), &scene->lessons.list_course,
+                        NULL))
             select_current(scene);
     }
     const LessonShelf *course = listed_course(scene);
@@ -47,7 +51,8 @@ static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
 }
 
 static bool opens_chapter(const LessonShelf *course, int index) {
-    const char *chapter = course->items[index].chapter, *before = index > 0 ? course->items[index - 1].chapter : NULL;
+    const char *chapter = course->items[index].chapter,
+               *before = index > 0 ? course->items[index - 1].chapter : NULL;
     return chapter && !(before && string_equal(chapter, before));
 }
 
@@ -55,15 +60,19 @@ static void draw_row(const KarelScene *scene, Ui *ui, Rect row, int index) {
     const LessonShelf *course = listed_course(scene);
     const Lesson *lesson = &course->items[index];
     if (opens_chapter(course, index)) {
-        if (index > 0) draw_rect(ui->draw, (Rect){row.x, row.y, row.w, 1}, ui->theme->border);
+        if (index > 0)
+            draw_rect(ui->draw, (Rect){row.x, row.y, row.w, 1}, ui->theme->border);
         Rect room = row;
         room = cut_right(&room, row.w * CHAPTER_SHARE, 0);
         cut_right(&row, ui_label(ui, room, STYLE_SMALL, ALIGN_RIGHT, lesson->chapter), SPACE);
     }
     const Vec tick = rect_center(cut_left(&row, TICK_SIZE, SPACE_HALF));
-    if (karel_progress_solved(&scene->lessons.progress, lesson)) ui_tick(ui, tick, TICK_SIZE, ui->theme->good);
-    ui_label(ui, cut_left(&row, NUMBER_WIDTH, SPACE), STYLE_MUTED, ALIGN_RIGHT, format_label("%d", index + 1).text);
-    ui_label(ui, row, lesson == scene->studio.lesson ? STYLE_STRONG : STYLE_BODY, ALIGN_LEFT, lesson->title);
+    if (karel_progress_solved(&scene->lessons.progress, lesson))
+        ui_tick(ui, tick, TICK_SIZE, ui->theme->good);
+    ui_label(ui, cut_left(&row, NUMBER_WIDTH, SPACE), STYLE_MUTED, ALIGN_RIGHT,
+             format_label("%d", index + 1).text);
+    ui_label(ui, row, lesson == scene->studio.lesson ? STYLE_STRONG : STYLE_BODY, ALIGN_LEFT,
+             lesson->title);
 }
 
 static const char *solved_words(const LessonProgress *progress, const Lesson *lesson) {
@@ -76,26 +85,34 @@ static const char *solved_words(const LessonProgress *progress, const Lesson *le
 static void draw_preview(KarelScene *scene, Ui *ui, Rect rest, const Lesson *lesson) {
     Rect title = cut_top(&rest, ROW_HEIGHT, SPACE_HALF);
     const char *solved = solved_words(&scene->lessons.progress, lesson);
-    cut_right(&title, ui_label_colored(ui, title, STYLE_CAPTION, ALIGN_RIGHT, ui->theme->good, solved), SPACE);
+    cut_right(&title,
+              ui_label_colored(ui, title, STYLE_CAPTION, ALIGN_RIGHT, ui->theme->good, solved),
+              SPACE);
     ui_label(ui, title, STYLE_HEADING, ALIGN_LEFT, lesson->title);
     char *task = karel_lesson_wording(lesson->task, scene->studio.language);
-    ui_paragraph(ui, cut_top(&rest, TASK_MOST_HEIGHT, SPACE_HALF), STYLE_MUTED, ALIGN_LEFT, 0, task);
+    ui_paragraph(ui, cut_top(&rest, TASK_MOST_HEIGHT, SPACE_HALF), STYLE_MUTED, ALIGN_LEFT, 0,
+                 task);
     free(task);
     karel_lesson_pictures_draw(&scene->lessons.pictures, ui, rest, lesson, 0);
 }
 
 /* False once one of them has closed the dialog. */
-static bool draw_buttons(KarelScene *scene, Ui *ui, Rect body, const Lesson *lesson, bool activated) {
+static bool draw_buttons(KarelScene *scene, Ui *ui, Rect body, const Lesson *lesson,
+                         bool activated) {
     static const char FOLDER[] = "Open a folder…", SOLUTION[] = "Show a solution";
     Rect row = body;
     row = cut_bottom(&row, CONTROL_HEIGHT, 0);
-    const char *no_solution = karel_lesson_has_solution(lesson) ? NULL : "This lesson has no solution.";
-    const bool folder = ui_button(ui, cut_left(&row, ui_button_width(ui, FOLDER), SPACE), FOLDER, BUTTON_PLAIN, NULL);
-    const bool example =
-        ui_button(ui, cut_left(&row, ui_button_width(ui, SOLUTION), 0), SOLUTION, BUTTON_PLAIN, no_solution);
+    const char *no_solution =
+        karel_lesson_has_solution(lesson) ? NULL : "This lesson has no solution.";
+    const bool folder = ui_button(ui, cut_left(&row, ui_button_width(ui, FOLDER), SPACE), FOLDER,
+                                  BUTTON_PLAIN, NULL);
+    const bool example = ui_button(ui, cut_left(&row, ui_button_width(ui, SOLUTION), 0), SOLUTION,
+                                   BUTTON_PLAIN, no_solution);
     const Reply reply = ui_dialog_buttons(ui, &body, "Open", NULL);
-    if (folder) host_trigger(scene->base.host, KAREL_DO_OPEN_LESSONS);
-    if (example || activated || reply == REPLY_CONFIRM) karel_lesson_open(scene, lesson, example);
+    if (folder)
+        host_trigger(scene->base.host, KAREL_DO_OPEN_LESSONS);
+    if (example || activated || reply == REPLY_CONFIRM)
+        karel_lesson_open(scene, lesson, example);
     return !folder && !example && !activated && reply == REPLY_NONE;
 }
 
@@ -108,7 +125,8 @@ static bool draw_list(Scene *base, Ui *ui, Rect body) {
     draw_header(scene, ui, &rows);
     const LessonShelf *course = listed_course(scene);
     const ListView view = list_begin(ui, LIST, list, rows, (int)course->count, ROW_HEIGHT);
-    for (int i = view.first; i < view.end; i++) draw_row(scene, ui, list_row(&view, i), i);
+    for (int i = view.first; i < view.end; i++)
+        draw_row(scene, ui, list_row(&view, i), i);
     list_end(ui);
     const Lesson *lesson = &course->items[MAX(list->selected, 0)];
     draw_preview(scene, ui, preview, lesson);
@@ -120,5 +138,6 @@ void karel_lesson_list_show(KarelScene *scene) {
     karel_progress_read(&scene->lessons.progress, scene->base.host->profile);
     scene->lessons.list_course = course && course != &scene->shelf;
     select_current(scene);
-    host_dialog(scene->base.host, &(DialogRequest){"Lessons", DIALOG_WIDTH, DIALOG_HEIGHT, draw_list, .focus = LIST});
+    host_dialog(scene->base.host,
+                &(DialogRequest){"Lessons", DIALOG_WIDTH, DIALOG_HEIGHT, draw_list, .focus = LIST});
 }

@@ -1,5 +1,6 @@
-/* The lessons' part of the scene: the pane above the world, their actions and dialogs, and what is kept of them.
- * A LessonPane owns all that it points to but lessons. It is made ready by karel_lessons_init. */
+/* The lessons' part of the scene: the pane above the world, their actions and dialogs, and what is
+ * kept of them. A LessonPane owns all that it points to but lessons. It is made ready by
+ * karel_lessons_init. */
 #pragma once
 
 #include "games/karel/lessons/check.h"
@@ -9,13 +10,15 @@
 #include "games/karel/scene/world_art.h"
 #include "ui/scroll.h"
 
-/* A copy of the lesson's code in the editor, so that it can still be stored once the editor has moved on. */
+/* A copy of the lesson's code in the editor, so that it can still be stored once the editor has
+ * moved on. */
 typedef struct {
-    const Lesson *lesson;                              /* NULL while the editor holds something else */
-    char *text[LANGUAGE_COUNT], *base[LANGUAGE_COUNT]; /* as it is, and as it was opened or last stored */
-    bool from_save;                                    /* so the profile may never have seen it */
-    uint64_t version, openings;                        /* the studio's, when it was copied */
-    int64_t due;                                       /* when to store it; 0 for no need */
+    const Lesson *lesson; /* NULL while the editor holds something else */
+    char *text[LANGUAGE_COUNT],
+        *base[LANGUAGE_COUNT];  /* as it is, and as it was opened or last stored */
+    bool from_save;             /* so the profile may never have seen it */
+    uint64_t version, openings; /* the studio's, when it was copied */
+    int64_t due;                /* when to store it; 0 for no need */
 } KeptCode;
 
 typedef struct {
@@ -56,11 +59,13 @@ typedef struct {
 
 /* Fills the scene's shelf, with the teacher's course that was open last. */
 bool karel_lessons_init(KarelScene *scene, Error *error);
-void karel_lessons_free(KarelScene *scene); /* stores the code first, so the studio must still be there */
+void karel_lessons_free(
+    KarelScene *scene); /* stores the code first, so the studio must still be there */
 
 /* Opens the first lesson that is not solved, with its code. */
 bool karel_lessons_start(KarelScene *scene, Error *error);
-bool karel_lessons_at_start(const KarelScene *scene); /* nothing differs from that but perhaps the run */
+bool karel_lessons_at_start(
+    const KarelScene *scene); /* nothing differs from that but perhaps the run */
 
 /* Opens the lesson or course in a folder, once unsaved work has been asked about. */
 bool karel_lessons_open_folder(KarelScene *scene, const char *folder, Error *error);
@@ -74,7 +79,8 @@ void karel_lessons_suspend(KarelScene *scene, bool suspended);
 void karel_lessons_note_load(KarelScene *scene); /* call after a save has been loaded */
 
 Label karel_lessons_progress(const KarelScene *scene); /* "7/24 solved, Maze" */
-Label karel_lessons_record(Host *host);                /* for the home card: "7 of 24 lessons solved" */
+Label karel_lessons_record(Host *host); /* for the home card: "7 of 24 lessons solved" */
 
-/* The title, the task, a dot for each world, and Check. Cuts the room that it needs off the top of `rest`. */
+/* The title, the task, a dot for each world, and Check. Cuts the room that it needs off the top of
+ * `rest`. */
 void karel_lesson_pane_draw(KarelScene *scene, Ui *ui, Rect *rest, float gap);

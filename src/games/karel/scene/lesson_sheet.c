@@ -19,15 +19,17 @@ static float lay_passages(const KarelScene *scene, Ui *ui, Rect rest, bool drawn
                                 {"HINT", scene->lessons.hint_shown ? lesson->hint : NULL}};
     float y = 0;
     for (int i = 0; i < COUNT_OF(passages); i++) {
-        if (!passages[i].text) continue;
+        if (!passages[i].text)
+            continue;
         char *text = karel_lesson_wording(passages[i].text, scene->studio.language);
         const float height = ui_paragraph_height(ui, rest.w, STYLE_BODY, text);
-        if (y > 0) y += SPACE_GAP;
+        if (y > 0)
+            y += SPACE_GAP;
         if (drawn) {
-            ui_label(ui, (Rect){rest.x, rest.y + y, rest.w, CAPTION_HEIGHT}, STYLE_CAPTION, ALIGN_LEFT,
-                     passages[i].caption);
-            ui_paragraph(ui, (Rect){rest.x, rest.y + y + CAPTION_HEIGHT, rest.w, height}, STYLE_BODY, ALIGN_LEFT, 0,
-                         text);
+            ui_label(ui, (Rect){rest.x, rest.y + y, rest.w, CAPTION_HEIGHT}, STYLE_CAPTION,
+                     ALIGN_LEFT, passages[i].caption);
+            ui_paragraph(ui, (Rect){rest.x, rest.y + y + CAPTION_HEIGHT, rest.w, height},
+                         STYLE_BODY, ALIGN_LEFT, 0, text);
         }
         y += CAPTION_HEIGHT + height;
         free(text);
@@ -37,7 +39,8 @@ static float lay_passages(const KarelScene *scene, Ui *ui, Rect rest, bool drawn
 
 static void draw_text_column(KarelScene *scene, Ui *ui, Rect view) {
     Scroll *scroll = &scene->lessons.sheet;
-    const float width = view.w - SPACE_GAP, height = lay_passages(scene, ui, (Rect){.w = width}, false);
+    const float width = view.w - SPACE_GAP,
+                height = lay_passages(scene, ui, (Rect){.w = width}, false);
     if (height > view.h && ui_area(ui, "Text", view, AREA_FOCUSABLE | AREA_NO_CLICK).focused) {
         scroll_by_keys(ui, scroll, view.h);
         ui_focus_ring(ui, view, SPACE_HALF);
@@ -55,15 +58,16 @@ static void draw_worlds(KarelScene *scene, Ui *ui, Rect rect) {
     Label labels[LESSON_MAX_WORLDS];
     const char *choices[LESSON_MAX_WORLDS];
     for (int i = 0; i < lesson->world_count; i++) {
-        labels[i] =
-            format_label("World %d of %d: %s", i + 1, lesson->world_count, karel_lesson_world_label(lesson, i).text);
+        labels[i] = format_label("World %d of %d: %s", i + 1, lesson->world_count,
+                                 karel_lesson_world_label(lesson, i).text);
         choices[i] = labels[i].text;
     }
     if (lesson->world_count > 1) {
-        ui_dropdown(ui, cut_top(&rect, CONTROL_HEIGHT, SPACE), "Pictured world", choices, lesson->world_count,
-                    &pane->sheet_world, NULL);
+        ui_dropdown(ui, cut_top(&rect, CONTROL_HEIGHT, SPACE), "Pictured world", choices,
+                    lesson->world_count, &pane->sheet_world, NULL);
     }
-    karel_lesson_pictures_draw(&pane->pictures, ui, rect, lesson, CLAMP(pane->sheet_world, 0, lesson->world_count - 1));
+    karel_lesson_pictures_draw(&pane->pictures, ui, rect, lesson,
+                               CLAMP(pane->sheet_world, 0, lesson->world_count - 1));
 }
 
 /* The hint comes last, so it is scrolled to. */
@@ -77,16 +81,21 @@ static bool offer_help(KarelScene *scene, Ui *ui, Rect row) {
     const Lesson *lesson = scene->studio.lesson;
     const bool hints = lesson->hint && !scene->lessons.hint_shown;
     const char *label = hints ? "Show a hint" : "Show a solution";
-    if (!hints && (!karel_lesson_has_solution(lesson) || karel_lesson_is_example(&scene->studio))) return true;
-    if (!ui_button(ui, cut_left(&row, ui_button_width(ui, label), 0), label, BUTTON_PLAIN, NULL)) return true;
-    if (hints) reveal_hint(&scene->lessons);
-    else karel_lesson_open(scene, lesson, true);
+    if (!hints && (!karel_lesson_has_solution(lesson) || karel_lesson_is_example(&scene->studio)))
+        return true;
+    if (!ui_button(ui, cut_left(&row, ui_button_width(ui, label), 0), label, BUTTON_PLAIN, NULL))
+        return true;
+    if (hints)
+        reveal_hint(&scene->lessons);
+    else
+        karel_lesson_open(scene, lesson, true);
     return hints;
 }
 
 static bool draw_sheet(Scene *base, Ui *ui, Rect body) {
     KarelScene *scene = (KarelScene *)base;
-    if (!scene->studio.lesson) return false;
+    if (!scene->studio.lesson)
+        return false;
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
     draw_text_column(scene, ui, cut_left(&body, TEXT_WIDTH, SPACE));
     draw_worlds(scene, ui, body);
@@ -98,6 +107,8 @@ void karel_lesson_sheet_show(KarelScene *scene, bool with_hint) {
     pane->sheet = (Scroll){0};
     pane->sheet_world = scene->studio.lesson_world;
     pane->hint_shown = false;
-    if (with_hint) reveal_hint(pane);
-    host_dialog(scene->base.host, &(DialogRequest){scene->studio.lesson->title, SHEET_WIDTH, SHEET_HEIGHT, draw_sheet});
+    if (with_hint)
+        reveal_hint(pane);
+    host_dialog(scene->base.host, &(DialogRequest){scene->studio.lesson->title, SHEET_WIDTH,
+                                                   SHEET_HEIGHT, draw_sheet});
 }

@@ -16,14 +16,17 @@ static bool is_inside_corner(const char *text, size_t at) {
            isdigit((unsigned char)text[at + 1]);
 }
 
-/* How much of a stretch fits in `room`: whole words, or on a line of its own at least a character. */
+/* How much of a stretch fits in `room`: whole words, or on a line of its own at least a character.
+ */
 static size_t fitting(Ui *ui, Font font, const char *text, size_t length, float room, bool alone) {
     size_t words = 0;
     for (size_t at = 0; at < length;) {
         const size_t before = at;
-        if (text[at] == ' ' && !is_inside_corner(text, at)) words = at + 1;
+        if (text[at] == ' ' && !is_inside_corner(text, at))
+            words = at + 1;
         utf8_next(text, length, &at);
-        if (draw_text_width(ui->draw, font, text, at) <= room) continue;
+        if (draw_text_width(ui->draw, font, text, at) <= room)
+            continue;
         return words > 0 || !alone ? words : before > 0 ? before : at;
     }
     return length;
@@ -43,10 +46,12 @@ float karel_message_text(Ui *ui, Rect rect, const char *text, bool shown) {
         const size_t length = *text == '\n' ? 0 : 1 + strcspn(text + 1, "`\n");
         const size_t taken = fitting(ui, font, text, length, rect.w - pen.x, pen.x == line_start);
         const Vec at = {rect.x + pen.x, rect.y + pen.y + LINE_HEIGHT / 2};
-        if (shown) draw_text(ui->draw, font, at, text, taken, code ? ui->theme->accent : ui->theme->ink);
+        if (shown)
+            draw_text(ui->draw, font, at, text, taken, code ? ui->theme->accent : ui->theme->ink);
         pen.x += draw_text_width(ui->draw, font, text, taken);
         text += length == 0 ? 1 : taken;
-        if (taken == length && length > 0) continue;
+        if (taken == length && length > 0)
+            continue;
         line_start = length == 0 ? 0 : hang;
         pen = (Vec){line_start, pen.y + LINE_HEIGHT};
     }

@@ -30,17 +30,20 @@ typedef struct {
 static void add_sentence(Buffer *detail, const char *message) {
     const size_t start = detail->length;
     buffer_add(detail, message);
-    if (message[0] >= 'a' && message[0] <= 'z') detail->chars[start] = (char)(message[0] - 'a' + 'A');
+    if (message[0] >= 'a' && message[0] <= 'z')
+        detail->chars[start] = (char)(message[0] - 'a' + 'A');
 }
 
 static Label place_label(SourcePlace place, const char *file) {
-    return format_label("line %d%s%s", place.line, place.file > 0 ? " of " : "", place.file > 0 ? path_name(file) : "");
+    return format_label("line %d%s%s", place.line, place.file > 0 ? " of " : "",
+                        place.file > 0 ? path_name(file) : "");
 }
 
 static void describe_error(const Diagnostic *error, Notice *notice) {
     notice->tone = TONE_BAD;
-    notice->title = error->place.line > 0 ? format_label("Error on %s", place_label(error->place, error->file).text)
-                                          : format_label("Error");
+    notice->title = error->place.line > 0
+                        ? format_label("Error on %s", place_label(error->place, error->file).text)
+                        : format_label("Error");
     add_sentence(&notice->detail, error->message);
     notice->offer = error->place.file == 0 && error->place.line > 0 ? "Go there" : NULL;
     notice->action = KAREL_DO_SHOW_PROBLEM;
@@ -51,7 +54,8 @@ static void describe_fault(const KarelStudio *studio, Notice *notice) {
     const MachineFault fault = machine_fault(studio->run.machine, &error);
     const Label where = place_label(machine_place(studio->run.machine), error.file);
     notice->tone = fault == FAULT_LIMIT ? TONE_WARNING : TONE_BAD;
-    notice->title = format_label("%s %s", fault == FAULT_LIMIT ? "Stopped at" : "Crashed on", where.text);
+    notice->title =
+        format_label("%s %s", fault == FAULT_LIMIT ? "Stopped at" : "Crashed on", where.text);
     add_sentence(&notice->detail, error.message);
     notice->offer = karel_studio_run_is_stale(studio) ? NULL : "Step back";
     notice->action = KAREL_DO_BACK;
@@ -61,10 +65,13 @@ static void describe_success(const KarelStudio *studio, Notice *notice) {
     const Lesson *lesson = studio->lesson;
     notice->tone = TONE_GOOD;
     notice->title = format_label("%s", studio->run.machine ? "Goal met" : "Goal met by hand");
-    if (!lesson || studio->run.driven) return;
+    if (!lesson || studio->run.driven)
+        return;
     int left = 0;
-    for (int i = 0; i < lesson->world_count; i++) left += !(studio->worlds_met >> i & 1);
-    if (left == 0) buffer_add(&notice->detail, "The program works in every world of this lesson.");
+    for (int i = 0; i < lesson->world_count; i++)
+        left += !(studio->worlds_met >> i & 1);
+    if (left == 0)
+        buffer_add(&notice->detail, "The program works in every world of this lesson.");
     else
         buffer_printf(&notice->detail, "This lesson has %s to try.",
                       format_counted(left, "more world", "more worlds").text);
@@ -88,7 +95,9 @@ static void describe_warnings(const Diagnostics *warnings, Notice *notice) {
 static void describe_check(const KarelScene *scene, Buffer *detail) {
     const KarelStudio *studio = &scene->studio;
     const uint32_t failed = karel_lesson_check_failures(scene);
-    if (!(failed >> studio->lesson_world & 1) || scene->lessons.check.run.lesson || studio->stage.edited) return;
+    if (!(failed >> studio->lesson_world & 1) || scene->lessons.check.run.lesson ||
+        studio->stage.edited)
+        return;
     const int count = studio->lesson->world_count;
     buffer_printf(detail, "%d of %s passed. In “%s”:\n", count - __builtin_popcount(failed),
                   format_counted(count, "world", "worlds").text,
@@ -114,13 +123,16 @@ static Notice make_notice(const KarelScene *scene) {
     } else if (verdict == VERDICT_MISSED) {
         notice = (Notice){TONE_BAD, format_label("Goal missed")};
         describe_check(scene, &notice.detail);
-        karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED, &notice.detail);
-        if (studio->source.diagnostics.count > 0) list_warnings(&studio->source.diagnostics, &notice.detail);
+        karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED,
+                            &notice.detail);
+        if (studio->source.diagnostics.count > 0)
+            list_warnings(&studio->source.diagnostics, &notice.detail);
     }
     if (stale && !error && notice.tone == TONE_BAD)
         notice.title = format_label("%s, before your edit", notice.title.text);
     Buffer *detail = &notice.detail;
-    if (detail->length > 0 && detail->chars[detail->length - 1] == '\n') detail->chars[--detail->length] = '\0';
+    if (detail->length > 0 && detail->chars[detail->length - 1] == '\n')
+        detail->chars[--detail->length] = '\0';
     return notice;
 }
 
@@ -132,16 +144,19 @@ Rect karel_begin_scrolling(Ui *ui, const char *name, Scroll *scroll, Rect view, 
     return scroll_begin(ui, scroll, view, height);
 }
 
-static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *rest, float tallest) {
+static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *rest,
+                        float tallest) {
     const Theme *theme = ui->theme;
-    const Color colors[] = {[TONE_GOOD] = theme->good, [TONE_BAD] = theme->bad, [TONE_WARNING] = theme->warning};
+    const Color colors[] = {
+        [TONE_GOOD] = theme->good, [TONE_BAD] = theme->bad, [TONE_WARNING] = theme->warning};
     const Color color = colors[notice->tone];
     const char *detail = buffer_text(&notice->detail);
     const float width = rest->w - 2 * (SPACE + NOTICE_PADDING) - SPACE_GAP;
     const float height = *detail ? karel_message_text(ui, (Rect){.w = width}, detail, false) : 0;
     const float whole = fminf(height, tallest) + ROW_HEIGHT + 2 * SPACE + 2 * SPACE;
     Rect box = rect_inset(cut_bottom(rest, whole, 0), SPACE, SPACE_HALF);
-    draw_round(ui->draw, box, CONTROL_RADIUS, notice->tone == TONE_BAD ? theme->bad_tint : theme->sunken);
+    draw_round(ui->draw, box, CONTROL_RADIUS,
+               notice->tone == TONE_BAD ? theme->bad_tint : theme->sunken);
     box = rect_inset(box, NOTICE_PADDING, SPACE_HALF);
     Rect title = cut_top(&box, ROW_HEIGHT + (*detail ? 0 : SPACE), 0);
     if (notice->tone != TONE_WARNING) {
@@ -149,7 +164,8 @@ static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *r
         (notice->tone == TONE_GOOD ? ui_tick : ui_cross)(ui, icon, ICON_SIZE, color);
     }
     if (notice->offer) {
-        const Rect button = rect_moved(cut_right(&title, ui_button_width(ui, notice->offer) - SPACE_GAP, 0), SPACE, 0);
+        const Rect button = rect_moved(
+            cut_right(&title, ui_button_width(ui, notice->offer) - SPACE_GAP, 0), SPACE, 0);
         host_button(scene->base.host, button, (int)notice->action, notice->offer, BUTTON_QUIET);
     }
     ui_label_colored(ui, title, STYLE_STRONG, ALIGN_LEFT, color, notice->title.text);
@@ -160,11 +176,14 @@ static void draw_notice(KarelScene *scene, Ui *ui, const Notice *notice, Rect *r
 
 /* The end of the row that starts at `at`: a line is wrapped after `columns` characters. */
 static size_t row_end(const char *text, size_t length, size_t at, int columns) {
-    for (int column = 0; column < columns && at < length && text[at] != '\n'; column++) utf8_next(text, length, &at);
+    for (int column = 0; column < columns && at < length && text[at] != '\n'; column++)
+        utf8_next(text, length, &at);
     return at;
 }
 
-static size_t next_row(const char *text, size_t end) { return end + (text[end] == '\n'); }
+static size_t next_row(const char *text, size_t end) {
+    return end + (text[end] == '\n');
+}
 
 static void draw_output_rows(Ui *ui, const char *text, size_t length, int columns, Rect content) {
     const Rect clip = draw_clip(ui->draw);
@@ -182,15 +201,18 @@ static void draw_output_rows(Ui *ui, const char *text, size_t length, int column
 /* The latest part of a long output, from the start of a line if there is one. */
 static const char *shown_output(const char *output) {
     const size_t length = strlen(output);
-    if (length <= OUTPUT_SHOWN_BYTES) return output;
-    const char *tail = output + utf8_previous(output, length - OUTPUT_SHOWN_BYTES), *line_end = strchr(tail, '\n');
+    if (length <= OUTPUT_SHOWN_BYTES)
+        return output;
+    const char *tail = output + utf8_previous(output, length - OUTPUT_SHOWN_BYTES),
+               *line_end = strchr(tail, '\n');
     return line_end && line_end[1] ? line_end + 1 : tail;
 }
 
 static void draw_output(ResultPane *pane, Ui *ui, const char *output, Rect *rest, float tallest) {
     const char *text = shown_output(output);
     const size_t length = strlen(text);
-    const int columns = (int)fmaxf(1, (rest->w - 2 * SPACE_GAP - SPACE) / ui_text_width(ui, STYLE_CODE, "0"));
+    const int columns =
+        (int)fmaxf(1, (rest->w - 2 * SPACE_GAP - SPACE) / ui_text_width(ui, STYLE_CODE, "0"));
     float height = 0;
     for (size_t at = 0; at < length; at = next_row(text, row_end(text, length, at, columns)))
         height += OUTPUT_LINE_HEIGHT;
@@ -200,10 +222,13 @@ static void draw_output(ResultPane *pane, Ui *ui, const char *output, Rect *rest
     cut_left(&box, SPACE_GAP, 0);
     ui_label(ui, cut_top(&box, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
              text == output ? "OUTPUT" : "LATEST OUTPUT");
-    const uint64_t seen = hash_bytes((uint64_t)shown, text, length); /* a resize too goes to the end */
-    if (seen != pane->output_seen) pane->output.offset = height - shown;
+    const uint64_t seen =
+        hash_bytes((uint64_t)shown, text, length); /* a resize too goes to the end */
+    if (seen != pane->output_seen)
+        pane->output.offset = height - shown;
     pane->output_seen = seen;
-    const Rect content = karel_begin_scrolling(ui, "Output", &pane->output, cut_top(&box, shown, 0), height);
+    const Rect content =
+        karel_begin_scrolling(ui, "Output", &pane->output, cut_top(&box, shown, 0), height);
     draw_output_rows(ui, text, length, columns, content);
     scroll_end(ui);
 }
@@ -212,8 +237,10 @@ void karel_result_pane_draw(KarelScene *scene, Ui *ui, Rect *rest) {
     const KarelStudio *studio = &scene->studio;
     const float room = rest->h;
     Notice notice = make_notice(scene);
-    if (notice.title.text[0]) draw_notice(scene, ui, &notice, rest, room * NOTICE_SHARE);
+    if (notice.title.text[0])
+        draw_notice(scene, ui, &notice, rest, room * NOTICE_SHARE);
     buffer_free(&notice.detail);
     const char *output = studio->run.machine ? machine_output(studio->run.machine) : "";
-    if (*output) draw_output(&scene->result, ui, output, rest, rest->h * OUTPUT_SHARE);
+    if (*output)
+        draw_output(&scene->result, ui, output, rest, rest->h * OUTPUT_SHARE);
 }

@@ -1,5 +1,6 @@
-/* Paces a run by the clock: running, pausing, stepping either way and the speed. No call takes more than a part of a
- * frame, so an endless loop leaves the window alive. karel_control_free releases its list of breakpoints. */
+/* Paces a run by the clock: running, pausing, stepping either way and the speed. No call takes more
+ * than a part of a frame, so an endless loop leaves the window alive. karel_control_free releases
+ * its list of breakpoints. */
 #pragma once
 
 #include "games/karel/scene/actions.h"
@@ -33,12 +34,14 @@ void karel_control_free(RunControl *control);
 void karel_control_set_speed(RunControl *control, Host *host, int speed);
 Label karel_control_speed_label(const RunControl *control);
 
-/* After the end of a run or an edit, running and stepping begin it again. With errors, they show the first. */
+/* After the end of a run or an edit, running and stepping begin it again. With errors, they show
+ * the first. */
 void karel_control_act(KarelScene *scene, KarelAction action);
 ActionState karel_control_state(const KarelScene *scene, KarelAction action);
 void karel_control_finish(KarelScene *scene); /* past any breakpoints */
 
-/* The timeline: NULL or why it cannot be used, where it stands or is heading, and going elsewhere. */
+/* The timeline: NULL or why it cannot be used, where it stands or is heading, and going elsewhere.
+ */
 const char *karel_control_travel_refusal(const KarelScene *scene);
 int64_t karel_control_action(const KarelScene *scene);
 void karel_control_go_to(KarelScene *scene, int64_t action);

@@ -85,13 +85,20 @@ static bool edits_world(const KarelScene *scene, int action) {
 static void act(Scene *base, int action, bool pressed) {
     KarelScene *scene = (KarelScene *)base;
     Settings *settings = base->host->settings;
-    if (!pressed) return;
-    if (edits_world(scene, action)) karel_builder_act(scene, action);
-    else if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER)) karel_control_act(scene, action);
-    else if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) karel_code_pane_act(scene, action);
-    else if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) karel_files_act(scene, action);
-    else if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT)) karel_drive(scene, action);
-    else if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) karel_lessons_act(scene, action);
+    if (!pressed)
+        return;
+    if (edits_world(scene, action))
+        karel_builder_act(scene, action);
+    else if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER))
+        karel_control_act(scene, action);
+    else if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT))
+        karel_code_pane_act(scene, action);
+    else if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD))
+        karel_files_act(scene, action);
+    else if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT))
+        karel_drive(scene, action);
+    else if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE))
+        karel_lessons_act(scene, action);
     switch (action) {
     case KAREL_DO_OPEN_PROGRAM: karel_browse_programs(scene); break;
     case KAREL_DO_OPEN_WORLD: karel_browse_worlds(scene); break;
@@ -109,23 +116,32 @@ static void act(Scene *base, int action, bool pressed) {
 
 static ActionState action_state(const Scene *base, int action) {
     const KarelScene *scene = (const KarelScene *)base;
-    if (edits_world(scene, action)) return karel_builder_state(scene, action);
-    if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER)) return karel_control_state(scene, action);
-    if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT)) return karel_code_pane_state(scene, action);
-    if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD)) return karel_files_state(scene, action);
-    if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT)) return (ActionState){karel_drive_refusal(scene, action)};
+    if (edits_world(scene, action))
+        return karel_builder_state(scene, action);
+    if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER))
+        return karel_control_state(scene, action);
+    if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT))
+        return karel_code_pane_state(scene, action);
+    if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD))
+        return karel_files_state(scene, action);
+    if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT))
+        return (ActionState){karel_drive_refusal(scene, action)};
     if (is_between(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
         return (ActionState){karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
     }
-    if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE)) return karel_lessons_action_state(scene, action);
-    if (action != KAREL_DO_WIDEN) return (ActionState){0};
-    return (ActionState){scene->too_narrow ? "The world has no room to give. Make the window wider." : NULL,
+    if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE))
+        return karel_lessons_action_state(scene, action);
+    if (action != KAREL_DO_WIDEN)
+        return (ActionState){0};
+    return (ActionState){scene->too_narrow ? "The world has no room to give. Make the window wider."
+                                           : NULL,
                          is_widened(scene)};
 }
 
 static uint32_t context(const Scene *base) {
     const KarelScene *scene = (const KarelScene *)base;
-    return (scene->builder.active ? KAREL_BUILDING : KAREL_RUNNING) | (scene->code.focused ? KAREL_TYPING : 0U);
+    return (scene->builder.active ? KAREL_BUILDING : KAREL_RUNNING) |
+           (scene->code.focused ? KAREL_TYPING : 0U);
 }
 
 static void advance(Scene *base, int ms) {
@@ -145,41 +161,55 @@ static bool in_progress(const Scene *base) {
     const KarelStudio *studio = &scene->studio;
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         const KarelDraft *draft = &studio->drafts[i];
-        if (draft->on_disk || karel_draft_is_changed(draft) || karel_breakpoints_exist(&draft->document)) return true;
+        if (draft->on_disk || karel_draft_is_changed(draft) ||
+            karel_breakpoints_exist(&draft->document))
+            return true;
     }
-    return !karel_lessons_at_start(scene) || studio->stage.edited || studio->run.machine || studio->run.driven;
+    return !karel_lessons_at_start(scene) || studio->stage.edited || studio->run.machine ||
+           studio->run.driven;
 }
 
-static Label progress(const Scene *base) { return karel_lessons_progress((const KarelScene *)base); }
+static Label progress(const Scene *base) {
+    return karel_lessons_progress((const KarelScene *)base);
+}
 
-static void save(const Scene *base, cJSON *state) { karel_studio_save(&((const KarelScene *)base)->studio, state); }
+static void save(const Scene *base, cJSON *state) {
+    karel_studio_save(&((const KarelScene *)base)->studio, state);
+}
 
 static bool load(Scene *base, const cJSON *state, Error *error) {
     KarelScene *scene = (KarelScene *)base;
-    if (!karel_studio_load_promptly(&scene->studio, state, &scene->shelf, error)) return false;
+    if (!karel_studio_load_promptly(&scene->studio, state, &scene->shelf, error))
+        return false;
     karel_lessons_note_load(scene);
     karel_scene_refresh(scene);
     return true;
 }
 
 static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
-    if (!karel_lessons_start(scene, error)) return false;
+    if (!karel_lessons_start(scene, error))
+        return false;
     scene->studio.choice = STAGE_GIVEN;
     scene->studio.run.seed = seed;
     karel_scene_refresh(scene);
     return true;
 }
 
-static const char *unsaved(const Scene *base) { return karel_files_unsaved((const KarelScene *)base); }
+static const char *unsaved(const Scene *base) {
+    return karel_files_unsaved((const KarelScene *)base);
+}
 
-/* There is no window yet to ask in, and Ctrl+Z does not outlast a quit. So unsaved work is copied to the profile, and
- * where that fails it stays, with its world reset. */
+/* There is no window yet to ask in, and Ctrl+Z does not outlast a quit. So unsaved work is copied
+ * to the profile, and where that fails it stays, with its world reset. */
 static bool launch(Scene *base, const Args *args, Error *error) {
     KarelScene *scene = (KarelScene *)base;
     const uint64_t seed = args_seed(args, "--seed", host_seed(base->host));
-    if (!unsaved(base)) return start_afresh(scene, seed, error);
+    if (!unsaved(base))
+        return start_afresh(scene, seed, error);
     if (karel_files_set_aside(scene)) {
-        host_toast(base->host, "Ctrl+Z brings back your unsaved work. A copy is in profile/" CODE_ASIDE_FOLDER ".");
+        host_toast(base->host,
+                   "Ctrl+Z brings back your unsaved work. A copy is in profile/" CODE_ASIDE_FOLDER
+                   ".");
         return start_afresh(scene, seed, error);
     }
     karel_studio_reset(&scene->studio);
@@ -189,7 +219,8 @@ static bool launch(Scene *base, const Args *args, Error *error) {
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
-    if (karel_is_lesson_file(path)) return karel_lessons_open_folder((KarelScene *)base, path, error);
+    if (karel_is_lesson_file(path))
+        return karel_lessons_open_folder((KarelScene *)base, path, error);
     return karel_files_open((KarelScene *)base, path, text, error);
 }
 

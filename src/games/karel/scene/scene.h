@@ -1,5 +1,5 @@
-/* Karel's scene: the studio, and a part for each pane. A pane keeps its own state and reads the studio.
- * The scene owns them all; the shell owns the scene. */
+/* Karel's scene: the studio, and a part for each pane. A pane keeps its own state and reads the
+ * studio. The scene owns them all; the shell owns the scene. */
 #pragma once
 
 #include "games/karel/scene/builder.h"

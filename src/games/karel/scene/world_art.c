@@ -32,7 +32,9 @@ int karel_corner_at(const GridView *view, const World *world, Vec screen) {
     return world_contains(world, avenue, street) ? world_corner(world, avenue, street) : -1;
 }
 
-Color karel_paint_color(CornerColor color) { return COLOR_BLACK | (Color)color; }
+Color karel_paint_color(CornerColor color) {
+    return COLOR_BLACK | (Color)color;
+}
 
 static int corner_of_cell(const World *world, int col, int row) {
     return world_corner(world, col + 1, world->streets - row);
@@ -45,27 +47,35 @@ static bool needs_raster(const GridView *view) {
 }
 
 static Color ink_on(const Ui *ui, CornerColor paint) {
-    if (paint == CORNER_BLANK) return ui->theme->muted;
-    return color_contrast(karel_paint_color(paint), COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK : COLOR_WHITE;
+    if (paint == CORNER_BLANK)
+        return ui->theme->muted;
+    return color_contrast(karel_paint_color(paint), COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK
+                                                                                      : COLOR_WHITE;
 }
 
-/* Two letters that tell the named colours apart: "bk" for black, "be" for blue, "dg" for dark_gray. */
+/* Two letters that tell the named colours apart: "bk" for black, "be" for blue, "dg" for dark_gray.
+ */
 static Label abbreviated(Label name) {
     const char *second_word = strchr(name.text, '_');
-    if (name.text[0] == '#') return name;
-    return format_label("%c%c", name.text[0], second_word ? second_word[1] : name.text[strlen(name.text) - 1]);
+    if (name.text[0] == '#')
+        return name;
+    return format_label("%c%c", name.text[0],
+                        second_word ? second_word[1] : name.text[strlen(name.text) - 1]);
 }
 
 static void draw_paint(Ui *ui, Rect cell, CornerColor paint) {
     draw_rect(ui->draw, cell, karel_paint_color(paint));
-    if (paint == CORNER_COLOR_MAX || paint == 0) draw_outline(ui->draw, cell, 0, 1, ui->theme->border);
-    if (!ui->patterns || cell.w < SMALLEST_LETTERED_CELL) return;
+    if (paint == CORNER_COLOR_MAX || paint == 0)
+        draw_outline(ui->draw, cell, 0, 1, ui->theme->border);
+    if (!ui->patterns || cell.w < SMALLEST_LETTERED_CELL)
+        return;
     const float inset = roundf(cell.w * LETTER_INSET_SHARE) + SPACE_HALF;
     const Rect room = {cell.x + inset, cell.y + inset - 1, cell.w - inset - 2, LETTER_SIZE + 2};
     const Font font = {FACE_BOLD, LETTER_SIZE, false};
     const Label name = karel_color_label(paint);
     const bool fits = draw_text_width(ui->draw, font, name.text, strlen(name.text)) <= room.w;
-    ui_label_font(ui, room, font, ALIGN_LEFT, ink_on(ui, paint), fits ? name.text : abbreviated(name).text);
+    ui_label_font(ui, room, font, ALIGN_LEFT, ink_on(ui, paint),
+                  fits ? name.text : abbreviated(name).text);
 }
 
 void karel_draw_floor(WorldRaster *raster, Ui *ui, const GridView *view, const World *world) {
@@ -77,7 +87,8 @@ void karel_draw_floor(WorldRaster *raster, Ui *ui, const GridView *view, const W
     for (int row = range.first_row; row < range.end_row; row++) {
         for (int col = range.first_col; col < range.end_col; col++) {
             const CornerColor paint = world->colors[corner_of_cell(world, col, row)];
-            if (paint != CORNER_BLANK) draw_paint(ui, grid_view_cell(view, col, row), paint);
+            if (paint != CORNER_BLANK)
+                draw_paint(ui, grid_view_cell(view, col, row), paint);
         }
     }
 }
@@ -87,9 +98,11 @@ static void draw_corner(Ui *ui, const GridView *view, const World *world, int co
     if (world->beepers[corner] > 0) {
         karel_draw_pile(ui, center, view->cell, world->beepers[corner]);
     } else if (dots && view->cell >= SMALLEST_DOTTED_CELL) {
-        draw_disc(ui->draw, center, fmaxf(1, DOT_SHARE * view->cell), ink_on(ui, world->colors[corner]));
+        draw_disc(ui->draw, center, fmaxf(1, DOT_SHARE * view->cell),
+                  ink_on(ui, world->colors[corner]));
     } else if (dots) {
-        draw_rect(ui->draw, (Rect){floorf(center.x), floorf(center.y), 1, 1}, ink_on(ui, world->colors[corner]));
+        draw_rect(ui->draw, (Rect){floorf(center.x), floorf(center.y), 1, 1},
+                  ink_on(ui, world->colors[corner]));
     }
 }
 
@@ -101,7 +114,8 @@ static void draw_walls(Ui *ui, const World *world, int corner, Rect cell, float 
     if (world_has_wall(world, corner, KAREL_WEST) && !world_is_border(world, corner, KAREL_WEST)) {
         draw_rect(ui->draw, west, ui->theme->ink);
     }
-    if (world_has_wall(world, corner, KAREL_SOUTH) && !world_is_border(world, corner, KAREL_SOUTH)) {
+    if (world_has_wall(world, corner, KAREL_SOUTH) &&
+        !world_is_border(world, corner, KAREL_SOUTH)) {
         draw_rect(ui->draw, south, ui->theme->ink);
     }
 }
@@ -109,7 +123,8 @@ static void draw_walls(Ui *ui, const World *world, int corner, Rect cell, float 
 void karel_draw_contents(Ui *ui, const GridView *view, const World *world, bool dots) {
     const float width = draw_floor(ui->draw, fminf(WALL_SHARE * view->cell + 0.5F, SPACE));
     GridRange range = {0};
-    if (!needs_raster(view)) range = grid_view_visible(view);
+    if (!needs_raster(view))
+        range = grid_view_visible(view);
     for (int row = range.first_row; row < range.end_row; row++) {
         for (int col = range.first_col; col < range.end_col; col++) {
             const int corner = corner_of_cell(world, col, row);
@@ -118,31 +133,38 @@ void karel_draw_contents(Ui *ui, const GridView *view, const World *world, bool 
         }
     }
     const float border = fminf(width, SPACE_HALF), outside = draw_floor(ui->draw, border / 2);
-    draw_outline(ui->draw, rect_inset(grid_view_bounds(view), -outside, -outside), border, border, ui->theme->ink);
+    draw_outline(ui->draw, rect_inset(grid_view_bounds(view), -outside, -outside), border, border,
+                 ui->theme->ink);
 }
 
 /* Every how many corners a number is written. */
 static int label_step(float cell, float pitch) {
     static const int STEPS[] = {1, 2, 5, 10, 20, 50, 100, 200, 500};
     int i = 0;
-    while (i + 1 < COUNT_OF(STEPS) && (float)STEPS[i] * cell < pitch) i++;
+    while (i + 1 < COUNT_OF(STEPS) && (float)STEPS[i] * cell < pitch)
+        i++;
     return STEPS[i];
 }
 
 void karel_draw_axes(Ui *ui, const GridView *view) {
     const GridRange range = grid_view_visible(view);
     const Rect shown = rect_intersection(grid_view_bounds(view), view->rect);
-    const int across = label_step(view->cell, LABEL_PITCH), up = label_step(view->cell, CAPTION_HEIGHT);
+    const int across = label_step(view->cell, LABEL_PITCH),
+              up = label_step(view->cell, CAPTION_HEIGHT);
     for (int col = range.first_col; col < range.end_col; col++) {
-        const Vec at = {rect_center(grid_view_cell(view, col, 0)).x, rect_bottom(shown) + AXIS_BOTTOM_GUTTER - SPACE};
-        if ((col + 1) % across != 0 || at.x < shown.x || at.x > rect_right(shown)) continue;
+        const Vec at = {rect_center(grid_view_cell(view, col, 0)).x,
+                        rect_bottom(shown) + AXIS_BOTTOM_GUTTER - SPACE};
+        if ((col + 1) % across != 0 || at.x < shown.x || at.x > rect_right(shown))
+            continue;
         ui_label(ui, rect_around(at, 2 * LABEL_PITCH, SPACE_GAP), STYLE_SMALL, ALIGN_CENTER,
                  format_label("%d", col + 1).text);
     }
     for (int row = range.first_row; row < range.end_row; row++) {
         const float y = rect_center(grid_view_cell(view, 0, row)).y;
-        if ((view->rows - row) % up != 0 || y < shown.y || y > rect_bottom(shown)) continue;
-        const Rect room = {shown.x - AXIS_LEFT_GUTTER - SPACE, y - SPACE, AXIS_LEFT_GUTTER - 2, SPACE_GAP};
+        if ((view->rows - row) % up != 0 || y < shown.y || y > rect_bottom(shown))
+            continue;
+        const Rect room = {shown.x - AXIS_LEFT_GUTTER - SPACE, y - SPACE, AXIS_LEFT_GUTTER - 2,
+                           SPACE_GAP};
         ui_label(ui, room, STYLE_SMALL, ALIGN_RIGHT, format_label("%d", view->rows - row).text);
     }
 }

@@ -1,6 +1,7 @@
-/* Draws a world through a GridView, in layers, so that a trail can lie between them. Where the corners are too small
- * or too many for shapes, it paints pixels into a WorldRaster instead. The caller keeps one for each picture on the
- * screen: zeroed it is ready, and karel_raster_free releases it. */
+/* Draws a world through a GridView, in layers, so that a trail can lie between them. Where the
+ * corners are too small or too many for shapes, it paints pixels into a WorldRaster instead. The
+ * caller keeps one for each picture on the screen: zeroed it is ready, and karel_raster_free
+ * releases it. */
 #pragma once
 
 #include "games/karel/rules/world.h"

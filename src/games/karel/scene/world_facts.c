@@ -10,12 +10,16 @@
 enum { FACT_COUNT = 4 };
 
 static void draw_verdict(Ui *ui, Rect title, KarelVerdict verdict) {
-    if (verdict == VERDICT_NONE) return;
+    if (verdict == VERDICT_NONE)
+        return;
     const bool met = verdict == VERDICT_MET;
     const Color color = met ? ui->theme->good : ui->theme->bad;
-    cut_right(&title, ui_label_colored(ui, title, STYLE_CAPTION, ALIGN_RIGHT, color, met ? "Met" : "Missed"),
-              SPACE_HALF);
-    (met ? ui_tick : ui_cross)(ui, rect_center(cut_right(&title, VERDICT_ICON_SIZE, 0)), VERDICT_ICON_SIZE, color);
+    cut_right(
+        &title,
+        ui_label_colored(ui, title, STYLE_CAPTION, ALIGN_RIGHT, color, met ? "Met" : "Missed"),
+        SPACE_HALF);
+    (met ? ui_tick : ui_cross)(ui, rect_center(cut_right(&title, VERDICT_ICON_SIZE, 0)),
+                               VERDICT_ICON_SIZE, color);
 }
 
 static void draw_goal(KarelScene *scene, Ui *ui, Rect *rest, float tallest) {
@@ -28,14 +32,18 @@ static void draw_goal(KarelScene *scene, Ui *ui, Rect *rest, float tallest) {
     const float height = fminf(fminf(tallest, rest->w), ceilf(cell * (float)world->streets));
     GridView view = {.largest_cell = cell};
     grid_view_layout(&view, ui, cut_top(rest, height, SPACE_GAP), world->avenues, world->streets);
-    if (!ui->drawing) return;
+    if (!ui->drawing)
+        return;
     draw_rect(ui->draw, grid_view_bounds(&view), ui->theme->sunken);
     karel_draw_floor(&scene->world.goal_raster, ui, &view, world);
     karel_draw_contents(ui, &view, world, false);
-    if (goal->places_karel) karel_draw_standing(ui, &view, world);
+    if (goal->places_karel)
+        karel_draw_standing(ui, &view, world);
 }
 
-static Label count_label(int32_t count) { return count == BEEPERS_INFINITE ? format_label("∞") : format_count(count); }
+static Label count_label(int32_t count) {
+    return count == BEEPERS_INFINITE ? format_label("∞") : format_count(count);
+}
 
 static void draw_fact(Ui *ui, Rect *rest, const char *name, const char *value) {
     Rect row = cut_top(rest, FACT_HEIGHT, 0);
@@ -46,18 +54,22 @@ static void draw_fact(Ui *ui, Rect *rest, const char *name, const char *value) {
 void karel_world_facts_draw(KarelScene *scene, Ui *ui, Rect rect) {
     static const char *const FACINGS[KAREL_FACINGS] = {"East", "North", "West", "South"};
     const World *world = karel_run_world(&scene->studio.run);
-    host_button(scene->base.host, cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE), KAREL_DO_BUILD, "Edit world",
-                BUTTON_PLAIN);
+    host_button(scene->base.host, cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE), KAREL_DO_BUILD,
+                "Edit world", BUTTON_PLAIN);
     const Rect buttons = cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE);
     if (karel_goal_exists(&scene->studio.stage.goal)) {
-        draw_goal(scene, ui, &rect, rect.h - FACT_COUNT * FACT_HEIGHT - CAPTION_HEIGHT - SPACE_HALF - SPACE_GAP);
+        draw_goal(scene, ui, &rect,
+                  rect.h - FACT_COUNT * FACT_HEIGHT - CAPTION_HEIGHT - SPACE_HALF - SPACE_GAP);
     }
     const int corner = world->karel;
-    draw_fact(ui, &rect, "Corner",
-              format_label("%d, %d", world_avenue(world, corner), world_street(world, corner)).text);
+    draw_fact(
+        ui, &rect, "Corner",
+        format_label("%d, %d", world_avenue(world, corner), world_street(world, corner)).text);
     draw_fact(ui, &rect, "Facing", FACINGS[world->facing]);
     draw_fact(ui, &rect, "Pile", count_label(world->beepers[corner]).text);
     draw_fact(ui, &rect, "Bag", count_label(world->bag).text);
-    host_button(scene->base.host, layout_column(buttons, 0, 2, SPACE), KAREL_DO_PUT, "Put", BUTTON_PLAIN);
-    host_button(scene->base.host, layout_column(buttons, 1, 2, SPACE), KAREL_DO_PICK, "Pick", BUTTON_PLAIN);
+    host_button(scene->base.host, layout_column(buttons, 0, 2, SPACE), KAREL_DO_PUT, "Put",
+                BUTTON_PLAIN);
+    host_button(scene->base.host, layout_column(buttons, 1, 2, SPACE), KAREL_DO_PICK, "Pick",
+                BUTTON_PLAIN);
 }

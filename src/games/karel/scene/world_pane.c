@@ -25,19 +25,21 @@ enum { MOST_MARKS = 2000 };
 static Vec robot_position(const KarelEffects *effects, Ui *ui, const World *world) {
     Vec at = karel_grid_position(world, world->karel);
     if (effects->moved_at != 0 && effects->to == world->karel) {
-        at =
-            vec_lerp(karel_grid_position(world, effects->from), at, ui_motion(ui, effects->moved_at, effects->move_ms));
+        at = vec_lerp(karel_grid_position(world, effects->from), at,
+                      ui_motion(ui, effects->moved_at, effects->move_ms));
     }
     const float bumped = ui_motion(ui, effects->bumped_at, MOTION_SLOW_MS);
     const float push = bumped < 1 ? BUMP_SHARE * sinf(PI * bumped) : 0;
-    return (Vec){at.x + KAREL_WAYS[world->facing].x * push, at.y + KAREL_WAYS[world->facing].y * push};
+    return (Vec){at.x + KAREL_WAYS[world->facing].x * push,
+                 at.y + KAREL_WAYS[world->facing].y * push};
 }
 
 static void draw_trail(Ui *ui, const GridView *view, const KarelRun *run, Vec robot) {
     const World *world = karel_run_world(run);
     const KarelTrail *trail = &run->trail;
     for (int i = 1; i < trail->count; i++) {
-        const Vec to = i + 1 == trail->count ? robot : karel_screen_position(view, world, trail->corners[i]);
+        const Vec to =
+            i + 1 == trail->count ? robot : karel_screen_position(view, world, trail->corners[i]);
         draw_line(ui->draw, karel_screen_position(view, world, trail->corners[i - 1]), to,
                   fmaxf(2, TRAIL_SHARE * view->cell), ui->theme->trail);
     }
@@ -48,7 +50,8 @@ static void draw_mark(Ui *ui, const GridView *view, Vec center, Color color) {
     const float side = fmaxf(view->cell * (1 - 2 * inset), SPACE);
     const Rect frame = rect_around(center, side, side);
     const float radius = inset * 2 * side;
-    draw_outline(ui->draw, rect_inset(frame, -1, -1), radius + 1, MARK_LINE + 2, ui->theme->panel); /* against paint */
+    draw_outline(ui->draw, rect_inset(frame, -1, -1), radius + 1, MARK_LINE + 2,
+                 ui->theme->panel); /* against paint */
     draw_outline(ui->draw, frame, radius, MARK_LINE, color);
 }
 
@@ -56,15 +59,18 @@ static void draw_mark(Ui *ui, const GridView *view, Vec center, Color color) {
 static void draw_misses(Ui *ui, const GridView *view, const KarelGoal *goal, const World *world) {
     int marks = 0;
     for (int corner = 0; corner < world_corners(world) && marks < MOST_MARKS; corner++) {
-        if (!karel_goal_differs_at(goal, world, corner)) continue;
+        if (!karel_goal_differs_at(goal, world, corner))
+            continue;
         const Vec center = karel_screen_position(view, world, corner);
-        if (!rect_contains(rect_inset(view->rect, -view->cell, -view->cell), center)) continue;
+        if (!rect_contains(rect_inset(view->rect, -view->cell, -view->cell), center))
+            continue;
         draw_mark(ui, view, center, ui->theme->bad);
         marks++;
     }
     const World *wanted = &goal->world;
     const bool comparable = wanted->avenues == world->avenues && wanted->streets == world->streets;
-    if (comparable && goal->places_karel && (wanted->karel != world->karel || wanted->facing != world->facing)) {
+    if (comparable && goal->places_karel &&
+        (wanted->karel != world->karel || wanted->facing != world->facing)) {
         draw_mark(ui, view, karel_screen_position(view, world, wanted->karel), ui->theme->accent);
     }
 }
@@ -74,10 +80,12 @@ static void draw_karel(Ui *ui, const GridView *view, const KarelRun *run, Vec at
     const World *world = karel_run_world(run);
     const bool crashed = run->machine && machine_status(run->machine) == MACHINE_CRASHED;
     const float size = fmaxf(view->cell, SMALLEST_ROBOT);
-    if (world->colors[world->karel] != CORNER_BLANK) karel_draw_robot_rim(ui, at, size, world->facing);
+    if (world->colors[world->karel] != CORNER_BLANK)
+        karel_draw_robot_rim(ui, at, size, world->facing);
     karel_draw_robot(ui, at, size, world->facing, crashed);
     const Vec corner = karel_screen_position(view, world, world->karel);
-    if (world->beepers[world->karel] == 0 || view->cell < SMALLEST_ROBOT) return;
+    if (world->beepers[world->karel] == 0 || view->cell < SMALLEST_ROBOT)
+        return;
     const Vec foot = {corner.x + BADGE_OFFSET * size, corner.y + BADGE_OFFSET * size};
     karel_draw_pile(ui, foot, BADGE_SHARE * size, world->beepers[world->karel]);
 }
@@ -97,18 +105,23 @@ static void draw_world(KarelScene *scene, Ui *ui, Vec robot) {
         draw_misses(ui, view, &studio->stage.goal, world);
     }
     draw_karel(ui, view, &studio->run, at);
-    if (scene->builder.active) karel_builder_draw_marks(scene, ui);
+    if (scene->builder.active)
+        karel_builder_draw_marks(scene, ui);
     draw_clip_pop(ui->draw);
     karel_draw_axes(ui, view);
 }
 
-/* The action that a click on a corner stands for: a neighbour is driven to, and Karel's own turns Karel. Or -1. */
+/* The action that a click on a corner stands for: a neighbour is driven to, and Karel's own turns
+ * Karel. Or -1. */
 static int click_action(const World *world, int corner) {
-    static const KarelAction GO[KAREL_FACINGS] = {KAREL_DO_EAST, KAREL_DO_NORTH, KAREL_DO_WEST, KAREL_DO_SOUTH};
-    if (corner == world->karel) return KAREL_DO_TURN;
+    static const KarelAction GO[KAREL_FACINGS] = {KAREL_DO_EAST, KAREL_DO_NORTH, KAREL_DO_WEST,
+                                                  KAREL_DO_SOUTH};
+    if (corner == world->karel)
+        return KAREL_DO_TURN;
     for (int way = 0; way < KAREL_FACINGS; way++) {
         const bool inside = !world_is_border(world, world->karel, (KarelFacing)way);
-        if (inside && world->karel + world->stride[way] == corner) return (int)GO[way];
+        if (inside && world->karel + world->stride[way] == corner)
+            return (int)GO[way];
     }
     return -1;
 }
@@ -116,7 +129,8 @@ static int click_action(const World *world, int corner) {
 static Label corner_tip(const World *world, int corner) {
     const CornerColor paint = world->colors[corner];
     return format_label("%s: %s%s%s", karel_corner_label(world, corner).text,
-                        karel_beepers_label(world->beepers[corner]).text, paint == CORNER_BLANK ? "" : ", ",
+                        karel_beepers_label(world->beepers[corner]).text,
+                        paint == CORNER_BLANK ? "" : ", ",
                         paint == CORNER_BLANK ? "" : karel_color_label(paint).text);
 }
 
@@ -125,26 +139,32 @@ static void handle_pointer(KarelScene *scene, Ui *ui) {
     GridView *view = &scene->world.view;
     const Touch touch = ui_area(ui, "Karel's world", view->rect, AREA_WHEEL);
     if (scene->builder.active) {
-        if (!touch.held || touch.button == POINTER_MIDDLE) grid_view_handle(view, &touch, false);
+        if (!touch.held || touch.button == POINTER_MIDDLE)
+            grid_view_handle(view, &touch, false);
         karel_builder_touch(scene, ui, &touch);
         return;
     }
     grid_view_handle(view, &touch, true);
     const int corner = touch.hovered ? karel_corner_at(view, world, touch.pointer) : -1;
-    if (corner < 0) return;
+    if (corner < 0)
+        return;
     if (world->beepers[corner] > 0 || world->colors[corner] != CORNER_BLANK)
         ui_tooltip(ui, corner_tip(world, corner).text);
     const int action = karel_run_under_way(&scene->studio.run) ? -1 : click_action(world, corner);
-    const bool dragged = hypotf(touch.pointer.x - touch.origin.x, touch.pointer.y - touch.origin.y) > SPACE_HALF;
-    if (action >= 0) ui_set_cursor(ui, CURSOR_HAND);
-    if (action >= 0 && touch.clicked && !dragged) host_trigger(scene->base.host, action);
+    const bool dragged =
+        hypotf(touch.pointer.x - touch.origin.x, touch.pointer.y - touch.origin.y) > SPACE_HALF;
+    if (action >= 0)
+        ui_set_cursor(ui, CURSOR_HAND);
+    if (action >= 0 && touch.clicked && !dragged)
+        host_trigger(scene->base.host, action);
 }
 
 void karel_world_pane_draw(KarelScene *scene, Ui *ui, Rect rect) {
     WorldPane *pane = &scene->world;
     const World *world = karel_run_world(&scene->studio.run);
     Rect room = ui_panel(ui, rect, NULL);
-    const Rect facts = cut_right(&room, CLAMP(rect.w * FACTS_SHARE, FACTS_MIN_WIDTH, FACTS_MAX_WIDTH), SPACE_MARGIN);
+    const Rect facts = cut_right(
+        &room, CLAMP(rect.w * FACTS_SHARE, FACTS_MIN_WIDTH, FACTS_MAX_WIDTH), SPACE_MARGIN);
     cut_left(&room, AXIS_LEFT_GUTTER - SPACE, 0);
     cut_bottom(&room, AXIS_BOTTOM_GUTTER - SPACE, 0);
     pane->view.largest_cell = room.h * LARGEST_CELL_SHARE;
@@ -152,14 +172,19 @@ void karel_world_pane_draw(KarelScene *scene, Ui *ui, Rect rect) {
     handle_pointer(scene, ui);
     const Vec robot = robot_position(&scene->effects, ui, world);
     const WorldBuilder *builder = &scene->builder;
-    const Vec focus = builder->active ? karel_grid_position(world, karel_builder_cursor(scene)) : robot;
+    const Vec focus =
+        builder->active ? karel_grid_position(world, karel_builder_cursor(scene)) : robot;
     const bool moved = focus.x != pane->followed.x || focus.y != pane->followed.y;
-    if (moved && (!builder->active || builder->by_keys)) grid_view_follow(&pane->view, focus, FOLLOW_MARGIN);
+    if (moved && (!builder->active || builder->by_keys))
+        grid_view_follow(&pane->view, focus, FOLLOW_MARGIN);
     pane->followed = focus;
     grid_view_layout(&pane->view, ui, room, world->avenues, world->streets);
-    if (ui->drawing) draw_world(scene, ui, robot);
-    if (builder->active) karel_builder_draw_fields(scene, ui, facts);
-    else karel_world_facts_draw(scene, ui, facts);
+    if (ui->drawing)
+        draw_world(scene, ui, robot);
+    if (builder->active)
+        karel_builder_draw_fields(scene, ui, facts);
+    else
+        karel_world_facts_draw(scene, ui, facts);
     draw_clip_push(ui->draw, rect);
     particles_draw(&scene->effects.confetti, ui, room);
     draw_clip_pop(ui->draw);

@@ -6,10 +6,12 @@
 static const struct {
     const char *name, *text;
 } BLANKS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {"MyKarel.java", "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
-                                       "    public void run() {\n        \n    }\n}\n"},
-    [LANGUAGE_PYTHON] = {"my_karel.py", "from karel.stanfordkarel import *\n\n\ndef main():\n    pass\n\n\n"
-                                        "if __name__ == \"__main__\":\n    main()\n"},
+    [LANGUAGE_JAVA] = {"MyKarel.java",
+                       "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
+                       "    public void run() {\n        \n    }\n}\n"},
+    [LANGUAGE_PYTHON] = {"my_karel.py",
+                         "from karel.stanfordkarel import *\n\n\ndef main():\n    pass\n\n\n"
+                         "if __name__ == \"__main__\":\n    main()\n"},
 };
 
 static void set_text(char **slot, const char *text) {
@@ -40,7 +42,8 @@ static void tie_to_file(KarelDraft *draft, const char *path) {
 
 void karel_draft_init_file(KarelDraft *draft, const char *path, const char *text) {
     karel_draft_init(draft, path, language_detect(path, text), text);
-    if (file_info(path).kind == FILE_REGULAR) tie_to_file(draft, path);
+    if (file_info(path).kind == FILE_REGULAR)
+        tie_to_file(draft, path);
 }
 
 void karel_draft_free(KarelDraft *draft) {
@@ -59,18 +62,22 @@ bool karel_draft_is_changed(const KarelDraft *draft) {
     return draft->disk == DISK_GONE || !string_equal(karel_draft_text(draft), draft->clean);
 }
 
-void karel_draft_set_clean(KarelDraft *draft, const char *text) { set_text(&draft->clean, text); }
+void karel_draft_set_clean(KarelDraft *draft, const char *text) {
+    set_text(&draft->clean, text);
+}
 
 static DraftSibling *find_sibling(const KarelDraft *draft, const char *name) {
     for (size_t i = 0; i < draft->siblings.count; i++) {
-        if (string_equal(draft->siblings.items[i].name, name)) return &draft->siblings.items[i];
+        if (string_equal(draft->siblings.items[i].name, name))
+            return &draft->siblings.items[i];
     }
     return NULL;
 }
 
 void karel_draft_keep_sibling(KarelDraft *draft, const char *name, const char *text) {
     DraftSibling *kept = find_sibling(draft, name);
-    if (kept) set_text(&kept->text, text);
+    if (kept)
+        set_text(&kept->text, text);
     else if (draft->siblings.count < DRAFT_MAX_SIBLINGS) {
         ARRAY_PUSH(&draft->siblings, (DraftSibling){string_copy(name), string_copy(text)});
     }
@@ -84,7 +91,8 @@ static char *read_kept(void *draft, const char *name) {
 static char *read_beside(void *context, const char *name) {
     KarelDraft *draft = context;
     char *folder = path_folder(draft->name), *text = karel_source_read_beside(folder, name);
-    if (text) karel_draft_keep_sibling(draft, name, text);
+    if (text)
+        karel_draft_keep_sibling(draft, name, text);
     free(text);
     free(folder);
     return read_kept(draft, name);
@@ -103,45 +111,58 @@ static void agree_with(KarelDraft *draft, const char *text) {
 
 static bool read_file(KarelDraft *draft, Text *text, Error *error) {
     draft->stamp = file_info(draft->name);
-    if (!text_read_file(draft->name, PROGRAM_MAX_BYTES, text, error)) return false;
+    if (!text_read_file(draft->name, PROGRAM_MAX_BYTES, text, error))
+        return false;
     if (text->length > PROGRAM_MAX_BYTES) {
         text_free(text);
         error_set(error, "a program can be at most %d MB", PROGRAM_MAX_BYTES / MIB);
         return error_in_file(error, draft->name);
     }
-    if (text->length > 0) draft->form = text->form;
+    if (text->length > 0)
+        draft->form = text->form;
     return true;
 }
 
 static bool same_stamp(FileInfo a, FileInfo b) {
-    return a.kind == b.kind && a.size == b.size && a.modified == b.modified && a.modified_ns == b.modified_ns;
+    return a.kind == b.kind && a.size == b.size && a.modified == b.modified &&
+           a.modified_ns == b.modified_ns;
 }
 
 bool karel_draft_watch(KarelDraft *draft) {
-    if (!draft->on_disk) return false;
+    if (!draft->on_disk)
+        return false;
     const FileInfo info = file_info(draft->name);
     const DiskState before = draft->disk;
-    if (before != DISK_UNSEEN && same_stamp(info, draft->stamp)) return false;
+    if (before != DISK_UNSEEN && same_stamp(info, draft->stamp))
+        return false;
     draft->stamp = info;
     if (info.kind != FILE_REGULAR) {
-        if (before == DISK_UNSEEN) draft->on_disk = false; /* a save from another machine */
-        else draft->disk = DISK_GONE;
+        if (before == DISK_UNSEEN)
+            draft->on_disk = false; /* a save from another machine */
+        else
+            draft->disk = DISK_GONE;
         return false;
     }
     Text text = {0};
     draft->disk = DISK_CHANGED;
-    if (!read_file(draft, &text, NULL)) return false;
-    const bool same = string_equal(text.chars, draft->clean) || string_equal(text.chars, karel_draft_text(draft));
-    const bool reloads = !same && before != DISK_UNSEEN && before != DISK_CHANGED && !karel_draft_is_changed(draft);
-    if (reloads) code_document_rewrite(&draft->document, text.chars);
-    if (same || reloads) agree_with(draft, text.chars);
+    if (!read_file(draft, &text, NULL))
+        return false;
+    const bool same =
+        string_equal(text.chars, draft->clean) || string_equal(text.chars, karel_draft_text(draft));
+    const bool reloads =
+        !same && before != DISK_UNSEEN && before != DISK_CHANGED && !karel_draft_is_changed(draft);
+    if (reloads)
+        code_document_rewrite(&draft->document, text.chars);
+    if (same || reloads)
+        agree_with(draft, text.chars);
     text_free(&text);
     return reloads;
 }
 
 bool karel_draft_reload(KarelDraft *draft, Error *error) {
     Text text = {0};
-    if (!read_file(draft, &text, error)) return false;
+    if (!read_file(draft, &text, error))
+        return false;
     code_document_rewrite(&draft->document, text.chars);
     agree_with(draft, text.chars);
     text_free(&text);
@@ -159,7 +180,8 @@ bool karel_draft_write(KarelDraft *draft, const char *path, Error *error) {
     text_encode(karel_draft_text(draft), draft->document.edit.text.length, draft->form, &bytes);
     const bool written = file_write(path, buffer_text(&bytes), bytes.length, error);
     buffer_free(&bytes);
-    if (!written) return false;
+    if (!written)
+        return false;
     tie_to_file(draft, path);
     draft->stamp = file_info(draft->name);
     agree_with(draft, karel_draft_text(draft));

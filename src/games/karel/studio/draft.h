@@ -1,5 +1,5 @@
-/* A program as it stands in the editor, and its tie to a file. A KarelDraft owns all that it points to: release it
- * with karel_draft_free. */
+/* A program as it stands in the editor, and its tie to a file. A KarelDraft owns all that it points
+ * to: release it with karel_draft_free. */
 #pragma once
 
 #include "base/file.h"
@@ -15,7 +15,8 @@ typedef enum {
     DISK_GONE,
 } DiskState;
 
-/* A file beside the program as it was last read, so that a save still runs where the file is not. */
+/* A file beside the program as it was last read, so that a save still runs where the file is not.
+ */
 typedef struct {
     char *name, *text;
 } DraftSibling;
@@ -32,20 +33,25 @@ typedef struct {
 } KarelDraft;
 
 void karel_draft_init(KarelDraft *draft, const char *name, Language language, const char *text);
-void karel_draft_init_blank(KarelDraft *draft, Language language); /* a program that does nothing yet */
+void karel_draft_init_blank(KarelDraft *draft,
+                            Language language); /* a program that does nothing yet */
 void karel_draft_init_file(KarelDraft *draft, const char *path, const char *text);
 void karel_draft_free(KarelDraft *draft);
 
-static inline const char *karel_draft_text(const KarelDraft *draft) { return code_text(&draft->document); }
+static inline const char *karel_draft_text(const KarelDraft *draft) {
+    return code_text(&draft->document);
+}
 bool karel_draft_is_changed(const KarelDraft *draft);
 void karel_draft_set_clean(KarelDraft *draft, const char *text);
 void karel_draft_keep_sibling(KarelDraft *draft, const char *name, const char *text);
 
-/* As karel_source_compile. Files beside the program come from the disk if `from_disk` allows and they are there. */
+/* As karel_source_compile. Files beside the program come from the disk if `from_disk` allows and
+ * they are there. */
 bool karel_draft_compile(KarelDraft *draft, bool from_disk, KarelSource *source, Error *error);
 
-/* Looks at the file. If another program has changed it, it is reloaded, as an edit that can be undone, and the result
- * is true; but where that would lose edits or spoil a save just loaded, `disk` becomes DISK_CHANGED instead. */
+/* Looks at the file. If another program has changed it, it is reloaded, as an edit that can be
+ * undone, and the result is true; but where that would lose edits or spoil a save just loaded,
+ * `disk` becomes DISK_CHANGED instead. */
 bool karel_draft_watch(KarelDraft *draft);
 
 /* The two answers to DISK_CHANGED. */

@@ -1,4 +1,5 @@
-/* Compares a world with its goal. Beepers and colours must match; walls and the bag do not count. */
+/* Compares a world with its goal. Beepers and colours must match; walls and the bag do not count.
+ */
 #pragma once
 
 #include "base/buffer.h"
@@ -10,12 +11,15 @@ typedef struct {
     bool places_karel; /* Karel's corner and facing must match too */
 } KarelGoal;
 
-static inline bool karel_goal_exists(const KarelGoal *goal) { return goal->world.avenues > 0; }
+static inline bool karel_goal_exists(const KarelGoal *goal) {
+    return goal->world.avenues > 0;
+}
 
 bool karel_goal_met(const KarelGoal *goal, const World *world);
 
 /* Whether a corner's pile or colour is wrong. False throughout if the two differ in size. */
 bool karel_goal_differs_at(const KarelGoal *goal, const World *world, int corner);
 
-/* Adds a line for each of the first `most` differences, and one that counts the rest. Returns how many there are. */
+/* Adds a line for each of the first `most` differences, and one that counts the rest. Returns how
+ * many there are. */
 int karel_goal_describe(const KarelGoal *goal, const World *world, int most, Buffer *out);

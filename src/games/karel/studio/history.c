@@ -3,7 +3,8 @@
 enum { MOST_COPIES = 512, LARGEST_COPY = HISTORY_MAX_BYTES / 2 };
 
 void karel_history_free(KarelHistory *history) {
-    for (size_t i = 0; i < history->copies.count; i++) machine_free(history->copies.items[i]);
+    for (size_t i = 0; i < history->copies.count; i++)
+        machine_free(history->copies.items[i]);
     ARRAY_FREE(&history->copies);
     machine_free(history->scout);
     *history = (KarelHistory){0};
@@ -39,13 +40,15 @@ static void thin(KarelHistory *history) {
 
 void karel_history_note(KarelHistory *history, const Machine *machine) {
     const bool ended = machine_status(machine) != MACHINE_RUNNING;
-    if (ended || machine != history->scout) history->actions = MAX(history->actions, machine_actions(machine));
+    if (ended || machine != history->scout)
+        history->actions = MAX(history->actions, machine_actions(machine));
     history->complete |= ended;
-    if (history->complete || machine_steps(machine) < history->due) return;
+    if (history->complete || machine_steps(machine) < history->due)
+        return;
     const size_t bytes = machine_bytes(machine);
     if (bytes <= LARGEST_COPY) {
-        while (history->copies.count > 1 &&
-               (history->copies.count == MOST_COPIES || history->bytes + bytes > HISTORY_MAX_BYTES)) {
+        while (history->copies.count > 1 && (history->copies.count == MOST_COPIES ||
+                                             history->bytes + bytes > HISTORY_MAX_BYTES)) {
             thin(history);
         }
         keep_copy(history, machine);
@@ -54,12 +57,17 @@ void karel_history_note(KarelHistory *history, const Machine *machine) {
 }
 
 bool karel_history_scout(KarelHistory *history) {
-    if (!history->scout) return false;
-    if (!history->complete) machine_run(history->scout, (MachineUntil){.budget = HISTORY_STRIDE});
-    /* The length of an endless loop would squeeze all that has been played into the timeline's first pixel. */
+    if (!history->scout)
+        return false;
+    if (!history->complete)
+        machine_run(history->scout, (MachineUntil){.budget = HISTORY_STRIDE});
+    /* The length of an endless loop would squeeze all that has been played into the timeline's
+     * first pixel. */
     const bool endless = machine_status(history->scout) == MACHINE_LIMIT;
-    if (!endless) karel_history_note(history, history->scout);
-    if (!history->complete && !endless && machine_bytes(history->scout) <= LARGEST_COPY) return true;
+    if (!endless)
+        karel_history_note(history, history->scout);
+    if (!history->complete && !endless && machine_bytes(history->scout) <= LARGEST_COPY)
+        return true;
     machine_free(history->scout);
     history->scout = NULL;
     return false;
@@ -68,6 +76,7 @@ bool karel_history_scout(KarelHistory *history) {
 Machine *karel_history_before(const KarelHistory *history, int64_t steps, int64_t actions) {
     Machine *const *copies = history->copies.items;
     size_t at = history->copies.count - 1;
-    while (at > 0 && (machine_steps(copies[at]) >= steps || machine_actions(copies[at]) >= actions)) at--;
+    while (at > 0 && (machine_steps(copies[at]) >= steps || machine_actions(copies[at]) >= actions))
+        at--;
     return machine_clone(copies[at]);
 }

@@ -31,15 +31,23 @@ void karel_run_free(KarelRun *run) {
     *run = (KarelRun){0};
 }
 
-const World *karel_run_world(const KarelRun *run) { return run->machine ? machine_world(run->machine) : &run->origin; }
+const World *karel_run_world(const KarelRun *run) {
+    return run->machine ? machine_world(run->machine) : &run->origin;
+}
 
 bool karel_run_under_way(const KarelRun *run) {
     return run->machine && machine_status(run->machine) == MACHINE_RUNNING;
 }
-bool karel_run_ended(const KarelRun *run) { return run->machine && !karel_run_under_way(run); }
-int64_t karel_run_actions(const KarelRun *run) { return run->machine ? machine_actions(run->machine) : 0; }
+bool karel_run_ended(const KarelRun *run) {
+    return run->machine && !karel_run_under_way(run);
+}
+int64_t karel_run_actions(const KarelRun *run) {
+    return run->machine ? machine_actions(run->machine) : 0;
+}
 
-void karel_run_note_move(KarelRun *run) { karel_trail_note(&run->trail, karel_run_world(run), 1); }
+void karel_run_note_move(KarelRun *run) {
+    karel_trail_note(&run->trail, karel_run_world(run), 1);
+}
 
 static void start(KarelRun *run, const Program *program) {
     karel_run_rewind(run);
@@ -49,8 +57,10 @@ static void start(KarelRun *run, const Program *program) {
 }
 
 void karel_run_begin(KarelRun *run, const Program *program) {
-    if (!run->machine) start(run, program);
-    if (karel_run_is_travelling(run)) karel_travel_free(&run->travel);
+    if (!run->machine)
+        start(run, program);
+    if (karel_run_is_travelling(run))
+        karel_travel_free(&run->travel);
 }
 
 MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUntil until) {
@@ -58,27 +68,31 @@ MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUnti
     const int64_t before = machine_actions(run->machine);
     run->stop = machine_run(run->machine, until);
     karel_history_note(&run->history, run->machine);
-    karel_trail_note(&run->trail, machine_world(run->machine), machine_actions(run->machine) - before);
+    karel_trail_note(&run->trail, machine_world(run->machine),
+                     machine_actions(run->machine) - before);
     return run->stop;
 }
 
 World *karel_run_take_over(KarelRun *run) {
-    if (run->machine) world_assign(&run->origin, machine_world(run->machine));
+    if (run->machine)
+        world_assign(&run->origin, machine_world(run->machine));
     drop_machines(run);
     run->driven = true;
     return &run->origin;
 }
 
 RunPosition karel_run_position(const KarelRun *run) {
-    const RunPositionKind midway = run->stop == STOP_ACTION ? POSITION_AFTER_ACTION : POSITION_AT_MOMENT;
-    return (RunPosition){karel_run_ended(run) ? POSITION_AT_END : midway, machine_actions(run->machine),
-                         machine_moment(run->machine)};
+    const RunPositionKind midway =
+        run->stop == STOP_ACTION ? POSITION_AFTER_ACTION : POSITION_AT_MOMENT;
+    return (RunPosition){karel_run_ended(run) ? POSITION_AT_END : midway,
+                         machine_actions(run->machine), machine_moment(run->machine)};
 }
 
 void karel_run_go_to_action(KarelRun *run, int64_t action) {
     const KarelHistory *history = &run->history;
     const bool last = history->complete && action > 0 && action >= history->actions;
-    const RunPosition goal = {last ? POSITION_AT_END : POSITION_AFTER_ACTION, CLAMP(action, 0, history->actions), {0}};
+    const RunPosition goal = {
+        last ? POSITION_AT_END : POSITION_AFTER_ACTION, CLAMP(action, 0, history->actions), {0}};
     karel_travel_to(&run->travel, history, goal);
 }
 
@@ -88,13 +102,16 @@ void karel_run_go_back(KarelRun *run, MachineUntil stops) {
 
 bool karel_run_work(KarelRun *run) {
     KarelTravel *travel = &run->travel;
-    if (!karel_run_is_travelling(run)) return karel_history_scout(&run->history);
-    if (!karel_travel_advance(travel, &run->history)) return true;
+    if (!karel_run_is_travelling(run))
+        return karel_history_scout(&run->history);
+    if (!karel_travel_advance(travel, &run->history))
+        return true;
     machine_free(run->machine);
     run->machine = travel->probe;
     run->stop = travel->stop;
     const KarelTrail *saved = &travel->saved;
-    const bool fits = saved->count > 0 && saved->corners[saved->count - 1] == machine_world(run->machine)->karel;
+    const bool fits =
+        saved->count > 0 && saved->corners[saved->count - 1] == machine_world(run->machine)->karel;
     run->trail = fits ? *saved : travel->trail;
     *travel = (KarelTravel){0};
     return true;
@@ -103,15 +120,18 @@ bool karel_run_work(KarelRun *run) {
 static bool reach(KarelRun *run, RunPosition position, int64_t patience) {
     karel_travel_to(&run->travel, &run->history, position);
     while (karel_run_is_travelling(run)) {
-        if (machine_steps(run->travel.probe) > patience) return true;
+        if (machine_steps(run->travel.probe) > patience)
+            return true;
         karel_run_work(run);
     }
-    return karel_run_actions(run) == position.actions && (position.kind == POSITION_AT_END || karel_run_under_way(run));
+    return karel_run_actions(run) == position.actions &&
+           (position.kind == POSITION_AT_END || karel_run_under_way(run));
 }
 
 bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t patience) {
     start(run, program);
-    if (reach(run, position, patience)) return true;
+    if (reach(run, position, patience))
+        return true;
     /* Another version's compiler may have made the moment; the count of actions holds for all. */
     return position.kind == POSITION_AT_MOMENT &&
            reach(run, (RunPosition){POSITION_AFTER_ACTION, position.actions, {0}}, patience);

@@ -1,6 +1,7 @@
-/* What happens on the stage: Karel driven by hand, then perhaps a run of the program from there. A run is a function
- * of the program, `origin` and `seed`, so a position in it is all that a save needs. No clock is involved.
- * A KarelRun owns its world and machines, and borrows the program. A zeroed one may be reset or freed. */
+/* What happens on the stage: Karel driven by hand, then perhaps a run of the program from there. A
+ * run is a function of the program, `origin` and `seed`, so a position in it is all that a save
+ * needs. No clock is involved. A KarelRun owns its world and machines, and borrows the program. A
+ * zeroed one may be reset or freed. */
 #pragma once
 
 #include "games/karel/studio/travel.h"
@@ -32,23 +33,27 @@ void karel_run_begin(KarelRun *run, const Program *program);
 /* Does that, and runs it. The trail starts afresh after a call that makes several actions. */
 MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUntil until);
 
-/* For a change by hand: drops the machine, keeping its world as the new origin. Follow the change with
- * karel_run_note_move. */
+/* For a change by hand: drops the machine, keeping its world as the new origin. Follow the change
+ * with karel_run_note_move. */
 World *karel_run_take_over(KarelRun *run);
 void karel_run_note_move(KarelRun *run);
 
 /* The run must have started. */
 RunPosition karel_run_position(const KarelRun *run);
 
-/* Runs from the origin to a position. False if the run never gets there. After `patience` steps it returns true, and
- * the rest of the way is a journey. */
+/* Runs from the origin to a position. False if the run never gets there. After `patience` steps it
+ * returns true, and the rest of the way is a journey. */
 bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t patience);
 
 /* These set out for another moment of a run that has started; karel_run_work gets there. */
 void karel_run_go_to_action(KarelRun *run, int64_t action); /* the last one stands for the end */
 void karel_run_go_back(KarelRun *run, MachineUntil stops);
-static inline bool karel_run_is_travelling(const KarelRun *run) { return run->travel.probe != NULL; }
+static inline bool karel_run_is_travelling(const KarelRun *run) {
+    return run->travel.probe != NULL;
+}
 
 /* One stride of a journey, or else of the scout. False if there was nothing to do. */
 bool karel_run_work(KarelRun *run);
-static inline bool karel_run_has_work(const KarelRun *run) { return run->travel.probe || run->history.scout; }
+static inline bool karel_run_has_work(const KarelRun *run) {
+    return run->travel.probe || run->history.scout;
+}

@@ -18,22 +18,26 @@ static const char *const POSITIONS[] = {
 static void save_stage(const KarelStudio *studio, cJSON *json) {
     json_add_string(json, "name", studio->stage.name);
     json_add_string(json, "text", studio->stage.text);
-    if (studio->stage.goal_text) json_add_string(json, "goal", studio->stage.goal_text);
-    if (studio->stage.edited) json_add_string(json, "edited", studio->stage.edited);
+    if (studio->stage.goal_text)
+        json_add_string(json, "goal", studio->stage.goal_text);
+    if (studio->stage.edited)
+        json_add_string(json, "edited", studio->stage.edited);
 }
 
 static void save_lesson(const KarelStudio *studio, cJSON *json) {
     json_add_string(json, "id", studio->lesson->id);
     cJSON *met = cJSON_AddArrayToObject(json, "met");
     for (int i = 0; i < studio->lesson->world_count; i++) {
-        if (studio->worlds_met >> i & 1) cJSON_AddItemToArray(met, cJSON_CreateString(studio->lesson->worlds[i].name));
+        if (studio->worlds_met >> i & 1)
+            cJSON_AddItemToArray(met, cJSON_CreateString(studio->lesson->worlds[i].name));
     }
 }
 
 static void save_position(RunPosition position, cJSON *json) {
     json_add_string(json, "kind", POSITIONS[position.kind]);
     json_add_int(json, "actions", position.actions);
-    if (position.kind != POSITION_AT_MOMENT) return;
+    if (position.kind != POSITION_AT_MOMENT)
+        return;
     json_add_int(json, "steps", position.moment.steps);
     json_add_int(json, "depth", position.moment.depth);
     json_add_int(json, "address", position.moment.address);
@@ -50,7 +54,8 @@ static void save_run(const KarelRun *run, cJSON *json) {
     const bool loading = run->travel.saved.count > 0;
     const KarelTrail *trail = loading ? &run->travel.saved : &run->trail;
     if (run->machine) {
-        save_position(loading ? run->travel.goal : karel_run_position(run), cJSON_AddObjectToObject(json, "position"));
+        save_position(loading ? run->travel.goal : karel_run_position(run),
+                      cJSON_AddObjectToObject(json, "position"));
     }
     json_add_ints(json, "trail", trail->corners, trail->count);
 }
@@ -58,13 +63,15 @@ static void save_run(const KarelRun *run, cJSON *json) {
 void karel_studio_save(const KarelStudio *studio, cJSON *state) {
     karel_code_save(studio, state);
     save_stage(studio, cJSON_AddObjectToObject(state, "world"));
-    if (studio->lesson) save_lesson(studio, cJSON_AddObjectToObject(state, "lesson"));
+    if (studio->lesson)
+        save_lesson(studio, cJSON_AddObjectToObject(state, "lesson"));
     save_run(&studio->run, cJSON_AddObjectToObject(state, "run"));
 }
 
 /* A line in a text inside the save must not pass for a line of the save. */
 static bool refuse_part(const char *part, const Error *cause, Error *error) {
-    return error_set(error, "the saved %s has a fault on its line %d: %s", part, cause->line, cause->message);
+    return error_set(error, "the saved %s has a fault on its line %d: %s", part, cause->line,
+                     cause->message);
 }
 
 static bool get_world_text(const cJSON *json, const char *key, const char **text, Error *error) {
@@ -73,7 +80,8 @@ static bool get_world_text(const cJSON *json, const char *key, const char **text
 
 static bool load_stage(KarelStudio *studio, const cJSON *json, Error *error) {
     const char *name, *text, *goal = NULL;
-    if (!json_get_string(json, "name", SAVED_NAME_BYTES, &name, error) || !get_world_text(json, "text", &text, error) ||
+    if (!json_get_string(json, "name", SAVED_NAME_BYTES, &name, error) ||
+        !get_world_text(json, "text", &text, error) ||
         (json_has(json, "goal") && !get_world_text(json, "goal", &goal, error))) {
         return false;
     }
@@ -86,19 +94,25 @@ static bool load_edits(KarelStudio *studio, const cJSON *json, Error *error) {
     const char *text;
     WorldFile file;
     Error cause;
-    if (!json_has(json, "edited")) return true;
-    if (!get_world_text(json, "edited", &text, error)) return false;
-    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause)) return refuse_part("edited world", &cause, error);
+    if (!json_has(json, "edited"))
+        return true;
+    if (!get_world_text(json, "edited", &text, error))
+        return false;
+    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause))
+        return refuse_part("edited world", &cause, error);
     const bool edited = karel_stage_edit(&studio->stage, &file.world, studio->language, error);
     world_free(&file.world);
     return edited;
 }
 
-static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                        Error *error) {
     const cJSON *json, *met;
     const char *id;
-    if (!json_has(state, "lesson")) return true;
-    if (!json_get_object(state, "lesson", &json, error) || !json_get_string(json, "id", SAVED_NAME_BYTES, &id, error) ||
+    if (!json_has(state, "lesson"))
+        return true;
+    if (!json_get_object(state, "lesson", &json, error) ||
+        !json_get_string(json, "id", SAVED_NAME_BYTES, &id, error) ||
         !json_get_array(json, "met", 0, LESSON_MAX_WORLDS, &met, error)) {
         return false;
     }
@@ -110,9 +124,11 @@ static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShe
     }
     for (const cJSON *item = met->child; item; item = item->next) {
         const char *name;
-        if (!json_as_string(item, "a world in \"met\"", SAVED_NAME_BYTES, &name, error)) return false;
+        if (!json_as_string(item, "a world in \"met\"", SAVED_NAME_BYTES, &name, error))
+            return false;
         const int index = studio->lesson ? karel_lesson_find_world(studio->lesson, name) : -1;
-        if (index >= 0) studio->worlds_met |= 1U << index;
+        if (index >= 0)
+            studio->worlds_met |= 1U << index;
     }
     return true;
 }
@@ -123,15 +139,21 @@ static bool load_origin(KarelStudio *studio, const cJSON *json, Error *error) {
     WorldFile file;
     Error cause;
     karel_run_reset(&studio->run, start);
-    if (!json_has(json, "origin")) return true;
-    if (!get_world_text(json, "origin", &text, error)) return false;
-    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause)) return refuse_part("\"origin\"", &cause, error);
-    const bool fits = file.world.avenues == start->avenues && file.world.streets == start->streets &&
+    if (!json_has(json, "origin"))
+        return true;
+    if (!get_world_text(json, "origin", &text, error))
+        return false;
+    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause))
+        return refuse_part("\"origin\"", &cause, error);
+    const bool fits = file.world.avenues == start->avenues &&
+                      file.world.streets == start->streets &&
                       memcmp(file.world.walls, start->walls, (size_t)world_corners(start)) == 0;
-    if (fits) karel_run_reset(&studio->run, &file.world);
+    if (fits)
+        karel_run_reset(&studio->run, &file.world);
     studio->run.driven = true;
     world_free(&file.world);
-    return fits || error_set(error, "\"origin\" does not have the size and walls of the saved world");
+    return fits ||
+           error_set(error, "\"origin\" does not have the size and walls of the saved world");
 }
 
 static bool get_moment(const cJSON *json, int64_t actions, MachineMoment *moment, Error *error) {
@@ -150,11 +172,13 @@ static bool load_position(KarelStudio *studio, const cJSON *run, int64_t patienc
     const cJSON *json;
     RunPosition position = {0};
     int kind;
-    if (!json_has(run, "position")) return true;
+    if (!json_has(run, "position"))
+        return true;
     if (!json_get_object(run, "position", &json, error) ||
         !json_get_choice(json, "kind", POSITIONS, COUNT_OF(POSITIONS), &kind, error) ||
         !json_get_i64(json, "actions", 0, MACHINE_DEFAULT_MAX_STEPS, &position.actions, error) ||
-        (kind == POSITION_AT_MOMENT && !get_moment(json, position.actions, &position.moment, error))) {
+        (kind == POSITION_AT_MOMENT &&
+         !get_moment(json, position.actions, &position.moment, error))) {
         return false;
     }
     if (!studio->source.program) {
@@ -170,7 +194,8 @@ static bool load_position(KarelStudio *studio, const cJSON *run, int64_t patienc
 
 static bool can_walk(const World *world, int from, int to) {
     for (int way = 0; way < KAREL_FACINGS; way++) {
-        if (from + world->stride[way] == to && !world_has_wall(world, from, (KarelFacing)way)) return true;
+        if (from + world->stride[way] == to && !world_has_wall(world, from, (KarelFacing)way))
+            return true;
     }
     return false;
 }
@@ -180,9 +205,12 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
     const bool loading = karel_run_is_travelling(run);
     KarelTrail *trail = loading ? &run->travel.saved : &run->trail;
     const cJSON *corners;
-    if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error)) return false;
+    if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error))
+        return false;
     trail->count = cJSON_GetArraySize(corners);
-    if (!json_get_ints(json, "trail", 0, world_corners(world) - 1, trail->corners, trail->count, error)) return false;
+    if (!json_get_ints(json, "trail", 0, world_corners(world) - 1, trail->corners, trail->count,
+                       error))
+        return false;
     for (int i = 1; i < trail->count; i++) {
         if (!can_walk(world, trail->corners[i - 1], trail->corners[i])) {
             return error_set(error, "\"trail\" is not a way that Karel can walk");
@@ -192,17 +220,19 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
            error_set(error, "\"trail\" does not end at Karel");
 }
 
-static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, int64_t patience,
-                       Error *error) {
+static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                       int64_t patience, Error *error) {
     const cJSON *world, *run;
-    return json_get_object(state, "world", &world, error) && json_get_object(state, "run", &run, error) &&
-           karel_code_load(studio, state, error) && load_stage(studio, world, error) &&
-           load_edits(studio, world, error) && load_lesson(studio, state, shelf, error) &&
+    return json_get_object(state, "world", &world, error) &&
+           json_get_object(state, "run", &run, error) && karel_code_load(studio, state, error) &&
+           load_stage(studio, world, error) && load_edits(studio, world, error) &&
+           load_lesson(studio, state, shelf, error) &&
            json_get_u64(run, "seed", &studio->run.seed, error) && load_origin(studio, run, error) &&
            load_position(studio, run, patience, error) && load_trail(&studio->run, run, error);
 }
 
-static bool load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, int64_t patience, Error *error) {
+static bool load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                 int64_t patience, Error *error) {
     KarelStudio loaded = {0};
     if (!load_parts(&loaded, state, shelf, patience, error)) {
         karel_studio_free(&loaded);
@@ -217,11 +247,13 @@ static bool load(KarelStudio *studio, const cJSON *state, const LessonShelf *she
     return true;
 }
 
-bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                       Error *error) {
     return load(studio, state, shelf, INT64_MAX, error);
 }
 
-bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error) {
+bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                                Error *error) {
     return load(studio, state, shelf, PROMPT_STEPS, error);
 }
 

@@ -1,4 +1,5 @@
-/* A studio as the state of a save. It holds the text of every file in use, so it loads on any machine. */
+/* A studio as the state of a save. It holds the text of every file in use, so it loads on any
+ * machine. */
 #pragma once
 
 #include "base/json.h"
@@ -6,11 +7,14 @@
 
 void karel_studio_save(const KarelStudio *studio, cJSON *state);
 
-/* Replaces the studio, which may be zeroed. A lesson that is not on the shelf is forgotten, and its world kept. */
-bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error);
+/* Replaces the studio, which may be zeroed. A lesson that is not on the shelf is forgotten, and its
+ * world kept. */
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                       Error *error);
 
 /* The same for the window: a long run is still travelling to its position when this returns. */
-bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf, Error *error);
+bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+                                Error *error);
 
 /* Whether karel_studio_load_promptly would take it. */
 bool karel_studio_check_save(const cJSON *state, Error *error);

@@ -9,7 +9,8 @@
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { LONGEST_TEXT = 3 * PROGRAM_MAX_BYTES };
 
-static const char *const LANGUAGES[LANGUAGE_COUNT] = {[LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
+static const char *const LANGUAGES[LANGUAGE_COUNT] = {
+    [LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
 
 static void save_file(cJSON *json, const char *name, const char *text) {
     json_add_string(json, "name", name);
@@ -25,11 +26,13 @@ static void save_sibling(cJSON *siblings, const char *name, const char *text) {
 static void save_program(const KarelStudio *studio, cJSON *json) {
     const KarelDraft *draft = &studio->drafts[studio->language];
     const Program *running = studio->run.machine ? machine_program(studio->run.machine) : NULL;
-    save_file(json, draft->name, running ? karel_studio_run_source(studio)->text : karel_draft_text(draft));
+    save_file(json, draft->name,
+              running ? karel_studio_run_source(studio)->text : karel_draft_text(draft));
     json_add_string(json, "language", LANGUAGES[studio->language]);
     cJSON *siblings = cJSON_AddArrayToObject(json, "siblings");
     for (int file = 1; running && file < program_file_count(running); file++) {
-        save_sibling(siblings, path_name(program_file_name(running, file)), program_file_text(running, file));
+        save_sibling(siblings, path_name(program_file_name(running, file)),
+                     program_file_text(running, file));
     }
     for (size_t i = 0; !running && i < draft->siblings.count; i++) {
         save_sibling(siblings, draft->siblings.items[i].name, draft->siblings.items[i].text);
@@ -39,12 +42,14 @@ static void save_program(const KarelStudio *studio, cJSON *json) {
 static void save_draft(const KarelDraft *draft, cJSON *json) {
     const CodeDocument *document = &draft->document;
     save_file(json, draft->name, karel_draft_text(draft));
-    if (!string_equal(draft->clean, karel_draft_text(draft))) json_add_string(json, "clean", draft->clean);
+    if (!string_equal(draft->clean, karel_draft_text(draft)))
+        json_add_string(json, "clean", draft->clean);
     json_add_bool(json, "on_disk", draft->on_disk);
     json_add_int(json, "caret", (int64_t)document->edit.caret);
     cJSON *breakpoints = cJSON_AddArrayToObject(json, "breakpoints");
     for (int line = 0; line < code_line_count(document); line++) {
-        if (document->lines.items[line].breakpoint) cJSON_AddItemToArray(breakpoints, cJSON_CreateNumber(line + 1));
+        if (document->lines.items[line].breakpoint)
+            cJSON_AddItemToArray(breakpoints, cJSON_CreateNumber(line + 1));
     }
 }
 
@@ -57,12 +62,14 @@ void karel_code_save(const KarelStudio *studio, cJSON *state) {
 }
 
 static bool get_text(const cJSON *json, const char *key, const char **text, Error *error) {
-    if (!json_get_string(json, key, LONGEST_TEXT, text, error)) return false;
+    if (!json_get_string(json, key, LONGEST_TEXT, text, error))
+        return false;
     return utf8_valid(*text, strlen(*text)) || error_set(error, "\"%s\" is not UTF-8", key);
 }
 
 static bool get_file(const cJSON *json, const char **name, const char **text, Error *error) {
-    return json_get_string(json, "name", SAVED_NAME_BYTES, name, error) && get_text(json, "text", text, error);
+    return json_get_string(json, "name", SAVED_NAME_BYTES, name, error) &&
+           get_text(json, "text", text, error);
 }
 
 static bool load_program(KarelStudio *studio, const cJSON *json, Error *error) {
@@ -76,11 +83,14 @@ static bool load_program(KarelStudio *studio, const cJSON *json, Error *error) {
     }
     studio->language = (Language)language;
     for (Language i = 0; i < LANGUAGE_COUNT; i++) {
-        if (i == studio->language) karel_draft_init(&studio->drafts[i], name, i, text);
-        else karel_draft_init_blank(&studio->drafts[i], i);
+        if (i == studio->language)
+            karel_draft_init(&studio->drafts[i], name, i, text);
+        else
+            karel_draft_init_blank(&studio->drafts[i], i);
     }
     for (const cJSON *sibling = siblings->child; sibling; sibling = sibling->next) {
-        if (!get_file(sibling, &name, &text, error)) return false;
+        if (!get_file(sibling, &name, &text, error))
+            return false;
         karel_draft_keep_sibling(karel_studio_draft(studio), name, text);
     }
     karel_draft_compile(karel_studio_draft(studio), false, &studio->source, NULL);
@@ -95,10 +105,13 @@ static bool load_marks(CodeDocument *document, const cJSON *json, Error *error) 
         !json_get_array(json, "breakpoints", 0, code_line_count(document), &breakpoints, error)) {
         return false;
     }
-    if (!utf8_valid(code_text(document), (size_t)caret)) return error_set(error, "\"caret\" is inside a character");
+    if (!utf8_valid(code_text(document), (size_t)caret))
+        return error_set(error, "\"caret\" is inside a character");
     text_edit_move(&document->edit, (size_t)caret, false);
     for (const cJSON *item = breakpoints->child; item; item = item->next) {
-        if (!json_as_int(item, "a line in \"breakpoints\"", 1, code_line_count(document), &line, error)) return false;
+        if (!json_as_int(item, "a line in \"breakpoints\"", 1, code_line_count(document), &line,
+                         error))
+            return false;
         document->lines.items[line - 1].breakpoint = true;
     }
     return true;
@@ -107,7 +120,8 @@ static bool load_marks(CodeDocument *document, const cJSON *json, Error *error) 
 static bool load_draft(KarelDraft *draft, const cJSON *json, Error *error) {
     const Language language = draft->document.language;
     const char *name, *text, *clean = NULL;
-    if (!get_file(json, &name, &text, error) || (json_has(json, "clean") && !get_text(json, "clean", &clean, error)) ||
+    if (!get_file(json, &name, &text, error) ||
+        (json_has(json, "clean") && !get_text(json, "clean", &clean, error)) ||
         !json_get_bool(json, "on_disk", &draft->on_disk, error)) {
         return false;
     }
@@ -121,11 +135,16 @@ static bool load_draft(KarelDraft *draft, const cJSON *json, Error *error) {
 
 bool karel_code_load(KarelStudio *studio, const cJSON *state, Error *error) {
     const cJSON *program, *editor, *draft;
-    if (!json_get_object(state, "program", &program, error) || !load_program(studio, program, error)) return false;
-    if (!json_has(state, "editor")) return true;
-    if (!json_get_object(state, "editor", &editor, error)) return false;
+    if (!json_get_object(state, "program", &program, error) ||
+        !load_program(studio, program, error))
+        return false;
+    if (!json_has(state, "editor"))
+        return true;
+    if (!json_get_object(state, "editor", &editor, error))
+        return false;
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        if (!json_get_object(editor, LANGUAGES[i], &draft, error) || !load_draft(&studio->drafts[i], draft, error)) {
+        if (!json_get_object(editor, LANGUAGES[i], &draft, error) ||
+            !load_draft(&studio->drafts[i], draft, error)) {
             return false;
         }
     }
@@ -135,7 +154,8 @@ bool karel_code_load(KarelStudio *studio, const cJSON *state, Error *error) {
 void karel_code_keep_history(KarelStudio *loaded, KarelStudio *open) {
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         KarelDraft *draft = &loaded->drafts[i], *old = &open->drafts[i];
-        if (!old->name || !string_equal(old->name, draft->name) || !string_equal(old->clean, draft->clean) ||
+        if (!old->name || !string_equal(old->name, draft->name) ||
+            !string_equal(old->clean, draft->clean) ||
             !string_equal(karel_draft_text(old), karel_draft_text(draft))) {
             continue;
         }

@@ -5,9 +5,11 @@
 #include "base/text.h"
 
 bool karel_source_compile(KarelSource *source, const CompileRequest *request, Error *error) {
-    *source = (KarelSource){string_copy(request->name), string_copy(request->text), request->language, NULL, {0}};
+    *source = (KarelSource){
+        string_copy(request->name), string_copy(request->text), request->language, NULL, {0}};
     source->program = karel_compile(request, &source->diagnostics);
-    return source->program || diagnostic_to_error(diagnostics_first_error(&source->diagnostics), error);
+    return source->program ||
+           diagnostic_to_error(diagnostics_first_error(&source->diagnostics), error);
 }
 
 char *karel_source_read_beside(void *folder, const char *file_name) {
@@ -15,15 +17,18 @@ char *karel_source_read_beside(void *folder, const char *file_name) {
     Text text;
     const bool read = text_read_file(path, PROGRAM_MAX_BYTES, &text, NULL);
     free(path);
-    if (!read) return NULL;
+    if (!read)
+        return NULL;
     char *chars = string_copy(text.chars);
     text_free(&text);
     return chars;
 }
 
-bool karel_source_compile_file(KarelSource *source, const char *path, const char *text, Error *error) {
+bool karel_source_compile_file(KarelSource *source, const char *path, const char *text,
+                               Error *error) {
     char *folder = path_folder(path);
-    const CompileRequest request = {path, text, language_detect(path, text), karel_source_read_beside, folder};
+    const CompileRequest request = {path, text, language_detect(path, text),
+                                    karel_source_read_beside, folder};
     const bool compiled = karel_source_compile(source, &request, error);
     free(folder);
     return compiled;

@@ -1,4 +1,5 @@
-/* A program's text and what it compiles to. A KarelSource owns all of it: release it with karel_source_free. */
+/* A program's text and what it compiles to. A KarelSource owns all of it: release it with
+ * karel_source_free. */
 #pragma once
 
 #include "games/karel/lang/compile.h"
@@ -11,11 +12,13 @@ typedef struct {
     Diagnostics diagnostics;
 } KarelSource;
 
-/* Fills `source` whether or not it compiles, and returns whether it does. `error` gets the first error. */
+/* Fills `source` whether or not it compiles, and returns whether it does. `error` gets the first
+ * error. */
 bool karel_source_compile(KarelSource *source, const CompileRequest *request, Error *error);
 
 /* The same for the text of a file, which may use the files beside it. */
-bool karel_source_compile_file(KarelSource *source, const char *path, const char *text, Error *error);
+bool karel_source_compile_file(KarelSource *source, const char *path, const char *text,
+                               Error *error);
 
 /* A SiblingReader whose context is the path of a folder. */
 char *karel_source_read_beside(void *folder, const char *file_name);

@@ -9,16 +9,18 @@
 
 static bool add_goal(KarelStage *stage, const char *text, Language language, Error *error) {
     WorldFile file;
-    if (!karel_world_read(text, language, &file, error)) return false;
+    if (!karel_world_read(text, language, &file, error))
+        return false;
     stage->goal = (KarelGoal){file.world, file.places_karel};
     stage->goal_text = string_copy(text);
     return true;
 }
 
-bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text, Language language,
-                      Error *error) {
+bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text,
+                      Language language, Error *error) {
     WorldFile file;
-    if (!karel_world_read(text, language, &file, error)) return false;
+    if (!karel_world_read(text, language, &file, error))
+        return false;
     KarelStage read = {.name = string_copy(name), .text = string_copy(text), .start = file.world};
     if (goal_text && !add_goal(&read, goal_text, language, error)) {
         karel_stage_free(&read);
@@ -30,26 +32,31 @@ bool karel_stage_read(KarelStage *stage, const char *name, const char *text, con
 
 static bool add_goal_file(KarelStage *stage, const char *path, Language language, Error *error) {
     Text text;
-    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error)) return false;
+    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
+        return false;
     const bool added = add_goal(stage, text.chars, language, error);
     text_free(&text);
     return added || error_in_file(error, path);
 }
 
-bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language, Error *error) {
+bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language,
+                      Error *error) {
     KarelStage opened = {0};
     char *name = path_stem(path), *goal_path = karel_find_goal(path);
     const bool read = karel_stage_read(&opened, name, text, NULL, language, error) &&
                       (!goal_path || add_goal_file(&opened, goal_path, language, error));
     free(goal_path);
     free(name);
-    if (read) *stage = opened;
-    else karel_stage_free(&opened);
+    if (read)
+        *stage = opened;
+    else
+        karel_stage_free(&opened);
     return read || error_in_file(error, path);
 }
 
 static void apply_edit(KarelStage *stage, const World *world) {
-    if (world_equal(world, &stage->start)) return;
+    if (world_equal(world, &stage->start))
+        return;
     Buffer text = {0};
     karel_world_write(world, LANGUAGE_JAVA, &text);
     stage->edited = buffer_take(&text);
@@ -58,14 +65,17 @@ static void apply_edit(KarelStage *stage, const World *world) {
 }
 
 bool karel_stage_copy(KarelStage *stage, const KarelStage *from, Language language, Error *error) {
-    if (!karel_stage_read(stage, from->name, from->text, from->goal_text, language, error)) return false;
-    if (from->edited) apply_edit(stage, &from->start);
+    if (!karel_stage_read(stage, from->name, from->text, from->goal_text, language, error))
+        return false;
+    if (from->edited)
+        apply_edit(stage, &from->start);
     return true;
 }
 
 bool karel_stage_edit(KarelStage *stage, const World *world, Language language, Error *error) {
     KarelStage edited = {0};
-    if (!karel_stage_read(&edited, stage->name, stage->text, stage->goal_text, language, error)) return false;
+    if (!karel_stage_read(&edited, stage->name, stage->text, stage->goal_text, language, error))
+        return false;
     apply_edit(&edited, world);
     karel_stage_free(stage);
     *stage = edited;

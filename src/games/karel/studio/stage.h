@@ -1,5 +1,6 @@
-/* A world as its file sets it, with its goal. It keeps the files' text, since what they mean depends on the language
- * of the program, which may be opened later. A KarelStage owns all of it: release it with karel_stage_free. */
+/* A world as its file sets it, with its goal. It keeps the files' text, since what they mean
+ * depends on the language of the program, which may be opened later. A KarelStage owns all of it:
+ * release it with karel_stage_free. */
 #pragma once
 
 #include "games/karel/machine/program.h"
@@ -13,10 +14,12 @@ typedef struct {
     KarelGoal goal; /* none while the start is edited */
 } KarelStage;
 
-/* On failure these leave `stage` untouched. The second also takes NAME_end.w from beside the file. */
-bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text, Language language,
+/* On failure these leave `stage` untouched. The second also takes NAME_end.w from beside the file.
+ */
+bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text,
+                      Language language, Error *error);
+bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language,
                       Error *error);
-bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language, Error *error);
 
 /* A copy for a program in that language. */
 bool karel_stage_copy(KarelStage *stage, const KarelStage *from, Language language, Error *error);

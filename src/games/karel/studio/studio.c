@@ -16,7 +16,8 @@ static void drop_sources(KarelStudio *studio) {
 
 static void drop_drafts(KarelStudio *studio) {
     drop_sources(studio);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) karel_draft_free(&studio->drafts[i]);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        karel_draft_free(&studio->drafts[i]);
     studio->code_is_lessons = false;
     studio->openings++;
 }
@@ -40,15 +41,18 @@ static void take_draft(KarelStudio *studio, const KarelDraft *draft, const Karel
     studio->language = source->language;
     studio->source = *source;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (language == studio->language) studio->drafts[language] = *draft;
-        else karel_draft_init_blank(&studio->drafts[language], language);
+        if (language == studio->language)
+            studio->drafts[language] = *draft;
+        else
+            karel_draft_init_blank(&studio->drafts[language], language);
     }
 }
 
 static void set_lesson(KarelStudio *studio, const Lesson *lesson) {
     for (int i = 0; studio->code_is_lessons && i < LANGUAGE_COUNT; i++) {
         KarelDraft *draft = &studio->drafts[i];
-        if (!draft->on_disk) karel_draft_set_clean(draft, karel_draft_text(draft)); /* the lesson has kept it */
+        if (!draft->on_disk)
+            karel_draft_set_clean(draft, karel_draft_text(draft)); /* the lesson has kept it */
     }
     studio->code_is_lessons = false;
     studio->lesson = lesson;
@@ -56,31 +60,38 @@ static void set_lesson(KarelStudio *studio, const Lesson *lesson) {
     studio->worlds_met = 0;
 }
 
-static bool read_lesson_world(const Lesson *lesson, int index, Language language, KarelStage *stage, Error *error) {
+static bool read_lesson_world(const Lesson *lesson, int index, Language language, KarelStage *stage,
+                              Error *error) {
     const LessonWorld *world = &lesson->worlds[index];
     return karel_stage_read(stage, world->name, world->text, world->goal, language, error);
 }
 
-static void draft_lesson(KarelDraft *draft, const LessonProgram *starter, Language language, const char *code) {
-    if (starter->text) karel_draft_init(draft, starter->name, language, starter->text);
-    else karel_draft_init_blank(draft, language);
-    if (!code) return;
+static void draft_lesson(KarelDraft *draft, const LessonProgram *starter, Language language,
+                         const char *code) {
+    if (starter->text)
+        karel_draft_init(draft, starter->name, language, starter->text);
+    else
+        karel_draft_init_blank(draft, language);
+    if (!code)
+        return;
     code_document_free(&draft->document);
     code_document_init(&draft->document, language, code);
 }
 
-bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson, const char *const code[LANGUAGE_COUNT],
-                              Error *error) {
+bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson,
+                              const char *const code[LANGUAGE_COUNT], Error *error) {
     const Language other = studio->language == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
     const bool has_own = lesson->starter[studio->language].text || (code && code[studio->language]);
     const Language language = has_own || !lesson->starter[other].text ? studio->language : other;
     KarelStage stage;
     KarelDraft drafts[LANGUAGE_COUNT]; /* made first, since `code` may point into the old ones */
-    if (!read_lesson_world(lesson, 0, language, &stage, error)) return false;
+    if (!read_lesson_world(lesson, 0, language, &stage, error))
+        return false;
     for (Language i = 0; i < LANGUAGE_COUNT; i++)
         draft_lesson(&drafts[i], &lesson->starter[i], i, code ? code[i] : NULL);
     drop_drafts(studio);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) studio->drafts[i] = drafts[i];
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        studio->drafts[i] = drafts[i];
     studio->language = language;
     take_stage(studio, &stage, STAGE_CHOSEN);
     set_lesson(studio, lesson);
@@ -91,15 +102,18 @@ bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson, const c
 
 bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error) {
     KarelStage stage;
-    if (!read_lesson_world(studio->lesson, lesson_world, studio->language, &stage, error)) return false;
+    if (!read_lesson_world(studio->lesson, lesson_world, studio->language, &stage, error))
+        return false;
     take_stage(studio, &stage, STAGE_CHOSEN);
     studio->lesson_world = lesson_world;
     return true;
 }
 
-bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text, Error *error) {
+bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text,
+                             Error *error) {
     KarelStage stage;
-    if (!karel_stage_open(&stage, path, text, studio->language, error)) return false;
+    if (!karel_stage_open(&stage, path, text, studio->language, error))
+        return false;
     take_stage(studio, &stage, STAGE_WAITING);
     set_lesson(studio, NULL);
     return true;
@@ -109,7 +123,8 @@ void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char 
     KarelStage stage;
     char *name = path_stem(path);
     if (karel_stage_open(&stage, path, text, studio->language, NULL) ||
-        karel_stage_read(&stage, name, text, NULL, studio->language, NULL)) { /* a bad goal beside it is left out */
+        karel_stage_read(&stage, name, text, NULL, studio->language,
+                         NULL)) { /* a bad goal beside it is left out */
         take_stage(studio, &stage, STAGE_CHOSEN);
         set_lesson(studio, NULL);
     }
@@ -117,7 +132,8 @@ void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char 
 }
 
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error) {
-    if (!karel_stage_edit(&studio->stage, world, studio->language, error)) return false;
+    if (!karel_stage_edit(&studio->stage, world, studio->language, error))
+        return false;
     studio->choice = STAGE_CHOSEN;
     karel_run_reset(&studio->run, &studio->stage.start);
     return true;
@@ -125,7 +141,8 @@ bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *err
 
 static bool read_stage_file(const char *path, Language language, KarelStage *stage, Error *error) {
     Text text;
-    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error)) return false;
+    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
+        return false;
     const bool read = karel_stage_open(stage, path, text.chars, language, error);
     text_free(&text);
     return read;
@@ -134,23 +151,31 @@ static bool read_stage_file(const char *path, Language language, KarelStage *sta
 /* Gives the studio the stage that goes with a newly opened program. */
 static bool stage_program(KarelStudio *studio, const KarelSource *source, Error *error) {
     const KarelStage *old = &studio->stage;
-    const bool settled = studio->choice == STAGE_WAITING || old->edited ||
-                         (studio->choice == STAGE_CHOSEN && string_equal(source->name, studio->source.name));
+    const bool settled =
+        studio->choice == STAGE_WAITING || old->edited ||
+        (studio->choice == STAGE_CHOSEN && string_equal(source->name, studio->source.name));
     char *own = settled ? NULL : karel_find_world(source->name, source->program);
     const bool keeps = !own && (studio->choice != STAGE_GIVEN || old->edited);
     KarelStage stage;
     bool read;
-    if (own) read = read_stage_file(own, source->language, &stage, error);
-    else if (keeps) read = karel_stage_copy(&stage, old, source->language, error);
-    else read = karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL, source->language, error);
+    if (own)
+        read = read_stage_file(own, source->language, &stage, error);
+    else if (keeps)
+        read = karel_stage_copy(&stage, old, source->language, error);
+    else
+        read = karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL, source->language,
+                                error);
     free(own);
-    if (!read) return false;
+    if (!read)
+        return false;
     take_stage(studio, &stage, keeps ? STAGE_CHOSEN : STAGE_GIVEN);
-    if (!keeps) set_lesson(studio, NULL);
+    if (!keeps)
+        set_lesson(studio, NULL);
     return true;
 }
 
-bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text, Error *error) {
+bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text,
+                               Error *error) {
     KarelDraft draft;
     KarelSource source;
     karel_draft_init_file(&draft, path, text);
@@ -174,7 +199,8 @@ void karel_studio_new_program(KarelStudio *studio) {
 
 bool karel_studio_set_language(KarelStudio *studio, Language language, Error *error) {
     KarelStage stage;
-    if (!karel_stage_copy(&stage, &studio->stage, language, error)) return false;
+    if (!karel_stage_copy(&stage, &studio->stage, language, error))
+        return false;
     take_stage(studio, &stage, studio->choice);
     drop_sources(studio);
     studio->language = language;
@@ -188,7 +214,8 @@ const char *karel_studio_code(const KarelStudio *studio, Language language) {
 
 uint64_t karel_studio_code_version(const KarelStudio *studio) {
     uint64_t version = hash_mix(0, studio->openings);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) version = hash_mix(version, studio->drafts[i].document.edit.revision);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        version = hash_mix(version, studio->drafts[i].document.edit.revision);
     return version;
 }
 
@@ -206,11 +233,14 @@ static bool is_of_draft(const KarelStudio *studio, const KarelSource *source) {
     return source->text && string_equal(source->text, karel_studio_code(studio, studio->language));
 }
 
-bool karel_studio_is_compiled(const KarelStudio *studio) { return is_of_draft(studio, &studio->source); }
+bool karel_studio_is_compiled(const KarelStudio *studio) {
+    return is_of_draft(studio, &studio->source);
+}
 
 const KarelSource *karel_studio_run_source(const KarelStudio *studio) {
     const Machine *machine = studio->run.machine;
-    return machine && machine_program(machine) == studio->earlier.program ? &studio->earlier : &studio->source;
+    return machine && machine_program(machine) == studio->earlier.program ? &studio->earlier
+                                                                          : &studio->source;
 }
 
 bool karel_studio_run_is_stale(const KarelStudio *studio) {
@@ -220,12 +250,14 @@ bool karel_studio_run_is_stale(const KarelStudio *studio) {
 static void recompile(KarelStudio *studio) {
     const bool in_use = studio->run.machine && karel_studio_run_source(studio) == &studio->source;
     karel_source_free(in_use ? &studio->earlier : &studio->source);
-    if (in_use) studio->earlier = studio->source;
+    if (in_use)
+        studio->earlier = studio->source;
     karel_draft_compile(karel_studio_draft(studio), true, &studio->source, NULL);
 }
 
 bool karel_studio_compile(KarelStudio *studio) {
-    if (karel_studio_is_compiled(studio)) return studio->source.program != NULL;
+    if (karel_studio_is_compiled(studio))
+        return studio->source.program != NULL;
     studio->worlds_met = 0;
     if (studio->run.machine && !karel_studio_run_is_stale(studio)) { /* the edits were undone */
         karel_source_free(&studio->source);
@@ -241,8 +273,10 @@ bool karel_studio_prepare(KarelStudio *studio) {
     KarelRun *run = &studio->run;
     const bool afresh = !karel_run_under_way(run) || karel_studio_run_is_stale(studio);
     /* The files beside the program may have changed. */
-    if (afresh && karel_studio_draft(studio)->on_disk && karel_studio_is_compiled(studio)) recompile(studio);
-    if (!karel_studio_compile(studio)) return false;
+    if (afresh && karel_studio_draft(studio)->on_disk && karel_studio_is_compiled(studio))
+        recompile(studio);
+    if (!karel_studio_compile(studio))
+        return false;
     if (afresh && run->machine) {
         karel_run_rewind(run);
         karel_run_next_seed(run);
@@ -256,7 +290,8 @@ void karel_studio_reset(KarelStudio *studio) {
 }
 
 MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
-    if (studio->choice == STAGE_WAITING) studio->choice = STAGE_CHOSEN;
+    if (studio->choice == STAGE_WAITING)
+        studio->choice = STAGE_CHOSEN;
     const MachineStop stop = karel_run_advance(&studio->run, studio->source.program, until);
     if (stop == STOP_ENDED && studio->lesson && !studio->run.driven && !studio->stage.edited) {
         const uint32_t bit = 1U << studio->lesson_world;
@@ -269,9 +304,12 @@ MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
 KarelVerdict karel_studio_verdict(const KarelStudio *studio) {
     const KarelRun *run = &studio->run;
     const KarelGoal *goal = &studio->stage.goal;
-    if (!karel_goal_exists(goal) || karel_run_under_way(run)) return VERDICT_NONE;
-    if (!run->machine) return run->driven && karel_goal_met(goal, &run->origin) ? VERDICT_MET : VERDICT_NONE;
-    const bool met = machine_status(run->machine) == MACHINE_FINISHED && karel_goal_met(goal, karel_run_world(run));
+    if (!karel_goal_exists(goal) || karel_run_under_way(run))
+        return VERDICT_NONE;
+    if (!run->machine)
+        return run->driven && karel_goal_met(goal, &run->origin) ? VERDICT_MET : VERDICT_NONE;
+    const bool met = machine_status(run->machine) == MACHINE_FINISHED &&
+                     karel_goal_met(goal, karel_run_world(run));
     return met ? VERDICT_MET : VERDICT_MISSED;
 }
 

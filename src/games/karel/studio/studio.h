@@ -1,5 +1,6 @@
-/* The whole state of Karel's game, without its window: a program, a stage, and a run of the one on the other.
- * A KarelStudio owns them and borrows its lesson. Whatever can fail leaves it untouched when it does. */
+/* The whole state of Karel's game, without its window: a program, a stage, and a run of the one on
+ * the other. A KarelStudio owns them and borrows its lesson. Whatever can fail leaves it untouched
+ * when it does. */
 #pragma once
 
 #include "base/format.h"
@@ -8,8 +9,8 @@
 #include "games/karel/studio/run.h"
 #include "games/karel/studio/stage.h"
 
-/* How the stage came to be there, which decides whether the next program to be opened keeps it. It is
- * not saved: a world from another day should not be forced on a program. */
+/* How the stage came to be there, which decides whether the next program to be opened keeps it. It
+ * is not saved: a world from another day should not be forced on a program. */
 typedef enum {
     STAGE_GIVEN,   /* nobody chose it: a program gets its own world, or an empty one */
     STAGE_CHOSEN,  /* by the player: it stays unless the program has its own world */
@@ -21,24 +22,25 @@ typedef struct {
     Language language;                 /* the one in use */
     uint64_t openings;                 /* how often the drafts have been replaced */
     KarelSource source;                /* the draft in use, as it was last compiled */
-    KarelSource earlier;               /* zeroed, or an older compilation, which the run may still be on */
+    KarelSource earlier; /* zeroed, or an older compilation, which the run may still be on */
     KarelStage stage;
     StageChoice choice;
     KarelRun run;
     const Lesson *lesson; /* NULL, or the lesson that the stage is from */
     bool code_is_lessons; /* the drafts are that lesson's, and are kept with its progress */
     int lesson_world;
-    uint32_t worlds_met; /* a bit for each of the lesson's worlds in which this program has met the goal */
+    uint32_t worlds_met; /* a bit for each of the lesson's worlds in which this program has met the
+                            goal */
 } KarelStudio;
 
 typedef enum { VERDICT_NONE, VERDICT_MET, VERDICT_MISSED } KarelVerdict;
 
 void karel_studio_free(KarelStudio *studio);
 
-/* The lesson's first world, with `code` in the editor: where that or an entry is NULL, the lesson's starter.
- * It also makes a zeroed studio ready. */
-bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson, const char *const code[LANGUAGE_COUNT],
-                              Error *error);
+/* The lesson's first world, with `code` in the editor: where that or an entry is NULL, the lesson's
+ * starter. It also makes a zeroed studio ready. */
+bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson,
+                              const char *const code[LANGUAGE_COUNT], Error *error);
 
 /* These keep the program. */
 bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error);
@@ -48,29 +50,38 @@ bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *err
 /* The edited world has been written to that file, and is now its. */
 void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char *text);
 
-/* Replaces both drafts, whether or not the text compiles. It fails only if the program's own world cannot be read. */
-bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text, Error *error);
+/* Replaces both drafts, whether or not the text compiles. It fails only if the program's own world
+ * cannot be read. */
+bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text,
+                               Error *error);
 void karel_studio_new_program(KarelStudio *studio); /* keeps the world */
 
 /* Turns to the other draft, and resets the world. */
 bool karel_studio_set_language(KarelStudio *studio, Language language, Error *error);
 
-static inline KarelDraft *karel_studio_draft(KarelStudio *studio) { return &studio->drafts[studio->language]; }
+static inline KarelDraft *karel_studio_draft(KarelStudio *studio) {
+    return &studio->drafts[studio->language];
+}
 const char *karel_studio_code(const KarelStudio *studio, Language language);
-uint64_t karel_studio_code_version(const KarelStudio *studio);     /* changes whenever either draft does */
-void karel_studio_set_code(KarelStudio *studio, const char *text); /* of the draft in use, as one edit to undo */
+uint64_t
+karel_studio_code_version(const KarelStudio *studio); /* changes whenever either draft does */
+void karel_studio_set_code(KarelStudio *studio,
+                           const char *text); /* of the draft in use, as one edit to undo */
 
 /* Whether a draft has changes that are kept nowhere else. */
 bool karel_studio_is_unsaved(const KarelStudio *studio, Language language);
 
-/* Brings `source` up to date with the draft, and returns whether it compiles. A run that exists stays on show. */
+/* Brings `source` up to date with the draft, and returns whether it compiles. A run that exists
+ * stays on show. */
 bool karel_studio_compile(KarelStudio *studio);
 bool karel_studio_is_compiled(const KarelStudio *studio);
 
 const KarelSource *karel_studio_run_source(const KarelStudio *studio); /* what the run is on */
-bool karel_studio_run_is_stale(const KarelStudio *studio);             /* the draft has changed since it began */
+bool karel_studio_run_is_stale(
+    const KarelStudio *studio); /* the draft has changed since it began */
 
-/* Call before running on: compiles, and drops a run that has ended or is stale. False if the draft has errors. */
+/* Call before running on: compiles, and drops a run that has ended or is stale. False if the draft
+ * has errors. */
 bool karel_studio_prepare(KarelStudio *studio);
 
 /* Puts the world back as the stage has it, and draws other random numbers for the next run. */

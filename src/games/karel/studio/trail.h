@@ -1,4 +1,5 @@
-/* The corners that Karel last walked through, oldest first, ending at Karel's. It holds no memory. */
+/* The corners that Karel last walked through, oldest first, ending at Karel's. It holds no memory.
+ */
 #pragma once
 
 #include "games/karel/rules/world.h"
@@ -10,5 +11,6 @@ typedef struct {
     int count;
 } KarelTrail;
 
-/* Adds Karel's corner if that has changed. After more than one action the way is not known, so it starts afresh. */
+/* Adds Karel's corner if that has changed. After more than one action the way is not known, so it
+ * starts afresh. */
 void karel_trail_note(KarelTrail *trail, const World *world, int64_t actions);

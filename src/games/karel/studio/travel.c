@@ -1,7 +1,8 @@
 #include "games/karel/studio/travel.h"
 
 enum {
-    TRAILED_ACTIONS = 3 * TRAIL_MAX_CORNERS, /* the last before the goal are replayed one by one, for the trail */
+    TRAILED_ACTIONS =
+        3 * TRAIL_MAX_CORNERS, /* the last before the goal are replayed one by one, for the trail */
     FIRST_REACH = 16,
     REACH_GROWTH = 8,
 };
@@ -22,14 +23,18 @@ void karel_travel_to(KarelTravel *travel, const KarelHistory *history, RunPositi
 static bool go(KarelTravel *travel, KarelHistory *history) {
     const RunPosition *goal = &travel->goal;
     const int64_t before = machine_actions(travel->probe), left = goal->actions - before;
-    if (left <= 0 && goal->kind == POSITION_AFTER_ACTION) return true;
-    const MachineUntil until = {.budget = HISTORY_STRIDE,
-                                .actions = MAX(left - TRAILED_ACTIONS, 1),
-                                .moment = left <= 0 && goal->kind == POSITION_AT_MOMENT ? &goal->moment : NULL};
+    if (left <= 0 && goal->kind == POSITION_AFTER_ACTION)
+        return true;
+    const MachineUntil until = {
+        .budget = HISTORY_STRIDE,
+        .actions = MAX(left - TRAILED_ACTIONS, 1),
+        .moment = left <= 0 && goal->kind == POSITION_AT_MOMENT ? &goal->moment : NULL};
     travel->stop = machine_run(travel->probe, until);
     karel_history_note(history, travel->probe);
-    karel_trail_note(&travel->trail, machine_world(travel->probe), machine_actions(travel->probe) - before);
-    return travel->stop == STOP_ENDED || travel->stop == STOP_MOMENT || machine_actions(travel->probe) > goal->actions;
+    karel_trail_note(&travel->trail, machine_world(travel->probe),
+                     machine_actions(travel->probe) - before);
+    return travel->stop == STOP_ENDED || travel->stop == STOP_MOMENT ||
+           machine_actions(travel->probe) > goal->actions;
 }
 
 static void search_further(KarelTravel *travel, const KarelHistory *history) {
@@ -41,14 +46,17 @@ static void search_further(KarelTravel *travel, const KarelHistory *history) {
     travel->probe = karel_history_before(history, search->from, INT64_MAX);
 }
 
-void karel_travel_back(KarelTravel *travel, const KarelHistory *history, MachineMoment now, MachineUntil stops) {
+void karel_travel_back(KarelTravel *travel, const KarelHistory *history, MachineMoment now,
+                       MachineUntil stops) {
     karel_travel_free(travel);
     travel->searching = true;
-    travel->search = (TravelSearch){.stops = stops, .end = now, .from = now.steps, .reach = FIRST_REACH};
+    travel->search =
+        (TravelSearch){.stops = stops, .end = now, .from = now.steps, .reach = FIRST_REACH};
     search_further(travel, history);
 }
 
-/* The probe may have come in part of the way through a step, so the next stretch includes all of that step. */
+/* The probe may have come in part of the way through a step, so the next stretch includes all of
+ * that step. */
 static void end_stretch(KarelTravel *travel, const KarelHistory *history) {
     TravelSearch *search = &travel->search;
     if (search->found || search->from == 0) {
@@ -56,7 +64,8 @@ static void end_stretch(KarelTravel *travel, const KarelHistory *history) {
         return;
     }
     const MachineMoment next_step = {search->traced_from + 1, INT32_MAX, 0};
-    if (machine_moment_compare(next_step, search->end) < 0) search->end = next_step;
+    if (machine_moment_compare(next_step, search->end) < 0)
+        search->end = next_step;
     search_further(travel, history);
 }
 
@@ -68,13 +77,15 @@ static void look(KarelTravel *travel, const KarelHistory *history) {
         machine_run(probe, (MachineUntil){.budget = MIN(ahead, HISTORY_STRIDE)});
         return;
     }
-    if (search->traced_from < 0) search->traced_from = machine_steps(probe);
+    if (search->traced_from < 0)
+        search->traced_from = machine_steps(probe);
     MachineUntil until = search->stops;
     until.budget = HISTORY_STRIDE;
     until.moment = &search->end;
     const MachineStop stop = machine_run(probe, until);
     if (stop == STOP_STATEMENT || stop == STOP_BREAKPOINT) {
-        travel->goal = (RunPosition){POSITION_AT_MOMENT, machine_actions(probe), machine_moment(probe)};
+        travel->goal =
+            (RunPosition){POSITION_AT_MOMENT, machine_actions(probe), machine_moment(probe)};
         search->found = true;
     } else if (stop != STOP_BUDGET) {
         end_stretch(travel, history);
@@ -82,7 +93,8 @@ static void look(KarelTravel *travel, const KarelHistory *history) {
 }
 
 bool karel_travel_advance(KarelTravel *travel, KarelHistory *history) {
-    if (!travel->searching) return go(travel, history);
+    if (!travel->searching)
+        return go(travel, history);
     look(travel, history);
     return false;
 }

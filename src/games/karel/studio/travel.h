@@ -1,5 +1,6 @@
-/* A journey to another moment of a run, made a stride at a time on a machine of its own, so that the window goes on
- * showing the old moment until the new one is ready. A KarelTravel owns that machine; zeroed, it is going nowhere. */
+/* A journey to another moment of a run, made a stride at a time on a machine of its own, so that
+ * the window goes on showing the old moment until the new one is ready. A KarelTravel owns that
+ * machine; zeroed, it is going nowhere. */
 #pragma once
 
 #include "games/karel/studio/history.h"
@@ -13,7 +14,8 @@ typedef struct {
     MachineMoment moment;
 } RunPosition;
 
-/* Looks for the last stop before `end` in ever longer stretches of the run, each earlier than the one before. */
+/* Looks for the last stop before `end` in ever longer stretches of the run, each earlier than the
+ * one before. */
 typedef struct {
     MachineUntil stops;
     MachineMoment end;
@@ -29,13 +31,16 @@ typedef struct {
     RunPosition goal;
     MachineStop stop; /* the probe's last */
     KarelTrail trail;
-    KarelTrail saved; /* empty, unless the goal is the position of a save that is still loading: then its trail */
+    KarelTrail saved; /* empty, unless the goal is the position of a save that is still loading:
+                         then its trail */
 } KarelTravel;
 
 void karel_travel_to(KarelTravel *travel, const KarelHistory *history, RunPosition goal);
 
-/* To the last moment before `now` at which a machine run with `stops` would stop, or else to the start. */
-void karel_travel_back(KarelTravel *travel, const KarelHistory *history, MachineMoment now, MachineUntil stops);
+/* To the last moment before `now` at which a machine run with `stops` would stop, or else to the
+ * start. */
+void karel_travel_back(KarelTravel *travel, const KarelHistory *history, MachineMoment now,
+                       MachineUntil stops);
 
 /* One stride. True on arrival, or if the run ends first; the caller may then take `probe` over. */
 bool karel_travel_advance(KarelTravel *travel, KarelHistory *history);

@@ -7,7 +7,8 @@
 
 #include <math.h>
 
-/* Limits in work, not in time, so that every machine gives the same advice. Both count pairs of guess and secret. */
+/* Limits in work, not in time, so that every machine gives the same advice. Both count pairs of
+ * guess and secret. */
 enum { OPTIMAL_EFFORT = 1200000000, GREEDY_EFFORT = 400000000 };
 enum { MOST_OPTIMAL_MARKS = 4000000, SAMPLED_SECRETS = 3000 };
 enum { AMPLE_TURNS = 8 }; /* perfect play needs fewer in every game that can be searched */
@@ -30,7 +31,8 @@ static bool judge(Optimal *search, Position position, Code guess, double *expect
 }
 
 static bool suits_search(Variant variant, const Position *position) {
-    const unsigned needless = guesses_needless_colors(variant.colors, position->secrets, position->count);
+    const unsigned needless =
+        guesses_needless_colors(variant.colors, position->secrets, position->count);
     const double guesses = pow(variant.colors - __builtin_popcount(needless), variant.pegs);
     return guesses * position->count <= MOST_OPTIMAL_MARKS &&
            optimal_is_feasible(variant, position->secrets, position->count);
@@ -39,14 +41,18 @@ static bool suits_search(Variant variant, const Position *position) {
 static bool search_exhaustively(Consultation *asked) {
     const Position *position = &asked->position;
     Advice *advice = &asked->advice;
-    if (!suits_search(asked->variant, position)) return false;
+    if (!suits_search(asked->variant, position))
+        return false;
     int total = 0;
-    Optimal *search = optimal_create(asked->variant, position->secrets, position->count, OPTIMAL_EFFORT, asked->watch);
-    const bool found = optimal_choose(search, position, &advice->guess, &total) &&
-                       judge(search, *position, advice->guess, &advice->expected) &&
-                       (!asked->rival || judge(search, *position, *asked->rival, &asked->rival_expected));
+    Optimal *search = optimal_create(asked->variant, position->secrets, position->count,
+                                     OPTIMAL_EFFORT, asked->watch);
+    const bool found =
+        optimal_choose(search, position, &advice->guess, &total) &&
+        judge(search, *position, advice->guess, &advice->expected) &&
+        (!asked->rival || judge(search, *position, *asked->rival, &asked->rival_expected));
     optimal_destroy(search);
-    if (found) advice->out_of_reach = total / LOSS_COST;
+    if (found)
+        advice->out_of_reach = total / LOSS_COST;
     return found;
 }
 
@@ -55,7 +61,8 @@ static bool is_drawn(Random *random, int wanted, int left) {
     return wanted > 0 && random_below(random, (uint32_t)left) < (uint32_t)wanted;
 }
 
-static Code choose_greedily(const Consultation *asked, const Code *secrets, int count, const GuessList *guesses) {
+static Code choose_greedily(const Consultation *asked, const Code *secrets, int count,
+                            const GuessList *guesses) {
     const Strategy strategy = asked->position.turns == 2 ? STRATEGY_MOST_PARTS : STRATEGY_ESTIMATE;
     Greedy greedy = greedy_create(asked->variant, strategy, count);
     const Code guess = greedy_choose(&greedy, secrets, count, guesses, asked->watch);
@@ -69,13 +76,15 @@ static Code choose_from_sample(const Consultation *asked, const GuessList *all) 
     CodeList secrets = {0};
     GuessList guesses = {0};
     for (int i = 0; i < position->count; i++) {
-        if (!is_drawn(&random, SAMPLED_SECRETS - guesses.count, position->count - i)) continue;
+        if (!is_drawn(&random, SAMPLED_SECRETS - guesses.count, position->count - i))
+            continue;
         ARRAY_PUSH(&secrets, position->secrets[i]);
         guesses_add(&guesses, position->secrets[i]);
     }
     const int most_guesses = GREEDY_EFFORT / MAX(guesses.count, 1);
     for (int i = 0; i < all->count; i++)
-        if (is_drawn(&random, most_guesses - guesses.count, all->count - i)) guesses_add(&guesses, guesses_get(all, i));
+        if (is_drawn(&random, most_guesses - guesses.count, all->count - i))
+            guesses_add(&guesses, guesses_get(all, i));
     const Code guess = choose_greedily(asked, secrets.items, (int)secrets.count, &guesses);
     guesses_free(&guesses);
     ARRAY_FREE(&secrets);
@@ -86,7 +95,8 @@ static double estimate(const Consultation *asked, Code guess) {
     const Shape shape = shape_of(asked->variant);
     const Split split = split_codes(asked->position.secrets, asked->position.count, guess, NULL);
     double later = 0;
-    for (int i = 0; i < split.count; i++) later += split.groups[i].size * greedy_estimate(&shape, split.groups[i].size);
+    for (int i = 0; i < split.count; i++)
+        later += split.groups[i].size * greedy_estimate(&shape, split.groups[i].size);
     return 1 + later / asked->position.count;
 }
 
@@ -94,19 +104,24 @@ static void look_one_guess_ahead(Consultation *asked) {
     const Position *position = &asked->position;
     Advice *advice = &asked->advice;
     advice->guess = position->secrets[0];
-    if (position->count > 2) advice->basis = BASIS_ESTIMATE;
-    if (position->turns == 1) advice->out_of_reach = position->count - 1;
+    if (position->count > 2)
+        advice->basis = BASIS_ESTIMATE;
+    if (position->turns == 1)
+        advice->out_of_reach = position->count - 1;
     if (position->turns > 1 && position->count > 2) {
-        const unsigned needless = guesses_needless_colors(asked->variant.colors, position->secrets, position->count);
+        const unsigned needless =
+            guesses_needless_colors(asked->variant.colors, position->secrets, position->count);
         GuessList all = guesses_all(asked->variant, needless, position->symmetry);
-        if ((int64_t)all.count * position->count > GREEDY_EFFORT) advice->basis = BASIS_SAMPLE;
+        if ((int64_t)all.count * position->count > GREEDY_EFFORT)
+            advice->basis = BASIS_SAMPLE;
         advice->guess = advice->basis == BASIS_SAMPLE
                             ? choose_from_sample(asked, &all)
                             : choose_greedily(asked, position->secrets, position->count, &all);
         guesses_free(&all);
     }
     advice->expected = estimate(asked, advice->guess);
-    if (asked->rival) asked->rival_expected = estimate(asked, *asked->rival);
+    if (asked->rival)
+        asked->rival_expected = estimate(asked, *asked->rival);
 }
 
 static void describe_split(const Position *position, Advice *advice) {
@@ -125,7 +140,8 @@ static bool consult(const Clues *clues, Consultation *asked) {
     asked->variant = clues->variant;
     asked->position = (Position){secrets.items, (int)secrets.count, &symmetry,
                                  turns > 0 && turns < AMPLE_TURNS ? turns : TURNS_UNLIMITED};
-    if (!search_exhaustively(asked)) look_one_guess_ahead(asked);
+    if (!search_exhaustively(asked))
+        look_one_guess_ahead(asked);
     describe_split(&asked->position, &asked->advice);
     asked->position = (Position){0};
     ARRAY_FREE(&secrets);
@@ -139,7 +155,8 @@ bool coach_advise(const Clues *clues, Watch watch, Advice *advice) {
     return finished;
 }
 
-bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice, double *rival_expected) {
+bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice,
+                   double *rival_expected) {
     Consultation asked = {.watch = watch, .rival = &rival};
     const bool finished = consult(clues, &asked);
     *advice = asked.advice;
@@ -156,7 +173,8 @@ static void add_outlook(Buffer *text, const Advice *advice) {
         buffer_printf(text, "Optimal: %.2f guesses to go, on average.", advice->expected);
     } else {
         buffer_printf(text, "%s: about %.1f guesses to go.",
-                      advice->basis == BASIS_SAMPLE ? "Best of a sample" : "Best by estimate", advice->expected);
+                      advice->basis == BASIS_SAMPLE ? "Best of a sample" : "Best by estimate",
+                      advice->expected);
     }
 }
 
@@ -167,8 +185,10 @@ char *advice_reason(const Advice *advice) {
         return buffer_take(&text);
     }
     add_outlook(&text, advice);
-    buffer_add(&text, advice->possible ? " It could be the code, and " : " It cannot be the code, but ");
-    if (advice->largest == 1) buffer_add(&text, "its hints tell all the codes apart.");
+    buffer_add(&text,
+               advice->possible ? " It could be the code, and " : " It cannot be the code, but ");
+    if (advice->largest == 1)
+        buffer_add(&text, "its hints tell all the codes apart.");
     else {
         buffer_printf(&text, "splits them into %d groups of at most %s.", advice->groups,
                       format_count(advice->largest).text);

@@ -1,5 +1,6 @@
-/* The coach's choice of a guess, in any game and in well under a second: optimal where the search allows, otherwise by
- * an estimate, and in the largest games from a sample. The same clues always get the same advice. All are plain values.
+/* The coach's choice of a guess, in any game and in well under a second: optimal where the search
+ * allows, otherwise by an estimate, and in the largest games from a sample. The same clues always
+ * get the same advice. All are plain values.
  */
 #pragma once
 
@@ -14,14 +15,16 @@ typedef struct {
     int remaining;       /* possible codes before it */
     int groups, largest; /* how it divides them */
     bool possible;       /* it could be the secret */
-    double expected;     /* guesses still needed on average, this one included, if there were no limit */
-    int out_of_reach;    /* codes that the guesses left cannot find; 0 also if that is not known */
+    double
+        expected; /* guesses still needed on average, this one included, if there were no limit */
+    int out_of_reach; /* codes that the guesses left cannot find; 0 also if that is not known */
 } Advice;
 
-/* The clues must leave a code. Finding it within the variant's guesses comes before finding it early. With `rival`,
- * also gives that guess's Advice.expected. False if the watch stopped it. */
+/* The clues must leave a code. Finding it within the variant's guesses comes before finding it
+ * early. With `rival`, also gives that guess's Advice.expected. False if the watch stopped it. */
 bool coach_advise(const Clues *clues, Watch watch, Advice *advice);
-bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice, double *rival_expected);
+bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice,
+                   double *rival_expected);
 
 /* Why, in a few sentences. The caller frees the text. */
 char *advice_reason(const Advice *advice);

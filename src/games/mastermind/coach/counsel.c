@@ -6,7 +6,8 @@ enum { MOST_YARDSTICK_CODES = 50000 };
 
 /* How many rows the two start with in common, or -1 for different variants. */
 static int rows_in_common(const Clues *a, const Clues *b) {
-    if (!variant_equal(a->variant, b->variant)) return -1;
+    if (!variant_equal(a->variant, b->variant))
+        return -1;
     int same = 0;
     while (same < MIN(a->count, b->count) && code_equal(a->rows[same].code, b->rows[same].code) &&
            hints_equal(a->rows[same].hints, b->rows[same].hints))
@@ -19,8 +20,10 @@ static bool task_goes_on(void *task, double share) {
     return !task_is_cancelled(task);
 }
 
-static bool is_answered(Counsel *counsel, Enquiry *enquiry, const Clues *clues, void (*work)(Task *, void *)) {
-    if (!enquiry->asked || rows_in_common(&enquiry->clues, clues) != MAX(enquiry->clues.count, clues->count)) {
+static bool is_answered(Counsel *counsel, Enquiry *enquiry, const Clues *clues,
+                        void (*work)(Task *, void *)) {
+    if (!enquiry->asked ||
+        rows_in_common(&enquiry->clues, clues) != MAX(enquiry->clues.count, clues->count)) {
         task_cancel(enquiry->task);
         *enquiry = (Enquiry){*clues, true};
         enquiry->task = task_start(work, counsel);
@@ -48,35 +51,44 @@ static void work_out_yardstick(Task *task, void *context) {
     const Watch watch = {task_goes_on, task};
     Yardstick *yardstick = &counsel->yardstick;
     *yardstick = (Yardstick){0};
-    if (pow(variant.colors, variant.pegs) > MOST_YARDSTICK_CODES) return;
-    yardstick->optimal = solver_analyze(variant, STRATEGY_OPTIMAL, watch, &yardstick->analysis, NULL);
-    if (!yardstick->optimal) solver_analyze(variant, STRATEGY_ENTROPY, watch, &yardstick->analysis, NULL);
+    if (pow(variant.colors, variant.pegs) > MOST_YARDSTICK_CODES)
+        return;
+    yardstick->optimal =
+        solver_analyze(variant, STRATEGY_OPTIMAL, watch, &yardstick->analysis, NULL);
+    if (!yardstick->optimal)
+        solver_analyze(variant, STRATEGY_ENTROPY, watch, &yardstick->analysis, NULL);
 }
 
 const Advice *counsel_advice(Counsel *counsel, const Clues *clues) {
-    return is_answered(counsel, &counsel->for_advice, clues, work_out_advice) ? &counsel->advice : NULL;
+    return is_answered(counsel, &counsel->for_advice, clues, work_out_advice) ? &counsel->advice
+                                                                              : NULL;
 }
 
 const Review *counsel_review(Counsel *counsel, const Clues *clues) {
-    return is_answered(counsel, &counsel->for_review, clues, work_out_review) ? &counsel->review : NULL;
+    return is_answered(counsel, &counsel->for_review, clues, work_out_review) ? &counsel->review
+                                                                              : NULL;
 }
 
 const Yardstick *counsel_yardstick(Counsel *counsel, Variant variant) {
     const Clues none = {.variant = variant};
-    return is_answered(counsel, &counsel->for_yardstick, &none, work_out_yardstick) ? &counsel->yardstick : NULL;
+    return is_answered(counsel, &counsel->for_yardstick, &none, work_out_yardstick)
+               ? &counsel->yardstick
+               : NULL;
 }
 
 const int *counsel_counts(Counsel *counsel, const Clues *clues) {
     for (int rows = rows_in_common(&counsel->counted, clues) + 1; rows <= clues->count; rows++) {
         const Clues before = clues_before(clues, rows);
-        counsel->counts[rows] = rows == 0 ? variant_secret_count(clues->variant) : clues_count(&before, ALL_CODES);
+        counsel->counts[rows] =
+            rows == 0 ? variant_secret_count(clues->variant) : clues_count(&before, ALL_CODES);
     }
     counsel->counted = *clues;
     return counsel->counts;
 }
 
 static void drop(Enquiry *enquiry) {
-    if (!enquiry->task) return;
+    if (!enquiry->task)
+        return;
     task_cancel(enquiry->task);
     *enquiry = (Enquiry){0};
 }

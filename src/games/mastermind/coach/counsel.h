@@ -1,6 +1,7 @@
-/* The coach for a window: ask on every frame, and the answer is worked out once, on a worker. Each function returns
- * NULL until its answer is ready; the answer lasts until that function is asked something else. A zeroed Counsel is
- * ready. It must not move while it works, and counsel_stop ends that. */
+/* The coach for a window: ask on every frame, and the answer is worked out once, on a worker. Each
+ * function returns NULL until its answer is ready; the answer lasts until that function is asked
+ * something else. A zeroed Counsel is ready. It must not move while it works, and counsel_stop ends
+ * that. */
 #pragma once
 
 #include "games/mastermind/coach/review.h"

@@ -17,14 +17,19 @@ static bool review_row(const Clues *clues, int index, Watch watch, Review *revie
     const Code played = clues->rows[index].code;
     Advice best;
     double expected = 0;
-    if (!coach_compare(&before, played, watch, &best, &expected)) return false;
+    if (!coach_compare(&before, played, watch, &best, &expected))
+        return false;
     ReviewRow *row = &review->rows[index];
     *row = (ReviewRow){best.remaining, clues_count(&after, ALL_CODES), best.guess,
                        .contradicts = clues_first_broken(&before, played)};
-    /* On the last turn every possible code has the same chance, and any other guess has none, however much it tells. */
-    const bool possible = row->contradicts == NO_ROW && variant_allows_secret(clues->variant, played);
-    if (index + 1 == clues->variant.guesses ? possible : expected <= best.expected) row->best = played;
-    else row->wasted = MAX(expected - best.expected, 0);
+    /* On the last turn every possible code has the same chance, and any other guess has none,
+     * however much it tells. */
+    const bool possible =
+        row->contradicts == NO_ROW && variant_allows_secret(clues->variant, played);
+    if (index + 1 == clues->variant.guesses ? possible : expected <= best.expected)
+        row->best = played;
+    else
+        row->wasted = MAX(expected - best.expected, 0);
     row->luck = best.expected + row->wasted - 1;
     review->basis = MAX(review->basis, best.basis);
     *par = best.expected;
@@ -48,13 +53,15 @@ bool review_game(const Clues *clues, Watch watch, Review *review) {
     const Watch inner = {step_goes_on, &step};
     for (int i = 0; i < clues->count; i++) {
         double par = 0;
-        if (!review_row(clues, i, inner, review, &par)) return false;
+        if (!review_row(clues, i, inner, review, &par))
+            return false;
         settle_luck(review, i - 1, par);
         step.share = (i + 1.0) / (clues->count + 1);
     }
     if (clues->count == 0 || clues->rows[clues->count - 1].hints.black < clues->variant.pegs) {
         Advice next;
-        if (!coach_advise(clues, inner, &next)) return false;
+        if (!coach_advise(clues, inner, &next))
+            return false;
         review->still_needed = next.expected;
         review->basis = MAX(review->basis, next.basis);
     }

@@ -11,8 +11,9 @@ typedef struct {
     int before, after; /* possible codes */
     Code best;         /* the guess itself, if none was better */
     double wasted;     /* what the choice added to the average game */
-    double luck;       /* what its hints then saved, against the average of those that it could have got */
-    int contradicts;   /* an earlier row, or NO_ROW */
+    double
+        luck; /* what its hints then saved, against the average of those that it could have got */
+    int contradicts; /* an earlier row, or NO_ROW */
 } ReviewRow;
 
 typedef struct {

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
-bool clue_fits(Guess row, Code secret) { return hints_equal(code_score(secret, row.code), row.hints); }
+bool clue_fits(Guess row, Code secret) {
+    return hints_equal(code_score(secret, row.code), row.hints);
+}
 
 int clues_first_broken(const Clues *clues, Code secret) {
     for (int row = 0; row < clues->count; row++)
-        if (!clue_fits(clues->rows[row], secret)) return row;
+        if (!clue_fits(clues->rows[row], secret))
+            return row;
     return NO_ROW;
 }
 
@@ -16,7 +19,8 @@ Clues clues_before(const Clues *clues, int count) {
     return fewer;
 }
 
-/* Secrets are built peg by peg, and a beginning is dropped as soon as some row can no longer get its hints. */
+/* Secrets are built peg by peg, and a beginning is dropped as soon as some row can no longer get
+ * its hints. */
 typedef struct {
     const Clues *clues;
     uint8_t in_row[VARIANT_MAX_GUESSES][CODE_MAX_COLORS], in_code[CODE_MAX_COLORS];
@@ -35,7 +39,8 @@ static bool pay(const Walk *walk, int place, int color, const Owed *before, Owed
     for (int row = 0; row < walk->clues->count; row++) {
         const int black = before->black[row] - (walk->clues->rows[row].code.pegs[place] == color);
         const int shared = before->shared[row] - (walk->in_code[color] < walk->in_row[row][color]);
-        if (black < 0 || black > to_come || shared < 0 || shared > to_come) return false;
+        if (black < 0 || black > to_come || shared < 0 || shared > to_come)
+            return false;
         after->black[row] = black;
         after->shared[row] = shared;
     }
@@ -44,14 +49,16 @@ static bool pay(const Walk *walk, int place, int color, const Owed *before, Owed
 
 static void extend(Walk *walk, int place, const Owed *owed) {
     if (place == walk->code.length) {
-        if (walk->list) ARRAY_PUSH(walk->list, walk->code);
+        if (walk->list)
+            ARRAY_PUSH(walk->list, walk->code);
         walk->found++;
         return;
     }
     const Variant variant = walk->clues->variant;
     for (int color = 0; color < variant.colors && walk->found < walk->most; color++) {
         Owed next;
-        if ((!variant.repeats && walk->in_code[color]) || !pay(walk, place, color, owed, &next)) continue;
+        if ((!variant.repeats && walk->in_code[color]) || !pay(walk, place, color, owed, &next))
+            continue;
         walk->code.pegs[place] = (uint8_t)color;
         walk->in_code[color]++;
         extend(walk, place + 1, &next);
@@ -60,11 +67,13 @@ static void extend(Walk *walk, int place, const Owed *owed) {
 }
 
 static int find(const Clues *clues, int most, CodeList *list) {
-    Walk walk = {.clues = clues, .code.length = (uint8_t)clues->variant.pegs, .most = most, .list = list};
+    Walk walk = {
+        .clues = clues, .code.length = (uint8_t)clues->variant.pegs, .most = most, .list = list};
     Owed owed = {{0}};
     for (int row = 0; row < clues->count; row++) {
         const Guess *guess = &clues->rows[row];
-        for (int i = 0; i < guess->code.length; i++) walk.in_row[row][guess->code.pegs[i]]++;
+        for (int i = 0; i < guess->code.length; i++)
+            walk.in_row[row][guess->code.pegs[i]]++;
         owed.black[row] = guess->hints.black;
         owed.shared[row] = guess->hints.black + guess->hints.grey;
     }
@@ -78,7 +87,9 @@ CodeList clues_solutions(const Clues *clues, int most) {
     return list;
 }
 
-int clues_count(const Clues *clues, int most) { return find(clues, most, NULL); }
+int clues_count(const Clues *clues, int most) {
+    return find(clues, most, NULL);
+}
 
 /* Adds a row that tells the secret from one of its rivals. False if it has none. */
 static bool add_telling_row(Clues *clues, Code secret, Random *random) {
@@ -102,15 +113,18 @@ static bool add_telling_row(Clues *clues, Code secret, Random *random) {
 static void drop_spare_rows(Clues *clues) {
     for (int row = clues->count - 1; row >= 0; row--) {
         Clues without = *clues;
-        memmove(&without.rows[row], &without.rows[row + 1], (size_t)(--without.count - row) * sizeof(Guess));
-        if (clues_count(&without, 2) == 1) *clues = without;
+        memmove(&without.rows[row], &without.rows[row + 1],
+                (size_t)(--without.count - row) * sizeof(Guess));
+        if (clues_count(&without, 2) == 1)
+            *clues = without;
     }
 }
 
 Clues clues_for_puzzle(Variant variant, Code secret, Random *random) {
     Clues clues = {.variant = variant};
     while (add_telling_row(&clues, secret, random))
-        if (clues.count == VARIANT_MAX_GUESSES) clues.count = 0;
+        if (clues.count == VARIANT_MAX_GUESSES)
+            clues.count = 0;
     drop_spare_rows(&clues);
     return clues;
 }

@@ -34,6 +34,6 @@ int clues_count(const Clues *clues, int most);
 /* The same with only the first `count` rows. */
 Clues clues_before(const Clues *clues, int count);
 
-/* Rows that leave `secret` alone, none of them the secret itself and none spare. There is room for one more.
- * Saves and shared codes rely on the same Random always giving the same rows. */
+/* Rows that leave `secret` alone, none of them the secret itself and none spare. There is room for
+ * one more. Saves and shared codes rely on the same Random always giving the same rows. */
 Clues clues_for_puzzle(Variant variant, Code secret, Random *random);

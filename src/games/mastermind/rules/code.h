@@ -1,4 +1,5 @@
-/* A row of coloured pegs, its written form, and the hints that one row earns against another. All are plain values. */
+/* A row of coloured pegs, its written form, and the hints that one row earns against another. All
+ * are plain values. */
 #pragma once
 
 #include "base/error.h"

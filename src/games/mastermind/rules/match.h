@@ -1,4 +1,5 @@
-/* The score of two players over several rounds. A Match is a plain value; zeroed, it is about to begin. */
+/* The score of two players over several rounds. A Match is a plain value; zeroed, it is about to
+ * begin. */
 #pragma once
 
 #include "games/mastermind/rules/round.h"
@@ -10,6 +11,7 @@ typedef struct {
     int points[2];
 } Match;
 
-/* The setter earns a point for each guess. A code that was not found earns one more than the guesses allowed. */
+/* The setter earns a point for each guess. A code that was not found earns one more than the
+ * guesses allowed. */
 int match_points(const Round *round);
 void match_score(Match *match, const Round *round);

@@ -8,7 +8,8 @@ const char *const ROUND_MODE_NAMES[ROUND_MODE_COUNT] = {"solo", "maker", "two-pl
 
 static void empty_row(Round *round, unsigned kept) {
     for (int frame = 0; frame < CODE_MAX_PEGS; frame++)
-        if (!(kept >> frame & 1)) round->frames[frame] = FRAME_EMPTY;
+        if (!(kept >> frame & 1))
+            round->frames[frame] = FRAME_EMPTY;
     round->held = kept;
     round->selected = NO_FRAME;
 }
@@ -17,7 +18,8 @@ Round round_start(Variant variant, RoundMode mode, uint64_t seed) {
     Random random = random_seeded(seed);
     Round round = {.variant = variant, .mode = mode, .seed = seed};
     empty_row(&round, 0);
-    if (mode == ROUND_SOLO || mode == ROUND_PUZZLE) round.secret = variant_deal(variant, &random);
+    if (mode == ROUND_SOLO || mode == ROUND_PUZZLE)
+        round.secret = variant_deal(variant, &random);
     if (mode == ROUND_PUZZLE) {
         const Clues clues = clues_for_puzzle(variant, round.secret, &random);
         memcpy(round.guesses, clues.rows, (size_t)clues.count * sizeof(Guess));
@@ -26,7 +28,9 @@ Round round_start(Variant variant, RoundMode mode, uint64_t seed) {
     return round;
 }
 
-Round round_deal(Variant variant, uint64_t seed) { return round_start(variant, ROUND_SOLO, seed); }
+Round round_deal(Variant variant, uint64_t seed) {
+    return round_start(variant, ROUND_SOLO, seed);
+}
 
 Round round_with_secret(Variant variant, uint64_t seed, Code secret) {
     Round round = round_deal(variant, seed);
@@ -35,22 +39,28 @@ Round round_with_secret(Variant variant, uint64_t seed, Code secret) {
     return round;
 }
 
-int round_rows(const Round *round) { return round->mode == ROUND_PUZZLE ? round->given + 1 : round->variant.guesses; }
+int round_rows(const Round *round) {
+    return round->mode == ROUND_PUZZLE ? round->given + 1 : round->variant.guesses;
+}
 
 static bool is_found(const Round *round) {
     const int count = round->guess_count;
-    return count > 0 && round->guesses[count - 1].hints.black == round->variant.pegs && !round->stuck;
+    return count > 0 && round->guesses[count - 1].hints.black == round->variant.pegs &&
+           !round->stuck;
 }
 
 RoundStage round_stage(const Round *round) {
     const bool known = round->secret.length > 0, full = round->guess_count == round_rows(round);
-    if (round->mode == ROUND_MAKER) return known ? STAGE_OVER : round->stuck || full ? STAGE_SHOWING : STAGE_HINTING;
-    if (!known) return STAGE_SETTING;
+    if (round->mode == ROUND_MAKER)
+        return known ? STAGE_OVER : round->stuck || full ? STAGE_SHOWING : STAGE_HINTING;
+    if (!known)
+        return STAGE_SETTING;
     return is_found(round) || round->given_up || full ? STAGE_OVER : STAGE_GUESSING;
 }
 
 RoundState round_state(const Round *round) {
-    if (round_stage(round) != STAGE_OVER) return ROUND_PLAYING;
+    if (round_stage(round) != STAGE_OVER)
+        return ROUND_PLAYING;
     return is_found(round) ? ROUND_WON : ROUND_LOST;
 }
 
@@ -59,7 +69,8 @@ bool round_takes_pegs(const Round *round) {
 }
 
 bool round_is_begun(const Round *round) {
-    if (round->mode == ROUND_MAKER) return round->guess_count > 0;
+    if (round->mode == ROUND_MAKER)
+        return round->guess_count > 0;
     return round->guess_count > 0 || round_last_filled(round) != NO_FRAME || round->crossed ||
            (round->mode == ROUND_DUEL && round->secret.length > 0);
 }
@@ -74,8 +85,10 @@ Clues round_clues(const Round *round) {
 bool round_guess(Round *round) {
     const RoundStage stage = round_stage(round);
     Code code;
-    if (!round_takes_pegs(round) || !round_row_code(round, &code)) return false;
-    if (stage == STAGE_SETTING && !variant_allows_secret(round->variant, code)) return false;
+    if (!round_takes_pegs(round) || !round_row_code(round, &code))
+        return false;
+    if (stage == STAGE_SETTING && !variant_allows_secret(round->variant, code))
+        return false;
     if (stage == STAGE_GUESSING) {
         round->guesses[round->guess_count++] = (Guess){code, code_score(round->secret, code)};
     } else {
@@ -87,25 +100,29 @@ bool round_guess(Round *round) {
 }
 
 void round_give_up(Round *round) {
-    if (round_stage(round) != STAGE_GUESSING) return;
+    if (round_stage(round) != STAGE_GUESSING)
+        return;
     round->given_up = true;
     empty_row(round, 0);
 }
 
 bool round_answer(Round *round, Hints hints) {
     Code code;
-    if (round_stage(round) != STAGE_HINTING || !round_row_code(round, &code) || !hints_check(hints, code.length, NULL))
+    if (round_stage(round) != STAGE_HINTING || !round_row_code(round, &code) ||
+        !hints_check(hints, code.length, NULL))
         return false;
     round->guesses[round->guess_count++] = (Guess){code, hints};
     const Clues clues = round_clues(round);
     round->stuck = clues_count(&clues, 1) == 0;
-    if (is_found(round)) round->secret = code;
+    if (is_found(round))
+        round->secret = code;
     empty_row(round, 0);
     return true;
 }
 
 bool round_take_back(Round *round) {
-    if (round->mode != ROUND_MAKER || round->guess_count == 0) return false;
+    if (round->mode != ROUND_MAKER || round->guess_count == 0)
+        return false;
     round->secret = (Code){0};
     round->stuck = round->chosen = false;
     return round_fill(round, round->guesses[--round->guess_count].code);

@@ -1,5 +1,5 @@
-/* One game of Mastermind in any mode: the secret, the guesses so far and the row being filled. A Round is a plain value
- * that holds no memory. A move that the rules forbid changes nothing. */
+/* One game of Mastermind in any mode: the secret, the guesses so far and the row being filled. A
+ * Round is a plain value that holds no memory. A move that the rules forbid changes nothing. */
 #pragma once
 
 #include "games/mastermind/rules/clues.h"
@@ -36,7 +36,8 @@ typedef struct {
     Guess guesses[VARIANT_MAX_GUESSES];
     int guess_count;
     int given;                 /* a puzzle's rows, which come first among the guesses */
-    int frames[CODE_MAX_PEGS]; /* the current row: a colour or FRAME_EMPTY each, with gaps allowed */
+    int frames[CODE_MAX_PEGS]; /* the current row: a colour or FRAME_EMPTY each, with gaps allowed
+                                */
     int selected;              /* the frame that the player wants to change, or NO_FRAME */
     unsigned held;             /* a bit for each frame whose peg stays for the next row */
     unsigned crossed;          /* a bit for each colour crossed out; only a note */
@@ -60,11 +61,12 @@ bool round_takes_pegs(const Round *round); /* whether a player is filling the fr
 Clues round_clues(const Round *round);
 int round_rows(const Round *round);
 
-/* Scores the current row and starts the next, or takes the row as the code that is wanted. False unless every frame
- * is filled, and for a code to hide that the variant does not allow. */
+/* Scores the current row and starts the next, or takes the row as the code that is wanted. False
+ * unless every frame is filled, and for a code to hide that the variant does not allow. */
 bool round_guess(Round *round);
 void round_give_up(Round *round);
 
-/* The maker's hints for the computer's guess, which must pass hints_check; and taking the last ones back. */
+/* The maker's hints for the computer's guess, which must pass hints_check; and taking the last ones
+ * back. */
 bool round_answer(Round *round, Hints hints);
 bool round_take_back(Round *round);

@@ -1,4 +1,5 @@
-/* Filling a Round's current row, and the notes beside it. Those that return a bool say whether it was allowed. */
+/* Filling a Round's current row, and the notes beside it. Those that return a bool say whether it
+ * was allowed. */
 #pragma once
 
 #include "games/mastermind/rules/round.h"
@@ -13,12 +14,13 @@ int round_target(const Round *round);
 /* False unless every frame is filled. */
 bool round_row_code(const Round *round, Code *code);
 
-/* Puts a colour or FRAME_EMPTY in any frame. This and round_fill also serve the computer's guess. */
+/* Puts a colour or FRAME_EMPTY in any frame. This and round_fill also serve the computer's guess.
+ */
 bool round_set_frame(Round *round, int frame, int color);
 bool round_fill(Round *round, Code code); /* lets go of the held pegs that it changes */
 
-/* Fill the target, and empty the selected frame or else the last filled one, held pegs last of all. Each returns that
- * frame, or NO_FRAME. */
+/* Fill the target, and empty the selected frame or else the last filled one, held pegs last of all.
+ * Each returns that frame, or NO_FRAME. */
 int round_place(Round *round, int color);
 int round_clear(Round *round);
 

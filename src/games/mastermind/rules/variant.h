@@ -1,4 +1,5 @@
-/* The options that make one kind of Mastermind, and the codes that each allows. A Variant is a plain value. */
+/* The options that make one kind of Mastermind, and the codes that each allows. A Variant is a
+ * plain value. */
 #pragma once
 
 #include "base/random.h"
@@ -21,12 +22,14 @@ Preset variant_which_preset(Variant variant);
 bool variant_equal(Variant a, Variant b);
 Label variant_label(Variant variant); /* "4 pegs, 6 colors, no repeats" */
 
-/* Whether the options are within the limits and leave a secret to choose. The functions below assume that they do. */
+/* Whether the options are within the limits and leave a secret to choose. The functions below
+ * assume that they do. */
 bool variant_check(Variant variant, Error *error);
 
 int variant_secret_count(Variant variant);
 bool variant_parse_guess(Variant variant, const char *word, Code *guess, Error *error);
 bool variant_allows_secret(Variant variant, Code secret);
 
-/* Every allowed secret is equally likely. Saves and shared codes rely on a seed always dealing the same one. */
+/* Every allowed secret is equally likely. Saves and shared codes rely on a seed always dealing the
+ * same one. */
 Code variant_deal(Variant variant, Random *random);

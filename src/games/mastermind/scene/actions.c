@@ -8,29 +8,42 @@
 #include "games/mastermind/scene/sounds.h"
 
 static int frame_to_hold(const Round *round) {
-    if (round->selected == NO_FRAME) return round_last_filled(round);
+    if (round->selected == NO_FRAME)
+        return round_last_filled(round);
     return round->frames[round->selected] == FRAME_EMPTY ? NO_FRAME : round->selected;
 }
 
 static const char *move_refusal(const MastermindState *state, int action) {
     const Round *round = &state->round;
-    if (round_state(round) != ROUND_PLAYING) return "This game is over.";
-    if (action == MASTERMIND_PAUSE || action == MASTERMIND_GIVE_UP) return NULL;
-    if (state->paused) return "The game is paused.";
-    const bool places = action_is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
-    if (places && round_target(round) == NO_FRAME) return "The row is full.";
-    if (action == MASTERMIND_CLEAR && round_last_filled(round) == NO_FRAME) return "There is no color to clear.";
-    if (action == MASTERMIND_HOLD && frame_to_hold(round) == NO_FRAME) return "There is no peg to hold.";
-    if (action == MASTERMIND_COPY && round->guess_count == 0) return "There is no earlier row yet.";
-    if (action == MASTERMIND_ANSWER && round_next_empty(round) != NO_FRAME) return "The computer is still thinking.";
+    if (round_state(round) != ROUND_PLAYING)
+        return "This game is over.";
+    if (action == MASTERMIND_PAUSE || action == MASTERMIND_GIVE_UP)
+        return NULL;
+    if (state->paused)
+        return "The game is paused.";
+    const bool places =
+        action_is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
+    if (places && round_target(round) == NO_FRAME)
+        return "The row is full.";
+    if (action == MASTERMIND_CLEAR && round_last_filled(round) == NO_FRAME)
+        return "There is no color to clear.";
+    if (action == MASTERMIND_HOLD && frame_to_hold(round) == NO_FRAME)
+        return "There is no peg to hold.";
+    if (action == MASTERMIND_COPY && round->guess_count == 0)
+        return "There is no earlier row yet.";
+    if (action == MASTERMIND_ANSWER && round_next_empty(round) != NO_FRAME)
+        return "The computer is still thinking.";
     return NULL;
 }
 
 static const char *label_now(const MastermindScene *scene, int action) {
     const Round *round = &scene->state.round;
-    if (action == MASTERMIND_PAUSE && scene->state.paused) return "Resume";
-    if (action == MASTERMIND_SET_CODE) return round->mode == ROUND_DUEL ? "Hide code" : "Show code";
-    if (action == MASTERMIND_SUGGEST && mastermind_shows_suggestion(scene)) return "Use this guess";
+    if (action == MASTERMIND_PAUSE && scene->state.paused)
+        return "Resume";
+    if (action == MASTERMIND_SET_CODE)
+        return round->mode == ROUND_DUEL ? "Hide code" : "Show code";
+    if (action == MASTERMIND_SUGGEST && mastermind_shows_suggestion(scene))
+        return "Use this guess";
     return NULL;
 }
 
@@ -42,19 +55,23 @@ ActionState mastermind_action_state(const Scene *base, int action) {
     if (action_is_among(action, MASTERMIND_MODE, ROUND_MODE_COUNT))
         return (ActionState){.checked = (int)round->mode == action - MASTERMIND_MODE};
     if (action_is_among(action, MASTERMIND_PRESET, PRESET_COUNT))
-        return (ActionState){.checked = variant_which_preset(variant) == action - MASTERMIND_PRESET};
+        return (ActionState){.checked =
+                                 variant_which_preset(variant) == action - MASTERMIND_PRESET};
     switch (action) {
     case MASTERMIND_NEW:
     case MASTERMIND_OPTIONS:
     case MASTERMIND_STATISTICS:
     case MASTERMIND_LEADERS: return (ActionState){0};
     case MASTERMIND_COACH: return (ActionState){.checked = state->coach_on};
-    case MASTERMIND_REVIEW: return (ActionState){round->guess_count == 0 ? "No guess was made." : NULL};
+    case MASTERMIND_REVIEW:
+        return (ActionState){round->guess_count == 0 ? "No guess was made." : NULL};
     case MASTERMIND_TAKE_BACK:
-        if (state->paused) break;
+        if (state->paused)
+            break;
         return (ActionState){round->guess_count == 0 ? "No hints have been given yet." : NULL};
     case MASTERMIND_REPEATS:
-        return (ActionState){variant.pegs > variant.colors ? "There are more pegs than colors." : NULL,
+        return (ActionState){variant.pegs > variant.colors ? "There are more pegs than colors."
+                                                           : NULL,
                              variant.repeats};
     default: break;
     }
@@ -82,7 +99,8 @@ static void copy_row(MastermindScene *scene, int copied_before) {
 }
 
 static void step_hint(MastermindScene *scene, bool grey, int step) {
-    mastermind_set_hint(scene, grey, (grey ? scene->state.answer.grey : scene->state.answer.black) + step);
+    mastermind_set_hint(scene, grey,
+                        (grey ? scene->state.answer.grey : scene->state.answer.black) + step);
 }
 
 static void type_hint(MastermindScene *scene, int count) {
@@ -112,17 +130,22 @@ static void show_leaders(MastermindScene *scene) {
 }
 
 static void act_in_series(MastermindScene *scene, int action) {
-    if (action >= MASTERMIND_PRESET) change_variant(scene, variant_preset((Preset)(action - MASTERMIND_PRESET)));
-    else if (action >= MASTERMIND_MODE) change_mode(scene, (RoundMode)(action - MASTERMIND_MODE));
-    else if (action >= MASTERMIND_NUMBER) type_hint(scene, action - MASTERMIND_NUMBER);
-    else mastermind_place(scene, action - MASTERMIND_PICK);
+    if (action >= MASTERMIND_PRESET)
+        change_variant(scene, variant_preset((Preset)(action - MASTERMIND_PRESET)));
+    else if (action >= MASTERMIND_MODE)
+        change_mode(scene, (RoundMode)(action - MASTERMIND_MODE));
+    else if (action >= MASTERMIND_NUMBER)
+        type_hint(scene, action - MASTERMIND_NUMBER);
+    else
+        mastermind_place(scene, action - MASTERMIND_PICK);
 }
 
 void mastermind_act(Scene *base, int action, bool pressed) {
     MastermindScene *scene = (MastermindScene *)base;
     MastermindState *state = &scene->state;
     /* A button's action arrives after its pass, by when the stage may have changed. */
-    if (!pressed || !action_exists(&MASTERMIND_ACTIONS[action], mastermind_context(base))) return;
+    if (!pressed || !action_exists(&MASTERMIND_ACTIONS[action], mastermind_context(base)))
+        return;
     const int copied_before = scene->passing.copied;
     const bool suggestion_showed = mastermind_shows_suggestion(scene);
     mastermind_before_move(scene);

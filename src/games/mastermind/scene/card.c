@@ -3,11 +3,14 @@
 enum { CARD_PEGS = 4, CARD_ROWS = 4 };
 
 /* A short game, whose last row is the secret. */
-static const Code ROWS[CARD_ROWS] = {
-    {{0, 0, 1, 1}, CARD_PEGS}, {{0, 2, 3, 3}, CARD_PEGS}, {{3, 4, 2, 1}, CARD_PEGS}, {{3, 5, 0, 1}, CARD_PEGS}};
+static const Code ROWS[CARD_ROWS] = {{{0, 0, 1, 1}, CARD_PEGS},
+                                     {{0, 2, 3, 3}, CARD_PEGS},
+                                     {{3, 4, 2, 1}, CARD_PEGS},
+                                     {{3, 5, 0, 1}, CARD_PEGS}};
 
 /* Shares of a peg's side. */
-static const float PEG_GAP = 0.18F, ROW_GAP = 0.35F, HINTS_GAP = 0.1F, HINT_WIDTH = 0.7F, HINT_LETTER = 1.2F;
+static const float PEG_GAP = 0.18F, ROW_GAP = 0.35F, HINTS_GAP = 0.1F, HINT_WIDTH = 0.7F,
+                   HINT_LETTER = 1.2F;
 static const float MARGIN = 0.6F;
 
 static void draw_row(Ui *ui, Rect row, Code code) {
@@ -26,7 +29,8 @@ static void draw_row(Ui *ui, Rect row, Code code) {
 void mastermind_draw_card(Ui *ui, Rect rect) {
     const float across = CARD_PEGS * (1 + PEG_GAP) + HINTS_GAP + 2 * HINT_WIDTH;
     const float down = CARD_ROWS * (1 + ROW_GAP) - ROW_GAP;
-    const float side = draw_floor(ui->draw, fminf(rect.w / (across + 2 * MARGIN), rect.h / (down + 2 * MARGIN)));
+    const float side =
+        draw_floor(ui->draw, fminf(rect.w / (across + 2 * MARGIN), rect.h / (down + 2 * MARGIN)));
     Rect rest = layout_center(rect, side * across, side * down);
     for (int i = 0; i < CARD_ROWS; i++) {
         draw_row(ui, (Rect){rest.x, rest.y, rest.w, side}, ROWS[i]);

@@ -4,7 +4,8 @@
 
 static const float LARGEST_STEP = 52, DISC_SHARE = 0.76F;
 
-static void draw_choice(MastermindScene *scene, Ui *ui, Rect slot, HintKind kind, int count, const char *disabled) {
+static void draw_choice(MastermindScene *scene, Ui *ui, Rect slot, HintKind kind, int count,
+                        const char *disabled) {
     const MastermindState *state = &scene->state;
     const bool grey = kind == HINT_GREY;
     const float side = 2 * roundf(fminf(slot.w, slot.h) * DISC_SHARE / 2);
@@ -17,7 +18,8 @@ static void draw_choice(MastermindScene *scene, Ui *ui, Rect slot, HintKind kind
     }
     if (!disabled && count == (grey ? state->answer.grey : state->answer.black)) {
         mastermind_draw_hint(ui, disc, kind, count, 1);
-        if (grey == state->answer_grey) ui_focus_ring(ui, disc, side / 2);
+        if (grey == state->answer_grey)
+            ui_focus_ring(ui, disc, side / 2);
         return;
     }
     const bool lit = !disabled && touch.hovered;
@@ -34,11 +36,13 @@ void mastermind_draw_hint_picker(MastermindScene *scene, Ui *ui, const Mastermin
     Host *host = scene->base.host;
     const char *disabled = mastermind_action_state(&scene->base, MASTERMIND_MORE).disabled;
     Rect rest = ui_panel(ui, layout->palette, "YOUR HINTS");
-    const Rect answer = cut_bottom(&rest, CONTROL_HEIGHT, SPACE), back = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    const Rect answer = cut_bottom(&rest, CONTROL_HEIGHT, SPACE),
+               back = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     for (int kind = 0; kind < COUNT_OF(TITLES); kind++) {
         Rect column = layout_column(rest, kind, 2, 0);
         ui_label(ui, cut_top(&column, ROW_HEIGHT, 0), STYLE_BODY, ALIGN_CENTER, TITLES[kind]);
-        const float step = fminf(LARGEST_STEP, floorf(column.h / (float)(layout->variant.pegs + 1)));
+        const float step =
+            fminf(LARGEST_STEP, floorf(column.h / (float)(layout->variant.pegs + 1)));
         for (int count = 0; count <= layout->variant.pegs; count++)
             draw_choice(scene, ui, cut_top(&column, step, 0), (HintKind)kind, count, disabled);
     }

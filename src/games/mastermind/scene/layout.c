@@ -1,11 +1,13 @@
 #include "games/mastermind/scene/layout.h"
 
 static const float PALETTE_WIDTH = 144, SIDE_WIDTH = 264, NARROWEST_BOARD = 280;
-static const float FEWEST_ROWS = 10; /* a shorter game leaves room over, rather than have giant pegs */
+static const float FEWEST_ROWS =
+    10; /* a shorter game leaves room over, rather than have giant pegs */
 
 /* Shares of the pitch. */
 static const float PEG = 0.81F, PEG_STEP = 0.96F, HINT = 0.62F, HINT_STEP = 0.85F;
-static const float NUMBER_ROOM = 0.92F, NUMBER_WIDTH = 0.54F, HINT_GAP = 0.31F, ROW_END = 0.17F, DIVIDER_ROOM = 0.23F;
+static const float NUMBER_ROOM = 0.92F, NUMBER_WIDTH = 0.54F, HINT_GAP = 0.31F, ROW_END = 0.17F,
+                   DIVIDER_ROOM = 0.23F;
 
 static float row_width_in_pitches(Variant variant) {
     return NUMBER_ROOM + (float)variant.pegs * PEG_STEP + HINT_GAP + 2 * HINT_STEP + ROW_END;
@@ -14,37 +16,43 @@ static float row_width_in_pitches(Variant variant) {
 static float largest_pitch(Rect room, Variant variant) {
     const float rows = fmaxf((float)variant.guesses, FEWEST_ROWS) + DIVIDER_ROOM + 1;
     const float width = room.w - PALETTE_WIDTH - SIDE_WIDTH - 2 * SPACE_GAP - 2 * SPACE;
-    return fminf((room.h - 2 * SPACE_HALF - SPACE_HALF) / rows, width / row_width_in_pitches(variant));
+    return fminf((room.h - 2 * SPACE_HALF - SPACE_HALF) / rows,
+                 width / row_width_in_pitches(variant));
 }
 
 MastermindLayout mastermind_layout(const Ui *ui, Rect area, Variant variant) {
     const Rect room = rect_inset(area, SPACE_MARGIN, SPACE_MARGIN);
-    MastermindLayout layout = {.variant = variant, .pitch = draw_floor(ui->draw, largest_pitch(room, variant))};
+    MastermindLayout layout = {.variant = variant,
+                               .pitch = draw_floor(ui->draw, largest_pitch(room, variant))};
     layout.peg = draw_snap(ui->draw, layout.pitch * PEG);
     layout.peg_step = draw_snap(ui->draw, layout.pitch * PEG_STEP);
 
     const float row_width = 2 * roundf(layout.pitch * row_width_in_pitches(variant) / 2);
     const float board_width = fmaxf(row_width + 2 * SPACE, NARROWEST_BOARD);
-    Rect rest = layout_center(room, PALETTE_WIDTH + board_width + SIDE_WIDTH + 2 * SPACE_GAP, room.h);
+    Rect rest =
+        layout_center(room, PALETTE_WIDTH + board_width + SIDE_WIDTH + 2 * SPACE_GAP, room.h);
     layout.palette = cut_left(&rest, PALETTE_WIDTH, SPACE_GAP);
     layout.board = cut_left(&rest, board_width, SPACE_GAP);
     layout.side = rest;
 
     const float rows_height = layout.pitch * (float)variant.guesses;
     const float spare = room.h - rows_height - layout.pitch * (1 + DIVIDER_ROOM);
-    Rect inside = layout_center(layout.board, row_width, room.h - 2 * fminf(floorf(spare / 2), SPACE_GAP));
+    Rect inside =
+        layout_center(layout.board, row_width, room.h - 2 * fminf(floorf(spare / 2), SPACE_GAP));
     layout.rows = cut_top(&inside, rows_height, 0);
     layout.secret_row = cut_bottom(&inside, layout.pitch, 0);
     return layout;
 }
 
 Rect mastermind_row_rect(const MastermindLayout *layout, float index) {
-    return (Rect){layout->rows.x, layout->rows.y + index * layout->pitch, layout->rows.w, layout->pitch};
+    return (Rect){layout->rows.x, layout->rows.y + index * layout->pitch, layout->rows.w,
+                  layout->pitch};
 }
 
 Rect mastermind_current_rect(const MastermindLayout *layout, const Round *round) {
     const RoundStage stage = round_stage(round);
-    if (stage == STAGE_SETTING || stage == STAGE_SHOWING) return layout->secret_row;
+    if (stage == STAGE_SETTING || stage == STAGE_SHOWING)
+        return layout->secret_row;
     return mastermind_row_rect(layout, (float)round->guess_count);
 }
 

@@ -1,4 +1,5 @@
-/* Where everything lies, for any variant and any size of window. A MastermindLayout is a plain value. */
+/* Where everything lies, for any variant and any size of window. A MastermindLayout is a plain
+ * value. */
 #pragma once
 
 #include "games/mastermind/rules/round.h"

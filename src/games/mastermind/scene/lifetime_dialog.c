@@ -3,7 +3,8 @@
 #include "games/mastermind/scene/dialogs.h"
 #include "ui/art.h"
 
-static const float WIDTH = 640, HEIGHT = 420, SWATCH = 12, WIDEST_BAR = 28, BAR_RADIUS = 3, ROOM_FOR_FIGURE = 20;
+static const float WIDTH = 640, HEIGHT = 420, SWATCH = 12, WIDEST_BAR = 28, BAR_RADIUS = 3,
+                   ROOM_FOR_FIGURE = 20;
 enum { FEWEST_COLUMNS = 6 };
 
 /* The share of wins that took each number of guesses. */
@@ -13,7 +14,8 @@ typedef struct {
 
 static Series series_of(const int *counts, int total) {
     Series series = {{0}};
-    for (int i = 0; total > 0 && i < VARIANT_MAX_GUESSES; i++) series.shares[i] = (float)counts[i] / (float)total;
+    for (int i = 0; total > 0 && i < VARIANT_MAX_GUESSES; i++)
+        series.shares[i] = (float)counts[i] / (float)total;
     return series;
 }
 
@@ -28,25 +30,30 @@ static void draw_figures(Ui *ui, Rect rect, const Lifetime *lifetime) {
                    {"COACHED", lifetime->coached}};
     for (int i = 0; i < COUNT_OF(figures); i++) {
         Rect column = layout_column(rect, i, COUNT_OF(figures), SPACE);
-        ui_label(ui, cut_top(&column, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT, figures[i].title);
+        ui_label(ui, cut_top(&column, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
+                 figures[i].title);
         ui_figure(ui, &column, format_count(figures[i].value).text);
     }
 }
 
 /* The player's bars are solid and the others hollow, which needs no colour to tell. */
 static void draw_bar(Ui *ui, Rect bar, bool own) {
-    if (own) draw_round(ui->draw, bar, BAR_RADIUS, ui->theme->accent);
-    else draw_outline(ui->draw, bar, BAR_RADIUS, 2, ui->theme->muted);
+    if (own)
+        draw_round(ui->draw, bar, BAR_RADIUS, ui->theme->accent);
+    else
+        draw_outline(ui->draw, bar, BAR_RADIUS, 2, ui->theme->muted);
 }
 
 static void draw_share(Ui *ui, Rect room, float share, float highest, bool own) {
-    if (share <= 0) return;
-    const Rect bar = cut_bottom(&room, fmaxf(2, roundf((room.h - CAPTION_HEIGHT) * share / highest)), 0);
+    if (share <= 0)
+        return;
+    const Rect bar =
+        cut_bottom(&room, fmaxf(2, roundf((room.h - CAPTION_HEIGHT) * share / highest)), 0);
     draw_bar(ui, bar, own);
     const float percent = roundf(share * PERCENT);
     if (room.w >= ROOM_FOR_FIGURE && percent > 0)
-        ui_label(ui, rect_inset(cut_bottom(&room, CAPTION_HEIGHT, 0), -SPACE, 0), STYLE_SMALL, ALIGN_CENTER,
-                 format_label("%.0f%%", percent).text);
+        ui_label(ui, rect_inset(cut_bottom(&room, CAPTION_HEIGHT, 0), -SPACE, 0), STYLE_SMALL,
+                 ALIGN_CENTER, format_label("%.0f%%", percent).text);
 }
 
 static void draw_histogram(Ui *ui, Rect rect, const Series *own, const Series *best) {
@@ -55,12 +62,14 @@ static void draw_histogram(Ui *ui, Rect rect, const Series *own, const Series *b
     for (int i = 0; i < VARIANT_MAX_GUESSES; i++) {
         const float share = fmaxf(own->shares[i], best->shares[i]);
         highest = fmaxf(highest, share);
-        if (share > 0) columns = MAX(columns, i + 1);
+        if (share > 0)
+            columns = MAX(columns, i + 1);
     }
     const Rect axis = cut_bottom(&rect, CAPTION_HEIGHT, 2);
     draw_rect(ui->draw, (Rect){rect.x, rect_bottom(rect), rect.w, 1}, ui->theme->border);
     for (int i = 0; i < columns; i++) {
-        const Rect pair = layout_center(layout_column(rect, i, columns, SPACE), 2 * WIDEST_BAR + SPACE_HALF, rect.h);
+        const Rect pair = layout_center(layout_column(rect, i, columns, SPACE),
+                                        2 * WIDEST_BAR + SPACE_HALF, rect.h);
         draw_share(ui, layout_column(pair, 0, 2, SPACE_HALF), own->shares[i], highest, true);
         draw_share(ui, layout_column(pair, 1, 2, SPACE_HALF), best->shares[i], highest, false);
         ui_label(ui, layout_column(axis, i, columns, SPACE), STYLE_NUMBER, ALIGN_CENTER,
@@ -74,10 +83,13 @@ static void draw_key(Ui *ui, Rect *line, bool own, Label text) {
 }
 
 static Label yardstick_label(const Yardstick *yardstick) {
-    if (!yardstick) return format_label("Working out perfect play…");
+    if (!yardstick)
+        return format_label("Working out perfect play…");
     const Analysis *analysis = &yardstick->analysis;
-    if (analysis->secrets == 0) return format_label("Too large a game to work out perfect play");
-    return format_label("%s: %.2f", yardstick->optimal ? "Perfect play" : "Good play (the entropy strategy)",
+    if (analysis->secrets == 0)
+        return format_label("Too large a game to work out perfect play");
+    return format_label("%s: %.2f",
+                        yardstick->optimal ? "Perfect play" : "Good play (the entropy strategy)",
                         (double)analysis->total / analysis->secrets);
 }
 
@@ -88,7 +100,8 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
     const Yardstick *yardstick = counsel_yardstick(&scene->counsel, variant);
     const int wins = lifetime_wins(lifetime);
     ui_label(ui, cut_top(&body, CAPTION_HEIGHT, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT,
-             format_label("Your finished solo games with %s", mastermind_board(variant).title.text).text);
+             format_label("Your finished solo games with %s", mastermind_board(variant).title.text)
+                 .text);
     draw_figures(ui, cut_top(&body, CAPTION_HEIGHT + FIGURE_HEIGHT, SPACE), lifetime);
     ui_label(ui, cut_top(&body, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT, "GUESSES TO WIN");
     Rect key = cut_top(&body, ROW_HEIGHT, 0);
@@ -98,8 +111,9 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
     draw_key(ui, &key, false, yardstick_label(yardstick));
     const Reply reply = ui_dialog_buttons(ui, &body, NULL, NULL);
     const Series own = series_of(lifetime->wins_by_guesses, wins);
-    const Series best =
-        yardstick ? series_of(yardstick->analysis.histogram, yardstick->analysis.secrets) : (Series){{0}};
+    const Series best = yardstick
+                            ? series_of(yardstick->analysis.histogram, yardstick->analysis.secrets)
+                            : (Series){{0}};
     draw_histogram(ui, body, &own, &best);
     return reply == REPLY_NONE;
 }

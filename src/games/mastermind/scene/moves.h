@@ -1,4 +1,5 @@
-/* The player's moves, by key or by pointer, each with its sound and motion. One that the rules forbid does nothing. */
+/* The player's moves, by key or by pointer, each with its sound and motion. One that the rules
+ * forbid does nothing. */
 #pragma once
 
 #include "games/mastermind/scene/scene.h"
@@ -23,16 +24,18 @@ void mastermind_take_back(MastermindScene *scene);
 void mastermind_submit(MastermindScene *scene);
 void mastermind_give_up(MastermindScene *scene);
 
-/* NULL, or why the current row cannot be handed in yet. Guess stays enabled then, to shake the row. */
+/* NULL, or why the current row cannot be handed in yet. Guess stays enabled then, to shake the row.
+ */
 const char *mastermind_row_shortfall(const Round *round);
 
 void mastermind_show_coach(MastermindScene *scene, bool shown);
 
-/* Turns the coach on and asks it for a guess. With `take`, also puts that in the row if it is ready. */
+/* Turns the coach on and asks it for a guess. With `take`, also puts that in the row if it is
+ * ready. */
 void mastermind_suggest(MastermindScene *scene, bool take);
 
-/* The earlier row that the coach finds the current one to contradict, or NO_ROW. A warning hides the suggestion, and
- * asking for the suggestion hides the warning until the next move. */
+/* The earlier row that the coach finds the current one to contradict, or NO_ROW. A warning hides
+ * the suggestion, and asking for the suggestion hides the warning until the next move. */
 int mastermind_warned_row(const MastermindScene *scene);
 bool mastermind_shows_suggestion(const MastermindScene *scene);
 

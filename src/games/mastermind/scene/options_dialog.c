@@ -8,7 +8,8 @@ static const float WIDTH = 440, HEIGHT = 284;
 static void draw_presets(Ui *ui, Rect rect, Variant *variant) {
     static const char *const NAMES[PRESET_COUNT] = {"Easy", "Default", "Hard"};
     int preset = variant_which_preset(*variant);
-    if (ui_segments(ui, rect, "preset", NAMES, PRESET_COUNT, &preset, NULL)) *variant = variant_preset((Preset)preset);
+    if (ui_segments(ui, rect, "preset", NAMES, PRESET_COUNT, &preset, NULL))
+        *variant = variant_preset((Preset)preset);
 }
 
 static void draw_numbers(Ui *ui, Rect rect, Variant *variant) {
@@ -20,8 +21,8 @@ static void draw_numbers(Ui *ui, Rect rect, Variant *variant) {
                   {"Guesses", &variant->guesses, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES}};
     for (int i = 0; i < COUNT_OF(fields); i++) {
         Rect column = layout_column(rect, i, COUNT_OF(fields), SPACE_GAP);
-        ui_stepper(ui, ui_field(ui, &column, fields[i].title), fields[i].title, fields[i].value, fields[i].low,
-                   fields[i].high, NULL);
+        ui_stepper(ui, ui_field(ui, &column, fields[i].title), fields[i].title, fields[i].value,
+                   fields[i].low, fields[i].high, NULL);
     }
 }
 
@@ -30,13 +31,14 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
     Variant *variant = &scene->dialog.options;
     draw_presets(ui, cut_top(&body, CONTROL_HEIGHT, SPACE_GAP), variant);
     draw_numbers(ui, cut_top(&body, CAPTION_HEIGHT + 2 + CONTROL_HEIGHT, SPACE_GAP), variant);
-    ui_toggle(ui, cut_top(&body, CONTROL_HEIGHT, SPACE), "The secret may repeat colors", &variant->repeats, NULL);
+    ui_toggle(ui, cut_top(&body, CONTROL_HEIGHT, SPACE), "The secret may repeat colors",
+              &variant->repeats, NULL);
     Error error;
     const bool possible = variant_check(*variant, &error);
     const Reply reply = ui_dialog_buttons(ui, &body, "New game", possible ? NULL : error.message);
-    const Label line =
-        possible ? format_label("There are %s possible codes.", format_count(variant_secret_count(*variant)).text)
-                 : format_label("%s.", error.message);
+    const Label line = possible ? format_label("There are %s possible codes.",
+                                               format_count(variant_secret_count(*variant)).text)
+                                : format_label("%s.", error.message);
     ui_paragraph(ui, body, STYLE_MUTED, ALIGN_LEFT, possible ? 0 : ui->theme->bad, line.text);
     if (reply == REPLY_CONFIRM) {
         host_keep_for_undo(base->host);
@@ -48,5 +50,6 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
 
 void mastermind_open_options(MastermindScene *scene) {
     scene->dialog.options = scene->state.round.variant;
-    host_dialog(scene->base.host, &(DialogRequest){"Mastermind options", WIDTH, HEIGHT, draw, .focus = "preset"});
+    host_dialog(scene->base.host,
+                &(DialogRequest){"Mastermind options", WIDTH, HEIGHT, draw, .focus = "preset"});
 }

@@ -2,21 +2,25 @@
 
 #include "base/format.h"
 
-static const Color PEG_COLORS[CODE_MAX_COLORS] = {0xFFE5484D, 0xFFF0803C, 0xFFF5C93A, 0xFF3DAA5C, 0xFF3E7BF0,
-                                                  0xFF8B5CE0, 0xFF3CC8DC, 0xFFF59AC8, 0xFFF4F4F0, 0xFF2A2E38};
+static const Color PEG_COLORS[CODE_MAX_COLORS] = {0xFFE5484D, 0xFFF0803C, 0xFFF5C93A, 0xFF3DAA5C,
+                                                  0xFF3E7BF0, 0xFF8B5CE0, 0xFF3CC8DC, 0xFFF59AC8,
+                                                  0xFFF4F4F0, 0xFF2A2E38};
 static const Color HINT_COLORS[] = {[HINT_BLACK] = 0xFF1D2330, [HINT_GREY] = 0xFF6E7481};
 
 static const float LETTER_SHARE = 0.43F, SMALLEST_LETTER = 11, HINT_LETTER_GAIN = 1.3F;
 static const float CODE_GAP = 3;
 static const float FIRST_SIZE = 0.6F;        /* of a piece that is arriving */
 static const float READABLE_CONTRAST = 4.5F; /* of a letter on its peg */
-static const float FAINT_CONTRAST = 1.4F;    /* a piece this close to the panel's colour gets an edge */
+static const float FAINT_CONTRAST =
+    1.4F; /* a piece this close to the panel's colour gets an edge */
 
 Font mastermind_piece_font(float side) {
     return (Font){FACE_BOLD, fmaxf(SMALLEST_LETTER, roundf(side * LETTER_SHARE)), true};
 }
 
-static bool is_faint(const Ui *ui, Color color) { return color_contrast(color, ui->theme->panel) < FAINT_CONTRAST; }
+static bool is_faint(const Ui *ui, Color color) {
+    return color_contrast(color, ui->theme->panel) < FAINT_CONTRAST;
+}
 
 static Rect arriving(Rect rect, float shown) {
     const float size = lerp(FIRST_SIZE, 1, shown);
@@ -25,51 +29,63 @@ static Rect arriving(Rect rect, float shown) {
 
 static void draw_lettered_tile(Ui *ui, Rect rect, Rect tile, int color, float look) {
     const Color fill = color_mix(ui->theme->panel, PEG_COLORS[color], look);
-    const Color ink = color_contrast(fill, COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK : COLOR_WHITE;
+    const Color ink =
+        color_contrast(fill, COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK : COLOR_WHITE;
     const char letter[] = {(char)(code_letter(color) - 'a' + 'A'), '\0'};
     ui_tile(ui, tile, PEG_ROUNDNESS, fill);
-    if (is_faint(ui, PEG_COLORS[color])) draw_outline(ui->draw, tile, tile.w * PEG_ROUNDNESS, 1, ui->theme->muted);
-    ui_label_font(ui, rect, mastermind_piece_font(rect.w), ALIGN_CENTER, color_fade(ink, sqrtf(look)), letter);
+    if (is_faint(ui, PEG_COLORS[color]))
+        draw_outline(ui->draw, tile, tile.w * PEG_ROUNDNESS, 1, ui->theme->muted);
+    ui_label_font(ui, rect, mastermind_piece_font(rect.w), ALIGN_CENTER,
+                  color_fade(ink, sqrtf(look)), letter);
 }
 
-void mastermind_draw_peg(Ui *ui, Rect rect, int color, float look) { draw_lettered_tile(ui, rect, rect, color, look); }
+void mastermind_draw_peg(Ui *ui, Rect rect, int color, float look) {
+    draw_lettered_tile(ui, rect, rect, color, look);
+}
 
 void mastermind_draw_arriving_peg(Ui *ui, Rect rect, int color, float shown) {
     draw_lettered_tile(ui, rect, arriving(rect, shown), color, 1);
 }
 
-float mastermind_code_width(int pegs, float side) { return (float)pegs * (side + CODE_GAP) - CODE_GAP; }
+float mastermind_code_width(int pegs, float side) {
+    return (float)pegs * (side + CODE_GAP) - CODE_GAP;
+}
 
 void mastermind_draw_code(Ui *ui, Rect rect, Code code) {
-    for (int i = 0; i < code.length; i++) mastermind_draw_peg(ui, cut_left(&rect, rect.h, CODE_GAP), code.pegs[i], 1);
+    for (int i = 0; i < code.length; i++)
+        mastermind_draw_peg(ui, cut_left(&rect, rect.h, CODE_GAP), code.pegs[i], 1);
 }
 
 void mastermind_draw_padlock(Ui *ui, Rect peg) {
     const float share = 0.24F, smallest = 6, inset = 0.45F, body = 0.52F, bow = 0.36F;
     const float radius = fmaxf(smallest, roundf(peg.w * share));
-    const Vec at = {roundf(rect_right(peg) - radius * inset), roundf(rect_bottom(peg) - radius * inset)};
+    const Vec at = {roundf(rect_right(peg) - radius * inset),
+                    roundf(rect_bottom(peg) - radius * inset)};
     draw_disc(ui->draw, at, radius, ui->theme->ink);
-    draw_ring(ui->draw, (Vec){at.x, at.y - radius * share}, radius * bow, fmaxf(1, radius * bow * bow),
-              ui->theme->panel);
-    draw_round(ui->draw, (Rect){at.x - radius / 2, at.y - radius * share / 2, radius, radius * (body + share / 2)}, 1,
-               ui->theme->panel);
+    draw_ring(ui->draw, (Vec){at.x, at.y - radius * share}, radius * bow,
+              fmaxf(1, radius * bow * bow), ui->theme->panel);
+    draw_round(
+        ui->draw,
+        (Rect){at.x - radius / 2, at.y - radius * share / 2, radius, radius * (body + share / 2)},
+        1, ui->theme->panel);
 }
 
 void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color) {
     const float look = 0.45F, margin = 0.14F, weight = 0.05F;
     const Rect box = rect_inset(peg, peg.w * margin, peg.h * margin);
     mastermind_draw_peg(ui, peg, color, look);
-    draw_line(ui->draw, (Vec){box.x, rect_bottom(box)}, (Vec){rect_right(box), box.y}, fmaxf(1, peg.w * weight),
-              ui->theme->ink);
+    draw_line(ui->draw, (Vec){box.x, rect_bottom(box)}, (Vec){rect_right(box), box.y},
+              fmaxf(1, peg.w * weight), ui->theme->ink);
 }
 
 void mastermind_draw_hint_disc(Ui *ui, Rect rect, HintKind kind) {
     draw_disc(ui->draw, rect_center(rect), rect.w / 2, HINT_COLORS[kind]);
-    if (is_faint(ui, HINT_COLORS[kind])) draw_ring(ui->draw, rect_center(rect), rect.w / 2, 1, ui->theme->muted);
+    if (is_faint(ui, HINT_COLORS[kind]))
+        draw_ring(ui->draw, rect_center(rect), rect.w / 2, 1, ui->theme->muted);
 }
 
 void mastermind_draw_hint(Ui *ui, Rect rect, HintKind kind, int count, float shown) {
     mastermind_draw_hint_disc(ui, arriving(rect, shown), kind);
-    ui_label_font(ui, rect, mastermind_piece_font(rect.w * HINT_LETTER_GAIN), ALIGN_CENTER, COLOR_WHITE,
-                  format_label("%d", count).text);
+    ui_label_font(ui, rect, mastermind_piece_font(rect.w * HINT_LETTER_GAIN), ALIGN_CENTER,
+                  COLOR_WHITE, format_label("%d", count).text);
 }

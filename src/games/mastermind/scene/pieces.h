@@ -11,14 +11,16 @@ typedef enum { HINT_BLACK, HINT_GREY } HintKind;
 /* A tile with its letter. `look` is 1 for the plain peg; less fades it into the panel. */
 void mastermind_draw_peg(Ui *ui, Rect rect, int color, float look);
 
-/* A peg on its way in: `shown` runs from 0 to 1. The letter keeps its size, so that no new glyphs are needed. */
+/* A peg on its way in: `shown` runs from 0 to 1. The letter keeps its size, so that no new glyphs
+ * are needed. */
 void mastermind_draw_arriving_peg(Ui *ui, Rect rect, int color, float shown);
 
 /* A row of pegs as high as `rect`, from its left. */
 void mastermind_draw_code(Ui *ui, Rect rect, Code code);
 float mastermind_code_width(int pegs, float side);
 
-/* A padlock at the corner of a held peg; and a peg of a colour that is crossed out, faded and struck through. */
+/* A padlock at the corner of a held peg; and a peg of a colour that is crossed out, faded and
+ * struck through. */
 void mastermind_draw_padlock(Ui *ui, Rect peg);
 void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color);
 

@@ -2,7 +2,8 @@
 #include "games/mastermind/scene/dialogs.h"
 #include "games/mastermind/scene/pieces.h"
 
-static const float WIDTH = 840, MOST_HEIGHT = 470, LINE_HEIGHT = 40, PEG_SIDE = 24, LEGEND_HEIGHT = 56;
+static const float WIDTH = 840, MOST_HEIGHT = 470, LINE_HEIGHT = 40, PEG_SIDE = 24,
+                   LEGEND_HEIGHT = 56;
 static const double NOTICEABLE = 0.005; /* guesses */
 static const char TABLE[] = "review";
 
@@ -21,19 +22,26 @@ static const struct {
                            {"LUCK", 72, ALIGN_RIGHT}};
 
 Label mastermind_signed_guesses(double guesses) {
-    if (fabs(guesses) < NOTICEABLE) return format_label("0.00");
+    if (fabs(guesses) < NOTICEABLE)
+        return format_label("0.00");
     return format_label("%s%.2f", guesses > 0 ? "+" : "−", fabs(guesses));
 }
 
 static void cut_cells(Rect line, Rect *cells) {
-    for (int column = 0; column < COLUMN_COUNT; column++) cells[column] = cut_left(&line, COLUMNS[column].width, SPACE);
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        cells[column] = cut_left(&line, COLUMNS[column].width, SPACE);
 }
 
-static Rect peg_line(Rect cell) { return layout_center(cell, cell.w, PEG_SIDE); }
+static Rect peg_line(Rect cell) {
+    return layout_center(cell, cell.w, PEG_SIDE);
+}
 
 static void draw_gain(Ui *ui, Rect cell, double gain) {
-    const Color color = gain >= NOTICEABLE ? ui->theme->good : gain <= -NOTICEABLE ? ui->theme->bad : ui->theme->muted;
-    ui_label_colored(ui, cell, STYLE_NUMBER, ALIGN_RIGHT, color, mastermind_signed_guesses(gain).text);
+    const Color color = gain >= NOTICEABLE    ? ui->theme->good
+                        : gain <= -NOTICEABLE ? ui->theme->bad
+                                              : ui->theme->muted;
+    ui_label_colored(ui, cell, STYLE_NUMBER, ALIGN_RIGHT, color,
+                     mastermind_signed_guesses(gain).text);
 }
 
 static void draw_codes_left(Ui *ui, Rect cell, const ReviewRow *row) {
@@ -43,7 +51,8 @@ static void draw_codes_left(Ui *ui, Rect cell, const ReviewRow *row) {
                  format_label("contradicts row %d", row->contradicts + 1).text);
     }
     ui_label(ui, cell, STYLE_BODY, ALIGN_LEFT,
-             format_label("%s → %s", format_count(row->before).text, format_count(row->after).text).text);
+             format_label("%s → %s", format_count(row->before).text, format_count(row->after).text)
+                 .text);
 }
 
 static void draw_line_of(Ui *ui, Rect line, int index, Guess guess, const ReviewRow *row) {
@@ -53,12 +62,15 @@ static void draw_line_of(Ui *ui, Rect line, int index, Guess guess, const Review
     ui_label(ui, cells[NUMBER], STYLE_MUTED, ALIGN_LEFT, format_label("%d", index + 1).text);
     mastermind_draw_code(ui, peg_line(cells[GUESS]), guess.code);
     Rect hints = peg_line(cells[HINTS]);
-    mastermind_draw_hint(ui, cut_left(&hints, PEG_SIDE, SPACE_HALF), HINT_BLACK, guess.hints.black, 1);
+    mastermind_draw_hint(ui, cut_left(&hints, PEG_SIDE, SPACE_HALF), HINT_BLACK, guess.hints.black,
+                         1);
     mastermind_draw_hint(ui, cut_left(&hints, PEG_SIDE, 0), HINT_GREY, guess.hints.grey, 1);
     draw_codes_left(ui, cells[CODES], row);
     if (code_equal(row->best, guess.code))
-        ui_label_colored(ui, cells[BEST], STYLE_BODY, ALIGN_LEFT, ui->theme->good, "None was better");
-    else mastermind_draw_code(ui, peg_line(cells[BEST]), row->best);
+        ui_label_colored(ui, cells[BEST], STYLE_BODY, ALIGN_LEFT, ui->theme->good,
+                         "None was better");
+    else
+        mastermind_draw_code(ui, peg_line(cells[BEST]), row->best);
     draw_gain(ui, cells[SKILL], -row->wasted);
     draw_gain(ui, cells[LUCK], row->luck);
 }
@@ -75,8 +87,9 @@ static void draw_totals(Ui *ui, Rect line, const Review *review) {
     cut_cells(line, cells);
     draw_rect(ui->draw, (Rect){line.x, line.y, line.w, 1}, ui->theme->border);
     const Label made = format_counted(review->count, "guess", "guesses");
-    const Label short_by =
-        review->still_needed > 0 ? format_label(", and about %.1f short", review->still_needed) : (Label){""};
+    const Label short_by = review->still_needed > 0
+                               ? format_label(", and about %.1f short", review->still_needed)
+                               : (Label){""};
     ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT,
              format_label("%s%s. Perfect play averages %s%.2f.", made.text, short_by.text,
                           review->basis == BASIS_OPTIMAL ? "" : "about ", review->par)
@@ -87,15 +100,18 @@ static void draw_totals(Ui *ui, Rect line, const Review *review) {
 
 static void draw_legend(Ui *ui, Rect rect, Basis basis) {
     static const char *const CAVEATS[] = {
-        [BASIS_ESTIMATE] = "This game is too large to search to the end, so the early figures are estimates.",
-        [BASIS_SAMPLE] =
-            "This game is too large to try every guess, so the early figures are estimates from a sample."};
-    cut_top(&rect,
-            ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0,
-                         "Skill: the guesses that your choice cost on average, against the best one.\n"
-                         "Luck: the guesses that its hints saved or cost, against average hints."),
-            0);
-    if (CAVEATS[basis]) ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, CAVEATS[basis]);
+        [BASIS_ESTIMATE] =
+            "This game is too large to search to the end, so the early figures are estimates.",
+        [BASIS_SAMPLE] = "This game is too large to try every guess, so the early figures are "
+                         "estimates from a sample."};
+    cut_top(
+        &rect,
+        ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0,
+                     "Skill: the guesses that your choice cost on average, against the best one.\n"
+                     "Luck: the guesses that its hints saved or cost, against average hints."),
+        0);
+    if (CAVEATS[basis])
+        ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, CAVEATS[basis]);
 }
 
 static bool draw(Scene *base, Ui *ui, Rect body) {
@@ -114,7 +130,8 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
     }
     Rect lines = scroll_begin(ui, &scene->dialog.scroll, body, (float)review->count * LINE_HEIGHT);
     for (int i = 0; i < review->count; i++)
-        draw_line_of(ui, cut_top(&lines, LINE_HEIGHT, 0), i, scene->state.round.guesses[i], &review->rows[i]);
+        draw_line_of(ui, cut_top(&lines, LINE_HEIGHT, 0), i, scene->state.round.guesses[i],
+                     &review->rows[i]);
     scroll_end(ui);
     draw_totals(ui, totals, review);
     draw_legend(ui, legend, review->basis);
@@ -122,8 +139,10 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
 }
 
 void mastermind_open_review(MastermindScene *scene) {
-    const float table = CAPTION_HEIGHT + SPACE_HALF + (float)(scene->state.round.guess_count + 1) * LINE_HEIGHT;
+    const float table =
+        CAPTION_HEIGHT + SPACE_HALF + (float)(scene->state.round.guess_count + 1) * LINE_HEIGHT;
     scene->dialog.scroll = (Scroll){0};
-    host_dialog(scene->base.host, &(DialogRequest){"Review", WIDTH, fminf(table + SPACE + LEGEND_HEIGHT, MOST_HEIGHT),
-                                                   draw, .focus = TABLE});
+    host_dialog(scene->base.host,
+                &(DialogRequest){"Review", WIDTH, fminf(table + SPACE + LEGEND_HEIGHT, MOST_HEIGHT),
+                                 draw, .focus = TABLE});
 }

@@ -6,7 +6,9 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/views.h"
 
-static const Round *round_in(const Scene *base) { return &((const MastermindScene *)base)->state.round; }
+static const Round *round_in(const Scene *base) {
+    return &((const MastermindScene *)base)->state.round;
+}
 
 void mastermind_scene_begin(MastermindScene *scene, const MastermindState *state) {
     counsel_stop(&scene->counsel);
@@ -48,8 +50,10 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     const MastermindLayout layout = mastermind_layout(ui, area, round_clues(round).variant);
     mastermind_let_computer_guess(scene);
     scene->drag.active = false;
-    if (mastermind_submit_action(round) == MASTERMIND_ANSWER) mastermind_draw_hint_picker(scene, ui, &layout);
-    else mastermind_draw_palette(scene, ui, &layout);
+    if (mastermind_submit_action(round) == MASTERMIND_ANSWER)
+        mastermind_draw_hint_picker(scene, ui, &layout);
+    else
+        mastermind_draw_palette(scene, ui, &layout);
     mastermind_draw_board(scene, ui, &layout);
     mastermind_draw_notices(scene, ui, &layout);
     mastermind_draw_side(scene, ui, layout.side);
@@ -72,16 +76,20 @@ static void advance(Scene *base, int ms) {
 }
 
 static void suspend(Scene *base, bool suspended) {
-    if (suspended) mastermind_scene_book_time((MastermindScene *)base);
+    if (suspended)
+        mastermind_scene_book_time((MastermindScene *)base);
 }
 
 static Label progress(const Scene *base) {
     const Round *round = round_in(base);
     const Match *match = &((const MastermindScene *)base)->state.match;
-    if (round->mode == ROUND_DUEL) return format_label("two players, %d to %d", match->points[0], match->points[1]);
+    if (round->mode == ROUND_DUEL)
+        return format_label("two players, %d to %d", match->points[0], match->points[1]);
     if (round->mode == ROUND_MAKER)
-        return format_label("your code, %s", format_counted(round->guess_count, "guess", "guesses").text);
-    if (round->mode == ROUND_PUZZLE) return format_label("puzzle%s", round_state(round) == ROUND_WON ? " solved" : "");
+        return format_label("your code, %s",
+                            format_counted(round->guess_count, "guess", "guesses").text);
+    if (round->mode == ROUND_PUZZLE)
+        return format_label("puzzle%s", round_state(round) == ROUND_WON ? " solved" : "");
     switch (round_state(round)) {
     case ROUND_WON: return format_label("won in %d", round->guess_count);
     case ROUND_LOST: return format_label("lost");
@@ -89,30 +97,37 @@ static Label progress(const Scene *base) {
     }
 }
 
-static void save(const Scene *base, cJSON *json) { mastermind_save(&((const MastermindScene *)base)->state, json); }
+static void save(const Scene *base, cJSON *json) {
+    mastermind_save(&((const MastermindScene *)base)->state, json);
+}
 
 static bool load(Scene *base, const cJSON *json, Error *error) {
     MastermindState state;
-    if (!mastermind_load(json, &state, error)) return false;
+    if (!mastermind_load(json, &state, error))
+        return false;
     mastermind_scene_begin((MastermindScene *)base, &state);
     return true;
 }
 
 static bool launch(Scene *base, const Args *args, Error *error) {
     MastermindState state = {0};
-    if (!mastermind_round_from_args(base->host, args, &state.round, error)) return false;
+    if (!mastermind_round_from_args(base->host, args, &state.round, error))
+        return false;
     mastermind_scene_begin((MastermindScene *)base, &state);
     return true;
 }
 
 static bool start_shared(Scene *base, const Share *shared, Error *error) {
     MastermindState state = {0};
-    if (!mastermind_round_from_share(shared, &state.round, error)) return false;
+    if (!mastermind_round_from_share(shared, &state.round, error))
+        return false;
     mastermind_scene_begin((MastermindScene *)base, &state);
     return true;
 }
 
-static Share share(const Scene *base) { return mastermind_share(round_in(base)); }
+static Share share(const Scene *base) {
+    return mastermind_share(round_in(base));
+}
 
 static const SceneVtable VTABLE = {
     .destroy = destroy,

@@ -1,4 +1,5 @@
-/* Mastermind in the window: the state that its moves change and its views draw. The shell owns the scene. */
+/* Mastermind in the window: the state that its moves change and its views draw. The shell owns the
+ * scene. */
 #pragma once
 
 #include "engine/host.h"
@@ -19,11 +20,12 @@ typedef struct {
 
 /* What belongs to one game, but not in its save. */
 typedef struct {
-    int64_t thinking_ms; /* since the last move; kept out of the state, so that an idle game saves the same text */
+    int64_t thinking_ms; /* since the last move; kept out of the state, so that an idle game saves
+                            the same text */
     Label notice;        /* why the last move was refused; it shows until the next */
     bool suggesting;     /* a suggestion was asked for in this row */
     bool just_asked;     /* and no move has been made since */
-    int copied;          /* how many rows back the last move copied from; 0 if it was another move */
+    int copied; /* how many rows back the last move copied from; 0 if it was another move */
     MastermindMotions motions;
 } MastermindPassing;
 

@@ -4,7 +4,8 @@
 #include "games/mastermind/scene/layout.h"
 #include "games/mastermind/scene/scene.h"
 
-/* The column of colours, with Clear Color and Guess; and in its place, the column where the maker gives hints. */
+/* The column of colours, with Clear Color and Guess; and in its place, the column where the maker
+ * gives hints. */
 void mastermind_draw_palette(MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
 void mastermind_draw_hint_picker(MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
 

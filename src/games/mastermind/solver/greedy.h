@@ -1,5 +1,5 @@
-/* The strategies that look one guess ahead: all but `optimal`. Once made, a Greedy can be shared between threads;
- * greedy_free releases it. */
+/* The strategies that look one guess ahead: all but `optimal`. Once made, a Greedy can be shared
+ * between threads; greedy_free releases it. */
 #pragma once
 
 #include "games/mastermind/solver/guesses.h"
@@ -16,9 +16,10 @@ typedef struct {
 Greedy greedy_create(Variant variant, Strategy strategy, int most_secrets);
 void greedy_free(Greedy *greedy);
 
-/* The best of `guesses` against `secrets`, of which there is at least one. Ties go to a possible code, then to the
- * first. If the watch stops it, the answer is only the best so far. */
-Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const GuessList *guesses, Watch watch);
+/* The best of `guesses` against `secrets`, of which there is at least one. Ties go to a possible
+ * code, then to the first. If the watch stops it, the answer is only the best so far. */
+Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const GuessList *guesses,
+                   Watch watch);
 
 /* About how many guesses good play needs, on average, when that many secrets are left. */
 double greedy_estimate(const Shape *shape, int count);

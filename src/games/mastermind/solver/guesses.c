@@ -6,19 +6,22 @@ void guesses_add(GuessList *list, Code guess) {
     const int lane = list->count++ % BLOCK_LANES;
     if (lane == 0) {
         GuessPage fresh = {.common_colors = ~0U};
-        for (int peg = 0; peg < guess.length; peg++) memset(fresh.block.pegs[peg], guess.pegs[peg], BLOCK_LANES);
+        for (int peg = 0; peg < guess.length; peg++)
+            memset(fresh.block.pegs[peg], guess.pegs[peg], BLOCK_LANES);
         ARRAY_PUSH(&list->pages, fresh);
         list->pegs = guess.length;
     }
     GuessPage *page = &ARRAY_LAST(&list->pages);
-    for (int peg = 0; peg < guess.length; peg++) page->block.pegs[peg][lane] = guess.pegs[peg];
+    for (int peg = 0; peg < guess.length; peg++)
+        page->block.pegs[peg][lane] = guess.pegs[peg];
     page->common_colors &= code_color_set(guess);
 }
 
 Code guesses_get(const GuessList *list, int index) {
     const GuessBlock *block = &list->pages.items[index / BLOCK_LANES].block;
     Code guess = {.length = (uint8_t)list->pegs};
-    for (int peg = 0; peg < list->pegs; peg++) guess.pegs[peg] = block->pegs[peg][index % BLOCK_LANES];
+    for (int peg = 0; peg < list->pegs; peg++)
+        guess.pegs[peg] = block->pegs[peg][index % BLOCK_LANES];
     return guess;
 }
 
@@ -58,6 +61,7 @@ GuessList guesses_all(Variant variant, unsigned needless, const Symmetry *symmet
 
 unsigned guesses_needless_colors(int colors, const Code *secrets, int count) {
     unsigned present = 0;
-    for (int i = 0; i < count && present != (1U << colors) - 1; i++) present |= code_color_set(secrets[i]);
+    for (int i = 0; i < count && present != (1U << colors) - 1; i++)
+        present |= code_color_set(secrets[i]);
     return symmetry_needless_colors(colors, present);
 }

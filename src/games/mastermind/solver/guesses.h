@@ -1,4 +1,5 @@
-/* Guesses to choose from, laid out for the kernels. A zeroed GuessList is empty; guesses_free releases it. */
+/* Guesses to choose from, laid out for the kernels. A zeroed GuessList is empty; guesses_free
+ * releases it. */
 #pragma once
 
 #include "games/mastermind/solver/kernel.h"
@@ -18,7 +19,8 @@ void guesses_add(GuessList *list, Code guess);
 Code guesses_get(const GuessList *list, int index);
 void guesses_free(GuessList *list);
 
-/* Every code without the `needless` colours, in order; with a Symmetry, only the first of each kind. */
+/* Every code without the `needless` colours, in order; with a Symmetry, only the first of each
+ * kind. */
 GuessList guesses_all(Variant variant, unsigned needless, const Symmetry *symmetry);
 
 /* The colours that no guess needs while only these secrets are possible. */

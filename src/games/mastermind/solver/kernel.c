@@ -2,11 +2,16 @@
 
 #include <string.h>
 
-/* A plane has a lane for each guess. A place plane holds MARK_BLACK where the guess has that colour at that peg, and a
- * count plane holds 1 where it has more of that colour than `before`. A mark is then a plain sum of planes. */
+/* A plane has a lane for each guess. A place plane holds MARK_BLACK where the guess has that colour
+ * at that peg, and a count plane holds 1 where it has more of that colour than `before`. A mark is
+ * then a plain sum of planes. */
 enum { PLANE_COUNT = 2 * CODE_MAX_COLORS * CODE_MAX_PEGS };
-static inline int place_plane(int color, int peg) { return 2 * (color * CODE_MAX_PEGS + peg); }
-static inline int count_plane(int color, int before) { return place_plane(color, before) + 1; }
+static inline int place_plane(int color, int peg) {
+    return 2 * (color * CODE_MAX_PEGS + peg);
+}
+static inline int count_plane(int color, int before) {
+    return place_plane(color, before) + 1;
+}
 
 enum { BATCH = UINT8_MAX }; /* secrets that a byte can count */
 
@@ -16,7 +21,8 @@ Shape shape_of(Variant variant) {
     for (int black = variant.pegs; black >= 0; black--) {
         for (int grey = 0; black + grey <= variant.pegs; grey++) {
             const Hints hints = {black, grey};
-            if (hints_check(hints, variant.pegs, NULL)) shape.marks[shape.mark_count++] = (uint8_t)mark_of(hints);
+            if (hints_check(hints, variant.pegs, NULL))
+                shape.marks[shape.mark_count++] = (uint8_t)mark_of(hints);
         }
     }
     return shape;
@@ -40,7 +46,8 @@ Probe probe_of(Code secret) {
 #define TARGET
 #define OWN(name) name##_portable
 #include "games/mastermind/solver/kernel_loops.h"
-static const Kernel PORTABLE = {"portable", score_portable, group_portable, screen_portable, survey_portable};
+static const Kernel PORTABLE = {"portable", score_portable, group_portable, screen_portable,
+                                survey_portable};
 
 /* GCC for Windows does not align the stack for wider vectors. */
 #if defined(__x86_64__) && !defined(_WIN32)
@@ -58,13 +65,17 @@ static const Kernel AVX2 = {"AVX2", score_avx2, group_avx2, screen_avx2, survey_
 static const Kernel AVX512 = {"AVX-512", score_avx512, group_avx512, screen_avx512, survey_avx512};
 
 const Kernel *kernel_get(int index) {
-    if (__builtin_cpu_supports("avx512bw") && index-- == 0) return &AVX512;
-    if (__builtin_cpu_supports("avx2") && index-- == 0) return &AVX2;
+    if (__builtin_cpu_supports("avx512bw") && index-- == 0)
+        return &AVX512;
+    if (__builtin_cpu_supports("avx2") && index-- == 0)
+        return &AVX2;
     return index == 0 ? &PORTABLE : NULL;
 }
 
 #else
 
-const Kernel *kernel_get(int index) { return index == 0 ? &PORTABLE : NULL; }
+const Kernel *kernel_get(int index) {
+    return index == 0 ? &PORTABLE : NULL;
+}
 
 #endif

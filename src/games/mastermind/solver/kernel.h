@@ -1,12 +1,14 @@
-/* The inner loops, which score one secret against a whole block of guesses at once. There is a version for each
- * vector instruction set, and all give the same results. Kernels are constants; the rest are plain values. */
+/* The inner loops, which score one secret against a whole block of guesses at once. There is a
+ * version for each vector instruction set, and all give the same results. Kernels are constants;
+ * the rest are plain values. */
 #pragma once
 
 #include "games/mastermind/rules/variant.h"
 
 enum {
     BLOCK_LANES = 64,
-    MARK_BLACK = 8, /* a mark is a pair of hints in one byte: this for each black, and 1 for each black or grey */
+    MARK_BLACK = 8, /* a mark is a pair of hints in one byte: this for each black, and 1 for each
+                       black or grey */
     MARK_LIMIT = (MARK_BLACK + 1) * CODE_MAX_PEGS + 1,
     MARKS_AT_ONCE = 7, /* as many counters as stay in registers */
     MOST_MARKS = 28,   /* six pegs have 27 */
@@ -15,9 +17,12 @@ enum {
     SURVEY_BIAS = 32,
 };
 
-static inline int mark_of(Hints hints) { return (MARK_BLACK + 1) * hints.black + hints.grey; }
+static inline int mark_of(Hints hints) {
+    return (MARK_BLACK + 1) * hints.black + hints.grey;
+}
 
-/* The marks that a variant's guesses can earn. The winning one is first, and unused places match nothing. */
+/* The marks that a variant's guesses can earn. The winning one is first, and unused places match
+ * nothing. */
 typedef struct {
     int pegs, colors, mark_count;
     uint8_t marks[MOST_MARKS];
@@ -52,20 +57,25 @@ typedef struct {
     const char *name;
 
     /* Writes a row of BLOCK_LANES marks for each secret, `stride` bytes apart. */
-    void (*score)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count, uint8_t *rows,
-                  size_t stride);
+    void (*score)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
+                  uint8_t *rows, size_t stride);
 
-    void (*group)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count, BlockGroups *groups);
+    void (*group)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
+                  BlockGroups *groups);
 
     /* Whether some guess of the block puts fewer than `bound` secrets in each of the groups of
-     * MARKS_AT_ONCE marks. It takes up to SCREEN_MOST_SECRETS secrets, and costs much less than `group`. */
-    bool (*screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count, const uint8_t *marks,
-                   uint8_t bound);
+     * MARKS_AT_ONCE marks. It takes up to SCREEN_MOST_SECRETS secrets, and costs much less than
+     * `group`. */
+    bool (*screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
+                   const uint8_t *marks, uint8_t bound);
 
-    /* Takes the rows of marks of up to SURVEY_MOST_SECRETS secrets, `width` long, which is a multiple of BLOCK_LANES.
-     * A guess's slack is SURVEY_BIAS, less its groups, less 1 if it can win, plus what its groups hold over `roomy`. */
-    Survey (*survey)(const Shape *shape, const uint8_t *const *rows, int count, int width, int roomy, uint8_t *slack);
+    /* Takes the rows of marks of up to SURVEY_MOST_SECRETS secrets, `width` long, which is a
+     * multiple of BLOCK_LANES. A guess's slack is SURVEY_BIAS, less its groups, less 1 if it can
+     * win, plus what its groups hold over `roomy`. */
+    Survey (*survey)(const Shape *shape, const uint8_t *const *rows, int count, int width,
+                     int roomy, uint8_t *slack);
 } Kernel;
 
-/* Those that this processor can run, the fastest first; NULL after the last. There is always one. */
+/* Those that this processor can run, the fastest first; NULL after the last. There is always one.
+ */
 const Kernel *kernel_get(int index);

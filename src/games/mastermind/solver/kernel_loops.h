@@ -1,5 +1,6 @@
-/* The kernels' source. kernel.c includes it once for each instruction set, having defined LANES (bytes in a vector),
- * TARGET (the functions' attribute) and OWN(name), which makes a name that is this version's alone. */
+/* The kernels' source. kernel.c includes it once for each instruction set, having defined LANES
+ * (bytes in a vector), TARGET (the functions' attribute) and OWN(name), which makes a name that is
+ * this version's alone. */
 
 typedef uint8_t OWN(Bytes) __attribute__((vector_size(LANES), aligned(1), may_alias));
 #define Bytes OWN(Bytes)
@@ -7,7 +8,8 @@ typedef uint8_t OWN(Bytes) __attribute__((vector_size(LANES), aligned(1), may_al
 /* A comparison gives -1 in each lane where it holds, so subtracting it counts. */
 #define WHERE(comparison) ((Bytes)(comparison))
 
-TARGET static inline void OWN(lay_planes)(const Shape *shape, const GuessBlock *block, int lane, Bytes *planes) {
+TARGET static inline void OWN(lay_planes)(const Shape *shape, const GuessBlock *block, int lane,
+                                          Bytes *planes) {
     for (int color = 0; color < shape->colors; color++) {
         Bytes held = {0};
         for (int peg = 0; peg < shape->pegs; peg++) {
@@ -20,30 +22,32 @@ TARGET static inline void OWN(lay_planes)(const Shape *shape, const GuessBlock *
     }
 }
 
-TARGET static inline __attribute__((always_inline)) Bytes OWN(add_planes)(const Bytes *planes, const Probe *secret,
-                                                                          int pegs) {
+TARGET static inline __attribute__((always_inline)) Bytes
+OWN(add_planes)(const Bytes *planes, const Probe *secret, int pegs) {
     const uint8_t *wanted = secret->planes;
     Bytes marks = {0};
     UNROLLED for (int peg = 0; peg < CODE_MAX_PEGS; peg++) {
-        if (peg < CODE_MIN_PEGS || peg < pegs) marks += planes[wanted[2 * peg]] + planes[wanted[2 * peg + 1]];
+        if (peg < CODE_MIN_PEGS || peg < pegs)
+            marks += planes[wanted[2 * peg]] + planes[wanted[2 * peg + 1]];
     }
     return marks;
 }
 
-TARGET static void OWN(score)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
-                              uint8_t *rows, size_t stride) {
+TARGET static void OWN(score)(const Shape *shape, const GuessBlock *block, const Probe *secrets,
+                              int count, uint8_t *rows, size_t stride) {
     _Alignas(LANES) Bytes planes[PLANE_COUNT];
     const int pegs = shape->pegs;
     for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
         OWN(lay_planes)(shape, block, lane, planes);
         for (int i = 0; i < count; i++)
-            *(Bytes *)&rows[(size_t)i * stride + (size_t)lane] = OWN(add_planes)(planes, &secrets[i], pegs);
+            *(Bytes *)&rows[(size_t)i * stride + (size_t)lane] =
+                OWN(add_planes)(planes, &secrets[i], pegs);
     }
 }
 
 /* Counts MARKS_AT_ONCE marks down one vector's width of the rows. */
-TARGET static inline __attribute__((always_inline)) void OWN(tally)(const uint8_t *marks, const uint8_t *const *rows,
-                                                                    int count, int lane, Bytes *sizes) {
+TARGET static inline __attribute__((always_inline)) void
+OWN(tally)(const uint8_t *marks, const uint8_t *const *rows, int count, int lane, Bytes *sizes) {
     UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) sizes[k] = (Bytes){0};
     for (int i = 0; i < count; i++) {
         const Bytes row = *(const Bytes *)&rows[i][lane];
@@ -58,7 +62,8 @@ TARGET static inline void OWN(add_batch)(const Shape *shape, const uint8_t *cons
         for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
             Bytes sizes[MARKS_AT_ONCE];
             OWN(tally)(&shape->marks[first], rows, count, lane, sizes);
-            UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) * (Bytes *)&narrow[first + k][lane] = sizes[k];
+            UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) * (Bytes *)&narrow[first + k][lane] =
+                sizes[k];
         }
     }
     for (int mark = 0; mark < shape->mark_count; mark++) {
@@ -69,11 +74,12 @@ TARGET static inline void OWN(add_batch)(const Shape *shape, const uint8_t *cons
     }
 }
 
-TARGET static void OWN(group)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
-                              BlockGroups *groups) {
+TARGET static void OWN(group)(const Shape *shape, const GuessBlock *block, const Probe *secrets,
+                              int count, BlockGroups *groups) {
     _Alignas(BLOCK_LANES) uint8_t marks[BATCH * BLOCK_LANES];
     const uint8_t *rows[BATCH];
-    for (int i = 0; i < MIN(count, BATCH); i++) rows[i] = &marks[i * BLOCK_LANES];
+    for (int i = 0; i < MIN(count, BATCH); i++)
+        rows[i] = &marks[i * BLOCK_LANES];
     memset(groups->sizes, 0, (size_t)shape->mark_count * sizeof groups->sizes[0]);
     memset(groups->largest, 0, sizeof groups->largest);
     for (int done = 0; done < count; done += BATCH) {
@@ -88,12 +94,13 @@ TARGET static void OWN(group)(const Shape *shape, const GuessBlock *block, const
 TARGET static inline int OWN(highest)(const Bytes *vector) {
     uint8_t lanes[LANES], highest = 0;
     memcpy(lanes, vector, LANES);
-    for (int lane = 0; lane < LANES; lane++) highest = MAX(highest, lanes[lane]);
+    for (int lane = 0; lane < LANES; lane++)
+        highest = MAX(highest, lanes[lane]);
     return highest;
 }
 
-TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets, int count,
-                               const uint8_t *marks, uint8_t bound) {
+TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets,
+                               int count, const uint8_t *marks, uint8_t bound) {
     _Alignas(LANES) Bytes planes[PLANE_COUNT];
     const int pegs = shape->pegs;
     for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
@@ -105,20 +112,22 @@ TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, cons
             UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) sizes[k] -= WHERE(row == marks[k]);
         }
         UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) passed &= WHERE(sizes[k] < bound);
-        if (OWN(highest)(&passed)) return true;
+        if (OWN(highest)(&passed))
+            return true;
     }
     return false;
 }
 
-TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows, int count, int width, int roomy,
-                                 uint8_t *slack) {
+TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows, int count,
+                                 int width, int roomy, uint8_t *slack) {
     Bytes most_tight = {0}, most_groups = {0}, most_open = {0};
     for (int lane = 0; lane < width; lane += LANES) {
         Bytes groups = {0}, over = {0}, wins = {0};
         for (int first = 0; first < shape->mark_count; first += MARKS_AT_ONCE) {
             Bytes sizes[MARKS_AT_ONCE];
             OWN(tally)(&shape->marks[first], rows, count, lane, sizes);
-            if (first == 0) wins = sizes[0];
+            if (first == 0)
+                wins = sizes[0];
             UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) {
                 groups -= WHERE(sizes[k] != 0);
                 over += (sizes[k] - (uint8_t)roomy) & WHERE(sizes[k] > (uint8_t)roomy);
@@ -130,7 +139,8 @@ TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows,
         most_groups = LARGER(most_groups, groups);
         most_open = LARGER(most_open, groups - wins);
     }
-    return (Survey){UINT8_MAX - OWN(highest)(&most_tight), OWN(highest)(&most_groups), OWN(highest)(&most_open)};
+    return (Survey){UINT8_MAX - OWN(highest)(&most_tight), OWN(highest)(&most_groups),
+                    OWN(highest)(&most_open)};
 }
 
 #undef LARGER

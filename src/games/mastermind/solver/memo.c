@@ -13,7 +13,8 @@ typedef struct MemoEntry {
 
 Memo memo_create(size_t wanted_entries) {
     size_t entries = BUCKET;
-    while (entries < wanted_entries && entries < MOST_ENTRIES) entries *= 2;
+    while (entries < wanted_entries && entries < MOST_ENTRIES)
+        entries *= 2;
     return (Memo){memory_new(entries, sizeof(MemoEntry)), entries - BUCKET};
 }
 
@@ -25,12 +26,14 @@ void memo_free(Memo *memo) {
 void memo_find(const Memo *memo, uint64_t key, Knowledge *knowledge) {
     const MemoEntry *bucket = &memo->entries[key & memo->mask];
     for (int i = 0; i < BUCKET; i++)
-        if (bucket[i].key == key) *knowledge = (Knowledge){bucket[i].total, (Certainty)bucket[i].certainty};
+        if (bucket[i].key == key)
+            *knowledge = (Knowledge){bucket[i].total, (Certainty)bucket[i].certainty};
 }
 
 void memo_store(Memo *memo, uint64_t key, int size, Knowledge knowledge) {
     MemoEntry *bucket = &memo->entries[key & memo->mask], *chosen = bucket;
     for (int i = 1; i < BUCKET && chosen->key != key; i++)
-        if (bucket[i].key == key || bucket[i].size < chosen->size) chosen = &bucket[i];
+        if (bucket[i].key == key || bucket[i].size < chosen->size)
+            chosen = &bucket[i];
     *chosen = (MemoEntry){key, knowledge.total, (uint16_t)size, (uint16_t)knowledge.certainty};
 }

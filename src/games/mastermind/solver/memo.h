@@ -1,5 +1,5 @@
-/* What the exhaustive search knows of the sets of secrets that it has met. A Memo has a fixed size and forgets the
- * smallest sets first; memo_free releases it. */
+/* What the exhaustive search knows of the sets of secrets that it has met. A Memo has a fixed size
+ * and forgets the smallest sets first; memo_free releases it. */
 #pragma once
 
 #include "base/common.h"

@@ -1,5 +1,6 @@
-/* Branch and bound. A set's total is at least what its size allows; a survey of all guesses, one move deep, raises that
- * bound; and only guesses whose bounds stay below the best total so far are searched to the end. */
+/* Branch and bound. A set's total is at least what its size allows; a survey of all guesses, one
+ * move deep, raises that bound; and only guesses whose bounds stay below the best total so far are
+ * searched to the end. */
 #include "games/mastermind/solver/optimal.h"
 
 #include "games/mastermind/solver/guesses.h"
@@ -12,7 +13,13 @@
 enum { MOST_SECRETS = 4096, NO_BUDGET = INT32_MAX / 2, MARKS_PER_MEMO_ENTRY = 8 };
 
 /* Effort is counted in what a survey spends on one guess and one secret. */
-enum { SURVEY_OVERHEAD = 4, SPLIT_EFFORT = 32, LIST_EFFORT = 8, CANDIDATE_EFFORT = 512, WATCH_EVERY = 1 << 24 };
+enum {
+    SURVEY_OVERHEAD = 4,
+    SPLIT_EFFORT = 32,
+    LIST_EFFORT = 8,
+    CANDIDATE_EFFORT = 512,
+    WATCH_EVERY = 1 << 24
+};
 
 typedef uint16_t Member; /* a position in Optimal.secrets */
 
@@ -55,13 +62,16 @@ static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, in
 
 static void spend(Optimal *search, int64_t effort) {
     search->spent += effort;
-    if (search->spent < search->next_look) return;
+    if (search->spent < search->next_look)
+        return;
     search->next_look = search->spent + WATCH_EVERY;
-    search->stopped |=
-        search->spent > search->effort || !watch_go_on(search->watch, (double)search->spent / (double)search->effort);
+    search->stopped |= search->spent > search->effort ||
+                       !watch_go_on(search->watch, (double)search->spent / (double)search->effort);
 }
 
-static int turns_after(int turns) { return turns == TURNS_UNLIMITED ? turns : turns - 1; }
+static int turns_after(int turns) {
+    return turns == TURNS_UNLIMITED ? turns : turns - 1;
+}
 
 /* The total if every guess could win and leave `branching` groups besides. */
 static int size_bound(int size, int turns, int branching) {
@@ -74,11 +84,14 @@ static int size_bound(int size, int turns, int branching) {
     return total + MAX(size, 0) * LOSS_COST;
 }
 
-static uint64_t key_of(const Set *set) { return set->key + (uint64_t)set->turns; }
+static uint64_t key_of(const Set *set) {
+    return set->key + (uint64_t)set->turns;
+}
 
 static Knowledge recall(const Optimal *search, const Set *set) {
     Knowledge known = {size_bound(set->size, set->turns, set->branching), KNOWN_EXACTLY};
-    if (set->size <= 2 || set->turns <= 1) return known;
+    if (set->size <= 2 || set->turns <= 1)
+        return known;
     known.certainty = KNOWN_BY_SIZE;
     memo_find(&search->memo, key_of(set), &known);
     return known;
@@ -87,14 +100,18 @@ static Knowledge recall(const Optimal *search, const Set *set) {
 /* Leaves each guess's slack in search->slack. */
 static Survey survey(Optimal *search, const Set *set, int roomy) {
     const uint8_t *rows[SURVEY_MOST_SECRETS];
-    for (int i = 0; i < set->size; i++) rows[i] = search->secrets[set->members[i]].marks;
+    for (int i = 0; i < set->size; i++)
+        rows[i] = search->secrets[set->members[i]].marks;
     spend(search, (int64_t)(set->size + SURVEY_OVERHEAD) * search->width);
-    return search->kernel->survey(&search->shape, rows, set->size, search->width, roomy, search->slack);
+    return search->kernel->survey(&search->shape, rows, set->size, search->width, roomy,
+                                  search->slack);
 }
 
-/* Each secret takes three guesses, less one if it is the first of its group and another if it wins at once, plus one if
- * its group is too large to be told apart by the next guess. */
-static int slack_bound(const Set *set, int slack) { return (2 + 1) * set->size + slack - SURVEY_BIAS; }
+/* Each secret takes three guesses, less one if it is the first of its group and another if it wins
+ * at once, plus one if its group is too large to be told apart by the next guess. */
+static int slack_bound(const Set *set, int slack) {
+    return (2 + 1) * set->size + slack - SURVEY_BIAS;
+}
 
 /* The most groups that guessing one of the set's own codes makes. */
 static int most_groups_from_inside(const Optimal *search, const Set *set) {
@@ -123,18 +140,24 @@ static int total_in_two_turns(Optimal *search, const Set *set) {
 static Knowledge look_one_move_ahead(Optimal *search, const Set *set) {
     const int size = set->size;
     const int inside = size <= set->branching + 2 ? most_groups_from_inside(search, set) : 0;
-    if (inside == size) return (Knowledge){2 * size - 1, KNOWN_EXACTLY};
-    if (set->turns == 2) return (Knowledge){total_in_two_turns(search, set), KNOWN_EXACTLY};
-    if (inside == size - 1) return (Knowledge){2 * size, KNOWN_EXACTLY};
+    if (inside == size)
+        return (Knowledge){2 * size - 1, KNOWN_EXACTLY};
+    if (set->turns == 2)
+        return (Knowledge){total_in_two_turns(search, set), KNOWN_EXACTLY};
+    if (inside == size - 1)
+        return (Knowledge){2 * size, KNOWN_EXACTLY};
     const Survey best = survey(search, set, set->branching + 1);
-    if (best.most_groups == size) return (Knowledge){2 * size, KNOWN_EXACTLY};
-    return (Knowledge){MAX(slack_bound(set, best.least_slack), size_bound(size, set->turns, best.most_open_groups)),
+    if (best.most_groups == size)
+        return (Knowledge){2 * size, KNOWN_EXACTLY};
+    return (Knowledge){MAX(slack_bound(set, best.least_slack),
+                           size_bound(size, set->turns, best.most_open_groups)),
                        KNOWN_BY_SURVEY};
 }
 
 static Knowledge glance(Optimal *search, const Set *set) {
     Knowledge known = recall(search, set);
-    if (known.certainty != KNOWN_BY_SIZE || set->size > SURVEY_MOST_SECRETS) return known;
+    if (known.certainty != KNOWN_BY_SIZE || set->size > SURVEY_MOST_SECRETS)
+        return known;
     known = look_one_move_ahead(search, set);
     memo_store(&search->memo, key_of(set), set->size, known);
     return known;
@@ -155,34 +178,44 @@ static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Pa
         next[mark] = (Member)start;
         if (k > 0 && size > 0) {
             int at = count++;
-            for (; at > 0 && parts[at - 1].set.size < size; at--) parts[at].set = parts[at - 1].set;
-            parts[at].set = (Set){sorted + start, size, keys[mark], turns_after(set->turns), set->branching};
+            for (; at > 0 && parts[at - 1].set.size < size; at--)
+                parts[at].set = parts[at - 1].set;
+            parts[at].set =
+                (Set){sorted + start, size, keys[mark], turns_after(set->turns), set->branching};
         }
         start += size;
     }
-    for (int i = 0; i < set->size; i++) sorted[next[search->secrets[set->members[i]].marks[guess]]++] = set->members[i];
+    for (int i = 0; i < set->size; i++)
+        sorted[next[search->secrets[set->members[i]].marks[guess]]++] = set->members[i];
     spend(search, (int64_t)(set->size + search->shape.mark_count) * SPLIT_EFFORT);
     return count;
 }
 
-/* The total with this guess first. As for `solve`, a result that reaches the budget is only a lower bound. */
-static int try_guess(Optimal *search, const Set *set, const Symmetry *symmetry, int guess, int budget) {
+/* The total with this guess first. As for `solve`, a result that reaches the budget is only a lower
+ * bound. */
+static int try_guess(Optimal *search, const Set *set, const Symmetry *symmetry, int guess,
+                     int budget) {
     Member sorted[MOST_SECRETS];
     Part parts[MOST_MARKS];
     const int count = divide(search, set, guess, sorted, parts);
-    if (count == 1 && parts[0].set.size == set->size) return NO_BUDGET;
+    if (count == 1 && parts[0].set.size == set->size)
+        return NO_BUDGET;
     int total = set->size;
-    for (int i = 0; i < count; i++) total += (parts[i].known = recall(search, &parts[i].set)).total;
+    for (int i = 0; i < count; i++)
+        total += (parts[i].known = recall(search, &parts[i].set)).total;
     for (int i = 0; i < count && total < budget && !search->stopped; i++) {
-        if (parts[i].known.certainty != KNOWN_BY_SIZE) continue;
+        if (parts[i].known.certainty != KNOWN_BY_SIZE)
+            continue;
         total -= parts[i].known.total;
         total += (parts[i].known = glance(search, &parts[i].set)).total;
     }
-    if (total >= budget) return total;
+    if (total >= budget)
+        return total;
     Symmetry narrowed;
     symmetry_narrow(symmetry, guesses_get(&search->guesses, guess), &narrowed);
     for (int i = 0; i < count && total < budget; i++) {
-        if (parts[i].known.certainty == KNOWN_EXACTLY) continue;
+        if (parts[i].known.certainty == KNOWN_EXACTLY)
+            continue;
         total -= parts[i].known.total;
         total += solve(search, &parts[i].set, &narrowed, budget - total);
     }
@@ -209,19 +242,26 @@ static int bound_without_survey(Optimal *search, const Set *set, int guess) {
     return total;
 }
 
-/* One guess of each kind that might stay below the budget, in order. Also narrows the set's branching. */
+/* One guess of each kind that might stay below the budget, in order. Also narrows the set's
+ * branching. */
 static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *symmetry, int budget) {
-    const bool surveyed = set->size <= SURVEY_MOST_SECRETS, symmetric = !symmetry_is_spent(symmetry);
-    if (surveyed) set->branching = survey(search, set, set->branching + 1).most_open_groups;
+    const bool surveyed = set->size <= SURVEY_MOST_SECRETS,
+               symmetric = !symmetry_is_spent(symmetry);
+    if (surveyed)
+        set->branching = survey(search, set, set->branching + 1).most_open_groups;
     unsigned present = 0;
-    for (int i = 0; i < set->size; i++) present |= search->secrets[set->members[i]].colors;
+    for (int i = 0; i < set->size; i++)
+        present |= search->secrets[set->members[i]].colors;
     const unsigned needless = symmetry_needless_colors(search->shape.colors, present);
     Candidates list = {0};
     for (int guess = 0; guess < search->guesses.count; guess++) {
-        if (surveyed && slack_bound(set, search->slack[guess]) >= budget) continue;
+        if (surveyed && slack_bound(set, search->slack[guess]) >= budget)
+            continue;
         const Code code = guesses_get(&search->guesses, guess);
-        if (code_color_set(code) & needless || (symmetric && !symmetry_is_first(symmetry, code))) continue;
-        const int bound = surveyed ? slack_bound(set, search->slack[guess]) : bound_without_survey(search, set, guess);
+        if (code_color_set(code) & needless || (symmetric && !symmetry_is_first(symmetry, code)))
+            continue;
+        const int bound = surveyed ? slack_bound(set, search->slack[guess])
+                                   : bound_without_survey(search, set, guess);
         ARRAY_PUSH(&list, (Candidate){bound, guess});
     }
     spend(search, (int64_t)search->width * LIST_EFFORT + (int64_t)list.count * CANDIDATE_EFFORT);
@@ -230,14 +270,19 @@ static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *sym
 
 /* The set's total if that is below the budget, and otherwise a lower bound that is not. */
 static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, int budget) {
-    if (search->stopped) return 0;
+    if (search->stopped)
+        return 0;
     const Knowledge known = glance(search, whole);
-    if (known.certainty == KNOWN_EXACTLY || known.total >= budget) return known.total;
+    if (known.certainty == KNOWN_EXACTLY || known.total >= budget)
+        return known.total;
     Set set = *whole;
     Candidates list = list_candidates(search, &set, symmetry, budget);
-    if (list.count > 1) qsort(list.items, list.count, sizeof *list.items, compare_candidates);
+    if (list.count > 1)
+        qsort(list.items, list.count, sizeof *list.items, compare_candidates);
     int best = budget;
-    for (size_t i = 0; i < list.count && list.items[i].bound < best && known.total < best && !search->stopped; i++) {
+    for (size_t i = 0;
+         i < list.count && list.items[i].bound < best && known.total < best && !search->stopped;
+         i++) {
         const int total = try_guess(search, &set, symmetry, list.items[i].guess, best);
         best = MIN(best, total);
     }
@@ -247,13 +292,16 @@ static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, in
     return best;
 }
 
-static int compare_codes(const void *a, const void *b) { return memcmp(a, b, CODE_MAX_PEGS); }
+static int compare_codes(const void *a, const void *b) {
+    return memcmp(a, b, CODE_MAX_PEGS);
+}
 
-static Set set_of(const Optimal *search, const Code *secrets, int count, int turns, Member *members) {
+static Set set_of(const Optimal *search, const Code *secrets, int count, int turns,
+                  Member *members) {
     Set set = {members, count, 0, turns, search->shape.mark_count - 1};
     for (int i = 0; i < count; i++) {
-        const Secret *secret =
-            bsearch(&secrets[i], search->secrets, (size_t)search->count, sizeof *secret, compare_codes);
+        const Secret *secret = bsearch(&secrets[i], search->secrets, (size_t)search->count,
+                                       sizeof *secret, compare_codes);
         members[i] = (Member)(secret - search->secrets);
         set.key ^= secret->key;
     }
@@ -262,15 +310,17 @@ static Set set_of(const Optimal *search, const Code *secrets, int count, int tur
 
 static bool can_win(const Optimal *search, const Set *set, int guess) {
     for (int i = 0; i < set->size; i++)
-        if (search->secrets[set->members[i]].as_guess == guess) return true;
+        if (search->secrets[set->members[i]].as_guess == guess)
+            return true;
     return false;
 }
 
-static bool find_first(Optimal *search, const Set *set, const Symmetry *symmetry, const Candidates *list, bool winning,
-                       int total, Code *found) {
+static bool find_first(Optimal *search, const Set *set, const Symmetry *symmetry,
+                       const Candidates *list, bool winning, int total, Code *found) {
     for (size_t i = 0; i < list->count && !search->stopped; i++) {
         const int guess = list->items[i].guess;
-        if (can_win(search, set, guess) != winning || try_guess(search, set, symmetry, guess, total + 1) > total)
+        if (can_win(search, set, guess) != winning ||
+            try_guess(search, set, symmetry, guess, total + 1) > total)
             continue;
         *found = guesses_get(&search->guesses, guess);
         return true;
@@ -283,7 +333,8 @@ bool optimal_choose(Optimal *search, const Position *position, Code *guess, int 
     Set set = set_of(search, position->secrets, position->count, position->turns, members);
     *total = solve(search, &set, position->symmetry, NO_BUDGET);
     *guess = position->secrets[0];
-    if (set.size <= 2 || set.turns <= 1) return !search->stopped;
+    if (set.size <= 2 || set.turns <= 1)
+        return !search->stopped;
     Candidates list = list_candidates(search, &set, position->symmetry, *total + 1);
     if (!find_first(search, &set, position->symmetry, &list, true, *total, guess))
         find_first(search, &set, position->symmetry, &list, false, *total, guess);
@@ -299,8 +350,8 @@ bool optimal_judge(Optimal *search, const Position *position, Code guess, int *t
     *total = position->count;
     for (int i = 0; i < split.count; i++) {
         Member members[MOST_SECRETS];
-        const Set set =
-            set_of(search, sorted + split.groups[i].start, split.groups[i].size, turns_after(position->turns), members);
+        const Set set = set_of(search, sorted + split.groups[i].start, split.groups[i].size,
+                               turns_after(position->turns), members);
         const int rest = solve(search, &set, &narrowed, NO_BUDGET);
         *total += search->stopped ? 0 : rest;
     }
@@ -308,22 +359,27 @@ bool optimal_judge(Optimal *search, const Position *position, Code guess, int *t
     return !search->stopped;
 }
 
-/* The work grows with about the square of the guesses, unless so few secrets are left that two moves tell them apart.
+/* The work grows with about the square of the guesses, unless so few secrets are left that two
+ * moves tell them apart.
  */
 bool optimal_is_feasible(Variant variant, const Code *secrets, int count) {
     const double most_work = 3.2e10, most_marks = 64.0 * MIB;
     const int few_secrets = 128;
-    const int colors = variant.colors - __builtin_popcount(guesses_needless_colors(variant.colors, secrets, count));
+    const int colors = variant.colors -
+                       __builtin_popcount(guesses_needless_colors(variant.colors, secrets, count));
     const double guesses = pow(colors, variant.pegs), marks = guesses * count;
-    return count <= MOST_SECRETS && marks <= most_marks && (count <= few_secrets || marks * guesses <= most_work);
+    return count <= MOST_SECRETS && marks <= most_marks &&
+           (count <= few_secrets || marks * guesses <= most_work);
 }
 
 static void fill_marks(Optimal *search) {
     Probe *probes = memory_new((size_t)search->count, sizeof *probes);
-    for (int i = 0; i < search->count; i++) probes[i] = probe_of(search->secrets[i].code);
+    for (int i = 0; i < search->count; i++)
+        probes[i] = probe_of(search->secrets[i].code);
     for (size_t page = 0; page < search->guesses.pages.count; page++) {
-        search->kernel->score(&search->shape, &search->guesses.pages.items[page].block, probes, search->count,
-                              search->marks + page * BLOCK_LANES, (size_t)search->width);
+        search->kernel->score(&search->shape, &search->guesses.pages.items[page].block, probes,
+                              search->count, search->marks + page * BLOCK_LANES,
+                              (size_t)search->width);
     }
     free(probes);
     for (Secret *secret = search->secrets; secret < search->secrets + search->count; secret++) {
@@ -332,14 +388,16 @@ static void fill_marks(Optimal *search) {
     }
 }
 
-Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort, Watch watch) {
+Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
+                        Watch watch) {
     Optimal *search = NEW(Optimal);
-    *search = (Optimal){shape_of(variant),
-                        kernel_get(0),
-                        guesses_all(variant, guesses_needless_colors(variant.colors, secrets, count), NULL),
-                        .count = count,
-                        .watch = watch,
-                        .effort = effort};
+    *search = (Optimal){
+        shape_of(variant),
+        kernel_get(0),
+        guesses_all(variant, guesses_needless_colors(variant.colors, secrets, count), NULL),
+        .count = count,
+        .watch = watch,
+        .effort = effort};
     search->width = (int)search->guesses.pages.count * BLOCK_LANES;
     search->marks = memory_new((size_t)count, (size_t)search->width);
     search->slack = memory_new(1, (size_t)search->width);
@@ -355,7 +413,8 @@ Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t
 }
 
 void optimal_destroy(Optimal *search) {
-    if (!search) return;
+    if (!search)
+        return;
     guesses_free(&search->guesses);
     memo_free(&search->memo);
     free(search->secrets);

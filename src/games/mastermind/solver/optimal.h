@@ -1,6 +1,6 @@
-/* Exhaustive search for the guess with the smallest total of guesses over all possible secrets. An Optimal is made for
- * one list of secrets, answers for that list and any part of it, and remembers what it has worked out. Its creator
- * owns it, and uses it from one thread. */
+/* Exhaustive search for the guess with the smallest total of guesses over all possible secrets. An
+ * Optimal is made for one list of secrets, answers for that list and any part of it, and remembers
+ * what it has worked out. Its creator owns it, and uses it from one thread. */
 #pragma once
 
 #include "games/mastermind/solver/symmetry.h"
@@ -8,7 +8,8 @@
 
 enum {
     TURNS_UNLIMITED = 64,
-    LOSS_COST = 1 << 15, /* what a secret that is not found in time adds to a total; more than all the guesses */
+    LOSS_COST = 1 << 15, /* what a secret that is not found in time adds to a total; more than all
+                            the guesses */
 };
 
 typedef struct Optimal Optimal;
@@ -24,8 +25,10 @@ typedef struct {
 /* Whether a search over these secrets can be expected to end within seconds. */
 bool optimal_is_feasible(Variant variant, const Code *secrets, int count);
 
-/* The secrets must be feasible. The search gives up after `effort`, which counts pairs of a guess and a secret. */
-Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort, Watch watch);
+/* The secrets must be feasible. The search gives up after `effort`, which counts pairs of a guess
+ * and a secret. */
+Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
+                        Watch watch);
 void optimal_destroy(Optimal *search);
 
 /* Each returns false if the search gave up or was stopped, and from then on always. */

@@ -7,7 +7,8 @@
 
 #include <stdatomic.h>
 
-const char *const STRATEGY_NAMES[STRATEGY_NAMED_COUNT] = {"knuth", "most-parts", "expected-size", "entropy", "optimal"};
+const char *const STRATEGY_NAMES[STRATEGY_NAMED_COUNT] = {"knuth", "most-parts", "expected-size",
+                                                          "entropy", "optimal"};
 
 static const int64_t OPTIMAL_EFFORT = 60000000000;
 
@@ -15,31 +16,35 @@ static const int64_t OPTIMAL_EFFORT = 60000000000;
 enum { WORTH_SIFTING = 600 };
 
 static bool refuse_optimal(int count, Error *error) {
-    return error_set(error, "the search for the optimal guess among %s possible codes is too large; try entropy",
-                     format_count(count).text);
+    return error_set(
+        error, "the search for the optimal guess among %s possible codes is too large; try entropy",
+        format_count(count).text);
 }
 
-static bool next_optimal(const Position *position, Variant variant, Watch watch, Code *guess, Error *error) {
+static bool next_optimal(const Position *position, Variant variant, Watch watch, Code *guess,
+                         Error *error) {
     if (!optimal_is_feasible(variant, position->secrets, position->count))
         return refuse_optimal(position->count, error);
     int total = 0;
-    Optimal *search = optimal_create(variant, position->secrets, position->count, OPTIMAL_EFFORT, watch);
+    Optimal *search =
+        optimal_create(variant, position->secrets, position->count, OPTIMAL_EFFORT, watch);
     const bool found = optimal_choose(search, position, guess, &total);
     optimal_destroy(search);
     return found || refuse_optimal(position->count, error);
 }
 
-bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch, Code *guess,
-                 Error *error) {
+bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch,
+                 Code *guess, Error *error) {
     const int count = (int)secrets->count;
     Symmetry symmetry;
     symmetry_of(clues, &symmetry);
     if (strategy == STRATEGY_OPTIMAL)
-        return next_optimal(&(Position){secrets->items, count, &symmetry, TURNS_UNLIMITED}, clues->variant, watch,
-                            guess, error);
+        return next_optimal(&(Position){secrets->items, count, &symmetry, TURNS_UNLIMITED},
+                            clues->variant, watch, guess, error);
     Greedy greedy = greedy_create(clues->variant, strategy, count);
-    GuessList guesses =
-        guesses_all(clues->variant, guesses_needless_colors(clues->variant.colors, secrets->items, count), &symmetry);
+    GuessList guesses = guesses_all(
+        clues->variant, guesses_needless_colors(clues->variant.colors, secrets->items, count),
+        &symmetry);
     *guess = greedy_choose(&greedy, secrets->items, count, &guesses, watch);
     guesses_free(&guesses);
     greedy_free(&greedy);
@@ -74,7 +79,8 @@ static bool tree_goes_on(void *context, double share) {
     Tree *tree = context;
     (void)share;
     if (!atomic_exchange(&tree->watching, true)) {
-        if (!watch_go_on(tree->watch, (double)atomic_load(&tree->found) / tree->secrets)) tree->stopped = true;
+        if (!watch_go_on(tree->watch, (double)atomic_load(&tree->found) / tree->secrets))
+            tree->stopped = true;
         tree->watching = false;
     }
     return !tree->stopped;
@@ -83,24 +89,28 @@ static bool tree_goes_on(void *context, double share) {
 static void play_group(void *context, int index, int worker) {
     const Fork *fork = context;
     (void)worker;
-    const Position position = {fork->sorted + fork->split.groups[index].start, fork->split.groups[index].size,
-                               &fork->symmetry, TURNS_UNLIMITED};
+    const Position position = {fork->sorted + fork->split.groups[index].start,
+                               fork->split.groups[index].size, &fork->symmetry, TURNS_UNLIMITED};
     play(fork->tree, &position, fork->sifted.count ? &fork->sifted : &fork->tree->all, fork->turn);
 }
 
 static void play_groups(Fork *fork, int secrets) {
     Tree *tree = fork->tree;
-    const bool sift = !tree->optimal && secrets >= WORTH_SIFTING && !symmetry_is_spent(&fork->symmetry);
+    const bool sift =
+        !tree->optimal && secrets >= WORTH_SIFTING && !symmetry_is_spent(&fork->symmetry);
     fork->sifted = sift ? guesses_all(tree->variant, 0, &fork->symmetry) : (GuessList){0};
-    if (!tree->optimal && fork->turn == 1) task_for_each(fork->split.count, play_group, fork);
+    if (!tree->optimal && fork->turn == 1)
+        task_for_each(fork->split.count, play_group, fork);
     else
-        for (int i = 0; i < fork->split.count; i++) play_group(fork, i, 0);
+        for (int i = 0; i < fork->split.count; i++)
+            play_group(fork, i, 0);
     guesses_free(&fork->sifted);
 }
 
 static bool choose(Tree *tree, const Position *position, const GuessList *guesses, Code *guess) {
     int total = 0;
-    if (tree->optimal) return optimal_choose(tree->optimal, position, guess, &total);
+    if (tree->optimal)
+        return optimal_choose(tree->optimal, position, guess, &total);
     const Watch watch = {position->count >= WORTH_SIFTING ? tree_goes_on : NULL, tree};
     *guess = greedy_choose(&tree->greedy, position->secrets, position->count, guesses, watch);
     return position->count <= 2 || tree_goes_on(tree, 0);
@@ -109,7 +119,8 @@ static bool choose(Tree *tree, const Position *position, const GuessList *guesse
 /* `turn` counts from 0. */
 static void play(Tree *tree, const Position *position, const GuessList *guesses, int turn) {
     Code guess;
-    if (tree->stopped || turn == ANALYSIS_MOST_GUESSES || !choose(tree, position, guesses, &guess)) {
+    if (tree->stopped || turn == ANALYSIS_MOST_GUESSES ||
+        !choose(tree, position, guesses, &guess)) {
         tree->stopped = true;
         return;
     }
@@ -128,7 +139,8 @@ static void play(Tree *tree, const Position *position, const GuessList *guesses,
 static void play_all(Tree *tree, Strategy strategy, const Position *start) {
     GuessList openings = guesses_all(tree->variant, 0, start->symmetry);
     if (strategy == STRATEGY_OPTIMAL) {
-        tree->optimal = optimal_create(tree->variant, start->secrets, start->count, OPTIMAL_EFFORT, tree->watch);
+        tree->optimal = optimal_create(tree->variant, start->secrets, start->count, OPTIMAL_EFFORT,
+                                       tree->watch);
     } else {
         tree->greedy = greedy_create(tree->variant, strategy, start->count);
         tree->all = guesses_all(tree->variant, 0, NULL);
@@ -145,22 +157,28 @@ static Analysis sum_up(const Tree *tree) {
     for (int turn = 0; turn < ANALYSIS_MOST_GUESSES; turn++) {
         analysis.histogram[turn] = tree->histogram[turn];
         analysis.total += (turn + 1) * analysis.histogram[turn];
-        if (analysis.histogram[turn]) analysis.worst = turn + 1;
+        if (analysis.histogram[turn])
+            analysis.worst = turn + 1;
     }
     return analysis;
 }
 
-bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis, Error *error) {
+bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis,
+                    Error *error) {
     const Clues none = {.variant = variant};
     CodeList secrets = clues_solutions(&none, ALL_CODES);
     Tree tree = {variant, (int)secrets.count, .watch = watch};
     Symmetry symmetry;
     symmetry_of(&none, &symmetry);
-    const bool feasible = strategy != STRATEGY_OPTIMAL || optimal_is_feasible(variant, secrets.items, tree.secrets);
-    if (feasible) play_all(&tree, strategy, &(Position){secrets.items, tree.secrets, &symmetry, TURNS_UNLIMITED});
+    const bool feasible =
+        strategy != STRATEGY_OPTIMAL || optimal_is_feasible(variant, secrets.items, tree.secrets);
+    if (feasible)
+        play_all(&tree, strategy,
+                 &(Position){secrets.items, tree.secrets, &symmetry, TURNS_UNLIMITED});
     ARRAY_FREE(&secrets);
     *analysis = sum_up(&tree);
-    if (feasible && !tree.stopped) return true;
+    if (feasible && !tree.stopped)
+        return true;
     return strategy == STRATEGY_OPTIMAL ? refuse_optimal(tree.secrets, error)
                                         : error_set(error, "the search was stopped");
 }

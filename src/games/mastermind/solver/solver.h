@@ -14,11 +14,13 @@ typedef struct {
     int histogram[ANALYSIS_MOST_GUESSES]; /* the secrets found in 1, 2... guesses */
 } Analysis;
 
-/* Neither heeds the variant's limit on guesses. They fail if the search is too large or the watch stops it. */
+/* Neither heeds the variant's limit on guesses. They fail if the search is too large or the watch
+ * stops it. */
 
 /* `secrets` are the solutions of the clues, of which there is at least one. */
-bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch, Code *guess,
-                 Error *error);
+bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch,
+                 Code *guess, Error *error);
 
 /* Uses every core. The watch is called from one thread at a time. */
-bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis, Error *error);
+bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis,
+                    Error *error);

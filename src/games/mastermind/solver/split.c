@@ -4,7 +4,8 @@
 
 static void insert_group(Split *split, int start, int size) {
     int at = split->count++;
-    for (; at > 0 && split->groups[at - 1].size < size; at--) split->groups[at] = split->groups[at - 1];
+    for (; at > 0 && split->groups[at - 1].size < size; at--)
+        split->groups[at] = split->groups[at - 1];
     split->groups[at].start = start;
     split->groups[at].size = size;
 }
@@ -13,13 +14,16 @@ Split split_codes(const Code *secrets, int count, Code guess, Code *sorted) {
     const int winning = mark_of((Hints){guess.length, 0});
     uint8_t *marks = memory_new((size_t)count, 1);
     int sizes[MARK_LIMIT] = {0}, next[MARK_LIMIT] = {0};
-    for (int i = 0; i < count; i++) sizes[marks[i] = (uint8_t)mark_of(code_score(secrets[i], guess))]++;
+    for (int i = 0; i < count; i++)
+        sizes[marks[i] = (uint8_t)mark_of(code_score(secrets[i], guess))]++;
     Split split = {.wins = sizes[winning] > 0};
     for (int mark = 0, start = 0; mark <= winning; start += sizes[mark++]) {
         next[mark] = start;
-        if (sizes[mark] && mark != winning) insert_group(&split, start, sizes[mark]);
+        if (sizes[mark] && mark != winning)
+            insert_group(&split, start, sizes[mark]);
     }
-    for (int i = 0; sorted && i < count; i++) sorted[next[marks[i]]++] = secrets[i];
+    for (int i = 0; sorted && i < count; i++)
+        sorted[next[marks[i]]++] = secrets[i];
     free(marks);
     return split;
 }

@@ -12,5 +12,6 @@ typedef struct {
     } groups[MOST_MARKS];
 } Split;
 
-/* Also copies the open groups to `sorted`, each in its old order, unless that is NULL. It has room for `count`. */
+/* Also copies the open groups to `sorted`, each in its old order, unless that is NULL. It has room
+ * for `count`. */
 Split split_codes(const Code *secrets, int count, Code guess, Code *sorted);

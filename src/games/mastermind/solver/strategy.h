@@ -8,5 +8,6 @@ typedef enum {
     STRATEGY_ENTROPY,
     STRATEGY_OPTIMAL,
     STRATEGY_NAMED_COUNT,
-    STRATEGY_ESTIMATE = STRATEGY_NAMED_COUNT, /* the coach's, where `optimal` is too slow: see greedy_estimate */
+    STRATEGY_ESTIMATE =
+        STRATEGY_NAMED_COUNT, /* the coach's, where `optimal` is too slow: see greedy_estimate */
 } Strategy;

@@ -5,9 +5,11 @@
 enum { UNMAPPED = UINT8_MAX };
 
 static void add_orders(Symmetry *symmetry, Swap *swap, int pegs, int place, unsigned taken) {
-    if (place == pegs) symmetry->swaps[symmetry->count++] = *swap;
+    if (place == pegs)
+        symmetry->swaps[symmetry->count++] = *swap;
     for (int from = 0; from < pegs; from++) {
-        if (taken >> from & 1) continue;
+        if (taken >> from & 1)
+            continue;
         swap->from[place] = (uint8_t)from;
         add_orders(symmetry, swap, pegs, place + 1, taken | 1U << from);
     }
@@ -19,7 +21,8 @@ void symmetry_of(const Clues *clues, Symmetry *symmetry) {
     symmetry->unguessed = (1U << clues->variant.colors) - 1;
     symmetry->count = 0;
     add_orders(symmetry, &swap, clues->variant.pegs, 0, 0);
-    for (int row = 0; row < clues->count; row++) symmetry_narrow(symmetry, clues->rows[row].code, symmetry);
+    for (int row = 0; row < clues->count; row++)
+        symmetry_narrow(symmetry, clues->rows[row].code, symmetry);
 }
 
 /* Maps the guess's new colours so that the swap leaves it as it is, if that can be done. */
@@ -31,7 +34,8 @@ static bool keep_guess(Swap *swap, Code guess, unsigned spare) {
             *image = wanted;
             spare &= ~(1U << wanted);
         }
-        if (*image != wanted) return false;
+        if (*image != wanted)
+            return false;
     }
     return true;
 }
@@ -40,13 +44,16 @@ void symmetry_narrow(const Symmetry *before, Code guess, Symmetry *after) {
     int kept = 0;
     for (int i = 0; i < before->count; i++) {
         Swap swap = before->swaps[i];
-        if (keep_guess(&swap, guess, before->unguessed)) after->swaps[kept++] = swap;
+        if (keep_guess(&swap, guess, before->unguessed))
+            after->swaps[kept++] = swap;
     }
     after->count = kept;
     after->unguessed = before->unguessed & ~code_color_set(guess);
 }
 
-static unsigned without_lowest(unsigned bits) { return bits & (bits - 1); }
+static unsigned without_lowest(unsigned bits) {
+    return bits & (bits - 1);
+}
 
 bool symmetry_is_spent(const Symmetry *symmetry) {
     return symmetry->count == 1 && without_lowest(symmetry->unguessed) == 0;
@@ -60,14 +67,16 @@ static bool comes_earlier(Swap swap, Code guess, unsigned spare) {
             *image = (uint8_t)__builtin_ctz(spare);
             spare = without_lowest(spare);
         }
-        if (*image != guess.pegs[place]) return *image < guess.pegs[place];
+        if (*image != guess.pegs[place])
+            return *image < guess.pegs[place];
     }
     return false;
 }
 
 bool symmetry_is_first(const Symmetry *symmetry, Code guess) {
     for (int i = 0; i < symmetry->count; i++)
-        if (comes_earlier(symmetry->swaps[i], guess, symmetry->unguessed)) return false;
+        if (comes_earlier(symmetry->swaps[i], guess, symmetry->unguessed))
+            return false;
     return true;
 }
 

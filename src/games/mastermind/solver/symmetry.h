@@ -1,5 +1,6 @@
-/* The ways of swapping places and colours that leave every guess so far as it was. Guesses that one of them turns into
- * each other are equally good, so a search need only try the first. A Symmetry is a plain value. */
+/* The ways of swapping places and colours that leave every guess so far as it was. Guesses that one
+ * of them turns into each other are equally good, so a search need only try the first. A Symmetry
+ * is a plain value. */
 #pragma once
 
 #include "games/mastermind/rules/clues.h"
@@ -27,6 +28,6 @@ bool symmetry_is_spent(const Symmetry *symmetry);
 /* Whether no guess that is just as good comes earlier in the order of "roygbvcpwk". */
 bool symmetry_is_first(const Symmetry *symmetry, Code guess);
 
-/* Colours that no possible secret has are all alike too. Given those `present`, returns all the others but the first:
- * no guess needs them. */
+/* Colours that no possible secret has are all alike too. Given those `present`, returns all the
+ * others but the first: no guess needs them. */
 unsigned symmetry_needless_colors(int colors, unsigned present);

@@ -1,4 +1,5 @@
-/* How a long search reports its progress and learns that it should stop. A zeroed Watch lets it run unseen. */
+/* How a long search reports its progress and learns that it should stop. A zeroed Watch lets it run
+ * unseen. */
 #pragma once
 
 #include "base/common.h"
@@ -8,4 +9,6 @@ typedef struct {
     void *context;
 } Watch;
 
-static inline bool watch_go_on(Watch watch, double share) { return !watch.go_on || watch.go_on(watch.context, share); }
+static inline bool watch_go_on(Watch watch, double share) {
+    return !watch.go_on || watch.go_on(watch.context, share);
+}

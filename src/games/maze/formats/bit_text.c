@@ -8,18 +8,26 @@
 enum { DIGIT_BITS = 6 };
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-static size_t digits_for(size_t bits) { return (bits + DIGIT_BITS - 1) / DIGIT_BITS; }
+static size_t digits_for(size_t bits) {
+    return (bits + DIGIT_BITS - 1) / DIGIT_BITS;
+}
 
-/* How many of `count` bits the digit that begins at bit `first` holds, and whether they run into a second byte. */
-static size_t width_at(size_t first, size_t count) { return MIN(count - first, (size_t)DIGIT_BITS); }
-static bool straddles(size_t first, size_t width) { return first % BITS_PER_BYTE + width > BITS_PER_BYTE; }
+/* How many of `count` bits the digit that begins at bit `first` holds, and whether they run into a
+ * second byte. */
+static size_t width_at(size_t first, size_t count) {
+    return MIN(count - first, (size_t)DIGIT_BITS);
+}
+static bool straddles(size_t first, size_t width) {
+    return first % BITS_PER_BYTE + width > BITS_PER_BYTE;
+}
 
 void maze_json_add_bits(cJSON *object, const char *key, const uint8_t *bits, size_t count) {
     char *text = memory_new(digits_for(count) + 1, 1), *out = text;
     for (size_t first = 0; first < count; first += DIGIT_BITS) {
         const size_t width = width_at(first, count);
         const uint8_t *byte = &bits[first / BITS_PER_BYTE];
-        const unsigned window = byte[0] | (straddles(first, width) ? (unsigned)byte[1] << BITS_PER_BYTE : 0);
+        const unsigned window =
+            byte[0] | (straddles(first, width) ? (unsigned)byte[1] << BITS_PER_BYTE : 0);
         *out++ = DIGITS[(window >> (first % BITS_PER_BYTE)) & ((1U << width) - 1)];
     }
     json_put(object, key, cJSON_CreateString(text));
@@ -30,18 +38,21 @@ static bool decode(const char *text, uint8_t *bits, size_t count) {
     for (size_t first = 0; first < count; first += DIGIT_BITS) {
         const size_t width = width_at(first, count);
         const char *digit = strchr(DIGITS, *text++);
-        if (!digit || (digit - DIGITS) >> width != 0) return false;
+        if (!digit || (digit - DIGITS) >> width != 0)
+            return false;
         const unsigned window = (unsigned)(digit - DIGITS) << (first % BITS_PER_BYTE);
         uint8_t *byte = &bits[first / BITS_PER_BYTE];
         byte[0] |= (uint8_t)window;
-        if (straddles(first, width)) byte[1] |= (uint8_t)(window >> BITS_PER_BYTE);
+        if (straddles(first, width))
+            byte[1] |= (uint8_t)(window >> BITS_PER_BYTE);
     }
     return true;
 }
 
 uint8_t *maze_json_get_bits(const cJSON *object, const char *key, size_t count, Error *error) {
     const char *text = NULL;
-    if (!json_get_string(object, key, INT32_MAX, &text, error)) return NULL;
+    if (!json_get_string(object, key, INT32_MAX, &text, error))
+        return NULL;
     if (strlen(text) != digits_for(count)) {
         error_set(error, "\"%s\" has %s, but should have %s", key,
                   format_counted((int64_t)strlen(text), "character", "characters").text,
@@ -49,7 +60,8 @@ uint8_t *maze_json_get_bits(const cJSON *object, const char *key, size_t count, 
         return NULL;
     }
     uint8_t *bits = bits_new(count, error);
-    if (!bits || decode(text, bits, count)) return bits;
+    if (!bits || decode(text, bits, count))
+        return bits;
     free(bits);
     error_set(error, "\"%s\" is damaged: it has a character that does not belong", key);
     return NULL;
@@ -66,15 +78,18 @@ void maze_json_add_times(cJSON *object, const char *key, const TimeList *times) 
     free(bytes);
 }
 
-bool maze_json_get_times(const cJSON *object, const char *key, size_t count, TimeList *times, Error *error) {
+bool maze_json_get_times(const cJSON *object, const char *key, size_t count, TimeList *times,
+                         Error *error) {
     uint8_t *bytes = maze_json_get_bits(object, key, count * TIME_BYTES * BITS_PER_BYTE, error);
-    if (!bytes) return false;
+    if (!bytes)
+        return false;
     times->count = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t time = 0;
         for (size_t byte = 0; byte < TIME_BYTES; byte++)
             time |= (uint32_t)bytes[i * TIME_BYTES + byte] << byte * BITS_PER_BYTE;
-        if (i > 0 && time < ARRAY_LAST(times)) break;
+        if (i > 0 && time < ARRAY_LAST(times))
+            break;
         ARRAY_PUSH(times, time);
     }
     free(bytes);

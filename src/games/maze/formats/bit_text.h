@@ -1,4 +1,5 @@
-/* Arrays of bits as JSON strings: six bits to a character of the Base64 alphabet, lowest first, with no padding. */
+/* Arrays of bits as JSON strings: six bits to a character of the Base64 alphabet, lowest first,
+ * with no padding. */
 #pragma once
 
 #include "base/json.h"
@@ -9,6 +10,8 @@ void maze_json_add_bits(cJSON *object, const char *key, const uint8_t *bits, siz
 /* The string must hold exactly `count` bits. Returns them as from bits_new, or NULL. */
 uint8_t *maze_json_get_bits(const cJSON *object, const char *key, size_t count, Error *error);
 
-/* Times in order, as 32 bits each. The string must hold exactly `count`. The caller frees the list either way. */
+/* Times in order, as 32 bits each. The string must hold exactly `count`. The caller frees the list
+ * either way. */
 void maze_json_add_times(cJSON *object, const char *key, const TimeList *times);
-bool maze_json_get_times(const cJSON *object, const char *key, size_t count, TimeList *times, Error *error);
+bool maze_json_get_times(const cJSON *object, const char *key, size_t count, TimeList *times,
+                         Error *error);

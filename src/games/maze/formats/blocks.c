@@ -18,19 +18,25 @@ typedef struct {
     int down;           /* and lines */
 } Layout;
 
-static bool has(const Line *line, char character) { return memchr(line->chars, character, line->length) != NULL; }
+static bool has(const Line *line, char character) {
+    return memchr(line->chars, character, line->length) != NULL;
+}
 
 /* A title, a comment or a line of numbers, as against a row with a slip in it. */
 static bool is_remark(const Line *line) {
-    if (maze_sheet_is_made_of(line, USUAL)) return false;
+    if (maze_sheet_is_made_of(line, USUAL))
+        return false;
     int run = 0;
     for (size_t i = 0; i < line->length && run < SHORTEST_WORD; i++) {
         run = isalpha((unsigned char)line->chars[i]) ? run + 1 : 0;
     }
-    return run == SHORTEST_WORD || (!has(line, '#') && !has(line, '.') && !maze_sheet_is_made_of(line, ALPHABET));
+    return run == SHORTEST_WORD ||
+           (!has(line, '#') && !has(line, '.') && !maze_sheet_is_made_of(line, ALPHABET));
 }
 
-static bool is_row(const Line *line) { return !maze_sheet_is_blank(line) && !is_remark(line); }
+static bool is_row(const Line *line) {
+    return !maze_sheet_is_blank(line) && !is_remark(line);
+}
 
 /* What the rows have in common. */
 typedef struct {
@@ -41,8 +47,10 @@ typedef struct {
 
 static void survey_row(Survey *survey, const Line *line) {
     const size_t indent = maze_sheet_indent(line), trimmed = line_trim_end(*line).length;
-    if (indent < survey->indent) survey->walled_left = 0;
-    if (trimmed > survey->trimmed) survey->walled_right = 0;
+    if (indent < survey->indent)
+        survey->walled_left = 0;
+    if (trimmed > survey->trimmed)
+        survey->walled_right = 0;
     survey->indent = MIN(survey->indent, indent);
     survey->trimmed = MAX(survey->trimmed, trimmed);
     survey->length = MAX(survey->length, line->length);
@@ -56,60 +64,78 @@ static void survey_row(Survey *survey, const Line *line) {
     survey->rows++;
 }
 
-/* Lines of blanks next to the first or last row, and exactly as wide as the maze, are rows of open squares. */
+/* Lines of blanks next to the first or last row, and exactly as wide as the maze, are rows of open
+ * squares. */
 static void take_in_blank_rows(const MazeSheet *sheet, Layout *layout) {
     Line first = {0}; /* of the current run of such lines */
     for (Line line = {0}; text_next_line(&sheet->text, &line);) {
-        if (line.number == layout->top.number && first.chars) layout->top = first;
-        if (line.length != layout->right || !maze_sheet_is_blank(&line)) first = (Line){0};
-        else if (line.number == layout->last_line + 1) layout->last_line++;
-        else if (!first.chars) first = line;
+        if (line.number == layout->top.number && first.chars)
+            layout->top = first;
+        if (line.length != layout->right || !maze_sheet_is_blank(&line))
+            first = (Line){0};
+        else if (line.number == layout->last_line + 1)
+            layout->last_line++;
+        else if (!first.chars)
+            first = line;
     }
 }
 
-/* Blanks round the rows are open squares, unless they lie outside an outer wall or dots stand for open squares. */
+/* Blanks round the rows are open squares, unless they lie outside an outer wall or dots stand for
+ * open squares. */
 static Layout find_layout(const MazeSheet *sheet) {
     Layout layout = {0};
     Survey survey = {.indent = SIZE_MAX, .spaced_out = true, .double_spaced = true};
     for (Line line = {0}; text_next_line(&sheet->text, &line);) {
-        if (!is_row(&line)) continue;
-        if (!layout.top.chars) layout.top = line;
-        else survey.double_spaced &= line.number == layout.last_line + 2;
+        if (!is_row(&line))
+            continue;
+        if (!layout.top.chars)
+            layout.top = line;
+        else
+            survey.double_spaced &= line.number == layout.last_line + 2;
         layout.last_line = line.number;
         survey_row(&survey, &line);
     }
     layout.left = survey.dotted || 2 * survey.walled_left > survey.rows ? survey.indent : 0;
-    layout.right = survey.dotted || 2 * survey.walled_right > survey.rows ? survey.trimmed : survey.length;
-    const bool spaced = survey.spaced_out && (survey.dotted || survey.trimmed - survey.indent >= NARROWEST_SPACED);
+    layout.right =
+        survey.dotted || 2 * survey.walled_right > survey.rows ? survey.trimmed : survey.length;
+    const bool spaced =
+        survey.spaced_out && (survey.dotted || survey.trimmed - survey.indent >= NARROWEST_SPACED);
     layout.across = spaced && survey.rows > 1 && survey.trimmed - survey.indent > 1 ? 2 : 1;
     layout.down = survey.double_spaced && survey.rows > 2 ? 2 : 1;
-    const bool as_typed = !survey.dotted && layout.left == 0 && layout.across == 1 && layout.down == 1;
-    if (as_typed && (survey.marked || 2 * survey.walled_left <= survey.rows)) take_in_blank_rows(sheet, &layout);
+    const bool as_typed =
+        !survey.dotted && layout.left == 0 && layout.across == 1 && layout.down == 1;
+    if (as_typed && (survey.marked || 2 * survey.walled_left <= survey.rows))
+        take_in_blank_rows(sheet, &layout);
     return layout;
 }
 
-static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnds *ends, Error *error) {
+static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnds *ends,
+                     Error *error) {
     const int row = (line->number - layout->top.number) / layout->down;
     const size_t stray = strspn(line->chars, ALPHABET);
     if (stray < line->length) {
-        return error_at_column(error, line->number, (int)stray + 1,
-                               "%s is not a block: use # for solid, a space or . for open, S for the start and F for "
-                               "the finish",
-                               maze_sheet_quote(line->chars[stray]).text);
+        return error_at_column(
+            error, line->number, (int)stray + 1,
+            "%s is not a block: use # for solid, a space or . for open, S for the start and F for "
+            "the finish",
+            maze_sheet_quote(line->chars[stray]).text);
     }
     for (int col = 0; col < maze->cols; col++) {
         const size_t column = layout->left + (size_t)col * layout->across;
         const char block = maze_sheet_at(line, column);
         const Square square = maze_square(maze, col, row);
-        if (block == '#' && !maze_make_solid(maze, square, error)) return false;
-        if (block >= 'A' && !maze_ends_mark(ends, square, strchr("SAs", block) != NULL, line, column, error))
+        if (block == '#' && !maze_make_solid(maze, square, error))
+            return false;
+        if (block >= 'A' &&
+            !maze_ends_mark(ends, square, strchr("SAs", block) != NULL, line, column, error))
             return false;
     }
     return true;
 }
 
 static bool is_open_rim(const Maze *maze, int col, int row) {
-    if (col < 0 || row < 0) return false;
+    if (col < 0 || row < 0)
+        return false;
     const bool rim = col == 0 || row == 0 || col == maze->cols - 1 || row == maze->rows - 1;
     return rim && !maze_is_solid(maze, maze_square(maze, col, row));
 }
@@ -127,26 +153,37 @@ static void find_gaps(const Maze *maze, MazeEnds *ends) {
             }
         }
     }
-    if (balance <= 0) ends->gap_count = 0;
+    if (balance <= 0)
+        ends->gap_count = 0;
 }
 
 static bool read_sheet(const MazeSheet *sheet, MazeEnds *ends, MazeReading *reading, Error *error) {
     const Layout layout = find_layout(sheet);
-    if (!layout.top.chars) return error_set(error, "there is no row of blocks");
-    const int64_t cols = (int64_t)((layout.right - layout.left + layout.across - 1) / layout.across);
+    if (!layout.top.chars)
+        return error_set(error, "there is no row of blocks");
+    const int64_t cols =
+        (int64_t)((layout.right - layout.left + layout.across - 1) / layout.across);
     const int rows = (layout.last_line - layout.top.number) / layout.down + 1;
     Maze *maze = &reading->maze;
-    if (!maze_check_size(cols, rows, reading->limit, error) || !maze_create(maze, (int)cols, rows, error)) return false;
+    if (!maze_check_size(cols, rows, reading->limit, error) ||
+        !maze_create(maze, (int)cols, rows, error))
+        return false;
     maze_open_all(maze);
     int blank_line = 0;
     Line line = layout.top;
     do {
-        if (!read_row(&layout, &line, maze, ends, error)) return false;
-        if (line.length == 0 && layout.down == 1 && blank_line == 0) blank_line = line.number;
+        if (!read_row(&layout, &line, maze, ends, error))
+            return false;
+        if (line.length == 0 && layout.down == 1 && blank_line == 0)
+            blank_line = line.number;
     } while (line.number < layout.last_line && text_next_line(&sheet->text, &line));
-    if (blank_line) error_at(maze_warning(reading), blank_line, "this empty line was read as a row of open squares");
-    if (layout.across > 1) error_set(maze_warning(reading), "every other column is blank, and was taken for spacing");
-    if (layout.down > 1) error_set(maze_warning(reading), "every other line is blank, and was taken for spacing");
+    if (blank_line)
+        error_at(maze_warning(reading), blank_line,
+                 "this empty line was read as a row of open squares");
+    if (layout.across > 1)
+        error_set(maze_warning(reading), "every other column is blank, and was taken for spacing");
+    if (layout.down > 1)
+        error_set(maze_warning(reading), "every other line is blank, and was taken for spacing");
     maze_sheet_warn_of_rest(sheet, layout.top.number, layout.last_line, reading);
     find_gaps(maze, ends);
     return maze_ends_settle(ends, ENDS_IN_CORNERS, reading, error);
@@ -169,21 +206,26 @@ MazeLikeness maze_blocks_likeness(const Text *text) {
     bool telling = false;
     maze_sheet_open(&sheet, text, false);
     for (Line line = {0}; text_next_line(&sheet.text, &line);) {
-        if (maze_sheet_is_blank(&line)) continue;
-        const bool remark = is_remark(&line), pure = !remark && maze_sheet_is_made_of(&line, ALPHABET);
+        if (maze_sheet_is_blank(&line))
+            continue;
+        const bool remark = is_remark(&line),
+                   pure = !remark && maze_sheet_is_made_of(&line, ALPHABET);
         in_rows += pure;
         elsewhere += remark;
         telling |= pure && (has(&line, '#') || has(&line, 'S') || has(&line, 'A'));
     }
     maze_sheet_free(&sheet);
-    if (!telling) return LIKENESS_NONE;
+    if (!telling)
+        return LIKENESS_NONE;
     return in_rows > elsewhere ? LIKENESS_CLEAR : LIKENESS_SOME;
 }
 
 bool maze_blocks_can_hold(const Maze *maze) {
-    if (maze->start == maze->finish || !maze_has_solid(maze)) return false;
+    if (maze->start == maze->finish || !maze_has_solid(maze))
+        return false;
     Maze open;
-    if (!maze_copy(&open, maze, NULL)) return false;
+    if (!maze_copy(&open, maze, NULL))
+        return false;
     maze_open_all(&open);
     const bool same = maze_equal(maze, &open);
     maze_free(&open);
@@ -195,7 +237,11 @@ void maze_blocks_write(const Maze *maze, MazeSink *sink) {
         for (int col = 0; col < maze->cols; col++) {
             const Square square = maze_square(maze, col, row);
             const char *block = maze_is_solid(maze, square) ? "#" : ".";
-            maze_sink_put(sink, square == maze->start ? "S" : square == maze->finish ? "F" : block, 1);
+            maze_sink_put(sink,
+                          square == maze->start    ? "S"
+                          : square == maze->finish ? "F"
+                                                   : block,
+                          1);
         }
         maze_sink_put(sink, "\n", 1);
     }

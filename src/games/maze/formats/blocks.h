@@ -1,4 +1,5 @@
-/* Mazes of blocks, one character to a square: # is solid, and the open squares have no walls between them. */
+/* Mazes of blocks, one character to a square: # is solid, and the open squares have no walls
+ * between them. */
 #pragma once
 
 #include "games/maze/formats/reading.h"
@@ -7,6 +8,7 @@
 bool maze_blocks_read(const Text *text, MazeReading *reading, Error *error);
 MazeLikeness maze_blocks_likeness(const Text *text);
 
-/* Whether blocks can hold the maze: it has solid squares, no other walls, and a start apart from its finish. */
+/* Whether blocks can hold the maze: it has solid squares, no other walls, and a start apart from
+ * its finish. */
 bool maze_blocks_can_hold(const Maze *maze);
 void maze_blocks_write(const Maze *maze, MazeSink *sink);

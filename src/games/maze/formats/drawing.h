@@ -1,4 +1,5 @@
-/* Reads mazes drawn in text, with posts of + or o, walls of - and |, and squares of any one size. */
+/* Reads mazes drawn in text, with posts of + or o, walls of - and |, and squares of any one size.
+ */
 #pragma once
 
 #include "games/maze/formats/reading.h"

@@ -1,5 +1,6 @@
-/* Finds where a drawing's walls can stand. Its lines are of two kinds: wall lines, with the posts and level walls, and
- * the bands of inner lines between them, one band to a row of squares. A MazeFrame points into its sheet. */
+/* Finds where a drawing's walls can stand. Its lines are of two kinds: wall lines, with the posts
+ * and level walls, and the bands of inner lines between them, one band to a row of squares. A
+ * MazeFrame points into its sheet. */
 #pragma once
 
 #include "games/maze/formats/sheet.h"
@@ -14,7 +15,9 @@ typedef struct {
     bool round_posts;
 } MazeFrame;
 
-static inline bool maze_is_post(char character) { return character == '+' || character == 'o' || character == 'O'; }
+static inline bool maze_is_post(char character) {
+    return character == '+' || character == 'o' || character == 'O';
+}
 
 /* Whether a line can be the top or the bottom of a drawing. */
 bool maze_is_outer_line(const Line *line);

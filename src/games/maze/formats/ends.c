@@ -1,22 +1,26 @@
 #include "games/maze/formats/ends.h"
 
-void maze_ends_free(MazeEnds *ends) { ARRAY_FREE(&ends->finishes); }
+void maze_ends_free(MazeEnds *ends) {
+    ARRAY_FREE(&ends->finishes);
+}
 
-bool maze_ends_mark(MazeEnds *ends, Square square, bool is_start, const Line *line, size_t column, Error *error) {
+bool maze_ends_mark(MazeEnds *ends, Square square, bool is_start, const Line *line, size_t column,
+                    Error *error) {
     if (!is_start) {
         ARRAY_PUSH(&ends->finishes, square);
     } else if (ends->start == NO_SQUARE) {
         ends->start = square;
         ends->start_line = line->number;
     } else if (ends->start != square) {
-        return error_at_column(error, line->number, (int)column + 1, "this is a second start: the first is on line %d",
-                               ends->start_line);
+        return error_at_column(error, line->number, (int)column + 1,
+                               "this is a second start: the first is on line %d", ends->start_line);
     }
     return true;
 }
 
 void maze_ends_gap(MazeEnds *ends, Square square) {
-    if (ends->gap_count < COUNT_OF(ends->gaps)) ends->gaps[ends->gap_count] = square;
+    if (ends->gap_count < COUNT_OF(ends->gaps))
+        ends->gaps[ends->gap_count] = square;
     ends->gap_count++;
 }
 
@@ -26,14 +30,17 @@ static int blocks_apart(const Maze *maze, Square a, Square b) {
 
 /* With one end marked, the other is the gap that lies farther from it. */
 static Square far_gap(const MazeEnds *ends, const Maze *maze, Square marked) {
-    return ends->gaps[blocks_apart(maze, ends->gaps[1], marked) >= blocks_apart(maze, ends->gaps[0], marked)];
+    return ends->gaps[blocks_apart(maze, ends->gaps[1], marked) >=
+                      blocks_apart(maze, ends->gaps[0], marked)];
 }
 
 static void take_gaps(MazeEnds *ends, const Maze *maze) {
     if (ends->start == NO_SQUARE) {
-        ends->start = ends->finishes.count > 0 ? far_gap(ends, maze, ends->finishes.items[0]) : ends->gaps[0];
+        ends->start =
+            ends->finishes.count > 0 ? far_gap(ends, maze, ends->finishes.items[0]) : ends->gaps[0];
     }
-    if (ends->finishes.count == 0) ARRAY_PUSH(&ends->finishes, far_gap(ends, maze, ends->start));
+    if (ends->finishes.count == 0)
+        ARRAY_PUSH(&ends->finishes, far_gap(ends, maze, ends->start));
 }
 
 static void add_center(MazeEnds *ends, const Maze *maze) {
@@ -48,10 +55,14 @@ static void take_usual(MazeEnds *ends, MazeUsualEnds usual, MazeReading *reading
     const Maze *maze = &reading->maze;
     const bool no_start = ends->start == NO_SQUARE, no_finish = ends->finishes.count == 0;
     const bool mouse = usual == ENDS_MICROMOUSE;
-    if (no_start) ends->start = mouse ? maze_square(maze, 0, maze->rows - 1) : 0;
-    if (no_finish && mouse) add_center(ends, maze);
-    else if (no_finish) ARRAY_PUSH(&ends->finishes, maze_squares(maze) - 1);
-    if (mouse || no_start == no_finish) return;
+    if (no_start)
+        ends->start = mouse ? maze_square(maze, 0, maze->rows - 1) : 0;
+    if (no_finish && mouse)
+        add_center(ends, maze);
+    else if (no_finish)
+        ARRAY_PUSH(&ends->finishes, maze_squares(maze) - 1);
+    if (mouse || no_start == no_finish)
+        return;
     error_set(maze_warning(reading), "%s",
               no_start ? "no start is marked, so it is at the top left"
                        : "no finish is marked, so it is at the bottom right");
@@ -60,14 +71,17 @@ static void take_usual(MazeEnds *ends, MazeUsualEnds usual, MazeReading *reading
 /* The finish nearest to the start by path, or the first if none can be reached. */
 static bool choose_finish(const MazeEnds *ends, Maze *maze, Error *error) {
     maze->finish = ends->finishes.items[0];
-    if (ends->finishes.count == 1) return true;
+    if (ends->finishes.count == 1)
+        return true;
     MazeFlood flood = {0};
     uint8_t *wanted = bits_new(maze_squares(maze), error);
     const bool started = wanted && maze_flood_start(&flood, maze, maze->start, NO_SQUARE, error);
-    for (size_t i = 0; started && i < ends->finishes.count; i++) bits_set(wanted, ends->finishes.items[i]);
+    for (size_t i = 0; started && i < ends->finishes.count; i++)
+        bits_set(wanted, ends->finishes.items[i]);
     for (bool over = !started; !over;) {
         over = maze_flood_run(&flood, maze, 1);
-        if (!bits_get(wanted, flood.last)) continue;
+        if (!bits_get(wanted, flood.last))
+            continue;
         maze->finish = flood.last;
         break;
     }
@@ -78,15 +92,21 @@ static bool choose_finish(const MazeEnds *ends, Maze *maze, Error *error) {
 
 bool maze_ends_settle(MazeEnds *ends, MazeUsualEnds usual, MazeReading *reading, Error *error) {
     Maze *maze = &reading->maze;
-    if (ends->gap_count == 2) take_gaps(ends, maze);
+    if (ends->gap_count == 2)
+        take_gaps(ends, maze);
     take_usual(ends, usual, reading);
     maze->start = ends->start;
     if (maze_is_solid(maze, maze->start)) {
-        return error_set(error, "the start, in column %d of row %d, is inside a solid square: mark an open one with S",
-                         maze_col(maze, maze->start), maze_row(maze, maze->start));
+        return error_set(
+            error,
+            "the start, in column %d of row %d, is inside a solid square: mark an open one with S",
+            maze_col(maze, maze->start), maze_row(maze, maze->start));
     }
-    if (!choose_finish(ends, maze, error)) return false;
+    if (!choose_finish(ends, maze, error))
+        return false;
     return !maze_is_solid(maze, maze->finish) ||
-           error_set(error, "the finish, in column %d of row %d, is inside a solid square: mark an open one with F",
+           error_set(error,
+                     "the finish, in column %d of row %d, is inside a solid square: mark an open "
+                     "one with F",
                      maze_col(maze, maze->finish), maze_row(maze, maze->finish));
 }

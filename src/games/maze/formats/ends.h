@@ -18,7 +18,8 @@ typedef struct {
 void maze_ends_free(MazeEnds *ends);
 
 /* Fails on a second start. `column` is from 0. */
-bool maze_ends_mark(MazeEnds *ends, Square square, bool is_start, const Line *line, size_t column, Error *error);
+bool maze_ends_mark(MazeEnds *ends, Square square, bool is_start, const Line *line, size_t column,
+                    Error *error);
 void maze_ends_gap(MazeEnds *ends, Square square);
 
 /* Where an end goes that neither a mark nor a pair of gaps places. */

@@ -15,22 +15,29 @@ const char *const MAZE_EXPORT_FORMATS[EXPORT_KINDS] = {"svg", "png", "txt", "w",
 
 bool maze_export_kind(const char *path, MazeExportKind *kind, Error *error) {
     const char *extension = path_extension(path);
-    const int index = extension[0] ? string_index(extension + 1, MAZE_EXPORT_FORMATS, EXPORT_KINDS) : -1;
-    if (index < 0) return error_set(error, "the name must end in .svg, .png, .txt, .w or .maze, to tell what to write");
+    const int index =
+        extension[0] ? string_index(extension + 1, MAZE_EXPORT_FORMATS, EXPORT_KINDS) : -1;
+    if (index < 0)
+        return error_set(
+            error, "the name must end in .svg, .png, .txt, .w or .maze, to tell what to write");
     *kind = (MazeExportKind)index;
     return true;
 }
 
 bool maze_export_check(const Maze *maze, MazeExportKind kind, Error *error) {
-    if (kind == EXPORT_PNG) return maze_png_check(maze, error);
-    if (kind != EXPORT_KAREL || MAX(maze->cols, maze->rows) <= LARGEST_KAREL_SIDE) return true;
-    return error_set(error, "a Karel world is at most %d x %d, and this maze is %s x %s", LARGEST_KAREL_SIDE,
-                     LARGEST_KAREL_SIDE, format_count(maze->cols).text, format_count(maze->rows).text);
+    if (kind == EXPORT_PNG)
+        return maze_png_check(maze, error);
+    if (kind != EXPORT_KAREL || MAX(maze->cols, maze->rows) <= LARGEST_KAREL_SIDE)
+        return true;
+    return error_set(error, "a Karel world is at most %d x %d, and this maze is %s x %s",
+                     LARGEST_KAREL_SIDE, LARGEST_KAREL_SIDE, format_count(maze->cols).text,
+                     format_count(maze->rows).text);
 }
 
-static void put_corner(MazeSink *sink, const Maze *maze, const char *key, Square square, const char *value) {
-    maze_sink_printf(sink, "%s: (%d, %d) %s\n", key, maze_col(maze, square) + 1, maze->rows - maze_row(maze, square),
-                     value);
+static void put_corner(MazeSink *sink, const Maze *maze, const char *key, Square square,
+                       const char *value) {
+    maze_sink_printf(sink, "%s: (%d, %d) %s\n", key, maze_col(maze, square) + 1,
+                     maze->rows - maze_row(maze, square), value);
 }
 
 /* The solution, if there is one to show, is painted on the corners. */
@@ -38,11 +45,14 @@ static void write_karel_world(const Maze *maze, const uint8_t *on_way, MazeSink 
     maze_sink_printf(sink, "Dimension: (%d, %d)\n", maze->cols, maze->rows);
     for (Square square = 0; square < maze_squares(maze); square++) {
         const unsigned exits = maze_links_at(maze, maze->open, square);
-        if (maze_col(maze, square) > 0 && !(exits & 1U << MAZE_WEST)) put_corner(sink, maze, "Wall", square, "west");
+        if (maze_col(maze, square) > 0 && !(exits & 1U << MAZE_WEST))
+            put_corner(sink, maze, "Wall", square, "west");
         if (maze_row(maze, square) < maze->rows - 1 && !(exits & 1U << MAZE_SOUTH))
             put_corner(sink, maze, "Wall", square, "south");
-        if (maze_is_solid(maze, square)) put_corner(sink, maze, "Color", square, "DARK_GRAY");
-        else if (on_way && bits_get(on_way, square)) put_corner(sink, maze, "Color", square, "YELLOW");
+        if (maze_is_solid(maze, square))
+            put_corner(sink, maze, "Color", square, "DARK_GRAY");
+        else if (on_way && bits_get(on_way, square))
+            put_corner(sink, maze, "Color", square, "YELLOW");
     }
     put_corner(sink, maze, "Beeper", maze->finish, "1");
     put_corner(sink, maze, "Karel", maze->start, "east");
@@ -52,22 +62,31 @@ static void write_karel_world(const Maze *maze, const uint8_t *on_way, MazeSink 
 
 /* In the plainest form that loses nothing. */
 static void write_maze_file(const Maze *maze, MazeSink *sink) {
-    if (!maze_has_solid(maze)) maze_letters_write(maze, sink);
-    else if (maze_blocks_can_hold(maze)) maze_blocks_write(maze, sink);
-    else maze_print(maze, NULL, NO_SQUARE, sink);
+    if (!maze_has_solid(maze))
+        maze_letters_write(maze, sink);
+    else if (maze_blocks_can_hold(maze))
+        maze_blocks_write(maze, sink);
+    else
+        maze_print(maze, NULL, NO_SQUARE, sink);
 }
 
-static bool write_marked(const Maze *maze, const MazeRoute *way, MazeExportKind kind, MazeSink *sink, Error *error) {
+static bool write_marked(const Maze *maze, const MazeRoute *way, MazeExportKind kind,
+                         MazeSink *sink, Error *error) {
     uint8_t *on_way = way ? maze_route_squares(maze, way, error) : NULL;
-    if (way && !on_way) return false;
-    if (kind == EXPORT_KAREL) write_karel_world(maze, on_way, sink);
-    else maze_print(maze, on_way, NO_SQUARE, sink);
+    if (way && !on_way)
+        return false;
+    if (kind == EXPORT_KAREL)
+        write_karel_world(maze, on_way, sink);
+    else
+        maze_print(maze, on_way, NO_SQUARE, sink);
     free(on_way);
     return true;
 }
 
-bool maze_export(const Maze *maze, const MazeRoute *way, MazeExportKind kind, MazeSink *sink, Error *error) {
-    if (!maze_export_check(maze, kind, error)) return false;
+bool maze_export(const Maze *maze, const MazeRoute *way, MazeExportKind kind, MazeSink *sink,
+                 Error *error) {
+    if (!maze_export_check(maze, kind, error))
+        return false;
     switch (kind) {
     case EXPORT_SVG: maze_svg_write(maze, way, sink); return true;
     case EXPORT_PNG: return maze_png_write(maze, way, sink, error);

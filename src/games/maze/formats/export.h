@@ -4,7 +4,14 @@
 #include "games/maze/formats/sink.h"
 #include "games/maze/rules/route.h"
 
-typedef enum { EXPORT_SVG, EXPORT_PNG, EXPORT_TEXT, EXPORT_KAREL, EXPORT_MAZE, EXPORT_KINDS } MazeExportKind;
+typedef enum {
+    EXPORT_SVG,
+    EXPORT_PNG,
+    EXPORT_TEXT,
+    EXPORT_KAREL,
+    EXPORT_MAZE,
+    EXPORT_KINDS
+} MazeExportKind;
 
 extern const char *const MAZE_EXPORT_FORMATS[EXPORT_KINDS]; /* the extensions, without the dot */
 
@@ -15,4 +22,5 @@ bool maze_export_kind(const char *path, MazeExportKind *kind, Error *error);
 bool maze_export_check(const Maze *maze, MazeExportKind kind, Error *error);
 
 /* `way` is NULL, or the solution to show. A maze file never shows it. */
-bool maze_export(const Maze *maze, const MazeRoute *way, MazeExportKind kind, MazeSink *sink, Error *error);
+bool maze_export(const Maze *maze, const MazeRoute *way, MazeExportKind kind, MazeSink *sink,
+                 Error *error);

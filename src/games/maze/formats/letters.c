@@ -7,11 +7,19 @@
 #include <string.h>
 
 enum { UPRIGHT_WALL = 1, LEVEL_WALL = 2, BOTH_WALLS = 3, NO_LETTER = -1 };
-enum { HYPHEN = 0x2010, EN_DASH = 0x2013, EM_DASH = 0x2014, LAST_DASH = 0x2015, ELLIPSIS = 0x2026, MINUS = 0x2212 };
+enum {
+    HYPHEN = 0x2010,
+    EN_DASH = 0x2013,
+    EM_DASH = 0x2014,
+    LAST_DASH = 0x2015,
+    ELLIPSIS = 0x2026,
+    MINUS = 0x2212
+};
 enum { ELLIPSIS_SQUARES = 3, HEADER_WORDS = 6, WORDS_TO_SNIFF = 12 };
 
-/* Word processors turn one, two or three hyphens into a dash, each in its own way. These are the squares that a dash
- * may stand for. They only grow, so the readings that give a row its proper length all agree. */
+/* Word processors turn one, two or three hyphens into a dash, each in its own way. These are the
+ * squares that a dash may stand for. They only grow, so the readings that give a row its proper
+ * length all agree. */
 typedef struct {
     size_t en, em;
 } Dashes;
@@ -56,30 +64,36 @@ typedef struct {
 } Reader;
 
 static int walls_of(const Alphabet *alphabet, uint32_t letter) {
-    if (letter < ASCII_END) return alphabet->walls[letter] - 1;
+    if (letter < ASCII_END)
+        return alphabet->walls[letter] - 1;
     const bool dash = letter == MINUS || (letter >= HYPHEN && letter <= LAST_DASH);
     return alphabet == &LEFT_BOTTOM && (dash || letter == ELLIPSIS) ? 0 : NO_LETTER;
 }
 
 static size_t squares_of(uint32_t letter, Dashes dashes) {
-    if (letter == EN_DASH) return dashes.en;
-    if (letter == EM_DASH) return dashes.em;
+    if (letter == EN_DASH)
+        return dashes.en;
+    if (letter == EM_DASH)
+        return dashes.em;
     return letter == ELLIPSIS ? ELLIPSIS_SQUARES : 1;
 }
 
 static uint32_t next_letter(const MazeWord *word, size_t *offset) {
     const unsigned char byte = (unsigned char)word->chars[*offset];
-    if (byte >= ASCII_END) return utf8_next(word->chars, word->length, offset);
+    if (byte >= ASCII_END)
+        return utf8_next(word->chars, word->length, offset);
     ++*offset;
     return byte;
 }
 
 /* The offset of the first character that is no wall letter, or the word's length. */
-static size_t measure_row(const Alphabet *alphabet, const MazeWord *word, Dashes dashes, size_t *squares) {
+static size_t measure_row(const Alphabet *alphabet, const MazeWord *word, Dashes dashes,
+                          size_t *squares) {
     size_t count = 0, valid = 0;
     for (size_t offset = 0; offset < word->length; valid = offset) {
         const uint32_t letter = next_letter(word, &offset);
-        if (walls_of(alphabet, letter) == NO_LETTER) break;
+        if (walls_of(alphabet, letter) == NO_LETTER)
+            break;
         count += squares_of(letter, dashes);
     }
     *squares = count;
@@ -87,45 +101,59 @@ static size_t measure_row(const Alphabet *alphabet, const MazeWord *word, Dashes
 }
 
 /* Places the error that has just been set at a byte of the current word. */
-static bool blame(const Reader *reader, size_t offset) { return maze_word_blame(&reader->word, offset, reader->error); }
+static bool blame(const Reader *reader, size_t offset) {
+    return maze_word_blame(&reader->word, offset, reader->error);
+}
 
 static bool read_number(Reader *reader, const char *what, int64_t *value) {
     const MazeWord *word = &reader->word;
     if (!maze_word_next(reader->text, &reader->word)) {
-        error_set(reader->error, "the %s is missing: a maze begins with its columns and rows, its start and its finish",
-                  what);
+        error_set(
+            reader->error,
+            "the %s is missing: a maze begins with its columns and rows, its start and its finish",
+            what);
     } else if (string_to_int(word->chars, word->length, value)) {
         return true;
     } else if (strspn(word->chars, "0123456789") == word->length) {
         error_set(reader->error, "the %s, %s, is too large", what, maze_word_excerpt(word).text);
     } else {
-        error_set(reader->error, "the %s must be a whole number, not \"%s\"", what, maze_word_excerpt(word).text);
+        error_set(reader->error, "the %s must be a whole number, not \"%s\"", what,
+                  maze_word_excerpt(word).text);
     }
     return blame(reader, 0);
 }
 
 static bool read_side(Reader *reader, const char *what, int64_t *value) {
-    if (!read_number(reader, what, value)) return false;
-    if (*value > 0) return true;
-    error_set(reader->error, "the %s must be at least 1, not %s", what, maze_word_excerpt(&reader->word).text);
+    if (!read_number(reader, what, value))
+        return false;
+    if (*value > 0)
+        return true;
+    error_set(reader->error, "the %s must be at least 1, not %s", what,
+              maze_word_excerpt(&reader->word).text);
     return blame(reader, 0);
 }
 
 static bool read_size(Reader *reader, int limit) {
     static const char *const SIDES[] = {"number of columns", "number of rows"};
     int64_t size[2] = {0};
-    if (!read_side(reader, SIDES[reader->rows_first], &size[reader->rows_first])) return false;
+    if (!read_side(reader, SIDES[reader->rows_first], &size[reader->rows_first]))
+        return false;
     const MazeWord first = reader->word;
-    if (!read_side(reader, SIDES[!reader->rows_first], &size[!reader->rows_first])) return false;
-    if (!maze_check_size(size[0], size[1], limit, reader->error)) return maze_word_blame(&first, 0, reader->error);
+    if (!read_side(reader, SIDES[!reader->rows_first], &size[!reader->rows_first]))
+        return false;
+    if (!maze_check_size(size[0], size[1], limit, reader->error))
+        return maze_word_blame(&first, 0, reader->error);
     return maze_create(reader->maze, (int)size[0], (int)size[1], reader->error);
 }
 
-static bool read_coordinate(Reader *reader, const char *place, const char *axis, int count, int *value) {
+static bool read_coordinate(Reader *reader, const char *place, const char *axis, int count,
+                            int *value) {
     int64_t number = 0;
-    if (!read_number(reader, format_label("%s of the %s", axis, place).text, &number)) return false;
+    if (!read_number(reader, format_label("%s of the %s", axis, place).text, &number))
+        return false;
     if (number < 0 || number >= count) {
-        error_set(reader->error, "the %s is outside the maze: its %s is %s, but %ss run from 0 to %d", place, axis,
+        error_set(reader->error,
+                  "the %s is outside the maze: its %s is %s, but %ss run from 0 to %d", place, axis,
                   maze_word_excerpt(&reader->word).text, axis, count - 1);
         return blame(reader, 0);
     }
@@ -135,9 +163,12 @@ static bool read_coordinate(Reader *reader, const char *place, const char *axis,
 
 static bool read_place(Reader *reader, const char *place, Square *square) {
     int col = 0, row = 0;
-    if (reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row)) return false;
-    if (!read_coordinate(reader, place, "column", reader->maze->cols, &col)) return false;
-    if (!reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row)) return false;
+    if (reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row))
+        return false;
+    if (!read_coordinate(reader, place, "column", reader->maze->cols, &col))
+        return false;
+    if (!reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row))
+        return false;
     *square = maze_square(reader->maze, col, row);
     return true;
 }
@@ -146,7 +177,8 @@ static bool read_place(Reader *reader, const char *place, Square *square) {
 static Label letter_at(const Reader *reader, size_t offset) {
     size_t end = offset;
     const uint32_t letter = next_letter(&reader->word, &end);
-    if (letter < ' ') return format_label("control character %u", (unsigned)letter);
+    if (letter < ' ')
+        return format_label("control character %u", (unsigned)letter);
     return format_label("\"%.*s\"", (int)(end - offset), reader->word.chars + offset);
 }
 
@@ -159,7 +191,8 @@ static bool refuse_length(const Reader *reader, int row, size_t squares) {
     error_set(reader->error, "this row has %s, but the header says %s%s",
               format_counted((int64_t)squares, "square", "squares").text,
               format_counted(reader->maze->cols, "column", "columns").text,
-              crosswise ? ": if it gives the rows first, swap each pair of its numbers, or use --order rows-first on "
+              crosswise ? ": if it gives the rows first, swap each pair of its numbers, or use "
+                          "--order rows-first on "
                           "the command line"
                         : "");
     return blame(reader, offset);
@@ -191,21 +224,27 @@ static bool refuse_gap(const Reader *reader, size_t offset, const char *rule) {
 
 static bool read_row(const Reader *reader, int row) {
     Dashes dashes = DASH_READINGS[0];
-    if (!check_row(reader, row, &dashes)) return false;
+    if (!check_row(reader, row, &dashes))
+        return false;
     Maze *maze = reader->maze;
     const Alphabet *alphabet = reader->alphabet;
-    const bool left_bottom = alphabet == &LEFT_BOTTOM, end_row = row == (left_bottom ? maze->rows - 1 : 0);
+    const bool left_bottom = alphabet == &LEFT_BOTTOM,
+               end_row = row == (left_bottom ? maze->rows - 1 : 0);
     const Square side = maze_square(maze, left_bottom ? 0 : maze->cols - 1, row);
     Square square = maze_square(maze, 0, row);
     for (size_t offset = 0; offset < reader->word.length;) {
         const size_t at = offset;
         const uint32_t letter = next_letter(&reader->word, &offset);
         const int walls = walls_of(alphabet, letter);
-        if (square == side && !(walls & UPRIGHT_WALL)) return refuse_gap(reader, at, alphabet->side_rule);
-        if (end_row && !(walls & LEVEL_WALL)) return refuse_gap(reader, at, alphabet->end_rule);
+        if (square == side && !(walls & UPRIGHT_WALL))
+            return refuse_gap(reader, at, alphabet->side_rule);
+        if (end_row && !(walls & LEVEL_WALL))
+            return refuse_gap(reader, at, alphabet->end_rule);
         for (size_t left = squares_of(letter, dashes); left > 0; left--, square++) {
-            if (!(walls & UPRIGHT_WALL)) maze_carve(maze, square, alphabet->upright);
-            if (!(walls & LEVEL_WALL)) maze_carve(maze, square, alphabet->level);
+            if (!(walls & UPRIGHT_WALL))
+                maze_carve(maze, square, alphabet->upright);
+            if (!(walls & LEVEL_WALL))
+                maze_carve(maze, square, alphabet->level);
         }
     }
     return true;
@@ -220,7 +259,8 @@ static bool is_row(const Alphabet *alphabet, const MazeWord *word) {
 static bool refuse_extra(const Reader *reader, const MazeWord *word) {
     const Label rows = format_counted(reader->maze->rows, "row", "rows");
     if (is_row(reader->alphabet, word))
-        error_set(reader->error, "too many rows: the header says %s, and this is one more", rows.text);
+        error_set(reader->error, "too many rows: the header says %s, and this is one more",
+                  rows.text);
     else
         error_set(reader->error, "too many rows: the header says %s, but \"%s\" follows", rows.text,
                   maze_word_excerpt(word).text);
@@ -235,36 +275,45 @@ static bool read_rows(Reader *reader) {
                       format_counted(rows, "row", "rows").text, format_count(row).text);
             return blame(reader, 0);
         }
-        /* A row with another after it was not meant as the last, so its open floor is not the mistake. */
+        /* A row with another after it was not meant as the last, so its open floor is not the
+         * mistake. */
         MazeWord extra = reader->word;
         const bool has_extra = row == rows - 1 && maze_word_next(reader->text, &extra);
         Dashes dashes;
         if (has_extra && is_row(reader->alphabet, &extra))
             return check_row(reader, row, &dashes) && refuse_extra(reader, &extra);
-        if (!read_row(reader, row)) return false;
-        if (has_extra) return refuse_extra(reader, &extra);
+        if (!read_row(reader, row))
+            return false;
+        if (has_extra)
+            return refuse_extra(reader, &extra);
     }
     return true;
 }
 
-/* Looks ahead at the first rows for their alphabet and, in the one that has no settled order, for their length. */
+/* Looks ahead at the first rows for their alphabet and, in the one that has no settled order, for
+ * their length. */
 static void choose_reading(Reader *reader, MazeOrder order) {
     MazeWord word = {0};
     int64_t size[2] = {0}, width = 0, lead = 0;
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(reader->text, &word); i++) {
-        if (i < COUNT_OF(size)) string_to_int(word.chars, word.length, &size[i]);
-        if (i == HEADER_WORDS) width = (int64_t)word.length;
+        if (i < COUNT_OF(size))
+            string_to_int(word.chars, word.length, &size[i]);
+        if (i == HEADER_WORDS)
+            width = (int64_t)word.length;
         for (size_t offset = 0; i >= HEADER_WORDS && offset < word.length;) {
             const uint32_t letter = next_letter(&word, &offset);
-            lead += (walls_of(&TOP_RIGHT, letter) != NO_LETTER) - (walls_of(&LEFT_BOTTOM, letter) != NO_LETTER);
+            lead += (walls_of(&TOP_RIGHT, letter) != NO_LETTER) -
+                    (walls_of(&LEFT_BOTTOM, letter) != NO_LETTER);
         }
     }
     reader->alphabet = lead > 0 ? &TOP_RIGHT : &LEFT_BOTTOM;
-    reader->rows_first =
-        order == ORDER_UNSTATED ? lead > 0 && width != size[0] && width == size[1] : order == ORDER_ROWS_FIRST;
+    reader->rows_first = order == ORDER_UNSTATED ? lead > 0 && width != size[0] && width == size[1]
+                                                 : order == ORDER_ROWS_FIRST;
 }
 
-static bool is_on_diagonal(const Maze *maze, Square square) { return maze_col(maze, square) == maze_row(maze, square); }
+static bool is_on_diagonal(const Maze *maze, Square square) {
+    return maze_col(maze, square) == maze_row(maze, square);
+}
 
 bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
     Maze *maze = &reading->maze;
@@ -274,12 +323,14 @@ bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
         !read_place(&reader, "finish", &maze->finish) || !read_rows(&reader)) {
         return false;
     }
-    reading->order_matters = reader.alphabet == &TOP_RIGHT && reading->order == ORDER_UNSTATED &&
-                             maze->cols == maze->rows &&
-                             !(is_on_diagonal(maze, maze->start) && is_on_diagonal(maze, maze->finish));
+    reading->order_matters =
+        reader.alphabet == &TOP_RIGHT && reading->order == ORDER_UNSTATED &&
+        maze->cols == maze->rows &&
+        !(is_on_diagonal(maze, maze->start) && is_on_diagonal(maze, maze->finish));
     if (reading->order_matters) {
-        error_set(maze_warning(reading), "the maze is square, so nothing tells whether S and F are given columns "
-                                         "first; they were read that way, and --order rows-first reads them the other");
+        error_set(maze_warning(reading),
+                  "the maze is square, so nothing tells whether S and F are given columns "
+                  "first; they were read that way, and --order rows-first reads them the other");
     }
     return true;
 }
@@ -290,19 +341,25 @@ MazeLikeness maze_letters_likeness(const Text *text) {
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(text, &word); i++) {
         int64_t number = 0;
         const bool is_number = string_to_int(word.chars, word.length, &number);
-        if (i == 0) begins_with_number = is_number;
-        if (word.chars[0] == '#' || ((word.chars[0] == '+' || word.chars[0] == 'o') && word.chars[1] == '-')) break;
+        if (i == 0)
+            begins_with_number = is_number;
+        if (word.chars[0] == '#' ||
+            ((word.chars[0] == '+' || word.chars[0] == 'o') && word.chars[1] == '-'))
+            break;
         const bool is_top_right = is_row(&TOP_RIGHT, &word) && (!is_number || i >= HEADER_WORDS);
-        has_row |= (is_row(&LEFT_BOTTOM, &word) || is_top_right) && (begins_with_number || word.length > 2);
+        has_row |= (is_row(&LEFT_BOTTOM, &word) || is_top_right) &&
+                   (begins_with_number || word.length > 2);
     }
-    if (begins_with_number && has_row) return LIKENESS_CLEAR;
+    if (begins_with_number && has_row)
+        return LIKENESS_CLEAR;
     return begins_with_number || has_row ? LIKENESS_SOME : LIKENESS_NONE;
 }
 
 void maze_letters_write(const Maze *maze, MazeSink *sink) {
     static const char BY_WALLS[] = "-|_L";
-    maze_sink_printf(sink, "%d %d\n%d %d\n%d %d\n", maze->cols, maze->rows, maze_col(maze, maze->start),
-                     maze_row(maze, maze->start), maze_col(maze, maze->finish), maze_row(maze, maze->finish));
+    maze_sink_printf(sink, "%d %d\n%d %d\n%d %d\n", maze->cols, maze->rows,
+                     maze_col(maze, maze->start), maze_row(maze, maze->start),
+                     maze_col(maze, maze->finish), maze_row(maze, maze->finish));
     for (int row = 0; maze_sink_row(sink, row, maze->rows); row++) {
         unsigned west = 0;
         for (int col = 0; col < maze->cols; col++) {

@@ -1,5 +1,5 @@
-/* The wall-letter forms: three pairs of numbers, then a letter for two walls of each square. The letters L | _ - give
- * the left and bottom walls, and 7 | _ * the top and right. */
+/* The wall-letter forms: three pairs of numbers, then a letter for two walls of each square. The
+ * letters L | _ - give the left and bottom walls, and 7 | _ * the top and right. */
 #pragma once
 
 #include "games/maze/formats/reading.h"

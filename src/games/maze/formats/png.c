@@ -7,7 +7,13 @@
 #include <math.h>
 
 /* Pixels. */
-enum { LONG_SIDE = 3000, SHORT_SIDE = 2200, LARGEST_SQUARE = 200, SMALLEST_SQUARE = 4, LONGEST_SIDE = 65000 };
+enum {
+    LONG_SIDE = 3000,
+    SHORT_SIDE = 2200,
+    LARGEST_SQUARE = 200,
+    SMALLEST_SQUARE = 4,
+    LONGEST_SIDE = 65000
+};
 enum { MOST_PIXELS = 80000000, MOST_IN_COLOR = 20000000, RGB = 3 };
 
 typedef struct {
@@ -18,11 +24,13 @@ typedef struct {
     uint8_t *pixels;
 } Page;
 
-static int scaled(const Page *page, double share) { return MAX(1, (int)lround(page->side * share)); }
+static int scaled(const Page *page, double share) {
+    return MAX(1, (int)lround(page->side * share));
+}
 
 static Page lay_out(const Maze *maze) {
-    const int fitting =
-        MIN(LONG_SIDE / (MAX(maze->cols, maze->rows) + 1), SHORT_SIDE / (MIN(maze->cols, maze->rows) + 1));
+    const int fitting = MIN(LONG_SIDE / (MAX(maze->cols, maze->rows) + 1),
+                            SHORT_SIDE / (MIN(maze->cols, maze->rows) + 1));
     Page page = {maze, CLAMP(fitting, SMALLEST_SQUARE, LARGEST_SQUARE)};
     page.margin = scaled(&page, PAGE_MARGIN);
     page.wall = scaled(&page, PAGE_WALL);
@@ -34,12 +42,14 @@ static Page lay_out(const Maze *maze) {
 
 bool maze_png_check(const Maze *maze, Error *error) {
     const Page page = lay_out(maze);
-    if (page.width * page.height <= MOST_PIXELS && MAX(page.width, page.height) <= LONGEST_SIDE) return true;
+    if (page.width * page.height <= MOST_PIXELS && MAX(page.width, page.height) <= LONGEST_SIDE)
+        return true;
     return error_set(error,
-                     "this maze would take %s x %s pixels, and a PNG is limited to %s in all and %s a side: SVG has no "
+                     "this maze would take %s x %s pixels, and a PNG is limited to %s in all and "
+                     "%s a side: SVG has no "
                      "such limit",
-                     format_count(page.width).text, format_count(page.height).text, format_count(MOST_PIXELS).text,
-                     format_count(LONGEST_SIDE).text);
+                     format_count(page.width).text, format_count(page.height).text,
+                     format_count(MOST_PIXELS).text, format_count(LONGEST_SIDE).text);
 }
 
 /* In greys the green part stands for the whole colour. */
@@ -54,11 +64,15 @@ static uint8_t *pixel_at(const Page *page, int x, int y) {
 static void fill(const Page *page, int x, int y, int width, int height, unsigned color) {
     uint8_t *first = pixel_at(page, x, y);
     const int bytes = width * page->channels;
-    for (int i = 0; i < bytes; i++) first[i] = i < page->channels ? part_of(page, color, i) : first[i - page->channels];
-    for (int row = 1; row < height; row++) memcpy(pixel_at(page, x, y + row), first, (size_t)bytes);
+    for (int i = 0; i < bytes; i++)
+        first[i] = i < page->channels ? part_of(page, color, i) : first[i - page->channels];
+    for (int row = 1; row < height; row++)
+        memcpy(pixel_at(page, x, y + row), first, (size_t)bytes);
 }
 
-static int edge(const Page *page, int line) { return page->margin + line * page->side; }
+static int edge(const Page *page, int line) {
+    return page->margin + line * page->side;
+}
 
 static void draw_row(const Page *page, int row) {
     const Maze *maze = page->maze;
@@ -66,17 +80,23 @@ static void draw_row(const Page *page, int row) {
     for (int col = 0; col < maze->cols; col++) {
         const Square square = maze_square(maze, col, row);
         const int x = edge(page, col);
-        if (maze_is_solid(maze, square)) fill(page, x + page->wall, y + page->wall, page->side, page->side, PAGE_SOLID);
-        if (maze_page_has_wall(maze, square, MAZE_EAST)) fill(page, x + page->side, y, page->wall, span, PAGE_INK);
-        if (maze_page_has_wall(maze, square, MAZE_SOUTH)) fill(page, x, y + page->side, span, page->wall, PAGE_INK);
-        if (col == 0) fill(page, x, y, page->wall, span, PAGE_INK);
-        if (row == 0) fill(page, x, y, span, page->wall, PAGE_INK);
+        if (maze_is_solid(maze, square))
+            fill(page, x + page->wall, y + page->wall, page->side, page->side, PAGE_SOLID);
+        if (maze_page_has_wall(maze, square, MAZE_EAST))
+            fill(page, x + page->side, y, page->wall, span, PAGE_INK);
+        if (maze_page_has_wall(maze, square, MAZE_SOUTH))
+            fill(page, x, y + page->side, span, page->wall, PAGE_INK);
+        if (col == 0)
+            fill(page, x, y, page->wall, span, PAGE_INK);
+        if (row == 0)
+            fill(page, x, y, span, page->wall, PAGE_INK);
     }
 }
 
 static void draw_way(const Page *page, const MazeRoute *way) {
     const int thickness = scaled(page, PAGE_WAY), inset = (page->side + page->wall - thickness) / 2;
-    int col = maze_col(page->maze, page->maze->start), row = maze_row(page->maze, page->maze->start);
+    int col = maze_col(page->maze, page->maze->start),
+        row = maze_row(page->maze, page->maze->start);
     for (size_t i = 0; i < way->count; i++) {
         const int dx = maze_dx(maze_route_at(way, i)), dy = maze_dy(maze_route_at(way, i));
         fill(page, edge(page, col - (dx < 0)) + inset, edge(page, row - (dy < 0)) + inset,
@@ -90,7 +110,8 @@ static double distance_to_letter(const PageLetter *letter, double x, double y) {
     double nearest = INFINITY;
     for (int i = 1; i < letter->count; i++) {
         const int8_t *from = letter->points[i - 1], *to = letter->points[i];
-        const double dx = to[0] - from[0], dy = to[1] - from[1], px = x * PERCENT - from[0], py = y * PERCENT - from[1];
+        const double dx = to[0] - from[0], dy = to[1] - from[1], px = x * PERCENT - from[0],
+                     py = y * PERCENT - from[1];
         const double along = fmin(1, fmax(0, (px * dx + py * dy) / (dx * dx + dy * dy)));
         nearest = fmin(nearest, hypot(px - along * dx, py - along * dy));
     }
@@ -106,13 +127,15 @@ static void blend(const Page *page, int x, int y, unsigned color, double depth) 
 }
 
 static void draw_badge(const Page *page, Square square, unsigned color, const PageLetter *letter) {
-    const int left = edge(page, maze_col(page->maze, square)), top = edge(page, maze_row(page->maze, square));
+    const int left = edge(page, maze_col(page->maze, square)),
+              top = edge(page, maze_row(page->maze, square));
     const double middle = (page->side + page->wall - 1) / 2.0;
     for (int y = page->wall; y < page->side; y++) {
         for (int x = page->wall; x < page->side; x++) {
             const double dx = (x - middle) / page->side, dy = (y - middle) / page->side;
             blend(page, left + x, top + y, color, PAGE_BADGE - hypot(dx, dy));
-            blend(page, left + x, top + y, PAGE_PAPER, PAGE_LETTER_PEN / 2 - distance_to_letter(letter, dx, dy));
+            blend(page, left + x, top + y, PAGE_PAPER,
+                  PAGE_LETTER_PEN / 2 - distance_to_letter(letter, dx, dy));
         }
     }
 }
@@ -120,18 +143,20 @@ static void draw_badge(const Page *page, Square square, unsigned color, const Pa
 bool maze_png_write(const Maze *maze, const MazeRoute *way, MazeSink *sink, Error *error) {
     Page page = lay_out(maze);
     page.pixels = memory_try((size_t)(page.width * page.height), (size_t)page.channels, error);
-    if (!page.pixels) return false;
+    if (!page.pixels)
+        return false;
     fill(&page, 0, 0, (int)page.width, (int)page.height, PAGE_PAPER);
     /* Drawing counts as half the work. The empty flushes report it, and learn of a wish to stop. */
     for (int row = 0; row < maze->rows && maze_sink_row(sink, row, 2 * maze->rows); row++) {
         draw_row(&page, row);
         maze_sink_flush(sink);
     }
-    if (way) draw_way(&page, way);
+    if (way)
+        draw_way(&page, way);
     draw_badge(&page, maze->finish, PAGE_FINISH_COLOR, &PAGE_FINISH_LETTER);
     draw_badge(&page, maze->start, PAGE_START_COLOR, &PAGE_START_LETTER);
-    const bool encoded =
-        sink->stopped || maze_png_encode(page.pixels, (int)page.width, (int)page.height, page.channels, sink);
+    const bool encoded = sink->stopped || maze_png_encode(page.pixels, (int)page.width,
+                                                          (int)page.height, page.channels, sink);
     free(page.pixels);
     return encoded || error_set(error, "there is not enough memory to compress the picture");
 }

@@ -1,4 +1,5 @@
-/* A maze as a PNG picture, with pixels enough for a page at 300 to the inch. A very large one is in greys. */
+/* A maze as a PNG picture, with pixels enough for a page at 300 to the inch. A very large one is in
+ * greys. */
 #pragma once
 
 #include "games/maze/formats/sink.h"

@@ -13,7 +13,9 @@ static void pass_on(void *context, void *bytes, int length) {
 }
 
 bool maze_png_encode(const uint8_t *pixels, int width, int height, int channels, MazeSink *sink) {
-    const int difference_from_row_above = 2; /* most of a maze's rows of pixels repeat the one before */
+    const int difference_from_row_above =
+        2; /* most of a maze's rows of pixels repeat the one before */
     stbi_write_force_png_filter = difference_from_row_above;
-    return stbi_write_png_to_func(pass_on, sink, width, height, channels, pixels, width * channels) != 0;
+    return stbi_write_png_to_func(pass_on, sink, width, height, channels, pixels,
+                                  width * channels) != 0;
 }

@@ -11,9 +11,12 @@ typedef struct {
 } Printer;
 
 static char mark_of(const Printer *printer, Square square) {
-    if (square == printer->player) return '@';
-    if (square == printer->maze->start) return 'S';
-    if (square == printer->maze->finish) return 'F';
+    if (square == printer->player)
+        return '@';
+    if (square == printer->maze->start)
+        return 'S';
+    if (square == printer->maze->finish)
+        return 'F';
     return printer->starred && bits_get(printer->starred, square) ? '*' : ' ';
 }
 
@@ -23,7 +26,8 @@ static void print_wall_line(const Printer *printer, int row) {
     const Maze *maze = printer->maze;
     maze_sink_put(printer->sink, "+", 1);
     for (int col = 0; col < maze->cols; col++) {
-        const bool open = row > 0 && maze_is_open(maze, maze_square(maze, col, row - 1), MAZE_SOUTH);
+        const bool open =
+            row > 0 && maze_is_open(maze, maze_square(maze, col, row - 1), MAZE_SOUTH);
         maze_sink_put(printer->sink, PIECES[open], PIECE);
     }
     maze_sink_put(printer->sink, "\n", 1);
@@ -36,8 +40,10 @@ static void print_inner_line(const Printer *printer, int row, bool marked) {
     for (int col = 0; col < maze->cols; col++) {
         const Square square = maze_square(maze, col, row);
         const bool solid = maze_is_solid(maze, square);
-        char *piece = maze_sink_put(printer->sink, PIECES[solid ? 2 : maze_is_open(maze, square, MAZE_EAST)], PIECE);
-        if (marked && !solid) piece[PIECE_MIDDLE] = mark_of(printer, square);
+        char *piece = maze_sink_put(
+            printer->sink, PIECES[solid ? 2 : maze_is_open(maze, square, MAZE_EAST)], PIECE);
+        if (marked && !solid)
+            piece[PIECE_MIDDLE] = mark_of(printer, square);
     }
     maze_sink_put(printer->sink, "\n", 1);
 }

@@ -1,10 +1,12 @@
-/* A maze as a drawing in text: corners of +, and squares of 5 by 3 characters, the solid ones filled with #. */
+/* A maze as a drawing in text: corners of +, and squares of 5 by 3 characters, the solid ones
+ * filled with #. */
 #pragma once
 
 #include "games/maze/formats/sink.h"
 #include "games/maze/rules/route.h"
 
-/* `starred` is NULL, or a bit for each square to mark with *. `player` is marked with @, or is NO_SQUARE. */
+/* `starred` is NULL, or a bit for each square to mark with *. `player` is marked with @, or is
+ * NO_SQUARE. */
 void maze_print(const Maze *maze, const uint8_t *starred, Square player, MazeSink *sink);
 
 /* The squares of a route from the start, for `starred`. The caller frees them. */

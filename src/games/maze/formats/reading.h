@@ -12,15 +12,18 @@ typedef struct {
     int limit;       /* a maze of more squares is refused */
     MazeOrder order; /* of a header's pairs */
 
-    Maze maze;                          /* the caller's after a success, and zeroed after a failure */
+    Maze maze; /* the caller's after a success, and zeroed after a failure */
     Error warnings[MAZE_MOST_WARNINGS]; /* what was assumed or passed over */
     int warning_count;
-    bool order_matters; /* nothing told the order, and the other one would move the start or finish */
+    bool order_matters; /* nothing told the order, and the other one would move the start or finish
+                         */
 } MazeReading;
 
 /* Room for one more warning, to pass to an error's setter; NULL if there are enough already. */
 static inline Error *maze_warning(MazeReading *reading) {
-    return reading->warning_count < MAZE_MOST_WARNINGS ? &reading->warnings[reading->warning_count++] : NULL;
+    return reading->warning_count < MAZE_MOST_WARNINGS
+               ? &reading->warnings[reading->warning_count++]
+               : NULL;
 }
 
 /* How much the start of a text is like a form, whatever mistakes it has. */

@@ -16,9 +16,11 @@ static char plain_likeness(uint32_t character) {
         {0x2551, 0x2551, '|'}, {0x2504, 0x257F, '+'}, {0x2588, 0x2588, '#'}, {0x2593, 0x2593, '#'},
         {0x25A0, 0x25A0, '#'},
     };
-    if (character == '\n' || (character >= ' ' && character < ASCII_END)) return (char)character;
+    if (character == '\n' || (character >= ' ' && character < ASCII_END))
+        return (char)character;
     for (int i = 0; i < COUNT_OF(LIKENESSES); i++) {
-        if (character >= LIKENESSES[i].first && character <= LIKENESSES[i].last) return LIKENESSES[i].likeness;
+        if (character >= LIKENESSES[i].first && character <= LIKENESSES[i].last)
+            return LIKENESSES[i].likeness;
     }
     return utf8_is_space(character) ? ' ' : STRANGE;
 }
@@ -26,30 +28,37 @@ static char plain_likeness(uint32_t character) {
 static bool is_plain(const Text *text) {
     for (size_t i = 0; i < text->length; i++) {
         const unsigned char byte = (unsigned char)text->chars[i];
-        if ((byte < ' ' && byte != '\n') || byte >= ASCII_END) return false;
+        if ((byte < ' ' && byte != '\n') || byte >= ASCII_END)
+            return false;
     }
     return true;
 }
 
 void maze_sheet_open(MazeSheet *sheet, const Text *text, bool whole) {
     *sheet = (MazeSheet){*text};
-    if (whole && is_plain(text)) return;
+    if (whole && is_plain(text))
+        return;
     const size_t end = whole ? text->length : MIN(text->length, (size_t)SAMPLE_BYTES);
     for (size_t offset = 0, line_start = 0; offset < end;) {
         const uint32_t character = utf8_next(text->chars, text->length, &offset);
         do {
             buffer_add_char(&sheet->own, plain_likeness(character));
         } while (character == '\t' && (sheet->own.length - line_start) % TAB_STOP != 0);
-        if (character == '\n') line_start = sheet->own.length;
+        if (character == '\n')
+            line_start = sheet->own.length;
     }
-    if (sheet->own.chars) sheet->text = (Text){sheet->own.chars, sheet->own.length};
+    if (sheet->own.chars)
+        sheet->text = (Text){sheet->own.chars, sheet->own.length};
 }
 
-void maze_sheet_free(MazeSheet *sheet) { buffer_free(&sheet->own); }
+void maze_sheet_free(MazeSheet *sheet) {
+    buffer_free(&sheet->own);
+}
 
 size_t maze_sheet_indent(const Line *line) {
     size_t indent = 0;
-    while (indent < line->length && line->chars[indent] == ' ') indent++;
+    while (indent < line->length && line->chars[indent] == ' ')
+        indent++;
     return indent;
 }
 
@@ -58,14 +67,18 @@ bool maze_sheet_is_made_of(const Line *line, const char *characters) {
 }
 
 Label maze_sheet_quote(char character) {
-    if (character == ' ') return format_label("a blank");
-    return character == STRANGE ? format_label("this character") : format_label("\"%c\"", character);
+    if (character == ' ')
+        return format_label("a blank");
+    return character == STRANGE ? format_label("this character")
+                                : format_label("\"%c\"", character);
 }
 
 void maze_sheet_warn_of_rest(const MazeSheet *sheet, int first, int last, MazeReading *reading) {
     for (Line line = {0}; text_next_line(&sheet->text, &line);) {
-        if ((line.number >= first && line.number <= last) || maze_sheet_is_blank(&line)) continue;
-        error_at(maze_warning(reading), line.number, "this line is no part of the maze, and was passed over");
+        if ((line.number >= first && line.number <= last) || maze_sheet_is_blank(&line))
+            continue;
+        error_at(maze_warning(reading), line.number,
+                 "this line is no part of the maze, and was passed over");
         return;
     }
 }

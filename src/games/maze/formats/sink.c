@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 void maze_sink_flush(MazeSink *sink) {
-    sink->stopped = sink->stopped || !sink->write(sink->context, sink->chunk, sink->length, sink->share_done);
+    sink->stopped =
+        sink->stopped || !sink->write(sink->context, sink->chunk, sink->length, sink->share_done);
     sink->length = 0;
 }
 

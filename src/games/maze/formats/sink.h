@@ -1,5 +1,6 @@
-/* Where the writers put their output. It is handed over piece by piece as it is made, so writing needs no memory to
- * speak of, however large or wide the maze. The caller keeps the MazeSink, and sets `write` and `context`. */
+/* Where the writers put their output. It is handed over piece by piece as it is made, so writing
+ * needs no memory to speak of, however large or wide the maze. The caller keeps the MazeSink, and
+ * sets `write` and `context`. */
 #pragma once
 
 #include "base/buffer.h"
@@ -9,7 +10,8 @@
 enum { MAZE_SINK_SIZE = 32 * KIB };
 
 typedef struct {
-    bool (*write)(void *context, const char *bytes, size_t length, double share_done); /* false stops the writer */
+    bool (*write)(void *context, const char *bytes, size_t length,
+                  double share_done); /* false stops the writer */
     void *context;
     double share_done;
     bool stopped;
@@ -22,13 +24,15 @@ void maze_sink_flush(MazeSink *sink);
 
 /* Adds a short piece, and returns where it is until the next call. */
 static inline char *maze_sink_put(MazeSink *sink, const char *text, size_t length) {
-    if (sink->length + length > MAZE_SINK_SIZE) maze_sink_flush(sink);
+    if (sink->length + length > MAZE_SINK_SIZE)
+        maze_sink_flush(sink);
     char *place = memcpy(sink->chunk + sink->length, text, length);
     sink->length += length;
     return place;
 }
 
-void maze_sink_printf(MazeSink *sink, const char *format, ...) PRINTF_LIKE(2, 3); /* under a kilobyte */
+void maze_sink_printf(MazeSink *sink, const char *format, ...)
+    PRINTF_LIKE(2, 3); /* under a kilobyte */
 
 /* Notes that a row is about to be written. False at the end, or if the writer should stop. */
 static inline bool maze_sink_row(MazeSink *sink, int row, int rows) {

@@ -13,13 +13,16 @@ typedef struct {
 } Pen;
 
 static void end_path(Pen *pen) {
-    if (pen->runs > 0) maze_sink_printf(pen->sink, "\"/>\n");
+    if (pen->runs > 0)
+        maze_sink_printf(pen->sink, "\"/>\n");
     pen->runs = 0;
 }
 
 static void begin_run(Pen *pen) {
-    if (pen->runs == RUNS_IN_PATH) end_path(pen);
-    if (pen->runs++ == 0) maze_sink_printf(pen->sink, "<path d=\"");
+    if (pen->runs == RUNS_IN_PATH)
+        end_path(pen);
+    if (pen->runs++ == 0)
+        maze_sink_printf(pen->sink, "<path d=\"");
 }
 
 static void end_group(Pen *pen) {
@@ -29,15 +32,17 @@ static void end_group(Pen *pen) {
 
 static void write_head(const Maze *maze, MazeSink *sink) {
     const double width = maze->cols + 2 * PAGE_MARGIN, height = maze->rows + 2 * PAGE_MARGIN;
-    const double fitting = MIN(SHORT_SIDE_MM / MIN(width, height), LONG_SIDE_MM / MAX(width, height));
+    const double fitting =
+        MIN(SHORT_SIDE_MM / MIN(width, height), LONG_SIDE_MM / MAX(width, height));
     const double scale = MIN(fitting, LARGEST_SQUARE_MM);
     maze_sink_printf(sink,
                      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.2fmm\" height=\"%.2fmm\" "
                      "viewBox=\"%g %g %.0f %.0f\">\n<title>Maze, %d x %d</title>\n"
                      "<rect x=\"%g\" y=\"%g\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06X\"/>\n",
-                     MAX(1.0, width * scale), MAX(1.0, height * scale), -PAGE_MARGIN, -PAGE_MARGIN, width, height,
-                     maze->cols, maze->rows, -PAGE_MARGIN, -PAGE_MARGIN, width, height, (unsigned)PAGE_PAPER);
+                     MAX(1.0, width * scale), MAX(1.0, height * scale), -PAGE_MARGIN, -PAGE_MARGIN,
+                     width, height, maze->cols, maze->rows, -PAGE_MARGIN, -PAGE_MARGIN, width,
+                     height, (unsigned)PAGE_PAPER);
 }
 
 static void write_solid(Pen *pen) {
@@ -45,9 +50,12 @@ static void write_solid(Pen *pen) {
     maze_sink_printf(pen->sink, "<g id=\"solid\" fill=\"#%06X\">\n", (unsigned)PAGE_SOLID);
     for (int row = 0; row < maze->rows && !pen->sink->stopped; row++) {
         for (int col = 0, run = 0; col <= maze->cols; col++) {
-            if (col < maze->cols && maze_is_solid(maze, maze_square(maze, col, row))) continue;
-            if (col > run) begin_run(pen);
-            if (col > run) maze_sink_printf(pen->sink, "M%d %dH%dv1H%dz", run, row, col, run);
+            if (col < maze->cols && maze_is_solid(maze, maze_square(maze, col, row)))
+                continue;
+            if (col > run)
+                begin_run(pen);
+            if (col > run)
+                maze_sink_printf(pen->sink, "M%d %dH%dv1H%dz", run, row, col, run);
             run = col + 1;
         }
     }
@@ -60,12 +68,16 @@ static void write_line(Pen *pen, bool level, int line) {
     const int length = level ? maze->cols : maze->rows;
     for (int at = 0, run = 0; at <= length; at++) {
         if (at < length) {
-            const Square before = level ? maze_square(maze, at, line - 1) : maze_square(maze, line - 1, at);
-            if (line == 0 || maze_page_has_wall(maze, before, level ? MAZE_SOUTH : MAZE_EAST)) continue;
+            const Square before =
+                level ? maze_square(maze, at, line - 1) : maze_square(maze, line - 1, at);
+            if (line == 0 || maze_page_has_wall(maze, before, level ? MAZE_SOUTH : MAZE_EAST))
+                continue;
         }
-        if (at > run) begin_run(pen);
         if (at > run)
-            maze_sink_printf(pen->sink, "M%d %d%c%d", level ? run : line, level ? line : run, level ? 'H' : 'V', at);
+            begin_run(pen);
+        if (at > run)
+            maze_sink_printf(pen->sink, "M%d %d%c%d", level ? run : line, level ? line : run,
+                             level ? 'H' : 'V', at);
         run = at + 1;
     }
 }
@@ -73,7 +85,8 @@ static void write_line(Pen *pen, bool level, int line) {
 static void write_walls(Pen *pen) {
     const int cols = pen->maze->cols, rows = pen->maze->rows;
     maze_sink_printf(pen->sink,
-                     "<g id=\"walls\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" stroke-linecap=\"square\">\n",
+                     "<g id=\"walls\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" "
+                     "stroke-linecap=\"square\">\n",
                      (unsigned)PAGE_INK, PAGE_WALL);
     for (int line = 0; maze_sink_row(pen->sink, line, rows + cols + 2); line++) {
         write_line(pen, line <= rows, line <= rows ? line : line - rows - 1);
@@ -83,32 +96,38 @@ static void write_walls(Pen *pen) {
 
 static void write_way(Pen *pen, const MazeRoute *way) {
     maze_sink_printf(pen->sink,
-                     "<g id=\"solution\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" stroke-linecap=\"round\" "
+                     "<g id=\"solution\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" "
+                     "stroke-linecap=\"round\" "
                      "stroke-linejoin=\"round\">\n",
                      (unsigned)PAGE_WAY_COLOR, PAGE_WAY);
     int col = maze_col(pen->maze, pen->maze->start), row = maze_row(pen->maze, pen->maze->start);
     for (size_t i = 0; i < way->count;) {
         const MazeDirection direction = maze_route_at(way, i);
         begin_run(pen);
-        if (pen->runs == 1) maze_sink_printf(pen->sink, "M%d.5 %d.5", col, row);
+        if (pen->runs == 1)
+            maze_sink_printf(pen->sink, "M%d.5 %d.5", col, row);
         for (; i < way->count && maze_route_at(way, i) == direction; i++) {
             col += maze_dx(direction);
             row += maze_dy(direction);
         }
-        maze_sink_printf(pen->sink, "%c%d.5", maze_dx(direction) ? 'H' : 'V', maze_dx(direction) ? col : row);
+        maze_sink_printf(pen->sink, "%c%d.5", maze_dx(direction) ? 'H' : 'V',
+                         maze_dx(direction) ? col : row);
     }
     end_group(pen);
 }
 
-static void write_badge(const Pen *pen, const char *id, Square square, unsigned color, const PageLetter *letter) {
+static void write_badge(const Pen *pen, const char *id, Square square, unsigned color,
+                        const PageLetter *letter) {
     maze_sink_printf(pen->sink,
-                     "<g id=\"%s\" transform=\"translate(%d.5 %d.5)\"><circle r=\"%g\" fill=\"#%06X\"/><polyline "
+                     "<g id=\"%s\" transform=\"translate(%d.5 %d.5)\"><circle r=\"%g\" "
+                     "fill=\"#%06X\"/><polyline "
                      "fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" stroke-linecap=\"round\" "
                      "stroke-linejoin=\"round\" points=\"",
-                     id, maze_col(pen->maze, square), maze_row(pen->maze, square), PAGE_BADGE, color,
-                     (unsigned)PAGE_PAPER, PAGE_LETTER_PEN);
+                     id, maze_col(pen->maze, square), maze_row(pen->maze, square), PAGE_BADGE,
+                     color, (unsigned)PAGE_PAPER, PAGE_LETTER_PEN);
     for (int i = 0; i < letter->count; i++) {
-        maze_sink_printf(pen->sink, "%s%g,%g", i > 0 ? " " : "", (double)letter->points[i][0] / PERCENT,
+        maze_sink_printf(pen->sink, "%s%g,%g", i > 0 ? " " : "",
+                         (double)letter->points[i][0] / PERCENT,
                          (double)letter->points[i][1] / PERCENT);
     }
     maze_sink_printf(pen->sink, "\"/></g>\n");
@@ -117,8 +136,10 @@ static void write_badge(const Pen *pen, const char *id, Square square, unsigned 
 void maze_svg_write(const Maze *maze, const MazeRoute *way, MazeSink *sink) {
     Pen pen = {maze, sink};
     write_head(maze, sink);
-    if (maze->solid) write_solid(&pen);
-    if (way) write_way(&pen, way);
+    if (maze->solid)
+        write_solid(&pen);
+    if (way)
+        write_way(&pen, way);
     write_walls(&pen);
     write_badge(&pen, "finish", maze->finish, PAGE_FINISH_COLOR, &PAGE_FINISH_LETTER);
     write_badge(&pen, "start", maze->start, PAGE_START_COLOR, &PAGE_START_LETTER);

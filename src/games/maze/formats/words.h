@@ -1,4 +1,5 @@
-/* Splits a text at white space of any kind, keeping each word's place for errors. A MazeWord points into its Text. */
+/* Splits a text at white space of any kind, keeping each word's place for errors. A MazeWord points
+ * into its Text. */
 #pragma once
 
 #include "base/format.h"
@@ -11,8 +12,8 @@ typedef struct {
     int line; /* from 1 */
 } MazeWord;
 
-/* Steps through the words: `for (MazeWord word = {0}; maze_word_next(text, &word);)`. At the end of the text it leaves
- * an empty word just after the last one, which is where something is missing. */
+/* Steps through the words: `for (MazeWord word = {0}; maze_word_next(text, &word);)`. At the end of
+ * the text it leaves an empty word just after the last one, which is where something is missing. */
 bool maze_word_next(const Text *text, MazeWord *word);
 
 /* The word, cut short if it is long, for quoting. */

@@ -12,18 +12,23 @@ static const MazeCarverVtable *const GENERATORS[GENERATOR_COUNT] = {
     &MAZE_HUNT_AND_KILL, &MAZE_DIVISION, &MAZE_SIDEWINDER, &MAZE_BINARY_TREE, &MAZE_GROWING_TREE,
 };
 
-const char *maze_generator_summary(MazeGenerator generator) { return GENERATORS[generator]->summary; }
+const char *maze_generator_summary(MazeGenerator generator) {
+    return GENERATORS[generator]->summary;
+}
 
-/* NULL for a stage that this maze has no need of. Solid squares can leave a generator's passages in several pieces,
- * which Kruskal's algorithm then joins. */
+/* NULL for a stage that this maze has no need of. Solid squares can leave a generator's passages in
+ * several pieces, which Kruskal's algorithm then joins. */
 static const MazeCarverVtable *vtable_for(const MazeCarver *carver) {
-    if (carver->stage == STAGE_GENERATE) return GENERATORS[carver->recipe.generator];
-    if (carver->stage == STAGE_JOIN) return carver->maze->solid ? &MAZE_KRUSKAL : NULL;
+    if (carver->stage == STAGE_GENERATE)
+        return GENERATORS[carver->recipe.generator];
+    if (carver->stage == STAGE_JOIN)
+        return carver->maze->solid ? &MAZE_KRUSKAL : NULL;
     return carver->recipe.loops > 0 ? &MAZE_BRAID : NULL;
 }
 
 static void end_stage(MazeCarver *carver) {
-    if (carver->state && carver->vtable->release) carver->vtable->release(carver->state);
+    if (carver->state && carver->vtable->release)
+        carver->vtable->release(carver->state);
     free(carver->state);
     carver->state = NULL;
 }
@@ -32,16 +37,20 @@ static MazeCarving begin_stage(MazeCarver *carver, Error *error) {
     carver->trace.here = NO_SQUARE;
     for (; carver->stage < STAGE_COUNT; carver->stage++) {
         carver->vtable = vtable_for(carver);
-        if (!carver->vtable) continue;
+        if (!carver->vtable)
+            continue;
         carver->state = memory_new(1, carver->vtable->state_size);
-        return !carver->vtable->start || carver->vtable->start(carver, error) ? CARVING : CARVING_FAILED;
+        return !carver->vtable->start || carver->vtable->start(carver, error) ? CARVING
+                                                                              : CARVING_FAILED;
     }
     return CARVED;
 }
 
-bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched, Error *error) {
+bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched,
+                       Error *error) {
     *carver = (MazeCarver){maze, *recipe, random_seeded(recipe->seed), .status = CARVING_FAILED};
-    if (maze_trace_start(&carver->trace, maze, watched, error)) carver->status = begin_stage(carver, error);
+    if (maze_trace_start(&carver->trace, maze, watched, error))
+        carver->status = begin_stage(carver, error);
     return carver->status != CARVING_FAILED;
 }
 
@@ -52,9 +61,11 @@ void maze_carver_free(MazeCarver *carver) {
 
 static uint64_t run_stage(MazeCarver *carver, uint64_t steps) {
     const MazeCarverVtable *vtable = carver->vtable;
-    if (vtable->hurry && !carver->trace.marks) return vtable->hurry(carver, steps);
+    if (vtable->hurry && !carver->trace.marks)
+        return vtable->hurry(carver, steps);
     uint64_t taken = 0;
-    while (taken < steps && vtable->step(carver)) taken++;
+    while (taken < steps && vtable->step(carver))
+        taken++;
     return taken;
 }
 
@@ -63,7 +74,8 @@ MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error) {
         const uint64_t taken = run_stage(carver, steps);
         carver->trace.steps += taken;
         steps -= taken;
-        if (steps == 0) break;
+        if (steps == 0)
+            break;
         end_stage(carver);
         carver->stage++;
         carver->status = begin_stage(carver, error);
@@ -81,6 +93,7 @@ bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error) {
                       maze_carver_start(&carver, maze, recipe, false, error) &&
                       maze_carver_run(&carver, UINT64_MAX, error) == CARVED;
     maze_carver_free(&carver);
-    if (!made) maze_free(maze);
+    if (!made)
+        maze_free(maze);
     return made;
 }

@@ -1,5 +1,6 @@
-/* Making mazes: ten generators behind one interface that runs for any number of steps at a time, with the same result.
- * A MazeCarver borrows its maze and owns the rest. Release it with maze_carver_free, whether or not it started. */
+/* Making mazes: ten generators behind one interface that runs for any number of steps at a time,
+ * with the same result. A MazeCarver borrows its maze and owns the rest. Release it with
+ * maze_carver_free, whether or not it started. */
 #pragma once
 
 #include "base/random.h"
@@ -48,9 +49,10 @@ typedef struct {
     void *state;                    /* the stage's own */
 } MazeCarver;
 
-/* The maze must have all its walls; it gives the size, in place of the recipe's. Solid squares are carved round, and
- * each part that they leave becomes one maze. */
-bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched, Error *error);
+/* The maze must have all its walls; it gives the size, in place of the recipe's. Solid squares are
+ * carved round, and each part that they leave becomes one maze. */
+bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched,
+                       Error *error);
 void maze_carver_free(MazeCarver *carver);
 
 /* Takes at most that many steps. Only a shortage of memory fails. */

@@ -1,11 +1,13 @@
 #include "games/maze/rules/editor.h"
 
-/* The history is whole mazes, which at three bits a square is 40 strokes of the largest and 1,000 of an ordinary one.
+/* The history is whole mazes, which at three bits a square is 40 strokes of the largest and 1,000
+ * of an ordinary one.
  */
 enum { MOST_STROKES = 1000, MOST_SQUARES_KEPT = 40 * MAZE_MAX_PLAYED_SQUARES };
 
 static void forget(MazeHistory *history) {
-    for (size_t i = 0; i < history->count; i++) maze_free(&history->items[i]);
+    for (size_t i = 0; i < history->count; i++)
+        maze_free(&history->items[i]);
     ARRAY_FREE(history);
 }
 
@@ -29,14 +31,18 @@ void maze_editor_free(MazeEditor *editor) {
     maze_free(&editor->maze);
 }
 
-void maze_editor_begin_stroke(MazeEditor *editor) { editor->in_stroke = false; }
+void maze_editor_begin_stroke(MazeEditor *editor) {
+    editor->in_stroke = false;
+}
 
 /* Call before a change. Without the memory to take it back, it is not made. */
 static bool prepare(MazeEditor *editor) {
     Maze before;
     if (!editor->in_stroke) {
-        if (!maze_copy(&before, &editor->maze, NULL)) return false;
-        if (editor->undo.count >= MIN((size_t)MOST_STROKES, MOST_SQUARES_KEPT / maze_squares(&before))) {
+        if (!maze_copy(&before, &editor->maze, NULL))
+            return false;
+        if (editor->undo.count >=
+            MIN((size_t)MOST_STROKES, MOST_SQUARES_KEPT / maze_squares(&before))) {
             maze_free(&editor->undo.items[0]);
             ARRAY_REMOVE(&editor->undo, 0);
         }
@@ -50,17 +56,22 @@ static bool prepare(MazeEditor *editor) {
 
 bool maze_editor_set_wall(MazeEditor *editor, Square square, MazeDirection side, bool wall) {
     Maze *maze = &editor->maze;
-    if (maze_is_solid(maze, square) || !(maze_inner_sides(maze, square) >> side & 1U)) return false;
-    if (maze_is_open(maze, square, side) != wall || !prepare(editor)) return false;
+    if (maze_is_solid(maze, square) || !(maze_inner_sides(maze, square) >> side & 1U))
+        return false;
+    if (maze_is_open(maze, square, side) != wall || !prepare(editor))
+        return false;
     bits_flip(maze->open.pairs, maze_link(maze, square, side));
     return true;
 }
 
 bool maze_editor_set_solid(MazeEditor *editor, Square square, bool solid) {
     Maze *maze = &editor->maze;
-    if (maze_is_solid(maze, square) == solid || square == maze->start || square == maze->finish) return false;
-    if (!prepare(editor)) return false;
-    if (solid) return maze_make_solid(maze, square, NULL);
+    if (maze_is_solid(maze, square) == solid || square == maze->start || square == maze->finish)
+        return false;
+    if (!prepare(editor))
+        return false;
+    if (solid)
+        return maze_make_solid(maze, square, NULL);
     bits_clear(maze->solid, square);
     for (unsigned sides = maze_inner_sides(maze, square); sides != 0; sides &= sides - 1) {
         maze_carve(maze, square, maze_first_direction(sides));
@@ -70,14 +81,16 @@ bool maze_editor_set_solid(MazeEditor *editor, Square square, bool solid) {
 
 bool maze_editor_move_end(MazeEditor *editor, bool finish, Square square) {
     Square *end = finish ? &editor->maze.finish : &editor->maze.start;
-    if (*end == square || maze_is_solid(&editor->maze, square) || !prepare(editor)) return false;
+    if (*end == square || maze_is_solid(&editor->maze, square) || !prepare(editor))
+        return false;
     *end = square;
     return true;
 }
 
 bool maze_editor_clear_walls(MazeEditor *editor) {
     Maze cleared;
-    if (!maze_copy(&cleared, &editor->maze, NULL)) return false;
+    if (!maze_copy(&cleared, &editor->maze, NULL))
+        return false;
     const uint64_t before = editor->revision;
     maze_open_all(&cleared);
     maze_editor_replace(editor, &cleared);
@@ -96,7 +109,8 @@ void maze_editor_replace(MazeEditor *editor, Maze *maze) {
 }
 
 static bool travel(MazeEditor *editor, MazeHistory *from, MazeHistory *to) {
-    if (from->count == 0) return false;
+    if (from->count == 0)
+        return false;
     ARRAY_PUSH(to, editor->maze);
     editor->maze = ARRAY_POP(from);
     maze_editor_begin_stroke(editor);
@@ -104,26 +118,36 @@ static bool travel(MazeEditor *editor, MazeHistory *from, MazeHistory *to) {
     return true;
 }
 
-bool maze_editor_undo(MazeEditor *editor) { return travel(editor, &editor->undo, &editor->redo); }
-bool maze_editor_redo(MazeEditor *editor) { return travel(editor, &editor->redo, &editor->undo); }
+bool maze_editor_undo(MazeEditor *editor) {
+    return travel(editor, &editor->undo, &editor->redo);
+}
+bool maze_editor_redo(MazeEditor *editor) {
+    return travel(editor, &editor->redo, &editor->undo);
+}
 
 static void draw_way(MazeEditor *editor) {
     MazeRoute route;
-    if (!maze_flood_route(&editor->flood, &editor->maze, editor->maze.finish, &route, NULL)) return;
+    if (!maze_flood_route(&editor->flood, &editor->maze, editor->maze.finish, &route, NULL))
+        return;
     editor->way.pairs = pairs_new(maze_squares(&editor->maze), NULL);
-    if (editor->way.pairs) maze_route_draw(&route, &editor->maze, editor->way);
+    if (editor->way.pairs)
+        maze_route_draw(&route, &editor->maze, editor->way);
     maze_route_free(&route);
 }
 
 void maze_editor_judge(MazeEditor *editor, uint64_t squares) {
     const Maze *maze = &editor->maze;
     MazeFlood *flood = &editor->flood;
-    if (editor->verdict != VERDICT_PENDING) return;
-    if (!flood->marks) maze_flood_start(flood, maze, maze->start, maze->finish, NULL);
-    if (!flood->marks || !maze_flood_run(flood, maze, squares)) return;
+    if (editor->verdict != VERDICT_PENDING)
+        return;
+    if (!flood->marks)
+        maze_flood_start(flood, maze, maze->start, maze->finish, NULL);
+    if (!flood->marks || !maze_flood_run(flood, maze, squares))
+        return;
     editor->verdict = maze_flood_reached(flood, maze->finish) ? VERDICT_SOLVABLE : VERDICT_NO_WAY;
     editor->moves = flood->last_distance;
     editor->dead_ends = maze_count_dead_ends(maze);
-    if (editor->verdict == VERDICT_SOLVABLE) draw_way(editor);
+    if (editor->verdict == VERDICT_SOLVABLE)
+        draw_way(editor);
     maze_flood_free(flood);
 }

@@ -1,5 +1,6 @@
 /* A maze being changed by hand, with undo and redo, and a verdict on whether it can be solved.
- * A MazeEditor owns its maze and its history; maze_editor_free releases it, and also takes a zeroed one. */
+ * A MazeEditor owns its maze and its history; maze_editor_free releases it, and also takes a zeroed
+ * one. */
 #pragma once
 
 #include "games/maze/rules/flood.h"
@@ -25,8 +26,8 @@ void maze_editor_free(MazeEditor *editor);
 /* The changes from here to the next call are undone as one. */
 void maze_editor_begin_stroke(MazeEditor *editor);
 
-/* Each returns whether the maze changed. The outer wall and the walls of solid squares stay, and neither end is ever
- * solid. A square that stops being solid is opened to its neighbours. */
+/* Each returns whether the maze changed. The outer wall and the walls of solid squares stay, and
+ * neither end is ever solid. A square that stops being solid is opened to its neighbours. */
 bool maze_editor_set_wall(MazeEditor *editor, Square square, MazeDirection side, bool wall);
 bool maze_editor_set_solid(MazeEditor *editor, Square square, bool solid);
 bool maze_editor_move_end(MazeEditor *editor, bool finish, Square square);

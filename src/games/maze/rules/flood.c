@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* An entry of the queue holds, from the top: a distance, a square, and its sides that do not lead straight back. */
+/* An entry of the queue holds, from the top: a distance, a square, and its sides that do not lead
+ * straight back. */
 enum { MARKS = 3, DISTANCE_SHIFT = 32, SHORTEST_QUEUE = 512 };
 
 static void list_onward(MazeFlood *flood, const Maze *maze) {
@@ -18,9 +19,12 @@ static void list_onward(MazeFlood *flood, const Maze *maze) {
     }
 }
 
-bool maze_flood_start(MazeFlood *flood, const Maze *maze, Square origin, Square target, Error *error) {
-    *flood = (MazeFlood){.origin = origin, .target = target, .marks = pairs_new(maze_squares(maze), error)};
-    if (!flood->marks) return false;
+bool maze_flood_start(MazeFlood *flood, const Maze *maze, Square origin, Square target,
+                      Error *error) {
+    *flood = (MazeFlood){
+        .origin = origin, .target = target, .marks = pairs_new(maze_squares(maze), error)};
+    if (!flood->marks)
+        return false;
     list_onward(flood, maze);
     ARRAY_RESERVE(&flood->queue, SHORTEST_QUEUE);
     ARRAY_PUSH(&flood->queue, origin << MAZE_DIRECTIONS | ALL_DIRECTIONS);
@@ -42,38 +46,44 @@ static bool is_over(const MazeFlood *flood) {
 static size_t make_room(MazeFlood *flood) {
     if (flood->queue.count > flood->queue.capacity / 2) {
         flood->queue.count -= flood->next;
-        memmove(flood->queue.items, flood->queue.items + flood->next, flood->queue.count * sizeof *flood->queue.items);
+        memmove(flood->queue.items, flood->queue.items + flood->next,
+                flood->queue.count * sizeof *flood->queue.items);
         flood->next = 0;
         ARRAY_RESERVE(&flood->queue, MAZE_DIRECTIONS * flood->queue.count);
     }
     return (flood->queue.capacity - flood->queue.count) / MAZE_DIRECTIONS;
 }
 
-/* Returns how many squares it explored. A square's four entries are written whatever its exits, and only the real ones
- * kept: a branch on them would be guessed wrong at every junction. */
+/* Returns how many squares it explored. A square's four entries are written whatever its exits, and
+ * only the real ones kept: a branch on them would be guessed wrong at every junction. */
 static size_t explore(MazeFlood *flood, const Maze *whole, size_t most) {
     const Maze maze = *whole; /* local copies, which the byte stores cannot alias */
     const Square target = flood->target;
     uint8_t *const marks = flood->marks;
-    uint64_t *head = flood->queue.items + flood->next, *tail = flood->queue.items + flood->queue.count, last = 0;
+    uint64_t *head = flood->queue.items + flood->next,
+             *tail = flood->queue.items + flood->queue.count, last = 0;
     size_t left = most;
     while (head < tail && left > 0) {
         const uint64_t entry = *head++;
         const Square square = (uint32_t)entry >> MAZE_DIRECTIONS;
-        if (pairs_get(marks, square) != 0) continue;
+        if (pairs_get(marks, square) != 0)
+            continue;
         const unsigned mark = 1 + (uint32_t)(entry >> DISTANCE_SHIFT) % MARKS;
         const unsigned exits = maze_links_at(&maze, maze.open, square) & (unsigned)entry;
         marks[square / PAIRS_PER_BYTE] |= (uint8_t)(mark << square % PAIRS_PER_BYTE * 2);
         last = entry & ~(uint64_t)ALL_DIRECTIONS;
 #pragma GCC unroll 4
-        for (int i = 0; i < MAZE_DIRECTIONS; i++) tail[i] = last + flood->onward[exits][i];
+        for (int i = 0; i < MAZE_DIRECTIONS; i++)
+            tail[i] = last + flood->onward[exits][i];
         tail += maze_count_directions(exits);
         left--;
-        if (square == target) break;
+        if (square == target)
+            break;
     }
     flood->next = (size_t)(head - flood->queue.items);
     flood->queue.count = (size_t)(tail - flood->queue.items);
-    if (left == most) return 0;
+    if (left == most)
+        return 0;
     flood->last = (uint32_t)last >> MAZE_DIRECTIONS;
     flood->last_distance = (uint32_t)(last >> DISTANCE_SHIFT);
     flood->explored += (uint32_t)(most - left);
@@ -93,14 +103,16 @@ static inline unsigned ways_back(const MazeFlood *flood, const Maze *maze, Squar
     const uint8_t *marks = flood->marks;
     const unsigned nearer = NEARER[pairs_get(marks, square)];
     const Square cols = (Square)maze->cols, last = maze_squares(maze) - 1;
-    const unsigned ways = (unsigned)(pairs_get(marks, MIN(square + 1, last)) == nearer) << MAZE_EAST |
-                          (unsigned)(pairs_get(marks, MIN(square + cols, last)) == nearer) << MAZE_SOUTH |
-                          (unsigned)(pairs_get(marks, MIN(square - 1, last)) == nearer) << MAZE_WEST |
-                          (unsigned)(pairs_get(marks, MIN(square - cols, last)) == nearer) << MAZE_NORTH;
+    const unsigned ways =
+        (unsigned)(pairs_get(marks, MIN(square + 1, last)) == nearer) << MAZE_EAST |
+        (unsigned)(pairs_get(marks, MIN(square + cols, last)) == nearer) << MAZE_SOUTH |
+        (unsigned)(pairs_get(marks, MIN(square - 1, last)) == nearer) << MAZE_WEST |
+        (unsigned)(pairs_get(marks, MIN(square - cols, last)) == nearer) << MAZE_NORTH;
     return ways & maze_links_at(maze, maze->open, square);
 }
 
-bool maze_flood_leads_back(const MazeFlood *flood, const Maze *maze, Square square, MazeDirection direction) {
+bool maze_flood_leads_back(const MazeFlood *flood, const Maze *maze, Square square,
+                           MazeDirection direction) {
     return ways_back(flood, maze, square) >> direction & 1U;
 }
 
@@ -109,7 +121,8 @@ MazeDirection maze_flood_way_back(const MazeFlood *flood, const Maze *maze, Squa
 }
 
 uint32_t maze_flood_distance(const MazeFlood *flood, const Maze *maze, Square square) {
-    if (square == flood->last) return flood->last_distance;
+    if (square == flood->last)
+        return flood->last_distance;
     uint32_t distance = 0;
     for (; square != flood->origin; distance++) {
         square = maze_neighbor(maze, square, maze_flood_way_back(flood, maze, square));
@@ -117,8 +130,10 @@ uint32_t maze_flood_distance(const MazeFlood *flood, const Maze *maze, Square sq
     return distance;
 }
 
-bool maze_flood_route(const MazeFlood *flood, const Maze *maze, Square square, MazeRoute *route, Error *error) {
-    if (!maze_route_create(route, maze_flood_distance(flood, maze, square), error)) return false;
+bool maze_flood_route(const MazeFlood *flood, const Maze *maze, Square square, MazeRoute *route,
+                      Error *error) {
+    if (!maze_route_create(route, maze_flood_distance(flood, maze, square), error))
+        return false;
     const Square cols = (Square)maze->cols, steps[] = {1, cols, 0U - 1, 0U - cols};
     for (size_t move = route->count; move > 0; move--) {
         const MazeDirection back = maze_first_direction(ways_back(flood, maze, square));

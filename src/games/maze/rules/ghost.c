@@ -1,15 +1,18 @@
 #include "games/maze/rules/ghost.h"
 
-bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const uint8_t *moves, const TimeList *times) {
+bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const uint8_t *moves,
+                     const TimeList *times) {
     Square square = maze->start;
     *ghost = (MazeGhost){0};
     ARRAY_PUSH(&ghost->squares, square);
-    for (size_t i = 0; i < times->count && maze_is_open(maze, square, (MazeDirection)pairs_get(moves, i)); i++) {
+    for (size_t i = 0;
+         i < times->count && maze_is_open(maze, square, (MazeDirection)pairs_get(moves, i)); i++) {
         square = maze_neighbor(maze, square, (MazeDirection)pairs_get(moves, i));
         ARRAY_PUSH(&ghost->squares, square);
         ARRAY_PUSH(&ghost->times, times->items[i]);
     }
-    if (ghost->times.count == times->count && square == maze->finish) return true;
+    if (ghost->times.count == times->count && square == maze->finish)
+        return true;
     maze_ghost_free(ghost);
     return false;
 }
@@ -23,8 +26,10 @@ size_t maze_ghost_steps(const MazeGhost *ghost, int64_t clock_ms) {
     size_t low = 0, high = ghost->times.count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (ghost->times.items[middle] <= clock_ms) low = middle + 1;
-        else high = middle;
+        if (ghost->times.items[middle] <= clock_ms)
+            low = middle + 1;
+        else
+            high = middle;
     }
     return low;
 }

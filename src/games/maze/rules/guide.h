@@ -1,5 +1,6 @@
-/* What points a walker to the finish: a hint of the next few squares, and the whole way, both kept true as the walker
- * moves. It searches the maze when first asked. A zeroed MazeGuide is ready; maze_guide_free releases it. */
+/* What points a walker to the finish: a hint of the next few squares, and the whole way, both kept
+ * true as the walker moves. It searches the maze when first asked. A zeroed MazeGuide is ready;
+ * maze_guide_free releases it. */
 #pragma once
 
 #include "games/maze/rules/flood.h"
@@ -20,5 +21,6 @@ bool maze_guide_prepare(MazeGuide *guide, const Maze *maze, Error *error);
 
 void maze_guide_show_way(MazeGuide *guide, const Maze *maze, Square walker);
 
-/* The walker has moved one square from `from`. A hint shrinks as it is followed, and ends when it is not. */
+/* The walker has moved one square from `from`. A hint shrinks as it is followed, and ends when it
+ * is not. */
 void maze_guide_follow(MazeGuide *guide, const Maze *maze, Square from, MazeDirection direction);

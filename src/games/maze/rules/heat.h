@@ -1,4 +1,5 @@
-/* How far each square is from the start, for a heat map. maze_heat_free releases it, and also takes a zeroed one. */
+/* How far each square is from the start, for a heat map. maze_heat_free releases it, and also takes
+ * a zeroed one. */
 #pragma once
 
 #include "games/maze/rules/maze.h"
@@ -6,7 +7,8 @@
 enum { MAZE_HEAT_SHADES = 256 };
 
 typedef struct {
-    uint8_t *shades; /* for each square, 0 if it cannot be reached; else from 1 at the start to 255 at the farthest */
+    uint8_t *shades; /* for each square, 0 if it cannot be reached; else from 1 at the start to 255
+                        at the farthest */
     uint32_t farthest, reached;
     int64_t finish; /* its distance, or -1 */
 } MazeHeat;

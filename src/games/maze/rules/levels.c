@@ -5,7 +5,8 @@ enum { THREE_STARS_PERCENT = 90, TWO_STARS_PERCENT = 60 };
 
 MazeRecipe maze_level_recipe(MazeRecipe recipe, int level) {
     recipe.cols = FIRST_COLS;
-    for (int i = 1; i < level; i++) recipe.cols += recipe.cols / GROWTH + 1;
+    for (int i = 1; i < level; i++)
+        recipe.cols += recipe.cols / GROWTH + 1;
     recipe.rows = recipe.cols * ROWS_TO_EIGHT_COLS / FIRST_COLS;
     return recipe;
 }
@@ -20,7 +21,8 @@ MazeOrigin maze_level_after(const MazeOrigin *origin, int stars_earned) {
 }
 
 MazeRating maze_rate(const MazeWalk *walk, uint32_t shortest) {
-    const int percent = walk->steps.count > 0 ? (int)((uint64_t)shortest * PERCENT / walk->steps.count) : PERCENT;
+    const int percent =
+        walk->steps.count > 0 ? (int)((uint64_t)shortest * PERCENT / walk->steps.count) : PERCENT;
     const int earned = 1 + (percent >= TWO_STARS_PERCENT) + (percent >= THREE_STARS_PERCENT);
     const int most = walk->aid == AID_NONE ? MAZE_MOST_STARS : walk->aid < AID_HINT ? 2 : 1;
     return (MazeRating){shortest, percent, MIN(earned, most)};

@@ -8,7 +8,8 @@ enum { MAZE_LAST_LEVEL = 24, MAZE_MOST_STARS = 3 };
 /* The recipe with the size of a level, from 1. */
 MazeRecipe maze_level_recipe(MazeRecipe recipe, int level);
 
-/* The level after a won one, which is not the last. Its seed follows from this one's, so a code gives the whole run. */
+/* The level after a won one, which is not the last. Its seed follows from this one's, so a code
+ * gives the whole run. */
 MazeOrigin maze_level_after(const MazeOrigin *origin, int stars_earned);
 
 typedef struct {

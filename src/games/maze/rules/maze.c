@@ -6,16 +6,20 @@
 #include <string.h>
 
 bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error) {
-    if (cols < 1 || rows < 1) return error_set(error, "a maze needs at least one column and one row");
-    if (cols <= limit / rows) return true;
-    return error_set(error, "a maze of %s x %s is too large: the limit%s is %s squares", format_count(cols).text,
-                     format_count(rows).text, limit == MAZE_MAX_PLAYED_SQUARES ? " in the window" : "",
+    if (cols < 1 || rows < 1)
+        return error_set(error, "a maze needs at least one column and one row");
+    if (cols <= limit / rows)
+        return true;
+    return error_set(error, "a maze of %s x %s is too large: the limit%s is %s squares",
+                     format_count(cols).text, format_count(rows).text,
+                     limit == MAZE_MAX_PLAYED_SQUARES ? " in the window" : "",
                      format_count(limit).text);
 }
 
 bool maze_create(Maze *maze, int cols, int rows, Error *error) {
     *maze = (Maze){0};
-    if (!maze_check_size(cols, rows, MAZE_MAX_SQUARES, error)) return false;
+    if (!maze_check_size(cols, rows, MAZE_MAX_SQUARES, error))
+        return false;
     *maze = (Maze){.cols = cols, .rows = rows, .finish = (Square)(cols * rows - 1)};
     maze->open.pairs = pairs_new(maze_squares(maze), error);
     return maze->open.pairs != NULL;
@@ -37,11 +41,14 @@ bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
         return false;
     }
     memcpy(copy->open.pairs, maze->open.pairs, pairs_size(squares));
-    if (maze->solid) memcpy(copy->solid, maze->solid, bits_size(squares));
+    if (maze->solid)
+        memcpy(copy->solid, maze->solid, bits_size(squares));
     return true;
 }
 
-void maze_close_all(Maze *maze) { memset(maze->open.pairs, 0, pairs_size(maze_squares(maze))); }
+void maze_close_all(Maze *maze) {
+    memset(maze->open.pairs, 0, pairs_size(maze_squares(maze)));
+}
 
 static void wall_in(Maze *maze, Square square) {
     for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
@@ -55,17 +62,21 @@ void maze_open_all(Maze *maze) {
     for (Square square = squares - squares % PAIRS_PER_BYTE; square < squares; square++) {
         pairs_put(maze->open.pairs, square, PAIR_MASK);
     }
-    for (int row = 0; row < maze->rows; row++) maze_build_wall(maze, maze_square(maze, maze->cols - 1, row), MAZE_EAST);
+    for (int row = 0; row < maze->rows; row++)
+        maze_build_wall(maze, maze_square(maze, maze->cols - 1, row), MAZE_EAST);
     for (int col = 0; col < maze->cols; col++)
         maze_build_wall(maze, maze_square(maze, col, maze->rows - 1), MAZE_SOUTH);
     for (Square square = 0; maze->solid && square < squares; square++) {
-        if (maze_is_solid(maze, square)) wall_in(maze, square);
+        if (maze_is_solid(maze, square))
+            wall_in(maze, square);
     }
 }
 
 bool maze_make_solid(Maze *maze, Square square, Error *error) {
-    if (!maze->solid) maze->solid = bits_new(maze_squares(maze), error);
-    if (!maze->solid) return false;
+    if (!maze->solid)
+        maze->solid = bits_new(maze_squares(maze), error);
+    if (!maze->solid)
+        return false;
     bits_set(maze->solid, square);
     wall_in(maze, square);
     return true;
@@ -73,19 +84,24 @@ bool maze_make_solid(Maze *maze, Square square, Error *error) {
 
 bool maze_has_solid(const Maze *maze) {
     for (size_t i = 0; maze->solid && i < bits_size(maze_squares(maze)); i++) {
-        if (maze->solid[i] != 0) return true;
+        if (maze->solid[i] != 0)
+            return true;
     }
     return false;
 }
 
 bool maze_equal(const Maze *a, const Maze *b) {
-    if (a->cols != b->cols || a->rows != b->rows || a->start != b->start || a->finish != b->finish) return false;
-    if (memcmp(a->open.pairs, b->open.pairs, pairs_size(maze_squares(a))) != 0) return false;
-    if (a->solid && b->solid) return memcmp(a->solid, b->solid, bits_size(maze_squares(a))) == 0;
+    if (a->cols != b->cols || a->rows != b->rows || a->start != b->start || a->finish != b->finish)
+        return false;
+    if (memcmp(a->open.pairs, b->open.pairs, pairs_size(maze_squares(a))) != 0)
+        return false;
+    if (a->solid && b->solid)
+        return memcmp(a->solid, b->solid, bits_size(maze_squares(a))) == 0;
     return !maze_has_solid(a) && !maze_has_solid(b);
 }
 
-/* The pairs of the squares from `first` on, of which the lowest SQUARES_AT_ONCE can be relied on. */
+/* The pairs of the squares from `first` on, of which the lowest SQUARES_AT_ONCE can be relied on.
+ */
 enum { SQUARES_AT_ONCE = 28 };
 static uint64_t pairs_from(const Maze *maze, Square first) {
     const uint8_t *bytes = maze->open.pairs + first / PAIRS_PER_BYTE;
@@ -98,8 +114,10 @@ static uint64_t pairs_from(const Maze *maze, Square first) {
 }
 
 static uint32_t count_dead_ends_from(const Maze *maze, Square first) {
-    const uint64_t low_bits = UINT64_MAX / PAIR_MASK >> (sizeof low_bits * BITS_PER_BYTE - 2 * (size_t)SQUARES_AT_ONCE);
-    const uint64_t east = pairs_from(maze, first), south = east >> 1, west = pairs_from(maze, first - 1);
+    const uint64_t low_bits =
+        UINT64_MAX / PAIR_MASK >> (sizeof low_bits * BITS_PER_BYTE - 2 * (size_t)SQUARES_AT_ONCE);
+    const uint64_t east = pairs_from(maze, first), south = east >> 1,
+                   west = pairs_from(maze, first - 1);
     const uint64_t north = pairs_from(maze, first - (Square)maze->cols) >> 1;
     const uint64_t odd = east ^ south ^ west ^ north, three = (east & south) | (west & north);
     return (uint32_t)__builtin_popcountll(odd & ~three & low_bits);
@@ -119,31 +137,38 @@ uint32_t maze_count_dead_ends(const Maze *maze) {
 }
 
 unsigned maze_sides_towards(const Maze *maze, Square square, Square other) {
-    const int dx = maze_col(maze, other) - maze_col(maze, square), dy = maze_row(maze, other) - maze_row(maze, square);
-    return (unsigned)(dx > 0) << MAZE_EAST | (unsigned)(dy > 0) << MAZE_SOUTH | (unsigned)(dx < 0) << MAZE_WEST |
-           (unsigned)(dy < 0) << MAZE_NORTH;
+    const int dx = maze_col(maze, other) - maze_col(maze, square),
+              dy = maze_row(maze, other) - maze_row(maze, square);
+    return (unsigned)(dx > 0) << MAZE_EAST | (unsigned)(dy > 0) << MAZE_SOUTH |
+           (unsigned)(dx < 0) << MAZE_WEST | (unsigned)(dy < 0) << MAZE_NORTH;
 }
 
 static bool check_border(const Maze *maze, Error *error) {
     for (int row = 0; row < maze->rows; row++) {
-        if (!maze_is_open(maze, maze_square(maze, maze->cols - 1, row), MAZE_EAST)) continue;
+        if (!maze_is_open(maze, maze_square(maze, maze->cols - 1, row), MAZE_EAST))
+            continue;
         return error_set(error, "the outer wall has a gap at the end of row %d", row);
     }
     for (int col = 0; col < maze->cols; col++) {
-        if (!maze_is_open(maze, maze_square(maze, col, maze->rows - 1), MAZE_SOUTH)) continue;
+        if (!maze_is_open(maze, maze_square(maze, col, maze->rows - 1), MAZE_SOUTH))
+            continue;
         return error_set(error, "the outer wall has a gap at the foot of column %d", col);
     }
     return true;
 }
 
 bool maze_check(const Maze *maze, Error *error) {
-    if (!check_border(maze, error)) return false;
-    if (maze_is_solid(maze, maze->start)) return error_set(error, "the start is inside a solid square");
-    if (maze_is_solid(maze, maze->finish)) return error_set(error, "the finish is inside a solid square");
+    if (!check_border(maze, error))
+        return false;
+    if (maze_is_solid(maze, maze->start))
+        return error_set(error, "the start is inside a solid square");
+    if (maze_is_solid(maze, maze->finish))
+        return error_set(error, "the finish is inside a solid square");
     for (Square square = 0; maze->solid && square < maze_squares(maze); square++) {
-        if (!maze_is_solid(maze, square) || maze_links_at(maze, maze->open, square) == 0) continue;
-        return error_set(error, "the solid square in column %d, row %d has an opening", maze_col(maze, square),
-                         maze_row(maze, square));
+        if (!maze_is_solid(maze, square) || maze_links_at(maze, maze->open, square) == 0)
+            continue;
+        return error_set(error, "the solid square in column %d, row %d has an opening",
+                         maze_col(maze, square), maze_row(maze, square));
     }
     return true;
 }
@@ -154,7 +179,9 @@ static uint64_t fold(uint64_t print, uint64_t value) {
 }
 
 uint64_t maze_fingerprint(const Maze *maze) {
-    uint64_t print = fold(fold(fold(fold(0, (uint64_t)maze->cols), (uint64_t)maze->rows), maze->start), maze->finish);
-    for (size_t i = 0; i < pairs_size(maze_squares(maze)); i++) print = fold(print, maze->open.pairs[i]);
+    uint64_t print = fold(
+        fold(fold(fold(0, (uint64_t)maze->cols), (uint64_t)maze->rows), maze->start), maze->finish);
+    for (size_t i = 0; i < pairs_size(maze_squares(maze)); i++)
+        print = fold(print, maze->open.pairs[i]);
     return print;
 }

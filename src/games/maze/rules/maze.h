@@ -15,9 +15,9 @@ typedef enum { MAZE_EAST, MAZE_SOUTH, MAZE_WEST, MAZE_NORTH, MAZE_DIRECTIONS } M
 /* A set of directions has the bit 1 << direction for each. */
 enum { ALL_DIRECTIONS = (1 << MAZE_DIRECTIONS) - 1 };
 
-/* A set of links between neighbouring squares: a maze's openings, or a line drawn through it. Each square has a pair
- * of bits, for its links to the east and to the south. Those that would cross the outer wall are never set, so the
- * square before the first of a row needs no special case. */
+/* A set of links between neighbouring squares: a maze's openings, or a line drawn through it. Each
+ * square has a pair of bits, for its links to the east and to the south. Those that would cross the
+ * outer wall are never set, so the square before the first of a row needs no special case. */
 typedef struct {
     uint8_t *pairs;
 } MazeLinks;
@@ -26,7 +26,8 @@ typedef struct {
     int cols, rows;
     Square start, finish;
     MazeLinks open;
-    uint8_t *solid; /* NULL, or a bit for each square that is no part of the maze; such a square has no openings */
+    uint8_t *solid; /* NULL, or a bit for each square that is no part of the maze; such a square has
+                       no openings */
 } Maze;
 
 /* Whether there can be a maze of that size with at most `limit` squares; if not, says why. */
@@ -53,31 +54,48 @@ uint32_t maze_count_dead_ends(const Maze *maze);
 /* The sides of a square that face the other one. */
 unsigned maze_sides_towards(const Maze *maze, Square square, Square other);
 
-/* For a maze whose arrays were filled from outside: the outer wall is closed, and so is every solid square. */
+/* For a maze whose arrays were filled from outside: the outer wall is closed, and so is every solid
+ * square. */
 bool maze_check(const Maze *maze, Error *error);
 
 /* The same on every platform for the same walls, start and finish. */
 uint64_t maze_fingerprint(const Maze *maze);
 
-static inline uint32_t maze_squares(const Maze *maze) { return (uint32_t)maze->cols * (uint32_t)maze->rows; }
-static inline Square maze_square(const Maze *maze, int col, int row) { return (Square)(row * maze->cols + col); }
-static inline int maze_col(const Maze *maze, Square square) { return (int)(square % (Square)maze->cols); }
-static inline int maze_row(const Maze *maze, Square square) { return (int)(square / (Square)maze->cols); }
+static inline uint32_t maze_squares(const Maze *maze) {
+    return (uint32_t)maze->cols * (uint32_t)maze->rows;
+}
+static inline Square maze_square(const Maze *maze, int col, int row) {
+    return (Square)(row * maze->cols + col);
+}
+static inline int maze_col(const Maze *maze, Square square) {
+    return (int)(square % (Square)maze->cols);
+}
+static inline int maze_row(const Maze *maze, Square square) {
+    return (int)(square / (Square)maze->cols);
+}
 static inline bool maze_is_solid(const Maze *maze, Square square) {
     return maze->solid && bits_get(maze->solid, square);
 }
 
-static inline MazeDirection maze_opposite(MazeDirection direction) { return (MazeDirection)(direction ^ 2U); }
+static inline MazeDirection maze_opposite(MazeDirection direction) {
+    return (MazeDirection)(direction ^ 2U);
+}
 static inline MazeDirection maze_turned(MazeDirection direction, int quarters_clockwise) {
     return (MazeDirection)((direction + (unsigned)quarters_clockwise) % MAZE_DIRECTIONS);
 }
-static inline MazeDirection maze_first_direction(unsigned set) { return (MazeDirection)__builtin_ctz(set); }
+static inline MazeDirection maze_first_direction(unsigned set) {
+    return (MazeDirection)__builtin_ctz(set);
+}
 static inline unsigned maze_count_directions(unsigned set) {
     const uint64_t counts = 0x4332322132212110U; /* a hexadecimal digit for each set */
     return (unsigned)(counts >> set * MAZE_DIRECTIONS) & ALL_DIRECTIONS;
 }
-static inline int maze_dx(MazeDirection direction) { return (direction == MAZE_EAST) - (direction == MAZE_WEST); }
-static inline int maze_dy(MazeDirection direction) { return (direction == MAZE_SOUTH) - (direction == MAZE_NORTH); }
+static inline int maze_dx(MazeDirection direction) {
+    return (direction == MAZE_EAST) - (direction == MAZE_WEST);
+}
+static inline int maze_dy(MazeDirection direction) {
+    return (direction == MAZE_SOUTH) - (direction == MAZE_NORTH);
+}
 
 /* Meaningful only where that side of the square is not the outer wall. */
 static inline Square maze_neighbor(const Maze *maze, Square square, MazeDirection direction) {
@@ -94,11 +112,13 @@ static inline size_t maze_link(const Maze *maze, Square square, MazeDirection di
 static inline unsigned maze_links_at(const Maze *maze, MazeLinks links, Square square) {
     const Square cols = (Square)maze->cols;
     const unsigned west = square > 0 ? pairs_get(links.pairs, square - 1) & 1U << MAZE_EAST : 0;
-    const unsigned north = square >= cols ? pairs_get(links.pairs, square - cols) & 1U << MAZE_SOUTH : 0;
+    const unsigned north =
+        square >= cols ? pairs_get(links.pairs, square - cols) & 1U << MAZE_SOUTH : 0;
     return pairs_get(links.pairs, square) | (west | north) << 2;
 }
 
-static inline bool maze_is_linked(const Maze *maze, MazeLinks links, Square square, MazeDirection direction) {
+static inline bool maze_is_linked(const Maze *maze, MazeLinks links, Square square,
+                                  MazeDirection direction) {
     return (maze_links_at(maze, links, square) >> direction) & 1U;
 }
 
@@ -118,7 +138,8 @@ static inline void maze_build_wall(Maze *maze, Square square, MazeDirection dire
 /* The sides of a square that could be open: those on neither the outer wall nor a solid square. */
 static inline unsigned maze_inner_sides(const Maze *maze, Square square) {
     const int col = maze_col(maze, square), row = maze_row(maze, square);
-    unsigned sides = (unsigned)(col + 1 < maze->cols) << MAZE_EAST | (unsigned)(row + 1 < maze->rows) << MAZE_SOUTH |
+    unsigned sides = (unsigned)(col + 1 < maze->cols) << MAZE_EAST |
+                     (unsigned)(row + 1 < maze->rows) << MAZE_SOUTH |
                      (unsigned)(col > 0) << MAZE_WEST | (unsigned)(row > 0) << MAZE_NORTH;
     for (unsigned left = maze->solid ? sides : 0; left != 0; left &= left - 1) {
         const MazeDirection side = maze_first_direction(left);

@@ -1,13 +1,17 @@
-/* Arrays of one-bit and two-bit values, which keep a maze of 100 million squares in tens of megabytes. They are plain
- * zeroed bytes, lowest bits first, and are released with free(). */
+/* Arrays of one-bit and two-bit values, which keep a maze of 100 million squares in tens of
+ * megabytes. They are plain zeroed bytes, lowest bits first, and are released with free(). */
 #pragma once
 
 #include "base/memory.h"
 
 enum { BITS_PER_BYTE = 8, PAIRS_PER_BYTE = 4, PAIR_MASK = 3 };
 
-static inline size_t bits_size(size_t count) { return count / BITS_PER_BYTE + 1; }
-static inline uint8_t *bits_new(size_t count, Error *error) { return memory_try(bits_size(count), 1, error); }
+static inline size_t bits_size(size_t count) {
+    return count / BITS_PER_BYTE + 1;
+}
+static inline uint8_t *bits_new(size_t count, Error *error) {
+    return memory_try(bits_size(count), 1, error);
+}
 
 static inline unsigned bits_get(const uint8_t *bits, size_t index) {
     return ((unsigned)bits[index / BITS_PER_BYTE] >> (index % BITS_PER_BYTE)) & 1U;
@@ -26,8 +30,12 @@ static inline void bits_flip(uint8_t *bits, size_t index) {
 }
 
 /* Pair N is bits 2N and 2N + 1. */
-static inline size_t pairs_size(size_t count) { return bits_size(2 * count); }
-static inline uint8_t *pairs_new(size_t count, Error *error) { return bits_new(2 * count, error); }
+static inline size_t pairs_size(size_t count) {
+    return bits_size(2 * count);
+}
+static inline uint8_t *pairs_new(size_t count, Error *error) {
+    return bits_new(2 * count, error);
+}
 
 static inline unsigned pairs_get(const uint8_t *pairs, size_t index) {
     return ((unsigned)pairs[index / PAIRS_PER_BYTE] >> (index % PAIRS_PER_BYTE * 2)) & PAIR_MASK;

@@ -17,11 +17,14 @@ void maze_route_push(MazeRoute *route, MazeDirection direction) {
     if (pairs_size(route->count) > route->capacity) {
         route->moves = array_grow(route->moves, &route->capacity, pairs_size(route->count), 1);
     }
-    if (route->count % PAIRS_PER_BYTE == 0) route->moves[route->count / PAIRS_PER_BYTE] = 0;
+    if (route->count % PAIRS_PER_BYTE == 0)
+        route->moves[route->count / PAIRS_PER_BYTE] = 0;
     pairs_put(route->moves, route->count++, direction);
 }
 
-MazeDirection maze_route_pop(MazeRoute *route) { return maze_route_at(route, --route->count); }
+MazeDirection maze_route_pop(MazeRoute *route) {
+    return maze_route_at(route, --route->count);
+}
 
 void maze_route_draw(const MazeRoute *route, const Maze *maze, MazeLinks links) {
     Square square = maze->start;

@@ -1,4 +1,5 @@
-/* A sequence of moves, in two bits each. A zeroed MazeRoute is empty; maze_route_free releases it. */
+/* A sequence of moves, in two bits each. A zeroed MazeRoute is empty; maze_route_free releases it.
+ */
 #pragma once
 
 #include "games/maze/rules/maze.h"

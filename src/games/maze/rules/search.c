@@ -3,22 +3,27 @@
 const char *const MAZE_SOLVER_NAMES[SOLVER_COUNT] = {"bfs",           "dfs",     "a-star",
                                                      "dead-end-fill", "tremaux", "wall-follower"};
 
-static const MazeSolverVtable *const SOLVERS[SOLVER_COUNT] = {&MAZE_BFS,           &MAZE_DFS,     &MAZE_A_STAR,
-                                                              &MAZE_DEAD_END_FILL, &MAZE_TREMAUX, &MAZE_WALL_FOLLOWER};
+static const MazeSolverVtable *const SOLVERS[SOLVER_COUNT] = {
+    &MAZE_BFS, &MAZE_DFS, &MAZE_A_STAR, &MAZE_DEAD_END_FILL, &MAZE_TREMAUX, &MAZE_WALL_FOLLOWER};
 
-const char *maze_solver_summary(MazeSolver solver) { return SOLVERS[solver]->summary; }
+const char *maze_solver_summary(MazeSolver solver) {
+    return SOLVERS[solver]->summary;
+}
 
-bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched, Error *error) {
+bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched,
+                       Error *error) {
     const MazeSolverVtable *vtable = SOLVERS[solver];
-    *search =
-        (MazeSearch){maze, .outcome = SEARCH_FAILED, .vtable = vtable, .state = memory_new(1, vtable->state_size)};
-    if (!maze_trace_start(&search->trace, maze, watched, error) || !vtable->start(search, error)) return false;
+    *search = (MazeSearch){maze, .outcome = SEARCH_FAILED, .vtable = vtable,
+                           .state = memory_new(1, vtable->state_size)};
+    if (!maze_trace_start(&search->trace, maze, watched, error) || !vtable->start(search, error))
+        return false;
     search->outcome = maze->start == maze->finish ? SEARCH_FOUND : SEARCH_GOING;
     return true;
 }
 
 void maze_search_free(MazeSearch *search) {
-    if (search->state) search->vtable->release(search->state);
+    if (search->state)
+        search->vtable->release(search->state);
     free(search->state);
     maze_trace_free(&search->trace);
     maze_route_free(&search->way);

@@ -1,5 +1,6 @@
-/* Solving mazes: six solvers behind one interface that runs for any number of steps at a time. Each ends on every maze.
- * A MazeSearch borrows its maze and owns the rest. Release it with maze_search_free, whether or not it started. */
+/* Solving mazes: six solvers behind one interface that runs for any number of steps at a time. Each
+ * ends on every maze. A MazeSearch borrows its maze and owns the rest. Release it with
+ * maze_search_free, whether or not it started. */
 #pragma once
 
 #include "games/maze/rules/route.h"
@@ -39,7 +40,8 @@ typedef struct {
     void *state; /* the solver's own */
 } MazeSearch;
 
-bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched, Error *error);
+bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched,
+                       Error *error);
 void maze_search_free(MazeSearch *search);
 
 /* Takes at most that many steps. */

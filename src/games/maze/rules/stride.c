@@ -6,24 +6,28 @@ bool maze_stride_press(MazeStride *stride, MazeWalk *walk, MazeDirection directi
     stride->held[stride->count++] = direction;
     const bool stepped = maze_walk_step(walk, direction);
     /* The delay keeps a tap to one step. A turn asked for early does not break the stride. */
-    if (stepped || !under_way) stride->wait_ms = MAZE_STRIDE_DELAY_MS;
+    if (stepped || !under_way)
+        stride->wait_ms = MAZE_STRIDE_DELAY_MS;
     return stepped;
 }
 
 void maze_stride_release(MazeStride *stride, MazeDirection direction) {
     int kept = 0;
     for (int i = 0; i < stride->count; i++) {
-        if (stride->held[i] != direction) stride->held[kept++] = stride->held[i];
+        if (stride->held[i] != direction)
+            stride->held[kept++] = stride->held[i];
     }
     stride->count = kept;
 }
 
 /* Of two opposite arrows only the later counts, or the player would shuttle between them. */
 static bool choose(const MazeStride *stride, const MazeWalk *walk, MazeDirection *direction) {
-    unsigned exits = maze_walk_is_won(walk) ? 0 : maze_links_at(&walk->maze, walk->maze.open, walk->player);
+    unsigned exits =
+        maze_walk_is_won(walk) ? 0 : maze_links_at(&walk->maze, walk->maze.open, walk->player);
     for (int i = stride->count - 1; i >= 0; i--) {
         *direction = stride->held[i];
-        if (exits & 1U << *direction) return true;
+        if (exits & 1U << *direction)
+            return true;
         exits &= ~(1U << maze_opposite(*direction));
     }
     return false;

@@ -1,6 +1,7 @@
-/* Held arrows, which keep a player walking on the game's own clock whatever the system's key repeat. With two held,
- * the later one is taken wherever it is open and the earlier one elsewhere, so a turn can be asked for before it comes.
- * A zeroed MazeStride has none held, and it holds no memory. */
+/* Held arrows, which keep a player walking on the game's own clock whatever the system's key
+ * repeat. With two held, the later one is taken wherever it is open and the earlier one elsewhere,
+ * so a turn can be asked for before it comes. A zeroed MazeStride has none held, and it holds no
+ * memory. */
 #pragma once
 
 #include "games/maze/rules/walk.h"
@@ -20,5 +21,6 @@ void maze_stride_release(MazeStride *stride, MazeDirection direction);
 /* The time until a held arrow takes its next step, or -1 if none can. */
 int maze_stride_due(const MazeStride *stride, const MazeWalk *walk);
 
-/* Runs the walk's clock, and returns the number of steps taken meanwhile. How time is sliced makes no difference. */
+/* Runs the walk's clock, and returns the number of steps taken meanwhile. How time is sliced makes
+ * no difference. */
 int maze_stride_advance(MazeStride *stride, MazeWalk *walk, int ms);

@@ -1,5 +1,6 @@
-/* What an onlooker sees of a generator or solver at work. The algorithms write to it and never read it to decide
- * anything, so they give the same result unwatched, when it has no marks. maze_trace_free releases it. */
+/* What an onlooker sees of a generator or solver at work. The algorithms write to it and never read
+ * it to decide anything, so they give the same result unwatched, when it has no marks.
+ * maze_trace_free releases it. */
 #pragma once
 
 #include "games/maze/rules/maze.h"
@@ -11,11 +12,14 @@ typedef struct {
     uint32_t visited, frontier; /* how many squares have each mark */
     Square here;                /* where the last step was, or NO_SQUARE */
     uint64_t steps;
-    bool frontier_visited; /* the frontier is squares that have been entered, as the path of a depth-first walk is */
+    bool frontier_visited; /* the frontier is squares that have been entered, as the path of a
+                              depth-first walk is */
 } MazeTrace;
 
-static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool watched, Error *error) {
-    *trace = (MazeTrace){.marks = watched ? pairs_new(maze_squares(maze), error) : NULL, .here = NO_SQUARE};
+static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool watched,
+                                    Error *error) {
+    *trace = (MazeTrace){.marks = watched ? pairs_new(maze_squares(maze), error) : NULL,
+                         .here = NO_SQUARE};
     return !watched || trace->marks;
 }
 
@@ -29,7 +33,8 @@ static inline uint32_t maze_trace_visited(const MazeTrace *trace) {
 }
 
 static inline void maze_trace_mark(MazeTrace *trace, Square square, MazeMark mark) {
-    if (!trace->marks) return;
+    if (!trace->marks)
+        return;
     const unsigned old = pairs_get(trace->marks, square);
     trace->visited += (uint32_t)((mark == MARK_VISITED) - (old == MARK_VISITED));
     trace->frontier += (uint32_t)((mark == MARK_FRONTIER) - (old == MARK_FRONTIER));

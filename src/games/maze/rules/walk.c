@@ -9,7 +9,8 @@ bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error
     walk->fingerprint = maze_fingerprint(maze);
     *maze = (Maze){0};
     walk->trail.pairs = pairs_new(maze_squares(&walk->maze), error);
-    if (walk->trail.pairs) return true;
+    if (walk->trail.pairs)
+        return true;
     maze_walk_free(walk);
     return false;
 }
@@ -40,31 +41,37 @@ static void look(MazeWalk *walk, MazeDirection direction) {
 
 static void look_around(MazeWalk *walk) {
     bits_set(walk->seen, walk->player);
-    for (MazeDirection direction = MAZE_EAST; direction < MAZE_DIRECTIONS; direction++) look(walk, direction);
+    for (MazeDirection direction = MAZE_EAST; direction < MAZE_DIRECTIONS; direction++)
+        look(walk, direction);
 }
 
 Square maze_walk_sight(const MazeWalk *walk, MazeDirection direction) {
     Square at = walk->player;
-    while (maze_is_open(&walk->maze, at, direction)) at = maze_neighbor(&walk->maze, at, direction);
+    while (maze_is_open(&walk->maze, at, direction))
+        at = maze_neighbor(&walk->maze, at, direction);
     return at;
 }
 
 bool maze_walk_set_fog(MazeWalk *walk, bool fog, Error *error) {
     const Maze *maze = &walk->maze;
-    if (fog == (walk->seen != NULL)) return true;
+    if (fog == (walk->seen != NULL))
+        return true;
     free(walk->seen);
     walk->blind = false;
     walk->seen = fog ? bits_new(maze_squares(maze), error) : NULL;
-    if (!walk->seen) return !fog;
+    if (!walk->seen)
+        return !fog;
     for (Square square = 0; walk->steps.count > 0 && square < maze_squares(maze); square++) {
-        if (maze_links_at(maze, walk->trail, square) != 0) bits_set(walk->seen, square);
+        if (maze_links_at(maze, walk->trail, square) != 0)
+            bits_set(walk->seen, square);
     }
     look_around(walk);
     return true;
 }
 
 void maze_walk_restart(MazeWalk *walk) {
-    /* A size's board is for mazes never seen before; a file has a board of its own, for as many tries as one likes. */
+    /* A size's board is for mazes never seen before; a file has a board of its own, for as many
+     * tries as one likes. */
     const bool known = walk->origin.generated && (walk->started || walk->aid != AID_NONE);
     memset(walk->trail.pairs, 0, pairs_size(maze_squares(&walk->maze)));
     walk->player = walk->maze.start;
@@ -73,19 +80,24 @@ void maze_walk_restart(MazeWalk *walk) {
     walk->clock_ms = 0;
     walk->guide.way_shown = walk->started = walk->offered = false;
     walk->aid = known ? AID_SECOND_TRY : AID_NONE;
-    if (!walk->seen) return;
+    if (!walk->seen)
+        return;
     memset(walk->seen, 0, bits_size(maze_squares(&walk->maze)));
     look_around(walk);
 }
 
-void maze_walk_note_aid(MazeWalk *walk, MazeAid aid) { walk->aid = MAX(walk->aid, aid); }
+void maze_walk_note_aid(MazeWalk *walk, MazeAid aid) {
+    walk->aid = MAX(walk->aid, aid);
+}
 
 static void move(MazeWalk *walk, MazeDirection direction) {
     bits_flip(walk->trail.pairs, maze_link(&walk->maze, walk->player, direction));
     maze_guide_follow(&walk->guide, &walk->maze, walk->player, direction);
     walk->player = maze_neighbor(&walk->maze, walk->player, direction);
-    if (maze_walk_is_won(walk)) walk->guide.hint = 0;
-    if (!walk->seen) return;
+    if (maze_walk_is_won(walk))
+        walk->guide.hint = 0;
+    if (!walk->seen)
+        return;
     /* What lies along the move was in sight before it. */
     bits_set(walk->seen, walk->player);
     look(walk, maze_turned(direction, 1));
@@ -93,17 +105,21 @@ static void move(MazeWalk *walk, MazeDirection direction) {
 }
 
 bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
-    if (maze_walk_is_won(walk) || walk->steps.count == MAZE_MAX_STEPS) return false;
-    if (!maze_is_open(&walk->maze, walk->player, direction)) return false;
+    if (maze_walk_is_won(walk) || walk->steps.count == MAZE_MAX_STEPS)
+        return false;
+    if (!maze_is_open(&walk->maze, walk->player, direction))
+        return false;
     move(walk, direction);
     maze_route_push(&walk->steps, direction);
-    if (walk->times.count < MAZE_MAX_TIMED_STEPS) ARRAY_PUSH(&walk->times, (uint32_t)walk->clock_ms);
+    if (walk->times.count < MAZE_MAX_TIMED_STEPS)
+        ARRAY_PUSH(&walk->times, (uint32_t)walk->clock_ms);
     walk->started = true;
     return true;
 }
 
 bool maze_walk_undo(MazeWalk *walk) {
-    if (maze_walk_is_won(walk) || walk->steps.count == 0) return false;
+    if (maze_walk_is_won(walk) || walk->steps.count == 0)
+        return false;
     move(walk, maze_opposite(maze_route_pop(&walk->steps)));
     walk->times.count = MIN(walk->times.count, walk->steps.count);
     maze_walk_note_aid(walk, AID_UNDO);
@@ -114,10 +130,11 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
     const Square from = walk->player;
     size_t steps = 0;
     while (maze_walk_step(walk, direction)) {
-        const unsigned onward =
-            maze_links_at(&walk->maze, walk->maze.open, walk->player) ^ 1U << maze_opposite(direction);
+        const unsigned onward = maze_links_at(&walk->maze, walk->maze.open, walk->player) ^
+                                1U << maze_opposite(direction);
         steps++;
-        if (maze_count_directions(onward) != 1 || walk->player == from) break;
+        if (maze_count_directions(onward) != 1 || walk->player == from)
+            break;
         direction = maze_first_direction(onward);
     }
     return steps;
@@ -125,7 +142,9 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
 
 /* The first of the steps by which `from` approaches `to`, or MAZE_DIRECTIONS. */
 static MazeDirection first_approach(const Maze *maze, Square from, Square to, int most_steps) {
-    unsigned ways = most_steps > 0 ? maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to) : 0;
+    unsigned ways = most_steps > 0
+                        ? maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to)
+                        : 0;
     for (; ways != 0; ways &= ways - 1) {
         const Square next = maze_neighbor(maze, from, maze_first_direction(ways));
         if (next == to || first_approach(maze, next, to, most_steps - 1) != MAZE_DIRECTIONS)
@@ -137,14 +156,17 @@ static MazeDirection first_approach(const Maze *maze, Square from, Square to, in
 /* The direction in which a square is in sight, or MAZE_DIRECTIONS. */
 static MazeDirection sighted(const MazeWalk *walk, Square square) {
     const unsigned sides = maze_sides_towards(&walk->maze, walk->player, square);
-    if (maze_count_directions(sides) != 1) return MAZE_DIRECTIONS;
+    if (maze_count_directions(sides) != 1)
+        return MAZE_DIRECTIONS;
     const MazeDirection direction = maze_first_direction(sides);
-    const bool beyond = maze_sides_towards(&walk->maze, maze_walk_sight(walk, direction), square) == sides;
+    const bool beyond =
+        maze_sides_towards(&walk->maze, maze_walk_sight(walk, direction), square) == sides;
     return beyond ? MAZE_DIRECTIONS : direction;
 }
 
 static MazeDirection winding(const MazeWalk *walk, Square square) {
-    if (walk->seen && !bits_get(walk->seen, square)) return MAZE_DIRECTIONS;
+    if (walk->seen && !bits_get(walk->seen, square))
+        return MAZE_DIRECTIONS;
     return first_approach(&walk->maze, walk->player, square, LONGEST_APPROACH);
 }
 
@@ -157,18 +179,22 @@ size_t maze_walk_approach(MazeWalk *walk, Square square) {
     const MazeDirection straight = sighted(walk, square);
     size_t steps = 0;
     for (; walk->player != square; steps++) {
-        const MazeDirection direction = straight != MAZE_DIRECTIONS ? straight : winding(walk, square);
-        if (direction == MAZE_DIRECTIONS || !maze_walk_step(walk, direction)) break;
+        const MazeDirection direction =
+            straight != MAZE_DIRECTIONS ? straight : winding(walk, square);
+        if (direction == MAZE_DIRECTIONS || !maze_walk_step(walk, direction))
+            break;
     }
     return steps;
 }
 
 void maze_walk_advance(MazeWalk *walk, int ms) {
-    if (maze_walk_is_running(walk)) walk->clock_ms = MIN(walk->clock_ms + ms, MAZE_MAX_CLOCK_MS);
+    if (maze_walk_is_running(walk))
+        walk->clock_ms = MIN(walk->clock_ms + ms, MAZE_MAX_CLOCK_MS);
 }
 
 bool maze_walk_hint(MazeWalk *walk, Error *error) {
-    if (!maze_guide_prepare(&walk->guide, &walk->maze, error)) return false;
+    if (!maze_guide_prepare(&walk->guide, &walk->maze, error))
+        return false;
     walk->guide.hint = MAZE_HINT_SQUARES;
     maze_walk_note_aid(walk, AID_HINT);
     return true;
@@ -176,8 +202,10 @@ bool maze_walk_hint(MazeWalk *walk, Error *error) {
 
 bool maze_walk_show_way(MazeWalk *walk, bool shown, Error *error) {
     walk->guide.way_shown = false;
-    if (!shown) return true;
-    if (!maze_guide_prepare(&walk->guide, &walk->maze, error)) return false;
+    if (!shown)
+        return true;
+    if (!maze_guide_prepare(&walk->guide, &walk->maze, error))
+        return false;
     maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
     maze_walk_note_aid(walk, AID_WAY);
     return true;

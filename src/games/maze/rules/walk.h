@@ -1,5 +1,6 @@
 /* One game: a maze, and a player's walk through it with its trail, clock and helps.
- * A MazeWalk owns its maze and all else; maze_walk_free releases it, and also takes a zeroed one. */
+ * A MazeWalk owns its maze and all else; maze_walk_free releases it, and also takes a zeroed one.
+ */
 #pragma once
 
 #include "base/format.h"
@@ -12,12 +13,21 @@ enum { MAZE_MAX_STEPS = 100000000, MAZE_MAX_TIMED_STEPS = 20000 };
 typedef struct {
     bool generated;
     MazeRecipe recipe; /* of a generated maze */
-    int level, stars;  /* in a run of ever larger mazes, its place from 1 and the stars earned before it; else 0 */
-    Label name;        /* of any other maze */
+    int level, stars; /* in a run of ever larger mazes, its place from 1 and the stars earned before
+                         it; else 0 */
+    Label name;       /* of any other maze */
 } MazeOrigin;
 
 /* The gravest thing that keeps a walk off the leader boards, from the least. */
-typedef enum { AID_NONE, AID_UNDO, AID_SECOND_TRY, AID_HINT, AID_WAY, AID_STUDIED, AID_COUNT } MazeAid;
+typedef enum {
+    AID_NONE,
+    AID_UNDO,
+    AID_SECOND_TRY,
+    AID_HINT,
+    AID_WAY,
+    AID_STUDIED,
+    AID_COUNT
+} MazeAid;
 
 typedef ARRAY(uint32_t) TimeList;
 
@@ -28,7 +38,8 @@ typedef struct {
     Square player;
     MazeRoute steps; /* all that were taken and not undone */
     TimeList times;  /* the clock at each of the first MAZE_MAX_TIMED_STEPS */
-    MazeLinks trail; /* the links crossed an odd number of times, so that turning back winds the trail in */
+    MazeLinks trail; /* the links crossed an odd number of times, so that turning back winds the
+                        trail in */
     MazeGuide guide;
     uint8_t *seen; /* in fog, a bit for each square that has been in sight; else NULL */
     bool blind;    /* the maze has never been shown without fog */
@@ -46,15 +57,20 @@ void maze_walk_free(MazeWalk *walk);
 /* Back to the start of the same maze, with the clock at zero. */
 void maze_walk_restart(MazeWalk *walk);
 
-static inline bool maze_walk_is_won(const MazeWalk *walk) { return walk->player == walk->maze.finish; }
-static inline bool maze_walk_is_running(const MazeWalk *walk) { return walk->started && !maze_walk_is_won(walk); }
+static inline bool maze_walk_is_won(const MazeWalk *walk) {
+    return walk->player == walk->maze.finish;
+}
+static inline bool maze_walk_is_running(const MazeWalk *walk) {
+    return walk->started && !maze_walk_is_won(walk);
+}
 
 /* Each returns whether the player moved. Nothing moves after the finish. */
 bool maze_walk_step(MazeWalk *walk, MazeDirection direction);
 bool maze_walk_undo(MazeWalk *walk);
 
-/* Both return the number of steps taken. A run goes round bends until there is a choice, a dead end or the finish.
- * An approach goes straight down a corridor, or a few squares by steps that all lead nearer; else nowhere. */
+/* Both return the number of steps taken. A run goes round bends until there is a choice, a dead end
+ * or the finish. An approach goes straight down a corridor, or a few squares by steps that all lead
+ * nearer; else nowhere. */
 size_t maze_walk_run(MazeWalk *walk, MazeDirection direction);
 size_t maze_walk_approach(MazeWalk *walk, Square square);
 bool maze_walk_can_approach(const MazeWalk *walk, Square square);

@@ -6,7 +6,13 @@
 #include "games/maze/rules/search.h"
 #include "games/maze/scene/sizes.h"
 
-enum { MAZE_SAMPLE_COUNT = 4, MAZE_LOOP_CHOICES = 5, MAZE_STAGE_COUNT = 4, MAZE_TOOL_COUNT = 3, MAZE_EXPORT_COUNT = 4 };
+enum {
+    MAZE_SAMPLE_COUNT = 4,
+    MAZE_LOOP_CHOICES = 5,
+    MAZE_STAGE_COUNT = 4,
+    MAZE_TOOL_COUNT = 3,
+    MAZE_EXPORT_COUNT = 4
+};
 
 /* The scene is in one of these at a time. */
 enum { IN_WALK = 1, IN_WON = 2, IN_STEPS = 4, IN_HEAT = 8, IN_EDIT = 16, IN_JOB = 32 };

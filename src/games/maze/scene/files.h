@@ -10,6 +10,7 @@ bool maze_files_open(MazeScene *scene, const char *name, const Text *text, Error
 /* `id` is the name of a file in assets/mazes, without its extension. */
 void maze_files_open_sample(MazeScene *scene, const char *id, const char *name);
 
-/* Asks for a name. It is the name's extension that decides the kind, and this one is added where there is none. */
+/* Asks for a name. It is the name's extension that decides the kind, and this one is added where
+ * there is none. */
 void maze_files_export(MazeScene *scene, MazeExportKind kind);
 void maze_files_open_in_karel(MazeScene *scene);

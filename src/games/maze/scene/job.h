@@ -1,5 +1,6 @@
-/* Long work on a worker, during which the board shows its progress and a way to cancel. A kind of job embeds MazeJob as
- * its first member. The scene runs one at a time, and takes it over when it starts. */
+/* Long work on a worker, during which the board shows its progress and a way to cancel. A kind of
+ * job embeds MazeJob as its first member. The scene runs one at a time, and takes it over when it
+ * starts. */
 #pragma once
 
 #include "games/maze/scene/scene.h"
@@ -8,10 +9,12 @@
 #include <stdatomic.h>
 
 struct MazeJob {
-    const char *title, *failure;            /* "Making the maze", "The maze could not be made" */
-    bool (*work)(MazeJob *job, Task *task); /* touches nothing but the job; false with the error set */
-    bool (*finish)(MazeJob *job, MazeScene *scene, Error *error); /* unless it failed or was cancelled */
-    void (*release)(MazeJob *job);                                /* what the job holds, but not the job */
+    const char *title, *failure; /* "Making the maze", "The maze could not be made" */
+    bool (*work)(MazeJob *job,
+                 Task *task); /* touches nothing but the job; false with the error set */
+    bool (*finish)(MazeJob *job, MazeScene *scene,
+                   Error *error);  /* unless it failed or was cancelled */
+    void (*release)(MazeJob *job); /* what the job holds, but not the job */
     atomic_bool cancelled;
     bool worked;
     Error error;

@@ -17,7 +17,8 @@ typedef struct {
 
 static bool work(MazeJob *job, Task *task) {
     MazeCarver *carver = &((Making *)job)->carver;
-    while (!atomic_load(&job->cancelled) && maze_carver_run(carver, STEPS_AT_ONCE, &job->error) == CARVING) {
+    while (!atomic_load(&job->cancelled) &&
+           maze_carver_run(carver, STEPS_AT_ONCE, &job->error) == CARVING) {
         task_set_progress(task, maze_carver_progress(carver));
     }
     return carver->status == CARVED;
@@ -52,7 +53,8 @@ static bool carve(MazeScene *scene, const Making *plan, Error *error) {
     maze_carver_start(&making->carver, &making->maze, &making->origin.recipe, false, &job->error);
     const int64_t deadline = clock_ms() + LONGEST_WAIT_MS;
     while (maze_carver_run(&making->carver, STEPS_AT_ONCE, &job->error) == CARVING) {
-        if (clock_ms() < deadline) continue;
+        if (clock_ms() < deadline)
+            continue;
         maze_job_start(scene, job);
         return true;
     }
@@ -67,8 +69,10 @@ bool maze_make(MazeScene *scene, const MazeOrigin *origin, bool fog, Error *erro
 }
 
 static void announce(Host *host, bool made, const Error *error) {
-    if (made) host_play(host, &MAZE_SOUND_NEW);
-    else host_alert(host, "The maze could not be made", error);
+    if (made)
+        host_play(host, &MAZE_SOUND_NEW);
+    else
+        host_alert(host, "The maze could not be made", error);
 }
 
 void maze_make_this(MazeScene *scene, const MazeOrigin *origin) {
@@ -79,36 +83,47 @@ void maze_make_this(MazeScene *scene, const MazeOrigin *origin) {
 void maze_make_new(MazeScene *scene, int level) {
     Host *host = scene->scene.host;
     const MazeRecipe recipe = maze_options_recipe(&scene->options, host_seed(host));
-    if (level == 0) maze_size_remember(host->settings, scene->options.size);
-    maze_make_this(scene, &(MazeOrigin){true, level > 0 ? maze_level_recipe(recipe, level) : recipe, level});
+    if (level == 0)
+        maze_size_remember(host->settings, scene->options.size);
+    maze_make_this(
+        scene, &(MazeOrigin){true, level > 0 ? maze_level_recipe(recipe, level) : recipe, level});
 }
 
 void maze_make_in_draft(MazeScene *scene) {
     Host *host = scene->scene.host;
-    Making plan = {.job.finish = finish_draft, .origin.recipe = maze_options_recipe(&scene->options, host_seed(host))};
+    Making plan = {.job.finish = finish_draft,
+                   .origin.recipe = maze_options_recipe(&scene->options, host_seed(host))};
     Error error;
     const bool copied = maze_copy(&plan.maze, &scene->edit.editor.maze, &error);
-    if (copied) maze_close_all(&plan.maze);
+    if (copied)
+        maze_close_all(&plan.maze);
     announce(host, copied && carve(scene, &plan, &error), &error);
 }
 
 void maze_make_again(MazeScene *scene) {
     Host *host = scene->scene.host;
     const MazeWalk *walk = &scene->walk;
-    if (scene->mode == MODE_EDIT) return;
+    if (scene->mode == MODE_EDIT)
+        return;
     if (!walk->origin.generated) {
-        if (scene->mode == MODE_WATCH) maze_mode(scene)->enter(scene);
-        else host_toast(host, "That is for the next new maze");
+        if (scene->mode == MODE_WATCH)
+            maze_mode(scene)->enter(scene);
+        else
+            host_toast(host, "That is for the next new maze");
         return;
     }
-    /* Nothing of an untouched maze is known, so it can keep its seed, and a slider shows just what it changes. */
+    /* Nothing of an untouched maze is known, so it can keep its seed, and a slider shows just what
+     * it changes. */
     const bool untouched = !walk->started && walk->origin.level <= 1;
-    const bool same_seed = untouched && (scene->mode == MODE_WATCH || (walk->aid == AID_NONE && !walk->seen));
-    const MazeRecipe recipe =
-        maze_options_recipe(&scene->options, same_seed ? walk->origin.recipe.seed : host_seed(host));
+    const bool same_seed =
+        untouched && (scene->mode == MODE_WATCH || (walk->aid == AID_NONE && !walk->seen));
+    const MazeRecipe recipe = maze_options_recipe(
+        &scene->options, same_seed ? walk->origin.recipe.seed : host_seed(host));
     const MazeOrigin origin = {true, walk->origin.level > 0 ? maze_level_recipe(recipe, 1) : recipe,
                                MIN(walk->origin.level, 1)};
     Error error;
-    if (!untouched) host_keep_for_undo(host);
-    if (!maze_make(scene, &origin, scene->options.fog, &error)) announce(host, false, &error);
+    if (!untouched)
+        host_keep_for_undo(host);
+    if (!maze_make(scene, &origin, scene->options.fog, &error))
+        announce(host, false, &error);
 }

@@ -20,7 +20,8 @@ typedef struct {
 
 MazeOptions maze_options_read(const Settings *settings);
 
-/* Writes those that differ from `before`, so that what a command line or a save brought in is not remembered. */
+/* Writes those that differ from `before`, so that what a command line or a save brought in is not
+ * remembered. */
 void maze_options_write(Settings *settings, const MazeOptions *before, const MazeOptions *options);
 
 MazeRecipe maze_options_recipe(const MazeOptions *options, uint64_t seed);

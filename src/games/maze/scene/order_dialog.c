@@ -2,8 +2,9 @@
 
 enum { PREVIEW_PANE = 1 }; /* the board draws with pane 0 */
 static const float WIDTH = 520, HEIGHT = 352;
-static const char QUESTION[] = "This maze is square, so its file does not tell whether the start and the finish are "
-                               "given column first or row first.";
+static const char QUESTION[] =
+    "This maze is square, so its file does not tell whether the start and the finish are "
+    "given column first or row first.";
 
 static Square mirrored(const Maze *maze, Square square) {
     return maze_square(maze, maze_row(maze, square), maze_col(maze, square));
@@ -23,16 +24,21 @@ static void take_rows_first(MazeScene *scene) {
         mirror_ends(&maze);
         begun = maze_scene_begin(scene, &maze, &origin, scene->options.fog, &error);
     }
-    if (!begun) host_alert(scene->scene.host, "The maze could not be opened", &error);
+    if (!begun)
+        host_alert(scene->scene.host, "The maze could not be opened", &error);
 }
 
 /* Returns whether it was chosen. `ends` is the scene's maze but for its start and finish. */
-static bool draw_reading(MazeScene *scene, Ui *ui, Rect rect, const Maze *ends, const char *label, ButtonKind kind) {
-    const bool chosen = ui_button(ui, cut_bottom(&rect, CONTROL_HEIGHT, SPACE_GAP), label, kind, NULL);
-    if (!ui->drawing) return chosen;
+static bool draw_reading(MazeScene *scene, Ui *ui, Rect rect, const Maze *ends, const char *label,
+                         ButtonKind kind) {
+    const bool chosen =
+        ui_button(ui, cut_bottom(&rect, CONTROL_HEIGHT, SPACE_GAP), label, kind, NULL);
+    if (!ui->drawing)
+        return chosen;
     GridView view = {0};
     grid_view_layout(&view, ui, rect, ends->cols, ends->rows);
-    maze_draw(ui, &view, &(MazeLook){&scene->walk.maze, .seen = scene->walk.seen, .version = scene->revision},
+    maze_draw(ui, &view,
+              &(MazeLook){&scene->walk.maze, .seen = scene->walk.seen, .version = scene->revision},
               &scene->camera.panes[PREVIEW_PANE]);
     maze_draw_ends(ui, &view, ends);
     return chosen;
@@ -41,17 +47,20 @@ static bool draw_reading(MazeScene *scene, Ui *ui, Rect rect, const Maze *ends, 
 static bool draw(Scene *base, Ui *ui, Rect body) {
     MazeScene *scene = (MazeScene *)base;
     Maze other = scene->walk.maze;
-    if (other.cols != other.rows || other.solid) return false;
+    if (other.cols != other.rows || other.solid)
+        return false;
     mirror_ends(&other);
     cut_top(&body, ui_paragraph(ui, body, STYLE_BODY, ALIGN_LEFT, 0, QUESTION), SPACE_GAP);
-    const bool kept = draw_reading(scene, ui, layout_column(body, 0, 2, SPACE_MARGIN), &scene->walk.maze,
-                                   "Columns first", BUTTON_PRIMARY);
-    const bool turned =
-        draw_reading(scene, ui, layout_column(body, 1, 2, SPACE_MARGIN), &other, "Rows first", BUTTON_PLAIN);
-    if (turned) take_rows_first(scene);
+    const bool kept = draw_reading(scene, ui, layout_column(body, 0, 2, SPACE_MARGIN),
+                                   &scene->walk.maze, "Columns first", BUTTON_PRIMARY);
+    const bool turned = draw_reading(scene, ui, layout_column(body, 1, 2, SPACE_MARGIN), &other,
+                                     "Rows first", BUTTON_PLAIN);
+    if (turned)
+        take_rows_first(scene);
     return !kept && !turned;
 }
 
 void maze_order_dialog_open(MazeScene *scene) {
-    host_dialog(scene->scene.host, &(DialogRequest){"Which way round?", WIDTH, HEIGHT, draw, "Columns first"});
+    host_dialog(scene->scene.host,
+                &(DialogRequest){"Which way round?", WIDTH, HEIGHT, draw, "Columns first"});
 }

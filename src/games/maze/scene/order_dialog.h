@@ -1,4 +1,5 @@
-/* Asks whether a square maze's file gives S and F columns first or rows first, and shows both readings. */
+/* Asks whether a square maze's file gives S and F columns first or rows first, and shows both
+ * readings. */
 #pragma once
 
 #include "games/maze/scene/scene.h"

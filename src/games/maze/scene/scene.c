@@ -9,11 +9,21 @@
 #include "games/maze/scene/panel.h"
 #include "ui/art.h"
 
-enum { SHARED_SEED, SHARED_COLS, SHARED_ROWS, SHARED_GENERATOR, SHARED_LOOPS, SHARED_FOG, SHARED_LEVEL, SHARED_COUNT };
+enum {
+    SHARED_SEED,
+    SHARED_COLS,
+    SHARED_ROWS,
+    SHARED_GENERATOR,
+    SHARED_LOOPS,
+    SHARED_FOG,
+    SHARED_LEVEL,
+    SHARED_COUNT
+};
 static const float SIDE_WIDTH = 280;
 
 const MazeModeVtable *maze_mode(const MazeScene *scene) {
-    static const MazeModeVtable *const MODES[MODE_COUNT] = {&MAZE_PLAY_MODE, &MAZE_WATCH_MODE, &MAZE_EDIT_MODE};
+    static const MazeModeVtable *const MODES[MODE_COUNT] = {&MAZE_PLAY_MODE, &MAZE_WATCH_MODE,
+                                                            &MAZE_EDIT_MODE};
     return MODES[scene->mode];
 }
 
@@ -33,7 +43,8 @@ static void replace_walk(MazeScene *scene, const MazeWalk *walk) {
     scene->walk = *walk;
     scene->options.fog = walk->seen != NULL;
     if (walk->origin.generated) {
-        if (walk->origin.level == 0) scene->options.size = (MazeSize){recipe->cols, recipe->rows};
+        if (walk->origin.level == 0)
+            scene->options.size = (MazeSize){recipe->cols, recipe->rows};
         scene->options.generator = recipe->generator;
         scene->options.loops = recipe->loops;
     }
@@ -49,16 +60,21 @@ static void adopt(MazeScene *scene, const MazeWalk *walk, MazeMode mode) {
     enter(scene, mode);
 }
 
-static bool start_walk(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, bool fog, Error *error) {
-    if (!maze_walk_start(walk, maze, origin, error)) return false;
-    if (maze_walk_set_fog(walk, fog, error)) return true;
+static bool start_walk(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, bool fog,
+                       Error *error) {
+    if (!maze_walk_start(walk, maze, origin, error))
+        return false;
+    if (maze_walk_set_fog(walk, fog, error))
+        return true;
     maze_walk_free(walk);
     return false;
 }
 
-bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bool fog, Error *error) {
+bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bool fog,
+                      Error *error) {
     MazeWalk walk;
-    if (!start_walk(&walk, maze, origin, fog, error)) return false;
+    if (!start_walk(&walk, maze, origin, fog, error))
+        return false;
     walk.blind = fog;
     adopt(scene, &walk, scene->mode);
     return true;
@@ -66,8 +82,8 @@ bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bo
 
 /* The editor keeps its history, so that a maze can be tried and then changed back. */
 static bool walk_on_draft(MazeScene *scene, Error *error) {
-    const MazeOrigin origin = {.name =
-                                   scene->walk.origin.generated ? format_label("Your maze") : scene->walk.origin.name};
+    const MazeOrigin origin = {.name = scene->walk.origin.generated ? format_label("Your maze")
+                                                                    : scene->walk.origin.name};
     Maze maze;
     MazeWalk walk;
     if (!maze_copy(&maze, &scene->edit.editor.maze, error) ||
@@ -80,13 +96,15 @@ static bool walk_on_draft(MazeScene *scene, Error *error) {
 
 void maze_scene_switch(MazeScene *scene, MazeMode mode) {
     Error error;
-    if (mode == scene->mode) return;
+    if (mode == scene->mode)
+        return;
     if (maze_edit_has_draft(scene) && !walk_on_draft(scene, &error)) {
         host_alert(scene->scene.host, "The maze cannot be used", &error);
         return;
     }
     maze_mode(scene)->leave(scene);
-    if (mode == MODE_WATCH || scene->mode == MODE_WATCH) maze_camera_reset(&scene->camera);
+    if (mode == MODE_WATCH || scene->mode == MODE_WATCH)
+        maze_camera_reset(&scene->camera);
     scene->camera.roaming = false;
     enter(scene, mode);
 }
@@ -107,14 +125,17 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     Rect rest = rect_inset(area, SPACE_MARGIN, SPACE_MARGIN);
     const Rect side = cut_right(&rest, SIDE_WIDTH, SPACE_MARGIN), board = ui_panel(ui, rest, NULL);
     maze_job_poll(scene);
-    if (scene->job) maze_job_draw(scene, ui, board);
-    else maze_mode(scene)->draw_board(scene, ui, board);
+    if (scene->job)
+        maze_job_draw(scene, ui, board);
+    else
+        maze_mode(scene)->draw_board(scene, ui, board);
     maze_panel_draw(scene, ui, side);
 }
 
 static void advance(Scene *base, int ms) {
     MazeScene *scene = (MazeScene *)base;
-    if (!scene->job) maze_mode(scene)->advance(scene, ms);
+    if (!scene->job)
+        maze_mode(scene)->advance(scene, ms);
 }
 
 static void suspend(Scene *base, bool suspended) {
@@ -133,8 +154,10 @@ static const char *unsaved(const Scene *base) {
 static bool in_progress(const Scene *base) {
     const MazeScene *scene = (const MazeScene *)base;
     const MazeWalk *walk = &scene->walk;
-    if (maze_edit_has_draft(scene) || unsaved(base)) return true;
-    if (maze_walk_is_won(walk)) return walk->origin.level > 0 && walk->origin.level < MAZE_LAST_LEVEL;
+    if (maze_edit_has_draft(scene) || unsaved(base))
+        return true;
+    if (maze_walk_is_won(walk))
+        return walk->origin.level > 0 && walk->origin.level < MAZE_LAST_LEVEL;
     return walk->started || !walk->origin.generated || walk->origin.level > 1;
 }
 
@@ -142,8 +165,10 @@ static Label progress(const Scene *base) {
     const MazeScene *scene = (const MazeScene *)base;
     const MazeWalk *walk = &scene->walk;
     const Label size = maze_size_label((MazeSize){walk->maze.cols, walk->maze.rows});
-    if (maze_edit_has_draft(scene)) return format_label("Editing %s", size.text);
-    if (walk->origin.level > 0) return format_label("Level %d, %s", walk->origin.level, size.text);
+    if (maze_edit_has_draft(scene))
+        return format_label("Editing %s", size.text);
+    if (walk->origin.level > 0)
+        return format_label("Level %d, %s", walk->origin.level, size.text);
     return format_label("%s on %s%s", format_clock(walk->clock_ms).text, size.text,
                         maze_walk_is_won(walk) ? ", solved" : "");
 }
@@ -151,7 +176,8 @@ static Label progress(const Scene *base) {
 static void save(const Scene *base, cJSON *state) {
     const MazeScene *scene = (const MazeScene *)base;
     maze_save(&scene->walk, state);
-    maze_save_mode(scene->mode, maze_edit_has_draft(scene) ? &scene->edit.editor.maze : NULL, state);
+    maze_save_mode(scene->mode, maze_edit_has_draft(scene) ? &scene->edit.editor.maze : NULL,
+                   state);
 }
 
 static bool load(Scene *base, const cJSON *state, Error *error) {
@@ -159,7 +185,8 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
     MazeWalk walk;
     MazeMode mode = MODE_PLAY;
     Maze draft = {0};
-    if (!maze_load(state, &walk, error)) return false;
+    if (!maze_load(state, &walk, error))
+        return false;
     if (!maze_load_mode(state, &walk, &mode, &draft, error)) {
         maze_free(&draft);
         maze_walk_free(&walk);
@@ -179,26 +206,32 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
 
 /* A game from outside is for playing, whichever screen was in front. */
 static bool make_to_play(MazeScene *scene, const MazeOrigin *origin, bool fog, Error *error) {
-    if (!maze_check_size(origin->recipe.cols, origin->recipe.rows, MAZE_MAX_PLAYED_SQUARES, error)) return false;
+    if (!maze_check_size(origin->recipe.cols, origin->recipe.rows, MAZE_MAX_PLAYED_SQUARES, error))
+        return false;
     maze_mode(scene)->leave(scene);
     enter(scene, MODE_PLAY);
     return maze_make(scene, origin, fog, error);
 }
 
-/* With a seed, nothing that is remembered but the size has a say, so the maze is the one that `generate` makes. */
+/* With a seed, nothing that is remembered but the size has a say, so the maze is the one that
+ * `generate` makes. */
 static bool launch(Scene *base, const Args *args, Error *error) {
     MazeOptions usual = maze_options_read(base->host->settings);
-    if (args_has(args, "--seed")) usual = (MazeOptions){usual.size};
-    const MazeRecipe recipe = {(int)args_int(args, "--cols", usual.size.cols),
-                               (int)args_int(args, "--rows", usual.size.rows),
-                               args_seed(args, "--seed", host_seed(base->host)),
-                               (MazeGenerator)args_choice(args, "--generator", (int)usual.generator),
-                               (int)args_int(args, "--loops", usual.loops)};
-    return make_to_play((MazeScene *)base, &(MazeOrigin){true, recipe}, usual.fog || args_has(args, "--fog"), error);
+    if (args_has(args, "--seed"))
+        usual = (MazeOptions){usual.size};
+    const MazeRecipe recipe = {
+        (int)args_int(args, "--cols", usual.size.cols),
+        (int)args_int(args, "--rows", usual.size.rows),
+        args_seed(args, "--seed", host_seed(base->host)),
+        (MazeGenerator)args_choice(args, "--generator", (int)usual.generator),
+        (int)args_int(args, "--loops", usual.loops)};
+    return make_to_play((MazeScene *)base, &(MazeOrigin){true, recipe},
+                        usual.fog || args_has(args, "--fog"), error);
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
-    return maze_files_open((MazeScene *)base, path_name(path), text, error) || error_in_file(error, path);
+    return maze_files_open((MazeScene *)base, path_name(path), text, error) ||
+           error_in_file(error, path);
 }
 
 /* Values of 0 at the end are left out, which keeps the usual code short. */
@@ -206,28 +239,34 @@ static Share share(const Scene *base) {
     const MazeScene *scene = (const MazeScene *)base;
     const MazeOrigin *origin = &scene->walk.origin;
     const MazeRecipe *recipe = &origin->recipe;
-    if (!origin->generated || maze_edit_has_draft(scene)) return (Share){0};
-    Share shared = {{recipe->seed, (uint64_t)recipe->cols, (uint64_t)recipe->rows, recipe->generator,
-                     (uint64_t)recipe->loops, scene->walk.seen != NULL, (uint64_t)origin->level},
+    if (!origin->generated || maze_edit_has_draft(scene))
+        return (Share){0};
+    Share shared = {{recipe->seed, (uint64_t)recipe->cols, (uint64_t)recipe->rows,
+                     recipe->generator, (uint64_t)recipe->loops, scene->walk.seen != NULL,
+                     (uint64_t)origin->level},
                     SHARED_COUNT};
-    while (shared.values[shared.count - 1] == 0) shared.count--;
+    while (shared.values[shared.count - 1] == 0)
+        shared.count--;
     return shared;
 }
 
 static bool start_shared(Scene *base, const Share *shared, Error *error) {
     static const uint64_t MOST[SHARED_COUNT] = {
-        UINT64_MAX, MAZE_MAX_PLAYED_SQUARES, MAZE_MAX_PLAYED_SQUARES, GENERATOR_COUNT - 1, PERCENT, 1, MAZE_LAST_LEVEL};
+        UINT64_MAX, MAZE_MAX_PLAYED_SQUARES, MAZE_MAX_PLAYED_SQUARES, GENERATOR_COUNT - 1, PERCENT,
+        1,          MAZE_LAST_LEVEL};
     uint64_t values[SHARED_COUNT] = {0};
     bool sound = shared->count > SHARED_ROWS && shared->count <= SHARED_COUNT;
     for (int i = 0; sound && i < shared->count; i++) {
         values[i] = shared->values[i];
         sound = values[i] <= MOST[i];
     }
-    if (!sound) return error_set(error, "this code does not describe a maze that this Quadrille can make");
-    const MazeRecipe recipe = {(int)values[SHARED_COLS], (int)values[SHARED_ROWS], values[SHARED_SEED],
-                               (MazeGenerator)values[SHARED_GENERATOR], (int)values[SHARED_LOOPS]};
-    return make_to_play((MazeScene *)base, &(MazeOrigin){true, recipe, (int)values[SHARED_LEVEL]}, values[SHARED_FOG],
-                        error);
+    if (!sound)
+        return error_set(error, "this code does not describe a maze that this Quadrille can make");
+    const MazeRecipe recipe = {(int)values[SHARED_COLS], (int)values[SHARED_ROWS],
+                               values[SHARED_SEED], (MazeGenerator)values[SHARED_GENERATOR],
+                               (int)values[SHARED_LOOPS]};
+    return make_to_play((MazeScene *)base, &(MazeOrigin){true, recipe, (int)values[SHARED_LEVEL]},
+                        values[SHARED_FOG], error);
 }
 
 static const SceneVtable VTABLE = {
@@ -254,10 +293,12 @@ Scene *maze_scene_create(Host *host) {
     const MazeOptions options = maze_options_read(host->settings);
     MazeScene *scene = NEW(MazeScene);
     scene->scene = (Scene){&VTABLE, host};
-    /* There is always a walk, even while a large maze is being made. Without room for two squares the program ends, as
-     * memory_new does. */
-    if (!maze_make(scene, &STAND_IN, false, NULL)) abort();
+    /* There is always a walk, even while a large maze is being made. Without room for two squares
+     * the program ends, as memory_new does. */
+    if (!maze_make(scene, &STAND_IN, false, NULL))
+        abort();
     scene->options = options;
-    maze_make(scene, &(MazeOrigin){true, maze_options_recipe(&options, host_seed(host))}, options.fog, NULL);
+    maze_make(scene, &(MazeOrigin){true, maze_options_recipe(&options, host_seed(host))},
+              options.fog, NULL);
     return &scene->scene;
 }

@@ -1,5 +1,5 @@
-/* Maze in the window: its state, and the changes to it that several of its parts make. There is one maze, which is
- * played, watched or edited. The scene owns all that it holds. */
+/* Maze in the window: its state, and the changes to it that several of its parts make. There is one
+ * maze, which is played, watched or edited. The scene owns all that it holds. */
 #pragma once
 
 #include "engine/host.h"
@@ -33,8 +33,10 @@ Scene *maze_scene_create(Host *host);
 /* The maze on the board: the editor's while that is in front. */
 const Maze *maze_scene_maze(const MazeScene *scene);
 
-/* Starts a walk on another maze, which it takes over either way. On failure the game in progress is untouched. */
-bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bool fog, Error *error);
+/* Starts a walk on another maze, which it takes over either way. On failure the game in progress is
+ * untouched. */
+bool maze_scene_begin(MazeScene *scene, Maze *maze, const MazeOrigin *origin, bool fog,
+                      Error *error);
 
 /* Leaving the editor starts a walk on what it made. */
 void maze_scene_switch(MazeScene *scene, MazeMode mode);

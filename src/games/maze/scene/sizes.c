@@ -5,11 +5,13 @@
 
 enum { USUAL_SIZE = 2 };
 
-const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT] = {{11, 7}, {19, 12}, {32, 20}, {48, 30}, {80, 50}, {200, 125}};
+const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT] = {{11, 7},  {19, 12}, {32, 20},
+                                              {48, 30}, {80, 50}, {200, 125}};
 
 int maze_size_index(MazeSize size) {
     for (int i = 0; i < MAZE_SIZE_COUNT; i++) {
-        if (MAZE_SIZES[i].cols == size.cols && MAZE_SIZES[i].rows == size.rows) return i;
+        if (MAZE_SIZES[i].cols == size.cols && MAZE_SIZES[i].rows == size.rows)
+            return i;
     }
     return -1;
 }
@@ -18,7 +20,9 @@ Label maze_size_label(MazeSize size) {
     return format_label("%s × %s", format_count(size.cols).text, format_count(size.rows).text);
 }
 
-static bool is_playable(MazeSize size) { return maze_check_size(size.cols, size.rows, MAZE_MAX_PLAYED_SQUARES, NULL); }
+static bool is_playable(MazeSize size) {
+    return maze_check_size(size.cols, size.rows, MAZE_MAX_PLAYED_SQUARES, NULL);
+}
 
 MazeSize maze_size_remembered(const Settings *settings) {
     const MazeSize size = {settings_int(settings, "maze.cols", 1, MAZE_MAX_PLAYED_SQUARES, 0),
@@ -33,13 +37,17 @@ void maze_size_remember(Settings *settings, MazeSize size) {
 
 Reply maze_size_form(Ui *ui, Rect body, MazeSize *size) {
     Rect left = layout_column(body, 0, 2, SPACE_GAP), right = layout_column(body, 1, 2, SPACE_GAP);
-    ui_stepper(ui, ui_field(ui, &left, "Columns"), "Columns", &size->cols, 1, MAZE_MAX_PLAYED_SQUARES, NULL);
-    ui_stepper(ui, ui_field(ui, &right, "Rows"), "Rows", &size->rows, 1, MAZE_MAX_PLAYED_SQUARES, NULL);
+    ui_stepper(ui, ui_field(ui, &left, "Columns"), "Columns", &size->cols, 1,
+               MAZE_MAX_PLAYED_SQUARES, NULL);
+    ui_stepper(ui, ui_field(ui, &right, "Rows"), "Rows", &size->rows, 1, MAZE_MAX_PLAYED_SQUARES,
+               NULL);
 
     const bool playable = is_playable(*size);
     const Label squares = format_counted((int64_t)size->cols * size->rows, "square", "squares");
-    const Label excess = format_label("%s: the limit is %s", squares.text, format_count(MAZE_MAX_PLAYED_SQUARES).text);
+    const Label excess = format_label("%s: the limit is %s", squares.text,
+                                      format_count(MAZE_MAX_PLAYED_SQUARES).text);
     ui_label_colored(ui, (Rect){body.x, left.y, body.w, CAPTION_HEIGHT}, STYLE_BODY, ALIGN_LEFT,
-                     playable ? ui->theme->muted : ui->theme->bad, playable ? squares.text : excess.text);
+                     playable ? ui->theme->muted : ui->theme->bad,
+                     playable ? squares.text : excess.text);
     return ui_dialog_buttons(ui, &body, "Make maze", playable ? NULL : excess.text);
 }

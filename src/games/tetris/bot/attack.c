@@ -29,7 +29,8 @@ enum { POINTING_DOWN = 2 };
 static int shaft_column(const int *heights, int cols) {
     int shaft = 0;
     for (int x = 1; x < cols; x++)
-        if (heights[x] <= heights[shaft]) shaft = x;
+        if (heights[x] <= heights[shaft])
+            shaft = x;
     return shaft;
 }
 
@@ -39,32 +40,37 @@ static int surface_value(const BitWell *bits) {
     const int shaft = shaft_column(heights, bits->cols);
     int value = 0;
     for (int x = 0, last = -1; x < bits->cols; x++) {
-        if (x == shaft) continue;
+        if (x == shaft)
+            continue;
         const int bump = last < 0 ? 0 : abs(heights[x] - heights[last]);
         value += BUMP * bump + BUMP_SQUARED * bump * bump;
         last = x;
     }
     const BitRow ready = bits->full & ~((BitRow)1 << shaft);
-    for (int y = heights[shaft]; y < heights[shaft] + BRICK_SEGMENTS && bit_well_line(bits, y) == ready; y++)
+    for (int y = heights[shaft];
+         y < heights[shaft] + BRICK_SEGMENTS && bit_well_line(bits, y) == ready; y++)
         value += READY_ROW;
     return value;
 }
 
 static int stack_value(const BitWell *bits) {
     const BotFeatures found = bot_features(bits);
-    return ROW_TRANSITION * found.row_transitions + COLUMN_TRANSITION * found.column_transitions + HOLE * found.holes +
-           HOLE_DEPTH * found.hole_depth + ROW_WITH_HOLES * found.rows_with_holes + surface_value(bits);
+    return ROW_TRANSITION * found.row_transitions + COLUMN_TRANSITION * found.column_transitions +
+           HOLE * found.holes + HOLE_DEPTH * found.hole_depth +
+           ROW_WITH_HOLES * found.rows_with_holes + surface_value(bits);
 }
 
 /* A place for a T that points down, roofed on one side and open to the sky on the other. */
 static bool find_slot(const BitWell *bits, int *x, int *y) {
     BitRow covered = 0;
     for (int line = bits->height - 1; line >= 2; line--) {
-        const BitRow roof = bits->lines[line], arms = ~bits->lines[line - 1], foot = bits->lines[line - 2];
+        const BitRow roof = bits->lines[line], arms = ~bits->lines[line - 1],
+                     foot = bits->lines[line - 2];
         covered |= roof;
         const BitRow entry = ~covered & ((roof << 1 & ~covered >> 1) | (roof >> 1 & ~covered << 1));
         const BitRow slots = entry & arms & arms << 1 & arms >> 1 & ~foot & foot << 1 & foot >> 1;
-        if (!slots) continue;
+        if (!slots)
+            continue;
         *x = __builtin_ctzll(slots) - 1;
         *y = line - 2;
         return true;
@@ -72,12 +78,16 @@ static bool find_slot(const BitWell *bits, int *x, int *y) {
     return false;
 }
 
-/* A slot's roof is no fault, since every bag has a T, so the well is judged as that T would leave it. */
-int bot_attack_well_value(const BitWell *bits, const BitBrick *stack_brick, TetrisChain chain, int incoming) {
+/* A slot's roof is no fault, since every bag has a T, so the well is judged as that T would leave
+ * it. */
+int bot_attack_well_value(const BitWell *bits, const BitBrick *stack_brick, TetrisChain chain,
+                          int incoming) {
     const int danger = MAX(0, bits->height + incoming - bits->rows / 2);
-    const int value = HEIGHT * bits->height + DANGER_SQUARED * danger * danger + BACK_TO_BACK * chain.back_to_back;
+    const int value = HEIGHT * bits->height + DANGER_SQUARED * danger * danger +
+                      BACK_TO_BACK * chain.back_to_back;
     int x = 0, y = 0;
-    if (!find_slot(bits, &x, &y)) return value + stack_value(bits);
+    if (!find_slot(bits, &x, &y))
+        return value + stack_value(bits);
     BitWell after;
     bit_well_copy(&after, bits);
     const int rows = bit_well_freeze(&after, &stack_brick->shapes[POINTING_DOWN], x, y).rows;

@@ -7,16 +7,20 @@
 #define COUNTS_6(n) COUNTS_4(n), COUNTS_4((n) + 1), COUNTS_4((n) + 1), COUNTS_4((n) + 2)
 #define COUNTS_8(n) COUNTS_6(n), COUNTS_6((n) + 1), COUNTS_6((n) + 1), COUNTS_6((n) + 2)
 #define COUNTS_10(n) COUNTS_8(n), COUNTS_8((n) + 1), COUNTS_8((n) + 1), COUNTS_8((n) + 2)
-const uint8_t BIT_COUNTS[1 << BIT_COUNT_WIDTH] = {COUNTS_10(0), COUNTS_10(1), COUNTS_10(1), COUNTS_10(2)};
+const uint8_t BIT_COUNTS[1 << BIT_COUNT_WIDTH] = {COUNTS_10(0), COUNTS_10(1), COUNTS_10(1),
+                                                  COUNTS_10(2)};
 
-void bit_well_init(BitWell *bits, int rows, int cols) { *bits = (BitWell){rows, cols, 0, ((BitRow)1 << cols) - 1}; }
+void bit_well_init(BitWell *bits, int rows, int cols) {
+    *bits = (BitWell){rows, cols, 0, ((BitRow)1 << cols) - 1};
+}
 
 void bit_well_read(BitWell *bits, const TetrisWell *well) {
     bit_well_init(bits, well->rows, well->cols);
     bits->height = well->rows - tetris_well_top(well);
     for (int y = 0; y < bits->height; y++) {
         const char *letters = tetris_well_row(well, well->rows - 1 - y);
-        for (int x = 0; x < well->cols; x++) bits->lines[y] |= (BitRow)(letters[x] != WELL_EMPTY) << x;
+        for (int x = 0; x < well->cols; x++)
+            bits->lines[y] |= (BitRow)(letters[x] != WELL_EMPTY) << x;
     }
 }
 
@@ -27,8 +31,8 @@ void bit_well_copy(BitWell *bits, const BitWell *source) {
 static TetrisBrick facing_brick(const TetrisBrickVtable *kind, bool kicks, int facing) {
     TetrisBrick brick = tetris_brick_make(kind, 0, 0);
     while (brick.facing != facing)
-        brick =
-            kicks ? tetris_brick_turned_in_box(brick, TETRIS_CLOCKWISE) : tetris_brick_turned(brick, TETRIS_CLOCKWISE);
+        brick = kicks ? tetris_brick_turned_in_box(brick, TETRIS_CLOCKWISE)
+                      : tetris_brick_turned(brick, TETRIS_CLOCKWISE);
     return brick;
 }
 
@@ -40,9 +44,11 @@ static BitShape shape_of(const TetrisBrick *brick) {
                       .center_y = bounds.bottom - brick->center.row,
                       .shift_x = bounds.left,
                       .shift_y = -bounds.bottom};
-    for (int x = 0; x < shape.width; x++) shape.bottoms[x] = shape.height;
+    for (int x = 0; x < shape.width; x++)
+        shape.bottoms[x] = shape.height;
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
-        const int x = brick->segments[i].col - bounds.left, y = bounds.bottom - brick->segments[i].row;
+        const int x = brick->segments[i].col - bounds.left,
+                  y = bounds.bottom - brick->segments[i].row;
         shape.lines[y] |= (BitRow)1 << x;
         shape.bottoms[x] = MIN(shape.bottoms[x], y);
     }
@@ -59,43 +65,48 @@ BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks) {
         const TetrisBrick turned = facing_brick(kind, kicks, facing);
         BitShape *shape = &brick.shapes[facing];
         *shape = shape_of(&turned);
-        while (memcmp(brick.shapes[shape->twin].lines, shape->lines, sizeof shape->lines) != 0) shape->twin++;
+        while (memcmp(brick.shapes[shape->twin].lines, shape->lines, sizeof shape->lines) != 0)
+            shape->twin++;
     }
     return brick;
 }
 
 BitPlace bit_place_of(const TetrisBrick *brick, int rows) {
     const TetrisBounds bounds = tetris_brick_bounds(brick);
-    return (BitPlace){(uint8_t)bounds.left, (uint8_t)(rows - 1 - bounds.bottom), (uint8_t)brick->facing,
-                      TETRIS_NO_SPIN};
+    return (BitPlace){(uint8_t)bounds.left, (uint8_t)(rows - 1 - bounds.bottom),
+                      (uint8_t)brick->facing, TETRIS_NO_SPIN};
 }
 
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows) {
     const BitShape *shape = &brick->shapes[place.facing];
-    return tetris_brick_moved(facing_brick(brick->kind, brick->kicks, place.facing), place.x - shape->shift_x,
-                              rows - 1 - place.y + shape->shift_y);
+    return tetris_brick_moved(facing_brick(brick->kind, brick->kicks, place.facing),
+                              place.x - shape->shift_x, rows - 1 - place.y + shape->shift_y);
 }
 
 bool bit_places_match(const BitBrick *brick, BitPlace a, BitPlace b) {
-    return a.x == b.x && a.y == b.y && a.spin == b.spin && brick->shapes[a.facing].twin == brick->shapes[b.facing].twin;
+    return a.x == b.x && a.y == b.y && a.spin == b.spin &&
+           brick->shapes[a.facing].twin == brick->shapes[b.facing].twin;
 }
 
 void bit_well_heights(const BitWell *bits, int heights[WELL_MAX_COLS]) {
     memset(heights, 0, (size_t)bits->cols * sizeof heights[0]);
     BitRow open = bits->full;
     for (int y = bits->height - 1; y >= 0 && open; y--) {
-        for (BitRow tops = bits->lines[y] & open; tops; tops &= tops - 1) heights[__builtin_ctzll(tops)] = y + 1;
+        for (BitRow tops = bits->lines[y] & open; tops; tops &= tops - 1)
+            heights[__builtin_ctzll(tops)] = y + 1;
         open &= ~bits->lines[y];
     }
 }
 
 BitClear bit_well_freeze(BitWell *bits, const BitShape *shape, int x, int y) {
-    while (bits->height < y + shape->height) bits->lines[bits->height++] = 0;
+    while (bits->height < y + shape->height)
+        bits->lines[bits->height++] = 0;
     BitClear clear = {0};
     for (int i = shape->height - 1; i >= 0; i--) {
         BitRow *line = &bits->lines[y + i];
         *line |= shape->lines[i] << x;
-        if (*line != bits->full) continue;
+        if (*line != bits->full)
+            continue;
         memmove(line, line + 1, (size_t)(--bits->height - y - i) * sizeof *line);
         clear.rows++;
         clear.own_cells += bit_count(shape->lines[i]);

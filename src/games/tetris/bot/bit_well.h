@@ -1,5 +1,6 @@
-/* The well and the bricks as the bot sees them: each row is a word with a bit for each column. Here x counts from the
- * left and y up from the floor. The shapes are worked out from the bricks' vtables. All of these are plain values. */
+/* The well and the bricks as the bot sees them: each row is a word with a bit for each column. Here
+ * x counts from the left and y up from the floor. The shapes are worked out from the bricks'
+ * vtables. All of these are plain values. */
 #pragma once
 
 #include "games/tetris/rules/well.h"
@@ -20,10 +21,11 @@ typedef struct {
     BitRow lines[BRICK_SEGMENTS];
     int width, height;
     int center_x, center_y;
-    int shift_x, shift_y;                             /* of that corner, against the brick as it appears */
-    int bottoms[BRICK_SEGMENTS];                      /* the lowest cell in each column */
-    int firsts[BRICK_SEGMENTS], ends[BRICK_SEGMENTS]; /* each line's cells run from the one to just before the other */
-    int twin;                                         /* the first facing with the same cells */
+    int shift_x, shift_y;        /* of that corner, against the brick as it appears */
+    int bottoms[BRICK_SEGMENTS]; /* the lowest cell in each column */
+    int firsts[BRICK_SEGMENTS],
+        ends[BRICK_SEGMENTS]; /* each line's cells run from the one to just before the other */
+    int twin;                 /* the first facing with the same cells */
 } BitShape;
 
 typedef struct {
@@ -51,13 +53,17 @@ BitPlace bit_place_of(const TetrisBrick *brick, int rows);
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows);
 bool bit_places_match(const BitBrick *brick, BitPlace a, BitPlace b); /* the same cells and spin */
 
-static inline BitRow bit_well_line(const BitWell *bits, int y) { return y < bits->height ? bits->lines[y] : 0; }
+static inline BitRow bit_well_line(const BitWell *bits, int y) {
+    return y < bits->height ? bits->lines[y] : 0;
+}
 
 static inline bool bit_well_fits(const BitWell *bits, const BitShape *shape, int x, int y) {
-    if (x < 0 || y < 0 || x + shape->width > bits->cols || y + shape->height > bits->rows + WELL_HIDDEN_ROWS)
+    if (x < 0 || y < 0 || x + shape->width > bits->cols ||
+        y + shape->height > bits->rows + WELL_HIDDEN_ROWS)
         return false;
     for (int i = 0; i < shape->height && y + i < bits->height; i++)
-        if (bits->lines[y + i] & shape->lines[i] << x) return false;
+        if (bits->lines[y + i] & shape->lines[i] << x)
+            return false;
     return true;
 }
 
@@ -67,18 +73,21 @@ void bit_well_heights(const BitWell *bits, int heights[WELL_MAX_COLS]);
 /* Where a shape lands that is dropped from above the stack. */
 static inline int bit_shape_landing(const BitShape *shape, int x, const int *heights) {
     int y = 0;
-    for (int i = 0; i < shape->width; i++) y = MAX(y, heights[x + i] - shape->bottoms[i]);
+    for (int i = 0; i < shape->width; i++)
+        y = MAX(y, heights[x + i] - shape->bottoms[i]);
     return y;
 }
 
 BitClear bit_well_freeze(BitWell *bits, const BitShape *shape, int x, int y);
 
-/* Processors without an instruction for it are still about, and a narrow row takes a single look-up. */
+/* Processors without an instruction for it are still about, and a narrow row takes a single
+ * look-up. */
 enum { BIT_COUNT_WIDTH = 12 };
 extern const uint8_t BIT_COUNTS[1 << BIT_COUNT_WIDTH];
 
 static inline int bit_count(BitRow row) {
     int count = BIT_COUNTS[row % (1 << BIT_COUNT_WIDTH)];
-    while (row >>= BIT_COUNT_WIDTH) count += BIT_COUNTS[row % (1 << BIT_COUNT_WIDTH)];
+    while (row >>= BIT_COUNT_WIDTH)
+        count += BIT_COUNTS[row % (1 << BIT_COUNT_WIDTH)];
     return count;
 }

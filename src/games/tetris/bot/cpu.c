@@ -16,9 +16,11 @@ static const struct {
     {150, 50, {5, BOT_WIDEST_BEAM, .holds = true, .attacks = true}},
 };
 
-/* Turns come at fixed times from the brick's appearance. After a hold there is no more to think about. */
+/* Turns come at fixed times from the brick's appearance. After a hold there is no more to think
+ * about. */
 static int32_t ms_since_first_turn(const TetrisGame *game, int strength) {
-    const int wait = game->flight.swapped ? STRENGTHS[strength].tap_ms : STRENGTHS[strength].think_ms;
+    const int wait =
+        game->flight.swapped ? STRENGTHS[strength].tap_ms : STRENGTHS[strength].think_ms;
     return game->time_ms - game->flight.began_ms - wait;
 }
 
@@ -29,13 +31,17 @@ int32_t tetris_cpu_next_turn(const TetrisGame *game, int strength) {
 
 /* A brick that would land before it has been steered is played along the top of the stack. */
 static unsigned reach_flags(const TetrisGame *game, int strength) {
-    const int64_t steering_ms = STRENGTHS[strength].think_ms + USUAL_TAPS * STRENGTHS[strength].tap_ms;
+    const int64_t steering_ms =
+        STRENGTHS[strength].think_ms + USUAL_TAPS * STRENGTHS[strength].tap_ms;
     const int64_t rows_fallen = steering_ms * TETRIS_US_PER_MS / game->rules->row_us(game);
-    return rows_fallen > MAX(tetris_well_top(&game->well), BRICK_SEGMENTS) ? REACH_HEAVY : REACH_DROPS;
+    return rows_fallen > MAX(tetris_well_top(&game->well), BRICK_SEGMENTS) ? REACH_HEAVY
+                                                                           : REACH_DROPS;
 }
 
-static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int strength, unsigned flags) {
-    if (!cpu->planned || cpu->brick != game->bricks_frozen || cpu->swapped != game->flight.swapped) {
+static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int strength,
+                                unsigned flags) {
+    if (!cpu->planned || cpu->brick != game->bricks_frozen ||
+        cpu->swapped != game->flight.swapped) {
         const TetrisBrick spawned = tetris_game_spawn(game, game->falling.vtable);
         const BitPlace start = bit_place_of(&spawned, game->well.rows);
         *cpu = (TetrisCpu){true, game->flight.swapped, game->bricks_frozen,
@@ -46,7 +52,8 @@ static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int stre
 
 static TetrisKey choose_key(TetrisCpu *cpu, const TetrisGame *game, int strength, unsigned flags) {
     const BotChoice choice = planned_choice(cpu, game, strength, flags);
-    if (choice.hold) return TETRIS_HOLD;
+    if (choice.hold)
+        return TETRIS_HOLD;
     BitWell bits;
     Reach reach;
     const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->kicks);
@@ -55,7 +62,8 @@ static TetrisKey choose_key(TetrisCpu *cpu, const TetrisGame *game, int strength
     int step = reach_find(&reach, &brick, choice.place);
     if (step < 0) { /* gravity has taken the brick past the way there */
         const BotStyle hasty = {1, 1, .attacks = STRENGTHS[strength].style.attacks};
-        step = reach_find(&reach, &brick, bot_choose(game, &hasty, bot_falling_place(game), flags).place);
+        step = reach_find(&reach, &brick,
+                          bot_choose(game, &hasty, bot_falling_place(game), flags).place);
     }
     return reach_first_key(&reach, MAX(step, 0));
 }
@@ -68,17 +76,21 @@ static void tap(TetrisRecord *record, int player, TetrisKey key) {
 void tetris_cpu_act(TetrisCpu *cpu, TetrisRecord *record, int player, int strength) {
     const TetrisGame *game = &record->match.games[player];
     const int32_t since = ms_since_first_turn(game, strength);
-    if (game->over || since < 0 || since % STRENGTHS[strength].tap_ms != 0) return;
+    if (game->over || since < 0 || since % STRENGTHS[strength].tap_ms != 0)
+        return;
     const unsigned flags = reach_flags(game, strength);
-    if (flags & REACH_HEAVY && !game->flight.resting) tap(record, player, TETRIS_SONIC_DROP);
+    if (flags & REACH_HEAVY && !game->flight.resting)
+        tap(record, player, TETRIS_SONIC_DROP);
     tap(record, player, choose_key(cpu, game, strength, flags));
 }
 
-void tetris_cpu_advance(TetrisCpu *cpu, TetrisRecord *record, int player, int strength, int32_t ms) {
+void tetris_cpu_advance(TetrisCpu *cpu, TetrisRecord *record, int player, int strength,
+                        int32_t ms) {
     TetrisMatch *match = &record->match;
     const TetrisGame *game = &match->games[player];
     while (ms > 0 && !tetris_match_is_over(match)) {
-        const int32_t turn = tetris_cpu_next_turn(game, strength), change = tetris_match_next_change(match);
+        const int32_t turn = tetris_cpu_next_turn(game, strength),
+                      change = tetris_match_next_change(match);
         const int32_t step = MIN(ms, MIN(turn, change));
         tetris_match_advance(match, step);
         ms -= step;

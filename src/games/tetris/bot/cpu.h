@@ -1,6 +1,7 @@
-/* The computer as a player. It taps the same keys as a person, into the same record, so a replay needs no CPU. What it
- * presses and when depends on the game alone: a loaded game goes on exactly as the saved one would have.
- * A TetrisCpu only remembers its latest search. Zero it whenever the record is replaced or taken back. */
+/* The computer as a player. It taps the same keys as a person, into the same record, so a replay
+ * needs no CPU. What it presses and when depends on the game alone: a loaded game goes on exactly
+ * as the saved one would have. A TetrisCpu only remembers its latest search. Zero it whenever the
+ * record is replaced or taken back. */
 #pragma once
 
 #include "games/tetris/bot/search.h"
@@ -12,7 +13,8 @@ typedef struct {
     BotChoice choice;
 } TetrisCpu;
 
-/* The milliseconds, at least 1, until a CPU of that strength, from 0, next has its turn at the keys. */
+/* The milliseconds, at least 1, until a CPU of that strength, from 0, next has its turn at the
+ * keys. */
 int32_t tetris_cpu_next_turn(const TetrisGame *game, int strength);
 
 /* Taps a key if this millisecond is its turn. Call it once, as the clock gets there. */

@@ -2,7 +2,12 @@
 
 #include <limits.h>
 
-enum { LANDING_WEIGHT = -218, ERODED_WEIGHT = 242, STEP_REACH = 2, MOST_DIVERSITY = 2 * STEP_REACH + 1 };
+enum {
+    LANDING_WEIGHT = -218,
+    ERODED_WEIGHT = 242,
+    STEP_REACH = 2,
+    MOST_DIVERSITY = 2 * STEP_REACH + 1
+};
 static const BotFeatures WEIGHTS = {.row_transitions = -217,
                                     .column_transitions = -331,
                                     .holes = 95,
@@ -14,14 +19,16 @@ static const BotFeatures WEIGHTS = {.row_transitions = -217,
 /* The cells of `columns` from line y down, for as long as they are empty. */
 static int empty_run(const BitWell *bits, BitRow columns, int y) {
     int cells = 0;
-    for (; y >= 0 && (columns &= ~bits->lines[y]); y--) cells += bit_count(columns);
+    for (; y >= 0 && (columns &= ~bits->lines[y]); y--)
+        cells += bit_count(columns);
     return cells;
 }
 
 /* The same upward, for as long as they are filled. */
 static int filled_run(const BitWell *bits, BitRow columns, int y) {
     int cells = 0;
-    for (; y < bits->height && (columns &= bits->lines[y]); y++) cells += bit_count(columns);
+    for (; y < bits->height && (columns &= bits->lines[y]); y++)
+        cells += bit_count(columns);
     return cells;
 }
 
@@ -30,7 +37,8 @@ typedef struct {
     BitRow level, rises[STEP_REACH], falls[STEP_REACH];
 } Steps;
 
-/* `tops` are the columns that end in this line, and `earlier` those that ended one and two lines higher. */
+/* `tops` are the columns that end in this line, and `earlier` those that ended one and two lines
+ * higher. */
 static void note_steps(Steps *steps, BitRow tops, const BitRow earlier[STEP_REACH]) {
     steps->level |= tops & tops >> 1;
     for (int i = 0; i < STEP_REACH; i++) {
@@ -64,21 +72,26 @@ BotFeatures bot_features(const BitWell *bits) {
     found.column_transitions += bit_count(bits->full ^ above);
     note_steps(&steps, bits->full & ~covered, earlier);
     found.diversity = steps.level != 0;
-    for (int i = 0; i < STEP_REACH; i++) found.diversity += (steps.rises[i] != 0) + (steps.falls[i] != 0);
+    for (int i = 0; i < STEP_REACH; i++)
+        found.diversity += (steps.rises[i] != 0) + (steps.falls[i] != 0);
     return found;
 }
 
 int bot_move_value(const BitShape *shape, int y, BitClear clear) {
-    return LANDING_WEIGHT / 2 * (2 * y + shape->height - 1) + ERODED_WEIGHT * clear.rows * clear.own_cells;
+    return LANDING_WEIGHT / 2 * (2 * y + shape->height - 1) +
+           ERODED_WEIGHT * clear.rows * clear.own_cells;
 }
 
 static int weigh(BotFeatures found) {
-    return WEIGHTS.row_transitions * found.row_transitions + WEIGHTS.column_transitions * found.column_transitions +
-           WEIGHTS.holes * found.holes + WEIGHTS.wells * found.wells + WEIGHTS.hole_depth * found.hole_depth +
+    return WEIGHTS.row_transitions * found.row_transitions +
+           WEIGHTS.column_transitions * found.column_transitions + WEIGHTS.holes * found.holes +
+           WEIGHTS.wells * found.wells + WEIGHTS.hole_depth * found.hole_depth +
            WEIGHTS.rows_with_holes * found.rows_with_holes + WEIGHTS.diversity * found.diversity;
 }
 
-int bot_well_value(const BitWell *bits) { return weigh(bot_features(bits)); }
+int bot_well_value(const BitWell *bits) {
+    return weigh(bot_features(bits));
+}
 
 void bot_outlook_make(BotOutlook *outlook, const BitWell *bits) {
     BotFeatures found = bot_features(bits);
@@ -88,7 +101,8 @@ void bot_outlook_make(BotOutlook *outlook, const BitWell *bits) {
     const int *heights = outlook->heights;
     bit_well_heights(bits, outlook->heights);
     for (int x = 0; x < bits->cols; x++) {
-        const int left = x > 0 ? heights[x - 1] : bits->rows, right = x + 1 < bits->cols ? heights[x + 1] : bits->rows;
+        const int left = x > 0 ? heights[x - 1] : bits->rows,
+                  right = x + 1 < bits->cols ? heights[x + 1] : bits->rows;
         const int depth = MAX(0, MIN(left, right) - heights[x]);
         outlook->relief[x] = -WEIGHTS.wells * (depth * (depth + 1) / 2);
     }
@@ -105,14 +119,17 @@ void bot_outlook_make(BotOutlook *outlook, const BitWell *bits) {
     }
 }
 
-/* The transitions and holes that the brick adds are counted exactly. The rest is taken at its best: it ends every well
- * that it falls into and makes no other, and buries the holes no deeper than it must. */
+/* The transitions and holes that the brick adds are counted exactly. The rest is taken at its best:
+ * it ends every well that it falls into and makes no other, and buries the holes no deeper than it
+ * must. */
 int bot_outlook_ceiling(const BotOutlook *outlook, const BitShape *shape, int x, int y) {
     BotFeatures added = {0};
     for (int i = 0; i < shape->height; i++) {
         const BitRow line = outlook->walled[y + i];
-        if ((line | shape->lines[i] << (x + 1)) == outlook->filled) return INT_MAX;
-        const BitRow touches = (line >> (x + shape->firsts[i]) & 1) + (line >> (x + shape->ends[i] + 1) & 1);
+        if ((line | shape->lines[i] << (x + 1)) == outlook->filled)
+            return INT_MAX;
+        const BitRow touches =
+            (line >> (x + shape->firsts[i]) & 1) + (line >> (x + shape->ends[i] + 1) & 1);
         added.row_transitions += 2 - 2 * (int)touches;
     }
     int relief = 0;

@@ -1,5 +1,6 @@
-/* The published controller DT-10 (Gabillon, Ghavamzadeh and Scherrer, 2013): what it measures in a well, and what it
- * makes of that. Values are whole hundredths, so that every machine chooses alike. */
+/* The published controller DT-10 (Gabillon, Ghavamzadeh and Scherrer, 2013): what it measures in a
+ * well, and what it makes of that. Values are whole hundredths, so that every machine chooses
+ * alike. */
 #pragma once
 
 #include "games/tetris/bot/bit_well.h"
@@ -14,11 +15,13 @@ BotFeatures bot_features(const BitWell *bits);
 int bot_move_value(const BitShape *shape, int y, BitClear clear);
 int bot_well_value(const BitWell *bits);
 
-/* What it takes to tell quickly that a straight drop into a well cannot be the best. The well must not overflow. */
+/* What it takes to tell quickly that a straight drop into a well cannot be the best. The well must
+ * not overflow. */
 typedef struct {
     int heights[WELL_MAX_COLS];
-    int relief[WELL_MAX_COLS];     /* the most that a brick in this column can gain by filling a well */
-    BitRow walled[BIT_WELL_LINES]; /* each line between its walls, to a brick's height above the stack */
+    int relief[WELL_MAX_COLS]; /* the most that a brick in this column can gain by filling a well */
+    BitRow walled[BIT_WELL_LINES]; /* each line between its walls, to a brick's height above the
+                                      stack */
     BitRow filled;                 /* such a line without a gap */
     uint64_t hole_rows;            /* a bit for each line with a hole */
     int value;                     /* of the well, were its diversity the greatest */

@@ -24,27 +24,34 @@ static bool set_add(PlaceSet *set, BitPlace place, int facing) {
 static BitPlace landed(const Explorer *explorer, BitPlace place) {
     const BitShape *shape = &explorer->brick->shapes[place.facing];
     int y = MIN(place.y, explorer->bits->height);
-    while (bit_well_fits(explorer->bits, shape, place.x, y - 1)) y--;
+    while (bit_well_fits(explorer->bits, shape, place.x, y - 1))
+        y--;
     return y == place.y ? place : (BitPlace){place.x, (uint8_t)y, place.facing, TETRIS_NO_SPIN};
 }
 
 /* False if the place was known, or there is no room for it. */
 static bool add_step(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
     Reach *reach = explorer->reach;
-    if (reach->count == REACH_MAX_STEPS || !set_add(&explorer->seen, at, at.facing)) return false;
-    reach->steps[reach->count++] = (ReachStep){at, landed(explorer, at), (int16_t)from, (uint8_t)key};
+    if (reach->count == REACH_MAX_STEPS || !set_add(&explorer->seen, at, at.facing))
+        return false;
+    reach->steps[reach->count++] =
+        (ReachStep){at, landed(explorer, at), (int16_t)from, (uint8_t)key};
     return true;
 }
 
-/* The places below a step cost the same as it does, so they follow it at once. Above the stack all lines are alike. */
+/* The places below a step cost the same as it does, so they follow it at once. Above the stack all
+ * lines are alike. */
 static void add_steps_below(Explorer *explorer, int from) {
     const ReachStep step = explorer->reach->steps[from];
     for (int y = MIN(step.at.y - 1, explorer->bits->height); y >= step.landing.y; y--)
-        if (!add_step(explorer, (BitPlace){step.at.x, (uint8_t)y, step.at.facing}, from, TETRIS_DOWN)) return;
+        if (!add_step(explorer, (BitPlace){step.at.x, (uint8_t)y, step.at.facing}, from,
+                      TETRIS_DOWN))
+            return;
 }
 
 static void visit(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
-    if (explorer->flags & REACH_HEAVY) at = landed(explorer, at);
+    if (explorer->flags & REACH_HEAVY)
+        at = landed(explorer, at);
     if (add_step(explorer, at, from, key) && explorer->flags & REACH_TUCKS)
         add_steps_below(explorer, explorer->reach->count - 1);
 }
@@ -55,20 +62,24 @@ static void try_sideways(Explorer *explorer, int from, int direction, int most) 
     BitPlace at = start;
     while (most-- > 0 && bit_well_fits(explorer->bits, shape, at.x + direction, at.y)) {
         at = (BitPlace){(uint8_t)(at.x + direction), at.y, at.facing};
-        if (explorer->flags & REACH_HEAVY) at = landed(explorer, at);
+        if (explorer->flags & REACH_HEAVY)
+            at = landed(explorer, at);
     }
-    if (at.x != start.x) visit(explorer, at, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
+    if (at.x != start.x)
+        visit(explorer, at, from, direction < 0 ? TETRIS_LEFT : TETRIS_RIGHT);
 }
 
 static TetrisSpin spin_at(const Explorer *explorer, int x, int y, int facing, int kick) {
     const BitWell *bits = explorer->bits;
     const BitBrick *brick = explorer->brick;
-    if (!brick->kicks || y > bits->height) return TETRIS_NO_SPIN;
+    if (!brick->kicks || y > bits->height)
+        return TETRIS_NO_SPIN;
     unsigned corners = 0;
     for (int i = 0; i < BRICK_FACINGS; i++) {
         const int col = x + brick->shapes[facing].center_x + TETRIS_CORNERS[i].col;
         const int line = y + brick->shapes[facing].center_y - TETRIS_CORNERS[i].row;
-        if (col < 0 || col >= bits->cols || line < 0 || bit_well_line(bits, line) >> col & 1) corners |= 1U << i;
+        if (col < 0 || col >= bits->cols || line < 0 || bit_well_line(bits, line) >> col & 1)
+            corners |= 1U << i;
     }
     return brick->kind->spin(facing, corners, kick);
 }
@@ -78,13 +89,16 @@ static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey ke
     const BitPlace at = explorer->reach->steps[from].at;
     const int facing = (at.facing + (int)turn) % BRICK_FACINGS;
     const BitShape *before = &brick->shapes[at.facing], *after = &brick->shapes[facing];
-    const TetrisKicks tries = (brick->kicks ? brick->kind->kicks : tetris_brick_no_kicks)(at.facing, turn);
+    const TetrisKicks tries =
+        (brick->kicks ? brick->kind->kicks : tetris_brick_no_kicks)(at.facing, turn);
     for (int i = 0; i < tries.count; i++) {
         const int x = at.x + after->shift_x - before->shift_x + tries.kicks[i].right;
         const int y = at.y + after->shift_y - before->shift_y + tries.kicks[i].up;
-        if (!bit_well_fits(explorer->bits, after, x, y)) continue;
+        if (!bit_well_fits(explorer->bits, after, x, y))
+            continue;
         const TetrisSpin spin = spin_at(explorer, x, y, facing, i);
-        visit(explorer, (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing, (uint8_t)spin}, from, key);
+        visit(explorer, (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing, (uint8_t)spin}, from,
+              key);
         return;
     }
 }
@@ -97,21 +111,26 @@ static void try_keys(Explorer *explorer, int from) {
     }
     for (int direction = -1; direction <= 1; direction += 2) {
         try_sideways(explorer, from, direction, 1);
-        if (explorer->flags & REACH_HOLDING) try_sideways(explorer, from, direction, WELL_MAX_COLS);
+        if (explorer->flags & REACH_HOLDING)
+            try_sideways(explorer, from, direction, WELL_MAX_COLS);
     }
-    if (explorer->flags & REACH_DROPS) visit(explorer, explorer->reach->steps[from].landing, from, TETRIS_SONIC_DROP);
+    if (explorer->flags & REACH_DROPS)
+        visit(explorer, explorer->reach->steps[from].landing, from, TETRIS_SONIC_DROP);
 }
 
-void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start, unsigned flags) {
+void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start,
+                   unsigned flags) {
     Explorer explorer = {reach, bits, brick, flags};
     reach->count = 0;
     visit(&explorer, start, -1, TETRIS_HARD_DROP);
-    for (int from = 0; from < reach->count; from++) try_keys(&explorer, from);
+    for (int from = 0; from < reach->count; from++)
+        try_keys(&explorer, from);
 }
 
 int reach_find(const Reach *reach, const BitBrick *brick, BitPlace place) {
     for (int i = 0; i < reach->count; i++)
-        if (bit_places_match(brick, reach->steps[i].landing, place)) return i;
+        if (bit_places_match(brick, reach->steps[i].landing, place))
+            return i;
     return -1;
 }
 
@@ -120,19 +139,22 @@ int reach_landings(const Reach *reach, const BitBrick *brick, BitPlace landings[
     int count = 0;
     for (int i = 0; i < reach->count; i++) {
         const BitPlace landing = reach->steps[i].landing;
-        if (set_add(&listed, landing, brick->shapes[landing.facing].twin)) landings[count++] = landing;
+        if (set_add(&listed, landing, brick->shapes[landing.facing].twin))
+            landings[count++] = landing;
     }
     return count;
 }
 
 TetrisKey reach_first_key(const Reach *reach, int step) {
-    while (reach->steps[step].from > 0) step = reach->steps[step].from;
+    while (reach->steps[step].from > 0)
+        step = reach->steps[step].from;
     return (TetrisKey)reach->steps[step].key;
 }
 
 int reach_steering_presses(const Reach *reach, int step) {
     int presses = 0;
     for (; step > 0; step = reach->steps[step].from)
-        presses += reach->steps[step].key != TETRIS_SONIC_DROP && reach->steps[step].key != TETRIS_DOWN;
+        presses +=
+            reach->steps[step].key != TETRIS_SONIC_DROP && reach->steps[step].key != TETRIS_DOWN;
     return presses;
 }

@@ -1,5 +1,5 @@
-/* Everywhere that a brick can be steered to, each by the fewest key presses, with tucks and spins. Gravity is left out,
- * or with REACH_HEAVY taken to be instant. A Reach is a large plain value. */
+/* Everywhere that a brick can be steered to, each by the fewest key presses, with tucks and spins.
+ * Gravity is left out, or with REACH_HEAVY taken to be instant. A Reach is a large plain value. */
 #pragma once
 
 #include "games/tetris/bot/bit_well.h"
@@ -26,7 +26,8 @@ typedef struct {
 } Reach;
 
 /* `start` must fit. */
-void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start, unsigned flags);
+void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start,
+                   unsigned flags);
 
 /* The first step from which a hard drop ends at that place, or -1. */
 int reach_find(const Reach *reach, const BitBrick *brick, BitPlace place);
@@ -34,6 +35,7 @@ int reach_find(const Reach *reach, const BitBrick *brick, BitPlace place);
 /* Lists each different landing once, and returns their number. */
 int reach_landings(const Reach *reach, const BitBrick *brick, BitPlace landings[REACH_MAX_STEPS]);
 
-/* The key to press first on the way to a step, which is the hard drop if the brick is there already. */
+/* The key to press first on the way to a step, which is the hard drop if the brick is there
+ * already. */
 TetrisKey reach_first_key(const Reach *reach, int step);
 int reach_steering_presses(const Reach *reach, int step); /* the moves and turns on that way */

@@ -6,7 +6,8 @@
 
 enum { NO_BRICK = -1, FATAL = -1000000, USUAL_CELLS = TETRIS_DEFAULT_ROWS * TETRIS_DEFAULT_COLS };
 
-/* What is known after some placements, apart from the well. Bricks are positions in TETRIS_BRICKS. */
+/* What is known after some placements, apart from the well. Bricks are positions in TETRIS_BRICKS.
+ */
 typedef struct {
     BotChoice first;
     TetrisChain chain;
@@ -36,44 +37,55 @@ typedef struct {
     Beam *kept;
 } Search;
 
-/* Equal values nearly always mean the same well reached in another order, which would crowd the others out. */
+/* Equal values nearly always mean the same well reached in another order, which would crowd the
+ * others out. */
 static void keep(Search *search, const Plan *plan, const BitWell *bits) {
     Beam *beam = search->kept;
-    if (beam->count == search->width && plan->value <= beam->nodes[beam->worst].plan.value) return;
+    if (beam->count == search->width && plan->value <= beam->nodes[beam->worst].plan.value)
+        return;
     for (int i = 0; i < beam->count; i++)
-        if (beam->nodes[i].plan.value == plan->value && beam->nodes[i].plan.hold == plan->hold) return;
+        if (beam->nodes[i].plan.value == plan->value && beam->nodes[i].plan.hold == plan->hold)
+            return;
     Node *node = &beam->nodes[beam->count < search->width ? beam->count++ : beam->worst];
     node->plan = *plan;
     bit_well_copy(&node->bits, bits);
     for (int i = 0; i < beam->count; i++)
-        if (beam->nodes[i].plan.value < beam->nodes[beam->worst].plan.value) beam->worst = i;
+        if (beam->nodes[i].plan.value < beam->nodes[beam->worst].plan.value)
+            beam->worst = i;
 }
 
 static int well_value(const Search *search, const Plan *plan, const BitWell *bits) {
-    if (!search->style->attacks) return bot_well_value(bits);
+    if (!search->style->attacks)
+        return bot_well_value(bits);
     const BitBrick *stack_brick = &search->bricks[tetris_brick_index(&TETRIS_STACK_BRICK)];
     return bot_attack_well_value(bits, stack_brick, plan->chain, search->incoming);
 }
 
 static bool is_fatal(const Search *search, const Plan *plan, const BitWell *after, BitPlace place) {
-    if (!search->game->rules->kicks && after->height > after->rows) return true;
-    if (place.y >= after->rows) return true;
-    if (after->height < after->rows - 1 || plan->next >= search->known) return false;
+    if (!search->game->rules->kicks && after->height > after->rows)
+        return true;
+    if (place.y >= after->rows)
+        return true;
+    if (after->height < after->rows - 1 || plan->next >= search->known)
+        return false;
     const BitBrick *next = &search->bricks[search->sequence[plan->next]];
     const TetrisBrick spawned = tetris_game_spawn(search->game, next->kind);
     const BitPlace at = bit_place_of(&spawned, after->rows);
     return !bit_well_fits(after, &next->shapes[0], at.x, at.y);
 }
 
-static void try_place(Search *search, Plan plan, const BitWell *bits, const BitBrick *brick, BitPlace place) {
+static void try_place(Search *search, Plan plan, const BitWell *bits, const BitBrick *brick,
+                      BitPlace place) {
     const BitShape *shape = &brick->shapes[place.facing];
     BitWell after;
     bit_well_copy(&after, bits);
     const BitClear clear = bit_well_freeze(&after, shape, place.x, place.y);
-    const TetrisFeat feat = tetris_feat_make(&plan.chain, clear.rows, (TetrisSpin)place.spin, after.height == 0);
-    plan.earned +=
-        search->style->attacks ? bot_attack_move_value(brick->kind, &feat) : bot_move_value(shape, place.y, clear);
-    if (is_fatal(search, &plan, &after, place)) plan.earned += FATAL * (search->style->depth - search->depth);
+    const TetrisFeat feat =
+        tetris_feat_make(&plan.chain, clear.rows, (TetrisSpin)place.spin, after.height == 0);
+    plan.earned += search->style->attacks ? bot_attack_move_value(brick->kind, &feat)
+                                          : bot_move_value(shape, place.y, clear);
+    if (is_fatal(search, &plan, &after, place))
+        plan.earned += FATAL * (search->style->depth - search->depth);
     if (search->depth == 0) {
         plan.first.place = place;
         plan.earned += random_between(&search->slips, 0, search->style->sloppiness);
@@ -82,18 +94,24 @@ static void try_place(Search *search, Plan plan, const BitWell *bits, const BitB
     keep(search, &plan, &after);
 }
 
-static void try_steering(Search *search, const Plan *plan, const BitWell *bits, const BitBrick *brick) {
+static void try_steering(Search *search, const Plan *plan, const BitWell *bits,
+                         const BitBrick *brick) {
     const TetrisBrick spawned = tetris_game_spawn(search->game, brick->kind);
-    const BitPlace start = search->depth == 0 && !plan->first.hold ? search->start : bit_place_of(&spawned, bits->rows);
-    if (!bit_well_fits(bits, &brick->shapes[start.facing], start.x, start.y)) return;
+    const BitPlace start = search->depth == 0 && !plan->first.hold
+                               ? search->start
+                               : bit_place_of(&spawned, bits->rows);
+    if (!bit_well_fits(bits, &brick->shapes[start.facing], start.x, start.y))
+        return;
     Reach reach;
     BitPlace landings[REACH_MAX_STEPS];
     reach_explore(&reach, bits, brick, start, search->flags);
     const int count = reach_landings(&reach, brick, landings);
-    for (int i = 0; i < count; i++) try_place(search, *plan, bits, brick, landings[i]);
+    for (int i = 0; i < count; i++)
+        try_place(search, *plan, bits, brick, landings[i]);
 }
 
-static void try_dropping(Search *search, const Plan *plan, const BitWell *bits, const BitBrick *brick) {
+static void try_dropping(Search *search, const Plan *plan, const BitWell *bits,
+                         const BitBrick *brick) {
     int heights[WELL_MAX_COLS];
     bit_well_heights(bits, heights);
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
@@ -101,7 +119,8 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits, 
         for (int x = 0; shape->twin == facing && x + shape->width <= bits->cols; x++) {
             const int y = bit_shape_landing(shape, x, heights);
             if (y <= bits->rows)
-                try_place(search, *plan, bits, brick, (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing});
+                try_place(search, *plan, bits, brick,
+                          (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing});
         }
     }
 }
@@ -110,18 +129,23 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits, 
 static void try_brick(Search *search, const Plan *plan, const BitWell *bits, int kind) {
     const BitBrick *brick = &search->bricks[kind];
     const bool spins = search->style->attacks && brick->kind == &TETRIS_STACK_BRICK;
-    if (search->depth == 0 || spins || search->flags & REACH_HEAVY) try_steering(search, plan, bits, brick);
-    else try_dropping(search, plan, bits, brick);
+    if (search->depth == 0 || spins || search->flags & REACH_HEAVY)
+        try_steering(search, plan, bits, brick);
+    else
+        try_dropping(search, plan, bits, brick);
 }
 
 static void expand(Search *search, const Node *node) {
     Plan plan = node->plan;
-    if (plan.next >= search->known) return;
+    if (plan.next >= search->known)
+        return;
     const int falling = search->sequence[plan.next++];
     try_brick(search, &plan, &node->bits, falling);
 
-    if (!search->style->holds || (search->depth == 0 && search->game->flight.swapped)) return;
-    if (plan.hold == falling || (plan.hold == NO_BRICK && plan.next >= search->known)) return;
+    if (!search->style->holds || (search->depth == 0 && search->game->flight.swapped))
+        return;
+    if (plan.hold == falling || (plan.hold == NO_BRICK && plan.next >= search->known))
+        return;
     const int other = plan.hold == NO_BRICK ? search->sequence[plan.next++] : plan.hold;
     plan.hold = falling;
     plan.first.hold |= search->depth == 0;
@@ -130,7 +154,8 @@ static void expand(Search *search, const Node *node) {
 
 static void prepare(Search *search, Node *root) {
     const TetrisGame *game = search->game;
-    for (int i = 0; i < BRICK_KINDS; i++) search->bricks[i] = bit_brick_make(TETRIS_BRICKS[i], game->rules->kicks);
+    for (int i = 0; i < BRICK_KINDS; i++)
+        search->bricks[i] = bit_brick_make(TETRIS_BRICKS[i], game->rules->kicks);
     search->sequence[search->known++] = tetris_brick_index(game->falling.vtable);
     for (int i = 0; i < game->rules->previews; i++)
         search->sequence[search->known++] = tetris_brick_index(game->queue[i]);
@@ -138,11 +163,14 @@ static void prepare(Search *search, Node *root) {
     search->width = CLAMP(beam * USUAL_CELLS / (game->well.rows * game->well.cols), 1, beam);
     search->incoming = tetris_garbage_waiting(&game->garbage, game->flight.began_ms);
     search->slips = random_seeded(game->random.state);
-    root->plan = (Plan){{false, search->start}, game->chain, game->hold ? tetris_brick_index(game->hold) : NO_BRICK};
+    root->plan = (Plan){{false, search->start},
+                        game->chain,
+                        game->hold ? tetris_brick_index(game->hold) : NO_BRICK};
     bit_well_read(&root->bits, &game->well);
 }
 
-BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace start, unsigned flags) {
+BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace start,
+                     unsigned flags) {
     Search search = {game, style, .start = start, .flags = flags};
     Beam beams[2], *beam = &beams[0];
     beam->count = 1;
@@ -150,13 +178,16 @@ BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace sta
     for (; search.depth < style->depth; search.depth++) {
         search.kept = &beams[beam == &beams[0]];
         search.kept->count = search.kept->worst = 0;
-        for (int i = 0; i < beam->count; i++) expand(&search, &beam->nodes[i]);
-        if (search.kept->count == 0) break;
+        for (int i = 0; i < beam->count; i++)
+            expand(&search, &beam->nodes[i]);
+        if (search.kept->count == 0)
+            break;
         beam = search.kept;
     }
     const Plan *best = &beam->nodes[0].plan;
     for (int i = 1; i < beam->count; i++)
-        if (beam->nodes[i].plan.value > best->value) best = &beam->nodes[i].plan;
+        if (beam->nodes[i].plan.value > best->value)
+            best = &beam->nodes[i].plan;
     return best->first;
 }
 

@@ -1,5 +1,6 @@
-/* Chooses where a game's falling brick should go, by a beam search through the bricks that a player can see. The work
- * is bounded by the style, whatever the well's size, and the answer depends on nothing but the arguments. */
+/* Chooses where a game's falling brick should go, by a beam search through the bricks that a player
+ * can see. The work is bounded by the style, whatever the well's size, and the answer depends on
+ * nothing but the arguments. */
 #pragma once
 
 #include "games/tetris/bot/reach.h"
@@ -7,7 +8,8 @@
 enum { BOT_WIDEST_BEAM = 16 };
 
 typedef struct {
-    int depth, beam; /* the bricks that it places in its head, and the wells that it keeps after each */
+    int depth,
+        beam; /* the bricks that it places in its head, and the wells that it keeps after each */
     bool holds, attacks;
     int sloppiness; /* up to this much is added to each first placement's value at random */
 } BotStyle;

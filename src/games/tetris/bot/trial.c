@@ -22,7 +22,8 @@ static void list_drops(Drops *list, const BitWell *bits, const BitBrick *brick) 
     int count = 0, likeliest = 0, highest = INT_MIN;
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
         const BitShape *shape = &brick->shapes[facing];
-        if (shape->twin != facing) continue;
+        if (shape->twin != facing)
+            continue;
         for (int x = 0; x + shape->width <= bits->cols; x++, count++) {
             const int y = bit_shape_landing(shape, x, outlook.heights);
             const int ceiling = bot_outlook_ceiling(&outlook, shape, x, y);
@@ -41,36 +42,45 @@ static int value_of(const BitWell *bits, const Drop *drop) {
     BitWell after;
     bit_well_copy(&after, bits);
     const BitClear clear = bit_well_freeze(&after, drop->shape, drop->x, drop->y);
-    return after.height > after.rows ? INT_MIN : bot_move_value(drop->shape, drop->y, clear) + bot_well_value(&after);
+    return after.height > after.rows
+               ? INT_MIN
+               : bot_move_value(drop->shape, drop->y, clear) + bot_well_value(&after);
 }
 
-/* The first of those that are worth the most. Once the likeliest has been weighed, few others need to be. */
+/* The first of those that are worth the most. Once the likeliest has been weighed, few others need
+ * to be. */
 static Drop best_drop(const BitWell *bits, const BitBrick *brick) {
     Drops list;
     list_drops(&list, bits, brick);
-    if (list.count == 0) return (Drop){0};
+    if (list.count == 0)
+        return (Drop){0};
     int best = list.likeliest, most = value_of(bits, &list.drops[best]);
     for (int i = 0; i < list.count; i++) {
-        if (list.drops[i].ceiling < most || i == list.likeliest) continue;
+        if (list.drops[i].ceiling < most || i == list.likeliest)
+            continue;
         const int value = value_of(bits, &list.drops[i]);
-        if (value < most || (value == most && i > best)) continue;
+        if (value < most || (value == most && i > best))
+            continue;
         best = i;
         most = value;
     }
-    if (most == INT_MIN) return (Drop){0};
+    if (most == INT_MIN)
+        return (Drop){0};
     return list.drops[best];
 }
 
 BotTrial bot_trial_play(int rows, int cols, uint64_t seed, int64_t most_rows) {
     BitBrick bricks[BRICK_KINDS];
-    for (int i = 0; i < BRICK_KINDS; i++) bricks[i] = bit_brick_make(TETRIS_BRICKS[i], false);
+    for (int i = 0; i < BRICK_KINDS; i++)
+        bricks[i] = bit_brick_make(TETRIS_BRICKS[i], false);
     BitWell bits;
     bit_well_init(&bits, rows, cols);
     Random random = random_seeded(seed);
     BotTrial trial = {0};
     while (trial.rows < most_rows) {
         const Drop drop = best_drop(&bits, &bricks[random_below(&random, BRICK_KINDS)]);
-        if (!drop.shape) break;
+        if (!drop.shape)
+            break;
         trial.rows += bit_well_freeze(&bits, drop.shape, drop.x, drop.y).rows;
         trial.bricks++;
     }

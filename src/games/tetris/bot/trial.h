@@ -1,5 +1,5 @@
-/* A game under the conditions of DT-10's published figure: equally likely bricks, no preview, straight drops, and rows
- * cleared before overflow is tested. */
+/* A game under the conditions of DT-10's published figure: equally likely bricks, no preview,
+ * straight drops, and rows cleared before overflow is tested. */
 #pragma once
 
 #include "base/common.h"

@@ -17,13 +17,15 @@ static const TetrisKickTable KICKS = {
 
 const TetrisBrickVtable *tetris_brick_kind(char letter) {
     for (int i = 0; i < BRICK_KINDS; i++)
-        if (TETRIS_BRICKS[i]->letter == letter) return TETRIS_BRICKS[i];
+        if (TETRIS_BRICKS[i]->letter == letter)
+            return TETRIS_BRICKS[i];
     return NULL;
 }
 
 int tetris_brick_index(const TetrisBrickVtable *kind) {
     int index = 0;
-    while (index < BRICK_KINDS - 1 && TETRIS_BRICKS[index] != kind) index++;
+    while (index < BRICK_KINDS - 1 && TETRIS_BRICKS[index] != kind)
+        index++;
     return index;
 }
 
@@ -39,7 +41,8 @@ static TetrisCell shifted(TetrisCell cell, int cols, int rows) {
 
 TetrisBrick tetris_brick_moved(TetrisBrick brick, int cols, int rows) {
     brick.center = shifted(brick.center, cols, rows);
-    for (int i = 0; i < BRICK_SEGMENTS; i++) brick.segments[i] = shifted(brick.segments[i], cols, rows);
+    for (int i = 0; i < BRICK_SEGMENTS; i++)
+        brick.segments[i] = shifted(brick.segments[i], cols, rows);
     return brick;
 }
 
@@ -60,8 +63,8 @@ TetrisBounds tetris_brick_bounds(const TetrisBrick *brick) {
     TetrisBounds bounds = {first.col, first.row, first.col, first.row};
     for (int i = 1; i < BRICK_SEGMENTS; i++) {
         const TetrisCell cell = brick->segments[i];
-        bounds = (TetrisBounds){MIN(bounds.left, cell.col), MIN(bounds.top, cell.row), MAX(bounds.right, cell.col),
-                                MAX(bounds.bottom, cell.row)};
+        bounds = (TetrisBounds){MIN(bounds.left, cell.col), MIN(bounds.top, cell.row),
+                                MAX(bounds.right, cell.col), MAX(bounds.bottom, cell.row)};
     }
     return bounds;
 }
@@ -91,11 +94,14 @@ TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn) {
 }
 
 TetrisKicks tetris_brick_kicks_from(const TetrisKickTable *table, int facing, TetrisTurn turn) {
-    if (turn == TETRIS_HALF_TURN) return tetris_brick_no_kicks(facing, turn);
+    if (turn == TETRIS_HALF_TURN)
+        return tetris_brick_no_kicks(facing, turn);
     return (TetrisKicks){(*table)[facing][turn == TETRIS_ANTICLOCKWISE], BRICK_MAX_KICKS};
 }
 
-TetrisKicks tetris_brick_kicks(int facing, TetrisTurn turn) { return tetris_brick_kicks_from(&KICKS, facing, turn); }
+TetrisKicks tetris_brick_kicks(int facing, TetrisTurn turn) {
+    return tetris_brick_kicks_from(&KICKS, facing, turn);
+}
 
 TetrisSpin tetris_brick_no_spin(int facing, unsigned corners, int kick) {
     (void)facing;

@@ -1,12 +1,14 @@
-/* What every brick shares. A subtype supplies its shape, its colour and the ways in which it differs.
- * A brick is a plain value that knows nothing of the well: try a move on a copy, and keep the copy if it fits. */
+/* What every brick shares. A subtype supplies its shape, its colour and the ways in which it
+ * differs. A brick is a plain value that knows nothing of the well: try a move on a copy, and keep
+ * the copy if it fits. */
 #pragma once
 
 #include "base/common.h"
 
 enum { BRICK_SEGMENTS = 4, BRICK_KINDS = 7, BRICK_FACINGS = 4 };
 
-/* Columns count from the left, rows down from the top visible one. Above the well they are negative. */
+/* Columns count from the left, rows down from the top visible one. Above the well they are
+ * negative. */
 typedef struct {
     int col, row;
 } TetrisCell;
@@ -38,12 +40,12 @@ typedef struct {
     uint32_t color;                   /* 0xAARRGGBB */
     TetrisCell shape[BRICK_SEGMENTS]; /* as it appears, round its centre, in reading order */
     void (*init_position)(TetrisBrick *brick, int center_col, int center_row);
-    void (*rotate)(TetrisBrick *brick, TetrisTurn turn);        /* round its centre, as in Classic */
+    void (*rotate)(TetrisBrick *brick, TetrisTurn turn); /* round its centre, as in Classic */
     void (*rotate_in_box)(TetrisBrick *brick, TetrisTurn turn); /* as in the modern modes */
     TetrisKicks (*kicks)(int facing, TetrisTurn turn);
 
-    /* What a turn into this facing counts as. `corners` has a bit for each filled one of TETRIS_CORNERS, and `kick` is
-     * the position of the kick that was used. */
+    /* What a turn into this facing counts as. `corners` has a bit for each filled one of
+     * TETRIS_CORNERS, and `kick` is the position of the kick that was used. */
     TetrisSpin (*spin)(int facing, unsigned corners, int kick);
 } TetrisBrickVtable;
 
@@ -59,8 +61,8 @@ typedef struct {
     int left, top, right, bottom;
 } TetrisBounds;
 
-extern const TetrisBrickVtable TETRIS_LONG_BRICK, TETRIS_SQUARE_BRICK, TETRIS_STACK_BRICK, TETRIS_ESS_BRICK,
-    TETRIS_ZEE_BRICK, TETRIS_EL_BRICK, TETRIS_JAY_BRICK;
+extern const TetrisBrickVtable TETRIS_LONG_BRICK, TETRIS_SQUARE_BRICK, TETRIS_STACK_BRICK,
+    TETRIS_ESS_BRICK, TETRIS_ZEE_BRICK, TETRIS_EL_BRICK, TETRIS_JAY_BRICK;
 
 /* Seeds deal from this table, so its order never changes. */
 extern const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS];
@@ -83,6 +85,7 @@ TetrisKicks tetris_brick_kicks(int facing, TetrisTurn turn);
 TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn);
 TetrisSpin tetris_brick_no_spin(int facing, unsigned corners, int kick);
 
-/* For a subtype's own table, which has a line for the clockwise and one for the anticlockwise turn from each facing. */
+/* For a subtype's own table, which has a line for the clockwise and one for the anticlockwise turn
+ * from each facing. */
 typedef TetrisKick TetrisKickTable[BRICK_FACINGS][2][BRICK_MAX_KICKS];
 TetrisKicks tetris_brick_kicks_from(const TetrisKickTable *table, int facing, TetrisTurn turn);

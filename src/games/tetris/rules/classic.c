@@ -10,9 +10,13 @@ static const int ROW_POINTS[BRICK_SEGMENTS + 1] = {0, 100, 300, 600, 1200};
 /* 700 ms, and 0.8 of the one before at each step. */
 static const int32_t ROW_MS[TETRIS_MAX_SPEED] = {700, 560, 448, 358, 287, 229, 184, 147, 117, 94};
 
-static int first_speed(const TetrisOptions *options) { return FIRST_SPEEDS[options->choices[TETRIS_DIFFICULTY]]; }
+static int first_speed(const TetrisOptions *options) {
+    return FIRST_SPEEDS[options->choices[TETRIS_DIFFICULTY]];
+}
 
-static int32_t row_us(const TetrisGame *game) { return ROW_MS[game->speed - 1] * TETRIS_US_PER_MS; }
+static int32_t row_us(const TetrisGame *game) {
+    return ROW_MS[game->speed - 1] * TETRIS_US_PER_MS;
+}
 
 static const TetrisBrickVtable *deal(TetrisGame *game) {
     return TETRIS_BRICKS[random_below(&game->random, BRICK_KINDS)];
@@ -33,19 +37,24 @@ static void began(TetrisGame *game) {
     restart_fall(game);
 }
 
-/* Each way down restarts the wait for gravity, so a brick that lands always has a whole step in which to slide. */
+/* Each way down restarts the wait for gravity, so a brick that lands always has a whole step in
+ * which to slide. */
 static void moved(TetrisGame *game, unsigned how, int rows) {
     (void)how;
-    if (rows > 0) restart_fall(game);
+    if (rows > 0)
+        restart_fall(game);
 }
 
 static void down(TetrisGame *game, bool pressed) {
-    if (!pressed) return;
+    if (!pressed)
+        return;
     game->controls.down_due = tetris_first_repeat(game);
     tetris_move_down(game, TETRIS_LOWERED, 1);
 }
 
-static int32_t step_due(const TetrisGame *game) { return (int32_t)(game->flight.fall_due_us / TETRIS_US_PER_MS); }
+static int32_t step_due(const TetrisGame *game) {
+    return (int32_t)(game->flight.fall_due_us / TETRIS_US_PER_MS);
+}
 
 static int32_t fall_due(const TetrisGame *game) {
     const bool lowering = game->controls.held[TETRIS_DOWN] && tetris_can_move(game, 0, 1);
@@ -62,7 +71,9 @@ static void reward(TetrisGame *game, const TetrisFeat *feat) {
     game->score += (int64_t)ROW_POINTS[feat->rows] * game->speed;
 }
 
-static bool overflows(const TetrisGame *game) { return tetris_brick_bounds(&game->falling).top < 0; }
+static bool overflows(const TetrisGame *game) {
+    return tetris_brick_bounds(&game->falling).top < 0;
+}
 
 const TetrisRuleSet TETRIS_CLASSIC_RULES = {
     .previews = PREVIEWS,

@@ -1,5 +1,6 @@
-/* Turns keys and the passing of time into moves. Everything that happens by itself has a moment at which it is due,
- * and the clock jumps from one such moment to the next: that is why the size of its steps cannot matter. */
+/* Turns keys and the passing of time into moves. Everything that happens by itself has a moment at
+ * which it is due, and the clock jumps from one such moment to the next: that is why the size of
+ * its steps cannot matter. */
 #include "games/tetris/rules/modes.h"
 #include "games/tetris/rules/moves.h"
 #include "games/tetris/rules/rule_set.h"
@@ -11,15 +12,19 @@ enum {
     AFTER_FREEZE_MS = 120, /* ...a brick froze by itself: the drop was meant for that brick */
 };
 
-static int knob_of(const TetrisGame *game, TetrisKnobId knob) { return game->controls.handling.knobs[knob]; }
+static int knob_of(const TetrisGame *game, TetrisKnobId knob) {
+    return game->controls.handling.knobs[knob];
+}
 
 int32_t tetris_first_repeat(const TetrisGame *game) {
     return game->time_ms + MAX(knob_of(game, TETRIS_REPEAT_DELAY), 1);
 }
 
 bool tetris_take_repeat(const TetrisGame *game, int32_t *due) {
-    const int32_t late = game->time_ms - *due, interval = MAX(knob_of(game, TETRIS_REPEAT_INTERVAL), 1);
-    if (late < 0) return false;
+    const int32_t late = game->time_ms - *due,
+                  interval = MAX(knob_of(game, TETRIS_REPEAT_INTERVAL), 1);
+    if (late < 0)
+        return false;
     *due += (late / interval + 1) * interval;
     return late % interval == 0;
 }
@@ -41,11 +46,13 @@ static void press_sideways(TetrisGame *game, int direction) {
 
 /* The opposite key takes over if it is still down. */
 static void release_sideways(TetrisGame *game, int direction, TetrisKey opposite) {
-    if (game->controls.direction == direction) set_direction(game, game->controls.held[opposite] ? -direction : 0);
+    if (game->controls.direction == direction)
+        set_direction(game, game->controls.held[opposite] ? -direction : 0);
 }
 
 static void press_hard_drop(TetrisGame *game) {
-    if (game->time_ms < game->controls.drop_ready) return;
+    if (game->time_ms < game->controls.drop_ready)
+        return;
     tetris_move_down(game, TETRIS_HARD_DROPPED, TETRIS_ALL_THE_WAY);
     game->events.happened |= TETRIS_HARD_DROPPED;
     tetris_move_freeze(game);
@@ -69,55 +76,70 @@ static void press(TetrisGame *game, TetrisKey key) {
 }
 
 static void release(TetrisGame *game, TetrisKey key) {
-    if (key == TETRIS_LEFT) release_sideways(game, -1, TETRIS_RIGHT);
-    if (key == TETRIS_RIGHT) release_sideways(game, 1, TETRIS_LEFT);
-    if (key == TETRIS_DOWN) game->rules->down(game, false);
-    if (key == TETRIS_HARD_DROP) hold_off_drop(game, AFTER_RELEASE_MS);
+    if (key == TETRIS_LEFT)
+        release_sideways(game, -1, TETRIS_RIGHT);
+    if (key == TETRIS_RIGHT)
+        release_sideways(game, 1, TETRIS_LEFT);
+    if (key == TETRIS_DOWN)
+        game->rules->down(game, false);
+    if (key == TETRIS_HARD_DROP)
+        hold_off_drop(game, AFTER_RELEASE_MS);
 }
 
 /* Keys that are set to act instantly do so after whatever has moved the brick. */
 static void follow_instant_keys(TetrisGame *game) {
     const TetrisControls *controls = &game->controls;
-    const bool sinking = game->rules->soft_drops && controls->held[TETRIS_DOWN] && knob_of(game, TETRIS_SOFT_DROP) == 0;
+    const bool sinking = game->rules->soft_drops && controls->held[TETRIS_DOWN] &&
+                         knob_of(game, TETRIS_SOFT_DROP) == 0;
     for (bool moved = !game->over; moved;) {
-        moved = controls->sliding && tetris_move_sideways(game, controls->direction, TETRIS_ALL_THE_WAY);
+        moved = controls->sliding &&
+                tetris_move_sideways(game, controls->direction, TETRIS_ALL_THE_WAY);
         moved |= sinking && tetris_move_down(game, TETRIS_LOWERED, TETRIS_ALL_THE_WAY);
     }
 }
 
-bool tetris_game_has_key(const TetrisGame *game, TetrisKey key) { return game->rules->keys & 1U << key; }
+bool tetris_game_has_key(const TetrisGame *game, TetrisKey key) {
+    return game->rules->keys & 1U << key;
+}
 
 bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed) {
-    if (game->over || !tetris_game_has_key(game, key) || game->controls.held[key] == pressed) return false;
+    if (game->over || !tetris_game_has_key(game, key) || game->controls.held[key] == pressed)
+        return false;
     game->controls.held[key] = pressed;
-    if (pressed) press(game, key);
-    else release(game, key);
+    if (pressed)
+        press(game, key);
+    else
+        release(game, key);
     follow_instant_keys(game);
     return true;
 }
 
 bool tetris_game_adjust(TetrisGame *game, TetrisKnobId knob, int value) {
-    if (game->over || knob_of(game, knob) == value) return false;
+    if (game->over || knob_of(game, knob) == value)
+        return false;
     game->controls.handling.knobs[knob] = value;
     set_direction(game, game->controls.direction);
     follow_instant_keys(game);
     return true;
 }
 
-static bool is_repeating(const TetrisGame *game) { return game->controls.direction != 0 && !game->controls.sliding; }
+static bool is_repeating(const TetrisGame *game) {
+    return game->controls.direction != 0 && !game->controls.sliding;
+}
 
 /* Repeats that would only push against something are passed over. The start of a slide never is. */
 int32_t tetris_game_next_change(const TetrisGame *game) {
     const TetrisControls *controls = &game->controls;
     const int32_t falls = game->rules->fall_due(game), limit = tetris_mode_limit_ms(game);
     int32_t due = MIN(falls, limit);
-    if (is_repeating(game) &&
-        (knob_of(game, TETRIS_REPEAT_INTERVAL) == 0 || tetris_can_move(game, controls->direction, 0)))
+    if (is_repeating(game) && (knob_of(game, TETRIS_REPEAT_INTERVAL) == 0 ||
+                               tetris_can_move(game, controls->direction, 0)))
         due = MIN(due, controls->shift_due);
     return MAX(due - game->time_ms, 1);
 }
 
-/* The player's repeats come before gravity, so a slide that is due as the brick would freeze still counts. */
+/* The player's repeats come before gravity, so a slide that is due as the brick would freeze still
+ * counts. */
 static void do_what_is_due(TetrisGame *game) {
     TetrisControls *controls = &game->controls;
     if (is_repeating(game) && tetris_take_repeat(game, &controls->shift_due)) {

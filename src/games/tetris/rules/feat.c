@@ -18,7 +18,8 @@ TetrisFeat tetris_feat_make(TetrisChain *chain, int rows, TetrisSpin spin, bool 
         return (TetrisFeat){.spin = spin};
     }
     const bool hard = rows == BRICK_SEGMENTS || spin != TETRIS_NO_SPIN;
-    const TetrisFeat feat = {rows, spin, hard && chain->back_to_back, emptied, chain->clears_in_a_row};
+    const TetrisFeat feat = {rows, spin, hard && chain->back_to_back, emptied,
+                             chain->clears_in_a_row};
     *chain = (TetrisChain){chain->clears_in_a_row + 1, hard};
     return feat;
 }
@@ -26,8 +27,11 @@ TetrisFeat tetris_feat_make(TetrisChain *chain, int rows, TetrisSpin spin, bool 
 int64_t tetris_feat_points(const TetrisFeat *feat) {
     const int base = POINTS[feat->spin][feat->rows];
     const bool best = feat->back_to_back && feat->rows == BRICK_SEGMENTS;
-    const int emptied = !feat->emptied ? 0 : best ? EMPTIED_BACK_TO_BACK_POINTS : EMPTIED_POINTS[feat->rows];
-    return base + (feat->back_to_back ? base / 2 : 0) + emptied + (int64_t)COMBO_POINTS * feat->combo;
+    const int emptied = !feat->emptied ? 0
+                        : best         ? EMPTIED_BACK_TO_BACK_POINTS
+                                       : EMPTIED_POINTS[feat->rows];
+    return base + (feat->back_to_back ? base / 2 : 0) + emptied +
+           (int64_t)COMBO_POINTS * feat->combo;
 }
 
 int tetris_feat_attack(const TetrisFeat *feat) {
@@ -37,8 +41,11 @@ int tetris_feat_attack(const TetrisFeat *feat) {
 }
 
 Label tetris_feat_name(const TetrisFeat *feat) {
-    static const char *const PLAIN[BRICK_SEGMENTS + 1] = {"", "Single", "Double", "Triple", "Four rows"};
+    static const char *const PLAIN[BRICK_SEGMENTS + 1] = {"", "Single", "Double", "Triple",
+                                                          "Four rows"};
     static const char *const SPUN[BRICK_SEGMENTS + 1] = {"", " single", " double", " triple", ""};
-    if (feat->spin == TETRIS_NO_SPIN) return format_label("%s", PLAIN[feat->rows]);
-    return format_label("%sT-spin%s", feat->spin == TETRIS_MINI_SPIN ? "Mini " : "", SPUN[feat->rows]);
+    if (feat->spin == TETRIS_NO_SPIN)
+        return format_label("%s", PLAIN[feat->rows]);
+    return format_label("%sT-spin%s", feat->spin == TETRIS_MINI_SPIN ? "Mini " : "",
+                        SPUN[feat->rows]);
 }

@@ -7,14 +7,16 @@
 
 static const TetrisBrickVtable *deal(TetrisGame *game) {
     const TetrisBrickVtable *given = tetris_brick_kind(game->setup.bricks[game->given_dealt]);
-    if (!given) return game->rules->deal(game);
+    if (!given)
+        return game->rules->deal(game);
     game->given_dealt++;
     return given;
 }
 
 static const TetrisBrickVtable *take_next(TetrisGame *game) {
     const TetrisBrickVtable *kind = game->queue[0];
-    for (int i = 1; i < TETRIS_QUEUE_LENGTH; i++) game->queue[i - 1] = game->queue[i];
+    for (int i = 1; i < TETRIS_QUEUE_LENGTH; i++)
+        game->queue[i - 1] = game->queue[i];
     game->queue[TETRIS_QUEUE_LENGTH - 1] = deal(game);
     return kind;
 }
@@ -25,13 +27,17 @@ TetrisBrick tetris_game_spawn(const TetrisGame *game, const TetrisBrickVtable *k
 
 static void bring_in(TetrisGame *game, const TetrisBrickVtable *kind, bool swapped) {
     game->falling = tetris_game_spawn(game, kind);
-    game->flight = (TetrisFlight){.began_ms = game->time_ms, .swapped = swapped, .kick = TETRIS_NO_KICK};
-    if (tetris_well_fits(&game->well, &game->falling)) game->rules->began(game);
-    else tetris_move_end_game(game, false);
+    game->flight =
+        (TetrisFlight){.began_ms = game->time_ms, .swapped = swapped, .kick = TETRIS_NO_KICK};
+    if (tetris_well_fits(&game->well, &game->falling))
+        game->rules->began(game);
+    else
+        tetris_move_end_game(game, false);
 }
 
 void tetris_game_start(TetrisGame *game, const TetrisSetup *setup) {
-    const TetrisRuleSet *rules = setup->options.mode == TETRIS_CLASSIC ? &TETRIS_CLASSIC_RULES : &TETRIS_MODERN_RULES;
+    const TetrisRuleSet *rules =
+        setup->options.mode == TETRIS_CLASSIC ? &TETRIS_CLASSIC_RULES : &TETRIS_MODERN_RULES;
     *game = (TetrisGame){
         .setup = *setup,
         .rules = rules,
@@ -41,12 +47,14 @@ void tetris_game_start(TetrisGame *game, const TetrisSetup *setup) {
         .speed = rules->first_speed(&setup->options),
     };
     tetris_mode_begin(game);
-    for (int i = 0; i < TETRIS_QUEUE_LENGTH; i++) game->queue[i] = deal(game);
+    for (int i = 0; i < TETRIS_QUEUE_LENGTH; i++)
+        game->queue[i] = deal(game);
     bring_in(game, take_next(game), false);
 }
 
 void tetris_move_hold(TetrisGame *game) {
-    if (game->flight.swapped) return;
+    if (game->flight.swapped)
+        return;
     const TetrisBrickVtable *kind = game->hold ? game->hold : take_next(game);
     game->hold = game->falling.vtable;
     game->events.happened |= TETRIS_HELD;
@@ -56,10 +64,12 @@ void tetris_move_hold(TetrisGame *game) {
 static void count_rows(TetrisGame *game, int rows) {
     const int split = game->rows_cleared / TETRIS_SPLIT_ROWS;
     game->rows_cleared += rows;
-    if (split < TETRIS_SPLITS && game->rows_cleared / TETRIS_SPLIT_ROWS > split) game->split_ms[split] = game->time_ms;
+    if (split < TETRIS_SPLITS && game->rows_cleared / TETRIS_SPLIT_ROWS > split)
+        game->split_ms[split] = game->time_ms;
 }
 
-static void report(TetrisGame *game, const TetrisClear *clear, const TetrisFeat *feat, int64_t points) {
+static void report(TetrisGame *game, const TetrisClear *clear, const TetrisFeat *feat,
+                   int64_t points) {
     TetrisEvents *events = &game->events;
     events->happened |= TETRIS_FROZE;
     events->frozen = game->falling;
@@ -78,9 +88,12 @@ void tetris_move_freeze(TetrisGame *game) {
     game->rules->reward(game, &feat);
     report(game, &clear, &feat, game->score - score_before);
 
-    if (tetris_mode_is_won(game)) tetris_move_end_game(game, true);
-    else if (game->rules->overflows(game) || !tetris_mode_follow_up(game, &feat)) tetris_move_end_game(game, false);
-    else bring_in(game, take_next(game), false);
+    if (tetris_mode_is_won(game))
+        tetris_move_end_game(game, true);
+    else if (game->rules->overflows(game) || !tetris_mode_follow_up(game, &feat))
+        tetris_move_end_game(game, false);
+    else
+        bring_in(game, take_next(game), false);
 }
 
 void tetris_move_end_game(TetrisGame *game, bool won) {

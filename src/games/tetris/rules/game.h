@@ -1,6 +1,7 @@
-/* TetrisGame: all the logic of one well. It is a function of its setup and of the times at which keys go down and up,
- * and comes to the same state however its clock's steps are sliced. It is a plain value, so a copy is a snapshot.
- * Others read its fields and change them only through these functions. */
+/* TetrisGame: all the logic of one well. It is a function of its setup and of the times at which
+ * keys go down and up, and comes to the same state however its clock's steps are sliced. It is a
+ * plain value, so a copy is a snapshot. Others read its fields and change them only through these
+ * functions. */
 #pragma once
 
 #include "games/tetris/rules/feat.h"
@@ -21,7 +22,13 @@ typedef enum {
     TETRIS_KEY_COUNT
 } TetrisKey;
 
-enum { TETRIS_MAX_SPEED = 10, TETRIS_QUEUE_LENGTH = 5, TETRIS_SPLITS = 4, TETRIS_SPLIT_ROWS = 10, TETRIS_NO_KICK = -1 };
+enum {
+    TETRIS_MAX_SPEED = 10,
+    TETRIS_QUEUE_LENGTH = 5,
+    TETRIS_SPLITS = 4,
+    TETRIS_SPLIT_ROWS = 10,
+    TETRIS_NO_KICK = -1
+};
 enum { TETRIS_US_PER_MS = 1000 };
 
 /* A game ends after 100 hours, which bounds the work of playing a save back. */
@@ -42,7 +49,8 @@ enum {
     TETRIS_RAISED = 1 << 11,   /* and has come up */
 };
 
-/* What has happened since it was last taken, for sounds, effects and the review. The rules never read it. */
+/* What has happened since it was last taken, for sounds, effects and the review. The rules never
+ * read it. */
 typedef struct {
     unsigned happened;
     TetrisBrick frozen; /* the latest, with TETRIS_FROZE */
@@ -56,7 +64,8 @@ typedef struct {
     TetrisHandling handling;
     bool held[TETRIS_KEY_COUNT];
     int direction; /* of the sideways key in force: -1, 1, or 0 for none */
-    bool sliding;  /* it repeats without an interval, and so keeps the brick against whatever is at its side */
+    bool sliding;  /* it repeats without an interval, and so keeps the brick against whatever is at
+                      its side */
     int32_t shift_due, down_due;
     int32_t drop_ready; /* a hard drop before this is taken for a slip */
 } TetrisControls;
@@ -94,7 +103,8 @@ typedef struct {
     int64_t score;
     int speed; /* in the modern modes, the level */
     int rows_cleared, bricks_frozen;
-    bool over, won; /* it is won by reaching the mode's goal, or outlasting its clock or the opponent */
+    bool over,
+        won; /* it is won by reaching the mode's goal, or outlasting its clock or the opponent */
     TetrisEvents events;
 } TetrisGame;
 
@@ -102,8 +112,8 @@ void tetris_game_start(TetrisGame *game, const TetrisSetup *setup);
 
 bool tetris_game_has_key(const TetrisGame *game, TetrisKey key);
 
-/* A key goes down or up at the game's present time. Returns false, having changed nothing, if it was so already, the
- * rules have no such key or the game is over. */
+/* A key goes down or up at the game's present time. Returns false, having changed nothing, if it
+ * was so already, the rules have no such key or the game is over. */
 bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed);
 
 /* The same for a change of handling, to a value within the knob's range. */
@@ -119,5 +129,6 @@ int32_t tetris_game_next_change(const TetrisGame *game);
 TetrisBrick tetris_game_spawn(const TetrisGame *game, const TetrisBrickVtable *kind);
 
 TetrisBrick tetris_game_ghost(const TetrisGame *game);
-TetrisSpin tetris_game_spin(const TetrisGame *game); /* what the brick would count as if it froze where it is */
+TetrisSpin tetris_game_spin(
+    const TetrisGame *game); /* what the brick would count as if it froze where it is */
 TetrisEvents tetris_game_take_events(TetrisGame *game);

@@ -20,15 +20,18 @@ int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_
 
 void tetris_garbage_attack(TetrisGarbage *garbage, int rows) {
     for (; rows > 0 && garbage->count > 0; rows--) {
-        if (--garbage->waiting[0].rows > 0) continue;
-        memmove(garbage->waiting, garbage->waiting + 1, (size_t)--garbage->count * sizeof garbage->waiting[0]);
+        if (--garbage->waiting[0].rows > 0)
+            continue;
+        memmove(garbage->waiting, garbage->waiting + 1,
+                (size_t)--garbage->count * sizeof garbage->waiting[0]);
     }
     garbage->outgoing += rows;
     garbage->sent += rows;
 }
 
 static bool push_rubble(TetrisWell *well, int gap) {
-    if (tetris_well_top(well) == -WELL_HIDDEN_ROWS) return false;
+    if (tetris_well_top(well) == -WELL_HIDDEN_ROWS)
+        return false;
     char row[WELL_MAX_COLS];
     memset(row, WELL_RUBBLE, sizeof row);
     row[gap] = WELL_EMPTY;
@@ -40,15 +43,18 @@ bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well) {
     bool fits = true;
     for (int i = 0; i < garbage->count; i++) {
         const int gap = random_between(&garbage->random, 0, well->cols - 1);
-        for (int row = 0; row < garbage->waiting[i].rows; row++) fits &= push_rubble(well, gap);
+        for (int row = 0; row < garbage->waiting[i].rows; row++)
+            fits &= push_rubble(well, gap);
     }
     garbage->count = 0;
     return fits;
 }
 
 void tetris_garbage_unearth(TetrisGarbage *garbage, TetrisWell *well) {
-    for (int shown = tetris_well_rubble_rows(well); shown < well->rows / 2 && garbage->buried > 0; shown++) {
-        garbage->last_gap = (garbage->last_gap + random_between(&garbage->random, 1, well->cols - 1)) % well->cols;
+    for (int shown = tetris_well_rubble_rows(well); shown < well->rows / 2 && garbage->buried > 0;
+         shown++) {
+        garbage->last_gap =
+            (garbage->last_gap + random_between(&garbage->random, 1, well->cols - 1)) % well->cols;
         garbage->buried -= push_rubble(well, garbage->last_gap);
     }
 }

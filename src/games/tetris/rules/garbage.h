@@ -5,7 +5,9 @@
 #include "base/random.h"
 #include "games/tetris/rules/well.h"
 
-enum { TETRIS_MAX_ATTACKS = WELL_HIDDEN_ROWS + WELL_MAX_ROWS }; /* more could not rise in any well */
+enum {
+    TETRIS_MAX_ATTACKS = WELL_HIDDEN_ROWS + WELL_MAX_ROWS
+}; /* more could not rise in any well */
 
 typedef struct {
     int rows;
@@ -29,8 +31,10 @@ int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_
 /* Cancels waiting rows, oldest first, and sends the rest. */
 void tetris_garbage_attack(TetrisGarbage *garbage, int rows);
 
-/* Raises all that waits, with one gap column for each attack. False if that pushes cells out of the hidden rows. */
+/* Raises all that waits, with one gap column for each attack. False if that pushes cells out of the
+ * hidden rows. */
 bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well);
 
-/* Brings buried rows up until half the well has rubble, each with its gap in another column than the last. */
+/* Brings buried rows up until half the well has rubble, each with its gap in another column than
+ * the last. */
 void tetris_garbage_unearth(TetrisGarbage *garbage, TetrisWell *well);

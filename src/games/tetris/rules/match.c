@@ -3,7 +3,8 @@
 #include "games/tetris/rules/moves.h"
 
 static void pass_garbage(TetrisGame *from, TetrisGame *to) {
-    if (from->garbage.outgoing == 0) return;
+    if (from->garbage.outgoing == 0)
+        return;
     tetris_garbage_receive(&to->garbage, from->garbage.outgoing, to->time_ms);
     from->garbage.outgoing = 0;
     to->events.happened |= TETRIS_ATTACKED;
@@ -11,25 +12,30 @@ static void pass_garbage(TetrisGame *from, TetrisGame *to) {
 
 /* Two wells that overflow in the same millisecond draw. */
 static void exchange(TetrisMatch *match) {
-    if (match->players == 1) return;
+    if (match->players == 1)
+        return;
     TetrisGame *first = &match->games[0], *second = &match->games[1];
     pass_garbage(first, second);
     pass_garbage(second, first);
-    if (first->over != second->over) tetris_move_end_game(first->over ? second : first, true);
+    if (first->over != second->over)
+        tetris_move_end_game(first->over ? second : first, true);
 }
 
 void tetris_match_start(TetrisMatch *match, const TetrisSetup *setup) {
     const TetrisSetup kept = *setup;
     match->players = kept.options.mode == TETRIS_VERSUS ? 2 : 1;
-    for (int i = 0; i < TETRIS_MAX_PLAYERS; i++) tetris_game_start(&match->games[i], &kept);
+    for (int i = 0; i < TETRIS_MAX_PLAYERS; i++)
+        tetris_game_start(&match->games[i], &kept);
 }
 
 bool tetris_match_input(TetrisMatch *match, TetrisInput input) {
-    if (input.player >= match->players) return false;
+    if (input.player >= match->players)
+        return false;
     TetrisGame *game = &match->games[input.player];
-    const bool changed = input.what < TETRIS_KEY_COUNT
-                             ? tetris_game_input(game, (TetrisKey)input.what, input.value)
-                             : tetris_game_adjust(game, (TetrisKnobId)(input.what - TETRIS_KEY_COUNT), input.value);
+    const bool changed =
+        input.what < TETRIS_KEY_COUNT
+            ? tetris_game_input(game, (TetrisKey)input.what, input.value)
+            : tetris_game_adjust(game, (TetrisKnobId)(input.what - TETRIS_KEY_COUNT), input.value);
     exchange(match);
     return changed;
 }
@@ -43,12 +49,14 @@ int32_t tetris_match_next_change(const TetrisMatch *match) {
 void tetris_match_advance(TetrisMatch *match, int32_t ms) {
     while (ms > 0 && !tetris_match_is_over(match)) {
         const int32_t next = tetris_match_next_change(match), step = MIN(ms, next);
-        for (int i = 0; i < match->players; i++) tetris_game_advance(&match->games[i], step);
+        for (int i = 0; i < match->players; i++)
+            tetris_game_advance(&match->games[i], step);
         exchange(match);
         ms -= step;
     }
 }
 
 void tetris_match_forget_events(TetrisMatch *match) {
-    for (int i = 0; i < match->players; i++) tetris_game_take_events(&match->games[i]);
+    for (int i = 0; i < match->players; i++)
+        tetris_game_take_events(&match->games[i]);
 }

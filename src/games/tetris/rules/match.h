@@ -1,5 +1,6 @@
-/* The wells of one game on one clock: a single one, or in Versus two that pass garbage and end together.
- * Like a TetrisGame, a match is a plain value and a function of its setup and timed inputs. */
+/* The wells of one game on one clock: a single one, or in Versus two that pass garbage and end
+ * together. Like a TetrisGame, a match is a plain value and a function of its setup and timed
+ * inputs. */
 #pragma once
 
 #include "games/tetris/rules/game.h"
@@ -28,9 +29,15 @@ void tetris_match_advance(TetrisMatch *match, int32_t ms);
 int32_t tetris_match_next_change(const TetrisMatch *match);
 void tetris_match_forget_events(TetrisMatch *match);
 
-static inline int32_t tetris_match_time(const TetrisMatch *match) { return match->games[0].time_ms; }
-static inline bool tetris_match_is_over(const TetrisMatch *match) { return match->games[0].over; }
-static inline const TetrisSetup *tetris_match_setup(const TetrisMatch *match) { return &match->games[0].setup; }
+static inline int32_t tetris_match_time(const TetrisMatch *match) {
+    return match->games[0].time_ms;
+}
+static inline bool tetris_match_is_over(const TetrisMatch *match) {
+    return match->games[0].over;
+}
+static inline const TetrisSetup *tetris_match_setup(const TetrisMatch *match) {
+    return &match->games[0].setup;
+}
 static inline const TetrisOptions *tetris_match_options(const TetrisMatch *match) {
     return &match->games[0].setup.options;
 }

@@ -5,23 +5,31 @@
 enum { FREEZE_MS = 500, MOST_RESTARTS = 15, ROWS_PER_LEVEL = 10, FASTEST_ROW_US = 833 };
 
 /* (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, up to 20 rows in a sixtieth of a second. */
-static const int32_t ROW_US[] = {1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
-                                 42976,   28218,  18153,  11439,  7059,   4264,   2520,   1457,   833};
+static const int32_t ROW_US[] = {1000000, 793000, 617796, 472729, 355197, 262004, 189677,
+                                 134735,  93882,  64152,  42976,  28218,  18153,  11439,
+                                 7059,    4264,   2520,   1457,   833};
 
-static int32_t row_us(const TetrisGame *game) { return ROW_US[MIN(game->speed, COUNT_OF(ROW_US)) - 1]; }
+static int32_t row_us(const TetrisGame *game) {
+    return ROW_US[MIN(game->speed, COUNT_OF(ROW_US)) - 1];
+}
 
 /* Gravity with the soft drop, if that is held. */
 static int32_t step_us(const TetrisGame *game) {
-    const int factor = game->controls.held[TETRIS_DOWN] ? game->controls.handling.knobs[TETRIS_SOFT_DROP] : 1;
+    const int factor =
+        game->controls.held[TETRIS_DOWN] ? game->controls.handling.knobs[TETRIS_SOFT_DROP] : 1;
     return MAX(row_us(game) / MAX(factor, 1), FASTEST_ROW_US);
 }
 
-static int64_t now_us(const TetrisGame *game) { return (int64_t)game->time_ms * TETRIS_US_PER_MS; }
+static int64_t now_us(const TetrisGame *game) {
+    return (int64_t)game->time_ms * TETRIS_US_PER_MS;
+}
 
 static const TetrisBrickVtable *deal(TetrisGame *game) {
-    if (!game->bag) game->bag = (1U << BRICK_KINDS) - 1;
+    if (!game->bag)
+        game->bag = (1U << BRICK_KINDS) - 1;
     unsigned left = game->bag;
-    for (uint32_t skip = random_below(&game->random, (uint32_t)__builtin_popcount(left)); skip > 0; skip--)
+    for (uint32_t skip = random_below(&game->random, (uint32_t)__builtin_popcount(left)); skip > 0;
+         skip--)
         left &= left - 1;
     const int index = __builtin_ctz(left);
     game->bag &= ~(1U << index);
@@ -32,7 +40,8 @@ static TetrisBrick spawn(const TetrisWell *well, const TetrisBrickVtable *kind) 
     return tetris_brick_make(kind, (well->cols - 1) / 2, -1);
 }
 
-/* Once the restarts are used up, the wait also runs while the brick is in the air, so no turning can keep it alive. */
+/* Once the restarts are used up, the wait also runs while the brick is in the air, so no turning
+ * can keep it alive. */
 static void follow_landing(TetrisGame *game, bool steered) {
     TetrisFlight *flight = &game->flight;
     const int bottom = tetris_brick_bounds(&game->falling).bottom;
@@ -46,30 +55,35 @@ static void follow_landing(TetrisGame *game, bool steered) {
         flight->freeze_due = game->time_ms + FREEZE_MS;
         flight->restarts += steered && flight->has_landed;
     }
-    if (flight->resting && !resting) flight->fall_due_us = now_us(game) + step_us(game);
+    if (flight->resting && !resting)
+        flight->fall_due_us = now_us(game) + step_us(game);
     flight->resting = resting;
     flight->has_landed |= resting;
 }
 
 static void moved(TetrisGame *game, unsigned how, int rows) {
-    if (how != TETRIS_FELL) game->score += how == TETRIS_HARD_DROPPED ? 2 * rows : rows;
+    if (how != TETRIS_FELL)
+        game->score += how == TETRIS_HARD_DROPPED ? 2 * rows : rows;
     follow_landing(game, rows == 0);
 }
 
 static void began(TetrisGame *game) {
     game->flight.lowest_row = -WELL_HIDDEN_ROWS;
     game->flight.fall_due_us = now_us(game) + step_us(game);
-    if (!tetris_move_down(game, TETRIS_FELL, 1)) follow_landing(game, false);
+    if (!tetris_move_down(game, TETRIS_FELL, 1))
+        follow_landing(game, false);
 }
 
 static void down(TetrisGame *game, bool pressed) {
-    if (pressed) tetris_move_down(game, TETRIS_LOWERED, 1);
+    if (pressed)
+        tetris_move_down(game, TETRIS_LOWERED, 1);
     game->flight.fall_due_us = now_us(game) + step_us(game);
 }
 
 static int32_t fall_due(const TetrisGame *game) {
     const TetrisFlight *flight = &game->flight;
-    if (flight->resting) return flight->freeze_due;
+    if (flight->resting)
+        return flight->freeze_due;
     return (int32_t)((flight->fall_due_us + TETRIS_US_PER_MS - 1) / TETRIS_US_PER_MS);
 }
 
@@ -85,12 +99,16 @@ static bool fall(TetrisGame *game) {
 /* A clear is paid at the level at which it was made. */
 static void reward(TetrisGame *game, const TetrisFeat *feat) {
     game->score += tetris_feat_points(feat) * game->speed;
-    const int level = tetris_options_level(&game->setup.options) + game->rows_cleared / ROWS_PER_LEVEL;
-    if (level > game->speed) game->events.happened |= TETRIS_SPED_UP;
+    const int level =
+        tetris_options_level(&game->setup.options) + game->rows_cleared / ROWS_PER_LEVEL;
+    if (level > game->speed)
+        game->events.happened |= TETRIS_SPED_UP;
     game->speed = level;
 }
 
-static bool overflows(const TetrisGame *game) { return tetris_brick_bounds(&game->falling).bottom < 0; }
+static bool overflows(const TetrisGame *game) {
+    return tetris_brick_bounds(&game->falling).bottom < 0;
+}
 
 const TetrisRuleSet TETRIS_MODERN_RULES = {
     .previews = TETRIS_QUEUE_LENGTH,

@@ -4,8 +4,10 @@ enum { MARATHON_ROWS = 150, SPRINT_ROWS = TETRIS_SPLITS * TETRIS_SPLIT_ROWS, ULT
 
 int tetris_mode_rows_left(const TetrisGame *game) {
     const TetrisOptions *options = &game->setup.options;
-    if (options->mode == TETRIS_DIG) return game->garbage.buried + tetris_well_rubble_rows(&game->well);
-    if (options->mode == TETRIS_SPRINT) return MAX(0, SPRINT_ROWS - game->rows_cleared);
+    if (options->mode == TETRIS_DIG)
+        return game->garbage.buried + tetris_well_rubble_rows(&game->well);
+    if (options->mode == TETRIS_SPRINT)
+        return MAX(0, SPRINT_ROWS - game->rows_cleared);
     if (options->mode == TETRIS_MARATHON && options->choices[TETRIS_LENGTH] == TETRIS_TO_THE_GOAL)
         return MAX(0, MARATHON_ROWS - game->rows_cleared);
     return TETRIS_NO_GOAL;
@@ -19,15 +21,19 @@ int32_t tetris_mode_limit_ms(const TetrisGame *game) {
 void tetris_mode_begin(TetrisGame *game) {
     const TetrisOptions *options = &game->setup.options;
     const bool buries = options->mode == TETRIS_DIG && tetris_well_rubble_rows(&game->well) == 0;
-    game->garbage = tetris_garbage_make(game->setup.seed, buries ? tetris_options_garbage(options) : 0);
+    game->garbage =
+        tetris_garbage_make(game->setup.seed, buries ? tetris_options_garbage(options) : 0);
     tetris_garbage_unearth(&game->garbage, &game->well);
 }
 
-bool tetris_mode_is_won(const TetrisGame *game) { return tetris_mode_rows_left(game) == 0; }
+bool tetris_mode_is_won(const TetrisGame *game) {
+    return tetris_mode_rows_left(game) == 0;
+}
 
 static bool trade_garbage(TetrisGame *game, const TetrisFeat *feat) {
     tetris_garbage_attack(&game->garbage, tetris_feat_attack(feat));
-    if (feat->rows > 0 || game->garbage.count == 0) return true;
+    if (feat->rows > 0 || game->garbage.count == 0)
+        return true;
     game->events.happened |= TETRIS_RAISED;
     return tetris_garbage_rise(&game->garbage, &game->well);
 }
@@ -37,11 +43,13 @@ static void dig_on(TetrisGame *game, const TetrisFeat *feat) {
     const int buried = game->garbage.buried;
     if (feat->rows == 0 || tetris_well_rubble_rows(&game->well) == 0)
         tetris_garbage_unearth(&game->garbage, &game->well);
-    if (game->garbage.buried < buried) game->events.happened |= TETRIS_RAISED;
+    if (game->garbage.buried < buried)
+        game->events.happened |= TETRIS_RAISED;
 }
 
 bool tetris_mode_follow_up(TetrisGame *game, const TetrisFeat *feat) {
     const TetrisMode mode = game->setup.options.mode;
-    if (mode == TETRIS_DIG) dig_on(game, feat);
+    if (mode == TETRIS_DIG)
+        dig_on(game, feat);
     return mode != TETRIS_VERSUS || trade_garbage(game, feat);
 }

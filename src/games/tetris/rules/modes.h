@@ -1,16 +1,19 @@
-/* What each mode adds to its rule set: a goal, a time limit, or garbage. The state is in the game. */
+/* What each mode adds to its rule set: a goal, a time limit, or garbage. The state is in the game.
+ */
 #pragma once
 
 #include "games/tetris/rules/game.h"
 
 enum { TETRIS_NO_GOAL = -1 };
 
-/* The rows still to clear, or in Dig the rows of garbage; TETRIS_NO_GOAL in a mode without such a goal. */
+/* The rows still to clear, or in Dig the rows of garbage; TETRIS_NO_GOAL in a mode without such a
+ * goal. */
 int tetris_mode_rows_left(const TetrisGame *game);
 
 int32_t tetris_mode_limit_ms(const TetrisGame *game); /* when the game ends by itself */
 
-/* For the rules' own use: before the first brick, and after each. tetris_mode_follow_up is false if that is fatal. */
+/* For the rules' own use: before the first brick, and after each. tetris_mode_follow_up is false if
+ * that is fatal. */
 void tetris_mode_begin(TetrisGame *game);
 bool tetris_mode_is_won(const TetrisGame *game);
 bool tetris_mode_follow_up(TetrisGame *game, const TetrisFeat *feat);

@@ -10,8 +10,10 @@ bool tetris_can_move(const TetrisGame *game, int cols, int rows) {
 
 static bool shift(TetrisGame *game, TetrisCell step, unsigned how, int most) {
     int cells = 0;
-    while (cells < most && tetris_can_move(game, (cells + 1) * step.col, (cells + 1) * step.row)) cells++;
-    if (cells == 0) return false;
+    while (cells < most && tetris_can_move(game, (cells + 1) * step.col, (cells + 1) * step.row))
+        cells++;
+    if (cells == 0)
+        return false;
     game->falling = tetris_brick_moved(game->falling, cells * step.col, cells * step.row);
     game->flight.kick = TETRIS_NO_KICK;
     game->events.happened |= how;
@@ -23,16 +25,22 @@ bool tetris_move_sideways(TetrisGame *game, int direction, int most) {
     return shift(game, (TetrisCell){direction, 0}, TETRIS_MOVED, most);
 }
 
-bool tetris_move_down(TetrisGame *game, unsigned how, int most) { return shift(game, (TetrisCell){0, 1}, how, most); }
+bool tetris_move_down(TetrisGame *game, unsigned how, int most) {
+    return shift(game, (TetrisCell){0, 1}, how, most);
+}
 
 void tetris_move_turn(TetrisGame *game, TetrisTurn turn) {
     const TetrisBrick *brick = &game->falling;
     const bool kicks = game->rules->kicks;
-    const TetrisBrick turned = kicks ? tetris_brick_turned_in_box(*brick, turn) : tetris_brick_turned(*brick, turn);
-    const TetrisKicks tries = (kicks ? brick->vtable->kicks : tetris_brick_no_kicks)(brick->facing, turn);
+    const TetrisBrick turned =
+        kicks ? tetris_brick_turned_in_box(*brick, turn) : tetris_brick_turned(*brick, turn);
+    const TetrisKicks tries =
+        (kicks ? brick->vtable->kicks : tetris_brick_no_kicks)(brick->facing, turn);
     for (int i = 0; i < tries.count; i++) {
-        const TetrisBrick kicked = tetris_brick_moved(turned, tries.kicks[i].right, -tries.kicks[i].up);
-        if (!tetris_well_fits(&game->well, &kicked)) continue;
+        const TetrisBrick kicked =
+            tetris_brick_moved(turned, tries.kicks[i].right, -tries.kicks[i].up);
+        if (!tetris_well_fits(&game->well, &kicked))
+            continue;
         game->falling = kicked;
         game->flight.kick = i;
         game->events.happened |= TETRIS_TURNED;
@@ -42,23 +50,28 @@ void tetris_move_turn(TetrisGame *game, TetrisTurn turn) {
 }
 
 void tetris_move_faster(TetrisGame *game) {
-    if (game->speed == TETRIS_MAX_SPEED) return;
+    if (game->speed == TETRIS_MAX_SPEED)
+        return;
     game->speed++;
     const int64_t due = (int64_t)game->time_ms * TETRIS_US_PER_MS + game->rules->row_us(game);
     game->flight.fall_due_us = MIN(game->flight.fall_due_us, due);
     game->events.happened |= TETRIS_SPED_UP;
 }
 
-TetrisBrick tetris_game_ghost(const TetrisGame *game) { return tetris_well_landing(&game->well, &game->falling); }
+TetrisBrick tetris_game_ghost(const TetrisGame *game) {
+    return tetris_well_landing(&game->well, &game->falling);
+}
 
 TetrisSpin tetris_game_spin(const TetrisGame *game) {
     const TetrisBrick *brick = &game->falling;
-    if (!game->rules->kicks || game->flight.kick == TETRIS_NO_KICK) return TETRIS_NO_SPIN;
+    if (!game->rules->kicks || game->flight.kick == TETRIS_NO_KICK)
+        return TETRIS_NO_SPIN;
     unsigned corners = 0;
     for (int i = 0; i < BRICK_FACINGS; i++) {
         const TetrisCell corner = {brick->center.col + TETRIS_CORNERS[i].col,
                                    brick->center.row + TETRIS_CORNERS[i].row};
-        if (!tetris_well_is_free(&game->well, corner)) corners |= 1U << i;
+        if (!tetris_well_is_free(&game->well, corner))
+            corners |= 1U << i;
     }
     return brick->vtable->spin(brick->facing, corners, game->flight.kick);
 }

@@ -11,13 +11,15 @@ static const char LETTERS[] = "LRDTHSFZAC"
                               "WIG"
                               "lrdthsfzac";
 enum { FIRST_RELEASE = TETRIS_KEY_COUNT + TETRIS_KNOB_COUNT, SECOND_PLAYER = ':', VALUE_END = ';' };
-_Static_assert(sizeof LETTERS == FIRST_RELEASE + TETRIS_KEY_COUNT + 1, "every input needs a letter");
+_Static_assert(sizeof LETTERS == FIRST_RELEASE + TETRIS_KEY_COUNT + 1,
+               "every input needs a letter");
 
 /* Not by printf, since the resume file has a long game's every input written each second. */
 static void add_number(Buffer *text, int32_t number) {
     char digits[sizeof "2147483647"];
     size_t start = sizeof digits;
-    do digits[--start] = (char)('0' + number % DECIMAL);
+    do
+        digits[--start] = (char)('0' + number % DECIMAL);
     while ((number /= DECIMAL) > 0);
     buffer_add_bytes(text, digits + start, sizeof digits - start);
 }
@@ -30,9 +32,11 @@ char *tetris_notation_write(const TetrisRecord *record) {
         const bool is_key = input.what < TETRIS_KEY_COUNT;
         add_number(&text, input.time_ms - last_ms);
         last_ms = input.time_ms;
-        if (input.player) buffer_add_char(&text, SECOND_PLAYER);
+        if (input.player)
+            buffer_add_char(&text, SECOND_PLAYER);
         buffer_add_char(&text, LETTERS[input.what + (is_key && !input.value ? FIRST_RELEASE : 0)]);
-        if (is_key) continue;
+        if (is_key)
+            continue;
         add_number(&text, input.value);
         buffer_add_char(&text, VALUE_END);
     }
@@ -46,7 +50,8 @@ static bool take_number(const char **text, int64_t *number) {
 }
 
 static bool take_char(const char **text, char wanted) {
-    if (**text != wanted) return false;
+    if (**text != wanted)
+        return false;
     (*text)++;
     return true;
 }
@@ -56,13 +61,16 @@ static const char *take_input(const char **text, int64_t *wait, TetrisInput *inp
     const bool timed = take_number(text, wait);
     input->player = take_char(text, SECOND_PLAYER);
     const char *letter = memchr(LETTERS, **text, sizeof LETTERS - 1);
-    if (!timed || !letter) return "is not a time followed by a key's letter";
+    if (!timed || !letter)
+        return "is not a time followed by a key's letter";
     (*text)++;
     input->what = (uint8_t)((letter - LETTERS) % FIRST_RELEASE);
     int64_t value = letter - LETTERS < FIRST_RELEASE;
     if (input->what >= TETRIS_KEY_COUNT) {
-        if (!take_number(text, &value) || !take_char(text, VALUE_END)) return "changes the handling, but has no value";
-        if (value > TETRIS_KNOBS[input->what - TETRIS_KEY_COUNT].most) return "sets the handling out of its range";
+        if (!take_number(text, &value) || !take_char(text, VALUE_END))
+            return "changes the handling, but has no value";
+        if (value > TETRIS_KNOBS[input->what - TETRIS_KEY_COUNT].most)
+            return "sets the handling out of its range";
     }
     input->value = (uint16_t)value;
     return NULL;
@@ -73,27 +81,35 @@ static const char *play_one(TetrisRecord *record, const char **text, int32_t end
     TetrisInput input = {0};
     int64_t wait = 0;
     const char *problem = take_input(text, &wait, &input);
-    if (problem) return problem;
-    if (wait > end_ms - tetris_match_time(match)) return "comes later than the game's clock";
+    if (problem)
+        return problem;
+    if (wait > end_ms - tetris_match_time(match))
+        return "comes later than the game's clock";
     tetris_match_advance(match, (int32_t)wait);
-    if (tetris_record_apply(record, input)) return NULL;
+    if (tetris_record_apply(record, input))
+        return NULL;
 
-    if (tetris_match_is_over(match)) return "comes after the game is over";
-    if (input.player >= match->players) return "is for a second player, but there is none";
-    if (input.what >= TETRIS_KEY_COUNT) return "sets the handling to what it is already";
-    if (!tetris_game_has_key(&match->games[0], (TetrisKey)input.what)) return "is a key that this mode does not have";
+    if (tetris_match_is_over(match))
+        return "comes after the game is over";
+    if (input.player >= match->players)
+        return "is for a second player, but there is none";
+    if (input.what >= TETRIS_KEY_COUNT)
+        return "sets the handling to what it is already";
+    if (!tetris_game_has_key(&match->games[0], (TetrisKey)input.what))
+        return "is a key that this mode does not have";
     return input.value ? "presses a key that is down already" : "releases a key that is not down";
 }
 
 bool tetris_notation_play(TetrisRecord *record, const char *text, int32_t end_ms, Error *error) {
     while (*text) {
         const char *problem = play_one(record, &text, end_ms);
-        if (problem) return error_set(error, "input %zu %s", record->inputs.count + 1, problem);
+        if (problem)
+            return error_set(error, "input %zu %s", record->inputs.count + 1, problem);
     }
     TetrisMatch *match = &record->match;
     tetris_match_advance(match, end_ms - tetris_match_time(match));
     tetris_match_forget_events(match);
     return tetris_match_time(match) == end_ms ||
-           error_set(error, "the clock is at %" PRId32 " ms, but the game was over at %" PRId32, end_ms,
-                     tetris_match_time(match));
+           error_set(error, "the clock is at %" PRId32 " ms, but the game was over at %" PRId32,
+                     end_ms, tetris_match_time(match));
 }

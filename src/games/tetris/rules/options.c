@@ -1,7 +1,9 @@
 #include "games/tetris/rules/options.h"
 
-const char *const TETRIS_MODE_IDS[TETRIS_MODE_COUNT] = {"classic", "marathon", "sprint", "ultra", "dig", "versus"};
-const char *const TETRIS_MODE_TITLES[TETRIS_MODE_COUNT] = {"Classic", "Marathon", "Sprint", "Ultra", "Dig", "Versus"};
+const char *const TETRIS_MODE_IDS[TETRIS_MODE_COUNT] = {"classic", "marathon", "sprint",
+                                                        "ultra",   "dig",      "versus"};
+const char *const TETRIS_MODE_TITLES[TETRIS_MODE_COUNT] = {"Classic", "Marathon", "Sprint",
+                                                           "Ultra",   "Dig",      "Versus"};
 
 const char *const TETRIS_DIFFICULTY_IDS[TETRIS_DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 static const char *const DIFFICULTY_TITLES[TETRIS_DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
@@ -20,24 +22,33 @@ static const char *const OPPONENT_TITLES[TETRIS_OPPONENT_COUNT] = {"Novice", "Ca
                                                                    "Expert", "Master", "A friend"};
 
 const TetrisChoice TETRIS_CHOICES[TETRIS_CHOICE_COUNT] = {
-    {"difficulty", "Difficulty", TETRIS_CLASSIC, TETRIS_DIFFICULTY_COUNT, TETRIS_DIFFICULTY_IDS, DIFFICULTY_TITLES},
+    {"difficulty", "Difficulty", TETRIS_CLASSIC, TETRIS_DIFFICULTY_COUNT, TETRIS_DIFFICULTY_IDS,
+     DIFFICULTY_TITLES},
     {"length", "Length", TETRIS_MARATHON, TETRIS_LENGTH_COUNT, TETRIS_LENGTH_IDS, LENGTH_TITLES},
-    {"start", "First level", TETRIS_MARATHON, TETRIS_LEVEL_COUNT, TETRIS_LEVEL_IDS, TETRIS_LEVEL_IDS},
-    {"garbage", "Rows of garbage", TETRIS_DIG, TETRIS_GARBAGE_COUNT, TETRIS_GARBAGE_IDS, TETRIS_GARBAGE_IDS},
-    {"opponent", "Opponent", TETRIS_VERSUS, TETRIS_OPPONENT_COUNT, TETRIS_OPPONENT_IDS, OPPONENT_TITLES},
+    {"start", "First level", TETRIS_MARATHON, TETRIS_LEVEL_COUNT, TETRIS_LEVEL_IDS,
+     TETRIS_LEVEL_IDS},
+    {"garbage", "Rows of garbage", TETRIS_DIG, TETRIS_GARBAGE_COUNT, TETRIS_GARBAGE_IDS,
+     TETRIS_GARBAGE_IDS},
+    {"opponent", "Opponent", TETRIS_VERSUS, TETRIS_OPPONENT_COUNT, TETRIS_OPPONENT_IDS,
+     OPPONENT_TITLES},
 };
 
 TetrisOptions tetris_default_options(TetrisMode mode) {
     return (TetrisOptions){mode, TETRIS_DEFAULT_ROWS, TETRIS_DEFAULT_COLS};
 }
 
-int tetris_options_level(const TetrisOptions *options) { return LEVELS[options->choices[TETRIS_LEVEL]]; }
+int tetris_options_level(const TetrisOptions *options) {
+    return LEVELS[options->choices[TETRIS_LEVEL]];
+}
 
-int tetris_options_garbage(const TetrisOptions *options) { return GARBAGE_ROWS[options->choices[TETRIS_GARBAGE]]; }
+int tetris_options_garbage(const TetrisOptions *options) {
+    return GARBAGE_ROWS[options->choices[TETRIS_GARBAGE]];
+}
 
 bool tetris_options_equal(const TetrisOptions *a, const TetrisOptions *b) {
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
-        if (a->choices[i] != b->choices[i]) return false;
+        if (a->choices[i] != b->choices[i])
+            return false;
     }
     return a->mode == b->mode && a->rows == b->rows && a->cols == b->cols;
 }
@@ -52,12 +63,14 @@ bool tetris_options_have_two_people(const TetrisOptions *options) {
 
 Label tetris_options_title(const TetrisOptions *options) {
     const char *mode = TETRIS_MODE_TITLES[options->mode];
-    if (tetris_options_have_two_people(options)) return format_label("%s, two people", mode);
+    if (tetris_options_have_two_people(options))
+        return format_label("%s, two people", mode);
     if (options->mode == TETRIS_VERSUS)
         return format_label("%s, %s", mode, OPPONENT_TITLES[options->choices[TETRIS_OPPONENT]]);
-    if (options->mode == TETRIS_DIG) return format_label("%s, %d rows", mode, tetris_options_garbage(options));
-    const Label title =
-        format_label("%s%s", mode, options->choices[TETRIS_LENGTH] == TETRIS_ENDLESS ? ", endless" : "");
+    if (options->mode == TETRIS_DIG)
+        return format_label("%s, %d rows", mode, tetris_options_garbage(options));
+    const Label title = format_label(
+        "%s%s", mode, options->choices[TETRIS_LENGTH] == TETRIS_ENDLESS ? ", endless" : "");
     const int level = tetris_options_level(options);
     return level == 1 ? title : format_label("%s, from level %d", title.text, level);
 }

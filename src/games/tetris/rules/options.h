@@ -1,5 +1,6 @@
-/* What a player chooses before a game: the mode, the well's size and the mode's own choices. Saves, settings, share
- * codes, the command line and the dialog all go by the tables here. Options are a plain value. */
+/* What a player chooses before a game: the mode, the well's size and the mode's own choices. Saves,
+ * settings, share codes, the command line and the dialog all go by the tables here. Options are a
+ * plain value. */
 #pragma once
 
 #include "base/format.h"
@@ -62,5 +63,6 @@ bool tetris_options_equal(const TetrisOptions *a, const TetrisOptions *b);
 bool tetris_options_have_cpu(const TetrisOptions *options);
 bool tetris_options_have_two_people(const TetrisOptions *options);
 
-/* The mode with its choices, as "Marathon, endless" or "Versus, Expert". Classic's difficulty is left out. */
+/* The mode with its choices, as "Marathon, endless" or "Versus, Expert". Classic's difficulty is
+ * left out. */
 Label tetris_options_title(const TetrisOptions *options);

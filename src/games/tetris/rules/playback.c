@@ -8,21 +8,25 @@ void tetris_playback_start(TetrisPlayback *playback, const TetrisRecord *record)
 bool tetris_playback_step(TetrisPlayback *playback, const TetrisRecord *record, int32_t until_ms) {
     TetrisMatch *match = &playback->match;
     const int32_t now = tetris_match_time(match);
-    const TetrisInput *input = playback->played < record->inputs.count ? &record->inputs.items[playback->played] : NULL;
+    const TetrisInput *input =
+        playback->played < record->inputs.count ? &record->inputs.items[playback->played] : NULL;
     if (input && input->time_ms == now) {
         tetris_match_input(match, *input);
         playback->played++;
         return true;
     }
-    const int32_t next = input ? input->time_ms : tetris_match_time(&record->match), left = MIN(next, until_ms) - now;
-    if (left <= 0 || tetris_match_is_over(match)) return false;
+    const int32_t next = input ? input->time_ms : tetris_match_time(&record->match),
+                  left = MIN(next, until_ms) - now;
+    if (left <= 0 || tetris_match_is_over(match))
+        return false;
     const int32_t change = tetris_match_next_change(match);
     tetris_match_advance(match, MIN(left, change));
     return true;
 }
 
 void tetris_playback_run(TetrisPlayback *playback, const TetrisRecord *record, int32_t until_ms) {
-    while (tetris_playback_step(playback, record, until_ms)) continue;
+    while (tetris_playback_step(playback, record, until_ms))
+        continue;
 }
 
 void tetris_playback_take_over(const TetrisPlayback *playback, TetrisRecord *record) {
@@ -37,7 +41,8 @@ void tetris_playback_undo_brick(TetrisRecord *record) {
     const int wanted = record->match.games[0].bricks_frozen - 1;
     TetrisPlayback playback;
     tetris_playback_start(&playback, record);
-    while (playback.match.games[0].bricks_frozen < wanted && tetris_playback_step(&playback, record, TETRIS_MAX_MS))
+    while (playback.match.games[0].bricks_frozen < wanted &&
+           tetris_playback_step(&playback, record, TETRIS_MAX_MS))
         continue;
     tetris_playback_take_over(&playback, record);
 }

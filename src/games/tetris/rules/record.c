@@ -10,10 +10,13 @@ void tetris_record_copy(TetrisRecord *record, const TetrisRecord *source) {
     record->match = source->match;
     record->assisted = source->assisted;
     record->inputs.count = 0;
-    for (size_t i = 0; i < source->inputs.count; i++) ARRAY_PUSH(&record->inputs, source->inputs.items[i]);
+    for (size_t i = 0; i < source->inputs.count; i++)
+        ARRAY_PUSH(&record->inputs, source->inputs.items[i]);
 }
 
-void tetris_record_free(TetrisRecord *record) { ARRAY_FREE(&record->inputs); }
+void tetris_record_free(TetrisRecord *record) {
+    ARRAY_FREE(&record->inputs);
+}
 
 bool tetris_record_is_practice(const TetrisRecord *record) {
     return record->assisted || tetris_setup_is_given(tetris_match_setup(&record->match));
@@ -21,7 +24,8 @@ bool tetris_record_is_practice(const TetrisRecord *record) {
 
 bool tetris_record_apply(TetrisRecord *record, TetrisInput input) {
     input.time_ms = tetris_match_time(&record->match);
-    if (!tetris_match_input(&record->match, input)) return false;
+    if (!tetris_match_input(&record->match, input))
+        return false;
     ARRAY_PUSH(&record->inputs, input);
     return true;
 }
@@ -33,12 +37,14 @@ bool tetris_record_input(TetrisRecord *record, int player, TetrisKey key, bool p
 void tetris_record_adjust(TetrisRecord *record, const TetrisHandling *handling) {
     for (int player = 0; player < record->match.players; player++) {
         for (int knob = 0; knob < TETRIS_KNOB_COUNT; knob++)
-            tetris_record_apply(record, (TetrisInput){0, (uint8_t)player, (uint8_t)(TETRIS_KEY_COUNT + knob),
+            tetris_record_apply(record, (TetrisInput){0, (uint8_t)player,
+                                                      (uint8_t)(TETRIS_KEY_COUNT + knob),
                                                       (uint16_t)handling->knobs[knob]});
     }
 }
 
 void tetris_record_release_all(TetrisRecord *record) {
     for (int player = 0; player < record->match.players; player++)
-        for (int key = 0; key < TETRIS_KEY_COUNT; key++) tetris_record_input(record, player, (TetrisKey)key, false);
+        for (int key = 0; key < TETRIS_KEY_COUNT; key++)
+            tetris_record_input(record, player, (TetrisKey)key, false);
 }

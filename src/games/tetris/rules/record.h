@@ -1,5 +1,6 @@
-/* A match together with every input that led to it, which is all that a save or a replay needs besides the setup.
- * A zeroed record is ready for tetris_record_start. It owns its inputs: release them with tetris_record_free. */
+/* A match together with every input that led to it, which is all that a save or a replay needs
+ * besides the setup. A zeroed record is ready for tetris_record_start. It owns its inputs: release
+ * them with tetris_record_free. */
 #pragma once
 
 #include "base/array.h"
@@ -19,8 +20,10 @@ void tetris_record_free(TetrisRecord *record);
 /* A practice game is not ranked, and its bricks can be undone. */
 bool tetris_record_is_practice(const TetrisRecord *record);
 
-/* tetris_match_input, noted if it counts. Time needs no note: call tetris_match_advance on the match itself. */
+/* tetris_match_input, noted if it counts. Time needs no note: call tetris_match_advance on the
+ * match itself. */
 bool tetris_record_apply(TetrisRecord *record, TetrisInput input);
 bool tetris_record_input(TetrisRecord *record, int player, TetrisKey key, bool pressed);
-void tetris_record_adjust(TetrisRecord *record, const TetrisHandling *handling); /* for all the players */
+void tetris_record_adjust(TetrisRecord *record,
+                          const TetrisHandling *handling); /* for all the players */
 void tetris_record_release_all(TetrisRecord *record);

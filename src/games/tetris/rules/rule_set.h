@@ -1,4 +1,5 @@
-/* The points on which one way of playing differs from another. A rule set is a constant; its state is in the game. */
+/* The points on which one way of playing differs from another. A rule set is a constant; its state
+ * is in the game. */
 #pragma once
 
 #include "games/tetris/rules/game.h"
@@ -14,18 +15,19 @@ struct TetrisRuleSet {
     const TetrisBrickVtable *(*deal)(TetrisGame *game);
     TetrisBrick (*spawn)(const TetrisWell *well, const TetrisBrickVtable *kind);
 
-    /* Told that a brick has appeared and fits; that it has changed position, `how` being the event and `rows` how far
-     * it has dropped; and that Down has gone down or up. */
+    /* Told that a brick has appeared and fits; that it has changed position, `how` being the event
+     * and `rows` how far it has dropped; and that Down has gone down or up. */
     void (*began)(TetrisGame *game);
     void (*moved)(TetrisGame *game, unsigned how, int rows);
     void (*down)(TetrisGame *game, bool pressed);
 
-    /* The next moment at which the brick falls or freezes by itself, and doing so if that moment is now. `fall` returns
-     * true if the brick is to freeze. */
+    /* The next moment at which the brick falls or freezes by itself, and doing so if that moment is
+     * now. `fall` returns true if the brick is to freeze. */
     int32_t (*fall_due)(const TetrisGame *game);
     bool (*fall)(TetrisGame *game);
 
-    /* These two are called just after the falling brick has frozen and its rows have been counted. */
+    /* These two are called just after the falling brick has frozen and its rows have been counted.
+     */
     void (*reward)(TetrisGame *game, const TetrisFeat *feat);
     bool (*overflows)(const TetrisGame *game);
 };

@@ -8,7 +8,8 @@ const TetrisKnob TETRIS_KNOBS[TETRIS_KNOB_COUNT] = {
 
 void tetris_setup_init(TetrisSetup *setup, TetrisOptions options, uint64_t seed) {
     *setup = (TetrisSetup){.options = options, .seed = seed};
-    for (int i = 0; i < TETRIS_KNOB_COUNT; i++) setup->handling.knobs[i] = TETRIS_KNOBS[i].usual;
+    for (int i = 0; i < TETRIS_KNOB_COUNT; i++)
+        setup->handling.knobs[i] = TETRIS_KNOBS[i].usual;
     tetris_well_init(&setup->well, options.rows, options.cols);
 }
 

@@ -1,5 +1,5 @@
-/* Everything that is settled before the first brick: with the timed inputs, it decides the whole game.
- * A setup is a plain value that holds no memory. */
+/* Everything that is settled before the first brick: with the timed inputs, it decides the whole
+ * game. A setup is a plain value that holds no memory. */
 #pragma once
 
 #include "games/tetris/rules/options.h"
@@ -11,7 +11,7 @@ enum { TETRIS_MAX_GIVEN_BRICKS = 1000 };
 typedef enum {
     TETRIS_REPEAT_DELAY,    /* milliseconds until a held key moves the brick again */
     TETRIS_REPEAT_INTERVAL, /* and then between its moves */
-    TETRIS_SOFT_DROP,       /* in the modern modes, how many times faster a brick falls with Down held */
+    TETRIS_SOFT_DROP, /* in the modern modes, how many times faster a brick falls with Down held */
     TETRIS_KNOB_COUNT
 } TetrisKnobId;
 
@@ -29,9 +29,10 @@ typedef struct {
 typedef struct {
     TetrisOptions options;
     uint64_t seed;
-    TetrisHandling handling;                  /* at the start: a change is an input */
-    TetrisWell well;                          /* with the rows of a practice position */
-    char bricks[TETRIS_MAX_GIVEN_BRICKS + 1]; /* the letters of those dealt before the random ones */
+    TetrisHandling handling; /* at the start: a change is an input */
+    TetrisWell well;         /* with the rows of a practice position */
+    char
+        bricks[TETRIS_MAX_GIVEN_BRICKS + 1]; /* the letters of those dealt before the random ones */
 } TetrisSetup;
 
 /* An empty well, random bricks and the usual handling. The options must be within their limits. */

@@ -1,4 +1,5 @@
-/* The frozen cells: the visible rows, and hidden ones above them. A well is a plain value that holds no memory. */
+/* The frozen cells: the visible rows, and hidden ones above them. A well is a plain value that
+ * holds no memory. */
 #pragma once
 
 #include "games/tetris/rules/brick.h"
@@ -26,7 +27,8 @@ typedef struct {
 
 void tetris_well_init(TetrisWell *well, int rows, int cols);
 
-/* A row as a string of WELL_EMPTY, WELL_RUBBLE and bricks' letters. `row` is at least -WELL_HIDDEN_ROWS. */
+/* A row as a string of WELL_EMPTY, WELL_RUBBLE and bricks' letters. `row` is at least
+ * -WELL_HIDDEN_ROWS. */
 const char *tetris_well_row(const TetrisWell *well, int row);
 
 /* The highest row with anything in it; `rows` if the well is empty. */

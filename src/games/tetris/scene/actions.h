@@ -63,5 +63,6 @@ uint32_t tetris_actions_context(TetrisSituation situation);
 /* The rules' key for an action, and whose it is. TETRIS_KEY_COUNT if it is none of theirs. */
 TetrisKey tetris_action_key(int action, int *player);
 
-/* With two people, the first controller plays the right well and the second the left, by the same buttons. */
+/* With two people, the first controller plays the right well and the second the left, by the same
+ * buttons. */
 int tetris_action_for_second_pad(int action);

@@ -11,20 +11,24 @@ static const char *const CARD_STACK[] = {"L.......", "L..SS.OO", "LLSSZ.OO", "JJ
 void tetris_card_draw(Ui *ui, Rect rect) {
     TetrisWell well;
     tetris_well_init(&well, CARD_ROWS, CARD_COLS);
-    for (int i = 0; i < COUNT_OF(CARD_STACK); i++) tetris_well_push_row(&well, CARD_STACK[i]);
+    for (int i = 0; i < COUNT_OF(CARD_STACK); i++)
+        tetris_well_push_row(&well, CARD_STACK[i]);
     const TetrisBrick falling = tetris_brick_make(&TETRIS_STACK_BRICK, FALLING_COL, FALLING_ROW);
 
-    const TetrisDisplay display = tetris_display_fit(ui, rect_inset(rect, SPACE, SPACE), CARD_ROWS, CARD_COLS);
+    const TetrisDisplay display =
+        tetris_display_fit(ui, rect_inset(rect, SPACE, SPACE), CARD_ROWS, CARD_COLS);
     tetris_display_well(&display);
     tetris_display_frozen(&display, &well);
     tetris_display_brick(&display, &falling);
 }
 
 Label tetris_card_record(Host *host) {
-    const TetrisOptions options = tetris_recall_options(host->settings, tetris_recall_mode(host->settings));
+    const TetrisOptions options =
+        tetris_recall_options(host->settings, tetris_recall_mode(host->settings));
     const BoardKind kind = tetris_ranking_board(&options);
     const Board *board = boards_get(host->boards, &kind);
-    if (board->count == 0) return (Label){""};
+    if (board->count == 0)
+        return (Label){""};
     return format_label("Best %s in %s", score_label(kind.score, board->entries[0].score).text,
                         TETRIS_MODE_TITLES[options.mode]);
 }

@@ -6,5 +6,6 @@
 /* The mode, its choices and the well, for a new game. */
 void tetris_open_options_dialog(TetrisScene *scene);
 
-/* How held keys repeat, and the key preset. Changes are remembered at once, and apply when play goes on. */
+/* How held keys repeat, and the key preset. Changes are remembered at once, and apply when play
+ * goes on. */
 void tetris_open_handling_dialog(TetrisScene *scene);

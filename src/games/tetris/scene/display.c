@@ -4,10 +4,12 @@
 #include "ui/art.h"
 
 /* Shares of a cell's side. */
-static const float TILE_GAP = 0.036F, ROUNDNESS = 0.14F, GHOST_LINE = 0.07F, TICK_SIZE = 0.42F, METER_MARGIN = 0.2F;
+static const float TILE_GAP = 0.036F, ROUNDNESS = 0.14F, GHOST_LINE = 0.07F, TICK_SIZE = 0.42F,
+                   METER_MARGIN = 0.2F;
 
 static const float SMALLEST_GAPPED_CELL = 12.0F;
-static const float GRID_STRENGTH = 0.4F, DARK_WALL_STRENGTH = 0.14F, GHOST_OPACITY = 0.8F, ADVICE_OPACITY = 0.18F;
+static const float GRID_STRENGTH = 0.4F, DARK_WALL_STRENGTH = 0.14F, GHOST_OPACITY = 0.8F,
+                   ADVICE_OPACITY = 0.18F;
 
 /* Halfway between black and white, since the wall that it lies on can be either. */
 static const Color METER = 0xFFFF5A4FU;
@@ -16,32 +18,38 @@ TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols) {
     const float across = (float)(cols + 2), down = (float)(rows + 1);
     const float cell = draw_floor(ui->draw, fminf(room.w / across, room.h / down));
     const Rect outline = rect_around(rect_center(room), across * cell, down * cell);
-    const Rect inside = {draw_snap(ui->draw, outline.x) + cell, draw_snap(ui->draw, outline.y), (float)cols * cell,
-                         (float)rows * cell};
+    const Rect inside = {draw_snap(ui->draw, outline.x) + cell, draw_snap(ui->draw, outline.y),
+                         (float)cols * cell, (float)rows * cell};
     return (TetrisDisplay){ui, rows, cols, cell, inside};
 }
 
 Rect tetris_display_outline(const TetrisDisplay *display) {
     const Rect inside = display->inside;
-    return (Rect){inside.x - display->cell, inside.y, inside.w + 2 * display->cell, inside.h + display->cell};
+    return (Rect){inside.x - display->cell, inside.y, inside.w + 2 * display->cell,
+                  inside.h + display->cell};
 }
 
 static Rect cell_rect(const TetrisDisplay *display, TetrisCell cell) {
     const float side = display->cell;
-    return (Rect){display->inside.x + (float)cell.col * side, display->inside.y + (float)cell.row * side, side, side};
+    return (Rect){display->inside.x + (float)cell.col * side,
+                  display->inside.y + (float)cell.row * side, side, side};
 }
 
-/* A cell less the gap between neighbours, in whole pixels. A tiny cell has the gap on two sides only. */
+/* A cell less the gap between neighbours, in whole pixels. A tiny cell has the gap on two sides
+ * only. */
 static Rect tile_rect(const TetrisDisplay *display, TetrisCell cell) {
     const Rect rect = cell_rect(display, cell);
     const float gap = draw_floor(display->ui->draw, display->cell * TILE_GAP);
-    if (display->cell >= SMALLEST_GAPPED_CELL) return rect_inset(rect, gap, gap);
+    if (display->cell >= SMALLEST_GAPPED_CELL)
+        return rect_inset(rect, gap, gap);
     return (Rect){rect.x + gap, rect.y + gap, rect.w - gap, rect.h - gap};
 }
 
 /* Walls of ink would glare at night, unless contrast is what the player asked for. */
 static Color wall_color(const Theme *theme) {
-    return theme == theme_get(THEME_NIGHT) ? color_mix(theme->border, theme->muted, DARK_WALL_STRENGTH) : theme->ink;
+    return theme == theme_get(THEME_NIGHT)
+               ? color_mix(theme->border, theme->muted, DARK_WALL_STRENGTH)
+               : theme->ink;
 }
 
 static void draw_grid(const TetrisDisplay *display) {
@@ -50,9 +58,11 @@ static void draw_grid(const TetrisDisplay *display) {
     const Rect inside = display->inside;
     const float line = draw_floor(ui->draw, 1);
     for (int col = 1; col < display->cols; col++)
-        draw_rect(ui->draw, (Rect){inside.x + (float)col * display->cell, inside.y, line, inside.h}, color);
+        draw_rect(ui->draw, (Rect){inside.x + (float)col * display->cell, inside.y, line, inside.h},
+                  color);
     for (int row = 1; row < display->rows; row++)
-        draw_rect(ui->draw, (Rect){inside.x, inside.y + (float)row * display->cell, inside.w, line}, color);
+        draw_rect(ui->draw, (Rect){inside.x, inside.y + (float)row * display->cell, inside.w, line},
+                  color);
 }
 
 void tetris_display_well(const TetrisDisplay *display) {
@@ -67,11 +77,14 @@ void tetris_display_well(const TetrisDisplay *display) {
 }
 
 /* A NULL kind is rubble. */
-static void draw_segment(const TetrisDisplay *display, TetrisCell cell, const TetrisBrickVtable *kind) {
+static void draw_segment(const TetrisDisplay *display, TetrisCell cell,
+                         const TetrisBrickVtable *kind) {
     Ui *ui = display->ui;
     const Rect tile = tile_rect(display, cell);
-    ui_tile(ui, tile, ROUNDNESS, kind ? kind->color : color_mix(ui->theme->muted, ui->theme->border, 0.5F));
-    if (kind && ui->patterns) tetris_pattern_draw(ui, tile, kind);
+    ui_tile(ui, tile, ROUNDNESS,
+            kind ? kind->color : color_mix(ui->theme->muted, ui->theme->border, 0.5F));
+    if (kind && ui->patterns)
+        tetris_pattern_draw(ui, tile, kind);
 }
 
 void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well) {
@@ -84,7 +97,8 @@ void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well)
 }
 
 void tetris_display_brick(const TetrisDisplay *display, const TetrisBrick *brick) {
-    for (int i = 0; i < BRICK_SEGMENTS; i++) draw_segment(display, brick->segments[i], brick->vtable);
+    for (int i = 0; i < BRICK_SEGMENTS; i++)
+        draw_segment(display, brick->segments[i], brick->vtable);
 }
 
 void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick) {
@@ -92,14 +106,16 @@ void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick
     const float line = fmaxf(1, draw_snap(draw, display->cell * GHOST_LINE));
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
         const Rect tile = tile_rect(display, brick->segments[i]);
-        draw_outline(draw, tile, tile.w * ROUNDNESS, line, color_fade(brick->vtable->color, GHOST_OPACITY));
+        draw_outline(draw, tile, tile.w * ROUNDNESS, line,
+                     color_fade(brick->vtable->color, GHOST_OPACITY));
     }
 }
 
 void tetris_display_glint(const TetrisDisplay *display, const TetrisBrick *brick, float strength) {
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
         const Rect tile = tile_rect(display, brick->segments[i]);
-        draw_round(display->ui->draw, tile, tile.w * ROUNDNESS, color_fade(COLOR_WHITE, strength / 2));
+        draw_round(display->ui->draw, tile, tile.w * ROUNDNESS,
+                   color_fade(COLOR_WHITE, strength / 2));
     }
 }
 
@@ -115,12 +131,14 @@ void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *bric
 void tetris_display_garbage(const TetrisDisplay *display, int rows) {
     const float margin = draw_snap(display->ui->draw, display->cell * METER_MARGIN);
     for (int i = 1; i <= MIN(rows, display->rows); i++) {
-        const Rect tile = rect_inset(tile_rect(display, (TetrisCell){-1, display->rows - i}), margin, 0);
+        const Rect tile =
+            rect_inset(tile_rect(display, (TetrisCell){-1, display->rows - i}), margin, 0);
         draw_round(display->ui->draw, tile, tile.w * ROUNDNESS, METER);
     }
 }
 
-void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind, bool locked) {
+void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind,
+                            bool locked) {
     const TetrisBrick centered = tetris_brick_make(kind, 0, 0);
     const TetrisBounds bounds = tetris_brick_bounds(&centered);
     const TetrisBrick brick = tetris_brick_moved(centered, -bounds.left, -bounds.top);

@@ -1,5 +1,5 @@
-/* TetrisDisplay: draws a well and its bricks at one place on the screen, with a function for each thing drawn.
- * It is a value made anew for each frame, and changes nothing in the game. */
+/* TetrisDisplay: draws a well and its bricks at one place on the screen, with a function for each
+ * thing drawn. It is a value made anew for each frame, and changes nothing in the game. */
 #pragma once
 
 #include "games/tetris/rules/game.h"
@@ -21,8 +21,10 @@ void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well)
 void tetris_display_brick(const TetrisDisplay *display, const TetrisBrick *brick);
 void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick);
 void tetris_display_glint(const TetrisDisplay *display, const TetrisBrick *brick, float strength);
-void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *brick); /* the coach's */
-void tetris_display_garbage(const TetrisDisplay *display, int rows);                /* a meter in the left wall */
+void tetris_display_advice(const TetrisDisplay *display,
+                           const TetrisBrick *brick);                /* the coach's */
+void tetris_display_garbage(const TetrisDisplay *display, int rows); /* a meter in the left wall */
 
 /* A brick as it will appear, in the middle of `room`. A locked one is a mere outline. */
-void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind, bool locked);
+void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind,
+                            bool locked);

@@ -1,5 +1,5 @@
-/* The sounds, dust, confetti and announcements that answer what happens in one well. Zeroed effects are ready, and they
- * hold no memory. */
+/* The sounds, dust, confetti and announcements that answer what happens in one well. Zeroed effects
+ * are ready, and they hold no memory. */
 #pragma once
 
 #include "engine/host.h"
@@ -18,7 +18,9 @@ typedef struct {
 } TetrisEffects;
 
 /* Takes the game's events, and returns them. */
-TetrisEvents tetris_effects_answer(TetrisEffects *effects, Host *host, TetrisGame *game, bool audible);
+TetrisEvents tetris_effects_answer(TetrisEffects *effects, Host *host, TetrisGame *game,
+                                   bool audible);
 
-/* `inside` is the well's visible cells. Announcements go behind the bricks, and particles in front. */
+/* `inside` is the well's visible cells. Announcements go behind the bricks, and particles in front.
+ */
 void tetris_effects_draw_notices(const TetrisEffects *effects, Ui *ui, Rect inside);

@@ -8,8 +8,9 @@
 
 /* An empty one, whose inside it returns. */
 Rect tetris_panel(Ui *ui, Rect *column, const char *title, float content_height);
-int tetris_panel_room(const Rect *column, float line_height); /* how many such lines one could still hold */
-Label tetris_panel_title(const char *words);                  /* in capitals */
+int tetris_panel_room(const Rect *column,
+                      float line_height);    /* how many such lines one could still hold */
+Label tetris_panel_title(const char *words); /* in capitals */
 
 void tetris_panel_hold(Ui *ui, Rect *column, const TetrisGame *game);
 void tetris_panel_next(Ui *ui, Rect *column, const TetrisGame *game);

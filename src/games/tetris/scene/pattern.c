@@ -26,15 +26,19 @@ static const Pattern PATTERNS[BRICK_KINDS] = {
 static void draw_pattern(Ui *ui, Rect tile, const Pattern *pattern) {
     const Vec middle = rect_center(tile);
     const float reach = tile.w * REACH, line = fmaxf(1, tile.w * LINE);
-    if (pattern->ring) draw_ring(ui->draw, middle, reach + line / 2, line, MARK);
-    if (pattern->dot) draw_disc(ui->draw, middle, reach - line / 2, MARK);
+    if (pattern->ring)
+        draw_ring(ui->draw, middle, reach + line / 2, line, MARK);
+    if (pattern->dot)
+        draw_disc(ui->draw, middle, reach - line / 2, MARK);
     for (int i = 0; i < pattern->stroke_count; i++) {
         const float dx = pattern->strokes[i].x * reach, dy = pattern->strokes[i].y * reach;
-        draw_line(ui->draw, (Vec){middle.x - dx, middle.y - dy}, (Vec){middle.x + dx, middle.y + dy}, line, MARK);
+        draw_line(ui->draw, (Vec){middle.x - dx, middle.y - dy},
+                  (Vec){middle.x + dx, middle.y + dy}, line, MARK);
     }
 }
 
 void tetris_pattern_draw(Ui *ui, Rect tile, const TetrisBrickVtable *kind) {
     for (int i = 0; i < BRICK_KINDS; i++)
-        if (PATTERNS[i].letter == kind->letter) draw_pattern(ui, tile, &PATTERNS[i]);
+        if (PATTERNS[i].letter == kind->letter)
+            draw_pattern(ui, tile, &PATTERNS[i]);
 }

@@ -15,11 +15,13 @@ static bool write_replay(Scene *base, const char *path, Error *error) {
     const TetrisRecord *record = tetris_scene_record((TetrisScene *)base);
     cJSON *state = cJSON_CreateObject();
     tetris_save_write_replay(record, 0, NULL, state);
-    cJSON *document = save_wrap(base->host->game->id, tetris_outcome_progress(&record->match, true).text, state);
+    cJSON *document =
+        save_wrap(base->host->game->id, tetris_outcome_progress(&record->match, true).text, state);
     const bool written = save_write(path, document, error);
     cJSON_Delete(document);
     char *name = path_stem(path);
-    if (written) host_toast(base->host, "Saved the replay as “%s”", name);
+    if (written)
+        host_toast(base->host, "Saved the replay as “%s”", name);
     free(name);
     return written;
 }
@@ -31,8 +33,9 @@ static void show_board(TetrisScene *scene) {
 
 static void choose_difficulty(TetrisScene *scene, int difficulty) {
     const TetrisOptions *present = tetris_match_options(&scene->play.record.match);
-    TetrisOptions options =
-        present->mode == TETRIS_CLASSIC ? *present : tetris_recall_options(scene->base.host->settings, TETRIS_CLASSIC);
+    TetrisOptions options = present->mode == TETRIS_CLASSIC
+                                ? *present
+                                : tetris_recall_options(scene->base.host->settings, TETRIS_CLASSIC);
     options.choices[TETRIS_DIFFICULTY] = difficulty;
     tetris_scene_choose(scene, options);
 }
@@ -77,9 +80,12 @@ static void command(TetrisScene *scene, int action) {
     Host *host = scene->base.host;
     switch (action) {
     case TETRIS_DO_NEW:
-    case TETRIS_DO_PLAY_AGAIN: tetris_scene_start_new(scene, *tetris_match_options(tetris_scene_match(scene))); break;
+    case TETRIS_DO_PLAY_AGAIN:
+        tetris_scene_start_new(scene, *tetris_match_options(tetris_scene_match(scene)));
+        break;
     case TETRIS_DO_SAVE_REPLAY:
-        host_ask_file(host, &(FileRequest){FILE_TO_WRITE, "Save replay", "Save", SAVE_EXTENSION, NULL, write_replay});
+        host_ask_file(host, &(FileRequest){FILE_TO_WRITE, "Save replay", "Save", SAVE_EXTENSION,
+                                           NULL, write_replay});
         break;
     case TETRIS_DO_BOARD: show_board(scene); break;
     case TETRIS_DO_GHOST:
@@ -96,13 +102,17 @@ void tetris_perform(Scene *base, int action, bool pressed) {
     TetrisScene *scene = (TetrisScene *)base;
     int player = 0;
     const TetrisKey key = tetris_action_key(action, &player);
-    if (key != TETRIS_KEY_COUNT) tetris_play_key(&scene->play, player, key, pressed);
-    else if (!pressed) return;
+    if (key != TETRIS_KEY_COUNT)
+        tetris_play_key(&scene->play, player, key, pressed);
+    else if (!pressed)
+        return;
     else if (action_is_among(action, TETRIS_DO_MODE, TETRIS_MODE_COUNT))
-        tetris_scene_choose(scene, tetris_recall_options(base->host->settings, (TetrisMode)(action - TETRIS_DO_MODE)));
+        tetris_scene_choose(scene, tetris_recall_options(base->host->settings,
+                                                         (TetrisMode)(action - TETRIS_DO_MODE)));
     else if (action_is_among(action, TETRIS_DO_DIFFICULTY, TETRIS_DIFFICULTY_COUNT))
         choose_difficulty(scene, action - TETRIS_DO_DIFFICULTY);
-    else command(scene, action);
+    else
+        command(scene, action);
 }
 
 uint32_t tetris_perform_context(const Scene *base) {
@@ -124,43 +134,57 @@ static bool exists(const Scene *base, int action) {
 }
 
 int tetris_perform_current(const Scene *base, int action) {
-    if (action == TETRIS_DO_HARD_DROP && exists(base, TETRIS_DO_SPACE_DROP)) return TETRIS_DO_SPACE_DROP;
-    return action == TETRIS_DO_PAUSE && exists(base, TETRIS_DO_P_PAUSE) ? TETRIS_DO_P_PAUSE : action;
+    if (action == TETRIS_DO_HARD_DROP && exists(base, TETRIS_DO_SPACE_DROP))
+        return TETRIS_DO_SPACE_DROP;
+    return action == TETRIS_DO_PAUSE && exists(base, TETRIS_DO_P_PAUSE) ? TETRIS_DO_P_PAUSE
+                                                                        : action;
 }
 
 static const char *why_not(const TetrisScene *scene, int action) {
     const TetrisGame *game = &tetris_scene_match(scene)->games[0];
     int player = 0;
-    if (scene->play.paused && tetris_action_key(action, &player) != TETRIS_KEY_COUNT) return "The game is paused.";
+    if (scene->play.paused && tetris_action_key(action, &player) != TETRIS_KEY_COUNT)
+        return "The game is paused.";
     switch (action) {
     case TETRIS_DO_FASTER: return game->speed == TETRIS_MAX_SPEED ? "This is the top speed." : NULL;
     case TETRIS_DO_UNDO: return game->bricks_frozen == 0 ? "No brick has landed yet." : NULL;
-    case TETRIS_DO_TAKE_OVER: return game->over ? "The game is over by now. Go back a little first." : NULL;
-    case TETRIS_DO_QUICKER: return tetris_viewer_can_change_speed(&scene->viewer, 1) ? NULL : "This is the top speed.";
+    case TETRIS_DO_TAKE_OVER:
+        return game->over ? "The game is over by now. Go back a little first." : NULL;
+    case TETRIS_DO_QUICKER:
+        return tetris_viewer_can_change_speed(&scene->viewer, 1) ? NULL : "This is the top speed.";
     case TETRIS_DO_SLOWER:
-        return tetris_viewer_can_change_speed(&scene->viewer, -1) ? NULL : "This is the lowest speed.";
+        return tetris_viewer_can_change_speed(&scene->viewer, -1) ? NULL
+                                                                  : "This is the lowest speed.";
     default: return NULL;
     }
 }
 
 static bool is_checked(const TetrisScene *scene, int action) {
     const TetrisOptions *options = tetris_match_options(tetris_scene_match(scene));
-    if (action == TETRIS_DO_GHOST) return tetris_recall_switch(scene->base.host->settings, TETRIS_SHOW_GHOST);
-    if (action == TETRIS_DO_COACH) return scene->play.coached;
+    if (action == TETRIS_DO_GHOST)
+        return tetris_recall_switch(scene->base.host->settings, TETRIS_SHOW_GHOST);
+    if (action == TETRIS_DO_COACH)
+        return scene->play.coached;
     return action == TETRIS_DO_MODE + (int)options->mode ||
-           (options->mode == TETRIS_CLASSIC && action == TETRIS_DO_DIFFICULTY + options->choices[TETRIS_DIFFICULTY]);
+           (options->mode == TETRIS_CLASSIC &&
+            action == TETRIS_DO_DIFFICULTY + options->choices[TETRIS_DIFFICULTY]);
 }
 
 static const char *label_now(const TetrisScene *scene, int action) {
-    if (action == TETRIS_DO_SPACE_DROP) return TETRIS_ACTIONS[TETRIS_DO_HARD_DROP].label;
-    if (action != TETRIS_DO_PAUSE && action != TETRIS_DO_P_PAUSE) return NULL;
-    if (scene->viewer.open) return tetris_viewer_is_running(&scene->viewer) ? "Pause" : "Play";
+    if (action == TETRIS_DO_SPACE_DROP)
+        return TETRIS_ACTIONS[TETRIS_DO_HARD_DROP].label;
+    if (action != TETRIS_DO_PAUSE && action != TETRIS_DO_P_PAUSE)
+        return NULL;
+    if (scene->viewer.open)
+        return tetris_viewer_is_running(&scene->viewer) ? "Pause" : "Play";
     return scene->play.paused ? "Resume" : "Pause";
 }
 
-/* An action can cease to exist between a click on its button and its turn, as when the game ends meanwhile. */
+/* An action can cease to exist between a click on its button and its turn, as when the game ends
+ * meanwhile. */
 ActionState tetris_perform_state(const Scene *base, int action) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    return (ActionState){exists(base, action) ? why_not(scene, action) : "That cannot be done just now.",
+    return (ActionState){exists(base, action) ? why_not(scene, action)
+                                              : "That cannot be done just now.",
                          is_checked(scene, action), label_now(scene, action)};
 }

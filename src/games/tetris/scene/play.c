@@ -8,12 +8,17 @@
 
 enum { CPU_PLAYER = 1 };
 
-static const TetrisOptions *options_of(const TetrisPlay *play) { return tetris_match_options(&play->record.match); }
+static const TetrisOptions *options_of(const TetrisPlay *play) {
+    return tetris_match_options(&play->record.match);
+}
 
-static bool is_over(const TetrisPlay *play) { return tetris_match_is_over(&play->record.match); }
+static bool is_over(const TetrisPlay *play) {
+    return tetris_match_is_over(&play->record.match);
+}
 
 static void advise(TetrisPlay *play) {
-    if (play->coached && !is_over(play)) play->advice = bot_advise(&play->record.match.games[0]);
+    if (play->coached && !is_over(play))
+        play->advice = bot_advise(&play->record.match.games[0]);
 }
 
 /* After the record has been replaced or taken back. */
@@ -23,12 +28,15 @@ static void begin(TetrisPlay *play) {
     play->countdown_ms = 0;
     play->paused = false;
     advise(play);
-    if (is_over(play)) tetris_review_make(&play->review, &play->record);
-    else tetris_review_free(&play->review);
+    if (is_over(play))
+        tetris_review_make(&play->review, &play->record);
+    else
+        tetris_review_free(&play->review);
 }
 
 static void keep_rounds_for(TetrisPlay *play, const TetrisOptions *next) {
-    if (!tetris_options_equal(options_of(play), next)) memset(play->rounds_won, 0, sizeof play->rounds_won);
+    if (!tetris_options_equal(options_of(play), next))
+        memset(play->rounds_won, 0, sizeof play->rounds_won);
 }
 
 void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup) {
@@ -48,14 +56,17 @@ void tetris_play_adopt(TetrisPlay *play, const TetrisRecord *record) {
     play->paused = !is_over(play);
 }
 
-static void count_down(TetrisPlay *play) { play->countdown_ms = TETRIS_COUNTS * TETRIS_COUNT_MS; }
+static void count_down(TetrisPlay *play) {
+    play->countdown_ms = TETRIS_COUNTS * TETRIS_COUNT_MS;
+}
 
 static void take_up_handling(TetrisPlay *play) {
     const TetrisHandling handling = tetris_recall_handling(play->host->settings);
     tetris_record_adjust(&play->record, &handling);
 }
 
-void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record, const TetrisPlayback *playback) {
+void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record,
+                           const TetrisPlayback *playback) {
     keep_rounds_for(play, tetris_match_options(&record->match));
     tetris_record_copy(&play->record, record);
     tetris_playback_take_over(playback, &play->record);
@@ -72,27 +83,33 @@ void tetris_play_free(TetrisPlay *play) {
 
 static void count_round(TetrisPlay *play) {
     const TetrisMatch *match = &play->record.match;
-    if (match->players == 1 || tetris_record_is_practice(&play->record)) return;
+    if (match->players == 1 || tetris_record_is_practice(&play->record))
+        return;
     for (int i = 0; i < match->players; i++)
         play->rounds_won[i] = MIN(play->rounds_won[i] + match->games[i].won, TETRIS_MOST_ROUNDS);
 }
 
-/* A game reports its end once, and a loaded game has nothing to report, so no result is offered twice. */
+/* A game reports its end once, and a loaded game has nothing to report, so no result is offered
+ * twice. */
 static void answer_events(TetrisPlay *play) {
     TetrisMatch *match = &play->record.match;
-    const TetrisEvents events = tetris_effects_answer(&play->effects[0], play->host, &match->games[0], true);
+    const TetrisEvents events =
+        tetris_effects_answer(&play->effects[0], play->host, &match->games[0], true);
     if (match->players > 1)
         tetris_effects_answer(&play->effects[1], play->host, &match->games[1],
                               tetris_options_have_two_people(options_of(play)) && !is_over(play));
-    if (events.happened & (TETRIS_FROZE | TETRIS_HELD)) advise(play);
-    if (!(events.happened & TETRIS_ENDED)) return;
+    if (events.happened & (TETRIS_FROZE | TETRIS_HELD))
+        advise(play);
+    if (!(events.happened & TETRIS_ENDED))
+        return;
     tetris_review_make(&play->review, &play->record);
     count_round(play);
     tetris_ranking_offer(play->host, &play->record);
 }
 
 void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed) {
-    if (pressed) play->countdown_ms = 0;
+    if (pressed)
+        play->countdown_ms = 0;
     tetris_record_input(&play->record, player, key, pressed);
     answer_events(play);
 }
@@ -101,35 +118,46 @@ void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed) 
 static int run_countdown(TetrisPlay *play, int ms) {
     const int before = play->countdown_ms, used = MIN(ms, before);
     play->countdown_ms -= used;
-    if (used > 0 && before / TETRIS_COUNT_MS != play->countdown_ms / TETRIS_COUNT_MS) tetris_sound_tick(play->host);
+    if (used > 0 && before / TETRIS_COUNT_MS != play->countdown_ms / TETRIS_COUNT_MS)
+        tetris_sound_tick(play->host);
     return ms - used;
 }
 
 void tetris_play_advance(TetrisPlay *play, int ms) {
-    if (play->paused) return;
+    if (play->paused)
+        return;
     const TetrisOptions *options = options_of(play);
     ms = run_countdown(play, ms);
     if (tetris_options_have_cpu(options))
-        tetris_cpu_advance(&play->cpu, &play->record, CPU_PLAYER, options->choices[TETRIS_OPPONENT], ms);
-    else tetris_match_advance(&play->record.match, ms);
+        tetris_cpu_advance(&play->cpu, &play->record, CPU_PLAYER, options->choices[TETRIS_OPPONENT],
+                           ms);
+    else
+        tetris_match_advance(&play->record.match, ms);
     answer_events(play);
 }
 
 int32_t tetris_play_next_change(const TetrisPlay *play) {
-    if (play->countdown_ms > 0) return (play->countdown_ms - 1) % TETRIS_COUNT_MS + 1;
+    if (play->countdown_ms > 0)
+        return (play->countdown_ms - 1) % TETRIS_COUNT_MS + 1;
     const TetrisMatch *match = &play->record.match;
     const int32_t change = tetris_match_next_change(match);
-    if (!tetris_options_have_cpu(options_of(play))) return change;
-    const int32_t turn = tetris_cpu_next_turn(&match->games[CPU_PLAYER], options_of(play)->choices[TETRIS_OPPONENT]);
+    if (!tetris_options_have_cpu(options_of(play)))
+        return change;
+    const int32_t turn =
+        tetris_cpu_next_turn(&match->games[CPU_PLAYER], options_of(play)->choices[TETRIS_OPPONENT]);
     return MIN(change, turn);
 }
 
-void tetris_play_interrupt(TetrisPlay *play) { tetris_record_release_all(&play->record); }
+void tetris_play_interrupt(TetrisPlay *play) {
+    tetris_record_release_all(&play->record);
+}
 
 void tetris_play_go_on(TetrisPlay *play) {
-    if (play->paused || is_over(play)) return;
+    if (play->paused || is_over(play))
+        return;
     take_up_handling(play);
-    if (options_of(play)->mode != TETRIS_CLASSIC) count_down(play);
+    if (options_of(play)->mode != TETRIS_CLASSIC)
+        count_down(play);
 }
 
 void tetris_play_toggle_pause(TetrisPlay *play) {
@@ -140,7 +168,8 @@ void tetris_play_toggle_pause(TetrisPlay *play) {
 }
 
 void tetris_play_make_practice(TetrisPlay *play) {
-    if (!tetris_record_is_practice(&play->record)) host_toast(play->host, "This game is practice now, and not ranked");
+    if (!tetris_record_is_practice(&play->record))
+        host_toast(play->host, "This game is practice now, and not ranked");
     play->record.assisted = true;
 }
 
@@ -167,5 +196,6 @@ void tetris_play_retry(TetrisPlay *play) {
 }
 
 bool tetris_play_in_progress(const TetrisPlay *play) {
-    return !is_over(play) && (play->record.inputs.count > 0 || tetris_match_time(&play->record.match) > 0);
+    return !is_over(play) &&
+           (play->record.inputs.count > 0 || tetris_match_time(&play->record.match) > 0);
 }

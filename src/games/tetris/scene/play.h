@@ -1,5 +1,6 @@
-/* The game that is being played, with its pause, countdown, CPU and coach. A zeroed TetrisPlay with its host set is
- * ready for tetris_play_start. It owns its record and review: release them with tetris_play_free. */
+/* The game that is being played, with its pause, countdown, CPU and coach. A zeroed TetrisPlay with
+ * its host set is ready for tetris_play_start. It owns its record and review: release them with
+ * tetris_play_free. */
 #pragma once
 
 #include "games/tetris/bot/cpu.h"
@@ -14,7 +15,8 @@ typedef struct {
     TetrisReview review; /* once the game is over */
     TetrisEffects effects[TETRIS_MAX_PLAYERS];
     TetrisCpu cpu;
-    int rounds_won[TETRIS_MAX_PLAYERS]; /* in Versus, since the options last changed; practice does not count */
+    int rounds_won[TETRIS_MAX_PLAYERS]; /* in Versus, since the options last changed; practice does
+                                           not count */
     bool paused;                        /* by the player, or by loading */
     int countdown_ms;
     bool coached;
@@ -28,7 +30,8 @@ void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup);
 void tetris_play_adopt(TetrisPlay *play, const TetrisRecord *record);
 
 /* Goes on from a place in another record, as practice. */
-void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record, const TetrisPlayback *playback);
+void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record,
+                           const TetrisPlayback *playback);
 
 void tetris_play_free(TetrisPlay *play);
 
@@ -37,8 +40,8 @@ void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed);
 void tetris_play_advance(TetrisPlay *play, int ms);
 int32_t tetris_play_next_change(const TetrisPlay *play);
 
-/* Play stops or goes on again, for whatever reason. Going on brings in any change of handling, and in a modern game
- * starts the countdown. */
+/* Play stops or goes on again, for whatever reason. Going on brings in any change of handling, and
+ * in a modern game starts the countdown. */
 void tetris_play_interrupt(TetrisPlay *play);
 void tetris_play_go_on(TetrisPlay *play);
 

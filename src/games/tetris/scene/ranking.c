@@ -5,9 +5,12 @@
 
 #include <string.h>
 
-static bool is_race(TetrisMode mode) { return mode == TETRIS_SPRINT || mode == TETRIS_DIG || mode == TETRIS_VERSUS; }
+static bool is_race(TetrisMode mode) {
+    return mode == TETRIS_SPRINT || mode == TETRIS_DIG || mode == TETRIS_VERSUS;
+}
 
-/* Classic's difficulties share a board, since Faster turns an easy game into a hard one and pays the same. */
+/* Classic's difficulties share a board, since Faster turns an easy game into a hard one and pays
+ * the same. */
 BoardKind tetris_ranking_board(const TetrisOptions *options) {
     Label id = format_label("tetris-%s", TETRIS_MODE_IDS[options->mode]);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
@@ -16,7 +19,8 @@ BoardKind tetris_ranking_board(const TetrisOptions *options) {
     }
     return (BoardKind){
         .id = format_label("%s-%dx%d", id.text, options->rows, options->cols),
-        .title = format_label("%s, %d × %d", tetris_options_title(options).text, options->rows, options->cols),
+        .title = format_label("%s, %d × %d", tetris_options_title(options).text, options->rows,
+                              options->cols),
         .score = is_race(options->mode) ? SCORE_TIME : SCORE_POINTS,
     };
 }
@@ -28,17 +32,20 @@ static Result result_of(const TetrisMatch *match) {
     const TetrisGame *game = &match->games[player];
     Result result = {tetris_ranking_board(options), game->score, game->time_ms,
                      format_counted(game->rows_cleared, "row", "rows")};
-    if (!is_race(options->mode)) return result;
+    if (!is_race(options->mode))
+        return result;
     result.score = game->won ? game->time_ms : 0;
     result.tiebreak = game->bricks_frozen;
-    result.detail = options->mode == TETRIS_VERSUS ? format_counted(game->garbage.sent, "row sent", "rows sent")
-                                                   : format_counted(game->bricks_frozen, "brick", "bricks");
+    result.detail = options->mode == TETRIS_VERSUS
+                        ? format_counted(game->garbage.sent, "row sent", "rows sent")
+                        : format_counted(game->bricks_frozen, "brick", "bricks");
     return result;
 }
 
 void tetris_ranking_offer(Host *host, const TetrisRecord *record) {
     Result result = result_of(&record->match);
-    if (result.score == 0 || tetris_record_is_practice(record)) return;
+    if (result.score == 0 || tetris_record_is_practice(record))
+        return;
     result.replay = cJSON_CreateObject();
     tetris_save_write_replay(record, 0, NULL, result.replay);
     host_offer_result(host, &result);
@@ -47,7 +54,9 @@ void tetris_ranking_offer(Host *host, const TetrisRecord *record) {
 bool tetris_ranking_has(const Board *board, const TetrisMatch *match) {
     const Result result = result_of(match);
     for (int i = 0; i < board->count; i++)
-        if (board->entries[i].score == result.score && board->entries[i].tiebreak == result.tiebreak) return true;
+        if (board->entries[i].score == result.score &&
+            board->entries[i].tiebreak == result.tiebreak)
+            return true;
     return false;
 }
 
@@ -56,9 +65,11 @@ void tetris_ranking_follow_best(TetrisBestSplits *best, Host *host, const Tetris
     const BoardKind kind = tetris_ranking_board(options);
     const Board *board = boards_get(host->boards, &kind);
     const uint64_t replay = board->count > 0 ? board->entries[0].replay : 0;
-    if (replay == best->replay) return;
+    if (replay == best->replay)
+        return;
     *best = (TetrisBestSplits){replay};
-    if (!replay) return;
+    if (!replay)
+        return;
     char *path = boards_replay_path(host->boards, replay);
     Error error;
     Save save = {0};

@@ -6,12 +6,17 @@
 
 static const float HEIGHT = 68, WIDEST = 1120, PLAY_WIDTH = 76, SPEED_WIDTH = 52, TIME_WIDTH = 92;
 
-static Rect control(Rect strip) { return layout_center(strip, strip.w, CONTROL_HEIGHT); }
+static Rect control(Rect strip) {
+    return layout_center(strip, strip.w, CONTROL_HEIGHT);
+}
 
 static void draw_speed(const TetrisViewer *viewer, Ui *ui, Rect *rest) {
-    host_button(viewer->host, control(cut_left(rest, CONTROL_HEIGHT, 0)), TETRIS_DO_SLOWER, "−", BUTTON_QUIET);
-    ui_label(ui, cut_left(rest, SPEED_WIDTH, 0), STYLE_NUMBER, ALIGN_CENTER, tetris_viewer_speed_label(viewer).text);
-    host_button(viewer->host, control(cut_left(rest, CONTROL_HEIGHT, SPACE)), TETRIS_DO_QUICKER, "+", BUTTON_QUIET);
+    host_button(viewer->host, control(cut_left(rest, CONTROL_HEIGHT, 0)), TETRIS_DO_SLOWER, "−",
+                BUTTON_QUIET);
+    ui_label(ui, cut_left(rest, SPEED_WIDTH, 0), STYLE_NUMBER, ALIGN_CENTER,
+             tetris_viewer_speed_label(viewer).text);
+    host_button(viewer->host, control(cut_left(rest, CONTROL_HEIGHT, SPACE)), TETRIS_DO_QUICKER,
+                "+", BUTTON_QUIET);
 }
 
 static void draw_time(const TetrisViewer *viewer, Ui *ui, Rect rect) {
@@ -20,14 +25,17 @@ static void draw_time(const TetrisViewer *viewer, Ui *ui, Rect rect) {
     const TetrisOptions *options = tetris_match_options(&viewer->record.match);
     Rect rest = layout_center(rect, rect.w, 2 * CAPTION_HEIGHT);
     ui_label(ui, cut_top(&rest, CAPTION_HEIGHT, 0), STYLE_NUMBER, ALIGN_LEFT, time.text);
-    ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, format_label("%s replay", TETRIS_MODE_TITLES[options->mode]).text);
+    ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT,
+             format_label("%s replay", TETRIS_MODE_TITLES[options->mode]).text);
 }
 
 void tetris_replay_bar_draw(TetrisViewer *viewer, Ui *ui, Rect *area) {
     cut_bottom(area, SPACE, 0);
-    const Rect bar = layout_center(rect_inset(cut_bottom(area, HEIGHT, 0), SPACE_GAP, 0), WIDEST, HEIGHT);
+    const Rect bar =
+        layout_center(rect_inset(cut_bottom(area, HEIGHT, 0), SPACE_GAP, 0), WIDEST, HEIGHT);
     Rect rest = rect_inset(ui_panel(ui, bar, NULL), 0, -SPACE);
-    host_button(viewer->host, control(cut_left(&rest, PLAY_WIDTH, SPACE)), TETRIS_DO_PAUSE, NULL, BUTTON_PLAIN);
+    host_button(viewer->host, control(cut_left(&rest, PLAY_WIDTH, SPACE)), TETRIS_DO_PAUSE, NULL,
+                BUTTON_PLAIN);
     draw_speed(viewer, ui, &rest);
     const Rect close = cut_right(&rest, ui_button_width(ui, "Close"), SPACE);
     const Rect take_over = cut_right(&rest, ui_button_width(ui, "Take over"), SPACE);
@@ -35,12 +43,14 @@ void tetris_replay_bar_draw(TetrisViewer *viewer, Ui *ui, Rect *area) {
     host_button(viewer->host, control(close), TETRIS_DO_CLOSE_REPLAY, "Close", BUTTON_PLAIN);
 
     const Label length = format_clock(viewer->review.length_ms);
-    const float time_width =
-        ceilf(ui_text_width(ui, STYLE_NUMBER, format_label("%s / %s", length.text, length.text).text));
+    const float time_width = ceilf(
+        ui_text_width(ui, STYLE_NUMBER, format_label("%s / %s", length.text, length.text).text));
     const Rect time = cut_right(&rest, fmaxf(TIME_WIDTH, time_width) + SPACE, SPACE_GAP);
     int32_t pointed_ms = 0;
-    const Touch touch = tetris_review_graph(ui, rest, &viewer->review, tetris_viewer_time(viewer), &pointed_ms);
-    if (touch.pressed || touch.moved) tetris_viewer_seek(viewer, pointed_ms);
+    const Touch touch =
+        tetris_review_graph(ui, rest, &viewer->review, tetris_viewer_time(viewer), &pointed_ms);
+    if (touch.pressed || touch.moved)
+        tetris_viewer_seek(viewer, pointed_ms);
     viewer->dragged = touch.held;
     draw_time(viewer, ui, time);
 }

@@ -11,5 +11,7 @@ void tetris_review_clears_panel(const TetrisView *view, Rect *column);
 void tetris_review_table(const TetrisView *view, Rect *rest);
 float tetris_review_table_height(const TetrisView *view);
 
-/* The graph is also a timeline, lit as far as `lit_ms`. `pointed_ms` is given the moment under the pointer. */
-Touch tetris_review_graph(Ui *ui, Rect rect, const TetrisReview *review, int32_t lit_ms, int32_t *pointed_ms);
+/* The graph is also a timeline, lit as far as `lit_ms`. `pointed_ms` is given the moment under the
+ * pointer. */
+Touch tetris_review_graph(Ui *ui, Rect rect, const TetrisReview *review, int32_t lit_ms,
+                          int32_t *pointed_ms);

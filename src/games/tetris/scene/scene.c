@@ -48,20 +48,28 @@ void tetris_scene_watch(TetrisScene *scene, int32_t at_ms) {
 
 static void advance(Scene *base, int ms) {
     TetrisScene *scene = (TetrisScene *)base;
-    if (scene->viewer.open) tetris_viewer_advance(&scene->viewer, ms);
-    else tetris_play_advance(&scene->play, ms);
+    if (scene->viewer.open)
+        tetris_viewer_advance(&scene->viewer, ms);
+    else
+        tetris_play_advance(&scene->play, ms);
 }
 
 static void suspend(Scene *base, bool suspended) {
     TetrisScene *scene = (TetrisScene *)base;
     scene->suspended = suspended;
-    if (suspended) tetris_play_interrupt(&scene->play);
-    else tetris_play_go_on(&scene->play);
+    if (suspended)
+        tetris_play_interrupt(&scene->play);
+    else
+        tetris_play_go_on(&scene->play);
 }
 
-static void draw(Scene *base, Ui *ui, Rect area) { tetris_screen_draw((TetrisScene *)base, ui, area); }
+static void draw(Scene *base, Ui *ui, Rect area) {
+    tetris_screen_draw((TetrisScene *)base, ui, area);
+}
 
-static bool in_progress(const Scene *base) { return tetris_play_in_progress(&((const TetrisScene *)base)->play); }
+static bool in_progress(const Scene *base) {
+    return tetris_play_in_progress(&((const TetrisScene *)base)->play);
+}
 
 static Label progress(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
@@ -70,7 +78,8 @@ static Label progress(const Scene *base) {
 
 static void save(const Scene *base, cJSON *state) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    if (!scene->viewer.open) tetris_save_write(&scene->play.record, state);
+    if (!scene->viewer.open)
+        tetris_save_write(&scene->play.record, state);
     else
         tetris_save_write_replay(&scene->viewer.record, tetris_viewer_time(&scene->viewer),
                                  in_progress(base) ? &scene->play.record : NULL, state);
@@ -87,28 +96,32 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
     if (json_has(state, ROUNDS_KEY) &&
         !json_get_ints(state, ROUNDS_KEY, 0, TETRIS_MOST_ROUNDS, rounds, TETRIS_MAX_PLAYERS, error))
         return false;
-    if (!tetris_save_read(state, &saved, error)) return false;
+    if (!tetris_save_read(state, &saved, error))
+        return false;
     tetris_viewer_close(&scene->viewer);
     if (!saved.is_replay || saved.has_waiting) {
         tetris_play_adopt(&scene->play, saved.is_replay ? &saved.waiting : &saved.record);
         memcpy(scene->play.rounds_won, rounds, sizeof rounds);
     }
     put_game_aside(scene);
-    if (saved.is_replay) tetris_viewer_open(&scene->viewer, &saved.record, saved.at_ms, saved.at_ms > 0);
+    if (saved.is_replay)
+        tetris_viewer_open(&scene->viewer, &saved.record, saved.at_ms, saved.at_ms > 0);
     tetris_save_free(&saved);
     return true;
 }
 
 static bool launch(Scene *base, const Args *args, Error *error) {
     TetrisSetup setup;
-    if (!tetris_launch_setup(args, base->host->settings, host_seed(base->host), &setup, error)) return false;
+    if (!tetris_launch_setup(args, base->host->settings, host_seed(base->host), &setup, error))
+        return false;
     start((TetrisScene *)base, &setup);
     return true;
 }
 
 static bool start_shared(Scene *base, const Share *code, Error *error) {
     TetrisSetup setup;
-    if (!tetris_share_read(code, &setup, error)) return false;
+    if (!tetris_share_read(code, &setup, error))
+        return false;
     start((TetrisScene *)base, &setup);
     return true;
 }
@@ -145,7 +158,8 @@ Scene *tetris_scene_create(Host *host) {
     TetrisScene *scene = NEW(TetrisScene);
     scene->base = (Scene){&VTABLE, host};
     scene->play.host = scene->viewer.host = host;
-    tetris_scene_start_new(scene, tetris_recall_options(host->settings, tetris_recall_mode(host->settings)));
+    tetris_scene_start_new(
+        scene, tetris_recall_options(host->settings, tetris_recall_mode(host->settings)));
     tetris_play_go_on(&scene->play);
     return &scene->base;
 }

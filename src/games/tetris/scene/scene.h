@@ -1,5 +1,5 @@
-/* Tetris in the window: the game that is being played, or in front of it a replay. The scene owns both, and the shell
- * owns the scene. */
+/* Tetris in the window: the game that is being played, or in front of it a replay. The scene owns
+ * both, and the shell owns the scene. */
 #pragma once
 
 #include "games/tetris/scene/play.h"

@@ -1,4 +1,5 @@
-/* The whole screen: the wells with their panels, a banner when play has stopped, and a replay's controls. */
+/* The whole screen: the wells with their panels, a banner when play has stopped, and a replay's
+ * controls. */
 #pragma once
 
 #include "games/tetris/scene/scene.h"

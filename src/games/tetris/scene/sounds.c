@@ -4,20 +4,29 @@ static const Sound MOVE = {{{WAVE_TRIANGLE, 0, 28, 440, 420, 0.14F}}};
 static const Sound TURN = {{{WAVE_TRIANGLE, 0, 55, 520, 780, 0.18F}}};
 static const Sound DOWN = {{{WAVE_SINE, 0, 28, 260, 220, 0.16F}}};
 static const Sound SONIC_DROP = {{{WAVE_SINE, 0, 110, 900, 240, 0.22F}}};
-static const Sound FREEZE = {{{WAVE_SINE, 0, 80, 170, 120, 0.34F}, {WAVE_NOISE, 0, 25, 900, 500, 0.08F}}};
-static const Sound HARD_DROP = {{{WAVE_NOISE, 0, 70, 2200, 300, 0.16F}, {WAVE_SINE, 10, 130, 150, 65, 0.45F}}};
-static const Sound FASTER = {{{WAVE_SQUARE, 0, 60, 440, 554, 0.08F}, {WAVE_SQUARE, 60, 100, 659, 880, 0.08F}}};
-static const Sound PAUSE = {{{WAVE_SINE, 0, 80, 659, 659, 0.22F}, {WAVE_SINE, 80, 130, 440, 440, 0.22F}}};
-static const Sound RESUME = {{{WAVE_SINE, 0, 80, 440, 440, 0.22F}, {WAVE_SINE, 80, 130, 659, 659, 0.22F}}};
+static const Sound FREEZE = {
+    {{WAVE_SINE, 0, 80, 170, 120, 0.34F}, {WAVE_NOISE, 0, 25, 900, 500, 0.08F}}};
+static const Sound HARD_DROP = {
+    {{WAVE_NOISE, 0, 70, 2200, 300, 0.16F}, {WAVE_SINE, 10, 130, 150, 65, 0.45F}}};
+static const Sound FASTER = {
+    {{WAVE_SQUARE, 0, 60, 440, 554, 0.08F}, {WAVE_SQUARE, 60, 100, 659, 880, 0.08F}}};
+static const Sound PAUSE = {
+    {{WAVE_SINE, 0, 80, 659, 659, 0.22F}, {WAVE_SINE, 80, 130, 440, 440, 0.22F}}};
+static const Sound RESUME = {
+    {{WAVE_SINE, 0, 80, 440, 440, 0.22F}, {WAVE_SINE, 80, 130, 659, 659, 0.22F}}};
 static const Sound GAME_OVER = {{{WAVE_TRIANGLE, 0, 200, 392, 392, 0.3F},
                                  {WAVE_TRIANGLE, 170, 200, 311, 311, 0.3F},
                                  {WAVE_TRIANGLE, 340, 200, 262, 262, 0.3F},
                                  {WAVE_TRIANGLE, 510, 420, 196, 185, 0.3F}}};
 
-static const Sound HOLD = {{{WAVE_SINE, 0, 50, 700, 500, 0.18F}, {WAVE_SINE, 45, 60, 500, 700, 0.18F}}};
-static const Sound SPIN = {{{WAVE_SQUARE, 0, 120, 600, 1500, 0.06F}, {WAVE_SINE, 60, 200, 1568, 1568, 0.14F}}};
-static const Sound ATTACKED = {{{WAVE_SQUARE, 0, 70, 233, 220, 0.08F}, {WAVE_SQUARE, 90, 70, 233, 220, 0.08F}}};
-static const Sound RAISED = {{{WAVE_NOISE, 0, 160, 200, 700, 0.2F}, {WAVE_SINE, 0, 160, 70, 130, 0.4F}}};
+static const Sound HOLD = {
+    {{WAVE_SINE, 0, 50, 700, 500, 0.18F}, {WAVE_SINE, 45, 60, 500, 700, 0.18F}}};
+static const Sound SPIN = {
+    {{WAVE_SQUARE, 0, 120, 600, 1500, 0.06F}, {WAVE_SINE, 60, 200, 1568, 1568, 0.14F}}};
+static const Sound ATTACKED = {
+    {{WAVE_SQUARE, 0, 70, 233, 220, 0.08F}, {WAVE_SQUARE, 90, 70, 233, 220, 0.08F}}};
+static const Sound RAISED = {
+    {{WAVE_NOISE, 0, 160, 200, 700, 0.2F}, {WAVE_SINE, 0, 160, 70, 130, 0.4F}}};
 static const Sound TICK = {{{WAVE_SINE, 0, 70, 880, 880, 0.18F}}};
 static const Sound WON = {{{WAVE_TRIANGLE, 0, 150, 392, 392, 0.3F},
                            {WAVE_TRIANGLE, 120, 150, 523, 523, 0.3F},
@@ -44,23 +53,34 @@ static const struct {
     unsigned event;
     const Sound *sound;
 } MOVE_SOUNDS[] = {
-    {TETRIS_RAISED, &RAISED}, {TETRIS_HARD_DROPPED, &HARD_DROP},   {TETRIS_FROZE, &FREEZE}, {TETRIS_SPED_UP, &FASTER},
-    {TETRIS_HELD, &HOLD},     {TETRIS_SONIC_DROPPED, &SONIC_DROP}, {TETRIS_TURNED, &TURN},  {TETRIS_MOVED, &MOVE},
+    {TETRIS_RAISED, &RAISED}, {TETRIS_HARD_DROPPED, &HARD_DROP},
+    {TETRIS_FROZE, &FREEZE},  {TETRIS_SPED_UP, &FASTER},
+    {TETRIS_HELD, &HOLD},     {TETRIS_SONIC_DROPPED, &SONIC_DROP},
+    {TETRIS_TURNED, &TURN},   {TETRIS_MOVED, &MOVE},
     {TETRIS_LOWERED, &DOWN},
 };
 
 void tetris_sound_events(Host *host, const TetrisEvents *events, bool won) {
     for (int i = 0; i < COUNT_OF(MOVE_SOUNDS); i++) {
-        if (!(events->happened & MOVE_SOUNDS[i].event)) continue;
+        if (!(events->happened & MOVE_SOUNDS[i].event))
+            continue;
         host_play(host, MOVE_SOUNDS[i].sound);
         break;
     }
-    if (events->happened & TETRIS_ATTACKED) host_play(host, &ATTACKED);
-    if (events->feat.spin != TETRIS_NO_SPIN) host_play(host, &SPIN);
-    if (events->happened & TETRIS_ENDED) host_play(host, won ? &WON : &GAME_OVER);
-    else if (events->clear.count > 0) host_play(host, &CLEARS[events->clear.count - 1]);
+    if (events->happened & TETRIS_ATTACKED)
+        host_play(host, &ATTACKED);
+    if (events->feat.spin != TETRIS_NO_SPIN)
+        host_play(host, &SPIN);
+    if (events->happened & TETRIS_ENDED)
+        host_play(host, won ? &WON : &GAME_OVER);
+    else if (events->clear.count > 0)
+        host_play(host, &CLEARS[events->clear.count - 1]);
 }
 
-void tetris_sound_pause(Host *host, bool paused) { host_play(host, paused ? &PAUSE : &RESUME); }
+void tetris_sound_pause(Host *host, bool paused) {
+    host_play(host, paused ? &PAUSE : &RESUME);
+}
 
-void tetris_sound_tick(Host *host) { host_play(host, &TICK); }
+void tetris_sound_tick(Host *host) {
+    host_play(host, &TICK);
+}

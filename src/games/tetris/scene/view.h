@@ -1,5 +1,5 @@
-/* What one frame shows, whether of the game being played or of a replay. It is made anew for each frame, and points
- * into the scene. */
+/* What one frame shows, whether of the game being played or of a replay. It is made anew for each
+ * frame, and points into the scene. */
 #pragma once
 
 #include "games/tetris/review.h"
@@ -22,7 +22,8 @@ typedef struct {
 /* The largest well that fits in `room`, with space above it for a brick that sticks out. */
 TetrisDisplay tetris_view_fit(const TetrisView *view, Rect room);
 
-/* A player's well with all that is in it. The particles are apart, since they fly over the panels too. */
+/* A player's well with all that is in it. The particles are apart, since they fly over the panels
+ * too. */
 void tetris_view_well(const TetrisView *view, const TetrisDisplay *display, int player);
 void tetris_view_particles(const TetrisView *view, const TetrisDisplay *display, int player);
 

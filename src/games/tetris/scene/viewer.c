@@ -4,7 +4,8 @@
 
 enum { SLOWEST = 1, REAL_SPEED = 4, FASTEST_HEARD = 8, FASTEST = 64 };
 
-void tetris_viewer_open(TetrisViewer *viewer, const TetrisRecord *record, int32_t at_ms, bool paused) {
+void tetris_viewer_open(TetrisViewer *viewer, const TetrisRecord *record, int32_t at_ms,
+                        bool paused) {
     tetris_viewer_close(viewer);
     tetris_record_copy(&viewer->record, record);
     tetris_review_make(&viewer->review, record);
@@ -20,18 +21,26 @@ void tetris_viewer_close(TetrisViewer *viewer) {
     viewer->open = viewer->dragged = false;
 }
 
-int32_t tetris_viewer_time(const TetrisViewer *viewer) { return tetris_match_time(&viewer->playback.match); }
+int32_t tetris_viewer_time(const TetrisViewer *viewer) {
+    return tetris_match_time(&viewer->playback.match);
+}
 
-static bool is_at_end(const TetrisViewer *viewer) { return tetris_viewer_time(viewer) == viewer->review.length_ms; }
+static bool is_at_end(const TetrisViewer *viewer) {
+    return tetris_viewer_time(viewer) == viewer->review.length_ms;
+}
 
-bool tetris_viewer_is_running(const TetrisViewer *viewer) { return !viewer->paused && !is_at_end(viewer); }
+bool tetris_viewer_is_running(const TetrisViewer *viewer) {
+    return !viewer->paused && !is_at_end(viewer);
+}
 
 void tetris_viewer_advance(TetrisViewer *viewer, int ms) {
-    if (!tetris_viewer_is_running(viewer) || viewer->dragged) return;
+    if (!tetris_viewer_is_running(viewer) || viewer->dragged)
+        return;
     const int64_t quarters = (int64_t)ms * viewer->speed + viewer->leftover;
     const int64_t until = tetris_viewer_time(viewer) + quarters / REAL_SPEED;
     viewer->leftover = (int)(quarters % REAL_SPEED);
-    tetris_playback_run(&viewer->playback, &viewer->record, (int32_t)MIN(until, viewer->review.length_ms));
+    tetris_playback_run(&viewer->playback, &viewer->record,
+                        (int32_t)MIN(until, viewer->review.length_ms));
     TetrisMatch *match = &viewer->playback.match;
     for (int i = 0; i < match->players; i++)
         tetris_effects_answer(&viewer->effects[i], viewer->host, &match->games[i],
@@ -40,15 +49,17 @@ void tetris_viewer_advance(TetrisViewer *viewer, int ms) {
 
 int32_t tetris_viewer_next_change(const TetrisViewer *viewer) {
     const size_t played = viewer->playback.played;
-    const int32_t input =
-        played < viewer->record.inputs.count ? viewer->record.inputs.items[played].time_ms : viewer->review.length_ms;
-    const int32_t change = tetris_match_next_change(&viewer->playback.match), wait = input - tetris_viewer_time(viewer);
+    const int32_t input = played < viewer->record.inputs.count
+                              ? viewer->record.inputs.items[played].time_ms
+                              : viewer->review.length_ms;
+    const int32_t change = tetris_match_next_change(&viewer->playback.match),
+                  wait = input - tetris_viewer_time(viewer);
     return MIN(change, wait) * REAL_SPEED / viewer->speed;
 }
 
 void tetris_viewer_seek(TetrisViewer *viewer, int32_t time_ms) {
-    tetris_review_seek(&viewer->review, &viewer->record, CLAMP(time_ms, 0, viewer->review.length_ms),
-                       &viewer->playback);
+    tetris_review_seek(&viewer->review, &viewer->record,
+                       CLAMP(time_ms, 0, viewer->review.length_ms), &viewer->playback);
     memset(viewer->effects, 0, sizeof viewer->effects);
     viewer->leftover = 0;
 }
@@ -59,8 +70,10 @@ void tetris_viewer_step_brick(TetrisViewer *viewer, int direction) {
     int32_t before = 0, after = viewer->review.length_ms;
     for (size_t i = 0; i < tally->heights.count; i++) {
         const int32_t time_ms = tally->heights.items[i].time_ms;
-        if (time_ms < now) before = time_ms;
-        if (time_ms > now) after = MIN(after, time_ms);
+        if (time_ms < now)
+            before = time_ms;
+        if (time_ms > now)
+            after = MIN(after, time_ms);
     }
     tetris_viewer_seek(viewer, direction < 0 ? before : after);
     viewer->paused = true;
@@ -68,7 +81,8 @@ void tetris_viewer_step_brick(TetrisViewer *viewer, int direction) {
 
 void tetris_viewer_toggle_pause(TetrisViewer *viewer) {
     viewer->paused = tetris_viewer_is_running(viewer);
-    if (is_at_end(viewer)) tetris_viewer_seek(viewer, 0);
+    if (is_at_end(viewer))
+        tetris_viewer_seek(viewer, 0);
 }
 
 bool tetris_viewer_can_change_speed(const TetrisViewer *viewer, int direction) {
@@ -76,7 +90,8 @@ bool tetris_viewer_can_change_speed(const TetrisViewer *viewer, int direction) {
 }
 
 void tetris_viewer_change_speed(TetrisViewer *viewer, int direction) {
-    viewer->speed = direction < 0 ? MAX(viewer->speed / 2, SLOWEST) : MIN(viewer->speed * 2, FASTEST);
+    viewer->speed =
+        direction < 0 ? MAX(viewer->speed / 2, SLOWEST) : MIN(viewer->speed * 2, FASTEST);
 }
 
 Label tetris_viewer_speed_label(const TetrisViewer *viewer) {

@@ -1,5 +1,6 @@
-/* A replay that is being watched. It has its own copy of the record, so the game in progress stays as it is. A zeroed
- * viewer with its host set is closed; tetris_viewer_close releases what an open one owns. */
+/* A replay that is being watched. It has its own copy of the record, so the game in progress stays
+ * as it is. A zeroed viewer with its host set is closed; tetris_viewer_close releases what an open
+ * one owns. */
 #pragma once
 
 #include "games/tetris/review.h"
@@ -16,7 +17,8 @@ typedef struct {
     int leftover; /* quarter milliseconds not yet played */
 } TetrisViewer;
 
-void tetris_viewer_open(TetrisViewer *viewer, const TetrisRecord *record, int32_t at_ms, bool paused);
+void tetris_viewer_open(TetrisViewer *viewer, const TetrisRecord *record, int32_t at_ms,
+                        bool paused);
 void tetris_viewer_close(TetrisViewer *viewer);
 
 int32_t tetris_viewer_time(const TetrisViewer *viewer);

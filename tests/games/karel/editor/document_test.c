@@ -3,20 +3,26 @@
 #include "games/karel/editor/typing.h"
 #include "support/test.h"
 
-/* In these texts | is the caret, ^ the other end of a selection, and @ stands before a line with a breakpoint. */
+/* In these texts | is the caret, ^ the other end of a selection, and @ stands before a line with a
+ * breakpoint. */
 static CodeDocument marked(Language language, const char *text) {
     Buffer plain = {0};
     size_t caret = 0, anchor = SIZE_MAX;
     uint32_t breakpoints = 0;
     for (int line = 0; *text; line += *text++ == '\n') {
-        if (*text == '|') caret = plain.length;
-        else if (*text == '^') anchor = plain.length;
-        else if (*text == '@') breakpoints |= 1U << line;
-        else buffer_add_char(&plain, *text);
+        if (*text == '|')
+            caret = plain.length;
+        else if (*text == '^')
+            anchor = plain.length;
+        else if (*text == '@')
+            breakpoints |= 1U << line;
+        else
+            buffer_add_char(&plain, *text);
     }
     CodeDocument document;
     code_document_init(&document, language, buffer_text(&plain));
-    for (int i = 0; i < code_line_count(&document); i++) document.lines.items[i].breakpoint = breakpoints >> i & 1;
+    for (int i = 0; i < code_line_count(&document); i++)
+        document.lines.items[i].breakpoint = breakpoints >> i & 1;
     text_edit_move(&document.edit, anchor == SIZE_MAX ? caret : anchor, false);
     text_edit_move(&document.edit, caret, true);
     buffer_free(&plain);
@@ -27,10 +33,14 @@ static const char *shown(const CodeDocument *document) {
     Buffer text = {0};
     for (size_t at = 0; at <= document->edit.text.length; at++) {
         const CodeLine *line = &document->lines.items[code_line_at(document, at)];
-        if (line->offset == at && line->breakpoint) buffer_add_char(&text, '@');
-        if (at == document->edit.caret) buffer_add_char(&text, '|');
-        else if (at == document->edit.anchor) buffer_add_char(&text, '^');
-        if (code_text(document)[at]) buffer_add_char(&text, code_text(document)[at]);
+        if (line->offset == at && line->breakpoint)
+            buffer_add_char(&text, '@');
+        if (at == document->edit.caret)
+            buffer_add_char(&text, '|');
+        else if (at == document->edit.anchor)
+            buffer_add_char(&text, '^');
+        if (code_text(document)[at])
+            buffer_add_char(&text, code_text(document)[at]);
     }
     return keep_until_exit(buffer_take(&text));
 }
@@ -40,7 +50,9 @@ static void erase(CodeDocument *document) {
     code_document_sync(document);
 }
 
-static void backspace(CodeDocument *document) { code_erase_indent(document); }
+static void backspace(CodeDocument *document) {
+    code_erase_indent(document);
+}
 
 static void each_edit_gives_the_expected_text_and_is_one_step_of_undo(void **state) {
     const Language J = LANGUAGE_JAVA, P = LANGUAGE_PYTHON;
@@ -57,13 +69,17 @@ static void each_edit_gives_the_expected_text_and_is_one_step_of_undo(void **sta
         {J, code_break_line, "  a();\n  |", "  a();\n\n  |"},
         {P, code_break_line, "def f():|", "def f():\n    |"},
         {P, code_break_line, "x = 'a:'|", "x = 'a:'\n|"},
-        {P, code_break_line, "def f():\n  if x:\n    return 1|", "def f():\n  if x:\n    return 1\n  |"},
+        {P, code_break_line, "def f():\n  if x:\n    return 1|",
+         "def f():\n  if x:\n    return 1\n  |"},
         {P, code_break_line, "def f():\n  passes = 1|", "def f():\n  passes = 1\n  |"},
-        {J, code_align_typed, "a {\n  b {\n    \"}\";\n  }\n      }|", "a {\n  b {\n    \"}\";\n  }\n}|"},
+        {J, code_align_typed, "a {\n  b {\n    \"}\";\n  }\n      }|",
+         "a {\n  b {\n    \"}\";\n  }\n}|"},
         {J, code_align_typed, "a {\n  b(); }|", "a {\n  b(); }|"},
         {P, code_align_typed, "if a:\n  b()\n  else:|", "if a:\n  b()\nelse:|"},
-        {P, code_align_typed, "if a:\n  if b:\n    c()\n  elif d:|", "if a:\n  if b:\n    c()\n  elif d:|"},
-        {P, code_align_typed, "if a:\n  if b:\n    c()\n  d()\n  else:|", "if a:\n  if b:\n    c()\n  d()\nelse:|"},
+        {P, code_align_typed, "if a:\n  if b:\n    c()\n  elif d:|",
+         "if a:\n  if b:\n    c()\n  elif d:|"},
+        {P, code_align_typed, "if a:\n  if b:\n    c()\n  d()\n  else:|",
+         "if a:\n  if b:\n    c()\n  d()\nelse:|"},
         {J, code_indent_more, "a|", "a   |"},
         {J, code_indent_more, "a^b\n\n@  c\n|d", "  a^b\n\n@    c\n|d"},
         {J, code_indent_less, "^\ta\n\t\tb|", "^a\n\tb|"},
@@ -92,8 +108,9 @@ static void each_edit_gives_the_expected_text_and_is_one_step_of_undo(void **sta
 static void the_index_after_any_edits_is_that_of_a_fresh_document(void **state) {
     const char *const pieces[] = {"",  "\n", "\n\n", "/*", "*/",     "\"\"\"", "a",
                                   "{", "}",  "  ",   "\t", "x\ny\n", "else:",  "#"};
-    void (*const edits[])(CodeDocument *) = {code_break_line,  code_align_typed,    code_indent_more,
-                                             code_indent_less, code_toggle_comment, backspace};
+    void (*const edits[])(CodeDocument *) = {code_break_line,     code_align_typed,
+                                             code_indent_more,    code_indent_less,
+                                             code_toggle_comment, backspace};
     Random random = random_seeded(1);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         CodeDocument document, fresh;
@@ -102,11 +119,16 @@ static void the_index_after_any_edits_is_that_of_a_fresh_document(void **state) 
             TextEdit *edit = &document.edit;
             const uint32_t choice = random_below(&random, 16);
             text_edit_move(edit, random_below(&random, (uint32_t)edit->text.length + 1), false);
-            text_edit_move(edit, edit->caret + random_below(&random, 2) * random_below(&random, 9), true);
-            if (choice < COUNT_OF(edits)) edits[choice](&document);
-            else if (choice == 6) text_edit_undo(edit);
-            else if (choice == 7) text_edit_redo(edit);
-            else text_edit_insert(edit, pieces[random_below(&random, COUNT_OF(pieces))]);
+            text_edit_move(edit, edit->caret + random_below(&random, 2) * random_below(&random, 9),
+                           true);
+            if (choice < COUNT_OF(edits))
+                edits[choice](&document);
+            else if (choice == 6)
+                text_edit_undo(edit);
+            else if (choice == 7)
+                text_edit_redo(edit);
+            else
+                text_edit_insert(edit, pieces[random_below(&random, COUNT_OF(pieces))]);
             code_document_sync(&document);
             code_document_init(&fresh, language, code_text(&document));
             assert_string_equal(buffer_text(&document.indexed), code_text(&document));

@@ -17,8 +17,12 @@ static const char *read_as(Language language, const char *text, const char *path
     return value;
 }
 
-static const char *java(const char *text, const char *path) { return read_as(LANGUAGE_JAVA, text, path); }
-static const char *python(const char *text, const char *path) { return read_as(LANGUAGE_PYTHON, text, path); }
+static const char *java(const char *text, const char *path) {
+    return read_as(LANGUAGE_JAVA, text, path);
+}
+static const char *python(const char *text, const char *path) {
+    return read_as(LANGUAGE_PYTHON, text, path);
+}
 
 static void assert_refused(const char *text, int line, int column, const char *part) {
     WorldFile file = {0};
@@ -30,10 +34,12 @@ static void assert_refused(const char *text, int line, int column, const char *p
     assert_int_equal(file.world.avenues, 0);
 }
 
-static const char JAVA_FORM[] = "Dimension: (9, 6)\nColor: (1, 1) DARK_GRAY\nBeeper: (2, 1) 5\nWall: (3, 1) west\n"
-                                "Karel: (1, 2) north\nBeeperBag: INFINITE\n";
-static const char PYTHON_FORM[] = "Dimension: (9, 6)\nColor: (1, 1); Dark Gray\nBeeper: (2, 1); 5\nWall: (3, 1); west\n"
-                                  "Karel: (1, 2); north\nBeeperBag: INFINITY\n";
+static const char JAVA_FORM[] =
+    "Dimension: (9, 6)\nColor: (1, 1) DARK_GRAY\nBeeper: (2, 1) 5\nWall: (3, 1) west\n"
+    "Karel: (1, 2) north\nBeeperBag: INFINITE\n";
+static const char PYTHON_FORM[] =
+    "Dimension: (9, 6)\nColor: (1, 1); Dark Gray\nBeeper: (2, 1); 5\nWall: (3, 1); west\n"
+    "Karel: (1, 2); north\nBeeperBag: INFINITY\n";
 
 static void both_dialects_read_alike_in_both_languages(void **state) {
     const char *const texts[] = {JAVA_FORM, PYTHON_FORM};
@@ -74,7 +80,8 @@ static void a_repeated_pile_follows_each_library(void **state) {
     const char *text = SIZE "Beeper: (2, 2) 3\nBeeper: (2, 2) 4\n";
     assert_string_equal(java(text, "beepers"), "[[2,2,4]]");
     assert_string_equal(python(text, "beepers"), "[[2,2,7]]");
-    assert_string_equal(python(SIZE "Beeper: (2, 2) INFINITE\nBeeper: (2, 2) 4", "beepers"), "[[2,2,\"infinite\"]]");
+    assert_string_equal(python(SIZE "Beeper: (2, 2) INFINITE\nBeeper: (2, 2) 4", "beepers"),
+                        "[[2,2,\"infinite\"]]");
 }
 
 static void the_oddities_of_real_files_load(void **state) {
@@ -87,18 +94,22 @@ static void the_oddities_of_real_files_load(void **state) {
         {SIZE "Karel: (2, 1) north 12", "bag", "12"},
         {SIZE "Karel: (2, 1); north; 12;", "bag", "12"},
         {SIZE "Beeper: (1, 1); 0\nBeeper: (2, 1)", "beepers", "[[2,1,1]]"},
-        {SIZE "Wall: (1, 1) west\nWall: (5, 1) west\nWall: (1, 4) south\nWall: (0, 1) east", "walls", "[]"},
+        {SIZE "Wall: (1, 1) west\nWall: (5, 1) west\nWall: (1, 4) south\nWall: (0, 1) east",
+         "walls", "[]"},
         {SIZE "Wall: (1, 1); East\nWall: (2, 1) west\nWall: (2, 1); north", "walls",
          "[[2,1,\"west\"],[2,2,\"south\"]]"},
-        {SIZE "Color: (1, 1); gray80\nColor: (2, 1) 0xff8000", "colors", "[[1,1,\"light_gray\"],[2,1,\"#ff8000\"]]"},
-        {"# Size: small\n" SIZE "Color: (1, 1) #ff8000 # Beeper: (1, 1)", "colors", "[[1,1,\"#ff8000\"]]"},
+        {SIZE "Color: (1, 1); gray80\nColor: (2, 1) 0xff8000", "colors",
+         "[[1,1,\"light_gray\"],[2,1,\"#ff8000\"]]"},
+        {"# Size: small\n" SIZE "Color: (1, 1) #ff8000 # Beeper: (1, 1)", "colors",
+         "[[1,1,\"#ff8000\"]]"},
         {SIZE "Beeper: (1, 1) #facade", "beepers", "[[1,1,1]]"},
         {SIZE "Beeper:\t(1,\xC2\xA0"
               "2)\xC2\xA0"
               "3",
          "beepers", "[[1,2,3]]"},
     };
-    for (int i = 0; i < COUNT_OF(cases); i++) assert_string_equal(java(cases[i][0], cases[i][1]), cases[i][2]);
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(java(cases[i][0], cases[i][1]), cases[i][2]);
 }
 
 static void a_fault_is_named_with_its_place(void **state) {
@@ -126,14 +137,17 @@ static void a_fault_is_named_with_its_place(void **state) {
 
 static World random_world(Random *random) {
     World world;
-    assert_true(world_init(&world, random_between(random, 1, 7), random_between(random, 1, 7), NULL));
+    assert_true(
+        world_init(&world, random_between(random, 1, 7), random_between(random, 1, 7), NULL));
     const int32_t counts[] = {0, 0, 1, 250, BEEPERS_INFINITE};
     for (int corner = 0; corner < world_corners(&world); corner++) {
-        const CornerColor colors[] = {CORNER_BLANK, world_named_colors[random_below(random, WORLD_NAMED_COLORS)].color,
-                                      (CornerColor)random_below(random, CORNER_COLOR_MAX)};
+        const CornerColor colors[] = {
+            CORNER_BLANK, world_named_colors[random_below(random, WORLD_NAMED_COLORS)].color,
+            (CornerColor)random_below(random, CORNER_COLOR_MAX)};
         world.beepers[corner] = counts[random_below(random, COUNT_OF(counts))];
         world.colors[corner] = colors[random_below(random, COUNT_OF(colors))];
-        world_set_wall(&world, corner, (KarelFacing)random_below(random, KAREL_FACINGS), random_below(random, 2));
+        world_set_wall(&world, corner, (KarelFacing)random_below(random, KAREL_FACINGS),
+                       random_below(random, 2));
     }
     world.karel = (int)random_below(random, (uint32_t)world_corners(&world));
     world.facing = (KarelFacing)random_below(random, KAREL_FACINGS);
@@ -163,12 +177,14 @@ static void a_damaged_file_is_read_or_refused_with_a_line(void **state) {
     for (int i = 0; i < 3000; i++) {
         char *text = string_copy(PYTHON_FORM);
         for (int n = 0; n < 3; n++)
-            text[random_below(&random, sizeof PYTHON_FORM - 1)] = MARKS[random_below(&random, sizeof MARKS)];
+            text[random_below(&random, sizeof PYTHON_FORM - 1)] =
+                MARKS[random_below(&random, sizeof MARKS)];
         WorldFile file = {0};
         Error error;
         if (karel_world_read(text, LANGUAGE_JAVA, &file, &error))
             assert_in_range(file.world.karel, 0, world_corners(&file.world) - 1);
-        else assert_in_range(error.line, 1, 9);
+        else
+            assert_in_range(error.line, 1, 9);
         world_free(&file.world);
         free(text);
     }

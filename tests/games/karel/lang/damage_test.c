@@ -10,37 +10,48 @@
 #endif
 
 static const char *const java =
-    "import stanford.karel.*;\npublic class T extends SuperKarel {\n  static final int N = 3; int[][] g = new "
+    "import stanford.karel.*;\npublic class T extends SuperKarel {\n  static final int N = 3; "
+    "int[][] g = new "
     "int[N][2]; String s = \"é\\n\";\n"
-    "  public void run() {\n    a: for (int i = 0; i < N; i++) { switch (i) { case 0: int k = 1; continue a; default: "
+    "  public void run() {\n    a: for (int i = 0; i < N; i++) { switch (i) { case 0: int k = 1; "
+    "continue a; default: "
     "g[i][1] += f(i, 'c'); } }\n"
-    "    do { if (frontIsClear() && !random(.5)) move(); else turnLeft(); } while (notFacingWest());\n"
+    "    do { if (frontIsClear() && !random(.5)) move(); else turnLeft(); } while "
+    "(notFacingWest());\n"
     "    for (int[] row : g) s += row.length > 1 ? \"\" + (double) row[1] : null; /* c */\n"
-    "    paintCorner(RED); System.out.printf(\"%5s %d\", s.substring(1), Math.max(N << 2, -1L));\n  }\n"
+    "    paintCorner(RED); System.out.printf(\"%5s %d\", s.substring(1), Math.max(N << 2, -1L));\n "
+    " }\n"
     "  int f(int n, char c) { return n < 1 ? c : f(--n, c) % 7; }\n}\n";
 
-static const char *const python =
-    "from stanfordkarel import *\nimport math, random\nN = 3\ndef f(n, seen=[], k=2):\n    '''Doc é.'''\n    global "
-    "N\n    def g():\n        nonlocal n\n        n -= 1\n"
-    "    while n > 0 and not on_beeper(): g(); seen.append((n, N))\n    else: N += 1\n    return seen[::-1] if k else "
-    "None\n"
-    "def main():\n    d = {x: [x] * 2 for x in range(N) if x != 1}\n    for i, (a, b) in enumerate(f(3, k=1)):\n       "
-    " d[a] = 0 <= b < 9 or {i}\n"
-    "        if front_is_clear(): move()\n        elif i: break\n    del d[0]; paint_corner('red')\n"
-    "    print(f'{d!r:>9} {N / 2:.1f}', '%d' % math.floor(2 ** .5), sorted(d), (lambda s: s.split())('a b'), sep='-')\n"
-    "    assert any(x for x in d), random.choice('ab')\nif __name__ == '__main__':\n    run_karel_program('w')\n";
+static const char *const python = "from stanfordkarel import *\nimport math, random\nN = 3\ndef "
+                                  "f(n, seen=[], k=2):\n    '''Doc é.'''\n    global "
+                                  "N\n    def g():\n        nonlocal n\n        n -= 1\n"
+                                  "    while n > 0 and not on_beeper(): g(); seen.append((n, N))\n "
+                                  "   else: N += 1\n    return seen[::-1] if k else "
+                                  "None\n"
+                                  "def main():\n    d = {x: [x] * 2 for x in range(N) if x != 1}\n "
+                                  "   for i, (a, b) in enumerate(f(3, k=1)):\n       "
+                                  " d[a] = 0 <= b < 9 or {i}\n"
+                                  "        if front_is_clear(): move()\n        elif i: break\n    "
+                                  "del d[0]; paint_corner('red')\n"
+                                  "    print(f'{d!r:>9} {N / 2:.1f}', '%d' % math.floor(2 ** .5), "
+                                  "sorted(d), (lambda s: s.split())('a b'), sep='-')\n"
+                                  "    assert any(x for x in d), random.choice('ab')\nif __name__ "
+                                  "== '__main__':\n    run_karel_program('w')\n";
 
 /* Replaces a short stretch with another from the same text, both cut where words begin and end. */
 static void damage(Buffer *text, const char *original, Random *random) {
-    size_t at = random_below(random, (uint32_t)text->length), from = random_below(random, (uint32_t)strlen(original));
+    size_t at = random_below(random, (uint32_t)text->length),
+           from = random_below(random, (uint32_t)strlen(original));
     const char *const edges = " \n()[]{},;:.'\"";
     at += strcspn(text->chars + at, edges);
     from += strcspn(original + from, edges);
     at += text->chars[at] && random_below(random, 4);
     from += original[from] && random_below(random, 4);
-    const size_t removed = strcspn(text->chars + at, edges), added = strcspn(original + from, edges);
-    buffer_splice(text, at, removed + (text->chars[at + removed] && !random_below(random, 5)), original + from,
-                  added + (original[from + added] && !random_below(random, 5)));
+    const size_t removed = strcspn(text->chars + at, edges),
+                 added = strcspn(original + from, edges);
+    buffer_splice(text, at, removed + (text->chars[at + removed] && !random_below(random, 5)),
+                  original + from, added + (original[from + added] && !random_below(random, 5)));
 }
 
 static void check_diagnostics(const Diagnostics *diagnostics, const Buffer *text) {
@@ -58,8 +69,10 @@ static void check_run(const Program *program) {
     while (machine_run(machine, (MachineUntil){.budget = 30}) != STOP_ENDED)
         machine_variables(machine, machine_depth(machine) - 1, &variables);
     Error error;
-    if (machine_fault(machine, &error)) assert_true(error.line >= 1 && *error.message);
-    else assert_int_equal(machine_status(machine), MACHINE_FINISHED);
+    if (machine_fault(machine, &error))
+        assert_true(error.line >= 1 && *error.message);
+    else
+        assert_int_equal(machine_status(machine), MACHINE_FINISHED);
     ARRAY_FREE(&variables);
     machine_free(machine);
 }
@@ -71,13 +84,15 @@ static void check_damaged(const char *name, const char *original) {
     for (int round = 0; round < ROUNDS; round++) {
         Buffer text = {0};
         buffer_add(&text, original);
-        for (int i = 0; i <= round % 3; i++) damage(&text, original, &random);
+        for (int i = 0; i <= round % 3; i++)
+            damage(&text, original, &random);
         highlight_line(language_detect(name, NULL), text.chars, text.length, 0, NULL);
         Diagnostics diagnostics = {0};
         Program *program = try_compile(name, text.chars, NULL, &diagnostics);
         assert_true(program || diagnostics_first_error(&diagnostics));
         check_diagnostics(&diagnostics, &text);
-        if (program) check_run(program);
+        if (program)
+            check_run(program);
         compiled += program != NULL;
         program_free(program);
         diagnostics_free(&diagnostics);
@@ -86,8 +101,12 @@ static void check_damaged(const char *name, const char *original) {
     assert_in_range(compiled, ROUNDS / 50, ROUNDS - ROUNDS / 50);
 }
 
-static void damaged_java_is_refused_or_runs(void **state) { check_damaged("T.java", java); }
-static void damaged_python_is_refused_or_runs(void **state) { check_damaged("t.py", python); }
+static void damaged_java_is_refused_or_runs(void **state) {
+    check_damaged("T.java", java);
+}
+static void damaged_python_is_refused_or_runs(void **state) {
+    check_damaged("t.py", python);
+}
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -11,13 +11,15 @@ static const char *kinds_of(Language language, const char *line, SyntaxState *st
     const SyntaxState unpainted = highlight_line(language, line, length, *state, NULL);
     *state = highlight_line(language, line, length, *state, kinds);
     assert_int_equal(*state, unpainted);
-    for (size_t i = 0; i < length; i++) kinds[i] = (uint8_t) ".kcqCns#!"[kinds[i]];
+    for (size_t i = 0; i < length; i++)
+        kinds[i] = (uint8_t) ".kcqCns#!"[kinds[i]];
     return (const char *)kinds;
 }
 
 static void java_lines_are_sorted_into_kinds(void **state) {
     SyntaxState open = 0;
-    assert_string_equal(kinds_of(LANGUAGE_JAVA, "if (random(.5)) move(); // x", &open), "kk..qqqqqq.nn...cccc....####");
+    assert_string_equal(kinds_of(LANGUAGE_JAVA, "if (random(.5)) move(); // x", &open),
+                        "kk..qqqqqq.nn...cccc....####");
     assert_string_equal(kinds_of(LANGUAGE_JAVA, "moves(RED, \"a\\\"//\", “) /* a", &open),
                         "......CCC..sssssss..!!!..####");
     assert_string_equal(kinds_of(LANGUAGE_JAVA, "if */ if", &open), "#####.kk");
@@ -35,7 +37,8 @@ static void python_lines_are_sorted_into_kinds(void **state) {
     SyntaxState open = 0;
     assert_string_equal(kinds_of(LANGUAGE_PYTHON, "if on_beeper(): BLANK // 2 # x", &open),
                         "kk.qqqqqqqqq....CCCCC....n.###");
-    assert_string_equal(kinds_of(LANGUAGE_PYTHON, "turnLeft(f'#', \"\"\"a", &open), ".........ssss..ssss");
+    assert_string_equal(kinds_of(LANGUAGE_PYTHON, "turnLeft(f'#', \"\"\"a", &open),
+                        ".........ssss..ssss");
     assert_string_equal(kinds_of(LANGUAGE_PYTHON, "\'\'\' \"\"\" or", &open), "sssssss.kk");
     assert_int_equal(open, 0);
 }

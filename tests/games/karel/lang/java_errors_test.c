@@ -3,8 +3,10 @@
 
 #include "base/str.h"
 
-#define assert_says(body, message) assert_contains(messages_of("T.java", java_class(body, "")), message)
-#define assert_member_says(members, message) assert_contains(messages_of("T.java", java_class("", members)), message)
+#define assert_says(body, message) \
+    assert_contains(messages_of("T.java", java_class(body, "")), message)
+#define assert_member_says(members, message) \
+    assert_contains(messages_of("T.java", java_class("", members)), message)
 
 static void punctuation_is_missed_where_it_belongs(void **state) {
     assert_says("move()\nmove();", "2:7: a `;` is missing at the end of this statement");
@@ -20,15 +22,20 @@ static void punctuation_is_missed_where_it_belongs(void **state) {
 }
 
 static void a_missing_brace_is_found_by_the_indentation(void **state) {
-    assert_string_equal(messages_of("T.java", "class T extends Karel {\n  void run() {\n    while (frontIsClear()) {\n "
-                                              "     move();\n  }\n  void f() {}\n}\n"),
-                        "3:28: this `{` is never closed: a `}` is missing before line 6\n");
+    assert_string_equal(
+        messages_of("T.java",
+                    "class T extends Karel {\n  void run() {\n    while (frontIsClear()) {\n "
+                    "     move();\n  }\n  void f() {}\n}\n"),
+        "3:28: this `{` is never closed: a `}` is missing before line 6\n");
     assert_contains(messages_of("T.java", "class T extends Karel {\n  void run() {\n  }\n"),
                     "1:23: this `{` is never closed: a `}` is missing before the end of the file");
-    assert_contains(messages_of("T.java", "class T extends Karel {\n  void run() {\n    if (frontIsClear())\n      "
-                                          "move();\n    }\n    move();\n  }\n}\n"),
-                    "6:5: this statement is outside any method; the `}` on line 5");
-    assert_contains(messages_of("T.java", "class T extends Karel {\n}\n}"), "3:1: this `}` has no `{` to close");
+    assert_contains(
+        messages_of("T.java",
+                    "class T extends Karel {\n  void run() {\n    if (frontIsClear())\n      "
+                    "move();\n    }\n    move();\n  }\n}\n"),
+        "6:5: this statement is outside any method; the `}` on line 5");
+    assert_contains(messages_of("T.java", "class T extends Karel {\n}\n}"),
+                    "3:1: this `}` has no `{` to close");
 }
 
 static void pasted_characters_are_named(void **state) {
@@ -38,9 +45,11 @@ static void pasted_characters_are_named(void **state) {
 }
 
 static void unknown_names_get_a_suggestion(void **state) {
-    assert_says("if (frontisclear()) move();", "2:5: there is no method `frontisclear`; did you mean `frontIsClear`?");
+    assert_says("if (frontisclear()) move();",
+                "2:5: there is no method `frontisclear`; did you mean `frontIsClear`?");
     assert_says("turn_left();", "did you mean `turnLeft`?");
-    assert_says("int count = 0; cuont++;", "there is no variable `cuont` here; did you mean `count`?");
+    assert_says("int count = 0; cuont++;",
+                "there is no variable `cuont` here; did you mean `count`?");
     assert_says("While (frontIsClear()) { }", "did you mean `while`?");
     assert_says("string s;", "did you mean `String`?");
     assert_says("system.out.println(1);", "did you mean `System`?");
@@ -51,8 +60,9 @@ static void unknown_names_get_a_suggestion(void **state) {
 static void plain_karel_is_told_how_to_turn_right(void **state) {
     assert_contains(messages_of("T.java", "class T extends Karel { void run() { turnRight(); } }"),
                     "private void turnRight() { turnLeft(); turnLeft(); turnLeft(); }");
-    assert_contains(messages_of("T.java", "class T extends Karel { void run() { paintCorner(RED); } }"),
-                    "extends SuperKarel");
+    assert_contains(
+        messages_of("T.java", "class T extends Karel { void run() { paintCorner(RED); } }"),
+        "extends SuperKarel");
 }
 
 static void a_command_needs_its_brackets(void **state) {
@@ -63,11 +73,13 @@ static void a_command_needs_its_brackets(void **state) {
 }
 
 static void legal_slips_are_warnings(void **state) {
-    assert_says("while (frontIsClear());", "2:23: warning: this `;` is the whole body of the `while`");
+    assert_says("while (frontIsClear());",
+                "2:23: warning: this `;` is the whole body of the `while`");
     assert_says("frontIsClear();", "warning: `frontIsClear` only answers a question");
     assert_contains(messages_of("T.java", "class T extends Karel { void Run() { move(); } }"),
                     "warning: this class has no `public void run()`");
-    assert_string_equal(ending_of("T.java", "class T extends Karel {}", NULL), "1,1 east, 0 actions");
+    assert_string_equal(ending_of("T.java", "class T extends Karel {}", NULL),
+                        "1,1 east, 0 actions");
 }
 
 static void types_are_checked(void **state) {
@@ -89,9 +101,9 @@ static void the_flow_is_checked(void **state) {
     assert_says("while (true) move();\nmove();", "3:1: this can never be reached");
     assert_member_says("int f() { if (frontIsClear()) return 1; }", "`f` must return an `int`");
     assert_string_equal(
-        messages_of("T.java",
-                    java_class("int x; if (frontIsClear() && (x = 1) > 0) x++; while (true) { x = 2; break; } x++;",
-                               "int f() { while (true) {} }")),
+        messages_of("T.java", java_class("int x; if (frontIsClear() && (x = 1) > 0) x++; while "
+                                         "(true) { x = 2; break; } x++;",
+                                         "int f() { while (true) {} }")),
         "");
 }
 
@@ -101,8 +113,10 @@ static void each_wrong_statement_is_reported(void **state) {
 }
 
 static void constructs_outside_the_subset_are_named(void **state) {
-    assert_says("try { move(); } catch (Exception e) {}", "2:1: `try` and `catch` are not supported");
-    assert_says("ArrayList<Integer> list = new ArrayList<>();", "generic types such as `ArrayList`");
+    assert_says("try { move(); } catch (Exception e) {}",
+                "2:1: `try` and `catch` are not supported");
+    assert_says("ArrayList<Integer> list = new ArrayList<>();",
+                "generic types such as `ArrayList`");
     assert_says("Thread.sleep(1);", "the class `Thread` is not supported");
     assert_says("java.io.File f;", "the type `File` is not supported");
     assert_member_says("class P {} P p;", "objects of a class such as `P` are not supported");
@@ -111,16 +125,20 @@ static void constructs_outside_the_subset_are_named(void **state) {
 }
 
 static void limits_are_refused(void **state) {
-    assert_string_equal(ending_of("T.java", java_class(nested("if (frontIsClear()) {", "move();", "}", 200), ""), NULL),
-                        "2,1 east, 1 actions");
-    assert_string_equal(ending_of("T.java", "class T extends Karel {}\x1A\n", NULL), "1,1 east, 0 actions");
+    assert_string_equal(
+        ending_of("T.java", java_class(nested("if (frontIsClear()) {", "move();", "}", 200), ""),
+                  NULL),
+        "2,1 east, 1 actions");
+    assert_string_equal(ending_of("T.java", "class T extends Karel {}\x1A\n", NULL),
+                        "1,1 east, 0 actions");
     assert_says(nested("{", "", "}", 201), "nested more than 200 deep");
     assert_says(nested("if (true) ", "move();", "", 20000), "nested more than 200 deep");
     assert_says(nested("do ", ";", "while (true);", 20000), "nested more than 200 deep");
     assert_says(nested("(", "1", ")", 20000), "nested more than 200 deep");
     assert_says(nested("!", "true", "", 20000), "nested more than 200 deep");
     assert_says(nested("", "int x = 1", " + 1", 20000), "`;` is missing");
-    assert_says(keep_until_exit(string_printf("%s;", nested("", "int x = 1", " + 1", 20000))), "chains more than 1000");
+    assert_says(keep_until_exit(string_printf("%s;", nested("", "int x = 1", " + 1", 20000))),
+                "chains more than 1000");
     assert_says(nested(" ", "", "", MIB), "up to 1 MB");
 }
 
@@ -129,8 +147,8 @@ static void a_message_is_printed_with_a_caret(void **state) {
     assert_null(try_compile("T.java", java_class("\tmvoe();", ""), NULL, &diagnostics));
     Buffer out = {0};
     diagnostic_print(&diagnostics.items[0], &out);
-    assert_string_equal(buffer_text(&out),
-                        "T.java:2:2: there is no method `mvoe`; did you mean `move`?\n        mvoe();\n        ^^^^\n");
+    assert_string_equal(buffer_text(&out), "T.java:2:2: there is no method `mvoe`; did you mean "
+                                           "`move`?\n        mvoe();\n        ^^^^\n");
     buffer_free(&out);
     diagnostics_free(&diagnostics);
 }
@@ -146,7 +164,8 @@ static void habits_from_elsewhere_are_named(void **state) {
     assert_says("karel.move();", "write just `move();`");
     assert_says("int a[3];", "gets its size from `new`");
     assert_says("int[] a = {1}; a.length();", "`.length`, without brackets");
-    assert_member_says("void f() {\n  void move();\n}", "5:3: to call a method, write only its name");
+    assert_member_says("void f() {\n  void move();\n}",
+                       "5:3: to call a method, write only its name");
 }
 
 static void stray_signs_are_named(void **state) {
@@ -162,16 +181,17 @@ static void indentation_that_misleads_gets_a_warning(void **state) {
     assert_says("while (frontIsClear())\n  move();\n  putBeeper();",
                 "4:3: warning: this is indented like part of the `while`");
     assert_string_equal(
-        messages_of(
-            "T.java",
-            java_class("if (frontIsClear())\n  move();\nelse\n  move();\nmove();\nif (true)\nmove();\nmove();", "")),
+        messages_of("T.java", java_class("if (frontIsClear())\n  move();\nelse\n  "
+                                         "move();\nmove();\nif (true)\nmove();\nmove();",
+                                         "")),
         "");
 }
 
 static void what_javac_refuses_is_refused(void **state) {
     assert_member_says("int a = b + 1; int b = 2;", "4:9: `b` has no value yet");
     assert_member_says("final int n; void f() { n = 1; }", "`n` is `final`");
-    assert_member_says("void f(int a, long b) {} void f(long a, int b) { f(1, 1); }", "more than one method `f` fits");
+    assert_member_says("void f(int a, long b) {} void f(long a, int b) { f(1, 1); }",
+                       "more than one method `f` fits");
     assert_member_says("{ return; }", "only works inside a method");
     assert_says("switch (1) { case 1 -> move(); case 2: }", "must all have `:`");
     assert_says("int n = 1 - 2147483648;", "too large");

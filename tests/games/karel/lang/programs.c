@@ -4,20 +4,24 @@
 
 static char *read_sibling(void *context, const char *file_name) {
     for (Siblings file = *(Siblings *)context; file && *file; file += 2)
-        if (string_equal(*file, file_name)) return string_copy(file[1]);
+        if (string_equal(*file, file_name))
+            return string_copy(file[1]);
     return NULL;
 }
 
-Program *try_compile(const char *name, const char *text, Siblings siblings, Diagnostics *diagnostics) {
-    return karel_compile(&(CompileRequest){name, text, language_detect(name, text), read_sibling, &siblings},
-                         diagnostics);
+Program *try_compile(const char *name, const char *text, Siblings siblings,
+                     Diagnostics *diagnostics) {
+    return karel_compile(
+        &(CompileRequest){name, text, language_detect(name, text), read_sibling, &siblings},
+        diagnostics);
 }
 
 Program *must_compile(const char *name, const char *text, Siblings siblings) {
     Diagnostics diagnostics = {0};
     Program *program = try_compile(name, text, siblings, &diagnostics);
     const Diagnostic *error = diagnostics_first_error(&diagnostics);
-    if (error) fail_msg("%s:%d: %s\n%s", error->file, error->place.line, error->message, error->excerpt);
+    if (error)
+        fail_msg("%s:%d: %s\n%s", error->file, error->place.line, error->message, error->excerpt);
     diagnostics_free(&diagnostics);
     return program;
 }
@@ -40,10 +44,12 @@ static const char *run(const char *name, const char *text, Siblings siblings, bo
         buffer_printf(&out, "%d,%d %s, %d actions", world_avenue(world, world->karel),
                       world_street(world, world->karel), karel_facing_name(world->facing),
                       (int)machine_actions(machine));
-    else buffer_add(&out, machine_output(machine));
+    else
+        buffer_add(&out, machine_output(machine));
     Error error;
     const MachineFault fault = machine_fault(machine, &error);
-    if (fault) buffer_printf(&out, "!%s %d: %s", machine_fault_name(fault), error.line, error.message);
+    if (fault)
+        buffer_printf(&out, "!%s %d: %s", machine_fault_name(fault), error.line, error.message);
     machine_free(machine);
     program_free(program);
     return keep_until_exit(buffer_take(&out));
@@ -52,7 +58,9 @@ static const char *run(const char *name, const char *text, Siblings siblings, bo
 const char *output_of(const char *name, const char *text, Siblings siblings) {
     return run(name, text, siblings, false);
 }
-const char *ending_of(const char *name, const char *text, Siblings siblings) { return run(name, text, siblings, true); }
+const char *ending_of(const char *name, const char *text, Siblings siblings) {
+    return run(name, text, siblings, true);
+}
 
 const char *messages_of(const char *name, const char *text) {
     Diagnostics diagnostics = {0};
@@ -70,14 +78,16 @@ const char *messages_of(const char *name, const char *text) {
 }
 
 const char *java_class(const char *body, const char *members) {
-    return keep_until_exit(
-        string_printf("public class T extends SuperKarel { public void run() {\n%s\n}\n%s\n}\n", body, members));
+    return keep_until_exit(string_printf(
+        "public class T extends SuperKarel { public void run() {\n%s\n}\n%s\n}\n", body, members));
 }
 
 const char *nested(const char *open, const char *middle, const char *close, int count) {
     Buffer text = {0};
-    for (int i = 0; i < count; i++) buffer_add(&text, open);
+    for (int i = 0; i < count; i++)
+        buffer_add(&text, open);
     buffer_add(&text, middle);
-    for (int i = 0; i < count; i++) buffer_add(&text, close);
+    for (int i = 0; i < count; i++)
+        buffer_add(&text, close);
     return keep_until_exit(buffer_take(&text));
 }

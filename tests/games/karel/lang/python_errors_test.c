@@ -5,7 +5,8 @@
 
 static void punctuation_is_missed_where_it_belongs(void **state) {
     assert_says("def main()\n    move()", "1:11: a `:` is missing at the end of this `def` line");
-    assert_says("while front_is_clear()\n    move()", "1:23: a `:` is missing at the end of this `while` line");
+    assert_says("while front_is_clear()\n    move()",
+                "1:23: a `:` is missing at the end of this `while` line");
     assert_says("while (front_is_clear());\n    move()", "must end with `:`, not with `;`");
     assert_says("def main:\n    pass", "write `def main():`");
     assert_says("move(\nturn_left()", "1:5: this `(` is never closed");
@@ -19,9 +20,11 @@ static void punctuation_is_missed_where_it_belongs(void **state) {
 static void uneven_indentation_is_explained(void **state) {
     assert_says("def main():\n    move()\n     move()",
                 "3:6: the indentation is uneven: this line starts further right");
-    assert_says("def main():\n    move()\n  move()", "3:3: the indentation is uneven: this line is indented by 2 "
-                                                     "spaces, but the lines that it could belong with have 0 or 4");
-    assert_says("def main():\n\tmove()\n        move()", "3:9: the indentation of this line does not match");
+    assert_says("def main():\n    move()\n  move()",
+                "3:3: the indentation is uneven: this line is indented by 2 "
+                "spaces, but the lines that it could belong with have 0 or 4");
+    assert_says("def main():\n\tmove()\n        move()",
+                "3:9: the indentation of this line does not match");
     assert_says("def main():\nmove()", "2:1: the `def` on line 1 needs indented lines");
     assert_says("if True:\n    move()\n    else:\n    move()", "3:5: this `else` has no `if`");
     assert_says("for i in range(2): move()\nbreak", "`break` only works inside a loop");
@@ -55,13 +58,17 @@ static void unknown_names_are_warnings_in_pythons_spelling(void **state) {
 
 static void legal_slips_are_warnings(void **state) {
     assert_says("move", "1:1: warning: without brackets `move` does nothing");
-    assert_says("def go(): pass\nwhile not go: pass", "2:11: warning: without brackets `go` is always true");
+    assert_says("def go(): pass\nwhile not go: pass",
+                "2:11: warning: without brackets `go` is always true");
     assert_says("if front_is_clear: pass", "write `front_is_clear()`");
     assert_says("move(3)", "warning: `move` takes no arguments");
     assert_says("n = 0\ndef main():\n  n += 1", "3:3: warning: this function changes `n`");
     assert_says("def Main(): move()", "should `Main` be `main`?");
     assert_string_equal(
-        messages_of("t.py", "import os\nn = 0\ndef main():\n  if on_beeper(): n = 1\n  else: n = 2\n  print(n)"), "");
+        messages_of(
+            "t.py",
+            "import os\nn = 0\ndef main():\n  if on_beeper(): n = 1\n  else: n = 2\n  print(n)"),
+        "");
 }
 
 static void rarer_slips_are_named(void **state) {

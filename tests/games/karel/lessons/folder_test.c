@@ -36,7 +36,8 @@ static void assert_refused(const char *folder, const char *part) {
 
 static void a_lesson_is_read_as_windows_writes_it(void **state) {
     put("07-my-walk", "Lesson.TXT",
-        "\xEF\xBB\xBFtitle : Walk\r\n\r\nTASK:\r\nGo east.\r\n  Note: mind the wall.\r\n\r\nThen stop.\r\nHint:\r\n");
+        "\xEF\xBB\xBFtitle : Walk\r\n\r\nTASK:\r\nGo east.\r\n  Note: mind the wall.\r\n\r\nThen "
+        "stop.\r\nHint:\r\n");
     put("07-my-walk", "Worlds/10-far.W", START);
     put("07-my-walk", "Worlds/10-Far_End.w", GOAL);
     put("07-my-walk", "Worlds/2-very_near.w", START);
@@ -81,7 +82,8 @@ static void a_solution_makes_a_missing_goal(void **state) {
     assert_contains(shelf.items[0].worlds[0].goal, "Beeper: (2, 1) 1\nKarel: (2, 1) east\n");
     karel_shelf_free(&shelf);
     put("solved", "solution/Walk.java", karel_sample_text("Walk", "while (true) {}"));
-    assert_refused("solved", "solved/solution/Walk.java:4:1: the solution fails in the world \"a\"");
+    assert_refused("solved",
+                   "solved/solution/Walk.java:4:1: the solution fails in the world \"a\"");
     put("solved", "solution/Walk.java", karel_sample_text("Walk", "mvoe();"));
     assert_refused("solved", "solved/solution/Walk.java:4:1: ");
 }
@@ -93,7 +95,8 @@ static void a_fault_is_named_with_its_file_and_line(void **state) {
         {"lesson.txt", WALK "Task: Go west.", "lesson.txt:3:1: there is already a Task"},
         {"lesson.txt", "Title: Walk\n\nGo east.", "lesson.txt:3:1: the title is too long"},
         {"worlds/a.w", START "Beeper: (3, 1)", "worlds/a.w:3:9: the beeper at (3, 1) is outside"},
-        {"worlds/a_end.w", "Dimension: (3, 1)", "worlds/a_end.w: this goal is 3 x 1, but its world is 2 x 1"},
+        {"worlds/a_end.w", "Dimension: (3, 1)",
+         "worlds/a_end.w: this goal is 3 x 1, but its world is 2 x 1"},
         {"worlds/b_end.w", GOAL, "lacks worlds/b.w"},
         {"starter/Two.java", "", "starter/Two.java: there can be only one Java program here"},
     };
@@ -105,7 +108,8 @@ static void a_fault_is_named_with_its_file_and_line(void **state) {
         assert_refused(folder.text, cases[i][2]);
     }
     put_lesson("crowded");
-    for (int i = 0; i < LESSON_MAX_WORLDS; i++) put("crowded", format_label("worlds/%d.w", i).text, START);
+    for (int i = 0; i < LESSON_MAX_WORLDS; i++)
+        put("crowded", format_label("worlds/%d.w", i).text, START);
     assert_refused("crowded", "at most 12 worlds");
     assert_refused("crowded/worlds", "there is no lesson.txt");
     assert_refused("nowhere", "nowhere: ");
@@ -126,10 +130,12 @@ static void any_description_is_read_or_refused_with_a_line(void **state) {
     for (int round = 0; round < 2000; round++) {
         Buffer text = {0};
         buffer_add(&text, "Task:");
-        for (int i = 0; i < 12; i++) buffer_add(&text, pieces[random_below(&random, COUNT_OF(pieces))]);
+        for (int i = 0; i < 12; i++)
+            buffer_add(&text, pieces[random_below(&random, COUNT_OF(pieces))]);
         Lesson lesson = karel_lesson_begin("any");
         Error error;
-        if (!karel_lesson_add(&lesson, LESSON_FILE, text.chars, text.length, &error)) assert_true(error.line > 0);
+        if (!karel_lesson_add(&lesson, LESSON_FILE, text.chars, text.length, &error))
+            assert_true(error.line > 0);
         char *worded = karel_lesson_wording(lesson.task ? lesson.task : "", LANGUAGE_PYTHON);
         assert_true(utf8_valid(worded, strlen(worded)));
         free(worded);

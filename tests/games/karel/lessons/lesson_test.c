@@ -6,7 +6,9 @@
 
 static LessonShelf shelf;
 
-static int load_shelf(void **state) { return !karel_shelf_load(&shelf, NULL); }
+static int load_shelf(void **state) {
+    return !karel_shelf_load(&shelf, NULL);
+}
 
 static int free_shelf(void **state) {
     karel_shelf_free(&shelf);
@@ -19,19 +21,23 @@ static LessonCheck checked(const Lesson *lesson, const char *text, Language lang
     Error error;
     const CompileRequest request = {lesson->starter[language].name, text, language, NULL, NULL};
     assert_ok(karel_source_compile(&source, &request, &error), &error);
-    if (source.diagnostics.count > 0) fail_msg("%s: %s", request.name, source.diagnostics.items[0].message);
+    if (source.diagnostics.count > 0)
+        fail_msg("%s: %s", request.name, source.diagnostics.items[0].message);
     LessonCheck check = {0};
     karel_check_start(&check, lesson, source.program, 0);
-    while (!karel_check_advance(&check, 100)) continue;
+    while (!karel_check_advance(&check, 100))
+        continue;
     karel_source_free(&source);
     return check;
 }
 
 static void there_are_24_lessons_each_with_all_its_parts(void **state) {
-    const char *const named[] = {"steeple-chase", "beeper-line", "clean-up", "double-the-pile", "fence-post",
-                                 "checkerboard",  "midpoint",    "maze",     "flood-fill"};
+    const char *const named[] = {"steeple-chase",   "beeper-line", "clean-up",
+                                 "double-the-pile", "fence-post",  "checkerboard",
+                                 "midpoint",        "maze",        "flood-fill"};
     assert_int_equal(shelf.count, 24);
-    for (int i = 0; i < COUNT_OF(named); i++) assert_non_null(karel_shelf_find(&shelf, named[i]));
+    for (int i = 0; i < COUNT_OF(named); i++)
+        assert_non_null(karel_shelf_find(&shelf, named[i]));
     for (size_t i = 0; i < shelf.count; i++) {
         const Lesson *lesson = &shelf.items[i];
         assert_ptr_equal(karel_shelf_find(&shelf, lesson->id), lesson);
@@ -46,7 +52,8 @@ static void each_lesson_is_solved_in_both_languages(void **state) {
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             const LessonCheck check = checked(lesson, lesson->solution[language].text, language);
             if (check.first_failure >= 0)
-                fail_msg("%s fails in world %d", lesson->solution[language].name, check.first_failure);
+                fail_msg("%s fails in world %d", lesson->solution[language].name,
+                         check.first_failure);
             assert_int_equal(check.met, (1U << lesson->world_count) - 1);
         }
     }
@@ -55,9 +62,12 @@ static void each_lesson_is_solved_in_both_languages(void **state) {
 static void each_starter_fails_and_in_the_same_worlds_in_both_languages(void **state) {
     for (size_t i = 0; i < shelf.count; i++) {
         const Lesson *lesson = &shelf.items[i];
-        const LessonCheck java = checked(lesson, lesson->starter[LANGUAGE_JAVA].text, LANGUAGE_JAVA);
-        if (java.first_failure < 0) fail_msg("the starter of %s passes", lesson->id);
-        assert_int_equal(java.met, checked(lesson, lesson->starter[LANGUAGE_PYTHON].text, LANGUAGE_PYTHON).met);
+        const LessonCheck java =
+            checked(lesson, lesson->starter[LANGUAGE_JAVA].text, LANGUAGE_JAVA);
+        if (java.first_failure < 0)
+            fail_msg("the starter of %s passes", lesson->id);
+        assert_int_equal(
+            java.met, checked(lesson, lesson->starter[LANGUAGE_PYTHON].text, LANGUAGE_PYTHON).met);
     }
 }
 
@@ -66,10 +76,12 @@ static void each_world_means_the_same_in_both_languages(void **state) {
         for (int world = 0; world < shelf.items[i].world_count; world++) {
             WorldFile files[LANGUAGE_COUNT];
             for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-                assert_true(karel_world_read(shelf.items[i].worlds[world].text, language, &files[language], NULL));
+                assert_true(karel_world_read(shelf.items[i].worlds[world].text, language,
+                                             &files[language], NULL));
             }
             assert_true(world_equal(&files[LANGUAGE_JAVA].world, &files[LANGUAGE_PYTHON].world));
-            for (Language language = 0; language < LANGUAGE_COUNT; language++) world_free(&files[language].world);
+            for (Language language = 0; language < LANGUAGE_COUNT; language++)
+                world_free(&files[language].world);
         }
     }
 }
@@ -81,22 +93,26 @@ static void each_world_means_the_same_in_both_languages(void **state) {
 static void the_awkward_worlds_catch_the_usual_slips(void **state) {
     const char *const slips[][3] = {
         {"to-the-wall", "do move(); while (frontIsClear()); putBeeper();", "one wide"},
-        {"move-the-pile", "for (int i = 0; i < 6; i++) pickBeeper(); move(); while (beepersInBag()) putBeeper();",
+        {"move-the-pile",
+         "for (int i = 0; i < 6; i++) pickBeeper(); move(); while (beepersInBag()) putBeeper();",
          "one"},
-        {"beeper-line", "putBeeper(); do { move(); putBeeper(); } while (frontIsClear());", "one wide"},
+        {"beeper-line", "putBeeper(); do { move(); putBeeper(); } while (frontIsClear());",
+         "one wide"},
         {"midpoint",
-         "int n = 1; " STREET("n++;") "turnAround(); for (int i = 0; i < (n - 1) / 2; i++) move(); putBeeper();",
+         "int n = 1; " STREET(
+             "n++;") "turnAround(); for (int i = 0; i < (n - 1) / 2; i++) move(); putBeeper();",
          "eight wide"},
         {"checkerboard",
          "int n = 0; while (true) { " STREET(
              "if (n++ % 2 == 0) putBeeper();") "if (n % 2 == 0) putBeeper(); " BACK
-                                               "if (frontIsBlocked()) break; move(); turnRight(); }",
+                                               "if (frontIsBlocked()) break; move(); turnRight(); "
+                                               "}",
          "odd by odd"},
     };
     for (int i = 0; i < COUNT_OF(slips); i++) {
         const Lesson *lesson = karel_shelf_find(&shelf, slips[i][0]);
-        const char *text =
-            keep_until_exit(string_printf("class A extends SuperKarel { public void run() { %s } }", slips[i][1]));
+        const char *text = keep_until_exit(
+            string_printf("class A extends SuperKarel { public void run() { %s } }", slips[i][1]));
         const int failure = checked(lesson, text, LANGUAGE_JAVA).first_failure;
         assert_true(failure > 0);
         assert_string_equal(karel_lesson_world_label(lesson, failure).text, slips[i][2]);
@@ -108,7 +124,8 @@ static void starters_comments_fit_the_smallest_window(void **state) {
         const LessonProgram *starter = &shelf.items[i / LANGUAGE_COUNT].starter[i % LANGUAGE_COUNT];
         for (const char *line = starter->text; *line; line += strcspn(line, "\n") + 1) {
             const size_t length = strcspn(line, "\n");
-            if (length > 42 && strcspn(line, "/#") < length) fail_msg("%s: %.*s", starter->name, (int)length, line);
+            if (length > 42 && strcspn(line, "/#") < length)
+                fail_msg("%s: %.*s", starter->name, (int)length, line);
         }
     }
 }

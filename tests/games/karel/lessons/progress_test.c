@@ -3,8 +3,12 @@
 #include "games/karel/lessons/progress.h"
 #include "support/test.h"
 
-static void count_report(void *count, const Error *error) { ++*(int *)count; }
-static char *text(const char *chars) { return keep_until_exit(string_copy(chars)); }
+static void count_report(void *count, const Error *error) {
+    ++*(int *)count;
+}
+static char *text(const char *chars) {
+    return keep_until_exit(string_copy(chars));
+}
 static Profile profile_in(const char *folder, int *reports) {
     return (Profile){text(scratch_path(folder)), count_report, reports};
 }
@@ -16,7 +20,8 @@ static const char *kept(const Profile *profile, const Lesson *lesson, Language l
     char *code[LANGUAGE_COUNT];
     karel_code_read(profile, lesson, code);
     const char *result = text(code[language] ? code[language] : "(none)");
-    for (int i = 0; i < LANGUAGE_COUNT; i++) free(code[i]);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        free(code[i]);
     return result;
 }
 
@@ -51,11 +56,14 @@ static void code_that_another_copy_wrote_is_never_dropped(void **state) {
     int reports = 0;
     const Profile profile = profile_in("code", &reports);
     const Lesson maze = lesson_named("maze"), other = lesson_named("other");
-    assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one", "start"}), "(none)");
-    assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one more", "one"}), "(none)");
+    assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one", "start"}),
+                        "(none)");
+    assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one more", "one"}),
+                        "(none)");
     assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_PYTHON, "é", NULL}), "(none)");
     assert_string_equal(keep(&profile, (LessonCode){&other, LANGUAGE_JAVA, "", "start"}), "(none)");
-    assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "two", "start"}), "one more");
+    assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "two", "start"}),
+                        "one more");
     assert_string_equal(kept(&profile, &maze, LANGUAGE_JAVA), "two");
     assert_string_equal(kept(&profile, &maze, LANGUAGE_PYTHON), "é");
     assert_string_equal(kept(&profile, &other, LANGUAGE_JAVA), "");
@@ -70,7 +78,8 @@ static void what_cannot_be_set_aside_is_not_replaced(void **state) {
     keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one", NULL});
     scratch_file("blocked/karel/other-versions", "a file in the folder's place");
     char *displaced;
-    assert_false(karel_code_keep(&profile, &(LessonCode){&maze, LANGUAGE_JAVA, "two", NULL}, &displaced));
+    assert_false(
+        karel_code_keep(&profile, &(LessonCode){&maze, LANGUAGE_JAVA, "two", NULL}, &displaced));
     assert_string_equal(kept(&profile, &maze, LANGUAGE_JAVA), "one");
     assert_int_equal(reports, 1);
 }
@@ -79,8 +88,9 @@ static void a_damaged_file_is_set_aside(void **state) {
     int reports = 0;
     const Profile profile = profile_in("damaged", &reports);
     const Lesson maze = lesson_named("maze");
-    scratch_file("damaged/karel/code.json",
-                 "{\"format\":\"quadrille-profile\",\"version\":1,\"data\":{\"maze\":{\"java\":7}}}");
+    scratch_file(
+        "damaged/karel/code.json",
+        "{\"format\":\"quadrille-profile\",\"version\":1,\"data\":{\"maze\":{\"java\":7}}}");
     assert_string_equal(kept(&profile, &maze, LANGUAGE_JAVA), "(none)");
     assert_true(file_exists(scratch_path("damaged/karel/code.json.damaged")));
     assert_int_equal(reports, 1);

@@ -33,8 +33,8 @@ static const char *lines_stepped(const char *name, const char *text, int max_dep
     Program *program = must_compile(name, text, NULL);
     Machine *machine = start_in_empty_world(program, 0);
     Buffer out = {0};
-    for (int i = 0;
-         i < 14 && machine_run(machine, (MachineUntil){.statements = true, .max_depth = max_depth}) == STOP_STATEMENT;
+    for (int i = 0; i < 14 && machine_run(machine, (MachineUntil){.statements = true,
+                                                   .max_depth = max_depth}) == STOP_STATEMENT;
          i++)
         buffer_printf(&out, "%d ", machine_place(machine).line);
     machine_free(machine);
@@ -43,11 +43,14 @@ static const char *lines_stepped(const char *name, const char *text, int max_dep
 }
 
 static void stepping_visits_each_statement_and_loop_test(void **state) {
-    assert_string_equal(lines_stepped("T.java", walker, 0), "4 5 10 11 12 11 12 11 13 6 7 10 11 12 ");
+    assert_string_equal(lines_stepped("T.java", walker, 0),
+                        "4 5 10 11 12 11 12 11 13 6 7 10 11 12 ");
     assert_string_equal(lines_stepped("T.java", walker, 1), "4 5 6 7 ");
 }
 
-static bool on_line(void *line, SourcePlace place) { return place.line == *(int *)line; }
+static bool on_line(void *line, SourcePlace place) {
+    return place.line == *(int *)line;
+}
 
 static void a_run_stops_at_actions_breakpoints_and_pauses(void **state) {
     Program *program = must_compile("T.java", walker, NULL);
@@ -56,7 +59,8 @@ static void a_run_stops_at_actions_breakpoints_and_pauses(void **state) {
     assert_int_equal(machine_last_action(machine), ACTION_MOVE);
     assert_int_equal(machine_place(machine).line, 12);
     int line = program_statement_place(program, 0, 13).line;
-    assert_int_equal(machine_run(machine, (MachineUntil){.breakpoint = on_line, .context = &line}), STOP_BREAKPOINT);
+    assert_int_equal(machine_run(machine, (MachineUntil){.breakpoint = on_line, .context = &line}),
+                     STOP_BREAKPOINT);
     assert_int_equal(machine_actions(machine), 2);
     assert_int_equal(machine_run(machine, (MachineUntil){.pauses = true}), STOP_PAUSE);
     assert_int_equal(machine_pause_ms(machine), 40);
@@ -86,9 +90,10 @@ static void calls_and_variables_can_be_read_after_a_crash(void **state) {
 
 static const char *picture(const Machine *machine) {
     Buffer out = {0};
-    buffer_printf(&out, "%d %d %d %d %s|%s", (int)machine_steps(machine), machine_world(machine)->karel,
-                  machine_world(machine)->facing, machine_depth(machine),
-                  variables_at(machine, machine_depth(machine) - 1), machine_output(machine));
+    buffer_printf(&out, "%d %d %d %d %s|%s", (int)machine_steps(machine),
+                  machine_world(machine)->karel, machine_world(machine)->facing,
+                  machine_depth(machine), variables_at(machine, machine_depth(machine) - 1),
+                  machine_output(machine));
     return keep_until_exit(buffer_take(&out));
 }
 
@@ -106,7 +111,8 @@ static void check_replay(const char *name, const char *text) {
         machine_run(replay, (MachineUntil){.moment = &moment});
         assert_string_equal(picture(replay), picture(machine));
         machine_free(stops % 7 ? replay : copy);
-        if (stops % 7 == 0) copy = replay;
+        if (stops % 7 == 0)
+            copy = replay;
     }
     assert_int_equal(machine_status(machine), MACHINE_FINISHED);
     assert_true(stops > 20);
@@ -116,24 +122,27 @@ static void check_replay(const char *name, const char *text) {
 }
 
 static void a_java_run_replays_exactly(void **state) {
-    check_replay(
-        "T.java",
-        java_class(
-            "String s = \"\"; for (int i = 0; i < 900; i++) { int[][] junk = new int[3][40]; s = (s + f(i % "
-            "5)).substring(i % 3 / 2);"
-            "if (random() && frontIsClear()) move(); else turnLeft(); if (i % 99 == 0) System.out.print(s.length()); }",
-            "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }"));
+    check_replay("T.java", java_class("String s = \"\"; for (int i = 0; i < 900; i++) { int[][] "
+                                      "junk = new int[3][40]; s = (s + f(i % "
+                                      "5)).substring(i % 3 / 2);"
+                                      "if (random() && frontIsClear()) move(); else turnLeft(); if "
+                                      "(i % 99 == 0) System.out.print(s.length()); }",
+                                      "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }"));
 }
 
 static void the_step_limit_is_not_a_crash_and_names_the_endless_loop(void **state) {
-    Program *program = must_compile(
-        "T.java", java_class("while (true) spin();", "void spin() { for (int i = 0; i < 4; i++) turnLeft(); }"), NULL);
+    Program *program =
+        must_compile("T.java",
+                     java_class("while (true) spin();",
+                                "void spin() { for (int i = 0; i < 4; i++) turnLeft(); }"),
+                     NULL);
     Machine *machine = start_in_empty_world(program, 1000);
     machine_run(machine, (MachineUntil){0});
     Error error;
     assert_int_equal(machine_status(machine), MACHINE_LIMIT);
     assert_int_equal(machine_fault(machine, &error), FAULT_LIMIT);
-    assert_string_equal(error.message, "the `while` loop on line 2 is still going after 1,000 steps");
+    assert_string_equal(error.message,
+                        "the `while` loop on line 2 is still going after 1,000 steps");
     machine_free(machine);
     program_free(program);
     assert_contains(output_of("T.java", java_class("while (true) {}", ""), NULL), "!limit 2");
@@ -141,41 +150,48 @@ static void the_step_limit_is_not_a_crash_and_names_the_endless_loop(void **stat
 
 static void calls_go_100000_deep_and_no_further(void **state) {
     const char *const down = "int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }";
-    assert_string_equal(output_of("T.java", java_class("System.out.print(f(99998));", down), NULL), "99998");
+    assert_string_equal(output_of("T.java", java_class("System.out.print(f(99998));", down), NULL),
+                        "99998");
     assert_contains(output_of("T.java", java_class("f(99999);", down), NULL),
                     "!stack 4: the calls are 100,000 deep: does `f` keep");
 }
 
 static void data_is_collected_and_limited(void **state) {
-    assert_java("String[] kept = {\"\" + frontIsClear()}; for (int i = 0; i < 400; i++) { int[] junk = new "
-                "int[100000]; } System.out.print(kept[0]);",
-                "true");
+    assert_java(
+        "String[] kept = {\"\" + frontIsClear()}; for (int i = 0; i < 400; i++) { int[] junk = new "
+        "int[100000]; } System.out.print(kept[0]);",
+        "true");
     assert_java("int[] huge = new int[2000000000];",
                 "!runtime 2: the program is out of memory: its data may take up to 256 MB");
 }
 
 static void data_just_below_the_limit_leaves_room_to_work(void **state) {
-    assert_java("long[] all = new long[32 * 1024 * 1024 - 1000]; for (int i = 0; i < 100000; i++) { int[] junk = new "
+    assert_java("long[] all = new long[32 * 1024 * 1024 - 1000]; for (int i = 0; i < 100000; i++) "
+                "{ int[] junk = new "
                 "int[10]; } System.out.print(all.length);",
                 "33553432");
 }
 
 static void data_past_the_limit_is_refused_in_large_pieces_or_small(void **state) {
-    const char *const refusal = "!runtime 2: the program is out of memory: its data may take up to 256 MB";
-    assert_java("long[] a = new long[30 * 1024 * 1024]; long[] b = new long[3 * 1024 * 1024];", refusal);
-    assert_java("long[] a = new long[31 * 1024 * 1024]; long[][] b = new long[3500][]; for (int i = 0; i < 3500; i++) "
+    const char *const refusal =
+        "!runtime 2: the program is out of memory: its data may take up to 256 MB";
+    assert_java("long[] a = new long[30 * 1024 * 1024]; long[] b = new long[3 * 1024 * 1024];",
+                refusal);
+    assert_java("long[] a = new long[31 * 1024 * 1024]; long[][] b = new long[3500][]; for (int i "
+                "= 0; i < 3500; i++) "
                 "b[i] = new long[1000];",
                 refusal);
 }
 
 static void a_python_run_replays_exactly(void **state) {
-    check_replay(
-        "t.py",
-        "import random\ndef main():\n seen, log = {}, []\n def note(n, by=1):\n  seen[n % 9] = seen.get(n % 9, 0) + "
-        "by\n"
-        "  return n < 2 or note(n // 2)\n for i in range(500):\n  log = log[-5:] + [[str(k) * 30 for k in range(i % "
-        "7)]]\n"
-        "  note(random.randint(0, 40))\n  for act in (turn_left, put_beeper): act()\n  if i % 99 == 0: print(seen)");
+    check_replay("t.py", "import random\ndef main():\n seen, log = {}, []\n def note(n, by=1):\n  "
+                         "seen[n % 9] = seen.get(n % 9, 0) + "
+                         "by\n"
+                         "  return n < 2 or note(n // 2)\n for i in range(500):\n  log = log[-5:] "
+                         "+ [[str(k) * 30 for k in range(i % "
+                         "7)]]\n"
+                         "  note(random.randint(0, 40))\n  for act in (turn_left, put_beeper): "
+                         "act()\n  if i % 99 == 0: print(seen)");
 }
 
 static const char *const python_walker = "LIMIT = 2\n"
@@ -203,7 +219,8 @@ static void python_is_stepped_and_shown_in_its_own_terms(void **state) {
 }
 
 static void a_long_loop_body_counts_as_more_steps(void **state) {
-    Program *program = must_compile("t.py", nested("", "x = 0\nwhile True:\n", " x += 1\n", 10000), NULL);
+    Program *program =
+        must_compile("t.py", nested("", "x = 0\nwhile True:\n", " x += 1\n", 10000), NULL);
     Machine *machine = start_in_empty_world(program, 0);
     machine_run(machine, (MachineUntil){.budget = 10});
     assert_in_range(strtol(variables_at(machine, 0) + strlen("x="), NULL, 10), 1, 10000);

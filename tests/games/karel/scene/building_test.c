@@ -3,8 +3,9 @@
 #include "games/karel/scene/scene.h"
 
 static Player *start_building(const char *body) {
-    Player *player = player_start(karel_sample_file("Try.java", body),
-                                  scratch_file("plain.w", "Dimension: (4, 3)\nKarel: (1, 1) east\nBeeperBag: 2"));
+    Player *player = player_start(
+        karel_sample_file("Try.java", body),
+        scratch_file("plain.w", "Dimension: (4, 3)\nKarel: (1, 1) east\nBeeperBag: 2"));
     player_click_text(player, "Edit world");
     return player;
 }
@@ -37,8 +38,10 @@ static void the_other_tools_place_and_erase(void **state) {
     player_click_text(player, "Beeper");
     player_drag(player, at(player, 1, 3), at(player, 3, 3));
     player_click(player, at(player, 2, 3));
-    player_send(player, (Event){EVENT_POINTER_DOWN, .position = at(player, 3, 3), .button = POINTER_RIGHT});
-    player_send(player, (Event){EVENT_POINTER_UP, .position = at(player, 3, 3), .button = POINTER_RIGHT});
+    player_send(player,
+                (Event){EVENT_POINTER_DOWN, .position = at(player, 3, 3), .button = POINTER_RIGHT});
+    player_send(player,
+                (Event){EVENT_POINTER_UP, .position = at(player, 3, 3), .button = POINTER_RIGHT});
     assert_shows(player, "world.beepers", "[[1,3,1],[2,3,2]]");
     player_click_text(player, "Color");
     player_drag(player, at(player, 1, 2), at(player, 1, 3));
@@ -57,8 +60,10 @@ static void the_keys_build_a_world_that_reset_restores_and_a_restart_keeps(void 
     Player *player = start_building("pickBeeper(); paintCorner(RED); move();");
     player_press(player, "Right, Up, T, T, P, P, P, K, C, Shift+Right, Esc");
     const char *built = keep_until_exit(string_copy(player_show(player, "world")));
-    assert_string_equal(built, "{\"avenues\":4,\"streets\":3,\"karel\":[2,2,\"north\"],\"bag\":2,\"beepers\":[[2,2,2]],"
-                               "\"walls\":[[3,2,\"west\"]],\"colors\":[[2,2,\"blue\"]]}");
+    assert_string_equal(
+        built,
+        "{\"avenues\":4,\"streets\":3,\"karel\":[2,2,\"north\"],\"bag\":2,\"beepers\":[[2,2,2]],"
+        "\"walls\":[[3,2,\"west\"]],\"colors\":[[2,2,\"blue\"]]}");
     player_press(player, "End");
     assert_shows(player, "world.colors", "[[2,2,\"red\"]]");
     player_restart(player);

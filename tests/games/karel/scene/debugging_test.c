@@ -10,7 +10,9 @@ static const char DIVE[] = "dive(3);\n"
                            "turnLeft(); turnLeft();\n"
                            "dive(n - 1);";
 
-static const KarelRun *run_of(Player *player) { return &((KarelScene *)player_scene(player))->studio.run; }
+static const KarelRun *run_of(Player *player) {
+    return &((KarelScene *)player_scene(player))->studio.run;
+}
 
 static int line_after(Player *player, const char *keys) {
     player_press(player, keys);
@@ -103,7 +105,8 @@ static void an_edit_leaves_the_run_on_show_until_the_next_one(void **state) {
 }
 
 static void a_long_run_is_resumed_without_holding_up_the_window(void **state) {
-    Player *player = karel_start_in_yard("move(); for (int i = 0; i < 12000000; i++) {} turnLeft();");
+    Player *player =
+        karel_start_in_yard("move(); for (int i = 0; i < 12000000; i++) {} turnLeft();");
     player_press(player, "End");
     player_wait_for_text(player, "Finished");
     const char *before = keep_until_exit(string_copy(player_state(player)));
@@ -118,13 +121,14 @@ static void a_long_run_is_resumed_without_holding_up_the_window(void **state) {
 
 static void a_step_follows_the_run_into_a_file_beside_the_program(void **state) {
     scratch_file("kin/Base.java", "public class Base extends Karel {\nvoid hop() { move(); } }");
-    Player *player =
-        player_start(scratch_file("kin/Kid.java", "class Kid extends Base { public void run() { hop(); } }"));
+    Player *player = player_start(
+        scratch_file("kin/Kid.java", "class Kid extends Base { public void run() { hop(); } }"));
     player_press(player, "F10, F10");
     assert_sees(player, "Base.java");
     player_click_text(player, "Your program");
     assert_sees(player, "Kid.java");
-    scratch_file("kin/Base.java", "public class Base extends Karel { void hop() { move(); move(); } }");
+    scratch_file("kin/Base.java",
+                 "public class Base extends Karel { void hop() { move(); move(); } }");
     player_press(player, "Esc, N, End");
     assert_shows(player, "actions", "2");
     player_quit(player);
@@ -161,12 +165,13 @@ static void the_first_beeper_on_a_bare_corner_is_put_and_taken_back(void **state
 
 static void a_python_program_gets_the_world_that_it_names_and_paints_it(void **state) {
     scratch_file("course/worlds/P.w", "Dimension: (2, 1)\nColor: (1, 1); Blue\n");
-    Player *player = player_start(scratch_file("course/paint.py", "from karel.stanfordkarel import *\n"
-                                                                  "def main():\n"
-                                                                  "    paint_corner(BLANK)\n"
-                                                                  "    move()\n"
-                                                                  "    paint_corner(\"red\")\n"
-                                                                  "run_karel_program('P.w')\n"));
+    Player *player =
+        player_start(scratch_file("course/paint.py", "from karel.stanfordkarel import *\n"
+                                                     "def main():\n"
+                                                     "    paint_corner(BLANK)\n"
+                                                     "    move()\n"
+                                                     "    paint_corner(\"red\")\n"
+                                                     "run_karel_program('P.w')\n"));
     player_press(player, "End");
     assert_shows(player, "world.colors", "[[2,1,\"red\"]]");
     player_press(player, "N");
@@ -180,7 +185,8 @@ static void a_save_is_not_replayed_merely_to_ask_about_unsaved_work(void **state
     player_wait_for_text(player, "Finished");
     player_save(player, "long");
     /* Only a replay to the end could tell that this count is wrong. */
-    const char *path = keep_until_exit(string_printf("%s/long.quadrille", player_saves_folder(player)));
+    const char *path =
+        keep_until_exit(string_printf("%s/long.quadrille", player_saves_folder(player)));
     cJSON *save = cJSON_Parse(file_text(path));
     cJSON *run = cJSON_GetObjectItem(cJSON_GetObjectItem(save, "state"), "run");
     json_put(cJSON_GetObjectItem(run, "position"), "actions", cJSON_CreateNumber(2));

@@ -8,7 +8,8 @@ static const char *code(Player *player) {
     return karel_studio_code(studio, studio->language);
 }
 
-#define assert_body(player, body) assert_string_equal(code(player), karel_sample_text("Try", (body)))
+#define assert_body(player, body) \
+    assert_string_equal(code(player), karel_sample_text("Try", (body)))
 
 /* With the caret at the end of the body's first line. */
 static Player *start_editing(const char *body) {
@@ -112,11 +113,11 @@ static void unsaved_text_survives_a_restart_even_if_it_does_not_compile(void **s
 }
 
 static void saving_keeps_the_encoding_and_line_ends(void **state) {
-    const char *const files[][2] = {
-        {"class A extends Karel {\r\n} // \xE9\r\n", "\r\nclass A extends Karel {\r\n} // \xE9\r\n"},
-        {"\xEF\xBB\xBF"
-         "class A extends Karel {\r}",
-         "\xEF\xBB\xBF\rclass A extends Karel {\r}"}};
+    const char *const files[][2] = {{"class A extends Karel {\r\n} // \xE9\r\n",
+                                     "\r\nclass A extends Karel {\r\n} // \xE9\r\n"},
+                                    {"\xEF\xBB\xBF"
+                                     "class A extends Karel {\r}",
+                                     "\xEF\xBB\xBF\rclass A extends Karel {\r}"}};
     for (int i = 0; i < COUNT_OF(files); i++) {
         const char *path = scratch_file("A.java", files[i][0]);
         Player *player = player_start(path);
@@ -190,7 +191,8 @@ static void unsaved_work_is_not_dropped_without_asking(void **state) {
 }
 
 static void a_broken_program_opens_at_its_error_if_the_player_agrees(void **state) {
-    Player *player = player_start(karel_sample_file("Try.java", "mvoe();"), scratch_file("yard.w", YARD));
+    Player *player =
+        player_start(karel_sample_file("Try.java", "mvoe();"), scratch_file("yard.w", YARD));
     assert_sees(player, "line 4");
     player_press(player, "Enter, Shift+End");
     player_type(player, "move();");
@@ -201,7 +203,8 @@ static void a_broken_program_opens_at_its_error_if_the_player_agrees(void **stat
 
 static void a_long_program_scrolls_to_the_caret_and_the_limit_holds(void **state) {
     Buffer body = {0};
-    for (int i = 0; i < 5000; i++) buffer_printf(&body, "turnLeft(); // a comment that makes line %d long\n", i + 4);
+    for (int i = 0; i < 5000; i++)
+        buffer_printf(&body, "turnLeft(); // a comment that makes line %d long\n", i + 4);
     Player *player = start_editing(body.chars);
     assert_false(player_sees(player, "line 5003"));
     player_press(player, "Ctrl+End");

@@ -4,8 +4,12 @@
 #include "games/karel/scene/scene.h"
 #include "support/player.h"
 
-static KarelStudio *studio_of(Player *player) { return &((KarelScene *)player_scene(player))->studio; }
-static const char *code_of(Player *player) { return karel_studio_code(studio_of(player), studio_of(player)->language); }
+static KarelStudio *studio_of(Player *player) {
+    return &((KarelScene *)player_scene(player))->studio;
+}
+static const char *code_of(Player *player) {
+    return karel_studio_code(studio_of(player), studio_of(player)->language);
+}
 
 static void write_code(Player *player, const char *body) {
     karel_studio_set_code(studio_of(player), karel_sample_text("Work", body));
@@ -14,27 +18,34 @@ static void write_code(Player *player, const char *body) {
 
 static void check(Player *player) {
     player_press(player, "F6");
-    for (int i = 0; i < 1000 && player_sees(player, "Stop\n"); i++) player_wait(player, 20);
+    for (int i = 0; i < 1000 && player_sees(player, "Stop\n"); i++)
+        player_wait(player, 20);
     player_wait(player, 100);
 }
 
 /* A lesson that has not been begun opens with its sheet. */
 static void open_lesson(Player *player, int number) {
     player_press(player, "L, Home");
-    for (int i = 1; i < number; i++) player_press(player, "Down");
+    for (int i = 1; i < number; i++)
+        player_press(player, "Down");
     player_press(player, "Enter");
-    if (player_sees(player, "YOUR TASK")) player_press(player, "Enter");
+    if (player_sees(player, "YOUR TASK"))
+        player_press(player, "Enter");
 }
 
-static void assert_lesson(Player *player, const char *id) { assert_string_equal(studio_of(player)->lesson->id, id); }
+static void assert_lesson(Player *player, const char *id) {
+    assert_string_equal(studio_of(player)->lesson->id, id);
+}
 
 static FileNames other_versions(const Player *player) {
     FileNames names = {0};
-    const char *folder = keep_until_exit(string_printf("%s/profile/" CODE_ASIDE_FOLDER, player_saves_folder(player)));
+    const char *folder = keep_until_exit(
+        string_printf("%s/profile/" CODE_ASIDE_FOLDER, player_saves_folder(player)));
     file_list(folder, &names, NULL);
     for (size_t i = 0; i < names.count; i++) {
         char *name = keep_until_exit(names.items[i]);
-        names.items[i] = string_copy(file_text(keep_until_exit(string_printf("%s/%s", folder, name))));
+        names.items[i] =
+            string_copy(file_text(keep_until_exit(string_printf("%s/%s", folder, name))));
     }
     return names;
 }
@@ -181,7 +192,8 @@ static void the_classic_examples_run_at_once_and_solve_nothing(void **state) {
 }
 
 static void a_teachers_folder_opens_and_is_remembered(void **state) {
-    const char *description = scratch_file("week/1-walk/lesson.txt", "Title: Walk %s\nTask: Go east.\n");
+    const char *description =
+        scratch_file("week/1-walk/lesson.txt", "Title: Walk %s\nTask: Go east.\n");
     scratch_file("week/1-walk/worlds/a.w", "Dimension: (2, 1)\n");
     Player *player = player_start("karel");
     player_menu(player, "Game/Lesson/Open a folder of lessons…");

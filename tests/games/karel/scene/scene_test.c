@@ -3,12 +3,13 @@
 #include "support/player.h"
 
 static Player *start_hurdles(void) {
-    scratch_file("hurdles/Hurdles.w", "Dimension: (4, 3)\nWall: (3, 1) west\nWall: (3, 2) west\nKarel: (1, 1) east");
+    scratch_file("hurdles/Hurdles.w",
+                 "Dimension: (4, 3)\nWall: (3, 1) west\nWall: (3, 2) west\nKarel: (1, 1) east");
     scratch_file("hurdles/Hurdles_end.w", "Dimension: (4, 3)\nKarel: (4, 1) east");
-    return player_start(karel_sample_file("hurdles/Hurdles.java",
-                                          "move(); turnLeft(); while (rightIsBlocked()) move();\n"
-                                          "turnRight(); move(); turnRight(); while (frontIsClear()) move();\n"
-                                          "turnLeft(); move();"));
+    return player_start(karel_sample_file(
+        "hurdles/Hurdles.java", "move(); turnLeft(); while (rightIsBlocked()) move();\n"
+                                "turnRight(); move(); turnRight(); while (frontIsClear()) move();\n"
+                                "turnLeft(); move();"));
 }
 
 static void a_program_runs_to_its_goal_and_comes_to_rest(void **state) {
@@ -79,7 +80,8 @@ static void a_crash_says_what_and_where_and_output_shows(void **state) {
 
 static void a_goal_beside_the_world_is_judged(void **state) {
     scratch_file("graded/a_end.w", "Dimension: (3, 2)\nBeeper: (2, 1) 3\n");
-    Player *player = player_start(scratch_file("graded/a.w", YARD), karel_sample_file("Idle.java", "move();"));
+    Player *player =
+        player_start(scratch_file("graded/a.w", YARD), karel_sample_file("Idle.java", "move();"));
     player_press(player, "Space");
     player_wait(player, 1000);
     assert_sees(player, "Goal missed");
@@ -106,7 +108,8 @@ static void karel_is_driven_by_hand_and_a_run_starts_from_there(void **state) {
 }
 
 static void a_world_and_a_program_open_in_either_order(void **state) {
-    const char *program = karel_sample_file("order/Own.java", "move();"), *world = scratch_file("order/other.w", YARD);
+    const char *program = karel_sample_file("order/Own.java", "move();"),
+               *world = scratch_file("order/other.w", YARD);
     scratch_file("order/Own.w", "Dimension: (7, 7)");
     Player *player = player_start(NULL);
     player_drop(player, program);
@@ -172,11 +175,12 @@ static void a_run_saved_midway_loads_paused_at_the_same_place(void **state) {
 }
 
 static void the_largest_world_opens_and_zooms(void **state) {
-    Player *player =
-        player_start(scratch_file("huge.w", "Dimension: (500, 500)\nKarel: (437, 250) east\nBeeper: (9, 9) 3"));
+    Player *player = player_start(
+        scratch_file("huge.w", "Dimension: (500, 500)\nKarel: (437, 250) east\nBeeper: (9, 9) 3"));
     assert_sees(player, "500 avenues by 500 streets");
     assert_false(player_sees(player, "\n438\n"));
-    for (int i = 0; i < 10; i++) player_press(player, "=");
+    for (int i = 0; i < 10; i++)
+        player_press(player, "=");
     player_press(player, "Up");
     player_wait(player, 500);
     assert_sees(player, "\n438\n");

@@ -54,11 +54,14 @@ static void a_run_saved_at_any_stop_ends_as_if_never_interrupted(void **state) {
             stop = karel_studio_advance(&studio, ways[way]);
             KarelStudio copy = reloaded(&studio);
             assert_string_equal(saved_text(&copy), saved_text(&studio));
-            assert_int_equal(machine_place(copy.run.machine).offset, machine_place(studio.run.machine).offset);
-            assert_string_equal(machine_output(copy.run.machine), machine_output(studio.run.machine));
+            assert_int_equal(machine_place(copy.run.machine).offset,
+                             machine_place(studio.run.machine).offset);
+            assert_string_equal(machine_output(copy.run.machine),
+                                machine_output(studio.run.machine));
             karel_studio_advance(&copy, (MachineUntil){0});
             assert_true(world_equal(karel_run_world(&copy.run), karel_run_world(&whole.run)));
-            assert_string_equal(machine_output(copy.run.machine), machine_output(whole.run.machine));
+            assert_string_equal(machine_output(copy.run.machine),
+                                machine_output(whole.run.machine));
             karel_studio_free(&copy);
         }
         karel_studio_free(&studio);
@@ -67,12 +70,14 @@ static void a_run_saved_at_any_stop_ends_as_if_never_interrupted(void **state) {
 }
 
 static void a_save_holds_the_files_beside_the_program(void **state) {
-    const char *base =
-        scratch_file("family/Base.java", "public class Base extends Karel { void hop() { move(); move(); } }");
+    const char *base = scratch_file(
+        "family/Base.java", "public class Base extends Karel { void hop() { move(); move(); } }");
     const char *child = "public class Child extends Base { public void run() { hop(); } }";
     KarelStudio studio = {0};
     Error error;
-    assert_ok(karel_studio_open_program(&studio, scratch_file("family/Child.java", child), child, &error), &error);
+    assert_ok(
+        karel_studio_open_program(&studio, scratch_file("family/Child.java", child), child, &error),
+        &error);
     assert_true(file_remove(base));
     KarelStudio copy = reloaded(&studio);
     karel_studio_advance(&copy, (MachineUntil){0});
@@ -83,8 +88,11 @@ static void a_save_holds_the_files_beside_the_program(void **state) {
 
 static void every_unfit_value_is_refused_and_changes_nothing(void **state) {
     const char *const cases[][4] = {
-        {"editor", "java", "{\"name\":\"A\",\"text\":\"é\",\"on_disk\":false,\"caret\":1,\"breakpoints\":[]}", "caret"},
-        {"editor", "java", "{\"name\":\"A\",\"text\":\"\",\"on_disk\":false,\"caret\":0,\"breakpoints\":[2]}",
+        {"editor", "java",
+         "{\"name\":\"A\",\"text\":\"é\",\"on_disk\":false,\"caret\":1,\"breakpoints\":[]}",
+         "caret"},
+        {"editor", "java",
+         "{\"name\":\"A\",\"text\":\"\",\"on_disk\":false,\"caret\":0,\"breakpoints\":[2]}",
          "breakpoints"},
         {"editor", "python", "3", "python"},
         {"world", "edited", "\"Dimension: (0, 2)\"", "edited world"},
@@ -98,7 +106,8 @@ static void every_unfit_value_is_refused_and_changes_nothing(void **state) {
         {"run", "position", "{\"kind\":\"action\",\"actions\":5000}", "does not fit"},
         {"run", "position", "{\"kind\":\"end\",\"actions\":1}", "does not fit"},
         {"run", "position", "{\"kind\":\"action\",\"actions\":-1}", "actions"},
-        {"run", "position", "{\"kind\":\"moment\",\"actions\":2,\"steps\":1,\"depth\":1,\"address\":0}", "steps"},
+        {"run", "position",
+         "{\"kind\":\"moment\",\"actions\":2,\"steps\":1,\"depth\":1,\"address\":0}", "steps"},
         {"run", "trail", "[6]", "trail"},
         {"run", "trail", "[2,1,0]", "can walk"},
         {"run", "trail", "[0,1]", "does not end at Karel"},
@@ -125,7 +134,8 @@ static void a_version_one_save_still_shows(void **state) {
     assert_contains(json_text_at(shown.out, "program"), "class Hurdles");
     assert_string_equal(json_text_at(shown.out, "actions"), "4");
     assert_string_equal(json_text_at(shown.out, "world.karel"), "[2,3,\"north\"]");
-    assert_contains(quadrille("show", FIXTURES "/karel/version-1.quadrille").out, "Karel is at (2, 3), facing north");
+    assert_contains(quadrille("show", FIXTURES "/karel/version-1.quadrille").out,
+                    "Karel is at (2, 3), facing north");
 }
 
 int main(void) {

@@ -47,21 +47,25 @@ static KarelStudio studio_of(const char *name, const char *text, const char *wor
 
 static KarelStudio diver(Language language, int rounds) {
     const bool java = language == LANGUAGE_JAVA;
-    return studio_of(java ? "Deep.java" : "deep.py",
-                     keep_until_exit(string_printf("%s%d%s\n", java ? JAVA : PYTHON, rounds, java ? "; }" : "")), YARD);
+    return studio_of(
+        java ? "Deep.java" : "deep.py",
+        keep_until_exit(string_printf("%s%d%s\n", java ? JAVA : PYTHON, rounds, java ? "; }" : "")),
+        YARD);
 }
 
 /* All that the debugger shows of a machine. */
 static uint64_t likeness(const Machine *machine) {
     const World *world = machine_world(machine);
-    uint64_t hash = hash_bytes((uint64_t)world->karel * 4 + world->facing, world->beepers, world_bytes(world));
+    uint64_t hash =
+        hash_bytes((uint64_t)world->karel * 4 + world->facing, world->beepers, world_bytes(world));
     hash = hash_string(hash_mix(hash, (uint64_t)machine_actions(machine)), machine_output(machine));
     MachineVariables variables = {0};
     for (int level = 0; level < machine_depth(machine); level++) {
         const MachineCall call = machine_call(machine, level);
         hash = hash_string(hash_mix(hash, (uint64_t)call.place.offset), call.function);
         machine_variables(machine, level, &variables);
-        for (size_t i = 0; i < variables.count; i++) hash = hash_string(hash, variables.items[i].text);
+        for (size_t i = 0; i < variables.count; i++)
+            hash = hash_string(hash, variables.items[i].text);
     }
     ARRAY_FREE(&variables);
     return hash;
@@ -71,12 +75,14 @@ typedef ARRAY(uint64_t) Likenesses;
 
 static Likenesses record(KarelStudio *studio, MachineUntil until) {
     Likenesses seen = {0};
-    while (karel_studio_advance(studio, until) != STOP_ENDED) ARRAY_PUSH(&seen, likeness(studio->run.machine));
+    while (karel_studio_advance(studio, until) != STOP_ENDED)
+        ARRAY_PUSH(&seen, likeness(studio->run.machine));
     return seen;
 }
 
 static void arrive(KarelRun *run) {
-    while (karel_run_is_travelling(run)) karel_run_work(run);
+    while (karel_run_is_travelling(run))
+        karel_run_work(run);
 }
 
 static void check_way_back(KarelStudio *studio, MachineUntil stops, size_t fewest) {
@@ -103,16 +109,18 @@ static void stepping_back_from_a_crash_retraces_every_statement(void **state) {
 }
 
 static void running_back_finds_every_breakpoint_however_far_apart(void **state) {
-    KarelStudio studio = studio_of("Far.java",
-                                   karel_sample_text("Far", "for (int i = 0; i < 9; i++) {\n"
-                                                            "    for (int j = 0; j < i * i * 701; j++) turnLeft();\n"
-                                                            "\n"
-                                                            "    turnLeft(); turnLeft();\n"
-                                                            "}\nwhile (true) move();"),
-                                   YARD);
+    KarelStudio studio =
+        studio_of("Far.java",
+                  karel_sample_text("Far", "for (int i = 0; i < 9; i++) {\n"
+                                           "    for (int j = 0; j < i * i * 701; j++) turnLeft();\n"
+                                           "\n"
+                                           "    turnLeft(); turnLeft();\n"
+                                           "}\nwhile (true) move();"),
+                  YARD);
     KarelBreakpoints breakpoints = {0};
     karel_breakpoints_toggle(&karel_studio_draft(&studio)->document, NULL, 5);
-    karel_breakpoints_resolve(&breakpoints, &karel_studio_draft(&studio)->document, studio.source.program);
+    karel_breakpoints_resolve(&breakpoints, &karel_studio_draft(&studio)->document,
+                              studio.source.program);
     check_way_back(&studio, karel_breakpoints_add(&breakpoints, (MachineUntil){0}), 9);
     ARRAY_FREE(&breakpoints);
 }
@@ -122,7 +130,8 @@ static void the_timeline_gives_each_action_as_it_was(void **state) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         KarelStudio studio = diver(language, 8000);
         KarelRun *run = &studio.run;
-        while (karel_run_work(run)) continue;
+        while (karel_run_work(run))
+            continue;
         const int64_t scouted = run->history.actions;
         Likenesses seen = record(&studio, (MachineUntil){.actions = 1});
         assert_int_equal(seen.count, scouted);
@@ -144,7 +153,8 @@ static void the_timeline_gives_each_action_as_it_was(void **state) {
 
 static void ten_million_actions_in_the_largest_world_stay_within_bounds(void **state) {
     KarelStudio studio = studio_of(
-        "Long.java", karel_sample_text("Long", "for (int i = 0; i < 5000000; i++) { putBeeper(); turnLeft(); }"),
+        "Long.java",
+        karel_sample_text("Long", "for (int i = 0; i < 5000000; i++) { putBeeper(); turnLeft(); }"),
         "Dimension: (500, 500)\nKarel: (1, 1) east");
     KarelRun *run = &studio.run;
     while (karel_studio_advance(&studio, (MachineUntil){.budget = 2048}) != STOP_ENDED) {
@@ -170,11 +180,14 @@ static void ten_million_actions_in_the_largest_world_stay_within_bounds(void **s
 }
 
 static void a_long_run_is_measured_from_its_first_action_and_an_endless_one_is_not(void **state) {
-    const char *const bodies[] = {"for (int i = 0; i < 10000000; i++) turnLeft();", "while (true) turnLeft();"};
+    const char *const bodies[] = {"for (int i = 0; i < 10000000; i++) turnLeft();",
+                                  "while (true) turnLeft();"};
     for (int endless = 0; endless < 2; endless++) {
-        KarelStudio studio = studio_of("Long.java", karel_sample_text("Long", bodies[endless]), YARD);
+        KarelStudio studio =
+            studio_of("Long.java", karel_sample_text("Long", bodies[endless]), YARD);
         karel_studio_advance(&studio, (MachineUntil){.actions = 1});
-        while (karel_run_work(&studio.run)) continue;
+        while (karel_run_work(&studio.run))
+            continue;
         assert_int_equal(studio.run.history.complete, !endless);
         assert_int_equal(studio.run.history.actions, endless ? 1 : 10000000);
         karel_run_go_to_action(&studio.run, 9999999);

@@ -6,22 +6,25 @@
 #include <string.h>
 
 Label java_a_type(JavaType type) {
-    if (java_is(type, JAVA_NULL)) return (Label){"`null`"};
+    if (java_is(type, JAVA_NULL))
+        return (Label){"`null`"};
     if (type.base == JAVA_ANY)
         return format_label("%s", type.dimensions ? "an array" : "a value of more than one type");
     return format_label("%s `%s`", type.base == JAVA_INT ? "an" : "a", java_type_name(type).text);
 }
 
 void java_make_constant(JavaExpression *expression, JavaType type, Value value) {
-    *expression = (JavaExpression){JAVA_CONSTANT, type, expression->place, expression->place, .next = expression->next,
-                                   .value = value};
+    *expression = (JavaExpression){
+        JAVA_CONSTANT, type, expression->place, expression->place, .next = expression->next,
+        .value = value};
 }
 
-JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind, JavaType type) {
+JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind,
+                          JavaType type) {
     JavaExpression *inner = ARENA_NEW(&checker->compilation->arena, JavaExpression);
     *inner = *expression;
-    *expression =
-        (JavaExpression){kind, type, inner->place, inner->place, inner->assigns, .first = inner, .next = inner->next};
+    *expression = (JavaExpression){kind,           type,           inner->place,       inner->place,
+                                   inner->assigns, .first = inner, .next = inner->next};
     inner->next = NULL;
     return inner;
 }
@@ -29,34 +32,42 @@ JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, Java
 void java_convert(JavaChecker *checker, JavaExpression *expression, JavaType type) {
     const JavaType from = expression->type;
     const bool same_bits = java_is_whole(type) && java_widens(from, type) && from.base != JAVA_CHAR;
-    if (java_same(from, type) || !java_is_number(type) || (same_bits && expression->kind == JAVA_VARIABLE))
+    if (java_same(from, type) || !java_is_number(type) ||
+        (same_bits && expression->kind == JAVA_VARIABLE))
         expression->type = type;
     else if (expression->kind == JAVA_CONSTANT)
-        java_make_constant(expression, type, arithmetic_convert(expression->value, java_number_kind(type)));
-    else java_wrap(checker, expression, JAVA_CONVERT, type);
+        java_make_constant(expression, type,
+                           arithmetic_convert(expression->value, java_number_kind(type)));
+    else
+        java_wrap(checker, expression, JAVA_CONVERT, type);
 }
 
 /* An int constant goes into a narrower type that can hold it. */
 static bool constant_fits(const JavaExpression *expression, JavaType type) {
-    return expression->kind == JAVA_CONSTANT && java_widens(expression->type, java_type(JAVA_INT)) &&
-           java_is_whole(type) &&
-           arithmetic_convert(expression->value, java_number_kind(type)).integer == expression->value.integer;
+    return expression->kind == JAVA_CONSTANT &&
+           java_widens(expression->type, java_type(JAVA_INT)) && java_is_whole(type) &&
+           arithmetic_convert(expression->value, java_number_kind(type)).integer ==
+               expression->value.integer;
 }
 
-void java_assign_convert(JavaChecker *checker, JavaExpression *expression, JavaType type, const char *role) {
+void java_assign_convert(JavaChecker *checker, JavaExpression *expression, JavaType type,
+                         const char *role) {
     const JavaType from = expression->type;
     if (!java_widens(from, type) && !constant_fits(expression, type)) {
-        const Label hint = java_is_number(from) && java_is_number(type)
-                               ? format_label("; to cut it down, cast it with `(%s)`", java_type_name(type).text)
-                               : (Label){""};
-        JAVA_ERROR(checker, expression->place, "%s %s, but this is %s%s", role, java_a_type(type).text,
-                   java_a_type(from).text, hint.text);
+        const Label hint =
+            java_is_number(from) && java_is_number(type)
+                ? format_label("; to cut it down, cast it with `(%s)`", java_type_name(type).text)
+                : (Label){""};
+        JAVA_ERROR(checker, expression->place, "%s %s, but this is %s%s", role,
+                   java_a_type(type).text, java_a_type(from).text, hint.text);
     }
     java_convert(checker, expression, type);
 }
 
-void java_check_as(JavaChecker *checker, JavaExpression *expression, JavaType type, const char *role) {
-    if (expression->kind == JAVA_ARRAY_LITERAL && !expression->type.dimensions) expression->type = type;
+void java_check_as(JavaChecker *checker, JavaExpression *expression, JavaType type,
+                   const char *role) {
+    if (expression->kind == JAVA_ARRAY_LITERAL && !expression->type.dimensions)
+        expression->type = type;
     java_check_value(checker, expression);
     java_assign_convert(checker, expression, type, role);
 }
@@ -65,7 +76,8 @@ void java_check_value(JavaChecker *checker, JavaExpression *expression) {
     java_check_expression(checker, expression);
     if (java_is(expression->type, JAVA_VOID))
         JAVA_ERROR(checker, expression->place,
-                   "`%s` does something but gives no result, so it cannot be used as a value or a condition",
+                   "`%s` does something but gives no result, so it cannot be used as a value or a "
+                   "condition",
                    expression->name ? expression->name->text : "super");
 }
 
@@ -73,36 +85,44 @@ void java_check_condition(JavaChecker *checker, JavaExpression *expression) {
     const bool assignment = expression->kind == JAVA_ASSIGN;
     java_check_value(checker, expression);
     if (!java_is(expression->type, JAVA_BOOLEAN))
-        JAVA_ERROR(checker, expression->place, "a condition must be true or false, but this is %s%s",
-                   java_a_type(expression->type).text, assignment ? "; to compare, write `==`" : "");
+        JAVA_ERROR(
+            checker, expression->place, "a condition must be true or false, but this is %s%s",
+            java_a_type(expression->type).text, assignment ? "; to compare, write `==`" : "");
     if (assignment && expression->second->kind == JAVA_CONSTANT)
-        compilation_warn(checker->compilation, expression->focus, "`=` changes the variable; to compare, write `==`");
+        compilation_warn(checker->compilation, expression->focus,
+                         "`=` changes the variable; to compare, write `==`");
 }
 
 static bool awaits_value(const JavaChecker *checker, const JavaVariable *final) {
     const JavaClass *class = final->owner;
-    if (final->has_value || !class) return !final->has_value;
-    return final->is_static ? checker->method == &class->static_setup
-                            : checker->method == &class->setup || checker->method == class->constructor;
+    if (final->has_value || !class)
+        return !final->has_value;
+    return final->is_static
+               ? checker->method == &class->static_setup
+               : checker->method == &class->setup || checker->method == class->constructor;
 }
 
 static void check_target(JavaChecker *checker, JavaExpression *node) {
     JavaExpression *target = node->first;
-    if (target->kind == JAVA_NAME || target->kind == JAVA_MEMBER) java_check_name(checker, target);
-    else if (target->kind == JAVA_ITEM) java_check_value(checker, target);
+    if (target->kind == JAVA_NAME || target->kind == JAVA_MEMBER)
+        java_check_name(checker, target);
+    else if (target->kind == JAVA_ITEM)
+        java_check_value(checker, target);
     if (target->kind != JAVA_VARIABLE && target->kind != JAVA_ITEM)
         JAVA_ERROR(checker, target->place, "`%s` can only change a variable%s", node->name->text,
                    node->kind == JAVA_ASSIGN ? "; to compare, write `==`" : "");
     if (target->kind == JAVA_VARIABLE && target->variable->final &&
         (node->kind == JAVA_UPDATE || !awaits_value(checker, target->variable)))
-        JAVA_ERROR(checker, target->place, "`%s` is `final`, so it cannot be changed", target->name->text);
+        JAVA_ERROR(checker, target->place, "`%s` is `final`, so it cannot be changed",
+                   target->name->text);
     node->type = target->type;
 }
 
 static void check_assignment(JavaChecker *checker, JavaExpression *node) {
     check_target(checker, node);
     Label role = {"this array holds"};
-    if (node->first->kind != JAVA_ITEM) role = format_label("`%.60s` holds", node->first->name->text);
+    if (node->first->kind != JAVA_ITEM)
+        role = format_label("`%.60s` holds", node->first->name->text);
     java_check_as(checker, node->second, node->type, role.text);
 }
 
@@ -110,28 +130,36 @@ static void check_assignment(JavaChecker *checker, JavaExpression *node) {
 static void check_update(JavaChecker *checker, JavaExpression *node) {
     check_target(checker, node);
     if (!strchr(node->name->text, '=') && !java_is_number(node->type))
-        JAVA_ERROR(checker, node->focus, "`%s` needs a number, but here it has %s", node->name->text,
-                   java_a_type(node->type).text);
+        JAVA_ERROR(checker, node->focus, "`%s` needs a number, but here it has %s",
+                   node->name->text, java_a_type(node->type).text);
     java_check_value(checker, node->second);
-    JavaExpression *sum = node->second, *old = ARENA_NEW(&checker->compilation->arena, JavaExpression);
-    *old = (JavaExpression){JAVA_OLD_VALUE, node->type, node->first->place, node->focus, .target = node->first};
+    JavaExpression *sum = node->second,
+                   *old = ARENA_NEW(&checker->compilation->arena, JavaExpression);
+    *old = (JavaExpression){JAVA_OLD_VALUE, node->type, node->first->place, node->focus,
+                            .target = node->first};
     sum->second = java_wrap(checker, sum, JAVA_BINARY, node->type);
     sum->first = old;
     sum->focus = node->focus;
     sum->operation = node->operation;
     java_check_operator(checker, sum);
-    if (java_is_number(sum->type)) java_convert(checker, sum, node->type);
-    else java_assign_convert(checker, sum, node->type, "this variable holds");
+    if (java_is_number(sum->type))
+        java_convert(checker, sum, node->type);
+    else
+        java_assign_convert(checker, sum, node->type, "this variable holds");
     node->kind = JAVA_ASSIGN;
     node->updates = true;
 }
 
 static JavaType conditional_type(const JavaExpression *node) {
     const JavaType a = node->second->type, b = node->third->type;
-    if (java_is_number(a) && java_is(b, JAVA_INT) && constant_fits(node->third, a)) return a;
-    if (java_is_number(b) && java_is(a, JAVA_INT) && constant_fits(node->second, b)) return b;
-    if (java_widens(a, b)) return b;
-    if (java_widens(b, a)) return a;
+    if (java_is_number(a) && java_is(b, JAVA_INT) && constant_fits(node->third, a))
+        return a;
+    if (java_is_number(b) && java_is(a, JAVA_INT) && constant_fits(node->second, b))
+        return b;
+    if (java_widens(a, b))
+        return b;
+    if (java_widens(b, a))
+        return a;
     return java_is_number(a) && java_is_number(b) ? java_promote(a, b) : java_type(JAVA_ANY);
 }
 
@@ -140,17 +168,21 @@ static void check_conditional(JavaChecker *checker, JavaExpression *node) {
     java_check_value(checker, node->second);
     java_check_value(checker, node->third);
     node->type = conditional_type(node);
-    if (java_is(node->type, JAVA_ANY)) return; /* it can only be written out, and each side keeps its own type */
+    if (java_is(node->type, JAVA_ANY))
+        return; /* it can only be written out, and each side keeps its own type */
     java_convert(checker, node->second, node->type);
     java_convert(checker, node->third, node->type);
-    if (node->first->kind == JAVA_CONSTANT && node->second->kind == JAVA_CONSTANT && node->third->kind == JAVA_CONSTANT)
-        java_make_constant(node, node->type, (node->first->value.integer ? node->second : node->third)->value);
+    if (node->first->kind == JAVA_CONSTANT && node->second->kind == JAVA_CONSTANT &&
+        node->third->kind == JAVA_CONSTANT)
+        java_make_constant(node, node->type,
+                           (node->first->value.integer ? node->second : node->third)->value);
 }
 
 static void check_cast(JavaChecker *checker, JavaExpression *node) {
     JavaExpression *value = node->first;
     java_check_value(checker, value);
-    if (!java_widens(value->type, node->type) && !(java_is_number(value->type) && java_is_number(node->type)))
+    if (!java_widens(value->type, node->type) &&
+        !(java_is_number(value->type) && java_is_number(node->type)))
         JAVA_ERROR(checker, node->place, "%s cannot be cast to %s", java_a_type(value->type).text,
                    java_a_type(node->type).text);
     java_convert(checker, value, node->type);
@@ -163,7 +195,8 @@ static void check_item(JavaChecker *checker, JavaExpression *node) {
     java_check_value(checker, node->first);
     const JavaType array = node->first->type;
     if (!array.dimensions)
-        JAVA_ERROR(checker, node->focus, "only an array has items in `[]`, and this is %s%s", java_a_type(array).text,
+        JAVA_ERROR(checker, node->focus, "only an array has items in `[]`, and this is %s%s",
+                   java_a_type(array).text,
                    array.base == JAVA_STRING ? "; did you mean `charAt`?" : "");
     java_check_as(checker, node->second, java_type(JAVA_INT), "an index is");
     node->type = java_item_type(array);
@@ -172,7 +205,8 @@ static void check_item(JavaChecker *checker, JavaExpression *node) {
 static void check_array(JavaChecker *checker, JavaExpression *node) {
     const bool literal = node->kind == JAVA_ARRAY_LITERAL;
     if (!node->type.dimensions)
-        JAVA_ERROR(checker, node->focus, "items in braces can only fill an array, such as an `int[]`");
+        JAVA_ERROR(checker, node->focus,
+                   "items in braces can only fill an array, such as an `int[]`");
     for (JavaExpression *argument = node->arguments; argument; argument = argument->next)
         java_check_as(checker, argument, literal ? java_item_type(node->type) : java_type(JAVA_INT),
                       literal ? "this array holds" : "an array's size is");
@@ -180,21 +214,23 @@ static void check_array(JavaChecker *checker, JavaExpression *node) {
 
 static bool is_declared_later(const JavaChecker *checker, const JavaVariable *field) {
     return field->owner && !field->declared &&
-           checker->method == (field->is_static ? &field->owner->static_setup : &field->owner->setup);
+           checker->method ==
+               (field->is_static ? &field->owner->static_setup : &field->owner->setup);
 }
 
 static void check_variable(JavaChecker *checker, JavaExpression *node) {
     const bool plain = node->kind == JAVA_NAME;
     java_check_name(checker, node);
     if (plain && node->kind == JAVA_VARIABLE && is_declared_later(checker, node->variable))
-        JAVA_ERROR(checker, node->place, "`%s` has no value yet: it gets one on line %d", node->name->text,
-                   node->variable->place.line);
+        JAVA_ERROR(checker, node->place, "`%s` has no value yet: it gets one on line %d",
+                   node->name->text, node->variable->place.line);
     if (node->kind == JAVA_VARIABLE && node->variable->constant)
         java_make_constant(node, node->type, node->variable->value);
 }
 
 void java_check_expression(JavaChecker *checker, JavaExpression *expression) {
-    if (++checker->depth > PROGRAM_MAX_CHAIN) compilation_too_long(checker->compilation, expression->focus);
+    if (++checker->depth > PROGRAM_MAX_CHAIN)
+        compilation_too_long(checker->compilation, expression->focus);
     switch (expression->kind) {
     case JAVA_NAME:
     case JAVA_MEMBER: check_variable(checker, expression); break;
@@ -203,7 +239,8 @@ void java_check_expression(JavaChecker *checker, JavaExpression *expression) {
     case JAVA_UNARY:
     case JAVA_BINARY:
         java_check_value(checker, expression->first);
-        if (expression->second) java_check_value(checker, expression->second);
+        if (expression->second)
+            java_check_value(checker, expression->second);
         java_check_operator(checker, expression);
         break;
     case JAVA_CAST: check_cast(checker, expression); break;

@@ -17,22 +17,30 @@ static void lower_arithmetic(JavaExpression *node, JavaType type, Opcode op) {
     node->kind = JAVA_ARITHMETIC;
     node->type = type;
     node->op = op;
-    node->mode = op >= OP_AND ? (unsigned)java_tag(type) : java_is(type, JAVA_LONG) ? WIDTH_64 : WIDTH_32;
+    node->mode = op >= OP_AND               ? (unsigned)java_tag(type)
+                 : java_is(type, JAVA_LONG) ? WIDTH_64
+                                            : WIDTH_32;
     if (both_constant(node) && !arithmetic_divides_by_zero(op, node->second->value))
-        java_make_constant(node, type, arithmetic_apply(op, node->mode, node->first->value, node->second->value));
+        java_make_constant(
+            node, type, arithmetic_apply(op, node->mode, node->first->value, node->second->value));
 }
 
-/* Colours and null are known now, but Java does not count them as constants when it decides what can be reached. */
-static bool is_literal_type(JavaType type) { return !type.dimensions && type.base <= JAVA_STRING; }
+/* Colours and null are known now, but Java does not count them as constants when it decides what
+ * can be reached. */
+static bool is_literal_type(JavaType type) {
+    return !type.dimensions && type.base <= JAVA_STRING;
+}
 
 static void lower_comparison(JavaExpression *node) {
     node->kind = JAVA_COMPARE;
     node->type = java_type(JAVA_BOOLEAN);
     node->mode = node->operation->outcomes;
-    if (!both_constant(node) || !is_literal_type(node->first->type) || !is_literal_type(node->second->type)) return;
+    if (!both_constant(node) || !is_literal_type(node->first->type) ||
+        !is_literal_type(node->second->type))
+        return;
     const Value a = node->first->value, b = node->second->value;
-    const unsigned outcome =
-        value_is_real(a) ? arithmetic_compare_real(a.real, b.real) : arithmetic_compare(a.integer, b.integer);
+    const unsigned outcome = value_is_real(a) ? arithmetic_compare_real(a.real, b.real)
+                                              : arithmetic_compare(a.integer, b.integer);
     java_make_constant(node, node->type, value_bool(outcome & node->mode));
 }
 
@@ -40,14 +48,17 @@ static void lower_logical(JavaExpression *node) {
     const Opcode op = node->operation->whole;
     node->kind = op == OP_AND ? JAVA_AND : JAVA_OR;
     node->type = java_type(JAVA_BOOLEAN);
-    if (both_constant(node)) lower_arithmetic(node, node->type, op);
+    if (both_constant(node))
+        lower_arithmetic(node, node->type, op);
 }
 
-/* Java joins constant strings as it compiles, so the result is the same object as an equal literal. */
+/* Java joins constant strings as it compiles, so the result is the same object as an equal literal.
+ */
 static void lower_concatenation(JavaChecker *checker, JavaExpression *node) {
     Value joined;
     if (both_constant(node) &&
-        java_join_constants(&checker->compilation->emitter, node->first->value, node->second->value, &joined)) {
+        java_join_constants(&checker->compilation->emitter, node->first->value, node->second->value,
+                            &joined)) {
         java_make_constant(node, java_type(JAVA_STRING), joined);
         return;
     }
@@ -61,28 +72,34 @@ static void lower_concatenation(JavaChecker *checker, JavaExpression *node) {
 
 _Noreturn static void fail_operands(JavaChecker *checker, const JavaExpression *node) {
     static const char *const needs[] = {[JAVA_LOGICAL] = "joins two conditions",
-                                        [JAVA_BITWISE] = "joins two conditions or two whole numbers",
+                                        [JAVA_BITWISE] =
+                                            "joins two conditions or two whole numbers",
                                         [JAVA_EQUALITY] = "compares two values of one kind",
                                         [JAVA_ORDER] = "compares two numbers",
                                         [JAVA_SHIFT] = "needs two whole numbers",
                                         [JAVA_NUMERIC] = "needs two numbers"};
     const bool chained = node->operation->group == JAVA_ORDER && node->first->kind == JAVA_COMPARE;
-    JAVA_ERROR(checker, node->focus, "`%s` %s, but here it has %s and %s%s", node->operation->spelling,
-               needs[node->operation->group], java_a_type(node->first->type).text, java_a_type(node->second->type).text,
+    JAVA_ERROR(checker, node->focus, "`%s` %s, but here it has %s and %s%s",
+               node->operation->spelling, needs[node->operation->group],
+               java_a_type(node->first->type).text, java_a_type(node->second->type).text,
                chained ? "; write `a < b && b < c`" : "");
 }
 
 static void check_binary(JavaChecker *checker, JavaExpression *node) {
     const JavaOperator *operation = node->operation;
     const JavaOperatorGroup group = operation->group;
-    const JavaType left = node->first->type, right = node->second->type, common = java_promote(left, right);
+    const JavaType left = node->first->type, right = node->second->type,
+                   common = java_promote(left, right);
     const bool numbers = java_is_number(left) && java_is_number(right),
                whole = java_is_whole(left) && java_is_whole(right);
     const bool truths = java_is(left, JAVA_BOOLEAN) && java_is(right, JAVA_BOOLEAN);
-    if (numbers && group != JAVA_SHIFT && group != JAVA_LOGICAL && (whole || group != JAVA_BITWISE)) {
+    if (numbers && group != JAVA_SHIFT && group != JAVA_LOGICAL &&
+        (whole || group != JAVA_BITWISE)) {
         convert_both(checker, node, common);
-        if (operation->outcomes) lower_comparison(node);
-        else lower_arithmetic(node, common, whole ? operation->whole : operation->real);
+        if (operation->outcomes)
+            lower_comparison(node);
+        else
+            lower_arithmetic(node, common, whole ? operation->whole : operation->real);
     } else if (whole && group == JAVA_SHIFT) {
         lower_arithmetic(node, java_promote(left, left), operation->whole);
     } else if (truths && group == JAVA_BITWISE) {
@@ -92,7 +109,8 @@ static void check_binary(JavaChecker *checker, JavaExpression *node) {
     } else if (group == JAVA_EQUALITY && left.base != JAVA_ANY && right.base != JAVA_ANY &&
                (java_widens(left, right) || java_widens(right, left))) {
         lower_comparison(node);
-    } else if (operation->whole == OP_ADD && (java_is(left, JAVA_STRING) || java_is(right, JAVA_STRING))) {
+    } else if (operation->whole == OP_ADD &&
+               (java_is(left, JAVA_STRING) || java_is(right, JAVA_STRING))) {
         lower_concatenation(checker, node);
     } else {
         fail_operands(checker, node);
@@ -109,22 +127,29 @@ static void check_not(JavaChecker *checker, JavaExpression *node) {
         java_make_constant(node, node->type, value_bool(!node->first->value.integer));
 }
 
-/* Each sign is an operation with 1 or -1, which is exact for zeros and for the lowest numbers too. */
+/* Each sign is an operation with 1 or -1, which is exact for zeros and for the lowest numbers too.
+ */
 static void check_sign(JavaChecker *checker, JavaExpression *node) {
     const char sign = *node->name->text;
     const JavaType operand = node->first->type, type = java_promote(operand, operand);
     if (sign == '~' ? !java_is_whole(operand) : !java_is_number(operand))
-        JAVA_ERROR(checker, node->focus, "`%c` needs a %snumber, but here it has %s", sign, sign == '~' ? "whole " : "",
-                   java_a_type(operand).text);
+        JAVA_ERROR(checker, node->focus, "`%c` needs a %snumber, but here it has %s", sign,
+                   sign == '~' ? "whole " : "", java_a_type(operand).text);
     node->second = ARENA_NEW(&checker->compilation->arena, JavaExpression);
     node->second->place = node->focus;
     java_make_constant(node->second, java_type(JAVA_INT), value_integer(sign == '+' ? 1 : -1));
     convert_both(checker, node, type);
-    lower_arithmetic(node, type, sign == '~' ? OP_XOR : java_is_real(type) ? OP_REAL_MULTIPLY : OP_MULTIPLY);
+    lower_arithmetic(node, type,
+                     sign == '~'          ? OP_XOR
+                     : java_is_real(type) ? OP_REAL_MULTIPLY
+                                          : OP_MULTIPLY);
 }
 
 void java_check_operator(JavaChecker *checker, JavaExpression *operation) {
-    if (operation->kind == JAVA_BINARY) check_binary(checker, operation);
-    else if (*operation->name->text == '!') check_not(checker, operation);
-    else check_sign(checker, operation);
+    if (operation->kind == JAVA_BINARY)
+        check_binary(checker, operation);
+    else if (*operation->name->text == '!')
+        check_not(checker, operation);
+    else
+        check_sign(checker, operation);
 }

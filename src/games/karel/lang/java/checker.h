@@ -1,5 +1,6 @@
-/* What the parts of the Java checker share. It resolves names, checks types, and lowers the tree for the generator.
- * Only one object ever exists, the Karel that runs, so fields are globals and every call is resolved here. */
+/* What the parts of the Java checker share. It resolves names, checks types, and lowers the tree
+ * for the generator. Only one object ever exists, the Karel that runs, so fields are globals and
+ * every call is resolved here. */
 #pragma once
 
 #include "games/karel/lang/java/tree.h"
@@ -29,7 +30,8 @@ void java_choose_main(JavaChecker *checker, JavaClass *classes);
 /* Where `other` stands among the classes that `class` sees, nearest first, or -1. */
 int java_class_distance(const JavaClass *class, const JavaClass *other);
 
-/* The method that takes this one's place in the Karel that runs, or NULL. One of Karel's commands has no owner. */
+/* The method that takes this one's place in the Karel that runs, or NULL. One of Karel's commands
+ * has no owner. */
 JavaMethod *java_overrider(const JavaChecker *checker, const JavaMethod *method);
 
 /* The class of the library from which a static import brings in this name, or NULL. */
@@ -38,7 +40,8 @@ const char *java_imported_from(const JavaClass *class, const Name *member);
 /* Reports errors and carries on. */
 void java_check_method(JavaChecker *checker, JavaMethod *method);
 
-/* What stands before a dot: one of the student's classes, a class of the library, or else a checked value. */
+/* What stands before a dot: one of the student's classes, a class of the library, or else a checked
+ * value. */
 typedef struct {
     JavaClass *class;
     const char *library;
@@ -46,30 +49,36 @@ typedef struct {
     bool exact;    /* `super`: overrides do not count */
 } JavaScope;
 
-JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot); /* NULL for the current class */
-void java_check_name(JavaChecker *checker, JavaExpression *name);             /* a JAVA_NAME or JAVA_MEMBER */
-void java_check_call(JavaChecker *checker, JavaExpression *call);             /* a JAVA_INVOKE or JAVA_NEW */
-void java_check_operator(JavaChecker *checker,
-                         JavaExpression *operation); /* JAVA_UNARY or JAVA_BINARY, with checked operands */
+JavaScope java_check_scope(JavaChecker *checker,
+                           JavaExpression *before_dot);           /* NULL for the current class */
+void java_check_name(JavaChecker *checker, JavaExpression *name); /* a JAVA_NAME or JAVA_MEMBER */
+void java_check_call(JavaChecker *checker, JavaExpression *call); /* a JAVA_INVOKE or JAVA_NEW */
+void java_check_operator(
+    JavaChecker *checker,
+    JavaExpression *operation); /* JAVA_UNARY or JAVA_BINARY, with checked operands */
 
-_Noreturn void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call, JavaScope scope,
-                                        bool on_value);
+_Noreturn void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call,
+                                        JavaScope scope, bool on_value);
 
 void java_check_expression(JavaChecker *checker, JavaExpression *expression);
 void java_check_value(JavaChecker *checker, JavaExpression *expression); /* not void */
 void java_check_condition(JavaChecker *checker, JavaExpression *expression);
 
-/* Checks the expression and converts it as an assignment does. `role` starts the message: "`x` holds". */
-void java_check_as(JavaChecker *checker, JavaExpression *expression, JavaType type, const char *role);
+/* Checks the expression and converts it as an assignment does. `role` starts the message: "`x`
+ * holds". */
+void java_check_as(JavaChecker *checker, JavaExpression *expression, JavaType type,
+                   const char *role);
 
 /* The same for an expression that is already checked. */
-void java_assign_convert(JavaChecker *checker, JavaExpression *expression, JavaType type, const char *role);
+void java_assign_convert(JavaChecker *checker, JavaExpression *expression, JavaType type,
+                         const char *role);
 
 /* Converts a checked expression, in place, between types for which that is known to be allowed. */
 void java_convert(JavaChecker *checker, JavaExpression *expression, JavaType type);
 
 /* Moves the expression's content to a new node, which becomes its first part, and returns that. */
-JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind, JavaType type);
+JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind,
+                          JavaType type);
 
 void java_make_constant(JavaExpression *expression, JavaType type, Value value);
 

@@ -13,34 +13,47 @@ typedef struct {
 
 static const JavaFlow nowhere = {false, UINT64_MAX};
 
-static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node, uint64_t assigned);
+static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
+                                 uint64_t assigned);
 static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flow);
 
-static JavaFlow join(JavaFlow a, JavaFlow b) { return (JavaFlow){a.reachable || b.reachable, a.assigned & b.assigned}; }
-
-static bool is_always(const JavaExpression *condition, bool truth) {
-    return condition ? condition->kind == JAVA_CONSTANT && condition->value.integer == truth : truth;
+static JavaFlow join(JavaFlow a, JavaFlow b) {
+    return (JavaFlow){a.reachable || b.reachable, a.assigned & b.assigned};
 }
 
-static Branches after_condition(const Analysis *analysis, const JavaExpression *node, uint64_t assigned) {
-    if (is_always(node, true)) return (Branches){assigned, UINT64_MAX};
-    if (is_always(node, false)) return (Branches){UINT64_MAX, assigned};
-    if (node->kind != JAVA_NOT && node->kind != JAVA_AND && node->kind != JAVA_OR && node->kind != JAVA_CONDITIONAL) {
+static bool is_always(const JavaExpression *condition, bool truth) {
+    return condition ? condition->kind == JAVA_CONSTANT && condition->value.integer == truth
+                     : truth;
+}
+
+static Branches after_condition(const Analysis *analysis, const JavaExpression *node,
+                                uint64_t assigned) {
+    if (is_always(node, true))
+        return (Branches){assigned, UINT64_MAX};
+    if (is_always(node, false))
+        return (Branches){UINT64_MAX, assigned};
+    if (node->kind != JAVA_NOT && node->kind != JAVA_AND && node->kind != JAVA_OR &&
+        node->kind != JAVA_CONDITIONAL) {
         assigned = after_expression(analysis, node, assigned);
         return (Branches){assigned, assigned};
     }
     const Branches first = after_condition(analysis, node->first, assigned);
-    if (node->kind == JAVA_NOT) return (Branches){first.if_false, first.if_true};
-    const Branches second =
-        after_condition(analysis, node->second, node->kind == JAVA_OR ? first.if_false : first.if_true);
-    if (node->kind == JAVA_AND) return (Branches){second.if_true, first.if_false & second.if_false};
-    if (node->kind == JAVA_OR) return (Branches){first.if_true & second.if_true, second.if_false};
+    if (node->kind == JAVA_NOT)
+        return (Branches){first.if_false, first.if_true};
+    const Branches second = after_condition(analysis, node->second,
+                                            node->kind == JAVA_OR ? first.if_false : first.if_true);
+    if (node->kind == JAVA_AND)
+        return (Branches){second.if_true, first.if_false & second.if_false};
+    if (node->kind == JAVA_OR)
+        return (Branches){first.if_true & second.if_true, second.if_false};
     const Branches third = after_condition(analysis, node->third, first.if_false);
     return (Branches){second.if_true & third.if_true, second.if_false & third.if_false};
 }
 
-static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node, uint64_t assigned) {
-    if (!node) return assigned;
+static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
+                                 uint64_t assigned) {
+    if (!node)
+        return assigned;
     if (node->kind == JAVA_VARIABLE &&
         ((node->variable->flow_bit & ~assigned) || node->variable == analysis->declaring))
         compilation_fail(analysis->compilation, node->place,
@@ -57,7 +70,8 @@ static uint64_t after_expression(const Analysis *analysis, const JavaExpression 
     }
     if (node->kind == JAVA_ASSIGN && !node->updates && node->first->kind == JAVA_VARIABLE)
         return after_expression(analysis, node->second, assigned) | node->first->variable->flow_bit;
-    assigned = after_expression(analysis, node->second, after_expression(analysis, node->first, assigned));
+    assigned =
+        after_expression(analysis, node->second, after_expression(analysis, node->first, assigned));
     for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
         assigned = after_expression(analysis, argument, assigned);
     return assigned;
@@ -70,12 +84,16 @@ static uint64_t watch(Analysis *analysis, JavaVariable *variable) {
     return variable->flow_bit;
 }
 
-static uint64_t after_declaration(Analysis *analysis, const JavaStatement *statement, uint64_t assigned) {
+static uint64_t after_declaration(Analysis *analysis, const JavaStatement *statement,
+                                  uint64_t assigned) {
     JavaVariable *variable = statement->variable;
-    if (variable->owner) return assigned;
+    if (variable->owner)
+        return assigned;
     const bool watched = !statement->value || statement->value->assigns;
-    if (watched) assigned &= ~(variable->flow_bit ? variable->flow_bit : watch(analysis, variable));
-    if (!statement->value) return assigned;
+    if (watched)
+        assigned &= ~(variable->flow_bit ? variable->flow_bit : watch(analysis, variable));
+    if (!statement->value)
+        return assigned;
     analysis->declaring = watched && variable->flow_bit ? NULL : variable;
     assigned = after_expression(analysis, statement->value, assigned);
     analysis->declaring = NULL;
@@ -95,7 +113,8 @@ static JavaFlow after_if(Analysis *analysis, JavaStatement *statement, JavaFlow 
 static JavaFlow after_loop(Analysis *analysis, JavaStatement *loop, JavaFlow flow) {
     flow = after_list(analysis, loop->setup, flow);
     const Branches branches = after_condition(analysis, loop->value, flow.assigned);
-    flow = after_list(analysis, loop->body, (JavaFlow){!is_always(loop->value, false), branches.if_true});
+    flow = after_list(analysis, loop->body,
+                      (JavaFlow){!is_always(loop->value, false), branches.if_true});
     after_list(analysis, loop->other, (JavaFlow){true, flow.assigned & loop->continued.assigned});
     return (JavaFlow){!is_always(loop->value, true), branches.if_false};
 }
@@ -113,8 +132,10 @@ static JavaFlow after_switch(Analysis *analysis, JavaStatement *statement, JavaF
     bool has_default = false;
     for (JavaStatement *inner = statement->body; inner; inner = inner->next) {
         has_default |= inner->kind == JAVA_CASE && !inner->value;
-        if (inner->kind == JAVA_CASE) inner->continued = flow;
-        if (inner->kind != JAVA_DECLARE) continue;
+        if (inner->kind == JAVA_CASE)
+            inner->continued = flow;
+        if (inner->kind != JAVA_DECLARE)
+            continue;
         if (!watch(analysis, inner->variable))
             compilation_fail(analysis->compilation, inner->place,
                              "this `switch` has too many variables; put each case's in braces");
@@ -127,18 +148,24 @@ static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, Ja
     switch (statement->kind) {
     case JAVA_BLOCK:
     case JAVA_LABELED: return after_list(analysis, statement->body, flow);
-    case JAVA_DECLARE: return (JavaFlow){true, after_declaration(analysis, statement, flow.assigned)};
+    case JAVA_DECLARE:
+        return (JavaFlow){true, after_declaration(analysis, statement, flow.assigned)};
     case JAVA_IF: return after_if(analysis, statement, flow);
     case JAVA_WHILE:
     case JAVA_FOR: return after_loop(analysis, statement, flow);
     case JAVA_DO: return after_do(analysis, statement, flow);
     case JAVA_SWITCH: return after_switch(analysis, statement, flow);
-    case JAVA_BREAK: statement->target->broken = join(statement->target->broken, flow); return nowhere;
-    case JAVA_CONTINUE: statement->target->continued = join(statement->target->continued, flow); return nowhere;
+    case JAVA_BREAK:
+        statement->target->broken = join(statement->target->broken, flow);
+        return nowhere;
+    case JAVA_CONTINUE:
+        statement->target->continued = join(statement->target->continued, flow);
+        return nowhere;
     default: break;
     }
     flow.assigned = after_expression(analysis, statement->value, flow.assigned);
-    if (statement->kind == JAVA_FOR_EACH) after_list(analysis, statement->body, flow);
+    if (statement->kind == JAVA_FOR_EACH)
+        after_list(analysis, statement->body, flow);
     return statement->kind == JAVA_RETURN ? nowhere : flow;
 }
 
@@ -148,26 +175,31 @@ static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flo
             flow = join(flow, statement->continued);
             continue;
         }
-        if (!flow.reachable && statement->implied) continue;
+        if (!flow.reachable && statement->implied)
+            continue;
         if (!flow.reachable && statement->kind == JAVA_EMPTY)
             compilation_fail(analysis->compilation, statement->place,
                              "this `;` can never be reached, which Java does not allow; remove it");
         if (!flow.reachable)
             compilation_fail(analysis->compilation, statement->place,
-                             "this can never be reached: look just before it for a `return`, a `break`, or a loop "
+                             "this can never be reached: look just before it for a `return`, a "
+                             "`break`, or a loop "
                              "whose condition never changes");
         const uint64_t bits = analysis->bits_in_use;
         statement->broken = statement->continued = nowhere;
         flow = after_statement(analysis, statement, flow);
         flow = join(flow, statement->broken);
-        if (statement->kind != JAVA_DECLARE) analysis->bits_in_use = bits;
+        if (statement->kind != JAVA_DECLARE)
+            analysis->bits_in_use = bits;
     }
     return flow;
 }
 
 void java_check_flow(Compilation *compilation, JavaMethod *method) {
     Analysis analysis = {compilation};
-    if (after_list(&analysis, method->body, (JavaFlow){true}).reachable && !java_is(method->result, JAVA_VOID))
-        compilation_fail(compilation, method->end, "`%s` must return %s, but it can get to its end without a `return`",
+    if (after_list(&analysis, method->body, (JavaFlow){true}).reachable &&
+        !java_is(method->result, JAVA_VOID))
+        compilation_fail(compilation, method->end,
+                         "`%s` must return %s, but it can get to its end without a `return`",
                          method->name->text, java_a_type(method->result).text);
 }

@@ -1,4 +1,5 @@
-/* Bytecode for checked Java expressions. Each function leaves the emitter's `top` as it found it, but java_operand. */
+/* Bytecode for checked Java expressions. Each function leaves the emitter's `top` as it found it,
+ * but java_operand. */
 #pragma once
 
 #include "games/karel/lang/java/tree.h"

@@ -4,11 +4,13 @@
 
 enum { NO_TARGET = -1 };
 
-static bool is_local(const JavaExpression *node) { return node->kind == JAVA_VARIABLE && !node->variable->owner; }
+static bool is_local(const JavaExpression *node) {
+    return node->kind == JAVA_VARIABLE && !node->variable->owner;
+}
 
 static bool is_small_constant(const JavaExpression *node) {
-    return node->kind == JAVA_CONSTANT && !value_is_real(node->value) && node->value.integer > INT32_MIN &&
-           node->value.integer <= INT32_MAX;
+    return node->kind == JAVA_CONSTANT && !value_is_real(node->value) &&
+           node->value.integer > INT32_MIN && node->value.integer <= INT32_MAX;
 }
 
 static int into_new_register(Emitter *emitter, JavaExpression *node) {
@@ -18,7 +20,8 @@ static int into_new_register(Emitter *emitter, JavaExpression *node) {
 }
 
 int java_operand(Emitter *emitter, JavaExpression *node) {
-    if (node->kind == JAVA_OLD_VALUE) return node->target->old_register;
+    if (node->kind == JAVA_OLD_VALUE)
+        return node->target->old_register;
     return is_local(node) ? node->variable->slot : into_new_register(emitter, node);
 }
 
@@ -36,11 +39,15 @@ static int generate_arguments(Emitter *emitter, const JavaExpression *call) {
 
 static void generate_call(Emitter *emitter, const JavaExpression *node, int target) {
     const int first = emitter->top, count = generate_arguments(emitter, node);
-    if (count == 0 && (node->kind == JAVA_NATIVE || !java_is(node->type, JAVA_VOID))) emit_register(emitter);
+    if (count == 0 && (node->kind == JAVA_NATIVE || !java_is(node->type, JAVA_VOID)))
+        emit_register(emitter);
     emitter->place = node->place;
-    if (node->kind == JAVA_CALL) emit_call(emitter, node->method->function, first, count);
-    else emit_native(emitter, node->native, first, count);
-    if (target != NO_TARGET) emit_copy(emitter, target, first);
+    if (node->kind == JAVA_CALL)
+        emit_call(emitter, node->method->function, first, count);
+    else
+        emit_native(emitter, node->native, first, count);
+    if (target != NO_TARGET)
+        emit_copy(emitter, target, first);
 }
 
 static void generate_command(Emitter *emitter, const JavaExpression *node, int target) {
@@ -60,8 +67,10 @@ static void generate_command(Emitter *emitter, const JavaExpression *node, int t
 
 static void generate_arithmetic(Emitter *emitter, const JavaExpression *node, int target) {
     const int left = early_operand(emitter, node->first, node->second->assigns);
-    const bool immediate = (node->op == OP_ADD || node->op == OP_SUBTRACT) && is_small_constant(node->second);
-    const int right = immediate ? (int)node->second->value.integer : java_operand(emitter, node->second);
+    const bool immediate =
+        (node->op == OP_ADD || node->op == OP_SUBTRACT) && is_small_constant(node->second);
+    const int right =
+        immediate ? (int)node->second->value.integer : java_operand(emitter, node->second);
     emitter->place = node->focus;
     emit(emitter, immediate ? OP_ADD_NUMBER : node->op, node->mode, target, left,
          immediate && node->op == OP_SUBTRACT ? -right : right);
@@ -71,11 +80,15 @@ static void generate_arithmetic(Emitter *emitter, const JavaExpression *node, in
 static void generate_array(Emitter *emitter, const JavaExpression *node, int target) {
     const bool literal = node->kind == JAVA_ARRAY_LITERAL;
     int count = 0;
-    for (const JavaExpression *argument = node->arguments; argument; argument = argument->next) count++;
+    for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
+        count++;
     const int array = emit_register(emitter), sizes = literal ? 1 : count;
-    emit_load(emitter, array, value_integer(java_tag((JavaType){node->type.base, node->type.dimensions - sizes})));
-    if (literal) emit_load(emitter, emit_register(emitter), value_integer(count));
-    else generate_arguments(emitter, node);
+    emit_load(emitter, array,
+              value_integer(java_tag((JavaType){node->type.base, node->type.dimensions - sizes})));
+    if (literal)
+        emit_load(emitter, emit_register(emitter), value_integer(count));
+    else
+        generate_arguments(emitter, node);
     emitter->place = node->place;
     emit_native(emitter, &java_new_array, array, 1 + sizes);
     count = 0;
@@ -92,7 +105,9 @@ static void generate_assignment(Emitter *emitter, const JavaExpression *node, in
     JavaExpression *place = node->first;
     const bool item = place->kind == JAVA_ITEM, local = is_local(place),
                keeps_old = node->postfix && target != NO_TARGET;
-    const int array = item ? early_operand(emitter, place->first, place->second->assigns || node->second->assigns) : 0;
+    const int array =
+        item ? early_operand(emitter, place->first, place->second->assigns || node->second->assigns)
+             : 0;
     const int index = item ? early_operand(emitter, place->second, node->second->assigns) : 0;
     if (node->updates && item) {
         place->old_register = emit_register(emitter);
@@ -104,9 +119,12 @@ static void generate_assignment(Emitter *emitter, const JavaExpression *node, in
     const int value = local ? place->variable->slot : emit_register(emitter);
     java_generate_into(emitter, node->second, value);
     emitter->place = place->place;
-    if (item) emit(emitter, OP_SET_ITEM, 0, value, array, index);
-    else if (!local) emit(emitter, OP_SET_GLOBAL, 0, value, place->variable->slot, 0);
-    if (target != NO_TARGET) emit_copy(emitter, target, keeps_old ? place->old_register : value);
+    if (item)
+        emit(emitter, OP_SET_ITEM, 0, value, array, index);
+    else if (!local)
+        emit(emitter, OP_SET_GLOBAL, 0, value, place->variable->slot, 0);
+    if (target != NO_TARGET)
+        emit_copy(emitter, target, keeps_old ? place->old_register : value);
 }
 
 /* A `?:`, or any condition whose answer is wanted as a value. */
@@ -114,12 +132,16 @@ static void generate_choice(Emitter *emitter, JavaExpression *node, int target) 
     const bool conditional = node->kind == JAVA_CONDITIONAL;
     JumpLabel otherwise = {0}, end = {0};
     java_generate_branch(emitter, conditional ? node->first : node, false, &otherwise);
-    if (conditional) java_generate_into(emitter, node->second, target);
-    else emit_load(emitter, target, value_bool(true));
+    if (conditional)
+        java_generate_into(emitter, node->second, target);
+    else
+        emit_load(emitter, target, value_bool(true));
     emit_jump(emitter, OP_JUMP, 0, 0, 0, &end);
     emit_label(emitter, &otherwise);
-    if (conditional) java_generate_into(emitter, node->third, target);
-    else emit_load(emitter, target, value_bool(false));
+    if (conditional)
+        java_generate_into(emitter, node->third, target);
+    else
+        emit_load(emitter, target, value_bool(false));
     emit_label(emitter, &end);
 }
 
@@ -127,8 +149,10 @@ static void generate_access(Emitter *emitter, const JavaExpression *node, int ta
     const int first = early_operand(emitter, node->first, node->second && node->second->assigns);
     const int second = node->second ? java_operand(emitter, node->second) : 0;
     emitter->place = node->place;
-    if (node->kind == JAVA_CONVERT) emit(emitter, OP_CONVERT, java_number_kind(node->type), target, first, 0);
-    else emit(emitter, node->kind == JAVA_ITEM ? OP_GET_ITEM : OP_LENGTH, 0, target, first, second);
+    if (node->kind == JAVA_CONVERT)
+        emit(emitter, OP_CONVERT, java_number_kind(node->type), target, first, 0);
+    else
+        emit(emitter, node->kind == JAVA_ITEM ? OP_GET_ITEM : OP_LENGTH, 0, target, first, second);
 }
 
 void java_generate_into(Emitter *emitter, JavaExpression *node, int target) {
@@ -152,23 +176,27 @@ void java_generate_into(Emitter *emitter, JavaExpression *node, int target) {
     default:
         if (node->kind == JAVA_COMMAND && !karel_command_is_jump(node->command))
             generate_command(emitter, node, target);
-        else generate_choice(emitter, node, target);
+        else
+            generate_choice(emitter, node, target);
     }
     emitter->top = top;
 }
 
 void java_generate_effect(Emitter *emitter, JavaExpression *node) {
     const int top = emitter->top;
-    const bool needs_target = node->kind == JAVA_COMMAND && karel_command_is_condition(node->command);
+    const bool needs_target =
+        node->kind == JAVA_COMMAND && karel_command_is_condition(node->command);
     if (node->kind != JAVA_CONSTANT)
         java_generate_into(emitter, node, needs_target ? emit_register(emitter) : NO_TARGET);
     emitter->top = top;
 }
 
-static void branch_on_comparison(Emitter *emitter, const JavaExpression *node, bool when, JumpLabel *label) {
+static void branch_on_comparison(Emitter *emitter, const JavaExpression *node, bool when,
+                                 JumpLabel *label) {
     const int left = early_operand(emitter, node->first, node->second->assigns);
     const bool immediate = is_small_constant(node->second);
-    const int right = immediate ? (int)node->second->value.integer : java_operand(emitter, node->second);
+    const int right =
+        immediate ? (int)node->second->value.integer : java_operand(emitter, node->second);
     const Opcode op = immediate                         ? OP_JUMP_COMPARE_NUMBER
                       : java_is_real(node->first->type) ? OP_JUMP_COMPARE_REAL
                                                         : OP_JUMP_COMPARE;
@@ -176,8 +204,10 @@ static void branch_on_comparison(Emitter *emitter, const JavaExpression *node, b
     emit_jump(emitter, op, when ? node->mode : node->mode ^ OUTCOME_ANY, left, right, label);
 }
 
-static void branch_on_both(Emitter *emitter, const JavaExpression *node, bool when, JumpLabel *label) {
-    const bool deciding = node->kind == JAVA_OR; /* the answer of the first that makes the second needless */
+static void branch_on_both(Emitter *emitter, const JavaExpression *node, bool when,
+                           JumpLabel *label) {
+    const bool deciding =
+        node->kind == JAVA_OR; /* the answer of the first that makes the second needless */
     JumpLabel skip = {0};
     java_generate_branch(emitter, node->first, deciding, when == deciding ? label : &skip);
     java_generate_branch(emitter, node->second, when, label);
@@ -196,8 +226,8 @@ void java_generate_branch(Emitter *emitter, JavaExpression *node, bool when, Jum
     } else if (node->kind == JAVA_CONSTANT && node->value.integer == when) {
         emit_jump(emitter, OP_JUMP, 0, 0, 0, label);
     } else if (node->kind == JAVA_COMMAND && karel_command_is_jump(node->command)) {
-        emit_condition(emitter, node->command, node->arguments ? java_operand(emitter, node->arguments) : 0, when,
-                       label);
+        emit_condition(emitter, node->command,
+                       node->arguments ? java_operand(emitter, node->arguments) : 0, when, label);
     } else {
         emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, when ? OUTCOME_DIFFERENT : OUTCOME_EQUAL,
                   java_operand(emitter, node), 0, label);

@@ -1,4 +1,5 @@
-/* Bytecode for checked Java statements and methods. A loop has its test at the bottom, so that a turn takes one jump.
+/* Bytecode for checked Java statements and methods. A loop has its test at the bottom, so that a
+ * turn takes one jump.
  */
 #include "games/karel/lang/java/generate.h"
 
@@ -11,15 +12,22 @@ static void generate_list(Emitter *emitter, JavaStatement *list) {
         generate_statement(emitter, statement);
 }
 
-static void jump(Emitter *emitter, JumpLabel *label) { emit_jump(emitter, OP_JUMP, 0, 0, 0, label); }
+static void jump(Emitter *emitter, JumpLabel *label) {
+    emit_jump(emitter, OP_JUMP, 0, 0, 0, label);
+}
 
 static void generate_declaration(Emitter *emitter, const JavaStatement *statement) {
     JavaVariable *variable = statement->variable;
-    if (variable->owner && (variable->constant || !statement->value)) return;
+    if (variable->owner && (variable->constant || !statement->value))
+        return;
     emit_statement(emitter, statement->place);
     const int slot = emit_register(emitter);
-    if (statement->value) java_generate_into(emitter, statement->value, slot);
-    else emit_load(emitter, slot, variable->flow_bit ? value_of(VALUE_UNSET, 0) : java_default_value(variable->type));
+    if (statement->value)
+        java_generate_into(emitter, statement->value, slot);
+    else
+        emit_load(emitter, slot,
+                  variable->flow_bit ? value_of(VALUE_UNSET, 0)
+                                     : java_default_value(variable->type));
     if (variable->owner) {
         emit(emitter, OP_SET_GLOBAL, 0, slot, variable->slot, 0);
         emitter->top = slot;
@@ -35,7 +43,8 @@ static void generate_if(Emitter *emitter, JavaStatement *statement) {
         emit_statement(emitter, statement->place);
         java_generate_branch(emitter, statement->value, false, &otherwise);
         generate_statement(emitter, statement->body);
-        if (statement->other) jump(emitter, &end);
+        if (statement->other)
+            jump(emitter, &end);
         emit_label(emitter, &otherwise);
     }
     generate_list(emitter, statement);
@@ -47,24 +56,35 @@ static void generate_loop(Emitter *emitter, JavaStatement *loop) {
     JumpLabel body = {0}, test = {0};
     generate_list(emitter, loop->setup);
     emitter->place = loop->place;
-    if (loop->kind == JAVA_FOR && !loop->setup) emit_statement(emitter, loop->place);
+    if (loop->kind == JAVA_FOR && !loop->setup)
+        emit_statement(emitter, loop->place);
     const int start = emit_address(emitter);
-    if (loop->kind != JAVA_DO) jump(emitter, &test);
+    if (loop->kind != JAVA_DO)
+        jump(emitter, &test);
     emit_label(emitter, &body);
     generate_statement(emitter, loop->body);
     emit_label(emitter, &loop->again);
-    if (loop->other) emit_statement(emitter, loop->place);
+    if (loop->other)
+        emit_statement(emitter, loop->place);
     for (JavaStatement *update = loop->other; update; update = update->next)
         java_generate_effect(emitter, update->value);
     emit_label(emitter, &test);
-    if (!loop->other) emit_statement(emitter, loop->place);
-    if (loop->value) java_generate_branch(emitter, loop->value, true, &body);
-    else jump(emitter, &body);
-    emit_loop(emitter, loop->kind == JAVA_FOR ? "for" : loop->kind == JAVA_DO ? "do" : "while", loop->place, start);
+    if (!loop->other)
+        emit_statement(emitter, loop->place);
+    if (loop->value)
+        java_generate_branch(emitter, loop->value, true, &body);
+    else
+        jump(emitter, &body);
+    emit_loop(emitter,
+              loop->kind == JAVA_FOR  ? "for"
+              : loop->kind == JAVA_DO ? "do"
+                                      : "while",
+              loop->place, start);
 }
 
 static void generate_for_each(Emitter *emitter, JavaStatement *loop) {
-    const int array = emit_register(emitter), index = emit_register(emitter), length = emit_register(emitter);
+    const int array = emit_register(emitter), index = emit_register(emitter),
+              length = emit_register(emitter);
     JavaVariable *variable = loop->variable;
     JumpLabel body = {0}, test = {0};
     emit_statement(emitter, loop->place);
@@ -77,7 +97,8 @@ static void generate_for_each(Emitter *emitter, JavaStatement *loop) {
     variable->slot = emit_register(emitter);
     emit(emitter, OP_GET_ITEM, 0, variable->slot, array, index);
     if (java_is_number(variable->type))
-        emit(emitter, OP_CONVERT, java_number_kind(variable->type), variable->slot, variable->slot, 0);
+        emit(emitter, OP_CONVERT, java_number_kind(variable->type), variable->slot, variable->slot,
+             0);
     emit_begin_local(emitter, variable->name->text, variable->slot);
     generate_statement(emitter, loop->body);
     emit_label(emitter, &loop->again);
@@ -90,7 +111,8 @@ static void generate_for_each(Emitter *emitter, JavaStatement *loop) {
 
 static void jump_if_case(Emitter *emitter, int chosen, Value value, JumpLabel *label) {
     if (value.tag != VALUE_STRING) {
-        emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_EQUAL, chosen, (int)value.integer, label);
+        emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_EQUAL, chosen, (int)value.integer,
+                  label);
         return;
     }
     const int first = emit_register(emitter);
@@ -111,11 +133,14 @@ static void fail_if_null(Emitter *emitter, int string) {
 static void generate_switch(Emitter *emitter, JavaStatement *statement) {
     emit_statement(emitter, statement->place);
     const int chosen = java_operand(emitter, statement->value);
-    if (java_is(statement->value->type, JAVA_STRING)) fail_if_null(emitter, chosen);
+    if (java_is(statement->value->type, JAVA_STRING))
+        fail_if_null(emitter, chosen);
     JumpLabel *otherwise = &statement->exit;
     for (JavaStatement *label = statement->body; label; label = label->next) {
-        if (label->kind != JAVA_CASE) continue;
-        if (!label->value) otherwise = &label->again;
+        if (label->kind != JAVA_CASE)
+            continue;
+        if (!label->value)
+            otherwise = &label->again;
         for (const JavaExpression *value = label->value; value; value = value->next)
             jump_if_case(emitter, chosen, value->value, &label->again);
     }
@@ -124,12 +149,18 @@ static void generate_switch(Emitter *emitter, JavaStatement *statement) {
 }
 
 static void generate_simple(Emitter *emitter, const JavaStatement *statement) {
-    if (!statement->implied) emit_statement(emitter, statement->place);
-    if (statement->kind == JAVA_EXPRESSION) java_generate_effect(emitter, statement->value);
-    else if (statement->kind == JAVA_BREAK) jump(emitter, &statement->target->exit);
-    else if (statement->kind == JAVA_CONTINUE) jump(emitter, &statement->target->again);
-    else if (statement->value) emit(emitter, OP_RETURN_VALUE, 0, java_operand(emitter, statement->value), 0, 0);
-    else emit(emitter, OP_RETURN, 0, 0, 0, 0);
+    if (!statement->implied)
+        emit_statement(emitter, statement->place);
+    if (statement->kind == JAVA_EXPRESSION)
+        java_generate_effect(emitter, statement->value);
+    else if (statement->kind == JAVA_BREAK)
+        jump(emitter, &statement->target->exit);
+    else if (statement->kind == JAVA_CONTINUE)
+        jump(emitter, &statement->target->again);
+    else if (statement->value)
+        emit(emitter, OP_RETURN_VALUE, 0, java_operand(emitter, statement->value), 0, 0);
+    else
+        emit(emitter, OP_RETURN, 0, 0, 0, 0);
 }
 
 static void generate_statement(Emitter *emitter, JavaStatement *statement) {
@@ -138,7 +169,8 @@ static void generate_statement(Emitter *emitter, JavaStatement *statement) {
     case JAVA_EMPTY: return;
     case JAVA_CASE: emit_label(emitter, &statement->again); return;
     case JAVA_DECLARE:
-        if (!statement->variable->owner) statement->variable->slot = emitter->top;
+        if (!statement->variable->owner)
+            statement->variable->slot = emitter->top;
         generate_declaration(emitter, statement);
         return;
     case JAVA_BLOCK:
@@ -156,7 +188,8 @@ static void generate_statement(Emitter *emitter, JavaStatement *statement) {
 }
 
 void java_generate_method(Emitter *emitter, const JavaMethod *method) {
-    if (!method || !method->body) return;
+    if (!method || !method->body)
+        return;
     emit_begin_function(emitter, method->function);
     const EmitterScope scope = emit_scope(emitter);
     for (JavaVariable *parameter = method->parameters; parameter; parameter = parameter->next) {

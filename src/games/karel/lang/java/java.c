@@ -14,7 +14,8 @@ static void check_classes(JavaChecker *checker) {
         JavaClass *class = checker->classes.items[i];
         java_check_method(checker, &class->setup);
         java_check_method(checker, class->constructor);
-        for (JavaMethod *method = class->methods; method; method = method->next) java_check_method(checker, method);
+        for (JavaMethod *method = class->methods; method; method = method->next)
+            java_check_method(checker, method);
     }
 }
 
@@ -22,7 +23,8 @@ static const JavaMethod *find_run(const JavaChecker *checker) {
     Suggestion near = {"run"};
     for (const JavaClass *class = checker->main; class; class = class->parent) {
         for (const JavaMethod *method = class->methods; method; method = method->next) {
-            if (string_equal(method->name->text, "run") && !method->parameters && method->body) return method;
+            if (string_equal(method->name->text, "run") && !method->parameters && method->body)
+                return method;
             suggestion_offer(&near, method->name->text);
         }
     }
@@ -33,14 +35,17 @@ static const JavaMethod *find_run(const JavaChecker *checker) {
 }
 
 static void call(Emitter *emitter, const JavaMethod *method) {
-    if (!method || !method->body) return;
+    if (!method || !method->body)
+        return;
     const FunctionInfo *function = &emitter->program->functions.items[method->function];
     emitter->place = method->place;
-    if (function->end > function->entry + 1) emit_call(emitter, method->function, 0, 0);
+    if (function->end > function->entry + 1)
+        emit_call(emitter, method->function, 0, 0);
 }
 
 static void construct(Emitter *emitter, const JavaClass *class) {
-    if (class->parent) construct(emitter, class->parent);
+    if (class->parent)
+        construct(emitter, class->parent);
     call(emitter, &class->setup);
     call(emitter, class->constructor);
 }
@@ -51,7 +56,8 @@ static void generate_start(const JavaChecker *checker) {
     emit_begin_function(emitter, emitter->program->start);
     emit_register(emitter);
     emitter->place = checker->main->place;
-    for (size_t i = 0; i < checker->classes.count; i++) call(emitter, &checker->classes.items[i]->static_setup);
+    for (size_t i = 0; i < checker->classes.count; i++)
+        call(emitter, &checker->classes.items[i]->static_setup);
     construct(emitter, checker->main);
     call(emitter, find_run(checker));
     emit(emitter, OP_HALT, 0, 0, 0, 0);
@@ -62,7 +68,8 @@ static void compile(Compilation *compilation) {
     JavaChecker checker = {compilation};
     java_choose_main(&checker, java_parse_file(compilation, 0));
     check_classes(&checker);
-    if (compilation->errors) return;
+    if (compilation->errors)
+        return;
     for (size_t i = 0; i < checker.classes.count; i++) {
         const JavaClass *class = checker.classes.items[i];
         java_generate_method(&compilation->emitter, &class->static_setup);

@@ -1,4 +1,5 @@
-/* The Java front end. A file is parsed into the tree of tree.h, checked, and then written as bytecode. */
+/* The Java front end. A file is parsed into the tree of tree.h, checked, and then written as
+ * bytecode. */
 #pragma once
 
 #include "games/karel/lang/compilation.h"

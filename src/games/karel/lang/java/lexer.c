@@ -11,12 +11,14 @@
 enum { OCTAL = 8, UNICODE_DIGITS = 4, OCTAL_DIGITS = 3 };
 
 static const char *const keywords[] = {
-    "abstract", "assert",    "boolean",   "break",  "byte",     "case",  "catch",      "char",         "class",
-    "const",    "continue",  "default",   "do",     "double",   "else",  "enum",       "extends",      "false",
-    "final",    "finally",   "float",     "for",    "goto",     "if",    "implements", "import",       "instanceof",
-    "int",      "interface", "long",      "native", "new",      "null",  "package",    "private",      "protected",
-    "public",   "return",    "short",     "static", "strictfp", "super", "switch",     "synchronized", "this",
-    "throw",    "throws",    "transient", "true",   "try",      "void",  "volatile",   "while",        NULL};
+    "abstract",  "assert",       "boolean",  "break",      "byte",    "case",       "catch",
+    "char",      "class",        "const",    "continue",   "default", "do",         "double",
+    "else",      "enum",         "extends",  "false",      "final",   "finally",    "float",
+    "for",       "goto",         "if",       "implements", "import",  "instanceof", "int",
+    "interface", "long",         "native",   "new",        "null",    "package",    "private",
+    "protected", "public",       "return",   "short",      "static",  "strictfp",   "super",
+    "switch",    "synchronized", "this",     "throw",      "throws",  "transient",  "true",
+    "try",       "void",         "volatile", "while",      NULL};
 
 static const char *const long_symbols[] = {
     ">>>=", "<<=", ">>=", ">>>", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--",
@@ -26,7 +28,8 @@ const Lexicon java_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~?:+-*/&|^%@
 
 static void skip_comment(Scanner *scanner) {
     const char *end = strstr(scanner_rest(scanner) + 2, "*/");
-    if (end) scanner_skip(scanner, (size_t)(end + 2 - scanner_rest(scanner)));
+    if (end)
+        scanner_skip(scanner, (size_t)(end + 2 - scanner_rest(scanner)));
     else
         compilation_fail(scanner->compilation, scanner_place(scanner, 2),
                          "this comment is never closed: it needs a `*/` at its end");
@@ -40,34 +43,45 @@ TokenReader java_tokenize(Compilation *compilation, int file) {
             compilation_fail(compilation, scanner_place(&scanner, 1),
                              "a comment starts with `//` in Java, not with `#`");
         if (string_starts_with(text, "\\u"))
-            compilation_unsupported(compilation, scanner_place(&scanner, 2), "`\\u` escapes outside quotes");
-        if (*text == '\x1A') break; /* DOS ended files with that */
-        if (*text == '\n') scanner_skip(&scanner, 1);
-        else if (text[0] == '/' && text[1] == '/') scanner_skip_line(&scanner);
-        else if (text[0] == '/' && text[1] == '*') skip_comment(&scanner);
-        else scanner_take_token(&scanner);
+            compilation_unsupported(compilation, scanner_place(&scanner, 2),
+                                    "`\\u` escapes outside quotes");
+        if (*text == '\x1A')
+            break; /* DOS ended files with that */
+        if (*text == '\n')
+            scanner_skip(&scanner, 1);
+        else if (text[0] == '/' && text[1] == '/')
+            scanner_skip_line(&scanner);
+        else if (text[0] == '/' && text[1] == '*')
+            skip_comment(&scanner);
+        else
+            scanner_take_token(&scanner);
     }
     return scanner_finish(&scanner);
 }
 
 _Noreturn static void fail_number(Compilation *compilation, const Token *token) {
-    compilation_fail(compilation, token->place, "%s is not a number, and a name cannot start with a digit",
+    compilation_fail(compilation, token->place,
+                     "%s is not a number, and a name cannot start with a digit",
                      token_describe(token).text);
 }
 
-static void read_real(Compilation *compilation, const Token *token, char suffix, JavaExpression *literal) {
+static void read_real(Compilation *compilation, const Token *token, char suffix,
+                      JavaExpression *literal) {
     double real;
     literal->type = java_type(suffix == 'f' ? JAVA_FLOAT : JAVA_DOUBLE);
     const size_t length = token->name->length - (suffix == 'f' || suffix == 'd');
-    if (!digits_parse_real(token->name->text, length, suffix == 'f', &real)) fail_number(compilation, token);
-    const bool vanishes = real == 0 && strcspn(token->name->text, "123456789") < strcspn(token->name->text, "eE");
+    if (!digits_parse_real(token->name->text, length, suffix == 'f', &real))
+        fail_number(compilation, token);
+    const bool vanishes =
+        real == 0 && strcspn(token->name->text, "123456789") < strcspn(token->name->text, "eE");
     if (isinf(real) || vanishes)
-        compilation_fail(compilation, token->place, "this number is too %s for a `%s`", vanishes ? "small" : "large",
-                         java_type_name(literal->type).text);
+        compilation_fail(compilation, token->place, "this number is too %s for a `%s`",
+                         vanishes ? "small" : "large", java_type_name(literal->type).text);
     literal->value = value_real(java_tag(literal->type), real);
 }
 
-static void read_number(Compilation *compilation, const Token *token, bool negated, JavaExpression *literal) {
+static void read_number(Compilation *compilation, const Token *token, bool negated,
+                        JavaExpression *literal) {
     const char *text = token->name->text;
     const char suffix = (char)tolower(text[token->name->length - 1]);
     const int prefix = *text == '0' ? tolower(text[1]) : 0;
@@ -85,11 +99,14 @@ static void read_number(Compilation *compilation, const Token *token, bool negat
                                                              : DECIMAL;
     const uint64_t all_bits = wide ? UINT64_MAX : UINT32_MAX;
     uint64_t bits;
-    const DigitsResult result = digits_parse(text + skipped, token->name->length - skipped - wide, base, &bits);
+    const DigitsResult result =
+        digits_parse(text + skipped, token->name->length - skipped - wide, base, &bits);
     if (result == DIGITS_MALFORMED && base == OCTAL && strpbrk(text, "89"))
-        compilation_fail(compilation, token->place,
-                         "a number that starts with 0 is octal, and has no digits 8 or 9; remove the 0");
-    if (result == DIGITS_MALFORMED) fail_number(compilation, token);
+        compilation_fail(
+            compilation, token->place,
+            "a number that starts with 0 is octal, and has no digits 8 or 9; remove the 0");
+    if (result == DIGITS_MALFORMED)
+        fail_number(compilation, token);
     if (result == DIGITS_TOO_LARGE || bits > (base == DECIMAL ? all_bits / 2 + negated : all_bits))
         compilation_fail(compilation, token->place, "this number is too large for %s",
                          wide ? "a `long`" : "an `int`, which goes up to 2147483647");
@@ -104,9 +121,11 @@ static uint32_t read_escape(Compilation *compilation, const Token *token, size_t
     const size_t marks = strspn(text, "u"), octal = strspn(text, "01234567");
     const size_t digits = marks ? UNICODE_DIGITS : MIN(octal, *text <= '3' ? OCTAL_DIGITS : 2);
     uint64_t value = letter ? (unsigned char)meanings[letter - letters] : 0;
-    if (!letter && digits_parse(text + marks, digits, marks ? HEXADECIMAL : OCTAL, &value) != DIGITS_GOOD)
+    if (!letter &&
+        digits_parse(text + marks, digits, marks ? HEXADECIMAL : OCTAL, &value) != DIGITS_GOOD)
         compilation_fail(compilation, token->place,
-                         "a `\\` in a string starts an escape such as `\\n`; for a backslash itself write `\\\\`");
+                         "a `\\` in a string starts an escape such as `\\n`; for a backslash "
+                         "itself write `\\\\`");
     *at += letter ? 1 : marks + digits;
     return (uint32_t)value;
 }
@@ -114,21 +133,27 @@ static uint32_t read_escape(Compilation *compilation, const Token *token, size_t
 static void read_string(Compilation *compilation, const Token *token, JavaExpression *literal) {
     const char *text = token->name->text;
     const size_t end = token->name->length - 1;
-    if (string_starts_with(text, "\"\"\"")) compilation_unsupported(compilation, token->place, "text blocks");
+    if (string_starts_with(text, "\"\"\""))
+        compilation_unsupported(compilation, token->place, "text blocks");
     uint32_t *units = arena_new(&compilation->arena, end * sizeof *units);
     size_t count = 0;
     for (size_t at = 1; at < end;) {
         const uint32_t character = utf8_next(text, end, &at);
-        count += unit_split(character == '\\' ? read_escape(compilation, token, &at) : character, units + count);
+        count += unit_split(character == '\\' ? read_escape(compilation, token, &at) : character,
+                            units + count);
     }
     if (*text == '\'' && count != 1)
         compilation_fail(compilation, token->place,
                          "single quotes hold exactly one character; put text in double quotes");
     literal->type = java_type(*text == '"' ? JAVA_STRING : JAVA_CHAR);
-    literal->value = *text == '"' ? emit_string(&compilation->emitter, units, count) : value_of(VALUE_CHAR, units[0]);
+    literal->value = *text == '"' ? emit_string(&compilation->emitter, units, count)
+                                  : value_of(VALUE_CHAR, units[0]);
 }
 
-void java_read_literal(Compilation *compilation, const Token *token, bool negated, JavaExpression *literal) {
-    if (token->kind == TOKEN_NUMBER) read_number(compilation, token, negated, literal);
-    else read_string(compilation, token, literal);
+void java_read_literal(Compilation *compilation, const Token *token, bool negated,
+                       JavaExpression *literal) {
+    if (token->kind == TOKEN_NUMBER)
+        read_number(compilation, token, negated, literal);
+    else
+        read_string(compilation, token, literal);
 }

@@ -7,8 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-static const JavaFunction *const tables[] = {java_number_functions, java_text_functions, java_object_functions,
-                                             java_random_functions};
+static const JavaFunction *const tables[] = {java_number_functions, java_text_functions,
+                                             java_object_functions, java_random_functions};
 
 static const struct {
     const char *class, *name;
@@ -36,35 +36,45 @@ static const struct {
 };
 
 /* A NULL name matches any. */
-const JavaFunction *java_library_next(const JavaFunction *previous, const char *class, const char *name) {
+const JavaFunction *java_library_next(const JavaFunction *previous, const char *class,
+                                      const char *name) {
     for (int i = 0; i < COUNT_OF(tables); i++) {
         for (const JavaFunction *function = tables[i]; function->class; function++) {
-            if (!previous && string_equal(function->class, class) && (!name || string_equal(function->name, name)))
+            if (!previous && string_equal(function->class, class) &&
+                (!name || string_equal(function->name, name)))
                 return function;
-            if (function == previous) previous = NULL;
+            if (function == previous)
+                previous = NULL;
         }
     }
     return NULL;
 }
 
 const char *java_library_class(const char *class) {
-    if (string_equal(class, "Karel") || string_equal(class, "SuperKarel")) return "Color";
-    if (string_equal(class, "StrictMath")) return "Math";
+    if (string_equal(class, "Karel") || string_equal(class, "SuperKarel"))
+        return "Color";
+    if (string_equal(class, "StrictMath"))
+        return "Math";
     for (int i = 0; i < COUNT_OF(constants); i++)
-        if (string_equal(constants[i].class, class)) return class;
+        if (string_equal(constants[i].class, class))
+            return class;
     return *class <= 'Z' && java_library_next(NULL, class, NULL) ? class : NULL;
 }
 
 bool java_library_is_console(const char *class, const char *name) {
-    return class && string_equal(class, "System") && (string_equal(name, "out") || string_equal(name, "err"));
+    return class && string_equal(class, "System") &&
+           (string_equal(name, "out") || string_equal(name, "err"));
 }
 
 /* Color has each of its constants twice, as DARK_GRAY and as darkGray. */
 static bool find_color(const char *name, CornerColor *color) {
-    if (karel_color_find(LANGUAGE_JAVA, name, strlen(name), color)) return true;
-    if (*name < 'a' || strchr(name, '_') || !corner_color_parse(name, strlen(name), color)) return false;
+    if (karel_color_find(LANGUAGE_JAVA, name, strlen(name), color))
+        return true;
+    if (*name < 'a' || strchr(name, '_') || !corner_color_parse(name, strlen(name), color))
+        return false;
     Suggestion same = {name};
-    for (const char *const *known = karel_color_names(LANGUAGE_JAVA); *known; known++) suggestion_offer(&same, *known);
+    for (const char *const *known = karel_color_names(LANGUAGE_JAVA); *known; known++)
+        suggestion_offer(&same, *known);
     return same.best && same.distance == 0;
 }
 
@@ -76,7 +86,8 @@ bool java_library_constant(const char *class, const char *name, JavaType *type, 
         return true;
     }
     for (int i = 0; i < COUNT_OF(constants); i++) {
-        if (!string_equal(constants[i].class, class) || !string_equal(constants[i].name, name)) continue;
+        if (!string_equal(constants[i].class, class) || !string_equal(constants[i].name, name))
+            continue;
         *type = java_type(constants[i].base);
         *value = constants[i].value;
         return true;
@@ -90,20 +101,24 @@ void java_library_offer(const char *class, Suggestion *suggestion) {
             if (class ? string_equal(function->class, class) : *function->class <= 'Z')
                 suggestion_offer(suggestion, class ? function->name : function->class);
     for (int i = 0; class && i < COUNT_OF(constants); i++)
-        if (string_equal(constants[i].class, class)) suggestion_offer(suggestion, constants[i].name);
-    for (const char *const *color = karel_color_names(LANGUAGE_JAVA); class && string_equal(class, "Color") && *color;
-         color++)
+        if (string_equal(constants[i].class, class))
+            suggestion_offer(suggestion, constants[i].name);
+    for (const char *const *color = karel_color_names(LANGUAGE_JAVA);
+         class && string_equal(class, "Color") && *color; color++)
         suggestion_offer(suggestion, *color);
 }
 
 static JavaType type_of_letter(char letter) {
     static const char letters[] = "VZ  CIJFDSKRG"; /* in the order of JavaBase */
     const char *found = strchr(letters, letter);
-    if (found) return java_type((JavaBase)(found - letters));
+    if (found)
+        return java_type((JavaBase)(found - letters));
     return (JavaType){letter == 'c' ? JAVA_CHAR : JAVA_ANY, letter == 'c' || letter == 'A'};
 }
 
-bool java_function_has_receiver(const JavaFunction *function) { return *function->signature == '.'; }
+bool java_function_has_receiver(const JavaFunction *function) {
+    return *function->signature == '.';
+}
 
 static const char *parameters(const JavaFunction *function) {
     return function->signature + java_function_has_receiver(function);
@@ -115,7 +130,8 @@ int java_function_parameter_count(const JavaFunction *function, int arguments) {
 }
 
 JavaType java_function_parameter(const JavaFunction *function, int index) {
-    return type_of_letter(parameters(function)[MIN(index, java_function_parameter_count(function, 0))]);
+    return type_of_letter(
+        parameters(function)[MIN(index, java_function_parameter_count(function, 0))]);
 }
 
 bool java_function_takes_item(const JavaFunction *function, int index) {

@@ -1,4 +1,5 @@
-/* The part of Java's own library that Karel programs can call: Math, String, System.out and the like. Static data. */
+/* The part of Java's own library that Karel programs can call: Math, String, System.out and the
+ * like. Static data. */
 #pragma once
 
 #include "games/karel/lang/emitter.h"
@@ -6,10 +7,10 @@
 #include "games/karel/lang/suggest.h"
 #include "games/karel/machine/strings.h"
 
-/* A signature is a letter for each parameter, then `>` and one for the result. A `.` first means that the function is
- * called on a value. The letters are Z C I J F D V as in the JVM, S String, K Color, R Random, G RandomGenerator, O
- * anything, A any array, E an item of that array, c char[], and * any number of anything. A result of A has the first
- * argument's type. */
+/* A signature is a letter for each parameter, then `>` and one for the result. A `.` first means
+ * that the function is called on a value. The letters are Z C I J F D V as in the JVM, S String, K
+ * Color, R Random, G RandomGenerator, O anything, A any array, E an item of that array, c char[],
+ * and * any number of anything. A result of A has the first argument's type. */
 typedef struct {
     const char *class, *name, *signature;
     Native native;
@@ -23,12 +24,15 @@ extern const Native java_concatenate; /* of two values of any type */
 extern const Native java_new_array;   /* from the items' tag and a size for each dimension */
 
 /* The overload after `previous`, or the first if that is NULL; NULL at the end. */
-const JavaFunction *java_library_next(const JavaFunction *previous, const char *class, const char *name);
-/* The name under which the tables hold a class, or NULL if they lack it. SuperKarel's constants are Color's. */
+const JavaFunction *java_library_next(const JavaFunction *previous, const char *class,
+                                      const char *name);
+/* The name under which the tables hold a class, or NULL if they lack it. SuperKarel's constants are
+ * Color's. */
 const char *java_library_class(const char *class);
 bool java_library_is_console(const char *class, const char *name); /* System.out or System.err */
 bool java_library_constant(const char *class, const char *name, JavaType *type, Value *value);
-void java_library_offer(const char *class, Suggestion *suggestion); /* its members, or with NULL the classes */
+void java_library_offer(const char *class,
+                        Suggestion *suggestion); /* its members, or with NULL the classes */
 
 bool java_function_has_receiver(const JavaFunction *function);
 int java_function_parameter_count(const JavaFunction *function, int arguments);

@@ -7,18 +7,30 @@
 
 static const double pi = 3.141592653589793, half_turn = 180;
 
-static double to_radians(double degrees) { return degrees * (pi / half_turn); }
-static double to_degrees(double radians) { return radians * (half_turn / pi); }
+static double to_radians(double degrees) {
+    return degrees * (pi / half_turn);
+}
+static double to_degrees(double radians) {
+    return radians * (half_turn / pi);
+}
 /* The C library's is a little off even for 27. */
 static double cube_root(double x) {
     const double root = cbrt(x), whole = rint(root);
     return whole * whole * whole == x ? whole : root;
 }
 
-static double signum(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
-static double power(double x, double y) { return isnan(y) || (fabs(x) == 1 && isinf(y)) ? (double)NAN : pow(x, y); }
-static double larger(double x, double y) { return isnan(x) || x > y || (x == y && signbit(y)) ? x : y; }
-static double smaller(double x, double y) { return -larger(-x, -y); }
+static double signum(double x) {
+    return x > 0 ? 1 : x < 0 ? -1 : x;
+}
+static double power(double x, double y) {
+    return isnan(y) || (fabs(x) == 1 && isinf(y)) ? (double)NAN : pow(x, y);
+}
+static double larger(double x, double y) {
+    return isnan(x) || x > y || (x == y && signbit(y)) ? x : y;
+}
+static double smaller(double x, double y) {
+    return -larger(-x, -y);
+}
 
 enum {
     ABS,
@@ -48,22 +60,27 @@ enum {
 enum { POWER, HYPOT, ATAN2, LARGER, SMALLER, COPY_SIGN };
 
 static bool of_one_real(NativeCall *call) {
-    static double (*const functions[])(double) = {fabs,       sqrt,       cube_root, floor, ceil, rint,  signum, sin,
-                                                  cos,        tan,        asin,      acos,  atan, exp,   log,    log10,
-                                                  to_radians, to_degrees, sinh,      cosh,  tanh, log1p, expm1};
-    return native_return(call, value_real(call->arguments[0].tag, functions[call->variant](call->arguments[0].real)));
+    static double (*const functions[])(double) = {
+        fabs, sqrt, cube_root, floor, ceil,       rint,       signum, sin,  cos,  tan,   asin, acos,
+        atan, exp,  log,       log10, to_radians, to_degrees, sinh,   cosh, tanh, log1p, expm1};
+    return native_return(call, value_real(call->arguments[0].tag,
+                                          functions[call->variant](call->arguments[0].real)));
 }
 
 static bool of_two_reals(NativeCall *call) {
-    static double (*const functions[])(double, double) = {power, hypot, atan2, larger, smaller, copysign};
+    static double (*const functions[])(double, double) = {power,  hypot,   atan2,
+                                                          larger, smaller, copysign};
     return native_return(call, value_real(call->arguments[0].tag,
-                                          functions[call->variant](call->arguments[0].real, call->arguments[1].real)));
+                                          functions[call->variant](call->arguments[0].real,
+                                                                   call->arguments[1].real)));
 }
 
 static bool whole_abs(NativeCall *call) {
     const Value x = call->arguments[0];
     return native_return(
-        call, x.integer < 0 ? arithmetic_apply(OP_SUBTRACT, (unsigned)call->variant, value_integer(0), x) : x);
+        call, x.integer < 0
+                  ? arithmetic_apply(OP_SUBTRACT, (unsigned)call->variant, value_integer(0), x)
+                  : x);
 }
 
 static bool whole_extreme(NativeCall *call) {
@@ -72,24 +89,32 @@ static bool whole_extreme(NativeCall *call) {
 }
 
 static bool whole_compare(NativeCall *call) {
-    const int64_t x = call->arguments[0].integer, y = call->count > 1 ? call->arguments[1].integer : 0;
+    const int64_t x = call->arguments[0].integer,
+                  y = call->count > 1 ? call->arguments[1].integer : 0;
     return native_return(call, value_integer((x > y) - (x < y)));
 }
 
 static bool divide_down(NativeCall *call, bool remainder_wanted) {
     const Value x = call->arguments[0], y = call->arguments[1];
-    if (y.integer == 0) return native_fail(call, "a whole number cannot be divided by zero");
+    if (y.integer == 0)
+        return native_fail(call, "a whole number cannot be divided by zero");
     const int64_t quotient = arithmetic_apply(OP_DIVIDE, (unsigned)call->variant, x, y).integer;
     const int64_t left = arithmetic_apply(OP_REMAINDER, (unsigned)call->variant, x, y).integer;
     const bool adjust = left != 0 && (left < 0) != (y.integer < 0);
-    return native_return(call, value_integer(remainder_wanted ? left + adjust * y.integer : quotient - adjust));
+    return native_return(
+        call, value_integer(remainder_wanted ? left + adjust * y.integer : quotient - adjust));
 }
 
-static bool floor_div(NativeCall *call) { return divide_down(call, false); }
-static bool floor_mod(NativeCall *call) { return divide_down(call, true); }
+static bool floor_div(NativeCall *call) {
+    return divide_down(call, false);
+}
+static bool floor_mod(NativeCall *call) {
+    return divide_down(call, true);
+}
 
 static bool exact(NativeCall *call, int64_t lowest, int64_t highest) {
-    const int64_t x = call->arguments[0].integer, y = call->count > 1 ? call->arguments[1].integer : 0;
+    const int64_t x = call->arguments[0].integer,
+                  y = call->count > 1 ? call->arguments[1].integer : 0;
     int64_t result;
     const bool overflow = call->variant == OP_MULTIPLY   ? __builtin_mul_overflow(x, y, &result)
                           : call->variant == OP_SUBTRACT ? __builtin_sub_overflow(x, y, &result)
@@ -99,20 +124,32 @@ static bool exact(NativeCall *call, int64_t lowest, int64_t highest) {
     return native_return(call, value_integer(result));
 }
 
-static bool exact_int(NativeCall *call) { return exact(call, INT32_MIN, INT32_MAX); }
-static bool exact_long(NativeCall *call) { return exact(call, INT64_MIN, INT64_MAX); }
+static bool exact_int(NativeCall *call) {
+    return exact(call, INT32_MIN, INT32_MAX);
+}
+static bool exact_long(NativeCall *call) {
+    return exact(call, INT64_MIN, INT64_MAX);
+}
 
 static bool round_half_up(NativeCall *call) {
     const double x = call->arguments[0].real, below = floor(x);
-    return native_return(call, arithmetic_convert(value_double(below + (x - below >= 0.5)), (NumberKind)call->variant));
+    return native_return(call, arithmetic_convert(value_double(below + (x - below >= 0.5)),
+                                                  (NumberKind)call->variant));
 }
 
-static bool is_nan(NativeCall *call) { return native_return(call, value_bool(isnan(call->arguments[0].real))); }
-static bool unchanged(NativeCall *call) { return native_return(call, call->arguments[0]); }
-static bool math_random(NativeCall *call) { return native_return(call, value_double(native_random(call))); }
+static bool is_nan(NativeCall *call) {
+    return native_return(call, value_bool(isnan(call->arguments[0].real)));
+}
+static bool unchanged(NativeCall *call) {
+    return native_return(call, call->arguments[0]);
+}
+static bool math_random(NativeCall *call) {
+    return native_return(call, value_double(native_random(call)));
+}
 
 static bool parse_number(NativeCall *call) {
-    if (!java_require_objects(call, 1)) return false;
+    if (!java_require_objects(call, 1))
+        return false;
     Buffer buffer = {0};
     const Units units = units_of(call->heap, call->arguments[0]);
     units_write(call->variant == AS_DOUBLE ? java_trim(units) : units, KIB, &buffer);
@@ -124,14 +161,16 @@ static bool parse_number(NativeCall *call) {
     double real = 0;
     const bool good =
         !strchr(text, '_') &&
-        (call->variant == AS_DOUBLE ? digits_parse_real(text, buffer.length, false, &real)
-                                    : digits_parse(text + sign, buffer.length - sign, DECIMAL, &bits) == DIGITS_GOOD &&
-                                          bits <= highest + negative);
-    if (!good) native_fail(call, "\"%s\" is not a number of that kind", format_label("%s", text).text);
+        (call->variant == AS_DOUBLE
+             ? digits_parse_real(text, buffer.length, false, &real)
+             : digits_parse(text + sign, buffer.length - sign, DECIMAL, &bits) == DIGITS_GOOD &&
+                   bits <= highest + negative);
+    if (!good)
+        native_fail(call, "\"%s\" is not a number of that kind", format_label("%s", text).text);
     buffer_free(&buffer);
-    return good &&
-           native_return(call, call->variant == AS_DOUBLE ? value_double(real)
-                                                          : value_integer((int64_t)(negative ? 0 - bits : bits)));
+    return good && native_return(call, call->variant == AS_DOUBLE
+                                           ? value_double(real)
+                                           : value_integer((int64_t)(negative ? 0 - bits : bits)));
 }
 
 enum { IS_DIGIT, IS_LETTER, IS_LETTER_OR_DIGIT, IS_UPPER, IS_LOWER, IS_BLANK, TO_UPPER, TO_LOWER };
@@ -139,8 +178,9 @@ enum { IS_DIGIT, IS_LETTER, IS_LETTER_OR_DIGIT, IS_UPPER, IS_LOWER, IS_BLANK, TO
 static bool of_character(NativeCall *call) {
     const uint32_t unit = (uint32_t)call->arguments[0].integer;
     if (call->variant >= TO_UPPER)
-        return native_return(call,
-                             value_of(VALUE_CHAR, call->variant == TO_UPPER ? unit_upper(unit) : utf8_lower(unit)));
+        return native_return(
+            call,
+            value_of(VALUE_CHAR, call->variant == TO_UPPER ? unit_upper(unit) : utf8_lower(unit)));
     const bool digit = unit >= '0' && unit <= '9';
     const bool answers[] = {digit,
                             unit_is_letter(unit),

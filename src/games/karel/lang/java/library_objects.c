@@ -13,11 +13,14 @@ static bool check_size(NativeCall *call, int64_t length) {
 }
 
 static Object *allocate(NativeCall *call, ValueTag item_tag, int64_t length, Value *value) {
-    if (!check_size(call, length)) return NULL;
+    if (!check_size(call, length))
+        return NULL;
     Object *array = native_allocate(call, VALUE_ARRAY, length, value);
-    if (!array) return NULL;
+    if (!array)
+        return NULL;
     array->item_tag = (uint8_t)item_tag;
-    for (int64_t i = 0; item_tag >= VALUE_COLOR && i < length; i++) object_items(array)[i] = NULL_BITS;
+    for (int64_t i = 0; item_tag >= VALUE_COLOR && i < length; i++)
+        object_items(array)[i] = NULL_BITS;
     return array;
 }
 
@@ -27,9 +30,11 @@ static bool add_rows(NativeCall *call, Object *array, ValueTag item_tag, int dim
         Value value;
         Object *row = allocate(call, dimension + 1 < call->count ? VALUE_ARRAY : item_tag,
                                call->arguments[dimension].integer, &value);
-        if (!row) return false;
+        if (!row)
+            return false;
         object_items(array)[i] = value.integer;
-        if (!add_rows(call, row, item_tag, dimension + 1)) return false;
+        if (!add_rows(call, row, item_tag, dimension + 1))
+            return false;
     }
     return true;
 }
@@ -37,9 +42,10 @@ static bool add_rows(NativeCall *call, Object *array, ValueTag item_tag, int dim
 static bool new_array(NativeCall *call) {
     const ValueTag item_tag = (ValueTag)call->arguments[0].integer;
     for (int i = 1; i < call->count; i++)
-        if (!check_size(call, call->arguments[i].integer)) return false;
-    Object *array =
-        allocate(call, call->count > 2 ? VALUE_ARRAY : item_tag, call->arguments[1].integer, &call->arguments[0]);
+        if (!check_size(call, call->arguments[i].integer))
+            return false;
+    Object *array = allocate(call, call->count > 2 ? VALUE_ARRAY : item_tag,
+                             call->arguments[1].integer, &call->arguments[0]);
     return array && add_rows(call, array, item_tag, 2);
 }
 
@@ -52,13 +58,17 @@ static int compare_whole(const void *a, const void *b) {
 
 /* The bits of a negative double, all but the sign turned over, sort as a whole number does. */
 static void flip_negatives(Object *array) {
-    for (int32_t i = 0; (array->item_tag == VALUE_FLOAT || array->item_tag == VALUE_DOUBLE) && i < array->length; i++)
-        if (object_items(array)[i] < 0) object_items(array)[i] ^= INT64_MAX;
+    for (int32_t i = 0;
+         (array->item_tag == VALUE_FLOAT || array->item_tag == VALUE_DOUBLE) && i < array->length;
+         i++)
+        if (object_items(array)[i] < 0)
+            object_items(array)[i] ^= INT64_MAX;
 }
 
 static bool sort(NativeCall *call, Object *array) {
     if (array->item_tag >= VALUE_COLOR)
-        return native_fail(call, "`Arrays.sort` only sorts numbers and characters in Karel programs");
+        return native_fail(call,
+                           "`Arrays.sort` only sorts numbers and characters in Karel programs");
     native_charge(call, (uint64_t)array->length * PERCENT);
     flip_negatives(array);
     qsort(object_items(array), (size_t)array->length, sizeof(int64_t), compare_whole);
@@ -67,18 +77,22 @@ static bool sort(NativeCall *call, Object *array) {
 }
 
 static bool copy(NativeCall *call, Object *array) {
-    Object *made = allocate(call, array->item_tag, call->count > 1 ? call->arguments[1].integer : array->length,
-                            &call->arguments[0]);
+    Object *made =
+        allocate(call, array->item_tag,
+                 call->count > 1 ? call->arguments[1].integer : array->length, &call->arguments[0]);
     if (made)
-        memcpy(object_items(made), object_items(array), (size_t)MIN(made->length, array->length) * sizeof(int64_t));
+        memcpy(object_items(made), object_items(array),
+               (size_t)MIN(made->length, array->length) * sizeof(int64_t));
     return made != NULL;
 }
 
 static bool list_items(NativeCall *call, Object *array) {
     Buffer text = {0};
     buffer_add_char(&text, '[');
-    for (int32_t i = 0; i < array->length && text.length < MACHINE_MAX_DATA / sizeof(uint32_t); i++) {
-        if (i) buffer_add(&text, ", ");
+    for (int32_t i = 0; i < array->length && text.length < MACHINE_MAX_DATA / sizeof(uint32_t);
+         i++) {
+        if (i)
+            buffer_add(&text, ", ");
         java_write(call->heap, object_item(array, i), &text);
     }
     buffer_add_char(&text, ']');
@@ -88,14 +102,18 @@ static bool list_items(NativeCall *call, Object *array) {
 enum { FILL, SORT, COPY, LIST };
 
 static bool of_array(NativeCall *call) {
-    if (call->variant == LIST && call->arguments[0].tag == VALUE_NULL) return java_concatenate.run(call);
-    if (!java_require_objects(call, 1)) return false;
+    if (call->variant == LIST && call->arguments[0].tag == VALUE_NULL)
+        return java_concatenate.run(call);
+    if (!java_require_objects(call, 1))
+        return false;
     Object *array = heap_object(call->heap, call->arguments[0]);
     native_charge(call, (uint64_t)array->length * sizeof(int64_t));
     for (int32_t i = 0; call->variant == FILL && i < array->length; i++)
         object_items(array)[i] = call->arguments[1].integer;
-    if (call->variant == SORT) return sort(call, array);
-    if (call->variant == COPY) return copy(call, array);
+    if (call->variant == SORT)
+        return sort(call, array);
+    if (call->variant == COPY)
+        return copy(call, array);
     return call->variant == FILL || list_items(call, array);
 }
 
@@ -104,8 +122,8 @@ static bool new_color(NativeCall *call) {
     for (int i = 0; i < call->count; i++) {
         const int64_t part = call->arguments[i].integer;
         if (call->count > 1 && (part < 0 || part > CHANNEL_MAX))
-            return native_fail(call, "red, green and blue go from 0 to %d, and one of these is %d", CHANNEL_MAX,
-                               (int)part);
+            return native_fail(call, "red, green and blue go from 0 to %d, and one of these is %d",
+                               CHANNEL_MAX, (int)part);
         color = color << CHAR_BIT | (part & CORNER_COLOR_MAX);
     }
     return native_return(call, value_of(VALUE_COLOR, color));
@@ -129,7 +147,8 @@ static bool color_equals(NativeCall *call) {
 
 static bool color_part(NativeCall *call) {
     return java_require_objects(call, 1) &&
-           native_return(call, value_integer(call->arguments[0].integer >> call->variant & CHANNEL_MAX));
+           native_return(call,
+                         value_integer(call->arguments[0].integer >> call->variant & CHANNEL_MAX));
 }
 
 static bool exit_run(NativeCall *call) {
@@ -138,7 +157,9 @@ static bool exit_run(NativeCall *call) {
 }
 
 /* Eclipse starts an overriding run() with `super.run();`, which does nothing. */
-static bool do_nothing(NativeCall *call) { return native_return(call, value_null()); }
+static bool do_nothing(NativeCall *call) {
+    return native_return(call, value_null());
+}
 
 static bool get_bag(NativeCall *call) {
     const int32_t bag = native_world(call)->bag;
@@ -147,7 +168,8 @@ static bool get_bag(NativeCall *call) {
 
 static bool set_bag(NativeCall *call) {
     const int64_t count = call->arguments[0].integer;
-    if (count < 0) return native_fail(call, "the bag cannot hold %d beepers", (int)count);
+    if (count < 0)
+        return native_fail(call, "the bag cannot hold %d beepers", (int)count);
     native_world(call)->bag = count == LIBRARY_INFINITE ? BEEPERS_INFINITE : (int32_t)count;
     return true;
 }

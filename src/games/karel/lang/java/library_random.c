@@ -5,26 +5,38 @@
 
 #include <limits.h>
 
-/* A Random is an array of one item: the 48 bits of java.util.Random, so that a seed gives the numbers that it does
- * there. */
-enum { STATE_BITS = 48, INT_BITS = 32, HIGH_FRACTION_BITS = 26, LOW_FRACTION_BITS = 27, COLOR_CHANNELS = 3 };
-static const uint64_t multiplier = 0x5DEECE66DU, addend = 0xB, state_mask = (1ULL << STATE_BITS) - 1;
+/* A Random is an array of one item: the 48 bits of java.util.Random, so that a seed gives the
+ * numbers that it does there. */
+enum {
+    STATE_BITS = 48,
+    INT_BITS = 32,
+    HIGH_FRACTION_BITS = 26,
+    LOW_FRACTION_BITS = 27,
+    COLOR_CHANNELS = 3
+};
+static const uint64_t multiplier = 0x5DEECE66DU, addend = 0xB,
+                      state_mask = (1ULL << STATE_BITS) - 1;
 
-static int64_t scramble(uint64_t seed) { return (int64_t)((seed ^ multiplier) & state_mask); }
+static int64_t scramble(uint64_t seed) {
+    return (int64_t)((seed ^ multiplier) & state_mask);
+}
 
 static bool new_random(NativeCall *call) {
-    const uint64_t seed =
-        call->count ? (uint64_t)call->arguments[0].integer : (uint64_t)(native_random(call) * (double)state_mask);
+    const uint64_t seed = call->count ? (uint64_t)call->arguments[0].integer
+                                      : (uint64_t)(native_random(call) * (double)state_mask);
     Object *random = native_allocate(call, VALUE_ARRAY, 1, &call->arguments[0]);
-    if (!random) return false;
+    if (!random)
+        return false;
     random->item_tag = VALUE_INTEGER;
     *object_items(random) = scramble(seed);
     return true;
 }
 
 static bool set_seed(NativeCall *call) {
-    if (!java_require_objects(call, 1)) return false;
-    *object_items(heap_object(call->heap, call->arguments[0])) = scramble((uint64_t)call->arguments[1].integer);
+    if (!java_require_objects(call, 1))
+        return false;
+    *object_items(heap_object(call->heap, call->arguments[0])) =
+        scramble((uint64_t)call->arguments[1].integer);
     return true;
 }
 
@@ -36,13 +48,16 @@ static int64_t next_bits(const NativeCall *call, int bits) {
 
 static double next_unit(const NativeCall *call) {
     const int64_t high = next_bits(call, HIGH_FRACTION_BITS) << LOW_FRACTION_BITS;
-    return ldexp((double)(high + next_bits(call, LOW_FRACTION_BITS)), -(HIGH_FRACTION_BITS + LOW_FRACTION_BITS));
+    return ldexp((double)(high + next_bits(call, LOW_FRACTION_BITS)),
+                 -(HIGH_FRACTION_BITS + LOW_FRACTION_BITS));
 }
 
 static int64_t next_below(const NativeCall *call, int64_t bound) {
     int64_t bits = next_bits(call, INT_BITS - 1);
-    if ((bound & (bound - 1)) == 0) return bound * bits >> (INT_BITS - 1);
-    while (bits - bits % bound + bound - 1 > INT32_MAX) bits = next_bits(call, INT_BITS - 1);
+    if ((bound & (bound - 1)) == 0)
+        return bound * bits >> (INT_BITS - 1);
+    while (bits - bits % bound + bound - 1 > INT32_MAX)
+        bits = next_bits(call, INT_BITS - 1);
     return bits % bound;
 }
 
@@ -53,33 +68,42 @@ static int64_t next_whole(const NativeCall *call) {
 static int64_t next_in_range(const NativeCall *call, int64_t low, int64_t end) {
     const int64_t size = end - low;
     int64_t bits = next_whole(call);
-    if (size <= (int64_t)INT32_MAX + 1 && (size & (size - 1)) == 0) return low + (bits & (size - 1));
+    if (size <= (int64_t)INT32_MAX + 1 && (size & (size - 1)) == 0)
+        return low + (bits & (size - 1));
     if (size > INT32_MAX) {
-        while (bits < low || bits >= end) bits = next_whole(call);
+        while (bits < low || bits >= end)
+            bits = next_whole(call);
         return bits;
     }
-    for (bits = (uint32_t)bits >> 1; bits - bits % size + size - 1 > INT32_MAX;) bits = next_bits(call, INT_BITS - 1);
+    for (bits = (uint32_t)bits >> 1; bits - bits % size + size - 1 > INT32_MAX;)
+        bits = next_bits(call, INT_BITS - 1);
     return low + bits % size;
 }
 
 static bool next_int(NativeCall *call) {
     const Value *x = call->arguments;
-    if (!java_require_objects(call, 1)) return false;
-    if (call->count == 1) return native_return(call, value_integer(next_whole(call)));
+    if (!java_require_objects(call, 1))
+        return false;
+    if (call->count == 1)
+        return native_return(call, value_integer(next_whole(call)));
     const int64_t low = call->count > 2 ? x[1].integer : 0, end = x[call->count - 1].integer;
-    if (end <= low) return native_fail(call, "`nextInt` needs a limit above %d", (int)low);
-    return native_return(call, value_integer(call->count > 2 ? next_in_range(call, low, end) : next_below(call, end)));
+    if (end <= low)
+        return native_fail(call, "`nextInt` needs a limit above %d", (int)low);
+    return native_return(call, value_integer(call->count > 2 ? next_in_range(call, low, end)
+                                                             : next_below(call, end)));
 }
 
 /* RandomGenerator's range includes both of its ends. */
 static bool next_int_between(NativeCall *call) {
-    if (!java_require_objects(call, 1)) return false;
+    if (!java_require_objects(call, 1))
+        return false;
     const int64_t low = call->arguments[1].integer, size = call->arguments[2].integer - low + 1;
     return native_return(call, value_integer(low + (int64_t)((double)size * next_unit(call))));
 }
 
 static bool next_double(NativeCall *call) {
-    if (!java_require_objects(call, 1)) return false;
+    if (!java_require_objects(call, 1))
+        return false;
     const double low = call->count > 1 ? call->arguments[1].real : 0,
                  high = call->count > 1 ? call->arguments[2].real : 1;
     return native_return(call, value_double(next_unit(call) * (high - low) + low));
@@ -87,14 +111,17 @@ static bool next_double(NativeCall *call) {
 
 static bool next_boolean(NativeCall *call) {
     return java_require_objects(call, 1) &&
-           native_return(call, value_bool(call->count == 1 ? next_bits(call, 1) != 0
-                                                           : next_unit(call) < call->arguments[1].real));
+           native_return(call,
+                         value_bool(call->count == 1 ? next_bits(call, 1) != 0
+                                                     : next_unit(call) < call->arguments[1].real));
 }
 
 static bool next_color(NativeCall *call) {
-    if (!java_require_objects(call, 1)) return false;
+    if (!java_require_objects(call, 1))
+        return false;
     int64_t color = 0;
-    for (int i = 0; i < COLOR_CHANNELS; i++) color = color << CHAR_BIT | next_below(call, UCHAR_MAX + 1);
+    for (int i = 0; i < COLOR_CHANNELS; i++)
+        color = color << CHAR_BIT | next_below(call, UCHAR_MAX + 1);
     return native_return(call, value_of(VALUE_COLOR, color));
 }
 

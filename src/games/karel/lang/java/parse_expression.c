@@ -25,28 +25,35 @@ static const JavaOperator operators[] = {
 static const JavaOperator *find_operator(const Token *token, bool assigning) {
     for (int i = 0; token->kind == TOKEN_SYMBOL && i < COUNT_OF(operators); i++) {
         const char *spelling = assigning ? operators[i].assigning : operators[i].spelling;
-        if (spelling && token_is(token, spelling)) return &operators[i];
+        if (spelling && token_is(token, spelling))
+            return &operators[i];
     }
     return NULL;
 }
 
-static JavaExpression *start(JavaParser *parser, JavaExpressionKind kind, const Token *focus, JavaExpression *first) {
+static JavaExpression *start(JavaParser *parser, JavaExpressionKind kind, const Token *focus,
+                             JavaExpression *first) {
     JavaExpression *node = JAVA_NODE(parser, JavaExpression);
-    *node = (JavaExpression){kind, .place = focus->place, .focus = focus->place, .name = focus->name, .first = first};
-    if (first && first->place.offset < focus->place.offset) node->place = first->place;
+    *node = (JavaExpression){kind, .place = focus->place, .focus = focus->place,
+                             .name = focus->name, .first = first};
+    if (first && first->place.offset < focus->place.offset)
+        node->place = first->place;
     return node;
 }
 
 static JavaExpression *finish(const JavaParser *parser, JavaExpression *node) {
     node->place = reader_since(&parser->in, node->place);
-    node->assigns = node->kind == JAVA_ASSIGN || node->kind == JAVA_UPDATE || (node->first && node->first->assigns) ||
-                    (node->second && node->second->assigns) || (node->third && node->third->assigns);
+    node->assigns = node->kind == JAVA_ASSIGN || node->kind == JAVA_UPDATE ||
+                    (node->first && node->first->assigns) ||
+                    (node->second && node->second->assigns) ||
+                    (node->third && node->third->assigns);
     for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
         node->assigns |= argument->assigns;
     return node;
 }
 
-static JavaExpression *constant(JavaParser *parser, const Token *token, JavaBase base, Value value) {
+static JavaExpression *constant(JavaParser *parser, const Token *token, JavaBase base,
+                                Value value) {
     JavaExpression *node = start(parser, JAVA_CONSTANT, token, NULL);
     node->type = java_type(base);
     node->value = value;
@@ -62,13 +69,15 @@ static JavaExpression *parse_nested(JavaParser *parser) {
 
 static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call) {
     java_expect(parser, "(", "here");
-    if (reader_at(&parser->in, ";") || reader_at(&parser->in, "{")) java_expect(parser, ")", "here");
+    if (reader_at(&parser->in, ";") || reader_at(&parser->in, "{"))
+        java_expect(parser, ")", "here");
     if (!reader_at(&parser->in, ")")) {
         JavaExpression **last = &call->arguments;
         int count = 0;
         do {
             if (++count > PROGRAM_MAX_ARGUMENTS)
-                JAVA_SYNTAX_ERROR(parser, call->focus, "a call may have up to %d arguments", PROGRAM_MAX_ARGUMENTS);
+                JAVA_SYNTAX_ERROR(parser, call->focus, "a call may have up to %d arguments",
+                                  PROGRAM_MAX_ARGUMENTS);
             *last = parse_nested(parser);
             last = &(*last)->next;
         } while (reader_accept(&parser->in, ","));
@@ -78,13 +87,17 @@ static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call)
 }
 
 JavaExpression *java_parse_initializer(JavaParser *parser) {
-    if (!reader_at(&parser->in, "{")) return java_parse_expression(parser);
+    if (!reader_at(&parser->in, "{"))
+        return java_parse_expression(parser);
     reader_descend(&parser->in);
     JavaExpression *array = start(parser, JAVA_ARRAY_LITERAL, reader_take(&parser->in), NULL);
-    if (token_is(reader_peek(&parser->in, 1), "}")) reader_accept(&parser->in, ",");
-    for (JavaExpression **last = &array->arguments; !reader_at(&parser->in, "}"); last = &(*last)->next) {
+    if (token_is(reader_peek(&parser->in, 1), "}"))
+        reader_accept(&parser->in, ",");
+    for (JavaExpression **last = &array->arguments; !reader_at(&parser->in, "}");
+         last = &(*last)->next) {
         *last = java_parse_initializer(parser);
-        if (!reader_accept(&parser->in, ",")) break;
+        if (!reader_accept(&parser->in, ","))
+            break;
     }
     java_expect(parser, "}", "after the array's items");
     reader_ascend(&parser->in);
@@ -95,14 +108,17 @@ static JavaExpression *parse_new(JavaParser *parser) {
     JavaExpression *node = start(parser, JAVA_NEW, reader_take(&parser->in), NULL);
     node->type = java_parse_type(parser);
     if (node->type.dimensions) {
-        if (!reader_at(&parser->in, "{")) java_unexpected(parser, "a size in the brackets, or items in braces");
+        if (!reader_at(&parser->in, "{"))
+            java_unexpected(parser, "a size in the brackets, or items in braces");
         JavaExpression *array = java_parse_initializer(parser);
         array->type = node->type;
         return array;
     }
-    if (!reader_at(&parser->in, "[")) return parse_arguments(parser, node);
+    if (!reader_at(&parser->in, "["))
+        return parse_arguments(parser, node);
     node->kind = JAVA_NEW_ARRAY;
-    for (JavaExpression **last = &node->arguments; reader_at(&parser->in, "[") && !token_is(parser->in.next + 1, "]");
+    for (JavaExpression **last = &node->arguments;
+         reader_at(&parser->in, "[") && !token_is(parser->in.next + 1, "]");
          last = &(*last)->next) {
         reader_take(&parser->in);
         *last = parse_nested(parser);
@@ -111,7 +127,8 @@ static JavaExpression *parse_new(JavaParser *parser) {
     }
     node->type = java_parse_dimensions(parser, node->type);
     if (reader_at(&parser->in, "{"))
-        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "a new array has either a size or items in braces, not both");
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
+                          "a new array has either a size or items in braces, not both");
     return finish(parser, node);
 }
 
@@ -119,7 +136,8 @@ static JavaExpression *parse_primary(JavaParser *parser) {
     TokenReader *in = &parser->in;
     const Token *token = in->next;
     if (token->kind == TOKEN_NAME || token_is(token, "this") || token_is(token, "super")) {
-        JavaExpression *node = start(parser, token_is(token + 1, "(") ? JAVA_INVOKE : JAVA_NAME, reader_take(in), NULL);
+        JavaExpression *node = start(parser, token_is(token + 1, "(") ? JAVA_INVOKE : JAVA_NAME,
+                                     reader_take(in), NULL);
         return node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : node;
     }
     if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING) {
@@ -129,13 +147,19 @@ static JavaExpression *parse_primary(JavaParser *parser) {
     }
     if (reader_accept(in, "true") || reader_accept(in, "false"))
         return constant(parser, token, JAVA_BOOLEAN, value_bool(token_is(token, "true")));
-    if (reader_accept(in, "null")) return constant(parser, token, JAVA_NULL, value_null());
-    if (reader_at(in, "new")) return parse_new(parser);
-    if (reader_at(in, "switch")) compilation_unsupported(in->compilation, token->place, "`switch` expressions");
+    if (reader_accept(in, "null"))
+        return constant(parser, token, JAVA_NULL, value_null());
+    if (reader_at(in, "new"))
+        return parse_new(parser);
+    if (reader_at(in, "switch"))
+        compilation_unsupported(in->compilation, token->place, "`switch` expressions");
     if (reader_at(in, "[") || (reader_at(in, "{") && token_is(token - 1, "=")))
-        JAVA_SYNTAX_ERROR(parser, token->place, "an array is made like this: `new int[] {1, 2, 3}`");
-    if (!reader_accept(in, "(")) java_unexpected(parser, "a value");
-    if (reader_at(in, ")") && token_is(in->next + 1, "->")) reader_take(in);
+        JAVA_SYNTAX_ERROR(parser, token->place,
+                          "an array is made like this: `new int[] {1, 2, 3}`");
+    if (!reader_accept(in, "("))
+        java_unexpected(parser, "a value");
+    if (reader_at(in, ")") && token_is(in->next + 1, "->"))
+        reader_take(in);
     JavaExpression *inner = parse_nested(parser);
     java_expect(parser, ")", "here");
     inner->place = reader_since(in, token->place);
@@ -156,10 +180,13 @@ static JavaExpression *parse_postfix(JavaParser *parser) {
     for (JavaExpression *node = parse_primary(parser);;) {
         if (reader_at(in, ".") && token_is(in->next + 1, "this") && node->kind == JAVA_NAME) {
             reader_take(in);
-            node = start(parser, JAVA_NAME, reader_take(in), NULL); /* there is only one object that it can mean */
+            node = start(parser, JAVA_NAME, reader_take(in),
+                         NULL); /* there is only one object that it can mean */
         } else if (reader_accept(in, ".")) {
-            node = start(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"), node);
-            if (reader_at(in, "(")) node->kind = JAVA_INVOKE;
+            node =
+                start(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"), node);
+            if (reader_at(in, "("))
+                node->kind = JAVA_INVOKE;
             node = node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : finish(parser, node);
         } else if (reader_at(in, "[")) {
             node = start(parser, JAVA_ITEM, reader_take(in), node);
@@ -175,11 +202,13 @@ static JavaExpression *parse_postfix(JavaParser *parser) {
 }
 
 static bool at_cast(const JavaParser *parser) {
-    const Token *open = parser->in.next, *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
-    if (!close || !token_is(close, ")")) return false;
+    const Token *open = parser->in.next,
+                *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
+    if (!close || !token_is(close, ")"))
+        return false;
     JavaBase base;
-    if (close[-1].kind == TOKEN_NAME && close[1].kind == TOKEN_SYMBOL && !token_is(close + 1, "(") &&
-        !token_is(close + 1, "!"))
+    if (close[-1].kind == TOKEN_NAME && close[1].kind == TOKEN_SYMBOL &&
+        !token_is(close + 1, "(") && !token_is(close + 1, "!"))
         return false;
     return token_is(close - 1, "]") || java_base_find(close[-1].name->text, &base);
 }
@@ -188,9 +217,11 @@ static JavaExpression *parse_unary(JavaParser *parser) {
     static const char *const signs[] = {"!", "-", "+", "~", "++", "--", NULL};
     TokenReader *in = &parser->in;
     const bool cast = at_cast(parser);
-    if (!cast && !token_is_any(in->next, signs)) return parse_postfix(parser);
+    if (!cast && !token_is_any(in->next, signs))
+        return parse_postfix(parser);
     const Token *sign = reader_take(in);
-    if (token_is(sign, "-")) parser->minus = sign;
+    if (token_is(sign, "-"))
+        parser->minus = sign;
     JavaExpression *node = start(parser, cast ? JAVA_CAST : JAVA_UNARY, sign, NULL);
     if (cast) {
         node->type = java_parse_type(parser);
@@ -204,7 +235,8 @@ static JavaExpression *parse_unary(JavaParser *parser) {
 
 static JavaExpression *parse_binary(JavaParser *parser, int lowest) {
     JavaExpression *left = parse_unary(parser);
-    for (const JavaOperator *found; (found = find_operator(parser->in.next, false)) && found->precedence >= lowest;) {
+    for (const JavaOperator *found;
+         (found = find_operator(parser->in.next, false)) && found->precedence >= lowest;) {
         left = start(parser, JAVA_BINARY, reader_take(&parser->in), left);
         left->operation = found;
         left->second = parse_binary(parser, found->precedence + 1);
@@ -234,7 +266,8 @@ JavaExpression *java_parse_expression(JavaParser *parser) {
 
 JavaExpression *java_parse_class_name(JavaParser *parser) {
     const Token *first = parser->in.next, *name;
-    do name = java_expect_name(parser, "the name of a class");
+    do
+        name = java_expect_name(parser, "the name of a class");
     while (reader_accept(&parser->in, "."));
     JavaExpression *node = start(parser, JAVA_NAME, name, NULL);
     node->qualified = name != first;

@@ -15,9 +15,11 @@ static JavaStatement *start_at_keyword(JavaParser *parser, JavaStatementKind kin
 
 static JavaStatement *end_with_semicolon(JavaParser *parser, JavaStatement *statement) {
     const Token *next = parser->in.next;
-    if (token_is(next, ")")) JAVA_SYNTAX_ERROR(parser, next->place, "this `)` has no `(` to close");
+    if (token_is(next, ")"))
+        JAVA_SYNTAX_ERROR(parser, next->place, "this `)` has no `(` to close");
     if (token_is(next, ":") || token_is(next, ","))
-        JAVA_SYNTAX_ERROR(parser, next->place, "a statement ends with `;`, not with `%s`", next->name->text);
+        JAVA_SYNTAX_ERROR(parser, next->place, "a statement ends with `;`, not with `%s`",
+                          next->name->text);
     java_expect(parser, ";", "at the end of this statement");
     statement->place = reader_since(&parser->in, statement->place);
     return statement;
@@ -26,9 +28,10 @@ static JavaStatement *end_with_semicolon(JavaParser *parser, JavaStatement *stat
 JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final) {
     const Token *name = java_expect_name(parser, "the name of a variable");
     if (type.base == JAVA_VOID)
-        JAVA_SYNTAX_ERROR(parser, name->place,
-                          "a variable cannot be `void`; if `%s` is a method, it needs `()` after its name",
-                          name->name->text);
+        JAVA_SYNTAX_ERROR(
+            parser, name->place,
+            "a variable cannot be `void`; if `%s` is a method, it needs `()` after its name",
+            name->name->text);
     if (reader_at(&parser->in, "[") && parser->in.next[1].kind == TOKEN_NUMBER)
         JAVA_SYNTAX_ERROR(parser, parser->in.next[1].place,
                           "an array gets its size from `new`, as in `int[] counts = new int[4];`");
@@ -37,16 +40,21 @@ JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final)
     return variable;
 }
 
-JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type, bool final) {
+JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type,
+                                      bool final) {
     JavaStatement *list = NULL, **last = &list;
     do {
         if (list && type.base == JAVA_INFERRED)
-            JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "`var` declares one variable at a time");
-        JavaStatement *statement = start(parser, JAVA_DECLARE, list ? parser->in.next->place : first);
+            JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
+                              "`var` declares one variable at a time");
+        JavaStatement *statement =
+            start(parser, JAVA_DECLARE, list ? parser->in.next->place : first);
         statement->variable = java_parse_variable(parser, type, final);
-        if (reader_accept(&parser->in, "=")) statement->value = java_parse_initializer(parser);
+        if (reader_accept(&parser->in, "="))
+            statement->value = java_parse_initializer(parser);
         if (reader_at(&parser->in, "=="))
-            JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "`==` compares; to give a variable its value, write `=`");
+            JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
+                              "`==` compares; to give a variable its value, write `=`");
         statement->variable->has_value = statement->value != NULL;
         statement->place = reader_since(&parser->in, statement->place);
         *last = statement;
@@ -55,21 +63,26 @@ JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, Jav
     return list;
 }
 
-/* Two names on different lines are more likely a command without its brackets than a declaration. */
+/* Two names on different lines are more likely a command without its brackets than a declaration.
+ */
 static bool at_declaration(const JavaParser *parser) {
     const Token *token = parser->in.next, *after = java_skip_type(token);
-    if (token_is(token, "final") || token_is(token, "@")) return true;
-    if (!after || token->kind == TOKEN_KEYWORD) return after != NULL;
+    if (token_is(token, "final") || token_is(token, "@"))
+        return true;
+    if (!after || token->kind == TOKEN_KEYWORD)
+        return after != NULL;
     JavaBase base;
     return after->kind == TOKEN_NAME &&
-           (token_is(after - 1, "]") || token_is(after - 1, ">") || after->place.line == token->place.line ||
-            token_is(after + 1, "=") || token_is(token, "var") || java_base_find(after[-1].name->text, &base));
+           (token_is(after - 1, "]") || token_is(after - 1, ">") ||
+            after->place.line == token->place.line || token_is(after + 1, "=") ||
+            token_is(token, "var") || java_base_find(after[-1].name->text, &base));
 }
 
 static JavaStatement *parse_declaration(JavaParser *parser) {
     const SourcePlace first = parser->in.next->place;
     const bool final = java_parse_modifiers(parser).final;
-    const JavaType type = reader_accept(&parser->in, "var") ? java_type(JAVA_INFERRED) : java_parse_type(parser);
+    const JavaType type =
+        reader_accept(&parser->in, "var") ? java_type(JAVA_INFERRED) : java_parse_type(parser);
     return java_parse_declarators(parser, first, type, final);
 }
 
@@ -78,7 +91,8 @@ static JavaStatement *parse_expression_statement(JavaParser *parser) {
     statement->value = java_parse_expression(parser);
     statement->place = statement->value->place;
     if (statement->value->bracketed && reader_at(&parser->in, ";"))
-        JAVA_SYNTAX_ERROR(parser, statement->place, "a statement cannot stand in round brackets; remove them");
+        JAVA_SYNTAX_ERROR(parser, statement->place,
+                          "a statement cannot stand in round brackets; remove them");
     return statement;
 }
 
@@ -92,15 +106,18 @@ static JavaStatement *parse_expression_list(JavaParser *parser) {
 static void parse_condition(JavaParser *parser, JavaStatement *statement) {
     const char *keyword = parser->in.next[-1].name->text;
     if (!reader_accept(&parser->in, "("))
-        JAVA_SYNTAX_ERROR(parser, parser->in.next->place, "what follows `%s` goes in round brackets: `%s (...)`",
-                          keyword, keyword);
-    if (reader_at(&parser->in, ")")) java_unexpected(parser, "a condition, such as `frontIsClear()`,");
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
+                          "what follows `%s` goes in round brackets: `%s (...)`", keyword, keyword);
+    if (reader_at(&parser->in, ")"))
+        java_unexpected(parser, "a condition, such as `frontIsClear()`,");
     statement->value = java_parse_expression(parser);
     java_expect(parser, ")", "at the end of this condition");
     statement->place = reader_since(&parser->in, statement->place);
 }
 
-static bool starts_line(const Token *token) { return token[-1].place.line < token->place.line; }
+static bool starts_line(const Token *token) {
+    return token[-1].place.line < token->place.line;
+}
 
 static void warn_of_false_indentation(JavaParser *parser, const Token *keyword, const Token *body) {
     static const char *const closers[] = {"}", "else", "", NULL};
@@ -111,28 +128,34 @@ static void warn_of_false_indentation(JavaParser *parser, const Token *keyword, 
     const int outer = java_indentation(parser, keyword), inner = java_indentation(parser, body);
     if (outer >= 0 && inner > outer && java_indentation(parser, next) == inner)
         compilation_warn(parser->in.compilation, next->place,
-                         "this is indented like part of the `%s` on line %d, but without braces only one statement is",
+                         "this is indented like part of the `%s` on line %d, but without braces "
+                         "only one statement is",
                          keyword->name->text, keyword->place.line);
 }
 
 static JavaStatement *parse_body(JavaParser *parser, const Token *keyword) {
     const Token *token = parser->in.next;
-    if (token_is(token, "{")) return java_parse_block(parser, keyword);
+    if (token_is(token, "{"))
+        return java_parse_block(parser, keyword);
     if (token_is(token, ":"))
-        JAVA_SYNTAX_ERROR(parser, token->place, "Java puts the body of `%s` between `{` and `}`, with no `:`",
+        JAVA_SYNTAX_ERROR(parser, token->place,
+                          "Java puts the body of `%s` between `{` and `}`, with no `:`",
                           keyword->name->text);
     if (token_is(token, ";"))
         compilation_warn(parser->in.compilation, token->place,
-                         "this `;` is the whole body of the `%s`, so what follows is not part of it; remove the `;`",
+                         "this `;` is the whole body of the `%s`, so what follows is not part of "
+                         "it; remove the `;`",
                          keyword->name->text);
     JavaStatement *body = parse_statement(parser);
     if (body->kind == JAVA_DECLARE)
-        JAVA_SYNTAX_ERROR(parser, body->place, "a variable can be declared here only between `{` and `}`");
+        JAVA_SYNTAX_ERROR(parser, body->place,
+                          "a variable can be declared here only between `{` and `}`");
     warn_of_false_indentation(parser, keyword, token);
     return body;
 }
 
-/* A chain of `else if` is read in a loop, here and in every later pass, so that it does not count as nesting. */
+/* A chain of `else if` is read in a loop, here and in every later pass, so that it does not count
+ * as nesting. */
 static JavaStatement *parse_if(JavaParser *parser) {
     JavaStatement *first = NULL;
     for (JavaStatement **last = &first;; last = &(*last)->other) {
@@ -140,8 +163,10 @@ static JavaStatement *parse_if(JavaParser *parser) {
         *last = start_at_keyword(parser, JAVA_IF);
         parse_condition(parser, *last);
         (*last)->body = parse_body(parser, keyword);
-        if (!reader_accept(&parser->in, "else")) return first;
-        if (reader_at(&parser->in, "if")) continue;
+        if (!reader_accept(&parser->in, "else"))
+            return first;
+        if (reader_at(&parser->in, "if"))
+            continue;
         if (reader_at(&parser->in, "("))
             JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
                               "`else` takes no condition; did you mean `else if (...)`?");
@@ -160,7 +185,8 @@ static JavaStatement *parse_while(JavaParser *parser) {
 
 static JavaStatement *parse_do(JavaParser *parser) {
     JavaStatement *body = parse_body(parser, reader_take(&parser->in));
-    if (!reader_at(&parser->in, "while")) java_unexpected(parser, "`while (...);` to end the `do` loop");
+    if (!reader_at(&parser->in, "while"))
+        java_unexpected(parser, "`while (...);` to end the `do` loop");
     JavaStatement *loop = start_at_keyword(parser, JAVA_DO);
     loop->body = body;
     parse_condition(parser, loop);
@@ -171,16 +197,20 @@ static void parse_for_header(JavaParser *parser, JavaStatement *loop) {
     static const char *const example = "here: write `for (int i = 0; i < 4; i++)`";
     TokenReader *in = &parser->in;
     java_expect(parser, "(", example);
-    if (at_declaration(parser)) loop->setup = parse_declaration(parser);
-    else if (!reader_at(in, ";")) loop->setup = parse_expression_list(parser);
+    if (at_declaration(parser))
+        loop->setup = parse_declaration(parser);
+    else if (!reader_at(in, ";"))
+        loop->setup = parse_expression_list(parser);
     if (loop->setup && !loop->setup->value && !loop->setup->next && reader_accept(in, ":")) {
         *loop = (JavaStatement){JAVA_FOR_EACH, loop->place, .variable = loop->setup->variable};
         loop->value = java_parse_expression(parser);
     } else {
         java_expect(parser, ";", example);
-        if (!reader_at(in, ";")) loop->value = java_parse_expression(parser);
+        if (!reader_at(in, ";"))
+            loop->value = java_parse_expression(parser);
         java_expect(parser, ";", example);
-        if (!reader_at(in, ")")) loop->other = parse_expression_list(parser);
+        if (!reader_at(in, ")"))
+            loop->other = parse_expression_list(parser);
     }
     java_expect(parser, ")", example);
     loop->place = reader_since(in, loop->place);
@@ -199,7 +229,8 @@ static JavaStatement *parse_case(JavaParser *parser) {
     JavaStatement *label = start_at_keyword(parser, JAVA_CASE);
     for (JavaExpression **last = &label->value; has_values; last = &(*last)->next) {
         *last = java_parse_expression(parser);
-        if (!reader_accept(&parser->in, ",")) break;
+        if (!reader_accept(&parser->in, ","))
+            break;
     }
     if (!reader_accept(&parser->in, "->")) {
         java_expect(parser, ":", "after this label");
@@ -216,9 +247,12 @@ static JavaStatement *parse_case(JavaParser *parser) {
 static bool at_member(const JavaParser *parser) {
     static const char *const words[] = {"public", "private", "protected", "static", "void", NULL};
     const Token *token = parser->in.next, *after = java_skip_type(token);
-    if (token->kind == TOKEN_END || token_is_any(token, words)) return true;
-    if (token_is(token, "@")) return token_is(token + 1, "Override");
-    return token->kind == TOKEN_KEYWORD && after && after->kind == TOKEN_NAME && token_is(after + 1, "(");
+    if (token->kind == TOKEN_END || token_is_any(token, words))
+        return true;
+    if (token_is(token, "@"))
+        return token_is(token + 1, "Override");
+    return token->kind == TOKEN_KEYWORD && after && after->kind == TOKEN_NAME &&
+           token_is(after + 1, "(");
 }
 
 static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool in_switch) {
@@ -229,9 +263,11 @@ static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool 
     JavaStatement *list = NULL, **last = &list;
     while (!reader_at(in, "}") && !at_member(parser)) {
         const bool label = in_switch && (reader_at(in, "case") || reader_at(in, "default"));
-        if (in_switch && !list && !label) java_unexpected(parser, "`case` or `default`");
+        if (in_switch && !list && !label)
+            java_unexpected(parser, "`case` or `default`");
         *last = label ? parse_case(parser) : parse_statement(parser);
-        while (*last) last = &(*last)->next;
+        while (*last)
+            last = &(*last)->next;
     }
     java_explain_member_in_method(parser);
     java_close_brace(parser, owner, open);
@@ -248,7 +284,8 @@ JavaStatement *java_parse_block(JavaParser *parser, const Token *owner) {
 static void reject_mixed_cases(JavaParser *parser, const JavaStatement *list) {
     for (const JavaStatement *label = list; label; label = label->next)
         if (label->kind == JAVA_CASE && label->arrow != list->arrow)
-            JAVA_SYNTAX_ERROR(parser, label->place, "the cases of one `switch` must all have `:`, or all have `->`");
+            JAVA_SYNTAX_ERROR(parser, label->place,
+                              "the cases of one `switch` must all have `:`, or all have `->`");
 }
 
 static JavaStatement *parse_switch(JavaParser *parser) {
@@ -261,7 +298,8 @@ static JavaStatement *parse_switch(JavaParser *parser) {
 }
 
 static JavaStatement *parse_jump(JavaParser *parser) {
-    JavaStatement *jump = start_at_keyword(parser, reader_at(&parser->in, "break") ? JAVA_BREAK : JAVA_CONTINUE);
+    JavaStatement *jump =
+        start_at_keyword(parser, reader_at(&parser->in, "break") ? JAVA_BREAK : JAVA_CONTINUE);
     if (parser->in.next->kind == TOKEN_NAME && token_is(parser->in.next + 1, ";"))
         jump->label = reader_take(&parser->in)->name;
     return end_with_semicolon(parser, jump);
@@ -269,7 +307,8 @@ static JavaStatement *parse_jump(JavaParser *parser) {
 
 static JavaStatement *parse_return(JavaParser *parser) {
     JavaStatement *statement = start_at_keyword(parser, JAVA_RETURN);
-    if (!reader_at(&parser->in, ";") && !reader_at(&parser->in, "}")) statement->value = java_parse_expression(parser);
+    if (!reader_at(&parser->in, ";") && !reader_at(&parser->in, "}"))
+        statement->value = java_parse_expression(parser);
     return end_with_semicolon(parser, statement);
 }
 
@@ -285,9 +324,11 @@ static JavaStatement *parse_labeled(JavaParser *parser) {
 static JavaStatement *parse_simple(JavaParser *parser) {
     const Token *first = parser->in.next;
     java_explain_statement_start(parser);
-    if (at_declaration(parser)) return end_with_semicolon(parser, parse_declaration(parser));
+    if (at_declaration(parser))
+        return end_with_semicolon(parser, parse_declaration(parser));
     JavaStatement *statement = parse_expression_statement(parser);
-    if (!reader_at(&parser->in, ";")) java_explain_statement_end(parser, first, statement->value);
+    if (!reader_at(&parser->in, ";"))
+        java_explain_statement_end(parser, first, statement->value);
     return end_with_semicolon(parser, statement);
 }
 
@@ -295,18 +336,25 @@ static JavaStatement *parse_statement(JavaParser *parser) {
     static const struct {
         const char *keyword;
         JavaStatement *(*parse)(JavaParser *parser);
-    } forms[] = {{"if", parse_if},         {"while", parse_while},   {"for", parse_for},    {"do", parse_do},
-                 {"switch", parse_switch}, {"return", parse_return}, {"break", parse_jump}, {"continue", parse_jump}};
+    } forms[] = {{"if", parse_if},      {"while", parse_while},   {"for", parse_for},
+                 {"do", parse_do},      {"switch", parse_switch}, {"return", parse_return},
+                 {"break", parse_jump}, {"continue", parse_jump}};
     const Token *token = parser->in.next;
-    if (token_is(token, "{")) return java_parse_block(parser, token);
-    if (token_is(token, ";")) return start_at_keyword(parser, JAVA_EMPTY);
+    if (token_is(token, "{"))
+        return java_parse_block(parser, token);
+    if (token_is(token, ";"))
+        return start_at_keyword(parser, JAVA_EMPTY);
     JavaStatement *(*parse)(JavaParser *) =
         token->kind == TOKEN_NAME && token_is(token + 1, ":") ? parse_labeled : parse_simple;
     for (int i = 0; token->kind == TOKEN_KEYWORD && i < COUNT_OF(forms); i++)
-        if (token_is(token, forms[i].keyword)) parse = forms[i].parse;
-    const bool braceless = !token_is(token - 1, "{") && !token_is(token - 1, ";") && !token_is(token - 1, "}");
-    if (braceless) reader_descend(&parser->in);
+        if (token_is(token, forms[i].keyword))
+            parse = forms[i].parse;
+    const bool braceless =
+        !token_is(token - 1, "{") && !token_is(token - 1, ";") && !token_is(token - 1, "}");
+    if (braceless)
+        reader_descend(&parser->in);
     JavaStatement *statement = parse(parser);
-    if (braceless) reader_ascend(&parser->in);
+    if (braceless)
+        reader_ascend(&parser->in);
     return statement;
 }

@@ -19,13 +19,16 @@ extern const Lexicon java_lexicon;
 
 TokenReader java_tokenize(Compilation *compilation, int file);
 
-/* Gives the expression the type and value of a number or a string. `negated` says that a minus stands before it. */
-void java_read_literal(Compilation *compilation, const Token *token, bool negated, JavaExpression *literal);
+/* Gives the expression the type and value of a number or a string. `negated` says that a minus
+ * stands before it. */
+void java_read_literal(Compilation *compilation, const Token *token, bool negated,
+                       JavaExpression *literal);
 
 #define JAVA_NODE(parser, Type) ARENA_NEW(&(parser)->in.compilation->arena, Type)
 #define JAVA_SYNTAX_ERROR(parser, ...) compilation_fail((parser)->in.compilation, __VA_ARGS__)
 
-/* Fail with "`;` is missing ..." and with "expected `wanted`, but ...", or with something more to the point. */
+/* Fail with "`;` is missing ..." and with "expected `wanted`, but ...", or with something more to
+ * the point. */
 void java_expect(JavaParser *parser, const char *symbol, const char *where);
 _Noreturn void java_unexpected(JavaParser *parser, const char *wanted);
 const Token *java_expect_name(JavaParser *parser, const char *wanted);
@@ -34,13 +37,16 @@ const Token *java_expect_name(JavaParser *parser, const char *wanted);
 void java_explain_token(JavaParser *parser);
 void java_explain_type(JavaParser *parser, const Token *name);
 void java_explain_statement_start(JavaParser *parser);
-void java_explain_statement_end(JavaParser *parser, const Token *first, const JavaExpression *value);
+void java_explain_statement_end(JavaParser *parser, const Token *first,
+                                const JavaExpression *value);
 void java_explain_member_in_method(JavaParser *parser);
 
-/* How far the token's line is indented, or -1 if the token is too far along it for that to mean much. */
+/* How far the token's line is indented, or -1 if the token is too far along it for that to mean
+ * much. */
 int java_indentation(const JavaParser *parser, const Token *token);
 
-/* Takes the `}` for this `{`, noting whether the two line up. `owner` starts what the braces belong to. */
+/* Takes the `}` for this `{`, noting whether the two line up. `owner` starts what the braces belong
+ * to. */
 void java_close_brace(JavaParser *parser, const Token *owner, const Token *open);
 _Noreturn void java_missing_brace(JavaParser *parser, const Token *open);
 
@@ -64,5 +70,6 @@ JavaExpression *java_parse_initializer(JavaParser *parser); /* an expression, or
 JavaExpression *java_parse_class_name(JavaParser *parser);  /* without its package */
 
 JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final);
-JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type, bool final); /* a list */
+JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type,
+                                      bool final); /* a list */
 JavaStatement *java_parse_block(JavaParser *parser, const Token *owner);

@@ -1,5 +1,6 @@
-/* A Java program as a tree in the compilation's arena. The parser builds it; the checker gives each expression its
- * type and rewrites it, in place, into the kinds that the generator knows. Lists are linked through `next`. */
+/* A Java program as a tree in the compilation's arena. The parser builds it; the checker gives each
+ * expression its type and rewrites it, in place, into the kinds that the generator knows. Lists are
+ * linked through `next`. */
 #pragma once
 
 #include "games/karel/lang/compilation.h"
@@ -59,7 +60,14 @@ typedef enum {
     JAVA_NATIVE,
 } JavaExpressionKind;
 
-typedef enum { JAVA_LOGICAL, JAVA_BITWISE, JAVA_EQUALITY, JAVA_ORDER, JAVA_SHIFT, JAVA_NUMERIC } JavaOperatorGroup;
+typedef enum {
+    JAVA_LOGICAL,
+    JAVA_BITWISE,
+    JAVA_EQUALITY,
+    JAVA_ORDER,
+    JAVA_SHIFT,
+    JAVA_NUMERIC
+} JavaOperatorGroup;
 
 typedef struct {
     const char *spelling, *assigning; /* "+" and "+=" */
@@ -104,7 +112,7 @@ typedef enum {
     JAVA_IF,         /* if (value) body else other */
     JAVA_WHILE,
     JAVA_DO,
-    JAVA_FOR,      /* for (setup; value; other) body; setup and other are lists, and value may be NULL */
+    JAVA_FOR, /* for (setup; value; other) body; setup and other are lists, and value may be NULL */
     JAVA_FOR_EACH, /* for (variable : value) body */
     JAVA_SWITCH,   /* body is a list, with a JAVA_CASE for each label */
     JAVA_CASE,     /* value is a list, or NULL for default */
@@ -114,7 +122,8 @@ typedef enum {
     JAVA_RETURN,
 } JavaStatementKind;
 
-/* What is known at a point in a method: whether a run can get there, and which locals then surely have a value. */
+/* What is known at a point in a method: whether a run can get there, and which locals then surely
+ * have a value. */
 typedef struct {
     bool reachable;
     uint64_t assigned;
@@ -129,7 +138,8 @@ struct JavaStatement {
     JavaVariable *variable;
     JavaExpression *value;
     JavaStatement *setup, *body, *other, *next;
-    JavaStatement *target; /* of a break or continue; for a loop, switch or label, the one around it */
+    JavaStatement
+        *target; /* of a break or continue; for a loop, switch or label, the one around it */
     JavaFlow broken, continued;
     JumpLabel exit, again;
 };
@@ -147,7 +157,8 @@ struct JavaMethod {
     JavaMethod *namesake, *next;
 };
 
-/* Fields are declared by the statements of two made-up methods, which also hold any initializer blocks. */
+/* Fields are declared by the statements of two made-up methods, which also hold any initializer
+ * blocks. */
 struct JavaClass {
     Name *name;
     SourcePlace place;
@@ -156,7 +167,8 @@ struct JavaClass {
     JavaExpression *parent_name, *interface_names;
     JavaExpression *imports; /* the file's static ones: a JAVA_MEMBER each, whose name may be `*` */
     JavaClass *parent, *outer;
-    ARRAY(JavaClass *) visible; /* itself, then the others whose members it can name without a dot */
+    ARRAY(JavaClass *)
+    visible; /* itself, then the others whose members it can name without a dot */
     JavaVariable *fields;
     JavaMethod *methods, *constructor; /* the one without parameters, or NULL */
     JavaMethod static_setup, setup;
@@ -181,7 +193,8 @@ static inline bool java_is_loop(const JavaStatement *statement) {
 /* The file's classes, nested ones included. */
 JavaClass *java_parse_file(Compilation *compilation, int file);
 
-/* Fails if a statement cannot be reached, a local may be read without a value, or a result may be missing. */
+/* Fails if a statement cannot be reached, a local may be read without a value, or a result may be
+ * missing. */
 void java_check_flow(Compilation *compilation, JavaMethod *method);
 
 void java_generate_method(Emitter *emitter, const JavaMethod *method);

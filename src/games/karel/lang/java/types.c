@@ -28,26 +28,42 @@ static const struct {
 
 bool java_base_find(const char *name, JavaBase *base) {
     for (*base = JAVA_VOID; *base < JAVA_NULL; ++*base)
-        if (string_equal(name, bases[*base].name) || string_equal(name, bases[*base].other_name)) return true;
+        if (string_equal(name, bases[*base].name) || string_equal(name, bases[*base].other_name))
+            return true;
     return false;
 }
 
-const char *java_base_name(JavaBase base) { return bases[base].name; }
+const char *java_base_name(JavaBase base) {
+    return bases[base].name;
+}
 
 Label java_type_name(JavaType type) {
     return format_label("%s%.*s", bases[type.base].name, 2 * type.dimensions, "[][][][][][][][]");
 }
 
 bool java_widens(JavaType from, JavaType to) {
-    if (java_is(from, JAVA_VOID)) return false;
-    if (java_same(from, to) || (java_is(from, JAVA_GENERATOR) && java_is(to, JAVA_RANDOM))) return true;
-    if (java_is(from, JAVA_NULL)) return java_is_reference(to);
-    if (to.base == JAVA_ANY) return from.dimensions >= to.dimensions;
-    return java_is_number(from) && java_is_number(to) && from.base < to.base && to.base != JAVA_CHAR;
+    if (java_is(from, JAVA_VOID))
+        return false;
+    if (java_same(from, to) || (java_is(from, JAVA_GENERATOR) && java_is(to, JAVA_RANDOM)))
+        return true;
+    if (java_is(from, JAVA_NULL))
+        return java_is_reference(to);
+    if (to.base == JAVA_ANY)
+        return from.dimensions >= to.dimensions;
+    return java_is_number(from) && java_is_number(to) && from.base < to.base &&
+           to.base != JAVA_CHAR;
 }
 
-JavaType java_promote(JavaType a, JavaType b) { return java_type(MAX(MAX(a.base, b.base), JAVA_INT)); }
+JavaType java_promote(JavaType a, JavaType b) {
+    return java_type(MAX(MAX(a.base, b.base), JAVA_INT));
+}
 
-NumberKind java_number_kind(JavaType number) { return bases[number.base].kind; }
-ValueTag java_tag(JavaType type) { return type.dimensions ? VALUE_ARRAY : bases[type.base].tag; }
-Value java_default_value(JavaType type) { return java_is_reference(type) ? value_null() : value_of(java_tag(type), 0); }
+NumberKind java_number_kind(JavaType number) {
+    return bases[number.base].kind;
+}
+ValueTag java_tag(JavaType type) {
+    return type.dimensions ? VALUE_ARRAY : bases[type.base].tag;
+}
+Value java_default_value(JavaType type) {
+    return java_is_reference(type) ? value_null() : value_of(java_tag(type), 0);
+}

@@ -19,7 +19,8 @@ typedef enum {
     JAVA_RANDOM,
     JAVA_GENERATOR, /* the course's RandomGenerator, which extends Random */
     JAVA_NULL,
-    JAVA_ANY,      /* Object: a mixed `?:`, or a library parameter that takes anything or, as an array, any array */
+    JAVA_ANY, /* Object: a mixed `?:`, or a library parameter that takes anything or, as an array,
+                 any array */
     JAVA_INFERRED, /* `var`, until its value is checked */
 } JavaBase;
 
@@ -28,16 +29,30 @@ typedef struct {
     int dimensions;
 } JavaType;
 
-static inline JavaType java_type(JavaBase base) { return (JavaType){base}; }
-static inline JavaType java_item_type(JavaType array) { return (JavaType){array.base, array.dimensions - 1}; }
-static inline bool java_same(JavaType a, JavaType b) { return a.base == b.base && a.dimensions == b.dimensions; }
-static inline bool java_is(JavaType type, JavaBase base) { return java_same(type, java_type(base)); }
-static inline bool java_is_real(JavaType type) { return java_is(type, JAVA_FLOAT) || java_is(type, JAVA_DOUBLE); }
+static inline JavaType java_type(JavaBase base) {
+    return (JavaType){base};
+}
+static inline JavaType java_item_type(JavaType array) {
+    return (JavaType){array.base, array.dimensions - 1};
+}
+static inline bool java_same(JavaType a, JavaType b) {
+    return a.base == b.base && a.dimensions == b.dimensions;
+}
+static inline bool java_is(JavaType type, JavaBase base) {
+    return java_same(type, java_type(base));
+}
+static inline bool java_is_real(JavaType type) {
+    return java_is(type, JAVA_FLOAT) || java_is(type, JAVA_DOUBLE);
+}
 static inline bool java_is_whole(JavaType type) {
     return !type.dimensions && type.base >= JAVA_BYTE && type.base <= JAVA_LONG;
 }
-static inline bool java_is_number(JavaType type) { return java_is_whole(type) || java_is_real(type); }
-static inline bool java_is_reference(JavaType type) { return type.dimensions || type.base >= JAVA_STRING; }
+static inline bool java_is_number(JavaType type) {
+    return java_is_whole(type) || java_is_real(type);
+}
+static inline bool java_is_reference(JavaType type) {
+    return type.dimensions || type.base >= JAVA_STRING;
+}
 
 bool java_base_find(const char *name, JavaBase *base);
 const char *java_base_name(JavaBase base);

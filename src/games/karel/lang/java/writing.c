@@ -12,7 +12,8 @@
 enum { LOWEST_PLAIN_EXPONENT = -3, HIGHEST_PLAIN_EXPONENT = 6, DEFAULT_PRECISION = 6 };
 
 static void write_real(Value value, Buffer *out) {
-    if (signbit(value.real) && !isnan(value.real)) buffer_add_char(out, '-');
+    if (signbit(value.real) && !isnan(value.real))
+        buffer_add_char(out, '-');
     if (!isfinite(value.real)) {
         buffer_add(out, isnan(value.real) ? "NaN" : "Infinity");
         return;
@@ -20,7 +21,9 @@ static void write_real(Value value, Buffer *out) {
     const RealDigits real = real_digits(value);
     if (real.exponent >= LOWEST_PLAIN_EXPONENT && real.exponent <= HIGHEST_PLAIN_EXPONENT)
         real_digits_write(&real, out);
-    else buffer_printf(out, "%c.%sE%d", real.digits[0], real.digits[1] ? real.digits + 1 : "0", real.exponent);
+    else
+        buffer_printf(out, "%c.%sE%d", real.digits[0], real.digits[1] ? real.digits + 1 : "0",
+                      real.exponent);
 }
 
 void java_write(const Heap *heap, Value value, Buffer *out) {
@@ -32,8 +35,8 @@ void java_write(const Heap *heap, Value value, Buffer *out) {
     case VALUE_FLOAT:
     case VALUE_DOUBLE: write_real(value, out); break;
     case VALUE_COLOR:
-        buffer_printf(out, "java.awt.Color[r=%u,g=%u,b=%u]", bits >> 2 * CHAR_BIT, bits >> CHAR_BIT & UCHAR_MAX,
-                      bits & UCHAR_MAX);
+        buffer_printf(out, "java.awt.Color[r=%u,g=%u,b=%u]", bits >> 2 * CHAR_BIT,
+                      bits >> CHAR_BIT & UCHAR_MAX, bits & UCHAR_MAX);
         break;
     case VALUE_STRING: units_write(units_of(heap, value), SIZE_MAX, out); break;
     case VALUE_ARRAY: buffer_printf(out, "[array@%x", bits); break;
@@ -44,7 +47,8 @@ void java_write(const Heap *heap, Value value, Buffer *out) {
 static void describe_array(const Heap *heap, Object *array, size_t enough, Buffer *out) {
     buffer_add_char(out, '{');
     for (int32_t i = 0; i < array->length && out->length < enough; i++) {
-        if (i) buffer_add(out, ", ");
+        if (i)
+            buffer_add(out, ", ");
         java_describe(heap, object_item(array, i), enough, out);
     }
     buffer_add_char(out, '}');
@@ -52,12 +56,18 @@ static void describe_array(const Heap *heap, Object *array, size_t enough, Buffe
 
 void java_describe(const Heap *heap, Value value, size_t enough, Buffer *out) {
     const uint32_t unit = (uint32_t)value.integer;
-    const char *color = value.tag == VALUE_COLOR ? corner_color_name((CornerColor)value.integer) : NULL;
-    if (value.tag == VALUE_ARRAY) describe_array(heap, heap_object(heap, value), enough, out);
-    else if (value.tag == VALUE_STRING) units_write_quoted(units_of(heap, value), '"', enough, out);
-    else if (value.tag == VALUE_CHAR) units_write_quoted((Units){&unit, 1}, '\'', enough, out);
-    else if (!color) java_write(heap, value, out);
-    for (; color && *color; color++) buffer_add_char(out, (char)toupper(*color));
+    const char *color =
+        value.tag == VALUE_COLOR ? corner_color_name((CornerColor)value.integer) : NULL;
+    if (value.tag == VALUE_ARRAY)
+        describe_array(heap, heap_object(heap, value), enough, out);
+    else if (value.tag == VALUE_STRING)
+        units_write_quoted(units_of(heap, value), '"', enough, out);
+    else if (value.tag == VALUE_CHAR)
+        units_write_quoted((Units){&unit, 1}, '\'', enough, out);
+    else if (!color)
+        java_write(heap, value, out);
+    for (; color && *color; color++)
+        buffer_add_char(out, (char)toupper(*color));
 }
 
 /* Java rounds the number's shortest digits half up, where C rounds its exact value. */
@@ -67,15 +77,18 @@ static void write_fixed(Value value, int precision, Buffer *out) {
     buffer_add_char(&text, '0');
     real_digits_write(&real, &text);
     const size_t point = strcspn(text.chars, "."), end = point + 1 + (size_t)precision;
-    while (text.length <= end) buffer_add_char(&text, '0');
+    while (text.length <= end)
+        buffer_add_char(&text, '0');
     bool carry = text.chars[end] >= '5';
     for (char *digit = text.chars + end - 1; carry; digit--) {
-        if (*digit == '.') continue;
+        if (*digit == '.')
+            continue;
         carry = *digit == '9';
         *digit = (char)(carry ? '0' : *digit + 1);
     }
     const size_t start = text.chars[0] == '0';
-    if (signbit(value.real)) buffer_add_char(out, '-');
+    if (signbit(value.real))
+        buffer_add_char(out, '-');
     buffer_add_bytes(out, text.chars + start, (precision ? end : point) - start);
     buffer_free(&text);
 }
@@ -85,19 +98,26 @@ static bool convert(const Heap *heap, const FieldFormat *field, Value value, Buf
     const int kind = tolower(field->conversion),
               precision = field->precision < 0 ? DEFAULT_PRECISION : field->precision;
     if (kind == 'b')
-        java_write(heap, value_bool(value.tag == VALUE_BOOL ? value.integer != 0 : value.tag != VALUE_NULL), out);
+        java_write(
+            heap,
+            value_bool(value.tag == VALUE_BOOL ? value.integer != 0 : value.tag != VALUE_NULL),
+            out);
     else if (kind == 'c' && value.tag == VALUE_INTEGER)
         java_write(heap, value_of(VALUE_CHAR, (uint16_t)value.integer), out);
     else if ((kind == 'x' || kind == 'o') && value.tag == VALUE_INTEGER)
         buffer_printf(out, kind == 'x' ? "%" PRIx64 : "%" PRIo64,
-                      value.integer == (int32_t)value.integer ? (uint32_t)value.integer : (uint64_t)value.integer);
-    else if (kind == 'f' && value_is_real(value) && isfinite(value.real)) write_fixed(value, precision, out);
+                      value.integer == (int32_t)value.integer ? (uint32_t)value.integer
+                                                              : (uint64_t)value.integer);
+    else if (kind == 'f' && value_is_real(value) && isfinite(value.real))
+        write_fixed(value, precision, out);
     else if (kind == 'e' && value_is_real(value) && isfinite(value.real))
         buffer_printf(out, "%.*e", precision, value.real);
     else if (kind == 's' || value.tag == VALUE_NULL || (kind == 'c' && value.tag == VALUE_CHAR) ||
-             (kind == 'd' && value.tag == VALUE_INTEGER) || ((kind == 'f' || kind == 'e') && value_is_real(value)))
+             (kind == 'd' && value.tag == VALUE_INTEGER) ||
+             ((kind == 'f' || kind == 'e') && value_is_real(value)))
         java_write(heap, value, out);
-    else return false;
+    else
+        return false;
     for (size_t i = 0; kind != field->conversion && i < out->length; i++)
         out->chars[i] = (char)toupper((unsigned char)out->chars[i]);
     return true;
@@ -109,28 +129,33 @@ static bool add_field(NativeCall *call, const FieldFormat *field, int *used, Buf
         return true;
     }
     if (!field->conversion)
-        return native_fail(
-            call,
-            "a `%%` in this format starts no field that Karel programs support; for the sign itself write `%%%%`");
+        return native_fail(call, "a `%%` in this format starts no field that Karel programs "
+                                 "support; for the sign itself write `%%%%`");
     if (++*used == call->count)
         return native_fail(call, "this format has more `%%` fields than there are values for it");
     Buffer text = {0};
     const Value value = call->arguments[*used];
     const bool good = convert(call->heap, field, value, &text);
     field_lay_out(field, &text,
-                  tolower(field->conversion) != 's' && (value.tag == VALUE_INTEGER || value_is_real(value)), out);
+                  tolower(field->conversion) != 's' &&
+                      (value.tag == VALUE_INTEGER || value_is_real(value)),
+                  out);
     buffer_free(&text);
     return good || native_fail(call,
-                               "value %d does not suit its field in the format: use `%%d` for an `int`, `%%f` for a "
+                               "value %d does not suit its field in the format: use `%%d` for an "
+                               "`int`, `%%f` for a "
                                "`double` and `%%s` for anything",
                                *used);
 }
 
 bool java_format(NativeCall *call, Buffer *out) {
-    if (!java_require_objects(call, 1)) return false;
+    if (!java_require_objects(call, 1))
+        return false;
     Units format = units_of(call->heap, call->arguments[0]);
     FieldFormat field;
-    for (int used = 0; field_next_percent(&format, out, &field) && out->length < MACHINE_MAX_DATA / sizeof(uint32_t);)
-        if (!add_field(call, &field, &used, out)) return false;
+    for (int used = 0; field_next_percent(&format, out, &field) &&
+                       out->length < MACHINE_MAX_DATA / sizeof(uint32_t);)
+        if (!add_field(call, &field, &used, out))
+            return false;
     return true;
 }

@@ -1,5 +1,5 @@
-/* What the parts of the Python generator share. A function here leaves the emitter's `top` as it found it, unless it
- * returns a register. */
+/* What the parts of the Python generator share. A function here leaves the emitter's `top` as it
+ * found it, unless it returns a register. */
 #pragma once
 
 #include "games/karel/lang/python/tree.h"
@@ -30,33 +30,41 @@ typedef struct {
 } PyGenerator;
 
 /* Names */
-PyPreset py_static_meaning(PyGenerator *generator, const PyExpression *node); /* PRESET_NONE if only a run can tell */
+PyPreset py_static_meaning(PyGenerator *generator,
+                           const PyExpression *node); /* PRESET_NONE if only a run can tell */
 bool py_means_builtin(PyGenerator *generator, const PyExpression *node, const char *name);
 int py_global_slot(PyGenerator *generator, PyVariable *global);
-void py_generate_name(PyGenerator *generator, const PyExpression *node, int target); /* or an attribute */
+void py_generate_name(PyGenerator *generator, const PyExpression *node,
+                      int target); /* or an attribute */
 void py_generate_store(PyGenerator *generator, PyVariable *variable, int value);
 void py_mark_sure(PyGenerator *generator, PyVariable *variable);
 void py_forget_sure(PyGenerator *generator, size_t kept); /* after code that may not run */
 bool py_is_plain_local(const PyExpression *node);
-const char *py_function_named(PyGenerator *generator, const PyExpression *node); /* if it is surely one; else NULL */
+const char *py_function_named(PyGenerator *generator,
+                              const PyExpression *node); /* if it is surely one; else NULL */
 
 /* Warns now, and fails a run that gets here. */
-void py_generate_failure(PyGenerator *generator, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
+void py_generate_failure(PyGenerator *generator, SourcePlace place, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* Expressions. `target` is written last, so it may be a variable that the expression reads. */
 void py_generate_into(PyGenerator *generator, const PyExpression *node, int target);
 int py_push(PyGenerator *generator, const PyExpression *node); /* into a new register */
 int py_push_value(PyGenerator *generator, Value value);
 int py_push_copy(PyGenerator *generator, int source);
-int py_operand(PyGenerator *generator, const PyExpression *node); /* a local's own register, or a new one */
-void py_generate_operation(PyGenerator *generator, unsigned operation, int target, int left, int right);
-void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool when, JumpLabel *label);
+int py_operand(PyGenerator *generator,
+               const PyExpression *node); /* a local's own register, or a new one */
+void py_generate_operation(PyGenerator *generator, unsigned operation, int target, int left,
+                           int right);
+void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool when,
+                        JumpLabel *label);
 
 const Native *py_maker_of(ValueTag tag);
 void py_generate_comprehension(PyGenerator *generator, const PyExpression *node, int target);
 
 /* `any` (deciding is true) or `all` of a generator, which stops at the element that decides it. */
-void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding, int target);
+void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding,
+                        int target);
 
 /* Runs the native on the registers from `first` up, and gives them back. */
 void py_generate_native(PyGenerator *generator, const Native *native, int first, int target);
@@ -64,16 +72,18 @@ void py_generate_native(PyGenerator *generator, const Native *native, int first,
 /* Calls. `target` may be PY_NO_TARGET. */
 void py_generate_call(PyGenerator *generator, const PyExpression *call, int target);
 bool py_generate_question(PyGenerator *generator, const PyExpression *node, bool when,
-                          JumpLabel *label);                                          /* if it is one of Karel's */
-void py_generate_main_call(PyGenerator *generator, SourcePlace place, bool required); /* unless main has been called */
-void py_generate_main_mark(PyGenerator *generator);                                   /* notes that it has */
+                          JumpLabel *label); /* if it is one of Karel's */
+void py_generate_main_call(PyGenerator *generator, SourcePlace place,
+                           bool required);          /* unless main has been called */
+void py_generate_main_mark(PyGenerator *generator); /* notes that it has */
 void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper);
 
 /* Statements */
 void py_generate_assignment(PyGenerator *generator, const PyExpression *target, int value);
 void py_generate_function(PyGenerator *generator, PyFunction *function);
 
-/* A loop over an iterable: the first is followed by the body, which gets each item in the target. */
+/* A loop over an iterable: the first is followed by the body, which gets each item in the target.
+ */
 typedef struct {
     const PyExpression *target;
     SourcePlace place;
@@ -83,5 +93,6 @@ typedef struct {
     PyLoop labels;
 } PyIteration;
 
-void py_begin_iteration(PyGenerator *generator, PyIteration *iteration, const PyExpression *iterable);
+void py_begin_iteration(PyGenerator *generator, PyIteration *iteration,
+                        const PyExpression *iterable);
 void py_end_iteration(PyGenerator *generator, PyIteration *iteration);

@@ -7,12 +7,14 @@
 
 static int count_of(const PyExpression *list, bool named_too) {
     int count = 0;
-    for (; list; list = list->next) count += named_too || !list->keyword;
+    for (; list; list = list->next)
+        count += named_too || !list->keyword;
     return count;
 }
 
 static void give_none(PyGenerator *generator, int target) {
-    if (target != PY_NO_TARGET) emit_load(generator->emitter, target, value_null());
+    if (target != PY_NO_TARGET)
+        emit_load(generator->emitter, target, value_null());
 }
 
 static const KarelCommand *command_called(PyGenerator *generator, const PyExpression *call) {
@@ -27,24 +29,31 @@ static bool takes(const KarelCommand *command, int count) {
 }
 
 static bool is_known_color(PyGenerator *generator, const PyExpression *node, CornerColor *color) {
-    const PyPreset preset =
-        node->kind == PY_CONSTANT ? (PyPreset){PRESET_VALUE, .value = node->value} : py_static_meaning(generator, node);
-    if (preset.kind != PRESET_VALUE) return false;
+    const PyPreset preset = node->kind == PY_CONSTANT
+                                ? (PyPreset){PRESET_VALUE, .value = node->value}
+                                : py_static_meaning(generator, node);
+    if (preset.kind != PRESET_VALUE)
+        return false;
     const Heap constants = program_constants(generator->emitter->program);
-    if (py_color_of(&constants, preset.value, color)) return true;
+    if (py_color_of(&constants, preset.value, color))
+        return true;
     compilation_warn(generator->compilation, node->place,
                      "this is not a color; try one such as RED, \"blue\" or BLANK");
     return false;
 }
 
 static void convert_argument(PyGenerator *generator, const KarelCommand *command, int argument) {
-    emit_native(generator->emitter, command->op == OP_RANDOM ? &py_to_chance : &py_to_color, argument, 1);
+    emit_native(generator->emitter, command->op == OP_RANDOM ? &py_to_chance : &py_to_color,
+                argument, 1);
 }
 
 /* The instruction's operand: the command's own, or a new register with its argument. */
-static int command_operand(PyGenerator *generator, const KarelCommand *command, const PyExpression *call) {
+static int command_operand(PyGenerator *generator, const KarelCommand *command,
+                           const PyExpression *call) {
     CornerColor color;
-    if (!call->items) return command->op == OP_RANDOM ? py_push_value(generator, value_double(0.5)) : command->operand;
+    if (!call->items)
+        return command->op == OP_RANDOM ? py_push_value(generator, value_double(0.5))
+                                        : command->operand;
     if (command->op != OP_RANDOM && is_known_color(generator, call->items, &color))
         return py_push_value(generator, value_of(VALUE_COLOR, color));
     const int argument = py_push(generator, call->items);
@@ -68,23 +77,27 @@ static void perform(PyGenerator *generator, const KarelCommand *command, int ope
         emit_load(emitter, answer, value_bool(true));
         emit_label(emitter, &end);
     }
-    if (target != PY_NO_TARGET) emit_copy(emitter, target, answer);
+    if (target != PY_NO_TARGET)
+        emit_copy(emitter, target, answer);
 }
 
 /* Python works out the arguments of a call, with whatever they do, before it finds them wrong. */
 static void push_arguments(PyGenerator *generator, const PyExpression *arguments) {
-    for (const PyExpression *argument = arguments; argument; argument = argument->next) py_push(generator, argument);
+    for (const PyExpression *argument = arguments; argument; argument = argument->next)
+        py_push(generator, argument);
 }
 
-static void call_command(PyGenerator *generator, const KarelCommand *command, const PyExpression *call, int target) {
+static void call_command(PyGenerator *generator, const KarelCommand *command,
+                         const PyExpression *call, int target) {
     const char *name = command->names[LANGUAGE_PYTHON];
     if (!takes(command, count_of(call->items, true))) {
         push_arguments(generator, call->items);
         py_generate_failure(generator, call->place, "`%s` takes %s", name,
-                            command->op == OP_RANDOM              ? "one number at most"
-                            : command->argument                   ? "one color"
-                            : karel_command_is_condition(command) ? "no arguments"
-                                                                  : "no arguments; to repeat it, use a `for` loop");
+                            command->op == OP_RANDOM ? "one number at most"
+                            : command->argument      ? "one color"
+                            : karel_command_is_condition(command)
+                                ? "no arguments"
+                                : "no arguments; to repeat it, use a `for` loop");
         return;
     }
     if (target == PY_NO_TARGET && karel_command_is_condition(command))
@@ -95,9 +108,11 @@ static void call_command(PyGenerator *generator, const KarelCommand *command, co
     perform(generator, command, operand, target);
 }
 
-bool py_generate_question(PyGenerator *generator, const PyExpression *node, bool when, JumpLabel *label) {
+bool py_generate_question(PyGenerator *generator, const PyExpression *node, bool when,
+                          JumpLabel *label) {
     const KarelCommand *command = node->kind == PY_CALL ? command_called(generator, node) : NULL;
-    if (!command || !karel_command_is_jump(command) || !takes(command, count_of(node->items, true))) return false;
+    if (!command || !karel_command_is_jump(command) || !takes(command, count_of(node->items, true)))
+        return false;
     const int operand = command_operand(generator, command, node);
     generator->emitter->place = node->place;
     emit_condition(generator->emitter, command, operand, when, label);
@@ -113,8 +128,10 @@ void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper) {
     const EmitterScope scope = emit_scope(emitter);
     const int own = emit_register(emitter);
     emitter->place = wrapper->place;
-    if (has_argument) emit_begin_local(emitter, command->op == OP_RANDOM ? "p" : "color", own);
-    if (has_argument) convert_argument(generator, command, own);
+    if (has_argument)
+        emit_begin_local(emitter, command->op == OP_RANDOM ? "p" : "color", own);
+    if (has_argument)
+        convert_argument(generator, command, own);
     perform(generator, command, has_argument ? own : command->operand, own);
     emit(emitter, OP_RETURN_VALUE, 0, own, 0, 0);
     emit_end_scope(emitter, scope);
@@ -122,55 +139,72 @@ void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper) {
 }
 
 /* The function is already in `first`. */
-static void invoke(PyGenerator *generator, int first, const PyExpression *arguments, SourcePlace place, int target) {
+static void invoke(PyGenerator *generator, int first, const PyExpression *arguments,
+                   SourcePlace place, int target) {
     Emitter *emitter = generator->emitter;
     push_arguments(generator, arguments);
     const int names = emitter->top;
     for (const PyExpression *argument = arguments; argument; argument = argument->next)
-        if (argument->keyword) py_push_value(generator, emit_text(emitter, argument->keyword->text));
+        if (argument->keyword)
+            py_push_value(generator, emit_text(emitter, argument->keyword->text));
     emitter->place = place;
-    if (emitter->top > names) py_generate_native(generator, &py_make_tuple, names, PY_NO_TARGET);
-    else emit_load(emitter, names, value_null());
+    if (emitter->top > names)
+        py_generate_native(generator, &py_make_tuple, names, PY_NO_TARGET);
+    else
+        emit_load(emitter, names, value_null());
     emit_register(emitter);
     py_generate_native(generator, &py_prepare_call, first, PY_NO_TARGET);
     emit(emitter, OP_INVOKE, 0, first + 1, 0, 0);
-    if (target != PY_NO_TARGET) emit_copy(emitter, target, first + 1);
+    if (target != PY_NO_TARGET)
+        emit_copy(emitter, target, first + 1);
 }
 
-/* The student's function that a name can only mean, unless it shares variables or may not be defined yet. */
+/* The student's function that a name can only mean, unless it shares variables or may not be
+ * defined yet. */
 static const PyFunction *known_function(const PyVariable *variable) {
-    return !variable->function && variable->bindings == 1 && variable->definition && variable->definition->early
+    return !variable->function && variable->bindings == 1 && variable->definition &&
+                   variable->definition->early
                ? variable->definition
                : NULL;
 }
 
-static bool call_directly(PyGenerator *generator, const PyFunction *function, const PyExpression *arguments,
-                          SourcePlace place, int target) {
+static bool call_directly(PyGenerator *generator, const PyFunction *function,
+                          const PyExpression *arguments, SourcePlace place, int target) {
     Emitter *emitter = generator->emitter;
     const int given = count_of(arguments, true), first = emitter->top;
     if (given > function->parameter_count || given < function->required) {
         compilation_warn(generator->compilation, place,
-                         "this call gives `%s` too %s arguments; see its `def` on line %d", function->name->text,
-                         given < function->required ? "few" : "many", function->place.line);
+                         "this call gives `%s` too %s arguments; see its `def` on line %d",
+                         function->name->text, given < function->required ? "few" : "many",
+                         function->place.line);
         return false;
     }
     const PyExpression *rest = function->parameters;
-    for (int i = 0; i < given; i++) rest = rest->next;
+    for (int i = 0; i < given; i++)
+        rest = rest->next;
     for (const PyExpression *parameter = rest; parameter; parameter = parameter->next)
-        if (!parameter->first || parameter->first->kind != PY_CONSTANT) return false;
-    if (given != count_of(arguments, false)) return false;
+        if (!parameter->first || parameter->first->kind != PY_CONSTANT)
+            return false;
+    if (given != count_of(arguments, false))
+        return false;
     push_arguments(generator, arguments);
-    for (; rest; rest = rest->next) py_push_value(generator, rest->first->value);
-    if (emitter->top == first) emit_register(emitter);
+    for (; rest; rest = rest->next)
+        py_push_value(generator, rest->first->value);
+    if (emitter->top == first)
+        emit_register(emitter);
     emitter->place = place;
     emit_call(emitter, function->number, first, function->parameter_count);
-    if (target != PY_NO_TARGET) emit_copy(emitter, target, first);
+    if (target != PY_NO_TARGET)
+        emit_copy(emitter, target, first);
     return true;
 }
 
-static bool takes_any_names(const PyBuiltin *builtin) { return builtin->keywords && *builtin->keywords == '*'; }
+static bool takes_any_names(const PyBuiltin *builtin) {
+    return builtin->keywords && *builtin->keywords == '*';
+}
 
-static void push_named(PyGenerator *generator, const PyBuiltin *builtin, const PyExpression *argument, int named) {
+static void push_named(PyGenerator *generator, const PyBuiltin *builtin,
+                       const PyExpression *argument, int named) {
     const int slots = generator->emitter->top;
     if (named && takes_any_names(builtin)) {
         for (; argument; argument = argument->next) {
@@ -181,31 +215,39 @@ static void push_named(PyGenerator *generator, const PyBuiltin *builtin, const P
         emit_register(generator->emitter);
         return;
     }
-    for (int i = 0; i < named; i++) py_push_value(generator, value_null());
+    for (int i = 0; i < named; i++)
+        py_push_value(generator, value_null());
     for (; argument; argument = argument->next)
-        py_generate_into(generator, argument, slots + py_builtin_keyword(builtin, argument->keyword->text));
+        py_generate_into(generator, argument,
+                         slots + py_builtin_keyword(builtin, argument->keyword->text));
 }
 
 /* Arguments given by name go after the others, each in the place that the function has for it. */
-static void call_builtin(PyGenerator *generator, int number, const PyExpression *object, const PyExpression *call,
-                         int target) {
+static void call_builtin(PyGenerator *generator, int number, const PyExpression *object,
+                         const PyExpression *call, int target) {
     const PyBuiltin *builtin = py_builtin(number);
     int named = 0;
     for (const PyExpression *argument = call->items; argument; argument = argument->next) {
-        const int position = argument->keyword ? py_builtin_keyword(builtin, argument->keyword->text) : -1;
+        const int position =
+            argument->keyword ? py_builtin_keyword(builtin, argument->keyword->text) : -1;
         named = MAX(named, position + 1);
-        if (!argument->keyword || position >= 0) continue;
-        if (object) py_push(generator, object);
+        if (!argument->keyword || position >= 0)
+            continue;
+        if (object)
+            py_push(generator, object);
         push_arguments(generator, call->items);
-        py_generate_failure(generator, argument->place, "`%s` with `%s=` is not supported in Karel programs",
-                            builtin->name, argument->keyword->text);
+        py_generate_failure(generator, argument->place,
+                            "`%s` with `%s=` is not supported in Karel programs", builtin->name,
+                            argument->keyword->text);
         return;
     }
     const int first = py_push_value(generator, value_of(VALUE_BUILTIN, number));
     py_push_value(generator, value_integer(named));
-    if (object) py_push(generator, object);
+    if (object)
+        py_push(generator, object);
     const PyExpression *argument = call->items;
-    for (; argument && !argument->keyword; argument = argument->next) py_push(generator, argument);
+    for (; argument && !argument->keyword; argument = argument->next)
+        py_push(generator, argument);
     push_named(generator, builtin, argument, named);
     emit_register(generator->emitter); /* for the result, if there are no arguments */
     generator->emitter->top--;
@@ -223,28 +265,33 @@ static void call_method(PyGenerator *generator, const PyExpression *call, int ta
     Suggestion suggestion = {member->name->text};
     py_builtin_offer(".", &suggestion);
     py_push(generator, member->first);
-    py_generate_failure(generator, member->focus, "the method `%s` is not supported in Karel programs%s",
-                        member->name->text, suggestion_text(&suggestion).text);
+    py_generate_failure(generator, member->focus,
+                        "the method `%s` is not supported in Karel programs%s", member->name->text,
+                        suggestion_text(&suggestion).text);
 }
 
 void py_generate_main_mark(PyGenerator *generator) {
-    emit(generator->emitter, OP_SET_GLOBAL, 0, py_push_value(generator, value_bool(true)), generator->main_called, 0);
+    emit(generator->emitter, OP_SET_GLOBAL, 0, py_push_value(generator, value_bool(true)),
+         generator->main_called, 0);
     generator->emitter->top--;
 }
 
 void py_generate_main_call(PyGenerator *generator, SourcePlace place, bool required) {
     Emitter *emitter = generator->emitter;
-    PyVariable *main =
-        py_global(generator->compilation, generator->main, compilation_name(generator->compilation, "main"));
+    PyVariable *main = py_global(generator->compilation, generator->main,
+                                 compilation_name(generator->compilation, "main"));
     if (!main->bindings && required)
-        py_generate_failure(generator, place, "there is no `main` to run: put Karel's task under `def main():`");
-    if (!main->bindings) return;
+        py_generate_failure(generator, place,
+                            "there is no `main` to run: put Karel's task under `def main():`");
+    if (!main->bindings)
+        return;
     JumpLabel end = {0};
     const int first = emit_register(emitter);
     emitter->place = place;
     emit(emitter, OP_GET_GLOBAL, 0, first, generator->main_called, 0);
     emit_jump(emitter, OP_JUMP_TRUTH, true, first, 0, &end);
-    if (!known_function(main) || !call_directly(generator, main->definition, NULL, place, PY_NO_TARGET)) {
+    if (!known_function(main) ||
+        !call_directly(generator, main->definition, NULL, place, PY_NO_TARGET)) {
         emit(emitter, OP_GET_GLOBAL, 0, first, py_global_slot(generator, main), 0);
         emit_jump(emitter, OP_JUMP_TRUTH, false, first, 0, &end);
         py_generate_main_mark(generator);
@@ -256,20 +303,28 @@ void py_generate_main_call(PyGenerator *generator, SourcePlace place, bool requi
 
 static void note_world(PyGenerator *generator, const PyExpression *name) {
     Program *program = generator->emitter->program;
-    if (name && name->kind == PY_NAME && name->variable->bindings == 1) name = name->variable->assigned;
-    if (!name || name->kind != PY_CONSTANT || name->value.tag != VALUE_STRING || program->world_name) return;
+    if (name && name->kind == PY_NAME && name->variable->bindings == 1)
+        name = name->variable->assigned;
+    if (!name || name->kind != PY_CONSTANT || name->value.tag != VALUE_STRING ||
+        program->world_name)
+        return;
     Buffer text = {0};
     const Heap constants = program_constants(program);
     units_write(units_of(&constants, name->value), SIZE_MAX, &text);
-    if (text.length) program->world_name = buffer_take(&text);
+    if (text.length)
+        program->world_name = buffer_take(&text);
 }
 
-/* The real library reads the whole file before it calls main, so with definitions still to come the call can wait. */
+/* The real library reads the whole file before it calls main, so with definitions still to come the
+ * call can wait. */
 static void run_main(PyGenerator *generator, const PyExpression *call) {
-    if (generator->function->module != generator->main) return;
+    if (generator->function->module != generator->main)
+        return;
     note_world(generator, call->items);
-    const bool waits = !generator->function->outer && generator->main->last_definition > call->place.offset;
-    if (!waits) py_generate_main_call(generator, call->place, true);
+    const bool waits =
+        !generator->function->outer && generator->main->last_definition > call->place.offset;
+    if (!waits)
+        py_generate_main_call(generator, call->place, true);
 }
 
 static void call_special(PyGenerator *generator, PyPresetKind kind, const PyExpression *call) {
@@ -302,9 +357,10 @@ void py_generate_call(PyGenerator *generator, const PyExpression *call, int targ
         py_generate_main_mark(generator);
     if (command) {
         call_command(generator, command, call, target);
-    } else if (one_generator &&
-               (py_means_builtin(generator, callee, "any") || py_means_builtin(generator, callee, "all"))) {
-        py_generate_search(generator, call->items, py_means_builtin(generator, callee, "any"), target);
+    } else if (one_generator && (py_means_builtin(generator, callee, "any") ||
+                                 py_means_builtin(generator, callee, "all"))) {
+        py_generate_search(generator, call->items, py_means_builtin(generator, callee, "any"),
+                           target);
     } else if (preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN) {
         call_builtin(generator, (int)preset.value.integer, NULL, call, target);
     } else if (preset.kind >= PRESET_RUN_MAIN && preset.kind <= PRESET_SLEEP) {

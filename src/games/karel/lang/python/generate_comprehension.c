@@ -1,7 +1,8 @@
 /* Comprehensions, which run as loops in the function around them. */
 #include "games/karel/lang/python/generate.h"
 
-/* Each element is added to the container or, if there is a label, jumps there when its truth is `deciding`. */
+/* Each element is added to the container or, if there is a label, jumps there when its truth is
+ * `deciding`. */
 typedef struct {
     const PyExpression *node;
     int container;
@@ -17,12 +18,14 @@ static void generate_element(PyGenerator *generator, const Comprehension *compre
     }
     const int first = py_push_copy(generator, comprehension->container);
     py_push(generator, node->first);
-    if (node->second) py_push(generator, node->second);
+    if (node->second)
+        py_push(generator, node->second);
     generator->emitter->place = node->first->place;
     py_generate_native(generator, &py_add_items, first, PY_NO_TARGET);
 }
 
-static void generate_clauses(PyGenerator *generator, const Comprehension *comprehension, const PyExpression *clause) {
+static void generate_clauses(PyGenerator *generator, const Comprehension *comprehension,
+                             const PyExpression *clause) {
     if (!clause) {
         generate_element(generator, comprehension);
     } else if (clause->kind == PY_IF_CLAUSE) {
@@ -48,12 +51,15 @@ void py_generate_comprehension(PyGenerator *generator, const PyExpression *node,
     generator->emitter->top = container;
 }
 
-void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding, int target) {
+void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding,
+                        int target) {
     JumpLabel decided = {0};
     const int answer = py_push_value(generator, value_bool(deciding));
-    generate_clauses(generator, &(Comprehension){node, .deciding = deciding, .decided = &decided}, node->items);
+    generate_clauses(generator, &(Comprehension){node, .deciding = deciding, .decided = &decided},
+                     node->items);
     emit_load(generator->emitter, answer, value_bool(!deciding));
     emit_label(generator->emitter, &decided);
-    if (target != PY_NO_TARGET) emit_copy(generator->emitter, target, answer);
+    if (target != PY_NO_TARGET)
+        emit_copy(generator->emitter, target, answer);
     generator->emitter->top = answer;
 }

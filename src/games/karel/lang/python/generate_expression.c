@@ -21,7 +21,8 @@ int py_push_copy(PyGenerator *generator, int source) {
 }
 
 int py_operand(PyGenerator *generator, const PyExpression *node) {
-    if (!py_is_plain_local(node)) return py_push(generator, node);
+    if (!py_is_plain_local(node))
+        return py_push(generator, node);
     py_generate_name(generator, node, node->variable->slot);
     return node->variable->slot;
 }
@@ -29,9 +30,11 @@ int py_operand(PyGenerator *generator, const PyExpression *node) {
 void py_generate_native(PyGenerator *generator, const Native *native, int first, int target) {
     Emitter *emitter = generator->emitter;
     const int count = emitter->top - first;
-    if (count == 0) emit_register(emitter);
+    if (count == 0)
+        emit_register(emitter);
     emit_native(emitter, native, first, count);
-    if (target != PY_NO_TARGET) emit_copy(emitter, target, first);
+    if (target != PY_NO_TARGET)
+        emit_copy(emitter, target, first);
     emitter->top = first;
 }
 
@@ -47,7 +50,8 @@ static Opcode opcode_for(unsigned operation) {
     }
 }
 
-void py_generate_operation(PyGenerator *generator, unsigned operation, int target, int left, int right) {
+void py_generate_operation(PyGenerator *generator, unsigned operation, int target, int left,
+                           int right) {
     emit(generator->emitter, opcode_for(operation), operation, target, left, right);
 }
 
@@ -67,15 +71,17 @@ static int generate_comparison(PyGenerator *generator, const PyExpression *node)
                                ? py_function_named(generator, node->first)
                                : NULL;
     if (function)
-        compilation_warn(generator->compilation, node->first->focus,
-                         "without brackets this compares the function `%s` itself; to ask it, write `%s()`", function,
-                         function);
+        compilation_warn(
+            generator->compilation, node->first->focus,
+            "without brackets this compares the function `%s` itself; to ask it, write `%s()`",
+            function, function);
     int left = py_operand(generator, node->first);
     for (const PyExpression *item = node->items; item; item = item->next) {
         const int right = py_operand(generator, item);
         emitter->place = node->place;
         py_generate_operation(generator, item->link, answer, left, right);
-        if (item->next) emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_EQUAL, answer, 0, &end);
+        if (item->next)
+            emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_EQUAL, answer, 0, &end);
         left = right;
     }
     emit_label(emitter, &end);
@@ -96,12 +102,16 @@ static void generate_choice(PyGenerator *generator, const PyExpression *node, in
     Emitter *emitter = generator->emitter;
     JumpLabel otherwise = {0}, end = {0};
     py_generate_branch(generator, node->first, false, &otherwise);
-    if (node->second) py_generate_into(generator, node->second, target);
-    else emit_load(emitter, target, value_bool(false));
+    if (node->second)
+        py_generate_into(generator, node->second, target);
+    else
+        emit_load(emitter, target, value_bool(false));
     emit_jump(emitter, OP_JUMP, 0, 0, 0, &end);
     emit_label(emitter, &otherwise);
-    if (node->third) py_generate_into(generator, node->third, target);
-    else emit_load(emitter, target, value_bool(true));
+    if (node->third)
+        py_generate_into(generator, node->third, target);
+    else
+        emit_load(emitter, target, value_bool(true));
     emit_label(emitter, &end);
 }
 
@@ -112,14 +122,16 @@ const Native *py_maker_of(ValueTag tag) {
                                : &py_make_tuple;
 }
 
-/* Returns a new register. The items are added a few at a time, so that a long list takes few registers. */
+/* Returns a new register. The items are added a few at a time, so that a long list takes few
+ * registers. */
 static int generate_items(PyGenerator *generator, const PyExpression *node, ValueTag tag) {
     Emitter *emitter = generator->emitter;
     const int container = emitter->top;
     const PyExpression *item = node->items;
     do {
         const Native *native = emitter->top == container ? py_maker_of(tag) : &py_add_items;
-        for (int i = 0; item && i < ITEMS_AT_ONCE; i++, item = item->next) py_push(generator, item);
+        for (int i = 0; item && i < ITEMS_AT_ONCE; i++, item = item->next)
+            py_push(generator, item);
         emitter->place = node->place;
         py_generate_native(generator, native, container, PY_NO_TARGET);
         emit_register(emitter);
@@ -134,8 +146,10 @@ static void generate_lambda(PyGenerator *generator, const PyFunction *function, 
         return;
     }
     const int first = py_push_value(generator, routine);
-    for (const PyExpression *parameter = function->parameters; parameter; parameter = parameter->next)
-        if (parameter->first) py_push(generator, parameter->first);
+    for (const PyExpression *parameter = function->parameters; parameter;
+         parameter = parameter->next)
+        if (parameter->first)
+            py_push(generator, parameter->first);
     for (const PyVariable *borrowed = function->borrowed; borrowed; borrowed = borrowed->next)
         py_push_copy(generator, borrowed->outer->slot);
     py_generate_native(generator, &py_make_closure, first, target);
@@ -144,11 +158,14 @@ static void generate_lambda(PyGenerator *generator, const PyFunction *function, 
 /* A slice, or a field of an f-string. */
 static void generate_native_form(PyGenerator *generator, const PyExpression *node, int target) {
     const int first = py_push(generator, node->first);
-    if (node->kind == PY_FIELD) py_push_value(generator, value_integer(node->operation));
-    for (const PyExpression *item = node->kind == PY_FIELD ? node->second : node->items; item; item = item->next)
+    if (node->kind == PY_FIELD)
+        py_push_value(generator, value_integer(node->operation));
+    for (const PyExpression *item = node->kind == PY_FIELD ? node->second : node->items; item;
+         item = item->next)
         py_push(generator, item);
     generator->emitter->place = node->place;
-    py_generate_native(generator, node->kind == PY_FIELD ? &py_format_field : &py_get_slice, first, target);
+    py_generate_native(generator, node->kind == PY_FIELD ? &py_format_field : &py_get_slice, first,
+                       target);
 }
 
 void py_generate_into(PyGenerator *generator, const PyExpression *node, int target) {
@@ -170,7 +187,8 @@ void py_generate_into(PyGenerator *generator, const PyExpression *node, int targ
     case PY_COMPREHENSION: py_generate_comprehension(generator, node, target); break;
     case PY_LAMBDA: generate_lambda(generator, node->function, target); break;
     case PY_TEXT:
-        py_generate_native(generator, &py_join_text, generate_items(generator, node, VALUE_TUPLE), target);
+        py_generate_native(generator, &py_join_text, generate_items(generator, node, VALUE_TUPLE),
+                           target);
         break;
     case PY_WALRUS:
         py_generate_store(generator, node->first->variable, py_push(generator, node->second));
@@ -181,28 +199,35 @@ void py_generate_into(PyGenerator *generator, const PyExpression *node, int targ
     emitter->top = top;
 }
 
-static void branch_on_both(PyGenerator *generator, const PyExpression *node, bool when, JumpLabel *label) {
-    const bool deciding = node->kind == PY_OR; /* the answer of the first that makes the second needless */
+static void branch_on_both(PyGenerator *generator, const PyExpression *node, bool when,
+                           JumpLabel *label) {
+    const bool deciding =
+        node->kind == PY_OR; /* the answer of the first that makes the second needless */
     JumpLabel skip = {0};
     py_generate_branch(generator, node->first, deciding, when == deciding ? label : &skip);
     py_generate_branch(generator, node->second, when, label);
     emit_label(generator->emitter, &skip);
 }
 
-void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool when, JumpLabel *label) {
+void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool when,
+                        JumpLabel *label) {
     Emitter *emitter = generator->emitter;
     const int top = emitter->top;
     const char *function = py_function_named(generator, node);
     if (function)
         compilation_warn(generator->compilation, node->focus,
-                         "without brackets `%s` is always true; to ask it, write `%s()`", function, function);
+                         "without brackets `%s` is always true; to ask it, write `%s()`", function,
+                         function);
     emitter->place = node->place;
-    if (node->kind == PY_NOT) py_generate_branch(generator, node->first, !when, label);
-    else if (node->kind == PY_AND || node->kind == PY_OR) branch_on_both(generator, node, when, label);
+    if (node->kind == PY_NOT)
+        py_generate_branch(generator, node->first, !when, label);
+    else if (node->kind == PY_AND || node->kind == PY_OR)
+        branch_on_both(generator, node, when, label);
     else if (node->kind == PY_COMPARE)
         emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, when ? OUTCOME_DIFFERENT : OUTCOME_EQUAL,
                   generate_comparison(generator, node), 0, label);
-    else if (node->kind == PY_CONSTANT && node->value.tag == VALUE_BOOL && node->value.integer == when)
+    else if (node->kind == PY_CONSTANT && node->value.tag == VALUE_BOOL &&
+             node->value.integer == when)
         emit_jump(emitter, OP_JUMP, 0, 0, 0, label);
     else if (!py_generate_question(generator, node, when, label))
         emit_jump(emitter, OP_JUMP_TRUTH, when, py_operand(generator, node), 0, label);

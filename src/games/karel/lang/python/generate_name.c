@@ -8,17 +8,23 @@
 
 enum { MOST_SUGGESTIONS = 50 };
 
-static bool is_module(PyPreset preset) { return preset.kind == PRESET_LIBRARY || preset.kind == PRESET_SIBLING; }
+static bool is_module(PyPreset preset) {
+    return preset.kind == PRESET_LIBRARY || preset.kind == PRESET_SIBLING;
+}
 
-/* Karel has a `random` to call and Python a `random` to look into. Either use works, whichever was imported last. */
+/* Karel has a `random` to call and Python a `random` to look into. Either use works, whichever was
+ * imported last. */
 PyPreset py_static_meaning(PyGenerator *generator, const PyExpression *node) {
     Compilation *compilation = generator->compilation;
-    if (node->kind == PY_NAME && !node->variable->function && !node->variable->bindings) return node->variable->preset;
-    if (node->kind != PY_ATTRIBUTE) return (PyPreset){PRESET_NONE};
+    if (node->kind == PY_NAME && !node->variable->function && !node->variable->bindings)
+        return node->variable->preset;
+    if (node->kind != PY_ATTRIBUTE)
+        return (PyPreset){PRESET_NONE};
     PyPreset owner = py_static_meaning(generator, node->first);
     if (owner.kind == PRESET_COMMAND && owner.command->op == OP_RANDOM)
         owner = (PyPreset){PRESET_LIBRARY, .text = "random"};
-    if (is_module(owner)) return py_preset_member(compilation, owner, node->name);
+    if (is_module(owner))
+        return py_preset_member(compilation, owner, node->name);
     return owner.kind == PRESET_MISSING ? owner : (PyPreset){PRESET_NONE};
 }
 
@@ -33,22 +39,24 @@ static Value wrap_command(PyGenerator *generator, const KarelCommand *command, S
         if (generator->wrappers.items[i].command == command)
             return value_of(VALUE_ROUTINE, generator->wrappers.items[i].number);
     const int number = emit_declare_function(generator->emitter, command->names[LANGUAGE_PYTHON]);
-    ARENA_PUSH(&generator->compilation->arena, &generator->wrappers, (PyWrapper){command, place, number});
+    ARENA_PUSH(&generator->compilation->arena, &generator->wrappers,
+               (PyWrapper){command, place, number});
     return value_of(VALUE_ROUTINE, number);
 }
 
 static Value preset_value(PyGenerator *generator, PyPreset preset) {
-    if (preset.kind == PRESET_COMMAND) return wrap_command(generator, preset.command, generator->emitter->place);
+    if (preset.kind == PRESET_COMMAND)
+        return wrap_command(generator, preset.command, generator->emitter->place);
     return preset.kind == PRESET_VALUE ? preset.value : value_of(VALUE_UNSET, 0);
 }
 
 int py_global_slot(PyGenerator *generator, PyVariable *global) {
     if (global->slot < 0) {
         const PyPreset preset = global->preset;
-        const bool shown =
-            global->module == generator->main && (preset.kind != PRESET_VALUE || preset.value.tag == VALUE_BUILTIN);
-        global->slot =
-            emit_global(generator->emitter, shown ? global->name->text : NULL, preset_value(generator, preset));
+        const bool shown = global->module == generator->main &&
+                           (preset.kind != PRESET_VALUE || preset.value.tag == VALUE_BUILTIN);
+        global->slot = emit_global(generator->emitter, shown ? global->name->text : NULL,
+                                   preset_value(generator, preset));
     }
     return global->slot;
 }
@@ -62,7 +70,8 @@ void py_generate_failure(PyGenerator *generator, SourcePlace place, const char *
     utf8_mend(message);
     compilation_warn(generator->compilation, place, "%s", message);
     generator->emitter->place = place;
-    py_generate_native(generator, &py_fail, py_push_value(generator, emit_text(generator->emitter, message)),
+    py_generate_native(generator, &py_fail,
+                       py_push_value(generator, emit_text(generator->emitter, message)),
                        PY_NO_TARGET);
 }
 
@@ -81,61 +90,77 @@ static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
             suggestion_offer(suggestion, karel_commands[i].names[LANGUAGE_PYTHON]);
     for (const char *const *color = karel_color_names(LANGUAGE_PYTHON); *color; color++)
         suggestion_offer(suggestion, *color);
-    for (int i = 0; i < COUNT_OF(words); i++) suggestion_offer(suggestion, words[i]);
+    for (int i = 0; i < COUNT_OF(words); i++)
+        suggestion_offer(suggestion, words[i]);
     py_builtin_offer("", suggestion);
 }
 
 static void fail_unknown(PyGenerator *generator, const PyExpression *node) {
     const char *name = node->name->text;
     Suggestion suggestion = {name, string_equal(name, "null") ? "None" : NULL};
-    if (++generator->suggestions <= MOST_SUGGESTIONS) offer_names(generator, &suggestion);
+    if (++generator->suggestions <= MOST_SUGGESTIONS)
+        offer_names(generator, &suggestion);
     const bool right = string_equal(name, "turn_right");
-    if ((right || string_equal(name, "turn_around")) && (!suggestion.best || suggestion.distance > 1))
-        py_generate_failure(
-            generator, node->focus,
-            "Karel has no `%s` until you define it: write `def %s():` and under it, indented, `turn_left()` %s", name,
-            name, right ? "three times" : "twice");
+    if ((right || string_equal(name, "turn_around")) &&
+        (!suggestion.best || suggestion.distance > 1))
+        py_generate_failure(generator, node->focus,
+                            "Karel has no `%s` until you define it: write `def %s():` and under "
+                            "it, indented, `turn_left()` %s",
+                            name, name, right ? "three times" : "twice");
     else if (py_builtin_has_module(name))
-        py_generate_failure(generator, node->focus, "`%s` is not defined; write `import %s` at the top", name, name);
-    else py_generate_failure(generator, node->focus, "`%s` is not defined%s", name, suggestion_text(&suggestion).text);
+        py_generate_failure(generator, node->focus,
+                            "`%s` is not defined; write `import %s` at the top", name, name);
+    else
+        py_generate_failure(generator, node->focus, "`%s` is not defined%s", name,
+                            suggestion_text(&suggestion).text);
 }
 
 bool py_is_plain_local(const PyExpression *node) {
-    return node->kind == PY_NAME && node->variable->function && !node->variable->shared && !node->variable->unsteady;
+    return node->kind == PY_NAME && node->variable->function && !node->variable->shared &&
+           !node->variable->unsteady;
 }
 
 void py_mark_sure(PyGenerator *generator, PyVariable *variable) {
-    if (variable->sure || !variable->function) return;
+    if (variable->sure || !variable->function)
+        return;
     variable->sure = true;
     ARENA_PUSH(&generator->compilation->arena, &generator->sure, variable);
 }
 
 void py_forget_sure(PyGenerator *generator, size_t kept) {
-    while (generator->sure.count > kept) ARRAY_POP(&generator->sure)->sure = false;
+    while (generator->sure.count > kept)
+        ARRAY_POP(&generator->sure)->sure = false;
 }
 
 static void warn_of_hidden_global(PyGenerator *generator, const PyExpression *node) {
-    const PyVariable *global = py_global(generator->compilation, generator->function->module, node->name);
+    const PyVariable *global =
+        py_global(generator->compilation, generator->function->module, node->name);
     if (global->bindings && !global->definition && !node->variable->given)
         compilation_warn(generator->compilation, node->focus,
-                         "this function changes `%s`, which makes it a new variable; to use the outer one, start the "
+                         "this function changes `%s`, which makes it a new variable; to use the "
+                         "outer one, start the "
                          "function with `global %s`",
                          node->name->text, node->name->text);
     node->variable->given = true;
 }
 
-static void load_variable(PyGenerator *generator, PyVariable *variable, SourcePlace place, int target) {
+static void load_variable(PyGenerator *generator, PyVariable *variable, SourcePlace place,
+                          int target) {
     Emitter *emitter = generator->emitter;
     emitter->place = place;
     if (variable->function && !variable->shared) {
-        if (!variable->sure) emit(emitter, OP_REQUIRE, 0, variable->slot, 0, 0);
+        if (!variable->sure)
+            emit(emitter, OP_REQUIRE, 0, variable->slot, 0, 0);
         emit_copy(emitter, target, variable->slot);
         return;
     }
     if (variable->function)
-        py_generate_native(generator, &py_get_cell, py_push_copy(generator, variable->slot), target);
-    else emit(emitter, OP_GET_GLOBAL, 0, target, py_global_slot(generator, variable), 0);
-    if (!variable->sure) emit(emitter, OP_REQUIRE, 0, target, 0, 0);
+        py_generate_native(generator, &py_get_cell, py_push_copy(generator, variable->slot),
+                           target);
+    else
+        emit(emitter, OP_GET_GLOBAL, 0, target, py_global_slot(generator, variable), 0);
+    if (!variable->sure)
+        emit(emitter, OP_REQUIRE, 0, target, 0, 0);
 }
 
 void py_generate_name(PyGenerator *generator, const PyExpression *node, int target) {
@@ -155,7 +180,8 @@ void py_generate_name(PyGenerator *generator, const PyExpression *node, int targ
         py_generate_into(generator, node->first, target);
         const bool method = py_builtin_find(".", name) >= 0;
         py_generate_failure(generator, node->focus, "`.%s` %s", name,
-                            method ? "is a method, so it needs brackets" : "is not supported in Karel programs");
+                            method ? "is a method, so it needs brackets"
+                                   : "is not supported in Karel programs");
     } else if (!node->variable->function && !node->variable->bindings) {
         fail_unknown(generator, node);
     } else {
@@ -180,6 +206,7 @@ void py_generate_store(PyGenerator *generator, PyVariable *variable, int value) 
 
 const char *py_function_named(PyGenerator *generator, const PyExpression *node) {
     const PyPresetKind kind = py_static_meaning(generator, node).kind;
-    const bool defined = node->kind == PY_NAME && node->variable->definition && node->variable->bindings == 1;
+    const bool defined =
+        node->kind == PY_NAME && node->variable->definition && node->variable->bindings == 1;
     return defined || kind == PRESET_COMMAND || kind == PRESET_RUN_MAIN ? node->name->text : NULL;
 }

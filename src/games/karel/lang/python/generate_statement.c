@@ -5,9 +5,12 @@
 
 static void generate_list(PyGenerator *generator, const PyStatement *list);
 
-static void jump(PyGenerator *generator, JumpLabel *label) { emit_jump(generator->emitter, OP_JUMP, 0, 0, 0, label); }
+static void jump(PyGenerator *generator, JumpLabel *label) {
+    emit_jump(generator->emitter, OP_JUMP, 0, 0, 0, label);
+}
 
-/* Only a variable of one of the student's own modules. Its functions may be called directly, so they must stay. */
+/* Only a variable of one of the student's own modules. Its functions may be called directly, so
+ * they must stay. */
 static void assign_attribute(PyGenerator *generator, const PyExpression *target, int value) {
     const PyPreset preset = py_static_meaning(generator, target);
     if (preset.kind != PRESET_VARIABLE || preset.variable->definition)
@@ -25,7 +28,8 @@ void py_generate_assignment(PyGenerator *generator, const PyExpression *target, 
         assign_attribute(generator, target, value);
     } else if (target->kind == PY_DISPLAY) {
         py_push_copy(generator, value);
-        for (const PyExpression *item = target->items->next; item; item = item->next) emit_register(emitter);
+        for (const PyExpression *item = target->items->next; item; item = item->next)
+            emit_register(emitter);
         emitter->place = target->place;
         emit_native(emitter, &py_unpack, first, emitter->top - first);
         int part = first;
@@ -43,10 +47,12 @@ void py_generate_assignment(PyGenerator *generator, const PyExpression *target, 
 
 static void generate_assign(PyGenerator *generator, const PyStatement *statement) {
     const PyExpression *target = statement->target;
-    const int value =
-        py_is_plain_local(target) && !target->next ? target->variable->slot : emit_register(generator->emitter);
+    const int value = py_is_plain_local(target) && !target->next
+                          ? target->variable->slot
+                          : emit_register(generator->emitter);
     py_generate_into(generator, statement->value, value);
-    for (; target; target = target->next) py_generate_assignment(generator, target, value);
+    for (; target; target = target->next)
+        py_generate_assignment(generator, target, value);
 }
 
 static void generate_update(PyGenerator *generator, const PyStatement *statement) {
@@ -57,28 +63,36 @@ static void generate_update(PyGenerator *generator, const PyStatement *statement
         py_push(generator, target->first);
         py_push(generator, target->second);
         generator->emitter->place = target->place;
-        py_generate_operation(generator, PY_GET_ITEM, emit_register(generator->emitter), first, first + 1);
+        py_generate_operation(generator, PY_GET_ITEM, emit_register(generator->emitter), first,
+                              first + 1);
     }
-    const int value = item ? first + 2 : py_operand(generator, target), top = generator->emitter->top;
+    const int value = item ? first + 2 : py_operand(generator, target),
+              top = generator->emitter->top;
     const int change = py_operand(generator, statement->value);
     generator->emitter->place = statement->place;
     py_generate_operation(generator, statement->operation + PY_IN_PLACE, value, value, change);
     generator->emitter->top = top;
-    if (!item) py_generate_assignment(generator, target, value);
-    else py_generate_native(generator, &py_set_item, first, PY_NO_TARGET);
+    if (!item)
+        py_generate_assignment(generator, target, value);
+    else
+        py_generate_native(generator, &py_set_item, first, PY_NO_TARGET);
 }
 
 static void generate_evaluation(PyGenerator *generator, const PyExpression *value) {
     const char *function = py_function_named(generator, value);
     if (function)
         compilation_warn(generator->compilation, value->focus,
-                         "without brackets `%s` does nothing; to call it, write `%s()`", function, function);
+                         "without brackets `%s` does nothing; to call it, write `%s()`", function,
+                         function);
     if (value->kind == PY_COMPARE && value->items->link == OUTCOME_EQUAL)
         compilation_warn(generator->compilation, value->place,
                          "`==` only compares; to give a variable a value, write `=`");
-    if (value->kind == PY_CALL) py_generate_call(generator, value, PY_NO_TARGET);
-    else if (function) py_push_value(generator, value_null()); /* something for the debugger to stop at */
-    else py_push(generator, value);
+    if (value->kind == PY_CALL)
+        py_generate_call(generator, value, PY_NO_TARGET);
+    else if (function)
+        py_push_value(generator, value_null()); /* something for the debugger to stop at */
+    else
+        py_push(generator, value);
 }
 
 /* Code that may not run. */
@@ -95,7 +109,8 @@ static void generate_if(PyGenerator *generator, const PyStatement *statement) {
         emit_statement(generator->emitter, statement->place);
         py_generate_branch(generator, statement->value, false, &otherwise);
         generate_block(generator, statement->body);
-        if (statement->other) jump(generator, &end);
+        if (statement->other)
+            jump(generator, &end);
         emit_label(generator->emitter, &otherwise);
         statement = statement->other;
     } while (statement && statement->kind == PY_IF && !statement->next);
@@ -129,25 +144,31 @@ static void generate_while(PyGenerator *generator, const PyStatement *loop) {
 
 /* `for ... in range(...)` counts in registers, with no range to make. */
 static bool start_counting(PyGenerator *generator, const PyExpression *iterable) {
-    if (iterable->kind != PY_CALL || !py_means_builtin(generator, iterable->first, "range")) return false;
+    if (iterable->kind != PY_CALL || !py_means_builtin(generator, iterable->first, "range"))
+        return false;
     int count = 0;
     for (const PyExpression *argument = iterable->items; argument; argument = argument->next)
         count += argument->keyword ? RANGE_PARTS : 1;
-    if (count < 1 || count >= RANGE_PARTS) return false;
+    if (count < 1 || count >= RANGE_PARTS)
+        return false;
     const PyExpression *only = iterable->items;
     const int first = generator->emitter->top;
-    if (count == 1) py_push_value(generator, value_integer(0));
+    if (count == 1)
+        py_push_value(generator, value_integer(0));
     for (const PyExpression *argument = iterable->items; argument; argument = argument->next)
         py_push(generator, argument);
-    if (count <= 2) py_push_value(generator, value_integer(1));
+    if (count <= 2)
+        py_push_value(generator, value_integer(1));
     generator->emitter->place = iterable->place;
-    const bool ready =
-        count == 1 && only->kind == PY_CONSTANT && only->value.tag == VALUE_INTEGER && only->value.integer >= 0;
-    if (!ready) emit_native(generator->emitter, &py_start_range, first, generator->emitter->top - first);
+    const bool ready = count == 1 && only->kind == PY_CONSTANT &&
+                       only->value.tag == VALUE_INTEGER && only->value.integer >= 0;
+    if (!ready)
+        emit_native(generator->emitter, &py_start_range, first, generator->emitter->top - first);
     return true;
 }
 
-void py_begin_iteration(PyGenerator *generator, PyIteration *iteration, const PyExpression *iterable) {
+void py_begin_iteration(PyGenerator *generator, PyIteration *iteration,
+                        const PyExpression *iterable) {
     Emitter *emitter = generator->emitter;
     iteration->state = emitter->top;
     iteration->counts = start_counting(generator, iterable);
@@ -155,8 +176,9 @@ void py_begin_iteration(PyGenerator *generator, PyIteration *iteration, const Py
         py_push(generator, iterable);
         py_push_value(generator, value_integer(0));
     }
-    iteration->item = iteration->counts && py_is_plain_local(iteration->target) ? iteration->target->variable->slot
-                                                                                : emit_register(emitter);
+    iteration->item = iteration->counts && py_is_plain_local(iteration->target)
+                          ? iteration->target->variable->slot
+                          : emit_register(emitter);
     iteration->start = emit_address(emitter);
     emitter->place = iteration->place;
     jump(generator, &iteration->test);
@@ -170,10 +192,12 @@ static void jump_if_more(Emitter *emitter, PyIteration *iteration) {
         return;
     }
     emit_native(emitter, &py_next_item, iteration->state, iteration->item + 1 - iteration->state);
-    emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_GREATER, iteration->state + 1, 0, &iteration->body);
+    emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_GREATER, iteration->state + 1, 0,
+              &iteration->body);
 }
 
-/* The debugger has just stopped at the loop's start, so the first test is a second copy, which is not a stop. */
+/* The debugger has just stopped at the loop's start, so the first test is a second copy, which is
+ * not a stop. */
 void py_end_iteration(PyGenerator *generator, PyIteration *iteration) {
     Emitter *emitter = generator->emitter;
     emit_label(emitter, &iteration->labels.again);
@@ -200,7 +224,8 @@ static void generate_for(PyGenerator *generator, const PyStatement *loop) {
 }
 
 static void generate_import(PyGenerator *generator, const PyImport *import) {
-    if (!import->sibling) return;
+    if (!import->sibling)
+        return;
     Emitter *emitter = generator->emitter;
     const int value = emit_register(emitter);
     JumpLabel loaded = {0};
@@ -211,7 +236,8 @@ static void generate_import(PyGenerator *generator, const PyImport *import) {
     emit_call(emitter, import->sibling->code.number, value, 0);
     emit_label(emitter, &loaded);
     for (size_t i = 0; i < import->copies.count; i += 2) {
-        emit(emitter, OP_GET_GLOBAL, 0, value, py_global_slot(generator, import->copies.items[i]), 0);
+        emit(emitter, OP_GET_GLOBAL, 0, value, py_global_slot(generator, import->copies.items[i]),
+             0);
         py_generate_store(generator, import->copies.items[i + 1], value);
     }
 }
@@ -227,16 +253,22 @@ static void generate_delete(PyGenerator *generator, const PyStatement *statement
 
 /* Nothing can catch an exception, so `assert` and `raise` just end the run with their message. */
 static void generate_stop(PyGenerator *generator, const PyStatement *statement) {
-    const bool asserts = statement->kind == PY_ASSERT, called = statement->value && statement->value->kind == PY_CALL;
+    const bool asserts = statement->kind == PY_ASSERT,
+               called = statement->value && statement->value->kind == PY_CALL;
     const PyExpression *kind = asserts ? NULL : called ? statement->value->first : statement->value;
-    const PyExpression *message = asserts ? statement->target : called ? statement->value->items : NULL;
+    const PyExpression *message = asserts  ? statement->target
+                                  : called ? statement->value->items
+                                           : NULL;
     JumpLabel holds = {0};
-    if (asserts) py_generate_branch(generator, statement->value, true, &holds);
+    if (asserts)
+        py_generate_branch(generator, statement->value, true, &holds);
     const char *raised = asserts ? "" : kind && kind->name ? kind->name->text : "an error";
-    const Label words = format_label("%s%.60s%s", asserts ? "this `assert` is false" : "the program raises ", raised,
-                                     message ? ": " : "");
+    const Label words =
+        format_label("%s%.60s%s", asserts ? "this `assert` is false" : "the program raises ",
+                     raised, message ? ": " : "");
     const int first = py_push_value(generator, emit_text(generator->emitter, words.text));
-    if (message) py_push(generator, message);
+    if (message)
+        py_push(generator, message);
     generator->emitter->place = statement->place;
     py_generate_native(generator, &py_fail, first, PY_NO_TARGET);
     emit_label(generator->emitter, &holds);
@@ -246,7 +278,8 @@ static void generate_statement(PyGenerator *generator, const PyStatement *statem
     Emitter *emitter = generator->emitter;
     const PyStatementKind kind = statement->kind;
     emit_statement(emitter, statement->place);
-    if (kind == PY_PASS || kind == PY_DEF || kind == PY_IMPORT || kind == PY_GLOBAL || kind == PY_NONLOCAL)
+    if (kind == PY_PASS || kind == PY_DEF || kind == PY_IMPORT || kind == PY_GLOBAL ||
+        kind == PY_NONLOCAL)
         emitter->statement.line = 0;
     switch (kind) {
     case PY_EVALUATE: generate_evaluation(generator, statement->value); break;
@@ -280,12 +313,14 @@ static void generate_list(PyGenerator *generator, const PyStatement *list) {
 }
 
 static void give_register(PyGenerator *generator, PyVariable *variable) {
-    if (variable->slot >= 0) return;
+    if (variable->slot >= 0)
+        return;
     variable->slot = emit_register(generator->emitter);
     emit_begin_local(generator->emitter, variable->name->text, variable->slot);
 }
 
-/* The registers are the parameters, the borrowed cells and then the other locals, in the order of the source. */
+/* The registers are the parameters, the borrowed cells and then the other locals, in the order of
+ * the source. */
 static void start_locals(PyGenerator *generator, PyFunction *function) {
     PyVariable *reversed = NULL;
     for (PyVariable *local = function->locals, *next; local; reversed = local, local = next) {
@@ -293,7 +328,8 @@ static void start_locals(PyGenerator *generator, PyFunction *function) {
         local->next = reversed;
     }
     function->locals = reversed;
-    for (const PyExpression *parameter = function->parameters; parameter; parameter = parameter->next) {
+    for (const PyExpression *parameter = function->parameters; parameter;
+         parameter = parameter->next) {
         give_register(generator, parameter->variable);
         py_mark_sure(generator, parameter->variable);
     }
@@ -301,7 +337,8 @@ static void start_locals(PyGenerator *generator, PyFunction *function) {
         give_register(generator, borrowed);
     for (PyVariable *local = function->locals; local; local = local->next) {
         give_register(generator, local);
-        if (local->shared) emit_native(generator->emitter, &py_make_cell, local->slot, 1);
+        if (local->shared)
+            emit_native(generator->emitter, &py_make_cell, local->slot, 1);
     }
 }
 

@@ -9,13 +9,15 @@ static const char *const keywords[] = {
     "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
     "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield",    NULL};
 
-static const char *const long_symbols[] = {"**=", "//=", "<<=", ">>=", "...", "==", "!=", "<=", ">=",
-                                           "+=",  "-=",  "*=",  "/=",  "%=",  "&=", "|=", "^=", "**",
-                                           "//",  "<<",  ">>",  "->",  ":=",  "&&", "||", NULL};
+static const char *const long_symbols[] = {
+    "**=", "//=", "<<=", ">>=", "...", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=",
+    "%=",  "&=",  "|=",  "^=",  "**",  "//", "<<", ">>", "->", ":=", "&&", "||", NULL};
 
-const Lexicon python_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~:+-*/&|^%@\\", "#", false, "rRfFbBuU"};
+const Lexicon python_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~:+-*/&|^%@\\",
+                                "#",      false,        "rRfFbBuU"};
 
-/* Tabs are measured in two ways. Indentation that depends on which is used is refused, as Python does. */
+/* Tabs are measured in two ways. Indentation that depends on which is used is refused, as Python
+ * does. */
 typedef struct {
     int columns, characters;
 } Indentation;
@@ -33,9 +35,11 @@ static Indentation measure(Scanner *scanner) {
     for (size_t size; (size = lexicon_blank(scanner_rest(scanner), scanner_left(scanner)));
          scanner_skip(scanner, size)) {
         const char blank = *scanner_rest(scanner);
-        found.columns = blank == '\t' ? (found.columns / TAB_COLUMNS + 1) * TAB_COLUMNS : found.columns + 1;
+        found.columns =
+            blank == '\t' ? (found.columns / TAB_COLUMNS + 1) * TAB_COLUMNS : found.columns + 1;
         found.characters++;
-        if (blank == '\f') found = (Indentation){0};
+        if (blank == '\f')
+            found = (Indentation){0};
     }
     return found;
 }
@@ -43,26 +47,32 @@ static Indentation measure(Scanner *scanner) {
 static void start_line(Lexer *lexer) {
     Scanner *scanner = &lexer->scanner;
     const Indentation found = measure(scanner);
-    if (!scanner_left(scanner) || *scanner_rest(scanner) == '#' || *scanner_rest(scanner) == '\n') return;
+    if (!scanner_left(scanner) || *scanner_rest(scanner) == '#' || *scanner_rest(scanner) == '\n')
+        return;
     const SourcePlace place = scanner_place(scanner, 0);
     bool consistent = true;
     if (found.columns > lexer->levels[lexer->level].columns) {
-        if (lexer->level == PROGRAM_MAX_NESTING) compilation_too_deep(scanner->compilation, place);
+        if (lexer->level == PROGRAM_MAX_NESTING)
+            compilation_too_deep(scanner->compilation, place);
         consistent = found.characters > lexer->levels[lexer->level].characters;
         lexer->levels[++lexer->level] = found;
         scanner_add(scanner, TOKEN_INDENT, 0);
     }
-    for (; found.columns < lexer->levels[lexer->level].columns; lexer->level--) scanner_add(scanner, TOKEN_DEDENT, 0);
+    for (; found.columns < lexer->levels[lexer->level].columns; lexer->level--)
+        scanner_add(scanner, TOKEN_DEDENT, 0);
     const Indentation *level = &lexer->levels[lexer->level];
     const bool uneven = found.columns != level->columns;
     if (uneven && found.columns == found.characters && level[1].columns == level[1].characters)
         compilation_fail(scanner->compilation, place,
-                         "the indentation is uneven: this line is indented by %s, but the lines that it could belong "
+                         "the indentation is uneven: this line is indented by %s, but the lines "
+                         "that it could belong "
                          "with have %d or %d",
-                         format_counted(found.columns, "space", "spaces").text, level->columns, level[1].columns);
+                         format_counted(found.columns, "space", "spaces").text, level->columns,
+                         level[1].columns);
     if (uneven || !consistent || found.characters != level->characters)
         compilation_fail(scanner->compilation, place,
-                         "the indentation of this line does not match the lines above; use only spaces or only tabs, "
+                         "the indentation of this line does not match the lines above; use only "
+                         "spaces or only tabs, "
                          "and the same number for one block");
 }
 
@@ -71,12 +81,15 @@ static void end_line(Scanner *scanner) {
         scanner_add(scanner, TOKEN_NEWLINE, 0);
 }
 
-static char partner(const Token *open) { return strchr("()[]{}", *open->name->text)[1]; }
+static char partner(const Token *open) {
+    return strchr("()[]{}", *open->name->text)[1];
+}
 
 _Noreturn static void fail_unclosed(const Lexer *lexer) {
     const Token *open = &lexer->scanner.tokens.items[lexer->open[lexer->open_count - 1]];
-    compilation_fail(lexer->scanner.compilation, open->place, "this `%s` is never closed: a `%c` is missing",
-                     open->name->text, partner(open));
+    compilation_fail(lexer->scanner.compilation, open->place,
+                     "this `%s` is never closed: a `%c` is missing", open->name->text,
+                     partner(open));
 }
 
 static void check_token(Lexer *lexer) {
@@ -85,18 +98,22 @@ static void check_token(Lexer *lexer) {
     const char symbol = *token->name->text;
     if (token->kind == TOKEN_NAME && strchr(token->name->text, '$'))
         compilation_fail(scanner->compilation, token->place, "a name cannot have a `$` in Python");
-    if (token->kind != TOKEN_SYMBOL) return;
+    if (token->kind != TOKEN_SYMBOL)
+        return;
     if (symbol == '\\')
-        compilation_fail(
-            scanner->compilation, token->place,
-            "a `\\` joins two lines, so it must end its line, with no blank after it and a line to follow");
+        compilation_fail(scanner->compilation, token->place,
+                         "a `\\` joins two lines, so it must end its line, with no blank after it "
+                         "and a line to follow");
     if (strchr("([{", symbol)) {
-        if (lexer->open_count == PROGRAM_MAX_NESTING) compilation_too_deep(scanner->compilation, token->place);
+        if (lexer->open_count == PROGRAM_MAX_NESTING)
+            compilation_too_deep(scanner->compilation, token->place);
         lexer->open[lexer->open_count++] = scanner->tokens.count - 1;
     } else if (strchr(")]}", symbol)) {
         if (!lexer->open_count)
-            compilation_fail(scanner->compilation, token->place, "this `%c` has nothing to close", symbol);
-        if (partner(&scanner->tokens.items[lexer->open[lexer->open_count - 1]]) != symbol) fail_unclosed(lexer);
+            compilation_fail(scanner->compilation, token->place, "this `%c` has nothing to close",
+                             symbol);
+        if (partner(&scanner->tokens.items[lexer->open[lexer->open_count - 1]]) != symbol)
+            fail_unclosed(lexer);
         lexer->open_count--;
     }
 }
@@ -104,7 +121,8 @@ static void check_token(Lexer *lexer) {
 static void reject_java_comment(const Lexer *lexer) {
     const Scanner *scanner = &lexer->scanner;
     const char *text = scanner_rest(scanner);
-    const bool starts_line = !scanner->tokens.count || ARRAY_LAST(&scanner->tokens).kind >= TOKEN_NEWLINE;
+    const bool starts_line =
+        !scanner->tokens.count || ARRAY_LAST(&scanner->tokens).kind >= TOKEN_NEWLINE;
     if (text[0] == '/' && (text[1] == '*' || (text[1] == '/' && starts_line)))
         compilation_fail(scanner->compilation, scanner_place(scanner, 2),
                          "a comment starts with `#` in Python, not with `%.2s`", text);
@@ -114,11 +132,14 @@ static void reject_java_comment(const Lexer *lexer) {
 static bool take_crowded_number(Scanner *scanner) {
     static const char *const followers[] = {"and", "else", "for", "if", "in", "is", "not", "or"};
     const char *text = scanner_rest(scanner);
-    const size_t digits = lexicon_number(text, scanner_left(scanner)) ? strspn(text, "0123456789_.") : 0;
-    const size_t word =
-        digits && digits < scanner_left(scanner) ? lexicon_word(text + digits, scanner_left(scanner) - digits) : 0;
+    const size_t digits =
+        lexicon_number(text, scanner_left(scanner)) ? strspn(text, "0123456789_.") : 0;
+    const size_t word = digits && digits < scanner_left(scanner)
+                            ? lexicon_word(text + digits, scanner_left(scanner) - digits)
+                            : 0;
     for (int i = 0; word && i < COUNT_OF(followers); i++) {
-        if (word != strlen(followers[i]) || strncmp(text + digits, followers[i], word) != 0) continue;
+        if (word != strlen(followers[i]) || strncmp(text + digits, followers[i], word) != 0)
+            continue;
         scanner_add(scanner, TOKEN_NUMBER, digits);
         return true;
     }
@@ -127,7 +148,8 @@ static bool take_crowded_number(Scanner *scanner) {
 
 static void scan(Lexer *lexer, bool lines) {
     Scanner *scanner = &lexer->scanner;
-    if (lines) start_line(lexer);
+    if (lines)
+        start_line(lexer);
     for (scanner_skip_blanks(scanner); scanner_left(scanner); scanner_skip_blanks(scanner)) {
         const char *text = scanner_rest(scanner);
         if (*text == '#') {
@@ -135,23 +157,27 @@ static void scan(Lexer *lexer, bool lines) {
         } else if (*text == '\\' && text[1] == '\n' && scanner_left(scanner) > 2) {
             scanner_skip(scanner, 2);
         } else if (*text == '\n') {
-            if (lines && !lexer->open_count) end_line(scanner);
+            if (lines && !lexer->open_count)
+                end_line(scanner);
             scanner_skip(scanner, 1);
-            if (lines && !lexer->open_count) start_line(lexer);
+            if (lines && !lexer->open_count)
+                start_line(lexer);
         } else if (!take_crowded_number(scanner)) {
             reject_java_comment(lexer);
             scanner_take_token(scanner);
             check_token(lexer);
         }
     }
-    if (lexer->open_count) fail_unclosed(lexer);
+    if (lexer->open_count)
+        fail_unclosed(lexer);
 }
 
 TokenReader py_tokenize(Compilation *compilation, int file) {
     Lexer lexer = {scanner_for_file(compilation, file)};
     scan(&lexer, true);
     end_line(&lexer.scanner);
-    for (; lexer.level > 0; lexer.level--) scanner_add(&lexer.scanner, TOKEN_DEDENT, 0);
+    for (; lexer.level > 0; lexer.level--)
+        scanner_add(&lexer.scanner, TOKEN_DEDENT, 0);
     return scanner_finish(&lexer.scanner);
 }
 

@@ -26,8 +26,8 @@ PRINTF_LIKE(2, 3) static PyPreset missing(Compilation *compilation, const char *
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    const PyPreset preset = {PRESET_MISSING,
-                             .text = arena_string(&compilation->arena, buffer_text(&text), text.length)};
+    const PyPreset preset = {
+        PRESET_MISSING, .text = arena_string(&compilation->arena, buffer_text(&text), text.length)};
     buffer_free(&text);
     return preset;
 }
@@ -36,36 +36,45 @@ PRINTF_LIKE(2, 3) static PyPreset missing(Compilation *compilation, const char *
 static Value color_constant(Compilation *compilation, const Name *name, CornerColor color) {
     char text[COLOR_NAME_SIZE] = "";
     for (size_t i = 0; color != CORNER_BLANK && i < name->length; i++)
-        text[i] = (char)(name->text[i] == '_' ? ' ' : i && text[i - 1] != ' ' ? tolower(name->text[i]) : name->text[i]);
+        text[i] = (char)(name->text[i] == '_'      ? ' '
+                         : i && text[i - 1] != ' ' ? tolower(name->text[i])
+                                                   : name->text[i]);
     return emit_text(&compilation->emitter, text);
 }
 
 static PyPreset karel_member(Compilation *compilation, const Name *name) {
     const KarelCommand *command = karel_command_find(LANGUAGE_PYTHON, name->text, name->length);
     CornerColor color;
-    if (command) return (PyPreset){PRESET_COMMAND, .command = command};
+    if (command)
+        return (PyPreset){PRESET_COMMAND, .command = command};
     if (karel_color_find(LANGUAGE_PYTHON, name->text, name->length, &color))
         return (PyPreset){PRESET_VALUE, .value = color_constant(compilation, name, color)};
-    if (string_equal(name->text, "run_karel_program")) return (PyPreset){PRESET_RUN_MAIN};
-    return (PyPreset){string_equal(name->text, "execute_karel_task") ? PRESET_RUN_TASK : PRESET_NONE};
+    if (string_equal(name->text, "run_karel_program"))
+        return (PyPreset){PRESET_RUN_MAIN};
+    return (PyPreset){string_equal(name->text, "execute_karel_task") ? PRESET_RUN_TASK
+                                                                     : PRESET_NONE};
 }
 
 static PyPreset library_member(Compilation *compilation, const char *module, const Name *name) {
     if (string_equal(module, karel_library))
         return is_karel_library(name) ? (PyPreset){PRESET_LIBRARY, .text = karel_library}
                                       : karel_member(compilation, name);
-    if (string_equal(module, "time") && string_equal(name->text, "sleep")) return (PyPreset){PRESET_SLEEP};
+    if (string_equal(module, "time") && string_equal(name->text, "sleep"))
+        return (PyPreset){PRESET_SLEEP};
     const int number = py_builtin_find(module, name->text);
     Value value = value_of(VALUE_BUILTIN, number);
-    return (PyPreset){number >= 0 || py_builtin_constant(module, name->text, &value) ? PRESET_VALUE : PRESET_NONE,
+    return (PyPreset){number >= 0 || py_builtin_constant(module, name->text, &value) ? PRESET_VALUE
+                                                                                     : PRESET_NONE,
                       .value = value};
 }
 
 static PyPreset star_imported(Compilation *compilation, const PyVariable *global) {
     PyPreset found = {PRESET_NONE};
     for (size_t i = 0; i < global->module->starred.count; i++) {
-        const PyPreset preset = library_member(compilation, global->module->starred.items[i]->text, global->name);
-        if (preset.kind) found = preset;
+        const PyPreset preset =
+            library_member(compilation, global->module->starred.items[i]->text, global->name);
+        if (preset.kind)
+            found = preset;
     }
     return found;
 }
@@ -73,11 +82,15 @@ static PyPreset star_imported(Compilation *compilation, const PyVariable *global
 static PyPreset preset_of(Compilation *compilation, const PyVariable *global) {
     const Name *name = global->name;
     PyPreset preset = global->preset.kind ? global->preset : star_imported(compilation, global);
-    if (!preset.kind) preset = karel_member(compilation, name);
-    if (!preset.kind) preset = library_member(compilation, "", name);
-    if (preset.kind) return preset;
+    if (!preset.kind)
+        preset = karel_member(compilation, name);
+    if (!preset.kind)
+        preset = library_member(compilation, "", name);
+    if (preset.kind)
+        return preset;
     if (string_equal(name->text, "__name__"))
-        return (PyPreset){PRESET_VALUE, .value = emit_text(&compilation->emitter, global->module->name->text)};
+        return (PyPreset){PRESET_VALUE,
+                          .value = emit_text(&compilation->emitter, global->module->name->text)};
     for (const char *const *word = unsupported_builtins; *word; word++)
         if (string_equal(name->text, *word))
             return missing(compilation, "`%s` is not supported in Karel programs", *word);
@@ -87,22 +100,25 @@ static PyPreset preset_of(Compilation *compilation, const PyVariable *global) {
 PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name) {
     if (module.kind == PRESET_SIBLING) {
         PyVariable *global = py_global(compilation, module.module, name);
-        const PyPreset preset =
-            global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global} : preset_of(compilation, global);
+        const PyPreset preset = global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global}
+                                                 : preset_of(compilation, global);
         return preset.kind ? preset
-                           : missing(compilation, "there is no `%s` in `%s.py`", name->text, module.module->name->text);
+                           : missing(compilation, "there is no `%s` in `%s.py`", name->text,
+                                     module.module->name->text);
     }
     const PyPreset preset = library_member(compilation, module.text, name);
-    if (preset.kind) return preset;
+    if (preset.kind)
+        return preset;
     if (!py_builtin_has_module(module.text) && !string_equal(module.text, karel_library) &&
         !string_equal(module.text, "time"))
         return missing(compilation,
-                       "the module `%s` is not supported in Karel programs, and there is no `%s.py` beside this file",
+                       "the module `%s` is not supported in Karel programs, and there is no "
+                       "`%s.py` beside this file",
                        module.text, module.text);
     Suggestion suggestion = {name->text};
     py_builtin_offer(module.text, &suggestion);
-    return missing(compilation, "`%s.%s` is not supported in Karel programs%s", module.text, name->text,
-                   suggestion_text(&suggestion).text);
+    return missing(compilation, "`%s.%s` is not supported in Karel programs%s", module.text,
+                   name->text, suggestion_text(&suggestion).text);
 }
 
 static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *after);
@@ -115,13 +131,15 @@ static PyPreset find_module(Compilation *compilation, PyModule *importer, const 
     if (!meaning->sought && !py_builtin_has_module(name)) {
         meaning->sought = true;
         const int file = compilation_add_sibling(compilation, name, import->place);
-        if (file >= 0) load(compilation, file, import->module, importer);
+        if (file >= 0)
+            load(compilation, file, import->module, importer);
     }
     return meaning->module ? (PyPreset){PRESET_SIBLING, .module = meaning->module}
                            : (PyPreset){PRESET_LIBRARY, .text = name};
 }
 
-static void import_as(Compilation *compilation, PyModule *module, PyImport *import, Name *name, PyPreset preset) {
+static void import_as(Compilation *compilation, PyModule *module, PyImport *import, Name *name,
+                      PyPreset preset) {
     PyVariable *global = py_global(compilation, module, name);
     if (preset.kind != PRESET_VARIABLE) {
         global->preset = preset;
@@ -132,13 +150,15 @@ static void import_as(Compilation *compilation, PyModule *module, PyImport *impo
     ARENA_PUSH(&compilation->arena, &import->copies, global);
 }
 
-/* Karel's own names are there anyway; they only count as imported when they come after another module's. */
+/* Karel's own names are there anyway; they only count as imported when they come after another
+ * module's. */
 static void star_import_library(Compilation *compilation, PyModule *module, Name *library) {
     if (!py_builtin_has_module(library->text) && !string_equal(library->text, "time") &&
         !string_equal(library->text, karel_library))
         return;
     for (size_t i = 0; i < module->starred.count; i++)
-        if (module->starred.items[i] == library) ARRAY_REMOVE(&module->starred, i);
+        if (module->starred.items[i] == library)
+            ARRAY_REMOVE(&module->starred, i);
     ARENA_PUSH(&compilation->arena, &module->starred, library);
 }
 
@@ -151,23 +171,29 @@ static void star_import_sibling(Compilation *compilation, PyModule *module, PyIm
             compilation_fail(compilation, import->place, "this program imports too many names");
         if (*global->name->text != '_' && (global->bindings || global->preset.kind))
             import_as(compilation, module, import, global->name,
-                      global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global} : global->preset);
+                      global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global}
+                                       : global->preset);
     }
 }
 
 static bool is_used(Compilation *compilation, const PyModule *module, Name *name) {
     const PyVariable *global = py_meaning(compilation, name)->globals;
-    while (global && global->module != module) global = global->namesake;
+    while (global && global->module != module)
+        global = global->namesake;
     return global != NULL;
 }
 
 /* A `*` may be what any unknown name, or a missing `main`, was meant to come from. */
-static bool needs_broken_sibling(Compilation *compilation, PyModule *module, const PyImport *import) {
+static bool needs_broken_sibling(Compilation *compilation, PyModule *module,
+                                 const PyImport *import) {
     Name *name = import->alias ? import->alias : import->member ? import->member : import->root;
-    if (*name->text != '*') return is_used(compilation, module, name) || string_equal(name->text, "main");
-    if (module->code.place.file == 0) py_global(compilation, module, compilation_name(compilation, "main"));
+    if (*name->text != '*')
+        return is_used(compilation, module, name) || string_equal(name->text, "main");
+    if (module->code.place.file == 0)
+        py_global(compilation, module, compilation_name(compilation, "main"));
     for (const PyVariable *global = module->globals; global; global = global->next)
-        if (!global->bindings && !preset_of(compilation, global).kind) return true;
+        if (!global->bindings && !preset_of(compilation, global).kind)
+            return true;
     return false;
 }
 
@@ -175,21 +201,28 @@ static void settle_broken_import(Compilation *compilation, PyModule *module, PyI
     const PyModule *sibling = import->sibling;
     if (needs_broken_sibling(compilation, module, import))
         compilation_fail(compilation, sibling->error_place, "%s", sibling->error);
-    compilation_warn(compilation, import->place, "nothing from `%s.py` is used, so it is left out; on its line %d, %s",
+    compilation_warn(compilation, import->place,
+                     "nothing from `%s.py` is used, so it is left out; on its line %d, %s",
                      sibling->name->text, sibling->error_place.line, sibling->error);
     import->sibling = NULL;
 }
 
 static void link_import(Compilation *compilation, PyModule *module, PyImport *import) {
     const PyPreset source = find_module(compilation, module, import);
-    if (source.kind == PRESET_SIBLING) import->sibling = source.module;
-    if (import->sibling == module || (import->sibling && import->sibling->error)) return;
-    if (!import->member) import_as(compilation, module, import, import->alias ? import->alias : import->root, source);
+    if (source.kind == PRESET_SIBLING)
+        import->sibling = source.module;
+    if (import->sibling == module || (import->sibling && import->sibling->error))
+        return;
+    if (!import->member)
+        import_as(compilation, module, import, import->alias ? import->alias : import->root,
+                  source);
     else if (*import->member->text != '*')
         import_as(compilation, module, import, import->alias ? import->alias : import->member,
                   py_preset_member(compilation, source, import->member));
-    else if (import->sibling) star_import_sibling(compilation, module, import);
-    else star_import_library(compilation, module, compilation_name(compilation, source.text));
+    else if (import->sibling)
+        star_import_sibling(compilation, module, import);
+    else
+        star_import_library(compilation, module, compilation_name(compilation, source.text));
 }
 
 typedef struct {
@@ -205,7 +238,8 @@ static void run_parser(void *context) {
 
 /* A syntax error is taken back, and kept in the module. */
 static bool parse_sibling(Compilation *compilation, int file, PyModule *module) {
-    if (compilation_attempt(compilation, run_parser, &(Parsing){compilation, file, module})) return true;
+    if (compilation_attempt(compilation, run_parser, &(Parsing){compilation, file, module}))
+        return true;
     const Diagnostic *error = &ARRAY_LAST(compilation->diagnostics);
     module->error = arena_string(&compilation->arena, error->message, strlen(error->message));
     module->error_place = error->place;
@@ -219,7 +253,8 @@ static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *
     module->name = name;
     py_meaning(compilation, name)->module = module;
     if (after) {
-        if (!parse_sibling(compilation, file, module)) return module;
+        if (!parse_sibling(compilation, file, module))
+            return module;
         module->next = after->next;
         after->next = module;
     } else {
@@ -227,9 +262,11 @@ static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *
     }
     module->started = emit_global(&compilation->emitter, NULL, value_bool(!after));
     py_resolve_module(compilation, module);
-    for (PyImport *import = module->imports; import; import = import->next) link_import(compilation, module, import);
     for (PyImport *import = module->imports; import; import = import->next)
-        if (import->sibling && import->sibling->error) settle_broken_import(compilation, module, import);
+        link_import(compilation, module, import);
+    for (PyImport *import = module->imports; import; import = import->next)
+        if (import->sibling && import->sibling->error)
+            settle_broken_import(compilation, module, import);
     return module;
 }
 

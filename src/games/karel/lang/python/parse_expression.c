@@ -38,15 +38,18 @@ static PyExpression *parse_binary(PyParser *parser, int lowest);
 
 /* The empty entry at the end, if the token is none of them. */
 static const Operator *find_operator(const Token *token, const Operator *operators) {
-    while (operators->spelling && !token_is(token, operators->spelling)) operators++;
+    while (operators->spelling && !token_is(token, operators->spelling))
+        operators++;
     return operators;
 }
 
 unsigned py_update_operation(const Token *token) {
     const size_t length = token->name->length;
-    if (token->kind != TOKEN_SYMBOL || token->name->text[length - 1] != '=') return 0;
+    if (token->kind != TOKEN_SYMBOL || token->name->text[length - 1] != '=')
+        return 0;
     for (const Operator *known = binary_operators; known->spelling; known++)
-        if (strlen(known->spelling) == length - 1 && strncmp(token->name->text, known->spelling, length - 1) == 0)
+        if (strlen(known->spelling) == length - 1 &&
+            strncmp(token->name->text, known->spelling, length - 1) == 0)
             return known->operation;
     return 0;
 }
@@ -55,7 +58,8 @@ unsigned py_update_operation(const Token *token) {
 static PyExpression *start_after(PyParser *parser, PyExpressionKind kind, PyExpression *first) {
     PyExpression *node = py_node(parser, kind, reader_take(&parser->in)->place);
     node->first = first;
-    if (first) node->place = first->place;
+    if (first)
+        node->place = first->place;
     return node;
 }
 
@@ -70,12 +74,15 @@ static bool at_end_of_list(const PyParser *parser) {
            token_is_any(parser->in.next, ends);
 }
 
-static PyExpression *parse_tuple(PyParser *parser, PyExpression *first, PyExpression *(*parse)(PyParser *)) {
-    if (!reader_at(&parser->in, ",")) return first;
+static PyExpression *parse_tuple(PyParser *parser, PyExpression *first,
+                                 PyExpression *(*parse)(PyParser *)) {
+    if (!reader_at(&parser->in, ","))
+        return first;
     PyExpression *tuple = py_node(parser, PY_DISPLAY, first->place);
     tuple->tag = VALUE_TUPLE;
     tuple->items = first;
-    for (PyExpression *last = first; reader_accept(&parser->in, ",") && !at_end_of_list(parser); last = last->next)
+    for (PyExpression *last = first; reader_accept(&parser->in, ",") && !at_end_of_list(parser);
+         last = last->next)
         last->next = parse(parser);
     return finish(parser, tuple);
 }
@@ -84,11 +91,14 @@ PyExpression *py_parse_expressions(PyParser *parser) {
     return parse_tuple(parser, py_parse_expression(parser), py_parse_expression);
 }
 
-static PyExpression *parse_operand(PyParser *parser) { return parse_binary(parser, 1); }
+static PyExpression *parse_operand(PyParser *parser) {
+    return parse_binary(parser, 1);
+}
 
 PyExpression *py_parse_loop_target(PyParser *parser) {
     if (reader_at(&parser->in, "in"))
-        PY_SYNTAX_ERROR(parser, parser->in.next->place, "a `for` needs a variable: write `for i in range(4):`");
+        PY_SYNTAX_ERROR(parser, parser->in.next->place,
+                        "a `for` needs a variable: write `for i in range(4):`");
     PyExpression *target = parse_tuple(parser, parse_operand(parser), parse_operand);
     if (!reader_at(&parser->in, "in"))
         PY_SYNTAX_ERROR(parser, target->place, "a `for` loop is written like `for i in range(4):`");
@@ -97,17 +107,20 @@ PyExpression *py_parse_loop_target(PyParser *parser) {
     return target;
 }
 
-static PyExpression *parse_comprehension(PyParser *parser, ValueTag tag, PyExpression *element, PyExpression *value) {
+static PyExpression *parse_comprehension(PyParser *parser, ValueTag tag, PyExpression *element,
+                                         PyExpression *value) {
     TokenReader *in = &parser->in;
     PyExpression *node = py_node(parser, PY_COMPREHENSION, element->place);
     node->tag = tag;
     node->first = element;
     node->second = value;
     const int nesting = in->nesting;
-    for (PyExpression **last = &node->items; reader_at(in, "for") || reader_at(in, "if"); last = &(*last)->next) {
+    for (PyExpression **last = &node->items; reader_at(in, "for") || reader_at(in, "if");
+         last = &(*last)->next) {
         reader_descend(in);
         *last = start_after(parser, reader_at(in, "for") ? PY_FOR_CLAUSE : PY_IF_CLAUSE, NULL);
-        if ((*last)->kind == PY_FOR_CLAUSE) (*last)->first = py_parse_loop_target(parser);
+        if ((*last)->kind == PY_FOR_CLAUSE)
+            (*last)->first = py_parse_loop_target(parser);
         (*last)->second = parse_or(parser);
     }
     in->nesting = nesting;
@@ -121,7 +134,8 @@ static PyExpression *parse_generator(PyParser *parser, PyExpression *element) {
 }
 
 static void close_bracket(PyParser *parser, const char *bracket) {
-    if (!reader_accept(&parser->in, bracket)) py_unexpected(parser, format_label("`,` or `%s`", bracket).text);
+    if (!reader_accept(&parser->in, bracket))
+        py_unexpected(parser, format_label("`,` or `%s`", bracket).text);
 }
 
 /* The items between square brackets or braces. */
@@ -130,9 +144,12 @@ static PyExpression *parse_display(PyParser *parser, ValueTag tag, const char *c
     PyExpression *node = start_after(parser, PY_DISPLAY, NULL), **last = &node->items;
     while (!reader_at(in, close)) {
         PyExpression *item = py_parse_expression(parser), *value = NULL;
-        if (tag == VALUE_DICT && !node->items && !reader_at(in, ":")) tag = VALUE_SET;
-        if (tag == VALUE_DICT) py_expect(parser, ":", "after this key");
-        if (tag == VALUE_DICT) value = py_parse_expression(parser);
+        if (tag == VALUE_DICT && !node->items && !reader_at(in, ":"))
+            tag = VALUE_SET;
+        if (tag == VALUE_DICT)
+            py_expect(parser, ":", "after this key");
+        if (tag == VALUE_DICT)
+            value = py_parse_expression(parser);
         if (!node->items && reader_at(in, "for")) {
             const SourcePlace place = node->place;
             node = parse_comprehension(parser, tag, item, value);
@@ -142,7 +159,8 @@ static PyExpression *parse_display(PyParser *parser, ValueTag tag, const char *c
         *last = item;
         item->next = value;
         last = value ? &value->next : &item->next;
-        if (!reader_accept(in, ",")) break;
+        if (!reader_accept(in, ","))
+            break;
     }
     node->tag = tag;
     close_bracket(parser, close);
@@ -150,13 +168,15 @@ static PyExpression *parse_display(PyParser *parser, ValueTag tag, const char *c
 }
 
 static PyExpression *parse_bracketed(PyParser *parser) {
-    if (token_is(parser->in.next + 1, ")")) return parse_display(parser, VALUE_TUPLE, ")");
+    if (token_is(parser->in.next + 1, ")"))
+        return parse_display(parser, VALUE_TUPLE, ")");
     const SourcePlace open = reader_take(&parser->in)->place;
     PyExpression *inner = py_parse_expression(parser);
     inner = reader_at(&parser->in, "for") ? parse_generator(parser, inner)
                                           : parse_tuple(parser, inner, py_parse_expression);
     if (reader_at(&parser->in, "="))
-        PY_SYNTAX_ERROR(parser, parser->in.next->place, "`=` gives a variable a value; to compare, write `==`");
+        PY_SYNTAX_ERROR(parser, parser->in.next->place,
+                        "`=` gives a variable a value; to compare, write `==`");
     close_bracket(parser, ")");
     inner->place = reader_since(&parser->in, open);
     return inner;
@@ -165,15 +185,22 @@ static PyExpression *parse_bracketed(PyParser *parser) {
 static PyExpression *parse_atom(PyParser *parser) {
     TokenReader *in = &parser->in;
     const Token *token = in->next;
-    if (token->kind == TOKEN_NAME) return py_parse_name(parser, "a name");
-    if (token->kind == TOKEN_NUMBER) return py_parse_number(parser);
-    if (token->kind == TOKEN_STRING) return py_parse_strings(parser);
+    if (token->kind == TOKEN_NAME)
+        return py_parse_name(parser, "a name");
+    if (token->kind == TOKEN_NUMBER)
+        return py_parse_number(parser);
+    if (token->kind == TOKEN_STRING)
+        return py_parse_strings(parser);
     if (reader_accept(in, "True") || reader_accept(in, "False"))
         return py_constant(parser, token->place, value_bool(token_is(token, "True")));
-    if (reader_accept(in, "None") || reader_accept(in, "...")) return py_constant(parser, token->place, value_null());
-    if (reader_at(in, "(")) return parse_bracketed(parser);
-    if (reader_at(in, "[")) return parse_display(parser, VALUE_LIST, "]");
-    if (reader_at(in, "{")) return parse_display(parser, VALUE_DICT, "}");
+    if (reader_accept(in, "None") || reader_accept(in, "..."))
+        return py_constant(parser, token->place, value_null());
+    if (reader_at(in, "("))
+        return parse_bracketed(parser);
+    if (reader_at(in, "["))
+        return parse_display(parser, VALUE_LIST, "]");
+    if (reader_at(in, "{"))
+        return parse_display(parser, VALUE_DICT, "}");
     if (reader_at(in, "*") || reader_at(in, "**"))
         compilation_unsupported(in->compilation, token->place, "values unpacked with `*`");
     py_unexpected(parser, "a value");
@@ -181,16 +208,20 @@ static PyExpression *parse_atom(PyParser *parser) {
 
 static PyExpression *parse_argument(PyParser *parser, const PyExpression *call) {
     TokenReader *in = &parser->in;
-    Name *keyword = in->next->kind == TOKEN_NAME && token_is(in->next + 1, "=") ? in->next->name : NULL;
-    if (keyword) in->next += 2;
+    Name *keyword =
+        in->next->kind == TOKEN_NAME && token_is(in->next + 1, "=") ? in->next->name : NULL;
+    if (keyword)
+        in->next += 2;
     PyExpression *argument = py_parse_expression(parser);
-    if (reader_at(in, "for")) argument = parse_generator(parser, argument);
+    if (reader_at(in, "for"))
+        argument = parse_generator(parser, argument);
     argument->keyword = keyword;
     for (const PyExpression *other = call->items; other; other = other->next)
         if (other->keyword && (!keyword || keyword == other->keyword))
-            PY_SYNTAX_ERROR(parser, argument->place, "%s",
-                            keyword ? "this argument is given twice"
-                                    : "an argument without a name must come before those that have one");
+            PY_SYNTAX_ERROR(
+                parser, argument->place, "%s",
+                keyword ? "this argument is given twice"
+                        : "an argument without a name must come before those that have one");
     return argument;
 }
 
@@ -200,9 +231,11 @@ static PyExpression *parse_call(PyParser *parser, PyExpression *callee) {
     parser->calls += !parser->in_function;
     for (PyExpression **last = &call->items; !reader_at(&parser->in, ")"); last = &(*last)->next) {
         if (++count > PROGRAM_MAX_ARGUMENTS)
-            PY_SYNTAX_ERROR(parser, callee->place, "a call may have up to %d arguments", PROGRAM_MAX_ARGUMENTS);
+            PY_SYNTAX_ERROR(parser, callee->place, "a call may have up to %d arguments",
+                            PROGRAM_MAX_ARGUMENTS);
         *last = parse_argument(parser, call);
-        if (!reader_accept(&parser->in, ",")) break;
+        if (!reader_accept(&parser->in, ","))
+            break;
     }
     close_bracket(parser, ")");
     return finish(parser, call);
@@ -210,18 +243,21 @@ static PyExpression *parse_call(PyParser *parser, PyExpression *callee) {
 
 static PyExpression *parse_bound(PyParser *parser) {
     const bool left_out = reader_at(&parser->in, ":") || reader_at(&parser->in, "]");
-    return left_out ? py_constant(parser, parser->in.next->place, value_null()) : py_parse_expressions(parser);
+    return left_out ? py_constant(parser, parser->in.next->place, value_null())
+                    : py_parse_expressions(parser);
 }
 
 static PyExpression *parse_subscript(PyParser *parser, PyExpression *container) {
     PyExpression *node = start_after(parser, PY_OPERATION, container);
-    if (reader_at(&parser->in, "]")) py_unexpected(parser, "an index");
+    if (reader_at(&parser->in, "]"))
+        py_unexpected(parser, "an index");
     PyExpression *index = parse_bound(parser);
     if (reader_accept(&parser->in, ":")) {
         node->kind = PY_SLICE;
         node->items = index;
         index->next = parse_bound(parser);
-        if (!reader_accept(&parser->in, ":") && !reader_at(&parser->in, "]")) py_unexpected(parser, "`:` or `]`");
+        if (!reader_accept(&parser->in, ":") && !reader_at(&parser->in, "]"))
+            py_unexpected(parser, "`:` or `]`");
         index->next->next = parse_bound(parser);
     } else {
         node->operation = PY_GET_ITEM;
@@ -252,7 +288,8 @@ static PyExpression *parse_postfix(PyParser *parser) {
 static PyExpression *parse_unary(PyParser *parser) {
     const unsigned sign = find_operator(parser->in.next, unary_operators)->operation;
     PyExpression *base = sign ? NULL : parse_postfix(parser);
-    if (base && !reader_at(&parser->in, "**")) return base;
+    if (base && !reader_at(&parser->in, "**"))
+        return base;
     PyExpression *node = start_after(parser, PY_OPERATION, base);
     reader_descend(&parser->in);
     PyExpression *operand = parse_unary(parser);
@@ -266,7 +303,8 @@ static PyExpression *parse_unary(PyParser *parser) {
 
 static PyExpression *parse_binary(PyParser *parser, int lowest) {
     PyExpression *left = parse_unary(parser);
-    for (const Operator *found; (found = find_operator(parser->in.next, binary_operators))->precedence >= lowest;) {
+    for (const Operator *found;
+         (found = find_operator(parser->in.next, binary_operators))->precedence >= lowest;) {
         left = start_after(parser, PY_OPERATION, left);
         left->operation = found->operation;
         left->second = parse_binary(parser, found->precedence + 1);
@@ -295,7 +333,8 @@ static PyExpression *parse_not(PyParser *parser) {
         *last = parse_operand(parser);
         (*last)->link = link;
     }
-    if (!links) return first;
+    if (!links)
+        return first;
     PyExpression *node = py_node(parser, PY_COMPARE, first->place);
     node->first = first;
     node->items = links;
@@ -313,8 +352,12 @@ static PyExpression *parse_joined(PyParser *parser, const char *word, PyExpressi
     return left;
 }
 
-static PyExpression *parse_and(PyParser *parser) { return parse_joined(parser, "and", PY_AND, parse_not); }
-static PyExpression *parse_or(PyParser *parser) { return parse_joined(parser, "or", PY_OR, parse_and); }
+static PyExpression *parse_and(PyParser *parser) {
+    return parse_joined(parser, "and", PY_AND, parse_not);
+}
+static PyExpression *parse_or(PyParser *parser) {
+    return parse_joined(parser, "or", PY_OR, parse_and);
+}
 
 static PyExpression *parse_lambda(PyParser *parser) {
     PyExpression *node = py_parse_parameters(parser, reader_take(&parser->in), ":");
@@ -337,7 +380,8 @@ PyExpression *py_parse_expression(PyParser *parser) {
         node = start_after(parser, PY_CONDITIONAL, node);
         node->second = node->first;
         node->first = parse_or(parser);
-        if (!reader_accept(in, "else")) py_unexpected(parser, "`else`, as in `a if condition else b`,");
+        if (!reader_accept(in, "else"))
+            py_unexpected(parser, "`else`, as in `a if condition else b`,");
         node->third = py_parse_expression(parser);
     }
     reader_ascend(in);

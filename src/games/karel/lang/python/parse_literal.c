@@ -12,7 +12,10 @@ PyExpression *py_parse_number(PyParser *parser) {
     const char *text = token->name->text;
     const size_t length = token->name->length;
     const int prefix = *text == '0' ? tolower(text[1]) : 0;
-    const unsigned base = prefix == 'x' ? HEXADECIMAL : prefix == 'o' ? OCTAL : prefix == 'b' ? 2 : DECIMAL;
+    const unsigned base = prefix == 'x'   ? HEXADECIMAL
+                          : prefix == 'o' ? OCTAL
+                          : prefix == 'b' ? 2
+                                          : DECIMAL;
     const size_t skipped = base == DECIMAL ? 0 : 2;
     uint64_t bits;
     double real;
@@ -20,7 +23,8 @@ PyExpression *py_parse_number(PyParser *parser) {
     if (result == DIGITS_MALFORMED && digits_parse_real(text, length, false, &real))
         return py_constant(parser, token->place, value_double(real));
     if (result == DIGITS_MALFORMED)
-        PY_SYNTAX_ERROR(parser, token->place, "%s is not a number, and a name cannot start with a digit",
+        PY_SYNTAX_ERROR(parser, token->place,
+                        "%s is not a number, and a name cannot start with a digit",
                         token_describe(token).text);
     if (result == DIGITS_TOO_LARGE || bits > INT64_MAX)
         PY_SYNTAX_ERROR(parser, token->place,
@@ -54,8 +58,8 @@ static void add_unit(TextBuilder *builder, uint32_t unit) {
 }
 
 static PyExpression *take_plain(TextBuilder *builder) {
-    const Value text =
-        emit_string(&builder->parser->in.compilation->emitter, builder->units.items, builder->units.count);
+    const Value text = emit_string(&builder->parser->in.compilation->emitter, builder->units.items,
+                                   builder->units.count);
     builder->units.count = 0;
     return py_constant(builder->parser, builder->node->place, text);
 }
@@ -66,8 +70,10 @@ static void add_part(TextBuilder *builder, PyExpression *part) {
 }
 
 static PyExpression *finish_text(TextBuilder *builder) {
-    if (!builder->node->items) return take_plain(builder);
-    if (builder->units.count) add_part(builder, take_plain(builder));
+    if (!builder->node->items)
+        return take_plain(builder);
+    if (builder->units.count)
+        add_part(builder, take_plain(builder));
     return builder->node;
 }
 
@@ -79,7 +85,8 @@ static uint32_t take_character(Scanner *at) {
 }
 
 static bool accept(Scanner *at, const char *text) {
-    if (scanner_left(at) < strlen(text) || strncmp(scanner_rest(at), text, strlen(text)) != 0) return false;
+    if (scanner_left(at) < strlen(text) || strncmp(scanner_rest(at), text, strlen(text)) != 0)
+        return false;
     scanner_skip(at, strlen(text));
     return true;
 }
@@ -87,16 +94,22 @@ static bool accept(Scanner *at, const char *text) {
 /* After a backslash. An unknown escape stays as it is written. */
 static void read_escape(TextBuilder *builder, Scanner *at) {
     static const char letters[] = "abtnvfr\"'\\", meanings[] = "\a\b\t\n\v\f\r\"'\\";
-    if (accept(at, "\n")) return;
+    if (accept(at, "\n"))
+        return;
     const char *text = scanner_rest(at), *letter = strchr(letters, *text);
-    const size_t hexadecimal = *text == 'x' ? 2 : *text == 'u' ? SHORT_DIGITS : *text == 'U' ? LONG_DIGITS : 0;
+    const size_t hexadecimal = *text == 'x'   ? 2
+                               : *text == 'u' ? SHORT_DIGITS
+                               : *text == 'U' ? LONG_DIGITS
+                                              : 0;
     const size_t octal = strspn(text, "01234567"), marks = letter || hexadecimal,
                  digits = marks ? hexadecimal : MIN(octal, OCTAL_DIGITS);
     uint64_t value = letter ? (unsigned char)meanings[letter - letters] : '\\';
-    if (*text == 'N') compilation_unsupported(at->compilation, scanner_place(at, 1), "`\\N` escapes");
+    if (*text == 'N')
+        compilation_unsupported(at->compilation, scanner_place(at, 1), "`\\N` escapes");
     if (marks + digits > scanner_left(at) ||
-        (digits && (digits_parse(text + marks, digits, marks ? HEXADECIMAL : OCTAL, &value) != DIGITS_GOOD ||
-                    value > LAST_CODEPOINT)))
+        (digits &&
+         (digits_parse(text + marks, digits, marks ? HEXADECIMAL : OCTAL, &value) != DIGITS_GOOD ||
+          value > LAST_CODEPOINT)))
         compilation_fail(at->compilation, scanner_place(at, 1),
                          "this escape is incomplete; for a backslash itself write `\\\\`");
     scanner_skip(at, marks + digits);
@@ -110,10 +123,14 @@ static size_t expression_length(const Scanner *at) {
         const char next = text[length];
         bool closed;
         if (next == '"' || next == '\'')
-            length += lexicon_string_rest(text + length + 1, scanner_left(at) - length - 1, next, 1, &closed);
-        else if (strchr("=!<>", next) && text[length + 1] == '=') length++;
-        else if (depth == 0 && strchr("}:!=", next)) break;
-        else depth += (strchr("([{", next) != NULL) - (strchr(")]}", next) != NULL);
+            length += lexicon_string_rest(text + length + 1, scanner_left(at) - length - 1, next, 1,
+                                          &closed);
+        else if (strchr("=!<>", next) && text[length + 1] == '=')
+            length++;
+        else if (depth == 0 && strchr("}:!=", next))
+            break;
+        else
+            depth += (strchr("([{", next) != NULL) - (strchr(")]}", next) != NULL);
     }
     return MIN(length, scanner_left(at));
 }
@@ -123,10 +140,12 @@ static PyExpression *parse_embedded(PyParser *parser, Scanner part) {
     parser->in = py_tokenize_part(part);
     parser->in.nesting = outer.nesting;
     if (parser->in.next->kind == TOKEN_END)
-        PY_SYNTAX_ERROR(parser, scanner_place(&part, 0),
-                        "the `{}` of an f-string needs a value inside; for a brace itself write `{{`");
+        PY_SYNTAX_ERROR(
+            parser, scanner_place(&part, 0),
+            "the `{}` of an f-string needs a value inside; for a brace itself write `{{`");
     PyExpression *value = py_parse_expressions(parser);
-    if (parser->in.next->kind != TOKEN_END) py_unexpected(parser, "`}`");
+    if (parser->in.next->kind != TOKEN_END)
+        py_unexpected(parser, "`}`");
     parser->in = outer;
     return value;
 }
@@ -141,15 +160,21 @@ static void read_field(TextBuilder *builder, StringSource *source, SourcePlace b
     PyExpression *field = py_node(parser, PY_FIELD, brace);
     field->first = parse_embedded(parser, part);
     const bool echoes = accept(at, "=");
-    if (echoes) scanner_skip_blanks(at);
-    for (part.end = at->here.offset; echoes && scanner_left(&part);) add_unit(builder, take_character(&part));
+    if (echoes)
+        scanner_skip_blanks(at);
+    for (part.end = at->here.offset; echoes && scanner_left(&part);)
+        add_unit(builder, take_character(&part));
     field->operation = accept(at, "!r") || accept(at, "!a") ? 'r' : accept(at, "!s") ? 's' : 0;
     TextBuilder format = start_text(parser, brace);
-    if (accept(at, ":")) read_text(&format, source, true);
-    else if (echoes && !field->operation) field->operation = 'r';
+    if (accept(at, ":"))
+        read_text(&format, source, true);
+    else if (echoes && !field->operation)
+        field->operation = 'r';
     field->second = finish_text(&format);
-    if (!accept(at, "}")) PY_SYNTAX_ERROR(parser, brace, "this `{` is never closed: a `}` is missing");
-    if (builder->units.count) add_part(builder, take_plain(builder));
+    if (!accept(at, "}"))
+        PY_SYNTAX_ERROR(parser, brace, "this `{` is never closed: a `}` is missing");
+    if (builder->units.count)
+        add_part(builder, take_plain(builder));
     add_part(builder, field);
     reader_ascend(&parser->in);
 }
@@ -159,12 +184,15 @@ static void read_text(TextBuilder *builder, StringSource *source, bool in_format
     while (scanner_left(at) && !(in_format && *scanner_rest(at) == '}')) {
         const SourcePlace place = scanner_place(at, 1);
         const uint32_t character = take_character(at);
-        if (character == '\\' && !source->raw) read_escape(builder, at);
+        if (character == '\\' && !source->raw)
+            read_escape(builder, at);
         else if (character == '{' && source->fields && (in_format || !accept(at, "{")))
             read_field(builder, source, place);
         else if (character == '}' && source->fields && !accept(at, "}"))
-            PY_SYNTAX_ERROR(builder->parser, place, "this `}` has no `{`; for a brace itself write `}}`");
-        else add_unit(builder, character);
+            PY_SYNTAX_ERROR(builder->parser, place,
+                            "this `}` has no `{`; for a brace itself write `}}`");
+        else
+            add_unit(builder, character);
     }
 }
 
@@ -175,12 +203,15 @@ PyExpression *py_parse_strings(PyParser *parser) {
         const Token *token = reader_take(&parser->in);
         const char *text = token->name->text;
         size_t quotes = 0;
-        const size_t opening = lexicon_string_opening(&python_lexicon, text, token->name->length, &quotes),
+        const size_t opening = lexicon_string_opening(&python_lexicon, text, token->name->length,
+                                                      &quotes),
                      letters = opening - quotes;
-        if (strcspn(text, "bB") < letters) compilation_unsupported(compilation, token->place, "bytes");
+        if (strcspn(text, "bB") < letters)
+            compilation_unsupported(compilation, token->place, "bytes");
         const int end = token->place.offset + token->place.length - (int)quotes;
         StringSource source = {{compilation, &python_lexicon,
-                                program_file_text(compilation->program, token->place.file), end, token->place},
+                                program_file_text(compilation->program, token->place.file), end,
+                                token->place},
                                strcspn(text, "rR") < letters,
                                strcspn(text, "fF") < letters};
         scanner_skip(&source.at, opening);

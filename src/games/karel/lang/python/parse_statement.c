@@ -24,18 +24,23 @@ static bool at_end_of_statement(const PyParser *parser) {
 }
 
 static void parse_module_name(PyParser *parser, PyImport *import) {
-    while (reader_accept(&parser->in, ".") || reader_accept(&parser->in, "...")) continue;
-    if (reader_at(&parser->in, "import")) return;
+    while (reader_accept(&parser->in, ".") || reader_accept(&parser->in, "..."))
+        continue;
+    if (reader_at(&parser->in, "import"))
+        return;
     import->root = import->module = py_parse_name(parser, "the name of a module")->name;
-    while (reader_accept(&parser->in, ".")) import->module = py_parse_name(parser, "the name of a module")->name;
+    while (reader_accept(&parser->in, "."))
+        import->module = py_parse_name(parser, "the name of a module")->name;
 }
 
 /* One statement for each name. `from . import a` is taken as `import a`. */
 static PyStatement *parse_import(PyParser *parser) {
     TokenReader *in = &parser->in;
     PyImport from = {0};
-    if (reader_accept(in, "from")) parse_module_name(parser, &from);
-    if (!reader_accept(in, "import")) py_unexpected(parser, "`import`");
+    if (reader_accept(in, "from"))
+        parse_module_name(parser, &from);
+    if (!reader_accept(in, "import"))
+        py_unexpected(parser, "`import`");
     const bool bracketed = reader_accept(in, "(");
     PyStatement *list = NULL, **last = &list;
     do {
@@ -43,20 +48,25 @@ static PyStatement *parse_import(PyParser *parser) {
         *import = from;
         import->place = in->next->place;
         if (parser->in_function && reader_at(in, "*"))
-            PY_SYNTAX_ERROR(parser, import->place, "`import *` belongs at the top of the file, outside any function");
+            PY_SYNTAX_ERROR(parser, import->place,
+                            "`import *` belongs at the top of the file, outside any function");
         if (from.module)
-            import->member =
-                reader_at(in, "*") ? reader_take(in)->name : py_parse_name(parser, "a name, or `*`,")->name;
-        else parse_module_name(parser, import);
-        if (!import->module) py_unexpected(parser, "the name of a module");
-        if (reader_accept(in, "as")) import->alias = py_parse_name(parser, "a name")->name;
+            import->member = reader_at(in, "*") ? reader_take(in)->name
+                                                : py_parse_name(parser, "a name, or `*`,")->name;
+        else
+            parse_module_name(parser, import);
+        if (!import->module)
+            py_unexpected(parser, "the name of a module");
+        if (reader_accept(in, "as"))
+            import->alias = py_parse_name(parser, "a name")->name;
         *parser->last_import = import;
         parser->last_import = &import->next;
         *last = start(parser, PY_IMPORT, import->place);
         (*last)->import = import;
         last = &(*last)->next;
     } while (reader_accept(in, ",") && !reader_at(in, ")"));
-    if (bracketed) py_expect(parser, ")", "here");
+    if (bracketed)
+        py_expect(parser, ")", "here");
     return list;
 }
 
@@ -78,7 +88,8 @@ static PyStatement *parse_delete(PyParser *parser) {
     statement->target = targets->kind == PY_DISPLAY ? targets->items : targets;
     for (const PyExpression *target = statement->target; target; target = target->next)
         if (target->kind != PY_OPERATION)
-            compilation_unsupported(parser->in.compilation, target->place, "`del` statements on anything but items");
+            compilation_unsupported(parser->in.compilation, target->place,
+                                    "`del` statements on anything but items");
     return statement;
 }
 
@@ -86,36 +97,44 @@ static PyStatement *parse_leave(PyParser *parser) {
     const Token *keyword = parser->in.next;
     const bool returns = token_is(keyword, "return");
     if (returns ? !parser->in_function : !parser->in_loop)
-        PY_SYNTAX_ERROR(parser, keyword->place, "`%s` only works inside a %s; check this line's indentation",
+        PY_SYNTAX_ERROR(parser, keyword->place,
+                        "`%s` only works inside a %s; check this line's indentation",
                         keyword->name->text, returns ? "function" : "loop");
     PyStatement *statement = start_at_keyword(parser, returns                      ? PY_RETURN
                                                       : token_is(keyword, "break") ? PY_BREAK
                                                                                    : PY_CONTINUE);
-    if (returns && !at_end_of_statement(parser)) statement->value = py_parse_expressions(parser);
+    if (returns && !at_end_of_statement(parser))
+        statement->value = py_parse_expressions(parser);
     return statement;
 }
 
 static PyStatement *parse_assert(PyParser *parser) {
     PyStatement *statement = start_at_keyword(parser, PY_ASSERT);
     statement->value = py_parse_expression(parser);
-    if (reader_accept(&parser->in, ",")) statement->target = py_parse_expression(parser);
+    if (reader_accept(&parser->in, ","))
+        statement->target = py_parse_expression(parser);
     return statement;
 }
 
 static PyStatement *parse_raise(PyParser *parser) {
     PyStatement *statement = start_at_keyword(parser, PY_RAISE);
-    if (!at_end_of_statement(parser)) statement->value = py_parse_expression(parser);
+    if (!at_end_of_statement(parser))
+        statement->value = py_parse_expression(parser);
     return statement;
 }
 
-static PyStatement *parse_pass(PyParser *parser) { return start_at_keyword(parser, PY_PASS); }
+static PyStatement *parse_pass(PyParser *parser) {
+    return start_at_keyword(parser, PY_PASS);
+}
 
 /* A line that starts with a name, and then goes on in a way that no statement can. */
 static void explain_foreign_line(PyParser *parser, const Token *first) {
     static const char *const keywords[] = {"def", "if",     "elif",   "else", "while",
                                            "for", "return", "import", "from", "global"};
-    static const char *const java_words[] = {"public", "private", "void", "int", "boolean", "function", NULL};
-    if (first->kind != TOKEN_NAME) return;
+    static const char *const java_words[] = {"public",  "private",  "void", "int",
+                                             "boolean", "function", NULL};
+    if (first->kind != TOKEN_NAME)
+        return;
     const char *word = first->name->text;
     const bool second = parser->in.next == first + 1;
     if (second && string_equal(word, "print"))
@@ -123,20 +142,27 @@ static void explain_foreign_line(PyParser *parser, const Token *first) {
     if (string_equal(word, "match"))
         compilation_unsupported(parser->in.compilation, first->place, "`match` statements");
     if (second && token_is_any(first, java_words))
-        PY_SYNTAX_ERROR(parser, first->place,
-                        "Python has no `%s` here: a function starts with `def`, and a variable needs no type", word);
+        PY_SYNTAX_ERROR(
+            parser, first->place,
+            "Python has no `%s` here: a function starts with `def`, and a variable needs no type",
+            word);
     Suggestion suggestion = {word};
-    for (int i = 0; i < COUNT_OF(keywords); i++) suggestion_offer(&suggestion, keywords[i]);
+    for (int i = 0; i < COUNT_OF(keywords); i++)
+        suggestion_offer(&suggestion, keywords[i]);
     if (suggestion.best)
-        PY_SYNTAX_ERROR(parser, first->place, "Python has no word `%s`%s", word, suggestion_text(&suggestion).text);
+        PY_SYNTAX_ERROR(parser, first->place, "Python has no word `%s`%s", word,
+                        suggestion_text(&suggestion).text);
     if (reader_at(&parser->in, ":"))
-        PY_SYNTAX_ERROR(parser, parser->in.next->place,
-                        "this `:` does not belong here; to define a function, start the line with `def`");
+        PY_SYNTAX_ERROR(
+            parser, parser->in.next->place,
+            "this `:` does not belong here; to define a function, start the line with `def`");
 }
 
 static void skip_annotation(PyParser *parser, const Token *first, const PyExpression *target) {
-    if (target->kind != PY_NAME || parser->in.next[1].kind == TOKEN_NEWLINE) explain_foreign_line(parser, first);
-    if (target->kind != PY_NAME) py_unexpected(parser, "the end of the line");
+    if (target->kind != PY_NAME || parser->in.next[1].kind == TOKEN_NEWLINE)
+        explain_foreign_line(parser, first);
+    if (target->kind != PY_NAME)
+        py_unexpected(parser, "the end of the line");
     reader_take(&parser->in);
     py_parse_expression(parser);
 }
@@ -151,7 +177,8 @@ static PyStatement *parse_assignment(PyParser *parser) {
         statement->kind = PY_PASS;
     }
     statement->operation = py_update_operation(in->next);
-    for (PyExpression **last = &statement->target; reader_at(in, "=") || (statement->operation && !statement->target);
+    for (PyExpression **last = &statement->target;
+         reader_at(in, "=") || (statement->operation && !statement->target);
          last = &(*last)->next) {
         py_check_target(parser, statement->value);
         if (statement->operation && (statement->target || statement->value->kind == PY_DISPLAY))
@@ -161,9 +188,12 @@ static PyStatement *parse_assignment(PyParser *parser) {
         *last = statement->value;
         statement->value = py_parse_expressions(parser);
     }
-    if (statement->kind == PY_EVALUATE && statement->value->kind == PY_CONSTANT) statement->kind = PY_PASS;
-    if (statement->kind == PY_PASS) statement->value = NULL;
-    if (!at_end_of_statement(parser)) explain_foreign_line(parser, first);
+    if (statement->kind == PY_EVALUATE && statement->value->kind == PY_CONSTANT)
+        statement->kind = PY_PASS;
+    if (statement->kind == PY_PASS)
+        statement->value = NULL;
+    if (!at_end_of_statement(parser))
+        explain_foreign_line(parser, first);
     return statement;
 }
 
@@ -173,59 +203,74 @@ typedef struct {
 } Form;
 
 static PyStatement *parse_by_keyword(PyParser *parser, const Form *forms) {
-    while (forms->keyword && !reader_at(&parser->in, forms->keyword)) forms++;
+    while (forms->keyword && !reader_at(&parser->in, forms->keyword))
+        forms++;
     return forms->parse(parser);
 }
 
 static PyStatement *parse_simple_line(PyParser *parser) {
-    static const Form forms[] = {{"pass", parse_pass},      {"return", parse_leave},   {"break", parse_leave},
-                                 {"continue", parse_leave}, {"import", parse_import},  {"from", parse_import},
-                                 {"global", parse_names},   {"nonlocal", parse_names}, {"del", parse_delete},
-                                 {"assert", parse_assert},  {"raise", parse_raise},    {NULL, parse_assignment}};
+    static const Form forms[] = {
+        {"pass", parse_pass},      {"return", parse_leave},   {"break", parse_leave},
+        {"continue", parse_leave}, {"import", parse_import},  {"from", parse_import},
+        {"global", parse_names},   {"nonlocal", parse_names}, {"del", parse_delete},
+        {"assert", parse_assert},  {"raise", parse_raise},    {NULL, parse_assignment}};
     PyStatement *list = NULL, **last = &list;
     do {
         *last = parse_by_keyword(parser, forms);
         (*last)->place = reader_since(&parser->in, (*last)->place);
-        while (*last) last = &(*last)->next;
+        while (*last)
+            last = &(*last)->next;
     } while (reader_accept(&parser->in, ";") && parser->in.next->kind != TOKEN_NEWLINE);
     const Token *next = parser->in.next;
     if (next->kind == TOKEN_NAME && token_is(next - 1, ")") && token_is(next + 1, "("))
         PY_SYNTAX_ERROR(parser, next->place, "put each command on a line of its own");
-    if (!accept_kind(parser, TOKEN_NEWLINE)) py_unexpected(parser, "the end of the line");
+    if (!accept_kind(parser, TOKEN_NEWLINE))
+        py_unexpected(parser, "the end of the line");
     return list;
 }
 
 static PyStatement *parse_block(PyParser *parser, const Token *keyword) {
     TokenReader *in = &parser->in;
     if (reader_at(in, "{"))
-        PY_SYNTAX_ERROR(parser, in->next->place, "Python has a `:` and indented lines here, not `{` and `}`");
+        PY_SYNTAX_ERROR(parser, in->next->place,
+                        "Python has a `:` and indented lines here, not `{` and `}`");
     if (reader_at(in, "="))
-        PY_SYNTAX_ERROR(parser, in->next->place, "`=` gives a variable a value; to compare, write `==`");
+        PY_SYNTAX_ERROR(parser, in->next->place,
+                        "`=` gives a variable a value; to compare, write `==`");
     if (reader_at(in, ";"))
-        PY_SYNTAX_ERROR(parser, in->next->place, "this `%s` line must end with `:`, not with `;`", keyword->name->text);
-    if (in->next->kind != TOKEN_NEWLINE && !reader_at(in, ":")) py_unexpected(parser, "`:`");
+        PY_SYNTAX_ERROR(parser, in->next->place, "this `%s` line must end with `:`, not with `;`",
+                        keyword->name->text);
+    if (in->next->kind != TOKEN_NEWLINE && !reader_at(in, ":"))
+        py_unexpected(parser, "`:`");
     py_expect(parser, ":", format_label("at the end of this `%s` line", keyword->name->text).text);
-    if (!accept_kind(parser, TOKEN_NEWLINE)) return parse_simple_line(parser);
+    if (!accept_kind(parser, TOKEN_NEWLINE))
+        return parse_simple_line(parser);
     if (!accept_kind(parser, TOKEN_INDENT)) {
         const Token *next = in->next;
-        while (next->kind == TOKEN_DEDENT) next++;
+        while (next->kind == TOKEN_DEDENT)
+            next++;
         PY_SYNTAX_ERROR(parser, (next->kind == TOKEN_END ? keyword : next)->place,
-                        "the `%s` on line %d needs indented lines after it; if it has nothing to do yet, write `pass`",
+                        "the `%s` on line %d needs indented lines after it; if it has nothing to "
+                        "do yet, write `pass`",
                         keyword->name->text, keyword->place.line);
     }
     PyStatement *list = NULL;
     for (PyStatement **last = &list; !accept_kind(parser, TOKEN_DEDENT);)
-        for (*last = parse_statement(parser); *last;) last = &(*last)->next;
+        for (*last = parse_statement(parser); *last;)
+            last = &(*last)->next;
     return list;
 }
 
 static PyStatement *parse_else(PyParser *parser) {
     const Token *keyword = parser->in.next;
-    if (!reader_accept(&parser->in, "else")) return NULL;
+    if (!reader_accept(&parser->in, "else"))
+        return NULL;
     if (reader_at(&parser->in, "if"))
-        PY_SYNTAX_ERROR(parser, place_through(keyword->place, keyword[1].place), "Python writes `else if` as `elif`");
+        PY_SYNTAX_ERROR(parser, place_through(keyword->place, keyword[1].place),
+                        "Python writes `else if` as `elif`");
     if (parser->in.next->kind == TOKEN_NAME)
-        PY_SYNTAX_ERROR(parser, parser->in.next->place, "`else` takes no condition; did you mean `elif`?");
+        PY_SYNTAX_ERROR(parser, parser->in.next->place,
+                        "`else` takes no condition; did you mean `elif`?");
     return parse_block(parser, keyword);
 }
 
@@ -244,9 +289,11 @@ static PyStatement *parse_if(PyParser *parser) {
 }
 
 static void reject_java_for(PyParser *parser, const Token *keyword) {
-    for (const Token *token = keyword; token_is(keyword + 1, "(") && token->kind != TOKEN_NEWLINE; token++)
+    for (const Token *token = keyword; token_is(keyword + 1, "(") && token->kind != TOKEN_NEWLINE;
+         token++)
         if (token_is(token, ";") && !token_is(token - 1, ")"))
-            PY_SYNTAX_ERROR(parser, keyword->place, "a `for` loop is written like `for i in range(4):`");
+            PY_SYNTAX_ERROR(parser, keyword->place,
+                            "a `for` loop is written like `for i in range(4):`");
 }
 
 static PyStatement *parse_loop(PyParser *parser) {
@@ -275,10 +322,12 @@ static PyStatement *parse_def(PyParser *parser) {
         PY_SYNTAX_ERROR(parser, place_through(name->place, in->next->place),
                         "a function's name is one word; join its parts with `_`");
     if (!reader_accept(in, "("))
-        PY_SYNTAX_ERROR(parser, reader_gap(in), "a function needs brackets after its name: write `def %s():`",
+        PY_SYNTAX_ERROR(parser, reader_gap(in),
+                        "a function needs brackets after its name: write `def %s():`",
                         name->name->text);
     statement->value = py_parse_parameters(parser, name, ")");
-    if (reader_accept(in, "->")) py_parse_expression(parser);
+    if (reader_accept(in, "->"))
+        py_parse_expression(parser);
     const PyParser outer = *parser;
     parser->in_function = true;
     parser->in_loop = false;
@@ -289,16 +338,21 @@ static PyStatement *parse_def(PyParser *parser) {
 }
 
 static PyStatement *parse_statement(PyParser *parser) {
-    static const Form forms[] = {
-        {"if", parse_if}, {"while", parse_loop}, {"for", parse_loop}, {"def", parse_def}, {NULL, parse_simple_line}};
+    static const Form forms[] = {{"if", parse_if},
+                                 {"while", parse_loop},
+                                 {"for", parse_loop},
+                                 {"def", parse_def},
+                                 {NULL, parse_simple_line}};
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_INDENT)
         PY_SYNTAX_ERROR(parser, token[1].place,
-                        "the indentation is uneven: this line starts further right than the one before, which does not "
+                        "the indentation is uneven: this line starts further right than the one "
+                        "before, which does not "
                         "end with `:`");
     if (token_is(token, "else") || token_is(token, "elif"))
         PY_SYNTAX_ERROR(parser, token->place,
-                        "this `%s` has no `if`: it must line up with one, with only indented lines between them",
+                        "this `%s` has no `if`: it must line up with one, with only indented lines "
+                        "between them",
                         token->name->text);
     return parse_by_keyword(parser, forms);
 }
@@ -308,8 +362,10 @@ void py_parse_module(Compilation *compilation, int file, PyModule *module) {
     module->code = (PyFunction){compilation_name(compilation, "<module>"), {file, 1, 1}};
     for (PyStatement **last = &module->code.body; parser.in.next->kind != TOKEN_END;) {
         for (*last = parse_statement(&parser); *last; last = &(*last)->next) {
-            if ((*last)->kind == PY_DEF) (*last)->value->function->early = parser.calls == 0;
-            if ((*last)->kind == PY_DEF || (*last)->kind == PY_ASSIGN) module->last_definition = (*last)->place.offset;
+            if ((*last)->kind == PY_DEF)
+                (*last)->value->function->early = parser.calls == 0;
+            if ((*last)->kind == PY_DEF || (*last)->kind == PY_ASSIGN)
+                module->last_definition = (*last)->place.offset;
         }
     }
 }

@@ -15,7 +15,9 @@ static const struct {
     {"@", "decorators"},
 };
 
-static const struct { const char *java, *python; } translations[] = {{"&&", "and"}, {"||", "or"}, {"!", "not"}};
+static const struct {
+    const char *java, *python;
+} translations[] = {{"&&", "and"}, {"||", "or"}, {"!", "not"}};
 
 static void explain_known_slips(PyParser *parser) {
     const Token *token = parser->in.next;
@@ -24,18 +26,23 @@ static void explain_known_slips(PyParser *parser) {
             compilation_unsupported(parser->in.compilation, token->place, unsupported[i].construct);
     for (int i = 0; i < COUNT_OF(translations); i++)
         if (token_is(token, translations[i].java))
-            PY_SYNTAX_ERROR(parser, token->place, "Python writes `%s` as `%s`", translations[i].java,
-                            translations[i].python);
+            PY_SYNTAX_ERROR(parser, token->place, "Python writes `%s` as `%s`",
+                            translations[i].java, translations[i].python);
 }
 
-/* `//` divides by the first word of what was meant as a comment, and the trouble starts at the next. */
+/* `//` divides by the first word of what was meant as a comment, and the trouble starts at the
+ * next. */
 static void explain_java_comment(PyParser *parser) {
     const Token *token = parser->in.next;
-    if (token - parser->in.first < 2) return;
-    const Token *slashes = token_is(token, "//") ? token : token_is(token - 1, "//") ? token - 1 : token - 2;
+    if (token - parser->in.first < 2)
+        return;
+    const Token *slashes = token_is(token, "//")       ? token
+                           : token_is(token - 1, "//") ? token - 1
+                                                       : token - 2;
     const bool wordy = token->kind == TOKEN_NAME || token->kind == TOKEN_KEYWORD;
     if (token_is(slashes, "//") && (wordy || slashes == token))
-        PY_SYNTAX_ERROR(parser, slashes->place, "a comment starts with `#` in Python, not with `//`");
+        PY_SYNTAX_ERROR(parser, slashes->place,
+                        "a comment starts with `#` in Python, not with `//`");
 }
 
 void py_unexpected(PyParser *parser, const char *wanted) {
@@ -45,16 +52,17 @@ void py_unexpected(PyParser *parser, const char *wanted) {
     if (token - parser->in.first > 2 && (token_is(token - 1, "+") || token_is(token - 1, "-")) &&
         token[-1].name == token[-2].name) {
         const char *sign = token[-1].name->text;
-        PY_SYNTAX_ERROR(parser, place_through(token[-2].place, token[-1].place), "Python has no `%s%s`; write `%s= 1`",
-                        sign, sign, sign);
+        PY_SYNTAX_ERROR(parser, place_through(token[-2].place, token[-1].place),
+                        "Python has no `%s%s`; write `%s= 1`", sign, sign, sign);
     }
     const bool at_end = token->kind == TOKEN_END || token->kind == TOKEN_NEWLINE;
-    PY_SYNTAX_ERROR(parser, at_end ? reader_gap(&parser->in) : token->place, "expected %s here, but found %s", wanted,
-                    token_describe(token).text);
+    PY_SYNTAX_ERROR(parser, at_end ? reader_gap(&parser->in) : token->place,
+                    "expected %s here, but found %s", wanted, token_describe(token).text);
 }
 
 void py_expect(PyParser *parser, const char *symbol, const char *where) {
-    if (reader_accept(&parser->in, symbol)) return;
+    if (reader_accept(&parser->in, symbol))
+        return;
     explain_known_slips(parser);
     PY_SYNTAX_ERROR(parser, reader_gap(&parser->in), "a `%s` is missing %s", symbol, where);
 }
@@ -75,9 +83,11 @@ PyExpression *py_constant(PyParser *parser, SourcePlace place, Value value) {
 PyExpression *py_parse_name(PyParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_KEYWORD)
-        PY_SYNTAX_ERROR(parser, token->place, "`%s` is one of Python's own words, so it cannot be %s",
-                        token->name->text, wanted);
-    if (token->kind != TOKEN_NAME) py_unexpected(parser, wanted);
+        PY_SYNTAX_ERROR(parser, token->place,
+                        "`%s` is one of Python's own words, so it cannot be %s", token->name->text,
+                        wanted);
+    if (token->kind != TOKEN_NAME)
+        py_unexpected(parser, wanted);
     PyExpression *node = py_node(parser, PY_NAME, reader_take(&parser->in)->place);
     node->name = token->name;
     return node;
@@ -87,9 +97,11 @@ void py_check_target(PyParser *parser, const PyExpression *target) {
     if (target->kind == PY_NAME || target->kind == PY_ATTRIBUTE ||
         (target->kind == PY_OPERATION && target->operation == PY_GET_ITEM))
         return;
-    if (target->kind == PY_SLICE) compilation_unsupported(parser->in.compilation, target->place, "changes to a slice");
+    if (target->kind == PY_SLICE)
+        compilation_unsupported(parser->in.compilation, target->place, "changes to a slice");
 
-    if (target->kind != PY_DISPLAY || (target->tag != VALUE_TUPLE && target->tag != VALUE_LIST) || !target->items)
+    if (target->kind != PY_DISPLAY || (target->tag != VALUE_TUPLE && target->tag != VALUE_LIST) ||
+        !target->items)
         PY_SYNTAX_ERROR(parser, target->place,
                         "only a variable or an item can be given a value; to compare, write `==`");
     int count = 0;
@@ -104,18 +116,23 @@ void py_check_target(PyParser *parser, const PyExpression *target) {
 static PyExpression *parse_parameter(PyParser *parser, PyFunction *function, bool annotated) {
     TokenReader *in = &parser->in;
     if (reader_at(in, "*") || reader_at(in, "**") || reader_at(in, "/"))
-        compilation_unsupported(in->compilation, in->next->place, "parameters with `*`, `**` or `/`");
+        compilation_unsupported(in->compilation, in->next->place,
+                                "parameters with `*`, `**` or `/`");
     PyExpression *parameter = py_parse_name(parser, "the name of a parameter");
     for (const PyExpression *other = function->parameters; other; other = other->next)
         if (other->name == parameter->name)
-            PY_SYNTAX_ERROR(parser, parameter->place, "there is already a parameter `%s`", other->name->text);
-    if (annotated && reader_accept(in, ":")) py_parse_expression(parser);
-    if (reader_accept(in, "=")) parameter->first = py_parse_expression(parser);
+            PY_SYNTAX_ERROR(parser, parameter->place, "there is already a parameter `%s`",
+                            other->name->text);
+    if (annotated && reader_accept(in, ":"))
+        py_parse_expression(parser);
+    if (reader_accept(in, "="))
+        parameter->first = py_parse_expression(parser);
     else if (function->required++ < function->parameter_count)
         PY_SYNTAX_ERROR(parser, parameter->place,
                         "a parameter without a default value must come before those that have one");
     if (++function->parameter_count > PROGRAM_MAX_ARGUMENTS)
-        PY_SYNTAX_ERROR(parser, parameter->place, "a function may have up to %d parameters", PROGRAM_MAX_ARGUMENTS);
+        PY_SYNTAX_ERROR(parser, parameter->place, "a function may have up to %d parameters",
+                        PROGRAM_MAX_ARGUMENTS);
     return parameter;
 }
 
@@ -124,9 +141,11 @@ PyExpression *py_parse_parameters(PyParser *parser, const Token *name, const cha
     PyFunction *function = PY_NODE(parser, PyFunction);
     *function = (PyFunction){name->name, name->place};
     node->function = function;
-    for (PyExpression **last = &function->parameters; !reader_at(&parser->in, end); last = &(*last)->next) {
+    for (PyExpression **last = &function->parameters; !reader_at(&parser->in, end);
+         last = &(*last)->next) {
         *last = parse_parameter(parser, function, *end == ')');
-        if (!reader_accept(&parser->in, ",")) break;
+        if (!reader_accept(&parser->in, ","))
+            break;
     }
     py_expect(parser, end, "after the parameters");
     return node;

@@ -8,21 +8,26 @@
 
 static void warn_if_idle(const PyGenerator *generator, const PyVariable *main) {
     Suggestion near = {"main"};
-    for (const PyStatement *statement = generator->main->code.body; statement; statement = statement->next) {
-        if (statement->kind == PY_DEF) suggestion_offer(&near, statement->target->name->text);
-        else if (statement->kind != PY_PASS && statement->kind != PY_IMPORT && statement->kind != PY_ASSIGN) return;
+    for (const PyStatement *statement = generator->main->code.body; statement;
+         statement = statement->next) {
+        if (statement->kind == PY_DEF)
+            suggestion_offer(&near, statement->target->name->text);
+        else if (statement->kind != PY_PASS && statement->kind != PY_IMPORT &&
+                 statement->kind != PY_ASSIGN)
+            return;
     }
     if (!main->bindings)
         compilation_warn(generator->compilation, generator->main->code.place,
                          "there is no `def main():`, so Karel does nothing%s",
-                         near.best ? format_label("; should `%.40s` be `main`?", near.best).text : "");
+                         near.best ? format_label("; should `%.40s` be `main`?", near.best).text
+                                   : "");
 }
 
 static void generate_start(PyGenerator *generator) {
     Emitter *emitter = generator->emitter;
     const PyFunction *module = &generator->main->code;
-    const PyVariable *main =
-        py_global(generator->compilation, generator->main, compilation_name(generator->compilation, "main"));
+    const PyVariable *main = py_global(generator->compilation, generator->main,
+                                       compilation_name(generator->compilation, "main"));
     warn_if_idle(generator, main);
     emitter->program->start = emit_declare_function(emitter, module->name->text);
     emit_begin_function(emitter, emitter->program->start);
@@ -43,9 +48,11 @@ static void compile(Compilation *compilation) {
     PyGenerator generator = {compilation, &compilation->emitter, py_load_program(compilation)};
     generator.main_called = emit_global(generator.emitter, NULL, value_bool(false));
     generate_module(&generator, generator.main);
-    for (PyModule *module = generator.main->next; module; module = module->next) generate_module(&generator, module);
+    for (PyModule *module = generator.main->next; module; module = module->next)
+        generate_module(&generator, module);
     generate_start(&generator);
-    for (size_t i = 0; i < generator.wrappers.count; i++) py_generate_wrapper(&generator, &generator.wrappers.items[i]);
+    for (size_t i = 0; i < generator.wrappers.count; i++)
+        py_generate_wrapper(&generator, &generator.wrappers.items[i]);
     compilation->program->name = path_stem(program_file_name(compilation->program, 0));
 }
 

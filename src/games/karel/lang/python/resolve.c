@@ -1,4 +1,5 @@
-/* Python's scopes: which variable each name means. A name that a function gives a value anywhere is its local. */
+/* Python's scopes: which variable each name means. A name that a function gives a value anywhere is
+ * its local. */
 #include "games/karel/lang/python/tree.h"
 
 enum { MOST_BORROWED = 255 };
@@ -26,11 +27,13 @@ static void resolve(Resolver *resolver, PyExpression *node);
 static void resolve_statements(Resolver *resolver, PyStatement *list);
 
 PyMeaning *py_meaning(Compilation *compilation, Name *name) {
-    if (!name->meaning) name->meaning = ARENA_NEW(&compilation->arena, PyMeaning);
+    if (!name->meaning)
+        name->meaning = ARENA_NEW(&compilation->arena, PyMeaning);
     return name->meaning;
 }
 
-static PyVariable *add_variable(Compilation *compilation, Name *name, PyFunction *function, PyVariable **list) {
+static PyVariable *add_variable(Compilation *compilation, Name *name, PyFunction *function,
+                                PyVariable **list) {
     PyVariable *variable = ARENA_NEW(&compilation->arena, PyVariable);
     *variable = (PyVariable){name, function, .slot = -1, .next = *list};
     *list = variable;
@@ -40,8 +43,10 @@ static PyVariable *add_variable(Compilation *compilation, Name *name, PyFunction
 PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name) {
     PyMeaning *meaning = py_meaning(compilation, name);
     PyVariable *global = meaning->globals;
-    while (global && global->module != module) global = global->namesake;
-    if (global) return global;
+    while (global && global->module != module)
+        global = global->namesake;
+    if (global)
+        return global;
     global = add_variable(compilation, name, NULL, &module->globals);
     global->module = module;
     global->namesake = meaning->globals;
@@ -52,14 +57,16 @@ PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name) {
 static void bind(Resolver *resolver, Name *name, PyVariable *variable) {
     PyMeaning *meaning = py_meaning(resolver->compilation, name);
     PyBinding *binding = ARENA_NEW(&resolver->compilation->arena, PyBinding);
-    *binding = (PyBinding){name, variable, resolver->scope, false, meaning->binding, resolver->bindings};
+    *binding =
+        (PyBinding){name, variable, resolver->scope, false, meaning->binding, resolver->bindings};
     meaning->binding = resolver->bindings = binding;
 }
 
 static void close_scope(Resolver *resolver) {
     for (; resolver->bindings && resolver->bindings->scope == resolver->scope;
          resolver->bindings = resolver->bindings->before)
-        py_meaning(resolver->compilation, resolver->bindings->name)->binding = resolver->bindings->hidden;
+        py_meaning(resolver->compilation, resolver->bindings->name)->binding =
+            resolver->bindings->hidden;
     resolver->scope--;
 }
 
@@ -71,74 +78,95 @@ static bool is_bound_here(const Resolver *resolver, Name *name) {
 static void declare_local(Resolver *resolver, PyExpression *name) {
     if (!is_bound_here(resolver, name->name))
         bind(resolver, name->name,
-             add_variable(resolver->compilation, name->name, resolver->function, &resolver->function->locals));
+             add_variable(resolver->compilation, name->name, resolver->function,
+                          &resolver->function->locals));
 }
 
 static void declare_outside(Resolver *resolver, const PyStatement *statement) {
     for (const PyExpression *name = statement->target; name; name = name->next) {
         const PyBinding *outer = py_meaning(resolver->compilation, name->name)->binding;
         if (is_bound_here(resolver, name->name) && outer->variable->function == resolver->function)
-            compilation_fail(resolver->compilation, name->place,
-                             "`%s` is already a variable of this function; put this line before its first use",
-                             name->name->text);
+            compilation_fail(
+                resolver->compilation, name->place,
+                "`%s` is already a variable of this function; put this line before its first use",
+                name->name->text);
         if (statement->kind == PY_NONLOCAL && (!outer || !outer->variable->function))
-            compilation_fail(resolver->compilation, name->place,
-                             "no function around this one has a variable `%s`; did you mean `global`?",
-                             name->name->text);
+            compilation_fail(
+                resolver->compilation, name->place,
+                "no function around this one has a variable `%s`; did you mean `global`?",
+                name->name->text);
         bind(resolver, name->name,
-             statement->kind == PY_NONLOCAL ? outer->variable
-                                            : py_global(resolver->compilation, resolver->module, name->name));
+             statement->kind == PY_NONLOCAL
+                 ? outer->variable
+                 : py_global(resolver->compilation, resolver->module, name->name));
     }
 }
 
-/* Visits the names that a target gives values to, and hands its other parts to `other`, if there is one. */
+/* Visits the names that a target gives values to, and hands its other parts to `other`, if there is
+ * one. */
 static void visit_target(Resolver *resolver, PyExpression *target, Visit name, Visit other) {
-    if (target->kind == PY_NAME) name(resolver, target);
-    else if (target->kind != PY_DISPLAY && other) other(resolver, target);
-    for (PyExpression *item = target->kind == PY_DISPLAY ? target->items : NULL; item; item = item->next)
+    if (target->kind == PY_NAME)
+        name(resolver, target);
+    else if (target->kind != PY_DISPLAY && other)
+        other(resolver, target);
+    for (PyExpression *item = target->kind == PY_DISPLAY ? target->items : NULL; item;
+         item = item->next)
         visit_target(resolver, item, name, other);
 }
 
 static void descend(Resolver *resolver, const PyExpression *node) {
-    if (++resolver->depth > PROGRAM_MAX_CHAIN) compilation_too_long(resolver->compilation, node->focus);
+    if (++resolver->depth > PROGRAM_MAX_CHAIN)
+        compilation_too_long(resolver->compilation, node->focus);
 }
 
 static void declare_walruses(Resolver *resolver, PyExpression *list) {
     for (PyExpression *node = list; node; node = node->next) {
         descend(resolver, node);
-        if (node->kind == PY_WALRUS) declare_local(resolver, node->first);
+        if (node->kind == PY_WALRUS)
+            declare_local(resolver, node->first);
         PyExpression *const parts[] = {node->first, node->second, node->third, node->items};
-        for (int i = 0; i < COUNT_OF(parts); i++) declare_walruses(resolver, parts[i]);
+        for (int i = 0; i < COUNT_OF(parts); i++)
+            declare_walruses(resolver, parts[i]);
         resolver->depth--;
     }
 }
 
 static bool gives_values(const PyStatement *statement) {
-    return statement->kind == PY_ASSIGN || statement->kind == PY_UPDATE || statement->kind == PY_FOR ||
-           statement->kind == PY_DEF;
+    return statement->kind == PY_ASSIGN || statement->kind == PY_UPDATE ||
+           statement->kind == PY_FOR || statement->kind == PY_DEF;
 }
 
-/* An `else` part that is the last of its list is followed in the loop, so that `elif` does not nest. */
-static PyStatement *following(PyStatement *statement) { return statement->next ? statement->next : statement->other; }
+/* An `else` part that is the last of its list is followed in the loop, so that `elif` does not
+ * nest. */
+static PyStatement *following(PyStatement *statement) {
+    return statement->next ? statement->next : statement->other;
+}
 
 static void declare_statements(Resolver *resolver, PyStatement *list) {
     for (PyStatement *statement = list; statement; statement = following(statement)) {
-        if (statement->kind == PY_GLOBAL || statement->kind == PY_NONLOCAL) declare_outside(resolver, statement);
-        for (PyExpression *target = statement->target; target && gives_values(statement); target = target->next)
+        if (statement->kind == PY_GLOBAL || statement->kind == PY_NONLOCAL)
+            declare_outside(resolver, statement);
+        for (PyExpression *target = statement->target; target && gives_values(statement);
+             target = target->next)
             visit_target(resolver, target, declare_local, NULL);
         declare_walruses(resolver, statement->target);
         declare_walruses(resolver, statement->value);
         declare_statements(resolver, statement->body);
-        if (statement->next) declare_statements(resolver, statement->other);
+        if (statement->next)
+            declare_statements(resolver, statement->other);
     }
 }
 
-/* The variable as `function` sees it: each function between gets the cell from the one around it. */
+/* The variable as `function` sees it: each function between gets the cell from the one around it.
+ */
 static PyVariable *borrow(Resolver *resolver, PyFunction *function, PyVariable *variable) {
-    if (variable->function == function) return variable;
+    if (variable->function == function)
+        return variable;
     PyVariable *outer = borrow(resolver, function->outer, variable), *borrowed = function->borrowed;
-    while (borrowed && borrowed->outer != outer) borrowed = borrowed->next;
-    if (borrowed) return borrowed;
+    while (borrowed && borrowed->outer != outer)
+        borrowed = borrowed->next;
+    if (borrowed)
+        return borrowed;
     if (++function->borrowed_count > MOST_BORROWED)
         compilation_fail(resolver->compilation, function->place,
                          "a function may use up to %d variables of those around it", MOST_BORROWED);
@@ -150,8 +178,10 @@ static PyVariable *borrow(Resolver *resolver, PyFunction *function, PyVariable *
 
 static void resolve_name(Resolver *resolver, PyExpression *name) {
     PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
-    if (binding && binding->scope == resolver->scope) binding->used = true;
-    PyVariable *variable = binding ? binding->variable : py_global(resolver->compilation, resolver->module, name->name);
+    if (binding && binding->scope == resolver->scope)
+        binding->used = true;
+    PyVariable *variable = binding ? binding->variable
+                                   : py_global(resolver->compilation, resolver->module, name->name);
     name->variable = variable->function ? borrow(resolver, resolver->function, variable) : variable;
 }
 
@@ -184,10 +214,13 @@ static void resolve_comprehension(Resolver *resolver, PyExpression *node) {
     resolve(resolver, node->items->second);
     resolver->scope++;
     for (PyExpression *clause = node->items; clause; clause = clause->next)
-        if (clause->first) visit_target(resolver, clause->first, declare_local, NULL);
+        if (clause->first)
+            visit_target(resolver, clause->first, declare_local, NULL);
     for (PyExpression *clause = node->items; clause; clause = clause->next) {
-        if (clause != node->items) resolve(resolver, clause->second);
-        if (clause->first) visit_target(resolver, clause->first, resolve_binding, resolve);
+        if (clause != node->items)
+            resolve(resolver, clause->second);
+        if (clause->first)
+            visit_target(resolver, clause->first, resolve_binding, resolve);
     }
     resolve(resolver, node->first);
     resolve(resolver, node->second);
@@ -195,7 +228,8 @@ static void resolve_comprehension(Resolver *resolver, PyExpression *node) {
 }
 
 static void resolve(Resolver *resolver, PyExpression *node) {
-    if (!node) return;
+    if (!node)
+        return;
     descend(resolver, node);
     if (node->kind == PY_NAME) {
         resolve_name(resolver, node);
@@ -207,7 +241,8 @@ static void resolve(Resolver *resolver, PyExpression *node) {
         resolve(resolver, node->first);
         resolve(resolver, node->second);
         resolve(resolver, node->third);
-        for (PyExpression *item = node->items; item; item = item->next) resolve(resolver, item);
+        for (PyExpression *item = node->items; item; item = item->next)
+            resolve(resolver, item);
     }
     if (node->kind == PY_WALRUS) {
         node->first->variable->bindings++;
@@ -218,12 +253,14 @@ static void resolve(Resolver *resolver, PyExpression *node) {
 
 static void check_declaration(const Resolver *resolver, const PyStatement *statement) {
     if (statement->kind == PY_NONLOCAL && !resolver->function->outer)
-        compilation_fail(resolver->compilation, statement->place, "`nonlocal` only works in a function inside another");
+        compilation_fail(resolver->compilation, statement->place,
+                         "`nonlocal` only works in a function inside another");
     for (const PyExpression *name = statement->target; name; name = name->next) {
         const PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
         if (binding && binding->used)
             compilation_fail(resolver->compilation, name->place,
-                             "`%s` is used above; put this line before its first use", name->name->text);
+                             "`%s` is used above; put this line before its first use",
+                             name->name->text);
     }
 }
 
@@ -235,13 +272,18 @@ static void resolve_statements(Resolver *resolver, PyStatement *list) {
         }
         resolve(resolver, statement->value);
         for (PyExpression *target = statement->target; target; target = target->next) {
-            if (gives_values(statement)) visit_target(resolver, target, resolve_binding, resolve);
-            else resolve(resolver, target);
-            if (statement->kind == PY_DEF) target->variable->definition = statement->value->function;
-            if (statement->kind == PY_ASSIGN && target->kind == PY_NAME) target->variable->assigned = statement->value;
+            if (gives_values(statement))
+                visit_target(resolver, target, resolve_binding, resolve);
+            else
+                resolve(resolver, target);
+            if (statement->kind == PY_DEF)
+                target->variable->definition = statement->value->function;
+            if (statement->kind == PY_ASSIGN && target->kind == PY_NAME)
+                target->variable->assigned = statement->value;
         }
         resolve_statements(resolver, statement->body);
-        if (statement->next) resolve_statements(resolver, statement->other);
+        if (statement->next)
+            resolve_statements(resolver, statement->other);
     }
 }
 

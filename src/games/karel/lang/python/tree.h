@@ -111,7 +111,8 @@ typedef enum {
     PY_RAISE,
 } PyStatementKind;
 
-/* `import root.module as alias`, or `from root.module import member as alias`, where the member may be `*`. */
+/* `import root.module as alias`, or `from root.module import member as alias`, where the member may
+ * be `*`. */
 typedef struct PyImport {
     Name *root, *module, *member, *alias;
     SourcePlace place;
@@ -166,7 +167,8 @@ typedef struct {
 } PyMeaning;
 
 NEVER_NULL PyMeaning *py_meaning(Compilation *compilation, Name *name);
-NEVER_NULL PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name); /* made if need be */
+NEVER_NULL PyVariable *py_global(Compilation *compilation, PyModule *module,
+                                 Name *name); /* made if need be */
 
 void py_parse_module(Compilation *compilation, int file, PyModule *module);
 

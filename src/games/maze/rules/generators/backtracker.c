@@ -11,16 +11,20 @@ typedef struct {
     Square here;
     uint8_t *stack; /* the moves from the start to `here`; only the part in use takes memory */
     size_t depth;
-    uint8_t *visited;             /* with a rim of set bits round the maze, so that no step checks bounds */
+    uint8_t *visited; /* with a rim of set bits round the maze, so that no step checks bounds */
     Moves onward[DIRECTION_LOTS]; /* by what is visited around: see visit */
     Moves back;                   /* by the move to take back */
 } Backtracker;
 
-/* A row of `visited` is whole bytes. It ends in at least one bit of rim, which also serves the row after it. */
-static uint32_t rim_width(const Maze *maze) { return (uint32_t)bits_size((size_t)maze->cols) * BITS_PER_BYTE; }
+/* A row of `visited` is whole bytes. It ends in at least one bit of rim, which also serves the row
+ * after it. */
+static uint32_t rim_width(const Maze *maze) {
+    return (uint32_t)bits_size((size_t)maze->cols) * BITS_PER_BYTE;
+}
 
 static uint32_t rim_index(const Maze *maze, Square square) {
-    return rim_width(maze) * ((uint32_t)maze_row(maze, square) + 1) + (uint32_t)maze_col(maze, square);
+    return rim_width(maze) * ((uint32_t)maze_row(maze, square) + 1) +
+           (uint32_t)maze_col(maze, square);
 }
 
 static void mark_out_of_bounds(const Maze *maze, uint8_t *visited) {
@@ -34,12 +38,14 @@ static void mark_out_of_bounds(const Maze *maze, uint8_t *visited) {
         bits_set(visited, row * width + width - 1);
     }
     for (Square square = 0; maze->solid && square < maze_squares(maze); square++) {
-        if (maze_is_solid(maze, square)) bits_set(visited, rim_index(maze, square));
+        if (maze_is_solid(maze, square))
+            bits_set(visited, rim_index(maze, square));
     }
 }
 
 static void put_move(Moves *moves, unsigned index, const Maze *maze, MazeDirection direction) {
-    moves->rim[index] = (uint32_t)maze_dx(direction) + (uint32_t)maze_dy(direction) * rim_width(maze);
+    moves->rim[index] =
+        (uint32_t)maze_dx(direction) + (uint32_t)maze_dy(direction) * rim_width(maze);
     moves->square[index] = maze_neighbor(maze, 0, direction);
     moves->link[index] = (uint32_t)maze_link(maze, 0, direction);
     moves->direction[index] = direction;
@@ -51,7 +57,8 @@ static void list_moves(Backtracker *state, const Maze *maze) {
     for (int lot = 0; lot < DIRECTION_LOTS; lot++) {
         for (unsigned visited = 0; visited < ALL_DIRECTIONS; visited++) {
             const MazeDirection way = (MazeDirection)MAZE_DRAWN[visited ^ ALL_DIRECTIONS][lot];
-            put_move(&state->onward[lot], visited, maze, maze_dx(way) != 0 ? maze_opposite(way) : way);
+            put_move(&state->onward[lot], visited, maze,
+                     maze_dx(way) != 0 ? maze_opposite(way) : way);
         }
     }
 }
@@ -61,12 +68,14 @@ static bool start(MazeCarver *carver, Error *error) {
     const Maze *maze = carver->maze;
     state->visited = bits_new((size_t)rim_width(maze) * ((size_t)maze->rows + 2), error);
     state->stack = memory_try(maze_squares(maze), 1, error);
-    if (!state->visited || !state->stack) return false;
+    if (!state->visited || !state->stack)
+        return false;
     state->here = maze->start;
     carver->trace.frontier_visited = true;
     mark_out_of_bounds(maze, state->visited);
     list_moves(state, maze);
-    carver->random = random_seeded(random_next(&carver->random)); /* so that small seeds differ from the first step */
+    carver->random = random_seeded(
+        random_next(&carver->random)); /* so that small seeds differ from the first step */
     carver_mark(carver, maze->start, MARK_FRONTIER);
     return true;
 }
@@ -77,21 +86,24 @@ static void release(void *state) {
     free(backtracker->stack);
 }
 
-/* Marks a square, and returns which of its neighbours are visited, as a set of directions with east and west changed
- * over: that is how they lie in the row. */
+/* Marks a square, and returns which of its neighbours are visited, as a set of directions with east
+ * and west changed over: that is how they lie in the row. */
 static inline unsigned visit(uint8_t *visited, uint32_t at, size_t row_bytes) {
     const unsigned beside = 1U << MAZE_EAST | 1U << MAZE_WEST, shift = (at - 1) % BITS_PER_BYTE,
                    bit = at % BITS_PER_BYTE;
     const uint8_t *own = &visited[at / BITS_PER_BYTE];
-    const unsigned upright = bits_get(own + row_bytes, bit) + (1U << MAZE_WEST) * bits_get(own - row_bytes, bit);
+    const unsigned upright =
+        bits_get(own + row_bytes, bit) + (1U << MAZE_WEST) * bits_get(own - row_bytes, bit);
     uint8_t *pair = &visited[(at - 1) / BITS_PER_BYTE];
-    const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE), marked = (uint16_t)(row | 2U << shift);
+    const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE),
+                   marked = (uint16_t)(row | 2U << shift);
     pair[0] = (uint8_t)marked;
     pair[1] = (uint8_t)(marked >> BITS_PER_BYTE);
     return ((unsigned)row >> shift & beside) + 2 * upright;
 }
 
-/* A linear congruential generator's top bits are random enough for a choice among three, in two instructions. */
+/* A linear congruential generator's top bits are random enough for a choice among three, in two
+ * instructions. */
 static inline unsigned draw_lot(Random *random) {
     const uint64_t multiplier = 0xD1342543DE82EF95U;
     const unsigned half = 32;
@@ -102,7 +114,8 @@ static inline unsigned draw_lot(Random *random) {
 /* All is held in local copies, which the byte stores cannot alias. */
 static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
     Backtracker *state = carver->state;
-    uint8_t *const open = carver->maze->open.pairs, *const visited = state->visited, *const stack = state->stack;
+    uint8_t *const open = carver->maze->open.pairs, *const visited = state->visited,
+                   *const stack = state->stack;
     const size_t row_bytes = rim_width(carver->maze) / BITS_PER_BYTE;
     uint32_t here = state->here, at = rim_index(carver->maze, here);
     Random random = carver->random;
@@ -136,8 +149,10 @@ static bool step(MazeCarver *carver) {
     const Square from = state->here;
     const size_t depth = state->depth;
     const bool moved = hurry(carver, 1) == 1;
-    if (state->depth > depth) carver_mark(carver, state->here, MARK_FRONTIER);
-    else carver_mark(carver, from, MARK_VISITED);
+    if (state->depth > depth)
+        carver_mark(carver, state->here, MARK_FRONTIER);
+    else
+        carver_mark(carver, from, MARK_VISITED);
     carver->trace.here = state->here;
     return moved;
 }

@@ -17,21 +17,28 @@ static bool start(MazeCarver *carver, Error *error) {
     (void)error;
     Braid *state = carver->state;
     const Maze *maze = carver->maze;
-    for (Square square = 0; square < maze_squares(maze); square++) state->ahead += spare_walls(maze, square) != 0;
-    state->wanted = (uint32_t)(((uint64_t)state->ahead * (uint64_t)carver->recipe.loops + PERCENT / 2) / PERCENT);
+    for (Square square = 0; square < maze_squares(maze); square++)
+        state->ahead += spare_walls(maze, square) != 0;
+    state->wanted =
+        (uint32_t)(((uint64_t)state->ahead * (uint64_t)carver->recipe.loops + PERCENT / 2) /
+                   PERCENT);
     return true;
 }
 
-/* A wall between two dead ends opens both, so it is taken only where there is no other, and counts twice. */
+/* A wall between two dead ends opens both, so it is taken only where there is no other, and counts
+ * twice. */
 static bool open_dead_end(MazeCarver *carver, Square square, unsigned walls) {
     Braid *state = carver->state;
     const Maze *maze = carver->maze;
     unsigned plain = 0;
     for (MazeDirection side = MAZE_EAST; side < MAZE_DIRECTIONS; side++) {
-        if (walls >> side & 1U && spare_walls(maze, maze_neighbor(maze, square, side)) == 0) plain |= 1U << side;
+        if (walls >> side & 1U && spare_walls(maze, maze_neighbor(maze, square, side)) == 0)
+            plain |= 1U << side;
     }
-    if (plain == 0 && state->wanted == 1) return false;
-    const Square beyond = carver_open(carver, square, carver_pick(&carver->random, plain != 0 ? plain : walls));
+    if (plain == 0 && state->wanted == 1)
+        return false;
+    const Square beyond =
+        carver_open(carver, square, carver_pick(&carver->random, plain != 0 ? plain : walls));
     state->wanted -= plain != 0 ? 1 : 2;
     state->ahead -= plain == 0 && beyond > square;
     carver->trace.here = square;
@@ -43,9 +50,11 @@ static bool step(MazeCarver *carver) {
     while (state->wanted > 0 && state->ahead > 0) {
         const Square square = state->next++;
         const unsigned walls = spare_walls(carver->maze, square);
-        if (walls == 0) continue;
+        if (walls == 0)
+            continue;
         const bool chosen = random_below(&carver->random, state->ahead--) < state->wanted;
-        if (chosen && open_dead_end(carver, square, walls)) return true;
+        if (chosen && open_dead_end(carver, square, walls))
+            return true;
     }
     return false;
 }

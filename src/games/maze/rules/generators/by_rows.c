@@ -1,8 +1,9 @@
-/* The generators that take each square once, in reading order: binary tree, sidewinder and Eller's. */
+/* The generators that take each square once, in reading order: binary tree, sidewinder and Eller's.
+ */
 #include "games/maze/rules/generators/generator.h"
 
-/* The columns of the current row that are joined form a ring, in order. Passages cannot cross, so two neighbours are
- * joined exactly when one follows the other in its ring. */
+/* The columns of the current row that are joined form a ring, in order. Passages cannot cross, so
+ * two neighbours are joined exactly when one follows the other in its ring. */
 typedef struct {
     uint32_t before, after;
 } Ring;
@@ -15,28 +16,36 @@ typedef struct {
 
 static bool take_square(MazeCarver *carver, Square *square) {
     Sweep *state = carver->state;
-    if (state->next == maze_squares(carver->maze)) return false;
+    if (state->next == maze_squares(carver->maze))
+        return false;
     carver->trace.here = *square = state->next++;
     carver_mark(carver, *square, MARK_VISITED);
     return true;
 }
 
-static bool ends_row(const Maze *maze, Square square) { return maze_col(maze, square) == maze->cols - 1; }
-static bool is_in_top_row(const Maze *maze, Square square) { return square < (Square)maze->cols; }
+static bool ends_row(const Maze *maze, Square square) {
+    return maze_col(maze, square) == maze->cols - 1;
+}
+static bool is_in_top_row(const Maze *maze, Square square) {
+    return square < (Square)maze->cols;
+}
 
 static bool step_binary_tree(MazeCarver *carver) {
     Square square = 0;
-    if (!take_square(carver, &square)) return false;
+    if (!take_square(carver, &square))
+        return false;
     const unsigned sides = (unsigned)!ends_row(carver->maze, square) << MAZE_EAST |
                            (unsigned)!is_in_top_row(carver->maze, square) << MAZE_NORTH;
-    if (sides != 0) carver_open(carver, square, carver_pick(&carver->random, sides));
+    if (sides != 0)
+        carver_open(carver, square, carver_pick(&carver->random, sides));
     return true;
 }
 
 static bool step_sidewinder(MazeCarver *carver) {
     Sweep *state = carver->state;
     Square square = 0;
-    if (!take_square(carver, &square)) return false;
+    if (!take_square(carver, &square))
+        return false;
     const bool top = is_in_top_row(carver->maze, square);
     state->run++;
     if (!ends_row(carver->maze, square) && (top || carver_coin(carver))) {
@@ -44,8 +53,10 @@ static bool step_sidewinder(MazeCarver *carver) {
         carver_mark(carver, square, MARK_FRONTIER);
         return true;
     }
-    if (!top) carver_open(carver, square - random_below(&carver->random, state->run), MAZE_NORTH);
-    for (uint32_t i = 1; carver->trace.marks && i < state->run; i++) carver_mark(carver, square - i, MARK_VISITED);
+    if (!top)
+        carver_open(carver, square - random_below(&carver->random, state->run), MAZE_NORTH);
+    for (uint32_t i = 1; carver->trace.marks && i < state->run; i++)
+        carver_mark(carver, square - i, MARK_VISITED);
     state->run = 0;
     return true;
 }
@@ -54,11 +65,14 @@ static bool start_eller(MazeCarver *carver, Error *error) {
     Sweep *state = carver->state;
     const uint32_t cols = (uint32_t)carver->maze->cols;
     state->rings = memory_try(cols, sizeof *state->rings, error);
-    for (uint32_t col = 0; state->rings && col < cols; col++) state->rings[col] = (Ring){col, col};
+    for (uint32_t col = 0; state->rings && col < cols; col++)
+        state->rings[col] = (Ring){col, col};
     return state->rings != NULL;
 }
 
-static void release_eller(void *state) { free(((Sweep *)state)->rings); }
+static void release_eller(void *state) {
+    free(((Sweep *)state)->rings);
+}
 
 static void link_columns(Ring *rings, uint32_t first, uint32_t second) {
     rings[first].after = second;
@@ -69,15 +83,18 @@ static bool step_eller(MazeCarver *carver) {
     const Maze *maze = carver->maze;
     Ring *rings = ((Sweep *)carver->state)->rings;
     Square square = 0;
-    if (!take_square(carver, &square)) return false;
+    if (!take_square(carver, &square))
+        return false;
     const uint32_t col = (uint32_t)maze_col(maze, square);
     const bool last_row = maze_row(maze, square) == maze->rows - 1;
-    if (!ends_row(maze, square) && rings[col].after != col + 1 && (last_row || carver_coin(carver))) {
+    if (!ends_row(maze, square) && rings[col].after != col + 1 &&
+        (last_row || carver_coin(carver))) {
         link_columns(rings, rings[col + 1].before, rings[col].after);
         link_columns(rings, col, col + 1);
         carver_open(carver, square, MAZE_EAST);
     }
-    if (last_row) return true;
+    if (last_row)
+        return true;
     if (rings[col].after != col && carver_coin(carver)) {
         link_columns(rings, rings[col].before, rings[col].after);
         link_columns(rings, col, col);
@@ -88,14 +105,15 @@ static bool step_eller(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_BINARY_TREE = {
-    "Opens each square either to the north or to the east, on the toss of a coin.", sizeof(Sweep), NULL,
-    step_binary_tree};
+    "Opens each square either to the north or to the east, on the toss of a coin.", sizeof(Sweep),
+    NULL, step_binary_tree};
 
 const MazeCarverVtable MAZE_SIDEWINDER = {
-    "Carves runs of random length to the east, and opens one square of each run to the north.", sizeof(Sweep), NULL,
-    step_sidewinder};
+    "Carves runs of random length to the east, and opens one square of each run to the north.",
+    sizeof(Sweep), NULL, step_sidewinder};
 
-const MazeCarverVtable MAZE_ELLER = {"Remembers one row only: it joins some neighbors that are not yet connected, and "
-                                     "lets each group drip down at least "
-                                     "once.",
-                                     sizeof(Sweep), start_eller, step_eller, release_eller};
+const MazeCarverVtable MAZE_ELLER = {
+    "Remembers one row only: it joins some neighbors that are not yet connected, and "
+    "lets each group drip down at least "
+    "once.",
+    sizeof(Sweep), start_eller, step_eller, release_eller};

@@ -18,8 +18,10 @@ typedef struct {
 
 static void mark_chamber(MazeCarver *carver, const Chamber *chamber, MazeMark mark) {
     for (int row = 0; carver->trace.marks && row < chamber->size[DOWN]; row++) {
-        const Square first = maze_square(carver->maze, chamber->corner[ACROSS], chamber->corner[DOWN] + row);
-        for (int col = 0; col < chamber->size[ACROSS]; col++) carver_mark(carver, first + (Square)col, mark);
+        const Square first =
+            maze_square(carver->maze, chamber->corner[ACROSS], chamber->corner[DOWN] + row);
+        for (int col = 0; col < chamber->size[ACROSS]; col++)
+            carver_mark(carver, first + (Square)col, mark);
     }
 }
 
@@ -27,8 +29,10 @@ static void add_chamber(MazeCarver *carver, Chamber chamber) {
     Division *state = carver->state;
     const bool corridor = chamber.size[ACROSS] == 1 || chamber.size[DOWN] == 1;
     mark_chamber(carver, &chamber, corridor ? MARK_VISITED : MARK_NONE);
-    if (corridor) carver->settled += (uint32_t)(chamber.size[ACROSS] * chamber.size[DOWN]);
-    else ARRAY_PUSH(&state->waiting, chamber);
+    if (corridor)
+        carver->settled += (uint32_t)(chamber.size[ACROSS] * chamber.size[DOWN]);
+    else
+        ARRAY_PUSH(&state->waiting, chamber);
 }
 
 static bool start(MazeCarver *carver, Error *error) {
@@ -38,7 +42,9 @@ static bool start(MazeCarver *carver, Error *error) {
     return true;
 }
 
-static void release(void *state) { ARRAY_FREE(&((Division *)state)->waiting); }
+static void release(void *state) {
+    ARRAY_FREE(&((Division *)state)->waiting);
+}
 
 static void plan_wall(MazeCarver *carver, Division *state) {
     state->chamber = ARRAY_POP(&state->waiting);
@@ -63,7 +69,8 @@ static void split(MazeCarver *carver, const Division *state) {
 static bool step(MazeCarver *carver) {
     Division *state = carver->state;
     if (state->built == state->length) {
-        if (state->waiting.count == 0) return false;
+        if (state->waiting.count == 0)
+            return false;
         plan_wall(carver, state);
     }
     int place[AXES] = {state->chamber.corner[ACROSS], state->chamber.corner[DOWN]};
@@ -71,12 +78,14 @@ static bool step(MazeCarver *carver) {
     place[!state->axis] += state->built;
     carver->trace.here = maze_square(carver->maze, place[ACROSS], place[DOWN]);
     if (state->built++ != state->door) {
-        maze_build_wall(carver->maze, carver->trace.here, state->axis == ACROSS ? MAZE_EAST : MAZE_SOUTH);
+        maze_build_wall(carver->maze, carver->trace.here,
+                        state->axis == ACROSS ? MAZE_EAST : MAZE_SOUTH);
     }
-    if (state->built == state->length) split(carver, state);
+    if (state->built == state->length)
+        split(carver, state);
     return true;
 }
 
-const MazeCarverVtable MAZE_DIVISION = {
-    "Splits a room with a wall that has one door, and then does the same to the rooms on both sides.", sizeof(Division),
-    start, step, release};
+const MazeCarverVtable MAZE_DIVISION = {"Splits a room with a wall that has one door, and then "
+                                        "does the same to the rooms on both sides.",
+                                        sizeof(Division), start, step, release};

@@ -7,17 +7,20 @@ struct MazeCarverVtable {
     const char *summary;
     size_t state_size;                               /* the carver allocates it, zeroed */
     bool (*start)(MazeCarver *carver, Error *error); /* optional */
-    bool (*step)(MazeCarver *carver);                /* false, with nothing done, once it is complete */
-    void (*release)(void *state);                    /* optional; also called after a failed start */
+    bool (*step)(MazeCarver *carver); /* false, with nothing done, once it is complete */
+    void (*release)(void *state);     /* optional; also called after a failed start */
 
-    /* Optional: the same as up to that many steps, for when nobody watches. Returns how many were taken. */
+    /* Optional: the same as up to that many steps, for when nobody watches. Returns how many were
+     * taken. */
     uint64_t (*hurry)(MazeCarver *carver, uint64_t steps);
 };
 
-extern const MazeCarverVtable MAZE_BACKTRACKER, MAZE_WILSON, MAZE_KRUSKAL, MAZE_PRIM, MAZE_ELLER, MAZE_HUNT_AND_KILL,
-    MAZE_DIVISION, MAZE_SIDEWINDER, MAZE_BINARY_TREE, MAZE_GROWING_TREE, MAZE_BRAID;
+extern const MazeCarverVtable MAZE_BACKTRACKER, MAZE_WILSON, MAZE_KRUSKAL, MAZE_PRIM, MAZE_ELLER,
+    MAZE_HUNT_AND_KILL, MAZE_DIVISION, MAZE_SIDEWINDER, MAZE_BINARY_TREE, MAZE_GROWING_TREE,
+    MAZE_BRAID;
 
-/* Twelve lots share out evenly among one, two, three or four directions. For each set, its members in turn. */
+/* Twelve lots share out evenly among one, two, three or four directions. For each set, its members
+ * in turn. */
 enum { DIRECTION_LOTS = 12 };
 extern const uint8_t MAZE_DRAWN[ALL_DIRECTIONS + 1][DIRECTION_LOTS];
 
@@ -26,10 +29,13 @@ static inline MazeDirection carver_pick(Random *random, unsigned directions) {
     return (MazeDirection)MAZE_DRAWN[directions][random_below(random, DIRECTION_LOTS)];
 }
 
-static inline bool carver_coin(MazeCarver *carver) { return random_next(&carver->random) & 1U; }
+static inline bool carver_coin(MazeCarver *carver) {
+    return random_next(&carver->random) & 1U;
+}
 
 /* Those of `sides` whose neighbour has its bit set. */
-static inline unsigned carver_among(const Maze *maze, Square square, unsigned sides, const uint8_t *bits) {
+static inline unsigned carver_among(const Maze *maze, Square square, unsigned sides,
+                                    const uint8_t *bits) {
     unsigned found = 0;
     for (; sides != 0; sides &= sides - 1) {
         const MazeDirection direction = maze_first_direction(sides);
@@ -38,16 +44,19 @@ static inline unsigned carver_among(const Maze *maze, Square square, unsigned si
     return found;
 }
 
-/* Takes an inner wall away, unless a solid square is on either side of it. Returns the square beyond. */
+/* Takes an inner wall away, unless a solid square is on either side of it. Returns the square
+ * beyond. */
 static inline Square carver_open(MazeCarver *carver, Square square, MazeDirection direction) {
     Maze *maze = carver->maze;
     const Square beyond = maze_neighbor(maze, square, direction);
-    if (!maze_is_solid(maze, square) && !maze_is_solid(maze, beyond)) maze_carve(maze, square, direction);
+    if (!maze_is_solid(maze, square) && !maze_is_solid(maze, beyond))
+        maze_carve(maze, square, direction);
     carver->settled++;
     return beyond;
 }
 
 /* Marks a square for onlookers, unless it is solid. */
 static inline void carver_mark(MazeCarver *carver, Square square, MazeMark mark) {
-    if (carver->trace.marks && !maze_is_solid(carver->maze, square)) maze_trace_mark(&carver->trace, square, mark);
+    if (carver->trace.marks && !maze_is_solid(carver->maze, square))
+        maze_trace_mark(&carver->trace, square, mark);
 }

@@ -5,7 +5,8 @@
 
 typedef struct {
     uint8_t *joined;
-    SquareList active; /* oldest first; a finished square leaves NO_SQUARE, so that the rest need not move each time */
+    SquareList active; /* oldest first; a finished square leaves NO_SQUARE, so that the rest need
+                          not move each time */
     size_t holes;
 } GrowingTree;
 
@@ -21,11 +22,14 @@ static void retire(GrowingTree *state, size_t index) {
     SquareList *active = &state->active;
     active->items[index] = NO_SQUARE;
     state->holes++;
-    for (; active->count > 0 && ARRAY_LAST(active) == NO_SQUARE; state->holes--) active->count--;
-    if (state->holes * 2 <= active->count) return;
+    for (; active->count > 0 && ARRAY_LAST(active) == NO_SQUARE; state->holes--)
+        active->count--;
+    if (state->holes * 2 <= active->count)
+        return;
     size_t kept = 0;
     for (size_t i = 0; i < active->count; i++) {
-        if (active->items[i] != NO_SQUARE) active->items[kept++] = active->items[i];
+        if (active->items[i] != NO_SQUARE)
+            active->items[kept++] = active->items[i];
     }
     active->count = kept;
     state->holes = 0;
@@ -35,7 +39,8 @@ static bool start(MazeCarver *carver, Error *error) {
     GrowingTree *state = carver->state;
     carver->trace.frontier_visited = true;
     state->joined = bits_new(maze_squares(carver->maze), error);
-    if (state->joined) activate(carver, carver->maze->start);
+    if (state->joined)
+        activate(carver, carver->maze->start);
     return state->joined != NULL;
 }
 
@@ -46,16 +51,19 @@ static void release(void *state) {
 }
 
 static size_t choose(MazeCarver *carver, const SquareList *active) {
-    if (carver_coin(carver)) return active->count - 1;
+    if (carver_coin(carver))
+        return active->count - 1;
     for (;;) {
         const size_t index = random_below(&carver->random, (uint32_t)active->count);
-        if (active->items[index] != NO_SQUARE) return index;
+        if (active->items[index] != NO_SQUARE)
+            return index;
     }
 }
 
 static bool step(MazeCarver *carver) {
     GrowingTree *state = carver->state;
-    if (state->active.count == 0) return false;
+    if (state->active.count == 0)
+        return false;
     const size_t index = choose(carver, &state->active);
     const Square square = state->active.items[index];
     const unsigned sides = maze_inner_sides(carver->maze, square);
@@ -71,5 +79,5 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_GROWING_TREE = {
-    "Carves on from the newest active square half the time, and from a random one otherwise.", sizeof(GrowingTree),
-    start, step, release};
+    "Carves on from the newest active square half the time, and from a random one otherwise.",
+    sizeof(GrowingTree), start, step, release};

@@ -1,5 +1,5 @@
-/* Hunt and kill. The first unvisited square in reading order always touches the maze, solid squares apart, so the hunt
- * goes on from where it last stopped and the whole takes linear time. */
+/* Hunt and kill. The first unvisited square in reading order always touches the maze, solid squares
+ * apart, so the hunt goes on from where it last stopped and the whole takes linear time. */
 #include "games/maze/rules/generators/generator.h"
 
 typedef struct {
@@ -16,23 +16,30 @@ static bool start(MazeCarver *carver, Error *error) {
     return state->joined != NULL;
 }
 
-static void release(void *state) { free(((HuntAndKill *)state)->joined); }
+static void release(void *state) {
+    free(((HuntAndKill *)state)->joined);
+}
 
 static Square walk(MazeCarver *carver, const HuntAndKill *state) {
-    if (state->here == NO_SQUARE) return NO_SQUARE;
+    if (state->here == NO_SQUARE)
+        return NO_SQUARE;
     carver_mark(carver, state->here, MARK_VISITED);
     const unsigned sides = maze_inner_sides(carver->maze, state->here);
     const unsigned fresh = sides ^ carver_among(carver->maze, state->here, sides, state->joined);
-    return fresh != 0 ? carver_open(carver, state->here, carver_pick(&carver->random, fresh)) : NO_SQUARE;
+    return fresh != 0 ? carver_open(carver, state->here, carver_pick(&carver->random, fresh))
+                      : NO_SQUARE;
 }
 
 static Square hunt(MazeCarver *carver, HuntAndKill *state) {
     const Maze *maze = carver->maze;
     for (; state->hunted < maze_squares(maze); state->hunted++) {
         const Square square = state->hunted;
-        if (bits_get(state->joined, square) || maze_is_solid(maze, square)) continue;
-        const unsigned joined = carver_among(maze, square, maze_inner_sides(maze, square), state->joined);
-        if (joined != 0) carver_open(carver, square, carver_pick(&carver->random, joined));
+        if (bits_get(state->joined, square) || maze_is_solid(maze, square))
+            continue;
+        const unsigned joined =
+            carver_among(maze, square, maze_inner_sides(maze, square), state->joined);
+        if (joined != 0)
+            carver_open(carver, square, carver_pick(&carver->random, joined));
         return square;
     }
     return NO_SQUARE;
@@ -42,12 +49,13 @@ static bool step(MazeCarver *carver) {
     HuntAndKill *state = carver->state;
     const Square walked = walk(carver, state);
     carver->trace.here = state->here = walked != NO_SQUARE ? walked : hunt(carver, state);
-    if (state->here == NO_SQUARE) return false;
+    if (state->here == NO_SQUARE)
+        return false;
     bits_set(state->joined, state->here);
     carver_mark(carver, state->here, MARK_FRONTIER);
     return true;
 }
 
-const MazeCarverVtable MAZE_HUNT_AND_KILL = {
-    "Carves at random until it is stuck, then hunts row by row for an unvisited square beside the maze.",
-    sizeof(HuntAndKill), start, step, release};
+const MazeCarverVtable MAZE_HUNT_AND_KILL = {"Carves at random until it is stuck, then hunts row "
+                                             "by row for an unvisited square beside the maze.",
+                                             sizeof(HuntAndKill), start, step, release};

@@ -1,4 +1,5 @@
-/* Kruskal's algorithm. It starts from whatever passages there are, so it also joins the pieces of a shaped maze. */
+/* Kruskal's algorithm. It starts from whatever passages there are, so it also joins the pieces of a
+ * shaped maze. */
 #include "games/maze/rules/generators/kruskal.h"
 
 enum { FEWEST_BITS = 8 };
@@ -6,12 +7,14 @@ static const uint32_t NO_WALL = UINT32_MAX;
 
 static WallOrder random_order(Random *random, uint32_t walls) {
     WallOrder order = {.bits = FEWEST_BITS};
-    while (1U << order.bits < walls) order.bits++;
+    while (1U << order.bits < walls)
+        order.bits++;
     for (int i = 0; i < KRUSKAL_ROUNDS; i++) {
         const uint32_t factor = order.factors[i] = (uint32_t)random_next(random) | 1U;
         order.addends[i] = (uint32_t)random_next(random);
         uint32_t inverse = factor;
-        while (inverse * factor != 1) inverse *= 2 - inverse * factor; /* Newton's method */
+        while (inverse * factor != 1)
+            inverse *= 2 - inverse * factor; /* Newton's method */
         order.inverses[i] = inverse;
     }
     return order;
@@ -20,12 +23,15 @@ static WallOrder random_order(Random *random, uint32_t walls) {
 static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
     while (state->drawn >> state->order.bits == 0) {
         const uint32_t turn = state->drawn++;
-        if (state->left_open && !bits_get(state->left_open, turn)) continue;
+        if (state->left_open && !bits_get(state->left_open, turn))
+            continue;
         const uint32_t wall = wall_at_turn(&state->order, turn);
         const Square square = wall / 2;
         const MazeDirection side = (MazeDirection)(wall % 2);
-        if (square >= maze_squares(maze) || maze_is_solid(maze, square)) continue;
-        if (!(maze_inner_sides(maze, square) >> side & 1U)) continue;
+        if (square >= maze_squares(maze) || maze_is_solid(maze, square))
+            continue;
+        if (!(maze_inner_sides(maze, square) >> side & 1U))
+            continue;
         __builtin_prefetch(&state->sets[square]);
         __builtin_prefetch(&state->sets[maze_neighbor(maze, square, side)]);
         __builtin_prefetch(&maze->open.pairs[square / PAIRS_PER_BYTE]);
@@ -35,7 +41,8 @@ static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
 }
 
 static void fetch_parents(const Kruskal *state, const Maze *maze, uint32_t wall) {
-    if (wall == NO_WALL) return;
+    if (wall == NO_WALL)
+        return;
     const int32_t near = state->sets[wall / 2];
     const int32_t far = state->sets[maze_neighbor(maze, wall / 2, (MazeDirection)(wall % 2))];
     __builtin_prefetch(&state->sets[MAX(near, 1) - 1]);
@@ -44,25 +51,29 @@ static void fetch_parents(const Kruskal *state, const Maze *maze, uint32_t wall)
 
 static bool unite(Kruskal *state, Square one, Square other) {
     const Square first = kruskal_root(state->sets, one), second = kruskal_root(state->sets, other);
-    if (first != second) kruskal_join(state, first, second);
+    if (first != second)
+        kruskal_join(state, first, second);
     return first != second;
 }
 
 static void begin_main_pass(Kruskal *state, const Maze *maze) {
     state->next_tile = NO_SQUARE;
-    for (int i = 0; i < KRUSKAL_LOOK_AHEAD; i++) state->coming[i] = draw_wall(state, maze);
+    for (int i = 0; i < KRUSKAL_LOOK_AHEAD; i++)
+        state->coming[i] = draw_wall(state, maze);
 }
 
 static bool start(MazeCarver *carver, Error *error) {
     Kruskal *state = carver->state;
     const Maze *maze = carver->maze;
     state->sets = memory_try(maze_squares(maze), sizeof *state->sets, error);
-    if (!state->sets) return false;
+    if (!state->sets)
+        return false;
     state->pieces = maze_squares(maze);
     for (Square square = 0; maze->solid && square < maze_squares(maze); square++) {
         state->pieces -= maze_is_solid(maze, square);
         for (MazeDirection side = MAZE_EAST; side <= MAZE_SOUTH; side++) {
-            if (maze_is_open(maze, square, side)) unite(state, square, maze_neighbor(maze, square, side));
+            if (maze_is_open(maze, square, side))
+                unite(state, square, maze_neighbor(maze, square, side));
         }
     }
     state->order = random_order(&carver->random, 2 * maze_squares(maze));
@@ -84,14 +95,17 @@ static bool step(MazeCarver *carver) {
     Kruskal *state = carver->state;
     const Maze *maze = carver->maze;
     const uint32_t wall = state->coming[state->taken % KRUSKAL_LOOK_AHEAD];
-    if (wall == NO_WALL || state->pieces == 1) return false;
+    if (wall == NO_WALL || state->pieces == 1)
+        return false;
     state->coming[state->taken++ % KRUSKAL_LOOK_AHEAD] = draw_wall(state, maze);
-    fetch_parents(state, maze, state->coming[(state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD]);
+    fetch_parents(state, maze,
+                  state->coming[(state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD]);
 
     const MazeDirection side = (MazeDirection)(wall % 2);
     const Square square = wall / 2, beyond = maze_neighbor(maze, square, side);
     carver->trace.here = square;
-    if (!unite(state, square, beyond)) return true;
+    if (!unite(state, square, beyond))
+        return true;
     carver_open(carver, square, side);
     carver_mark(carver, square, MARK_VISITED);
     carver_mark(carver, beyond, MARK_VISITED);
@@ -103,9 +117,11 @@ static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
     uint64_t taken = 0;
     while (taken < steps && state->next_tile != NO_SQUARE) {
         taken += kruskal_do_tile(carver);
-        if (state->next_tile == NO_SQUARE) begin_main_pass(state, carver->maze);
+        if (state->next_tile == NO_SQUARE)
+            begin_main_pass(state, carver->maze);
     }
-    while (taken < steps && step(carver)) taken++;
+    while (taken < steps && step(carver))
+        taken++;
     return MIN(taken, steps);
 }
 

@@ -5,7 +5,8 @@
 
 enum { KRUSKAL_ROUNDS = 4, KRUSKAL_LOOK_AHEAD = 32 };
 
-/* A wall is known by its number among MazeLinks. Its turn is a keyed permutation of that, which takes no memory. */
+/* A wall is known by its number among MazeLinks. Its turn is a keyed permutation of that, which
+ * takes no memory. */
 typedef struct {
     uint32_t factors[KRUSKAL_ROUNDS], inverses[KRUSKAL_ROUNDS], addends[KRUSKAL_ROUNDS];
     unsigned bits; /* turns are below 1 << bits */
@@ -16,7 +17,8 @@ typedef struct {
     uint32_t pieces;
     WallOrder order;
     uint32_t drawn;                      /* turns */
-    uint32_t coming[KRUSKAL_LOOK_AHEAD]; /* the next walls, whose squares are being fetched from memory */
+    uint32_t coming[KRUSKAL_LOOK_AHEAD]; /* the next walls, whose squares are being fetched from
+                                            memory */
     uint32_t taken;
 
     /* Only when there is a pass over tiles. */
@@ -45,7 +47,8 @@ static inline uint32_t turn_of_wall(const WallOrder *order, uint32_t value) {
 static inline Square kruskal_root(int32_t *sets, Square square) {
     while (sets[square] > 0) {
         const Square parent = (Square)sets[square] - 1;
-        if (sets[parent] > 0) sets[square] = sets[parent];
+        if (sets[parent] > 0)
+            sets[square] = sets[parent];
         square = parent;
     }
     return square;
@@ -54,7 +57,8 @@ static inline Square kruskal_root(int32_t *sets, Square square) {
 /* Joins two different roots, and returns the one that stays a root. */
 static inline Square kruskal_join(Kruskal *state, Square first, Square second) {
     int32_t *sets = state->sets;
-    const Square taller = sets[first] <= sets[second] ? first : second, shorter = first + second - taller;
+    const Square taller = sets[first] <= sets[second] ? first : second,
+                 shorter = first + second - taller;
     sets[taller] -= sets[taller] == sets[shorter];
     sets[shorter] = (int32_t)taller + 1;
     state->pieces--;

@@ -1,10 +1,12 @@
-/* Taking a large maze's walls in random order wastes the processor's caches. So, unwatched, each tile is first done on
- * its own, in the same order. A set that has met no undecided wall has had all its earlier walls in this tile, so its
- * next one falls whatever lies outside. The few walls between two exposed sets wait for their turn in the main pass,
- * and the maze comes out the same. */
+/* Taking a large maze's walls in random order wastes the processor's caches. So, unwatched, each
+ * tile is first done on its own, in the same order. A set that has met no undecided wall has had
+ * all its earlier walls in this tile, so its next one falls whatever lies outside. The few walls
+ * between two exposed sets wait for their turn in the main pass, and the maze comes out the same.
+ */
 #include "games/maze/rules/generators/kruskal.h"
 
-/* An item of tile_walls is a turn above a wall's number, and then a bit that is set if the wall is on the tile's edge.
+/* An item of tile_walls is a turn above a wall's number, and then a bit that is set if the wall is
+ * on the tile's edge.
  */
 enum {
     MOST_WALLS = 2 * (KRUSKAL_TILE_SQUARES + KRUSKAL_TILE),
@@ -21,19 +23,25 @@ bool kruskal_start_tiles(Kruskal *state, const Maze *maze, Error *error) {
 }
 
 static uint64_t item_of(const Kruskal *state, size_t wall, bool on_edge) {
-    return (uint64_t)turn_of_wall(&state->order, (uint32_t)wall) << TURN_SHIFT | wall << 1 | on_edge;
+    return (uint64_t)turn_of_wall(&state->order, (uint32_t)wall) << TURN_SHIFT | wall << 1 |
+           on_edge;
 }
 
 static size_t list_walls(const Kruskal *state, const Maze *maze, int left, int top) {
-    const int right = MIN(left + KRUSKAL_TILE, maze->cols), bottom = MIN(top + KRUSKAL_TILE, maze->rows);
+    const int right = MIN(left + KRUSKAL_TILE, maze->cols),
+              bottom = MIN(top + KRUSKAL_TILE, maze->rows);
     uint64_t *out = state->tile_walls;
     for (int row = top; row < bottom; row++) {
         for (int col = left; col < right; col++) {
             const Square square = maze_square(maze, col, row);
-            if (col + 1 < maze->cols) *out++ = item_of(state, maze_link(maze, square, MAZE_EAST), col + 1 == right);
-            if (row + 1 < maze->rows) *out++ = item_of(state, maze_link(maze, square, MAZE_SOUTH), row + 1 == bottom);
-            if (col == left && col > 0) *out++ = item_of(state, maze_link(maze, square, MAZE_WEST), true);
-            if (row == top && row > 0) *out++ = item_of(state, maze_link(maze, square, MAZE_NORTH), true);
+            if (col + 1 < maze->cols)
+                *out++ = item_of(state, maze_link(maze, square, MAZE_EAST), col + 1 == right);
+            if (row + 1 < maze->rows)
+                *out++ = item_of(state, maze_link(maze, square, MAZE_SOUTH), row + 1 == bottom);
+            if (col == left && col > 0)
+                *out++ = item_of(state, maze_link(maze, square, MAZE_WEST), true);
+            if (row == top && row > 0)
+                *out++ = item_of(state, maze_link(maze, square, MAZE_NORTH), true);
         }
     }
     return (size_t)(out - state->tile_walls);
@@ -44,9 +52,12 @@ static const uint64_t *sort_by_turn(const Kruskal *state, size_t count) {
     uint64_t *from = state->tile_walls, *to = from + MOST_WALLS;
     for (unsigned shift = TURN_SHIFT; shift < TURN_SHIFT + state->order.bits; shift += DIGIT_BITS) {
         uint32_t places[DIGITS + 1] = {0};
-        for (size_t i = 0; i < count; i++) places[(from[i] >> shift) % DIGITS + 1]++;
-        for (int digit = 1; digit < DIGITS; digit++) places[digit] += places[digit - 1];
-        for (size_t i = 0; i < count; i++) to[places[(from[i] >> shift) % DIGITS]++] = from[i];
+        for (size_t i = 0; i < count; i++)
+            places[(from[i] >> shift) % DIGITS + 1]++;
+        for (int digit = 1; digit < DIGITS; digit++)
+            places[digit] += places[digit - 1];
+        for (size_t i = 0; i < count; i++)
+            to[places[(from[i] >> shift) % DIGITS]++] = from[i];
         uint64_t *const sorted = to;
         to = from;
         from = sorted;
@@ -60,7 +71,8 @@ static void decide(MazeCarver *carver, uint64_t item) {
     const MazeDirection side = (MazeDirection)(wall % 2);
     const Square first = kruskal_root(state->sets, wall / 2);
     const Square second = kruskal_root(state->sets, maze_neighbor(carver->maze, wall / 2, side));
-    if (first == second) return;
+    if (first == second)
+        return;
     const unsigned exposed = bits_get(state->exposed, first) + bits_get(state->exposed, second);
     if (item & 1U || exposed == 2) {
         bits_set(state->left_open, item >> TURN_SHIFT);
@@ -71,7 +83,8 @@ static void decide(MazeCarver *carver, uint64_t item) {
     carver_open(carver, wall / 2, side);
 }
 
-/* Only the side of an edge wall that is in the tile is exposed by it: the other waits for its own tile. */
+/* Only the side of an edge wall that is in the tile is exposed by it: the other waits for its own
+ * tile. */
 static void expose(Kruskal *state, const Maze *maze, uint32_t wall, int left, int top) {
     const Square owner = wall / 2;
     const bool inside = maze_col(maze, owner) >= left && maze_row(maze, owner) >= top;
@@ -86,10 +99,14 @@ size_t kruskal_do_tile(MazeCarver *carver) {
     const size_t count = list_walls(state, maze, left, top);
     const uint64_t *items = sort_by_turn(state, count);
     for (size_t i = 0; i < count; i++) {
-        if (items[i] & 1U) expose(state, maze, (uint32_t)items[i] >> 1, left, top);
+        if (items[i] & 1U)
+            expose(state, maze, (uint32_t)items[i] >> 1, left, top);
         decide(carver, items[i]);
     }
-    if (left + KRUSKAL_TILE < maze->cols) state->next_tile += KRUSKAL_TILE;
-    else state->next_tile = top + KRUSKAL_TILE < maze->rows ? maze_square(maze, 0, top + KRUSKAL_TILE) : NO_SQUARE;
+    if (left + KRUSKAL_TILE < maze->cols)
+        state->next_tile += KRUSKAL_TILE;
+    else
+        state->next_tile =
+            top + KRUSKAL_TILE < maze->rows ? maze_square(maze, 0, top + KRUSKAL_TILE) : NO_SQUARE;
     return count;
 }

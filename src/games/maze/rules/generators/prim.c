@@ -13,7 +13,8 @@ static void join(MazeCarver *carver, Square square, unsigned sides) {
     bits_set(state->joined, square);
     carver_mark(carver, square, MARK_VISITED);
     carver->trace.here = square;
-    for (sides ^= carver_among(carver->maze, square, sides, state->listed); sides != 0; sides &= sides - 1) {
+    for (sides ^= carver_among(carver->maze, square, sides, state->listed); sides != 0;
+         sides &= sides - 1) {
         const Square neighbor = maze_neighbor(carver->maze, square, maze_first_direction(sides));
         bits_set(state->listed, neighbor);
         ARRAY_PUSH(&state->frontier, neighbor);
@@ -26,7 +27,8 @@ static bool start(MazeCarver *carver, Error *error) {
     const Maze *maze = carver->maze;
     state->joined = bits_new(maze_squares(maze), error);
     state->listed = bits_new(maze_squares(maze), error);
-    if (!state->joined || !state->listed) return false;
+    if (!state->joined || !state->listed)
+        return false;
     bits_set(state->listed, maze->start);
     join(carver, maze->start, maze_inner_sides(maze, maze->start));
     return true;
@@ -41,16 +43,20 @@ static void release(void *state) {
 
 static bool step(MazeCarver *carver) {
     Prim *state = carver->state;
-    if (state->frontier.count == 0) return false;
-    Square *drawn = &state->frontier.items[random_below(&carver->random, (uint32_t)state->frontier.count)];
+    if (state->frontier.count == 0)
+        return false;
+    Square *drawn =
+        &state->frontier.items[random_below(&carver->random, (uint32_t)state->frontier.count)];
     const Square square = *drawn;
     *drawn = ARRAY_POP(&state->frontier);
     const unsigned sides = maze_inner_sides(carver->maze, square);
-    carver_open(carver, square, carver_pick(&carver->random, carver_among(carver->maze, square, sides, state->joined)));
+    carver_open(
+        carver, square,
+        carver_pick(&carver->random, carver_among(carver->maze, square, sides, state->joined)));
     join(carver, square, sides);
     return true;
 }
 
-const MazeCarverVtable MAZE_PRIM = {
-    "Joins a random square of the frontier to the maze, and adds that square's neighbors to the frontier.",
-    sizeof(Prim), start, step, release};
+const MazeCarverVtable MAZE_PRIM = {"Joins a random square of the frontier to the maze, and adds "
+                                    "that square's neighbors to the frontier.",
+                                    sizeof(Prim), start, step, release};

@@ -3,8 +3,9 @@
 
 #include "games/maze/rules/flood.h"
 
-/* Along a thin strip a free walk strays for a time that grows with the square of the length, and all of it is erased.
- * So there it turns back this many widths ahead of the tree, which changes the odds by less than a seed can show. */
+/* Along a thin strip a free walk strays for a time that grows with the square of the length, and
+ * all of it is erased. So there it turns back this many widths ahead of the tree, which changes the
+ * odds by less than a seed can show. */
 enum { LEASH_WIDTHS = 12, THIN_WIDTHS = 2 * LEASH_WIDTHS, MOVES_PER_DRAW = 32 };
 
 typedef enum { SEEKING, WALKING, RETRACING } Phase;
@@ -26,11 +27,14 @@ static bool leave_out_islands(Wilson *state, const Maze *maze, Square root, Erro
     Maze shape;
     MazeFlood flood = {0};
     bool flooded = maze_copy(&shape, maze, error);
-    if (flooded) maze_open_all(&shape);
+    if (flooded)
+        maze_open_all(&shape);
     flooded = flooded && maze_flood_start(&flood, &shape, root, NO_SQUARE, error);
-    if (flooded) maze_flood_run(&flood, &shape, UINT64_MAX);
+    if (flooded)
+        maze_flood_run(&flood, &shape, UINT64_MAX);
     for (Square square = 0; flooded && square < maze_squares(maze); square++) {
-        if (!maze_flood_reached(&flood, square)) bits_set(state->joined, square);
+        if (!maze_flood_reached(&flood, square))
+            bits_set(state->joined, square);
     }
     maze_flood_free(&flood);
     maze_free(&shape);
@@ -42,11 +46,15 @@ static bool start(MazeCarver *carver, Error *error) {
     const Maze *maze = carver->maze;
     state->joined = bits_new(maze_squares(maze), error);
     state->exits = pairs_new(maze_squares(maze), error);
-    if (!state->joined || !state->exits) return false;
-    state->thin = !maze->solid && MAX(maze->cols, maze->rows) / MIN(maze->cols, maze->rows) >= THIN_WIDTHS;
+    if (!state->joined || !state->exits)
+        return false;
+    state->thin =
+        !maze->solid && MAX(maze->cols, maze->rows) / MIN(maze->cols, maze->rows) >= THIN_WIDTHS;
     state->by_columns = state->thin && maze->cols > maze->rows;
     /* Any root is fair, and the middle is the soonest found. */
-    const Square root = state->thin || maze->solid ? maze->start : maze_square(maze, maze->cols / 2, maze->rows / 2);
+    const Square root = state->thin || maze->solid
+                            ? maze->start
+                            : maze_square(maze, maze->cols / 2, maze->rows / 2);
     state->thin &= root == 0;
     bits_set(state->joined, root);
     carver_mark(carver, root, MARK_VISITED);
@@ -62,7 +70,8 @@ static bool seek(MazeCarver *carver, Wilson *state) {
     const Maze *maze = carver->maze;
     const uint32_t cols = (uint32_t)maze->cols, rows = (uint32_t)maze->rows;
     do {
-        if (state->sought == maze_squares(maze)) return false;
+        if (state->sought == maze_squares(maze))
+            return false;
         const uint32_t index = state->sought++;
         state->origin = state->by_columns ? index % rows * cols + index / rows : index;
     } while (bits_get(state->joined, state->origin));
@@ -77,12 +86,14 @@ static bool seek(MazeCarver *carver, Wilson *state) {
     return true;
 }
 
-/* The walk itself needs no erasing: a later exit from a square replaces the earlier one. This is for onlookers. */
+/* The walk itself needs no erasing: a later exit from a square replaces the earlier one. This is
+ * for onlookers. */
 static void show_arrival(MazeCarver *carver, const Wilson *state) {
     if (pairs_get(carver->trace.marks, state->here) == MARK_FRONTIER) {
         Square square = state->here;
         do {
-            square = maze_neighbor(carver->maze, square, (MazeDirection)pairs_get(state->exits, square));
+            square =
+                maze_neighbor(carver->maze, square, (MazeDirection)pairs_get(state->exits, square));
             carver_mark(carver, square, MARK_NONE);
         } while (square != state->here);
     }
@@ -99,37 +110,46 @@ static void walk(MazeCarver *carver, Wilson *state) {
         }
         const unsigned direction = state->moves & PAIR_MASK;
         state->moves >>= 2;
-        const uint32_t col = state->col + COL_STEP[direction], row = state->row + ROW_STEP[direction];
+        const uint32_t col = state->col + COL_STEP[direction],
+                       row = state->row + ROW_STEP[direction];
         const Square next = row * (uint32_t)maze->cols + col;
-        if (col >= state->end_col || row >= state->end_row || maze_is_solid(maze, next)) continue;
+        if (col >= state->end_col || row >= state->end_row || maze_is_solid(maze, next))
+            continue;
         pairs_put(state->exits, state->here, direction);
         state->here = next;
         state->col = col;
         state->row = row;
         break;
     }
-    if (bits_get(state->joined, state->here)) state->phase = RETRACING;
-    else if (carver->trace.marks) show_arrival(carver, state);
+    if (bits_get(state->joined, state->here))
+        state->phase = RETRACING;
+    else if (carver->trace.marks)
+        show_arrival(carver, state);
 }
 
 static void retrace(MazeCarver *carver, Wilson *state) {
     state->here = state->origin;
     bits_set(state->joined, state->here);
     carver_mark(carver, state->here, MARK_VISITED);
-    state->origin = carver_open(carver, state->here, (MazeDirection)pairs_get(state->exits, state->here));
-    if (bits_get(state->joined, state->origin)) state->phase = SEEKING;
+    state->origin =
+        carver_open(carver, state->here, (MazeDirection)pairs_get(state->exits, state->here));
+    if (bits_get(state->joined, state->origin))
+        state->phase = SEEKING;
 }
 
 static bool step(MazeCarver *carver) {
     Wilson *state = carver->state;
-    if (state->phase == WALKING) walk(carver, state);
-    else if (state->phase == RETRACING) retrace(carver, state);
-    else if (!seek(carver, state)) return false;
+    if (state->phase == WALKING)
+        walk(carver, state);
+    else if (state->phase == RETRACING)
+        retrace(carver, state);
+    else if (!seek(carver, state))
+        return false;
     carver->trace.here = state->here;
     return true;
 }
 
-const MazeCarverVtable MAZE_WILSON = {
-    "Wanders at random, erasing its own loops, until it meets the maze, and then carves that path. Every maze is "
-    "equally likely.",
-    sizeof(Wilson), start, step, release};
+const MazeCarverVtable MAZE_WILSON = {"Wanders at random, erasing its own loops, until it meets "
+                                      "the maze, and then carves that path. Every maze is "
+                                      "equally likely.",
+                                      sizeof(Wilson), start, step, release};

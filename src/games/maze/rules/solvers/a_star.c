@@ -1,5 +1,5 @@
-/* A* with the city-block distance as its estimate. A move changes distance plus estimate by 0 or 2, so two stacks do
- * the work of a priority queue. */
+/* A* with the city-block distance as its estimate. A move changes distance plus estimate by 0 or 2,
+ * so two stacks do the work of a priority queue. */
 #include "games/maze/rules/flood.h"
 #include "games/maze/rules/solvers/solver.h"
 
@@ -36,7 +36,8 @@ static Square close_best(AStar *state) {
         }
         const uint32_t item = ARRAY_POP(&state->best);
         const Square square = item / MAZE_DIRECTIONS;
-        if (bits_get(state->closed, square)) continue;
+        if (bits_get(state->closed, square))
+            continue;
         bits_set(state->closed, square);
         pairs_put(state->arrivals, square, item % MAZE_DIRECTIONS);
         return square;
@@ -45,16 +46,21 @@ static Square close_best(AStar *state) {
 }
 
 static Square square_before(const AStar *state, const Maze *maze, Square square) {
-    return maze_neighbor(maze, square, maze_opposite((MazeDirection)pairs_get(state->arrivals, square)));
+    return maze_neighbor(maze, square,
+                         maze_opposite((MazeDirection)pairs_get(state->arrivals, square)));
 }
 
 static MazeOutcome trace_way(MazeSearch *search, Error *error) {
     const AStar *state = search->state;
     const Maze *maze = search->maze;
     size_t moves = 0;
-    for (Square square = maze->finish; square != maze->start; square = square_before(state, maze, square)) moves++;
-    if (!maze_route_create(&search->way, moves, error)) return SEARCH_FAILED;
-    for (Square square = maze->finish; square != maze->start; square = square_before(state, maze, square)) {
+    for (Square square = maze->finish; square != maze->start;
+         square = square_before(state, maze, square))
+        moves++;
+    if (!maze_route_create(&search->way, moves, error))
+        return SEARCH_FAILED;
+    for (Square square = maze->finish; square != maze->start;
+         square = square_before(state, maze, square)) {
         pairs_put(search->way.moves, --moves, pairs_get(state->arrivals, square));
     }
     return SEARCH_FOUND;
@@ -64,14 +70,17 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
     AStar *state = search->state;
     const Maze *maze = search->maze;
     const Square square = search->trace.here = close_best(state);
-    if (square == NO_SQUARE) return SEARCH_NO_WAY;
+    if (square == NO_SQUARE)
+        return SEARCH_NO_WAY;
     maze_trace_mark(&search->trace, square, MARK_VISITED);
-    if (square == maze->finish) return trace_way(search, error);
+    if (square == maze->finish)
+        return trace_way(search, error);
     const unsigned nearer = maze_sides_towards(maze, square, maze->finish);
     for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
         const MazeDirection direction = maze_first_direction(exits);
         const Square neighbor = maze_neighbor(maze, square, direction);
-        if (bits_get(state->closed, neighbor)) continue;
+        if (bits_get(state->closed, neighbor))
+            continue;
         SquareList *list = nearer >> direction & 1U ? &state->best : &state->next;
         ARRAY_PUSH(list, neighbor * MAZE_DIRECTIONS + direction);
         maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
@@ -79,6 +88,6 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
     return SEARCH_GOING;
 }
 
-const MazeSolverVtable MAZE_A_STAR = {
-    "Explores first the square with the least distance from S plus estimated distance to F, and finds a shortest way.",
-    sizeof(AStar), start, step, release};
+const MazeSolverVtable MAZE_A_STAR = {"Explores first the square with the least distance from S "
+                                      "plus estimated distance to F, and finds a shortest way.",
+                                      sizeof(AStar), start, step, release};

@@ -1,4 +1,5 @@
-/* The solvers that end in a flood: breadth-first search, and dead-end filling, which floods what it has left open. */
+/* The solvers that end in a flood: breadth-first search, and dead-end filling, which floods what it
+ * has left open. */
 #include "games/maze/rules/flood.h"
 #include "games/maze/rules/solvers/solver.h"
 
@@ -16,15 +17,19 @@ static void release(void *state) {
 
 static MazeOutcome run_flood(MazeSearch *search, const Maze *maze, uint64_t squares, Error *error) {
     MazeFlood *flood = &((Flooding *)search->state)->flood;
-    if (!maze_flood_run(flood, maze, squares)) return SEARCH_GOING;
-    if (!maze_flood_reached(flood, maze->finish)) return SEARCH_NO_WAY;
-    return maze_flood_route(flood, maze, maze->finish, &search->way, error) ? SEARCH_FOUND : SEARCH_FAILED;
+    if (!maze_flood_run(flood, maze, squares))
+        return SEARCH_GOING;
+    if (!maze_flood_reached(flood, maze->finish))
+        return SEARCH_NO_WAY;
+    return maze_flood_route(flood, maze, maze->finish, &search->way, error) ? SEARCH_FOUND
+                                                                            : SEARCH_FAILED;
 }
 
 static bool start_bfs(MazeSearch *search, Error *error) {
     const Maze *maze = search->maze;
     maze_trace_mark(&search->trace, maze->start, MARK_FRONTIER);
-    return maze_flood_start(&((Flooding *)search->state)->flood, maze, maze->start, maze->finish, error);
+    return maze_flood_start(&((Flooding *)search->state)->flood, maze, maze->start, maze->finish,
+                            error);
 }
 
 static MazeOutcome hurry_bfs(MazeSearch *search, uint64_t steps, Error *error) {
@@ -41,7 +46,8 @@ static MazeOutcome step_bfs(MazeSearch *search, Error *error) {
     maze_trace_mark(&search->trace, square, MARK_VISITED);
     for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
         const Square neighbor = maze_neighbor(maze, square, maze_first_direction(exits));
-        if (!maze_flood_reached(flood, neighbor)) maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
+        if (!maze_flood_reached(flood, neighbor))
+            maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
     }
     return outcome;
 }
@@ -55,14 +61,15 @@ static bool start_filling(MazeSearch *search, Error *error) {
 }
 
 static bool can_fill(const Maze *maze, Square square) {
-    return maze_count_directions(maze_links_at(maze, maze->open, square)) == 1 && square != maze->start &&
-           square != maze->finish;
+    return maze_count_directions(maze_links_at(maze, maze->open, square)) == 1 &&
+           square != maze->start && square != maze->finish;
 }
 
 static MazeOutcome step_filling(MazeSearch *search, Error *error) {
     Flooding *state = search->state;
     Maze *left = &state->left;
-    while (!can_fill(left, state->filling) && state->swept < maze_squares(left)) state->filling = state->swept++;
+    while (!can_fill(left, state->filling) && state->swept < maze_squares(left))
+        state->filling = state->swept++;
     if (!can_fill(left, state->filling)) {
         const MazeOutcome outcome = run_flood(search, left, 1, error);
         search->trace.here = state->flood.last;
@@ -77,14 +84,14 @@ static MazeOutcome step_filling(MazeSearch *search, Error *error) {
     return SEARCH_GOING;
 }
 
-const MazeSolverVtable MAZE_BFS = {
-    "Explores the squares in order of their distance from S, so the first way that it finds is a shortest one.",
-    sizeof(Flooding),
-    start_bfs,
-    step_bfs,
-    release,
-    hurry_bfs};
+const MazeSolverVtable MAZE_BFS = {"Explores the squares in order of their distance from S, so the "
+                                   "first way that it finds is a shortest one.",
+                                   sizeof(Flooding),
+                                   start_bfs,
+                                   step_bfs,
+                                   release,
+                                   hurry_bfs};
 
 const MazeSolverVtable MAZE_DEAD_END_FILL = {
-    "Fills each dead end back to its junction, and then finds the way through what is left open.", sizeof(Flooding),
-    start_filling, step_filling, release};
+    "Fills each dead end back to its junction, and then finds the way through what is left open.",
+    sizeof(Flooding), start_filling, step_filling, release};

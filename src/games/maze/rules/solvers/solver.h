@@ -10,8 +10,10 @@ struct MazeSolverVtable {
     MazeOutcome (*step)(MazeSearch *search, Error *error);
     void (*release)(void *state); /* also called after a failed start */
 
-    /* Optional: the same as up to that many steps, which it counts itself, for when nobody watches. */
+    /* Optional: the same as up to that many steps, which it counts itself, for when nobody watches.
+     */
     MazeOutcome (*hurry)(MazeSearch *search, uint64_t steps, Error *error);
 };
 
-extern const MazeSolverVtable MAZE_BFS, MAZE_DFS, MAZE_A_STAR, MAZE_DEAD_END_FILL, MAZE_TREMAUX, MAZE_WALL_FOLLOWER;
+extern const MazeSolverVtable MAZE_BFS, MAZE_DFS, MAZE_A_STAR, MAZE_DEAD_END_FILL, MAZE_TREMAUX,
+    MAZE_WALL_FOLLOWER;

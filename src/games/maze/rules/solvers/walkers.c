@@ -1,11 +1,13 @@
-/* The solvers that walk through the maze a square at a time: depth-first search, Trémaux's and the wall follower.
- * The search's way is their thread back to the start. */
+/* The solvers that walk through the maze a square at a time: depth-first search, Trémaux's and the
+ * wall follower. The search's way is their thread back to the start. */
 #include "games/maze/rules/solvers/solver.h"
 
 typedef struct {
     Square here;
-    uint8_t *marked;   /* squares that have been entered; for the wall follower, those on the thread */
-    MazeLinks chalked; /* Trémaux's: passages walked at least once. Those walked just once are the thread. */
+    uint8_t
+        *marked; /* squares that have been entered; for the wall follower, those on the thread */
+    MazeLinks chalked; /* Trémaux's: passages walked at least once. Those walked just once are the
+                          thread. */
     bool turning_back; /* Trémaux's: a new passage has led to an old square */
     MazeDirection heading, first_move; /* the wall follower's */
 } Walker;
@@ -15,7 +17,8 @@ static bool start(MazeSearch *search, Error *error) {
     search->trace.here = state->here = search->maze->start;
     search->trace.frontier_visited = true;
     state->marked = bits_new(maze_squares(search->maze), error);
-    if (!state->marked) return false;
+    if (!state->marked)
+        return false;
     bits_set(state->marked, state->here);
     maze_trace_mark(&search->trace, state->here, MARK_FRONTIER);
     return true;
@@ -42,7 +45,8 @@ static MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
 
 static MazeOutcome go_back(MazeSearch *search) {
     maze_trace_mark(&search->trace, ((Walker *)search->state)->here, MARK_VISITED);
-    if (search->way.count == 0) return SEARCH_NO_WAY;
+    if (search->way.count == 0)
+        return SEARCH_NO_WAY;
     move(search, maze_opposite(maze_route_pop(&search->way)));
     return SEARCH_GOING;
 }
@@ -59,7 +63,8 @@ static bool leads_to_mark(const MazeSearch *search, MazeDirection direction) {
 static MazeOutcome step_dfs(MazeSearch *search, Error *error) {
     (void)error;
     for (unsigned exits = exits_here(search); exits != 0; exits &= exits - 1) {
-        if (!leads_to_mark(search, maze_first_direction(exits))) return go_on(search, maze_first_direction(exits));
+        if (!leads_to_mark(search, maze_first_direction(exits)))
+            return go_on(search, maze_first_direction(exits));
     }
     return go_back(search);
 }
@@ -70,9 +75,11 @@ static bool start_tremaux(MazeSearch *search, Error *error) {
     return state->chalked.pairs && start(search, error);
 }
 
-/* The first of the exits when turning from `first` clockwise (1) or anticlockwise (-1). There is at least one. */
+/* The first of the exits when turning from `first` clockwise (1) or anticlockwise (-1). There is at
+ * least one. */
 static MazeDirection first_from(unsigned exits, MazeDirection first, int turn) {
-    while (!(exits >> first & 1U)) first = maze_turned(first, turn);
+    while (!(exits >> first & 1U))
+        first = maze_turned(first, turn);
     return first;
 }
 
@@ -84,8 +91,10 @@ static MazeOutcome step_tremaux(MazeSearch *search, Error *error) {
         move(search, maze_opposite(maze_route_pop(&search->way)));
         return SEARCH_GOING;
     }
-    const unsigned fresh = exits_here(search) & ~maze_links_at(search->maze, state->chalked, state->here);
-    if (fresh == 0) return go_back(search);
+    const unsigned fresh =
+        exits_here(search) & ~maze_links_at(search->maze, state->chalked, state->here);
+    if (fresh == 0)
+        return go_back(search);
     state->heading = first_from(fresh, state->heading, 1);
     bits_set(state->chalked.pairs, maze_link(search->maze, state->here, state->heading));
     state->turning_back = leads_to_mark(search, state->heading);
@@ -96,13 +105,19 @@ static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
     (void)error;
     Walker *state = search->state;
     const unsigned exits = exits_here(search);
-    if (exits == 0) return SEARCH_NO_WAY;
+    if (exits == 0)
+        return SEARCH_NO_WAY;
     state->heading = first_from(exits, maze_turned(state->heading, 1), -1);
-    /* Each move has just one that can come before it, so the first to be repeated is the very first. */
-    if (search->trace.steps == 0) state->first_move = state->heading;
-    else if (state->here == search->maze->start && state->heading == state->first_move) return SEARCH_CIRCLED;
-    if (!leads_to_mark(search, state->heading)) return go_on(search, state->heading);
-    for (const Square met = maze_neighbor(search->maze, state->here, state->heading); state->here != met;) {
+    /* Each move has just one that can come before it, so the first to be repeated is the very
+     * first. */
+    if (search->trace.steps == 0)
+        state->first_move = state->heading;
+    else if (state->here == search->maze->start && state->heading == state->first_move)
+        return SEARCH_CIRCLED;
+    if (!leads_to_mark(search, state->heading))
+        return go_on(search, state->heading);
+    for (const Square met = maze_neighbor(search->maze, state->here, state->heading);
+         state->here != met;) {
         bits_flip(state->marked, state->here);
         go_back(search);
     }
@@ -110,13 +125,13 @@ static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
 }
 
 const MazeSolverVtable MAZE_DFS = {
-    "Follows one passage as far as it goes, and backs up to the last choice when it is stuck.", sizeof(Walker), start,
-    step_dfs, release};
+    "Follows one passage as far as it goes, and backs up to the last choice when it is stuck.",
+    sizeof(Walker), start, step_dfs, release};
 
-const MazeSolverVtable MAZE_TREMAUX = {
-    "Chalks each passage it walks, turns back when a new one leads to a known place, and takes none more than twice.",
-    sizeof(Walker), start_tremaux, step_tremaux, release};
+const MazeSolverVtable MAZE_TREMAUX = {"Chalks each passage it walks, turns back when a new one "
+                                       "leads to a known place, and takes none more than twice.",
+                                       sizeof(Walker), start_tremaux, step_tremaux, release};
 
-const MazeSolverVtable MAZE_WALL_FOLLOWER = {
-    "Keeps its right hand on the wall. It can circle for ever where loops cut F's walls off from those at S.",
-    sizeof(Walker), start, step_wall_follower, release};
+const MazeSolverVtable MAZE_WALL_FOLLOWER = {"Keeps its right hand on the wall. It can circle for "
+                                             "ever where loops cut F's walls off from those at S.",
+                                             sizeof(Walker), start, step_wall_follower, release};

@@ -4,10 +4,13 @@
 
 enum { SQUARES_JUDGED_IN_A_FRAME = 400000 };
 
-bool maze_edit_has_draft(const MazeScene *scene) { return scene->mode == MODE_EDIT && scene->edit.differs; }
+bool maze_edit_has_draft(const MazeScene *scene) {
+    return scene->mode == MODE_EDIT && scene->edit.differs;
+}
 
 static void judge(MazeScene *scene) {
-    if (scene->edit.editor.verdict != VERDICT_PENDING) return;
+    if (scene->edit.editor.verdict != VERDICT_PENDING)
+        return;
     maze_editor_judge(&scene->edit.editor, SQUARES_JUDGED_IN_A_FRAME);
     scene->revision += scene->edit.editor.verdict != VERDICT_PENDING;
 }
@@ -22,18 +25,22 @@ static void enter(MazeScene *scene) {
     MazeEdit *edit = &scene->edit;
     Error error;
     if (!edit->editor.maze.open.pairs) {
-        *edit = (MazeEdit){.tool = edit->tool, .way_hidden = edit->way_hidden, .cursor = scene->walk.player};
+        *edit = (MazeEdit){
+            .tool = edit->tool, .way_hidden = edit->way_hidden, .cursor = scene->walk.player};
         if (!maze_editor_open(&edit->editor, &scene->walk.maze, &error)) {
             scene->mode = MODE_PLAY;
             host_alert(scene->scene.host, "The maze cannot be edited", &error);
             return;
         }
     }
-    if (scene->walk.origin.generated || scene->walk.started) maze_play_note_study(scene);
+    if (scene->walk.origin.generated || scene->walk.started)
+        maze_play_note_study(scene);
     maze_edit_changed(scene);
 }
 
-static void leave(MazeScene *scene) { scene->edit.drag = DRAG_NONE; }
+static void leave(MazeScene *scene) {
+    scene->edit.drag = DRAG_NONE;
+}
 
 static ActionState action_state(const MazeScene *scene, int action) {
     const MazeEdit *edit = &scene->edit;
@@ -46,11 +53,15 @@ static ActionState action_state(const MazeScene *scene, int action) {
         return (ActionState){movable ? NULL : "The outer wall and the walls of solid squares stay"};
     }
     switch (action) {
-    case MAZE_EDIT_SOLID: return (ActionState){on_end ? "S and F cannot be solid: move them first" : NULL};
+    case MAZE_EDIT_SOLID:
+        return (ActionState){on_end ? "S and F cannot be solid: move them first" : NULL};
     case MAZE_EDIT_START:
-    case MAZE_EDIT_FINISH: return (ActionState){solid ? "S and F cannot be inside a solid square" : NULL};
-    case MAZE_EDIT_UNDO: return (ActionState){edit->editor.undo.count > 0 ? NULL : "There is nothing to undo"};
-    case MAZE_EDIT_REDO: return (ActionState){edit->editor.redo.count > 0 ? NULL : "There is nothing to redo"};
+    case MAZE_EDIT_FINISH:
+        return (ActionState){solid ? "S and F cannot be inside a solid square" : NULL};
+    case MAZE_EDIT_UNDO:
+        return (ActionState){edit->editor.undo.count > 0 ? NULL : "There is nothing to undo"};
+    case MAZE_EDIT_REDO:
+        return (ActionState){edit->editor.redo.count > 0 ? NULL : "There is nothing to redo"};
     case MAZE_EDIT_WAY: return (ActionState){.checked = !edit->way_hidden};
     default: return (ActionState){.checked = action == MAZE_FIRST_TOOL + (int)edit->tool};
     }
@@ -73,7 +84,8 @@ static void act_at_cursor(MazeScene *scene, int action) {
     if (arrow && !scene->holding) {
         move_cursor(edit, direction);
     } else if (arrow || maze_is_arrow(action, MAZE_FIRST_WALL, &direction)) {
-        maze_editor_set_wall(editor, edit->cursor, direction, maze_is_open(&editor->maze, edit->cursor, direction));
+        maze_editor_set_wall(editor, edit->cursor, direction,
+                             maze_is_open(&editor->maze, edit->cursor, direction));
     } else if (action == MAZE_EDIT_SOLID) {
         maze_editor_set_solid(editor, edit->cursor, !maze_is_solid(&editor->maze, edit->cursor));
     } else {
@@ -84,7 +96,8 @@ static void act_at_cursor(MazeScene *scene, int action) {
 static void act(MazeScene *scene, int action, bool pressed) {
     MazeEdit *edit = &scene->edit;
     const uint64_t before = edit->editor.revision;
-    if (!pressed) return;
+    if (!pressed)
+        return;
     maze_editor_begin_stroke(&edit->editor);
     switch (action) {
     case MAZE_EDIT_GENERATE: maze_make_in_draft(scene); return;
@@ -95,10 +108,13 @@ static void act(MazeScene *scene, int action, bool pressed) {
     default:
         if (action_is_among(action, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT))
             edit->tool = (MazeTool)(action - MAZE_FIRST_TOOL);
-        else act_at_cursor(scene, action);
+        else
+            act_at_cursor(scene, action);
     }
-    if (edit->editor.revision == before) return;
-    host_play(scene->scene.host, action == MAZE_EDIT_UNDO ? &MAZE_SOUND_UNDO : &MAZE_SOUND_STEPS[0]);
+    if (edit->editor.revision == before)
+        return;
+    host_play(scene->scene.host,
+              action == MAZE_EDIT_UNDO ? &MAZE_SOUND_UNDO : &MAZE_SOUND_STEPS[0]);
     maze_edit_changed(scene);
 }
 
@@ -107,5 +123,11 @@ static void advance(MazeScene *scene, int ms) {
     judge(scene);
 }
 
-const MazeModeVtable MAZE_EDIT_MODE = {
-    enter, leave, maze_edit_draw_board, maze_edit_draw_figures, maze_edit_draw_controls, act, action_state, advance};
+const MazeModeVtable MAZE_EDIT_MODE = {enter,
+                                       leave,
+                                       maze_edit_draw_board,
+                                       maze_edit_draw_figures,
+                                       maze_edit_draw_controls,
+                                       act,
+                                       action_state,
+                                       advance};

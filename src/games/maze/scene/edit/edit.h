@@ -1,12 +1,20 @@
-/* Edit: changing a copy of the scene's maze, by pointer or with a cursor. The editor is opened when it is first needed,
- * and lasts until the scene has another maze. */
+/* Edit: changing a copy of the scene's maze, by pointer or with a cursor. The editor is opened when
+ * it is first needed, and lasts until the scene has another maze. */
 #pragma once
 
 #include "games/maze/rules/editor.h"
 #include "games/maze/scene/mode.h"
 
 typedef enum { TOOL_WALLS, TOOL_PASSAGES, TOOL_SOLID } MazeTool;
-typedef enum { DRAG_NONE, DRAG_START, DRAG_FINISH, DRAG_WALLS, DRAG_PASSAGES, DRAG_FILL, DRAG_EMPTY } MazeDrag;
+typedef enum {
+    DRAG_NONE,
+    DRAG_START,
+    DRAG_FINISH,
+    DRAG_WALLS,
+    DRAG_PASSAGES,
+    DRAG_FILL,
+    DRAG_EMPTY
+} MazeDrag;
 
 typedef struct {
     MazeEditor editor;
@@ -16,7 +24,8 @@ typedef struct {
     Square cursor;
     bool cursor_shown, way_hidden;
     MazeDrag drag;
-    int drag_at[2]; /* the column and row of the square, or for walls of the corner, that the drag has come to */
+    int drag_at[2]; /* the column and row of the square, or for walls of the corner, that the drag
+                       has come to */
     bool dragged;   /* it has left the first one */
 } MazeEdit;
 

@@ -9,27 +9,32 @@ static const float SMALLEST_CURSOR = 10, SMALLEST_RULED = 10, SMALLEST_VERDICT =
 static void draw_ruling(Ui *ui, const GridView *grid) {
     const GridRange range = grid_view_visible(grid);
     const Rect shown = rect_intersection(grid_view_bounds(grid), grid->rect);
-    const Color color = ui->theme->dark ? color_mix(ui->theme->panel, ui->theme->border, 0.5F) : ui->theme->grid;
-    if (grid->cell < SMALLEST_RULED) return;
+    const Color color =
+        ui->theme->dark ? color_mix(ui->theme->panel, ui->theme->border, 0.5F) : ui->theme->grid;
+    if (grid->cell < SMALLEST_RULED)
+        return;
     for (int col = range.first_col + 1; col < range.end_col; col++) {
-        draw_rect(ui->draw, (Rect){grid_view_cell(grid, col, 0).x, shown.y, grid->pixel, shown.h}, color);
+        draw_rect(ui->draw, (Rect){grid_view_cell(grid, col, 0).x, shown.y, grid->pixel, shown.h},
+                  color);
     }
     for (int row = range.first_row + 1; row < range.end_row; row++) {
-        draw_rect(ui->draw, (Rect){shown.x, grid_view_cell(grid, 0, row).y, shown.w, grid->pixel}, color);
+        draw_rect(ui->draw, (Rect){shown.x, grid_view_cell(grid, 0, row).y, shown.w, grid->pixel},
+                  color);
     }
 }
 
 void maze_edit_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
     static const char *const ADVICE[MAZE_TOOL_COUNT] = {
         "Drag along the lines to draw walls, click a wall to add or remove it, and drag S and F.",
-        "Drag through squares to dig a passage, click a wall to add or remove it, and drag S and F.",
+        "Drag through squares to dig a passage, click a wall to add or remove it, and drag S and "
+        "F.",
         "Drag to paint a shape in solid squares, or from a solid one to rub out. Then generate.",
     };
     MazeEdit *edit = &scene->edit;
     MazeCamera *camera = &scene->camera;
     const Maze *maze = &edit->editor.maze;
-    ui_label(ui, rect_moved(cut_bottom(&rect, SPACE_GAP, SPACE), 0, SPACE_HALF), STYLE_SMALL, ALIGN_CENTER,
-             ADVICE[edit->tool]);
+    ui_label(ui, rect_moved(cut_bottom(&rect, SPACE_GAP, SPACE), 0, SPACE_HALF), STYLE_SMALL,
+             ALIGN_CENTER, ADVICE[edit->tool]);
     maze_camera_lay_out(camera, ui, rect, maze, true);
     const Touch touch = ui_area(ui, "maze", rect, AREA_WHEEL);
     maze_camera_handle(camera, &touch, false);
@@ -37,30 +42,37 @@ void maze_edit_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
     maze_camera_follow(camera, maze_middle(maze, edit->cursor));
 
     MazeLook look = {maze, .version = scene->revision};
-    if (!edit->way_hidden) look.lines[0] = (MazeLine){edit->editor.way, ui->theme->good, true};
+    if (!edit->way_hidden)
+        look.lines[0] = (MazeLine){edit->editor.way, ui->theme->good, true};
     draw_ruling(ui, &camera->grid);
     maze_camera_begin_picture(camera, ui, &look, 0);
     maze_edit_draw_pointer(scene, ui, &touch);
     if (edit->cursor_shown) {
         const float side = fmaxf(SMALLEST_CURSOR, camera->grid.cell - SPACE_HALF);
-        const Rect cursor =
-            rect_around(grid_view_to_screen(&camera->grid, maze_middle(maze, edit->cursor)), side, side);
+        const Rect cursor = rect_around(
+            grid_view_to_screen(&camera->grid, maze_middle(maze, edit->cursor)), side, side);
         draw_outline(ui->draw, rect_inset(cursor, 2, 2), 2, 1, ui->theme->panel);
         draw_outline(ui->draw, cursor, SPACE_HALF, 2, ui->theme->accent);
     }
     draw_clip_pop(ui->draw);
-    if (scene->options.minimap) maze_camera_minimap(camera, ui, &look, edit->cursor);
-    if (edit->editor.verdict == VERDICT_PENDING && !scene->suspended) ui_wake_in(ui, 0);
+    if (scene->options.minimap)
+        maze_camera_minimap(camera, ui, &look, edit->cursor);
+    if (edit->editor.verdict == VERDICT_PENDING && !scene->suspended)
+        ui_wake_in(ui, 0);
 }
 
 void maze_edit_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     const MazeEditor *editor = &scene->edit.editor;
-    const bool pending = editor->verdict == VERDICT_PENDING, solvable = editor->verdict == VERDICT_SOLVABLE;
-    const Label verdict = solvable ? format_label("Solvable in %s", format_counted(editor->moves, "move", "moves").text)
-                                   : format_label("%s", pending ? "Checking…" : "No way from S to F");
+    const bool pending = editor->verdict == VERDICT_PENDING,
+               solvable = editor->verdict == VERDICT_SOLVABLE;
+    const Label verdict =
+        solvable
+            ? format_label("Solvable in %s", format_counted(editor->moves, "move", "moves").text)
+            : format_label("%s", pending ? "Checking…" : "No way from S to F");
     Rect rest = ui_panel(ui, rect, "THIS MAZE");
     Font font = ui_font(STYLE_TITLE);
-    const float fitting = floorf(font.size * (rest.w - SPACE) / ui_text_width(ui, STYLE_TITLE, verdict.text));
+    const float fitting =
+        floorf(font.size * (rest.w - SPACE) / ui_text_width(ui, STYLE_TITLE, verdict.text));
     font.size = CLAMP(fitting, SMALLEST_VERDICT, font.size);
     rest.h += SPACE;
     ui_label_font(ui, cut_top(&rest, FIGURE_HEIGHT, 0), font, ALIGN_LEFT,
@@ -68,14 +80,17 @@ void maze_edit_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
                   : solvable ? ui->theme->good
                              : ui->theme->bad,
                   verdict.text);
-    ui_fact(ui, &rest, "Size", maze_size_label((MazeSize){editor->maze.cols, editor->maze.rows}).text);
+    ui_fact(ui, &rest, "Size",
+            maze_size_label((MazeSize){editor->maze.cols, editor->maze.rows}).text);
     ui_fact(ui, &rest, "Dead ends", pending ? "–" : format_count(editor->dead_ends).text);
 }
 
 void maze_edit_draw_controls(MazeScene *scene, MazeForm *form) {
     static const char *const TOOLS[MAZE_TOOL_COUNT] = {"Walls", "Passages", "Solid"};
-    static const MazeButton HISTORY[] = {{MAZE_EDIT_UNDO}, {MAZE_EDIT_REDO}, {MAZE_EDIT_CLEAR, "Clear"}};
-    static const MazeButton MAIN[] = {{MAZE_SAVE_FILE, "Save file…"}, {MAZE_EDIT_GENERATE, "Generate", BUTTON_PRIMARY}};
+    static const MazeButton HISTORY[] = {
+        {MAZE_EDIT_UNDO}, {MAZE_EDIT_REDO}, {MAZE_EDIT_CLEAR, "Clear"}};
+    static const MazeButton MAIN[] = {{MAZE_SAVE_FILE, "Save file…"},
+                                      {MAZE_EDIT_GENERATE, "Generate", BUTTON_PRIMARY}};
     (void)scene;
     maze_form_segments(form, "Tool", TOOLS, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT);
     maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);

@@ -19,7 +19,8 @@ static bool read_record(const cJSON *item, Record *record, Error *error) {
         !json_get_int(item, "steps", 1, MAZE_MAX_TIMED_STEPS, &steps, error))
         return false;
     record->moves = maze_json_get_bits(item, "moves", 2 * (size_t)steps, error);
-    return record->moves && maze_json_get_times(item, "times", (size_t)steps, &record->times, error);
+    return record->moves &&
+           maze_json_get_times(item, "times", (size_t)steps, &record->times, error);
 }
 
 static bool check(const cJSON *data, Error *error) {
@@ -39,7 +40,8 @@ static cJSON *item_for(const cJSON *data, const MazeWalk *walk) {
     const cJSON *ghosts = cJSON_GetObjectItemCaseSensitive(data, "ghosts");
     for (cJSON *item = ghosts ? ghosts->child : NULL; item; item = item->next) {
         uint64_t maze = 0;
-        if (json_get_u64(item, "maze", &maze, NULL) && maze == walk->fingerprint) return item;
+        if (json_get_u64(item, "maze", &maze, NULL) && maze == walk->fingerprint)
+            return item;
     }
     return NULL;
 }
@@ -48,18 +50,22 @@ void maze_ghosts_find(const Profile *profile, const MazeWalk *walk, MazeGhost *g
     cJSON *data = profile_read(profile, &GHOSTS);
     const cJSON *item = item_for(data, walk);
     Record record = {0};
-    if (item && read_record(item, &record, NULL)) maze_ghost_make(ghost, &walk->maze, record.moves, &record.times);
+    if (item && read_record(item, &record, NULL))
+        maze_ghost_make(ghost, &walk->maze, record.moves, &record.times);
     record_free(&record);
     cJSON_Delete(data);
 }
 
 static void keep(cJSON *data, void *context) {
     const MazeWalk *walk = *(const MazeWalk **)context;
-    if (!json_has(data, "ghosts")) json_put(data, "ghosts", cJSON_CreateArray());
+    if (!json_has(data, "ghosts"))
+        json_put(data, "ghosts", cJSON_CreateArray());
     cJSON *ghosts = cJSON_GetObjectItemCaseSensitive(data, "ghosts"), *old = item_for(data, walk),
           *item = cJSON_CreateObject();
-    if (old) cJSON_Delete(cJSON_DetachItemViaPointer(ghosts, old));
-    if (cJSON_GetArraySize(ghosts) == MAZE_MOST_GHOSTS) cJSON_DeleteItemFromArray(ghosts, 0);
+    if (old)
+        cJSON_Delete(cJSON_DetachItemViaPointer(ghosts, old));
+    if (cJSON_GetArraySize(ghosts) == MAZE_MOST_GHOSTS)
+        cJSON_DeleteItemFromArray(ghosts, 0);
     json_add_u64(item, "maze", walk->fingerprint);
     json_add_int(item, "steps", (int64_t)walk->steps.count);
     maze_json_add_bits(item, "moves", walk->steps.moves, 2 * walk->steps.count);
@@ -68,7 +74,8 @@ static void keep(cJSON *data, void *context) {
 }
 
 void maze_ghosts_offer(const Profile *profile, const MazeWalk *walk, const MazeGhost *ghost) {
-    if (walk->steps.count == 0 || walk->times.count != walk->steps.count) return;
+    if (walk->steps.count == 0 || walk->times.count != walk->steps.count)
+        return;
     if (!maze_ghost_exists(ghost) || walk->clock_ms < ARRAY_LAST(&ghost->times))
         profile_update(profile, &GHOSTS, keep, &walk);
 }

@@ -9,8 +9,9 @@ enum { CONFETTI_PIECES = 140 };
 static void rate(MazeScene *scene) {
     MazeWalk *walk = &scene->walk;
     const bool measured = maze_guide_prepare(&walk->guide, &walk->maze, NULL);
-    scene->play.rating =
-        maze_rate(walk, measured ? maze_flood_distance(&walk->guide.flood, &walk->maze, walk->maze.start) : 0);
+    scene->play.rating = maze_rate(
+        walk,
+        measured ? maze_flood_distance(&walk->guide.flood, &walk->maze, walk->maze.start) : 0);
 }
 
 void maze_play_reset(MazeScene *scene) {
@@ -19,7 +20,8 @@ void maze_play_reset(MazeScene *scene) {
     scene->revision++;
     scene->camera.roaming = false;
     maze_ghosts_find(scene->scene.host->profile, &scene->walk, &scene->play.ghost);
-    if (maze_walk_is_won(&scene->walk)) rate(scene);
+    if (maze_walk_is_won(&scene->walk))
+        rate(scene);
 }
 
 static void note_move(MazeScene *scene, MazeDirection direction, size_t steps) {
@@ -45,7 +47,8 @@ void maze_play_stepped(MazeScene *scene, size_t steps) {
 }
 
 void maze_play_note_study(MazeScene *scene) {
-    if (!maze_walk_is_won(&scene->walk)) maze_walk_note_aid(&scene->walk, AID_STUDIED);
+    if (!maze_walk_is_won(&scene->walk))
+        maze_walk_note_aid(&scene->walk, AID_STUDIED);
 }
 
 bool maze_play_has_next_level(const MazeScene *scene) {
@@ -63,7 +66,8 @@ void maze_play_next(MazeScene *scene) {
 }
 
 static const char *why_not_play(const MazeScene *scene) {
-    if (maze_walk_is_won(&scene->walk)) return "This maze is solved";
+    if (maze_walk_is_won(&scene->walk))
+        return "This maze is solved";
     return scene->play.paused ? "The game is paused" : NULL;
 }
 
@@ -77,16 +81,23 @@ static ActionState action_state(const MazeScene *scene, int action) {
     const MazeWalk *walk = &scene->walk;
     const char *halted = why_not_play(scene);
     switch (action) {
-    case MAZE_NEXT: return (ActionState){.label = maze_play_has_next_level(scene) ? "Next level" : NULL};
+    case MAZE_NEXT:
+        return (ActionState){.label = maze_play_has_next_level(scene) ? "Next level" : NULL};
     case MAZE_RESTART:
-        return (ActionState){walk->started || walk->aid != AID_NONE ? NULL : "No step has been taken yet"};
+        return (ActionState){walk->started || walk->aid != AID_NONE ? NULL
+                                                                    : "No step has been taken yet"};
     case MAZE_PAUSE:
-        return (ActionState){scene->play.paused ? NULL : halted, .label = scene->play.paused ? "Resume" : NULL};
+        return (ActionState){scene->play.paused ? NULL : halted,
+                             .label = scene->play.paused ? "Resume" : NULL};
     case MAZE_HINT:
-        return (ActionState){!halted && walk->guide.way_shown ? "The whole way is shown" : why_not_guide(scene)};
-    case MAZE_UNDO: return (ActionState){!halted && walk->steps.count == 0 ? "There is no step to undo" : halted};
+        return (ActionState){!halted && walk->guide.way_shown ? "The whole way is shown"
+                                                              : why_not_guide(scene)};
+    case MAZE_UNDO:
+        return (ActionState){!halted && walk->steps.count == 0 ? "There is no step to undo"
+                                                               : halted};
     case MAZE_SHOW_WAY:
-        return (ActionState){why_not_guide(scene), .label = walk->guide.way_shown ? "Hide the way" : NULL};
+        return (ActionState){why_not_guide(scene),
+                             .label = walk->guide.way_shown ? "Hide the way" : NULL};
     case MAZE_FOG: return (ActionState){.checked = scene->options.fog};
     case MAZE_GHOST: return (ActionState){.checked = scene->options.ghost};
     default: return (ActionState){action < MAZE_FIRST_CURSOR ? halted : NULL};
@@ -95,8 +106,8 @@ static ActionState action_state(const MazeScene *scene, int action) {
 
 static void walk_or_run(MazeScene *scene, MazeDirection direction, bool run) {
     MazePlay *play = &scene->play;
-    const size_t steps =
-        run ? maze_walk_run(&scene->walk, direction) : maze_stride_press(&play->stride, &scene->walk, direction);
+    const size_t steps = run ? maze_walk_run(&scene->walk, direction)
+                             : maze_stride_press(&play->stride, &scene->walk, direction);
     scene->camera.roaming = false;
     if (steps > 0) {
         maze_play_stepped(scene, steps);
@@ -109,7 +120,8 @@ static void walk_or_run(MazeScene *scene, MazeDirection direction, bool run) {
 static void undo(MazeScene *scene) {
     const MazeRoute *steps = &scene->walk.steps;
     const MazeDirection back = maze_opposite(maze_route_at(steps, steps->count - 1));
-    if (!maze_walk_undo(&scene->walk)) return;
+    if (!maze_walk_undo(&scene->walk))
+        return;
     note_move(scene, back, 1);
     host_play(scene->scene.host, &MAZE_SOUND_UNDO);
 }
@@ -118,8 +130,10 @@ static void guide(MazeScene *scene, bool whole_way) {
     MazeWalk *walk = &scene->walk;
     Error error;
     scene->revision++;
-    if (whole_way ? maze_walk_show_way(walk, !walk->guide.way_shown, &error) : maze_walk_hint(walk, &error)) {
-        if (!whole_way) scene->camera.roaming = false;
+    if (whole_way ? maze_walk_show_way(walk, !walk->guide.way_shown, &error)
+                  : maze_walk_hint(walk, &error)) {
+        if (!whole_way)
+            scene->camera.roaming = false;
         host_play(scene->scene.host, &MAZE_SOUND_HINT);
     } else {
         host_toast(scene->scene.host, "%s", error.message);
@@ -134,7 +148,8 @@ static void toggle_pause(MazeScene *scene) {
 
 static void toggle_fog(MazeScene *scene) {
     Error error;
-    if (!maze_walk_set_fog(&scene->walk, !scene->walk.seen, &error)) host_toast(scene->scene.host, "%s", error.message);
+    if (!maze_walk_set_fog(&scene->walk, !scene->walk.seen, &error))
+        host_toast(scene->scene.host, "%s", error.message);
     scene->options.fog = scene->walk.seen != NULL;
     scene->revision++;
 }
@@ -169,11 +184,15 @@ static void perform(MazeScene *scene, int action) {
 static void act(MazeScene *scene, int action, bool pressed) {
     MazeDirection direction;
     if (maze_is_arrow(action, MAZE_FIRST_WALK, &direction)) {
-        if (pressed) walk_or_run(scene, direction, scene->holding);
-        else maze_stride_release(&scene->play.stride, direction);
+        if (pressed)
+            walk_or_run(scene, direction, scene->holding);
+        else
+            maze_stride_release(&scene->play.stride, direction);
     } else if (pressed) {
-        if (maze_is_arrow(action, MAZE_FIRST_RUN, &direction)) walk_or_run(scene, direction, true);
-        else perform(scene, action);
+        if (maze_is_arrow(action, MAZE_FIRST_RUN, &direction))
+            walk_or_run(scene, direction, true);
+        else
+            perform(scene, action);
     }
 }
 
@@ -182,7 +201,15 @@ static void advance(MazeScene *scene, int ms) {
         maze_play_stepped(scene, 1);
 }
 
-static void let_go(MazeScene *scene) { scene->play.stride = (MazeStride){0}; }
+static void let_go(MazeScene *scene) {
+    scene->play.stride = (MazeStride){0};
+}
 
-const MazeModeVtable MAZE_PLAY_MODE = {
-    let_go, let_go, maze_play_draw_board, maze_play_draw_figures, maze_play_draw_controls, act, action_state, advance};
+const MazeModeVtable MAZE_PLAY_MODE = {let_go,
+                                       let_go,
+                                       maze_play_draw_board,
+                                       maze_play_draw_figures,
+                                       maze_play_draw_controls,
+                                       act,
+                                       action_state,
+                                       advance};

@@ -1,4 +1,5 @@
-/* Play: walking the scene's maze. None of a MazePlay is saved, and each new walk starts it afresh. It owns its ghost.
+/* Play: walking the scene's maze. None of a MazePlay is saved, and each new walk starts it afresh.
+ * It owns its ghost.
  */
 #pragma once
 
@@ -30,7 +31,8 @@ extern const MazeModeVtable MAZE_PLAY_MODE;
 /* Call when the scene has another walk. */
 void maze_play_reset(MazeScene *scene);
 
-/* Call after the walk has taken steps: it starts the glide and the sound, and ends the game at the finish. */
+/* Call after the walk has taken steps: it starts the glide and the sound, and ends the game at the
+ * finish. */
 void maze_play_stepped(MazeScene *scene, size_t steps);
 
 /* The player has seen more of the maze than a ranked walk may. */

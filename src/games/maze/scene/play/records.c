@@ -15,16 +15,21 @@ static BoardKind kind_for(MazeRecipe recipe, bool fog) {
     BoardKind kind = {format_label("maze-%dx%d", recipe.cols, recipe.rows),
                       maze_size_label((MazeSize){recipe.cols, recipe.rows}), SCORE_TIME};
     const Action *generator = &MAZE_ACTIONS[MAZE_FIRST_GENERATOR + recipe.generator];
-    if (recipe.generator != GENERATOR_BACKTRACKER) qualify(&kind, generator->id, generator->label);
+    if (recipe.generator != GENERATOR_BACKTRACKER)
+        qualify(&kind, generator->id, generator->label);
     if (recipe.loops > 0)
-        qualify(&kind, format_label("loops%d", recipe.loops).text, format_label("%d%% loops", recipe.loops).text);
-    if (fog) qualify(&kind, "fog", "fog");
+        qualify(&kind, format_label("loops%d", recipe.loops).text,
+                format_label("%d%% loops", recipe.loops).text);
+    if (fog)
+        qualify(&kind, "fog", "fog");
     return kind;
 }
 
 BoardKind maze_records_kind(const MazeWalk *walk) {
-    if (walk->origin.generated) return kind_for(walk->origin.recipe, walk->blind);
-    return (BoardKind){format_label("maze-file-%016" PRIx64, walk->fingerprint), walk->origin.name, SCORE_TIME};
+    if (walk->origin.generated)
+        return kind_for(walk->origin.recipe, walk->blind);
+    return (BoardKind){format_label("maze-file-%016" PRIx64, walk->fingerprint), walk->origin.name,
+                       SCORE_TIME};
 }
 
 const char *maze_records_unranked(const MazeWalk *walk) {
@@ -46,11 +51,12 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
     const int level = walk->origin.level;
     if (level > maze_records_furthest(host) && walk->aid < AID_HINT)
         settings_set_int(host->settings, "maze.furthest", level);
-    if (level > 0 || walk->offered || maze_records_unranked(walk)) return;
+    if (level > 0 || walk->offered || maze_records_unranked(walk))
+        return;
     walk->offered = true;
     const int64_t steps = (int64_t)walk->steps.count;
-    host_offer_result(
-        host, &(Result){maze_records_kind(walk), walk->clock_ms, steps, format_counted(steps, "step", "steps"), NULL});
+    host_offer_result(host, &(Result){maze_records_kind(walk), walk->clock_ms, steps,
+                                      format_counted(steps, "step", "steps"), NULL});
 }
 
 Label maze_records_best(Host *host) {

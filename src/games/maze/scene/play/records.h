@@ -1,4 +1,5 @@
-/* Best times. Generated mazes that differ only in their seeds share a leader board, and any other maze has its own. */
+/* Best times. Generated mazes that differ only in their seeds share a leader board, and any other
+ * maze has its own. */
 #pragma once
 
 #include "engine/host.h"
@@ -9,12 +10,13 @@ BoardKind maze_records_kind(const MazeWalk *walk);
 /* NULL, or why the walk is not ranked: "a hint was used". */
 const char *maze_records_unranked(const MazeWalk *walk);
 
-/* Offers a won walk to its board, if it is ranked and has not been offered. A level counts towards the furthest
- * level instead. */
+/* Offers a won walk to its board, if it is ranked and has not been offered. A level counts towards
+ * the furthest level instead. */
 void maze_records_offer(Host *host, MazeWalk *walk);
 
 /* The highest level that has been won without a hint or the way, or 0. */
 int maze_records_furthest(const Host *host);
 
-/* For the home card: the best time on the remembered size, or else on the largest standard size that has one. */
+/* For the home card: the best time on the remembered size, or else on the largest standard size
+ * that has one. */
 Label maze_records_best(Host *host);

@@ -2,14 +2,17 @@
 
 #include "ui/art.h"
 
-/* Sides of a square. A maze is shown whole if that leaves them SMALLEST_FITTED; a larger one is followed at FOLLOWED.
+/* Sides of a square. A maze is shown whole if that leaves them SMALLEST_FITTED; a larger one is
+ * followed at FOLLOWED.
  */
-static const float SMALLEST_FITTED = 11, FOLLOWED = 22, LARGEST_FITTED = 120, AS_SMALL_AS_FITS = 1e-6F;
+static const float SMALLEST_FITTED = 11, FOLLOWED = 22, LARGEST_FITTED = 120,
+                   AS_SMALL_AS_FITS = 1e-6F;
 static const float ZOOM_NOTCH = 1.25F, FOLLOW_MARGIN = 0.35F, PAN_SHARE = 0.125F;
 static const float MAP_SIDE = 168, MAP_SHARE = 0.3F, THINNEST_MAP = 8, SMALLEST_FRAME = 7;
 
 void maze_camera_free(MazeCamera *camera) {
-    for (int i = 0; i < MAZE_PANES; i++) maze_raster_free(&camera->panes[i]);
+    for (int i = 0; i < MAZE_PANES; i++)
+        maze_raster_free(&camera->panes[i]);
     maze_raster_free(&camera->minimap);
 }
 
@@ -18,32 +21,42 @@ void maze_camera_reset(MazeCamera *camera) {
     camera->roaming = camera->minimap_moved = false;
 }
 
-void maze_camera_lay_out(MazeCamera *camera, const Ui *ui, Rect rect, const Maze *maze, bool close) {
-    const bool fits = fminf(rect.w / (float)maze->cols, rect.h / (float)maze->rows) >= SMALLEST_FITTED;
+void maze_camera_lay_out(MazeCamera *camera, const Ui *ui, Rect rect, const Maze *maze,
+                         bool close) {
+    const bool fits =
+        fminf(rect.w / (float)maze->cols, rect.h / (float)maze->rows) >= SMALLEST_FITTED;
     camera->grid.smallest_cell = fits || !close ? 0 : FOLLOWED;
     camera->grid.largest_cell = LARGEST_FITTED;
     grid_view_layout(&camera->grid, ui, rect, maze->cols, maze->rows);
 }
 
 void maze_camera_follow(MazeCamera *camera, Vec position) {
-    if (!camera->roaming) grid_view_follow(&camera->grid, position, FOLLOW_MARGIN);
+    if (!camera->roaming)
+        grid_view_follow(&camera->grid, position, FOLLOW_MARGIN);
 }
 
 void maze_camera_handle(MazeCamera *camera, const Touch *touch, bool left_pans) {
-    if (grid_view_handle(&camera->grid, touch, left_pans)) camera->roaming = true;
+    if (grid_view_handle(&camera->grid, touch, left_pans))
+        camera->roaming = true;
 }
 
 void maze_camera_zoom(MazeCamera *camera, MazeZoom zoom) {
     GridView *grid = &camera->grid;
-    if (zoom == ZOOM_WHOLE) grid->zoom_cell = AS_SMALL_AS_FITS;
-    else if (zoom == ZOOM_USUAL) grid_view_fit(grid);
-    else grid_view_zoom(grid, zoom == ZOOM_IN ? ZOOM_NOTCH : 1 / ZOOM_NOTCH, rect_center(grid->rect));
-    if (zoom == ZOOM_USUAL) camera->roaming = false;
+    if (zoom == ZOOM_WHOLE)
+        grid->zoom_cell = AS_SMALL_AS_FITS;
+    else if (zoom == ZOOM_USUAL)
+        grid_view_fit(grid);
+    else
+        grid_view_zoom(grid, zoom == ZOOM_IN ? ZOOM_NOTCH : 1 / ZOOM_NOTCH,
+                       rect_center(grid->rect));
+    if (zoom == ZOOM_USUAL)
+        camera->roaming = false;
 }
 
 void maze_camera_pan(MazeCamera *camera, MazeDirection direction) {
     GridView *grid = &camera->grid;
-    if (grid->cell <= 0) return;
+    if (grid->cell <= 0)
+        return;
     grid->center.x += (float)maze_dx(direction) * grid->rect.w * PAN_SHARE / grid->cell;
     grid->center.y += (float)maze_dy(direction) * grid->rect.h * PAN_SHARE / grid->cell;
     camera->roaming = true;
@@ -51,22 +64,29 @@ void maze_camera_pan(MazeCamera *camera, MazeDirection direction) {
 
 Square maze_camera_square(const MazeCamera *camera, const Maze *maze, Vec place) {
     const Vec at = grid_view_to_grid(&camera->grid, place);
-    const bool inside = at.x >= 0 && at.y >= 0 && at.x < (float)maze->cols && at.y < (float)maze->rows;
-    return inside && rect_contains(camera->grid.rect, place) ? maze_square(maze, (int)at.x, (int)at.y) : NO_SQUARE;
+    const bool inside =
+        at.x >= 0 && at.y >= 0 && at.x < (float)maze->cols && at.y < (float)maze->rows;
+    return inside && rect_contains(camera->grid.rect, place)
+               ? maze_square(maze, (int)at.x, (int)at.y)
+               : NO_SQUARE;
 }
 
 void maze_camera_begin_picture(MazeCamera *camera, Ui *ui, const MazeLook *look, int pane) {
     const GridView *grid = &camera->grid;
-    draw_clip_push(ui->draw, rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF)); /* room for the outer wall */
-    if (!ui->drawing) return;
+    draw_clip_push(ui->draw,
+                   rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF)); /* room for the outer wall */
+    if (!ui->drawing)
+        return;
     maze_draw(ui, grid, look, &camera->panes[pane]);
     maze_draw_ends(ui, grid, look->maze);
 }
 
-/* At the top right, or at the bottom left once the piece has come near it there, and until it comes near again. */
+/* At the top right, or at the bottom left once the piece has come near it there, and until it comes
+ * near again. */
 static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
     const GridView *grid = &camera->grid;
-    const float side = fminf(MAP_SIDE, grid->rect.w * MAP_SHARE), scale = side / (float)MAX(maze->cols, maze->rows);
+    const float side = fminf(MAP_SIDE, grid->rect.w * MAP_SHARE),
+                scale = side / (float)MAX(maze->cols, maze->rows);
     const float width = roundf(fmaxf(THINNEST_MAP, (float)maze->cols * scale)) + SPACE_GAP;
     const float height = roundf(fmaxf(THINNEST_MAP, (float)maze->rows * scale)) + SPACE_GAP;
     const Rect room = rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF);
@@ -74,8 +94,8 @@ static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
                            {room.x, rect_bottom(room) - height, width, height}};
     if (piece != NO_SQUARE && !camera->roaming) {
         const Vec at = grid_view_to_screen(grid, maze_middle(maze, piece));
-        camera->minimap_moved ^=
-            rect_contains(rect_inset(places[camera->minimap_moved], -2 * FOLLOWED, -2 * FOLLOWED), at);
+        camera->minimap_moved ^= rect_contains(
+            rect_inset(places[camera->minimap_moved], -2 * FOLLOWED, -2 * FOLLOWED), at);
     }
     return places[camera->minimap_moved];
 }
@@ -85,27 +105,32 @@ static void draw_view_frame(Ui *ui, const GridView *map, const GridView *grid) {
     const Rect first = grid_view_cell(map, range.first_col, range.first_row),
                end = grid_view_cell(map, range.end_col, range.end_row);
     const Rect frame = {first.x, first.y, end.x - first.x, end.y - first.y};
-    const Rect seen = rect_around(rect_center(frame), fmaxf(frame.w, SMALLEST_FRAME), fmaxf(frame.h, SMALLEST_FRAME));
+    const Rect seen = rect_around(rect_center(frame), fmaxf(frame.w, SMALLEST_FRAME),
+                                  fmaxf(frame.h, SMALLEST_FRAME));
     draw_outline(ui->draw, rect_inset(seen, -2, -2), 2, 2, ui->theme->ink);
 }
 
 void maze_camera_minimap(MazeCamera *camera, Ui *ui, const MazeLook *look, Square piece) {
     const Maze *maze = look->maze;
-    if (grid_view_shows_all(&camera->grid)) return;
+    if (grid_view_shows_all(&camera->grid))
+        return;
     const Rect card = place_minimap(camera, maze, piece);
     GridView map = {0};
     grid_view_layout(&map, ui, rect_inset(card, SPACE, SPACE), maze->cols, maze->rows);
     const Touch touch = ui_area(ui, "minimap", card, 0);
-    if (touch.hovered) ui_set_cursor(ui, CURSOR_MOVE);
+    if (touch.hovered)
+        ui_set_cursor(ui, CURSOR_MOVE);
     if (touch.pressed || touch.moved) {
         camera->grid.center = grid_view_to_grid(&map, touch.pointer);
         camera->roaming = true;
     }
-    if (!ui->drawing) return;
+    if (!ui->drawing)
+        return;
     ui_shadow(ui, card, PANEL_RADIUS);
     ui_panel(ui, card, NULL);
     maze_raster_draw(&camera->minimap, ui, &map, look);
     draw_view_frame(ui, &map, &camera->grid);
     maze_draw_ends(ui, &map, maze);
-    if (piece != NO_SQUARE) maze_draw_player(ui, &map, maze_middle(maze, piece));
+    if (piece != NO_SQUARE)
+        maze_draw_player(ui, &map, maze_middle(maze, piece));
 }

@@ -16,7 +16,8 @@ typedef struct {
 void maze_camera_free(MazeCamera *camera);
 void maze_camera_reset(MazeCamera *camera);
 
-/* Call on every pass. With `close`, a maze whose squares would be small is not fitted to the view but shown in part. */
+/* Call on every pass. With `close`, a maze whose squares would be small is not fitted to the view
+ * but shown in part. */
 void maze_camera_lay_out(MazeCamera *camera, const Ui *ui, Rect rect, const Maze *maze, bool close);
 void maze_camera_follow(MazeCamera *camera, Vec position);
 
@@ -30,8 +31,10 @@ void maze_camera_pan(MazeCamera *camera, MazeDirection direction);
 /* The square at a place on the screen, or NO_SQUARE. */
 Square maze_camera_square(const MazeCamera *camera, const Maze *maze, Vec place);
 
-/* Clips to the view and draws the look with S and F. Draw other pieces next, and then call draw_clip_pop. */
+/* Clips to the view and draws the look with S and F. Draw other pieces next, and then call
+ * draw_clip_pop. */
 void maze_camera_begin_picture(MazeCamera *camera, Ui *ui, const MazeLook *look, int pane);
 
-/* Shown while part of the maze is out of view; a click or drag on it moves the view. `piece` may be NO_SQUARE. */
+/* Shown while part of the maze is out of view; a click or drag on it moves the view. `piece` may be
+ * NO_SQUARE. */
 void maze_camera_minimap(MazeCamera *camera, Ui *ui, const MazeLook *look, Square piece);

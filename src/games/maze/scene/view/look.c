@@ -2,23 +2,26 @@
 
 enum { HEAT_STOPS = 4 };
 
-/* From near to far on a light theme, and on a dark one. Each changes steadily in lightness, and lets walls show. */
+/* From near to far on a light theme, and on a dark one. Each changes steadily in lightness, and
+ * lets walls show. */
 static const Color HEAT[2][HEAT_STOPS] = {{0xFFFFF7C9, 0xFFFDBE6E, 0xFFEE7674, 0xFF9563C4},
                                           {0xFF1C2550, 0xFF5B2F86, 0xFFAE3F68, 0xFFCF7A26}};
 
 /* Shares of the ink or the accent over the panel. */
-static const float SOLID = 0.78F, FOG = 0.3F, DARK_FOG = 0.65F, REMEMBERED = 0.07F, VISITED = 0.17F, FRONTIER = 0.6F;
+static const float SOLID = 0.78F, FOG = 0.3F, DARK_FOG = 0.65F, REMEMBERED = 0.07F, VISITED = 0.17F,
+                   FRONTIER = 0.6F;
 
 void maze_palette_mix(MazePalette *palette, const Theme *theme, bool with_heat) {
     const Color paper = theme->panel;
     palette->paper = palette->marks[MARK_NONE] = palette->heat[0] = paper;
     palette->ink = theme->ink;
     palette->solid = color_mix(paper, theme->ink, theme->dark ? 0.5F : SOLID);
-    palette->fog = theme->dark ? color_mix(paper, COLOR_BLACK, DARK_FOG) : color_mix(paper, theme->ink, FOG);
+    palette->fog =
+        theme->dark ? color_mix(paper, COLOR_BLACK, DARK_FOG) : color_mix(paper, theme->ink, FOG);
     palette->remembered = color_mix(paper, theme->ink, REMEMBERED);
     palette->marks[MARK_VISITED] = color_mix(paper, theme->accent, VISITED);
-    palette->marks[MARK_FRONTIER] =
-        theme->dark ? color_mix(paper, MAZE_AMBER, FRONTIER) : color_mix(MAZE_AMBER, paper, VISITED);
+    palette->marks[MARK_FRONTIER] = theme->dark ? color_mix(paper, MAZE_AMBER, FRONTIER)
+                                                : color_mix(MAZE_AMBER, paper, VISITED);
     for (int shade = 1; with_heat && shade < MAZE_HEAT_SHADES; shade++) {
         const float along = (float)(shade - 1) * (HEAT_STOPS - 1) / (MAZE_HEAT_SHADES - 1);
         const Color *stop = &HEAT[theme->dark][(int)along];

@@ -1,5 +1,5 @@
-/* What a picture of a maze shows besides its walls, and the colours for it. A MazeLook borrows all its arrays; any but
- * the maze may be NULL. */
+/* What a picture of a maze shows besides its walls, and the colours for it. A MazeLook borrows all
+ * its arrays; any but the maze may be NULL. */
 #pragma once
 
 #include "games/maze/rules/heat.h"
@@ -44,11 +44,16 @@ static inline bool maze_look_shows(const MazeLook *look, Square square) {
 }
 
 /* The colour of a square's floor. */
-static inline Color maze_look_wash(const MazeLook *look, const MazePalette *palette, Square square) {
-    if (!maze_look_shows(look, square)) return palette->fog;
-    if (maze_is_solid(look->maze, square)) return palette->solid;
-    if (look->marks) return palette->marks[pairs_get(look->marks, square)];
-    if (look->heat) return palette->heat[look->heat[square]];
+static inline Color maze_look_wash(const MazeLook *look, const MazePalette *palette,
+                                   Square square) {
+    if (!maze_look_shows(look, square))
+        return palette->fog;
+    if (maze_is_solid(look->maze, square))
+        return palette->solid;
+    if (look->marks)
+        return palette->marks[pairs_get(look->marks, square)];
+    if (look->heat)
+        return palette->heat[look->heat[square]];
     return look->seen ? palette->remembered : palette->paper;
 }
 

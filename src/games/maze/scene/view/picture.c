@@ -3,8 +3,8 @@
 #include "games/maze/rules/walk.h"
 
 /* Shares of a square's side. */
-static const float WALL_SHARE = 0.07F, LINE_SHARE = 0.3F, DOT_SHARE = 0.19F, BADGE_SHARE = 0.35F, PLAYER_SHARE = 0.27F,
-                   HALO_SHARE = 0.05F;
+static const float WALL_SHARE = 0.07F, LINE_SHARE = 0.3F, DOT_SHARE = 0.19F, BADGE_SHARE = 0.35F,
+                   PLAYER_SHARE = 0.27F, HALO_SHARE = 0.05F;
 static const float BORDER_TO_WALL = 1.5F, LETTER_TO_RADIUS = 1.2F, GHOST_TO_RADIUS = 0.4F;
 static const float SMALLEST_DISC = 4, SMALLEST_LETTER = 7, THICKEST_WALL = 4, SMALLEST_SHAPED = 10;
 
@@ -25,8 +25,8 @@ static float whole_pixels(const GridView *view, float length) {
 /* One square more all round, for what reaches in from outside. */
 static GridRange range_of(const GridView *view) {
     const GridRange seen = grid_view_visible(view);
-    return (GridRange){MAX(0, seen.first_col - 1), MAX(0, seen.first_row - 1), MIN(view->cols, seen.end_col + 1),
-                       MIN(view->rows, seen.end_row + 1)};
+    return (GridRange){MAX(0, seen.first_col - 1), MAX(0, seen.first_row - 1),
+                       MIN(view->cols, seen.end_col + 1), MIN(view->rows, seen.end_row + 1)};
 }
 
 /* The box of a level or upright line between two grid positions, with its edges on whole pixels. */
@@ -34,7 +34,8 @@ static Rect stroke(const Pen *pen, Vec from, Vec to) {
     const Vec a = grid_view_to_screen(pen->view, from), b = grid_view_to_screen(pen->view, to);
     const DrawList *list = pen->ui->draw;
     const float half = pen->width / 2;
-    const float left = draw_snap(list, fminf(a.x, b.x) - half), top = draw_snap(list, fminf(a.y, b.y) - half);
+    const float left = draw_snap(list, fminf(a.x, b.x) - half),
+                top = draw_snap(list, fminf(a.y, b.y) - half);
     return (Rect){left, top, draw_snap(list, fmaxf(a.x, b.x) + half) - left,
                   draw_snap(list, fmaxf(a.y, b.y) + half) - top};
 }
@@ -44,18 +45,22 @@ void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color colo
     draw_round(ui->draw, stroke(&pen, from, to), pen.width / 2, color);
 }
 
-/* Whether the pen draws on that side of a square. Solid squares have no wall between them, and in fog a wall
- * shows if either side of it has been seen. */
+/* Whether the pen draws on that side of a square. Solid squares have no wall between them, and in
+ * fog a wall shows if either side of it has been seen. */
 static bool is_drawn(const Pen *pen, int col, int row, MazeDirection side) {
     const Maze *maze = pen->look->maze;
     const Square square = maze_square(maze, col, row);
     const size_t link = maze_link(maze, square, side);
-    if (pen->line) return link + 1 != pen->line->left_out && bits_get(pen->line->links.pairs, link);
-    if (bits_get(maze->open.pairs, link)) return false;
+    if (pen->line)
+        return link + 1 != pen->line->left_out && bits_get(pen->line->links.pairs, link);
+    if (bits_get(maze->open.pairs, link))
+        return false;
     const bool outer = side == MAZE_EAST ? col + 1 == maze->cols : row + 1 == maze->rows;
-    if (outer) return true;
+    if (outer)
+        return true;
     const Square beyond = maze_neighbor(maze, square, side);
-    if (maze_is_solid(maze, square) && maze_is_solid(maze, beyond)) return false;
+    if (maze_is_solid(maze, square) && maze_is_solid(maze, beyond))
+        return false;
     return maze_look_shows(pen->look, square) || maze_look_shows(pen->look, beyond);
 }
 
@@ -69,22 +74,30 @@ static void draw_dots(const Pen *pen, Vec from, Vec to, int squares) {
 /* A line joins the middles of squares; a wall lies along their far sides. */
 static void draw_run(const Pen *pen, bool level, int line, int first, int end) {
     const float across = (float)line + (pen->line ? 0.5F : 1), shift = pen->line ? 0.5F : 0;
-    const Vec from = level ? (Vec){(float)first + shift, across} : (Vec){across, (float)first + shift};
+    const Vec from =
+        level ? (Vec){(float)first + shift, across} : (Vec){across, (float)first + shift};
     const Vec to = level ? (Vec){(float)end + shift, across} : (Vec){across, (float)end + shift};
-    if (!pen->line) draw_rect(pen->ui->draw, stroke(pen, from, to), pen->color);
-    else if (pen->line->dotted) draw_dots(pen, from, to, end - first);
-    else draw_round(pen->ui->draw, stroke(pen, from, to), pen->width / 2, pen->color);
+    if (!pen->line)
+        draw_rect(pen->ui->draw, stroke(pen, from, to), pen->color);
+    else if (pen->line->dotted)
+        draw_dots(pen, from, to, end - first);
+    else
+        draw_round(pen->ui->draw, stroke(pen, from, to), pen->width / 2, pen->color);
 }
 
 static void draw_runs(const Pen *pen, bool level) {
     const GridRange range = range_of(pen->view);
     const MazeDirection side = !pen->line == level ? MAZE_SOUTH : MAZE_EAST;
-    const int first = level ? range.first_col : range.first_row, end = level ? range.end_col : range.end_row;
-    for (int line = level ? range.first_row : range.first_col; line < (level ? range.end_row : range.end_col); line++) {
+    const int first = level ? range.first_col : range.first_row,
+              end = level ? range.end_col : range.end_row;
+    for (int line = level ? range.first_row : range.first_col;
+         line < (level ? range.end_row : range.end_col); line++) {
         int run = first;
         for (int at = first; at <= end; at++) {
-            if (at < end && is_drawn(pen, level ? at : line, level ? line : at, side)) continue;
-            if (at > run) draw_run(pen, level, line, run, at);
+            if (at < end && is_drawn(pen, level ? at : line, level ? line : at, side))
+                continue;
+            if (at > run)
+                draw_run(pen, level, line, run, at);
             run = at + 1;
         }
     }
@@ -92,8 +105,10 @@ static void draw_runs(const Pen *pen, bool level) {
 
 static void fill_range(Ui *ui, const GridView *view, GridRange range, Color color) {
     const GridRange seen = range_of(view);
-    const Rect first = grid_view_cell(view, MAX(range.first_col, seen.first_col), MAX(range.first_row, seen.first_row));
-    const Rect end = grid_view_cell(view, MIN(range.end_col, seen.end_col), MIN(range.end_row, seen.end_row));
+    const Rect first = grid_view_cell(view, MAX(range.first_col, seen.first_col),
+                                      MAX(range.first_row, seen.first_row));
+    const Rect end =
+        grid_view_cell(view, MIN(range.end_col, seen.end_col), MIN(range.end_row, seen.end_row));
     draw_rect(ui->draw, (Rect){first.x, first.y, end.x - first.x, end.y - first.y}, color);
 }
 
@@ -105,37 +120,54 @@ static void draw_floors(Ui *ui, const GridView *view, const MazeLook *look) {
         const Square first = maze_square(look->maze, 0, row);
         for (int run = range.first_col, col = run; run < range.end_col; run = col) {
             const Color color = maze_look_wash(look, &palette, first + (Square)run);
-            while (col < range.end_col && maze_look_wash(look, &palette, first + (Square)col) == color) col++;
-            if (color != palette.paper) fill_range(ui, view, (GridRange){run, row, col, row + 1}, color);
+            while (col < range.end_col &&
+                   maze_look_wash(look, &palette, first + (Square)col) == color)
+                col++;
+            if (color != palette.paper)
+                fill_range(ui, view, (GridRange){run, row, col, row + 1}, color);
         }
     }
     const Color light = ui->theme->dark ? ui->theme->tint : palette.paper;
-    for (int i = 0; look->seen && i < COUNT_OF(look->lit); i++) fill_range(ui, view, look->lit[i], light);
+    for (int i = 0; look->seen && i < COUNT_OF(look->lit); i++)
+        fill_range(ui, view, look->lit[i], light);
 }
 
 static void draw_border(Pen pen) {
     const GridRange range = range_of(pen.view);
     pen.width = whole_pixels(pen.view, pen.width * BORDER_TO_WALL);
-    if (range.first_row == 0) draw_run(&pen, true, -1, range.first_col, range.end_col);
-    if (range.first_col == 0) draw_run(&pen, false, -1, range.first_row, range.end_row);
-    if (range.end_row == pen.view->rows) draw_run(&pen, true, range.end_row - 1, range.first_col, range.end_col);
-    if (range.end_col == pen.view->cols) draw_run(&pen, false, range.end_col - 1, range.first_row, range.end_row);
+    if (range.first_row == 0)
+        draw_run(&pen, true, -1, range.first_col, range.end_col);
+    if (range.first_col == 0)
+        draw_run(&pen, false, -1, range.first_row, range.end_row);
+    if (range.end_row == pen.view->rows)
+        draw_run(&pen, true, range.end_row - 1, range.first_col, range.end_col);
+    if (range.end_col == pen.view->cols)
+        draw_run(&pen, false, range.end_col - 1, range.first_row, range.end_row);
 }
 
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster) {
-    const Pen walls = {
-        ui, view, look, NULL, whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL)), ui->theme->ink};
+    const Pen walls = {ui,
+                       view,
+                       look,
+                       NULL,
+                       whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL)),
+                       ui->theme->ink};
     if (raster && view->cell < SMALLEST_SHAPED) {
         maze_raster_draw(raster, ui, view, look);
         draw_border(walls);
         return;
     }
-    if (!maze_look_is_plain(look)) draw_floors(ui, view, look);
+    if (!maze_look_is_plain(look))
+        draw_floors(ui, view, look);
     for (const MazeLine *line = look->lines; line < look->lines + MAZE_LINES; line++) {
-        if (!line->links.pairs) continue;
-        const Pen pen = {
-            ui,         view, look, line, whole_pixels(view, view->cell * (line->dotted ? DOT_SHARE : LINE_SHARE)),
-            line->color};
+        if (!line->links.pairs)
+            continue;
+        const Pen pen = {ui,
+                         view,
+                         look,
+                         line,
+                         whole_pixels(view, view->cell * (line->dotted ? DOT_SHARE : LINE_SHARE)),
+                         line->color};
         draw_runs(&pen, true);
         draw_runs(&pen, false);
     }
@@ -169,37 +201,47 @@ void maze_draw_ends(Ui *ui, const GridView *view, const Maze *maze) {
     draw_badge(ui, grid_view_to_screen(view, maze_middle(maze, maze->finish)), radius, true);
 }
 
-static float player_radius(const GridView *view) { return fmaxf(SMALLEST_DISC, view->cell * PLAYER_SHARE); }
+static float player_radius(const GridView *view) {
+    return fmaxf(SMALLEST_DISC, view->cell * PLAYER_SHARE);
+}
 
 void maze_draw_player(Ui *ui, const GridView *view, Vec position) {
     const Vec center = grid_view_to_screen(view, position);
-    draw_disc(ui->draw, center, player_radius(view) + fmaxf(1, view->cell * HALO_SHARE), ui->theme->panel);
+    draw_disc(ui->draw, center, player_radius(view) + fmaxf(1, view->cell * HALO_SHARE),
+              ui->theme->panel);
     draw_disc(ui->draw, center, player_radius(view), ui->theme->accent);
 }
 
 void maze_draw_player_at_start(Ui *ui, const GridView *view, Vec position) {
     const float badge = view->cell * BADGE_SHARE;
-    if (roundf(badge * LETTER_TO_RADIUS) < SMALLEST_LETTER) maze_draw_player(ui, view, position);
-    else draw_lettered_disc(ui, grid_view_to_screen(view, position), badge + view->pixel, ui->theme->accent, "S");
+    if (roundf(badge * LETTER_TO_RADIUS) < SMALLEST_LETTER)
+        maze_draw_player(ui, view, position);
+    else
+        draw_lettered_disc(ui, grid_view_to_screen(view, position), badge + view->pixel,
+                           ui->theme->accent, "S");
 }
 
 void maze_draw_ghost(Ui *ui, const GridView *view, Vec position) {
     const Vec center = grid_view_to_screen(view, position);
     draw_disc(ui->draw, center, player_radius(view), ui->theme->panel);
-    draw_ring(ui->draw, center, player_radius(view), player_radius(view) * GHOST_TO_RADIUS, ui->theme->keyword);
+    draw_ring(ui->draw, center, player_radius(view), player_radius(view) * GHOST_TO_RADIUS,
+              ui->theme->keyword);
 }
 
 void maze_draw_card(Ui *ui, Rect rect) {
     enum { CARD_STEPS = 17 };
     static const MazeRecipe RECIPE = {9, 8, 11};
     MazeWalk walk = {0};
-    if (ui->drawing && maze_walk_generate(&walk, &RECIPE, NULL) && maze_guide_prepare(&walk.guide, &walk.maze, NULL)) {
+    if (ui->drawing && maze_walk_generate(&walk, &RECIPE, NULL) &&
+        maze_guide_prepare(&walk.guide, &walk.maze, NULL)) {
         for (int i = 0; i < CARD_STEPS; i++) {
             maze_walk_step(&walk, maze_flood_way_back(&walk.guide.flood, &walk.maze, walk.player));
         }
         GridView view = {0};
-        grid_view_layout(&view, ui, rect_inset(rect, SPACE_GAP, SPACE_GAP), RECIPE.cols, RECIPE.rows);
-        maze_draw(ui, &view, &(MazeLook){&walk.maze, .lines = {{walk.trail, ui->theme->trail}}}, NULL);
+        grid_view_layout(&view, ui, rect_inset(rect, SPACE_GAP, SPACE_GAP), RECIPE.cols,
+                         RECIPE.rows);
+        maze_draw(ui, &view, &(MazeLook){&walk.maze, .lines = {{walk.trail, ui->theme->trail}}},
+                  NULL);
         maze_draw_ends(ui, &view, &walk.maze);
         maze_draw_player(ui, &view, maze_middle(&walk.maze, walk.player));
     }

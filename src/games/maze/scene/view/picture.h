@@ -1,4 +1,5 @@
-/* A maze's picture on any GridView, and the pieces that stand on it. Only the squares in view are drawn. */
+/* A maze's picture on any GridView, and the pieces that stand on it. Only the squares in view are
+ * drawn. */
 #pragma once
 
 #include "games/maze/scene/view/raster.h"
@@ -14,7 +15,8 @@ void maze_draw_ends(Ui *ui, const GridView *view, const Maze *maze);
 
 /* At a grid position: the player's disc, or a ghost's ring. */
 void maze_draw_player(Ui *ui, const GridView *view, Vec position);
-void maze_draw_player_at_start(Ui *ui, const GridView *view, Vec position); /* it bears the S that it covers */
+void maze_draw_player_at_start(Ui *ui, const GridView *view,
+                               Vec position); /* it bears the S that it covers */
 void maze_draw_ghost(Ui *ui, const GridView *view, Vec position);
 
 /* The picture on the home card. */

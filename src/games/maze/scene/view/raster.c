@@ -13,7 +13,8 @@ static const float GRAIN[] = {0.3F, 0.17F, 0.17F, 0.04F}; /* of ink, by a square
 
 enum { EAST_WALL = 1, SOUTH_WALL = 2, POST = 4 };
 
-/* A row or column of pixels: the row or column of squares that it shows, and whether it is on their far wall. */
+/* A row or column of pixels: the row or column of squares that it shows, and whether it is on their
+ * far wall. */
 typedef struct {
     uint32_t square;
     bool on_wall;
@@ -53,22 +54,27 @@ static void paint_grain(const Canvas *canvas, Square first, Color *out) {
     Color tones[COUNT_OF(GRAIN)];
     for (int i = 0; i < COUNT_OF(GRAIN); i++)
         tones[i] = color_mix(canvas->palette.paper, canvas->palette.ink, GRAIN[i]);
-    for (int x = 0, width = canvas->width; x < width; x++) out[x] = tones[pairs_get(open, first + columns[x].square)];
+    for (int x = 0, width = canvas->width; x < width; x++)
+        out[x] = tones[pairs_get(open, first + columns[x].square)];
 }
 
 /* In fog a wall shows if either side of it has been seen. */
-static inline unsigned walls_shown(const MazeLook *look, Square square, bool last_col, bool last_row) {
+static inline unsigned walls_shown(const MazeLook *look, Square square, bool last_col,
+                                   bool last_row) {
     const Maze *maze = look->maze;
     const Square east = square + !last_col, south = square + (last_row ? 0 : (Square)maze->cols);
     const unsigned own = ~pairs_get(maze->open.pairs, square) & PAIR_MASK;
-    if (maze->solid && maze_is_solid(maze, square) && maze_is_solid(maze, east) && maze_is_solid(maze, south)) return 0;
+    if (maze->solid && maze_is_solid(maze, square) && maze_is_solid(maze, east) &&
+        maze_is_solid(maze, south))
+        return 0;
     if (look->seen) {
-        const unsigned shown = bits_get(look->seen, square) * PAIR_MASK | bits_get(look->seen, east) * EAST_WALL |
+        const unsigned shown = bits_get(look->seen, square) * PAIR_MASK |
+                               bits_get(look->seen, east) * EAST_WALL |
                                bits_get(look->seen, south) * SOUTH_WALL;
         return (own & shown) | (shown != 0 ? POST : 0);
     }
-    const unsigned beyond =
-        (~pairs_get(maze->open.pairs, east) & SOUTH_WALL) | (~pairs_get(maze->open.pairs, south) & EAST_WALL);
+    const unsigned beyond = (~pairs_get(maze->open.pairs, east) & SOUTH_WALL) |
+                            (~pairs_get(maze->open.pairs, south) & EAST_WALL);
     return own | ((own | beyond) != 0 ? POST : 0);
 }
 
@@ -82,7 +88,8 @@ static void paint_squares(const Canvas *canvas, uint32_t row, Color *floors, Col
     for (int x = 0, width = canvas->width; x < width;) {
         const uint32_t col = columns[x].square;
         const unsigned shown = walls_shown(&look, row * cols + col, col + 1 == cols, last_row);
-        if (!plain) colors[0] = maze_look_wash(&look, &canvas->palette, row * cols + col);
+        if (!plain)
+            colors[0] = maze_look_wash(&look, &canvas->palette, row * cols + col);
         for (; x < width && columns[x].square == col; x++) {
             floors[x] = colors[shown & columns[x].on_wall];
             walls[x] = colors[shown >> (1 + columns[x].on_wall) & 1U];
@@ -99,10 +106,13 @@ static void paint_rows(const Canvas *canvas) {
         const Stripe row = stripe_at(canvas, canvas->top + y, maze->rows);
         Color *out = canvas->pixels + (size_t)y * width;
         if (canvas->cell < SMALLEST_WALLED) {
-            if (row.square == painted) memcpy(out, out - width, width * sizeof *out);
-            else paint_grain(canvas, row.square * (Square)maze->cols, out);
+            if (row.square == painted)
+                memcpy(out, out - width, width * sizeof *out);
+            else
+                paint_grain(canvas, row.square * (Square)maze->cols, out);
         } else {
-            if (row.square != painted) paint_squares(canvas, row.square, lines, lines + width);
+            if (row.square != painted)
+                paint_squares(canvas, row.square, lines, lines + width);
             memcpy(out, lines + (row.on_wall ? width : 0), width * sizeof *out);
         }
         painted = row.square;
@@ -110,34 +120,40 @@ static void paint_rows(const Canvas *canvas) {
     free(lines);
 }
 
-static inline void fill(const Canvas *canvas, int left, int top, int right, int bottom, Color color) {
+static inline void fill(const Canvas *canvas, int left, int top, int right, int bottom,
+                        Color color) {
     for (int y = MAX(top, 0); y < MIN(bottom, canvas->height); y++) {
         Color *out = canvas->pixels + (size_t)y * (size_t)canvas->width;
-        for (int x = MAX(left, 0); x < MIN(right, canvas->width); x++) out[x] = color;
+        for (int x = MAX(left, 0); x < MIN(right, canvas->width); x++)
+            out[x] = color;
     }
 }
 
 static inline void plot(const Canvas *canvas, int x, int y, Color color) {
-    if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height) canvas->pixels[y * canvas->width + x] = color;
+    if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height)
+        canvas->pixels[y * canvas->width + x] = color;
 }
 
-/* Where a line of that thickness begins, along one axis of the picture, in a row or column of squares. */
+/* Where a line of that thickness begins, along one axis of the picture, in a row or column of
+ * squares. */
 static inline int line_edge(const Canvas *canvas, uint32_t square, int thickness, int offset) {
     const double inset = canvas->cell < SMALLEST_WALLED ? 0 : (canvas->cell - thickness) / 2;
     return (int)(square * canvas->cell + inset) - offset;
 }
 
-/* The first set link from `link` on, or at least `end`. Most of a line's array is empty, and is passed a word at a
- * time. */
+/* The first set link from `link` on, or at least `end`. Most of a line's array is empty, and is
+ * passed a word at a time. */
 static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
     uint64_t word = 0;
     while (link < end) {
         const unsigned rest = (unsigned)links[link / BITS_PER_BYTE] >> link % BITS_PER_BYTE;
-        if (rest != 0) return link + (size_t)__builtin_ctz(rest);
+        if (rest != 0)
+            return link + (size_t)__builtin_ctz(rest);
         link += BITS_PER_BYTE - link % BITS_PER_BYTE;
         for (; link + sizeof word * BITS_PER_BYTE <= end; link += sizeof word * BITS_PER_BYTE) {
             memcpy(&word, &links[link / BITS_PER_BYTE], sizeof word);
-            if (word != 0) break;
+            if (word != 0)
+                break;
         }
     }
     return link;
@@ -145,23 +161,29 @@ static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
 
 static void paint_line(const Canvas *canvas, const MazeLine *line) {
     const Maze *maze = canvas->look->maze;
-    const int thickness = MAX(canvas->cell < SMALLEST_BOLD ? 1 : 2, (int)(canvas->cell * LINE_SHARE));
+    const int thickness =
+        MAX(canvas->cell < SMALLEST_BOLD ? 1 : 2, (int)(canvas->cell * LINE_SHARE));
     const size_t first_col = MAX(canvas->columns[0].square, 1U) - 1;
-    const uint32_t last_row = stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
-    for (uint32_t row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1; row <= last_row; row++) {
+    const uint32_t last_row =
+        stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
+    for (uint32_t row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1;
+         row <= last_row; row++) {
         const size_t start = 2 * (size_t)row * (size_t)maze->cols,
                      end = start + 2 * ((size_t)canvas->columns[canvas->width - 1].square + 1);
         const int ys[] = {line_edge(canvas, row, thickness, canvas->top),
                           line_edge(canvas, row + 1, thickness, canvas->top)};
-        for (size_t link = start + 2 * first_col; (link = next_link(line->links.pairs, link, end)) < end; link++) {
+        for (size_t link = start + 2 * first_col;
+             (link = next_link(line->links.pairs, link, end)) < end; link++) {
             const uint32_t col = (uint32_t)((link - start) / 2), south = link % 2;
             const int x = line_edge(canvas, col, thickness, canvas->left);
             if (canvas->cell < SMALLEST_WALLED) {
                 plot(canvas, x, ys[0], line->color);
-                if (canvas->cell > 1) plot(canvas, x + !south, ys[0] + (int)south, line->color);
+                if (canvas->cell > 1)
+                    plot(canvas, x + !south, ys[0] + (int)south, line->color);
                 continue;
             }
-            fill(canvas, x, ys[0], line_edge(canvas, col + !south, thickness, canvas->left) + thickness,
+            fill(canvas, x, ys[0],
+                 line_edge(canvas, col + !south, thickness, canvas->left) + thickness,
                  ys[south] + thickness, line->color);
         }
     }
@@ -171,24 +193,34 @@ static void paint(Canvas *canvas, const Theme *theme) {
     const MazeLook *look = canvas->look;
     maze_palette_mix(&canvas->palette, theme, look->heat != NULL);
     canvas->columns = memory_new((size_t)canvas->width, sizeof *canvas->columns);
-    for (int x = 0; x < canvas->width; x++) canvas->columns[x] = stripe_at(canvas, canvas->left + x, look->maze->cols);
+    for (int x = 0; x < canvas->width; x++)
+        canvas->columns[x] = stripe_at(canvas, canvas->left + x, look->maze->cols);
     paint_rows(canvas);
     for (int i = 0; i < MAZE_LINES; i++) {
         MazeLine line = look->lines[i];
         /* The trail's pale colour would be lost at this size. */
         if (line.color == theme->trail)
-            line.color = color_mix(theme->trail, theme->accent, canvas->cell < SMALLEST_WALLED ? 1 : 0.5F);
-        if (line.links.pairs) paint_line(canvas, &line);
+            line.color =
+                color_mix(theme->trail, theme->accent, canvas->cell < SMALLEST_WALLED ? 1 : 0.5F);
+        if (line.links.pairs)
+            paint_line(canvas, &line);
     }
     free(canvas->columns);
 }
 
 static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
     const MazeLook *look = canvas->look;
-    const double numbers[] = {canvas->cell, canvas->left, canvas->top, canvas->width, canvas->height};
-    const void *const parts[] = {
-        theme, look->maze, look->marks, look->heat, look->seen, look->lines[0].links.pairs, look->lines[1].links.pairs};
-    return hash_bytes(hash_bytes(hash_mix(1, look->version), numbers, sizeof numbers), parts, sizeof parts);
+    const double numbers[] = {canvas->cell, canvas->left, canvas->top, canvas->width,
+                              canvas->height};
+    const void *const parts[] = {theme,
+                                 look->maze,
+                                 look->marks,
+                                 look->heat,
+                                 look->seen,
+                                 look->lines[0].links.pairs,
+                                 look->lines[1].links.pairs};
+    return hash_bytes(hash_bytes(hash_mix(1, look->version), numbers, sizeof numbers), parts,
+                      sizeof parts);
 }
 
 void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
@@ -202,11 +234,13 @@ void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const Ma
     const uint64_t key = key_of(&canvas, ui->theme);
     if (key != raster->key || !raster->pixels) {
         raster->pixels = canvas.pixels =
-            array_grow(raster->pixels, &raster->capacity, (size_t)canvas.width * (size_t)canvas.height, sizeof(Color));
+            array_grow(raster->pixels, &raster->capacity,
+                       (size_t)canvas.width * (size_t)canvas.height, sizeof(Color));
         raster->key = key;
         paint(&canvas, ui->theme);
     }
-    const Rect place = {view->origin.x + (float)canvas.left * pixel, view->origin.y + (float)canvas.top * pixel,
-                        (float)canvas.width * pixel, (float)canvas.height * pixel};
+    const Rect place = {view->origin.x + (float)canvas.left * pixel,
+                        view->origin.y + (float)canvas.top * pixel, (float)canvas.width * pixel,
+                        (float)canvas.height * pixel};
     draw_image(ui->draw, place, &(Image){raster->pixels, canvas.width, canvas.height, key});
 }

@@ -1,6 +1,6 @@
-/* A maze as pixels, for squares too small to draw shape by shape: its cost follows the view's size, not the maze's.
- * A MazeRaster keeps its pixels until the view or the look changes. A zeroed one is ready; maze_raster_free releases
- * it. Draw each at most once in a frame. */
+/* A maze as pixels, for squares too small to draw shape by shape: its cost follows the view's size,
+ * not the maze's. A MazeRaster keeps its pixels until the view or the look changes. A zeroed one is
+ * ready; maze_raster_free releases it. Draw each at most once in a frame. */
 #pragma once
 
 #include "games/maze/scene/view/look.h"

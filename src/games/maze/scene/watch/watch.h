@@ -1,5 +1,5 @@
-/* Watch: the scene's maze being made or solved step by step, or its heat map. A MazeWatch owns what it holds, which is
- * nothing while another mode is in front. */
+/* Watch: the scene's maze being made or solved step by step, or its heat map. A MazeWatch owns what
+ * it holds, which is nothing while another mode is in front. */
 #pragma once
 
 #include "games/maze/rules/carver.h"

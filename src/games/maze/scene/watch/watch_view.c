@@ -1,11 +1,12 @@
-/* What Watch shows: a pane for each algorithm, with its counts above and its sentence below, and the panel. */
+/* What Watch shows: a pane for each algorithm, with its counts above and its sentence below, and
+ * the panel. */
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/panel.h"
 #include "ui/art.h"
 
 static const float SWATCH = 12, SCALE_WIDTH = 160;
-static const char HEAT_SUMMARY[] =
-    "Each square is colored by its distance from S along the passages. Squares that cannot be reached stay blank.";
+static const char HEAT_SUMMARY[] = "Each square is colored by its distance from S along the "
+                                   "passages. Squares that cannot be reached stay blank.";
 
 typedef struct {
     const char *title, *summary;
@@ -22,19 +23,21 @@ static const char *solver_title(const MazeScene *scene, int lane) {
 
 static bool has_won(const MazeWatch *watch, int lane) {
     const MazeSearch *own = &watch->lanes[lane].search, *other = &watch->lanes[!lane].search;
-    if (watch->lane_count < 2 || own->outcome != SEARCH_FOUND) return false;
+    if (watch->lane_count < 2 || own->outcome != SEARCH_FOUND)
+        return false;
     return other->outcome != SEARCH_FOUND || own->trace.steps < other->trace.steps;
 }
 
 static Pane solver_pane(const MazeScene *scene, const Theme *theme, int index) {
     const MazeLane *lane = &scene->watch.lanes[index];
     const MazeSearch *search = &lane->search;
-    Pane pane = {solver_title(scene, index),
-                 maze_solver_summary(scene->options.solvers[index]),
-                 .trace = &search->trace,
-                 .status_color = search->outcome == SEARCH_FOUND ? theme->good : theme->bad,
-                 .going = search->outcome == SEARCH_GOING,
-                 .look = {search->maze, search->trace.marks, .lines = {{lane->way, theme->accent}}}};
+    Pane pane = {
+        solver_title(scene, index),
+        maze_solver_summary(scene->options.solvers[index]),
+        .trace = &search->trace,
+        .status_color = search->outcome == SEARCH_FOUND ? theme->good : theme->bad,
+        .going = search->outcome == SEARCH_GOING,
+        .look = {search->maze, search->trace.marks, .lines = {{lane->way, theme->accent}}}};
     if (search->outcome == SEARCH_FOUND) {
         const bool won = has_won(&scene->watch, index);
         const Label moves = format_counted((int64_t)search->way.count, "move", "moves");
@@ -52,8 +55,10 @@ static Pane pane_of(const MazeScene *scene, const Theme *theme, int index) {
     const MazeWatch *watch = &scene->watch;
     const MazeCarver *carver = &watch->carver;
     if (watch->stage == STAGE_HEAT)
-        return (Pane){"Distance from S", HEAT_SUMMARY, .look = {&scene->walk.maze, .heat = watch->heat.shades}};
-    if (watch->stage != STAGE_MAKE) return solver_pane(scene, theme, index);
+        return (Pane){"Distance from S", HEAT_SUMMARY,
+                      .look = {&scene->walk.maze, .heat = watch->heat.shades}};
+    if (watch->stage != STAGE_MAKE)
+        return solver_pane(scene, theme, index);
     const bool going = carver->status == CARVING;
     return (Pane){MAZE_ACTIONS[MAZE_FIRST_GENERATOR + carver->recipe.generator].label,
                   maze_generator_summary(carver->recipe.generator),
@@ -79,30 +84,37 @@ static void draw_legend(const MazeScene *scene, Ui *ui, Rect line, const Pane *p
     MazePalette palette;
     maze_palette_mix(&palette, ui->theme, !pane->trace);
     if (pane->trace) {
-        draw_count(ui, &line, palette.marks[MARK_VISITED], "Visited", maze_trace_visited(pane->trace));
+        draw_count(ui, &line, palette.marks[MARK_VISITED], "Visited",
+                   maze_trace_visited(pane->trace));
         draw_count(ui, &line, palette.marks[MARK_FRONTIER], "Frontier", pane->trace->frontier);
         return;
     }
     cut_left(&line, ceilf(ui_label(ui, line, STYLE_SMALL, ALIGN_LEFT, "0")), SPACE);
     const Rect scale = layout_center(cut_left(&line, SCALE_WIDTH, SPACE), SCALE_WIDTH, SWATCH);
     for (int shade = 1; shade < MAZE_HEAT_SHADES; shade++) {
-        draw_rect(ui->draw, layout_column(scale, shade - 1, MAZE_HEAT_SHADES - 1, 0), palette.heat[shade]);
+        draw_rect(ui->draw, layout_column(scale, shade - 1, MAZE_HEAT_SHADES - 1, 0),
+                  palette.heat[shade]);
     }
-    ui_label(ui, line, STYLE_SMALL, ALIGN_LEFT, format_counted(scene->watch.heat.farthest, "move", "moves").text);
+    ui_label(ui, line, STYLE_SMALL, ALIGN_LEFT,
+             format_counted(scene->watch.heat.farthest, "move", "moves").text);
 }
 
 static void draw_heading(Ui *ui, Rect line, const Pane *pane) {
     cut_left(&line, ceilf(ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, pane->title)), SPACE);
-    const Label *status = ui_text_width(ui, STYLE_STRONG, pane->status.text) <= line.w ? &pane->status : &pane->brief;
-    if (status->text[0]) ui_label_colored(ui, line, STYLE_STRONG, ALIGN_RIGHT, pane->status_color, status->text);
+    const Label *status =
+        ui_text_width(ui, STYLE_STRONG, pane->status.text) <= line.w ? &pane->status : &pane->brief;
+    if (status->text[0])
+        ui_label_colored(ui, line, STYLE_STRONG, ALIGN_RIGHT, pane->status_color, status->text);
 }
 
-static void draw_pane(MazeScene *scene, Ui *ui, Rect rect, Pane *pane, int index, float summary_height) {
+static void draw_pane(MazeScene *scene, Ui *ui, Rect rect, Pane *pane, int index,
+                      float summary_height) {
     MazeCamera *camera = &scene->camera;
     const Maze *maze = pane->look.maze;
     draw_heading(ui, cut_top(&rect, SPACE_MARGIN, 0), pane);
     draw_legend(scene, ui, cut_top(&rect, CAPTION_HEIGHT, SPACE + SPACE_HALF), pane);
-    ui_paragraph(ui, cut_bottom(&rect, summary_height, SPACE + SPACE_HALF), STYLE_MUTED, ALIGN_LEFT, 0, pane->summary);
+    ui_paragraph(ui, cut_bottom(&rect, summary_height, SPACE + SPACE_HALF), STYLE_MUTED, ALIGN_LEFT,
+                 0, pane->summary);
 
     const Square here = pane->trace && pane->going ? pane->trace->here : NO_SQUARE;
     maze_camera_lay_out(camera, ui, rect, maze, false);
@@ -110,9 +122,11 @@ static void draw_pane(MazeScene *scene, Ui *ui, Rect rect, Pane *pane, int index
     maze_camera_handle(camera, &touch, true);
     pane->look.version = scene->revision;
     maze_camera_begin_picture(camera, ui, &pane->look, index);
-    if (here != NO_SQUARE) maze_draw_player(ui, &camera->grid, maze_middle(maze, here));
+    if (here != NO_SQUARE)
+        maze_draw_player(ui, &camera->grid, maze_middle(maze, here));
     draw_clip_pop(ui->draw);
-    if (scene->options.minimap && index == 0) maze_camera_minimap(camera, ui, &pane->look, NO_SQUARE);
+    if (scene->options.minimap && index == 0)
+        maze_camera_minimap(camera, ui, &pane->look, NO_SQUARE);
 }
 
 void maze_watch_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
@@ -122,12 +136,15 @@ void maze_watch_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
     float summary_height = 0;
     for (int i = 0; i < count; i++) {
         panes[i] = pane_of(scene, ui->theme, i);
-        summary_height = fmaxf(summary_height, ui_paragraph_height(ui, layout_column(rect, i, count, SPACE_MARGIN).w,
-                                                                   STYLE_MUTED, panes[i].summary));
+        summary_height = fmaxf(
+            summary_height, ui_paragraph_height(ui, layout_column(rect, i, count, SPACE_MARGIN).w,
+                                                STYLE_MUTED, panes[i].summary));
     }
     for (int i = 0; i < count; i++)
-        draw_pane(scene, ui, layout_column(rect, i, count, SPACE_MARGIN), &panes[i], i, summary_height);
-    if (!watch->running || scene->suspended) return;
+        draw_pane(scene, ui, layout_column(rect, i, count, SPACE_MARGIN), &panes[i], i,
+                  summary_height);
+    if (!watch->running || scene->suspended)
+        return;
     const int rate = MAZE_STEPS_PER_SECOND[scene->options.speed];
     const int64_t due = (MS_PER_SECOND - watch->owed + rate - 1) / rate;
     ui_wake_in(ui, watch->rushing || due < MOTION_QUICK_MS ? 0 : due);
@@ -141,9 +158,11 @@ static void draw_heat_figures(const MazeHeat *heat, Ui *ui, Rect *rest) {
 
 void maze_watch_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     const MazeWatch *watch = &scene->watch;
-    const MazeTrace *trace = watch->stage == STAGE_MAKE ? &watch->carver.trace : &watch->lanes[0].search.trace;
+    const MazeTrace *trace =
+        watch->stage == STAGE_MAKE ? &watch->carver.trace : &watch->lanes[0].search.trace;
     const MazeTrace *rival = &watch->lanes[1].search.trace;
-    Rect rest = ui_panel(ui, rect, watch->stage == STAGE_HEAT ? "MOVES TO THE FARTHEST SQUARE" : "STEPS");
+    Rect rest =
+        ui_panel(ui, rect, watch->stage == STAGE_HEAT ? "MOVES TO THE FARTHEST SQUARE" : "STEPS");
     rest.h += SPACE;
     if (watch->stage == STAGE_HEAT) {
         draw_heat_figures(&watch->heat, ui, &rest);
@@ -173,11 +192,17 @@ void maze_watch_draw_controls(MazeScene *scene, MazeForm *form) {
     static const MazeButton MAIN[] = {{MAZE_NEW}, {MAZE_WATCH_RUN, NULL, BUTTON_PRIMARY}};
     const MazeStage stage = scene->watch.stage;
     maze_form_segments(form, "Stage", STAGES, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT);
-    if (stage == STAGE_MAKE) maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);
-    else if (stage != STAGE_HEAT) maze_form_choice(form, "Solver", MAZE_FIRST_SOLVER, SOLVER_COUNT);
-    if (stage == STAGE_RACE) maze_form_choice(form, "Rival", MAZE_FIRST_RIVAL, SOLVER_COUNT);
-    else maze_form_size(form);
-    if (stage == STAGE_HEAT) maze_form_loops(form);
-    else draw_speed(scene, form);
+    if (stage == STAGE_MAKE)
+        maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);
+    else if (stage != STAGE_HEAT)
+        maze_form_choice(form, "Solver", MAZE_FIRST_SOLVER, SOLVER_COUNT);
+    if (stage == STAGE_RACE)
+        maze_form_choice(form, "Rival", MAZE_FIRST_RIVAL, SOLVER_COUNT);
+    else
+        maze_form_size(form);
+    if (stage == STAGE_HEAT)
+        maze_form_loops(form);
+    else
+        draw_speed(scene, form);
     maze_form_foot(form, STEPPING, COUNT_OF(STEPPING), MAIN, COUNT_OF(MAIN));
 }

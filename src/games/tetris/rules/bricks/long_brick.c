@@ -14,12 +14,15 @@ static const TetrisKickTable KICKS = {
 static const TetrisCell CENTERS[BRICK_FACINGS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
 static void rotate_in_box(TetrisBrick *brick, TetrisTurn turn) {
-    const TetrisCell from = CENTERS[brick->facing], to = CENTERS[(brick->facing + (int)turn) % BRICK_FACINGS];
+    const TetrisCell from = CENTERS[brick->facing],
+                     to = CENTERS[(brick->facing + (int)turn) % BRICK_FACINGS];
     tetris_brick_rotate(brick, turn);
     *brick = tetris_brick_moved(*brick, to.col - from.col, to.row - from.row);
 }
 
-static TetrisKicks kicks(int facing, TetrisTurn turn) { return tetris_brick_kicks_from(&KICKS, facing, turn); }
+static TetrisKicks kicks(int facing, TetrisTurn turn) {
+    return tetris_brick_kicks_from(&KICKS, facing, turn);
+}
 
 const TetrisBrickVtable TETRIS_LONG_BRICK = {
     .name = "Long",

@@ -7,10 +7,12 @@
 enum { FEWEST_CORNERS = 3 };
 
 static TetrisSpin spin(int facing, unsigned corners, int kick) {
-    if (__builtin_popcount(corners) < FEWEST_CORNERS) return TETRIS_NO_SPIN;
+    if (__builtin_popcount(corners) < FEWEST_CORNERS)
+        return TETRIS_NO_SPIN;
     const unsigned beside_point = 1U << facing | 1U << (facing + 1) % BRICK_FACINGS;
-    return (corners & beside_point) == beside_point || kick == BRICK_MAX_KICKS - 1 ? TETRIS_FULL_SPIN
-                                                                                   : TETRIS_MINI_SPIN;
+    return (corners & beside_point) == beside_point || kick == BRICK_MAX_KICKS - 1
+               ? TETRIS_FULL_SPIN
+               : TETRIS_MINI_SPIN;
 }
 
 const TetrisBrickVtable TETRIS_STACK_BRICK = {

@@ -7,14 +7,19 @@
 
 enum { LEAST_VISIT = 4 }; /* items: one step, and also the characters that count as an item */
 
-static bool is_identical(Value a, Value b) { return a.tag == b.tag && a.integer == b.integer; }
+static bool is_identical(Value a, Value b) {
+    return a.tag == b.tag && a.integer == b.integer;
+}
 
 /* A whole number beyond 53 bits may differ from the float that it rounds to. */
 static unsigned compare_numbers(Value a, Value b) {
-    if (py_is_whole(a) && py_is_whole(b)) return arithmetic_compare(a.integer, b.integer);
+    if (py_is_whole(a) && py_is_whole(b))
+        return arithmetic_compare(a.integer, b.integer);
     const unsigned outcome = arithmetic_compare_real(py_real(a), py_real(b));
-    if (outcome != OUTCOME_EQUAL || a.tag == b.tag) return outcome;
-    if (py_real(a) >= -(double)INT64_MIN) return py_is_whole(a) ? OUTCOME_LESS : OUTCOME_GREATER;
+    if (outcome != OUTCOME_EQUAL || a.tag == b.tag)
+        return outcome;
+    if (py_real(a) >= -(double)INT64_MIN)
+        return py_is_whole(a) ? OUTCOME_LESS : OUTCOME_GREATER;
     return arithmetic_compare(py_is_whole(a) ? a.integer : (int64_t)a.real,
                               py_is_whole(b) ? b.integer : (int64_t)b.real);
 }
@@ -22,11 +27,14 @@ static unsigned compare_numbers(Value a, Value b) {
 static bool compare_lists(NativeCall *call, const Sequence *a, const Sequence *b, bool order_wanted,
                           unsigned *outcome) {
     *outcome = arithmetic_compare(a->header.length, b->header.length);
-    if (!order_wanted && *outcome != OUTCOME_EQUAL) return true;
+    if (!order_wanted && *outcome != OUTCOME_EQUAL)
+        return true;
     for (int32_t i = 0; i < a->header.length && i < b->header.length; i++) {
         bool equal;
-        if (!py_equal(call, a->items[i], b->items[i], &equal)) return false;
-        if (equal) continue;
+        if (!py_equal(call, a->items[i], b->items[i], &equal))
+            return false;
+        if (equal)
+            continue;
         *outcome = OUTCOME_UNORDERED;
         return !order_wanted || py_compare(call, a->items[i], b->items[i], true, outcome);
     }
@@ -40,24 +48,31 @@ static bool compare_mappings(NativeCall *call, Sequence *a, Sequence *b, unsigne
     for (int32_t i = 0; i < small->header.length && *outcome != OUTCOME_UNORDERED; i += 2) {
         int64_t position;
         bool equal = false;
-        if (!py_find_key(call, large, small->items[i], &position)) return false;
-        if (position >= 0 && !py_equal(call, small->items[i + 1], large->items[position + 1], &equal)) return false;
-        if (!equal) *outcome = OUTCOME_UNORDERED;
+        if (!py_find_key(call, large, small->items[i], &position))
+            return false;
+        if (position >= 0 &&
+            !py_equal(call, small->items[i + 1], large->items[position + 1], &equal))
+            return false;
+        if (!equal)
+            *outcome = OUTCOME_UNORDERED;
     }
     return true;
 }
 
 static bool same_ranges(const Value *a, const Value *b) {
     const int64_t count = a[RANGE_COUNT].integer;
-    return count == b[RANGE_COUNT].integer && (count < 1 || a[RANGE_START].integer == b[RANGE_START].integer) &&
+    return count == b[RANGE_COUNT].integer &&
+           (count < 1 || a[RANGE_START].integer == b[RANGE_START].integer) &&
            (count < 2 || a[RANGE_STEP].integer == b[RANGE_STEP].integer);
 }
 
-static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wanted, unsigned *outcome) {
+static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wanted,
+                               unsigned *outcome) {
     Sequence *x = heap_sequence(call->heap, a), *y = heap_sequence(call->heap, b);
-    if (!py_enter(call, x)) return false;
-    const bool good =
-        py_is_mapping(a) ? compare_mappings(call, x, y, outcome) : compare_lists(call, x, y, order_wanted, outcome);
+    if (!py_enter(call, x))
+        return false;
+    const bool good = py_is_mapping(a) ? compare_mappings(call, x, y, outcome)
+                                       : compare_lists(call, x, y, order_wanted, outcome);
     call->depth--;
     return good;
 }
@@ -65,12 +80,15 @@ static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wa
 bool py_visit(NativeCall *call, int64_t items) {
     call->visits += items;
     native_charge(call, (uint64_t)items * sizeof(Value));
-    return call->visits <= 2 * PY_MOST_ITEMS || native_fail(call, "this data is too large to go through");
+    return call->visits <= 2 * PY_MOST_ITEMS ||
+           native_fail(call, "this data is too large to go through");
 }
 
 bool py_enter(NativeCall *call, const Sequence *container) {
-    if (++call->depth <= PY_DEEPEST_DATA) return py_visit(call, LEAST_VISIT + container->header.length);
-    return native_fail(call, "this data is too deeply nested to go through; does a list hold itself?");
+    if (++call->depth <= PY_DEEPEST_DATA)
+        return py_visit(call, LEAST_VISIT + container->header.length);
+    return native_fail(call,
+                       "this data is too deeply nested to go through; does a list hold itself?");
 }
 
 bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned *outcome) {
@@ -79,15 +97,18 @@ bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned 
         *outcome = compare_numbers(a, b);
     } else if (a.tag == b.tag && a.tag == VALUE_STRING) {
         const Units x = units_of(call->heap, a), y = units_of(call->heap, b);
-        if (!py_visit(call, MIN(x.length, y.length) / LEAST_VISIT)) return false;
+        if (!py_visit(call, MIN(x.length, y.length) / LEAST_VISIT))
+            return false;
         *outcome = arithmetic_compare(units_compare(x, y), 0);
-    } else if (a.tag == b.tag && (py_is_list_like(a) || a.tag == VALUE_SET || (a.tag == VALUE_DICT && !order_wanted))) {
+    } else if (a.tag == b.tag && (py_is_list_like(a) || a.tag == VALUE_SET ||
+                                  (a.tag == VALUE_DICT && !order_wanted))) {
         return compare_containers(call, a, b, order_wanted, outcome);
     } else if (order_wanted) {
-        return native_fail(call, "%s and %s cannot be compared as smaller and larger", py_a_type(a).text,
-                           py_a_type(b).text);
+        return native_fail(call, "%s and %s cannot be compared as smaller and larger",
+                           py_a_type(a).text, py_a_type(b).text);
     } else if (a.tag == b.tag && a.tag == VALUE_RANGE &&
-               same_ranges(heap_sequence(call->heap, a)->items, heap_sequence(call->heap, b)->items)) {
+               same_ranges(heap_sequence(call->heap, a)->items,
+                           heap_sequence(call->heap, b)->items)) {
         *outcome = OUTCOME_EQUAL;
     }
     return true;
@@ -101,12 +122,16 @@ bool py_equal(NativeCall *call, Value a, Value b, bool *equal) {
 }
 
 static bool range_has(const Value *range, Value item) {
-    if (!py_is_number(item)) return false;
-    const int64_t number = py_is_whole(item) ? item.integer : arithmetic_truncate(item.real, INT64_MIN, INT64_MAX);
-    const int64_t start = range[RANGE_START].integer, step = range[RANGE_STEP].integer;
-    if (compare_numbers(item, value_integer(number)) != OUTCOME_EQUAL || (step > 0 ? number < start : number > start))
+    if (!py_is_number(item))
         return false;
-    const uint64_t distance = step > 0 ? (uint64_t)number - (uint64_t)start : (uint64_t)start - (uint64_t)number;
+    const int64_t number =
+        py_is_whole(item) ? item.integer : arithmetic_truncate(item.real, INT64_MIN, INT64_MAX);
+    const int64_t start = range[RANGE_START].integer, step = range[RANGE_STEP].integer;
+    if (compare_numbers(item, value_integer(number)) != OUTCOME_EQUAL ||
+        (step > 0 ? number < start : number > start))
+        return false;
+    const uint64_t distance =
+        step > 0 ? (uint64_t)number - (uint64_t)start : (uint64_t)start - (uint64_t)number;
     const uint64_t stride = MAX(py_magnitude(step), 1);
     return distance % stride == 0 && distance / stride < (uint64_t)range[RANGE_COUNT].integer;
 }
@@ -115,13 +140,16 @@ bool py_contains(NativeCall *call, Value container, Value item, bool *found) {
     int64_t position = -1;
     *found = false;
     if (container.tag == VALUE_STRING && item.tag == VALUE_STRING) {
-        position = units_find(call, units_of(call->heap, container), units_of(call->heap, item), 0, false);
+        position =
+            units_find(call, units_of(call->heap, container), units_of(call->heap, item), 0, false);
     } else if (container.tag == VALUE_RANGE) {
         *found = range_has(heap_sequence(call->heap, container)->items, item);
     } else if (py_is_mapping(container)) {
-        if (!py_find_key(call, heap_sequence(call->heap, container), item, &position)) return false;
+        if (!py_find_key(call, heap_sequence(call->heap, container), item, &position))
+            return false;
     } else if (!py_is_list_like(container)) {
-        return native_fail(call, "`in` cannot look for %s in %s", py_a_type(item).text, py_a_type(container).text);
+        return native_fail(call, "`in` cannot look for %s in %s", py_a_type(item).text,
+                           py_a_type(container).text);
     } else if (!py_find_item(call, heap_sequence(call->heap, container), item, 0, &position)) {
         return false;
     }
@@ -129,28 +157,37 @@ bool py_contains(NativeCall *call, Value container, Value item, bool *found) {
     return true;
 }
 
-bool py_find_item(NativeCall *call, const Sequence *list, Value item, int64_t from, int64_t *position) {
+bool py_find_item(NativeCall *call, const Sequence *list, Value item, int64_t from,
+                  int64_t *position) {
     bool equal = false;
     for (*position = from; *position < list->header.length; ++*position) {
-        if (!py_equal(call, list->items[*position], item, &equal)) return false;
-        if (equal) break;
+        if (!py_equal(call, list->items[*position], item, &equal))
+            return false;
+        if (equal)
+            break;
     }
     native_charge(call, (uint64_t)(*position - from) * sizeof(Value));
-    if (!equal) *position = -1;
+    if (!equal)
+        *position = -1;
     return true;
 }
 
-/* A merge sort, which keeps equal items in their order. It leaves the items as they are from a failure on. */
+/* A merge sort, which keeps equal items in their order. It leaves the items as they are from a
+ * failure on. */
 static bool sort(NativeCall *call, Value *items, Value *spare, int32_t count, bool reverse) {
     const int32_t half = count / 2;
-    if (count < 2) return true;
-    if (!sort(call, items, spare, half, reverse) || !sort(call, items + half, spare, count - half, reverse))
+    if (count < 2)
+        return true;
+    if (!sort(call, items, spare, half, reverse) ||
+        !sort(call, items + half, spare, count - half, reverse))
         return false;
     int32_t left = 0, right = half, merged = 0;
     while (left < half) {
         unsigned outcome = 0;
-        if (right < count && !py_compare(call, items[right], items[left], true, &outcome)) return false;
-        spare[merged++] = items[outcome == (reverse ? OUTCOME_GREATER : OUTCOME_LESS) ? right++ : left++];
+        if (right < count && !py_compare(call, items[right], items[left], true, &outcome))
+            return false;
+        spare[merged++] =
+            items[outcome == (reverse ? OUTCOME_GREATER : OUTCOME_LESS) ? right++ : left++];
     }
     memcpy(items, spare, (size_t)merged * sizeof *items);
     native_charge(call, (uint64_t)count * sizeof *items);

@@ -1,4 +1,5 @@
-/* Finding the library's functions, and calling functions whose identity is known only at run time. */
+/* Finding the library's functions, and calling functions whose identity is known only at run time.
+ */
 #include "games/karel/lang/python/runtime/library.h"
 
 #include "base/str.h"
@@ -6,13 +7,17 @@
 #include <math.h>
 #include <string.h>
 
-static const PyBuiltin *const tables[] = {py_container_methods, py_string_methods, py_functions, py_number_functions};
+static const PyBuiltin *const tables[] = {py_container_methods, py_string_methods, py_functions,
+                                          py_number_functions};
 
 static const struct {
     const char *name;
     double value;
-} math_constants[] = {
-    {"pi", 3.141592653589793}, {"e", 2.718281828459045}, {"tau", 6.283185307179586}, {"inf", INFINITY}, {"nan", NAN}};
+} math_constants[] = {{"pi", 3.141592653589793},
+                      {"e", 2.718281828459045},
+                      {"tau", 6.283185307179586},
+                      {"inf", INFINITY},
+                      {"nan", NAN}};
 
 static bool is_owned(const PyBuiltin *builtin, const char *owner) {
     return string_equal(owner, ".") ? *builtin->owner == '.' : string_equal(builtin->owner, owner);
@@ -21,27 +26,35 @@ static bool is_owned(const PyBuiltin *builtin, const char *owner) {
 int py_builtin_find(const char *owner, const char *name) {
     for (int table = 0; table < COUNT_OF(tables); table++)
         for (const PyBuiltin *builtin = tables[table]; builtin->name; builtin++)
-            if ((!name || (*builtin->name == *name && string_equal(builtin->name, name))) && is_owned(builtin, owner))
+            if ((!name || (*builtin->name == *name && string_equal(builtin->name, name))) &&
+                is_owned(builtin, owner))
                 return (int)(builtin - tables[table]) * COUNT_OF(tables) + table;
     return -1;
 }
 
-const PyBuiltin *py_builtin(int64_t number) { return &tables[number % COUNT_OF(tables)][number / COUNT_OF(tables)]; }
+const PyBuiltin *py_builtin(int64_t number) {
+    return &tables[number % COUNT_OF(tables)][number / COUNT_OF(tables)];
+}
 
-bool py_builtin_has_module(const char *module) { return py_builtin_find(module, NULL) >= 0; }
+bool py_builtin_has_module(const char *module) {
+    return py_builtin_find(module, NULL) >= 0;
+}
 
 int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword) {
-    if (builtin->keywords && *builtin->keywords == '*') return 0;
+    if (builtin->keywords && *builtin->keywords == '*')
+        return 0;
     int position = 0;
     for (const char *at = builtin->keywords; at && *at; at += strcspn(at, " ") + 1, position++)
-        if (string_starts_with(at, keyword) && at[strlen(keyword)] == ' ') return position;
+        if (string_starts_with(at, keyword) && at[strlen(keyword)] == ' ')
+            return position;
     return -1;
 }
 
 bool py_builtin_constant(const char *module, const char *name, Value *value) {
     for (int i = 0; string_equal(module, "math") && i < COUNT_OF(math_constants); i++) {
         *value = value_double(math_constants[i].value);
-        if (string_equal(math_constants[i].name, name)) return true;
+        if (string_equal(math_constants[i].name, name))
+            return true;
     }
     return false;
 }
@@ -49,16 +62,18 @@ bool py_builtin_constant(const char *module, const char *name, Value *value) {
 void py_builtin_offer(const char *owner, Suggestion *suggestion) {
     for (int table = 0; table < COUNT_OF(tables); table++)
         for (const PyBuiltin *builtin = tables[table]; builtin->name; builtin++)
-            if (is_owned(builtin, owner)) suggestion_offer(suggestion, builtin->name);
+            if (is_owned(builtin, owner))
+                suggestion_offer(suggestion, builtin->name);
 }
 
 static bool fail_count(NativeCall *call, const char *name, int least, int most, int given) {
     const int wanted = given < least ? least : most;
-    return native_fail(call, "`%s` takes %s%s, but here it is given %d", name,
-                       least == most   ? ""
-                       : given < least ? "at least "
-                                       : "at most ",
-                       wanted ? format_counted(wanted, "argument", "arguments").text : "no arguments", given);
+    return native_fail(
+        call, "`%s` takes %s%s, but here it is given %d", name,
+        least == most   ? ""
+        : given < least ? "at least "
+                        : "at most ",
+        wanted ? format_counted(wanted, "argument", "arguments").text : "no arguments", given);
 }
 
 static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
@@ -84,12 +99,16 @@ static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
 }
 
 /* `first` is where the arguments start. The result is left there. */
-static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, int count, int named) {
+static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, int count,
+                        int named) {
     NativeCall inner = {call->machine, call->heap, call->arguments + first, count, .named = named};
-    if (*builtin->owner == '.' && !string_equal(builtin->owner + 1, py_type_name(inner.arguments[0]))) {
-        const int other = py_builtin_find(format_label(".%s", py_type_name(inner.arguments[0])).text, builtin->name);
+    if (*builtin->owner == '.' &&
+        !string_equal(builtin->owner + 1, py_type_name(inner.arguments[0]))) {
+        const int other = py_builtin_find(
+            format_label(".%s", py_type_name(inner.arguments[0])).text, builtin->name);
         if (other < 0)
-            return native_fail(call, "%s has no method `%s`", py_a_type(inner.arguments[0]).text, builtin->name);
+            return native_fail(call, "%s has no method `%s`", py_a_type(inner.arguments[0]).text,
+                               builtin->name);
         builtin = py_builtin(other);
     }
     inner.variant = builtin->native.variant;
@@ -98,7 +117,8 @@ static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, i
 
 static bool call_builtin(NativeCall *call) {
     const int named = (int)call->arguments[1].integer;
-    return run_builtin(call, py_builtin(call->arguments[0].integer), 2, call->count - 2 - named, named) &&
+    return run_builtin(call, py_builtin(call->arguments[0].integer), 2, call->count - 2 - named,
+                       named) &&
            native_return(call, call->arguments[2]);
 }
 
@@ -108,37 +128,47 @@ static const char *parameter_name(const NativeCall *call, const FunctionInfo *fu
     return native_program(call)->locals.items[function->first_local + index].name;
 }
 
-static bool place_named(NativeCall *call, const FunctionInfo *function, Value name, Value value, Value *slots) {
+static bool place_named(NativeCall *call, const FunctionInfo *function, Value name, Value value,
+                        Value *slots) {
     Buffer text = {0};
     units_write(units_of(call->heap, name), SIZE_MAX, &text);
     int index = 0;
-    while (index < function->parameters && !string_equal(parameter_name(call, function, index), buffer_text(&text)))
+    while (index < function->parameters &&
+           !string_equal(parameter_name(call, function, index), buffer_text(&text)))
         index++;
     const bool good = index < function->parameters && slots[index].tag == VALUE_UNSET;
-    if (good) slots[index] = value;
+    if (good)
+        slots[index] = value;
     else
         native_fail(call, "`%s` %s `%s`", function->name,
-                    index < function->parameters ? "is given two values for" : "has no parameter", buffer_text(&text));
+                    index < function->parameters ? "is given two values for" : "has no parameter",
+                    buffer_text(&text));
     buffer_free(&text);
     return good;
 }
 
 /* The tuple gets a value for each parameter, and then the closure's cells. */
-static bool bind(NativeCall *call, const FunctionInfo *function, const Sequence *closure, const Sequence *names) {
+static bool bind(NativeCall *call, const FunctionInfo *function, const Sequence *closure,
+                 const Sequence *names) {
     Value *given = call->arguments + 1, tuple;
     const int named = names ? names->header.length : 0, positional = call->count - 2 - named;
     const int defaults = function->parameters - function->required,
               cells = closure ? closure->header.length - 1 - defaults : 0;
     if (positional > function->parameters || (!named && positional < function->required))
-        return fail_count(call, function->name, function->required, function->parameters, positional);
-    Sequence *slots = (Sequence *)native_allocate(call, VALUE_TUPLE, function->parameters + cells, &tuple);
-    if (!slots) return false;
+        return fail_count(call, function->name, function->required, function->parameters,
+                          positional);
+    Sequence *slots =
+        (Sequence *)native_allocate(call, VALUE_TUPLE, function->parameters + cells, &tuple);
+    if (!slots)
+        return false;
     slots->header.length = function->parameters + cells;
     memcpy(slots->items, given, (size_t)positional * sizeof *given);
     for (int i = 0; i < named; i++)
-        if (!place_named(call, function, names->items[i], given[positional + i], slots->items)) return false;
+        if (!place_named(call, function, names->items[i], given[positional + i], slots->items))
+            return false;
     for (int i = positional; i < slots->header.length; i++) {
-        if (slots->items[i].tag != VALUE_UNSET) continue;
+        if (slots->items[i].tag != VALUE_UNSET)
+            continue;
         if (i < function->required)
             return native_fail(call, "`%s` is given no value for `%s`", function->name,
                                parameter_name(call, function, i));
@@ -153,12 +183,14 @@ static bool prepare_call(NativeCall *call) {
     const Sequence *names = last.tag == VALUE_TUPLE ? heap_sequence(call->heap, last) : NULL;
     if (callee.tag == VALUE_BUILTIN) {
         if (names)
-            return native_fail(call, "`%s` takes arguments by name only when it is called by its own name",
-                               py_builtin(callee.integer)->name);
+            return native_fail(
+                call, "`%s` takes arguments by name only when it is called by its own name",
+                py_builtin(callee.integer)->name);
         return run_builtin(call, py_builtin(callee.integer), 1, call->count - 2, 0) &&
                native_return(call, value_null());
     }
-    const Sequence *closure = callee.tag == VALUE_CLOSURE ? heap_sequence(call->heap, callee) : NULL;
+    const Sequence *closure =
+        callee.tag == VALUE_CLOSURE ? heap_sequence(call->heap, callee) : NULL;
     const Value routine = closure ? closure->items[0] : callee;
     if (routine.tag != VALUE_ROUTINE)
         return native_fail(call, "this is %s, not a function, so it cannot be called with `()`",

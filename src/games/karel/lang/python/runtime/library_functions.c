@@ -7,8 +7,10 @@ enum { LAST_CODEPOINT = 0x10FFFF };
 
 static bool add_named(NativeCall *call, int index, const char *otherwise, Buffer *text) {
     const Value given = py_named(call, index);
-    if (given.tag == VALUE_NULL) buffer_add(text, otherwise);
-    else if (given.tag != VALUE_STRING) return native_fail(call, "`sep` and `end` must be strings");
+    if (given.tag == VALUE_NULL)
+        buffer_add(text, otherwise);
+    else if (given.tag != VALUE_STRING)
+        return native_fail(call, "`sep` and `end` must be strings");
     return given.tag == VALUE_NULL || py_add_text(call, given, false, text);
 }
 
@@ -16,28 +18,33 @@ static bool print(NativeCall *call) {
     Buffer text = {0};
     bool good = true;
     for (int i = 0; good && i < call->count; i++)
-        good = (i == 0 || add_named(call, 0, " ", &text)) && py_add_text(call, call->arguments[i], false, &text);
+        good = (i == 0 || add_named(call, 0, " ", &text)) &&
+               py_add_text(call, call->arguments[i], false, &text);
     good = good && add_named(call, 1, "\n", &text);
-    if (good) native_print(call, buffer_text(&text), text.length);
+    if (good)
+        native_print(call, buffer_text(&text), text.length);
     buffer_free(&text);
     return good && native_return(call, value_null());
 }
 
 static bool to_text(NativeCall *call) {
     Buffer text = {0};
-    return py_finish_text(call, !call->count || py_add_text(call, call->arguments[0], call->variant, &text), &text,
-                          &call->arguments[0]);
+    return py_finish_text(
+        call, !call->count || py_add_text(call, call->arguments[0], call->variant, &text), &text,
+        &call->arguments[0]);
 }
 
 static bool format(NativeCall *call) {
     Buffer text = {0};
     const Units layout = call->count > 1 ? units_of(call->heap, call->arguments[1]) : (Units){0};
-    return py_finish_text(call, py_add_formatted(call, call->arguments[0], layout, &text), &text, &call->arguments[0]);
+    return py_finish_text(call, py_add_formatted(call, call->arguments[0], layout, &text), &text,
+                          &call->arguments[0]);
 }
 
 static bool character(NativeCall *call) {
     const int64_t code = call->arguments[0].integer;
-    if (code < 0 || code > LAST_CODEPOINT) return native_fail(call, "no character has this number");
+    if (code < 0 || code > LAST_CODEPOINT)
+        return native_fail(call, "no character has this number");
     const uint32_t unit = (uint32_t)code;
     return py_new_string(call, (Units){&unit, 1}, &call->arguments[0]);
 }
@@ -85,8 +92,11 @@ static bool reversed(NativeCall *call) {
 }
 
 static bool enumerate(NativeCall *call) {
-    Value number = call->count > 1 ? call->arguments[1] : call->named ? py_named(call, 0) : value_integer(0);
-    if (!py_is_whole(number)) return native_fail(call, "`enumerate` starts from a whole number");
+    Value number = call->count > 1 ? call->arguments[1]
+                   : call->named   ? py_named(call, 0)
+                                   : value_integer(0);
+    if (!py_is_whole(number))
+        return native_fail(call, "`enumerate` starts from a whole number");
     number.tag = VALUE_INTEGER;
     Sequence *list = py_collect(call, VALUE_LIST, call->arguments[0], &call->arguments[0]);
     for (int32_t i = 0; list && i < list->header.length; i++)
@@ -100,32 +110,41 @@ static bool zip(NativeCall *call) {
     int64_t shortest = call->count ? INT64_MAX : 0;
     for (int k = 0; k < call->count; k++) {
         const int64_t count = py_length(call->heap, call->arguments[k]);
-        if (count < 0) return py_no_items(call, call->arguments[k]);
+        if (count < 0)
+            return py_no_items(call, call->arguments[k]);
         shortest = MIN(shortest, count);
     }
     Value made, row;
     Sequence *list = (Sequence *)native_allocate(call, VALUE_LIST, shortest, &made);
     for (int64_t i = 0; list && i < shortest; i++) {
         Sequence *tuple = py_new(call, VALUE_TUPLE, call->arguments, call->count, &row);
-        if (!tuple || !py_append(call, list, row)) return false;
+        if (!tuple || !py_append(call, list, row))
+            return false;
         for (int k = 0; k < call->count; k++)
-            if (!py_item_at(call, call->arguments[k], i, &tuple->items[k])) return false;
+            if (!py_item_at(call, call->arguments[k], i, &tuple->items[k]))
+                return false;
     }
     return list && native_return(call, made);
 }
 
 static bool extreme(NativeCall *call) {
     int64_t count = call->count;
-    if (call->count == 1 && !py_count_items(call, call->arguments[0], &count)) return false;
+    if (call->count == 1 && !py_count_items(call, call->arguments[0], &count))
+        return false;
     if (count == 0)
-        return native_fail(call, "there is no %s of no items", call->variant == OUTCOME_LESS ? "smallest" : "largest");
+        return native_fail(call, "there is no %s of no items",
+                           call->variant == OUTCOME_LESS ? "smallest" : "largest");
     Value best = value_null(), item;
     for (int64_t i = 0; i < count; i++) {
         unsigned outcome = (unsigned)call->variant;
-        if (call->count > 1) item = call->arguments[i];
-        else if (!py_item_at(call, call->arguments[0], i, &item)) return false;
-        if (i && !py_compare(call, item, best, true, &outcome)) return false;
-        if (outcome == (unsigned)call->variant) best = item;
+        if (call->count > 1)
+            item = call->arguments[i];
+        else if (!py_item_at(call, call->arguments[0], i, &item))
+            return false;
+        if (i && !py_compare(call, item, best, true, &outcome))
+            return false;
+        if (outcome == (unsigned)call->variant)
+            best = item;
     }
     return native_return(call, best);
 }
@@ -133,10 +152,13 @@ static bool extreme(NativeCall *call) {
 static bool sum(NativeCall *call) {
     Value total = call->count > 1 ? call->arguments[1] : value_integer(0), item;
     int64_t count;
-    if (total.tag == VALUE_STRING) return native_fail(call, "`sum` does not add strings; use `''.join()`");
-    if (!py_count_items(call, call->arguments[0], &count)) return false;
+    if (total.tag == VALUE_STRING)
+        return native_fail(call, "`sum` does not add strings; use `''.join()`");
+    if (!py_count_items(call, call->arguments[0], &count))
+        return false;
     for (int64_t i = 0; i < count; i++)
-        if (!py_item_at(call, call->arguments[0], i, &item) || !py_apply(call, PY_ADD, total, item, &total))
+        if (!py_item_at(call, call->arguments[0], i, &item) ||
+            !py_apply(call, PY_ADD, total, item, &total))
             return false;
     return native_return(call, total);
 }
@@ -144,19 +166,24 @@ static bool sum(NativeCall *call) {
 /* The variant is the truth that settles the answer. */
 static bool any_or_all(NativeCall *call) {
     int64_t count;
-    if (!py_count_items(call, call->arguments[0], &count)) return false;
+    if (!py_count_items(call, call->arguments[0], &count))
+        return false;
     for (int64_t i = 0; i < count; i++) {
         Value item;
-        if (!py_item_at(call, call->arguments[0], i, &item)) return false;
-        if (heap_truth(call->heap, item) == call->variant) return native_return(call, value_bool(call->variant));
+        if (!py_item_at(call, call->arguments[0], i, &item))
+            return false;
+        if (heap_truth(call->heap, item) == call->variant)
+            return native_return(call, value_bool(call->variant));
     }
     return native_return(call, value_bool(!call->variant));
 }
 
 /* A type is the built-in function of its name. */
 bool py_builtin_is_type(Value value) {
-    static const char *const types[] = {"int", "float", "bool", "str", "list", "tuple", "dict", "set", "range"};
-    return value.tag == VALUE_BUILTIN && string_index(py_builtin(value.integer)->name, types, COUNT_OF(types)) >= 0;
+    static const char *const types[] = {"int",   "float", "bool", "str",  "list",
+                                        "tuple", "dict",  "set",  "range"};
+    return value.tag == VALUE_BUILTIN &&
+           string_index(py_builtin(value.integer)->name, types, COUNT_OF(types)) >= 0;
 }
 
 static bool type_of(NativeCall *call) {
@@ -169,13 +196,16 @@ static bool type_of(NativeCall *call) {
 
 static bool is_instance(NativeCall *call) {
     const Value value = call->arguments[0];
-    const Sequence *tuple =
-        call->arguments[1].tag == VALUE_TUPLE ? heap_sequence(call->heap, call->arguments[1]) : NULL;
+    const Sequence *tuple = call->arguments[1].tag == VALUE_TUPLE
+                                ? heap_sequence(call->heap, call->arguments[1])
+                                : NULL;
     for (int32_t i = 0; i < (tuple ? tuple->header.length : 1); i++) {
         const Value type = tuple ? tuple->items[i] : call->arguments[1];
-        if (!py_builtin_is_type(type)) return native_fail(call, "`isinstance` needs a type such as `int`");
+        if (!py_builtin_is_type(type))
+            return native_fail(call, "`isinstance` needs a type such as `int`");
         const char *name = py_builtin(type.integer)->name;
-        if (string_equal(name, py_type_name(value)) || (py_is_whole(value) && string_equal(name, "int")))
+        if (string_equal(name, py_type_name(value)) ||
+            (py_is_whole(value) && string_equal(name, "int")))
             return native_return(call, value_bool(true));
     }
     return native_return(call, value_bool(false));
@@ -186,7 +216,9 @@ static bool exit_run(NativeCall *call) {
     return true;
 }
 
-static bool do_nothing(NativeCall *call) { return native_return(call, value_null()); }
+static bool do_nothing(NativeCall *call) {
+    return native_return(call, value_null());
+}
 
 const PyBuiltin py_functions[] = {
     {"", "print", "*", {print}, "sep end flush "},

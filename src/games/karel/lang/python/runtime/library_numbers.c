@@ -9,20 +9,23 @@
 
 enum { LONGEST_NUMBER = 4096, MOST_WHOLE_DIGITS = 18 };
 
-static bool parse_whole(const char *digits, bool negative, unsigned base, Value *number, bool *too_large) {
+static bool parse_whole(const char *digits, bool negative, unsigned base, Value *number,
+                        bool *too_large) {
     uint64_t bits = 0;
     const DigitsResult result =
         strstr(digits, "__") ? DIGITS_MALFORMED : digits_parse(digits, strlen(digits), base, &bits);
-    *too_large = result == DIGITS_TOO_LARGE || (result == DIGITS_GOOD && bits > (uint64_t)INT64_MAX + negative);
+    *too_large = result == DIGITS_TOO_LARGE ||
+                 (result == DIGITS_GOOD && bits > (uint64_t)INT64_MAX + negative);
     *number = value_integer((int64_t)(negative ? 0 - bits : bits));
     return result == DIGITS_GOOD && !*too_large;
 }
 
 static bool parse_real(const char *digits, bool negative, Value *number) {
     double real = string_equal_folded(digits, "nan") ? (double)NAN : (double)INFINITY;
-    const bool named = isnan(real) || string_equal_folded(digits, "inf") || string_equal_folded(digits, "infinity");
-    const bool good =
-        named || (*digits != '-' && *digits != '+' && digits_parse_real(digits, strlen(digits), false, &real));
+    const bool named = isnan(real) || string_equal_folded(digits, "inf") ||
+                       string_equal_folded(digits, "infinity");
+    const bool good = named || (*digits != '-' && *digits != '+' &&
+                                digits_parse_real(digits, strlen(digits), false, &real));
     *number = value_double(negative ? -real : real);
     return good;
 }
@@ -35,15 +38,16 @@ static bool parse(NativeCall *call, unsigned base) {
     const char *digits = trimmed + (*trimmed == '-' || *trimmed == '+');
     Value number = value_null();
     bool too_large = false;
-    const bool good =
-        text.length < LONGEST_NUMBER && (base ? parse_whole(digits, *trimmed == '-', base, &number, &too_large)
-                                              : parse_real(digits, *trimmed == '-', &number));
+    const bool good = text.length < LONGEST_NUMBER &&
+                      (base ? parse_whole(digits, *trimmed == '-', base, &number, &too_large)
+                            : parse_real(digits, *trimmed == '-', &number));
     buffer_free(&text);
     free(trimmed);
-    if (good) return native_return(call, number);
+    if (good)
+        return native_return(call, number);
     return too_large ? py_overflow(call)
-                     : native_fail(call, "%s is not a %snumber", py_quote(call, call->arguments[0]).text,
-                                   base ? "whole " : "");
+                     : native_fail(call, "%s is not a %snumber",
+                                   py_quote(call, call->arguments[0]).text, base ? "whole " : "");
 }
 
 enum { TOWARD_ZERO, DOWN, UP, NEAREST };
@@ -55,15 +59,20 @@ static bool make_whole(NativeCall *call, int way) {
                           : py_whole_from_real(call, ways[way](x.real), &call->arguments[0]);
 }
 
-static bool rounded(NativeCall *call) { return make_whole(call, call->variant); }
+static bool rounded(NativeCall *call) {
+    return make_whole(call, call->variant);
+}
 
 static bool convert(NativeCall *call) {
     const bool whole = call->variant == VALUE_INTEGER;
-    if (!call->count) call->arguments[0] = value_integer(0);
+    if (!call->count)
+        call->arguments[0] = value_integer(0);
     const Value x = call->arguments[0];
     const int64_t base = call->count > 1 ? call->arguments[1].integer : DECIMAL;
-    if (base < 2 || base > HEXADECIMAL) return native_fail(call, "`int` reads bases from 2 to 16 in Karel programs");
-    if (x.tag == VALUE_STRING) return parse(call, whole ? (unsigned)base : 0);
+    if (base < 2 || base > HEXADECIMAL)
+        return native_fail(call, "`int` reads bases from 2 to 16 in Karel programs");
+    if (x.tag == VALUE_STRING)
+        return parse(call, whole ? (unsigned)base : 0);
     if (!py_is_number(x) || call->count > 1)
         return native_fail(call, "%s cannot be turned into a number", py_a_type(x).text);
     return whole ? make_whole(call, TOWARD_ZERO) : native_return(call, value_double(py_real(x)));
@@ -73,26 +82,34 @@ static bool convert(NativeCall *call) {
 static bool round_to_tens(NativeCall *call, Value x, int64_t zeros, Value *result) {
     Value unit, below, left;
     *result = value_of(x.tag, 0);
-    if (zeros > MOST_WHOLE_DIGITS) return fabs(py_real(x)) < (double)INT64_MAX / 2 || py_overflow(call);
+    if (zeros > MOST_WHOLE_DIGITS)
+        return fabs(py_real(x)) < (double)INT64_MAX / 2 || py_overflow(call);
     if (!py_apply(call, PY_POWER, value_integer(DECIMAL), value_integer(zeros), &unit) ||
-        !py_apply(call, PY_FLOOR_DIVIDE, x, unit, &below) || !py_apply(call, PY_REMAINDER, x, unit, &left))
+        !py_apply(call, PY_FLOOR_DIVIDE, x, unit, &below) ||
+        !py_apply(call, PY_REMAINDER, x, unit, &left))
         return false;
     unsigned outcome;
     py_compare(call, left, value_integer(unit.integer / 2), true, &outcome);
     const bool odd = py_is_whole(below) ? below.integer % 2 != 0 : fmod(below.real, 2) != 0;
-    return py_apply(call, PY_ADD, below, value_integer(outcome == OUTCOME_GREATER || (outcome == OUTCOME_EQUAL && odd)),
+    return py_apply(call, PY_ADD, below,
+                    value_integer(outcome == OUTCOME_GREATER || (outcome == OUTCOME_EQUAL && odd)),
                     &below) &&
            py_apply(call, PY_MULTIPLY, below, unit, result);
 }
 
 static bool round_number(NativeCall *call) {
-    if (call->count == 1) return make_whole(call, NEAREST);
+    if (call->count == 1)
+        return make_whole(call, NEAREST);
     const int64_t digits = CLAMP(call->arguments[1].integer, -LONGEST_NUMBER, LONGEST_NUMBER);
     Value *x = &call->arguments[0];
-    if (py_is_whole(*x)) x->tag = VALUE_INTEGER;
-    else if (!isfinite(x->real)) return true;
-    if (digits < 0) return round_to_tens(call, *x, -digits, x);
-    if (x->tag == VALUE_INTEGER) return true;
+    if (py_is_whole(*x))
+        x->tag = VALUE_INTEGER;
+    else if (!isfinite(x->real))
+        return true;
+    if (digits < 0)
+        return round_to_tens(call, *x, -digits, x);
+    if (x->tag == VALUE_INTEGER)
+        return true;
     char *text = string_printf("%.*f", (int)digits, x->real);
     x->real = strtod(text, NULL);
     native_charge(call, strlen(text) * sizeof(Value));
@@ -102,8 +119,8 @@ static bool round_number(NativeCall *call) {
 
 static bool absolute(NativeCall *call) {
     const Value x = call->arguments[0];
-    return py_apply(call, (py_is_whole(x) ? x.integer < 0 : signbit(x.real)) ? PY_NEGATE : PY_PLUS, x, x,
-                    &call->arguments[0]);
+    return py_apply(call, (py_is_whole(x) ? x.integer < 0 : signbit(x.real)) ? PY_NEGATE : PY_PLUS,
+                    x, x, &call->arguments[0]);
 }
 
 static bool power(NativeCall *call) {
@@ -113,25 +130,52 @@ static bool power(NativeCall *call) {
 static bool divide_and_remainder(NativeCall *call) {
     Value pair[2];
     const Value x = call->arguments[0], y = call->arguments[1];
-    return py_apply(call, PY_FLOOR_DIVIDE, x, y, &pair[0]) && py_apply(call, PY_REMAINDER, x, y, &pair[1]) &&
+    return py_apply(call, PY_FLOOR_DIVIDE, x, y, &pair[0]) &&
+           py_apply(call, PY_REMAINDER, x, y, &pair[1]) &&
            py_new(call, VALUE_TUPLE, pair, 2, &call->arguments[0]);
 }
 
 static const double pi = 3.141592653589793, half_turn = 180;
 
-static double to_radians(double degrees) { return degrees * (pi / half_turn); }
-static double to_degrees(double radians) { return radians * (half_turn / pi); }
-static double log_in_base(double x, double base) { return log(x) / log(base); }
+static double to_radians(double degrees) {
+    return degrees * (pi / half_turn);
+}
+static double to_degrees(double radians) {
+    return radians * (half_turn / pi);
+}
+static double log_in_base(double x, double base) {
+    return log(x) / log(base);
+}
 
-enum { SQRT, FABS, SIN, COS, TAN, ASIN, ACOS, ATAN, EXP, LOG2, LOG10, RADIANS, DEGREES, LOG, POW, HYPOT, ATAN2 };
+enum {
+    SQRT,
+    FABS,
+    SIN,
+    COS,
+    TAN,
+    ASIN,
+    ACOS,
+    ATAN,
+    EXP,
+    LOG2,
+    LOG10,
+    RADIANS,
+    DEGREES,
+    LOG,
+    POW,
+    HYPOT,
+    ATAN2
+};
 
 static bool of_reals(NativeCall *call) {
-    static double (*const of_one[])(double) = {sqrt, fabs, sin,  cos,   tan,        asin,       acos,
-                                               atan, exp,  log2, log10, to_radians, to_degrees, log};
+    static double (*const of_one[])(double) = {
+        sqrt, fabs, sin, cos, tan, asin, acos, atan, exp, log2, log10, to_radians, to_degrees, log};
     static double (*const of_two[])(double, double) = {log_in_base, pow, hypot, atan2};
     const double x = py_real(call->arguments[0]), y = py_real(call->arguments[call->count - 1]);
-    const double result = call->count == 1 ? of_one[call->variant](x) : of_two[call->variant - LOG](x, y);
-    const bool undefined = (isnan(result) && !isnan(x) && !isnan(y)) || (call->variant == LOG && y <= 0);
+    const double result =
+        call->count == 1 ? of_one[call->variant](x) : of_two[call->variant - LOG](x, y);
+    const bool undefined =
+        (isnan(result) && !isnan(x) && !isnan(y)) || (call->variant == LOG && y <= 0);
     if (undefined || (isinf(result) && isfinite(x) && isfinite(y)))
         return native_fail(call, "this function of `math` has no result for %s",
                            py_quote(call, call->arguments[0]).text);
@@ -150,17 +194,21 @@ static bool common_divisor(NativeCall *call) {
 
 static bool factorial(NativeCall *call) {
     int64_t product = 1;
-    if (call->arguments[0].integer < 0) return native_fail(call, "a negative number has no factorial");
+    if (call->arguments[0].integer < 0)
+        return native_fail(call, "a negative number has no factorial");
     for (int64_t i = 2; i <= call->arguments[0].integer; i++)
-        if (__builtin_mul_overflow(product, i, &product)) return py_overflow(call);
+        if (__builtin_mul_overflow(product, i, &product))
+            return py_overflow(call);
     return native_return(call, value_integer(product));
 }
 
 static bool whole_root(NativeCall *call) {
     const int64_t x = call->arguments[0].integer;
-    if (x < 0) return native_fail(call, "a negative number has no square root");
+    if (x < 0)
+        return native_fail(call, "a negative number has no square root");
     int64_t root = (int64_t)sqrt((double)x) + 1;
-    while (root > 0 && root > x / root) root--;
+    while (root > 0 && root > x / root)
+        root--;
     return native_return(call, value_integer(root));
 }
 
@@ -172,9 +220,11 @@ static int64_t below(NativeCall *call, int64_t bound) {
 
 static bool choice(NativeCall *call) {
     const int64_t count = py_length(call->heap, call->arguments[0]);
-    if (count < 0) return py_no_items(call, call->arguments[0]);
+    if (count < 0)
+        return py_no_items(call, call->arguments[0]);
     if (count == 0)
-        return native_fail(call, "there is nothing to choose from: the %s is empty", py_type_name(call->arguments[0]));
+        return native_fail(call, "there is nothing to choose from: the %s is empty",
+                           py_type_name(call->arguments[0]));
     return py_item_at(call, call->arguments[0], below(call, count), &call->arguments[0]);
 }
 
@@ -194,7 +244,8 @@ static bool random_real(NativeCall *call) {
 }
 
 static bool shuffle(NativeCall *call) {
-    if (call->arguments[0].tag != VALUE_LIST) return native_fail(call, "only a list can be shuffled");
+    if (call->arguments[0].tag != VALUE_LIST)
+        return native_fail(call, "only a list can be shuffled");
     Sequence *list = heap_sequence(call->heap, call->arguments[0]);
     random_shuffle(native_generator(call), list->items, (size_t)list->header.length, sizeof(Value));
     native_charge(call, (uint64_t)list->header.length * sizeof(Value));
@@ -205,7 +256,8 @@ static bool sample(NativeCall *call) {
     Value made;
     const int64_t wanted = call->arguments[1].integer;
     Sequence *list = py_collect(call, VALUE_LIST, call->arguments[0], &made);
-    if (!list) return false;
+    if (!list)
+        return false;
     if (wanted < 0 || wanted > list->header.length)
         return native_fail(call, "a sample cannot be larger than what it is taken from");
     random_shuffle(native_generator(call), list->items, (size_t)list->header.length, sizeof(Value));
@@ -215,7 +267,8 @@ static bool sample(NativeCall *call) {
 
 static bool seed(NativeCall *call) {
     const Value given = py_optional(call, 0);
-    if (given.tag != VALUE_NULL) *native_generator(call) = random_seeded(hash_string(0, py_quote(call, given).text));
+    if (given.tag != VALUE_NULL)
+        *native_generator(call) = random_seeded(hash_string(0, py_quote(call, given).text));
     return native_return(call, value_null());
 }
 

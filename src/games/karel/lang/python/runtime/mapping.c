@@ -1,4 +1,5 @@
-/* Dicts and sets. The index after the items is an open hash table of 1 + the position of each key. */
+/* Dicts and sets. The index after the items is an open hash table of 1 + the position of each key.
+ */
 #include "games/karel/lang/python/runtime/runtime.h"
 
 #include "base/hash.h"
@@ -6,45 +7,58 @@
 
 #include <string.h>
 
-static int32_t *index_of(Sequence *mapping) { return (int32_t *)(mapping->items + mapping->capacity); }
+static int32_t *index_of(Sequence *mapping) {
+    return (int32_t *)(mapping->items + mapping->capacity);
+}
 
 static bool add_to_hash(NativeCall *call, Value key, uint64_t *hash) {
     if (key.tag == VALUE_STRING) {
         const Units text = units_of(call->heap, key);
-        if (!py_visit(call, text.length / (int64_t)sizeof(Value))) return false;
-        for (int64_t i = 0; i < text.length; i++) *hash = hash_mix(*hash, text.items[i]);
+        if (!py_visit(call, text.length / (int64_t)sizeof(Value)))
+            return false;
+        for (int64_t i = 0; i < text.length; i++)
+            *hash = hash_mix(*hash, text.items[i]);
         return true;
     }
     if (key.tag == VALUE_LIST || py_is_mapping(key))
-        return native_fail(call, "%s cannot be a key or be in a set, because it can change; a tuple can",
+        return native_fail(call,
+                           "%s cannot be a key or be in a set, because it can change; a tuple can",
                            py_a_type(key).text);
     if (key.tag != VALUE_TUPLE) {
         const bool whole = key.tag == VALUE_DOUBLE && key.real == floor(key.real);
-        *hash = hash_mix(*hash,
-                         key.tag == VALUE_RANGE
-                             ? 0
-                             : (uint64_t)(whole ? arithmetic_truncate(key.real, INT64_MIN, INT64_MAX) : key.integer));
+        *hash = hash_mix(
+            *hash, key.tag == VALUE_RANGE
+                       ? 0
+                       : (uint64_t)(whole ? arithmetic_truncate(key.real, INT64_MIN, INT64_MAX)
+                                          : key.integer));
         return true;
     }
     const Sequence *tuple = heap_sequence(call->heap, key);
-    if (!py_enter(call, tuple)) return false;
+    if (!py_enter(call, tuple))
+        return false;
     for (int32_t i = 0; i < tuple->header.length; i++)
-        if (!add_to_hash(call, tuple->items[i], hash)) return false;
+        if (!add_to_hash(call, tuple->items[i], hash))
+            return false;
     call->depth--;
     return true;
 }
 
-/* The slot that leads to the key, or the empty one where it would go. Without any room, that is `spare`. */
+/* The slot that leads to the key, or the empty one where it would go. Without any room, that is
+ * `spare`. */
 static int32_t *find_slot(NativeCall *call, Sequence *mapping, Value key, int32_t *spare) {
     uint64_t hash = 0;
-    if (!add_to_hash(call, key, &hash)) return NULL;
-    if (mapping->capacity == 0) return spare;
+    if (!add_to_hash(call, key, &hash))
+        return NULL;
+    if (mapping->capacity == 0)
+        return spare;
     for (hash = hash_mix(hash, 0);; hash++) {
         hash %= (uint64_t)mapping->capacity;
         int32_t *slot = &index_of(mapping)[hash];
         bool equal = true;
-        if (*slot && !py_equal(call, mapping->items[*slot - 1], key, &equal)) return NULL;
-        if (equal) return slot;
+        if (*slot && !py_equal(call, mapping->items[*slot - 1], key, &equal))
+            return NULL;
+        if (equal)
+            return slot;
     }
 }
 
@@ -53,7 +67,8 @@ static bool rebuild_index(NativeCall *call, Sequence *mapping) {
     native_charge(call, (uint64_t)mapping->capacity * sizeof(Value));
     for (int32_t i = 0, spare = 0; i < mapping->header.length; i += 2) {
         int32_t *slot = find_slot(call, mapping, mapping->items[i], &spare);
-        if (!slot) return false;
+        if (!slot)
+            return false;
         *slot = i + 1;
     }
     return true;
@@ -72,7 +87,8 @@ bool py_store(NativeCall *call, Sequence *mapping, Value key, Value value) {
         (!native_reserve(call, mapping, *length + 2) || !rebuild_index(call, mapping)))
         return false;
     int32_t *slot = find_slot(call, mapping, key, &spare);
-    if (!slot) return false;
+    if (!slot)
+        return false;
     if (!*slot) {
         mapping->items[*length] = key;
         *slot = *length + 1;
@@ -93,17 +109,22 @@ bool py_clear(NativeCall *call, Sequence *container) {
 }
 
 bool py_merge(NativeCall *call, Sequence *mapping, Value other) {
-    if (mapping->header.tag == VALUE_SET) return py_extend(call, mapping, other);
+    if (mapping->header.tag == VALUE_SET)
+        return py_extend(call, mapping, other);
     int64_t count;
-    if (!py_count_items(call, other, &count)) return false;
+    if (!py_count_items(call, other, &count))
+        return false;
     for (int64_t i = 0; i < count; i++) {
         Value pair = value_null();
-        if (other.tag != VALUE_DICT && !py_item_at(call, other, i, &pair)) return false;
+        if (other.tag != VALUE_DICT && !py_item_at(call, other, i, &pair))
+            return false;
         if (other.tag != VALUE_DICT && (!py_is_list_like(pair) || py_length(call->heap, pair) != 2))
             return native_fail(call, "a dict is made from pairs of a key and a value");
-        const Value *entry = other.tag == VALUE_DICT ? heap_sequence(call->heap, other)->items + 2 * i
-                                                     : heap_sequence(call->heap, pair)->items;
-        if (!py_store(call, mapping, entry[0], entry[1])) return false;
+        const Value *entry = other.tag == VALUE_DICT
+                                 ? heap_sequence(call->heap, other)->items + 2 * i
+                                 : heap_sequence(call->heap, pair)->items;
+        if (!py_store(call, mapping, entry[0], entry[1]))
+            return false;
     }
     return true;
 }
@@ -123,7 +144,8 @@ static bool add_some(NativeCall *call, Sequence *set, Value from, Value other, b
 
 bool py_combine_sets(NativeCall *call, PyOperation operation, Value a, Value b, Value *result) {
     Sequence *set = py_new(call, VALUE_SET, NULL, 0, result);
-    if (set && operation == PY_BIT_OR) return py_extend(call, set, a) && py_extend(call, set, b);
+    if (set && operation == PY_BIT_OR)
+        return py_extend(call, set, a) && py_extend(call, set, b);
     return set && add_some(call, set, a, b, operation == PY_BIT_AND) &&
            (operation != PY_BIT_XOR || add_some(call, set, b, a, false));
 }

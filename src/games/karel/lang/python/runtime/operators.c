@@ -6,22 +6,29 @@
 #include <string.h>
 
 bool py_overflow(NativeCall *call) {
-    return native_fail(call, "this whole number is too large: Karel programs keep them within 64 bits");
+    return native_fail(call,
+                       "this whole number is too large: Karel programs keep them within 64 bits");
 }
 
 bool py_whole_from_real(NativeCall *call, double real, Value *whole) {
-    if (!isfinite(real)) return native_fail(call, "`%s` is not a whole number", isnan(real) ? "nan" : "inf");
-    if (real < (double)INT64_MIN || real >= -(double)INT64_MIN) return py_overflow(call);
+    if (!isfinite(real))
+        return native_fail(call, "`%s` is not a whole number", isnan(real) ? "nan" : "inf");
+    if (real < (double)INT64_MIN || real >= -(double)INT64_MIN)
+        return py_overflow(call);
     *whole = value_integer((int64_t)real);
     return true;
 }
 
-static bool divided_by_zero(NativeCall *call) { return native_fail(call, "a number cannot be divided by zero"); }
+static bool divided_by_zero(NativeCall *call) {
+    return native_fail(call, "a number cannot be divided by zero");
+}
 
 static bool real_power(NativeCall *call, double x, double y, double *result) {
-    if (x == 0 && y < 0 && isfinite(y)) return divided_by_zero(call);
+    if (x == 0 && y < 0 && isfinite(y))
+        return divided_by_zero(call);
     *result = pow(x, y);
-    if (isfinite(*result) || !isfinite(x) || !isfinite(y)) return true;
+    if (isfinite(*result) || !isfinite(x) || !isfinite(y))
+        return true;
     return native_fail(call, "%s",
                        isnan(*result) ? "complex numbers are not supported in Karel programs"
                                       : "this power is too large for a float");
@@ -31,13 +38,15 @@ static bool real_power(NativeCall *call, double x, double y, double *result) {
 static double real_divide_down(double x, double y, bool remainder_wanted) {
     const double left = fmod(x, y);
     const bool adjust = left != 0 && (left < 0) != (y < 0);
-    if (remainder_wanted) return left == 0 ? copysign(0, y) : adjust ? left + y : left;
+    if (remainder_wanted)
+        return left == 0 ? copysign(0, y) : adjust ? left + y : left;
     const double quotient = (x - left) / y - adjust, whole = floor(quotient);
     return quotient == 0 ? copysign(0, x / y) : whole + (quotient - whole > 0.5);
 }
 
 static bool on_reals(NativeCall *call, PyOperation operation, double x, double y, Value *result) {
-    if (y == 0 && operation >= PY_DIVIDE && operation <= PY_REMAINDER) return divided_by_zero(call);
+    if (y == 0 && operation >= PY_DIVIDE && operation <= PY_REMAINDER)
+        return divided_by_zero(call);
     *result = value_double(0);
     switch (operation) {
     case PY_ADD: result->real = x + y; break;
@@ -54,8 +63,10 @@ static bool on_reals(NativeCall *call, PyOperation operation, double x, double y
 
 static bool power_overflows(int64_t base, int64_t exponent, int64_t *result) {
     for (*result = 1; exponent; exponent /= 2) {
-        if (exponent % 2 && __builtin_mul_overflow(*result, base, result)) return true;
-        if (exponent > 1 && __builtin_mul_overflow(base, base, &base)) return true;
+        if (exponent % 2 && __builtin_mul_overflow(*result, base, result))
+            return true;
+        if (exponent > 1 && __builtin_mul_overflow(base, base, &base))
+            return true;
     }
     return false;
 }
@@ -79,7 +90,8 @@ static bool whole_overflows(PyOperation operation, int64_t x, int64_t y, int64_t
     case PY_INVERT: *result = ~x; return false;
     default: break;
     }
-    if (y == -1) return __builtin_mul_overflow(x, operation == PY_REMAINDER ? 0 : -1, result);
+    if (y == -1)
+        return __builtin_mul_overflow(x, operation == PY_REMAINDER ? 0 : -1, result);
     const bool adjust = x % y != 0 && (x < 0) != (y < 0);
     *result = operation == PY_REMAINDER ? x % y + adjust * y : x / y - adjust;
     return false;
@@ -88,21 +100,25 @@ static bool whole_overflows(PyOperation operation, int64_t x, int64_t y, int64_t
 static bool on_wholes(NativeCall *call, PyOperation operation, Value x, Value y, Value *result) {
     if (operation == PY_DIVIDE || (operation == PY_POWER && y.integer < 0))
         return on_reals(call, operation, py_real(x), py_real(y), result);
-    if (y.integer == 0 && (operation == PY_FLOOR_DIVIDE || operation == PY_REMAINDER)) return divided_by_zero(call);
+    if (y.integer == 0 && (operation == PY_FLOOR_DIVIDE || operation == PY_REMAINDER))
+        return divided_by_zero(call);
     if (y.integer < 0 && (operation == PY_SHIFT_LEFT || operation == PY_SHIFT_RIGHT))
         return native_fail(call, "a shift cannot be by a negative number");
-    const bool logical =
-        x.tag == VALUE_BOOL && y.tag == VALUE_BOOL && operation >= PY_BIT_AND && operation <= PY_BIT_XOR;
+    const bool logical = x.tag == VALUE_BOOL && y.tag == VALUE_BOOL && operation >= PY_BIT_AND &&
+                         operation <= PY_BIT_XOR;
     *result = value_of(logical ? VALUE_BOOL : VALUE_INTEGER, 0);
     return !whole_overflows(operation, x.integer, y.integer, &result->integer) || py_overflow(call);
 }
 
-/* The string functions leave their result where the first argument was, which may still be needed. */
-static bool on_strings(NativeCall *call, PyOperation operation, Value text, Value other, Value *result) {
+/* The string functions leave their result where the first argument was, which may still be needed.
+ */
+static bool on_strings(NativeCall *call, PyOperation operation, Value text, Value other,
+                       Value *result) {
     const Value first = call->arguments[0];
     const Units units = units_of(call->heap, text);
-    const bool good = operation == PY_ADD ? strings_return_joined(call, units, units_of(call->heap, other))
-                                          : strings_return_repeated(call, units, other.integer);
+    const bool good = operation == PY_ADD
+                          ? strings_return_joined(call, units, units_of(call->heap, other))
+                          : strings_return_repeated(call, units, other.integer);
     const Value made = call->arguments[0];
     call->arguments[0] = first;
     *result = made;
@@ -111,10 +127,13 @@ static bool on_strings(NativeCall *call, PyOperation operation, Value text, Valu
 
 static bool repeat(NativeCall *call, Value items, int64_t times, bool in_place, Value *result) {
     Sequence *source = heap_sequence(call->heap, items);
-    const int64_t length = source->header.length, total = length * CLAMP(times, 0, PY_MOST_ITEMS + 1);
+    const int64_t length = source->header.length,
+                  total = length * CLAMP(times, 0, PY_MOST_ITEMS + 1);
     *result = items;
-    Sequence *made = in_place ? source : (Sequence *)native_allocate(call, items.tag, total, result);
-    if (!made || !native_reserve(call, made, total)) return false;
+    Sequence *made =
+        in_place ? source : (Sequence *)native_allocate(call, items.tag, total, result);
+    if (!made || !native_reserve(call, made, total))
+        return false;
     for (int64_t at = 0; at < total; at += length)
         memmove(made->items + at, source->items, (size_t)length * sizeof(Value));
     made->header.length = (int32_t)total;
@@ -122,25 +141,32 @@ static bool repeat(NativeCall *call, Value items, int64_t times, bool in_place, 
 }
 
 static bool fail_operands(NativeCall *call, PyOperation operation, Value left, Value right) {
-    static const char *const signs[] = {"+", "-", "*", "/", "//", "%", "**", "<<", ">>", "&", "|", "^", "-", "+", "~"};
+    static const char *const signs[] = {"+",  "-", "*", "/", "//", "%", "**", "<<",
+                                        ">>", "&", "|", "^", "-",  "+", "~"};
     const char *sign = signs[operation - PY_ADD];
-    if (operation >= PY_NEGATE) return native_fail(call, "`%s` does not work on %s", sign, py_a_type(left).text);
-    const bool text = operation == PY_ADD && (left.tag == VALUE_STRING || right.tag == VALUE_STRING);
+    if (operation >= PY_NEGATE)
+        return native_fail(call, "`%s` does not work on %s", sign, py_a_type(left).text);
+    const bool text =
+        operation == PY_ADD && (left.tag == VALUE_STRING || right.tag == VALUE_STRING);
     const bool none = left.tag == VALUE_NULL || right.tag == VALUE_NULL;
-    return native_fail(call, "`%s` does not work on %s and %s%s", sign, py_a_type(left).text, py_a_type(right).text,
+    return native_fail(call, "`%s` does not work on %s and %s%s", sign, py_a_type(left).text,
+                       py_a_type(right).text,
                        none   ? "; a function without `return` gives None"
                        : text ? "; `str()` turns a value into a string"
                               : "");
 }
 
-static bool on_containers(NativeCall *call, PyOperation operation, bool in_place, Value left, Value right,
-                          Value *result) {
-    if (operation == PY_MULTIPLY && py_is_whole(left) && (right.tag == VALUE_STRING || py_is_list_like(right)))
+static bool on_containers(NativeCall *call, PyOperation operation, bool in_place, Value left,
+                          Value right, Value *result) {
+    if (operation == PY_MULTIPLY && py_is_whole(left) &&
+        (right.tag == VALUE_STRING || py_is_list_like(right)))
         return on_containers(call, operation, false, right, left, result);
     const bool joins = operation == PY_ADD && left.tag == right.tag,
                repeats = operation == PY_MULTIPLY && py_is_whole(right);
-    if (left.tag == VALUE_STRING && (joins || repeats)) return on_strings(call, operation, left, right, result);
-    if (left.tag == VALUE_STRING && operation == PY_REMAINDER) return py_format_percent(call, left, right, result);
+    if (left.tag == VALUE_STRING && (joins || repeats))
+        return on_strings(call, operation, left, right, result);
+    if (left.tag == VALUE_STRING && operation == PY_REMAINDER)
+        return py_format_percent(call, left, right, result);
     if (py_is_list_like(left) && repeats)
         return repeat(call, left, right.integer, in_place && left.tag == VALUE_LIST, result);
     if (in_place && ((left.tag == VALUE_LIST && operation == PY_ADD) ||
@@ -155,8 +181,10 @@ static bool on_containers(NativeCall *call, PyOperation operation, bool in_place
     if (left.tag != VALUE_SET || right.tag != VALUE_SET ||
         (operation != PY_SUBTRACT && (operation < PY_BIT_AND || operation > PY_BIT_XOR)))
         return fail_operands(call, operation, left, right);
-    if (!py_combine_sets(call, operation, left, right, result)) return false;
-    if (!in_place) return true;
+    if (!py_combine_sets(call, operation, left, right, result))
+        return false;
+    if (!in_place)
+        return true;
     const Value combined = *result;
     *result = left;
     return py_clear(call, heap_sequence(call->heap, left)) &&
@@ -167,8 +195,10 @@ static bool test(NativeCall *call, PyOperation operation, Value left, Value righ
     bool holds = left.tag == right.tag && left.integer == right.integer;
     unsigned outcome = 0;
     if (operation < PY_IN) {
-        const bool ordering = (unsigned)operation != OUTCOME_EQUAL && (unsigned)operation != OUTCOME_DIFFERENT;
-        if (!py_compare(call, left, right, ordering, &outcome)) return false;
+        const bool ordering =
+            (unsigned)operation != OUTCOME_EQUAL && (unsigned)operation != OUTCOME_DIFFERENT;
+        if (!py_compare(call, left, right, ordering, &outcome))
+            return false;
         holds = outcome & (unsigned)operation;
     } else if (operation < PY_IS && !py_contains(call, right, left, &holds)) {
         return false;
@@ -179,10 +209,14 @@ static bool test(NativeCall *call, PyOperation operation, Value left, Value righ
 
 bool py_apply(NativeCall *call, PyOperation operation, Value left, Value right, Value *result) {
     const bool in_place = operation >= PY_IN_PLACE;
-    if (in_place) operation -= PY_IN_PLACE;
-    if (operation < PY_ADD) return test(call, operation, left, right, result);
-    if (operation == PY_GET_ITEM) return py_get_item(call, left, right, result);
-    if (py_is_whole(left) && py_is_whole(right)) return on_wholes(call, operation, left, right, result);
+    if (in_place)
+        operation -= PY_IN_PLACE;
+    if (operation < PY_ADD)
+        return test(call, operation, left, right, result);
+    if (operation == PY_GET_ITEM)
+        return py_get_item(call, left, right, result);
+    if (py_is_whole(left) && py_is_whole(right))
+        return on_wholes(call, operation, left, right, result);
     if (py_is_number(left) && py_is_number(right) &&
         (operation <= PY_POWER || operation == PY_NEGATE || operation == PY_PLUS))
         return on_reals(call, operation, py_real(left), py_real(right), result);
@@ -191,6 +225,7 @@ bool py_apply(NativeCall *call, PyOperation operation, Value left, Value right, 
 
 bool py_operate(NativeCall *call) {
     Value result;
-    return py_apply(call, (PyOperation)call->variant, call->arguments[0], call->arguments[1], &result) &&
+    return py_apply(call, (PyOperation)call->variant, call->arguments[0], call->arguments[1],
+                    &result) &&
            native_return(call, result);
 }

@@ -6,7 +6,12 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { LOWEST_PLAIN_EXPONENT = -4, HIGHEST_PLAIN_EXPONENT = 15, LONGEST_QUOTE = 60, LONGEST_CONTAINER_MB = 4 };
+enum {
+    LOWEST_PLAIN_EXPONENT = -4,
+    HIGHEST_PLAIN_EXPONENT = 15,
+    LONGEST_QUOTE = 60,
+    LONGEST_CONTAINER_MB = 4
+};
 
 /* The containers being written, innermost first. */
 typedef struct Enclosing {
@@ -17,20 +22,23 @@ typedef struct Enclosing {
 
 const char *py_type_name(Value value) {
     static const char *const names[] = {
-        [VALUE_NULL] = "NoneType", [VALUE_BOOL] = "bool",   [VALUE_INTEGER] = "int", [VALUE_DOUBLE] = "float",
-        [VALUE_STRING] = "str",    [VALUE_LIST] = "list",   [VALUE_TUPLE] = "tuple", [VALUE_DICT] = "dict",
-        [VALUE_SET] = "set",       [VALUE_RANGE] = "range", [VALUE_CELL] = "cell"};
+        [VALUE_NULL] = "NoneType", [VALUE_BOOL] = "bool",  [VALUE_INTEGER] = "int",
+        [VALUE_DOUBLE] = "float",  [VALUE_STRING] = "str", [VALUE_LIST] = "list",
+        [VALUE_TUPLE] = "tuple",   [VALUE_DICT] = "dict",  [VALUE_SET] = "set",
+        [VALUE_RANGE] = "range",   [VALUE_CELL] = "cell"};
     return names[value.tag] ? names[value.tag] : "function";
 }
 
 Label py_a_type(Value value) {
-    if (value.tag == VALUE_NULL) return (Label){"None"};
+    if (value.tag == VALUE_NULL)
+        return (Label){"None"};
     return format_label("%s %s", value.tag == VALUE_INTEGER ? "an" : "a",
                         value.tag == VALUE_STRING ? "string" : py_type_name(value));
 }
 
 static void write_real(Value value, Buffer *out) {
-    if (signbit(value.real) && !isnan(value.real)) buffer_add_char(out, '-');
+    if (signbit(value.real) && !isnan(value.real))
+        buffer_add_char(out, '-');
     if (!isfinite(value.real)) {
         buffer_add(out, isnan(value.real) ? "nan" : "inf");
         return;
@@ -38,7 +46,9 @@ static void write_real(Value value, Buffer *out) {
     const RealDigits real = real_digits(value);
     if (real.exponent >= LOWEST_PLAIN_EXPONENT && real.exponent <= HIGHEST_PLAIN_EXPONENT)
         real_digits_write(&real, out);
-    else buffer_printf(out, "%c%s%se%+03d", real.digits[0], real.digits[1] ? "." : "", real.digits + 1, real.exponent);
+    else
+        buffer_printf(out, "%c%s%se%+03d", real.digits[0], real.digits[1] ? "." : "",
+                      real.digits + 1, real.exponent);
 }
 
 static void write_quoted(Units text, size_t enough, Buffer *out) {
@@ -51,8 +61,10 @@ static void write_quoted(Units text, size_t enough, Buffer *out) {
 }
 
 static void write_range(const Value *range, Buffer *out) {
-    buffer_printf(out, "range(%" PRId64 ", %" PRId64, range[RANGE_START].integer, range[RANGE_STOP].integer);
-    if (range[RANGE_STEP].integer != 1) buffer_printf(out, ", %" PRId64, range[RANGE_STEP].integer);
+    buffer_printf(out, "range(%" PRId64 ", %" PRId64, range[RANGE_START].integer,
+                  range[RANGE_STOP].integer);
+    if (range[RANGE_STEP].integer != 1)
+        buffer_printf(out, ", %" PRId64, range[RANGE_STEP].integer);
     buffer_add_char(out, ')');
 }
 
@@ -72,7 +84,8 @@ static void write_plain(const Heap *heap, Value value, size_t enough, Buffer *ou
     }
 }
 
-static void write_value(const Heap *heap, Value value, const Enclosing *outer, size_t enough, Buffer *out) {
+static void write_value(const Heap *heap, Value value, const Enclosing *outer, size_t enough,
+                        Buffer *out) {
     if (!py_is_list_like(value) && !py_is_mapping(value)) {
         write_plain(heap, value, enough, out);
         return;
@@ -82,20 +95,27 @@ static void write_value(const Heap *heap, Value value, const Enclosing *outer, s
     const char *brackets = value.tag == VALUE_LIST                                           ? "[]"
                            : value.tag == VALUE_TUPLE || (value.tag == VALUE_SET && !length) ? "()"
                                                                                              : "{}";
-    while (outer && outer->container != here.container) outer = outer->outer;
+    while (outer && outer->container != here.container)
+        outer = outer->outer;
     const bool endless = outer || here.depth > PY_DEEPEST_DATA;
-    buffer_printf(out, "%s%c%s", value.tag == VALUE_SET && !length ? "set" : "", brackets[0], endless ? "..." : "");
-    for (int32_t i = 0; !endless && i < length && out->length < enough; i += value.tag == VALUE_SET ? 2 : 1) {
-        if (i) buffer_add(out, value.tag == VALUE_DICT && i % 2 ? ": " : ", ");
+    buffer_printf(out, "%s%c%s", value.tag == VALUE_SET && !length ? "set" : "", brackets[0],
+                  endless ? "..." : "");
+    for (int32_t i = 0; !endless && i < length && out->length < enough;
+         i += value.tag == VALUE_SET ? 2 : 1) {
+        if (i)
+            buffer_add(out, value.tag == VALUE_DICT && i % 2 ? ": " : ", ");
         write_value(heap, here.container->items[i], &here, enough, out);
     }
-    if (value.tag == VALUE_TUPLE && length == 1) buffer_add_char(out, ',');
+    if (value.tag == VALUE_TUPLE && length == 1)
+        buffer_add_char(out, ',');
     buffer_add_char(out, brackets[1]);
 }
 
 void py_write(const Heap *heap, Value value, bool quoted, size_t enough, Buffer *out) {
-    if (value.tag == VALUE_STRING && !quoted) units_write(units_of(heap, value), enough, out);
-    else write_value(heap, value, NULL, enough, out);
+    if (value.tag == VALUE_STRING && !quoted)
+        units_write(units_of(heap, value), enough, out);
+    else
+        write_value(heap, value, NULL, enough, out);
 }
 
 void py_describe(const Heap *heap, Value value, size_t enough, Buffer *out) {
@@ -104,11 +124,12 @@ void py_describe(const Heap *heap, Value value, size_t enough, Buffer *out) {
 
 bool py_add_text(NativeCall *call, Value value, bool quoted, Buffer *out) {
     const bool container = py_is_list_like(value) || py_is_mapping(value);
-    const size_t limit = container ? out->length + LONGEST_CONTAINER_MB * (size_t)MIB : PY_LONGEST_TEXT;
+    const size_t limit =
+        container ? out->length + LONGEST_CONTAINER_MB * (size_t)MIB : PY_LONGEST_TEXT;
     py_write(call->heap, value, quoted, limit, out);
     if (container && out->length >= limit)
-        return native_fail(call, "this %s is too large to write out: its text would pass %d MB", py_type_name(value),
-                           LONGEST_CONTAINER_MB);
+        return native_fail(call, "this %s is too large to write out: its text would pass %d MB",
+                           py_type_name(value), LONGEST_CONTAINER_MB);
     return out->length < PY_LONGEST_TEXT || native_out_of_memory(call);
 }
 
