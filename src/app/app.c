@@ -10,8 +10,16 @@
 #include "games/games.h"
 #include "platform/clock.h"
 
-enum { FRAME_MS = 16, STALL_MS = 100, SETTINGS_DELAY_MS = 1000, MOST_PASSES = 5 };
-static const float PAPER_PITCH = 24, FULL_HD_WIDTH = 1920, FULL_HD_HEIGHT = 1080, SCALE_STEPS = 4;
+enum {
+    FRAME_MS = 16,
+    STALL_MS = 100,
+    SETTINGS_DELAY_MS = 1000,
+    MOST_PASSES = 5,
+};
+static const float PAPER_PITCH = 24;
+static const float FULL_HD_WIDTH = 1920;
+static const float FULL_HD_HEIGHT = 1080;
+static const float SCALE_STEPS = 4;
 
 static void report_trouble(void *context, const Error *error) {
     char text[ERROR_TEXT_SIZE];
@@ -178,7 +186,8 @@ void app_advance(App *app, int64_t now) {
 }
 
 static void draw_paper(Ui *ui, Rect area) {
-    const float pitch = draw_snap(ui->draw, PAPER_PITCH), start = draw_snap(ui->draw, SPACE_GAP);
+    const float pitch = draw_snap(ui->draw, PAPER_PITCH);
+    const float start = draw_snap(ui->draw, SPACE_GAP);
     draw_rect(ui->draw, ui->screen, ui->theme->page);
     for (int i = 0; start + (float)i * pitch < rect_right(area); i++) {
         draw_rect(ui->draw, (Rect){start + (float)i * pitch, area.y, 1, area.h}, ui->theme->grid);
@@ -198,8 +207,8 @@ static bool run_pass(App *app, const Event *event, bool drawing) {
     ui_begin_pass(ui, event);
 
     Rect area = ui->screen;
-    const Rect menu_bar = cut_top(&area, MENU_BAR_HEIGHT, 0),
-               hint_bar = cut_bottom(&area, HINT_BAR_HEIGHT, 0);
+    const Rect menu_bar = cut_top(&area, MENU_BAR_HEIGHT, 0);
+    const Rect hint_bar = cut_bottom(&area, HINT_BAR_HEIGHT, 0);
     Scene *scene = app->front->host.scene;
     draw_paper(ui, area);
     draw_clip_push(ui->draw, area);

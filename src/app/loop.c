@@ -7,7 +7,11 @@
 #include "platform/clock.h"
 #include "platform/system.h"
 
-enum { POINTER_FRAME_MS = 8, LONGEST_BATCH_MS = 30, ICON_SIDE = 64 };
+enum {
+    POINTER_FRAME_MS = 8,
+    LONGEST_BATCH_MS = 30,
+    ICON_SIDE = 64,
+};
 
 typedef struct {
     App *app;
@@ -39,7 +43,8 @@ static void play_sound(void *audio, const Sound *sound, int volume_percent) {
 }
 
 static bool show_frame(Loop *loop, Error *error) {
-    int width = 0, height = 0;
+    int width = 0;
+    int height = 0;
     float density = 1;
     window_size(loop->window, &width, &height, &density);
     app_resize(loop->app, width, height, density);
@@ -50,7 +55,8 @@ static bool show_frame(Loop *loop, Error *error) {
 }
 
 static int64_t next_chore(Loop *loop) {
-    const int64_t now = clock_ms(), housekeeping = app_housekeep(loop->app, now);
+    const int64_t now = clock_ms();
+    const int64_t housekeeping = app_housekeep(loop->app, now);
     const int audio = audio_rest(loop->audio);
     return audio >= 0 ? MIN(housekeeping, now + audio) : housekeeping;
 }

@@ -5,7 +5,7 @@ enum {
     DEFAULT_WIDTH = 1280,
     DEFAULT_HEIGHT = 720,
     LARGEST_SIDE = 16384,
-    FARTHEST = 65535
+    FARTHEST = 65535,
 };
 static const char *const THEME_NAMES[THEME_COUNT] = {"paper", "night", "high-contrast"};
 

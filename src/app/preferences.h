@@ -5,12 +5,21 @@
 #include "platform/window.h"
 #include "ui/theme.h"
 
-enum { ZOOM_LEAST = 75, ZOOM_MOST = 200, ZOOM_STEP = 25 };
+enum {
+    ZOOM_LEAST = 75,
+    ZOOM_MOST = 200,
+    ZOOM_STEP = 25,
+};
 
 typedef struct {
-    int theme;        /* a ThemeId */
-    int zoom, volume; /* percent */
-    bool muted, reduced_motion, patterns, use_gpu;
+    int theme; /* a ThemeId */
+    /* percent */
+    int zoom;
+    int volume;
+    bool muted;
+    bool reduced_motion;
+    bool patterns;
+    bool use_gpu;
 } Preferences;
 
 Preferences preferences_read(const Settings *settings);

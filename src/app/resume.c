@@ -4,7 +4,10 @@
 #include "base/str.h"
 #include "engine/save.h"
 
-enum { DELAY_MS = 1000, RETRY_MS = 100 };
+enum {
+    DELAY_MS = 1000,
+    RETRY_MS = 100,
+};
 
 /* The worker's own until its task is done. */
 struct ResumeWrite {

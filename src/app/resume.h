@@ -15,7 +15,8 @@ typedef struct {
     ResumeWrite *write; /* under way */
     bool failing;       /* the player has been told */
     bool foreign;       /* the file can be neither used nor set aside, so it is left alone */
-    bool peeked, waiting;
+    bool peeked;
+    bool waiting;
     Label progress; /* of a game that waits in its file */
 } Resume;
 

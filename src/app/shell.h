@@ -42,12 +42,15 @@ struct App {
     Fonts *fonts;
     DrawList *draw;
     Ui ui;
-    int width, height; /* pixels */
+    /* pixels */
+    int width;
+    int height;
     float density;
     bool stale; /* something has happened since the last pass */
 
     Seat *seats; /* one for each game, then the home screen's */
-    Seat *home, *front;
+    Seat *home;
+    Seat *front;
     Seat *last_game;       /* the one that was left for the home screen */
     ARRAY(Action) actions; /* the shell's own */
     Keymap keys;
@@ -61,10 +64,13 @@ struct App {
     ARRAY(Dialog *) dialogs;
     uint64_t dialogs_opened;
 
-    int64_t next_frame, settings_due;
+    int64_t next_frame;
+    int64_t settings_due;
     Key raw_key;    /* of the event in hand, before a controller's button is read as a key */
     bool using_pad; /* the last key was a controller's */
-    bool focused, full_screen, quit;
+    bool focused;
+    bool full_screen;
+    bool quit;
 };
 
 /* One run of the screen, muted if it is for an event. Returns whether a control took the event. */

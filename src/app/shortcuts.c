@@ -9,7 +9,10 @@
 #include "engine/share.h"
 #include "games/games.h"
 
-enum { AT_HOME = 1, IN_GAME = 2 };
+enum {
+    AT_HOME = 1,
+    IN_GAME = 2,
+};
 
 static const Action ACTIONS[] = {
     [SHELL_BRING_BACK] = {"bring-back", "Bring back the last game", "Ctrl+Z", "Game", NULL,

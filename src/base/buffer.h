@@ -8,7 +8,8 @@
 
 typedef struct {
     char *chars; /* NULL until something is added: read it through buffer_text */
-    size_t length, capacity;
+    size_t length;
+    size_t capacity;
 } Buffer;
 
 void buffer_add(Buffer *buffer, const char *text);

@@ -8,12 +8,14 @@
 enum {
     ERROR_FILE_SIZE = 1024,
     ERROR_MESSAGE_SIZE = 512,
-    ERROR_TEXT_SIZE = ERROR_FILE_SIZE + ERROR_MESSAGE_SIZE + 32
+    ERROR_TEXT_SIZE = ERROR_FILE_SIZE + ERROR_MESSAGE_SIZE + 32,
 };
 
 typedef struct {
     char file[ERROR_FILE_SIZE]; /* empty when no file is to blame */
-    int line, column;           /* from 1; 0 when unknown */
+    /* from 1; 0 when unknown */
+    int line;
+    int column;
     char message[ERROR_MESSAGE_SIZE];
 } Error;
 

@@ -8,7 +8,7 @@ enum {
     DELETE = 0x7F,
     LAST_CONTROL = 0x9F,
     FIRST_NON_CHARACTER = 0xFFFE,
-    LAST_NON_CHARACTER = 0xFFFF
+    LAST_NON_CHARACTER = 0xFFFF,
 };
 
 static bool is_control(uint32_t codepoint) {

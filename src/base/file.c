@@ -7,7 +7,12 @@
 #include <string.h>
 #include <time.h>
 
-enum { READ_CHUNK = 64 * KIB, NAME_ATTEMPTS = 1000, LOCK_WAIT_MS = 5000, LOCK_POLL_MS = 2 };
+enum {
+    READ_CHUNK = 64 * KIB,
+    NAME_ATTEMPTS = 1000,
+    LOCK_WAIT_MS = 5000,
+    LOCK_POLL_MS = 2,
+};
 
 static const char *cause(int code) {
     switch (code) {
@@ -231,7 +236,8 @@ static void collect_name(void *context, const char *name) {
 }
 
 static int compare_names(const void *a, const void *b) {
-    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    const char *first = *(char *const *)a;
+    const char *second = *(char *const *)b;
     const int order = string_compare_folded(first, second);
     return order != 0 ? order : strcmp(first, second);
 }

@@ -21,7 +21,8 @@ bool file_write(const char *path, const void *bytes, size_t length, Error *error
  * writer. */
 typedef struct {
     FILE *stream;
-    char *path, *temporary;
+    char *path;
+    char *temporary;
 } FileWriter;
 
 bool file_writer_open(FileWriter *writer, const char *path, Error *error);

@@ -8,7 +8,12 @@
 #include <string.h>
 #include <time.h>
 
-enum { GROUP = 3, SECONDS_PER_MINUTE = 60, MINUTES_PER_HOUR = 60, MS_PER_HUNDREDTH = 10 };
+enum {
+    GROUP = 3,
+    SECONDS_PER_MINUTE = 60,
+    MINUTES_PER_HOUR = 60,
+    MS_PER_HUNDREDTH = 10,
+};
 enum { FIRST_YEAR = 1900 };
 
 Label format_label(const char *format, ...) {
@@ -39,9 +44,10 @@ Label format_counted(int64_t count, const char *one, const char *many) {
 }
 
 Label format_clock(int64_t ms) {
-    const int64_t seconds = MAX(ms, 0) / MS_PER_SECOND, minutes = seconds / SECONDS_PER_MINUTE;
-    const int second = (int)(seconds % SECONDS_PER_MINUTE),
-              minute = (int)(minutes % MINUTES_PER_HOUR);
+    const int64_t seconds = MAX(ms, 0) / MS_PER_SECOND;
+    const int64_t minutes = seconds / SECONDS_PER_MINUTE;
+    const int second = (int)(seconds % SECONDS_PER_MINUTE);
+    const int minute = (int)(minutes % MINUTES_PER_HOUR);
     if (minutes < MINUTES_PER_HOUR)
         return format_label("%d:%02d", minute, second);
     return format_label("%" PRId64 ":%02d:%02d", minutes / MINUTES_PER_HOUR, minute, second);
@@ -72,7 +78,8 @@ static int64_t noon_before(int64_t when) {
 Label format_date(int64_t when, int64_t now) {
     static const char *const MONTHS[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                          "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    const struct tm then = local_time(when), today = local_time(now);
+    const struct tm then = local_time(when);
+    const struct tm today = local_time(now);
     if (same_day(then, today))
         return format_label("Today %02d:%02d", then.tm_hour, then.tm_min);
     if (same_day(then, local_time(noon_before(now))))

@@ -45,7 +45,8 @@ cJSON *json_parse(const char *text, size_t length, Error *error) {
         error_set(error, "this is not JSON text");
         return NULL;
     }
-    const char *nul = find_escaped_nul(text, length), *end = text;
+    const char *nul = find_escaped_nul(text, length);
+    const char *end = text;
     if (nul) {
         fail_at(text, nul, "text cannot hold a NUL character", error);
         return NULL;

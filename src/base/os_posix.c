@@ -10,7 +10,10 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NS_PER_MS = 1000000, EVERY_PERMISSION = 0777 };
+enum {
+    NS_PER_MS = 1000000,
+    EVERY_PERMISSION = 0777,
+};
 
 Arguments os_start(int argc, char **argv) {
     return (Arguments){argc - 1, (const char *const *)argv + 1};

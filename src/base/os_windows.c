@@ -12,7 +12,11 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-enum { REPLACE_TRIES = 20, REPLACE_PAUSE_MS = 10, HIGH_SHIFT = 32 };
+enum {
+    REPLACE_TRIES = 20,
+    REPLACE_PAUSE_MS = 10,
+    HIGH_SHIFT = 32,
+};
 
 /* The C runtime's own splitter of the command line, which also expands wildcards, since the shell
  * there does not. */
@@ -81,7 +85,8 @@ static void join_console(void) {
 }
 
 Arguments os_start(int argc, char **argv) {
-    wchar_t **wide = NULL, **environment = NULL;
+    wchar_t **wide = NULL;
+    wchar_t **environment = NULL;
     int start = 0;
     join_console();
     if (__wgetmainargs(&argc, &wide, &environment, true, &start) == 0) {
@@ -100,7 +105,8 @@ static FILE *open_new(const wchar_t *path) {
 }
 
 FILE *os_open(const char *path, const char *mode) {
-    wchar_t *wide = widen(path), *wide_mode = widen(mode);
+    wchar_t *wide = widen(path);
+    wchar_t *wide_mode = widen(mode);
     FILE *stream = strchr(mode, 'x') ? open_new(wide) : _wfopen(wide, wide_mode);
     free(wide_mode);
     free(wide);
@@ -108,8 +114,9 @@ FILE *os_open(const char *path, const char *mode) {
 }
 
 FileInfo os_info(const char *path) {
-    const int64_t ticks_to_1970 = 116444736000000000, ticks_per_second = 10000000,
-                  ns_per_tick = 100;
+    const int64_t ticks_to_1970 = 116444736000000000;
+    const int64_t ticks_per_second = 10000000;
+    const int64_t ns_per_tick = 100;
     WIN32_FILE_ATTRIBUTE_DATA data;
     wchar_t *wide = widen(path);
     const bool found = checked(GetFileAttributesExW(wide, GetFileExInfoStandard, &data));
@@ -173,7 +180,8 @@ bool os_sync(FILE *stream) {
 /* A file cannot be replaced while anything has it open, as a virus scanner or another copy may for
  * a moment. */
 bool os_replace(const char *from, const char *to) {
-    wchar_t *wide_from = widen(from), *wide_to = widen(to);
+    wchar_t *wide_from = widen(from);
+    wchar_t *wide_to = widen(to);
     bool moved = false;
     for (int i = 0; i < REPLACE_TRIES && !moved; i++) {
         if (i > 0)
@@ -195,8 +203,8 @@ bool os_try_lock(FILE *stream) {
 }
 
 char *os_resolve(const char *path) {
-    wchar_t *wide = widen(path),
-            *full = os_info(path).kind == FILE_MISSING ? NULL : _wfullpath(NULL, wide, 0);
+    wchar_t *wide = widen(path);
+    wchar_t *full = os_info(path).kind == FILE_MISSING ? NULL : _wfullpath(NULL, wide, 0);
     char *resolved = full ? narrow(full) : NULL;
     free(full);
     free(wide);

@@ -36,7 +36,8 @@ const char *path_name(const char *path) {
 }
 
 const char *path_extension(const char *path) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
     return dot && dot != name ? dot : name + strlen(name);
 }
 
@@ -58,8 +59,8 @@ char *path_join(const char *folder, const char *name) {
 }
 
 static bool is_device_name(const char *name) {
-    static const char *const PLAIN[] = {"con", "prn", "aux", "nul"}, *const NUMBERED[] = {"com",
-                                                                                          "lpt"};
+    static const char *const PLAIN[] = {"con", "prn", "aux", "nul"};
+    static const char *const NUMBERED[] = {"com", "lpt"};
     const size_t length = strcspn(name, ".");
     const bool numbered = length > 0 && name[length - 1] >= '1' && name[length - 1] <= '9';
     char *word = string_copy_part(name, length - numbered);

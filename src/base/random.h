@@ -13,8 +13,9 @@ static inline Random random_seeded(uint64_t seed) {
 }
 
 static inline uint64_t random_next(Random *random) {
-    const uint64_t step = 0x9E3779B97F4A7C15U, first_mix = 0xBF58476D1CE4E5B9U,
-                   second_mix = 0x94D049BB133111EBU;
+    const uint64_t step = 0x9E3779B97F4A7C15U;
+    const uint64_t first_mix = 0xBF58476D1CE4E5B9U;
+    const uint64_t second_mix = 0x94D049BB133111EBU;
     const unsigned shifts[] = {30, 27, 31};
     uint64_t value = random->state += step;
     value = (value ^ (value >> shifts[0])) * first_mix;

@@ -29,7 +29,8 @@ char *string_printf(const char *format, ...) {
 
 char *string_trimmed(const char *text) {
     const size_t length = strlen(text);
-    size_t start = 0, end = 0;
+    size_t start = 0;
+    size_t end = 0;
     for (size_t offset = 0; offset < length;) {
         const size_t before = offset;
         if (utf8_is_space(utf8_next(text, length, &offset)))
@@ -51,8 +52,10 @@ bool string_starts_with(const char *text, const char *prefix) {
 
 /* Orders two strings, or with `b_is_prefix` only as much of `a` as `b` is long. */
 static int compare_folded(const char *a, const char *b, bool b_is_prefix) {
-    const size_t a_length = strlen(a), b_length = strlen(b);
-    size_t in_a = 0, in_b = 0;
+    const size_t a_length = strlen(a);
+    const size_t b_length = strlen(b);
+    size_t in_a = 0;
+    size_t in_b = 0;
     while (in_a < a_length && in_b < b_length) {
         const uint32_t from_a = utf8_lower(utf8_next(a, a_length, &in_a));
         const uint32_t from_b = utf8_lower(utf8_next(b, b_length, &in_b));
@@ -73,7 +76,8 @@ bool string_equal_folded(const char *a, const char *b) {
 }
 
 bool string_ends_with_folded(const char *text, const char *suffix) {
-    const size_t length = strlen(text), suffix_length = strlen(suffix);
+    const size_t length = strlen(text);
+    const size_t suffix_length = strlen(suffix);
     return length >= suffix_length && string_equal_folded(text + length - suffix_length, suffix);
 }
 
@@ -121,7 +125,8 @@ static bool same_letter(char a, char b) {
 }
 
 int string_distance(const char *a, const char *b) {
-    const size_t rows = strlen(a), cols = strlen(b);
+    const size_t rows = strlen(a);
+    const size_t cols = strlen(b);
     if (rows > LONGEST_COMPARED_WORD || cols > LONGEST_COMPARED_WORD)
         return LONGEST_COMPARED_WORD;
     int cost[LONGEST_COMPARED_WORD + 1][LONGEST_COMPARED_WORD + 1];

@@ -11,7 +11,8 @@ typedef struct {
 
 typedef struct {
     TableSlot *slots;
-    size_t count, capacity;
+    size_t count;
+    size_t capacity;
 } Table;
 
 void *table_find(const Table *table, uint64_t key); /* NULL if it is not there */

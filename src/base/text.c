@@ -10,13 +10,13 @@ enum {
     BYTE_ORDER_MARK = 0xFEFF,
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
-    SURROGATE_BITS = 10
+    SURROGATE_BITS = 10,
 };
 enum {
     SURROGATE_MASK = (1 << SURROGATE_BITS) - 1,
     FIRST_ASTRAL = 0x10000,
     WIDEST_GROWTH = 3,
-    DOS_END_OF_FILE = 0x1A
+    DOS_END_OF_FILE = 0x1A,
 };
 
 static const char UTF8_MARK[] = "\xEF\xBB\xBF";
@@ -198,7 +198,8 @@ bool text_next_line(const Text *text, Line *line) {
         line->number == 0 ? 0 : (size_t)(line->chars - text->chars) + line->length + 1;
     if (start >= text->length)
         return false;
-    const char *chars = text->chars + start, *end = memchr(chars, '\n', text->length - start);
+    const char *chars = text->chars + start;
+    const char *end = memchr(chars, '\n', text->length - start);
     *line = (Line){chars, end ? (size_t)(end - chars) : text->length - start, line->number + 1};
     return true;
 }

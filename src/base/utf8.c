@@ -2,12 +2,22 @@
 
 #include <string.h>
 
-enum { TAIL_BITS = 6, TAIL_MARK = 0x80, TAIL_MASK = 0x3F, LAST_CODEPOINT = 0x10FFFF };
-enum { FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
+enum {
+    TAIL_BITS = 6,
+    TAIL_MARK = 0x80,
+    TAIL_MASK = 0x3F,
+    LAST_CODEPOINT = 0x10FFFF,
+};
+enum {
+    FIRST_SURROGATE = 0xD800,
+    LAST_SURROGATE = 0xDFFF,
+};
 
 /* By the number of bytes that follow the first. */
 static const struct {
-    uint32_t mark, payload, least;
+    uint32_t mark;
+    uint32_t payload;
+    uint32_t least;
 } FORMS[UTF8_MAX_BYTES] = {
     {0x00, 0x7F, 0}, {0xC0, 0x1F, 0x80}, {0xE0, 0x0F, 0x800}, {0xF0, 0x07, 0x10000}};
 
@@ -105,7 +115,10 @@ void utf8_mend(char *text) {
 
 uint32_t utf8_lower(uint32_t codepoint) {
     static const struct {
-        uint32_t first, last, stride, shift;
+        uint32_t first;
+        uint32_t last;
+        uint32_t stride;
+        uint32_t shift;
     } CAPITALS[] = {{'A', 'Z', 1, 32},     {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},
                     {0x100, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},
                     {0x179, 0x17D, 2, 1},  {0x391, 0x3AB, 1, 32}, {0x400, 0x40F, 1, 80},

@@ -7,7 +7,7 @@ enum {
     UTF8_MAX_BYTES = 4,
     ASCII_END = 0x80,
     CODEPOINT_NO_BREAK_SPACE = 0xA0,
-    CODEPOINT_INVALID = 0xFFFD
+    CODEPOINT_INVALID = 0xFFFD,
 };
 
 /* Reads the character at *offset (below `length`) and moves past it. A malformed byte reads as

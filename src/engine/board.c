@@ -40,7 +40,8 @@ void boards_refresh(Boards *boards) {
 }
 
 static bool read_entry(const cJSON *json, BoardEntry *entry, Error *error) {
-    const char *name = NULL, *detail = NULL;
+    const char *name = NULL;
+    const char *detail = NULL;
     *entry = (BoardEntry){0};
     if (!json_get_string(json, "name", PLAYER_NAME_BYTES, &name, error) ||
         !json_get_i64(json, "score", 0, JSON_MAX_INT, &entry->score, error) ||

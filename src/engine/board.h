@@ -20,11 +20,15 @@ typedef struct {
     ScoreKind score;
 } BoardKind;
 
-enum { BOARD_PLACES = 10, PLAYER_NAME_BYTES = 60 };
+enum {
+    BOARD_PLACES = 10,
+    PLAYER_NAME_BYTES = 60,
+};
 
 typedef struct {
     char name[PLAYER_NAME_BYTES + 1];
-    int64_t score, tiebreak;
+    int64_t score;
+    int64_t tiebreak;
     int64_t when; /* seconds since 1970 */
     Label detail;
     uint64_t replay; /* names its replay file; 0 for none */

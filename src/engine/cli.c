@@ -5,7 +5,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 24, HELP_WIDTH = 100, CLOSE_DISTANCE = 2 };
+enum {
+    HELP_COLUMN = 24,
+    HELP_WIDTH = 100,
+    CLOSE_DISTANCE = 2,
+};
 
 const char *closest_name(const char *word, const char *const *names, int count) {
     const char *closest = NULL;

@@ -13,7 +13,9 @@ typedef struct {
     OptionKind kind;
     const char *value; /* its placeholder in the help: "N", "FILE" */
     const char *help;
-    int64_t low, high;          /* OPTION_INT */
+    /* OPTION_INT */
+    int64_t low;
+    int64_t high;
     const char *const *choices; /* OPTION_CHOICE */
     int choice_count;
     bool required;
@@ -28,7 +30,9 @@ typedef struct {
     const char *name;
     const char *summary;  /* one line */
     const char *operands; /* as the help shows them: "PROGRAM [WORLD]"; or NULL */
-    int fewest, most;     /* operands */
+    /* operands */
+    int fewest;
+    int most;
     const Option *options;
     int option_count;
     ExitStatus (*run)(const Args *args, Console *console);

@@ -7,7 +7,10 @@
 #include <errno.h>
 #include <string.h>
 
-enum { PROGRESS_DELAY_MS = 500, PROGRESS_INTERVAL_MS = 100 };
+enum {
+    PROGRESS_DELAY_MS = 500,
+    PROGRESS_INTERVAL_MS = 100,
+};
 
 static bool is_standard(const char *path) {
     return !path || string_equal(path, "-");

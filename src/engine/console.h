@@ -6,10 +6,16 @@
 #include "base/json.h"
 #include "base/text.h"
 
-typedef enum { EXIT_YES = 0, EXIT_NO = 1, EXIT_TROUBLE = 2 } ExitStatus;
+typedef enum {
+    EXIT_YES = 0,
+    EXIT_NO = 1,
+    EXIT_TROUBLE = 2,
+} ExitStatus;
 
 typedef struct {
-    FILE *in, *out, *err;
+    FILE *in;
+    FILE *out;
+    FILE *err;
     int64_t progress_due; /* when the progress line is next drawn; 0 before the first call */
     bool progress_shown;
 } Console;

@@ -8,10 +8,14 @@
 #include "platform/audio.h"
 #include "ui/widgets.h"
 
-enum { MAX_ANSWERS = 3, ANSWER_CANCEL = -1 };
+enum {
+    MAX_ANSWERS = 3,
+    ANSWER_CANCEL = -1,
+};
 
 typedef struct {
-    const char *title, *message;
+    const char *title;
+    const char *message;
     const char *answers[MAX_ANSWERS]; /* the first is the default; a Cancel button is added */
     void (*answered)(Scene *scene, int answer); /* its position, or ANSWER_CANCEL */
 } Question;
@@ -21,10 +25,12 @@ typedef enum { FILE_TO_OPEN, FILE_TO_WRITE, FOLDER_TO_OPEN } FilePurpose;
 /* The dialog with an empty name field. It asks before a file is replaced. */
 typedef struct {
     FilePurpose purpose;
-    const char *title, *verb; /* "Export maze", "Export" */
-    const char *extensions;   /* those listed, as ".svg .png"; the first is added to a name to write
-                                 that has none */
-    const char *folder;       /* where a bare name goes; NULL for the saves folder */
+    /* "Export maze", "Export" */
+    const char *title;
+    const char *verb;
+    const char *extensions; /* those listed, as ".svg .png"; the first is added to a name to write
+                               that has none */
+    const char *folder;     /* where a bare name goes; NULL for the saves folder */
     bool (*chosen)(Scene *scene, const char *path,
                    Error *error); /* on false the dialog stays, with the error */
 } FileRequest;
@@ -32,7 +38,9 @@ typedef struct {
 /* A dialog of the scene's own. Esc closes it too. */
 typedef struct {
     const char *title;
-    float width, height;                           /* of the body, at most 860 x 470 */
+    /* of the body, at most 860 x 470 */
+    float width;
+    float height;
     bool (*draw)(Scene *scene, Ui *ui, Rect body); /* false closes it; see ui_dialog_buttons */
     const char *focus; /* NULL, or a constant: the control that starts with the focus */
 } DialogRequest;

@@ -7,7 +7,10 @@
 
 #include <string.h>
 
-enum { PROFILE_VERSION = 1, PROFILE_MAX_BYTES = 32 * MIB };
+enum {
+    PROFILE_VERSION = 1,
+    PROFILE_MAX_BYTES = 32 * MIB,
+};
 static const char FORMAT[] = "quadrille-profile";
 
 /* KEPT is a file that may be sound but cannot be used here, so it must not be replaced. */
@@ -20,7 +23,8 @@ char *profile_path(const Profile *profile, const char *name, const char *extensi
 static Stored take_data(cJSON *document, const ProfileFile *file, cJSON **data, Error *error) {
     const char *const formats[] = {FORMAT};
     const cJSON *inside = NULL;
-    int format = 0, version = 0;
+    int format = 0;
+    int version = 0;
     if (!json_get_choice(document, "format", formats, 1, &format, error) ||
         !json_get_int(document, "version", 1, INT32_MAX, &version, error)) {
         return STORED_DAMAGED;
@@ -87,7 +91,8 @@ static cJSON *read_or_set_aside(const Profile *profile, const char *path, const 
 
 static FILE *lock_profile(const Profile *profile, const char *path) {
     Error error;
-    char *folder = path_folder(path), *lock_path = profile_path(profile, ".lock", "");
+    char *folder = path_folder(path);
+    char *lock_path = profile_path(profile, ".lock", "");
     FILE *lock = file_make_folders(folder, &error) ? file_lock(lock_path, &error) : NULL;
     if (!lock) {
         error_set(&error, "%s", error.message);

@@ -7,7 +7,10 @@
 #include "base/text.h"
 
 #define SAVE_EXTENSION ".quadrille"
-enum { SAVE_VERSION = 1, SAVE_MAX_BYTES = 64 * MIB };
+enum {
+    SAVE_VERSION = 1,
+    SAVE_MAX_BYTES = 64 * MIB,
+};
 
 typedef struct {
     cJSON *document;

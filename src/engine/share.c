@@ -8,14 +8,19 @@
 /* Crockford's base 32. A value is written four bits to a sign, lowest first; the fifth bit says
  * that more follow. */
 static const char SIGNS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-enum { BASE = 32, VALUE_BITS = 4, MORE = 1 << VALUE_BITS, WORD_BITS = 64 };
+enum {
+    BASE = 32,
+    VALUE_BITS = 4,
+    MORE = 1 << VALUE_BITS,
+    WORD_BITS = 64,
+};
 enum {
     TAG_SIGNS = 2,
     CHECK_SIGNS = 2,
     GROUP = 4,
     MOST_SIGNS = 72,
     CHECK_PRIME = 1021,
-    CHECK_FACTOR = 37
+    CHECK_FACTOR = 37,
 };
 
 static Label tag_of(const char *game) {

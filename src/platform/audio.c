@@ -6,14 +6,20 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-enum { BUFFER_SAMPLES = 1024, VOICES = 16, REST_AFTER_MS = 5000, TOO_LATE_MS = 150 };
+enum {
+    BUFFER_SAMPLES = 1024,
+    VOICES = 16,
+    REST_AFTER_MS = 5000,
+    TOO_LATE_MS = 150,
+};
 
 typedef enum { AUDIO_CLOSED, AUDIO_OPENING, AUDIO_OPEN, AUDIO_ABSENT } AudioState;
 
 struct Audio {
     AudioState state;
     Task *opening; /* a sound server can take long to answer, so the device is opened on a worker */
-    bool started, opened;
+    bool started;
+    bool opened;
     Table chunks; /* by the Sound's address */
     int64_t last_used;
     const Sound *waiting;

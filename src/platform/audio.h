@@ -10,8 +10,10 @@ typedef enum { WAVE_SINE, WAVE_TRIANGLE, WAVE_SQUARE, WAVE_NOISE } Wave;
  * the pitch is how bright it is. */
 typedef struct {
     Wave wave;
-    int start_ms, length_ms;
-    float from_hz, to_hz;
+    int start_ms;
+    int length_ms;
+    float from_hz;
+    float to_hz;
     float volume; /* 0 to 1; 0.3 is an ordinary sound */
 } Tone;
 

@@ -7,7 +7,8 @@
 #include <time.h>
 
 int64_t clock_us(void) {
-    const uint64_t ticks = SDL_GetPerformanceCounter(), rate = SDL_GetPerformanceFrequency();
+    const uint64_t ticks = SDL_GetPerformanceCounter();
+    const uint64_t rate = SDL_GetPerformanceFrequency();
     const uint64_t us_per_second = 1000000;
     return (int64_t)(ticks / rate * us_per_second + ticks % rate * us_per_second / rate);
 }

@@ -2,7 +2,11 @@
 #include "platform/glyph.h"
 #include "platform/stroke.h"
 
-enum { WHOLE_MASK_SIDE = 64, FARTHEST_PIXEL = 1 << 24, SUBPIXELS = 4 };
+enum {
+    WHOLE_MASK_SIDE = 64,
+    FARTHEST_PIXEL = 1 << 24,
+    SUBPIXELS = 4,
+};
 typedef enum { SHAPE_ROUND = 1, SHAPE_LINE, SHAPE_POLYGON } Shape;
 
 DrawList *draw_list_create(Fonts *fonts) {
@@ -119,7 +123,9 @@ static void stroke_sliced(DrawList *list, Box box, int corner, float radius, int
         round_mask(list, side, side, (Rect){0, 0, (float)side, (float)side}, radius, (float)stroke);
     const Box inner = {box.left + corner, box.top + corner, box.right - corner,
                        box.bottom - corner};
-    const int x = box.right - side, y = box.bottom - side, edge = stroke ? stroke : corner;
+    const int x = box.right - side;
+    const int y = box.bottom - side;
+    const int edge = stroke ? stroke : corner;
     stroke_mask(list, mask, box.left, box.top, (Box){box.left, box.top, inner.left, inner.top},
                 color);
     stroke_mask(list, mask, x, box.top, (Box){inner.right, box.top, box.right, inner.top}, color);
@@ -139,8 +145,9 @@ static void stroke_sliced(DrawList *list, Box box, int corner, float radius, int
 static void stroke_round(DrawList *list, Box box, float radius, int stroke, Color color) {
     if (box_is_empty(box_intersection(box, list->clip)))
         return;
-    const int width = box.right - box.left, height = box.bottom - box.top,
-              shorter = MIN(width, height);
+    const int width = box.right - box.left;
+    const int height = box.bottom - box.top;
+    const int shorter = MIN(width, height);
     if (stroke * 2 >= shorter)
         stroke = 0;
     if (MAX(width, height) <= WHOLE_MASK_SIDE) {
@@ -185,8 +192,9 @@ static Box shape_box(const DrawList *list, Vec low, Vec high) {
 void draw_ring(DrawList *list, Vec center, float radius, float width, Color color) {
     if (list->muted)
         return;
-    const float x = to_subpixel(list, center.x), y = to_subpixel(list, center.y),
-                r = to_subpixel(list, radius);
+    const float x = to_subpixel(list, center.x);
+    const float y = to_subpixel(list, center.y);
+    const float r = to_subpixel(list, radius);
     const Box box = shape_box(list, (Vec){x - r, y - r}, (Vec){x + r, y + r});
     if (box_is_empty(box) || r <= 0)
         return;
@@ -203,7 +211,8 @@ void draw_disc(DrawList *list, Vec center, float radius, Color color) {
 
 /* Turns the points into pixels from the corner of the box that it returns. */
 static Box place_points(const DrawList *list, Vec *points, int count, float margin) {
-    Vec low = {FARTHEST_PIXEL, FARTHEST_PIXEL}, high = {-FARTHEST_PIXEL, -FARTHEST_PIXEL};
+    Vec low = {FARTHEST_PIXEL, FARTHEST_PIXEL};
+    Vec high = {-FARTHEST_PIXEL, -FARTHEST_PIXEL};
     for (int i = 0; i < count; i++) {
         points[i] = (Vec){to_subpixel(list, points[i].x), to_subpixel(list, points[i].y)};
         low = (Vec){fminf(low.x, points[i].x - margin), fminf(low.y, points[i].y - margin)};
@@ -220,7 +229,8 @@ static void stroke_points(DrawList *list, Shape shape, Vec *points, int count, f
     const Box box = place_points(list, points, count, thickness / 2);
     if (box_is_empty(box))
         return;
-    const int width = box.right - box.left, height = box.bottom - box.top;
+    const int width = box.right - box.left;
+    const int height = box.bottom - box.top;
     const uint64_t outline =
         shape_key(shape, width, height, points, (size_t)count * sizeof *points);
     const uint64_t key = hash_bytes(outline, &thickness, sizeof thickness);
@@ -267,7 +277,8 @@ void draw_polygon(DrawList *list, const Vec *points, int count, Color color) {
 }
 
 void draw_image(DrawList *list, Rect rect, const Image *image) {
-    const Box whole = to_visible_box(list, rect), box = box_intersection(whole, list->clip);
+    const Box whole = to_visible_box(list, rect);
+    const Box box = box_intersection(whole, list->clip);
     if (list->muted || box_is_empty(box) || image->width <= 0 || image->height <= 0)
         return;
     ARRAY_PUSH(&list->images, (PlacedImage){*image, whole});

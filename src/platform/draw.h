@@ -14,7 +14,8 @@ typedef struct DrawList DrawList;
  * whenever they do. */
 typedef struct {
     const Color *pixels; /* row by row; alpha is honoured */
-    int width, height;
+    int width;
+    int height;
     uint64_t version;
 } Image;
 

@@ -15,14 +15,17 @@ typedef struct {
 
 static void put_glyph(const Pen *pen, uint32_t codepoint, float x) {
     DrawList *list = pen->list;
-    const float size = pen->font.size * list->scale, at = x * list->scale;
+    const float size = pen->font.size * list->scale;
+    const float at = x * list->scale;
     if (codepoint == ' ' ||
         !(at + 2 * size > (float)list->clip.left && at - size < (float)list->clip.right))
         return;
-    const float steps = roundf(at * GLYPH_PHASES), whole = floorf(steps / GLYPH_PHASES);
+    const float steps = roundf(at * GLYPH_PHASES);
+    const float whole = floorf(steps / GLYPH_PHASES);
     const Mask *mask = glyph_mask(list->fonts, pen->font.face, size, codepoint,
                                   (int)(steps - whole * GLYPH_PHASES));
-    const int left = (int)whole + mask->left, top = pen->baseline + mask->top;
+    const int left = (int)whole + mask->left;
+    const int top = pen->baseline + mask->top;
     stroke_mask(list, mask, left, top, (Box){left, top, left + mask->width, top + mask->height},
                 pen->color);
 }
@@ -64,7 +67,8 @@ float draw_text(DrawList *list, Font font, Vec at, const char *text, size_t leng
     DrawnLabel label = {list->label_text.length, .color = color,
                         .first_stroke = list->strokes.count, .shortened = list->next_is_shortened};
     list->next_is_shortened = false;
-    const float size = font.size * list->scale, middle = at.y * list->scale;
+    const float size = font.size * list->scale;
+    const float middle = at.y * list->scale;
     const bool visible = !list->muted && size > 0 && middle + size > (float)list->clip.top &&
                          middle - size < (float)list->clip.bottom;
     const int baseline =

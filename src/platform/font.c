@@ -43,7 +43,8 @@ enum {
 /* One font file, opened twice: large and unhinted to measure, and at whatever size was last drawn.
  */
 typedef struct {
-    TTF_Font *measuring, *drawing;
+    TTF_Font *measuring;
+    TTF_Font *drawing;
     int drawing_size; /* in quarter pixels */
     bool tried;
 } Source;
@@ -211,7 +212,8 @@ static bool row_is_blank(const SDL_Surface *surface, int y) {
 /* Averages a wide glyph down to pixels. `pen` is where in the surface its origin lies. */
 static Mask *narrow_glyph(MaskCache *cache, uint64_t key, const SDL_Surface *wide, SDL_Point pen,
                           int phase) {
-    int top = 0, bottom = wide->h;
+    int top = 0;
+    int bottom = wide->h;
     while (top < bottom && row_is_blank(wide, top))
         top++;
     while (top < bottom && row_is_blank(wide, bottom - 1))
@@ -248,13 +250,14 @@ const Mask *glyph_mask(Fonts *fonts, Face face, float pixel_size, uint32_t codep
     if (found)
         return found;
 
-    const SDL_Color ink = {COLOR_FULL, COLOR_FULL, COLOR_FULL, COLOR_FULL},
-                    paper = {0, 0, 0, COLOR_FULL};
+    const SDL_Color ink = {COLOR_FULL, COLOR_FULL, COLOR_FULL, COLOR_FULL};
+    const SDL_Color paper = {0, 0, 0, COLOR_FULL};
     TTF_Font *font = drawing_font(fonts, metric_of(fonts, face, codepoint)->source, size);
     SDL_Surface *wide = font ? TTF_RenderGlyph32_Shaded(font, codepoint, ink, paper) : NULL;
     if (!wide)
         return mask_add(&fonts->glyphs, glyph_key(face, size, codepoint, phase), 0, 0);
-    int left = 0, top = 0;
+    int left = 0;
+    int top = 0;
     TTF_GlyphMetrics32(font, codepoint, &left, NULL, NULL, &top, NULL);
     const SDL_Point pen = {MAX(0, -left), MAX(TTF_FontAscent(font), top)};
     const Mask *phases[GLYPH_PHASES];

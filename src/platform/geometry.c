@@ -1,7 +1,8 @@
 #include "platform/geometry.h"
 
 Rect rect_intersection(Rect a, Rect b) {
-    const float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
+    const float x = fmaxf(a.x, b.x);
+    const float y = fmaxf(a.y, b.y);
     return (Rect){x, y, fmaxf(0, fminf(rect_right(a), rect_right(b)) - x),
                   fmaxf(0, fminf(rect_bottom(a), rect_bottom(b)) - y)};
 }

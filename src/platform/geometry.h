@@ -6,17 +6,26 @@
 #include <math.h>
 
 typedef struct {
-    float x, y;
+    float x;
+    float y;
 } Vec;
 
 typedef struct {
-    float x, y, w, h;
+    float x;
+    float y;
+    float w;
+    float h;
 } Rect;
 
 /* 0xAARRGGBB, not premultiplied. */
 typedef uint32_t Color;
 
-enum { COLOR_ALPHA_SHIFT = 24, COLOR_RED_SHIFT = 16, COLOR_GREEN_SHIFT = 8, COLOR_FULL = 255 };
+enum {
+    COLOR_ALPHA_SHIFT = 24,
+    COLOR_RED_SHIFT = 16,
+    COLOR_GREEN_SHIFT = 8,
+    COLOR_FULL = 255,
+};
 #define COLOR_WHITE ((Color)0xFFFFFFFFU)
 #define COLOR_BLACK ((Color)0xFF000000U)
 

@@ -5,7 +5,10 @@
 #include <SDL.h>
 #include <limits.h>
 
-enum { TEXTURE_BYTES = 64 * MIB, TEXTURE_OVERHEAD = 4 * KIB };
+enum {
+    TEXTURE_BYTES = 64 * MIB,
+    TEXTURE_OVERHEAD = 4 * KIB,
+};
 
 static void destroy_texture(void *texture) {
     SDL_DestroyTexture(texture);

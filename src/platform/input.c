@@ -8,7 +8,8 @@
 
 typedef struct {
     Key key;
-    const char *name, *label;
+    const char *name;
+    const char *label;
 } KeyName;
 
 static const KeyName KEYS[] = {

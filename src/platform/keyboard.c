@@ -4,7 +4,8 @@
 
 static const struct {
     SDL_Keycode keycode;
-    Key key, without_num_lock;
+    Key key;
+    Key without_num_lock;
 } SPECIAL[] = {
     {SDLK_LEFT, KEY_LEFT},
     {SDLK_RIGHT, KEY_RIGHT},
@@ -53,7 +54,8 @@ Key keyboard_modifiers(unsigned modifiers) {
 
 /* What a key in this place is on a US keyboard. */
 static Key key_by_place(int scancode) {
-    static const char DIGITS[] = "1234567890", SIGNS[] = "-=[]\\\\;'`,./";
+    static const char DIGITS[] = "1234567890";
+    static const char SIGNS[] = "-=[]\\\\;'`,./";
     if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
         return (Key)('A' + scancode - SDL_SCANCODE_A);
     if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0)

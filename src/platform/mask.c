@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { CACHE_BYTES = 6 * MIB, SCANS_PER_ROW = 8 };
+enum {
+    CACHE_BYTES = 6 * MIB,
+    SCANS_PER_ROW = 8,
+};
 
 const Mask *mask_find(const MaskCache *cache, uint64_t key) {
     return table_find(&cache->masks, key);
@@ -73,7 +76,8 @@ void mask_fill_line(Mask *mask, Vec from, Vec to, float width) {
  * crossing rightwards. */
 static void scan_edges(float *steps, int width, const Vec *points, int count, float y) {
     for (int i = 0; i < count; i++) {
-        const Vec a = points[i], b = points[(i + 1) % count];
+        const Vec a = points[i];
+        const Vec b = points[(i + 1) % count];
         if ((a.y <= y) == (b.y <= y))
             continue;
         const float crossing = a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);

@@ -7,8 +7,11 @@
 
 typedef struct {
     uint64_t key; /* the same for the same picture */
-    int width, height;
-    int left, top; /* a glyph's offset from the pen */
+    int width;
+    int height;
+    /* a glyph's offset from the pen */
+    int left;
+    int top;
     uint8_t alpha[];
 } Mask;
 

@@ -45,9 +45,11 @@ typedef struct {
 struct Pads {
     bool started;
     ARRAY(Pad) open;
-    unsigned down,
-        reported; /* a bit for each control of the first controller, then for each of the second */
-    int64_t due, last_used;
+    /* a bit for each control of the first controller, then for each of the second */
+    unsigned down;
+    unsigned reported;
+    int64_t due;
+    int64_t last_used;
     Event repeating; /* without a key if none is */
     int64_t repeat_at;
 };

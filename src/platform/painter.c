@@ -4,14 +4,20 @@
 
 #include <string.h>
 
-enum { TILE = 32, BYTE_BITS = 8, HALF_BITS = 32, FRACTION_BITS = 32 };
+enum {
+    TILE = 32,
+    BYTE_BITS = 8,
+    HALF_BITS = 32,
+    FRACTION_BITS = 32,
+};
 
 /* Four pixels at once, as bytes and as channels with room to multiply. */
 enum { GROUP = 4 };
 typedef uint32_t PixelGroup __attribute__((vector_size(GROUP * sizeof(uint32_t))));
 typedef uint16_t ChannelGroup __attribute__((vector_size(GROUP * sizeof(uint32_t))));
 
-static const uint32_t EVEN_BYTES = 0x00FF00FFU, OPAQUE = 0xFF000000U;
+static const uint32_t EVEN_BYTES = 0x00FF00FFU;
+static const uint32_t OPAQUE = 0xFF000000U;
 static const uint32_t NOT_CHANGED = UINT32_MAX;
 
 void painter_free(Painter *painter) {
@@ -127,8 +133,8 @@ static uint32_t blend(uint32_t under, uint32_t over, uint32_t weight) {
 
 static void fill_row(uint32_t *out, int count, Color color) {
     const PixelGroup over = {color, color, color, color};
-    const uint16_t weight = (uint16_t)to_weight(color >> COLOR_ALPHA_SHIFT),
-                   rest = (uint16_t)(COLOR_FULL + 1 - weight);
+    const uint16_t weight = (uint16_t)to_weight(color >> COLOR_ALPHA_SHIFT);
+    const uint16_t rest = (uint16_t)(COLOR_FULL + 1 - weight);
     int x = 0;
     if (rest == 0) {
         for (; x + GROUP <= count; x += GROUP)
@@ -137,8 +143,8 @@ static void fill_row(uint32_t *out, int count, Color color) {
             out[x] = color;
         return;
     }
-    const ChannelGroup even = (ChannelGroup)(over & EVEN_BYTES) * weight,
-                       odd = ((ChannelGroup)over >> BYTE_BITS) * weight;
+    const ChannelGroup even = (ChannelGroup)(over & EVEN_BYTES) * weight;
+    const ChannelGroup odd = ((ChannelGroup)over >> BYTE_BITS) * weight;
     for (; x + GROUP <= count; x += GROUP) {
         PixelGroup under;
         memcpy(&under, out + x, sizeof under);
@@ -167,7 +173,8 @@ static uint32_t put_over(uint32_t under, Color color) {
 
 /* For an image at its own size, which is usually opaque throughout. */
 static void copy_row(uint32_t *out, const Color *row, int count) {
-    PixelGroup shared = {OPAQUE, OPAQUE, OPAQUE, OPAQUE}, group;
+    PixelGroup shared = {OPAQUE, OPAQUE, OPAQUE, OPAQUE};
+    PixelGroup group;
     int x = 0;
     for (; x + GROUP <= count; x += GROUP) {
         memcpy(&group, row + x, sizeof group);

@@ -11,13 +11,17 @@ typedef struct {
 } Canvas;
 
 typedef struct {
-    uint64_t hash, painted_hash;
+    uint64_t hash;
+    uint64_t painted_hash;
     uint32_t first; /* the strokes before this one are hidden here */
 } Tile;
 
 typedef struct {
     Tile *tiles;
-    int width, height, cols, rows;
+    int width;
+    int height;
+    int cols;
+    int rows;
     ARRAY(Box) damage; /* what the last painter_compare found changed */
 } Painter;
 

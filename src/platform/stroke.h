@@ -8,7 +8,11 @@
 #include "platform/mask.h"
 
 typedef struct {
-    int left, top, right, bottom; /* the right and bottom edges are outside */
+    /* the right and bottom edges are outside */
+    int left;
+    int top;
+    int right;
+    int bottom;
 } Box;
 
 static inline bool box_is_empty(Box box) {
@@ -23,7 +27,9 @@ static inline Box box_intersection(Box a, Box b) {
 typedef struct {
     Box box;
     Color color;
-    int x, y;  /* where the mask's top left corner lies */
+    /* where the mask's top left corner lies */
+    int x;
+    int y;
     int image; /* its position among the list's images plus one, or 0 */
     const Mask *mask;
 } Stroke;
@@ -35,7 +41,8 @@ typedef struct {
 
 typedef struct {
     size_t offset; /* of its NUL-terminated text in `label_text` */
-    Rect rect, clip;
+    Rect rect;
+    Rect clip;
     Color color;
     size_t first_stroke;
     bool shortened;
@@ -44,7 +51,8 @@ typedef struct {
 struct DrawList {
     Fonts *fonts;
     MaskCache shapes;
-    int width, height;
+    int width;
+    int height;
     float scale;
     bool muted;
     Box clip;

@@ -14,7 +14,8 @@ static size_t to_samples(int ms) {
 /* `turn` is the share of a cycle. The square wave is its first two harmonics, which is softer than
  * the real one. */
 static float wave_at(Wave wave, float turn) {
-    const float angle = 2 * PI * turn, third = 3;
+    const float angle = 2 * PI * turn;
+    const float third = 3;
     if (wave == WAVE_TRIANGLE)
         return asinf(sinf(angle)) * 2 / PI;
     if (wave == WAVE_SQUARE)
@@ -26,7 +27,8 @@ static void add_tone(float *mix, const Tone *tone) {
     const size_t length = to_samples(tone->length_ms);
     const float to_hz = tone->to_hz > 0 ? tone->to_hz : tone->from_hz;
     Random random = random_seeded(length);
-    float turn = 0, noise = 0;
+    float turn = 0;
+    float noise = 0;
     mix += to_samples(tone->start_ms);
     for (size_t i = 0; i < length; i++) {
         const float share = (float)i / (float)length;

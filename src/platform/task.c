@@ -5,13 +5,18 @@
 #include <SDL.h>
 #include <stdatomic.h>
 
-enum { MAX_WORKERS = 32, STACK_BYTES = 8 * MIB, PROGRESS_STEPS = 10000 };
+enum {
+    MAX_WORKERS = 32,
+    STACK_BYTES = 8 * MIB,
+    PROGRESS_STEPS = 10000,
+};
 
 struct Task {
     void (*work)(Task *task, void *context);
     void *context;
     SDL_Thread *thread;
-    atomic_bool done, cancelled;
+    atomic_bool done;
+    atomic_bool cancelled;
     atomic_int progress;
 };
 
@@ -66,7 +71,8 @@ typedef struct {
     void (*work)(void *context, int index, int worker);
     void *context;
     int count;
-    atomic_int next_index, next_worker;
+    atomic_int next_index;
+    atomic_int next_worker;
 } Batch;
 
 static int run_batch(void *data) {

@@ -27,7 +27,8 @@ static bool start_video(Error *error) {
 
 static WindowPlace fit_on_screen(WindowPlace place) {
     const SDL_Rect top = {place.x, place.y, place.width, 1};
-    SDL_Rect screen, shared;
+    SDL_Rect screen;
+    SDL_Rect shared;
     for (int i = 0; place.placed && i < SDL_GetNumVideoDisplays(); i++) {
         if (SDL_GetDisplayBounds(i, &screen) == 0 && SDL_IntersectRect(&screen, &top, &shared) &&
             shared.w >= GRIP && place.height <= screen.h && place.y + GRIP <= screen.y + screen.h) {
@@ -45,7 +46,8 @@ static WindowPlace fit_on_screen(WindowPlace place) {
 /* X11 reports where a window's content is, but is told where its frame should go. */
 WindowPlace window_place(const Window *window) {
     WindowPlace place = window->place;
-    int top = 0, left = 0;
+    int top = 0;
+    int left = 0;
     if (window->place_is_reported && string_equal(SDL_GetCurrentVideoDriver(), "x11"))
         SDL_GetWindowBordersSize(window->sdl, &top, &left, NULL, NULL);
     place.x -= left;
@@ -131,7 +133,8 @@ static void set_cursor(Window *window, Cursor cursor) {
 static void grow_for_zoom(const Window *window, int zoom) {
     const int frame_room = 48;
     SDL_Rect screen;
-    int width = 0, height = 0;
+    int width = 0;
+    int height = 0;
     if (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))
         return;
     const int display = SDL_GetWindowDisplayIndex(window->sdl);

@@ -5,11 +5,17 @@
 #include "platform/draw.h"
 #include "platform/input.h"
 
-enum { WINDOW_MIN_WIDTH = 960, WINDOW_MIN_HEIGHT = 600 };
+enum {
+    WINDOW_MIN_WIDTH = 960,
+    WINDOW_MIN_HEIGHT = 600,
+};
 
 /* In the desktop's units. */
 typedef struct {
-    int x, y, width, height;
+    int x;
+    int y;
+    int width;
+    int height;
     bool placed; /* x and y are known */
     bool maximized;
 } WindowPlace;
@@ -18,7 +24,8 @@ typedef struct {
 typedef struct {
     Label title;
     Cursor cursor;
-    bool full_screen, use_gpu;
+    bool full_screen;
+    bool use_gpu;
     int zoom; /* percent; when it rises, a window too small for it grows as far as its screen allows
                */
     bool typing;

@@ -2,7 +2,10 @@
 #include "platform/keyboard.h"
 #include "platform/window_parts.h"
 
-enum { PADS_DELAY_MS = 250, LONGEST_WAIT_MS = 60000 };
+enum {
+    PADS_DELAY_MS = 250,
+    LONGEST_WAIT_MS = 60000,
+};
 
 static EventKind translate_window_event(Window *window, const SDL_WindowEvent *event) {
     if (event->windowID != SDL_GetWindowID(window->sdl))

@@ -2,10 +2,14 @@
 
 #include <string.h>
 
-static const float TITLE_TOP = 12, TITLE_GAP = 4;
+static const float TITLE_TOP = 12;
+static const float TITLE_GAP = 4;
 static const Font KEY_FONT = {FACE_MONO, 12};
-static const float KEY_HEIGHT = 20, KEY_PADDING = 7, KEY_RADIUS = 5;
-static const float MARK_WEIGHT = 0.18F, THINNEST_MARK = 1.75F;
+static const float KEY_HEIGHT = 20;
+static const float KEY_PADDING = 7;
+static const float KEY_RADIUS = 5;
+static const float MARK_WEIGHT = 0.18F;
+static const float THINNEST_MARK = 1.75F;
 
 Rect ui_panel(Ui *ui, Rect rect, const char *title) {
     draw_round(ui->draw, rect, PANEL_RADIUS, ui->theme->panel);
@@ -45,8 +49,12 @@ Rect ui_field(Ui *ui, Rect *rest, const char *title) {
 }
 
 void ui_tile(Ui *ui, Rect rect, float roundness, Color color) {
-    const float margin = 0.09F, gloss_height = 0.3F, gloss = 0.22F, smallest_glossy = 8;
-    const float side = fminf(rect.w, rect.h), inset = fmaxf(1, draw_snap(ui->draw, side * margin));
+    const float margin = 0.09F;
+    const float gloss_height = 0.3F;
+    const float gloss = 0.22F;
+    const float smallest_glossy = 8;
+    const float side = fminf(rect.w, rect.h);
+    const float inset = fmaxf(1, draw_snap(ui->draw, side * margin));
     draw_round(ui->draw, rect, side * roundness, color);
     if (side < smallest_glossy)
         return;
@@ -59,7 +67,10 @@ void ui_tile(Ui *ui, Rect rect, float roundness, Color color) {
 
 Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const char *detail,
                float extra_height) {
-    const float narrowest = 248, widest = 360, title_height = 32, padding = 20;
+    const float narrowest = 248;
+    const float widest = 360;
+    const float title_height = 32;
+    const float padding = 20;
     const float wanted = fmaxf(ui_text_width(ui, STYLE_TITLE, title),
                                detail ? ui_text_width(ui, STYLE_MUTED, detail) : 0);
     const float limit = CLAMP(board.w - SPACE_GAP, narrowest, widest);
@@ -81,7 +92,8 @@ Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const c
 }
 
 void ui_shadow(Ui *ui, Rect rect, float radius) {
-    const float darkness = 0.03F, rim = 0.4F;
+    const float darkness = 0.03F;
+    const float rim = 0.4F;
     const int layers = 3;
     for (int i = 1; i <= layers; i++) {
         const float spread = 2 * (float)i;
@@ -122,13 +134,16 @@ static void draw_mark(Ui *ui, Vec center, float size, Vec from, Vec to, Color co
 }
 
 void ui_chevron(Ui *ui, Vec center, float size, int dx, int dy, Color color) {
-    const Vec wing = {(float)dy / 2, (float)dx / 2}, tip = {wing.y / 2, wing.x / 2};
+    const Vec wing = {(float)dy / 2, (float)dx / 2};
+    const Vec tip = {wing.y / 2, wing.x / 2};
     draw_mark(ui, center, size, tip, (Vec){wing.x - tip.x, wing.y - tip.y}, color);
     draw_mark(ui, center, size, tip, (Vec){-wing.x - tip.x, -wing.y - tip.y}, color);
 }
 
 void ui_tick(Ui *ui, Vec center, float size, Color color) {
-    const Vec start = {-0.5F, 0.05F}, foot = {-0.15F, 0.4F}, end = {0.5F, -0.38F};
+    const Vec start = {-0.5F, 0.05F};
+    const Vec foot = {-0.15F, 0.4F};
+    const Vec end = {0.5F, -0.38F};
     draw_mark(ui, center, size, start, foot, color);
     draw_mark(ui, center, size, foot, end, color);
 }

@@ -3,7 +3,8 @@
 #include "ui/state.h"
 #include "ui/widgets.h"
 
-static const float CHEVRON_SIZE = 10, TEXT_PADDING = 12;
+static const float CHEVRON_SIZE = 10;
+static const float TEXT_PADDING = 12;
 
 static int step_by_keys(Ui *ui) {
     return (int)ui_take_key(ui, KEY_RIGHT) - (int)ui_take_key(ui, KEY_LEFT);
@@ -26,7 +27,8 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices
         touch.clicked ? pointed : *chosen + (touch.focused && !disabled ? step_by_keys(ui) : 0);
     const bool changed = choose(chosen, wanted, 0, count - 1);
 
-    const Rect inside = rect_inset(rect, 2, 2), first = layout_column(inside, 0, count, 0);
+    const Rect inside = rect_inset(rect, 2, 2);
+    const Rect first = layout_column(inside, 0, count, 0);
     draw_round(ui->draw, rect, CONTROL_RADIUS, theme->sunken);
     if (*chosen >= 0) {
         const Rect thumb = rect_moved(first, first.w * ui_glide(ui, name, (float)*chosen), 0);

@@ -1,7 +1,9 @@
 #include "ui/grid_view.h"
 
-static const float SMALLEST_SNAPPED_PIXELS = 4, CLOSEST_CELL = 96, WHEEL_FACTOR = 1.25F,
-                   SLACK = 0.001F;
+static const float SMALLEST_SNAPPED_PIXELS = 4;
+static const float CLOSEST_CELL = 96;
+static const float WHEEL_FACTOR = 1.25F;
+static const float SLACK = 0.001F;
 
 static float snap_cell(const GridView *view, float cell) {
     const float pixels = cell / view->pixel;
@@ -44,9 +46,10 @@ void grid_view_layout(GridView *view, const Ui *ui, Rect rect, int cols, int row
 void grid_view_zoom(GridView *view, float factor, Vec around) {
     if (view->cell <= 0)
         return;
-    const Vec held = grid_view_to_grid(view, around), middle = rect_center(view->rect);
-    const float whole = whole_grid_cell(view),
-                from = view->zoom_cell > 0 ? fmaxf(view->zoom_cell, whole) : view->cell;
+    const Vec held = grid_view_to_grid(view, around);
+    const Vec middle = rect_center(view->rect);
+    const float whole = whole_grid_cell(view);
+    const float from = view->zoom_cell > 0 ? fmaxf(view->zoom_cell, whole) : view->cell;
     view->zoom_cell = CLAMP(from * factor, whole, fmaxf(whole, CLOSEST_CELL));
     const float cell = snap_cell(view, view->zoom_cell);
     if (view->zoom_cell <= whole && whole >= view->smallest_cell)

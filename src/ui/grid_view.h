@@ -15,14 +15,18 @@ typedef struct {
 
     /* Set by grid_view_layout. */
     Rect rect;
-    int cols, rows;
+    int cols;
+    int rows;
     float cell;  /* a whole number of pixels, unless that would be under four */
     Vec origin;  /* of the grid's top left corner on the screen */
     float pixel; /* layout units in one pixel */
 } GridView;
 
 typedef struct {
-    int first_col, first_row, end_col, end_row;
+    int first_col;
+    int first_row;
+    int end_col;
+    int end_row;
 } GridRange;
 
 /* Call on every pass, before the rest. */

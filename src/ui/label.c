@@ -33,8 +33,10 @@ float ui_text_width(Ui *ui, TextStyle style, const char *text) {
 
 /* How many bytes from the start fit in `width`. */
 static size_t fitting_length(Ui *ui, Font font, const char *text, size_t length, float width) {
-    size_t fits = 0, previous = 0;
-    float used = 0, previous_width = 0;
+    size_t fits = 0;
+    size_t previous = 0;
+    float used = 0;
+    float previous_width = 0;
     while (fits < length) {
         size_t next = fits;
         utf8_next(text, length, &next);

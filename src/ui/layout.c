@@ -41,6 +41,7 @@ Rect layout_row(Rect rect, int index, int count, float gap) {
 }
 
 Rect layout_center(Rect rect, float width, float height) {
-    const float w = fminf(width, rect.w), h = fminf(height, rect.h);
+    const float w = fminf(width, rect.w);
+    const float h = fminf(height, rect.h);
     return (Rect){rect.x + floorf((rect.w - w) / 2), rect.y + floorf((rect.h - h) / 2), w, h};
 }

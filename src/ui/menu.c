@@ -4,8 +4,11 @@
 #include "ui/art.h"
 #include "ui/state.h"
 
-static const float DIVIDER_HEIGHT = 9, TICK_ROOM = 28, KEY_GAP = 32, END_PADDING = 12,
-                   MARK_SIZE = 9;
+static const float DIVIDER_HEIGHT = 9;
+static const float TICK_ROOM = 28;
+static const float KEY_GAP = 32;
+static const float END_PADDING = 12;
+static const float MARK_SIZE = 9;
 
 static float divider_before(const MenuItem *items, int index) {
     return index > 0 && items[index].divider ? DIVIDER_HEIGHT : 0;
@@ -30,7 +33,8 @@ Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide 
         rect.w = fmaxf(rect.w, ceilf(ui_text_width(ui, STYLE_BODY, items[i].label.text) + key) +
                                    TICK_ROOM + END_PADDING + SPACE);
     }
-    const float below = rect_bottom(room) - rect.y, above = anchor.y - SPACE_HALF - room.y;
+    const float below = rect_bottom(room) - rect.y;
+    const float above = anchor.y - SPACE_HALF - room.y;
     if (side == MENU_BESIDE) {
         rect.x = rect_right(anchor) + 2;
         rect.h = fminf(rect.h, room.h);
@@ -119,8 +123,8 @@ int ui_menu(Ui *ui, Menu *menu, Rect rect, const MenuItem *items, int count, boo
     ui_area(ui, "menu", rect, 0);
     Rect rest = scroll_begin(ui, &menu->scroll, view, items_height(items, count));
     for (int i = 0; i < count; i++) {
-        const Rect gap = cut_top(&rest, divider_before(items, i), 0),
-                   row = cut_top(&rest, ROW_HEIGHT, 0);
+        const Rect gap = cut_top(&rest, divider_before(items, i), 0);
+        const Rect row = cut_top(&rest, ROW_HEIGHT, 0);
         if (gap.h > 0)
             draw_rect(ui->draw, layout_center(gap, gap.w - SPACE_GAP, 1), ui->theme->border);
         const Touch touch = ui_area(ui, "item", row, 0);

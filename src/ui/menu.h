@@ -5,9 +5,12 @@
 #include "ui/scroll.h"
 
 typedef struct {
-    Label label, key;
+    Label label;
+    Label key;
     const char *disabled; /* NULL, or why not */
-    bool checked, divider, has_submenu;
+    bool checked;
+    bool divider;
+    bool has_submenu;
 } MenuItem;
 
 typedef struct {

@@ -5,7 +5,10 @@
 /* Lengths are shares of the board's longer side, and times are shares of the burst's life. */
 static const struct {
     int life_ms;
-    float spread, lift, gravity, size;
+    float spread;
+    float lift;
+    float gravity;
+    float size;
 } KINDS[] = {
     [BURST_DUST] = {480, 0.07F, 0.06F, 0, 0.016F},
     [BURST_CONFETTI] = {1300, 0.3F, 0.65F, 0.5F, 0.015F},
@@ -13,7 +16,9 @@ static const struct {
 
 static const Color CONFETTI[] = {0xFFE5484D, 0xFFF5B82E, 0xFF2FB6A3, 0xFF7C5CE0,
                                  0xFF58B84B, 0xFF3E8BF0, 0xFFF0803C};
-static const float DUST_OPACITY = 0.4F, FADE_SPEED = 4, FLUTTERS = 5;
+static const float DUST_OPACITY = 0.4F;
+static const float FADE_SPEED = 4;
+static const float FLUTTERS = 5;
 
 void particles_burst(Particles *particles, BurstKind kind, Rect source, int count) {
     particles->bursts[particles->made % MAX_BURSTS] = (Burst){kind, source, count, particles->made};
@@ -25,7 +30,8 @@ static float unit(Random *random) {
 }
 
 static void draw_particle(Ui *ui, const Burst *burst, Random *random, Rect board, float age) {
-    const float reach = fmaxf(board.w, board.h), flown = 1 - (1 - age) * (1 - age) * (1 - age);
+    const float reach = fmaxf(board.w, board.h);
+    const float flown = 1 - (1 - age) * (1 - age) * (1 - age);
     Vec at = {board.x + (burst->source.x + burst->source.w * unit(random)) * board.w, 0};
     at.y = board.y + (burst->source.y + burst->source.h * unit(random)) * board.h;
     at.x += (2 * unit(random) - 1) * KINDS[burst->kind].spread * reach * flown;

@@ -3,8 +3,11 @@
 #include "ui/state.h"
 #include "ui/widgets.h"
 
-static const float BAR_WIDTH = 12, THUMB_WIDTH = 6, SHORTEST_THUMB = 28, WHEEL_STEP = 63,
-                   KEY_STEP = 40;
+static const float BAR_WIDTH = 12;
+static const float THUMB_WIDTH = 6;
+static const float SHORTEST_THUMB = 28;
+static const float WHEEL_STEP = 63;
+static const float KEY_STEP = 40;
 
 static void run_bar(Ui *ui, Scroll *scroll, Rect bar, float content_height) {
     const Touch touch = ui_area(ui, "scroll bar", bar, AREA_KEEPS_FOCUS);

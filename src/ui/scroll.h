@@ -31,7 +31,9 @@ typedef struct {
 } List;
 
 typedef struct {
-    int first, end; /* the rows in view */
+    /* the rows in view */
+    int first;
+    int end;
     bool changed;   /* the selection moved, or was clicked again */
     bool clicked;   /* by the pointer */
     bool activated; /* by Enter or a double click */

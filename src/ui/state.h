@@ -9,7 +9,8 @@
 typedef uint64_t UiId; /* 0 is no control */
 
 typedef struct {
-    UiId id, name;
+    UiId id;
+    UiId name;
     Rect rect; /* clipped */
     unsigned flags;
     int depth;
@@ -25,7 +26,8 @@ typedef struct {
 
 typedef struct {
     UiId id;
-    float from, to;
+    float from;
+    float to;
     int64_t start;
     bool seen;
 } Glide;
@@ -59,12 +61,20 @@ enum { MAX_LAYERS = 12 };
 
 struct UiState {
     Event event;
-    bool taken, in_pass, again;
-    Areas areas, previous;
+    bool taken;
+    bool in_pass;
+    bool again;
+    Areas areas;
+    Areas previous;
     Layer layers[MAX_LAYERS];
-    int depth, top;
-    Vec pointer, origin, delta;
-    UiId hot, wheeled, active;
+    int depth;
+    int top;
+    Vec pointer;
+    Vec origin;
+    Vec delta;
+    UiId hot;
+    UiId wheeled;
+    UiId active;
     PointerButton button;
     float grip; /* how far down a scroll bar's thumb it is held */
     ARRAY(Glide) glides;

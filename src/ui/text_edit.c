@@ -171,7 +171,8 @@ static size_t after_caret(const TextEdit *edit, bool by_word) {
 }
 
 static bool handle_movement(TextEdit *edit, Key key) {
-    const bool selecting = key & KEY_SHIFT, far = key & KEY_CTRL;
+    const bool selecting = key & KEY_SHIFT;
+    const bool far = key & KEY_CTRL;
     const bool collapses = edit->caret != edit->anchor && !selecting && !far;
     size_t target;
     switch (key_code(key)) {
@@ -190,7 +191,8 @@ static bool handle_movement(TextEdit *edit, Key key) {
 }
 
 static void copy_selection(const TextEdit *edit, Ui *ui) {
-    const size_t start = text_edit_selection_start(edit), end = text_edit_selection_end(edit);
+    const size_t start = text_edit_selection_start(edit);
+    const size_t end = text_edit_selection_end(edit);
     if (start == end)
         return;
     char *text = string_copy_part(text_edit_text(edit) + start, end - start);

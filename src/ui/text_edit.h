@@ -8,15 +8,21 @@
 #include "ui/ui.h"
 
 typedef struct {
-    size_t offset, caret, anchor; /* where it happened, and the selection before */
-    char *removed, *added;
+    /* where it happened, and the selection before */
+    size_t offset;
+    size_t caret;
+    size_t anchor;
+    char *removed;
+    char *added;
     bool joined; /* undone together with the change before it */
 } TextChange;
 
 typedef struct {
     Buffer text;
-    size_t caret, anchor; /* the selection lies between them */
-    size_t limit;         /* bytes; 0 for none */
+    /* the selection lies between them */
+    size_t caret;
+    size_t anchor;
+    size_t limit; /* bytes; 0 for none */
     bool multiline;
     bool overflowed;   /* set when a change was refused for the limit; the owner clears it */
     uint64_t revision; /* rises with every change */

@@ -4,7 +4,9 @@
 #include "ui/label.h"
 
 enum { DEFAULT_LIMIT = 4096 };
-static const float PADDING = 12, CARET_HEIGHT = 20, CARET_WIDTH = 1.5F;
+static const float PADDING = 12;
+static const float CARET_HEIGHT = 20;
+static const float CARET_WIDTH = 1.5F;
 
 static float width_before(Ui *ui, const TextEdit *edit, size_t offset) {
     return draw_text_width(ui->draw, ui_font(STYLE_BODY), text_edit_text(edit), offset);
@@ -41,8 +43,8 @@ static void follow_pointer(Ui *ui, TextEdit *edit, const Touch *touch, float tex
 static void draw_content(Ui *ui, Rect inside, const TextField *field, bool focused) {
     const TextEdit *edit = &field->edit;
     const Vec at = {inside.x - field->scroll, rect_center(inside).y};
-    const float caret_x = at.x + width_before(ui, edit, edit->caret),
-                anchor_x = at.x + width_before(ui, edit, edit->anchor);
+    const float caret_x = at.x + width_before(ui, edit, edit->caret);
+    const float anchor_x = at.x + width_before(ui, edit, edit->anchor);
     const Rect caret = {caret_x, at.y - CARET_HEIGHT / 2, CARET_WIDTH, CARET_HEIGHT};
     draw_clip_push(ui->draw, rect_inset(inside, -2, 0));
     if (focused)

@@ -70,18 +70,25 @@ const Theme *theme_get(ThemeId id) {
 }
 
 static float to_linear(Color color, unsigned shift) {
-    const float knee = 0.04045F, slope = 12.92F, offset = 0.055F, gamma = 2.4F;
+    const float knee = 0.04045F;
+    const float slope = 12.92F;
+    const float offset = 0.055F;
+    const float gamma = 2.4F;
     const float value = (float)(color >> shift & COLOR_FULL) / COLOR_FULL;
     return value <= knee ? value / slope : powf((value + offset) / (1 + offset), gamma);
 }
 
 static float luminance(Color color) {
-    const float red = 0.2126F, green = 0.7152F, blue = 0.0722F;
+    const float red = 0.2126F;
+    const float green = 0.7152F;
+    const float blue = 0.0722F;
     return red * to_linear(color, COLOR_RED_SHIFT) + green * to_linear(color, COLOR_GREEN_SHIFT) +
            blue * to_linear(color, 0);
 }
 
 float color_contrast(Color a, Color b) {
-    const float flare = 0.05F, first = luminance(a) + flare, second = luminance(b) + flare;
+    const float flare = 0.05F;
+    const float first = luminance(a) + flare;
+    const float second = luminance(b) + flare;
     return fmaxf(first, second) / fminf(first, second);
 }

@@ -6,15 +6,28 @@
 typedef struct {
     const char *name;
     bool dark;
-    Color page, grid;    /* the squared paper */
-    Color panel, border; /* cards on it */
-    Color sunken;        /* a recess in a panel */
-    Color ink, muted;    /* text and walls */
-    Color accent, tint, on_accent;
+    /* the squared paper */
+    Color page;
+    Color grid;
+    /* cards on it */
+    Color panel;
+    Color border;
+    Color sunken; /* a recess in a panel */
+    /* text and walls */
+    Color ink;
+    Color muted;
+    Color accent;
+    Color tint;
+    Color on_accent;
     Color trail; /* the way walked so far */
-    Color good, bad, warning, bad_tint;
+    Color good;
+    Color bad;
+    Color warning;
+    Color bad_tint;
     Color veil; /* over what a dialog covers */
-    Color keyword, number, string;
+    Color keyword;
+    Color number;
+    Color string;
 } Theme;
 
 typedef enum { THEME_PAPER, THEME_NIGHT, THEME_CONTRAST, THEME_COUNT } ThemeId;
@@ -36,4 +49,8 @@ float color_contrast(Color a, Color b);
 #define CAPTION_HEIGHT 20.0F /* a panel's or a control's title */
 #define FIGURE_HEIGHT 48.0F
 
-enum { MOTION_QUICK_MS = 80, MOTION_MS = 140, MOTION_SLOW_MS = 200 };
+enum {
+    MOTION_QUICK_MS = 80,
+    MOTION_MS = 140,
+    MOTION_SLOW_MS = 200,
+};

@@ -63,7 +63,10 @@ typedef struct {
     PointerButton button;
     int clicks;
     Key modifiers;
-    Vec pointer, origin, delta; /* now, where it was pressed, and the last move */
+    /* now, where it was pressed, and the last move */
+    Vec pointer;
+    Vec origin;
+    Vec delta;
     Vec wheel;
 } Touch;
 

@@ -4,8 +4,11 @@
 #include "ui/art.h"
 #include "ui/state.h"
 
-static const float HOVER_SHADE = 0.1F, PRESS_SHADE = 0.22F, DISABLED_INK = 0.55F;
-static const float BUTTON_PADDING = 18, DIALOG_BUTTON_WIDTH = 100;
+static const float HOVER_SHADE = 0.1F;
+static const float PRESS_SHADE = 0.22F;
+static const float DISABLED_INK = 0.55F;
+static const float BUTTON_PADDING = 18;
+static const float DIALOG_BUTTON_WIDTH = 100;
 
 void ui_focus_ring(Ui *ui, Rect rect, float radius) {
     const float gap = 3;
@@ -76,7 +79,8 @@ Reply ui_dialog_buttons(Ui *ui, Rect *body, const char *verb, const char *disabl
 }
 
 bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value, const char *disabled) {
-    const float width = 36, height = 20;
+    const float width = 36;
+    const float height = 20;
     const Theme *theme = ui->theme;
     const Touch touch = control_area(ui, label, rect, AREA_FOCUSABLE, disabled);
     if (touch.clicked)
@@ -113,7 +117,8 @@ static int64_t slide_by_keys(Ui *ui, int64_t value, int64_t low, int64_t high, i
 
 bool ui_slider(Ui *ui, Rect rect, const char *name, int64_t *value, int64_t low, int64_t high,
                int64_t step, const char *disabled) {
-    const float knob_radius = 9, thickness = 4;
+    const float knob_radius = 9;
+    const float thickness = 4;
     const Theme *theme = ui->theme;
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK, disabled);
     const Rect track = rect_inset(rect, knob_radius, 0);

@@ -97,7 +97,8 @@ static void each_failing_step_is_told_and_leaves_the_old_file(void **state) {
                                  "profile/boards/trial.json",
                                  "profile/resume/mastermind.quadrille"};
     for (Fault kind = FAULT_OPEN; kind < FAULT_END; kind++) {
-        const char *cause = kind == FAULT_OPEN ? "read-only" : "full", *before[COUNT_OF(files)];
+        const char *cause = kind == FAULT_OPEN ? "read-only" : "full";
+        const char *before[COUNT_OF(files)];
         Player *player = player_start("mastermind", "--secret", "royg");
         player_press(player, "R, Ctrl+M");
         player_save(player, "mine");
@@ -157,7 +158,9 @@ static void a_kill_at_any_moment_leaves_the_old_file_or_the_new(void **state) {
     for (int i = 0; i < 2; i++)
         texts[i] = keep_until_exit(string_printf("%c%*s", 'a' + i, 300000 - i * 100000, "end"));
     const char *path = scratch_file("killed/game.quadrille", texts[0]);
-    int reports = 0, seen[2] = {0}, ends[2];
+    int reports = 0;
+    int seen[2] = {0};
+    int ends[2];
     const Profile profile = {keep_until_exit(path_folder(path)), count_report, &reports};
     Random random = random_seeded(5);
     assert_int_equal(pipe(ends), 0);

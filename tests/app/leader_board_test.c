@@ -55,8 +55,8 @@ static void skipping_enters_nothing_but_quitting_loses_nothing(void **state) {
 }
 
 static void two_copies_keep_each_others_entries(void **state) {
-    Player *first = start_in(scratch_path("together")),
-           *second = start_in(scratch_path("together"));
+    Player *first = start_in(scratch_path("together"));
+    Player *second = start_in(scratch_path("together"));
     assert_string_equal(names_on_board(second), "");
     enter(first, 10, "one");
     enter(second, 30, "two");

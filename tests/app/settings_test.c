@@ -83,7 +83,8 @@ static void no_game_uses_a_key_that_the_shell_keeps(void **state) {
 static void a_code_gives_another_player_the_same_game(void **state) {
     const char *const games[] = {"maze", "tetris", "mastermind"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        Player *first = player_start(games[i]), *second = player_start(NULL);
+        Player *first = player_start(games[i]);
+        Player *second = player_start(NULL);
         player_press(first, "Ctrl+K");
         assert_sees(first, ui_clipboard(&player_app(first)->ui));
         ui_set_clipboard(&player_app(second)->ui, ui_clipboard(&player_app(first)->ui));

@@ -11,7 +11,12 @@
 #include <errno.h>
 #include <unistd.h>
 
-enum { HANG_SECONDS = 30, WINDOWS = 10, GROWTH_LIMIT = 48 * MIB, LARGEST_SIDE = 2200 };
+enum {
+    HANG_SECONDS = 30,
+    WINDOWS = 10,
+    GROWTH_LIMIT = 48 * MIB,
+    LARGEST_SIDE = 2200,
+};
 
 /* Random typing makes random paths, so nothing outside the scratch folder can be reached. */
 static const char *sandbox = "";
@@ -55,7 +60,8 @@ typedef struct {
     Player *player;
     App *app;
     Random random;
-    int64_t now, events;
+    int64_t now;
+    int64_t events;
     Vec targets[256]; /* where the last frame had text */
     int target_count;
     Key held;
@@ -209,7 +215,8 @@ static void check_save(Monkey *monkey, uint64_t seed) {
         return;
     Error error;
     Buffer text = {0};
-    cJSON *save = seat_save(seat), *shown = cJSON_CreateObject();
+    cJSON *save = seat_save(seat);
+    cJSON *shown = cJSON_CreateObject();
     if (!seat->host.game->show(cJSON_GetObjectItem(save, "state"), shown, &text, &error))
         fail_msg("after %lld events: %s\n%.4000s", (long long)monkey->events, error.message,
                  json_print(save, false));

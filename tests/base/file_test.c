@@ -49,7 +49,8 @@ static void a_file_is_read_up_to_its_limit(void **state) {
 }
 
 static void a_stream_is_read_up_to_its_limit(void **state) {
-    const size_t size = 300000, limits[] = {0, size - 1, size, SIZE_MAX};
+    const size_t size = 300000;
+    const size_t limits[] = {0, size - 1, size, SIZE_MAX};
     FILE *stream = tmpfile();
     fprintf(stream, "%*s", (int)size, "end");
     for (int i = 0; i < COUNT_OF(limits); i++) {
@@ -99,7 +100,8 @@ static void the_old_file_stays_whole_until_the_commit(void **state) {
 }
 
 static void writing_keeps_links_and_permissions(void **state) {
-    const char *path = scratch_file("private", "old"), *link = scratch_path("link");
+    const char *path = scratch_file("private", "old");
+    const char *link = scratch_path("link");
     struct stat status;
     assert_int_equal(chmod(path, 0600), 0);
     assert_int_equal(symlink(path, link), 0);
@@ -131,8 +133,8 @@ static void a_listing_is_sorted_and_hides_dot_files(void **state) {
 }
 
 static void a_lock_keeps_others_out_until_it_is_let_go(void **state) {
-    FILE *lock = file_lock(scratch_path("lock"), NULL),
-         *other = os_open(scratch_path("lock"), "ab");
+    FILE *lock = file_lock(scratch_path("lock"), NULL);
+    FILE *other = os_open(scratch_path("lock"), "ab");
     assert_non_null(lock);
     assert_false(os_try_lock(other));
     file_unlock(lock);

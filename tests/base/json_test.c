@@ -53,9 +53,11 @@ static void a_number_must_be_whole_and_in_range(void **state) {
 
 static void lists_texts_and_choices_are_checked(void **state) {
     cJSON *json = parsed("{\"pair\":[1,9], \"way\":\"east\"}");
-    const char *const ways[] = {"north", "east"}, *text = NULL;
+    const char *const ways[] = {"north", "east"};
+    const char *text = NULL;
     const cJSON *item = NULL;
-    int values[3] = {0}, way = 0;
+    int values[3] = {0};
+    int way = 0;
     bool flag = false;
     assert_false(json_get_ints(json, "pair", 0, 9, values, 3, NULL));
     assert_false(json_get_ints(json, "pair", 0, 8, values, 2, NULL));

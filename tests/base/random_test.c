@@ -4,7 +4,8 @@
 static void the_numbers_are_those_of_splitmix64(void **state) {
     const uint64_t known[] = {6457827717110365317U, 3203168211198807973U, 9817491932198370423U,
                               4593380528125082431U, 16408922859458223821U};
-    Random random = random_seeded(1234567), zero = random_seeded(0);
+    Random random = random_seeded(1234567);
+    Random zero = random_seeded(0);
     for (int i = 0; i < COUNT_OF(known); i++)
         assert_true(random_next(&random) == known[i]);
     assert_true(random_next(&zero) == 0xE220A8397B1DCDAFU);

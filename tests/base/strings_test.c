@@ -92,11 +92,14 @@ static void counts_and_clocks_read_as_people_write_them(void **state) {
 }
 
 static void dates_are_relative_to_the_local_day(void **state) {
-    const int64_t hour = 3600, day = 24 * hour,
-                  march_30_2025 = 1743292800; /* the clocks go forward at 01:00 UTC */
+    /* the clocks go forward at 01:00 UTC */
+    const int64_t hour = 3600;
+    const int64_t day = 24 * hour;
+    const int64_t march_30_2025 = 1743292800;
     setenv("TZ", "GMT0BST,M3.5.0/1,M10.5.0", 1);
     tzset();
-    const int64_t noon = march_30_2025 + 11 * hour, past_midnight = march_30_2025 + 23 * hour + 600;
+    const int64_t noon = march_30_2025 + 11 * hour;
+    const int64_t past_midnight = march_30_2025 + 23 * hour + 600;
     assert_string_equal(format_date(noon - 120, noon).text, "Today 11:58");
     assert_string_equal(format_date(noon, past_midnight).text, "Yesterday");
     assert_string_equal(format_date(noon - day, past_midnight).text, "29 Mar");

@@ -21,7 +21,9 @@ int main(int argc, char **argv) {
     if (!variant_check(variant, NULL))
         return 2;
     Random random = random_seeded(1);
-    int64_t advising = 0, counting = 0, puzzling = 0;
+    int64_t advising = 0;
+    int64_t counting = 0;
+    int64_t puzzling = 0;
     for (int game = 0; game < GAMES; game++) {
         const Code secret = variant_deal(variant, &random);
         int64_t start = clock_us();

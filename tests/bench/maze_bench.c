@@ -76,7 +76,11 @@ static int by_size(const void *a, const void *b) {
 /* Each frame is the event, the draw list and the software painter's work, with the view dragged
  * round a circle. */
 static void pan(const char *keys, int notches) {
-    enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 300 };
+    enum {
+        WIDTH = 1920,
+        HEIGHT = 1080,
+        FRAMES = 300,
+    };
     static uint32_t pixels[WIDTH * HEIGHT];
     double costs[FRAMES];
     Painter painter = {0};
@@ -109,7 +113,8 @@ static void pan(const char *keys, int notches) {
 int main(int argc, char **argv) {
     if (argc < 3)
         return 2;
-    const char *work = argv[1], *name = argv[2];
+    const char *work = argv[1];
+    const char *name = argv[2];
     const int number = argc > 3 ? (int)strtol(argv[3], NULL, 10) : 0;
     if (string_equal(work, "pan"))
         pan(name, number);

@@ -33,7 +33,8 @@ static void travel(const char *side) {
     player_press(player, "End");
     settle(player, 0);
     assert_shows(player, "actions", "10000000");
-    double seek = 0, back = 0;
+    double seek = 0;
+    double back = 0;
     for (int i = 1; i <= 40; i++) {
         double start = cpu_ms();
         karel_control_go_to((KarelScene *)player_scene(player), i * 6180339LL % 10000000);
@@ -59,7 +60,8 @@ static void type(void) {
     }
     Player *player = karel_start_in_yard(body.chars);
     player_press(player, "E, Down, Down, End");
-    double key = 0, check = 0;
+    double key = 0;
+    double check = 0;
     for (int line = 0; line < 10; line++) {
         for (const char *at = "\nif (frontIsClear()) part7();"; *at; at++) {
             const double start = cpu_ms();

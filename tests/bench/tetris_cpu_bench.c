@@ -7,7 +7,11 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { GAMES = 10, ALONE_MS = 180000, LONGEST_MATCH_MS = 600000 };
+enum {
+    GAMES = 10,
+    ALONE_MS = 180000,
+    LONGEST_MATCH_MS = 600000,
+};
 
 typedef ARRAY(double) Times;
 
@@ -52,7 +56,9 @@ static int ascending(const void *a, const void *b) {
 static void measure(int strength) {
     TetrisRecord record = {0};
     Times times = {0};
-    double bricks = 0, attack = 0, seconds = 0;
+    double bricks = 0;
+    double attack = 0;
+    double seconds = 0;
     int wins = 0;
     for (int seed = 0; seed < GAMES; seed++) {
         start(&record, TETRIS_MARATHON, seed);

@@ -7,7 +7,8 @@ static void a_save_reads_back_and_can_be_peeked_at(void **state) {
         save_wrap("maze", "80 × 50 \"game\"", cJSON_Parse("{\"game\":\"other\",\"steps\":3}"));
     Save save;
     Error error;
-    Label game, progress;
+    Label game;
+    Label progress;
     assert_ok(save_write(path, document, &error), &error);
     cJSON_Delete(document);
     assert_contains(file_text(path), "{\"format\":\"quadrille\",\"version\":1,\"game\":\"maze\",");
@@ -49,13 +50,15 @@ static void a_save_that_was_not_read_is_safe_to_release(void **state) {
 }
 
 static void other_json_is_not_listed_as_a_save(void **state) {
-    Label game, progress;
+    Label game;
+    Label progress;
     assert_false(save_peek(scratch_file("other.json", "{\"game\":\"maze\"}"), &game, &progress));
     assert_false(save_peek(scratch_path("missing"), &game, &progress));
 }
 
 static void a_save_is_known_by_its_name_or_first_character(void **state) {
-    char json[] = "\n {}", maze[] = "6 5";
+    char json[] = "\n {}";
+    char maze[] = "6 5";
     assert_true(save_recognize("game", &(Text){json, sizeof json - 1}));
     assert_true(save_recognize("a.QUADRILLE", &(Text){maze, sizeof maze - 1}));
     assert_false(save_recognize("a.txt", &(Text){maze, sizeof maze - 1}));

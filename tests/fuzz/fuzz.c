@@ -16,7 +16,9 @@ static const BoardKind BOARD = {{"fuzz"}, {"Fuzz"}, SCORE_TIME};
 static const Key SCRIPT[] = {KEY_SPACE, KEY_RIGHT, KEY_DOWN,   KEY_UP,   KEY_ENTER,
                              'H',       'U',       KEY_F1 + 9, KEY_ENTER};
 
-static const char *file_name, *input_path, *saves;
+static const char *file_name;
+static const char *input_path;
+static const char *saves;
 static int64_t now = 1;
 
 /* Every start shares one set of fonts, since making glyphs would take nearly all of its time. */

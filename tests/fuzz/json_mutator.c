@@ -9,7 +9,8 @@
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t room);
 
 typedef struct {
-    cJSON *parent, *item;
+    cJSON *parent;
+    cJSON *item;
 } Place;
 
 typedef ARRAY(Place) Places;
@@ -36,7 +37,8 @@ static cJSON *changed(const cJSON *item, Random *random) {
     }
     if (!cJSON_IsString(item))
         return cJSON_CreateNull();
-    const size_t length = strlen(item->valuestring), room = length + 64;
+    const size_t length = strlen(item->valuestring);
+    const size_t room = length + 64;
     char *text = memory_new(room + 1, 1);
     memcpy(text, item->valuestring,
            length); /* NOLINT(bugprone-not-null-terminated-result): it is zeroed */

@@ -3,7 +3,11 @@
 #include "platform/painter.h"
 #include "support/test.h"
 
-enum { WIDTH = 300, HEIGHT = 200, SHAPES = 24 };
+enum {
+    WIDTH = 300,
+    HEIGHT = 200,
+    SHAPES = 24,
+};
 static const Color RED = 0xFFFF0000;
 
 typedef struct {
@@ -98,7 +102,8 @@ static void draw_shape(uint64_t seed) {
 }
 
 static void repainting_the_changes_gives_the_same_picture_as_painting_all(void **state) {
-    Screen *stepwise = NEW(Screen), *whole = NEW(Screen);
+    Screen *stepwise = NEW(Screen);
+    Screen *whole = NEW(Screen);
     Random random = random_seeded(7);
     uint64_t seeds[SHAPES] = {0};
     for (int frame = 0; frame < 200; frame++) {

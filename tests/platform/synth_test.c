@@ -6,7 +6,8 @@
 static void a_tone_has_its_length_pitch_and_volume_and_no_click(void **state) {
     size_t count = 0;
     int16_t *samples = synth_render(&(Sound){{{WAVE_SINE, 100, 500, 440, 440, 0.5F}}}, &count);
-    int rises = 0, peak = 0;
+    int rises = 0;
+    int peak = 0;
     for (size_t i = 1; i < count; i++) {
         rises += samples[i - 1] < 0 && samples[i] >= 0;
         peak = MAX(peak, abs(samples[i]));

@@ -6,7 +6,8 @@
 /* The strings last until the test program ends. */
 typedef struct {
     int status;
-    const char *out, *err;
+    const char *out;
+    const char *err;
 } Outcome;
 
 /* quadrille("maze", "solve", path), and the same with text on standard input. */

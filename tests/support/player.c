@@ -257,7 +257,8 @@ const char *player_show(Player *player, const char *path) {
     Buffer text = {0};
     assert_non_null(player_scene(player));
     const Game *game = player->app->front->host.game;
-    cJSON *state = seat_state(player->app->front), *json = cJSON_CreateObject();
+    cJSON *state = seat_state(player->app->front);
+    cJSON *json = cJSON_CreateObject();
     json_add_string(json, "game", game->id);
     assert_ok(game->show(state, json, &text, &error), &error);
     const char *value = json_at(json, path);

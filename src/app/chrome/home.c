@@ -16,12 +16,19 @@ static const Action ACTIONS[] = {
     [HOME_PLAY] = {"play", "Play", "Enter, Space, Pad A", NULL, "Play"},
 };
 
-static const Font NAME_FONT = {FACE_BOLD, 44}, MOTTO_FONT = {FACE_REGULAR, 16},
-                  RECORD_FONT = {FACE_REGULAR, 13};
-static const float NARROW_CARD = 230, WIDEST = 1600, SIDE_SHARE = 0.05F, HEADER_HEIGHT = 108,
-                   NAME_HEIGHT = 52;
-static const float PICTURE_MARGIN = 12, PICTURE_SHAPE = 0.92F, TEXT_MARGIN = 20, TEXT_HEIGHT = 168,
-                   TITLE_HEIGHT = 30;
+static const Font NAME_FONT = {FACE_BOLD, 44};
+static const Font MOTTO_FONT = {FACE_REGULAR, 16};
+static const Font RECORD_FONT = {FACE_REGULAR, 13};
+static const float NARROW_CARD = 230;
+static const float WIDEST = 1600;
+static const float SIDE_SHARE = 0.05F;
+static const float HEADER_HEIGHT = 108;
+static const float NAME_HEIGHT = 52;
+static const float PICTURE_MARGIN = 12;
+static const float PICTURE_SHAPE = 0.92F;
+static const float TEXT_MARGIN = 20;
+static const float TEXT_HEIGHT = 168;
+static const float TITLE_HEIGHT = 30;
 
 typedef struct {
     Scene scene;
@@ -82,8 +89,8 @@ static void draw(Scene *scene, Ui *ui, Rect area) {
     }
     home->records_fresh = true;
 
-    const float width = fminf(WIDEST, floorf(area.w * (1 - 2 * SIDE_SHARE))),
-                gap = width < WINDOW_MIN_WIDTH ? SPACE_GAP : SPACE_MARGIN;
+    const float width = fminf(WIDEST, floorf(area.w * (1 - 2 * SIDE_SHARE)));
+    const float gap = width < WINDOW_MIN_WIDTH ? SPACE_GAP : SPACE_MARGIN;
     const float card_width = layout_column((Rect){.w = width}, 0, games_count(), gap).w;
     const float height = HEADER_HEIGHT + floorf((card_width - 2 * PICTURE_MARGIN) * PICTURE_SHAPE) +
                          PICTURE_MARGIN + TEXT_HEIGHT;

@@ -3,7 +3,8 @@
 #include "platform/painter.h"
 
 static const Color BLUE = 0xFF2B59D9;
-static const float ROUNDNESS = 0.25F, WEIGHT = 0.085F;
+static const float ROUNDNESS = 0.25F;
+static const float WEIGHT = 0.085F;
 
 /* Strokes of the Q, in shares of the side. */
 static const Vec STROKES[][2] = {

@@ -4,9 +4,15 @@
 #include "games/games.h"
 
 static const char *const TITLES[] = {"Game", "View", "Options", "Help"};
-enum { MENU_COUNT = COUNT_OF(TITLES), MENU_LAYER = 1 };
-static const float LOGO_SIDE = 24, LOGO_MARGIN = 14, ITEM_HEIGHT = 30, TITLE_PADDING = 10,
-                   TAB_PADDING = 18;
+enum {
+    MENU_COUNT = COUNT_OF(TITLES),
+    MENU_LAYER = 1,
+};
+static const float LOGO_SIDE = 24;
+static const float LOGO_MARGIN = 14;
+static const float ITEM_HEIGHT = 30;
+static const float TITLE_PADDING = 10;
+static const float TAB_PADDING = 18;
 
 bool menu_bar_is_open(const MenuBar *bar) {
     return bar->is_open;
@@ -40,7 +46,8 @@ bool menu_bar_open_by_key(MenuBar *bar, Key key) {
 }
 
 static Rect title_rect(Ui *ui, Rect bar, int index) {
-    Rect rest = layout_center(bar, bar.w, ITEM_HEIGHT), title = {0};
+    Rect rest = layout_center(bar, bar.w, ITEM_HEIGHT);
+    Rect title = {0};
     cut_left(&rest, LOGO_MARGIN + LOGO_SIDE, SPACE_HALF);
     for (int i = 0; i <= index; i++)
         title =
@@ -146,8 +153,8 @@ static void draw_open_menu(App *app, Rect bar) {
     const Rect rect =
         menu_place(ui, items, model.count, title_rect(ui, bar, state->open), MENU_BELOW);
     const int chosen = ui_menu(ui, &state->menu, rect, items, model.count, !state->in_submenu);
-    const int selected = state->menu.selected,
-              parent = selected >= 0 && items[selected].has_submenu ? selected : -1;
+    const int selected = state->menu.selected;
+    const int parent = selected >= 0 && items[selected].has_submenu ? selected : -1;
     if (parent != state->submenu_of) {
         state->submenu = (Menu){.selected = -1};
         state->submenu_of = parent;

@@ -8,7 +8,8 @@
 typedef struct {
     bool is_open;
     int open; /* which menu */
-    Menu menu, submenu;
+    Menu menu;
+    Menu submenu;
     int submenu_of;  /* the item whose submenu shows, or -1 */
     bool in_submenu; /* the keys are in it */
 } MenuBar;

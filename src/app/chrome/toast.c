@@ -1,7 +1,11 @@
 #include "app/shell.h"
 #include "ui/label.h"
 
-enum { SHORTEST_MS = 1800, MS_PER_BYTE = 45, LONGEST_MS = 12000 };
+enum {
+    SHORTEST_MS = 1800,
+    MS_PER_BYTE = 45,
+    LONGEST_MS = 12000,
+};
 static const float WIDEST = 680;
 
 void toast_show(App *app, const char *text) {

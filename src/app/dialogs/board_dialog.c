@@ -5,8 +5,12 @@
 
 #include <time.h>
 
-static const float WIDTH = 560, ROW = 32, PLACE_WIDTH = 28, DATE_WIDTH = 92, SCORE_WIDTH = 96,
-                   NAME_SHARE = 0.5F;
+static const float WIDTH = 560;
+static const float ROW = 32;
+static const float PLACE_WIDTH = 28;
+static const float DATE_WIDTH = 92;
+static const float SCORE_WIDTH = 96;
+static const float NAME_SHARE = 0.5F;
 
 typedef struct {
     Dialog dialog;

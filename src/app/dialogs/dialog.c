@@ -2,8 +2,14 @@
 #include "app/shell.h"
 #include "ui/art.h"
 
-enum { FIRST_LAYER_KEY = 100, MOST_SHOWN = 6 };
-static const float PADDING = 24, TOP_PADDING = 18, TITLE_HEIGHT = 32, TITLE_GAP = 12;
+enum {
+    FIRST_LAYER_KEY = 100,
+    MOST_SHOWN = 6,
+};
+static const float PADDING = 24;
+static const float TOP_PADDING = 18;
+static const float TITLE_HEIGHT = 32;
+static const float TITLE_GAP = 12;
 
 void dialog_open(App *app, Dialog *dialog) {
     dialog->key = FIRST_LAYER_KEY + app->dialogs_opened++;

@@ -12,13 +12,17 @@
 
 static const char FIELD[] = "File name";
 static const Vec SIZE = {520, 364};
-static const float LIST_ROW = 40, DATE_WIDTH = 92, NAME_SHARE = 0.46F, PROBLEM_ROOM = 100;
+static const float LIST_ROW = 40;
+static const float DATE_WIDTH = 92;
+static const float NAME_SHARE = 0.46F;
+static const float PROBLEM_ROOM = 100;
 
 typedef struct {
     Dialog dialog;
     App *app;
     NameRules rules;
-    char *folder, *extensions;
+    char *folder;
+    char *extensions;
     Label verb;
     FileChosen chosen;
     void *context;
@@ -111,7 +115,8 @@ static void step_from_field(FileDialog *own, Ui *ui, float view_height) {
 /* The names in view take what their descriptions do not need. */
 static float name_column_width(FileDialog *own, Ui *ui, const ListView *view) {
     const float room = list_row(view, 0).w - DATE_WIDTH - 2 * SPACE;
-    float names = 0, descriptions = 0;
+    float names = 0;
+    float descriptions = 0;
     for (int i = view->first; i < view->end; i++) {
         const Listed *entry = listing_get(&own->listing, i);
         names = fmaxf(names, ceilf(ui_text_width(ui, STYLE_STRONG, entry->shown)));
@@ -130,7 +135,8 @@ static void draw_entry(Ui *ui, Rect row, const Listed *entry, float name_width) 
 }
 
 static void draw_list_title(const FileDialog *own, Ui *ui, Rect rect) {
-    const char *folder = own->listing.folder, *name = path_name(folder);
+    const char *folder = own->listing.folder;
+    const char *name = path_name(folder);
     const Label title =
         format_label("%s %s%s", own->rules.purpose == FILE_TO_WRITE ? "Already in" : "In",
                      name[0] ? name : folder, name[0] ? "/" : "");

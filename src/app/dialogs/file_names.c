@@ -46,7 +46,8 @@ static char *tidy(const char *typed) {
 }
 
 static char *to_write(const NameRules *rules, const char *path, Error *error) {
-    const char *extensions = rules->extensions, *name = path_name(path);
+    const char *extensions = rules->extensions;
+    const char *name = path_name(path);
     Label first = {""};
     if (!has_extension(name, extensions))
         next_extension(&extensions, &first);
@@ -62,7 +63,8 @@ static char *to_write(const NameRules *rules, const char *path, Error *error) {
 
 /* A name in another letter case, if the folder has just one such. */
 static char *find_folded(const char *path) {
-    char *folder = path_folder(path), *found = NULL;
+    char *folder = path_folder(path);
+    char *found = NULL;
     FileNames names = {0};
     int count = 0;
     file_list(folder, &names, NULL);
@@ -107,7 +109,8 @@ static char *to_open(const NameRules *rules, const char *name, const char *path,
 }
 
 char *file_name_resolve(const NameRules *rules, const char *typed, Error *error) {
-    char *name = tidy(typed), *result = NULL;
+    char *name = tidy(typed);
+    char *result = NULL;
     char *path = path_has_folder(name) ? string_copy(name) : path_join(rules->folder, name);
     if (!name[0])
         error_set(error, "Type a name first.");
@@ -131,7 +134,8 @@ void listing_free(Listing *listing) {
 }
 
 static int compare_listed(const void *first, const void *second) {
-    const Listed *a = first, *b = second;
+    const Listed *a = first;
+    const Listed *b = second;
     if (a->info.kind != b->info.kind)
         return a->info.kind == FILE_FOLDER ? 1 : -1;
     if (a->info.kind == FILE_FOLDER || a->info.modified == b->info.modified)
@@ -187,7 +191,8 @@ void listing_update(Listing *listing, const NameRules *rules, const char *typed)
 }
 
 static Label describe(const char *path, const Listed *entry) {
-    Label id, progress;
+    Label id;
+    Label progress;
     if (entry->info.kind == FILE_FOLDER)
         return format_label("Folder");
     if (string_equal(entry->name, entry->shown))
@@ -218,8 +223,8 @@ char *listing_pick(const Listing *listing, const NameRules *rules, int match) {
     const char *name = has_extension(entry->shown, rules->extensions) ? entry->name : entry->shown;
     if (!is_folder && string_equal(listing->folder, rules->folder))
         return string_copy(name);
-    char *path = path_join(listing->folder, name),
-         *picked = string_printf("%s%s", path, is_folder ? "/" : "");
+    char *path = path_join(listing->folder, name);
+    char *picked = string_printf("%s%s", path, is_folder ? "/" : "");
     free(path);
     return picked;
 }

@@ -8,7 +8,8 @@
 /* Where names are looked for. It owns nothing. */
 typedef struct {
     FilePurpose purpose;
-    const char *folder, *extensions;
+    const char *folder;
+    const char *extensions;
 } NameRules;
 
 /* The file meant, which the caller frees; NULL with the reason if the name is empty, cannot be a

@@ -9,7 +9,10 @@
 #include <string.h>
 
 static const Vec SIZE = {840, 800}; /* at most */
-static const float KEYS_WIDTH = 340, COLUMN_GAP = 32, KEY_ROW = 26, ENDLESS = 100000;
+static const float KEYS_WIDTH = 340;
+static const float COLUMN_GAP = 32;
+static const float KEY_ROW = 26;
+static const float ENDLESS = 100000;
 enum { KEYS_SHOWN = 2 };
 
 typedef struct {

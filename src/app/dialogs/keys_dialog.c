@@ -5,7 +5,9 @@
 #include "ui/art.h"
 
 static const Vec SIZE = {700, 480};
-static const float ROW = 32, KEYS_WIDTH = 190, LABEL_SHARE = 0.56F;
+static const float ROW = 32;
+static const float KEYS_WIDTH = 190;
+static const float LABEL_SHARE = 0.56F;
 static const char LIST[] = "actions";
 
 typedef struct {

@@ -3,13 +3,16 @@
 #include "app/shell.h"
 #include "base/str.h"
 
-static const float WIDTH = 440, TALLEST_TEXT = 360, BUTTON_ROOM = 116;
+static const float WIDTH = 440;
+static const float TALLEST_TEXT = 360;
+static const float BUTTON_ROOM = 116;
 
 typedef struct {
     Dialog dialog;
     char *text;
     Label answers[MAX_ANSWERS];
-    int count, answer;
+    int count;
+    int answer;
     void (*answered)(void *context, int answer);
     void *context;
 } Message;

@@ -12,7 +12,8 @@
 
 /* Long enough to see the end of the game, and for a last key press not to land in the dialog. */
 enum { OFFER_DELAY_MS = 800 };
-static const char FIELD[] = "Your name", NAME_SETTING[] = "player";
+static const char FIELD[] = "Your name";
+static const char NAME_SETTING[] = "player";
 /* Another running copy may have filled the board since the game ended. */
 static const char *const PLACES[BOARD_PLACES + 1] = {"first", "second", "third",   "fourth",
                                                      "fifth", "sixth",  "seventh", "eighth",
@@ -31,7 +32,8 @@ static uint64_t store_replay(const Offer *offer) {
     Host *host = &offer->seat->host;
     Error error;
     const uint64_t number = random_next(host->seeds) | 1;
-    char *path = boards_replay_path(host->boards, number), *folder = path_folder(path);
+    char *path = boards_replay_path(host->boards, number);
+    char *folder = path_folder(path);
     cJSON *document = save_wrap(host->game->id, offer->result.detail.text,
                                 cJSON_Duplicate(offer->result.replay, true));
     const bool stored = file_make_folders(folder, &error) && save_write(path, document, &error);

@@ -11,7 +11,7 @@ enum {
     COLS = 12,
     COMMAND_ROW = COUNT_OF(LETTERS),
     ROWS = COMMAND_ROW + 1,
-    COMMAND_COLS = COLS / COUNT_OF(COMMANDS)
+    COMMAND_COLS = COLS / COUNT_OF(COMMANDS),
 };
 static const float WIDTH = 568;
 
@@ -33,7 +33,8 @@ static void draw_key(Ui *ui, Rect rect, const char *label, bool chosen) {
 void pad_keyboard_draw(App *app, Rect room) {
     Ui *ui = &app->ui;
     const PadKeyboard *keyboard = &app->pad_keyboard;
-    const Rect card = layout_center(room, WIDTH, room.h), inside = rect_inset(card, SPACE, SPACE);
+    const Rect card = layout_center(room, WIDTH, room.h);
+    const Rect inside = rect_inset(card, SPACE, SPACE);
     ui_panel(ui, card, NULL);
     for (int row = 0; row < ROWS; row++) {
         const int count = row == COMMAND_ROW ? COUNT_OF(COMMANDS) : COLS;

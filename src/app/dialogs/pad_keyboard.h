@@ -7,7 +7,8 @@
 #define PAD_KEYBOARD_HEIGHT 196.0F
 
 typedef struct {
-    int col, row;
+    int col;
+    int row;
     bool capitals;
 } PadKeyboard;
 

@@ -4,7 +4,10 @@
 #include "app/shell.h"
 #include "ui/art.h"
 
-enum { VOLUME_STEP = 5, ZOOM_CHOICES = (ZOOM_MOST - ZOOM_LEAST) / ZOOM_STEP + 1 };
+enum {
+    VOLUME_STEP = 5,
+    ZOOM_CHOICES = (ZOOM_MOST - ZOOM_LEAST) / ZOOM_STEP + 1,
+};
 static const Vec SIZE = {440, 420};
 static const Sound SAMPLE = {{{WAVE_SINE, 0, 90, 660, 660, 0.3F}}};
 

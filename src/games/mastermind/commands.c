@@ -12,7 +12,8 @@ static bool read_pair(const Args *args, Code *secret, Code *guess, Error *error)
 }
 
 ExitStatus mastermind_run_score(const Args *args, Console *console) {
-    Code secret = {0}, guess = {0};
+    Code secret = {0};
+    Code guess = {0};
     Error error;
     if (!read_pair(args, &secret, &guess, &error)) {
         error_set(&error, "quadrille mastermind score: %s", error.message);

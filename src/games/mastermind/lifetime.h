@@ -8,8 +8,10 @@
 enum { LIFETIME_RECENT = 16 };
 
 typedef struct {
-    int played, coached;
-    int streak, best_streak;
+    int played;
+    int coached;
+    int streak;
+    int best_streak;
     int wins_by_guesses[VARIANT_MAX_GUESSES];
     int recent[LIFETIME_RECENT]; /* stand for the last seeds, the newest first; 0 for none */
 } Lifetime;

@@ -1,7 +1,9 @@
 #include "games/mastermind/options.h"
 
-static const char PEGS_KEY[] = "mastermind.pegs", COLORS_KEY[] = "mastermind.colors";
-static const char GUESSES_KEY[] = "mastermind.guesses", REPEATS_KEY[] = "mastermind.repeats";
+static const char PEGS_KEY[] = "mastermind.pegs";
+static const char COLORS_KEY[] = "mastermind.colors";
+static const char GUESSES_KEY[] = "mastermind.guesses";
+static const char REPEATS_KEY[] = "mastermind.repeats";
 
 /* The mode is left out for a solo game, which keeps the usual code short. */
 enum {

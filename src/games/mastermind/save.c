@@ -143,7 +143,9 @@ static bool load_match(const cJSON *json, Match *match, Error *error) {
 
 static bool load_notes(const cJSON *json, Round *round, Error *error) {
     const Variant variant = round->variant;
-    int selected = NO_FRAME, held = 0, crossed = 0;
+    int selected = NO_FRAME;
+    int held = 0;
+    int crossed = 0;
     if (!json_get_int(json, "selected", NO_FRAME, variant.pegs - 1, &selected, error) ||
         !json_get_int(json, "held", 0, (1 << variant.pegs) - 1, &held, error) ||
         !json_get_int(json, "crossed", 0, (1 << variant.colors) - 1, &crossed, error))

@@ -10,7 +10,11 @@
 /* A seal is two 64-bit words in hexadecimal. The second holds the secret, and the first the seed.
  * Each is masked by a number drawn from the other, so equal secrets look different, and a change to
  * any digit garbles the secret. */
-enum { WORD_DIGITS = SEAL_DIGITS / 2, PEG_BITS = 4, PEG_MASK = (1 << PEG_BITS) - 1 };
+enum {
+    WORD_DIGITS = SEAL_DIGITS / 2,
+    PEG_BITS = 4,
+    PEG_MASK = (1 << PEG_BITS) - 1,
+};
 
 /* The key keeps a mask apart from the numbers that dealt the secret. */
 static uint64_t mask_from(uint64_t word) {
@@ -22,7 +26,8 @@ static uint64_t mask_from(uint64_t word) {
 /* Above the pegs is a bit for a chosen secret, and above that the mode. A code that is still being
  * set is sealed too. The maker's is in the player's head. */
 static uint64_t pack_secret(const Round *round) {
-    const bool setting = round_stage(round) == STAGE_SETTING, hidden = round->mode != ROUND_MAKER;
+    const bool setting = round_stage(round) == STAGE_SETTING;
+    const bool hidden = round->mode != ROUND_MAKER;
     uint64_t packed = (uint64_t)round->mode << 1 | (hidden && round->chosen);
     for (int i = round->variant.pegs - 1; i >= 0; i--) {
         const int color = setting ? round->frames[i] : hidden ? round->secret.pegs[i] : FRAME_EMPTY;
@@ -32,8 +37,8 @@ static uint64_t pack_secret(const Round *round) {
 }
 
 Seal mastermind_seal(const Round *round) {
-    const uint64_t second = pack_secret(round) ^ mask_from(round->seed),
-                   first = round->seed ^ mask_from(second);
+    const uint64_t second = pack_secret(round) ^ mask_from(round->seed);
+    const uint64_t first = round->seed ^ mask_from(second);
     Seal seal;
     snprintf(seal.text, sizeof seal.text, "%016" PRIx64 "%016" PRIx64, first, second);
     return seal;
@@ -48,8 +53,8 @@ static uint64_t read_word(const char *digits) {
 bool mastermind_unseal(const char *text, Variant variant, RoundMode mode, Round *round) {
     if (strlen(text) != SEAL_DIGITS)
         return false;
-    const uint64_t second = read_word(text + WORD_DIGITS),
-                   seed = read_word(text) ^ mask_from(second);
+    const uint64_t second = read_word(text + WORD_DIGITS);
+    const uint64_t seed = read_word(text) ^ mask_from(second);
     uint64_t packed = second ^ mask_from(seed);
     Code secret = {.length = (uint8_t)variant.pegs};
     for (int i = 0; i < variant.pegs; i++, packed >>= PEG_BITS)

@@ -50,7 +50,8 @@ static bool read_number(const char *text, size_t length, int *number) {
 }
 
 static bool read_row(Variant variant, const char *text, Guess *row, Error *error) {
-    const char *equals = strchr(text, '='), *comma = equals ? strchr(equals, ',') : NULL;
+    const char *equals = strchr(text, '=');
+    const char *comma = equals ? strchr(equals, ',') : NULL;
     if (!comma || !read_number(equals + 1, (size_t)(comma - equals - 1), &row->hints.black) ||
         !read_number(comma + 1, strlen(comma + 1), &row->hints.grey))
         return error_set(error, "\"%.*s\" is not GUESS=BLACK,GREY, such as rroo=1,1", QUOTED_BYTES,
@@ -79,7 +80,8 @@ static bool read_clues(const Args *args, Clues *clues, Error *error) {
 }
 
 static void explain_contradiction(const Clues *clues, Error *error) {
-    Clues fewer = clues_before(clues, 1), with_repeats = *clues;
+    Clues fewer = clues_before(clues, 1);
+    Clues with_repeats = *clues;
     while (clues_count(&fewer, 1) > 0)
         fewer.count++;
     with_repeats.variant.repeats = true;

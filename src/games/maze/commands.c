@@ -8,7 +8,10 @@
 #include "platform/clock.h"
 
 /* The file limit has room for the largest maze as one column with CRLF line ends. */
-enum { FILE_LIMIT = 320 * MIB, STEPS_BETWEEN_PROGRESS = 1 << 20 };
+enum {
+    FILE_LIMIT = 320 * MIB,
+    STEPS_BETWEEN_PROGRESS = 1 << 20,
+};
 
 static bool read_maze(const Args *args, Console *console, Maze *maze, Error *error) {
     const char *path = args->operands.items[0];
@@ -77,7 +80,8 @@ static bool search_maze(MazeSearch *search, const Maze *maze, MazeSolver solver,
 typedef struct {
     MazeRoute route;
     const MazeRoute *way; /* NULL if the solver found none */
-    bool solvable, circled;
+    bool solvable;
+    bool circled;
 } Solution;
 
 /* A wall follower's circle says nothing about the maze, so breadth-first search then settles
@@ -134,7 +138,8 @@ static void print_figures(const Maze *maze, const Solution *solution, FILE *out)
 }
 
 static void print_json(const Maze *maze, const Solution *solution, FILE *out) {
-    int col = maze_col(maze, maze->start), row = maze_row(maze, maze->start);
+    int col = maze_col(maze, maze->start);
+    int row = maze_row(maze, maze->start);
     print_figures(maze, solution, out);
     fputs(",\"path\":[", out);
     if (solution->way)

@@ -12,11 +12,18 @@
 
 #include <stdatomic.h>
 
-enum { USUAL_SIDE = 10, USUAL_GAMES = 100, MOST_GAMES = 1000000, USUAL_MOST_ROWS = 100000 };
+enum {
+    USUAL_SIDE = 10,
+    USUAL_GAMES = 100,
+    MOST_GAMES = 1000000,
+    USUAL_MOST_ROWS = 100000,
+};
 #define MOST_ROWS INT64_C(100000000000)
 
 typedef struct {
-    int rows, cols, games;
+    int rows;
+    int cols;
+    int games;
     uint64_t seed;
     int64_t most_rows;
     BotTrial *trials;
@@ -36,7 +43,11 @@ static void play_game(void *context, int index, int worker) {
 }
 
 static void print_run(const Run *run, double seconds, bool as_json) {
-    int64_t rows = 0, bricks = 0, fewest = INT64_MAX, most = 0, stopped = 0;
+    int64_t rows = 0;
+    int64_t bricks = 0;
+    int64_t fewest = INT64_MAX;
+    int64_t most = 0;
+    int64_t stopped = 0;
     for (const BotTrial *trial = run->trials; trial < run->trials + run->games; trial++) {
         rows += trial->rows;
         bricks += trial->bricks;

@@ -55,7 +55,8 @@ static bool read_choices(const Args *args, TetrisOptions *options, Error *error)
 
 bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t seed,
                          TetrisSetup *setup, Error *error) {
-    const char *well = args_text(args, "--well", NULL), *bricks = args_text(args, "--bricks", NULL);
+    const char *well = args_text(args, "--well", NULL);
+    const char *bricks = args_text(args, "--bricks", NULL);
     const TetrisMode mode = (TetrisMode)args_choice(args, "--mode", TETRIS_CLASSIC);
     TetrisOptions options = well || bricks || args_has(args, "--seed")
                                 ? tetris_default_options(mode)
@@ -97,7 +98,9 @@ bool tetris_share_read(const Share *share, TetrisSetup *setup, Error *error) {
                              TETRIS_CHOICES[i].id);
         options.choices[i] = (int)*value++;
     }
-    const uint64_t rows = *value++, cols = *value++, seed = *value++;
+    const uint64_t rows = *value++;
+    const uint64_t cols = *value++;
+    const uint64_t seed = *value++;
     if (value - share->values != share->count)
         return error_set(error, "this code does not describe a game of Tetris");
     if (rows < WELL_MIN_ROWS || rows > WELL_MAX_ROWS || cols < WELL_MIN_COLS ||

@@ -26,8 +26,8 @@ Label tetris_outcome_title(const TetrisMatch *match) {
 Label tetris_outcome_detail(const TetrisMatch *match) {
     const TetrisGame *game = &match->games[0];
     const TetrisOptions *options = &game->setup.options;
-    const Label rows = format_counted(game->rows_cleared, "row", "rows"),
-                time = format_stopwatch(game->time_ms);
+    const Label rows = format_counted(game->rows_cleared, "row", "rows");
+    const Label time = format_stopwatch(game->time_ms);
     if (options->mode == TETRIS_VERSUS)
         return format_label("%d to %d rows sent in %s", game->garbage.sent,
                             match->games[1].garbage.sent, format_clock(game->time_ms).text);

@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { MOST_BOOKMARKS = 64, FEWEST_INPUTS_APART = 2000 };
+enum {
+    MOST_BOOKMARKS = 64,
+    FEWEST_INPUTS_APART = 2000,
+};
 enum {
     REACTION_US = 200000
 }; /* a brick that falls through the whole well in less cannot be steered on its way */

@@ -10,16 +10,21 @@ typedef struct {
 } TetrisSample;
 
 typedef struct {
-    int bricks, presses;
+    int bricks;
+    int presses;
     int wasted; /* moves and turns beyond the fewest that reach the same place */
     int clears[BRICK_SEGMENTS + 1]; /* by their rows, spins apart */
-    int spins, emptied, best_combo, sent;
+    int spins;
+    int emptied;
+    int best_combo;
+    int sent;
     ARRAY(TetrisSample) heights; /* at the start and after each brick */
 } TetrisTally;
 
 typedef struct {
     int32_t length_ms;
-    int players, rows;
+    int players;
+    int rows;
     TetrisTally tallies[TETRIS_MAX_PLAYERS];
     ARRAY(TetrisPlayback) bookmarks; /* the first is the start */
 } TetrisReview;

@@ -15,8 +15,10 @@ void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms,
 
 /* It owns both records: release them with tetris_save_free. */
 typedef struct {
-    TetrisRecord record, waiting;
-    bool is_replay, has_waiting;
+    TetrisRecord record;
+    TetrisRecord waiting;
+    bool is_replay;
+    bool has_waiting;
     int32_t at_ms;
 } TetrisSave;
 

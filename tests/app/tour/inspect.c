@@ -13,7 +13,8 @@ static Rect shown_part(const DrawnLabel *label) {
 /* Whether a stroke after the label and before `end` hides that point of it: a plain fill, or a
  * shape as tall as it. */
 static bool is_covered(const DrawList *list, const DrawnLabel *label, Vec point, size_t end) {
-    const int x = (int)(point.x * list->scale), y = (int)(point.y * list->scale);
+    const int x = (int)(point.x * list->scale);
+    const int y = (int)(point.y * list->scale);
     for (const Stroke *stroke = list->strokes.items + label->first_stroke;
          stroke < list->strokes.items + end; stroke++) {
         const bool hides =
@@ -42,7 +43,8 @@ void inspect_layout(const DrawList *list, bool may_be_long, Buffer *faults) {
 }
 
 static int compare_colors(const void *a, const void *b) {
-    const Color first = *(const Color *)a, second = *(const Color *)b;
+    const Color first = *(const Color *)a;
+    const Color second = *(const Color *)b;
     return (first > second) - (first < second);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
 } Stop;
 
 typedef struct {
-    const char *name, *text;
+    const char *name;
+    const char *text;
 } Sample;
 
 extern const Stop STOPS[];

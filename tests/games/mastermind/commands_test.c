@@ -38,7 +38,8 @@ static void score_names_what_is_wrong_with_a_code(void **state) {
 static void show_keeps_the_secret_while_the_game_goes_on(void **state) {
     Round round = round_of("royg");
     round_play(&round, "rroo!ro");
-    const char *path = save_file(round), *json = quadrille("show", path, "--json").out;
+    const char *path = save_file(round);
+    const char *json = quadrille("show", path, "--json").out;
     assert_string_equal(json_text_at(json, "game"), "\"mastermind\"");
     assert_string_equal(json_text_at(json, "state"), "\"playing\"");
     assert_string_equal(json_text_at(json, "current"), "\"ro\"");
@@ -60,7 +61,8 @@ static void show_marks_a_gap_in_the_row_with_a_dot(void **state) {
 }
 
 static void show_tells_how_a_game_ended(void **state) {
-    Round won = round_of("royg"), lost = won;
+    Round won = round_of("royg");
+    Round lost = won;
     round_play(&won, "royg!");
     assert_string_equal(json_text_at(quadrille("show", save_file(won), "--json").out, "state"),
                         "\"won\"");

@@ -356,7 +356,8 @@ static void the_hints_are_explained_beside_the_coach_and_under_the_pointer(void 
     type(player, "rroo!rygg!gbyo!h");
     player_wait_for_text(player, "the only code");
     assert_sees(player, "wrong place");
-    const Vec last = frame_at(player, 2, 3), black = {last.x + 60, last.y};
+    const Vec last = frame_at(player, 2, 3);
+    const Vec black = {last.x + 60, last.y};
     player_send(player, (Event){EVENT_POINTER_MOVE, .position = black});
     player_wait(player, 2000);
     assert_sees(player, "2 pegs of the right color in the right place");

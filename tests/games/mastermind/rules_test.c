@@ -73,7 +73,8 @@ static void options_outside_the_limits_are_refused(void **state) {
  * allowed. */
 static void assert_even_deal(bool repeats, int secrets) {
     const int each = 100;
-    int dealt[1296] = {0}, seen = 0;
+    int dealt[1296] = {0};
+    int seen = 0;
     for (int seed = 0; seed < secrets * each; seed++) {
         const Code secret = round_deal((Variant){4, 6, 10, repeats}, (uint64_t)seed).secret;
         assert_true(repeats || !code_has_repeats(secret));

@@ -55,8 +55,8 @@ static void a_game_reloaded_at_every_move_ends_like_one_left_alone(void **state)
         Variant variant = {random_between(&random, 3, 6), random_between(&random, 2, 10),
                            random_between(&random, 1, 20), seed % 2};
         variant.repeats |= variant.pegs > variant.colors;
-        Round straight = round_start(variant, seed / 2 % ROUND_MODE_COUNT, random_next(&random)),
-              interrupted = straight;
+        Round straight = round_start(variant, seed / 2 % ROUND_MODE_COUNT, random_next(&random));
+        Round interrupted = straight;
         while (round_state(&straight) == ROUND_PLAYING) {
             Random same = random;
             play_at_random(&straight, &random);

@@ -37,8 +37,10 @@ static void letters_digits_and_arrows_fill_the_row(void **state) {
 
 static void the_mouse_alone_wins_a_game(void **state) {
     Player *player = start_royg();
-    const Vec red = player_find_text(player, "R"), orange = player_find_text(player, "O");
-    const Vec yellow = player_find_text(player, "Y"), green = player_find_text(player, "G");
+    const Vec red = player_find_text(player, "R");
+    const Vec orange = player_find_text(player, "O");
+    const Vec yellow = player_find_text(player, "Y");
+    const Vec green = player_find_text(player, "G");
     player_click_text(player, "Clear Color");
     const Vec clicks[] = {red, orange, yellow, yellow, green};
     for (int i = 0; i < COUNT_OF(clicks); i++)

@@ -23,7 +23,8 @@ static void assert_block_is_scored(const Kernel *kernel, Variant variant, const 
     kernel->group(&shape, &guesses->pages.items[page].block, probes, count, &groups);
     for (int lane = 0; lane < BLOCK_LANES && page * BLOCK_LANES + lane < guesses->count; lane++) {
         const Code guess = guesses_get(guesses, page * BLOCK_LANES + lane);
-        int sizes[MARK_LIMIT] = {0}, largest = 0;
+        int sizes[MARK_LIMIT] = {0};
+        int largest = 0;
         for (int i = 0; i < count; i++) {
             const int mark = mark_of(code_score(secrets[i], guess));
             if (rows[i * BLOCK_LANES + lane] != mark)
@@ -70,7 +71,8 @@ static void every_kernel_screens_like_plain_counting(void **state) {
         int least = count;
         for (int lane = 0; lane < BLOCK_LANES; lane++) {
             const Code guess = variant_deal(variant, &random);
-            int sizes[MARK_LIMIT] = {0}, largest = 0;
+            int sizes[MARK_LIMIT] = {0};
+            int largest = 0;
             for (int i = 0; i < count; i++)
                 sizes[mark_of(code_score(secrets[i], guess))]++;
             for (int k = 0; k < MARKS_AT_ONCE; k++)
@@ -95,13 +97,17 @@ static void every_kernel_surveys_like_plain_counting(void **state) {
         const Shape shape = shape_of((Variant){3 + trial % 4, 10});
         const int count =
             trial ? random_between(&random, 1, SURVEY_MOST_SECRETS) : SURVEY_MOST_SECRETS;
-        const int roomy = random_between(&random, 2, 28),
-                  kinds = 1 + trial % (shape.mark_count - 1);
-        uint8_t marks[SURVEY_MOST_SECRETS][WIDTH], wanted[WIDTH], slack[WIDTH];
+        const int roomy = random_between(&random, 2, 28);
+        const int kinds = 1 + trial % (shape.mark_count - 1);
+        uint8_t marks[SURVEY_MOST_SECRETS][WIDTH];
+        uint8_t wanted[WIDTH];
+        uint8_t slack[WIDTH];
         const uint8_t *rows[SURVEY_MOST_SECRETS];
         Survey best = {255};
         for (int lane = 0; lane < WIDTH; lane++) {
-            int sizes[MOST_MARKS] = {0}, groups = 0, over = 0;
+            int sizes[MOST_MARKS] = {0};
+            int groups = 0;
+            int over = 0;
             for (int i = 0; i < count; i++) {
                 const int k = i == 0 && lane % 3 == 0 ? 0 : random_between(&random, 1, kinds);
                 marks[i][lane] = shape.marks[k];
@@ -189,8 +195,10 @@ static void next_agrees_with_the_definitions_and_their_tie_rule(void **state) {
     for (int trial = 0; trial < 80; trial++) {
         const Clues clues = random_clues(variants[trial % 5], 1 + trial % 3, &random);
         const Strategy strategy = trial % 4;
-        CodeList secrets = clues_solutions(&clues, ALL_CODES), all = every_code(clues.variant);
-        Code wanted = {0}, got;
+        CodeList secrets = clues_solutions(&clues, ALL_CODES);
+        CodeList all = every_code(clues.variant);
+        Code wanted = {0};
+        Code got;
         double best = INFINITY;
         for (size_t i = 0; i < secrets.count + all.count; i++) {
             const Code guess = i < secrets.count ? secrets.items[i] : all.items[i - secrets.count];
@@ -213,14 +221,16 @@ static int plain_total(const CodeList *all, const Code *secrets, int count, int 
     int best = INT32_MAX;
     for (size_t g = 0; g < count + all->count && best > 2 * count - 1; g++) {
         const Code guess = g < count ? secrets[g] : all->items[g - count];
-        int marks[64], total = count;
+        int marks[64];
+        int total = count;
         for (int i = 0; i < count; i++)
             marks[i] = mark_of(code_score(secrets[i], guess));
         for (int i = 0; i < count && total < best; i++) {
             const int mark = marks[i];
             if (mark < 0 || code_equal(secrets[i], guess))
                 continue;
-            Code group[64], ignored;
+            Code group[64];
+            Code ignored;
             int size = 0;
             for (int k = i; k < count; k++)
                 if (marks[k] == mark)
@@ -242,15 +252,18 @@ static void the_optimal_search_agrees_with_brute_force_under_any_limit(void **st
     Random random = random_seeded(5);
     for (int trial = 0; trial < 72; trial++) {
         const Clues clues = random_clues(variants[trial % 3], 1, &random);
-        CodeList secrets = clues_solutions(&clues, ALL_CODES), all = every_code(clues.variant);
+        CodeList secrets = clues_solutions(&clues, ALL_CODES);
+        CodeList all = every_code(clues.variant);
         if (secrets.count <= 20) {
             Symmetry symmetry;
             symmetry_of(&clues, &symmetry);
             const Position position = {secrets.items, secrets.count, &symmetry, limits[trial % 4]};
             Optimal *search =
                 optimal_create(clues.variant, secrets.items, secrets.count, INT64_MAX, (Watch){0});
-            Code wanted = {0}, got = {0};
-            int total = 0, judged = 0;
+            Code wanted = {0};
+            Code got = {0};
+            int total = 0;
+            int judged = 0;
             assert_true(optimal_choose(search, &position, &got, &total) &&
                         optimal_judge(search, &position, got, &judged));
             assert_int_equal(

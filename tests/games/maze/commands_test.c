@@ -61,7 +61,8 @@ static void a_bad_file_is_named_with_line_and_column(void **state) {
 }
 
 static void a_line_may_be_longer_than_the_printers_buffer(void **state) {
-    Buffer letters = {0}, middle = {0};
+    Buffer letters = {0};
+    Buffer middle = {0};
     buffer_add(&letters, "9000 1 0 0 8999 0 L");
     buffer_add(&middle, "\n|  S   ");
     for (int col = 1; col < 9000; col++) {
@@ -90,7 +91,8 @@ static void generate_writes_letters_that_solve_as_its_stats_say(void **state) {
 #define RECIPE                                                                         \
     "maze", "generate", "--cols", "13", "--rows", "8", "--seed", "4", "--loops", "30", \
         "--generator", MAZE_GENERATOR_NAMES[i]
-        const Outcome made = quadrille(RECIPE), stats = quadrille(RECIPE, "--stats");
+        const Outcome made = quadrille(RECIPE);
+        const Outcome stats = quadrille(RECIPE, "--stats");
         assert_memory_equal(made.out, "13 8\n0 0\n12 7\n", 14);
         assert_string_equal(
             json_text_at(stats.out, "moves"),

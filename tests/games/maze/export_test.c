@@ -93,7 +93,9 @@ static void an_svg_has_each_run_of_wall_and_the_way_only_if_asked(void **state) 
 static void a_png_is_black_on_walls_colored_on_the_way_and_white_elsewhere(void **state) {
     Maze maze = maze_of(SMALL_MAZE);
     const Buffer file = exported(&maze, EXPORT_PNG, true);
-    int width, height, channels;
+    int width;
+    int height;
+    int channels;
     uint8_t *pixels = stbi_load_from_memory((const uint8_t *)file.chars, (int)file.length, &width,
                                             &height, &channels, 3);
     assert_true(pixels && width == 820 && height == 620);

@@ -46,7 +46,8 @@ static void each_part_of_a_shape_becomes_one_maze_with_no_loops(void **state) {
     for (MazeGenerator generator = 0; generator < GENERATOR_COUNT; generator++) {
         for (uint64_t seed = 0; seed < 20; seed++) {
             Maze maze = maze_with_shape((MazeRecipe){9, 8, seed, generator});
-            const int parts = count_parts(&maze), links = count_links(&maze, maze.open);
+            const int parts = count_parts(&maze);
+            const int links = count_links(&maze, maze.open);
             int open_squares = 0;
             for (Square square = 0; square < 72; square++)
                 open_squares += !maze_is_solid(&maze, square);
@@ -61,8 +62,12 @@ static void each_part_of_a_shape_becomes_one_maze_with_no_loops(void **state) {
 
 /* With 191 degrees of freedom, chi-squared passes 270 about once in 7,000 fair trials. */
 static void wilsons_is_uniform_over_the_192_mazes_of_3_by_3(void **state) {
-    enum { MAZES = 192, EACH = 500 };
-    int *counts = memory_new(1 << 18, sizeof *counts), kinds = 0;
+    enum {
+        MAZES = 192,
+        EACH = 500,
+    };
+    int *counts = memory_new(1 << 18, sizeof *counts);
+    int kinds = 0;
     for (uint64_t seed = 0; seed < MAZES * EACH; seed++) {
         Maze maze = maze_from((MazeRecipe){3, 3, seed, GENERATOR_WILSON});
         counts[maze.open.pairs[0] | maze.open.pairs[1] << 8 | maze.open.pairs[2] << 16]++;
@@ -109,8 +114,8 @@ static void loops_open_that_share_of_the_dead_ends(void **state) {
         Maze perfect = maze_from((MazeRecipe){31, 20, 5, generator});
         for (int loops = 10; loops <= 100; loops += 15) {
             Maze maze = maze_from((MazeRecipe){31, 20, 5, generator, loops});
-            const int before = count_dead_ends(&perfect),
-                      left = before - (before * loops + 50) / 100;
+            const int before = count_dead_ends(&perfect);
+            const int left = before - (before * loops + 50) / 100;
             assert_true(maze_check(&maze, NULL));
             assert_in_range(count_dead_ends(&maze), left, left + (loops < 100));
             for (size_t i = 0; i < pairs_size(31 * 20); i++)
@@ -142,7 +147,8 @@ static void a_watched_generator_makes_the_same_maze_and_visits_every_square(void
     for (int i = 0; i < GENERATOR_COUNT * COUNT_OF(SIZES); i++) {
         const MazeRecipe recipe = {SIZES[i / 10][0], SIZES[i / 10][1], (uint64_t)i,
                                    (MazeGenerator)(i % 10), i % 3 * 40};
-        Maze whole = maze_from(recipe), stepped;
+        Maze whole = maze_from(recipe);
+        Maze stepped;
         MazeCarver carver;
         assert_true(maze_create(&stepped, recipe.cols, recipe.rows, NULL));
         assert_true(maze_carver_start(&carver, &stepped, &recipe, true, NULL));
@@ -164,7 +170,8 @@ static void kruskal_by_tiles_makes_the_same_maze_as_wall_by_wall(void **state) {
     for (int i = 0; i < 3 * COUNT_OF(sizes); i++) {
         const MazeRecipe recipe = {sizes[i / 3][0], sizes[i / 3][1], (uint64_t)i,
                                    GENERATOR_KRUSKAL};
-        Maze whole = maze_from(recipe), watched;
+        Maze whole = maze_from(recipe);
+        Maze watched;
         MazeCarver carver;
         assert_true(maze_create(&watched, recipe.cols, recipe.rows, NULL));
         assert_true(maze_carver_start(&carver, &watched, &recipe, true, NULL));

@@ -102,7 +102,8 @@ static void blocks_are_solid_squares_with_no_other_walls(void **state) {
 static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state) {
     static const struct {
         const char *content;
-        int line, column;
+        int line;
+        int column;
         const char *message;
     } CASES[] = {
         {"3 2\n0 0\n2 0\n_*7\n_*|\n", 4, 2, "to close the top wall"},

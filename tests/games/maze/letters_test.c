@@ -2,7 +2,8 @@
 #include "mazes.h"
 
 static void assert_same_maze(const char *letters, const char *plain) {
-    Maze a = maze_of(letters), b = maze_of(plain);
+    Maze a = maze_of(letters);
+    Maze b = maze_of(plain);
     assert_int_equal(maze_fingerprint(&a), maze_fingerprint(&b));
     maze_free(&a);
     maze_free(&b);
@@ -10,7 +11,10 @@ static void assert_same_maze(const char *letters, const char *plain) {
 
 static void a_letter_gives_the_left_and_bottom_walls(void **state) {
     Maze maze = maze_of(SMALL_MAZE);
-    const unsigned east = 1, south = 2, west = 4, north = 8;
+    const unsigned east = 1;
+    const unsigned south = 2;
+    const unsigned west = 4;
+    const unsigned north = 8;
     const unsigned exits[] = {east, west | south, south, east, east | west | north, west | north};
     for (Square square = 0; square < 6; square++)
         assert_int_equal(maze_links_at(&maze, maze.open, square), exits[square]);
@@ -38,7 +42,8 @@ static void what_a_word_processor_did_is_read_as_meant(void **state) {
 static void each_mistake_has_its_own_message_line_and_column(void **state) {
     static const struct {
         const char *letters;
-        int line, column;
+        int line;
+        int column;
         const char *message;
     } CASES[] = {
         {"", 1, 1, "the number of columns is missing"},

@@ -57,8 +57,8 @@ Maze maze_with_loops(int cols, int rows, uint64_t seed) {
     Maze maze = maze_from((MazeRecipe){cols, rows, seed});
     Random random = random_seeded(seed);
     for (int i = 0; i < cols * rows / 3; i++) {
-        const int col = random_between(&random, 0, cols - 2),
-                  row = random_between(&random, 0, rows - 2);
+        const int col = random_between(&random, 0, cols - 2);
+        const int row = random_between(&random, 0, rows - 2);
         maze_carve(&maze, maze_square(&maze, col, row), i % 2 ? MAZE_EAST : MAZE_SOUTH);
     }
     return maze;

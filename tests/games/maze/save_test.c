@@ -38,7 +38,8 @@ static void play(MazeWalk *walk, uint32_t choice) {
 
 static void a_walk_saved_and_loaded_at_every_turn_ends_like_one_never_interrupted(void **state) {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        MazeWalk whole, broken;
+        MazeWalk whole;
+        MazeWalk broken;
         Random random = random_seeded(seed);
         assert_true(maze_walk_generate(&whole, &(MazeRecipe){2 + (int)seed, 5, seed}, NULL));
         assert_true(maze_walk_generate(&broken, &(MazeRecipe){2 + (int)seed, 5, seed}, NULL));
@@ -103,7 +104,8 @@ static void a_value_out_of_range_or_at_odds_with_the_rest_is_refused(void **stat
         {"way_shown", "true", "\"aid\" is \"none\""},
         {"offered", "true", "before the finish"},
     };
-    MazeWalk walk = walk_of(SMALL_MAZE), loaded;
+    MazeWalk walk = walk_of(SMALL_MAZE);
+    MazeWalk loaded;
     walk_along(&walk, "ES");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Error error;
@@ -117,7 +119,8 @@ static void a_value_out_of_range_or_at_odds_with_the_rest_is_refused(void **stat
 }
 
 static void every_key_is_needed(void **state) {
-    MazeWalk walk = walk_of(SMALL_MAZE), loaded;
+    MazeWalk walk = walk_of(SMALL_MAZE);
+    MazeWalk loaded;
     cJSON *whole = state_of(&walk);
     for (const cJSON *item = whole->child; item; item = item->next) {
         Error error;

@@ -13,7 +13,8 @@ static void sizes_past_the_limit_are_refused(void **state) {
 static void the_flood_finds_a_shortest_way_through_openings(void **state) {
     for (uint64_t seed = 0; seed < 100; seed++) {
         Maze maze = maze_with_loops(11, 8, seed);
-        const Square from = (Square)(seed * 7 % 88), to = (Square)(seed * 13 % 88);
+        const Square from = (Square)(seed * 7 % 88);
+        const Square to = (Square)(seed * 13 % 88);
         int *distances = distances_along(&maze, maze.open, from);
         MazeFlood flood;
         MazeRoute route;
@@ -68,7 +69,8 @@ static Maze any_maze(uint64_t seed) {
 }
 
 static void every_solver_ends_and_its_way_goes_only_through_openings(void **state) {
-    int circles = 0, hopeless = 0;
+    int circles = 0;
+    int hopeless = 0;
     for (uint64_t seed = 0; seed < 800; seed++) {
         Maze maze = any_maze(seed);
         int *distances = distances_along(&maze, maze.open, maze.start);
@@ -101,7 +103,8 @@ static void a_watched_search_finds_the_same_way_and_counts_its_marks(void **stat
     for (uint64_t seed = 0; seed < 120; seed++) {
         Maze maze = any_maze(seed);
         for (MazeSolver solver = 0; solver < SOLVER_COUNT; solver++) {
-            MazeSearch whole, watched;
+            MazeSearch whole;
+            MazeSearch watched;
             assert_true(maze_search_start(&whole, &maze, solver, false, NULL));
             assert_true(maze_search_start(&watched, &maze, solver, true, NULL));
             while (maze_search_run(&watched, 1, NULL) == SEARCH_GOING)

@@ -86,7 +86,8 @@ static void there_is_no_hint_without_a_way(void **state) {
 }
 
 static void a_second_try_is_ranked_only_on_a_maze_from_a_file(void **state) {
-    MazeWalk file = walk_of(SMALL_MAZE), generated;
+    MazeWalk file = walk_of(SMALL_MAZE);
+    MazeWalk generated;
     assert_true(maze_walk_generate(&generated, &(MazeRecipe){5, 1, 1}, NULL));
     assert_int_equal(walk_along(&file, "E") + walk_along(&generated, "E"), 2);
     maze_walk_restart(&file);
@@ -135,7 +136,8 @@ static void opposite_arrows_do_not_shuttle(void **state) {
 }
 
 static void a_run_goes_round_bends_and_stops_at_a_junction_or_where_it_began(void **state) {
-    MazeWalk walk = walk_of(SMALL_MAZE), ring = walk_of("3 2 0 0 2 0 |-L L_L");
+    MazeWalk walk = walk_of(SMALL_MAZE);
+    MazeWalk ring = walk_of("3 2 0 0 2 0 |-L L_L");
     assert_int_equal(maze_walk_run(&walk, MAZE_SOUTH), 0);
     assert_int_equal(maze_walk_run(&walk, MAZE_EAST), 2);
     assert_int_equal(maze_walk_run(&walk, MAZE_WEST), 1);
@@ -179,7 +181,8 @@ static void the_rating_falls_with_detours_and_with_help(void **state) {
     static const struct {
         const char *moves;
         MazeAid aid;
-        int percent, stars;
+        int percent;
+        int stars;
     } CASES[] = {{"ESEN", AID_NONE, 100, 3},
                  {"ESWEEN", AID_NONE, 66, 2},
                  {"EWESWEEN", AID_NONE, 50, 1},

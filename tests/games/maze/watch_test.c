@@ -93,7 +93,9 @@ static void at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog(void **stat
         painter_paint(&painter, player_app(player)->draw, (Canvas){pixels, 1280});
         painter_free(&painter);
         for (int cell = 0; cell < 15 * 15 * 2; cell++) {
-            const int col = 4 + cell / 2 % 15, row = 4 + cell / 30, south = cell % 2;
+            const int col = 4 + cell / 2 % 15;
+            const int row = 4 + cell / 30;
+            const int south = cell % 2;
             const Square square = maze_square(maze, col, row);
             const Vec at =
                 place_at(player, (float)col + (south ? 0.5F : 1), (float)row + (south ? 1 : 0.5F));

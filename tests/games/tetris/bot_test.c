@@ -50,7 +50,8 @@ static void the_features_on_bits_match_their_definitions(void **state) {
         bits.height = random_between(&random, 0, 12);
         for (int y = 0; y < bits.height; y++)
             bits.lines[y] = random_next(&random) & bits.full;
-        const BotFeatures fast = bot_features(&bits), plain = plain_features(&bits);
+        const BotFeatures fast = bot_features(&bits);
+        const BotFeatures plain = plain_features(&bits);
         assert_memory_equal(&fast, &plain, sizeof fast);
     }
 }
@@ -76,8 +77,8 @@ static void no_drop_is_worth_more_than_its_ceiling(void **state) {
         bit_well_init(&bits, i % 10 ? 10 : 60, random_between(&random, 4, i % 4 ? 10 : 40));
         bits.height = random_between(&random, 0, bits.rows);
         for (int y = 0; y < bits.height; y++) {
-            const BitRow gap = (BitRow)1 << random_below(&random, (uint32_t)bits.cols),
-                         more = random_next(&random);
+            const BitRow gap = (BitRow)1 << random_below(&random, (uint32_t)bits.cols);
+            const BitRow more = random_next(&random);
             bits.lines[y] =
                 (random_next(&random) | (y < bits.height - 2 ? more : 0)) & bits.full & ~gap;
         }
@@ -191,7 +192,8 @@ static void the_strongest_cpu_holds_spins_and_attacks(void **state) {
 
 static void a_match_with_the_cpu_goes_on_alike_after_a_load_and_at_any_frame_rate(void **state) {
     for (int strength = 0; strength < TETRIS_STRENGTHS; strength++) {
-        TetrisRecord straight = {0}, interrupted = {0};
+        TetrisRecord straight = {0};
+        TetrisRecord interrupted = {0};
         start(&straight, TETRIS_VERSUS, 3);
         start(&interrupted, TETRIS_VERSUS, 3);
         tetris_cpu_advance(&(TetrisCpu){0}, &straight, 1, strength, 50 * 333);

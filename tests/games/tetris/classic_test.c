@@ -81,7 +81,8 @@ static void rows_score_100_300_600_and_1200_times_the_speed(void **state) {
     static const char ROWS[] = "XXXX.XXXXX\nXXXX.XXXXX\nXXXX.XXXXX\nXXXX.XXXXX\n";
     static const int POINTS[] = {100, 300, 600, 1200};
     for (int rows = 1; rows <= 4; rows++) {
-        TetrisGame game = tetris_test_game(20, 10, ROWS + 11 * (4 - rows), "I"), faster = game;
+        TetrisGame game = tetris_test_game(20, 10, ROWS + 11 * (4 - rows), "I");
+        TetrisGame faster = game;
         tetris_test_tap(&game, "TH");
         assert_int_equal(game.score, POINTS[rows - 1]);
         assert_int_equal(game.rows_cleared, rows);
@@ -138,7 +139,8 @@ static void the_game_ends_when_a_new_brick_has_no_room(void **state) {
 }
 
 static void freezing_above_the_rim_ends_the_game(void **state) {
-    TetrisGame game = tetris_test_game(4, 10, "X.........", "IO"), lower = game;
+    TetrisGame game = tetris_test_game(4, 10, "X.........", "IO");
+    TetrisGame lower = game;
     tetris_test_tap(&game, "TLLLLH");
     assert_true(game.over);
     tetris_test_tap(&lower, "TLLLH");

@@ -4,7 +4,9 @@
 
 /* The published tables, x right and y up. Each turn tries (0,0) first. */
 static const struct {
-    const char *bricks, *turns, *offsets;
+    const char *bricks;
+    const char *turns;
+    const char *offsets;
 } TABLE[] = {
     {"JLSTZ", "0R2R", "(-1,0) (-1,1) (0,-2) (-1,-2)"},
     {"JLSTZ", "R0R2", "(1,0) (1,-1) (0,2) (1,2)"},
@@ -69,7 +71,8 @@ static void every_kick_of_both_tables_is_tried_in_its_order(void **state) {
         }
         for (const char *letter = TABLE[line].bricks; *letter; letter++) {
             for (const char *turn = TABLE[line].turns; *turn; turn += 2) {
-                const int from = facing_of(turn[0]), to = facing_of(turn[1]);
+                const int from = facing_of(turn[0]);
+                const int to = facing_of(turn[1]);
                 const TetrisKicks own =
                     tetris_brick_kind(*letter)->kicks(from, (TetrisTurn)((to - from + 4) % 4));
                 assert_int_equal(own.count, 5);

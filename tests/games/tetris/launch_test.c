@@ -108,7 +108,8 @@ static void a_choice_belongs_to_its_mode(void **state) {
 }
 
 static void check_share(TetrisOptions options) {
-    TetrisSetup setup, again;
+    TetrisSetup setup;
+    TetrisSetup again;
     Error error;
     tetris_setup_init(&setup, options, 123456);
     const Share share = tetris_share_write(&setup);
@@ -130,7 +131,8 @@ static void a_share_code_gives_the_same_setup_and_is_range_checked(void **state)
                 options.choices[i] = TETRIS_CHOICES[i].count - 1;
         check_share(options);
     }
-    TetrisSetup setup, again;
+    TetrisSetup setup;
+    TetrisSetup again;
     Error error;
     assert_false(tetris_share_read(&(Share){.count = 2}, &again, &error));
     setup = tetris_test_setup(20, 10, NULL, "I");

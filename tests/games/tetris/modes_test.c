@@ -40,7 +40,8 @@ static void ultra_lasts_two_minutes(void **state) {
 }
 
 static int gap_in(const TetrisGame *game, int row) {
-    const char *cells = tetris_well_row(&game->well, row), *gap = strchr(cells, '.');
+    const char *cells = tetris_well_row(&game->well, row);
+    const char *gap = strchr(cells, '.');
     assert_ptr_equal(gap, strrchr(cells, '.'));
     return (int)(gap - cells);
 }

@@ -64,7 +64,8 @@ static void seeking_either_way_finds_what_playing_from_the_start_does(void **sta
     for (int i = 0; i < 20; i++) {
         const int32_t time_ms = i < 4 ? tetris_match_time(&review.bookmarks.items[i].match)
                                       : random_between(&random, 0, review.length_ms);
-        TetrisPlayback sought, played;
+        TetrisPlayback sought;
+        TetrisPlayback played;
         tetris_review_seek(&review, &record, time_ms, &sought);
         tetris_playback_start(&played, &record);
         tetris_playback_run(&played, &record, time_ms);

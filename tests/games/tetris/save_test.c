@@ -22,8 +22,10 @@ static void a_game_loaded_midway_ends_like_one_never_interrupted(void **state) {
             tetris_test_setup(24, 4 + (int)seed % 4, NULL, seed % 2 ? "IIOO" : NULL);
         setup.seed = UINT64_MAX - seed;
         setup.options.mode = (TetrisMode)(seed / 5);
-        TetrisRecord straight = {0}, interrupted = {0};
-        Random first = random_seeded(seed), second = first;
+        TetrisRecord straight = {0};
+        TetrisRecord interrupted = {0};
+        Random first = random_seeded(seed);
+        Random second = first;
         tetris_record_start(&straight, &setup);
         tetris_record_start(&interrupted, &setup);
         while (!straight.match.games[0].over) {

@@ -55,7 +55,8 @@ void tetris_test_tap(TetrisGame *game, const char *keys) {
 }
 
 static int in_reading_order(const void *first, const void *second) {
-    const TetrisCell *a = first, *b = second;
+    const TetrisCell *a = first;
+    const TetrisCell *b = second;
     return a->row != b->row ? a->row - b->row : a->col - b->col;
 }
 
@@ -77,8 +78,8 @@ void tetris_test_mash(TetrisRecord *record, Random *random, int count, int slice
     for (int i = 0; i < count; i++) {
         for (int wait = random_between(random, 0, 250); wait > 0; wait -= slice_ms)
             tetris_match_advance(match, MIN(wait, slice_ms));
-        const int player = random_between(random, 0, match->players - 1),
-                  roll = random_between(random, 0, 99);
+        const int player = random_between(random, 0, match->players - 1);
+        const int roll = random_between(random, 0, 99);
         const TetrisKey key = roll == 0  ? TETRIS_FASTER
                               : roll < 8 ? TETRIS_HARD_DROP
                                          : KEYS[roll % COUNT_OF(KEYS)];

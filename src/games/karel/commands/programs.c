@@ -51,7 +51,8 @@ static bool is_library(const char *folder) {
 
 typedef struct {
     Console *console;
-    FileNames visited, *files;
+    FileNames visited;
+    FileNames *files;
 } Listing;
 
 /* So that nobody drops out of a class unseen for having handed in a .zip or a .txt. */

@@ -9,7 +9,10 @@
 
 #include <string.h>
 
-enum { STEPS_BETWEEN_REPORTS = 1 << 22, DIFFERENCES_LISTED = 50 };
+enum {
+    STEPS_BETWEEN_REPORTS = 1 << 22,
+    DIFFERENCES_LISTED = 50,
+};
 
 typedef struct {
     const Args *args;

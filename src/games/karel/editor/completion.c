@@ -9,7 +9,10 @@
 
 #define LIST_WIDTH 230.0F
 #define ITEM_HEIGHT 24.0F
-enum { SHORTEST_WORD = 2, ITEMS_SHOWN = 7 };
+enum {
+    SHORTEST_WORD = 2,
+    ITEMS_SHOWN = 7,
+};
 
 /* Case and underscores do not count, so that `turn_l` finds `turnLeft` and the other way round. */
 static bool begins_like(const char *name, Line word) {
@@ -55,7 +58,8 @@ static bool follows_definer(const char *text, size_t at) {
 
 static void offer_own_functions(Completion *completion, const char *text, Line word) {
     for (const char *bracket = text; (bracket = strchr(bracket, '(')); bracket++) {
-        const size_t end = (size_t)(bracket - text), start = word_start(text, end);
+        const size_t end = (size_t)(bracket - text);
+        const size_t start = word_start(text, end);
         if (start == end || end - start >= LABEL_SIZE || !follows_definer(text, start))
             continue;
         const Label name = format_label("%.*s", (int)(end - start), text + start);
@@ -85,7 +89,8 @@ static uint8_t kind_before_caret(const CodeDocument *document) {
 
 void completion_update(Completion *completion, const CodeDocument *document, bool asked) {
     const char *text = code_text(document);
-    const size_t caret = document->edit.caret, start = word_start(text, caret);
+    const size_t caret = document->edit.caret;
+    const size_t start = word_start(text, caret);
     const Line word = {text + start, caret - start, 0};
     const uint8_t kind = kind_before_caret(document);
     completion->count = completion->selected = 0;
@@ -166,7 +171,8 @@ static bool draw_item(const Completion *completion, Ui *ui, int index, Rect row)
 }
 
 void completion_draw(Completion *completion, CodeDocument *document, Ui *ui, Rect word, Rect room) {
-    const float below = rect_bottom(room) - rect_bottom(word), above = word.y - room.y;
+    const float below = rect_bottom(room) - rect_bottom(word);
+    const float above = word.y - room.y;
     const int fitting = (int)((fmaxf(below, above) - SPACE) / ITEM_HEIGHT);
     const int shown = MIN(completion->count, MIN(fitting, ITEMS_SHOWN));
     if (shown <= 0)

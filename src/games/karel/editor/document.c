@@ -9,7 +9,9 @@
 
 /* The bytes from `start` to `old_end` gave way to those from `start` to `new_end`. */
 typedef struct {
-    size_t start, old_end, new_end;
+    size_t start;
+    size_t old_end;
+    size_t new_end;
 } Difference;
 
 void code_document_init(CodeDocument *document, Language language, const char *text) {
@@ -28,7 +30,8 @@ void code_document_free(CodeDocument *document) {
 }
 
 int code_line_at(const CodeDocument *document, size_t offset) {
-    int low = 0, high = code_line_count(document) - 1;
+    int low = 0;
+    int high = code_line_count(document) - 1;
     while (low < high) {
         const int middle = (low + high + 1) / 2;
         if (code_line_start(document, middle) <= offset)
@@ -71,7 +74,8 @@ bool code_is_prose(uint8_t kind) {
 /* Among equal lines an addition or removal could lie in several places; it is the one that ends at
  * the caret. */
 static Difference compare(const Buffer *before, const Buffer *after, size_t caret) {
-    const char *old = buffer_text(before), *now = buffer_text(after);
+    const char *old = buffer_text(before);
+    const char *now = buffer_text(after);
     Difference change = {0, before->length, after->length};
     while (change.start < MIN(change.old_end, change.new_end) &&
            old[change.start] == now[change.start])

@@ -5,7 +5,12 @@
 #define BAR_HEIGHT 10.0F
 #define SHORTEST_THUMB 28.0F
 #define GHOST_OPACITY 0.35F
-enum { CONTEXT_LINES = 2, SIDEWAYS_COLUMNS = 4, CLICK_KINDS = 3, DRAG_SCROLL_MS = 30 };
+enum {
+    CONTEXT_LINES = 2,
+    SIDEWAYS_COLUMNS = 4,
+    CLICK_KINDS = 3,
+    DRAG_SCROLL_MS = 30,
+};
 
 /* One pass over the view. */
 typedef struct {
@@ -13,7 +18,8 @@ typedef struct {
     CodeDocument *document;
     Listing listing;
     Ui *ui;
-    Rect gutter, text;
+    Rect gutter;
+    Rect text;
 } Pass;
 
 void code_editor_free(CodeEditor *editor) {
@@ -78,7 +84,8 @@ static void reveal(const Pass *pass, size_t offset, int context_lines) {
     scroll_reveal(&editor->scroll, pass->text.h,
                   line_top(pass, code_line_at(pass->document, offset)) - context,
                   metrics->line_height + 2 * context);
-    const float x = x_of(pass, offset), margin = SIDEWAYS_COLUMNS * metrics->advance;
+    const float x = x_of(pass, offset);
+    const float margin = SIDEWAYS_COLUMNS * metrics->advance;
     if (x < editor->sideways + margin)
         editor->sideways = x < pass->text.w - margin ? 0 : x - margin;
     editor->sideways = fmaxf(editor->sideways, x + margin - pass->text.w);
@@ -135,7 +142,8 @@ static void select_by_pointer(const Pass *pass, const Touch *touch) {
         editor->aimed_at = SIZE_MAX;
     }
     select_unit(edit, MIN(editor->pressed, edit->text.length), editor->clicks);
-    const size_t start = edit->anchor, end = edit->caret;
+    const size_t start = edit->anchor;
+    const size_t end = edit->caret;
     select_unit(edit, offset, editor->clicks);
     const size_t target = offset < start ? edit->anchor : MAX(edit->caret, end);
     text_edit_move(edit, offset < start ? end : start, false);
@@ -167,16 +175,16 @@ static void run_sideways_bar(const Pass *pass) {
     Ui *ui = pass->ui;
     float *sideways = &pass->editor->sideways;
     Rect room = pass->text;
-    const float widest = widest_in_view(pass),
-                whole = widest + SIDEWAYS_COLUMNS * pass->listing.metrics.advance;
+    const float widest = widest_in_view(pass);
+    const float whole = widest + SIDEWAYS_COLUMNS * pass->listing.metrics.advance;
     const float hidden = fmaxf(0, whole - room.w);
     *sideways = CLAMP(*sideways, 0, hidden);
     if (widest <= room.w && *sideways == 0)
         return;
     const Rect bar = cut_bottom(&room, BAR_HEIGHT, 0);
     const Touch touch = ui_area(ui, "sideways bar", bar, AREA_KEEPS_FOCUS);
-    const float length = fmaxf(SHORTEST_THUMB, bar.w * bar.w / whole),
-                travel = fmaxf(1, bar.w - length);
+    const float length = fmaxf(SHORTEST_THUMB, bar.w * bar.w / whole);
+    const float travel = fmaxf(1, bar.w - length);
     if (touch.pressed || touch.moved) {
         const float share = (touch.pointer.x - bar.x - length / 2) / travel;
         *sideways = CLAMP(share, 0.0F, 1.0F) * hidden;

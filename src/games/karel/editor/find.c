@@ -43,7 +43,8 @@ static bool matches_at(const char *text, const Buffer *word, bool exact) {
 }
 
 static void search(FindBar *bar, const CodeDocument *document) {
-    const Buffer *word = &bar->sought.edit.text, *text = &document->edit.text;
+    const Buffer *word = &bar->sought.edit.text;
+    const Buffer *text = &document->edit.text;
     const uint64_t key =
         hash_string(hash_bytes(1, buffer_text(text), text->length), buffer_text(word));
     if (key == bar->matched)
@@ -62,7 +63,8 @@ static void search(FindBar *bar, const CodeDocument *document) {
 }
 
 size_t find_bar_first_from(const FindBar *bar, size_t offset) {
-    size_t low = 0, high = bar->matches.count;
+    size_t low = 0;
+    size_t high = bar->matches.count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
         if (bar->matches.items[middle] < offset)
@@ -92,8 +94,8 @@ void find_bar_step(FindBar *bar, CodeDocument *document, int direction) {
 }
 
 void find_bar_open(FindBar *bar, const CodeDocument *document, bool replacing) {
-    const size_t start = text_edit_selection_start(&document->edit),
-                 end = text_edit_selection_end(&document->edit);
+    const size_t start = text_edit_selection_start(&document->edit);
+    const size_t end = text_edit_selection_end(&document->edit);
     TextEdit *sought = &bar->sought.edit;
     sought->limit = LONGEST_SOUGHT;
     if (end > start && end - start <= LONGEST_SOUGHT &&
@@ -110,8 +112,8 @@ void find_bar_open(FindBar *bar, const CodeDocument *document, bool replacing) {
 
 /* The number, from 1, of the match that is selected; 0 if none is. */
 static size_t selected_match(const FindBar *bar, const CodeDocument *document) {
-    const size_t start = text_edit_selection_start(&document->edit),
-                 index = find_bar_first_from(bar, start);
+    const size_t start = text_edit_selection_start(&document->edit);
+    const size_t index = find_bar_first_from(bar, start);
     const bool whole =
         text_edit_selection_end(&document->edit) == start + bar->sought.edit.text.length;
     return whole && index < bar->matches.count && bar->matches.items[index] == start ? index + 1
@@ -158,7 +160,8 @@ static bool icon_button(Ui *ui, Rect *row, const char *tip, int direction) {
 }
 
 static void draw_count(const FindBar *bar, const CodeDocument *document, Ui *ui, Rect rect) {
-    const size_t count = bar->matches.count, selected = selected_match(bar, document);
+    const size_t count = bar->matches.count;
+    const size_t selected = selected_match(bar, document);
     if (bar->sought.edit.text.length == 0)
         return;
     Label label = format_label("Not found");

@@ -6,9 +6,11 @@
 #include "ui/text_field.h"
 
 typedef struct {
-    bool open, replacing;
+    bool open;
+    bool replacing;
     bool wants_focus;
-    TextField sought, replacement;
+    TextField sought;
+    TextField replacement;
     ARRAY(size_t) matches; /* their offsets, in order */
     uint64_t matched;      /* stands for the text and the word that they are of */
 } FindBar;

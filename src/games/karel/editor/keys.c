@@ -48,7 +48,8 @@ void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui,
 static void move_by_lines(CodeEditor *editor, CodeDocument *document, const CodeMetrics *metrics,
                           Ui *ui, int lines) {
     TextEdit *edit = &document->edit;
-    const int from = code_line_at(document, edit->caret), to = from + lines;
+    const int from = code_line_at(document, edit->caret);
+    const int to = from + lines;
     if (editor->aimed_at != edit->caret) {
         editor->aimed_x = code_x_of(ui, metrics, code_line(document, from),
                                     edit->caret - code_line_start(document, from));
@@ -65,8 +66,8 @@ static void move_by_lines(CodeEditor *editor, CodeDocument *document, const Code
 /* To the start of the line's code, and from there to the margin. */
 static void move_home(CodeDocument *document, bool selecting) {
     const int line = code_line_at(document, document->edit.caret);
-    const size_t start = code_line_start(document, line),
-                 code = start + code_indent(code_line(document, line));
+    const size_t start = code_line_start(document, line);
+    const size_t code = start + code_indent(code_line(document, line));
     text_edit_move(&document->edit, document->edit.caret == code ? start : code, selecting);
 }
 

@@ -162,7 +162,8 @@ static void draw_matches(const Row *row, const FindBar *find, float sideways, ui
 }
 
 static void draw_selection(const Row *row, const TextEdit *edit, uint8_t *kinds) {
-    const size_t from = text_edit_selection_start(edit), to = text_edit_selection_end(edit);
+    const size_t from = text_edit_selection_start(edit);
+    const size_t to = text_edit_selection_end(edit);
     const size_t end = row->start + row->line.length;
     if (from == to || to <= row->start || from > end)
         return;
@@ -180,7 +181,8 @@ static void draw_wave(const Row *row, const Diagnostic *problem) {
     rect = rect_intersection(rect, draw_clip(ui->draw));
     const float y = rect_bottom(row->rect) - MARK_HEIGHT;
     for (int i = 0; (float)i * WAVE_STEP < rect.w; i++) {
-        const float x = roundf(rect.x) + (float)i * WAVE_STEP, rise = i % 2 ? 1 : -1;
+        const float x = roundf(rect.x) + (float)i * WAVE_STEP;
+        const float rise = i % 2 ? 1 : -1;
         draw_line(ui->draw, (Vec){x, y - rise}, (Vec){x + WAVE_STEP, y + rise}, 1,
                   problem_color(ui->theme, problem));
     }

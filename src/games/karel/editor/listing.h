@@ -7,14 +7,17 @@
 
 typedef struct {
     Font font;
-    float advance, line_height;
+    float advance;
+    float line_height;
     float gutter;
 } CodeMetrics;
 
 /* What to show besides the text. */
 typedef struct {
-    SourcePlace place;           /* the code to light up; line 0 for none */
-    Color place_ink, place_tint; /* its underline, and its line */
+    SourcePlace place; /* the code to light up; line 0 for none */
+    /* its underline, and its line */
+    Color place_ink;
+    Color place_tint;
     const Diagnostics *problems; /* of this very text, or NULL */
 } CodeMarks;
 

@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { USUAL_INDENT = 4, WIDEST_INDENT = 8 };
+enum {
+    USUAL_INDENT = 4,
+    WIDEST_INDENT = 8,
+};
 
 static int caret_line(const CodeDocument *document) {
     return code_line_at(document, document->edit.caret);
@@ -69,15 +72,15 @@ static char last_sign(const CodeDocument *document, int index, size_t column) {
 void code_break_line(CodeDocument *document) {
     static const char *const BLOCK_ENDS[] = {"return", "pass", "break", "continue"};
     const char *text = code_text(document);
-    size_t start = text_edit_selection_start(&document->edit),
-           end = text_edit_selection_end(&document->edit);
+    size_t start = text_edit_selection_start(&document->edit);
+    size_t end = text_edit_selection_end(&document->edit);
     const int index = code_line_at(document, start);
     Line before = code_line(document, index);
     before.length = start - code_line_start(document, index);
     const Label unit = indent_unit(document);
     const char sign = last_sign(document, index, before.length);
-    const bool python = document->language == LANGUAGE_PYTHON,
-               opens = sign == ':' || (sign == '{' && !python);
+    const bool python = document->language == LANGUAGE_PYTHON;
+    const bool opens = sign == ':' || (sign == '{' && !python);
     size_t indent = code_indent(before);
     if (python && sign && !strchr("([{,\\", sign) &&
         starts_with_any(before, BLOCK_ENDS, COUNT_OF(BLOCK_ENDS))) {
@@ -137,7 +140,8 @@ void code_align_typed(CodeDocument *document) {
     static const char *const ELSES[] = {"else", "elif"};
     const int index = caret_line(document);
     const Line line = code_line(document, index);
-    const size_t start = code_line_start(document, index), column = document->edit.caret - start;
+    const size_t start = code_line_start(document, index);
+    const size_t column = document->edit.caret - start;
     const size_t indent = code_indent(line);
     if (column == 0 || !strchr("}:", line.chars[column - 1]))
         return;
@@ -161,20 +165,22 @@ void code_align_typed(CodeDocument *document) {
 
 /* At `column` of a line, `removed` bytes give way to `added`. */
 typedef struct {
-    size_t column, removed;
+    size_t column;
+    size_t removed;
     const char *added;
 } LineChange;
 
 typedef struct {
-    int first, last;
+    int first;
+    int last;
     Label text;    /* a level of indentation, or the sign of a comment */
     size_t column; /* for that sign */
 } Block;
 
 /* A selection that ends at the start of a line leaves that line out. */
 static Block selected_block(const CodeDocument *document, Label text) {
-    const size_t start = text_edit_selection_start(&document->edit),
-                 end = text_edit_selection_end(&document->edit);
+    const size_t start = text_edit_selection_start(&document->edit);
+    const size_t end = text_edit_selection_end(&document->edit);
     return (Block){code_line_at(document, start), code_line_at(document, end - (end > start)), text,
                    0};
 }
@@ -188,14 +194,16 @@ static size_t carried(size_t moved, size_t original, size_t at, LineChange chang
 static void change_lines(CodeDocument *document, const Block *block,
                          LineChange (*change_of)(Line, const Block *)) {
     TextEdit *edit = &document->edit;
-    size_t caret = edit->caret, anchor = edit->anchor, end = 0;
+    size_t caret = edit->caret;
+    size_t anchor = edit->anchor;
+    size_t end = 0;
     const size_t start = code_line_start(document, block->first);
     Buffer text = {0};
     for (int i = block->first; i <= block->last; i++) {
         const Line line = code_line(document, i);
         const LineChange change = change_of(line, block);
-        const size_t at = code_line_start(document, i) + change.column,
-                     rest = change.column + change.removed;
+        const size_t at = code_line_start(document, i) + change.column;
+        const size_t rest = change.column + change.removed;
         buffer_printf(&text, "%s%.*s%s%.*s", i > block->first ? "\n" : "", (int)change.column,
                       line.chars, change.added, (int)(line.length - rest), line.chars + rest);
         caret = carried(caret, edit->caret, at, change);
@@ -215,7 +223,8 @@ static LineChange add_level(Line line, const Block *block) {
 }
 
 static LineChange drop_level(Line line, const Block *block) {
-    const size_t indent = code_indent(line), left = outdented(line.chars, indent, block->text.text);
+    const size_t indent = code_indent(line);
+    const size_t left = outdented(line.chars, indent, block->text.text);
     return (LineChange){left, indent - left, ""};
 }
 
@@ -255,8 +264,8 @@ void code_indent_less(CodeDocument *document) {
 bool code_erase_indent(CodeDocument *document) {
     const TextEdit *edit = &document->edit;
     const Line line = code_line(document, caret_line(document));
-    const size_t start = code_line_start(document, caret_line(document)),
-                 column = edit->caret - start;
+    const size_t start = code_line_start(document, caret_line(document));
+    const size_t column = edit->caret - start;
     if (edit->caret != edit->anchor || column == 0 || column > code_indent(line))
         return false;
     const size_t left = outdented(line.chars, column, indent_unit(document).text);
@@ -281,7 +290,8 @@ void code_toggle_comment(CodeDocument *document) {
 
 void code_copy(CodeDocument *document, Ui *ui, bool cut) {
     const TextEdit *edit = &document->edit;
-    size_t start = text_edit_selection_start(edit), end = text_edit_selection_end(edit);
+    size_t start = text_edit_selection_start(edit);
+    size_t end = text_edit_selection_end(edit);
     if (start == end) {
         start = text_edit_line_start(edit, start);
         end = text_edit_line_end(edit, end);

@@ -7,10 +7,15 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { HEX_COLOR_DIGITS = 6, QUOTED_BYTES = 40, CLOSE_DISTANCE = 2 };
+enum {
+    HEX_COLOR_DIGITS = 6,
+    QUOTED_BYTES = 40,
+    CLOSE_DISTANCE = 2,
+};
 
 static const struct {
-    const char *name, *example;
+    const char *name;
+    const char *example;
 } KEYS[] = {
     [ENTRY_DIMENSION] = {"Dimension", "(9, 6)"}, [ENTRY_WALL] = {"Wall", "(3, 1) west"},
     [ENTRY_BEEPER] = {"Beeper", "(2, 1) 5"},     [ENTRY_COLOR] = {"Color", "(1, 1) red"},
@@ -40,7 +45,8 @@ static Line span(const char *from, const char *to) {
 }
 
 static Label quoted(Line word) {
-    Label cut = format_label("%.*s", (int)MIN(word.length, (size_t)LABEL_SIZE), word.chars), shown;
+    Label cut = format_label("%.*s", (int)MIN(word.length, (size_t)LABEL_SIZE), word.chars);
+    Label shown;
     utf8_copy(shown.text, QUOTED_BYTES, cut.text);
     return format_label("\"%s%s\"", shown.text, word.length >= QUOTED_BYTES ? "…" : "");
 }
@@ -98,7 +104,8 @@ static EntriesStep refuse_key(const WorldEntries *entries, bool has_colon, Error
         stop++;
     const Line word = span(entries->at, stop);
     const Label typed = format_label("%.*s", (int)MIN(word.length, (size_t)LABEL_SIZE), word.chars);
-    const int line = entries->line.number, column = line_column(&entries->line, entries->at);
+    const int line = entries->line.number;
+    const int column = line_column(&entries->line, entries->at);
     for (int key = 0; key < COUNT_OF(KEYS); key++) {
         if (string_distance(typed.text, KEYS[key].name) > CLOSE_DISTANCE)
             continue;

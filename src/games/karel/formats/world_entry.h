@@ -17,15 +17,19 @@ typedef enum {
 typedef struct {
     EntryKey key;
     Line line;
-    const char *at, *end; /* what is left of the value */
-    const char *word;     /* where the part last read began: errors point here */
+    /* what is left of the value */
+    const char *at;
+    const char *end;
+    const char *word; /* where the part last read began: errors point here */
 } WorldEntry;
 
 /* Start with {text}. */
 typedef struct {
     const char *text;
     Line line;
-    const char *at, *end; /* what is left of the line, without its comment */
+    /* what is left of the line, without its comment */
+    const char *at;
+    const char *end;
 } WorldEntries;
 
 typedef enum { ENTRIES_FOUND, ENTRIES_ENDED, ENTRIES_FAILED } EntriesStep;

@@ -66,8 +66,10 @@ void karel_pairs_free(WorldPairs *pairs) {
 
 /* Compares the numbers that both begin with, and moves past them. */
 static int compare_numbers(const char **a, const char **b) {
-    const char *left = *a + strspn(*a, "0"), *right = *b + strspn(*b, "0");
-    const size_t left_digits = strspn(left, DIGITS), right_digits = strspn(right, DIGITS);
+    const char *left = *a + strspn(*a, "0");
+    const char *right = *b + strspn(*b, "0");
+    const size_t left_digits = strspn(left, DIGITS);
+    const size_t right_digits = strspn(right, DIGITS);
     *a = left + left_digits;
     *b = right + right_digits;
     if (left_digits != right_digits)
@@ -76,9 +78,10 @@ static int compare_numbers(const char **a, const char **b) {
 }
 
 static int compare_names(const void *first, const void *second) {
-    const char *const whole_a = *(const char *const *)first, *const whole_b =
-                                                                 *(const char *const *)second;
-    const char *a = whole_a, *b = whole_b;
+    const char *const whole_a = *(const char *const *)first;
+    const char *const whole_b = *(const char *const *)second;
+    const char *a = whole_a;
+    const char *b = whole_b;
     int order = 0;
     while (order == 0 && (*a || *b)) {
         if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b))

@@ -4,8 +4,10 @@
 #include "base/file.h"
 
 typedef struct {
-    char *name;         /* without ".w" */
-    char *world, *goal; /* the names of the files; either may be NULL */
+    char *name; /* without ".w" */
+    /* the names of the files; either may be NULL */
+    char *world;
+    char *goal;
 } WorldPair;
 
 typedef ARRAY(WorldPair) WorldPairs;

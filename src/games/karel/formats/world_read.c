@@ -46,7 +46,8 @@ static bool read_count(const WorldEntry *entry, Line word, int32_t *count, Error
 
 static bool read_corner(const World *world, WorldEntry *entry, const char *what, int *corner,
                         Error *error) {
-    int avenue, street;
+    int avenue;
+    int street;
     if (!world_entry_pair(entry, &avenue, &street, error))
         return false;
     if (!world_contains(world, avenue, street)) {
@@ -61,10 +62,12 @@ static bool read_corner(const World *world, WorldEntry *entry, const char *what,
 
 static bool read_dimension(Reading *reading, WorldEntry *entry, Error *error) {
     World *world = &reading->file.world;
-    int avenues, streets;
+    int avenues;
+    int streets;
     if (!world_entry_pair(entry, &avenues, &streets, error))
         return false;
-    const int line = entry->line.number, column = world_entry_column(entry);
+    const int line = entry->line.number;
+    const int column = world_entry_column(entry);
     if (reading->dimension_line > 0) {
         if (avenues == world->avenues && streets == world->streets)
             return read_end(entry, error);
@@ -81,7 +84,8 @@ static bool read_dimension(Reading *reading, WorldEntry *entry, Error *error) {
 
 /* A wall outside the world is either the border or out of Karel's reach, so it changes nothing. */
 static bool read_wall(World *world, WorldEntry *entry, Error *error) {
-    int avenue, street;
+    int avenue;
+    int street;
     KarelFacing side = KAREL_EAST;
     if (!world_entry_pair(entry, &avenue, &street, error))
         return false;

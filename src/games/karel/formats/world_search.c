@@ -49,7 +49,9 @@ static char *find_named(const char *folder, const char *name) {
 }
 
 char *karel_find_world(const char *program_path, const Program *program) {
-    char *folder = path_folder(program_path), *stem = path_stem(program_path), *path = NULL;
+    char *folder = path_folder(program_path);
+    char *stem = path_stem(program_path);
+    char *path = NULL;
     const char *const names[] = {program ? program_world_name(program) : NULL,
                                  program ? program_name(program) : NULL, stem, "DefaultWorld"};
     for (int i = 0; !path && i < COUNT_OF(names); i++) {
@@ -62,7 +64,8 @@ char *karel_find_world(const char *program_path, const Program *program) {
 }
 
 char *karel_find_goal(const char *world_path) {
-    char *folder = path_folder(world_path), *stem = path_stem(world_path);
+    char *folder = path_folder(world_path);
+    char *stem = path_stem(world_path);
     char *name = string_printf("%s" WORLD_GOAL_SUFFIX, stem);
     char *path = karel_find_entry(folder, name, FILE_REGULAR);
     free(name);

@@ -2,7 +2,11 @@
 
 #include <ctype.h>
 
-enum { PICTURE_MAX_AVENUES = 40, PICTURE_MAX_STREETS = 60, PICTURE_MAX_PILE = 99 };
+enum {
+    PICTURE_MAX_AVENUES = 40,
+    PICTURE_MAX_STREETS = 60,
+    PICTURE_MAX_PILE = 99,
+};
 
 /* Every inner wall is the west or the south side of exactly one corner. */
 static const KarelFacing OWN_SIDES[] = {KAREL_WEST, KAREL_SOUTH};

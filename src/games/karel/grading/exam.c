@@ -69,7 +69,8 @@ static bool read_goal(const Loading *loading, const char *file, ExamWorld *world
         world->goal[i] =
             (KarelGoal){files[i].world, files[i].places_karel && !loading->request->end_anywhere};
     }
-    const World *start = &world->start[0], *goal = &world->goal[0].world;
+    const World *start = &world->start[0];
+    const World *goal = &world->goal[0].world;
     if (!read || (start->avenues == goal->avenues && start->streets == goal->streets))
         return read;
     error_set(error, "this goal is %d x %d, but its world is %d x %d", goal->avenues, goal->streets,

@@ -8,7 +8,10 @@
 #include <stdatomic.h>
 
 /* Each run may take MACHINE_MAX_DATA, so few go at once however many cores there are. */
-enum { MOST_RUNS_AT_ONCE = 4, MESSAGES_KEPT = 10 };
+enum {
+    MOST_RUNS_AT_ONCE = 4,
+    MESSAGES_KEPT = 10,
+};
 
 typedef struct {
     Gradebook *book;

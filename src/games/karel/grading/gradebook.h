@@ -11,8 +11,9 @@ typedef struct {
     int64_t actions;
     char *reason;  /* "" if it passed */
     char *excerpt; /* NULL, or the line to blame with carets under it */
-    char *picture,
-        *goal_picture; /* SVG of a failed run's end and its goal, if pictures are wanted */
+    /* SVG of a failed run's end and its goal, if pictures are wanted */
+    char *picture;
+    char *goal_picture;
 } Mark;
 
 typedef struct {

@@ -6,7 +6,13 @@
 
 #include <string.h>
 
-enum { TABLE_WIDTH = 120, WIDEST_NAME_COLUMN = 60, OUTCOME_WIDTH = 7, SCORE_WIDTH = 6, GAP = 2 };
+enum {
+    TABLE_WIDTH = 120,
+    WIDEST_NAME_COLUMN = 60,
+    OUTCOME_WIDTH = 7,
+    SCORE_WIDTH = 6,
+    GAP = 2,
+};
 
 static const char FILE_HEADING[] = "Submission";
 
@@ -43,7 +49,8 @@ static Columns plan_columns(const Gradebook *book) {
         columns.name_width =
             CLAMP(width_of(book->submissions[i].file), columns.name_width, WIDEST_NAME_COLUMN);
     }
-    int whole = columns.name_width + GAP + SCORE_WIDTH, saved = 0;
+    int whole = columns.name_width + GAP + SCORE_WIDTH;
+    int saved = 0;
     for (int world = 0; world < karel_gradebook_worlds(book); world++) {
         whole += GAP + world_width(&columns, world);
         saved += world_width(&columns, world) - OUTCOME_WIDTH;
@@ -171,7 +178,8 @@ static cJSON *mark_json(const Mark *mark, const char *world) {
 }
 
 cJSON *karel_report_json(const Gradebook *book) {
-    cJSON *json = cJSON_CreateObject(), *submissions = cJSON_AddArrayToObject(json, "submissions");
+    cJSON *json = cJSON_CreateObject();
+    cJSON *submissions = cJSON_AddArrayToObject(json, "submissions");
     for (int i = 0; i < book->count; i++) {
         const Submission *submission = &book->submissions[i];
         cJSON *entry = cJSON_CreateObject();

@@ -35,7 +35,8 @@ char *karel_trial_fault_text(const Error *fault, const char *path) {
 }
 
 static char *describe_miss(const World *world, const KarelGoal *goal) {
-    Buffer lines = {0}, reason = {0};
+    Buffer lines = {0};
+    Buffer reason = {0};
     karel_goal_describe(goal, world, DIFFERENCES_IN_REASON, &lines);
     for (const char *at = buffer_text(&lines); *at; at++) {
         if (*at != '\n')

@@ -9,13 +9,13 @@ enum {
     EDGE = 2,
     NUMBER_GAP = 8,
     MOST_NUMBERS = 15,
-    LARGEST_PILE_WRITTEN = 999
+    LARGEST_PILE_WRITTEN = 999,
 };
 enum {
     WIDEST_PIXELS = 340,
     LARGEST_CELL_PIXELS = 36,
     SMALLEST_CELL_PIXELS = 18,
-    QUARTER_TURN = 90
+    QUARTER_TURN = 90,
 };
 
 const char KAREL_SVG_SHAPES[] =
@@ -39,11 +39,15 @@ const char KAREL_SVG_STYLE[] =
 /* The corners that are shown. */
 typedef struct {
     const World *world;
-    int first_avenue, first_street, avenues, streets;
+    int first_avenue;
+    int first_street;
+    int avenues;
+    int streets;
 } Part;
 
 typedef struct {
-    int x, y;
+    int x;
+    int y;
 } Point;
 
 static int first_shown(int focus, int side) {
@@ -170,8 +174,8 @@ static void add_axes(const Part *part, Buffer *out) {
 
 static void open_element(const Part *part, Buffer *out) {
     const World *world = part->world;
-    const int width = part->avenues * CELL + GUTTER + EDGE,
-              height = part->streets * CELL + GUTTER + EDGE;
+    const int width = part->avenues * CELL + GUTTER + EDGE;
+    const int height = part->streets * CELL + GUTTER + EDGE;
     const int pixels = CLAMP(WIDEST_PIXELS / MAX(part->avenues, part->streets),
                              SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
     const bool whole = part->avenues == world->avenues && part->streets == world->streets;

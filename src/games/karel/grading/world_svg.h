@@ -7,13 +7,15 @@
 
 enum { SVG_MAX_SIDE = 25 };
 
-extern const char KAREL_SVG_SHAPES[], KAREL_SVG_STYLE[];
+extern const char KAREL_SVG_SHAPES[];
+extern const char KAREL_SVG_STYLE[];
 
 typedef struct {
     const World *world;
     int focus; /* of a world with more than SVG_MAX_SIDE corners a side, only the part round this
                   corner is shown */
-    bool shows_karel, crashed;
+    bool shows_karel;
+    bool crashed;
     const KarelGoal *goal; /* NULL, or the goal whose differences are framed */
 } WorldSvg;
 

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { BLOCK_SIZE = 16 * KIB, ALIGNMENT = 8 };
+enum {
+    BLOCK_SIZE = 16 * KIB,
+    ALIGNMENT = 8,
+};
 
 void *arena_new(Arena *arena, size_t size) {
     size = (size / ALIGNMENT + 1) * ALIGNMENT;

@@ -11,7 +11,7 @@ enum {
     MOST_ERRORS = 20,
     MOST_WARNINGS = 50,
     MOST_FILES = 100,
-    MOST_SOURCE_BYTES = 4 * PROGRAM_MAX_BYTES
+    MOST_SOURCE_BYTES = 4 * PROGRAM_MAX_BYTES,
 };
 
 bool compilation_attempt(Compilation *compilation, void (*work)(void *context), void *context) {

@@ -16,8 +16,10 @@ typedef struct {
     Arena arena;
     NameTable names;
     Emitter emitter;
-    size_t source_bytes, imported_names;
-    int errors, warnings;
+    size_t source_bytes;
+    size_t imported_names;
+    int errors;
+    int warnings;
     jmp_buf *on_error;
 } Compilation;
 

@@ -8,7 +8,8 @@
 #include <string.h>
 
 static const struct {
-    const char *name, *extension;
+    const char *name;
+    const char *extension;
     const FrontEnd *front_end;
     const char *openings; /* how its lines tend to begin, each between bars */
 } languages[LANGUAGE_COUNT] = {

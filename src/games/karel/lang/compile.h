@@ -7,7 +7,7 @@ enum {
     PROGRAM_MAX_BYTES = MIB,
     PROGRAM_MAX_NESTING = 200,
     PROGRAM_MAX_CHAIN = 1000,
-    PROGRAM_MAX_ARGUMENTS = 255
+    PROGRAM_MAX_ARGUMENTS = 255,
 };
 
 /* Gives the text of a file beside the program, such as "Base.java", for the compiler to free; NULL

@@ -6,7 +6,11 @@
 
 #include <string.h>
 
-enum { EXCERPT_BEFORE = 100, EXCERPT_AFTER = 100, TAB_COLUMNS = 4 };
+enum {
+    EXCERPT_BEFORE = 100,
+    EXCERPT_AFTER = 100,
+    TAB_COLUMNS = 4,
+};
 
 /* Tabs become spaces, so that the carets line up in any terminal. */
 static void add_character(const char *text, size_t length, char mark, Buffer *line,
@@ -22,7 +26,8 @@ static void add_character(const char *text, size_t length, char mark, Buffer *li
 void diagnostic_excerpt(const char *text, SourcePlace place, Buffer *out) {
     if (place.line == 0)
         return;
-    const size_t offset = (size_t)place.offset, line_end = offset + strcspn(text + offset, "\n");
+    const size_t offset = (size_t)place.offset;
+    const size_t line_end = offset + strcspn(text + offset, "\n");
     size_t at = offset;
     for (int i = 0; i < EXCERPT_BEFORE && at > 0 && text[at - 1] != '\n'; i++)
         at = utf8_previous(text, at);

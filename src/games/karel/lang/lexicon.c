@@ -4,11 +4,15 @@
 
 #include <string.h>
 
-enum { TRIPLE = 3, LONGEST_PREFIX = 2 };
+enum {
+    TRIPLE = 3,
+    LONGEST_PREFIX = 2,
+};
 
 /* Beyond ASCII, everything but these blocks of punctuation and signs counts as a letter. */
 static const struct {
-    uint32_t first, last;
+    uint32_t first;
+    uint32_t last;
 } signs[] = {{0x80, 0xA9},      {0xAB, 0xB4},     {0xB6, 0xB9},     {0xBB, 0xBF},
              {0xD7, 0xD7},      {0xF7, 0xF7},     {0x37E, 0x37E},   {0x2000, 0x2BFF},
              {0x3000, 0x3004},  {0x3008, 0x3020}, {0xE000, 0xF8FF}, {0xFE00, 0xFE6F},
@@ -97,7 +101,8 @@ size_t lexicon_string_opening(const Lexicon *lexicon, const char *text, size_t l
 
 size_t lexicon_string_rest(const char *text, size_t length, char quote, size_t quotes,
                            bool *closed) {
-    size_t at = 0, run = 0;
+    size_t at = 0;
+    size_t run = 0;
     for (; at < length && run < quotes && (quotes > 1 || text[at] != '\n'); at++) {
         run = text[at] == quote ? run + 1 : 0;
         if (text[at] == '\\' && at + 1 < length)

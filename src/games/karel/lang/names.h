@@ -14,7 +14,8 @@ typedef struct Name {
 
 typedef struct {
     Name **buckets;
-    size_t count, capacity;
+    size_t count;
+    size_t capacity;
 } NameTable;
 
 NEVER_NULL Name *names_intern(NameTable *table, Arena *arena, const char *text, size_t length);

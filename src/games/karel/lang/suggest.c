@@ -4,7 +4,11 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 64, LETTERS_PER_SLIP = 3, MOST_SLIPS = 3 };
+enum {
+    LONGEST_NAME = 64,
+    LETTERS_PER_SLIP = 3,
+    MOST_SLIPS = 3,
+};
 
 static bool drop_underscores(const char *name, char out[LONGEST_NAME]) {
     size_t length = 0;
@@ -16,7 +20,8 @@ static bool drop_underscores(const char *name, char out[LONGEST_NAME]) {
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *name) {
-    char unknown[LONGEST_NAME], offered[LONGEST_NAME];
+    char unknown[LONGEST_NAME];
+    char offered[LONGEST_NAME];
     if (string_equal(name, suggestion->unknown))
         return;
     if (!drop_underscores(suggestion->unknown, unknown) || !drop_underscores(name, offered))

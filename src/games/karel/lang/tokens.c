@@ -4,11 +4,17 @@
 
 #include <ctype.h>
 
-enum { CONTINUATION_MASK = 0xC0, LONGEST_QUOTED = 40, ASCII_DELETE = 0x7F };
+enum {
+    CONTINUATION_MASK = 0xC0,
+    LONGEST_QUOTED = 40,
+    ASCII_DELETE = 0x7F,
+};
 
 /* What word processors and handouts put in the place of plain characters. */
 static const struct {
-    const char *characters, *what, *plain;
+    const char *characters;
+    const char *what;
+    const char *plain;
 } lookalikes[] = {
     {"“”„‟″＂«»", "a curly quote", "\""},
     {"‘’‚′´`", "a curly quote", "'"},
@@ -116,8 +122,9 @@ void scanner_take_token(Scanner *scanner) {
     if (take_string(scanner))
         return;
     const char *text = scanner_rest(scanner);
-    const size_t left = scanner_left(scanner), word = lexicon_word(text, left),
-                 number = lexicon_number(text, left);
+    const size_t left = scanner_left(scanner);
+    const size_t word = lexicon_word(text, left);
+    const size_t number = lexicon_number(text, left);
     const size_t length =
         word || number ? word + number : lexicon_symbol(scanner->lexicon, text, left);
     if (!length)

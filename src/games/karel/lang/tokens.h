@@ -55,7 +55,9 @@ void scanner_take_token(Scanner *scanner);
 
 typedef struct {
     Compilation *compilation;
-    const Token *first, *next; /* the last token is a TOKEN_END */
+    /* the last token is a TOKEN_END */
+    const Token *first;
+    const Token *next;
     int nesting;
 } TokenReader;
 

@@ -26,7 +26,8 @@ void karel_check_stop(LessonCheck *check) {
 static bool begin_world(LessonCheck *check) {
     const LessonWorld *world = &check->lesson->worlds[check->world];
     const Language language = program_language(check->program);
-    WorldFile start, goal;
+    WorldFile start;
+    WorldFile goal;
     if (!karel_world_read(world->text, language, &start, NULL))
         return false;
     if (karel_world_read(world->goal, language, &goal, NULL)) {

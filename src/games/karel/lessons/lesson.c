@@ -10,7 +10,10 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { DESCRIPTION_MAX_BYTES = 16 * KIB, TITLE_MAX_BYTES = 160 };
+enum {
+    DESCRIPTION_MAX_BYTES = 16 * KIB,
+    TITLE_MAX_BYTES = 160,
+};
 
 static void replace(char **slot, char *text) {
     free(*slot);

@@ -15,20 +15,28 @@
 enum { LESSON_MAX_WORLDS = 12 };
 
 typedef struct {
-    char *name, *text; /* both NULL if the lesson has none in that language */
+    /* both NULL if the lesson has none in that language */
+    char *name;
+    char *text;
 } LessonProgram;
 
 typedef struct {
     char *name; /* without ".w" */
-    char *text, *goal;
+    char *text;
+    char *goal;
 } LessonWorld;
 
 typedef struct {
     char *id; /* the folder's name without its leading number, so that saves outlast a change of
                  order */
-    char *title, *task;
-    char *chapter, *idea, *hint; /* each may be NULL */
-    LessonProgram starter[LANGUAGE_COUNT], solution[LANGUAGE_COUNT];
+    char *title;
+    char *task;
+    /* each may be NULL */
+    char *chapter;
+    char *idea;
+    char *hint;
+    LessonProgram starter[LANGUAGE_COUNT];
+    LessonProgram solution[LANGUAGE_COUNT];
     LessonWorld worlds[LESSON_MAX_WORLDS];
     int world_count;
 } Lesson;
@@ -54,7 +62,8 @@ Label karel_lesson_world_label(const Lesson *lesson, int world); /* "one wide" f
 /* A course: lessons in their order. */
 typedef struct LessonShelf {
     Lesson *items;
-    size_t count, capacity;
+    size_t count;
+    size_t capacity;
     char *folder; /* where a teacher's course was read from; NULL for the one that ships */
     struct LessonShelf *next; /* NULL, or another course, which this one owns */
 } LessonShelf;

@@ -40,8 +40,8 @@ static bool check_code(const cJSON *data, Error *error) {
     return check_entries(data, true, error);
 }
 
-static const ProfileFile SOLVED_FILE = {"karel/solved", check_solved},
-                         CODE_FILE = {"karel/code", check_code};
+static const ProfileFile SOLVED_FILE = {"karel/solved", check_solved};
+static const ProfileFile CODE_FILE = {"karel/code", check_code};
 
 static const cJSON *value_for(const cJSON *data, const Lesson *lesson, Language language) {
     return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(data, lesson->id),
@@ -114,8 +114,8 @@ void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LA
 
 char *karel_set_aside(const Profile *profile, const char *name, const char *extension,
                       const char *text) {
-    char *stem = path_stem(path_check_name(path_name(name), NULL) ? name : "Karel"),
-         *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
+    char *stem = path_stem(path_check_name(path_name(name), NULL) ? name : "Karel");
+    char *folder = profile_path(profile, CODE_ASIDE_FOLDER, "");
     char *path = string_printf("%s/%s-%016llx%s", folder, stem,
                                (unsigned long long)hash_string(0, text), extension);
     Error error;

@@ -11,7 +11,10 @@
 #include "games/karel/grading/trial.h"
 #include "games/karel/studio/draft.h"
 
-enum { COURSE_MAX_LESSONS = 200, COURSE_MAX_BYTES = 32 * MIB };
+enum {
+    COURSE_MAX_LESSONS = 200,
+    COURSE_MAX_BYTES = 32 * MIB,
+};
 
 typedef struct {
     LessonShelf *shelf;
@@ -215,8 +218,8 @@ static bool add_lesson(Course *course, const char *folder, Error *error) {
 
 /* Absolute, so that it can be found again from another working folder. */
 static char *find_folder(const char *path) {
-    char *folder = karel_is_lesson_file(path) ? path_folder(path) : string_copy(path),
-         *real = os_resolve(folder);
+    char *folder = karel_is_lesson_file(path) ? path_folder(path) : string_copy(path);
+    char *real = os_resolve(folder);
     if (!real)
         return folder;
     free(folder);

@@ -8,7 +8,11 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-enum { INTEGER_BITS = 64, SPARE_BITS_OF_INT8 = 56, SPARE_BITS_OF_INT16 = 48 };
+enum {
+    INTEGER_BITS = 64,
+    SPARE_BITS_OF_INT8 = 56,
+    SPARE_BITS_OF_INT16 = 48,
+};
 
 ALWAYS_INLINE Value arithmetic_wrap(uint64_t bits, unsigned spare) {
     return value_integer((int64_t)(bits << spare) >> spare);
@@ -20,7 +24,8 @@ ALWAYS_INLINE bool arithmetic_divides_by_zero(Opcode op, Value right) {
 
 /* For OP_ADD to OP_REAL_REMAINDER, unless arithmetic_divides_by_zero. */
 ALWAYS_INLINE Value arithmetic_apply(Opcode op, unsigned mode, Value left, Value right) {
-    const uint64_t x = (uint64_t)left.integer, y = (uint64_t)right.integer;
+    const uint64_t x = (uint64_t)left.integer;
+    const uint64_t y = (uint64_t)right.integer;
     const uint64_t shift = y & (INTEGER_BITS - 1 - mode);
     switch (op) {
     case OP_ADD: return arithmetic_wrap(x + y, mode);

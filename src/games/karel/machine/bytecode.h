@@ -79,7 +79,10 @@
 typedef enum { OPCODES(OPCODE_ENUMERATOR) OPCODE_COUNT } Opcode;
 
 /* How many of a result's 64 bits are spare, and repeat its sign. */
-typedef enum { WIDTH_64 = 0, WIDTH_32 = 32 } IntegerWidth;
+typedef enum {
+    WIDTH_64 = 0,
+    WIDTH_32 = 32,
+} IntegerWidth;
 
 typedef enum { AS_INT8, AS_INT16, AS_CHAR, AS_INT32, AS_INT64, AS_FLOAT, AS_DOUBLE } NumberKind;
 
@@ -102,7 +105,8 @@ typedef struct {
     int32_t a;
     union {
         struct {
-            int32_t b, c;
+            int32_t b;
+            int32_t c;
         };
         int64_t bits;
         const Native *native;
@@ -111,15 +115,21 @@ typedef struct {
 
 typedef struct {
     char *name;
-    int entry, end; /* addresses; `end` is the first one past it, as below */
+    /* addresses; `end` is the first one past it, as below */
+    int entry;
+    int end;
     int registers;
-    int parameters, required,
-        first_local; /* for OP_INVOKE: the parameters' names are those of its first locals */
+    /* for OP_INVOKE: the parameters' names are those of its first locals */
+    int parameters;
+    int required;
+    int first_local;
 } FunctionInfo;
 
 typedef struct {
     char *name;
-    int start, end; /* where it is in scope */
+    /* where it is in scope */
+    int start;
+    int end;
     int slot;
 } LocalInfo;
 
@@ -131,7 +141,8 @@ typedef struct {
 typedef struct {
     const char *keyword; /* a static string, such as "while" */
     SourcePlace place;
-    int start, end;
+    int start;
+    int end;
 } LoopInfo;
 
 typedef struct {
@@ -140,7 +151,8 @@ typedef struct {
 } StatementInfo;
 
 typedef struct {
-    char *name, *text;
+    char *name;
+    char *text;
 } SourceFile;
 
 /* What the machine needs to know of a language to speak in its terms. */
@@ -153,7 +165,8 @@ typedef struct {
 
 struct Program {
     const Dialect *dialect;
-    char *name, *world_name;
+    char *name;
+    char *world_name;
     int start; /* the function that starts the run. It only calls others, and is left out of the
                   call stack */
     ARRAY(Instruction) code;

@@ -4,7 +4,11 @@
 #include "base/format.h"
 #include "base/str.h"
 
-enum { PROBE_STATEMENTS = 5000, PROBE_STEPS = 100000, PROBE_MAX_BYTES = 16 * MIB };
+enum {
+    PROBE_STATEMENTS = 5000,
+    PROBE_STEPS = 100000,
+    PROBE_MAX_BYTES = 16 * MIB,
+};
 
 void machine_fail(Machine *machine, MachineFault fault, const char *message) {
     machine->status = fault == FAULT_LIMIT ? MACHINE_LIMIT : MACHINE_CRASHED;
@@ -25,8 +29,8 @@ static void fail_array(Machine *machine) {
     Error error;
     error_set(&error, "this array is null: it has not been made with `new` yet");
     if (array.tag == VALUE_ARRAY) {
-        const int length = heap_object(&machine->heap, array)->length,
-                  index = (int)registers[machine->next->c].integer;
+        const int length = heap_object(&machine->heap, array)->length;
+        const int index = (int)registers[machine->next->c].integer;
         if (length == 0)
             error_set(&error, "index %d is outside this array, which is empty", index);
         else
@@ -61,7 +65,9 @@ void machine_fail_instruction(Machine *machine) {
 
 /* The outermost call that a run comes back to, and the stretch of code that it covers there. */
 typedef struct {
-    int level, low, high;
+    int level;
+    int low;
+    int high;
 } Orbit;
 
 /* The limit may strike inside a short, innocent loop. A copy runs on a little, to see which loop is
@@ -76,7 +82,8 @@ static Orbit find_orbit(const Machine *machine) {
         if (machine_run(probe, (MachineUntil){.budget = PROBE_STEPS, .statements = true}) !=
             STOP_STATEMENT)
             break;
-        const int level = probe->depth - 1, address = machine_address(probe);
+        const int level = probe->depth - 1;
+        const int address = machine_address(probe);
         if (level < orbit.level)
             orbit.low = orbit.high = machine_address_at(machine, level);
         if (level <= orbit.level)

@@ -4,15 +4,20 @@
 
 #include "games/karel/machine/strings.h"
 
-enum { FIELD_WIDEST = 10000, FIELD_GROUP_DIGITS = 3 };
+enum {
+    FIELD_WIDEST = 10000,
+    FIELD_GROUP_DIGITS = 3,
+};
 
 typedef struct {
-    uint32_t fill;        /* 0 for a blank */
-    char align;           /* one of < > ^, or = for after the sign; 0 for the right */
-    char sign;            /* what stands before a number that is not negative, or 0 */
-    char grouping;        /* between thousands, or 0 */
-    bool alternate;       /* # */
-    int width, precision; /* a precision of -1 is none */
+    uint32_t fill;  /* 0 for a blank */
+    char align;     /* one of < > ^, or = for after the sign; 0 for the right */
+    char sign;      /* what stands before a number that is not negative, or 0 */
+    char grouping;  /* between thousands, or 0 */
+    bool alternate; /* # */
+    /* a precision of -1 is none */
+    int width;
+    int precision;
     char conversion;
 } FieldFormat;
 

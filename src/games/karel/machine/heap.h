@@ -8,7 +8,8 @@
 /* A header; the content follows it. A string has 32-bit units, in its language's own encoding. An
  * array has the 64 bits of each item, and one tag for them all. */
 typedef struct {
-    uint8_t tag, item_tag;
+    uint8_t tag;
+    uint8_t item_tag;
     bool marked;
     int32_t length;
 } Object;
@@ -26,7 +27,8 @@ typedef struct {
     size_t constant_count;
     ARRAY(Object *) objects; /* NULL where one has been collected */
     size_t first_free;       /* no slot before this one is free */
-    size_t bytes, collect_at;
+    size_t bytes;
+    size_t collect_at;
 } Heap;
 
 static inline uint32_t *object_units(Object *string) {

@@ -114,7 +114,8 @@ InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actio
     Value *registers = machine->stack + machine->base;
     const Value *const stack_end = machine->stack + machine->stack_capacity;
     World *const world = &machine->world;
-    int64_t steps_left = steps, actions_left = actions;
+    int64_t steps_left = steps;
+    int64_t actions_left = actions;
     InterpreterExit reason;
     Object *array;
     const FunctionInfo *callee;

@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { SPARE_CALLS = 16, SPARE_REGISTERS = 64 };
+enum {
+    SPARE_CALLS = 16,
+    SPARE_REGISTERS = 64,
+};
 
 /* Gives the machine stacks and globals of its own, with room to spare. */
 static void allocate(Machine *machine, size_t registers) {
@@ -61,8 +64,8 @@ size_t machine_callee_registers(const Machine *machine, const Instruction *call,
 }
 
 size_t machine_stack_used(const Machine *machine) {
-    size_t used = (size_t)machine->program->functions.items[machine->program->start].registers,
-           base = 0;
+    size_t used = (size_t)machine->program->functions.items[machine->program->start].registers;
+    size_t base = 0;
     for (int level = 0; level < machine->depth; level++) {
         base += (size_t)machine->calls[level]->a;
         used = MAX(used, base + machine_callee_registers(machine, machine->calls[level], base));

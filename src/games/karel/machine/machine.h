@@ -35,7 +35,8 @@ typedef enum {
  * exactly. */
 typedef struct {
     int64_t steps;
-    int32_t depth, address;
+    int32_t depth;
+    int32_t address;
 } MachineMoment;
 
 /* When machine_run should return, besides at the end of the run. Zeroed, it runs to the end at full

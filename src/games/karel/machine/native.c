@@ -6,7 +6,7 @@ enum {
     BYTES_PER_STEP = 64,
     SMALLEST_GROWTH = 4,
     SMALLEST_COLLECTION = 64 * KIB,
-    OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4
+    OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4,
 };
 
 /* What may be allocated between two collections however full the heap is. Without it, a program
@@ -37,7 +37,8 @@ static size_t next_collection(const Heap *heap) {
 
 static void collect(NativeCall *call) {
     Machine *machine = call->machine;
-    const size_t registers = machine_stack_used(machine), globals = machine->program->globals.count;
+    const size_t registers = machine_stack_used(machine);
+    const size_t globals = machine->program->globals.count;
     heap_mark(&machine->heap, machine->stack, registers);
     heap_mark(&machine->heap, machine->globals, globals);
     heap_sweep(&machine->heap);

@@ -70,7 +70,8 @@ Heap program_constants(const Program *program) {
 SourcePlace program_place_at(const Program *program, int address) {
     if (!program->code.items[address].starts_statement)
         return program->places.items[address];
-    size_t low = 0, high = program->statements.count - 1;
+    size_t low = 0;
+    size_t high = program->statements.count - 1;
     while (low < high) {
         const size_t middle = (low + high) / 2;
         if (program->statements.items[middle].address < address)

@@ -9,9 +9,13 @@ typedef enum { LANGUAGE_JAVA, LANGUAGE_PYTHON, LANGUAGE_COUNT } Language;
 
 /* A stretch of source text. */
 typedef struct {
-    int file;           /* 0 is the file that was compiled; siblings follow */
-    int line, column;   /* from 1, columns in characters; 0 when there is no place */
-    int offset, length; /* in bytes of the file's text */
+    int file; /* 0 is the file that was compiled; siblings follow */
+    /* from 1, columns in characters; 0 when there is no place */
+    int line;
+    int column;
+    /* in bytes of the file's text */
+    int offset;
+    int length;
 } SourcePlace;
 
 typedef struct Program Program;

@@ -9,7 +9,8 @@ enum { MAX_REGISTERS = MACHINE_MAX_DATA / 4 / sizeof(Value) };
 
 typedef struct {
     MachineUntil until;
-    int64_t last_step, last_action;
+    int64_t last_step;
+    int64_t last_action;
 } Run;
 
 static void overflow_stack(Machine *machine) {
@@ -39,8 +40,8 @@ static void make_room_for_call(Machine *machine) {
 
 static void operate(Machine *machine) {
     const Instruction *at = machine->next;
-    Value *registers = machine->stack + machine->base,
-          operands[] = {registers[at->b], registers[at->c]};
+    Value *registers = machine->stack + machine->base;
+    Value operands[] = {registers[at->b], registers[at->c]};
     NativeCall call = {machine, &machine->heap, operands, COUNT_OF(operands), at->mode};
     if (!machine->program->dialect->operate(&call))
         return;

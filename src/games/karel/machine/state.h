@@ -8,14 +8,18 @@ struct Machine {
     const Program *program;
     World world;
     Random random;
-    int64_t steps, max_steps, actions;
+    int64_t steps;
+    int64_t max_steps;
+    int64_t actions;
 
     const Instruction *next;
     const Instruction **calls; /* the OP_CALL of each call in progress, whose `a` leads back to the
                                   caller's registers */
-    int depth, call_capacity;
+    int depth;
+    int call_capacity;
     Value *stack; /* the registers of all calls */
-    size_t base, stack_capacity;
+    size_t base;
+    size_t stack_capacity;
     Value *globals;
     Heap heap;
     Buffer output;

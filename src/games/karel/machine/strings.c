@@ -12,7 +12,7 @@ enum {
     LOW_SURROGATE = 0xDC00,
     SURROGATE_BITS = 10,
     SURROGATES = 1 << SURROGATE_BITS,
-    PLANE = 0x10000
+    PLANE = 0x10000,
 };
 
 int64_t units_compare(Units a, Units b) {
@@ -35,23 +35,28 @@ bool units_end_with(Units units, Units suffix) {
 
 /* By a rolling hash, so that no pair of strings takes longer than their lengths. */
 int64_t units_find(NativeCall *call, Units units, Units part, int64_t from, bool last) {
-    const uint64_t base = 1000003, modulus = 4294967291U;
+    const uint64_t base = 1000003;
+    const uint64_t modulus = 4294967291U;
     if (part.length > units.length - from)
         return -1;
     if (part.length == 0)
         return last ? units.length : from;
-    uint64_t wanted = 0, hash = 0, weight = 1;
+    uint64_t wanted = 0;
+    uint64_t hash = 0;
+    uint64_t weight = 1;
     for (int64_t i = 0; i < part.length; i++) {
         wanted = (wanted * base + part.items[i]) % modulus;
         weight = weight * base % modulus;
     }
-    const int64_t count = units.length - from, step = last ? -1 : 1;
+    const int64_t count = units.length - from;
+    const int64_t step = last ? -1 : 1;
     const uint32_t *first = last ? units.items + units.length - 1 : units.items + from;
     if (last)
         wanted = 0;
     for (int64_t i = part.length - 1; last && i >= 0; i--)
         wanted = (wanted * base + part.items[i]) % modulus;
-    int64_t found = -1, seen = 0;
+    int64_t found = -1;
+    int64_t seen = 0;
     for (; seen < count && found < 0; seen++) {
         const uint64_t dropped =
             seen >= part.length ? first[(seen - part.length) * step] * weight % modulus : 0;
@@ -75,7 +80,10 @@ uint32_t unit_upper(uint32_t unit) {
 }
 
 bool unit_is_letter(uint32_t unit) {
-    const uint32_t sharp_s = 0xDF, scripts = 0x370, signs = 0x2000, kana = 0x3040;
+    const uint32_t sharp_s = 0xDF;
+    const uint32_t scripts = 0x370;
+    const uint32_t signs = 0x2000;
+    const uint32_t kana = 0x3040;
     if (utf8_lower(unit) != unit || unit_upper(unit) != unit || unit == sharp_s)
         return true;
     return (unit >= scripts && unit < signs) || (unit >= kana && unit < HIGH_SURROGATE);
@@ -149,7 +157,8 @@ bool strings_return_repeated(NativeCall *call, Units units, int64_t times) {
 /* Counts the places where `old` is and, unless `to` is NULL, writes the string with each replaced.
  */
 static int64_t replace(NativeCall *call, Units units, Units old, Units replacement, uint32_t *to) {
-    int64_t count = 0, copied = 0;
+    int64_t count = 0;
+    int64_t copied = 0;
     for (int64_t at = 0; (at = units_find(call, units, old, at, false)) >= 0;
          at += MAX(old.length, 1)) {
         if (to)
@@ -226,7 +235,8 @@ RealDigits real_digits(Value real) {
 }
 
 void real_digits_write(const RealDigits *real, Buffer *out) {
-    const int count = (int)strlen(real->digits), whole = real->exponent + 1;
+    const int count = (int)strlen(real->digits);
+    const int whole = real->exponent + 1;
     for (int i = MIN(whole - 1, 0); i < MAX(count, whole + 1); i++) {
         if (i == whole)
             buffer_add_char(out, '.');

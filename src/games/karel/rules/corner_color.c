@@ -6,7 +6,12 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { NAME_SIZE = 32, HEX_DIGITS = 6, CHANNEL_MAX = 255, GRAY_UNIT = 0x010101 };
+enum {
+    NAME_SIZE = 32,
+    HEX_DIGITS = 6,
+    CHANNEL_MAX = 255,
+    GRAY_UNIT = 0x010101,
+};
 
 const NamedColor world_named_colors[WORLD_NAMED_COLORS] = {
     {"black", 0x000000},  {"blue", 0x0000FF},  {"cyan", 0x00FFFF},       {"dark_gray", 0x404040},

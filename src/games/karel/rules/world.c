@@ -79,8 +79,8 @@ bool world_equal(const World *a, const World *b) {
 }
 
 static void copy_corner(World *world, const World *from, int avenue, int street) {
-    const int target = world_corner(world, avenue, street),
-              source = world_corner(from, avenue, street);
+    const int target = world_corner(world, avenue, street);
+    const int source = world_corner(from, avenue, street);
     world->beepers[target] = from->beepers[source];
     world->colors[target] = from->colors[source];
     world_set_wall(world, target, KAREL_WEST, world_has_wall(from, source, KAREL_WEST));
@@ -130,8 +130,8 @@ const char *karel_facing_name(KarelFacing facing) {
 }
 
 bool world_describe_crash(const World *world, KarelCrash crash, Error *error) {
-    const int avenue = world_avenue(world, world->karel),
-              street = world_street(world, world->karel);
+    const int avenue = world_avenue(world, world->karel);
+    const int street = world_street(world, world->karel);
     if (crash == CRASH_NO_BEEPER)
         return error_set(error, "there is no beeper to pick up at (%d, %d)", avenue, street);
     if (crash == CRASH_EMPTY_BAG)

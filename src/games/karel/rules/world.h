@@ -21,7 +21,10 @@ typedef enum { CRASH_NONE, CRASH_BLOCKED, CRASH_NO_BEEPER, CRASH_EMPTY_BAG } Kar
 
 /* 0xRRGGBB, or CORNER_BLANK. */
 typedef int32_t CornerColor;
-enum { CORNER_BLANK = -1, CORNER_COLOR_MAX = 0xFFFFFF };
+enum {
+    CORNER_BLANK = -1,
+    CORNER_COLOR_MAX = 0xFFFFFF,
+};
 
 typedef struct {
     const char *name; /* "dark_gray" */
@@ -33,7 +36,8 @@ enum { WORLD_NAMED_COLORS = 13 };
 extern const NamedColor world_named_colors[WORLD_NAMED_COLORS];
 
 typedef struct {
-    int avenues, streets;
+    int avenues;
+    int streets;
     int karel; /* a corner */
     KarelFacing facing;
     int32_t bag;
@@ -85,7 +89,11 @@ static inline bool world_contains(const World *world, int avenue, int street) {
     return avenue >= 1 && avenue <= world->avenues && street >= 1 && street <= world->streets;
 }
 
-enum { TURN_LEFT_QUARTERS = 1, TURN_AROUND_QUARTERS = 2, TURN_RIGHT_QUARTERS = 3 };
+enum {
+    TURN_LEFT_QUARTERS = 1,
+    TURN_AROUND_QUARTERS = 2,
+    TURN_RIGHT_QUARTERS = 3,
+};
 
 static inline KarelFacing karel_turned(KarelFacing facing, int left_turns) {
     return (KarelFacing)(((unsigned)facing + (unsigned)left_turns) % KAREL_FACINGS);

@@ -6,7 +6,11 @@
 
 /* Contexts. The scene is in one of the first two, and in the third besides while the editor has the
  * focus. */
-enum { KAREL_RUNNING = 1, KAREL_BUILDING = 2, KAREL_TYPING = 4 };
+enum {
+    KAREL_RUNNING = 1,
+    KAREL_BUILDING = 2,
+    KAREL_TYPING = 4,
+};
 
 typedef enum {
     /* run_control.h */

@@ -87,7 +87,8 @@ void karel_browse_worlds(KarelScene *scene) {
 }
 
 static bool try_world(KarelScene *scene, const char *folder, const char *file) {
-    char *path = path_join(folder, file), cause[ERROR_TEXT_SIZE];
+    char *path = path_join(folder, file);
+    char cause[ERROR_TEXT_SIZE];
     Error error;
     const bool opened = open_path(&scene->base, path, &error);
     if (!opened)

@@ -10,8 +10,11 @@ typedef enum { TOOL_WALL, TOOL_BEEPER, TOOL_COLOR, TOOL_KAREL, TOOL_ERASE, TOOL_
 
 /* A drag of the pointer, in cells from the top left. */
 typedef struct {
-    Vec start, last;
-    int col, row; /* the crossing of lines that a wall has been drawn to */
+    Vec start;
+    Vec last;
+    /* the crossing of lines that a wall has been drawn to */
+    int col;
+    int row;
     int corner;   /* the one last touched, or -1 */
     bool removes; /* by the right button, or because the wall that it began on was there */
     bool drew;
@@ -20,9 +23,11 @@ typedef struct {
 typedef struct {
     bool active;
     BuilderTool tool;
-    int color;          /* among world_named_colors */
-    int avenue, street; /* the cursor */
-    bool by_keys;       /* it was last moved by them */
+    int color; /* among world_named_colors */
+    /* the cursor */
+    int avenue;
+    int street;
+    bool by_keys; /* it was last moved by them */
     WorldEdits edits;
     const char *last_field; /* whose further changes join the last step of undo */
     BuilderStroke stroke;

@@ -9,9 +9,15 @@
 #define SWATCH_PITCH 24.0F
 #define FIELD_HEIGHT 32.0F
 #define ENDLESS_WIDTH 28.0F
-enum { SWATCH_COLUMNS = 7, MOST_TYPED = 999999 };
+enum {
+    SWATCH_COLUMNS = 7,
+    MOST_TYPED = 999999,
+};
 
-static const char AVENUES[] = "Avenues", STREETS[] = "Streets", PILE[] = "Pile", BAG[] = "Bag";
+static const char AVENUES[] = "Avenues";
+static const char STREETS[] = "Streets";
+static const char PILE[] = "Pile";
+static const char BAG[] = "Bag";
 
 static Rect panel_row(Ui *ui, Rect rect, float height) {
     return layout_center(rect, ui_panel(ui, rect, NULL).w, height);
@@ -43,7 +49,8 @@ void karel_builder_draw_header(KarelScene *scene, Ui *ui, Rect rect) {
 
 static void draw_palette(WorldBuilder *builder, Ui *ui, Rect rect) {
     for (int i = 0; i < WORLD_NAMED_COLORS; i++) {
-        const int col = i % SWATCH_COLUMNS, row = i / SWATCH_COLUMNS;
+        const int col = i % SWATCH_COLUMNS;
+        const int row = i / SWATCH_COLUMNS;
         const Rect place = {rect.x + (float)col * SWATCH_PITCH, rect.y + (float)row * SWATCH_PITCH,
                             SWATCH_PITCH, SWATCH_PITCH};
         const Rect swatch = rect_inset(place, SPACE_HALF - 1, SPACE_HALF - 1);

@@ -17,14 +17,15 @@ typedef struct {
 } Edge;
 
 static int corner_at(const World *world, Vec at) {
-    const int avenue = (int)floorf(at.x) + 1, street = world->streets - (int)floorf(at.y);
+    const int avenue = (int)floorf(at.x) + 1;
+    const int street = world->streets - (int)floorf(at.y);
     return world_contains(world, avenue, street) ? world_corner(world, avenue, street) : -1;
 }
 
 static Edge nearest_edge(const World *world, Vec at) {
     const Vec off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
-    const KarelFacing across = off.x > 0 ? KAREL_EAST : KAREL_WEST,
-                      up = off.y > 0 ? KAREL_SOUTH : KAREL_NORTH;
+    const KarelFacing across = off.x > 0 ? KAREL_EAST : KAREL_WEST;
+    const KarelFacing up = off.y > 0 ? KAREL_SOUTH : KAREL_NORTH;
     Edge edge = {corner_at(world, at), fabsf(off.x) > fabsf(off.y) ? across : up,
                  0.5F - fmaxf(fabsf(off.x), fabsf(off.y))};
     if (edge.corner >= 0 && world_is_border(world, edge.corner, edge.side))
@@ -49,8 +50,8 @@ static bool runs_across(KarelFacing side) {
 /* Walls follow the lines from crossing to crossing, so a shaky hand draws no stubs. */
 static void drag_wall(World *world, BuilderStroke *stroke, Vec at) {
     for (;;) {
-        const Vec from = {(float)stroke->col, (float)stroke->row},
-                  off = {at.x - from.x, at.y - from.y};
+        const Vec from = {(float)stroke->col, (float)stroke->row};
+        const Vec off = {at.x - from.x, at.y - from.y};
         const bool across = fabsf(off.x) >= fabsf(off.y);
         if (fabsf(across ? off.x : off.y) < CROSSING_REACH)
             return;
@@ -70,7 +71,8 @@ static void drag_wall(World *world, BuilderStroke *stroke, Vec at) {
 
 static void use_on_corner(WorldBuilder *builder, World *world, int corner) {
     const bool removes = builder->stroke.removes;
-    int32_t *pile = &world->beepers[corner], plenty = BEEPERS_INFINITE;
+    int32_t *pile = &world->beepers[corner];
+    int32_t plenty = BEEPERS_INFINITE;
     switch (builder->tool) {
     case TOOL_BEEPER:
         if (removes && *pile == BEEPERS_INFINITE)

@@ -8,7 +8,9 @@
 /* Calls of one function, each made by the one before. */
 typedef struct {
     const char *function;
-    int first, count; /* levels */
+    /* levels */
+    int first;
+    int count;
 } CallGroup;
 
 typedef struct {
@@ -17,7 +19,8 @@ typedef struct {
     int rows;                /* only grows during a run, so that the program above does not jump */
     ARRAY(CallGroup) groups; /* from the innermost outwards */
     MachineVariables variables;
-    Scroll calls_scroll, variables_scroll;
+    Scroll calls_scroll;
+    Scroll variables_scroll;
 } CallsPane;
 
 /* Cuts its room off the bottom of `rest`. */

@@ -1,6 +1,9 @@
 #include "games/karel/scene/effects.h"
 
-enum { QUICKEST_SOUND_MS = 100, CONFETTI_PIECES = 70 };
+enum {
+    QUICKEST_SOUND_MS = 100,
+    CONFETTI_PIECES = 70,
+};
 
 static const Sound ACTION_SOUNDS[] = {
     [ACTION_MOVE] = {{{WAVE_TRIANGLE, 0, 45, 220, 260, 0.14F}}},

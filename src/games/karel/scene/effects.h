@@ -7,7 +7,9 @@
 #include "ui/particles.h"
 
 typedef struct {
-    int from, to; /* the corners of the last move */
+    /* the corners of the last move */
+    int from;
+    int to;
     int64_t moved_at;
     int move_ms;
     int64_t bumped_at;

@@ -6,11 +6,22 @@
 
 /* The robot as it faces east, in cells from the middle of its corner. */
 static const struct {
-    Rect body, treads, visor;
-    Vec antenna_foot, antenna_tip;
-    float body_radius, visor_radius, bulb_radius, eye_radius, eye_gap, stroke;
-    float arrow_size, arrow_reach[KAREL_FACINGS];
-    Vec look[KAREL_FACINGS], glance; /* how far the visor, and the eyes in it, turn each way */
+    Rect body;
+    Rect treads;
+    Rect visor;
+    Vec antenna_foot;
+    Vec antenna_tip;
+    float body_radius;
+    float visor_radius;
+    float bulb_radius;
+    float eye_radius;
+    float eye_gap;
+    float stroke;
+    float arrow_size;
+    float arrow_reach[KAREL_FACINGS];
+    /* how far the visor, and the eyes in it, turn each way */
+    Vec look[KAREL_FACINGS];
+    Vec glance;
 } ROBOT = {
     .body = {-0.27F, -0.26F, 0.54F, 0.47F},
     .treads = {-0.24F, 0.215F, 0.48F, 0.115F},
@@ -69,7 +80,8 @@ static void draw_face(Ui *ui, Vec center, float cell, KarelFacing facing, bool c
 }
 
 static void draw_arrow(Ui *ui, Vec center, float cell, KarelFacing facing, float rim, Color color) {
-    const Vec way = KAREL_WAYS[facing], tip = place(center, cell * ROBOT.arrow_reach[facing], way);
+    const Vec way = KAREL_WAYS[facing];
+    const Vec tip = place(center, cell * ROBOT.arrow_reach[facing], way);
     for (int side = -1; side <= 1; side += 2) {
         const Vec back = {(float)side * way.y - way.x, (float)side * way.x - way.y};
         draw_line(ui->draw, tip, place(tip, cell * ROBOT.arrow_size, back),
@@ -111,7 +123,8 @@ static void draw_diamond(Ui *ui, Vec center, float radius, Color color) {
 }
 
 static Label pile_label(int32_t count) {
-    const int32_t thousand = 1000, million = 1000000;
+    const int32_t thousand = 1000;
+    const int32_t million = 1000000;
     if (count == BEEPERS_INFINITE)
         return format_label("∞");
     if (count >= million)

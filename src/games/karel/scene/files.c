@@ -10,9 +10,12 @@ enum {
     PART_WORLD = LANGUAGE_COUNT,
     PART_COUNT,
     WORLD_BIT = 1 << PART_WORLD,
-    DRAFT_BITS = WORLD_BIT - 1
+    DRAFT_BITS = WORLD_BIT - 1,
 };
-enum { WATCH_MS = 250, BACKGROUND_WATCH_MS = 1000 };
+enum {
+    WATCH_MS = 250,
+    BACKGROUND_WATCH_MS = 1000,
+};
 
 static void guard_next(KarelScene *scene);
 static void open_next(KarelScene *scene);
@@ -58,8 +61,8 @@ static void note_written(KarelScene *scene, const char *path) {
 
 static bool write_draft(Scene *base, const char *path, Error *error) {
     KarelScene *scene = (KarelScene *)base;
-    const Language own = (Language)scene->files.part,
-                   other = own == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
+    const Language own = (Language)scene->files.part;
+    const Language other = own == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
     if (string_ends_with_folded(path, language_extension(other))) {
         return error_set(error, "this is a %s program, so its name should end in %s",
                          language_name(own), language_extension(own));

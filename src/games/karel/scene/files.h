@@ -5,7 +5,8 @@
 #include "games/karel/scene/run_control.h"
 
 typedef struct {
-    char *path, *text;
+    char *path;
+    char *text;
     bool is_world;
 } WaitingFile;
 

@@ -346,7 +346,8 @@ Label karel_lessons_record(Host *host) {
     LessonProgress progress = {0};
     karel_shelf_load(&shelf, NULL);
     karel_progress_read(&progress, host->profile);
-    const int solved = karel_progress_count(&progress, &shelf), count = (int)shelf.count;
+    const int solved = karel_progress_count(&progress, &shelf);
+    const int count = (int)shelf.count;
     karel_progress_free(&progress);
     karel_shelf_free(&shelf);
     return solved > 0 ? format_label("%d of %d lessons solved", solved, count)

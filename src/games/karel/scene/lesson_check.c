@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "platform/clock.h"
 
-enum { SLICE_US = 8000, STEPS_PER_LOOK = 4096 /* at the clock */ };
+enum { SLICE_US = 8000, STEPS_PER_LOOK = 4096, /* at the clock */ };
 
 static uint64_t subject_of(const KarelStudio *studio) {
     return hash_mix(hash_mix(karel_studio_code_version(studio), studio->language),

@@ -51,8 +51,8 @@ static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
 }
 
 static bool opens_chapter(const LessonShelf *course, int index) {
-    const char *chapter = course->items[index].chapter,
-               *before = index > 0 ? course->items[index - 1].chapter : NULL;
+    const char *chapter = course->items[index].chapter;
+    const char *before = index > 0 ? course->items[index - 1].chapter : NULL;
     return chapter && !(before && string_equal(chapter, before));
 }
 
@@ -99,7 +99,8 @@ static void draw_preview(KarelScene *scene, Ui *ui, Rect rest, const Lesson *les
 /* False once one of them has closed the dialog. */
 static bool draw_buttons(KarelScene *scene, Ui *ui, Rect body, const Lesson *lesson,
                          bool activated) {
-    static const char FOLDER[] = "Open a folder…", SOLUTION[] = "Show a solution";
+    static const char FOLDER[] = "Open a folder…";
+    static const char SOLUTION[] = "Show a solution";
     Rect row = body;
     row = cut_bottom(&row, CONTROL_HEIGHT, 0);
     const char *no_solution =

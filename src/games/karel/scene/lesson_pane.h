@@ -14,11 +14,14 @@
  * moved on. */
 typedef struct {
     const Lesson *lesson; /* NULL while the editor holds something else */
-    char *text[LANGUAGE_COUNT],
-        *base[LANGUAGE_COUNT];  /* as it is, and as it was opened or last stored */
-    bool from_save;             /* so the profile may never have seen it */
-    uint64_t version, openings; /* the studio's, when it was copied */
-    int64_t due;                /* when to store it; 0 for no need */
+    /* as it is, and as it was opened or last stored */
+    char *text[LANGUAGE_COUNT];
+    char *base[LANGUAGE_COUNT];
+    bool from_save; /* so the profile may never have seen it */
+    /* the studio's, when it was copied */
+    uint64_t version;
+    uint64_t openings;
+    int64_t due; /* when to store it; 0 for no need */
 } KeptCode;
 
 typedef struct {

@@ -48,8 +48,8 @@ void karel_lesson_pictures_draw(LessonPictures *pictures, Ui *ui, Rect rect, con
     }
     if (!karel_goal_exists(&stage->goal))
         return;
-    Rect before = layout_column(rect, 0, 2, SPACE_GAP),
-         after = layout_column(rect, 1, 2, SPACE_GAP);
+    Rect before = layout_column(rect, 0, 2, SPACE_GAP);
+    Rect after = layout_column(rect, 1, 2, SPACE_GAP);
     const Rect upper = layout_row(rect, 0, 2, SPACE);
     const float stacked = cell_within(upper, &stage->start);
     if (stacked > cell_within(before, &stage->start)) {

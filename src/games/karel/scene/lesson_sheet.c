@@ -8,7 +8,8 @@
 #define TEXT_WIDTH 400.0F
 
 typedef struct {
-    const char *caption, *text;
+    const char *caption;
+    const char *text;
 } Passage;
 
 /* Returns the height. It only measures if `drawn` is false. */
@@ -39,8 +40,8 @@ static float lay_passages(const KarelScene *scene, Ui *ui, Rect rest, bool drawn
 
 static void draw_text_column(KarelScene *scene, Ui *ui, Rect view) {
     Scroll *scroll = &scene->lessons.sheet;
-    const float width = view.w - SPACE_GAP,
-                height = lay_passages(scene, ui, (Rect){.w = width}, false);
+    const float width = view.w - SPACE_GAP;
+    const float height = lay_passages(scene, ui, (Rect){.w = width}, false);
     if (height > view.h && ui_area(ui, "Text", view, AREA_FOCUSABLE | AREA_NO_CLICK).focused) {
         scroll_by_keys(ui, scroll, view.h);
         ui_focus_ring(ui, view, SPACE_HALF);

@@ -15,7 +15,11 @@
 #define NOTICE_SHARE 0.2F
 #define ICON_SIZE 12.0F
 #define NOTICE_PADDING 12.0F
-enum { DIFFERENCES_LISTED = 20, WARNINGS_LISTED = 20, OUTPUT_SHOWN_BYTES = 32 * KIB };
+enum {
+    DIFFERENCES_LISTED = 20,
+    WARNINGS_LISTED = 20,
+    OUTPUT_SHOWN_BYTES = 32 * KIB,
+};
 
 typedef enum { TONE_GOOD, TONE_BAD, TONE_WARNING } NoticeTone;
 
@@ -203,8 +207,8 @@ static const char *shown_output(const char *output) {
     const size_t length = strlen(output);
     if (length <= OUTPUT_SHOWN_BYTES)
         return output;
-    const char *tail = output + utf8_previous(output, length - OUTPUT_SHOWN_BYTES),
-               *line_end = strchr(tail, '\n');
+    const char *tail = output + utf8_previous(output, length - OUTPUT_SHOWN_BYTES);
+    const char *line_end = strchr(tail, '\n');
     return line_end && line_end[1] ? line_end + 1 : tail;
 }
 

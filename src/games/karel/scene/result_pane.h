@@ -6,7 +6,8 @@
 #include "ui/scroll.h"
 
 typedef struct {
-    Scroll output, notice;
+    Scroll output;
+    Scroll notice;
     uint64_t output_seen; /* new output scrolls into view */
 } ResultPane;
 

@@ -61,7 +61,8 @@ static bool is_widened(const KarelScene *scene) {
 static void draw(Scene *base, Ui *ui, Rect area) {
     KarelScene *scene = (KarelScene *)base;
     const bool roomy = area.h >= ROOMY_HEIGHT;
-    const float margin = roomy ? SPACE_MARGIN : SPACE_GAP, gap = roomy ? SPACE_GAP : SPACE;
+    const float margin = roomy ? SPACE_MARGIN : SPACE_GAP;
+    const float gap = roomy ? SPACE_GAP : SPACE;
     Rect rest = rect_inset(area, margin, margin);
     const float usual = fminf(rest.w * CODE_SHARE, CODE_MAX_WIDTH);
     const float wide = fminf(rest.w * WIDE_CODE_SHARE, rest.w - gap - WORLD_MIN_WIDTH);

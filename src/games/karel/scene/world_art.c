@@ -28,7 +28,8 @@ Vec karel_screen_position(const GridView *view, const World *world, int corner) 
 
 int karel_corner_at(const GridView *view, const World *world, Vec screen) {
     const Vec at = grid_view_to_grid(view, screen);
-    const int avenue = (int)floorf(at.x) + 1, street = world->streets - (int)floorf(at.y);
+    const int avenue = (int)floorf(at.x) + 1;
+    const int street = world->streets - (int)floorf(at.y);
     return world_contains(world, avenue, street) ? world_corner(world, avenue, street) : -1;
 }
 
@@ -132,7 +133,8 @@ void karel_draw_contents(Ui *ui, const GridView *view, const World *world, bool 
             draw_walls(ui, world, corner, grid_view_cell(view, col, row), width);
         }
     }
-    const float border = fminf(width, SPACE_HALF), outside = draw_floor(ui->draw, border / 2);
+    const float border = fminf(width, SPACE_HALF);
+    const float outside = draw_floor(ui->draw, border / 2);
     draw_outline(ui->draw, rect_inset(grid_view_bounds(view), -outside, -outside), border, border,
                  ui->theme->ink);
 }
@@ -149,8 +151,8 @@ static int label_step(float cell, float pitch) {
 void karel_draw_axes(Ui *ui, const GridView *view) {
     const GridRange range = grid_view_visible(view);
     const Rect shown = rect_intersection(grid_view_bounds(view), view->rect);
-    const int across = label_step(view->cell, LABEL_PITCH),
-              up = label_step(view->cell, CAPTION_HEIGHT);
+    const int across = label_step(view->cell, LABEL_PITCH);
+    const int up = label_step(view->cell, CAPTION_HEIGHT);
     for (int col = range.first_col; col < range.end_col; col++) {
         const Vec at = {rect_center(grid_view_cell(view, col, 0)).x,
                         rect_bottom(shown) + AXIS_BOTTOM_GUTTER - SPACE};

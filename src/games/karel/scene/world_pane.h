@@ -7,7 +7,8 @@
 
 typedef struct {
     GridView view;
-    WorldRaster raster, goal_raster;
+    WorldRaster raster;
+    WorldRaster goal_raster;
     Vec followed; /* where Karel was last drawn: the view follows only when that changes */
 } WorldPane;
 

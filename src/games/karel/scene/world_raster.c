@@ -25,8 +25,8 @@ static void fill(const Canvas *canvas, Rect cells, Color color) {
     const int top = (int)floorf(canvas->origin.y + cells.y * canvas->cell);
     const int right = (int)floorf(canvas->origin.x + rect_right(cells) * canvas->cell);
     const int bottom = (int)floorf(canvas->origin.y + rect_bottom(cells) * canvas->cell);
-    const int end_x = MIN(MAX(right, left + 1), image->width),
-              end_y = MIN(MAX(bottom, top + 1), image->height);
+    const int end_x = MIN(MAX(right, left + 1), image->width);
+    const int end_y = MIN(MAX(bottom, top + 1), image->height);
     for (int y = MAX(top, 0); y < end_y; y++) {
         for (int x = MAX(left, 0); x < end_x; x++)
             canvas->raster->pixels[y * image->width + x] = color;

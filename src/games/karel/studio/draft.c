@@ -4,7 +4,8 @@
 #include "base/str.h"
 
 static const struct {
-    const char *name, *text;
+    const char *name;
+    const char *text;
 } BLANKS[LANGUAGE_COUNT] = {
     [LANGUAGE_JAVA] = {"MyKarel.java",
                        "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
@@ -31,7 +32,8 @@ void karel_draft_init_blank(KarelDraft *draft, Language language) {
 
 /* By a whole path, since the program may next start in another folder. */
 static void tie_to_file(KarelDraft *draft, const char *path) {
-    char *folder = path_folder(path), *resolved = os_resolve(folder);
+    char *folder = path_folder(path);
+    char *resolved = os_resolve(folder);
     char *whole = path_join(resolved ? resolved : folder, path_name(path));
     free(draft->name);
     draft->name = whole;
@@ -90,7 +92,8 @@ static char *read_kept(void *draft, const char *name) {
 
 static char *read_beside(void *context, const char *name) {
     KarelDraft *draft = context;
-    char *folder = path_folder(draft->name), *text = karel_source_read_beside(folder, name);
+    char *folder = path_folder(draft->name);
+    char *text = karel_source_read_beside(folder, name);
     if (text)
         karel_draft_keep_sibling(draft, name, text);
     free(text);

@@ -18,7 +18,8 @@ typedef enum {
 /* A file beside the program as it was last read, so that a save still runs where the file is not.
  */
 typedef struct {
-    char *name, *text;
+    char *name;
+    char *text;
 } DraftSibling;
 
 typedef struct {

@@ -1,6 +1,9 @@
 #include "games/karel/studio/history.h"
 
-enum { MOST_COPIES = 512, LARGEST_COPY = HISTORY_MAX_BYTES / 2 };
+enum {
+    MOST_COPIES = 512,
+    LARGEST_COPY = HISTORY_MAX_BYTES / 2,
+};
 
 void karel_history_free(KarelHistory *history) {
     for (size_t i = 0; i < history->copies.count; i++)

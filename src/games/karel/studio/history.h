@@ -14,7 +14,9 @@ enum {
 typedef struct {
     ARRAY(Machine *) copies; /* in order; the first has not started */
     size_t bytes;
-    int64_t interval, due; /* in steps */
+    /* in steps */
+    int64_t interval;
+    int64_t due;
     Machine *scout; /* NULL once it has reached the end or the step limit, or has grown too large */
     int64_t actions; /* how far the player has been, or with `complete` the length of the run */
     bool complete;

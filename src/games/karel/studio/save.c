@@ -79,7 +79,9 @@ static bool get_world_text(const cJSON *json, const char *key, const char **text
 }
 
 static bool load_stage(KarelStudio *studio, const cJSON *json, Error *error) {
-    const char *name, *text, *goal = NULL;
+    const char *name;
+    const char *text;
+    const char *goal = NULL;
     if (!json_get_string(json, "name", SAVED_NAME_BYTES, &name, error) ||
         !get_world_text(json, "text", &text, error) ||
         (json_has(json, "goal") && !get_world_text(json, "goal", &goal, error))) {
@@ -107,7 +109,8 @@ static bool load_edits(KarelStudio *studio, const cJSON *json, Error *error) {
 
 static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
                         Error *error) {
-    const cJSON *json, *met;
+    const cJSON *json;
+    const cJSON *met;
     const char *id;
     if (!json_has(state, "lesson"))
         return true;
@@ -157,7 +160,8 @@ static bool load_origin(KarelStudio *studio, const cJSON *json, Error *error) {
 }
 
 static bool get_moment(const cJSON *json, int64_t actions, MachineMoment *moment, Error *error) {
-    int depth, address;
+    int depth;
+    int address;
     if (!json_get_i64(json, "steps", actions, MACHINE_DEFAULT_MAX_STEPS, &moment->steps, error) ||
         !json_get_int(json, "depth", 0, MACHINE_MAX_CALLS + 1, &depth, error) ||
         !json_get_int(json, "address", 0, INT32_MAX, &address, error)) {
@@ -222,7 +226,8 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
 
 static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
                        int64_t patience, Error *error) {
-    const cJSON *world, *run;
+    const cJSON *world;
+    const cJSON *run;
     return json_get_object(state, "world", &world, error) &&
            json_get_object(state, "run", &run, error) && karel_code_load(studio, state, error) &&
            load_stage(studio, world, error) && load_edits(studio, world, error) &&

@@ -74,7 +74,8 @@ static bool get_file(const cJSON *json, const char **name, const char **text, Er
 
 static bool load_program(KarelStudio *studio, const cJSON *json, Error *error) {
     const cJSON *siblings;
-    const char *name, *text;
+    const char *name;
+    const char *text;
     int language;
     if (!get_file(json, &name, &text, error) ||
         !json_get_choice(json, "language", LANGUAGES, LANGUAGE_COUNT, &language, error) ||
@@ -100,7 +101,8 @@ static bool load_program(KarelStudio *studio, const cJSON *json, Error *error) {
 static bool load_marks(CodeDocument *document, const cJSON *json, Error *error) {
     const size_t length = document->edit.text.length;
     const cJSON *breakpoints;
-    int caret, line;
+    int caret;
+    int line;
     if (!json_get_int(json, "caret", 0, (int)length, &caret, error) ||
         !json_get_array(json, "breakpoints", 0, code_line_count(document), &breakpoints, error)) {
         return false;
@@ -119,7 +121,9 @@ static bool load_marks(CodeDocument *document, const cJSON *json, Error *error) 
 
 static bool load_draft(KarelDraft *draft, const cJSON *json, Error *error) {
     const Language language = draft->document.language;
-    const char *name, *text, *clean = NULL;
+    const char *name;
+    const char *text;
+    const char *clean = NULL;
     if (!get_file(json, &name, &text, error) ||
         (json_has(json, "clean") && !get_text(json, "clean", &clean, error)) ||
         !json_get_bool(json, "on_disk", &draft->on_disk, error)) {
@@ -134,7 +138,9 @@ static bool load_draft(KarelDraft *draft, const cJSON *json, Error *error) {
 }
 
 bool karel_code_load(KarelStudio *studio, const cJSON *state, Error *error) {
-    const cJSON *program, *editor, *draft;
+    const cJSON *program;
+    const cJSON *editor;
+    const cJSON *draft;
     if (!json_get_object(state, "program", &program, error) ||
         !load_program(studio, program, error))
         return false;
@@ -153,7 +159,8 @@ bool karel_code_load(KarelStudio *studio, const cJSON *state, Error *error) {
 
 void karel_code_keep_history(KarelStudio *loaded, KarelStudio *open) {
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        KarelDraft *draft = &loaded->drafts[i], *old = &open->drafts[i];
+        KarelDraft *draft = &loaded->drafts[i];
+        KarelDraft *old = &open->drafts[i];
         if (!old->name || !string_equal(old->name, draft->name) ||
             !string_equal(old->clean, draft->clean) ||
             !string_equal(karel_draft_text(old), karel_draft_text(draft))) {

@@ -42,7 +42,8 @@ static bool add_goal_file(KarelStage *stage, const char *path, Language language
 bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language,
                       Error *error) {
     KarelStage opened = {0};
-    char *name = path_stem(path), *goal_path = karel_find_goal(path);
+    char *name = path_stem(path);
+    char *goal_path = karel_find_goal(path);
     const bool read = karel_stage_read(&opened, name, text, NULL, language, error) &&
                       (!goal_path || add_goal_file(&opened, goal_path, language, error));
     free(goal_path);

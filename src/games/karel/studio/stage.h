@@ -7,9 +7,11 @@
 #include "games/karel/studio/goal.h"
 
 typedef struct {
-    char *name;             /* without folders or ".w" */
-    char *text, *goal_text; /* the second may be NULL */
-    char *edited;           /* NULL, or the text of the start as the world editor has left it */
+    char *name; /* without folders or ".w" */
+    /* the second may be NULL */
+    char *text;
+    char *goal_text;
+    char *edited; /* NULL, or the text of the start as the world editor has left it */
     World start;
     KarelGoal goal; /* none while the start is edited */
 } KarelStage;

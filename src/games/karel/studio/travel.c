@@ -22,7 +22,8 @@ void karel_travel_to(KarelTravel *travel, const KarelHistory *history, RunPositi
 
 static bool go(KarelTravel *travel, KarelHistory *history) {
     const RunPosition *goal = &travel->goal;
-    const int64_t before = machine_actions(travel->probe), left = goal->actions - before;
+    const int64_t before = machine_actions(travel->probe);
+    const int64_t left = goal->actions - before;
     if (left <= 0 && goal->kind == POSITION_AFTER_ACTION)
         return true;
     const MachineUntil until = {

@@ -19,7 +19,9 @@ typedef struct {
 typedef struct {
     MachineUntil stops;
     MachineMoment end;
-    int64_t from, reach; /* in steps: the stretch's start, and its length */
+    /* in steps: the stretch's start, and its length */
+    int64_t from;
+    int64_t reach;
     int64_t traced_from; /* where the probe began to look; -1 on its way there */
     bool found;
 } TravelSearch;

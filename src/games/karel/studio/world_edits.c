@@ -1,6 +1,9 @@
 #include "games/karel/studio/world_edits.h"
 
-enum { MOST_BYTES = 32 * MIB, MOST_WORLDS = 1000 };
+enum {
+    MOST_BYTES = 32 * MIB,
+    MOST_WORLDS = 1000,
+};
 
 static void drop_from(WorldEdits *edits, size_t first) {
     while (edits->worlds.count > first)

@@ -9,8 +9,14 @@
 
 /* Limits in work, not in time, so that every machine gives the same advice. Both count pairs of
  * guess and secret. */
-enum { OPTIMAL_EFFORT = 1200000000, GREEDY_EFFORT = 400000000 };
-enum { MOST_OPTIMAL_MARKS = 4000000, SAMPLED_SECRETS = 3000 };
+enum {
+    OPTIMAL_EFFORT = 1200000000,
+    GREEDY_EFFORT = 400000000,
+};
+enum {
+    MOST_OPTIMAL_MARKS = 4000000,
+    SAMPLED_SECRETS = 3000,
+};
 enum { AMPLE_TURNS = 8 }; /* perfect play needs fewer in every game that can be searched */
 
 typedef struct {

@@ -12,9 +12,11 @@ typedef enum { BASIS_OPTIMAL, BASIS_ESTIMATE, BASIS_SAMPLE } Basis;
 typedef struct {
     Code guess;
     Basis basis;
-    int remaining;       /* possible codes before it */
-    int groups, largest; /* how it divides them */
-    bool possible;       /* it could be the secret */
+    int remaining; /* possible codes before it */
+    /* how it divides them */
+    int groups;
+    int largest;
+    bool possible; /* it could be the secret */
     double
         expected; /* guesses still needed on average, this one included, if there were no limit */
     int out_of_reach; /* codes that the guesses left cannot find; 0 also if that is not known */

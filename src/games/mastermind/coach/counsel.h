@@ -21,7 +21,9 @@ typedef struct {
 } Yardstick;
 
 typedef struct {
-    Enquiry for_advice, for_review, for_yardstick;
+    Enquiry for_advice;
+    Enquiry for_review;
+    Enquiry for_yardstick;
     Advice advice;
     Review review;
     Yardstick yardstick;

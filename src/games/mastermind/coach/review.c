@@ -13,7 +13,8 @@ static bool step_goes_on(void *context, double share) {
 
 /* Leaves the row's luck as it would be if no guess were needed after it. */
 static bool review_row(const Clues *clues, int index, Watch watch, Review *review, double *par) {
-    const Clues before = clues_before(clues, index), after = clues_before(clues, index + 1);
+    const Clues before = clues_before(clues, index);
+    const Clues after = clues_before(clues, index + 1);
     const Code played = clues->rows[index].code;
     Advice best;
     double expected = 0;

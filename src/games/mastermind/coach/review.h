@@ -8,9 +8,11 @@
 #include "games/mastermind/coach/advice.h"
 
 typedef struct {
-    int before, after; /* possible codes */
-    Code best;         /* the guess itself, if none was better */
-    double wasted;     /* what the choice added to the average game */
+    /* possible codes */
+    int before;
+    int after;
+    Code best;     /* the guess itself, if none was better */
+    double wasted; /* what the choice added to the average game */
     double
         luck; /* what its hints then saved, against the average of those that it could have got */
     int contradicts; /* an earlier row, or NO_ROW */
@@ -19,8 +21,10 @@ typedef struct {
 typedef struct {
     ReviewRow rows[VARIANT_MAX_GUESSES];
     int count;
-    double par;          /* the average game of perfect play */
-    double wasted, luck; /* over all rows */
+    double par; /* the average game of perfect play */
+    /* over all rows */
+    double wasted;
+    double luck;
     double still_needed; /* on average, if the code was not found */
     Basis basis;         /* the roughest of any row */
 } Review;

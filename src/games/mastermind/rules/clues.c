@@ -23,15 +23,18 @@ Clues clues_before(const Clues *clues, int count) {
  * its hints. */
 typedef struct {
     const Clues *clues;
-    uint8_t in_row[VARIANT_MAX_GUESSES][CODE_MAX_COLORS], in_code[CODE_MAX_COLORS];
+    uint8_t in_row[VARIANT_MAX_GUESSES][CODE_MAX_COLORS];
+    uint8_t in_code[CODE_MAX_COLORS];
     Code code;
-    int found, most;
+    int found;
+    int most;
     CodeList *list; /* NULL only to count */
 } Walk;
 
 /* What the pegs still to be placed must earn in each row. */
 typedef struct {
-    int black[VARIANT_MAX_GUESSES], shared[VARIANT_MAX_GUESSES];
+    int black[VARIANT_MAX_GUESSES];
+    int shared[VARIANT_MAX_GUESSES];
 } Owed;
 
 static bool pay(const Walk *walk, int place, int color, const Owed *before, Owed *after) {

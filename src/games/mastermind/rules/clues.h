@@ -4,7 +4,10 @@
 #include "base/array.h"
 #include "games/mastermind/rules/variant.h"
 
-enum { NO_ROW = -1, ALL_CODES = INT32_MAX };
+enum {
+    NO_ROW = -1,
+    ALL_CODES = INT32_MAX,
+};
 
 typedef struct {
     Code code;

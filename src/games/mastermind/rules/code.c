@@ -72,8 +72,10 @@ unsigned code_color_set(Code code) {
 }
 
 Hints code_score(Code secret, Code guess) {
-    int in_secret[CODE_MAX_COLORS] = {0}, in_guess[CODE_MAX_COLORS] = {0};
-    int black = 0, shared = 0;
+    int in_secret[CODE_MAX_COLORS] = {0};
+    int in_guess[CODE_MAX_COLORS] = {0};
+    int black = 0;
+    int shared = 0;
     for (int i = 0; i < secret.length; i++) {
         black += secret.pegs[i] == guess.pegs[i];
         in_secret[secret.pegs[i]]++;

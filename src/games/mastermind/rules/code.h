@@ -5,7 +5,12 @@
 #include "base/error.h"
 #include "base/format.h"
 
-enum { CODE_MIN_PEGS = 3, CODE_MAX_PEGS = 6, CODE_MIN_COLORS = 2, CODE_MAX_COLORS = 10 };
+enum {
+    CODE_MIN_PEGS = 3,
+    CODE_MAX_PEGS = 6,
+    CODE_MIN_COLORS = 2,
+    CODE_MAX_COLORS = 10,
+};
 
 typedef struct {
     uint8_t pegs[CODE_MAX_PEGS]; /* colours from 0, in the order of "roygbvcpwk" */

@@ -50,7 +50,8 @@ static bool is_found(const Round *round) {
 }
 
 RoundStage round_stage(const Round *round) {
-    const bool known = round->secret.length > 0, full = round->guess_count == round_rows(round);
+    const bool known = round->secret.length > 0;
+    const bool full = round->guess_count == round_rows(round);
     if (round->mode == ROUND_MAKER)
         return known ? STAGE_OVER : round->stuck || full ? STAGE_SHOWING : STAGE_HINTING;
     if (!known)

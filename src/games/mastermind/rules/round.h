@@ -25,7 +25,10 @@ typedef enum {
 
 typedef enum { ROUND_PLAYING, ROUND_WON, ROUND_LOST } RoundState; /* for whoever is guessing */
 
-enum { FRAME_EMPTY = -1, NO_FRAME = -1 };
+enum {
+    FRAME_EMPTY = -1,
+    NO_FRAME = -1,
+};
 
 typedef struct {
     Variant variant;

@@ -5,10 +5,15 @@
 #include "base/random.h"
 #include "games/mastermind/rules/code.h"
 
-enum { VARIANT_MIN_GUESSES = 1, VARIANT_MAX_GUESSES = 20 };
+enum {
+    VARIANT_MIN_GUESSES = 1,
+    VARIANT_MAX_GUESSES = 20,
+};
 
 typedef struct {
-    int pegs, colors, guesses;
+    int pegs;
+    int colors;
+    int guesses;
     bool repeats; /* in the secret; a guess may always repeat colours */
 } Variant;
 

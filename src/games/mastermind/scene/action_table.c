@@ -6,13 +6,13 @@
  * length of code. */
 enum {
     PALETTES = CODE_MAX_COLORS - CODE_MIN_COLORS + 1,
-    LENGTHS = CODE_MAX_PEGS - CODE_MIN_PEGS + 1
+    LENGTHS = CODE_MAX_PEGS - CODE_MIN_PEGS + 1,
 };
 enum {
     AT_BREAKING = 0,
     AT_SETTING = PALETTES,
     AT_SHOWING = 2 * PALETTES,
-    AT_HINTING = AT_SHOWING + PALETTES
+    AT_HINTING = AT_SHOWING + PALETTES,
 };
 #define RUN_FROM(first, length) ((1U << (length)) - (1U << ((first) > 0 ? (first) : 0)))
 #define BREAKING (RUN_FROM(0, PALETTES) << AT_BREAKING)

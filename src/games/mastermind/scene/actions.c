@@ -86,7 +86,8 @@ static void move_cursor(MastermindScene *scene, int step) {
 
 /* A full row has no target, which counts as a place between its last frame and its first. */
 static void move_selection(MastermindScene *scene, int step) {
-    const int pegs = scene->state.round.variant.pegs, target = round_target(&scene->state.round);
+    const int pegs = scene->state.round.variant.pegs;
+    const int target = round_target(&scene->state.round);
     const int from = target == NO_FRAME && step < 0 ? 0 : target;
     mastermind_select(scene, (from + pegs + step) % pegs);
 }

@@ -4,9 +4,13 @@
 #include "games/mastermind/scene/views.h"
 
 /* Shares of the pitch. */
-static const float DOT_RADIUS = 0.06F, SHAKE_REACH = 0.14F, NUMBER_SIZE = 0.25F,
-                   DIVIDER_RISE = 0.1F;
-static const float SHAKE_SWINGS = 3, WON_TINT = 0.11F, FADED_LOOK = 0.3F;
+static const float DOT_RADIUS = 0.06F;
+static const float SHAKE_REACH = 0.14F;
+static const float NUMBER_SIZE = 0.25F;
+static const float DIVIDER_RISE = 0.1F;
+static const float SHAKE_SWINGS = 3;
+static const float WON_TINT = 0.11F;
+static const float FADED_LOOK = 0.3F;
 
 static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int index) {
     const Font font = {FACE_REGULAR,
@@ -107,8 +111,8 @@ static bool offer_frame(MastermindScene *scene, Ui *ui, const MastermindLayout *
 static void draw_frame(MastermindScene *scene, Ui *ui, const MastermindLayout *layout, Rect rect,
                        int frame) {
     const Round *round = &scene->state.round;
-    const bool open = round_takes_pegs(round),
-               lifted = open && offer_frame(scene, ui, layout, rect, frame);
+    const bool open = round_takes_pegs(round);
+    const bool lifted = open && offer_frame(scene, ui, layout, rect, frame);
     const int color = round->frames[frame];
     const float shown = ui_motion(ui, scene->passing.motions.placed[frame], MOTION_QUICK_MS);
     if (color == FRAME_EMPTY)

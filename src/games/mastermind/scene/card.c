@@ -1,6 +1,9 @@
 #include "games/mastermind/scene/views.h"
 
-enum { CARD_PEGS = 4, CARD_ROWS = 4 };
+enum {
+    CARD_PEGS = 4,
+    CARD_ROWS = 4,
+};
 
 /* A short game, whose last row is the secret. */
 static const Code ROWS[CARD_ROWS] = {{{0, 0, 1, 1}, CARD_PEGS},
@@ -9,8 +12,11 @@ static const Code ROWS[CARD_ROWS] = {{{0, 0, 1, 1}, CARD_PEGS},
                                      {{3, 5, 0, 1}, CARD_PEGS}};
 
 /* Shares of a peg's side. */
-static const float PEG_GAP = 0.18F, ROW_GAP = 0.35F, HINTS_GAP = 0.1F, HINT_WIDTH = 0.7F,
-                   HINT_LETTER = 1.2F;
+static const float PEG_GAP = 0.18F;
+static const float ROW_GAP = 0.35F;
+static const float HINTS_GAP = 0.1F;
+static const float HINT_WIDTH = 0.7F;
+static const float HINT_LETTER = 1.2F;
 static const float MARGIN = 0.6F;
 
 static void draw_row(Ui *ui, Rect row, Code code) {

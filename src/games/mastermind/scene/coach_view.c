@@ -5,10 +5,16 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/views.h"
 
-static const float COUNT_HEIGHT = 70, BAR_STEP = 22, BAR_HEIGHT = 14, BAR_RADIUS = 4,
-                   SHORTEST_BAR = 8;
-static const float MESSAGE_ROOM = 104, SUGGESTED_PEG = 28, SWITCH_WIDTH = 88, SWITCH_TOP = 10,
-                   PALEST_BAR = 0.35F;
+static const float COUNT_HEIGHT = 70;
+static const float BAR_STEP = 22;
+static const float BAR_HEIGHT = 14;
+static const float BAR_RADIUS = 4;
+static const float SHORTEST_BAR = 8;
+static const float MESSAGE_ROOM = 104;
+static const float SUGGESTED_PEG = 28;
+static const float SWITCH_WIDTH = 88;
+static const float SWITCH_TOP = 10;
+static const float PALEST_BAR = 0.35F;
 
 static void draw_count(MastermindScene *scene, Ui *ui, Rect rest) {
     const int count = mastermind_scene_counts(scene)[scene->state.round.guess_count];
@@ -23,7 +29,8 @@ static void draw_count(MastermindScene *scene, Ui *ui, Rect rest) {
 /* The last `shown` counts, on a square-root scale so that small ones stay visible. */
 static void draw_bars(MastermindScene *scene, Ui *ui, Rect rest, int shown) {
     const int *counts = mastermind_scene_counts(scene);
-    const int last = scene->state.round.guess_count, first = last + 1 - shown;
+    const int last = scene->state.round.guess_count;
+    const int first = last + 1 - shown;
     const float figure_width =
         ceilf(ui_text_width(ui, STYLE_SMALL, format_count(counts[first]).text)) + SPACE;
     for (int i = first; i <= last; i++) {
@@ -54,7 +61,8 @@ static Message explain(MastermindScene *scene, bool with_code) {
 
 static Message coach_message(MastermindScene *scene, const Ui *ui) {
     const Round *round = &scene->state.round;
-    const int warned = mastermind_warned_row(scene), last = round->guess_count - 1;
+    const int warned = mastermind_warned_row(scene);
+    const int last = round->guess_count - 1;
     Code code = {0};
     if (warned != NO_ROW && round_row_code(round, &code)) {
         const Guess *row = &round->guesses[warned];
@@ -72,7 +80,8 @@ static Message coach_message(MastermindScene *scene, const Ui *ui) {
                              "Switch the coach off before you guess, or this game is not ranked.")};
     if (last < round->given)
         return (Message){0};
-    const Clues clues = round_clues(round), earlier = clues_before(&clues, last);
+    const Clues clues = round_clues(round);
+    const Clues earlier = clues_before(&clues, last);
     const int broken = clues_first_broken(&earlier, round->guesses[last].code);
     if (broken == NO_ROW)
         return (Message){0};

@@ -2,7 +2,8 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/views.h"
 
-static const float LARGEST_STEP = 52, DISC_SHARE = 0.76F;
+static const float LARGEST_STEP = 52;
+static const float DISC_SHARE = 0.76F;
 
 static void draw_choice(MastermindScene *scene, Ui *ui, Rect slot, HintKind kind, int count,
                         const char *disabled) {
@@ -36,8 +37,8 @@ void mastermind_draw_hint_picker(MastermindScene *scene, Ui *ui, const Mastermin
     Host *host = scene->base.host;
     const char *disabled = mastermind_action_state(&scene->base, MASTERMIND_MORE).disabled;
     Rect rest = ui_panel(ui, layout->palette, "YOUR HINTS");
-    const Rect answer = cut_bottom(&rest, CONTROL_HEIGHT, SPACE),
-               back = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    const Rect answer = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    const Rect back = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     for (int kind = 0; kind < COUNT_OF(TITLES); kind++) {
         Rect column = layout_column(rest, kind, 2, 0);
         ui_label(ui, cut_top(&column, ROW_HEIGHT, 0), STYLE_BODY, ALIGN_CENTER, TITLES[kind]);

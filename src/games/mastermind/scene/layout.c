@@ -1,13 +1,21 @@
 #include "games/mastermind/scene/layout.h"
 
-static const float PALETTE_WIDTH = 144, SIDE_WIDTH = 264, NARROWEST_BOARD = 280;
+static const float PALETTE_WIDTH = 144;
+static const float SIDE_WIDTH = 264;
+static const float NARROWEST_BOARD = 280;
 static const float FEWEST_ROWS =
     10; /* a shorter game leaves room over, rather than have giant pegs */
 
 /* Shares of the pitch. */
-static const float PEG = 0.81F, PEG_STEP = 0.96F, HINT = 0.62F, HINT_STEP = 0.85F;
-static const float NUMBER_ROOM = 0.92F, NUMBER_WIDTH = 0.54F, HINT_GAP = 0.31F, ROW_END = 0.17F,
-                   DIVIDER_ROOM = 0.23F;
+static const float PEG = 0.81F;
+static const float PEG_STEP = 0.96F;
+static const float HINT = 0.62F;
+static const float HINT_STEP = 0.85F;
+static const float NUMBER_ROOM = 0.92F;
+static const float NUMBER_WIDTH = 0.54F;
+static const float HINT_GAP = 0.31F;
+static const float ROW_END = 0.17F;
+static const float DIVIDER_ROOM = 0.23F;
 
 static float row_width_in_pitches(Variant variant) {
     return NUMBER_ROOM + (float)variant.pegs * PEG_STEP + HINT_GAP + 2 * HINT_STEP + ROW_END;

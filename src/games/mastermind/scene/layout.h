@@ -7,11 +7,15 @@
 
 typedef struct {
     Variant variant;
-    Rect palette, board, side; /* the three columns */
-    Rect rows;                 /* all the guesses' rows */
+    /* the three columns */
+    Rect palette;
+    Rect board;
+    Rect side;
+    Rect rows; /* all the guesses' rows */
     Rect secret_row;
     float pitch; /* from one row to the next; a row's parts are shares of it */
-    float peg, peg_step;
+    float peg;
+    float peg_step;
 } MastermindLayout;
 
 MastermindLayout mastermind_layout(const Ui *ui, Rect area, Variant variant);

@@ -3,8 +3,12 @@
 #include "games/mastermind/scene/dialogs.h"
 #include "ui/art.h"
 
-static const float WIDTH = 640, HEIGHT = 420, SWATCH = 12, WIDEST_BAR = 28, BAR_RADIUS = 3,
-                   ROOM_FOR_FIGURE = 20;
+static const float WIDTH = 640;
+static const float HEIGHT = 420;
+static const float SWATCH = 12;
+static const float WIDEST_BAR = 28;
+static const float BAR_RADIUS = 3;
+static const float ROOM_FOR_FIGURE = 20;
 enum { FEWEST_COLUMNS = 6 };
 
 /* The share of wins that took each number of guesses. */

@@ -3,7 +3,8 @@
 #include "games/mastermind/scene/moves.h"
 #include "ui/art.h"
 
-static const float WIDTH = 440, HEIGHT = 284;
+static const float WIDTH = 440;
+static const float HEIGHT = 284;
 
 static void draw_presets(Ui *ui, Rect rect, Variant *variant) {
     static const char *const NAMES[PRESET_COUNT] = {"Easy", "Default", "Hard"};
@@ -15,7 +16,9 @@ static void draw_presets(Ui *ui, Rect rect, Variant *variant) {
 static void draw_numbers(Ui *ui, Rect rect, Variant *variant) {
     const struct {
         const char *title;
-        int *value, low, high;
+        int *value;
+        int low;
+        int high;
     } fields[] = {{"Pegs", &variant->pegs, CODE_MIN_PEGS, CODE_MAX_PEGS},
                   {"Colors", &variant->colors, CODE_MIN_COLORS, CODE_MAX_COLORS},
                   {"Guesses", &variant->guesses, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES}};

@@ -6,12 +6,16 @@
 static const float LARGEST_STEP = 96;
 static const float STEP_PER_PITCH =
     1.31F; /* the colours are a little larger than the board's pegs */
-static const float TILE_SHARE = 0.82F, RESTING_LOOK = 0.35F, CURSOR_SIZE = 10, CURSOR_GAP = 12;
+static const float TILE_SHARE = 0.82F;
+static const float RESTING_LOOK = 0.35F;
+static const float CURSOR_SIZE = 10;
+static const float CURSOR_GAP = 12;
 
 /* The colours' tiles, from the top of `room` down. */
 typedef struct {
     Rect room;
-    float step, side;
+    float step;
+    float side;
 } Column;
 
 static Column fit_column(const Ui *ui, const MastermindLayout *layout, Rect room) {
@@ -80,8 +84,8 @@ static void draw_guess_button(const MastermindScene *scene, Ui *ui, Rect rect, b
 void mastermind_draw_palette(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
     const bool in_play = round_state(&scene->state.round) == ROUND_PLAYING && !scene->state.paused;
     Rect rest = ui_panel(ui, layout->palette, "COLORS");
-    const Rect guess = cut_bottom(&rest, CONTROL_HEIGHT, SPACE),
-               clear = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    const Rect guess = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    const Rect clear = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Column column = fit_column(ui, layout, rest);
     for (int color = 0; color < layout->variant.colors; color++)
         draw_color(scene, ui, layout, &column, color);

@@ -7,7 +7,9 @@ static const Color PEG_COLORS[CODE_MAX_COLORS] = {0xFFE5484D, 0xFFF0803C, 0xFFF5
                                                   0xFFF4F4F0, 0xFF2A2E38};
 static const Color HINT_COLORS[] = {[HINT_BLACK] = 0xFF1D2330, [HINT_GREY] = 0xFF6E7481};
 
-static const float LETTER_SHARE = 0.43F, SMALLEST_LETTER = 11, HINT_LETTER_GAIN = 1.3F;
+static const float LETTER_SHARE = 0.43F;
+static const float SMALLEST_LETTER = 11;
+static const float HINT_LETTER_GAIN = 1.3F;
 static const float CODE_GAP = 3;
 static const float FIRST_SIZE = 0.6F;        /* of a piece that is arriving */
 static const float READABLE_CONTRAST = 4.5F; /* of a letter on its peg */
@@ -57,7 +59,11 @@ void mastermind_draw_code(Ui *ui, Rect rect, Code code) {
 }
 
 void mastermind_draw_padlock(Ui *ui, Rect peg) {
-    const float share = 0.24F, smallest = 6, inset = 0.45F, body = 0.52F, bow = 0.36F;
+    const float share = 0.24F;
+    const float smallest = 6;
+    const float inset = 0.45F;
+    const float body = 0.52F;
+    const float bow = 0.36F;
     const float radius = fmaxf(smallest, roundf(peg.w * share));
     const Vec at = {roundf(rect_right(peg) - radius * inset),
                     roundf(rect_bottom(peg) - radius * inset)};
@@ -71,7 +77,9 @@ void mastermind_draw_padlock(Ui *ui, Rect peg) {
 }
 
 void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color) {
-    const float look = 0.45F, margin = 0.14F, weight = 0.05F;
+    const float look = 0.45F;
+    const float margin = 0.14F;
+    const float weight = 0.05F;
     const Rect box = rect_inset(peg, peg.w * margin, peg.h * margin);
     mastermind_draw_peg(ui, peg, color, look);
     draw_line(ui->draw, (Vec){box.x, rect_bottom(box)}, (Vec){rect_right(box), box.y},

@@ -3,13 +3,17 @@
 #include "games/mastermind/scene/moves.h"
 #include "games/mastermind/scene/pieces.h"
 
-static const float WIDTH = 680, MOST_HEIGHT = 440, PEG_SIDE = 24, CELL_HEIGHT = 36,
-                   CELL_PADDING = 10;
+static const float WIDTH = 680;
+static const float MOST_HEIGHT = 440;
+static const float PEG_SIDE = 24;
+static const float CELL_HEIGHT = 36;
+static const float CELL_PADDING = 10;
 static const char GRID[] = "codes";
 
 typedef struct {
     Rect content;
-    int columns, count;
+    int columns;
+    int count;
 } Grid;
 
 static Grid grid_for(const CodeList *codes, int pegs) {

@@ -2,8 +2,11 @@
 #include "games/mastermind/scene/dialogs.h"
 #include "games/mastermind/scene/pieces.h"
 
-static const float WIDTH = 840, MOST_HEIGHT = 470, LINE_HEIGHT = 40, PEG_SIDE = 24,
-                   LEGEND_HEIGHT = 56;
+static const float WIDTH = 840;
+static const float MOST_HEIGHT = 470;
+static const float LINE_HEIGHT = 40;
+static const float PEG_SIDE = 24;
+static const float LEGEND_HEIGHT = 56;
 static const double NOTICEABLE = 0.005; /* guesses */
 static const char TABLE[] = "review";
 

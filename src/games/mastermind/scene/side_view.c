@@ -5,7 +5,10 @@
 #include "games/mastermind/scene/dialogs.h"
 #include "games/mastermind/scene/views.h"
 
-static const float KEY_DISC = 20, SHORT_KEY_DISC = 16, SHORT_KEY_HEIGHT = 32, ROOM_FOR_COACH = 330;
+static const float KEY_DISC = 20;
+static const float SHORT_KEY_DISC = 16;
+static const float SHORT_KEY_HEIGHT = 32;
+static const float ROOM_FOR_COACH = 330;
 enum { REVIEW_FACTS = 3 };
 
 static bool open_panel(Ui *ui, Rect *column, float content_height, const char *title,

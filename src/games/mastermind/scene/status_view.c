@@ -2,7 +2,9 @@
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/views.h"
 
-static const float STATUS_HEIGHT = 68, FIGURE_LINE = 44, ANSWER_PEG = 34;
+static const float STATUS_HEIGHT = 68;
+static const float FIGURE_LINE = 44;
+static const float ANSWER_PEG = 34;
 
 static void draw_headline(Ui *ui, Rect rest, Color color, const char *headline,
                           const char *detail) {
@@ -67,8 +69,8 @@ static Color draw_breaker_ending(const MastermindState *state, Ui *ui, Rect rest
         mastermind_draw_code(ui, cut_top(&rest, ANSWER_PEG, 0), round->secret);
         return ui->theme->bad;
     }
-    const Label guesses = format_counted(round->guess_count, "guess", "guesses"),
-                time = format_clock(round->elapsed_ms);
+    const Label guesses = format_counted(round->guess_count, "guess", "guesses");
+    const Label time = format_clock(round->elapsed_ms);
     if (round->mode == ROUND_DUEL)
         return draw_win(ui, rest,
                         format_label("Player %d, in %s", 2 - state->match.setter, guesses.text));

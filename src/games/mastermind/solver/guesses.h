@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     ARRAY(GuessPage) pages;
-    int count, pegs;
+    int count;
+    int pegs;
 } GuessList;
 
 void guesses_add(GuessList *list, Code guess);

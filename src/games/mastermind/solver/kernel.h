@@ -24,7 +24,9 @@ static inline int mark_of(Hints hints) {
 /* The marks that a variant's guesses can earn. The winning one is first, and unused places match
  * nothing. */
 typedef struct {
-    int pegs, colors, mark_count;
+    int pegs;
+    int colors;
+    int mark_count;
     uint8_t marks[MOST_MARKS];
 } Shape;
 
@@ -50,7 +52,9 @@ typedef struct {
 /* The best that any guess does. */
 typedef struct {
     int least_slack;
-    int most_groups, most_open_groups; /* with and without the winning one */
+    /* with and without the winning one */
+    int most_groups;
+    int most_open_groups;
 } Survey;
 
 typedef struct {

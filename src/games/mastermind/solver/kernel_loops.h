@@ -92,7 +92,8 @@ TARGET static void OWN(group)(const Shape *shape, const GuessBlock *block, const
 #define LARGER(a, b) ((a) ^ (((a) ^ (b)) & WHERE((a) < (b))))
 
 TARGET static inline int OWN(highest)(const Bytes *vector) {
-    uint8_t lanes[LANES], highest = 0;
+    uint8_t lanes[LANES];
+    uint8_t highest = 0;
     memcpy(lanes, vector, LANES);
     for (int lane = 0; lane < LANES; lane++)
         highest = MAX(highest, lanes[lane]);
@@ -105,7 +106,8 @@ TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, cons
     const int pegs = shape->pegs;
     for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
         OWN(lay_planes)(shape, block, lane, planes);
-        Bytes sizes[MARKS_AT_ONCE], passed = ~(Bytes){0};
+        Bytes sizes[MARKS_AT_ONCE];
+        Bytes passed = ~(Bytes){0};
         UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) sizes[k] = (Bytes){0};
         for (int i = 0; i < count; i++) {
             const Bytes row = OWN(add_planes)(planes, &secrets[i], pegs);
@@ -120,9 +122,13 @@ TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, cons
 
 TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows, int count,
                                  int width, int roomy, uint8_t *slack) {
-    Bytes most_tight = {0}, most_groups = {0}, most_open = {0};
+    Bytes most_tight = {0};
+    Bytes most_groups = {0};
+    Bytes most_open = {0};
     for (int lane = 0; lane < width; lane += LANES) {
-        Bytes groups = {0}, over = {0}, wins = {0};
+        Bytes groups = {0};
+        Bytes over = {0};
+        Bytes wins = {0};
         for (int first = 0; first < shape->mark_count; first += MARKS_AT_ONCE) {
             Bytes sizes[MARKS_AT_ONCE];
             OWN(tally)(&shape->marks[first], rows, count, lane, sizes);

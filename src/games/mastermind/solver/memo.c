@@ -2,7 +2,10 @@
 
 #include "base/memory.h"
 
-enum { BUCKET = 4, MOST_ENTRIES = 1 << 21 };
+enum {
+    BUCKET = 4,
+    MOST_ENTRIES = 1 << 21,
+};
 
 typedef struct MemoEntry {
     uint64_t key;
@@ -31,7 +34,8 @@ void memo_find(const Memo *memo, uint64_t key, Knowledge *knowledge) {
 }
 
 void memo_store(Memo *memo, uint64_t key, int size, Knowledge knowledge) {
-    MemoEntry *bucket = &memo->entries[key & memo->mask], *chosen = bucket;
+    MemoEntry *bucket = &memo->entries[key & memo->mask];
+    MemoEntry *chosen = bucket;
     for (int i = 1; i < BUCKET && chosen->key != key; i++)
         if (bucket[i].key == key || bucket[i].size < chosen->size)
             chosen = &bucket[i];

@@ -10,7 +10,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SECRETS = 4096, NO_BUDGET = INT32_MAX / 2, MARKS_PER_MEMO_ENTRY = 8 };
+enum {
+    MOST_SECRETS = 4096,
+    NO_BUDGET = INT32_MAX / 2,
+    MARKS_PER_MEMO_ENTRY = 8,
+};
 
 /* Effort is counted in what a survey spends on one guess and one secret. */
 enum {
@@ -18,7 +22,7 @@ enum {
     SPLIT_EFFORT = 32,
     LIST_EFFORT = 8,
     CANDIDATE_EFFORT = 512,
-    WATCH_EVERY = 1 << 24
+    WATCH_EVERY = 1 << 24,
 };
 
 typedef uint16_t Member; /* a position in Optimal.secrets */
@@ -38,10 +42,13 @@ struct Optimal {
     int width; /* the guesses, with those that fill up the last block */
     Secret *secrets;
     int count;
-    uint8_t *marks, *slack;
+    uint8_t *marks;
+    uint8_t *slack;
     Memo memo;
     Watch watch;
-    int64_t spent, effort, next_look;
+    int64_t spent;
+    int64_t effort;
+    int64_t next_look;
     bool stopped;
 };
 
@@ -165,7 +172,8 @@ static Knowledge glance(Optimal *search, const Set *set) {
 
 /* Fills `parts` with the open groups, the largest first, and returns how many there are. */
 static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Part *parts) {
-    Member sizes[MARK_LIMIT] = {0}, next[MARK_LIMIT];
+    Member sizes[MARK_LIMIT] = {0};
+    Member next[MARK_LIMIT];
     uint64_t keys[MARK_LIMIT] = {0};
     for (int i = 0; i < set->size; i++) {
         const Secret *secret = &search->secrets[set->members[i]];
@@ -174,7 +182,8 @@ static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Pa
     }
     int count = 0;
     for (int k = 0, start = 0; k < search->shape.mark_count; k++) {
-        const int mark = search->shape.marks[k], size = sizes[mark];
+        const int mark = search->shape.marks[k];
+        const int size = sizes[mark];
         next[mark] = (Member)start;
         if (k > 0 && size > 0) {
             int at = count++;
@@ -223,13 +232,15 @@ static int try_guess(Optimal *search, const Set *set, const Symmetry *symmetry, 
 }
 
 typedef struct {
-    int bound, guess;
+    int bound;
+    int guess;
 } Candidate;
 
 typedef ARRAY(Candidate) Candidates;
 
 static int compare_candidates(const void *first, const void *second) {
-    const Candidate *a = first, *b = second;
+    const Candidate *a = first;
+    const Candidate *b = second;
     return a->bound != b->bound ? a->bound - b->bound : a->guess - b->guess;
 }
 
@@ -245,8 +256,8 @@ static int bound_without_survey(Optimal *search, const Set *set, int guess) {
 /* One guess of each kind that might stay below the budget, in order. Also narrows the set's
  * branching. */
 static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *symmetry, int budget) {
-    const bool surveyed = set->size <= SURVEY_MOST_SECRETS,
-               symmetric = !symmetry_is_spent(symmetry);
+    const bool surveyed = set->size <= SURVEY_MOST_SECRETS;
+    const bool symmetric = !symmetry_is_spent(symmetry);
     if (surveyed)
         set->branching = survey(search, set, set->branching + 1).most_open_groups;
     unsigned present = 0;
@@ -363,11 +374,13 @@ bool optimal_judge(Optimal *search, const Position *position, Code guess, int *t
  * moves tell them apart.
  */
 bool optimal_is_feasible(Variant variant, const Code *secrets, int count) {
-    const double most_work = 3.2e10, most_marks = 64.0 * MIB;
+    const double most_work = 3.2e10;
+    const double most_marks = 64.0 * MIB;
     const int few_secrets = 128;
     const int colors = variant.colors -
                        __builtin_popcount(guesses_needless_colors(variant.colors, secrets, count));
-    const double guesses = pow(colors, variant.pegs), marks = guesses * count;
+    const double guesses = pow(colors, variant.pegs);
+    const double marks = guesses * count;
     return count <= MOST_SECRETS && marks <= most_marks &&
            (count <= few_secrets || marks * guesses <= most_work);
 }

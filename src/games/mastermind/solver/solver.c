@@ -59,8 +59,10 @@ typedef struct {
     Greedy greedy;
     GuessList all;
     Watch watch;
-    atomic_int histogram[ANALYSIS_MOST_GUESSES], found;
-    atomic_bool stopped, watching;
+    atomic_int histogram[ANALYSIS_MOST_GUESSES];
+    atomic_int found;
+    atomic_bool stopped;
+    atomic_bool watching;
 } Tree;
 
 /* What follows one guess. */

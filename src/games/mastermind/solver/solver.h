@@ -10,7 +10,9 @@ extern const char *const STRATEGY_NAMES[STRATEGY_NAMED_COUNT];
 enum { ANALYSIS_MOST_GUESSES = 32 };
 
 typedef struct {
-    int secrets, total, worst;
+    int secrets;
+    int total;
+    int worst;
     int histogram[ANALYSIS_MOST_GUESSES]; /* the secrets found in 1, 2... guesses */
 } Analysis;
 

@@ -13,7 +13,8 @@ static void insert_group(Split *split, int start, int size) {
 Split split_codes(const Code *secrets, int count, Code guess, Code *sorted) {
     const int winning = mark_of((Hints){guess.length, 0});
     uint8_t *marks = memory_new((size_t)count, 1);
-    int sizes[MARK_LIMIT] = {0}, next[MARK_LIMIT] = {0};
+    int sizes[MARK_LIMIT] = {0};
+    int next[MARK_LIMIT] = {0};
     for (int i = 0; i < count; i++)
         sizes[marks[i] = (uint8_t)mark_of(code_score(secrets[i], guess))]++;
     Split split = {.wins = sizes[winning] > 0};

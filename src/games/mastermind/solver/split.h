@@ -8,7 +8,8 @@ typedef struct {
     bool wins; /* the guess is one of the secrets */
     int count;
     struct {
-        int start, size;
+        int start;
+        int size;
     } groups[MOST_MARKS];
 } Split;
 

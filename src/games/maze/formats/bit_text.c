@@ -22,7 +22,8 @@ static bool straddles(size_t first, size_t width) {
 }
 
 void maze_json_add_bits(cJSON *object, const char *key, const uint8_t *bits, size_t count) {
-    char *text = memory_new(digits_for(count) + 1, 1), *out = text;
+    char *text = memory_new(digits_for(count) + 1, 1);
+    char *out = text;
     for (size_t first = 0; first < count; first += DIGIT_BITS) {
         const size_t width = width_at(first, count);
         const uint8_t *byte = &bits[first / BITS_PER_BYTE];

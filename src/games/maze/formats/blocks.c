@@ -6,16 +6,22 @@
 #include <ctype.h>
 
 /* The rarer marks can spell a word, so a line that has them may still be a remark. */
-static const char USUAL[] = "# .*SAFEB", ALPHABET[] = "# .*SAFEBGsfeg";
-enum { SHORTEST_WORD = 3, NARROWEST_SPACED = 7 };
+static const char USUAL[] = "# .*SAFEB";
+static const char ALPHABET[] = "# .*SAFEBGsfeg";
+enum {
+    SHORTEST_WORD = 3,
+    NARROWEST_SPACED = 7,
+};
 
 /* Where the squares are in the sheet. */
 typedef struct {
     Line top;
     int last_line;
-    size_t left, right; /* the columns of the first square, and after the last */
-    size_t across;      /* columns from one square to the next */
-    int down;           /* and lines */
+    /* the columns of the first square, and after the last */
+    size_t left;
+    size_t right;
+    size_t across; /* columns from one square to the next */
+    int down;      /* and lines */
 } Layout;
 
 static bool has(const Line *line, char character) {
@@ -40,13 +46,22 @@ static bool is_row(const Line *line) {
 
 /* What the rows have in common. */
 typedef struct {
-    size_t indent, trimmed, length; /* the least, the greatest and the greatest */
-    int rows, walled_left, walled_right;
-    bool dotted, marked, spaced_out, double_spaced;
+    /* the least, the greatest and the greatest */
+    size_t indent;
+    size_t trimmed;
+    size_t length;
+    int rows;
+    int walled_left;
+    int walled_right;
+    bool dotted;
+    bool marked;
+    bool spaced_out;
+    bool double_spaced;
 } Survey;
 
 static void survey_row(Survey *survey, const Line *line) {
-    const size_t indent = maze_sheet_indent(line), trimmed = line_trim_end(*line).length;
+    const size_t indent = maze_sheet_indent(line);
+    const size_t trimmed = line_trim_end(*line).length;
     if (indent < survey->indent)
         survey->walled_left = 0;
     if (trimmed > survey->trimmed)
@@ -202,14 +217,15 @@ bool maze_blocks_read(const Text *text, MazeReading *reading, Error *error) {
 /* A program's comments can be rows of # too, so most of the text must be rows. */
 MazeLikeness maze_blocks_likeness(const Text *text) {
     MazeSheet sheet;
-    size_t in_rows = 0, elsewhere = 0;
+    size_t in_rows = 0;
+    size_t elsewhere = 0;
     bool telling = false;
     maze_sheet_open(&sheet, text, false);
     for (Line line = {0}; text_next_line(&sheet.text, &line);) {
         if (maze_sheet_is_blank(&line))
             continue;
-        const bool remark = is_remark(&line),
-                   pure = !remark && maze_sheet_is_made_of(&line, ALPHABET);
+        const bool remark = is_remark(&line);
+        const bool pure = !remark && maze_sheet_is_made_of(&line, ALPHABET);
         in_rows += pure;
         elsewhere += remark;
         telling |= pure && (has(&line, '#') || has(&line, 'S') || has(&line, 'A'));

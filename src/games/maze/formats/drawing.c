@@ -6,7 +6,10 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { PRINTED_PITCH = 6, PRINTED_BAND = 3 };
+enum {
+    PRINTED_PITCH = 6,
+    PRINTED_BAND = 3,
+};
 
 typedef struct {
     MazeSheet sheet;
@@ -15,8 +18,10 @@ typedef struct {
     Maze *maze;
     MazeEnds ends;
     SquareList outer_marks[2]; /* finishes and starts that label a gap from outside */
-    Line above, below;         /* the lines next to the drawing */
-    Line first_inner;          /* of the current band */
+    /* the lines next to the drawing */
+    Line above;
+    Line below;
+    Line first_inner; /* of the current band */
     size_t inner_lines;
     int row;
     bool warned;
@@ -54,7 +59,8 @@ static bool is_mark(char character) {
 /* A word such as END counts by its first letter. Whatever else is no wall is taken for a drawn
  * solution. */
 static bool read_character(Reader *reader, const Line *line, size_t column, Square square) {
-    const char character = line->chars[column], before = maze_sheet_at(line, column - 1);
+    const char character = line->chars[column];
+    const char before = maze_sheet_at(line, column - 1);
     const bool after_post = (column - reader->frame.left) % reader->frame.pitch == 1;
     if (is_letter(before) && !after_post && !(is_start_mark(before) && character == 'F'))
         return true;
@@ -104,7 +110,8 @@ static bool check_margins(const Reader *reader, const Line *line, bool walls) {
 /* Reads the stretch of a wall line between two posts. It is a wall if it is all dashes, or drawn as
  * the top wall is. */
 static bool read_level(Reader *reader, const Line *line, int col, bool *wall) {
-    const size_t first = post_column(reader, col) + 1, width = reader->frame.pitch - 1;
+    const size_t first = post_column(reader, col) + 1;
+    const size_t width = reader->frame.pitch - 1;
     const Square square = maze_square(reader->maze, col, MIN(reader->row, reader->maze->rows - 1));
     size_t dashes = 0;
     bool like_top = true;
@@ -164,7 +171,8 @@ static bool read_upright(Reader *reader, const Line *line, int col) {
     Maze *maze = reader->maze;
     const size_t column = post_column(reader, col);
     const char character = maze_sheet_at(line, column);
-    const bool first = reader->inner_lines == 0, outer = col == 0 || col == maze->cols;
+    const bool first = reader->inner_lines == 0;
+    const bool outer = col == 0 || col == maze->cols;
     if (!first && (character == '|') != (maze_sheet_at(&reader->first_inner, column) == '|')) {
         return error_at_column(
             reader->error, line->number, (int)column + 1,
@@ -297,7 +305,8 @@ static void warn_of_gaps(const Reader *reader) {
 static bool place_ends(Reader *reader) {
     MazeEnds *ends = &reader->ends;
     const MazeFrame *frame = &reader->frame;
-    const SquareList *finishes = &reader->outer_marks[0], *starts = &reader->outer_marks[1];
+    const SquareList *finishes = &reader->outer_marks[0];
+    const SquareList *starts = &reader->outer_marks[1];
     if (ends->start == NO_SQUARE && starts->count == 1)
         ends->start = starts->items[0];
     if (ends->finishes.count == 0 && finishes->count == 1)

@@ -18,7 +18,8 @@ static size_t last_post(const Line *line) {
 /* A post with a level wall that starts or ends at it. */
 static bool has_joint(const Line *line) {
     for (size_t i = 1; i < line->length; i++) {
-        const char before = line->chars[i - 1], after = line->chars[i];
+        const char before = line->chars[i - 1];
+        const char after = line->chars[i];
         if ((before == '-' && maze_is_post(after)) || (after == '-' && maze_is_post(before)))
             return true;
     }
@@ -31,9 +32,12 @@ bool maze_is_outer_line(const Line *line) {
     const size_t indent = maze_sheet_indent(line);
     if (!maze_is_post(maze_sheet_at(line, indent)))
         return false;
-    size_t posts = 0, walls = 0, others = 0;
+    size_t posts = 0;
+    size_t walls = 0;
+    size_t others = 0;
     for (size_t i = indent, others_since_post = 0; i < line->length; i++) {
-        const char character = line->chars[i], before = maze_sheet_at(line, i - 1);
+        const char character = line->chars[i];
+        const char before = maze_sheet_at(line, i - 1);
         if (maze_is_post(character) &&
             (i == indent || before == ' ' || before == '-' || character == '+')) {
             posts++;
@@ -70,8 +74,9 @@ static size_t common_divisor(size_t a, size_t b) {
 /* The distance between the line's posts, if there are at least three and it is the same throughout;
  * else 0. */
 static size_t even_pitch(const Line *line) {
-    const size_t first = first_post(line, 0), pitch = first_post(line, first + 1) - first,
-                 last = last_post(line);
+    const size_t first = first_post(line, 0);
+    const size_t pitch = first_post(line, first + 1) - first;
+    const size_t last = last_post(line);
     for (size_t post = first; post < last; post += pitch) {
         if (first_post(line, post + 1) != post + pitch)
             return 0;

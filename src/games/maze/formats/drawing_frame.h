@@ -11,7 +11,8 @@ typedef struct {
     size_t left;   /* the column of the outer wall, from 0 */
     size_t pitch;  /* columns from one post to the next */
     size_t band;   /* lines in a band, blank ones apart */
-    int64_t cols, rows;
+    int64_t cols;
+    int64_t rows;
     bool round_posts;
 } MazeFrame;
 

@@ -53,7 +53,8 @@ static void add_center(MazeEnds *ends, const Maze *maze) {
 
 static void take_usual(MazeEnds *ends, MazeUsualEnds usual, MazeReading *reading) {
     const Maze *maze = &reading->maze;
-    const bool no_start = ends->start == NO_SQUARE, no_finish = ends->finishes.count == 0;
+    const bool no_start = ends->start == NO_SQUARE;
+    const bool no_finish = ends->finishes.count == 0;
     const bool mouse = usual == ENDS_MICROMOUSE;
     if (no_start)
         ends->start = mouse ? maze_square(maze, 0, maze->rows - 1) : 0;

@@ -6,29 +6,42 @@
 
 #include <string.h>
 
-enum { UPRIGHT_WALL = 1, LEVEL_WALL = 2, BOTH_WALLS = 3, NO_LETTER = -1 };
+enum {
+    UPRIGHT_WALL = 1,
+    LEVEL_WALL = 2,
+    BOTH_WALLS = 3,
+    NO_LETTER = -1,
+};
 enum {
     HYPHEN = 0x2010,
     EN_DASH = 0x2013,
     EM_DASH = 0x2014,
     LAST_DASH = 0x2015,
     ELLIPSIS = 0x2026,
-    MINUS = 0x2212
+    MINUS = 0x2212,
 };
-enum { ELLIPSIS_SQUARES = 3, HEADER_WORDS = 6, WORDS_TO_SNIFF = 12 };
+enum {
+    ELLIPSIS_SQUARES = 3,
+    HEADER_WORDS = 6,
+    WORDS_TO_SNIFF = 12,
+};
 
 /* Word processors turn one, two or three hyphens into a dash, each in its own way. These are the
  * squares that a dash may stand for. They only grow, so the readings that give a row its proper
  * length all agree. */
 typedef struct {
-    size_t en, em;
+    size_t en;
+    size_t em;
 } Dashes;
 static const Dashes DASH_READINGS[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}};
 
 typedef struct {
     int8_t walls[ASCII_END]; /* for each of its letters, 1 + the walls that it stands for */
-    MazeDirection upright, level;
-    const char *letters, *side_rule, *end_rule;
+    MazeDirection upright;
+    MazeDirection level;
+    const char *letters;
+    const char *side_rule;
+    const char *end_rule;
 } Alphabet;
 
 static const Alphabet LEFT_BOTTOM = {
@@ -89,7 +102,8 @@ static uint32_t next_letter(const MazeWord *word, size_t *offset) {
 /* The offset of the first character that is no wall letter, or the word's length. */
 static size_t measure_row(const Alphabet *alphabet, const MazeWord *word, Dashes dashes,
                           size_t *squares) {
-    size_t count = 0, valid = 0;
+    size_t count = 0;
+    size_t valid = 0;
     for (size_t offset = 0; offset < word->length; valid = offset) {
         const uint32_t letter = next_letter(word, &offset);
         if (walls_of(alphabet, letter) == NO_LETTER)
@@ -162,7 +176,8 @@ static bool read_coordinate(Reader *reader, const char *place, const char *axis,
 }
 
 static bool read_place(Reader *reader, const char *place, Square *square) {
-    int col = 0, row = 0;
+    int col = 0;
+    int row = 0;
     if (reader->rows_first && !read_coordinate(reader, place, "row", reader->maze->rows, &row))
         return false;
     if (!read_coordinate(reader, place, "column", reader->maze->cols, &col))
@@ -228,8 +243,8 @@ static bool read_row(const Reader *reader, int row) {
         return false;
     Maze *maze = reader->maze;
     const Alphabet *alphabet = reader->alphabet;
-    const bool left_bottom = alphabet == &LEFT_BOTTOM,
-               end_row = row == (left_bottom ? maze->rows - 1 : 0);
+    const bool left_bottom = alphabet == &LEFT_BOTTOM;
+    const bool end_row = row == (left_bottom ? maze->rows - 1 : 0);
     const Square side = maze_square(maze, left_bottom ? 0 : maze->cols - 1, row);
     Square square = maze_square(maze, 0, row);
     for (size_t offset = 0; offset < reader->word.length;) {
@@ -251,7 +266,8 @@ static bool read_row(const Reader *reader, int row) {
 }
 
 static bool is_row(const Alphabet *alphabet, const MazeWord *word) {
-    size_t squares = 0, offset = alphabet == &LEFT_BOTTOM ? 0 : word->length - 1;
+    size_t squares = 0;
+    size_t offset = alphabet == &LEFT_BOTTOM ? 0 : word->length - 1;
     return measure_row(alphabet, word, DASH_READINGS[0], &squares) == word->length &&
            (walls_of(alphabet, next_letter(word, &offset)) & UPRIGHT_WALL);
 }
@@ -294,7 +310,9 @@ static bool read_rows(Reader *reader) {
  * their length. */
 static void choose_reading(Reader *reader, MazeOrder order) {
     MazeWord word = {0};
-    int64_t size[2] = {0}, width = 0, lead = 0;
+    int64_t size[2] = {0};
+    int64_t width = 0;
+    int64_t lead = 0;
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(reader->text, &word); i++) {
         if (i < COUNT_OF(size))
             string_to_int(word.chars, word.length, &size[i]);
@@ -336,7 +354,8 @@ bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
 }
 
 MazeLikeness maze_letters_likeness(const Text *text) {
-    bool begins_with_number = false, has_row = false;
+    bool begins_with_number = false;
+    bool has_row = false;
     MazeWord word = {0};
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(text, &word); i++) {
         int64_t number = 0;

@@ -13,9 +13,12 @@ enum {
     PAGE_PAPER = 0xFFFFFF,
     PAGE_INK = 0x000000,
     PAGE_SOLID = 0xD9DCE1,
-    PAGE_WAY_COLOR = 0x7C9BF0
+    PAGE_WAY_COLOR = 0x7C9BF0,
 };
-enum { PAGE_START_COLOR = 0x197849, PAGE_FINISH_COLOR = 0xC03434 };
+enum {
+    PAGE_START_COLOR = 0x197849,
+    PAGE_FINISH_COLOR = 0xC03434,
+};
 
 /* Whether a wall is drawn on the east or south side of a square: solid squares have none between
  * them. */

@@ -12,14 +12,22 @@ enum {
     SHORT_SIDE = 2200,
     LARGEST_SQUARE = 200,
     SMALLEST_SQUARE = 4,
-    LONGEST_SIDE = 65000
+    LONGEST_SIDE = 65000,
 };
-enum { MOST_PIXELS = 80000000, MOST_IN_COLOR = 20000000, RGB = 3 };
+enum {
+    MOST_PIXELS = 80000000,
+    MOST_IN_COLOR = 20000000,
+    RGB = 3,
+};
 
 typedef struct {
     const Maze *maze;
-    int side, margin, wall; /* of a square; before the first wall; a wall's thickness */
-    int64_t width, height;
+    /* of a square; before the first wall; a wall's thickness */
+    int side;
+    int margin;
+    int wall;
+    int64_t width;
+    int64_t height;
     int channels;
     uint8_t *pixels;
 } Page;
@@ -76,7 +84,8 @@ static int edge(const Page *page, int line) {
 
 static void draw_row(const Page *page, int row) {
     const Maze *maze = page->maze;
-    const int y = edge(page, row), span = page->side + page->wall;
+    const int y = edge(page, row);
+    const int span = page->side + page->wall;
     for (int col = 0; col < maze->cols; col++) {
         const Square square = maze_square(maze, col, row);
         const int x = edge(page, col);
@@ -94,11 +103,13 @@ static void draw_row(const Page *page, int row) {
 }
 
 static void draw_way(const Page *page, const MazeRoute *way) {
-    const int thickness = scaled(page, PAGE_WAY), inset = (page->side + page->wall - thickness) / 2;
-    int col = maze_col(page->maze, page->maze->start),
-        row = maze_row(page->maze, page->maze->start);
+    const int thickness = scaled(page, PAGE_WAY);
+    const int inset = (page->side + page->wall - thickness) / 2;
+    int col = maze_col(page->maze, page->maze->start);
+    int row = maze_row(page->maze, page->maze->start);
     for (size_t i = 0; i < way->count; i++) {
-        const int dx = maze_dx(maze_route_at(way, i)), dy = maze_dy(maze_route_at(way, i));
+        const int dx = maze_dx(maze_route_at(way, i));
+        const int dy = maze_dy(maze_route_at(way, i));
         fill(page, edge(page, col - (dx < 0)) + inset, edge(page, row - (dy < 0)) + inset,
              thickness + abs(dx) * page->side, thickness + abs(dy) * page->side, PAGE_WAY_COLOR);
         col += dx;
@@ -109,9 +120,12 @@ static void draw_way(const Page *page, const MazeRoute *way) {
 static double distance_to_letter(const PageLetter *letter, double x, double y) {
     double nearest = INFINITY;
     for (int i = 1; i < letter->count; i++) {
-        const int8_t *from = letter->points[i - 1], *to = letter->points[i];
-        const double dx = to[0] - from[0], dy = to[1] - from[1], px = x * PERCENT - from[0],
-                     py = y * PERCENT - from[1];
+        const int8_t *from = letter->points[i - 1];
+        const int8_t *to = letter->points[i];
+        const double dx = to[0] - from[0];
+        const double dy = to[1] - from[1];
+        const double px = x * PERCENT - from[0];
+        const double py = y * PERCENT - from[1];
         const double along = fmin(1, fmax(0, (px * dx + py * dy) / (dx * dx + dy * dy)));
         nearest = fmin(nearest, hypot(px - along * dx, py - along * dy));
     }
@@ -127,12 +141,13 @@ static void blend(const Page *page, int x, int y, unsigned color, double depth) 
 }
 
 static void draw_badge(const Page *page, Square square, unsigned color, const PageLetter *letter) {
-    const int left = edge(page, maze_col(page->maze, square)),
-              top = edge(page, maze_row(page->maze, square));
+    const int left = edge(page, maze_col(page->maze, square));
+    const int top = edge(page, maze_row(page->maze, square));
     const double middle = (page->side + page->wall - 1) / 2.0;
     for (int y = page->wall; y < page->side; y++) {
         for (int x = page->wall; x < page->side; x++) {
-            const double dx = (x - middle) / page->side, dy = (y - middle) / page->side;
+            const double dx = (x - middle) / page->side;
+            const double dy = (y - middle) / page->side;
             blend(page, left + x, top + y, color, PAGE_BADGE - hypot(dx, dy));
             blend(page, left + x, top + y, PAGE_PAPER,
                   PAGE_LETTER_PEN / 2 - distance_to_letter(letter, dx, dy));

@@ -1,7 +1,10 @@
 #include "games/maze/formats/printing.h"
 
 /* A square's piece of a line is its five characters and the wall or corner on its right. */
-enum { PIECE = 6, PIECE_MIDDLE = 2 };
+enum {
+    PIECE = 6,
+    PIECE_MIDDLE = 2,
+};
 
 typedef struct {
     const Maze *maze;

@@ -4,11 +4,16 @@
 
 #include <string.h>
 
-enum { TAB_STOP = 8, SAMPLE_BYTES = 64 * KIB, STRANGE = 0x7F };
+enum {
+    TAB_STOP = 8,
+    SAMPLE_BYTES = 64 * KIB,
+    STRANGE = 0x7F,
+};
 
 static char plain_likeness(uint32_t character) {
     static const struct {
-        uint32_t first, last;
+        uint32_t first;
+        uint32_t last;
         char likeness;
     } LIKENESSES[] = {
         {0xA6, 0xA6, '|'},     {0xB7, 0xB7, '.'},     {0x2010, 0x2015, '-'}, {0x2022, 0x2022, '*'},

@@ -4,7 +4,9 @@
 
 /* A path is kept short, since XML parsers limit an attribute's length. */
 enum { RUNS_IN_PATH = 2000 };
-static const double SHORT_SIDE_MM = 186, LONG_SIDE_MM = 250, LARGEST_SQUARE_MM = 25;
+static const double SHORT_SIDE_MM = 186;
+static const double LONG_SIDE_MM = 250;
+static const double LARGEST_SQUARE_MM = 25;
 
 typedef struct {
     const Maze *maze;
@@ -31,7 +33,8 @@ static void end_group(Pen *pen) {
 }
 
 static void write_head(const Maze *maze, MazeSink *sink) {
-    const double width = maze->cols + 2 * PAGE_MARGIN, height = maze->rows + 2 * PAGE_MARGIN;
+    const double width = maze->cols + 2 * PAGE_MARGIN;
+    const double height = maze->rows + 2 * PAGE_MARGIN;
     const double fitting =
         MIN(SHORT_SIDE_MM / MIN(width, height), LONG_SIDE_MM / MAX(width, height));
     const double scale = MIN(fitting, LARGEST_SQUARE_MM);
@@ -83,7 +86,8 @@ static void write_line(Pen *pen, bool level, int line) {
 }
 
 static void write_walls(Pen *pen) {
-    const int cols = pen->maze->cols, rows = pen->maze->rows;
+    const int cols = pen->maze->cols;
+    const int rows = pen->maze->rows;
     maze_sink_printf(pen->sink,
                      "<g id=\"walls\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" "
                      "stroke-linecap=\"square\">\n",
@@ -100,7 +104,8 @@ static void write_way(Pen *pen, const MazeRoute *way) {
                      "stroke-linecap=\"round\" "
                      "stroke-linejoin=\"round\">\n",
                      (unsigned)PAGE_WAY_COLOR, PAGE_WAY);
-    int col = maze_col(pen->maze, pen->maze->start), row = maze_row(pen->maze, pen->maze->start);
+    int col = maze_col(pen->maze, pen->maze->start);
+    int row = maze_row(pen->maze, pen->maze->start);
     for (size_t i = 0; i < way->count;) {
         const MazeDirection direction = maze_route_at(way, i);
         begin_run(pen);

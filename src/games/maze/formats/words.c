@@ -19,7 +19,8 @@ bool maze_word_next(const Text *text, MazeWord *word) {
     word->chars += word->length;
     word->length = 0;
     MazeWord next = *word;
-    size_t start = (size_t)(word->chars - text->chars), offset = start;
+    size_t start = (size_t)(word->chars - text->chars);
+    size_t offset = start;
     for (; start < text->length && take_space(text, &offset); start = offset) {
         if (text->chars[start] != '\n')
             continue;

@@ -28,7 +28,8 @@ const char *maze_generator_summary(MazeGenerator generator);
 
 /* All that decides a maze. */
 typedef struct {
-    int cols, rows;
+    int cols;
+    int rows;
     uint64_t seed;
     MazeGenerator generator;
     int loops; /* the percentage of dead ends to open */

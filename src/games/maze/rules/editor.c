@@ -3,7 +3,10 @@
 /* The history is whole mazes, which at three bits a square is 40 strokes of the largest and 1,000
  * of an ordinary one.
  */
-enum { MOST_STROKES = 1000, MOST_SQUARES_KEPT = 40 * MAZE_MAX_PLAYED_SQUARES };
+enum {
+    MOST_STROKES = 1000,
+    MOST_SQUARES_KEPT = 40 * MAZE_MAX_PLAYED_SQUARES,
+};
 
 static void forget(MazeHistory *history) {
     for (size_t i = 0; i < history->count; i++)

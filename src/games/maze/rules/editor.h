@@ -10,14 +10,17 @@ typedef enum { VERDICT_PENDING, VERDICT_SOLVABLE, VERDICT_NO_WAY } MazeVerdict;
 
 typedef struct {
     Maze maze;
-    MazeHistory undo, redo;
+    MazeHistory undo;
+    MazeHistory redo;
     bool in_stroke;    /* changes belong with the last one */
     uint64_t revision; /* goes up with each change */
 
     MazeVerdict verdict;
     MazeFlood flood;
-    uint32_t moves, dead_ends; /* once there is a verdict */
-    MazeLinks way;             /* a shortest one, or NULL */
+    /* once there is a verdict */
+    uint32_t moves;
+    uint32_t dead_ends;
+    MazeLinks way; /* a shortest one, or NULL */
 } MazeEditor;
 
 bool maze_editor_open(MazeEditor *editor, const Maze *maze, Error *error);

@@ -4,7 +4,11 @@
 
 /* An entry of the queue holds, from the top: a distance, a square, and its sides that do not lead
  * straight back. */
-enum { MARKS = 3, DISTANCE_SHIFT = 32, SHORTEST_QUEUE = 512 };
+enum {
+    MARKS = 3,
+    DISTANCE_SHIFT = 32,
+    SHORTEST_QUEUE = 512,
+};
 
 static void list_onward(MazeFlood *flood, const Maze *maze) {
     for (unsigned exits = 0; exits <= ALL_DIRECTIONS; exits++) {
@@ -60,8 +64,9 @@ static size_t explore(MazeFlood *flood, const Maze *whole, size_t most) {
     const Maze maze = *whole; /* local copies, which the byte stores cannot alias */
     const Square target = flood->target;
     uint8_t *const marks = flood->marks;
-    uint64_t *head = flood->queue.items + flood->next,
-             *tail = flood->queue.items + flood->queue.count, last = 0;
+    uint64_t *head = flood->queue.items + flood->next;
+    uint64_t *tail = flood->queue.items + flood->queue.count;
+    uint64_t last = 0;
     size_t left = most;
     while (head < tail && left > 0) {
         const uint64_t entry = *head++;
@@ -102,7 +107,8 @@ static inline unsigned ways_back(const MazeFlood *flood, const Maze *maze, Squar
     static const uint8_t NEARER[] = {0, 3, 1, 2};
     const uint8_t *marks = flood->marks;
     const unsigned nearer = NEARER[pairs_get(marks, square)];
-    const Square cols = (Square)maze->cols, last = maze_squares(maze) - 1;
+    const Square cols = (Square)maze->cols;
+    const Square last = maze_squares(maze) - 1;
     const unsigned ways =
         (unsigned)(pairs_get(marks, MIN(square + 1, last)) == nearer) << MAZE_EAST |
         (unsigned)(pairs_get(marks, MIN(square + cols, last)) == nearer) << MAZE_SOUTH |
@@ -134,7 +140,8 @@ bool maze_flood_route(const MazeFlood *flood, const Maze *maze, Square square, M
                       Error *error) {
     if (!maze_route_create(route, maze_flood_distance(flood, maze, square), error))
         return false;
-    const Square cols = (Square)maze->cols, steps[] = {1, cols, 0U - 1, 0U - cols};
+    const Square cols = (Square)maze->cols;
+    const Square steps[] = {1, cols, 0U - 1, 0U - cols};
     for (size_t move = route->count; move > 0; move--) {
         const MazeDirection back = maze_first_direction(ways_back(flood, maze, square));
         pairs_put(route->moves, move - 1, maze_opposite(back));

@@ -10,7 +10,8 @@
 typedef ARRAY(Square) SquareList;
 
 typedef struct {
-    Square origin, target;
+    Square origin;
+    Square target;
     uint8_t *marks; /* 0 where it has not been, else 1 + distance % 3 */
     /* The frontier, from position `next` on. A square that several ways lead to is in it several
      * times, and counts the first time. */

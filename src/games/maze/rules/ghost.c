@@ -23,7 +23,8 @@ void maze_ghost_free(MazeGhost *ghost) {
 }
 
 size_t maze_ghost_steps(const MazeGhost *ghost, int64_t clock_ms) {
-    size_t low = 0, high = ghost->times.count;
+    size_t low = 0;
+    size_t high = ghost->times.count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
         if (ghost->times.items[middle] <= clock_ms)

@@ -1,7 +1,15 @@
 #include "games/maze/rules/levels.h"
 
-enum { FIRST_COLS = 8, GROWTH = 4, ROWS_TO_EIGHT_COLS = 5, SEED_LIMIT = 1000000000 };
-enum { THREE_STARS_PERCENT = 90, TWO_STARS_PERCENT = 60 };
+enum {
+    FIRST_COLS = 8,
+    GROWTH = 4,
+    ROWS_TO_EIGHT_COLS = 5,
+    SEED_LIMIT = 1000000000,
+};
+enum {
+    THREE_STARS_PERCENT = 90,
+    TWO_STARS_PERCENT = 60,
+};
 
 MazeRecipe maze_level_recipe(MazeRecipe recipe, int level) {
     recipe.cols = FIRST_COLS;

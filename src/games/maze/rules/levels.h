@@ -3,7 +3,10 @@
 
 #include "games/maze/rules/walk.h"
 
-enum { MAZE_LAST_LEVEL = 24, MAZE_MOST_STARS = 3 };
+enum {
+    MAZE_LAST_LEVEL = 24,
+    MAZE_MOST_STARS = 3,
+};
 
 /* The recipe with the size of a level, from 1. */
 MazeRecipe maze_level_recipe(MazeRecipe recipe, int level);

@@ -116,10 +116,12 @@ static uint64_t pairs_from(const Maze *maze, Square first) {
 static uint32_t count_dead_ends_from(const Maze *maze, Square first) {
     const uint64_t low_bits =
         UINT64_MAX / PAIR_MASK >> (sizeof low_bits * BITS_PER_BYTE - 2 * (size_t)SQUARES_AT_ONCE);
-    const uint64_t east = pairs_from(maze, first), south = east >> 1,
-                   west = pairs_from(maze, first - 1);
+    const uint64_t east = pairs_from(maze, first);
+    const uint64_t south = east >> 1;
+    const uint64_t west = pairs_from(maze, first - 1);
     const uint64_t north = pairs_from(maze, first - (Square)maze->cols) >> 1;
-    const uint64_t odd = east ^ south ^ west ^ north, three = (east & south) | (west & north);
+    const uint64_t odd = east ^ south ^ west ^ north;
+    const uint64_t three = (east & south) | (west & north);
     return (uint32_t)__builtin_popcountll(odd & ~three & low_bits);
 }
 
@@ -137,8 +139,8 @@ uint32_t maze_count_dead_ends(const Maze *maze) {
 }
 
 unsigned maze_sides_towards(const Maze *maze, Square square, Square other) {
-    const int dx = maze_col(maze, other) - maze_col(maze, square),
-              dy = maze_row(maze, other) - maze_row(maze, square);
+    const int dx = maze_col(maze, other) - maze_col(maze, square);
+    const int dy = maze_row(maze, other) - maze_row(maze, square);
     return (unsigned)(dx > 0) << MAZE_EAST | (unsigned)(dy > 0) << MAZE_SOUTH |
            (unsigned)(dx < 0) << MAZE_WEST | (unsigned)(dy < 0) << MAZE_NORTH;
 }

@@ -4,7 +4,10 @@
 
 #include "games/maze/rules/packed.h"
 
-enum { MAZE_MAX_SQUARES = 100000000, MAZE_MAX_PLAYED_SQUARES = 4000000 };
+enum {
+    MAZE_MAX_SQUARES = 100000000,
+    MAZE_MAX_PLAYED_SQUARES = 4000000,
+};
 
 /* row * cols + col, from 0 at the top left. */
 typedef uint32_t Square;
@@ -23,8 +26,10 @@ typedef struct {
 } MazeLinks;
 
 typedef struct {
-    int cols, rows;
-    Square start, finish;
+    int cols;
+    int rows;
+    Square start;
+    Square finish;
     MazeLinks open;
     uint8_t *solid; /* NULL, or a bit for each square that is no part of the maze; such a square has
                        no openings */
@@ -137,7 +142,8 @@ static inline void maze_build_wall(Maze *maze, Square square, MazeDirection dire
 
 /* The sides of a square that could be open: those on neither the outer wall nor a solid square. */
 static inline unsigned maze_inner_sides(const Maze *maze, Square square) {
-    const int col = maze_col(maze, square), row = maze_row(maze, square);
+    const int col = maze_col(maze, square);
+    const int row = maze_row(maze, square);
     unsigned sides = (unsigned)(col + 1 < maze->cols) << MAZE_EAST |
                      (unsigned)(row + 1 < maze->rows) << MAZE_SOUTH |
                      (unsigned)(col > 0) << MAZE_WEST | (unsigned)(row > 0) << MAZE_NORTH;

@@ -4,7 +4,11 @@
 
 #include "base/memory.h"
 
-enum { BITS_PER_BYTE = 8, PAIRS_PER_BYTE = 4, PAIR_MASK = 3 };
+enum {
+    BITS_PER_BYTE = 8,
+    PAIRS_PER_BYTE = 4,
+    PAIR_MASK = 3,
+};
 
 static inline size_t bits_size(size_t count) {
     return count / BITS_PER_BYTE + 1;

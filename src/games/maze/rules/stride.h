@@ -6,7 +6,10 @@
 
 #include "games/maze/rules/walk.h"
 
-enum { MAZE_STRIDE_DELAY_MS = 190, MAZE_STRIDE_MS = 85 };
+enum {
+    MAZE_STRIDE_DELAY_MS = 190,
+    MAZE_STRIDE_MS = 85,
+};
 
 typedef struct {
     MazeDirection held[MAZE_DIRECTIONS]; /* the latest last */

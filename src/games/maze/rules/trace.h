@@ -8,9 +8,11 @@
 typedef enum { MARK_NONE, MARK_VISITED, MARK_FRONTIER, MARK_COUNT } MazeMark;
 
 typedef struct {
-    uint8_t *marks;             /* a pair of bits for each square, or NULL */
-    uint32_t visited, frontier; /* how many squares have each mark */
-    Square here;                /* where the last step was, or NO_SQUARE */
+    uint8_t *marks; /* a pair of bits for each square, or NULL */
+    /* how many squares have each mark */
+    uint32_t visited;
+    uint32_t frontier;
+    Square here; /* where the last step was, or NO_SQUARE */
     uint64_t steps;
     bool frontier_visited; /* the frontier is squares that have been entered, as the path of a
                               depth-first walk is */

@@ -7,15 +7,20 @@
 #include "games/maze/rules/carver.h"
 #include "games/maze/rules/guide.h"
 
-enum { MAZE_MAX_STEPS = 100000000, MAZE_MAX_TIMED_STEPS = 20000 };
+enum {
+    MAZE_MAX_STEPS = 100000000,
+    MAZE_MAX_TIMED_STEPS = 20000,
+};
 #define MAZE_MAX_CLOCK_MS INT64_C(3599999999) /* just under 1,000 hours */
 
 typedef struct {
     bool generated;
     MazeRecipe recipe; /* of a generated maze */
-    int level, stars; /* in a run of ever larger mazes, its place from 1 and the stars earned before
+    /* in a run of ever larger mazes, its place from 1 and the stars earned before
                          it; else 0 */
-    Label name;       /* of any other maze */
+    int level;
+    int stars;
+    Label name; /* of any other maze */
 } MazeOrigin;
 
 /* The gravest thing that keeps a walk off the leader boards, from the least. */

@@ -11,12 +11,22 @@ enum {
     MAZE_LOOP_CHOICES = 5,
     MAZE_STAGE_COUNT = 4,
     MAZE_TOOL_COUNT = 3,
-    MAZE_EXPORT_COUNT = 4
+    MAZE_EXPORT_COUNT = 4,
 };
 
 /* The scene is in one of these at a time. */
-enum { IN_WALK = 1, IN_WON = 2, IN_STEPS = 4, IN_HEAT = 8, IN_EDIT = 16, IN_JOB = 32 };
-enum { IN_PLAY = IN_WALK | IN_WON, IN_WATCH = IN_STEPS | IN_HEAT };
+enum {
+    IN_WALK = 1,
+    IN_WON = 2,
+    IN_STEPS = 4,
+    IN_HEAT = 8,
+    IN_EDIT = 16,
+    IN_JOB = 32,
+};
+enum {
+    IN_PLAY = IN_WALK | IN_WON,
+    IN_WATCH = IN_STEPS | IN_HEAT,
+};
 enum { MAZE_CONTEXTS = IN_PLAY | IN_WATCH | IN_EDIT | IN_JOB };
 
 /* Each group of four arrows is in the order left, up, down, right. */

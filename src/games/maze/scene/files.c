@@ -55,7 +55,8 @@ typedef struct {
     MazeJob job;
     Maze maze;
     MazeExportKind kind;
-    bool with_solution, solved;
+    bool with_solution;
+    bool solved;
     FileWriter writer; /* its stream is NULL once it is released */
     Label name;
     Task *task;

@@ -9,7 +9,9 @@
 #include <stdatomic.h>
 
 struct MazeJob {
-    const char *title, *failure; /* "Making the maze", "The maze could not be made" */
+    /* "Making the maze", "The maze could not be made" */
+    const char *title;
+    const char *failure;
     bool (*work)(MazeJob *job,
                  Task *task); /* touches nothing but the job; false with the error set */
     bool (*finish)(MazeJob *job, MazeScene *scene,

@@ -5,7 +5,10 @@
 #include "games/maze/scene/sounds.h"
 #include "platform/clock.h"
 
-enum { STEPS_AT_ONCE = 1 << 17, LONGEST_WAIT_MS = 100 };
+enum {
+    STEPS_AT_ONCE = 1 << 17,
+    LONGEST_WAIT_MS = 100,
+};
 
 typedef struct {
     MazeJob job;

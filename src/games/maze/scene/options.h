@@ -12,7 +12,9 @@ typedef struct {
     MazeSize size;
     MazeGenerator generator;
     int loops;
-    bool fog, ghost, minimap;
+    bool fog;
+    bool ghost;
+    bool minimap;
     bool with_solution;    /* in exports */
     MazeSolver solvers[2]; /* the one to watch, and its rival in a race */
     int speed;             /* a position in MAZE_STEPS_PER_SECOND */

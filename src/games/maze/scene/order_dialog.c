@@ -1,7 +1,8 @@
 #include "games/maze/scene/order_dialog.h"
 
 enum { PREVIEW_PANE = 1 }; /* the board draws with pane 0 */
-static const float WIDTH = 520, HEIGHT = 352;
+static const float WIDTH = 520;
+static const float HEIGHT = 352;
 static const char QUESTION[] =
     "This maze is square, so its file does not tell whether the start and the finish are "
     "given column first or row first.";

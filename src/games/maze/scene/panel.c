@@ -3,9 +3,15 @@
 #include "games/maze/scene/actions.h"
 #include "ui/art.h"
 
-static const float ROOMY_HEIGHT = 380, LOW_CONTROL = 32, SLIDER_HEIGHT = 20, SLIDER_GAP = 12,
-                   SLIDER_CAPTION = 104;
-enum { MOST_CHOICES = 12, LOOPS_STEP = 5 };
+static const float ROOMY_HEIGHT = 380;
+static const float LOW_CONTROL = 32;
+static const float SLIDER_HEIGHT = 20;
+static const float SLIDER_GAP = 12;
+static const float SLIDER_CAPTION = 104;
+enum {
+    MOST_CHOICES = 12,
+    LOOPS_STEP = 5,
+};
 
 static ActionState state_of(const MazeForm *form, int action) {
     return maze_action_state(&form->scene->scene, action);
@@ -63,8 +69,9 @@ void maze_form_size(MazeForm *form) {
         maze_size_label(origin->level > 0 ? (MazeSize){origin->recipe.cols, origin->recipe.rows}
                                           : scene->options.size);
     const char *labels[MOST_CHOICES];
-    int actions[MOST_CHOICES],
-        count = 0, chosen = origin->level > 0 ? -1 : maze_size_index(scene->options.size);
+    int actions[MOST_CHOICES];
+    int count = 0;
+    int chosen = origin->level > 0 ? -1 : maze_size_index(scene->options.size);
     for (; count <= MAZE_SIZE_COUNT; count++)
         actions[count] = MAZE_FIRST_SIZE + count;
     if (scene->mode == MODE_PLAY && origin->level > 0)

@@ -123,7 +123,8 @@ static void destroy(Scene *base) {
 static void draw(Scene *base, Ui *ui, Rect area) {
     MazeScene *scene = (MazeScene *)base;
     Rect rest = rect_inset(area, SPACE_MARGIN, SPACE_MARGIN);
-    const Rect side = cut_right(&rest, SIDE_WIDTH, SPACE_MARGIN), board = ui_panel(ui, rest, NULL);
+    const Rect side = cut_right(&rest, SIDE_WIDTH, SPACE_MARGIN);
+    const Rect board = ui_panel(ui, rest, NULL);
     maze_job_poll(scene);
     if (scene->job)
         maze_job_draw(scene, ui, board);

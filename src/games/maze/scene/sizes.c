@@ -36,7 +36,8 @@ void maze_size_remember(Settings *settings, MazeSize size) {
 }
 
 Reply maze_size_form(Ui *ui, Rect body, MazeSize *size) {
-    Rect left = layout_column(body, 0, 2, SPACE_GAP), right = layout_column(body, 1, 2, SPACE_GAP);
+    Rect left = layout_column(body, 0, 2, SPACE_GAP);
+    Rect right = layout_column(body, 1, 2, SPACE_GAP);
     ui_stepper(ui, ui_field(ui, &left, "Columns"), "Columns", &size->cols, 1,
                MAZE_MAX_PLAYED_SQUARES, NULL);
     ui_stepper(ui, ui_field(ui, &right, "Rows"), "Rows", &size->rows, 1, MAZE_MAX_PLAYED_SQUARES,

@@ -5,7 +5,8 @@
 #include "ui/widgets.h"
 
 typedef struct {
-    int cols, rows;
+    int cols;
+    int rows;
 } MazeSize;
 
 enum { MAZE_SIZE_COUNT = 6 };

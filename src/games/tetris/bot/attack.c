@@ -64,8 +64,9 @@ static int stack_value(const BitWell *bits) {
 static bool find_slot(const BitWell *bits, int *x, int *y) {
     BitRow covered = 0;
     for (int line = bits->height - 1; line >= 2; line--) {
-        const BitRow roof = bits->lines[line], arms = ~bits->lines[line - 1],
-                     foot = bits->lines[line - 2];
+        const BitRow roof = bits->lines[line];
+        const BitRow arms = ~bits->lines[line - 1];
+        const BitRow foot = bits->lines[line - 2];
         covered |= roof;
         const BitRow entry = ~covered & ((roof << 1 & ~covered >> 1) | (roof >> 1 & ~covered << 1));
         const BitRow slots = entry & arms & arms << 1 & arms >> 1 & ~foot & foot << 1 & foot >> 1;
@@ -85,7 +86,8 @@ int bot_attack_well_value(const BitWell *bits, const BitBrick *stack_brick, Tetr
     const int danger = MAX(0, bits->height + incoming - bits->rows / 2);
     const int value = HEIGHT * bits->height + DANGER_SQUARED * danger * danger +
                       BACK_TO_BACK * chain.back_to_back;
-    int x = 0, y = 0;
+    int x = 0;
+    int y = 0;
     if (!find_slot(bits, &x, &y))
         return value + stack_value(bits);
     BitWell after;

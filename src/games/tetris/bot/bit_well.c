@@ -47,8 +47,8 @@ static BitShape shape_of(const TetrisBrick *brick) {
     for (int x = 0; x < shape.width; x++)
         shape.bottoms[x] = shape.height;
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
-        const int x = brick->segments[i].col - bounds.left,
-                  y = bounds.bottom - brick->segments[i].row;
+        const int x = brick->segments[i].col - bounds.left;
+        const int y = bounds.bottom - brick->segments[i].row;
         shape.lines[y] |= (BitRow)1 << x;
         shape.bottoms[x] = MIN(shape.bottoms[x], y);
     }

@@ -10,7 +10,8 @@ typedef uint64_t BitRow;
 enum { BIT_WELL_LINES = WELL_HIDDEN_ROWS + WELL_MAX_ROWS + BRICK_SEGMENTS };
 
 typedef struct {
-    int rows, cols;
+    int rows;
+    int cols;
     int height; /* lines from here up are empty, and hold nothing that may be read */
     BitRow full;
     BitRow lines[BIT_WELL_LINES];
@@ -19,13 +20,18 @@ typedef struct {
 /* A brick in one facing, from the bottom left of its bounds. */
 typedef struct {
     BitRow lines[BRICK_SEGMENTS];
-    int width, height;
-    int center_x, center_y;
-    int shift_x, shift_y;        /* of that corner, against the brick as it appears */
+    int width;
+    int height;
+    int center_x;
+    int center_y;
+    /* of that corner, against the brick as it appears */
+    int shift_x;
+    int shift_y;
     int bottoms[BRICK_SEGMENTS]; /* the lowest cell in each column */
-    int firsts[BRICK_SEGMENTS],
-        ends[BRICK_SEGMENTS]; /* each line's cells run from the one to just before the other */
-    int twin;                 /* the first facing with the same cells */
+    /* each line's cells run from the one to just before the other */
+    int firsts[BRICK_SEGMENTS];
+    int ends[BRICK_SEGMENTS];
+    int twin; /* the first facing with the same cells */
 } BitShape;
 
 typedef struct {
@@ -36,12 +42,17 @@ typedef struct {
 
 /* Where a brick is: the bottom left of its bounds, and what it would count as if it froze there. */
 typedef struct {
-    uint8_t x, y, facing, spin;
+    uint8_t x;
+    uint8_t y;
+    uint8_t facing;
+    uint8_t spin;
 } BitPlace;
 
 /* What freezing a brick did. */
 typedef struct {
-    int rows, own_cells; /* the rows that vanished, and the brick's cells in them */
+    /* the rows that vanished, and the brick's cells in them */
+    int rows;
+    int own_cells;
 } BitClear;
 
 void bit_well_init(BitWell *bits, int rows, int cols);

@@ -6,7 +6,9 @@
 enum { USUAL_TAPS = 3 };
 
 static const struct {
-    int think_ms, tap_ms; /* before a brick's first key, and between keys */
+    /* before a brick's first key, and between keys */
+    int think_ms;
+    int tap_ms;
     BotStyle style;
 } STRENGTHS[TETRIS_STRENGTHS] = {
     {1100, 380, {1, 1, .sloppiness = 13000}},
@@ -25,7 +27,8 @@ static int32_t ms_since_first_turn(const TetrisGame *game, int strength) {
 }
 
 int32_t tetris_cpu_next_turn(const TetrisGame *game, int strength) {
-    const int32_t since = ms_since_first_turn(game, strength), tap_ms = STRENGTHS[strength].tap_ms;
+    const int32_t since = ms_since_first_turn(game, strength);
+    const int32_t tap_ms = STRENGTHS[strength].tap_ms;
     return since < 0 ? -since : tap_ms - since % tap_ms;
 }
 
@@ -89,8 +92,8 @@ void tetris_cpu_advance(TetrisCpu *cpu, TetrisRecord *record, int player, int st
     TetrisMatch *match = &record->match;
     const TetrisGame *game = &match->games[player];
     while (ms > 0 && !tetris_match_is_over(match)) {
-        const int32_t turn = tetris_cpu_next_turn(game, strength),
-                      change = tetris_match_next_change(match);
+        const int32_t turn = tetris_cpu_next_turn(game, strength);
+        const int32_t change = tetris_match_next_change(match);
         const int32_t step = MIN(ms, MIN(turn, change));
         tetris_match_advance(match, step);
         ms -= step;

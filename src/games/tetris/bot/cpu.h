@@ -8,7 +8,8 @@
 #include "games/tetris/rules/record.h"
 
 typedef struct {
-    bool planned, swapped;
+    bool planned;
+    bool swapped;
     int brick; /* the bricks frozen before the one that the choice is for */
     BotChoice choice;
 } TetrisCpu;

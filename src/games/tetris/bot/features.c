@@ -6,7 +6,7 @@ enum {
     LANDING_WEIGHT = -218,
     ERODED_WEIGHT = 242,
     STEP_REACH = 2,
-    MOST_DIVERSITY = 2 * STEP_REACH + 1
+    MOST_DIVERSITY = 2 * STEP_REACH + 1,
 };
 static const BotFeatures WEIGHTS = {.row_transitions = -217,
                                     .column_transitions = -331,
@@ -34,7 +34,9 @@ static int filled_run(const BitWell *bits, BitRow columns, int y) {
 
 /* The neighbouring columns that are level, or one or two lines apart either way. */
 typedef struct {
-    BitRow level, rises[STEP_REACH], falls[STEP_REACH];
+    BitRow level;
+    BitRow rises[STEP_REACH];
+    BitRow falls[STEP_REACH];
 } Steps;
 
 /* `tops` are the columns that end in this line, and `earlier` those that ended one and two lines
@@ -48,13 +50,18 @@ static void note_steps(Steps *steps, BitRow tops, const BitRow earlier[STEP_REAC
 }
 
 BotFeatures bot_features(const BitWell *bits) {
-    const BitRow walls = 1 | (BitRow)1 << (bits->cols + 1), gaps = bits->full << 1 | 1;
+    const BitRow walls = 1 | (BitRow)1 << (bits->cols + 1);
+    const BitRow gaps = bits->full << 1 | 1;
     BotFeatures found = {.row_transitions = 2 * (bits->rows - bits->height)};
-    BitRow covered = 0, above = 0, earlier[STEP_REACH] = {0};
+    BitRow covered = 0;
+    BitRow above = 0;
+    BitRow earlier[STEP_REACH] = {0};
     Steps steps = {0};
     for (int y = bits->height - 1; y >= 0; y--) {
-        const BitRow line = bits->lines[y], walled = line << 1 | walls;
-        const BitRow holes = covered & ~line, tops = line & ~covered;
+        const BitRow line = bits->lines[y];
+        const BitRow walled = line << 1 | walls;
+        const BitRow holes = covered & ~line;
+        const BitRow tops = line & ~covered;
         found.row_transitions += bit_count((walled ^ walled >> 1) & gaps);
         found.column_transitions += bit_count(line ^ above);
         found.wells += empty_run(bits, walled & walled >> 2 & bits->full, y);
@@ -101,8 +108,8 @@ void bot_outlook_make(BotOutlook *outlook, const BitWell *bits) {
     const int *heights = outlook->heights;
     bit_well_heights(bits, outlook->heights);
     for (int x = 0; x < bits->cols; x++) {
-        const int left = x > 0 ? heights[x - 1] : bits->rows,
-                  right = x + 1 < bits->cols ? heights[x + 1] : bits->rows;
+        const int left = x > 0 ? heights[x - 1] : bits->rows;
+        const int right = x + 1 < bits->cols ? heights[x + 1] : bits->rows;
         const int depth = MAX(0, MIN(left, right) - heights[x]);
         outlook->relief[x] = -WEIGHTS.wells * (depth * (depth + 1) / 2);
     }
@@ -135,7 +142,8 @@ int bot_outlook_ceiling(const BotOutlook *outlook, const BitShape *shape, int x,
     int relief = 0;
     uint64_t hole_rows = 0;
     for (int i = 0; i < shape->width; i++) {
-        const int top = outlook->heights[x + i], gap = y + shape->bottoms[i] - top;
+        const int top = outlook->heights[x + i];
+        const int gap = y + shape->bottoms[i] - top;
         relief += outlook->relief[x + i];
         hole_rows |= ((UINT64_C(1) << gap) - 1) << top;
         added.holes += gap;

@@ -6,7 +6,13 @@
 #include "games/tetris/bot/bit_well.h"
 
 typedef struct {
-    int row_transitions, column_transitions, holes, wells, hole_depth, rows_with_holes, diversity;
+    int row_transitions;
+    int column_transitions;
+    int holes;
+    int wells;
+    int hole_depth;
+    int rows_with_holes;
+    int diversity;
 } BotFeatures;
 
 BotFeatures bot_features(const BitWell *bits);

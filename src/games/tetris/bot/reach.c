@@ -16,7 +16,8 @@ typedef struct {
 /* False if it was there already. */
 static bool set_add(PlaceSet *set, BitPlace place, int facing) {
     BitRow *line = &set->lines[place.y][place.spin][facing];
-    const BitRow bit = (BitRow)1 << place.x, before = *line;
+    const BitRow bit = (BitRow)1 << place.x;
+    const BitRow before = *line;
     *line |= bit;
     return !(before & bit);
 }
@@ -88,7 +89,8 @@ static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey ke
     const BitBrick *brick = explorer->brick;
     const BitPlace at = explorer->reach->steps[from].at;
     const int facing = (at.facing + (int)turn) % BRICK_FACINGS;
-    const BitShape *before = &brick->shapes[at.facing], *after = &brick->shapes[facing];
+    const BitShape *before = &brick->shapes[at.facing];
+    const BitShape *after = &brick->shapes[facing];
     const TetrisKicks tries =
         (brick->kicks ? brick->kind->kicks : tetris_brick_no_kicks)(at.facing, turn);
     for (int i = 0; i < tries.count; i++) {

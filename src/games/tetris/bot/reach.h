@@ -15,7 +15,8 @@ enum {
 enum { REACH_MAX_STEPS = 1024 };
 
 typedef struct {
-    BitPlace at, landing;
+    BitPlace at;
+    BitPlace landing;
     int16_t from; /* the step before; -1 for the first */
     uint8_t key;  /* the TetrisKey that leads here from there */
 } ReachStep;

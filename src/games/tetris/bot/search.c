@@ -4,15 +4,22 @@
 #include "games/tetris/bot/features.h"
 #include "games/tetris/rules/rule_set.h"
 
-enum { NO_BRICK = -1, FATAL = -1000000, USUAL_CELLS = TETRIS_DEFAULT_ROWS * TETRIS_DEFAULT_COLS };
+enum {
+    NO_BRICK = -1,
+    FATAL = -1000000,
+    USUAL_CELLS = TETRIS_DEFAULT_ROWS * TETRIS_DEFAULT_COLS,
+};
 
 /* What is known after some placements, apart from the well. Bricks are positions in TETRIS_BRICKS.
  */
 typedef struct {
     BotChoice first;
     TetrisChain chain;
-    int hold, next; /* `next` is a position in Search.sequence */
-    int earned, value;
+    /* `next` is a position in Search.sequence */
+    int hold;
+    int next;
+    int earned;
+    int value;
 } Plan;
 
 typedef struct {
@@ -22,15 +29,20 @@ typedef struct {
 
 typedef struct {
     Node nodes[BOT_WIDEST_BEAM];
-    int count, worst;
+    int count;
+    int worst;
 } Beam;
 
 typedef struct {
     const TetrisGame *game;
     const BotStyle *style;
     BitBrick bricks[BRICK_KINDS];
-    int sequence[1 + TETRIS_QUEUE_LENGTH], known; /* the falling brick and the previews */
-    int width, incoming, depth;
+    /* the falling brick and the previews */
+    int sequence[1 + TETRIS_QUEUE_LENGTH];
+    int known;
+    int width;
+    int incoming;
+    int depth;
     BitPlace start;
     unsigned flags;
     Random slips;
@@ -172,7 +184,8 @@ static void prepare(Search *search, Node *root) {
 BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace start,
                      unsigned flags) {
     Search search = {game, style, .start = start, .flags = flags};
-    Beam beams[2], *beam = &beams[0];
+    Beam beams[2];
+    Beam *beam = &beams[0];
     beam->count = 1;
     prepare(&search, &beam->nodes[0]);
     for (; search.depth < style->depth; search.depth++) {

@@ -8,9 +8,11 @@
 enum { BOT_WIDEST_BEAM = 16 };
 
 typedef struct {
-    int depth,
-        beam; /* the bricks that it places in its head, and the wells that it keeps after each */
-    bool holds, attacks;
+    /* the bricks that it places in its head, and the wells that it keeps after each */
+    int depth;
+    int beam;
+    bool holds;
+    bool attacks;
     int sloppiness; /* up to this much is added to each first placement's value at random */
 } BotStyle;
 

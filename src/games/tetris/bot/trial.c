@@ -7,7 +7,9 @@
 
 typedef struct {
     const BitShape *shape; /* NULL if every placement overflows */
-    int x, y, ceiling;
+    int x;
+    int y;
+    int ceiling;
 } Drop;
 
 typedef struct {
@@ -19,7 +21,9 @@ typedef struct {
 static void list_drops(Drops *list, const BitWell *bits, const BitBrick *brick) {
     BotOutlook outlook;
     bot_outlook_make(&outlook, bits);
-    int count = 0, likeliest = 0, highest = INT_MIN;
+    int count = 0;
+    int likeliest = 0;
+    int highest = INT_MIN;
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
         const BitShape *shape = &brick->shapes[facing];
         if (shape->twin != facing)
@@ -54,7 +58,8 @@ static Drop best_drop(const BitWell *bits, const BitBrick *brick) {
     list_drops(&list, bits, brick);
     if (list.count == 0)
         return (Drop){0};
-    int best = list.likeliest, most = value_of(bits, &list.drops[best]);
+    int best = list.likeliest;
+    int most = value_of(bits, &list.drops[best]);
     for (int i = 0; i < list.count; i++) {
         if (list.drops[i].ceiling < most || i == list.likeliest)
             continue;

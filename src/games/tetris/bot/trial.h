@@ -5,7 +5,8 @@
 #include "base/common.h"
 
 typedef struct {
-    int64_t rows, bricks;
+    int64_t rows;
+    int64_t bricks;
 } BotTrial;
 
 /* Stops when the well overflows or `most_rows` have been cleared. */

@@ -5,12 +5,17 @@
 
 #include "base/common.h"
 
-enum { BRICK_SEGMENTS = 4, BRICK_KINDS = 7, BRICK_FACINGS = 4 };
+enum {
+    BRICK_SEGMENTS = 4,
+    BRICK_KINDS = 7,
+    BRICK_FACINGS = 4,
+};
 
 /* Columns count from the left, rows down from the top visible one. Above the well they are
  * negative. */
 typedef struct {
-    int col, row;
+    int col;
+    int row;
 } TetrisCell;
 
 /* In quarter turns clockwise. */
@@ -19,7 +24,8 @@ typedef enum { TETRIS_CLOCKWISE = 1, TETRIS_HALF_TURN, TETRIS_ANTICLOCKWISE } Te
 /* The shifts to try, in order, until a turned brick fits. The first is always none. */
 enum { BRICK_MAX_KICKS = 5 };
 typedef struct {
-    int right, up;
+    int right;
+    int up;
 } TetrisKick;
 
 typedef struct {
@@ -58,11 +64,19 @@ struct TetrisBrick {
 
 /* The cells round a brick; the ends are included. */
 typedef struct {
-    int left, top, right, bottom;
+    int left;
+    int top;
+    int right;
+    int bottom;
 } TetrisBounds;
 
-extern const TetrisBrickVtable TETRIS_LONG_BRICK, TETRIS_SQUARE_BRICK, TETRIS_STACK_BRICK,
-    TETRIS_ESS_BRICK, TETRIS_ZEE_BRICK, TETRIS_EL_BRICK, TETRIS_JAY_BRICK;
+extern const TetrisBrickVtable TETRIS_LONG_BRICK;
+extern const TetrisBrickVtable TETRIS_SQUARE_BRICK;
+extern const TetrisBrickVtable TETRIS_STACK_BRICK;
+extern const TetrisBrickVtable TETRIS_ESS_BRICK;
+extern const TetrisBrickVtable TETRIS_ZEE_BRICK;
+extern const TetrisBrickVtable TETRIS_EL_BRICK;
+extern const TetrisBrickVtable TETRIS_JAY_BRICK;
 
 /* Seeds deal from this table, so its order never changes. */
 extern const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS];

@@ -21,8 +21,8 @@ int32_t tetris_first_repeat(const TetrisGame *game) {
 }
 
 bool tetris_take_repeat(const TetrisGame *game, int32_t *due) {
-    const int32_t late = game->time_ms - *due,
-                  interval = MAX(knob_of(game, TETRIS_REPEAT_INTERVAL), 1);
+    const int32_t late = game->time_ms - *due;
+    const int32_t interval = MAX(knob_of(game, TETRIS_REPEAT_INTERVAL), 1);
     if (late < 0)
         return false;
     *due += (late / interval + 1) * interval;
@@ -130,7 +130,8 @@ static bool is_repeating(const TetrisGame *game) {
 /* Repeats that would only push against something are passed over. The start of a slide never is. */
 int32_t tetris_game_next_change(const TetrisGame *game) {
     const TetrisControls *controls = &game->controls;
-    const int32_t falls = game->rules->fall_due(game), limit = tetris_mode_limit_ms(game);
+    const int32_t falls = game->rules->fall_due(game);
+    const int32_t limit = tetris_mode_limit_ms(game);
     int32_t due = MIN(falls, limit);
     if (is_repeating(game) && (knob_of(game, TETRIS_REPEAT_INTERVAL) == 0 ||
                                tetris_can_move(game, controls->direction, 0)))

@@ -1,6 +1,10 @@
 #include "games/tetris/rules/feat.h"
 
-enum { COMBO_POINTS = 50, EMPTIED_BACK_TO_BACK_POINTS = 3200, EMPTIED_ATTACK = 10 };
+enum {
+    COMBO_POINTS = 50,
+    EMPTIED_BACK_TO_BACK_POINTS = 3200,
+    EMPTIED_ATTACK = 10,
+};
 
 /* By the number of rows. A spin can clear no more than its line here lists. */
 static const int POINTS[TETRIS_SPIN_KINDS][BRICK_SEGMENTS + 1] = {

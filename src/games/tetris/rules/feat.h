@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     int rows;
     TetrisSpin spin;
-    bool back_to_back, emptied;
+    bool back_to_back;
+    bool emptied;
     int combo; /* 0 for a first clear, n for the n-th further one in a row */
 } TetrisFeat;
 

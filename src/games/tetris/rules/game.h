@@ -27,7 +27,7 @@ enum {
     TETRIS_QUEUE_LENGTH = 5,
     TETRIS_SPLITS = 4,
     TETRIS_SPLIT_ROWS = 10,
-    TETRIS_NO_KICK = -1
+    TETRIS_NO_KICK = -1,
 };
 enum { TETRIS_US_PER_MS = 1000 };
 
@@ -66,7 +66,8 @@ typedef struct {
     int direction; /* of the sideways key in force: -1, 1, or 0 for none */
     bool sliding;  /* it repeats without an interval, and so keeps the brick against whatever is at
                       its side */
-    int32_t shift_due, down_due;
+    int32_t shift_due;
+    int32_t down_due;
     int32_t drop_ready; /* a hard drop before this is taken for a slip */
 } TetrisControls;
 
@@ -78,8 +79,11 @@ typedef struct {
     int kick; /* the one used, if its last change of position was a turn; else TETRIS_NO_KICK */
 
     /* For the modern rules' wait before it freezes. */
-    bool resting, has_landed; /* now, and at any time since its lowest row */
-    int lowest_row, restarts;
+    /* now, and at any time since its lowest row */
+    bool resting;
+    bool has_landed;
+    int lowest_row;
+    int restarts;
     int32_t freeze_due;
 } TetrisFlight;
 
@@ -93,7 +97,8 @@ typedef struct {
     TetrisWell well;
     TetrisBrick falling; /* meaningless once the game is over */
     TetrisFlight flight;
-    const TetrisBrickVtable *queue[TETRIS_QUEUE_LENGTH], *hold;
+    const TetrisBrickVtable *queue[TETRIS_QUEUE_LENGTH];
+    const TetrisBrickVtable *hold;
     int given_dealt; /* how many of the setup's bricks have entered the queue */
     TetrisControls controls;
     TetrisChain chain;
@@ -102,9 +107,11 @@ typedef struct {
     int32_t split_ms[TETRIS_SPLITS]; /* when each further TETRIS_SPLIT_ROWS had been cleared */
     int64_t score;
     int speed; /* in the modern modes, the level */
-    int rows_cleared, bricks_frozen;
-    bool over,
-        won; /* it is won by reaching the mode's goal, or outlasting its clock or the opponent */
+    int rows_cleared;
+    int bricks_frozen;
+    /* it is won by reaching the mode's goal, or outlasting its clock or the opponent */
+    bool over;
+    bool won;
     TetrisEvents events;
 } TetrisGame;
 

@@ -18,8 +18,10 @@ typedef struct {
     Random random; /* apart from the dealing, so that both players get the same bricks */
     TetrisAttack waiting[TETRIS_MAX_ATTACKS];
     int count;
-    int outgoing, sent; /* rows not yet passed to the opponent, and all that ever were */
-    int buried;         /* in Dig, rows that have yet to come up */
+    /* rows not yet passed to the opponent, and all that ever were */
+    int outgoing;
+    int sent;
+    int buried; /* in Dig, rows that have yet to come up */
     int last_gap;
 } TetrisGarbage;
 

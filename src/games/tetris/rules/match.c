@@ -14,7 +14,8 @@ static void pass_garbage(TetrisGame *from, TetrisGame *to) {
 static void exchange(TetrisMatch *match) {
     if (match->players == 1)
         return;
-    TetrisGame *first = &match->games[0], *second = &match->games[1];
+    TetrisGame *first = &match->games[0];
+    TetrisGame *second = &match->games[1];
     pass_garbage(first, second);
     pass_garbage(second, first);
     if (first->over != second->over)
@@ -48,7 +49,8 @@ int32_t tetris_match_next_change(const TetrisMatch *match) {
 
 void tetris_match_advance(TetrisMatch *match, int32_t ms) {
     while (ms > 0 && !tetris_match_is_over(match)) {
-        const int32_t next = tetris_match_next_change(match), step = MIN(ms, next);
+        const int32_t next = tetris_match_next_change(match);
+        const int32_t step = MIN(ms, next);
         for (int i = 0; i < match->players; i++)
             tetris_game_advance(&match->games[i], step);
         exchange(match);

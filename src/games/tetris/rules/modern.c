@@ -2,7 +2,12 @@
 #include "games/tetris/rules/moves.h"
 #include "games/tetris/rules/rule_set.h"
 
-enum { FREEZE_MS = 500, MOST_RESTARTS = 15, ROWS_PER_LEVEL = 10, FASTEST_ROW_US = 833 };
+enum {
+    FREEZE_MS = 500,
+    MOST_RESTARTS = 15,
+    ROWS_PER_LEVEL = 10,
+    FASTEST_ROW_US = 833,
+};
 
 /* (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, up to 20 rows in a sixtieth of a second. */
 static const int32_t ROW_US[] = {1000000, 793000, 617796, 472729, 355197, 262004, 189677,

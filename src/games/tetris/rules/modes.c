@@ -1,6 +1,10 @@
 #include "games/tetris/rules/modes.h"
 
-enum { MARATHON_ROWS = 150, SPRINT_ROWS = TETRIS_SPLITS * TETRIS_SPLIT_ROWS, ULTRA_MS = 120000 };
+enum {
+    MARATHON_ROWS = 150,
+    SPRINT_ROWS = TETRIS_SPLITS * TETRIS_SPLIT_ROWS,
+    ULTRA_MS = 120000,
+};
 
 int tetris_mode_rows_left(const TetrisGame *game) {
     const TetrisOptions *options = &game->setup.options;

@@ -10,7 +10,11 @@
 static const char LETTERS[] = "LRDTHSFZAC"
                               "WIG"
                               "lrdthsfzac";
-enum { FIRST_RELEASE = TETRIS_KEY_COUNT + TETRIS_KNOB_COUNT, SECOND_PLAYER = ':', VALUE_END = ';' };
+enum {
+    FIRST_RELEASE = TETRIS_KEY_COUNT + TETRIS_KNOB_COUNT,
+    SECOND_PLAYER = ':',
+    VALUE_END = ';',
+};
 _Static_assert(sizeof LETTERS == FIRST_RELEASE + TETRIS_KEY_COUNT + 1,
                "every input needs a letter");
 

@@ -27,14 +27,23 @@ typedef enum {
 /* The values of those choices. The first of each is its default. */
 enum { TETRIS_EASY, TETRIS_NORMAL, TETRIS_HARD, TETRIS_DIFFICULTY_COUNT };
 enum { TETRIS_TO_THE_GOAL, TETRIS_ENDLESS, TETRIS_LENGTH_COUNT };
-enum { TETRIS_LEVEL_COUNT = 4, TETRIS_GARBAGE_COUNT = 4 };
-enum { TETRIS_STRENGTHS = 5, TETRIS_HUMAN = TETRIS_STRENGTHS, TETRIS_OPPONENT_COUNT };
+enum {
+    TETRIS_LEVEL_COUNT = 4,
+    TETRIS_GARBAGE_COUNT = 4,
+};
+enum {
+    TETRIS_STRENGTHS = 5,
+    TETRIS_HUMAN = TETRIS_STRENGTHS,
+    TETRIS_OPPONENT_COUNT,
+};
 
 typedef struct {
-    const char *id, *title;
+    const char *id;
+    const char *title;
     TetrisMode mode; /* the one that has it */
     int count;
-    const char *const *ids, *const *titles;
+    const char *const *ids;
+    const char *const *titles;
 } TetrisChoice;
 
 /* Ids are what saves, settings and options hold; titles are for the screen. */
@@ -47,11 +56,15 @@ extern const char *const TETRIS_GARBAGE_IDS[TETRIS_GARBAGE_COUNT];
 extern const char *const TETRIS_OPPONENT_IDS[TETRIS_OPPONENT_COUNT];
 extern const TetrisChoice TETRIS_CHOICES[TETRIS_CHOICE_COUNT];
 
-enum { TETRIS_DEFAULT_ROWS = 20, TETRIS_DEFAULT_COLS = 10 };
+enum {
+    TETRIS_DEFAULT_ROWS = 20,
+    TETRIS_DEFAULT_COLS = 10,
+};
 
 typedef struct {
     TetrisMode mode;
-    int rows, cols;
+    int rows;
+    int cols;
     int choices[TETRIS_CHOICE_COUNT]; /* those of other modes are 0 */
 } TetrisOptions;
 

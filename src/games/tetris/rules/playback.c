@@ -15,8 +15,8 @@ bool tetris_playback_step(TetrisPlayback *playback, const TetrisRecord *record, 
         playback->played++;
         return true;
     }
-    const int32_t next = input ? input->time_ms : tetris_match_time(&record->match),
-                  left = MIN(next, until_ms) - now;
+    const int32_t next = input ? input->time_ms : tetris_match_time(&record->match);
+    const int32_t left = MIN(next, until_ms) - now;
     if (left <= 0 || tetris_match_is_over(match))
         return false;
     const int32_t change = tetris_match_next_change(match);

@@ -32,4 +32,5 @@ struct TetrisRuleSet {
     bool (*overflows)(const TetrisGame *game);
 };
 
-extern const TetrisRuleSet TETRIS_CLASSIC_RULES, TETRIS_MODERN_RULES;
+extern const TetrisRuleSet TETRIS_CLASSIC_RULES;
+extern const TetrisRuleSet TETRIS_MODERN_RULES;

@@ -17,7 +17,8 @@ typedef enum {
 
 typedef struct {
     const char *id; /* in saves and settings */
-    int most, usual;
+    int most;
+    int usual;
 } TetrisKnob;
 
 extern const TetrisKnob TETRIS_KNOBS[TETRIS_KNOB_COUNT];

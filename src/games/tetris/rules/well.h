@@ -15,7 +15,8 @@ enum {
 };
 
 typedef struct {
-    int rows, cols;
+    int rows;
+    int cols;
     char cells[WELL_HIDDEN_ROWS + WELL_MAX_ROWS][WELL_MAX_COLS + 1];
 } TetrisWell;
 

@@ -2,7 +2,11 @@
 
 /* The context is always a single bit, so actions that can exist together share one, and a clash of
  * their keys shows. The lowest eight are one person's game in progress, numbered by these three. */
-enum { IS_MODERN = 1, SPACE_DROPS = 2, IS_PRACTICE = 4 };
+enum {
+    IS_MODERN = 1,
+    SPACE_DROPS = 2,
+    IS_PRACTICE = 4,
+};
 enum {
     SOLO = 0xFF,
     MODERN = 0xAA,
@@ -32,7 +36,7 @@ uint32_t tetris_actions_context(TetrisSituation situation) {
 enum {
     CHOICE = ACTION_REPLACES | ACTION_CHECK,
     QUIET = ACTION_QUIET,
-    SEEKS = ACTION_QUIET | ACTION_REPEATS
+    SEEKS = ACTION_QUIET | ACTION_REPEATS,
 };
 
 #define BRICK "Game/Brick"

@@ -48,14 +48,19 @@ typedef enum {
     TETRIS_DO_OPTIONS,
     TETRIS_DO_DIFFICULTY, /* one for each */
     TETRIS_DO_HANDLING = TETRIS_DO_DIFFICULTY + TETRIS_DIFFICULTY_COUNT,
-    TETRIS_ACTION_COUNT
+    TETRIS_ACTION_COUNT,
 } TetrisAction;
 
 extern const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT];
 
 /* What the scene is doing, as far as that decides which actions exist. */
 typedef struct {
-    bool watching, over, two_people, modern, practice, space_drops;
+    bool watching;
+    bool over;
+    bool two_people;
+    bool modern;
+    bool practice;
+    bool space_drops;
 } TetrisSituation;
 
 uint32_t tetris_actions_context(TetrisSituation situation);

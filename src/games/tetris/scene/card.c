@@ -4,7 +4,12 @@
 #include "games/tetris/scene/display.h"
 #include "games/tetris/scene/ranking.h"
 
-enum { CARD_ROWS = 9, CARD_COLS = 8, FALLING_COL = 4, FALLING_ROW = 2 };
+enum {
+    CARD_ROWS = 9,
+    CARD_COLS = 8,
+    FALLING_COL = 4,
+    FALLING_ROW = 2,
+};
 
 static const char *const CARD_STACK[] = {"L.......", "L..SS.OO", "LLSSZ.OO", "JJJZZ.TT"};
 

@@ -4,18 +4,24 @@
 #include "ui/art.h"
 
 /* Shares of a cell's side. */
-static const float TILE_GAP = 0.036F, ROUNDNESS = 0.14F, GHOST_LINE = 0.07F, TICK_SIZE = 0.42F,
-                   METER_MARGIN = 0.2F;
+static const float TILE_GAP = 0.036F;
+static const float ROUNDNESS = 0.14F;
+static const float GHOST_LINE = 0.07F;
+static const float TICK_SIZE = 0.42F;
+static const float METER_MARGIN = 0.2F;
 
 static const float SMALLEST_GAPPED_CELL = 12.0F;
-static const float GRID_STRENGTH = 0.4F, DARK_WALL_STRENGTH = 0.14F, GHOST_OPACITY = 0.8F,
-                   ADVICE_OPACITY = 0.18F;
+static const float GRID_STRENGTH = 0.4F;
+static const float DARK_WALL_STRENGTH = 0.14F;
+static const float GHOST_OPACITY = 0.8F;
+static const float ADVICE_OPACITY = 0.18F;
 
 /* Halfway between black and white, since the wall that it lies on can be either. */
 static const Color METER = 0xFFFF5A4FU;
 
 TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols) {
-    const float across = (float)(cols + 2), down = (float)(rows + 1);
+    const float across = (float)(cols + 2);
+    const float down = (float)(rows + 1);
     const float cell = draw_floor(ui->draw, fminf(room.w / across, room.h / down));
     const Rect outline = rect_around(rect_center(room), across * cell, down * cell);
     const Rect inside = {draw_snap(ui->draw, outline.x) + cell, draw_snap(ui->draw, outline.y),
@@ -142,7 +148,8 @@ void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtab
     const TetrisBrick centered = tetris_brick_make(kind, 0, 0);
     const TetrisBounds bounds = tetris_brick_bounds(&centered);
     const TetrisBrick brick = tetris_brick_moved(centered, -bounds.left, -bounds.top);
-    const int rows = bounds.bottom - bounds.top + 1, cols = bounds.right - bounds.left + 1;
+    const int rows = bounds.bottom - bounds.top + 1;
+    const int cols = bounds.right - bounds.left + 1;
     const float side = draw_floor(ui->draw, cell);
     Rect box = rect_around(rect_center(room), (float)cols * side, (float)rows * side);
     box.x = draw_snap(ui->draw, box.x);

@@ -7,7 +7,8 @@
 
 typedef struct {
     Ui *ui;
-    int rows, cols;
+    int rows;
+    int cols;
     float cell;
     Rect inside; /* the visible cells */
 } TetrisDisplay;

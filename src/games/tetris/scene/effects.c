@@ -2,7 +2,12 @@
 
 #include "games/tetris/scene/sounds.h"
 
-enum { DUST_PER_CELL = 3, MOST_DUST = 48, CONFETTI_PER_ROW = 28, NOTICE_MS = 1500 };
+enum {
+    DUST_PER_CELL = 3,
+    MOST_DUST = 48,
+    CONFETTI_PER_ROW = 28,
+    NOTICE_MS = 1500,
+};
 static const float NOTICE_TOP = 0.2F; /* a share of the well's height */
 
 /* Rows of the well, as shares of it. */

@@ -4,14 +4,17 @@
 
 #include <limits.h>
 
-static const float WIDTH = 520, HEIGHT = 344, STEPPER_WIDTH = 136;
+static const float WIDTH = 520;
+static const float HEIGHT = 344;
+static const float STEPPER_WIDTH = 136;
 
 enum { STOPS = 16 };
 
 /* A slider goes through the values that players use, from very slow to instant. The stepper beside
  * it takes any. */
 static const struct {
-    const char *title, *unit;
+    const char *title;
+    const char *unit;
     int stops[STOPS];
 } KNOBS[TETRIS_KNOB_COUNT] = {
     {"Repeat delay",

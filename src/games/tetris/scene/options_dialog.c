@@ -3,11 +3,15 @@
 #include "games/tetris/scene/display.h"
 #include "ui/art.h"
 
-static const float WIDTH = 680, HEIGHT = 372, SKETCH_WIDTH = 176, SUMMARY_HEIGHT = 44;
+static const float WIDTH = 680;
+static const float HEIGHT = 372;
+static const float SKETCH_WIDTH = 176;
+static const float SUMMARY_HEIGHT = 44;
 
 static const char *const SHAPE_NAMES[] = {"Standard", "Wide", "Small", "Large"};
 static const struct {
-    int rows, cols;
+    int rows;
+    int cols;
 } SHAPES[COUNT_OF(SHAPE_NAMES)] = {{20, 10}, {10, 20}, {12, 6}, {30, 16}};
 
 static const char *const SUMMARIES[TETRIS_MODE_COUNT] = {
@@ -35,7 +39,8 @@ static void edit_mode(TetrisScene *scene, Ui *ui, Rect *rest) {
 
 /* Side by side, in one line of fields. */
 static void edit_choices(Ui *ui, Rect *rest, TetrisOptions *options) {
-    int count = 0, column = 0;
+    int count = 0;
+    int column = 0;
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
         count += TETRIS_CHOICES[i].mode == options->mode;
     float used = 0;
@@ -63,7 +68,8 @@ static void edit_shape(Ui *ui, Rect rect, TetrisOptions *options) {
 }
 
 static void edit_size(Ui *ui, Rect rest, TetrisOptions *options) {
-    Rect left = layout_column(rest, 0, 2, SPACE_GAP), right = layout_column(rest, 1, 2, SPACE_GAP);
+    Rect left = layout_column(rest, 0, 2, SPACE_GAP);
+    Rect right = layout_column(rest, 1, 2, SPACE_GAP);
     ui_stepper(ui, ui_field(ui, &left, "Rows"), "rows", &options->rows, WELL_MIN_ROWS,
                WELL_MAX_ROWS, NULL);
     ui_stepper(ui, ui_field(ui, &right, "Columns"), "cols", &options->cols, WELL_MIN_COLS,

@@ -10,9 +10,16 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { FACTS = 3, TENTH_MS = 100 };
-static const float CLASSIC_CELL = 24, MODERN_CELL = 19, PREVIEW_CELLS = 2.75F, SPLIT_GAP_WIDTH = 52;
-static const float TALL_WINDOW = 960, TALL_GAIN = 1.4F;
+enum {
+    FACTS = 3,
+    TENTH_MS = 100,
+};
+static const float CLASSIC_CELL = 24;
+static const float MODERN_CELL = 19;
+static const float PREVIEW_CELLS = 2.75F;
+static const float SPLIT_GAP_WIDTH = 52;
+static const float TALL_WINDOW = 960;
+static const float TALL_GAIN = 1.4F;
 
 Rect tetris_panel(Ui *ui, Rect *column, const char *title, float content_height) {
     return ui_panel(ui, cut_top(column, ui_panel_height(content_height), SPACE_GAP), title);
@@ -50,7 +57,8 @@ void tetris_panel_hold(Ui *ui, Rect *column, const TetrisGame *game) {
 }
 
 void tetris_panel_next(Ui *ui, Rect *column, const TetrisGame *game) {
-    const float cell = preview_cell(ui, column, game), height = preview_height(cell);
+    const float cell = preview_cell(ui, column, game);
+    const float height = preview_height(cell);
     Rect rest = tetris_panel(ui, column, "NEXT", (float)game->rules->previews * height);
     for (int i = 0; i < game->rules->previews; i++)
         tetris_display_preview(ui, cut_top(&rest, height, 0), cell, game->queue[i], false);
@@ -88,7 +96,8 @@ static void draw_race_figures(Ui *ui, Rect rest, const TetrisGame *game) {
 
 static void draw_score_figures(Ui *ui, Rect rest, const TetrisGame *game) {
     const TetrisMode mode = game->setup.options.mode;
-    const int left = tetris_mode_rows_left(game), rows = game->rows_cleared;
+    const int left = tetris_mode_rows_left(game);
+    const int rows = game->rows_cleared;
     ui_figure(ui, &rest, format_count(game->score).text);
     ui_fact(ui, &rest, "Rows",
             (left > 0 ? format_label("%d of %d", rows, rows + left) : format_count(rows)).text);
@@ -155,9 +164,10 @@ static void draw_button_row(const TetrisView *view, Rect row, const Button *butt
 
 static void draw_buttons(const TetrisView *view, Rect *column, const Button *buttons, int wanted) {
     const TetrisOptions *options = tetris_match_options(view->match);
-    const float pitch = CONTROL_HEIGHT + SPACE, note_height = CAPTION_HEIGHT - SPACE;
-    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch),
-              count = CLAMP(room, 1, wanted);
+    const float pitch = CONTROL_HEIGHT + SPACE;
+    const float note_height = CAPTION_HEIGHT - SPACE;
+    const int room = tetris_panel_room(&(Rect){.h = column->h - note_height}, pitch);
+    const int count = CLAMP(room, 1, wanted);
     const bool has_note = room > 0;
     if (tetris_panel_room(column, CONTROL_HEIGHT) <= 0)
         return;
@@ -197,8 +207,8 @@ void tetris_panel_leader_board(const TetrisView *view, Rect *column) {
         tetris_match_is_over(view->match) &&
         (view->match->games[0].score == 0 || tetris_ranking_has(board, view->match));
     const bool shows_own = kind.score == SCORE_POINTS && !settled;
-    const int wanted = CLAMP(board->count + shows_own, 1, BOARD_PLACES),
-              room = tetris_panel_room(column, ROW_HEIGHT);
+    const int wanted = CLAMP(board->count + shows_own, 1, BOARD_PLACES);
+    const int room = tetris_panel_room(column, ROW_HEIGHT);
     if (room <= 0)
         return;
     const Rect rest =
@@ -209,7 +219,8 @@ void tetris_panel_leader_board(const TetrisView *view, Rect *column) {
 void tetris_panel_practice(const TetrisView *view, Rect *column) {
     static const int BUTTONS[] = {TETRIS_DO_UNDO, TETRIS_DO_RETRY};
     const float pitch = CONTROL_HEIGHT + SPACE;
-    const int room = tetris_panel_room(column, pitch), count = MIN(COUNT_OF(BUTTONS), room);
+    const int room = tetris_panel_room(column, pitch);
+    const int count = MIN(COUNT_OF(BUTTONS), room);
     if (count <= 0)
         return;
     Rect rest =

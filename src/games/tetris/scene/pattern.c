@@ -1,7 +1,8 @@
 #include "games/tetris/scene/pattern.h"
 
 /* Shares of the tile's side. */
-static const float REACH = 0.22F, LINE = 0.11F;
+static const float REACH = 0.22F;
+static const float LINE = 0.11F;
 
 /* Black, since it lies on the bricks' colours, which are the same in every theme. */
 static const Color MARK = 0xB4000000U;
@@ -9,7 +10,8 @@ static const Color MARK = 0xB4000000U;
 typedef struct {
     char letter;
     uint8_t stroke_count;
-    bool ring, dot;
+    bool ring;
+    bool dot;
     Vec strokes[2]; /* each runs through the middle, from this point to the opposite one */
 } Pattern;
 
@@ -25,13 +27,15 @@ static const Pattern PATTERNS[BRICK_KINDS] = {
 
 static void draw_pattern(Ui *ui, Rect tile, const Pattern *pattern) {
     const Vec middle = rect_center(tile);
-    const float reach = tile.w * REACH, line = fmaxf(1, tile.w * LINE);
+    const float reach = tile.w * REACH;
+    const float line = fmaxf(1, tile.w * LINE);
     if (pattern->ring)
         draw_ring(ui->draw, middle, reach + line / 2, line, MARK);
     if (pattern->dot)
         draw_disc(ui->draw, middle, reach - line / 2, MARK);
     for (int i = 0; i < pattern->stroke_count; i++) {
-        const float dx = pattern->strokes[i].x * reach, dy = pattern->strokes[i].y * reach;
+        const float dx = pattern->strokes[i].x * reach;
+        const float dy = pattern->strokes[i].y * reach;
         draw_line(ui->draw, (Vec){middle.x - dx, middle.y - dy},
                   (Vec){middle.x + dx, middle.y + dy}, line, MARK);
     }

@@ -116,7 +116,8 @@ void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed) 
 
 /* Returns the milliseconds that are left for the game. */
 static int run_countdown(TetrisPlay *play, int ms) {
-    const int before = play->countdown_ms, used = MIN(ms, before);
+    const int before = play->countdown_ms;
+    const int used = MIN(ms, before);
     play->countdown_ms -= used;
     if (used > 0 && before / TETRIS_COUNT_MS != play->countdown_ms / TETRIS_COUNT_MS)
         tetris_sound_tick(play->host);
@@ -188,7 +189,8 @@ void tetris_play_undo(TetrisPlay *play) {
 }
 
 void tetris_play_retry(TetrisPlay *play) {
-    const bool assisted = play->record.assisted, coached = play->coached;
+    const bool assisted = play->record.assisted;
+    const bool coached = play->coached;
     tetris_play_start(play, tetris_match_setup(&play->record.match));
     play->record.assisted = assisted;
     play->coached = coached;

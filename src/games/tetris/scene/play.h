@@ -7,7 +7,11 @@
 #include "games/tetris/review.h"
 #include "games/tetris/scene/effects.h"
 
-enum { TETRIS_COUNT_MS = 500, TETRIS_COUNTS = 3, TETRIS_MOST_ROUNDS = 9999 };
+enum {
+    TETRIS_COUNT_MS = 500,
+    TETRIS_COUNTS = 3,
+    TETRIS_MOST_ROUNDS = 9999,
+};
 
 typedef struct {
     Host *host;

@@ -4,7 +4,11 @@
 #include "games/tetris/scene/review_view.h"
 #include "ui/art.h"
 
-static const float HEIGHT = 68, WIDEST = 1120, PLAY_WIDTH = 76, SPEED_WIDTH = 52, TIME_WIDTH = 92;
+static const float HEIGHT = 68;
+static const float WIDEST = 1120;
+static const float PLAY_WIDTH = 76;
+static const float SPEED_WIDTH = 52;
+static const float TIME_WIDTH = 92;
 
 static Rect control(Rect strip) {
     return layout_center(strip, strip.w, CONTROL_HEIGHT);

@@ -5,8 +5,13 @@
 #include "ui/art.h"
 
 enum { MOST_BARS = 240 };
-static const float PANEL_LINE = 24, TABLE_LINE = 18, TABLE_COLUMN = 52;
-static const float BAR_WIDTH = 2, GRAPH_RADIUS = 6, LIT_STRENGTH = 0.75F, UNLIT_STRENGTH = 0.3F;
+static const float PANEL_LINE = 24;
+static const float TABLE_LINE = 18;
+static const float TABLE_COLUMN = 52;
+static const float BAR_WIDTH = 2;
+static const float GRAPH_RADIUS = 6;
+static const float LIT_STRENGTH = 0.75F;
+static const float UNLIT_STRENGTH = 0.3F;
 
 typedef enum {
     BRICKS,
@@ -79,8 +84,8 @@ void tetris_review_clears_panel(const TetrisView *view, Rect *column) {
 void tetris_review_table(const TetrisView *view, Rect *rest) {
     if (view->match->players == 1)
         return;
-    Rect table = cut_top(rest, tetris_review_table_height(view), 0),
-         names = cut_top(&table, TABLE_LINE, 0);
+    Rect table = cut_top(rest, tetris_review_table_height(view), 0);
+    Rect names = cut_top(&table, TABLE_LINE, 0);
     const Color colors[TETRIS_MAX_PLAYERS] = {view->ui->theme->accent,
                                               view->ui->theme->bad}; /* as in the graph */
     for (int player = TETRIS_MAX_PLAYERS - 1; player >= 0; player--)

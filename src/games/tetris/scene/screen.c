@@ -9,8 +9,12 @@
 #include "games/tetris/scene/review_view.h"
 #include "ui/art.h"
 
-enum { SHORTEST_FRAME_MS = 8, PLAYHEAD_MS = 100 };
-static const float GRAPH_HEIGHT = 64, VERSUS_GRAPH_HEIGHT = 44;
+enum {
+    SHORTEST_FRAME_MS = 8,
+    PLAYHEAD_MS = 100,
+};
+static const float GRAPH_HEIGHT = 64;
+static const float VERSUS_GRAPH_HEIGHT = 44;
 
 /* Someone who pauses a modern game with Space before any brick has landed most likely meant to drop
  * it. */

@@ -6,8 +6,11 @@
 #include "ui/art.h"
 
 enum { FIGURES = 4 };
-static const float NARROWEST_SIDE = 88, WIDEST_SIDE = 120, PANELS_HEIGHT = 400, BANNER_ROOM = 264,
-                   FIGURE_LINE = 44;
+static const float NARROWEST_SIDE = 88;
+static const float WIDEST_SIDE = 120;
+static const float PANELS_HEIGHT = 400;
+static const float BANNER_ROOM = 264;
+static const float FIGURE_LINE = 44;
 
 static void draw_figure(Ui *ui, Rect *rest, const char *name, Label value) {
     Rect room = cut_top(rest, FIGURE_LINE, 0);
@@ -30,7 +33,8 @@ static void draw_controls(const TetrisView *view, Rect column) {
 static void draw_sides(const TetrisView *view, Rect both, float width, int player) {
     Ui *ui = view->ui;
     const TetrisGame *game = &view->match->games[player];
-    Rect left = cut_left(&both, width, 0), right = cut_right(&both, width, 0);
+    Rect left = cut_left(&both, width, 0);
+    Rect right = cut_right(&both, width, 0);
     tetris_panel_hold(ui, &left, game);
     Rect rest = tetris_panel(ui, &left, title_of(view, player).text, FIGURES * FIGURE_LINE - SPACE);
     draw_figure(ui, &rest, "Sent", format_count(game->garbage.sent));

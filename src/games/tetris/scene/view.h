@@ -16,7 +16,9 @@ typedef struct {
     const int32_t *best_splits;
     const int *rounds_won; /* for each player; NULL in a replay */
     int count;             /* the countdown's number, or 0 */
-    bool is_replay, is_practice, has_ghost;
+    bool is_replay;
+    bool is_practice;
+    bool has_ghost;
 } TetrisView;
 
 /* The largest well that fits in `room`, with space above it for a brick that sticks out. */

@@ -2,7 +2,12 @@
 
 #include <string.h>
 
-enum { SLOWEST = 1, REAL_SPEED = 4, FASTEST_HEARD = 8, FASTEST = 64 };
+enum {
+    SLOWEST = 1,
+    REAL_SPEED = 4,
+    FASTEST_HEARD = 8,
+    FASTEST = 64,
+};
 
 void tetris_viewer_open(TetrisViewer *viewer, const TetrisRecord *record, int32_t at_ms,
                         bool paused) {
@@ -52,8 +57,8 @@ int32_t tetris_viewer_next_change(const TetrisViewer *viewer) {
     const int32_t input = played < viewer->record.inputs.count
                               ? viewer->record.inputs.items[played].time_ms
                               : viewer->review.length_ms;
-    const int32_t change = tetris_match_next_change(&viewer->playback.match),
-                  wait = input - tetris_viewer_time(viewer);
+    const int32_t change = tetris_match_next_change(&viewer->playback.match);
+    const int32_t wait = input - tetris_viewer_time(viewer);
     return MIN(change, wait) * REAL_SPEED / viewer->speed;
 }
 
@@ -67,7 +72,8 @@ void tetris_viewer_seek(TetrisViewer *viewer, int32_t time_ms) {
 void tetris_viewer_step_brick(TetrisViewer *viewer, int direction) {
     const TetrisTally *tally = &viewer->review.tallies[0];
     const int32_t now = tetris_viewer_time(viewer);
-    int32_t before = 0, after = viewer->review.length_ms;
+    int32_t before = 0;
+    int32_t after = viewer->review.length_ms;
     for (size_t i = 0; i < tally->heights.count; i++) {
         const int32_t time_ms = tally->heights.items[i].time_ms;
         if (time_ms < now)

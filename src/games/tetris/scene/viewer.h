@@ -8,7 +8,9 @@
 
 typedef struct {
     Host *host;
-    bool open, paused, dragged;
+    bool open;
+    bool paused;
+    bool dragged;
     TetrisRecord record;
     TetrisReview review;
     TetrisPlayback playback;

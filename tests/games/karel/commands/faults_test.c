@@ -68,8 +68,8 @@ static void the_step_limit_does_not_look_like_a_crash(void **state) {
 static void one_class_may_mix_languages_that_read_a_world_differently(void **state) {
     scratch_file("twice/a.w",
                  "Dimension: (1, 1)\nBeeper: (1, 1) 2\nBeeper: (1, 1) 3\nKarel: (1, 1) east\n");
-    const char *java = karel_sample_file("One.java", "pickBeeper();"),
-               *python = script("one.py", "pick_beeper()", "");
+    const char *java = karel_sample_file("One.java", "pickBeeper();");
+    const char *python = script("one.py", "pick_beeper()", "");
     assert_json(quadrille("karel", "run", java, scratch_path("twice/a.w"), "--json"),
                 "world.beepers", "[[1,1,2]]");
     assert_json(quadrille("karel", "run", python, scratch_path("twice/a.w"), "--json"),
@@ -81,8 +81,8 @@ static void one_class_may_mix_languages_that_read_a_world_differently(void **sta
 
 static void a_script_that_eats_memory_fails_alone(void **state) {
     scratch_file("meal/a.w", BARE);
-    const char *good = script("good.py", "move()", ""),
-               *hungry = script("hungry.py", "all = [0] * 10**10", "");
+    const char *good = script("good.py", "move()", "");
+    const char *hungry = script("hungry.py", "all = [0] * 10**10", "");
     const Outcome run = quadrille("karel", "grade", scratch_path("meal"), hungry, good,
                                   "--solution", good, "--json");
     assert_json(run, "submissions.0.worlds.0.outcome", "\"crashed\"");

@@ -104,8 +104,8 @@ static void the_step_limit_can_be_changed(void **state) {
 
 static void a_solution_makes_the_goals_that_are_missing(void **state) {
     scratch_file("bare/a.w", START(4));
-    const char *bare = scratch_path("bare"),
-               *turned = named("turned.java", WHOLE_LINE " turnLeft();");
+    const char *bare = scratch_path("bare");
+    const char *turned = named("turned.java", WHOLE_LINE " turnLeft();");
     Outcome run = quadrille("karel", "grade", bare, good());
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "--solution");
@@ -175,7 +175,8 @@ static void folders_stand_for_their_programs_and_worlds(void **state) {
 static void names_stay_text_in_every_report(void **state) {
     scratch_file("names/=2+2,&.w", START(1));
     scratch_file("names/=2+2,&_end.w", "Dimension: (1, 1)\nBeeper: (1, 1)");
-    const char *names = scratch_path("names"), *bold = named("<b>%s\x1B.java", "int a = 1 <i> 2;");
+    const char *names = scratch_path("names");
+    const char *bold = named("<b>%s\x1B.java", "int a = 1 <i> 2;");
     const char *csv = quadrille("karel", "grade", names, "=1+1.py", good(), "--csv", "-").out;
     assert_true(string_starts_with(
         csv, "file,passed,total,\"'=2+2,&\",first_failure\r\n\"'=1+1.py\",0,1,0,"));
@@ -189,7 +190,8 @@ static void names_stay_text_in_every_report(void **state) {
 }
 
 static void the_page_pictures_each_failure_and_needs_no_other_file(void **state) {
-    const char *page = scratch_path("report.html"), *sheet = scratch_path("marks.csv");
+    const char *page = scratch_path("report.html");
+    const char *sheet = scratch_path("marks.csv");
     const Outcome run =
         quadrille("karel", "grade", worlds(), good(), named("short.java", LINE),
                   named("crash.java", "putBeeper(); move();"), "--html", page, "--csv", sheet);
@@ -231,8 +233,8 @@ static void outputs_never_clash_or_replace_a_program(void **state) {
 }
 
 static void check_lists_errors_and_runs_nothing(void **state) {
-    const char *endless = named("endless.java", "while (true) turnLeft();"),
-               *typo = named("typo.java", "mvoe();");
+    const char *endless = named("endless.java", "while (true) turnLeft();");
+    const char *typo = named("typo.java", "mvoe();");
     Outcome run = quadrille("karel", "check", good(), endless);
     assert_int_equal(run.status, 0);
     assert_string_equal(run.err, "");

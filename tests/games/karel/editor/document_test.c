@@ -7,7 +7,8 @@
  * breakpoint. */
 static CodeDocument marked(Language language, const char *text) {
     Buffer plain = {0};
-    size_t caret = 0, anchor = SIZE_MAX;
+    size_t caret = 0;
+    size_t anchor = SIZE_MAX;
     uint32_t breakpoints = 0;
     for (int line = 0; *text; line += *text++ == '\n') {
         if (*text == '|')
@@ -55,11 +56,13 @@ static void backspace(CodeDocument *document) {
 }
 
 static void each_edit_gives_the_expected_text_and_is_one_step_of_undo(void **state) {
-    const Language J = LANGUAGE_JAVA, P = LANGUAGE_PYTHON;
+    const Language J = LANGUAGE_JAVA;
+    const Language P = LANGUAGE_PYTHON;
     const struct {
         Language language;
         void (*edit)(CodeDocument *);
-        const char *before, *after;
+        const char *before;
+        const char *after;
     } cases[] = {
         {J, code_break_line, "a {\n  b();|", "a {\n  b();\n  |"},
         {J, code_break_line, "a {\n\tif (x) { // {|", "a {\n\tif (x) { // {\n\t\t|"},
@@ -113,7 +116,8 @@ static void the_index_after_any_edits_is_that_of_a_fresh_document(void **state) 
                                              code_toggle_comment, backspace};
     Random random = random_seeded(1);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        CodeDocument document, fresh;
+        CodeDocument document;
+        CodeDocument fresh;
         code_document_init(&document, language, "");
         for (int round = 0; round < 3000; round++) {
             TextEdit *edit = &document.edit;

@@ -41,15 +41,15 @@ static const char *const python = "from stanfordkarel import *\nimport math, ran
 
 /* Replaces a short stretch with another from the same text, both cut where words begin and end. */
 static void damage(Buffer *text, const char *original, Random *random) {
-    size_t at = random_below(random, (uint32_t)text->length),
-           from = random_below(random, (uint32_t)strlen(original));
+    size_t at = random_below(random, (uint32_t)text->length);
+    size_t from = random_below(random, (uint32_t)strlen(original));
     const char *const edges = " \n()[]{},;:.'\"";
     at += strcspn(text->chars + at, edges);
     from += strcspn(original + from, edges);
     at += text->chars[at] && random_below(random, 4);
     from += original[from] && random_below(random, 4);
-    const size_t removed = strcspn(text->chars + at, edges),
-                 added = strcspn(original + from, edges);
+    const size_t removed = strcspn(text->chars + at, edges);
+    const size_t added = strcspn(original + from, edges);
     buffer_splice(text, at, removed + (text->chars[at + removed] && !random_below(random, 5)),
                   original + from, added + (original[from + added] && !random_below(random, 5)));
 }

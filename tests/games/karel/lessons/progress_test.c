@@ -37,7 +37,8 @@ static void two_copies_keep_each_others_progress(void **state) {
     const Profile profile = profile_in("progress", &reports);
     Lesson lessons[] = {lesson_named("a"), lesson_named("b"), lesson_named("c")};
     const LessonShelf shelf = {lessons, COUNT_OF(lessons)};
-    LessonProgress one = {0}, two = {0};
+    LessonProgress one = {0};
+    LessonProgress two = {0};
     karel_progress_read(&one, &profile);
     karel_progress_read(&two, &profile);
     karel_progress_mark(&one, &profile, &lessons[0], LANGUAGE_JAVA);
@@ -55,7 +56,8 @@ static void two_copies_keep_each_others_progress(void **state) {
 static void code_that_another_copy_wrote_is_never_dropped(void **state) {
     int reports = 0;
     const Profile profile = profile_in("code", &reports);
-    const Lesson maze = lesson_named("maze"), other = lesson_named("other");
+    const Lesson maze = lesson_named("maze");
+    const Lesson other = lesson_named("other");
     assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one", "start"}),
                         "(none)");
     assert_string_equal(keep(&profile, (LessonCode){&maze, LANGUAGE_JAVA, "one more", "one"}),

@@ -100,7 +100,8 @@ static const char *picture(const Machine *machine) {
 /* However a run is cut up, a copy made on the way comes to each later moment in the same state. */
 static void check_replay(const char *name, const char *text) {
     Program *program = must_compile(name, text, NULL);
-    Machine *machine = start_in_empty_world(program, 0), *copy = machine_clone(machine);
+    Machine *machine = start_in_empty_world(program, 0);
+    Machine *copy = machine_clone(machine);
     Random random = random_seeded(3);
     int stops = 0;
     for (; machine_status(machine) == MACHINE_RUNNING; stops++) {

@@ -60,7 +60,8 @@ static void the_timeline_is_dragged_and_a_crash_is_walked_back_from(void **state
     player_click_text(player, "Step back");
     assert_int_equal(line_after(player, "B"), 6);
     assert_shows(player, "world.beepers", "[[2,1,1]]");
-    const Vec title = player_find_text(player, "Action 2 of 3"), knob = {title.x, title.y + 22};
+    const Vec title = player_find_text(player, "Action 2 of 3");
+    const Vec knob = {title.x, title.y + 22};
     player_drag(player, knob, (Vec){0, knob.y});
     assert_shows(player, "world.karel", "[1,1,\"east\"]");
     player_press(player, ".");

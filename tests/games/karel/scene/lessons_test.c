@@ -137,8 +137,8 @@ static void each_lesson_keeps_its_code_in_each_language(void **state) {
 
 static void two_copies_on_one_lesson_lose_nothing(void **state) {
     const char *const arguments[] = {"karel", NULL};
-    Player *one = player_start_in(scratch_path("both"), arguments),
-           *two = player_start_in(scratch_path("both"), arguments);
+    Player *one = player_start_in(scratch_path("both"), arguments);
+    Player *two = player_start_in(scratch_path("both"), arguments);
     write_code(one, "// from one");
     player_wait(one, 1000);
     write_code(two, "// from two");

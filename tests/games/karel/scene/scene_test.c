@@ -108,8 +108,8 @@ static void karel_is_driven_by_hand_and_a_run_starts_from_there(void **state) {
 }
 
 static void a_world_and_a_program_open_in_either_order(void **state) {
-    const char *program = karel_sample_file("order/Own.java", "move();"),
-               *world = scratch_file("order/other.w", YARD);
+    const char *program = karel_sample_file("order/Own.java", "move();");
+    const char *world = scratch_file("order/other.w", YARD);
     scratch_file("order/Own.w", "Dimension: (7, 7)");
     Player *player = player_start(NULL);
     player_drop(player, program);

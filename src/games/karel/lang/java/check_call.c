@@ -15,12 +15,14 @@ typedef struct {
     JavaChecker *checker;
     JavaExpression *call;
     JavaScope scope;
-    int count;       /* of arguments */
-    bool has_value;  /* before the dot */
-    bool any, found; /* with this name; that also fits */
-    bool settled;    /* `best` is chosen, and each that fits is offered again to see that it is no
-                        rival */
-    Callee best;     /* or, until one fits, the first that comes near */
+    int count;      /* of arguments */
+    bool has_value; /* before the dot */
+    /* with this name; that also fits */
+    bool any;
+    bool found;
+    bool settled; /* `best` is chosen, and each that fits is offered again to see that it is no
+                     rival */
+    Callee best;  /* or, until one fits, the first that comes near */
 } Search;
 
 static int parameter_count(Callee callee, int arguments) {
@@ -66,8 +68,8 @@ static bool is_narrower(const Search *search, Callee callee) {
 
 static void offer(Search *search, Callee callee) {
     int index;
-    const bool counts = parameter_count(callee, search->count) == search->count,
-               fits = counts && !misfit(search, callee, &index);
+    const bool counts = parameter_count(callee, search->count) == search->count;
+    const bool fits = counts && !misfit(search, callee, &index);
     if (search->settled && fits && !is_as_narrow(search, search->best, callee))
         JAVA_ERROR(search->checker, search->call->place,
                    "more than one method `%s` fits these arguments equally well; cast an argument "
@@ -112,7 +114,8 @@ static void offer_methods(Search *search) {
 }
 
 static void offer_all(Search *search) {
-    const char *library = search->scope.library, *name = search->call->name->text;
+    const char *library = search->scope.library;
+    const char *name = search->call->name->text;
     if (!library)
         offer_methods(search);
     else

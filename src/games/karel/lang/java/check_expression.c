@@ -133,8 +133,8 @@ static void check_update(JavaChecker *checker, JavaExpression *node) {
         JAVA_ERROR(checker, node->focus, "`%s` needs a number, but here it has %s",
                    node->name->text, java_a_type(node->type).text);
     java_check_value(checker, node->second);
-    JavaExpression *sum = node->second,
-                   *old = ARENA_NEW(&checker->compilation->arena, JavaExpression);
+    JavaExpression *sum = node->second;
+    JavaExpression *old = ARENA_NEW(&checker->compilation->arena, JavaExpression);
     *old = (JavaExpression){JAVA_OLD_VALUE, node->type, node->first->place, node->focus,
                             .target = node->first};
     sum->second = java_wrap(checker, sum, JAVA_BINARY, node->type);
@@ -151,7 +151,8 @@ static void check_update(JavaChecker *checker, JavaExpression *node) {
 }
 
 static JavaType conditional_type(const JavaExpression *node) {
-    const JavaType a = node->second->type, b = node->third->type;
+    const JavaType a = node->second->type;
+    const JavaType b = node->third->type;
     if (java_is_number(a) && java_is(b, JAVA_INT) && constant_fits(node->third, a))
         return a;
     if (java_is_number(b) && java_is(a, JAVA_INT) && constant_fits(node->second, b))

@@ -86,8 +86,8 @@ JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
     if (class)
         return scope_of_class(checker, class);
     if (is_class_name(checker, before_dot)) {
-        const char *name = before_dot->name->text,
-                   *library = has_known_package(before_dot) ? java_library_class(name) : NULL;
+        const char *name = before_dot->name->text;
+        const char *library = has_known_package(before_dot) ? java_library_class(name) : NULL;
         const bool hidden = before_dot->kind == JAVA_NAME &&
                             java_meaning(checker->compilation, before_dot->name)->class;
         if (library && !hidden)

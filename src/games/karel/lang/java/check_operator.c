@@ -38,7 +38,8 @@ static void lower_comparison(JavaExpression *node) {
     if (!both_constant(node) || !is_literal_type(node->first->type) ||
         !is_literal_type(node->second->type))
         return;
-    const Value a = node->first->value, b = node->second->value;
+    const Value a = node->first->value;
+    const Value b = node->second->value;
     const unsigned outcome = value_is_real(a) ? arithmetic_compare_real(a.real, b.real)
                                               : arithmetic_compare(a.integer, b.integer);
     java_make_constant(node, node->type, value_bool(outcome & node->mode));
@@ -88,10 +89,11 @@ _Noreturn static void fail_operands(JavaChecker *checker, const JavaExpression *
 static void check_binary(JavaChecker *checker, JavaExpression *node) {
     const JavaOperator *operation = node->operation;
     const JavaOperatorGroup group = operation->group;
-    const JavaType left = node->first->type, right = node->second->type,
-                   common = java_promote(left, right);
-    const bool numbers = java_is_number(left) && java_is_number(right),
-               whole = java_is_whole(left) && java_is_whole(right);
+    const JavaType left = node->first->type;
+    const JavaType right = node->second->type;
+    const JavaType common = java_promote(left, right);
+    const bool numbers = java_is_number(left) && java_is_number(right);
+    const bool whole = java_is_whole(left) && java_is_whole(right);
     const bool truths = java_is(left, JAVA_BOOLEAN) && java_is(right, JAVA_BOOLEAN);
     if (numbers && group != JAVA_SHIFT && group != JAVA_LOGICAL &&
         (whole || group != JAVA_BITWISE)) {
@@ -131,7 +133,8 @@ static void check_not(JavaChecker *checker, JavaExpression *node) {
  */
 static void check_sign(JavaChecker *checker, JavaExpression *node) {
     const char sign = *node->name->text;
-    const JavaType operand = node->first->type, type = java_promote(operand, operand);
+    const JavaType operand = node->first->type;
+    const JavaType type = java_promote(operand, operand);
     if (sign == '~' ? !java_is_whole(operand) : !java_is_number(operand))
         JAVA_ERROR(checker, node->focus, "`%c` needs a %snumber, but here it has %s", sign,
                    sign == '~' ? "whole " : "", java_a_type(operand).text);

@@ -13,7 +13,8 @@ typedef struct {
     ARRAY(JavaVariable *) locals;
     JavaMethod *method;
     JavaStatement *enclosing; /* the innermost loop, switch or label */
-    int depth, loaded_count;
+    int depth;
+    int loaded_count;
 } JavaChecker;
 
 #define JAVA_ERROR(checker, ...) compilation_fail((checker)->compilation, __VA_ARGS__)

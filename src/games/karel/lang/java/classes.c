@@ -7,7 +7,10 @@
 
 #include <string.h>
 
-enum { MOST_RELATED_CLASSES = 100, MOST_NAMESAKES = 200 };
+enum {
+    MOST_RELATED_CLASSES = 100,
+    MOST_NAMESAKES = 200,
+};
 
 JavaClass *java_find_class(JavaChecker *checker, Name *name, SourcePlace wanted_at) {
     JavaMeaning *meaning = java_meaning(checker->compilation, name);
@@ -62,7 +65,8 @@ static void see_through(JavaChecker *checker, JavaClass *class, JavaClass *other
 }
 
 static bool same_parameters(const JavaMethod *a, const JavaMethod *b) {
-    const JavaVariable *x = a->parameters, *y = b->parameters;
+    const JavaVariable *x = a->parameters;
+    const JavaVariable *y = b->parameters;
     for (; x && y && java_same(x->type, y->type); x = x->next)
         y = y->next;
     return !x && !y;

@@ -8,7 +8,8 @@ typedef struct {
 } Analysis;
 
 typedef struct {
-    uint64_t if_true, if_false;
+    uint64_t if_true;
+    uint64_t if_false;
 } Branches;
 
 static const JavaFlow nowhere = {false, UINT64_MAX};

@@ -38,7 +38,8 @@ static int generate_arguments(Emitter *emitter, const JavaExpression *call) {
 }
 
 static void generate_call(Emitter *emitter, const JavaExpression *node, int target) {
-    const int first = emitter->top, count = generate_arguments(emitter, node);
+    const int first = emitter->top;
+    const int count = generate_arguments(emitter, node);
     if (count == 0 && (node->kind == JAVA_NATIVE || !java_is(node->type, JAVA_VOID)))
         emit_register(emitter);
     emitter->place = node->place;
@@ -82,7 +83,8 @@ static void generate_array(Emitter *emitter, const JavaExpression *node, int tar
     int count = 0;
     for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
         count++;
-    const int array = emit_register(emitter), sizes = literal ? 1 : count;
+    const int array = emit_register(emitter);
+    const int sizes = literal ? 1 : count;
     emit_load(emitter, array,
               value_integer(java_tag((JavaType){node->type.base, node->type.dimensions - sizes})));
     if (literal)
@@ -103,8 +105,9 @@ static void generate_array(Emitter *emitter, const JavaExpression *node, int tar
 
 static void generate_assignment(Emitter *emitter, const JavaExpression *node, int target) {
     JavaExpression *place = node->first;
-    const bool item = place->kind == JAVA_ITEM, local = is_local(place),
-               keeps_old = node->postfix && target != NO_TARGET;
+    const bool item = place->kind == JAVA_ITEM;
+    const bool local = is_local(place);
+    const bool keeps_old = node->postfix && target != NO_TARGET;
     const int array =
         item ? early_operand(emitter, place->first, place->second->assigns || node->second->assigns)
              : 0;
@@ -130,7 +133,8 @@ static void generate_assignment(Emitter *emitter, const JavaExpression *node, in
 /* A `?:`, or any condition whose answer is wanted as a value. */
 static void generate_choice(Emitter *emitter, JavaExpression *node, int target) {
     const bool conditional = node->kind == JAVA_CONDITIONAL;
-    JumpLabel otherwise = {0}, end = {0};
+    JumpLabel otherwise = {0};
+    JumpLabel end = {0};
     java_generate_branch(emitter, conditional ? node->first : node, false, &otherwise);
     if (conditional)
         java_generate_into(emitter, node->second, target);

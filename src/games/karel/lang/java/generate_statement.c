@@ -53,7 +53,8 @@ static void generate_if(Emitter *emitter, JavaStatement *statement) {
 
 /* The debugger stops at a `for` once a turn, not at each of its parts. */
 static void generate_loop(Emitter *emitter, JavaStatement *loop) {
-    JumpLabel body = {0}, test = {0};
+    JumpLabel body = {0};
+    JumpLabel test = {0};
     generate_list(emitter, loop->setup);
     emitter->place = loop->place;
     if (loop->kind == JAVA_FOR && !loop->setup)
@@ -83,10 +84,12 @@ static void generate_loop(Emitter *emitter, JavaStatement *loop) {
 }
 
 static void generate_for_each(Emitter *emitter, JavaStatement *loop) {
-    const int array = emit_register(emitter), index = emit_register(emitter),
-              length = emit_register(emitter);
+    const int array = emit_register(emitter);
+    const int index = emit_register(emitter);
+    const int length = emit_register(emitter);
     JavaVariable *variable = loop->variable;
-    JumpLabel body = {0}, test = {0};
+    JumpLabel body = {0};
+    JumpLabel test = {0};
     emit_statement(emitter, loop->place);
     java_generate_into(emitter, loop->value, array);
     emit(emitter, OP_LENGTH, 0, length, array, 0);

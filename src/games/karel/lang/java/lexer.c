@@ -8,7 +8,11 @@
 #include <ctype.h>
 #include <math.h>
 
-enum { OCTAL = 8, UNICODE_DIGITS = 4, OCTAL_DIGITS = 3 };
+enum {
+    OCTAL = 8,
+    UNICODE_DIGITS = 4,
+    OCTAL_DIGITS = 3,
+};
 
 static const char *const keywords[] = {
     "abstract",  "assert",       "boolean",  "break",      "byte",    "case",       "catch",
@@ -116,9 +120,12 @@ static void read_number(Compilation *compilation, const Token *token, bool negat
 
 /* `at` is just after the backslash. */
 static uint32_t read_escape(Compilation *compilation, const Token *token, size_t *at) {
-    static const char letters[] = "btnfrs\"'\\", meanings[] = "\b\t\n\f\r \"'\\";
-    const char *text = token->name->text + *at, *letter = strchr(letters, *text);
-    const size_t marks = strspn(text, "u"), octal = strspn(text, "01234567");
+    static const char letters[] = "btnfrs\"'\\";
+    static const char meanings[] = "\b\t\n\f\r \"'\\";
+    const char *text = token->name->text + *at;
+    const char *letter = strchr(letters, *text);
+    const size_t marks = strspn(text, "u");
+    const size_t octal = strspn(text, "01234567");
     const size_t digits = marks ? UNICODE_DIGITS : MIN(octal, *text <= '3' ? OCTAL_DIGITS : 2);
     uint64_t value = letter ? (unsigned char)meanings[letter - letters] : 0;
     if (!letter &&

@@ -11,7 +11,8 @@ static const JavaFunction *const tables[] = {java_number_functions, java_text_fu
                                              java_object_functions, java_random_functions};
 
 static const struct {
-    const char *class, *name;
+    const char *class;
+    const char *name;
     JavaBase base;
     Value value;
 } constants[] = {

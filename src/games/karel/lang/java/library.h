@@ -12,13 +12,17 @@
  * Color, R Random, G RandomGenerator, O anything, A any array, E an item of that array, c char[],
  * and * any number of anything. A result of A has the first argument's type. */
 typedef struct {
-    const char *class, *name, *signature;
+    const char *class;
+    const char *name;
+    const char *signature;
     Native native;
 } JavaFunction;
 
 /* Each ends with an empty entry. */
-extern const JavaFunction java_number_functions[], java_text_functions[], java_object_functions[],
-    java_random_functions[];
+extern const JavaFunction java_number_functions[];
+extern const JavaFunction java_text_functions[];
+extern const JavaFunction java_object_functions[];
+extern const JavaFunction java_random_functions[];
 
 extern const Native java_concatenate; /* of two values of any type */
 extern const Native java_new_array;   /* from the items' tag and a size for each dimension */

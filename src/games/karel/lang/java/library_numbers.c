@@ -5,7 +5,8 @@
 #include "games/karel/lang/tokens.h"
 #include "games/karel/machine/arithmetic.h"
 
-static const double pi = 3.141592653589793, half_turn = 180;
+static const double pi = 3.141592653589793;
+static const double half_turn = 180;
 
 static double to_radians(double degrees) {
     return degrees * (pi / half_turn);
@@ -15,7 +16,8 @@ static double to_degrees(double radians) {
 }
 /* The C library's is a little off even for 27. */
 static double cube_root(double x) {
-    const double root = cbrt(x), whole = rint(root);
+    const double root = cbrt(x);
+    const double whole = rint(root);
     return whole * whole * whole == x ? whole : root;
 }
 
@@ -89,13 +91,14 @@ static bool whole_extreme(NativeCall *call) {
 }
 
 static bool whole_compare(NativeCall *call) {
-    const int64_t x = call->arguments[0].integer,
-                  y = call->count > 1 ? call->arguments[1].integer : 0;
+    const int64_t x = call->arguments[0].integer;
+    const int64_t y = call->count > 1 ? call->arguments[1].integer : 0;
     return native_return(call, value_integer((x > y) - (x < y)));
 }
 
 static bool divide_down(NativeCall *call, bool remainder_wanted) {
-    const Value x = call->arguments[0], y = call->arguments[1];
+    const Value x = call->arguments[0];
+    const Value y = call->arguments[1];
     if (y.integer == 0)
         return native_fail(call, "a whole number cannot be divided by zero");
     const int64_t quotient = arithmetic_apply(OP_DIVIDE, (unsigned)call->variant, x, y).integer;
@@ -113,8 +116,8 @@ static bool floor_mod(NativeCall *call) {
 }
 
 static bool exact(NativeCall *call, int64_t lowest, int64_t highest) {
-    const int64_t x = call->arguments[0].integer,
-                  y = call->count > 1 ? call->arguments[1].integer : 0;
+    const int64_t x = call->arguments[0].integer;
+    const int64_t y = call->count > 1 ? call->arguments[1].integer : 0;
     int64_t result;
     const bool overflow = call->variant == OP_MULTIPLY   ? __builtin_mul_overflow(x, y, &result)
                           : call->variant == OP_SUBTRACT ? __builtin_sub_overflow(x, y, &result)
@@ -132,7 +135,8 @@ static bool exact_long(NativeCall *call) {
 }
 
 static bool round_half_up(NativeCall *call) {
-    const double x = call->arguments[0].real, below = floor(x);
+    const double x = call->arguments[0].real;
+    const double below = floor(x);
     return native_return(call, arithmetic_convert(value_double(below + (x - below >= 0.5)),
                                                   (NumberKind)call->variant));
 }

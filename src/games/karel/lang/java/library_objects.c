@@ -6,7 +6,10 @@
 #include <limits.h>
 #include <string.h>
 
-enum { CHANNEL_MAX = 255, LIBRARY_INFINITE = 99999999 };
+enum {
+    CHANNEL_MAX = 255,
+    LIBRARY_INFINITE = 99999999,
+};
 
 static bool check_size(NativeCall *call, int64_t length) {
     return length >= 0 || native_fail(call, "an array cannot have a size of %d", (int)length);
@@ -52,7 +55,8 @@ static bool new_array(NativeCall *call) {
 const Native java_new_array = {new_array};
 
 static int compare_whole(const void *a, const void *b) {
-    const int64_t x = *(const int64_t *)a, y = *(const int64_t *)b;
+    const int64_t x = *(const int64_t *)a;
+    const int64_t y = *(const int64_t *)b;
     return (x > y) - (x < y);
 }
 

@@ -12,10 +12,11 @@ enum {
     INT_BITS = 32,
     HIGH_FRACTION_BITS = 26,
     LOW_FRACTION_BITS = 27,
-    COLOR_CHANNELS = 3
+    COLOR_CHANNELS = 3,
 };
-static const uint64_t multiplier = 0x5DEECE66DU, addend = 0xB,
-                      state_mask = (1ULL << STATE_BITS) - 1;
+static const uint64_t multiplier = 0x5DEECE66DU;
+static const uint64_t addend = 0xB;
+static const uint64_t state_mask = (1ULL << STATE_BITS) - 1;
 
 static int64_t scramble(uint64_t seed) {
     return (int64_t)((seed ^ multiplier) & state_mask);
@@ -86,7 +87,8 @@ static bool next_int(NativeCall *call) {
         return false;
     if (call->count == 1)
         return native_return(call, value_integer(next_whole(call)));
-    const int64_t low = call->count > 2 ? x[1].integer : 0, end = x[call->count - 1].integer;
+    const int64_t low = call->count > 2 ? x[1].integer : 0;
+    const int64_t end = x[call->count - 1].integer;
     if (end <= low)
         return native_fail(call, "`nextInt` needs a limit above %d", (int)low);
     return native_return(call, value_integer(call->count > 2 ? next_in_range(call, low, end)
@@ -97,15 +99,16 @@ static bool next_int(NativeCall *call) {
 static bool next_int_between(NativeCall *call) {
     if (!java_require_objects(call, 1))
         return false;
-    const int64_t low = call->arguments[1].integer, size = call->arguments[2].integer - low + 1;
+    const int64_t low = call->arguments[1].integer;
+    const int64_t size = call->arguments[2].integer - low + 1;
     return native_return(call, value_integer(low + (int64_t)((double)size * next_unit(call))));
 }
 
 static bool next_double(NativeCall *call) {
     if (!java_require_objects(call, 1))
         return false;
-    const double low = call->count > 1 ? call->arguments[1].real : 0,
-                 high = call->count > 1 ? call->arguments[2].real : 1;
+    const double low = call->count > 1 ? call->arguments[1].real : 0;
+    const double high = call->count > 1 ? call->arguments[2].real : 1;
     return native_return(call, value_double(next_unit(call) * (high - low) + low));
 }
 

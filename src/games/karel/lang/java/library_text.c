@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-enum { SPELLING_SIZE = 64, LONGEST_JOINED_CONSTANT = 256 };
+enum {
+    SPELLING_SIZE = 64,
+    LONGEST_JOINED_CONSTANT = 256,
+};
 
 static const Units nothing;
 
@@ -32,7 +35,8 @@ static Units spell(const Heap *heap, Value value, Spelling *room) {
 bool java_join_constants(Emitter *emitter, Value first, Value second, Value *joined) {
     const Heap heap = {emitter->program->strings.items, emitter->program->strings.count};
     Spelling rooms[2];
-    const Units a = spell(&heap, first, &rooms[0]), b = spell(&heap, second, &rooms[1]);
+    const Units a = spell(&heap, first, &rooms[0]);
+    const Units b = spell(&heap, second, &rooms[1]);
     uint32_t units[LONGEST_JOINED_CONSTANT];
     if (a.length + b.length > LONGEST_JOINED_CONSTANT)
         return false;
@@ -87,10 +91,10 @@ Units java_trim(Units text) {
 }
 
 static bool take_part(NativeCall *call, Units text, bool one) {
-    const int64_t start = call->arguments[1].integer, end = one ? start + 1
-                                                            : call->count > 2
-                                                                ? call->arguments[2].integer
-                                                                : text.length;
+    const int64_t start = call->arguments[1].integer;
+    const int64_t end = one               ? start + 1
+                        : call->count > 2 ? call->arguments[2].integer
+                                          : text.length;
     if (start < 0 || end > text.length || start > end)
         return native_fail(call, "index %d is out of range for this string of length %d",
                            (int)(one || start < 0 || start > end ? start : end), (int)text.length);
@@ -156,7 +160,8 @@ static bool of_two_strings(NativeCall *call) {
     if (call->variant <= EQUALS_ANY_CASE && x[1].tag != VALUE_STRING)
         return native_return(call, value_bool(false));
     Spelling rooms[2];
-    const Units text = units_of(call->heap, x[0]), other = spell(call->heap, x[1], &rooms[0]);
+    const Units text = units_of(call->heap, x[0]);
+    const Units other = spell(call->heap, x[1], &rooms[0]);
     native_charge(call, (uint64_t)MIN(text.length, other.length) * sizeof *text.items);
     switch (call->variant) {
     case EQUALS: return native_return(call, value_bool(units_compare(text, other) == 0));

@@ -1,7 +1,10 @@
 /* Files, classes and their members. */
 #include "games/karel/lang/java/parser.h"
 
-enum { MOST_CLASSES = 100, MOST_STATIC_IMPORTS = 100 };
+enum {
+    MOST_CLASSES = 100,
+    MOST_STATIC_IMPORTS = 100,
+};
 
 /* A class being read, with the ends of its lists. */
 typedef struct {
@@ -9,7 +12,8 @@ typedef struct {
     bool is_interface;
     JavaVariable **last_field;
     JavaMethod **last_method;
-    JavaStatement **last_static, **last_setup;
+    JavaStatement **last_static;
+    JavaStatement **last_setup;
 } OpenClass;
 
 static void parse_class(JavaParser *parser, const Token *first, JavaModifiers modifiers,
@@ -79,7 +83,8 @@ static JavaMethod *parse_method(JavaParser *parser, const OpenClass *open, const
 static bool at_main(const TokenReader *in) {
     if (!reader_at(in, "main"))
         return false;
-    bool strings = false, array = false;
+    bool strings = false;
+    bool array = false;
     for (const Token *token = in->next + 1; token->kind != TOKEN_END && !token_is(token, ")");
          token++) {
         strings |= token_is(token, "String");
@@ -251,8 +256,8 @@ static void add_static_import(JavaParser *parser, const Token *member) {
     if (++parser->import_count > MOST_STATIC_IMPORTS)
         JAVA_SYNTAX_ERROR(parser, member->place, "a file may have up to %d static imports",
                           MOST_STATIC_IMPORTS);
-    JavaExpression *import = JAVA_NODE(parser, JavaExpression),
-                   *class = JAVA_NODE(parser, JavaExpression);
+    JavaExpression *import = JAVA_NODE(parser, JavaExpression);
+    JavaExpression *class = JAVA_NODE(parser, JavaExpression);
     *class = (JavaExpression){JAVA_NAME, .place = member[-2].place, .name = member[-2].name};
     *import = (JavaExpression){JAVA_MEMBER, .name = member->name, .first = class,
                                .next = parser->imports};

@@ -202,8 +202,8 @@ static JavaExpression *parse_postfix(JavaParser *parser) {
 }
 
 static bool at_cast(const JavaParser *parser) {
-    const Token *open = parser->in.next,
-                *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
+    const Token *open = parser->in.next;
+    const Token *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
     if (!close || !token_is(close, ")"))
         return false;
     JavaBase base;
@@ -265,7 +265,8 @@ JavaExpression *java_parse_expression(JavaParser *parser) {
 }
 
 JavaExpression *java_parse_class_name(JavaParser *parser) {
-    const Token *first = parser->in.next, *name;
+    const Token *first = parser->in.next;
+    const Token *name;
     do
         name = java_expect_name(parser, "the name of a class");
     while (reader_accept(&parser->in, "."));

@@ -42,7 +42,8 @@ JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final)
 
 JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type,
                                       bool final) {
-    JavaStatement *list = NULL, **last = &list;
+    JavaStatement *list = NULL;
+    JavaStatement **last = &list;
     do {
         if (list && type.base == JAVA_INFERRED)
             JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
@@ -66,7 +67,8 @@ JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, Jav
 /* Two names on different lines are more likely a command without its brackets than a declaration.
  */
 static bool at_declaration(const JavaParser *parser) {
-    const Token *token = parser->in.next, *after = java_skip_type(token);
+    const Token *token = parser->in.next;
+    const Token *after = java_skip_type(token);
     if (token_is(token, "final") || token_is(token, "@"))
         return true;
     if (!after || token->kind == TOKEN_KEYWORD)
@@ -125,7 +127,8 @@ static void warn_of_false_indentation(JavaParser *parser, const Token *keyword, 
     if (token_is(keyword, "do") || keyword->kind != TOKEN_KEYWORD || token_is_any(next, closers) ||
         !starts_line(body) || !starts_line(next))
         return;
-    const int outer = java_indentation(parser, keyword), inner = java_indentation(parser, body);
+    const int outer = java_indentation(parser, keyword);
+    const int inner = java_indentation(parser, body);
     if (outer >= 0 && inner > outer && java_indentation(parser, next) == inner)
         compilation_warn(parser->in.compilation, next->place,
                          "this is indented like part of the `%s` on line %d, but without braces "
@@ -246,7 +249,8 @@ static JavaStatement *parse_case(JavaParser *parser) {
 /* What can only start a member of a class shows that the method before it was never closed. */
 static bool at_member(const JavaParser *parser) {
     static const char *const words[] = {"public", "private", "protected", "static", "void", NULL};
-    const Token *token = parser->in.next, *after = java_skip_type(token);
+    const Token *token = parser->in.next;
+    const Token *after = java_skip_type(token);
     if (token->kind == TOKEN_END || token_is_any(token, words))
         return true;
     if (token_is(token, "@"))
@@ -260,7 +264,8 @@ static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool 
     const Token *open = in->next;
     java_expect(parser, "{", "here, to start the body");
     reader_descend(in);
-    JavaStatement *list = NULL, **last = &list;
+    JavaStatement *list = NULL;
+    JavaStatement **last = &list;
     while (!reader_at(in, "}") && !at_member(parser)) {
         const bool label = in_switch && (reader_at(in, "case") || reader_at(in, "default"));
         if (in_switch && !list && !label)

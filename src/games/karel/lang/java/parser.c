@@ -3,7 +3,11 @@
 
 #include "base/str.h"
 
-enum { TAB_COLUMNS = 4, MOST_DIMENSIONS = 8, LONGEST_LINE = 200 };
+enum {
+    TAB_COLUMNS = 4,
+    MOST_DIMENSIONS = 8,
+    LONGEST_LINE = 200,
+};
 
 void java_unexpected(JavaParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
@@ -38,8 +42,8 @@ const Token *java_expect_name(JavaParser *parser, const char *wanted) {
 int java_indentation(const JavaParser *parser, const Token *token) {
     if (token->place.column > LONGEST_LINE)
         return -1;
-    const char *text = program_file_text(parser->in.compilation->program, token->place.file),
-               *at = text + token->place.offset;
+    const char *text = program_file_text(parser->in.compilation->program, token->place.file);
+    const char *at = text + token->place.offset;
     while (at > text && at[-1] != '\n')
         at--;
     int width = 0;
@@ -54,7 +58,8 @@ void java_close_brace(JavaParser *parser, const Token *owner, const Token *open)
     const Token *close = reader_take(&parser->in);
     if (close[-1].place.line == close->place.line)
         return;
-    const int opened = java_indentation(parser, owner), closed = java_indentation(parser, close);
+    const int opened = java_indentation(parser, owner);
+    const int closed = java_indentation(parser, close);
     if (opened < 0 || closed < 0)
         return;
     if (closed < opened && !parser->unclosed)

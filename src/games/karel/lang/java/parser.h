@@ -9,9 +9,11 @@ typedef struct {
     const Token *unclosed; /* the first `{` whose `}` stands further left than it should */
     const Token *early;    /* the first `}` that stands further right than it should */
     const Token *minus;    /* the latest `-` that negates */
-    JavaClass *classes, **last_class;
+    JavaClass *classes;
+    JavaClass **last_class;
     JavaExpression *imports; /* see JavaClass */
-    int class_count, import_count;
+    int class_count;
+    int import_count;
     int member_column; /* where the method being read starts */
 } JavaParser;
 
@@ -54,7 +56,10 @@ _Noreturn void java_missing_brace(JavaParser *parser, const Token *open);
 void java_skip_brackets(JavaParser *parser, const char *open, const char *close);
 
 typedef struct {
-    bool is_public, is_private, is_static, final;
+    bool is_public;
+    bool is_private;
+    bool is_static;
+    bool final;
 } JavaModifiers;
 
 bool java_is_modifier(const Token *token);

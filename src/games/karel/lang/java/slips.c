@@ -5,7 +5,8 @@
 #include "games/karel/lang/suggest.h"
 
 static const struct {
-    const char *word, *construct;
+    const char *word;
+    const char *construct;
 } unsupported[] = {
     {"try", "`try` and `catch`"},
     {"catch", "`try` and `catch`"},
@@ -22,12 +23,15 @@ static const struct {
 };
 
 static const struct {
-    const char *python, *java;
+    const char *python;
+    const char *java;
 } translations[] = {
     {"and", "&&"}, {"or", "||"}, {"not", "!"}, {"elif", "else if"}, {"elseif", "else if"}};
 
 static const struct {
-    const char *first, *second, *meant;
+    const char *first;
+    const char *second;
+    const char *meant;
 } sign_pairs[] = {{"=", "<", "<="},
                   {"=", ">", ">="},
                   {"<", "=", "<="},
@@ -188,7 +192,8 @@ void java_explain_type(JavaParser *parser, const Token *name) {
 }
 
 void java_explain_member_in_method(JavaParser *parser) {
-    const Token *first = parser->in.next, *token = first;
+    const Token *first = parser->in.next;
+    const Token *token = first;
     if (parser->unclosed || first->place.column <= parser->member_column)
         return;
     while (java_is_modifier(token) || token_is(token, "void"))

@@ -15,7 +15,8 @@ typedef struct JavaVariable {
     Name *name;
     SourcePlace place;
     JavaType type;
-    bool final, is_static;
+    bool final;
+    bool is_static;
     JavaClass *owner;   /* of a field; NULL for a local */
     JavaMethod *method; /* of a local */
     bool declared;      /* the checker has come past its declaration */
@@ -70,10 +71,13 @@ typedef enum {
 } JavaOperatorGroup;
 
 typedef struct {
-    const char *spelling, *assigning; /* "+" and "+=" */
+    /* "+" and "+=" */
+    const char *spelling;
+    const char *assigning;
     int precedence;
     JavaOperatorGroup group;
-    Opcode whole, real;
+    Opcode whole;
+    Opcode real;
     unsigned outcomes;
 } JavaOperator;
 
@@ -92,7 +96,11 @@ struct JavaExpression {
     Opcode op;
     unsigned mode;
     Name *name;
-    JavaExpression *first, *second, *third, *arguments, *next;
+    JavaExpression *first;
+    JavaExpression *second;
+    JavaExpression *third;
+    JavaExpression *arguments;
+    JavaExpression *next;
     union {
         Value value;
         const JavaOperator *operation;
@@ -137,16 +145,22 @@ struct JavaStatement {
     Name *label;
     JavaVariable *variable;
     JavaExpression *value;
-    JavaStatement *setup, *body, *other, *next;
+    JavaStatement *setup;
+    JavaStatement *body;
+    JavaStatement *other;
+    JavaStatement *next;
     JavaStatement
         *target; /* of a break or continue; for a loop, switch or label, the one around it */
-    JavaFlow broken, continued;
-    JumpLabel exit, again;
+    JavaFlow broken;
+    JavaFlow continued;
+    JumpLabel exit;
+    JumpLabel again;
 };
 
 struct JavaMethod {
     Name *name;
-    SourcePlace place, end;
+    SourcePlace place;
+    SourcePlace end;
     JavaType result;
     JavaVariable *parameters;
     int parameter_count;
@@ -154,7 +168,8 @@ struct JavaMethod {
     bool overridable;
     JavaClass *owner;
     int function;
-    JavaMethod *namesake, *next;
+    JavaMethod *namesake;
+    JavaMethod *next;
 };
 
 /* Fields are declared by the statements of two made-up methods, which also hold any initializer
@@ -162,22 +177,29 @@ struct JavaMethod {
 struct JavaClass {
     Name *name;
     SourcePlace place;
-    bool is_public, loaded;
+    bool is_public;
+    bool loaded;
     bool runs; /* it is the class that runs, or one that this extends */
-    JavaExpression *parent_name, *interface_names;
+    JavaExpression *parent_name;
+    JavaExpression *interface_names;
     JavaExpression *imports; /* the file's static ones: a JAVA_MEMBER each, whose name may be `*` */
-    JavaClass *parent, *outer;
+    JavaClass *parent;
+    JavaClass *outer;
     ARRAY(JavaClass *)
     visible; /* itself, then the others whose members it can name without a dot */
     JavaVariable *fields;
-    JavaMethod *methods, *constructor; /* the one without parameters, or NULL */
-    JavaMethod static_setup, setup;
+    /* the one without parameters, or NULL */
+    JavaMethod *methods;
+    JavaMethod *constructor;
+    JavaMethod static_setup;
+    JavaMethod setup;
     JavaClass *next;
 };
 
 /* What a Name leads to. */
 typedef struct {
-    JavaVariable *local, *fields;
+    JavaVariable *local;
+    JavaVariable *fields;
     JavaMethod *methods;
     JavaClass *class;
     bool sought; /* as a file beside the program */

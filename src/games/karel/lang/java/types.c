@@ -4,7 +4,8 @@
 
 /* A boxed type is taken for its primitive one. */
 static const struct {
-    const char *name, *other_name;
+    const char *name;
+    const char *other_name;
     ValueTag tag;
     NumberKind kind;
 } bases[] = {

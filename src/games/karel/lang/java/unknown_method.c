@@ -6,7 +6,8 @@
 
 /* Names that beginners try, where the nearest spelling would mislead or there is none. */
 static const struct {
-    const char *guess, *meant;
+    const char *guess;
+    const char *meant;
 } guesses[] = {{"print", "System.out.println"},
                {"println", "System.out.println"},
                {"moveForward", "move"},

@@ -9,7 +9,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { LOWEST_PLAIN_EXPONENT = -3, HIGHEST_PLAIN_EXPONENT = 6, DEFAULT_PRECISION = 6 };
+enum {
+    LOWEST_PLAIN_EXPONENT = -3,
+    HIGHEST_PLAIN_EXPONENT = 6,
+    DEFAULT_PRECISION = 6,
+};
 
 static void write_real(Value value, Buffer *out) {
     if (signbit(value.real) && !isnan(value.real))
@@ -76,7 +80,8 @@ static void write_fixed(Value value, int precision, Buffer *out) {
     Buffer text = {0};
     buffer_add_char(&text, '0');
     real_digits_write(&real, &text);
-    const size_t point = strcspn(text.chars, "."), end = point + 1 + (size_t)precision;
+    const size_t point = strcspn(text.chars, ".");
+    const size_t end = point + 1 + (size_t)precision;
     while (text.length <= end)
         buffer_add_char(&text, '0');
     bool carry = text.chars[end] >= '5';
@@ -95,8 +100,8 @@ static void write_fixed(Value value, int precision, Buffer *out) {
 
 /* False if the conversion does not suit the value. */
 static bool convert(const Heap *heap, const FieldFormat *field, Value value, Buffer *out) {
-    const int kind = tolower(field->conversion),
-              precision = field->precision < 0 ? DEFAULT_PRECISION : field->precision;
+    const int kind = tolower(field->conversion);
+    const int precision = field->precision < 0 ? DEFAULT_PRECISION : field->precision;
     if (kind == 'b')
         java_write(
             heap,

@@ -7,7 +7,8 @@
 enum { PY_NO_TARGET = -1 };
 
 typedef struct {
-    JumpLabel exit, again;
+    JumpLabel exit;
+    JumpLabel again;
 } PyLoop;
 
 /* A command that is used as a value, and so needs a function of its own. */
@@ -87,9 +88,13 @@ void py_generate_function(PyGenerator *generator, PyFunction *function);
 typedef struct {
     const PyExpression *target;
     SourcePlace place;
-    bool is_statement, counts;
-    int state, item, start;
-    JumpLabel body, test;
+    bool is_statement;
+    bool counts;
+    int state;
+    int item;
+    int start;
+    JumpLabel body;
+    JumpLabel test;
     PyLoop labels;
 } PyIteration;
 

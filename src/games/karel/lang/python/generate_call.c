@@ -171,7 +171,8 @@ static const PyFunction *known_function(const PyVariable *variable) {
 static bool call_directly(PyGenerator *generator, const PyFunction *function,
                           const PyExpression *arguments, SourcePlace place, int target) {
     Emitter *emitter = generator->emitter;
-    const int given = count_of(arguments, true), first = emitter->top;
+    const int given = count_of(arguments, true);
+    const int first = emitter->top;
     if (given > function->parameter_count || given < function->required) {
         compilation_warn(generator->compilation, place,
                          "this call gives `%s` too %s arguments; see its `def` on line %d",

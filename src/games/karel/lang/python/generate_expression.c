@@ -56,8 +56,8 @@ void py_generate_operation(PyGenerator *generator, unsigned operation, int targe
 }
 
 static void generate_operation(PyGenerator *generator, const PyExpression *node, int target) {
-    const int left = py_operand(generator, node->first),
-              right = node->second ? py_operand(generator, node->second) : left;
+    const int left = py_operand(generator, node->first);
+    const int right = node->second ? py_operand(generator, node->second) : left;
     generator->emitter->place = node->operation == PY_GET_ITEM ? node->place : node->focus;
     py_generate_operation(generator, node->operation, target, left, right);
 }
@@ -100,7 +100,8 @@ static void generate_either(PyGenerator *generator, const PyExpression *node, in
 /* A conditional, or a `not`. */
 static void generate_choice(PyGenerator *generator, const PyExpression *node, int target) {
     Emitter *emitter = generator->emitter;
-    JumpLabel otherwise = {0}, end = {0};
+    JumpLabel otherwise = {0};
+    JumpLabel end = {0};
     py_generate_branch(generator, node->first, false, &otherwise);
     if (node->second)
         py_generate_into(generator, node->second, target);

@@ -66,8 +66,8 @@ static void generate_update(PyGenerator *generator, const PyStatement *statement
         py_generate_operation(generator, PY_GET_ITEM, emit_register(generator->emitter), first,
                               first + 1);
     }
-    const int value = item ? first + 2 : py_operand(generator, target),
-              top = generator->emitter->top;
+    const int value = item ? first + 2 : py_operand(generator, target);
+    const int top = generator->emitter->top;
     const int change = py_operand(generator, statement->value);
     generator->emitter->place = statement->place;
     py_generate_operation(generator, statement->operation + PY_IN_PLACE, value, value, change);
@@ -253,8 +253,8 @@ static void generate_delete(PyGenerator *generator, const PyStatement *statement
 
 /* Nothing can catch an exception, so `assert` and `raise` just end the run with their message. */
 static void generate_stop(PyGenerator *generator, const PyStatement *statement) {
-    const bool asserts = statement->kind == PY_ASSERT,
-               called = statement->value && statement->value->kind == PY_CALL;
+    const bool asserts = statement->kind == PY_ASSERT;
+    const bool called = statement->value && statement->value->kind == PY_CALL;
     const PyExpression *kind = asserts ? NULL : called ? statement->value->first : statement->value;
     const PyExpression *message = asserts  ? statement->target
                                   : called ? statement->value->items

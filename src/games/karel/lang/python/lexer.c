@@ -19,7 +19,8 @@ const Lexicon python_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~:+-*/&|^%
 /* Tabs are measured in two ways. Indentation that depends on which is used is refused, as Python
  * does. */
 typedef struct {
-    int columns, characters;
+    int columns;
+    int characters;
 } Indentation;
 
 typedef struct {

@@ -141,9 +141,11 @@ static void close_bracket(PyParser *parser, const char *bracket) {
 /* The items between square brackets or braces. */
 static PyExpression *parse_display(PyParser *parser, ValueTag tag, const char *close) {
     TokenReader *in = &parser->in;
-    PyExpression *node = start_after(parser, PY_DISPLAY, NULL), **last = &node->items;
+    PyExpression *node = start_after(parser, PY_DISPLAY, NULL);
+    PyExpression **last = &node->items;
     while (!reader_at(in, close)) {
-        PyExpression *item = py_parse_expression(parser), *value = NULL;
+        PyExpression *item = py_parse_expression(parser);
+        PyExpression *value = NULL;
         if (tag == VALUE_DICT && !node->items && !reader_at(in, ":"))
             tag = VALUE_SET;
         if (tag == VALUE_DICT)
@@ -328,7 +330,9 @@ static PyExpression *parse_not(PyParser *parser) {
         reader_ascend(&parser->in);
         return finish(parser, node);
     }
-    PyExpression *first = parse_operand(parser), *links = NULL, **last = &links;
+    PyExpression *first = parse_operand(parser);
+    PyExpression *links = NULL;
+    PyExpression **last = &links;
     for (unsigned link; (link = take_comparison(&parser->in)); last = &(*last)->next) {
         *last = parse_operand(parser);
         (*last)->link = link;

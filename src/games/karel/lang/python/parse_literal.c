@@ -5,7 +5,13 @@
 
 #include <ctype.h>
 
-enum { OCTAL = 8, OCTAL_DIGITS = 3, SHORT_DIGITS = 4, LONG_DIGITS = 8, LAST_CODEPOINT = 0x10FFFF };
+enum {
+    OCTAL = 8,
+    OCTAL_DIGITS = 3,
+    SHORT_DIGITS = 4,
+    LONG_DIGITS = 8,
+    LAST_CODEPOINT = 0x10FFFF,
+};
 
 PyExpression *py_parse_number(PyParser *parser) {
     const Token *token = reader_take(&parser->in);
@@ -37,13 +43,15 @@ PyExpression *py_parse_number(PyParser *parser) {
 /* The parts of a string so far, and the plain text since the last of them. */
 typedef struct {
     PyParser *parser;
-    PyExpression *node, **last;
+    PyExpression *node;
+    PyExpression **last;
     ARRAY(uint32_t) units;
 } TextBuilder;
 
 typedef struct {
     Scanner at;
-    bool raw, fields;
+    bool raw;
+    bool fields;
 } StringSource;
 
 static void read_text(TextBuilder *builder, StringSource *source, bool in_format);
@@ -93,16 +101,19 @@ static bool accept(Scanner *at, const char *text) {
 
 /* After a backslash. An unknown escape stays as it is written. */
 static void read_escape(TextBuilder *builder, Scanner *at) {
-    static const char letters[] = "abtnvfr\"'\\", meanings[] = "\a\b\t\n\v\f\r\"'\\";
+    static const char letters[] = "abtnvfr\"'\\";
+    static const char meanings[] = "\a\b\t\n\v\f\r\"'\\";
     if (accept(at, "\n"))
         return;
-    const char *text = scanner_rest(at), *letter = strchr(letters, *text);
+    const char *text = scanner_rest(at);
+    const char *letter = strchr(letters, *text);
     const size_t hexadecimal = *text == 'x'   ? 2
                                : *text == 'u' ? SHORT_DIGITS
                                : *text == 'U' ? LONG_DIGITS
                                               : 0;
-    const size_t octal = strspn(text, "01234567"), marks = letter || hexadecimal,
-                 digits = marks ? hexadecimal : MIN(octal, OCTAL_DIGITS);
+    const size_t octal = strspn(text, "01234567");
+    const size_t marks = letter || hexadecimal;
+    const size_t digits = marks ? hexadecimal : MIN(octal, OCTAL_DIGITS);
     uint64_t value = letter ? (unsigned char)meanings[letter - letters] : '\\';
     if (*text == 'N')
         compilation_unsupported(at->compilation, scanner_place(at, 1), "`\\N` escapes");
@@ -153,7 +164,8 @@ static PyExpression *parse_embedded(PyParser *parser, Scanner part) {
 /* After a `{`. With `=` the field's own text is shown before its value. */
 static void read_field(TextBuilder *builder, StringSource *source, SourcePlace brace) {
     PyParser *parser = builder->parser;
-    Scanner *at = &source->at, part = *at;
+    Scanner *at = &source->at;
+    Scanner part = *at;
     reader_descend(&parser->in);
     scanner_skip(at, expression_length(at));
     part.end = at->here.offset;
@@ -203,9 +215,9 @@ PyExpression *py_parse_strings(PyParser *parser) {
         const Token *token = reader_take(&parser->in);
         const char *text = token->name->text;
         size_t quotes = 0;
-        const size_t opening = lexicon_string_opening(&python_lexicon, text, token->name->length,
-                                                      &quotes),
-                     letters = opening - quotes;
+        const size_t opening =
+            lexicon_string_opening(&python_lexicon, text, token->name->length, &quotes);
+        const size_t letters = opening - quotes;
         if (strcspn(text, "bB") < letters)
             compilation_unsupported(compilation, token->place, "bytes");
         const int end = token->place.offset + token->place.length - (int)quotes;

@@ -42,7 +42,8 @@ static PyStatement *parse_import(PyParser *parser) {
     if (!reader_accept(in, "import"))
         py_unexpected(parser, "`import`");
     const bool bracketed = reader_accept(in, "(");
-    PyStatement *list = NULL, **last = &list;
+    PyStatement *list = NULL;
+    PyStatement **last = &list;
     do {
         PyImport *import = PY_NODE(parser, PyImport);
         *import = from;
@@ -214,7 +215,8 @@ static PyStatement *parse_simple_line(PyParser *parser) {
         {"continue", parse_leave}, {"import", parse_import},  {"from", parse_import},
         {"global", parse_names},   {"nonlocal", parse_names}, {"del", parse_delete},
         {"assert", parse_assert},  {"raise", parse_raise},    {NULL, parse_assignment}};
-    PyStatement *list = NULL, **last = &list;
+    PyStatement *list = NULL;
+    PyStatement **last = &list;
     do {
         *last = parse_by_keyword(parser, forms);
         (*last)->place = reader_since(&parser->in, (*last)->place);
@@ -275,7 +277,8 @@ static PyStatement *parse_else(PyParser *parser) {
 }
 
 static PyStatement *parse_if(PyParser *parser) {
-    PyStatement *first = NULL, **last = &first;
+    PyStatement *first = NULL;
+    PyStatement **last = &first;
     do {
         const Token *keyword = parser->in.next;
         *last = start_at_keyword(parser, PY_IF);
@@ -315,7 +318,8 @@ static PyStatement *parse_loop(PyParser *parser) {
 
 static PyStatement *parse_def(PyParser *parser) {
     TokenReader *in = &parser->in;
-    const Token *keyword = in->next, *name = keyword + 1;
+    const Token *keyword = in->next;
+    const Token *name = keyword + 1;
     PyStatement *statement = start_at_keyword(parser, PY_DEF);
     statement->target = py_parse_name(parser, "the name of a function");
     if (in->next->kind == TOKEN_NAME || reader_at(in, "-"))

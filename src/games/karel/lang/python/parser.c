@@ -2,7 +2,8 @@
 #include "games/karel/lang/python/parser.h"
 
 static const struct {
-    const char *word, *construct;
+    const char *word;
+    const char *construct;
 } unsupported[] = {
     {"class", "classes"},
     {"try", "`try` and `except`"},
@@ -16,7 +17,8 @@ static const struct {
 };
 
 static const struct {
-    const char *java, *python;
+    const char *java;
+    const char *python;
 } translations[] = {{"&&", "and"}, {"||", "or"}, {"!", "not"}};
 
 static void explain_known_slips(PyParser *parser) {

@@ -8,7 +8,8 @@ typedef struct {
     TokenReader in;
     PyImport **last_import;
     int calls; /* seen so far, outside functions */
-    bool in_function, in_loop;
+    bool in_function;
+    bool in_loop;
 } PyParser;
 
 extern const Lexicon python_lexicon;

@@ -16,9 +16,11 @@ typedef struct PyBinding {
 typedef struct {
     Compilation *compilation;
     PyModule *module;
-    PyFunction *function, *last_function;
+    PyFunction *function;
+    PyFunction *last_function;
     PyBinding *bindings;
-    int scope, depth;
+    int scope;
+    int depth;
 } Resolver;
 
 typedef void (*Visit)(Resolver *resolver, PyExpression *name);
@@ -162,7 +164,8 @@ static void declare_statements(Resolver *resolver, PyStatement *list) {
 static PyVariable *borrow(Resolver *resolver, PyFunction *function, PyVariable *variable) {
     if (variable->function == function)
         return variable;
-    PyVariable *outer = borrow(resolver, function->outer, variable), *borrowed = function->borrowed;
+    PyVariable *outer = borrow(resolver, function->outer, variable);
+    PyVariable *borrowed = function->borrowed;
     while (borrowed && borrowed->outer != outer)
         borrowed = borrowed->next;
     if (borrowed)

@@ -77,13 +77,20 @@ typedef enum {
 
 struct PyExpression {
     PyExpressionKind kind;
-    SourcePlace place, focus; /* all of it; its name or operator */
-    unsigned operation, link;
+    /* all of it; its name or operator */
+    SourcePlace place;
+    SourcePlace focus;
+    unsigned operation;
+    unsigned link;
     ValueTag tag;
     bool lazy; /* of a comprehension: it is a generator, which `any` and `all` leave unfinished */
     Name *name;
     Name *keyword; /* of an argument */
-    PyExpression *first, *second, *third, *items, *next;
+    PyExpression *first;
+    PyExpression *second;
+    PyExpression *third;
+    PyExpression *items;
+    PyExpression *next;
     union {
         Value value;
         PyVariable *variable;
@@ -114,7 +121,10 @@ typedef enum {
 /* `import root.module as alias`, or `from root.module import member as alias`, where the member may
  * be `*`. */
 typedef struct PyImport {
-    Name *root, *module, *member, *alias;
+    Name *root;
+    Name *module;
+    Name *member;
+    Name *alias;
     SourcePlace place;
     PyModule *sibling;
     ARRAY(PyVariable *) copies; /* pairs: a global of the sibling's, and ours that gets its value */
@@ -125,8 +135,11 @@ struct PyStatement {
     PyStatementKind kind;
     SourcePlace place; /* without its body */
     unsigned operation;
-    PyExpression *target, *value;
-    PyStatement *body, *other, *next;
+    PyExpression *target;
+    PyExpression *value;
+    PyStatement *body;
+    PyStatement *other;
+    PyStatement *next;
     PyImport *import;
 };
 
@@ -134,11 +147,13 @@ struct PyFunction {
     Name *name;
     SourcePlace place;
     PyExpression *parameters; /* names, each with any default value in `first` */
-    int parameter_count, required;
+    int parameter_count;
+    int required;
     PyStatement *body;
     PyModule *module;
     PyFunction *outer; /* NULL for a module's own code */
-    PyVariable *locals, *borrowed;
+    PyVariable *locals;
+    PyVariable *borrowed;
     int borrowed_count;
     bool early; /* it is defined before its module calls anything */
     int number;

@@ -3,7 +3,9 @@
 
 /* Moves as the changes that they make, so that each is one look-up. */
 typedef struct {
-    uint32_t rim[ALL_DIRECTIONS + 1], square[ALL_DIRECTIONS + 1], link[ALL_DIRECTIONS + 1];
+    uint32_t rim[ALL_DIRECTIONS + 1];
+    uint32_t square[ALL_DIRECTIONS + 1];
+    uint32_t link[ALL_DIRECTIONS + 1];
     MazeDirection direction[ALL_DIRECTIONS + 1];
 } Moves;
 
@@ -28,7 +30,8 @@ static uint32_t rim_index(const Maze *maze, Square square) {
 }
 
 static void mark_out_of_bounds(const Maze *maze, uint8_t *visited) {
-    const uint32_t width = rim_width(maze), rows = (uint32_t)maze->rows;
+    const uint32_t width = rim_width(maze);
+    const uint32_t rows = (uint32_t)maze->rows;
     for (uint32_t col = 0; col < width; col++) {
         bits_set(visited, col);
         bits_set(visited, (rows + 1) * width + col);
@@ -89,14 +92,15 @@ static void release(void *state) {
 /* Marks a square, and returns which of its neighbours are visited, as a set of directions with east
  * and west changed over: that is how they lie in the row. */
 static inline unsigned visit(uint8_t *visited, uint32_t at, size_t row_bytes) {
-    const unsigned beside = 1U << MAZE_EAST | 1U << MAZE_WEST, shift = (at - 1) % BITS_PER_BYTE,
-                   bit = at % BITS_PER_BYTE;
+    const unsigned beside = 1U << MAZE_EAST | 1U << MAZE_WEST;
+    const unsigned shift = (at - 1) % BITS_PER_BYTE;
+    const unsigned bit = at % BITS_PER_BYTE;
     const uint8_t *own = &visited[at / BITS_PER_BYTE];
     const unsigned upright =
         bits_get(own + row_bytes, bit) + (1U << MAZE_WEST) * bits_get(own - row_bytes, bit);
     uint8_t *pair = &visited[(at - 1) / BITS_PER_BYTE];
-    const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE),
-                   marked = (uint16_t)(row | 2U << shift);
+    const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE);
+    const uint16_t marked = (uint16_t)(row | 2U << shift);
     pair[0] = (uint8_t)marked;
     pair[1] = (uint8_t)(marked >> BITS_PER_BYTE);
     return ((unsigned)row >> shift & beside) + 2 * upright;
@@ -114,10 +118,12 @@ static inline unsigned draw_lot(Random *random) {
 /* All is held in local copies, which the byte stores cannot alias. */
 static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
     Backtracker *state = carver->state;
-    uint8_t *const open = carver->maze->open.pairs, *const visited = state->visited,
-                   *const stack = state->stack;
+    uint8_t *const open = carver->maze->open.pairs;
+    uint8_t *const visited = state->visited;
+    uint8_t *const stack = state->stack;
     const size_t row_bytes = rim_width(carver->maze) / BITS_PER_BYTE;
-    uint32_t here = state->here, at = rim_index(carver->maze, here);
+    uint32_t here = state->here;
+    uint32_t at = rim_index(carver->maze, here);
     Random random = carver->random;
     uint64_t left = steps;
     size_t depth = state->depth;

@@ -5,7 +5,8 @@
 /* The columns of the current row that are joined form a ring, in order. Passages cannot cross, so
  * two neighbours are joined exactly when one follows the other in its ring. */
 typedef struct {
-    uint32_t before, after;
+    uint32_t before;
+    uint32_t after;
 } Ring;
 
 typedef struct {

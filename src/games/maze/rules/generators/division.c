@@ -6,14 +6,20 @@
 enum { ACROSS, DOWN, AXES };
 
 typedef struct {
-    int corner[AXES], size[AXES];
+    int corner[AXES];
+    int size[AXES];
 } Chamber;
 
 typedef struct {
     ARRAY(Chamber) waiting;
     Chamber chamber;
-    int axis, cut;           /* the wall stands after `cut` squares along that axis */
-    int door, built, length; /* along the wall */
+    /* the wall stands after `cut` squares along that axis */
+    int axis;
+    int cut;
+    /* along the wall */
+    int door;
+    int built;
+    int length;
 } Division;
 
 static void mark_chamber(MazeCarver *carver, const Chamber *chamber, MazeMark mark) {
@@ -58,7 +64,8 @@ static void plan_wall(MazeCarver *carver, Division *state) {
 }
 
 static void split(MazeCarver *carver, const Division *state) {
-    Chamber near = state->chamber, far = state->chamber;
+    Chamber near = state->chamber;
+    Chamber far = state->chamber;
     near.size[state->axis] = state->cut;
     far.size[state->axis] -= state->cut;
     far.corner[state->axis] += state->cut;

@@ -15,9 +15,17 @@ struct MazeCarverVtable {
     uint64_t (*hurry)(MazeCarver *carver, uint64_t steps);
 };
 
-extern const MazeCarverVtable MAZE_BACKTRACKER, MAZE_WILSON, MAZE_KRUSKAL, MAZE_PRIM, MAZE_ELLER,
-    MAZE_HUNT_AND_KILL, MAZE_DIVISION, MAZE_SIDEWINDER, MAZE_BINARY_TREE, MAZE_GROWING_TREE,
-    MAZE_BRAID;
+extern const MazeCarverVtable MAZE_BACKTRACKER;
+extern const MazeCarverVtable MAZE_WILSON;
+extern const MazeCarverVtable MAZE_KRUSKAL;
+extern const MazeCarverVtable MAZE_PRIM;
+extern const MazeCarverVtable MAZE_ELLER;
+extern const MazeCarverVtable MAZE_HUNT_AND_KILL;
+extern const MazeCarverVtable MAZE_DIVISION;
+extern const MazeCarverVtable MAZE_SIDEWINDER;
+extern const MazeCarverVtable MAZE_BINARY_TREE;
+extern const MazeCarverVtable MAZE_GROWING_TREE;
+extern const MazeCarverVtable MAZE_BRAID;
 
 /* Twelve lots share out evenly among one, two, three or four directions. For each set, its members
  * in turn. */

@@ -50,7 +50,8 @@ static void fetch_parents(const Kruskal *state, const Maze *maze, uint32_t wall)
 }
 
 static bool unite(Kruskal *state, Square one, Square other) {
-    const Square first = kruskal_root(state->sets, one), second = kruskal_root(state->sets, other);
+    const Square first = kruskal_root(state->sets, one);
+    const Square second = kruskal_root(state->sets, other);
     if (first != second)
         kruskal_join(state, first, second);
     return first != second;
@@ -102,7 +103,8 @@ static bool step(MazeCarver *carver) {
                   state->coming[(state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD]);
 
     const MazeDirection side = (MazeDirection)(wall % 2);
-    const Square square = wall / 2, beyond = maze_neighbor(maze, square, side);
+    const Square square = wall / 2;
+    const Square beyond = maze_neighbor(maze, square, side);
     carver->trace.here = square;
     if (!unite(state, square, beyond))
         return true;

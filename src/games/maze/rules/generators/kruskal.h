@@ -3,12 +3,17 @@
 
 #include "games/maze/rules/generators/generator.h"
 
-enum { KRUSKAL_ROUNDS = 4, KRUSKAL_LOOK_AHEAD = 32 };
+enum {
+    KRUSKAL_ROUNDS = 4,
+    KRUSKAL_LOOK_AHEAD = 32,
+};
 
 /* A wall is known by its number among MazeLinks. Its turn is a keyed permutation of that, which
  * takes no memory. */
 typedef struct {
-    uint32_t factors[KRUSKAL_ROUNDS], inverses[KRUSKAL_ROUNDS], addends[KRUSKAL_ROUNDS];
+    uint32_t factors[KRUSKAL_ROUNDS];
+    uint32_t inverses[KRUSKAL_ROUNDS];
+    uint32_t addends[KRUSKAL_ROUNDS];
     unsigned bits; /* turns are below 1 << bits */
 } WallOrder;
 
@@ -57,15 +62,18 @@ static inline Square kruskal_root(int32_t *sets, Square square) {
 /* Joins two different roots, and returns the one that stays a root. */
 static inline Square kruskal_join(Kruskal *state, Square first, Square second) {
     int32_t *sets = state->sets;
-    const Square taller = sets[first] <= sets[second] ? first : second,
-                 shorter = first + second - taller;
+    const Square taller = sets[first] <= sets[second] ? first : second;
+    const Square shorter = first + second - taller;
     sets[taller] -= sets[taller] == sets[shorter];
     sets[shorter] = (int32_t)taller + 1;
     state->pieces--;
     return taller;
 }
 
-enum { KRUSKAL_TILE = 128, KRUSKAL_TILE_SQUARES = KRUSKAL_TILE * KRUSKAL_TILE };
+enum {
+    KRUSKAL_TILE = 128,
+    KRUSKAL_TILE_SQUARES = KRUSKAL_TILE * KRUSKAL_TILE,
+};
 
 bool kruskal_start_tiles(Kruskal *state, const Maze *maze, Error *error);
 

@@ -12,7 +12,7 @@ enum {
     MOST_WALLS = 2 * (KRUSKAL_TILE_SQUARES + KRUSKAL_TILE),
     TURN_SHIFT = 32,
     DIGIT_BITS = 10,
-    DIGITS = 1 << DIGIT_BITS
+    DIGITS = 1 << DIGIT_BITS,
 };
 
 bool kruskal_start_tiles(Kruskal *state, const Maze *maze, Error *error) {
@@ -28,8 +28,8 @@ static uint64_t item_of(const Kruskal *state, size_t wall, bool on_edge) {
 }
 
 static size_t list_walls(const Kruskal *state, const Maze *maze, int left, int top) {
-    const int right = MIN(left + KRUSKAL_TILE, maze->cols),
-              bottom = MIN(top + KRUSKAL_TILE, maze->rows);
+    const int right = MIN(left + KRUSKAL_TILE, maze->cols);
+    const int bottom = MIN(top + KRUSKAL_TILE, maze->rows);
     uint64_t *out = state->tile_walls;
     for (int row = top; row < bottom; row++) {
         for (int col = left; col < right; col++) {
@@ -49,7 +49,8 @@ static size_t list_walls(const Kruskal *state, const Maze *maze, int left, int t
 
 /* A radix sort between the two halves of tile_walls. Returns the half that has the result. */
 static const uint64_t *sort_by_turn(const Kruskal *state, size_t count) {
-    uint64_t *from = state->tile_walls, *to = from + MOST_WALLS;
+    uint64_t *from = state->tile_walls;
+    uint64_t *to = from + MOST_WALLS;
     for (unsigned shift = TURN_SHIFT; shift < TURN_SHIFT + state->order.bits; shift += DIGIT_BITS) {
         uint32_t places[DIGITS + 1] = {0};
         for (size_t i = 0; i < count; i++)
@@ -95,7 +96,8 @@ static void expose(Kruskal *state, const Maze *maze, uint32_t wall, int left, in
 size_t kruskal_do_tile(MazeCarver *carver) {
     Kruskal *state = carver->state;
     const Maze *maze = carver->maze;
-    const int left = maze_col(maze, state->next_tile), top = maze_row(maze, state->next_tile);
+    const int left = maze_col(maze, state->next_tile);
+    const int top = maze_row(maze, state->next_tile);
     const size_t count = list_walls(state, maze, left, top);
     const uint64_t *items = sort_by_turn(state, count);
     for (size_t i = 0; i < count; i++) {

@@ -4,7 +4,8 @@
 #include "games/maze/rules/flood.h"
 
 typedef struct {
-    uint8_t *joined, *listed;
+    uint8_t *joined;
+    uint8_t *listed;
     SquareList frontier;
 } Prim;
 

@@ -6,7 +6,11 @@
 /* Along a thin strip a free walk strays for a time that grows with the square of the length, and
  * all of it is erased. So there it turns back this many widths ahead of the tree, which changes the
  * odds by less than a seed can show. */
-enum { LEASH_WIDTHS = 12, THIN_WIDTHS = 2 * LEASH_WIDTHS, MOVES_PER_DRAW = 32 };
+enum {
+    LEASH_WIDTHS = 12,
+    THIN_WIDTHS = 2 * LEASH_WIDTHS,
+    MOVES_PER_DRAW = 32,
+};
 
 typedef enum { SEEKING, WALKING, RETRACING } Phase;
 
@@ -15,9 +19,14 @@ typedef struct {
     uint8_t *exits;  /* the way by which the walk last left each square */
     Phase phase;
     uint32_t sought; /* squares looked at for a walk's beginning */
-    bool thin, by_columns;
-    Square origin, here;
-    uint32_t col, row, end_col, end_row;
+    bool thin;
+    bool by_columns;
+    Square origin;
+    Square here;
+    uint32_t col;
+    uint32_t row;
+    uint32_t end_col;
+    uint32_t end_row;
     uint64_t moves; /* random directions not yet used */
     int moves_left;
 } Wilson;
@@ -68,7 +77,8 @@ static void release(void *state) {
 
 static bool seek(MazeCarver *carver, Wilson *state) {
     const Maze *maze = carver->maze;
-    const uint32_t cols = (uint32_t)maze->cols, rows = (uint32_t)maze->rows;
+    const uint32_t cols = (uint32_t)maze->cols;
+    const uint32_t rows = (uint32_t)maze->rows;
     do {
         if (state->sought == maze_squares(maze))
             return false;
@@ -101,7 +111,8 @@ static void show_arrival(MazeCarver *carver, const Wilson *state) {
 }
 
 static void walk(MazeCarver *carver, Wilson *state) {
-    static const uint32_t COL_STEP[] = {1, 0, 0U - 1, 0}, ROW_STEP[] = {0, 1, 0, 0U - 1};
+    static const uint32_t COL_STEP[] = {1, 0, 0U - 1, 0};
+    static const uint32_t ROW_STEP[] = {0, 1, 0, 0U - 1};
     const Maze *maze = carver->maze;
     for (;;) {
         if (state->moves_left-- == 0) {
@@ -110,8 +121,8 @@ static void walk(MazeCarver *carver, Wilson *state) {
         }
         const unsigned direction = state->moves & PAIR_MASK;
         state->moves >>= 2;
-        const uint32_t col = state->col + COL_STEP[direction],
-                       row = state->row + ROW_STEP[direction];
+        const uint32_t col = state->col + COL_STEP[direction];
+        const uint32_t row = state->row + ROW_STEP[direction];
         const Square next = row * (uint32_t)maze->cols + col;
         if (col >= state->end_col || row >= state->end_row || maze_is_solid(maze, next))
             continue;

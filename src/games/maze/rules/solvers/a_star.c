@@ -5,8 +5,10 @@
 
 typedef struct {
     uint8_t *closed;
-    uint8_t *arrivals;     /* the move by which each closed square was reached */
-    SquareList best, next; /* each item is a square * MAZE_DIRECTIONS + the move to it */
+    uint8_t *arrivals; /* the move by which each closed square was reached */
+    /* each item is a square * MAZE_DIRECTIONS + the move to it */
+    SquareList best;
+    SquareList next;
 } AStar;
 
 static bool start(MazeSearch *search, Error *error) {

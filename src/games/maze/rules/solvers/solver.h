@@ -15,5 +15,9 @@ struct MazeSolverVtable {
     MazeOutcome (*hurry)(MazeSearch *search, uint64_t steps, Error *error);
 };
 
-extern const MazeSolverVtable MAZE_BFS, MAZE_DFS, MAZE_A_STAR, MAZE_DEAD_END_FILL, MAZE_TREMAUX,
-    MAZE_WALL_FOLLOWER;
+extern const MazeSolverVtable MAZE_BFS;
+extern const MazeSolverVtable MAZE_DFS;
+extern const MazeSolverVtable MAZE_A_STAR;
+extern const MazeSolverVtable MAZE_DEAD_END_FILL;
+extern const MazeSolverVtable MAZE_TREMAUX;
+extern const MazeSolverVtable MAZE_WALL_FOLLOWER;

@@ -9,7 +9,9 @@ typedef struct {
     MazeLinks chalked; /* Trémaux's: passages walked at least once. Those walked just once are the
                           thread. */
     bool turning_back; /* Trémaux's: a new passage has led to an old square */
-    MazeDirection heading, first_move; /* the wall follower's */
+    /* the wall follower's */
+    MazeDirection heading;
+    MazeDirection first_move;
 } Walker;
 
 static bool start(MazeSearch *search, Error *error) {

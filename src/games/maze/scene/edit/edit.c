@@ -45,8 +45,8 @@ static void leave(MazeScene *scene) {
 static ActionState action_state(const MazeScene *scene, int action) {
     const MazeEdit *edit = &scene->edit;
     const Maze *maze = &edit->editor.maze;
-    const bool solid = maze_is_solid(maze, edit->cursor),
-               on_end = edit->cursor == maze->start || edit->cursor == maze->finish;
+    const bool solid = maze_is_solid(maze, edit->cursor);
+    const bool on_end = edit->cursor == maze->start || edit->cursor == maze->finish;
     MazeDirection side;
     if (maze_is_arrow(action, MAZE_FIRST_WALL, &side)) {
         const bool movable = !solid && maze_inner_sides(maze, edit->cursor) >> side & 1U;
@@ -69,8 +69,8 @@ static ActionState action_state(const MazeScene *scene, int action) {
 
 static void move_cursor(MazeEdit *edit, MazeDirection direction) {
     const Maze *maze = &edit->editor.maze;
-    const int col = maze_col(maze, edit->cursor) + maze_dx(direction),
-              row = maze_row(maze, edit->cursor) + maze_dy(direction);
+    const int col = maze_col(maze, edit->cursor) + maze_dx(direction);
+    const int row = maze_row(maze, edit->cursor) + maze_dy(direction);
     edit->cursor = maze_square(maze, CLAMP(col, 0, maze->cols - 1), CLAMP(row, 0, maze->rows - 1));
 }
 

@@ -22,7 +22,8 @@ typedef struct {
     uint64_t written; /* the editor's revision when it was last saved as a file */
     MazeTool tool;
     Square cursor;
-    bool cursor_shown, way_hidden;
+    bool cursor_shown;
+    bool way_hidden;
     MazeDrag drag;
     int drag_at[2]; /* the column and row of the square, or for walls of the corner, that the drag
                        has come to */

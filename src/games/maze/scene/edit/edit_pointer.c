@@ -4,8 +4,10 @@
 #include "games/maze/scene/sounds.h"
 
 enum { ACROSS, DOWN };
-static const float GRIP_SHARE = 0.4F, SMALLEST_GRIP = 6, SMALLEST_BRUSH = 9,
-                   PREVIEW_OPACITY = 0.45F;
+static const float GRIP_SHARE = 0.4F;
+static const float SMALLEST_GRIP = 6;
+static const float SMALLEST_BRUSH = 9;
+static const float PREVIEW_OPACITY = 0.45F;
 
 typedef struct {
     Square square;
@@ -14,8 +16,8 @@ typedef struct {
 
 static Edge nearest_edge(const MazeScene *scene, Vec pointer) {
     const Square square = maze_camera_square(&scene->camera, &scene->edit.editor.maze, pointer);
-    const Vec at = grid_view_to_grid(&scene->camera.grid, pointer),
-              off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
+    const Vec at = grid_view_to_grid(&scene->camera.grid, pointer);
+    const Vec off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
     if (fabsf(off.x) > fabsf(off.y))
         return (Edge){square, off.x > 0 ? MAZE_EAST : MAZE_WEST};
     return (Edge){square, off.y > 0 ? MAZE_SOUTH : MAZE_NORTH};
@@ -57,7 +59,8 @@ static int brush_reach(const MazeScene *scene) {
 static void paint(MazeScene *scene) {
     MazeEdit *edit = &scene->edit;
     const Maze *maze = &edit->editor.maze;
-    const int reach = brush_reach(scene), *at = edit->drag_at;
+    const int reach = brush_reach(scene);
+    const int *at = edit->drag_at;
     for (int row = MAX(0, at[DOWN] - reach); row <= MIN(maze->rows - 1, at[DOWN] + reach); row++) {
         for (int col = MAX(0, at[ACROSS] - reach); col <= MIN(maze->cols - 1, at[ACROSS] + reach);
              col++) {

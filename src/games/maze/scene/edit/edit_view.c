@@ -3,7 +3,9 @@
 #include "games/maze/scene/panel.h"
 #include "ui/art.h"
 
-static const float SMALLEST_CURSOR = 10, SMALLEST_RULED = 10, SMALLEST_VERDICT = 14;
+static const float SMALLEST_CURSOR = 10;
+static const float SMALLEST_RULED = 10;
+static const float SMALLEST_VERDICT = 14;
 
 /* Faint lines show where walls can go. */
 static void draw_ruling(Ui *ui, const GridView *grid) {
@@ -63,8 +65,8 @@ void maze_edit_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
 
 void maze_edit_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     const MazeEditor *editor = &scene->edit.editor;
-    const bool pending = editor->verdict == VERDICT_PENDING,
-               solvable = editor->verdict == VERDICT_SOLVABLE;
+    const bool pending = editor->verdict == VERDICT_PENDING;
+    const bool solvable = editor->verdict == VERDICT_SOLVABLE;
     const Label verdict =
         solvable
             ? format_label("Solvable in %s", format_counted(editor->moves, "move", "moves").text)

@@ -60,8 +60,9 @@ static void keep(cJSON *data, void *context) {
     const MazeWalk *walk = *(const MazeWalk **)context;
     if (!json_has(data, "ghosts"))
         json_put(data, "ghosts", cJSON_CreateArray());
-    cJSON *ghosts = cJSON_GetObjectItemCaseSensitive(data, "ghosts"), *old = item_for(data, walk),
-          *item = cJSON_CreateObject();
+    cJSON *ghosts = cJSON_GetObjectItemCaseSensitive(data, "ghosts");
+    cJSON *old = item_for(data, walk);
+    cJSON *item = cJSON_CreateObject();
     if (old)
         cJSON_Delete(cJSON_DetachItemViaPointer(ghosts, old));
     if (cJSON_GetArraySize(ghosts) == MAZE_MOST_GHOSTS)

@@ -20,7 +20,8 @@ typedef struct {
     MazeStride stride;
     MazeGhost ghost;
     MazeRating rating; /* once the walk is won */
-    MazeMotion glide, bump;
+    MazeMotion glide;
+    MazeMotion bump;
     Particles confetti;
     bool paused;
     bool drawing; /* the pointer's drag draws the way, and does not pan */

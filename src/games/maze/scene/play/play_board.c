@@ -5,7 +5,10 @@
 #include "games/maze/scene/scene.h"
 #include "ui/art.h"
 
-static const float BUMP_DEPTH = 0.14F, HINT_SHARE = 0.36F, STAR_RADIUS = 15, STAR_WAIST = 0.45F;
+static const float BUMP_DEPTH = 0.14F;
+static const float HINT_SHARE = 0.36F;
+static const float STAR_RADIUS = 15;
+static const float STAR_WAIST = 0.45F;
 enum { STAR_CORNERS = 10 };
 
 static void handle_pointer(MazeScene *scene, Ui *ui) {
@@ -60,8 +63,8 @@ static Vec disc_position(const MazeScene *scene, float behind) {
 
 static GridRange range_in_sight(const MazeWalk *walk, MazeDirection onward) {
     const Maze *maze = &walk->maze;
-    const Square first = maze_walk_sight(walk, maze_opposite(onward)),
-                 last = maze_walk_sight(walk, onward);
+    const Square first = maze_walk_sight(walk, maze_opposite(onward));
+    const Square last = maze_walk_sight(walk, onward);
     return (GridRange){maze_col(maze, first), maze_row(maze, first), maze_col(maze, last) + 1,
                        maze_row(maze, last) + 1};
 }
@@ -120,8 +123,8 @@ static void draw_walk(MazeScene *scene, Ui *ui) {
     const MazePlay *play = &scene->play;
     const MazeWalk *walk = &scene->walk;
     const GridView *view = &scene->camera.grid;
-    const float behind = glide_behind(&play->glide, ui),
-                bump = ui_motion(ui, play->bump.start, MOTION_MS);
+    const float behind = glide_behind(&play->glide, ui);
+    const float bump = ui_motion(ui, play->bump.start, MOTION_MS);
     Vec disc = disc_position(scene, behind);
     maze_camera_follow(&scene->camera, disc);
     if (behind == 0 && bump < 1)
@@ -171,9 +174,9 @@ static void draw_stars(Ui *ui, Rect rect, int stars) {
         const Vec center = rect_center(layout_column(row, star, MAZE_MOST_STARS, 0));
         Vec corners[STAR_CORNERS];
         for (int i = 0; i < STAR_CORNERS; i++) {
-            const float radius = STAR_RADIUS * (i % 2 ? STAR_WAIST : 1) *
-                                 (star < stars ? 1 : 1 - STAR_WAIST),
-                        angle = 2 * PI * (float)i / STAR_CORNERS;
+            const float radius =
+                STAR_RADIUS * (i % 2 ? STAR_WAIST : 1) * (star < stars ? 1 : 1 - STAR_WAIST);
+            const float angle = 2 * PI * (float)i / STAR_CORNERS;
             corners[i] = (Vec){center.x + radius * sinf(angle), center.y - radius * cosf(angle)};
         }
         draw_polygon(ui->draw, corners, STAR_CORNERS,

@@ -11,7 +11,8 @@ static const Board *board_of(const MazeScene *scene) {
 
 void maze_play_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     const MazeWalk *walk = &scene->walk;
-    const int level = walk->origin.level, furthest = maze_records_furthest(scene->scene.host);
+    const int level = walk->origin.level;
+    const int furthest = maze_records_furthest(scene->scene.host);
     Label title = format_label("THIS RUN%s", maze_records_unranked(walk) ? ", NOT RANKED" : "");
     if (level > 0)
         title = furthest > 0 ? format_label("LEVEL %d, YOUR BEST IS %d", level, furthest)
@@ -21,8 +22,8 @@ void maze_play_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
     rest.h += SPACE;
     ui_fact(ui, &rest, "Steps", format_count((int64_t)walk->steps.count).text);
     if (level > 0) {
-        const int stars = walk->origin.stars + scene->play.rating.stars,
-                  most = (level - !maze_walk_is_won(walk)) * MAZE_MOST_STARS;
+        const int stars = walk->origin.stars + scene->play.rating.stars;
+        const int most = (level - !maze_walk_is_won(walk)) * MAZE_MOST_STARS;
         ui_fact(ui, &rest, "Stars so far",
                 most > 0 ? format_label("%d of %d", stars, most).text : "–");
         return;

@@ -5,10 +5,17 @@
 /* Sides of a square. A maze is shown whole if that leaves them SMALLEST_FITTED; a larger one is
  * followed at FOLLOWED.
  */
-static const float SMALLEST_FITTED = 11, FOLLOWED = 22, LARGEST_FITTED = 120,
-                   AS_SMALL_AS_FITS = 1e-6F;
-static const float ZOOM_NOTCH = 1.25F, FOLLOW_MARGIN = 0.35F, PAN_SHARE = 0.125F;
-static const float MAP_SIDE = 168, MAP_SHARE = 0.3F, THINNEST_MAP = 8, SMALLEST_FRAME = 7;
+static const float SMALLEST_FITTED = 11;
+static const float FOLLOWED = 22;
+static const float LARGEST_FITTED = 120;
+static const float AS_SMALL_AS_FITS = 1e-6F;
+static const float ZOOM_NOTCH = 1.25F;
+static const float FOLLOW_MARGIN = 0.35F;
+static const float PAN_SHARE = 0.125F;
+static const float MAP_SIDE = 168;
+static const float MAP_SHARE = 0.3F;
+static const float THINNEST_MAP = 8;
+static const float SMALLEST_FRAME = 7;
 
 void maze_camera_free(MazeCamera *camera) {
     for (int i = 0; i < MAZE_PANES; i++)
@@ -85,8 +92,8 @@ void maze_camera_begin_picture(MazeCamera *camera, Ui *ui, const MazeLook *look,
  * near again. */
 static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
     const GridView *grid = &camera->grid;
-    const float side = fminf(MAP_SIDE, grid->rect.w * MAP_SHARE),
-                scale = side / (float)MAX(maze->cols, maze->rows);
+    const float side = fminf(MAP_SIDE, grid->rect.w * MAP_SHARE);
+    const float scale = side / (float)MAX(maze->cols, maze->rows);
     const float width = roundf(fmaxf(THINNEST_MAP, (float)maze->cols * scale)) + SPACE_GAP;
     const float height = roundf(fmaxf(THINNEST_MAP, (float)maze->rows * scale)) + SPACE_GAP;
     const Rect room = rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF);
@@ -102,8 +109,8 @@ static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
 
 static void draw_view_frame(Ui *ui, const GridView *map, const GridView *grid) {
     const GridRange range = grid_view_visible(grid);
-    const Rect first = grid_view_cell(map, range.first_col, range.first_row),
-               end = grid_view_cell(map, range.end_col, range.end_row);
+    const Rect first = grid_view_cell(map, range.first_col, range.first_row);
+    const Rect end = grid_view_cell(map, range.end_col, range.end_row);
     const Rect frame = {first.x, first.y, end.x - first.x, end.y - first.y};
     const Rect seen = rect_around(rect_center(frame), fmaxf(frame.w, SMALLEST_FRAME),
                                   fmaxf(frame.h, SMALLEST_FRAME));

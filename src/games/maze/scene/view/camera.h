@@ -10,7 +10,8 @@ typedef struct {
     GridView grid;
     bool roaming;       /* the player has moved it, so it has stopped following */
     bool minimap_moved; /* to the other corner, out of the way of what is followed */
-    MazeRaster panes[MAZE_PANES], minimap;
+    MazeRaster panes[MAZE_PANES];
+    MazeRaster minimap;
 } MazeCamera;
 
 void maze_camera_free(MazeCamera *camera);

@@ -8,8 +8,12 @@ static const Color HEAT[2][HEAT_STOPS] = {{0xFFFFF7C9, 0xFFFDBE6E, 0xFFEE7674, 0
                                           {0xFF1C2550, 0xFF5B2F86, 0xFFAE3F68, 0xFFCF7A26}};
 
 /* Shares of the ink or the accent over the panel. */
-static const float SOLID = 0.78F, FOG = 0.3F, DARK_FOG = 0.65F, REMEMBERED = 0.07F, VISITED = 0.17F,
-                   FRONTIER = 0.6F;
+static const float SOLID = 0.78F;
+static const float FOG = 0.3F;
+static const float DARK_FOG = 0.65F;
+static const float REMEMBERED = 0.07F;
+static const float VISITED = 0.17F;
+static const float FRONTIER = 0.6F;
 
 void maze_palette_mix(MazePalette *palette, const Theme *theme, bool with_heat) {
     const Color paper = theme->panel;

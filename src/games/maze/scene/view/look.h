@@ -28,7 +28,11 @@ typedef struct {
 } MazeLook;
 
 typedef struct {
-    Color paper, ink, solid, fog, remembered;
+    Color paper;
+    Color ink;
+    Color solid;
+    Color fog;
+    Color remembered;
     Color marks[MARK_COUNT];
     Color heat[MAZE_HEAT_SHADES]; /* filled in only for a look with heat */
 } MazePalette;

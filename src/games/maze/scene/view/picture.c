@@ -3,10 +3,19 @@
 #include "games/maze/rules/walk.h"
 
 /* Shares of a square's side. */
-static const float WALL_SHARE = 0.07F, LINE_SHARE = 0.3F, DOT_SHARE = 0.19F, BADGE_SHARE = 0.35F,
-                   PLAYER_SHARE = 0.27F, HALO_SHARE = 0.05F;
-static const float BORDER_TO_WALL = 1.5F, LETTER_TO_RADIUS = 1.2F, GHOST_TO_RADIUS = 0.4F;
-static const float SMALLEST_DISC = 4, SMALLEST_LETTER = 7, THICKEST_WALL = 4, SMALLEST_SHAPED = 10;
+static const float WALL_SHARE = 0.07F;
+static const float LINE_SHARE = 0.3F;
+static const float DOT_SHARE = 0.19F;
+static const float BADGE_SHARE = 0.35F;
+static const float PLAYER_SHARE = 0.27F;
+static const float HALO_SHARE = 0.05F;
+static const float BORDER_TO_WALL = 1.5F;
+static const float LETTER_TO_RADIUS = 1.2F;
+static const float GHOST_TO_RADIUS = 0.4F;
+static const float SMALLEST_DISC = 4;
+static const float SMALLEST_LETTER = 7;
+static const float THICKEST_WALL = 4;
+static const float SMALLEST_SHAPED = 10;
 
 /* Walls and lines are both straight runs of links, each run drawn as one shape. */
 typedef struct {
@@ -31,11 +40,12 @@ static GridRange range_of(const GridView *view) {
 
 /* The box of a level or upright line between two grid positions, with its edges on whole pixels. */
 static Rect stroke(const Pen *pen, Vec from, Vec to) {
-    const Vec a = grid_view_to_screen(pen->view, from), b = grid_view_to_screen(pen->view, to);
+    const Vec a = grid_view_to_screen(pen->view, from);
+    const Vec b = grid_view_to_screen(pen->view, to);
     const DrawList *list = pen->ui->draw;
     const float half = pen->width / 2;
-    const float left = draw_snap(list, fminf(a.x, b.x) - half),
-                top = draw_snap(list, fminf(a.y, b.y) - half);
+    const float left = draw_snap(list, fminf(a.x, b.x) - half);
+    const float top = draw_snap(list, fminf(a.y, b.y) - half);
     return (Rect){left, top, draw_snap(list, fmaxf(a.x, b.x) + half) - left,
                   draw_snap(list, fmaxf(a.y, b.y) + half) - top};
 }
@@ -73,7 +83,8 @@ static void draw_dots(const Pen *pen, Vec from, Vec to, int squares) {
 
 /* A line joins the middles of squares; a wall lies along their far sides. */
 static void draw_run(const Pen *pen, bool level, int line, int first, int end) {
-    const float across = (float)line + (pen->line ? 0.5F : 1), shift = pen->line ? 0.5F : 0;
+    const float across = (float)line + (pen->line ? 0.5F : 1);
+    const float shift = pen->line ? 0.5F : 0;
     const Vec from =
         level ? (Vec){(float)first + shift, across} : (Vec){across, (float)first + shift};
     const Vec to = level ? (Vec){(float)end + shift, across} : (Vec){across, (float)end + shift};
@@ -88,8 +99,8 @@ static void draw_run(const Pen *pen, bool level, int line, int first, int end) {
 static void draw_runs(const Pen *pen, bool level) {
     const GridRange range = range_of(pen->view);
     const MazeDirection side = !pen->line == level ? MAZE_SOUTH : MAZE_EAST;
-    const int first = level ? range.first_col : range.first_row,
-              end = level ? range.end_col : range.end_row;
+    const int first = level ? range.first_col : range.first_row;
+    const int end = level ? range.end_col : range.end_row;
     for (int line = level ? range.first_row : range.first_col;
          line < (level ? range.end_row : range.end_col); line++) {
         int run = first;

@@ -8,10 +8,15 @@
 /* Pixels to a square, below which walls become a grain in the floor's colour. */
 static const double SMALLEST_WALLED = 2;
 static const double SMALLEST_BOLD = 3; /* from here on a line is at least as wide as two walls */
-static const double WALL_SHARE = 0.08, LINE_SHARE = 0.4;
+static const double WALL_SHARE = 0.08;
+static const double LINE_SHARE = 0.4;
 static const float GRAIN[] = {0.3F, 0.17F, 0.17F, 0.04F}; /* of ink, by a square's openings */
 
-enum { EAST_WALL = 1, SOUTH_WALL = 2, POST = 4 };
+enum {
+    EAST_WALL = 1,
+    SOUTH_WALL = 2,
+    POST = 4,
+};
 
 /* A row or column of pixels: the row or column of squares that it shows, and whether it is on their
  * far wall. */
@@ -23,9 +28,12 @@ typedef struct {
 typedef struct {
     const MazeLook *look;
     MazePalette palette;
-    double cell;   /* pixels */
-    int left, top; /* of the picture, in pixels from the maze's corner */
-    int width, height;
+    double cell; /* pixels */
+    /* of the picture, in pixels from the maze's corner */
+    int left;
+    int top;
+    int width;
+    int height;
     Color *pixels;
     Stripe *columns;
 } Canvas;
@@ -36,7 +44,8 @@ void maze_raster_free(MazeRaster *raster) {
 }
 
 static Stripe stripe_at(const Canvas *canvas, int pixel, int squares) {
-    const double middle = pixel + 0.5, wall = MAX(1, round(canvas->cell * WALL_SHARE));
+    const double middle = pixel + 0.5;
+    const double wall = MAX(1, round(canvas->cell * WALL_SHARE));
     const int square = MIN((int)(middle / canvas->cell), squares - 1);
     return (Stripe){(uint32_t)square, (int)((middle + wall) / canvas->cell) > square};
 }
@@ -62,7 +71,8 @@ static void paint_grain(const Canvas *canvas, Square first, Color *out) {
 static inline unsigned walls_shown(const MazeLook *look, Square square, bool last_col,
                                    bool last_row) {
     const Maze *maze = look->maze;
-    const Square east = square + !last_col, south = square + (last_row ? 0 : (Square)maze->cols);
+    const Square east = square + !last_col;
+    const Square south = square + (last_row ? 0 : (Square)maze->cols);
     const unsigned own = ~pairs_get(maze->open.pairs, square) & PAIR_MASK;
     if (maze->solid && maze_is_solid(maze, square) && maze_is_solid(maze, east) &&
         maze_is_solid(maze, south))
@@ -82,7 +92,8 @@ static inline unsigned walls_shown(const MazeLook *look, Square square, bool las
 static void paint_squares(const Canvas *canvas, uint32_t row, Color *floors, Color *walls) {
     const MazeLook look = *canvas->look;
     const uint32_t cols = (uint32_t)look.maze->cols;
-    const bool plain = maze_look_is_plain(&look), last_row = row + 1 == (uint32_t)look.maze->rows;
+    const bool plain = maze_look_is_plain(&look);
+    const bool last_row = row + 1 == (uint32_t)look.maze->rows;
     const Stripe *columns = canvas->columns;
     Color colors[] = {canvas->palette.paper, canvas->palette.ink};
     for (int x = 0, width = canvas->width; x < width;) {
@@ -168,13 +179,14 @@ static void paint_line(const Canvas *canvas, const MazeLine *line) {
         stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
     for (uint32_t row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1;
          row <= last_row; row++) {
-        const size_t start = 2 * (size_t)row * (size_t)maze->cols,
-                     end = start + 2 * ((size_t)canvas->columns[canvas->width - 1].square + 1);
+        const size_t start = 2 * (size_t)row * (size_t)maze->cols;
+        const size_t end = start + 2 * ((size_t)canvas->columns[canvas->width - 1].square + 1);
         const int ys[] = {line_edge(canvas, row, thickness, canvas->top),
                           line_edge(canvas, row + 1, thickness, canvas->top)};
         for (size_t link = start + 2 * first_col;
              (link = next_link(line->links.pairs, link, end)) < end; link++) {
-            const uint32_t col = (uint32_t)((link - start) / 2), south = link % 2;
+            const uint32_t col = (uint32_t)((link - start) / 2);
+            const uint32_t south = link % 2;
             const int x = line_edge(canvas, col, thickness, canvas->left);
             if (canvas->cell < SMALLEST_WALLED) {
                 plot(canvas, x, ys[0], line->color);

@@ -21,9 +21,11 @@ typedef struct {
     MazeLane lanes[2];
     int lane_count;
     MazeHeat heat;
-    bool ready;            /* false if there was no memory for it */
-    bool running, rushing; /* at the chosen speed; as fast as frames allow */
-    int64_t owed;          /* thousandths of a step */
+    bool ready; /* false if there was no memory for it */
+    /* at the chosen speed; as fast as frames allow */
+    bool running;
+    bool rushing;
+    int64_t owed; /* thousandths of a step */
 } MazeWatch;
 
 extern const MazeModeVtable MAZE_WATCH_MODE;

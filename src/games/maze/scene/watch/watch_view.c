@@ -4,13 +4,17 @@
 #include "games/maze/scene/panel.h"
 #include "ui/art.h"
 
-static const float SWATCH = 12, SCALE_WIDTH = 160;
+static const float SWATCH = 12;
+static const float SCALE_WIDTH = 160;
 static const char HEAT_SUMMARY[] = "Each square is colored by its distance from S along the "
                                    "passages. Squares that cannot be reached stay blank.";
 
 typedef struct {
-    const char *title, *summary;
-    Label status, brief; /* the second for where the first does not fit */
+    const char *title;
+    const char *summary;
+    /* the second for where the first does not fit */
+    Label status;
+    Label brief;
     Color status_color;
     const MazeTrace *trace; /* NULL for the heat map */
     bool going;
@@ -22,7 +26,8 @@ static const char *solver_title(const MazeScene *scene, int lane) {
 }
 
 static bool has_won(const MazeWatch *watch, int lane) {
-    const MazeSearch *own = &watch->lanes[lane].search, *other = &watch->lanes[!lane].search;
+    const MazeSearch *own = &watch->lanes[lane].search;
+    const MazeSearch *other = &watch->lanes[!lane].search;
     if (watch->lane_count < 2 || own->outcome != SEARCH_FOUND)
         return false;
     return other->outcome != SEARCH_FOUND || own->trace.steps < other->trace.steps;

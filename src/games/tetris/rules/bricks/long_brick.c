@@ -14,8 +14,8 @@ static const TetrisKickTable KICKS = {
 static const TetrisCell CENTERS[BRICK_FACINGS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
 static void rotate_in_box(TetrisBrick *brick, TetrisTurn turn) {
-    const TetrisCell from = CENTERS[brick->facing],
-                     to = CENTERS[(brick->facing + (int)turn) % BRICK_FACINGS];
+    const TetrisCell from = CENTERS[brick->facing];
+    const TetrisCell to = CENTERS[(brick->facing + (int)turn) % BRICK_FACINGS];
     tetris_brick_rotate(brick, turn);
     *brick = tetris_brick_moved(*brick, to.col - from.col, to.row - from.row);
 }

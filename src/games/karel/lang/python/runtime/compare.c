@@ -44,7 +44,8 @@ static bool compare_lists(NativeCall *call, const Sequence *a, const Sequence *b
 /* The smaller is less if the larger has all of its entries. */
 static bool compare_mappings(NativeCall *call, Sequence *a, Sequence *b, unsigned *outcome) {
     *outcome = arithmetic_compare(a->header.length, b->header.length);
-    Sequence *small = *outcome == OUTCOME_GREATER ? b : a, *large = small == a ? b : a;
+    Sequence *small = *outcome == OUTCOME_GREATER ? b : a;
+    Sequence *large = small == a ? b : a;
     for (int32_t i = 0; i < small->header.length && *outcome != OUTCOME_UNORDERED; i += 2) {
         int64_t position;
         bool equal = false;
@@ -68,7 +69,8 @@ static bool same_ranges(const Value *a, const Value *b) {
 
 static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wanted,
                                unsigned *outcome) {
-    Sequence *x = heap_sequence(call->heap, a), *y = heap_sequence(call->heap, b);
+    Sequence *x = heap_sequence(call->heap, a);
+    Sequence *y = heap_sequence(call->heap, b);
     if (!py_enter(call, x))
         return false;
     const bool good = py_is_mapping(a) ? compare_mappings(call, x, y, outcome)
@@ -96,7 +98,8 @@ bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned 
     if (py_is_number(a) && py_is_number(b)) {
         *outcome = compare_numbers(a, b);
     } else if (a.tag == b.tag && a.tag == VALUE_STRING) {
-        const Units x = units_of(call->heap, a), y = units_of(call->heap, b);
+        const Units x = units_of(call->heap, a);
+        const Units y = units_of(call->heap, b);
         if (!py_visit(call, MIN(x.length, y.length) / LEAST_VISIT))
             return false;
         *outcome = arithmetic_compare(units_compare(x, y), 0);
@@ -126,7 +129,8 @@ static bool range_has(const Value *range, Value item) {
         return false;
     const int64_t number =
         py_is_whole(item) ? item.integer : arithmetic_truncate(item.real, INT64_MIN, INT64_MAX);
-    const int64_t start = range[RANGE_START].integer, step = range[RANGE_STEP].integer;
+    const int64_t start = range[RANGE_START].integer;
+    const int64_t step = range[RANGE_STEP].integer;
     if (compare_numbers(item, value_integer(number)) != OUTCOME_EQUAL ||
         (step > 0 ? number < start : number > start))
         return false;
@@ -181,7 +185,9 @@ static bool sort(NativeCall *call, Value *items, Value *spare, int32_t count, bo
     if (!sort(call, items, spare, half, reverse) ||
         !sort(call, items + half, spare, count - half, reverse))
         return false;
-    int32_t left = 0, right = half, merged = 0;
+    int32_t left = 0;
+    int32_t right = half;
+    int32_t merged = 0;
     while (left < half) {
         unsigned outcome = 0;
         if (right < count && !py_compare(call, items[right], items[left], true, &outcome))

@@ -176,7 +176,9 @@ static int64_t slice_end(Value given, int64_t length, bool backward, int64_t oth
 
 static bool slice_range(NativeCall *call, Value range, int64_t start, int64_t stop, int64_t step,
                         Value *made) {
-    Value first, end, stride;
+    Value first;
+    Value end;
+    Value stride;
     return py_item_at(call, range, start, &first) && py_item_at(call, range, stop, &end) &&
            py_apply(call, PY_MULTIPLY, heap_sequence(call->heap, range)->items[RANGE_STEP],
                     value_integer(step), &stride) &&
@@ -189,17 +191,17 @@ bool py_slice(NativeCall *call, Value container, const Value bounds[SLICE_PARTS]
     for (int i = 0; i < SLICE_PARTS; i++)
         if (bounds[i].tag != VALUE_NULL && !is_index(call, bounds[i]))
             return false;
-    const int64_t length = py_length(call->heap, container),
-                  step = bounds[2].tag == VALUE_NULL ? 1 : bounds[2].integer;
+    const int64_t length = py_length(call->heap, container);
+    const int64_t step = bounds[2].tag == VALUE_NULL ? 1 : bounds[2].integer;
     if (step == 0)
         return native_fail(call, "a slice cannot go in steps of 0");
     const int64_t start = slice_end(bounds[0], length, step < 0, step < 0 ? length - 1 : 0);
-    const int64_t stop = slice_end(bounds[1], length, step < 0, step < 0 ? -1 : length),
-                  count = (int64_t)count_between(start, stop, step);
+    const int64_t stop = slice_end(bounds[1], length, step < 0, step < 0 ? -1 : length);
+    const int64_t count = (int64_t)count_between(start, stop, step);
     if (container.tag == VALUE_RANGE)
         return slice_range(call, container, start, stop, step, made);
-    Object *source = heap_object(call->heap, container),
-           *part = native_allocate(call, container.tag, count, made);
+    Object *source = heap_object(call->heap, container);
+    Object *part = native_allocate(call, container.tag, count, made);
     if (!part)
         return false;
     part->length = (int32_t)count;

@@ -9,7 +9,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { DEFAULT_PRECISION = 6, OCTAL = 8, LAST_CODEPOINT = 0x10FFFF };
+enum {
+    DEFAULT_PRECISION = 6,
+    OCTAL = 8,
+    LAST_CODEPOINT = 0x10FFFF,
+};
 
 static FieldFormat read_format(Units *text, bool number) {
     FieldFormat field = {.precision = -1};
@@ -55,8 +59,8 @@ static void write_whole(const FieldFormat *field, int64_t whole, Buffer *text) {
 /* Without a letter, the precision counts all digits, and a point and a digit after it must fit in
  * them. */
 static void write_real(const FieldFormat *field, double real, Buffer *text) {
-    const int kind = tolower(field->conversion),
-              precision = field->precision < 0 ? DEFAULT_PRECISION : field->precision;
+    const int kind = tolower(field->conversion);
+    const int precision = field->precision < 0 ? DEFAULT_PRECISION : field->precision;
     if (isnan(real))
         real = fabs(real);
     if (kind == 'f' || kind == '%')
@@ -75,7 +79,8 @@ static void write_real(const FieldFormat *field, double real, Buffer *text) {
     }
     buffer_clear(text);
     buffer_printf(text, "%.*e", MAX(precision - 1, 0), real);
-    size_t end = strcspn(text->chars, "e"), kept = end;
+    size_t end = strcspn(text->chars, "e");
+    size_t kept = end;
     while (strchr(text->chars, '.') && text->chars[kept - 1] == '0')
         kept--;
     kept -= text->chars[kept - 1] == '.';
@@ -84,7 +89,8 @@ static void write_real(const FieldFormat *field, double real, Buffer *text) {
 
 /* Zeros that pad a grouped number are grouped with it. */
 static void add_grouped_zeros(const FieldFormat *field, Buffer *text) {
-    const size_t minus = *buffer_text(text) == '-', sign = minus || field->sign;
+    const size_t minus = *buffer_text(text) == '-';
+    const size_t sign = minus || field->sign;
     size_t digits = strspn(buffer_text(text) + minus, "0123456789");
     for (; digits &&
            text->length - minus + sign + (digits - 1) / FIELD_GROUP_DIGITS < (size_t)field->width;
@@ -201,7 +207,8 @@ static bool take_argument(NativeCall *call, Units *rest, int *next, Value *value
     while (length < rest->length &&
            (rest->items[length] >= ASCII_END || !strchr("!:}.[", (int)rest->items[length])))
         length++;
-    Units name = units_part(*rest, 0, length), digits = name;
+    Units name = units_part(*rest, 0, length);
+    Units digits = name;
     *rest = units_part(*rest, length, rest->length);
     const int index = 1 + (length ? field_take_number(&digits) : (*next)++);
     if (digits.length) {

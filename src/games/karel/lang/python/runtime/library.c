@@ -78,7 +78,8 @@ static bool fail_count(NativeCall *call, const char *name, int least, int most, 
 
 static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
     const char *letter = builtin->signature;
-    const int own = *builtin->owner == '.', least = (int)strcspn(letter, "|*");
+    const int own = *builtin->owner == '.';
+    const int least = (int)strcspn(letter, "|*");
     const int most = strchr(letter, '*') ? INT32_MAX : (int)strlen(letter) - (letter[least] == '|');
     if (call->count < least || call->count > most)
         return fail_count(call, builtin->name, least - own, most - own, call->count - own);
@@ -150,10 +151,12 @@ static bool place_named(NativeCall *call, const FunctionInfo *function, Value na
 /* The tuple gets a value for each parameter, and then the closure's cells. */
 static bool bind(NativeCall *call, const FunctionInfo *function, const Sequence *closure,
                  const Sequence *names) {
-    Value *given = call->arguments + 1, tuple;
-    const int named = names ? names->header.length : 0, positional = call->count - 2 - named;
-    const int defaults = function->parameters - function->required,
-              cells = closure ? closure->header.length - 1 - defaults : 0;
+    Value *given = call->arguments + 1;
+    Value tuple;
+    const int named = names ? names->header.length : 0;
+    const int positional = call->count - 2 - named;
+    const int defaults = function->parameters - function->required;
+    const int cells = closure ? closure->header.length - 1 - defaults : 0;
     if (positional > function->parameters || (!named && positional < function->required))
         return fail_count(call, function->name, function->required, function->parameters,
                           positional);
@@ -179,7 +182,8 @@ static bool bind(NativeCall *call, const FunctionInfo *function, const Sequence 
 }
 
 static bool prepare_call(NativeCall *call) {
-    const Value callee = call->arguments[0], last = call->arguments[call->count - 1];
+    const Value callee = call->arguments[0];
+    const Value last = call->arguments[call->count - 1];
     const Sequence *names = last.tag == VALUE_TUPLE ? heap_sequence(call->heap, last) : NULL;
     if (callee.tag == VALUE_BUILTIN) {
         if (names)

@@ -11,14 +11,18 @@
  * each before a blank, the arguments that are given by name;
  * "*" takes any, as one dict. */
 typedef struct {
-    const char *owner, *name, *signature;
+    const char *owner;
+    const char *name;
+    const char *signature;
     Native native;
     const char *keywords;
 } PyBuiltin;
 
 /* Each ends with an empty entry. */
-extern const PyBuiltin py_container_methods[], py_string_methods[], py_functions[],
-    py_number_functions[];
+extern const PyBuiltin py_container_methods[];
+extern const PyBuiltin py_string_methods[];
+extern const PyBuiltin py_functions[];
+extern const PyBuiltin py_number_functions[];
 
 /* Takes a VALUE_BUILTIN, the number of arguments given by name, and then the arguments. */
 extern const Native py_call_builtin;

@@ -31,7 +31,8 @@ static bool copy(NativeCall *call) {
 
 static bool insert(NativeCall *call) {
     Sequence *list = own(call);
-    const int64_t length = list->header.length, index = call->arguments[1].integer;
+    const int64_t length = list->header.length;
+    const int64_t index = call->arguments[1].integer;
     const int64_t position = index < 0 ? MAX(index + length, 0) : MIN(index, length);
     if (!py_append(call, list, call->arguments[2]))
         return false;
@@ -92,7 +93,8 @@ enum { GET, SET_DEFAULT, DISCARD, TAKE };
 
 static bool by_key(NativeCall *call) {
     Sequence *mapping = own(call);
-    const Value key = call->arguments[1], otherwise = py_optional(call, 2);
+    const Value key = call->arguments[1];
+    const Value otherwise = py_optional(call, 2);
     int64_t position;
     if (!py_find_key(call, mapping, key, &position))
         return false;

@@ -114,7 +114,8 @@ static bool zip(NativeCall *call) {
             return py_no_items(call, call->arguments[k]);
         shortest = MIN(shortest, count);
     }
-    Value made, row;
+    Value made;
+    Value row;
     Sequence *list = (Sequence *)native_allocate(call, VALUE_LIST, shortest, &made);
     for (int64_t i = 0; list && i < shortest; i++) {
         Sequence *tuple = py_new(call, VALUE_TUPLE, call->arguments, call->count, &row);
@@ -134,7 +135,8 @@ static bool extreme(NativeCall *call) {
     if (count == 0)
         return native_fail(call, "there is no %s of no items",
                            call->variant == OUTCOME_LESS ? "smallest" : "largest");
-    Value best = value_null(), item;
+    Value best = value_null();
+    Value item;
     for (int64_t i = 0; i < count; i++) {
         unsigned outcome = (unsigned)call->variant;
         if (call->count > 1)
@@ -150,7 +152,8 @@ static bool extreme(NativeCall *call) {
 }
 
 static bool sum(NativeCall *call) {
-    Value total = call->count > 1 ? call->arguments[1] : value_integer(0), item;
+    Value total = call->count > 1 ? call->arguments[1] : value_integer(0);
+    Value item;
     int64_t count;
     if (total.tag == VALUE_STRING)
         return native_fail(call, "`sum` does not add strings; use `''.join()`");

@@ -7,7 +7,10 @@
 
 #include <math.h>
 
-enum { LONGEST_NUMBER = 4096, MOST_WHOLE_DIGITS = 18 };
+enum {
+    LONGEST_NUMBER = 4096,
+    MOST_WHOLE_DIGITS = 18,
+};
 
 static bool parse_whole(const char *digits, bool negative, unsigned base, Value *number,
                         bool *too_large) {
@@ -80,7 +83,9 @@ static bool convert(NativeCall *call) {
 
 /* To a multiple of a power of ten, with ties going to the even one. */
 static bool round_to_tens(NativeCall *call, Value x, int64_t zeros, Value *result) {
-    Value unit, below, left;
+    Value unit;
+    Value below;
+    Value left;
     *result = value_of(x.tag, 0);
     if (zeros > MOST_WHOLE_DIGITS)
         return fabs(py_real(x)) < (double)INT64_MAX / 2 || py_overflow(call);
@@ -129,13 +134,15 @@ static bool power(NativeCall *call) {
 
 static bool divide_and_remainder(NativeCall *call) {
     Value pair[2];
-    const Value x = call->arguments[0], y = call->arguments[1];
+    const Value x = call->arguments[0];
+    const Value y = call->arguments[1];
     return py_apply(call, PY_FLOOR_DIVIDE, x, y, &pair[0]) &&
            py_apply(call, PY_REMAINDER, x, y, &pair[1]) &&
            py_new(call, VALUE_TUPLE, pair, 2, &call->arguments[0]);
 }
 
-static const double pi = 3.141592653589793, half_turn = 180;
+static const double pi = 3.141592653589793;
+static const double half_turn = 180;
 
 static double to_radians(double degrees) {
     return degrees * (pi / half_turn);
@@ -171,7 +178,8 @@ static bool of_reals(NativeCall *call) {
     static double (*const of_one[])(double) = {
         sqrt, fabs, sin, cos, tan, asin, acos, atan, exp, log2, log10, to_radians, to_degrees, log};
     static double (*const of_two[])(double, double) = {log_in_base, pow, hypot, atan2};
-    const double x = py_real(call->arguments[0]), y = py_real(call->arguments[call->count - 1]);
+    const double x = py_real(call->arguments[0]);
+    const double y = py_real(call->arguments[call->count - 1]);
     const double result =
         call->count == 1 ? of_one[call->variant](x) : of_two[call->variant - LOG](x, y);
     const bool undefined =
@@ -183,7 +191,8 @@ static bool of_reals(NativeCall *call) {
 }
 
 static bool common_divisor(NativeCall *call) {
-    int64_t x = call->arguments[0].integer, y = call->arguments[1].integer;
+    int64_t x = call->arguments[0].integer;
+    int64_t y = call->arguments[1].integer;
     while (y != 0) {
         const int64_t left = y == -1 ? 0 : x % y;
         x = y;
@@ -230,7 +239,8 @@ static bool choice(NativeCall *call) {
 
 /* The variant says whether the end is included. */
 static bool random_whole(NativeCall *call) {
-    Value *x = call->arguments, stop;
+    Value *x = call->arguments;
+    Value stop;
     return py_apply(call, PY_ADD, x[call->count > 1], value_integer(call->variant), &stop) &&
            py_new_range(call, call->count > 1 ? x[0] : value_integer(0), stop,
                         call->count > 2 ? x[2] : value_integer(1), x) &&
@@ -238,8 +248,8 @@ static bool random_whole(NativeCall *call) {
 }
 
 static bool random_real(NativeCall *call) {
-    const double low = call->count ? py_real(call->arguments[0]) : 0,
-                 high = call->count ? py_real(call->arguments[1]) : 1;
+    const double low = call->count ? py_real(call->arguments[0]) : 0;
+    const double high = call->count ? py_real(call->arguments[1]) : 1;
     return native_return(call, value_double(low + (high - low) * native_random(call)));
 }
 

@@ -31,7 +31,7 @@ enum {
     OTHER_LETTER = 8,
     SPACE = 16,
     ANYTHING_ELSE = 32,
-    LETTER = SMALL | CAPITAL | OTHER_LETTER
+    LETTER = SMALL | CAPITAL | OTHER_LETTER,
 };
 
 static int kind_of(uint32_t unit) {
@@ -61,7 +61,10 @@ static bool is_stripped(NativeCall *call, const uint32_t *unit) {
                            : utf8_is_space(*unit);
 }
 
-enum { FRONT = 1, BACK = 2 };
+enum {
+    FRONT = 1,
+    BACK = 2,
+};
 
 static bool strip(NativeCall *call) {
     Units text = text_at(call, 0);
@@ -108,7 +111,8 @@ static bool find(NativeCall *call) {
 }
 
 static bool count(NativeCall *call) {
-    const Units text = text_at(call, 0), part = text_at(call, 1);
+    const Units text = text_at(call, 0);
+    const Units part = text_at(call, 1);
     int64_t found = 0;
     native_charge(call, (uint64_t)text.length * sizeof(Value));
     for (int64_t at = 0; (at = units_find(call, text, part, at, false)) >= 0;
@@ -123,7 +127,8 @@ static bool replace(NativeCall *call) {
 
 static bool split(NativeCall *call) {
     const bool on_blanks = call->count == 1;
-    const Units text = text_at(call, 0), separator = text_at(call, !on_blanks);
+    const Units text = text_at(call, 0);
+    const Units separator = text_at(call, !on_blanks);
     if (!on_blanks && !separator.length)
         return native_fail(call, "`split` cannot split at an empty string");
     Sequence *list = py_new(call, VALUE_LIST, NULL, 0, &call->arguments[0]);
@@ -186,7 +191,8 @@ static bool join(NativeCall *call) {
 
 /* `center` puts the odd one of the padding on the left when the width is odd. */
 static bool pad(NativeCall *call) {
-    const int64_t width = MAX(call->arguments[1].integer, 0), length = text_at(call, 0).length;
+    const int64_t width = MAX(call->arguments[1].integer, 0);
+    const int64_t length = text_at(call, 0).length;
     if (width > FIELD_WIDEST)
         return native_fail(call, "a string can be padded to %d characters at most", FIELD_WIDEST);
     if (call->count > 2 && text_at(call, 2).length != 1)
@@ -195,7 +201,8 @@ static bool pad(NativeCall *call) {
                           : call->variant == '=' ? '0'
                                                  : ' ';
     const bool odd = call->variant == '^' && width > length && width % 2 && length % 2 == 0;
-    Buffer plain = {0}, text = {0};
+    Buffer plain = {0};
+    Buffer text = {0};
     if (odd)
         units_write((Units){&fill, 1}, SIZE_MAX, &plain);
     const bool good = py_add_text(call, call->arguments[0], false, &plain);

@@ -82,7 +82,8 @@ bool py_find_key(NativeCall *call, Sequence *mapping, Value key, int64_t *positi
 }
 
 bool py_store(NativeCall *call, Sequence *mapping, Value key, Value value) {
-    int32_t spare = 0, *length = &mapping->header.length;
+    int32_t spare = 0;
+    int32_t *length = &mapping->header.length;
     if (*length + 2 > mapping->capacity &&
         (!native_reserve(call, mapping, *length + 2) || !rebuild_index(call, mapping)))
         return false;

@@ -40,7 +40,8 @@ static double real_divide_down(double x, double y, bool remainder_wanted) {
     const bool adjust = left != 0 && (left < 0) != (y < 0);
     if (remainder_wanted)
         return left == 0 ? copysign(0, y) : adjust ? left + y : left;
-    const double quotient = (x - left) / y - adjust, whole = floor(quotient);
+    const double quotient = (x - left) / y - adjust;
+    const double whole = floor(quotient);
     return quotient == 0 ? copysign(0, x / y) : whole + (quotient - whole > 0.5);
 }
 
@@ -127,8 +128,8 @@ static bool on_strings(NativeCall *call, PyOperation operation, Value text, Valu
 
 static bool repeat(NativeCall *call, Value items, int64_t times, bool in_place, Value *result) {
     Sequence *source = heap_sequence(call->heap, items);
-    const int64_t length = source->header.length,
-                  total = length * CLAMP(times, 0, PY_MOST_ITEMS + 1);
+    const int64_t length = source->header.length;
+    const int64_t total = length * CLAMP(times, 0, PY_MOST_ITEMS + 1);
     *result = items;
     Sequence *made =
         in_place ? source : (Sequence *)native_allocate(call, items.tag, total, result);
@@ -161,8 +162,8 @@ static bool on_containers(NativeCall *call, PyOperation operation, bool in_place
     if (operation == PY_MULTIPLY && py_is_whole(left) &&
         (right.tag == VALUE_STRING || py_is_list_like(right)))
         return on_containers(call, operation, false, right, left, result);
-    const bool joins = operation == PY_ADD && left.tag == right.tag,
-               repeats = operation == PY_MULTIPLY && py_is_whole(right);
+    const bool joins = operation == PY_ADD && left.tag == right.tag;
+    const bool repeats = operation == PY_MULTIPLY && py_is_whole(right);
     if (left.tag == VALUE_STRING && (joins || repeats))
         return on_strings(call, operation, left, right, result);
     if (left.tag == VALUE_STRING && operation == PY_REMAINDER)

@@ -34,13 +34,18 @@ enum {
     PY_MOST_ITEMS = MACHINE_MAX_DATA / sizeof(Value),
     PY_LONGEST_TEXT = MACHINE_MAX_DATA / sizeof(uint32_t),
     PY_DEEPEST_DATA = 200,
-    SLICE_PARTS = 3
+    SLICE_PARTS = 3,
 };
 
 /* Natives for the generated code. The comments list their arguments. */
 extern const Native py_fail; /* the parts of the message */
-extern const Native py_make_list, py_make_tuple, py_make_set, py_make_dict, py_make_closure,
-    py_make_cell;                   /* the items */
+/* the items */
+extern const Native py_make_list;
+extern const Native py_make_tuple;
+extern const Native py_make_set;
+extern const Native py_make_dict;
+extern const Native py_make_closure;
+extern const Native py_make_cell;
 extern const Native py_add_items;   /* a container being built, and more items */
 extern const Native py_get_cell;    /* the cell */
 extern const Native py_set_cell;    /* the cell, the value */

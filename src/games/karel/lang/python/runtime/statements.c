@@ -46,7 +46,8 @@ static bool set_cell(NativeCall *call) {
 
 /* With a value it sets the item, and without one it deletes it. */
 static bool change_item(NativeCall *call) {
-    const Value container = call->arguments[0], index = call->arguments[1];
+    const Value container = call->arguments[0];
+    const Value index = call->arguments[1];
     if (container.tag != VALUE_LIST && container.tag != VALUE_DICT)
         return native_fail(call, "%s has no items that can be changed", py_a_type(container).text);
     Sequence *items = heap_sequence(call->heap, container);

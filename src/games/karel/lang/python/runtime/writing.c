@@ -10,7 +10,7 @@ enum {
     LOWEST_PLAIN_EXPONENT = -4,
     HIGHEST_PLAIN_EXPONENT = 15,
     LONGEST_QUOTE = 60,
-    LONGEST_CONTAINER_MB = 4
+    LONGEST_CONTAINER_MB = 4,
 };
 
 /* The containers being written, innermost first. */
@@ -52,7 +52,8 @@ static void write_real(Value value, Buffer *out) {
 }
 
 static void write_quoted(Units text, size_t enough, Buffer *out) {
-    bool single = false, doubled = false;
+    bool single = false;
+    bool doubled = false;
     for (int64_t i = 0; i < text.length && (size_t)i < enough; i++) {
         single |= text.items[i] == '\'';
         doubled |= text.items[i] == '"';
