@@ -32,7 +32,9 @@ App *app_create(const char *saves_folder, int64_t now, Error *error) {
         return NULL;
     App *app = NEW(App);
     *app = (App){.saves_folder = string_copy(saves_folder),
-                 .profile = {path_join(saves_folder, "profile"), report_trouble, app},
+                 .profile = {.folder = path_join(saves_folder, "profile"),
+                             .report = report_trouble,
+                             .context = app},
                  .seeds = random_seeded(clock_entropy()),
                  .fonts = fonts,
                  .draw = draw_list_create(fonts),

@@ -9,13 +9,25 @@
 
 static ExitStatus run_show(const Args *args, Console *console);
 
-static const Option SHOW_OPTIONS[] = {{"--json", OPTION_FLAG, NULL, "print JSON"}};
-static const Command SHOW = {"show",       "Print the game in a save.", "SAVE",  1, 1,
-                             SHOW_OPTIONS, COUNT_OF(SHOW_OPTIONS),      run_show};
+static const Option SHOW_OPTIONS[] = {
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print JSON"}};
+static const Command SHOW = {.name = "show",
+                             .summary = "Print the game in a save.",
+                             .operands = "SAVE",
+                             .fewest = 1,
+                             .most = 1,
+                             .options = SHOW_OPTIONS,
+                             .option_count = COUNT_OF(SHOW_OPTIONS),
+                             .run = run_show};
 
-static const Option TOP_OPTIONS[] = {{"--version", OPTION_FLAG, NULL, "print the version"}};
-static const Command TOP = {"quadrille", NULL,        "[FILE...]",          0,
-                            ANY_NUMBER,  TOP_OPTIONS, COUNT_OF(TOP_OPTIONS)};
+static const Option TOP_OPTIONS[] = {
+    {.name = "--version", .kind = OPTION_FLAG, .help = "print the version"}};
+static const Command TOP = {.name = "quadrille",
+                            .operands = "[FILE...]",
+                            .fewest = 0,
+                            .most = ANY_NUMBER,
+                            .options = TOP_OPTIONS,
+                            .option_count = COUNT_OF(TOP_OPTIONS)};
 
 static bool show_save(const Save *save, bool as_json, Console *console, Error *error) {
     const int index = games_find(save->game);
@@ -140,7 +152,7 @@ static ExitStatus run_game(int index, int argc, const char *const *argv, Console
             fputs("\nWithout a window:\n", console->out);
         print_commands(game, console->out);
     } else {
-        status = open_window(&(Launch){index, &args}, console);
+        status = open_window(&(Launch){.game = index, .args = &args}, console);
     }
     args_free(&args);
     return status;
@@ -170,7 +182,7 @@ static ExitStatus run_top(int argc, const char *const *argv, Console *console,
     } else if (args_has(&args, "--version")) {
         fputs("quadrille " QUADRILLE_VERSION "\n", console->out);
     } else {
-        status = open_window(&(Launch){-1, &args}, console);
+        status = open_window(&(Launch){.game = -1, .args = &args}, console);
     }
     args_free(&args);
     return status;

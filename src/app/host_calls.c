@@ -59,7 +59,7 @@ static void pass_answer(void *context, int answer) {
 }
 
 static void ask(Host *host, const Question *question) {
-    const Callback callback = {seat_of(host), .answered = question->answered};
+    const Callback callback = {.seat = seat_of(host), .answered = question->answered};
     message_ask(seat_of(host)->app, question, pass_answer, memory_copy(&callback, sizeof callback));
 }
 
@@ -69,7 +69,7 @@ static bool pass_file(void *context, const char *path, Error *error) {
 }
 
 static void ask_file(Host *host, const FileRequest *request) {
-    const Callback callback = {seat_of(host), .chosen = request->chosen};
+    const Callback callback = {.seat = seat_of(host), .chosen = request->chosen};
     file_dialog_open(seat_of(host)->app, request, pass_file, &callback, sizeof callback);
 }
 
@@ -86,14 +86,24 @@ static bool draw_scene_dialog(Dialog *dialog, App *app, Rect body) {
 
 static void open_dialog(Host *host, const DialogRequest *request) {
     SceneDialog *own = NEW(SceneDialog);
-    *own = (SceneDialog){
-        {format_label("%s", request->title), {request->width, request->height}, draw_scene_dialog},
-        seat_of(host),
-        request->draw};
+    *own = (SceneDialog){.dialog = {.title = format_label("%s", request->title),
+                                    .size = {request->width, request->height},
+                                    .draw = draw_scene_dialog},
+                         .seat = seat_of(host),
+                         .draw = request->draw};
     own->dialog.focus = request->focus;
     dialog_open(seat_of(host)->app, &own->dialog);
 }
 
-const HostVtable HOST_CALLS = {play,          toast,       alert,        ask,
-                               ask_file,      open_dialog, offer_result, show_board,
-                               keep_for_undo, trigger,     open_text,    key};
+const HostVtable HOST_CALLS = {.play = play,
+                               .toast = toast,
+                               .alert = alert,
+                               .ask = ask,
+                               .ask_file = ask_file,
+                               .dialog = open_dialog,
+                               .offer_result = offer_result,
+                               .show_board = show_board,
+                               .keep_for_undo = keep_for_undo,
+                               .trigger = trigger,
+                               .open_text = open_text,
+                               .key = key};

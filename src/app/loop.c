@@ -90,7 +90,8 @@ static bool run_window(Loop *loop, Error *error) {
     if (!show_frame(loop, error))
         return false;
     Color *pixels = logo_pixels(loop->app->fonts, ICON_SIDE);
-    window_set_icon(loop->window, &(Image){pixels, ICON_SIDE, ICON_SIDE});
+    window_set_icon(loop->window,
+                    &(Image){.pixels = pixels, .width = ICON_SIDE, .height = ICON_SIDE});
     free(pixels);
     for (;;) {
         wait_for_frame(loop);
@@ -109,7 +110,7 @@ ExitStatus loop_run(const Launch *launch, Console *console) {
     bool succeeded = loop.app && app_launch(loop.app, launch, console, &error);
     if (succeeded) {
         const WindowWishes wishes = app_wishes(loop.app);
-        loop.app->speaker = (Speaker){play_sound, loop.audio};
+        loop.app->speaker = (Speaker){.play = play_sound, .context = loop.audio};
         loop.window = window_open(preferences_read_place(loop.app->settings), &wishes, &error);
         if (!loop.window)
             error_set(&error,

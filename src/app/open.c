@@ -10,8 +10,18 @@
 
 #include <string.h>
 
-static const Sound SAVED = {
-    {{WAVE_SINE, 0, 90, 660, 660, 0.2F}, {WAVE_SINE, 70, 140, 880, 880, 0.2F}}};
+static const Sound SAVED = {.tones = {{.wave = WAVE_SINE,
+                                       .start_ms = 0,
+                                       .length_ms = 90,
+                                       .from_hz = 660,
+                                       .to_hz = 660,
+                                       .volume = 0.2F},
+                                      {.wave = WAVE_SINE,
+                                       .start_ms = 70,
+                                       .length_ms = 140,
+                                       .from_hz = 880,
+                                       .to_hz = 880,
+                                       .volume = 0.2F}}};
 
 /* A save that waits for the player's leave to drop unsaved work. */
 typedef struct {
@@ -61,10 +71,12 @@ static bool load_save(App *app, Save *save, Error *error) {
         return seat_load(seat, save->state, error);
     if (!is_sound(seat->host.game, save->state, error))
         return false;
-    const WaitingSave waiting = {seat, *save};
+    const WaitingSave waiting = {.seat = seat, .save = *save};
     *save = (Save){0};
-    message_ask(app, &(Question){"Load over unsaved work?", unsaved, {"Load"}}, load_if_agreed,
-                memory_copy(&waiting, sizeof waiting));
+    message_ask(
+        app,
+        &(Question){.title = "Load over unsaved work?", .message = unsaved, .answers = {"Load"}},
+        load_if_agreed, memory_copy(&waiting, sizeof waiting));
     return true;
 }
 
@@ -144,7 +156,11 @@ static bool write_save(void *context, const char *path, Error *error) {
 }
 
 void open_save_dialog(App *app) {
-    file_dialog_open(app, &(FileRequest){FILE_TO_WRITE, "Save game", "Save", SAVE_EXTENSION},
+    file_dialog_open(app,
+                     &(FileRequest){.purpose = FILE_TO_WRITE,
+                                    .title = "Save game",
+                                    .verb = "Save",
+                                    .extensions = SAVE_EXTENSION},
                      write_save, &app->front, sizeof(Seat *));
 }
 
@@ -160,7 +176,10 @@ void open_load_dialog(App *app) {
             buffer_printf(&extensions, " %s", games_get(i)->extensions);
     }
     file_dialog_open(app,
-                     &(FileRequest){FILE_TO_OPEN, "Load game", "Load", buffer_text(&extensions)},
+                     &(FileRequest){.purpose = FILE_TO_OPEN,
+                                    .title = "Load game",
+                                    .verb = "Load",
+                                    .extensions = buffer_text(&extensions)},
                      read_chosen, &app, sizeof(App *));
     buffer_free(&extensions);
 }

@@ -6,8 +6,15 @@
 enum { MOST_EARLIER_GAMES = 8 };
 
 void seat_init(Seat *seat, App *app, const Game *game) {
-    *seat = (Seat){.host = {&HOST_CALLS, game, NULL, &app->ui, app->settings, &app->profile,
-                            app->boards, app->saves_folder, &app->seeds},
+    *seat = (Seat){.host = {.vtable = &HOST_CALLS,
+                            .game = game,
+                            .scene = NULL,
+                            .ui = &app->ui,
+                            .settings = app->settings,
+                            .profile = &app->profile,
+                            .boards = app->boards,
+                            .saves_folder = app->saves_folder,
+                            .seeds = &app->seeds},
                    .app = app};
     keymap_init(&seat->keys, game->id, game->actions, game->action_count, app->settings);
 }

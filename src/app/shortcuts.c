@@ -15,25 +15,61 @@ enum {
 };
 
 static const Action ACTIONS[] = {
-    [SHELL_BRING_BACK] = {"bring-back", "Bring back the last game", "Ctrl+Z", "Game", NULL,
-                          ACTION_DIVIDER, IN_GAME},
-    [SHELL_SAVE] = {"save", "Save…", "Ctrl+S", "Game"},
-    [SHELL_LOAD] = {"load", "Load…", "Ctrl+O", "Game"},
-    [SHELL_COPY_CODE] = {"copy-code", "Copy this game's code", "Ctrl+K", "Game/Share", NULL, 0,
-                         IN_GAME},
-    [SHELL_PLAY_CODE] = {"play-code", "Play a code…", "Ctrl+Shift+K", "Game/Share"},
-    [SHELL_QUIT] = {"quit", "Quit", "Ctrl+Q", "Game", NULL, ACTION_DIVIDER},
-    [SHELL_SETTINGS] = {"settings", "Settings…", "Ctrl+Comma", "Options", NULL, ACTION_DIVIDER},
-    [SHELL_KEYS] = {"keys", "Change keys…", NULL, "Options"},
-    [SHELL_MUTE] = {"mute", "Mute", "Ctrl+M", "Options", NULL, ACTION_CHECK},
-    [SHELL_HELP] = {"help", "Rules and keys…", "F1", "Help", NULL, ACTION_DIVIDER},
-    [SHELL_ABOUT] = {"about", "About Quadrille…", NULL, "Help"},
-    [SHELL_FULL_SCREEN] = {"full-screen", "Full screen", "F11", "View", NULL,
-                           ACTION_CHECK | ACTION_DIVIDER},
-    [SHELL_ZOOM_IN] = {"zoom-in", "Larger", "Ctrl++, Ctrl+Shift++", "View/Text and controls"},
-    [SHELL_ZOOM_OUT] = {"zoom-out", "Smaller", "Ctrl+-", "View/Text and controls"},
-    [SHELL_ZOOM_RESET] = {"zoom-reset", "Usual size", "Ctrl+0", "View/Text and controls"},
-    [SHELL_HOME] = {"home", "Home", "Esc", "View", NULL, ACTION_CHECK | ACTION_DIVIDER},
+    [SHELL_BRING_BACK] = {.id = "bring-back",
+                          .label = "Bring back the last game",
+                          .keys = "Ctrl+Z",
+                          .menu = "Game",
+                          .flags = ACTION_DIVIDER,
+                          .contexts = IN_GAME},
+    [SHELL_SAVE] = {.id = "save", .label = "Save…", .keys = "Ctrl+S", .menu = "Game"},
+    [SHELL_LOAD] = {.id = "load", .label = "Load…", .keys = "Ctrl+O", .menu = "Game"},
+    [SHELL_COPY_CODE] = {.id = "copy-code",
+                         .label = "Copy this game's code",
+                         .keys = "Ctrl+K",
+                         .menu = "Game/Share",
+                         .contexts = IN_GAME},
+    [SHELL_PLAY_CODE] = {.id = "play-code",
+                         .label = "Play a code…",
+                         .keys = "Ctrl+Shift+K",
+                         .menu = "Game/Share"},
+    [SHELL_QUIT] =
+        {.id = "quit", .label = "Quit", .keys = "Ctrl+Q", .menu = "Game", .flags = ACTION_DIVIDER},
+    [SHELL_SETTINGS] = {.id = "settings",
+                        .label = "Settings…",
+                        .keys = "Ctrl+Comma",
+                        .menu = "Options",
+                        .flags = ACTION_DIVIDER},
+    [SHELL_KEYS] = {.id = "keys", .label = "Change keys…", .menu = "Options"},
+    [SHELL_MUTE] =
+        {.id = "mute", .label = "Mute", .keys = "Ctrl+M", .menu = "Options", .flags = ACTION_CHECK},
+    [SHELL_HELP] = {.id = "help",
+                    .label = "Rules and keys…",
+                    .keys = "F1",
+                    .menu = "Help",
+                    .flags = ACTION_DIVIDER},
+    [SHELL_ABOUT] = {.id = "about", .label = "About Quadrille…", .menu = "Help"},
+    [SHELL_FULL_SCREEN] = {.id = "full-screen",
+                           .label = "Full screen",
+                           .keys = "F11",
+                           .menu = "View",
+                           .flags = ACTION_CHECK | ACTION_DIVIDER},
+    [SHELL_ZOOM_IN] = {.id = "zoom-in",
+                       .label = "Larger",
+                       .keys = "Ctrl++, Ctrl+Shift++",
+                       .menu = "View/Text and controls"},
+    [SHELL_ZOOM_OUT] = {.id = "zoom-out",
+                        .label = "Smaller",
+                        .keys = "Ctrl+-",
+                        .menu = "View/Text and controls"},
+    [SHELL_ZOOM_RESET] = {.id = "zoom-reset",
+                          .label = "Usual size",
+                          .keys = "Ctrl+0",
+                          .menu = "View/Text and controls"},
+    [SHELL_HOME] = {.id = "home",
+                    .label = "Home",
+                    .keys = "Esc",
+                    .menu = "View",
+                    .flags = ACTION_CHECK | ACTION_DIVIDER},
 };
 
 void shortcuts_init(App *app) {
@@ -64,19 +100,24 @@ ActionState shortcuts_state(const App *app, int action) {
     const Preferences *preferences = &app->preferences;
     switch (action) {
     case SHELL_BRING_BACK:
-        return (ActionState){app->front->earlier.count ? NULL : "No game has been replaced"};
+        return (ActionState){.disabled =
+                                 app->front->earlier.count ? NULL : "No game has been replaced"};
     case SHELL_SAVE:
-        return (ActionState){
-            app->front == app->home ? "Open a game first: there is nothing to save here" : NULL};
+        return (ActionState){.disabled = app->front == app->home
+                                             ? "Open a game first: there is nothing to save here"
+                                             : NULL};
     case SHELL_COPY_CODE:
-        return (ActionState){
-            shortcuts_game_code(app).text[0] ? NULL : "This game cannot be made again from a code"};
+        return (ActionState){.disabled = shortcuts_game_code(app).text[0]
+                                             ? NULL
+                                             : "This game cannot be made again from a code"};
     case SHELL_MUTE: return (ActionState){.checked = preferences->muted};
     case SHELL_FULL_SCREEN: return (ActionState){.checked = app->full_screen};
     case SHELL_ZOOM_IN:
-        return (ActionState){preferences->zoom < ZOOM_MOST ? NULL : "This is the largest size"};
+        return (ActionState){.disabled =
+                                 preferences->zoom < ZOOM_MOST ? NULL : "This is the largest size"};
     case SHELL_ZOOM_OUT:
-        return (ActionState){preferences->zoom > ZOOM_LEAST ? NULL : "This is the smallest size"};
+        return (ActionState){
+            .disabled = preferences->zoom > ZOOM_LEAST ? NULL : "This is the smallest size"};
     case SHELL_HOME: return (ActionState){.checked = app->front == app->home};
     default:
         return (ActionState){.checked = action >= SHELL_FIRST_GAME &&

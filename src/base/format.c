@@ -22,7 +22,7 @@ Label format_label(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(wide, sizeof wide, format, arguments);
     va_end(arguments);
-    Label label = {{0}};
+    Label label = {.text = {0}};
     utf8_copy(label.text, sizeof label.text, wide);
     return label;
 }
@@ -30,7 +30,7 @@ Label format_label(const char *format, ...) {
 Label format_count(int64_t count) {
     const Label digits = format_label("%" PRId64, count);
     const size_t length = strlen(digits.text);
-    Label label = {{0}};
+    Label label = {.text = {0}};
     for (size_t i = 0, written = 0; i < length; i++) {
         if (i > (size_t)(count < 0) && (length - i) % GROUP == 0)
             label.text[written++] = ',';

@@ -11,10 +11,10 @@
 #include <string.h>
 
 static void fail_at(const char *text, const char *position, const char *problem, Error *error) {
-    Line line = {text, 0, 1};
+    Line line = {.chars = text, .length = 0, .number = 1};
     for (const char *at = text; at < position; at++)
         if (*at == '\n')
-            line = (Line){at + 1, 0, line.number + 1};
+            line = (Line){.chars = at + 1, .length = 0, .number = line.number + 1};
     error_at_column(error, line.number, line_column(&line, position), "%s", problem);
 }
 

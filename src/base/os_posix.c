@@ -16,7 +16,7 @@ enum {
 };
 
 Arguments os_start(int argc, char **argv) {
-    return (Arguments){argc - 1, (const char *const *)argv + 1};
+    return (Arguments){.count = argc - 1, .values = (const char *const *)argv + 1};
 }
 
 FILE *os_open(const char *path, const char *mode) {
@@ -35,7 +35,10 @@ FileInfo os_info(const char *path) {
 #else
     const struct timespec modified = status.st_mtim;
 #endif
-    return (FileInfo){kind, (uint64_t)status.st_size, modified.tv_sec, (int32_t)modified.tv_nsec};
+    return (FileInfo){.kind = kind,
+                      .size = (uint64_t)status.st_size,
+                      .modified = modified.tv_sec,
+                      .modified_ns = (int32_t)modified.tv_nsec};
 }
 
 bool os_can_write(const char *path) {
@@ -93,7 +96,9 @@ long os_process_id(void) {
 }
 
 void os_sleep(int ms) {
-    nanosleep(&(struct timespec){ms / MS_PER_SECOND, (long)(ms % MS_PER_SECOND) * NS_PER_MS}, NULL);
+    nanosleep(&(struct timespec){.tv_sec = ms / MS_PER_SECOND,
+                                 .tv_nsec = (long)(ms % MS_PER_SECOND) * NS_PER_MS},
+              NULL);
 }
 
 #endif

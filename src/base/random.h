@@ -9,7 +9,7 @@ typedef struct {
 } Random;
 
 static inline Random random_seeded(uint64_t seed) {
-    return (Random){seed};
+    return (Random){.state = seed};
 }
 
 static inline uint64_t random_next(Random *random) {

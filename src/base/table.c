@@ -19,7 +19,9 @@ void *table_find(const Table *table, uint64_t key) {
 void table_add(Table *table, uint64_t key, void *value) {
     if (table->count * 2 >= table->capacity) {
         const size_t capacity = MAX(table->capacity * 2, (size_t)FIRST_CAPACITY);
-        const Table grown = {memory_new(capacity, sizeof(TableSlot)), table->count, capacity};
+        const Table grown = {.slots = memory_new(capacity, sizeof(TableSlot)),
+                             .count = table->count,
+                             .capacity = capacity};
         for (size_t i = 0; i < table->capacity; i++) {
             if (table->slots[i].value)
                 *slot_for(&grown, table->slots[i].key) = table->slots[i];
@@ -27,7 +29,7 @@ void table_add(Table *table, uint64_t key, void *value) {
         free(table->slots);
         *table = grown;
     }
-    *slot_for(table, key) = (TableSlot){key, value};
+    *slot_for(table, key) = (TableSlot){.key = key, .value = value};
     table->count++;
 }
 

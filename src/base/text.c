@@ -200,7 +200,9 @@ bool text_next_line(const Text *text, Line *line) {
         return false;
     const char *chars = text->chars + start;
     const char *end = memchr(chars, '\n', text->length - start);
-    *line = (Line){chars, end ? (size_t)(end - chars) : text->length - start, line->number + 1};
+    *line = (Line){.chars = chars,
+                   .length = end ? (size_t)(end - chars) : text->length - start,
+                   .number = line->number + 1};
     return true;
 }
 

@@ -18,8 +18,10 @@ static const struct {
     uint32_t mark;
     uint32_t payload;
     uint32_t least;
-} FORMS[UTF8_MAX_BYTES] = {
-    {0x00, 0x7F, 0}, {0xC0, 0x1F, 0x80}, {0xE0, 0x0F, 0x800}, {0xF0, 0x07, 0x10000}};
+} FORMS[UTF8_MAX_BYTES] = {{.mark = 0x00, .payload = 0x7F, .least = 0},
+                           {.mark = 0xC0, .payload = 0x1F, .least = 0x80},
+                           {.mark = 0xE0, .payload = 0x0F, .least = 0x800},
+                           {.mark = 0xF0, .payload = 0x07, .least = 0x10000}};
 
 static bool is_tail(char byte) {
     return ((unsigned char)byte & ~TAIL_MASK) == TAIL_MARK;
@@ -119,10 +121,17 @@ uint32_t utf8_lower(uint32_t codepoint) {
         uint32_t last;
         uint32_t stride;
         uint32_t shift;
-    } CAPITALS[] = {{'A', 'Z', 1, 32},     {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},
-                    {0x100, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},
-                    {0x179, 0x17D, 2, 1},  {0x391, 0x3AB, 1, 32}, {0x400, 0x40F, 1, 80},
-                    {0x410, 0x42F, 1, 32}, {0x490, 0x4BE, 2, 1}};
+    } CAPITALS[] = {{.first = 'A', .last = 'Z', .stride = 1, .shift = 32},
+                    {.first = 0xC0, .last = 0xD6, .stride = 1, .shift = 32},
+                    {.first = 0xD8, .last = 0xDE, .stride = 1, .shift = 32},
+                    {.first = 0x100, .last = 0x136, .stride = 2, .shift = 1},
+                    {.first = 0x139, .last = 0x147, .stride = 2, .shift = 1},
+                    {.first = 0x14A, .last = 0x176, .stride = 2, .shift = 1},
+                    {.first = 0x179, .last = 0x17D, .stride = 2, .shift = 1},
+                    {.first = 0x391, .last = 0x3AB, .stride = 1, .shift = 32},
+                    {.first = 0x400, .last = 0x40F, .stride = 1, .shift = 80},
+                    {.first = 0x410, .last = 0x42F, .stride = 1, .shift = 32},
+                    {.first = 0x490, .last = 0x4BE, .stride = 2, .shift = 1}};
     for (int i = 0; i < COUNT_OF(CAPITALS) && codepoint >= CAPITALS[i].first; i++)
         if (codepoint <= CAPITALS[i].last &&
             (codepoint - CAPITALS[i].first) % CAPITALS[i].stride == 0)

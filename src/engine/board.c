@@ -110,7 +110,8 @@ const Board *boards_get(Boards *boards, const BoardKind *kind) {
     KeptBoard *kept = keep(boards, kind);
     if (!kept->fresh) {
         const Label name = file_name(kind);
-        cJSON *data = profile_read(boards->profile, &(ProfileFile){name.text, check_board});
+        cJSON *data =
+            profile_read(boards->profile, &(ProfileFile){.name = name.text, .check = check_board});
         read_entries(data, &kept->board, NULL);
         cJSON_Delete(data);
         kept->fresh = true;
@@ -161,10 +162,10 @@ int boards_add(Boards *boards, const BoardKind *kind, const BoardEntry *entry) {
     addition.entry.score = CLAMP(entry->score, 0, JSON_MAX_INT);
     addition.entry.tiebreak = CLAMP(entry->tiebreak, -JSON_MAX_INT, JSON_MAX_INT);
     addition.entry.when = CLAMP(entry->when, 0, LATEST_DATE);
-    if (!profile_update(boards->profile, &(ProfileFile){name.text, check_board}, add_entry,
-                        &addition))
+    if (!profile_update(boards->profile, &(ProfileFile){.name = name.text, .check = check_board},
+                        add_entry, &addition))
         return -1;
-    *keep(boards, kind) = (KeptBoard){addition.board, true};
+    *keep(boards, kind) = (KeptBoard){.board = addition.board, .fresh = true};
     if (addition.dropped_replay) {
         char *path = boards_replay_path(boards, addition.dropped_replay);
         file_remove(path);

@@ -36,8 +36,11 @@ static void read_bindings(Keymap *map) {
 
 void keymap_init(Keymap *map, const char *owner, const Action *actions, int count,
                  Settings *settings) {
-    *map =
-        (Keymap){owner, actions, count, memory_new((size_t)count + 1, sizeof(Binding)), settings};
+    *map = (Keymap){.owner = owner,
+                    .actions = actions,
+                    .count = count,
+                    .bindings = memory_new((size_t)count + 1, sizeof(Binding)),
+                    .settings = settings};
     read_bindings(map);
 }
 

@@ -105,7 +105,7 @@ bool save_peek(const char *path, Label *game, Label *progress) {
     char head[PEEK_BYTES];
     file_read_start(path, head, sizeof head);
     if (!peek_string(head, "\"progress\"", progress))
-        *progress = (Label){""};
+        *progress = (Label){.text = ""};
     Label format;
     return peek_string(head, "\"format\"", &format) && string_equal(format.text, FORMAT) &&
            peek_string(head, "\"game\"", game);

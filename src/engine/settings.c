@@ -3,7 +3,7 @@
 #include "base/str.h"
 #include "base/utf8.h"
 
-static const ProfileFile FILE_OF_SETTINGS = {"settings"};
+static const ProfileFile FILE_OF_SETTINGS = {.name = "settings"};
 
 struct Settings {
     const Profile *profile;
@@ -14,7 +14,9 @@ struct Settings {
 
 Settings *settings_open(const Profile *profile) {
     Settings *settings = NEW(Settings);
-    *settings = (Settings){profile, profile_read(profile, &FILE_OF_SETTINGS), cJSON_CreateObject()};
+    *settings = (Settings){.profile = profile,
+                           .values = profile_read(profile, &FILE_OF_SETTINGS),
+                           .changes = cJSON_CreateObject()};
     return settings;
 }
 

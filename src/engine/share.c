@@ -46,7 +46,7 @@ Label share_write(const char *game, const Share *share) {
         signs[count++] = (uint8_t)value;
     }
     if (count == 0 || count + CHECK_SIGNS > MOST_SIGNS)
-        return (Label){""};
+        return (Label){.text = ""};
     const unsigned check = check_of(signs, count);
     signs[count++] = (uint8_t)(check / BASE);
     signs[count++] = (uint8_t)(check % BASE);
@@ -63,7 +63,7 @@ Label share_write(const char *game, const Share *share) {
 
 /* Its letters and digits, in capitals. */
 static Label squeezed(const char *code) {
-    Label kept = {""};
+    Label kept = {.text = ""};
     size_t length = 0;
     for (; *code && length < LABEL_SIZE - 1; code++) {
         const unsigned char byte = (unsigned char)*code;

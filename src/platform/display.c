@@ -90,8 +90,9 @@ static void show_on_surface(Display *display, const DrawList *list) {
     display->painted = canvas->pixels;
     if (!painter_compare(&display->painter, list))
         return;
-    painter_paint(&display->painter, list,
-                  (Canvas){canvas->pixels, canvas->pitch / (int)sizeof(uint32_t)});
+    painter_paint(
+        &display->painter, list,
+        (Canvas){.pixels = canvas->pixels, .stride = canvas->pitch / (int)sizeof(uint32_t)});
 
     const size_t count = display->painter.damage.count;
     SDL_Rect *rects = memory_new(count, sizeof(SDL_Rect));

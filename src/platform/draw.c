@@ -33,7 +33,7 @@ void draw_begin(DrawList *list, int width, int height, float scale, bool muted) 
     list->height = height;
     list->scale = scale;
     list->muted = muted;
-    list->clip = (Box){0, 0, width, height};
+    list->clip = (Box){.left = 0, .top = 0, .right = width, .bottom = height};
     list->outer_clips.count = list->strokes.count = list->images.count = list->labels.count = 0;
     buffer_clear(&list->label_text);
     mask_cache_trim(&list->shapes);
@@ -70,15 +70,20 @@ static float to_subpixel(const DrawList *list, float length) {
 }
 
 static Box to_box(const DrawList *list, Rect rect) {
-    return (Box){to_pixel(list, rect.x), to_pixel(list, rect.y), to_pixel(list, rect_right(rect)),
-                 to_pixel(list, rect_bottom(rect))};
+    return (Box){.left = to_pixel(list, rect.x),
+                 .top = to_pixel(list, rect.y),
+                 .right = to_pixel(list, rect_right(rect)),
+                 .bottom = to_pixel(list, rect_bottom(rect))};
 }
 
 static Box to_visible_box(const DrawList *list, Rect rect) {
     if (rect_is_empty(rect))
         return (Box){0};
     const Box box = to_box(list, rect);
-    return (Box){box.left, box.top, MAX(box.right, box.left + 1), MAX(box.bottom, box.top + 1)};
+    return (Box){.left = box.left,
+                 .top = box.top,
+                 .right = MAX(box.right, box.left + 1),
+                 .bottom = MAX(box.bottom, box.top + 1)};
 }
 
 void stroke_mask(DrawList *list, const Mask *mask, int x, int y, Box box, Color color) {
@@ -121,24 +126,53 @@ static void stroke_sliced(DrawList *list, Box box, int corner, float radius, int
     const int side = 2 * corner;
     const Mask *mask =
         round_mask(list, side, side, (Rect){0, 0, (float)side, (float)side}, radius, (float)stroke);
-    const Box inner = {box.left + corner, box.top + corner, box.right - corner,
-                       box.bottom - corner};
+    const Box inner = {.left = box.left + corner,
+                       .top = box.top + corner,
+                       .right = box.right - corner,
+                       .bottom = box.bottom - corner};
     const int x = box.right - side;
     const int y = box.bottom - side;
     const int edge = stroke ? stroke : corner;
-    stroke_mask(list, mask, box.left, box.top, (Box){box.left, box.top, inner.left, inner.top},
+    stroke_mask(list, mask, box.left, box.top,
+                (Box){.left = box.left, .top = box.top, .right = inner.left, .bottom = inner.top},
                 color);
-    stroke_mask(list, mask, x, box.top, (Box){inner.right, box.top, box.right, inner.top}, color);
-    stroke_mask(list, mask, box.left, y, (Box){box.left, inner.bottom, inner.left, box.bottom},
+    stroke_mask(list, mask, x, box.top,
+                (Box){.left = inner.right, .top = box.top, .right = box.right, .bottom = inner.top},
                 color);
-    stroke_mask(list, mask, x, y, (Box){inner.right, inner.bottom, box.right, box.bottom}, color);
-    fill(list, (Box){inner.left, box.top, inner.right, box.top + edge}, color);
-    fill(list, (Box){inner.left, box.bottom - edge, inner.right, box.bottom}, color);
+    stroke_mask(
+        list, mask, box.left, y,
+        (Box){.left = box.left, .top = inner.bottom, .right = inner.left, .bottom = box.bottom},
+        color);
+    stroke_mask(
+        list, mask, x, y,
+        (Box){.left = inner.right, .top = inner.bottom, .right = box.right, .bottom = box.bottom},
+        color);
+    fill(list,
+         (Box){.left = inner.left, .top = box.top, .right = inner.right, .bottom = box.top + edge},
+         color);
+    fill(list,
+         (Box){.left = inner.left,
+               .top = box.bottom - edge,
+               .right = inner.right,
+               .bottom = box.bottom},
+         color);
     if (stroke) {
-        fill(list, (Box){box.left, inner.top, box.left + edge, inner.bottom}, color);
-        fill(list, (Box){box.right - edge, inner.top, box.right, inner.bottom}, color);
+        fill(list,
+             (Box){.left = box.left,
+                   .top = inner.top,
+                   .right = box.left + edge,
+                   .bottom = inner.bottom},
+             color);
+        fill(list,
+             (Box){.left = box.right - edge,
+                   .top = inner.top,
+                   .right = box.right,
+                   .bottom = inner.bottom},
+             color);
     } else {
-        fill(list, (Box){box.left, inner.top, box.right, inner.bottom}, color);
+        fill(list,
+             (Box){.left = box.left, .top = inner.top, .right = box.right, .bottom = inner.bottom},
+             color);
     }
 }
 
@@ -182,8 +216,10 @@ void draw_outline(DrawList *list, Rect rect, float radius, float width, Color co
 /* The pixels that a shape between two corners may touch. A small shape keeps them all, so that its
  * mask serves wherever it is drawn. */
 static Box shape_box(const DrawList *list, Vec low, Vec high) {
-    const Box box = {(int)floorf(low.x), (int)floorf(low.y), (int)ceilf(high.x),
-                     (int)ceilf(high.y)};
+    const Box box = {.left = (int)floorf(low.x),
+                     .top = (int)floorf(low.y),
+                     .right = (int)ceilf(high.x),
+                     .bottom = (int)ceilf(high.y)};
     const Box visible = box_intersection(box, list->clip);
     const bool small = MAX(box.right - box.left, box.bottom - box.top) <= 2 * WHOLE_MASK_SIDE;
     return small && !box_is_empty(visible) ? box : visible;
@@ -258,10 +294,10 @@ void draw_line(DrawList *list, Vec from, Vec to, float width, Color color) {
     /* A level or upright line sits on whole pixels. */
     const int thickness = to_thickness(list, width);
     const float half = (float)thickness / list->scale / 2;
-    const Box box = {to_pixel(list, MIN(from.x, to.x) - half),
-                     to_pixel(list, MIN(from.y, to.y) - half),
-                     to_pixel(list, MAX(from.x, to.x) - half) + thickness,
-                     to_pixel(list, MAX(from.y, to.y) - half) + thickness};
+    const Box box = {.left = to_pixel(list, MIN(from.x, to.x) - half),
+                     .top = to_pixel(list, MIN(from.y, to.y) - half),
+                     .right = to_pixel(list, MAX(from.x, to.x) - half) + thickness,
+                     .bottom = to_pixel(list, MAX(from.y, to.y) - half) + thickness};
     if (thickness <= 2)
         fill(list, box, color);
     else

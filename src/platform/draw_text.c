@@ -26,8 +26,10 @@ static void put_glyph(const Pen *pen, uint32_t codepoint, float x) {
                                   (int)(steps - whole * GLYPH_PHASES));
     const int left = (int)whole + mask->left;
     const int top = pen->baseline + mask->top;
-    stroke_mask(list, mask, left, top, (Box){left, top, left + mask->width, top + mask->height},
-                pen->color);
+    stroke_mask(
+        list, mask, left, top,
+        (Box){.left = left, .top = top, .right = left + mask->width, .bottom = top + mask->height},
+        pen->color);
 }
 
 static float set_text(Pen pen, const char *text, size_t length) {
@@ -64,8 +66,10 @@ static void keep_label(DrawList *list, DrawnLabel label, const char *text, size_
 }
 
 float draw_text(DrawList *list, Font font, Vec at, const char *text, size_t length, Color color) {
-    DrawnLabel label = {list->label_text.length, .color = color,
-                        .first_stroke = list->strokes.count, .shortened = list->next_is_shortened};
+    DrawnLabel label = {.offset = list->label_text.length,
+                        .color = color,
+                        .first_stroke = list->strokes.count,
+                        .shortened = list->next_is_shortened};
     list->next_is_shortened = false;
     const float size = font.size * list->scale;
     const float middle = at.y * list->scale;
@@ -73,7 +77,13 @@ float draw_text(DrawList *list, Font font, Vec at, const char *text, size_t leng
                          middle - size < (float)list->clip.bottom;
     const int baseline =
         visible ? (int)lroundf(middle + glyph_cap_height(list->fonts, font.face) * size / 2) : 0;
-    const float width = set_text((Pen){list, font, at.x, baseline, color, visible}, text, length);
+    const float width = set_text((Pen){.list = list,
+                                       .font = font,
+                                       .x = at.x,
+                                       .baseline = baseline,
+                                       .color = color,
+                                       .visible = visible},
+                                 text, length);
     if (!visible || !list->keeps_labels)
         return width;
     label.rect = (Rect){at.x, at.y - font.size / 2, width, font.size};

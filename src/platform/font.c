@@ -166,7 +166,7 @@ static const Metric *metric_of(Fonts *fonts, Face face, uint32_t codepoint) {
     const int source = find_source(fonts, face, codepoint);
     TTF_GlyphMetrics32(fonts->sources[source].measuring, codepoint, NULL, NULL, NULL, NULL,
                        &advance);
-    *metric = (Metric){(float)advance / MEASURING_SIZE, source, true};
+    *metric = (Metric){.advance = (float)advance / MEASURING_SIZE, .source = source, .known = true};
     return metric;
 }
 
@@ -250,8 +250,8 @@ const Mask *glyph_mask(Fonts *fonts, Face face, float pixel_size, uint32_t codep
     if (found)
         return found;
 
-    const SDL_Color ink = {COLOR_FULL, COLOR_FULL, COLOR_FULL, COLOR_FULL};
-    const SDL_Color paper = {0, 0, 0, COLOR_FULL};
+    const SDL_Color ink = {.r = COLOR_FULL, .g = COLOR_FULL, .b = COLOR_FULL, .a = COLOR_FULL};
+    const SDL_Color paper = {.r = 0, .g = 0, .b = 0, .a = COLOR_FULL};
     TTF_Font *font = drawing_font(fonts, metric_of(fonts, face, codepoint)->source, size);
     SDL_Surface *wide = font ? TTF_RenderGlyph32_Shaded(font, codepoint, ink, paper) : NULL;
     if (!wide)

@@ -65,9 +65,10 @@ static void draw_placed_image(Gpu *gpu, const PlacedImage *placed, SDL_Rect clip
 
 static void draw_stroke(Gpu *gpu, const DrawList *list, const Stroke *stroke) {
     const SDL_Rect rect = to_rect(stroke->box);
-    const SDL_Color color = {(Uint8)(stroke->color >> COLOR_RED_SHIFT),
-                             (Uint8)(stroke->color >> COLOR_GREEN_SHIFT), (Uint8)stroke->color,
-                             (Uint8)(stroke->color >> COLOR_ALPHA_SHIFT)};
+    const SDL_Color color = {.r = (Uint8)(stroke->color >> COLOR_RED_SHIFT),
+                             .g = (Uint8)(stroke->color >> COLOR_GREEN_SHIFT),
+                             .b = (Uint8)stroke->color,
+                             .a = (Uint8)(stroke->color >> COLOR_ALPHA_SHIFT)};
     if (stroke->image) {
         draw_placed_image(gpu, &list->images.items[stroke->image - 1], rect);
     } else if (stroke->mask) {

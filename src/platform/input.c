@@ -13,50 +13,50 @@ typedef struct {
 } KeyName;
 
 static const KeyName KEYS[] = {
-    {KEY_SPACE, "Space"},
-    {',', "Comma", ","},
-    {KEY_LEFT, "Left", "←"},
-    {KEY_RIGHT, "Right", "→"},
-    {KEY_UP, "Up", "↑"},
-    {KEY_DOWN, "Down", "↓"},
-    {KEY_ENTER, "Enter"},
-    {KEY_ESCAPE, "Esc"},
-    {KEY_TAB, "Tab"},
-    {KEY_BACKSPACE, "Backspace"},
-    {KEY_DELETE, "Delete"},
-    {KEY_INSERT, "Insert"},
-    {KEY_HOME, "Home"},
-    {KEY_END, "End"},
-    {KEY_PAGE_UP, "PageUp"},
-    {KEY_PAGE_DOWN, "PageDown"},
-    {KEY_PAD_LEFT, "Pad Left", "Pad ←"},
-    {KEY_PAD_RIGHT, "Pad Right", "Pad →"},
-    {KEY_PAD_UP, "Pad Up", "Pad ↑"},
-    {KEY_PAD_DOWN, "Pad Down", "Pad ↓"},
-    {KEY_PAD_A, "Pad A"},
-    {KEY_PAD_B, "Pad B"},
-    {KEY_PAD_X, "Pad X"},
-    {KEY_PAD_Y, "Pad Y"},
-    {KEY_PAD_L, "Pad L"},
-    {KEY_PAD_R, "Pad R"},
-    {KEY_PAD_START, "Pad Start"},
-    {KEY_PAD_BACK, "Pad Back"},
+    {.key = KEY_SPACE, .name = "Space"},
+    {.key = ',', .name = "Comma", .label = ","},
+    {.key = KEY_LEFT, .name = "Left", .label = "←"},
+    {.key = KEY_RIGHT, .name = "Right", .label = "→"},
+    {.key = KEY_UP, .name = "Up", .label = "↑"},
+    {.key = KEY_DOWN, .name = "Down", .label = "↓"},
+    {.key = KEY_ENTER, .name = "Enter"},
+    {.key = KEY_ESCAPE, .name = "Esc"},
+    {.key = KEY_TAB, .name = "Tab"},
+    {.key = KEY_BACKSPACE, .name = "Backspace"},
+    {.key = KEY_DELETE, .name = "Delete"},
+    {.key = KEY_INSERT, .name = "Insert"},
+    {.key = KEY_HOME, .name = "Home"},
+    {.key = KEY_END, .name = "End"},
+    {.key = KEY_PAGE_UP, .name = "PageUp"},
+    {.key = KEY_PAGE_DOWN, .name = "PageDown"},
+    {.key = KEY_PAD_LEFT, .name = "Pad Left", .label = "Pad ←"},
+    {.key = KEY_PAD_RIGHT, .name = "Pad Right", .label = "Pad →"},
+    {.key = KEY_PAD_UP, .name = "Pad Up", .label = "Pad ↑"},
+    {.key = KEY_PAD_DOWN, .name = "Pad Down", .label = "Pad ↓"},
+    {.key = KEY_PAD_A, .name = "Pad A"},
+    {.key = KEY_PAD_B, .name = "Pad B"},
+    {.key = KEY_PAD_X, .name = "Pad X"},
+    {.key = KEY_PAD_Y, .name = "Pad Y"},
+    {.key = KEY_PAD_L, .name = "Pad L"},
+    {.key = KEY_PAD_R, .name = "Pad R"},
+    {.key = KEY_PAD_START, .name = "Pad Start"},
+    {.key = KEY_PAD_BACK, .name = "Pad Back"},
 };
 
 /* Other spellings that key_parse takes. */
-static const KeyName ALIASES[] = {{KEY_ESCAPE, "Escape"},
-                                  {KEY_ENTER, "Return"},
-                                  {KEY_PAGE_UP, "Page Up"},
-                                  {KEY_PAGE_DOWN, "Page Down"}};
+static const KeyName ALIASES[] = {{.key = KEY_ESCAPE, .name = "Escape"},
+                                  {.key = KEY_ENTER, .name = "Return"},
+                                  {.key = KEY_PAGE_UP, .name = "Page Up"},
+                                  {.key = KEY_PAGE_DOWN, .name = "Page Down"}};
 
 static const KeyName MODIFIERS[] = {
 #if defined(__APPLE__)
     {KEY_CTRL, "Ctrl+", "Cmd+"},
 #else
-    {KEY_CTRL, "Ctrl+"},
+    {.key = KEY_CTRL, .name = "Ctrl+"},
 #endif
-    {KEY_ALT, "Alt+"},
-    {KEY_SHIFT, "Shift+"},
+    {.key = KEY_ALT, .name = "Alt+"},
+    {.key = KEY_SHIFT, .name = "Shift+"},
 };
 
 static Key find_named(const KeyName *names, int count, const char *text) {
@@ -100,7 +100,7 @@ static const char *spelling(const KeyName *name, bool for_cap) {
 
 static Label describe(Key key, bool for_cap) {
     const Key code = key_code(key);
-    Label prefix = {""};
+    Label prefix = {.text = ""};
     if (code == KEY_NONE)
         return prefix;
     for (int i = 0; i < COUNT_OF(MODIFIERS); i++) {

@@ -21,18 +21,18 @@ static const struct {
     SDL_GameControllerAxis axis;
     int sign; /* 0 for no axis */
 } CONTROLS[] = {
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_AXIS_LEFTX, -1},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_AXIS_LEFTX, 1},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_AXIS_LEFTY, -1},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_AXIS_LEFTY, 1},
-    {SDL_CONTROLLER_BUTTON_A},
-    {SDL_CONTROLLER_BUTTON_B},
-    {SDL_CONTROLLER_BUTTON_X},
-    {SDL_CONTROLLER_BUTTON_Y},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-    {SDL_CONTROLLER_BUTTON_START},
-    {SDL_CONTROLLER_BUTTON_BACK},
+    {.button = SDL_CONTROLLER_BUTTON_DPAD_LEFT, .axis = SDL_CONTROLLER_AXIS_LEFTX, .sign = -1},
+    {.button = SDL_CONTROLLER_BUTTON_DPAD_RIGHT, .axis = SDL_CONTROLLER_AXIS_LEFTX, .sign = 1},
+    {.button = SDL_CONTROLLER_BUTTON_DPAD_UP, .axis = SDL_CONTROLLER_AXIS_LEFTY, .sign = -1},
+    {.button = SDL_CONTROLLER_BUTTON_DPAD_DOWN, .axis = SDL_CONTROLLER_AXIS_LEFTY, .sign = 1},
+    {.button = SDL_CONTROLLER_BUTTON_A},
+    {.button = SDL_CONTROLLER_BUTTON_B},
+    {.button = SDL_CONTROLLER_BUTTON_X},
+    {.button = SDL_CONTROLLER_BUTTON_Y},
+    {.button = SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {.button = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {.button = SDL_CONTROLLER_BUTTON_START},
+    {.button = SDL_CONTROLLER_BUTTON_BACK},
 };
 
 enum { CONTROL_COUNT = COUNT_OF(CONTROLS) };
@@ -97,7 +97,7 @@ static void follow_plugging(Pads *pads) {
             !SDL_IsGameController(i))
             continue;
         SDL_GameController *controller = SDL_GameControllerOpen(i);
-        const Pad pad = {controller, is_second_place_emptier(pads)};
+        const Pad pad = {.controller = controller, .second = is_second_place_emptier(pads)};
         if (controller)
             ARRAY_PUSH(&pads->open, pad);
     }

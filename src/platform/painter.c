@@ -60,8 +60,10 @@ static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t i
     for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
         for (int col = box.left / TILE; col * TILE < box.right; col++) {
             Tile *tile = &painter->tiles[row * painter->cols + col];
-            const Box part = box_intersection(
-                box, (Box){col * TILE, row * TILE, (col + 1) * TILE, (row + 1) * TILE});
+            const Box part = box_intersection(box, (Box){.left = col * TILE,
+                                                         .top = row * TILE,
+                                                         .right = (col + 1) * TILE,
+                                                         .bottom = (row + 1) * TILE});
             if (opaque && part.right - part.left == TILE && part.bottom - part.top == TILE) {
                 tile->hash = look;
                 tile->first = index;
@@ -74,7 +76,8 @@ static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t i
 
 /* A run that continues one in the row above makes it taller. */
 static void add_damage(Painter *painter, Box run) {
-    run = box_intersection(run, (Box){0, 0, painter->width, painter->height});
+    run = box_intersection(
+        run, (Box){.left = 0, .top = 0, .right = painter->width, .bottom = painter->height});
     for (size_t i = 0; i < painter->damage.count; i++) {
         Box *box = &painter->damage.items[i];
         if (box->left != run.left || box->right != run.right || box->bottom != run.top)
@@ -91,12 +94,17 @@ static void collect_damage(Painter *painter, int row) {
         Tile *tile = col < painter->cols ? &painter->tiles[row * painter->cols + col] : NULL;
         const bool changed = tile && tile->hash != tile->painted_hash;
         if (tile)
-            *tile = (Tile){1, tile->hash, changed ? tile->first : NOT_CHANGED};
+            *tile = (Tile){.hash = 1,
+                           .painted_hash = tile->hash,
+                           .first = changed ? tile->first : NOT_CHANGED};
         if (changed && start < 0)
             start = col;
         if (changed || start < 0)
             continue;
-        add_damage(painter, (Box){start * TILE, row * TILE, col * TILE, (row + 1) * TILE});
+        add_damage(painter, (Box){.left = start * TILE,
+                                  .top = row * TILE,
+                                  .right = col * TILE,
+                                  .bottom = (row + 1) * TILE});
         start = -1;
     }
 }
@@ -104,12 +112,15 @@ static void collect_damage(Painter *painter, int row) {
 bool painter_compare(Painter *painter, const DrawList *list) {
     if (painter->width != list->width || painter->height != list->height) {
         painter_free(painter);
-        *painter = (Painter){NULL, list->width, list->height, (list->width + TILE - 1) / TILE,
-                             (list->height + TILE - 1) / TILE};
+        *painter = (Painter){.tiles = NULL,
+                             .width = list->width,
+                             .height = list->height,
+                             .cols = (list->width + TILE - 1) / TILE,
+                             .rows = (list->height + TILE - 1) / TILE};
         painter->tiles = memory_new((size_t)painter->cols * (size_t)painter->rows, sizeof(Tile));
     }
     for (int i = 0; i < painter->cols * painter->rows; i++)
-        painter->tiles[i] = (Tile){1, painter->tiles[i].painted_hash};
+        painter->tiles[i] = (Tile){.hash = 1, .painted_hash = painter->tiles[i].painted_hash};
     for (size_t i = 0; i < list->strokes.count; i++)
         hash_stroke(painter, list, (uint32_t)i);
     painter->damage.count = 0;
@@ -230,7 +241,10 @@ void painter_paint(const Painter *painter, const DrawList *list, Canvas canvas) 
                     col++;
                 if (col == start)
                     continue;
-                const Box run = {start * TILE, row * TILE, col * TILE, (row + 1) * TILE};
+                const Box run = {.left = start * TILE,
+                                 .top = row * TILE,
+                                 .right = col * TILE,
+                                 .bottom = (row + 1) * TILE};
                 paint_part(list, stroke, box_intersection(box, run), canvas);
             }
         }

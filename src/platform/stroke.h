@@ -19,8 +19,10 @@ static inline bool box_is_empty(Box box) {
     return box.left >= box.right || box.top >= box.bottom;
 }
 static inline Box box_intersection(Box a, Box b) {
-    return (Box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
-                 MIN(a.bottom, b.bottom)};
+    return (Box){.left = MAX(a.left, b.left),
+                 .top = MAX(a.top, b.top),
+                 .right = MIN(a.right, b.right),
+                 .bottom = MIN(a.bottom, b.bottom)};
 }
 
 /* A plain fill has neither mask nor image. */

@@ -34,7 +34,7 @@ static Event pointer_event(const Window *window, EventKind kind, int x, int y) {
 
 static Event button_event(const Window *window, const SDL_MouseButtonEvent *button) {
     if (button->button > SDL_BUTTON_RIGHT)
-        return (Event){EVENT_NONE};
+        return (Event){.kind = EVENT_NONE};
     const EventKind kind = button->state == SDL_PRESSED ? EVENT_POINTER_DOWN : EVENT_POINTER_UP;
     Event event = pointer_event(window, kind, button->x, button->y);
     event.button = (PointerButton)(button->button - SDL_BUTTON_LEFT);
@@ -46,7 +46,7 @@ static Event key_event(const SDL_KeyboardEvent *key) {
     Event event = {.kind = key->state == SDL_PRESSED ? EVENT_KEY_DOWN : EVENT_KEY_UP,
                    .repeat = key->repeat != 0};
     keyboard_translate(key->keysym.sym, (int)key->keysym.scancode, key->keysym.mod, &event);
-    return event.key ? event : (Event){EVENT_NONE};
+    return event.key ? event : (Event){.kind = EVENT_NONE};
 }
 
 static Event translate(Window *window, const SDL_Event *event) {
@@ -63,15 +63,15 @@ static Event translate(Window *window, const SDL_Event *event) {
                        .key = keyboard_modifiers(SDL_GetModState()),
                        .wheel = {event->wheel.preciseX, event->wheel.preciseY}};
     case SDL_DROPFILE: return (Event){.kind = EVENT_DROP, .text = event->drop.file};
-    case SDL_DROPTEXT: SDL_free(event->drop.file); return (Event){EVENT_NONE};
-    case SDL_WINDOWEVENT: return (Event){translate_window_event(window, &event->window)};
+    case SDL_DROPTEXT: SDL_free(event->drop.file); return (Event){.kind = EVENT_NONE};
+    case SDL_WINDOWEVENT: return (Event){.kind = translate_window_event(window, &event->window)};
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
         display_forget(window->display, true);
-        return (Event){EVENT_REFRESH};
-    case SDL_USEREVENT: return (Event){EVENT_REFRESH};
-    case SDL_QUIT: return (Event){EVENT_QUIT};
-    default: return (Event){EVENT_NONE};
+        return (Event){.kind = EVENT_REFRESH};
+    case SDL_USEREVENT: return (Event){.kind = EVENT_REFRESH};
+    case SDL_QUIT: return (Event){.kind = EVENT_QUIT};
+    default: return (Event){.kind = EVENT_NONE};
     }
 }
 

@@ -4,7 +4,7 @@
 
 static const float TITLE_TOP = 12;
 static const float TITLE_GAP = 4;
-static const Font KEY_FONT = {FACE_MONO, 12};
+static const Font KEY_FONT = {.face = FACE_MONO, .size = 12};
 static const float KEY_HEIGHT = 20;
 static const float KEY_PADDING = 7;
 static const float KEY_RADIUS = 5;

@@ -36,7 +36,8 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices
         draw_outline(ui->draw, thumb, CONTROL_RADIUS - 2, 1, theme->border);
     }
     for (int i = 0; i < count; i++) {
-        const Font font = {i == *chosen ? FACE_BOLD : FACE_REGULAR, ui_font(STYLE_BODY).size - 1};
+        const Font font = {.face = i == *chosen ? FACE_BOLD : FACE_REGULAR,
+                           .size = ui_font(STYLE_BODY).size - 1};
         const Color color =
             i == *chosen || i == pointed || disabled ? control_ink(ui, disabled) : theme->muted;
         ui_label_font(ui, rect_inset(layout_column(inside, i, count, 0), 2, 0), font, ALIGN_CENTER,
@@ -117,9 +118,9 @@ static int type_number(Ui *ui, UiId id, int value, int high) {
     if (key >= '0' && key <= '9') {
         const int digit = (int)(key - '0');
         const int64_t longer = typed->id == id ? (int64_t)typed->value * DECIMAL + digit : digit;
-        *typed = (Typed){id, longer <= high ? (int)longer : digit};
+        *typed = (Typed){.id = id, .value = longer <= high ? (int)longer : digit};
     } else if (key == KEY_BACKSPACE) {
-        *typed = (Typed){id, (typed->id == id ? typed->value : value) / DECIMAL};
+        *typed = (Typed){.id = id, .value = (typed->id == id ? typed->value : value) / DECIMAL};
     } else {
         return value;
     }

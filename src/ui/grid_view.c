@@ -99,9 +99,10 @@ GridRange grid_view_visible(const GridView *view) {
     const Vec first = grid_view_to_grid(view, (Vec){view->rect.x, view->rect.y});
     const Vec last =
         grid_view_to_grid(view, (Vec){rect_right(view->rect), rect_bottom(view->rect)});
-    return (GridRange){(int)fmaxf(0, floorf(first.x)), (int)fmaxf(0, floorf(first.y)),
-                       (int)fminf((float)view->cols, ceilf(last.x)),
-                       (int)fminf((float)view->rows, ceilf(last.y))};
+    return (GridRange){.first_col = (int)fmaxf(0, floorf(first.x)),
+                       .first_row = (int)fmaxf(0, floorf(first.y)),
+                       .end_col = (int)fminf((float)view->cols, ceilf(last.x)),
+                       .end_row = (int)fminf((float)view->rows, ceilf(last.y))};
 }
 
 Vec grid_view_to_screen(const GridView *view, Vec position) {

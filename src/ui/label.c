@@ -10,11 +10,16 @@ static const struct {
     float line_height;
     bool muted;
 } STYLES[] = {
-    [STYLE_CAPTION] = {{FACE_BOLD, 12}, 18, true}, [STYLE_SMALL] = {{FACE_REGULAR, 12}, 18, true},
-    [STYLE_BODY] = {{FACE_REGULAR, 14}, 20},       [STYLE_MUTED] = {{FACE_REGULAR, 14}, 20, true},
-    [STYLE_STRONG] = {{FACE_BOLD, 14}, 20},        [STYLE_NUMBER] = {{FACE_BOLD, 14, true}, 20},
-    [STYLE_HEADING] = {{FACE_BOLD, 18}, 26},       [STYLE_TITLE] = {{FACE_BOLD, 22}, 30},
-    [STYLE_FIGURE] = {{FACE_BOLD, 36, true}, 44},  [STYLE_CODE] = {{FACE_MONO, 14}, 21},
+    [STYLE_CAPTION] = {.font = {.face = FACE_BOLD, .size = 12}, .line_height = 18, .muted = true},
+    [STYLE_SMALL] = {.font = {.face = FACE_REGULAR, .size = 12}, .line_height = 18, .muted = true},
+    [STYLE_BODY] = {.font = {.face = FACE_REGULAR, .size = 14}, .line_height = 20},
+    [STYLE_MUTED] = {.font = {.face = FACE_REGULAR, .size = 14}, .line_height = 20, .muted = true},
+    [STYLE_STRONG] = {.font = {.face = FACE_BOLD, .size = 14}, .line_height = 20},
+    [STYLE_NUMBER] = {.font = {.face = FACE_BOLD, .size = 14, .tabular = true}, .line_height = 20},
+    [STYLE_HEADING] = {.font = {.face = FACE_BOLD, .size = 18}, .line_height = 26},
+    [STYLE_TITLE] = {.font = {.face = FACE_BOLD, .size = 22}, .line_height = 30},
+    [STYLE_FIGURE] = {.font = {.face = FACE_BOLD, .size = 36, .tabular = true}, .line_height = 44},
+    [STYLE_CODE] = {.font = {.face = FACE_MONO, .size = 14}, .line_height = 21},
 };
 
 static const char ELLIPSIS[] = "…";

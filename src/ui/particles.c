@@ -10,8 +10,9 @@ static const struct {
     float gravity;
     float size;
 } KINDS[] = {
-    [BURST_DUST] = {480, 0.07F, 0.06F, 0, 0.016F},
-    [BURST_CONFETTI] = {1300, 0.3F, 0.65F, 0.5F, 0.015F},
+    [BURST_DUST] = {.life_ms = 480, .spread = 0.07F, .lift = 0.06F, .gravity = 0, .size = 0.016F},
+    [BURST_CONFETTI] =
+        {.life_ms = 1300, .spread = 0.3F, .lift = 0.65F, .gravity = 0.5F, .size = 0.015F},
 };
 
 static const Color CONFETTI[] = {0xFFE5484D, 0xFFF5B82E, 0xFF2FB6A3, 0xFF7C5CE0,
@@ -21,7 +22,8 @@ static const float FADE_SPEED = 4;
 static const float FLUTTERS = 5;
 
 void particles_burst(Particles *particles, BurstKind kind, Rect source, int count) {
-    particles->bursts[particles->made % MAX_BURSTS] = (Burst){kind, source, count, particles->made};
+    particles->bursts[particles->made % MAX_BURSTS] =
+        (Burst){.kind = kind, .source = source, .count = count, .seed = particles->made};
     particles->made++;
 }
 

@@ -56,12 +56,13 @@ void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *tex
         edit->overflowed = true;
         return;
     }
-    const TextChange change = {start,
-                               edit->caret,
-                               edit->anchor,
-                               string_copy_part(text_edit_text(edit) + start, end - start),
-                               string_copy(text),
-                               joined && edit->applied > 0};
+    const TextChange change = {.offset = start,
+                               .caret = edit->caret,
+                               .anchor = edit->anchor,
+                               .removed =
+                                   string_copy_part(text_edit_text(edit) + start, end - start),
+                               .added = string_copy(text),
+                               .joined = joined && edit->applied > 0};
     forget_changes_from(edit, edit->applied);
     ARRAY_PUSH(&edit->history, change);
     edit->applied++;

@@ -77,7 +77,7 @@ void ui_begin_pass(Ui *ui, const Event *event) {
     state->previous = state->areas;
     state->areas = older;
     state->areas.count = 0;
-    state->event = event ? *event : (Event){EVENT_NONE};
+    state->event = event ? *event : (Event){.kind = EVENT_NONE};
     state->taken = state->again = false;
     state->in_pass = true;
     state->depth = 0;
@@ -133,7 +133,7 @@ bool ui_end_pass(Ui *ui) {
     state->top = state->depth;
     state->depth = 0;
     state->in_pass = false;
-    state->event = (Event){EVENT_NONE};
+    state->event = (Event){.kind = EVENT_NONE};
     return state->taken;
 }
 
@@ -210,7 +210,7 @@ Touch ui_area(Ui *ui, const char *name, Rect rect, unsigned flags) {
 }
 
 const Event *ui_event(const Ui *ui) {
-    static const Event NONE = {EVENT_NONE};
+    static const Event NONE = {.kind = EVENT_NONE};
     return ui->state->taken || !ui_layer_is_top(ui) ? &NONE : &ui->state->event;
 }
 
@@ -303,8 +303,11 @@ float ui_glide(Ui *ui, const char *name, float target) {
         ARRAY_PUSH(&state->glides, (Glide){id, target, target});
     Glide *glide = &state->glides.items[at];
     if (glide->to != target) {
-        *glide = (Glide){id, lerp(glide->from, glide->to, ui_motion(ui, glide->start, MOTION_MS)),
-                         target, ui->now};
+        *glide =
+            (Glide){.id = id,
+                    .from = lerp(glide->from, glide->to, ui_motion(ui, glide->start, MOTION_MS)),
+                    .to = target,
+                    .start = ui->now};
     }
     glide->seen = true;
     const float done = ui_motion(ui, glide->start, MOTION_MS);

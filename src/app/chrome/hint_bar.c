@@ -82,11 +82,11 @@ static void add_scene_hints(const App *app, Hints *hints) {
 }
 
 static Hint shell_hint(const App *app, ShellAction action, const char *word) {
-    return (Hint){key_label(keymap_key(&app->keys, (int)action, false)), word};
+    return (Hint){.keys = key_label(keymap_key(&app->keys, (int)action, false)), .word = word};
 }
 
 static void draw_code(App *app, Rect *rest) {
-    static const Font FONT = {FACE_MONO, 12};
+    static const Font FONT = {.face = FACE_MONO, .size = 12};
     Ui *ui = &app->ui;
     const Label code = shortcuts_game_code(app);
     if (!code.text[0])

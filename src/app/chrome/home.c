@@ -10,15 +10,22 @@
 enum { HOME_PREVIOUS, HOME_NEXT, HOME_PLAY };
 
 static const Action ACTIONS[] = {
-    [HOME_PREVIOUS] = {"previous", "Previous game", "Left, Up, Shift+Tab", NULL, "Choose",
-                       ACTION_REPEATS},
-    [HOME_NEXT] = {"next", "Next game", "Right, Down, Tab", NULL, "Choose", ACTION_REPEATS},
-    [HOME_PLAY] = {"play", "Play", "Enter, Space, Pad A", NULL, "Play"},
+    [HOME_PREVIOUS] = {.id = "previous",
+                       .label = "Previous game",
+                       .keys = "Left, Up, Shift+Tab",
+                       .hint = "Choose",
+                       .flags = ACTION_REPEATS},
+    [HOME_NEXT] = {.id = "next",
+                   .label = "Next game",
+                   .keys = "Right, Down, Tab",
+                   .hint = "Choose",
+                   .flags = ACTION_REPEATS},
+    [HOME_PLAY] = {.id = "play", .label = "Play", .keys = "Enter, Space, Pad A", .hint = "Play"},
 };
 
-static const Font NAME_FONT = {FACE_BOLD, 44};
-static const Font MOTTO_FONT = {FACE_REGULAR, 16};
-static const Font RECORD_FONT = {FACE_REGULAR, 13};
+static const Font NAME_FONT = {.face = FACE_BOLD, .size = 44};
+static const Font MOTTO_FONT = {.face = FACE_REGULAR, .size = 16};
+static const Font RECORD_FONT = {.face = FACE_REGULAR, .size = 13};
 static const float NARROW_CARD = 230;
 static const float WIDEST = 1600;
 static const float SIDE_SHARE = 0.05F;
@@ -84,8 +91,8 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
 static void draw(Scene *scene, Ui *ui, Rect area) {
     Home *home = (Home *)scene;
     for (int i = 0; !home->records_fresh && i < games_count(); i++) {
-        home->records[i] =
-            games_get(i)->record ? games_get(i)->record(&home->app->seats[i].host) : (Label){""};
+        home->records[i] = games_get(i)->record ? games_get(i)->record(&home->app->seats[i].host)
+                                                : (Label){.text = ""};
     }
     home->records_fresh = true;
 
@@ -144,8 +151,8 @@ static Scene *create(Host *host) {
                                        .action_state = action_state,
                                        .suspend = suspend};
     Home *home = NEW(Home);
-    *home = (Home){{&VTABLE, host},
-                   ((Seat *)host)->app,
+    *home = (Home){.scene = {.vtable = &VTABLE, .host = host},
+                   .app = ((Seat *)host)->app,
                    .records = memory_new((size_t)games_count(), sizeof(Label))};
     return &home->scene;
 }

@@ -38,7 +38,7 @@ Color *logo_pixels(Fonts *fonts, int side) {
     draw_rect(list, rect, BLUE);
     draw_letter(list, rect);
     painter_compare(&painter, list);
-    painter_paint(&painter, list, (Canvas){pixels, side});
+    painter_paint(&painter, list, (Canvas){.pixels = pixels, .stride = side});
 
     Mask *tile = mask_add(&list->shapes, 0, side, side);
     mask_fill_round(tile, rect, rect.w * ROUNDNESS, 0);

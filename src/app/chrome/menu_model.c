@@ -27,7 +27,7 @@ static void add_actions(MenuModel *model, App *app, Seat *seat, const char *path
         const char *below = action->menu + strlen(path);
         const bool divider = action->flags & ACTION_DIVIDER;
         if (*below == '/')
-            add_submenu(model, below + 1, (Trigger){seat, i}, divider);
+            add_submenu(model, below + 1, (Trigger){.seat = seat, .action = i}, divider);
         if (*below)
             continue;
         const ActionState state = seat ? seat_action_state(seat, i) : shortcuts_state(app, i);

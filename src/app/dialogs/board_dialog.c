@@ -77,9 +77,13 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
 
 void board_dialog_open(Seat *seat, const BoardKind *kind, int lit) {
     BoardDialog *own = NEW(BoardDialog);
-    *own = (BoardDialog){{format_label("Leader board"), {WIDTH, 0}, draw, NULL, dialog_just_leave},
-                         *kind,
-                         {.selected = lit < BOARD_PLACES ? lit : -1}};
+    *own = (BoardDialog){.dialog = {.title = format_label("Leader board"),
+                                    .size = {WIDTH, 0},
+                                    .draw = draw,
+                                    .release = NULL,
+                                    .leave = dialog_just_leave},
+                         .kind = *kind,
+                         .list = {.selected = lit < BOARD_PLACES ? lit : -1}};
     boards_refresh(seat->host.boards);
     dialog_open(seat->app, &own->dialog);
 }

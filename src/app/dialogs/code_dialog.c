@@ -66,7 +66,11 @@ static void release(Dialog *dialog, App *app) {
 
 void code_dialog_open(App *app, const char *code) {
     CodeDialog *own = NEW(CodeDialog);
-    own->dialog = (Dialog){format_label("Play a code"), SIZE, draw, release, .focus = FIELD};
+    own->dialog = (Dialog){.title = format_label("Play a code"),
+                           .size = SIZE,
+                           .draw = draw,
+                           .release = release,
+                           .focus = FIELD};
     text_edit_set(&own->field.edit, code);
     dialog_open(app, &own->dialog);
 }

@@ -65,8 +65,10 @@ static void ask_to_replace(FileDialog *own, const char *path) {
     char *message =
         string_printf("“%s” already exists. What it holds now would be lost.", path_name(path));
     own->to_replace = string_copy(path);
-    message_ask(own->app, &(Question){"Replace the file?", message, {"Replace"}}, replace_if_agreed,
-                own);
+    message_ask(
+        own->app,
+        &(Question){.title = "Replace the file?", .message = message, .answers = {"Replace"}},
+        replace_if_agreed, own);
     free(message);
 }
 
@@ -205,11 +207,16 @@ static void release(Dialog *dialog, App *app) {
 void file_dialog_open(App *app, const FileRequest *request, FileChosen chosen, const void *context,
                       size_t size) {
     FileDialog *own = NEW(FileDialog);
-    own->dialog = (Dialog){format_label("%s", request->title), SIZE, draw, release, .focus = FIELD};
+    own->dialog = (Dialog){.title = format_label("%s", request->title),
+                           .size = SIZE,
+                           .draw = draw,
+                           .release = release,
+                           .focus = FIELD};
     own->app = app;
     own->folder = string_copy(request->folder ? request->folder : app->saves_folder);
     own->extensions = request->extensions ? string_copy(request->extensions) : NULL;
-    own->rules = (NameRules){request->purpose, own->folder, own->extensions};
+    own->rules = (NameRules){
+        .purpose = request->purpose, .folder = own->folder, .extensions = own->extensions};
     own->verb = format_label("%s", request->verb);
     own->chosen = chosen;
     own->context = memory_copy(context, size);

@@ -48,7 +48,7 @@ static char *tidy(const char *typed) {
 static char *to_write(const NameRules *rules, const char *path, Error *error) {
     const char *extensions = rules->extensions;
     const char *name = path_name(path);
-    Label first = {""};
+    Label first = {.text = ""};
     if (!has_extension(name, extensions))
         next_extension(&extensions, &first);
     char *whole = string_printf("%s%s", path, first.text);

@@ -105,8 +105,11 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
 
 void help_dialog_open(App *app) {
     Help *help = NEW(Help);
-    help->dialog = (Dialog){format_label("%s", app->front->host.game->title), SIZE, draw, NULL,
-                            dialog_just_leave};
+    help->dialog = (Dialog){.title = format_label("%s", app->front->host.game->title),
+                            .size = SIZE,
+                            .draw = draw,
+                            .release = NULL,
+                            .leave = dialog_just_leave};
     dialog_open(app, &help->dialog);
 }
 

@@ -44,7 +44,7 @@ static void listen(KeysDialog *own, App *app, Keymap *keys) {
     const char *reserved = cancelled ? NULL : reserved_for(app, key);
     own->refusal = reserved ? format_label("%s is kept for %s. Press another key.",
                                            key_label(key).text, reserved)
-                            : (Label){""};
+                            : (Label){.text = ""};
     own->listening = reserved != NULL;
     if (!reserved && !cancelled)
         keymap_assign(keys, own->list.selected, key);
@@ -122,8 +122,12 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
 
 void keys_dialog_open(App *app) {
     KeysDialog *own = NEW(KeysDialog);
-    own->dialog =
-        (Dialog){format_label("Keys"), SIZE, draw, NULL, dialog_just_leave, .focus = LIST};
+    own->dialog = (Dialog){.title = format_label("Keys"),
+                           .size = SIZE,
+                           .draw = draw,
+                           .release = NULL,
+                           .leave = dialog_just_leave,
+                           .focus = LIST};
     own->game = app->front == app->home ? 0 : (int)(app->front - app->seats);
     dialog_open(app, &own->dialog);
 }

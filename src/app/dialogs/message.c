@@ -53,12 +53,12 @@ static void release(Dialog *dialog, App *app) {
 void message_ask(App *app, const Question *question, void (*answered)(void *context, int answer),
                  void *context) {
     Message *message = NEW(Message);
-    *message = (Message){{format_label("%s", question->title),
-                          {WIDTH, TALLEST_TEXT},
-                          draw,
-                          release,
-                          answered ? NULL : dialog_just_leave},
-                         string_copy(question->message ? question->message : ""),
+    *message = (Message){.dialog = {.title = format_label("%s", question->title),
+                                    .size = {WIDTH, TALLEST_TEXT},
+                                    .draw = draw,
+                                    .release = release,
+                                    .leave = answered ? NULL : dialog_just_leave},
+                         .text = string_copy(question->message ? question->message : ""),
                          .answer = ANSWER_CANCEL,
                          .answered = answered,
                          .context = context};
@@ -69,5 +69,6 @@ void message_ask(App *app, const Question *question, void (*answered)(void *cont
 }
 
 void message_alert(App *app, const char *title, const char *message) {
-    message_ask(app, &(Question){title, message, {"OK"}}, NULL, NULL);
+    message_ask(app, &(Question){.title = title, .message = message, .answers = {"OK"}}, NULL,
+                NULL);
 }

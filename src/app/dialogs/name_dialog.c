@@ -48,8 +48,12 @@ static uint64_t store_replay(const Offer *offer) {
 static int enter(const Offer *offer, const char *typed) {
     const Result *result = &offer->result;
     Host *host = &offer->seat->host;
-    BoardEntry entry = {"",         result->score,  result->tiebreak,
-                        time(NULL), result->detail, result->replay ? store_replay(offer) : 0};
+    BoardEntry entry = {.name = "",
+                        .score = result->score,
+                        .tiebreak = result->tiebreak,
+                        .when = time(NULL),
+                        .detail = result->detail,
+                        .replay = result->replay ? store_replay(offer) : 0};
     char *name = string_trimmed(typed);
     utf8_copy(entry.name, sizeof entry.name, name[0] ? name : "Player");
     if (name[0])
@@ -111,13 +115,14 @@ static void open_offer(App *app) {
     own->offer = app->offers.items[0];
     ARRAY_REMOVE(&app->offers, 0);
     own->place = place_of(app, &own->offer.result);
-    own->dialog = (Dialog){format_label(own->place == 0 ? "A new best!" : "In the top ten!"),
-                           SIZE,
-                           draw,
-                           release,
-                           leave,
-                           true,
-                           FIELD};
+    own->dialog =
+        (Dialog){.title = format_label(own->place == 0 ? "A new best!" : "In the top ten!"),
+                 .size = SIZE,
+                 .draw = draw,
+                 .release = release,
+                 .leave = leave,
+                 .urgent = true,
+                 .focus = FIELD};
     utf8_copy(name, sizeof name, settings_text(app->settings, NAME_SETTING, ""));
     text_edit_set(&own->field.edit, name);
     own->field.edit.anchor = 0;

@@ -9,7 +9,12 @@ enum {
     ZOOM_CHOICES = (ZOOM_MOST - ZOOM_LEAST) / ZOOM_STEP + 1,
 };
 static const Vec SIZE = {440, 420};
-static const Sound SAMPLE = {{{WAVE_SINE, 0, 90, 660, 660, 0.3F}}};
+static const Sound SAMPLE = {.tones = {{.wave = WAVE_SINE,
+                                        .start_ms = 0,
+                                        .length_ms = 90,
+                                        .from_hz = 660,
+                                        .to_hz = 660,
+                                        .volume = 0.3F}}};
 
 static bool choose_theme(Ui *ui, Rect *body, Preferences *wanted) {
     const char *names[THEME_COUNT];
@@ -81,7 +86,11 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
 
 void settings_dialog_open(App *app) {
     Dialog *dialog = NEW(Dialog);
-    *dialog =
-        (Dialog){format_label("Settings"), SIZE, draw, NULL, dialog_just_leave, .focus = "Theme"};
+    *dialog = (Dialog){.title = format_label("Settings"),
+                       .size = SIZE,
+                       .draw = draw,
+                       .release = NULL,
+                       .leave = dialog_just_leave,
+                       .focus = "Theme"};
     dialog_open(app, dialog);
 }

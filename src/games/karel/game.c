@@ -42,8 +42,10 @@ static const char RULES[] =
     "Karel. "
     "A run starts from wherever you leave Karel.";
 
-static const Option LAUNCH_OPTIONS[] = {
-    {"--seed", OPTION_SEED, "N", "what random() follows in the first run"}};
+static const Option LAUNCH_OPTIONS[] = {{.name = "--seed",
+                                         .kind = OPTION_SEED,
+                                         .value = "N",
+                                         .help = "what random() follows in the first run"}};
 
 static Claim claim(const char *path, const Text *text) {
     if (string_ends_with_folded(path, WORLD_EXTENSION) || karel_is_lesson_file(path))
@@ -72,7 +74,12 @@ const Game KAREL_GAME = {
     .create = karel_scene_create,
     .draw_card = karel_draw_card,
     .record = karel_lessons_record,
-    .launch = {"karel", "Play Karel.", NULL, 0, 0, LAUNCH_OPTIONS, COUNT_OF(LAUNCH_OPTIONS)},
+    .launch = {.name = "karel",
+               .summary = "Play Karel.",
+               .fewest = 0,
+               .most = 0,
+               .options = LAUNCH_OPTIONS,
+               .option_count = COUNT_OF(LAUNCH_OPTIONS)},
     .commands = KAREL_COMMANDS,
     .command_count = KAREL_COMMAND_COUNT,
     .show = karel_show,

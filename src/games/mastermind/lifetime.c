@@ -29,7 +29,7 @@ static bool check(const cJSON *data, Error *error) {
     return true;
 }
 
-static const ProfileFile FILE_OF_FIGURES = {"mastermind/lifetime", check};
+static const ProfileFile FILE_OF_FIGURES = {.name = "mastermind/lifetime", .check = check};
 
 static Lifetime figures_in(const cJSON *data, Variant variant) {
     const cJSON *json = cJSON_GetObjectItemCaseSensitive(data, mastermind_board(variant).id.text);

@@ -19,11 +19,12 @@ enum {
 Variant mastermind_remembered_variant(const Settings *settings) {
     const Variant usual = variant_default();
     const Variant variant = {
-        settings_int(settings, PEGS_KEY, CODE_MIN_PEGS, CODE_MAX_PEGS, usual.pegs),
-        settings_int(settings, COLORS_KEY, CODE_MIN_COLORS, CODE_MAX_COLORS, usual.colors),
-        settings_int(settings, GUESSES_KEY, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES,
-                     usual.guesses),
-        settings_bool(settings, REPEATS_KEY, usual.repeats)};
+        .pegs = settings_int(settings, PEGS_KEY, CODE_MIN_PEGS, CODE_MAX_PEGS, usual.pegs),
+        .colors =
+            settings_int(settings, COLORS_KEY, CODE_MIN_COLORS, CODE_MAX_COLORS, usual.colors),
+        .guesses = settings_int(settings, GUESSES_KEY, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES,
+                                usual.guesses),
+        .repeats = settings_bool(settings, REPEATS_KEY, usual.repeats)};
     return variant_check(variant, NULL) ? variant : usual;
 }
 
@@ -39,10 +40,10 @@ static Variant variant_from_args(const Settings *settings, const Args *args) {
     const bool named = args_has(args, "--seed") || args_has(args, "--secret") ||
                        args_has(args, "--pegs") || args_has(args, "--colors");
     const Variant base = named ? variant_default() : mastermind_remembered_variant(settings);
-    return (Variant){(int)args_int(args, "--pegs", base.pegs),
-                     (int)args_int(args, "--colors", base.colors),
-                     (int)args_int(args, "--guesses", base.guesses),
-                     base.repeats || args_has(args, "--repeats")};
+    return (Variant){.pegs = (int)args_int(args, "--pegs", base.pegs),
+                     .colors = (int)args_int(args, "--colors", base.colors),
+                     .guesses = (int)args_int(args, "--guesses", base.guesses),
+                     .repeats = base.repeats || args_has(args, "--repeats")};
 }
 
 bool mastermind_round_from_args(Host *host, const Args *args, Round *round, Error *error) {
@@ -68,13 +69,13 @@ bool mastermind_round_from_args(Host *host, const Args *args, Round *round, Erro
 Share mastermind_share(const Round *round) {
     if (round->chosen || round->mode == ROUND_MAKER || round->mode == ROUND_DUEL)
         return (Share){.count = 0};
-    return (Share){{[SHARED_PEGS] = (uint64_t)round->variant.pegs,
-                    [SHARED_COLORS] = (uint64_t)round->variant.colors,
-                    [SHARED_GUESSES] = (uint64_t)round->variant.guesses,
-                    [SHARED_REPEATS] = round->variant.repeats,
-                    [SHARED_SEED] = round->seed,
-                    [SHARED_MODE] = round->mode},
-                   round->mode == ROUND_SOLO ? SHARED_MODE : SHARED_COUNT};
+    return (Share){.values = {[SHARED_PEGS] = (uint64_t)round->variant.pegs,
+                              [SHARED_COLORS] = (uint64_t)round->variant.colors,
+                              [SHARED_GUESSES] = (uint64_t)round->variant.guesses,
+                              [SHARED_REPEATS] = round->variant.repeats,
+                              [SHARED_SEED] = round->seed,
+                              [SHARED_MODE] = round->mode},
+                   .count = round->mode == ROUND_SOLO ? SHARED_MODE : SHARED_COUNT};
 }
 
 static int shared_count(const Share *share, int index) {
@@ -86,9 +87,10 @@ bool mastermind_round_from_share(const Share *share, Round *round, Error *error)
     if ((share->count != SHARED_MODE && !puzzle) || share->values[SHARED_REPEATS] > 1)
         return error_set(error,
                          "this code is not for a game of Mastermind that this Quadrille knows");
-    const Variant variant = {shared_count(share, SHARED_PEGS), shared_count(share, SHARED_COLORS),
-                             shared_count(share, SHARED_GUESSES),
-                             share->values[SHARED_REPEATS] == 1};
+    const Variant variant = {.pegs = shared_count(share, SHARED_PEGS),
+                             .colors = shared_count(share, SHARED_COLORS),
+                             .guesses = shared_count(share, SHARED_GUESSES),
+                             .repeats = share->values[SHARED_REPEATS] == 1};
     if (!variant_check(variant, error))
         return false;
     *round = round_start(variant, puzzle ? ROUND_PUZZLE : ROUND_SOLO, share->values[SHARED_SEED]);

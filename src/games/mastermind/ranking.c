@@ -3,15 +3,15 @@
 #include "games/mastermind/options.h"
 
 BoardKind mastermind_board(Variant variant) {
-    Label guesses = {""};
+    Label guesses = {.text = ""};
     if (variant.guesses != variant_default().guesses)
         guesses = format_label(", %s", format_counted(variant.guesses, "guess", "guesses").text);
     return (BoardKind){
-        format_label("mastermind-%dx%d-%d%s", variant.pegs, variant.colors, variant.guesses,
-                     variant.repeats ? "-repeats" : ""),
-        format_label("%d pegs, %d colors%s%s", variant.pegs, variant.colors, guesses.text,
-                     variant.repeats ? ", repeats" : ""),
-        SCORE_GUESSES,
+        .id = format_label("mastermind-%dx%d-%d%s", variant.pegs, variant.colors, variant.guesses,
+                           variant.repeats ? "-repeats" : ""),
+        .title = format_label("%d pegs, %d colors%s%s", variant.pegs, variant.colors, guesses.text,
+                              variant.repeats ? ", repeats" : ""),
+        .score = SCORE_GUESSES,
     };
 }
 
@@ -36,7 +36,7 @@ Label mastermind_record(Host *host) {
     const BoardKind kind = mastermind_board(mastermind_remembered_variant(host->settings));
     const Board *board = boards_get(host->boards, &kind);
     if (board->count == 0)
-        return (Label){""};
+        return (Label){.text = ""};
     const BoardEntry *best = &board->entries[0];
     return format_label("Best %s in %s", score_label(kind.score, best->score).text,
                         format_clock(best->tiebreak).text);

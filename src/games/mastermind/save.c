@@ -5,7 +5,7 @@
 static const char EMPTY_SIGN = '.';
 
 CodeWord mastermind_current_word(const Round *round) {
-    CodeWord word = {{0}};
+    CodeWord word = {.text = {0}};
     if (round_stage(round) == STAGE_SETTING)
         return word;
     for (int frame = round_last_filled(round); frame >= 0; frame--) {
@@ -125,7 +125,7 @@ static bool load_maker(const cJSON *json, MastermindState *state, Error *error) 
         !json_get_ints(json, "hints", 0, round->variant.pegs, hints, 2, error) ||
         !json_get_bool(json, "on_grey", &state->answer_grey, error))
         return false;
-    state->answer = (Hints){hints[0], hints[1]};
+    state->answer = (Hints){.black = hints[0], .grey = hints[1]};
     if (!shown[0])
         return true;
     Code code = {0};

@@ -7,13 +7,27 @@
 #include <string.h>
 
 const Option MASTERMIND_SOLVER_OPTIONS[MASTERMIND_SOLVER_OPTION_COUNT] = {
-    {"--pegs", OPTION_INT, "N", "pegs in a code; 4 unless given", CODE_MIN_PEGS, CODE_MAX_PEGS},
-    {"--colors", OPTION_INT, "N", "colors to choose from; 6 unless given", CODE_MIN_COLORS,
-     CODE_MAX_COLORS, .alias = "--colours"},
-    {"--repeats", OPTION_FLAG, NULL, "allow repeated colors in the secret"},
-    {"--strategy", OPTION_CHOICE, "NAME", "how to choose a guess; knuth unless given",
-     .choices = STRATEGY_NAMES, .choice_count = STRATEGY_NAMED_COUNT},
-    {"--json", OPTION_FLAG, NULL, "print JSON"},
+    {.name = "--pegs",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "pegs in a code; 4 unless given",
+     .low = CODE_MIN_PEGS,
+     .high = CODE_MAX_PEGS},
+    {.name = "--colors",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "colors to choose from; 6 unless given",
+     .low = CODE_MIN_COLORS,
+     .high = CODE_MAX_COLORS,
+     .alias = "--colours"},
+    {.name = "--repeats", .kind = OPTION_FLAG, .help = "allow repeated colors in the secret"},
+    {.name = "--strategy",
+     .kind = OPTION_CHOICE,
+     .value = "NAME",
+     .help = "how to choose a guess; knuth unless given",
+     .choices = STRATEGY_NAMES,
+     .choice_count = STRATEGY_NAMED_COUNT},
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print JSON"},
 };
 
 enum { QUOTED_BYTES = 40 };
@@ -117,8 +131,9 @@ ExitStatus mastermind_run_next(const Args *args, Console *console) {
     const int remaining = (int)secrets.count;
     Code guess;
     const bool found =
-        remaining > 0 && solver_next(&clues, &secrets, strategy_from(args),
-                                     (Watch){show_progress, console}, &guess, &error);
+        remaining > 0 &&
+        solver_next(&clues, &secrets, strategy_from(args),
+                    (Watch){.go_on = show_progress, .context = console}, &guess, &error);
     ARRAY_FREE(&secrets);
     if (remaining > 0 && !found)
         return report(args, console, &error, EXIT_TROUBLE);
@@ -166,8 +181,8 @@ ExitStatus mastermind_run_analyze(const Args *args, Console *console) {
     if (!read_variant(args, &variant, &error))
         return report(args, console, &error, EXIT_TROUBLE);
     warn_if_slow(args, console, variant);
-    if (!solver_analyze(variant, strategy_from(args), (Watch){show_progress, console}, &analysis,
-                        &error))
+    if (!solver_analyze(variant, strategy_from(args),
+                        (Watch){.go_on = show_progress, .context = console}, &analysis, &error))
         return report(args, console, &error, EXIT_TROUBLE);
     (args_has(args, "--json") ? print_analysis_json : print_analysis)(console, &analysis);
     return EXIT_YES;

@@ -18,8 +18,8 @@ static bool read_maze(const Args *args, Console *console, Maze *maze, Error *err
     Text text;
     if (!console_read_text(console, path, FILE_LIMIT, &text, error))
         return false;
-    MazeReading reading = {MAZE_MAX_SQUARES,
-                           (MazeOrder)args_choice(args, "--order", ORDER_UNSTATED)};
+    MazeReading reading = {.limit = MAZE_MAX_SQUARES,
+                           .order = (MazeOrder)args_choice(args, "--order", ORDER_UNSTATED)};
     const bool read = maze_read(&text, &reading, error);
     text_free(&text);
     *maze = reading.maze;
@@ -53,8 +53,11 @@ static bool write_maze(const Maze *maze, const MazeRoute *way, MazeExportKind ki
     FileWriter writer;
     if (!console_open_output(console, path, &writer, error))
         return false;
-    Output output = {console, writer.stream, !os_is_terminal(writer.stream)};
-    const bool written = maze_export(maze, way, kind, &(MazeSink){write_out, &output}, error);
+    Output output = {.console = console,
+                     .stream = writer.stream,
+                     .shows_progress = !os_is_terminal(writer.stream)};
+    const bool written =
+        maze_export(maze, way, kind, &(MazeSink){.write = write_out, .context = &output}, error);
     console_progress_end(console);
     if (written)
         return console_close_output(console, &writer, error);
@@ -192,10 +195,11 @@ static bool generate(Maze *maze, const MazeRecipe *recipe, Console *console, Err
 
 static ExitStatus run_generate(const Args *args, Console *console) {
     const MazeRecipe recipe = {
-        (int)args_int(args, "--cols", 1), (int)args_int(args, "--rows", 1),
-        args_seed(args, "--seed", clock_entropy() % JSON_MAX_INT),
-        (MazeGenerator)args_choice(args, "--generator", GENERATOR_BACKTRACKER),
-        (int)args_int(args, "--loops", 0)};
+        .cols = (int)args_int(args, "--cols", 1),
+        .rows = (int)args_int(args, "--rows", 1),
+        .seed = args_seed(args, "--seed", clock_entropy() % JSON_MAX_INT),
+        .generator = (MazeGenerator)args_choice(args, "--generator", GENERATOR_BACKTRACKER),
+        .loops = (int)args_int(args, "--loops", 0)};
     const char *path = args_text(args, "-o", NULL);
     const bool stats = args_has(args, "--stats");
     Error error;
@@ -249,28 +253,58 @@ static const Option PRINT_OPTIONS[] = {ORDER_OPTION};
 
 static const Option SOLVE_OPTIONS[] = {
     SOLVER_OPTION,
-    {"--json", OPTION_FLAG, NULL, "print the number of moves and the path as JSON"},
+    {.name = "--json",
+     .kind = OPTION_FLAG,
+     .help = "print the number of moves and the path as JSON"},
     ORDER_OPTION,
 };
 
 static const Option GENERATE_OPTIONS[] = {
-    {"--cols", OPTION_INT, "N", "the number of columns", 1, MAZE_MAX_SQUARES, .required = true},
-    {"--rows", OPTION_INT, "N", "the number of rows; at most 100 million squares in all", 1,
-     MAZE_MAX_SQUARES, .required = true},
+    {.name = "--cols",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "the number of columns",
+     .low = 1,
+     .high = MAZE_MAX_SQUARES,
+     .required = true},
+    {.name = "--rows",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "the number of rows; at most 100 million squares in all",
+     .low = 1,
+     .high = MAZE_MAX_SQUARES,
+     .required = true},
     MAZE_GENERATOR_OPTION,
     MAZE_LOOPS_OPTION,
-    {"--seed", OPTION_SEED, "N", "the same seed and options give the same maze"},
-    {"-o", OPTION_TEXT, "FILE", "write the maze there", .alias = "--output"},
-    {"--stats", OPTION_FLAG, NULL, "solve the maze, and print its figures as JSON in its place"},
+    {.name = "--seed",
+     .kind = OPTION_SEED,
+     .value = "N",
+     .help = "the same seed and options give the same maze"},
+    {.name = "-o",
+     .kind = OPTION_TEXT,
+     .value = "FILE",
+     .help = "write the maze there",
+     .alias = "--output"},
+    {.name = "--stats",
+     .kind = OPTION_FLAG,
+     .help = "solve the maze, and print its figures as JSON in its place"},
     SOLVER_OPTION,
 };
 
 static const Option EXPORT_OPTIONS[] = {
-    {"-o", OPTION_TEXT, "OUT", "the file to write: .svg, .png, .txt, .w (a Karel world) or .maze",
-     .required = true, .alias = "--output"},
-    {"--solution", OPTION_FLAG, NULL, "show the way from S to F"},
-    {"--format", OPTION_CHOICE, "KIND", "what to write, whatever OUT is called",
-     .choices = MAZE_EXPORT_FORMATS, .choice_count = EXPORT_KINDS},
+    {.name = "-o",
+     .kind = OPTION_TEXT,
+     .value = "OUT",
+     .help = "the file to write: .svg, .png, .txt, .w (a Karel world) or .maze",
+     .required = true,
+     .alias = "--output"},
+    {.name = "--solution", .kind = OPTION_FLAG, .help = "show the way from S to F"},
+    {.name = "--format",
+     .kind = OPTION_CHOICE,
+     .value = "KIND",
+     .help = "what to write, whatever OUT is called",
+     .choices = MAZE_EXPORT_FORMATS,
+     .choice_count = EXPORT_KINDS},
     SOLVER_OPTION,
     ORDER_OPTION,
 };
@@ -281,13 +315,39 @@ static const Option EXPORT_OPTIONS[] = {
     "of #. Its form is told from its content. \"-\" as FILE is standard input."
 
 const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {
-    {"print", "Print a maze file as a drawing.", "FILE", 1, 1, PRINT_OPTIONS,
-     COUNT_OF(PRINT_OPTIONS), run_print, FILE_HELP},
-    {"solve", "Print a maze with a way from S to F.", "FILE", 1, 1, SOLVE_OPTIONS,
-     COUNT_OF(SOLVE_OPTIONS), run_solve,
-     FILE_HELP "\nbfs and a-star find a shortest way. The exit status is 1 if no way is found."},
-    {"generate", "Make a maze, and write it in wall letters.", NULL, 0, 0, GENERATE_OPTIONS,
-     COUNT_OF(GENERATE_OPTIONS), run_generate},
-    {"export", "Write a maze as a picture, as text or as a Karel world.", "FILE", 1, 1,
-     EXPORT_OPTIONS, COUNT_OF(EXPORT_OPTIONS), run_export, FILE_HELP},
+    {.name = "print",
+     .summary = "Print a maze file as a drawing.",
+     .operands = "FILE",
+     .fewest = 1,
+     .most = 1,
+     .options = PRINT_OPTIONS,
+     .option_count = COUNT_OF(PRINT_OPTIONS),
+     .run = run_print,
+     .details = FILE_HELP},
+    {.name = "solve",
+     .summary = "Print a maze with a way from S to F.",
+     .operands = "FILE",
+     .fewest = 1,
+     .most = 1,
+     .options = SOLVE_OPTIONS,
+     .option_count = COUNT_OF(SOLVE_OPTIONS),
+     .run = run_solve,
+     .details = FILE_HELP
+     "\nbfs and a-star find a shortest way. The exit status is 1 if no way is found."},
+    {.name = "generate",
+     .summary = "Make a maze, and write it in wall letters.",
+     .fewest = 0,
+     .most = 0,
+     .options = GENERATE_OPTIONS,
+     .option_count = COUNT_OF(GENERATE_OPTIONS),
+     .run = run_generate},
+    {.name = "export",
+     .summary = "Write a maze as a picture, as text or as a Karel world.",
+     .operands = "FILE",
+     .fewest = 1,
+     .most = 1,
+     .options = EXPORT_OPTIONS,
+     .option_count = COUNT_OF(EXPORT_OPTIONS),
+     .run = run_export,
+     .details = FILE_HELP},
 };

@@ -41,13 +41,25 @@ static const char RULES[] =
     "Export makes pictures to print.";
 
 static const Option LAUNCH_OPTIONS[] = {
-    {"--cols", OPTION_INT, "N", "the number of columns", 1, MAZE_MAX_PLAYED_SQUARES},
-    {"--rows", OPTION_INT, "N", "the number of rows; at most 4 million squares in all", 1,
-     MAZE_MAX_PLAYED_SQUARES},
-    {"--seed", OPTION_SEED, "N", "the same seed and options give the same maze"},
+    {.name = "--cols",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "the number of columns",
+     .low = 1,
+     .high = MAZE_MAX_PLAYED_SQUARES},
+    {.name = "--rows",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "the number of rows; at most 4 million squares in all",
+     .low = 1,
+     .high = MAZE_MAX_PLAYED_SQUARES},
+    {.name = "--seed",
+     .kind = OPTION_SEED,
+     .value = "N",
+     .help = "the same seed and options give the same maze"},
     MAZE_GENERATOR_OPTION,
     MAZE_LOOPS_OPTION,
-    {"--fog", OPTION_FLAG, NULL, "see only along corridors"},
+    {.name = "--fog", .kind = OPTION_FLAG, .help = "see only along corridors"},
 };
 
 static Claim claim(const char *path, const Text *text) {
@@ -68,7 +80,9 @@ const Game MAZE_GAME = {
     .create = maze_scene_create,
     .draw_card = maze_draw_card,
     .record = maze_records_best,
-    .launch = {"maze", "Play Maze.", .options = LAUNCH_OPTIONS,
+    .launch = {.name = "maze",
+               .summary = "Play Maze.",
+               .options = LAUNCH_OPTIONS,
                .option_count = COUNT_OF(LAUNCH_OPTIONS)},
     .commands = MAZE_COMMANDS,
     .command_count = MAZE_COMMAND_COUNT,

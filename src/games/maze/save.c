@@ -102,7 +102,7 @@ static bool load_recipe(const cJSON *state, const Maze *maze, MazeOrigin *origin
         return error_set(error,
                          "a maze with a \"seed\" must run from the top left to the bottom right");
     }
-    *recipe = (MazeRecipe){maze->cols, maze->rows};
+    *recipe = (MazeRecipe){.cols = maze->cols, .rows = maze->rows};
     if (!json_get_u64(state, "seed", &recipe->seed, error) ||
         !json_get_choice(state, "generator", MAZE_GENERATOR_NAMES, GENERATOR_COUNT, &generator,
                          error) ||
@@ -251,7 +251,8 @@ static void describe(const MazeWalk *walk, Buffer *text) {
         if (maze_links_at(maze, walk->trail, square) != 0)
             bits_set(starred, square);
     }
-    maze_print(maze, starred, walk->player, &(MazeSink){maze_sink_to_buffer, text});
+    maze_print(maze, starred, walk->player,
+               &(MazeSink){.write = maze_sink_to_buffer, .context = text});
     free(starred);
 }
 

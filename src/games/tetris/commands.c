@@ -172,26 +172,61 @@ static ExitStatus run_verify(const Args *args, Console *console) {
 }
 
 static const Option BOT_OPTIONS[] = {
-    {"--rows", OPTION_INT, "N", "the height of the well; 10 if not given", WELL_MIN_ROWS,
-     WELL_MAX_ROWS},
-    {"--cols", OPTION_INT, "N", "the width of the well; 10 if not given", WELL_MIN_COLS,
-     WELL_MAX_COLS},
-    {"--games", OPTION_INT, "N", "how many to play; 100 if not given", 1, MOST_GAMES},
-    {"--max-rows", OPTION_INT, "N", "stop a game at this many rows; 100,000 if not given", 1,
-     MOST_ROWS},
-    {"--seed", OPTION_SEED, "N", "the same seed deals the same bricks; 1 if not given"},
-    {"--json", OPTION_FLAG, NULL, "print the figures as JSON"},
+    {.name = "--rows",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "the height of the well; 10 if not given",
+     .low = WELL_MIN_ROWS,
+     .high = WELL_MAX_ROWS},
+    {.name = "--cols",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "the width of the well; 10 if not given",
+     .low = WELL_MIN_COLS,
+     .high = WELL_MAX_COLS},
+    {.name = "--games",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "how many to play; 100 if not given",
+     .low = 1,
+     .high = MOST_GAMES},
+    {.name = "--max-rows",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "stop a game at this many rows; 100,000 if not given",
+     .low = 1,
+     .high = MOST_ROWS},
+    {.name = "--seed",
+     .kind = OPTION_SEED,
+     .value = "N",
+     .help = "the same seed deals the same bricks; 1 if not given"},
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print the figures as JSON"},
 };
 
-static const Option VERIFY_OPTIONS[] = {{"--json", OPTION_FLAG, NULL, "print the result as JSON"}};
+static const Option VERIFY_OPTIONS[] = {
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print the result as JSON"}};
 
 const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
-    {"bot", "Let the bot play, and print the rows that it clears.", NULL, 0, 0, BOT_OPTIONS,
-     COUNT_OF(BOT_OPTIONS), run_bot,
-     "It plays as the published controller DT-10 was measured: equally likely bricks, no preview\n"
-     "and straight drops. A game lasts far longer with each row that the well is higher."},
-    {"verify", "Play a replay or a save back, and print the result.", "REPLAY", 1, 1,
-     VERIFY_OPTIONS, COUNT_OF(VERIFY_OPTIONS), run_verify,
-     "The exit status is 2 if the file is damaged, or its inputs do not lead to the result that it "
-     "claims."},
+    {.name = "bot",
+     .summary = "Let the bot play, and print the rows that it clears.",
+     .fewest = 0,
+     .most = 0,
+     .options = BOT_OPTIONS,
+     .option_count = COUNT_OF(BOT_OPTIONS),
+     .run = run_bot,
+     .details =
+         "It plays as the published controller DT-10 was measured: equally likely bricks, no "
+         "preview\n"
+         "and straight drops. A game lasts far longer with each row that the well is higher."},
+    {.name = "verify",
+     .summary = "Play a replay or a save back, and print the result.",
+     .operands = "REPLAY",
+     .fewest = 1,
+     .most = 1,
+     .options = VERIFY_OPTIONS,
+     .option_count = COUNT_OF(VERIFY_OPTIONS),
+     .run = run_verify,
+     .details = "The exit status is 2 if the file is damaged, or its inputs do not lead to the "
+                "result that it "
+                "claims."},
 };

@@ -30,7 +30,7 @@ static cJSON *brick_json(const TetrisBrick *brick) {
 }
 
 static Label preview_letters(const TetrisGame *game) {
-    Label letters = {""};
+    Label letters = {.text = ""};
     for (int i = 0; i < game->rules->previews; i++)
         letters.text[i] = game->queue[i]->letter;
     return letters;

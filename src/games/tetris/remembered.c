@@ -57,7 +57,8 @@ void tetris_remember_handling(Settings *settings, const TetrisHandling *handling
 static const struct {
     const char *key;
     bool usual;
-} SWITCHES[TETRIS_SWITCH_COUNT] = {{"tetris.ghost", true}, {"tetris.space_drops", false}};
+} SWITCHES[TETRIS_SWITCH_COUNT] = {{.key = "tetris.ghost", .usual = true},
+                                   {.key = "tetris.space_drops", .usual = false}};
 
 bool tetris_recall_switch(const Settings *settings, TetrisSwitch which) {
     return settings_bool(settings, SWITCHES[which].key, SWITCHES[which].usual);

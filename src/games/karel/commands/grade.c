@@ -78,8 +78,11 @@ static bool write_report(Console *console, const char *path, const Gradebook *bo
 
 static ExitStatus grade(const Args *args, Console *console, const Exam *exam,
                         const FileNames *files) {
-    const GradeRequest request = {files, args_has(args, "--html"), load_submission, show_progress,
-                                  console};
+    const GradeRequest request = {.files = files,
+                                  .pictures = args_has(args, "--html"),
+                                  .load = load_submission,
+                                  .progress = show_progress,
+                                  .context = console};
     Gradebook book = karel_grade(exam, &request);
     console_progress_end(console);
     ExitStatus status = karel_gradebook_perfect(&book) == book.count ? EXIT_YES : EXIT_NO;

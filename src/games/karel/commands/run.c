@@ -91,7 +91,8 @@ static bool load_goal(Job *job) {
     if (!read_world(job, path, &file, &job->error))
         return false;
     job->goal =
-        (KarelGoal){file.world, file.places_karel && !args_has(job->args, "--end-anywhere")};
+        (KarelGoal){.world = file.world,
+                    .places_karel = file.places_karel && !args_has(job->args, "--end-anywhere")};
     return true;
 }
 

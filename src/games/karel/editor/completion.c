@@ -63,7 +63,8 @@ static void offer_own_functions(Completion *completion, const char *text, Line w
         if (start == end || end - start >= LABEL_SIZE || !follows_definer(text, start))
             continue;
         const Label name = format_label("%.*s", (int)(end - start), text + start);
-        offer(completion, word, (Candidate){name, SYNTAX_PLAIN, bracket[1] != ')'});
+        offer(completion, word,
+              (Candidate){.name = name, .kind = SYNTAX_PLAIN, .takes_argument = bracket[1] != ')'});
     }
 }
 
@@ -91,7 +92,7 @@ void completion_update(Completion *completion, const CodeDocument *document, boo
     const char *text = code_text(document);
     const size_t caret = document->edit.caret;
     const size_t start = word_start(text, caret);
-    const Line word = {text + start, caret - start, 0};
+    const Line word = {.chars = text + start, .length = caret - start, .number = 0};
     const uint8_t kind = kind_before_caret(document);
     completion->count = completion->selected = 0;
     completion->start = start;
@@ -105,9 +106,10 @@ void completion_update(Completion *completion, const CodeDocument *document, boo
     for (int i = 0; i < count; i++) {
         if (words[i].kind == SYNTAX_CONSTANT && word.length > 0 && !isupper((uint8_t)word.chars[0]))
             continue;
-        offer(
-            completion, word,
-            (Candidate){format_label("%s", words[i].name), words[i].kind, words[i].takes_argument});
+        offer(completion, word,
+              (Candidate){.name = format_label("%s", words[i].name),
+                          .kind = words[i].kind,
+                          .takes_argument = words[i].takes_argument});
     }
     offer_own_functions(completion, text, word);
     completion->sure = asked || (kind != SYNTAX_CONSTANT && !stands_elsewhere(text, word));

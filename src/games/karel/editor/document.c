@@ -46,7 +46,9 @@ Line code_line(const CodeDocument *document, int line) {
     const size_t start = code_line_start(document, line);
     const bool last = line + 1 == code_line_count(document);
     const size_t end = last ? document->indexed.length : code_line_start(document, line + 1) - 1;
-    return (Line){buffer_text(&document->indexed) + start, end - start, line + 1};
+    return (Line){.chars = buffer_text(&document->indexed) + start,
+                  .length = end - start,
+                  .number = line + 1};
 }
 
 size_t code_indent(Line line) {
@@ -76,7 +78,7 @@ bool code_is_prose(uint8_t kind) {
 static Difference compare(const Buffer *before, const Buffer *after, size_t caret) {
     const char *old = buffer_text(before);
     const char *now = buffer_text(after);
-    Difference change = {0, before->length, after->length};
+    Difference change = {.start = 0, .old_end = before->length, .new_end = after->length};
     while (change.start < MIN(change.old_end, change.new_end) &&
            old[change.start] == now[change.start])
         change.start++;
@@ -87,7 +89,9 @@ static Difference compare(const Buffer *before, const Buffer *after, size_t care
     }
     while (change.start > 0 && change.new_end > caret &&
            old[change.old_end - 1] == now[change.new_end - 1]) {
-        change = (Difference){change.start - 1, change.old_end - 1, change.new_end - 1};
+        change = (Difference){.start = change.start - 1,
+                              .old_end = change.old_end - 1,
+                              .new_end = change.new_end - 1};
     }
     return change;
 }

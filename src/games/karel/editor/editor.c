@@ -242,8 +242,13 @@ int code_editor_draw(CodeEditor *editor, CodeDocument *document, CodeMarks marks
     if (editor->wants_focus && !locked)
         ui_focus(ui, CODE_EDITOR_AREA);
     editor->wants_focus = false;
-    Pass pass = {
-        editor, document, {document, code_metrics(ui, document, rect.w), marks}, ui, .text = rect};
+    Pass pass = {.editor = editor,
+                 .document = document,
+                 .listing = {.document = document,
+                             .metrics = code_metrics(ui, document, rect.w),
+                             .marks = marks},
+                 .ui = ui,
+                 .text = rect};
     pass.gutter = cut_left(&pass.text, pass.listing.metrics.gutter, 0);
 
     const Touch touch =

@@ -6,10 +6,10 @@ static const struct {
     Key key;
     EditorCommand command;
 } SHORTCUTS[] = {
-    {KEY_CTRL | 'X', EDITOR_CUT},
-    {KEY_CTRL | 'C', EDITOR_COPY},
-    {KEY_TAB, EDITOR_INDENT},
-    {KEY_SHIFT | KEY_TAB, EDITOR_OUTDENT},
+    {.key = KEY_CTRL | 'X', .command = EDITOR_CUT},
+    {.key = KEY_CTRL | 'C', .command = EDITOR_COPY},
+    {.key = KEY_TAB, .command = EDITOR_INDENT},
+    {.key = KEY_SHIFT | KEY_TAB, .command = EDITOR_OUTDENT},
 };
 
 void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui,

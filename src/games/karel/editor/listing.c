@@ -18,7 +18,7 @@
 #define MATCH_OPACITY 0.3F
 enum { TAB_COLUMNS = 4 };
 
-static const Font NUMBER_FONT = {FACE_MONO, SMALL_SIZE, false};
+static const Font NUMBER_FONT = {.face = FACE_MONO, .size = SMALL_SIZE};
 
 /* One line on its way to the screen. */
 typedef struct {
@@ -238,8 +238,11 @@ void code_draw_line(const Listing *listing, Ui *ui, int line, Rect rect) {
         draw_rect(ui->draw, rect, color_fade(ui->theme->sunken, 0.5F));
     draw_gutter(listing, ui, line, cut_left(&rect, listing->metrics.gutter, 0), lit || has_caret);
 
-    const Row row = {ui, &listing->metrics, code_line(document, line),
-                     code_line_start(document, line), rect_moved(rect, -listing->sideways, 0)};
+    const Row row = {.ui = ui,
+                     .metrics = &listing->metrics,
+                     .line = code_line(document, line),
+                     .start = code_line_start(document, line),
+                     .rect = rect_moved(rect, -listing->sideways, 0)};
     uint8_t *kinds = code_line_kinds(document, line);
     draw_clip_push(ui->draw, rect_inset(rect, -2, 0));
     if (listing->find)

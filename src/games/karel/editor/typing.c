@@ -181,8 +181,10 @@ typedef struct {
 static Block selected_block(const CodeDocument *document, Label text) {
     const size_t start = text_edit_selection_start(&document->edit);
     const size_t end = text_edit_selection_end(&document->edit);
-    return (Block){code_line_at(document, start), code_line_at(document, end - (end > start)), text,
-                   0};
+    return (Block){.first = code_line_at(document, start),
+                   .last = code_line_at(document, end - (end > start)),
+                   .text = text,
+                   .column = 0};
 }
 
 /* Where an offset is after a change at `at`, given where the changes above have put it. */
@@ -219,18 +221,19 @@ static void change_lines(CodeDocument *document, const Block *block,
 }
 
 static LineChange add_level(Line line, const Block *block) {
-    return (LineChange){0, 0, is_blank(line) ? "" : block->text.text};
+    return (LineChange){.column = 0, .removed = 0, .added = is_blank(line) ? "" : block->text.text};
 }
 
 static LineChange drop_level(Line line, const Block *block) {
     const size_t indent = code_indent(line);
     const size_t left = outdented(line.chars, indent, block->text.text);
-    return (LineChange){left, indent - left, ""};
+    return (LineChange){.column = left, .removed = indent - left, .added = ""};
 }
 
 static LineChange add_comment(Line line, const Block *block) {
-    return is_blank(line) ? (LineChange){0, 0, ""}
-                          : (LineChange){block->column, 0, block->text.text};
+    return is_blank(line)
+               ? (LineChange){.column = 0, .removed = 0, .added = ""}
+               : (LineChange){.column = block->column, .removed = 0, .added = block->text.text};
 }
 
 /* The bytes of the comment sign that a line starts with, and of a blank after it. */
@@ -241,7 +244,8 @@ static size_t comment_length(Line line, const Block *block) {
 }
 
 static LineChange drop_comment(Line line, const Block *block) {
-    return (LineChange){code_indent(line), comment_length(line, block), ""};
+    return (LineChange){
+        .column = code_indent(line), .removed = comment_length(line, block), .added = ""};
 }
 
 void code_indent_more(CodeDocument *document) {

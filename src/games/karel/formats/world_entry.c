@@ -17,10 +17,13 @@ static const struct {
     const char *name;
     const char *example;
 } KEYS[] = {
-    [ENTRY_DIMENSION] = {"Dimension", "(9, 6)"}, [ENTRY_WALL] = {"Wall", "(3, 1) west"},
-    [ENTRY_BEEPER] = {"Beeper", "(2, 1) 5"},     [ENTRY_COLOR] = {"Color", "(1, 1) red"},
-    [ENTRY_KAREL] = {"Karel", "(1, 1) east"},    [ENTRY_BAG] = {"BeeperBag", "INFINITE"},
-    [ENTRY_SPEED] = {"Speed", "0.50"},
+    [ENTRY_DIMENSION] = {.name = "Dimension", .example = "(9, 6)"},
+    [ENTRY_WALL] = {.name = "Wall", .example = "(3, 1) west"},
+    [ENTRY_BEEPER] = {.name = "Beeper", .example = "(2, 1) 5"},
+    [ENTRY_COLOR] = {.name = "Color", .example = "(1, 1) red"},
+    [ENTRY_KAREL] = {.name = "Karel", .example = "(1, 1) east"},
+    [ENTRY_BAG] = {.name = "BeeperBag", .example = "INFINITE"},
+    [ENTRY_SPEED] = {.name = "Speed", .example = "0.50"},
 };
 
 /* The size of the character at `at` if it is a blank or one of `marks`, else 0. */
@@ -41,7 +44,7 @@ static const char *skip_gaps(const char *at, const char *end, const char *marks)
 }
 
 static Line span(const char *from, const char *to) {
-    return (Line){from, (size_t)(to - from), 0};
+    return (Line){.chars = from, .length = (size_t)(to - from), .number = 0};
 }
 
 static Label quoted(Line word) {
@@ -90,7 +93,8 @@ static bool next_line(WorldEntries *entries) {
     if (!*entries->text)
         return false;
     const size_t length = strcspn(entries->text, "\n");
-    entries->line = (Line){entries->text, length, entries->line.number + 1};
+    entries->line =
+        (Line){.chars = entries->text, .length = length, .number = entries->line.number + 1};
     entries->text += length + (entries->text[length] == '\n');
     entries->at = entries->line.chars;
     entries->end = comment_start(entries->line);
@@ -146,8 +150,11 @@ EntriesStep world_entries_next(WorldEntries *entries, WorldEntry *entry, Error *
     const int key = key_ending(name);
     if (key < 0 || strlen(KEYS[key].name) != name.length)
         return refuse_key(entries, true, error);
-    *entry = (WorldEntry){(EntryKey)key, entries->line, colon + 1,
-                          value_end(colon + 1, entries->end), name.chars};
+    *entry = (WorldEntry){.key = (EntryKey)key,
+                          .line = entries->line,
+                          .at = colon + 1,
+                          .end = value_end(colon + 1, entries->end),
+                          .word = name.chars};
     entries->at = entry->end;
     return ENTRIES_FOUND;
 }

@@ -67,7 +67,8 @@ static bool read_goal(const Loading *loading, const char *file, ExamWorld *world
     const bool read = read_for_each_language(loading, file, files, error);
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         world->goal[i] =
-            (KarelGoal){files[i].world, files[i].places_karel && !loading->request->end_anywhere};
+            (KarelGoal){.world = files[i].world,
+                        .places_karel = files[i].places_karel && !loading->request->end_anywhere};
     }
     const World *start = &world->start[0];
     const World *goal = &world->goal[0].world;
@@ -85,8 +86,8 @@ static bool solve_goal(const Loading *loading, ExamWorld *world, Language langua
     World start = world->start[language];
     start.bag = world->start[program_language(solution)].bag;
     Machine *machine = karel_exam_run(loading->exam, solution, &start);
-    world->goal[language] =
-        (KarelGoal){world_copy(machine_world(machine)), !loading->request->end_anywhere};
+    world->goal[language] = (KarelGoal){.world = world_copy(machine_world(machine)),
+                                        .places_karel = !loading->request->end_anywhere};
     Error fault;
     const MachineFault kind = machine_fault(machine, &fault);
     machine_free(machine);
@@ -169,7 +170,8 @@ static bool find_pairs(Loading *loading, WorldPairs *pairs, Error *error) {
 
 bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
     *exam = (Exam){.max_steps = request->max_steps, .seed = request->seed};
-    Loading loading = {exam, request, string_copy(request->folder), 0};
+    Loading loading = {
+        .exam = exam, .request = request, .folder = string_copy(request->folder), .corners = 0};
     WorldPairs pairs = {0};
     bool loaded = find_pairs(&loading, &pairs, error);
     for (size_t i = 0; loaded && i < pairs.count; i++)

@@ -31,10 +31,17 @@ static char *fault_excerpt(const Machine *machine) {
 static void add_pictures(Mark *mark, const World *world, const KarelGoal *goal) {
     const int difference =
         mark->outcome == TRIAL_MISSED ? karel_svg_first_difference(world, goal) : world->karel;
-    const WorldSvg end = {world, difference, true, mark->outcome == TRIAL_CRASHED, goal};
+    const WorldSvg end = {.world = world,
+                          .focus = difference,
+                          .shows_karel = true,
+                          .crashed = mark->outcome == TRIAL_CRASHED,
+                          .goal = goal};
     mark->picture = karel_world_svg(&end);
-    mark->goal_picture =
-        karel_world_svg(&(WorldSvg){&goal->world, difference, goal->places_karel, false, NULL});
+    mark->goal_picture = karel_world_svg(&(WorldSvg){.world = &goal->world,
+                                                     .focus = difference,
+                                                     .shows_karel = goal->places_karel,
+                                                     .crashed = false,
+                                                     .goal = NULL});
 }
 
 static Mark mark_run(const Grading *grading, const Program *program, const ExamWorld *world) {
@@ -102,7 +109,9 @@ static void grade_in_turn(void *context, int lane, int worker) {
 
 Gradebook karel_grade(const Exam *exam, const GradeRequest *request) {
     const FileNames *files = request->files;
-    Gradebook book = {exam, memory_new(files->count, sizeof *book.submissions), (int)files->count};
+    Gradebook book = {.exam = exam,
+                      .submissions = memory_new(files->count, sizeof *book.submissions),
+                      .count = (int)files->count};
     for (int i = 0; i < book.count; i++)
         book.submissions[i].file = files->items[i];
     Grading grading = {.book = &book, .request = request};

@@ -44,7 +44,7 @@ static int world_width(const Columns *columns, int world) {
 }
 
 static Columns plan_columns(const Gradebook *book) {
-    Columns columns = {book, width_of(FILE_HEADING), false};
+    Columns columns = {.book = book, .name_width = width_of(FILE_HEADING), .numbered = false};
     for (int i = 0; i < book->count; i++) {
         columns.name_width =
             CLAMP(width_of(book->submissions[i].file), columns.name_width, WIDEST_NAME_COLUMN);

@@ -143,9 +143,16 @@ static void add_world(const Gradebook *book, int index, Buffer *out) {
     const Language language = book->submissions[0].language;
     const World *start = &world->start[language];
     const KarelGoal *goal = &world->goal[language];
-    char *before = karel_world_svg(&(WorldSvg){start, start->karel, true, false, NULL});
-    char *after =
-        karel_world_svg(&(WorldSvg){&goal->world, start->karel, goal->places_karel, false, NULL});
+    char *before = karel_world_svg(&(WorldSvg){.world = start,
+                                               .focus = start->karel,
+                                               .shows_karel = true,
+                                               .crashed = false,
+                                               .goal = NULL});
+    char *after = karel_world_svg(&(WorldSvg){.world = &goal->world,
+                                              .focus = start->karel,
+                                              .shows_karel = goal->places_karel,
+                                              .crashed = false,
+                                              .goal = NULL});
     buffer_printf(out, "<article id='w%d'>", index);
     add_element("<h3>", world->name, " ", out);
     buffer_printf(out, "<small>passed by %d of %d%s</small></h3>",

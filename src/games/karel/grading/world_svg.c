@@ -55,9 +55,11 @@ static int first_shown(int focus, int side) {
 }
 
 static Part part_around(const World *world, int focus) {
-    return (Part){world, first_shown(world_avenue(world, focus), world->avenues),
-                  first_shown(world_street(world, focus), world->streets),
-                  MIN(world->avenues, SVG_MAX_SIDE), MIN(world->streets, SVG_MAX_SIDE)};
+    return (Part){.world = world,
+                  .first_avenue = first_shown(world_avenue(world, focus), world->avenues),
+                  .first_street = first_shown(world_street(world, focus), world->streets),
+                  .avenues = MIN(world->avenues, SVG_MAX_SIDE),
+                  .streets = MIN(world->streets, SVG_MAX_SIDE)};
 }
 
 static int part_corner(const Part *part, int index) {

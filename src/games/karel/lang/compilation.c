@@ -84,7 +84,7 @@ int compilation_add_file(Compilation *compilation, const char *name, const char 
     ARRAY_PUSH(&compilation->program->files,
                (SourceFile){string_copy(name), string_copy(fits ? text : "")});
     if (!fits)
-        compilation_fail(compilation, (SourcePlace){file},
+        compilation_fail(compilation, (SourcePlace){.file = file},
                          "a program may be up to 1 MB long, and this is longer");
     compilation->source_bytes += length;
     return file;

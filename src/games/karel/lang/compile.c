@@ -13,10 +13,14 @@ static const struct {
     const FrontEnd *front_end;
     const char *openings; /* how its lines tend to begin, each between bars */
 } languages[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {"Java", ".java", &java_front_end,
-                       "|public |private |package |void |import stanford.|/*|//|}|"},
-    [LANGUAGE_PYTHON] = {"Python", ".py", &python_front_end,
-                         "|def |from |elif |if __name__|#|\"\"\"|"},
+    [LANGUAGE_JAVA] = {.name = "Java",
+                       .extension = ".java",
+                       .front_end = &java_front_end,
+                       .openings = "|public |private |package |void |import stanford.|/*|//|}|"},
+    [LANGUAGE_PYTHON] = {.name = "Python",
+                         .extension = ".py",
+                         .front_end = &python_front_end,
+                         .openings = "|def |from |elif |if __name__|#|\"\"\"|"},
 };
 
 const char *language_name(Language language) {
@@ -62,8 +66,9 @@ static void run_front_end(void *context) {
 }
 
 Program *karel_compile(const CompileRequest *request, Diagnostics *diagnostics) {
-    Compilation compilation = {request, diagnostics, NEW(Program)};
-    compilation.emitter = (Emitter){compilation.program, &compilation.arena};
+    Compilation compilation = {
+        .request = request, .diagnostics = diagnostics, .program = NEW(Program)};
+    compilation.emitter = (Emitter){.program = compilation.program, .arena = &compilation.arena};
     compilation_attempt(&compilation, run_front_end, &compilation);
     if (compilation.errors == 0)
         emit_link(&compilation.emitter);

@@ -75,16 +75,17 @@ static void add(Emitter *emitter, Instruction instruction) {
     ARRAY_PUSH(&program->code, instruction);
     ARRAY_PUSH(&program->places, emitter->place);
     if ((emit_address(emitter) - current(emitter)->entry) % INSTRUCTIONS_PER_STEP == 0)
-        add(emitter, (Instruction){OP_STEP});
+        add(emitter, (Instruction){.op = OP_STEP});
 }
 
 void emit(Emitter *emitter, Opcode op, unsigned mode, int a, int b, int c) {
-    add(emitter, (Instruction){(uint8_t)op, .mode = (uint16_t)mode, .a = a, .b = b, .c = c});
+    add(emitter, (Instruction){.op = (uint8_t)op, .mode = (uint16_t)mode, .a = a, .b = b, .c = c});
 }
 
 void emit_load(Emitter *emitter, int target, Value value) {
     add(emitter,
-        (Instruction){OP_LOAD, .mode = (uint16_t)value.tag, .a = target, .bits = value.integer});
+        (Instruction){
+            .op = OP_LOAD, .mode = (uint16_t)value.tag, .a = target, .bits = value.integer});
 }
 
 void emit_copy(Emitter *emitter, int target, int source) {
@@ -97,7 +98,8 @@ void emit_call(Emitter *emitter, int function, int first, int count) {
 }
 
 void emit_native(Emitter *emitter, const Native *native, int first, int count) {
-    add(emitter, (Instruction){OP_NATIVE, .mode = (uint16_t)count, .a = first, .native = native});
+    add(emitter,
+        (Instruction){.op = OP_NATIVE, .mode = (uint16_t)count, .a = first, .native = native});
 }
 
 void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLabel *label) {
@@ -114,7 +116,7 @@ void emit_label(Emitter *emitter, JumpLabel *label) {
         link = jump->c;
         jump->c = distance;
     }
-    *label = (JumpLabel){true, emit_address(emitter)};
+    *label = (JumpLabel){.placed = true, .address = emit_address(emitter)};
     emitter->statement.line = 0; /* a statement without code must not claim what follows it */
 }
 
@@ -130,7 +132,7 @@ Value emit_string(Emitter *emitter, const uint32_t *units, size_t length) {
         names_intern(&emitter->strings, emitter->arena, length ? (const char *)units : "", bytes);
     if (!name->meaning) {
         Object *string = memory_new(1, sizeof(Object) + bytes);
-        *string = (Object){VALUE_STRING, .length = (int32_t)length};
+        *string = (Object){.tag = VALUE_STRING, .length = (int32_t)length};
         memcpy(object_units(string), name->text, bytes);
         name->meaning = ARENA_NEW(emitter->arena, Value);
         *(Value *)name->meaning = value_of(VALUE_STRING, (int64_t)emitter->program->strings.count);
@@ -159,7 +161,7 @@ void emit_begin_local(Emitter *emitter, const char *name, int slot) {
 }
 
 EmitterScope emit_scope(const Emitter *emitter) {
-    return (EmitterScope){emitter->top, emitter->program->locals.count};
+    return (EmitterScope){.top = emitter->top, .locals = emitter->program->locals.count};
 }
 
 void emit_end_scope(Emitter *emitter, EmitterScope scope) {

@@ -106,7 +106,11 @@ static void paint_code(Painter *painter) {
 
 SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state,
                            uint8_t *kinds) {
-    Painter painter = {language, front_end_for(language)->lexicon, line, length, state};
+    Painter painter = {.language = language,
+                       .lexicon = front_end_for(language)->lexicon,
+                       .text = line,
+                       .length = length,
+                       .state = state};
     painter.kinds = kinds;
     while (painter.length) {
         if (painter.state == IN_CODE)
@@ -125,10 +129,11 @@ int language_words(Language language, LanguageWord words[LANGUAGE_MAX_WORDS]) {
         const KarelCommand *command = &karel_commands[i];
         const char *name = command->names[language];
         if (name && karel_command_find(language, name, strlen(name)) == command)
-            words[count++] =
-                (LanguageWord){name, command_kind(command), command->argument != TAKES_NOTHING};
+            words[count++] = (LanguageWord){.name = name,
+                                            .kind = command_kind(command),
+                                            .takes_argument = command->argument != TAKES_NOTHING};
     }
     for (const char *const *name = karel_color_names(language); *name; name++)
-        words[count++] = (LanguageWord){*name, SYNTAX_CONSTANT};
+        words[count++] = (LanguageWord){.name = *name, .kind = SYNTAX_CONSTANT};
     return count;
 }

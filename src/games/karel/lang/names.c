@@ -35,7 +35,7 @@ Name *names_intern(NameTable *table, Arena *arena, const char *text, size_t leng
         if (name->length == length && memcmp(name->text, text, length) == 0)
             return name;
     Name *name = ARENA_NEW(arena, Name);
-    *name = (Name){arena_string(arena, text, length), length};
+    *name = (Name){.text = arena_string(arena, text, length), .length = length};
     insert(table, name);
     table->count++;
     return name;

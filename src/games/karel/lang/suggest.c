@@ -35,5 +35,6 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
 }
 
 Label suggestion_text(const Suggestion *suggestion) {
-    return suggestion->best ? format_label("; did you mean `%s`?", suggestion->best) : (Label){""};
+    return suggestion->best ? format_label("; did you mean `%s`?", suggestion->best)
+                            : (Label){.text = ""};
 }

@@ -16,30 +16,30 @@ static const struct {
     const char *what;
     const char *plain;
 } lookalikes[] = {
-    {"“”„‟″＂«»", "a curly quote", "\""},
-    {"‘’‚′´`", "a curly quote", "'"},
-    {"–—−‐‑", "a long dash", "-"},
-    {"×∗", "a times sign", "*"},
-    {"÷", "a division sign", "/"},
-    {"≤", "a maths sign", "<="},
-    {"≥", "a maths sign", ">="},
-    {"≠", "a maths sign", "!="},
-    {"（", "a wide bracket", "("},
-    {"）", "a wide bracket", ")"},
-    {"｛", "a wide brace", "{"},
-    {"｝", "a wide brace", "}"},
-    {"；\xCD\xBE", "another kind of semicolon", ";"},
-    {"：", "a wide colon", ":"},
-    {"，", "a wide comma", ","},
+    {.characters = "“”„‟″＂«»", .what = "a curly quote", .plain = "\""},
+    {.characters = "‘’‚′´`", .what = "a curly quote", .plain = "'"},
+    {.characters = "–—−‐‑", .what = "a long dash", .plain = "-"},
+    {.characters = "×∗", .what = "a times sign", .plain = "*"},
+    {.characters = "÷", .what = "a division sign", .plain = "/"},
+    {.characters = "≤", .what = "a maths sign", .plain = "<="},
+    {.characters = "≥", .what = "a maths sign", .plain = ">="},
+    {.characters = "≠", .what = "a maths sign", .plain = "!="},
+    {.characters = "（", .what = "a wide bracket", .plain = "("},
+    {.characters = "）", .what = "a wide bracket", .plain = ")"},
+    {.characters = "｛", .what = "a wide brace", .plain = "{"},
+    {.characters = "｝", .what = "a wide brace", .plain = "}"},
+    {.characters = "；\xCD\xBE", .what = "another kind of semicolon", .plain = ";"},
+    {.characters = "：", .what = "a wide colon", .plain = ":"},
+    {.characters = "，", .what = "a wide comma", .plain = ","},
 };
 
 Scanner scanner_for_file(Compilation *compilation, int file) {
     const char *text = program_file_text(compilation->program, file);
-    return (Scanner){compilation,
-                     front_end_for(compilation->request->language)->lexicon,
-                     text,
-                     (int)strlen(text),
-                     {file, 1, 1}};
+    return (Scanner){.compilation = compilation,
+                     .lexicon = front_end_for(compilation->request->language)->lexicon,
+                     .text = text,
+                     .end = (int)strlen(text),
+                     .here = {.file = file, .line = 1, .column = 1}};
 }
 
 SourcePlace scanner_place(const Scanner *scanner, size_t length) {
@@ -134,7 +134,9 @@ void scanner_take_token(Scanner *scanner) {
 
 TokenReader scanner_finish(Scanner *scanner) {
     scanner_add(scanner, TOKEN_END, 0);
-    return (TokenReader){scanner->compilation, scanner->tokens.items, scanner->tokens.items};
+    return (TokenReader){.compilation = scanner->compilation,
+                         .first = scanner->tokens.items,
+                         .next = scanner->tokens.items};
 }
 
 bool token_is_any(const Token *token, const char *const *spellings) {
@@ -145,11 +147,11 @@ bool token_is_any(const Token *token, const char *const *spellings) {
 
 Label token_describe(const Token *token) {
     if (token->kind == TOKEN_END)
-        return (Label){"the end of the file"};
+        return (Label){.text = "the end of the file"};
     if (token->kind == TOKEN_STRING)
-        return (Label){"a string"};
+        return (Label){.text = "a string"};
     if (token->kind >= TOKEN_NEWLINE)
-        return (Label){"the end of the line"};
+        return (Label){.text = "the end of the line"};
     char start[LONGEST_QUOTED];
     utf8_copy(start, sizeof start, token->name->text);
     return format_label("`%s`", start);

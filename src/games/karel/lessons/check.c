@@ -31,7 +31,7 @@ static bool begin_world(LessonCheck *check) {
     if (!karel_world_read(world->text, language, &start, NULL))
         return false;
     if (karel_world_read(world->goal, language, &goal, NULL)) {
-        check->goal = (KarelGoal){goal.world, goal.places_karel};
+        check->goal = (KarelGoal){.world = goal.world, .places_karel = goal.places_karel};
         check->machine = machine_new(check->program, &start.world, check->seed, check->max_steps);
     }
     world_free(&start.world);

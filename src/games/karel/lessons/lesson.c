@@ -34,13 +34,15 @@ static int take_key(Line *line, const char *const *keys, int count) {
     const char *colon = memchr(line->chars, ':', line->length);
     if (!colon)
         return -1;
-    const Line name = line_trim((Line){line->chars, (size_t)(colon - line->chars), line->number});
+    const Line name = line_trim((Line){
+        .chars = line->chars, .length = (size_t)(colon - line->chars), .number = line->number});
     char *word = string_copy_part(name.chars, name.length);
     const int key = string_index(word, keys, count);
     free(word);
     if (key >= 0)
-        *line = line_trim(
-            (Line){colon + 1, line->length - (size_t)(colon + 1 - line->chars), line->number});
+        *line = line_trim((Line){.chars = colon + 1,
+                                 .length = line->length - (size_t)(colon + 1 - line->chars),
+                                 .number = line->number});
     return key;
 }
 
@@ -118,7 +120,7 @@ static bool add_program(LessonProgram programs[LANGUAGE_COUNT], const char *file
         return error_set(error, "there can be only one %s program here, and %s is another",
                          language_name(language), programs[language].name);
     }
-    programs[language] = (LessonProgram){string_copy(file), string_copy(text)};
+    programs[language] = (LessonProgram){.name = string_copy(file), .text = string_copy(text)};
     return true;
 }
 

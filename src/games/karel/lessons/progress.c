@@ -40,8 +40,8 @@ static bool check_code(const cJSON *data, Error *error) {
     return check_entries(data, true, error);
 }
 
-static const ProfileFile SOLVED_FILE = {"karel/solved", check_solved};
-static const ProfileFile CODE_FILE = {"karel/code", check_code};
+static const ProfileFile SOLVED_FILE = {.name = "karel/solved", .check = check_solved};
+static const ProfileFile CODE_FILE = {.name = "karel/code", .check = check_code};
 
 static const cJSON *value_for(const cJSON *data, const Lesson *lesson, Language language) {
     return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(data, lesson->id),
@@ -154,7 +154,9 @@ static void store_code(cJSON *data, void *context) {
     if (there && !is_text(there, code->base) && !is_text(there, code->text) &&
         !is_text(there, code->lesson->starter[code->language].text)) {
         keeping->displaced = karel_code_set_aside(
-            keeping->profile, &(LessonCode){code->lesson, code->language, there, NULL});
+            keeping->profile,
+            &(LessonCode){
+                .lesson = code->lesson, .language = code->language, .text = there, .base = NULL});
         if (!keeping->displaced)
             return;
     }
@@ -163,7 +165,7 @@ static void store_code(cJSON *data, void *context) {
 }
 
 bool karel_code_keep(const Profile *profile, const LessonCode *code, char **displaced) {
-    Keeping keeping = {profile, code, NULL, false};
+    Keeping keeping = {.profile = profile, .code = code, .displaced = NULL, .stored = false};
     const bool written = profile_update(profile, &CODE_FILE, store_code, &keeping);
     *displaced = keeping.displaced;
     return written && keeping.stored;

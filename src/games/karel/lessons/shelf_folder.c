@@ -119,8 +119,13 @@ static bool solve_goal(const LessonProgram *solution, Language language, const W
                        LessonWorld *world, Error *error) {
     char *name = string_printf("solution/%s", solution->name);
     KarelSource source;
-    bool solved = karel_source_compile(
-        &source, &(CompileRequest){name, solution->text, language, NULL, NULL}, error);
+    bool solved = karel_source_compile(&source,
+                                       &(CompileRequest){.name = name,
+                                                         .text = solution->text,
+                                                         .language = language,
+                                                         .read_sibling = NULL,
+                                                         .context = NULL},
+                                       error);
     Machine *machine = solved ? machine_new(source.program, start, 0, GRADING_MAX_STEPS) : NULL;
     if (machine)
         machine_run(machine, (MachineUntil){0});
@@ -169,7 +174,8 @@ static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *erro
 static LessonProgram empty_program(Language language) {
     KarelDraft draft;
     karel_draft_init_blank(&draft, language);
-    const LessonProgram program = {string_copy(draft.name), string_copy(karel_draft_text(&draft))};
+    const LessonProgram program = {.name = string_copy(draft.name),
+                                   .text = string_copy(karel_draft_text(&draft))};
     karel_draft_free(&draft);
     return program;
 }
@@ -201,7 +207,7 @@ static bool add_lesson(Course *course, const char *folder, Error *error) {
     if (!description)
         return true;
     Lesson lesson = karel_lesson_begin(path_name(folder));
-    const Reading reading = {folder, &lesson, course};
+    const Reading reading = {.folder = folder, .lesson = &lesson, .course = course};
     bool added = add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
                  add_programs(&reading, "starter", error) &&
                  add_programs(&reading, "solution", error) && add_worlds(&reading, error) &&
@@ -229,7 +235,7 @@ static char *find_folder(const char *path) {
 bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error) {
     shelf->folder = find_folder(folder);
     FileNames names = {0};
-    Course course = {shelf, 0};
+    Course course = {.shelf = shelf, .bytes = 0};
     bool opened =
         file_list(shelf->folder, &names, error) && add_lesson(&course, shelf->folder, error);
     const bool is_course = shelf->count == 0;

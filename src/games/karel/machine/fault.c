@@ -73,7 +73,9 @@ typedef struct {
 /* The limit may strike inside a short, innocent loop. A copy runs on a little, to see which loop is
  * never left. */
 static Orbit find_orbit(const Machine *machine) {
-    Orbit orbit = {machine->depth - 1, machine_address(machine), machine_address(machine)};
+    Orbit orbit = {.level = machine->depth - 1,
+                   .low = machine_address(machine),
+                   .high = machine_address(machine)};
     if (machine_bytes(machine) > PROBE_MAX_BYTES)
         return orbit;
     Machine *probe = machine_clone(machine);
@@ -87,7 +89,8 @@ static Orbit find_orbit(const Machine *machine) {
         if (level < orbit.level)
             orbit.low = orbit.high = machine_address_at(machine, level);
         if (level <= orbit.level)
-            orbit = (Orbit){level, MIN(orbit.low, address), MAX(orbit.high, address)};
+            orbit = (Orbit){
+                .level = level, .low = MIN(orbit.low, address), .high = MAX(orbit.high, address)};
     }
     machine_free(probe);
     return orbit;

@@ -32,11 +32,12 @@ Object *object_new(ValueTag tag, int32_t length) {
     if (!is_sequence(tag)) {
         Object *object = memory_try(sizeof(Object) + (size_t)length * item_size(tag), 1, NULL);
         if (object)
-            *object = (Object){(uint8_t)tag, .length = length};
+            *object = (Object){.tag = (uint8_t)tag, .length = length};
         return object;
     }
-    const Sequence sequence = {
-        {(uint8_t)tag}, length, memory_try((size_t)MAX(length, 1), item_size(tag), NULL)};
+    const Sequence sequence = {.header = {.tag = (uint8_t)tag},
+                               .capacity = length,
+                               .items = memory_try((size_t)MAX(length, 1), item_size(tag), NULL)};
     return sequence.items ? memory_copy(&sequence, sizeof sequence) : NULL;
 }
 

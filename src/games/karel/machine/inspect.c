@@ -38,8 +38,9 @@ void machine_clear_output(Machine *machine) {
  * their own. The end comes after them all. */
 MachineMoment machine_moment(const Machine *machine) {
     if (machine->status != MACHINE_RUNNING)
-        return (MachineMoment){machine->steps, -1, 0};
-    return (MachineMoment){machine->steps, machine->depth, machine_address(machine)};
+        return (MachineMoment){.steps = machine->steps, .depth = -1, .address = 0};
+    return (MachineMoment){
+        .steps = machine->steps, .depth = machine->depth, .address = machine_address(machine)};
 }
 
 int machine_moment_compare(MachineMoment a, MachineMoment b) {
@@ -79,12 +80,12 @@ MachineAction machine_last_action(const Machine *machine) {
 
 MachineCall machine_call(const Machine *machine, int level) {
     if (level < 0 || level >= machine->depth)
-        return (MachineCall){""};
+        return (MachineCall){.function = ""};
     const int address = machine_address_at(machine, level);
     const bool current = level == machine->depth - 1 && machine->status == MACHINE_RUNNING;
-    return (MachineCall){program_function_at(machine->program, address)->name,
-                         current ? machine_place(machine)
-                                 : machine->program->places.items[address]};
+    return (MachineCall){.function = program_function_at(machine->program, address)->name,
+                         .place = current ? machine_place(machine)
+                                          : machine->program->places.items[address]};
 }
 
 static void add_variable(const Machine *machine, const char *name, Value value, bool global,
@@ -96,7 +97,7 @@ static void add_variable(const Machine *machine, const char *name, Value value, 
         value.tag == VALUE_ROUTINE || value.tag == VALUE_BUILTIN || value.tag == VALUE_CLOSURE;
     if (!name || value.tag == VALUE_UNSET || (global && function))
         return;
-    MachineVariable variable = {name, .global = global};
+    MachineVariable variable = {.name = name, .global = global};
     Buffer text = {0};
     machine->program->dialect->describe(&machine->heap, value, sizeof variable.text, &text);
     const bool fits = text.length < sizeof variable.text;

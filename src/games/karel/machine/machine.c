@@ -30,7 +30,7 @@ Machine *machine_new(const Program *program, const World *world, uint64_t seed, 
         .next = program->code.items + start->entry,
         .heap = program_constants(program),
         .stop = STOP_BUDGET,
-        .seen = {-1},
+        .seen = {.steps = -1},
     };
     allocate(machine, (size_t)start->registers + SPARE_REGISTERS);
     for (size_t i = 0; i < program->globals.count; i++)

@@ -64,7 +64,7 @@ SourcePlace program_statement_place(const Program *program, int file, int line) 
 }
 
 Heap program_constants(const Program *program) {
-    return (Heap){program->strings.items, program->strings.count};
+    return (Heap){.constants = program->strings.items, .constant_count = program->strings.count};
 }
 
 SourcePlace program_place_at(const Program *program, int address) {

@@ -42,7 +42,11 @@ static void operate(Machine *machine) {
     const Instruction *at = machine->next;
     Value *registers = machine->stack + machine->base;
     Value operands[] = {registers[at->b], registers[at->c]};
-    NativeCall call = {machine, &machine->heap, operands, COUNT_OF(operands), at->mode};
+    NativeCall call = {.machine = machine,
+                       .heap = &machine->heap,
+                       .arguments = operands,
+                       .count = COUNT_OF(operands),
+                       .variant = at->mode};
     if (!machine->program->dialect->operate(&call))
         return;
     registers[at->a] = operands[0];
@@ -62,7 +66,11 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
     }
     if (at->op == OP_NATIVE) {
         const size_t printed = machine->output.length;
-        NativeCall call = {machine, &machine->heap, first, at->mode, at->native->variant};
+        NativeCall call = {.machine = machine,
+                           .heap = &machine->heap,
+                           .arguments = first,
+                           .count = at->mode,
+                           .variant = at->native->variant};
         machine->steps++;
         if (at->native->run(&call))
             machine->next++;
@@ -141,8 +149,9 @@ static int64_t end_after(int64_t done, int64_t more) {
 }
 
 MachineStop machine_run(Machine *machine, MachineUntil until) {
-    const Run run = {until, end_after(machine->steps, until.budget),
-                     end_after(machine->actions, until.actions)};
+    const Run run = {.until = until,
+                     .last_step = end_after(machine->steps, until.budget),
+                     .last_action = end_after(machine->actions, until.actions)};
     machine->stop = run_until(machine, &run);
     return machine->stop;
 }

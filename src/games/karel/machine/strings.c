@@ -222,7 +222,7 @@ RealDigits real_digits(Value real) {
         if ((single ? (double)strtof(text, NULL) : strtod(text, NULL)) == magnitude)
             break;
     }
-    RealDigits result = {{0}};
+    RealDigits result = {.digits = {0}};
     size_t count = 0;
     const char *at = text;
     for (; *at && *at != 'e'; at++)

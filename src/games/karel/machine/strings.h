@@ -11,11 +11,11 @@ typedef struct {
 
 static inline Units units_of(const Heap *heap, Value string) {
     Object *object = heap_object(heap, string);
-    return (Units){object_units(object), object->length};
+    return (Units){.items = object_units(object), .length = object->length};
 }
 
 static inline Units units_part(Units units, int64_t start, int64_t end) {
-    return (Units){units.items + start, end - start};
+    return (Units){.items = units.items + start, .length = end - start};
 }
 
 /* The difference of the first units that differ, or else of the lengths. */

@@ -56,7 +56,7 @@ typedef struct {
 } Value;
 
 static inline Value value_of(ValueTag tag, int64_t bits) {
-    return (Value){tag, {bits}};
+    return (Value){.tag = tag, {.integer = bits}};
 }
 static inline Value value_null(void) {
     return value_of(VALUE_NULL, NULL_BITS);
@@ -68,10 +68,10 @@ static inline Value value_integer(int64_t integer) {
     return value_of(VALUE_INTEGER, integer);
 }
 static inline Value value_double(double real) {
-    return (Value){VALUE_DOUBLE, {.real = real}};
+    return (Value){.tag = VALUE_DOUBLE, {.real = real}};
 }
 static inline Value value_real(ValueTag tag, double real) {
-    return (Value){tag, {.real = tag == VALUE_FLOAT ? (double)(float)real : real}};
+    return (Value){.tag = tag, {.real = tag == VALUE_FLOAT ? (double)(float)real : real}};
 }
 
 static inline bool value_is_real(Value value) {

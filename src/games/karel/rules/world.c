@@ -34,8 +34,10 @@ bool world_init(World *world, int avenues, int streets, Error *error) {
     int32_t *block = memory_try(bytes_for(avenues * streets), 1, error);
     if (!block)
         return false;
-    *world =
-        (World){avenues, streets, .bag = BEEPERS_INFINITE, .stride = {1, avenues, -1, -avenues}};
+    *world = (World){.avenues = avenues,
+                     .streets = streets,
+                     .bag = BEEPERS_INFINITE,
+                     .stride = {1, avenues, -1, -avenues}};
     adopt_block(world, block);
     for (int corner = 0; corner < avenues * streets; corner++)
         world->colors[corner] = CORNER_BLANK;

@@ -25,7 +25,8 @@ static void consider(WorldFolder *best, const char *path, const KarelStage *stag
         return;
     file_list(path, &names, NULL);
     karel_sort_names(&names);
-    WorldFolder folder = {string_copy(path), karel_pair_worlds(&names), -1};
+    WorldFolder folder = {
+        .path = string_copy(path), .worlds = karel_pair_worlds(&names), .current = -1};
     file_names_free(&names);
     for (size_t i = 0; i < folder.worlds.count; i++) {
         const WorldPair *pair = &folder.worlds.items[i];
@@ -72,17 +73,24 @@ static bool file_chosen(Scene *base, const char *path, Error *error) {
 
 void karel_browse_programs(KarelScene *scene) {
     char *beside = program_folder(&scene->studio);
-    host_ask_file(scene->base.host,
-                  &(FileRequest){FILE_TO_OPEN, "Open program", "Open", ".java .py",
-                                 beside ? beside : scene->files.folder, file_chosen});
+    host_ask_file(scene->base.host, &(FileRequest){.purpose = FILE_TO_OPEN,
+                                                   .title = "Open program",
+                                                   .verb = "Open",
+                                                   .extensions = ".java .py",
+                                                   .folder = beside ? beside : scene->files.folder,
+                                                   .chosen = file_chosen});
     free(beside);
 }
 
 void karel_browse_worlds(KarelScene *scene) {
     WorldFolder folder = find_folder(scene);
     host_ask_file(scene->base.host,
-                  &(FileRequest){FILE_TO_OPEN, "Open world", "Open", WORLD_EXTENSION,
-                                 folder.path ? folder.path : scene->files.folder, file_chosen});
+                  &(FileRequest){.purpose = FILE_TO_OPEN,
+                                 .title = "Open world",
+                                 .verb = "Open",
+                                 .extensions = WORLD_EXTENSION,
+                                 .folder = folder.path ? folder.path : scene->files.folder,
+                                 .chosen = file_chosen});
     free_folder(&folder);
 }
 

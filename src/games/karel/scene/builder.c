@@ -127,14 +127,14 @@ ActionState karel_builder_state(const KarelScene *scene, KarelAction action) {
     const World *world = &scene->studio.run.origin;
     const int corner = karel_builder_cursor(scene);
     if (action == KAREL_DO_UNDO && !world_edits_can_undo(edits))
-        return (ActionState){"There is nothing to undo."};
+        return (ActionState){.disabled = "There is nothing to undo."};
     if (action == KAREL_DO_REDO && !world_edits_can_redo(edits))
-        return (ActionState){"There is nothing to redo."};
+        return (ActionState){.disabled = "There is nothing to redo."};
     if (action == KAREL_DO_REMOVE_BEEPER && world->beepers[corner] == 0) {
-        return (ActionState){"There is no beeper on this corner."};
+        return (ActionState){.disabled = "There is no beeper on this corner."};
     }
     const bool walls = action >= KAREL_DO_WALL_EAST && action <= KAREL_DO_WALL_SOUTH;
     const bool outer =
         walls && world_is_border(world, corner, (KarelFacing)(action - KAREL_DO_WALL_EAST));
-    return (ActionState){outer ? "The wall round the world is always there." : NULL};
+    return (ActionState){.disabled = outer ? "The wall round the world is always there." : NULL};
 }

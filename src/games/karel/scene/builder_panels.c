@@ -28,10 +28,10 @@ void karel_builder_draw_header(KarelScene *scene, Ui *ui, Rect rect) {
         const char *label;
         KarelAction action;
         ButtonKind kind;
-    } BUTTONS[] = {{"Undo", KAREL_DO_UNDO, BUTTON_PLAIN},
-                   {"Redo", KAREL_DO_REDO, BUTTON_PLAIN},
-                   {"Save…", KAREL_DO_SAVE_WORLD, BUTTON_PLAIN},
-                   {"Done", KAREL_DO_END_BUILDING, BUTTON_PRIMARY}};
+    } BUTTONS[] = {{.label = "Undo", .action = KAREL_DO_UNDO, .kind = BUTTON_PLAIN},
+                   {.label = "Redo", .action = KAREL_DO_REDO, .kind = BUTTON_PLAIN},
+                   {.label = "Save…", .action = KAREL_DO_SAVE_WORLD, .kind = BUTTON_PLAIN},
+                   {.label = "Done", .action = KAREL_DO_END_BUILDING, .kind = BUTTON_PRIMARY}};
     const KarelStage *stage = &scene->studio.stage;
     Rect row = panel_row(ui, rect, CONTROL_HEIGHT);
     const Rect buttons = cut_right(&row, COUNT_OF(BUTTONS) * (BUTTON_WIDTH + SPACE) - SPACE, SPACE);

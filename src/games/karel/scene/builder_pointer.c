@@ -26,8 +26,9 @@ static Edge nearest_edge(const World *world, Vec at) {
     const Vec off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
     const KarelFacing across = off.x > 0 ? KAREL_EAST : KAREL_WEST;
     const KarelFacing up = off.y > 0 ? KAREL_SOUTH : KAREL_NORTH;
-    Edge edge = {corner_at(world, at), fabsf(off.x) > fabsf(off.y) ? across : up,
-                 0.5F - fmaxf(fabsf(off.x), fabsf(off.y))};
+    Edge edge = {.corner = corner_at(world, at),
+                 .side = fabsf(off.x) > fabsf(off.y) ? across : up,
+                 .distance = 0.5F - fmaxf(fabsf(off.x), fabsf(off.y))};
     if (edge.corner >= 0 && world_is_border(world, edge.corner, edge.side))
         edge.corner = -1;
     return edge;
@@ -140,8 +141,12 @@ void karel_builder_touch(KarelScene *scene, Ui *ui, const Touch *touch) {
     if (touch->button == POINTER_MIDDLE)
         return;
     if (touch->pressed) {
-        builder->stroke = (BuilderStroke){
-            at, at, (int)lroundf(at.x), (int)lroundf(at.y), -1, touch->button == POINTER_RIGHT};
+        builder->stroke = (BuilderStroke){.start = at,
+                                          .last = at,
+                                          .col = (int)lroundf(at.x),
+                                          .row = (int)lroundf(at.y),
+                                          .corner = -1,
+                                          .removes = touch->button == POINTER_RIGHT};
     }
     if (touch->pressed || touch->moved)
         drag_to(builder, world, at);

@@ -13,7 +13,7 @@
 #define CODE_SIZE 13.0F
 enum { MOST_GROUPS = 40 };
 
-static const Font FONT = {FACE_MONO, CODE_SIZE, false};
+static const Font FONT = {.face = FACE_MONO, .size = CODE_SIZE};
 
 static int depth_of(const KarelScene *scene) {
     const Machine *machine = scene->studio.run.machine;
@@ -126,7 +126,7 @@ static void flow_group(KarelScene *scene, Flow *flow, Ui *ui, const CallGroup *g
 
 static Flow flow_calls(KarelScene *scene, Ui *ui, Rect room, int chosen, bool shown) {
     const CallsPane *pane = &scene->calls;
-    Flow flow = {room, .shown = shown};
+    Flow flow = {.room = room, .shown = shown};
     for (size_t i = pane->groups.count; i-- > 0;) {
         const CallGroup *group = &pane->groups.items[i];
         if (i + 1 == pane->groups.count && group->first > 0)

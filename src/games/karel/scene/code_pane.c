@@ -50,12 +50,22 @@ static CodeMarks run_marks(const KarelScene *scene, const Theme *theme) {
     if (karel_control_travel_refusal(scene))
         return (CodeMarks){0};
     if (outward > 0)
-        return (CodeMarks){machine_call(machine, machine_depth(machine) - 1 - outward).place,
-                           theme->muted, theme->sunken};
+        return (CodeMarks){.place =
+                               machine_call(machine, machine_depth(machine) - 1 - outward).place,
+                           .place_ink = theme->muted,
+                           .place_tint = theme->sunken};
     switch (machine_status(machine)) {
-    case MACHINE_CRASHED: return (CodeMarks){machine_place(machine), theme->bad, theme->bad_tint};
-    case MACHINE_LIMIT: return (CodeMarks){machine_place(machine), theme->warning, theme->sunken};
-    default: return (CodeMarks){machine_place(machine), theme->accent, theme->tint};
+    case MACHINE_CRASHED:
+        return (CodeMarks){.place = machine_place(machine),
+                           .place_ink = theme->bad,
+                           .place_tint = theme->bad_tint};
+    case MACHINE_LIMIT:
+        return (CodeMarks){.place = machine_place(machine),
+                           .place_ink = theme->warning,
+                           .place_tint = theme->sunken};
+    default:
+        return (CodeMarks){
+            .place = machine_place(machine), .place_ink = theme->accent, .place_tint = theme->tint};
     }
 }
 
@@ -139,18 +149,19 @@ ActionState karel_code_pane_state(const KarelScene *scene, KarelAction action) {
         karel_studio_is_compiled(studio) && studio->source.diagnostics.count == 0;
     switch (action) {
     case KAREL_DO_CLEAR_BREAKPOINTS:
-        return (ActionState){karel_breakpoints_exist(document) ? NULL
-                                                               : "There are no breakpoints."};
+        return (ActionState){
+            .disabled = karel_breakpoints_exist(document) ? NULL : "There are no breakpoints."};
     case KAREL_DO_SHOW_PROBLEM:
-        return (ActionState){faultless ? "The program has no errors or warnings." : NULL};
+        return (ActionState){.disabled =
+                                 faultless ? "The program has no errors or warnings." : NULL};
     case KAREL_DO_LANGUAGE:
         return (ActionState){.label = studio->language == LANGUAGE_JAVA ? "Switch to Python"
                                                                         : "Switch to Java"};
     case KAREL_DO_UNDO:
-        return (ActionState){edit->applied > 0 ? NULL : "There is nothing to undo."};
+        return (ActionState){.disabled = edit->applied > 0 ? NULL : "There is nothing to undo."};
     case KAREL_DO_REDO:
-        return (ActionState){edit->applied < edit->history.count ? NULL
-                                                                 : "There is nothing to redo."};
+        return (ActionState){
+            .disabled = edit->applied < edit->history.count ? NULL : "There is nothing to redo."};
     default: return (ActionState){0};
     }
 }

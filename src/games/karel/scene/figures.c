@@ -145,7 +145,9 @@ void karel_draw_pile(Ui *ui, Vec center, float cell, int32_t count) {
     if (!numbered)
         return;
     const Label label = pile_label(count);
-    Font font = {FACE_BOLD, roundf(fmaxf(PILE_TEXT * cell, SMALLEST_TEXT)), false};
+    Font font = {.face = FACE_BOLD,
+                 .size = roundf(fmaxf(PILE_TEXT * cell, SMALLEST_TEXT)),
+                 .tabular = false};
     const float width = draw_text_width(ui->draw, font, label.text, strlen(label.text));
     font.size = fmaxf(SMALLEST_TEXT, floorf(font.size * fminf(1, PILE_TEXT_ROOM * cell / width)));
     ui_label_font(ui, rect_around(center, 2 * cell, cell), font, ALIGN_CENTER, FACE_INK,

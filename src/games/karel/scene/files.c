@@ -78,9 +78,12 @@ static void save_draft_as(KarelScene *scene) {
     const KarelDraft *draft = &scene->studio.drafts[language];
     if (draft->on_disk)
         note_folder(&scene->files, draft->name);
-    host_ask_file(scene->base.host,
-                  &(FileRequest){FILE_TO_WRITE, "Save program", "Save",
-                                 language_extension(language), scene->files.folder, write_draft});
+    host_ask_file(scene->base.host, &(FileRequest){.purpose = FILE_TO_WRITE,
+                                                   .title = "Save program",
+                                                   .verb = "Save",
+                                                   .extensions = language_extension(language),
+                                                   .folder = scene->files.folder,
+                                                   .chosen = write_draft});
 }
 
 static void write_in_place(KarelScene *scene) {
@@ -107,10 +110,12 @@ static void save_draft(KarelScene *scene) {
         write_in_place(scene);
     else {
         ask(scene,
-            &(Question){"The file has changed",
-                        "Another program has written to it. Saving there replaces what it wrote.",
-                        {"Save as…", "Replace"},
-                        overwrite_answered});
+            &(Question){
+                .title = "The file has changed",
+                .message =
+                    "Another program has written to it. Saving there replaces what it wrote.",
+                .answers = {"Save as…", "Replace"},
+                .answered = overwrite_answered});
     }
 }
 
@@ -139,18 +144,24 @@ static void dialect_answered(Scene *base, int answer) {
     if (answer == ANSWER_CANCEL)
         return;
     scene->files.dialect = (Language)(((int)scene->studio.language + answer) % LANGUAGE_COUNT);
-    host_ask_file(base->host, &(FileRequest){FILE_TO_WRITE, "Save world", "Save", WORLD_EXTENSION,
-                                             scene->files.folder, write_world});
+    host_ask_file(base->host, &(FileRequest){.purpose = FILE_TO_WRITE,
+                                             .title = "Save world",
+                                             .verb = "Save",
+                                             .extensions = WORLD_EXTENSION,
+                                             .folder = scene->files.folder,
+                                             .chosen = write_world});
 }
 
 static void save_world(KarelScene *scene) {
     static const char *const ANSWERS[LANGUAGE_COUNT] = {"For Java", "For Python"};
     const Language own = scene->studio.language;
     ask(scene,
-        &(Question){"Which dialect?",
-                    "The Java and Python libraries each read only their own. Quadrille reads both.",
-                    {ANSWERS[own], ANSWERS[(own + 1) % LANGUAGE_COUNT]},
-                    dialect_answered});
+        &(Question){
+            .title = "Which dialect?",
+            .message =
+                "The Java and Python libraries each read only their own. Quadrille reads both.",
+            .answers = {ANSWERS[own], ANSWERS[(own + 1) % LANGUAGE_COUNT]},
+            .answered = dialect_answered});
 }
 
 static bool is_unsaved(const KarelStudio *studio, int part) {
@@ -211,7 +222,10 @@ static void guard_next(KarelScene *scene) {
         char *message = string_printf(
             "Your changes to %s have not been saved.",
             part == PART_WORLD ? "the world" : path_name(scene->studio.drafts[part].name));
-        ask(scene, &(Question){"Save your changes?", message, {"Save", "Discard"}, guard_answered});
+        ask(scene, &(Question){.title = "Save your changes?",
+                               .message = message,
+                               .answers = {"Save", "Discard"},
+                               .answered = guard_answered});
         free(message);
         return;
     }
@@ -289,10 +303,10 @@ static void open_next(KarelScene *scene) {
     if (file->is_world || compiles(file->path, file->text, &error)) {
         guard(scene, file->is_world ? WORLD_BIT : DRAFT_BITS, open_first);
     } else {
-        ask(scene, &(Question){"That program has an error",
-                               error_sentence(&error, cause, sizeof cause),
-                               {"Open it anyway"},
-                               broken_answered});
+        ask(scene, &(Question){.title = "That program has an error",
+                               .message = error_sentence(&error, cause, sizeof cause),
+                               .answers = {"Open it anyway"},
+                               .answered = broken_answered});
     }
 }
 
@@ -357,8 +371,8 @@ void karel_files_act(KarelScene *scene, KarelAction action) {
 
 ActionState karel_files_state(const KarelScene *scene, KarelAction action) {
     const bool on_disk = scene->studio.drafts[scene->studio.language].on_disk;
-    return (ActionState){action == KAREL_DO_RELOAD && !on_disk ? "This program has no file yet."
-                                                               : NULL};
+    return (ActionState){
+        .disabled = action == KAREL_DO_RELOAD && !on_disk ? "This program has no file yet." : NULL};
 }
 
 void karel_files_watch_now(KarelScene *scene) {

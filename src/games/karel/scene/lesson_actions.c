@@ -219,13 +219,16 @@ static void start_over_answered(Scene *base, int answer) {
 }
 
 void karel_lessons_act(KarelScene *scene, KarelAction action) {
-    static const FileRequest FOLDER = {FOLDER_TO_OPEN, "Open a folder of lessons", "Open",
+    static const FileRequest FOLDER = {.purpose = FOLDER_TO_OPEN,
+                                       .title = "Open a folder of lessons",
+                                       .verb = "Open",
                                        .chosen = folder_chosen};
     static const Question START_OVER = {
-        "Start the lesson over?",
-        "The starter code takes the place of yours. Undo in the editor brings yours back.",
-        {"Start over"},
-        start_over_answered};
+        .title = "Start the lesson over?",
+        .message =
+            "The starter code takes the place of yours. Undo in the editor brings yours back.",
+        .answers = {"Start over"},
+        .answered = start_over_answered};
     const KarelStudio *studio = &scene->studio;
     switch (action) {
     case KAREL_DO_CHECK:

@@ -21,7 +21,10 @@ static bool store_language(KarelScene *scene, Language language) {
     Host *host = scene->base.host;
     if (string_equal(code->text[language], code->base[language]))
         return true;
-    const LessonCode edited = {code->lesson, language, code->text[language], code->base[language]};
+    const LessonCode edited = {.lesson = code->lesson,
+                               .language = language,
+                               .text = code->text[language],
+                               .base = code->base[language]};
     char *displaced;
     const bool stored = karel_code_keep(host->profile, &edited, &displaced);
     if (stored)
@@ -51,7 +54,8 @@ static void keep_saved_code(const KeptCode *code, const Profile *profile) {
     char *stored[LANGUAGE_COUNT];
     karel_code_read(profile, code->lesson, stored);
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        const LessonCode saved = {code->lesson, (Language)i, code->text[i], NULL};
+        const LessonCode saved = {
+            .lesson = code->lesson, .language = (Language)i, .text = code->text[i], .base = NULL};
         const char *starter = code->lesson->starter[i].text;
         const bool is_work = !starter || !string_equal(saved.text, starter);
         char *path = NULL;

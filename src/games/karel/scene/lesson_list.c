@@ -31,7 +31,7 @@ static void select_current(KarelScene *scene) {
               course->items);
     const float offset =
         ROW_HEIGHT * fmaxf(0, (float)index - floorf(DIALOG_HEIGHT / ROW_HEIGHT / 2) + 2);
-    scene->lessons.list = (List){{offset}, index};
+    scene->lessons.list = (List){.scroll = {.offset = offset}, .selected = index};
 }
 
 static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
@@ -139,6 +139,9 @@ void karel_lesson_list_show(KarelScene *scene) {
     karel_progress_read(&scene->lessons.progress, scene->base.host->profile);
     scene->lessons.list_course = course && course != &scene->shelf;
     select_current(scene);
-    host_dialog(scene->base.host,
-                &(DialogRequest){"Lessons", DIALOG_WIDTH, DIALOG_HEIGHT, draw_list, .focus = LIST});
+    host_dialog(scene->base.host, &(DialogRequest){.title = "Lessons",
+                                                   .width = DIALOG_WIDTH,
+                                                   .height = DIALOG_HEIGHT,
+                                                   .draw = draw_list,
+                                                   .focus = LIST});
 }

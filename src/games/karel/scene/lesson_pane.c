@@ -63,28 +63,34 @@ enum { MOST_BUTTONS = 3 };
 /* Check gives way to Next once it has nothing more to say. */
 static PaneButton main_button(const KarelScene *scene) {
     if (scene->lessons.check.run.lesson)
-        return (PaneButton){KAREL_DO_CHECK, {"Stop"}, BUTTON_PLAIN};
+        return (PaneButton){
+            .action = KAREL_DO_CHECK, .label = {.text = "Stop"}, .kind = BUTTON_PLAIN};
     const bool done =
         karel_lesson_all_met(&scene->studio) && !karel_lesson_is_example(&scene->studio);
     if (done && !karel_lessons_action_state(scene, KAREL_DO_NEXT_LESSON).disabled) {
-        return (PaneButton){KAREL_DO_NEXT_LESSON, {"Next"}, BUTTON_PRIMARY};
+        return (PaneButton){
+            .action = KAREL_DO_NEXT_LESSON, .label = {.text = "Next"}, .kind = BUTTON_PRIMARY};
     }
-    return (PaneButton){KAREL_DO_CHECK, {"Check"}, BUTTON_PLAIN};
+    return (PaneButton){.action = KAREL_DO_CHECK, .label = {.text = "Check"}, .kind = BUTTON_PLAIN};
 }
 
 static int list_buttons(const KarelScene *scene, PaneButton buttons[MOST_BUTTONS]) {
     const Lesson *lesson = scene->studio.lesson;
     const LessonShelf *course = karel_shelf_holding(&scene->shelf, lesson);
-    buttons[0] = (PaneButton){KAREL_DO_LESSONS, {"Lessons…"}, BUTTON_QUIET};
-    buttons[1] = (PaneButton){KAREL_DO_OPEN_WORLD, {"Worlds…"}, BUTTON_PLAIN};
+    buttons[0] = (PaneButton){
+        .action = KAREL_DO_LESSONS, .label = {.text = "Lessons…"}, .kind = BUTTON_QUIET};
+    buttons[1] = (PaneButton){
+        .action = KAREL_DO_OPEN_WORLD, .label = {.text = "Worlds…"}, .kind = BUTTON_PLAIN};
     if (!course)
         return 2;
     buttons[0].label =
         format_label("Lesson %d of %d", (int)(lesson - course->items) + 1, (int)course->count);
     if (karel_lesson_is_example(&scene->studio))
-        buttons[1] = (PaneButton){KAREL_DO_SOLUTION, {"My code"}, BUTTON_PLAIN};
+        buttons[1] = (PaneButton){
+            .action = KAREL_DO_SOLUTION, .label = {.text = "My code"}, .kind = BUTTON_PLAIN};
     else
-        buttons[1] = (PaneButton){KAREL_DO_ABOUT_LESSON, {"Help"}, BUTTON_PLAIN};
+        buttons[1] = (PaneButton){
+            .action = KAREL_DO_ABOUT_LESSON, .label = {.text = "Help"}, .kind = BUTTON_PLAIN};
     buttons[2] = main_button(scene);
     return MOST_BUTTONS;
 }

@@ -58,7 +58,8 @@ void karel_lesson_pictures_draw(LessonPictures *pictures, Ui *ui, Rect rect, con
                            ceilf(stacked * (float)stage->start.streets) + CAPTION_HEIGHT +
                                SPACE_HALF + SPACE);
     }
-    draw_picture(&pictures->rasters[0], ui, before, "BEFORE", &(KarelGoal){stage->start, true});
+    draw_picture(&pictures->rasters[0], ui, before, "BEFORE",
+                 &(KarelGoal){.world = stage->start, .places_karel = true});
     draw_picture(&pictures->rasters[1], ui, after,
                  stage->goal.places_karel ? "AFTER" : "AFTER, KAREL ANYWHERE", &stage->goal);
 }

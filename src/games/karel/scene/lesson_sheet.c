@@ -15,9 +15,10 @@ typedef struct {
 /* Returns the height. It only measures if `drawn` is false. */
 static float lay_passages(const KarelScene *scene, Ui *ui, Rect rest, bool drawn) {
     const Lesson *lesson = scene->studio.lesson;
-    const Passage passages[] = {{"THE IDEA", lesson->idea},
-                                {"YOUR TASK", lesson->task},
-                                {"HINT", scene->lessons.hint_shown ? lesson->hint : NULL}};
+    const Passage passages[] = {
+        {.caption = "THE IDEA", .text = lesson->idea},
+        {.caption = "YOUR TASK", .text = lesson->task},
+        {.caption = "HINT", .text = scene->lessons.hint_shown ? lesson->hint : NULL}};
     float y = 0;
     for (int i = 0; i < COUNT_OF(passages); i++) {
         if (!passages[i].text)
@@ -110,6 +111,8 @@ void karel_lesson_sheet_show(KarelScene *scene, bool with_hint) {
     pane->hint_shown = false;
     if (with_hint)
         reveal_hint(pane);
-    host_dialog(scene->base.host, &(DialogRequest){scene->studio.lesson->title, SHEET_WIDTH,
-                                                   SHEET_HEIGHT, draw_sheet});
+    host_dialog(scene->base.host, &(DialogRequest){.title = scene->studio.lesson->title,
+                                                   .width = SHEET_WIDTH,
+                                                   .height = SHEET_HEIGHT,
+                                                   .draw = draw_sheet});
 }

@@ -42,7 +42,8 @@ float karel_message_text(Ui *ui, Rect rect, const char *text, bool shown) {
             text++;
             continue;
         }
-        const Font font = code ? (Font){FACE_MONO, CODE_SIZE, false} : ui_font(STYLE_BODY);
+        const Font font = code ? (Font){.face = FACE_MONO, .size = CODE_SIZE, .tabular = false}
+                               : ui_font(STYLE_BODY);
         const size_t length = *text == '\n' ? 0 : 1 + strcspn(text + 1, "`\n");
         const size_t taken = fitting(ui, font, text, length, rect.w - pen.x, pen.x == line_start);
         const Vec at = {rect.x + pen.x, rect.y + pen.y + LINE_HEIGHT / 2};

@@ -125,7 +125,7 @@ static Notice make_notice(const KarelScene *scene) {
     } else if (verdict == VERDICT_MET && !stale) {
         describe_success(studio, &notice);
     } else if (verdict == VERDICT_MISSED) {
-        notice = (Notice){TONE_BAD, format_label("Goal missed")};
+        notice = (Notice){.tone = TONE_BAD, .title = format_label("Goal missed")};
         describe_check(scene, &notice.detail);
         karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED,
                             &notice.detail);

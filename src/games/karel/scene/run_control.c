@@ -138,7 +138,8 @@ static void set_out(KarelScene *scene, Errand errand, int max_depth) {
     control->playing = true;
     control->errand = errand;
     control->max_depth = max_depth;
-    control->shown = at_statement ? machine_moment(run->machine) : (MachineMoment){-1, 0, 0};
+    control->shown = at_statement ? machine_moment(run->machine)
+                                  : (MachineMoment){.steps = -1, .depth = 0, .address = 0};
     control->wait_ms = again && errand == ERRAND_PLAY ? pace_of(control)
                                                       : 0; /* time to see the world as it starts */
     karel_control_advance(scene, 0);
@@ -245,17 +246,20 @@ ActionState karel_control_state(const KarelScene *scene, KarelAction action) {
     switch (action) {
     case KAREL_DO_RUN: return (ActionState){.label = control->playing ? "Pause" : NULL};
     case KAREL_DO_STEP_OUT:
-        return (ActionState){live_depth(&scene->studio) > 1 ? NULL : "Step into a call first."};
+        return (ActionState){.disabled =
+                                 live_depth(&scene->studio) > 1 ? NULL : "Step into a call first."};
     case KAREL_DO_NEXT_ACTION:
-    case KAREL_DO_TO_END: return (ActionState){at_end ? "This is the end of the run." : NULL};
+    case KAREL_DO_TO_END:
+        return (ActionState){.disabled = at_end ? "This is the end of the run." : NULL};
     case KAREL_DO_BACK:
     case KAREL_DO_RUN_BACK:
     case KAREL_DO_PREVIOUS_ACTION:
-    case KAREL_DO_TO_START: return (ActionState){back_refusal(scene)};
+    case KAREL_DO_TO_START: return (ActionState){.disabled = back_refusal(scene)};
     case KAREL_DO_SLOWER:
-        return (ActionState){control->speed == 0 ? "This is the slowest speed." : NULL};
+        return (ActionState){.disabled = control->speed == 0 ? "This is the slowest speed." : NULL};
     case KAREL_DO_FASTER:
-        return (ActionState){control->speed == SPEED_INSTANT ? "This is the fastest speed." : NULL};
+        return (ActionState){
+            .disabled = control->speed == SPEED_INSTANT ? "This is the fastest speed." : NULL};
     default: return (ActionState){0};
     }
 }

@@ -126,17 +126,19 @@ static ActionState action_state(const Scene *base, int action) {
     if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD))
         return karel_files_state(scene, action);
     if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT))
-        return (ActionState){karel_drive_refusal(scene, action)};
+        return (ActionState){.disabled = karel_drive_refusal(scene, action)};
     if (is_between(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
-        return (ActionState){karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
+        return (ActionState){
+            .disabled = karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
     }
     if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE))
         return karel_lessons_action_state(scene, action);
     if (action != KAREL_DO_WIDEN)
         return (ActionState){0};
-    return (ActionState){scene->too_narrow ? "The world has no room to give. Make the window wider."
-                                           : NULL,
-                         is_widened(scene)};
+    return (ActionState){.disabled = scene->too_narrow
+                                         ? "The world has no room to give. Make the window wider."
+                                         : NULL,
+                         .checked = is_widened(scene)};
 }
 
 static uint32_t context(const Scene *base) {
@@ -242,7 +244,7 @@ static const SceneVtable VTABLE = {.destroy = destroy,
 
 Scene *karel_scene_create(Host *host) {
     KarelScene *scene = NEW(KarelScene);
-    scene->base = (Scene){&VTABLE, host};
+    scene->base = (Scene){.vtable = &VTABLE, .host = host};
     karel_control_init(&scene->control, host);
     scene->studio.language = karel_code_pane_usual_language(host);
     Error error;

@@ -72,7 +72,7 @@ static void draw_paint(Ui *ui, Rect cell, CornerColor paint) {
         return;
     const float inset = roundf(cell.w * LETTER_INSET_SHARE) + SPACE_HALF;
     const Rect room = {cell.x + inset, cell.y + inset - 1, cell.w - inset - 2, LETTER_SIZE + 2};
-    const Font font = {FACE_BOLD, LETTER_SIZE, false};
+    const Font font = {.face = FACE_BOLD, .size = LETTER_SIZE, .tabular = false};
     const Label name = karel_color_label(paint);
     const bool fits = draw_text_width(ui->draw, font, name.text, strlen(name.text)) <= room.w;
     ui_label_font(ui, room, font, ALIGN_LEFT, ink_on(ui, paint),

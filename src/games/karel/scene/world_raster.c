@@ -80,9 +80,12 @@ void karel_raster_draw(WorldRaster *raster, Ui *ui, const GridView *view, const 
     if (!ui->drawing || rect_is_empty(shown))
         return;
     const Vec origin = {(view->origin.x - shown.x) * scale, (view->origin.y - shown.y) * scale};
-    const Canvas canvas = {raster, origin, view->cell * scale, ui->theme->ink};
-    const Image image = {raster->pixels, (int)ceilf(shown.w * scale), (int)ceilf(shown.h * scale),
-                         picture_version(&canvas, world, shown)};
+    const Canvas canvas = {
+        .raster = raster, .origin = origin, .cell = view->cell * scale, .wall = ui->theme->ink};
+    const Image image = {.pixels = raster->pixels,
+                         .width = (int)ceilf(shown.w * scale),
+                         .height = (int)ceilf(shown.h * scale),
+                         .version = picture_version(&canvas, world, shown)};
     const bool stale = !raster->pixels || image.version != raster->image.version;
     raster->image = image;
     if (stale)

@@ -7,12 +7,14 @@ static const struct {
     const char *name;
     const char *text;
 } BLANKS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {"MyKarel.java",
-                       "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
-                       "    public void run() {\n        \n    }\n}\n"},
-    [LANGUAGE_PYTHON] = {"my_karel.py",
-                         "from karel.stanfordkarel import *\n\n\ndef main():\n    pass\n\n\n"
-                         "if __name__ == \"__main__\":\n    main()\n"},
+    [LANGUAGE_JAVA] = {.name = "MyKarel.java",
+                       .text =
+                           "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
+                           "    public void run() {\n        \n    }\n}\n"},
+    [LANGUAGE_PYTHON] = {.name = "my_karel.py",
+                         .text =
+                             "from karel.stanfordkarel import *\n\n\ndef main():\n    pass\n\n\n"
+                             "if __name__ == \"__main__\":\n    main()\n"},
 };
 
 static void set_text(char **slot, const char *text) {
@@ -102,8 +104,12 @@ static char *read_beside(void *context, const char *name) {
 }
 
 bool karel_draft_compile(KarelDraft *draft, bool from_disk, KarelSource *source, Error *error) {
-    const CompileRequest request = {draft->name, karel_draft_text(draft), draft->document.language,
-                                    from_disk && draft->on_disk ? read_beside : read_kept, draft};
+    const CompileRequest request = {.name = draft->name,
+                                    .text = karel_draft_text(draft),
+                                    .language = draft->document.language,
+                                    .read_sibling =
+                                        from_disk && draft->on_disk ? read_beside : read_kept,
+                                    .context = draft};
     return karel_source_compile(source, &request, error);
 }
 

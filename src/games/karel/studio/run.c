@@ -11,7 +11,7 @@ static void drop_machines(KarelRun *run) {
 
 void karel_run_rewind(KarelRun *run) {
     drop_machines(run);
-    run->trail = (KarelTrail){{run->origin.karel}, 1};
+    run->trail = (KarelTrail){.corners = {run->origin.karel}, .count = 1};
 }
 
 void karel_run_reset(KarelRun *run, const World *start) {
@@ -84,15 +84,17 @@ World *karel_run_take_over(KarelRun *run) {
 RunPosition karel_run_position(const KarelRun *run) {
     const RunPositionKind midway =
         run->stop == STOP_ACTION ? POSITION_AFTER_ACTION : POSITION_AT_MOMENT;
-    return (RunPosition){karel_run_ended(run) ? POSITION_AT_END : midway,
-                         machine_actions(run->machine), machine_moment(run->machine)};
+    return (RunPosition){.kind = karel_run_ended(run) ? POSITION_AT_END : midway,
+                         .actions = machine_actions(run->machine),
+                         .moment = machine_moment(run->machine)};
 }
 
 void karel_run_go_to_action(KarelRun *run, int64_t action) {
     const KarelHistory *history = &run->history;
     const bool last = history->complete && action > 0 && action >= history->actions;
-    const RunPosition goal = {
-        last ? POSITION_AT_END : POSITION_AFTER_ACTION, CLAMP(action, 0, history->actions), {0}};
+    const RunPosition goal = {.kind = last ? POSITION_AT_END : POSITION_AFTER_ACTION,
+                              .actions = CLAMP(action, 0, history->actions),
+                              .moment = {0}};
     karel_travel_to(&run->travel, history, goal);
 }
 
@@ -134,5 +136,8 @@ bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position,
         return true;
     /* Another version's compiler may have made the moment; the count of actions holds for all. */
     return position.kind == POSITION_AT_MOMENT &&
-           reach(run, (RunPosition){POSITION_AFTER_ACTION, position.actions, {0}}, patience);
+           reach(run,
+                 (RunPosition){
+                     .kind = POSITION_AFTER_ACTION, .actions = position.actions, .moment = {0}},
+                 patience);
 }

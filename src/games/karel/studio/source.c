@@ -5,8 +5,11 @@
 #include "base/text.h"
 
 bool karel_source_compile(KarelSource *source, const CompileRequest *request, Error *error) {
-    *source = (KarelSource){
-        string_copy(request->name), string_copy(request->text), request->language, NULL, {0}};
+    *source = (KarelSource){.name = string_copy(request->name),
+                            .text = string_copy(request->text),
+                            .language = request->language,
+                            .program = NULL,
+                            .diagnostics = {0}};
     source->program = karel_compile(request, &source->diagnostics);
     return source->program ||
            diagnostic_to_error(diagnostics_first_error(&source->diagnostics), error);
@@ -27,8 +30,11 @@ char *karel_source_read_beside(void *folder, const char *file_name) {
 bool karel_source_compile_file(KarelSource *source, const char *path, const char *text,
                                Error *error) {
     char *folder = path_folder(path);
-    const CompileRequest request = {path, text, language_detect(path, text),
-                                    karel_source_read_beside, folder};
+    const CompileRequest request = {.name = path,
+                                    .text = text,
+                                    .language = language_detect(path, text),
+                                    .read_sibling = karel_source_read_beside,
+                                    .context = folder};
     const bool compiled = karel_source_compile(source, &request, error);
     free(folder);
     return compiled;

@@ -11,7 +11,7 @@ static bool add_goal(KarelStage *stage, const char *text, Language language, Err
     WorldFile file;
     if (!karel_world_read(text, language, &file, error))
         return false;
-    stage->goal = (KarelGoal){file.world, file.places_karel};
+    stage->goal = (KarelGoal){.world = file.world, .places_karel = file.places_karel};
     stage->goal_text = string_copy(text);
     return true;
 }

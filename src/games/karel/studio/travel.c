@@ -64,7 +64,8 @@ static void end_stretch(KarelTravel *travel, const KarelHistory *history) {
         karel_travel_to(travel, history, travel->goal);
         return;
     }
-    const MachineMoment next_step = {search->traced_from + 1, INT32_MAX, 0};
+    const MachineMoment next_step = {
+        .steps = search->traced_from + 1, .depth = INT32_MAX, .address = 0};
     if (machine_moment_compare(next_step, search->end) < 0)
         search->end = next_step;
     search_further(travel, history);
@@ -85,8 +86,9 @@ static void look(KarelTravel *travel, const KarelHistory *history) {
     until.moment = &search->end;
     const MachineStop stop = machine_run(probe, until);
     if (stop == STOP_STATEMENT || stop == STOP_BREAKPOINT) {
-        travel->goal =
-            (RunPosition){POSITION_AT_MOMENT, machine_actions(probe), machine_moment(probe)};
+        travel->goal = (RunPosition){.kind = POSITION_AT_MOMENT,
+                                     .actions = machine_actions(probe),
+                                     .moment = machine_moment(probe)};
         search->found = true;
     } else if (stop != STOP_BUDGET) {
         end_stretch(travel, history);

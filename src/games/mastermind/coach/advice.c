@@ -144,8 +144,11 @@ static bool consult(const Clues *clues, Consultation *asked) {
     symmetry_of(clues, &symmetry);
     const int turns = clues->variant.guesses - clues->count;
     asked->variant = clues->variant;
-    asked->position = (Position){secrets.items, (int)secrets.count, &symmetry,
-                                 turns > 0 && turns < AMPLE_TURNS ? turns : TURNS_UNLIMITED};
+    asked->position =
+        (Position){.secrets = secrets.items,
+                   .count = (int)secrets.count,
+                   .symmetry = &symmetry,
+                   .turns = turns > 0 && turns < AMPLE_TURNS ? turns : TURNS_UNLIMITED};
     if (!search_exhaustively(asked))
         look_one_guess_ahead(asked);
     describe_split(&asked->position, &asked->advice);

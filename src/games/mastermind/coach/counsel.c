@@ -25,7 +25,7 @@ static bool is_answered(Counsel *counsel, Enquiry *enquiry, const Clues *clues,
     if (!enquiry->asked ||
         rows_in_common(&enquiry->clues, clues) != MAX(enquiry->clues.count, clues->count)) {
         task_cancel(enquiry->task);
-        *enquiry = (Enquiry){*clues, true};
+        *enquiry = (Enquiry){.clues = *clues, .asked = true};
         enquiry->task = task_start(work, counsel);
     }
     if (enquiry->task && task_is_done(enquiry->task)) {
@@ -37,18 +37,20 @@ static bool is_answered(Counsel *counsel, Enquiry *enquiry, const Clues *clues,
 
 static void work_out_advice(Task *task, void *context) {
     Counsel *counsel = context;
-    coach_advise(&counsel->for_advice.clues, (Watch){task_goes_on, task}, &counsel->advice);
+    coach_advise(&counsel->for_advice.clues, (Watch){.go_on = task_goes_on, .context = task},
+                 &counsel->advice);
 }
 
 static void work_out_review(Task *task, void *context) {
     Counsel *counsel = context;
-    review_game(&counsel->for_review.clues, (Watch){task_goes_on, task}, &counsel->review);
+    review_game(&counsel->for_review.clues, (Watch){.go_on = task_goes_on, .context = task},
+                &counsel->review);
 }
 
 static void work_out_yardstick(Task *task, void *context) {
     Counsel *counsel = context;
     const Variant variant = counsel->for_yardstick.clues.variant;
-    const Watch watch = {task_goes_on, task};
+    const Watch watch = {.go_on = task_goes_on, .context = task};
     Yardstick *yardstick = &counsel->yardstick;
     *yardstick = (Yardstick){0};
     if (pow(variant.colors, variant.pegs) > MOST_YARDSTICK_CODES)

@@ -21,7 +21,9 @@ static bool review_row(const Clues *clues, int index, Watch watch, Review *revie
     if (!coach_compare(&before, played, watch, &best, &expected))
         return false;
     ReviewRow *row = &review->rows[index];
-    *row = (ReviewRow){best.remaining, clues_count(&after, ALL_CODES), best.guess,
+    *row = (ReviewRow){.before = best.remaining,
+                       .after = clues_count(&after, ALL_CODES),
+                       .best = best.guess,
                        .contradicts = clues_first_broken(&before, played)};
     /* On the last turn every possible code has the same chance, and any other guess has none,
      * however much it tells. */
@@ -50,8 +52,8 @@ static void settle_luck(Review *review, int index, double par_after) {
 
 bool review_game(const Clues *clues, Watch watch, Review *review) {
     *review = (Review){.count = clues->count};
-    Step step = {watch};
-    const Watch inner = {step_goes_on, &step};
+    Step step = {.whole = watch};
+    const Watch inner = {.go_on = step_goes_on, .context = &step};
     for (int i = 0; i < clues->count; i++) {
         double par = 0;
         if (!review_row(clues, i, inner, review, &par))

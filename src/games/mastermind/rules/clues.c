@@ -72,7 +72,7 @@ static void extend(Walk *walk, int place, const Owed *owed) {
 static int find(const Clues *clues, int most, CodeList *list) {
     Walk walk = {
         .clues = clues, .code.length = (uint8_t)clues->variant.pegs, .most = most, .list = list};
-    Owed owed = {{0}};
+    Owed owed = {.black = {0}};
     for (int row = 0; row < clues->count; row++) {
         const Guess *guess = &clues->rows[row];
         for (int i = 0; i < guess->code.length; i++)

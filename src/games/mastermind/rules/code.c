@@ -47,7 +47,7 @@ bool code_parse(const char *word, int colors, Code *code, Error *error) {
 }
 
 CodeWord code_word(Code code) {
-    CodeWord word = {{0}};
+    CodeWord word = {.text = {0}};
     for (int i = 0; i < code.length; i++)
         word.text[i] = code_letter(code.pegs[i]);
     return word;
@@ -83,7 +83,7 @@ Hints code_score(Code secret, Code guess) {
     }
     for (int color = 0; color < CODE_MAX_COLORS; color++)
         shared += MIN(in_secret[color], in_guess[color]);
-    return (Hints){black, shared - black};
+    return (Hints){.black = black, .grey = shared - black};
 }
 
 bool hints_equal(Hints a, Hints b) {

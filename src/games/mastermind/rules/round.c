@@ -91,7 +91,8 @@ bool round_guess(Round *round) {
     if (stage == STAGE_SETTING && !variant_allows_secret(round->variant, code))
         return false;
     if (stage == STAGE_GUESSING) {
-        round->guesses[round->guess_count++] = (Guess){code, code_score(round->secret, code)};
+        round->guesses[round->guess_count++] =
+            (Guess){.code = code, .hints = code_score(round->secret, code)};
     } else {
         round->secret = code;
         round->chosen = true;
@@ -112,7 +113,7 @@ bool round_answer(Round *round, Hints hints) {
     if (round_stage(round) != STAGE_HINTING || !round_row_code(round, &code) ||
         !hints_check(hints, code.length, NULL))
         return false;
-    round->guesses[round->guess_count++] = (Guess){code, hints};
+    round->guesses[round->guess_count++] = (Guess){.code = code, .hints = hints};
     const Clues clues = round_clues(round);
     round->stuck = clues_count(&clues, 1) == 0;
     if (is_found(round))

@@ -64,18 +64,20 @@ ActionState mastermind_action_state(const Scene *base, int action) {
     case MASTERMIND_LEADERS: return (ActionState){0};
     case MASTERMIND_COACH: return (ActionState){.checked = state->coach_on};
     case MASTERMIND_REVIEW:
-        return (ActionState){round->guess_count == 0 ? "No guess was made." : NULL};
+        return (ActionState){.disabled = round->guess_count == 0 ? "No guess was made." : NULL};
     case MASTERMIND_TAKE_BACK:
         if (state->paused)
             break;
-        return (ActionState){round->guess_count == 0 ? "No hints have been given yet." : NULL};
+        return (ActionState){.disabled =
+                                 round->guess_count == 0 ? "No hints have been given yet." : NULL};
     case MASTERMIND_REPEATS:
-        return (ActionState){variant.pegs > variant.colors ? "There are more pegs than colors."
-                                                           : NULL,
-                             variant.repeats};
+        return (ActionState){
+            .disabled = variant.pegs > variant.colors ? "There are more pegs than colors." : NULL,
+            .checked = variant.repeats};
     default: break;
     }
-    return (ActionState){move_refusal(state, action), .label = label_now(scene, action)};
+    return (ActionState){.disabled = move_refusal(state, action),
+                         .label = label_now(scene, action)};
 }
 
 static void move_cursor(MastermindScene *scene, int step) {

@@ -13,8 +13,10 @@ static const float WON_TINT = 0.11F;
 static const float FADED_LOOK = 0.3F;
 
 static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int index) {
-    const Font font = {FACE_REGULAR,
-                       fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE)), true};
+    const Font font = {.face = FACE_REGULAR,
+                       .size =
+                           fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE)),
+                       .tabular = true};
     ui_label_font(ui, mastermind_number_rect(layout, row), font, ALIGN_RIGHT, ui->theme->muted,
                   format_label("%d", index + 1).text);
 }

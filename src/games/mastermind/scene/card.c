@@ -6,10 +6,10 @@ enum {
 };
 
 /* A short game, whose last row is the secret. */
-static const Code ROWS[CARD_ROWS] = {{{0, 0, 1, 1}, CARD_PEGS},
-                                     {{0, 2, 3, 3}, CARD_PEGS},
-                                     {{3, 4, 2, 1}, CARD_PEGS},
-                                     {{3, 5, 0, 1}, CARD_PEGS}};
+static const Code ROWS[CARD_ROWS] = {{.pegs = {0, 0, 1, 1}, .length = CARD_PEGS},
+                                     {.pegs = {0, 2, 3, 3}, .length = CARD_PEGS},
+                                     {.pegs = {3, 4, 2, 1}, .length = CARD_PEGS},
+                                     {.pegs = {3, 5, 0, 1}, .length = CARD_PEGS}};
 
 /* Shares of a peg's side. */
 static const float PEG_GAP = 0.18F;

@@ -56,7 +56,7 @@ static Message explain(MastermindScene *scene, bool with_code) {
     const Advice *advice = mastermind_scene_advice(scene);
     if (!advice)
         return (Message){.text = string_copy("Thinking…")};
-    return (Message){with_code ? &advice->guess : NULL, advice_reason(advice)};
+    return (Message){.code = with_code ? &advice->guess : NULL, .text = advice_reason(advice)};
 }
 
 static Message coach_message(MastermindScene *scene, const Ui *ui) {

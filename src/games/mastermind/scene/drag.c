@@ -38,7 +38,7 @@ Gesture mastermind_follow_peg(MastermindScene *scene, Ui *ui, const MastermindLa
     const bool dragged = color != FRAME_EMPTY && hypotf(touch->pointer.x - touch->origin.x,
                                                         touch->pointer.y - touch->origin.y) > SLOP;
     if (touch->held && dragged)
-        scene->drag = (MastermindDrag){true, color, touch->pointer};
+        scene->drag = (MastermindDrag){.active = true, .color = color, .at = touch->pointer};
     if (touch->held)
         return dragged ? GESTURE_DRAGGING : GESTURE_NONE;
     if (ui_event(ui)->kind == EVENT_FOCUS_LOST)

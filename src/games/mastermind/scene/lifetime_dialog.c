@@ -17,7 +17,7 @@ typedef struct {
 } Series;
 
 static Series series_of(const int *counts, int total) {
-    Series series = {{0}};
+    Series series = {.shares = {0}};
     for (int i = 0; total > 0 && i < VARIANT_MAX_GUESSES; i++)
         series.shares[i] = (float)counts[i] / (float)total;
     return series;
@@ -27,11 +27,11 @@ static void draw_figures(Ui *ui, Rect rect, const Lifetime *lifetime) {
     const struct {
         const char *title;
         int value;
-    } figures[] = {{"PLAYED", lifetime->played},
-                   {"WINS", lifetime_wins(lifetime)},
-                   {"STREAK", lifetime->streak},
-                   {"BEST STREAK", lifetime->best_streak},
-                   {"COACHED", lifetime->coached}};
+    } figures[] = {{.title = "PLAYED", .value = lifetime->played},
+                   {.title = "WINS", .value = lifetime_wins(lifetime)},
+                   {.title = "STREAK", .value = lifetime->streak},
+                   {.title = "BEST STREAK", .value = lifetime->best_streak},
+                   {.title = "COACHED", .value = lifetime->coached}};
     for (int i = 0; i < COUNT_OF(figures); i++) {
         Rect column = layout_column(rect, i, COUNT_OF(figures), SPACE);
         ui_label(ui, cut_top(&column, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
@@ -117,12 +117,14 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
     const Series own = series_of(lifetime->wins_by_guesses, wins);
     const Series best = yardstick
                             ? series_of(yardstick->analysis.histogram, yardstick->analysis.secrets)
-                            : (Series){{0}};
+                            : (Series){.shares = {0}};
     draw_histogram(ui, body, &own, &best);
     return reply == REPLY_NONE;
 }
 
 void mastermind_open_lifetime(MastermindScene *scene) {
     scene->dialog.lifetime = lifetime_read(scene->base.host->profile, scene->state.round.variant);
-    host_dialog(scene->base.host, &(DialogRequest){"Lifetime figures", WIDTH, HEIGHT, draw});
+    host_dialog(scene->base.host,
+                &(DialogRequest){
+                    .title = "Lifetime figures", .width = WIDTH, .height = HEIGHT, .draw = draw});
 }

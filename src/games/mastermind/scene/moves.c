@@ -14,7 +14,7 @@ static int64_t now(const MastermindScene *scene) {
 
 void mastermind_before_move(MastermindScene *scene) {
     mastermind_scene_book_time(scene);
-    scene->passing.notice = (Label){""};
+    scene->passing.notice = (Label){.text = ""};
     scene->passing.copied = 0;
     scene->passing.just_asked = false;
 }
@@ -148,7 +148,7 @@ static Label hand_in(MastermindState *state) {
     round_answer(round, state->answer);
     state->answer = (Hints){0};
     state->answer_grey = false;
-    return (Label){""};
+    return (Label){.text = ""};
 }
 
 void mastermind_submit(MastermindScene *scene) {
@@ -217,7 +217,7 @@ void mastermind_let_computer_guess(MastermindScene *scene) {
 
 void mastermind_deal(MastermindScene *scene, Variant variant, RoundMode mode) {
     const MastermindState *old = &scene->state;
-    MastermindState state = {round_start(variant, mode, host_seed(scene->base.host)),
+    MastermindState state = {.round = round_start(variant, mode, host_seed(scene->base.host)),
                              .coach_on = old->coach_on};
     if (mode == ROUND_DUEL && old->round.mode == mode &&
         variant_equal(variant, old->round.variant)) {

@@ -19,9 +19,16 @@ static void draw_numbers(Ui *ui, Rect rect, Variant *variant) {
         int *value;
         int low;
         int high;
-    } fields[] = {{"Pegs", &variant->pegs, CODE_MIN_PEGS, CODE_MAX_PEGS},
-                  {"Colors", &variant->colors, CODE_MIN_COLORS, CODE_MAX_COLORS},
-                  {"Guesses", &variant->guesses, VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES}};
+    } fields[] = {
+        {.title = "Pegs", .value = &variant->pegs, .low = CODE_MIN_PEGS, .high = CODE_MAX_PEGS},
+        {.title = "Colors",
+         .value = &variant->colors,
+         .low = CODE_MIN_COLORS,
+         .high = CODE_MAX_COLORS},
+        {.title = "Guesses",
+         .value = &variant->guesses,
+         .low = VARIANT_MIN_GUESSES,
+         .high = VARIANT_MAX_GUESSES}};
     for (int i = 0; i < COUNT_OF(fields); i++) {
         Rect column = layout_column(rect, i, COUNT_OF(fields), SPACE_GAP);
         ui_stepper(ui, ui_field(ui, &column, fields[i].title), fields[i].title, fields[i].value,
@@ -53,6 +60,9 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
 
 void mastermind_open_options(MastermindScene *scene) {
     scene->dialog.options = scene->state.round.variant;
-    host_dialog(scene->base.host,
-                &(DialogRequest){"Mastermind options", WIDTH, HEIGHT, draw, .focus = "preset"});
+    host_dialog(scene->base.host, &(DialogRequest){.title = "Mastermind options",
+                                                   .width = WIDTH,
+                                                   .height = HEIGHT,
+                                                   .draw = draw,
+                                                   .focus = "preset"});
 }

@@ -22,7 +22,7 @@ static Column fit_column(const Ui *ui, const MastermindLayout *layout, Rect room
     const float wanted =
         fminf(fmaxf(layout->pitch * STEP_PER_PITCH, LARGEST_STEP / 2), LARGEST_STEP);
     const float step = draw_floor(ui->draw, fminf(wanted, room.h / (float)layout->variant.colors));
-    return (Column){room, step, 2 * roundf(step * TILE_SHARE / 2)};
+    return (Column){.room = room, .step = step, .side = 2 * roundf(step * TILE_SHARE / 2)};
 }
 
 static Rect slot_rect(const Column *column, float index) {

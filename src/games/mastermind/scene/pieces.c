@@ -17,7 +17,9 @@ static const float FAINT_CONTRAST =
     1.4F; /* a piece this close to the panel's colour gets an edge */
 
 Font mastermind_piece_font(float side) {
-    return (Font){FACE_BOLD, fmaxf(SMALLEST_LETTER, roundf(side * LETTER_SHARE)), true};
+    return (Font){.face = FACE_BOLD,
+                  .size = fmaxf(SMALLEST_LETTER, roundf(side * LETTER_SHARE)),
+                  .tabular = true};
 }
 
 static bool is_faint(const Ui *ui, Color color) {

@@ -37,14 +37,14 @@ static int step_by_keys(Ui *ui, const Grid *grid, int page_rows) {
     const struct {
         Key key;
         int step;
-    } steps[] = {{KEY_LEFT, -1},
-                 {KEY_RIGHT, 1},
-                 {KEY_UP, -grid->columns},
-                 {KEY_DOWN, grid->columns},
-                 {KEY_PAGE_UP, -page_rows * grid->columns},
-                 {KEY_PAGE_DOWN, page_rows * grid->columns},
-                 {KEY_HOME, -grid->count},
-                 {KEY_END, grid->count}};
+    } steps[] = {{.key = KEY_LEFT, .step = -1},
+                 {.key = KEY_RIGHT, .step = 1},
+                 {.key = KEY_UP, .step = -grid->columns},
+                 {.key = KEY_DOWN, .step = grid->columns},
+                 {.key = KEY_PAGE_UP, .step = -page_rows * grid->columns},
+                 {.key = KEY_PAGE_DOWN, .step = page_rows * grid->columns},
+                 {.key = KEY_HOME, .step = -grid->count},
+                 {.key = KEY_END, .step = grid->count}};
     for (int i = 0; i < COUNT_OF(steps); i++)
         if (ui_take_key(ui, steps[i].key))
             return steps[i].step;
@@ -113,7 +113,9 @@ void mastermind_open_possible(MastermindScene *scene) {
     scene->dialog = (MastermindDialog){.codes = clues_solutions(&clues, ALL_CODES)};
     const Grid grid = grid_for(&scene->dialog.codes, clues.variant.pegs);
     const float height = CAPTION_HEIGHT + SPACE + grid_height(&grid) + SPACE_GAP + CONTROL_HEIGHT;
-    host_dialog(
-        scene->base.host,
-        &(DialogRequest){"Possible codes", WIDTH, fminf(height, MOST_HEIGHT), draw, .focus = GRID});
+    host_dialog(scene->base.host, &(DialogRequest){.title = "Possible codes",
+                                                   .width = WIDTH,
+                                                   .height = fminf(height, MOST_HEIGHT),
+                                                   .draw = draw,
+                                                   .focus = GRID});
 }

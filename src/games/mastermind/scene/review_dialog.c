@@ -16,13 +16,13 @@ static const struct {
     const char *title;
     float width;
     Align align;
-} COLUMNS[COLUMN_COUNT] = {{"", 24, ALIGN_LEFT},
-                           {"GUESS", 168, ALIGN_LEFT},
-                           {"HINTS", 64, ALIGN_LEFT},
-                           {"CODES LEFT", 180, ALIGN_LEFT},
-                           {"BEST GUESS", 168, ALIGN_LEFT},
-                           {"SKILL", 72, ALIGN_RIGHT},
-                           {"LUCK", 72, ALIGN_RIGHT}};
+} COLUMNS[COLUMN_COUNT] = {{.title = "", .width = 24, .align = ALIGN_LEFT},
+                           {.title = "GUESS", .width = 168, .align = ALIGN_LEFT},
+                           {.title = "HINTS", .width = 64, .align = ALIGN_LEFT},
+                           {.title = "CODES LEFT", .width = 180, .align = ALIGN_LEFT},
+                           {.title = "BEST GUESS", .width = 168, .align = ALIGN_LEFT},
+                           {.title = "SKILL", .width = 72, .align = ALIGN_RIGHT},
+                           {.title = "LUCK", .width = 72, .align = ALIGN_RIGHT}};
 
 Label mastermind_signed_guesses(double guesses) {
     if (fabs(guesses) < NOTICEABLE)
@@ -92,7 +92,7 @@ static void draw_totals(Ui *ui, Rect line, const Review *review) {
     const Label made = format_counted(review->count, "guess", "guesses");
     const Label short_by = review->still_needed > 0
                                ? format_label(", and about %.1f short", review->still_needed)
-                               : (Label){""};
+                               : (Label){.text = ""};
     ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT,
              format_label("%s%s. Perfect play averages %s%.2f.", made.text, short_by.text,
                           review->basis == BASIS_OPTIMAL ? "" : "about ", review->par)
@@ -146,6 +146,9 @@ void mastermind_open_review(MastermindScene *scene) {
         CAPTION_HEIGHT + SPACE_HALF + (float)(scene->state.round.guess_count + 1) * LINE_HEIGHT;
     scene->dialog.scroll = (Scroll){0};
     host_dialog(scene->base.host,
-                &(DialogRequest){"Review", WIDTH, fminf(table + SPACE + LEGEND_HEIGHT, MOST_HEIGHT),
-                                 draw, .focus = TABLE});
+                &(DialogRequest){.title = "Review",
+                                 .width = WIDTH,
+                                 .height = fminf(table + SPACE + LEGEND_HEIGHT, MOST_HEIGHT),
+                                 .draw = draw,
+                                 .focus = TABLE});
 }

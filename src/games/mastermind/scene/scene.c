@@ -148,7 +148,7 @@ static const SceneVtable VTABLE = {
 
 Scene *mastermind_scene_create(Host *host) {
     MastermindScene *scene = NEW(MastermindScene);
-    scene->base = (Scene){&VTABLE, host};
+    scene->base = (Scene){.vtable = &VTABLE, .host = host};
     scene->state.round = round_deal(mastermind_remembered_variant(host->settings), host_seed(host));
     return &scene->base;
 }

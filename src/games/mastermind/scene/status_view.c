@@ -21,7 +21,7 @@ static void draw_guesses_left(const MastermindState *state, Ui *ui, Rect rest) {
     cut_top(&line, SPACE_GAP, 0);
     const Label whose = round->mode == ROUND_DUEL
                             ? format_label(" for player %d", 2 - state->match.setter)
-                            : (Label){""};
+                            : (Label){.text = ""};
     ui_label(ui, line, STYLE_MUTED, ALIGN_LEFT,
              format_label("%s left%s", left == 1 ? "guess" : "guesses", whose.text).text);
     ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, variant_label(round->variant).text);

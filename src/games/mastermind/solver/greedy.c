@@ -38,7 +38,7 @@ static uint64_t weight_of(const Greedy *greedy, int size) {
 }
 
 Greedy greedy_create(Variant variant, Strategy strategy, int most_secrets) {
-    Greedy greedy = {shape_of(variant), kernel_get(0), strategy};
+    Greedy greedy = {.shape = shape_of(variant), .kernel = kernel_get(0), .strategy = strategy};
     if (strategy == STRATEGY_KNUTH)
         return greedy;
     greedy.weights = memory_new((size_t)most_secrets + 1, sizeof *greedy.weights);
@@ -152,8 +152,12 @@ Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const G
     Probe *probes = memory_new((size_t)count, sizeof *probes);
     for (int i = 0; i < count; i++)
         probes[i] = probe_of(secrets[i]);
-    Contest contest = {
-        greedy, probes, count, .watch = watch, .rank = UINT64_MAX, .guess = secrets[0]};
+    Contest contest = {.greedy = greedy,
+                       .probes = probes,
+                       .count = count,
+                       .watch = watch,
+                       .rank = UINT64_MAX,
+                       .guess = secrets[0]};
     uint64_t unbeatable = 0;
     /* Trying the possible codes first often leaves nothing for the others to improve on. */
     if (count <= FEW_SECRETS) {

@@ -16,11 +16,11 @@ static inline int count_plane(int color, int before) {
 enum { BATCH = UINT8_MAX }; /* secrets that a byte can count */
 
 Shape shape_of(Variant variant) {
-    Shape shape = {variant.pegs, variant.colors};
+    Shape shape = {.pegs = variant.pegs, .colors = variant.colors};
     memset(shape.marks, UINT8_MAX, sizeof shape.marks);
     for (int black = variant.pegs; black >= 0; black--) {
         for (int grey = 0; black + grey <= variant.pegs; grey++) {
-            const Hints hints = {black, grey};
+            const Hints hints = {.black = black, .grey = grey};
             if (hints_check(hints, variant.pegs, NULL))
                 shape.marks[shape.mark_count++] = (uint8_t)mark_of(hints);
         }
@@ -29,7 +29,7 @@ Shape shape_of(Variant variant) {
 }
 
 Probe probe_of(Code secret) {
-    Probe probe = {{0}};
+    Probe probe = {.planes = {0}};
     uint8_t before[CODE_MAX_COLORS] = {0};
     for (int peg = 0; peg < secret.length; peg++) {
         const int color = secret.pegs[peg];
@@ -46,8 +46,11 @@ Probe probe_of(Code secret) {
 #define TARGET
 #define OWN(name) name##_portable
 #include "games/mastermind/solver/kernel_loops.h"
-static const Kernel PORTABLE = {"portable", score_portable, group_portable, screen_portable,
-                                survey_portable};
+static const Kernel PORTABLE = {.name = "portable",
+                                .score = score_portable,
+                                .group = group_portable,
+                                .screen = screen_portable,
+                                .survey = survey_portable};
 
 /* GCC for Windows does not align the stack for wider vectors. */
 #if defined(__x86_64__) && !defined(_WIN32)
@@ -56,13 +59,21 @@ static const Kernel PORTABLE = {"portable", score_portable, group_portable, scre
 #define TARGET __attribute__((target("avx2")))
 #define OWN(name) name##_avx2
 #include "games/mastermind/solver/kernel_loops.h" // NOLINT(readability-duplicate-include)
-static const Kernel AVX2 = {"AVX2", score_avx2, group_avx2, screen_avx2, survey_avx2};
+static const Kernel AVX2 = {.name = "AVX2",
+                            .score = score_avx2,
+                            .group = group_avx2,
+                            .screen = screen_avx2,
+                            .survey = survey_avx2};
 
 #define LANES 64
 #define TARGET __attribute__((target("avx512bw")))
 #define OWN(name) name##_avx512
 #include "games/mastermind/solver/kernel_loops.h" // NOLINT(readability-duplicate-include)
-static const Kernel AVX512 = {"AVX-512", score_avx512, group_avx512, screen_avx512, survey_avx512};
+static const Kernel AVX512 = {.name = "AVX-512",
+                              .score = score_avx512,
+                              .group = group_avx512,
+                              .screen = screen_avx512,
+                              .survey = survey_avx512};
 
 const Kernel *kernel_get(int index) {
     if (__builtin_cpu_supports("avx512bw") && index-- == 0)

@@ -145,8 +145,9 @@ TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows,
         most_groups = LARGER(most_groups, groups);
         most_open = LARGER(most_open, groups - wins);
     }
-    return (Survey){UINT8_MAX - OWN(highest)(&most_tight), OWN(highest)(&most_groups),
-                    OWN(highest)(&most_open)};
+    return (Survey){.least_slack = UINT8_MAX - OWN(highest)(&most_tight),
+                    .most_groups = OWN(highest)(&most_groups),
+                    .most_open_groups = OWN(highest)(&most_open)};
 }
 
 #undef LARGER

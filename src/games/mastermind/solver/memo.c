@@ -18,7 +18,7 @@ Memo memo_create(size_t wanted_entries) {
     size_t entries = BUCKET;
     while (entries < wanted_entries && entries < MOST_ENTRIES)
         entries *= 2;
-    return (Memo){memory_new(entries, sizeof(MemoEntry)), entries - BUCKET};
+    return (Memo){.entries = memory_new(entries, sizeof(MemoEntry)), .mask = entries - BUCKET};
 }
 
 void memo_free(Memo *memo) {
@@ -30,7 +30,8 @@ void memo_find(const Memo *memo, uint64_t key, Knowledge *knowledge) {
     const MemoEntry *bucket = &memo->entries[key & memo->mask];
     for (int i = 0; i < BUCKET; i++)
         if (bucket[i].key == key)
-            *knowledge = (Knowledge){bucket[i].total, (Certainty)bucket[i].certainty};
+            *knowledge =
+                (Knowledge){.total = bucket[i].total, .certainty = (Certainty)bucket[i].certainty};
 }
 
 void memo_store(Memo *memo, uint64_t key, int size, Knowledge knowledge) {
@@ -39,5 +40,8 @@ void memo_store(Memo *memo, uint64_t key, int size, Knowledge knowledge) {
     for (int i = 1; i < BUCKET && chosen->key != key; i++)
         if (bucket[i].key == key || bucket[i].size < chosen->size)
             chosen = &bucket[i];
-    *chosen = (MemoEntry){key, knowledge.total, (uint16_t)size, (uint16_t)knowledge.certainty};
+    *chosen = (MemoEntry){.key = key,
+                          .total = knowledge.total,
+                          .size = (uint16_t)size,
+                          .certainty = (uint16_t)knowledge.certainty};
 }

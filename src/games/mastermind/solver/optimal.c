@@ -96,7 +96,8 @@ static uint64_t key_of(const Set *set) {
 }
 
 static Knowledge recall(const Optimal *search, const Set *set) {
-    Knowledge known = {size_bound(set->size, set->turns, set->branching), KNOWN_EXACTLY};
+    Knowledge known = {.total = size_bound(set->size, set->turns, set->branching),
+                       .certainty = KNOWN_EXACTLY};
     if (set->size <= 2 || set->turns <= 1)
         return known;
     known.certainty = KNOWN_BY_SIZE;
@@ -148,17 +149,17 @@ static Knowledge look_one_move_ahead(Optimal *search, const Set *set) {
     const int size = set->size;
     const int inside = size <= set->branching + 2 ? most_groups_from_inside(search, set) : 0;
     if (inside == size)
-        return (Knowledge){2 * size - 1, KNOWN_EXACTLY};
+        return (Knowledge){.total = 2 * size - 1, .certainty = KNOWN_EXACTLY};
     if (set->turns == 2)
-        return (Knowledge){total_in_two_turns(search, set), KNOWN_EXACTLY};
+        return (Knowledge){.total = total_in_two_turns(search, set), .certainty = KNOWN_EXACTLY};
     if (inside == size - 1)
-        return (Knowledge){2 * size, KNOWN_EXACTLY};
+        return (Knowledge){.total = 2 * size, .certainty = KNOWN_EXACTLY};
     const Survey best = survey(search, set, set->branching + 1);
     if (best.most_groups == size)
-        return (Knowledge){2 * size, KNOWN_EXACTLY};
-    return (Knowledge){MAX(slack_bound(set, best.least_slack),
-                           size_bound(size, set->turns, best.most_open_groups)),
-                       KNOWN_BY_SURVEY};
+        return (Knowledge){.total = 2 * size, .certainty = KNOWN_EXACTLY};
+    return (Knowledge){.total = MAX(slack_bound(set, best.least_slack),
+                                    size_bound(size, set->turns, best.most_open_groups)),
+                       .certainty = KNOWN_BY_SURVEY};
 }
 
 static Knowledge glance(Optimal *search, const Set *set) {
@@ -189,8 +190,11 @@ static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Pa
             int at = count++;
             for (; at > 0 && parts[at - 1].set.size < size; at--)
                 parts[at].set = parts[at - 1].set;
-            parts[at].set =
-                (Set){sorted + start, size, keys[mark], turns_after(set->turns), set->branching};
+            parts[at].set = (Set){.members = sorted + start,
+                                  .size = size,
+                                  .key = keys[mark],
+                                  .turns = turns_after(set->turns),
+                                  .branching = set->branching};
         }
         start += size;
     }
@@ -298,8 +302,9 @@ static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, in
         best = MIN(best, total);
     }
     ARRAY_FREE(&list);
-    memo_store(&search->memo, key_of(&set), set.size,
-               (Knowledge){best, best < budget ? KNOWN_EXACTLY : KNOWN_BY_SURVEY});
+    memo_store(
+        &search->memo, key_of(&set), set.size,
+        (Knowledge){.total = best, .certainty = best < budget ? KNOWN_EXACTLY : KNOWN_BY_SURVEY});
     return best;
 }
 
@@ -309,7 +314,11 @@ static int compare_codes(const void *a, const void *b) {
 
 static Set set_of(const Optimal *search, const Code *secrets, int count, int turns,
                   Member *members) {
-    Set set = {members, count, 0, turns, search->shape.mark_count - 1};
+    Set set = {.members = members,
+               .size = count,
+               .key = 0,
+               .turns = turns,
+               .branching = search->shape.mark_count - 1};
     for (int i = 0; i < count; i++) {
         const Secret *secret = bsearch(&secrets[i], search->secrets, (size_t)search->count,
                                        sizeof *secret, compare_codes);
@@ -404,13 +413,13 @@ static void fill_marks(Optimal *search) {
 Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
                         Watch watch) {
     Optimal *search = NEW(Optimal);
-    *search = (Optimal){
-        shape_of(variant),
-        kernel_get(0),
-        guesses_all(variant, guesses_needless_colors(variant.colors, secrets, count), NULL),
-        .count = count,
-        .watch = watch,
-        .effort = effort};
+    *search = (Optimal){.shape = shape_of(variant),
+                        .kernel = kernel_get(0),
+                        .guesses = guesses_all(
+                            variant, guesses_needless_colors(variant.colors, secrets, count), NULL),
+                        .count = count,
+                        .watch = watch,
+                        .effort = effort};
     search->width = (int)search->guesses.pages.count * BLOCK_LANES;
     search->marks = memory_new((size_t)count, (size_t)search->width);
     search->slack = memory_new(1, (size_t)search->width);
@@ -418,8 +427,10 @@ Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t
     search->memo = memo_create((size_t)count * (size_t)search->width / MARKS_PER_MEMO_ENTRY);
     Random keys = random_seeded(1);
     for (int i = 0; i < count; i++) {
-        search->secrets[i] = (Secret){secrets[i], code_color_set(secrets[i]), random_next(&keys),
-                                      search->marks + (size_t)i * (size_t)search->width};
+        search->secrets[i] = (Secret){.code = secrets[i],
+                                      .colors = code_color_set(secrets[i]),
+                                      .key = random_next(&keys),
+                                      .marks = search->marks + (size_t)i * (size_t)search->width};
     }
     fill_marks(search);
     return search;

@@ -39,7 +39,10 @@ bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy,
     Symmetry symmetry;
     symmetry_of(clues, &symmetry);
     if (strategy == STRATEGY_OPTIMAL)
-        return next_optimal(&(Position){secrets->items, count, &symmetry, TURNS_UNLIMITED},
+        return next_optimal(&(Position){.secrets = secrets->items,
+                                        .count = count,
+                                        .symmetry = &symmetry,
+                                        .turns = TURNS_UNLIMITED},
                             clues->variant, watch, guess, error);
     Greedy greedy = greedy_create(clues->variant, strategy, count);
     GuessList guesses = guesses_all(
@@ -91,8 +94,10 @@ static bool tree_goes_on(void *context, double share) {
 static void play_group(void *context, int index, int worker) {
     const Fork *fork = context;
     (void)worker;
-    const Position position = {fork->sorted + fork->split.groups[index].start,
-                               fork->split.groups[index].size, &fork->symmetry, TURNS_UNLIMITED};
+    const Position position = {.secrets = fork->sorted + fork->split.groups[index].start,
+                               .count = fork->split.groups[index].size,
+                               .symmetry = &fork->symmetry,
+                               .turns = TURNS_UNLIMITED};
     play(fork->tree, &position, fork->sifted.count ? &fork->sifted : &fork->tree->all, fork->turn);
 }
 
@@ -113,7 +118,8 @@ static bool choose(Tree *tree, const Position *position, const GuessList *guesse
     int total = 0;
     if (tree->optimal)
         return optimal_choose(tree->optimal, position, guess, &total);
-    const Watch watch = {position->count >= WORTH_SIFTING ? tree_goes_on : NULL, tree};
+    const Watch watch = {.go_on = position->count >= WORTH_SIFTING ? tree_goes_on : NULL,
+                         .context = tree};
     *guess = greedy_choose(&tree->greedy, position->secrets, position->count, guesses, watch);
     return position->count <= 2 || tree_goes_on(tree, 0);
 }
@@ -169,14 +175,17 @@ bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *a
                     Error *error) {
     const Clues none = {.variant = variant};
     CodeList secrets = clues_solutions(&none, ALL_CODES);
-    Tree tree = {variant, (int)secrets.count, .watch = watch};
+    Tree tree = {.variant = variant, .secrets = (int)secrets.count, .watch = watch};
     Symmetry symmetry;
     symmetry_of(&none, &symmetry);
     const bool feasible =
         strategy != STRATEGY_OPTIMAL || optimal_is_feasible(variant, secrets.items, tree.secrets);
     if (feasible)
         play_all(&tree, strategy,
-                 &(Position){secrets.items, tree.secrets, &symmetry, TURNS_UNLIMITED});
+                 &(Position){.secrets = secrets.items,
+                             .count = tree.secrets,
+                             .symmetry = &symmetry,
+                             .turns = TURNS_UNLIMITED});
     ARRAY_FREE(&secrets);
     *analysis = sum_up(&tree);
     if (feasible && !tree.stopped)

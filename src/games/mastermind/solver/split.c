@@ -11,7 +11,7 @@ static void insert_group(Split *split, int start, int size) {
 }
 
 Split split_codes(const Code *secrets, int count, Code guess, Code *sorted) {
-    const int winning = mark_of((Hints){guess.length, 0});
+    const int winning = mark_of((Hints){.black = guess.length, .grey = 0});
     uint8_t *marks = memory_new((size_t)count, 1);
     int sizes[MARK_LIMIT] = {0};
     int next[MARK_LIMIT] = {0};

@@ -16,7 +16,7 @@ static void add_orders(Symmetry *symmetry, Swap *swap, int pegs, int place, unsi
 }
 
 void symmetry_of(const Clues *clues, Symmetry *symmetry) {
-    Swap swap = {{0}};
+    Swap swap = {.from = {0}};
     memset(swap.color, UNMAPPED, sizeof swap.color);
     symmetry->unguessed = (1U << clues->variant.colors) - 1;
     symmetry->count = 0;

@@ -252,7 +252,8 @@ static bool check_empty_row(const Reader *reader, int row) {
 
 static bool end_band(Reader *reader, const Line *floor) {
     if (reader->inner_lines == 0 &&
-        !read_inner_line(reader, &(Line){floor->chars, 0, floor->number - 1}))
+        !read_inner_line(reader,
+                         &(Line){.chars = floor->chars, .length = 0, .number = floor->number - 1}))
         return false;
     if (reader->first_inner.length > 0 && reader->inner_lines != reader->frame.band) {
         return error_at(reader->error, reader->first_inner.number,

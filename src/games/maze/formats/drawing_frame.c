@@ -152,7 +152,7 @@ static bool count_rows(const MazeSheet *sheet, MazeFrame *frame, Error *error) {
 static size_t right_edge(const Line *line) {
     size_t right = last_post(line);
     while (right > 0 && line->chars[right] != '+' && !strchr(" -", line->chars[right - 1])) {
-        right = last_post(&(Line){line->chars, right});
+        right = last_post(&(Line){.chars = line->chars, .length = right});
     }
     return right;
 }
@@ -162,7 +162,7 @@ bool maze_frame_find(const MazeSheet *sheet, MazeFrame *frame, Error *error) {
     *frame = (MazeFrame){0};
     if (!find_extent(sheet, frame, &bottom, error) || !frame->top.chars || !bottom.chars)
         return false;
-    const Line top = {frame->top.chars, right_edge(&frame->top) + 1};
+    const Line top = {.chars = frame->top.chars, .length = right_edge(&frame->top) + 1};
     /* A corner post may be left out beside an entrance. */
     frame->left = MIN(first_post(&top, 0), first_post(&bottom, 0));
     const size_t right = MAX(top.length - 1, right_edge(&bottom));

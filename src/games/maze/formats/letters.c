@@ -33,7 +33,8 @@ typedef struct {
     size_t en;
     size_t em;
 } Dashes;
-static const Dashes DASH_READINGS[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}};
+static const Dashes DASH_READINGS[] = {
+    {.en = 1, .em = 1}, {.en = 1, .em = 2}, {.en = 2, .em = 2}, {.en = 2, .em = 3}};
 
 typedef struct {
     int8_t walls[ASCII_END]; /* for each of its letters, 1 + the walls that it stands for */
@@ -45,26 +46,26 @@ typedef struct {
 } Alphabet;
 
 static const Alphabet LEFT_BOTTOM = {
-    {['L'] = 1 + BOTH_WALLS,
-     ['l'] = 1 + BOTH_WALLS,
-     ['|'] = 1 + UPRIGHT_WALL,
-     ['_'] = 1 + LEVEL_WALL,
-     ['-'] = 1,
-     ['.'] = 1},
-    MAZE_WEST,
-    MAZE_SOUTH,
-    "L, |, _ or -",
-    "a row must begin with L or | to close the left wall",
-    "the last row must have only L and _ to close the bottom wall",
+    .walls = {['L'] = 1 + BOTH_WALLS,
+              ['l'] = 1 + BOTH_WALLS,
+              ['|'] = 1 + UPRIGHT_WALL,
+              ['_'] = 1 + LEVEL_WALL,
+              ['-'] = 1,
+              ['.'] = 1},
+    .upright = MAZE_WEST,
+    .level = MAZE_SOUTH,
+    .letters = "L, |, _ or -",
+    .side_rule = "a row must begin with L or | to close the left wall",
+    .end_rule = "the last row must have only L and _ to close the bottom wall",
 };
 
 static const Alphabet TOP_RIGHT = {
-    {['7'] = 1 + BOTH_WALLS, ['|'] = 1 + UPRIGHT_WALL, ['_'] = 1 + LEVEL_WALL, ['*'] = 1},
-    MAZE_EAST,
-    MAZE_NORTH,
-    "7, |, _ or *",
-    "a row must end with 7 or | to close the right wall",
-    "the first row must have only 7 and _ to close the top wall",
+    .walls = {['7'] = 1 + BOTH_WALLS, ['|'] = 1 + UPRIGHT_WALL, ['_'] = 1 + LEVEL_WALL, ['*'] = 1},
+    .upright = MAZE_EAST,
+    .level = MAZE_NORTH,
+    .letters = "7, |, _ or *",
+    .side_rule = "a row must end with 7 or | to close the right wall",
+    .end_rule = "the first row must have only 7 and _ to close the top wall",
 };
 
 typedef struct {

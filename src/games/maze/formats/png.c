@@ -39,7 +39,7 @@ static int scaled(const Page *page, double share) {
 static Page lay_out(const Maze *maze) {
     const int fitting = MIN(LONG_SIDE / (MAX(maze->cols, maze->rows) + 1),
                             SHORT_SIDE / (MIN(maze->cols, maze->rows) + 1));
-    Page page = {maze, CLAMP(fitting, SMALLEST_SQUARE, LARGEST_SQUARE)};
+    Page page = {.maze = maze, .side = CLAMP(fitting, SMALLEST_SQUARE, LARGEST_SQUARE)};
     page.margin = scaled(&page, PAGE_MARGIN);
     page.wall = scaled(&page, PAGE_WALL);
     page.width = (int64_t)maze->cols * page.side + 2 * page.margin + page.wall;

@@ -52,7 +52,7 @@ static void print_inner_line(const Printer *printer, int row, bool marked) {
 }
 
 void maze_print(const Maze *maze, const uint8_t *starred, Square player, MazeSink *sink) {
-    const Printer printer = {maze, starred, player, sink};
+    const Printer printer = {.maze = maze, .starred = starred, .player = player, .sink = sink};
     for (int row = 0; maze_sink_row(sink, row, maze->rows); row++) {
         print_wall_line(&printer, row);
         print_inner_line(&printer, row, false);

@@ -16,9 +16,9 @@ typedef struct {
 /* Of equally likely forms the first is taken, and it is the one to explain a text that is like
  * none. */
 static const Form FORMS[] = {
-    {maze_letters_likeness, maze_letters_read},
-    {maze_drawing_likeness, maze_drawing_read},
-    {maze_blocks_likeness, maze_blocks_read},
+    {.likeness = maze_letters_likeness, .read = maze_letters_read},
+    {.likeness = maze_drawing_likeness, .read = maze_drawing_read},
+    {.likeness = maze_blocks_likeness, .read = maze_blocks_read},
 };
 
 static const Form *likeliest(const Text *text, MazeLikeness *best) {

@@ -16,10 +16,19 @@ static char plain_likeness(uint32_t character) {
         uint32_t last;
         char likeness;
     } LIKENESSES[] = {
-        {0xA6, 0xA6, '|'},     {0xB7, 0xB7, '.'},     {0x2010, 0x2015, '-'}, {0x2022, 0x2022, '*'},
-        {0x2212, 0x2212, '-'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'}, {0x2550, 0x2550, '-'},
-        {0x2551, 0x2551, '|'}, {0x2504, 0x257F, '+'}, {0x2588, 0x2588, '#'}, {0x2593, 0x2593, '#'},
-        {0x25A0, 0x25A0, '#'},
+        {.first = 0xA6, .last = 0xA6, .likeness = '|'},
+        {.first = 0xB7, .last = 0xB7, .likeness = '.'},
+        {.first = 0x2010, .last = 0x2015, .likeness = '-'},
+        {.first = 0x2022, .last = 0x2022, .likeness = '*'},
+        {.first = 0x2212, .last = 0x2212, .likeness = '-'},
+        {.first = 0x2500, .last = 0x2501, .likeness = '-'},
+        {.first = 0x2502, .last = 0x2503, .likeness = '|'},
+        {.first = 0x2550, .last = 0x2550, .likeness = '-'},
+        {.first = 0x2551, .last = 0x2551, .likeness = '|'},
+        {.first = 0x2504, .last = 0x257F, .likeness = '+'},
+        {.first = 0x2588, .last = 0x2588, .likeness = '#'},
+        {.first = 0x2593, .last = 0x2593, .likeness = '#'},
+        {.first = 0x25A0, .last = 0x25A0, .likeness = '#'},
     };
     if (character == '\n' || (character >= ' ' && character < ASCII_END))
         return (char)character;
@@ -40,7 +49,7 @@ static bool is_plain(const Text *text) {
 }
 
 void maze_sheet_open(MazeSheet *sheet, const Text *text, bool whole) {
-    *sheet = (MazeSheet){*text};
+    *sheet = (MazeSheet){.text = *text};
     if (whole && is_plain(text))
         return;
     const size_t end = whole ? text->length : MIN(text->length, (size_t)SAMPLE_BYTES);
@@ -53,7 +62,7 @@ void maze_sheet_open(MazeSheet *sheet, const Text *text, bool whole) {
             line_start = sheet->own.length;
     }
     if (sheet->own.chars)
-        sheet->text = (Text){sheet->own.chars, sheet->own.length};
+        sheet->text = (Text){.chars = sheet->own.chars, .length = sheet->own.length};
 }
 
 void maze_sheet_free(MazeSheet *sheet) {

@@ -139,7 +139,7 @@ static void write_badge(const Pen *pen, const char *id, Square square, unsigned 
 }
 
 void maze_svg_write(const Maze *maze, const MazeRoute *way, MazeSink *sink) {
-    Pen pen = {maze, sink};
+    Pen pen = {.maze = maze, .sink = sink};
     write_head(maze, sink);
     if (maze->solid)
         write_solid(&pen);

@@ -15,7 +15,7 @@ static bool take_space(const Text *text, size_t *offset) {
 
 bool maze_word_next(const Text *text, MazeWord *word) {
     if (!word->chars)
-        *word = (MazeWord){text->chars, 0, text->chars, 1};
+        *word = (MazeWord){.chars = text->chars, .length = 0, .line_start = text->chars, .line = 1};
     word->chars += word->length;
     word->length = 0;
     MazeWord next = *word;
@@ -32,7 +32,10 @@ bool maze_word_next(const Text *text, MazeWord *word) {
     size_t end = offset;
     while (end < text->length && !take_space(text, &offset))
         end = offset;
-    *word = (MazeWord){text->chars + start, end - start, next.line_start, next.line};
+    *word = (MazeWord){.chars = text->chars + start,
+                       .length = end - start,
+                       .line_start = next.line_start,
+                       .line = next.line};
     return true;
 }
 

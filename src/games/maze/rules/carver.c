@@ -48,7 +48,10 @@ static MazeCarving begin_stage(MazeCarver *carver, Error *error) {
 
 bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched,
                        Error *error) {
-    *carver = (MazeCarver){maze, *recipe, random_seeded(recipe->seed), .status = CARVING_FAILED};
+    *carver = (MazeCarver){.maze = maze,
+                           .recipe = *recipe,
+                           .random = random_seeded(recipe->seed),
+                           .status = CARVING_FAILED};
     if (maze_trace_start(&carver->trace, maze, watched, error))
         carver->status = begin_stage(carver, error);
     return carver->status != CARVING_FAILED;

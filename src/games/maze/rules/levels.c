@@ -33,5 +33,5 @@ MazeRating maze_rate(const MazeWalk *walk, uint32_t shortest) {
         walk->steps.count > 0 ? (int)((uint64_t)shortest * PERCENT / walk->steps.count) : PERCENT;
     const int earned = 1 + (percent >= TWO_STARS_PERCENT) + (percent >= THREE_STARS_PERCENT);
     const int most = walk->aid == AID_NONE ? MAZE_MOST_STARS : walk->aid < AID_HINT ? 2 : 1;
-    return (MazeRating){shortest, percent, MIN(earned, most)};
+    return (MazeRating){.shortest = shortest, .percent = percent, .stars = MIN(earned, most)};
 }

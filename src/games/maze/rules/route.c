@@ -4,7 +4,8 @@
 
 bool maze_route_create(MazeRoute *route, size_t count, Error *error) {
     uint8_t *moves = pairs_new(count, error);
-    *route = moves ? (MazeRoute){moves, count, pairs_size(count)} : (MazeRoute){0};
+    *route = moves ? (MazeRoute){.moves = moves, .count = count, .capacity = pairs_size(count)}
+                   : (MazeRoute){0};
     return moves != NULL;
 }
 

@@ -13,7 +13,9 @@ const char *maze_solver_summary(MazeSolver solver) {
 bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched,
                        Error *error) {
     const MazeSolverVtable *vtable = SOLVERS[solver];
-    *search = (MazeSearch){maze, .outcome = SEARCH_FAILED, .vtable = vtable,
+    *search = (MazeSearch){.maze = maze,
+                           .outcome = SEARCH_FAILED,
+                           .vtable = vtable,
                            .state = memory_new(1, vtable->state_size)};
     if (!maze_trace_start(&search->trace, maze, watched, error) || !vtable->start(search, error))
         return false;

@@ -58,12 +58,12 @@ static const char *why_too_large(const MazeScene *scene, int action) {
 ActionState maze_action_state(const Scene *base, int action) {
     const MazeScene *scene = (const MazeScene *)base;
     if (action == MAZE_CANCEL)
-        return (ActionState){scene->job ? NULL : "There is nothing to cancel"};
+        return (ActionState){.disabled = scene->job ? NULL : "There is nothing to cancel"};
     if (action == MAZE_HOLD)
         return (ActionState){0};
-    ActionState state = is_shared(action)
-                            ? (ActionState){why_too_large(scene, action), is_checked(scene, action)}
-                            : maze_mode(scene)->action_state(scene, action);
+    ActionState state = is_shared(action) ? (ActionState){.disabled = why_too_large(scene, action),
+                                                          .checked = is_checked(scene, action)}
+                                          : maze_mode(scene)->action_state(scene, action);
     if (action == MAZE_NEW && scene->walk.origin.level > 0)
         state.label = maze_play_has_next_level(scene) ? "Next level" : "New run";
     if (scene->job)
@@ -87,9 +87,11 @@ static bool draw_size_dialog(Scene *base, Ui *ui, Rect body) {
 
 static void ask_for_size(MazeScene *scene) {
     scene->custom = scene->options.size;
-    host_dialog(scene->scene.host,
-                &(DialogRequest){"Custom size", MAZE_SIZE_FORM_WIDTH, MAZE_SIZE_FORM_HEIGHT,
-                                 draw_size_dialog, "Columns"});
+    host_dialog(scene->scene.host, &(DialogRequest){.title = "Custom size",
+                                                    .width = MAZE_SIZE_FORM_WIDTH,
+                                                    .height = MAZE_SIZE_FORM_HEIGHT,
+                                                    .draw = draw_size_dialog,
+                                                    .focus = "Columns"});
 }
 
 void maze_set_loops(Scene *base, int loops) {

@@ -25,7 +25,7 @@ static void tell_of_reading(MazeScene *scene, const MazeReading *reading) {
 }
 
 bool maze_files_open(MazeScene *scene, const char *name, const Text *text, Error *error) {
-    MazeReading reading = {MAZE_MAX_PLAYED_SQUARES, ORDER_UNSTATED};
+    MazeReading reading = {.limit = MAZE_MAX_PLAYED_SQUARES, .order = ORDER_UNSTATED};
     if (!maze_read(text, &reading, error))
         return false;
     if (!maze_scene_begin(scene, &reading.maze, &(MazeOrigin){.name = format_label("%s", name)},
@@ -77,8 +77,9 @@ static bool write_export(MazeJob *job, Task *task) {
                    (maze_search_start(&search, &export->maze, SOLVER_BFS, false, &job->error) &&
                     maze_search_run(&search, UINT64_MAX, &job->error) != SEARCH_FAILED);
     export->solved = search.outcome == SEARCH_FOUND;
-    written = written && maze_export(&export->maze, export->solved ? &search.way : NULL,
-                                     export->kind, &(MazeSink){write_piece, export}, &job->error);
+    written =
+        written && maze_export(&export->maze, export->solved ? &search.way : NULL, export->kind,
+                               &(MazeSink){.write = write_piece, .context = export}, &job->error);
     maze_search_free(&search);
     if (!written || atomic_load(&job->cancelled))
         return false;
@@ -109,8 +110,11 @@ static void release_export(MazeJob *job) {
 static bool export_to(Scene *base, const char *path, Error *error) {
     MazeScene *scene = (MazeScene *)base;
     const Maze *maze = maze_scene_maze(scene);
-    Export export = {{"Writing the file", "The file could not be written", write_export,
-                      finish_export, release_export},
+    Export export = {.job = {.title = "Writing the file",
+                             .failure = "The file could not be written",
+                             .work = write_export,
+                             .finish = finish_export,
+                             .release = release_export},
                      .name = format_label("%s", path_name(path))};
     if (!maze_export_kind(path, &export.kind, error) ||
         !maze_export_check(maze, export.kind, error))
@@ -137,15 +141,19 @@ void maze_files_export(MazeScene *scene, MazeExportKind kind) {
     const Label title = format_label("Export as .%s%s", MAZE_EXPORT_FORMATS[kind],
                                      scene->options.with_solution ? ", with the solution" : "");
     host_ask_file(scene->scene.host,
-                  &(FileRequest){FILE_TO_WRITE, saving ? "Save as a maze file" : title.text,
-                                 saving ? "Save" : "Export", EXTENSIONS[kind], NULL, export_to});
+                  &(FileRequest){.purpose = FILE_TO_WRITE,
+                                 .title = saving ? "Save as a maze file" : title.text,
+                                 .verb = saving ? "Save" : "Export",
+                                 .extensions = EXTENSIONS[kind],
+                                 .folder = NULL,
+                                 .chosen = export_to});
 }
 
 void maze_files_open_in_karel(MazeScene *scene) {
     Buffer world = {0};
     Error error;
     if (maze_export(maze_scene_maze(scene), NULL, EXPORT_KAREL,
-                    &(MazeSink){maze_sink_to_buffer, &world}, &error)) {
+                    &(MazeSink){.write = maze_sink_to_buffer, .context = &world}, &error)) {
         if (scene->walk.seen || scene->walk.started)
             maze_play_note_study(scene);
         host_open_text(scene->scene.host, "maze.w", buffer_text(&world));

@@ -88,8 +88,10 @@ void maze_make_new(MazeScene *scene, int level) {
     const MazeRecipe recipe = maze_options_recipe(&scene->options, host_seed(host));
     if (level == 0)
         maze_size_remember(host->settings, scene->options.size);
-    maze_make_this(
-        scene, &(MazeOrigin){true, level > 0 ? maze_level_recipe(recipe, level) : recipe, level});
+    maze_make_this(scene,
+                   &(MazeOrigin){.generated = true,
+                                 .recipe = level > 0 ? maze_level_recipe(recipe, level) : recipe,
+                                 .level = level});
 }
 
 void maze_make_in_draft(MazeScene *scene) {
@@ -122,8 +124,10 @@ void maze_make_again(MazeScene *scene) {
         untouched && (scene->mode == MODE_WATCH || (walk->aid == AID_NONE && !walk->seen));
     const MazeRecipe recipe = maze_options_recipe(
         &scene->options, same_seed ? walk->origin.recipe.seed : host_seed(host));
-    const MazeOrigin origin = {true, walk->origin.level > 0 ? maze_level_recipe(recipe, 1) : recipe,
-                               MIN(walk->origin.level, 1)};
+    const MazeOrigin origin = {.generated = true,
+                               .recipe =
+                                   walk->origin.level > 0 ? maze_level_recipe(recipe, 1) : recipe,
+                               .level = MIN(walk->origin.level, 1)};
     Error error;
     if (!untouched)
         host_keep_for_undo(host);

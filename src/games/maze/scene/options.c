@@ -54,6 +54,9 @@ void maze_options_write(Settings *settings, const MazeOptions *before, const Maz
 }
 
 MazeRecipe maze_options_recipe(const MazeOptions *options, uint64_t seed) {
-    return (MazeRecipe){options->size.cols, options->size.rows, seed, options->generator,
-                        options->loops};
+    return (MazeRecipe){.cols = options->size.cols,
+                        .rows = options->size.rows,
+                        .seed = seed,
+                        .generator = options->generator,
+                        .loops = options->loops};
 }

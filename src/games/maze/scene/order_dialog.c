@@ -39,7 +39,8 @@ static bool draw_reading(MazeScene *scene, Ui *ui, Rect rect, const Maze *ends, 
     GridView view = {0};
     grid_view_layout(&view, ui, rect, ends->cols, ends->rows);
     maze_draw(ui, &view,
-              &(MazeLook){&scene->walk.maze, .seen = scene->walk.seen, .version = scene->revision},
+              &(MazeLook){
+                  .maze = &scene->walk.maze, .seen = scene->walk.seen, .version = scene->revision},
               &scene->camera.panes[PREVIEW_PANE]);
     maze_draw_ends(ui, &view, ends);
     return chosen;
@@ -62,6 +63,9 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
 }
 
 void maze_order_dialog_open(MazeScene *scene) {
-    host_dialog(scene->scene.host,
-                &(DialogRequest){"Which way round?", WIDTH, HEIGHT, draw, "Columns first"});
+    host_dialog(scene->scene.host, &(DialogRequest){.title = "Which way round?",
+                                                    .width = WIDTH,
+                                                    .height = HEIGHT,
+                                                    .draw = draw,
+                                                    .focus = "Columns first"});
 }

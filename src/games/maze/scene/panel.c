@@ -65,9 +65,9 @@ void maze_form_toggle(MazeForm *form, int action) {
 void maze_form_size(MazeForm *form) {
     const MazeScene *scene = form->scene;
     const MazeOrigin *origin = &scene->walk.origin;
-    const Label in_use =
-        maze_size_label(origin->level > 0 ? (MazeSize){origin->recipe.cols, origin->recipe.rows}
-                                          : scene->options.size);
+    const Label in_use = maze_size_label(
+        origin->level > 0 ? (MazeSize){.cols = origin->recipe.cols, .rows = origin->recipe.rows}
+                          : scene->options.size);
     const char *labels[MOST_CHOICES];
     int actions[MOST_CHOICES];
     int count = 0;
@@ -138,7 +138,7 @@ void maze_panel_draw(MazeScene *scene, Ui *ui, Rect rect) {
     maze_mode(scene)->draw_figures(
         scene, ui,
         cut_top(&rect, ui_panel_height(FIGURE_HEIGHT + 2 * ROW_HEIGHT) - SPACE, SPACE_GAP));
-    MazeForm form = {scene, ui, ui_panel(ui, rect, NULL)};
+    MazeForm form = {.scene = scene, .ui = ui, .rest = ui_panel(ui, rect, NULL)};
     form.roomy = form.rest.h >= ROOMY_HEIGHT;
     maze_form_segments(&form, "Mode", MODES, MAZE_PLAY, MODE_COUNT);
     maze_mode(scene)->draw_controls(scene, &form);

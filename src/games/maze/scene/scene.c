@@ -44,7 +44,7 @@ static void replace_walk(MazeScene *scene, const MazeWalk *walk) {
     scene->options.fog = walk->seen != NULL;
     if (walk->origin.generated) {
         if (walk->origin.level == 0)
-            scene->options.size = (MazeSize){recipe->cols, recipe->rows};
+            scene->options.size = (MazeSize){.cols = recipe->cols, .rows = recipe->rows};
         scene->options.generator = recipe->generator;
         scene->options.loops = recipe->loops;
     }
@@ -165,7 +165,8 @@ static bool in_progress(const Scene *base) {
 static Label progress(const Scene *base) {
     const MazeScene *scene = (const MazeScene *)base;
     const MazeWalk *walk = &scene->walk;
-    const Label size = maze_size_label((MazeSize){walk->maze.cols, walk->maze.rows});
+    const Label size =
+        maze_size_label((MazeSize){.cols = walk->maze.cols, .rows = walk->maze.rows});
     if (maze_edit_has_draft(scene))
         return format_label("Editing %s", size.text);
     if (walk->origin.level > 0)
@@ -219,14 +220,14 @@ static bool make_to_play(MazeScene *scene, const MazeOrigin *origin, bool fog, E
 static bool launch(Scene *base, const Args *args, Error *error) {
     MazeOptions usual = maze_options_read(base->host->settings);
     if (args_has(args, "--seed"))
-        usual = (MazeOptions){usual.size};
+        usual = (MazeOptions){.size = usual.size};
     const MazeRecipe recipe = {
-        (int)args_int(args, "--cols", usual.size.cols),
-        (int)args_int(args, "--rows", usual.size.rows),
-        args_seed(args, "--seed", host_seed(base->host)),
-        (MazeGenerator)args_choice(args, "--generator", (int)usual.generator),
-        (int)args_int(args, "--loops", usual.loops)};
-    return make_to_play((MazeScene *)base, &(MazeOrigin){true, recipe},
+        .cols = (int)args_int(args, "--cols", usual.size.cols),
+        .rows = (int)args_int(args, "--rows", usual.size.rows),
+        .seed = args_seed(args, "--seed", host_seed(base->host)),
+        .generator = (MazeGenerator)args_choice(args, "--generator", (int)usual.generator),
+        .loops = (int)args_int(args, "--loops", usual.loops)};
+    return make_to_play((MazeScene *)base, &(MazeOrigin){.generated = true, .recipe = recipe},
                         usual.fog || args_has(args, "--fog"), error);
 }
 
@@ -242,10 +243,10 @@ static Share share(const Scene *base) {
     const MazeRecipe *recipe = &origin->recipe;
     if (!origin->generated || maze_edit_has_draft(scene))
         return (Share){0};
-    Share shared = {{recipe->seed, (uint64_t)recipe->cols, (uint64_t)recipe->rows,
-                     recipe->generator, (uint64_t)recipe->loops, scene->walk.seen != NULL,
-                     (uint64_t)origin->level},
-                    SHARED_COUNT};
+    Share shared = {.values = {recipe->seed, (uint64_t)recipe->cols, (uint64_t)recipe->rows,
+                               recipe->generator, (uint64_t)recipe->loops, scene->walk.seen != NULL,
+                               (uint64_t)origin->level},
+                    .count = SHARED_COUNT};
     while (shared.values[shared.count - 1] == 0)
         shared.count--;
     return shared;
@@ -263,11 +264,15 @@ static bool start_shared(Scene *base, const Share *shared, Error *error) {
     }
     if (!sound)
         return error_set(error, "this code does not describe a maze that this Quadrille can make");
-    const MazeRecipe recipe = {(int)values[SHARED_COLS], (int)values[SHARED_ROWS],
-                               values[SHARED_SEED], (MazeGenerator)values[SHARED_GENERATOR],
-                               (int)values[SHARED_LOOPS]};
-    return make_to_play((MazeScene *)base, &(MazeOrigin){true, recipe, (int)values[SHARED_LEVEL]},
-                        values[SHARED_FOG], error);
+    const MazeRecipe recipe = {.cols = (int)values[SHARED_COLS],
+                               .rows = (int)values[SHARED_ROWS],
+                               .seed = values[SHARED_SEED],
+                               .generator = (MazeGenerator)values[SHARED_GENERATOR],
+                               .loops = (int)values[SHARED_LOOPS]};
+    return make_to_play(
+        (MazeScene *)base,
+        &(MazeOrigin){.generated = true, .recipe = recipe, .level = (int)values[SHARED_LEVEL]},
+        values[SHARED_FOG], error);
 }
 
 static const SceneVtable VTABLE = {
@@ -290,16 +295,18 @@ static const SceneVtable VTABLE = {
 };
 
 Scene *maze_scene_create(Host *host) {
-    static const MazeOrigin STAND_IN = {true, {2, 1}};
+    static const MazeOrigin STAND_IN = {.generated = true, .recipe = {.cols = 2, .rows = 1}};
     const MazeOptions options = maze_options_read(host->settings);
     MazeScene *scene = NEW(MazeScene);
-    scene->scene = (Scene){&VTABLE, host};
+    scene->scene = (Scene){.vtable = &VTABLE, .host = host};
     /* There is always a walk, even while a large maze is being made. Without room for two squares
      * the program ends, as memory_new does. */
     if (!maze_make(scene, &STAND_IN, false, NULL))
         abort();
     scene->options = options;
-    maze_make(scene, &(MazeOrigin){true, maze_options_recipe(&options, host_seed(host))},
-              options.fog, NULL);
+    maze_make(
+        scene,
+        &(MazeOrigin){.generated = true, .recipe = maze_options_recipe(&options, host_seed(host))},
+        options.fog, NULL);
     return &scene->scene;
 }

@@ -5,8 +5,9 @@
 
 enum { USUAL_SIZE = 2 };
 
-const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT] = {{11, 7},  {19, 12}, {32, 20},
-                                              {48, 30}, {80, 50}, {200, 125}};
+const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT] = {{.cols = 11, .rows = 7},  {.cols = 19, .rows = 12},
+                                              {.cols = 32, .rows = 20}, {.cols = 48, .rows = 30},
+                                              {.cols = 80, .rows = 50}, {.cols = 200, .rows = 125}};
 
 int maze_size_index(MazeSize size) {
     for (int i = 0; i < MAZE_SIZE_COUNT; i++) {
@@ -25,8 +26,9 @@ static bool is_playable(MazeSize size) {
 }
 
 MazeSize maze_size_remembered(const Settings *settings) {
-    const MazeSize size = {settings_int(settings, "maze.cols", 1, MAZE_MAX_PLAYED_SQUARES, 0),
-                           settings_int(settings, "maze.rows", 1, MAZE_MAX_PLAYED_SQUARES, 0)};
+    const MazeSize size = {
+        .cols = settings_int(settings, "maze.cols", 1, MAZE_MAX_PLAYED_SQUARES, 0),
+        .rows = settings_int(settings, "maze.rows", 1, MAZE_MAX_PLAYED_SQUARES, 0)};
     return is_playable(size) ? size : MAZE_SIZES[USUAL_SIZE];
 }
 

@@ -1,19 +1,94 @@
 #include "games/maze/scene/sounds.h"
 
-const Sound MAZE_SOUND_STEPS[2] = {{{{WAVE_SINE, 0, 35, 440, 380, 0.10F}}},
-                                   {{{WAVE_SINE, 0, 35, 392, 340, 0.10F}}}};
-const Sound MAZE_SOUND_BUMP = {
-    {{WAVE_TRIANGLE, 0, 70, 140, 90, 0.22F}, {WAVE_NOISE, 0, 30, 500, 300, 0.06F}}};
-const Sound MAZE_SOUND_UNDO = {{{WAVE_SINE, 0, 60, 330, 247, 0.15F}}};
-const Sound MAZE_SOUND_HINT = {
-    {{WAVE_SINE, 0, 120, 880, 880, 0.16F}, {WAVE_SINE, 70, 180, 1319, 1319, 0.14F}}};
-const Sound MAZE_SOUND_NEW = {
-    {{WAVE_TRIANGLE, 0, 90, 392, 392, 0.18F}, {WAVE_TRIANGLE, 60, 140, 587, 587, 0.18F}}};
-const Sound MAZE_SOUND_PAUSE = {{{WAVE_TRIANGLE, 0, 90, 523, 440, 0.16F}}};
-const Sound MAZE_SOUND_WIN = {{
-    {WAVE_TRIANGLE, 0, 160, 523, 523, 0.26F},
-    {WAVE_TRIANGLE, 100, 160, 659, 659, 0.26F},
-    {WAVE_TRIANGLE, 200, 160, 784, 784, 0.26F},
-    {WAVE_TRIANGLE, 300, 450, 1047, 1047, 0.26F},
-    {WAVE_SINE, 300, 450, 523, 523, 0.14F},
-}};
+const Sound MAZE_SOUND_STEPS[2] = {{.tones = {{.wave = WAVE_SINE,
+                                               .start_ms = 0,
+                                               .length_ms = 35,
+                                               .from_hz = 440,
+                                               .to_hz = 380,
+                                               .volume = 0.10F}}},
+                                   {.tones = {{.wave = WAVE_SINE,
+                                               .start_ms = 0,
+                                               .length_ms = 35,
+                                               .from_hz = 392,
+                                               .to_hz = 340,
+                                               .volume = 0.10F}}}};
+const Sound MAZE_SOUND_BUMP = {.tones = {{.wave = WAVE_TRIANGLE,
+                                          .start_ms = 0,
+                                          .length_ms = 70,
+                                          .from_hz = 140,
+                                          .to_hz = 90,
+                                          .volume = 0.22F},
+                                         {.wave = WAVE_NOISE,
+                                          .start_ms = 0,
+                                          .length_ms = 30,
+                                          .from_hz = 500,
+                                          .to_hz = 300,
+                                          .volume = 0.06F}}};
+const Sound MAZE_SOUND_UNDO = {.tones = {{.wave = WAVE_SINE,
+                                          .start_ms = 0,
+                                          .length_ms = 60,
+                                          .from_hz = 330,
+                                          .to_hz = 247,
+                                          .volume = 0.15F}}};
+const Sound MAZE_SOUND_HINT = {.tones = {{.wave = WAVE_SINE,
+                                          .start_ms = 0,
+                                          .length_ms = 120,
+                                          .from_hz = 880,
+                                          .to_hz = 880,
+                                          .volume = 0.16F},
+                                         {.wave = WAVE_SINE,
+                                          .start_ms = 70,
+                                          .length_ms = 180,
+                                          .from_hz = 1319,
+                                          .to_hz = 1319,
+                                          .volume = 0.14F}}};
+const Sound MAZE_SOUND_NEW = {.tones = {{.wave = WAVE_TRIANGLE,
+                                         .start_ms = 0,
+                                         .length_ms = 90,
+                                         .from_hz = 392,
+                                         .to_hz = 392,
+                                         .volume = 0.18F},
+                                        {.wave = WAVE_TRIANGLE,
+                                         .start_ms = 60,
+                                         .length_ms = 140,
+                                         .from_hz = 587,
+                                         .to_hz = 587,
+                                         .volume = 0.18F}}};
+const Sound MAZE_SOUND_PAUSE = {.tones = {{.wave = WAVE_TRIANGLE,
+                                           .start_ms = 0,
+                                           .length_ms = 90,
+                                           .from_hz = 523,
+                                           .to_hz = 440,
+                                           .volume = 0.16F}}};
+const Sound MAZE_SOUND_WIN = {.tones = {
+                                  {.wave = WAVE_TRIANGLE,
+                                   .start_ms = 0,
+                                   .length_ms = 160,
+                                   .from_hz = 523,
+                                   .to_hz = 523,
+                                   .volume = 0.26F},
+                                  {.wave = WAVE_TRIANGLE,
+                                   .start_ms = 100,
+                                   .length_ms = 160,
+                                   .from_hz = 659,
+                                   .to_hz = 659,
+                                   .volume = 0.26F},
+                                  {.wave = WAVE_TRIANGLE,
+                                   .start_ms = 200,
+                                   .length_ms = 160,
+                                   .from_hz = 784,
+                                   .to_hz = 784,
+                                   .volume = 0.26F},
+                                  {.wave = WAVE_TRIANGLE,
+                                   .start_ms = 300,
+                                   .length_ms = 450,
+                                   .from_hz = 1047,
+                                   .to_hz = 1047,
+                                   .volume = 0.26F},
+                                  {.wave = WAVE_SINE,
+                                   .start_ms = 300,
+                                   .length_ms = 450,
+                                   .from_hz = 523,
+                                   .to_hz = 523,
+                                   .volume = 0.14F},
+                              }};

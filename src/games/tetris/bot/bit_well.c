@@ -11,7 +11,7 @@ const uint8_t BIT_COUNTS[1 << BIT_COUNT_WIDTH] = {COUNTS_10(0), COUNTS_10(1), CO
                                                   COUNTS_10(2)};
 
 void bit_well_init(BitWell *bits, int rows, int cols) {
-    *bits = (BitWell){rows, cols, 0, ((BitRow)1 << cols) - 1};
+    *bits = (BitWell){.rows = rows, .cols = cols, .height = 0, .full = ((BitRow)1 << cols) - 1};
 }
 
 void bit_well_read(BitWell *bits, const TetrisWell *well) {
@@ -60,7 +60,7 @@ static BitShape shape_of(const TetrisBrick *brick) {
 }
 
 BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks) {
-    BitBrick brick = {kind, kicks};
+    BitBrick brick = {.kind = kind, .kicks = kicks};
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
         const TetrisBrick turned = facing_brick(kind, kicks, facing);
         BitShape *shape = &brick.shapes[facing];
@@ -73,8 +73,10 @@ BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks) {
 
 BitPlace bit_place_of(const TetrisBrick *brick, int rows) {
     const TetrisBounds bounds = tetris_brick_bounds(brick);
-    return (BitPlace){(uint8_t)bounds.left, (uint8_t)(rows - 1 - bounds.bottom),
-                      (uint8_t)brick->facing, TETRIS_NO_SPIN};
+    return (BitPlace){.x = (uint8_t)bounds.left,
+                      .y = (uint8_t)(rows - 1 - bounds.bottom),
+                      .facing = (uint8_t)brick->facing,
+                      .spin = TETRIS_NO_SPIN};
 }
 
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows) {

@@ -11,11 +11,19 @@ static const struct {
     int tap_ms;
     BotStyle style;
 } STRENGTHS[TETRIS_STRENGTHS] = {
-    {1100, 380, {1, 1, .sloppiness = 13000}},
-    {750, 220, {1, 1, .attacks = true, .sloppiness = 700}},
-    {450, 140, {2, 6, .attacks = true, .sloppiness = 300}},
-    {280, 85, {3, 10, .holds = true, .attacks = true}},
-    {150, 50, {5, BOT_WIDEST_BEAM, .holds = true, .attacks = true}},
+    {.think_ms = 1100, .tap_ms = 380, .style = {.depth = 1, .beam = 1, .sloppiness = 13000}},
+    {.think_ms = 750,
+     .tap_ms = 220,
+     .style = {.depth = 1, .beam = 1, .attacks = true, .sloppiness = 700}},
+    {.think_ms = 450,
+     .tap_ms = 140,
+     .style = {.depth = 2, .beam = 6, .attacks = true, .sloppiness = 300}},
+    {.think_ms = 280,
+     .tap_ms = 85,
+     .style = {.depth = 3, .beam = 10, .holds = true, .attacks = true}},
+    {.think_ms = 150,
+     .tap_ms = 50,
+     .style = {.depth = 5, .beam = BOT_WIDEST_BEAM, .holds = true, .attacks = true}},
 };
 
 /* Turns come at fixed times from the brick's appearance. After a hold there is no more to think
@@ -47,8 +55,10 @@ static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int stre
         cpu->swapped != game->flight.swapped) {
         const TetrisBrick spawned = tetris_game_spawn(game, game->falling.vtable);
         const BitPlace start = bit_place_of(&spawned, game->well.rows);
-        *cpu = (TetrisCpu){true, game->flight.swapped, game->bricks_frozen,
-                           bot_choose(game, &STRENGTHS[strength].style, start, flags)};
+        *cpu = (TetrisCpu){.planned = true,
+                           .swapped = game->flight.swapped,
+                           .brick = game->bricks_frozen,
+                           .choice = bot_choose(game, &STRENGTHS[strength].style, start, flags)};
     }
     return cpu->choice;
 }
@@ -64,7 +74,8 @@ static TetrisKey choose_key(TetrisCpu *cpu, const TetrisGame *game, int strength
     reach_explore(&reach, &bits, &brick, bot_falling_place(game), flags);
     int step = reach_find(&reach, &brick, choice.place);
     if (step < 0) { /* gravity has taken the brick past the way there */
-        const BotStyle hasty = {1, 1, .attacks = STRENGTHS[strength].style.attacks};
+        const BotStyle hasty = {
+            .depth = 1, .beam = 1, .attacks = STRENGTHS[strength].style.attacks};
         step = reach_find(&reach, &brick,
                           bot_choose(game, &hasty, bot_falling_place(game), flags).place);
     }

@@ -27,7 +27,10 @@ static BitPlace landed(const Explorer *explorer, BitPlace place) {
     int y = MIN(place.y, explorer->bits->height);
     while (bit_well_fits(explorer->bits, shape, place.x, y - 1))
         y--;
-    return y == place.y ? place : (BitPlace){place.x, (uint8_t)y, place.facing, TETRIS_NO_SPIN};
+    return y == place.y
+               ? place
+               : (BitPlace){
+                     .x = place.x, .y = (uint8_t)y, .facing = place.facing, .spin = TETRIS_NO_SPIN};
 }
 
 /* False if the place was known, or there is no room for it. */
@@ -35,8 +38,8 @@ static bool add_step(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
     Reach *reach = explorer->reach;
     if (reach->count == REACH_MAX_STEPS || !set_add(&explorer->seen, at, at.facing))
         return false;
-    reach->steps[reach->count++] =
-        (ReachStep){at, landed(explorer, at), (int16_t)from, (uint8_t)key};
+    reach->steps[reach->count++] = (ReachStep){
+        .at = at, .landing = landed(explorer, at), .from = (int16_t)from, .key = (uint8_t)key};
     return true;
 }
 
@@ -45,7 +48,8 @@ static bool add_step(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
 static void add_steps_below(Explorer *explorer, int from) {
     const ReachStep step = explorer->reach->steps[from];
     for (int y = MIN(step.at.y - 1, explorer->bits->height); y >= step.landing.y; y--)
-        if (!add_step(explorer, (BitPlace){step.at.x, (uint8_t)y, step.at.facing}, from,
+        if (!add_step(explorer,
+                      (BitPlace){.x = step.at.x, .y = (uint8_t)y, .facing = step.at.facing}, from,
                       TETRIS_DOWN))
             return;
 }
@@ -62,7 +66,7 @@ static void try_sideways(Explorer *explorer, int from, int direction, int most) 
     const BitShape *shape = &explorer->brick->shapes[start.facing];
     BitPlace at = start;
     while (most-- > 0 && bit_well_fits(explorer->bits, shape, at.x + direction, at.y)) {
-        at = (BitPlace){(uint8_t)(at.x + direction), at.y, at.facing};
+        at = (BitPlace){.x = (uint8_t)(at.x + direction), .y = at.y, .facing = at.facing};
         if (explorer->flags & REACH_HEAVY)
             at = landed(explorer, at);
     }
@@ -99,8 +103,11 @@ static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey ke
         if (!bit_well_fits(explorer->bits, after, x, y))
             continue;
         const TetrisSpin spin = spin_at(explorer, x, y, facing, i);
-        visit(explorer, (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing, (uint8_t)spin}, from,
-              key);
+        visit(
+            explorer,
+            (BitPlace){
+                .x = (uint8_t)x, .y = (uint8_t)y, .facing = (uint8_t)facing, .spin = (uint8_t)spin},
+            from, key);
         return;
     }
 }
@@ -122,7 +129,7 @@ static void try_keys(Explorer *explorer, int from) {
 
 void reach_explore(Reach *reach, const BitWell *bits, const BitBrick *brick, BitPlace start,
                    unsigned flags) {
-    Explorer explorer = {reach, bits, brick, flags};
+    Explorer explorer = {.reach = reach, .bits = bits, .brick = brick, .flags = flags};
     reach->count = 0;
     visit(&explorer, start, -1, TETRIS_HARD_DROP);
     for (int from = 0; from < reach->count; from++)

@@ -132,7 +132,7 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits,
             const int y = bit_shape_landing(shape, x, heights);
             if (y <= bits->rows)
                 try_place(search, *plan, bits, brick,
-                          (BitPlace){(uint8_t)x, (uint8_t)y, (uint8_t)facing});
+                          (BitPlace){.x = (uint8_t)x, .y = (uint8_t)y, .facing = (uint8_t)facing});
         }
     }
 }
@@ -175,15 +175,15 @@ static void prepare(Search *search, Node *root) {
     search->width = CLAMP(beam * USUAL_CELLS / (game->well.rows * game->well.cols), 1, beam);
     search->incoming = tetris_garbage_waiting(&game->garbage, game->flight.began_ms);
     search->slips = random_seeded(game->random.state);
-    root->plan = (Plan){{false, search->start},
-                        game->chain,
-                        game->hold ? tetris_brick_index(game->hold) : NO_BRICK};
+    root->plan = (Plan){.first = {.hold = false, .place = search->start},
+                        .chain = game->chain,
+                        .hold = game->hold ? tetris_brick_index(game->hold) : NO_BRICK};
     bit_well_read(&root->bits, &game->well);
 }
 
 BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace start,
                      unsigned flags) {
-    Search search = {game, style, .start = start, .flags = flags};
+    Search search = {.game = game, .style = style, .start = start, .flags = flags};
     Beam beams[2];
     Beam *beam = &beams[0];
     beam->count = 1;
@@ -213,7 +213,8 @@ BitPlace bot_falling_place(const TetrisGame *game) {
 TetrisBrick bot_advise(const TetrisGame *game) {
     const TetrisMode mode = game->setup.options.mode;
     const bool attacks = mode == TETRIS_MARATHON || mode == TETRIS_ULTRA || mode == TETRIS_VERSUS;
-    const BotStyle style = {game->rules->previews, BOT_WIDEST_BEAM, .attacks = attacks};
+    const BotStyle style = {
+        .depth = game->rules->previews, .beam = BOT_WIDEST_BEAM, .attacks = attacks};
     const BotChoice choice = bot_choose(game, &style, bot_falling_place(game), REACH_DROPS);
     const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->kicks);
     return bit_place_brick(&brick, choice.place, game->well.rows);

@@ -32,7 +32,7 @@ static void list_drops(Drops *list, const BitWell *bits, const BitBrick *brick) 
             const int y = bit_shape_landing(shape, x, outlook.heights);
             const int ceiling = bot_outlook_ceiling(&outlook, shape, x, y);
             const bool likelier = ceiling > highest && ceiling != INT_MAX;
-            list->drops[count] = (Drop){shape, x, y, ceiling};
+            list->drops[count] = (Drop){.shape = shape, .x = x, .y = y, .ceiling = ceiling};
             likeliest = likelier ? count : likeliest;
             highest = likelier ? ceiling : highest;
         }

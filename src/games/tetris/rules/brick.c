@@ -9,10 +9,46 @@ const TetrisCell TETRIS_CORNERS[BRICK_FACINGS] = {{-1, -1}, {1, -1}, {1, 1}, {-1
 
 /* The Super Rotation System, for the bricks with a box of three by three. */
 static const TetrisKickTable KICKS = {
-    {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}, {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}},
-    {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}, {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}},
-    {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}, {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
-    {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}, {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
+    {{{.right = 0, .up = 0},
+      {.right = -1, .up = 0},
+      {.right = -1, .up = 1},
+      {.right = 0, .up = -2},
+      {.right = -1, .up = -2}},
+     {{.right = 0, .up = 0},
+      {.right = 1, .up = 0},
+      {.right = 1, .up = 1},
+      {.right = 0, .up = -2},
+      {.right = 1, .up = -2}}},
+    {{{.right = 0, .up = 0},
+      {.right = 1, .up = 0},
+      {.right = 1, .up = -1},
+      {.right = 0, .up = 2},
+      {.right = 1, .up = 2}},
+     {{.right = 0, .up = 0},
+      {.right = 1, .up = 0},
+      {.right = 1, .up = -1},
+      {.right = 0, .up = 2},
+      {.right = 1, .up = 2}}},
+    {{{.right = 0, .up = 0},
+      {.right = 1, .up = 0},
+      {.right = 1, .up = 1},
+      {.right = 0, .up = -2},
+      {.right = 1, .up = -2}},
+     {{.right = 0, .up = 0},
+      {.right = -1, .up = 0},
+      {.right = -1, .up = 1},
+      {.right = 0, .up = -2},
+      {.right = -1, .up = -2}}},
+    {{{.right = 0, .up = 0},
+      {.right = -1, .up = 0},
+      {.right = -1, .up = -1},
+      {.right = 0, .up = 2},
+      {.right = -1, .up = 2}},
+     {{.right = 0, .up = 0},
+      {.right = -1, .up = 0},
+      {.right = -1, .up = -1},
+      {.right = 0, .up = 2},
+      {.right = -1, .up = 2}}},
 };
 
 const TetrisBrickVtable *tetris_brick_kind(char letter) {
@@ -60,11 +96,14 @@ TetrisBrick tetris_brick_turned_in_box(TetrisBrick brick, TetrisTurn turn) {
 
 TetrisBounds tetris_brick_bounds(const TetrisBrick *brick) {
     const TetrisCell first = brick->segments[0];
-    TetrisBounds bounds = {first.col, first.row, first.col, first.row};
+    TetrisBounds bounds = {
+        .left = first.col, .top = first.row, .right = first.col, .bottom = first.row};
     for (int i = 1; i < BRICK_SEGMENTS; i++) {
         const TetrisCell cell = brick->segments[i];
-        bounds = (TetrisBounds){MIN(bounds.left, cell.col), MIN(bounds.top, cell.row),
-                                MAX(bounds.right, cell.col), MAX(bounds.bottom, cell.row)};
+        bounds = (TetrisBounds){.left = MIN(bounds.left, cell.col),
+                                .top = MIN(bounds.top, cell.row),
+                                .right = MAX(bounds.right, cell.col),
+                                .bottom = MAX(bounds.bottom, cell.row)};
     }
     return bounds;
 }
@@ -89,14 +128,15 @@ void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn) {
 TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn) {
     (void)facing;
     (void)turn;
-    static const TetrisKick IN_PLACE = {0, 0};
-    return (TetrisKicks){&IN_PLACE, 1};
+    static const TetrisKick IN_PLACE = {.right = 0, .up = 0};
+    return (TetrisKicks){.kicks = &IN_PLACE, .count = 1};
 }
 
 TetrisKicks tetris_brick_kicks_from(const TetrisKickTable *table, int facing, TetrisTurn turn) {
     if (turn == TETRIS_HALF_TURN)
         return tetris_brick_no_kicks(facing, turn);
-    return (TetrisKicks){(*table)[facing][turn == TETRIS_ANTICLOCKWISE], BRICK_MAX_KICKS};
+    return (TetrisKicks){.kicks = (*table)[facing][turn == TETRIS_ANTICLOCKWISE],
+                         .count = BRICK_MAX_KICKS};
 }
 
 TetrisKicks tetris_brick_kicks(int facing, TetrisTurn turn) {

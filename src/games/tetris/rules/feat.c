@@ -22,9 +22,12 @@ TetrisFeat tetris_feat_make(TetrisChain *chain, int rows, TetrisSpin spin, bool 
         return (TetrisFeat){.spin = spin};
     }
     const bool hard = rows == BRICK_SEGMENTS || spin != TETRIS_NO_SPIN;
-    const TetrisFeat feat = {rows, spin, hard && chain->back_to_back, emptied,
-                             chain->clears_in_a_row};
-    *chain = (TetrisChain){chain->clears_in_a_row + 1, hard};
+    const TetrisFeat feat = {.rows = rows,
+                             .spin = spin,
+                             .back_to_back = hard && chain->back_to_back,
+                             .emptied = emptied,
+                             .combo = chain->clears_in_a_row};
+    *chain = (TetrisChain){.clears_in_a_row = chain->clears_in_a_row + 1, .back_to_back = hard};
     return feat;
 }
 

@@ -74,7 +74,11 @@ static void report(TetrisGame *game, const TetrisClear *clear, const TetrisFeat 
     events->happened |= TETRIS_FROZE;
     events->frozen = game->falling;
     if (feat->rows > 0 || feat->spin != TETRIS_NO_SPIN)
-        *events = (TetrisEvents){events->happened, game->falling, *clear, *feat, points};
+        *events = (TetrisEvents){.happened = events->happened,
+                                 .frozen = game->falling,
+                                 .clear = *clear,
+                                 .feat = *feat,
+                                 .points = points};
 }
 
 void tetris_move_freeze(TetrisGame *game) {

@@ -8,7 +8,7 @@ TetrisGarbage tetris_garbage_make(uint64_t seed, int buried) {
 
 void tetris_garbage_receive(TetrisGarbage *garbage, int rows, int32_t now_ms) {
     if (rows > 0 && garbage->count < TETRIS_MAX_ATTACKS)
-        garbage->waiting[garbage->count++] = (TetrisAttack){rows, now_ms};
+        garbage->waiting[garbage->count++] = (TetrisAttack){.rows = rows, .arrived_ms = now_ms};
 }
 
 int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_ms) {

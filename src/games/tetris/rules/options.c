@@ -22,19 +22,40 @@ static const char *const OPPONENT_TITLES[TETRIS_OPPONENT_COUNT] = {"Novice", "Ca
                                                                    "Expert", "Master", "A friend"};
 
 const TetrisChoice TETRIS_CHOICES[TETRIS_CHOICE_COUNT] = {
-    {"difficulty", "Difficulty", TETRIS_CLASSIC, TETRIS_DIFFICULTY_COUNT, TETRIS_DIFFICULTY_IDS,
-     DIFFICULTY_TITLES},
-    {"length", "Length", TETRIS_MARATHON, TETRIS_LENGTH_COUNT, TETRIS_LENGTH_IDS, LENGTH_TITLES},
-    {"start", "First level", TETRIS_MARATHON, TETRIS_LEVEL_COUNT, TETRIS_LEVEL_IDS,
-     TETRIS_LEVEL_IDS},
-    {"garbage", "Rows of garbage", TETRIS_DIG, TETRIS_GARBAGE_COUNT, TETRIS_GARBAGE_IDS,
-     TETRIS_GARBAGE_IDS},
-    {"opponent", "Opponent", TETRIS_VERSUS, TETRIS_OPPONENT_COUNT, TETRIS_OPPONENT_IDS,
-     OPPONENT_TITLES},
+    {.id = "difficulty",
+     .title = "Difficulty",
+     .mode = TETRIS_CLASSIC,
+     .count = TETRIS_DIFFICULTY_COUNT,
+     .ids = TETRIS_DIFFICULTY_IDS,
+     .titles = DIFFICULTY_TITLES},
+    {.id = "length",
+     .title = "Length",
+     .mode = TETRIS_MARATHON,
+     .count = TETRIS_LENGTH_COUNT,
+     .ids = TETRIS_LENGTH_IDS,
+     .titles = LENGTH_TITLES},
+    {.id = "start",
+     .title = "First level",
+     .mode = TETRIS_MARATHON,
+     .count = TETRIS_LEVEL_COUNT,
+     .ids = TETRIS_LEVEL_IDS,
+     .titles = TETRIS_LEVEL_IDS},
+    {.id = "garbage",
+     .title = "Rows of garbage",
+     .mode = TETRIS_DIG,
+     .count = TETRIS_GARBAGE_COUNT,
+     .ids = TETRIS_GARBAGE_IDS,
+     .titles = TETRIS_GARBAGE_IDS},
+    {.id = "opponent",
+     .title = "Opponent",
+     .mode = TETRIS_VERSUS,
+     .count = TETRIS_OPPONENT_COUNT,
+     .ids = TETRIS_OPPONENT_IDS,
+     .titles = OPPONENT_TITLES},
 };
 
 TetrisOptions tetris_default_options(TetrisMode mode) {
-    return (TetrisOptions){mode, TETRIS_DEFAULT_ROWS, TETRIS_DEFAULT_COLS};
+    return (TetrisOptions){.mode = mode, .rows = TETRIS_DEFAULT_ROWS, .cols = TETRIS_DEFAULT_COLS};
 }
 
 int tetris_options_level(const TetrisOptions *options) {

@@ -31,15 +31,19 @@ bool tetris_record_apply(TetrisRecord *record, TetrisInput input) {
 }
 
 bool tetris_record_input(TetrisRecord *record, int player, TetrisKey key, bool pressed) {
-    return tetris_record_apply(record, (TetrisInput){0, (uint8_t)player, (uint8_t)key, pressed});
+    return tetris_record_apply(record, (TetrisInput){.time_ms = 0,
+                                                     .player = (uint8_t)player,
+                                                     .what = (uint8_t)key,
+                                                     .value = pressed});
 }
 
 void tetris_record_adjust(TetrisRecord *record, const TetrisHandling *handling) {
     for (int player = 0; player < record->match.players; player++) {
         for (int knob = 0; knob < TETRIS_KNOB_COUNT; knob++)
-            tetris_record_apply(record, (TetrisInput){0, (uint8_t)player,
-                                                      (uint8_t)(TETRIS_KEY_COUNT + knob),
-                                                      (uint16_t)handling->knobs[knob]});
+            tetris_record_apply(record, (TetrisInput){.time_ms = 0,
+                                                      .player = (uint8_t)player,
+                                                      .what = (uint8_t)(TETRIS_KEY_COUNT + knob),
+                                                      .value = (uint16_t)handling->knobs[knob]});
     }
 }
 

@@ -1,9 +1,9 @@
 #include "games/tetris/rules/setup.h"
 
 const TetrisKnob TETRIS_KNOBS[TETRIS_KNOB_COUNT] = {
-    [TETRIS_REPEAT_DELAY] = {"repeat_delay_ms", 1000, 167},
-    [TETRIS_REPEAT_INTERVAL] = {"repeat_interval_ms", 1000, 33},
-    [TETRIS_SOFT_DROP] = {"soft_drop", 100, 20},
+    [TETRIS_REPEAT_DELAY] = {.id = "repeat_delay_ms", .most = 1000, .usual = 167},
+    [TETRIS_REPEAT_INTERVAL] = {.id = "repeat_interval_ms", .most = 1000, .usual = 33},
+    [TETRIS_SOFT_DROP] = {.id = "soft_drop", .most = 100, .usual = 20},
 };
 
 void tetris_setup_init(TetrisSetup *setup, TetrisOptions options, uint64_t seed) {

@@ -33,7 +33,7 @@ Label tetris_card_record(Host *host) {
     const BoardKind kind = tetris_ranking_board(&options);
     const Board *board = boards_get(host->boards, &kind);
     if (board->count == 0)
-        return (Label){""};
+        return (Label){.text = ""};
     return format_label("Best %s in %s", score_label(kind.score, board->entries[0].score).text,
                         TETRIS_MODE_TITLES[options.mode]);
 }

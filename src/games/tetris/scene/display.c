@@ -26,7 +26,7 @@ TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols) {
     const Rect outline = rect_around(rect_center(room), across * cell, down * cell);
     const Rect inside = {draw_snap(ui->draw, outline.x) + cell, draw_snap(ui->draw, outline.y),
                          (float)cols * cell, (float)rows * cell};
-    return (TetrisDisplay){ui, rows, cols, cell, inside};
+    return (TetrisDisplay){.ui = ui, .rows = rows, .cols = cols, .cell = cell, .inside = inside};
 }
 
 Rect tetris_display_outline(const TetrisDisplay *display) {
@@ -154,6 +154,7 @@ void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtab
     Rect box = rect_around(rect_center(room), (float)cols * side, (float)rows * side);
     box.x = draw_snap(ui->draw, box.x);
     box.y = draw_snap(ui->draw, box.y);
-    const TetrisDisplay display = {ui, rows, cols, side, box};
+    const TetrisDisplay display = {
+        .ui = ui, .rows = rows, .cols = cols, .cell = side, .inside = box};
     (locked ? tetris_display_ghost : tetris_display_brick)(&display, &brick);
 }

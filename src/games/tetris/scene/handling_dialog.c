@@ -17,15 +17,15 @@ static const struct {
     const char *unit;
     int stops[STOPS];
 } KNOBS[TETRIS_KNOB_COUNT] = {
-    {"Repeat delay",
-     "ms until a held key moves again",
-     {1000, 750, 500, 400, 300, 250, 200, 167, 150, 133, 117, 100, 83, 67, 33, 0}},
-    {"Repeat rate",
-     "ms from one move to the next",
-     {1000, 500, 300, 200, 150, 100, 83, 67, 50, 33, 25, 17, 10, 5, 2, 0}},
-    {"Soft drop",
-     "times gravity, in the modern modes",
-     {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 60, 100, 0}},
+    {.title = "Repeat delay",
+     .unit = "ms until a held key moves again",
+     .stops = {1000, 750, 500, 400, 300, 250, 200, 167, 150, 133, 117, 100, 83, 67, 33, 0}},
+    {.title = "Repeat rate",
+     .unit = "ms from one move to the next",
+     .stops = {1000, 500, 300, 200, 150, 100, 83, 67, 50, 33, 25, 17, 10, 5, 2, 0}},
+    {.title = "Soft drop",
+     .unit = "times gravity, in the modern modes",
+     .stops = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 30, 40, 60, 100, 0}},
 };
 
 static const char *const PRESETS[] = {"Enter drops, Space pauses", "Space drops, P pauses"};
@@ -86,6 +86,9 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
 }
 
 void tetris_open_handling_dialog(TetrisScene *scene) {
-    host_dialog(scene->base.host,
-                &(DialogRequest){"Handling", WIDTH, HEIGHT, draw, KNOBS[0].title});
+    host_dialog(scene->base.host, &(DialogRequest){.title = "Handling",
+                                                   .width = WIDTH,
+                                                   .height = HEIGHT,
+                                                   .draw = draw,
+                                                   .focus = KNOBS[0].title});
 }

@@ -12,7 +12,10 @@ static const char *const SHAPE_NAMES[] = {"Standard", "Wide", "Small", "Large"};
 static const struct {
     int rows;
     int cols;
-} SHAPES[COUNT_OF(SHAPE_NAMES)] = {{20, 10}, {10, 20}, {12, 6}, {30, 16}};
+} SHAPES[COUNT_OF(SHAPE_NAMES)] = {{.rows = 20, .cols = 10},
+                                   {.rows = 10, .cols = 20},
+                                   {.rows = 12, .cols = 6},
+                                   {.rows = 30, .cols = 16}};
 
 static const char *const SUMMARIES[TETRIS_MODE_COUNT] = {
     [TETRIS_CLASSIC] =
@@ -103,5 +106,9 @@ static bool draw(Scene *base, Ui *ui, Rect body) {
 
 void tetris_open_options_dialog(TetrisScene *scene) {
     scene->draft = *tetris_match_options(tetris_scene_match(scene));
-    host_dialog(scene->base.host, &(DialogRequest){"Mode and well", WIDTH, HEIGHT, draw, "mode"});
+    host_dialog(scene->base.host, &(DialogRequest){.title = "Mode and well",
+                                                   .width = WIDTH,
+                                                   .height = HEIGHT,
+                                                   .draw = draw,
+                                                   .focus = "mode"});
 }

@@ -184,14 +184,15 @@ static void draw_buttons(const TetrisView *view, Rect *column, const Button *but
 }
 
 void tetris_panel_buttons(const TetrisView *view, Rect *column) {
-    static const Button CLASSIC[] = {{TETRIS_DO_PAUSE, .left_half = TETRIS_DO_FASTER},
-                                     {TETRIS_DO_HARD_DROP},
-                                     {TETRIS_DO_SONIC_DROP},
-                                     {TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES}};
-    static const Button MODERN[] = {
-        {TETRIS_DO_PAUSE}, {TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES}, {TETRIS_DO_HANDLING}};
-    static const Button OVER[] = {{TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES},
-                                  {TETRIS_DO_SAVE_REPLAY}};
+    static const Button CLASSIC[] = {{.action = TETRIS_DO_PAUSE, .left_half = TETRIS_DO_FASTER},
+                                     {.action = TETRIS_DO_HARD_DROP},
+                                     {.action = TETRIS_DO_SONIC_DROP},
+                                     {.action = TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES}};
+    static const Button MODERN[] = {{.action = TETRIS_DO_PAUSE},
+                                    {.action = TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES},
+                                    {.action = TETRIS_DO_HANDLING}};
+    static const Button OVER[] = {{.action = TETRIS_DO_OPTIONS, .label = TETRIS_OTHER_MODES},
+                                  {.action = TETRIS_DO_SAVE_REPLAY}};
     if (tetris_match_is_over(view->match))
         draw_buttons(view, column, OVER, COUNT_OF(OVER));
     else if (tetris_match_options(view->match)->mode == TETRIS_CLASSIC)

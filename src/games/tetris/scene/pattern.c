@@ -16,13 +16,13 @@ typedef struct {
 } Pattern;
 
 static const Pattern PATTERNS[BRICK_KINDS] = {
-    {'I', 1, .strokes = {{1, 0}}},
-    {'O', .ring = true},
-    {'T', 2, .strokes = {{1, 0}, {0, 1}}},
-    {'S', 1, .strokes = {{1, -1}}},
-    {'Z', 1, .strokes = {{1, 1}}},
-    {'L', 1, .strokes = {{0, 1}}},
-    {'J', .dot = true},
+    {.letter = 'I', .stroke_count = 1, .strokes = {{1, 0}}},
+    {.letter = 'O', .ring = true},
+    {.letter = 'T', .stroke_count = 2, .strokes = {{1, 0}, {0, 1}}},
+    {.letter = 'S', .stroke_count = 1, .strokes = {{1, -1}}},
+    {.letter = 'Z', .stroke_count = 1, .strokes = {{1, 1}}},
+    {.letter = 'L', .stroke_count = 1, .strokes = {{0, 1}}},
+    {.letter = 'J', .dot = true},
 };
 
 static void draw_pattern(Ui *ui, Rect tile, const Pattern *pattern) {

@@ -84,8 +84,12 @@ static void command(TetrisScene *scene, int action) {
         tetris_scene_start_new(scene, *tetris_match_options(tetris_scene_match(scene)));
         break;
     case TETRIS_DO_SAVE_REPLAY:
-        host_ask_file(host, &(FileRequest){FILE_TO_WRITE, "Save replay", "Save", SAVE_EXTENSION,
-                                           NULL, write_replay});
+        host_ask_file(host, &(FileRequest){.purpose = FILE_TO_WRITE,
+                                           .title = "Save replay",
+                                           .verb = "Save",
+                                           .extensions = SAVE_EXTENSION,
+                                           .folder = NULL,
+                                           .chosen = write_replay});
         break;
     case TETRIS_DO_BOARD: show_board(scene); break;
     case TETRIS_DO_GHOST:
@@ -184,7 +188,8 @@ static const char *label_now(const TetrisScene *scene, int action) {
  * meanwhile. */
 ActionState tetris_perform_state(const Scene *base, int action) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    return (ActionState){exists(base, action) ? why_not(scene, action)
-                                              : "That cannot be done just now.",
-                         is_checked(scene, action), label_now(scene, action)};
+    return (ActionState){.disabled = exists(base, action) ? why_not(scene, action)
+                                                          : "That cannot be done just now.",
+                         .checked = is_checked(scene, action),
+                         .label = label_now(scene, action)};
 }

@@ -30,8 +30,10 @@ static Result result_of(const TetrisMatch *match) {
     const TetrisOptions *options = tetris_match_options(match);
     const int player = tetris_options_have_two_people(options) && match->games[1].won;
     const TetrisGame *game = &match->games[player];
-    Result result = {tetris_ranking_board(options), game->score, game->time_ms,
-                     format_counted(game->rows_cleared, "row", "rows")};
+    Result result = {.board = tetris_ranking_board(options),
+                     .score = game->score,
+                     .tiebreak = game->time_ms,
+                     .detail = format_counted(game->rows_cleared, "row", "rows")};
     if (!is_race(options->mode))
         return result;
     result.score = game->won ? game->time_ms : 0;
@@ -67,7 +69,7 @@ void tetris_ranking_follow_best(TetrisBestSplits *best, Host *host, const Tetris
     const uint64_t replay = board->count > 0 ? board->entries[0].replay : 0;
     if (replay == best->replay)
         return;
-    *best = (TetrisBestSplits){replay};
+    *best = (TetrisBestSplits){.replay = replay};
     if (!replay)
         return;
     char *path = boards_replay_path(host->boards, replay);

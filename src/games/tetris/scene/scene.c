@@ -156,7 +156,7 @@ static const SceneVtable VTABLE = {
 
 Scene *tetris_scene_create(Host *host) {
     TetrisScene *scene = NEW(TetrisScene);
-    scene->base = (Scene){&VTABLE, host};
+    scene->base = (Scene){.vtable = &VTABLE, .host = host};
     scene->play.host = scene->viewer.host = host;
     tetris_scene_start_new(
         scene, tetris_recall_options(host->settings, tetris_recall_mode(host->settings)));

@@ -26,7 +26,7 @@ static Label preset_tip(const TetrisScene *scene) {
                        !tetris_options_have_two_people(&game->setup.options);
     if (!alone || game->bricks_frozen > 0 || !key.text[0] ||
         tetris_recall_switch(host->settings, TETRIS_SPACE_DROPS))
-        return (Label){""};
+        return (Label){.text = ""};
     return format_label(", or %s to put the hard drop on Space", key.text);
 }
 

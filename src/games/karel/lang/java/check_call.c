@@ -96,7 +96,7 @@ static void offer_methods(Search *search) {
         for (JavaMethod *method = java_meaning(compilation, name)->methods; method;
              method = method->namesake)
             if (method->owner == class->visible.items[i])
-                offer(search, (Callee){method});
+                offer(search, (Callee){.method = method});
     const KarelCommand *command =
         search->scope.inherits ? karel_command_find(LANGUAGE_JAVA, name->text, name->length) : NULL;
     if (command && (!command->super_only || search->checker->super_karel)) {
@@ -146,8 +146,10 @@ static JavaMethod *overriding_command(const Search *search) {
     JavaChecker *checker = search->checker;
     JavaVariable parameter = {.type = search->count ? parameter_type(search->best, 0)
                                                     : java_type(JAVA_VOID)};
-    JavaMethod command = {search->call->name, .result = search->call->type,
-                          .parameters = search->count ? &parameter : NULL, .overridable = true};
+    JavaMethod command = {.name = search->call->name,
+                          .result = search->call->type,
+                          .parameters = search->count ? &parameter : NULL,
+                          .overridable = true};
     return java_overrider(checker, &command);
 }
 
@@ -204,7 +206,7 @@ static void convert_arguments(const Search *search) {
 }
 
 void java_check_call(JavaChecker *checker, JavaExpression *call) {
-    Search search = {checker, call};
+    Search search = {.checker = checker, .call = call};
     if (call->kind == JAVA_INVOKE && call->name->reserved) {
         if (call->arguments || checker->method != checker->method->owner->constructor)
             compilation_unsupported(checker->compilation, call->place, "calls of constructors");

@@ -7,24 +7,32 @@
 
 Label java_a_type(JavaType type) {
     if (java_is(type, JAVA_NULL))
-        return (Label){"`null`"};
+        return (Label){.text = "`null`"};
     if (type.base == JAVA_ANY)
         return format_label("%s", type.dimensions ? "an array" : "a value of more than one type");
     return format_label("%s `%s`", type.base == JAVA_INT ? "an" : "a", java_type_name(type).text);
 }
 
 void java_make_constant(JavaExpression *expression, JavaType type, Value value) {
-    *expression = (JavaExpression){
-        JAVA_CONSTANT, type, expression->place, expression->place, .next = expression->next,
-        .value = value};
+    *expression = (JavaExpression){.kind = JAVA_CONSTANT,
+                                   .type = type,
+                                   .place = expression->place,
+                                   .focus = expression->place,
+                                   .next = expression->next,
+                                   .value = value};
 }
 
 JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind,
                           JavaType type) {
     JavaExpression *inner = ARENA_NEW(&checker->compilation->arena, JavaExpression);
     *inner = *expression;
-    *expression = (JavaExpression){kind,           type,           inner->place,       inner->place,
-                                   inner->assigns, .first = inner, .next = inner->next};
+    *expression = (JavaExpression){.kind = kind,
+                                   .type = type,
+                                   .place = inner->place,
+                                   .focus = inner->place,
+                                   .assigns = inner->assigns,
+                                   .first = inner,
+                                   .next = inner->next};
     inner->next = NULL;
     return inner;
 }
@@ -57,7 +65,7 @@ void java_assign_convert(JavaChecker *checker, JavaExpression *expression, JavaT
         const Label hint =
             java_is_number(from) && java_is_number(type)
                 ? format_label("; to cut it down, cast it with `(%s)`", java_type_name(type).text)
-                : (Label){""};
+                : (Label){.text = ""};
         JAVA_ERROR(checker, expression->place, "%s %s, but this is %s%s", role,
                    java_a_type(type).text, java_a_type(from).text, hint.text);
     }
@@ -120,7 +128,7 @@ static void check_target(JavaChecker *checker, JavaExpression *node) {
 
 static void check_assignment(JavaChecker *checker, JavaExpression *node) {
     check_target(checker, node);
-    Label role = {"this array holds"};
+    Label role = {.text = "this array holds"};
     if (node->first->kind != JAVA_ITEM)
         role = format_label("`%.60s` holds", node->first->name->text);
     java_check_as(checker, node->second, node->type, role.text);
@@ -135,7 +143,10 @@ static void check_update(JavaChecker *checker, JavaExpression *node) {
     java_check_value(checker, node->second);
     JavaExpression *sum = node->second;
     JavaExpression *old = ARENA_NEW(&checker->compilation->arena, JavaExpression);
-    *old = (JavaExpression){JAVA_OLD_VALUE, node->type, node->first->place, node->focus,
+    *old = (JavaExpression){.kind = JAVA_OLD_VALUE,
+                            .type = node->type,
+                            .place = node->first->place,
+                            .focus = node->focus,
                             .target = node->first};
     sum->second = java_wrap(checker, sum, JAVA_BINARY, node->type);
     sum->first = old;

@@ -70,16 +70,16 @@ static JavaClass *find_member_class(const JavaChecker *checker, const JavaExpres
 
 static JavaScope scope_of_class(JavaChecker *checker, JavaClass *class) {
     java_load_class(checker, class);
-    return (JavaScope){class, .exact = true};
+    return (JavaScope){.class = class, .exact = true};
 }
 
 JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
     JavaClass *own = checker->method->owner;
     const char *word = before_dot && before_dot->kind == JAVA_NAME ? before_dot->name->text : "";
     if (!before_dot || string_equal(word, "this"))
-        return (JavaScope){own, .inherits = own->runs || (own->outer && own->outer->runs)};
+        return (JavaScope){.class = own, .inherits = own->runs || (own->outer && own->outer->runs)};
     if (string_equal(word, "super"))
-        return (JavaScope){own->parent, .inherits = own->runs, .exact = true};
+        return (JavaScope){.class = own->parent, .inherits = own->runs, .exact = true};
     if (is_console(checker, before_dot))
         return (JavaScope){.library = "System.out"};
     JavaClass *class = find_member_class(checker, before_dot);
@@ -166,8 +166,9 @@ _Noreturn static void fail_unknown(JavaChecker *checker, const JavaExpression *e
                    "only `SuperKarel` knows colors such as `%s`: write `extends SuperKarel`",
                    name->text);
     Suggestion suggestion = {
-        name->text,
-        string_equal(name->text, "BLANK") || string_equal(name->text, "None") ? "null" : NULL};
+        .unknown = name->text,
+        .best =
+            string_equal(name->text, "BLANK") || string_equal(name->text, "None") ? "null" : NULL};
     offer_variables(checker, class, &suggestion);
     if (expression->before_dot && string_equal(name->text, "karel"))
         JAVA_ERROR(checker, expression->focus,
@@ -201,7 +202,7 @@ void java_check_name(JavaChecker *checker, JavaExpression *name) {
     if (scope.library) {
         if (use_constant(name, scope.library))
             return;
-        Suggestion suggestion = {name->name->text};
+        Suggestion suggestion = {.unknown = name->name->text};
         java_library_offer(scope.library, &suggestion);
         JAVA_ERROR(checker, name->focus, "`%s.%s` is not supported in Karel programs%s",
                    scope.library, name->name->text, suggestion_text(&suggestion).text);

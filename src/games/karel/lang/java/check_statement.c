@@ -39,7 +39,8 @@ static void check_list(JavaChecker *checker, JavaStatement *list) {
         const size_t locals = checker->locals.count;
         JavaStatement *const enclosing = checker->enclosing;
         const int depth = checker->depth;
-        if (compilation_attempt(checker->compilation, run_attempt, &(Attempt){checker, statement}))
+        if (compilation_attempt(checker->compilation, run_attempt,
+                                &(Attempt){.checker = checker, .statement = statement}))
             continue;
         if (statement->kind == JAVA_DECLARE)
             statement->variable->declared = true;

@@ -45,7 +45,7 @@ static JavaClass *find_parent(JavaChecker *checker, const JavaClass *class) {
     JavaClass *found = java_find_class(checker, parent->name, parent->place);
     if (found)
         return found;
-    Suggestion suggestion = {parent->name->text};
+    Suggestion suggestion = {.unknown = parent->name->text};
     suggestion_offer(&suggestion, "Karel");
     suggestion_offer(&suggestion, "SuperKarel");
     JAVA_ERROR(checker, parent->place,

@@ -12,14 +12,14 @@ typedef struct {
     uint64_t if_false;
 } Branches;
 
-static const JavaFlow nowhere = {false, UINT64_MAX};
+static const JavaFlow nowhere = {.reachable = false, .assigned = UINT64_MAX};
 
 static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
                                  uint64_t assigned);
 static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flow);
 
 static JavaFlow join(JavaFlow a, JavaFlow b) {
-    return (JavaFlow){a.reachable || b.reachable, a.assigned & b.assigned};
+    return (JavaFlow){.reachable = a.reachable || b.reachable, .assigned = a.assigned & b.assigned};
 }
 
 static bool is_always(const JavaExpression *condition, bool truth) {
@@ -30,25 +30,26 @@ static bool is_always(const JavaExpression *condition, bool truth) {
 static Branches after_condition(const Analysis *analysis, const JavaExpression *node,
                                 uint64_t assigned) {
     if (is_always(node, true))
-        return (Branches){assigned, UINT64_MAX};
+        return (Branches){.if_true = assigned, .if_false = UINT64_MAX};
     if (is_always(node, false))
-        return (Branches){UINT64_MAX, assigned};
+        return (Branches){.if_true = UINT64_MAX, .if_false = assigned};
     if (node->kind != JAVA_NOT && node->kind != JAVA_AND && node->kind != JAVA_OR &&
         node->kind != JAVA_CONDITIONAL) {
         assigned = after_expression(analysis, node, assigned);
-        return (Branches){assigned, assigned};
+        return (Branches){.if_true = assigned, .if_false = assigned};
     }
     const Branches first = after_condition(analysis, node->first, assigned);
     if (node->kind == JAVA_NOT)
-        return (Branches){first.if_false, first.if_true};
+        return (Branches){.if_true = first.if_false, .if_false = first.if_true};
     const Branches second = after_condition(analysis, node->second,
                                             node->kind == JAVA_OR ? first.if_false : first.if_true);
     if (node->kind == JAVA_AND)
-        return (Branches){second.if_true, first.if_false & second.if_false};
+        return (Branches){.if_true = second.if_true, .if_false = first.if_false & second.if_false};
     if (node->kind == JAVA_OR)
-        return (Branches){first.if_true & second.if_true, second.if_false};
+        return (Branches){.if_true = first.if_true & second.if_true, .if_false = second.if_false};
     const Branches third = after_condition(analysis, node->third, first.if_false);
-    return (Branches){second.if_true & third.if_true, second.if_false & third.if_false};
+    return (Branches){.if_true = second.if_true & third.if_true,
+                      .if_false = second.if_false & third.if_false};
 }
 
 static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
@@ -105,7 +106,8 @@ static JavaFlow after_if(Analysis *analysis, JavaStatement *statement, JavaFlow 
     JavaFlow end = nowhere;
     for (; statement && statement->kind == JAVA_IF; statement = statement->other) {
         const Branches branches = after_condition(analysis, statement->value, flow.assigned);
-        end = join(end, after_list(analysis, statement->body, (JavaFlow){true, branches.if_true}));
+        end = join(end, after_list(analysis, statement->body,
+                                   (JavaFlow){.reachable = true, .assigned = branches.if_true}));
         flow.assigned = branches.if_false;
     }
     return join(end, after_list(analysis, statement, flow));
@@ -114,17 +116,19 @@ static JavaFlow after_if(Analysis *analysis, JavaStatement *statement, JavaFlow 
 static JavaFlow after_loop(Analysis *analysis, JavaStatement *loop, JavaFlow flow) {
     flow = after_list(analysis, loop->setup, flow);
     const Branches branches = after_condition(analysis, loop->value, flow.assigned);
-    flow = after_list(analysis, loop->body,
-                      (JavaFlow){!is_always(loop->value, false), branches.if_true});
-    after_list(analysis, loop->other, (JavaFlow){true, flow.assigned & loop->continued.assigned});
-    return (JavaFlow){!is_always(loop->value, true), branches.if_false};
+    flow = after_list(
+        analysis, loop->body,
+        (JavaFlow){.reachable = !is_always(loop->value, false), .assigned = branches.if_true});
+    after_list(analysis, loop->other,
+               (JavaFlow){.reachable = true, .assigned = flow.assigned & loop->continued.assigned});
+    return (JavaFlow){.reachable = !is_always(loop->value, true), .assigned = branches.if_false};
 }
 
 static JavaFlow after_do(Analysis *analysis, JavaStatement *loop, JavaFlow flow) {
     flow = after_list(analysis, loop->body, flow);
     flow = join(flow, loop->continued);
-    return (JavaFlow){flow.reachable && !is_always(loop->value, true),
-                      after_condition(analysis, loop->value, flow.assigned).if_false};
+    return (JavaFlow){.reachable = flow.reachable && !is_always(loop->value, true),
+                      .assigned = after_condition(analysis, loop->value, flow.assigned).if_false};
 }
 
 /* A case can be reached past the declarations of those before it, so all of these are watched. */
@@ -150,7 +154,8 @@ static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, Ja
     case JAVA_BLOCK:
     case JAVA_LABELED: return after_list(analysis, statement->body, flow);
     case JAVA_DECLARE:
-        return (JavaFlow){true, after_declaration(analysis, statement, flow.assigned)};
+        return (JavaFlow){.reachable = true,
+                          .assigned = after_declaration(analysis, statement, flow.assigned)};
     case JAVA_IF: return after_if(analysis, statement, flow);
     case JAVA_WHILE:
     case JAVA_FOR: return after_loop(analysis, statement, flow);
@@ -197,8 +202,8 @@ static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flo
 }
 
 void java_check_flow(Compilation *compilation, JavaMethod *method) {
-    Analysis analysis = {compilation};
-    if (after_list(&analysis, method->body, (JavaFlow){true}).reachable &&
+    Analysis analysis = {.compilation = compilation};
+    if (after_list(&analysis, method->body, (JavaFlow){.reachable = true}).reachable &&
         !java_is(method->result, JAVA_VOID))
         compilation_fail(compilation, method->end,
                          "`%s` must return %s, but it can get to its end without a `return`",

@@ -86,7 +86,8 @@ static void generate_array(Emitter *emitter, const JavaExpression *node, int tar
     const int array = emit_register(emitter);
     const int sizes = literal ? 1 : count;
     emit_load(emitter, array,
-              value_integer(java_tag((JavaType){node->type.base, node->type.dimensions - sizes})));
+              value_integer(java_tag((JavaType){.base = node->type.base,
+                                                .dimensions = node->type.dimensions - sizes})));
     if (literal)
         emit_load(emitter, emit_register(emitter), value_integer(count));
     else

@@ -20,7 +20,7 @@ static void check_classes(JavaChecker *checker) {
 }
 
 static const JavaMethod *find_run(const JavaChecker *checker) {
-    Suggestion near = {"run"};
+    Suggestion near = {.unknown = "run"};
     for (const JavaClass *class = checker->main; class; class = class->parent) {
         for (const JavaMethod *method = class->methods; method; method = method->next) {
             if (string_equal(method->name->text, "run") && !method->parameters && method->body)
@@ -65,7 +65,7 @@ static void generate_start(const JavaChecker *checker) {
 }
 
 static void compile(Compilation *compilation) {
-    JavaChecker checker = {compilation};
+    JavaChecker checker = {.compilation = compilation};
     java_choose_main(&checker, java_parse_file(compilation, 0));
     check_classes(&checker);
     if (compilation->errors)
@@ -82,6 +82,6 @@ static void compile(Compilation *compilation) {
     compilation->program->name = string_copy(checker.main->name->text);
 }
 
-static const Dialect dialect = {LANGUAGE_JAVA, java_describe};
+static const Dialect dialect = {.language = LANGUAGE_JAVA, .describe = java_describe};
 
-const FrontEnd java_front_end = {&dialect, compile, &java_lexicon};
+const FrontEnd java_front_end = {.dialect = &dialect, .compile = compile, .lexicon = &java_lexicon};

@@ -28,7 +28,12 @@ static const char *const long_symbols[] = {
     ">>>=", "<<=", ">>=", ">>>", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--",
     "+=",   "-=",  "*=",  "/=",  "%=",  "&=", "|=", "^=", "<<", ">>", "->", "::", NULL};
 
-const Lexicon java_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~?:+-*/&|^%@", "//", true, ""};
+const Lexicon java_lexicon = {.keywords = keywords,
+                              .long_symbols = long_symbols,
+                              .short_symbols = "(){}[];,.=<>!~?:+-*/&|^%@",
+                              .line_comment = "//",
+                              .block_comments = true,
+                              .string_prefixes = ""};
 
 static void skip_comment(Scanner *scanner) {
     const char *end = strstr(scanner_rest(scanner) + 2, "*/");

@@ -16,24 +16,75 @@ static const struct {
     JavaBase base;
     Value value;
 } constants[] = {
-    {"Math", "PI", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = 3.141592653589793}}},
-    {"Math", "E", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = 2.718281828459045}}},
-    {"Integer", "MAX_VALUE", JAVA_INT, {VALUE_INTEGER, {INT32_MAX}}},
-    {"Integer", "MIN_VALUE", JAVA_INT, {VALUE_INTEGER, {INT32_MIN}}},
-    {"Long", "MAX_VALUE", JAVA_LONG, {VALUE_INTEGER, {INT64_MAX}}},
-    {"Long", "MIN_VALUE", JAVA_LONG, {VALUE_INTEGER, {INT64_MIN}}},
-    {"Short", "MAX_VALUE", JAVA_SHORT, {VALUE_INTEGER, {INT16_MAX}}},
-    {"Short", "MIN_VALUE", JAVA_SHORT, {VALUE_INTEGER, {INT16_MIN}}},
-    {"Byte", "MAX_VALUE", JAVA_BYTE, {VALUE_INTEGER, {INT8_MAX}}},
-    {"Byte", "MIN_VALUE", JAVA_BYTE, {VALUE_INTEGER, {INT8_MIN}}},
-    {"Float", "MAX_VALUE", JAVA_FLOAT, {VALUE_FLOAT, {.real = (double)FLT_MAX}}},
-    {"Double", "MAX_VALUE", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = DBL_MAX}}},
-    {"Double", "MIN_VALUE", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = DBL_TRUE_MIN}}},
-    {"Double", "POSITIVE_INFINITY", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = INFINITY}}},
-    {"Double", "NEGATIVE_INFINITY", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = -INFINITY}}},
-    {"Double", "NaN", JAVA_DOUBLE, {VALUE_DOUBLE, {.real = NAN}}},
-    {"Boolean", "TRUE", JAVA_BOOLEAN, {VALUE_BOOL, {1}}},
-    {"Boolean", "FALSE", JAVA_BOOLEAN, {VALUE_BOOL, {0}}},
+    {.class = "Math",
+     .name = "PI",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = 3.141592653589793}}},
+    {.class = "Math",
+     .name = "E",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = 2.718281828459045}}},
+    {.class = "Integer",
+     .name = "MAX_VALUE",
+     .base = JAVA_INT,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT32_MAX}}},
+    {.class = "Integer",
+     .name = "MIN_VALUE",
+     .base = JAVA_INT,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT32_MIN}}},
+    {.class = "Long",
+     .name = "MAX_VALUE",
+     .base = JAVA_LONG,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT64_MAX}}},
+    {.class = "Long",
+     .name = "MIN_VALUE",
+     .base = JAVA_LONG,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT64_MIN}}},
+    {.class = "Short",
+     .name = "MAX_VALUE",
+     .base = JAVA_SHORT,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT16_MAX}}},
+    {.class = "Short",
+     .name = "MIN_VALUE",
+     .base = JAVA_SHORT,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT16_MIN}}},
+    {.class = "Byte",
+     .name = "MAX_VALUE",
+     .base = JAVA_BYTE,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT8_MAX}}},
+    {.class = "Byte",
+     .name = "MIN_VALUE",
+     .base = JAVA_BYTE,
+     .value = {.tag = VALUE_INTEGER, {.integer = INT8_MIN}}},
+    {.class = "Float",
+     .name = "MAX_VALUE",
+     .base = JAVA_FLOAT,
+     .value = {.tag = VALUE_FLOAT, {.real = (double)FLT_MAX}}},
+    {.class = "Double",
+     .name = "MAX_VALUE",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = DBL_MAX}}},
+    {.class = "Double",
+     .name = "MIN_VALUE",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = DBL_TRUE_MIN}}},
+    {.class = "Double",
+     .name = "POSITIVE_INFINITY",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = INFINITY}}},
+    {.class = "Double",
+     .name = "NEGATIVE_INFINITY",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = -INFINITY}}},
+    {.class = "Double",
+     .name = "NaN",
+     .base = JAVA_DOUBLE,
+     .value = {.tag = VALUE_DOUBLE, {.real = NAN}}},
+    {.class = "Boolean",
+     .name = "TRUE",
+     .base = JAVA_BOOLEAN,
+     .value = {.tag = VALUE_BOOL, {.integer = 1}}},
+    {.class = "Boolean", .name = "FALSE", .base = JAVA_BOOLEAN, .value = {.tag = VALUE_BOOL, {0}}},
 };
 
 /* A NULL name matches any. */
@@ -73,7 +124,7 @@ static bool find_color(const char *name, CornerColor *color) {
         return true;
     if (*name < 'a' || strchr(name, '_') || !corner_color_parse(name, strlen(name), color))
         return false;
-    Suggestion same = {name};
+    Suggestion same = {.unknown = name};
     for (const char *const *known = karel_color_names(LANGUAGE_JAVA); *known; known++)
         suggestion_offer(&same, *known);
     return same.best && same.distance == 0;
@@ -114,7 +165,8 @@ static JavaType type_of_letter(char letter) {
     const char *found = strchr(letters, letter);
     if (found)
         return java_type((JavaBase)(found - letters));
-    return (JavaType){letter == 'c' ? JAVA_CHAR : JAVA_ANY, letter == 'c' || letter == 'A'};
+    return (JavaType){.base = letter == 'c' ? JAVA_CHAR : JAVA_ANY,
+                      .dimensions = letter == 'c' || letter == 'A'};
 }
 
 bool java_function_has_receiver(const JavaFunction *function) {

@@ -52,7 +52,7 @@ static bool new_array(NativeCall *call) {
     return array && add_rows(call, array, item_tag, 2);
 }
 
-const Native java_new_array = {new_array};
+const Native java_new_array = {.run = new_array};
 
 static int compare_whole(const void *a, const void *b) {
     const int64_t x = *(const int64_t *)a;
@@ -179,21 +179,48 @@ static bool set_bag(NativeCall *call) {
 }
 
 const JavaFunction java_object_functions[] = {
-    {"Karel", "getBeepersInBag", ">I", {get_bag}},
-    {"Karel", "setBeepersInBag", "I>V", {set_bag}},
-    {"Karel", "run", ">V", {do_nothing}},
-    {"Arrays", "fill", "AE>V", {of_array, FILL}},
-    {"Arrays", "sort", "A>V", {of_array, SORT}},
-    {"Arrays", "copyOf", "AI>A", {of_array, COPY}},
-    {"Arrays", "toString", "A>S", {of_array, LIST}},
-    {"array", "clone", ".>A", {of_array, COPY}},
-    {"Color", "new", "I>K", {new_color}},
-    {"Color", "new", "III>K", {new_color}},
-    {"Color", "new", "FFF>K", {new_color_of_fractions}},
-    {"Color", "equals", ".O>Z", {color_equals}},
-    {"Color", "getRed", ".>I", {color_part, 2 * CHAR_BIT}},
-    {"Color", "getGreen", ".>I", {color_part, CHAR_BIT}},
-    {"Color", "getBlue", ".>I", {color_part, 0}},
-    {"System", "exit", "I>V", {exit_run}},
+    {.class = "Karel", .name = "getBeepersInBag", .signature = ">I", .native = {.run = get_bag}},
+    {.class = "Karel", .name = "setBeepersInBag", .signature = "I>V", .native = {.run = set_bag}},
+    {.class = "Karel", .name = "run", .signature = ">V", .native = {.run = do_nothing}},
+    {.class = "Arrays",
+     .name = "fill",
+     .signature = "AE>V",
+     .native = {.run = of_array, .variant = FILL}},
+    {.class = "Arrays",
+     .name = "sort",
+     .signature = "A>V",
+     .native = {.run = of_array, .variant = SORT}},
+    {.class = "Arrays",
+     .name = "copyOf",
+     .signature = "AI>A",
+     .native = {.run = of_array, .variant = COPY}},
+    {.class = "Arrays",
+     .name = "toString",
+     .signature = "A>S",
+     .native = {.run = of_array, .variant = LIST}},
+    {.class = "array",
+     .name = "clone",
+     .signature = ".>A",
+     .native = {.run = of_array, .variant = COPY}},
+    {.class = "Color", .name = "new", .signature = "I>K", .native = {.run = new_color}},
+    {.class = "Color", .name = "new", .signature = "III>K", .native = {.run = new_color}},
+    {.class = "Color",
+     .name = "new",
+     .signature = "FFF>K",
+     .native = {.run = new_color_of_fractions}},
+    {.class = "Color", .name = "equals", .signature = ".O>Z", .native = {.run = color_equals}},
+    {.class = "Color",
+     .name = "getRed",
+     .signature = ".>I",
+     .native = {.run = color_part, .variant = 2 * CHAR_BIT}},
+    {.class = "Color",
+     .name = "getGreen",
+     .signature = ".>I",
+     .native = {.run = color_part, .variant = CHAR_BIT}},
+    {.class = "Color",
+     .name = "getBlue",
+     .signature = ".>I",
+     .native = {.run = color_part, .variant = 0}},
+    {.class = "System", .name = "exit", .signature = "I>V", .native = {.run = exit_run}},
     {0},
 };

@@ -60,7 +60,11 @@ static JavaMethod *parse_method(JavaParser *parser, const OpenClass *open, const
     TokenReader *in = &parser->in;
     const Token *name = java_expect_name(parser, "the name of a method");
     JavaMethod *method = JAVA_NODE(parser, JavaMethod);
-    *method = (JavaMethod){name->name, name->place, name->place, result, .owner = open->class};
+    *method = (JavaMethod){.name = name->name,
+                           .place = name->place,
+                           .end = name->place,
+                           .result = result,
+                           .owner = open->class};
     parse_parameters(parser, method);
     method->result = java_parse_dimensions(parser, result);
     if (reader_accept(in, "throws"))
@@ -207,9 +211,10 @@ static JavaClass *add_class(JavaParser *parser, const Token *name, JavaClass *ou
     if (++parser->class_count > MOST_CLASSES)
         JAVA_SYNTAX_ERROR(parser, name->place, "a file may have up to %d classes", MOST_CLASSES);
     JavaClass *class = JAVA_NODE(parser, JavaClass);
-    *class = (JavaClass){name->name, name->place, .imports = parser->imports, .outer = outer};
+    *class = (JavaClass){
+        .name = name->name, .place = name->place, .imports = parser->imports, .outer = outer};
     class->setup = class->static_setup =
-        (JavaMethod){name->name, name->place, name->place, .owner = class};
+        (JavaMethod){.name = name->name, .place = name->place, .end = name->place, .owner = class};
 
     if (!meaning->class)
         meaning->class = class;
@@ -240,12 +245,12 @@ static void parse_class(JavaParser *parser, const Token *first, JavaModifiers mo
         java_unexpected(parser, class->parent_name ? "`{`" : "`extends Karel {`");
     const Token *brace = in->next;
     java_expect(parser, "{", "here, to start the class");
-    OpenClass open = {class,
-                      is_interface,
-                      &class->fields,
-                      &class->methods,
-                      start_setup(parser, &class->static_setup),
-                      start_setup(parser, &class->setup)};
+    OpenClass open = {.class = class,
+                      .is_interface = is_interface,
+                      .last_field = &class->fields,
+                      .last_method = &class->methods,
+                      .last_static = start_setup(parser, &class->static_setup),
+                      .last_setup = start_setup(parser, &class->setup)};
     while (!reader_at(in, "}") && in->next->kind != TOKEN_END)
         if (!reader_accept(in, ";"))
             parse_member(parser, &open);
@@ -258,9 +263,10 @@ static void add_static_import(JavaParser *parser, const Token *member) {
                           MOST_STATIC_IMPORTS);
     JavaExpression *import = JAVA_NODE(parser, JavaExpression);
     JavaExpression *class = JAVA_NODE(parser, JavaExpression);
-    *class = (JavaExpression){JAVA_NAME, .place = member[-2].place, .name = member[-2].name};
-    *import = (JavaExpression){JAVA_MEMBER, .name = member->name, .first = class,
-                               .next = parser->imports};
+    *class =
+        (JavaExpression){.kind = JAVA_NAME, .place = member[-2].place, .name = member[-2].name};
+    *import = (JavaExpression){
+        .kind = JAVA_MEMBER, .name = member->name, .first = class, .next = parser->imports};
     parser->imports = import;
 }
 
@@ -281,7 +287,7 @@ static void parse_import(JavaParser *parser) {
 }
 
 JavaClass *java_parse_file(Compilation *compilation, int file) {
-    JavaParser parser = {java_tokenize(compilation, file)};
+    JavaParser parser = {.in = java_tokenize(compilation, file)};
     TokenReader *in = &parser.in;
     in->nesting = -1; /* a method's own braces do not count */
     parser.last_class = &parser.classes;

@@ -36,7 +36,10 @@ JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final)
         JAVA_SYNTAX_ERROR(parser, parser->in.next[1].place,
                           "an array gets its size from `new`, as in `int[] counts = new int[4];`");
     JavaVariable *variable = JAVA_NODE(parser, JavaVariable);
-    *variable = (JavaVariable){name->name, name->place, java_parse_dimensions(parser, type), final};
+    *variable = (JavaVariable){.name = name->name,
+                               .place = name->place,
+                               .type = java_parse_dimensions(parser, type),
+                               .final = final};
     return variable;
 }
 
@@ -205,7 +208,8 @@ static void parse_for_header(JavaParser *parser, JavaStatement *loop) {
     else if (!reader_at(in, ";"))
         loop->setup = parse_expression_list(parser);
     if (loop->setup && !loop->setup->value && !loop->setup->next && reader_accept(in, ":")) {
-        *loop = (JavaStatement){JAVA_FOR_EACH, loop->place, .variable = loop->setup->variable};
+        *loop = (JavaStatement){
+            .kind = JAVA_FOR_EACH, .place = loop->place, .variable = loop->setup->variable};
         loop->value = java_parse_expression(parser);
     } else {
         java_expect(parser, ";", example);
@@ -341,9 +345,11 @@ static JavaStatement *parse_statement(JavaParser *parser) {
     static const struct {
         const char *keyword;
         JavaStatement *(*parse)(JavaParser *parser);
-    } forms[] = {{"if", parse_if},      {"while", parse_while},   {"for", parse_for},
-                 {"do", parse_do},      {"switch", parse_switch}, {"return", parse_return},
-                 {"break", parse_jump}, {"continue", parse_jump}};
+    } forms[] = {
+        {.keyword = "if", .parse = parse_if},         {.keyword = "while", .parse = parse_while},
+        {.keyword = "for", .parse = parse_for},       {.keyword = "do", .parse = parse_do},
+        {.keyword = "switch", .parse = parse_switch}, {.keyword = "return", .parse = parse_return},
+        {.keyword = "break", .parse = parse_jump},    {.keyword = "continue", .parse = parse_jump}};
     const Token *token = parser->in.next;
     if (token_is(token, "{"))
         return java_parse_block(parser, token);

@@ -152,7 +152,7 @@ JavaType java_parse_dimensions(JavaParser *parser, JavaType type) {
 }
 
 JavaType java_parse_type(JavaParser *parser) {
-    JavaType type = {JAVA_VOID};
+    JavaType type = {.base = JAVA_VOID};
     const Token *name = parser->in.next;
     if (name->kind != TOKEN_NAME && !java_skip_type(name))
         java_unexpected(parser, "a type such as `void` or `int`");

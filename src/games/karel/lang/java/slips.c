@@ -8,41 +8,44 @@ static const struct {
     const char *word;
     const char *construct;
 } unsupported[] = {
-    {"try", "`try` and `catch`"},
-    {"catch", "`try` and `catch`"},
-    {"throw", "exceptions"},
-    {"assert", "`assert` statements"},
-    {"enum", "enums"},
+    {.word = "try", .construct = "`try` and `catch`"},
+    {.word = "catch", .construct = "`try` and `catch`"},
+    {.word = "throw", .construct = "exceptions"},
+    {.word = "assert", .construct = "`assert` statements"},
+    {.word = "enum", .construct = "enums"},
 
-    {"goto", "`goto` statements"},
-    {"->", "lambda expressions"},
-    {"::", "method references"},
-    {"instanceof", "`instanceof` tests"},
-    {"...", "methods with `...` parameters"},
-    {"synchronized", "threads"},
+    {.word = "goto", .construct = "`goto` statements"},
+    {.word = "->", .construct = "lambda expressions"},
+    {.word = "::", .construct = "method references"},
+    {.word = "instanceof", .construct = "`instanceof` tests"},
+    {.word = "...", .construct = "methods with `...` parameters"},
+    {.word = "synchronized", .construct = "threads"},
 };
 
 static const struct {
     const char *python;
     const char *java;
-} translations[] = {
-    {"and", "&&"}, {"or", "||"}, {"not", "!"}, {"elif", "else if"}, {"elseif", "else if"}};
+} translations[] = {{.python = "and", .java = "&&"},
+                    {.python = "or", .java = "||"},
+                    {.python = "not", .java = "!"},
+                    {.python = "elif", .java = "else if"},
+                    {.python = "elseif", .java = "else if"}};
 
 static const struct {
     const char *first;
     const char *second;
     const char *meant;
-} sign_pairs[] = {{"=", "<", "<="},
-                  {"=", ">", ">="},
-                  {"<", "=", "<="},
-                  {">", "=", ">="},
-                  {"<", ">", "!="},
-                  {"!", "=", "!="},
-                  {"=", "=", "=="},
-                  {"==", "=", "=="},
-                  {"&", "&", "&&"},
-                  {"|", "|", "||"},
-                  {"*", "*", "Math.pow(x, y)"}};
+} sign_pairs[] = {{.first = "=", .second = "<", .meant = "<="},
+                  {.first = "=", .second = ">", .meant = ">="},
+                  {.first = "<", .second = "=", .meant = "<="},
+                  {.first = ">", .second = "=", .meant = ">="},
+                  {.first = "<", .second = ">", .meant = "!="},
+                  {.first = "!", .second = "=", .meant = "!="},
+                  {.first = "=", .second = "=", .meant = "=="},
+                  {.first = "==", .second = "=", .meant = "=="},
+                  {.first = "&", .second = "&", .meant = "&&"},
+                  {.first = "|", .second = "|", .meant = "||"},
+                  {.first = "*", .second = "*", .meant = "Math.pow(x, y)"}};
 
 static void explain_sign_pair(JavaParser *parser, const Token *first) {
     for (int i = 0; i < COUNT_OF(sign_pairs); i++)
@@ -110,7 +113,7 @@ static void explain_false_keyword(JavaParser *parser, const Token *word) {
     static const char *const keywords[] = {"if", "while", "for", "else", "do", "switch"};
     static const char *const loops[] = {"repeat", "loop", "until", "iterate", NULL};
     const bool has_body = reader_at(&parser->in, "{");
-    Suggestion suggestion = {word->name->text};
+    Suggestion suggestion = {.unknown = word->name->text};
     for (int i = 0; i < COUNT_OF(keywords); i++)
         suggestion_offer(&suggestion, keywords[i]);
     if (token_is(word, "elif") || token_is(word, "elseif"))
@@ -147,13 +150,13 @@ static void explain_split_command(JavaParser *parser, const Token *first) {
     if (first[1].kind != TOKEN_NAME || !token_is(first + 2, "("))
         return;
     const Label joined = format_label("%.40s%.40s", first->name->text, first[1].name->text);
-    Suggestion suggestion = {joined.text};
+    Suggestion suggestion = {.unknown = joined.text};
     for (int i = 0; i < karel_command_count; i++) {
         const char *name = karel_commands[i].names[LANGUAGE_JAVA];
         if (name)
             suggestion_offer(&suggestion, name);
         if (name && string_equal(name, joined.text))
-            suggestion = (Suggestion){joined.text, name};
+            suggestion = (Suggestion){.unknown = joined.text, .best = name};
     }
     if (suggestion.best && suggestion.distance <= 1)
         JAVA_SYNTAX_ERROR(parser, place_through(first->place, first[1].place),
@@ -181,7 +184,7 @@ void java_explain_type(JavaParser *parser, const Token *name) {
                           "and other classes can only offer `static` methods and variables",
                           text);
     explain_split_command(parser, name);
-    Suggestion suggestion = {text, token_is(name, "bool") ? "boolean" : NULL};
+    Suggestion suggestion = {.unknown = text, .best = token_is(name, "bool") ? "boolean" : NULL};
     for (JavaBase base = JAVA_VOID; base < JAVA_NULL; base++)
         suggestion_offer(&suggestion, java_base_name(base));
     for (const char *const *keyword = java_lexicon.keywords; *keyword; keyword++)

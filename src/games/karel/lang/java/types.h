@@ -30,10 +30,10 @@ typedef struct {
 } JavaType;
 
 static inline JavaType java_type(JavaBase base) {
-    return (JavaType){base};
+    return (JavaType){.base = base};
 }
 static inline JavaType java_item_type(JavaType array) {
-    return (JavaType){array.base, array.dimensions - 1};
+    return (JavaType){.base = array.base, .dimensions = array.dimensions - 1};
 }
 static inline bool java_same(JavaType a, JavaType b) {
     return a.base == b.base && a.dimensions == b.dimensions;

@@ -8,17 +8,17 @@
 static const struct {
     const char *guess;
     const char *meant;
-} guesses[] = {{"print", "System.out.println"},
-               {"println", "System.out.println"},
-               {"moveForward", "move"},
-               {"forward", "move"},
-               {"frontIsNotClear", "frontIsBlocked"},
-               {"frontIsNotBlocked", "frontIsClear"},
-               {"isFrontClear", "frontIsClear"},
-               {"dropBeeper", "putBeeper"},
-               {"placeBeeper", "putBeeper"},
-               {"nextToABeeper", "beepersPresent"},
-               {"beepersNotPresent", "noBeepersPresent"}};
+} guesses[] = {{.guess = "print", .meant = "System.out.println"},
+               {.guess = "println", .meant = "System.out.println"},
+               {.guess = "moveForward", .meant = "move"},
+               {.guess = "forward", .meant = "move"},
+               {.guess = "frontIsNotClear", .meant = "frontIsBlocked"},
+               {.guess = "frontIsNotBlocked", .meant = "frontIsClear"},
+               {.guess = "isFrontClear", .meant = "frontIsClear"},
+               {.guess = "dropBeeper", .meant = "putBeeper"},
+               {.guess = "placeBeeper", .meant = "putBeeper"},
+               {.guess = "nextToABeeper", .meant = "beepersPresent"},
+               {.guess = "beepersNotPresent", .meant = "noBeepersPresent"}};
 
 static void explain_super_karel(JavaChecker *checker, const JavaExpression *call, JavaScope scope) {
     const Name *name = call->name;
@@ -56,7 +56,7 @@ _Noreturn static void fail_in_library(JavaChecker *checker, const JavaExpression
     if (karel_command_find(LANGUAGE_JAVA, name, call->name->length))
         JAVA_ERROR(checker, call->place, "commands need nothing before them: write just `%s()`",
                    name);
-    Suggestion suggestion = {name};
+    Suggestion suggestion = {.unknown = name};
     java_library_offer(library, &suggestion);
     JAVA_ERROR(checker, call->focus, "`%s.%s()` is not supported in Karel programs%s", library,
                name, suggestion_text(&suggestion).text);
@@ -66,7 +66,7 @@ void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call, 
                               bool on_value) {
     const JavaClass *class = scope.class;
     const char *name = call->name->text;
-    Suggestion suggestion = {name};
+    Suggestion suggestion = {.unknown = name};
     if (scope.library)
         fail_in_library(checker, call, scope.library, on_value);
     explain_super_karel(checker, call, scope);

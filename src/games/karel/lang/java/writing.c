@@ -35,7 +35,7 @@ void java_write(const Heap *heap, Value value, Buffer *out) {
     switch (value.tag) {
     case VALUE_BOOL: buffer_add(out, bits ? "true" : "false"); break;
     case VALUE_INTEGER: buffer_printf(out, "%" PRId64, value.integer); break;
-    case VALUE_CHAR: units_write((Units){&bits, 1}, SIZE_MAX, out); break;
+    case VALUE_CHAR: units_write((Units){.items = &bits, .length = 1}, SIZE_MAX, out); break;
     case VALUE_FLOAT:
     case VALUE_DOUBLE: write_real(value, out); break;
     case VALUE_COLOR:
@@ -67,7 +67,7 @@ void java_describe(const Heap *heap, Value value, size_t enough, Buffer *out) {
     else if (value.tag == VALUE_STRING)
         units_write_quoted(units_of(heap, value), '"', enough, out);
     else if (value.tag == VALUE_CHAR)
-        units_write_quoted((Units){&unit, 1}, '\'', enough, out);
+        units_write_quoted((Units){.items = &unit, .length = 1}, '\'', enough, out);
     else if (!color)
         java_write(heap, value, out);
     for (; color && *color; color++)

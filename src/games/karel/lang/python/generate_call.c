@@ -30,7 +30,7 @@ static bool takes(const KarelCommand *command, int count) {
 
 static bool is_known_color(PyGenerator *generator, const PyExpression *node, CornerColor *color) {
     const PyPreset preset = node->kind == PY_CONSTANT
-                                ? (PyPreset){PRESET_VALUE, .value = node->value}
+                                ? (PyPreset){.kind = PRESET_VALUE, .value = node->value}
                                 : py_static_meaning(generator, node);
     if (preset.kind != PRESET_VALUE)
         return false;
@@ -263,7 +263,7 @@ static void call_method(PyGenerator *generator, const PyExpression *call, int ta
         call_builtin(generator, number, member->first, call, target);
         return;
     }
-    Suggestion suggestion = {member->name->text};
+    Suggestion suggestion = {.unknown = member->name->text};
     py_builtin_offer(".", &suggestion);
     py_push(generator, member->first);
     py_generate_failure(generator, member->focus,

@@ -34,7 +34,7 @@ static void generate_clauses(PyGenerator *generator, const Comprehension *compre
         generate_clauses(generator, comprehension, clause->next);
         emit_label(generator->emitter, &skip);
     } else {
-        PyIteration iteration = {clause->first, clause->place};
+        PyIteration iteration = {.target = clause->first, .place = clause->place};
         const size_t sure = generator->sure.count;
         py_begin_iteration(generator, &iteration, clause->second);
         generate_clauses(generator, comprehension, clause->next);
@@ -46,7 +46,8 @@ static void generate_clauses(PyGenerator *generator, const Comprehension *compre
 void py_generate_comprehension(PyGenerator *generator, const PyExpression *node, int target) {
     const int container = emit_register(generator->emitter);
     emit_native(generator->emitter, py_maker_of(node->tag), container, 0);
-    generate_clauses(generator, &(Comprehension){node, container}, node->items);
+    generate_clauses(generator, &(Comprehension){.node = node, .container = container},
+                     node->items);
     emit_copy(generator->emitter, target, container);
     generator->emitter->top = container;
 }
@@ -55,7 +56,8 @@ void py_generate_search(PyGenerator *generator, const PyExpression *node, bool d
                         int target) {
     JumpLabel decided = {0};
     const int answer = py_push_value(generator, value_bool(deciding));
-    generate_clauses(generator, &(Comprehension){node, .deciding = deciding, .decided = &decided},
+    generate_clauses(generator,
+                     &(Comprehension){.node = node, .deciding = deciding, .decided = &decided},
                      node->items);
     emit_load(generator->emitter, answer, value_bool(!deciding));
     emit_label(generator->emitter, &decided);

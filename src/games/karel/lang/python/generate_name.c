@@ -19,13 +19,13 @@ PyPreset py_static_meaning(PyGenerator *generator, const PyExpression *node) {
     if (node->kind == PY_NAME && !node->variable->function && !node->variable->bindings)
         return node->variable->preset;
     if (node->kind != PY_ATTRIBUTE)
-        return (PyPreset){PRESET_NONE};
+        return (PyPreset){.kind = PRESET_NONE};
     PyPreset owner = py_static_meaning(generator, node->first);
     if (owner.kind == PRESET_COMMAND && owner.command->op == OP_RANDOM)
-        owner = (PyPreset){PRESET_LIBRARY, .text = "random"};
+        owner = (PyPreset){.kind = PRESET_LIBRARY, .text = "random"};
     if (is_module(owner))
         return py_preset_member(compilation, owner, node->name);
-    return owner.kind == PRESET_MISSING ? owner : (PyPreset){PRESET_NONE};
+    return owner.kind == PRESET_MISSING ? owner : (PyPreset){.kind = PRESET_NONE};
 }
 
 bool py_means_builtin(PyGenerator *generator, const PyExpression *node, const char *name) {
@@ -97,7 +97,7 @@ static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
 
 static void fail_unknown(PyGenerator *generator, const PyExpression *node) {
     const char *name = node->name->text;
-    Suggestion suggestion = {name, string_equal(name, "null") ? "None" : NULL};
+    Suggestion suggestion = {.unknown = name, .best = string_equal(name, "null") ? "None" : NULL};
     if (++generator->suggestions <= MOST_SUGGESTIONS)
         offer_names(generator, &suggestion);
     const bool right = string_equal(name, "turn_right");

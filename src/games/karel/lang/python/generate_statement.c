@@ -213,7 +213,7 @@ void py_end_iteration(PyGenerator *generator, PyIteration *iteration) {
 }
 
 static void generate_for(PyGenerator *generator, const PyStatement *loop) {
-    PyIteration iteration = {loop->target, loop->place, true};
+    PyIteration iteration = {.target = loop->target, .place = loop->place, .is_statement = true};
     const size_t sure = generator->sure.count;
     py_begin_iteration(generator, &iteration, loop->value);
     generate_loop_body(generator, loop, &iteration.labels);

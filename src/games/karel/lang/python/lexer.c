@@ -13,8 +13,11 @@ static const char *const long_symbols[] = {
     "**=", "//=", "<<=", ">>=", "...", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=",
     "%=",  "&=",  "|=",  "^=",  "**",  "//", "<<", ">>", "->", ":=", "&&", "||", NULL};
 
-const Lexicon python_lexicon = {keywords, long_symbols, "(){}[];,.=<>!~:+-*/&|^%@\\",
-                                "#",      false,        "rRfFbBuU"};
+const Lexicon python_lexicon = {.keywords = keywords,
+                                .long_symbols = long_symbols,
+                                .short_symbols = "(){}[];,.=<>!~:+-*/&|^%@\\",
+                                .line_comment = "#",
+                                .string_prefixes = "rRfFbBuU"};
 
 /* Tabs are measured in two ways. Indentation that depends on which is used is refused, as Python
  * does. */
@@ -174,7 +177,7 @@ static void scan(Lexer *lexer, bool lines) {
 }
 
 TokenReader py_tokenize(Compilation *compilation, int file) {
-    Lexer lexer = {scanner_for_file(compilation, file)};
+    Lexer lexer = {.scanner = scanner_for_file(compilation, file)};
     scan(&lexer, true);
     end_line(&lexer.scanner);
     for (; lexer.level > 0; lexer.level--)
@@ -183,7 +186,7 @@ TokenReader py_tokenize(Compilation *compilation, int file) {
 }
 
 TokenReader py_tokenize_part(Scanner scanner) {
-    Lexer lexer = {scanner};
+    Lexer lexer = {.scanner = scanner};
     scan(&lexer, false);
     return scanner_finish(&lexer.scanner);
 }

@@ -27,7 +27,8 @@ PRINTF_LIKE(2, 3) static PyPreset missing(Compilation *compilation, const char *
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
     const PyPreset preset = {
-        PRESET_MISSING, .text = arena_string(&compilation->arena, buffer_text(&text), text.length)};
+        .kind = PRESET_MISSING,
+        .text = arena_string(&compilation->arena, buffer_text(&text), text.length)};
     buffer_free(&text);
     return preset;
 }
@@ -46,30 +47,31 @@ static PyPreset karel_member(Compilation *compilation, const Name *name) {
     const KarelCommand *command = karel_command_find(LANGUAGE_PYTHON, name->text, name->length);
     CornerColor color;
     if (command)
-        return (PyPreset){PRESET_COMMAND, .command = command};
+        return (PyPreset){.kind = PRESET_COMMAND, .command = command};
     if (karel_color_find(LANGUAGE_PYTHON, name->text, name->length, &color))
-        return (PyPreset){PRESET_VALUE, .value = color_constant(compilation, name, color)};
+        return (PyPreset){.kind = PRESET_VALUE, .value = color_constant(compilation, name, color)};
     if (string_equal(name->text, "run_karel_program"))
-        return (PyPreset){PRESET_RUN_MAIN};
-    return (PyPreset){string_equal(name->text, "execute_karel_task") ? PRESET_RUN_TASK
-                                                                     : PRESET_NONE};
+        return (PyPreset){.kind = PRESET_RUN_MAIN};
+    return (PyPreset){.kind = string_equal(name->text, "execute_karel_task") ? PRESET_RUN_TASK
+                                                                             : PRESET_NONE};
 }
 
 static PyPreset library_member(Compilation *compilation, const char *module, const Name *name) {
     if (string_equal(module, karel_library))
-        return is_karel_library(name) ? (PyPreset){PRESET_LIBRARY, .text = karel_library}
+        return is_karel_library(name) ? (PyPreset){.kind = PRESET_LIBRARY, .text = karel_library}
                                       : karel_member(compilation, name);
     if (string_equal(module, "time") && string_equal(name->text, "sleep"))
-        return (PyPreset){PRESET_SLEEP};
+        return (PyPreset){.kind = PRESET_SLEEP};
     const int number = py_builtin_find(module, name->text);
     Value value = value_of(VALUE_BUILTIN, number);
-    return (PyPreset){number >= 0 || py_builtin_constant(module, name->text, &value) ? PRESET_VALUE
-                                                                                     : PRESET_NONE,
+    return (PyPreset){.kind = number >= 0 || py_builtin_constant(module, name->text, &value)
+                                  ? PRESET_VALUE
+                                  : PRESET_NONE,
                       .value = value};
 }
 
 static PyPreset star_imported(Compilation *compilation, const PyVariable *global) {
-    PyPreset found = {PRESET_NONE};
+    PyPreset found = {.kind = PRESET_NONE};
     for (size_t i = 0; i < global->module->starred.count; i++) {
         const PyPreset preset =
             library_member(compilation, global->module->starred.items[i]->text, global->name);
@@ -89,7 +91,7 @@ static PyPreset preset_of(Compilation *compilation, const PyVariable *global) {
     if (preset.kind)
         return preset;
     if (string_equal(name->text, "__name__"))
-        return (PyPreset){PRESET_VALUE,
+        return (PyPreset){.kind = PRESET_VALUE,
                           .value = emit_text(&compilation->emitter, global->module->name->text)};
     for (const char *const *word = unsupported_builtins; *word; word++)
         if (string_equal(name->text, *word))
@@ -100,8 +102,9 @@ static PyPreset preset_of(Compilation *compilation, const PyVariable *global) {
 PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name) {
     if (module.kind == PRESET_SIBLING) {
         PyVariable *global = py_global(compilation, module.module, name);
-        const PyPreset preset = global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global}
-                                                 : preset_of(compilation, global);
+        const PyPreset preset = global->bindings
+                                    ? (PyPreset){.kind = PRESET_VARIABLE, .variable = global}
+                                    : preset_of(compilation, global);
         return preset.kind ? preset
                            : missing(compilation, "there is no `%s` in `%s.py`", name->text,
                                      module.module->name->text);
@@ -115,7 +118,7 @@ PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name)
                        "the module `%s` is not supported in Karel programs, and there is no "
                        "`%s.py` beside this file",
                        module.text, module.text);
-    Suggestion suggestion = {name->text};
+    Suggestion suggestion = {.unknown = name->text};
     py_builtin_offer(module.text, &suggestion);
     return missing(compilation, "`%s.%s` is not supported in Karel programs%s", module.text,
                    name->text, suggestion_text(&suggestion).text);
@@ -126,7 +129,7 @@ static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *
 static PyPreset find_module(Compilation *compilation, PyModule *importer, const PyImport *import) {
     const char *name = import->module->text;
     if (is_karel_library(import->root) || string_equal(name, karel_library))
-        return (PyPreset){PRESET_LIBRARY, .text = karel_library};
+        return (PyPreset){.kind = PRESET_LIBRARY, .text = karel_library};
     PyMeaning *meaning = py_meaning(compilation, import->module);
     if (!meaning->sought && !py_builtin_has_module(name)) {
         meaning->sought = true;
@@ -134,8 +137,8 @@ static PyPreset find_module(Compilation *compilation, PyModule *importer, const 
         if (file >= 0)
             load(compilation, file, import->module, importer);
     }
-    return meaning->module ? (PyPreset){PRESET_SIBLING, .module = meaning->module}
-                           : (PyPreset){PRESET_LIBRARY, .text = name};
+    return meaning->module ? (PyPreset){.kind = PRESET_SIBLING, .module = meaning->module}
+                           : (PyPreset){.kind = PRESET_LIBRARY, .text = name};
 }
 
 static void import_as(Compilation *compilation, PyModule *module, PyImport *import, Name *name,
@@ -171,7 +174,7 @@ static void star_import_sibling(Compilation *compilation, PyModule *module, PyIm
             compilation_fail(compilation, import->place, "this program imports too many names");
         if (*global->name->text != '_' && (global->bindings || global->preset.kind))
             import_as(compilation, module, import, global->name,
-                      global->bindings ? (PyPreset){PRESET_VARIABLE, .variable = global}
+                      global->bindings ? (PyPreset){.kind = PRESET_VARIABLE, .variable = global}
                                        : global->preset);
     }
 }
@@ -238,7 +241,8 @@ static void run_parser(void *context) {
 
 /* A syntax error is taken back, and kept in the module. */
 static bool parse_sibling(Compilation *compilation, int file, PyModule *module) {
-    if (compilation_attempt(compilation, run_parser, &(Parsing){compilation, file, module}))
+    if (compilation_attempt(compilation, run_parser,
+                            &(Parsing){.compilation = compilation, .file = file, .module = module}))
         return true;
     const Diagnostic *error = &ARRAY_LAST(compilation->diagnostics);
     module->error = arena_string(&compilation->arena, error->message, strlen(error->message));

@@ -7,31 +7,36 @@ typedef struct {
 } Operator;
 
 /* `**` has no precedence here: it binds in its own way. */
-static const Operator binary_operators[] = {{"+", PY_ADD, 5},
-                                            {"-", PY_SUBTRACT, 5},
-                                            {"*", PY_MULTIPLY, 6},
-                                            {"/", PY_DIVIDE, 6},
-                                            {"//", PY_FLOOR_DIVIDE, 6},
-                                            {"%", PY_REMAINDER, 6},
-                                            {"<<", PY_SHIFT_LEFT, 4},
-                                            {">>", PY_SHIFT_RIGHT, 4},
-                                            {"&", PY_BIT_AND, 3},
-                                            {"^", PY_BIT_XOR, 2},
-                                            {"|", PY_BIT_OR, 1},
-                                            {"**", PY_POWER},
-                                            {0}};
+static const Operator binary_operators[] = {
+    {.spelling = "+", .operation = PY_ADD, .precedence = 5},
+    {.spelling = "-", .operation = PY_SUBTRACT, .precedence = 5},
+    {.spelling = "*", .operation = PY_MULTIPLY, .precedence = 6},
+    {.spelling = "/", .operation = PY_DIVIDE, .precedence = 6},
+    {.spelling = "//", .operation = PY_FLOOR_DIVIDE, .precedence = 6},
+    {.spelling = "%", .operation = PY_REMAINDER, .precedence = 6},
+    {.spelling = "<<", .operation = PY_SHIFT_LEFT, .precedence = 4},
+    {.spelling = ">>", .operation = PY_SHIFT_RIGHT, .precedence = 4},
+    {.spelling = "&", .operation = PY_BIT_AND, .precedence = 3},
+    {.spelling = "^", .operation = PY_BIT_XOR, .precedence = 2},
+    {.spelling = "|", .operation = PY_BIT_OR, .precedence = 1},
+    {.spelling = "**", .operation = PY_POWER},
+    {0}};
 
-static const Operator unary_operators[] = {{"-", PY_NEGATE}, {"+", PY_PLUS}, {"~", PY_INVERT}, {0}};
+static const Operator unary_operators[] = {{.spelling = "-", .operation = PY_NEGATE},
+                                           {.spelling = "+", .operation = PY_PLUS},
+                                           {.spelling = "~", .operation = PY_INVERT},
+                                           {0}};
 
-static const Operator comparisons[] = {{"<", OUTCOME_LESS},
-                                       {">", OUTCOME_GREATER},
-                                       {"<=", OUTCOME_LESS | OUTCOME_EQUAL},
-                                       {">=", OUTCOME_GREATER | OUTCOME_EQUAL},
-                                       {"==", OUTCOME_EQUAL},
-                                       {"!=", OUTCOME_DIFFERENT},
-                                       {"in", PY_IN},
-                                       {"is", PY_IS},
-                                       {0}};
+static const Operator comparisons[] = {
+    {.spelling = "<", .operation = OUTCOME_LESS},
+    {.spelling = ">", .operation = OUTCOME_GREATER},
+    {.spelling = "<=", .operation = OUTCOME_LESS | OUTCOME_EQUAL},
+    {.spelling = ">=", .operation = OUTCOME_GREATER | OUTCOME_EQUAL},
+    {.spelling = "==", .operation = OUTCOME_EQUAL},
+    {.spelling = "!=", .operation = OUTCOME_DIFFERENT},
+    {.spelling = "in", .operation = PY_IN},
+    {.spelling = "is", .operation = PY_IS},
+    {0}};
 
 static PyExpression *parse_or(PyParser *parser);
 static PyExpression *parse_binary(PyParser *parser, int lowest);

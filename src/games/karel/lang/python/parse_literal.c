@@ -58,7 +58,7 @@ static void read_text(TextBuilder *builder, StringSource *source, bool in_format
 
 static TextBuilder start_text(PyParser *parser, SourcePlace place) {
     PyExpression *node = py_node(parser, PY_TEXT, place);
-    return (TextBuilder){parser, node, &node->items};
+    return (TextBuilder){.parser = parser, .node = node, .last = &node->items};
 }
 
 static void add_unit(TextBuilder *builder, uint32_t unit) {
@@ -221,11 +221,14 @@ PyExpression *py_parse_strings(PyParser *parser) {
         if (strcspn(text, "bB") < letters)
             compilation_unsupported(compilation, token->place, "bytes");
         const int end = token->place.offset + token->place.length - (int)quotes;
-        StringSource source = {{compilation, &python_lexicon,
-                                program_file_text(compilation->program, token->place.file), end,
-                                token->place},
-                               strcspn(text, "rR") < letters,
-                               strcspn(text, "fF") < letters};
+        StringSource source = {
+            .at = {.compilation = compilation,
+                   .lexicon = &python_lexicon,
+                   .text = program_file_text(compilation->program, token->place.file),
+                   .end = end,
+                   .here = token->place},
+            .raw = strcspn(text, "rR") < letters,
+            .fields = strcspn(text, "fF") < letters};
         scanner_skip(&source.at, opening);
         read_text(&builder, &source, false);
     }

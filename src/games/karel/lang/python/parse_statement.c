@@ -147,7 +147,7 @@ static void explain_foreign_line(PyParser *parser, const Token *first) {
             parser, first->place,
             "Python has no `%s` here: a function starts with `def`, and a variable needs no type",
             word);
-    Suggestion suggestion = {word};
+    Suggestion suggestion = {.unknown = word};
     for (int i = 0; i < COUNT_OF(keywords); i++)
         suggestion_offer(&suggestion, keywords[i]);
     if (suggestion.best)
@@ -211,10 +211,12 @@ static PyStatement *parse_by_keyword(PyParser *parser, const Form *forms) {
 
 static PyStatement *parse_simple_line(PyParser *parser) {
     static const Form forms[] = {
-        {"pass", parse_pass},      {"return", parse_leave},   {"break", parse_leave},
-        {"continue", parse_leave}, {"import", parse_import},  {"from", parse_import},
-        {"global", parse_names},   {"nonlocal", parse_names}, {"del", parse_delete},
-        {"assert", parse_assert},  {"raise", parse_raise},    {NULL, parse_assignment}};
+        {.keyword = "pass", .parse = parse_pass},     {.keyword = "return", .parse = parse_leave},
+        {.keyword = "break", .parse = parse_leave},   {.keyword = "continue", .parse = parse_leave},
+        {.keyword = "import", .parse = parse_import}, {.keyword = "from", .parse = parse_import},
+        {.keyword = "global", .parse = parse_names},  {.keyword = "nonlocal", .parse = parse_names},
+        {.keyword = "del", .parse = parse_delete},    {.keyword = "assert", .parse = parse_assert},
+        {.keyword = "raise", .parse = parse_raise},   {.keyword = NULL, .parse = parse_assignment}};
     PyStatement *list = NULL;
     PyStatement **last = &list;
     do {
@@ -342,11 +344,11 @@ static PyStatement *parse_def(PyParser *parser) {
 }
 
 static PyStatement *parse_statement(PyParser *parser) {
-    static const Form forms[] = {{"if", parse_if},
-                                 {"while", parse_loop},
-                                 {"for", parse_loop},
-                                 {"def", parse_def},
-                                 {NULL, parse_simple_line}};
+    static const Form forms[] = {{.keyword = "if", .parse = parse_if},
+                                 {.keyword = "while", .parse = parse_loop},
+                                 {.keyword = "for", .parse = parse_loop},
+                                 {.keyword = "def", .parse = parse_def},
+                                 {.keyword = NULL, .parse = parse_simple_line}};
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_INDENT)
         PY_SYNTAX_ERROR(parser, token[1].place,
@@ -362,8 +364,9 @@ static PyStatement *parse_statement(PyParser *parser) {
 }
 
 void py_parse_module(Compilation *compilation, int file, PyModule *module) {
-    PyParser parser = {py_tokenize(compilation, file), &module->imports};
-    module->code = (PyFunction){compilation_name(compilation, "<module>"), {file, 1, 1}};
+    PyParser parser = {.in = py_tokenize(compilation, file), .last_import = &module->imports};
+    module->code = (PyFunction){.name = compilation_name(compilation, "<module>"),
+                                .place = {.file = file, .line = 1, .column = 1}};
     for (PyStatement **last = &module->code.body; parser.in.next->kind != TOKEN_END;) {
         for (*last = parse_statement(&parser); *last; last = &(*last)->next) {
             if ((*last)->kind == PY_DEF)

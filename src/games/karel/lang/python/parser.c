@@ -5,21 +5,23 @@ static const struct {
     const char *word;
     const char *construct;
 } unsupported[] = {
-    {"class", "classes"},
-    {"try", "`try` and `except`"},
-    {"except", "`try` and `except`"},
-    {"finally", "`try` and `except`"},
-    {"with", "`with` statements"},
-    {"yield", "generators (`yield`)"},
-    {"async", "`async` and `await`"},
-    {"await", "`async` and `await`"},
-    {"@", "decorators"},
+    {.word = "class", .construct = "classes"},
+    {.word = "try", .construct = "`try` and `except`"},
+    {.word = "except", .construct = "`try` and `except`"},
+    {.word = "finally", .construct = "`try` and `except`"},
+    {.word = "with", .construct = "`with` statements"},
+    {.word = "yield", .construct = "generators (`yield`)"},
+    {.word = "async", .construct = "`async` and `await`"},
+    {.word = "await", .construct = "`async` and `await`"},
+    {.word = "@", .construct = "decorators"},
 };
 
 static const struct {
     const char *java;
     const char *python;
-} translations[] = {{"&&", "and"}, {"||", "or"}, {"!", "not"}};
+} translations[] = {{.java = "&&", .python = "and"},
+                    {.java = "||", .python = "or"},
+                    {.java = "!", .python = "not"}};
 
 static void explain_known_slips(PyParser *parser) {
     const Token *token = parser->in.next;
@@ -141,7 +143,7 @@ static PyExpression *parse_parameter(PyParser *parser, PyFunction *function, boo
 PyExpression *py_parse_parameters(PyParser *parser, const Token *name, const char *end) {
     PyExpression *node = py_node(parser, PY_LAMBDA, name->place);
     PyFunction *function = PY_NODE(parser, PyFunction);
-    *function = (PyFunction){name->name, name->place};
+    *function = (PyFunction){.name = name->name, .place = name->place};
     node->function = function;
     for (PyExpression **last = &function->parameters; !reader_at(&parser->in, end);
          last = &(*last)->next) {

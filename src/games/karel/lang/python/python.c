@@ -7,7 +7,7 @@
 #include "games/karel/lang/python/parser.h"
 
 static void warn_if_idle(const PyGenerator *generator, const PyVariable *main) {
-    Suggestion near = {"main"};
+    Suggestion near = {.unknown = "main"};
     for (const PyStatement *statement = generator->main->code.body; statement;
          statement = statement->next) {
         if (statement->kind == PY_DEF)
@@ -45,7 +45,9 @@ static void generate_module(PyGenerator *generator, PyModule *module) {
 }
 
 static void compile(Compilation *compilation) {
-    PyGenerator generator = {compilation, &compilation->emitter, py_load_program(compilation)};
+    PyGenerator generator = {.compilation = compilation,
+                             .emitter = &compilation->emitter,
+                             .main = py_load_program(compilation)};
     generator.main_called = emit_global(generator.emitter, NULL, value_bool(false));
     generate_module(&generator, generator.main);
     for (PyModule *module = generator.main->next; module; module = module->next)
@@ -56,6 +58,8 @@ static void compile(Compilation *compilation) {
     compilation->program->name = path_stem(program_file_name(compilation->program, 0));
 }
 
-static const Dialect dialect = {LANGUAGE_PYTHON, py_describe, py_operate};
+static const Dialect dialect = {
+    .language = LANGUAGE_PYTHON, .describe = py_describe, .operate = py_operate};
 
-const FrontEnd python_front_end = {&dialect, compile, &python_lexicon};
+const FrontEnd python_front_end = {
+    .dialect = &dialect, .compile = compile, .lexicon = &python_lexicon};

@@ -37,7 +37,7 @@ PyMeaning *py_meaning(Compilation *compilation, Name *name) {
 static PyVariable *add_variable(Compilation *compilation, Name *name, PyFunction *function,
                                 PyVariable **list) {
     PyVariable *variable = ARENA_NEW(&compilation->arena, PyVariable);
-    *variable = (PyVariable){name, function, .slot = -1, .next = *list};
+    *variable = (PyVariable){.name = name, .function = function, .slot = -1, .next = *list};
     *list = variable;
     return variable;
 }
@@ -59,8 +59,12 @@ PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name) {
 static void bind(Resolver *resolver, Name *name, PyVariable *variable) {
     PyMeaning *meaning = py_meaning(resolver->compilation, name);
     PyBinding *binding = ARENA_NEW(&resolver->compilation->arena, PyBinding);
-    *binding =
-        (PyBinding){name, variable, resolver->scope, false, meaning->binding, resolver->bindings};
+    *binding = (PyBinding){.name = name,
+                           .variable = variable,
+                           .scope = resolver->scope,
+                           .used = false,
+                           .hidden = meaning->binding,
+                           .before = resolver->bindings};
     meaning->binding = resolver->bindings = binding;
 }
 
@@ -291,7 +295,10 @@ static void resolve_statements(Resolver *resolver, PyStatement *list) {
 }
 
 void py_resolve_module(Compilation *compilation, PyModule *module) {
-    Resolver resolver = {compilation, module, &module->code, &module->code};
+    Resolver resolver = {.compilation = compilation,
+                         .module = module,
+                         .function = &module->code,
+                         .last_function = &module->code};
     module->code.module = module;
     module->code.number = emit_declare_function(&compilation->emitter, module->code.name->text);
     resolve_statements(&resolver, module->code.body);

@@ -163,10 +163,11 @@ static bool step(MazeCarver *carver) {
     return moved;
 }
 
-const MazeCarverVtable MAZE_BACKTRACKER = {
-    "Carves on to a random unvisited neighbor, and backs up along its own path when there is none.",
-    sizeof(Backtracker),
-    start,
-    step,
-    release,
-    hurry};
+const MazeCarverVtable MAZE_BACKTRACKER = {.summary =
+                                               "Carves on to a random unvisited neighbor, and "
+                                               "backs up along its own path when there is none.",
+                                           .state_size = sizeof(Backtracker),
+                                           .start = start,
+                                           .step = step,
+                                           .release = release,
+                                           .hurry = hurry};

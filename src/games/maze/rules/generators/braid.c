@@ -59,4 +59,5 @@ static bool step(MazeCarver *carver) {
     return false;
 }
 
-const MazeCarverVtable MAZE_BRAID = {NULL, sizeof(Braid), start, step};
+const MazeCarverVtable MAZE_BRAID = {
+    .summary = NULL, .state_size = sizeof(Braid), .start = start, .step = step};

@@ -67,7 +67,7 @@ static bool start_eller(MazeCarver *carver, Error *error) {
     const uint32_t cols = (uint32_t)carver->maze->cols;
     state->rings = memory_try(cols, sizeof *state->rings, error);
     for (uint32_t col = 0; state->rings && col < cols; col++)
-        state->rings[col] = (Ring){col, col};
+        state->rings[col] = (Ring){.before = col, .after = col};
     return state->rings != NULL;
 }
 
@@ -106,15 +106,21 @@ static bool step_eller(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_BINARY_TREE = {
-    "Opens each square either to the north or to the east, on the toss of a coin.", sizeof(Sweep),
-    NULL, step_binary_tree};
+    .summary = "Opens each square either to the north or to the east, on the toss of a coin.",
+    .state_size = sizeof(Sweep),
+    .step = step_binary_tree};
 
 const MazeCarverVtable MAZE_SIDEWINDER = {
-    "Carves runs of random length to the east, and opens one square of each run to the north.",
-    sizeof(Sweep), NULL, step_sidewinder};
+    .summary =
+        "Carves runs of random length to the east, and opens one square of each run to the north.",
+    .state_size = sizeof(Sweep),
+    .step = step_sidewinder};
 
 const MazeCarverVtable MAZE_ELLER = {
-    "Remembers one row only: it joins some neighbors that are not yet connected, and "
-    "lets each group drip down at least "
-    "once.",
-    sizeof(Sweep), start_eller, step_eller, release_eller};
+    .summary = "Remembers one row only: it joins some neighbors that are not yet connected, and "
+               "lets each group drip down at least "
+               "once.",
+    .state_size = sizeof(Sweep),
+    .start = start_eller,
+    .step = step_eller,
+    .release = release_eller};

@@ -44,7 +44,8 @@ static void add_chamber(MazeCarver *carver, Chamber chamber) {
 static bool start(MazeCarver *carver, Error *error) {
     (void)error;
     maze_open_all(carver->maze);
-    add_chamber(carver, (Chamber){{0, 0}, {carver->maze->cols, carver->maze->rows}});
+    add_chamber(carver,
+                (Chamber){.corner = {0, 0}, .size = {carver->maze->cols, carver->maze->rows}});
     return true;
 }
 
@@ -93,6 +94,10 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
-const MazeCarverVtable MAZE_DIVISION = {"Splits a room with a wall that has one door, and then "
-                                        "does the same to the rooms on both sides.",
-                                        sizeof(Division), start, step, release};
+const MazeCarverVtable MAZE_DIVISION = {.summary =
+                                            "Splits a room with a wall that has one door, and then "
+                                            "does the same to the rooms on both sides.",
+                                        .state_size = sizeof(Division),
+                                        .start = start,
+                                        .step = step,
+                                        .release = release};

@@ -79,5 +79,9 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_GROWING_TREE = {
-    "Carves on from the newest active square half the time, and from a random one otherwise.",
-    sizeof(GrowingTree), start, step, release};
+    .summary =
+        "Carves on from the newest active square half the time, and from a random one otherwise.",
+    .state_size = sizeof(GrowingTree),
+    .start = start,
+    .step = step,
+    .release = release};

@@ -56,6 +56,10 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
-const MazeCarverVtable MAZE_HUNT_AND_KILL = {"Carves at random until it is stuck, then hunts row "
-                                             "by row for an unvisited square beside the maze.",
-                                             sizeof(HuntAndKill), start, step, release};
+const MazeCarverVtable MAZE_HUNT_AND_KILL = {
+    .summary = "Carves at random until it is stuck, then hunts row "
+               "by row for an unvisited square beside the maze.",
+    .state_size = sizeof(HuntAndKill),
+    .start = start,
+    .step = step,
+    .release = release};

@@ -127,10 +127,10 @@ static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
     return MIN(taken, steps);
 }
 
-const MazeCarverVtable MAZE_KRUSKAL = {
-    "Tries the walls in random order, and removes each one that parts two squares not yet joined.",
-    sizeof(Kruskal),
-    start,
-    step,
-    release,
-    hurry};
+const MazeCarverVtable MAZE_KRUSKAL = {.summary = "Tries the walls in random order, and removes "
+                                                  "each one that parts two squares not yet joined.",
+                                       .state_size = sizeof(Kruskal),
+                                       .start = start,
+                                       .step = step,
+                                       .release = release,
+                                       .hurry = hurry};

@@ -58,6 +58,10 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
-const MazeCarverVtable MAZE_PRIM = {"Joins a random square of the frontier to the maze, and adds "
-                                    "that square's neighbors to the frontier.",
-                                    sizeof(Prim), start, step, release};
+const MazeCarverVtable MAZE_PRIM = {
+    .summary = "Joins a random square of the frontier to the maze, and adds "
+               "that square's neighbors to the frontier.",
+    .state_size = sizeof(Prim),
+    .start = start,
+    .step = step,
+    .release = release};

@@ -160,7 +160,11 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
-const MazeCarverVtable MAZE_WILSON = {"Wanders at random, erasing its own loops, until it meets "
-                                      "the maze, and then carves that path. Every maze is "
-                                      "equally likely.",
-                                      sizeof(Wilson), start, step, release};
+const MazeCarverVtable MAZE_WILSON = {
+    .summary = "Wanders at random, erasing its own loops, until it meets "
+               "the maze, and then carves that path. Every maze is "
+               "equally likely.",
+    .state_size = sizeof(Wilson),
+    .start = start,
+    .step = step,
+    .release = release};

@@ -90,6 +90,10 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
     return SEARCH_GOING;
 }
 
-const MazeSolverVtable MAZE_A_STAR = {"Explores first the square with the least distance from S "
-                                      "plus estimated distance to F, and finds a shortest way.",
-                                      sizeof(AStar), start, step, release};
+const MazeSolverVtable MAZE_A_STAR = {
+    .summary = "Explores first the square with the least distance from S "
+               "plus estimated distance to F, and finds a shortest way.",
+    .state_size = sizeof(AStar),
+    .start = start,
+    .step = step,
+    .release = release};

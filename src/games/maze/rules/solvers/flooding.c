@@ -84,14 +84,19 @@ static MazeOutcome step_filling(MazeSearch *search, Error *error) {
     return SEARCH_GOING;
 }
 
-const MazeSolverVtable MAZE_BFS = {"Explores the squares in order of their distance from S, so the "
-                                   "first way that it finds is a shortest one.",
-                                   sizeof(Flooding),
-                                   start_bfs,
-                                   step_bfs,
-                                   release,
-                                   hurry_bfs};
+const MazeSolverVtable MAZE_BFS = {
+    .summary = "Explores the squares in order of their distance from S, so the "
+               "first way that it finds is a shortest one.",
+    .state_size = sizeof(Flooding),
+    .start = start_bfs,
+    .step = step_bfs,
+    .release = release,
+    .hurry = hurry_bfs};
 
-const MazeSolverVtable MAZE_DEAD_END_FILL = {
-    "Fills each dead end back to its junction, and then finds the way through what is left open.",
-    sizeof(Flooding), start_filling, step_filling, release};
+const MazeSolverVtable MAZE_DEAD_END_FILL = {.summary =
+                                                 "Fills each dead end back to its junction, and "
+                                                 "then finds the way through what is left open.",
+                                             .state_size = sizeof(Flooding),
+                                             .start = start_filling,
+                                             .step = step_filling,
+                                             .release = release};

@@ -127,13 +127,25 @@ static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
 }
 
 const MazeSolverVtable MAZE_DFS = {
-    "Follows one passage as far as it goes, and backs up to the last choice when it is stuck.",
-    sizeof(Walker), start, step_dfs, release};
+    .summary =
+        "Follows one passage as far as it goes, and backs up to the last choice when it is stuck.",
+    .state_size = sizeof(Walker),
+    .start = start,
+    .step = step_dfs,
+    .release = release};
 
-const MazeSolverVtable MAZE_TREMAUX = {"Chalks each passage it walks, turns back when a new one "
-                                       "leads to a known place, and takes none more than twice.",
-                                       sizeof(Walker), start_tremaux, step_tremaux, release};
+const MazeSolverVtable MAZE_TREMAUX = {
+    .summary = "Chalks each passage it walks, turns back when a new one "
+               "leads to a known place, and takes none more than twice.",
+    .state_size = sizeof(Walker),
+    .start = start_tremaux,
+    .step = step_tremaux,
+    .release = release};
 
-const MazeSolverVtable MAZE_WALL_FOLLOWER = {"Keeps its right hand on the wall. It can circle for "
-                                             "ever where loops cut F's walls off from those at S.",
-                                             sizeof(Walker), start, step_wall_follower, release};
+const MazeSolverVtable MAZE_WALL_FOLLOWER = {
+    .summary = "Keeps its right hand on the wall. It can circle for "
+               "ever where loops cut F's walls off from those at S.",
+    .state_size = sizeof(Walker),
+    .start = start,
+    .step = step_wall_follower,
+    .release = release};

@@ -50,18 +50,22 @@ static ActionState action_state(const MazeScene *scene, int action) {
     MazeDirection side;
     if (maze_is_arrow(action, MAZE_FIRST_WALL, &side)) {
         const bool movable = !solid && maze_inner_sides(maze, edit->cursor) >> side & 1U;
-        return (ActionState){movable ? NULL : "The outer wall and the walls of solid squares stay"};
+        return (ActionState){
+            .disabled = movable ? NULL : "The outer wall and the walls of solid squares stay"};
     }
     switch (action) {
     case MAZE_EDIT_SOLID:
-        return (ActionState){on_end ? "S and F cannot be solid: move them first" : NULL};
+        return (ActionState){.disabled =
+                                 on_end ? "S and F cannot be solid: move them first" : NULL};
     case MAZE_EDIT_START:
     case MAZE_EDIT_FINISH:
-        return (ActionState){solid ? "S and F cannot be inside a solid square" : NULL};
+        return (ActionState){.disabled = solid ? "S and F cannot be inside a solid square" : NULL};
     case MAZE_EDIT_UNDO:
-        return (ActionState){edit->editor.undo.count > 0 ? NULL : "There is nothing to undo"};
+        return (ActionState){.disabled =
+                                 edit->editor.undo.count > 0 ? NULL : "There is nothing to undo"};
     case MAZE_EDIT_REDO:
-        return (ActionState){edit->editor.redo.count > 0 ? NULL : "There is nothing to redo"};
+        return (ActionState){.disabled =
+                                 edit->editor.redo.count > 0 ? NULL : "There is nothing to redo"};
     case MAZE_EDIT_WAY: return (ActionState){.checked = !edit->way_hidden};
     default: return (ActionState){.checked = action == MAZE_FIRST_TOOL + (int)edit->tool};
     }
@@ -123,11 +127,11 @@ static void advance(MazeScene *scene, int ms) {
     judge(scene);
 }
 
-const MazeModeVtable MAZE_EDIT_MODE = {enter,
-                                       leave,
-                                       maze_edit_draw_board,
-                                       maze_edit_draw_figures,
-                                       maze_edit_draw_controls,
-                                       act,
-                                       action_state,
-                                       advance};
+const MazeModeVtable MAZE_EDIT_MODE = {.enter = enter,
+                                       .leave = leave,
+                                       .draw_board = maze_edit_draw_board,
+                                       .draw_figures = maze_edit_draw_figures,
+                                       .draw_controls = maze_edit_draw_controls,
+                                       .act = act,
+                                       .action_state = action_state,
+                                       .advance = advance};

@@ -19,8 +19,8 @@ static Edge nearest_edge(const MazeScene *scene, Vec pointer) {
     const Vec at = grid_view_to_grid(&scene->camera.grid, pointer);
     const Vec off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
     if (fabsf(off.x) > fabsf(off.y))
-        return (Edge){square, off.x > 0 ? MAZE_EAST : MAZE_WEST};
-    return (Edge){square, off.y > 0 ? MAZE_SOUTH : MAZE_NORTH};
+        return (Edge){.square = square, .side = off.x > 0 ? MAZE_EAST : MAZE_WEST};
+    return (Edge){.square = square, .side = off.y > 0 ? MAZE_SOUTH : MAZE_NORTH};
 }
 
 static bool grips(const MazeScene *scene, Square square, Vec pointer) {

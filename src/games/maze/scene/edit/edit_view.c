@@ -43,9 +43,10 @@ void maze_edit_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
     maze_edit_handle_pointer(scene, &touch);
     maze_camera_follow(camera, maze_middle(maze, edit->cursor));
 
-    MazeLook look = {maze, .version = scene->revision};
+    MazeLook look = {.maze = maze, .version = scene->revision};
     if (!edit->way_hidden)
-        look.lines[0] = (MazeLine){edit->editor.way, ui->theme->good, true};
+        look.lines[0] =
+            (MazeLine){.links = edit->editor.way, .color = ui->theme->good, .dotted = true};
     draw_ruling(ui, &camera->grid);
     maze_camera_begin_picture(camera, ui, &look, 0);
     maze_edit_draw_pointer(scene, ui, &touch);
@@ -83,16 +84,18 @@ void maze_edit_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
                              : ui->theme->bad,
                   verdict.text);
     ui_fact(ui, &rest, "Size",
-            maze_size_label((MazeSize){editor->maze.cols, editor->maze.rows}).text);
+            maze_size_label((MazeSize){.cols = editor->maze.cols, .rows = editor->maze.rows}).text);
     ui_fact(ui, &rest, "Dead ends", pending ? "–" : format_count(editor->dead_ends).text);
 }
 
 void maze_edit_draw_controls(MazeScene *scene, MazeForm *form) {
     static const char *const TOOLS[MAZE_TOOL_COUNT] = {"Walls", "Passages", "Solid"};
-    static const MazeButton HISTORY[] = {
-        {MAZE_EDIT_UNDO}, {MAZE_EDIT_REDO}, {MAZE_EDIT_CLEAR, "Clear"}};
-    static const MazeButton MAIN[] = {{MAZE_SAVE_FILE, "Save file…"},
-                                      {MAZE_EDIT_GENERATE, "Generate", BUTTON_PRIMARY}};
+    static const MazeButton HISTORY[] = {{.action = MAZE_EDIT_UNDO},
+                                         {.action = MAZE_EDIT_REDO},
+                                         {.action = MAZE_EDIT_CLEAR, .label = "Clear"}};
+    static const MazeButton MAIN[] = {
+        {.action = MAZE_SAVE_FILE, .label = "Save file…"},
+        {.action = MAZE_EDIT_GENERATE, .label = "Generate", .kind = BUTTON_PRIMARY}};
     (void)scene;
     maze_form_segments(form, "Tool", TOOLS, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT);
     maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);

@@ -34,7 +34,7 @@ static bool check(const cJSON *data, Error *error) {
     return sound;
 }
 
-static const ProfileFile GHOSTS = {"maze/ghosts", check};
+static const ProfileFile GHOSTS = {.name = "maze/ghosts", .check = check};
 
 static cJSON *item_for(const cJSON *data, const MazeWalk *walk) {
     const cJSON *ghosts = cJSON_GetObjectItemCaseSensitive(data, "ghosts");

@@ -25,7 +25,8 @@ void maze_play_reset(MazeScene *scene) {
 }
 
 static void note_move(MazeScene *scene, MazeDirection direction, size_t steps) {
-    scene->play.glide = (MazeMotion){direction, scene->scene.host->ui->now, steps};
+    scene->play.glide =
+        (MazeMotion){.direction = direction, .start = scene->scene.host->ui->now, .steps = steps};
     scene->play.bump.start = 0;
     scene->camera.roaming = false;
     scene->revision++;
@@ -84,23 +85,24 @@ static ActionState action_state(const MazeScene *scene, int action) {
     case MAZE_NEXT:
         return (ActionState){.label = maze_play_has_next_level(scene) ? "Next level" : NULL};
     case MAZE_RESTART:
-        return (ActionState){walk->started || walk->aid != AID_NONE ? NULL
-                                                                    : "No step has been taken yet"};
+        return (ActionState){.disabled = walk->started || walk->aid != AID_NONE
+                                             ? NULL
+                                             : "No step has been taken yet"};
     case MAZE_PAUSE:
-        return (ActionState){scene->play.paused ? NULL : halted,
+        return (ActionState){.disabled = scene->play.paused ? NULL : halted,
                              .label = scene->play.paused ? "Resume" : NULL};
     case MAZE_HINT:
-        return (ActionState){!halted && walk->guide.way_shown ? "The whole way is shown"
-                                                              : why_not_guide(scene)};
+        return (ActionState){.disabled = !halted && walk->guide.way_shown ? "The whole way is shown"
+                                                                          : why_not_guide(scene)};
     case MAZE_UNDO:
-        return (ActionState){!halted && walk->steps.count == 0 ? "There is no step to undo"
-                                                               : halted};
+        return (ActionState){
+            .disabled = !halted && walk->steps.count == 0 ? "There is no step to undo" : halted};
     case MAZE_SHOW_WAY:
-        return (ActionState){why_not_guide(scene),
+        return (ActionState){.disabled = why_not_guide(scene),
                              .label = walk->guide.way_shown ? "Hide the way" : NULL};
     case MAZE_FOG: return (ActionState){.checked = scene->options.fog};
     case MAZE_GHOST: return (ActionState){.checked = scene->options.ghost};
-    default: return (ActionState){action < MAZE_FIRST_CURSOR ? halted : NULL};
+    default: return (ActionState){.disabled = action < MAZE_FIRST_CURSOR ? halted : NULL};
     }
 }
 
@@ -112,7 +114,7 @@ static void walk_or_run(MazeScene *scene, MazeDirection direction, bool run) {
     if (steps > 0) {
         maze_play_stepped(scene, steps);
     } else if (maze_stride_due(&play->stride, &scene->walk) < 0) {
-        play->bump = (MazeMotion){direction, scene->scene.host->ui->now};
+        play->bump = (MazeMotion){.direction = direction, .start = scene->scene.host->ui->now};
         host_play(scene->scene.host, &MAZE_SOUND_BUMP);
     }
 }
@@ -205,11 +207,11 @@ static void let_go(MazeScene *scene) {
     scene->play.stride = (MazeStride){0};
 }
 
-const MazeModeVtable MAZE_PLAY_MODE = {let_go,
-                                       let_go,
-                                       maze_play_draw_board,
-                                       maze_play_draw_figures,
-                                       maze_play_draw_controls,
-                                       act,
-                                       action_state,
-                                       advance};
+const MazeModeVtable MAZE_PLAY_MODE = {.enter = let_go,
+                                       .leave = let_go,
+                                       .draw_board = maze_play_draw_board,
+                                       .draw_figures = maze_play_draw_figures,
+                                       .draw_controls = maze_play_draw_controls,
+                                       .act = act,
+                                       .action_state = action_state,
+                                       .advance = advance};

@@ -65,17 +65,20 @@ static GridRange range_in_sight(const MazeWalk *walk, MazeDirection onward) {
     const Maze *maze = &walk->maze;
     const Square first = maze_walk_sight(walk, maze_opposite(onward));
     const Square last = maze_walk_sight(walk, onward);
-    return (GridRange){maze_col(maze, first), maze_row(maze, first), maze_col(maze, last) + 1,
-                       maze_row(maze, last) + 1};
+    return (GridRange){.first_col = maze_col(maze, first),
+                       .first_row = maze_row(maze, first),
+                       .end_col = maze_col(maze, last) + 1,
+                       .end_row = maze_row(maze, last) + 1};
 }
 
 /* The fog lifts at the finish. */
 static MazeLook look_of(const MazeScene *scene, const Theme *theme) {
     const MazeWalk *walk = &scene->walk;
-    MazeLook look = {&walk->maze, .lines = {{walk->trail, theme->trail}},
+    MazeLook look = {.maze = &walk->maze,
+                     .lines = {{.links = walk->trail, .color = theme->trail}},
                      .version = scene->revision};
     if (walk->guide.way_shown)
-        look.lines[1] = (MazeLine){walk->guide.way, theme->good, true};
+        look.lines[1] = (MazeLine){.links = walk->guide.way, .color = theme->good, .dotted = true};
     if (!walk->seen || maze_walk_is_won(walk))
         return look;
     look.seen = walk->seen;
@@ -232,7 +235,8 @@ static void ask_for_frames(const MazeScene *scene, Ui *ui) {
 
 /* The panel's generator and size are those of the next maze, so any other maze says what it is. */
 static void draw_name(const MazeWalk *walk, Ui *ui, Rect line) {
-    const Label size = maze_size_label((MazeSize){walk->maze.cols, walk->maze.rows});
+    const Label size =
+        maze_size_label((MazeSize){.cols = walk->maze.cols, .rows = walk->maze.rows});
     cut_right(&line, ceilf(ui_label(ui, line, STYLE_MUTED, ALIGN_RIGHT, size.text)), SPACE_GAP);
     ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, walk->origin.name.text);
 }

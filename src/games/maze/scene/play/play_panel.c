@@ -49,14 +49,16 @@ static void draw_best_times(const MazeScene *scene, Ui *ui, Rect rest) {
 }
 
 void maze_play_draw_controls(MazeScene *scene, MazeForm *form) {
-    const MazeButton helps[] = {{MAZE_UNDO, "Undo"},
-                                {MAZE_HINT},
-                                {MAZE_SHOW_WAY, scene->walk.guide.way_shown ? "Hide" : "Solve"}};
+    const MazeButton helps[] = {
+        {.action = MAZE_UNDO, .label = "Undo"},
+        {.action = MAZE_HINT},
+        {.action = MAZE_SHOW_WAY, .label = scene->walk.guide.way_shown ? "Hide" : "Solve"}};
     maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);
     maze_form_size(form);
     maze_form_loops(form);
     maze_form_toggle(form, MAZE_FOG);
-    const Rect spare = maze_form_foot(form, helps, COUNT_OF(helps),
-                                      &(MazeButton){MAZE_NEW, NULL, BUTTON_PRIMARY}, 1);
+    const Rect spare =
+        maze_form_foot(form, helps, COUNT_OF(helps),
+                       &(MazeButton){.action = MAZE_NEW, .label = NULL, .kind = BUTTON_PRIMARY}, 1);
     draw_best_times(scene, form->ui, spare);
 }

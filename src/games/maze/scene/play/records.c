@@ -12,8 +12,10 @@ static void qualify(BoardKind *kind, const char *id, const char *title) {
 }
 
 static BoardKind kind_for(MazeRecipe recipe, bool fog) {
-    BoardKind kind = {format_label("maze-%dx%d", recipe.cols, recipe.rows),
-                      maze_size_label((MazeSize){recipe.cols, recipe.rows}), SCORE_TIME};
+    BoardKind kind = {.id = format_label("maze-%dx%d", recipe.cols, recipe.rows),
+                      .title =
+                          maze_size_label((MazeSize){.cols = recipe.cols, .rows = recipe.rows}),
+                      .score = SCORE_TIME};
     const Action *generator = &MAZE_ACTIONS[MAZE_FIRST_GENERATOR + recipe.generator];
     if (recipe.generator != GENERATOR_BACKTRACKER)
         qualify(&kind, generator->id, generator->label);
@@ -28,8 +30,9 @@ static BoardKind kind_for(MazeRecipe recipe, bool fog) {
 BoardKind maze_records_kind(const MazeWalk *walk) {
     if (walk->origin.generated)
         return kind_for(walk->origin.recipe, walk->blind);
-    return (BoardKind){format_label("maze-file-%016" PRIx64, walk->fingerprint), walk->origin.name,
-                       SCORE_TIME};
+    return (BoardKind){.id = format_label("maze-file-%016" PRIx64, walk->fingerprint),
+                       .title = walk->origin.name,
+                       .score = SCORE_TIME};
 }
 
 const char *maze_records_unranked(const MazeWalk *walk) {
@@ -55,8 +58,11 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
         return;
     walk->offered = true;
     const int64_t steps = (int64_t)walk->steps.count;
-    host_offer_result(host, &(Result){maze_records_kind(walk), walk->clock_ms, steps,
-                                      format_counted(steps, "step", "steps"), NULL});
+    host_offer_result(host, &(Result){.board = maze_records_kind(walk),
+                                      .score = walk->clock_ms,
+                                      .tiebreak = steps,
+                                      .detail = format_counted(steps, "step", "steps"),
+                                      .replay = NULL});
 }
 
 Label maze_records_best(Host *host) {
@@ -64,13 +70,14 @@ Label maze_records_best(Host *host) {
     for (int i = MAZE_SIZE_COUNT; i >= 0; i--) {
         const bool chosen = i == MAZE_SIZE_COUNT;
         const MazeSize size = chosen ? options.size : MAZE_SIZES[i];
-        const BoardKind kind = chosen ? kind_for(maze_options_recipe(&options, 0), options.fog)
-                                      : kind_for((MazeRecipe){size.cols, size.rows}, false);
+        const BoardKind kind =
+            chosen ? kind_for(maze_options_recipe(&options, 0), options.fog)
+                   : kind_for((MazeRecipe){.cols = size.cols, .rows = size.rows}, false);
         const Board *board = boards_get(host->boards, &kind);
         if (board->count > 0)
             return format_label("Best %s on %s", format_clock(board->entries[0].score).text,
                                 maze_size_label(size).text);
     }
     const int furthest = maze_records_furthest(host);
-    return furthest > 0 ? format_label("Best level %d", furthest) : (Label){""};
+    return furthest > 0 ? format_label("Best level %d", furthest) : (Label){.text = ""};
 }

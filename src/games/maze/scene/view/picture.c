@@ -34,8 +34,10 @@ static float whole_pixels(const GridView *view, float length) {
 /* One square more all round, for what reaches in from outside. */
 static GridRange range_of(const GridView *view) {
     const GridRange seen = grid_view_visible(view);
-    return (GridRange){MAX(0, seen.first_col - 1), MAX(0, seen.first_row - 1),
-                       MIN(view->cols, seen.end_col + 1), MIN(view->rows, seen.end_row + 1)};
+    return (GridRange){.first_col = MAX(0, seen.first_col - 1),
+                       .first_row = MAX(0, seen.first_row - 1),
+                       .end_col = MIN(view->cols, seen.end_col + 1),
+                       .end_row = MIN(view->rows, seen.end_row + 1)};
 }
 
 /* The box of a level or upright line between two grid positions, with its edges on whole pixels. */
@@ -51,7 +53,7 @@ static Rect stroke(const Pen *pen, Vec from, Vec to) {
 }
 
 void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color color) {
-    const Pen pen = {ui, view, .width = whole_pixels(view, view->cell * LINE_SHARE)};
+    const Pen pen = {.ui = ui, .view = view, .width = whole_pixels(view, view->cell * LINE_SHARE)};
     draw_round(ui->draw, stroke(&pen, from, to), pen.width / 2, color);
 }
 
@@ -135,7 +137,11 @@ static void draw_floors(Ui *ui, const GridView *view, const MazeLook *look) {
                    maze_look_wash(look, &palette, first + (Square)col) == color)
                 col++;
             if (color != palette.paper)
-                fill_range(ui, view, (GridRange){run, row, col, row + 1}, color);
+                fill_range(
+                    ui, view,
+                    (GridRange){
+                        .first_col = run, .first_row = row, .end_col = col, .end_row = row + 1},
+                    color);
         }
     }
     const Color light = ui->theme->dark ? ui->theme->tint : palette.paper;
@@ -157,12 +163,12 @@ static void draw_border(Pen pen) {
 }
 
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster) {
-    const Pen walls = {ui,
-                       view,
-                       look,
-                       NULL,
-                       whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL)),
-                       ui->theme->ink};
+    const Pen walls = {.ui = ui,
+                       .view = view,
+                       .look = look,
+                       .line = NULL,
+                       .width = whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL)),
+                       .color = ui->theme->ink};
     if (raster && view->cell < SMALLEST_SHAPED) {
         maze_raster_draw(raster, ui, view, look);
         draw_border(walls);
@@ -173,12 +179,13 @@ void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *r
     for (const MazeLine *line = look->lines; line < look->lines + MAZE_LINES; line++) {
         if (!line->links.pairs)
             continue;
-        const Pen pen = {ui,
-                         view,
-                         look,
-                         line,
-                         whole_pixels(view, view->cell * (line->dotted ? DOT_SHARE : LINE_SHARE)),
-                         line->color};
+        const Pen pen = {
+            .ui = ui,
+            .view = view,
+            .look = look,
+            .line = line,
+            .width = whole_pixels(view, view->cell * (line->dotted ? DOT_SHARE : LINE_SHARE)),
+            .color = line->color};
         draw_runs(&pen, true);
         draw_runs(&pen, false);
     }
@@ -188,7 +195,7 @@ void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *r
 }
 
 static void draw_lettered_disc(Ui *ui, Vec center, float radius, Color color, const char *letter) {
-    const Font font = {FACE_BOLD, roundf(radius * LETTER_TO_RADIUS)};
+    const Font font = {.face = FACE_BOLD, .size = roundf(radius * LETTER_TO_RADIUS)};
     draw_disc(ui->draw, center, radius, color);
     center.x -= draw_text_width(ui->draw, font, letter, 1) / 2;
     draw_text(ui->draw, font, center, letter, 1, ui->theme->on_accent);
@@ -241,7 +248,7 @@ void maze_draw_ghost(Ui *ui, const GridView *view, Vec position) {
 
 void maze_draw_card(Ui *ui, Rect rect) {
     enum { CARD_STEPS = 17 };
-    static const MazeRecipe RECIPE = {9, 8, 11};
+    static const MazeRecipe RECIPE = {.cols = 9, .rows = 8, .seed = 11};
     MazeWalk walk = {0};
     if (ui->drawing && maze_walk_generate(&walk, &RECIPE, NULL) &&
         maze_guide_prepare(&walk.guide, &walk.maze, NULL)) {
@@ -251,7 +258,9 @@ void maze_draw_card(Ui *ui, Rect rect) {
         GridView view = {0};
         grid_view_layout(&view, ui, rect_inset(rect, SPACE_GAP, SPACE_GAP), RECIPE.cols,
                          RECIPE.rows);
-        maze_draw(ui, &view, &(MazeLook){&walk.maze, .lines = {{walk.trail, ui->theme->trail}}},
+        maze_draw(ui, &view,
+                  &(MazeLook){.maze = &walk.maze,
+                              .lines = {{.links = walk.trail, .color = ui->theme->trail}}},
                   NULL);
         maze_draw_ends(ui, &view, &walk.maze);
         maze_draw_player(ui, &view, maze_middle(&walk.maze, walk.player));

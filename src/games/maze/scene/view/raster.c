@@ -47,7 +47,8 @@ static Stripe stripe_at(const Canvas *canvas, int pixel, int squares) {
     const double middle = pixel + 0.5;
     const double wall = MAX(1, round(canvas->cell * WALL_SHARE));
     const int square = MIN((int)(middle / canvas->cell), squares - 1);
-    return (Stripe){(uint32_t)square, (int)((middle + wall) / canvas->cell) > square};
+    return (Stripe){.square = (uint32_t)square,
+                    .on_wall = (int)((middle + wall) / canvas->cell) > square};
 }
 
 static void paint_grain(const Canvas *canvas, Square first, Color *out) {
@@ -238,7 +239,7 @@ static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
 void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
     const float pixel = view->pixel;
     const Rect shown = rect_intersection(grid_view_bounds(view), view->rect);
-    Canvas canvas = {look, .cell = (double)view->cell / pixel};
+    Canvas canvas = {.look = look, .cell = (double)view->cell / pixel};
     canvas.left = (int)lroundf(fmaxf(0, shown.x - view->origin.x) / pixel);
     canvas.top = (int)lroundf(fmaxf(0, shown.y - view->origin.y) / pixel);
     canvas.width = MAX(1, (int)lroundf(shown.w / pixel));
@@ -254,5 +255,9 @@ void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const Ma
     const Rect place = {view->origin.x + (float)canvas.left * pixel,
                         view->origin.y + (float)canvas.top * pixel, (float)canvas.width * pixel,
                         (float)canvas.height * pixel};
-    draw_image(ui->draw, place, &(Image){raster->pixels, canvas.width, canvas.height, key});
+    draw_image(ui->draw, place,
+               &(Image){.pixels = raster->pixels,
+                        .width = canvas.width,
+                        .height = canvas.height,
+                        .version = key});
 }

@@ -13,7 +13,7 @@ static void leave(MazeScene *scene) {
         maze_search_free(&watch->lanes[i].search);
         free(watch->lanes[i].way.pairs);
     }
-    *watch = (MazeWatch){watch->stage};
+    *watch = (MazeWatch){.stage = watch->stage};
 }
 
 /* A generated maze is made again from its own recipe. Any other lends its shape to the chosen
@@ -120,17 +120,20 @@ static ActionState action_state(const MazeScene *scene, int action) {
     const char *still = why_not_run(watch);
     switch (action) {
     case MAZE_WATCH_RUN:
-        return (ActionState){still, .label = watch->running                        ? "Pause"
-                                             : maze_watch_is_over(watch) && !still ? "Run again"
-                                                                                   : NULL};
-    case MAZE_WATCH_RESTART: return (ActionState){still};
+        return (ActionState){.disabled = still,
+                             .label = watch->running                        ? "Pause"
+                                      : maze_watch_is_over(watch) && !still ? "Run again"
+                                                                            : NULL};
+    case MAZE_WATCH_RESTART: return (ActionState){.disabled = still};
     case MAZE_WATCH_STEP:
     case MAZE_WATCH_FINISH:
-        return (ActionState){!still && maze_watch_is_over(watch) ? "It has finished" : still};
+        return (ActionState){.disabled =
+                                 !still && maze_watch_is_over(watch) ? "It has finished" : still};
     case MAZE_WATCH_FASTER:
-        return (ActionState){options->speed == MAZE_SPEEDS - 1 ? "This is the fastest" : NULL};
+        return (ActionState){.disabled =
+                                 options->speed == MAZE_SPEEDS - 1 ? "This is the fastest" : NULL};
     case MAZE_WATCH_SLOWER:
-        return (ActionState){options->speed == 0 ? "This is the slowest" : NULL};
+        return (ActionState){.disabled = options->speed == 0 ? "This is the slowest" : NULL};
     default:
         return (ActionState){.checked = action == MAZE_FIRST_STAGE + (int)watch->stage ||
                                         action == MAZE_FIRST_SOLVER + (int)options->solvers[0] ||
@@ -183,11 +186,11 @@ static void act(MazeScene *scene, int action, bool pressed) {
     }
 }
 
-const MazeModeVtable MAZE_WATCH_MODE = {enter,
-                                        leave,
-                                        maze_watch_draw_board,
-                                        maze_watch_draw_figures,
-                                        maze_watch_draw_controls,
-                                        act,
-                                        action_state,
-                                        advance};
+const MazeModeVtable MAZE_WATCH_MODE = {.enter = enter,
+                                        .leave = leave,
+                                        .draw_board = maze_watch_draw_board,
+                                        .draw_figures = maze_watch_draw_figures,
+                                        .draw_controls = maze_watch_draw_controls,
+                                        .act = act,
+                                        .action_state = action_state,
+                                        .advance = advance};

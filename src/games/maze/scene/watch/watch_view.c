@@ -36,13 +36,14 @@ static bool has_won(const MazeWatch *watch, int lane) {
 static Pane solver_pane(const MazeScene *scene, const Theme *theme, int index) {
     const MazeLane *lane = &scene->watch.lanes[index];
     const MazeSearch *search = &lane->search;
-    Pane pane = {
-        solver_title(scene, index),
-        maze_solver_summary(scene->options.solvers[index]),
-        .trace = &search->trace,
-        .status_color = search->outcome == SEARCH_FOUND ? theme->good : theme->bad,
-        .going = search->outcome == SEARCH_GOING,
-        .look = {search->maze, search->trace.marks, .lines = {{lane->way, theme->accent}}}};
+    Pane pane = {.title = solver_title(scene, index),
+                 .summary = maze_solver_summary(scene->options.solvers[index]),
+                 .trace = &search->trace,
+                 .status_color = search->outcome == SEARCH_FOUND ? theme->good : theme->bad,
+                 .going = search->outcome == SEARCH_GOING,
+                 .look = {.maze = search->maze,
+                          .marks = search->trace.marks,
+                          .lines = {{.links = lane->way, .color = theme->accent}}}};
     if (search->outcome == SEARCH_FOUND) {
         const bool won = has_won(&scene->watch, index);
         const Label moves = format_counted((int64_t)search->way.count, "move", "moves");
@@ -60,25 +61,26 @@ static Pane pane_of(const MazeScene *scene, const Theme *theme, int index) {
     const MazeWatch *watch = &scene->watch;
     const MazeCarver *carver = &watch->carver;
     if (watch->stage == STAGE_HEAT)
-        return (Pane){"Distance from S", HEAT_SUMMARY,
-                      .look = {&scene->walk.maze, .heat = watch->heat.shades}};
+        return (Pane){.title = "Distance from S",
+                      .summary = HEAT_SUMMARY,
+                      .look = {.maze = &scene->walk.maze, .heat = watch->heat.shades}};
     if (watch->stage != STAGE_MAKE)
         return solver_pane(scene, theme, index);
     const bool going = carver->status == CARVING;
-    return (Pane){MAZE_ACTIONS[MAZE_FIRST_GENERATOR + carver->recipe.generator].label,
-                  maze_generator_summary(carver->recipe.generator),
-                  format_label("%s", going ? "" : "Done"),
+    return (Pane){.title = MAZE_ACTIONS[MAZE_FIRST_GENERATOR + carver->recipe.generator].label,
+                  .summary = maze_generator_summary(carver->recipe.generator),
+                  .status = format_label("%s", going ? "" : "Done"),
                   .status_color = theme->good,
                   .trace = &carver->trace,
                   .going = going,
-                  .look = {&watch->carved, going ? carver->trace.marks : NULL}};
+                  .look = {.maze = &watch->carved, .marks = going ? carver->trace.marks : NULL}};
 }
 
 static void draw_count(Ui *ui, Rect *line, Color color, const char *name, uint32_t count) {
     const Rect swatch = layout_center(cut_left(line, SWATCH, SPACE_HALF + 2), SWATCH, SWATCH);
     draw_round(ui->draw, swatch, 2, color);
     draw_outline(ui->draw, swatch, 2, 1, ui->theme->border);
-    const Font font = {FACE_REGULAR, ui_font(STYLE_SMALL).size, true};
+    const Font font = {.face = FACE_REGULAR, .size = ui_font(STYLE_SMALL).size, .tabular = true};
     cut_left(line,
              ceilf(ui_label_font(ui, *line, font, ALIGN_LEFT, ui->theme->muted,
                                  format_label("%s %s", name, format_count(count).text).text)),
@@ -192,9 +194,11 @@ static void draw_speed(MazeScene *scene, MazeForm *form) {
 
 void maze_watch_draw_controls(MazeScene *scene, MazeForm *form) {
     static const char *const STAGES[MAZE_STAGE_COUNT] = {"Make", "Solve", "Race", "Heat"};
-    static const MazeButton STEPPING[] = {
-        {MAZE_WATCH_RESTART, "Reset"}, {MAZE_WATCH_STEP}, {MAZE_WATCH_FINISH, "Skip"}};
-    static const MazeButton MAIN[] = {{MAZE_NEW}, {MAZE_WATCH_RUN, NULL, BUTTON_PRIMARY}};
+    static const MazeButton STEPPING[] = {{.action = MAZE_WATCH_RESTART, .label = "Reset"},
+                                          {.action = MAZE_WATCH_STEP},
+                                          {.action = MAZE_WATCH_FINISH, .label = "Skip"}};
+    static const MazeButton MAIN[] = {
+        {.action = MAZE_NEW}, {.action = MAZE_WATCH_RUN, .label = NULL, .kind = BUTTON_PRIMARY}};
     const MazeStage stage = scene->watch.stage;
     maze_form_segments(form, "Stage", STAGES, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT);
     if (stage == STAGE_MAKE)

@@ -105,7 +105,7 @@ static bool add_field(NativeCall *call, const FieldFormat *field, Value value, B
     const uint32_t unit = (uint32_t)value.integer;
     bool good = true;
     if (kind == 'c' && py_is_whole(value) && value.integer >= 0 && value.integer <= LAST_CODEPOINT)
-        units_write((Units){&unit, 1}, SIZE_MAX, &text);
+        units_write((Units){.items = &unit, .length = 1}, SIZE_MAX, &text);
     else if (number && py_is_whole(value) && (!kind || strchr("bdiox", kind)))
         write_whole(field, value.integer, &text);
     else if (number && (kind ? strchr("efg%", kind) != NULL : field->precision >= 0))
@@ -161,8 +161,8 @@ static bool join_text(NativeCall *call) {
     return py_finish_text(call, good, &text, &call->arguments[0]);
 }
 
-const Native py_format_field = {format_field};
-const Native py_join_text = {join_text};
+const Native py_format_field = {.run = format_field};
+const Native py_join_text = {.run = join_text};
 
 static bool add_percent_fields(NativeCall *call, Units format, const Value *values, int32_t count,
                                Buffer *out) {

@@ -13,11 +13,11 @@ static const PyBuiltin *const tables[] = {py_container_methods, py_string_method
 static const struct {
     const char *name;
     double value;
-} math_constants[] = {{"pi", 3.141592653589793},
-                      {"e", 2.718281828459045},
-                      {"tau", 6.283185307179586},
-                      {"inf", INFINITY},
-                      {"nan", NAN}};
+} math_constants[] = {{.name = "pi", .value = 3.141592653589793},
+                      {.name = "e", .value = 2.718281828459045},
+                      {.name = "tau", .value = 6.283185307179586},
+                      {.name = "inf", .value = INFINITY},
+                      {.name = "nan", .value = NAN}};
 
 static bool is_owned(const PyBuiltin *builtin, const char *owner) {
     return string_equal(owner, ".") ? *builtin->owner == '.' : string_equal(builtin->owner, owner);
@@ -102,7 +102,11 @@ static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
 /* `first` is where the arguments start. The result is left there. */
 static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, int count,
                         int named) {
-    NativeCall inner = {call->machine, call->heap, call->arguments + first, count, .named = named};
+    NativeCall inner = {.machine = call->machine,
+                        .heap = call->heap,
+                        .arguments = call->arguments + first,
+                        .count = count,
+                        .named = named};
     if (*builtin->owner == '.' &&
         !string_equal(builtin->owner + 1, py_type_name(inner.arguments[0]))) {
         const int other = py_builtin_find(
@@ -123,7 +127,7 @@ static bool call_builtin(NativeCall *call) {
            native_return(call, call->arguments[2]);
 }
 
-const Native py_call_builtin = {call_builtin};
+const Native py_call_builtin = {.run = call_builtin};
 
 static const char *parameter_name(const NativeCall *call, const FunctionInfo *function, int index) {
     return native_program(call)->locals.items[function->first_local + index].name;
@@ -203,4 +207,4 @@ static bool prepare_call(NativeCall *call) {
            native_return(call, routine);
 }
 
-const Native py_prepare_call = {prepare_call};
+const Native py_prepare_call = {.run = prepare_call};

@@ -31,7 +31,7 @@ const char *py_type_name(Value value) {
 
 Label py_a_type(Value value) {
     if (value.tag == VALUE_NULL)
-        return (Label){"None"};
+        return (Label){.text = "None"};
     return format_label("%s %s", value.tag == VALUE_INTEGER ? "an" : "a",
                         value.tag == VALUE_STRING ? "string" : py_type_name(value));
 }
@@ -91,7 +91,9 @@ static void write_value(const Heap *heap, Value value, const Enclosing *outer, s
         write_plain(heap, value, enough, out);
         return;
     }
-    const Enclosing here = {heap_sequence(heap, value), outer ? outer->depth + 1 : 0, outer};
+    const Enclosing here = {.container = heap_sequence(heap, value),
+                            .depth = outer ? outer->depth + 1 : 0,
+                            .outer = outer};
     const int32_t length = here.container->header.length;
     const char *brackets = value.tag == VALUE_LIST                                           ? "[]"
                            : value.tag == VALUE_TUPLE || (value.tag == VALUE_SET && !length) ? "()"
@@ -142,7 +144,7 @@ bool py_finish_text(NativeCall *call, bool good, Buffer *text, Value *made) {
 
 Label py_quote(const NativeCall *call, Value value) {
     Buffer text = {0};
-    Label label = {""};
+    Label label = {.text = ""};
     py_describe(call->heap, value, LONGEST_QUOTE, &text);
     utf8_copy(label.text, sizeof label.text, buffer_text(&text));
     buffer_free(&text);
