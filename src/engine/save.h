@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "base/text.h"
 
-#define SAVE_EXTENSION ".quadrille"
+static const char SAVE_EXTENSION[] = ".quadrille";
 enum {
     SAVE_VERSION = 1,
     SAVE_MAX_BYTES = 64 * MIB,

@@ -38,16 +38,16 @@ const Theme *theme_get(ThemeId id);
 float color_contrast(Color a, Color b);
 
 /* Layout units. They are floats, so that they mix freely with a Rect. */
-#define SPACE_HALF 4.0F
-#define SPACE 8.0F
-#define SPACE_GAP 16.0F    /* between panels, and inside one */
-#define SPACE_MARGIN 24.0F /* round a screen */
-#define CONTROL_HEIGHT 36.0F
-#define CONTROL_RADIUS 8.0F
-#define PANEL_RADIUS 10.0F
-#define ROW_HEIGHT 28.0F     /* a line of a table, or a name with its figure */
-#define CAPTION_HEIGHT 20.0F /* a panel's or a control's title */
-#define FIGURE_HEIGHT 48.0F
+static const float SPACE_HALF = 4;
+static const float SPACE = 8;
+static const float SPACE_GAP = 16;    /* between panels, and inside one */
+static const float SPACE_MARGIN = 24; /* round a screen */
+static const float CONTROL_HEIGHT = 36;
+static const float CONTROL_RADIUS = 8;
+static const float PANEL_RADIUS = 10;
+static const float ROW_HEIGHT = 28;     /* a line of a table, or a name with its figure */
+static const float CAPTION_HEIGHT = 20; /* a panel's or a control's title */
+static const float FIGURE_HEIGHT = 48;
 
 enum {
     MOTION_QUICK_MS = 80,

@@ -3,6 +3,6 @@
 
 #include "app/app.h"
 
-#define HINT_BAR_HEIGHT 32.0F
+static const float HINT_BAR_HEIGHT = 32;
 
 void hint_bar_draw(App *app, Rect bar);

@@ -3,7 +3,7 @@
 
 #include "app/chrome/menu_model.h"
 
-#define MENU_BAR_HEIGHT 44.0F
+static const float MENU_BAR_HEIGHT = 44;
 
 typedef struct {
     bool is_open;

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-#define PAD_KEYBOARD_HEIGHT 196.0F
+static const float PAD_KEYBOARD_HEIGHT = 196;
 
 typedef struct {
     int col;

@@ -7,8 +7,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#define LIST_WIDTH 230.0F
-#define ITEM_HEIGHT 24.0F
+static const float LIST_WIDTH = 230;
+static const float ITEM_HEIGHT = 24;
 enum {
     SHORTEST_WORD = 2,
     ITEMS_SHOWN = 7,

@@ -2,9 +2,9 @@
 
 #include "base/hash.h"
 
-#define BAR_HEIGHT 10.0F
-#define SHORTEST_THUMB 28.0F
-#define GHOST_OPACITY 0.35F
+static const float BAR_HEIGHT = 10;
+static const float SHORTEST_THUMB = 28;
+static const float GHOST_OPACITY = 0.35F;
 enum {
     CONTEXT_LINES = 2,
     SIDEWAYS_COLUMNS = 4,

@@ -7,7 +7,7 @@
 #include "games/karel/editor/listing.h"
 #include "ui/scroll.h"
 
-#define CODE_EDITOR_AREA "Program"
+static const char CODE_EDITOR_AREA[] = "Program";
 
 typedef struct {
     Scroll scroll;

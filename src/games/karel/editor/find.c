@@ -8,11 +8,11 @@
 
 #include <string.h>
 
-#define SOUGHT_FIELD "Find"
-#define REPLACEMENT_FIELD "Replace with"
-#define FIELD_HEIGHT 30.0F
-#define SIDE_WIDTH 172.0F
-#define ICON_SIZE 10.0F
+static const char SOUGHT_FIELD[] = "Find";
+static const char REPLACEMENT_FIELD[] = "Replace with";
+static const float FIELD_HEIGHT = 30;
+static const float SIDE_WIDTH = 172;
+static const float ICON_SIZE = 10;
 enum { LONGEST_SOUGHT = 256 };
 
 void find_bar_free(FindBar *bar) {

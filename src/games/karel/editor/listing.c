@@ -6,16 +6,16 @@
 
 #include <string.h>
 
-#define NARROW_WIDTH 440.0F
-#define SMALL_SIZE 12.0F
-#define LINE_SPACING 1.5F
-#define BREAKPOINT_RADIUS 5.0F
-#define BREAKPOINT_ROOM 24.0F
-#define NUMBER_GAP 14.0F
-#define MARK_HEIGHT 2.0F
-#define WAVE_STEP 3.0F
-#define CARET_WIDTH 1.5F
-#define MATCH_OPACITY 0.3F
+static const float NARROW_WIDTH = 440;
+static const float SMALL_SIZE = 12;
+static const float LINE_SPACING = 1.5F;
+static const float BREAKPOINT_RADIUS = 5;
+static const float BREAKPOINT_ROOM = 24;
+static const float NUMBER_GAP = 14;
+static const float MARK_HEIGHT = 2;
+static const float WAVE_STEP = 3;
+static const float CARET_WIDTH = 1.5F;
+static const float MATCH_OPACITY = 0.3F;
 enum { TAB_COLUMNS = 4 };
 
 static const Font NUMBER_FONT = {.face = FACE_MONO, .size = SMALL_SIZE};

@@ -8,7 +8,8 @@
 #define WORLD_GOAL_SUFFIX "_end.w"
 
 /* The text of the world that a program gets when no file is found. */
-#define WORLD_EMPTY_TEXT "Dimension: (10, 10)\nKarel: (1, 1) east\nBeeperBag: INFINITE\n"
+static const char WORLD_EMPTY_TEXT[] =
+    "Dimension: (10, 10)\nKarel: (1, 1) east\nBeeperBag: INFINITE\n";
 
 /* Looks beside the program's file and in worlds/ for the world that it asks for, then for one with
  * the name of its class or file, then for DefaultWorld.w. NULL if there is none. `program` is NULL

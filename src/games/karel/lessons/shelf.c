@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define SHELF_FOLDER "karel/lessons/"
+static const char SHELF_FOLDER[] = "karel/lessons/";
 
 static bool load_folder(LessonShelf *shelf, const char *prefix, Error *error) {
     const size_t skipped = strlen(SHELF_FOLDER);

@@ -1,13 +1,13 @@
 #include "games/karel/scene/actions.h"
 
-#define DEBUG_MENU "Game/Debug"
-#define PROGRAM_MENU "Game/Program"
-#define EDIT_MENU "Game/Edit"
-#define WORLD_MENU "Game/World"
-#define CORNER_MENU "Game/At the cursor"
-#define LESSON_MENU "Game/Lesson"
-#define EXAMPLE_MENU "Game/Examples"
-#define DRIVE_MENU "Game/Drive by hand"
+static const char DEBUG_MENU[] = "Game/Debug";
+static const char PROGRAM_MENU[] = "Game/Program";
+static const char EDIT_MENU[] = "Game/Edit";
+static const char WORLD_MENU[] = "Game/World";
+static const char CORNER_MENU[] = "Game/At the cursor";
+static const char LESSON_MENU[] = "Game/Lesson";
+static const char EXAMPLE_MENU[] = "Game/Examples";
+static const char DRIVE_MENU[] = "Game/Drive by hand";
 
 const Action KAREL_ACTIONS[KAREL_ACTION_COUNT] = {
     [KAREL_DO_RUN] = {.id = "run",

@@ -3,12 +3,12 @@
 #include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
-#define BUTTON_WIDTH 66.0F
-#define TOOLS_SHARE 0.58F
-#define TOOLS_MAX_WIDTH 380.0F
-#define SWATCH_PITCH 24.0F
-#define FIELD_HEIGHT 32.0F
-#define ENDLESS_WIDTH 28.0F
+static const float BUTTON_WIDTH = 66;
+static const float TOOLS_SHARE = 0.58F;
+static const float TOOLS_MAX_WIDTH = 380;
+static const float SWATCH_PITCH = 24;
+static const float FIELD_HEIGHT = 32;
+static const float ENDLESS_WIDTH = 28;
 enum {
     SWATCH_COLUMNS = 7,
     MOST_TYPED = 999999,

@@ -5,10 +5,10 @@
 
 #define CROSSING_REACH \
     0.65F /* how far from its last crossing the pointer must go to draw the next wall */
-#define EDGE_REACH 0.2F
-#define SAMPLE_PITCH 0.2F
-#define PREVIEW_OPACITY 0.45F
-#define PREVIEW_SHARE 0.1F
+static const float EDGE_REACH = 0.2F;
+static const float SAMPLE_PITCH = 0.2F;
+static const float PREVIEW_OPACITY = 0.45F;
+static const float PREVIEW_SHARE = 0.1F;
 
 typedef struct {
     int corner; /* -1 outside the world */

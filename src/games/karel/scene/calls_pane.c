@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-#define CALLS_SHARE 0.52F
-#define LINE_HEIGHT 20.0F
-#define TITLE_HEIGHT 24.0F
-#define STEP_BUTTON_WIDTH 46.0F
-#define TALLEST_SHARE 0.14F
-#define CODE_SIZE 13.0F
+static const float CALLS_SHARE = 0.52F;
+static const float LINE_HEIGHT = 20;
+static const float TITLE_HEIGHT = 24;
+static const float STEP_BUTTON_WIDTH = 46;
+static const float TALLEST_SHARE = 0.14F;
+static const float CODE_SIZE = 13;
 enum { MOST_GROUPS = 40 };
 
 static const Font FONT = {.face = FACE_MONO, .size = CODE_SIZE};

@@ -5,13 +5,13 @@
 #include "games/karel/scene/scene.h"
 #include "ui/pass.h"
 
-#define LANGUAGE_SETTING "karel.language"
-#define HEADER_HEIGHT 48.0F
-#define SWITCH_SHARE 0.33F
-#define SWITCH_MAX_WIDTH 160.0F
-#define SWITCH_HEIGHT 32.0F
-#define SAVE_WIDTH 52.0F
-#define CONFLICT_HEIGHT 40.0F
+static const char LANGUAGE_SETTING[] = "karel.language";
+static const float HEADER_HEIGHT = 48;
+static const float SWITCH_SHARE = 0.33F;
+static const float SWITCH_MAX_WIDTH = 160;
+static const float SWITCH_HEIGHT = 32;
+static const float SAVE_WIDTH = 52;
+static const float CONFLICT_HEIGHT = 40;
 enum { QUIET_MS = 500 }; /* without typing, before the errors are brought up to date */
 
 static const char *const LANGUAGE_IDS[LANGUAGE_COUNT] = {

@@ -43,14 +43,14 @@ static const struct {
 const Vec KAREL_WAYS[KAREL_FACINGS] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
 
 #define FACE_INK ((Color)0xFF1D2330U)
-#define POINTER_RADIUS 0.32F
-#define PILE_RADIUS 0.31F
-#define PILE_LINE 0.028F
-#define PILE_TEXT 0.27F
-#define PILE_TEXT_ROOM 0.4F
-#define SMALLEST_TEXT 9.0F
-#define OUTLINED_CELL 14.0F
-#define NUMBERED_CELL 22.0F
+static const float POINTER_RADIUS = 0.32F;
+static const float PILE_RADIUS = 0.31F;
+static const float PILE_LINE = 0.028F;
+static const float PILE_TEXT = 0.27F;
+static const float PILE_TEXT_ROOM = 0.4F;
+static const float SMALLEST_TEXT = 9;
+static const float OUTLINED_CELL = 14;
+static const float NUMBERED_CELL = 22;
 
 static Vec place(Vec center, float cell, Vec at) {
     return (Vec){center.x + at.x * cell, center.y + at.y * cell};

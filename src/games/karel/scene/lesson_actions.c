@@ -4,7 +4,7 @@
 #include "base/str.h"
 #include "games/karel/scene/browse.h"
 
-#define COURSE_SETTING "karel.course"
+static const char COURSE_SETTING[] = "karel.course";
 
 /* In the order of their actions. */
 static const char *const EXAMPLES[] = {"steeple-chase", "beeper-line", "clean-up",

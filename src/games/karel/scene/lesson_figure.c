@@ -2,10 +2,10 @@
 
 #include "games/karel/scene/figures.h"
 
-#define SMALLEST_ROBOT_CELL 16.0F
-#define NUMBERED_PILE_CELL 22.0F
-#define PILE_SHARE 0.7F
-#define PILE_OFFSET 0.3F
+static const float SMALLEST_ROBOT_CELL = 16;
+static const float NUMBERED_PILE_CELL = 22;
+static const float PILE_SHARE = 0.7F;
+static const float PILE_OFFSET = 0.3F;
 
 void karel_draw_standing(Ui *ui, const GridView *view, const World *world) {
     const Vec at = karel_screen_position(view, world, world->karel);

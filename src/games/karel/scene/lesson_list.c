@@ -5,14 +5,14 @@
 #include "base/str.h"
 #include "ui/art.h"
 
-#define DIALOG_WIDTH 840.0F
-#define DIALOG_HEIGHT 460.0F
-#define LIST_WIDTH 400.0F
-#define NUMBER_WIDTH 24.0F
-#define TICK_SIZE 10.0F
-#define BAR_HEIGHT 6.0F
-#define TASK_MOST_HEIGHT 84.0F
-#define CHAPTER_SHARE 0.5F
+static const float DIALOG_WIDTH = 840;
+static const float DIALOG_HEIGHT = 460;
+static const float LIST_WIDTH = 400;
+static const float NUMBER_WIDTH = 24;
+static const float TICK_SIZE = 10;
+static const float BAR_HEIGHT = 6;
+static const float TASK_MOST_HEIGHT = 84;
+static const float CHAPTER_SHARE = 0.5F;
 
 static const char LIST[] = "Lessons";
 

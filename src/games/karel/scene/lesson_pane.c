@@ -3,13 +3,13 @@
 #include "base/str.h"
 #include "ui/art.h"
 
-#define TITLE_HEIGHT 32.0F
-#define DOT_PITCH 22.0F
-#define DOT_RADIUS 6.0F
-#define DOT_RING_RADIUS 10.0F
-#define TICK_SIZE 12.0F
-#define TASK_MOST_HEIGHT 64.0F /* three lines; the sheet has the rest */
-#define CHECK_WIDTH 72.0F
+static const float TITLE_HEIGHT = 32;
+static const float DOT_PITCH = 22;
+static const float DOT_RADIUS = 6;
+static const float DOT_RING_RADIUS = 10;
+static const float TICK_SIZE = 12;
+static const float TASK_MOST_HEIGHT = 64; /* three lines; the sheet has the rest */
+static const float CHECK_WIDTH = 72;
 
 static void draw_dot(KarelScene *scene, Ui *ui, Rect rect, int world) {
     const KarelStudio *studio = &scene->studio;

@@ -2,7 +2,7 @@
 
 #include "games/karel/scene/lesson_figure.h"
 
-#define LARGEST_CELL 44.0F
+static const float LARGEST_CELL = 44;
 
 void karel_lesson_pictures_free(LessonPictures *pictures) {
     karel_stage_free(&pictures->stage);

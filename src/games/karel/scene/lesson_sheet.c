@@ -3,9 +3,9 @@
 
 #include "ui/art.h"
 
-#define SHEET_WIDTH 820.0F
-#define SHEET_HEIGHT 400.0F
-#define TEXT_WIDTH 400.0F
+static const float SHEET_WIDTH = 820;
+static const float SHEET_HEIGHT = 400;
+static const float TEXT_WIDTH = 400;
 
 typedef struct {
     const char *caption;

@@ -6,9 +6,10 @@
 #include <ctype.h>
 #include <string.h>
 
-#define LINE_HEIGHT 20.0F
-#define CODE_SIZE 13.0F
-#define HANGING_INDENT 12.0F /* in a list, so that a wrapped line does not read as another item */
+static const float LINE_HEIGHT = 20;
+static const float CODE_SIZE = 13;
+static const float HANGING_INDENT =
+    12; /* in a list, so that a wrapped line does not read as another item */
 
 /* As in "(5, 1)", which should stay on one line. */
 static bool is_inside_corner(const char *text, size_t at) {

@@ -10,11 +10,11 @@
 
 #include <string.h>
 
-#define OUTPUT_LINE_HEIGHT 19.0F
-#define OUTPUT_SHARE 0.2F
-#define NOTICE_SHARE 0.2F
-#define ICON_SIZE 12.0F
-#define NOTICE_PADDING 12.0F
+static const float OUTPUT_LINE_HEIGHT = 19;
+static const float OUTPUT_SHARE = 0.2F;
+static const float NOTICE_SHARE = 0.2F;
+static const float ICON_SIZE = 12;
+static const float NOTICE_PADDING = 12;
 enum {
     DIFFERENCES_LISTED = 20,
     WARNINGS_LISTED = 20,

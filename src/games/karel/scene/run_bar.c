@@ -1,13 +1,13 @@
 #include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
-#define BUTTON_SHARE 0.1F
-#define BUTTON_MIN_WIDTH 56.0F
-#define BUTTON_MAX_WIDTH 72.0F
-#define SPEED_SHARE 0.3F
-#define SPEED_MAX_WIDTH 200.0F
-#define BAR_CONTENT_HEIGHT 44.0F
-#define KNOB_RADIUS 9.0F
+static const float BUTTON_SHARE = 0.1F;
+static const float BUTTON_MIN_WIDTH = 56;
+static const float BUTTON_MAX_WIDTH = 72;
+static const float SPEED_SHARE = 0.3F;
+static const float SPEED_MAX_WIDTH = 200;
+static const float BAR_CONTENT_HEIGHT = 44;
+static const float KNOB_RADIUS = 9;
 
 static const char *status_word(const KarelScene *scene) {
     static const char *const ENDINGS[] = {[MACHINE_RUNNING] = "Paused",

@@ -3,7 +3,7 @@
 #include "games/karel/scene/scene.h"
 #include "platform/clock.h"
 
-#define SPEED_SETTING "karel.speed"
+static const char SPEED_SETTING[] = "karel.speed";
 
 enum {
     DEFAULT_SPEED = 4,

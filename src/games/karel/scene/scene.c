@@ -5,13 +5,13 @@
 #include "games/karel/studio/save.h"
 #include "ui/art.h"
 
-#define CODE_SHARE 0.406F
-#define WIDE_SETTING "karel.wide"
-#define WIDE_CODE_SHARE 0.6F
-#define WORLD_MIN_WIDTH 540.0F
-#define CODE_MAX_WIDTH 900.0F
-#define ROOMY_HEIGHT 600.0F
-#define BAR_INSIDE_HEIGHT 48.0F
+static const float CODE_SHARE = 0.406F;
+static const char WIDE_SETTING[] = "karel.wide";
+static const float WIDE_CODE_SHARE = 0.6F;
+static const float WORLD_MIN_WIDTH = 540;
+static const float CODE_MAX_WIDTH = 900;
+static const float ROOMY_HEIGHT = 600;
+static const float BAR_INSIDE_HEIGHT = 48;
 
 void karel_scene_refresh(KarelScene *scene) {
     scene->control.playing = false;

@@ -6,15 +6,16 @@
 
 #include <string.h>
 
-#define SMALLEST_SHAPED_CELL 6.0F
-#define SMALLEST_DOTTED_CELL 16.0F
-#define SMALLEST_LETTERED_CELL 24.0F
-#define WALL_SHARE 0.07F
-#define DOT_SHARE 0.037F
-#define LETTER_SIZE 10.0F
-#define LETTER_INSET_SHARE 0.06F /* so that a frame round the corner clears the name */
-#define LABEL_PITCH 28.0F
-#define READABLE_CONTRAST 4.5F
+static const float SMALLEST_SHAPED_CELL = 6;
+static const float SMALLEST_DOTTED_CELL = 16;
+static const float SMALLEST_LETTERED_CELL = 24;
+static const float WALL_SHARE = 0.07F;
+static const float DOT_SHARE = 0.037F;
+static const float LETTER_SIZE = 10;
+static const float LETTER_INSET_SHARE =
+    0.06F; /* so that a frame round the corner clears the name */
+static const float LABEL_PITCH = 28;
+static const float READABLE_CONTRAST = 4.5F;
 enum { MOST_SHAPED_CORNERS = 10000 };
 
 Vec karel_grid_position(const World *world, int corner) {

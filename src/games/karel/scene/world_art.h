@@ -25,6 +25,6 @@ void karel_draw_floor(WorldRaster *raster, Ui *ui, const GridView *view, const W
 void karel_draw_contents(Ui *ui, const GridView *view, const World *world, bool dots);
 
 /* The numbers of the avenues and streets, in gutters below and to the left of the view. */
-#define AXIS_LEFT_GUTTER 32.0F
-#define AXIS_BOTTOM_GUTTER 24.0F
+static const float AXIS_LEFT_GUTTER = 32;
+static const float AXIS_BOTTOM_GUTTER = 24;
 void karel_draw_axes(Ui *ui, const GridView *view);

@@ -3,10 +3,10 @@
 #include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
-#define GOAL_LARGEST_CELL_SHARE 0.34F
-#define VERDICT_ICON_SIZE 10.0F
-#define FACT_HEIGHT 24.0F
-#define HAND_BUTTON_HEIGHT 32.0F
+static const float GOAL_LARGEST_CELL_SHARE = 0.34F;
+static const float VERDICT_ICON_SIZE = 10;
+static const float FACT_HEIGHT = 24;
+static const float HAND_BUTTON_HEIGHT = 32;
 enum { FACT_COUNT = 4 };
 
 static void draw_verdict(Ui *ui, Rect title, KarelVerdict verdict) {

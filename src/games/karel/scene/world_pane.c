@@ -6,19 +6,19 @@
 #include "games/karel/scene/scene.h"
 #include "ui/art.h"
 
-#define FACTS_SHARE 0.18F
-#define FACTS_MIN_WIDTH 112.0F
-#define FACTS_MAX_WIDTH 320.0F
-#define LARGEST_CELL_SHARE 0.3F
-#define SMALLEST_ROBOT 18.0F
-#define TRAIL_SHARE 0.15F
-#define BADGE_SHARE 0.62F
-#define BADGE_OFFSET 0.28F
-#define BUMP_SHARE 0.14F
-#define MARK_INSET 0.08F
-#define MARK_LINE 2.0F
-#define FOLLOW_MARGIN 0.15F
-#define ZOOM_FACTOR 1.5F
+static const float FACTS_SHARE = 0.18F;
+static const float FACTS_MIN_WIDTH = 112;
+static const float FACTS_MAX_WIDTH = 320;
+static const float LARGEST_CELL_SHARE = 0.3F;
+static const float SMALLEST_ROBOT = 18;
+static const float TRAIL_SHARE = 0.15F;
+static const float BADGE_SHARE = 0.62F;
+static const float BADGE_OFFSET = 0.28F;
+static const float BUMP_SHARE = 0.14F;
+static const float MARK_INSET = 0.08F;
+static const float MARK_LINE = 2;
+static const float FOLLOW_MARGIN = 0.15F;
+static const float ZOOM_FACTOR = 1.5F;
 enum { MOST_MARKS = 2000 };
 
 /* In cells, part of the way through a move or a bump. */

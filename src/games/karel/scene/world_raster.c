@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#define PILE_INSET 0.2F
+static const float PILE_INSET = 0.2F;
 
 typedef enum { LAYER_PAINT, LAYER_WALLS, LAYER_PILES, LAYER_COUNT } RasterLayer;
 

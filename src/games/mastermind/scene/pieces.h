@@ -4,7 +4,7 @@
 #include "games/mastermind/rules/code.h"
 #include "ui/art.h"
 
-#define PEG_ROUNDNESS 0.24F /* a corner's share of the side */
+static const float PEG_ROUNDNESS = 0.24F; /* a corner's share of the side */
 
 typedef enum { HINT_BLACK, HINT_GREY } HintKind;
 

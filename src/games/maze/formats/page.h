@@ -3,11 +3,11 @@
 
 #include "games/maze/rules/maze.h"
 
-#define PAGE_MARGIN 0.5
-#define PAGE_WALL 0.1
-#define PAGE_WAY 0.26
-#define PAGE_BADGE 0.34
-#define PAGE_LETTER_PEN 0.065
+static const double PAGE_MARGIN = 0.5;
+static const double PAGE_WALL = 0.1;
+static const double PAGE_WAY = 0.26;
+static const double PAGE_BADGE = 0.34;
+static const double PAGE_LETTER_PEN = 0.065;
 
 enum {
     PAGE_PAPER = 0xFFFFFF,

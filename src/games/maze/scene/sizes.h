@@ -21,6 +21,6 @@ MazeSize maze_size_remembered(const Settings *settings);
 void maze_size_remember(Settings *settings, MazeSize size);
 
 /* The body of a dialog. It confirms only a size that can be played. */
-#define MAZE_SIZE_FORM_WIDTH 380.0F
-#define MAZE_SIZE_FORM_HEIGHT 152.0F
+static const float MAZE_SIZE_FORM_WIDTH = 380;
+static const float MAZE_SIZE_FORM_HEIGHT = 152;
 Reply maze_size_form(Ui *ui, Rect body, MazeSize *size);

@@ -39,10 +39,10 @@ enum {
     SEEKS = ACTION_QUIET | ACTION_REPEATS,
 };
 
-#define BRICK "Game/Brick"
-#define FIRST "Game/Left player"
-#define SECOND "Game/Right player"
-#define GO_TO "Game/Replay"
+static const char BRICK[] = "Game/Brick";
+static const char FIRST[] = "Game/Left player";
+static const char SECOND[] = "Game/Right player";
+static const char GO_TO[] = "Game/Replay";
 
 /* No move takes the system's key repeats: the rules repeat held keys on their own clock. */
 const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {

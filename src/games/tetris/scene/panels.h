@@ -3,8 +3,8 @@
 
 #include "games/tetris/scene/view.h"
 
-#define TETRIS_OTHER_MODES "Other modes…"
-#define TETRIS_PANEL_WIDTH 200.0F
+static const char TETRIS_OTHER_MODES[] = "Other modes…";
+static const float TETRIS_PANEL_WIDTH = 200;
 
 /* An empty one, whose inside it returns. */
 Rect tetris_panel(Ui *ui, Rect *column, const char *title, float content_height);
