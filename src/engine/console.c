@@ -91,6 +91,18 @@ void console_progress(Console *console, const char *what, double share) {
     fflush(console->err);
 }
 
+static bool show_progress(void *context, double share) {
+    Console *console = context;
+    if (share >= 0)
+        console_progress(console, console->progress_title, share);
+    return true;
+}
+
+Progress console_progress_for(Console *console, const char *what) {
+    console->progress_title = what;
+    return (Progress){.callback = show_progress, .context = console};
+}
+
 void console_progress_end(Console *console) {
     if (console->progress_shown)
         fprintf(console->err, "\r%60s\r", "");

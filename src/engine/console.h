@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "base/progress.h"
 #include "base/text.h"
 
 typedef enum {
@@ -18,6 +19,7 @@ typedef struct {
     FILE *err;
     int64_t progress_due; /* when the progress line is next drawn; 0 before the first call */
     bool progress_shown;
+    const char *progress_title;
 } Console;
 
 /* Prints "FILE:LINE:COLUMN: message" on standard error. console_fail also returns EXIT_TROUBLE. */
@@ -43,3 +45,6 @@ bool console_write(Console *console, const char *path, const void *bytes, size_t
  * reads the clock. End it before printing results. */
 void console_progress(Console *console, const char *what, double share);
 void console_progress_end(Console *console);
+
+/* The same line for work that takes a Progress, which it never cancels. `what` is a constant. */
+Progress console_progress_for(Console *console, const char *what);

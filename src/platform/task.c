@@ -20,10 +20,14 @@ struct Task {
     atomic_int progress;
 };
 
+static atomic_int tasks_started;
+static atomic_int tasks_ended;
+
 static int run_task(void *data) {
     Task *task = data;
     task->work(task, task->context);
     atomic_store(&task->done, true);
+    atomic_fetch_add(&tasks_ended, 1);
     if (SDL_WasInit(SDL_INIT_VIDEO))
         SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
     return 0;
@@ -33,6 +37,7 @@ Task *task_start(void (*work)(Task *task, void *context), void *context) {
     Task *task = NEW(Task);
     task->work = work;
     task->context = context;
+    atomic_fetch_add(&tasks_started, 1);
     task->thread = SDL_CreateThreadWithStackSize(run_task, "task", STACK_BYTES, task);
     if (!task->thread)
         run_task(task);
@@ -59,6 +64,12 @@ void task_finish(Task *task) {
         return;
     SDL_WaitThread(task->thread, NULL);
     free(task);
+}
+
+int task_wait_for_all(void) {
+    while (atomic_load(&tasks_ended) != atomic_load(&tasks_started))
+        SDL_Delay(1);
+    return atomic_load(&tasks_ended);
 }
 
 void task_cancel(Task *task) {

@@ -15,6 +15,10 @@ bool task_is_done(const Task *task);
 void task_finish(Task *task);
 void task_cancel(Task *task);
 
+/* Waits until no task of the whole program is at work, and returns how many have ever ended. With
+ * this, a test on a clock of its own does not depend on how fast the threads are. */
+int task_wait_for_all(void);
+
 /* For the work itself, which should look every few milliseconds. A NULL task is never cancelled. */
 bool task_is_cancelled(const Task *task);
 void task_set_progress(Task *task, float share);
