@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "platform/clock.h"
 #include "platform/stroke.h"
+#include "platform/task.h"
 
 #include <ctype.h>
 
@@ -53,11 +54,12 @@ static void start(Player *player, const char *const *arguments) {
     assert_non_null(player->app);
 }
 
-Player *player_start_in(const char *saves, const char *const *arguments) {
+Player *player_start_in(const char *saves_folder, const char *const *arguments) {
     static int players;
     Player *player = NEW(Player);
     player->now = 1000 + players++;
-    player->saves = saves ? saves : scratch_path(format_label("saves-%d", players).text);
+    player->saves =
+        saves_folder ? saves_folder : scratch_path(format_label("saves-%d", players).text);
     start(player, arguments);
     return player;
 }
@@ -208,11 +210,24 @@ void player_stall(Player *player, int ms) {
     frame(player);
 }
 
+/* The clock stands still while workers run. Otherwise the time at which their answer shows, and
+ * with it the state of every motion, would depend on how busy the machine is. */
+static void let_workers_finish(Player *player) {
+    int ended = task_wait_for_all();
+    int ended_before;
+    do {
+        ended_before = ended;
+        frame(player);
+        ended = task_wait_for_all();
+    } while (ended != ended_before);
+}
+
 void player_wait_for_text(Player *player, const char *part) {
-    for (const int64_t start_time = clock_ms();
-         !player_sees(player, part) && clock_ms() - start_time < 60000;) {
-        os_sleep(2);
-        player_wait(player, 16);
+    const int64_t deadline = clock_ms() + 60000;
+    while (!player_sees(player, part) && clock_ms() < deadline) {
+        let_workers_finish(player);
+        if (!player_sees(player, part))
+            player_wait(player, 16);
     }
     assert_sees(player, part);
 }

@@ -11,10 +11,10 @@ typedef struct Player Player;
  * the home screen. */
 #define player_start(...) player_start_with((const char *const[]){__VA_ARGS__, NULL})
 Player *player_start_with(const char *const *arguments);
-Player *player_start_in(const char *saves,
-                        const char *const *arguments); /* with that saves folder */
-void player_restart(
-    Player *player); /* quits, and starts again at the home screen with the same saves folder */
+Player *player_start_in(const char *saves_folder, const char *const *arguments);
+
+/* Quits, and starts again at the home screen with the same saves folder. */
+void player_restart(Player *player);
 void player_quit(Player *player);
 
 /* Keys as key_parse reads them, with ", " between: player_press(player, "Left, Left, Ctrl+S"). */
@@ -26,8 +26,9 @@ void player_send(Player *player, Event event);
 
 void player_click(Player *player, Vec at);
 void player_drag(Player *player, Vec from, Vec to);
-void player_click_text(Player *player,
-                       const char *text);           /* on the topmost label that is exactly this */
+
+/* On the topmost label that is exactly this. */
+void player_click_text(Player *player, const char *text);
 void player_menu(Player *player, const char *path); /* "Options/Difficulty/Hard" */
 void player_drop(Player *player, const char *path);
 void player_resize(Player *player, int width, int height);
@@ -36,8 +37,8 @@ void player_resize(Player *player, int width, int height);
 void player_wait(Player *player, int ms);
 void player_stall(Player *player, int ms); /* with no frame until the end */
 
-/* Waits in real time, up to a minute, for a worker's answer to show. Fails the test if it never
- * does. */
+/* Lets workers finish and time pass until the text shows. The test's clock does not move while a
+ * worker runs, so runs are repeatable. Fails the test after a minute of real time. */
 void player_wait_for_text(Player *player, const char *part);
 
 /* The labels of the last frame, one on each line. */
@@ -53,9 +54,10 @@ const Sound *player_last_sound(const Player *player);
 struct App *player_app(Player *player);
 Scene *player_scene(Player *player);      /* the one in front; NULL at home */
 const char *player_state(Player *player); /* what it would save, as JSON */
-const char *player_show(Player *player,
-                        const char *path); /* json_at on what `show --json` would print for it */
 const char *player_saves_folder(const Player *player);
+
+/* json_at on what `show --json` would print for the game in front. */
+const char *player_show(Player *player, const char *path);
 
 /* Through the dialogs. */
 void player_save(Player *player, const char *name);

@@ -210,12 +210,22 @@ static void draw_pause(const MastermindScene *scene, Ui *ui, Rect inside) {
     host_pause_banner(scene->base.host, inside, MASTERMIND_PAUSE, "");
 }
 
+/* Behind the pegs and hints and clear of the rows' numbers, so that it hides nothing. */
+static void draw_confetti(Particles *confetti, Ui *ui, const MastermindLayout *layout) {
+    Rect room = layout->board;
+    cut_left(&room, mastermind_number_rect(layout, layout->rows).w, 0);
+    draw_clip_push(ui->draw, rect_inset(room, SPACE_HALF, SPACE_HALF));
+    particles_draw(confetti, ui, layout->board);
+    draw_clip_pop(ui->draw);
+}
+
 void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
     ui_panel(ui, layout->board, NULL);
     if (scene->state.paused) {
         draw_pause(scene, ui, rect_inset(layout->board, SPACE, SPACE));
         return;
     }
+    draw_confetti(&scene->passing.motions.confetti, ui, layout);
     draw_secret(scene, ui, layout);
     draw_rows(scene, ui, layout);
 }

@@ -58,7 +58,6 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     mastermind_draw_notices(scene, ui, &layout);
     mastermind_draw_side(scene, ui, layout.side);
     mastermind_draw_drag(scene, ui, &layout);
-    particles_draw(&scene->passing.motions.confetti, ui, layout.board);
 }
 
 /* Two players' score is worth coming back to, even between rounds. */
