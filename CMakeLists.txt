@@ -12,7 +12,7 @@ include(Embed)
 include(Layers)
 
 # Each layer sees only the headers of the layers it names, so an include that points the wrong way does not compile.
-add_layer(base base USES cjson ${MATH_LIBRARY})
+add_layer(base base USES cjson unistring Iconv::Iconv ${MATH_LIBRARY})
 add_layer(platform platform USES base)
 add_layer(ui ui USES platform)
 add_layer(engine engine USES ui)
@@ -20,6 +20,7 @@ add_games(games USES engine)
 add_layer(app app USES games)
 
 target_link_libraries(platform PRIVATE ${SDL_LIBRARIES})
+target_link_libraries(maze PUBLIC ZLIB::ZLIB)
 target_include_directories(maze SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated/libraries")
 target_compile_definitions(app PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 embed_folder(base embedded_assets "${PROJECT_SOURCE_DIR}/assets" "^desktop/")

@@ -3,10 +3,21 @@ find_package(SDL2 REQUIRED CONFIG)
 find_package(SDL2_ttf REQUIRED CONFIG)
 find_package(SDL2_mixer REQUIRED CONFIG)
 find_package(cJSON REQUIRED CONFIG)
+find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(MATH_LIBRARY m)
 if(NOT MATH_LIBRARY)
     set(MATH_LIBRARY "")
 endif()
+
+# libunistring comes with neither a CMake package nor a pkg-config file.
+find_path(UNISTRING_INCLUDE_DIR unicase.h REQUIRED)
+find_library(UNISTRING_LIBRARY unistring REQUIRED)
+add_library(unistring UNKNOWN IMPORTED)
+set_target_properties(unistring PROPERTIES
+    IMPORTED_LOCATION "${UNISTRING_LIBRARY}"
+    INTERFACE_INCLUDE_DIRECTORIES "${UNISTRING_INCLUDE_DIR}"
+    INTERFACE_LINK_LIBRARIES Iconv::Iconv)
 
 if(TARGET SDL2_ttf::SDL2_ttf)
     set(SDL_LIBRARIES SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer SDL2::SDL2)

@@ -4,6 +4,7 @@
 
 enum { FIRST_CAPACITY = 8 };
 
+/* Doubling keeps the cost of a push constant on average. */
 void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) {
     if (items && wanted <= *capacity)
         return items;

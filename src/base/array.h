@@ -13,7 +13,8 @@
 #define ARRAY(Type)                                                   \
     struct {                                                          \
         Type *items; /* NOLINT(bugprone-macro-parentheses): a type */ \
-        size_t count, capacity;                                       \
+        size_t count;                                                 \
+        size_t capacity;                                              \
     }
 
 #define ARRAY_RESERVE(array, wanted) \
@@ -34,5 +35,6 @@
 #define ARRAY_FREE(array) \
     (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
+/* For the macros above. */
 NEVER_NULL void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size);
 void array_remove(void *items, size_t *count, size_t index, size_t item_size);

@@ -23,7 +23,9 @@ void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINT
 void buffer_splice(Buffer *buffer, size_t offset, size_t removed, const char *bytes, size_t length);
 
 NEVER_NULL const char *buffer_text(const Buffer *buffer);
-NEVER_NULL char *
-buffer_take(Buffer *buffer); /* the caller frees the string; the buffer is left empty */
+
+/* The caller frees the string; the buffer is left empty. */
+NEVER_NULL char *buffer_take(Buffer *buffer);
+
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);

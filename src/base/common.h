@@ -29,4 +29,4 @@ enum {
     HEXADECIMAL = 16,
 };
 
-#define PI 3.14159265358979323846F
+static const float PI = 3.14159265358979323846F;

@@ -13,9 +13,8 @@ enum {
 
 typedef struct {
     char file[ERROR_FILE_SIZE]; /* empty when no file is to blame */
-    /* from 1; 0 when unknown */
-    int line;
-    int column;
+    int line;                   /* from 1; 0 when unknown */
+    int column;                 /* likewise */
     char message[ERROR_MESSAGE_SIZE];
 } Error;
 

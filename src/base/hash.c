@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+/* Mixes a word at a time. The last word is padded with zeros, so the length goes in too: otherwise
+ * trailing zero bytes would make no difference. */
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
     const unsigned char *at = bytes;
     uint64_t word = 0;

@@ -7,8 +7,8 @@
 
 #include <cjson/cJSON.h>
 
-/* The largest whole number that survives JSON. Larger ones are stored as strings: see json_add_u64.
- */
+/* The largest whole number that survives JSON; json_add_u64 stores larger ones as strings. It is a
+ * macro because it is too large for an enum and stands in static tables. */
 #define JSON_MAX_INT INT64_C(999999999999999)
 
 /* A parsed value takes some 80 bytes however short its text, so a document's size alone does not
@@ -16,8 +16,7 @@
 enum { JSON_MAX_VALUES = 3000000 };
 bool json_check_size(const char *text, size_t length, Error *error);
 
-/* Parses UTF-8 that holds one value and nothing after it. The caller releases it with cJSON_Delete.
- */
+/* Parses UTF-8 that holds one value and nothing after it. Release it with cJSON_Delete. */
 cJSON *json_parse(const char *text, size_t length, Error *error);
 
 /* The document as text with a final newline, which the caller frees. Never NULL. */
@@ -55,9 +54,10 @@ bool json_as_string(const cJSON *item, const char *what, size_t longest, const c
 void json_add_int(cJSON *object, const char *key, int64_t value);
 void json_add_u64(cJSON *object, const char *key, uint64_t value);
 void json_add_bool(cJSON *object, const char *key, bool value);
-void json_add_string(cJSON *object, const char *key,
-                     const char *value); /* malformed UTF-8 is mended */
 void json_add_ints(cJSON *object, const char *key, const int *values, int count);
+
+/* Malformed UTF-8 is mended. */
+void json_add_string(cJSON *object, const char *key, const char *value);
 
 /* Adds `item` under `key`, in place of any that was there. The object takes it over. */
 void json_put(cJSON *object, const char *key, cJSON *item);

@@ -1,5 +1,6 @@
 #include "base/random.h"
 
+/* Fisher-Yates: each place, from the last down, takes one of the items that are not yet placed. */
 void random_shuffle(Random *random, void *items, size_t count, size_t item_size) {
     unsigned char *bytes = items;
     for (size_t left = count; left > 1; left--) {

@@ -12,18 +12,26 @@ static inline Random random_seeded(uint64_t seed) {
     return (Random){.state = seed};
 }
 
+/* The state is a counter with an odd step, so it takes all 2^64 values before it repeats. Two
+ * rounds of shift and multiply scramble it into the result. Seeds and share codes depend on every
+ * constant here. */
 static inline uint64_t random_next(Random *random) {
     const uint64_t step = 0x9E3779B97F4A7C15U;
     const uint64_t first_mix = 0xBF58476D1CE4E5B9U;
     const uint64_t second_mix = 0x94D049BB133111EBU;
     const unsigned shifts[] = {30, 27, 31};
-    uint64_t value = random->state += step;
+    random->state += step;
+    uint64_t value = random->state;
     value = (value ^ (value >> shifts[0])) * first_mix;
     value = (value ^ (value >> shifts[1])) * second_mix;
     return value ^ (value >> shifts[2]);
 }
 
-/* From 0 to bound - 1, each exactly as likely. `bound` is at least 1. */
+/* From 0 to bound - 1, each exactly as likely. `bound` is at least 1.
+ *
+ * Lemire's method: the high half of 32 random bits times `bound` is in range. Some results would
+ * come up once more often than others, so a product whose low half is under 2^32 mod `bound` is
+ * drawn again. That remainder is below `bound`, which nearly always spares the division. */
 static inline uint32_t random_below(Random *random, uint32_t bound) {
     const unsigned half = 32;
     for (;;) {
@@ -39,7 +47,8 @@ static inline int random_between(Random *random, int low, int high) {
     return low + (int)random_below(random, (uint32_t)(high - low) + 1);
 }
 
-/* At least 0 and below 1. */
+/* At least 0 and below 1. It takes the 53 bits that a double holds exactly, so it never rounds up
+ * to 1. */
 static inline double random_unit(Random *random) {
     const unsigned spare_bits = 11;
     const double scale = 0x1p-53;

@@ -7,8 +7,9 @@
 NEVER_NULL char *string_copy(const char *text);
 NEVER_NULL char *string_copy_part(const char *text, size_t length);
 NEVER_NULL char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2);
-NEVER_NULL char *
-string_trimmed(const char *text); /* without leading and trailing blanks of any kind */
+
+/* Without leading and trailing blanks of any kind. */
+NEVER_NULL char *string_trimmed(const char *text);
 
 bool string_equal(const char *a, const char *b);
 bool string_starts_with(const char *text, const char *prefix);

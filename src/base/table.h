@@ -16,8 +16,9 @@ typedef struct {
 } Table;
 
 void *table_find(const Table *table, uint64_t key); /* NULL if it is not there */
-void table_add(Table *table, uint64_t key,
-               void *value); /* the key must be new, and the value not NULL */
+
+/* The key must be new, and the value not NULL. */
+void table_add(Table *table, uint64_t key, void *value);
 
 /* Hands each value to `release`, which may be NULL, and leaves the table empty. */
 void table_free(Table *table, void (*release)(void *value));

@@ -3,90 +3,119 @@
 #include "base/file.h"
 #include "base/utf8.h"
 
-#include <limits.h>
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
 enum {
-    BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_BITS = 10,
-};
-enum {
-    SURROGATE_MASK = (1 << SURROGATE_BITS) - 1,
-    FIRST_ASTRAL = 0x10000,
-    WIDEST_GROWTH = 3,
     DOS_END_OF_FILE = 0x1A,
+    UTF16_UNIT_SIZE = 2,
+    /* No conversion here grows more than the euro sign, from one byte to three. */
+    WIDEST_GROWTH = 3,
 };
 
-static const char UTF8_MARK[] = "\xEF\xBB\xBF";
+static const struct {
+    const char *iconv_name;
+    const char *mark; /* the byte-order mark that opens a file */
+} ENCODINGS[] = {
+    [ENCODING_UTF8] = {.iconv_name = "UTF-8", .mark = ""},
+    [ENCODING_UTF8_MARKED] = {.iconv_name = "UTF-8", .mark = "\xEF\xBB\xBF"},
+    [ENCODING_UTF16_LE] = {.iconv_name = "UTF-16LE", .mark = "\xFF\xFE"},
+    [ENCODING_UTF16_BE] = {.iconv_name = "UTF-16BE", .mark = "\xFE\xFF"},
+    [ENCODING_1252] = {.iconv_name = "CP1252", .mark = ""},
+};
 
-/* Where Windows-1252 differs from Latin-1: the bytes from 0x80. */
-static const uint16_t WINDOWS_1252[] = {
-    0x20AC, 0x81,   0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x8D,   0x017D, 0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x9D,   0x017E, 0x0178};
+/* Windows-1252 gives these bytes no meaning. Windows and browsers read each as the control
+ * character of the same number, so that a file survives being opened and saved; iconv stops. */
+static const char UNDEFINED_IN_1252[] = "\x81\x8D\x8F\x90\x9D";
 
-static uint32_t from_1252(unsigned char byte) {
-    const int index = byte - ASCII_END;
-    return index >= 0 && index < COUNT_OF(WINDOWS_1252) ? WINDOWS_1252[index] : byte;
+/* What is left to read, and the room left to write in. */
+typedef struct {
+    const char *in;
+    size_t in_left;
+    char *out;
+    size_t out_left;
+} Conversion;
+
+static void advance(Conversion *conversion, size_t read, size_t written) {
+    conversion->in += read;
+    conversion->in_left -= read;
+    conversion->out += written;
+    conversion->out_left -= written;
 }
 
-/* The byte for a character, or -1 if there is none. */
-static int to_1252(uint32_t codepoint) {
-    if (codepoint < ASCII_END)
-        return (int)codepoint;
-    for (int byte = ASCII_END; byte <= UCHAR_MAX; byte++)
-        if (from_1252((unsigned char)byte) == codepoint)
-            return byte;
-    return -1;
-}
-
-static uint32_t unit_at(const char *bytes, bool big_endian) {
-    return (uint32_t)(unsigned char)bytes[!big_endian] << CHAR_BIT |
-           (unsigned char)bytes[big_endian];
-}
-
-static Encoding detect_encoding(const char *bytes, size_t length) {
-    if (length >= 2 && unit_at(bytes, false) == BYTE_ORDER_MARK)
-        return ENCODING_UTF16_LE;
-    if (length >= 2 && unit_at(bytes, true) == BYTE_ORDER_MARK)
-        return ENCODING_UTF16_BE;
-    return utf8_valid(bytes, length) ? ENCODING_UTF8 : ENCODING_1252;
-}
-
-static size_t convert_utf16(const char *bytes, size_t length, bool big_endian, char *out) {
-    size_t written = 0;
-    for (size_t at = 2; at + 1 < length; at += 2) {
-        uint32_t codepoint = unit_at(bytes + at, big_endian);
-        const uint32_t next = at + 2 + 1 < length ? unit_at(bytes + at + 2, big_endian) : 0;
-        if ((codepoint & ~(uint32_t)SURROGATE_MASK) == HIGH_SURROGATE &&
-            (next & ~(uint32_t)SURROGATE_MASK) == LOW_SURROGATE) {
-            codepoint = FIRST_ASTRAL +
-                        ((codepoint & SURROGATE_MASK) << SURROGATE_BITS | (next & SURROGATE_MASK));
-            at += 2;
-        }
-        written += utf8_encode(codepoint, out + written);
+/* Converts the unit at which iconv has stopped, if it is an undefined byte of Windows-1252 or half
+ * of a UTF-16 pair without its partner. False for a character that `to` cannot hold. */
+static bool substitute(Conversion *conversion, Encoding from, Encoding to) {
+    if (to == ENCODING_1252) {
+        size_t size = 0;
+        const uint32_t codepoint = utf8_next(conversion->in, conversion->in_left, &size);
+        if (codepoint > UINT8_MAX || !strchr(UNDEFINED_IN_1252, (int)codepoint))
+            return false;
+        *conversion->out = (char)codepoint;
+        advance(conversion, size, 1);
+    } else if (from == ENCODING_1252) {
+        advance(conversion, 1, utf8_encode((unsigned char)*conversion->in, conversion->out));
+    } else {
+        advance(conversion, UTF16_UNIT_SIZE, utf8_encode(CODEPOINT_INVALID, conversion->out));
     }
-    return written;
+    return true;
+}
+
+/* Converts to or from valid UTF-8, into new bytes with one to spare. NULL on failure. */
+static char *convert(const char *bytes, size_t *length, Encoding from, Encoding to, Error *error) {
+    iconv_t converter = iconv_open(ENCODINGS[to].iconv_name, ENCODINGS[from].iconv_name);
+    if ((intptr_t)converter == -1) {
+        error_set(error, "this system cannot convert %s text: %s", ENCODINGS[from].iconv_name,
+                  strerror(errno));
+        return NULL;
+    }
+    char *converted = memory_try(*length + 1, WIDEST_GROWTH, error);
+    Conversion conversion = {
+        .in = bytes, .in_left = *length, .out = converted, .out_left = *length * WIDEST_GROWTH};
+    while (converted && conversion.in_left > 0) {
+        /* Libraries disagree on whether iconv's input is const; a void pointer suits them all. */
+        iconv(converter, (void *)&conversion.in, &conversion.in_left, &conversion.out,
+              &conversion.out_left);
+        if (conversion.in_left > 0 && !substitute(&conversion, from, to)) {
+            error_set(error, "%s cannot hold this text", ENCODINGS[to].iconv_name);
+            free(converted);
+            converted = NULL;
+        }
+    }
+    iconv_close(converter);
+    if (converted)
+        *length = (size_t)(conversion.out - converted);
+    return converted;
+}
+
+/* Removes that encoding's byte-order mark, if the text opens with it. */
+static bool take_mark(Text *text, Encoding encoding) {
+    const size_t size = strlen(ENCODINGS[encoding].mark);
+    if (text->length < size || memcmp(text->chars, ENCODINGS[encoding].mark, size) != 0)
+        return false;
+    text->length -= size;
+    memmove(text->chars, text->chars + size, text->length);
+    return true;
+}
+
+static Encoding take_encoding(Text *text) {
+    if (take_mark(text, ENCODING_UTF16_LE))
+        return ENCODING_UTF16_LE;
+    if (take_mark(text, ENCODING_UTF16_BE))
+        return ENCODING_UTF16_BE;
+    return utf8_valid(text->chars, text->length) ? ENCODING_UTF8 : ENCODING_1252;
 }
 
 static bool convert_to_utf8(Text *text, Error *error) {
     const Encoding encoding = text->form.encoding;
-    if (encoding != ENCODING_1252 && text->length % 2 != 0)
+    if (encoding != ENCODING_1252 && text->length % UTF16_UNIT_SIZE != 0)
         return error_set(error, "this UTF-16 file stops in the middle of a character");
-    char *out = memory_try(text->length + 1, WIDEST_GROWTH, error);
-    if (!out)
+    char *converted = convert(text->chars, &text->length, encoding, ENCODING_UTF8, error);
+    if (!converted)
         return false;
-    size_t written = 0;
-    if (encoding == ENCODING_1252)
-        for (size_t i = 0; i < text->length; i++)
-            written += utf8_encode(from_1252((unsigned char)text->chars[i]), out + written);
-    else
-        written = convert_utf16(text->chars, text->length, encoding == ENCODING_UTF16_BE, out);
     free(text->chars);
-    text->chars = out;
-    text->length = written;
+    text->chars = converted;
     return true;
 }
 
@@ -104,15 +133,13 @@ static void normalise_line_ends(Text *text) {
         else if (chars[i + 1] != '\n')
             chars[written++] = '\n';
     }
-    chars[text->length = written] = '\0';
+    chars[written] = '\0';
+    text->length = written;
 }
 
 static bool decode_in_place(Text *text, Error *error) {
-    const size_t mark = sizeof UTF8_MARK - 1;
-    const bool marked = text->length >= mark && memcmp(text->chars, UTF8_MARK, mark) == 0;
-    if (marked)
-        memmove(text->chars, text->chars + mark, text->length -= mark);
-    text->form.encoding = detect_encoding(text->chars, text->length);
+    const bool marked = take_mark(text, ENCODING_UTF8_MARKED);
+    text->form.encoding = take_encoding(text);
     if (text->form.encoding != ENCODING_UTF8 && !convert_to_utf8(text, error))
         return false;
     if (marked)
@@ -157,40 +184,33 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
-static void add_unit(Buffer *out, uint32_t unit, bool big_endian) {
-    char bytes[2];
-    bytes[!big_endian] = (char)(unit >> CHAR_BIT);
-    bytes[big_endian] = (char)(unit & UCHAR_MAX);
-    buffer_add_bytes(out, bytes, sizeof bytes);
-}
-
-static void add_encoded(Buffer *out, uint32_t codepoint, Encoding encoding) {
-    const bool big_endian = encoding == ENCODING_UTF16_BE;
-    if (encoding == ENCODING_1252)
-        buffer_add_char(out, (char)to_1252(codepoint));
-    else if (encoding == ENCODING_UTF8 || encoding == ENCODING_UTF8_MARKED)
-        buffer_add_codepoint(out, codepoint);
-    else if (codepoint < FIRST_ASTRAL)
-        add_unit(out, codepoint, big_endian);
-    else {
-        add_unit(out, HIGH_SURROGATE | (codepoint - FIRST_ASTRAL) >> SURROGATE_BITS, big_endian);
-        add_unit(out, LOW_SURROGATE | (codepoint & SURROGATE_MASK), big_endian);
+/* The text as valid UTF-8 with the given line ends. */
+static Buffer with_line_ends(const char *chars, size_t length, LineEnd line_end) {
+    static const char *const ENDS[] = {
+        [LINE_END_LF] = "\n", [LINE_END_CRLF] = "\r\n", [LINE_END_CR] = "\r"};
+    Buffer lines = {0};
+    for (size_t offset = 0; offset < length;) {
+        const uint32_t codepoint = utf8_next(chars, length, &offset);
+        if (codepoint == '\n')
+            buffer_add(&lines, ENDS[line_end]);
+        else
+            buffer_add_codepoint(&lines, codepoint);
     }
+    return lines;
 }
 
 void text_encode(const char *chars, size_t length, TextForm form, Buffer *out) {
-    for (size_t offset = 0; form.encoding == ENCODING_1252 && offset < length;)
-        if (to_1252(utf8_next(chars, length, &offset)) < 0)
-            form.encoding = ENCODING_UTF8;
-    if (form.encoding != ENCODING_UTF8 && form.encoding != ENCODING_1252)
-        add_encoded(out, BYTE_ORDER_MARK, form.encoding);
-    for (size_t offset = 0; offset < length;) {
-        const uint32_t codepoint = utf8_next(chars, length, &offset);
-        if (codepoint == '\n' && form.line_end != LINE_END_LF)
-            add_encoded(out, '\r', form.encoding);
-        if (codepoint != '\n' || form.line_end != LINE_END_CR)
-            add_encoded(out, codepoint, form.encoding);
+    Buffer lines = with_line_ends(chars, length, form.line_end);
+    size_t size = lines.length;
+    char *converted = convert(buffer_text(&lines), &size, ENCODING_UTF8, form.encoding, NULL);
+    if (converted) {
+        buffer_add(out, ENCODINGS[form.encoding].mark);
+        buffer_add_bytes(out, converted, size);
+    } else {
+        buffer_add_bytes(out, buffer_text(&lines), lines.length);
     }
+    free(converted);
+    buffer_free(&lines);
 }
 
 bool text_next_line(const Text *text, Line *line) {

@@ -13,6 +13,7 @@ typedef enum {
     ENCODING_UTF16_BE,
     ENCODING_1252
 } Encoding;
+
 typedef enum { LINE_END_LF, LINE_END_CRLF, LINE_END_CR } LineEnd;
 
 /* How a file was stored, so that it can be written back the same way. */
@@ -52,7 +53,8 @@ void text_encode(const char *chars, size_t length, TextForm form, Buffer *out);
 /* Steps through the lines: `for (Line line = {0}; text_next_line(text, &line);)`. */
 bool text_next_line(const Text *text, Line *line);
 
-Line line_trim(Line line); /* without blanks of any kind at either end */
+/* Without blanks of any kind at either end, or at the right one. */
+Line line_trim(Line line);
 Line line_trim_end(Line line);
 
 /* The column, in characters from 1, of a position inside the line. */

@@ -23,13 +23,17 @@ size_t utf8_encode(uint32_t codepoint, char out[UTF8_MAX_BYTES]);
 bool utf8_valid(const char *text, size_t length);
 size_t utf8_count(const char *text, size_t length); /* characters */
 
+/* The columns that text takes in a terminal: two for a Chinese character, none for a combining
+ * accent. A control character takes one, as escape_terminal writes it. */
+size_t utf8_width(const char *text, size_t length);
+
 /* Copies as many whole characters as fit, with a NUL. */
 void utf8_copy(char *out, size_t size, const char *text);
 
 /* Turns each malformed byte into '?'. */
 void utf8_mend(char *text);
 
-/* The lower case of a Latin, Greek or Cyrillic letter; any other character is returned as it is. */
+/* A character's simple lower case, or the character itself if it has none. */
 uint32_t utf8_lower(uint32_t codepoint);
 
 /* A blank of any width, a line end, or an invisible mark that word processors leave behind. */

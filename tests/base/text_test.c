@@ -43,6 +43,34 @@ static void stray_marks_do_not_reach_the_reader(void **state) {
     assert_string_equal(decoded(BYTES("\xFF\xFE\x3D\xD8z\0")).chars, "\xEF\xBF\xBDz");
 }
 
+static void half_a_utf16_pair_reads_as_one_replacement_character(void **state) {
+    assert_string_equal(decoded(BYTES("\xFF\xFEz\0\x3D\xD8")).chars, "z\uFFFD");
+    assert_string_equal(decoded(BYTES("\xFE\xFF\xDE\x00\0z")).chars, "\uFFFDz");
+    assert_string_equal(decoded(BYTES("\xFF\xFE\x3D\xD8\x3D\xD8\x00\xDE")).chars, "\uFFFD😀");
+}
+
+static void every_byte_of_windows_1252_is_read_and_written_back(void **state) {
+    assert_both_ways(BYTES("\x81\x8D\x8F\x90\x9D\x9F"), "\xC2\x81\xC2\x8D\xC2\x8F\xC2\x90\xC2\x9DŸ",
+                     (TextForm){.encoding = ENCODING_1252});
+    for (int byte = 0x80; byte <= 0xFF; byte++) {
+        const char stored[] = {(char)byte};
+        assert_both_ways(stored, 1, decoded(stored, 1).chars,
+                         (TextForm){.encoding = ENCODING_1252});
+    }
+}
+
+static void width_is_counted_in_terminal_columns(void **state) {
+    assert_int_equal(utf8_width(BYTES("Ελλάδα")), 6);
+    assert_int_equal(utf8_width(BYTES("王小明.py")), 9);
+    assert_int_equal(utf8_width(BYTES("Jose\u0301")), 4);
+    assert_int_equal(utf8_width(BYTES("a\tb\xFF")), 4);
+}
+
+static void case_is_ignored_in_every_script(void **state) {
+    assert_true(string_equal_folded("ȘTEFAN Ά Ա", "ștefan ά ա"));
+    assert_false(string_equal_folded("Ș", "Ț"));
+}
+
 static void binary_data_is_refused(void **state) {
     Text text;
     Error error;
@@ -117,6 +145,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_stored_form_is_read_and_written_back),
         cmocka_unit_test(stray_marks_do_not_reach_the_reader),
+        cmocka_unit_test(half_a_utf16_pair_reads_as_one_replacement_character),
+        cmocka_unit_test(every_byte_of_windows_1252_is_read_and_written_back),
+        cmocka_unit_test(width_is_counted_in_terminal_columns),
+        cmocka_unit_test(case_is_ignored_in_every_script),
         cmocka_unit_test(binary_data_is_refused),
         cmocka_unit_test(text_that_windows_1252_cannot_hold_is_written_as_utf8),
         cmocka_unit_test(lines_are_numbered_and_trimmed),
