@@ -7,7 +7,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "engine/save.h"
-#include "games/karel/studio/source.h"
+#include "games/karel/languages/source.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -50,16 +50,10 @@ static const Option LAUNCH_OPTIONS[] = {{.name = "--seed",
 static Claim claim(const char *path, const Text *text) {
     if (string_ends_with_folded(path, WORLD_EXTENSION) || karel_is_lesson_file(path))
         return CLAIM_BY_NAME;
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (string_ends_with_folded(path, language_extension((Language)language)))
-            return CLAIM_BY_NAME;
-    }
-    static const char *const SIGNS[] = {"extends Karel", "extends SuperKarel", "stanford.karel",
-                                        "stanfordkarel"};
-    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (strstr(text->chars, SIGNS[i]))
-            return CLAIM_BY_CONTENT;
-    }
+    if (language_of_file(path, NULL))
+        return CLAIM_BY_NAME;
+    if (language_recognize(text->chars))
+        return CLAIM_BY_CONTENT;
     return karel_world_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
 }
 

@@ -1,9 +1,9 @@
 #include "games/karel/commands/commands.h"
 
-#include "games/karel/machine/program.h"
+#include "games/karel/formats/world_dialect.h"
 
-static const char *const DIALECTS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
+static const char *const DIALECTS[WORLD_DIALECT_COUNT] = {
+    [WORLD_DIALECT_JAVA] = "java", [WORLD_DIALECT_PYTHON] = "python"};
 
 static const Option RUN_OPTIONS[] = {
     {.name = "--expect",
@@ -32,7 +32,7 @@ static const Option RUN_OPTIONS[] = {
      .value = "NAME",
      .help = "the dialect for -o (default: the program's)",
      .choices = DIALECTS,
-     .choice_count = LANGUAGE_COUNT},
+     .choice_count = WORLD_DIALECT_COUNT},
     {.name = "--json", .kind = OPTION_FLAG, .help = "print JSON"},
 };
 

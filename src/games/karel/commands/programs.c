@@ -11,14 +11,6 @@ bool karel_is_dash(const char *path) {
     return path && string_equal(path, "-");
 }
 
-static bool has_program_name(const char *path) {
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (string_ends_with_folded(path, language_extension((Language)language)))
-            return true;
-    }
-    return false;
-}
-
 /* A link may lead back to a folder that has been listed. */
 static bool is_new_folder(const char *folder, FileNames *visited) {
     char *real = os_resolve(folder);
@@ -81,7 +73,7 @@ static bool add_folder(Listing *listing, const char *folder, int depth, Error *e
         const size_t before = listing->files->count;
         if (is_folder && !skipped)
             listed = add_folder(listing, path, depth + 1, error);
-        else if (!is_folder && has_program_name(path))
+        else if (!is_folder && language_of_file(path, NULL))
             ARRAY_PUSH(listing->files, string_copy(path));
         if (listed && !skipped && depth == 0 && listing->files->count == before &&
             listing->console) {
@@ -123,7 +115,7 @@ bool karel_load_program(Console *console, const char *path, KarelSource *source,
     }
     if (!console_read_text(console, path, PROGRAM_MAX_BYTES, &text, error))
         return false;
-    const bool is_world = !has_program_name(path) && karel_world_recognize(text.chars);
+    const bool is_world = !language_of_file(path, NULL) && karel_world_recognize(text.chars);
     const bool compiled = is_world ? error_set(error, "this is a world, not a program")
                                    : karel_source_compile_file(source, name, text.chars, error);
     text_free(&text);
@@ -146,7 +138,7 @@ void karel_report_program(Console *console, const KarelSource *source, const Err
 
 bool karel_check_output_name(const Args *args, const char *option, Error *error) {
     const char *path = args_text(args, option, NULL);
-    if (!path || !has_program_name(path))
+    if (!path || !language_of_file(path, NULL))
         return true;
     error_set(error, "%s would write over this program; give it the name of another file", option);
     return error_in_file(error, path);

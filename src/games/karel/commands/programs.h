@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/cli.h"
-#include "games/karel/studio/source.h"
+#include "games/karel/languages/source.h"
 
 /* The operands from `first` on, with each folder replaced by the .java and .py files in and below
  * it. What such a folder holds besides is named on `warnings`, unless that is NULL. Release the

@@ -4,8 +4,8 @@
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
+#include "games/karel/goals/goal.h"
 #include "games/karel/machine/machine.h"
-#include "games/karel/studio/goal.h"
 
 #include <string.h>
 
@@ -56,7 +56,8 @@ static bool read_world(const Job *job, const char *path, WorldFile *file, Error 
     Text text;
     if (!console_read_text(job->console, path, WORLD_FILE_MAX_BYTES, &text, error))
         return false;
-    const bool read = karel_world_read(text.chars, job->source.language, file, error);
+    const bool read =
+        karel_world_read(text.chars, language_dialect(job->source.language), file, error);
     text_free(&text);
     return read || error_in_file(error, console_file_name(path));
 }
@@ -69,7 +70,8 @@ static bool load_start(Job *job, Error *error) {
     char *found = program ? karel_find_world(job->args->operands.items[0], program) : NULL;
     const bool read =
         found ? read_world(job, found, &job->start, error)
-              : karel_world_read(WORLD_EMPTY_TEXT, job->source.language, &job->start, error);
+              : karel_world_read(WORLD_EMPTY_TEXT, language_dialect(job->source.language),
+                                 &job->start, error);
     if (!found && program && program_world_name(program)) {
         Error warning;
         error_set(&warning,
@@ -225,8 +227,8 @@ static bool write_final_world(const Job *job, Error *error) {
     const char *path = args_text(job->args, "-o", NULL);
     if (!path)
         return true;
-    const Language dialect =
-        (Language)args_choice(job->args, "--dialect", (int)job->source.language);
+    const WorldDialect usual = language_dialect(job->source.language);
+    const WorldDialect dialect = (WorldDialect)args_choice(job->args, "--dialect", (int)usual);
     Buffer text = {0};
     karel_world_write(machine_world(job->machine), dialect, &text);
     const bool written = console_write(job->console, path, text.chars, text.length, error);

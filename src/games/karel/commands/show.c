@@ -28,7 +28,7 @@ static void add_picture(const KarelStudio *studio, const char *status, Buffer *t
 }
 
 bool karel_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
-    const LessonShelf no_lessons = {0};
+    const Course no_lessons = {0};
     KarelStudio studio = {0};
     if (!karel_studio_load(&studio, state, &no_lessons, error))
         return false;

@@ -126,10 +126,10 @@ void completion_accept(Completion *completion, CodeDocument *document) {
                        code_line_start(document, line) + code_indent(code_line(document, line));
     const bool is_statement =
         chosen->kind == SYNTAX_COMMAND || (chosen->kind == SYNTAX_PLAIN && alone);
-    const bool ends =
-        document->language == LANGUAGE_JAVA && is_statement && (!text[end] || text[end] == '\n');
+    const bool ends = is_statement && (!text[end] || text[end] == '\n');
     const bool calls = chosen->kind != SYNTAX_CONSTANT && text[end] != '(';
-    char *added = string_printf("%s%s%s", chosen->name.text, calls ? "()" : "", ends ? ";" : "");
+    char *added = string_printf("%s%s%s", chosen->name.text, calls ? "()" : "",
+                                ends ? language_info(document->language)->statement_end : "");
     if (code_document_replace(document, completion->start, end, added, false) && calls &&
         chosen->takes_argument) {
         text_edit_move(&document->edit, completion->start + strlen(chosen->name.text) + 1, false);

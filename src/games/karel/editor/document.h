@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "games/karel/lang/highlight.h"
+#include "games/karel/languages/highlight.h"
 #include "ui/text_edit.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    USUAL_INDENT = 4,
+    TAB_SPACES = 4,
     WIDEST_INDENT = 8,
 };
 
@@ -29,14 +29,14 @@ static Label indent_unit(const CodeDocument *document) {
         if (indent > 1 && indent <= WIDEST_INDENT)
             return format_label("%*s", (int)indent, "");
     }
-    return format_label("%*s", USUAL_INDENT, "");
+    return format_label("%*s", language_info(document->language)->indent_width, "");
 }
 
 /* How much of an indentation is left after one level less. */
 static size_t outdented(const char *blanks, size_t indent, const char *unit) {
     if (indent == 0 || blanks[indent - 1] == '\t')
         return indent - (indent > 0);
-    const size_t level = unit[0] == '\t' ? USUAL_INDENT : strlen(unit);
+    const size_t level = unit[0] == '\t' ? TAB_SPACES : strlen(unit);
     size_t left = indent - 1;
     while (left % level != 0 && blanks[left - 1] == ' ')
         left--;
@@ -79,10 +79,10 @@ void code_break_line(CodeDocument *document) {
     before.length = start - code_line_start(document, index);
     const Label unit = indent_unit(document);
     const char sign = last_sign(document, index, before.length);
-    const bool python = document->language == LANGUAGE_PYTHON;
-    const bool opens = sign == ':' || (sign == '{' && !python);
+    const bool by_indentation = language_info(document->language)->blocks == BLOCKS_BY_INDENTATION;
+    const bool opens = sign == ':' || (sign == '{' && !by_indentation);
     size_t indent = code_indent(before);
-    if (python && sign && !strchr("([{,\\", sign) &&
+    if (by_indentation && sign && !strchr("([{,\\", sign) &&
         starts_with_any(before, BLOCK_ENDS, COUNT_OF(BLOCK_ENDS))) {
         indent = outdented(before.chars, indent, unit.text);
     }
@@ -147,7 +147,7 @@ void code_align_typed(CodeDocument *document) {
         return;
     const char sign = last_sign(document, index, column);
     int model = -1;
-    if (document->language == LANGUAGE_JAVA) {
+    if (language_info(document->language)->blocks == BLOCKS_BY_BRACES) {
         if (sign == '}' && column == indent + 1)
             model = opening_line(document, index);
     } else if (sign == ':' && column == line.length &&
@@ -278,7 +278,7 @@ bool code_erase_indent(CodeDocument *document) {
 
 void code_toggle_comment(CodeDocument *document) {
     Block block = selected_block(
-        document, format_label("%s ", document->language == LANGUAGE_JAVA ? "//" : "#"));
+        document, format_label("%s ", language_info(document->language)->lexicon->line_comment));
     bool commented = true;
     block.column = SIZE_MAX;
     for (int i = block.first; i <= block.last; i++) {

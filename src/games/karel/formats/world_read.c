@@ -6,7 +6,7 @@
 
 typedef struct {
     WorldFile file;
-    Language language;
+    WorldDialect dialect;
     bool states_bag;
     int dimension_line;
 } Reading;
@@ -105,7 +105,7 @@ static bool read_pile(Reading *reading, WorldEntry *entry, Error *error) {
     const Line word = world_entry_word(entry);
     if (word.length > 0 && !read_count(entry, word, &count, error))
         return false;
-    const int64_t before = reading->language == LANGUAGE_PYTHON ? world->beepers[corner] : 0;
+    const int64_t before = reading->dialect == WORLD_DIALECT_PYTHON ? world->beepers[corner] : 0;
     world->beepers[corner] = (int32_t)MIN(before + count, BEEPERS_INFINITE);
     return true;
 }
@@ -180,15 +180,15 @@ static bool read_world(const char *text, Reading *reading, Error *error) {
     return read_entries(text, reading, read_content, error);
 }
 
-bool karel_world_read(const char *text, Language language, WorldFile *file, Error *error) {
-    Reading reading = {.language = language};
+bool karel_world_read(const char *text, WorldDialect dialect, WorldFile *file, Error *error) {
+    Reading reading = {.dialect = dialect};
     if (!read_world(text, &reading, error)) {
         world_free(&reading.file.world);
         return false;
     }
     if (!reading.states_bag) {
         reading.file.world.bag =
-            language == LANGUAGE_JAVA && reading.file.places_karel ? BEEPERS_INFINITE : 0;
+            dialect == WORLD_DIALECT_JAVA && reading.file.places_karel ? BEEPERS_INFINITE : 0;
     }
     *file = reading.file;
     return true;

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "games/karel/machine/program.h"
+#include "games/karel/formats/world_dialect.h"
 #include "games/karel/rules/world.h"
 
 #define WORLD_EXTENSION ".w"
@@ -14,8 +14,8 @@ typedef struct {
 } WorldFile;
 
 /* `text` is as base/text.h decodes it. The two libraries read a missing bag and a repeated pile
- * differently, so the result depends on the program's language. On failure `file` is untouched. */
-bool karel_world_read(const char *text, Language language, WorldFile *file, Error *error);
+ * differently, so the result depends on the dialect. On failure `file` is untouched. */
+bool karel_world_read(const char *text, WorldDialect dialect, WorldFile *file, Error *error);
 
 /* Whether the text begins as a world file does, whatever its name. */
 bool karel_world_recognize(const char *text);

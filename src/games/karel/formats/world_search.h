@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/os.h"
+#include "games/karel/formats/world_dialect.h"
 #include "games/karel/machine/program.h"
 
 #define WORLD_GOAL_SUFFIX "_end.w"

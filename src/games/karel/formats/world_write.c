@@ -38,33 +38,33 @@ Label karel_corner_label(const World *world, int corner) {
 }
 
 /* "DARK_GRAY" for Java and "Dark Gray" for Python. */
-static Label dialect_color(CornerColor color, Language dialect) {
+static Label dialect_color(CornerColor color, WorldDialect dialect) {
     const char *name = corner_color_name(color);
     if (!name)
         return format_label("0x%06x", (unsigned)color);
     Label label = format_label("%s", name);
     for (char *at = label.text; *at; at++) {
-        if (dialect == LANGUAGE_PYTHON && *at == '_')
+        if (dialect == WORLD_DIALECT_PYTHON && *at == '_')
             *at = ' ';
-        if (dialect == LANGUAGE_JAVA || at == label.text || at[-1] == ' ')
+        if (dialect == WORLD_DIALECT_JAVA || at == label.text || at[-1] == ' ')
             *at = (char)toupper((unsigned char)*at);
     }
     return label;
 }
 
-static Label dialect_count(int32_t count, Language dialect) {
+static Label dialect_count(int32_t count, WorldDialect dialect) {
     if (count != BEEPERS_INFINITE)
         return format_label("%d", (int)count);
-    return format_label("%s", dialect == LANGUAGE_JAVA ? "INFINITE" : "INFINITY");
+    return format_label("%s", dialect == WORLD_DIALECT_JAVA ? "INFINITE" : "INFINITY");
 }
 
-static void write_entry(const World *world, Language dialect, const char *key, int corner,
+static void write_entry(const World *world, WorldDialect dialect, const char *key, int corner,
                         const char *value, Buffer *out) {
     buffer_printf(out, "%s: (%d, %d)%s %s\n", key, world_avenue(world, corner),
-                  world_street(world, corner), dialect == LANGUAGE_PYTHON ? ";" : "", value);
+                  world_street(world, corner), dialect == WORLD_DIALECT_PYTHON ? ";" : "", value);
 }
 
-void karel_world_write(const World *world, Language dialect, Buffer *out) {
+void karel_world_write(const World *world, WorldDialect dialect, Buffer *out) {
     buffer_printf(out, "Dimension: (%d, %d)\n", world->avenues, world->streets);
     for (int i = 0; i < world_corners(world); i++) {
         const int corner = listed_corner(world, i);

@@ -4,11 +4,11 @@
 #include "base/buffer.h"
 #include "base/format.h"
 #include "base/json.h"
-#include "games/karel/machine/program.h"
+#include "games/karel/formats/world_dialect.h"
 #include "games/karel/rules/world.h"
 
-/* In that language's dialect. The text reads back as the same world in either language. */
-void karel_world_write(const World *world, Language dialect, Buffer *out);
+/* The text reads back as the same world in either dialect. */
+void karel_world_write(const World *world, WorldDialect dialect, Buffer *out);
 
 /* The WORLD of the command line's JSON. The caller releases it. */
 cJSON *karel_world_json(const World *world);

@@ -37,22 +37,22 @@ static void warn(const Loading *loading, const char *file, Error *warning) {
 }
 
 /* The caller frees the files whatever happens. */
-static bool read_for_each_language(const Loading *loading, const char *file,
-                                   WorldFile files[LANGUAGE_COUNT], Error *error) {
+static bool read_in_each_dialect(const Loading *loading, const char *file,
+                                 WorldFile files[WORLD_DIALECT_COUNT], Error *error) {
     char *path = path_join(loading->folder, file);
     Text text = {0};
     bool read = text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error);
-    for (int i = 0; read && i < LANGUAGE_COUNT; i++)
-        read = karel_world_read(text.chars, (Language)i, &files[i], error);
+    for (int i = 0; read && i < WORLD_DIALECT_COUNT; i++)
+        read = karel_world_read(text.chars, (WorldDialect)i, &files[i], error);
     text_free(&text);
     free(path);
     return read || blame(loading, file, error);
 }
 
 static bool read_start(Loading *loading, const char *file, ExamWorld *world, Error *error) {
-    WorldFile files[LANGUAGE_COUNT] = {0};
-    const bool read = read_for_each_language(loading, file, files, error);
-    for (int i = 0; i < LANGUAGE_COUNT; i++)
+    WorldFile files[WORLD_DIALECT_COUNT] = {0};
+    const bool read = read_in_each_dialect(loading, file, files, error);
+    for (int i = 0; i < WORLD_DIALECT_COUNT; i++)
         world->start[i] = files[i].world;
     loading->corners += world_corners(&world->start[0]);
     if (!read || loading->corners <= EXAM_MAX_CORNERS)
@@ -63,9 +63,9 @@ static bool read_start(Loading *loading, const char *file, ExamWorld *world, Err
 }
 
 static bool read_goal(const Loading *loading, const char *file, ExamWorld *world, Error *error) {
-    WorldFile files[LANGUAGE_COUNT] = {0};
-    const bool read = read_for_each_language(loading, file, files, error);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    WorldFile files[WORLD_DIALECT_COUNT] = {0};
+    const bool read = read_in_each_dialect(loading, file, files, error);
+    for (int i = 0; i < WORLD_DIALECT_COUNT; i++) {
         world->goal[i] =
             (KarelGoal){.world = files[i].world,
                         .places_karel = files[i].places_karel && !loading->request->end_anywhere};
@@ -79,15 +79,16 @@ static bool read_goal(const Loading *loading, const char *file, ExamWorld *world
     return blame(loading, file, error);
 }
 
-/* The solution works on the piles as that language reads them, with the bag that it was written
+/* The solution works on the piles as that dialect reads them, with the bag that it was written
  * for. */
-static bool solve_goal(const Loading *loading, ExamWorld *world, Language language, Error *error) {
+static bool solve_goal(const Loading *loading, ExamWorld *world, WorldDialect dialect,
+                       Error *error) {
     const Program *solution = loading->request->solution;
-    World start = world->start[language];
-    start.bag = world->start[program_language(solution)].bag;
+    World start = world->start[dialect];
+    start.bag = world->start[language_dialect(language_of_program(solution))].bag;
     Machine *machine = karel_exam_run(loading->exam, solution, &start);
-    world->goal[language] = (KarelGoal){.world = world_copy(machine_world(machine)),
-                                        .places_karel = !loading->request->end_anywhere};
+    world->goal[dialect] = (KarelGoal){.world = world_copy(machine_world(machine)),
+                                       .places_karel = !loading->request->end_anywhere};
     Error fault;
     const MachineFault kind = machine_fault(machine, &fault);
     machine_free(machine);
@@ -102,9 +103,9 @@ static bool solve_goal(const Loading *loading, ExamWorld *world, Language langua
 static void compare_solution(const Loading *loading, const char *goal_file,
                              const ExamWorld *world) {
     const Program *solution = loading->request->solution;
-    const Language language = program_language(solution);
-    Machine *machine = karel_exam_run(loading->exam, solution, &world->start[language]);
-    char *reason = karel_trial_reason(machine, &world->goal[language]);
+    const WorldDialect dialect = language_dialect(language_of_program(solution));
+    Machine *machine = karel_exam_run(loading->exam, solution, &world->start[dialect]);
+    char *reason = karel_grade_reason(machine, &world->goal[dialect]);
     Error warning;
     error_set(&warning, "this file is used as the goal, but the solution does not meet it: %s",
               reason);
@@ -130,8 +131,11 @@ static bool add_world(Loading *loading, const WorldPair *pair, Error *error) {
     if (!read_start(loading, pair->world, world, error))
         return false;
     if (!pair->goal) {
-        return solve_goal(loading, world, LANGUAGE_JAVA, error) &&
-               solve_goal(loading, world, LANGUAGE_PYTHON, error);
+        for (WorldDialect dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++) {
+            if (!solve_goal(loading, world, dialect, error))
+                return false;
+        }
+        return true;
     }
     if (!read_goal(loading, pair->goal, world, error))
         return false;
@@ -189,9 +193,9 @@ bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
 void karel_exam_free(Exam *exam) {
     for (size_t i = 0; i < exam->worlds.count; i++) {
         ExamWorld *world = &exam->worlds.items[i];
-        for (int language = 0; language < LANGUAGE_COUNT; language++) {
-            world_free(&world->start[language]);
-            world_free(&world->goal[language].world);
+        for (int dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++) {
+            world_free(&world->start[dialect]);
+            world_free(&world->goal[dialect].world);
         }
         free(world->name);
     }

@@ -2,7 +2,8 @@
  * karel_exam_free. */
 #pragma once
 
-#include "games/karel/grading/trial.h"
+#include "games/karel/goals/grade.h"
+#include "games/karel/languages/table.h"
 
 enum { EXAM_MAX_WORLDS = 1000 };
 
@@ -10,8 +11,8 @@ enum { EXAM_MAX_WORLDS = 1000 };
  * each. */
 typedef struct {
     char *name;
-    World start[LANGUAGE_COUNT];
-    KarelGoal goal[LANGUAGE_COUNT];
+    World start[WORLD_DIALECT_COUNT];
+    KarelGoal goal[WORLD_DIALECT_COUNT];
 } ExamWorld;
 
 typedef struct {

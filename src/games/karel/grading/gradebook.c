@@ -30,11 +30,11 @@ static char *fault_excerpt(const Machine *machine) {
 
 static void add_pictures(Mark *mark, const World *world, const KarelGoal *goal) {
     const int difference =
-        mark->outcome == TRIAL_MISSED ? karel_svg_first_difference(world, goal) : world->karel;
+        mark->outcome == GRADE_MISSED ? karel_svg_first_difference(world, goal) : world->karel;
     const WorldSvg end = {.world = world,
                           .focus = difference,
                           .shows_karel = true,
-                          .crashed = mark->outcome == TRIAL_CRASHED,
+                          .crashed = mark->outcome == GRADE_CRASHED,
                           .goal = goal};
     mark->picture = karel_world_svg(&end);
     mark->goal_picture = karel_world_svg(&(WorldSvg){.world = &goal->world,
@@ -45,19 +45,18 @@ static void add_pictures(Mark *mark, const World *world, const KarelGoal *goal) 
 }
 
 static Mark mark_run(const Grading *grading, const Program *program, const ExamWorld *world) {
-    const Language language = program_language(program);
-    const KarelGoal *goal = &world->goal[language];
-    Machine *machine = karel_exam_run(grading->book->exam, program, &world->start[language]);
-    Mark mark = {.outcome = karel_trial_outcome(machine, goal),
-                 .actions = machine_actions(machine)};
+    const WorldDialect dialect = language_dialect(language_of_program(program));
+    const KarelGoal *goal = &world->goal[dialect];
+    Machine *machine = karel_exam_run(grading->book->exam, program, &world->start[dialect]);
+    Mark mark = {.outcome = karel_grade_run(machine, goal), .actions = machine_actions(machine)};
     mark.reason =
-        mark.outcome == TRIAL_PASSED ? string_copy("") : karel_trial_reason(machine, goal);
-    if (mark.outcome == TRIAL_LIMIT) {
+        mark.outcome == GRADE_PASSED ? string_copy("") : karel_grade_reason(machine, goal);
+    if (mark.outcome == GRADE_LIMIT) {
         char *bare = mark.reason;
         mark.reason = string_printf("%s; --max-steps raises the limit", bare);
         free(bare);
     }
-    if (mark.outcome != TRIAL_PASSED && grading->request->pictures) {
+    if (mark.outcome != GRADE_PASSED && grading->request->pictures) {
         mark.excerpt = fault_excerpt(machine);
         add_pictures(&mark, machine_world(machine), goal);
     }
@@ -89,9 +88,9 @@ static void grade_one(const Grading *grading, Submission *submission) {
         if (submission->runs)
             *mark = mark_run(grading, source.program, &exam->worlds.items[i]);
         else
-            *mark = (Mark){.outcome = TRIAL_INVALID,
-                           .reason = karel_trial_fault_text(&error, submission->file)};
-        submission->passed += mark->outcome == TRIAL_PASSED;
+            *mark = (Mark){.outcome = GRADE_INVALID,
+                           .reason = karel_fault_text(&error, submission->file)};
+        submission->passed += mark->outcome == GRADE_PASSED;
     }
     karel_source_free(&source);
 }
@@ -146,6 +145,6 @@ int karel_gradebook_perfect(const Gradebook *book) {
 int karel_gradebook_passers(const Gradebook *book, int world) {
     int count = 0;
     for (int i = 0; i < book->count; i++)
-        count += book->submissions[i].marks[world].outcome == TRIAL_PASSED;
+        count += book->submissions[i].marks[world].outcome == GRADE_PASSED;
     return count;
 }

@@ -4,10 +4,10 @@
 
 #include "base/file.h"
 #include "games/karel/grading/exam.h"
-#include "games/karel/studio/source.h"
+#include "games/karel/languages/source.h"
 
 typedef struct {
-    TrialOutcome outcome;
+    Grade outcome;
     int64_t actions;
     char *reason;  /* "" if it passed */
     char *excerpt; /* NULL, or the line to blame with carets under it */

@@ -92,8 +92,8 @@ static void add_row(const Columns *columns, const Submission *submission, Buffer
     add_cell(submission->file, columns->name_width, out);
     add_cell(format_label("%d/%d", submission->passed, worlds).text, SCORE_WIDTH, out);
     for (int world = 0; world < worlds; world++) {
-        const TrialOutcome outcome = submission->marks[world].outcome;
-        add_cell(outcome == TRIAL_PASSED ? "ok" : karel_trial_name(outcome),
+        const Grade outcome = submission->marks[world].outcome;
+        add_cell(outcome == GRADE_PASSED ? "ok" : karel_grade_name(outcome),
                  world_width(columns, world), out);
     }
     end_row(out);
@@ -108,7 +108,7 @@ static void add_reasons(const Gradebook *book, const Submission *submission, Buf
     const char *lead = "  ";
     for (int world = 0; world < worlds; world++) {
         const Mark *mark = &submission->marks[world];
-        if (mark->outcome == TRIAL_PASSED)
+        if (mark->outcome == GRADE_PASSED)
             continue;
         buffer_add(out, lead);
         escape_terminal(out, submission->runs ? world_name(book, world) : "cannot run");
@@ -137,7 +137,7 @@ void karel_report_table(const Gradebook *book, Buffer *out) {
 static void add_first_failure(const Gradebook *book, const Submission *submission, Buffer *out) {
     for (int world = 0; world < karel_gradebook_worlds(book); world++) {
         const Mark *mark = &submission->marks[world];
-        if (mark->outcome == TRIAL_PASSED)
+        if (mark->outcome == GRADE_PASSED)
             continue;
         char *text = string_printf(
             "%s: %s", submission->runs ? world_name(book, world) : "cannot run", mark->reason);
@@ -160,7 +160,7 @@ void karel_report_csv(const Gradebook *book, Buffer *out) {
         escape_csv(out, submission->file);
         buffer_printf(out, ",%d,%d,", submission->passed, worlds);
         for (int world = 0; world < worlds; world++) {
-            buffer_add(out, submission->marks[world].outcome == TRIAL_PASSED ? "1," : "0,");
+            buffer_add(out, submission->marks[world].outcome == GRADE_PASSED ? "1," : "0,");
         }
         add_first_failure(book, submission, out);
         buffer_add(out, "\r\n");
@@ -170,9 +170,9 @@ void karel_report_csv(const Gradebook *book, Buffer *out) {
 static cJSON *mark_json(const Mark *mark, const char *world) {
     cJSON *json = cJSON_CreateObject();
     json_add_string(json, "world", world);
-    json_add_bool(json, "passed", mark->outcome == TRIAL_PASSED);
+    json_add_bool(json, "passed", mark->outcome == GRADE_PASSED);
     json_add_string(json, "reason", mark->reason);
-    json_add_string(json, "outcome", karel_trial_name(mark->outcome));
+    json_add_string(json, "outcome", karel_grade_name(mark->outcome));
     json_add_int(json, "actions", mark->actions);
     return json;
 }

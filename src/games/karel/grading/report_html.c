@@ -44,9 +44,9 @@ static const char HEAD[] =
     "font-variant-ligatures:none;padding:8px 12px;margin:8px "
     "0;overflow-x:auto}pre.messages{white-space:pre-wrap}\n";
 
-static const char *const VERDICTS[TRIAL_OUTCOMES] = {[TRIAL_MISSED] = "missed the goal",
-                                                     [TRIAL_CRASHED] = "crashed",
-                                                     [TRIAL_LIMIT] = "stopped at the step limit"};
+static const char *const VERDICTS[GRADE_COUNT] = {[GRADE_MISSED] = "missed the goal",
+                                                  [GRADE_CRASHED] = "crashed",
+                                                  [GRADE_LIMIT] = "stopped at the step limit"};
 
 static void add_element(const char *opening, const char *text, const char *closing, Buffer *out) {
     buffer_add(out, opening);
@@ -69,12 +69,12 @@ static void add_row(const Gradebook *book, int index, Buffer *out) {
     if (!submission->runs)
         buffer_printf(out, "<td class='bad' colspan='%d'>✗ cannot run</td>", worlds);
     for (int world = 0; submission->runs && world < worlds; world++) {
-        const TrialOutcome outcome = submission->marks[world].outcome;
-        if (outcome == TRIAL_PASSED)
+        const Grade outcome = submission->marks[world].outcome;
+        if (outcome == GRADE_PASSED)
             buffer_add(out, "<td class='good' aria-label='passed'>✓</td>");
         else
             buffer_printf(out, "<td class='bad'><a href='#s%dw%d'>%s</a></td>", index, world,
-                          karel_trial_name(outcome));
+                          karel_grade_name(outcome));
     }
     buffer_add(out, "</tr>\n");
 }
@@ -129,7 +129,7 @@ static void add_submission(const Gradebook *book, int index, Buffer *out) {
         add_element("<pre class='messages'>", submission->messages, "</pre>", out);
     buffer_add(out, "<div class='failures'>\n");
     for (int world = 0; submission->runs && world < worlds; world++) {
-        if (submission->marks[world].outcome == TRIAL_PASSED)
+        if (submission->marks[world].outcome == GRADE_PASSED)
             continue;
         buffer_printf(out, "<article id='s%dw%d'>", index, world);
         add_failure(&submission->marks[world], &book->exam->worlds.items[world], out);
@@ -140,9 +140,9 @@ static void add_submission(const Gradebook *book, int index, Buffer *out) {
 
 static void add_world(const Gradebook *book, int index, Buffer *out) {
     const ExamWorld *world = &book->exam->worlds.items[index];
-    const Language language = book->submissions[0].language;
-    const World *start = &world->start[language];
-    const KarelGoal *goal = &world->goal[language];
+    const WorldDialect dialect = language_dialect(book->submissions[0].language);
+    const World *start = &world->start[dialect];
+    const KarelGoal *goal = &world->goal[dialect];
     char *before = karel_world_svg(&(WorldSvg){.world = start,
                                                .focus = start->karel,
                                                .shows_karel = true,

@@ -3,7 +3,7 @@
  * --bad. */
 #pragma once
 
-#include "games/karel/studio/goal.h"
+#include "games/karel/goals/goal.h"
 
 enum { SVG_MAX_SIDE = 25 };
 

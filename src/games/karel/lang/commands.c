@@ -84,22 +84,23 @@ static bool is_spelt(const char *word, const char *name, size_t length) {
     return word && word[0] == name[0] && strncmp(word, name, length) == 0 && !word[length];
 }
 
-const KarelCommand *karel_command_find(Language language, const char *name, size_t length) {
+const KarelCommand *karel_command_find(CommandSpelling spelling, const char *name, size_t length) {
     for (int i = 0; i < karel_command_count; i++)
-        if (is_spelt(karel_commands[i].names[language], name, length))
+        if (is_spelt(karel_commands[i].names[spelling], name, length))
             return &karel_commands[i];
     return NULL;
 }
 
-const char *const *karel_color_names(Language language) {
+const char *const *karel_color_names(CommandSpelling spelling) {
     static const char *const names[] = {"BLANK", "BLACK", "BLUE",       "CYAN",    "DARK_GRAY",
                                         "GRAY",  "GREEN", "LIGHT_GRAY", "MAGENTA", "ORANGE",
                                         "PINK",  "RED",   "WHITE",      "YELLOW",  NULL};
-    return language == LANGUAGE_JAVA ? names + 1 : names; /* Java says null for BLANK */
+    return spelling == SPELLING_CAMEL_CASE ? names + 1 : names; /* Java says null for BLANK */
 }
 
-bool karel_color_find(Language language, const char *name, size_t length, CornerColor *color) {
-    for (const char *const *known = karel_color_names(language); *known; known++)
+bool karel_color_find(CommandSpelling spelling, const char *name, size_t length,
+                      CornerColor *color) {
+    for (const char *const *known = karel_color_names(spelling); *known; known++)
         if (is_spelt(*known, name, length))
             return corner_color_parse(name, length, color);
     return false;

@@ -102,9 +102,8 @@ int compilation_add_sibling(Compilation *compilation, const char *stem, SourcePl
         return -1;
     const char *own_path = program_file_name(compilation->program, 0);
     const int folder = (int)(path_name(own_path) - own_path);
-    const char *path =
-        move_to_arena(compilation, string_printf("%.*s%s%s", folder, own_path, stem,
-                                                 language_extension(request->language)));
+    const char *path = move_to_arena(compilation, string_printf("%.*s%s%s", folder, own_path, stem,
+                                                                compilation->language->extension));
     if (string_equal(path, own_path))
         return -1;
     const char *text =

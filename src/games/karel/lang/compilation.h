@@ -9,7 +9,8 @@
 
 #include <setjmp.h>
 
-typedef struct {
+typedef struct Compilation {
+    const LanguageInfo *language;
     const CompileRequest *request;
     Diagnostics *diagnostics;
     Program *program;
@@ -22,15 +23,6 @@ typedef struct {
     int warnings;
     jmp_buf *on_error;
 } Compilation;
-
-/* What a language supplies. `compile` starts from file 0, and sets the program's name and start. */
-typedef struct {
-    const Dialect *dialect;
-    void (*compile)(Compilation *compilation);
-    const Lexicon *lexicon;
-} FrontEnd;
-
-const FrontEnd *front_end_for(Language language);
 
 /* Runs `work`, and returns false if that ended in an error. After very many errors it stops running
  * anything. */

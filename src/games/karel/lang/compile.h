@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/karel/lang/diagnostics.h"
+#include "games/karel/lang/language.h"
 
 enum {
     PROGRAM_MAX_BYTES = MIB,
@@ -17,17 +18,11 @@ typedef char *(*SiblingReader)(void *context, const char *file_name);
 typedef struct {
     const char *name; /* for messages, and for choosing among several classes; may have folders */
     const char *text; /* UTF-8 with LF line ends, as base/text.h gives it */
-    Language language;
     SiblingReader read_sibling; /* may be NULL */
     void *context;
 } CompileRequest;
 
 /* The program, which the caller frees, or NULL after adding at least one error. Either way it may
  * add warnings. */
-Program *karel_compile(const CompileRequest *request, Diagnostics *diagnostics);
-
-/* By the name's extension, or failing that by the look of the text. Either may be NULL. */
-Language language_detect(const char *name, const char *text);
-
-const char *language_name(Language language);      /* "Java" */
-const char *language_extension(Language language); /* ".java" */
+Program *karel_compile(const LanguageInfo *language, const CompileRequest *request,
+                       Diagnostics *diagnostics);

@@ -36,7 +36,7 @@ static const struct {
 Scanner scanner_for_file(Compilation *compilation, int file) {
     const char *text = program_file_text(compilation->program, file);
     return (Scanner){.compilation = compilation,
-                     .lexicon = front_end_for(compilation->request->language)->lexicon,
+                     .lexicon = compilation->language->lexicon,
                      .text = text,
                      .end = (int)strlen(text),
                      .here = {.file = file, .line = 1, .column = 1}};
@@ -94,7 +94,7 @@ _Noreturn static void fail_on_character(const Scanner *scanner) {
                          "there is an unreadable character here (U+%04X); delete it", codepoint);
     compilation_fail(scanner->compilation, place,
                      "`%s` has no meaning in %s outside strings and comments", character,
-                     language_name(scanner->compilation->request->language));
+                     scanner->compilation->language->name);
 }
 
 static bool take_string(Scanner *scanner) {

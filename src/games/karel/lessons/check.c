@@ -25,12 +25,12 @@ void karel_check_stop(LessonCheck *check) {
 
 static bool begin_world(LessonCheck *check) {
     const LessonWorld *world = &check->lesson->worlds[check->world];
-    const Language language = program_language(check->program);
+    const WorldDialect dialect = language_dialect(language_of_program(check->program));
     WorldFile start;
     WorldFile goal;
-    if (!karel_world_read(world->text, language, &start, NULL))
+    if (!karel_world_read(world->text, dialect, &start, NULL))
         return false;
-    if (karel_world_read(world->goal, language, &goal, NULL)) {
+    if (karel_world_read(world->goal, dialect, &goal, NULL)) {
         check->goal = (KarelGoal){.world = goal.world, .places_karel = goal.places_karel};
         check->machine = machine_new(check->program, &start.world, check->seed, check->max_steps);
     }
@@ -41,12 +41,12 @@ static bool begin_world(LessonCheck *check) {
 /* A program that has reached the limit once has failed, so the other worlds need not keep the
  * student waiting as long.
  */
-static void end_world(LessonCheck *check, TrialOutcome outcome) {
-    if (outcome == TRIAL_PASSED)
+static void end_world(LessonCheck *check, Grade outcome) {
+    if (outcome == GRADE_PASSED)
         check->met |= 1U << check->world;
     else if (check->first_failure < 0)
         check->first_failure = check->world;
-    if (outcome == TRIAL_LIMIT)
+    if (outcome == GRADE_LIMIT)
         check->max_steps = GRADING_MAX_STEPS;
     release_world(check);
     check->world++;
@@ -56,9 +56,9 @@ bool karel_check_advance(LessonCheck *check, int64_t steps) {
     if (check->world == check->lesson->world_count)
         return true;
     if (!check->machine && !begin_world(check)) {
-        end_world(check, TRIAL_INVALID);
+        end_world(check, GRADE_INVALID);
     } else if (machine_run(check->machine, (MachineUntil){.budget = steps}) == STOP_ENDED) {
-        end_world(check, karel_trial_outcome(check->machine, &check->goal));
+        end_world(check, karel_grade_run(check->machine, &check->goal));
     } else {
         machine_clear_output(check->machine);
     }

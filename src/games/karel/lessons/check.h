@@ -3,7 +3,7 @@
  * so again. */
 #pragma once
 
-#include "games/karel/grading/trial.h"
+#include "games/karel/goals/grade.h"
 #include "games/karel/lessons/lesson.h"
 
 typedef struct {

@@ -111,10 +111,21 @@ static bool add_world(Lesson *lesson, const char *file, const char *text, Error 
     return true;
 }
 
+bool karel_lesson_first_language(const LessonProgram programs[LANGUAGE_COUNT], Language *language) {
+    for (Language candidate = 0; candidate < LANGUAGE_COUNT; candidate++) {
+        if (!programs[candidate].text)
+            continue;
+        if (language)
+            *language = candidate;
+        return true;
+    }
+    return false;
+}
+
 static bool add_program(LessonProgram programs[LANGUAGE_COUNT], const char *file, const char *text,
                         Error *error) {
-    const Language language = language_detect(file, text);
-    if (!string_ends_with_folded(file, language_extension(language)))
+    Language language;
+    if (!language_of_file(file, &language))
         return true;
     if (programs[language].name) {
         return error_set(error, "there can be only one %s program here, and %s is another",
@@ -185,8 +196,8 @@ void karel_lesson_free(Lesson *lesson) {
 
 /* "frontIsClear" becomes "front_is_clear", and "RED" stays. */
 static void add_code_character(const char *at, Language language, Buffer *out) {
-    const bool starts_word = language == LANGUAGE_PYTHON && isupper((unsigned char)at[0]) &&
-                             islower((unsigned char)at[-1]);
+    const bool starts_word = language_info(language)->spelling == SPELLING_SNAKE_CASE &&
+                             isupper((unsigned char)at[0]) && islower((unsigned char)at[-1]);
     if (starts_word)
         buffer_printf(out, "_%c", tolower((unsigned char)*at));
     else

@@ -4,12 +4,12 @@
  *     starter/, solution/                a NAME.java, a NAME.py or both
  *     worlds/NAME.w, worlds/NAME_end.w   each world and its goal
  *
- * A Lesson owns its strings, and a LessonShelf its lessons. */
+ * A Lesson owns its strings, and a Course its lessons. */
 #pragma once
 
 #include "base/array.h"
 #include "base/format.h"
-#include "games/karel/machine/program.h"
+#include "games/karel/languages/table.h"
 
 #define LESSON_FILE "lesson.txt"
 enum { LESSON_MAX_WORLDS = 12 };
@@ -50,6 +50,10 @@ bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_
 bool karel_lesson_finish(const Lesson *lesson, Error *error);
 void karel_lesson_free(Lesson *lesson);
 
+/* The first language that has one of these programs, such as a lesson's starters. False, with
+ * `language` untouched, if none has. `language` may be NULL. */
+bool karel_lesson_first_language(const LessonProgram programs[LANGUAGE_COUNT], Language *language);
+
 bool karel_is_lesson_file(const char *path); /* whether it names a lesson.txt */
 int karel_lesson_find_world(const Lesson *lesson, const char *name); /* or -1 */
 
@@ -60,23 +64,23 @@ char *karel_lesson_wording(const char *text, Language language);
 Label karel_lesson_world_label(const Lesson *lesson, int world); /* "one wide" for "2-one-wide" */
 
 /* A course: lessons in their order. */
-typedef struct LessonShelf {
+typedef struct Course {
     Lesson *items;
     size_t count;
     size_t capacity;
-    char *folder; /* where a teacher's course was read from; NULL for the one that ships */
-    struct LessonShelf *next; /* NULL, or another course, which this one owns */
-} LessonShelf;
+    char *folder;        /* where a teacher's course was read from; NULL for the one that ships */
+    struct Course *next; /* NULL, or another course, which this one owns */
+} Course;
 
-/* These fill an empty shelf, which is to be freed whatever happens: with the lessons that ship in
+/* These fill an empty course, which is to be freed whatever happens: with the lessons that ship in
  * the program, or from a folder that is one lesson or holds several, or from beside a lesson.txt.
  * The second checks every file, makes a missing goal by running the solution, and gives a lesson
  * without a starter an empty program. */
-bool karel_shelf_load(LessonShelf *shelf, Error *error);
-bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error);
+bool karel_course_load(Course *course, Error *error);
+bool karel_course_open(Course *course, const char *folder, Error *error);
 
-void karel_shelf_free(LessonShelf *shelf);
+void karel_course_free(Course *course);
 
 /* These look on `next` too, and give NULL if the lesson is on neither. */
-const Lesson *karel_shelf_find(const LessonShelf *shelf, const char *id);
-const LessonShelf *karel_shelf_holding(const LessonShelf *shelf, const Lesson *lesson);
+const Lesson *karel_course_find(const Course *course, const char *id);
+const Course *karel_course_holding(const Course *course, const Lesson *lesson);

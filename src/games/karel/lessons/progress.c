@@ -11,21 +11,19 @@
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { CODE_MAX_BYTES = 3 * PROGRAM_MAX_BYTES };
 
-static const char *const KEYS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
-
 /* Both files are {LESSON: {LANGUAGE: value}}. */
 static bool check_entries(const cJSON *data, bool are_code, Error *error) {
     for (const cJSON *entry = data->child; entry; entry = entry->next) {
         if (!cJSON_IsObject(entry))
             return error_set(error, "\"%s\" is not an object", entry->string);
-        for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        for (Language i = 0; i < LANGUAGE_COUNT; i++) {
             const char *text;
             bool solved;
-            if (!json_has(entry, KEYS[i]))
+            if (!json_has(entry, language_info(i)->id))
                 continue;
-            if (are_code ? !json_get_string(entry, KEYS[i], CODE_MAX_BYTES, &text, error)
-                         : !json_get_bool(entry, KEYS[i], &solved, error)) {
+            if (are_code
+                    ? !json_get_string(entry, language_info(i)->id, CODE_MAX_BYTES, &text, error)
+                    : !json_get_bool(entry, language_info(i)->id, &solved, error)) {
                 return false;
             }
         }
@@ -45,12 +43,13 @@ static const ProfileFile CODE_FILE = {.name = "karel/code", .check = check_code}
 
 static const cJSON *value_for(const cJSON *data, const Lesson *lesson, Language language) {
     return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(data, lesson->id),
-                                            KEYS[language]);
+                                            language_info(language)->id);
 }
 
 static void put_value(cJSON *data, const Lesson *lesson, Language language, cJSON *value) {
     cJSON *entry = cJSON_GetObjectItemCaseSensitive(data, lesson->id);
-    json_put(entry ? entry : cJSON_AddObjectToObject(data, lesson->id), KEYS[language], value);
+    json_put(entry ? entry : cJSON_AddObjectToObject(data, lesson->id), language_info(language)->id,
+             value);
 }
 
 void karel_progress_read(LessonProgress *progress, const Profile *profile) {
@@ -84,29 +83,32 @@ bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *less
 }
 
 bool karel_progress_solved(const LessonProgress *progress, const Lesson *lesson) {
-    return karel_progress_solved_in(progress, lesson, LANGUAGE_JAVA) ||
-           karel_progress_solved_in(progress, lesson, LANGUAGE_PYTHON);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (karel_progress_solved_in(progress, lesson, language))
+            return true;
+    }
+    return false;
 }
 
-int karel_progress_count(const LessonProgress *progress, const LessonShelf *shelf) {
+int karel_progress_count(const LessonProgress *progress, const Course *course) {
     int count = 0;
-    for (size_t i = 0; i < shelf->count; i++)
-        count += karel_progress_solved(progress, &shelf->items[i]);
+    for (size_t i = 0; i < course->count; i++)
+        count += karel_progress_solved(progress, &course->items[i]);
     return count;
 }
 
-const Lesson *karel_progress_next(const LessonProgress *progress, const LessonShelf *shelf) {
-    for (size_t i = 0; i < shelf->count; i++) {
-        if (!karel_progress_solved(progress, &shelf->items[i]))
-            return &shelf->items[i];
+const Lesson *karel_progress_next(const LessonProgress *progress, const Course *course) {
+    for (size_t i = 0; i < course->count; i++) {
+        if (!karel_progress_solved(progress, &course->items[i]))
+            return &course->items[i];
     }
-    return shelf->items;
+    return course->items;
 }
 
 void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LANGUAGE_COUNT]) {
     cJSON *data = profile_read(profile, &CODE_FILE);
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        const char *text = cJSON_GetStringValue(value_for(data, lesson, (Language)i));
+    for (Language i = 0; i < LANGUAGE_COUNT; i++) {
+        const char *text = cJSON_GetStringValue(value_for(data, lesson, i));
         code[i] = text ? string_copy(text) : NULL;
     }
     cJSON_Delete(data);

@@ -24,10 +24,10 @@ bool karel_progress_solved_in(const LessonProgress *progress, const Lesson *less
                               Language language);
 bool karel_progress_solved(const LessonProgress *progress,
                            const Lesson *lesson); /* in any language */
-int karel_progress_count(const LessonProgress *progress, const LessonShelf *shelf);
+int karel_progress_count(const LessonProgress *progress, const Course *course);
 
 /* The first lesson that is not solved, or the first of all. */
-const Lesson *karel_progress_next(const LessonProgress *progress, const LessonShelf *shelf);
+const Lesson *karel_progress_next(const LessonProgress *progress, const Course *course);
 
 /* The code kept for the lesson in each language, or NULL. The caller frees each. */
 void karel_code_read(const Profile *profile, const Lesson *lesson, char *code[LANGUAGE_COUNT]);

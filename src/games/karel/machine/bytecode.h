@@ -37,7 +37,7 @@
     X(OP_GET_ITEM)    /* a = b[c] */                                                              \
     X(OP_SET_ITEM)    /* b[c] = a */                                                              \
     X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */   \
-    X(OP_DYNAMIC)     /* a = what the dialect makes of b and c with its operation `mode` */       \
+    X(OP_DYNAMIC)     /* a = what the runtime makes of b and c with its operation `mode` */       \
     X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */        \
     X(OP_DYNAMIC_SUBTRACT)                                                                        \
     X(OP_DYNAMIC_MULTIPLY)                                                                        \
@@ -156,15 +156,15 @@ typedef struct {
 } SourceFile;
 
 /* What the machine needs to know of a language to speak in its terms. */
-typedef struct {
-    Language language;
+typedef struct LanguageRuntime {
+    bool utf16_strings; /* a string is UTF-16 units, as in Java, and not code points */
     /* Adds the value as a debugger shows it. It may stop once `out` holds `enough` bytes. */
     void (*describe)(const Heap *heap, Value value, size_t enough, Buffer *out);
     bool (*operate)(struct NativeCall *call); /* for OP_DYNAMIC, whose `mode` is the variant */
-} Dialect;
+} LanguageRuntime;
 
 struct Program {
-    const Dialect *dialect;
+    const LanguageRuntime *runtime;
     char *name;
     char *world_name;
     int start; /* the function that starts the run. It only calls others, and is left out of the

@@ -99,7 +99,7 @@ static void add_variable(const Machine *machine, const char *name, Value value, 
         return;
     MachineVariable variable = {.name = name, .global = global};
     Buffer text = {0};
-    machine->program->dialect->describe(&machine->heap, value, sizeof variable.text, &text);
+    machine->program->runtime->describe(&machine->heap, value, sizeof variable.text, &text);
     const bool fits = text.length < sizeof variable.text;
     utf8_copy(variable.text, sizeof variable.text - (fits ? 0 : strlen(ellipsis)),
               buffer_text(&text));

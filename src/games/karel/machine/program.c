@@ -33,9 +33,6 @@ void program_free(Program *program) {
     free(program);
 }
 
-Language program_language(const Program *program) {
-    return program->dialect->language;
-}
 const char *program_name(const Program *program) {
     return program->name;
 }

@@ -5,8 +5,6 @@
 
 #include "base/common.h"
 
-typedef enum { LANGUAGE_JAVA, LANGUAGE_PYTHON, LANGUAGE_COUNT } Language;
-
 /* A stretch of source text. */
 typedef struct {
     int file; /* 0 is the file that was compiled; siblings follow */
@@ -22,7 +20,6 @@ typedef struct Program Program;
 
 void program_free(Program *program); /* NULL is allowed */
 
-Language program_language(const Program *program);
 const char *program_name(const Program *program); /* of the class that runs, or of the script */
 const char *
 program_world_name(const Program *program); /* the world that the program asks for, or NULL */

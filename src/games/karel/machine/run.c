@@ -47,7 +47,7 @@ static void operate(Machine *machine) {
                        .arguments = operands,
                        .count = COUNT_OF(operands),
                        .variant = at->mode};
-    if (!machine->program->dialect->operate(&call))
+    if (!machine->program->runtime->operate(&call))
         return;
     registers[at->a] = operands[0];
     machine->next++;

@@ -1,6 +1,7 @@
 #include "games/karel/machine/strings.h"
 
 #include "base/utf8.h"
+#include "games/karel/machine/bytecode.h"
 
 #include <float.h>
 #include <math.h>
@@ -195,7 +196,7 @@ static int64_t decode(const char *text, size_t length, bool utf16, uint32_t *to)
 }
 
 bool strings_make(NativeCall *call, const char *text, size_t length, Value *string) {
-    const bool utf16 = program_language(native_program(call)) == LANGUAGE_JAVA;
+    const bool utf16 = native_program(call)->runtime->utf16_strings;
     Object *object = native_allocate(call, VALUE_STRING, decode(text, length, utf16, NULL), string);
     if (object)
         decode(text, length, utf16, object_units(object));

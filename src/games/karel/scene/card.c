@@ -8,7 +8,7 @@ static const char CARD_WORLD[] = "Dimension: (4, 3)\n"
 
 void karel_draw_card(Ui *ui, Rect rect) {
     WorldFile file;
-    if (!ui->drawing || !karel_world_read(CARD_WORLD, LANGUAGE_JAVA, &file, NULL))
+    if (!ui->drawing || !karel_world_read(CARD_WORLD, WORLD_DIALECT_JAVA, &file, NULL))
         return;
     const World *world = &file.world;
     GridView view = {0};

@@ -14,12 +14,9 @@ static const float SAVE_WIDTH = 52;
 static const float CONFLICT_HEIGHT = 40;
 enum { QUIET_MS = 500 }; /* without typing, before the errors are brought up to date */
 
-static const char *const LANGUAGE_IDS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
-
 Language karel_code_pane_usual_language(const Host *host) {
-    return (Language)settings_choice(host->settings, LANGUAGE_SETTING, LANGUAGE_IDS, LANGUAGE_COUNT,
-                                     LANGUAGE_JAVA);
+    return (Language)settings_choice(host->settings, LANGUAGE_SETTING, language_ids().items,
+                                     LANGUAGE_COUNT, (int)LANGUAGE_DEFAULT);
 }
 
 void karel_code_pane_free(CodePane *pane) {
@@ -73,15 +70,13 @@ static SourcePlace lit_place(const KarelScene *scene) {
     return run_marks(scene, scene->base.host->ui->theme).place;
 }
 
-static void switch_language(KarelScene *scene) {
-    const Language other =
-        scene->studio.language == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
+static void switch_language(KarelScene *scene, Language other) {
     Error error;
     if (!karel_studio_set_language(&scene->studio, other, &error)) {
         host_alert(scene->base.host, "Cannot switch the language", &error);
         return;
     }
-    settings_set_text(scene->base.host->settings, LANGUAGE_SETTING, LANGUAGE_IDS[other]);
+    settings_set_text(scene->base.host->settings, LANGUAGE_SETTING, language_info(other)->id);
     karel_scene_refresh(scene);
 }
 
@@ -129,7 +124,7 @@ void karel_code_pane_act(KarelScene *scene, KarelAction action) {
         break;
     case KAREL_DO_EDIT: code_editor_focus(editor); break;
     case KAREL_DO_SHOW_PROBLEM: karel_scene_show_errors(scene); break;
-    case KAREL_DO_LANGUAGE: switch_language(scene); break;
+    case KAREL_DO_LANGUAGE: switch_language(scene, language_next(scene->studio.language)); break;
     case KAREL_DO_CODE_UP:
     case KAREL_DO_CODE_DOWN:
         code_editor_page(lit_place(scene).file > 0 ? &scene->code.viewer : editor,
@@ -155,8 +150,7 @@ ActionState karel_code_pane_state(const KarelScene *scene, KarelAction action) {
         return (ActionState){.disabled =
                                  faultless ? "The program has no errors or warnings." : NULL};
     case KAREL_DO_LANGUAGE:
-        return (ActionState){.label = studio->language == LANGUAGE_JAVA ? "Switch to Python"
-                                                                        : "Switch to Java"};
+        return (ActionState){.label = language_info(language_next(studio->language))->switch_label};
     case KAREL_DO_UNDO:
         return (ActionState){.disabled = edit->applied > 0 ? NULL : "There is nothing to undo."};
     case KAREL_DO_REDO:
@@ -176,14 +170,13 @@ static Rect cut_header(Ui *ui, Rect *rest) {
 
 static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
     const KarelDraft *draft = karel_studio_draft(&scene->studio);
-    const char *const names[LANGUAGE_COUNT] = {language_name(LANGUAGE_JAVA),
-                                               language_name(LANGUAGE_PYTHON)};
+    const LanguageColumn names = language_names();
     const bool unsaved = karel_studio_is_unsaved(&scene->studio, scene->studio.language);
     int language = (int)scene->studio.language;
     Rect header = cut_header(ui, rest);
     const Rect choice =
         cut_right(&header, roundf(fminf(rest->w * SWITCH_SHARE, SWITCH_MAX_WIDTH)), SPACE);
-    if (ui_segments(ui, choice, "Language", names, LANGUAGE_COUNT, &language, NULL)) {
+    if (ui_segments(ui, choice, "Language", names.items, LANGUAGE_COUNT, &language, NULL)) {
         host_trigger(scene->base.host, KAREL_DO_LANGUAGE);
     }
     if (unsaved) {
@@ -217,7 +210,7 @@ static void draw_sibling(KarelScene *scene, Ui *ui, Rect rect, CodeMarks marks) 
     const char *text = program_file_text(program, marks.place.file);
     if (pane->sibling.lines.count == 0 || !string_equal(code_text(&pane->sibling), text)) {
         code_document_free(&pane->sibling);
-        code_document_init(&pane->sibling, program_language(program), text);
+        code_document_init(&pane->sibling, language_of_program(program), text);
     }
     Rect header = cut_header(ui, &rect);
     host_button(scene->base.host, cut_right(&header, ui_button_width(ui, "Your program"), SPACE),

@@ -62,8 +62,8 @@ static void note_written(KarelScene *scene, const char *path) {
 static bool write_draft(Scene *base, const char *path, Error *error) {
     KarelScene *scene = (KarelScene *)base;
     const Language own = (Language)scene->files.part;
-    const Language other = own == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
-    if (string_ends_with_folded(path, language_extension(other))) {
+    Language named;
+    if (language_of_file(path, &named) && named != own) {
         return error_set(error, "this is a %s program, so its name should end in %s",
                          language_name(own), language_extension(own));
     }
@@ -143,7 +143,8 @@ static void dialect_answered(Scene *base, int answer) {
     KarelScene *scene = answered(base);
     if (answer == ANSWER_CANCEL)
         return;
-    scene->files.dialect = (Language)(((int)scene->studio.language + answer) % LANGUAGE_COUNT);
+    const WorldDialect own = language_dialect(scene->studio.language);
+    scene->files.dialect = (WorldDialect)(((int)own + answer) % WORLD_DIALECT_COUNT);
     host_ask_file(base->host, &(FileRequest){.purpose = FILE_TO_WRITE,
                                              .title = "Save world",
                                              .verb = "Save",
@@ -153,14 +154,14 @@ static void dialect_answered(Scene *base, int answer) {
 }
 
 static void save_world(KarelScene *scene) {
-    static const char *const ANSWERS[LANGUAGE_COUNT] = {"For Java", "For Python"};
-    const Language own = scene->studio.language;
+    static const char *const ANSWERS[WORLD_DIALECT_COUNT] = {"For Java", "For Python"};
+    const WorldDialect own = language_dialect(scene->studio.language);
     ask(scene,
         &(Question){
             .title = "Which dialect?",
             .message =
                 "The Java and Python libraries each read only their own. Quadrille reads both.",
-            .answers = {ANSWERS[own], ANSWERS[(own + 1) % LANGUAGE_COUNT]},
+            .answers = {ANSWERS[own], ANSWERS[(own + 1) % WORLD_DIALECT_COUNT]},
             .answered = dialect_answered});
 }
 
@@ -312,7 +313,8 @@ static void open_next(KarelScene *scene) {
 
 static bool check_world(const KarelScene *scene, const char *path, const char *text, Error *error) {
     KarelStage stage = {0};
-    const bool sound = karel_stage_open(&stage, path, text, scene->studio.language, error);
+    const bool sound =
+        karel_stage_open(&stage, path, text, language_dialect(scene->studio.language), error);
     karel_stage_free(&stage);
     return sound;
 }

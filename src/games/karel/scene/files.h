@@ -15,11 +15,11 @@ typedef void (*KarelSequel)(KarelScene *scene);
 typedef struct {
     ARRAY(WaitingFile) waiting; /* for the answer to a question about the first */
     bool asking;
-    KarelSequel sequel; /* NULL, or what follows once `at_risk` is dealt with */
-    unsigned at_risk;   /* a bit for each language's draft, and after them one for the world */
-    int part;           /* the one being asked about or written */
-    Language dialect;   /* for the world being written */
-    char *folder;       /* of the file last opened or written */
+    KarelSequel sequel;   /* NULL, or what follows once `at_risk` is dealt with */
+    unsigned at_risk;     /* a bit for each language's draft, and after them one for the world */
+    int part;             /* the one being asked about or written */
+    WorldDialect dialect; /* for the world being written */
+    char *folder;         /* of the file last opened or written */
     int64_t watched_at;
 } KarelFiles;
 

@@ -11,7 +11,7 @@ static const char *const EXAMPLES[] = {"steeple-chase", "beeper-line", "clean-up
                                        "double-the-pile"};
 
 bool karel_lesson_has_solution(const Lesson *lesson) {
-    return lesson->solution[LANGUAGE_JAVA].text || lesson->solution[LANGUAGE_PYTHON].text;
+    return karel_lesson_first_language(lesson->solution, NULL);
 }
 
 bool karel_lesson_is_example(const KarelStudio *studio) {
@@ -37,14 +37,16 @@ static bool open_kept_code(KarelScene *scene, const Lesson *lesson, Error *error
 }
 
 static bool open_example(KarelStudio *studio, const Lesson *lesson, Error *error) {
-    const char *const code[LANGUAGE_COUNT] = {lesson->solution[LANGUAGE_JAVA].text,
-                                              lesson->solution[LANGUAGE_PYTHON].text};
+    const char *code[LANGUAGE_COUNT];
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        code[i] = lesson->solution[i].text;
     if (!karel_studio_open_lesson(studio, lesson, code, error))
         return false;
     studio->code_is_lessons = false;
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         karel_draft_set_clean(&studio->drafts[i], karel_studio_code(studio, (Language)i));
-    const Language shown = code[LANGUAGE_JAVA] ? LANGUAGE_JAVA : LANGUAGE_PYTHON;
+    Language shown = studio->language;
+    karel_lesson_first_language(lesson->solution, &shown);
     return code[studio->language] || karel_studio_set_language(studio, shown, error);
 }
 
@@ -112,7 +114,7 @@ void karel_lesson_show_world(KarelScene *scene, int world) {
 /* The old course goes only when nothing points into it any more. */
 static void open_wanted_course(KarelScene *scene) {
     LessonPane *pane = &scene->lessons;
-    LessonShelf *course = &pane->wanted.course;
+    Course *course = &pane->wanted.course;
     Error error;
     host_keep_for_undo(scene->base.host);
     if (!open_now(scene, karel_progress_next(&pane->progress, course), false, &error)) {
@@ -120,20 +122,20 @@ static void open_wanted_course(KarelScene *scene) {
         return;
     }
     karel_lesson_pictures_free(&pane->pictures);
-    if (scene->shelf.next)
-        karel_shelf_free(scene->shelf.next);
+    if (scene->courses.next)
+        karel_course_free(scene->courses.next);
     else
-        scene->shelf.next = NEW(LessonShelf);
-    *scene->shelf.next = *course;
-    *course = (LessonShelf){0};
-    settings_set_text(scene->base.host->settings, COURSE_SETTING, scene->shelf.next->folder);
+        scene->courses.next = NEW(Course);
+    *scene->courses.next = *course;
+    *course = (Course){0};
+    settings_set_text(scene->base.host->settings, COURSE_SETTING, scene->courses.next->folder);
     introduce(scene);
 }
 
 bool karel_lessons_open_folder(KarelScene *scene, const char *folder, Error *error) {
-    LessonShelf *course = &scene->lessons.wanted.course;
-    karel_shelf_free(course);
-    if (!karel_shelf_open(course, folder, error))
+    Course *course = &scene->lessons.wanted.course;
+    karel_course_free(course);
+    if (!karel_course_open(course, folder, error))
         return false;
     karel_lesson_code_store(scene);
     karel_scene_guard(scene, open_wanted_course);
@@ -149,23 +151,23 @@ static void reopen_course(KarelScene *scene) {
     const char *folder = settings_text(host->settings, COURSE_SETTING, NULL);
     if (!folder)
         return;
-    LessonShelf course = {0};
+    Course course = {0};
     Error error;
-    if (karel_shelf_open(&course, folder, &error)) {
-        scene->shelf.next = memory_copy(&course, sizeof course);
+    if (karel_course_open(&course, folder, &error)) {
+        scene->courses.next = memory_copy(&course, sizeof course);
         return;
     }
     char cause[ERROR_TEXT_SIZE];
     host_toast(host, "The lesson folder was closed. %s",
                error_describe(&error, cause, sizeof cause));
     settings_set_text(host->settings, COURSE_SETTING, NULL);
-    karel_shelf_free(&course);
+    karel_course_free(&course);
 }
 
 bool karel_lessons_init(KarelScene *scene, Error *error) {
     karel_progress_read(&scene->lessons.progress, scene->base.host->profile);
     reopen_course(scene);
-    return karel_shelf_load(&scene->shelf, error);
+    return karel_course_load(&scene->courses, error);
 }
 
 void karel_lessons_free(KarelScene *scene) {
@@ -175,24 +177,24 @@ void karel_lessons_free(KarelScene *scene) {
     karel_lesson_check_stop(&pane->check);
     karel_lesson_pictures_free(&pane->pictures);
     karel_progress_free(&pane->progress);
-    karel_shelf_free(&pane->wanted.course);
+    karel_course_free(&pane->wanted.course);
 }
 
 bool karel_lessons_start(KarelScene *scene, Error *error) {
-    return open_now(scene, karel_progress_next(&scene->lessons.progress, &scene->shelf), false,
+    return open_now(scene, karel_progress_next(&scene->lessons.progress, &scene->courses), false,
                     error);
 }
 
 bool karel_lessons_at_start(const KarelScene *scene) {
     const KarelStudio *studio = &scene->studio;
     return studio->code_is_lessons &&
-           studio->lesson == karel_progress_next(&scene->lessons.progress, &scene->shelf) &&
+           studio->lesson == karel_progress_next(&scene->lessons.progress, &scene->courses) &&
            studio->lesson_world == 0 && studio->worlds_met == 0 && has_only_starters(studio);
 }
 
 /* The lesson so far from the open one in its course, or NULL. */
 static const Lesson *neighbour(const KarelScene *scene, int by) {
-    const LessonShelf *course = karel_shelf_holding(&scene->shelf, scene->studio.lesson);
+    const Course *course = karel_course_holding(&scene->courses, scene->studio.lesson);
     const ptrdiff_t index = course ? scene->studio.lesson - course->items + by : -1;
     return index >= 0 && (size_t)index < course->count ? &course->items[index] : NULL;
 }
@@ -251,7 +253,7 @@ void karel_lessons_act(KarelScene *scene, KarelAction action) {
     case KAREL_DO_OPEN_LESSONS: host_ask_file(scene->base.host, &FOLDER); break;
     default:
         karel_lesson_open(
-            scene, karel_shelf_find(&scene->shelf, EXAMPLES[action - KAREL_DO_EXAMPLE_STEEPLE]),
+            scene, karel_course_find(&scene->courses, EXAMPLES[action - KAREL_DO_EXAMPLE_STEEPLE]),
             true);
     }
 }
@@ -312,7 +314,7 @@ static void note_solved(KarelScene *scene) {
     }
     karel_lesson_code_store(scene);
     karel_progress_mark(progress, scene->base.host->profile, studio->lesson, studio->language);
-    const LessonShelf *course = karel_shelf_holding(&scene->shelf, studio->lesson);
+    const Course *course = karel_course_holding(&scene->courses, studio->lesson);
     const int solved = karel_progress_count(progress, course);
     if (course->count == 1)
         host_toast(scene->base.host, "Lesson solved.");
@@ -337,7 +339,7 @@ void karel_lessons_suspend(KarelScene *scene, bool suspended) {
 }
 
 Label karel_lessons_progress(const KarelScene *scene) {
-    const LessonShelf *course = karel_shelf_holding(&scene->shelf, scene->studio.lesson);
+    const Course *course = karel_course_holding(&scene->courses, scene->studio.lesson);
     const int solved = course ? karel_progress_count(&scene->lessons.progress, course) : 0;
     const Label title = karel_studio_title(&scene->studio);
     return solved > 0 ? format_label("%d/%d solved, %s", solved, (int)course->count, title.text)
@@ -345,14 +347,14 @@ Label karel_lessons_progress(const KarelScene *scene) {
 }
 
 Label karel_lessons_record(Host *host) {
-    LessonShelf shelf = {0};
+    Course course = {0};
     LessonProgress progress = {0};
-    karel_shelf_load(&shelf, NULL);
+    karel_course_load(&course, NULL);
     karel_progress_read(&progress, host->profile);
-    const int solved = karel_progress_count(&progress, &shelf);
-    const int count = (int)shelf.count;
+    const int solved = karel_progress_count(&progress, &course);
+    const int count = (int)course.count;
     karel_progress_free(&progress);
-    karel_shelf_free(&shelf);
+    karel_course_free(&course);
     return solved > 0 ? format_label("%d of %d lessons solved", solved, count)
                       : format_label("%d lessons", count);
 }

@@ -16,16 +16,17 @@ static const float CHAPTER_SHARE = 0.5F;
 
 static const char LIST[] = "Lessons";
 
-static const LessonShelf *listed_course(const KarelScene *scene) {
-    return scene->lessons.list_course > 0 && scene->shelf.next ? scene->shelf.next : &scene->shelf;
+static const Course *listed_course(const KarelScene *scene) {
+    return scene->lessons.list_course > 0 && scene->courses.next ? scene->courses.next
+                                                                 : &scene->courses;
 }
 
 /* The open lesson if it is in the course, or else the next to do, with the rows round it in view.
  */
 static void select_current(KarelScene *scene) {
-    const LessonShelf *course = listed_course(scene);
+    const Course *course = listed_course(scene);
     const Lesson *open = scene->studio.lesson;
-    const bool holds_open = karel_shelf_holding(&scene->shelf, open) == course;
+    const bool holds_open = karel_course_holding(&scene->courses, open) == course;
     const int index =
         (int)((holds_open ? open : karel_progress_next(&scene->lessons.progress, course)) -
               course->items);
@@ -35,14 +36,14 @@ static void select_current(KarelScene *scene) {
 }
 
 static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
-    if (scene->shelf.next) {
-        const char *const names[] = {"First course", path_name(scene->shelf.next->folder)};
+    if (scene->courses.next) {
+        const char *const names[] = {"First course", path_name(scene->courses.next->folder)};
         const Rect rect = cut_top(rest, CONTROL_HEIGHT, SPACE);
         if (ui_segments(ui, rect, "Course", names, COUNT_OF(names), &scene->lessons.list_course,
                         NULL))
             select_current(scene);
     }
-    const LessonShelf *course = listed_course(scene);
+    const Course *course = listed_course(scene);
     const int solved = karel_progress_count(&scene->lessons.progress, course);
     Rect row = cut_top(rest, CAPTION_HEIGHT, SPACE);
     const Label count = format_label("%d of %d solved", solved, (int)course->count);
@@ -50,14 +51,14 @@ static void draw_header(KarelScene *scene, Ui *ui, Rect *rest) {
     ui_progress(ui, layout_center(row, row.w, BAR_HEIGHT), (float)solved / (float)course->count);
 }
 
-static bool opens_chapter(const LessonShelf *course, int index) {
+static bool opens_chapter(const Course *course, int index) {
     const char *chapter = course->items[index].chapter;
     const char *before = index > 0 ? course->items[index - 1].chapter : NULL;
     return chapter && !(before && string_equal(chapter, before));
 }
 
 static void draw_row(const KarelScene *scene, Ui *ui, Rect row, int index) {
-    const LessonShelf *course = listed_course(scene);
+    const Course *course = listed_course(scene);
     const Lesson *lesson = &course->items[index];
     if (opens_chapter(course, index)) {
         if (index > 0)
@@ -75,18 +76,26 @@ static void draw_row(const KarelScene *scene, Ui *ui, Rect row, int index) {
              lesson->title);
 }
 
-static const char *solved_words(const LessonProgress *progress, const Lesson *lesson) {
-    const bool java = karel_progress_solved_in(progress, lesson, LANGUAGE_JAVA);
-    if (karel_progress_solved_in(progress, lesson, LANGUAGE_PYTHON))
-        return java ? "Solved in both" : "Solved in Python";
-    return java ? "Solved in Java" : "";
+static Label solved_words(const LessonProgress *progress, const Lesson *lesson) {
+    Label words = {0};
+    int count = 0;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (karel_progress_solved_in(progress, lesson, language)) {
+            words = format_label("Solved in %s", language_name(language));
+            count++;
+        }
+    }
+    if (count < 2)
+        return words;
+    return LANGUAGE_COUNT == 2 ? format_label("Solved in both")
+                               : format_label("Solved in %d languages", count);
 }
 
 static void draw_preview(KarelScene *scene, Ui *ui, Rect rest, const Lesson *lesson) {
     Rect title = cut_top(&rest, ROW_HEIGHT, SPACE_HALF);
-    const char *solved = solved_words(&scene->lessons.progress, lesson);
+    const Label solved = solved_words(&scene->lessons.progress, lesson);
     cut_right(&title,
-              ui_label_colored(ui, title, STYLE_CAPTION, ALIGN_RIGHT, ui->theme->good, solved),
+              ui_label_colored(ui, title, STYLE_CAPTION, ALIGN_RIGHT, ui->theme->good, solved.text),
               SPACE);
     ui_label(ui, title, STYLE_HEADING, ALIGN_LEFT, lesson->title);
     char *task = karel_lesson_wording(lesson->task, scene->studio.language);
@@ -124,7 +133,7 @@ static bool draw_list(Scene *base, Ui *ui, Rect body) {
     cut_bottom(&preview, CONTROL_HEIGHT, SPACE_GAP);
     Rect rows = cut_left(&preview, LIST_WIDTH, SPACE_MARGIN);
     draw_header(scene, ui, &rows);
-    const LessonShelf *course = listed_course(scene);
+    const Course *course = listed_course(scene);
     const ListView view = list_begin(ui, LIST, list, rows, (int)course->count, ROW_HEIGHT);
     for (int i = view.first; i < view.end; i++)
         draw_row(scene, ui, list_row(&view, i), i);
@@ -135,9 +144,9 @@ static bool draw_list(Scene *base, Ui *ui, Rect body) {
 }
 
 void karel_lesson_list_show(KarelScene *scene) {
-    const LessonShelf *course = karel_shelf_holding(&scene->shelf, scene->studio.lesson);
+    const Course *course = karel_course_holding(&scene->courses, scene->studio.lesson);
     karel_progress_read(&scene->lessons.progress, scene->base.host->profile);
-    scene->lessons.list_course = course && course != &scene->shelf;
+    scene->lessons.list_course = course && course != &scene->courses;
     select_current(scene);
     host_dialog(scene->base.host, &(DialogRequest){.title = "Lessons",
                                                    .width = DIALOG_WIDTH,

@@ -76,7 +76,7 @@ static PaneButton main_button(const KarelScene *scene) {
 
 static int list_buttons(const KarelScene *scene, PaneButton buttons[MOST_BUTTONS]) {
     const Lesson *lesson = scene->studio.lesson;
-    const LessonShelf *course = karel_shelf_holding(&scene->shelf, lesson);
+    const Course *course = karel_course_holding(&scene->courses, lesson);
     buttons[0] = (PaneButton){
         .action = KAREL_DO_LESSONS, .label = {.text = "Lessons…"}, .kind = BUTTON_QUIET};
     buttons[1] = (PaneButton){

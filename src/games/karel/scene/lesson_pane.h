@@ -50,7 +50,7 @@ typedef struct {
         const Lesson *lesson;
         bool as_example;
         int world;
-        LessonShelf course;
+        Course course;
     } wanted;
 
     List list;
@@ -60,7 +60,7 @@ typedef struct {
     bool hint_shown;
 } LessonPane;
 
-/* Fills the scene's shelf, with the teacher's course that was open last. */
+/* Fills the scene's courses, with the teacher's course that was open last. */
 bool karel_lessons_init(KarelScene *scene, Error *error);
 void karel_lessons_free(
     KarelScene *scene); /* stores the code first, so the studio must still be there */

@@ -43,8 +43,8 @@ void karel_lesson_pictures_draw(LessonPictures *pictures, Ui *ui, Rect rect, con
         karel_stage_free(&pictures->stage);
         pictures->lesson = lesson;
         pictures->world = world;
-        karel_stage_read(&pictures->stage, files->name, files->text, files->goal, LANGUAGE_JAVA,
-                         NULL);
+        karel_stage_read(&pictures->stage, files->name, files->text, files->goal,
+                         WORLD_DIALECT_JAVA, NULL);
     }
     if (!karel_goal_exists(&stage->goal))
         return;

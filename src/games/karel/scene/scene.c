@@ -30,7 +30,7 @@ static void destroy(Scene *base) {
     karel_control_free(&scene->control);
     karel_files_free(&scene->files);
     karel_studio_free(&scene->studio);
-    karel_shelf_free(&scene->shelf);
+    karel_course_free(&scene->courses);
     free(scene);
 }
 
@@ -182,7 +182,7 @@ static void save(const Scene *base, cJSON *state) {
 
 static bool load(Scene *base, const cJSON *state, Error *error) {
     KarelScene *scene = (KarelScene *)base;
-    if (!karel_studio_load_promptly(&scene->studio, state, &scene->shelf, error))
+    if (!karel_studio_load_promptly(&scene->studio, state, &scene->courses, error))
         return false;
     karel_lessons_note_load(scene);
     karel_scene_refresh(scene);

@@ -13,7 +13,7 @@
 
 struct KarelScene {
     Scene base;
-    LessonShelf shelf;
+    Course courses;
     KarelStudio studio;
     KarelEffects effects;
     RunControl control;

@@ -3,20 +3,6 @@
 #include "base/path.h"
 #include "base/str.h"
 
-static const struct {
-    const char *name;
-    const char *text;
-} BLANKS[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = {.name = "MyKarel.java",
-                       .text =
-                           "import stanford.karel.*;\n\npublic class MyKarel extends SuperKarel {\n"
-                           "    public void run() {\n        \n    }\n}\n"},
-    [LANGUAGE_PYTHON] = {.name = "my_karel.py",
-                         .text =
-                             "from karel.stanfordkarel import *\n\n\ndef main():\n    pass\n\n\n"
-                             "if __name__ == \"__main__\":\n    main()\n"},
-};
-
 static void set_text(char **slot, const char *text) {
     char *copy = string_copy(text);
     free(*slot);
@@ -29,7 +15,8 @@ void karel_draft_init(KarelDraft *draft, const char *name, Language language, co
 }
 
 void karel_draft_init_blank(KarelDraft *draft, Language language) {
-    karel_draft_init(draft, BLANKS[language].name, language, BLANKS[language].text);
+    const LanguageInfo *info = language_info(language);
+    karel_draft_init(draft, info->starter_name, language, info->starter_text);
 }
 
 /* By a whole path, since the program may next start in another folder. */
@@ -106,11 +93,11 @@ static char *read_beside(void *context, const char *name) {
 bool karel_draft_compile(KarelDraft *draft, bool from_disk, KarelSource *source, Error *error) {
     const CompileRequest request = {.name = draft->name,
                                     .text = karel_draft_text(draft),
-                                    .language = draft->document.language,
+
                                     .read_sibling =
                                         from_disk && draft->on_disk ? read_beside : read_kept,
                                     .context = draft};
-    return karel_source_compile(source, &request, error);
+    return karel_source_compile(source, draft->document.language, &request, error);
 }
 
 static void agree_with(KarelDraft *draft, const char *text) {

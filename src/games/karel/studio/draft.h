@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 #include "games/karel/editor/document.h"
-#include "games/karel/studio/source.h"
+#include "games/karel/languages/source.h"
 
 enum { DRAFT_MAX_SIBLINGS = 256 };
 

@@ -47,7 +47,7 @@ static void save_run(const KarelRun *run, cJSON *json) {
     json_add_u64(json, "seed", run->seed);
     if (run->driven) {
         Buffer text = {0};
-        karel_world_write(&run->origin, LANGUAGE_JAVA, &text);
+        karel_world_write(&run->origin, WORLD_DIALECT_JAVA, &text);
         json_add_string(json, "origin", buffer_text(&text));
         buffer_free(&text);
     }
@@ -88,7 +88,8 @@ static bool load_stage(KarelStudio *studio, const cJSON *json, Error *error) {
         return false;
     }
     Error cause;
-    return karel_stage_read(&studio->stage, name, text, goal, studio->language, &cause) ||
+    return karel_stage_read(&studio->stage, name, text, goal, language_dialect(studio->language),
+                            &cause) ||
            refuse_part(goal ? "world or its goal" : "world", &cause, error);
 }
 
@@ -100,14 +101,15 @@ static bool load_edits(KarelStudio *studio, const cJSON *json, Error *error) {
         return true;
     if (!get_world_text(json, "edited", &text, error))
         return false;
-    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause))
+    if (!karel_world_read(text, WORLD_DIALECT_JAVA, &file, &cause))
         return refuse_part("edited world", &cause, error);
-    const bool edited = karel_stage_edit(&studio->stage, &file.world, studio->language, error);
+    const bool edited =
+        karel_stage_edit(&studio->stage, &file.world, language_dialect(studio->language), error);
     world_free(&file.world);
     return edited;
 }
 
-static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+static bool load_lesson(KarelStudio *studio, const cJSON *state, const Course *course,
                         Error *error) {
     const cJSON *json;
     const cJSON *met;
@@ -119,7 +121,7 @@ static bool load_lesson(KarelStudio *studio, const cJSON *state, const LessonShe
         !json_get_array(json, "met", 0, LESSON_MAX_WORLDS, &met, error)) {
         return false;
     }
-    const Lesson *lesson = karel_shelf_find(shelf, id);
+    const Lesson *lesson = karel_course_find(course, id);
     const int world = lesson ? karel_lesson_find_world(lesson, studio->stage.name) : -1;
     if (world >= 0 && string_equal(lesson->worlds[world].text, studio->stage.text)) {
         studio->lesson = lesson;
@@ -146,7 +148,7 @@ static bool load_origin(KarelStudio *studio, const cJSON *json, Error *error) {
         return true;
     if (!get_world_text(json, "origin", &text, error))
         return false;
-    if (!karel_world_read(text, LANGUAGE_JAVA, &file, &cause))
+    if (!karel_world_read(text, WORLD_DIALECT_JAVA, &file, &cause))
         return refuse_part("\"origin\"", &cause, error);
     const bool fits = file.world.avenues == start->avenues &&
                       file.world.streets == start->streets &&
@@ -224,22 +226,22 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
            error_set(error, "\"trail\" does not end at Karel");
 }
 
-static bool load_parts(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+static bool load_parts(KarelStudio *studio, const cJSON *state, const Course *course,
                        int64_t patience, Error *error) {
     const cJSON *world;
     const cJSON *run;
     return json_get_object(state, "world", &world, error) &&
            json_get_object(state, "run", &run, error) && karel_code_load(studio, state, error) &&
            load_stage(studio, world, error) && load_edits(studio, world, error) &&
-           load_lesson(studio, state, shelf, error) &&
+           load_lesson(studio, state, course, error) &&
            json_get_u64(run, "seed", &studio->run.seed, error) && load_origin(studio, run, error) &&
            load_position(studio, run, patience, error) && load_trail(&studio->run, run, error);
 }
 
-static bool load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
-                 int64_t patience, Error *error) {
+static bool load(KarelStudio *studio, const cJSON *state, const Course *course, int64_t patience,
+                 Error *error) {
     KarelStudio loaded = {0};
-    if (!load_parts(&loaded, state, shelf, patience, error)) {
+    if (!load_parts(&loaded, state, course, patience, error)) {
         karel_studio_free(&loaded);
         return false;
     }
@@ -252,18 +254,18 @@ static bool load(KarelStudio *studio, const cJSON *state, const LessonShelf *she
     return true;
 }
 
-bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const Course *course,
                        Error *error) {
-    return load(studio, state, shelf, INT64_MAX, error);
+    return load(studio, state, course, INT64_MAX, error);
 }
 
-bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const Course *course,
                                 Error *error) {
-    return load(studio, state, shelf, PROMPT_STEPS, error);
+    return load(studio, state, course, PROMPT_STEPS, error);
 }
 
 bool karel_studio_check_save(const cJSON *state, Error *error) {
-    const LessonShelf no_lessons = {0};
+    const Course no_lessons = {0};
     KarelStudio studio = {0};
     const bool sound = load_parts(&studio, state, &no_lessons, PROMPT_STEPS, error);
     karel_studio_free(&studio);

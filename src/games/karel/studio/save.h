@@ -7,13 +7,12 @@
 
 void karel_studio_save(const KarelStudio *studio, cJSON *state);
 
-/* Replaces the studio, which may be zeroed. A lesson that is not on the shelf is forgotten, and its
- * world kept. */
-bool karel_studio_load(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
-                       Error *error);
+/* Replaces the studio, which may be zeroed. A lesson that is in none of the courses is forgotten,
+ * and its world kept. */
+bool karel_studio_load(KarelStudio *studio, const cJSON *state, const Course *course, Error *error);
 
 /* The same for the window: a long run is still travelling to its position when this returns. */
-bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const LessonShelf *shelf,
+bool karel_studio_load_promptly(KarelStudio *studio, const cJSON *state, const Course *course,
                                 Error *error);
 
 /* Whether karel_studio_load_promptly would take it. */

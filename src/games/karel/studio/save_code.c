@@ -9,9 +9,6 @@
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { LONGEST_TEXT = 3 * PROGRAM_MAX_BYTES };
 
-static const char *const LANGUAGES[LANGUAGE_COUNT] = {
-    [LANGUAGE_JAVA] = "java", [LANGUAGE_PYTHON] = "python"};
-
 static void save_file(cJSON *json, const char *name, const char *text) {
     json_add_string(json, "name", name);
     json_add_string(json, "text", text);
@@ -28,7 +25,7 @@ static void save_program(const KarelStudio *studio, cJSON *json) {
     const Program *running = studio->run.machine ? machine_program(studio->run.machine) : NULL;
     save_file(json, draft->name,
               running ? karel_studio_run_source(studio)->text : karel_draft_text(draft));
-    json_add_string(json, "language", LANGUAGES[studio->language]);
+    json_add_string(json, "language", language_info(studio->language)->id);
     cJSON *siblings = cJSON_AddArrayToObject(json, "siblings");
     for (int file = 1; running && file < program_file_count(running); file++) {
         save_sibling(siblings, path_name(program_file_name(running, file)),
@@ -57,8 +54,8 @@ void karel_code_save(const KarelStudio *studio, cJSON *state) {
     save_program(studio, cJSON_AddObjectToObject(state, "program"));
     cJSON *editor = cJSON_AddObjectToObject(state, "editor");
     json_add_bool(editor, "lessons_code", studio->code_is_lessons);
-    for (int i = 0; i < LANGUAGE_COUNT; i++)
-        save_draft(&studio->drafts[i], cJSON_AddObjectToObject(editor, LANGUAGES[i]));
+    for (Language i = 0; i < LANGUAGE_COUNT; i++)
+        save_draft(&studio->drafts[i], cJSON_AddObjectToObject(editor, language_info(i)->id));
 }
 
 static bool get_text(const cJSON *json, const char *key, const char **text, Error *error) {
@@ -78,7 +75,8 @@ static bool load_program(KarelStudio *studio, const cJSON *json, Error *error) {
     const char *text;
     int language;
     if (!get_file(json, &name, &text, error) ||
-        !json_get_choice(json, "language", LANGUAGES, LANGUAGE_COUNT, &language, error) ||
+        !json_get_choice(json, "language", language_ids().items, LANGUAGE_COUNT, &language,
+                         error) ||
         !json_get_array(json, "siblings", 0, DRAFT_MAX_SIBLINGS, &siblings, error)) {
         return false;
     }
@@ -148,8 +146,10 @@ bool karel_code_load(KarelStudio *studio, const cJSON *state, Error *error) {
         return true;
     if (!json_get_object(state, "editor", &editor, error))
         return false;
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        if (!json_get_object(editor, LANGUAGES[i], &draft, error) ||
+    for (Language i = 0; i < LANGUAGE_COUNT; i++) {
+        if (i != studio->language && !json_has(editor, language_info(i)->id))
+            continue; /* the save is older than this language */
+        if (!json_get_object(editor, language_info(i)->id, &draft, error) ||
             !load_draft(&studio->drafts[i], draft, error)) {
             return false;
         }
@@ -158,7 +158,7 @@ bool karel_code_load(KarelStudio *studio, const cJSON *state, Error *error) {
 }
 
 void karel_code_keep_history(KarelStudio *loaded, KarelStudio *open) {
-    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    for (Language i = 0; i < LANGUAGE_COUNT; i++) {
         KarelDraft *draft = &loaded->drafts[i];
         KarelDraft *old = &open->drafts[i];
         if (!old->name || !string_equal(old->name, draft->name) ||

@@ -7,9 +7,9 @@
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
 
-static bool add_goal(KarelStage *stage, const char *text, Language language, Error *error) {
+static bool add_goal(KarelStage *stage, const char *text, WorldDialect dialect, Error *error) {
     WorldFile file;
-    if (!karel_world_read(text, language, &file, error))
+    if (!karel_world_read(text, dialect, &file, error))
         return false;
     stage->goal = (KarelGoal){.world = file.world, .places_karel = file.places_karel};
     stage->goal_text = string_copy(text);
@@ -17,12 +17,12 @@ static bool add_goal(KarelStage *stage, const char *text, Language language, Err
 }
 
 bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text,
-                      Language language, Error *error) {
+                      WorldDialect dialect, Error *error) {
     WorldFile file;
-    if (!karel_world_read(text, language, &file, error))
+    if (!karel_world_read(text, dialect, &file, error))
         return false;
     KarelStage read = {.name = string_copy(name), .text = string_copy(text), .start = file.world};
-    if (goal_text && !add_goal(&read, goal_text, language, error)) {
+    if (goal_text && !add_goal(&read, goal_text, dialect, error)) {
         karel_stage_free(&read);
         return false;
     }
@@ -30,22 +30,22 @@ bool karel_stage_read(KarelStage *stage, const char *name, const char *text, con
     return true;
 }
 
-static bool add_goal_file(KarelStage *stage, const char *path, Language language, Error *error) {
+static bool add_goal_file(KarelStage *stage, const char *path, WorldDialect dialect, Error *error) {
     Text text;
     if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
         return false;
-    const bool added = add_goal(stage, text.chars, language, error);
+    const bool added = add_goal(stage, text.chars, dialect, error);
     text_free(&text);
     return added || error_in_file(error, path);
 }
 
-bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language,
+bool karel_stage_open(KarelStage *stage, const char *path, const char *text, WorldDialect dialect,
                       Error *error) {
     KarelStage opened = {0};
     char *name = path_stem(path);
     char *goal_path = karel_find_goal(path);
-    const bool read = karel_stage_read(&opened, name, text, NULL, language, error) &&
-                      (!goal_path || add_goal_file(&opened, goal_path, language, error));
+    const bool read = karel_stage_read(&opened, name, text, NULL, dialect, error) &&
+                      (!goal_path || add_goal_file(&opened, goal_path, dialect, error));
     free(goal_path);
     free(name);
     if (read)
@@ -59,23 +59,24 @@ static void apply_edit(KarelStage *stage, const World *world) {
     if (world_equal(world, &stage->start))
         return;
     Buffer text = {0};
-    karel_world_write(world, LANGUAGE_JAVA, &text);
+    karel_world_write(world, WORLD_DIALECT_JAVA, &text);
     stage->edited = buffer_take(&text);
     world_assign(&stage->start, world);
     world_free(&stage->goal.world);
 }
 
-bool karel_stage_copy(KarelStage *stage, const KarelStage *from, Language language, Error *error) {
-    if (!karel_stage_read(stage, from->name, from->text, from->goal_text, language, error))
+bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect dialect,
+                      Error *error) {
+    if (!karel_stage_read(stage, from->name, from->text, from->goal_text, dialect, error))
         return false;
     if (from->edited)
         apply_edit(stage, &from->start);
     return true;
 }
 
-bool karel_stage_edit(KarelStage *stage, const World *world, Language language, Error *error) {
+bool karel_stage_edit(KarelStage *stage, const World *world, WorldDialect dialect, Error *error) {
     KarelStage edited = {0};
-    if (!karel_stage_read(&edited, stage->name, stage->text, stage->goal_text, language, error))
+    if (!karel_stage_read(&edited, stage->name, stage->text, stage->goal_text, dialect, error))
         return false;
     apply_edit(&edited, world);
     karel_stage_free(stage);

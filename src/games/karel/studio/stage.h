@@ -3,8 +3,8 @@
  * release it with karel_stage_free. */
 #pragma once
 
-#include "games/karel/machine/program.h"
-#include "games/karel/studio/goal.h"
+#include "games/karel/formats/world_dialect.h"
+#include "games/karel/goals/goal.h"
 
 typedef struct {
     char *name; /* without folders or ".w" */
@@ -19,14 +19,15 @@ typedef struct {
 /* On failure these leave `stage` untouched. The second also takes NAME_end.w from beside the file.
  */
 bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text,
-                      Language language, Error *error);
-bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Language language,
+                      WorldDialect dialect, Error *error);
+bool karel_stage_open(KarelStage *stage, const char *path, const char *text, WorldDialect dialect,
                       Error *error);
 
-/* A copy for a program in that language. */
-bool karel_stage_copy(KarelStage *stage, const KarelStage *from, Language language, Error *error);
+/* A copy for a program whose language reads that dialect. */
+bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect dialect,
+                      Error *error);
 
 /* Makes `world` the start. One that equals the file's is no edit, and has the goal again. */
-bool karel_stage_edit(KarelStage *stage, const World *world, Language language, Error *error);
+bool karel_stage_edit(KarelStage *stage, const World *world, WorldDialect dialect, Error *error);
 
 void karel_stage_free(KarelStage *stage);

@@ -63,7 +63,8 @@ static void set_lesson(KarelStudio *studio, const Lesson *lesson) {
 static bool read_lesson_world(const Lesson *lesson, int index, Language language, KarelStage *stage,
                               Error *error) {
     const LessonWorld *world = &lesson->worlds[index];
-    return karel_stage_read(stage, world->name, world->text, world->goal, language, error);
+    return karel_stage_read(stage, world->name, world->text, world->goal,
+                            language_dialect(language), error);
 }
 
 static void draft_lesson(KarelDraft *draft, const LessonProgram *starter, Language language,
@@ -80,9 +81,10 @@ static void draft_lesson(KarelDraft *draft, const LessonProgram *starter, Langua
 
 bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson,
                               const char *const code[LANGUAGE_COUNT], Error *error) {
-    const Language other = studio->language == LANGUAGE_JAVA ? LANGUAGE_PYTHON : LANGUAGE_JAVA;
     const bool has_own = lesson->starter[studio->language].text || (code && code[studio->language]);
-    const Language language = has_own || !lesson->starter[other].text ? studio->language : other;
+    Language language = studio->language;
+    if (!has_own)
+        karel_lesson_first_language(lesson->starter, &language);
     KarelStage stage;
     KarelDraft drafts[LANGUAGE_COUNT]; /* made first, since `code` may point into the old ones */
     if (!read_lesson_world(lesson, 0, language, &stage, error))
@@ -112,7 +114,7 @@ bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error
 bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text,
                              Error *error) {
     KarelStage stage;
-    if (!karel_stage_open(&stage, path, text, studio->language, error))
+    if (!karel_stage_open(&stage, path, text, language_dialect(studio->language), error))
         return false;
     take_stage(studio, &stage, STAGE_WAITING);
     set_lesson(studio, NULL);
@@ -122,8 +124,8 @@ bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *
 void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char *text) {
     KarelStage stage;
     char *name = path_stem(path);
-    if (karel_stage_open(&stage, path, text, studio->language, NULL) ||
-        karel_stage_read(&stage, name, text, NULL, studio->language,
+    if (karel_stage_open(&stage, path, text, language_dialect(studio->language), NULL) ||
+        karel_stage_read(&stage, name, text, NULL, language_dialect(studio->language),
                          NULL)) { /* a bad goal beside it is left out */
         take_stage(studio, &stage, STAGE_CHOSEN);
         set_lesson(studio, NULL);
@@ -132,7 +134,7 @@ void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char 
 }
 
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error) {
-    if (!karel_stage_edit(&studio->stage, world, studio->language, error))
+    if (!karel_stage_edit(&studio->stage, world, language_dialect(studio->language), error))
         return false;
     studio->choice = STAGE_CHOSEN;
     karel_run_reset(&studio->run, &studio->stage.start);
@@ -143,7 +145,7 @@ static bool read_stage_file(const char *path, Language language, KarelStage *sta
     Text text;
     if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
         return false;
-    const bool read = karel_stage_open(stage, path, text.chars, language, error);
+    const bool read = karel_stage_open(stage, path, text.chars, language_dialect(language), error);
     text_free(&text);
     return read;
 }
@@ -161,10 +163,10 @@ static bool stage_program(KarelStudio *studio, const KarelSource *source, Error 
     if (own)
         read = read_stage_file(own, source->language, &stage, error);
     else if (keeps)
-        read = karel_stage_copy(&stage, old, source->language, error);
+        read = karel_stage_copy(&stage, old, language_dialect(source->language), error);
     else
-        read = karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL, source->language,
-                                error);
+        read = karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL,
+                                language_dialect(source->language), error);
     free(own);
     if (!read)
         return false;
@@ -199,7 +201,7 @@ void karel_studio_new_program(KarelStudio *studio) {
 
 bool karel_studio_set_language(KarelStudio *studio, Language language, Error *error) {
     KarelStage stage;
-    if (!karel_stage_copy(&stage, &studio->stage, language, error))
+    if (!karel_stage_copy(&stage, &studio->stage, language_dialect(language), error))
         return false;
     take_stage(studio, &stage, studio->choice);
     drop_sources(studio);

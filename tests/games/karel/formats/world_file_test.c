@@ -6,10 +6,10 @@
 
 #define SIZE "Dimension: (4, 3)\n"
 
-static const char *read_as(Language language, const char *text, const char *path) {
+static const char *read_as(WorldDialect dialect, const char *text, const char *path) {
     WorldFile file;
     Error error;
-    assert_ok(karel_world_read(text, language, &file, &error), &error);
+    assert_ok(karel_world_read(text, dialect, &file, &error), &error);
     cJSON *json = karel_world_json(&file.world);
     const char *value = json_at(json, path);
     cJSON_Delete(json);
@@ -18,16 +18,16 @@ static const char *read_as(Language language, const char *text, const char *path
 }
 
 static const char *java(const char *text, const char *path) {
-    return read_as(LANGUAGE_JAVA, text, path);
+    return read_as(WORLD_DIALECT_JAVA, text, path);
 }
 static const char *python(const char *text, const char *path) {
-    return read_as(LANGUAGE_PYTHON, text, path);
+    return read_as(WORLD_DIALECT_PYTHON, text, path);
 }
 
 static void assert_refused(const char *text, int line, int column, const char *part) {
     WorldFile file = {0};
     Error error;
-    assert_false(karel_world_read(text, LANGUAGE_JAVA, &file, &error));
+    assert_false(karel_world_read(text, WORLD_DIALECT_JAVA, &file, &error));
     assert_contains(error.message, part);
     assert_int_equal(error.line, line);
     assert_int_equal(error.column, column);
@@ -45,25 +45,25 @@ static void both_dialects_read_alike_in_both_languages(void **state) {
     const char *const texts[] = {JAVA_FORM, PYTHON_FORM};
     for (int i = 0; i < 4; i++) {
         const char *text = texts[i / 2];
-        const Language language = (Language)(i % 2);
-        assert_string_equal(read_as(language, text, "avenues"), "9");
-        assert_string_equal(read_as(language, text, "streets"), "6");
-        assert_string_equal(read_as(language, text, "karel"), "[1,2,\"north\"]");
-        assert_string_equal(read_as(language, text, "bag"), "\"infinite\"");
-        assert_string_equal(read_as(language, text, "beepers"), "[[2,1,5]]");
-        assert_string_equal(read_as(language, text, "walls"), "[[3,1,\"west\"]]");
-        assert_string_equal(read_as(language, text, "colors"), "[[1,1,\"dark_gray\"]]");
+        const WorldDialect dialect = (WorldDialect)(i % 2);
+        assert_string_equal(read_as(dialect, text, "avenues"), "9");
+        assert_string_equal(read_as(dialect, text, "streets"), "6");
+        assert_string_equal(read_as(dialect, text, "karel"), "[1,2,\"north\"]");
+        assert_string_equal(read_as(dialect, text, "bag"), "\"infinite\"");
+        assert_string_equal(read_as(dialect, text, "beepers"), "[[2,1,5]]");
+        assert_string_equal(read_as(dialect, text, "walls"), "[[3,1,\"west\"]]");
+        assert_string_equal(read_as(dialect, text, "colors"), "[[1,1,\"dark_gray\"]]");
     }
 }
 
 static void the_writer_gives_each_dialect_to_the_character(void **state) {
     WorldFile file;
-    assert_true(karel_world_read(JAVA_FORM, LANGUAGE_JAVA, &file, NULL));
+    assert_true(karel_world_read(JAVA_FORM, WORLD_DIALECT_JAVA, &file, NULL));
     Buffer text = {0};
-    karel_world_write(&file.world, LANGUAGE_JAVA, &text);
+    karel_world_write(&file.world, WORLD_DIALECT_JAVA, &text);
     assert_string_equal(text.chars, JAVA_FORM);
     buffer_clear(&text);
-    karel_world_write(&file.world, LANGUAGE_PYTHON, &text);
+    karel_world_write(&file.world, WORLD_DIALECT_PYTHON, &text);
     assert_string_equal(text.chars, PYTHON_FORM);
     buffer_free(&text);
     world_free(&file.world);
@@ -162,8 +162,8 @@ static void any_written_world_reads_back_in_either_language(void **state) {
         Buffer text = {0};
         WorldFile file;
         Error error;
-        karel_world_write(&world, (Language)(i % 2), &text);
-        assert_ok(karel_world_read(text.chars, (Language)(i / 2 % 2), &file, &error), &error);
+        karel_world_write(&world, (WorldDialect)(i % 2), &text);
+        assert_ok(karel_world_read(text.chars, (WorldDialect)(i / 2 % 2), &file, &error), &error);
         assert_true(world_equal(&world, &file.world));
         world_free(&file.world);
         world_free(&world);
@@ -181,7 +181,7 @@ static void a_damaged_file_is_read_or_refused_with_a_line(void **state) {
                 MARKS[random_below(&random, sizeof MARKS)];
         WorldFile file = {0};
         Error error;
-        if (karel_world_read(text, LANGUAGE_JAVA, &file, &error))
+        if (karel_world_read(text, WORLD_DIALECT_JAVA, &file, &error))
             assert_in_range(file.world.karel, 0, world_corners(&file.world) - 1);
         else
             assert_in_range(error.line, 1, 9);

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
-#include "games/karel/lang/highlight.h"
+#include "games/karel/languages/highlight.h"
 
 #ifndef ROUNDS
 #define ROUNDS 3000

@@ -1,4 +1,4 @@
-#include "games/karel/lang/highlight.h"
+#include "games/karel/languages/highlight.h"
 
 #include "support/test.h"
 

@@ -1,6 +1,7 @@
 #include "games/karel/lang/programs.h"
 
 #include "base/str.h"
+#include "games/karel/languages/table.h"
 
 static char *read_sibling(void *context, const char *file_name) {
     for (Siblings file = *(Siblings *)context; file && *file; file += 2)
@@ -12,7 +13,9 @@ static char *read_sibling(void *context, const char *file_name) {
 Program *try_compile(const char *name, const char *text, Siblings siblings,
                      Diagnostics *diagnostics) {
     return karel_compile(
-        &(CompileRequest){name, text, language_detect(name, text), read_sibling, &siblings},
+        language_info(language_detect(name, text)),
+        &(CompileRequest){
+            .name = name, .text = text, .read_sibling = read_sibling, .context = &siblings},
         diagnostics);
 }
 

@@ -18,20 +18,20 @@ static void put_lesson(const char *folder) {
     put(folder, "worlds/a_end.w", GOAL);
 }
 
-static LessonShelf opened(const char *folder) {
-    LessonShelf shelf = {0};
+static Course opened(const char *folder) {
+    Course course = {0};
     Error error;
-    assert_ok(karel_shelf_open(&shelf, scratch_path(folder), &error), &error);
-    return shelf;
+    assert_ok(karel_course_open(&course, scratch_path(folder), &error), &error);
+    return course;
 }
 
 static void assert_refused(const char *folder, const char *part) {
-    LessonShelf shelf = {0};
+    Course course = {0};
     Error error;
     char text[ERROR_TEXT_SIZE];
-    assert_false(karel_shelf_open(&shelf, scratch_path(folder), &error));
+    assert_false(karel_course_open(&course, scratch_path(folder), &error));
     assert_contains(error_format(&error, text, sizeof text), part);
-    karel_shelf_free(&shelf);
+    karel_course_free(&course);
 }
 
 static void a_lesson_is_read_as_windows_writes_it(void **state) {
@@ -44,9 +44,9 @@ static void a_lesson_is_read_as_windows_writes_it(void **state) {
     put("07-my-walk", "Worlds/2-very_near_end.w", GOAL);
     put("07-my-walk", "Starter/walk.py", "move()\r\n");
     put("07-my-walk", "Starter/walk.pyc", "\x01");
-    LessonShelf shelf = opened("07-my-walk/");
-    const Lesson *lesson = shelf.items;
-    assert_int_equal(shelf.count, 1);
+    Course course = opened("07-my-walk/");
+    const Lesson *lesson = course.items;
+    assert_int_equal(course.count, 1);
     assert_string_equal(lesson->id, "my-walk/Walk");
     assert_string_equal(lesson->task, "Go east. Note: mind the wall.\nThen stop.");
     assert_null(lesson->hint);
@@ -55,7 +55,7 @@ static void a_lesson_is_read_as_windows_writes_it(void **state) {
     assert_string_equal(lesson->worlds[1].goal, GOAL);
     assert_string_equal(lesson->starter[LANGUAGE_PYTHON].text, "move()\n");
     assert_null(lesson->starter[LANGUAGE_JAVA].text);
-    karel_shelf_free(&shelf);
+    karel_course_free(&course);
 }
 
 static void a_course_is_its_lessons_in_counting_order(void **state) {
@@ -63,12 +63,12 @@ static void a_course_is_its_lessons_in_counting_order(void **state) {
     put_lesson("course/9-first");
     put("course", "handouts/week1.txt", "Not a lesson");
     put("course", "README.txt", "Nor is this");
-    LessonShelf shelf = opened("course");
-    assert_int_equal(shelf.count, 2);
-    assert_string_equal(shelf.items[0].id, "first/Walk");
-    assert_contains(shelf.items[0].starter[LANGUAGE_JAVA].text, "public void run()");
-    assert_contains(shelf.items[0].starter[LANGUAGE_PYTHON].text, "def main():");
-    karel_shelf_free(&shelf);
+    Course course = opened("course");
+    assert_int_equal(course.count, 2);
+    assert_string_equal(course.items[0].id, "first/Walk");
+    assert_contains(course.items[0].starter[LANGUAGE_JAVA].text, "public void run()");
+    assert_contains(course.items[0].starter[LANGUAGE_PYTHON].text, "def main():");
+    karel_course_free(&course);
     put_lesson("course/11-last");
     assert_refused("course", "11-last: another lesson has the same name and title");
 }
@@ -78,9 +78,9 @@ static void a_solution_makes_a_missing_goal(void **state) {
     put("solved", "worlds/a.w", START);
     assert_refused("solved", "lacks worlds/a_end.w");
     put("solved", "solution/Walk.java", karel_sample_text("Walk", "move(); putBeeper();"));
-    LessonShelf shelf = opened("solved");
-    assert_contains(shelf.items[0].worlds[0].goal, "Beeper: (2, 1) 1\nKarel: (2, 1) east\n");
-    karel_shelf_free(&shelf);
+    Course course = opened("solved");
+    assert_contains(course.items[0].worlds[0].goal, "Beeper: (2, 1) 1\nKarel: (2, 1) east\n");
+    karel_course_free(&course);
     put("solved", "solution/Walk.java", karel_sample_text("Walk", "while (true) {}"));
     assert_refused("solved",
                    "solved/solution/Walk.java:4:1: the solution fails in the world \"a\"");

@@ -1,17 +1,17 @@
 #include "base/str.h"
 #include "games/karel/formats/world_read.h"
+#include "games/karel/languages/source.h"
 #include "games/karel/lessons/check.h"
-#include "games/karel/studio/source.h"
 #include "support/test.h"
 
-static LessonShelf shelf;
+static Course course;
 
-static int load_shelf(void **state) {
-    return !karel_shelf_load(&shelf, NULL);
+static int load_course(void **state) {
+    return !karel_course_load(&course, NULL);
 }
 
-static int free_shelf(void **state) {
-    karel_shelf_free(&shelf);
+static int free_course(void **state) {
+    karel_course_free(&course);
     return 0;
 }
 
@@ -19,8 +19,8 @@ static int free_shelf(void **state) {
 static LessonCheck checked(const Lesson *lesson, const char *text, Language language) {
     KarelSource source;
     Error error;
-    const CompileRequest request = {lesson->starter[language].name, text, language, NULL, NULL};
-    assert_ok(karel_source_compile(&source, &request, &error), &error);
+    const CompileRequest request = {.name = lesson->starter[language].name, .text = text};
+    assert_ok(karel_source_compile(&source, language, &request, &error), &error);
     if (source.diagnostics.count > 0)
         fail_msg("%s: %s", request.name, source.diagnostics.items[0].message);
     LessonCheck check = {0};
@@ -35,20 +35,20 @@ static void there_are_24_lessons_each_with_all_its_parts(void **state) {
     const char *const named[] = {"steeple-chase",   "beeper-line", "clean-up",
                                  "double-the-pile", "fence-post",  "checkerboard",
                                  "midpoint",        "maze",        "flood-fill"};
-    assert_int_equal(shelf.count, 24);
+    assert_int_equal(course.count, 24);
     for (int i = 0; i < COUNT_OF(named); i++)
-        assert_non_null(karel_shelf_find(&shelf, named[i]));
-    for (size_t i = 0; i < shelf.count; i++) {
-        const Lesson *lesson = &shelf.items[i];
-        assert_ptr_equal(karel_shelf_find(&shelf, lesson->id), lesson);
+        assert_non_null(karel_course_find(&course, named[i]));
+    for (size_t i = 0; i < course.count; i++) {
+        const Lesson *lesson = &course.items[i];
+        assert_ptr_equal(karel_course_find(&course, lesson->id), lesson);
         assert_true(lesson->chapter && lesson->idea && lesson->hint && lesson->world_count >= 3);
         assert_in_range(strlen(lesson->task), 20, 140);
     }
 }
 
 static void each_lesson_is_solved_in_both_languages(void **state) {
-    for (size_t i = 0; i < shelf.count; i++) {
-        const Lesson *lesson = &shelf.items[i];
+    for (size_t i = 0; i < course.count; i++) {
+        const Lesson *lesson = &course.items[i];
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             const LessonCheck check = checked(lesson, lesson->solution[language].text, language);
             if (check.first_failure >= 0)
@@ -60,8 +60,8 @@ static void each_lesson_is_solved_in_both_languages(void **state) {
 }
 
 static void each_starter_fails_and_in_the_same_worlds_in_both_languages(void **state) {
-    for (size_t i = 0; i < shelf.count; i++) {
-        const Lesson *lesson = &shelf.items[i];
+    for (size_t i = 0; i < course.count; i++) {
+        const Lesson *lesson = &course.items[i];
         const LessonCheck java =
             checked(lesson, lesson->starter[LANGUAGE_JAVA].text, LANGUAGE_JAVA);
         if (java.first_failure < 0)
@@ -72,12 +72,12 @@ static void each_starter_fails_and_in_the_same_worlds_in_both_languages(void **s
 }
 
 static void each_world_means_the_same_in_both_languages(void **state) {
-    for (size_t i = 0; i < shelf.count; i++) {
-        for (int world = 0; world < shelf.items[i].world_count; world++) {
+    for (size_t i = 0; i < course.count; i++) {
+        for (int world = 0; world < course.items[i].world_count; world++) {
             WorldFile files[LANGUAGE_COUNT];
             for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-                assert_true(karel_world_read(shelf.items[i].worlds[world].text, language,
-                                             &files[language], NULL));
+                assert_true(karel_world_read(course.items[i].worlds[world].text,
+                                             language_dialect(language), &files[language], NULL));
             }
             assert_true(world_equal(&files[LANGUAGE_JAVA].world, &files[LANGUAGE_PYTHON].world));
             for (Language language = 0; language < LANGUAGE_COUNT; language++)
@@ -110,7 +110,7 @@ static void the_awkward_worlds_catch_the_usual_slips(void **state) {
          "odd by odd"},
     };
     for (int i = 0; i < COUNT_OF(slips); i++) {
-        const Lesson *lesson = karel_shelf_find(&shelf, slips[i][0]);
+        const Lesson *lesson = karel_course_find(&course, slips[i][0]);
         const char *text = keep_until_exit(
             string_printf("class A extends SuperKarel { public void run() { %s } }", slips[i][1]));
         const int failure = checked(lesson, text, LANGUAGE_JAVA).first_failure;
@@ -120,8 +120,9 @@ static void the_awkward_worlds_catch_the_usual_slips(void **state) {
 }
 
 static void starters_comments_fit_the_smallest_window(void **state) {
-    for (size_t i = 0; i < shelf.count * LANGUAGE_COUNT; i++) {
-        const LessonProgram *starter = &shelf.items[i / LANGUAGE_COUNT].starter[i % LANGUAGE_COUNT];
+    for (size_t i = 0; i < course.count * LANGUAGE_COUNT; i++) {
+        const LessonProgram *starter =
+            &course.items[i / LANGUAGE_COUNT].starter[i % LANGUAGE_COUNT];
         for (const char *line = starter->text; *line; line += strcspn(line, "\n") + 1) {
             const size_t length = strcspn(line, "\n");
             if (length > 42 && strcspn(line, "/#") < length)
@@ -139,5 +140,5 @@ int main(void) {
         cmocka_unit_test(the_awkward_worlds_catch_the_usual_slips),
         cmocka_unit_test(starters_comments_fit_the_smallest_window),
     };
-    return cmocka_run_group_tests(tests, load_shelf, free_shelf);
+    return cmocka_run_group_tests(tests, load_course, free_course);
 }

@@ -36,7 +36,7 @@ static void two_copies_keep_each_others_progress(void **state) {
     int reports = 0;
     const Profile profile = profile_in("progress", &reports);
     Lesson lessons[] = {lesson_named("a"), lesson_named("b"), lesson_named("c")};
-    const LessonShelf shelf = {lessons, COUNT_OF(lessons)};
+    const Course course = {lessons, COUNT_OF(lessons)};
     LessonProgress one = {0};
     LessonProgress two = {0};
     karel_progress_read(&one, &profile);
@@ -44,10 +44,10 @@ static void two_copies_keep_each_others_progress(void **state) {
     karel_progress_mark(&one, &profile, &lessons[0], LANGUAGE_JAVA);
     karel_progress_mark(&two, &profile, &lessons[2], LANGUAGE_PYTHON);
     karel_progress_mark(&one, &profile, &lessons[2], LANGUAGE_JAVA);
-    assert_int_equal(karel_progress_count(&two, &shelf), 2);
+    assert_int_equal(karel_progress_count(&two, &course), 2);
     assert_true(karel_progress_solved_in(&one, &lessons[2], LANGUAGE_PYTHON));
     assert_false(karel_progress_solved_in(&one, &lessons[0], LANGUAGE_PYTHON));
-    assert_ptr_equal(karel_progress_next(&one, &shelf), &lessons[1]);
+    assert_ptr_equal(karel_progress_next(&one, &course), &lessons[1]);
     assert_int_equal(reports, 0);
     karel_progress_free(&one);
     karel_progress_free(&two);

@@ -3,7 +3,7 @@
 #include "games/karel/studio/save.h"
 #include "support/command.h"
 
-static const LessonShelf NO_LESSONS;
+static const Course NO_LESSONS;
 
 static const char WANDER[] = "int puts = 0;\n"
                              "for (int i = 0; i < 12; i++) {\n"

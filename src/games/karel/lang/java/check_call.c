@@ -98,7 +98,8 @@ static void offer_methods(Search *search) {
             if (method->owner == class->visible.items[i])
                 offer(search, (Callee){.method = method});
     const KarelCommand *command =
-        search->scope.inherits ? karel_command_find(LANGUAGE_JAVA, name->text, name->length) : NULL;
+        search->scope.inherits ? karel_command_find(SPELLING_CAMEL_CASE, name->text, name->length)
+                               : NULL;
     if (command && (!command->super_only || search->checker->super_karel)) {
         offer(search, (Callee){.command = command});
         if (command->op == OP_RANDOM)

@@ -126,8 +126,8 @@ static bool use_constant(JavaExpression *expression, const char *library) {
 static bool use_inherited_constant(const JavaChecker *checker, JavaExpression *expression) {
     CornerColor color;
     const bool is_color =
-        checker->super_karel &&
-        karel_color_find(LANGUAGE_JAVA, expression->name->text, expression->name->length, &color);
+        checker->super_karel && karel_color_find(SPELLING_CAMEL_CASE, expression->name->text,
+                                                 expression->name->length, &color);
     const char *library = is_color ? "Color"
                           : expression->first
                               ? NULL
@@ -143,7 +143,7 @@ static void offer_variables(const JavaChecker *checker, const JavaClass *class,
         for (const JavaVariable *field = class->visible.items[i]->fields; field;
              field = field->next)
             suggestion_offer(suggestion, field->name->text);
-    for (const char *const *color = karel_color_names(LANGUAGE_JAVA); *color; color++)
+    for (const char *const *color = karel_color_names(SPELLING_CAMEL_CASE); *color; color++)
         suggestion_offer(suggestion, *color);
     suggestion_offer(suggestion, "true");
     suggestion_offer(suggestion, "false");
@@ -157,11 +157,11 @@ _Noreturn static void fail_unknown(JavaChecker *checker, const JavaExpression *e
     if (name->reserved)
         JAVA_ERROR(checker, expression->focus,
                    "`%s` can only be used before a dot in Karel programs", name->text);
-    if (karel_command_find(LANGUAGE_JAVA, name->text, name->length) ||
+    if (karel_command_find(SPELLING_CAMEL_CASE, name->text, name->length) ||
         java_meaning(checker->compilation, expression->name)->methods)
         JAVA_ERROR(checker, expression->focus,
                    "`%s` is a method, so it needs brackets: write `%s()`", name->text, name->text);
-    if (karel_color_find(LANGUAGE_JAVA, name->text, name->length, &color))
+    if (karel_color_find(SPELLING_CAMEL_CASE, name->text, name->length, &color))
         JAVA_ERROR(checker, expression->focus,
                    "only `SuperKarel` knows colors such as `%s`: write `extends SuperKarel`",
                    name->text);

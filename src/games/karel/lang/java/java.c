@@ -82,6 +82,35 @@ static void compile(Compilation *compilation) {
     compilation->program->name = string_copy(checker.main->name->text);
 }
 
-static const Dialect dialect = {.language = LANGUAGE_JAVA, .describe = java_describe};
+static const LanguageRuntime RUNTIME = {.utf16_strings = true, .describe = java_describe};
 
-const FrontEnd java_front_end = {.dialect = &dialect, .compile = compile, .lexicon = &java_lexicon};
+static const char *const LINE_OPENINGS[] = {
+    "public ", "private ", "package ", "void ", "import stanford.", "/*", "//", "}", NULL};
+
+static const char *const SIGNATURES[] = {"extends Karel", "extends SuperKarel", "stanford.karel",
+                                         NULL};
+
+const LanguageInfo java_language = {
+    .id = "java",
+    .name = "Java",
+    .extension = ".java",
+    .switch_label = "Switch to Java",
+    .compile = compile,
+    .runtime = &RUNTIME,
+    .lexicon = &java_lexicon,
+    .spelling = SPELLING_CAMEL_CASE,
+    .world_dialect = WORLD_DIALECT_JAVA,
+    .starter_name = "MyKarel.java",
+    .starter_text = "import stanford.karel.*;\n"
+                    "\n"
+                    "public class MyKarel extends SuperKarel {\n"
+                    "    public void run() {\n"
+                    "        \n"
+                    "    }\n"
+                    "}\n",
+    .blocks = BLOCKS_BY_BRACES,
+    .indent_width = 4,
+    .statement_end = ";",
+    .line_openings = LINE_OPENINGS,
+    .signatures = SIGNATURES,
+};

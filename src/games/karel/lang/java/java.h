@@ -2,6 +2,6 @@
  * bytecode. */
 #pragma once
 
-#include "games/karel/lang/compilation.h"
+#include "games/karel/lang/language.h"
 
-extern const FrontEnd java_front_end;
+extern const LanguageInfo java_language;

@@ -120,12 +120,12 @@ bool java_library_is_console(const char *class, const char *name) {
 
 /* Color has each of its constants twice, as DARK_GRAY and as darkGray. */
 static bool find_color(const char *name, CornerColor *color) {
-    if (karel_color_find(LANGUAGE_JAVA, name, strlen(name), color))
+    if (karel_color_find(SPELLING_CAMEL_CASE, name, strlen(name), color))
         return true;
     if (*name < 'a' || strchr(name, '_') || !corner_color_parse(name, strlen(name), color))
         return false;
     Suggestion same = {.unknown = name};
-    for (const char *const *known = karel_color_names(LANGUAGE_JAVA); *known; known++)
+    for (const char *const *known = karel_color_names(SPELLING_CAMEL_CASE); *known; known++)
         suggestion_offer(&same, *known);
     return same.best && same.distance == 0;
 }
@@ -155,7 +155,7 @@ void java_library_offer(const char *class, Suggestion *suggestion) {
     for (int i = 0; class && i < COUNT_OF(constants); i++)
         if (string_equal(constants[i].class, class))
             suggestion_offer(suggestion, constants[i].name);
-    for (const char *const *color = karel_color_names(LANGUAGE_JAVA);
+    for (const char *const *color = karel_color_names(SPELLING_CAMEL_CASE);
          class && string_equal(class, "Color") && *color; color++)
         suggestion_offer(suggestion, *color);
 }

@@ -139,7 +139,7 @@ void java_explain_statement_end(JavaParser *parser, const Token *first,
         return;
     explain_false_keyword(parser, first);
     if (value->kind == JAVA_NAME &&
-        karel_command_find(LANGUAGE_JAVA, first->name->text, first->name->length))
+        karel_command_find(SPELLING_CAMEL_CASE, first->name->text, first->name->length))
         JAVA_SYNTAX_ERROR(parser, first->place,
                           "`%s` needs brackets and a semicolon: write `%s();`", first->name->text,
                           first->name->text);
@@ -152,7 +152,7 @@ static void explain_split_command(JavaParser *parser, const Token *first) {
     const Label joined = format_label("%.40s%.40s", first->name->text, first[1].name->text);
     Suggestion suggestion = {.unknown = joined.text};
     for (int i = 0; i < karel_command_count; i++) {
-        const char *name = karel_commands[i].names[LANGUAGE_JAVA];
+        const char *name = karel_commands[i].names[SPELLING_CAMEL_CASE];
         if (name)
             suggestion_offer(&suggestion, name);
         if (name && string_equal(name, joined.text))

@@ -22,7 +22,7 @@ static const struct {
 
 static void explain_super_karel(JavaChecker *checker, const JavaExpression *call, JavaScope scope) {
     const Name *name = call->name;
-    const KarelCommand *command = karel_command_find(LANGUAGE_JAVA, name->text, name->length);
+    const KarelCommand *command = karel_command_find(SPELLING_CAMEL_CASE, name->text, name->length);
     if (!command)
         return;
     if (!scope.inherits)
@@ -53,7 +53,7 @@ _Noreturn static void fail_in_library(JavaChecker *checker, const JavaExpression
     if (on_value && call->first->type.dimensions &&
         (string_equal(name, "length") || string_equal(name, "size")))
         JAVA_ERROR(checker, call->focus, "an array's size is `.length`, without brackets");
-    if (karel_command_find(LANGUAGE_JAVA, name, call->name->length))
+    if (karel_command_find(SPELLING_CAMEL_CASE, name, call->name->length))
         JAVA_ERROR(checker, call->place, "commands need nothing before them: write just `%s()`",
                    name);
     Suggestion suggestion = {.unknown = name};
@@ -75,8 +75,8 @@ void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call, 
              method = method->next)
             suggestion_offer(&suggestion, method->name->text);
     for (int i = 0; i < karel_command_count; i++)
-        if (karel_commands[i].names[LANGUAGE_JAVA])
-            suggestion_offer(&suggestion, karel_commands[i].names[LANGUAGE_JAVA]);
+        if (karel_commands[i].names[SPELLING_CAMEL_CASE])
+            suggestion_offer(&suggestion, karel_commands[i].names[SPELLING_CAMEL_CASE]);
     for (int i = 0; i < COUNT_OF(guesses); i++)
         if (string_equal(name, guesses[i].guess))
             suggestion.best = guesses[i].meant;

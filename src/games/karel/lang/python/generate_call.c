@@ -20,7 +20,7 @@ static void give_none(PyGenerator *generator, int target) {
 static const KarelCommand *command_called(PyGenerator *generator, const PyExpression *call) {
     const PyPreset preset = py_static_meaning(generator, call->first);
     if (preset.kind == PRESET_LIBRARY && string_equal(preset.text, "random"))
-        return karel_command_find(LANGUAGE_PYTHON, "random", strlen("random"));
+        return karel_command_find(SPELLING_SNAKE_CASE, "random", strlen("random"));
     return preset.kind == PRESET_COMMAND ? preset.command : NULL;
 }
 
@@ -89,7 +89,7 @@ static void push_arguments(PyGenerator *generator, const PyExpression *arguments
 
 static void call_command(PyGenerator *generator, const KarelCommand *command,
                          const PyExpression *call, int target) {
-    const char *name = command->names[LANGUAGE_PYTHON];
+    const char *name = command->names[SPELLING_SNAKE_CASE];
     if (!takes(command, count_of(call->items, true))) {
         push_arguments(generator, call->items);
         py_generate_failure(generator, call->place, "`%s` takes %s", name,

@@ -38,7 +38,8 @@ static Value wrap_command(PyGenerator *generator, const KarelCommand *command, S
     for (size_t i = 0; i < generator->wrappers.count; i++)
         if (generator->wrappers.items[i].command == command)
             return value_of(VALUE_ROUTINE, generator->wrappers.items[i].number);
-    const int number = emit_declare_function(generator->emitter, command->names[LANGUAGE_PYTHON]);
+    const int number =
+        emit_declare_function(generator->emitter, command->names[SPELLING_SNAKE_CASE]);
     ARENA_PUSH(&generator->compilation->arena, &generator->wrappers,
                (PyWrapper){command, place, number});
     return value_of(VALUE_ROUTINE, number);
@@ -86,9 +87,9 @@ static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
         if (global->bindings || (global->preset.kind && global->preset.kind != PRESET_MISSING))
             suggestion_offer(suggestion, global->name->text);
     for (int i = 0; i < karel_command_count; i++)
-        if (karel_commands[i].names[LANGUAGE_PYTHON])
-            suggestion_offer(suggestion, karel_commands[i].names[LANGUAGE_PYTHON]);
-    for (const char *const *color = karel_color_names(LANGUAGE_PYTHON); *color; color++)
+        if (karel_commands[i].names[SPELLING_SNAKE_CASE])
+            suggestion_offer(suggestion, karel_commands[i].names[SPELLING_SNAKE_CASE]);
+    for (const char *const *color = karel_color_names(SPELLING_SNAKE_CASE); *color; color++)
         suggestion_offer(suggestion, *color);
     for (int i = 0; i < COUNT_OF(words); i++)
         suggestion_offer(suggestion, words[i]);

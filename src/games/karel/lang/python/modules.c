@@ -44,11 +44,11 @@ static Value color_constant(Compilation *compilation, const Name *name, CornerCo
 }
 
 static PyPreset karel_member(Compilation *compilation, const Name *name) {
-    const KarelCommand *command = karel_command_find(LANGUAGE_PYTHON, name->text, name->length);
+    const KarelCommand *command = karel_command_find(SPELLING_SNAKE_CASE, name->text, name->length);
     CornerColor color;
     if (command)
         return (PyPreset){.kind = PRESET_COMMAND, .command = command};
-    if (karel_color_find(LANGUAGE_PYTHON, name->text, name->length, &color))
+    if (karel_color_find(SPELLING_SNAKE_CASE, name->text, name->length, &color))
         return (PyPreset){.kind = PRESET_VALUE, .value = color_constant(compilation, name, color)};
     if (string_equal(name->text, "run_karel_program"))
         return (PyPreset){.kind = PRESET_RUN_MAIN};

@@ -58,8 +58,36 @@ static void compile(Compilation *compilation) {
     compilation->program->name = path_stem(program_file_name(compilation->program, 0));
 }
 
-static const Dialect dialect = {
-    .language = LANGUAGE_PYTHON, .describe = py_describe, .operate = py_operate};
+static const LanguageRuntime RUNTIME = {.describe = py_describe, .operate = py_operate};
 
-const FrontEnd python_front_end = {
-    .dialect = &dialect, .compile = compile, .lexicon = &python_lexicon};
+static const char *const LINE_OPENINGS[] = {"def ", "from ",  "elif ", "if __name__",
+                                            "#",    "\"\"\"", NULL};
+
+static const char *const SIGNATURES[] = {"stanfordkarel", NULL};
+
+const LanguageInfo python_language = {
+    .id = "python",
+    .name = "Python",
+    .extension = ".py",
+    .switch_label = "Switch to Python",
+    .compile = compile,
+    .runtime = &RUNTIME,
+    .lexicon = &python_lexicon,
+    .spelling = SPELLING_SNAKE_CASE,
+    .world_dialect = WORLD_DIALECT_PYTHON,
+    .starter_name = "my_karel.py",
+    .starter_text = "from karel.stanfordkarel import *\n"
+                    "\n"
+                    "\n"
+                    "def main():\n"
+                    "    pass\n"
+                    "\n"
+                    "\n"
+                    "if __name__ == \"__main__\":\n"
+                    "    main()\n",
+    .blocks = BLOCKS_BY_INDENTATION,
+    .indent_width = 4,
+    .statement_end = "",
+    .line_openings = LINE_OPENINGS,
+    .signatures = SIGNATURES,
+};

@@ -2,6 +2,6 @@
  * it is then written as bytecode that leans on runtime/ for whatever depends on a value's type. */
 #pragma once
 
-#include "games/karel/lang/compilation.h"
+#include "games/karel/lang/language.h"
 
-extern const FrontEnd python_front_end;
+extern const LanguageInfo python_language;

@@ -1,16 +1,15 @@
-#include "games/karel/studio/source.h"
+#include "games/karel/languages/source.h"
 
 #include "base/path.h"
 #include "base/str.h"
 #include "base/text.h"
 
-bool karel_source_compile(KarelSource *source, const CompileRequest *request, Error *error) {
+bool karel_source_compile(KarelSource *source, Language language, const CompileRequest *request,
+                          Error *error) {
     *source = (KarelSource){.name = string_copy(request->name),
                             .text = string_copy(request->text),
-                            .language = request->language,
-                            .program = NULL,
-                            .diagnostics = {0}};
-    source->program = karel_compile(request, &source->diagnostics);
+                            .language = language};
+    source->program = karel_compile(language_info(language), request, &source->diagnostics);
     return source->program ||
            diagnostic_to_error(diagnostics_first_error(&source->diagnostics), error);
 }
@@ -32,10 +31,11 @@ bool karel_source_compile_file(KarelSource *source, const char *path, const char
     char *folder = path_folder(path);
     const CompileRequest request = {.name = path,
                                     .text = text,
-                                    .language = language_detect(path, text),
+
                                     .read_sibling = karel_source_read_beside,
                                     .context = folder};
-    const bool compiled = karel_source_compile(source, &request, error);
+    const bool compiled =
+        karel_source_compile(source, language_detect(path, text), &request, error);
     free(folder);
     return compiled;
 }

@@ -1,4 +1,4 @@
-#include "games/karel/studio/goal.h"
+#include "games/karel/goals/goal.h"
 
 #include "games/karel/formats/world_write.h"
 

@@ -2,7 +2,7 @@
  * words. Nothing here allocates. */
 #pragma once
 
-#include "games/karel/machine/program.h"
+#include "games/karel/languages/table.h"
 
 typedef enum {
     SYNTAX_PLAIN,

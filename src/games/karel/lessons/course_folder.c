@@ -8,8 +8,8 @@
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
-#include "games/karel/grading/trial.h"
-#include "games/karel/studio/draft.h"
+#include "games/karel/goals/grade.h"
+#include "games/karel/languages/source.h"
 
 enum {
     COURSE_MAX_LESSONS = 200,
@@ -17,14 +17,14 @@ enum {
 };
 
 typedef struct {
-    LessonShelf *shelf;
+    Course *course;
     size_t bytes; /* read so far */
-} Course;
+} Loading;
 
 typedef struct {
     const char *folder; /* the lesson's */
     Lesson *lesson;
-    Course *course;
+    Loading *loading;
 } Reading;
 
 /* Puts the lesson's folder in front of the name in the error. */
@@ -41,8 +41,8 @@ static bool add_file(const Reading *reading, const char *path, const char *known
                      Error *error) {
     if (file_info(path).kind != FILE_REGULAR)
         return true;
-    reading->course->bytes += (size_t)MIN(file_info(path).size, (uint64_t)limit);
-    if (reading->course->bytes > COURSE_MAX_BYTES) {
+    reading->loading->bytes += (size_t)MIN(file_info(path).size, (uint64_t)limit);
+    if (reading->loading->bytes > COURSE_MAX_BYTES) {
         error_set(error, "a course can be at most %d MB", COURSE_MAX_BYTES / MIB);
         return error_in_file(error, path);
     }
@@ -78,7 +78,7 @@ static bool add_programs(const Reading *reading, const char *part, Error *error)
     bool added = list_part(reading, part, &folder, &files, error);
     for (size_t i = 0; added && i < files.count; i++) {
         const char *file = files.items[i];
-        if (!string_ends_with_folded(file, language_extension(language_detect(file, NULL))))
+        if (!language_of_file(file, NULL))
             continue;
         char *known_as = string_printf("%s/%s", part, file);
         added = add_listed(reading, folder, file, known_as, PROGRAM_MAX_BYTES, error);
@@ -119,13 +119,8 @@ static bool solve_goal(const LessonProgram *solution, Language language, const W
                        LessonWorld *world, Error *error) {
     char *name = string_printf("solution/%s", solution->name);
     KarelSource source;
-    bool solved = karel_source_compile(&source,
-                                       &(CompileRequest){.name = name,
-                                                         .text = solution->text,
-                                                         .language = language,
-                                                         .read_sibling = NULL,
-                                                         .context = NULL},
-                                       error);
+    const CompileRequest request = {.name = name, .text = solution->text};
+    bool solved = karel_source_compile(&source, language, &request, error);
     Machine *machine = solved ? machine_new(source.program, start, 0, GRADING_MAX_STEPS) : NULL;
     if (machine)
         machine_run(machine, (MachineUntil){0});
@@ -136,7 +131,7 @@ static bool solve_goal(const LessonProgram *solution, Language language, const W
     }
     Buffer goal = {0};
     if (solved)
-        karel_world_write(machine_world(machine), language, &goal);
+        karel_world_write(machine_world(machine), language_dialect(language), &goal);
     world->goal = goal.chars;
     machine_free(machine);
     karel_source_free(&source);
@@ -146,7 +141,7 @@ static bool solve_goal(const LessonProgram *solution, Language language, const W
 
 static bool check_goal(const LessonWorld *world, const World *start, Error *error) {
     WorldFile goal = {0};
-    bool fits = karel_world_read(world->goal, LANGUAGE_JAVA, &goal, error);
+    bool fits = karel_world_read(world->goal, WORLD_DIALECT_JAVA, &goal, error);
     if (fits && (goal.world.avenues != start->avenues || goal.world.streets != start->streets)) {
         fits = error_set(error, "this goal is %d x %d, but its world is %d x %d",
                          goal.world.avenues, goal.world.streets, start->avenues, start->streets);
@@ -156,13 +151,13 @@ static bool check_goal(const LessonWorld *world, const World *start, Error *erro
 }
 
 static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *error) {
-    const Language language =
-        lesson->solution[LANGUAGE_JAVA].text ? LANGUAGE_JAVA : LANGUAGE_PYTHON;
+    Language language = LANGUAGE_DEFAULT;
+    karel_lesson_first_language(lesson->solution, &language);
     const LessonProgram *solution = &lesson->solution[language];
     WorldFile start;
     if (!world->text)
         return true;
-    if (!karel_world_read(world->text, language, &start, error))
+    if (!karel_world_read(world->text, language_dialect(language), &start, error))
         return blame_world(world, WORLD_EXTENSION, error);
     const bool complete =
         world->goal ? check_goal(world, &start.world, error)
@@ -172,12 +167,9 @@ static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *erro
 }
 
 static LessonProgram empty_program(Language language) {
-    KarelDraft draft;
-    karel_draft_init_blank(&draft, language);
-    const LessonProgram program = {.name = string_copy(draft.name),
-                                   .text = string_copy(karel_draft_text(&draft))};
-    karel_draft_free(&draft);
-    return program;
+    const LanguageInfo *info = language_info(language);
+    return (LessonProgram){.name = string_copy(info->starter_name),
+                           .text = string_copy(info->starter_text)};
 }
 
 /* The title joins the name, which could be that of any other teacher's lesson. The path is left
@@ -189,8 +181,7 @@ static bool complete_lesson(Lesson *lesson, Error *error) {
     }
     if (!karel_lesson_finish(lesson, error))
         return false;
-    const bool has_starter =
-        lesson->starter[LANGUAGE_JAVA].text || lesson->starter[LANGUAGE_PYTHON].text;
+    const bool has_starter = karel_lesson_first_language(lesson->starter, NULL);
     for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++)
         lesson->starter[i] = empty_program((Language)i);
     char *name = lesson->id;
@@ -201,23 +192,23 @@ static bool complete_lesson(Lesson *lesson, Error *error) {
 }
 
 /* A folder without a lesson.txt is passed over. */
-static bool add_lesson(Course *course, const char *folder, Error *error) {
-    LessonShelf *shelf = course->shelf;
+static bool add_lesson(Loading *loading, const char *folder, Error *error) {
+    Course *course = loading->course;
     char *description = karel_find_entry(folder, LESSON_FILE, FILE_REGULAR);
     if (!description)
         return true;
     Lesson lesson = karel_lesson_begin(path_name(folder));
-    const Reading reading = {.folder = folder, .lesson = &lesson, .course = course};
+    const Reading reading = {.folder = folder, .lesson = &lesson, .loading = loading};
     bool added = add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
                  add_programs(&reading, "starter", error) &&
                  add_programs(&reading, "solution", error) && add_worlds(&reading, error) &&
                  (complete_lesson(&lesson, error) || blame(&reading, error));
-    if (added && karel_shelf_find(shelf, lesson.id))
+    if (added && karel_course_find(course, lesson.id))
         added = error_set(error, "another lesson has the same name and title");
-    if (added && shelf->count == COURSE_MAX_LESSONS) {
+    if (added && course->count == COURSE_MAX_LESSONS) {
         added = error_set(error, "a course has at most %d lessons", COURSE_MAX_LESSONS);
     }
-    ARRAY_PUSH(shelf, lesson);
+    ARRAY_PUSH(course, lesson);
     free(description);
     return added || error_in_file(error, folder);
 }
@@ -232,21 +223,21 @@ static char *find_folder(const char *path) {
     return real;
 }
 
-bool karel_shelf_open(LessonShelf *shelf, const char *folder, Error *error) {
-    shelf->folder = find_folder(folder);
+bool karel_course_open(Course *course, const char *folder, Error *error) {
+    course->folder = find_folder(folder);
     FileNames names = {0};
-    Course course = {.shelf = shelf, .bytes = 0};
+    Loading loading = {.course = course};
     bool opened =
-        file_list(shelf->folder, &names, error) && add_lesson(&course, shelf->folder, error);
-    const bool is_course = shelf->count == 0;
+        file_list(course->folder, &names, error) && add_lesson(&loading, course->folder, error);
+    const bool is_course = course->count == 0;
     karel_sort_names(&names);
     for (size_t i = 0; opened && is_course && i < names.count; i++) {
-        char *path = path_join(shelf->folder, names.items[i]);
-        opened = add_lesson(&course, path, error);
+        char *path = path_join(course->folder, names.items[i]);
+        opened = add_lesson(&loading, path, error);
         free(path);
     }
     file_names_free(&names);
-    if (opened && shelf->count == 0)
+    if (opened && course->count == 0)
         opened = error_set(error, "there is no " LESSON_FILE " in this folder or in its folders");
     return opened || error_in_file(error, folder);
 }

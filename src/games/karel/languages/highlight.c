@@ -1,7 +1,7 @@
-#include "games/karel/lang/highlight.h"
+#include "games/karel/languages/highlight.h"
 
 #include "base/utf8.h"
-#include "games/karel/lang/compilation.h"
+#include "games/karel/lang/commands.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ enum {
 }; /* the last two are triple quotes */
 
 typedef struct {
-    Language language;
+    CommandSpelling spelling;
     const Lexicon *lexicon;
     const char *text; /* what is left of the line */
     size_t length;
@@ -42,11 +42,11 @@ static SyntaxKind word_kind(const Painter *painter, size_t length) {
     for (const char *const *keyword = painter->lexicon->keywords; *keyword; keyword++)
         if (**keyword == *word && strncmp(*keyword, word, length) == 0 && !(*keyword)[length])
             return SYNTAX_KEYWORD;
-    const KarelCommand *command = karel_command_find(painter->language, word, length);
+    const KarelCommand *command = karel_command_find(painter->spelling, word, length);
     if (command)
         return command_kind(command);
     CornerColor color;
-    return karel_color_find(painter->language, word, length, &color) ? SYNTAX_CONSTANT
+    return karel_color_find(painter->spelling, word, length, &color) ? SYNTAX_CONSTANT
                                                                      : SYNTAX_PLAIN;
 }
 
@@ -106,8 +106,8 @@ static void paint_code(Painter *painter) {
 
 SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state,
                            uint8_t *kinds) {
-    Painter painter = {.language = language,
-                       .lexicon = front_end_for(language)->lexicon,
+    Painter painter = {.spelling = language_info(language)->spelling,
+                       .lexicon = language_info(language)->lexicon,
                        .text = line,
                        .length = length,
                        .state = state};
@@ -124,16 +124,17 @@ SyntaxState highlight_line(Language language, const char *line, size_t length, S
 }
 
 int language_words(Language language, LanguageWord words[LANGUAGE_MAX_WORDS]) {
+    const CommandSpelling spelling = language_info(language)->spelling;
     int count = 0;
     for (int i = 0; i < karel_command_count; i++) {
         const KarelCommand *command = &karel_commands[i];
-        const char *name = command->names[language];
-        if (name && karel_command_find(language, name, strlen(name)) == command)
+        const char *name = command->names[spelling];
+        if (name && karel_command_find(spelling, name, strlen(name)) == command)
             words[count++] = (LanguageWord){.name = name,
                                             .kind = command_kind(command),
                                             .takes_argument = command->argument != TAKES_NOTHING};
     }
-    for (const char *const *name = karel_color_names(language); *name; name++)
+    for (const char *const *name = karel_color_names(spelling); *name; name++)
         words[count++] = (LanguageWord){.name = *name, .kind = SYNTAX_CONSTANT};
     return count;
 }

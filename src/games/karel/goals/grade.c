@@ -1,4 +1,4 @@
-#include "games/karel/grading/trial.h"
+#include "games/karel/goals/grade.h"
 
 #include "base/format.h"
 #include "base/path.h"
@@ -8,21 +8,21 @@
 
 enum { DIFFERENCES_IN_REASON = 3 };
 
-const char *karel_trial_name(TrialOutcome outcome) {
-    static const char *const NAMES[TRIAL_OUTCOMES] = {"passed", "missed", "crashed", "limit",
-                                                      "invalid"};
+const char *karel_grade_name(Grade outcome) {
+    static const char *const NAMES[GRADE_COUNT] = {"passed", "missed", "crashed", "limit",
+                                                   "invalid"};
     return NAMES[outcome];
 }
 
-TrialOutcome karel_trial_outcome(const Machine *machine, const KarelGoal *goal) {
+Grade karel_grade_run(const Machine *machine, const KarelGoal *goal) {
     if (machine_status(machine) == MACHINE_LIMIT)
-        return TRIAL_LIMIT;
+        return GRADE_LIMIT;
     if (machine_status(machine) != MACHINE_FINISHED)
-        return TRIAL_CRASHED;
-    return karel_goal_met(goal, machine_world(machine)) ? TRIAL_PASSED : TRIAL_MISSED;
+        return GRADE_CRASHED;
+    return karel_goal_met(goal, machine_world(machine)) ? GRADE_PASSED : GRADE_MISSED;
 }
 
-char *karel_trial_fault_text(const Error *fault, const char *path) {
+char *karel_fault_text(const Error *fault, const char *path) {
     if (fault->line == 0)
         return string_copy(fault->message);
     const bool elsewhere = fault->file[0] && !string_equal(path_name(fault->file), path_name(path));
@@ -48,9 +48,9 @@ static char *describe_miss(const World *world, const KarelGoal *goal) {
     return buffer_take(&reason);
 }
 
-char *karel_trial_reason(const Machine *machine, const KarelGoal *goal) {
+char *karel_grade_reason(const Machine *machine, const KarelGoal *goal) {
     Error fault;
     if (machine_fault(machine, &fault) == FAULT_NONE)
         return describe_miss(machine_world(machine), goal);
-    return karel_trial_fault_text(&fault, program_file_name(machine_program(machine), 0));
+    return karel_fault_text(&fault, program_file_name(machine_program(machine), 0));
 }

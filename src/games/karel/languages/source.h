@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/karel/lang/compile.h"
+#include "games/karel/languages/table.h"
 
 typedef struct {
     char *name; /* its file's path, or just a name if it did not come from the disk */
@@ -14,7 +15,8 @@ typedef struct {
 
 /* Fills `source` whether or not it compiles, and returns whether it does. `error` gets the first
  * error. */
-bool karel_source_compile(KarelSource *source, const CompileRequest *request, Error *error);
+bool karel_source_compile(KarelSource *source, Language language, const CompileRequest *request,
+                          Error *error);
 
 /* The same for the text of a file, which may use the files beside it. */
 bool karel_source_compile_file(KarelSource *source, const char *path, const char *text,

@@ -1,0 +1,42 @@
+/* All that the rest of Karel knows about one programming language. Each front end defines its own
+ * record, and languages/table.c lists them. A record is static data. */
+#pragma once
+
+#include "games/karel/formats/world_dialect.h"
+#include "games/karel/lang/lexicon.h"
+
+/* How the library's commands are written: `turnLeft` or `turn_left`. */
+typedef enum { SPELLING_CAMEL_CASE, SPELLING_SNAKE_CASE, SPELLING_COUNT } CommandSpelling;
+
+typedef enum { BLOCKS_BY_BRACES, BLOCKS_BY_INDENTATION } BlockStyle;
+
+struct Compilation;
+struct LanguageRuntime;
+
+typedef struct {
+    const char *id;           /* "java". Saves, settings and JSON hold it, so it never changes */
+    const char *name;         /* "Java" */
+    const char *extension;    /* ".java" */
+    const char *switch_label; /* "Switch to Java": a menu keeps the pointer */
+
+    /* The front end. It starts from file 0, and sets the program's name and start. */
+    void (*compile)(struct Compilation *compilation);
+    const struct LanguageRuntime *runtime;
+    /* Keywords, symbols and comment marks, for the lexer, the highlighter and the editor. */
+    const Lexicon *lexicon;
+    CommandSpelling spelling;
+    WorldDialect world_dialect;
+
+    /* A program that does nothing yet, and its file's name. */
+    const char *starter_name;
+    const char *starter_text;
+
+    BlockStyle blocks;
+    int indent_width;          /* in spaces, until a file shows its own */
+    const char *statement_end; /* ";" or "" */
+
+    /* For a file whose name does not tell: how the language's lines tend to begin, and text that
+     * only a Karel program holds. Both lists end with NULL. */
+    const char *const *line_openings;
+    const char *const *signatures;
+} LanguageInfo;
