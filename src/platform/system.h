@@ -1,5 +1,5 @@
-/* What the desktop knows: the clipboard and the usual folders. Every string returned is the
- * caller's to free. */
+/* What the desktop offers: the clipboard, the program's folders and the file manager. Every string
+ * returned is the caller's to free. */
 #pragma once
 
 #include "base/common.h"
@@ -11,3 +11,10 @@ bool system_set_clipboard(const char *text);
 /* NULL where the system cannot say. */
 char *system_program_folder(void);
 char *system_user_folder(void); /* made if it is missing */
+
+/* Opens the system's file manager on the folder that holds `path`. False if that folder is gone,
+ * if no file manager answers, and without a window. */
+bool system_show_in_folder(const char *path);
+
+/* The "file:" URL of an absolute path. */
+char *system_file_url(const char *path);
