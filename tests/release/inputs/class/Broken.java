@@ -1,0 +1,7 @@
+import stanford.karel.*;
+
+public class Broken extends Karel {
+    public void run() {
+        mvoe();
+    }
+}

@@ -1,0 +1,7 @@
+from karel.stanfordkarel import *
+
+
+def main():
+    move()
+    move()
+    put_beeper()

@@ -1,0 +1,6 @@
+from karel.stanfordkarel import *
+
+
+def main():
+    while True:
+        turn_left()

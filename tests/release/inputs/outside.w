@@ -1,0 +1,2 @@
+Dimension: (4, 4)
+Karel: (9, 9) east

@@ -1,0 +1,3 @@
+Dimension: (5, 3)
+Karel: (1, 1) east
+BeeperBag: INFINITY
