@@ -33,7 +33,7 @@ static int play_alone(TetrisRecord *record, int strength, Times *times) {
         tetris_cpu_advance(&cpu, record, 0, strength, tetris_cpu_next_turn(game, strength));
         ARRAY_PUSH(times, (double)(clock() - before) * 1e6 / CLOCKS_PER_SEC);
         const TetrisEvents events = tetris_game_take_events(game);
-        attack += tetris_feat_attack(&events.feat);
+        attack += tetris_placement_attack(&events.placement);
     }
     return attack;
 }

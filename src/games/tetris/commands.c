@@ -2,7 +2,7 @@
 
 #include "base/str.h"
 #include "engine/save.h"
-#include "games/tetris/bot/trial.h"
+#include "games/tetris/bot/simulation.h"
 #include "games/tetris/outcome.h"
 #include "games/tetris/position.h"
 #include "games/tetris/review.h"
@@ -26,7 +26,7 @@ typedef struct {
     int games;
     uint64_t seed;
     int64_t most_rows;
-    BotTrial *trials;
+    BotGame *results;
     atomic_int finished;
     Console *console;
 } Run;
@@ -36,7 +36,8 @@ static void play_game(void *context, int index, int worker) {
     Run *run = context;
     Random seeds = random_seeded(run->seed);
     seeds = random_seeded(random_next(&seeds) + (uint64_t)index);
-    run->trials[index] = bot_trial_play(run->rows, run->cols, random_next(&seeds), run->most_rows);
+    run->results[index] =
+        bot_simulate_game(run->rows, run->cols, random_next(&seeds), run->most_rows);
     const int finished = ++run->finished;
     if (worker == 0)
         console_progress(run->console, "Playing", (double)finished / run->games);
@@ -48,12 +49,12 @@ static void print_run(const Run *run, double seconds, bool as_json) {
     int64_t fewest = INT64_MAX;
     int64_t most = 0;
     int64_t stopped = 0;
-    for (const BotTrial *trial = run->trials; trial < run->trials + run->games; trial++) {
-        rows += trial->rows;
-        bricks += trial->bricks;
-        fewest = MIN(fewest, trial->rows);
-        most = MAX(most, trial->rows);
-        stopped += trial->rows == run->most_rows;
+    for (const BotGame *game = run->results; game < run->results + run->games; game++) {
+        rows += game->rows;
+        bricks += game->bricks;
+        fewest = MIN(fewest, game->rows);
+        most = MAX(most, game->rows);
+        stopped += game->rows == run->most_rows;
     }
     const double mean = (double)rows / run->games;
     FILE *out = run->console->out;
@@ -86,15 +87,15 @@ static ExitStatus run_bot(const Args *args, Console *console) {
                .seed = args_seed(args, "--seed", 1),
                .most_rows = args_int(args, "--max-rows", USUAL_MOST_ROWS),
                .console = console};
-    run.trials = memory_try((size_t)run.games, sizeof *run.trials, &error);
-    if (!run.trials)
+    run.results = memory_try((size_t)run.games, sizeof *run.results, &error);
+    if (!run.results)
         return console_fail(console, &error);
     const int64_t start_us = clock_us();
     task_for_each(run.games, play_game, &run);
     console_progress_end(console);
     print_run(&run, (double)(clock_us() - start_us + 1) / (MS_PER_SECOND * TETRIS_US_PER_MS),
               args_has(args, "--json"));
-    free(run.trials);
+    free(run.results);
     return EXIT_YES;
 }
 
@@ -113,15 +114,15 @@ static bool read_replay(const char *path, Console *console, TetrisRecord *record
     return read || error_in_file(error, console_file_name(path));
 }
 
-static cJSON *tally_json(const TetrisTally *tally) {
+static cJSON *stats_json(const TetrisStats *stats) {
     cJSON *json = cJSON_CreateObject();
-    json_add_int(json, "bricks", tally->bricks);
-    json_add_int(json, "presses", tally->presses);
-    json_add_int(json, "wasted", tally->wasted);
-    json_add_ints(json, "clears", tally->clears + 1, BRICK_SEGMENTS);
-    json_add_int(json, "spins", tally->spins);
-    json_add_int(json, "emptied", tally->emptied);
-    json_add_int(json, "best_combo", tally->best_combo);
+    json_add_int(json, "bricks", stats->bricks);
+    json_add_int(json, "presses", stats->presses);
+    json_add_int(json, "wasted", stats->wasted);
+    json_add_ints(json, "clears", stats->clears + 1, BRICK_SEGMENTS);
+    json_add_int(json, "spins", stats->spins);
+    json_add_int(json, "emptied", stats->perfect_clear);
+    json_add_int(json, "best_combo", stats->best_combo);
     return json;
 }
 
@@ -130,9 +131,9 @@ static void print_verified_json(const TetrisRecord *record, const TetrisReview *
     cJSON *json = cJSON_CreateObject();
     json_add_string(json, "game", "tetris");
     tetris_save_summary(record, json);
-    cJSON *tallies = cJSON_AddArrayToObject(json, "review");
+    cJSON *stats = cJSON_AddArrayToObject(json, "review");
     for (int i = 0; i < review->players; i++)
-        cJSON_AddItemToArray(tallies, tally_json(&review->tallies[i]));
+        cJSON_AddItemToArray(stats, stats_json(&review->stats[i]));
     console_print_json(console, json);
 }
 
@@ -146,9 +147,9 @@ static void print_verified(const TetrisRecord *record, const TetrisReview *revie
         if (review->players > 1)
             fprintf(out, "%s: ", tetris_player_name(tetris_match_options(match), i));
         fprintf(out, "%s, %.2f a second, %.2f keys a brick, %s wasted\n",
-                format_counted(review->tallies[i].bricks, "brick", "bricks").text,
+                format_counted(review->stats[i].bricks, "brick", "bricks").text,
                 tetris_review_bricks_a_second(review, i), tetris_review_keys_a_brick(review, i),
-                format_count(review->tallies[i].wasted).text);
+                format_count(review->stats[i].wasted).text);
     }
     fprintf(out, "Verified. %s: %s\n",
             tetris_match_is_over(match) ? tetris_outcome_title(match).text : "Unfinished",

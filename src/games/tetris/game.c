@@ -4,7 +4,7 @@
 #include "games/tetris/launch.h"
 #include "games/tetris/save.h"
 #include "games/tetris/scene/actions.h"
-#include "games/tetris/scene/card.h"
+#include "games/tetris/scene/home_card.h"
 #include "games/tetris/scene/scene.h"
 
 static const char RULES[] =
@@ -59,8 +59,8 @@ const Game TETRIS_GAME = {
     .modes = UINT32_MAX,
     .second_pad_action = tetris_action_for_second_pad,
     .create = tetris_scene_create,
-    .draw_card = tetris_card_draw,
-    .record = tetris_card_record,
+    .draw_card = tetris_home_card_draw,
+    .record = tetris_home_card_record,
     .launch = {.name = "tetris",
                .summary = "Play Tetris.",
                .options = TETRIS_LAUNCH_OPTIONS,

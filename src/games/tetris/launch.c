@@ -1,6 +1,6 @@
 #include "games/tetris/launch.h"
 
-#include "games/tetris/remembered.h"
+#include "games/tetris/preferences.h"
 #include "games/tetris/rules/practice.h"
 
 enum { WELL_FILE_LIMIT = 64 * KIB };
@@ -102,7 +102,7 @@ bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t se
     const TetrisMode mode = (TetrisMode)args_choice(args, "--mode", TETRIS_CLASSIC);
     TetrisOptions options = well || bricks || args_has(args, "--seed")
                                 ? tetris_default_options(mode)
-                                : tetris_recall_options(settings, mode);
+                                : tetris_prefs_options(settings, mode);
     options.rows = (int)args_int(args, "--rows", options.rows);
     options.cols = (int)args_int(args, "--cols", options.cols);
     if (!read_choices(args, &options, error))

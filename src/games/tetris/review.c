@@ -18,7 +18,7 @@ typedef struct {
     BitWell bits;
     BitPlace start;
     int steering; /* presses */
-    bool heavy;
+    bool instant_gravity;
 } Attempt;
 
 static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
@@ -26,7 +26,7 @@ static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
     bit_well_read(&attempt->bits, &game->well);
     attempt->start = bit_place_of(&spawned, game->well.rows);
     attempt->steering = 0;
-    attempt->heavy = game->rules->row_us(game) * game->well.rows < REACTION_US;
+    attempt->instant_gravity = game->rules->row_us(game) * game->well.rows < REACTION_US;
 }
 
 /* The easiest kind of way that leads there is the fair measure: from above, else after a sonic
@@ -38,9 +38,9 @@ static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
         return 0;
     const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->kicks);
     BitPlace place = bit_place_of(&events->frozen, game->well.rows);
-    place.spin = (uint8_t)events->feat.spin;
-    static const unsigned WAYS[] = {REACH_HEAVY, 0, REACH_DROPS, REACH_TUCKS};
-    for (int i = attempt->heavy ? 0 : 1; i < COUNT_OF(WAYS); i++) {
+    place.spin = (uint8_t)events->placement.spin;
+    static const unsigned WAYS[] = {REACH_INSTANT_GRAVITY, 0, REACH_DROPS, REACH_TUCKS};
+    for (int i = attempt->instant_gravity ? 0 : 1; i < COUNT_OF(WAYS); i++) {
         Reach reach;
         reach_explore(&reach, &attempt->bits, &brick, attempt->start, REACH_HOLDING | WAYS[i]);
         const int step = reach_find(&reach, &brick, place);
@@ -50,35 +50,35 @@ static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
     return 0;
 }
 
-static void note_height(TetrisTally *tally, const TetrisGame *game) {
-    ARRAY_PUSH(&tally->heights,
+static void note_height(TetrisStats *stats, const TetrisGame *game) {
+    ARRAY_PUSH(&stats->heights,
                (TetrisSample){game->time_ms, game->well.rows - tetris_well_top(&game->well)});
 }
 
-static void note_events(TetrisTally *tally, Attempt *attempt, TetrisGame *game) {
+static void note_events(TetrisStats *stats, Attempt *attempt, TetrisGame *game) {
     const TetrisEvents events = tetris_game_take_events(game);
     if (events.happened & TETRIS_FROZE) {
-        tally->bricks++;
-        tally->wasted += wasted_presses(attempt, game, &events);
-        if (events.feat.spin == TETRIS_NO_SPIN)
-            tally->clears[events.feat.rows]++;
+        stats->bricks++;
+        stats->wasted += wasted_presses(attempt, game, &events);
+        if (events.placement.spin == TETRIS_NO_SPIN)
+            stats->clears[events.placement.rows]++;
         else
-            tally->spins++;
-        tally->emptied += events.feat.emptied;
-        tally->best_combo = MAX(tally->best_combo, events.feat.combo);
-        tally->sent = game->garbage.sent;
-        note_height(tally, game);
+            stats->spins++;
+        stats->perfect_clear += events.placement.perfect_clear;
+        stats->best_combo = MAX(stats->best_combo, events.placement.combo);
+        stats->sent = game->garbage.sent;
+        note_height(stats, game);
     }
     if (events.happened & (TETRIS_FROZE | TETRIS_HELD))
         begin_attempt(attempt, game);
 }
 
-static void note_input(TetrisTally *tally, Attempt *attempt, TetrisInput input) {
+static void note_input(TetrisStats *stats, Attempt *attempt, TetrisInput input) {
     const unsigned steering = 1U << TETRIS_LEFT | 1U << TETRIS_RIGHT | 1U << TETRIS_TURN |
                               1U << TETRIS_TURN_BACK | 1U << TETRIS_TURN_HALF;
     if (input.what >= TETRIS_KEY_COUNT || !input.value)
         return;
-    tally->presses++;
+    stats->presses++;
     attempt->steering += (steering & 1U << input.what) != 0;
 }
 
@@ -86,7 +86,7 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
     const TetrisMatch *end = &record->match;
     const size_t apart = MAX(FEWEST_INPUTS_APART, record->inputs.count / MOST_BOOKMARKS);
     tetris_review_free(review);
-    memset(review->tallies, 0, sizeof review->tallies);
+    memset(review->stats, 0, sizeof review->stats);
     review->length_ms = tetris_match_time(end);
     review->players = end->players;
     review->rows = end->games[0].well.rows;
@@ -97,23 +97,23 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
     ARRAY_PUSH(&review->bookmarks, playback);
     for (int i = 0; i < review->players; i++) {
         begin_attempt(&attempts[i], &playback.match.games[i]);
-        note_height(&review->tallies[i], &playback.match.games[i]);
+        note_height(&review->stats[i], &playback.match.games[i]);
     }
     for (size_t noted = 0; tetris_playback_step(&playback, record, TETRIS_MAX_MS);) {
         if (noted < playback.played) {
             const TetrisInput input = record->inputs.items[noted++];
-            note_input(&review->tallies[input.player], &attempts[input.player], input);
+            note_input(&review->stats[input.player], &attempts[input.player], input);
             if (noted % apart == 0)
                 ARRAY_PUSH(&review->bookmarks, playback);
         }
         for (int i = 0; i < review->players; i++)
-            note_events(&review->tallies[i], &attempts[i], &playback.match.games[i]);
+            note_events(&review->stats[i], &attempts[i], &playback.match.games[i]);
     }
 }
 
 void tetris_review_free(TetrisReview *review) {
     for (int i = 0; i < TETRIS_MAX_PLAYERS; i++)
-        ARRAY_FREE(&review->tallies[i].heights);
+        ARRAY_FREE(&review->stats[i].heights);
     ARRAY_FREE(&review->bookmarks);
 }
 
@@ -122,12 +122,12 @@ double tetris_pace(int bricks, int32_t ms) {
 }
 
 double tetris_review_bricks_a_second(const TetrisReview *review, int player) {
-    return tetris_pace(review->tallies[player].bricks, review->length_ms);
+    return tetris_pace(review->stats[player].bricks, review->length_ms);
 }
 
 double tetris_review_keys_a_brick(const TetrisReview *review, int player) {
-    const TetrisTally *tally = &review->tallies[player];
-    return tally->bricks ? (double)tally->presses / tally->bricks : 0;
+    const TetrisStats *stats = &review->stats[player];
+    return stats->bricks ? (double)stats->presses / stats->bricks : 0;
 }
 
 void tetris_review_seek(const TetrisReview *review, const TetrisRecord *record, int32_t time_ms,

@@ -15,17 +15,17 @@ typedef struct {
     int wasted; /* moves and turns beyond the fewest that reach the same place */
     int clears[BRICK_SEGMENTS + 1]; /* by their rows, spins apart */
     int spins;
-    int emptied;
+    int perfect_clear;
     int best_combo;
     int sent;
     ARRAY(TetrisSample) heights; /* at the start and after each brick */
-} TetrisTally;
+} TetrisStats;
 
 typedef struct {
     int32_t length_ms;
     int players;
     int rows;
-    TetrisTally tallies[TETRIS_MAX_PLAYERS];
+    TetrisStats stats[TETRIS_MAX_PLAYERS];
     ARRAY(TetrisPlayback) bookmarks; /* the first is the start */
 } TetrisReview;
 

@@ -27,8 +27,8 @@ void tetris_save_write(const TetrisRecord *record, cJSON *state) {
     const TetrisSetup *setup = tetris_match_setup(&record->match);
     write_position(&record->match, state);
     json_add_u64(state, "seed", setup->seed);
-    for (int i = 0; i < TETRIS_KNOB_COUNT; i++)
-        json_add_int(state, TETRIS_KNOBS[i].id, setup->handling.knobs[i]);
+    for (int i = 0; i < TETRIS_PARAM_COUNT; i++)
+        json_add_int(state, TETRIS_HANDLING_PARAMS[i].id, setup->handling.params[i]);
     json_put(state, "given_rows",
              tetris_position_rows(&setup->well, tetris_well_top(&setup->well)));
     json_add_string(state, "given_bricks", setup->bricks);
@@ -47,7 +47,7 @@ void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms,
         tetris_save_write(waiting, cJSON_AddObjectToObject(state, "waiting"));
 }
 
-static bool blame(const char *key, const Error *cause, Error *error) {
+static bool report_damage(const char *key, const Error *cause, Error *error) {
     return error_set(error, "\"%s\" is damaged: %s", key, cause->message);
 }
 
@@ -65,8 +65,8 @@ static bool read_given_rows(const cJSON *state, TetrisSetup *setup, Error *error
     Error cause;
     const Text text = {.chars = lines.chars, .length = lines.length};
     if (read && rows->child)
-        read =
-            tetris_practice_read_well(setup, &text, &cause) || blame("given_rows", &cause, error);
+        read = tetris_practice_read_well(setup, &text, &cause) ||
+               report_damage("given_rows", &cause, error);
     buffer_free(&lines);
     return read;
 }
@@ -76,7 +76,7 @@ static bool read_given_bricks(const cJSON *state, TetrisSetup *setup, Error *err
     Error cause;
     return json_get_string(state, "given_bricks", TETRIS_MAX_GIVEN_BRICKS, &letters, error) &&
            (!*letters || tetris_practice_read_bricks(setup, letters, &cause) ||
-            blame("given_bricks", &cause, error));
+            report_damage("given_bricks", &cause, error));
 }
 
 static bool read_options(const cJSON *state, TetrisOptions *options, Error *error) {
@@ -97,12 +97,12 @@ static bool read_options(const cJSON *state, TetrisOptions *options, Error *erro
 
 /* Classic has no use for the soft drop's speed, and may leave it out. */
 static bool read_handling(const cJSON *state, TetrisSetup *setup, Error *error) {
-    for (int i = 0; i < TETRIS_KNOB_COUNT; i++) {
-        const TetrisKnob *knob = &TETRIS_KNOBS[i];
+    for (int i = 0; i < TETRIS_PARAM_COUNT; i++) {
+        const TetrisParam *param = &TETRIS_HANDLING_PARAMS[i];
         if (i == TETRIS_SOFT_DROP && setup->options.mode == TETRIS_CLASSIC &&
-            !json_has(state, knob->id))
+            !json_has(state, param->id))
             continue;
-        if (!json_get_int(state, knob->id, 0, knob->most, &setup->handling.knobs[i], error))
+        if (!json_get_int(state, param->id, 0, param->max, &setup->handling.params[i], error))
             return false;
     }
     return true;
@@ -145,11 +145,11 @@ static bool read_record(const cJSON *state, TetrisRecord *record, Error *error) 
     return (!json_has(state, "assisted") ||
             json_get_bool(state, "assisted", &record->assisted, error)) &&
            (tetris_notation_play(record, inputs, time_ms, &cause) ||
-            blame("inputs", &cause, error)) &&
+            report_damage("inputs", &cause, error)) &&
            check_position(state, &record->match, error);
 }
 
-static bool read_watcher(const cJSON *state, TetrisSave *save, Error *error) {
+static bool read_viewer(const cJSON *state, TetrisSave *save, Error *error) {
     const cJSON *waiting = NULL;
     Error cause;
     int at_ms = 0;
@@ -158,15 +158,15 @@ static bool read_watcher(const cJSON *state, TetrisSave *save, Error *error) {
         return false;
     save->at_ms = at_ms;
     save->has_waiting = json_has(state, "waiting");
-    return !save->has_waiting ||
-           (json_get_object(state, "waiting", &waiting, error) &&
-            (read_record(waiting, &save->waiting, &cause) || blame("waiting", &cause, error)));
+    return !save->has_waiting || (json_get_object(state, "waiting", &waiting, error) &&
+                                  (read_record(waiting, &save->waiting, &cause) ||
+                                   report_damage("waiting", &cause, error)));
 }
 
 bool tetris_save_read(const cJSON *state, TetrisSave *save, Error *error) {
     *save = (TetrisSave){.is_replay = json_has(state, "replay_at_ms")};
     const bool read = read_record(state, &save->record, error) &&
-                      (!save->is_replay || read_watcher(state, save, error));
+                      (!save->is_replay || read_viewer(state, save, error));
     if (!read)
         tetris_save_free(save);
     return read;

@@ -1,6 +1,6 @@
 /* A Tetris game as JSON. A save holds the setup and the timed inputs, and loading plays them back,
  * so only a position that the rules can reach ever loads. It also holds the position, which the
- * played-back game must match. A replay is a save that also says where its watcher is. */
+ * played-back game must match. A replay is a save that also says where its viewer is. */
 #pragma once
 
 #include "base/buffer.h"
@@ -9,7 +9,7 @@
 
 void tetris_save_write(const TetrisRecord *record, cJSON *state);
 
-/* `waiting` is NULL, or the game in progress that the watcher has put aside. */
+/* `waiting` is NULL, or the game in progress that the viewer has put aside. */
 void tetris_save_write_replay(const TetrisRecord *record, int32_t at_ms,
                               const TetrisRecord *waiting, cJSON *state);
 

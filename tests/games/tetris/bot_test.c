@@ -1,8 +1,8 @@
 #include "games/tetris/bot/cpu.h"
 #include "games/tetris/bot/features.h"
 #include "games/tetris/rules/rule_set.h"
+#include "games/tetris/rules_helpers.h"
 #include "games/tetris/save.h"
-#include "games/tetris/table.h"
 #include "support/command.h"
 
 static bool filled(const BitWell *bits, int x, int y) {
@@ -57,15 +57,15 @@ static void the_features_on_bits_match_their_definitions(void **state) {
 }
 
 static void check_ceilings(const BitWell *bits, const BitShape *shape) {
-    BotOutlook outlook;
-    bot_outlook_make(&outlook, bits);
+    BotEstimate estimate;
+    bot_estimate_make(&estimate, bits);
     for (int x = 0; x + shape->width <= bits->cols; x++) {
-        const int y = bit_shape_landing(shape, x, outlook.heights);
+        const int y = bit_shape_landing(shape, x, estimate.heights);
         BitWell after = *bits;
         const BitClear clear = bit_well_freeze(&after, shape, x, y);
         if (after.height > after.rows)
             continue;
-        assert_true(bot_outlook_ceiling(&outlook, shape, x, y) >=
+        assert_true(bot_estimate_upper_bound(&estimate, shape, x, y) >=
                     bot_move_value(shape, y, clear) + bot_well_value(&after));
     }
 }
@@ -155,7 +155,7 @@ static void start(TetrisRecord *record, TetrisMode mode, uint64_t seed) {
 }
 
 /* The beginner never attacks, and only has to stay alive for four minutes: here the well is simply
- * emptied. */
+ * perfect_clear. */
 static void the_weakest_cpu_loses_to_a_beginner(void **state) {
     TetrisRecord record = {0};
     TetrisMatch *match = &record.match;
@@ -179,7 +179,7 @@ static void the_strongest_cpu_holds_spins_and_attacks(void **state) {
     int spins = 0;
     for (TetrisCpu cpu = {0}; game->bricks_frozen < 100;) {
         tetris_cpu_advance(&cpu, &record, 1, TETRIS_STRENGTHS - 1, 100);
-        spins += tetris_game_take_events(game).feat.spin == TETRIS_FULL_SPIN;
+        spins += tetris_game_take_events(game).placement.spin == TETRIS_FULL_SPIN;
         tetris_well_init(&record.match.games[0].well, 20, 10);
         record.match.games[0].garbage.count = 0;
         assert_false(game->over);

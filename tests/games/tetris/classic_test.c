@@ -1,5 +1,5 @@
 #include "games/tetris/rules/rule_set.h"
-#include "games/tetris/table.h"
+#include "games/tetris/rules_helpers.h"
 
 #define assert_falling(game, cells) assert_string_equal(tetris_test_cells(&(game).falling), (cells))
 

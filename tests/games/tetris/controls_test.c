@@ -1,4 +1,4 @@
-#include "games/tetris/table.h"
+#include "games/tetris/rules_helpers.h"
 
 static TetrisGame wide_game(void) {
     return tetris_test_game(60, 40, NULL, "OOO");
@@ -144,7 +144,7 @@ static void a_game_is_the_same_however_time_is_sliced(void **state) {
 static void the_clock_stops_at_its_limit_without_overflowing(void **state) {
     TetrisGame game = wide_game();
     game.time_ms = TETRIS_MAX_MS - 10;
-    game.flight.fall_due_us = (TETRIS_MAX_MS + INT64_C(690)) * 1000;
+    game.fall_state.fall_due_us = (TETRIS_MAX_MS + INT64_C(690)) * 1000;
     tetris_game_advance(&game, INT32_MAX);
     assert_true(game.over);
     assert_int_equal(game.time_ms, TETRIS_MAX_MS);

@@ -1,4 +1,4 @@
-#include "games/tetris/table.h"
+#include "games/tetris/rules_helpers.h"
 
 #include <stdio.h>
 
@@ -35,7 +35,7 @@ static TetrisGame walled_in(char letter, int facing) {
     while (game.falling.facing != facing)
         tetris_test_tap(&game, "T");
     for (int row = 0; row < 20; row++)
-        memset(game.well.cells[WELL_HIDDEN_ROWS + row], WELL_RUBBLE, 10);
+        memset(game.well.cells[WELL_HIDDEN_ROWS + row], WELL_GARBAGE, 10);
     empty_cells(&game, &game.falling);
     return game;
 }

@@ -1,8 +1,8 @@
 #include "base/str.h"
 #include "games/tetris/game.h"
 #include "games/tetris/launch.h"
-#include "games/tetris/remembered.h"
-#include "games/tetris/table.h"
+#include "games/tetris/preferences.h"
+#include "games/tetris/rules_helpers.h"
 #include "support/command.h"
 
 static const TetrisOptions REMEMBERED = {
@@ -19,7 +19,7 @@ static const char *launch_with(TetrisSetup *setup, const char *const *words) {
     char text[ERROR_TEXT_SIZE];
     const Profile profile = {keep_until_exit(string_copy(scratch_path("profile")))};
     Settings *settings = settings_open(&profile);
-    tetris_remember_options(settings, &REMEMBERED);
+    tetris_prefs_set_options(settings, &REMEMBERED);
     const bool launched = args_parse(&TETRIS_GAME.launch, count, words, &args, &error) &&
                           tetris_launch_setup(&args, settings, 77, setup, &error);
     args_free(&args);

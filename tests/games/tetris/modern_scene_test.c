@@ -1,7 +1,7 @@
 #include "base/str.h"
 #include "engine/keymap.h"
 #include "games/tetris/scene/actions.h"
-#include "games/tetris/seat.h"
+#include "games/tetris/scene_helpers.h"
 #include "support/command.h"
 #include "ui/pass.h"
 
@@ -27,7 +27,7 @@ static void z_a_and_c_turn_and_hold_and_so_does_a_controller(void **state) {
     player_quit(player);
 }
 
-static void feats_are_announced_briefly(void **state) {
+static void clears_are_announced_briefly(void **state) {
     Player *player =
         player_start("tetris", "--mode", "ultra", "--well", SPIN_WELL, "--bricks", "TIO");
     player_press(player, "Up, Shift+Down, Up, Enter");
@@ -107,7 +107,7 @@ static void handling_and_the_key_preset_apply_at_once_and_are_remembered(void **
     player_restart(player);
     player_press(player, "Ctrl+2, N, Space");
     assert_int_equal(game_in(player)->bricks_frozen, 1);
-    assert_int_equal(game_in(player)->setup.handling.knobs[TETRIS_REPEAT_INTERVAL], 0);
+    assert_int_equal(game_in(player)->setup.handling.params[TETRIS_REPEAT_INTERVAL], 0);
     player_quit(player);
 }
 
@@ -400,7 +400,7 @@ static void reduced_motion_leaves_nothing_to_animate(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(z_a_and_c_turn_and_hold_and_so_does_a_controller),
-        cmocka_unit_test(feats_are_announced_briefly),
+        cmocka_unit_test(clears_are_announced_briefly),
         cmocka_unit_test(a_modern_game_counts_down_before_it_goes_on),
         cmocka_unit_test(a_stall_of_several_seconds_does_not_fast_forward_the_game),
         cmocka_unit_test(a_key_released_without_the_focus_is_not_stuck),

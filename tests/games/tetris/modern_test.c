@@ -1,5 +1,5 @@
 #include "games/tetris/rules/rule_set.h"
-#include "games/tetris/table.h"
+#include "games/tetris/rules_helpers.h"
 
 #include <math.h>
 
@@ -159,8 +159,8 @@ static void t_spins_score_400_1200_and_1600(void **state) {
 static void mini_t_spins_score_100_200_and_400(void **state) {
     assert_int_equal(points_for(".XXXXXXXX.", "T", "LLLSTH"), 100);
     assert_int_equal(points_for(".XXXXXXXXX", "T", "LLLSTH"), 200);
-    const TetrisFeat feat = {2, TETRIS_MINI_SPIN};
-    assert_int_equal(tetris_feat_points(&feat), 400);
+    const TetrisPlacement placement = {2, TETRIS_MINI_SPIN};
+    assert_int_equal(tetris_placement_points(&placement), 400);
 }
 
 static void the_last_kick_makes_a_spin_full_whatever_its_corners(void **state) {
@@ -183,8 +183,8 @@ static void an_empty_well_adds_800_1200_1800_2000_or_back_to_back_3200(void **st
 }
 
 static int64_t next_points(TetrisChain *chain, int rows, TetrisSpin spin) {
-    const TetrisFeat feat = tetris_feat_make(chain, rows, spin, false);
-    return tetris_feat_points(&feat);
+    const TetrisPlacement placement = tetris_placement_make(chain, rows, spin, false);
+    return tetris_placement_points(&placement);
 }
 
 static void only_a_plain_clear_of_one_to_three_rows_breaks_back_to_back(void **state) {
@@ -203,15 +203,15 @@ static void a_combo_adds_50_for_each_further_clear_and_sends_by_its_table(void *
     static const int SENT[] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5};
     TetrisChain chain = {0};
     for (int n = 0; n < COUNT_OF(SENT); n++) {
-        const TetrisFeat feat = tetris_feat_make(&chain, 1, TETRIS_NO_SPIN, false);
-        assert_int_equal(tetris_feat_points(&feat), 100 + 50 * n);
-        assert_int_equal(tetris_feat_attack(&feat), SENT[n]);
+        const TetrisPlacement placement = tetris_placement_make(&chain, 1, TETRIS_NO_SPIN, false);
+        assert_int_equal(tetris_placement_points(&placement), 100 + 50 * n);
+        assert_int_equal(tetris_placement_attack(&placement), SENT[n]);
     }
 }
 
 static void each_kind_of_clear_sends_its_garbage(void **state) {
     static const struct {
-        TetrisFeat feat;
+        TetrisPlacement placement;
         int sent;
     } CASES[] = {{{1}, 0},
                  {{2}, 1},
@@ -224,9 +224,9 @@ static void each_kind_of_clear_sends_its_garbage(void **state) {
                  {{1, TETRIS_MINI_SPIN}, 0},
                  {{2, TETRIS_MINI_SPIN}, 1},
                  {{4, .back_to_back = true}, 5},
-                 {{2, .emptied = true}, 11}};
+                 {{2, .perfect_clear = true}, 11}};
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_int_equal(tetris_feat_attack(&CASES[i].feat), CASES[i].sent);
+        assert_int_equal(tetris_placement_attack(&CASES[i].placement), CASES[i].sent);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 #include "games/tetris/outcome.h"
 #include "games/tetris/rules/modes.h"
-#include "games/tetris/table.h"
+#include "games/tetris/rules_helpers.h"
 
 #define FOUR_ROWS "XXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\n"
 
@@ -58,7 +58,7 @@ static void dig_fills_half_the_well_and_ends_when_all_its_garbage_is_gone(void *
 
     game = played(TETRIS_DIG, TETRIS_GARBAGE, 1);
     assert_true(game.won && game.rows_cleared >= 18);
-    assert_int_equal(tetris_well_rubble_rows(&game.well), 0);
+    assert_int_equal(tetris_well_garbage_rows(&game.well), 0);
 }
 
 static void dig_in_a_given_well_is_over_when_that_is_dug(void **state) {

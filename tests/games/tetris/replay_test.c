@@ -2,7 +2,7 @@
 #include "games/tetris/position.h"
 #include "games/tetris/review.h"
 #include "games/tetris/rules/notation.h"
-#include "games/tetris/table.h"
+#include "games/tetris/rules_helpers.h"
 #include "support/command.h"
 
 #define VERSUS_REPLAY FIXTURES "/tetris/version-1-versus-replay.quadrille"
@@ -102,8 +102,8 @@ static int wasted(TetrisMode mode, const char *well, const char *bricks, const c
     TetrisReview review = {0};
     play(&record, tetris_test_mode_setup(mode, well, bricks), inputs, 900);
     tetris_review_make(&review, &record);
-    const int count = review.tallies[0].wasted;
-    assert_int_equal(review.tallies[0].bricks, 1);
+    const int count = review.stats[0].wasted;
+    assert_int_equal(review.stats[0].bricks, 1);
     tetris_review_free(&review);
     tetris_record_free(&record);
     return count;
@@ -136,7 +136,7 @@ static void a_tuck_in_mid_air_has_a_shortest_input_too(void **state) {
         play(&record, setup, buffer_text(&inputs), 17600);
         assert_string_equal(tetris_well_row(&record.match.games[0].well, 17), "XXXOO.XXXX");
         tetris_review_make(&review, &record);
-        assert_int_equal(review.tallies[0].wasted, 2 * detours);
+        assert_int_equal(review.stats[0].wasted, 2 * detours);
         tetris_review_free(&review);
         tetris_record_free(&record);
         buffer_free(&inputs);
@@ -152,7 +152,7 @@ static void a_heavy_brick_is_measured_by_the_ways_over_the_stack(void **state) {
     play(&record, setup, "200L1l1L1l1H", 300);
     assert_string_equal(tetris_well_row(&record.match.games[0].well, 19), "..........");
     tetris_review_make(&review, &record);
-    assert_int_equal(review.tallies[0].wasted, 1);
+    assert_int_equal(review.stats[0].wasted, 1);
     tetris_review_free(&review);
     tetris_record_free(&record);
 }
@@ -163,15 +163,15 @@ static void the_review_counts_pace_clears_and_heights(void **state) {
     play(&record, tetris_test_mode_setup(TETRIS_ULTRA, "XXXX......\nXXX...XXXX\nXXXX.XXXXX", "TIO"),
          "100T1t1S1s1T1t1H1h100R1r1H1h100R300r1H1h", 2000);
     tetris_review_make(&review, &record);
-    const TetrisTally *tally = &review.tallies[0];
+    const TetrisStats *stats = &review.stats[0];
     assert_true(tetris_review_bricks_a_second(&review, 0) == 1.5);
-    assert_int_equal(tally->presses, 8);
-    assert_int_equal(tally->spins, 1);
-    assert_int_equal(tally->clears[1], 1);
-    assert_int_equal(tally->best_combo, 0);
-    assert_int_equal(tally->heights.count, 4);
+    assert_int_equal(stats->presses, 8);
+    assert_int_equal(stats->spins, 1);
+    assert_int_equal(stats->clears[1], 1);
+    assert_int_equal(stats->best_combo, 0);
+    assert_int_equal(stats->heights.count, 4);
     for (int i = 0; i < 4; i++)
-        assert_int_equal(tally->heights.items[i].height, ((int[]){3, 1, 1, 1})[i]);
+        assert_int_equal(stats->heights.items[i].height, ((int[]){3, 1, 1, 1})[i]);
     tetris_review_free(&review);
     tetris_record_free(&record);
 }

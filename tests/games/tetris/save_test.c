@@ -1,7 +1,7 @@
 #include "base/str.h"
 #include "engine/save.h"
+#include "games/tetris/rules_helpers.h"
 #include "games/tetris/save.h"
-#include "games/tetris/table.h"
 #include "support/command.h"
 
 #define PRACTICE_SAVE FIXTURES "/tetris/version-1.quadrille"

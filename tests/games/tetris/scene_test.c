@@ -1,4 +1,4 @@
-#include "games/tetris/seat.h"
+#include "games/tetris/scene_helpers.h"
 
 /* In a well four wide a flat I is a whole row, and this seed deals one first. */
 static Player *start_a_ranked_game_with_a_score(void) {

@@ -18,7 +18,7 @@ enum {
     BACK_TO_BACK = 500,
     ATTACK_ROW = 620,
     SMALL_CLEAR = -520,
-    WASTED_STACK_BRICK = -450,
+    WASTED_T = -450,
 };
 
 /* By the rows that a T would clear in it. */
@@ -81,7 +81,7 @@ static bool find_slot(const BitWell *bits, int *x, int *y) {
 
 /* A slot's roof is no fault, since every bag has a T, so the well is judged as that T would leave
  * it. */
-int bot_attack_well_value(const BitWell *bits, const BitBrick *stack_brick, TetrisChain chain,
+int bot_attack_well_value(const BitWell *bits, const BitBrick *t_brick, TetrisChain chain,
                           int incoming) {
     const int danger = MAX(0, bits->height + incoming - bits->rows / 2);
     const int value = HEIGHT * bits->height + DANGER_SQUARED * danger * danger +
@@ -92,13 +92,14 @@ int bot_attack_well_value(const BitWell *bits, const BitBrick *stack_brick, Tetr
         return value + stack_value(bits);
     BitWell after;
     bit_well_copy(&after, bits);
-    const int rows = bit_well_freeze(&after, &stack_brick->shapes[POINTING_DOWN], x, y).rows;
+    const int rows = bit_well_freeze(&after, &t_brick->shapes[POINTING_DOWN], x, y).rows;
     return value + SLOT[rows] + stack_value(&after);
 }
 
-int bot_attack_move_value(const TetrisBrickVtable *kind, const TetrisFeat *feat) {
-    const bool spun = feat->spin == TETRIS_FULL_SPIN && feat->rows > 0;
-    const bool small = feat->rows > 0 && feat->rows < BRICK_SEGMENTS && !spun;
-    return ATTACK_ROW * tetris_feat_attack(feat) + (small ? SMALL_CLEAR * MIN(feat->rows, 2) : 0) +
-           (kind == &TETRIS_STACK_BRICK && !spun ? WASTED_STACK_BRICK : 0);
+int bot_attack_move_value(const TetrisBrickVtable *kind, const TetrisPlacement *placement) {
+    const bool spun = placement->spin == TETRIS_FULL_SPIN && placement->rows > 0;
+    const bool small = placement->rows > 0 && placement->rows < BRICK_SEGMENTS && !spun;
+    return ATTACK_ROW * tetris_placement_attack(placement) +
+           (small ? SMALL_CLEAR * MIN(placement->rows, 2) : 0) +
+           (kind == &TETRIS_STACK_BRICK && !spun ? WASTED_T : 0);
 }

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "games/tetris/bot/bit_well.h"
-#include "games/tetris/rules/feat.h"
+#include "games/tetris/rules/scoring.h"
 
-/* `stack_brick` is the T, and `incoming` the garbage that waits. */
-int bot_attack_well_value(const BitWell *bits, const BitBrick *stack_brick, TetrisChain chain,
+/* `t_brick` is the T, and `incoming` the garbage that waits. */
+int bot_attack_well_value(const BitWell *bits, const BitBrick *t_brick, TetrisChain chain,
                           int incoming);
-int bot_attack_move_value(const TetrisBrickVtable *kind, const TetrisFeat *feat);
+int bot_attack_move_value(const TetrisBrickVtable *kind, const TetrisPlacement *placement);

@@ -65,8 +65,8 @@ BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks) {
         const TetrisBrick turned = facing_brick(kind, kicks, facing);
         BitShape *shape = &brick.shapes[facing];
         *shape = shape_of(&turned);
-        while (memcmp(brick.shapes[shape->twin].lines, shape->lines, sizeof shape->lines) != 0)
-            shape->twin++;
+        while (memcmp(brick.shapes[shape->canonical].lines, shape->lines, sizeof shape->lines) != 0)
+            shape->canonical++;
     }
     return brick;
 }
@@ -87,7 +87,7 @@ TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows) {
 
 bool bit_places_match(const BitBrick *brick, BitPlace a, BitPlace b) {
     return a.x == b.x && a.y == b.y && a.spin == b.spin &&
-           brick->shapes[a.facing].twin == brick->shapes[b.facing].twin;
+           brick->shapes[a.facing].canonical == brick->shapes[b.facing].canonical;
 }
 
 void bit_well_heights(const BitWell *bits, int heights[WELL_MAX_COLS]) {

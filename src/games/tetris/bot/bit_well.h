@@ -31,7 +31,7 @@ typedef struct {
     /* each line's cells run from the one to just before the other */
     int firsts[BRICK_SEGMENTS];
     int ends[BRICK_SEGMENTS];
-    int twin; /* the first facing with the same cells */
+    int canonical; /* the first facing with the same cells */
 } BitShape;
 
 typedef struct {

@@ -11,13 +11,13 @@ static const struct {
     int tap_ms;
     BotStyle style;
 } STRENGTHS[TETRIS_STRENGTHS] = {
-    {.think_ms = 1100, .tap_ms = 380, .style = {.depth = 1, .beam = 1, .sloppiness = 13000}},
+    {.think_ms = 1100, .tap_ms = 380, .style = {.depth = 1, .beam = 1, .noise = 13000}},
     {.think_ms = 750,
      .tap_ms = 220,
-     .style = {.depth = 1, .beam = 1, .attacks = true, .sloppiness = 700}},
+     .style = {.depth = 1, .beam = 1, .attacks = true, .noise = 700}},
     {.think_ms = 450,
      .tap_ms = 140,
-     .style = {.depth = 2, .beam = 6, .attacks = true, .sloppiness = 300}},
+     .style = {.depth = 2, .beam = 6, .attacks = true, .noise = 300}},
     {.think_ms = 280,
      .tap_ms = 85,
      .style = {.depth = 3, .beam = 10, .holds = true, .attacks = true}},
@@ -30,8 +30,8 @@ static const struct {
  * about. */
 static int32_t ms_since_first_turn(const TetrisGame *game, int strength) {
     const int wait =
-        game->flight.swapped ? STRENGTHS[strength].tap_ms : STRENGTHS[strength].think_ms;
-    return game->time_ms - game->flight.began_ms - wait;
+        game->fall_state.swapped ? STRENGTHS[strength].tap_ms : STRENGTHS[strength].think_ms;
+    return game->time_ms - game->fall_state.began_ms - wait;
 }
 
 int32_t tetris_cpu_next_turn(const TetrisGame *game, int strength) {
@@ -45,18 +45,18 @@ static unsigned reach_flags(const TetrisGame *game, int strength) {
     const int64_t steering_ms =
         STRENGTHS[strength].think_ms + USUAL_TAPS * STRENGTHS[strength].tap_ms;
     const int64_t rows_fallen = steering_ms * TETRIS_US_PER_MS / game->rules->row_us(game);
-    return rows_fallen > MAX(tetris_well_top(&game->well), BRICK_SEGMENTS) ? REACH_HEAVY
+    return rows_fallen > MAX(tetris_well_top(&game->well), BRICK_SEGMENTS) ? REACH_INSTANT_GRAVITY
                                                                            : REACH_DROPS;
 }
 
 static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int strength,
                                 unsigned flags) {
     if (!cpu->planned || cpu->brick != game->bricks_frozen ||
-        cpu->swapped != game->flight.swapped) {
+        cpu->swapped != game->fall_state.swapped) {
         const TetrisBrick spawned = tetris_game_spawn(game, game->falling.vtable);
         const BitPlace start = bit_place_of(&spawned, game->well.rows);
         *cpu = (TetrisCpu){.planned = true,
-                           .swapped = game->flight.swapped,
+                           .swapped = game->fall_state.swapped,
                            .brick = game->bricks_frozen,
                            .choice = bot_choose(game, &STRENGTHS[strength].style, start, flags)};
     }
@@ -93,7 +93,7 @@ void tetris_cpu_act(TetrisCpu *cpu, TetrisRecord *record, int player, int streng
     if (game->over || since < 0 || since % STRENGTHS[strength].tap_ms != 0)
         return;
     const unsigned flags = reach_flags(game, strength);
-    if (flags & REACH_HEAVY && !game->flight.resting)
+    if (flags & REACH_INSTANT_GRAVITY && !game->fall_state.resting)
         tap(record, player, TETRIS_SONIC_DROP);
     tap(record, player, choose_key(cpu, game, strength, flags));
 }

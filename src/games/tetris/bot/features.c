@@ -100,28 +100,28 @@ int bot_well_value(const BitWell *bits) {
     return weigh(bot_features(bits));
 }
 
-void bot_outlook_make(BotOutlook *outlook, const BitWell *bits) {
+void bot_estimate_make(BotEstimate *estimate, const BitWell *bits) {
     BotFeatures found = bot_features(bits);
     found.diversity = MOST_DIVERSITY;
-    outlook->value = weigh(found);
+    estimate->value = weigh(found);
 
-    const int *heights = outlook->heights;
-    bit_well_heights(bits, outlook->heights);
+    const int *heights = estimate->heights;
+    bit_well_heights(bits, estimate->heights);
     for (int x = 0; x < bits->cols; x++) {
         const int left = x > 0 ? heights[x - 1] : bits->rows;
         const int right = x + 1 < bits->cols ? heights[x + 1] : bits->rows;
         const int depth = MAX(0, MIN(left, right) - heights[x]);
-        outlook->relief[x] = -WEIGHTS.wells * (depth * (depth + 1) / 2);
+        estimate->well_gain[x] = -WEIGHTS.wells * (depth * (depth + 1) / 2);
     }
 
     const BitRow walls = 1 | (BitRow)1 << (bits->cols + 1);
     BitRow covered = 0;
-    outlook->filled = bits->full << 1 | walls;
-    outlook->hole_rows = 0;
+    estimate->filled = bits->full << 1 | walls;
+    estimate->hole_rows = 0;
     for (int y = bits->height + BRICK_SEGMENTS - 1; y >= 0; y--) {
         const BitRow line = bit_well_line(bits, y);
-        outlook->walled[y] = line << 1 | walls;
-        outlook->hole_rows = outlook->hole_rows << 1 | ((covered & ~line) != 0);
+        estimate->walled[y] = line << 1 | walls;
+        estimate->hole_rows = estimate->hole_rows << 1 | ((covered & ~line) != 0);
         covered |= line;
     }
 }
@@ -129,27 +129,27 @@ void bot_outlook_make(BotOutlook *outlook, const BitWell *bits) {
 /* The transitions and holes that the brick adds are counted exactly. The rest is taken at its best:
  * it ends every well that it falls into and makes no other, and buries the holes no deeper than it
  * must. */
-int bot_outlook_ceiling(const BotOutlook *outlook, const BitShape *shape, int x, int y) {
+int bot_estimate_upper_bound(const BotEstimate *estimate, const BitShape *shape, int x, int y) {
     BotFeatures added = {0};
     for (int i = 0; i < shape->height; i++) {
-        const BitRow line = outlook->walled[y + i];
-        if ((line | shape->lines[i] << (x + 1)) == outlook->filled)
+        const BitRow line = estimate->walled[y + i];
+        if ((line | shape->lines[i] << (x + 1)) == estimate->filled)
             return INT_MAX;
         const BitRow touches =
             (line >> (x + shape->firsts[i]) & 1) + (line >> (x + shape->ends[i] + 1) & 1);
         added.row_transitions += 2 - 2 * (int)touches;
     }
-    int relief = 0;
+    int well_gain = 0;
     uint64_t hole_rows = 0;
     for (int i = 0; i < shape->width; i++) {
-        const int top = outlook->heights[x + i];
+        const int top = estimate->heights[x + i];
         const int gap = y + shape->bottoms[i] - top;
-        relief += outlook->relief[x + i];
+        well_gain += estimate->well_gain[x + i];
         hole_rows |= ((UINT64_C(1) << gap) - 1) << top;
         added.holes += gap;
         added.hole_depth += gap > 0;
     }
     added.column_transitions = 2 * added.hole_depth;
-    added.rows_with_holes = bit_count(hole_rows & ~outlook->hole_rows);
-    return bot_move_value(shape, y, (BitClear){0}) + outlook->value + weigh(added) + relief;
+    added.rows_with_holes = bit_count(hole_rows & ~estimate->hole_rows);
+    return bot_move_value(shape, y, (BitClear){0}) + estimate->value + weigh(added) + well_gain;
 }

@@ -25,15 +25,16 @@ int bot_well_value(const BitWell *bits);
  * not overflow. */
 typedef struct {
     int heights[WELL_MAX_COLS];
-    int relief[WELL_MAX_COLS]; /* the most that a brick in this column can gain by filling a well */
+    int well_gain[WELL_MAX_COLS]; /* the most that a brick in this column can gain by filling a well
+                                   */
     BitRow walled[BIT_WELL_LINES]; /* each line between its walls, to a brick's height above the
                                       stack */
     BitRow filled;                 /* such a line without a gap */
     uint64_t hole_rows;            /* a bit for each line with a hole */
     int value;                     /* of the well, were its diversity the greatest */
-} BotOutlook;
+} BotEstimate;
 
-void bot_outlook_make(BotOutlook *outlook, const BitWell *bits);
+void bot_estimate_make(BotEstimate *estimate, const BitWell *bits);
 
 /* No less than the worth of the shape where it lands, at x and y. INT_MAX if it clears a row. */
-int bot_outlook_ceiling(const BotOutlook *outlook, const BitShape *shape, int x, int y);
+int bot_estimate_upper_bound(const BotEstimate *estimate, const BitShape *shape, int x, int y);

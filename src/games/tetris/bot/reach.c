@@ -55,7 +55,7 @@ static void add_steps_below(Explorer *explorer, int from) {
 }
 
 static void visit(Explorer *explorer, BitPlace at, int from, TetrisKey key) {
-    if (explorer->flags & REACH_HEAVY)
+    if (explorer->flags & REACH_INSTANT_GRAVITY)
         at = landed(explorer, at);
     if (add_step(explorer, at, from, key) && explorer->flags & REACH_TUCKS)
         add_steps_below(explorer, explorer->reach->count - 1);
@@ -67,7 +67,7 @@ static void try_sideways(Explorer *explorer, int from, int direction, int most) 
     BitPlace at = start;
     while (most-- > 0 && bit_well_fits(explorer->bits, shape, at.x + direction, at.y)) {
         at = (BitPlace){.x = (uint8_t)(at.x + direction), .y = at.y, .facing = at.facing};
-        if (explorer->flags & REACH_HEAVY)
+        if (explorer->flags & REACH_INSTANT_GRAVITY)
             at = landed(explorer, at);
     }
     if (at.x != start.x)
@@ -148,7 +148,7 @@ int reach_landings(const Reach *reach, const BitBrick *brick, BitPlace landings[
     int count = 0;
     for (int i = 0; i < reach->count; i++) {
         const BitPlace landing = reach->steps[i].landing;
-        if (set_add(&listed, landing, brick->shapes[landing.facing].twin))
+        if (set_add(&listed, landing, brick->shapes[landing.facing].canonical))
             landings[count++] = landing;
     }
     return count;

@@ -45,7 +45,7 @@ typedef struct {
     int depth;
     BitPlace start;
     unsigned flags;
-    Random slips;
+    Random random;
     Beam *kept;
 } Search;
 
@@ -69,8 +69,8 @@ static void keep(Search *search, const Plan *plan, const BitWell *bits) {
 static int well_value(const Search *search, const Plan *plan, const BitWell *bits) {
     if (!search->style->attacks)
         return bot_well_value(bits);
-    const BitBrick *stack_brick = &search->bricks[tetris_brick_index(&TETRIS_STACK_BRICK)];
-    return bot_attack_well_value(bits, stack_brick, plan->chain, search->incoming);
+    const BitBrick *t_brick = &search->bricks[tetris_brick_index(&TETRIS_STACK_BRICK)];
+    return bot_attack_well_value(bits, t_brick, plan->chain, search->incoming);
 }
 
 static bool is_fatal(const Search *search, const Plan *plan, const BitWell *after, BitPlace place) {
@@ -92,15 +92,15 @@ static void try_place(Search *search, Plan plan, const BitWell *bits, const BitB
     BitWell after;
     bit_well_copy(&after, bits);
     const BitClear clear = bit_well_freeze(&after, shape, place.x, place.y);
-    const TetrisFeat feat =
-        tetris_feat_make(&plan.chain, clear.rows, (TetrisSpin)place.spin, after.height == 0);
-    plan.earned += search->style->attacks ? bot_attack_move_value(brick->kind, &feat)
+    const TetrisPlacement placement =
+        tetris_placement_make(&plan.chain, clear.rows, (TetrisSpin)place.spin, after.height == 0);
+    plan.earned += search->style->attacks ? bot_attack_move_value(brick->kind, &placement)
                                           : bot_move_value(shape, place.y, clear);
     if (is_fatal(search, &plan, &after, place))
         plan.earned += FATAL * (search->style->depth - search->depth);
     if (search->depth == 0) {
         plan.first.place = place;
-        plan.earned += random_between(&search->slips, 0, search->style->sloppiness);
+        plan.earned += random_between(&search->random, 0, search->style->noise);
     }
     plan.value = plan.earned + well_value(search, &plan, &after);
     keep(search, &plan, &after);
@@ -128,7 +128,7 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits,
     bit_well_heights(bits, heights);
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
         const BitShape *shape = &brick->shapes[facing];
-        for (int x = 0; shape->twin == facing && x + shape->width <= bits->cols; x++) {
+        for (int x = 0; shape->canonical == facing && x + shape->width <= bits->cols; x++) {
             const int y = bit_shape_landing(shape, x, heights);
             if (y <= bits->rows)
                 try_place(search, *plan, bits, brick,
@@ -141,7 +141,7 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits,
 static void try_brick(Search *search, const Plan *plan, const BitWell *bits, int kind) {
     const BitBrick *brick = &search->bricks[kind];
     const bool spins = search->style->attacks && brick->kind == &TETRIS_STACK_BRICK;
-    if (search->depth == 0 || spins || search->flags & REACH_HEAVY)
+    if (search->depth == 0 || spins || search->flags & REACH_INSTANT_GRAVITY)
         try_steering(search, plan, bits, brick);
     else
         try_dropping(search, plan, bits, brick);
@@ -154,7 +154,7 @@ static void expand(Search *search, const Node *node) {
     const int falling = search->sequence[plan.next++];
     try_brick(search, &plan, &node->bits, falling);
 
-    if (!search->style->holds || (search->depth == 0 && search->game->flight.swapped))
+    if (!search->style->holds || (search->depth == 0 && search->game->fall_state.swapped))
         return;
     if (plan.hold == falling || (plan.hold == NO_BRICK && plan.next >= search->known))
         return;
@@ -173,8 +173,8 @@ static void prepare(Search *search, Node *root) {
         search->sequence[search->known++] = tetris_brick_index(game->queue[i]);
     const int beam = search->style->beam;
     search->width = CLAMP(beam * USUAL_CELLS / (game->well.rows * game->well.cols), 1, beam);
-    search->incoming = tetris_garbage_waiting(&game->garbage, game->flight.began_ms);
-    search->slips = random_seeded(game->random.state);
+    search->incoming = tetris_garbage_waiting(&game->garbage, game->fall_state.began_ms);
+    search->random = random_seeded(game->random.state);
     root->plan = (Plan){.first = {.hold = false, .place = search->start},
                         .chain = game->chain,
                         .hold = game->hold ? tetris_brick_index(game->hold) : NO_BRICK};

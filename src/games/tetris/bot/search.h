@@ -13,7 +13,7 @@ typedef struct {
     int beam;
     bool holds;
     bool attacks;
-    int sloppiness; /* up to this much is added to each first placement's value at random */
+    int noise; /* up to this much is added to each first placement's value at random */
 } BotStyle;
 
 typedef struct {

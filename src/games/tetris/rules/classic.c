@@ -28,7 +28,7 @@ static TetrisBrick spawn(const TetrisWell *well, const TetrisBrickVtable *kind) 
 }
 
 static void restart_fall(TetrisGame *game) {
-    game->flight.fall_due_us = (int64_t)game->time_ms * TETRIS_US_PER_MS + row_us(game);
+    game->fall_state.fall_due_us = (int64_t)game->time_ms * TETRIS_US_PER_MS + row_us(game);
 }
 
 /* A Down key that is still held waits anew, so that it does not rush the next brick. */
@@ -37,7 +37,7 @@ static void began(TetrisGame *game) {
     restart_fall(game);
 }
 
-/* Each way down restarts the wait for gravity, so a brick that lands always has a whole step in
+/* Each way down resets the wait for gravity, so a brick that lands always has a whole step in
  * which to slide. */
 static void moved(TetrisGame *game, unsigned how, int rows) {
     (void)how;
@@ -53,7 +53,7 @@ static void down(TetrisGame *game, bool pressed) {
 }
 
 static int32_t step_due(const TetrisGame *game) {
-    return (int32_t)(game->flight.fall_due_us / TETRIS_US_PER_MS);
+    return (int32_t)(game->fall_state.fall_due_us / TETRIS_US_PER_MS);
 }
 
 static int32_t fall_due(const TetrisGame *game) {
@@ -67,8 +67,8 @@ static bool fall(TetrisGame *game) {
     return step_due(game) == game->time_ms && !tetris_move_down(game, TETRIS_FELL, 1);
 }
 
-static void reward(TetrisGame *game, const TetrisFeat *feat) {
-    game->score += (int64_t)ROW_POINTS[feat->rows] * game->speed;
+static void reward(TetrisGame *game, const TetrisPlacement *placement) {
+    game->score += (int64_t)ROW_POINTS[placement->rows] * game->speed;
 }
 
 static bool overflows(const TetrisGame *game) {

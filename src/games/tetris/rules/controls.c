@@ -12,17 +12,17 @@ enum {
     AFTER_FREEZE_MS = 120, /* ...a brick froze by itself: the drop was meant for that brick */
 };
 
-static int knob_of(const TetrisGame *game, TetrisKnobId knob) {
-    return game->controls.handling.knobs[knob];
+static int param_of(const TetrisGame *game, TetrisParamId param) {
+    return game->controls.handling.params[param];
 }
 
 int32_t tetris_first_repeat(const TetrisGame *game) {
-    return game->time_ms + MAX(knob_of(game, TETRIS_REPEAT_DELAY), 1);
+    return game->time_ms + MAX(param_of(game, TETRIS_REPEAT_DELAY), 1);
 }
 
 bool tetris_take_repeat(const TetrisGame *game, int32_t *due) {
     const int32_t late = game->time_ms - *due;
-    const int32_t interval = MAX(knob_of(game, TETRIS_REPEAT_INTERVAL), 1);
+    const int32_t interval = MAX(param_of(game, TETRIS_REPEAT_INTERVAL), 1);
     if (late < 0)
         return false;
     *due += (late / interval + 1) * interval;
@@ -90,7 +90,7 @@ static void release(TetrisGame *game, TetrisKey key) {
 static void follow_instant_keys(TetrisGame *game) {
     const TetrisControls *controls = &game->controls;
     const bool sinking = game->rules->soft_drops && controls->held[TETRIS_DOWN] &&
-                         knob_of(game, TETRIS_SOFT_DROP) == 0;
+                         param_of(game, TETRIS_SOFT_DROP) == 0;
     for (bool moved = !game->over; moved;) {
         moved = controls->sliding &&
                 tetris_move_sideways(game, controls->direction, TETRIS_ALL_THE_WAY);
@@ -114,10 +114,10 @@ bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed) {
     return true;
 }
 
-bool tetris_game_adjust(TetrisGame *game, TetrisKnobId knob, int value) {
-    if (game->over || knob_of(game, knob) == value)
+bool tetris_game_adjust(TetrisGame *game, TetrisParamId param, int value) {
+    if (game->over || param_of(game, param) == value)
         return false;
-    game->controls.handling.knobs[knob] = value;
+    game->controls.handling.params[param] = value;
     set_direction(game, game->controls.direction);
     follow_instant_keys(game);
     return true;
@@ -133,7 +133,7 @@ int32_t tetris_game_next_change(const TetrisGame *game) {
     const int32_t falls = game->rules->fall_due(game);
     const int32_t limit = tetris_mode_limit_ms(game);
     int32_t due = MIN(falls, limit);
-    if (is_repeating(game) && (knob_of(game, TETRIS_REPEAT_INTERVAL) == 0 ||
+    if (is_repeating(game) && (param_of(game, TETRIS_REPEAT_INTERVAL) == 0 ||
                                tetris_can_move(game, controls->direction, 0)))
         due = MIN(due, controls->shift_due);
     return MAX(due - game->time_ms, 1);
@@ -144,7 +144,7 @@ int32_t tetris_game_next_change(const TetrisGame *game) {
 static void do_what_is_due(TetrisGame *game) {
     TetrisControls *controls = &game->controls;
     if (is_repeating(game) && tetris_take_repeat(game, &controls->shift_due)) {
-        controls->sliding = knob_of(game, TETRIS_REPEAT_INTERVAL) == 0;
+        controls->sliding = param_of(game, TETRIS_REPEAT_INTERVAL) == 0;
         tetris_move_sideways(game, controls->direction, controls->sliding ? TETRIS_ALL_THE_WAY : 1);
     }
     if (game->rules->fall(game)) {

@@ -25,10 +25,10 @@ TetrisBrick tetris_game_spawn(const TetrisGame *game, const TetrisBrickVtable *k
     return game->rules->spawn(&game->well, kind);
 }
 
-static void bring_in(TetrisGame *game, const TetrisBrickVtable *kind, bool swapped) {
+static void spawn_brick(TetrisGame *game, const TetrisBrickVtable *kind, bool swapped) {
     game->falling = tetris_game_spawn(game, kind);
-    game->flight =
-        (TetrisFlight){.began_ms = game->time_ms, .swapped = swapped, .kick = TETRIS_NO_KICK};
+    game->fall_state =
+        (TetrisFallState){.began_ms = game->time_ms, .swapped = swapped, .kick = TETRIS_NO_KICK};
     if (tetris_well_fits(&game->well, &game->falling))
         game->rules->began(game);
     else
@@ -49,16 +49,16 @@ void tetris_game_start(TetrisGame *game, const TetrisSetup *setup) {
     tetris_mode_begin(game);
     for (int i = 0; i < TETRIS_QUEUE_LENGTH; i++)
         game->queue[i] = deal(game);
-    bring_in(game, take_next(game), false);
+    spawn_brick(game, take_next(game), false);
 }
 
 void tetris_move_hold(TetrisGame *game) {
-    if (game->flight.swapped)
+    if (game->fall_state.swapped)
         return;
     const TetrisBrickVtable *kind = game->hold ? game->hold : take_next(game);
     game->hold = game->falling.vtable;
     game->events.happened |= TETRIS_HELD;
-    bring_in(game, kind, true);
+    spawn_brick(game, kind, true);
 }
 
 static void count_rows(TetrisGame *game, int rows) {
@@ -68,36 +68,37 @@ static void count_rows(TetrisGame *game, int rows) {
         game->split_ms[split] = game->time_ms;
 }
 
-static void report(TetrisGame *game, const TetrisClear *clear, const TetrisFeat *feat,
+static void report(TetrisGame *game, const TetrisClear *clear, const TetrisPlacement *placement,
                    int64_t points) {
     TetrisEvents *events = &game->events;
     events->happened |= TETRIS_FROZE;
     events->frozen = game->falling;
-    if (feat->rows > 0 || feat->spin != TETRIS_NO_SPIN)
+    if (placement->rows > 0 || placement->spin != TETRIS_NO_SPIN)
         *events = (TetrisEvents){.happened = events->happened,
                                  .frozen = game->falling,
                                  .clear = *clear,
-                                 .feat = *feat,
+                                 .placement = *placement,
                                  .points = points};
 }
 
 void tetris_move_freeze(TetrisGame *game) {
     const TetrisSpin spin = tetris_game_spin(game);
     const TetrisClear clear = tetris_well_freeze(&game->well, &game->falling);
-    const bool emptied = clear.count > 0 && tetris_well_top(&game->well) == game->well.rows;
-    const TetrisFeat feat = tetris_feat_make(&game->chain, clear.count, spin, emptied);
+    const bool perfect_clear = clear.count > 0 && tetris_well_top(&game->well) == game->well.rows;
+    const TetrisPlacement placement =
+        tetris_placement_make(&game->chain, clear.count, spin, perfect_clear);
     const int64_t score_before = game->score;
     count_rows(game, clear.count);
     game->bricks_frozen++;
-    game->rules->reward(game, &feat);
-    report(game, &clear, &feat, game->score - score_before);
+    game->rules->reward(game, &placement);
+    report(game, &clear, &placement, game->score - score_before);
 
     if (tetris_mode_is_won(game))
         tetris_move_end_game(game, true);
-    else if (game->rules->overflows(game) || !tetris_mode_follow_up(game, &feat))
+    else if (game->rules->overflows(game) || !tetris_mode_after_brick(game, &placement))
         tetris_move_end_game(game, false);
     else
-        bring_in(game, take_next(game), false);
+        spawn_brick(game, take_next(game), false);
 }
 
 void tetris_move_end_game(TetrisGame *game, bool won) {

@@ -4,8 +4,8 @@
  * functions. */
 #pragma once
 
-#include "games/tetris/rules/feat.h"
 #include "games/tetris/rules/garbage.h"
+#include "games/tetris/rules/scoring.h"
 #include "games/tetris/rules/setup.h"
 
 typedef enum {
@@ -55,7 +55,7 @@ typedef struct {
     unsigned happened;
     TetrisBrick frozen; /* the latest, with TETRIS_FROZE */
     TetrisClear clear;  /* these three are of the latest brick that cleared or spun */
-    TetrisFeat feat;
+    TetrisPlacement placement;
     int64_t points;
 } TetrisEvents;
 
@@ -83,9 +83,9 @@ typedef struct {
     bool resting;
     bool has_landed;
     int lowest_row;
-    int restarts;
+    int resets;
     int32_t freeze_due;
-} TetrisFlight;
+} TetrisFallState;
 
 typedef struct TetrisRuleSet TetrisRuleSet;
 
@@ -96,7 +96,7 @@ typedef struct {
     unsigned bag; /* a bit for each of TETRIS_BRICKS that is still in it */
     TetrisWell well;
     TetrisBrick falling; /* meaningless once the game is over */
-    TetrisFlight flight;
+    TetrisFallState fall_state;
     const TetrisBrickVtable *queue[TETRIS_QUEUE_LENGTH];
     const TetrisBrickVtable *hold;
     int given_dealt; /* how many of the setup's bricks have entered the queue */
@@ -123,8 +123,8 @@ bool tetris_game_has_key(const TetrisGame *game, TetrisKey key);
  * was so already, the rules have no such key or the game is over. */
 bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed);
 
-/* The same for a change of handling, to a value within the knob's range. */
-bool tetris_game_adjust(TetrisGame *game, TetrisKnobId knob, int value);
+/* The same for a change of handling, to a value within the param's range. */
+bool tetris_game_adjust(TetrisGame *game, TetrisParamId param, int value);
 
 /* Runs the clock, which stops when the game ends. */
 void tetris_game_advance(TetrisGame *game, int32_t ms);

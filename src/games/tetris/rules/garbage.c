@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-TetrisGarbage tetris_garbage_make(uint64_t seed, int buried) {
-    return (TetrisGarbage){.random = random_seeded(~seed), .buried = buried};
+TetrisGarbage tetris_garbage_make(uint64_t seed, int reserve) {
+    return (TetrisGarbage){.random = random_seeded(~seed), .reserve = reserve};
 }
 
 void tetris_garbage_receive(TetrisGarbage *garbage, int rows, int32_t now_ms) {
@@ -29,11 +29,11 @@ void tetris_garbage_attack(TetrisGarbage *garbage, int rows) {
     garbage->sent += rows;
 }
 
-static bool push_rubble(TetrisWell *well, int gap) {
+static bool push_garbage_row(TetrisWell *well, int gap) {
     if (tetris_well_top(well) == -WELL_HIDDEN_ROWS)
         return false;
     char row[WELL_MAX_COLS];
-    memset(row, WELL_RUBBLE, sizeof row);
+    memset(row, WELL_GARBAGE, sizeof row);
     row[gap] = WELL_EMPTY;
     tetris_well_push_row(well, row);
     return true;
@@ -44,17 +44,17 @@ bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well) {
     for (int i = 0; i < garbage->count; i++) {
         const int gap = random_between(&garbage->random, 0, well->cols - 1);
         for (int row = 0; row < garbage->waiting[i].rows; row++)
-            fits &= push_rubble(well, gap);
+            fits &= push_garbage_row(well, gap);
     }
     garbage->count = 0;
     return fits;
 }
 
-void tetris_garbage_unearth(TetrisGarbage *garbage, TetrisWell *well) {
-    for (int shown = tetris_well_rubble_rows(well); shown < well->rows / 2 && garbage->buried > 0;
+void tetris_garbage_refill(TetrisGarbage *garbage, TetrisWell *well) {
+    for (int shown = tetris_well_garbage_rows(well); shown < well->rows / 2 && garbage->reserve > 0;
          shown++) {
         garbage->last_gap =
             (garbage->last_gap + random_between(&garbage->random, 1, well->cols - 1)) % well->cols;
-        garbage->buried -= push_rubble(well, garbage->last_gap);
+        garbage->reserve -= push_garbage_row(well, garbage->last_gap);
     }
 }

@@ -1,4 +1,4 @@
-/* Rows of rubble that come up from below: the attacks that wait in Versus, and the supply in Dig.
+/* Rows of garbage that come up from below: the attacks that wait in Versus, and the supply in Dig.
  * TetrisGarbage is a plain value that holds no memory. */
 #pragma once
 
@@ -21,11 +21,11 @@ typedef struct {
     /* rows not yet passed to the opponent, and all that ever were */
     int outgoing;
     int sent;
-    int buried; /* in Dig, rows that have yet to come up */
+    int reserve; /* in Dig, rows that have yet to come up */
     int last_gap;
 } TetrisGarbage;
 
-TetrisGarbage tetris_garbage_make(uint64_t seed, int buried);
+TetrisGarbage tetris_garbage_make(uint64_t seed, int reserve);
 
 void tetris_garbage_receive(TetrisGarbage *garbage, int rows, int32_t now_ms);
 int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_ms);
@@ -37,6 +37,6 @@ void tetris_garbage_attack(TetrisGarbage *garbage, int rows);
  * hidden rows. */
 bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well);
 
-/* Brings buried rows up until half the well has rubble, each with its gap in another column than
+/* Brings reserve rows up until half the well has garbage, each with its gap in another column than
  * the last. */
-void tetris_garbage_unearth(TetrisGarbage *garbage, TetrisWell *well);
+void tetris_garbage_refill(TetrisGarbage *garbage, TetrisWell *well);

@@ -36,7 +36,7 @@ bool tetris_match_input(TetrisMatch *match, TetrisInput input) {
     const bool changed =
         input.what < TETRIS_KEY_COUNT
             ? tetris_game_input(game, (TetrisKey)input.what, input.value)
-            : tetris_game_adjust(game, (TetrisKnobId)(input.what - TETRIS_KEY_COUNT), input.value);
+            : tetris_game_adjust(game, (TetrisParamId)(input.what - TETRIS_KEY_COUNT), input.value);
     exchange(match);
     return changed;
 }

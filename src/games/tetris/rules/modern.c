@@ -4,7 +4,7 @@
 
 enum {
     FREEZE_MS = 500,
-    MOST_RESTARTS = 15,
+    MAX_RESETS = 15,
     ROWS_PER_LEVEL = 10,
     FASTEST_ROW_US = 833,
 };
@@ -21,7 +21,7 @@ static int32_t row_us(const TetrisGame *game) {
 /* Gravity with the soft drop, if that is held. */
 static int32_t step_us(const TetrisGame *game) {
     const int factor =
-        game->controls.held[TETRIS_DOWN] ? game->controls.handling.knobs[TETRIS_SOFT_DROP] : 1;
+        game->controls.held[TETRIS_DOWN] ? game->controls.handling.params[TETRIS_SOFT_DROP] : 1;
     return MAX(row_us(game) / MAX(factor, 1), FASTEST_ROW_US);
 }
 
@@ -45,25 +45,25 @@ static TetrisBrick spawn(const TetrisWell *well, const TetrisBrickVtable *kind) 
     return tetris_brick_make(kind, (well->cols - 1) / 2, -1);
 }
 
-/* Once the restarts are used up, the wait also runs while the brick is in the air, so no turning
+/* Once the resets are used up, the wait also runs while the brick is in the air, so no turning
  * can keep it alive. */
 static void follow_landing(TetrisGame *game, bool steered) {
-    TetrisFlight *flight = &game->flight;
+    TetrisFallState *fall_state = &game->fall_state;
     const int bottom = tetris_brick_bounds(&game->falling).bottom;
-    if (bottom > flight->lowest_row) {
-        flight->lowest_row = bottom;
-        flight->restarts = 0;
-        flight->has_landed = false;
+    if (bottom > fall_state->lowest_row) {
+        fall_state->lowest_row = bottom;
+        fall_state->resets = 0;
+        fall_state->has_landed = false;
     }
     const bool resting = !tetris_can_move(game, 0, 1);
-    if (flight->restarts < MOST_RESTARTS) {
-        flight->freeze_due = game->time_ms + FREEZE_MS;
-        flight->restarts += steered && flight->has_landed;
+    if (fall_state->resets < MAX_RESETS) {
+        fall_state->freeze_due = game->time_ms + FREEZE_MS;
+        fall_state->resets += steered && fall_state->has_landed;
     }
-    if (flight->resting && !resting)
-        flight->fall_due_us = now_us(game) + step_us(game);
-    flight->resting = resting;
-    flight->has_landed |= resting;
+    if (fall_state->resting && !resting)
+        fall_state->fall_due_us = now_us(game) + step_us(game);
+    fall_state->resting = resting;
+    fall_state->has_landed |= resting;
 }
 
 static void moved(TetrisGame *game, unsigned how, int rows) {
@@ -73,8 +73,8 @@ static void moved(TetrisGame *game, unsigned how, int rows) {
 }
 
 static void began(TetrisGame *game) {
-    game->flight.lowest_row = -WELL_HIDDEN_ROWS;
-    game->flight.fall_due_us = now_us(game) + step_us(game);
+    game->fall_state.lowest_row = -WELL_HIDDEN_ROWS;
+    game->fall_state.fall_due_us = now_us(game) + step_us(game);
     if (!tetris_move_down(game, TETRIS_FELL, 1))
         follow_landing(game, false);
 }
@@ -82,28 +82,28 @@ static void began(TetrisGame *game) {
 static void down(TetrisGame *game, bool pressed) {
     if (pressed)
         tetris_move_down(game, TETRIS_LOWERED, 1);
-    game->flight.fall_due_us = now_us(game) + step_us(game);
+    game->fall_state.fall_due_us = now_us(game) + step_us(game);
 }
 
 static int32_t fall_due(const TetrisGame *game) {
-    const TetrisFlight *flight = &game->flight;
-    if (flight->resting)
-        return flight->freeze_due;
-    return (int32_t)((flight->fall_due_us + TETRIS_US_PER_MS - 1) / TETRIS_US_PER_MS);
+    const TetrisFallState *fall_state = &game->fall_state;
+    if (fall_state->resting)
+        return fall_state->freeze_due;
+    return (int32_t)((fall_state->fall_due_us + TETRIS_US_PER_MS - 1) / TETRIS_US_PER_MS);
 }
 
 static bool fall(TetrisGame *game) {
-    TetrisFlight *flight = &game->flight;
-    while (!flight->resting && flight->fall_due_us <= now_us(game)) {
-        flight->fall_due_us += step_us(game);
+    TetrisFallState *fall_state = &game->fall_state;
+    while (!fall_state->resting && fall_state->fall_due_us <= now_us(game)) {
+        fall_state->fall_due_us += step_us(game);
         tetris_move_down(game, game->controls.held[TETRIS_DOWN] ? TETRIS_LOWERED : TETRIS_FELL, 1);
     }
-    return flight->resting && flight->freeze_due <= game->time_ms;
+    return fall_state->resting && fall_state->freeze_due <= game->time_ms;
 }
 
 /* A clear is paid at the level at which it was made. */
-static void reward(TetrisGame *game, const TetrisFeat *feat) {
-    game->score += tetris_feat_points(feat) * game->speed;
+static void reward(TetrisGame *game, const TetrisPlacement *placement) {
+    game->score += tetris_placement_points(placement) * game->speed;
     const int level =
         tetris_options_level(&game->setup.options) + game->rows_cleared / ROWS_PER_LEVEL;
     if (level > game->speed)

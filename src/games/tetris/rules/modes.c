@@ -9,7 +9,7 @@ enum {
 int tetris_mode_rows_left(const TetrisGame *game) {
     const TetrisOptions *options = &game->setup.options;
     if (options->mode == TETRIS_DIG)
-        return game->garbage.buried + tetris_well_rubble_rows(&game->well);
+        return game->garbage.reserve + tetris_well_garbage_rows(&game->well);
     if (options->mode == TETRIS_SPRINT)
         return MAX(0, SPRINT_ROWS - game->rows_cleared);
     if (options->mode == TETRIS_MARATHON && options->choices[TETRIS_LENGTH] == TETRIS_TO_THE_GOAL)
@@ -21,39 +21,39 @@ int32_t tetris_mode_limit_ms(const TetrisGame *game) {
     return game->setup.options.mode == TETRIS_ULTRA ? ULTRA_MS : TETRIS_MAX_MS;
 }
 
-/* A practice position with rubble of its own is all that there is to dig. */
+/* A practice position with garbage of its own is all that there is to dig. */
 void tetris_mode_begin(TetrisGame *game) {
     const TetrisOptions *options = &game->setup.options;
-    const bool buries = options->mode == TETRIS_DIG && tetris_well_rubble_rows(&game->well) == 0;
+    const bool buries = options->mode == TETRIS_DIG && tetris_well_garbage_rows(&game->well) == 0;
     game->garbage =
         tetris_garbage_make(game->setup.seed, buries ? tetris_options_garbage(options) : 0);
-    tetris_garbage_unearth(&game->garbage, &game->well);
+    tetris_garbage_refill(&game->garbage, &game->well);
 }
 
 bool tetris_mode_is_won(const TetrisGame *game) {
     return tetris_mode_rows_left(game) == 0;
 }
 
-static bool trade_garbage(TetrisGame *game, const TetrisFeat *feat) {
-    tetris_garbage_attack(&game->garbage, tetris_feat_attack(feat));
-    if (feat->rows > 0 || game->garbage.count == 0)
+static bool trade_garbage(TetrisGame *game, const TetrisPlacement *placement) {
+    tetris_garbage_attack(&game->garbage, tetris_placement_attack(placement));
+    if (placement->rows > 0 || game->garbage.count == 0)
         return true;
     game->events.happened |= TETRIS_RAISED;
     return tetris_garbage_rise(&game->garbage, &game->well);
 }
 
 /* Nothing comes up in the middle of a combo, unless there is nothing left to dig. */
-static void dig_on(TetrisGame *game, const TetrisFeat *feat) {
-    const int buried = game->garbage.buried;
-    if (feat->rows == 0 || tetris_well_rubble_rows(&game->well) == 0)
-        tetris_garbage_unearth(&game->garbage, &game->well);
-    if (game->garbage.buried < buried)
+static void refill_dig(TetrisGame *game, const TetrisPlacement *placement) {
+    const int reserve = game->garbage.reserve;
+    if (placement->rows == 0 || tetris_well_garbage_rows(&game->well) == 0)
+        tetris_garbage_refill(&game->garbage, &game->well);
+    if (game->garbage.reserve < reserve)
         game->events.happened |= TETRIS_RAISED;
 }
 
-bool tetris_mode_follow_up(TetrisGame *game, const TetrisFeat *feat) {
+bool tetris_mode_after_brick(TetrisGame *game, const TetrisPlacement *placement) {
     const TetrisMode mode = game->setup.options.mode;
     if (mode == TETRIS_DIG)
-        dig_on(game, feat);
-    return mode != TETRIS_VERSUS || trade_garbage(game, feat);
+        refill_dig(game, placement);
+    return mode != TETRIS_VERSUS || trade_garbage(game, placement);
 }

@@ -12,8 +12,8 @@ int tetris_mode_rows_left(const TetrisGame *game);
 
 int32_t tetris_mode_limit_ms(const TetrisGame *game); /* when the game ends by itself */
 
-/* For the rules' own use: before the first brick, and after each. tetris_mode_follow_up is false if
- * that is fatal. */
+/* For the rules' own use: before the first brick, and after each. tetris_mode_after_brick is false
+ * if that is fatal. */
 void tetris_mode_begin(TetrisGame *game);
 bool tetris_mode_is_won(const TetrisGame *game);
-bool tetris_mode_follow_up(TetrisGame *game, const TetrisFeat *feat);
+bool tetris_mode_after_brick(TetrisGame *game, const TetrisPlacement *placement);

@@ -15,7 +15,7 @@ static bool shift(TetrisGame *game, TetrisCell step, unsigned how, int most) {
     if (cells == 0)
         return false;
     game->falling = tetris_brick_moved(game->falling, cells * step.col, cells * step.row);
-    game->flight.kick = TETRIS_NO_KICK;
+    game->fall_state.kick = TETRIS_NO_KICK;
     game->events.happened |= how;
     game->rules->moved(game, how, cells * step.row);
     return true;
@@ -42,7 +42,7 @@ void tetris_move_turn(TetrisGame *game, TetrisTurn turn) {
         if (!tetris_well_fits(&game->well, &kicked))
             continue;
         game->falling = kicked;
-        game->flight.kick = i;
+        game->fall_state.kick = i;
         game->events.happened |= TETRIS_TURNED;
         game->rules->moved(game, TETRIS_TURNED, 0);
         return;
@@ -54,7 +54,7 @@ void tetris_move_faster(TetrisGame *game) {
         return;
     game->speed++;
     const int64_t due = (int64_t)game->time_ms * TETRIS_US_PER_MS + game->rules->row_us(game);
-    game->flight.fall_due_us = MIN(game->flight.fall_due_us, due);
+    game->fall_state.fall_due_us = MIN(game->fall_state.fall_due_us, due);
     game->events.happened |= TETRIS_SPED_UP;
 }
 
@@ -64,7 +64,7 @@ TetrisBrick tetris_game_ghost(const TetrisGame *game) {
 
 TetrisSpin tetris_game_spin(const TetrisGame *game) {
     const TetrisBrick *brick = &game->falling;
-    if (!game->rules->kicks || game->flight.kick == TETRIS_NO_KICK)
+    if (!game->rules->kicks || game->fall_state.kick == TETRIS_NO_KICK)
         return TETRIS_NO_SPIN;
     unsigned corners = 0;
     for (int i = 0; i < BRICK_FACINGS; i++) {
@@ -73,5 +73,5 @@ TetrisSpin tetris_game_spin(const TetrisGame *game) {
         if (!tetris_well_is_free(&game->well, corner))
             corners |= 1U << i;
     }
-    return brick->vtable->spin(brick->facing, corners, game->flight.kick);
+    return brick->vtable->spin(brick->facing, corners, game->fall_state.kick);
 }

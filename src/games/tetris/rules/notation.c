@@ -6,12 +6,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* The presses in TetrisKey's order, the knobs, then the releases. */
+/* The presses in TetrisKey's order, the params, then the releases. */
 static const char LETTERS[] = "LRDTHSFZAC"
                               "WIG"
                               "lrdthsfzac";
 enum {
-    FIRST_RELEASE = TETRIS_KEY_COUNT + TETRIS_KNOB_COUNT,
+    FIRST_RELEASE = TETRIS_KEY_COUNT + TETRIS_PARAM_COUNT,
     SECOND_PLAYER = ':',
     VALUE_END = ';',
 };
@@ -73,7 +73,7 @@ static const char *take_input(const char **text, int64_t *wait, TetrisInput *inp
     if (input->what >= TETRIS_KEY_COUNT) {
         if (!take_number(text, &value) || !take_char(text, VALUE_END))
             return "changes the handling, but has no value";
-        if (value > TETRIS_KNOBS[input->what - TETRIS_KEY_COUNT].most)
+        if (value > TETRIS_HANDLING_PARAMS[input->what - TETRIS_KEY_COUNT].max)
             return "sets the handling out of its range";
     }
     input->value = (uint16_t)value;

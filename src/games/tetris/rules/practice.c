@@ -28,7 +28,7 @@ static bool check_letters(const Line *whole, const Line *line, Error *error) {
         const char *position = line->chars + offset;
         const uint32_t codepoint = utf8_next(line->chars, line->length, &offset);
         const char letter = capital(codepoint);
-        if (letter == WELL_EMPTY || letter == WELL_RUBBLE || tetris_brick_kind(letter))
+        if (letter == WELL_EMPTY || letter == WELL_GARBAGE || tetris_brick_kind(letter))
             continue;
         return error_at_column(error, line->number, line_column(whole, position),
                                "%s is not a cell: use . for an empty one, and I, O, T, S, Z, L, J "

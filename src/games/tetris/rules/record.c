@@ -39,11 +39,11 @@ bool tetris_record_input(TetrisRecord *record, int player, TetrisKey key, bool p
 
 void tetris_record_adjust(TetrisRecord *record, const TetrisHandling *handling) {
     for (int player = 0; player < record->match.players; player++) {
-        for (int knob = 0; knob < TETRIS_KNOB_COUNT; knob++)
+        for (int param = 0; param < TETRIS_PARAM_COUNT; param++)
             tetris_record_apply(record, (TetrisInput){.time_ms = 0,
                                                       .player = (uint8_t)player,
-                                                      .what = (uint8_t)(TETRIS_KEY_COUNT + knob),
-                                                      .value = (uint16_t)handling->knobs[knob]});
+                                                      .what = (uint8_t)(TETRIS_KEY_COUNT + param),
+                                                      .value = (uint16_t)handling->params[param]});
     }
 }
 

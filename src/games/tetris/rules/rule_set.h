@@ -28,7 +28,7 @@ struct TetrisRuleSet {
 
     /* These two are called just after the falling brick has frozen and its rows have been counted.
      */
-    void (*reward)(TetrisGame *game, const TetrisFeat *feat);
+    void (*reward)(TetrisGame *game, const TetrisPlacement *placement);
     bool (*overflows)(const TetrisGame *game);
 };
 

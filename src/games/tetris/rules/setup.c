@@ -1,15 +1,15 @@
 #include "games/tetris/rules/setup.h"
 
-const TetrisKnob TETRIS_KNOBS[TETRIS_KNOB_COUNT] = {
-    [TETRIS_REPEAT_DELAY] = {.id = "repeat_delay_ms", .most = 1000, .usual = 167},
-    [TETRIS_REPEAT_INTERVAL] = {.id = "repeat_interval_ms", .most = 1000, .usual = 33},
-    [TETRIS_SOFT_DROP] = {.id = "soft_drop", .most = 100, .usual = 20},
+const TetrisParam TETRIS_HANDLING_PARAMS[TETRIS_PARAM_COUNT] = {
+    [TETRIS_REPEAT_DELAY] = {.id = "repeat_delay_ms", .max = 1000, .default_value = 167},
+    [TETRIS_REPEAT_INTERVAL] = {.id = "repeat_interval_ms", .max = 1000, .default_value = 33},
+    [TETRIS_SOFT_DROP] = {.id = "soft_drop", .max = 100, .default_value = 20},
 };
 
 void tetris_setup_init(TetrisSetup *setup, TetrisOptions options, uint64_t seed) {
     *setup = (TetrisSetup){.options = options, .seed = seed};
-    for (int i = 0; i < TETRIS_KNOB_COUNT; i++)
-        setup->handling.knobs[i] = TETRIS_KNOBS[i].usual;
+    for (int i = 0; i < TETRIS_PARAM_COUNT; i++)
+        setup->handling.params[i] = TETRIS_HANDLING_PARAMS[i].default_value;
     tetris_well_init(&setup->well, options.rows, options.cols);
 }
 

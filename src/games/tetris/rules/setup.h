@@ -12,19 +12,19 @@ typedef enum {
     TETRIS_REPEAT_DELAY,    /* milliseconds until a held key moves the brick again */
     TETRIS_REPEAT_INTERVAL, /* and then between its moves */
     TETRIS_SOFT_DROP, /* in the modern modes, how many times faster a brick falls with Down held */
-    TETRIS_KNOB_COUNT
-} TetrisKnobId;
+    TETRIS_PARAM_COUNT
+} TetrisParamId;
 
 typedef struct {
     const char *id; /* in saves and settings */
-    int most;
-    int usual;
-} TetrisKnob;
+    int max;
+    int default_value;
+} TetrisParam;
 
-extern const TetrisKnob TETRIS_KNOBS[TETRIS_KNOB_COUNT];
+extern const TetrisParam TETRIS_HANDLING_PARAMS[TETRIS_PARAM_COUNT];
 
 typedef struct {
-    int knobs[TETRIS_KNOB_COUNT];
+    int params[TETRIS_PARAM_COUNT];
 } TetrisHandling;
 
 typedef struct {

@@ -28,10 +28,10 @@ int tetris_well_top(const TetrisWell *well) {
     return row;
 }
 
-int tetris_well_rubble_rows(const TetrisWell *well) {
+int tetris_well_garbage_rows(const TetrisWell *well) {
     int count = 0;
     for (int row = -WELL_HIDDEN_ROWS; row < well->rows; row++)
-        count += strchr(tetris_well_row(well, row), WELL_RUBBLE) != NULL;
+        count += strchr(tetris_well_row(well, row), WELL_GARBAGE) != NULL;
     return count;
 }
 

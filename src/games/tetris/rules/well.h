@@ -11,7 +11,7 @@ enum {
     WELL_MAX_COLS = 40,
     WELL_HIDDEN_ROWS = 20,
     WELL_EMPTY = '.',
-    WELL_RUBBLE = 'X', /* a filled cell that was never part of a brick */
+    WELL_GARBAGE = 'X', /* a filled cell that was never part of a brick */
 };
 
 typedef struct {
@@ -28,15 +28,15 @@ typedef struct {
 
 void tetris_well_init(TetrisWell *well, int rows, int cols);
 
-/* A row as a string of WELL_EMPTY, WELL_RUBBLE and bricks' letters. `row` is at least
+/* A row as a string of WELL_EMPTY, WELL_GARBAGE and bricks' letters. `row` is at least
  * -WELL_HIDDEN_ROWS. */
 const char *tetris_well_row(const TetrisWell *well, int row);
 
 /* The highest row with anything in it; `rows` if the well is empty. */
 int tetris_well_top(const TetrisWell *well);
 
-/* How many rows have rubble in them. */
-int tetris_well_rubble_rows(const TetrisWell *well);
+/* How many rows have garbage in them. */
+int tetris_well_garbage_rows(const TetrisWell *well);
 
 /* The walls go on up beside the hidden rows. */
 bool tetris_well_is_free(const TetrisWell *well, TetrisCell cell);

@@ -4,6 +4,9 @@
 #include "engine/action.h"
 #include "games/tetris/rules/game.h"
 
+/* Each of two people has this many actions. */
+enum { TETRIS_DUO_KEYS = 9 };
+
 typedef enum {
     TETRIS_DO_LEFT,
     TETRIS_DO_RIGHT,
@@ -16,8 +19,7 @@ typedef enum {
     TETRIS_DO_SONIC_DROP,
     TETRIS_DO_HOLD,
 
-    TETRIS_DO_FIRST_PLAYER, /* each of two people has TETRIS_DUO_KEYS actions */
-    TETRIS_DUO_KEYS = 9,
+    TETRIS_DO_FIRST_PLAYER,
     TETRIS_DO_SECOND_PLAYER = TETRIS_DO_FIRST_PLAYER + TETRIS_DUO_KEYS,
 
     TETRIS_DO_PAUSE = TETRIS_DO_SECOND_PLAYER + TETRIS_DUO_KEYS,

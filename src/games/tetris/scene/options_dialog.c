@@ -1,10 +1,16 @@
-#include "games/tetris/remembered.h"
-#include "games/tetris/scene/dialogs.h"
-#include "games/tetris/scene/display.h"
+#include "games/tetris/scene/options_dialog.h"
+
+#include "games/tetris/preferences.h"
+#include "games/tetris/scene/view/display.h"
 #include "ui/art.h"
 
-static const float WIDTH = 680;
-static const float HEIGHT = 372;
+const DialogRequest TETRIS_OPTIONS_DIALOG = {
+    .title = "Mode and well",
+    .width = 680,
+    .height = 372,
+    .focus = "mode",
+};
+
 static const float SKETCH_WIDTH = 176;
 static const float SUMMARY_HEIGHT = 44;
 
@@ -12,32 +18,32 @@ static const char *const SHAPE_NAMES[] = {"Standard", "Wide", "Small", "Large"};
 static const struct {
     int rows;
     int cols;
-} SHAPES[COUNT_OF(SHAPE_NAMES)] = {{.rows = 20, .cols = 10},
-                                   {.rows = 10, .cols = 20},
-                                   {.rows = 12, .cols = 6},
-                                   {.rows = 30, .cols = 16}};
+} SHAPES[COUNT_OF(SHAPE_NAMES)] = {
+    {.rows = 20, .cols = 10},
+    {.rows = 10, .cols = 20},
+    {.rows = 12, .cols = 6},
+    {.rows = 30, .cols = 16},
+};
 
 static const char *const SUMMARIES[TETRIS_MODE_COUNT] = {
     [TETRIS_CLASSIC] =
         "The plain rules: random bricks, one way to turn, and a speed that only you raise.",
-    [TETRIS_MARATHON] = "Score all you can as the level rises. Like every mode but Classic, it has "
-                        "bags of seven, hold, "
-                        "wall kicks, T-spins and combos.",
+    [TETRIS_MARATHON] = "Score all you can as the level rises. Like every mode but Classic, "
+                        "it has bags of seven, hold, wall kicks, T-spins and combos.",
     [TETRIS_SPRINT] = "Clear 40 rows against the clock, with splits against your best.",
     [TETRIS_ULTRA] = "Score all you can in two minutes.",
     [TETRIS_DIG] = "Clear the garbage against the clock. More comes up as you dig.",
     [TETRIS_VERSUS] = "Your clears send garbage to the other well, and the last one standing wins. "
-                      "Play the CPU at five "
-                      "strengths, or a friend at this keyboard.",
+                      "Play the CPU at five strengths, or a friend at this keyboard.",
 };
 
-static void edit_mode(TetrisScene *scene, Ui *ui, Rect *rest) {
-    int mode = (int)scene->draft.mode;
-    if (ui_segments(ui, cut_top(rest, CONTROL_HEIGHT, SPACE), "mode", TETRIS_MODE_TITLES,
-                    TETRIS_MODE_COUNT, &mode, NULL))
-        scene->draft = tetris_recall_options(scene->base.host->settings, (TetrisMode)mode);
-    ui_paragraph(ui, cut_top(rest, SUMMARY_HEIGHT, SPACE_HALF), STYLE_MUTED, ALIGN_LEFT, 0,
-                 SUMMARIES[scene->draft.mode]);
+static void edit_mode(Ui *ui, Rect *rest, TetrisOptions *options, const Settings *settings) {
+    const Rect modes = cut_top(rest, CONTROL_HEIGHT, SPACE);
+    const Rect summary = cut_top(rest, SUMMARY_HEIGHT, SPACE_HALF);
+    int mode = (int)options->mode;
+    if (ui_segments(ui, modes, "mode", TETRIS_MODE_TITLES, TETRIS_MODE_COUNT, &mode, NULL))
+        *options = tetris_prefs_options(settings, (TetrisMode)mode);
+    ui_paragraph(ui, summary, STYLE_MUTED, ALIGN_LEFT, 0, SUMMARIES[options->mode]);
 }
 
 /* Side by side, in one line of fields. */
@@ -81,34 +87,20 @@ static void edit_size(Ui *ui, Rect rest, TetrisOptions *options) {
 
 static void draw_sketch(Ui *ui, Rect rect, const TetrisOptions *options) {
     draw_round(ui->draw, rect, CONTROL_RADIUS, ui->theme->sunken);
-    const TetrisDisplay display = tetris_display_fit(ui, rect_inset(rect, SPACE_GAP, SPACE_GAP),
-                                                     options->rows, options->cols);
+    const Rect room = rect_inset(rect, SPACE_GAP, SPACE_GAP);
+    const TetrisDisplay display = tetris_display_fit(ui, room, options->rows, options->cols);
     tetris_display_well(&display);
 }
 
-static bool draw(Scene *base, Ui *ui, Rect body) {
-    TetrisScene *scene = (TetrisScene *)base;
+Reply tetris_options_dialog_draw(TetrisOptions *draft, const Settings *settings, Ui *ui,
+                                 Rect body) {
     Rect fields = body;
     cut_bottom(&fields, CONTROL_HEIGHT, SPACE_MARGIN);
-    edit_mode(scene, ui, &fields);
+    edit_mode(ui, &fields, draft, settings);
     const Rect sketch = cut_right(&fields, SKETCH_WIDTH, SPACE_MARGIN);
-    edit_choices(ui, &fields, &scene->draft);
-    edit_shape(ui, ui_field(ui, &fields, "Well"), &scene->draft);
-    edit_size(ui, fields, &scene->draft);
-    draw_sketch(ui, sketch, &scene->draft);
-    const Reply reply = ui_dialog_buttons(ui, &body, "Start", NULL);
-    if (reply == REPLY_CONFIRM) {
-        host_keep_for_undo(base->host);
-        tetris_scene_choose(scene, scene->draft);
-    }
-    return reply == REPLY_NONE;
-}
-
-void tetris_open_options_dialog(TetrisScene *scene) {
-    scene->draft = *tetris_match_options(tetris_scene_match(scene));
-    host_dialog(scene->base.host, &(DialogRequest){.title = "Mode and well",
-                                                   .width = WIDTH,
-                                                   .height = HEIGHT,
-                                                   .draw = draw,
-                                                   .focus = "mode"});
+    edit_choices(ui, &fields, draft);
+    edit_shape(ui, ui_field(ui, &fields, "Well"), draft);
+    edit_size(ui, fields, draft);
+    draw_sketch(ui, sketch, draft);
+    return ui_dialog_buttons(ui, &body, "Start", NULL);
 }

@@ -63,16 +63,19 @@ bool tetris_ranking_has(const Board *board, const TetrisMatch *match) {
 }
 
 /* A replay that is lost or damaged just leaves nothing to compare with. */
-void tetris_ranking_follow_best(TetrisBestSplits *best, Host *host, const TetrisOptions *options) {
+void tetris_ranking_follow_best(TetrisBestSplits *best, Boards *boards, const TetrisMatch *match) {
+    const TetrisOptions *options = tetris_match_options(match);
+    if (options->mode != TETRIS_SPRINT || tetris_match_is_over(match))
+        return;
     const BoardKind kind = tetris_ranking_board(options);
-    const Board *board = boards_get(host->boards, &kind);
+    const Board *board = boards_get(boards, &kind);
     const uint64_t replay = board->count > 0 ? board->entries[0].replay : 0;
     if (replay == best->replay)
         return;
     *best = (TetrisBestSplits){.replay = replay};
     if (!replay)
         return;
-    char *path = boards_replay_path(host->boards, replay);
+    char *path = boards_replay_path(boards, replay);
     Error error;
     Save save = {0};
     TetrisRecord record = {0};

@@ -18,5 +18,6 @@ typedef struct {
     int32_t split_ms[TETRIS_SPLITS]; /* 0 if there are none */
 } TetrisBestSplits;
 
-/* Reads a file only when the board has a new best. */
-void tetris_ranking_follow_best(TetrisBestSplits *best, Host *host, const TetrisOptions *options);
+/* Does nothing unless the match is a Sprint in progress, so a finished one goes on being compared
+ * with the best before it. Reads a file only when the board has a new best. */
+void tetris_ranking_follow_best(TetrisBestSplits *best, Boards *boards, const TetrisMatch *match);

@@ -1,22 +1,32 @@
 #include "games/tetris/scene/scene.h"
 
+#include "engine/keymap.h"
 #include "games/tetris/launch.h"
 #include "games/tetris/outcome.h"
-#include "games/tetris/remembered.h"
+#include "games/tetris/preferences.h"
 #include "games/tetris/save.h"
-#include "games/tetris/scene/perform.h"
-#include "games/tetris/scene/screen.h"
+#include "games/tetris/scene/handling_dialog.h"
+#include "games/tetris/scene/options_dialog.h"
+#include "games/tetris/scene/play/play_actions.h"
+#include "games/tetris/scene/play/play_screen.h"
+#include "games/tetris/scene/replay/replay_actions.h"
+#include "games/tetris/scene/replay/replay_file.h"
+#include "games/tetris/scene/replay/replay_screen.h"
 
 #include <string.h>
 
 static const char ROUNDS_KEY[] = "rounds_won";
 
-const TetrisRecord *tetris_scene_record(const TetrisScene *scene) {
+const TetrisMatch *tetris_scene_match(const TetrisScene *scene) {
+    return scene->viewer.open ? &scene->viewer.playback.match : &scene->play.record.match;
+}
+
+static const TetrisRecord *shown_record(const TetrisScene *scene) {
     return scene->viewer.open ? &scene->viewer.record : &scene->play.record;
 }
 
-const TetrisMatch *tetris_scene_match(const TetrisScene *scene) {
-    return scene->viewer.open ? &scene->viewer.playback.match : &scene->play.record.match;
+static const TetrisOptions *shown_options(const TetrisScene *scene) {
+    return tetris_match_options(tetris_scene_match(scene));
 }
 
 static void start(TetrisScene *scene, const TetrisSetup *setup) {
@@ -24,26 +34,143 @@ static void start(TetrisScene *scene, const TetrisSetup *setup) {
     tetris_play_start(&scene->play, setup);
 }
 
-void tetris_scene_start_new(TetrisScene *scene, TetrisOptions options) {
+static void start_with_new_seed(TetrisScene *scene, TetrisOptions options) {
     TetrisSetup setup;
     tetris_setup_init(&setup, options, host_seed(scene->base.host));
     start(scene, &setup);
 }
 
-void tetris_scene_choose(TetrisScene *scene, TetrisOptions options) {
-    tetris_remember_options(scene->base.host->settings, &options);
-    tetris_scene_start_new(scene, options);
-    tetris_play_go_on(&scene->play);
+/* Unlike a plain new game, this remembers the options and leaves time to get ready. */
+static void choose_options(TetrisScene *scene, TetrisOptions options) {
+    tetris_prefs_set_options(scene->base.host->settings, &options);
+    start_with_new_seed(scene, options);
+    tetris_play_resume(&scene->play);
 }
 
-static void put_game_aside(TetrisScene *scene) {
-    tetris_play_interrupt(&scene->play);
-    scene->play.paused = !tetris_match_is_over(&scene->play.record.match);
+static void choose_mode(TetrisScene *scene, TetrisMode mode) {
+    choose_options(scene, tetris_prefs_options(scene->base.host->settings, mode));
 }
 
-void tetris_scene_watch(TetrisScene *scene, int32_t at_ms) {
-    put_game_aside(scene);
+static void choose_difficulty(TetrisScene *scene, int difficulty) {
+    TetrisOptions options = *tetris_match_options(&scene->play.record.match);
+    if (options.mode != TETRIS_CLASSIC)
+        options = tetris_prefs_options(scene->base.host->settings, TETRIS_CLASSIC);
+    options.choices[TETRIS_DIFFICULTY] = difficulty;
+    choose_options(scene, options);
+}
+
+static void open_replay(TetrisScene *scene, int32_t at_ms) {
+    tetris_play_set_aside(&scene->play);
     tetris_viewer_open(&scene->viewer, &scene->play.record, at_ms, false);
+}
+
+static void take_over(TetrisScene *scene) {
+    tetris_play_take_over(&scene->play, &scene->viewer.record, &scene->viewer.playback);
+    tetris_viewer_close(&scene->viewer);
+}
+
+static bool draw_options_dialog(Scene *base, Ui *ui, Rect body) {
+    TetrisScene *scene = (TetrisScene *)base;
+    Host *host = scene->base.host;
+    const Reply reply = tetris_options_dialog_draw(&scene->draft, host->settings, ui, body);
+    if (reply == REPLY_CONFIRM) {
+        host_keep_for_undo(host);
+        choose_options(scene, scene->draft);
+    }
+    return reply == REPLY_NONE;
+}
+
+static void open_options_dialog(TetrisScene *scene) {
+    scene->draft = *shown_options(scene);
+    DialogRequest request = TETRIS_OPTIONS_DIALOG;
+    request.draw = draw_options_dialog;
+    host_dialog(scene->base.host, &request);
+}
+
+static bool write_replay(Scene *base, const char *path, Error *error) {
+    const TetrisScene *scene = (const TetrisScene *)base;
+    return tetris_replay_file_write(scene->base.host, shown_record(scene), path, error);
+}
+
+static void ask_for_replay_file(TetrisScene *scene) {
+    FileRequest request = TETRIS_REPLAY_FILE_REQUEST;
+    request.chosen = write_replay;
+    host_ask_file(scene->base.host, &request);
+}
+
+static void show_board(const TetrisScene *scene) {
+    const BoardKind kind = tetris_ranking_board(shown_options(scene));
+    host_show_board(scene->base.host, &kind);
+}
+
+static void toggle_ghost(Settings *settings) {
+    const bool shown = tetris_prefs_switch(settings, TETRIS_SHOW_GHOST);
+    tetris_prefs_set_switch(settings, TETRIS_SHOW_GHOST, !shown);
+}
+
+/* False if the action is one for the part in front. */
+static bool run_own_action(TetrisScene *scene, int action) {
+    if (action_is_among(action, TETRIS_DO_MODE, TETRIS_MODE_COUNT)) {
+        choose_mode(scene, (TetrisMode)(action - TETRIS_DO_MODE));
+        return true;
+    }
+    if (action_is_among(action, TETRIS_DO_DIFFICULTY, TETRIS_DIFFICULTY_COUNT)) {
+        choose_difficulty(scene, action - TETRIS_DO_DIFFICULTY);
+        return true;
+    }
+    switch (action) {
+    case TETRIS_DO_NEW:
+    case TETRIS_DO_PLAY_AGAIN: start_with_new_seed(scene, *shown_options(scene)); break;
+    case TETRIS_DO_WATCH:
+    case TETRIS_DO_WATCH_SO_FAR: open_replay(scene, 0); break;
+    case TETRIS_DO_TAKE_OVER: take_over(scene); break;
+    case TETRIS_DO_CLOSE_REPLAY: tetris_viewer_close(&scene->viewer); break;
+    case TETRIS_DO_SAVE_REPLAY: ask_for_replay_file(scene); break;
+    case TETRIS_DO_BOARD: show_board(scene); break;
+    case TETRIS_DO_GHOST: toggle_ghost(scene->base.host->settings); break;
+    case TETRIS_DO_OPTIONS: open_options_dialog(scene); break;
+    case TETRIS_DO_HANDLING: tetris_handling_dialog_open(scene->base.host); break;
+    default: return false;
+    }
+    return true;
+}
+
+static void act(Scene *base, int action, bool pressed) {
+    TetrisScene *scene = (TetrisScene *)base;
+    if (pressed && run_own_action(scene, action))
+        return;
+    if (!scene->viewer.open)
+        tetris_play_act(&scene->play, action, pressed);
+    else if (pressed)
+        tetris_replay_act(&scene->viewer, action);
+}
+
+static uint32_t action_context(const Scene *base) {
+    const TetrisScene *scene = (const TetrisScene *)base;
+    if (scene->viewer.open)
+        return tetris_actions_context((TetrisSituation){.watching = true});
+    return tetris_play_context(&scene->play);
+}
+
+static bool is_checked(const TetrisScene *scene, int action) {
+    const TetrisOptions *options = shown_options(scene);
+    if (action == TETRIS_DO_GHOST)
+        return tetris_prefs_switch(scene->base.host->settings, TETRIS_SHOW_GHOST);
+    if (action == TETRIS_DO_DIFFICULTY + options->choices[TETRIS_DIFFICULTY])
+        return options->mode == TETRIS_CLASSIC;
+    return action == TETRIS_DO_MODE + (int)options->mode;
+}
+
+static ActionState action_state(const Scene *base, int action) {
+    const TetrisScene *scene = (const TetrisScene *)base;
+    ActionState state = scene->viewer.open ? tetris_replay_action_state(&scene->viewer, action)
+                                           : tetris_play_action_state(&scene->play, action);
+    state.checked |= is_checked(scene, action);
+    /* An action can cease to exist between a click on its button and its turn, as when the game
+     * ends meanwhile. */
+    if (!action_exists(&TETRIS_ACTIONS[action], action_context(base)))
+        state.disabled = "That cannot be done just now.";
+    return state;
 }
 
 static void advance(Scene *base, int ms) {
@@ -56,35 +183,45 @@ static void advance(Scene *base, int ms) {
 
 static void suspend(Scene *base, bool suspended) {
     TetrisScene *scene = (TetrisScene *)base;
-    scene->suspended = suspended;
-    if (suspended)
-        tetris_play_interrupt(&scene->play);
-    else
-        tetris_play_go_on(&scene->play);
+    scene->viewer.suspended = suspended;
+    tetris_play_suspend(&scene->play, suspended);
 }
 
 static void draw(Scene *base, Ui *ui, Rect area) {
-    tetris_screen_draw((TetrisScene *)base, ui, area);
+    TetrisScene *scene = (TetrisScene *)base;
+    tetris_ranking_follow_best(&scene->best, base->host->boards, tetris_scene_match(scene));
+    if (scene->viewer.open) {
+        tetris_replay_screen_draw(&scene->viewer, scene->best.split_ms, ui, area);
+        return;
+    }
+    const int32_t watch_ms = tetris_play_screen_draw(&scene->play, scene->best.split_ms, ui, area);
+    if (watch_ms != TETRIS_NO_MOMENT)
+        open_replay(scene, watch_ms);
 }
 
 static bool in_progress(const Scene *base) {
-    return tetris_play_in_progress(&((const TetrisScene *)base)->play);
+    const TetrisScene *scene = (const TetrisScene *)base;
+    return tetris_play_in_progress(&scene->play);
 }
 
 static Label progress(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    return tetris_outcome_progress(&tetris_scene_record(scene)->match, scene->viewer.open);
+    return tetris_outcome_progress(&shown_record(scene)->match, scene->viewer.open);
 }
 
+/* Behind a replay, the game is saved only if it is in progress. */
 static void save(const Scene *base, cJSON *state) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    if (!scene->viewer.open)
+    const TetrisViewer *viewer = &scene->viewer;
+    const bool saves_game = !viewer->open || in_progress(base);
+    if (viewer->open) {
+        const TetrisRecord *waiting = saves_game ? &scene->play.record : NULL;
+        tetris_save_write_replay(&viewer->record, tetris_viewer_time(viewer), waiting, state);
+    } else {
         tetris_save_write(&scene->play.record, state);
-    else
-        tetris_save_write_replay(&scene->viewer.record, tetris_viewer_time(&scene->viewer),
-                                 in_progress(base) ? &scene->play.record : NULL, state);
+    }
     const int *rounds = scene->play.rounds_won;
-    if ((rounds[0] || rounds[1]) && (!scene->viewer.open || in_progress(base)))
+    if (saves_game && (rounds[0] || rounds[1]))
         json_add_ints(state, ROUNDS_KEY, rounds, TETRIS_MAX_PLAYERS);
 }
 
@@ -103,7 +240,7 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
         tetris_play_adopt(&scene->play, saved.is_replay ? &saved.waiting : &saved.record);
         memcpy(scene->play.rounds_won, rounds, sizeof rounds);
     }
-    put_game_aside(scene);
+    tetris_play_set_aside(&scene->play);
     if (saved.is_replay)
         tetris_viewer_open(&scene->viewer, &saved.record, saved.at_ms, saved.at_ms > 0);
     tetris_save_free(&saved);
@@ -127,7 +264,8 @@ static bool start_shared(Scene *base, const Share *code, Error *error) {
 }
 
 static Share share(const Scene *base) {
-    return tetris_share_write(tetris_match_setup(tetris_scene_match((const TetrisScene *)base)));
+    const TetrisScene *scene = (const TetrisScene *)base;
+    return tetris_share_write(tetris_match_setup(tetris_scene_match(scene)));
 }
 
 static void destroy(Scene *base) {
@@ -140,9 +278,9 @@ static void destroy(Scene *base) {
 static const SceneVtable VTABLE = {
     .destroy = destroy,
     .draw = draw,
-    .act = tetris_perform,
-    .action_state = tetris_perform_state,
-    .context = tetris_perform_context,
+    .act = act,
+    .action_state = action_state,
+    .context = action_context,
     .advance = advance,
     .suspend = suspend,
     .in_progress = in_progress,
@@ -157,9 +295,10 @@ static const SceneVtable VTABLE = {
 Scene *tetris_scene_create(Host *host) {
     TetrisScene *scene = NEW(TetrisScene);
     scene->base = (Scene){.vtable = &VTABLE, .host = host};
-    scene->play.host = scene->viewer.host = host;
-    tetris_scene_start_new(
-        scene, tetris_recall_options(host->settings, tetris_recall_mode(host->settings)));
-    tetris_play_go_on(&scene->play);
+    scene->play.host = host;
+    scene->viewer.host = host;
+    const TetrisMode mode = tetris_prefs_mode(host->settings);
+    start_with_new_seed(scene, tetris_prefs_options(host->settings, mode));
+    tetris_play_resume(&scene->play);
     return &scene->base;
 }

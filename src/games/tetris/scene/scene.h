@@ -1,29 +1,21 @@
-/* Tetris in the window: the game that is being played, or in front of it a replay. The scene owns
- * both, and the shell owns the scene. */
+/* Tetris in the window. The scene owns the parts, chooses the one in front, and carries out what
+ * concerns more than one of them. Each part has a folder with its state, its actions and its
+ * screen, and knows nothing of the scene or of another part. They all draw with view/. */
 #pragma once
 
-#include "games/tetris/scene/play.h"
+#include "games/tetris/scene/play/play.h"
 #include "games/tetris/scene/ranking.h"
-#include "games/tetris/scene/viewer.h"
+#include "games/tetris/scene/replay/viewer.h"
 
 typedef struct {
     Scene base;
     TetrisPlay play;
-    TetrisViewer viewer;
-    bool suspended;      /* by the shell */
+    TetrisViewer viewer; /* in front while it is open */
     TetrisOptions draft; /* in the options dialog */
     TetrisBestSplits best;
 } TetrisScene;
 
 Scene *tetris_scene_create(Host *host);
 
-/* The record and the moment of it that are on the screen. */
-const TetrisRecord *tetris_scene_record(const TetrisScene *scene);
+/* The match that is on the screen. */
 const TetrisMatch *tetris_scene_match(const TetrisScene *scene);
-
-/* With a new seed. tetris_scene_choose also remembers the options, and leaves time to get ready. */
-void tetris_scene_start_new(TetrisScene *scene, TetrisOptions options);
-void tetris_scene_choose(TetrisScene *scene, TetrisOptions options);
-
-/* Opens the replay of the game being played. */
-void tetris_scene_watch(TetrisScene *scene, int32_t at_ms);

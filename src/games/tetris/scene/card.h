@@ -1,7 +1,0 @@
-/* Tetris on the home screen. */
-#pragma once
-
-#include "engine/host.h"
-
-void tetris_card_draw(Ui *ui, Rect rect);
-Label tetris_card_record(Host *host);

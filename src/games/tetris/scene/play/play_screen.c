@@ -1,0 +1,81 @@
+#include "games/tetris/scene/play/play_screen.h"
+
+#include "games/tetris/preferences.h"
+#include "games/tetris/scene/play/play_actions.h"
+#include "games/tetris/scene/play/play_panels.h"
+#include "games/tetris/scene/view/layouts.h"
+#include "games/tetris/scene/view/panels.h"
+#include "ui/art.h"
+
+/* Someone who pauses a modern game with Space before any brick has landed most likely meant to drop
+ * it. */
+static Label preset_tip(const TetrisPlay *play) {
+    const TetrisGame *game = &play->record.match.games[0];
+    const TetrisOptions *options = &game->setup.options;
+    const Label key = host_key(play->host, TETRIS_DO_HANDLING);
+    const bool modern_solo =
+        options->mode != TETRIS_CLASSIC && !tetris_options_have_two_people(options);
+    const bool space_drops = tetris_prefs_switch(play->host->settings, TETRIS_SPACE_DROPS);
+    if (!modern_solo || space_drops || game->bricks_frozen > 0 || !key.text[0])
+        return (Label){.text = ""};
+    return format_label(", or %s to put the hard drop on Space", key.text);
+}
+
+static void draw_pause_banner(const TetrisPlay *play, Ui *ui, Rect room) {
+    const int action = tetris_play_preset_action(play, TETRIS_DO_PAUSE);
+    if (play->paused)
+        host_pause_banner(play->host, room, action, preset_tip(play).text);
+    else
+        ui_banner(ui, room, "Paused", 0, NULL, 0);
+}
+
+/* Nothing moves between the bricks' steps and the clock's, so sleep till the nearer of the two. */
+static void ask_for_next_frame(const TetrisPlay *play, Ui *ui) {
+    const TetrisMatch *match = &play->record.match;
+    const int clock_step = tetris_panel_clock_ms(tetris_match_options(match)->mode);
+    const int32_t change = tetris_play_next_change(play);
+    ui_wake_in(ui, MAX(change, TETRIS_SHORTEST_FRAME_MS));
+    if (play->countdown_ms == 0)
+        ui_wake_in(ui, clock_step - tetris_match_time(match) % clock_step);
+}
+
+static void draw_solo_panels(const TetrisPlay *play, const int32_t *best_splits, Ui *ui,
+                             TetrisLayout *layout) {
+    const bool practice = tetris_record_is_practice(&play->record);
+    tetris_play_panel_buttons(play, ui, &layout->left);
+    if (practice)
+        tetris_play_panel_practice(play->host, ui, &layout->right);
+    tetris_panel_splits(ui, &layout->right, &play->record.match.games[0], best_splits);
+    if (!practice)
+        tetris_play_panel_leader_board(play, ui, &layout->right);
+}
+
+int32_t tetris_play_screen_draw(TetrisPlay *play, const int32_t best_splits[TETRIS_SPLITS], Ui *ui,
+                                Rect area) {
+    const TetrisMatch *match = &play->record.match;
+    const bool over = tetris_match_is_over(match);
+    const bool stopped = play->paused || play->suspended;
+    const TetrisView view = {
+        .ui = ui,
+        .match = match,
+        .review = &play->review,
+        .effects = play->effects,
+        .advice = play->coached ? &play->advice : NULL,
+        .countdown = stopped ? 0 : tetris_play_countdown(play),
+        .has_ghost = tetris_prefs_switch(play->host->settings, TETRIS_SHOW_GHOST),
+    };
+    TetrisLayout layout = tetris_layout_draw(&view, area);
+    if (match->players == 1)
+        draw_solo_panels(play, best_splits, ui, &layout);
+    else if (!over)
+        tetris_play_panel_versus(play, ui, layout.right);
+    tetris_view_particles(&view, layout.displays);
+
+    if (over)
+        return tetris_end_card_draw(play, ui, layout.middle);
+    if (stopped)
+        draw_pause_banner(play, ui, layout.middle);
+    else
+        ask_for_next_frame(play, ui);
+    return TETRIS_NO_MOMENT;
+}

@@ -1,0 +1,32 @@
+#include "games/tetris/scene/replay/replay_screen.h"
+
+#include "games/tetris/preferences.h"
+#include "games/tetris/scene/replay/replay_bar.h"
+#include "games/tetris/scene/view/layouts.h"
+#include "games/tetris/scene/view/panels.h"
+#include "games/tetris/scene/view/review_view.h"
+
+/* The timeline moves on this often, even while the bricks stand still. */
+enum { PLAYHEAD_MS = 100 };
+
+void tetris_replay_screen_draw(TetrisViewer *viewer, const int32_t best_splits[TETRIS_SPLITS],
+                               Ui *ui, Rect area) {
+    const TetrisMatch *match = &viewer->playback.match;
+    const TetrisView view = {
+        .ui = ui,
+        .match = match,
+        .review = &viewer->review,
+        .effects = viewer->effects,
+        .has_ghost = tetris_prefs_switch(viewer->host->settings, TETRIS_SHOW_GHOST),
+    };
+    tetris_replay_bar_draw(viewer, ui, &area);
+    TetrisLayout layout = tetris_layout_draw(&view, area);
+    tetris_panel_splits(ui, &layout.right, &match->games[0], best_splits);
+    tetris_view_particles(&view, layout.displays);
+    if (tetris_match_is_over(match))
+        tetris_review_banner(ui, layout.middle, match, &viewer->review, NULL, 0);
+    if (!tetris_viewer_is_running(viewer) || viewer->suspended)
+        return;
+    const int32_t change = tetris_viewer_next_change(viewer);
+    ui_wake_in(ui, CLAMP(change, 2 * TETRIS_SHORTEST_FRAME_MS, PLAYHEAD_MS));
+}
