@@ -13,11 +13,13 @@
 #include <stdatomic.h>
 
 enum {
-    USUAL_SIDE = 10,
-    USUAL_GAMES = 100,
+    DEFAULT_SIDE = 10,
+    DEFAULT_GAMES = 100,
     MOST_GAMES = 1000000,
-    USUAL_MOST_ROWS = 100000,
+    DEFAULT_MOST_ROWS = 100000,
 };
+
+/* A macro, since it is too large for an enum and stands in a constant table. */
 #define MOST_ROWS INT64_C(100000000000)
 
 typedef struct {
@@ -49,7 +51,8 @@ static void print_run(const Run *run, double seconds, bool as_json) {
     int64_t fewest = INT64_MAX;
     int64_t most = 0;
     int64_t stopped = 0;
-    for (const BotGame *game = run->results; game < run->results + run->games; game++) {
+    for (int i = 0; i < run->games; i++) {
+        const BotGame *game = &run->results[i];
         rows += game->rows;
         bricks += game->bricks;
         fewest = MIN(fewest, game->rows);
@@ -60,9 +63,8 @@ static void print_run(const Run *run, double seconds, bool as_json) {
     FILE *out = run->console->out;
     if (as_json) {
         fprintf(out,
-                "{\"games\":%d,\"mean_rows\":%.1f,\"bricks\":%lld,\"fewest_rows\":%lld,\"most_"
-                "rows\":%lld,\"stopped\":%"
-                "lld}\n",
+                "{\"games\":%d,\"mean_rows\":%.1f,\"bricks\":%lld,"
+                "\"fewest_rows\":%lld,\"most_rows\":%lld,\"stopped\":%lld}\n",
                 run->games, mean, (long long)bricks, (long long)fewest, (long long)most,
                 (long long)stopped);
         return;
@@ -81,11 +83,11 @@ static void print_run(const Run *run, double seconds, bool as_json) {
 
 static ExitStatus run_bot(const Args *args, Console *console) {
     Error error;
-    Run run = {.rows = (int)args_int(args, "--rows", USUAL_SIDE),
-               .cols = (int)args_int(args, "--cols", USUAL_SIDE),
-               .games = (int)args_int(args, "--games", USUAL_GAMES),
+    Run run = {.rows = (int)args_int(args, "--rows", DEFAULT_SIDE),
+               .cols = (int)args_int(args, "--cols", DEFAULT_SIDE),
+               .games = (int)args_int(args, "--games", DEFAULT_GAMES),
                .seed = args_seed(args, "--seed", 1),
-               .most_rows = args_int(args, "--max-rows", USUAL_MOST_ROWS),
+               .most_rows = args_int(args, "--max-rows", DEFAULT_MOST_ROWS),
                .console = console};
     run.results = memory_try((size_t)run.games, sizeof *run.results, &error);
     if (!run.results)
@@ -93,8 +95,9 @@ static ExitStatus run_bot(const Args *args, Console *console) {
     const int64_t start_us = clock_us();
     task_for_each(run.games, play_game, &run);
     console_progress_end(console);
-    print_run(&run, (double)(clock_us() - start_us + 1) / (MS_PER_SECOND * TETRIS_US_PER_MS),
-              args_has(args, "--json"));
+    const int64_t elapsed_us = clock_us() - start_us + 1; /* never 0 */
+    const double seconds = (double)elapsed_us / (MS_PER_SECOND * TETRIS_US_PER_MS);
+    print_run(&run, seconds, args_has(args, "--json"));
     free(run.results);
     return EXIT_YES;
 }
@@ -104,11 +107,10 @@ static bool read_replay(const char *path, Console *console, TetrisRecord *record
     Save save = {0};
     if (!console_read_text(console, path, SAVE_MAX_BYTES, &text, error))
         return false;
-    const bool read =
-        save_parse(&text, &save, error) &&
-        (string_equal(save.game, "tetris") ||
-         error_set(error, "this is a save of \"%s\", not a Tetris replay", save.game)) &&
-        tetris_save_check(save.state, record, error);
+    bool read = save_parse(&text, &save, error);
+    if (read && !string_equal(save.game, "tetris"))
+        read = error_set(error, "this is a save of \"%s\", not a Tetris replay", save.game);
+    read = read && tetris_save_check(save.state, record, error);
     save_free(&save);
     text_free(&text);
     return read || error_in_file(error, console_file_name(path));
@@ -210,14 +212,12 @@ static const Option VERIFY_OPTIONS[] = {
 const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
     {.name = "bot",
      .summary = "Let the bot play, and print the rows that it clears.",
-     .fewest = 0,
-     .most = 0,
      .options = BOT_OPTIONS,
      .option_count = COUNT_OF(BOT_OPTIONS),
      .run = run_bot,
      .details =
-         "It plays as the published controller DT-10 was measured: equally likely bricks, no "
-         "preview\n"
+         "It plays as the published controller DT-10 was measured: "
+         "equally likely bricks, no preview\n"
          "and straight drops. A game lasts far longer with each row that the well is higher."},
     {.name = "verify",
      .summary = "Play a replay or a save back, and print the result.",
@@ -227,7 +227,6 @@ const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
      .options = VERIFY_OPTIONS,
      .option_count = COUNT_OF(VERIFY_OPTIONS),
      .run = run_verify,
-     .details = "The exit status is 2 if the file is damaged, or its inputs do not lead to the "
-                "result that it "
-                "claims."},
+     .details = "The exit status is 2 if the file is damaged, "
+                "or its inputs do not lead to the result that it claims."},
 };

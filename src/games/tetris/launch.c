@@ -100,16 +100,17 @@ bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t se
     const char *well = args_text(args, "--well", NULL);
     const char *bricks = args_text(args, "--bricks", NULL);
     const TetrisMode mode = (TetrisMode)args_choice(args, "--mode", TETRIS_CLASSIC);
-    TetrisOptions options = well || bricks || args_has(args, "--seed")
-                                ? tetris_default_options(mode)
-                                : tetris_prefs_options(settings, mode);
+    const bool reproducible = well || bricks || args_has(args, "--seed");
+    TetrisOptions options =
+        reproducible ? tetris_default_options(mode) : tetris_prefs_options(settings, mode);
     options.rows = (int)args_int(args, "--rows", options.rows);
     options.cols = (int)args_int(args, "--cols", options.cols);
     if (!read_choices(args, &options, error))
         return false;
     tetris_setup_init(setup, options, args_seed(args, "--seed", seed));
-    return (!well || read_well_file(well, setup, error)) &&
-           (!bricks || read_bricks(bricks, setup, error));
+    if (well && !read_well_file(well, setup, error))
+        return false;
+    return !bricks || read_bricks(bricks, setup, error);
 }
 
 /* The mode, its own choices, the rows, the columns and the seed. */

@@ -5,22 +5,23 @@
 const char *tetris_player_name(const TetrisOptions *options, int player) {
     if (tetris_options_have_two_people(options))
         return player ? "Right" : "Left";
-    return player ? TETRIS_CHOICES[TETRIS_OPPONENT].titles[options->choices[TETRIS_OPPONENT]]
-                  : "You";
+    if (player == 0)
+        return "You";
+    return TETRIS_CHOICES[TETRIS_OPPONENT].titles[options->choices[TETRIS_OPPONENT]];
 }
 
 Label tetris_outcome_title(const TetrisMatch *match) {
     const TetrisOptions *options = tetris_match_options(match);
     const bool won = match->games[0].won;
+    if (match->players == 1 && !won)
+        return format_label("Game over");
     if (match->players == 1)
-        return format_label("%s", !won                            ? "Game over"
-                                  : options->mode == TETRIS_ULTRA ? "Time is up"
-                                                                  : "Finished");
+        return format_label("%s", options->mode == TETRIS_ULTRA ? "Time is up" : "Finished");
     if (!won && !match->games[1].won)
         return format_label("A draw");
     if (won && tetris_options_have_cpu(options))
         return format_label("You win");
-    return format_label("%s wins", tetris_player_name(options, !won));
+    return format_label("%s wins", tetris_player_name(options, won ? 0 : 1));
 }
 
 Label tetris_outcome_detail(const TetrisMatch *match) {
@@ -35,8 +36,8 @@ Label tetris_outcome_detail(const TetrisMatch *match) {
         return format_label("%s points, %s", format_count(game->score).text, rows.text);
     if (game->won)
         return format_label("%s in %s", tetris_options_title(options).text, time.text);
-    return format_label("%s to go after %s",
-                        format_counted(tetris_mode_rows_left(game), "row", "rows").text, time.text);
+    const Label left = format_counted(tetris_mode_rows_left(game), "row", "rows");
+    return format_label("%s to go after %s", left.text, time.text);
 }
 
 static Label standing(const TetrisGame *game) {

@@ -15,10 +15,10 @@ TetrisMode tetris_prefs_mode(const Settings *settings) {
 
 TetrisOptions tetris_prefs_options(const Settings *settings, TetrisMode mode) {
     TetrisOptions options = tetris_default_options(mode);
-    options.rows = settings_int(settings, size_key(mode, "rows").text, WELL_MIN_ROWS, WELL_MAX_ROWS,
-                                options.rows);
-    options.cols = settings_int(settings, size_key(mode, "cols").text, WELL_MIN_COLS, WELL_MAX_COLS,
-                                options.cols);
+    const Label rows = size_key(mode, "rows");
+    const Label cols = size_key(mode, "cols");
+    options.rows = settings_int(settings, rows.text, WELL_MIN_ROWS, WELL_MAX_ROWS, options.rows);
+    options.cols = settings_int(settings, cols.text, WELL_MIN_COLS, WELL_MAX_COLS, options.cols);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
         if (choice->mode == mode)
@@ -57,8 +57,10 @@ void tetris_prefs_set_handling(Settings *settings, const TetrisHandling *handlin
 static const struct {
     const char *key;
     bool default_value;
-} SWITCHES[TETRIS_SWITCH_COUNT] = {{.key = "tetris.ghost", .default_value = true},
-                                   {.key = "tetris.space_drops", .default_value = false}};
+} SWITCHES[TETRIS_SWITCH_COUNT] = {
+    [TETRIS_SHOW_GHOST] = {.key = "tetris.ghost", .default_value = true},
+    [TETRIS_SPACE_DROPS] = {.key = "tetris.space_drops", .default_value = false},
+};
 
 bool tetris_prefs_switch(const Settings *settings, TetrisSwitch which) {
     return settings_bool(settings, SWITCHES[which].key, SWITCHES[which].default_value);

@@ -15,7 +15,7 @@ void tetris_prefs_set_handling(Settings *settings, const TetrisHandling *handlin
 
 typedef enum {
     TETRIS_SHOW_GHOST,
-    TETRIS_SPACE_DROPS /* the key preset */,
+    TETRIS_SPACE_DROPS, /* the key preset */
     TETRIS_SWITCH_COUNT
 } TetrisSwitch;
 

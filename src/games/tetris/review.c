@@ -5,13 +5,14 @@
 
 #include <string.h>
 
+/* Seeking plays on from the nearest bookmark before. Each is a whole match, so there are few. */
 enum {
     MOST_BOOKMARKS = 64,
     FEWEST_INPUTS_APART = 2000,
 };
-enum {
-    REACTION_US = 200000
-}; /* a brick that falls through the whole well in less cannot be steered on its way */
+
+/* A brick that falls through the whole well in less cannot be steered on its way. */
+enum { REACTION_US = 200000 };
 
 /* The brick in play. */
 typedef struct {
@@ -30,8 +31,8 @@ static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
 }
 
 /* The easiest kind of way that leads there is the fair measure: from above, else after a sonic
- * drop, else with a tuck in mid-air. A heavy brick is taken to slide over the stack, if that gets
- * it there. */
+ * drop, else with a tuck in mid-air. Under instant gravity it is taken to slide over the stack, if
+ * that gets it there. */
 static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
                           const TetrisEvents *events) {
     if (attempt->steering <= 0)
@@ -51,8 +52,8 @@ static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
 }
 
 static void note_height(TetrisStats *stats, const TetrisGame *game) {
-    ARRAY_PUSH(&stats->heights,
-               (TetrisSample){game->time_ms, game->well.rows - tetris_well_top(&game->well)});
+    const int height = game->well.rows - tetris_well_top(&game->well);
+    ARRAY_PUSH(&stats->heights, (TetrisSample){.time_ms = game->time_ms, .height = height});
 }
 
 static void note_events(TetrisStats *stats, Attempt *attempt, TetrisGame *game) {
@@ -73,13 +74,17 @@ static void note_events(TetrisStats *stats, Attempt *attempt, TetrisGame *game) 
         begin_attempt(attempt, game);
 }
 
+static bool is_steering(TetrisKey key) {
+    return key == TETRIS_LEFT || key == TETRIS_RIGHT || key == TETRIS_TURN ||
+           key == TETRIS_TURN_BACK || key == TETRIS_TURN_HALF;
+}
+
 static void note_input(TetrisStats *stats, Attempt *attempt, TetrisInput input) {
-    const unsigned steering = 1U << TETRIS_LEFT | 1U << TETRIS_RIGHT | 1U << TETRIS_TURN |
-                              1U << TETRIS_TURN_BACK | 1U << TETRIS_TURN_HALF;
     if (input.what >= TETRIS_KEY_COUNT || !input.value)
         return;
     stats->presses++;
-    attempt->steering += (steering & 1U << input.what) != 0;
+    if (is_steering((TetrisKey)input.what))
+        attempt->steering++;
 }
 
 void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
@@ -99,7 +104,8 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
         begin_attempt(&attempts[i], &playback.match.games[i]);
         note_height(&review->stats[i], &playback.match.games[i]);
     }
-    for (size_t noted = 0; tetris_playback_step(&playback, record, TETRIS_MAX_MS);) {
+    size_t noted = 0;
+    while (tetris_playback_step(&playback, record, TETRIS_MAX_MS)) {
         if (noted < playback.played) {
             const TetrisInput input = record->inputs.items[noted++];
             note_input(&review->stats[input.player], &attempts[input.player], input);

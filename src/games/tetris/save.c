@@ -64,9 +64,8 @@ static bool read_given_rows(const cJSON *state, TetrisSetup *setup, Error *error
     }
     Error cause;
     const Text text = {.chars = lines.chars, .length = lines.length};
-    if (read && rows->child)
-        read = tetris_practice_read_well(setup, &text, &cause) ||
-               report_damage("given_rows", &cause, error);
+    if (read && rows->child && !tetris_practice_read_well(setup, &text, &cause))
+        read = report_damage("given_rows", &cause, error);
     buffer_free(&lines);
     return read;
 }
@@ -74,9 +73,11 @@ static bool read_given_rows(const cJSON *state, TetrisSetup *setup, Error *error
 static bool read_given_bricks(const cJSON *state, TetrisSetup *setup, Error *error) {
     const char *letters = "";
     Error cause;
-    return json_get_string(state, "given_bricks", TETRIS_MAX_GIVEN_BRICKS, &letters, error) &&
-           (!*letters || tetris_practice_read_bricks(setup, letters, &cause) ||
-            report_damage("given_bricks", &cause, error));
+    if (!json_get_string(state, "given_bricks", TETRIS_MAX_GIVEN_BRICKS, &letters, error))
+        return false;
+    if (*letters && !tetris_practice_read_bricks(setup, letters, &cause))
+        return report_damage("given_bricks", &cause, error);
+    return true;
 }
 
 static bool read_options(const cJSON *state, TetrisOptions *options, Error *error) {
@@ -124,9 +125,9 @@ static bool check_position(const cJSON *state, const TetrisMatch *match, Error *
     bool same = true;
     for (const cJSON *item = reached->child; same && item; item = item->next) {
         const cJSON *stored = cJSON_GetObjectItemCaseSensitive(state, item->string);
-        same = cJSON_Compare(item, stored, true) ||
-               error_set(error, "\"%s\" %s", item->string,
-                         stored ? "is not what the saved moves lead to" : "is missing");
+        const char *problem = stored ? "is not what the saved moves lead to" : "is missing";
+        if (!cJSON_Compare(item, stored, true))
+            same = error_set(error, "\"%s\" %s", item->string, problem);
     }
     cJSON_Delete(reached);
     return same;
@@ -142,25 +143,27 @@ static bool read_record(const cJSON *state, TetrisRecord *record, Error *error) 
         return false;
     Error cause;
     tetris_record_start(record, &setup);
-    return (!json_has(state, "assisted") ||
-            json_get_bool(state, "assisted", &record->assisted, error)) &&
-           (tetris_notation_play(record, inputs, time_ms, &cause) ||
-            report_damage("inputs", &cause, error)) &&
-           check_position(state, &record->match, error);
+    if (json_has(state, "assisted") && !json_get_bool(state, "assisted", &record->assisted, error))
+        return false;
+    if (!tetris_notation_play(record, inputs, time_ms, &cause))
+        return report_damage("inputs", &cause, error);
+    return check_position(state, &record->match, error);
 }
 
 static bool read_viewer(const cJSON *state, TetrisSave *save, Error *error) {
     const cJSON *waiting = NULL;
     Error cause;
     int at_ms = 0;
-    if (!json_get_int(state, "replay_at_ms", 0, tetris_match_time(&save->record.match), &at_ms,
-                      error))
+    const int32_t length_ms = tetris_match_time(&save->record.match);
+    if (!json_get_int(state, "replay_at_ms", 0, length_ms, &at_ms, error))
         return false;
     save->at_ms = at_ms;
     save->has_waiting = json_has(state, "waiting");
-    return !save->has_waiting || (json_get_object(state, "waiting", &waiting, error) &&
-                                  (read_record(waiting, &save->waiting, &cause) ||
-                                   report_damage("waiting", &cause, error)));
+    if (!save->has_waiting)
+        return true;
+    if (!json_get_object(state, "waiting", &waiting, error))
+        return false;
+    return read_record(waiting, &save->waiting, &cause) || report_damage("waiting", &cause, error);
 }
 
 bool tetris_save_read(const cJSON *state, TetrisSave *save, Error *error) {

@@ -56,7 +56,7 @@ static void the_features_on_bits_match_their_definitions(void **state) {
     }
 }
 
-static void check_ceilings(const BitWell *bits, const BitShape *shape) {
+static void check_upper_bounds(const BitWell *bits, const BitShape *shape) {
     BotEstimate estimate;
     bot_estimate_make(&estimate, bits);
     for (int x = 0; x + shape->width <= bits->cols; x++) {
@@ -70,7 +70,7 @@ static void check_ceilings(const BitWell *bits, const BitShape *shape) {
     }
 }
 
-static void no_drop_is_worth_more_than_its_ceiling(void **state) {
+static void no_drop_is_worth_more_than_its_upper_bound(void **state) {
     Random random = random_seeded(3);
     for (int i = 0; i < 3000; i++) {
         BitWell bits;
@@ -84,15 +84,16 @@ static void no_drop_is_worth_more_than_its_ceiling(void **state) {
         }
         const BitBrick brick = bit_brick_make(TETRIS_BRICKS[i % BRICK_KINDS], false);
         for (int facing = 0; facing < BRICK_FACINGS; facing++)
-            check_ceilings(&bits, &brick.shapes[facing]);
+            check_upper_bounds(&bits, &brick.shapes[facing]);
     }
 }
 
 static TetrisGame cluttered_game(TetrisMode mode, Random *random) {
     Buffer rows = {0};
     for (int cell = 0; cell < 60; cell++) {
-        buffer_add_char(
-            &rows, cell % 10 != cell / 10 && random_below(random, 60) < (uint32_t)cell ? 'X' : '.');
+        const bool is_gap = cell % 10 == cell / 10;
+        const bool taken = !is_gap && random_below(random, 60) < (uint32_t)cell;
+        buffer_add_char(&rows, taken ? 'X' : '.');
         if (cell % 10 == 9)
             buffer_add_char(&rows, '\n');
     }
@@ -155,14 +156,14 @@ static void start(TetrisRecord *record, TetrisMode mode, uint64_t seed) {
 }
 
 /* The beginner never attacks, and only has to stay alive for four minutes: here the well is simply
- * perfect_clear. */
+ * emptied. */
 static void the_weakest_cpu_loses_to_a_beginner(void **state) {
     TetrisRecord record = {0};
     TetrisMatch *match = &record.match;
     for (uint64_t seed = 0; seed < 5; seed++) {
         start(&record, TETRIS_VERSUS, seed);
-        for (TetrisCpu cpu = {0};
-             !tetris_match_is_over(match) && tetris_match_time(match) < 240000;) {
+        TetrisCpu cpu = {0};
+        while (!tetris_match_is_over(match) && tetris_match_time(match) < 240000) {
             tetris_cpu_advance(&cpu, &record, 1, 0, 2500);
             tetris_well_init(&match->games[0].well, 20, 10);
         }
@@ -177,7 +178,8 @@ static void the_strongest_cpu_holds_spins_and_attacks(void **state) {
     start(&record, TETRIS_VERSUS, 1);
     TetrisGame *game = &record.match.games[1];
     int spins = 0;
-    for (TetrisCpu cpu = {0}; game->bricks_frozen < 100;) {
+    TetrisCpu cpu = {0};
+    while (game->bricks_frozen < 100) {
         tetris_cpu_advance(&cpu, &record, 1, TETRIS_STRENGTHS - 1, 100);
         spins += tetris_game_take_events(game).placement.spin == TETRIS_FULL_SPIN;
         tetris_well_init(&record.match.games[0].well, 20, 10);
@@ -213,10 +215,9 @@ static void a_match_with_the_cpu_goes_on_alike_after_a_load_and_at_any_frame_rat
     }
 }
 
-static void
-the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_gravity(void **state) {
-    static const int SIZES[][3] = {
-        {4, 4, 1}, {4, 40, 1}, {60, 4, 1}, {60, 40, 1}, {20, 10, 20}}; /* and the level */
+static void the_cpu_plays_in_extreme_wells_and_at_the_highest_gravity(void **state) {
+    /* Rows, columns and level. */
+    static const int SIZES[][3] = {{4, 4, 1}, {4, 40, 1}, {60, 4, 1}, {60, 40, 1}, {20, 10, 20}};
     TetrisRecord record = {0};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         TetrisSetup setup = tetris_test_setup(SIZES[i][0], SIZES[i][1], NULL, NULL);
@@ -252,14 +253,13 @@ static void the_bot_command_is_seeded_and_stops_at_max_rows(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_features_on_bits_match_their_definitions),
-        cmocka_unit_test(no_drop_is_worth_more_than_its_ceiling),
+        cmocka_unit_test(no_drop_is_worth_more_than_its_upper_bound),
         cmocka_unit_test(every_way_that_the_bot_finds_leads_there_in_the_real_game),
         cmocka_unit_test(the_coach_sees_four_rows_and_a_t_spin),
         cmocka_unit_test(the_weakest_cpu_loses_to_a_beginner),
         cmocka_unit_test(the_strongest_cpu_holds_spins_and_attacks),
         cmocka_unit_test(a_match_with_the_cpu_goes_on_alike_after_a_load_and_at_any_frame_rate),
-        cmocka_unit_test(
-            the_cpu_plays_in_the_smallest_and_largest_wells_and_at_the_highest_gravity),
+        cmocka_unit_test(the_cpu_plays_in_extreme_wells_and_at_the_highest_gravity),
         cmocka_unit_test(the_bot_command_is_seeded_and_stops_at_max_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

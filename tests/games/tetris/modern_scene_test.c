@@ -37,8 +37,8 @@ static void clears_are_announced_briefly(void **state) {
     assert_false(player_sees(player, "T-spin"));
     player_quit(player);
 
-    const char *rows = "XXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX."
-                       "XXXX\nXXXXX.XXXX\nXXXXX.XXXX\n";
+    const char *rows = "XXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\n"
+                       "XXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\nXXXXX.XXXX\n";
     player = player_start("tetris", "--mode", "ultra", "--well", scratch_file("eight.txt", rows),
                           "--bricks", "II");
     for (int i = 0; i < 2; i++) {
@@ -318,8 +318,14 @@ static void no_two_actions_that_exist_together_share_a_key(void **state) {
     Keymap keys;
     keymap_init(&keys, "tetris", TETRIS_ACTIONS, TETRIS_ACTION_COUNT, NULL);
     for (int bits = 0; bits < 64; bits++) {
-        const uint32_t context = tetris_actions_context(
-            (TetrisSituation){bits & 1, bits & 2, bits & 4, bits & 8, bits & 16, bits & 32});
+        const uint32_t context = tetris_actions_context((TetrisSituation){
+            .watching = bits & 1,
+            .over = bits & 2,
+            .two_people = bits & 4,
+            .modern = bits & 8,
+            .practice = bits & 16,
+            .space_drops = bits & 32,
+        });
         for (int action = 0; action < TETRIS_ACTION_COUNT; action++) {
             const Binding *binding = &keys.bindings[action];
             assert_int_equal(binding->count > 0, TETRIS_ACTIONS[action].keys != NULL);

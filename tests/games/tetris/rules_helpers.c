@@ -80,9 +80,9 @@ void tetris_test_mash(TetrisRecord *record, Random *random, int count, int slice
             tetris_match_advance(match, MIN(wait, slice_ms));
         const int player = random_between(random, 0, match->players - 1);
         const int roll = random_between(random, 0, 99);
-        const TetrisKey key = roll == 0  ? TETRIS_FASTER
-                              : roll < 8 ? TETRIS_HARD_DROP
-                                         : KEYS[roll % COUNT_OF(KEYS)];
+        TetrisKey key = KEYS[roll % COUNT_OF(KEYS)];
+        if (roll < 8)
+            key = roll == 0 ? TETRIS_FASTER : TETRIS_HARD_DROP;
         tetris_record_input(record, player, key, !match->games[player].controls.held[key]);
         if (roll != 99)
             continue;

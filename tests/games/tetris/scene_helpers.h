@@ -19,6 +19,7 @@ static inline const TetrisGame *game_in(Player *player) {
     return tetris_scene_match(scene_in(player))->games;
 }
 
+/* Waits out the time in which a hard drop would be taken for a slip. */
 static inline void drop(Player *player) {
     player_wait(player, 130);
     player_press(player, "Enter");

@@ -26,6 +26,7 @@ static const int SLOT[] = {100, 450, 1100};
 
 enum { POINTING_DOWN = 2 };
 
+/* The lowest column, and of equals the one furthest right. */
 static int shaft_column(const int *heights, int cols) {
     int shaft = 0;
     for (int x = 1; x < cols; x++)
@@ -34,12 +35,15 @@ static int shaft_column(const int *heights, int cols) {
     return shaft;
 }
 
+/* A smooth surface takes any brick. The shaft is meant to be deep, so it is left out of the bumps.
+ */
 static int surface_value(const BitWell *bits) {
     int heights[WELL_MAX_COLS] = {0};
     bit_well_heights(bits, heights);
     const int shaft = shaft_column(heights, bits->cols);
     int value = 0;
-    for (int x = 0, last = -1; x < bits->cols; x++) {
+    int last = -1;
+    for (int x = 0; x < bits->cols; x++) {
         if (x == shaft)
             continue;
         const int bump = last < 0 ? 0 : abs(heights[x] - heights[last]);
@@ -47,20 +51,30 @@ static int surface_value(const BitWell *bits) {
         last = x;
     }
     const BitRow ready = bits->full & ~((BitRow)1 << shaft);
-    for (int y = heights[shaft];
-         y < heights[shaft] + BRICK_SEGMENTS && bit_well_line(bits, y) == ready; y++)
+    for (int i = 0; i < BRICK_SEGMENTS && bit_well_line(bits, heights[shaft] + i) == ready; i++)
         value += READY_ROW;
     return value;
 }
 
 static int stack_value(const BitWell *bits) {
     const BotFeatures found = bot_features(bits);
-    return ROW_TRANSITION * found.row_transitions + COLUMN_TRANSITION * found.column_transitions +
-           HOLE * found.holes + HOLE_DEPTH * found.hole_depth +
-           ROW_WITH_HOLES * found.rows_with_holes + surface_value(bits);
+    int value = surface_value(bits);
+    value += ROW_TRANSITION * found.row_transitions;
+    value += COLUMN_TRANSITION * found.column_transitions;
+    value += HOLE * found.holes;
+    value += HOLE_DEPTH * found.hole_depth;
+    value += ROW_WITH_HOLES * found.rows_with_holes;
+    return value;
 }
 
-/* A place for a T that points down, roofed on one side and open to the sky on the other. */
+/* A place for a T that points down, roofed on one side and open to the sky on the other:
+ *
+ *     # . .    roof, or its mirror image
+ *     . . .    arms
+ *     # . #    foot
+ *
+ * Each mask has a bit for every column that could be the middle one. A shift left by one lays a
+ * column's left neighbour over it, and a shift right its right one. */
 static bool find_slot(const BitWell *bits, int *x, int *y) {
     BitRow covered = 0;
     for (int line = bits->height - 1; line >= 2; line--) {
@@ -68,8 +82,12 @@ static bool find_slot(const BitWell *bits, int *x, int *y) {
         const BitRow arms = ~bits->lines[line - 1];
         const BitRow foot = bits->lines[line - 2];
         covered |= roof;
-        const BitRow entry = ~covered & ((roof << 1 & ~covered >> 1) | (roof >> 1 & ~covered << 1));
-        const BitRow slots = entry & arms & arms << 1 & arms >> 1 & ~foot & foot << 1 & foot >> 1;
+        const BitRow open = ~covered;
+        const BitRow roofed_left = (roof << 1) & open & (open >> 1);
+        const BitRow roofed_right = (roof >> 1) & open & (open << 1);
+        const BitRow arms_fit = (arms << 1) & arms & (arms >> 1);
+        const BitRow foot_fits = (foot << 1) & ~foot & (foot >> 1);
+        const BitRow slots = (roofed_left | roofed_right) & arms_fit & foot_fits;
         if (!slots)
             continue;
         *x = __builtin_ctzll(slots) - 1;
@@ -99,7 +117,10 @@ int bot_attack_well_value(const BitWell *bits, const BitBrick *t_brick, TetrisCh
 int bot_attack_move_value(const TetrisBrickVtable *kind, const TetrisPlacement *placement) {
     const bool spun = placement->spin == TETRIS_FULL_SPIN && placement->rows > 0;
     const bool small = placement->rows > 0 && placement->rows < BRICK_SEGMENTS && !spun;
-    return ATTACK_ROW * tetris_placement_attack(placement) +
-           (small ? SMALL_CLEAR * MIN(placement->rows, 2) : 0) +
-           (kind == &TETRIS_STACK_BRICK && !spun ? WASTED_T : 0);
+    int value = ATTACK_ROW * tetris_placement_attack(placement);
+    if (small)
+        value += SMALL_CLEAR * MIN(placement->rows, 2);
+    if (kind == &TETRIS_STACK_BRICK && !spun)
+        value += WASTED_T;
+    return value;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+/* COUNTS_k(n) lists n plus the set bits of each number of k bits. Two more bits at the top, 00, 01,
+ * 10 and 11, repeat that list with 0, 1, 1 and 2 added. */
 #define COUNTS_2(n) (n), (n) + 1, (n) + 1, (n) + 2
 #define COUNTS_4(n) COUNTS_2(n), COUNTS_2((n) + 1), COUNTS_2((n) + 1), COUNTS_2((n) + 2)
 #define COUNTS_6(n) COUNTS_4(n), COUNTS_4((n) + 1), COUNTS_4((n) + 1), COUNTS_4((n) + 2)
@@ -11,7 +13,7 @@ const uint8_t BIT_COUNTS[1 << BIT_COUNT_WIDTH] = {COUNTS_10(0), COUNTS_10(1), CO
                                                   COUNTS_10(2)};
 
 void bit_well_init(BitWell *bits, int rows, int cols) {
-    *bits = (BitWell){.rows = rows, .cols = cols, .height = 0, .full = ((BitRow)1 << cols) - 1};
+    *bits = (BitWell){.rows = rows, .cols = cols, .full = ((BitRow)1 << cols) - 1};
 }
 
 void bit_well_read(BitWell *bits, const TetrisWell *well) {
@@ -75,14 +77,14 @@ BitPlace bit_place_of(const TetrisBrick *brick, int rows) {
     const TetrisBounds bounds = tetris_brick_bounds(brick);
     return (BitPlace){.x = (uint8_t)bounds.left,
                       .y = (uint8_t)(rows - 1 - bounds.bottom),
-                      .facing = (uint8_t)brick->facing,
-                      .spin = TETRIS_NO_SPIN};
+                      .facing = (uint8_t)brick->facing};
 }
 
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows) {
     const BitShape *shape = &brick->shapes[place.facing];
-    return tetris_brick_moved(facing_brick(brick->kind, brick->kicks, place.facing),
-                              place.x - shape->shift_x, rows - 1 - place.y + shape->shift_y);
+    const TetrisBrick turned = facing_brick(brick->kind, brick->kicks, place.facing);
+    const int cols = place.x - shape->shift_x;
+    return tetris_brick_moved(turned, cols, rows - 1 - place.y + shape->shift_y);
 }
 
 bool bit_places_match(const BitBrick *brick, BitPlace a, BitPlace b) {
@@ -90,6 +92,9 @@ bool bit_places_match(const BitBrick *brick, BitPlace a, BitPlace b) {
            brick->shapes[a.facing].canonical == brick->shapes[b.facing].canonical;
 }
 
+/* Going down, `open` has the columns in which no cell has been met yet, so a cell in one of them is
+ * its top. Counting trailing zeros finds the lowest bit of `tops`, and tops & (tops - 1) clears it.
+ */
 void bit_well_heights(const BitWell *bits, int heights[WELL_MAX_COLS]) {
     memset(heights, 0, (size_t)bits->cols * sizeof heights[0]);
     BitRow open = bits->full;
@@ -100,6 +105,8 @@ void bit_well_heights(const BitWell *bits, int heights[WELL_MAX_COLS]) {
     }
 }
 
+/* The shape's lines go in from the top down, so taking one out does not move those still to come.
+ */
 BitClear bit_well_freeze(BitWell *bits, const BitShape *shape, int x, int y) {
     while (bits->height < y + shape->height)
         bits->lines[bits->height++] = 0;
@@ -109,7 +116,9 @@ BitClear bit_well_freeze(BitWell *bits, const BitShape *shape, int x, int y) {
         *line |= shape->lines[i] << x;
         if (*line != bits->full)
             continue;
-        memmove(line, line + 1, (size_t)(--bits->height - y - i) * sizeof *line);
+        bits->height--;
+        const int lines_above = bits->height - (y + i);
+        memmove(line, line + 1, (size_t)lines_above * sizeof *line);
         clear.rows++;
         clear.own_cells += bit_count(shape->lines[i]);
     }

@@ -12,8 +12,8 @@ enum { BIT_WELL_LINES = WELL_HIDDEN_ROWS + WELL_MAX_ROWS + BRICK_SEGMENTS };
 typedef struct {
     int rows;
     int cols;
-    int height; /* lines from here up are empty, and hold nothing that may be read */
-    BitRow full;
+    int height;  /* lines from here up are empty, and hold nothing that may be read */
+    BitRow full; /* a line without a gap */
     BitRow lines[BIT_WELL_LINES];
 } BitWell;
 
@@ -24,14 +24,15 @@ typedef struct {
     int height;
     int center_x;
     int center_y;
-    /* of that corner, against the brick as it appears */
+
+    /* Where that corner is, against the centre of the brick as it appears. */
     int shift_x;
     int shift_y;
+
     int bottoms[BRICK_SEGMENTS]; /* the lowest cell in each column */
-    /* each line's cells run from the one to just before the other */
-    int firsts[BRICK_SEGMENTS];
-    int ends[BRICK_SEGMENTS];
-    int canonical; /* the first facing with the same cells */
+    int firsts[BRICK_SEGMENTS];  /* the first cell in each line */
+    int ends[BRICK_SEGMENTS];    /* just past the last */
+    int canonical;               /* the first facing with the same cells */
 } BitShape;
 
 typedef struct {
@@ -50,9 +51,8 @@ typedef struct {
 
 /* What freezing a brick did. */
 typedef struct {
-    /* the rows that vanished, and the brick's cells in them */
-    int rows;
-    int own_cells;
+    int rows;      /* that vanished */
+    int own_cells; /* the brick's cells in them */
 } BitClear;
 
 void bit_well_init(BitWell *bits, int rows, int cols);
@@ -68,12 +68,13 @@ static inline BitRow bit_well_line(const BitWell *bits, int y) {
     return y < bits->height ? bits->lines[y] : 0;
 }
 
+/* Shifting a line of the shape left by x puts it in its columns, so one AND tests a whole line. */
 static inline bool bit_well_fits(const BitWell *bits, const BitShape *shape, int x, int y) {
     if (x < 0 || y < 0 || x + shape->width > bits->cols ||
         y + shape->height > bits->rows + WELL_HIDDEN_ROWS)
         return false;
     for (int i = 0; i < shape->height && y + i < bits->height; i++)
-        if (bits->lines[y + i] & shape->lines[i] << x)
+        if (bits->lines[y + i] & (shape->lines[i] << x))
             return false;
     return true;
 }
@@ -91,8 +92,8 @@ static inline int bit_shape_landing(const BitShape *shape, int x, const int *hei
 
 BitClear bit_well_freeze(BitWell *bits, const BitShape *shape, int x, int y);
 
-/* Processors without an instruction for it are still about, and a narrow row takes a single
- * look-up. */
+/* The set bits of a row, counted by table, twelve at a time. Processors without an instruction for
+ * it are still about, and a row of the usual well with its walls takes a single look-up. */
 enum { BIT_COUNT_WIDTH = 12 };
 extern const uint8_t BIT_COUNTS[1 << BIT_COUNT_WIDTH];
 

@@ -5,12 +5,13 @@
 /* Steering takes about this many taps. */
 enum { USUAL_TAPS = 3 };
 
-static const struct {
-    /* before a brick's first key, and between keys */
-    int think_ms;
-    int tap_ms;
+typedef struct {
+    int think_ms; /* before a brick's first key */
+    int tap_ms;   /* between keys */
     BotStyle style;
-} STRENGTHS[TETRIS_STRENGTHS] = {
+} Strength;
+
+static const Strength STRENGTHS[TETRIS_STRENGTHS] = {
     {.think_ms = 1100, .tap_ms = 380, .style = {.depth = 1, .beam = 1, .noise = 13000}},
     {.think_ms = 750,
      .tap_ms = 220,
@@ -45,14 +46,15 @@ static unsigned reach_flags(const TetrisGame *game, int strength) {
     const int64_t steering_ms =
         STRENGTHS[strength].think_ms + USUAL_TAPS * STRENGTHS[strength].tap_ms;
     const int64_t rows_fallen = steering_ms * TETRIS_US_PER_MS / game->rules->row_us(game);
-    return rows_fallen > MAX(tetris_well_top(&game->well), BRICK_SEGMENTS) ? REACH_INSTANT_GRAVITY
-                                                                           : REACH_DROPS;
+    const int free_rows = MAX(tetris_well_top(&game->well), BRICK_SEGMENTS);
+    return rows_fallen > free_rows ? REACH_INSTANT_GRAVITY : REACH_DROPS;
 }
 
 static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int strength,
                                 unsigned flags) {
-    if (!cpu->planned || cpu->brick != game->bricks_frozen ||
-        cpu->swapped != game->fall_state.swapped) {
+    const bool same_brick =
+        cpu->brick == game->bricks_frozen && cpu->swapped == game->fall_state.swapped;
+    if (!cpu->planned || !same_brick) {
         const TetrisBrick spawned = tetris_game_spawn(game, game->falling.vtable);
         const BitPlace start = bit_place_of(&spawned, game->well.rows);
         *cpu = (TetrisCpu){.planned = true,
@@ -63,6 +65,8 @@ static BotChoice planned_choice(TetrisCpu *cpu, const TetrisGame *game, int stre
     return cpu->choice;
 }
 
+/* The place is chosen once for each brick, but the way there is found anew for each key, since
+ * gravity moves the brick in between. */
 static TetrisKey choose_key(TetrisCpu *cpu, const TetrisGame *game, int strength, unsigned flags) {
     const BotChoice choice = planned_choice(cpu, game, strength, flags);
     if (choice.hold)
@@ -71,13 +75,13 @@ static TetrisKey choose_key(TetrisCpu *cpu, const TetrisGame *game, int strength
     Reach reach;
     const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->kicks);
     bit_well_read(&bits, &game->well);
-    reach_explore(&reach, &bits, &brick, bot_falling_place(game), flags);
+    const BitPlace now = bot_falling_place(game);
+    reach_explore(&reach, &bits, &brick, now, flags);
     int step = reach_find(&reach, &brick, choice.place);
     if (step < 0) { /* gravity has taken the brick past the way there */
         const BotStyle hasty = {
             .depth = 1, .beam = 1, .attacks = STRENGTHS[strength].style.attacks};
-        step = reach_find(&reach, &brick,
-                          bot_choose(game, &hasty, bot_falling_place(game), flags).place);
+        step = reach_find(&reach, &brick, bot_choose(game, &hasty, now, flags).place);
     }
     return reach_first_key(&reach, MAX(step, 0));
 }
@@ -93,7 +97,7 @@ void tetris_cpu_act(TetrisCpu *cpu, TetrisRecord *record, int player, int streng
     if (game->over || since < 0 || since % STRENGTHS[strength].tap_ms != 0)
         return;
     const unsigned flags = reach_flags(game, strength);
-    if (flags & REACH_INSTANT_GRAVITY && !game->fall_state.resting)
+    if ((flags & REACH_INSTANT_GRAVITY) && !game->fall_state.resting)
         tap(record, player, TETRIS_SONIC_DROP);
     tap(record, player, choose_key(cpu, game, strength, flags));
 }

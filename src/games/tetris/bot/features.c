@@ -16,55 +16,82 @@ static const BotFeatures WEIGHTS = {.row_transitions = -217,
                                     .rows_with_holes = -965,
                                     .diversity = 127};
 
-/* The cells of `columns` from line y down, for as long as they are empty. */
+/* A line moved up by one bit, with a filled cell for the wall at each side. */
+static BitRow with_walls(const BitWell *bits, BitRow line) {
+    const BitRow walls = 1 | ((BitRow)1 << (bits->cols + 1));
+    return (line << 1) | walls;
+}
+
+/* The cells of `columns` from line y down, for as long as they are empty. All the columns are
+ * followed at once: each drops out of the mask at its first filled cell. */
 static int empty_run(const BitWell *bits, BitRow columns, int y) {
     int cells = 0;
-    for (; y >= 0 && (columns &= ~bits->lines[y]); y--)
+    for (; y >= 0; y--) {
+        columns &= ~bits->lines[y];
+        if (!columns)
+            break;
         cells += bit_count(columns);
+    }
     return cells;
 }
 
 /* The same upward, for as long as they are filled. */
 static int filled_run(const BitWell *bits, BitRow columns, int y) {
     int cells = 0;
-    for (; y < bits->height && (columns &= bits->lines[y]); y++)
+    for (; y < bits->height; y++) {
+        columns &= bits->lines[y];
+        if (!columns)
+            break;
         cells += bit_count(columns);
+    }
     return cells;
 }
 
-/* The neighbouring columns that are level, or one or two lines apart either way. */
+/* The columns whose right neighbour is as high, or one or two lines higher or lower. */
 typedef struct {
-    BitRow level;
+    BitRow flat;
     BitRow rises[STEP_REACH];
     BitRow falls[STEP_REACH];
 } Steps;
 
 /* `tops` are the columns that end in this line, and `earlier` those that ended one and two lines
- * higher. */
+ * higher. A shift right by one lays each column's right neighbour over it. */
 static void note_steps(Steps *steps, BitRow tops, const BitRow earlier[STEP_REACH]) {
-    steps->level |= tops & tops >> 1;
+    steps->flat |= tops & (tops >> 1);
     for (int i = 0; i < STEP_REACH; i++) {
-        steps->rises[i] |= tops & earlier[i] >> 1;
-        steps->falls[i] |= tops >> 1 & earlier[i];
+        steps->rises[i] |= tops & (earlier[i] >> 1);
+        steps->falls[i] |= (tops >> 1) & earlier[i];
     }
 }
 
+static int count_kinds(const Steps *steps) {
+    int kinds = steps->flat != 0;
+    for (int i = 0; i < STEP_REACH; i++)
+        kinds += (steps->rises[i] != 0) + (steps->falls[i] != 0);
+    return kinds;
+}
+
+/* One pass down the stack, a whole line at a time. `covered` has the columns with a filled cell
+ * higher up: an empty cell in one is a hole, and a filled cell in any other is its column's top.
+ * A line XORed with itself shifted by one has a bit wherever two neighbours differ. In a walled
+ * line, bits x and x + 2 are the cells either side of column x. */
 BotFeatures bot_features(const BitWell *bits) {
-    const BitRow walls = 1 | (BitRow)1 << (bits->cols + 1);
-    const BitRow gaps = bits->full << 1 | 1;
-    BotFeatures found = {.row_transitions = 2 * (bits->rows - bits->height)};
+    const BitRow boundaries = (bits->full << 1) | 1; /* one more than there are columns */
+    const int empty_rows = bits->rows - bits->height;
+    BotFeatures found = {.row_transitions = 2 * empty_rows}; /* one at each wall */
     BitRow covered = 0;
     BitRow above = 0;
     BitRow earlier[STEP_REACH] = {0};
     Steps steps = {0};
     for (int y = bits->height - 1; y >= 0; y--) {
         const BitRow line = bits->lines[y];
-        const BitRow walled = line << 1 | walls;
+        const BitRow walled = with_walls(bits, line);
+        const BitRow flanked = walled & (walled >> 2) & bits->full;
         const BitRow holes = covered & ~line;
         const BitRow tops = line & ~covered;
-        found.row_transitions += bit_count((walled ^ walled >> 1) & gaps);
+        found.row_transitions += bit_count((walled ^ (walled >> 1)) & boundaries);
         found.column_transitions += bit_count(line ^ above);
-        found.wells += empty_run(bits, walled & walled >> 2 & bits->full, y);
+        found.wells += empty_run(bits, flanked, y);
         if (holes) {
             found.holes += bit_count(holes);
             found.rows_with_holes++;
@@ -76,24 +103,29 @@ BotFeatures bot_features(const BitWell *bits) {
         covered |= line;
         above = line;
     }
+    /* The floor is one more line, a full one. */
     found.column_transitions += bit_count(bits->full ^ above);
     note_steps(&steps, bits->full & ~covered, earlier);
-    found.diversity = steps.level != 0;
-    for (int i = 0; i < STEP_REACH; i++)
-        found.diversity += (steps.rises[i] != 0) + (steps.falls[i] != 0);
+    found.diversity = count_kinds(&steps);
     return found;
 }
 
+/* The landing height is that of the brick's middle, kept doubled so that it is a whole number. */
 int bot_move_value(const BitShape *shape, int y, BitClear clear) {
-    return LANDING_WEIGHT / 2 * (2 * y + shape->height - 1) +
-           ERODED_WEIGHT * clear.rows * clear.own_cells;
+    const int doubled_height = 2 * y + shape->height - 1;
+    const int eroded_cells = clear.rows * clear.own_cells;
+    return LANDING_WEIGHT / 2 * doubled_height + ERODED_WEIGHT * eroded_cells;
 }
 
 static int weigh(BotFeatures found) {
-    return WEIGHTS.row_transitions * found.row_transitions +
-           WEIGHTS.column_transitions * found.column_transitions + WEIGHTS.holes * found.holes +
-           WEIGHTS.wells * found.wells + WEIGHTS.hole_depth * found.hole_depth +
-           WEIGHTS.rows_with_holes * found.rows_with_holes + WEIGHTS.diversity * found.diversity;
+    int value = WEIGHTS.row_transitions * found.row_transitions;
+    value += WEIGHTS.column_transitions * found.column_transitions;
+    value += WEIGHTS.holes * found.holes;
+    value += WEIGHTS.wells * found.wells;
+    value += WEIGHTS.hole_depth * found.hole_depth;
+    value += WEIGHTS.rows_with_holes * found.rows_with_holes;
+    value += WEIGHTS.diversity * found.diversity;
+    return value;
 }
 
 int bot_well_value(const BitWell *bits) {
@@ -111,17 +143,18 @@ void bot_estimate_make(BotEstimate *estimate, const BitWell *bits) {
         const int left = x > 0 ? heights[x - 1] : bits->rows;
         const int right = x + 1 < bits->cols ? heights[x + 1] : bits->rows;
         const int depth = MAX(0, MIN(left, right) - heights[x]);
-        estimate->well_gain[x] = -WEIGHTS.wells * (depth * (depth + 1) / 2);
+        const int well_sum = depth * (depth + 1) / 2; /* 1 + 2 + ... + depth */
+        estimate->well_gain[x] = -WEIGHTS.wells * well_sum;
     }
 
-    const BitRow walls = 1 | (BitRow)1 << (bits->cols + 1);
     BitRow covered = 0;
-    estimate->filled = bits->full << 1 | walls;
+    estimate->filled = with_walls(bits, bits->full);
     estimate->hole_rows = 0;
     for (int y = bits->height + BRICK_SEGMENTS - 1; y >= 0; y--) {
         const BitRow line = bit_well_line(bits, y);
-        estimate->walled[y] = line << 1 | walls;
-        estimate->hole_rows = estimate->hole_rows << 1 | ((covered & ~line) != 0);
+        const bool has_hole = (covered & ~line) != 0;
+        estimate->walled[y] = with_walls(bits, line);
+        estimate->hole_rows = (estimate->hole_rows << 1) | has_hole;
         covered |= line;
     }
 }
@@ -133,11 +166,12 @@ int bot_estimate_upper_bound(const BotEstimate *estimate, const BitShape *shape,
     BotFeatures added = {0};
     for (int i = 0; i < shape->height; i++) {
         const BitRow line = estimate->walled[y + i];
-        if ((line | shape->lines[i] << (x + 1)) == estimate->filled)
+        if ((line | (shape->lines[i] << (x + 1))) == estimate->filled)
             return INT_MAX;
-        const BitRow touches =
-            (line >> (x + shape->firsts[i]) & 1) + (line >> (x + shape->ends[i] + 1) & 1);
-        added.row_transitions += 2 - 2 * (int)touches;
+        /* A run of cells adds a transition at each end, or removes one where it touches. */
+        const int touches_left = (int)((line >> (x + shape->firsts[i])) & 1);
+        const int touches_right = (int)((line >> (x + shape->ends[i] + 1)) & 1);
+        added.row_transitions += 2 - 2 * (touches_left + touches_right);
     }
     int well_gain = 0;
     uint64_t hole_rows = 0;
@@ -145,11 +179,11 @@ int bot_estimate_upper_bound(const BotEstimate *estimate, const BitShape *shape,
         const int top = estimate->heights[x + i];
         const int gap = y + shape->bottoms[i] - top;
         well_gain += estimate->well_gain[x + i];
-        hole_rows |= ((UINT64_C(1) << gap) - 1) << top;
+        hole_rows |= ((UINT64_C(1) << gap) - 1) << top; /* `gap` bits, from bit `top` up */
         added.holes += gap;
         added.hole_depth += gap > 0;
     }
-    added.column_transitions = 2 * added.hole_depth;
+    added.column_transitions = 2 * added.hole_depth; /* below and above each new gap */
     added.rows_with_holes = bit_count(hole_rows & ~estimate->hole_rows);
     return bot_move_value(shape, y, (BitClear){0}) + estimate->value + weigh(added) + well_gain;
 }

@@ -6,13 +6,13 @@
 #include "games/tetris/bot/bit_well.h"
 
 typedef struct {
-    int row_transitions;
-    int column_transitions;
-    int holes;
-    int wells;
-    int hole_depth;
+    int row_transitions;    /* changes between filled and empty along the rows; walls are filled */
+    int column_transitions; /* the same up the columns; the floor is filled */
+    int holes;              /* empty cells with a filled one somewhere above */
+    int wells;      /* for each empty cell between two filled ones, 1 + the empty run below */
+    int hole_depth; /* the filled cells in the run just above each hole */
     int rows_with_holes;
-    int diversity;
+    int diversity; /* how many of the steps -2 to 2 occur between neighbouring columns */
 } BotFeatures;
 
 BotFeatures bot_features(const BitWell *bits);
@@ -25,13 +25,13 @@ int bot_well_value(const BitWell *bits);
  * not overflow. */
 typedef struct {
     int heights[WELL_MAX_COLS];
-    int well_gain[WELL_MAX_COLS]; /* the most that a brick in this column can gain by filling a well
-                                   */
-    BitRow walled[BIT_WELL_LINES]; /* each line between its walls, to a brick's height above the
-                                      stack */
-    BitRow filled;                 /* such a line without a gap */
-    uint64_t hole_rows;            /* a bit for each line with a hole */
-    int value;                     /* of the well, were its diversity the greatest */
+    /* The most that a brick in each column can gain by filling a well. */
+    int well_gain[WELL_MAX_COLS];
+    /* Each line between its walls, to a brick's height above the stack. */
+    BitRow walled[BIT_WELL_LINES];
+    BitRow filled;      /* such a line without a gap */
+    uint64_t hole_rows; /* a bit for each line with a hole */
+    int value;          /* of the well, were its diversity the greatest */
 } BotEstimate;
 
 void bot_estimate_make(BotEstimate *estimate, const BitWell *bits);

@@ -1,5 +1,5 @@
 /* Everywhere that a brick can be steered to, each by the fewest key presses, with tucks and spins.
- * Gravity is left out, or with REACH_INSTANT_GRAVITY taken to be instant. A Reach is a large plain
+ * Gravity is left out, or taken to be instant. A Reach is a large plain
  * value. */
 #pragma once
 
@@ -7,10 +7,14 @@
 #include "games/tetris/rules/game.h"
 
 enum {
-    REACH_DROPS = 1 << 0,           /* the brick may be sonic dropped and steered on */
-    REACH_HOLDING = 1 << 1,         /* a held Left or Right counts as one press */
-    REACH_INSTANT_GRAVITY = 1 << 2, /* it lands before the first press and after each */
-    REACH_TUCKS = 1 << 3, /* it may be lowered to any line and steered on, which costs no press */
+    /* The brick may be sonic dropped and steered on. */
+    REACH_DROPS = 1 << 0,
+    /* A held Left or Right counts as one press. */
+    REACH_HOLDING = 1 << 1,
+    /* It lands before the first press and after each. */
+    REACH_INSTANT_GRAVITY = 1 << 2,
+    /* It may be lowered to any line and steered on, which costs no press. */
+    REACH_TUCKS = 1 << 3,
 };
 
 enum { REACH_MAX_STEPS = 1024 };

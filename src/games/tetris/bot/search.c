@@ -10,16 +10,14 @@ enum {
     USUAL_CELLS = TETRIS_DEFAULT_ROWS * TETRIS_DEFAULT_COLS,
 };
 
-/* What is known after some placements, apart from the well. Bricks are positions in TETRIS_BRICKS.
- */
+/* What is known after some placements, apart from the well. */
 typedef struct {
     BotChoice first;
     TetrisChain chain;
-    /* `next` is a position in Search.sequence */
-    int hold;
-    int next;
-    int earned;
-    int value;
+    int hold;   /* a position in TETRIS_BRICKS, or NO_BRICK */
+    int next;   /* a position in Search.sequence */
+    int earned; /* by the placements */
+    int value;  /* that, and the worth of the well that they leave */
 } Plan;
 
 typedef struct {
@@ -37,28 +35,28 @@ typedef struct {
     const TetrisGame *game;
     const BotStyle *style;
     BitBrick bricks[BRICK_KINDS];
-    /* the falling brick and the previews */
-    int sequence[1 + TETRIS_QUEUE_LENGTH];
-    int known;
-    int width;
-    int incoming;
-    int depth;
+    int sequence[1 + TETRIS_QUEUE_LENGTH]; /* the falling brick and the previews */
+    int known;                             /* how many of those there are */
+    int width;                             /* of the beam */
+    int incoming;                          /* rows of garbage */
+    int depth;                             /* of the placement being tried, from 0 */
     BitPlace start;
     unsigned flags;
     Random random;
-    Beam *kept;
+    Beam *kept; /* the best at this depth so far */
 } Search;
 
 /* Equal values nearly always mean the same well reached in another order, which would crowd the
  * others out. */
 static void keep(Search *search, const Plan *plan, const BitWell *bits) {
     Beam *beam = search->kept;
-    if (beam->count == search->width && plan->value <= beam->nodes[beam->worst].plan.value)
+    const bool full = beam->count == search->width;
+    if (full && plan->value <= beam->nodes[beam->worst].plan.value)
         return;
     for (int i = 0; i < beam->count; i++)
         if (beam->nodes[i].plan.value == plan->value && beam->nodes[i].plan.hold == plan->hold)
             return;
-    Node *node = &beam->nodes[beam->count < search->width ? beam->count++ : beam->worst];
+    Node *node = &beam->nodes[full ? beam->worst : beam->count++];
     node->plan = *plan;
     bit_well_copy(&node->bits, bits);
     for (int i = 0; i < beam->count; i++)
@@ -73,6 +71,8 @@ static int well_value(const Search *search, const Plan *plan, const BitWell *bit
     return bot_attack_well_value(bits, t_brick, plan->chain, search->incoming);
 }
 
+/* The ways to lose: any cell above the rim in Classic, a whole brick above it, or no room for the
+ * next brick. */
 static bool is_fatal(const Search *search, const Plan *plan, const BitWell *after, BitPlace place) {
     if (!search->game->rules->kicks && after->height > after->rows)
         return true;
@@ -96,6 +96,7 @@ static void try_place(Search *search, Plan plan, const BitWell *bits, const BitB
         tetris_placement_make(&plan.chain, clear.rows, (TetrisSpin)place.spin, after.height == 0);
     plan.earned += search->style->attacks ? bot_attack_move_value(brick->kind, &placement)
                                           : bot_move_value(shape, place.y, clear);
+    /* A later loss costs less, so a doomed bot holds out for as long as it can. */
     if (is_fatal(search, &plan, &after, place))
         plan.earned += FATAL * (search->style->depth - search->depth);
     if (search->depth == 0) {
@@ -109,9 +110,8 @@ static void try_place(Search *search, Plan plan, const BitWell *bits, const BitB
 static void try_steering(Search *search, const Plan *plan, const BitWell *bits,
                          const BitBrick *brick) {
     const TetrisBrick spawned = tetris_game_spawn(search->game, brick->kind);
-    const BitPlace start = search->depth == 0 && !plan->first.hold
-                               ? search->start
-                               : bit_place_of(&spawned, bits->rows);
+    const bool is_falling = search->depth == 0 && !plan->first.hold;
+    const BitPlace start = is_falling ? search->start : bit_place_of(&spawned, bits->rows);
     if (!bit_well_fits(bits, &brick->shapes[start.facing], start.x, start.y))
         return;
     Reach reach;
@@ -128,11 +128,13 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits,
     bit_well_heights(bits, heights);
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
         const BitShape *shape = &brick->shapes[facing];
-        for (int x = 0; shape->canonical == facing && x + shape->width <= bits->cols; x++) {
+        if (shape->canonical != facing)
+            continue;
+        for (int x = 0; x + shape->width <= bits->cols; x++) {
             const int y = bit_shape_landing(shape, x, heights);
+            const BitPlace place = {.x = (uint8_t)x, .y = (uint8_t)y, .facing = (uint8_t)facing};
             if (y <= bits->rows)
-                try_place(search, *plan, bits, brick,
-                          (BitPlace){.x = (uint8_t)x, .y = (uint8_t)y, .facing = (uint8_t)facing});
+                try_place(search, *plan, bits, brick, place);
         }
     }
 }
@@ -141,12 +143,13 @@ static void try_dropping(Search *search, const Plan *plan, const BitWell *bits,
 static void try_brick(Search *search, const Plan *plan, const BitWell *bits, int kind) {
     const BitBrick *brick = &search->bricks[kind];
     const bool spins = search->style->attacks && brick->kind == &TETRIS_STACK_BRICK;
-    if (search->depth == 0 || spins || search->flags & REACH_INSTANT_GRAVITY)
+    if (search->depth == 0 || spins || (search->flags & REACH_INSTANT_GRAVITY))
         try_steering(search, plan, bits, brick);
     else
         try_dropping(search, plan, bits, brick);
 }
 
+/* Tries the node's next brick, and then the one that a hold would bring in its place. */
 static void expand(Search *search, const Node *node) {
     Plan plan = node->plan;
     if (plan.next >= search->known)
@@ -171,16 +174,20 @@ static void prepare(Search *search, Node *root) {
     search->sequence[search->known++] = tetris_brick_index(game->falling.vtable);
     for (int i = 0; i < game->rules->previews; i++)
         search->sequence[search->known++] = tetris_brick_index(game->queue[i]);
+    /* A larger well has more placements to try, so it gets a narrower beam. */
     const int beam = search->style->beam;
     search->width = CLAMP(beam * USUAL_CELLS / (game->well.rows * game->well.cols), 1, beam);
     search->incoming = tetris_garbage_waiting(&game->garbage, game->fall_state.began_ms);
     search->random = random_seeded(game->random.state);
-    root->plan = (Plan){.first = {.hold = false, .place = search->start},
+    root->plan = (Plan){.first = {.place = search->start},
                         .chain = game->chain,
                         .hold = game->hold ? tetris_brick_index(game->hold) : NO_BRICK};
     bit_well_read(&root->bits, &game->well);
 }
 
+/* Each round places one more brick in every well of the beam, in every way, and keeps the few best
+ * results as the next beam. A plan carries its first move along, and the best plan's is the answer.
+ */
 BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace start,
                      unsigned flags) {
     Search search = {.game = game, .style = style, .start = start, .flags = flags};
@@ -189,8 +196,9 @@ BotChoice bot_choose(const TetrisGame *game, const BotStyle *style, BitPlace sta
     beam->count = 1;
     prepare(&search, &beam->nodes[0]);
     for (; search.depth < style->depth; search.depth++) {
-        search.kept = &beams[beam == &beams[0]];
-        search.kept->count = search.kept->worst = 0;
+        search.kept = beam == &beams[0] ? &beams[1] : &beams[0];
+        search.kept->count = 0;
+        search.kept->worst = 0;
         for (int i = 0; i < beam->count; i++)
             expand(&search, &beam->nodes[i]);
         if (search.kept->count == 0)

@@ -8,9 +8,8 @@
 enum { BOT_WIDEST_BEAM = 16 };
 
 typedef struct {
-    /* the bricks that it places in its head, and the wells that it keeps after each */
-    int depth;
-    int beam;
+    int depth; /* the bricks that it places in its head */
+    int beam;  /* the wells that it keeps after each */
     bool holds;
     bool attacks;
     int noise; /* up to this much is added to each first placement's value at random */

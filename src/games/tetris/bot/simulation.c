@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Drop drops[BRICK_FACINGS * WELL_MAX_COLS];
     int count;
-    int most_promising; /* of those that clear nothing, the one with the highest upper_bound */
+    int most_promising; /* of those that clear nothing, the one with the highest upper bound */
 } Drops;
 
 static void list_drops(Drops *list, const BitWell *bits, const BitBrick *brick) {
@@ -31,10 +31,10 @@ static void list_drops(Drops *list, const BitWell *bits, const BitBrick *brick) 
         for (int x = 0; x + shape->width <= bits->cols; x++, count++) {
             const int y = bit_shape_landing(shape, x, estimate.heights);
             const int upper_bound = bot_estimate_upper_bound(&estimate, shape, x, y);
-            const bool likelier = upper_bound > highest && upper_bound != INT_MAX;
+            const bool higher = upper_bound > highest && upper_bound != INT_MAX;
             list->drops[count] = (Drop){.shape = shape, .x = x, .y = y, .upper_bound = upper_bound};
-            most_promising = likelier ? count : most_promising;
-            highest = likelier ? upper_bound : highest;
+            most_promising = higher ? count : most_promising;
+            highest = higher ? upper_bound : highest;
         }
     }
     list->count = count;
@@ -46,13 +46,14 @@ static int value_of(const BitWell *bits, const Drop *drop) {
     BitWell after;
     bit_well_copy(&after, bits);
     const BitClear clear = bit_well_freeze(&after, drop->shape, drop->x, drop->y);
-    return after.height > after.rows
-               ? INT_MIN
-               : bot_move_value(drop->shape, drop->y, clear) + bot_well_value(&after);
+    if (after.height > after.rows)
+        return INT_MIN;
+    return bot_move_value(drop->shape, drop->y, clear) + bot_well_value(&after);
 }
 
-/* The first of those that are worth the most. Once the most_promising has been weighed, few others
- * need to be. */
+/* The first of those that are worth the most, by branch and bound: a drop is weighed in full only
+ * if its cheap upper bound reaches the best value so far. Starting with the most promising one
+ * rules out nearly all the others. */
 static Drop best_drop(const BitWell *bits, const BitBrick *brick) {
     Drops list;
     list_drops(&list, bits, brick);

@@ -7,48 +7,25 @@ const TetrisBrickVtable *const TETRIS_BRICKS[BRICK_KINDS] = {
 
 const TetrisCell TETRIS_CORNERS[BRICK_FACINGS] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
 
-/* The Super Rotation System, for the bricks with a box of three by three. */
+/* The Super Rotation System, for the bricks with a box of three by three. A kick is {right,
+ * up}. The facings have their usual names: 0 as the brick appears, then clockwise R, 2 and L. */
 static const TetrisKickTable KICKS = {
-    {{{.right = 0, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = -1, .up = 1},
-      {.right = 0, .up = -2},
-      {.right = -1, .up = -2}},
-     {{.right = 0, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = 1, .up = 1},
-      {.right = 0, .up = -2},
-      {.right = 1, .up = -2}}},
-    {{{.right = 0, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = 1, .up = -1},
-      {.right = 0, .up = 2},
-      {.right = 1, .up = 2}},
-     {{.right = 0, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = 1, .up = -1},
-      {.right = 0, .up = 2},
-      {.right = 1, .up = 2}}},
-    {{{.right = 0, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = 1, .up = 1},
-      {.right = 0, .up = -2},
-      {.right = 1, .up = -2}},
-     {{.right = 0, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = -1, .up = 1},
-      {.right = 0, .up = -2},
-      {.right = -1, .up = -2}}},
-    {{{.right = 0, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = -1, .up = -1},
-      {.right = 0, .up = 2},
-      {.right = -1, .up = 2}},
-     {{.right = 0, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = -1, .up = -1},
-      {.right = 0, .up = 2},
-      {.right = -1, .up = 2}}},
+    {
+        {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}, /* 0 to R */
+        {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},    /* 0 to L */
+    },
+    {
+        {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}, /* R to 2 */
+        {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}, /* R to 0 */
+    },
+    {
+        {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},    /* 2 to L */
+        {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}, /* 2 to R */
+    },
+    {
+        {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}, /* L to 0 */
+        {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}, /* L to 2 */
+    },
 };
 
 const TetrisBrickVtable *tetris_brick_kind(char letter) {
@@ -100,10 +77,10 @@ TetrisBounds tetris_brick_bounds(const TetrisBrick *brick) {
         .left = first.col, .top = first.row, .right = first.col, .bottom = first.row};
     for (int i = 1; i < BRICK_SEGMENTS; i++) {
         const TetrisCell cell = brick->segments[i];
-        bounds = (TetrisBounds){.left = MIN(bounds.left, cell.col),
-                                .top = MIN(bounds.top, cell.row),
-                                .right = MAX(bounds.right, cell.col),
-                                .bottom = MAX(bounds.bottom, cell.row)};
+        bounds.left = MIN(bounds.left, cell.col);
+        bounds.top = MIN(bounds.top, cell.row);
+        bounds.right = MAX(bounds.right, cell.col);
+        bounds.bottom = MAX(bounds.bottom, cell.row);
     }
     return bounds;
 }
@@ -115,6 +92,7 @@ void tetris_brick_init_position(TetrisBrick *brick, int center_col, int center_r
         brick->segments[i] = shifted(brick->vtable->shape[i], center_col, center_row);
 }
 
+/* Rows count downward, so a quarter turn clockwise takes an offset (col, row) to (-row, col). */
 void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn) {
     const TetrisCell center = brick->center;
     for (int quarter = 0; quarter < (int)turn; quarter++) {
@@ -128,7 +106,7 @@ void tetris_brick_rotate(TetrisBrick *brick, TetrisTurn turn) {
 TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn) {
     (void)facing;
     (void)turn;
-    static const TetrisKick IN_PLACE = {.right = 0, .up = 0};
+    static const TetrisKick IN_PLACE = {0, 0};
     return (TetrisKicks){.kicks = &IN_PLACE, .count = 1};
 }
 

@@ -2,7 +2,10 @@
 #include "games/tetris/rules/moves.h"
 #include "games/tetris/rules/rule_set.h"
 
-enum { PREVIEWS = 3 };
+enum {
+    PREVIEWS = 3,
+    MISSING_KEYS = (1 << TETRIS_TURN_BACK) | (1 << TETRIS_TURN_HALF) | (1 << TETRIS_HOLD),
+};
 
 static const int FIRST_SPEEDS[TETRIS_DIFFICULTY_COUNT] = {1, 3, 6};
 static const int ROW_POINTS[BRICK_SEGMENTS + 1] = {0, 100, 300, 600, 1200};
@@ -77,7 +80,7 @@ static bool overflows(const TetrisGame *game) {
 
 const TetrisRuleSet TETRIS_CLASSIC_RULES = {
     .previews = PREVIEWS,
-    .keys = (1U << (TETRIS_FASTER + 1)) - 1,
+    .keys = TETRIS_ALL_KEYS & ~MISSING_KEYS,
     .first_speed = first_speed,
     .row_us = row_us,
     .deal = deal,

@@ -20,6 +20,8 @@ int32_t tetris_first_repeat(const TetrisGame *game) {
     return game->time_ms + MAX(param_of(game, TETRIS_REPEAT_DELAY), 1);
 }
 
+/* Repeats fall on a fixed grid from the first. The clock skips those that could move nothing, so
+ * `due` may lie several intervals back. */
 bool tetris_take_repeat(const TetrisGame *game, int32_t *due) {
     const int32_t late = game->time_ms - *due;
     const int32_t interval = MAX(param_of(game, TETRIS_REPEAT_INTERVAL), 1);
@@ -86,20 +88,23 @@ static void release(TetrisGame *game, TetrisKey key) {
         hold_off_drop(game, AFTER_RELEASE_MS);
 }
 
-/* Keys that are set to act instantly do so after whatever has moved the brick. */
+/* Keys that are set to act instantly do so after whatever has moved the brick. A slide can
+ * open a way down and a drop a way sideways, so they take turns until neither moves it. */
 static void follow_instant_keys(TetrisGame *game) {
     const TetrisControls *controls = &game->controls;
     const bool sinking = game->rules->soft_drops && controls->held[TETRIS_DOWN] &&
                          param_of(game, TETRIS_SOFT_DROP) == 0;
-    for (bool moved = !game->over; moved;) {
-        moved = controls->sliding &&
-                tetris_move_sideways(game, controls->direction, TETRIS_ALL_THE_WAY);
-        moved |= sinking && tetris_move_down(game, TETRIS_LOWERED, TETRIS_ALL_THE_WAY);
+    bool moved = !game->over;
+    while (moved) {
+        const bool slid = controls->sliding &&
+                          tetris_move_sideways(game, controls->direction, TETRIS_ALL_THE_WAY);
+        const bool sank = sinking && tetris_move_down(game, TETRIS_LOWERED, TETRIS_ALL_THE_WAY);
+        moved = slid || sank;
     }
 }
 
 bool tetris_game_has_key(const TetrisGame *game, TetrisKey key) {
-    return game->rules->keys & 1U << key;
+    return game->rules->keys & (1U << key);
 }
 
 bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed) {
@@ -133,8 +138,8 @@ int32_t tetris_game_next_change(const TetrisGame *game) {
     const int32_t falls = game->rules->fall_due(game);
     const int32_t limit = tetris_mode_limit_ms(game);
     int32_t due = MIN(falls, limit);
-    if (is_repeating(game) && (param_of(game, TETRIS_REPEAT_INTERVAL) == 0 ||
-                               tetris_can_move(game, controls->direction, 0)))
+    const bool slides = param_of(game, TETRIS_REPEAT_INTERVAL) == 0;
+    if (is_repeating(game) && (slides || tetris_can_move(game, controls->direction, 0)))
         due = MIN(due, controls->shift_due);
     return MAX(due - game->time_ms, 1);
 }

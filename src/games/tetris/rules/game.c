@@ -5,6 +5,7 @@
 #include "games/tetris/rules/moves.h"
 #include "games/tetris/rules/rule_set.h"
 
+/* The setup's bricks come first. Their string's end is no brick's letter. */
 static const TetrisBrickVtable *deal(TetrisGame *game) {
     const TetrisBrickVtable *given = tetris_brick_kind(game->setup.bricks[game->given_dealt]);
     if (!given)
@@ -68,17 +69,17 @@ static void count_rows(TetrisGame *game, int rows) {
         game->split_ms[split] = game->time_ms;
 }
 
+/* A plain brick leaves the details of an earlier clear in place, if nobody has taken them yet. */
 static void report(TetrisGame *game, const TetrisClear *clear, const TetrisPlacement *placement,
                    int64_t points) {
     TetrisEvents *events = &game->events;
     events->happened |= TETRIS_FROZE;
     events->frozen = game->falling;
-    if (placement->rows > 0 || placement->spin != TETRIS_NO_SPIN)
-        *events = (TetrisEvents){.happened = events->happened,
-                                 .frozen = game->falling,
-                                 .clear = *clear,
-                                 .placement = *placement,
-                                 .points = points};
+    if (placement->rows == 0 && placement->spin == TETRIS_NO_SPIN)
+        return;
+    events->clear = *clear;
+    events->placement = *placement;
+    events->points = points;
 }
 
 void tetris_move_freeze(TetrisGame *game) {

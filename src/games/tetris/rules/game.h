@@ -28,11 +28,11 @@ enum {
     TETRIS_SPLITS = 4,
     TETRIS_SPLIT_ROWS = 10,
     TETRIS_NO_KICK = -1,
+    TETRIS_US_PER_MS = 1000,
 };
-enum { TETRIS_US_PER_MS = 1000 };
 
 /* A game ends after 100 hours, which bounds the work of playing a save back. */
-#define TETRIS_MAX_MS INT32_C(360000000)
+enum { TETRIS_MAX_MS = 360000000 };
 
 enum {
     TETRIS_MOVED = 1 << 0,
@@ -54,7 +54,9 @@ enum {
 typedef struct {
     unsigned happened;
     TetrisBrick frozen; /* the latest, with TETRIS_FROZE */
-    TetrisClear clear;  /* these three are of the latest brick that cleared or spun */
+
+    /* Of the latest brick that cleared or spun. */
+    TetrisClear clear;
     TetrisPlacement placement;
     int64_t points;
 } TetrisEvents;
@@ -64,8 +66,9 @@ typedef struct {
     TetrisHandling handling;
     bool held[TETRIS_KEY_COUNT];
     int direction; /* of the sideways key in force: -1, 1, or 0 for none */
-    bool sliding;  /* it repeats without an interval, and so keeps the brick against whatever is at
-                      its side */
+    /* That key repeats without an interval, and so keeps the brick against whatever is at its side.
+     */
+    bool sliding;
     int32_t shift_due;
     int32_t down_due;
     int32_t drop_ready; /* a hard drop before this is taken for a slip */
@@ -78,12 +81,11 @@ typedef struct {
     int64_t fall_due_us;
     int kick; /* the one used, if its last change of position was a turn; else TETRIS_NO_KICK */
 
-    /* For the modern rules' wait before it freezes. */
-    /* now, and at any time since its lowest row */
+    /* For the modern rules' lock delay: the wait before a landed brick freezes. */
     bool resting;
-    bool has_landed;
+    bool has_landed; /* at any time since it reached its lowest row */
     int lowest_row;
-    int resets;
+    int resets; /* of the delay, since then */
     int32_t freeze_due;
 } TetrisFallState;
 
@@ -109,9 +111,8 @@ typedef struct {
     int speed; /* in the modern modes, the level */
     int rows_cleared;
     int bricks_frozen;
-    /* it is won by reaching the mode's goal, or outlasting its clock or the opponent */
     bool over;
-    bool won;
+    bool won; /* by reaching the mode's goal, or outlasting its clock or the opponent */
     TetrisEvents events;
 } TetrisGame;
 
@@ -136,6 +137,8 @@ int32_t tetris_game_next_change(const TetrisGame *game);
 TetrisBrick tetris_game_spawn(const TetrisGame *game, const TetrisBrickVtable *kind);
 
 TetrisBrick tetris_game_ghost(const TetrisGame *game);
-TetrisSpin tetris_game_spin(
-    const TetrisGame *game); /* what the brick would count as if it froze where it is */
+
+/* What the brick would count as if it froze where it is. */
+TetrisSpin tetris_game_spin(const TetrisGame *game);
+
 TetrisEvents tetris_game_take_events(TetrisGame *game);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* The seed is inverted so that the gaps do not follow the same numbers as the bricks. */
 TetrisGarbage tetris_garbage_make(uint64_t seed, int reserve) {
     return (TetrisGarbage){.random = random_seeded(~seed), .reserve = reserve};
 }
@@ -11,6 +12,7 @@ void tetris_garbage_receive(TetrisGarbage *garbage, int rows, int32_t now_ms) {
         garbage->waiting[garbage->count++] = (TetrisAttack){.rows = rows, .arrived_ms = now_ms};
 }
 
+/* Attacks wait in the order in which they arrived. */
 int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_ms) {
     int rows = 0;
     for (int i = 0; i < garbage->count && garbage->waiting[i].arrived_ms < arrived_before_ms; i++)
@@ -19,11 +21,15 @@ int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_
 }
 
 void tetris_garbage_attack(TetrisGarbage *garbage, int rows) {
-    for (; rows > 0 && garbage->count > 0; rows--) {
-        if (--garbage->waiting[0].rows > 0)
-            continue;
-        memmove(garbage->waiting, garbage->waiting + 1,
-                (size_t)--garbage->count * sizeof garbage->waiting[0]);
+    while (rows > 0 && garbage->count > 0) {
+        TetrisAttack *oldest = &garbage->waiting[0];
+        const int cancelled = MIN(rows, oldest->rows);
+        rows -= cancelled;
+        oldest->rows -= cancelled;
+        if (oldest->rows == 0) {
+            garbage->count--;
+            memmove(oldest, oldest + 1, (size_t)garbage->count * sizeof *oldest);
+        }
     }
     garbage->outgoing += rows;
     garbage->sent += rows;
@@ -50,11 +56,14 @@ bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well) {
     return fits;
 }
 
+/* Moving the gap on by 1 to cols - 1 columns, round the well's side, makes every other column
+ * equally likely without a second try. */
 void tetris_garbage_refill(TetrisGarbage *garbage, TetrisWell *well) {
-    for (int shown = tetris_well_garbage_rows(well); shown < well->rows / 2 && garbage->reserve > 0;
-         shown++) {
-        garbage->last_gap =
-            (garbage->last_gap + random_between(&garbage->random, 1, well->cols - 1)) % well->cols;
-        garbage->reserve -= push_garbage_row(well, garbage->last_gap);
+    const int missing = well->rows / 2 - tetris_well_garbage_rows(well);
+    for (int i = 0; i < missing && garbage->reserve > 0; i++) {
+        const int step = random_between(&garbage->random, 1, well->cols - 1);
+        garbage->last_gap = (garbage->last_gap + step) % well->cols;
+        if (push_garbage_row(well, garbage->last_gap))
+            garbage->reserve--;
     }
 }

@@ -5,9 +5,8 @@
 #include "base/random.h"
 #include "games/tetris/rules/well.h"
 
-enum {
-    TETRIS_MAX_ATTACKS = WELL_HIDDEN_ROWS + WELL_MAX_ROWS
-}; /* more could not rise in any well */
+/* More could not rise in any well. */
+enum { TETRIS_MAX_ATTACKS = WELL_HIDDEN_ROWS + WELL_MAX_ROWS };
 
 typedef struct {
     int rows;
@@ -18,10 +17,9 @@ typedef struct {
     Random random; /* apart from the dealing, so that both players get the same bricks */
     TetrisAttack waiting[TETRIS_MAX_ATTACKS];
     int count;
-    /* rows not yet passed to the opponent, and all that ever were */
-    int outgoing;
-    int sent;
-    int reserve; /* in Dig, rows that have yet to come up */
+    int outgoing; /* rows not yet passed to the opponent */
+    int sent;     /* all that ever were */
+    int reserve;  /* in Dig, rows that have yet to come up */
     int last_gap;
 } TetrisGarbage;
 

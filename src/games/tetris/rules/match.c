@@ -23,7 +23,7 @@ static void exchange(TetrisMatch *match) {
 }
 
 void tetris_match_start(TetrisMatch *match, const TetrisSetup *setup) {
-    const TetrisSetup kept = *setup;
+    const TetrisSetup kept = *setup; /* it may lie in the game that is about to be overwritten */
     match->players = kept.options.mode == TETRIS_VERSUS ? 2 : 1;
     for (int i = 0; i < TETRIS_MAX_PLAYERS; i++)
         tetris_game_start(&match->games[i], &kept);
@@ -33,10 +33,10 @@ bool tetris_match_input(TetrisMatch *match, TetrisInput input) {
     if (input.player >= match->players)
         return false;
     TetrisGame *game = &match->games[input.player];
-    const bool changed =
-        input.what < TETRIS_KEY_COUNT
-            ? tetris_game_input(game, (TetrisKey)input.what, input.value)
-            : tetris_game_adjust(game, (TetrisParamId)(input.what - TETRIS_KEY_COUNT), input.value);
+    const TetrisParamId param = (TetrisParamId)(input.what - TETRIS_KEY_COUNT);
+    const bool changed = input.what < TETRIS_KEY_COUNT
+                             ? tetris_game_input(game, (TetrisKey)input.what, input.value)
+                             : tetris_game_adjust(game, param, input.value);
     exchange(match);
     return changed;
 }
@@ -47,6 +47,7 @@ int32_t tetris_match_next_change(const TetrisMatch *match) {
     return MIN(first, second);
 }
 
+/* Both wells stop at every change in either, so garbage crosses in the millisecond it is sent. */
 void tetris_match_advance(TetrisMatch *match, int32_t ms) {
     while (ms > 0 && !tetris_match_is_over(match)) {
         const int32_t next = tetris_match_next_change(match);

@@ -17,7 +17,7 @@ typedef struct {
     int32_t time_ms;
     uint8_t player;
     uint8_t what;   /* a TetrisKey, or TETRIS_KEY_COUNT plus a TetrisParamId */
-    uint16_t value; /* 1 for a press and 0 for a release; or the param's */
+    uint16_t value; /* 1 for a press and 0 for a release; or the parameter's */
 } TetrisInput;
 
 void tetris_match_start(TetrisMatch *match, const TetrisSetup *setup);

@@ -3,7 +3,7 @@
 #include "games/tetris/rules/rule_set.h"
 
 enum {
-    FREEZE_MS = 500,
+    LOCK_DELAY_MS = 500,
     MAX_RESETS = 15,
     ROWS_PER_LEVEL = 10,
     FASTEST_ROW_US = 833,
@@ -20,8 +20,9 @@ static int32_t row_us(const TetrisGame *game) {
 
 /* Gravity with the soft drop, if that is held. */
 static int32_t step_us(const TetrisGame *game) {
-    const int factor =
-        game->controls.held[TETRIS_DOWN] ? game->controls.handling.params[TETRIS_SOFT_DROP] : 1;
+    const TetrisControls *controls = &game->controls;
+    const int soft_drop = controls->handling.params[TETRIS_SOFT_DROP];
+    const int factor = controls->held[TETRIS_DOWN] ? soft_drop : 1;
     return MAX(row_us(game) / MAX(factor, 1), FASTEST_ROW_US);
 }
 
@@ -29,12 +30,14 @@ static int64_t now_us(const TetrisGame *game) {
     return (int64_t)game->time_ms * TETRIS_US_PER_MS;
 }
 
+/* The seven-bag: each kind is dealt once before any comes again. The bag has a bit for each kind
+ * still in it. To draw the n-th of those, clear the lowest set bit n times and take the next. */
 static const TetrisBrickVtable *deal(TetrisGame *game) {
     if (!game->bag)
         game->bag = (1U << BRICK_KINDS) - 1;
     unsigned left = game->bag;
-    for (uint32_t skip = random_below(&game->random, (uint32_t)__builtin_popcount(left)); skip > 0;
-         skip--)
+    const uint32_t drawn = random_below(&game->random, (uint32_t)__builtin_popcount(left));
+    for (uint32_t i = 0; i < drawn; i++)
         left &= left - 1;
     const int index = __builtin_ctz(left);
     game->bag &= ~(1U << index);
@@ -45,9 +48,10 @@ static TetrisBrick spawn(const TetrisWell *well, const TetrisBrickVtable *kind) 
     return tetris_brick_make(kind, (well->cols - 1) / 2, -1);
 }
 
-/* Once the resets are used up, the wait also runs while the brick is in the air, so no turning
- * can keep it alive. */
-static void follow_landing(TetrisGame *game, bool steered) {
+/* A move or turn after landing resets the lock delay, up to MAX_RESETS times, and a new lowest row
+ * gives them all back. Once they are used up the delay also runs while the brick is in the air, so
+ * no turning can keep it alive. */
+static void update_lock_delay(TetrisGame *game, bool steered) {
     TetrisFallState *fall_state = &game->fall_state;
     const int bottom = tetris_brick_bounds(&game->falling).bottom;
     if (bottom > fall_state->lowest_row) {
@@ -57,8 +61,9 @@ static void follow_landing(TetrisGame *game, bool steered) {
     }
     const bool resting = !tetris_can_move(game, 0, 1);
     if (fall_state->resets < MAX_RESETS) {
-        fall_state->freeze_due = game->time_ms + FREEZE_MS;
-        fall_state->resets += steered && fall_state->has_landed;
+        fall_state->freeze_due = game->time_ms + LOCK_DELAY_MS;
+        if (steered && fall_state->has_landed)
+            fall_state->resets++;
     }
     if (fall_state->resting && !resting)
         fall_state->fall_due_us = now_us(game) + step_us(game);
@@ -69,14 +74,15 @@ static void follow_landing(TetrisGame *game, bool steered) {
 static void moved(TetrisGame *game, unsigned how, int rows) {
     if (how != TETRIS_FELL)
         game->score += how == TETRIS_HARD_DROPPED ? 2 * rows : rows;
-    follow_landing(game, rows == 0);
+    update_lock_delay(game, rows == 0);
 }
 
+/* A brick drops one row as soon as it appears, if it can. */
 static void began(TetrisGame *game) {
     game->fall_state.lowest_row = -WELL_HIDDEN_ROWS;
     game->fall_state.fall_due_us = now_us(game) + step_us(game);
     if (!tetris_move_down(game, TETRIS_FELL, 1))
-        follow_landing(game, false);
+        update_lock_delay(game, false);
 }
 
 static void down(TetrisGame *game, bool pressed) {
@@ -85,6 +91,8 @@ static void down(TetrisGame *game, bool pressed) {
     game->fall_state.fall_due_us = now_us(game) + step_us(game);
 }
 
+/* Gravity is kept in microseconds, since a row can take less than a millisecond. It acts at the
+ * next whole one. */
 static int32_t fall_due(const TetrisGame *game) {
     const TetrisFallState *fall_state = &game->fall_state;
     if (fall_state->resting)
@@ -96,7 +104,8 @@ static bool fall(TetrisGame *game) {
     TetrisFallState *fall_state = &game->fall_state;
     while (!fall_state->resting && fall_state->fall_due_us <= now_us(game)) {
         fall_state->fall_due_us += step_us(game);
-        tetris_move_down(game, game->controls.held[TETRIS_DOWN] ? TETRIS_LOWERED : TETRIS_FELL, 1);
+        const unsigned how = game->controls.held[TETRIS_DOWN] ? TETRIS_LOWERED : TETRIS_FELL;
+        tetris_move_down(game, how, 1);
     }
     return fall_state->resting && fall_state->freeze_due <= game->time_ms;
 }
@@ -117,7 +126,7 @@ static bool overflows(const TetrisGame *game) {
 
 const TetrisRuleSet TETRIS_MODERN_RULES = {
     .previews = TETRIS_QUEUE_LENGTH,
-    .keys = ((1U << TETRIS_KEY_COUNT) - 1) & ~(1U << TETRIS_FASTER),
+    .keys = TETRIS_ALL_KEYS & ~(1 << TETRIS_FASTER),
     .kicks = true,
     .soft_drops = true,
     .first_speed = tetris_options_level,

@@ -24,9 +24,10 @@ int32_t tetris_mode_limit_ms(const TetrisGame *game) {
 /* A practice position with garbage of its own is all that there is to dig. */
 void tetris_mode_begin(TetrisGame *game) {
     const TetrisOptions *options = &game->setup.options;
-    const bool buries = options->mode == TETRIS_DIG && tetris_well_garbage_rows(&game->well) == 0;
-    game->garbage =
-        tetris_garbage_make(game->setup.seed, buries ? tetris_options_garbage(options) : 0);
+    const bool deals_garbage =
+        options->mode == TETRIS_DIG && tetris_well_garbage_rows(&game->well) == 0;
+    const int reserve = deals_garbage ? tetris_options_garbage(options) : 0;
+    game->garbage = tetris_garbage_make(game->setup.seed, reserve);
     tetris_garbage_refill(&game->garbage, &game->well);
 }
 
@@ -34,6 +35,7 @@ bool tetris_mode_is_won(const TetrisGame *game) {
     return tetris_mode_rows_left(game) == 0;
 }
 
+/* An attack cancels what waits before any is sent, and a brick that clears holds the rest off. */
 static bool trade_garbage(TetrisGame *game, const TetrisPlacement *placement) {
     tetris_garbage_attack(&game->garbage, tetris_placement_attack(placement));
     if (placement->rows > 0 || game->garbage.count == 0)

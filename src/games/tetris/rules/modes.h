@@ -1,5 +1,4 @@
-/* What each mode adds to its rule set: a goal, a time limit, or garbage. The state is in the game.
- */
+/* What each mode adds to its rule set: a goal, a time limit or garbage. The game has the state. */
 #pragma once
 
 #include "games/tetris/rules/game.h"

@@ -29,13 +29,15 @@ bool tetris_move_down(TetrisGame *game, unsigned how, int most) {
     return shift(game, (TetrisCell){0, 1}, how, most);
 }
 
+/* The turned brick is tried at each of its kicks in order, and stays at the first that fits. Which
+ * one that was is kept, since it can decide what kind of spin this is. */
 void tetris_move_turn(TetrisGame *game, TetrisTurn turn) {
     const TetrisBrick *brick = &game->falling;
     const bool kicks = game->rules->kicks;
     const TetrisBrick turned =
         kicks ? tetris_brick_turned_in_box(*brick, turn) : tetris_brick_turned(*brick, turn);
-    const TetrisKicks tries =
-        (kicks ? brick->vtable->kicks : tetris_brick_no_kicks)(brick->facing, turn);
+    const TetrisKicks tries = kicks ? brick->vtable->kicks(brick->facing, turn)
+                                    : tetris_brick_no_kicks(brick->facing, turn);
     for (int i = 0; i < tries.count; i++) {
         const TetrisBrick kicked =
             tetris_brick_moved(turned, tries.kicks[i].right, -tries.kicks[i].up);
@@ -62,6 +64,8 @@ TetrisBrick tetris_game_ghost(const TetrisGame *game) {
     return tetris_well_landing(&game->well, &game->falling);
 }
 
+/* Only a brick whose last change of position was a turn can spin. Walls and the floor count as
+ * filled corners; the brick's subtype judges the rest. */
 TetrisSpin tetris_game_spin(const TetrisGame *game) {
     const TetrisBrick *brick = &game->falling;
     if (!game->rules->kicks || game->fall_state.kick == TETRIS_NO_KICK)

@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* The presses in TetrisKey's order, the params, then the releases. */
+/* The presses in TetrisKey's order, the handling parameters, then the releases. So a letter's
+ * position is TetrisInput.what, plus FIRST_RELEASE for a release. */
 static const char LETTERS[] = "LRDTHSFZAC"
                               "WIG"
                               "lrdthsfzac";
@@ -22,23 +23,27 @@ _Static_assert(sizeof LETTERS == FIRST_RELEASE + TETRIS_KEY_COUNT + 1,
 static void add_number(Buffer *text, int32_t number) {
     char digits[sizeof "2147483647"];
     size_t start = sizeof digits;
-    do
+    do {
         digits[--start] = (char)('0' + number % DECIMAL);
-    while ((number /= DECIMAL) > 0);
+        number /= DECIMAL;
+    } while (number > 0);
     buffer_add_bytes(text, digits + start, sizeof digits - start);
 }
 
+/* Times are written as differences, which keeps an input to some four characters however long the
+ * game has run. */
 char *tetris_notation_write(const TetrisRecord *record) {
     Buffer text = {0};
     int32_t last_ms = 0;
     for (size_t i = 0; i < record->inputs.count; i++) {
         const TetrisInput input = record->inputs.items[i];
         const bool is_key = input.what < TETRIS_KEY_COUNT;
+        const bool is_release = is_key && !input.value;
         add_number(&text, input.time_ms - last_ms);
         last_ms = input.time_ms;
         if (input.player)
             buffer_add_char(&text, SECOND_PLAYER);
-        buffer_add_char(&text, LETTERS[input.what + (is_key && !input.value ? FIRST_RELEASE : 0)]);
+        buffer_add_char(&text, LETTERS[is_release ? FIRST_RELEASE + input.what : input.what]);
         if (is_key)
             continue;
         add_number(&text, input.value);
@@ -68,8 +73,10 @@ static const char *take_input(const char **text, int64_t *wait, TetrisInput *inp
     if (!timed || !letter)
         return "is not a time followed by a key's letter";
     (*text)++;
-    input->what = (uint8_t)((letter - LETTERS) % FIRST_RELEASE);
-    int64_t value = letter - LETTERS < FIRST_RELEASE;
+    const ptrdiff_t position = letter - LETTERS;
+    const bool is_release = position >= FIRST_RELEASE;
+    input->what = (uint8_t)(is_release ? position - FIRST_RELEASE : position);
+    int64_t value = !is_release;
     if (input->what >= TETRIS_KEY_COUNT) {
         if (!take_number(text, &value) || !take_char(text, VALUE_END))
             return "changes the handling, but has no value";
@@ -80,6 +87,7 @@ static const char *take_input(const char **text, int64_t *wait, TetrisInput *inp
     return NULL;
 }
 
+/* A record holds only inputs that changed something, so one that changes nothing is damage. */
 static const char *play_one(TetrisRecord *record, const char **text, int32_t end_ms) {
     TetrisMatch *match = &record->match;
     TetrisInput input = {0};
@@ -113,7 +121,8 @@ bool tetris_notation_play(TetrisRecord *record, const char *text, int32_t end_ms
     TetrisMatch *match = &record->match;
     tetris_match_advance(match, end_ms - tetris_match_time(match));
     tetris_match_forget_events(match);
-    return tetris_match_time(match) == end_ms ||
-           error_set(error, "the clock is at %" PRId32 " ms, but the game was over at %" PRId32,
+    if (tetris_match_time(match) == end_ms)
+        return true;
+    return error_set(error, "the clock is at %" PRId32 " ms, but the game was over at %" PRId32,
                      end_ms, tetris_match_time(match));
 }

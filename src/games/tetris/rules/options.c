@@ -90,8 +90,8 @@ Label tetris_options_title(const TetrisOptions *options) {
         return format_label("%s, %s", mode, OPPONENT_TITLES[options->choices[TETRIS_OPPONENT]]);
     if (options->mode == TETRIS_DIG)
         return format_label("%s, %d rows", mode, tetris_options_garbage(options));
-    const Label title = format_label(
-        "%s%s", mode, options->choices[TETRIS_LENGTH] == TETRIS_ENDLESS ? ", endless" : "");
+    const bool endless = options->choices[TETRIS_LENGTH] == TETRIS_ENDLESS;
+    const Label title = format_label("%s%s", mode, endless ? ", endless" : "");
     const int level = tetris_options_level(options);
     return level == 1 ? title : format_label("%s, from level %d", title.text, level);
 }

@@ -37,6 +37,7 @@ void tetris_playback_take_over(const TetrisPlayback *playback, TetrisRecord *rec
     tetris_match_forget_events(&record->match);
 }
 
+/* The rules cannot run backward, so play the record again from its start and stop a brick short. */
 void tetris_playback_undo_brick(TetrisRecord *record) {
     const int wanted = record->match.games[0].bricks_frozen - 1;
     TetrisPlayback playback;

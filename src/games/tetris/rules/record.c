@@ -31,19 +31,18 @@ bool tetris_record_apply(TetrisRecord *record, TetrisInput input) {
 }
 
 bool tetris_record_input(TetrisRecord *record, int player, TetrisKey key, bool pressed) {
-    return tetris_record_apply(record, (TetrisInput){.time_ms = 0,
-                                                     .player = (uint8_t)player,
-                                                     .what = (uint8_t)key,
-                                                     .value = pressed});
+    const TetrisInput input = {.player = (uint8_t)player, .what = (uint8_t)key, .value = pressed};
+    return tetris_record_apply(record, input);
 }
 
 void tetris_record_adjust(TetrisRecord *record, const TetrisHandling *handling) {
     for (int player = 0; player < record->match.players; player++) {
-        for (int param = 0; param < TETRIS_PARAM_COUNT; param++)
-            tetris_record_apply(record, (TetrisInput){.time_ms = 0,
-                                                      .player = (uint8_t)player,
-                                                      .what = (uint8_t)(TETRIS_KEY_COUNT + param),
-                                                      .value = (uint16_t)handling->params[param]});
+        for (int param = 0; param < TETRIS_PARAM_COUNT; param++) {
+            const TetrisInput input = {.player = (uint8_t)player,
+                                       .what = (uint8_t)(TETRIS_KEY_COUNT + param),
+                                       .value = (uint16_t)handling->params[param]};
+            tetris_record_apply(record, input);
+        }
     }
 }
 

@@ -24,6 +24,7 @@ bool tetris_record_is_practice(const TetrisRecord *record);
  * match itself. */
 bool tetris_record_apply(TetrisRecord *record, TetrisInput input);
 bool tetris_record_input(TetrisRecord *record, int player, TetrisKey key, bool pressed);
-void tetris_record_adjust(TetrisRecord *record,
-                          const TetrisHandling *handling); /* for all the players */
+
+/* These two are for all the players. */
+void tetris_record_adjust(TetrisRecord *record, const TetrisHandling *handling);
 void tetris_record_release_all(TetrisRecord *record);

@@ -4,6 +4,8 @@
 
 #include "games/tetris/rules/game.h"
 
+enum { TETRIS_ALL_KEYS = (1 << TETRIS_KEY_COUNT) - 1 };
+
 struct TetrisRuleSet {
     int previews;    /* at most TETRIS_QUEUE_LENGTH */
     unsigned keys;   /* a bit for each TetrisKey that it has */
@@ -26,8 +28,7 @@ struct TetrisRuleSet {
     int32_t (*fall_due)(const TetrisGame *game);
     bool (*fall)(TetrisGame *game);
 
-    /* These two are called just after the falling brick has frozen and its rows have been counted.
-     */
+    /* Both are called just after the falling brick has frozen and its rows have been counted. */
     void (*reward)(TetrisGame *game, const TetrisPlacement *placement);
     bool (*overflows)(const TetrisGame *game);
 };

@@ -18,7 +18,7 @@ typedef struct {
     int combo; /* 0 for a first clear, n for the n-th further one in a row */
 } TetrisPlacement;
 
-/* Also moves the chain on. */
+/* Also moves the chain on. A perfect clear is one that leaves the well empty. */
 TetrisPlacement tetris_placement_make(TetrisChain *chain, int rows, TetrisSpin spin,
                                       bool perfect_clear);
 

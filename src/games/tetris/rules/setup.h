@@ -32,8 +32,8 @@ typedef struct {
     uint64_t seed;
     TetrisHandling handling; /* at the start: a change is an input */
     TetrisWell well;         /* with the rows of a practice position */
-    char
-        bricks[TETRIS_MAX_GIVEN_BRICKS + 1]; /* the letters of those dealt before the random ones */
+    /* The letters of the bricks dealt before the random ones. */
+    char bricks[TETRIS_MAX_GIVEN_BRICKS + 1];
 } TetrisSetup;
 
 /* An empty well, random bricks and the usual handling. The options must be within their limits. */

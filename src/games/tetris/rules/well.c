@@ -36,8 +36,11 @@ int tetris_well_garbage_rows(const TetrisWell *well) {
 }
 
 bool tetris_well_is_free(const TetrisWell *well, TetrisCell cell) {
-    return cell.col >= 0 && cell.col < well->cols && cell.row >= -WELL_HIDDEN_ROWS &&
-           cell.row < well->rows && tetris_well_row(well, cell.row)[cell.col] == WELL_EMPTY;
+    if (cell.col < 0 || cell.col >= well->cols)
+        return false;
+    if (cell.row < -WELL_HIDDEN_ROWS || cell.row >= well->rows)
+        return false;
+    return tetris_well_row(well, cell.row)[cell.col] == WELL_EMPTY;
 }
 
 bool tetris_well_fits(const TetrisWell *well, const TetrisBrick *brick) {
@@ -48,7 +51,8 @@ bool tetris_well_fits(const TetrisWell *well, const TetrisBrick *brick) {
 }
 
 TetrisBrick tetris_well_landing(const TetrisWell *well, const TetrisBrick *brick) {
-    for (TetrisBrick landed = *brick;;) {
+    TetrisBrick landed = *brick;
+    for (;;) {
         const TetrisBrick lower = tetris_brick_moved(landed, 0, 1);
         if (!tetris_well_fits(well, &lower))
             return landed;
@@ -62,9 +66,13 @@ static void remove_row(TetrisWell *well, int row) {
     empty_row(well, -WELL_HIDDEN_ROWS);
 }
 
+/* Full rows are taken out from the top down, so that those still to be checked keep their numbers.
+ */
 TetrisClear tetris_well_freeze(TetrisWell *well, const TetrisBrick *brick) {
-    for (int i = 0; i < BRICK_SEGMENTS; i++)
-        row_at(well, brick->segments[i].row)[brick->segments[i].col] = brick->vtable->letter;
+    for (int i = 0; i < BRICK_SEGMENTS; i++) {
+        const TetrisCell cell = brick->segments[i];
+        row_at(well, cell.row)[cell.col] = brick->vtable->letter;
+    }
 
     const TetrisBounds bounds = tetris_brick_bounds(brick);
     TetrisClear clear = {0};

@@ -3,52 +3,31 @@
  *     # o # # */
 #include "games/tetris/rules/brick.h"
 
+/* The Super Rotation System's own table for this brick, laid out like the one in brick.c. */
 static const TetrisKickTable KICKS = {
-    {{{.right = 0, .up = 0},
-      {.right = -2, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = -2, .up = -1},
-      {.right = 1, .up = 2}},
-     {{.right = 0, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = 2, .up = 0},
-      {.right = -1, .up = 2},
-      {.right = 2, .up = -1}}},
-    {{{.right = 0, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = 2, .up = 0},
-      {.right = -1, .up = 2},
-      {.right = 2, .up = -1}},
-     {{.right = 0, .up = 0},
-      {.right = 2, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = 2, .up = 1},
-      {.right = -1, .up = -2}}},
-    {{{.right = 0, .up = 0},
-      {.right = 2, .up = 0},
-      {.right = -1, .up = 0},
-      {.right = 2, .up = 1},
-      {.right = -1, .up = -2}},
-     {{.right = 0, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = -2, .up = 0},
-      {.right = 1, .up = -2},
-      {.right = -2, .up = 1}}},
-    {{{.right = 0, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = -2, .up = 0},
-      {.right = 1, .up = -2},
-      {.right = -2, .up = 1}},
-     {{.right = 0, .up = 0},
-      {.right = -2, .up = 0},
-      {.right = 1, .up = 0},
-      {.right = -2, .up = -1},
-      {.right = 1, .up = 2}}},
+    {
+        {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}, /* 0 to R */
+        {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}, /* 0 to L */
+    },
+    {
+        {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}, /* R to 2 */
+        {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}, /* R to 0 */
+    },
+    {
+        {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}, /* 2 to L */
+        {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}, /* 2 to R */
+    },
+    {
+        {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}, /* L to 0 */
+        {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}, /* L to 2 */
+    },
 };
 
 /* Which of the box's four middle cells the o is in, for each facing. */
 static const TetrisCell CENTERS[BRICK_FACINGS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
+/* The box's centre is a corner between cells, so turn round the o and then move the o to its place
+ * in the new facing. */
 static void rotate_in_box(TetrisBrick *brick, TetrisTurn turn) {
     const TetrisCell from = CENTERS[brick->facing];
     const TetrisCell to = CENTERS[(brick->facing + (int)turn) % BRICK_FACINGS];

@@ -6,13 +6,17 @@
 
 enum { FEWEST_CORNERS = 3 };
 
+/* The three-corner rule: a turn is a spin if three of the cells diagonal to the centre are filled.
+ * It is a full one if those include both corners beside the T's point, or if it took the last kick,
+ * which is the way into a triple's slot. Corners and facings both count clockwise, so the point of
+ * facing f lies between corners f and f + 1. */
 static TetrisSpin spin(int facing, unsigned corners, int kick) {
     if (__builtin_popcount(corners) < FEWEST_CORNERS)
         return TETRIS_NO_SPIN;
-    const unsigned beside_point = 1U << facing | 1U << (facing + 1) % BRICK_FACINGS;
-    return (corners & beside_point) == beside_point || kick == BRICK_MAX_KICKS - 1
-               ? TETRIS_FULL_SPIN
-               : TETRIS_MINI_SPIN;
+    const unsigned front = (1U << facing) | (1U << ((facing + 1) % BRICK_FACINGS));
+    const bool front_filled = (corners & front) == front;
+    const bool last_kick = kick == BRICK_MAX_KICKS - 1;
+    return front_filled || last_kick ? TETRIS_FULL_SPIN : TETRIS_MINI_SPIN;
 }
 
 const TetrisBrickVtable TETRIS_STACK_BRICK = {
