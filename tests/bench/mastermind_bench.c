@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
         for (Advice advice = {0};
              !code_equal(advice.guess, secret) && clues.count < variant.guesses;) {
             start = clock_us();
-            coach_advise(&clues, (Watch){0}, &advice);
+            coach_advise(&clues, (Progress){0}, &advice);
             note(&advising, start);
             if (clues.count < game % 4)
                 advice.guess = variant_deal(variant, &random);

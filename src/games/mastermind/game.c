@@ -3,7 +3,8 @@
 #include "games/mastermind/commands.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
-#include "games/mastermind/scene/views.h"
+#include "games/mastermind/scene/card.h"
+#include "games/mastermind/scene/scene.h"
 #include "games/mastermind/solver_commands.h"
 
 static const char RULES[] =

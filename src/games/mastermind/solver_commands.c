@@ -38,11 +38,6 @@ static ExitStatus report(const Args *args, Console *console, Error *error, ExitS
     return status;
 }
 
-static bool show_progress(void *console, double share) {
-    console_progress(console, "Searching", share);
-    return true;
-}
-
 static Strategy strategy_from(const Args *args) {
     return (Strategy)args_choice(args, "--strategy", STRATEGY_KNUTH);
 }
@@ -131,9 +126,8 @@ ExitStatus mastermind_run_next(const Args *args, Console *console) {
     const int remaining = (int)secrets.count;
     Code guess;
     const bool found =
-        remaining > 0 &&
-        solver_next(&clues, &secrets, strategy_from(args),
-                    (Watch){.go_on = show_progress, .context = console}, &guess, &error);
+        remaining > 0 && solver_next(&clues, &secrets, strategy_from(args),
+                                     console_progress_for(console, "Searching"), &guess, &error);
     ARRAY_FREE(&secrets);
     if (remaining > 0 && !found)
         return report(args, console, &error, EXIT_TROUBLE);
@@ -181,8 +175,8 @@ ExitStatus mastermind_run_analyze(const Args *args, Console *console) {
     if (!read_variant(args, &variant, &error))
         return report(args, console, &error, EXIT_TROUBLE);
     warn_if_slow(args, console, variant);
-    if (!solver_analyze(variant, strategy_from(args),
-                        (Watch){.go_on = show_progress, .context = console}, &analysis, &error))
+    if (!solver_analyze(variant, strategy_from(args), console_progress_for(console, "Searching"),
+                        &analysis, &error))
         return report(args, console, &error, EXIT_TROUBLE);
     (args_has(args, "--json") ? print_analysis_json : print_analysis)(console, &analysis);
     return EXIT_YES;

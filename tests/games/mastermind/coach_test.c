@@ -9,7 +9,7 @@ static void add_row(Clues *clues, Code secret, Code guess) {
 
 static Advice advice_for(const Clues *clues) {
     Advice advice;
-    assert_true(coach_advise(clues, (Watch){0}, &advice));
+    assert_true(coach_advise(clues, (Progress){0}, &advice));
     return advice;
 }
 
@@ -119,7 +119,7 @@ static void a_large_game_is_sampled_and_still_solved(void **state) {
 
 static Review review_of(const Clues *clues) {
     Review review;
-    assert_true(review_game(clues, (Watch){0}, &review));
+    assert_true(review_game(clues, (Progress){0}, &review));
     assert_float_equal(clues->count + review.still_needed, review.par + review.wasted - review.luck,
                        1e-6);
     return review;

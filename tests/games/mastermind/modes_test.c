@@ -13,7 +13,7 @@ static MastermindScene *scene_of(Player *player) {
     return (MastermindScene *)player_scene(player);
 }
 static const Round *round_in(Player *player) {
-    return &scene_of(player)->state.round;
+    return &scene_of(player)->play.state.round;
 }
 
 static void assert_current(Player *player, const char *word) {

@@ -1,5 +1,6 @@
 #include "games/mastermind/ranking.h"
-#include "games/mastermind/scene/views.h"
+#include "games/mastermind/scene/layout.h"
+#include "games/mastermind/scene/scene.h"
 #include "support/player.h"
 
 /* Seed 7 deals this secret. */
@@ -10,7 +11,7 @@ static Player *start_royg(void) {
 }
 
 static const MastermindState *state_of(Player *player) {
-    return &((MastermindScene *)player_scene(player))->state;
+    return &((MastermindScene *)player_scene(player))->play.state;
 }
 
 static void assert_current(Player *player, const char *word) {

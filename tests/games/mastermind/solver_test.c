@@ -130,7 +130,7 @@ static void every_kernel_surveys_like_plain_counting(void **state) {
 static void assert_analysis(Variant variant, Strategy strategy, int total, int worst) {
     Analysis analysis;
     Error error;
-    assert_ok(solver_analyze(variant, strategy, (Watch){0}, &analysis, &error), &error);
+    assert_ok(solver_analyze(variant, strategy, (Progress){0}, &analysis, &error), &error);
     assert_int_equal(analysis.total, total);
     assert_int_equal(analysis.worst, worst);
     int found = 0;
@@ -206,7 +206,7 @@ static void next_agrees_with_the_definitions_and_their_tie_rule(void **state) {
             if (cost < best - 1e-7)
                 best = cost, wanted = guess;
         }
-        assert_true(solver_next(&clues, &secrets, strategy, (Watch){0}, &got, NULL));
+        assert_true(solver_next(&clues, &secrets, strategy, (Progress){0}, &got, NULL));
         assert_string_equal(code_word(got).text, code_word(wanted).text);
         ARRAY_FREE(&secrets);
         ARRAY_FREE(&all);
@@ -258,8 +258,8 @@ static void the_optimal_search_agrees_with_brute_force_under_any_limit(void **st
             Symmetry symmetry;
             symmetry_of(&clues, &symmetry);
             const Position position = {secrets.items, secrets.count, &symmetry, limits[trial % 4]};
-            Optimal *search =
-                optimal_create(clues.variant, secrets.items, secrets.count, INT64_MAX, (Watch){0});
+            Optimal *search = optimal_create(clues.variant, secrets.items, secrets.count, INT64_MAX,
+                                             (Progress){0});
             Code wanted = {0};
             Code got = {0};
             int total = 0;
@@ -283,9 +283,9 @@ static bool never(void *context, double share) {
 
 static void a_search_can_be_stopped(void **state) {
     Analysis analysis;
-    assert_false(solver_analyze((Variant){6, 8, 10, true}, STRATEGY_ENTROPY, (Watch){never},
+    assert_false(solver_analyze((Variant){6, 8, 10, true}, STRATEGY_ENTROPY, (Progress){never},
                                 &analysis, NULL));
-    assert_false(solver_analyze((Variant){4, 7, 10, true}, STRATEGY_OPTIMAL, (Watch){never},
+    assert_false(solver_analyze((Variant){4, 7, 10, true}, STRATEGY_OPTIMAL, (Progress){never},
                                 &analysis, NULL));
 }
 

@@ -22,7 +22,7 @@ enum { AMPLE_TURNS = 8 }; /* perfect play needs fewer in every game that can be 
 typedef struct {
     Variant variant;
     Position position;
-    Watch watch;
+    Progress progress;
     const Code *rival; /* or NULL */
     double rival_expected;
     Advice advice;
@@ -51,7 +51,7 @@ static bool search_exhaustively(Consultation *asked) {
         return false;
     int total = 0;
     Optimal *search = optimal_create(asked->variant, position->secrets, position->count,
-                                     OPTIMAL_EFFORT, asked->watch);
+                                     OPTIMAL_EFFORT, asked->progress);
     const bool found =
         optimal_choose(search, position, &advice->guess, &total) &&
         judge(search, *position, advice->guess, &advice->expected) &&
@@ -71,7 +71,7 @@ static Code choose_greedily(const Consultation *asked, const Code *secrets, int 
                             const GuessList *guesses) {
     const Strategy strategy = asked->position.turns == 2 ? STRATEGY_MOST_PARTS : STRATEGY_ESTIMATE;
     Greedy greedy = greedy_create(asked->variant, strategy, count);
-    const Code guess = greedy_choose(&greedy, secrets, count, guesses, asked->watch);
+    const Code guess = greedy_choose(&greedy, secrets, count, guesses, asked->progress);
     greedy_free(&greedy);
     return guess;
 }
@@ -154,19 +154,19 @@ static bool consult(const Clues *clues, Consultation *asked) {
     describe_split(&asked->position, &asked->advice);
     asked->position = (Position){0};
     ARRAY_FREE(&secrets);
-    return watch_go_on(asked->watch, 1);
+    return progress_report(asked->progress, 1);
 }
 
-bool coach_advise(const Clues *clues, Watch watch, Advice *advice) {
-    Consultation asked = {.watch = watch};
+bool coach_advise(const Clues *clues, Progress progress, Advice *advice) {
+    Consultation asked = {.progress = progress};
     const bool finished = consult(clues, &asked);
     *advice = asked.advice;
     return finished;
 }
 
-bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice,
+bool coach_compare(const Clues *clues, Code rival, Progress progress, Advice *advice,
                    double *rival_expected) {
-    Consultation asked = {.watch = watch, .rival = &rival};
+    Consultation asked = {.progress = progress, .rival = &rival};
     const bool finished = consult(clues, &asked);
     *advice = asked.advice;
     *rival_expected = asked.rival_expected;

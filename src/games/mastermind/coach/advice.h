@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "base/progress.h"
 #include "games/mastermind/rules/clues.h"
-#include "games/mastermind/solver/watch.h"
 
 typedef enum { BASIS_OPTIMAL, BASIS_ESTIMATE, BASIS_SAMPLE } Basis;
 
@@ -23,9 +23,10 @@ typedef struct {
 } Advice;
 
 /* The clues must leave a code. Finding it within the variant's guesses comes before finding it
- * early. With `rival`, also gives that guess's Advice.expected. False if the watch stopped it. */
-bool coach_advise(const Clues *clues, Watch watch, Advice *advice);
-bool coach_compare(const Clues *clues, Code rival, Watch watch, Advice *advice,
+ * early. With `rival`, also gives that guess's Advice.expected. False if the progress stopped it.
+ */
+bool coach_advise(const Clues *clues, Progress progress, Advice *advice);
+bool coach_compare(const Clues *clues, Code rival, Progress progress, Advice *advice,
                    double *rival_expected);
 
 /* Why, in a few sentences. The caller frees the text. */

@@ -1,24 +1,25 @@
 #include "games/mastermind/coach/review.h"
 
 typedef struct {
-    Watch whole;
+    Progress whole;
     double share;
 } Step;
 
 static bool step_goes_on(void *context, double share) {
     const Step *step = context;
     (void)share;
-    return watch_go_on(step->whole, step->share);
+    return progress_report(step->whole, step->share);
 }
 
 /* Leaves the row's luck as it would be if no guess were needed after it. */
-static bool review_row(const Clues *clues, int index, Watch watch, Review *review, double *par) {
+static bool review_row(const Clues *clues, int index, Progress progress, Review *review,
+                       double *par) {
     const Clues before = clues_before(clues, index);
     const Clues after = clues_before(clues, index + 1);
     const Code played = clues->rows[index].code;
     Advice best;
     double expected = 0;
-    if (!coach_compare(&before, played, watch, &best, &expected))
+    if (!coach_compare(&before, played, progress, &best, &expected))
         return false;
     ReviewRow *row = &review->rows[index];
     *row = (ReviewRow){.before = best.remaining,
@@ -50,10 +51,10 @@ static void settle_luck(Review *review, int index, double par_after) {
     review->wasted += row->wasted;
 }
 
-bool review_game(const Clues *clues, Watch watch, Review *review) {
+bool review_game(const Clues *clues, Progress progress, Review *review) {
     *review = (Review){.count = clues->count};
-    Step step = {.whole = watch};
-    const Watch inner = {.go_on = step_goes_on, .context = &step};
+    Step step = {.whole = progress};
+    const Progress inner = {.callback = step_goes_on, .context = &step};
     for (int i = 0; i < clues->count; i++) {
         double par = 0;
         if (!review_row(clues, i, inner, review, &par))

@@ -29,5 +29,5 @@ typedef struct {
     Basis basis;         /* the roughest of any row */
 } Review;
 
-/* The clues must leave a code. False if the watch stopped it. */
-bool review_game(const Clues *clues, Watch watch, Review *review);
+/* The clues must leave a code. False if the progress stopped it. */
+bool review_game(const Clues *clues, Progress progress, Review *review);

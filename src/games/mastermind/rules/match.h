@@ -11,6 +11,10 @@ typedef struct {
     int points[2];
 } Match;
 
+static inline int match_guesser(const Match *match) {
+    return 1 - match->setter;
+}
+
 /* The setter earns a point for each guess. A code that was not found earns one more than the
  * guesses allowed. */
 int match_points(const Round *round);

@@ -6,6 +6,7 @@
 
 const char *const ROUND_MODE_NAMES[ROUND_MODE_COUNT] = {"solo", "maker", "two-players", "puzzle"};
 
+/* `kept` has a bit for each frame whose peg stays. */
 static void empty_row(Round *round, unsigned kept) {
     for (int frame = 0; frame < CODE_MAX_PEGS; frame++)
         if (!(kept >> frame & 1))
@@ -23,7 +24,8 @@ Round round_start(Variant variant, RoundMode mode, uint64_t seed) {
     if (mode == ROUND_PUZZLE) {
         const Clues clues = clues_for_puzzle(variant, round.secret, &random);
         memcpy(round.guesses, clues.rows, (size_t)clues.count * sizeof(Guess));
-        round.guess_count = round.given = clues.count;
+        round.guess_count = clues.count;
+        round.given = clues.count;
     }
     return round;
 }
@@ -52,8 +54,11 @@ static bool is_found(const Round *round) {
 RoundStage round_stage(const Round *round) {
     const bool known = round->secret.length > 0;
     const bool full = round->guess_count == round_rows(round);
-    if (round->mode == ROUND_MAKER)
-        return known ? STAGE_OVER : round->stuck || full ? STAGE_SHOWING : STAGE_HINTING;
+    if (round->mode == ROUND_MAKER) {
+        if (known)
+            return STAGE_OVER;
+        return round->stuck || full ? STAGE_SHOWING : STAGE_HINTING;
+    }
     if (!known)
         return STAGE_SETTING;
     return is_found(round) || round->given_up || full ? STAGE_OVER : STAGE_GUESSING;
@@ -69,11 +74,16 @@ bool round_takes_pegs(const Round *round) {
     return round_stage(round) != STAGE_OVER && round_stage(round) != STAGE_HINTING;
 }
 
+bool round_wants_code(const Round *round) {
+    return round_stage(round) == STAGE_SETTING || round_stage(round) == STAGE_SHOWING;
+}
+
 bool round_is_begun(const Round *round) {
     if (round->mode == ROUND_MAKER)
         return round->guess_count > 0;
-    return round->guess_count > 0 || round_last_filled(round) != NO_FRAME || round->crossed ||
-           (round->mode == ROUND_DUEL && round->secret.length > 0);
+    if (round->mode == ROUND_DUEL && round->secret.length > 0)
+        return true;
+    return round->guess_count > 0 || round_last_filled(round) != NO_FRAME || round->crossed;
 }
 
 Clues round_clues(const Round *round) {
@@ -126,6 +136,8 @@ bool round_take_back(Round *round) {
     if (round->mode != ROUND_MAKER || round->guess_count == 0)
         return false;
     round->secret = (Code){0};
-    round->stuck = round->chosen = false;
-    return round_fill(round, round->guesses[--round->guess_count].code);
+    round->stuck = false;
+    round->chosen = false;
+    round->guess_count--;
+    return round_fill(round, round->guesses[round->guess_count].code);
 }

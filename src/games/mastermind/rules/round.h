@@ -38,13 +38,15 @@ typedef struct {
     Code secret; /* of no pegs while it is unknown */
     Guess guesses[VARIANT_MAX_GUESSES];
     int guess_count;
-    int given;                 /* a puzzle's rows, which come first among the guesses */
-    int frames[CODE_MAX_PEGS]; /* the current row: a colour or FRAME_EMPTY each, with gaps allowed
-                                */
-    int selected;              /* the frame that the player wants to change, or NO_FRAME */
-    unsigned held;             /* a bit for each frame whose peg stays for the next row */
-    unsigned crossed;          /* a bit for each colour crossed out; only a note */
-    bool stuck;                /* no code fits the maker's hints */
+    int given; /* a puzzle's rows, which come first among the guesses */
+
+    /* The current row: a colour or FRAME_EMPTY in each frame, with gaps allowed. */
+    int frames[CODE_MAX_PEGS];
+    int selected;     /* the frame that the player wants to change, or NO_FRAME */
+    unsigned held;    /* a bit for each frame whose peg stays for the next row */
+    unsigned crossed; /* a bit for each colour crossed out; only a note */
+
+    bool stuck; /* no code fits the maker's hints */
     bool given_up;
     bool coached;       /* the coach has told the player something, so the game is not ranked */
     int64_t elapsed_ms; /* only breaks ties on the leader board */
@@ -59,6 +61,7 @@ RoundStage round_stage(const Round *round);
 RoundState round_state(const Round *round);
 bool round_is_begun(const Round *round);
 bool round_takes_pegs(const Round *round); /* whether a player is filling the frames */
+bool round_wants_code(const Round *round); /* whether with a secret, not a guess */
 
 /* The rows so far. Their variant allows as many guesses as the board has rows. */
 Clues round_clues(const Round *round);

@@ -26,6 +26,20 @@ int round_target(const Round *round) {
     return round->selected != NO_FRAME ? round->selected : round_next_empty(round);
 }
 
+int round_frame_to_hold(const Round *round) {
+    if (round->selected == NO_FRAME)
+        return round_last_filled(round);
+    return round->frames[round->selected] == FRAME_EMPTY ? NO_FRAME : round->selected;
+}
+
+bool round_is_held(const Round *round, int frame) {
+    return round->held >> frame & 1;
+}
+
+bool round_is_crossed(const Round *round, int color) {
+    return round->crossed >> color & 1;
+}
+
 bool round_row_code(const Round *round, Code *code) {
     if (round_next_empty(round) != NO_FRAME)
         return false;
@@ -59,9 +73,9 @@ bool round_fill(Round *round, Code code) {
 
 int round_place(Round *round, int color) {
     const int frame = round_target(round);
-    return round_takes_pegs(round) && color != FRAME_EMPTY && round_set_frame(round, frame, color)
-               ? frame
-               : NO_FRAME;
+    if (!round_takes_pegs(round) || color == FRAME_EMPTY)
+        return NO_FRAME;
+    return round_set_frame(round, frame, color) ? frame : NO_FRAME;
 }
 
 int round_clear(Round *round) {
@@ -70,7 +84,9 @@ int round_clear(Round *round) {
         frame = last_filled_except(round, round->held);
     if (frame == NO_FRAME)
         frame = round_last_filled(round);
-    return round_takes_pegs(round) && round_set_frame(round, frame, FRAME_EMPTY) ? frame : NO_FRAME;
+    if (!round_takes_pegs(round))
+        return NO_FRAME;
+    return round_set_frame(round, frame, FRAME_EMPTY) ? frame : NO_FRAME;
 }
 
 bool round_select(Round *round, int frame) {
@@ -86,7 +102,9 @@ bool round_swap(Round *round, int a, int b) {
     const int color = round->frames[a];
     round->frames[a] = round->frames[b];
     round->frames[b] = color;
-    if ((round->held >> a ^ round->held >> b) & 1)
+
+    /* Two bits that differ are swapped by flipping both. */
+    if (round_is_held(round, a) != round_is_held(round, b))
         round->held ^= 1U << a | 1U << b;
     round->selected = NO_FRAME;
     return true;

@@ -11,11 +11,16 @@ int round_last_filled(const Round *round);
 /* Where the next colour goes: the selected frame, or else the next empty one; or NO_FRAME. */
 int round_target(const Round *round);
 
+/* The selected frame if it has a peg; without a selection the last filled one; or NO_FRAME. */
+int round_frame_to_hold(const Round *round);
+
+bool round_is_held(const Round *round, int frame);
+bool round_is_crossed(const Round *round, int color);
+
 /* False unless every frame is filled. */
 bool round_row_code(const Round *round, Code *code);
 
-/* Puts a colour or FRAME_EMPTY in any frame. This and round_fill also serve the computer's guess.
- */
+/* Puts a colour or FRAME_EMPTY in any frame. Both also serve the computer's guess. */
 bool round_set_frame(Round *round, int frame, int color);
 bool round_fill(Round *round, Code code); /* lets go of the held pegs that it changes */
 

@@ -1,49 +1,88 @@
 /* The actions with their keys and menus, and the stages of a game in which each exists. */
 #include "games/mastermind/scene/actions.h"
 
-/* The context is at most one bit, so that remapping can tell which actions never meet. Each stage
- * that picks colours has a run of bits, one for each size of palette; giving hints has one for each
- * length of code. */
+/* A context is at most one bit, so that remapping can tell which actions never meet. Each stage
+ * that picks colours has a run of bits, one for each size of palette, since the key of the tenth
+ * colour exists only with ten. Giving hints has one for each length of code. */
 enum {
     PALETTES = CODE_MAX_COLORS - CODE_MIN_COLORS + 1,
     LENGTHS = CODE_MAX_PEGS - CODE_MIN_PEGS + 1,
+    EVERY_PALETTE = (1 << PALETTES) - 1,
+    EVERY_LENGTH = (1 << LENGTHS) - 1,
 };
+
+/* Where each stage's run starts. */
 enum {
     AT_BREAKING = 0,
-    AT_SETTING = PALETTES,
-    AT_SHOWING = 2 * PALETTES,
+    AT_SETTING = AT_BREAKING + PALETTES,
+    AT_SHOWING = AT_SETTING + PALETTES,
     AT_HINTING = AT_SHOWING + PALETTES,
+    AT_REVIEWING = AT_HINTING + LENGTHS,
 };
-#define RUN_FROM(first, length) ((1U << (length)) - (1U << ((first) > 0 ? (first) : 0)))
-#define BREAKING (RUN_FROM(0, PALETTES) << AT_BREAKING)
-#define SETTING (RUN_FROM(0, PALETTES) << AT_SETTING)
-#define SHOWING (RUN_FROM(0, PALETTES) << AT_SHOWING)
-#define HINTING (RUN_FROM(0, LENGTHS) << AT_HINTING)
-#define REVIEWING (1U << (AT_HINTING + LENGTHS))
-#define CODING (SETTING | SHOWING)
-#define PICKING (BREAKING | CODING)
-#define MAKING (HINTING | SHOWING)
-#define WITH_COLOR(color)                                \
-    (RUN_FROM((color) + 1 - CODE_MIN_COLORS, PALETTES) * \
+
+enum {
+    BREAKING = EVERY_PALETTE << AT_BREAKING,
+    SETTING = EVERY_PALETTE << AT_SETTING,
+    SHOWING = EVERY_PALETTE << AT_SHOWING,
+    HINTING = EVERY_LENGTH << AT_HINTING,
+    CODING = SETTING | SHOWING,
+    PICKING = BREAKING | CODING,
+    MAKING = HINTING | SHOWING,
+};
+
+/* The top bit does not fit an enum, and a table's initialiser cannot name a `static const`. */
+#define REVIEWING (1U << AT_REVIEWING)
+
+/* The bits of a run from position `first` on. */
+#define FROM(first, run) ((unsigned)(run) & ~0U << MAX(first, 0))
+
+/* The palettes that have this colour. The product copies them into each picking stage's run. */
+#define WITH_COLOR(color)                                 \
+    (FROM((color) + 1 - CODE_MIN_COLORS, EVERY_PALETTE) * \
      (1U << AT_BREAKING | 1U << AT_SETTING | 1U << AT_SHOWING))
-#define WITH_NUMBER(count) (RUN_FROM((count)-CODE_MIN_PEGS, LENGTHS) << AT_HINTING)
 
-#define PICK(color, id, label, keys) \
-    [MASTERMIND_PICK +               \
-        (color)] = {id, label, keys, "Game/Pick a color", "Pick", ACTION_QUIET, WITH_COLOR(color)}
-#define NUMBER(count)                                                              \
-    [MASTERMIND_NUMBER +                                                           \
-        (count)] = {"hint-" #count,       "Set the hint to " #count, #count,       \
-                    "Game/Set the hints", "Black, then grey",        ACTION_QUIET, \
-                    WITH_NUMBER(count)}
-#define MODE(mode, id, label)                               \
-    [MASTERMIND_MODE + (mode)] = {id,          label, NULL, \
-                                  "Game/Mode", NULL,  ACTION_REPLACES | ACTION_CHECK}
-#define PRESET(preset, id, label) \
-    [MASTERMIND_PRESET +          \
-        (preset)] = {id, label, NULL, "Options/Difficulty", NULL, ACTION_REPLACES | ACTION_CHECK}
+/* The lengths of code that can earn a hint of this size. */
+#define WITH_NUMBER(count) (FROM((count)-CODE_MIN_PEGS, EVERY_LENGTH) << AT_HINTING)
 
-enum { STEADY = ACTION_REPEATS | ACTION_QUIET };
+#define PICK(color, name, title, key_names) \
+    [MASTERMIND_PICK + (color)] = {         \
+        .id = (name),                       \
+        .label = (title),                   \
+        .keys = (key_names),                \
+        .menu = "Game/Pick a color",        \
+        .hint = "Pick",                     \
+        .flags = ACTION_QUIET,              \
+        .contexts = WITH_COLOR(color),      \
+    }
+
+#define NUMBER(count)                       \
+    [MASTERMIND_NUMBER + (count)] = {       \
+        .id = "hint-" #count,               \
+        .label = "Set the hint to " #count, \
+        .keys = #count,                     \
+        .menu = "Game/Set the hints",       \
+        .hint = "Black, then grey",         \
+        .flags = ACTION_QUIET,              \
+        .contexts = WITH_NUMBER(count),     \
+    }
+
+#define MODE(mode, name, title)                  \
+    [MASTERMIND_MODE + (mode)] = {               \
+        .id = (name),                            \
+        .label = (title),                        \
+        .menu = "Game/Mode",                     \
+        .flags = ACTION_REPLACES | ACTION_CHECK, \
+    }
+
+#define PRESET(preset, name, title)              \
+    [MASTERMIND_PRESET + (preset)] = {           \
+        .id = (name),                            \
+        .label = (title),                        \
+        .menu = "Options/Difficulty",            \
+        .flags = ACTION_REPLACES | ACTION_CHECK, \
+    }
+
+enum { REPEATS_QUIETLY = ACTION_REPEATS | ACTION_QUIET };
 
 const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     PICK(0, "red", "Red", "R, 1"),
@@ -68,14 +107,14 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                          .keys = "Down",
                          .menu = "Game/Set the hints",
                          .hint = "Choose",
-                         .flags = STEADY | ACTION_DIVIDER,
+                         .flags = REPEATS_QUIETLY | ACTION_DIVIDER,
                          .contexts = HINTING},
     [MASTERMIND_FEWER] = {.id = "fewer",
                           .label = "One fewer",
                           .keys = "Up",
                           .menu = "Game/Set the hints",
                           .hint = "Choose",
-                          .flags = STEADY,
+                          .flags = REPEATS_QUIETLY,
                           .contexts = HINTING},
     [MASTERMIND_ON_BLACK] = {.id = "on-black",
                              .label = "Go to black",
@@ -96,7 +135,7 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                           .keys = "Backspace, Left, Delete, Pad Left",
                           .menu = "Game",
                           .hint = "Clear color",
-                          .flags = STEADY,
+                          .flags = REPEATS_QUIETLY,
                           .contexts = PICKING},
     [MASTERMIND_GUESS] = {.id = "guess",
                           .label = "Guess",
@@ -135,13 +174,13 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                                .label = "Select the frame to the left",
                                .keys = "Shift+Left, Pad L",
                                .menu = "Game/Row and notes",
-                               .flags = STEADY,
+                               .flags = REPEATS_QUIETLY,
                                .contexts = PICKING},
     [MASTERMIND_FRAME_RIGHT] = {.id = "frame-right",
                                 .label = "Select the frame to the right",
                                 .keys = "Shift+Right, Pad R",
                                 .menu = "Game/Row and notes",
-                                .flags = STEADY,
+                                .flags = REPEATS_QUIETLY,
                                 .contexts = PICKING},
     [MASTERMIND_REVIEW] = {.id = "review",
                            .label = "Review this game…",
@@ -160,14 +199,14 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                              .keys = "Up",
                              .menu = "Game/Pick a color",
                              .hint = "Choose",
-                             .flags = STEADY | ACTION_DIVIDER,
+                             .flags = REPEATS_QUIETLY | ACTION_DIVIDER,
                              .contexts = PICKING},
     [MASTERMIND_NEXT] = {.id = "next",
                          .label = "Choose the color below",
                          .keys = "Down",
                          .menu = "Game/Pick a color",
                          .hint = "Choose",
-                         .flags = STEADY,
+                         .flags = REPEATS_QUIETLY,
                          .contexts = PICKING},
     [MASTERMIND_PLACE] = {.id = "place",
                           .label = "Place the chosen color",
@@ -237,20 +276,22 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
 };
 
 MastermindAction mastermind_submit_action(const Round *round) {
-    if (round_stage(round) == STAGE_SETTING || round_stage(round) == STAGE_SHOWING)
+    if (round_wants_code(round))
         return MASTERMIND_SET_CODE;
     return round->mode == ROUND_MAKER ? MASTERMIND_ANSWER : MASTERMIND_GUESS;
 }
 
-uint32_t mastermind_context(const Scene *base) {
-    const Round *round = &((const MastermindScene *)base)->state.round;
-    const MastermindAction submit = mastermind_submit_action(round);
-    if (submit == MASTERMIND_ANSWER)
-        return 1U << (AT_HINTING + round->variant.pegs - CODE_MIN_PEGS);
-    if (round_stage(round) == STAGE_OVER)
-        return round->mode == ROUND_PUZZLE ? 0 : REVIEWING;
-    const int run = submit == MASTERMIND_GUESS   ? AT_BREAKING
-                    : round->mode == ROUND_MAKER ? AT_SHOWING
-                                                 : AT_SETTING;
-    return 1U << (run + round->variant.colors - CODE_MIN_COLORS);
+uint32_t mastermind_context(const Round *round) {
+    const int palette = round->variant.colors - CODE_MIN_COLORS;
+    const int length = round->variant.pegs - CODE_MIN_PEGS;
+
+    /* A maker can take hints back even after the end. */
+    if (mastermind_submit_action(round) == MASTERMIND_ANSWER)
+        return 1U << (AT_HINTING + length);
+    switch (round_stage(round)) {
+    case STAGE_SETTING: return 1U << (AT_SETTING + palette);
+    case STAGE_SHOWING: return 1U << (AT_SHOWING + palette);
+    case STAGE_OVER: return round->mode == ROUND_PUZZLE ? 0 : REVIEWING;
+    default: return 1U << (AT_BREAKING + palette);
+    }
 }

@@ -1,7 +1,8 @@
-/* What a Mastermind player can ask for, when each is allowed, and which move it makes. */
+/* What a Mastermind player can ask for, and when each action exists and is allowed. */
 #pragma once
 
-#include "games/mastermind/scene/scene.h"
+#include "engine/action.h"
+#include "games/mastermind/save.h"
 
 typedef enum {
     MASTERMIND_PICK,                                       /* one for each colour, in order */
@@ -41,10 +42,14 @@ typedef enum {
 
 extern const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT];
 
-/* For the SceneVtable. */
-void mastermind_act(Scene *base, int action, bool pressed);
-ActionState mastermind_action_state(const Scene *base, int action);
-uint32_t mastermind_context(const Scene *base);
+/* Which actions exist: see Action.contexts. */
+uint32_t mastermind_context(const Round *round);
 
 /* Which of the actions on Enter exists just now. */
 MastermindAction mastermind_submit_action(const Round *round);
+
+ActionState mastermind_action_state(const MastermindState *state, int action);
+
+/* NULL, or why the current row cannot be handed in yet. Guess stays enabled then, so that it can
+ * shake the row and say this. */
+const char *mastermind_why_row_refused(const Round *round);

@@ -1,93 +1,95 @@
+#include "games/mastermind/scene/board_view.h"
+
 #include "games/mastermind/scene/actions.h"
-#include "games/mastermind/scene/drag.h"
-#include "games/mastermind/scene/moves.h"
-#include "games/mastermind/scene/views.h"
 
 /* Shares of the pitch. */
 static const float DOT_RADIUS = 0.06F;
 static const float SHAKE_REACH = 0.14F;
 static const float NUMBER_SIZE = 0.25F;
 static const float DIVIDER_RISE = 0.1F;
+
 static const float SHAKE_SWINGS = 3;
 static const float WON_TINT = 0.11F;
-static const float FADED_LOOK = 0.3F;
+static const float FADED_STRENGTH = 0.3F;
 
 static void draw_number(Ui *ui, const MastermindLayout *layout, Rect row, int index) {
-    const Font font = {.face = FACE_REGULAR,
-                       .size =
-                           fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE)),
-                       .tabular = true};
+    const float size = fmaxf(ui_font(STYLE_SMALL).size, roundf(layout->pitch * NUMBER_SIZE));
+    const Font font = {.face = FACE_REGULAR, .size = size, .tabular = true};
     ui_label_font(ui, mastermind_number_rect(layout, row), font, ALIGN_RIGHT, ui->theme->muted,
                   format_label("%d", index + 1).text);
 }
 
 static void draw_hints(Ui *ui, const MastermindLayout *layout, Rect row, Hints hints, float shown) {
-    mastermind_draw_hint(ui, mastermind_hint_rect(layout, row, HINT_BLACK), HINT_BLACK, hints.black,
-                         shown);
-    mastermind_draw_hint(ui, mastermind_hint_rect(layout, row, HINT_GREY), HINT_GREY, hints.grey,
-                         shown);
+    const Rect black = mastermind_hint_rect(layout, row, HINT_BLACK);
+    const Rect grey = mastermind_hint_rect(layout, row, HINT_GREY);
+    mastermind_draw_hint(ui, black, HINT_BLACK, hints.black, shown);
+    mastermind_draw_hint(ui, grey, HINT_GREY, hints.grey, shown);
 }
 
 /* Says in a tooltip what the number means. Returns whether it was clicked. */
 static bool explain_hint(Ui *ui, const MastermindLayout *layout, Rect row, HintKind kind,
                          int count) {
     const Touch touch = ui_area(ui, "given hint", mastermind_hint_rect(layout, row, kind), 0);
-    ui_tooltip(ui, format_label("%s of the right color in the %s place",
-                                format_counted(count, "peg", "pegs").text,
-                                kind == HINT_BLACK ? "right" : "wrong")
-                       .text);
+    const Label pegs = format_counted(count, "peg", "pegs");
+    const char *place = kind == HINT_BLACK ? "right" : "wrong";
+    ui_tooltip(ui, format_label("%s of the right color in the %s place", pegs.text, place).text);
     return touch.clicked;
 }
 
 /* A click anywhere on an earlier row copies it, and its pegs can be dragged one by one. */
-static void offer_row(MastermindScene *scene, Ui *ui, const MastermindLayout *layout, Rect row,
-                      Code code) {
+static Move touch_earlier_row(const BoardView *view, Ui *ui, Rect row, Code code) {
     Touch touch = ui_area(ui, "earlier row", row, 0);
     if (!touch.held)
         ui_tooltip(ui, "Click to copy this row, or drag a peg from it.");
-    int color = FRAME_EMPTY;
-    for (int frame = 0; frame < code.length; frame++)
-        if (rect_contains(mastermind_frame_rect(layout, row, frame), touch.origin))
-            color = code.pegs[frame];
-    touch.clicked &= fabsf(touch.pointer.x - touch.origin.x) < layout->peg / 2;
-    if (mastermind_follow_peg(scene, ui, layout, &touch, color, NO_FRAME) == GESTURE_CLICK)
-        mastermind_fill(scene, code);
     if (touch.hovered)
         draw_round(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, ui->theme->sunken);
+    PegSource source = {
+        .color = FRAME_EMPTY,
+        .frame = NO_FRAME,
+        .on_click = {.kind = MOVE_FILL, .code = code},
+        .on_right_click = {.kind = MOVE_DISMISS},
+    };
+    for (int frame = 0; frame < code.length; frame++)
+        if (rect_contains(mastermind_frame_rect(view->layout, row, frame), touch.origin))
+            source.color = code.pegs[frame];
+
+    /* A peg that was dragged along its own row has not been clicked. */
+    if (fabsf(touch.pointer.x - touch.origin.x) >= view->layout->peg / 2)
+        touch.clicked = false;
+    return mastermind_follow_peg(view->drag, ui, &touch, &source);
 }
 
-static bool is_faulted(const MastermindScene *scene, int index) {
-    const Round *round = &scene->state.round;
+/* The row that the coach warns of, or one to which the maker gave wrong hints. */
+static bool is_flagged(const BoardView *view, int index) {
+    const Round *round = &view->state->round;
     if (round->mode != ROUND_MAKER)
-        return index == mastermind_warned_row(scene);
+        return index == view->warned_row;
     return round_stage(round) == STAGE_OVER && !clue_fits(round->guesses[index], round->secret);
 }
 
-static void draw_guess(MastermindScene *scene, Ui *ui, const MastermindLayout *layout, int index,
-                       float shown) {
-    const Round *round = &scene->state.round;
+static Move draw_guess(const BoardView *view, Ui *ui, int index, float shown) {
+    const MastermindLayout *layout = view->layout;
+    const Round *round = &view->state->round;
     const Guess *guess = &round->guesses[index];
     const Rect row = mastermind_row_rect(layout, (float)index);
     const bool guessing = round_stage(round) == STAGE_GUESSING;
-    if (guessing)
-        offer_row(scene, ui, layout, row, guess->code);
-    if (is_faulted(scene, index)) {
+    const Move move = guessing ? touch_earlier_row(view, ui, row, guess->code) : (Move){0};
+    if (is_flagged(view, index)) {
         draw_round(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, ui->theme->bad_tint);
         draw_outline(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, 2, ui->theme->bad);
     }
     for (int frame = 0; frame < guess->code.length; frame++) {
         const Rect rect = mastermind_frame_rect(layout, row, frame);
         const int color = guess->code.pegs[frame];
-        mastermind_draw_peg(ui, rect, color,
-                            guessing && round->crossed >> color & 1 ? FADED_LOOK : 1);
+        const bool faded = guessing && round_is_crossed(round, color);
+        mastermind_draw_peg(ui, rect, color, faded ? FADED_STRENGTH : 1);
     }
     draw_hints(ui, layout, row, guess->hints, shown);
-    const bool on_black = explain_hint(ui, layout, row, HINT_BLACK, guess->hints.black);
-    const bool on_grey = explain_hint(ui, layout, row, HINT_GREY, guess->hints.grey);
-    if (guessing && (on_black || on_grey)) {
-        mastermind_before_move(scene);
-        mastermind_fill(scene, guess->code);
-    }
+    const bool black_clicked = explain_hint(ui, layout, row, HINT_BLACK, guess->hints.black);
+    const bool grey_clicked = explain_hint(ui, layout, row, HINT_GREY, guess->hints.grey);
+    if (guessing && (black_clicked || grey_clicked))
+        return (Move){.kind = MOVE_FILL, .code = guess->code};
+    return move;
 }
 
 static void draw_empty_frame(Ui *ui, Rect rect, bool next) {
@@ -96,102 +98,119 @@ static void draw_empty_frame(Ui *ui, Rect rect, bool next) {
                  next ? ui->theme->accent : ui->theme->muted);
 }
 
-/* Returns whether its peg is being dragged. */
-static bool offer_frame(MastermindScene *scene, Ui *ui, const MastermindLayout *layout, Rect rect,
-                        int frame) {
-    const Round *round = &scene->state.round;
+static Move touch_frame(const BoardView *view, Ui *ui, Rect rect, int frame) {
+    const Round *round = &view->state->round;
     const Touch touch = ui_area(ui, "frame", rect, 0);
-    const Gesture gesture =
-        mastermind_follow_peg(scene, ui, layout, &touch, round->frames[frame], frame);
-    if (gesture == GESTURE_CLICK)
-        mastermind_select(scene, round->selected == frame ? NO_FRAME : frame);
-    if (gesture == GESTURE_RIGHT_CLICK)
-        mastermind_hold(scene, frame);
-    return gesture == GESTURE_DRAGGING;
+    const PegSource source = {
+        .color = round->frames[frame],
+        .frame = frame,
+        .on_click = {.kind = MOVE_SELECT, .frame = round->selected == frame ? NO_FRAME : frame},
+        .on_right_click = {.kind = MOVE_HOLD, .frame = frame},
+    };
+    return mastermind_follow_peg(view->drag, ui, &touch, &source);
 }
 
-static void draw_frame(MastermindScene *scene, Ui *ui, const MastermindLayout *layout, Rect rect,
-                       int frame) {
-    const Round *round = &scene->state.round;
+static Move draw_frame(const BoardView *view, Ui *ui, Rect rect, int frame) {
+    const Round *round = &view->state->round;
     const bool open = round_takes_pegs(round);
-    const bool lifted = open && offer_frame(scene, ui, layout, rect, frame);
+    const Move move = open ? touch_frame(view, ui, rect, frame) : (Move){0};
+    const bool lifted = view->drag->active && view->drag->from == frame;
     const int color = round->frames[frame];
-    const float shown = ui_motion(ui, scene->passing.motions.placed[frame], MOTION_QUICK_MS);
+    const float shown = ui_motion(ui, view->motions->placed[frame], MOTION_QUICK_MS);
     if (color == FRAME_EMPTY)
         draw_empty_frame(ui, rect, open && frame == round_target(round));
     else if (lifted)
-        mastermind_draw_peg(ui, rect, color, FADED_LOOK);
+        mastermind_draw_peg(ui, rect, color, FADED_STRENGTH);
     else
         mastermind_draw_arriving_peg(ui, rect, color, shown);
     if (color != FRAME_EMPTY && frame == round->selected)
         ui_focus_ring(ui, rect, rect.w * PEG_ROUNDNESS);
+    return move;
 }
 
-static void draw_current(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    const Round *round = &scene->state.round;
-    const float shaken = ui_motion(ui, scene->passing.motions.refused, MOTION_SLOW_MS);
-    Rect row = mastermind_current_rect(layout, round);
-    if (shaken < 1)
-        row.x += sinf(shaken * SHAKE_SWINGS * PI) * SHAKE_REACH * layout->pitch;
-    for (int frame = 0; frame < round->variant.pegs; frame++)
-        draw_frame(scene, ui, layout, mastermind_frame_rect(layout, row, frame), frame);
-    for (int frame = 0; frame < round->variant.pegs; frame++)
-        if (round->held >> frame & 1)
-            mastermind_draw_padlock(ui, mastermind_frame_rect(layout, row, frame));
-    if (round_stage(round) != STAGE_HINTING)
-        return;
-    draw_hints(ui, layout, row, scene->state.answer, 1);
-    const Rect entered =
-        mastermind_hint_rect(layout, row, scene->state.answer_grey ? HINT_GREY : HINT_BLACK);
+/* The maker's hints as far as they are entered, with a ring round the one that the keys change. */
+static void draw_answer(const BoardView *view, Ui *ui, Rect row) {
+    const HintKind kind = view->state->answer_grey ? HINT_GREY : HINT_BLACK;
+    const Rect entered = mastermind_hint_rect(view->layout, row, kind);
+    draw_hints(ui, view->layout, row, view->state->answer, 1);
     ui_focus_ring(ui, entered, entered.w / 2);
 }
 
-static void draw_unused(Ui *ui, const MastermindLayout *layout, Rect row) {
+static Move draw_current_row(const BoardView *view, Ui *ui) {
+    const MastermindLayout *layout = view->layout;
+    const Round *round = &view->state->round;
+    const float shaken = ui_motion(ui, view->motions->refused, MOTION_SLOW_MS);
+    Rect row = mastermind_current_rect(layout, round);
+    if (shaken < 1)
+        row.x += sinf(shaken * SHAKE_SWINGS * PI) * SHAKE_REACH * layout->pitch;
+    Move move = {0};
+    for (int frame = 0; frame < round->variant.pegs; frame++) {
+        const Rect rect = mastermind_frame_rect(layout, row, frame);
+        move = move_either(move, draw_frame(view, ui, rect, frame));
+    }
+    for (int frame = 0; frame < round->variant.pegs; frame++)
+        if (round_is_held(round, frame))
+            mastermind_draw_padlock(ui, mastermind_frame_rect(layout, row, frame));
+    if (round_stage(round) == STAGE_HINTING)
+        draw_answer(view, ui, row);
+    return move;
+}
+
+static void draw_unused_row(Ui *ui, const MastermindLayout *layout, Rect row) {
+    const float radius = fmaxf(2, layout->pitch * DOT_RADIUS);
     for (int frame = 0; frame < layout->variant.pegs; frame++) {
-        draw_disc(ui->draw, rect_center(mastermind_frame_rect(layout, row, frame)),
-                  fmaxf(2, layout->pitch * DOT_RADIUS), ui->theme->border);
+        const Vec center = rect_center(mastermind_frame_rect(layout, row, frame));
+        draw_disc(ui->draw, center, radius, ui->theme->border);
     }
 }
 
 /* The band behind the current row, or behind the one that won. */
 static void draw_band(const Round *round, Ui *ui, const MastermindLayout *layout, float moved) {
-    const RoundState state = round_state(round);
-    if (state == ROUND_LOST)
+    if (round_state(round) == ROUND_LOST)
         return;
-    const bool won = state == ROUND_WON;
-    const Rect row =
-        mastermind_submit_action(round) == MASTERMIND_SET_CODE
-            ? layout->secret_row
-            : mastermind_row_rect(layout, (float)(round->guess_count - 1) + (won ? 0 : moved));
-    draw_round(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS,
-               won ? color_mix(ui->theme->panel, ui->theme->good, WON_TINT) : ui->theme->tint);
+    const float last_guess = (float)(round->guess_count - 1);
+    Rect row = mastermind_row_rect(layout, last_guess + moved);
+    Color color = ui->theme->tint;
+    if (round_state(round) == ROUND_WON) {
+        row = mastermind_row_rect(layout, last_guess);
+        color = color_mix(ui->theme->panel, ui->theme->good, WON_TINT);
+    } else if (round_wants_code(round)) {
+        row = layout->secret_row;
+    }
+    draw_round(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, color);
 }
 
-static void draw_rows(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    const Round *round = &scene->state.round;
+static Move draw_rows(const BoardView *view, Ui *ui) {
+    const MastermindLayout *layout = view->layout;
+    const Round *round = &view->state->round;
     const RoundStage stage = round_stage(round);
-    const float moved = ui_motion(ui, scene->passing.motions.guessed, MOTION_MS);
+    const bool next_row_in_use = stage == STAGE_GUESSING || stage == STAGE_HINTING;
+    const float moved = ui_motion(ui, view->motions->guessed, MOTION_MS);
     draw_band(round, ui, layout, moved);
+    Move move = {0};
     for (int i = 0; i < layout->variant.guesses; i++) {
         const Rect row = mastermind_row_rect(layout, (float)i);
+        const float shown = i == round->guess_count - 1 ? moved : 1;
         if (i < round->guess_count)
-            draw_guess(scene, ui, layout, i, i + 1 == round->guess_count ? moved : 1);
-        else if (i > round->guess_count || (stage != STAGE_GUESSING && stage != STAGE_HINTING))
-            draw_unused(ui, layout, row);
+            move = move_either(move, draw_guess(view, ui, i, shown));
+        else if (i > round->guess_count || !next_row_in_use)
+            draw_unused_row(ui, layout, row);
         draw_number(ui, layout, row, i);
     }
     if (stage != STAGE_OVER)
-        draw_current(scene, ui, layout);
+        move = move_either(move, draw_current_row(view, ui));
+    return move;
 }
 
-static void draw_secret(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    const Round *round = &scene->state.round;
+static void draw_secret(const BoardView *view, Ui *ui) {
+    const MastermindLayout *layout = view->layout;
+    const Round *round = &view->state->round;
     const Rect row = layout->secret_row;
-    const float shown = ui_motion(ui, scene->passing.motions.ended, MOTION_SLOW_MS);
-    draw_rect(ui->draw,
-              (Rect){row.x + SPACE, row.y - layout->pitch * DIVIDER_RISE, row.w - 2 * SPACE, 1},
-              ui->theme->border);
-    if (mastermind_submit_action(round) == MASTERMIND_SET_CODE)
+    const Rect divider = {row.x + SPACE, row.y - layout->pitch * DIVIDER_RISE, row.w - 2 * SPACE,
+                          1};
+    const float shown = ui_motion(ui, view->motions->ended, MOTION_SLOW_MS);
+    draw_rect(ui->draw, divider, ui->theme->border);
+    if (round_wants_code(round))
         return;
     for (int frame = 0; frame < round->variant.pegs; frame++) {
         const Rect rect = mastermind_frame_rect(layout, row, frame);
@@ -205,9 +224,9 @@ static void draw_secret(const MastermindScene *scene, Ui *ui, const MastermindLa
 }
 
 /* The rows are hidden, since the clock stands still. */
-static void draw_pause(const MastermindScene *scene, Ui *ui, Rect inside) {
-    draw_round(ui->draw, inside, CONTROL_RADIUS, ui->theme->sunken);
-    host_pause_banner(scene->base.host, inside, MASTERMIND_PAUSE, "");
+static void draw_pause(Host *host, Rect inside) {
+    draw_round(host->ui->draw, inside, CONTROL_RADIUS, host->ui->theme->sunken);
+    host_pause_banner(host, inside, MASTERMIND_PAUSE, "");
 }
 
 /* Behind the pegs and hints and clear of the rows' numbers, so that it hides nothing. */
@@ -219,13 +238,14 @@ static void draw_confetti(Particles *confetti, Ui *ui, const MastermindLayout *l
     draw_clip_pop(ui->draw);
 }
 
-void mastermind_draw_board(MastermindScene *scene, Ui *ui, const MastermindLayout *layout) {
-    ui_panel(ui, layout->board, NULL);
-    if (scene->state.paused) {
-        draw_pause(scene, ui, rect_inset(layout->board, SPACE, SPACE));
-        return;
+Move mastermind_draw_board(const BoardView *view, Host *host) {
+    Ui *ui = host->ui;
+    ui_panel(ui, view->layout->board, NULL);
+    if (view->state->paused) {
+        draw_pause(host, rect_inset(view->layout->board, SPACE, SPACE));
+        return (Move){0};
     }
-    draw_confetti(&scene->passing.motions.confetti, ui, layout);
-    draw_secret(scene, ui, layout);
-    draw_rows(scene, ui, layout);
+    draw_confetti(&view->motions->confetti, ui, view->layout);
+    draw_secret(view, ui);
+    return draw_rows(view, ui);
 }

@@ -1,4 +1,6 @@
-#include "games/mastermind/scene/views.h"
+#include "games/mastermind/scene/card.h"
+
+#include "games/mastermind/scene/pieces.h"
 
 enum {
     CARD_PEGS = 4,
@@ -6,10 +8,12 @@ enum {
 };
 
 /* A short game, whose last row is the secret. */
-static const Code ROWS[CARD_ROWS] = {{.pegs = {0, 0, 1, 1}, .length = CARD_PEGS},
-                                     {.pegs = {0, 2, 3, 3}, .length = CARD_PEGS},
-                                     {.pegs = {3, 4, 2, 1}, .length = CARD_PEGS},
-                                     {.pegs = {3, 5, 0, 1}, .length = CARD_PEGS}};
+static const Code ROWS[CARD_ROWS] = {
+    {.pegs = {0, 0, 1, 1}, .length = CARD_PEGS},
+    {.pegs = {0, 2, 3, 3}, .length = CARD_PEGS},
+    {.pegs = {3, 4, 2, 1}, .length = CARD_PEGS},
+    {.pegs = {3, 5, 0, 1}, .length = CARD_PEGS},
+};
 
 /* Shares of a peg's side. */
 static const float PEG_GAP = 0.18F;
@@ -35,8 +39,8 @@ static void draw_row(Ui *ui, Rect row, Code code) {
 void mastermind_draw_card(Ui *ui, Rect rect) {
     const float across = CARD_PEGS * (1 + PEG_GAP) + HINTS_GAP + 2 * HINT_WIDTH;
     const float down = CARD_ROWS * (1 + ROW_GAP) - ROW_GAP;
-    const float side =
-        draw_floor(ui->draw, fminf(rect.w / (across + 2 * MARGIN), rect.h / (down + 2 * MARGIN)));
+    const float fitting = fminf(rect.w / (across + 2 * MARGIN), rect.h / (down + 2 * MARGIN));
+    const float side = draw_floor(ui->draw, fitting);
     Rect rest = layout_center(rect, side * across, side * down);
     for (int i = 0; i < CARD_ROWS; i++) {
         draw_row(ui, (Rect){rest.x, rest.y, rest.w, side}, ROWS[i]);

@@ -1,9 +1,9 @@
-/* The coach's panel, and the computer's when it is the one guessing. */
+#include "games/mastermind/scene/coach_view.h"
+
 #include "base/str.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
-#include "games/mastermind/scene/moves.h"
-#include "games/mastermind/scene/views.h"
+#include "games/mastermind/scene/pieces.h"
 
 static const float COUNT_HEIGHT = 70;
 static const float BAR_STEP = 22;
@@ -16,35 +16,6 @@ static const float SWITCH_WIDTH = 88;
 static const float SWITCH_TOP = 10;
 static const float PALEST_BAR = 0.35F;
 
-static void draw_count(MastermindScene *scene, Ui *ui, Rect rest) {
-    const int count = mastermind_scene_counts(scene)[scene->state.round.guess_count];
-    ui_figure(ui, &rest, format_count(count).text);
-    const Rect line = {rest.x, rest.y - SPACE, rest.w, CAPTION_HEIGHT + SPACE_HALF};
-    Rect words = line;
-    const Rect button = cut_right(&words, ui_button_width(ui, "Which?") - SPACE_GAP, 0);
-    ui_label(ui, words, STYLE_MUTED, ALIGN_LEFT, "still possible");
-    host_button(scene->base.host, button, MASTERMIND_POSSIBLE, "Which?", BUTTON_PLAIN);
-}
-
-/* The last `shown` counts, on a square-root scale so that small ones stay visible. */
-static void draw_bars(MastermindScene *scene, Ui *ui, Rect rest, int shown) {
-    const int *counts = mastermind_scene_counts(scene);
-    const int last = scene->state.round.guess_count;
-    const int first = last + 1 - shown;
-    const float figure_width =
-        ceilf(ui_text_width(ui, STYLE_SMALL, format_count(counts[first]).text)) + SPACE;
-    for (int i = first; i <= last; i++) {
-        Rect line = cut_top(&rest, BAR_STEP, 0);
-        ui_label(ui, cut_right(&line, figure_width, SPACE), STYLE_SMALL, ALIGN_RIGHT,
-                 format_count(counts[i]).text);
-        const float length =
-            fmaxf(SHORTEST_BAR, roundf(line.w * sqrtf((float)counts[i] / (float)counts[first])));
-        const float depth = lerp(PALEST_BAR, 1, (float)(i - first) / (float)MAX(shown - 1, 1));
-        draw_round(ui->draw, layout_center(cut_left(&line, length, 0), length, BAR_HEIGHT),
-                   BAR_RADIUS, color_mix(ui->theme->panel, ui->theme->accent, depth));
-    }
-}
-
 /* What the panel says at its foot. */
 typedef struct {
     const Code *code; /* shown above the text, or NULL */
@@ -52,102 +23,150 @@ typedef struct {
     Color color;
 } Message;
 
-static Message explain(MastermindScene *scene, bool with_code) {
-    const Advice *advice = mastermind_scene_advice(scene);
+static Message advice_message(const Advice *advice, bool with_code) {
     if (!advice)
         return (Message){.text = string_copy("Thinking…")};
     return (Message){.code = with_code ? &advice->guess : NULL, .text = advice_reason(advice)};
 }
 
-static Message coach_message(MastermindScene *scene, const Ui *ui) {
-    const Round *round = &scene->state.round;
-    const int warned = mastermind_warned_row(scene);
+static char *contradiction_text(const Round *round, Code code, int index) {
+    const Guess *row = &round->guesses[index];
+    const Label would_get = hints_label(code_score(code, row->code));
+    return string_printf(
+        "This contradicts row %d. If it were the code, that row would have got %s, not %s.",
+        index + 1, would_get.text, hints_label(row->hints).text);
+}
+
+/* NULL if the last guess could have been the code. */
+static char *last_guess_text(const Round *round) {
     const int last = round->guess_count - 1;
-    Code code = {0};
-    if (warned != NO_ROW && round_row_code(round, &code)) {
-        const Guess *row = &round->guesses[warned];
-        return (Message){
-            .color = ui->theme->bad,
-            .text = string_printf(
-                "This contradicts row %d. If it were the code, that row would have got %s, not %s.",
-                warned + 1, hints_label(code_score(code, row->code)).text,
-                hints_label(row->hints).text)};
-    }
-    if (scene->passing.suggesting)
-        return explain(scene, true);
-    if (last < 0 && !mastermind_why_unranked(round))
-        return (Message){.text = string_copy(
-                             "Switch the coach off before you guess, or this game is not ranked.")};
     if (last < round->given)
-        return (Message){0};
+        return NULL;
     const Clues clues = round_clues(round);
     const Clues earlier = clues_before(&clues, last);
     const int broken = clues_first_broken(&earlier, round->guesses[last].code);
     if (broken == NO_ROW)
-        return (Message){0};
-    return (Message){
-        .text = string_printf("Guess %d could not have been the code: it contradicts row %d.",
-                              last + 1, broken + 1)};
+        return NULL;
+    return string_printf("Guess %d could not have been the code: it contradicts row %d.", last + 1,
+                         broken + 1);
+}
+
+static Message coach_message(const CoachView *view, const Round *round, const Ui *ui) {
+    Code code = {0};
+    if (view->warned_row != NO_ROW && round_row_code(round, &code)) {
+        char *text = contradiction_text(round, code, view->warned_row);
+        return (Message){.text = text, .color = ui->theme->bad};
+    }
+    if (view->suggesting)
+        return advice_message(coach_cache_advice(view->answers, round), true);
+    if (round->guess_count == 0 && !mastermind_why_unranked(round)) {
+        const char *text = "Switch the coach off before you guess, or this game is not ranked.";
+        return (Message){.text = string_copy(text)};
+    }
+    return (Message){.text = last_guess_text(round)};
 }
 
 static float message_height(Ui *ui, float width, const Message *message) {
     if (!message->text)
         return 0;
-    return SPACE + (message->code ? SUGGESTED_PEG + SPACE_HALF : 0) +
-           ui_paragraph_height(ui, width, STYLE_SMALL, message->text);
+    const float code_height = message->code ? SUGGESTED_PEG + SPACE_HALF : 0;
+    return SPACE + code_height + ui_paragraph_height(ui, width, STYLE_SMALL, message->text);
 }
 
-/* Takes the message over, and returns the panel. The bars leave room for any message, so the button
- * stays put. */
-static Rect draw_findings(MastermindScene *scene, Ui *ui, Rect *column, const char *title,
-                          Message message) {
-    const float button = scene->state.round.mode == ROUND_MAKER ? 0 : SPACE + CONTROL_HEIGHT;
-    const float fixed = ui_panel_height(COUNT_HEIGHT + button);
-    const int bars = MIN((int)((column->h - fixed - MESSAGE_ROOM) / BAR_STEP),
-                         scene->state.round.guess_count + 1);
-    const float bars_height = bars > 1 ? (float)bars * BAR_STEP : 0;
-    const float height =
-        fixed + bars_height + message_height(ui, column->w - 2 * SPACE_GAP, &message);
-    const Rect panel = cut_top(column, fminf(height, column->h), SPACE_GAP);
-    Rect rest = ui_panel(ui, panel, title);
-    draw_count(scene, ui, cut_top(&rest, COUNT_HEIGHT, 0));
-    if (bars > 1)
-        draw_bars(scene, ui, cut_top(&rest, bars_height, 0), bars);
-    cut_top(&rest, SPACE, 0);
-    if (button > 0)
-        host_button(scene->base.host, cut_top(&rest, CONTROL_HEIGHT, SPACE), MASTERMIND_SUGGEST,
-                    NULL, BUTTON_PLAIN);
-    if (message.code)
-        mastermind_draw_code(ui, cut_top(&rest, SUGGESTED_PEG, SPACE_HALF), *message.code);
+static void draw_message(Ui *ui, Rect rest, const Message *message) {
+    if (message->code)
+        mastermind_draw_code(ui, cut_top(&rest, SUGGESTED_PEG, SPACE_HALF), *message->code);
+
+    /* In a low window the last line may run into the panel's padding. */
     rest.h += SPACE_GAP - 2;
-    if (message.text)
-        ui_paragraph(ui, rest, STYLE_SMALL, ALIGN_LEFT, message.color, message.text);
+    if (message->text)
+        ui_paragraph(ui, rest, STYLE_SMALL, ALIGN_LEFT, message->color, message->text);
+}
+
+static void draw_count(Host *host, Rect rest, int count) {
+    Ui *ui = host->ui;
+    ui_figure(ui, &rest, format_count(count).text);
+    Rect line = {rest.x, rest.y - SPACE, rest.w, CAPTION_HEIGHT + SPACE_HALF};
+    const Rect button = cut_right(&line, ui_button_width(ui, "Which?") - SPACE_GAP, 0);
+    ui_label(ui, line, STYLE_MUTED, ALIGN_LEFT, "still possible");
+    host_button(host, button, MASTERMIND_POSSIBLE, "Which?", BUTTON_PLAIN);
+}
+
+/* On a square-root scale, so that small counts stay visible. The first is the largest. */
+static void draw_bars(Ui *ui, Rect rest, const int *counts, int bars) {
+    const Label widest = format_count(counts[0]);
+    const float figure_width = ceilf(ui_text_width(ui, STYLE_SMALL, widest.text)) + SPACE;
+    for (int i = 0; i < bars; i++) {
+        Rect line = cut_top(&rest, BAR_STEP, 0);
+        const Rect figure = cut_right(&line, figure_width, SPACE);
+        ui_label(ui, figure, STYLE_SMALL, ALIGN_RIGHT, format_count(counts[i]).text);
+        const float share = sqrtf((float)counts[i] / (float)counts[0]);
+        const float length = fmaxf(SHORTEST_BAR, roundf(line.w * share));
+        const Rect bar = layout_center(cut_left(&line, length, 0), length, BAR_HEIGHT);
+        const float depth = lerp(PALEST_BAR, 1, (float)i / (float)MAX(bars - 1, 1));
+        const Color color = color_mix(ui->theme->panel, ui->theme->accent, depth);
+        draw_round(ui->draw, bar, BAR_RADIUS, color);
+    }
+}
+
+/* Returns the panel. The bars leave room for any message, so that the button stays put. */
+static Rect draw_open_panel(const CoachView *view, const Round *round, Host *host, Rect *column) {
+    Ui *ui = host->ui;
+    const bool computer = round->mode == ROUND_MAKER;
+    const int *counts = coach_cache_counts(view->answers, round);
+    const int known_counts = round->guess_count + 1;
+    const Message message = computer
+                                ? advice_message(coach_cache_advice(view->answers, round), false)
+                                : coach_message(view, round, ui);
+
+    const float button_height = computer ? 0 : SPACE + CONTROL_HEIGHT;
+    const float fixed_height = ui_panel_height(COUNT_HEIGHT + button_height);
+    const int room_for_bars = (int)((column->h - fixed_height - MESSAGE_ROOM) / BAR_STEP);
+    const int bars = MIN(room_for_bars, known_counts);
+    const float bars_height = bars > 1 ? (float)bars * BAR_STEP : 0;
+    const float foot_height = message_height(ui, column->w - 2 * SPACE_GAP, &message);
+    const float height = fminf(fixed_height + bars_height + foot_height, column->h);
+
+    const Rect panel = cut_top(column, height, SPACE_GAP);
+    Rect rest = ui_panel(ui, panel, computer ? "COMPUTER" : "COACH");
+    draw_count(host, cut_top(&rest, COUNT_HEIGHT, 0), counts[round->guess_count]);
+    if (bars > 1)
+        draw_bars(ui, cut_top(&rest, bars_height, 0), &counts[known_counts - bars], bars);
+    cut_top(&rest, SPACE, 0);
+    if (!computer) {
+        const Rect button = cut_top(&rest, CONTROL_HEIGHT, SPACE);
+        host_button(host, button, MASTERMIND_SUGGEST, NULL, BUTTON_PLAIN);
+    }
+    draw_message(ui, rest, &message);
     free(message.text);
     return panel;
 }
 
-static void draw_switch(MastermindScene *scene, Ui *ui, Rect panel) {
-    const Rect rect = {rect_right(panel) - SPACE_GAP - SWITCH_WIDTH, panel.y + SWITCH_TOP,
-                       SWITCH_WIDTH, CAPTION_HEIGHT + SPACE_HALF};
-    bool on = scene->state.coach_on;
-    if (ui_toggle(ui, rect, "", &on, NULL))
-        host_trigger(scene->base.host, MASTERMIND_COACH);
-    ui_tooltip(ui, "Counts the possible codes, and warns of a guess that cannot be right. A "
-                   "coached game is not ranked.");
+static Rect draw_closed_panel(Host *host, Rect *column) {
+    const Rect panel = cut_top(column, ui_panel_height(SPACE + CONTROL_HEIGHT), SPACE_GAP);
+    Rect rest = ui_panel(host->ui, panel, "COACH");
+    host_button(host, cut_bottom(&rest, CONTROL_HEIGHT, 0), MASTERMIND_SUGGEST, NULL, BUTTON_PLAIN);
+    return panel;
 }
 
-void mastermind_draw_coach(MastermindScene *scene, Ui *ui, Rect *column) {
-    if (scene->state.coach_on && !scene->state.paused) {
-        draw_switch(scene, ui, draw_findings(scene, ui, column, "COACH", coach_message(scene, ui)));
+static void draw_switch(Host *host, Rect panel, bool on) {
+    const float left = rect_right(panel) - SPACE_GAP - SWITCH_WIDTH;
+    const Rect rect = {left, panel.y + SWITCH_TOP, SWITCH_WIDTH, CAPTION_HEIGHT + SPACE_HALF};
+    if (ui_toggle(host->ui, rect, "", &on, NULL))
+        host_trigger(host, MASTERMIND_COACH);
+    ui_tooltip(host->ui, "Counts the possible codes, and warns of a guess that cannot be right. "
+                         "A coached game is not ranked.");
+}
+
+void mastermind_draw_coach(const CoachView *view, const MastermindState *state, Host *host,
+                           Rect *column) {
+    const Round *round = &state->round;
+    if (round->mode == ROUND_MAKER) {
+        draw_open_panel(view, round, host, column);
         return;
     }
-    const Rect panel = cut_top(column, ui_panel_height(SPACE + CONTROL_HEIGHT), SPACE_GAP);
-    Rect rest = ui_panel(ui, panel, "COACH");
-    host_button(scene->base.host, cut_bottom(&rest, CONTROL_HEIGHT, 0), MASTERMIND_SUGGEST, NULL,
-                BUTTON_PLAIN);
-    draw_switch(scene, ui, panel);
-}
-
-void mastermind_draw_computer(MastermindScene *scene, Ui *ui, Rect *column) {
-    draw_findings(scene, ui, column, "COMPUTER", explain(scene, false));
+    const bool open = state->coach_on && !state->paused;
+    const Rect panel =
+        open ? draw_open_panel(view, round, host, column) : draw_closed_panel(host, column);
+    draw_switch(host, panel, state->coach_on);
 }

@@ -1,17 +1,33 @@
-/* Dragging pegs from the colours or from any row into the current one. A drag needs no memory
- * between passes: the area where it began follows it, and leaves it in MastermindScene.drag to be
- * drawn. */
+/* Clicking pegs, and dragging them from the palette or from any row into the current one. A drag
+ * needs no memory between passes, since the area where it began follows it: make a PegDrag for
+ * each pass, let every peg's area have it, and draw it last. */
 #pragma once
 
 #include "games/mastermind/scene/layout.h"
-#include "games/mastermind/scene/scene.h"
+#include "games/mastermind/scene/move.h"
 
-typedef enum { GESTURE_NONE, GESTURE_CLICK, GESTURE_RIGHT_CLICK, GESTURE_DRAGGING } Gesture;
+typedef struct {
+    const MastermindLayout *layout;
+    Rect row; /* where pegs can be dropped */
+    bool active;
 
-/* Follows a press on a peg of that colour, or on an empty frame, and makes the move if it ends in a
- * drop. `frame` is NO_FRAME outside the current row. Before a click is returned,
- * mastermind_before_move has been called. */
-Gesture mastermind_follow_peg(MastermindScene *scene, Ui *ui, const MastermindLayout *layout,
-                              const Touch *touch, int color, int frame);
+    /* While it is active: the peg, the frame that it left or NO_FRAME, and the pointer. */
+    int color;
+    int from;
+    Vec at;
+} PegDrag;
 
-void mastermind_draw_drag(const MastermindScene *scene, Ui *ui, const MastermindLayout *layout);
+/* What lies under a press, and what a click on it means. */
+typedef struct {
+    int color; /* or FRAME_EMPTY */
+    int frame; /* NO_FRAME outside the current row */
+    Move on_click;
+    Move on_right_click;
+} PegSource;
+
+PegDrag mastermind_drag_for(const MastermindLayout *layout, const Round *round);
+
+/* Returns the move of a click or a drop that has just ended. */
+Move mastermind_follow_peg(PegDrag *drag, Ui *ui, const Touch *touch, const PegSource *source);
+
+void mastermind_draw_drag(const PegDrag *drag, Ui *ui);

@@ -7,16 +7,23 @@
 
 typedef struct {
     Variant variant;
-    /* the three columns */
+
+    /* The three columns. */
     Rect palette;
     Rect board;
     Rect side;
+
     Rect rows; /* all the guesses' rows */
     Rect secret_row;
     float pitch; /* from one row to the next; a row's parts are shares of it */
     float peg;
     float peg_step;
 } MastermindLayout;
+
+/* A length that can be centred on a whole pixel. */
+static inline float round_to_even(float length) {
+    return 2 * roundf(length / 2);
+}
 
 MastermindLayout mastermind_layout(const Ui *ui, Rect area, Variant variant);
 

@@ -1,6 +1,6 @@
-/* Wins, streaks and a histogram of guesses, beside that of the best play. */
+#include "games/mastermind/scene/lifetime_dialog.h"
+
 #include "games/mastermind/ranking.h"
-#include "games/mastermind/scene/dialogs.h"
 #include "ui/art.h"
 
 static const float WIDTH = 640;
@@ -16,8 +16,12 @@ typedef struct {
     float shares[VARIANT_MAX_GUESSES];
 } Series;
 
+DialogRequest mastermind_lifetime_request(void) {
+    return (DialogRequest){.title = "Lifetime figures", .width = WIDTH, .height = HEIGHT};
+}
+
 static Series series_of(const int *counts, int total) {
-    Series series = {.shares = {0}};
+    Series series = {0};
     for (int i = 0; total > 0 && i < VARIANT_MAX_GUESSES; i++)
         series.shares[i] = (float)counts[i] / (float)total;
     return series;
@@ -27,15 +31,17 @@ static void draw_figures(Ui *ui, Rect rect, const Lifetime *lifetime) {
     const struct {
         const char *title;
         int value;
-    } figures[] = {{.title = "PLAYED", .value = lifetime->played},
-                   {.title = "WINS", .value = lifetime_wins(lifetime)},
-                   {.title = "STREAK", .value = lifetime->streak},
-                   {.title = "BEST STREAK", .value = lifetime->best_streak},
-                   {.title = "COACHED", .value = lifetime->coached}};
+    } figures[] = {
+        {.title = "PLAYED", .value = lifetime->played},
+        {.title = "WINS", .value = lifetime_wins(lifetime)},
+        {.title = "STREAK", .value = lifetime->streak},
+        {.title = "BEST STREAK", .value = lifetime->best_streak},
+        {.title = "COACHED", .value = lifetime->coached},
+    };
     for (int i = 0; i < COUNT_OF(figures); i++) {
         Rect column = layout_column(rect, i, COUNT_OF(figures), SPACE);
-        ui_label(ui, cut_top(&column, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT,
-                 figures[i].title);
+        const Rect title = cut_top(&column, CAPTION_HEIGHT, 0);
+        ui_label(ui, title, STYLE_CAPTION, ALIGN_LEFT, figures[i].title);
         ui_figure(ui, &column, format_count(figures[i].value).text);
     }
 }
@@ -51,13 +57,13 @@ static void draw_bar(Ui *ui, Rect bar, bool own) {
 static void draw_share(Ui *ui, Rect room, float share, float highest, bool own) {
     if (share <= 0)
         return;
-    const Rect bar =
-        cut_bottom(&room, fmaxf(2, roundf((room.h - CAPTION_HEIGHT) * share / highest)), 0);
-    draw_bar(ui, bar, own);
+    const float height = roundf((room.h - CAPTION_HEIGHT) * share / highest);
+    draw_bar(ui, cut_bottom(&room, fmaxf(2, height), 0), own);
     const float percent = roundf(share * PERCENT);
-    if (room.w >= ROOM_FOR_FIGURE && percent > 0)
-        ui_label(ui, rect_inset(cut_bottom(&room, CAPTION_HEIGHT, 0), -SPACE, 0), STYLE_SMALL,
-                 ALIGN_CENTER, format_label("%.0f%%", percent).text);
+    if (room.w < ROOM_FOR_FIGURE || percent <= 0)
+        return;
+    const Rect figure = rect_inset(cut_bottom(&room, CAPTION_HEIGHT, 0), -SPACE, 0);
+    ui_label(ui, figure, STYLE_SMALL, ALIGN_CENTER, format_label("%.0f%%", percent).text);
 }
 
 static void draw_histogram(Ui *ui, Rect rect, const Series *own, const Series *best) {
@@ -72,8 +78,8 @@ static void draw_histogram(Ui *ui, Rect rect, const Series *own, const Series *b
     const Rect axis = cut_bottom(&rect, CAPTION_HEIGHT, 2);
     draw_rect(ui->draw, (Rect){rect.x, rect_bottom(rect), rect.w, 1}, ui->theme->border);
     for (int i = 0; i < columns; i++) {
-        const Rect pair = layout_center(layout_column(rect, i, columns, SPACE),
-                                        2 * WIDEST_BAR + SPACE_HALF, rect.h);
+        const Rect column = layout_column(rect, i, columns, SPACE);
+        const Rect pair = layout_center(column, 2 * WIDEST_BAR + SPACE_HALF, rect.h);
         draw_share(ui, layout_column(pair, 0, 2, SPACE_HALF), own->shares[i], highest, true);
         draw_share(ui, layout_column(pair, 1, 2, SPACE_HALF), best->shares[i], highest, false);
         ui_label(ui, layout_column(axis, i, columns, SPACE), STYLE_NUMBER, ALIGN_CENTER,
@@ -81,50 +87,43 @@ static void draw_histogram(Ui *ui, Rect rect, const Series *own, const Series *b
     }
 }
 
-static void draw_key(Ui *ui, Rect *line, bool own, Label text) {
+static void draw_legend_entry(Ui *ui, Rect *line, bool own, Label text) {
     draw_bar(ui, layout_center(cut_left(line, SWATCH, SPACE), SWATCH, SWATCH), own);
     cut_left(line, ui_label(ui, *line, STYLE_BODY, ALIGN_LEFT, text.text), SPACE_MARGIN);
 }
 
-static Label yardstick_label(const Yardstick *yardstick) {
-    if (!yardstick)
+static Label own_label(const Lifetime *lifetime) {
+    if (lifetime_wins(lifetime) == 0)
+        return format_label("You: no wins yet");
+    return format_label("You: %.2f on average", lifetime_average(lifetime));
+}
+
+static Label best_play_label(const BestPlay *best) {
+    if (!best)
         return format_label("Working out perfect play…");
-    const Analysis *analysis = &yardstick->analysis;
+    const Analysis *analysis = &best->analysis;
     if (analysis->secrets == 0)
         return format_label("Too large a game to work out perfect play");
-    return format_label("%s: %.2f",
-                        yardstick->optimal ? "Perfect play" : "Good play (the entropy strategy)",
-                        (double)analysis->total / analysis->secrets);
+    const char *name = best->optimal ? "Perfect play" : "Good play (the entropy strategy)";
+    return format_label("%s: %.2f", name, (double)analysis->total / analysis->secrets);
 }
 
-static bool draw(Scene *base, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)base;
-    const Lifetime *lifetime = &scene->dialog.lifetime;
-    const Variant variant = scene->state.round.variant;
-    const Yardstick *yardstick = counsel_yardstick(&scene->counsel, variant);
-    const int wins = lifetime_wins(lifetime);
-    ui_label(ui, cut_top(&body, CAPTION_HEIGHT, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT,
-             format_label("Your finished solo games with %s", mastermind_board(variant).title.text)
-                 .text);
+Reply mastermind_draw_lifetime(const Lifetime *lifetime, Variant variant, const BestPlay *best,
+                               Ui *ui, Rect body) {
+    const Label options = mastermind_board(variant).title;
+    const Label caption = format_label("Your finished solo games with %s", options.text);
+    ui_label(ui, cut_top(&body, CAPTION_HEIGHT, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT, caption.text);
     draw_figures(ui, cut_top(&body, CAPTION_HEIGHT + FIGURE_HEIGHT, SPACE), lifetime);
     ui_label(ui, cut_top(&body, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT, "GUESSES TO WIN");
-    Rect key = cut_top(&body, ROW_HEIGHT, 0);
-    draw_key(ui, &key, true,
-             wins ? format_label("You: %.2f on average", lifetime_average(lifetime))
-                  : format_label("You: no wins yet"));
-    draw_key(ui, &key, false, yardstick_label(yardstick));
+    Rect legend = cut_top(&body, ROW_HEIGHT, 0);
+    draw_legend_entry(ui, &legend, true, own_label(lifetime));
+    draw_legend_entry(ui, &legend, false, best_play_label(best));
     const Reply reply = ui_dialog_buttons(ui, &body, NULL, NULL);
-    const Series own = series_of(lifetime->wins_by_guesses, wins);
-    const Series best = yardstick
-                            ? series_of(yardstick->analysis.histogram, yardstick->analysis.secrets)
-                            : (Series){.shares = {0}};
-    draw_histogram(ui, body, &own, &best);
-    return reply == REPLY_NONE;
-}
 
-void mastermind_open_lifetime(MastermindScene *scene) {
-    scene->dialog.lifetime = lifetime_read(scene->base.host->profile, scene->state.round.variant);
-    host_dialog(scene->base.host,
-                &(DialogRequest){
-                    .title = "Lifetime figures", .width = WIDTH, .height = HEIGHT, .draw = draw});
+    const Series own_series = series_of(lifetime->wins_by_guesses, lifetime_wins(lifetime));
+    Series best_series = {0};
+    if (best)
+        best_series = series_of(best->analysis.histogram, best->analysis.secrets);
+    draw_histogram(ui, body, &own_series, &best_series);
+    return reply;
 }

@@ -1,68 +1,59 @@
-#include "games/mastermind/options.h"
-#include "games/mastermind/scene/dialogs.h"
-#include "games/mastermind/scene/moves.h"
+#include "games/mastermind/scene/options_dialog.h"
+
 #include "ui/art.h"
 
 static const float WIDTH = 440;
 static const float HEIGHT = 284;
+static const char PRESETS[] = "preset";
+
+enum { PEGS_COLUMN, COLORS_COLUMN, GUESSES_COLUMN, COLUMN_COUNT };
+
+DialogRequest mastermind_options_request(void) {
+    return (DialogRequest){
+        .title = "Mastermind options",
+        .width = WIDTH,
+        .height = HEIGHT,
+        .focus = PRESETS,
+    };
+}
 
 static void draw_presets(Ui *ui, Rect rect, Variant *variant) {
     static const char *const NAMES[PRESET_COUNT] = {"Easy", "Default", "Hard"};
     int preset = variant_which_preset(*variant);
-    if (ui_segments(ui, rect, "preset", NAMES, PRESET_COUNT, &preset, NULL))
+    if (ui_segments(ui, rect, PRESETS, NAMES, PRESET_COUNT, &preset, NULL))
         *variant = variant_preset((Preset)preset);
 }
 
-static void draw_numbers(Ui *ui, Rect rect, Variant *variant) {
-    const struct {
-        const char *title;
-        int *value;
-        int low;
-        int high;
-    } fields[] = {
-        {.title = "Pegs", .value = &variant->pegs, .low = CODE_MIN_PEGS, .high = CODE_MAX_PEGS},
-        {.title = "Colors",
-         .value = &variant->colors,
-         .low = CODE_MIN_COLORS,
-         .high = CODE_MAX_COLORS},
-        {.title = "Guesses",
-         .value = &variant->guesses,
-         .low = VARIANT_MIN_GUESSES,
-         .high = VARIANT_MAX_GUESSES}};
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        Rect column = layout_column(rect, i, COUNT_OF(fields), SPACE_GAP);
-        ui_stepper(ui, ui_field(ui, &column, fields[i].title), fields[i].title, fields[i].value,
-                   fields[i].low, fields[i].high, NULL);
-    }
+static void draw_number(Ui *ui, Rect row, int index, const char *title, int *value, int low,
+                        int high) {
+    Rect column = layout_column(row, index, COLUMN_COUNT, SPACE_GAP);
+    ui_stepper(ui, ui_field(ui, &column, title), title, value, low, high, NULL);
 }
 
-static bool draw(Scene *base, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)base;
-    Variant *variant = &scene->dialog.options;
+static void draw_numbers(Ui *ui, Rect row, Variant *variant) {
+    draw_number(ui, row, PEGS_COLUMN, "Pegs", &variant->pegs, CODE_MIN_PEGS, CODE_MAX_PEGS);
+    draw_number(ui, row, COLORS_COLUMN, "Colors", &variant->colors, CODE_MIN_COLORS,
+                CODE_MAX_COLORS);
+    draw_number(ui, row, GUESSES_COLUMN, "Guesses", &variant->guesses, VARIANT_MIN_GUESSES,
+                VARIANT_MAX_GUESSES);
+}
+
+Reply mastermind_draw_options(Variant *variant, Ui *ui, Rect body) {
     draw_presets(ui, cut_top(&body, CONTROL_HEIGHT, SPACE_GAP), variant);
     draw_numbers(ui, cut_top(&body, CAPTION_HEIGHT + 2 + CONTROL_HEIGHT, SPACE_GAP), variant);
-    ui_toggle(ui, cut_top(&body, CONTROL_HEIGHT, SPACE), "The secret may repeat colors",
-              &variant->repeats, NULL);
+    const Rect repeats = cut_top(&body, CONTROL_HEIGHT, SPACE);
+    ui_toggle(ui, repeats, "The secret may repeat colors", &variant->repeats, NULL);
+
     Error error;
     const bool possible = variant_check(*variant, &error);
     const Reply reply = ui_dialog_buttons(ui, &body, "New game", possible ? NULL : error.message);
-    const Label line = possible ? format_label("There are %s possible codes.",
-                                               format_count(variant_secret_count(*variant)).text)
-                                : format_label("%s.", error.message);
-    ui_paragraph(ui, body, STYLE_MUTED, ALIGN_LEFT, possible ? 0 : ui->theme->bad, line.text);
-    if (reply == REPLY_CONFIRM) {
-        host_keep_for_undo(base->host);
-        mastermind_remember_variant(base->host->settings, *variant);
-        mastermind_deal(scene, *variant, scene->state.round.mode);
+    if (possible) {
+        const Label count = format_count(variant_secret_count(*variant));
+        const Label line = format_label("There are %s possible codes.", count.text);
+        ui_paragraph(ui, body, STYLE_MUTED, ALIGN_LEFT, 0, line.text);
+    } else {
+        const Label line = format_label("%s.", error.message);
+        ui_paragraph(ui, body, STYLE_MUTED, ALIGN_LEFT, ui->theme->bad, line.text);
     }
-    return reply == REPLY_NONE;
-}
-
-void mastermind_open_options(MastermindScene *scene) {
-    scene->dialog.options = scene->state.round.variant;
-    host_dialog(scene->base.host, &(DialogRequest){.title = "Mastermind options",
-                                                   .width = WIDTH,
-                                                   .height = HEIGHT,
-                                                   .draw = draw,
-                                                   .focus = "preset"});
+    return reply;
 }

@@ -2,9 +2,18 @@
 
 #include "base/format.h"
 
-static const Color PEG_COLORS[CODE_MAX_COLORS] = {0xFFE5484D, 0xFFF0803C, 0xFFF5C93A, 0xFF3DAA5C,
-                                                  0xFF3E7BF0, 0xFF8B5CE0, 0xFF3CC8DC, 0xFFF59AC8,
-                                                  0xFFF4F4F0, 0xFF2A2E38};
+static const Color PEG_COLORS[CODE_MAX_COLORS] = {
+    0xFFE5484D, /* red */
+    0xFFF0803C, /* orange */
+    0xFFF5C93A, /* yellow */
+    0xFF3DAA5C, /* green */
+    0xFF3E7BF0, /* blue */
+    0xFF8B5CE0, /* violet */
+    0xFF3CC8DC, /* cyan */
+    0xFFF59AC8, /* pink */
+    0xFFF4F4F0, /* white */
+    0xFF2A2E38, /* black */
+};
 static const Color HINT_COLORS[] = {[HINT_BLACK] = 0xFF1D2330, [HINT_GREY] = 0xFF6E7481};
 
 static const float LETTER_SHARE = 0.43F;
@@ -13,13 +22,13 @@ static const float HINT_LETTER_GAIN = 1.3F;
 static const float CODE_GAP = 3;
 static const float FIRST_SIZE = 0.6F;        /* of a piece that is arriving */
 static const float READABLE_CONTRAST = 4.5F; /* of a letter on its peg */
-static const float FAINT_CONTRAST =
-    1.4F; /* a piece this close to the panel's colour gets an edge */
+
+/* A piece this close to the panel's colour gets an edge. */
+static const float FAINT_CONTRAST = 1.4F;
 
 Font mastermind_piece_font(float side) {
-    return (Font){.face = FACE_BOLD,
-                  .size = fmaxf(SMALLEST_LETTER, roundf(side * LETTER_SHARE)),
-                  .tabular = true};
+    const float size = fmaxf(SMALLEST_LETTER, roundf(side * LETTER_SHARE));
+    return (Font){.face = FACE_BOLD, .size = size, .tabular = true};
 }
 
 static bool is_faint(const Ui *ui, Color color) {
@@ -31,8 +40,8 @@ static Rect arriving(Rect rect, float shown) {
     return rect_around(rect_center(rect), rect.w * size, rect.h * size);
 }
 
-static void draw_lettered_tile(Ui *ui, Rect rect, Rect tile, int color, float look) {
-    const Color fill = color_mix(ui->theme->panel, PEG_COLORS[color], look);
+static void draw_lettered_tile(Ui *ui, Rect rect, Rect tile, int color, float strength) {
+    const Color fill = color_mix(ui->theme->panel, PEG_COLORS[color], strength);
     const Color ink =
         color_contrast(fill, COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK : COLOR_WHITE;
     const char letter[] = {(char)(code_letter(color) - 'a' + 'A'), '\0'};
@@ -40,11 +49,11 @@ static void draw_lettered_tile(Ui *ui, Rect rect, Rect tile, int color, float lo
     if (is_faint(ui, PEG_COLORS[color]))
         draw_outline(ui->draw, tile, tile.w * PEG_ROUNDNESS, 1, ui->theme->muted);
     ui_label_font(ui, rect, mastermind_piece_font(rect.w), ALIGN_CENTER,
-                  color_fade(ink, sqrtf(look)), letter);
+                  color_fade(ink, sqrtf(strength)), letter);
 }
 
-void mastermind_draw_peg(Ui *ui, Rect rect, int color, float look) {
-    draw_lettered_tile(ui, rect, rect, color, look);
+void mastermind_draw_peg(Ui *ui, Rect rect, int color, float strength) {
+    draw_lettered_tile(ui, rect, rect, color, strength);
 }
 
 void mastermind_draw_arriving_peg(Ui *ui, Rect rect, int color, float shown) {
@@ -69,21 +78,21 @@ void mastermind_draw_padlock(Ui *ui, Rect peg) {
     const float radius = fmaxf(smallest, roundf(peg.w * share));
     const Vec at = {roundf(rect_right(peg) - radius * inset),
                     roundf(rect_bottom(peg) - radius * inset)};
+    const Vec bow_center = {at.x, at.y - radius * share};
+    const float bow_weight = fmaxf(1, radius * bow * bow);
+    const Rect lock = {at.x - radius / 2, at.y - radius * share / 2, radius,
+                       radius * (body + share / 2)};
     draw_disc(ui->draw, at, radius, ui->theme->ink);
-    draw_ring(ui->draw, (Vec){at.x, at.y - radius * share}, radius * bow,
-              fmaxf(1, radius * bow * bow), ui->theme->panel);
-    draw_round(
-        ui->draw,
-        (Rect){at.x - radius / 2, at.y - radius * share / 2, radius, radius * (body + share / 2)},
-        1, ui->theme->panel);
+    draw_ring(ui->draw, bow_center, radius * bow, bow_weight, ui->theme->panel);
+    draw_round(ui->draw, lock, 1, ui->theme->panel);
 }
 
 void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color) {
-    const float look = 0.45F;
+    const float strength = 0.45F;
     const float margin = 0.14F;
     const float weight = 0.05F;
     const Rect box = rect_inset(peg, peg.w * margin, peg.h * margin);
-    mastermind_draw_peg(ui, peg, color, look);
+    mastermind_draw_peg(ui, peg, color, strength);
     draw_line(ui->draw, (Vec){box.x, rect_bottom(box)}, (Vec){rect_right(box), box.y},
               fmaxf(1, peg.w * weight), ui->theme->ink);
 }

@@ -8,8 +8,8 @@ static const float PEG_ROUNDNESS = 0.24F; /* a corner's share of the side */
 
 typedef enum { HINT_BLACK, HINT_GREY } HintKind;
 
-/* A tile with its letter. `look` is 1 for the plain peg; less fades it into the panel. */
-void mastermind_draw_peg(Ui *ui, Rect rect, int color, float look);
+/* A tile with its letter. `strength` is 1 for the plain peg; less fades it into the panel. */
+void mastermind_draw_peg(Ui *ui, Rect rect, int color, float strength);
 
 /* A peg on its way in: `shown` runs from 0 to 1. The letter keeps its size, so that no new glyphs
  * are needed. */

@@ -1,5 +1,5 @@
-/* The review of a finished game, guess by guess. */
-#include "games/mastermind/scene/dialogs.h"
+#include "games/mastermind/scene/review_dialog.h"
+
 #include "games/mastermind/scene/pieces.h"
 
 static const float WIDTH = 840;
@@ -16,15 +16,28 @@ static const struct {
     const char *title;
     float width;
     Align align;
-} COLUMNS[COLUMN_COUNT] = {{.title = "", .width = 24, .align = ALIGN_LEFT},
-                           {.title = "GUESS", .width = 168, .align = ALIGN_LEFT},
-                           {.title = "HINTS", .width = 64, .align = ALIGN_LEFT},
-                           {.title = "CODES LEFT", .width = 180, .align = ALIGN_LEFT},
-                           {.title = "BEST GUESS", .width = 168, .align = ALIGN_LEFT},
-                           {.title = "SKILL", .width = 72, .align = ALIGN_RIGHT},
-                           {.title = "LUCK", .width = 72, .align = ALIGN_RIGHT}};
+} COLUMNS[COLUMN_COUNT] = {
+    [NUMBER] = {.title = "", .width = 24, .align = ALIGN_LEFT},
+    [GUESS] = {.title = "GUESS", .width = 168, .align = ALIGN_LEFT},
+    [HINTS] = {.title = "HINTS", .width = 64, .align = ALIGN_LEFT},
+    [CODES] = {.title = "CODES LEFT", .width = 180, .align = ALIGN_LEFT},
+    [BEST] = {.title = "BEST GUESS", .width = 168, .align = ALIGN_LEFT},
+    [SKILL] = {.title = "SKILL", .width = 72, .align = ALIGN_RIGHT},
+    [LUCK] = {.title = "LUCK", .width = 72, .align = ALIGN_RIGHT},
+};
 
-Label mastermind_signed_guesses(double guesses) {
+DialogRequest mastermind_review_request(const Round *round) {
+    const float lines = (float)(round->guess_count + 1) * LINE_HEIGHT;
+    const float height = CAPTION_HEIGHT + SPACE_HALF + lines + SPACE + LEGEND_HEIGHT;
+    return (DialogRequest){
+        .title = "Review",
+        .width = WIDTH,
+        .height = fminf(height, MOST_HEIGHT),
+        .focus = TABLE,
+    };
+}
+
+static Label signed_guesses(double guesses) {
     if (fabs(guesses) < NOTICEABLE)
         return format_label("0.00");
     return format_label("%s%.2f", guesses > 0 ? "+" : "−", fabs(guesses));
@@ -40,40 +53,46 @@ static Rect peg_line(Rect cell) {
 }
 
 static void draw_gain(Ui *ui, Rect cell, double gain) {
-    const Color color = gain >= NOTICEABLE    ? ui->theme->good
-                        : gain <= -NOTICEABLE ? ui->theme->bad
-                                              : ui->theme->muted;
-    ui_label_colored(ui, cell, STYLE_NUMBER, ALIGN_RIGHT, color,
-                     mastermind_signed_guesses(gain).text);
+    Color color = ui->theme->muted;
+    if (fabs(gain) >= NOTICEABLE)
+        color = gain > 0 ? ui->theme->good : ui->theme->bad;
+    ui_label_colored(ui, cell, STYLE_NUMBER, ALIGN_RIGHT, color, signed_guesses(gain).text);
+}
+
+static void draw_hints(Ui *ui, Rect cell, Hints hints) {
+    Rect line = peg_line(cell);
+    mastermind_draw_hint(ui, cut_left(&line, PEG_SIDE, SPACE_HALF), HINT_BLACK, hints.black, 1);
+    mastermind_draw_hint(ui, cut_left(&line, PEG_SIDE, 0), HINT_GREY, hints.grey, 1);
 }
 
 static void draw_codes_left(Ui *ui, Rect cell, const ReviewRow *row) {
     if (row->contradicts != NO_ROW) {
+        const Label remark = format_label("contradicts row %d", row->contradicts + 1);
         cell = rect_inset(cell, 0, 2);
-        ui_label(ui, cut_bottom(&cell, SPACE_GAP, 0), STYLE_SMALL, ALIGN_LEFT,
-                 format_label("contradicts row %d", row->contradicts + 1).text);
+        ui_label(ui, cut_bottom(&cell, SPACE_GAP, 0), STYLE_SMALL, ALIGN_LEFT, remark.text);
     }
-    ui_label(ui, cell, STYLE_BODY, ALIGN_LEFT,
-             format_label("%s → %s", format_count(row->before).text, format_count(row->after).text)
-                 .text);
+    const Label before = format_count(row->before);
+    const Label after = format_count(row->after);
+    const Label change = format_label("%s → %s", before.text, after.text);
+    ui_label(ui, cell, STYLE_BODY, ALIGN_LEFT, change.text);
 }
 
-static void draw_line_of(Ui *ui, Rect line, int index, Guess guess, const ReviewRow *row) {
+static void draw_best(Ui *ui, Rect cell, Code best, Code played) {
+    if (code_equal(best, played))
+        ui_label_colored(ui, cell, STYLE_BODY, ALIGN_LEFT, ui->theme->good, "None was better");
+    else
+        mastermind_draw_code(ui, peg_line(cell), best);
+}
+
+static void draw_row(Ui *ui, Rect line, int index, Guess guess, const ReviewRow *row) {
     Rect cells[COLUMN_COUNT];
     cut_cells(line, cells);
     draw_rect(ui->draw, (Rect){line.x, line.y, line.w, 1}, ui->theme->grid);
     ui_label(ui, cells[NUMBER], STYLE_MUTED, ALIGN_LEFT, format_label("%d", index + 1).text);
     mastermind_draw_code(ui, peg_line(cells[GUESS]), guess.code);
-    Rect hints = peg_line(cells[HINTS]);
-    mastermind_draw_hint(ui, cut_left(&hints, PEG_SIDE, SPACE_HALF), HINT_BLACK, guess.hints.black,
-                         1);
-    mastermind_draw_hint(ui, cut_left(&hints, PEG_SIDE, 0), HINT_GREY, guess.hints.grey, 1);
+    draw_hints(ui, cells[HINTS], guess.hints);
     draw_codes_left(ui, cells[CODES], row);
-    if (code_equal(row->best, guess.code))
-        ui_label_colored(ui, cells[BEST], STYLE_BODY, ALIGN_LEFT, ui->theme->good,
-                         "None was better");
-    else
-        mastermind_draw_code(ui, peg_line(cells[BEST]), row->best);
+    draw_best(ui, cells[BEST], row->best, guess.code);
     draw_gain(ui, cells[SKILL], -row->wasted);
     draw_gain(ui, cells[LUCK], row->luck);
 }
@@ -89,14 +108,13 @@ static void draw_totals(Ui *ui, Rect line, const Review *review) {
     Rect cells[COLUMN_COUNT];
     cut_cells(line, cells);
     draw_rect(ui->draw, (Rect){line.x, line.y, line.w, 1}, ui->theme->border);
-    const Label made = format_counted(review->count, "guess", "guesses");
-    const Label short_by = review->still_needed > 0
-                               ? format_label(", and about %.1f short", review->still_needed)
-                               : (Label){.text = ""};
-    ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT,
-             format_label("%s%s. Perfect play averages %s%.2f.", made.text, short_by.text,
-                          review->basis == BASIS_OPTIMAL ? "" : "about ", review->par)
-                 .text);
+    Label made = format_counted(review->count, "guess", "guesses");
+    if (review->still_needed > 0)
+        made = format_label("%s, and about %.1f short", made.text, review->still_needed);
+    const char *about = review->basis == BASIS_OPTIMAL ? "" : "about ";
+    const Label summary =
+        format_label("%s. Perfect play averages %s%.2f.", made.text, about, review->par);
+    ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, summary.text);
     draw_gain(ui, cells[SKILL], -review->wasted);
     draw_gain(ui, cells[LUCK], review->luck);
 }
@@ -106,49 +124,34 @@ static void draw_legend(Ui *ui, Rect rect, Basis basis) {
         [BASIS_ESTIMATE] =
             "This game is too large to search to the end, so the early figures are estimates.",
         [BASIS_SAMPLE] = "This game is too large to try every guess, so the early figures are "
-                         "estimates from a sample."};
-    cut_top(
-        &rect,
-        ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0,
-                     "Skill: the guesses that your choice cost on average, against the best one.\n"
-                     "Luck: the guesses that its hints saved or cost, against average hints."),
-        0);
+                         "estimates from a sample.",
+    };
+    const char *meanings =
+        "Skill: the guesses that your choice cost on average, against the best one.\n"
+        "Luck: the guesses that its hints saved or cost, against average hints.";
+    cut_top(&rect, ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, meanings), 0);
     if (CAVEATS[basis])
         ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, CAVEATS[basis]);
 }
 
-static bool draw(Scene *base, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)base;
-    const Review *review = mastermind_scene_review(scene);
+Reply mastermind_draw_review(const Review *review, const Round *round, Scroll *scroll, Ui *ui,
+                             Rect body) {
     Rect foot = cut_bottom(&body, LEGEND_HEIGHT, SPACE);
     const Rect legend = foot;
     const Reply reply = ui_dialog_buttons(ui, &foot, NULL, NULL);
     const Rect totals = cut_bottom(&body, LINE_HEIGHT, 0);
     draw_heading(ui, cut_top(&body, CAPTION_HEIGHT, SPACE_HALF));
     if (ui_area(ui, TABLE, body, AREA_FOCUSABLE | AREA_NO_CLICK).focused)
-        scroll_by_keys(ui, &scene->dialog.scroll, body.h);
+        scroll_by_keys(ui, scroll, body.h);
     if (!review) {
         ui_label(ui, body, STYLE_MUTED, ALIGN_CENTER, "Going over the game…");
-        return reply == REPLY_NONE;
+        return reply;
     }
-    Rect lines = scroll_begin(ui, &scene->dialog.scroll, body, (float)review->count * LINE_HEIGHT);
+    Rect lines = scroll_begin(ui, scroll, body, (float)review->count * LINE_HEIGHT);
     for (int i = 0; i < review->count; i++)
-        draw_line_of(ui, cut_top(&lines, LINE_HEIGHT, 0), i, scene->state.round.guesses[i],
-                     &review->rows[i]);
+        draw_row(ui, cut_top(&lines, LINE_HEIGHT, 0), i, round->guesses[i], &review->rows[i]);
     scroll_end(ui);
     draw_totals(ui, totals, review);
     draw_legend(ui, legend, review->basis);
-    return reply == REPLY_NONE;
-}
-
-void mastermind_open_review(MastermindScene *scene) {
-    const float table =
-        CAPTION_HEIGHT + SPACE_HALF + (float)(scene->state.round.guess_count + 1) * LINE_HEIGHT;
-    scene->dialog.scroll = (Scroll){0};
-    host_dialog(scene->base.host,
-                &(DialogRequest){.title = "Review",
-                                 .width = WIDTH,
-                                 .height = fminf(table + SPACE + LEGEND_HEIGHT, MOST_HEIGHT),
-                                 .draw = draw,
-                                 .focus = TABLE});
+    return reply;
 }

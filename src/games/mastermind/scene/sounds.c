@@ -1,158 +1,45 @@
 #include "games/mastermind/scene/sounds.h"
 
+/* A tone that starts `at` milliseconds in, and glides from one pitch to another or stays on one. */
+#define GLIDE(shape, at, ms, from, to, level)                                                   \
+    {                                                                                           \
+        .wave = (shape), .start_ms = (at), .length_ms = (ms), .from_hz = (from), .to_hz = (to), \
+        .volume = (level)                                                                       \
+    }
+#define NOTE(shape, at, ms, hz, level) GLIDE(shape, at, ms, hz, hz, level)
+
 const Sound MASTERMIND_PLACE_SOUNDS[CODE_MAX_PEGS] = {
-    {.tones = {{.wave = WAVE_SINE,
-                .start_ms = 0,
-                .length_ms = 70,
-                .from_hz = 392,
-                .to_hz = 392,
-                .volume = 0.3F}}},
-    {.tones = {{.wave = WAVE_SINE,
-                .start_ms = 0,
-                .length_ms = 70,
-                .from_hz = 440,
-                .to_hz = 440,
-                .volume = 0.3F}}},
-    {.tones = {{.wave = WAVE_SINE,
-                .start_ms = 0,
-                .length_ms = 70,
-                .from_hz = 494,
-                .to_hz = 494,
-                .volume = 0.3F}}},
-    {.tones = {{.wave = WAVE_SINE,
-                .start_ms = 0,
-                .length_ms = 70,
-                .from_hz = 523,
-                .to_hz = 523,
-                .volume = 0.3F}}},
-    {.tones = {{.wave = WAVE_SINE,
-                .start_ms = 0,
-                .length_ms = 70,
-                .from_hz = 587,
-                .to_hz = 587,
-                .volume = 0.3F}}},
-    {.tones = {{.wave = WAVE_SINE,
-                .start_ms = 0,
-                .length_ms = 70,
-                .from_hz = 659,
-                .to_hz = 659,
-                .volume = 0.3F}}},
+    {.tones = {NOTE(WAVE_SINE, 0, 70, 392, 0.3F)}}, {.tones = {NOTE(WAVE_SINE, 0, 70, 440, 0.3F)}},
+    {.tones = {NOTE(WAVE_SINE, 0, 70, 494, 0.3F)}}, {.tones = {NOTE(WAVE_SINE, 0, 70, 523, 0.3F)}},
+    {.tones = {NOTE(WAVE_SINE, 0, 70, 587, 0.3F)}}, {.tones = {NOTE(WAVE_SINE, 0, 70, 659, 0.3F)}},
 };
 
-const Sound MASTERMIND_CHOOSE_SOUND = {.tones = {{.wave = WAVE_TRIANGLE,
-                                                  .start_ms = 0,
-                                                  .length_ms = 25,
-                                                  .from_hz = 880,
-                                                  .to_hz = 880,
-                                                  .volume = 0.1F}}};
-const Sound MASTERMIND_NOTE_SOUND = {.tones = {{.wave = WAVE_NOISE,
-                                                .start_ms = 0,
-                                                .length_ms = 45,
-                                                .from_hz = 1800,
-                                                .to_hz = 2600,
-                                                .volume = 0.12F}}};
-const Sound MASTERMIND_CLEAR_SOUND = {.tones = {{.wave = WAVE_SINE,
-                                                 .start_ms = 0,
-                                                 .length_ms = 80,
-                                                 .from_hz = 392,
-                                                 .to_hz = 262,
-                                                 .volume = 0.25F}}};
-const Sound MASTERMIND_GUESS_SOUND = {.tones = {{.wave = WAVE_TRIANGLE,
-                                                 .start_ms = 0,
-                                                 .length_ms = 80,
-                                                 .from_hz = 523,
-                                                 .to_hz = 523,
-                                                 .volume = 0.25F},
-                                                {.wave = WAVE_TRIANGLE,
-                                                 .start_ms = 70,
-                                                 .length_ms = 130,
-                                                 .from_hz = 784,
-                                                 .to_hz = 784,
-                                                 .volume = 0.25F}}};
-const Sound MASTERMIND_REFUSE_SOUND = {.tones = {{.wave = WAVE_TRIANGLE,
-                                                  .start_ms = 0,
-                                                  .length_ms = 60,
-                                                  .from_hz = 196,
-                                                  .to_hz = 185,
-                                                  .volume = 0.3F},
-                                                 {.wave = WAVE_TRIANGLE,
-                                                  .start_ms = 90,
-                                                  .length_ms = 80,
-                                                  .from_hz = 196,
-                                                  .to_hz = 175,
-                                                  .volume = 0.3F}}};
+const Sound MASTERMIND_CHOOSE_SOUND = {.tones = {NOTE(WAVE_TRIANGLE, 0, 25, 880, 0.1F)}};
+const Sound MASTERMIND_NOTE_SOUND = {.tones = {GLIDE(WAVE_NOISE, 0, 45, 1800, 2600, 0.12F)}};
+const Sound MASTERMIND_CLEAR_SOUND = {.tones = {GLIDE(WAVE_SINE, 0, 80, 392, 262, 0.25F)}};
 
-const Sound MASTERMIND_DEAL_SOUND = {.tones = {
-                                         {.wave = WAVE_NOISE,
-                                          .start_ms = 0,
-                                          .length_ms = 35,
-                                          .from_hz = 2400,
-                                          .to_hz = 1600,
-                                          .volume = 0.12F},
-                                         {.wave = WAVE_NOISE,
-                                          .start_ms = 50,
-                                          .length_ms = 35,
-                                          .from_hz = 2800,
-                                          .to_hz = 1800,
-                                          .volume = 0.12F},
-                                         {.wave = WAVE_NOISE,
-                                          .start_ms = 100,
-                                          .length_ms = 50,
-                                          .from_hz = 3200,
-                                          .to_hz = 2000,
-                                          .volume = 0.12F},
-                                     }};
+const Sound MASTERMIND_GUESS_SOUND = {
+    .tones = {NOTE(WAVE_TRIANGLE, 0, 80, 523, 0.25F), NOTE(WAVE_TRIANGLE, 70, 130, 784, 0.25F)},
+};
 
-const Sound MASTERMIND_WIN_SOUND = {.tones = {
-                                        {.wave = WAVE_TRIANGLE,
-                                         .start_ms = 0,
-                                         .length_ms = 140,
-                                         .from_hz = 523,
-                                         .to_hz = 523,
-                                         .volume = 0.28F},
-                                        {.wave = WAVE_TRIANGLE,
-                                         .start_ms = 100,
-                                         .length_ms = 140,
-                                         .from_hz = 659,
-                                         .to_hz = 659,
-                                         .volume = 0.28F},
-                                        {.wave = WAVE_TRIANGLE,
-                                         .start_ms = 200,
-                                         .length_ms = 140,
-                                         .from_hz = 784,
-                                         .to_hz = 784,
-                                         .volume = 0.28F},
-                                        {.wave = WAVE_TRIANGLE,
-                                         .start_ms = 300,
-                                         .length_ms = 420,
-                                         .from_hz = 1047,
-                                         .to_hz = 1047,
-                                         .volume = 0.28F},
-                                        {.wave = WAVE_SINE,
-                                         .start_ms = 300,
-                                         .length_ms = 420,
-                                         .from_hz = 659,
-                                         .to_hz = 659,
-                                         .volume = 0.15F},
-                                    }};
+const Sound MASTERMIND_REFUSE_SOUND = {
+    .tones = {GLIDE(WAVE_TRIANGLE, 0, 60, 196, 185, 0.3F),
+              GLIDE(WAVE_TRIANGLE, 90, 80, 196, 175, 0.3F)},
+};
 
-const Sound MASTERMIND_LOSS_SOUND = {.tones = {
-                                         {.wave = WAVE_TRIANGLE,
-                                          .start_ms = 0,
-                                          .length_ms = 180,
-                                          .from_hz = 392,
-                                          .to_hz = 392,
-                                          .volume = 0.25F},
-                                         {.wave = WAVE_TRIANGLE,
-                                          .start_ms = 160,
-                                          .length_ms = 180,
-                                          .from_hz = 311,
-                                          .to_hz = 311,
-                                          .volume = 0.25F},
-                                         {.wave = WAVE_TRIANGLE,
-                                          .start_ms = 320,
-                                          .length_ms = 380,
-                                          .from_hz = 262,
-                                          .to_hz = 247,
-                                          .volume = 0.25F},
-                                     }};
+const Sound MASTERMIND_DEAL_SOUND = {
+    .tones = {GLIDE(WAVE_NOISE, 0, 35, 2400, 1600, 0.12F),
+              GLIDE(WAVE_NOISE, 50, 35, 2800, 1800, 0.12F),
+              GLIDE(WAVE_NOISE, 100, 50, 3200, 2000, 0.12F)},
+};
+
+const Sound MASTERMIND_WIN_SOUND = {
+    .tones = {NOTE(WAVE_TRIANGLE, 0, 140, 523, 0.28F), NOTE(WAVE_TRIANGLE, 100, 140, 659, 0.28F),
+              NOTE(WAVE_TRIANGLE, 200, 140, 784, 0.28F), NOTE(WAVE_TRIANGLE, 300, 420, 1047, 0.28F),
+              NOTE(WAVE_SINE, 300, 420, 659, 0.15F)},
+};
+
+const Sound MASTERMIND_LOSS_SOUND = {
+    .tones = {NOTE(WAVE_TRIANGLE, 0, 180, 392, 0.25F), NOTE(WAVE_TRIANGLE, 160, 180, 311, 0.25F),
+              GLIDE(WAVE_TRIANGLE, 320, 380, 262, 247, 0.25F)},
+};

@@ -61,7 +61,7 @@ typedef struct {
     const Probe *probes;
     int count;
     unsigned needless;
-    Watch watch;
+    Progress progress;
     uint64_t rank;
     Code guess;
     bool only_outsiders;            /* the codes that can be the secret have been tried */
@@ -132,7 +132,7 @@ static void enter(Contest *contest, const GuessList *guesses, uint64_t unbeatabl
             contest->rank = ranks[lane];
             contest->guess = guesses_get(guesses, page * BLOCK_LANES + lane);
         }
-        if (!watch_go_on(contest->watch, (double)page / pages))
+        if (!progress_report(contest->progress, (double)page / pages))
             return;
     }
 }
@@ -146,7 +146,7 @@ static uint64_t best_outsider_rank(const Greedy *greedy, int count) {
 }
 
 Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const GuessList *guesses,
-                   Watch watch) {
+                   Progress progress) {
     if (count <= 2)
         return secrets[0];
     Probe *probes = memory_new((size_t)count, sizeof *probes);
@@ -155,7 +155,7 @@ Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const G
     Contest contest = {.greedy = greedy,
                        .probes = probes,
                        .count = count,
-                       .watch = watch,
+                       .progress = progress,
                        .rank = UINT64_MAX,
                        .guess = secrets[0]};
     uint64_t unbeatable = 0;

@@ -2,9 +2,9 @@
  * between threads; greedy_free releases it. */
 #pragma once
 
+#include "base/progress.h"
 #include "games/mastermind/solver/guesses.h"
 #include "games/mastermind/solver/strategy.h"
-#include "games/mastermind/solver/watch.h"
 
 typedef struct {
     Shape shape;
@@ -17,9 +17,9 @@ Greedy greedy_create(Variant variant, Strategy strategy, int most_secrets);
 void greedy_free(Greedy *greedy);
 
 /* The best of `guesses` against `secrets`, of which there is at least one. Ties go to a possible
- * code, then to the first. If the watch stops it, the answer is only the best so far. */
+ * code, then to the first. If the progress stops it, the answer is only the best so far. */
 Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const GuessList *guesses,
-                   Watch watch);
+                   Progress progress);
 
 /* About how many guesses good play needs, on average, when that many secrets are left. */
 double greedy_estimate(const Shape *shape, int count);

@@ -22,7 +22,7 @@ enum {
     SPLIT_EFFORT = 32,
     LIST_EFFORT = 8,
     CANDIDATE_EFFORT = 512,
-    WATCH_EVERY = 1 << 24,
+    REPORT_EVERY = 1 << 24,
 };
 
 typedef uint16_t Member; /* a position in Optimal.secrets */
@@ -45,7 +45,7 @@ struct Optimal {
     uint8_t *marks;
     uint8_t *slack;
     Memo memo;
-    Watch watch;
+    Progress progress;
     int64_t spent;
     int64_t effort;
     int64_t next_look;
@@ -71,9 +71,10 @@ static void spend(Optimal *search, int64_t effort) {
     search->spent += effort;
     if (search->spent < search->next_look)
         return;
-    search->next_look = search->spent + WATCH_EVERY;
-    search->stopped |= search->spent > search->effort ||
-                       !watch_go_on(search->watch, (double)search->spent / (double)search->effort);
+    search->next_look = search->spent + REPORT_EVERY;
+    search->stopped |=
+        search->spent > search->effort ||
+        !progress_report(search->progress, (double)search->spent / (double)search->effort);
 }
 
 static int turns_after(int turns) {
@@ -411,14 +412,14 @@ static void fill_marks(Optimal *search) {
 }
 
 Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
-                        Watch watch) {
+                        Progress progress) {
     Optimal *search = NEW(Optimal);
     *search = (Optimal){.shape = shape_of(variant),
                         .kernel = kernel_get(0),
                         .guesses = guesses_all(
                             variant, guesses_needless_colors(variant.colors, secrets, count), NULL),
                         .count = count,
-                        .watch = watch,
+                        .progress = progress,
                         .effort = effort};
     search->width = (int)search->guesses.pages.count * BLOCK_LANES;
     search->marks = memory_new((size_t)count, (size_t)search->width);

@@ -3,8 +3,8 @@
  * what it has worked out. Its creator owns it, and uses it from one thread. */
 #pragma once
 
+#include "base/progress.h"
 #include "games/mastermind/solver/symmetry.h"
-#include "games/mastermind/solver/watch.h"
 
 enum {
     TURNS_UNLIMITED = 64,
@@ -28,7 +28,7 @@ bool optimal_is_feasible(Variant variant, const Code *secrets, int count);
 /* The secrets must be feasible. The search gives up after `effort`, which counts pairs of a guess
  * and a secret. */
 Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
-                        Watch watch);
+                        Progress progress);
 void optimal_destroy(Optimal *search);
 
 /* Each returns false if the search gave up or was stopped, and from then on always. */

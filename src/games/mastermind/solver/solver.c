@@ -21,19 +21,19 @@ static bool refuse_optimal(int count, Error *error) {
         format_count(count).text);
 }
 
-static bool next_optimal(const Position *position, Variant variant, Watch watch, Code *guess,
+static bool next_optimal(const Position *position, Variant variant, Progress progress, Code *guess,
                          Error *error) {
     if (!optimal_is_feasible(variant, position->secrets, position->count))
         return refuse_optimal(position->count, error);
     int total = 0;
     Optimal *search =
-        optimal_create(variant, position->secrets, position->count, OPTIMAL_EFFORT, watch);
+        optimal_create(variant, position->secrets, position->count, OPTIMAL_EFFORT, progress);
     const bool found = optimal_choose(search, position, guess, &total);
     optimal_destroy(search);
     return found || refuse_optimal(position->count, error);
 }
 
-bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch,
+bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Progress progress,
                  Code *guess, Error *error) {
     const int count = (int)secrets->count;
     Symmetry symmetry;
@@ -43,15 +43,15 @@ bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy,
                                         .count = count,
                                         .symmetry = &symmetry,
                                         .turns = TURNS_UNLIMITED},
-                            clues->variant, watch, guess, error);
+                            clues->variant, progress, guess, error);
     Greedy greedy = greedy_create(clues->variant, strategy, count);
     GuessList guesses = guesses_all(
         clues->variant, guesses_needless_colors(clues->variant.colors, secrets->items, count),
         &symmetry);
-    *guess = greedy_choose(&greedy, secrets->items, count, &guesses, watch);
+    *guess = greedy_choose(&greedy, secrets->items, count, &guesses, progress);
     guesses_free(&guesses);
     greedy_free(&greedy);
-    return watch_go_on(watch, 1) || error_set(error, "the search was stopped");
+    return progress_report(progress, 1) || error_set(error, "the search was stopped");
 }
 
 /* A strategy's whole tree of guesses, as it is being walked. */
@@ -61,11 +61,11 @@ typedef struct {
     Optimal *optimal; /* NULL for the other strategies, which use the next two */
     Greedy greedy;
     GuessList all;
-    Watch watch;
+    Progress progress;
     atomic_int histogram[ANALYSIS_MOST_GUESSES];
     atomic_int found;
     atomic_bool stopped;
-    atomic_bool watching;
+    atomic_bool reporting;
 } Tree;
 
 /* What follows one guess. */
@@ -83,10 +83,10 @@ static void play(Tree *tree, const Position *position, const GuessList *guesses,
 static bool tree_goes_on(void *context, double share) {
     Tree *tree = context;
     (void)share;
-    if (!atomic_exchange(&tree->watching, true)) {
-        if (!watch_go_on(tree->watch, (double)atomic_load(&tree->found) / tree->secrets))
+    if (!atomic_exchange(&tree->reporting, true)) {
+        if (!progress_report(tree->progress, (double)atomic_load(&tree->found) / tree->secrets))
             tree->stopped = true;
-        tree->watching = false;
+        tree->reporting = false;
     }
     return !tree->stopped;
 }
@@ -118,9 +118,9 @@ static bool choose(Tree *tree, const Position *position, const GuessList *guesse
     int total = 0;
     if (tree->optimal)
         return optimal_choose(tree->optimal, position, guess, &total);
-    const Watch watch = {.go_on = position->count >= WORTH_SIFTING ? tree_goes_on : NULL,
-                         .context = tree};
-    *guess = greedy_choose(&tree->greedy, position->secrets, position->count, guesses, watch);
+    const Progress progress = {.callback = position->count >= WORTH_SIFTING ? tree_goes_on : NULL,
+                               .context = tree};
+    *guess = greedy_choose(&tree->greedy, position->secrets, position->count, guesses, progress);
     return position->count <= 2 || tree_goes_on(tree, 0);
 }
 
@@ -148,7 +148,7 @@ static void play_all(Tree *tree, Strategy strategy, const Position *start) {
     GuessList openings = guesses_all(tree->variant, 0, start->symmetry);
     if (strategy == STRATEGY_OPTIMAL) {
         tree->optimal = optimal_create(tree->variant, start->secrets, start->count, OPTIMAL_EFFORT,
-                                       tree->watch);
+                                       tree->progress);
     } else {
         tree->greedy = greedy_create(tree->variant, strategy, start->count);
         tree->all = guesses_all(tree->variant, 0, NULL);
@@ -171,11 +171,11 @@ static Analysis sum_up(const Tree *tree) {
     return analysis;
 }
 
-bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis,
+bool solver_analyze(Variant variant, Strategy strategy, Progress progress, Analysis *analysis,
                     Error *error) {
     const Clues none = {.variant = variant};
     CodeList secrets = clues_solutions(&none, ALL_CODES);
-    Tree tree = {.variant = variant, .secrets = (int)secrets.count, .watch = watch};
+    Tree tree = {.variant = variant, .secrets = (int)secrets.count, .progress = progress};
     Symmetry symmetry;
     symmetry_of(&none, &symmetry);
     const bool feasible =

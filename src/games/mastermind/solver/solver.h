@@ -1,9 +1,9 @@
 /* The named strategies at work: one guess from a position, or a whole game against every secret. */
 #pragma once
 
+#include "base/progress.h"
 #include "games/mastermind/rules/clues.h"
 #include "games/mastermind/solver/strategy.h"
-#include "games/mastermind/solver/watch.h"
 
 extern const char *const STRATEGY_NAMES[STRATEGY_NAMED_COUNT];
 
@@ -16,13 +16,13 @@ typedef struct {
     int histogram[ANALYSIS_MOST_GUESSES]; /* the secrets found in 1, 2... guesses */
 } Analysis;
 
-/* Neither heeds the variant's limit on guesses. They fail if the search is too large or the watch
- * stops it. */
+/* Neither heeds the variant's limit on guesses. They fail if the search is too large or the
+ * progress stops it. */
 
 /* `secrets` are the solutions of the clues, of which there is at least one. */
-bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Watch watch,
+bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy, Progress progress,
                  Code *guess, Error *error);
 
-/* Uses every core. The watch is called from one thread at a time. */
-bool solver_analyze(Variant variant, Strategy strategy, Watch watch, Analysis *analysis,
+/* Uses every core. The progress is called from one thread at a time. */
+bool solver_analyze(Variant variant, Strategy strategy, Progress progress, Analysis *analysis,
                     Error *error);

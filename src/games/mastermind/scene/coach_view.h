@@ -1,0 +1,16 @@
+/* The coach's panel, and the computer's when it is the one guessing. */
+#pragma once
+
+#include "engine/host.h"
+#include "games/mastermind/coach/cache.h"
+#include "games/mastermind/save.h"
+
+typedef struct {
+    CoachCache *answers;
+    int warned_row;  /* the row that the current one contradicts, or NO_ROW */
+    bool suggesting; /* the player has asked for a guess */
+} CoachView;
+
+/* Cuts itself off the top of `column`. */
+void mastermind_draw_coach(const CoachView *view, const MastermindState *state, Host *host,
+                           Rect *column);
