@@ -173,7 +173,7 @@ bool file_writer_commit(FileWriter *writer, Error *error) {
 }
 
 void file_writer_abandon(FileWriter *writer) {
-    if (writer->stream)
+    if (writer->stream && writer->path) /* without a path, the stream is borrowed */
         fclose(writer->stream);
     if (writer->temporary)
         os_remove(writer->temporary);

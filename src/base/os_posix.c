@@ -2,9 +2,11 @@
 
 #ifndef _WIN32
 
+#include "base/os_identity.h"
 #include "base/str.h"
 
 #include <dirent.h>
+#include <limits.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -39,6 +41,41 @@ FileInfo os_info(const char *path) {
                       .size = (uint64_t)status.st_size,
                       .modified = modified.tv_sec,
                       .modified_ns = (int32_t)modified.tv_nsec};
+}
+
+static FileIdentity identity_of(const struct stat *status) {
+    return (FileIdentity){.device = (uint64_t)status->st_dev, .number = (uint64_t)status->st_ino};
+}
+
+bool os_identity(const char *path, FileIdentity *identity) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+    *identity = identity_of(&status);
+    return true;
+}
+
+bool os_stream_identity(FILE *stream, FileIdentity *identity) {
+    struct stat status;
+    const int descriptor = fileno(stream);
+    if (descriptor < 0 || fstat(descriptor, &status) != 0)
+        return false;
+    *identity = identity_of(&status);
+    return true;
+}
+
+char *os_link_target(const char *path) {
+    char target[PATH_MAX];
+    const ssize_t length = readlink(path, target, sizeof target);
+    return length > 0 ? string_copy_part(target, (size_t)length) : NULL;
+}
+
+bool os_same_name(const char *a, const char *b) {
+#ifdef __APPLE__
+    return string_equal_folded(a, b);
+#else
+    return string_equal(a, b);
+#endif
 }
 
 bool os_can_write(const char *path) {

@@ -2,6 +2,7 @@
 
 #ifdef _WIN32
 
+#include "base/os_identity.h"
 #include "base/str.h"
 
 #include <errno.h>
@@ -132,6 +133,75 @@ FileInfo os_info(const char *path) {
     return (FileInfo){data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR,
                       (uint64_t)data.nFileSizeHigh << HIGH_SHIFT | data.nFileSizeLow,
                       ticks / ticks_per_second, (int32_t)(ticks % ticks_per_second * ns_per_tick)};
+}
+
+/* Opens a file or folder only to ask about it, following links. */
+static HANDLE open_to_query(const char *path) {
+    wchar_t *wide = widen(path);
+    const HANDLE handle =
+        CreateFileW(wide, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    free(wide);
+    return handle;
+}
+
+static bool identity_of(HANDLE handle, FileIdentity *identity) {
+    BY_HANDLE_FILE_INFORMATION info;
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &info))
+        return false;
+    identity->device = info.dwVolumeSerialNumber;
+    identity->number = (uint64_t)info.nFileIndexHigh << HIGH_SHIFT | info.nFileIndexLow;
+    return true;
+}
+
+bool os_identity(const char *path, FileIdentity *identity) {
+    const HANDLE handle = open_to_query(path);
+    if (handle == INVALID_HANDLE_VALUE)
+        return false;
+    const bool found = identity_of(handle, identity);
+    CloseHandle(handle);
+    return found;
+}
+
+bool os_stream_identity(FILE *stream, FileIdentity *identity) {
+    return identity_of(handle_of(stream), identity);
+}
+
+/* The path of an open file, with every link followed and without the "\\?\" before a drive. */
+static char *final_path(HANDLE handle) {
+    static const char PREFIX[] = "\\\\?\\";
+    const DWORD size = GetFinalPathNameByHandleW(handle, NULL, 0, 0);
+    wchar_t *wide = memory_new((size_t)size + 1, sizeof(wchar_t));
+    char *path = GetFinalPathNameByHandleW(handle, wide, size, 0) > 0 ? narrow(wide) : NULL;
+    free(wide);
+    if (path && string_starts_with(path, PREFIX) && strchr(path, ':'))
+        memmove(path, path + strlen(PREFIX), strlen(path) - strlen(PREFIX) + 1);
+    return path;
+}
+
+/* Links and junctions are reparse points. One that leads nowhere gives NULL. */
+char *os_link_target(const char *path) {
+    WIN32_FIND_DATAW entry;
+    wchar_t *wide = widen(path);
+    const HANDLE search = FindFirstFileW(wide, &entry);
+    free(wide);
+    if (search == INVALID_HANDLE_VALUE)
+        return NULL;
+    FindClose(search);
+    if (!(entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) ||
+        !IsReparseTagNameSurrogate(entry.dwReserved0)) {
+        return NULL;
+    }
+    const HANDLE handle = open_to_query(path);
+    if (handle == INVALID_HANDLE_VALUE)
+        return NULL;
+    char *target = final_path(handle);
+    CloseHandle(handle);
+    return target;
+}
+
+bool os_same_name(const char *a, const char *b) {
+    return string_equal_folded(a, b);
 }
 
 bool os_can_write(const char *path) {

@@ -1,6 +1,7 @@
 #include "engine/console.h"
 
 #include "base/escape.h"
+#include "base/file_identity.h"
 #include "base/str.h"
 #include "platform/clock.h"
 
@@ -52,20 +53,28 @@ void console_print_json(Console *console, cJSON *json) {
     cJSON_Delete(json);
 }
 
+FILE *console_stream_at(const Console *console, const char *path) {
+    if (is_standard(path) || file_is_stream(path, console->out))
+        return console->out;
+    return file_is_stream(path, console->err) ? console->err : NULL;
+}
+
 bool console_open_output(Console *console, const char *path, FileWriter *writer, Error *error) {
-    if (!is_standard(path))
+    FILE *stream = console_stream_at(console, path);
+    if (!stream)
         return file_writer_open(writer, path, error);
-    *writer = (FileWriter){.stream = console->out};
+    *writer = (FileWriter){.stream = stream};
     return true;
 }
 
 bool console_close_output(Console *console, FileWriter *writer, Error *error) {
-    if (writer->stream != console->out)
+    if (writer->path)
         return file_writer_commit(writer, error);
-    if (fflush(console->out) == 0 && !ferror(console->out))
+    if (fflush(writer->stream) == 0 && !ferror(writer->stream))
         return true;
-    clearerr(console->out);
-    return error_set(error, "cannot write to standard output: %s", strerror(errno));
+    clearerr(writer->stream);
+    return error_set(error, "cannot write to standard %s: %s",
+                     writer->stream == console->out ? "output" : "error", strerror(errno));
 }
 
 bool console_write(Console *console, const char *path, const void *bytes, size_t length,

@@ -34,8 +34,12 @@ const char *console_file_name(const char *path);
 /* Prints the document on one line, and releases it. */
 void console_print_json(Console *console, cJSON *json);
 
-/* Output to a file that appears whole or not at all, or to standard output for "-" or NULL. Write
- * to writer->stream. */
+/* The console's own stream that an output path stands for: standard output for "-" and NULL, and
+ * either stream for a path that leads to it, such as /dev/stdout. NULL for any other path. */
+FILE *console_stream_at(const Console *console, const char *path);
+
+/* Output to such a stream, or else to a file that appears whole or not at all. Write to
+ * writer->stream. */
 bool console_open_output(Console *console, const char *path, FileWriter *writer, Error *error);
 bool console_close_output(Console *console, FileWriter *writer, Error *error);
 bool console_write(Console *console, const char *path, const void *bytes, size_t length,
