@@ -98,8 +98,8 @@ static void show_on_surface(Display *display, const DrawList *list) {
     SDL_Rect *rects = memory_new(count, sizeof(SDL_Rect));
     for (size_t i = 0; i < count; i++) {
         const Box box = display->painter.damage.items[i];
-        SDL_Rect target = rects[i] =
-            (SDL_Rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
+        rects[i] = (SDL_Rect){box.left, box.top, box.right - box.left, box.bottom - box.top};
+        SDL_Rect target = rects[i]; /* the blit changes it */
         if (canvas != surface)
             SDL_BlitSurface(canvas, &rects[i], surface, &target);
     }

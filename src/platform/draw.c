@@ -34,7 +34,10 @@ void draw_begin(DrawList *list, int width, int height, float scale, bool muted) 
     list->scale = scale;
     list->muted = muted;
     list->clip = (Box){.left = 0, .top = 0, .right = width, .bottom = height};
-    list->outer_clips.count = list->strokes.count = list->images.count = list->labels.count = 0;
+    list->outer_clips.count = 0;
+    list->strokes.count = 0;
+    list->images.count = 0;
+    list->labels.count = 0;
     buffer_clear(&list->label_text);
     mask_cache_trim(&list->shapes);
     fonts_trim(list->fonts);
@@ -43,6 +46,7 @@ void draw_begin(DrawList *list, int width, int height, float scale, bool muted) 
 float draw_scale(const DrawList *list) {
     return list->scale;
 }
+
 float draw_snap(const DrawList *list, float length) {
     return roundf(length * list->scale) / list->scale;
 }
@@ -58,7 +62,7 @@ static float bounded(float pixels) {
 }
 
 /* The nudge keeps an edge that falls exactly between two pixels from going either way with rounding
- * errors. */
+ * errors. The cast rounds towards zero, so the number is made positive for it. */
 static int to_pixel(const DrawList *list, float length) {
     const double nudged_half = 0.502;
     return (int)((double)bounded(length * list->scale) + FARTHEST_PIXEL + nudged_half) -
@@ -104,8 +108,10 @@ void draw_rect(DrawList *list, Rect rect, Color color) {
 }
 
 static uint64_t shape_key(Shape shape, int width, int height, const void *numbers, size_t size) {
-    return hash_bytes(hash_mix(hash_mix(hash_mix(0, shape), (uint64_t)width), (uint64_t)height),
-                      numbers, size);
+    uint64_t hash = hash_mix(0, shape);
+    hash = hash_mix(hash, (uint64_t)width);
+    hash = hash_mix(hash, (uint64_t)height);
+    return hash_bytes(hash, numbers, size);
 }
 
 static const Mask *round_mask(DrawList *list, int width, int height, Rect rect, float radius,
@@ -120,59 +126,37 @@ static const Mask *round_mask(DrawList *list, int width, int height, Rect rect, 
     return mask;
 }
 
-/* A large box is four corners of a small mask, with plain fills between them. */
+static Box box_between(int left, int top, int right, int bottom) {
+    return (Box){.left = left, .top = top, .right = right, .bottom = bottom};
+}
+
+/* Nine-slice scaling: a large box is the four quarters of one small mask at its corners, with plain
+ * fills between them. An outline leaves the middle empty. */
 static void stroke_sliced(DrawList *list, Box box, int corner, float radius, int stroke,
                           Color color) {
     const int side = 2 * corner;
-    const Mask *mask =
-        round_mask(list, side, side, (Rect){0, 0, (float)side, (float)side}, radius, (float)stroke);
-    const Box inner = {.left = box.left + corner,
-                       .top = box.top + corner,
-                       .right = box.right - corner,
-                       .bottom = box.bottom - corner};
-    const int x = box.right - side;
-    const int y = box.bottom - side;
+    const Rect whole = {0, 0, (float)side, (float)side};
+    const Mask *mask = round_mask(list, side, side, whole, radius, (float)stroke);
+    const int left = box.left + corner;
+    const int top = box.top + corner;
+    const int right = box.right - corner;
+    const int bottom = box.bottom - corner;
+    const int far_x = box.right - side;
+    const int far_y = box.bottom - side;
+    stroke_mask(list, mask, box.left, box.top, box_between(box.left, box.top, left, top), color);
+    stroke_mask(list, mask, far_x, box.top, box_between(right, box.top, box.right, top), color);
+    stroke_mask(list, mask, box.left, far_y, box_between(box.left, bottom, left, box.bottom),
+                color);
+    stroke_mask(list, mask, far_x, far_y, box_between(right, bottom, box.right, box.bottom), color);
+
     const int edge = stroke ? stroke : corner;
-    stroke_mask(list, mask, box.left, box.top,
-                (Box){.left = box.left, .top = box.top, .right = inner.left, .bottom = inner.top},
-                color);
-    stroke_mask(list, mask, x, box.top,
-                (Box){.left = inner.right, .top = box.top, .right = box.right, .bottom = inner.top},
-                color);
-    stroke_mask(
-        list, mask, box.left, y,
-        (Box){.left = box.left, .top = inner.bottom, .right = inner.left, .bottom = box.bottom},
-        color);
-    stroke_mask(
-        list, mask, x, y,
-        (Box){.left = inner.right, .top = inner.bottom, .right = box.right, .bottom = box.bottom},
-        color);
-    fill(list,
-         (Box){.left = inner.left, .top = box.top, .right = inner.right, .bottom = box.top + edge},
-         color);
-    fill(list,
-         (Box){.left = inner.left,
-               .top = box.bottom - edge,
-               .right = inner.right,
-               .bottom = box.bottom},
-         color);
+    fill(list, box_between(left, box.top, right, box.top + edge), color);
+    fill(list, box_between(left, box.bottom - edge, right, box.bottom), color);
     if (stroke) {
-        fill(list,
-             (Box){.left = box.left,
-                   .top = inner.top,
-                   .right = box.left + edge,
-                   .bottom = inner.bottom},
-             color);
-        fill(list,
-             (Box){.left = box.right - edge,
-                   .top = inner.top,
-                   .right = box.right,
-                   .bottom = inner.bottom},
-             color);
+        fill(list, box_between(box.left, top, box.left + edge, bottom), color);
+        fill(list, box_between(box.right - edge, top, box.right, bottom), color);
     } else {
-        fill(list,
-             (Box){.left = box.left, .top = inner.top, .right = box.right, .bottom = inner.bottom},
-             color);
+        fill(list, box_between(box.left, top, box.right, bottom), color);
     }
 }
 
@@ -291,7 +275,7 @@ void draw_line(DrawList *list, Vec from, Vec to, float width, Color color) {
                       CLAMP(thickness, 1.0F, (float)list->height), color);
         return;
     }
-    /* A level or upright line sits on whole pixels. */
+    /* A horizontal or vertical line sits on whole pixels. */
     const int thickness = to_thickness(list, width);
     const float half = (float)thickness / list->scale / 2;
     const Box box = {.left = to_pixel(list, MIN(from.x, to.x) - half),
@@ -317,7 +301,7 @@ void draw_image(DrawList *list, Rect rect, const Image *image) {
     const Box box = box_intersection(whole, list->clip);
     if (list->muted || box_is_empty(box) || image->width <= 0 || image->height <= 0)
         return;
-    ARRAY_PUSH(&list->images, (PlacedImage){*image, whole});
+    ARRAY_PUSH(&list->images, (PlacedImage){.image = *image, .whole = whole});
     ARRAY_PUSH(&list->strokes, (Stroke){.box = box, .image = (int)list->images.count});
 }
 

@@ -13,23 +13,25 @@ typedef struct {
     bool visible;
 } Pen;
 
+/* A glyph can start at any of GLYPH_PHASES places within a pixel, each with a mask of its own. That
+ * keeps the spacing of small text even. */
 static void put_glyph(const Pen *pen, uint32_t codepoint, float x) {
     DrawList *list = pen->list;
     const float size = pen->font.size * list->scale;
     const float at = x * list->scale;
-    if (codepoint == ' ' ||
-        !(at + 2 * size > (float)list->clip.left && at - size < (float)list->clip.right))
+    const bool in_view =
+        at + 2 * size > (float)list->clip.left && at - size < (float)list->clip.right;
+    if (codepoint == ' ' || !in_view)
         return;
     const float steps = roundf(at * GLYPH_PHASES);
     const float whole = floorf(steps / GLYPH_PHASES);
-    const Mask *mask = glyph_mask(list->fonts, pen->font.face, size, codepoint,
-                                  (int)(steps - whole * GLYPH_PHASES));
+    const int phase = (int)(steps - whole * GLYPH_PHASES);
+    const Mask *mask = glyph_mask(list->fonts, pen->font.face, size, codepoint, phase);
     const int left = (int)whole + mask->left;
     const int top = pen->baseline + mask->top;
-    stroke_mask(
-        list, mask, left, top,
-        (Box){.left = left, .top = top, .right = left + mask->width, .bottom = top + mask->height},
-        pen->color);
+    const Box box = {
+        .left = left, .top = top, .right = left + mask->width, .bottom = top + mask->height};
+    stroke_mask(list, mask, left, top, box, pen->color);
 }
 
 static float set_text(Pen pen, const char *text, size_t length) {
@@ -77,13 +79,13 @@ float draw_text(DrawList *list, Font font, Vec at, const char *text, size_t leng
                          middle - size < (float)list->clip.bottom;
     const int baseline =
         visible ? (int)lroundf(middle + glyph_cap_height(list->fonts, font.face) * size / 2) : 0;
-    const float width = set_text((Pen){.list = list,
-                                       .font = font,
-                                       .x = at.x,
-                                       .baseline = baseline,
-                                       .color = color,
-                                       .visible = visible},
-                                 text, length);
+    const Pen pen = {.list = list,
+                     .font = font,
+                     .x = at.x,
+                     .baseline = baseline,
+                     .color = color,
+                     .visible = visible};
+    const float width = set_text(pen, text, length);
     if (!visible || !list->keeps_labels)
         return width;
     label.rect = (Rect){at.x, at.y - font.size / 2, width, font.size};

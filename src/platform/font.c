@@ -60,8 +60,8 @@ struct Fonts {
     Metric ascii[FACE_COUNT][ASCII_END];
     float cap_height[FACE_COUNT];
     Table metrics; /* of other characters */
-    int16_t kerning[FACE_MONO][ASCII_END]
-                   [ASCII_END]; /* at MEASURING_SIZE, doubled plus one; 0 until measured */
+    /* At MEASURING_SIZE, doubled plus one, so that 0 can mean not yet measured. */
+    int16_t kerning[FACE_MONO][ASCII_END][ASCII_END];
     MaskCache glyphs;
 };
 
@@ -133,6 +133,7 @@ void fonts_destroy(Fonts *fonts) {
 void fonts_trim(Fonts *fonts) {
     mask_cache_trim(&fonts->glyphs);
 }
+
 float glyph_cap_height(Fonts *fonts, Face face) {
     return fonts->cap_height[face];
 }
@@ -153,8 +154,10 @@ static Metric *metric_slot(Fonts *fonts, Face face, uint32_t codepoint) {
         return &fonts->ascii[face][codepoint];
     const uint64_t key = (uint64_t)face << CODEPOINT_BITS | codepoint;
     Metric *metric = table_find(&fonts->metrics, key);
-    if (!metric)
-        table_add(&fonts->metrics, key, metric = NEW(Metric));
+    if (!metric) {
+        metric = NEW(Metric);
+        table_add(&fonts->metrics, key, metric);
+    }
     return metric;
 }
 
@@ -183,6 +186,7 @@ static bool may_be_kerned(uint32_t first, uint32_t second) {
            (strchr("ATVWYvwy", (int)second) && SDL_isalpha((int)first));
 }
 
+/* A pair's kerning is its shaped width less the advances of its characters. */
 float glyph_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second) {
     if (face == FACE_MONO || !may_be_kerned(first, second))
         return 0;
@@ -220,8 +224,8 @@ static Mask *narrow_glyph(MaskCache *cache, uint64_t key, const SDL_Surface *wid
         bottom--;
     const int before = (pen.x + GLYPH_PHASES - 1) / GLYPH_PHASES;
     const int shift = before * GLYPH_PHASES - pen.x + phase;
-    Mask *mask =
-        mask_add(cache, key, (wide->w + shift + GLYPH_PHASES - 1) / GLYPH_PHASES, bottom - top);
+    const int width = (wide->w + shift + GLYPH_PHASES - 1) / GLYPH_PHASES;
+    Mask *mask = mask_add(cache, key, width, bottom - top);
     mask->left = -before;
     mask->top = top - pen.y;
     for (int y = 0; y < mask->height; y++) {
@@ -238,11 +242,13 @@ static Mask *narrow_glyph(MaskCache *cache, uint64_t key, const SDL_Surface *wid
 }
 
 static uint64_t glyph_key(Face face, int size, uint32_t codepoint, int phase) {
-    return hash_mix(hash_mix((uint64_t)face << CODEPOINT_BITS | codepoint,
-                             (uint64_t)size << (2 * CODEPOINT_BITS)),
-                    (uint64_t)phase);
+    /* Mixing starts with an exclusive or, so the size is shifted clear of the character's bits. */
+    const uint64_t character = (uint64_t)face << CODEPOINT_BITS | codepoint;
+    const uint64_t sized = hash_mix(character, (uint64_t)size << (2 * CODEPOINT_BITS));
+    return hash_mix(sized, (uint64_t)phase);
 }
 
+/* Rendering is the slow part, so one wide rendering gives the masks of all the phases. */
 const Mask *glyph_mask(Fonts *fonts, Face face, float pixel_size, uint32_t codepoint, int phase) {
     const int size =
         (int)(CLAMP(pixel_size, 1.0F, (float)LARGEST_PIXEL_SIZE) * GLYPH_PHASES + 0.5F);

@@ -11,9 +11,9 @@ Color color_mix(Color from, Color to, float amount) {
     const float share = CLAMP(amount, 0.0F, 1.0F);
     Color mixed = 0;
     for (unsigned shift = 0; shift <= COLOR_ALPHA_SHIFT; shift += COLOR_GREEN_SHIFT) {
-        const float channel =
-            lerp((float)((from >> shift) & COLOR_FULL), (float)((to >> shift) & COLOR_FULL), share);
-        mixed |= (Color)lroundf(channel) << shift;
+        const float start = (float)((from >> shift) & COLOR_FULL);
+        const float end = (float)((to >> shift) & COLOR_FULL);
+        mixed |= (Color)lroundf(lerp(start, end, share)) << shift;
     }
     return mixed;
 }

@@ -32,18 +32,23 @@ enum {
 static inline float rect_right(Rect rect) {
     return rect.x + rect.w;
 }
+
 static inline float rect_bottom(Rect rect) {
     return rect.y + rect.h;
 }
+
 static inline Vec rect_center(Rect rect) {
     return (Vec){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
+
 static inline Rect rect_around(Vec center, float w, float h) {
     return (Rect){center.x - w / 2, center.y - h / 2, w, h};
 }
+
 static inline Rect rect_moved(Rect rect, float dx, float dy) {
     return (Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};
 }
+
 static inline bool rect_is_empty(Rect rect) {
     return !(rect.w > 0 && rect.h > 0);
 }
@@ -63,6 +68,7 @@ Rect rect_intersection(Rect a, Rect b);
 static inline float lerp(float from, float to, float amount) {
     return from + (to - from) * amount;
 }
+
 static inline Vec vec_lerp(Vec from, Vec to, float amount) {
     return (Vec){lerp(from.x, to.x, amount), lerp(from.y, to.y, amount)};
 }

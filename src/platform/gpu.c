@@ -32,6 +32,7 @@ static SDL_Texture *add_texture(Gpu *gpu, uint64_t key, const Color *pixels, int
     return texture;
 }
 
+/* White, with the mask as its alpha, so that one texture can be tinted to any colour. */
 static SDL_Texture *mask_texture(Gpu *gpu, const Mask *mask) {
     SDL_Texture *texture = table_find(&gpu->textures, mask->key);
     if (texture)

@@ -55,29 +55,31 @@ Key keyboard_modifiers(unsigned modifiers) {
 /* What a key in this place is on a US keyboard. */
 static Key key_by_place(int scancode) {
     static const char DIGITS[] = "1234567890";
-    static const char SIGNS[] = "-=[]\\\\;'`,./";
+    static const char PUNCTUATION[] = "-=[]\\\\;'`,./";
     if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
         return (Key)('A' + scancode - SDL_SCANCODE_A);
     if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0)
         return (Key)DIGITS[scancode - SDL_SCANCODE_1];
     if (scancode >= SDL_SCANCODE_MINUS && scancode <= SDL_SCANCODE_SLASH)
-        return (Key)SIGNS[scancode - SDL_SCANCODE_MINUS];
+        return (Key)PUNCTUATION[scancode - SDL_SCANCODE_MINUS];
     return KEY_NONE;
 }
 
 void keyboard_translate(int32_t keycode, int scancode, unsigned modifiers, Event *event) {
     const Key printed = keycode >= ' ' && keycode <= '~' ? (Key)SDL_toupper(keycode) : KEY_NONE;
-    const bool digit_row =
-        scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0; /* French has signs there */
+    /* These count by their place, since a French keyboard has punctuation on them. */
+    const bool digit_row = scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0;
     Key code = printed && !digit_row ? printed : key_by_place(scancode);
     if (keycode >= SDLK_F1 && keycode <= SDLK_F12)
         code = KEY_F1 + (Key)(keycode - SDLK_F1);
     for (int i = 0; i < COUNT_OF(SPECIAL); i++) {
         if (SPECIAL[i].keycode != keycode)
             continue;
-        code = SPECIAL[i].without_num_lock && !(modifiers & KMOD_NUM) ? SPECIAL[i].without_num_lock
-                                                                      : SPECIAL[i].key;
+        const bool navigates = SPECIAL[i].without_num_lock && !(modifiers & KMOD_NUM);
+        code = navigates ? SPECIAL[i].without_num_lock : SPECIAL[i].key;
     }
     event->key = code ? code | keyboard_modifiers(modifiers) : KEY_NONE;
-    event->shifted = code == '=' ? '+' : printed != code ? printed : KEY_NONE;
+    event->shifted = printed != code ? printed : KEY_NONE;
+    if (code == '=')
+        event->shifted = '+';
 }

@@ -41,6 +41,8 @@ static float coverage_at(float distance) {
     return CLAMP(0.5F - distance, 0.0F, 1.0F);
 }
 
+/* By signed distance: a rounded rectangle is all that lies within `radius` of a smaller, sharp one.
+ * An outline is that shape less the same shape `stroke` further in. */
 void mask_fill_round(Mask *mask, Rect rect, float radius, float stroke) {
     const Vec center = rect_center(rect);
     uint8_t *out = mask->alpha;
@@ -48,14 +50,16 @@ void mask_fill_round(Mask *mask, Rect rect, float radius, float stroke) {
         const float dy = fabsf((float)y + 0.5F - center.y) - (rect.h / 2 - radius);
         for (int x = 0; x < mask->width; x++) {
             const float dx = fabsf((float)x + 0.5F - center.x) - (rect.w / 2 - radius);
-            const float distance =
-                (dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : MAX(dx, dy)) - radius;
-            *out++ =
-                to_alpha(coverage_at(distance) - (stroke > 0 ? coverage_at(distance + stroke) : 0));
+            const float from_core = dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : MAX(dx, dy);
+            const float distance = from_core - radius;
+            const float hollow = stroke > 0 ? coverage_at(distance + stroke) : 0;
+            *out++ = to_alpha(coverage_at(distance) - hollow);
         }
     }
 }
 
+/* Each pixel is projected on to the segment, and covered by its distance from that nearest point.
+ * Stopping the projection at the ends makes them round. */
 void mask_fill_line(Mask *mask, Vec from, Vec to, float width) {
     const Vec along = {to.x - from.x, to.y - from.y};
     const float length_squared = along.x * along.x + along.y * along.y;
@@ -89,6 +93,8 @@ static void scan_edges(float *steps, int width, const Vec *points, int count, fl
     }
 }
 
+/* A scanline fill. Each row of pixels is sampled on several lines, whose edges leave steps in the
+ * winding number; the running sum of the steps along the row is each pixel's coverage. */
 void mask_fill_polygon(Mask *mask, const Vec *points, int count) {
     const size_t columns = (size_t)mask->width + 2;
     float *steps = memory_new(columns, sizeof(float));

@@ -103,6 +103,8 @@ static void follow_plugging(Pads *pads) {
     }
 }
 
+/* A bit for each control, the second player's above the first's. A stick must tilt further to press
+ * than to stay pressed, so that it does not flicker at the threshold. */
 static unsigned read_controls(Pad pad, unsigned before) {
     unsigned down = 0;
     for (int i = 0; i < CONTROL_COUNT; i++) {
@@ -126,11 +128,12 @@ static void poll_pads(Pads *pads, int64_t now) {
     if (pads->down)
         pads->last_used = now;
     const bool in_use = pads->last_used && now - pads->last_used < IDLE_AFTER_MS;
-    pads->due = now + (pads->open.count == 0 ? POLL_ABSENT_MS
-                       : in_use              ? POLL_IN_USE_MS
-                                             : POLL_IDLE_MS);
+    const int interval = in_use ? POLL_IN_USE_MS : POLL_IDLE_MS;
+    pads->due = now + (pads->open.count == 0 ? POLL_ABSENT_MS : interval);
 }
 
+/* The bits in which `down` and `reported` differ are the presses and releases still to be sent, one
+ * for each call. The controllers are not read again until all have gone. */
 bool pads_next_event(Pads *pads, int64_t now, Event *event) {
     if (pads->down == pads->reported && now >= pads->due)
         poll_pads(pads, now);

@@ -50,8 +50,14 @@ static uint64_t hash_look(const DrawList *list, const Stroke *stroke) {
                     placed->whole);
 }
 
+/* The tiles of one row from column `first` up to `end`, in pixels. */
+static Box tile_run(int row, int first, int end) {
+    return (Box){
+        .left = first * TILE, .top = row * TILE, .right = end * TILE, .bottom = (row + 1) * TILE};
+}
+
 /* Only the part of a stroke inside a tile counts there, so a bar that grows repaints just its end.
- */
+ * An opaque fill of a whole tile hides all before it, and starts the hash afresh. */
 static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t index) {
     const Stroke *stroke = &list->strokes.items[index];
     const Box box = stroke->box;
@@ -60,10 +66,7 @@ static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t i
     for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
         for (int col = box.left / TILE; col * TILE < box.right; col++) {
             Tile *tile = &painter->tiles[row * painter->cols + col];
-            const Box part = box_intersection(box, (Box){.left = col * TILE,
-                                                         .top = row * TILE,
-                                                         .right = (col + 1) * TILE,
-                                                         .bottom = (row + 1) * TILE});
+            const Box part = box_intersection(box, tile_run(row, col, col + 1));
             if (opaque && part.right - part.left == TILE && part.bottom - part.top == TILE) {
                 tile->hash = look;
                 tile->first = index;
@@ -88,6 +91,7 @@ static void add_damage(Painter *painter, Box run) {
     ARRAY_PUSH(&painter->damage, run);
 }
 
+/* Joins a row's changed tiles into runs, and readies each tile for the next frame. */
 static void collect_damage(Painter *painter, int row) {
     int start = -1;
     for (int col = 0; col <= painter->cols; col++) {
@@ -101,10 +105,7 @@ static void collect_damage(Painter *painter, int row) {
             start = col;
         if (changed || start < 0)
             continue;
-        add_damage(painter, (Box){.left = start * TILE,
-                                  .top = row * TILE,
-                                  .right = col * TILE,
-                                  .bottom = (row + 1) * TILE});
+        add_damage(painter, tile_run(row, start, col));
         start = -1;
     }
 }
@@ -134,6 +135,9 @@ static uint32_t to_weight(uint32_t alpha) {
     return alpha + (alpha >> (BYTE_BITS - 1));
 }
 
+/* Two channels at a time: with every other byte masked out, each channel has 16 bits to itself, so
+ * one multiplication weights both and neither overflows into the other. The odd channels' results
+ * fall in the high bytes, where they belong, and need no shift back. */
 static uint32_t blend(uint32_t under, uint32_t over, uint32_t weight) {
     const uint32_t rest = COLOR_FULL + 1 - weight;
     const uint32_t even = ((under & EVEN_BYTES) * rest + (over & EVEN_BYTES) * weight) >> BYTE_BITS;
@@ -142,6 +146,7 @@ static uint32_t blend(uint32_t under, uint32_t over, uint32_t weight) {
     return (even & EVEN_BYTES) | (odd & ~EVEN_BYTES);
 }
 
+/* The same sum as in `blend`, on four pixels at once. The colour's share is worked out once. */
 static void fill_row(uint32_t *out, int count, Color color) {
     const PixelGroup over = {color, color, color, color};
     const uint16_t weight = (uint16_t)to_weight(color >> COLOR_ALPHA_SHIFT);
@@ -159,8 +164,9 @@ static void fill_row(uint32_t *out, int count, Color color) {
     for (; x + GROUP <= count; x += GROUP) {
         PixelGroup under;
         memcpy(&under, out + x, sizeof under);
-        under = (PixelGroup)(((ChannelGroup)(under & EVEN_BYTES) * rest + even) >> BYTE_BITS) |
-                ((PixelGroup)(((ChannelGroup)under >> BYTE_BITS) * rest + odd) & ~EVEN_BYTES);
+        const ChannelGroup even_sum = (ChannelGroup)(under & EVEN_BYTES) * rest + even;
+        const ChannelGroup odd_sum = ((ChannelGroup)under >> BYTE_BITS) * rest + odd;
+        under = (PixelGroup)(even_sum >> BYTE_BITS) | ((PixelGroup)odd_sum & ~EVEN_BYTES);
         memcpy(out + x, &under, sizeof under);
     }
     for (; x < count; x++)
@@ -182,7 +188,8 @@ static uint32_t put_over(uint32_t under, Color color) {
     return color >= OPAQUE ? color : blend(under, color, to_weight(color >> COLOR_ALPHA_SHIFT));
 }
 
-/* For an image at its own size, which is usually opaque throughout. */
+/* For an image at its own size, which is usually opaque throughout. The AND of all its pixels has a
+ * full alpha only if each has, and then the row is simply copied. */
 static void copy_row(uint32_t *out, const Color *row, int count) {
     PixelGroup shared = {OPAQUE, OPAQUE, OPAQUE, OPAQUE};
     PixelGroup group;
@@ -198,6 +205,8 @@ static void copy_row(uint32_t *out, const Color *row, int count) {
         out[x] = put_over(out[x], row[x]);
 }
 
+/* Nearest-neighbour scaling, sampled at the middle of each pixel. The position in the source row is
+ * a fixed-point number, so that a pixel costs an addition and a shift. */
 static void image_row(uint32_t *out, const PlacedImage *placed, int left, int y, int count) {
     const Image *image = &placed->image;
     const Box whole = placed->whole;
@@ -229,6 +238,8 @@ static void paint_part(const DrawList *list, const Stroke *stroke, Box part, Can
     }
 }
 
+/* Each stroke is painted in runs of tiles that have changed and in which no later stroke hides it.
+ * An unchanged tile's `first` is NOT_CHANGED, which is past every stroke. */
 void painter_paint(const Painter *painter, const DrawList *list, Canvas canvas) {
     for (size_t i = 0; i < list->strokes.count; i++) {
         const Stroke *stroke = &list->strokes.items[i];
@@ -241,10 +252,7 @@ void painter_paint(const Painter *painter, const DrawList *list, Canvas canvas) 
                     col++;
                 if (col == start)
                     continue;
-                const Box run = {.left = start * TILE,
-                                 .top = row * TILE,
-                                 .right = col * TILE,
-                                 .bottom = (row + 1) * TILE};
+                const Box run = tile_run(row, start, col);
                 paint_part(list, stroke, box_intersection(box, run), canvas);
             }
         }

@@ -18,6 +18,7 @@ typedef struct {
 static inline bool box_is_empty(Box box) {
     return box.left >= box.right || box.top >= box.bottom;
 }
+
 static inline Box box_intersection(Box a, Box b) {
     return (Box){.left = MAX(a.left, b.left),
                  .top = MAX(a.top, b.top),

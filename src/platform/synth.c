@@ -23,6 +23,9 @@ static float wave_at(Wave wave, float turn) {
     return sinf(angle);
 }
 
+/* The phase is summed sample by sample, so the pitch can slide without a click. The envelope rises
+ * in 4 ms and falls as a square. Noise is white noise through a one-pole low-pass filter whose
+ * cut-off is the pitch. */
 static void add_tone(float *mix, const Tone *tone) {
     const size_t length = to_samples(tone->length_ms);
     const float to_hz = tone->to_hz > 0 ? tone->to_hz : tone->from_hz;
@@ -37,16 +40,17 @@ static void add_tone(float *mix, const Tone *tone) {
         turn += step;
         turn -= floorf(turn);
         noise += ((float)random_unit(&random) * 2 - 1 - noise) * fminf(1, 2 * PI * step);
-        mix[i] += (tone->wave == WAVE_NOISE ? 2 * noise : wave_at(tone->wave, turn)) * envelope *
-                  tone->volume;
+        const float sample = tone->wave == WAVE_NOISE ? 2 * noise : wave_at(tone->wave, turn);
+        mix[i] += sample * envelope * tone->volume;
     }
 }
 
 int16_t *synth_render(const Sound *sound, size_t *count) {
     *count = 1;
     for (int i = 0; i < SOUND_MAX_TONES; i++) {
-        *count = MAX(*count,
-                     to_samples(sound->tones[i].start_ms) + to_samples(sound->tones[i].length_ms));
+        const Tone *tone = &sound->tones[i];
+        const size_t end = to_samples(tone->start_ms) + to_samples(tone->length_ms);
+        *count = MAX(*count, end);
     }
     float *mix = memory_new(*count, sizeof(float));
     int16_t *samples = memory_new(*count, sizeof(int16_t));

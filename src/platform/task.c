@@ -47,9 +47,11 @@ Task *task_start(void (*work)(Task *task, void *context), void *context) {
 bool task_is_done(const Task *task) {
     return atomic_load(&task->done);
 }
+
 bool task_is_cancelled(const Task *task) {
     return task && atomic_load(&task->cancelled);
 }
+
 float task_progress(const Task *task) {
     return (float)atomic_load(&task->progress) / PROGRESS_STEPS;
 }

@@ -58,8 +58,8 @@ void ui_tile(Ui *ui, Rect rect, float roundness, Color color) {
     draw_round(ui->draw, rect, side * roundness, color);
     if (side < smallest_glossy)
         return;
-    const Rect shine = {rect.x + inset, rect.y + inset, rect.w - 2 * inset,
-                        draw_snap(ui->draw, rect.h * gloss_height)};
+    const float shine_height = draw_snap(ui->draw, rect.h * gloss_height);
+    const Rect shine = {rect.x + inset, rect.y + inset, rect.w - 2 * inset, shine_height};
     const float opacity = (float)(color >> COLOR_ALPHA_SHIFT) / COLOR_FULL;
     draw_round(ui->draw, shine, side * roundness - inset / 2,
                color_fade(COLOR_WHITE, gloss * opacity));
@@ -77,8 +77,8 @@ Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const c
     const float width = CLAMP(ceilf(wanted) + 2 * padding, narrowest, limit);
     const float detail_height =
         detail ? ui_paragraph_height(ui, width - 2 * padding, STYLE_MUTED, detail) + SPACE_HALF : 0;
-    const float height = 2 * padding + title_height + detail_height +
-                         (extra_height > 0 ? SPACE_GAP + extra_height : 0);
+    const float foot_height = extra_height > 0 ? SPACE_GAP + extra_height : 0;
+    const float height = 2 * padding + title_height + detail_height + foot_height;
     const Rect card = rect_around(rect_center(board), width, height);
     ui_shadow(ui, card, PANEL_RADIUS);
     ui_panel(ui, card, NULL);
@@ -91,14 +91,17 @@ Rect ui_banner(Ui *ui, Rect board, const char *title, Color title_color, const c
     return cut_bottom(&inside, extra_height, 0);
 }
 
+/* Faint outlines, each wider than the last, overlap most near the card and so stand in for a blur.
+ */
 void ui_shadow(Ui *ui, Rect rect, float radius) {
     const float darkness = 0.03F;
     const float rim = 0.4F;
     const int layers = 3;
     for (int i = 1; i <= layers; i++) {
         const float spread = 2 * (float)i;
-        draw_outline(ui->draw, rect_moved(rect_inset(rect, -spread, -spread), 0, 2),
-                     radius + spread, spread + SPACE_HALF, color_fade(COLOR_BLACK, darkness));
+        const Rect outer = rect_moved(rect_inset(rect, -spread, -spread), 0, 2);
+        const Color shade = color_fade(COLOR_BLACK, darkness);
+        draw_outline(ui->draw, outer, radius + spread, spread + SPACE_HALF, shade);
     }
     /* A shadow is lost on a dark ground, so there a rim sets the card off. */
     if (ui->theme->dark)
@@ -133,6 +136,7 @@ static void draw_mark(Ui *ui, Vec center, float size, Vec from, Vec to, Color co
               fmaxf(THINNEST_MARK, size * MARK_WEIGHT), color);
 }
 
+/* `wing` lies across the direction, and the two arms run back from the tip to either side. */
 void ui_chevron(Ui *ui, Vec center, float size, int dx, int dy, Color color) {
     const Vec wing = {(float)dy / 2, (float)dx / 2};
     const Vec tip = {wing.y / 2, wing.x / 2};

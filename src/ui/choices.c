@@ -5,8 +5,11 @@
 
 static const float CHEVRON_SIZE = 10;
 static const float TEXT_PADDING = 12;
+static const float STEP_BUTTON_SHARE = 0.25F;
 
-static int step_by_keys(Ui *ui) {
+static int step_by_keys(Ui *ui, const Touch *touch, const char *disabled) {
+    if (!touch->focused || disabled)
+        return 0;
     return (int)ui_take_key(ui, KEY_RIGHT) - (int)ui_take_key(ui, KEY_LEFT);
 }
 
@@ -23,8 +26,7 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK, disabled);
     const int pointed =
         touch.hovered ? (int)((touch.pointer.x - rect.x) / rect.w * (float)count) : -1;
-    const int wanted =
-        touch.clicked ? pointed : *chosen + (touch.focused && !disabled ? step_by_keys(ui) : 0);
+    const int wanted = touch.clicked ? pointed : *chosen + step_by_keys(ui, &touch, disabled);
     const bool changed = choose(chosen, wanted, 0, count - 1);
 
     const Rect inside = rect_inset(rect, 2, 2);
@@ -38,10 +40,10 @@ bool ui_segments(Ui *ui, Rect rect, const char *name, const char *const *choices
     for (int i = 0; i < count; i++) {
         const Font font = {.face = i == *chosen ? FACE_BOLD : FACE_REGULAR,
                            .size = ui_font(STYLE_BODY).size - 1};
-        const Color color =
-            i == *chosen || i == pointed || disabled ? control_ink(ui, disabled) : theme->muted;
-        ui_label_font(ui, rect_inset(layout_column(inside, i, count, 0), 2, 0), font, ALIGN_CENTER,
-                      color, choices[i]);
+        const bool is_lit = i == *chosen || i == pointed;
+        const Color color = is_lit || disabled ? control_ink(ui, disabled) : theme->muted;
+        const Rect segment = rect_inset(layout_column(inside, i, count, 0), 2, 0);
+        ui_label_font(ui, segment, font, ALIGN_CENTER, color, choices[i]);
     }
     if (touch.focused)
         ui_focus_ring(ui, rect, CONTROL_RADIUS);
@@ -64,7 +66,7 @@ bool ui_dropdown(Ui *ui, Rect rect, const char *name, const char *const *choices
     Popup *popup = &ui->state->popup;
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE, disabled);
     const UiId id = ARRAY_LAST(&ui->state->areas).id;
-    int wanted = *chosen + (touch.focused && !disabled ? step_by_keys(ui) : 0);
+    int wanted = *chosen + step_by_keys(ui, &touch, disabled);
     if (popup->answered == id) {
         wanted = popup->answer;
         popup->answered = 0;
@@ -133,11 +135,10 @@ static bool step_button(Ui *ui, Rect rect, int sign, const char *disabled) {
     const Touch touch = control_area(ui, sign > 0 ? "more" : "less", rect, 0, disabled);
     const Vec at = rect_center(rect);
     control_frame(ui, rect, &touch, false);
-    draw_line(ui->draw, (Vec){at.x - arm, at.y}, (Vec){at.x + arm, at.y}, 2,
-              control_ink(ui, disabled));
+    const Color ink = control_ink(ui, disabled);
+    draw_line(ui->draw, (Vec){at.x - arm, at.y}, (Vec){at.x + arm, at.y}, 2, ink);
     if (sign > 0)
-        draw_line(ui->draw, (Vec){at.x, at.y - arm}, (Vec){at.x, at.y + arm}, 2,
-                  control_ink(ui, disabled));
+        draw_line(ui->draw, (Vec){at.x, at.y - arm}, (Vec){at.x, at.y + arm}, 2, ink);
     return touch.clicked;
 }
 
@@ -148,10 +149,10 @@ bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int low, int hi
     const UiId id = ARRAY_LAST(&ui->state->areas).id;
     control_frame(ui, rect, &(Touch){.focused = touch.focused}, true);
     Rect inside = rect_inset(rect, 2, 2);
-    const float side = fminf(inside.h, inside.w / (2 + 2));
+    const float side = fminf(inside.h, inside.w * STEP_BUTTON_SHARE);
     const char *no_less = disabled || *value > low ? disabled : "This is the least";
     const char *no_more = disabled || *value < high ? disabled : "This is the most";
-    int step = touch.focused && !disabled ? step_by_keys(ui) : 0;
+    int step = step_by_keys(ui, &touch, disabled);
     step -= step_button(ui, cut_left(&inside, side, 0), -1, no_less);
     step += step_button(ui, cut_right(&inside, side, 0), 1, no_more);
     if (touch.pressed)
@@ -159,12 +160,11 @@ bool ui_stepper(Ui *ui, Rect rect, const char *name, int *value, int low, int hi
     if (typed->id == id && (step || !touch.focused))
         typed->id = 0;
 
-    const int wanted =
-        (touch.focused && !disabled ? type_number(ui, id, *value, high) : *value) + step;
+    const int entered = touch.focused && !disabled ? type_number(ui, id, *value, high) : *value;
+    const int wanted = entered + step;
     const bool changed = wanted != *value && choose(value, CLAMP(wanted, low, high), low, high);
     const int shown = typed->id == id ? typed->value : *value;
-    ui_label_colored(ui, inside, STYLE_NUMBER, ALIGN_CENTER,
-                     shown == *value ? control_ink(ui, disabled) : ui->theme->bad,
-                     format_count(shown).text);
+    const Color ink = shown == *value ? control_ink(ui, disabled) : ui->theme->bad;
+    ui_label_colored(ui, inside, STYLE_NUMBER, ALIGN_CENTER, ink, format_count(shown).text);
     return changed;
 }

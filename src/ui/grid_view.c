@@ -5,6 +5,7 @@ static const float CLOSEST_CELL = 96;
 static const float WHEEL_FACTOR = 1.25F;
 static const float SLACK = 0.001F;
 
+/* Whole pixels keep all cells and walls alike. Tiny cells would lose too much by the rounding. */
 static float snap_cell(const GridView *view, float cell) {
     const float pixels = cell / view->pixel;
     return pixels < SMALLEST_SNAPPED_PIXELS ? cell : floorf(pixels + SLACK) * view->pixel;
@@ -23,16 +24,19 @@ static float keep_in_view(float center, int cells, float cells_in_view) {
                                          : CLAMP(center, half, (float)cells - half);
 }
 
+static float snap_to_pixel(const GridView *view, float position) {
+    return roundf(position / view->pixel) * view->pixel;
+}
+
+/* Works out the cell's size and the grid's corner from the zoom and the centre. */
 static void settle(GridView *view) {
-    const float whole = whole_grid_cell(view);
-    view->cell =
-        snap_cell(view, fmaxf(whole, view->zoom_cell > 0 ? view->zoom_cell : view->smallest_cell));
-    view->center = (Vec){keep_in_view(view->center.x, view->cols, view->rect.w / view->cell),
-                         keep_in_view(view->center.y, view->rows, view->rect.h / view->cell)};
+    const float wanted = view->zoom_cell > 0 ? view->zoom_cell : view->smallest_cell;
+    view->cell = snap_cell(view, fmaxf(whole_grid_cell(view), wanted));
+    view->center.x = keep_in_view(view->center.x, view->cols, view->rect.w / view->cell);
+    view->center.y = keep_in_view(view->center.y, view->rows, view->rect.h / view->cell);
     const Vec middle = rect_center(view->rect);
-    view->origin =
-        (Vec){roundf((middle.x - view->center.x * view->cell) / view->pixel) * view->pixel,
-              roundf((middle.y - view->center.y * view->cell) / view->pixel) * view->pixel};
+    view->origin.x = snap_to_pixel(view, middle.x - view->center.x * view->cell);
+    view->origin.y = snap_to_pixel(view, middle.y - view->center.y * view->cell);
 }
 
 void grid_view_layout(GridView *view, const Ui *ui, Rect rect, int cols, int rows) {
@@ -43,6 +47,8 @@ void grid_view_layout(GridView *view, const Ui *ui, Rect rect, int cols, int row
     settle(view);
 }
 
+/* The point of the grid under `around` stays there. The zoom is kept unrounded, so that small steps
+ * add up even where each alone would round away. */
 void grid_view_zoom(GridView *view, float factor, Vec around) {
     if (view->cell <= 0)
         return;

@@ -28,6 +28,7 @@ static const float SLACK = 0.5F;
 Font ui_font(TextStyle style) {
     return STYLES[style].font;
 }
+
 static Color style_color(const Ui *ui, TextStyle style) {
     return STYLES[style].muted ? ui->theme->muted : ui->theme->ink;
 }
@@ -36,7 +37,9 @@ float ui_text_width(Ui *ui, TextStyle style, const char *text) {
     return draw_text_width(ui->draw, ui_font(style), text, strlen(text));
 }
 
-/* How many bytes from the start fit in `width`. */
+/* How many bytes from the start fit in `width`. Each character is measured together with the one
+ * before it, whose own width is then taken off: that counts the kerning without measuring the whole
+ * start again. */
 static size_t fitting_length(Ui *ui, Font font, const char *text, size_t length, float width) {
     size_t fits = 0;
     size_t previous = 0;

@@ -22,17 +22,20 @@ static float items_height(const MenuItem *items, int count) {
     return height;
 }
 
+static float item_width(Ui *ui, const MenuItem *item) {
+    float after_label = SPACE_MARGIN;
+    if (item->key.text[0])
+        after_label = KEY_GAP + ui_text_width(ui, STYLE_SMALL, item->key.text);
+    const float text = ceilf(ui_text_width(ui, STYLE_BODY, item->label.text) + after_label);
+    return text + TICK_ROOM + END_PADDING + SPACE;
+}
+
 Rect menu_place(Ui *ui, const MenuItem *items, int count, Rect anchor, MenuSide side) {
     const Rect room = rect_inset(ui->screen, SPACE, SPACE);
     Rect rect = {anchor.x, rect_bottom(anchor) + SPACE_HALF, side == MENU_BELOW ? anchor.w : 0,
                  items_height(items, count) + SPACE};
-    for (int i = 0; i < count; i++) {
-        const float key = items[i].key.text[0]
-                              ? KEY_GAP + ui_text_width(ui, STYLE_SMALL, items[i].key.text)
-                              : SPACE_MARGIN;
-        rect.w = fmaxf(rect.w, ceilf(ui_text_width(ui, STYLE_BODY, items[i].label.text) + key) +
-                                   TICK_ROOM + END_PADDING + SPACE);
-    }
+    for (int i = 0; i < count; i++)
+        rect.w = fmaxf(rect.w, item_width(ui, &items[i]));
     const float below = rect_bottom(room) - rect.y;
     const float above = anchor.y - SPACE_HALF - room.y;
     if (side == MENU_BESIDE) {
@@ -65,9 +68,8 @@ static int take_keys(Ui *ui, Menu *menu, const MenuItem *items, int count) {
     if (event.kind != EVENT_KEY_DOWN || count == 0)
         return -1;
     if (ui_take_key(ui, KEY_ENTER) || ui_take_key(ui, KEY_SPACE)) {
-        return menu->selected >= 0 && !event.repeat && !items[menu->selected].disabled
-                   ? menu->selected
-                   : -1;
+        const bool is_enabled = menu->selected >= 0 && !items[menu->selected].disabled;
+        return is_enabled && !event.repeat ? menu->selected : -1;
     }
     if (event.key == KEY_DOWN)
         menu->selected = (menu->selected + 1) % count;
@@ -113,8 +115,8 @@ int ui_menu(Ui *ui, Menu *menu, Rect rect, const MenuItem *items, int count, boo
     menu->selected = MIN(menu->selected, count - 1);
     int chosen = keys ? take_keys(ui, menu, items, count) : -1;
     if (menu->reveal && menu->selected >= 0) {
-        scroll_reveal(&menu->scroll, view.h, items_height(items, menu->selected + 1) - ROW_HEIGHT,
-                      ROW_HEIGHT);
+        const float top = items_height(items, menu->selected + 1) - ROW_HEIGHT;
+        scroll_reveal(&menu->scroll, view.h, top, ROW_HEIGHT);
     }
     menu->reveal = false;
 

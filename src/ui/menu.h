@@ -17,8 +17,8 @@ typedef struct {
     int selected; /* or -1 */
     bool reveal;  /* scroll to the selection */
     Scroll scroll;
-    Vec pointer; /* where it last was: only a pointer that moves takes the selection from the keys
-                  */
+    /* Where it last was: only a pointer that moves takes the selection from the keys. */
+    Vec pointer;
     bool pointer_known;
     Rect selected_row;
 } Menu;

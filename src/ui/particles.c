@@ -31,31 +31,33 @@ static float unit(Random *random) {
     return (float)random_unit(random);
 }
 
+/* No particle is stored. Its place follows from the burst's age and from random numbers that are
+ * the same in every frame, since the generator is seeded anew each time. */
 static void draw_particle(Ui *ui, const Burst *burst, Random *random, Rect board, float age) {
     const float reach = fmaxf(board.w, board.h);
     const float flown = 1 - (1 - age) * (1 - age) * (1 - age);
     Vec at = {board.x + (burst->source.x + burst->source.w * unit(random)) * board.w, 0};
     at.y = board.y + (burst->source.y + burst->source.h * unit(random)) * board.h;
     at.x += (2 * unit(random) - 1) * KINDS[burst->kind].spread * reach * flown;
-    at.y +=
-        (KINDS[burst->kind].gravity * age * age - unit(random) * KINDS[burst->kind].lift * flown) *
-        reach;
-    const float size = KINDS[burst->kind].size * reach *
-                       (0.5F + unit(random) / 2 + (burst->kind == BURST_DUST ? flown : 0.5F));
+    const float fall = KINDS[burst->kind].gravity * age * age;
+    const float rise = unit(random) * KINDS[burst->kind].lift * flown;
+    at.y += (fall - rise) * reach;
+    const float growth = burst->kind == BURST_DUST ? flown : 0.5F;
+    const float size = KINDS[burst->kind].size * reach * (0.5F + unit(random) / 2 + growth);
     if (burst->kind == BURST_DUST) {
         /* Whole pixels, so that a few masks serve them all. */
         const float side = draw_snap(ui->draw, size * 2);
-        draw_round(
-            ui->draw,
-            (Rect){draw_snap(ui->draw, at.x - size), draw_snap(ui->draw, at.y - size), side, side},
-            side, color_fade(ui->theme->muted, DUST_OPACITY * (1 - age)));
+        const float left = draw_snap(ui->draw, at.x - size);
+        const float top = draw_snap(ui->draw, at.y - size);
+        const Color dust = color_fade(ui->theme->muted, DUST_OPACITY * (1 - age));
+        draw_round(ui->draw, (Rect){left, top, side, side}, side, dust);
         return;
     }
     const float turn = (unit(random) + age * FLUTTERS) * PI;
     const Color color = CONFETTI[random_below(random, COUNT_OF(CONFETTI))];
-    draw_rect(ui->draw,
-              rect_around(at, size * (1 + fabsf(sinf(turn / 2))) / 2, size * fabsf(cosf(turn))),
-              color_fade(color, (1 - age) * FADE_SPEED));
+    const float width = size * (1 + fabsf(sinf(turn / 2))) / 2;
+    const float height = size * fabsf(cosf(turn));
+    draw_rect(ui->draw, rect_around(at, width, height), color_fade(color, (1 - age) * FADE_SPEED));
 }
 
 void particles_draw(Particles *particles, Ui *ui, Rect board) {

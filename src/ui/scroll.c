@@ -9,6 +9,8 @@ static const float SHORTEST_THUMB = 28;
 static const float WHEEL_STEP = 63;
 static const float KEY_STEP = 40;
 
+/* The thumb is to the bar as the view is to the content, and its travel maps on to the hidden
+ * height. A press beside the thumb takes it by its middle. */
 static void run_bar(Ui *ui, Scroll *scroll, Rect bar, float content_height) {
     const Touch touch = ui_area(ui, "scroll bar", bar, AREA_KEEPS_FOCUS);
     const float hidden = content_height - bar.h;
@@ -87,7 +89,8 @@ static void light_row(Ui *ui, const ListView *view, int index, Color color) {
 
 ListView list_begin(Ui *ui, const char *name, List *list, Rect rect, int count, float row_height) {
     const Touch touch = ui_area(ui, name, rect, count > 0 ? AREA_FOCUSABLE : 0);
-    const int before = list->selected = MIN(list->selected, count - 1);
+    list->selected = MIN(list->selected, count - 1);
+    const int before = list->selected;
     if (touch.focused && count > 0) {
         list->selected = select_by_keys(ui, before, count, (int)(rect.h / row_height));
         if (list->selected < 0)
@@ -105,8 +108,8 @@ ListView list_begin(Ui *ui, const char *name, List *list, Rect rect, int count, 
     if (view.clicked)
         list->selected = under;
     view.changed = view.clicked || list->selected != before;
-    view.activated = list->selected >= 0 &&
-                     (view.clicked ? touch.clicks == 2 : touch.clicked && !touch.released);
+    const bool by_key = touch.clicked && !touch.released;
+    view.activated = list->selected >= 0 && (view.clicked ? touch.clicks == 2 : by_key);
     view.first = (int)(list->scroll.offset / row_height);
     view.end = MIN(count, (int)((list->scroll.offset + rect.h) / row_height) + 1);
     if (under < count)

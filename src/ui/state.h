@@ -67,14 +67,14 @@ struct UiState {
     Areas areas;
     Areas previous;
     Layer layers[MAX_LAYERS];
-    int depth;
-    int top;
+    int depth; /* of the layer being drawn */
+    int top;   /* the highest layer of the last pass, which gets the input */
     Vec pointer;
     Vec origin;
     Vec delta;
-    UiId hot;
-    UiId wheeled;
-    UiId active;
+    UiId hot;     /* under the pointer */
+    UiId wheeled; /* would get the wheel */
+    UiId active;  /* held down */
     PointerButton button;
     float grip; /* how far down a scroll bar's thumb it is held */
     ARRAY(Glide) glides;
@@ -86,6 +86,15 @@ struct UiState {
     Rect caret;
     char *clipboard;
 };
+
+/* NULL if there is none with that id. */
+const Area *areas_find(const Areas *areas, UiId id);
+
+/* The id of the first control of that name in the current layer. */
+UiId state_id_of(const UiState *state, const char *name);
+
+/* Whether the event ends a drag. */
+bool state_is_release(const UiState *state);
 
 /* Drawn last, above everything. */
 void popup_draw(Ui *ui);

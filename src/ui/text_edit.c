@@ -25,9 +25,11 @@ void text_edit_free(TextEdit *edit) {
 const char *text_edit_text(const TextEdit *edit) {
     return buffer_text(&edit->text);
 }
+
 size_t text_edit_selection_start(const TextEdit *edit) {
     return MIN(edit->caret, edit->anchor);
 }
+
 size_t text_edit_selection_end(const TextEdit *edit) {
     return MAX(edit->caret, edit->anchor);
 }
@@ -56,11 +58,11 @@ void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *tex
         edit->overflowed = true;
         return;
     }
+    char *removed = string_copy_part(text_edit_text(edit) + start, end - start);
     const TextChange change = {.offset = start,
                                .caret = edit->caret,
                                .anchor = edit->anchor,
-                               .removed =
-                                   string_copy_part(text_edit_text(edit) + start, end - start),
+                               .removed = removed,
                                .added = string_copy(text),
                                .joined = joined && edit->applied > 0};
     forget_changes_from(edit, edit->applied);
@@ -106,6 +108,11 @@ void text_edit_move(TextEdit *edit, size_t offset, bool selecting) {
     if (!selecting)
         edit->anchor = edit->caret;
     edit->typing = false;
+}
+
+void text_edit_select_all(TextEdit *edit) {
+    text_edit_move(edit, 0, false);
+    text_edit_move(edit, edit->text.length, true);
 }
 
 size_t text_edit_line_start(const TextEdit *edit, size_t offset) {
@@ -222,10 +229,7 @@ static void erase(TextEdit *edit, Key key) {
 
 static bool handle_key(TextEdit *edit, Ui *ui, Key key) {
     switch (key) {
-    case KEY_CTRL | 'A':
-        text_edit_move(edit, 0, false);
-        text_edit_move(edit, edit->text.length, true);
-        return true;
+    case KEY_CTRL | 'A': text_edit_select_all(edit); return true;
     case KEY_CTRL | 'C':
     case KEY_CTRL | KEY_INSERT: copy_selection(edit, ui); return true;
     case KEY_CTRL | 'X':

@@ -44,6 +44,7 @@ void text_edit_insert(TextEdit *edit, const char *text); /* over the selection *
 
 void text_edit_move(TextEdit *edit, size_t offset, bool selecting);
 void text_edit_select_word(TextEdit *edit, size_t offset);
+void text_edit_select_all(TextEdit *edit);
 size_t text_edit_selection_start(const TextEdit *edit);
 size_t text_edit_selection_end(const TextEdit *edit);
 size_t text_edit_line_start(const TextEdit *edit, size_t offset);

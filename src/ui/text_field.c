@@ -31,8 +31,7 @@ static void follow_pointer(Ui *ui, TextEdit *edit, const Touch *touch, float tex
         return;
     const size_t offset = offset_at(ui, edit, touch->pointer.x - text_x);
     if (touch->clicks > 2) {
-        text_edit_move(edit, 0, false);
-        text_edit_move(edit, edit->text.length, true);
+        text_edit_select_all(edit);
     } else if (touch->clicks == 2) {
         text_edit_select_word(edit, offset);
     } else {
@@ -47,10 +46,9 @@ static void draw_content(Ui *ui, Rect inside, const TextField *field, bool focus
     const float anchor_x = at.x + width_before(ui, edit, edit->anchor);
     const Rect caret = {caret_x, at.y - CARET_HEIGHT / 2, CARET_WIDTH, CARET_HEIGHT};
     draw_clip_push(ui->draw, rect_inset(inside, -2, 0));
+    const Rect selection = {fminf(caret_x, anchor_x), caret.y, fabsf(caret_x - anchor_x), caret.h};
     if (focused)
-        draw_rect(ui->draw,
-                  (Rect){fminf(caret_x, anchor_x), caret.y, fabsf(caret_x - anchor_x), caret.h},
-                  ui->theme->trail);
+        draw_rect(ui->draw, selection, ui->theme->trail);
     draw_text(ui->draw, ui_font(STYLE_BODY), at, text_edit_text(edit), edit->text.length,
               ui->theme->ink);
     if (focused) {
@@ -77,10 +75,11 @@ bool ui_text_field(Ui *ui, Rect rect, const char *name, TextField *field, const 
     field->scroll = fminf(hidden, CLAMP(field->scroll, caret_x - inside.w, caret_x));
 
     draw_round(ui->draw, rect, CONTROL_RADIUS, theme->panel);
-    draw_outline(ui->draw, rect, CONTROL_RADIUS, touch.focused ? 2 : 1,
-                 touch.focused   ? theme->accent
-                 : touch.hovered ? theme->muted
-                                 : theme->border);
+    if (touch.focused)
+        draw_outline(ui->draw, rect, CONTROL_RADIUS, 2, theme->accent);
+    else
+        draw_outline(ui->draw, rect, CONTROL_RADIUS, 1,
+                     touch.hovered ? theme->muted : theme->border);
     if (edit->text.length == 0 && placeholder)
         ui_label(ui, rect_inset(inside, 2, 0), STYLE_MUTED, ALIGN_LEFT, placeholder);
     draw_content(ui, inside, field, touch.focused);

@@ -39,15 +39,20 @@ float ui_motion(Ui *ui, int64_t start, int duration_ms);
 float ui_glide(Ui *ui, const char *name, float target);
 
 enum {
-    AREA_FOCUSABLE = 1, /* Tab stops here */
-    AREA_TEXT =
-        2, /* also takes the focus on a click, and while it has it letters and Space are text */
-    AREA_WHEEL = 4,    /* takes the wheel */
-    AREA_NO_CLICK = 8, /* leaves Enter and Space alone while it has the focus */
-    AREA_KEEPS_FOCUS =
-        16, /* a click on it does not give the keyboard back to the game, as any other click does */
-    AREA_WHEEL_ONLY = 64, /* the pointer passes through it */
-    AREA_LAST = 32,       /* Tab comes here after all the others */
+    /* Tab stops here. */
+    AREA_FOCUSABLE = 1,
+    /* Also takes the focus on a click, and while it has it letters and Space are text. */
+    AREA_TEXT = 2,
+    /* Takes the wheel. */
+    AREA_WHEEL = 4,
+    /* Leaves Enter and Space alone while it has the focus. */
+    AREA_NO_CLICK = 8,
+    /* A click on it does not give the keyboard back to the game, as any other click does. */
+    AREA_KEEPS_FOCUS = 16,
+    /* Tab comes here after all the others. */
+    AREA_LAST = 32,
+    /* The pointer passes through it. */
+    AREA_WHEEL_ONLY = 64,
 };
 
 /* What the pointer and keyboard did to an area in this pass. */

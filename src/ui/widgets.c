@@ -70,12 +70,15 @@ bool ui_dialog_button(Ui *ui, Rect *row, const char *label, ButtonKind kind, con
 
 Reply ui_dialog_buttons(Ui *ui, Rect *body, const char *verb, const char *disabled) {
     Rect row = cut_bottom(body, CONTROL_HEIGHT, SPACE_GAP);
-    if (!verb)
-        return ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL) ? REPLY_CANCEL
-                                                                         : REPLY_NONE;
+    if (!verb) {
+        const bool closed = ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL);
+        return closed ? REPLY_CANCEL : REPLY_NONE;
+    }
     const bool confirmed = ui_dialog_button(ui, &row, verb, BUTTON_PRIMARY, disabled);
     const bool cancelled = ui_dialog_button(ui, &row, "Cancel", BUTTON_PLAIN, NULL);
-    return confirmed ? REPLY_CONFIRM : cancelled ? REPLY_CANCEL : REPLY_NONE;
+    if (confirmed)
+        return REPLY_CONFIRM;
+    return cancelled ? REPLY_CANCEL : REPLY_NONE;
 }
 
 bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value, const char *disabled) {
@@ -93,8 +96,8 @@ bool ui_toggle(Ui *ui, Rect rect, const char *label, bool *value, const char *di
         color_mix(color_mix(off_color, theme->accent, on), theme->ink, shade_of(&touch));
     ui_label_colored(ui, rect, STYLE_BODY, ALIGN_LEFT, control_ink(ui, disabled), label);
     draw_round(ui->draw, track, height / 2, color_fade(color, disabled ? 0.5F : 1));
-    draw_disc(ui->draw, (Vec){track.x + height / 2 + on * (width - height), rect_center(track).y},
-              height / 2 - 2, theme->panel);
+    const Vec knob = {track.x + height / 2 + on * (width - height), rect_center(track).y};
+    draw_disc(ui->draw, knob, height / 2 - 2, theme->panel);
     if (touch.focused)
         ui_focus_ring(ui, track, height / 2);
     return touch.clicked;
@@ -115,6 +118,13 @@ static int64_t slide_by_keys(Ui *ui, int64_t value, int64_t low, int64_t high, i
     return ui_take_key(ui, KEY_END) ? high : value;
 }
 
+/* The nearest whole step. The far end gives `high` even where that is no whole step from `low`. */
+static int64_t value_at_share(double share, int64_t low, int64_t high, int64_t step) {
+    if (share >= 1)
+        return high;
+    return low + llround(MAX(share, 0.0) * (double)(high - low) / (double)step) * step;
+}
+
 bool ui_slider(Ui *ui, Rect rect, const char *name, int64_t *value, int64_t low, int64_t high,
                int64_t step, const char *disabled) {
     const float knob_radius = 9;
@@ -123,15 +133,11 @@ bool ui_slider(Ui *ui, Rect rect, const char *name, int64_t *value, int64_t low,
     const Touch touch = control_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK, disabled);
     const Rect track = rect_inset(rect, knob_radius, 0);
     const int64_t stride = MAX(step, 1);
-    int64_t wanted =
-        touch.focused && !disabled ? slide_by_keys(ui, *value, low, high, stride) : *value;
-    if ((touch.pressed || touch.moved) && track.w > 0) {
-        const double share = (touch.pointer.x - track.x) / track.w;
-        wanted =
-            share >= 1
-                ? high
-                : low + llround(MAX(share, 0.0) * (double)(high - low) / (double)stride) * stride;
-    }
+    int64_t wanted = *value;
+    if (touch.focused && !disabled)
+        wanted = slide_by_keys(ui, *value, low, high, stride);
+    if ((touch.pressed || touch.moved) && track.w > 0)
+        wanted = value_at_share((touch.pointer.x - track.x) / track.w, low, high, stride);
     const bool changed = wanted != *value && CLAMP(wanted, low, high) != *value;
     if (changed)
         *value = CLAMP(wanted, low, high);
@@ -144,10 +150,8 @@ bool ui_slider(Ui *ui, Rect rect, const char *name, int64_t *value, int64_t low,
               theme->border);
     draw_line(ui->draw, (Vec){track.x, knob.y}, knob, thickness, color);
     draw_disc(ui->draw, knob, knob_radius, color);
-    draw_disc(ui->draw, knob, knob_radius - 2,
-              touch.held      ? color
-              : touch.hovered ? theme->tint
-                              : theme->panel);
+    const Color face = touch.hovered ? theme->tint : theme->panel;
+    draw_disc(ui->draw, knob, knob_radius - 2, touch.held ? color : face);
     if (touch.focused)
         ui_focus_ring(ui, rect_around(knob, 2 * knob_radius, 2 * knob_radius), knob_radius);
     return changed;
