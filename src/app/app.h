@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/command_line.h"
+#include "engine/speaker.h"
 #include "platform/window.h"
 
 typedef struct App App;
@@ -27,6 +28,9 @@ int64_t app_next_frame(const App *app); /* INT64_MAX at rest */
 int64_t app_housekeep(App *app, int64_t now);
 
 WindowWishes app_wishes(const App *app);
+/* Where sounds go. Without this the App is silent. */
+void app_set_speaker(App *app, SoundPlayer play, void *context);
+
 bool app_has_quit(const App *app);
 
 /* Leaves the resume files as they are when the App is destroyed. */

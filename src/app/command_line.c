@@ -30,10 +30,9 @@ static const Command TOP = {.name = "quadrille",
                             .option_count = COUNT_OF(TOP_OPTIONS)};
 
 static bool show_save(const Save *save, bool as_json, Console *console, Error *error) {
-    const int index = games_find(save->game);
+    const int index = games_find_for_save(save->game, error);
     if (index < 0)
-        return error_set(error, "this is a save of \"%s\", which is no game of this Quadrille",
-                         save->game);
+        return false;
     cJSON *json = cJSON_CreateObject();
     Buffer text = {0};
     json_add_string(json, "game", save->game);
@@ -76,7 +75,7 @@ static void print_commands(const Game *game, FILE *out) {
 static void print_top_help(FILE *out) {
     fputs("Quadrille: four games on squared paper.\n\nOpening the window:\n", out);
     fprintf(out, "  quadrille %-22s %s\n", TOP.operands,
-            "The home screen, or a save, maze, world or program in its game.");
+            "The home screen, or a save, maze, world, program or folder in its game.");
     for (int i = 0; i < games_count(); i++) {
         fprintf(out, "  quadrille %-22s %s\n", games_get(i)->id, games_get(i)->launch.summary);
     }

@@ -2,6 +2,7 @@
 
 #include "app/chrome/logo.h"
 #include "app/shell.h"
+#include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "platform/clock.h"
@@ -110,7 +111,7 @@ ExitStatus loop_run(const Launch *launch, Console *console) {
     bool succeeded = loop.app && app_launch(loop.app, launch, console, &error);
     if (succeeded) {
         const WindowWishes wishes = app_wishes(loop.app);
-        loop.app->speaker = (Speaker){.play = play_sound, .context = loop.audio};
+        app_set_speaker(loop.app, play_sound, loop.audio);
         loop.window = window_open(preferences_read_place(loop.app->settings), &wishes, &error);
         if (!loop.window)
             error_set(&error,

@@ -1,42 +1,61 @@
 #include "app/open.h"
 
 #include "app/dialogs/file_dialog.h"
-#include "app/dialogs/message.h"
-#include "app/shell.h"
-#include "base/path.h"
 #include "base/str.h"
+#include "engine/documents.h"
 #include "engine/save.h"
+#include "engine/share.h"
 #include "games/games.h"
 
 #include <string.h>
 
-static const Sound SAVED = {.tones = {{.wave = WAVE_SINE,
-                                       .start_ms = 0,
-                                       .length_ms = 90,
-                                       .from_hz = 660,
-                                       .to_hz = 660,
-                                       .volume = 0.2F},
-                                      {.wave = WAVE_SINE,
-                                       .start_ms = 70,
-                                       .length_ms = 140,
-                                       .from_hz = 880,
-                                       .to_hz = 880,
-                                       .volume = 0.2F}}};
+static const char CANNOT_OPEN[] = "That file cannot be opened";
 
-/* A save that waits for the player's leave to drop unsaved work. */
-typedef struct {
-    Seat *seat;
-    Save save;
-} WaitingSave;
+typedef enum { OPEN_DONE, OPEN_FAILED, OPEN_ASKING } Outcome;
 
-static void load_if_agreed(void *context, int answer) {
-    WaitingSave *waiting = context;
-    Error error;
-    if (answer == 0 && !seat_load(waiting->seat, waiting->save.state, &error)) {
-        host_alert(&waiting->seat->host, "That save cannot be loaded", &error);
-    }
-    save_free(&waiting->save);
-    free(waiting);
+static void opening_free(Opening *opening) {
+    free(opening->name);
+    free(opening->text);
+}
+
+static void drop_waiting(Opener *opener) {
+    while (opener->waiting.count > 0)
+        opening_free(&ARRAY_POP(&opener->waiting));
+}
+
+void opener_free(Opener *opener) {
+    drop_waiting(opener);
+    ARRAY_FREE(&opener->waiting);
+}
+
+/* Cancel also drops the files that came with the one asked about, such as its world. */
+static void note_answer(void *context, bool go_on) {
+    Opener *opener = context;
+    opener->asking = false;
+    if (go_on)
+        opener->waiting.items[0].agreed = true;
+    else
+        drop_waiting(opener);
+}
+
+/* If edits are in the way, shows them and asks. Returns whether it did. */
+static bool ask_first(Opener *opener, const Opening *opening, GameSlot *slot,
+                      DocumentSet replaced) {
+    const DocumentSet at_risk = opening->agreed ? 0 : replaced & slot_work_at_risk(slot);
+    if (!at_risk)
+        return false;
+    switcher_show(opener->switcher, slot);
+    opener->asking = true;
+    documents_check(&slot->host,
+                    &(SaveCheck){.documents = at_risk, .on_done = note_answer, .context = opener});
+    return true;
+}
+
+static Outcome finish(Opener *opener, GameSlot *slot, cJSON *before, bool succeeded) {
+    if (!slot_finish_change(slot, before, succeeded))
+        return OPEN_FAILED;
+    switcher_show(opener->switcher, slot);
+    return OPEN_DONE;
 }
 
 static bool is_sound(const Game *game, const cJSON *state, Error *error) {
@@ -50,136 +69,261 @@ static bool is_sound(const Game *game, const cJSON *state, Error *error) {
     return sound;
 }
 
-static bool is_in_a_save(Seat *seat, const Save *incoming) {
-    cJSON *state = seat_state(seat);
-    const bool kept =
-        cJSON_Compare(state, incoming->state, true) || cJSON_Compare(state, seat->saved, true);
-    cJSON_Delete(state);
-    return kept;
-}
+/* OLD BEGIN */
+typedef struct {
+    Opener *opener;
+    GameSlot *slot;
+    cJSON *state;
+} OldSave;
 
-/* May take the save over, leaving it empty. */
-static bool load_save(App *app, Save *save, Error *error) {
-    const int index = games_find(save->game);
+static void old_load(void *context, int answer) {
+    OldSave *old = context;
+    Scene *scene = old->slot->host.scene;
+    Error error;
+    if (answer == 0) {
+        cJSON *before = host_state(&old->slot->host);
+        finish(old->opener, old->slot, before, scene->vtable->load(scene, old->state, &error));
+    }
+    cJSON_Delete(old->state);
+    free(old);
+}
+/* OLD END */
+
+static Outcome load_save(Opener *opener, const Opening *opening, const Save *save, Error *error) {
+    const int index = games_find_for_save(save->game, error);
     if (index < 0)
-        return error_set(error, "this is a save of \"%s\", which is no game of this Quadrille",
-                         save->game);
-    Seat *seat = &app->seats[index];
-    const Scene *scene = seat_scene(seat);
+        return OPEN_FAILED;
+    GameSlot *slot = &opener->switcher->slots[index];
+    Scene *scene = slot_scene(slot);
+    cJSON *before = host_state(&slot->host);
+
+    /* OLD BEGIN */
     const char *unsaved = scene->vtable->unsaved ? scene->vtable->unsaved(scene) : NULL;
-    if (!unsaved || is_in_a_save(seat, save))
-        return seat_load(seat, save->state, error);
-    if (!is_sound(seat->host.game, save->state, error))
-        return false;
-    const WaitingSave waiting = {.seat = seat, .save = *save};
-    *save = (Save){0};
-    message_ask(
-        app,
-        &(Question){.title = "Load over unsaved work?", .message = unsaved, .answers = {"Load"}},
-        load_if_agreed, memory_copy(&waiting, sizeof waiting));
-    return true;
+    if (unsaved && !cJSON_Compare(before, save->state, true) && !slot_is_saved(slot)) {
+        cJSON_Delete(before);
+        if (!is_sound(slot->host.game, save->state, error))
+            return OPEN_FAILED;
+        const OldSave old = {
+            .opener = opener, .slot = slot, .state = cJSON_Duplicate(save->state, true)};
+        host_ask(&slot->host, &(Question){.title = "Load over unsaved work?",
+                                          .message = unsaved,
+                                          .answers = {"Load"},
+                                          .on_answer = old_load,
+                                          .context = memory_copy(&old, sizeof old)});
+        return OPEN_DONE;
+    }
+    /* OLD END */
+    /* Nobody is asked on behalf of a save that is damaged, or that holds those very edits. */
+    if (documents_edited(&slot->host) && !cJSON_Compare(before, save->state, true)) {
+        const bool sound = is_sound(slot->host.game, save->state, error);
+        if (!sound || ask_first(opener, opening, slot, ALL_DOCUMENTS)) {
+            cJSON_Delete(before);
+            return sound ? OPEN_ASKING : OPEN_FAILED;
+        }
+    }
+    return finish(opener, slot, before, scene->vtable->load(scene, save->state, error));
 }
 
-static Seat *surest_claimant(App *app, const char *path, const Text *text) {
-    Seat *surest = NULL;
+/* `text` is NULL for a folder. */
+static GameSlot *surest_claimant(Switcher *switcher, const char *path, const Text *text) {
+    GameSlot *surest = NULL;
     Claim best = CLAIM_NO;
-    for (int i = 0; i < games_count(); i++) {
-        const Claim claim = games_get(i)->claim ? games_get(i)->claim(path, text) : CLAIM_NO;
-        if (claim <= best)
-            continue;
-        best = claim;
-        surest = &app->seats[i];
+    for (GameSlot *slot = switcher->slots; slot < switcher->home; slot++) {
+        const Game *game = slot->host.game;
+        Claim claim = CLAIM_NO;
+        if (text && game->claim)
+            claim = game->claim(path, text);
+        if (!text && game->claim_folder)
+            claim = game->claim_folder(path);
+        if (claim > best) {
+            best = claim;
+            surest = slot;
+        }
     }
     return surest;
 }
 
-static bool open_text(App *app, const char *path, const Text *text, Error *error) {
-    if (save_recognize(path, text)) {
-        Save save;
-        const bool loaded = save_parse(text, &save, error) && load_save(app, &save, error);
-        save_free(&save);
-        return loaded;
-    }
-    Seat *seat = surest_claimant(app, path, text);
-    if (!seat)
-        return error_set(error, text->length ? "this is not a save, a maze, a world or a program"
-                                             : "this file is empty");
-    /* Files that arrive together, such as a program and its world, are one change. */
-    cJSON *before =
-        seat->just_replaced && seat->replaced_at == app->ui.now ? NULL : seat_state(seat);
-    Scene *scene = seat_scene(seat);
-    return seat_finish_change(seat, before, scene->vtable->open(scene, path, text, error));
+/* Files that arrive together, such as a program and its world, are one change for Ctrl+Z. */
+static cJSON *state_before_file(const Host *host) {
+    const bool same_change =
+        host->history.just_replaced && host->history.replaced_at == host->ui->now;
+    return same_change ? NULL : host_state(host);
 }
 
-bool open_file(App *app, const char *path, Error *error) {
+static Outcome open_decoded(Opener *opener, const Opening *opening, const Text *text,
+                            Error *error) {
+    if (save_recognize(opening->name, text)) {
+        Save save;
+        const bool parsed = save_parse(text, &save, error);
+        const Outcome outcome = parsed ? load_save(opener, opening, &save, error) : OPEN_FAILED;
+        save_free(&save);
+        return outcome;
+    }
+    GameSlot *slot = surest_claimant(opener->switcher, opening->name, text);
+    if (!slot) {
+        error_set(error, text->length ? "this is not a save, a maze, a world or a program"
+                                      : "this file is empty");
+        return OPEN_FAILED;
+    }
+    Scene *scene = slot_scene(slot);
+    const DocumentSet replaced = scene->vtable->replaced_by
+                                     ? scene->vtable->replaced_by(scene, opening->name, text)
+                                     : ALL_DOCUMENTS;
+    if (ask_first(opener, opening, slot, replaced))
+        return OPEN_ASKING;
+    cJSON *before = state_before_file(&slot->host);
+    return finish(opener, slot, before, scene->vtable->open(scene, opening->name, text, error));
+}
+
+/* A folder replaces nothing until something in it is chosen. One that no game claims is browsed. */
+static Outcome open_folder(Opener *opener, const char *path, Error *error) {
+    GameSlot *slot = surest_claimant(opener->switcher, path, NULL);
+    if (!slot) {
+        open_by_dialog(opener, path);
+        return OPEN_DONE;
+    }
+    Scene *scene = slot_scene(slot);
+    return finish(opener, slot, NULL, scene->vtable->open_folder(scene, path, error));
+}
+
+static int read_code(const char *code, Share *share, Error *error) {
+    for (int i = 0; i < games_count(); i++) {
+        if (share_is_for(games_get(i)->id, code))
+            return share_read(games_get(i)->id, code, share, error) ? i : -1;
+    }
+    error_set(error, code[0] ? "this is no game's code" : "type or paste a code first");
+    return -1;
+}
+
+bool open_is_code(const char *text) {
+    Share share;
+    return read_code(text, &share, NULL) >= 0;
+}
+
+static Outcome start_code(Opener *opener, const Opening *opening, Error *error) {
+    Share share;
+    const int index = read_code(opening->name, &share, error);
+    if (index < 0)
+        return OPEN_FAILED;
+    GameSlot *slot = &opener->switcher->slots[index];
+    Scene *scene = slot_scene(slot);
+    if (!scene->vtable->start_shared) {
+        error_set(error, "%s has no codes", slot->host.game->title);
+        return OPEN_FAILED;
+    }
+    if (ask_first(opener, opening, slot, ALL_DOCUMENTS))
+        return OPEN_ASKING;
+    cJSON *before = host_state(&slot->host);
+    return finish(opener, slot, before, scene->vtable->start_shared(scene, &share, error));
+}
+
+/* A file is read anew after a question, since the answer may have been to save over it. */
+static Outcome attempt(Opener *opener, const Opening *opening, Error *error) {
+    if (opening->kind == OPENING_CODE)
+        return start_code(opener, opening, error);
+    const bool on_disk = opening->kind == OPENING_PATH;
+    Text text = {0};
+    Outcome outcome = OPEN_FAILED;
+    if (on_disk && file_info(opening->name).kind == FILE_FOLDER)
+        outcome = open_folder(opener, opening->name, error);
+    else if (on_disk ? text_read_file(opening->name, SAVE_MAX_BYTES, &text, error)
+                     : text_decode(opening->text, strlen(opening->text), &text, error))
+        outcome = open_decoded(opener, opening, &text, error);
+    text_free(&text);
+    if (outcome == OPEN_FAILED)
+        error_in_file(error, opening->name);
+    return outcome;
+}
+
+/* Takes the opening over. */
+static bool open_or_wait(Opener *opener, Opening opening, Error *error) {
+    const bool must_wait = opener->waiting.count > 0;
+    const Outcome outcome = must_wait ? OPEN_ASKING : attempt(opener, &opening, error);
+    if (outcome == OPEN_ASKING)
+        ARRAY_PUSH(&opener->waiting, opening);
+    else
+        opening_free(&opening);
+    return outcome != OPEN_FAILED;
+}
+
+bool opener_step(Opener *opener) {
+    if (opener->asking || opener->waiting.count == 0)
+        return false;
+    Error error;
+    Opening *first = &opener->waiting.items[0];
+    const Outcome outcome = attempt(opener, first, &error);
+    if (outcome == OPEN_FAILED)
+        host_alert(&opener->switcher->front->host, "That cannot be opened", &error);
+    if (outcome != OPEN_ASKING) {
+        opening_free(first);
+        ARRAY_REMOVE(&opener->waiting, 0);
+    }
+    return true;
+}
+
+bool open_text(Opener *opener, const char *name, const char *text, Error *error) {
+    const Opening opening = {
+        .kind = OPENING_TEXT, .name = string_copy(name), .text = string_copy(text)};
+    return open_or_wait(opener, opening, error);
+}
+
+bool open_code(Opener *opener, const char *code, Error *error) {
+    return open_or_wait(opener, (Opening){.kind = OPENING_CODE, .name = string_copy(code)}, error);
+}
+
+/* Standard input or a pipe can be read only once. */
+static bool open_stream(Opener *opener, const char *path, Error *error) {
     Console console = {.in = stdin};
     Text text;
     if (!console_read_text(&console, path, SAVE_MAX_BYTES, &text, error))
         return false;
-    const bool opened = open_text(app, console_file_name(path), &text, error);
+    const bool opened = open_text(opener, console_file_name(path), text.chars, error);
     text_free(&text);
-    return opened || error_in_file(error, console_file_name(path));
-}
-
-bool open_as_file(App *app, const char *name, const char *text, Error *error) {
-    Text decoded;
-    if (!text_decode(text, strlen(text), &decoded, error))
-        return false;
-    const bool opened = open_text(app, name, &decoded, error);
-    text_free(&decoded);
     return opened;
 }
 
-bool open_file_or_alert(App *app, const char *path, Error *error) {
-    if (open_file(app, path, error))
+bool open_path(Opener *opener, const char *path, Error *error) {
+    if (string_equal(path, "-") || file_info(path).kind == FILE_SPECIAL)
+        return open_stream(opener, path, error);
+    return open_or_wait(opener, (Opening){.kind = OPENING_PATH, .name = string_copy(path)}, error);
+}
+
+bool open_path_or_alert(Opener *opener, const char *path, Error *error) {
+    if (open_path(opener, path, error))
         return true;
-    host_alert(&app->front->host, "That file cannot be opened", error);
+    host_alert(&opener->switcher->front->host, CANNOT_OPEN, error);
     return false;
 }
 
-static bool write_save(void *context, const char *path, Error *error) {
-    Seat *seat = *(Seat **)context;
-    cJSON *document = seat_save(seat);
-    const bool written = save_write(path, document, error);
-    if (written) {
-        cJSON_Delete(seat->saved);
-        seat->saved = cJSON_DetachItemFromObjectCaseSensitive(document, "state");
-    }
-    cJSON_Delete(document);
-    if (!written)
-        return false;
-    char *name = path_stem(path);
-    host_toast(&seat->host, "Saved as “%s”", name);
-    host_play(&seat->host, &SAVED);
-    free(name);
-    return true;
+static bool open_chosen(void *context, const char *path, Error *error) {
+    Opener *opener = context;
+    if (file_info(path).kind == FILE_FOLDER && !surest_claimant(opener->switcher, path, NULL))
+        return error_set(error, "this folder holds no Karel programs, worlds or lessons");
+    return open_path(opener, path, error);
 }
 
-void open_save_dialog(App *app) {
-    file_dialog_open(app,
-                     &(FileRequest){.purpose = FILE_TO_WRITE,
-                                    .title = "Save game",
-                                    .verb = "Save",
-                                    .extensions = SAVE_EXTENSION},
-                     write_save, &app->front, sizeof(Seat *));
-}
-
-static bool read_chosen(void *context, const char *path, Error *error) {
-    return open_file(*(App **)context, path, error);
-}
-
-void open_load_dialog(App *app) {
+void open_by_dialog(Opener *opener, const char *folder) {
     Buffer extensions = {0};
     buffer_add(&extensions, SAVE_EXTENSION);
     for (int i = 0; i < games_count(); i++) {
-        if (games_get(i)->extensions)
-            buffer_printf(&extensions, " %s", games_get(i)->extensions);
+        const Game *game = games_get(i);
+        if (game->extensions)                                    /* OLD */
+            buffer_printf(&extensions, " %s", game->extensions); /* OLD */
+        for (int type = 0; type < game->file_type_count; type++) {
+            if (game->file_types[type].opened)
+                buffer_printf(&extensions, " %s", game->file_types[type].extension);
+        }
     }
-    file_dialog_open(app,
-                     &(FileRequest){.purpose = FILE_TO_OPEN,
-                                    .title = "Load game",
-                                    .verb = "Load",
-                                    .extensions = buffer_text(&extensions)},
-                     read_chosen, &app, sizeof(App *));
+    const FileRequest request = {
+        .purpose = FILE_TO_OPEN,
+        .title = "Load game",
+        .verb = "Load",
+        .extensions = buffer_text(&extensions),
+        .folder = folder,
+        .takes_folders = true,
+        .on_choose = open_chosen,
+        .context = opener,
+    };
+    file_dialog_open(&opener->switcher->front->host, &request);
     buffer_free(&extensions);
 }

@@ -21,7 +21,7 @@ Preferences preferences_read(const Settings *settings) {
     };
 }
 
-void preferences_write(Settings *settings, const Preferences *before, const Preferences *after) {
+bool preferences_write(Settings *settings, const Preferences *before, const Preferences *after) {
     if (after->theme != before->theme)
         settings_set_text(settings, "theme", THEME_NAMES[after->theme]);
     if (after->zoom != before->zoom)
@@ -36,6 +36,10 @@ void preferences_write(Settings *settings, const Preferences *before, const Pref
         settings_set_bool(settings, "patterns", after->patterns);
     if (after->use_gpu != before->use_gpu)
         settings_set_bool(settings, "gpu", after->use_gpu);
+    return after->theme != before->theme || after->zoom != before->zoom ||
+           after->volume != before->volume || after->muted != before->muted ||
+           after->reduced_motion != before->reduced_motion || after->patterns != before->patterns ||
+           after->use_gpu != before->use_gpu;
 }
 
 WindowPlace preferences_read_place(const Settings *settings) {

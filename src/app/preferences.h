@@ -12,10 +12,9 @@ enum {
 };
 
 typedef struct {
-    int theme; /* a ThemeId */
-    /* percent */
-    int zoom;
-    int volume;
+    int theme;  /* a ThemeId */
+    int zoom;   /* percent */
+    int volume; /* percent */
     bool muted;
     bool reduced_motion;
     bool patterns;
@@ -24,8 +23,9 @@ typedef struct {
 
 Preferences preferences_read(const Settings *settings);
 
-/* Stores only what differs from `before`, so that another running copy's changes stand. */
-void preferences_write(Settings *settings, const Preferences *before, const Preferences *after);
+/* Stores only what differs from `before`, so that another running copy's changes stand. Returns
+ * whether anything did. */
+bool preferences_write(Settings *settings, const Preferences *before, const Preferences *after);
 
 WindowPlace preferences_read_place(const Settings *settings);
 void preferences_write_place(Settings *settings, WindowPlace place);

@@ -257,22 +257,30 @@ void file_names_free(FileNames *names) {
     ARRAY_FREE(names);
 }
 
-FILE *file_lock(const char *path, Error *error) {
-    FILE *lock = os_open(path, "ab");
-    if (!lock) {
+LockOutcome file_try_lock(const char *path, FILE **lock, Error *error) {
+    *lock = os_open(path, "ab");
+    if (!*lock) {
         fail(error, path, "write it", errno);
-        return NULL;
+        return LOCK_FAILED;
     }
-    for (int waited = 0; waited < LOCK_WAIT_MS; waited += LOCK_POLL_MS) {
-        /* A file system that has no locks at all is still worth writing to. */
-        if (os_try_lock(lock) || errno != EWOULDBLOCK)
-            return lock;
-        os_sleep(LOCK_POLL_MS);
-    }
-    fclose(lock);
+    /* A file system that has no locks at all is still worth writing to. */
+    if (os_try_lock(*lock) || errno != EWOULDBLOCK)
+        return LOCK_TAKEN;
+    fclose(*lock);
+    *lock = NULL;
     error_set(error, "another copy of Quadrille is using this file");
     error_in_file(error, path);
-    return NULL;
+    return LOCK_BUSY;
+}
+
+FILE *file_lock(const char *path, Error *error) {
+    FILE *lock = NULL;
+    for (int waited = 0; waited < LOCK_WAIT_MS; waited += LOCK_POLL_MS) {
+        if (file_try_lock(path, &lock, error) != LOCK_BUSY)
+            break;
+        os_sleep(LOCK_POLL_MS);
+    }
+    return lock;
 }
 
 void file_unlock(FILE *lock) {

@@ -50,3 +50,7 @@ void file_names_free(FileNames *names);
  * failure. */
 FILE *file_lock(const char *path, Error *error);
 void file_unlock(FILE *lock);
+
+/* The same without waiting. `lock` is NULL unless it was taken. */
+typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } LockOutcome;
+LockOutcome file_try_lock(const char *path, FILE **lock, Error *error);

@@ -112,6 +112,8 @@ bool os_replace(const char *from, const char *to) {
 }
 
 bool os_try_lock(FILE *stream) {
+    /* Or a file manager that was started from here would go on holding the lock. */
+    fcntl(fileno(stream), F_SETFD, FD_CLOEXEC);
     return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0;
 }
 

@@ -15,6 +15,8 @@ enum {
     ACTION_DIVIDER = 1 << 4,  /* a menu draws a line above it */
     ACTION_QUIET =
         1 << 5, /* its key does nothing while it is disabled, instead of showing the reason */
+    /* It throws the scene's documents away, so the shell first asks about those that have edits. */
+    ACTION_DISCARDS = 1 << 6,
 };
 
 typedef struct {

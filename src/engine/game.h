@@ -8,6 +8,14 @@
  */
 typedef enum { CLAIM_NO, CLAIM_PERHAPS, CLAIM_BY_CONTENT, CLAIM_BY_NAME } Claim;
 
+/* A kind of file, other than a save, that a game reads or writes. */
+typedef struct {
+    const char *extension;   /* ".java" */
+    const char *description; /* "Karel program" */
+    bool opened;             /* the Load dialog lists it */
+    bool written;            /* the scene's `write_file` takes it */
+} FileType;
+
 typedef struct {
     const char *id;      /* the subcommand, and "game" in a save: "tetris" */
     const char *title;   /* "Tetris" */
@@ -37,6 +45,10 @@ typedef struct {
     bool (*check)(const cJSON *state,
                   Error *error); /* optional: the check alone, where `show` can take long */
 
-    Claim (*claim)(const char *path, const Text *text); /* optional: files other than saves */
-    const char *extensions; /* those that the Load dialog lists: ".w .java"; or NULL */
+    /* Optional: files other than saves, and folders. */
+    Claim (*claim)(const char *path, const Text *text);
+    Claim (*claim_folder)(const char *path);
+    const FileType *file_types;
+    int file_type_count;
+    const char *extensions; /* OLD */
 } Game;

@@ -1,42 +1,76 @@
 #include "engine/host.h"
 
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "engine/save.h"
 #include "ui/art.h"
 
+#include <string.h>
+
 enum { SEED_LIMIT = 1000000000 };
+
+static const Sound WRITTEN = {
+    .tones =
+        {
+            {.wave = WAVE_SINE, .length_ms = 90, .from_hz = 660, .to_hz = 660, .volume = 0.2F},
+            {.wave = WAVE_SINE,
+             .start_ms = 70,
+             .length_ms = 140,
+             .from_hz = 880,
+             .to_hz = 880,
+             .volume = 0.2F},
+        },
+};
+
+void host_init(Host *host, const Host *shared, const Game *game) {
+    *host = *shared;
+    host->game = game;
+    host->result = (ResultEntry){
+        .game = game->id,
+        .boards = host->boards,
+        .settings = host->settings,
+        .random = host->seeds,
+        .toast = host->toast,
+    };
+    keymap_init(&host->keys, game->id, game->actions, game->action_count, host->settings);
+}
+
+bool host_next_request(Host *host, HostRequest *request) {
+    if (host->requests.count == 0)
+        return false;
+    *request = host->requests.items[0];
+    ARRAY_REMOVE(&host->requests, 0);
+    return true;
+}
+
+void host_request_free(HostRequest *request) {
+    file_request_free(&request->file);
+    free(request->path);
+    free(request->text);
+}
+
+void host_free(Host *host) {
+    for (HostRequest request; host_next_request(host, &request);) {
+        if (request.file.on_close)
+            request.file.on_close(request.file.context);
+        cJSON_Delete(request.result.replay); /* OLD */
+        host_request_free(&request);
+    }
+    if (host->scene)
+        host->scene->vtable->destroy(host->scene);
+    result_entry_end(&host->result);
+    history_free(&host->history);
+    keymap_free(&host->keys);
+    ARRAY_FREE(&host->requests);
+}
 
 uint64_t host_seed(Host *host) {
     return random_below(host->seeds, SEED_LIMIT);
 }
 
 void host_play(Host *host, const Sound *sound) {
-    host->vtable->play(host, sound);
-}
-void host_ask(Host *host, const Question *question) {
-    host->vtable->ask(host, question);
-}
-void host_ask_file(Host *host, const FileRequest *request) {
-    host->vtable->ask_file(host, request);
-}
-void host_dialog(Host *host, const DialogRequest *request) {
-    host->vtable->dialog(host, request);
-}
-void host_offer_result(Host *host, const Result *result) {
-    host->vtable->offer_result(host, result);
-}
-void host_show_board(Host *host, const BoardKind *kind) {
-    host->vtable->show_board(host, kind);
-}
-void host_keep_for_undo(Host *host) {
-    host->vtable->keep_for_undo(host);
-}
-void host_open_text(Host *host, const char *name, const char *text) {
-    host->vtable->open_text(host, name, text);
-}
-Label host_key(const Host *host, int action) {
-    return host->vtable->key(host, action);
-}
-void host_trigger(Host *host, int action) {
-    host->vtable->trigger(host, action);
+    speaker_play(host->speaker, sound);
 }
 
 void host_toast(Host *host, const char *format, ...) {
@@ -45,13 +79,165 @@ void host_toast(Host *host, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    host->vtable->toast(host, buffer_text(&text));
+    toast_show(host->toast, buffer_text(&text));
     buffer_free(&text);
 }
 
 void host_alert(Host *host, const char *title, const Error *error) {
-    char text[ERROR_TEXT_SIZE];
-    host->vtable->alert(host, title, error_sentence(error, text, sizeof text));
+    message_alert_error(host->dialogs, title, error);
+}
+
+/* OLD BEGIN */
+typedef struct {
+    Host *host;
+    void (*answered)(Scene *scene, int answer);
+    bool (*chosen)(Scene *scene, const char *path, Error *error);
+} OldCallback;
+
+static void old_answer(void *context, int answer) {
+    OldCallback *old = context;
+    old->answered(old->host->scene, answer);
+    free(old);
+}
+
+static bool old_choose(void *context, const char *path, Error *error) {
+    OldCallback *old = context;
+    return old->chosen(old->host->scene, path, error);
+}
+
+void host_offer_result(Host *host, const Result *result) {
+    ARRAY_PUSH(&host->requests, (HostRequest){.kind = REQUEST_OLD_RESULT, .result = *result});
+}
+/* OLD END */
+
+void host_ask(Host *host, const Question *question) {
+    /* OLD BEGIN */
+    Question old = *question;
+    if (question->answered) {
+        old.on_answer = old_answer;
+        old.context = memory_copy(&(OldCallback){.host = host, .answered = question->answered},
+                                  sizeof(OldCallback));
+        question = &old;
+    }
+    /* OLD END */
+    message_ask(host->dialogs, question);
+}
+
+typedef struct {
+    Dialog dialog;
+    DialogRequest request;
+    Host *host; /* OLD */
+} SceneDialog;
+
+static bool draw_scene_dialog(Dialog *dialog, Ui *ui, Rect body) {
+    const DialogRequest *request = &((SceneDialog *)dialog)->request;
+    if (request->draw)                                                        /* OLD */
+        return request->draw(((SceneDialog *)dialog)->host->scene, ui, body); /* OLD */
+    return request->on_draw(request->context, ui, body);
+}
+
+static void release_scene_dialog(Dialog *dialog) {
+    const DialogRequest *request = &((SceneDialog *)dialog)->request;
+    if (request->on_close)
+        request->on_close(request->context);
+}
+
+void host_dialog(Host *host, const DialogRequest *request) {
+    SceneDialog *own = NEW(SceneDialog);
+    own->dialog = (Dialog){
+        .title = format_label("%s", request->title),
+        .size = {request->width, request->height},
+        .draw = draw_scene_dialog,
+        .release = release_scene_dialog,
+        .focus = request->focus,
+    };
+    own->request = *request;
+    own->host = host; /* OLD */
+    dialogs_push(host->dialogs, &own->dialog);
+}
+
+void host_ask_file(Host *host, const FileRequest *request) {
+    /* OLD BEGIN */
+    FileRequest old = *request;
+    if (request->chosen) {
+        old.on_choose = old_choose;
+        old.on_close = free;
+        old.context = memory_copy(&(OldCallback){.host = host, .chosen = request->chosen},
+                                  sizeof(OldCallback));
+        request = &old;
+    }
+    /* OLD END */
+    ARRAY_PUSH(&host->requests,
+               (HostRequest){.kind = REQUEST_FILE, .file = file_request_copy(request)});
+}
+
+/* The whole path of a file's folder, with ~ for the home folder. The caller frees it. */
+static char *folder_as_shown(const char *path) {
+    char *folder = path_folder(path);
+    char *home = os_environment("HOME");
+    const size_t length = home ? strlen(home) : 0;
+    if (length > 1 && string_starts_with(folder, home) && path_is_separator(folder[length])) {
+        char *shorter = string_printf("~%s", folder + length);
+        free(folder);
+        folder = shorter;
+    }
+    free(home);
+    return folder;
+}
+
+void host_file_written(Host *host, const char *verb, const char *path, const char *remark) {
+    char *resolved = os_resolve(path);
+    const char *real = resolved ? resolved : path;
+    char *folder = folder_as_shown(real);
+    char *news = string_printf("%s as “%s” in %s%s", verb, path_name(real), folder, remark);
+    toast_show_file(host->toast, news, real);
+    host_play(host, &WRITTEN);
+    free(news);
+    free(folder);
+    free(resolved);
+}
+
+void host_begin_result(Host *host, const Result *result) {
+    result_entry_begin(&host->result, result, host->ui->now);
+}
+
+void host_show_board(Host *host, const BoardKind *kind) {
+    ARRAY_PUSH(&host->requests, (HostRequest){.kind = REQUEST_BOARD, .board = *kind});
+}
+
+cJSON *host_state(const Host *host) {
+    cJSON *state = cJSON_CreateObject();
+    host->scene->vtable->save(host->scene, state);
+    return state;
+}
+
+cJSON *host_save(const Host *host) {
+    const Label progress = host->scene->vtable->progress(host->scene);
+    return save_wrap(host->game->id, progress.text, host_state(host));
+}
+
+void host_keep_for_undo(Host *host) {
+    if (!host->scene)
+        return;
+    result_entry_end(&host->result);
+    history_push(&host->history, host_state(host), host->ui->now);
+}
+
+void host_open_path(Host *host, const char *path) {
+    ARRAY_PUSH(&host->requests, (HostRequest){.kind = REQUEST_OPEN, .path = string_copy(path)});
+}
+
+void host_open_text(Host *host, const char *name, const char *text) {
+    host_open_path(host, name);
+    ARRAY_LAST(&host->requests).text = string_copy(text);
+}
+
+Label host_key(const Host *host, int action) {
+    return key_label(keymap_key(&host->keys, action, false));
+}
+
+void host_trigger(Host *host, int action) {
+    ARRAY_PUSH(&host->requests, (HostRequest){.kind = REQUEST_ACTION, .action = action});
 }
 
 void host_button(Host *host, Rect rect, int action, const char *label, ButtonKind kind) {

@@ -21,6 +21,26 @@ typedef struct {
     int count; /* 0 when this game cannot be made again from a code */
 } Share;
 
+enum { MAX_DOCUMENTS = 8 };
+
+/* One bit for each position. */
+typedef uint32_t DocumentSet;
+enum { ALL_DOCUMENTS = (1 << MAX_DOCUMENTS) - 1 };
+
+/* Something that the user edits and keeps in a file of its own: a program, a world, a maze. Its
+ * strings belong to the scene. */
+typedef struct {
+    const char *kind;       /* "program" */
+    const char *extensions; /* that it can be saved as, the usual one first: ".java" */
+    const char *path;       /* its file, or NULL */
+    Label suggested;        /* a name for a new file, or "" */
+    bool edited;            /* it has changes that its file, or any file, lacks */
+    /* Ctrl+S saves it instead of the game, and the title names its file. */
+    bool current;
+    /* NULL, or why its file is not written without asking: "Another program has written to it." */
+    const char *caution;
+} Document;
+
 typedef struct {
     void (*destroy)(Scene *scene);
 
@@ -64,9 +84,26 @@ typedef struct {
     bool (*start_shared)(Scene *scene, const Share *share, Error *error); /* optional */
     Share (*share)(const Scene *scene);                                   /* optional */
 
-    /* Optional. NULL, or a sentence on the work that loading a save would drop; the shell then asks
-     * first. */
-    const char *(*unsaved)(const Scene *scene);
+    /* Optional: see Game.claim_folder. */
+    bool (*open_folder)(Scene *scene, const char *path, Error *error);
+
+    /* Optional. Describes the user's own work, in the same order every time, and returns the count.
+     * It is called for every frame. The shell then asks before edits are lost, and marks them. */
+    int (*documents)(const Scene *scene, Document documents[MAX_DOCUMENTS]);
+
+    /* With `documents`. Writes one before it returns. From then on the path is the document's own,
+     * and it has no edits. The caller tells the player. */
+    bool (*write_document)(Scene *scene, int document, const char *path, Error *error);
+
+    /* Optional. The documents that `open` would replace for this file; without it, all. */
+    DocumentSet (*replaced_by)(const Scene *scene, const char *path, const Text *text);
+
+    /* Optional. Writes the kind of file that the path's extension names, when a dialog for
+     * something else was given that name. The kinds are Game.file_types that are `written`. Tell
+     * the player with host_file_written. */
+    bool (*write_file)(Scene *scene, const char *path, Error *error);
+
+    const char *(*unsaved)(const Scene *scene); /* OLD */
 } SceneVtable;
 
 struct Scene {

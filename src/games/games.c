@@ -27,3 +27,10 @@ int games_find(const char *id) {
     }
     return -1;
 }
+
+int games_find_for_save(const char *id, Error *error) {
+    const int index = games_find(id);
+    if (index < 0)
+        error_set(error, "this is a save of \"%s\", which is no game of this Quadrille", id);
+    return index;
+}

@@ -90,7 +90,7 @@ static void saves_are_listed_narrowed_and_picked(void **state) {
     player_save(player, "apples");
     player_press(player, "Ctrl+1");
     player_save(player, "pears");
-    player_wait(player, 5000);
+    player_wait(player, 10000);
     player_press(player, "Ctrl+O");
     assert_sees(player, "pears\nMaze");
     assert_sees(player, "apples\nMastermind");

@@ -11,6 +11,7 @@ static Player *start_in(const char *saves) {
 
 static void finish_with(Player *player, int score) {
     host_offer_result(player_scene(player)->host, &(Result){KIND, score});
+    player_stall(player, 0);
     player_stall(player, 2000);
 }
 

@@ -10,8 +10,8 @@ static const char *in_saves(const Player *player, const char *name) {
 /* Waits for the workers, without asking for anything more to be written. */
 static void let_writes_end(Player *player) {
     App *app = player_app(player);
-    for (Seat *seat = app->seats; seat < app->home; seat++) {
-        for (; resume_is_writing(seat); os_sleep(1))
+    for (GameSlot *slot = app->switcher.slots; slot < app->switcher.home; slot++) {
+        for (; resume_is_writing(&slot->resume); os_sleep(1))
             player_stall(player, 0);
     }
 }

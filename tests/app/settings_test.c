@@ -1,5 +1,4 @@
 #include "app/shell.h"
-#include "app/shortcuts.h"
 #include "base/file.h"
 #include "support/player.h"
 
@@ -66,14 +65,14 @@ static void a_clash_is_shown_and_the_shells_keys_are_refused(void **state) {
 static void no_game_uses_a_key_that_the_shell_keeps(void **state) {
     Player *player = player_start(NULL);
     const App *app = player_app(player);
-    for (const Seat *seat = app->seats; seat < app->home; seat++) {
-        for (int action = 0; action < seat->keys.count; action++) {
-            const Binding *binding = &seat->keys.bindings[action];
+    for (const GameSlot *slot = app->switcher.slots; slot < app->switcher.home; slot++) {
+        for (int action = 0; action < slot->host.keys.count; action++) {
+            const Binding *binding = &slot->host.keys.bindings[action];
             for (int i = 0; i < binding->count; i++) {
-                const int shell = keymap_find(&app->keys, binding->keys[i], UINT32_MAX);
+                const int shell = keymap_find(&app->actions.keys, binding->keys[i], UINT32_MAX);
                 const bool shared = shell < 0 || shell == SHELL_BRING_BACK || shell == SHELL_HOME;
                 if (!shared || binding->keys[i] == KEY_PAD_BACK)
-                    fail_msg("%s", seat->keys.actions[action].id);
+                    fail_msg("%s", slot->host.keys.actions[action].id);
             }
         }
     }

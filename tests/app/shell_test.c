@@ -72,7 +72,7 @@ static void menus_work_by_pointer_and_show_their_keys(void **state) {
     Player *player = player_start("mastermind");
     player_click_text(player, "Game");
     assert_sees(player, "Ctrl+O");
-    player_click_text(player, "Save…");
+    player_click_text(player, "Save game…");
     assert_sees(player, "File name");
     player_click_text(player, "Cancel");
     assert_false(player_sees(player, "File name"));

@@ -91,7 +91,7 @@ static void press(Monkey *monkey, Key key) {
 
 /* Mostly those of the hint bar, so that games get somewhere before they are thrown away. */
 static void press_a_game_key(Monkey *monkey) {
-    const Keymap *keys = &monkey->app->front->keys;
+    const Keymap *keys = &monkey->app->switcher.front->host.keys;
     for (;;) {
         const int action = below(monkey, keys->count);
         const Binding *binding = &keys->bindings[action];
@@ -118,8 +118,8 @@ static void type(Monkey *monkey) {
 }
 
 static Vec anywhere(Monkey *monkey) {
-    const int x = below(monkey, monkey->app->width + 40) - 20;
-    return (Vec){(float)x, (float)below(monkey, monkey->app->height + 40) - 20};
+    const int x = below(monkey, monkey->app->viewport.width + 40) - 20;
+    return (Vec){(float)x, (float)below(monkey, monkey->app->viewport.height + 40) - 20};
 }
 
 static void use_pointer(Monkey *monkey) {
@@ -149,7 +149,7 @@ static void use_pointer(Monkey *monkey) {
 
 static void use_menu(Monkey *monkey) {
     press(monkey, KEY_ALT | (Key) "GGGOOVH"[below(monkey, 7)]);
-    for (int level = 0; level < 2 && menu_bar_is_open(&monkey->app->menu_bar); level++) {
+    for (int level = 0; level < 2 && monkey->app->menu_bar.is_open; level++) {
         for (int steps = below(monkey, 14); steps > 0; steps--)
             press(monkey, KEY_DOWN);
         press(monkey, KEY_ENTER);
@@ -210,19 +210,19 @@ static void show_frame(Monkey *monkey) {
 
 /* Whatever state play reaches must make a save that loads. */
 static void check_save(Monkey *monkey, uint64_t seed) {
-    Seat *seat = monkey->app->front;
-    if (seat == monkey->app->home)
+    GameSlot *slot = monkey->app->switcher.front;
+    if (slot == monkey->app->switcher.home)
         return;
     Error error;
     Buffer text = {0};
-    cJSON *save = seat_save(seat);
+    cJSON *save = host_save(&slot->host);
     cJSON *shown = cJSON_CreateObject();
-    if (!seat->host.game->show(cJSON_GetObjectItem(save, "state"), shown, &text, &error))
+    if (!slot->host.game->show(cJSON_GetObjectItem(save, "state"), shown, &text, &error))
         fail_msg("after %lld events: %s\n%.4000s", (long long)monkey->events, error.message,
                  json_print(save, false));
     const char *folder = getenv("SOAK_SAVES");
     if (folder) {
-        char *path = string_printf("%s/%s-%d-%lld", folder, seat->host.game->id, (int)seed,
+        char *path = string_printf("%s/%s-%d-%lld", folder, slot->host.game->id, (int)seed,
                                    (long long)monkey->events);
         char *json = json_print(save, false);
         FILE *stream = __real_os_open(path, "wb");

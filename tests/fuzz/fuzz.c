@@ -1,7 +1,8 @@
 /* The libFuzzer target for every reader. FUZZ_FILE is the name that each input is given: one below
  * "profile/" is found by a starting program, and any other is opened as if dropped on the window.
  * What loads is then drawn, played, saved and loaded again. */
-#include "app/open.h"
+#include "app/frame.h"
+#include "app/perform.h"
 #include "app/shell.h"
 #include "base/hash.h"
 #include "base/path.h"
@@ -52,14 +53,14 @@ static void press(App *app, Key key) {
     app_handle(app, &(Event){EVENT_KEY_UP, key}, now);
 }
 
-static void save_and_load(Seat *seat) {
+static void save_and_load(GameSlot *slot) {
     Error error;
     Save save;
-    cJSON *document = seat_save(seat);
+    cJSON *document = host_save(&slot->host);
     Text text = {json_print(document, false)};
     text.length = strlen(text.chars);
     require(save_parse(&text, &save, &error) &&
-                seat->host.scene->vtable->load(seat->host.scene, save.state, &error),
+                slot->host.scene->vtable->load(slot->host.scene, save.state, &error),
             "its own save does not load", &error);
     save_free(&save);
     text_free(&text);
@@ -71,8 +72,9 @@ static void play(App *app) {
     for (int i = 0; i < COUNT_OF(SCRIPT) && !app_is_covered(app); i++)
         press(app, SCRIPT[i]);
     app_frame(app, now += 100);
-    dialog_close_all(app);
-    save_and_load(app->front);
+    dialogs_cancel_all(&app->dialogs);
+    perform_waiting(app);
+    save_and_load(app->switcher.front);
 }
 
 /* Each input has a program of its own, so that it alone reproduces a finding, and no worker is
@@ -83,12 +85,13 @@ static void stop(App *app) {
 }
 
 static void open_in_running_program(void) {
+    Error error;
     App *app = start();
-    if (open_file(app, input_path, NULL) && app->dialogs.count > 0) {
+    if (open_path(&app->opener, input_path, &error) && dialogs_any(&app->dialogs)) {
         app_frame(app, now);
         press(app, KEY_ENTER); /* yes to opening a program that has an error */
     }
-    if (app->front != app->home)
+    if (app->switcher.front != app->switcher.home)
         play(app);
     stop(app);
 }
@@ -96,14 +99,16 @@ static void open_in_running_program(void) {
 /* Every screen is laid out, and one of them drawn. */
 static void start_with_profile(size_t length) {
     App *app = start();
-    app_settle(app);
-    for (Seat *seat = app->seats; seat < app->home; seat++) {
-        seat_show(seat);
-        app_settle(app);
+    frame_settle(app);
+    for (GameSlot *slot = app->switcher.slots; slot < app->switcher.home; slot++) {
+        switcher_show(&app->switcher, slot);
+        frame_settle(app);
         press(app, KEY_RIGHT);
     }
-    seat_show(&app->seats[length % (size_t)(app->home - app->seats)]);
-    host_show_board(&app->front->host, &BOARD);
+    switcher_show(
+        &app->switcher,
+        &app->switcher.slots[length % (size_t)(app->switcher.home - app->switcher.slots)]);
+    host_show_board(&app->switcher.front->host, &BOARD);
     app_frame(app, now += 16);
     boards_add(app->boards, &BOARD, &(BoardEntry){"name", 500});
     settings_set_int(app->settings, "fuzz", 1);

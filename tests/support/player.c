@@ -1,7 +1,6 @@
 #include "support/player.h"
 
 #include "app/shell.h"
-#include "app/shortcuts.h"
 #include "base/str.h"
 #include "platform/clock.h"
 #include "platform/stroke.h"
@@ -38,7 +37,7 @@ static ExitStatus open_without_window(const Launch *launch, Console *console) {
     assert_ok(player->app != NULL, &error);
     player->app->draw->keeps_labels = true;
     player->app->seeds = random_seeded((uint64_t)player->now);
-    player->app->speaker = (Speaker){count_sound, player};
+    app_set_speaker(player->app, count_sound, player);
     assert_ok(app_launch(player->app, launch, console, &error), &error);
     frame(player);
     return EXIT_YES;
@@ -170,8 +169,8 @@ void player_menu(Player *player, const char *path) {
     player_send(player, (Event){EVENT_KEY_DOWN, KEY_ALT | (Key)path[0]});
     for (const char *step = strchr(path, '/'); step; step = strchr(step + 1, '/')) {
         const Label wanted = format_label("%.*s", (int)strcspn(step + 1, "/"), step + 1);
-        MenuModel model =
-            menu_model_build(player->app, format_label("%.*s", (int)(step - path), path).text);
+        MenuModel model = menu_model_build(&player->app->actions,
+                                           format_label("%.*s", (int)(step - path), path).text);
         int index = 0;
         while (index < model.count &&
                !string_equal(model.items.items[index].label.text, wanted.text) &&
@@ -256,12 +255,14 @@ const char *player_saves_folder(const Player *player) {
     return player->saves;
 }
 Scene *player_scene(Player *player) {
-    return player->app->front == player->app->home ? NULL : player->app->front->host.scene;
+    return player->app->switcher.front == player->app->switcher.home
+               ? NULL
+               : player->app->switcher.front->host.scene;
 }
 
 const char *player_state(Player *player) {
     assert_non_null(player_scene(player));
-    cJSON *state = seat_state(player->app->front);
+    cJSON *state = host_state(&player->app->switcher.front->host);
     char *text = json_print(state, false);
     cJSON_Delete(state);
     return keep_until_exit(text);
@@ -271,8 +272,8 @@ const char *player_show(Player *player, const char *path) {
     Error error;
     Buffer text = {0};
     assert_non_null(player_scene(player));
-    const Game *game = player->app->front->host.game;
-    cJSON *state = seat_state(player->app->front);
+    const Game *game = player->app->switcher.front->host.game;
+    cJSON *state = host_state(&player->app->switcher.front->host);
     cJSON *json = cJSON_CreateObject();
     json_add_string(json, "game", game->id);
     assert_ok(game->show(state, json, &text, &error), &error);

@@ -1,7 +1,5 @@
 #include "app/chrome/hint_bar.h"
 
-#include "app/shell.h"
-#include "app/shortcuts.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "ui/art.h"
@@ -43,10 +41,10 @@ static void draw_hints(Ui *ui, Rect rest, Hints *hints) {
 }
 
 /* The key to show for an action just now, or KEY_NONE. */
-static Key shown_key(const App *app, int action) {
-    const Keymap *keys = &app->front->keys;
-    const Key button = app->using_pad ? keymap_key(keys, action, true) : KEY_NONE;
-    if (!ui_is_typing(&app->ui) || app_is_covered(app))
+static Key shown_key(const HintBar *bar, int action) {
+    const Keymap *keys = &bar->front->host.keys;
+    const Key button = bar->using_pad ? keymap_key(keys, action, true) : KEY_NONE;
+    if (!bar->typing)
         return button ? button : keymap_key(keys, action, false);
     const Binding *binding = &keys->bindings[action];
     for (int i = 0; i < binding->count && keys->actions[action].flags & ACTION_TYPING; i++) {
@@ -64,33 +62,32 @@ static Label add_key(Label keys, Key key) {
     return format_label("%s %s", keys.text, name.text + (repeats ? sizeof PAD - 1 : 0));
 }
 
-static void add_scene_hints(const App *app, Hints *hints) {
-    const Game *game = app->front->host.game;
-    const uint32_t context = seat_context(app->front);
+static void add_scene_hints(const HintBar *bar, Hints *hints) {
+    const Game *game = bar->front->host.game;
+    const uint32_t context = slot_context(bar->front);
     for (int i = 0; i < game->action_count; i++) {
         const Action *action = &game->actions[i];
         const Key key =
-            action->hint && action_exists(action, context) ? shown_key(app, i) : KEY_NONE;
+            action->hint && action_exists(action, context) ? shown_key(bar, i) : KEY_NONE;
         if (!key)
             continue;
         Hint *last = hints->count > 0 ? &ARRAY_LAST(hints) : NULL;
         if (last && string_equal(action->hint, last->word))
             last->keys = add_key(last->keys, key);
         else
-            ARRAY_PUSH(hints, (Hint){key_label(key), action->hint});
+            ARRAY_PUSH(hints, (Hint){.keys = key_label(key), .word = action->hint});
     }
 }
 
-static Hint shell_hint(const App *app, ShellAction action, const char *word) {
-    return (Hint){.keys = key_label(keymap_key(&app->keys, (int)action, false)), .word = word};
+static Hint shell_hint(const HintBar *bar, ShellAction action, const char *word) {
+    return (Hint){.keys = key_label(keymap_key(&bar->shell->keys, (int)action, false)),
+                  .word = word};
 }
 
-static void draw_code(App *app, Rect *rest) {
+static bool draw_code(Ui *ui, Rect *rest, Label code) {
     static const Font FONT = {.face = FACE_MONO, .size = 12};
-    Ui *ui = &app->ui;
-    const Label code = shortcuts_game_code(app);
     if (!code.text[0])
-        return;
+        return false;
     const float width =
         ceilf(draw_text_width(ui->draw, FONT, code.text, strlen(code.text))) + 2 * SPACE;
     const Rect rect = rect_moved(rect_inset(cut_right(rest, width, 0), 0, SPACE_HALF), SPACE, 0);
@@ -101,30 +98,34 @@ static void draw_code(App *app, Rect *rest) {
         draw_round(ui->draw, rect, CONTROL_RADIUS - 2, ui->theme->tint);
     ui_label_font(ui, rect, FONT, ALIGN_CENTER,
                   touch.hovered ? ui->theme->accent : ui->theme->muted, code.text);
-    if (touch.clicked)
-        ARRAY_PUSH(&app->triggers, (Trigger){NULL, SHELL_COPY_CODE});
+    return touch.clicked;
 }
 
-void hint_bar_draw(App *app, Rect bar) {
-    Ui *ui = &app->ui;
-    draw_rect(ui->draw, bar, ui->theme->panel);
-    draw_rect(ui->draw, (Rect){bar.x, bar.y, bar.w, 1}, ui->theme->border);
-    Rect rest = rect_inset(bar, SPACE_GAP, 0);
-    draw_code(app, &rest);
-    if (!ui->drawing)
+static void add_shell_hints(const HintBar *bar, Hints *hints) {
+    if (bar->using_pad) {
+        ARRAY_PUSH(hints, (Hint){.keys = key_label(KEY_PAD_BACK), .word = "Menu"});
         return;
-    Hints hints = {0};
-    if (ui_is_typing(ui) && !app_is_covered(app))
-        ARRAY_PUSH(&hints, shell_hint(app, SHELL_HOME, "Stop typing"));
-    add_scene_hints(app, &hints);
-    if (app->using_pad) {
-        ARRAY_PUSH(&hints, (Hint){key_label(KEY_PAD_BACK), "Menu"});
-    } else {
-        const bool at_home = app->front == app->home;
-        ARRAY_PUSH(&hints, shell_hint(app, at_home ? SHELL_LOAD : SHELL_SAVE,
-                                      at_home ? "Load a game" : "Save"));
-        ARRAY_PUSH(&hints, shell_hint(app, SHELL_HELP, "Help"));
     }
+    if (switcher_is_home(bar->shell->switcher))
+        ARRAY_PUSH(hints, shell_hint(bar, SHELL_LOAD, "Load a game"));
+    else
+        ARRAY_PUSH(hints, shell_hint(bar, SHELL_SAVE, "Save"));
+    ARRAY_PUSH(hints, shell_hint(bar, SHELL_HELP, "Help"));
+}
+
+bool hint_bar_draw(const HintBar *bar, Ui *ui, Rect rect) {
+    draw_rect(ui->draw, rect, ui->theme->panel);
+    draw_rect(ui->draw, (Rect){rect.x, rect.y, rect.w, 1}, ui->theme->border);
+    Rect rest = rect_inset(rect, SPACE_GAP, 0);
+    const bool clicked = draw_code(ui, &rest, slot_share_code(bar->front));
+    if (!ui->drawing)
+        return clicked;
+    Hints hints = {0};
+    if (bar->typing)
+        ARRAY_PUSH(&hints, shell_hint(bar, SHELL_HOME, "Stop typing"));
+    add_scene_hints(bar, &hints);
+    add_shell_hints(bar, &hints);
     draw_hints(ui, rest, &hints);
     ARRAY_FREE(&hints);
+    return clicked;
 }

@@ -1,8 +1,16 @@
-/* The bar along the bottom: the keys that matter now, and the game's short code. */
+/* The bar along the bottom: the keys that matter now, and the game's share code. */
 #pragma once
 
-#include "app/app.h"
+#include "app/shell_actions.h"
 
 static const float HINT_BAR_HEIGHT = 32;
 
-void hint_bar_draw(App *app, Rect bar);
+typedef struct {
+    const GameSlot *front;
+    const ShellActions *shell;
+    bool using_pad;
+    bool typing; /* into the scene itself, not into a dialog */
+} HintBar;
+
+/* Returns whether the code was clicked. */
+bool hint_bar_draw(const HintBar *bar, Ui *ui, Rect rect);

@@ -1,9 +1,9 @@
 #include "app/chrome/home.h"
 
-#include "app/shell.h"
-#include "app/shortcuts.h"
 #include "games/games.h"
+#include "platform/window.h"
 #include "ui/art.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -39,23 +39,37 @@ static const float TITLE_HEIGHT = 30;
 
 typedef struct {
     Scene scene;
-    App *app;
-    int chosen;
-    Label *records; /* one for each game, read when the screen comes to the front */
-    bool records_fresh;
+    HomeCard *cards; /* one for each game */
+    int selected;
+    int choice; /* the game to play, or -1 */
 } Home;
 
+HomeCard *home_card(Scene *scene, int game) {
+    return &((Home *)scene)->cards[game];
+}
+
+void home_select(Scene *scene, int game) {
+    ((Home *)scene)->selected = game;
+}
+
+int home_take_choice(Scene *scene) {
+    Home *home = (Home *)scene;
+    const int choice = home->choice;
+    home->choice = -1;
+    return choice;
+}
+
 static void play(Home *home, int game) {
-    home->chosen = game;
-    ARRAY_PUSH(&home->app->triggers, (Trigger){NULL, SHELL_FIRST_GAME + game});
+    home->selected = game;
+    home->choice = game;
 }
 
 static void draw_card(Home *home, Ui *ui, Rect card, int index) {
-    Seat *seat = &home->app->seats[index];
-    const Game *game = seat->host.game;
+    const Game *game = games_get(index);
+    const HomeCard *state = &home->cards[index];
     const Touch touch = ui_area(ui, game->id, card, 0);
     ui_panel(ui, card, NULL);
-    if (index == home->chosen)
+    if (index == home->selected)
         ui_focus_ring(ui, card, PANEL_RADIUS);
     else if (touch.hovered)
         draw_outline(ui->draw, card, PANEL_RADIUS, 1, ui->theme->muted);
@@ -69,33 +83,26 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
         game->draw_card(ui, picture);
     draw_clip_pop(ui->draw);
 
-    Label progress;
-    const bool waiting = resume_progress(seat, &progress);
+    const bool waiting = state->waiting;
     cut_top(&text, SPACE_HALF, 0);
     cut_bottom(&text, TEXT_MARGIN, 0);
     ui_label(ui, cut_top(&text, TITLE_HEIGHT, 0), STYLE_TITLE, ALIGN_LEFT, game->title);
     ui_label(ui, cut_top(&text, SPACE_MARGIN, 2), card.w < NARROW_CARD ? STYLE_SMALL : STYLE_MUTED,
              ALIGN_LEFT, game->tagline);
-    Label line = waiting ? format_label("In progress: %s", progress.text) : home->records[index];
+    Label line = waiting ? format_label("In progress: %s", state->progress.text) : state->record;
     if (waiting && draw_text_width(ui->draw, RECORD_FONT, line.text, strlen(line.text)) > text.w)
-        line = progress;
+        line = state->progress;
     ui_label_font(ui, cut_top(&text, ROW_HEIGHT, 0), RECORD_FONT, ALIGN_LEFT, ui->theme->ink,
                   line.text);
     const bool pressed =
         ui_button(ui, cut_bottom(&text, CONTROL_HEIGHT, 0), waiting ? "Continue" : "Play",
-                  index == home->chosen ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL);
+                  index == home->selected ? BUTTON_PRIMARY : BUTTON_PLAIN, NULL);
     if (pressed || touch.clicked)
         play(home, index);
 }
 
 static void draw(Scene *scene, Ui *ui, Rect area) {
     Home *home = (Home *)scene;
-    for (int i = 0; !home->records_fresh && i < games_count(); i++) {
-        home->records[i] = games_get(i)->record ? games_get(i)->record(&home->app->seats[i].host)
-                                                : (Label){.text = ""};
-    }
-    home->records_fresh = true;
-
     const float width = fminf(WIDEST, floorf(area.w * (1 - 2 * SIDE_SHARE)));
     const float gap = width < WINDOW_MIN_WIDTH ? SPACE_GAP : SPACE_MARGIN;
     const float card_width = layout_column((Rect){.w = width}, 0, games_count(), gap).w;
@@ -116,10 +123,10 @@ static void act(Scene *scene, int action, bool pressed) {
     if (!pressed)
         return;
     if (action == HOME_PLAY)
-        play(home, home->chosen);
+        play(home, home->selected);
     else
-        home->chosen =
-            (home->chosen + (action == HOME_NEXT ? 1 : games_count() - 1)) % games_count();
+        home->selected =
+            (home->selected + (action == HOME_NEXT ? 1 : games_count() - 1)) % games_count();
 }
 
 static ActionState action_state(const Scene *scene, int action) {
@@ -128,19 +135,13 @@ static ActionState action_state(const Scene *scene, int action) {
     return (ActionState){0};
 }
 
-/* On coming back, the choice rests on the game that was just left. */
 static void suspend(Scene *scene, bool suspended) {
-    Home *home = (Home *)scene;
-    if (suspended)
-        return;
-    home->records_fresh = false;
-    home->chosen =
-        home->app->last_game ? (int)(home->app->last_game - home->app->seats) : home->chosen;
-    home->app->last_game = NULL;
+    for (int i = 0; !suspended && i < games_count(); i++)
+        home_card(scene, i)->record_known = false;
 }
 
 static void destroy(Scene *scene) {
-    free(((Home *)scene)->records);
+    free(((Home *)scene)->cards);
     free(scene);
 }
 
@@ -152,30 +153,29 @@ static Scene *create(Host *host) {
                                        .suspend = suspend};
     Home *home = NEW(Home);
     *home = (Home){.scene = {.vtable = &VTABLE, .host = host},
-                   .app = ((Seat *)host)->app,
-                   .records = memory_new((size_t)games_count(), sizeof(Label))};
+                   .cards = memory_new((size_t)games_count(), sizeof(HomeCard)),
+                   .choice = -1};
     return &home->scene;
 }
+
+static const char RULES[] =
+    "Choose a game with the arrows and Enter, or click its card. Each game waits where you left "
+    "it, also after you quit. In a game, this sheet shows its rules and keys.\n"
+    "# Saving\n"
+    "Ctrl+S saves under a name that you type, and Ctrl+O loads. Load also takes maze files, "
+    "Karel's worlds and programs, and a course's folder; so does dropping them on the window.\n"
+    "# Playing the same game as a friend\n"
+    "The code at the bottom right of a game stands for its seed and options. Click to copy it. "
+    "Pasting it into Quadrille starts that very game.\n"
+    "# Without a mouse\n"
+    "Tab moves among a screen's controls, and Alt with a menu's first letter opens it. On a "
+    "controller, Back opens the menus, A chooses and B goes back.";
 
 const Game HOME_SCREEN = {
     .id = "home",
     .title = "Quadrille",
     .tagline = "Four games on squared paper.",
-    .rules = "Choose a game with the arrows and Enter, or click its card. Each game waits where "
-             "you left it, also after you "
-             "quit. In a game, this sheet shows its rules and keys.\n"
-             "# Saving\n"
-             "Ctrl+S saves under a name that you type, and Ctrl+O loads. Load also takes maze "
-             "files and Karel's worlds and "
-             "programs, and so does dropping a file on the window.\n"
-             "# Playing the same game as a friend\n"
-             "The code at the bottom right of a game stands for its seed and options. Click to "
-             "copy it. Pasting it into "
-             "Quadrille starts that very game.\n"
-             "# Without a mouse\n"
-             "Tab moves among a screen's controls, and Alt with a menu's first letter opens it. On "
-             "a controller, Back opens "
-             "the menus, A chooses and B goes back.",
+    .rules = RULES,
     .actions = ACTIONS,
     .action_count = COUNT_OF(ACTIONS),
     .create = create,

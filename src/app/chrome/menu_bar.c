@@ -1,7 +1,10 @@
+#include "app/chrome/menu_bar.h"
+
 #include "app/chrome/logo.h"
-#include "app/shell.h"
-#include "app/shortcuts.h"
+#include "engine/documents.h"
 #include "games/games.h"
+#include "ui/label.h"
+#include "ui/pass.h"
 
 static const char *const TITLES[] = {"Game", "View", "Options", "Help"};
 enum {
@@ -13,10 +16,8 @@ static const float LOGO_MARGIN = 14;
 static const float ITEM_HEIGHT = 30;
 static const float TITLE_PADDING = 10;
 static const float TAB_PADDING = 18;
+static const float EDITED_DOT = 6;
 
-bool menu_bar_is_open(const MenuBar *bar) {
-    return bar->is_open;
-}
 void menu_bar_close(MenuBar *bar) {
     bar->is_open = false;
 }
@@ -69,48 +70,53 @@ static void draw_titles(MenuBar *state, Ui *ui, Rect bar) {
     }
 }
 
-static void draw_tabs(App *app, Rect bar) {
-    Ui *ui = &app->ui;
+/* A dot marks a game that has unsaved edits. */
+static bool draw_tab(Ui *ui, Rect rect, const ShellActions *shell, int action) {
+    const Theme *theme = ui->theme;
+    const Touch touch = ui_area(ui, format_label("tab %d", action).text, rect, AREA_KEEPS_FOCUS);
+    const bool current = shell_action_state(shell, action).checked;
+    const bool edited = action >= SHELL_FIRST_GAME &&
+                        documents_edited(&shell->switcher->slots[action - SHELL_FIRST_GAME].host);
+    if (edited)
+        ui_tooltip(ui, "Has unsaved edits");
+    else if (!current)
+        ui_tooltip(ui, key_label(keymap_key(&shell->keys, action, false)).text);
+
+    const Color ink = current ? theme->accent : touch.hovered ? theme->ink : theme->muted;
+    if (current || touch.hovered)
+        draw_round(ui->draw, rect, CONTROL_RADIUS,
+                   current || touch.held ? theme->tint : theme->sunken);
+    ui_label_colored(ui, rect, current ? STYLE_STRONG : STYLE_BODY, ALIGN_CENTER, ink,
+                     shell->table.items[action].label);
+    if (edited) {
+        const Rect dot = layout_center(cut_right(&rect, TAB_PADDING, 0), EDITED_DOT, EDITED_DOT);
+        draw_round(ui->draw, dot, EDITED_DOT / 2, ink);
+    }
+    return touch.clicked;
+}
+
+static MenuChoice draw_tabs(Ui *ui, Rect bar, const ShellActions *shell) {
+    MenuChoice choice = {.owner = CHOSE_NOTHING};
     Rect rest = layout_center(bar, bar.w - 2 * SPACE_GAP, ITEM_HEIGHT);
     for (int action = SHELL_FIRST_GAME + games_count() - 1; action >= SHELL_HOME; action--) {
-        const char *title = app->actions.items[action].label;
-        const Rect rect = cut_right(
-            &rest, ceilf(ui_text_width(ui, STYLE_STRONG, title)) + 2 * TAB_PADDING, SPACE);
-        const Touch touch =
-            ui_area(ui, format_label("tab %d", action).text, rect, AREA_KEEPS_FOCUS);
-        const bool current = shortcuts_state(app, action).checked;
-        if (!current)
-            ui_tooltip(ui, key_label(keymap_key(&app->keys, action, false)).text);
-        if (touch.clicked)
-            ARRAY_PUSH(&app->triggers, (Trigger){NULL, action});
-        if (current || touch.hovered)
-            draw_round(ui->draw, rect, CONTROL_RADIUS,
-                       current || touch.held ? ui->theme->tint : ui->theme->sunken);
-        ui_label_colored(ui, rect, current ? STYLE_STRONG : STYLE_BODY, ALIGN_CENTER,
-                         current         ? ui->theme->accent
-                         : touch.hovered ? ui->theme->ink
-                                         : ui->theme->muted,
-                         title);
+        const char *title = shell->table.items[action].label;
+        const float width = ceilf(ui_text_width(ui, STYLE_STRONG, title)) + 2 * TAB_PADDING;
+        if (draw_tab(ui, cut_right(&rest, width, SPACE), shell, action))
+            choice = (MenuChoice){.owner = CHOSE_SHELL_ACTION, .action = action};
     }
+    return choice;
 }
 
-static void choose(App *app, Trigger trigger) {
-    ARRAY_PUSH(&app->triggers, trigger);
-    menu_bar_close(&app->menu_bar);
-}
-
-static void draw_submenu(App *app, const char *name) {
-    MenuBar *bar = &app->menu_bar;
-    Ui *ui = &app->ui;
-    MenuModel model = menu_model_build(app, format_label("%s/%s", TITLES[bar->open], name).text);
-    const Rect rect =
-        menu_place(ui, model.items.items, model.count, bar->menu.selected_row, MENU_BESIDE);
-    const int chosen =
-        ui_menu(ui, &bar->submenu, rect, model.items.items, model.count, bar->in_submenu);
+static MenuChoice draw_submenu(MenuBar *bar, Ui *ui, const ShellActions *shell, const char *name) {
+    MenuModel model = menu_model_build(shell, format_label("%s/%s", TITLES[bar->open], name).text);
+    const MenuItem *items = model.items.items;
+    const Rect rect = menu_place(ui, items, model.count, bar->menu.selected_row, MENU_BESIDE);
+    const int chosen = ui_menu(ui, &bar->submenu, rect, items, model.count, bar->in_submenu);
+    const MenuChoice choice =
+        chosen >= 0 ? model.choices.items[chosen] : (MenuChoice){.owner = CHOSE_NOTHING};
     bar->in_submenu = bar->submenu.selected >= 0;
-    if (chosen >= 0)
-        choose(app, model.triggers.items[chosen]);
     menu_model_free(&model);
+    return choice;
 }
 
 /* Left, Right and Esc move between menus and into and out of a submenu. */
@@ -139,16 +145,15 @@ static void follow_pointer_along_titles(MenuBar *state, Ui *ui, Rect bar) {
     }
 }
 
-static void draw_open_menu(App *app, Rect bar) {
-    MenuBar *state = &app->menu_bar;
-    Ui *ui = &app->ui;
+static MenuChoice draw_open_menu(MenuBar *state, Ui *ui, Rect bar, const ShellActions *shell) {
+    MenuChoice choice = {.owner = CHOSE_NOTHING};
     ui_begin_layer(ui, MENU_LAYER);
     follow_pointer_along_titles(state, ui, bar);
     if (ui_area(ui, "outside", ui->screen, 0).pressed)
         menu_bar_close(state);
     take_keys(state, ui);
 
-    MenuModel model = menu_model_build(app, TITLES[state->open]);
+    MenuModel model = menu_model_build(shell, TITLES[state->open]);
     const MenuItem *items = model.items.items;
     const Rect rect =
         menu_place(ui, items, model.count, title_rect(ui, bar, state->open), MENU_BELOW);
@@ -163,22 +168,21 @@ static void draw_open_menu(App *app, Rect bar) {
     if (chosen >= 0 && chosen == parent && ui_event(ui)->kind != EVENT_POINTER_UP)
         state->submenu.selected = 0;
     else if (chosen >= 0 && !items[chosen].has_submenu)
-        choose(app, model.triggers.items[chosen]);
+        choice = model.choices.items[chosen];
     if (parent >= 0)
-        draw_submenu(app, items[parent].label.text);
+        choice = draw_submenu(state, ui, shell, items[parent].label.text);
+    if (choice.owner != CHOSE_NOTHING)
+        menu_bar_close(state);
     menu_model_free(&model);
+    return choice;
 }
 
-void menu_bar_draw(App *app, Rect bar) {
-    Ui *ui = &app->ui;
+MenuChoice menu_bar_draw(MenuBar *state, Ui *ui, Rect bar, const ShellActions *shell) {
+    const Rect logo = {bar.x + LOGO_MARGIN, bar.y + (bar.h - LOGO_SIDE) / 2, LOGO_SIDE, LOGO_SIDE};
     draw_rect(ui->draw, bar, ui->theme->panel);
     draw_rect(ui->draw, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, ui->theme->border);
-    logo_draw(ui->draw,
-              (Rect){bar.x + LOGO_MARGIN, bar.y + (bar.h - LOGO_SIDE) / 2, LOGO_SIDE, LOGO_SIDE});
-    draw_titles(&app->menu_bar, ui, bar);
-    draw_tabs(app, bar);
-    if (app->dialogs.count > 0)
-        menu_bar_close(&app->menu_bar);
-    if (app->menu_bar.is_open)
-        draw_open_menu(app, bar);
+    logo_draw(ui->draw, logo);
+    draw_titles(state, ui, bar);
+    const MenuChoice tab = draw_tabs(ui, bar, shell);
+    return state->is_open ? draw_open_menu(state, ui, bar, shell) : tab;
 }

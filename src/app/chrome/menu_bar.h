@@ -14,11 +14,11 @@ typedef struct {
     bool in_submenu; /* the keys are in it */
 } MenuBar;
 
-void menu_bar_draw(App *app, Rect bar);
+/* Returns the action chosen from a menu or by a tab. */
+MenuChoice menu_bar_draw(MenuBar *state, Ui *ui, Rect bar, const ShellActions *shell);
 
 /* Alt with a menu's first letter, or a controller's Back button. Returns whether it was such a key.
  */
 bool menu_bar_open_by_key(MenuBar *bar, Key key);
 
-bool menu_bar_is_open(const MenuBar *bar);
 void menu_bar_close(MenuBar *bar);

@@ -1,53 +1,71 @@
-#include "app/shell.h"
-#include "app/shortcuts.h"
+#include "app/chrome/menu_model.h"
+
 #include "base/str.h"
 
 #include <string.h>
 
-static void add_submenu(MenuModel *model, const char *name, Trigger first, bool divider) {
-    for (size_t i = 0; i < model->items.count; i++) {
-        if (model->items.items[i].has_submenu &&
-            string_equal(model->items.items[i].label.text, name))
-            return;
-    }
-    ARRAY_PUSH(
-        &model->items,
-        (MenuItem){.label = format_label("%s", name), .divider = divider, .has_submenu = true});
-    ARRAY_PUSH(&model->triggers, first);
+static void add_item(MenuModel *model, MenuItem item, MenuChoice choice) {
+    ARRAY_PUSH(&model->items, item);
+    ARRAY_PUSH(&model->choices, choice);
+    model->count++;
 }
 
-static void add_actions(MenuModel *model, App *app, Seat *seat, const char *path) {
-    const Keymap *keys = seat ? &seat->keys : &app->keys;
-    const uint32_t context = seat ? seat_context(seat) : shortcuts_context(app);
+static bool has_submenu(const MenuModel *model, const char *name) {
+    for (int i = 0; i < model->count; i++) {
+        const MenuItem *item = &model->items.items[i];
+        if (item->has_submenu && string_equal(item->label.text, name))
+            return true;
+    }
+    return false;
+}
+
+static MenuItem action_item(const Keymap *keys, int index, ActionState state) {
+    const Action *action = &keys->actions[index];
+    return (MenuItem){
+        .label = format_label("%s", state.label ? state.label : action->label),
+        .key = key_label(keymap_key(keys, index, false)),
+        .disabled = state.disabled,
+        .checked = state.checked && action->flags & ACTION_CHECK,
+        .divider = action->flags & ACTION_DIVIDER,
+    };
+}
+
+static void add_actions(MenuModel *model, const ShellActions *shell, ChoiceOwner owner,
+                        const char *path) {
+    const GameSlot *front = shell->switcher->front;
+    const bool of_scene = owner == CHOSE_SCENE_ACTION;
+    const Keymap *keys = of_scene ? &front->host.keys : &shell->keys;
+    const uint32_t context = of_scene ? slot_context(front) : shell_context(shell);
     for (int i = 0; i < keys->count; i++) {
         const Action *action = &keys->actions[i];
         if (!action->menu || !action_exists(action, context) ||
             !string_starts_with(action->menu, path))
             continue;
+        const MenuChoice choice = {.owner = owner, .action = i};
         const char *below = action->menu + strlen(path);
-        const bool divider = action->flags & ACTION_DIVIDER;
-        if (*below == '/')
-            add_submenu(model, below + 1, (Trigger){.seat = seat, .action = i}, divider);
-        if (*below)
-            continue;
-        const ActionState state = seat ? seat_action_state(seat, i) : shortcuts_state(app, i);
-        ARRAY_PUSH(&model->items,
-                   (MenuItem){format_label("%s", state.label ? state.label : action->label),
-                              key_label(keymap_key(keys, i, false)), state.disabled,
-                              state.checked && action->flags & ACTION_CHECK, divider});
-        ARRAY_PUSH(&model->triggers, (Trigger){seat, i});
+        if (*below == '\0') {
+            const ActionState state =
+                of_scene ? slot_action_state(front, i) : shell_action_state(shell, i);
+            add_item(model, action_item(keys, i, state), choice);
+        } else if (*below == '/' && !has_submenu(model, below + 1)) {
+            const MenuItem submenu = {
+                .label = format_label("%s", below + 1),
+                .divider = action->flags & ACTION_DIVIDER,
+                .has_submenu = true,
+            };
+            add_item(model, submenu, choice);
+        }
     }
 }
 
-MenuModel menu_model_build(App *app, const char *path) {
+MenuModel menu_model_build(const ShellActions *shell, const char *path) {
     MenuModel model = {0};
-    add_actions(&model, app, app->front, path);
-    add_actions(&model, app, NULL, path);
-    model.count = (int)model.items.count;
+    add_actions(&model, shell, CHOSE_SCENE_ACTION, path);
+    add_actions(&model, shell, CHOSE_SHELL_ACTION, path);
     return model;
 }
 
 void menu_model_free(MenuModel *model) {
     ARRAY_FREE(&model->items);
-    ARRAY_FREE(&model->triggers);
+    ARRAY_FREE(&model->choices);
 }

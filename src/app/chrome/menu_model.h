@@ -1,24 +1,23 @@
 /* What a menu holds just now: the front scene's actions that name it, then the shell's. Release
- * with menu_model_free.
- */
+ * with menu_model_free. */
 #pragma once
 
-#include "app/app.h"
+#include "app/shell_actions.h"
 #include "ui/menu.h"
 
-typedef struct Seat Seat;
+typedef enum { CHOSE_NOTHING, CHOSE_SCENE_ACTION, CHOSE_SHELL_ACTION } ChoiceOwner;
 
 typedef struct {
-    Seat *seat; /* NULL for the shell's own */
+    ChoiceOwner owner;
     int action;
-} Trigger;
+} MenuChoice;
 
 typedef struct {
     ARRAY(MenuItem) items;
-    ARRAY(Trigger) triggers; /* one for each item; for a submenu, that of its first */
+    ARRAY(MenuChoice) choices; /* one for each item; for a submenu, that of its first */
     int count;
 } MenuModel;
 
 /* `path` is "Options", or "Options/Difficulty" for a submenu. */
-MenuModel menu_model_build(App *app, const char *path);
+MenuModel menu_model_build(const ShellActions *shell, const char *path);
 void menu_model_free(MenuModel *model);

@@ -1,7 +1,6 @@
 #include "app/dialogs/board_dialog.h"
 
-#include "app/open.h"
-#include "app/shell.h"
+#include "ui/scroll.h"
 
 #include <time.h>
 
@@ -14,6 +13,7 @@ static const float NAME_SHARE = 0.5F;
 
 typedef struct {
     Dialog dialog;
+    Host *host;
     BoardKind kind;
     List list;
 } BoardDialog;
@@ -38,18 +38,15 @@ static bool has_replays(const Board *board) {
     return false;
 }
 
-static bool watch(App *app, uint64_t replay) {
-    Error error;
-    char *path = boards_replay_path(app->boards, replay);
-    const bool opened = open_file_or_alert(app, path, &error);
+static void open_replay(Host *host, uint64_t replay) {
+    char *path = boards_replay_path(host->boards, replay);
+    host_open_path(host, path);
     free(path);
-    return opened;
 }
 
-static bool draw(Dialog *dialog, App *app, Rect body) {
+static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     BoardDialog *own = (BoardDialog *)dialog;
-    Ui *ui = &app->ui;
-    const Board *board = boards_get(app->boards, &own->kind);
+    const Board *board = boards_get(own->host->boards, &own->kind);
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
     dialog->size.y =
         ROW_HEIGHT + SPACE_HALF + ROW * (float)MAX(board->count, 2) + SPACE_GAP + CONTROL_HEIGHT;
@@ -72,18 +69,21 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     const bool asked =
         has_replays(board) && ui_dialog_button(ui, &row, "Watch replay", BUTTON_PLAIN,
                                                replay ? NULL : "Choose an entry that has a replay");
-    return !((asked || view.activated) && replay && watch(app, replay));
+    if (!replay || !(asked || view.activated))
+        return true;
+    open_replay(own->host, replay);
+    return false;
 }
 
-void board_dialog_open(Seat *seat, const BoardKind *kind, int lit) {
+void board_dialog_open(Host *host, const BoardKind *kind, int lit) {
     BoardDialog *own = NEW(BoardDialog);
     *own = (BoardDialog){.dialog = {.title = format_label("Leader board"),
                                     .size = {WIDTH, 0},
                                     .draw = draw,
-                                    .release = NULL,
-                                    .leave = dialog_just_leave},
+                                    .dismissible = true},
+                         .host = host,
                          .kind = *kind,
                          .list = {.selected = lit < BOARD_PLACES ? lit : -1}};
-    boards_refresh(seat->host.boards);
-    dialog_open(seat->app, &own->dialog);
+    boards_refresh(host->boards);
+    dialogs_push(host->dialogs, &own->dialog);
 }

@@ -1,9 +1,7 @@
-/* Starts the game that a short code stands for. */
+/* Asks for a share code, and starts the game that it stands for. */
 #pragma once
 
-#include "app/app.h"
+#include "app/open.h"
 
-void code_dialog_open(App *app, const char *code);
-
-/* Opens it with the clipboard's text, if that is a code. */
-void code_dialog_offer_clipboard(App *app);
+/* `code` is what the field starts with. */
+void code_dialog_open(DialogStack *dialogs, Opener *opener, const char *code);

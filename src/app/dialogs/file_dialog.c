@@ -1,11 +1,10 @@
 #include "app/dialogs/file_dialog.h"
 
 #include "app/dialogs/file_names.h"
-#include "app/dialogs/message.h"
-#include "app/shell.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "ui/art.h"
+#include "ui/scroll.h"
 #include "ui/text_field.h"
 
 #include <time.h>
@@ -19,13 +18,9 @@ static const float PROBLEM_ROOM = 100;
 
 typedef struct {
     Dialog dialog;
-    App *app;
+    Host *host;
+    FileRequest request;
     NameRules rules;
-    char *folder;
-    char *extensions;
-    Label verb;
-    FileChosen chosen;
-    void *context;
     TextField field;
     Listing listing;
     List list;
@@ -46,9 +41,9 @@ static void narrow(FileDialog *own) {
 static void deliver(FileDialog *own, const char *path) {
     Error error;
     const bool in_own_folder =
-        own->rules.purpose == FILE_TO_WRITE && string_starts_with(path, own->folder);
-    own->dialog.closed = (!in_own_folder || file_make_folders(own->folder, &error)) &&
-                         own->chosen(own->context, path, &error);
+        own->rules.purpose == FILE_TO_WRITE && string_starts_with(path, own->rules.folder);
+    own->dialog.closed = (!in_own_folder || file_make_folders(own->rules.folder, &error)) &&
+                         own->request.on_choose(own->request.context, path, &error);
     if (!own->dialog.closed)
         set_problem(own, &error);
 }
@@ -65,10 +60,11 @@ static void ask_to_replace(FileDialog *own, const char *path) {
     char *message =
         string_printf("“%s” already exists. What it holds now would be lost.", path_name(path));
     own->to_replace = string_copy(path);
-    message_ask(
-        own->app,
-        &(Question){.title = "Replace the file?", .message = message, .answers = {"Replace"}},
-        replace_if_agreed, own);
+    host_ask(own->host, &(Question){.title = "Replace the file?",
+                                    .message = message,
+                                    .answers = {"Replace"},
+                                    .on_answer = replace_if_agreed,
+                                    .context = own});
     free(message);
 }
 
@@ -169,10 +165,9 @@ static bool draw_list(FileDialog *own, Ui *ui, Rect rect) {
     return view.activated;
 }
 
-static bool draw(Dialog *dialog, App *app, Rect body) {
+static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     FileDialog *own = (FileDialog *)dialog;
-    Ui *ui = &app->ui;
-    const Reply reply = ui_dialog_buttons(ui, &body, own->verb.text, NULL);
+    const Reply reply = ui_dialog_buttons(ui, &body, own->request.verb, NULL);
     const bool for_folder = own->rules.purpose == FOLDER_TO_OPEN;
     const Rect field = ui_field(ui, &body, for_folder ? "Folder" : FIELD);
     if (ui_text_field(ui, field, FIELD, &own->field,
@@ -194,32 +189,29 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     return reply != REPLY_CANCEL;
 }
 
-static void release(Dialog *dialog, App *app) {
-    (void)app;
+static void release(Dialog *dialog) {
     FileDialog *own = (FileDialog *)dialog;
+    if (own->request.on_close)
+        own->request.on_close(own->request.context);
     text_edit_free(&own->field.edit);
     listing_free(&own->listing);
-    free(own->folder);
-    free(own->extensions);
-    free(own->context);
+    file_request_free(&own->request);
 }
 
-void file_dialog_open(App *app, const FileRequest *request, FileChosen chosen, const void *context,
-                      size_t size) {
+void file_dialog_open(Host *host, const FileRequest *request) {
     FileDialog *own = NEW(FileDialog);
     own->dialog = (Dialog){.title = format_label("%s", request->title),
                            .size = SIZE,
                            .draw = draw,
                            .release = release,
                            .focus = FIELD};
-    own->app = app;
-    own->folder = string_copy(request->folder ? request->folder : app->saves_folder);
-    own->extensions = request->extensions ? string_copy(request->extensions) : NULL;
-    own->rules = (NameRules){
-        .purpose = request->purpose, .folder = own->folder, .extensions = own->extensions};
-    own->verb = format_label("%s", request->verb);
-    own->chosen = chosen;
-    own->context = memory_copy(context, size);
+    own->host = host;
+    own->request = file_request_copy(request);
+    own->rules = (NameRules){.purpose = request->purpose,
+                             .folder = request->folder ? own->request.folder : host->saves_folder,
+                             .extensions = own->request.extensions};
     narrow(own);
-    dialog_open(app, &own->dialog);
+    text_edit_set(&own->field.edit, request->suggested ? request->suggested : "");
+    own->field.edit.anchor = 0;
+    dialogs_push(host->dialogs, &own->dialog);
 }

@@ -1,10 +1,9 @@
 #include "app/dialogs/help_dialog.h"
 
-#include "app/dialogs/message.h"
-#include "app/shell.h"
-#include "app/shortcuts.h"
 #include "base/str.h"
 #include "ui/art.h"
+#include "ui/pass.h"
+#include "ui/scroll.h"
 
 #include <string.h>
 
@@ -17,6 +16,8 @@ enum { KEYS_SHOWN = 2 };
 
 typedef struct {
     Dialog dialog;
+    const GameSlot *slot;
+    const ShellActions *shell;
     Scroll scroll;
     float height;
 } Help;
@@ -81,19 +82,18 @@ static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys,
     cut_top(rest, SPACE_GAP, 0);
 }
 
-static bool draw(Dialog *dialog, App *app, Rect body) {
+static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     Help *help = (Help *)dialog;
-    Ui *ui = &app->ui;
     if (ui_dialog_buttons(ui, &body, NULL, NULL) != REPLY_NONE || ui_take_key(ui, KEY_F1))
         return false;
     scroll_by_keys(ui, &help->scroll, body.h);
     Rect rules = scroll_begin(ui, &help->scroll, rect_inset(body, -SPACE_GAP, 0), help->height);
     rules = (Rect){body.x, rules.y, body.w, ENDLESS};
     Rect keys = cut_right(&rules, KEYS_WIDTH, COLUMN_GAP);
-    draw_rules(ui, &rules, app->front->host.game->rules);
-    if (app->front != app->home)
-        draw_keys(ui, &keys, "KEYS", &app->front->keys, seat_context(app->front));
-    draw_keys(ui, &keys, "EVERYWHERE", &app->keys, shortcuts_context(app));
+    draw_rules(ui, &rules, help->slot->host.game->rules);
+    if (!switcher_is_home(help->shell->switcher))
+        draw_keys(ui, &keys, "KEYS", &help->slot->host.keys, slot_context(help->slot));
+    draw_keys(ui, &keys, "EVERYWHERE", &help->shell->keys, shell_context(help->shell));
     scroll_end(ui);
     const float height = roundf(ENDLESS - fminf(rules.h, keys.h));
     if (height != help->height)
@@ -103,25 +103,25 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     return true;
 }
 
-void help_dialog_open(App *app) {
+void help_dialog_open(DialogStack *dialogs, const GameSlot *slot, const ShellActions *shell) {
     Help *help = NEW(Help);
-    help->dialog = (Dialog){.title = format_label("%s", app->front->host.game->title),
+    help->dialog = (Dialog){.title = format_label("%s", slot->host.game->title),
                             .size = SIZE,
                             .draw = draw,
-                            .release = NULL,
-                            .leave = dialog_just_leave};
-    dialog_open(app, &help->dialog);
+                            .dismissible = true};
+    help->slot = slot;
+    help->shell = shell;
+    dialogs_push(dialogs, &help->dialog);
 }
 
-void about_dialog_open(App *app) {
-    char *text = string_printf("Four games on squared paper.\n\n"
-                               "Your games, settings and leader boards are in\n%s\n\n"
-                               "Made with SDL, FreeType and cJSON. Set in Inter and JetBrains "
-                               "Mono, under the SIL Open Font "
-                               "License. Tetris and Mastermind are trademarks of their owners. "
-                               "Quadrille is not affiliated "
-                               "with them or with Stanford University.",
-                               app->saves_folder);
-    message_alert(app, "Quadrille " QUADRILLE_VERSION, text);
+void about_dialog_open(DialogStack *dialogs, const char *saves_folder) {
+    char *text = string_printf(
+        "Four games on squared paper.\n\n"
+        "Your games, settings and leader boards are in\n%s\n\n"
+        "Made with SDL, FreeType, cJSON, libunistring and zlib. Set in Inter and JetBrains Mono, "
+        "under the SIL Open Font License. Tetris and Mastermind are trademarks of their owners. "
+        "Quadrille is not affiliated with them or with Stanford University.",
+        saves_folder);
+    message_alert(dialogs, "Quadrille " QUADRILLE_VERSION, text);
     free(text);
 }

@@ -1,8 +1,8 @@
 #include "app/dialogs/keys_dialog.h"
 
-#include "app/shell.h"
 #include "games/games.h"
 #include "ui/art.h"
+#include "ui/scroll.h"
 
 static const Vec SIZE = {700, 480};
 static const float ROW = 32;
@@ -12,6 +12,7 @@ static const char LIST[] = "actions";
 
 typedef struct {
     Dialog dialog;
+    KeysDialogSources sources;
     int game;
     List list;
     bool listening; /* for the selected action's new key */
@@ -20,17 +21,16 @@ typedef struct {
 
 /* The shell's action or other meaning that a key has everywhere, or NULL if it is free for a game.
  */
-static const char *reserved_for(const App *app, Key key) {
-    const int shell = keymap_find(&app->keys, key, UINT32_MAX);
+static const char *reserved_for(const Keymap *shell_keys, Key key) {
+    const int shell = keymap_find(shell_keys, key, UINT32_MAX);
     if (shell >= 0)
-        return app->actions.items[shell].label;
+        return shell_keys->actions[shell].label;
     if (key_code(key) == KEY_TAB)
         return "moving among controls";
     return key == KEY_PAD_BACK || key & KEY_ALT ? "the menus" : NULL;
 }
 
-static void listen(KeysDialog *own, App *app, Keymap *keys) {
-    Ui *ui = &app->ui;
+static void listen(KeysDialog *own, Ui *ui, Keymap *keys) {
     const Event event = *ui_event(ui);
     if (event.kind == EVENT_POINTER_DOWN)
         own->listening = false;
@@ -39,9 +39,9 @@ static void listen(KeysDialog *own, App *app, Keymap *keys) {
     ui_take_event(ui);
     if (event.repeat)
         return;
-    const Key key = app->raw_key;
+    const Key key = *own->sources.raw_key;
     const bool cancelled = key == KEY_ESCAPE || key == KEY_PAD_BACK;
-    const char *reserved = cancelled ? NULL : reserved_for(app, key);
+    const char *reserved = cancelled ? NULL : reserved_for(own->sources.shell_keys, key);
     own->refusal = reserved ? format_label("%s is kept for %s. Press another key.",
                                            key_label(key).text, reserved)
                             : (Label){.text = ""};
@@ -89,16 +89,19 @@ static void choose_game(KeysDialog *own, Ui *ui, Rect rect) {
     ARRAY_FREE(&titles);
 }
 
-static bool draw(Dialog *dialog, App *app, Rect body) {
+static Keymap *chosen_keys(const KeysDialog *own) {
+    return &own->sources.switcher->slots[own->game].host.keys;
+}
+
+static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     KeysDialog *own = (KeysDialog *)dialog;
-    Ui *ui = &app->ui;
     if (own->listening)
-        listen(own, app, &app->seats[own->game].keys);
+        listen(own, ui, chosen_keys(own));
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE);
     const Rect note = cut_bottom(&body, ROW_HEIGHT, SPACE_HALF);
     choose_game(own, ui, cut_top(&body, CONTROL_HEIGHT, SPACE_GAP));
 
-    Keymap *keys = &app->seats[own->game].keys;
+    Keymap *keys = chosen_keys(own);
     const ListView view =
         list_begin(ui, LIST, &own->list, rect_inset(body, -SPACE, 0), keys->count, ROW);
     for (int i = view.first; i < view.end; i++)
@@ -120,14 +123,15 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
     return !ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL);
 }
 
-void keys_dialog_open(App *app) {
+void keys_dialog_open(DialogStack *dialogs, const KeysDialogSources *sources) {
+    const Switcher *switcher = sources->switcher;
     KeysDialog *own = NEW(KeysDialog);
     own->dialog = (Dialog){.title = format_label("Keys"),
                            .size = SIZE,
                            .draw = draw,
-                           .release = NULL,
-                           .leave = dialog_just_leave,
+                           .dismissible = true,
                            .focus = LIST};
-    own->game = app->front == app->home ? 0 : (int)(app->front - app->seats);
-    dialog_open(app, &own->dialog);
+    own->sources = *sources;
+    own->game = switcher_is_home(switcher) ? 0 : (int)(switcher->front - switcher->slots);
+    dialogs_push(dialogs, &own->dialog);
 }

@@ -1,6 +1,8 @@
 /* Asks who played a game that has made the top ten, and enters it. */
+#include "app/dialogs/name_dialog.h"
+
 #include "app/dialogs/board_dialog.h"
-#include "app/shell.h"
+#include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "base/utf8.h"
@@ -29,7 +31,7 @@ typedef struct {
 
 /* The replay's number, or 0 if it cannot be kept. */
 static uint64_t store_replay(const Offer *offer) {
-    Host *host = &offer->seat->host;
+    Host *host = offer->host;
     Error error;
     const uint64_t number = random_next(host->seeds) | 1;
     char *path = boards_replay_path(host->boards, number);
@@ -47,7 +49,7 @@ static uint64_t store_replay(const Offer *offer) {
 
 static int enter(const Offer *offer, const char *typed) {
     const Result *result = &offer->result;
-    Host *host = &offer->seat->host;
+    Host *host = offer->host;
     BoardEntry entry = {.name = "",
                         .score = result->score,
                         .tiebreak = result->tiebreak,
@@ -62,9 +64,8 @@ static int enter(const Offer *offer, const char *typed) {
     return boards_add(host->boards, &result->board, &entry);
 }
 
-static bool draw(Dialog *dialog, App *app, Rect body) {
+static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     NameDialog *own = (NameDialog *)dialog;
-    Ui *ui = &app->ui;
     const Result *result = &own->offer.result;
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
     char *line = string_printf("%s takes %s place in %s.",
@@ -79,41 +80,39 @@ static bool draw(Dialog *dialog, App *app, Rect body) {
         return !ui_dialog_button(ui, &row, "Skip", BUTTON_PLAIN, NULL);
     const int place = enter(&own->offer, text_edit_text(&own->field.edit));
     if (place >= 0)
-        board_dialog_open(own->offer.seat, &result->board, place);
+        board_dialog_open(own->offer.host, &result->board, place);
     return place < 0;
 }
 
-static void leave(Dialog *dialog, App *app) {
-    (void)app;
+static void leave(Dialog *dialog) {
     const NameDialog *own = (NameDialog *)dialog;
     enter(&own->offer, text_edit_text(&own->field.edit));
 }
 
-static void release(Dialog *dialog, App *app) {
-    (void)app;
+static void release(Dialog *dialog) {
     NameDialog *own = (NameDialog *)dialog;
     cJSON_Delete(own->offer.result.replay);
     text_edit_free(&own->field.edit);
 }
 
-static int place_of(App *app, const Result *result) {
+static int place_of(Host *app, const Result *result) {
     boards_refresh(app->boards);
     return board_place(boards_get(app->boards, &result->board), result->score, result->tiebreak);
 }
 
-void board_offer(Seat *seat, const Result *result) {
-    App *app = seat->app;
+void board_offer(Offers *offers, Host *app, const Result *result) {
     if (place_of(app, result) < BOARD_PLACES)
-        ARRAY_PUSH(&app->offers, (Offer){seat, *result, app->ui.now + OFFER_DELAY_MS});
+        ARRAY_PUSH(offers, (Offer){app, *result, app->ui->now + OFFER_DELAY_MS});
     else
         cJSON_Delete(result->replay);
 }
 
-static void open_offer(App *app) {
+static void open_offer(Offers *offers) {
+    Host *app = offers->items[0].host;
     NameDialog *own = NEW(NameDialog);
     char name[PLAYER_NAME_BYTES + 1];
-    own->offer = app->offers.items[0];
-    ARRAY_REMOVE(&app->offers, 0);
+    own->offer = offers->items[0];
+    ARRAY_REMOVE(offers, 0);
     own->place = place_of(app, &own->offer.result);
     own->dialog =
         (Dialog){.title = format_label(own->place == 0 ? "A new best!" : "In the top ten!"),
@@ -121,27 +120,29 @@ static void open_offer(App *app) {
                  .draw = draw,
                  .release = release,
                  .leave = leave,
+                 .dismissible = true,
                  .urgent = true,
                  .focus = FIELD};
     utf8_copy(name, sizeof name, settings_text(app->settings, NAME_SETTING, ""));
     text_edit_set(&own->field.edit, name);
     own->field.edit.anchor = 0;
     own->field.edit.limit = PLAYER_NAME_BYTES;
-    dialog_open(app, &own->dialog);
+    dialogs_push(app->dialogs, &own->dialog);
 }
 
-void board_open_due_offers(App *app) {
-    if (app->offers.count == 0 || app->ui.now < app->offers.items[0].due)
-        return;
-    /* Not over a dialog that the player is typing in. */
-    if (app_is_covered(app))
-        app->offers.items[0].due = app->ui.now + OFFER_DELAY_MS;
+bool board_open_due_offers(Offers *offers, bool covered) {
+    if (offers->count == 0 || offers->items[0].host->ui->now < offers->items[0].due)
+        return false;
+    if (covered)
+        offers->items[0].due = offers->items[0].host->ui->now + OFFER_DELAY_MS;
     else
-        open_offer(app);
+        open_offer(offers);
+    return !covered;
 }
 
-void board_settle_offers(App *app) {
-    while (app->offers.count > 0)
-        open_offer(app);
-    dialog_close_all(app);
+void board_settle_offers(Offers *offers, DialogStack *dialogs) {
+    while (offers->count > 0)
+        open_offer(offers);
+    dialogs_cancel_all(dialogs);
+    ARRAY_FREE(offers);
 }

@@ -1,7 +1,5 @@
 #include "app/dialogs/settings_dialog.h"
 
-#include "app/dialogs/keys_dialog.h"
-#include "app/shell.h"
 #include "ui/art.h"
 
 enum {
@@ -9,22 +7,28 @@ enum {
     ZOOM_CHOICES = (ZOOM_MOST - ZOOM_LEAST) / ZOOM_STEP + 1,
 };
 static const Vec SIZE = {440, 420};
-static const Sound SAMPLE = {.tones = {{.wave = WAVE_SINE,
-                                        .start_ms = 0,
-                                        .length_ms = 90,
-                                        .from_hz = 660,
-                                        .to_hz = 660,
-                                        .volume = 0.3F}}};
+static const Sound SAMPLE = {
+    .tones = {{.wave = WAVE_SINE, .length_ms = 90, .from_hz = 660, .to_hz = 660, .volume = 0.3F}},
+};
 
-static bool choose_theme(Ui *ui, Rect *body, Preferences *wanted) {
+typedef struct {
+    Dialog dialog;
+    DialogStack *dialogs;
+    Preferences *preferences;
+    const Viewport *viewport;
+    Speaker speaker;
+    KeysDialogSources keys;
+} SettingsDialog;
+
+static void choose_theme(Ui *ui, Rect *body, Preferences *wanted) {
     const char *names[THEME_COUNT];
     for (int i = 0; i < THEME_COUNT; i++)
         names[i] = theme_get((ThemeId)i)->name;
-    return ui_segments(ui, ui_field(ui, body, "Theme"), "Theme", names, THEME_COUNT, &wanted->theme,
-                       NULL);
+    const Rect rect = ui_field(ui, body, "Theme");
+    ui_segments(ui, rect, "Theme", names, THEME_COUNT, &wanted->theme, NULL);
 }
 
-static bool choose_zoom(App *app, Rect *body, Preferences *wanted) {
+static void choose_zoom(Ui *ui, Rect *body, Preferences *wanted, const Viewport *viewport) {
     Label labels[ZOOM_CHOICES];
     const char *names[ZOOM_CHOICES];
     for (int i = 0; i < ZOOM_CHOICES; i++) {
@@ -32,12 +36,11 @@ static bool choose_zoom(App *app, Rect *body, Preferences *wanted) {
         names[i] = labels[i].text;
     }
     int chosen = (wanted->zoom - ZOOM_LEAST) / ZOOM_STEP;
-    const Rect rect = ui_field(
-        &app->ui, body, app_zoom_fits(app) ? "Zoom" : "Zoom (as far as this window has room for)");
-    if (!ui_segments(&app->ui, rect, "Zoom", names, ZOOM_CHOICES, &chosen, NULL))
-        return false;
-    wanted->zoom = ZOOM_LEAST + chosen * ZOOM_STEP;
-    return true;
+    const bool fits = viewport_fits(viewport, wanted->zoom);
+    const Rect rect =
+        ui_field(ui, body, fits ? "Zoom" : "Zoom (as far as this window has room for)");
+    if (ui_segments(ui, rect, "Zoom", names, ZOOM_CHOICES, &chosen, NULL))
+        wanted->zoom = ZOOM_LEAST + chosen * ZOOM_STEP;
 }
 
 static bool choose_volume(Ui *ui, Rect *body, Preferences *wanted) {
@@ -51,46 +54,52 @@ static bool choose_volume(Ui *ui, Rect *body, Preferences *wanted) {
     return changed;
 }
 
-static bool switch_row(Ui *ui, Rect *body, const char *label, bool *value,
+static void switch_row(Ui *ui, Rect *body, const char *label, bool *value,
                        const char *explanation) {
-    const bool changed = ui_toggle(ui, cut_top(body, CONTROL_HEIGHT, 0), label, value, NULL);
+    ui_toggle(ui, cut_top(body, CONTROL_HEIGHT, 0), label, value, NULL);
     ui_tooltip(ui, explanation);
-    return changed;
 }
 
-static bool draw(Dialog *dialog, App *app, Rect body) {
-    (void)dialog;
-    Ui *ui = &app->ui;
-    Preferences wanted = app->preferences;
+static bool draw(Dialog *dialog, Ui *ui, Rect body) {
+    SettingsDialog *own = (SettingsDialog *)dialog;
+    Preferences *wanted = own->preferences;
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
-    bool changed = choose_theme(ui, &body, &wanted);
-    changed |= choose_zoom(app, &body, &wanted);
-    const bool louder = choose_volume(ui, &body, &wanted);
-    changed |= switch_row(ui, &body, "Mute", &wanted.muted, NULL);
-    changed |= switch_row(ui, &body, "Reduced motion", &wanted.reduced_motion,
-                          "No sliding, shaking or confetti");
-    changed |= switch_row(ui, &body, "Patterns on bricks", &wanted.patterns,
-                          "Tells pieces apart without color");
-    changed |= switch_row(
-        ui, &body, "Draw with the graphics card", &wanted.use_gpu,
+    choose_theme(ui, &body, wanted);
+    choose_zoom(ui, &body, wanted, own->viewport);
+    if (choose_volume(ui, &body, wanted)) {
+        own->speaker.volume = wanted->volume;
+        own->speaker.muted = wanted->muted;
+        speaker_play(&own->speaker, &SAMPLE);
+    }
+    switch_row(ui, &body, "Mute", &wanted->muted, NULL);
+    switch_row(ui, &body, "Reduced motion", &wanted->reduced_motion,
+               "No sliding, shaking or confetti");
+    switch_row(ui, &body, "Patterns on bricks", &wanted->patterns,
+               "Tells pieces apart without color");
+    switch_row(
+        ui, &body, "Draw with the graphics card", &wanted->use_gpu,
         "Can be smoother on a very large screen. It uses more memory, and starts more slowly.");
-    if (changed || louder)
-        app_set_preferences(app, &wanted);
-    if (louder)
-        app_play(app, &SAMPLE);
-    if (ui_button(ui, cut_left(&row, ui_button_width(ui, "Change keys…"), SPACE), "Change keys…",
-                  BUTTON_PLAIN, NULL))
-        keys_dialog_open(app);
+
+    const Rect keys = cut_left(&row, ui_button_width(ui, "Change keys…"), SPACE);
+    if (ui_button(ui, keys, "Change keys…", BUTTON_PLAIN, NULL))
+        keys_dialog_open(own->dialogs, &own->keys);
     return !ui_dialog_button(ui, &row, "Close", BUTTON_PRIMARY, NULL);
 }
 
-void settings_dialog_open(App *app) {
-    Dialog *dialog = NEW(Dialog);
-    *dialog = (Dialog){.title = format_label("Settings"),
-                       .size = SIZE,
-                       .draw = draw,
-                       .release = NULL,
-                       .leave = dialog_just_leave,
-                       .focus = "Theme"};
-    dialog_open(app, dialog);
+void settings_dialog_open(DialogStack *dialogs, Preferences *preferences, const Viewport *viewport,
+                          const Speaker *speaker, const KeysDialogSources *keys) {
+    SettingsDialog *own = NEW(SettingsDialog);
+    *own = (SettingsDialog){
+        .dialog = {.title = format_label("Settings"),
+                   .size = SIZE,
+                   .draw = draw,
+                   .focus = "Theme",
+                   .dismissible = true},
+        .dialogs = dialogs,
+        .preferences = preferences,
+        .viewport = viewport,
+        .speaker = *speaker,
+        .keys = *keys,
+    };
+    dialogs_push(dialogs, &own->dialog);
 }

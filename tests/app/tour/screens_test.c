@@ -1,6 +1,7 @@
 /* Goes to every screen and dialog, and inspects its text in each theme at each size. `./run tour`
  * also keeps the pictures, by way of TOUR_PICTURES (a folder) and TOUR_ONLY (a part of the stops'
  * names). */
+#include "app/perform.h"
 #include "app/shell.h"
 #include "app/tour/inspect.h"
 #include "app/tour/stops.h"
@@ -94,21 +95,22 @@ static void keep_picture(const char *path, const uint32_t *pixels, int width, in
 /* High contrast is looked at with the patterns on. */
 static void look_in_theme(Player *player, ThemeId theme, const char *name, Buffer *faults) {
     App *app = player_app(player);
-    Preferences preferences = app->preferences;
-    preferences.theme = (int)theme;
-    preferences.patterns = theme == THEME_CONTRAST;
-    app_set_preferences(app, &preferences);
+    app->preferences.theme = (int)theme;
+    app->preferences.patterns = theme == THEME_CONTRAST;
+    perform_waiting(app);
     player_stall(player, 0);
     player_stall(player, MOTION_SLOW_MS);
     Painter painter = {0};
-    uint32_t *pixels = memory_new((size_t)app->width * app->height, sizeof(uint32_t));
+    uint32_t *pixels =
+        memory_new((size_t)app->viewport.width * app->viewport.height, sizeof(uint32_t));
     painter_compare(&painter, app->draw);
-    painter_paint(&painter, app->draw, (Canvas){pixels, app->width});
+    painter_paint(&painter, app->draw, (Canvas){pixels, app->viewport.width});
     inspect_contrast(app->draw, pixels, control_ink(&app->ui, "disabled"), faults);
     const char *folder = getenv("TOUR_PICTURES");
     if (folder) {
-        char *path = string_printf("%s/%d-%s-%s.png", folder, app->width, THEME_NAMES[theme], name);
-        keep_picture(path, pixels, app->width, app->height);
+        char *path =
+            string_printf("%s/%d-%s-%s.png", folder, app->viewport.width, THEME_NAMES[theme], name);
+        keep_picture(path, pixels, app->viewport.width, app->viewport.height);
         free(path);
     }
     painter_free(&painter);

@@ -70,7 +70,8 @@ static void the_heat_map_shades_by_distance_and_leaves_out_what_is_cut_off(void 
 
 static void with_reduced_motion_nothing_moves_by_itself(void **state) {
     Player *player = player_start("maze", "--cols", "3", "--rows", "1");
-    player_app(player)->ui.reduced_motion = true;
+    player_app(player)->preferences.reduced_motion = true;
+    player_stall(player, 0);
     player_press(player, "H, Shift+Right");
     assert_true(player_is_at_rest(player));
     player_press(player, "2");

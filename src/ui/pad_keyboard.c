@@ -1,4 +1,5 @@
-#include "app/shell.h"
+#include "ui/pad_keyboard.h"
+
 #include "ui/art.h"
 
 #include <ctype.h>
@@ -15,10 +16,6 @@ enum {
 };
 static const float WIDTH = 568;
 
-bool pad_keyboard_is_shown(const App *app) {
-    return app->using_pad && ui_is_typing(&app->ui);
-}
-
 static Label letter_at(const PadKeyboard *keyboard, int col, int row) {
     const char letter = LETTERS[row][col];
     return format_label("%c", keyboard->capitals ? toupper((unsigned char)letter) : letter);
@@ -30,9 +27,7 @@ static void draw_key(Ui *ui, Rect rect, const char *label, bool chosen) {
                      chosen ? ui->theme->on_accent : ui->theme->ink, label);
 }
 
-void pad_keyboard_draw(App *app, Rect room) {
-    Ui *ui = &app->ui;
-    const PadKeyboard *keyboard = &app->pad_keyboard;
+void pad_keyboard_draw(const PadKeyboard *keyboard, Ui *ui, Rect room) {
     const Rect card = layout_center(room, WIDTH, room.h);
     const Rect inside = rect_inset(card, SPACE, SPACE);
     ui_panel(ui, card, NULL);
@@ -49,36 +44,38 @@ void pad_keyboard_draw(App *app, Rect room) {
     }
 }
 
-static void run_command(App *app, int command) {
-    if (command == COMMAND_SHIFT)
-        app->pad_keyboard.capitals = !app->pad_keyboard.capitals;
-    else if (command == COMMAND_SPACE)
-        app_pass(app, &(Event){.kind = EVENT_TEXT, .text = " "});
-    else
-        app_pass(app, &(Event){.kind = EVENT_KEY_DOWN,
-                               .key = command == COMMAND_ERASE ? KEY_BACKSPACE : KEY_ENTER});
+static Event key_event(Key key) {
+    return (Event){.kind = EVENT_KEY_DOWN, .key = key};
 }
 
-bool pad_keyboard_take(App *app, const Event *event) {
-    PadKeyboard *keyboard = &app->pad_keyboard;
-    if (!pad_keyboard_is_shown(app))
-        return false;
+static Event run_command(PadKeyboard *keyboard, int command) {
+    switch (command) {
+    case COMMAND_SPACE: return (Event){.kind = EVENT_TEXT, .text = " "};
+    case COMMAND_ERASE: return key_event(KEY_BACKSPACE);
+    case COMMAND_DONE: return key_event(KEY_ENTER);
+    default: keyboard->capitals = !keyboard->capitals; return (Event){.kind = EVENT_NONE};
+    }
+}
+
+static Event press_chosen(PadKeyboard *keyboard) {
+    if (keyboard->row == COMMAND_ROW)
+        return run_command(keyboard, keyboard->col / COMMAND_COLS);
+    keyboard->typed = letter_at(keyboard, keyboard->col, keyboard->row);
+    return (Event){.kind = EVENT_TEXT, .text = keyboard->typed.text};
+}
+
+bool pad_keyboard_take(PadKeyboard *keyboard, Key button, Event *typed) {
     const int stride = keyboard->row == COMMAND_ROW ? COMMAND_COLS : 1;
-    switch (event->key) {
+    *typed = (Event){.kind = EVENT_NONE};
+    switch (button) {
     case KEY_PAD_LEFT: keyboard->col = (keyboard->col + COLS - stride) % COLS; break;
     case KEY_PAD_RIGHT: keyboard->col = (keyboard->col + stride) % COLS; break;
     case KEY_PAD_UP: keyboard->row = (keyboard->row + ROWS - 1) % ROWS; break;
     case KEY_PAD_DOWN: keyboard->row = (keyboard->row + 1) % ROWS; break;
-    case KEY_PAD_X: run_command(app, COMMAND_ERASE); break;
-    case KEY_PAD_Y: run_command(app, COMMAND_SPACE); break;
-    case KEY_PAD_START: run_command(app, COMMAND_DONE); break;
-    case KEY_PAD_A:
-        if (keyboard->row == COMMAND_ROW)
-            run_command(app, keyboard->col / COMMAND_COLS);
-        else
-            app_pass(app, &(Event){.kind = EVENT_TEXT,
-                                   .text = letter_at(keyboard, keyboard->col, keyboard->row).text});
-        break;
+    case KEY_PAD_X: *typed = run_command(keyboard, COMMAND_ERASE); break;
+    case KEY_PAD_Y: *typed = run_command(keyboard, COMMAND_SPACE); break;
+    case KEY_PAD_START: *typed = run_command(keyboard, COMMAND_DONE); break;
+    case KEY_PAD_A: *typed = press_chosen(keyboard); break;
     default: return false;
     }
     return true;
