@@ -8,27 +8,12 @@ function(install_manual destination)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${destination}")
 endfunction()
 
-# Installs the licence of an embedded file as NAME.txt, taken from the system package that holds the file.
-# QUADRILLE_LICENSE_NAME names another.
+# Installs the licence of a font or a library as NAME.txt. FILE is any file of the system package that holds it.
+# QUADRILLE_LICENSE_NAME names another text.
 function(install_license destination name file)
-    set(candidates "${QUADRILLE_LICENSE_${name}}")
-    execute_process(COMMAND dpkg-query -S "${file}" OUTPUT_VARIABLE owner ERROR_QUIET)
-    if(owner MATCHES "^([^:]+):")
-        list(APPEND candidates "/usr/share/doc/${CMAKE_MATCH_1}/copyright")
-    endif()
-    foreach(candidate IN LISTS candidates)
-        if(candidate AND EXISTS "${candidate}")
-            file(REAL_PATH "${candidate}" candidate)
-            install(FILES "${candidate}" DESTINATION "${destination}/licenses" RENAME "${name}.txt")
-            file(STRINGS "${candidate}" refers REGEX "common-licenses/Apache-2.0")
-            if(refers) # Debian keeps that text once, for all its packages.
-                install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION "${destination}/licenses"
-                    RENAME Apache-2.0.txt)
-            endif()
-            return()
-        endif()
-    endforeach()
-    install(CODE "message(WARNING [[No licence found for ${file}: pass -DQUADRILLE_LICENSE_${name}=FILE]])")
+    install(CODE "
+        include([[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CopyLicense.cmake]])
+        copy_license([[${destination}/licenses]] [[${name}]] [[${file}]] [[${QUADRILLE_LICENSE_${name}}]])")
 endfunction()
 
 if(WIN32)
@@ -45,6 +30,7 @@ if(WIN32)
     install(TARGETS quadrille quadrille_console DESTINATION .)
     install(FILES "${templates}/saves.txt" DESTINATION saves RENAME README.txt)
     install(DIRECTORY "$ENV{QUADRILLE_WINDOWS_PREFIX}/licenses" DESTINATION . OPTIONAL)
+    install(FILES "${templates}/relinking.txt" DESTINATION licenses)
     set(documents .)
     set(CPACK_GENERATOR ZIP)
     set(CPACK_PACKAGE_FILE_NAME "quadrille-${PROJECT_VERSION}-windows")
@@ -87,6 +73,14 @@ install_manual("${documents}")
 install(FILES "${templates}/copyright" DESTINATION "${documents}")
 install_license("${documents}" text-font "${QUADRILLE_FONT_REGULAR}")
 install_license("${documents}" code-font "${QUADRILLE_FONT_MONO}")
+if(NOT WIN32) # The cross build collects its libraries' licences as it builds them.
+    install_license("${documents}" libsdl2 "${SDL2_DIR}")
+    install_license("${documents}" libsdl2-ttf "${SDL2_ttf_DIR}")
+    install_license("${documents}" libsdl2-mixer "${SDL2_mixer_DIR}")
+    install_license("${documents}" cjson "${cJSON_DIR}")
+    install_license("${documents}" libunistring "${UNISTRING_INCLUDE_DIR}/unicase.h")
+    install_license("${documents}" zlib "${ZLIB_INCLUDE_DIR}/zlib.h")
+endif()
 install_license("${documents}" stb "${STB_FOLDER}/stb_image_write.h")
 
 set(CPACK_PACKAGE_NAME quadrille)

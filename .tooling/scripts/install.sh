@@ -7,7 +7,8 @@ packages_for() {
     apt:test) echo xvfb xdotool x11-xkb-utils openbox ;;
     apt:bench) echo python3 time ltris sgt-puzzles libxtst6 libxdamage1 ;;
     apt:package) echo dpkg-dev file ;;
-    apt:windows) echo dpkg-dev make gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 ;;
+    apt:windows) echo dpkg-dev make gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 \
+        libz-mingw-w64-dev ;;
     apt:differential) echo python3 default-jdk-headless ;;
     apt:wine) echo wine wine64 unzip ;;
     apt:fuzz) echo clang libclang-rt-dev ;;

@@ -1,0 +1,33 @@
+# Run at install time by Packaging.cmake.
+
+# Copies a licence to FOLDER/NAME.txt: the text CHOSEN or, if that is empty, that of the Debian package that holds FILE.
+function(copy_license folder name file chosen)
+    set(license "${chosen}")
+    if(NOT license)
+        execute_process(COMMAND dpkg-query -S "${file}" OUTPUT_VARIABLE owner ERROR_QUIET)
+        if(owner MATCHES "^([^:]+):")
+            set(license "/usr/share/doc/${CMAKE_MATCH_1}/copyright")
+        endif()
+    endif()
+    if(NOT EXISTS "${license}")
+        message(WARNING "No licence found for ${file}: pass -DQUADRILLE_LICENSE_${name}=FILE")
+        return()
+    endif()
+    if(NOT IS_ABSOLUTE "${folder}")
+        set(folder "${CMAKE_INSTALL_PREFIX}/${folder}")
+    endif()
+    file(REAL_PATH "${license}" license)
+    file(INSTALL "${license}" DESTINATION "${folder}" RENAME "${name}.txt")
+
+    # Debian keeps the long licences once, for all its packages, which only refer to them.
+    file(READ "${license}" text)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" references "${text}")
+    list(REMOVE_DUPLICATES references)
+    foreach(reference IN LISTS references)
+        if(EXISTS "${reference}")
+            file(REAL_PATH "${reference}" reference)
+            get_filename_component(title "${reference}" NAME)
+            file(INSTALL "${reference}" DESTINATION "${folder}" RENAME "${title}.txt")
+        endif()
+    endforeach()
+endfunction()
