@@ -19,6 +19,7 @@ class Case:
     files: dict[str, str]  # by name; the first is the program
     world: World
     damaged: bool = False  # by a slip of the keyboard, so that it may be wrong or endless
+    must_finish: bool = False  # it proves nothing if both sides fail alike
 
     @property
     def program(self) -> str:
@@ -35,8 +36,10 @@ class Outcome:
     message: str = ""  # not compared
 
 
-def describe_difference(expected: Outcome, found: Outcome) -> str:
+def describe_difference(case: Case, expected: Outcome, found: Outcome) -> str:
     """The first thing that differs, or "" if nothing does."""
+    if case.must_finish and expected.ending != "finished":
+        return f"should finish, but the reference ends as {expected.ending} ({expected.message})"
     if expected.ending == "chance":
         return ""  # the program has tossed a coin
     if expected.ending == found.ending and expected.ending in ("compile", "limit", "stack"):

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Compares Quadrille's Karel with the JDK and CPython, on seeded programs and on those in samples/.
+"""Compares Quadrille's Karel with the JDK and CPython, on seeded programs, on those in samples/, and on the case and
+classes of every character.
 
 Final worlds, counts of actions, printed output, the way a run ends and the line of a crash must all agree.
 The exit status is 1 if any differ.
@@ -17,6 +18,7 @@ from statistics import median
 
 sys.dont_write_bytecode = True
 
+import characters
 import cpython
 import java_programs
 import jdk
@@ -75,7 +77,10 @@ def compare(title: str, language: str, cases: list[Case], executable: Path, scra
     if not compared:
         return 0
     expected = LANGUAGES[language].run_reference(compared)
-    differences = {c.name: text for c, e in zip(compared, expected) if (text := describe_difference(e, found[c.name]))}
+    differences = {}
+    for case, outcome in zip(compared, expected, strict=True):
+        if text := describe_difference(case, outcome, found[case.name]):
+            differences[case.name] = text
     for case in cases:
         if case.name not in differences:
             shutil.rmtree(scratch / case.name)
@@ -83,6 +88,19 @@ def compare(title: str, language: str, cases: list[Case], executable: Path, scra
         print(f"  {name}: {text}")
     print(f"{language}, {title}: {len(differences)} of {len(compared)} differ ({summary(expected)})", flush=True)
     return len(differences)
+
+
+def known_characters(executable: Path, scratch: Path) -> set[int]:
+    """Those that all three know. Each may follow another version of Unicode."""
+
+    def run_here(case: Case) -> Outcome:
+        write_case(case, scratch / case.name)
+        return run_quadrille(executable, case, scratch / case.name)
+
+    known = characters.known_to_cpython() & characters.known_to(run_here)
+    if shutil.which("javac"):
+        known &= characters.known_to(lambda case: jdk.run_all([case])[0])
+    return known
 
 
 def main() -> int:
@@ -99,10 +117,12 @@ def main() -> int:
         parser.error("Java is compared with a JDK, and there is no javac on the PATH")
     seeds = range(options.seed, options.seed + options.count)
     scratch = Path(tempfile.mkdtemp(prefix="quadrille-differential-"))
+    known = known_characters(executable, scratch)
     differences = 0
     for language in [options.language] if options.language else LANGUAGES:
         groups = {
             "samples": samples.load(language),
+            f"{len(known):,} characters": characters.load(language, known),
             "generated": [generated_case(language, seed, False) for seed in seeds],
             "with a slip": [generated_case(language, s, True) for s in seeds[: int(len(seeds) * SLIPS_PER_PROGRAM)]],
         }

@@ -3,25 +3,19 @@
 #include "base/utf8.h"
 
 #include <string.h>
+#include <unictype.h>
 
 enum {
     TRIPLE = 3,
     LONGEST_PREFIX = 2,
 };
 
-/* Beyond ASCII, everything but these blocks of punctuation and signs counts as a letter. */
-static const struct {
-    uint32_t first;
-    uint32_t last;
-} signs[] = {{.first = 0x80, .last = 0xA9},      {.first = 0xAB, .last = 0xB4},
-             {.first = 0xB6, .last = 0xB9},      {.first = 0xBB, .last = 0xBF},
-             {.first = 0xD7, .last = 0xD7},      {.first = 0xF7, .last = 0xF7},
-             {.first = 0x37E, .last = 0x37E},    {.first = 0x2000, .last = 0x2BFF},
-             {.first = 0x3000, .last = 0x3004},  {.first = 0x3008, .last = 0x3020},
-             {.first = 0xE000, .last = 0xF8FF},  {.first = 0xFE00, .last = 0xFE6F},
-             {.first = 0xFEFF, .last = 0xFF20},  {.first = 0xFF3B, .last = 0xFF40},
-             {.first = 0xFF5B, .last = 0xFF65},  {.first = 0xFFE0, .last = 0xFFFF},
-             {.first = 0x1F000, .last = 0x1FFFF}};
+/* Java's rule for names, by Unicode's general categories. */
+enum {
+    STARTS_WORD =
+        UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_Nl | UC_CATEGORY_MASK_Sc | UC_CATEGORY_MASK_Pc,
+    CONTINUES_WORD = STARTS_WORD | UC_CATEGORY_MASK_Nd | UC_CATEGORY_MASK_Mn | UC_CATEGORY_MASK_Mc,
+};
 
 static bool is_digit(char character) {
     return character >= '0' && character <= '9';
@@ -32,24 +26,22 @@ static bool is_ascii_letter(char character) {
            character == '_' || character == '$';
 }
 
-static size_t letter_length(const char *text, size_t length) {
-    if ((unsigned char)*text < ASCII_END)
-        return is_ascii_letter(*text) || is_digit(*text);
-    size_t size = 0;
-    const uint32_t codepoint = utf8_next(text, length, &size);
-    for (int i = 0; i < COUNT_OF(signs); i++)
-        if (codepoint >= signs[i].first && codepoint <= signs[i].last)
-            return 0;
-    return size;
+/* A word may hold what Java allows in a name, and what Unicode's own rule, which Python follows,
+ * allows. Python's lexer then refuses those that are Java's alone, such as `$`. */
+static bool is_in_word(uint32_t codepoint, bool first) {
+    if (codepoint < ASCII_END)
+        return is_ascii_letter((char)codepoint) || (!first && is_digit((char)codepoint));
+    if (uc_is_general_category_withtable(codepoint, first ? STARTS_WORD : CONTINUES_WORD))
+        return true;
+    return first ? uc_is_property_xid_start(codepoint) : uc_is_property_xid_continue(codepoint);
 }
 
 size_t lexicon_word(const char *text, size_t length) {
-    size_t at = 0;
-    if (length == 0 || is_digit(*text))
-        return 0;
-    for (size_t size; at < length && (size = letter_length(text + at, length - at));)
-        at += size;
-    return at;
+    size_t end = 0;
+    size_t next = 0;
+    while (end < length && is_in_word(utf8_next(text, length, &next), end == 0))
+        end = next;
+    return end;
 }
 
 size_t lexicon_number(const char *text, size_t length) {

@@ -3,17 +3,18 @@
 #include "base/utf8.h"
 #include "games/karel/machine/bytecode.h"
 
-#include <float.h>
-#include <math.h>
-#include <stdio.h>
+#include <inttypes.h>
 #include <string.h>
+#include <unictype.h>
 
+/* UTF-16 writes a character from FIRST_PAIRED on as two units. Each holds ten bits of its distance
+ * from there, the high ones first. */
 enum {
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
     SURROGATE_BITS = 10,
     SURROGATES = 1 << SURROGATE_BITS,
-    PLANE = 0x10000,
+    FIRST_PAIRED = 0x10000,
 };
 
 int64_t units_compare(Units a, Units b) {
@@ -29,104 +30,130 @@ bool units_start_with(Units units, Units prefix) {
 }
 
 bool units_end_with(Units units, Units suffix) {
-    return suffix.length <= units.length &&
-           units_compare(units_part(units, units.length - suffix.length, units.length), suffix) ==
-               0;
+    const int64_t start = units.length - suffix.length;
+    return start >= 0 && units_compare(units_part(units, start, units.length), suffix) == 0;
 }
 
-/* By a rolling hash, so that no pair of strings takes longer than their lengths. */
+/* Rabin-Karp, so that no pair of strings takes longer than their lengths. A window as long as
+ * `part` slides over the text, and its hash is a polynomial in `base`: one multiplication takes a
+ * unit in, and another drops the oldest. Only equal hashes are compared in full. A search for the
+ * last place reads both strings backward. */
 int64_t units_find(NativeCall *call, Units units, Units part, int64_t from, bool last) {
     const uint64_t base = 1000003;
-    const uint64_t modulus = 4294967291U;
-    if (part.length > units.length - from)
+    const uint64_t modulus = 4294967291U; /* the largest prime of 32 bits */
+    const int64_t count = units.length - from;
+    if (part.length > count)
         return -1;
     if (part.length == 0)
         return last ? units.length : from;
     uint64_t wanted = 0;
-    uint64_t hash = 0;
-    uint64_t weight = 1;
+    uint64_t oldest_weight = 1;
     for (int64_t i = 0; i < part.length; i++) {
-        wanted = (wanted * base + part.items[i]) % modulus;
-        weight = weight * base % modulus;
+        wanted = (wanted * base + part.items[last ? part.length - 1 - i : i]) % modulus;
+        oldest_weight = oldest_weight * base % modulus;
     }
-    const int64_t count = units.length - from;
     const int64_t step = last ? -1 : 1;
-    const uint32_t *first = last ? units.items + units.length - 1 : units.items + from;
-    if (last)
-        wanted = 0;
-    for (int64_t i = part.length - 1; last && i >= 0; i--)
-        wanted = (wanted * base + part.items[i]) % modulus;
+    const uint32_t *first = units.items + (last ? units.length - 1 : from);
+    uint64_t hash = 0;
     int64_t found = -1;
     int64_t seen = 0;
     for (; seen < count && found < 0; seen++) {
-        const uint64_t dropped =
-            seen >= part.length ? first[(seen - part.length) * step] * weight % modulus : 0;
+        const uint32_t oldest = seen >= part.length ? first[(seen - part.length) * step] : 0;
+        const uint64_t dropped = oldest * oldest_weight % modulus;
         hash = (hash * base + first[seen * step] + modulus - dropped) % modulus;
+        if (seen + 1 < part.length || hash != wanted)
+            continue;
         const int64_t at = last ? units.length - 1 - seen : from + seen + 1 - part.length;
-        if (seen + 1 >= part.length && hash == wanted &&
-            units_start_with(units_part(units, at, units.length), part))
+        if (units_start_with(units_part(units, at, units.length), part))
             found = at;
     }
     native_charge(call, (uint64_t)seen * sizeof(Value));
     return found;
 }
 
-uint32_t unit_upper(uint32_t unit) {
-    static const uint32_t distances[] = {
-        0x20, 1, 0x50}; /* from capitals, in the scripts that utf8_lower knows */
-    for (int i = 0; i < COUNT_OF(distances); i++)
-        if (unit > distances[i] && utf8_lower(unit - distances[i]) == unit)
-            return unit - distances[i];
-    return unit;
+/* `first` is HIGH_SURROGATE or LOW_SURROGATE. */
+static bool is_surrogate(uint32_t unit, uint32_t first) {
+    return unit >= first && unit < first + SURROGATES;
 }
 
-bool unit_is_letter(uint32_t unit) {
-    const uint32_t sharp_s = 0xDF;
-    const uint32_t scripts = 0x370;
-    const uint32_t signs = 0x2000;
-    const uint32_t kana = 0x3040;
-    if (utf8_lower(unit) != unit || unit_upper(unit) != unit || unit == sharp_s)
-        return true;
-    return (unit >= scripts && unit < signs) || (unit >= kana && unit < HIGH_SURROGATE);
-}
-
-void units_write(Units units, size_t enough, Buffer *out) {
-    for (int64_t i = 0; i < units.length && out->length < enough; i++) {
-        uint32_t unit = units.items[i];
-        if (unit - HIGH_SURROGATE < SURROGATES && i + 1 < units.length &&
-            units.items[i + 1] - LOW_SURROGATE < SURROGATES)
-            unit = PLANE + ((unit - HIGH_SURROGATE) << SURROGATE_BITS) +
-                   (units.items[++i] - LOW_SURROGATE);
-        buffer_add_codepoint(out, unit - HIGH_SURROGATE < 2 * SURROGATES ? '?' : unit);
-    }
-}
-
-void units_write_quoted(Units units, char quote, size_t enough, Buffer *out) {
-    const uint32_t delete = 0x7F;
-    buffer_add_char(out, quote);
-    for (int64_t i = 0; i < units.length && out->length < enough; i++) {
-        const uint32_t unit = units.items[i];
-        const bool pair = unit - HIGH_SURROGATE < SURROGATES && i + 1 < units.length;
-        if (unit == (uint32_t)quote || unit == '\\')
-            buffer_printf(out, "\\%c", (char)unit);
-        else if (unit == '\n' || unit == '\t' || unit == '\r')
-            buffer_add(out, unit == '\n' ? "\\n" : unit == '\t' ? "\\t" : "\\r");
-        else if (unit < ' ' || (unit >= delete &&unit <= CODEPOINT_NO_BREAK_SPACE))
-            buffer_printf(out, "\\x%02x", unit);
-        else
-            units_write(units_part(units, i, i + 1 + pair), SIZE_MAX, out);
-        i += pair;
-    }
-    buffer_add_char(out, quote);
+uint32_t units_next(Units units, bool utf16, int64_t *at) {
+    const uint32_t unit = units.items[(*at)++];
+    if (!utf16 || !is_surrogate(unit, HIGH_SURROGATE) || *at == units.length ||
+        !is_surrogate(units.items[*at], LOW_SURROGATE))
+        return unit;
+    const uint32_t high_bits = unit - HIGH_SURROGATE;
+    const uint32_t low_bits = units.items[(*at)++] - LOW_SURROGATE;
+    return FIRST_PAIRED + (high_bits << SURROGATE_BITS) + low_bits;
 }
 
 size_t unit_split(uint32_t codepoint, uint32_t out[2]) {
     out[0] = codepoint;
-    if (codepoint < PLANE)
+    if (codepoint < FIRST_PAIRED)
         return 1;
-    out[0] = HIGH_SURROGATE + ((codepoint - PLANE) >> SURROGATE_BITS);
-    out[1] = LOW_SURROGATE + (codepoint - PLANE) % SURROGATES;
+    out[0] = HIGH_SURROGATE + ((codepoint - FIRST_PAIRED) >> SURROGATE_BITS);
+    out[1] = LOW_SURROGATE + (codepoint - FIRST_PAIRED) % SURROGATES;
     return 2;
+}
+
+Units units_trim(Units units, bool (*is_blank)(uint32_t unit)) {
+    while (units.length && is_blank(units.items[units.length - 1]))
+        units.length--;
+    while (units.length && is_blank(units.items[0]))
+        units = units_part(units, 1, units.length);
+    return units;
+}
+
+/* UTF-8 cannot hold half a pair. Java prints a question mark for one. */
+static void write_character(uint32_t codepoint, Buffer *out) {
+    const bool half =
+        is_surrogate(codepoint, HIGH_SURROGATE) || is_surrogate(codepoint, LOW_SURROGATE);
+    buffer_add_codepoint(out, half ? '?' : codepoint);
+}
+
+void units_write(Units units, size_t enough, Buffer *out) {
+    for (int64_t at = 0; at < units.length && out->length < enough;)
+        write_character(units_next(units, true, &at), out);
+}
+
+void units_write_digits(Units units, size_t enough, Buffer *out) {
+    for (int64_t at = 0; at < units.length && out->length < enough; at++) {
+        const int digit = uc_decimal_value(units.items[at]);
+        write_character(digit >= 0 ? (uint32_t)('0' + digit) : units.items[at], out);
+    }
+}
+
+bool unit_is_printable(uint32_t codepoint) {
+    const uint32_t unseen = UC_CATEGORY_MASK_C | UC_CATEGORY_MASK_Z;
+    return codepoint == ' ' || !uc_is_general_category_withtable(codepoint, unseen);
+}
+
+void unit_write_escaped(uint32_t codepoint, Buffer *out) {
+    if (codepoint <= UINT8_MAX)
+        buffer_printf(out, "\\x%02" PRIx32, codepoint);
+    else if (codepoint <= UINT16_MAX)
+        buffer_printf(out, "\\u%04" PRIx32, codepoint);
+    else
+        buffer_printf(out, "\\U%08" PRIx32, codepoint);
+}
+
+void units_write_quoted(Units units, char quote, size_t enough, Buffer *out) {
+    buffer_add_char(out, quote);
+    for (int64_t at = 0; at < units.length && out->length < enough;) {
+        const uint32_t codepoint = units_next(units, true, &at);
+        if (codepoint == (uint32_t)quote || codepoint == '\\')
+            buffer_printf(out, "\\%c", (char)codepoint);
+        else if (codepoint == '\n')
+            buffer_add(out, "\\n");
+        else if (codepoint == '\t')
+            buffer_add(out, "\\t");
+        else if (codepoint == '\r')
+            buffer_add(out, "\\r");
+        else if (unit_is_printable(codepoint))
+            buffer_add_codepoint(out, codepoint);
+        else
+            unit_write_escaped(codepoint, out);
+    }
+    buffer_add_char(out, quote);
 }
 
 static uint32_t *append(uint32_t *to, Units units) {
@@ -155,17 +182,19 @@ bool strings_return_repeated(NativeCall *call, Units units, int64_t times) {
     return native_return(call, result);
 }
 
-/* Counts the places where `old` is and, unless `to` is NULL, writes the string with each replaced.
- */
+/* Counts the places where `old` is. Unless `to` is NULL, writes the string with each replaced. */
 static int64_t replace(NativeCall *call, Units units, Units old, Units replacement, uint32_t *to) {
     int64_t count = 0;
     int64_t copied = 0;
-    for (int64_t at = 0; (at = units_find(call, units, old, at, false)) >= 0;
-         at += MAX(old.length, 1)) {
-        if (to)
-            to = append(append(to, units_part(units, copied, at)), replacement);
+    int64_t at = units_find(call, units, old, 0, false);
+    while (at >= 0) {
+        if (to) {
+            to = append(to, units_part(units, copied, at));
+            to = append(to, replacement);
+        }
         copied = at + old.length;
         count++;
+        at = units_find(call, units, old, at + MAX(old.length, 1), false);
     }
     if (to)
         append(to, units_part(units, copied, units.length));
@@ -175,14 +204,15 @@ static int64_t replace(NativeCall *call, Units units, Units old, Units replaceme
 bool strings_return_replaced(NativeCall *call, Units units, Units old, Units replacement) {
     Value result;
     const int64_t count = replace(call, units, old, replacement, NULL);
-    Object *string = native_allocate(
-        call, VALUE_STRING, units.length + count * (replacement.length - old.length), &result);
+    const int64_t length = units.length + count * (replacement.length - old.length);
+    Object *string = native_allocate(call, VALUE_STRING, length, &result);
     if (!string)
         return false;
     replace(call, units, old, replacement, object_units(string));
     return native_return(call, result);
 }
 
+/* Counts the units of UTF-8 text. Unless `to` is NULL, writes them there. */
 static int64_t decode(const char *text, size_t length, bool utf16, uint32_t *to) {
     size_t count = 0;
     for (size_t at = 0; at < length;) {
@@ -207,40 +237,4 @@ bool strings_return_buffer(NativeCall *call, Buffer *text) {
     const bool made = strings_make(call, buffer_text(text), text->length, &call->arguments[0]);
     buffer_free(text);
     return made;
-}
-
-RealDigits real_digits(Value real) {
-    const double magnitude = fabs(real.real);
-    const bool single = real.tag == VALUE_FLOAT;
-    char text[REAL_DIGITS_SIZE];
-    /* Any shorter form of a normal number shows as trailing zeros at the precision that its type
-     * always keeps. */
-    const int first = magnitude < (single ? (double)FLT_MIN : DBL_MIN) ? 1
-                      : single                                         ? FLT_DIG
-                                                                       : DBL_DIG;
-    for (int digits = first; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(text, sizeof text, "%.*e", digits - 1, magnitude);
-        if ((single ? (double)strtof(text, NULL) : strtod(text, NULL)) == magnitude)
-            break;
-    }
-    RealDigits result = {.digits = {0}};
-    size_t count = 0;
-    const char *at = text;
-    for (; *at && *at != 'e'; at++)
-        if (*at != '.')
-            result.digits[count++] = *at;
-    while (count > 1 && result.digits[count - 1] == '0')
-        result.digits[--count] = '\0';
-    result.exponent = *at ? (int)strtol(at + 1, NULL, DECIMAL) : 0;
-    return result;
-}
-
-void real_digits_write(const RealDigits *real, Buffer *out) {
-    const int count = (int)strlen(real->digits);
-    const int whole = real->exponent + 1;
-    for (int i = MIN(whole - 1, 0); i < MAX(count, whole + 1); i++) {
-        if (i == whole)
-            buffer_add_char(out, '.');
-        buffer_add_bytes(out, i >= 0 && i < count ? &real->digits[i] : "0", 1);
-    }
 }

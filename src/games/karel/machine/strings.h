@@ -1,5 +1,4 @@
-/* What the libraries of both languages do with strings and with numbers as text. A Units borrows
- * what it points to. */
+/* What the libraries of both languages do with strings. A Units borrows what it points to. */
 #pragma once
 
 #include "games/karel/machine/native.h"
@@ -23,18 +22,30 @@ int64_t units_compare(Units a, Units b);
 bool units_start_with(Units units, Units prefix);
 bool units_end_with(Units units, Units suffix);
 
-/* The first or last place from `from` on where `part` is, or -1. The work is charged to the call.
- */
+/* The first or last place from `from` on where `part` is, or -1. The call is charged the work. */
 int64_t units_find(NativeCall *call, Units units, Units part, int64_t from, bool last);
 
-uint32_t unit_upper(uint32_t unit);
-bool unit_is_letter(uint32_t unit);
+/* Reads the character at *at and moves past it. With `utf16`, a surrogate pair is one character. */
+uint32_t units_next(Units units, bool utf16, int64_t *at);
+
+/* Without the characters at either end that `is_blank` accepts. */
+Units units_trim(Units units, bool (*is_blank)(uint32_t unit));
 
 /* Adds them as UTF-8, joining surrogate pairs, until `out` holds `enough` bytes. */
 void units_write(Units units, size_t enough, Buffer *out);
 
+/* The same for reading a number, with the decimal digits of every script as 0 to 9. */
+void units_write_digits(Units units, size_t enough, Buffer *out);
+
 /* The same between quotes, with escapes for the quote and for what cannot be seen. */
 void units_write_quoted(Units units, char quote, size_t enough, Buffer *out);
+
+/* Whether a character shows as itself between quotes: the space, and all that is neither a
+ * separator, a control, a format mark, private nor unassigned. */
+bool unit_is_printable(uint32_t codepoint);
+
+/* Adds a character as \xe9, \u03a3 or \U0001f600. */
+void unit_write_escaped(uint32_t codepoint, Buffer *out);
 
 /* Writes a character as UTF-16, and returns how many units that took. */
 size_t unit_split(uint32_t codepoint, uint32_t out[2]);
@@ -48,17 +59,3 @@ bool strings_return_buffer(NativeCall *call, Buffer *text); /* frees the buffer 
 
 /* Makes a string from UTF-8, in the encoding of the program's language. */
 bool strings_make(NativeCall *call, const char *text, size_t length, Value *string);
-
-/* The fewest decimal digits that read back as a finite number's magnitude: d.ddd times ten to the
- * `exponent`. */
-enum { REAL_DIGITS_SIZE = 32 };
-
-typedef struct {
-    char digits[REAL_DIGITS_SIZE];
-    int exponent;
-} RealDigits;
-
-RealDigits real_digits(Value real);
-
-/* Adds them without an exponent, with at least one digit on each side of the point. */
-void real_digits_write(const RealDigits *real, Buffer *out);

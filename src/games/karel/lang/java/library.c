@@ -8,7 +8,8 @@
 #include <string.h>
 
 static const JavaFunction *const tables[] = {java_number_functions, java_text_functions,
-                                             java_object_functions, java_random_functions};
+                                             java_character_functions, java_object_functions,
+                                             java_random_functions};
 
 static const struct {
     const char *class;

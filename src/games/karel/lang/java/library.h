@@ -21,6 +21,7 @@ typedef struct {
 /* Each ends with an empty entry. */
 extern const JavaFunction java_number_functions[];
 extern const JavaFunction java_text_functions[];
+extern const JavaFunction java_character_functions[];
 extern const JavaFunction java_object_functions[];
 extern const JavaFunction java_random_functions[];
 
@@ -52,6 +53,8 @@ void java_describe(const Heap *heap, Value value, size_t enough, Buffer *out);
 bool java_format(NativeCall *call, Buffer *out);
 
 Units java_trim(Units text);
+bool java_is_whitespace(uint32_t codepoint);
+int64_t java_compare_ignoring_case(Units a, Units b); /* as String.compareToIgnoreCase */
 
 /* Joins two constants into a constant string, unless that would be long. */
 bool java_join_constants(Emitter *emitter, Value first, Value second, Value *joined);

@@ -1,7 +1,6 @@
-/* Math, and the classes of numbers and characters. */
+/* Math, and the classes of numbers. */
 #include "games/karel/lang/java/library.h"
 
-#include "base/utf8.h"
 #include "games/karel/lang/tokens.h"
 #include "games/karel/machine/arithmetic.h"
 
@@ -156,7 +155,10 @@ static bool parse_number(NativeCall *call) {
         return false;
     Buffer buffer = {0};
     const Units units = units_of(call->heap, call->arguments[0]);
-    units_write(call->variant == AS_DOUBLE ? java_trim(units) : units, KIB, &buffer);
+    if (call->variant == AS_DOUBLE)
+        units_write(java_trim(units), KIB, &buffer);
+    else
+        units_write_digits(units, KIB, &buffer);
     const char *text = buffer_text(&buffer);
     const bool negative = *text == '-';
     const size_t sign = negative || *text == '+';
@@ -175,24 +177,6 @@ static bool parse_number(NativeCall *call) {
     return good && native_return(call, call->variant == AS_DOUBLE
                                            ? value_double(real)
                                            : value_integer((int64_t)(negative ? 0 - bits : bits)));
-}
-
-enum { IS_DIGIT, IS_LETTER, IS_LETTER_OR_DIGIT, IS_UPPER, IS_LOWER, IS_BLANK, TO_UPPER, TO_LOWER };
-
-static bool of_character(NativeCall *call) {
-    const uint32_t unit = (uint32_t)call->arguments[0].integer;
-    if (call->variant >= TO_UPPER)
-        return native_return(
-            call,
-            value_of(VALUE_CHAR, call->variant == TO_UPPER ? unit_upper(unit) : utf8_lower(unit)));
-    const bool digit = unit >= '0' && unit <= '9';
-    const bool answers[] = {digit,
-                            unit_is_letter(unit),
-                            digit || unit_is_letter(unit),
-                            utf8_lower(unit) != unit,
-                            unit_upper(unit) != unit,
-                            utf8_is_space(unit)};
-    return native_return(call, value_bool(answers[call->variant]));
 }
 
 const JavaFunction java_number_functions[] = {
@@ -441,37 +425,5 @@ const JavaFunction java_number_functions[] = {
      .signature = "S>D",
      .native = {.run = parse_number, .variant = AS_DOUBLE}},
     {.class = "Double", .name = "isNaN", .signature = "D>Z", .native = {.run = is_nan}},
-    {.class = "Character",
-     .name = "isDigit",
-     .signature = "C>Z",
-     .native = {.run = of_character, .variant = IS_DIGIT}},
-    {.class = "Character",
-     .name = "isLetter",
-     .signature = "C>Z",
-     .native = {.run = of_character, .variant = IS_LETTER}},
-    {.class = "Character",
-     .name = "isLetterOrDigit",
-     .signature = "C>Z",
-     .native = {.run = of_character, .variant = IS_LETTER_OR_DIGIT}},
-    {.class = "Character",
-     .name = "isUpperCase",
-     .signature = "C>Z",
-     .native = {.run = of_character, .variant = IS_UPPER}},
-    {.class = "Character",
-     .name = "isLowerCase",
-     .signature = "C>Z",
-     .native = {.run = of_character, .variant = IS_LOWER}},
-    {.class = "Character",
-     .name = "isWhitespace",
-     .signature = "C>Z",
-     .native = {.run = of_character, .variant = IS_BLANK}},
-    {.class = "Character",
-     .name = "toUpperCase",
-     .signature = "C>C",
-     .native = {.run = of_character, .variant = TO_UPPER}},
-    {.class = "Character",
-     .name = "toLowerCase",
-     .signature = "C>C",
-     .native = {.run = of_character, .variant = TO_LOWER}},
     {0},
 };

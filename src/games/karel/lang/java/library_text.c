@@ -1,12 +1,12 @@
 /* String and System.out. */
 #include "games/karel/lang/java/library.h"
 
-#include "base/utf8.h"
+#include "games/karel/machine/casing.h"
 
 #include <string.h>
 
 enum {
-    SPELLING_SIZE = 64,
+    SCRATCH_SIZE = 64,
     LONGEST_JOINED_CONSTANT = 256,
 };
 
@@ -14,30 +14,30 @@ static const Units nothing;
 
 /* Room for any value other than a string, written out. */
 typedef struct {
-    uint32_t units[SPELLING_SIZE];
-} Spelling;
+    uint32_t units[SCRATCH_SIZE];
+} Scratch;
 
-static Units spell(const Heap *heap, Value value, Spelling *room) {
+static Units as_text(const Heap *heap, Value value, Scratch *scratch) {
     if (value.tag == VALUE_STRING)
         return units_of(heap, value);
-    room->units[0] = (uint32_t)value.integer;
+    scratch->units[0] = (uint32_t)value.integer;
     if (value.tag == VALUE_CHAR)
-        return (Units){.items = room->units, .length = 1};
+        return (Units){.items = scratch->units, .length = 1};
     Buffer text = {0};
     java_write(heap, value, &text);
-    const size_t length = MIN(text.length, SPELLING_SIZE);
+    const size_t length = MIN(text.length, SCRATCH_SIZE);
     for (size_t i = 0; i < length; i++)
-        room->units[i] = (unsigned char)text.chars[i];
+        scratch->units[i] = (unsigned char)text.chars[i];
     buffer_free(&text);
-    return (Units){.items = room->units, .length = (int64_t)length};
+    return (Units){.items = scratch->units, .length = (int64_t)length};
 }
 
 bool java_join_constants(Emitter *emitter, Value first, Value second, Value *joined) {
     const Heap heap = {.constants = emitter->program->strings.items,
                        .constant_count = emitter->program->strings.count};
-    Spelling rooms[2];
-    const Units a = spell(&heap, first, &rooms[0]);
-    const Units b = spell(&heap, second, &rooms[1]);
+    Scratch scratch[2];
+    const Units a = as_text(&heap, first, &scratch[0]);
+    const Units b = as_text(&heap, second, &scratch[1]);
     uint32_t units[LONGEST_JOINED_CONSTANT];
     if (a.length + b.length > LONGEST_JOINED_CONSTANT)
         return false;
@@ -48,10 +48,10 @@ bool java_join_constants(Emitter *emitter, Value first, Value second, Value *joi
 }
 
 static bool concatenate(NativeCall *call) {
-    Spelling rooms[2];
-    return strings_return_joined(call, spell(call->heap, call->arguments[0], &rooms[0]),
-                                 call->count > 1 ? spell(call->heap, call->arguments[1], &rooms[1])
-                                                 : nothing);
+    Scratch scratch[2];
+    return strings_return_joined(
+        call, as_text(call->heap, call->arguments[0], &scratch[0]),
+        call->count > 1 ? as_text(call->heap, call->arguments[1], &scratch[1]) : nothing);
 }
 
 const Native java_concatenate = {.run = concatenate};
@@ -76,33 +76,35 @@ static bool to_characters(NativeCall *call, Units text) {
     return true;
 }
 
-static bool change_case(NativeCall *call, Units text, uint32_t (*change)(uint32_t)) {
-    Object *string = native_allocate(call, VALUE_STRING, text.length, &call->arguments[0]);
-    for (int64_t i = 0; string && i < text.length; i++)
-        object_units(string)[i] = change(text.items[i]);
-    return string != NULL;
+static bool is_control_or_space(uint32_t unit) {
+    return unit <= ' ';
 }
 
 Units java_trim(Units text) {
-    while (text.length && text.items[text.length - 1] <= ' ')
-        text.length--;
-    while (text.length && text.items[0] <= ' ')
-        text = units_part(text, 1, text.length);
-    return text;
+    return units_trim(text, is_control_or_space);
 }
 
-static bool take_part(NativeCall *call, Units text, bool one) {
+static bool fail_index(NativeCall *call, Units text, int64_t index) {
+    return native_fail(call, "index %d is out of range for this string of length %d", (int)index,
+                       (int)text.length);
+}
+
+static bool char_at(NativeCall *call, Units text) {
+    const int64_t index = call->arguments[1].integer;
+    if (index < 0 || index >= text.length)
+        return fail_index(call, text, index);
+    return native_return(call, value_of(VALUE_CHAR, text.items[index]));
+}
+
+static bool substring(NativeCall *call, Units text) {
     const int64_t start = call->arguments[1].integer;
-    const int64_t end = one               ? start + 1
-                        : call->count > 2 ? call->arguments[2].integer
-                                          : text.length;
-    if (start < 0 || end > text.length || start > end)
-        return native_fail(call, "index %d is out of range for this string of length %d",
-                           (int)(one || start < 0 || start > end ? start : end), (int)text.length);
-    if (one)
-        return native_return(call, value_of(VALUE_CHAR, text.items[start]));
-    return end - start == text.length ||
-           strings_return_joined(call, units_part(text, start, end), nothing);
+    const int64_t end = call->count > 2 ? call->arguments[2].integer : text.length;
+    if (start < 0 || start > end)
+        return fail_index(call, text, start);
+    if (end > text.length)
+        return fail_index(call, text, end);
+    const bool whole = end - start == text.length;
+    return whole || strings_return_joined(call, units_part(text, start, end), nothing);
 }
 
 enum {
@@ -112,6 +114,7 @@ enum {
     CHAR_AT,
     SUBSTRING,
     TRIM,
+    STRIP,
     UPPER,
     LOWER,
     REPEAT,
@@ -127,15 +130,18 @@ static bool of_one_string(NativeCall *call) {
     case LENGTH: return native_return(call, value_integer(text.length));
     case IS_BLANK:
         native_charge(call, (uint64_t)text.length);
-        return native_return(call, value_bool(java_trim(text).length == 0));
+        return native_return(call, value_bool(units_trim(text, java_is_whitespace).length == 0));
     case IS_EMPTY: return native_return(call, value_bool(text.length == 0));
-    case CHAR_AT:
-    case SUBSTRING: return take_part(call, text, call->variant == CHAR_AT);
+    case CHAR_AT: return char_at(call, text);
+    case SUBSTRING: return substring(call, text);
     case TRIM:
         native_charge(call, (uint64_t)text.length);
         return strings_return_joined(call, java_trim(text), nothing);
-    case UPPER: return change_case(call, text, unit_upper);
-    case LOWER: return change_case(call, text, utf8_lower);
+    case STRIP:
+        native_charge(call, (uint64_t)text.length);
+        return strings_return_joined(call, units_trim(text, java_is_whitespace), nothing);
+    case UPPER: return casing_return(call, text, CASING_UPPER);
+    case LOWER: return casing_return(call, text, CASING_LOWER);
     case CHARACTERS: return to_characters(call, text);
     case REPEAT:
         if (call->arguments[1].integer < 0)
@@ -145,38 +151,45 @@ static bool of_one_string(NativeCall *call) {
     }
 }
 
-static bool equal_but_for_case(Units a, Units b) {
-    for (int64_t i = 0; a.length == b.length && i < a.length; i++)
-        if (utf8_lower(a.items[i]) != utf8_lower(b.items[i]))
-            return false;
-    return a.length == b.length;
-}
-
-enum { EQUALS, EQUALS_ANY_CASE, COMPARE, STARTS, ENDS, CONTAINS, INDEX, LAST_INDEX, REPLACE };
+enum {
+    EQUALS,
+    EQUALS_ANY_CASE,
+    COMPARE,
+    COMPARE_ANY_CASE,
+    STARTS,
+    ENDS,
+    CONTAINS,
+    INDEX,
+    LAST_INDEX,
+    REPLACE
+};
 
 static bool of_two_strings(NativeCall *call) {
     const Value *x = call->arguments;
-    if (!java_require_objects(call, call->variant <= EQUALS_ANY_CASE ? 1 : call->count))
+    const bool equality = call->variant == EQUALS || call->variant == EQUALS_ANY_CASE;
+    if (!java_require_objects(call, equality ? 1 : call->count))
         return false;
-    if (call->variant <= EQUALS_ANY_CASE && x[1].tag != VALUE_STRING)
+    if (equality && x[1].tag != VALUE_STRING)
         return native_return(call, value_bool(false));
-    Spelling rooms[2];
+    Scratch scratch[2];
     const Units text = units_of(call->heap, x[0]);
-    const Units other = spell(call->heap, x[1], &rooms[0]);
+    const Units other = as_text(call->heap, x[1], &scratch[0]);
     native_charge(call, (uint64_t)MIN(text.length, other.length) * sizeof *text.items);
     switch (call->variant) {
     case EQUALS: return native_return(call, value_bool(units_compare(text, other) == 0));
-    case EQUALS_ANY_CASE: return native_return(call, value_bool(equal_but_for_case(text, other)));
+    case EQUALS_ANY_CASE:
+        return native_return(call, value_bool(java_compare_ignoring_case(text, other) == 0));
     case COMPARE: return native_return(call, value_integer(units_compare(text, other)));
+    case COMPARE_ANY_CASE:
+        return native_return(call, value_integer(java_compare_ignoring_case(text, other)));
     case STARTS: return native_return(call, value_bool(units_start_with(text, other)));
     case ENDS: return native_return(call, value_bool(units_end_with(text, other)));
     case REPLACE:
-        return strings_return_replaced(call, text, other, spell(call->heap, x[2], &rooms[1]));
+        return strings_return_replaced(call, text, other, as_text(call->heap, x[2], &scratch[1]));
     default: break;
     }
-    const int64_t at =
-        units_find(call, text, other, call->count > 2 ? CLAMP(x[2].integer, 0, text.length) : 0,
-                   call->variant == LAST_INDEX);
+    const int64_t from = call->count > 2 ? CLAMP(x[2].integer, 0, text.length) : 0;
+    const int64_t at = units_find(call, text, other, from, call->variant == LAST_INDEX);
     return native_return(call, call->variant == CONTAINS ? value_bool(at >= 0) : value_integer(at));
 }
 
@@ -197,7 +210,7 @@ static bool join_to(NativeCall *call) {
 static bool concat(NativeCall *call) {
     return keep_if_same(call, join_to);
 }
-static bool tidy(NativeCall *call) {
+static bool transform(NativeCall *call) {
     return keep_if_same(call, of_one_string);
 }
 static bool replace(NativeCall *call) {
@@ -304,19 +317,19 @@ const JavaFunction java_text_functions[] = {
     {.class = "String",
      .name = "trim",
      .signature = ".>S",
-     .native = {.run = tidy, .variant = TRIM}},
+     .native = {.run = transform, .variant = TRIM}},
     {.class = "String",
      .name = "strip",
      .signature = ".>S",
-     .native = {.run = tidy, .variant = TRIM}},
+     .native = {.run = transform, .variant = STRIP}},
     {.class = "String",
      .name = "toUpperCase",
      .signature = ".>S",
-     .native = {.run = tidy, .variant = UPPER}},
+     .native = {.run = transform, .variant = UPPER}},
     {.class = "String",
      .name = "toLowerCase",
      .signature = ".>S",
-     .native = {.run = tidy, .variant = LOWER}},
+     .native = {.run = transform, .variant = LOWER}},
     {.class = "String",
      .name = "repeat",
      .signature = ".I>S",
@@ -341,6 +354,10 @@ const JavaFunction java_text_functions[] = {
      .name = "compareTo",
      .signature = ".S>I",
      .native = {.run = of_two_strings, .variant = COMPARE}},
+    {.class = "String",
+     .name = "compareToIgnoreCase",
+     .signature = ".S>I",
+     .native = {.run = of_two_strings, .variant = COMPARE_ANY_CASE}},
     {.class = "String",
      .name = "startsWith",
      .signature = ".S>Z",

@@ -2,12 +2,14 @@
 #include "games/karel/lang/java/library.h"
 
 #include "games/karel/machine/field.h"
+#include "games/karel/machine/real_digits.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
+#include <unicase.h>
 
 enum {
     LOWEST_PLAIN_EXPONENT = -3,
@@ -98,6 +100,14 @@ static void write_fixed(Value value, int precision, Buffer *out) {
     buffer_free(&text);
 }
 
+static void make_upper_case(Buffer *text) {
+    size_t length = 0;
+    char *upper = memory_or_give_up(
+        u8_toupper((const uint8_t *)buffer_text(text), text->length, NULL, NULL, NULL, &length));
+    buffer_splice(text, 0, text->length, upper, length);
+    free(upper);
+}
+
 /* False if the conversion does not suit the value. */
 static bool convert(const Heap *heap, const FieldFormat *field, Value value, Buffer *out) {
     const int kind = tolower(field->conversion);
@@ -123,8 +133,8 @@ static bool convert(const Heap *heap, const FieldFormat *field, Value value, Buf
         java_write(heap, value, out);
     else
         return false;
-    for (size_t i = 0; kind != field->conversion && i < out->length; i++)
-        out->chars[i] = (char)toupper((unsigned char)out->chars[i]);
+    if (kind != field->conversion)
+        make_upper_case(out);
     return true;
 }
 

@@ -1,6 +1,11 @@
 /* Python's tokens, with its lines, indentation and brackets. */
 #include "games/karel/lang/python/parser.h"
 
+#include "base/utf8.h"
+#include "games/karel/lang/python/characters.h"
+
+#include <uninorm.h>
+
 enum { TAB_COLUMNS = 8 };
 
 static const char *const keywords[] = {
@@ -96,12 +101,34 @@ _Noreturn static void fail_unclosed(const Lexer *lexer) {
                      partner(open));
 }
 
+/* The scanner's words are those of any language. Python allows fewer, and takes two spellings for
+ * one name if their NFKC forms are equal: é as one character or two, the micro sign and mu. */
+static void check_name(Compilation *compilation, Token *token) {
+    const Name *name = token->name;
+    bool ascii = true;
+    for (size_t at = 0; at < name->length;) {
+        const size_t start = at;
+        const uint32_t codepoint = utf8_next(name->text, name->length, &at);
+        if (start == 0 ? !py_starts_name(codepoint) : !py_continues_name(codepoint))
+            compilation_fail(compilation, token->place, "a name cannot have a `%.*s` in Python",
+                             (int)(at - start), name->text + start);
+        ascii &= codepoint < ASCII_END;
+    }
+    if (ascii)
+        return;
+    size_t length = 0;
+    char *normal = memory_or_give_up(
+        u8_normalize(UNINORM_NFKC, (const uint8_t *)name->text, name->length, NULL, &length));
+    token->name = names_intern(&compilation->names, &compilation->arena, normal, length);
+    free(normal);
+}
+
 static void check_token(Lexer *lexer) {
     Scanner *scanner = &lexer->scanner;
-    const Token *token = &ARRAY_LAST(&scanner->tokens);
+    Token *token = &ARRAY_LAST(&scanner->tokens);
     const char symbol = *token->name->text;
-    if (token->kind == TOKEN_NAME && strchr(token->name->text, '$'))
-        compilation_fail(scanner->compilation, token->place, "a name cannot have a `$` in Python");
+    if (token->kind == TOKEN_NAME)
+        check_name(scanner->compilation, token);
     if (token->kind != TOKEN_SYMBOL)
         return;
     if (symbol == '\\')

@@ -161,6 +161,15 @@ static PyExpression *parse_embedded(PyParser *parser, Scanner part) {
     return value;
 }
 
+/* The letter of a `!r`, `!s` or `!a`, or 0. */
+static unsigned take_conversion(Scanner *at) {
+    if (accept(at, "!r"))
+        return 'r';
+    if (accept(at, "!s"))
+        return 's';
+    return accept(at, "!a") ? 'a' : 0;
+}
+
 /* After a `{`. With `=` the field's own text is shown before its value. */
 static void read_field(TextBuilder *builder, StringSource *source, SourcePlace brace) {
     PyParser *parser = builder->parser;
@@ -176,7 +185,7 @@ static void read_field(TextBuilder *builder, StringSource *source, SourcePlace b
         scanner_skip_blanks(at);
     for (part.end = at->here.offset; echoes && scanner_left(&part);)
         add_unit(builder, take_character(&part));
-    field->operation = accept(at, "!r") || accept(at, "!a") ? 'r' : accept(at, "!s") ? 's' : 0;
+    field->operation = take_conversion(at);
     TextBuilder format = start_text(parser, brace);
     if (accept(at, ":"))
         read_text(&format, source, true);

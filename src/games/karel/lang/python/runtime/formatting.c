@@ -137,12 +137,31 @@ bool py_add_formatted(NativeCall *call, Value value, Units format, Buffer *out) 
     return add_field(call, &field, value, out);
 }
 
+static void escape_beyond_ascii(Buffer *text) {
+    Buffer escaped = {0};
+    for (size_t at = 0; at < text->length;) {
+        const uint32_t codepoint = utf8_next(text->chars, text->length, &at);
+        if (codepoint < ASCII_END)
+            buffer_add_char(&escaped, (char)codepoint);
+        else
+            unit_write_escaped(codepoint, &escaped);
+    }
+    buffer_free(text);
+    *text = escaped;
+}
+
+/* `conversion` is the letter after a `!`, or 0. */
 static bool add_converted(NativeCall *call, Value value, uint32_t conversion, Units format,
                           Buffer *out) {
-    Buffer text = {0};
-    return (!conversion || py_finish_text(call, py_add_text(call, value, conversion != 's', &text),
-                                          &text, &value)) &&
-           py_add_formatted(call, value, format, out);
+    if (conversion) {
+        Buffer text = {0};
+        const bool good = py_add_text(call, value, conversion != 's', &text);
+        if (good && conversion == 'a')
+            escape_beyond_ascii(&text);
+        if (!py_finish_text(call, good, &text, &value))
+            return false;
+    }
+    return py_add_formatted(call, value, format, out);
 }
 
 static bool format_field(NativeCall *call) {

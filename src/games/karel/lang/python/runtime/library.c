@@ -7,8 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-static const PyBuiltin *const tables[] = {py_container_methods, py_string_methods, py_functions,
-                                          py_number_functions};
+static const PyBuiltin *const tables[] = {py_container_methods, py_string_methods,
+                                          py_character_methods, py_functions, py_number_functions};
 
 static const struct {
     const char *name;

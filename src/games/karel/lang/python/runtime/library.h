@@ -21,6 +21,7 @@ typedef struct {
 /* Each ends with an empty entry. */
 extern const PyBuiltin py_container_methods[];
 extern const PyBuiltin py_string_methods[];
+extern const PyBuiltin py_character_methods[];
 extern const PyBuiltin py_functions[];
 extern const PyBuiltin py_number_functions[];
 

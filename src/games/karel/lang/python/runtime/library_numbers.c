@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/str.h"
+#include "games/karel/lang/python/characters.h"
 #include "games/karel/lang/tokens.h"
 
 #include <math.h>
@@ -35,22 +36,25 @@ static bool parse_real(const char *digits, bool negative, Value *number) {
 
 /* A base of 0 asks for a float. */
 static bool parse(NativeCall *call, unsigned base) {
+    const Units given = units_of(call->heap, call->arguments[0]);
     Buffer text = {0};
-    units_write(units_of(call->heap, call->arguments[0]), LONGEST_NUMBER, &text);
-    char *trimmed = string_trimmed(buffer_text(&text));
-    const char *digits = trimmed + (*trimmed == '-' || *trimmed == '+');
+    if (given.length < LONGEST_NUMBER)
+        units_write_digits(units_trim(given, py_is_space), SIZE_MAX, &text);
+    const char *digits = buffer_text(&text);
+    const bool negative = *digits == '-';
+    if (negative || *digits == '+')
+        digits++;
     Value number = value_null();
     bool too_large = false;
-    const bool good = text.length < LONGEST_NUMBER &&
-                      (base ? parse_whole(digits, *trimmed == '-', base, &number, &too_large)
-                            : parse_real(digits, *trimmed == '-', &number));
+    const bool good = base ? parse_whole(digits, negative, base, &number, &too_large)
+                           : parse_real(digits, negative, &number);
     buffer_free(&text);
-    free(trimmed);
     if (good)
         return native_return(call, number);
-    return too_large ? py_overflow(call)
-                     : native_fail(call, "%s is not a %snumber",
-                                   py_quote(call, call->arguments[0]).text, base ? "whole " : "");
+    if (too_large)
+        return py_overflow(call);
+    return native_fail(call, "%s is not a %snumber", py_quote(call, call->arguments[0]).text,
+                       base ? "whole " : "");
 }
 
 enum { TOWARD_ZERO, DOWN, UP, NEAREST };

@@ -2,6 +2,7 @@
 #include "games/karel/lang/python/runtime/library.h"
 
 #include "base/utf8.h"
+#include "games/karel/machine/real_digits.h"
 
 #include <inttypes.h>
 #include <math.h>
