@@ -2,7 +2,7 @@
  * take, in ms. */
 #include "base/str.h"
 #include "games/karel/samples.h"
-#include "games/karel/scene/scene.h"
+#include "games/karel/scene/state.h"
 
 #include <time.h>
 
@@ -38,11 +38,11 @@ static void travel(const char *side) {
     for (int i = 1; i <= 40; i++) {
         double start = cpu_ms();
         karel_control_go_to((KarelScene *)player_scene(player), i * 6180339LL % 10000000);
-        const double sought = settle(player, start);
+        const double query = settle(player, start);
         start = cpu_ms();
         player_press(player, "Shift+F10");
         const double stepped = settle(player, start);
-        seek = MAX(seek, sought);
+        seek = MAX(seek, query);
         back = MAX(back, stepped);
     }
     printf("%f %f %f\n", seek, back, slowest_frame);

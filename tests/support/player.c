@@ -285,7 +285,7 @@ const char *player_show(Player *player, const char *path) {
 }
 
 void player_save(Player *player, const char *name) {
-    player_press(player, "Ctrl+S");
+    player_press(player, "Ctrl+Shift+G");
     player_type(player, name);
     player_press(player, "Enter");
     if (player_sees(player, "Replace the file?"))

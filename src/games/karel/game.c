@@ -4,43 +4,36 @@
 #include "games/karel/commands/commands.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/scene/actions.h"
+#include "games/karel/scene/lessons/lessons.h"
 #include "games/karel/scene/scene.h"
+#include "games/karel/scene/world/card.h"
 #include "games/karel/studio/save.h"
-
-#include <string.h>
 
 static const char RULES[] =
     "Karel stands on a corner, where an avenue meets a street, and can move, turn left, and put "
-    "down and pick up "
-    "beepers. Walking into a wall, picking from a bare corner or putting from an empty bag is a "
-    "crash.\n"
+    "down and pick up beepers. Walking into a wall, picking from a bare corner or putting from "
+    "an empty bag is a crash.\n"
     "# Programs\n"
-    "Write Java or Python beside the world, or drop a .java or .py file on the window, with a .w "
-    "world before or "
-    "after it. Worlds… opens another world of the same folder. Run plays the program, and Reset "
-    "puts the world back. "
-    "In the editor, Tab completes a command and Esc "
-    "gives the keys back to the world.\n"
+    "Write Java or Python beside the world, or drop a .java or .py file on the window, with a "
+    ".w world before or after it. Drop a course's folder to list its programs. Worlds… opens "
+    "another world of the same folder. Ctrl+S writes the program's file. Run plays the program, "
+    "and Reset puts the world back. In the editor, Tab completes a command and Esc gives the "
+    "keys back to the world.\n"
     "# Finding a mistake\n"
     "Step takes one statement and Back undoes one, after a crash too. Drag the timeline to any "
-    "action. Click a line's "
-    "number for a breakpoint, and a call to see its variables.\n"
+    "action. Click a line's number for a breakpoint, and a call to see its variables.\n"
     "# Your own worlds\n"
-    "Edit world lets you drag walls along the lines between corners, and place beepers, colors and "
-    "Karel. The right "
-    "button takes things away.\n"
+    "Edit world lets you drag walls along the lines between corners, and place beepers, colors "
+    "and Karel. The right button takes things away.\n"
     "# Lessons\n"
-    "Each lesson has several worlds, shown as dots, and one program must meet the goal in all of "
-    "them. Check tries "
-    "them all and opens the first that fails. Help explains the lesson and gives a hint. Your code "
-    "is kept as you "
-    "type. "
-    "Game > Examples has four classic problems, solved and ready to run. "
-    "For a world of your own, the goal is the file NAME_end.w beside NAME.w.\n"
+    "Each lesson has several worlds, shown as dots, and one program must meet the goal in all "
+    "of them. Check tries them all and opens the first that fails. Help explains the lesson and "
+    "gives a hint. Your code is kept as you type. Game > Examples has four classic problems, "
+    "solved and ready to run. For a world of your own, the goal is the file NAME_end.w beside "
+    "NAME.w.\n"
     "# By hand\n"
-    "An arrow turns Karel that way and moves one corner, and so does a click on a corner next to "
-    "Karel. "
-    "A run starts from wherever you leave Karel.";
+    "An arrow turns Karel that way and moves one corner, and so does a click on a corner next "
+    "to Karel. A run starts from wherever you leave Karel.";
 
 static const Option LAUNCH_OPTIONS[] = {{.name = "--seed",
                                          .kind = OPTION_SEED,
@@ -56,6 +49,18 @@ static Claim claim(const char *path, const Text *text) {
         return CLAIM_BY_CONTENT;
     return karel_world_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
 }
+
+/* No other game opens folders, so Karel explains what an unsuitable one lacks. */
+static Claim claim_folder(const char *path) {
+    (void)path;
+    return CLAIM_PERHAPS;
+}
+
+static const FileType FILE_TYPES[] = {
+    {.extension = WORLD_EXTENSION, .description = "Karel world", .opened = true, .written = true},
+    {.extension = ".java", .description = "Karel program", .opened = true, .written = true},
+    {.extension = ".py", .description = "Karel program", .opened = true, .written = true},
+};
 
 const Game KAREL_GAME = {
     .id = "karel",
@@ -79,5 +84,7 @@ const Game KAREL_GAME = {
     .show = karel_show,
     .check = karel_studio_check_save,
     .claim = claim,
-    .extensions = ".w .java .py",
+    .claim_folder = claim_folder,
+    .file_types = FILE_TYPES,
+    .file_type_count = COUNT_OF(FILE_TYPES),
 };

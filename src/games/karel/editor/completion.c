@@ -56,6 +56,7 @@ static bool follows_definer(const char *text, size_t at) {
     return false;
 }
 
+/* They are found in the text, since a program that is being typed seldom compiles. */
 static void offer_own_functions(Completion *completion, const char *text, Line word) {
     for (const char *bracket = text; (bracket = strchr(bracket, '(')); bracket++) {
         const size_t end = (size_t)(bracket - text);
@@ -94,7 +95,8 @@ void completion_update(Completion *completion, const CodeDocument *document, boo
     const size_t start = word_start(text, caret);
     const Line word = {.chars = text + start, .length = caret - start, .number = 0};
     const uint8_t kind = kind_before_caret(document);
-    completion->count = completion->selected = 0;
+    completion->count = 0;
+    completion->selected = 0;
     completion->start = start;
     const bool unwanted = word.length < SHORTEST_WORD || kind == SYNTAX_KEYWORD ||
                           code_is_prose(kind) || code_is_word_byte(text[caret]) ||
@@ -165,10 +167,10 @@ static bool draw_item(const Completion *completion, Ui *ui, int index, Rect row)
     row = rect_inset(row, SPACE_HALF, 0);
     if (selected)
         cut_right(&row, ui_label(ui, row, STYLE_SMALL, ALIGN_RIGHT, "Tab"), SPACE_HALF);
-    ui_label_colored(
-        ui, row, STYLE_CODE, ALIGN_LEFT, code_syntax_color(ui->theme, candidate->kind),
-        format_label("%s%s", candidate->name.text, candidate->kind == SYNTAX_CONSTANT ? "" : "()")
-            .text);
+    const char *brackets = candidate->kind == SYNTAX_CONSTANT ? "" : "()";
+    const Label label = format_label("%s%s", candidate->name.text, brackets);
+    const Color color = code_syntax_color(ui->theme, candidate->kind);
+    ui_label_colored(ui, row, STYLE_CODE, ALIGN_LEFT, color, label.text);
     return touch.clicked;
 }
 

@@ -120,6 +120,9 @@ static void reshape_lines(CodeDocument *document, Difference change, int first, 
     lines[first + count - 1].breakpoint |= last_stays;
 }
 
+/* Each line keeps the lexer's state at its start, such as being inside a comment. Past the changed
+ * lines, the first one whose state is as before ends the work, since all below it are then
+ * unchanged too. */
 static void lex_from(CodeDocument *document, int first, int changed_end) {
     for (int i = first; i + 1 < code_line_count(document); i++) {
         const Line line = code_line(document, i);
@@ -132,6 +135,9 @@ static void lex_from(CodeDocument *document, int first, int changed_end) {
     }
 }
 
+/* The text is edited without regard to lines, and undo can change any part. So the change is found
+ * by comparing with the text as last indexed, and only the lines that it touches are rebuilt; those
+ * below just shift. That is what lets breakpoints stay with their lines. */
 void code_document_sync(CodeDocument *document) {
     if (document->revision == document->edit.revision)
         return;

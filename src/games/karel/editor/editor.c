@@ -97,6 +97,7 @@ static void follow(const Pass *pass, bool dragging) {
     CodeEditor *editor = pass->editor;
     const TextEdit *edit = &pass->document->edit;
     const SourcePlace place = pass->listing.marks.place;
+    /* Never 0, which `seen` is set to so that the caret is shown. */
     const uint64_t now = hash_mix(hash_mix(edit->revision, edit->caret), edit->anchor) | 1;
     const bool resized = editor->height != pass->text.h;
     const bool moved =
@@ -123,6 +124,8 @@ static void select_unit(TextEdit *edit, size_t offset, int clicks) {
         text_edit_move(edit, text_edit_line_end(edit, offset) + 1, true);
 }
 
+/* A drag after a double or triple click selects whole words or lines: from the far side of the one
+ * first pressed to the far side of the one under the pointer. */
 static void select_by_pointer(const Pass *pass, const Touch *touch) {
     CodeEditor *editor = pass->editor;
     TextEdit *edit = &pass->document->edit;

@@ -8,15 +8,15 @@
 
 #include <string.h>
 
-static const char SOUGHT_FIELD[] = "Find";
+static const char QUERY_FIELD[] = "Find";
 static const char REPLACEMENT_FIELD[] = "Replace with";
 static const float FIELD_HEIGHT = 30;
 static const float SIDE_WIDTH = 172;
 static const float ICON_SIZE = 10;
-enum { LONGEST_SOUGHT = 256 };
+enum { LONGEST_QUERY = 256 };
 
 void find_bar_free(FindBar *bar) {
-    text_edit_free(&bar->sought.edit);
+    text_edit_free(&bar->query.edit);
     text_edit_free(&bar->replacement.edit);
     ARRAY_FREE(&bar->matches);
     *bar = (FindBar){0};
@@ -42,8 +42,9 @@ static bool matches_at(const char *text, const Buffer *word, bool exact) {
     return true;
 }
 
+/* It is called in every pass, so the matches are kept until the text or the query changes. */
 static void search(FindBar *bar, const CodeDocument *document) {
-    const Buffer *word = &bar->sought.edit.text;
+    const Buffer *word = &bar->query.edit.text;
     const Buffer *text = &document->edit.text;
     const uint64_t key =
         hash_string(hash_bytes(1, buffer_text(text), text->length), buffer_text(word));
@@ -83,7 +84,7 @@ static void select_from(FindBar *bar, CodeDocument *document, size_t offset, boo
     const size_t start =
         bar->matches.items[(find_bar_first_from(bar, offset) + count - backwards) % count];
     text_edit_move(&document->edit, start, false);
-    text_edit_move(&document->edit, start + bar->sought.edit.text.length, true);
+    text_edit_move(&document->edit, start + bar->query.edit.text.length, true);
 }
 
 void find_bar_step(FindBar *bar, CodeDocument *document, int direction) {
@@ -96,16 +97,16 @@ void find_bar_step(FindBar *bar, CodeDocument *document, int direction) {
 void find_bar_open(FindBar *bar, const CodeDocument *document, bool replacing) {
     const size_t start = text_edit_selection_start(&document->edit);
     const size_t end = text_edit_selection_end(&document->edit);
-    TextEdit *sought = &bar->sought.edit;
-    sought->limit = LONGEST_SOUGHT;
-    if (end > start && end - start <= LONGEST_SOUGHT &&
+    TextEdit *query = &bar->query.edit;
+    query->limit = LONGEST_QUERY;
+    if (end > start && end - start <= LONGEST_QUERY &&
         end <= text_edit_line_end(&document->edit, start)) {
         char *selected = string_copy_part(code_text(document) + start, end - start);
-        text_edit_set(sought, selected);
+        text_edit_set(query, selected);
         free(selected);
     }
-    text_edit_move(sought, 0, false);
-    text_edit_move(sought, sought->text.length, true);
+    text_edit_move(query, 0, false);
+    text_edit_move(query, query->text.length, true);
     bar->open = bar->wants_focus = true;
     bar->replacing = replacing;
 }
@@ -115,7 +116,7 @@ static size_t selected_match(const FindBar *bar, const CodeDocument *document) {
     const size_t start = text_edit_selection_start(&document->edit);
     const size_t index = find_bar_first_from(bar, start);
     const bool whole =
-        text_edit_selection_end(&document->edit) == start + bar->sought.edit.text.length;
+        text_edit_selection_end(&document->edit) == start + bar->query.edit.text.length;
     return whole && index < bar->matches.count && bar->matches.items[index] == start ? index + 1
                                                                                      : 0;
 }
@@ -134,7 +135,7 @@ static void replace_all(const FindBar *bar, CodeDocument *document) {
     for (size_t i = 0; i < bar->matches.count && changed.length <= document->edit.limit; i++) {
         buffer_add_bytes(&changed, text + done, bar->matches.items[i] - done);
         buffer_add(&changed, text_edit_text(&bar->replacement.edit));
-        done = bar->matches.items[i] + bar->sought.edit.text.length;
+        done = bar->matches.items[i] + bar->query.edit.text.length;
     }
     if (changed.length > document->edit.limit) {
         document->edit.overflowed = true;
@@ -162,7 +163,7 @@ static bool icon_button(Ui *ui, Rect *row, const char *tip, int direction) {
 static void draw_count(const FindBar *bar, const CodeDocument *document, Ui *ui, Rect rect) {
     const size_t count = bar->matches.count;
     const size_t selected = selected_match(bar, document);
-    if (bar->sought.edit.text.length == 0)
+    if (bar->query.edit.text.length == 0)
         return;
     Label label = format_label("Not found");
     if (selected)
@@ -175,10 +176,10 @@ static void draw_count(const FindBar *bar, const CodeDocument *document, Ui *ui,
 
 static void draw_finding(FindBar *bar, CodeDocument *document, Ui *ui, Rect row) {
     Rect side = cut_right(&row, SIDE_WIDTH, SPACE);
-    if (ui_text_field(ui, row, SOUGHT_FIELD, &bar->sought, SOUGHT_FIELD)) {
+    if (ui_text_field(ui, row, QUERY_FIELD, &bar->query, QUERY_FIELD)) {
         select_from(bar, document, text_edit_selection_start(&document->edit), false);
     }
-    const bool focused = ui_has_focus(ui, SOUGHT_FIELD);
+    const bool focused = ui_has_focus(ui, QUERY_FIELD);
     if (icon_button(ui, &side, "Close (Esc)", 0))
         bar->open = false;
     if (icon_button(ui, &side, "Next (Enter)", 1) || (focused && ui_take_key(ui, KEY_ENTER))) {
@@ -210,14 +211,14 @@ bool find_bar_draw(FindBar *bar, CodeDocument *document, Ui *ui, Rect *rest) {
     if (!bar->open)
         return false;
     if (bar->wants_focus)
-        ui_focus(ui, SOUGHT_FIELD);
+        ui_focus(ui, QUERY_FIELD);
     bar->wants_focus = false;
     cut_top(rest, SPACE, 0);
     draw_finding(bar, document, ui, rect_inset(cut_top(rest, FIELD_HEIGHT, SPACE), SPACE, 0));
     if (bar->replacing)
         draw_replacing(bar, document, ui, rect_inset(cut_top(rest, FIELD_HEIGHT, SPACE), SPACE, 0));
     draw_rect(ui->draw, cut_top(rest, 1, 0), ui->theme->border);
-    const bool typing = ui_has_focus(ui, SOUGHT_FIELD) || ui_has_focus(ui, REPLACEMENT_FIELD);
+    const bool typing = ui_has_focus(ui, QUERY_FIELD) || ui_has_focus(ui, REPLACEMENT_FIELD);
     if (typing && ui_take_key(ui, KEY_ESCAPE))
         bar->open = false;
     return !bar->open;

@@ -1,4 +1,4 @@
-/* The bar that finds and replaces text. Case counts only if what is sought has a capital.
+/* The bar that finds and replaces text. Case counts only if what is query has a capital.
  * A zeroed FindBar is closed; find_bar_free releases it. */
 #pragma once
 
@@ -9,7 +9,7 @@ typedef struct {
     bool open;
     bool replacing;
     bool wants_focus;
-    TextField sought;
+    TextField query;
     TextField replacement;
     ARRAY(size_t) matches; /* their offsets, in order */
     uint64_t matched;      /* stands for the text and the word that they are of */
@@ -17,7 +17,7 @@ typedef struct {
 
 void find_bar_free(FindBar *bar);
 
-/* A selection within one line becomes what is sought. */
+/* A selection within one line becomes what is query. */
 void find_bar_open(FindBar *bar, const CodeDocument *document, bool replacing);
 
 /* Selects the next match, or with -1 the one before, round and round. */

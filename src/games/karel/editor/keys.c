@@ -17,7 +17,7 @@ void code_editor_perform(CodeEditor *editor, CodeDocument *document, Ui *ui,
     TextEdit *edit = &document->edit;
     FindBar *find = &editor->find;
     const bool steps = command == EDITOR_FIND_NEXT || command == EDITOR_FIND_PREVIOUS;
-    if (steps && find->sought.edit.text.length == 0)
+    if (steps && find->query.edit.text.length == 0)
         command = EDITOR_FIND;
     editor->completion.count = 0;
     switch (command) {

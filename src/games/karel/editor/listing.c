@@ -145,7 +145,7 @@ static void make_plain(const Row *row, uint8_t *kinds, size_t from, size_t to) {
 
 static void draw_matches(const Row *row, const FindBar *find, float sideways, uint8_t *kinds) {
     Ui *ui = row->ui;
-    const size_t length = find->sought.edit.text.length;
+    const size_t length = find->query.edit.text.length;
     const size_t first = row->start + code_column_at(ui, row->metrics, row->line, sideways);
     for (size_t i = find_bar_first_from(find, MAX(first, row->start + length) - length);
          i < find->matches.count; i++) {

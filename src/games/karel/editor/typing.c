@@ -58,7 +58,7 @@ static bool starts_with_any(Line line, const char *const *words, int count) {
 
 /* The last character before a column that is neither blank nor in a comment or a string; NUL if
  * there is none. */
-static char last_sign(const CodeDocument *document, int index, size_t column) {
+static char last_code_char(const CodeDocument *document, int index, size_t column) {
     const Line line = code_line(document, index);
     uint8_t *kinds = code_line_kinds(document, index);
     while (column > 0 &&
@@ -69,6 +69,8 @@ static char last_sign(const CodeDocument *document, int index, size_t column) {
     return found ? line.chars[column - 1] : '\0';
 }
 
+/* The new line keeps this one's indentation: one level more after a block opens, and in Python one
+ * less after a statement that ends its block. A `}` just after the caret gets a line of its own. */
 void code_break_line(CodeDocument *document) {
     static const char *const BLOCK_ENDS[] = {"return", "pass", "break", "continue"};
     const char *text = code_text(document);
@@ -78,11 +80,11 @@ void code_break_line(CodeDocument *document) {
     Line before = code_line(document, index);
     before.length = start - code_line_start(document, index);
     const Label unit = indent_unit(document);
-    const char sign = last_sign(document, index, before.length);
+    const char last = last_code_char(document, index, before.length);
     const bool by_indentation = language_info(document->language)->blocks == BLOCKS_BY_INDENTATION;
-    const bool opens = sign == ':' || (sign == '{' && !by_indentation);
+    const bool opens = last == ':' || (last == '{' && !by_indentation);
     size_t indent = code_indent(before);
-    if (by_indentation && sign && !strchr("([{,\\", sign) &&
+    if (by_indentation && last && !strchr("([{,\\", last) &&
         starts_with_any(before, BLOCK_ENDS, COUNT_OF(BLOCK_ENDS))) {
         indent = outdented(before.chars, indent, unit.text);
     }
@@ -145,12 +147,12 @@ void code_align_typed(CodeDocument *document) {
     const size_t indent = code_indent(line);
     if (column == 0 || !strchr("}:", line.chars[column - 1]))
         return;
-    const char sign = last_sign(document, index, column);
+    const char last = last_code_char(document, index, column);
     int model = -1;
     if (language_info(document->language)->blocks == BLOCKS_BY_BRACES) {
-        if (sign == '}' && column == indent + 1)
+        if (last == '}' && column == indent + 1)
             model = opening_line(document, index);
-    } else if (sign == ':' && column == line.length &&
+    } else if (last == ':' && column == line.length &&
                starts_with_any(line, ELSES, COUNT_OF(ELSES))) {
         model = branching_line(document, index);
     }
@@ -173,8 +175,8 @@ typedef struct {
 typedef struct {
     int first;
     int last;
-    Label text;    /* a level of indentation, or the sign of a comment */
-    size_t column; /* for that sign */
+    Label text;    /* a level of indentation, or a comment marker */
+    size_t column; /* for that marker */
 } Block;
 
 /* A selection that ends at the start of a line leaves that line out. */
@@ -193,6 +195,7 @@ static size_t carried(size_t moved, size_t original, size_t at, LineChange chang
                           : moved - MIN(original - at, change.removed) + strlen(change.added);
 }
 
+/* The lines are rebuilt and replaced as a whole, so that the change is one step of undo. */
 static void change_lines(CodeDocument *document, const Block *block,
                          LineChange (*change_of)(Line, const Block *)) {
     TextEdit *edit = &document->edit;
@@ -236,11 +239,11 @@ static LineChange add_comment(Line line, const Block *block) {
                : (LineChange){.column = block->column, .removed = 0, .added = block->text.text};
 }
 
-/* The bytes of the comment sign that a line starts with, and of a blank after it. */
+/* The bytes of the comment marker that a line starts with, and of a blank after it. */
 static size_t comment_length(Line line, const Block *block) {
     const char *code = line.chars + code_indent(line);
-    const size_t sign = strlen(block->text.text) - 1;
-    return strncmp(code, block->text.text, sign) == 0 ? sign + (code[sign] == ' ') : 0;
+    const size_t marker = strlen(block->text.text) - 1;
+    return strncmp(code, block->text.text, marker) == 0 ? marker + (code[marker] == ' ') : 0;
 }
 
 static LineChange drop_comment(Line line, const Block *block) {

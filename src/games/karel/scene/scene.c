@@ -1,144 +1,82 @@
 #include "games/karel/scene/scene.h"
 
-#include "games/karel/scene/browse.h"
-#include "games/karel/scene/driving.h"
+#include "games/karel/scene/file_actions.h"
+#include "games/karel/scene/files/documents.h"
+#include "games/karel/scene/files/open.h"
+#include "games/karel/scene/layout.h"
+#include "games/karel/scene/lesson_actions.h"
+#include "games/karel/scene/run/manual.h"
 #include "games/karel/studio/save.h"
-#include "ui/art.h"
-
-static const float CODE_SHARE = 0.406F;
-static const char WIDE_SETTING[] = "karel.wide";
-static const float WIDE_CODE_SHARE = 0.6F;
-static const float WORLD_MIN_WIDTH = 540;
-static const float CODE_MAX_WIDTH = 900;
-static const float ROOMY_HEIGHT = 600;
-static const float BAR_INSIDE_HEIGHT = 48;
-
-void karel_scene_refresh(KarelScene *scene) {
-    scene->control.playing = false;
-    scene->effects = (KarelEffects){0};
-    scene->result = (ResultPane){0};
-    karel_calls_pane_free(&scene->calls);
-    karel_world_pane_free(&scene->world);
-    karel_builder_free(&scene->builder);
-}
 
 static void destroy(Scene *base) {
     KarelScene *scene = (KarelScene *)base;
-    karel_lessons_free(scene);
-    karel_scene_refresh(scene);
+    karel_lessons_free(&scene->lessons);
+    karel_program_list_free(&scene->program_list);
+    karel_builder_free(&scene->builder);
+    karel_world_pane_free(&scene->world);
+    karel_calls_pane_free(&scene->calls);
     karel_code_pane_free(&scene->code);
     karel_control_free(&scene->control);
-    karel_files_free(&scene->files);
     karel_studio_free(&scene->studio);
-    karel_course_free(&scene->courses);
     free(scene);
-}
-
-static void draw_code_side(KarelScene *scene, Ui *ui, Rect rect) {
-    ui_panel(ui, rect, NULL);
-    Rect rest = rect_inset(rect, 1, 1);
-    karel_calls_pane_draw(scene, ui, &rest);
-    karel_result_pane_draw(scene, ui, &rest);
-    karel_code_pane_draw(scene, ui, rest);
-}
-
-static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
-    const Rect bar = cut_bottom(&rest, BAR_INSIDE_HEIGHT + 2 * gap, gap);
-    if (scene->builder.active) {
-        karel_builder_draw_header(scene, ui, cut_top(&rest, CONTROL_HEIGHT + 2 * gap, gap));
-        karel_builder_draw_tools(scene, ui, bar);
-    } else {
-        karel_run_bar_draw(scene, ui, bar);
-        karel_lesson_pane_draw(scene, ui, &rest, gap);
-    }
-    karel_world_pane_draw(scene, ui, rest);
-}
-
-static bool is_widened(const KarelScene *scene) {
-    return !scene->too_narrow && settings_bool(scene->base.host->settings, WIDE_SETTING, false);
 }
 
 static void draw(Scene *base, Ui *ui, Rect area) {
     KarelScene *scene = (KarelScene *)base;
-    const bool roomy = area.h >= ROOMY_HEIGHT;
-    const float margin = roomy ? SPACE_MARGIN : SPACE_GAP;
-    const float gap = roomy ? SPACE_GAP : SPACE;
-    Rect rest = rect_inset(area, margin, margin);
-    const float usual = fminf(rest.w * CODE_SHARE, CODE_MAX_WIDTH);
-    const float wide = fminf(rest.w * WIDE_CODE_SHARE, rest.w - gap - WORLD_MIN_WIDTH);
-    scene->too_narrow = wide < usual + SPACE_GAP;
-    const Rect code = cut_left(&rest, roundf(is_widened(scene) ? wide : usual), gap);
-    karel_files_watch(scene, ui);
-    draw_world_side(scene, ui, rest, gap);
-    draw_code_side(scene, ui, code);
+    karel_poll_files(&scene->poller, &scene->studio, base->host, scene->suspended);
+    karel_layout_draw(scene, ui, area);
 }
 
-static bool is_between(int action, KarelAction first, KarelAction last) {
-    return action >= (int)first && action <= (int)last;
-}
-
-static bool edits_world(const KarelScene *scene, int action) {
+/* Undo and redo are the world editor's while it is open, unless the program has the keyboard. */
+static KarelPart part_for(const KarelScene *scene, KarelAction action) {
     const bool undoes = action == KAREL_DO_UNDO || action == KAREL_DO_REDO;
-    return is_between(action, KAREL_DO_BUILD, KAREL_DO_CLEAR_WORLD) ||
-           (undoes && scene->builder.active && !scene->code.focused);
+    if (undoes && scene->builder.active && !scene->code.focused)
+        return PART_BUILDER;
+    return karel_action_part(action);
 }
 
 static void act(Scene *base, int action, bool pressed) {
     KarelScene *scene = (KarelScene *)base;
-    Settings *settings = base->host->settings;
+    const KarelRun *run = &scene->studio.run;
+    const int outward = karel_calls_pane_outward(&scene->calls, run);
     if (!pressed)
         return;
-    if (edits_world(scene, action))
-        karel_builder_act(scene, action);
-    else if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER))
-        karel_control_act(scene, action);
-    else if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT))
-        karel_code_pane_act(scene, action);
-    else if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD))
-        karel_files_act(scene, action);
-    else if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT))
-        karel_drive(scene, action);
-    else if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE))
-        karel_lessons_act(scene, action);
-    switch (action) {
-    case KAREL_DO_OPEN_PROGRAM: karel_browse_programs(scene); break;
-    case KAREL_DO_OPEN_WORLD: karel_browse_worlds(scene); break;
-    case KAREL_DO_CALLER: karel_calls_pane_select(scene, 1); break;
-    case KAREL_DO_CALLEE: karel_calls_pane_select(scene, -1); break;
-    case KAREL_DO_ZOOM_IN: karel_world_pane_zoom(scene, true); break;
-    case KAREL_DO_ZOOM_OUT: karel_world_pane_zoom(scene, false); break;
-    case KAREL_DO_FIT: grid_view_fit(&scene->world.view); break;
-    case KAREL_DO_WIDEN:
-        settings_set_bool(settings, WIDE_SETTING, !settings_bool(settings, WIDE_SETTING, false));
+    switch (part_for(scene, action)) {
+    case PART_RUN: karel_scene_run(scene, action); break;
+    case PART_MANUAL: karel_manual_act(&scene->control, action); break;
+    case PART_CODE:
+        karel_scene_follow_code(scene, karel_code_pane_act(&scene->code, action, outward));
         break;
-    default: break;
+    case PART_CALLS:
+        scene->control.playing = false;
+        karel_calls_pane_act(&scene->calls, run, action);
+        break;
+    case PART_WORLD: karel_world_pane_act(&scene->world, action); break;
+    case PART_BUILDER:
+        karel_control_halt(&scene->control);
+        if (karel_checker_is_running(&scene->lessons.checker))
+            karel_checker_stop(&scene->lessons.checker);
+        karel_builder_act(&scene->builder, action);
+        break;
+    case PART_LESSONS: karel_scene_lesson_act(scene, action); break;
+    case PART_FILES: karel_scene_file_act(scene, action); break;
+    case PART_LAYOUT: karel_layout_act(scene); break;
     }
 }
 
 static ActionState action_state(const Scene *base, int action) {
     const KarelScene *scene = (const KarelScene *)base;
-    if (edits_world(scene, action))
-        return karel_builder_state(scene, action);
-    if (is_between(action, KAREL_DO_RUN, KAREL_DO_FASTER))
-        return karel_control_state(scene, action);
-    if (is_between(action, KAREL_DO_BREAKPOINT, KAREL_DO_OUTDENT))
-        return karel_code_pane_state(scene, action);
-    if (is_between(action, KAREL_DO_NEW_PROGRAM, KAREL_DO_SAVE_WORLD))
-        return karel_files_state(scene, action);
-    if (is_between(action, KAREL_DO_WEST, KAREL_DO_PAINT))
-        return (ActionState){.disabled = karel_drive_refusal(scene, action)};
-    if (is_between(action, KAREL_DO_CALLER, KAREL_DO_CALLEE)) {
-        return (ActionState){
-            .disabled = karel_calls_pane_refusal(scene, action == KAREL_DO_CALLER ? 1 : -1)};
+    switch (part_for(scene, action)) {
+    case PART_RUN: return karel_control_state(&scene->control, action);
+    case PART_MANUAL: return karel_manual_state(&scene->control, action);
+    case PART_CODE: return karel_code_pane_state(&scene->code, action);
+    case PART_CALLS: return karel_calls_pane_state(&scene->calls, &scene->studio.run, action);
+    case PART_BUILDER: return karel_builder_state(&scene->builder, action);
+    case PART_LESSONS: return karel_lessons_state(&scene->lessons, action);
+    case PART_FILES: return karel_scene_file_state(scene, action);
+    case PART_LAYOUT: return karel_layout_state(scene);
+    default: return (ActionState){0};
     }
-    if (is_between(action, KAREL_DO_CHECK, KAREL_DO_EXAMPLE_PILE))
-        return karel_lessons_action_state(scene, action);
-    if (action != KAREL_DO_WIDEN)
-        return (ActionState){0};
-    return (ActionState){.disabled = scene->too_narrow
-                                         ? "The world has no room to give. Make the window wider."
-                                         : NULL,
-                         .checked = is_widened(scene)};
 }
 
 static uint32_t context(const Scene *base) {
@@ -148,15 +86,20 @@ static uint32_t context(const Scene *base) {
 }
 
 static void advance(Scene *base, int ms) {
-    karel_control_advance((KarelScene *)base, ms);
-    karel_lessons_advance((KarelScene *)base);
+    KarelScene *scene = (KarelScene *)base;
+    karel_poll_files(&scene->poller, &scene->studio, base->host, false);
+    karel_control_advance(&scene->control, ms);
+    karel_scene_advance_lesson(scene);
 }
 
 static void suspend(Scene *base, bool suspended) {
     KarelScene *scene = (KarelScene *)base;
     scene->suspended = suspended;
-    scene->files.watched_at = 0;
-    karel_lessons_suspend(scene, suspended);
+    scene->poller = (FilePoller){0};
+    if (!suspended)
+        return;
+    karel_autosave_store_now(&scene->lessons.autosave);
+    karel_lessons_note_solved(&scene->lessons);
 }
 
 static bool in_progress(const Scene *base) {
@@ -168,12 +111,12 @@ static bool in_progress(const Scene *base) {
             karel_breakpoints_exist(&draft->document))
             return true;
     }
-    return !karel_lessons_at_start(scene) || studio->stage.edited || studio->run.machine ||
-           studio->run.driven;
+    return !karel_lessons_at_start(&scene->lessons) || studio->stage.edited ||
+           studio->run.machine || studio->run.driven;
 }
 
 static Label progress(const Scene *base) {
-    return karel_lessons_progress((const KarelScene *)base);
+    return karel_lessons_progress(&((const KarelScene *)base)->lessons);
 }
 
 static void save(const Scene *base, cJSON *state) {
@@ -182,15 +125,16 @@ static void save(const Scene *base, cJSON *state) {
 
 static bool load(Scene *base, const cJSON *state, Error *error) {
     KarelScene *scene = (KarelScene *)base;
-    if (!karel_studio_load_promptly(&scene->studio, state, &scene->courses, error))
+    if (!karel_studio_load_promptly(&scene->studio, state, &scene->lessons.courses, error))
         return false;
-    karel_lessons_note_load(scene);
+    karel_autosave_note_load(&scene->lessons.autosave);
+    karel_checker_stop(&scene->lessons.checker);
     karel_scene_refresh(scene);
     return true;
 }
 
 static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
-    if (!karel_lessons_start(scene, error))
+    if (!karel_lessons_open(&scene->lessons, karel_lessons_first(&scene->lessons), error))
         return false;
     scene->studio.choice = STAGE_GIVEN;
     scene->studio.run.seed = seed;
@@ -198,59 +142,76 @@ static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
     return true;
 }
 
-static const char *unsaved(const Scene *base) {
-    return karel_files_unsaved((const KarelScene *)base);
-}
-
-/* There is no window yet to ask in, and Ctrl+Z does not outlast a quit. So unsaved work is copied
- * to the profile, and where that fails it stays, with its world reset. */
 static bool launch(Scene *base, const Args *args, Error *error) {
-    KarelScene *scene = (KarelScene *)base;
-    const uint64_t seed = args_seed(args, "--seed", host_seed(base->host));
-    if (!unsaved(base))
-        return start_afresh(scene, seed, error);
-    if (karel_files_set_aside(scene)) {
-        host_toast(base->host,
-                   "Ctrl+Z brings back your unsaved work. A copy is in profile/" CODE_ASIDE_FOLDER
-                   ".");
-        return start_afresh(scene, seed, error);
-    }
-    karel_studio_reset(&scene->studio);
-    scene->studio.run.seed = seed;
-    host_toast(base->host, "Your unsaved work is still here.");
-    return true;
+    return start_afresh((KarelScene *)base, args_seed(args, "--seed", host_seed(base->host)),
+                        error);
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
-    if (karel_is_lesson_file(path))
-        return karel_lessons_open_folder((KarelScene *)base, path, error);
-    return karel_files_open((KarelScene *)base, path, text, error);
+    return karel_scene_open_file((KarelScene *)base, path, text, error);
 }
 
-static const SceneVtable VTABLE = {.destroy = destroy,
-                                   .draw = draw,
-                                   .act = act,
-                                   .action_state = action_state,
-                                   .context = context,
-                                   .advance = advance,
-                                   .suspend = suspend,
-                                   .in_progress = in_progress,
-                                   .progress = progress,
-                                   .save = save,
-                                   .load = load,
-                                   .launch = launch,
-                                   .open = open_file,
-                                   .unsaved = unsaved};
+static bool open_folder(Scene *base, const char *path, Error *error) {
+    return karel_scene_open_folder((KarelScene *)base, path, error);
+}
+
+/* A lesson asks for itself, once it has been read. A file that will be refused replaces nothing. */
+static DocumentSet replaced_by(const Scene *base, const char *path, const Text *text) {
+    const KarelStudio *studio = &((const KarelScene *)base)->studio;
+    if (karel_is_lesson_file(path) || !karel_check_file(studio, path, text, NULL))
+        return 0;
+    return karel_kind_of_file(path, text->chars) == OPEN_WORLD ? WORLD_ONLY : ALL_PROGRAMS;
+}
+
+static int list_documents(const Scene *base, Document documents[MAX_DOCUMENTS]) {
+    const KarelScene *scene = (const KarelScene *)base;
+    return karel_documents_list(&scene->studio, base->host->settings, scene->builder.active,
+                                documents);
+}
+
+static bool write_document(Scene *base, int document, const char *path, Error *error) {
+    KarelStudio *studio = &((KarelScene *)base)->studio;
+    return karel_document_write(studio, base->host->settings, document, path, error);
+}
+
+static bool write_file(Scene *base, const char *path, Error *error) {
+    return karel_write_by_extension(&((KarelScene *)base)->studio, base->host, path, error);
+}
+
+static const SceneVtable VTABLE = {
+    .destroy = destroy,
+    .draw = draw,
+    .act = act,
+    .action_state = action_state,
+    .context = context,
+    .advance = advance,
+    .suspend = suspend,
+    .in_progress = in_progress,
+    .progress = progress,
+    .save = save,
+    .load = load,
+    .launch = launch,
+    .open = open_file,
+    .open_folder = open_folder,
+    .documents = list_documents,
+    .write_document = write_document,
+    .replaced_by = replaced_by,
+    .write_file = write_file,
+};
 
 Scene *karel_scene_create(Host *host) {
     KarelScene *scene = NEW(KarelScene);
+    KarelStudio *studio = &scene->studio;
     scene->base = (Scene){.vtable = &VTABLE, .host = host};
-    karel_control_init(&scene->control, host);
-    scene->studio.language = karel_code_pane_usual_language(host);
+    scene->builder = (WorldBuilder){.host = host, .studio = studio};
+    karel_control_init(&scene->control, host, studio);
+    karel_code_pane_init(&scene->code, host, studio);
     Error error;
-    if (!karel_lessons_init(scene, &error) || !start_afresh(scene, host_seed(host), &error)) {
+    /* The lessons are compiled in and tested, so no user's file can make this fail. */
+    if (!karel_lessons_init(&scene->lessons, host, studio, &error) ||
+        !start_afresh(scene, host_seed(host), &error)) {
         fprintf(stderr, "quadrille: this build's Karel lessons are damaged: %s\n", error.message);
-        abort(); /* they are compiled in and tested, so no user's file can cause this */
+        abort();
     }
     return &scene->base;
 }

@@ -2,6 +2,9 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/studio/world_link.h"
+
+#include <string.h>
 
 static void set_text(char **slot, const char *text) {
     char *copy = string_copy(text);
@@ -19,16 +22,11 @@ void karel_draft_init_blank(KarelDraft *draft, Language language) {
     karel_draft_init(draft, info->starter_name, language, info->starter_text);
 }
 
-/* By a whole path, since the program may next start in another folder. */
 static void tie_to_file(KarelDraft *draft, const char *path) {
-    char *folder = path_folder(path);
-    char *resolved = os_resolve(folder);
-    char *whole = path_join(resolved ? resolved : folder, path_name(path));
+    char *whole = karel_whole_path(path);
     free(draft->name);
     draft->name = whole;
     draft->on_disk = true;
-    free(resolved);
-    free(folder);
 }
 
 void karel_draft_init_file(KarelDraft *draft, const char *path, const char *text) {
@@ -70,7 +68,8 @@ void karel_draft_keep_sibling(KarelDraft *draft, const char *name, const char *t
     if (kept)
         set_text(&kept->text, text);
     else if (draft->siblings.count < DRAFT_MAX_SIBLINGS) {
-        ARRAY_PUSH(&draft->siblings, (DraftSibling){string_copy(name), string_copy(text)});
+        ARRAY_PUSH(&draft->siblings,
+                   (DraftSibling){.name = string_copy(name), .text = string_copy(text)});
     }
 }
 
@@ -93,7 +92,6 @@ static char *read_beside(void *context, const char *name) {
 bool karel_draft_compile(KarelDraft *draft, bool from_disk, KarelSource *source, Error *error) {
     const CompileRequest request = {.name = draft->name,
                                     .text = karel_draft_text(draft),
-
                                     .read_sibling =
                                         from_disk && draft->on_disk ? read_beside : read_kept,
                                     .context = draft};
@@ -119,17 +117,15 @@ static bool read_file(KarelDraft *draft, Text *text, Error *error) {
     return true;
 }
 
-static bool same_stamp(FileInfo a, FileInfo b) {
-    return a.kind == b.kind && a.size == b.size && a.modified == b.modified &&
-           a.modified_ns == b.modified_ns;
-}
-
-bool karel_draft_watch(KarelDraft *draft) {
+/* The file is read only when its size or time has changed. A file that holds the editor's text or
+ * `clean` is no news. Otherwise it is taken in only if nothing can be lost: the draft has no edits,
+ * and is known to have agreed with the file before, which one from a save is not. */
+bool karel_draft_poll(KarelDraft *draft) {
     if (!draft->on_disk)
         return false;
     const FileInfo info = file_info(draft->name);
     const DiskState before = draft->disk;
-    if (before != DISK_UNSEEN && same_stamp(info, draft->stamp))
+    if (before != DISK_UNSEEN && karel_same_stamp(info, draft->stamp))
         return false;
     draft->stamp = info;
     if (info.kind != FILE_REGULAR) {
@@ -182,4 +178,37 @@ bool karel_draft_write(KarelDraft *draft, const char *path, Error *error) {
     draft->stamp = file_info(draft->name);
     agree_with(draft, karel_draft_text(draft));
     return true;
+}
+
+/* The word after the first `class` that is a keyword, and so not part of a comment or string. */
+static Label first_class_name(const CodeDocument *document) {
+    static const char KEYWORD[] = "class ";
+    const char *text = code_text(document);
+    for (const char *at = strstr(text, KEYWORD); at; at = strstr(at + 1, KEYWORD)) {
+        const size_t offset = (size_t)(at - text);
+        const int line = code_line_at(document, offset);
+        uint8_t *kinds = code_line_kinds(document, line);
+        const bool is_keyword = kinds[offset - code_line_start(document, line)] == SYNTAX_KEYWORD;
+        free(kinds);
+        if (!is_keyword)
+            continue;
+        const char *name = at + strlen(KEYWORD);
+        name += strspn(name, " \t");
+        int length = 0;
+        while (code_is_word_byte(name[length]))
+            length++;
+        return format_label("%.*s", length, name);
+    }
+    return (Label){0};
+}
+
+Label karel_draft_suggested_name(const KarelDraft *draft, const Program *program) {
+    const Language language = draft->document.language;
+    Label name = {0};
+    if (language_info(language)->blocks == BLOCKS_BY_BRACES)
+        name = program ? format_label("%s", program_name(program))
+                       : first_class_name(&draft->document);
+    if (!name.text[0])
+        return format_label("%s", path_name(draft->name));
+    return format_label("%s%s", name.text, language_extension(language));
 }

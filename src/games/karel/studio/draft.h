@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/format.h"
 #include "games/karel/editor/document.h"
 #include "games/karel/languages/source.h"
 
@@ -34,9 +35,10 @@ typedef struct {
 } KarelDraft;
 
 void karel_draft_init(KarelDraft *draft, const char *name, Language language, const char *text);
-void karel_draft_init_blank(KarelDraft *draft,
-                            Language language); /* a program that does nothing yet */
 void karel_draft_init_file(KarelDraft *draft, const char *path, const char *text);
+
+/* A program that does nothing yet. */
+void karel_draft_init_blank(KarelDraft *draft, Language language);
 void karel_draft_free(KarelDraft *draft);
 
 static inline const char *karel_draft_text(const KarelDraft *draft) {
@@ -53,7 +55,7 @@ bool karel_draft_compile(KarelDraft *draft, bool from_disk, KarelSource *source,
 /* Looks at the file. If another program has changed it, it is reloaded, as an edit that can be
  * undone, and the result is true; but where that would lose edits or spoil a save just loaded,
  * `disk` becomes DISK_CHANGED instead. */
-bool karel_draft_watch(KarelDraft *draft);
+bool karel_draft_poll(KarelDraft *draft);
 
 /* The two answers to DISK_CHANGED. */
 bool karel_draft_reload(KarelDraft *draft, Error *error);
@@ -61,3 +63,6 @@ void karel_draft_keep_own(KarelDraft *draft);
 
 /* Writes it with the encoding and line ends that its file had, and ties it to that path. */
 bool karel_draft_write(KarelDraft *draft, const char *path, Error *error);
+
+/* A name for its file: its class's, where it has one. `program` is what it compiles to, or NULL. */
+Label karel_draft_suggested_name(const KarelDraft *draft, const Program *program);

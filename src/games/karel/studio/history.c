@@ -9,7 +9,7 @@ void karel_history_free(KarelHistory *history) {
     for (size_t i = 0; i < history->copies.count; i++)
         machine_free(history->copies.items[i]);
     ARRAY_FREE(&history->copies);
-    machine_free(history->scout);
+    machine_free(history->lookahead);
     *history = (KarelHistory){0};
 }
 
@@ -21,8 +21,9 @@ static void keep_copy(KarelHistory *history, const Machine *machine) {
 void karel_history_begin(KarelHistory *history, const Machine *unstarted) {
     karel_history_free(history);
     keep_copy(history, unstarted);
-    history->interval = history->due = HISTORY_STRIDE;
-    history->scout = machine_clone(unstarted);
+    history->interval = HISTORY_STRIDE;
+    history->due = HISTORY_STRIDE;
+    history->lookahead = machine_clone(unstarted);
 }
 
 /* Doubles the interval, and drops each copy that now lies too close to the one before. */
@@ -41,9 +42,12 @@ static void thin(KarelHistory *history) {
     history->copies.count = kept;
 }
 
+/* The length of a run is not known beforehand, so copies start close together and are thinned
+ * whenever they fill their room. They stay evenly spread, and no moment is much more than an
+ * interval's replay from one. */
 void karel_history_note(KarelHistory *history, const Machine *machine) {
     const bool ended = machine_status(machine) != MACHINE_RUNNING;
-    if (ended || machine != history->scout)
+    if (ended || machine != history->lookahead)
         history->actions = MAX(history->actions, machine_actions(machine));
     history->complete |= ended;
     if (history->complete || machine_steps(machine) < history->due)
@@ -59,20 +63,20 @@ void karel_history_note(KarelHistory *history, const Machine *machine) {
     history->due = machine_steps(machine) + history->interval;
 }
 
-bool karel_history_scout(KarelHistory *history) {
-    if (!history->scout)
+bool karel_history_look_ahead(KarelHistory *history) {
+    if (!history->lookahead)
         return false;
     if (!history->complete)
-        machine_run(history->scout, (MachineUntil){.budget = HISTORY_STRIDE});
+        machine_run(history->lookahead, (MachineUntil){.budget = HISTORY_STRIDE});
     /* The length of an endless loop would squeeze all that has been played into the timeline's
      * first pixel. */
-    const bool endless = machine_status(history->scout) == MACHINE_LIMIT;
+    const bool endless = machine_status(history->lookahead) == MACHINE_LIMIT;
     if (!endless)
-        karel_history_note(history, history->scout);
-    if (!history->complete && !endless && machine_bytes(history->scout) <= LARGEST_COPY)
+        karel_history_note(history, history->lookahead);
+    if (!history->complete && !endless && machine_bytes(history->lookahead) <= LARGEST_COPY)
         return true;
-    machine_free(history->scout);
-    history->scout = NULL;
+    machine_free(history->lookahead);
+    history->lookahead = NULL;
     return false;
 }
 

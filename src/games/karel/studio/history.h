@@ -1,7 +1,7 @@
 /* What makes time travel quick: copies of the machine at intervals along one run, from which any
  * moment can be replayed. As the run grows the copies are thinned, so they never take more than
- * HISTORY_MAX_BYTES. A scout runs ahead of the player to learn how long the run is. A KarelHistory
- * owns its machines; a zeroed one may be freed or begun. */
+ * HISTORY_MAX_BYTES. A look-ahead machine runs ahead of the player to learn how long the run is. A
+ * KarelHistory owns its machines; a zeroed one may be freed or begun. */
 #pragma once
 
 #include "games/karel/machine/machine.h"
@@ -17,7 +17,8 @@ typedef struct {
     /* in steps */
     int64_t interval;
     int64_t due;
-    Machine *scout; /* NULL once it has reached the end or the step limit, or has grown too large */
+    Machine
+        *lookahead; /* NULL once it has reached the end or the step limit, or has grown too large */
     int64_t actions; /* how far the player has been, or with `complete` the length of the run */
     bool complete;
 } KarelHistory;
@@ -28,8 +29,8 @@ void karel_history_free(KarelHistory *history);
 /* Call whenever a machine on this run has stopped. */
 void karel_history_note(KarelHistory *history, const Machine *machine);
 
-/* Takes the scout one stride on. False if it has nothing more to do. */
-bool karel_history_scout(KarelHistory *history);
+/* Takes the look-ahead one stride on. False if it has nothing more to do. */
+bool karel_history_look_ahead(KarelHistory *history);
 
 /* A machine as late as can be had with fewer steps and fewer actions than these, or else at the
  * start. The caller frees it. */

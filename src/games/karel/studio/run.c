@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 static void drop_machines(KarelRun *run) {
-    karel_travel_free(&run->travel);
+    karel_seek_free(&run->seek);
     karel_history_free(&run->history);
     machine_free(run->machine);
     run->machine = NULL;
@@ -59,8 +59,8 @@ static void start(KarelRun *run, const Program *program) {
 void karel_run_begin(KarelRun *run, const Program *program) {
     if (!run->machine)
         start(run, program);
-    if (karel_run_is_travelling(run))
-        karel_travel_free(&run->travel);
+    if (karel_run_is_seeking(run))
+        karel_seek_free(&run->seek);
 }
 
 MachineStop karel_run_advance(KarelRun *run, const Program *program, MachineUntil until) {
@@ -95,34 +95,34 @@ void karel_run_go_to_action(KarelRun *run, int64_t action) {
     const RunPosition goal = {.kind = last ? POSITION_AT_END : POSITION_AFTER_ACTION,
                               .actions = CLAMP(action, 0, history->actions),
                               .moment = {0}};
-    karel_travel_to(&run->travel, history, goal);
+    karel_seek_to(&run->seek, history, goal);
 }
 
 void karel_run_go_back(KarelRun *run, MachineUntil stops) {
-    karel_travel_back(&run->travel, &run->history, machine_moment(run->machine), stops);
+    karel_seek_back(&run->seek, &run->history, machine_moment(run->machine), stops);
 }
 
 bool karel_run_work(KarelRun *run) {
-    KarelTravel *travel = &run->travel;
-    if (!karel_run_is_travelling(run))
-        return karel_history_scout(&run->history);
-    if (!karel_travel_advance(travel, &run->history))
+    KarelSeek *seek = &run->seek;
+    if (!karel_run_is_seeking(run))
+        return karel_history_look_ahead(&run->history);
+    if (!karel_seek_advance(seek, &run->history))
         return true;
     machine_free(run->machine);
-    run->machine = travel->probe;
-    run->stop = travel->stop;
-    const KarelTrail *saved = &travel->saved;
+    run->machine = seek->probe;
+    run->stop = seek->stop;
+    const KarelTrail *saved = &seek->saved;
     const bool fits =
         saved->count > 0 && saved->corners[saved->count - 1] == machine_world(run->machine)->karel;
-    run->trail = fits ? *saved : travel->trail;
-    *travel = (KarelTravel){0};
+    run->trail = fits ? *saved : seek->trail;
+    *seek = (KarelSeek){0};
     return true;
 }
 
-static bool reach(KarelRun *run, RunPosition position, int64_t patience) {
-    karel_travel_to(&run->travel, &run->history, position);
-    while (karel_run_is_travelling(run)) {
-        if (machine_steps(run->travel.probe) > patience)
+static bool reach(KarelRun *run, RunPosition position, int64_t max_steps) {
+    karel_seek_to(&run->seek, &run->history, position);
+    while (karel_run_is_seeking(run)) {
+        if (machine_steps(run->seek.probe) > max_steps)
             return true;
         karel_run_work(run);
     }
@@ -130,14 +130,15 @@ static bool reach(KarelRun *run, RunPosition position, int64_t patience) {
            (position.kind == POSITION_AT_END || karel_run_under_way(run));
 }
 
-bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t patience) {
+bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position,
+                    int64_t max_steps) {
     start(run, program);
-    if (reach(run, position, patience))
+    if (reach(run, position, max_steps))
         return true;
     /* Another version's compiler may have made the moment; the count of actions holds for all. */
     return position.kind == POSITION_AT_MOMENT &&
            reach(run,
                  (RunPosition){
                      .kind = POSITION_AFTER_ACTION, .actions = position.actions, .moment = {0}},
-                 patience);
+                 max_steps);
 }

@@ -4,7 +4,7 @@
  * zeroed one may be reset or freed. */
 #pragma once
 
-#include "games/karel/studio/travel.h"
+#include "games/karel/studio/seek.h"
 
 typedef struct {
     World origin;
@@ -14,7 +14,7 @@ typedef struct {
     MachineStop stop; /* why it last stopped */
     KarelTrail trail;
     KarelHistory history;
-    KarelTravel travel;
+    KarelSeek seek;
 } KarelRun;
 
 void karel_run_reset(KarelRun *run, const World *start); /* keeps the seed */
@@ -27,7 +27,7 @@ bool karel_run_under_way(const KarelRun *run);     /* started, and not ended */
 bool karel_run_ended(const KarelRun *run);
 int64_t karel_run_actions(const KarelRun *run);
 
-/* Starts the program unless it has started, and calls off any journey. */
+/* Starts the program unless it has started, and calls off any seek. */
 void karel_run_begin(KarelRun *run, const Program *program);
 
 /* Does that, and runs it. The trail starts afresh after a call that makes several actions. */
@@ -41,19 +41,19 @@ void karel_run_note_move(KarelRun *run);
 /* The run must have started. */
 RunPosition karel_run_position(const KarelRun *run);
 
-/* Runs from the origin to a position. False if the run never gets there. After `patience` steps it
- * returns true, and the rest of the way is a journey. */
-bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t patience);
+/* Runs from the origin to a position. False if the run never gets there. After `max_steps` steps it
+ * returns true, and the rest of the way is a seek. */
+bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position, int64_t max_steps);
 
 /* These set out for another moment of a run that has started; karel_run_work gets there. */
 void karel_run_go_to_action(KarelRun *run, int64_t action); /* the last one stands for the end */
 void karel_run_go_back(KarelRun *run, MachineUntil stops);
-static inline bool karel_run_is_travelling(const KarelRun *run) {
-    return run->travel.probe != NULL;
+static inline bool karel_run_is_seeking(const KarelRun *run) {
+    return run->seek.probe != NULL;
 }
 
-/* One stride of a journey, or else of the scout. False if there was nothing to do. */
+/* One stride of a seek, or else of the look-ahead. False if there was nothing to do. */
 bool karel_run_work(KarelRun *run);
 static inline bool karel_run_has_work(const KarelRun *run) {
-    return run->travel.probe || run->history.scout;
+    return run->seek.probe || run->history.lookahead;
 }

@@ -10,10 +10,17 @@
 /* Decoding can make three bytes of UTF-8 out of one of a file's. */
 enum { DECODED_GROWTH = 3 };
 
+/* The steps of a saved run that are replayed before the window shows it. */
 enum { PROMPT_STEPS = 1 << 18 };
 
 static const char *const POSITIONS[] = {
     [POSITION_AFTER_ACTION] = "action", [POSITION_AT_MOMENT] = "moment", [POSITION_AT_END] = "end"};
+
+static void save_world_file(const WorldLink *link, cJSON *json) {
+    json_add_string(json, "path", link->path);
+    json_add_u64(json, "text_hash", link->text_hash);
+    json_add_u64(json, "saved_edits", link->saved_edits);
+}
 
 static void save_stage(const KarelStudio *studio, cJSON *json) {
     json_add_string(json, "name", studio->stage.name);
@@ -22,6 +29,8 @@ static void save_stage(const KarelStudio *studio, cJSON *json) {
         json_add_string(json, "goal", studio->stage.goal_text);
     if (studio->stage.edited)
         json_add_string(json, "edited", studio->stage.edited);
+    if (studio->world_file.path)
+        save_world_file(&studio->world_file, cJSON_AddObjectToObject(json, "file"));
 }
 
 static void save_lesson(const KarelStudio *studio, cJSON *json) {
@@ -51,10 +60,10 @@ static void save_run(const KarelRun *run, cJSON *json) {
         json_add_string(json, "origin", buffer_text(&text));
         buffer_free(&text);
     }
-    const bool loading = run->travel.saved.count > 0;
-    const KarelTrail *trail = loading ? &run->travel.saved : &run->trail;
+    const bool loading = run->seek.saved.count > 0;
+    const KarelTrail *trail = loading ? &run->seek.saved : &run->trail;
     if (run->machine) {
-        save_position(loading ? run->travel.goal : karel_run_position(run),
+        save_position(loading ? run->seek.goal : karel_run_position(run),
                       cJSON_AddObjectToObject(json, "position"));
     }
     json_add_ints(json, "trail", trail->corners, trail->count);
@@ -107,6 +116,25 @@ static bool load_edits(KarelStudio *studio, const cJSON *json, Error *error) {
         karel_stage_edit(&studio->stage, &file.world, language_dialect(studio->language), error);
     world_free(&file.world);
     return edited;
+}
+
+/* A file that is not on this machine is forgotten, and so is having saved any edits to it. */
+static bool load_world_file(WorldLink *link, const cJSON *world, Error *error) {
+    const cJSON *json;
+    const char *path;
+    WorldLink loaded = {0};
+    if (!json_has(world, "file"))
+        return true;
+    if (!json_get_object(world, "file", &json, error) ||
+        !json_get_string(json, "path", SAVED_NAME_BYTES, &path, error) ||
+        !json_get_u64(json, "text_hash", &loaded.text_hash, error) ||
+        !json_get_u64(json, "saved_edits", &loaded.saved_edits, error))
+        return false;
+    if (file_info(path).kind == FILE_REGULAR) {
+        *link = loaded;
+        link->path = string_copy(path);
+    }
+    return true;
 }
 
 static bool load_lesson(KarelStudio *studio, const cJSON *state, const Course *course,
@@ -174,7 +202,7 @@ static bool get_moment(const cJSON *json, int64_t actions, MachineMoment *moment
     return true;
 }
 
-static bool load_position(KarelStudio *studio, const cJSON *run, int64_t patience, Error *error) {
+static bool load_position(KarelStudio *studio, const cJSON *run, int64_t max_steps, Error *error) {
     const cJSON *json;
     RunPosition position = {0};
     int kind;
@@ -193,7 +221,7 @@ static bool load_position(KarelStudio *studio, const cJSON *run, int64_t patienc
         return refuse_part("program", &cause, error);
     }
     position.kind = (RunPositionKind)kind;
-    return karel_run_seek(&studio->run, studio->source.program, position, patience) ||
+    return karel_run_seek(&studio->run, studio->source.program, position, max_steps) ||
            error_set(error, "the save is at action %s, which does not fit the run of its program",
                      format_count(position.actions).text);
 }
@@ -208,8 +236,8 @@ static bool can_walk(const World *world, int from, int to) {
 
 static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
     const World *world = karel_run_world(run);
-    const bool loading = karel_run_is_travelling(run);
-    KarelTrail *trail = loading ? &run->travel.saved : &run->trail;
+    const bool loading = karel_run_is_seeking(run);
+    KarelTrail *trail = loading ? &run->seek.saved : &run->trail;
     const cJSON *corners;
     if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error))
         return false;
@@ -227,21 +255,22 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
 }
 
 static bool load_parts(KarelStudio *studio, const cJSON *state, const Course *course,
-                       int64_t patience, Error *error) {
+                       int64_t max_steps, Error *error) {
     const cJSON *world;
     const cJSON *run;
     return json_get_object(state, "world", &world, error) &&
            json_get_object(state, "run", &run, error) && karel_code_load(studio, state, error) &&
            load_stage(studio, world, error) && load_edits(studio, world, error) &&
+           load_world_file(&studio->world_file, world, error) &&
            load_lesson(studio, state, course, error) &&
            json_get_u64(run, "seed", &studio->run.seed, error) && load_origin(studio, run, error) &&
-           load_position(studio, run, patience, error) && load_trail(&studio->run, run, error);
+           load_position(studio, run, max_steps, error) && load_trail(&studio->run, run, error);
 }
 
-static bool load(KarelStudio *studio, const cJSON *state, const Course *course, int64_t patience,
+static bool load(KarelStudio *studio, const cJSON *state, const Course *course, int64_t max_steps,
                  Error *error) {
     KarelStudio loaded = {0};
-    if (!load_parts(&loaded, state, course, patience, error)) {
+    if (!load_parts(&loaded, state, course, max_steps, error)) {
         karel_studio_free(&loaded);
         return false;
     }

@@ -55,6 +55,16 @@ bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Wor
     return read || error_in_file(error, path);
 }
 
+bool karel_stage_read_file(KarelStage *stage, const char *path, WorldDialect dialect,
+                           Error *error) {
+    Text text;
+    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
+        return false;
+    const bool read = karel_stage_open(stage, path, text.chars, dialect, error);
+    text_free(&text);
+    return read;
+}
+
 static void apply_edit(KarelStage *stage, const World *world) {
     if (world_equal(world, &stage->start))
         return;

@@ -8,20 +8,20 @@
 
 typedef struct {
     char *name; /* without folders or ".w" */
-    /* the second may be NULL */
     char *text;
-    char *goal_text;
-    char *edited; /* NULL, or the text of the start as the world editor has left it */
+    char *goal_text; /* or NULL */
+    char *edited;    /* NULL, or the text of the start as the world editor has left it */
     World start;
     KarelGoal goal; /* none while the start is edited */
 } KarelStage;
 
-/* On failure these leave `stage` untouched. The second also takes NAME_end.w from beside the file.
+/* On failure these leave `stage` untouched. The last two also take NAME_end.w from beside the file.
  */
 bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text,
                       WorldDialect dialect, Error *error);
 bool karel_stage_open(KarelStage *stage, const char *path, const char *text, WorldDialect dialect,
                       Error *error);
+bool karel_stage_read_file(KarelStage *stage, const char *path, WorldDialect dialect, Error *error);
 
 /* A copy for a program whose language reads that dialect. */
 bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect dialect,

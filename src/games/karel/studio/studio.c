@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
+#include "games/karel/studio/program_folder.h"
 
 static void drop_sources(KarelStudio *studio) {
     karel_run_rewind(&studio->run); /* its machines borrow a program */
@@ -26,6 +27,7 @@ void karel_studio_free(KarelStudio *studio) {
     drop_drafts(studio);
     karel_run_free(&studio->run);
     karel_stage_free(&studio->stage);
+    karel_link_free(&studio->world_file);
     *studio = (KarelStudio){0};
 }
 
@@ -96,6 +98,7 @@ bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson,
         studio->drafts[i] = drafts[i];
     studio->language = language;
     take_stage(studio, &stage, STAGE_CHOSEN);
+    karel_link_free(&studio->world_file);
     set_lesson(studio, lesson);
     studio->code_is_lessons = true;
     karel_studio_compile(studio);
@@ -107,6 +110,7 @@ bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error
     if (!read_lesson_world(studio->lesson, lesson_world, studio->language, &stage, error))
         return false;
     take_stage(studio, &stage, STAGE_CHOSEN);
+    karel_link_free(&studio->world_file);
     studio->lesson_world = lesson_world;
     return true;
 }
@@ -117,20 +121,45 @@ bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *
     if (!karel_stage_open(&stage, path, text, language_dialect(studio->language), error))
         return false;
     take_stage(studio, &stage, STAGE_WAITING);
+    karel_link_set(&studio->world_file, path, text);
     set_lesson(studio, NULL);
     return true;
 }
 
-void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char *text) {
+/* The start is the same world as before, so the run goes on. A bad goal beside the file is left
+ * out. */
+static void adopt_world(KarelStudio *studio, const char *path, const char *text) {
+    const WorldDialect dialect = language_dialect(studio->language);
     KarelStage stage;
     char *name = path_stem(path);
-    if (karel_stage_open(&stage, path, text, language_dialect(studio->language), NULL) ||
-        karel_stage_read(&stage, name, text, NULL, language_dialect(studio->language),
-                         NULL)) { /* a bad goal beside it is left out */
-        take_stage(studio, &stage, STAGE_CHOSEN);
-        set_lesson(studio, NULL);
+    if (karel_stage_open(&stage, path, text, dialect, NULL) ||
+        karel_stage_read(&stage, name, text, NULL, dialect, NULL)) {
+        karel_stage_free(&studio->stage);
+        studio->stage = stage;
+        studio->choice = STAGE_CHOSEN;
     }
     free(name);
+}
+
+bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *error) {
+    WorldLink *link = &studio->world_file;
+    const WorldDialect dialect = language_dialect(studio->language);
+    char *text = karel_link_write(link, path, &studio->stage.start, dialect, error);
+    if (!text)
+        return false;
+    if (!studio->lesson)
+        adopt_world(studio, path, text);
+    karel_link_set(link, path, text);
+    if (studio->stage.edited)
+        link->saved_edits = hash_string(0, studio->stage.edited);
+    free(text);
+    return true;
+}
+
+bool karel_studio_world_is_unsaved(const KarelStudio *studio) {
+    const char *edited = studio->stage.edited;
+    const uint64_t saved = studio->world_file.saved_edits;
+    return edited && (saved == 0 || saved != hash_string(0, edited));
 }
 
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error) {
@@ -141,54 +170,74 @@ bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *err
     return true;
 }
 
-static bool read_stage_file(const char *path, Language language, KarelStage *stage, Error *error) {
-    Text text;
-    if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
-        return false;
-    const bool read = karel_stage_open(stage, path, text.chars, language_dialect(language), error);
-    text_free(&text);
-    return read;
+/* Whether the open world is meant for this program, even if that has one of its own. */
+static bool is_meant_for(const KarelStudio *studio, const KarelSource *source) {
+    if (studio->choice == STAGE_WAITING || karel_studio_world_is_unsaved(studio))
+        return true;
+    return studio->choice == STAGE_CHOSEN && string_equal(source->name, studio->source.name);
 }
 
-/* Gives the studio the stage that goes with a newly opened program. */
-static bool stage_program(KarelStudio *studio, const KarelSource *source, Error *error) {
-    const KarelStage *old = &studio->stage;
-    const bool settled =
-        studio->choice == STAGE_WAITING || old->edited ||
-        (studio->choice == STAGE_CHOSEN && string_equal(source->name, studio->source.name));
-    char *own = settled ? NULL : karel_find_world(source->name, source->program);
-    const bool keeps = !own && (studio->choice != STAGE_GIVEN || old->edited);
+static bool keep_world(KarelStudio *studio, WorldDialect dialect, Error *error) {
     KarelStage stage;
-    bool read;
-    if (own)
-        read = read_stage_file(own, source->language, &stage, error);
-    else if (keeps)
-        read = karel_stage_copy(&stage, old, language_dialect(source->language), error);
-    else
-        read = karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL,
-                                language_dialect(source->language), error);
-    free(own);
-    if (!read)
+    if (!karel_stage_copy(&stage, &studio->stage, dialect, error))
         return false;
-    take_stage(studio, &stage, keeps ? STAGE_CHOSEN : STAGE_GIVEN);
-    if (!keeps)
-        set_lesson(studio, NULL);
+    take_stage(studio, &stage, STAGE_CHOSEN);
     return true;
 }
 
-bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text,
-                               Error *error) {
+/* A NULL path gives the empty world. */
+static bool give_world(KarelStudio *studio, const char *path, WorldDialect dialect, Error *error) {
+    KarelStage stage;
+    const bool read =
+        path ? karel_stage_read_file(&stage, path, dialect, error)
+             : karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL, dialect, error);
+    if (!read)
+        return false;
+    take_stage(studio, &stage, STAGE_GIVEN);
+    karel_link_free(&studio->world_file);
+    if (path)
+        karel_link_set(&studio->world_file, path, stage.text);
+    set_lesson(studio, NULL);
+    return true;
+}
+
+/* Gives the studio the world that goes with a newly opened program. */
+static bool choose_world(KarelStudio *studio, const KarelSource *source, bool may_keep,
+                         Error *error) {
+    const WorldDialect dialect = language_dialect(source->language);
+    if (may_keep && is_meant_for(studio, source))
+        return keep_world(studio, dialect, error);
+    char *own = karel_world_of_program(source->name, source->program);
+    const bool keeps = may_keep && !own && studio->choice != STAGE_GIVEN;
+    const bool chosen =
+        keeps ? keep_world(studio, dialect, error) : give_world(studio, own, dialect, error);
+    free(own);
+    return chosen;
+}
+
+static bool open_program(KarelStudio *studio, const char *path, const char *text,
+                         bool may_keep_world, Error *error) {
     KarelDraft draft;
     KarelSource source;
     karel_draft_init_file(&draft, path, text);
     karel_draft_compile(&draft, true, &source, NULL);
-    if (!stage_program(studio, &source, error)) {
+    if (!choose_world(studio, &source, may_keep_world, error)) {
         karel_source_free(&source);
         karel_draft_free(&draft);
         return false;
     }
     take_draft(studio, &draft, &source);
     return true;
+}
+
+bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text,
+                               Error *error) {
+    return open_program(studio, path, text, true, error);
+}
+
+bool karel_studio_open_assignment(KarelStudio *studio, const char *path, const char *text,
+                                  Error *error) {
+    return open_program(studio, path, text, false, error);
 }
 
 void karel_studio_new_program(KarelStudio *studio) {
@@ -249,6 +298,8 @@ bool karel_studio_run_is_stale(const KarelStudio *studio) {
     return studio->run.machine && !is_of_draft(studio, karel_studio_run_source(studio));
 }
 
+/* A run borrows its program, and stays on show after an edit. So the compilation that it is on
+ * moves to `earlier` and lives until the run is dropped. */
 static void recompile(KarelStudio *studio) {
     const bool in_use = studio->run.machine && karel_studio_run_source(studio) == &studio->source;
     karel_source_free(in_use ? &studio->earlier : &studio->source);

@@ -8,6 +8,7 @@
 #include "games/karel/studio/draft.h"
 #include "games/karel/studio/run.h"
 #include "games/karel/studio/stage.h"
+#include "games/karel/studio/world_link.h"
 
 /* How the stage came to be there, which decides whether the next program to be opened keeps it. It
  * is not saved: a world from another day should not be forced on a program. */
@@ -24,13 +25,14 @@ typedef struct {
     KarelSource source;                /* the draft in use, as it was last compiled */
     KarelSource earlier; /* zeroed, or an older compilation, which the run may still be on */
     KarelStage stage;
+    WorldLink world_file;
     StageChoice choice;
     KarelRun run;
     const Lesson *lesson; /* NULL, or the lesson that the stage is from */
     bool code_is_lessons; /* the drafts are that lesson's, and are kept with its progress */
     int lesson_world;
-    uint32_t worlds_met; /* a bit for each of the lesson's worlds in which this program has met the
-                            goal */
+    /* A bit for each of the lesson's worlds in which this program has met the goal. */
+    uint32_t worlds_met;
 } KarelStudio;
 
 typedef enum { VERDICT_NONE, VERDICT_MET, VERDICT_MISSED } KarelVerdict;
@@ -47,14 +49,23 @@ bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error
 bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text, Error *error);
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error);
 
-/* The edited world has been written to that file, and is now its. */
-void karel_studio_adopt_world(KarelStudio *studio, const char *path, const char *text);
+/* Writes the world as it starts to a file, which is its own from then on. A lesson stays open. */
+bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *error);
+
+/* Whether the world has edits that are in no file. */
+bool karel_studio_world_is_unsaved(const KarelStudio *studio);
 
 /* Replaces both drafts, whether or not the text compiles. It fails only if the program's own world
  * cannot be read. */
 bool karel_studio_open_program(KarelStudio *studio, const char *path, const char *text,
                                Error *error);
-void karel_studio_new_program(KarelStudio *studio); /* keeps the world */
+
+/* The same, but whatever world is open gives way to the program's own, or to an empty one. */
+bool karel_studio_open_assignment(KarelStudio *studio, const char *path, const char *text,
+                                  Error *error);
+
+/* Keeps the world. */
+void karel_studio_new_program(KarelStudio *studio);
 
 /* Turns to the other draft, and resets the world. */
 bool karel_studio_set_language(KarelStudio *studio, Language language, Error *error);
@@ -63,10 +74,12 @@ static inline KarelDraft *karel_studio_draft(KarelStudio *studio) {
     return &studio->drafts[studio->language];
 }
 const char *karel_studio_code(const KarelStudio *studio, Language language);
-uint64_t
-karel_studio_code_version(const KarelStudio *studio); /* changes whenever either draft does */
-void karel_studio_set_code(KarelStudio *studio,
-                           const char *text); /* of the draft in use, as one edit to undo */
+
+/* It changes whenever a draft does. */
+uint64_t karel_studio_code_version(const KarelStudio *studio);
+
+/* Replaces the text of the draft in use, as one edit to undo. */
+void karel_studio_set_code(KarelStudio *studio, const char *text);
 
 /* Whether a draft has changes that are kept nowhere else. */
 bool karel_studio_is_unsaved(const KarelStudio *studio, Language language);
@@ -76,9 +89,11 @@ bool karel_studio_is_unsaved(const KarelStudio *studio, Language language);
 bool karel_studio_compile(KarelStudio *studio);
 bool karel_studio_is_compiled(const KarelStudio *studio);
 
-const KarelSource *karel_studio_run_source(const KarelStudio *studio); /* what the run is on */
-bool karel_studio_run_is_stale(
-    const KarelStudio *studio); /* the draft has changed since it began */
+/* What the run is on. */
+const KarelSource *karel_studio_run_source(const KarelStudio *studio);
+
+/* Whether the draft has changed since the run began. */
+bool karel_studio_run_is_stale(const KarelStudio *studio);
 
 /* Call before running on: compiles, and drops a run that has ended or is stale. False if the draft
  * has errors. */

@@ -1,6 +1,6 @@
 #include "base/str.h"
 #include "games/karel/samples.h"
-#include "games/karel/scene/scene.h"
+#include "games/karel/scene/state.h"
 
 static Player *start_building(const char *body) {
     Player *player = player_start(
@@ -89,21 +89,22 @@ static void typing_a_size_loses_nothing_on_the_way(void **state) {
     player_quit(player);
 }
 
-static void a_world_is_saved_in_either_dialect_and_not_dropped_unasked(void **state) {
+static void a_world_is_saved_in_the_programs_dialect_and_not_dropped_unasked(void **state) {
     Player *player = start_building("");
     player_press(player, "P");
     player_drop(player, scratch_file("next.w", YARD));
-    assert_sees(player, "changes to the world");
-    player_press(player, "Esc, Ctrl+Shift+E");
-    player_click_text(player, "For Python");
+    assert_sees(player, "changes to plain.w");
+    player_press(player, "Esc, Esc, Ctrl+L, Ctrl+E, Ctrl+Shift+E");
     player_type(player, "snake\n");
     assert_contains(file_text(scratch_path("snake.w")), "Beeper: (1, 1); 1\n");
     assert_sees(player, "Editing snake\n");
-    player_press(player, "P");
-    player_drop(player, scratch_path("next.w"));
-    player_press(player, "Enter, Enter");
+    player_press(player, "P, Esc, Ctrl+L, Ctrl+E, Ctrl+Shift+E");
     player_type(player, "coffee\n");
     assert_contains(file_text(scratch_path("coffee.w")), "Beeper: (1, 1) 2\n");
+    player_press(player, "P");
+    player_drop(player, scratch_path("next.w"));
+    player_press(player, "Enter");
+    assert_contains(file_text(scratch_path("coffee.w")), "Beeper: (1, 1) 3\n");
     assert_shows(player, "world_name", "\"next\"");
     player_quit(player);
 }
@@ -111,7 +112,7 @@ static void a_world_is_saved_in_either_dialect_and_not_dropped_unasked(void **st
 static void a_lessons_edited_world_is_saved_on_the_way_to_its_next(void **state) {
     Player *player = player_start("karel");
     player_menu(player, "Game/Examples/Steeple chase");
-    player_press(player, "Ctrl+E, P, Esc, W, Enter, Enter");
+    player_press(player, "Ctrl+E, P, Esc, W, Enter");
     player_type(player, format_label("%s\n", scratch_path("kept.w")).text);
     assert_contains(file_text(scratch_path("kept.w")), "Beeper: (1, 1) 1\n");
     assert_sees(player, "Steeple chase");
@@ -125,7 +126,7 @@ int main(void) {
         cmocka_unit_test(the_other_tools_place_and_erase),
         cmocka_unit_test(the_keys_build_a_world_that_reset_restores_and_a_restart_keeps),
         cmocka_unit_test(typing_a_size_loses_nothing_on_the_way),
-        cmocka_unit_test(a_world_is_saved_in_either_dialect_and_not_dropped_unasked),
+        cmocka_unit_test(a_world_is_saved_in_the_programs_dialect_and_not_dropped_unasked),
         cmocka_unit_test(a_lessons_edited_world_is_saved_on_the_way_to_its_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

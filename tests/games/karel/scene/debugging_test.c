@@ -1,6 +1,6 @@
 #include "base/str.h"
 #include "games/karel/samples.h"
-#include "games/karel/scene/scene.h"
+#include "games/karel/scene/state.h"
 
 /* From line 4. */
 static const char DIVE[] = "dive(3);\n"
@@ -194,7 +194,7 @@ static void a_save_is_not_replayed_merely_to_ask_about_unsaved_work(void **state
     player_press(player, "E");
     player_type(player, "// mine");
     player_drop(player, scratch_file("miscounted.quadrille", keep_until_exit(cJSON_Print(save))));
-    assert_sees(player, "Load over unsaved work?");
+    assert_sees(player, "changes to Try.java");
     player_press(player, "Esc");
     json_put(run, "seed", cJSON_CreateTrue());
     player_drop(player, scratch_file("seedless.quadrille", keep_until_exit(cJSON_Print(save))));

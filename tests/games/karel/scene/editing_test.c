@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/str.h"
 #include "games/karel/samples.h"
-#include "games/karel/scene/scene.h"
+#include "games/karel/scene/state.h"
 
 static const char *code(Player *player) {
     const KarelStudio *studio = &((KarelScene *)player_scene(player))->studio;
@@ -172,7 +172,7 @@ static void unsaved_work_is_not_dropped_without_asking(void **state) {
     assert_sees(player, "changes to Try.java");
     player_press(player, "Esc");
     player_load(player, "before");
-    assert_sees(player, "unsaved work");
+    assert_sees(player, "changes to Try.java");
     player_press(player, "Esc");
     assert_body(player, "move(); // mine");
     player_drop(player, other);
@@ -184,7 +184,8 @@ static void unsaved_work_is_not_dropped_without_asking(void **state) {
     player_type(player, "// new\n");
     player_drop(player, other);
     player_press(player, "Enter");
-    player_type(player, "Fresh\n");
+    player_press(player, "Ctrl+A");
+    player_type(player, format_label("%s\n", scratch_path("Fresh")).text);
     assert_contains(file_text(scratch_path("Fresh.java")), "// new\nimport");
     assert_contains(code(player), "class Other");
     player_quit(player);
@@ -222,24 +223,23 @@ static void the_command_starts_afresh_and_loses_no_unsaved_work(void **state) {
     player_type(player, " oops();");
     player_press(player, "Ctrl+E, P, Esc");
     const char *saves = keep_until_exit(string_copy(player_saves_folder(player)));
-    const char *aside = keep_until_exit(string_printf("%s/profile/" CODE_ASIDE_FOLDER, saves));
+    const char *aside = keep_until_exit(string_printf("%s/Recovered", saves));
     player_quit(player);
 
     player = player_start_in(saves, arguments);
     assert_sees(player, "Lesson 1 of 24");
     FileNames copies = {0};
     assert_true(file_list(aside, &copies, NULL));
-    assert_int_equal(copies.count, 2);
-    for (int i = 0; i < 2; i++) {
-        const char *path = keep_until_exit(string_printf("%s/%s", aside, copies.items[i]));
-        assert_contains(file_text(path), i == 0 ? "move(); oops();" : "Beeper: (1, 1) 1");
-    }
+    assert_int_equal(copies.count, 1);
+    const char *copy = file_text(keep_until_exit(string_printf("%s/%s", aside, copies.items[0])));
+    assert_contains(json_text_at(copy, "state.editor.java.text"), "move(); oops();");
+    assert_contains(json_text_at(copy, "state.world.edited"), "Beeper: (1, 1) 1");
     file_names_free(&copies);
     player_press(player, "Ctrl+Z");
     assert_body(player, "move(); oops();");
     player_quit(player);
 
-    scratch_file("full/profile/" CODE_ASIDE_FOLDER, "a file in the folder's place");
+    scratch_file("full/Recovered", "a file in the folder's place");
     player = player_start_in(scratch_path("full"), arguments);
     player_press(player, "Ctrl+Shift+N");
     player_type(player, "// mine");

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/str.h"
 #include "games/karel/samples.h"
-#include "games/karel/scene/scene.h"
+#include "games/karel/scene/state.h"
 #include "support/player.h"
 
 static KarelStudio *studio_of(Player *player) {

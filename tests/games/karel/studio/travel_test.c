@@ -81,7 +81,7 @@ static Likenesses record(KarelStudio *studio, MachineUntil until) {
 }
 
 static void arrive(KarelRun *run) {
-    while (karel_run_is_travelling(run))
+    while (karel_run_is_seeking(run))
         karel_run_work(run);
 }
 
@@ -132,18 +132,18 @@ static void the_timeline_gives_each_action_as_it_was(void **state) {
         KarelRun *run = &studio.run;
         while (karel_run_work(run))
             continue;
-        const int64_t scouted = run->history.actions;
+        const int64_t total = run->history.actions;
         Likenesses seen = record(&studio, (MachineUntil){.actions = 1});
-        assert_int_equal(seen.count, scouted);
+        assert_int_equal(seen.count, total);
         assert_true(run->history.copies.count > 2);
         for (int i = 0; i < 100; i++) {
-            const int action = random_between(&random, 1, (int)scouted - 1);
+            const int action = random_between(&random, 1, (int)total - 1);
             karel_run_go_to_action(run, action);
             arrive(run);
             assert_int_equal(likeness(run->machine), seen.items[action - 1]);
             assert_int_equal(run->trail.corners[run->trail.count - 1], karel_run_world(run)->karel);
         }
-        karel_run_go_to_action(run, scouted);
+        karel_run_go_to_action(run, total);
         arrive(run);
         assert_int_equal(machine_status(run->machine), MACHINE_CRASHED);
         ARRAY_FREE(&seen);

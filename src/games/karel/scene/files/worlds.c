@@ -1,0 +1,101 @@
+#include "games/karel/scene/files/worlds.h"
+
+#include "base/path.h"
+#include "base/str.h"
+#include "games/karel/formats/world_folder.h"
+#include "games/karel/formats/world_search.h"
+#include "games/karel/scene/files/open.h"
+
+typedef struct {
+    char *path; /* NULL for no folder */
+    WorldPairs worlds;
+    int current; /* the one that is open, or -1 */
+} WorldFolder;
+
+static void free_folder(WorldFolder *folder) {
+    karel_pairs_free(&folder->worlds);
+    free(folder->path);
+}
+
+/* Takes `path` for the best folder if it has the open world, or is the first to have any. */
+static void consider(WorldFolder *best, const char *path, const KarelStage *stage) {
+    FileNames names = {0};
+    if (!path || best->current >= 0)
+        return;
+    file_list(path, &names, NULL);
+    karel_sort_names(&names);
+    WorldFolder folder = {
+        .path = string_copy(path), .worlds = karel_pair_worlds(&names), .current = -1};
+    file_names_free(&names);
+    for (size_t i = 0; i < folder.worlds.count; i++) {
+        const WorldPair *pair = &folder.worlds.items[i];
+        if (pair->world && string_equal(pair->name, stage->name))
+            folder.current = (int)i;
+    }
+    const bool better = folder.current >= 0 || (!best->path && folder.worlds.count > 0);
+    free_folder(better ? best : &folder);
+    if (better)
+        *best = folder;
+}
+
+char *karel_folder_of_program(const KarelStudio *studio) {
+    const KarelDraft *draft = &studio->drafts[studio->language];
+    return draft->on_disk ? path_folder(draft->name) : NULL;
+}
+
+static WorldFolder find_folder(const KarelStudio *studio) {
+    const char *own_file = studio->world_file.path;
+    char *beside = karel_folder_of_program(studio);
+    char *const places[] = {
+        own_file ? path_folder(own_file) : NULL,
+        beside,
+        beside ? karel_find_entry(beside, "worlds", FILE_FOLDER) : NULL,
+    };
+    WorldFolder best = {.current = -1};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        consider(&best, places[i], &studio->stage);
+        free(places[i]);
+    }
+    return best;
+}
+
+char *karel_folder_of_worlds(const KarelStudio *studio) {
+    WorldFolder folder = find_folder(studio);
+    char *path = folder.path ? string_copy(folder.path) : karel_folder_of_program(studio);
+    free_folder(&folder);
+    return path;
+}
+
+static bool try_world(KarelStudio *studio, Host *host, const char *folder, const char *file) {
+    char *path = path_join(folder, file);
+    char cause[ERROR_TEXT_SIZE];
+    Error error;
+    const bool opened = karel_open_path(studio, host, OPEN_WORLD, path, &error);
+    if (!opened)
+        host_toast(host, "A world was passed over. %s",
+                   error_describe(&error, cause, sizeof cause));
+    free(path);
+    return opened;
+}
+
+bool karel_open_next_world(KarelStudio *studio, Host *host, int by) {
+    WorldFolder folder = find_folder(studio);
+    const int count = (int)folder.worlds.count;
+    int at = by > 0 ? folder.current : MAX(folder.current, 0);
+    bool tried = false;
+    bool opened = false;
+    for (int i = 0; i < count && !opened; i++) {
+        at = (at + by + count) % count;
+        const char *file = folder.worlds.items[at].world;
+        if (!file || at == folder.current)
+            continue;
+        if (!tried)
+            host_keep_for_undo(host);
+        tried = true;
+        opened = try_world(studio, host, folder.path, file);
+    }
+    if (!tried)
+        host_toast(host, "There is no other world beside this one or the program.");
+    free_folder(&folder);
+    return opened;
+}

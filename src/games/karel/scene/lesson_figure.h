@@ -1,8 +1,0 @@
-/* Karel in a small, still picture of a world, such as a goal. */
-#pragma once
-
-#include "games/karel/scene/world_art.h"
-
-/* With the pile that the robot would hide at its foot, since that pile is often the point of the
- * picture. */
-void karel_draw_standing(Ui *ui, const GridView *view, const World *world);
