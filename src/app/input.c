@@ -236,6 +236,7 @@ void app_handle(App *app, const Event *event, int64_t now) {
     case EVENT_FOCUS_LOST: lose_focus(app, event); break;
     case EVENT_DROP: drop_file(app, event->text); break;
     case EVENT_QUIT: quit_begin(&app->quit); break;
+    case EVENT_TERMINATE: quit_at_once(&app->quit); break;
     case EVENT_REFRESH:
         /* A scene's worker may have changed the game; the resume file's own has not. */
         if (!switcher_is_writing(&app->switcher))

@@ -12,8 +12,14 @@ void quit_begin(Quit *quit) {
     quit->slot = quit->switcher->slots;
 }
 
+void quit_at_once(Quit *quit) {
+    quit->state = QUIT_NOW;
+}
+
 static void go_on_if_agreed(void *context, bool go_on) {
     Quit *quit = context;
+    if (quit->state == QUIT_NOW)
+        return;
     slot_note_change(quit->slot);
     quit->state = go_on ? QUIT_CHECKING : QUIT_NOT_WANTED;
     quit->slot++;

@@ -16,5 +16,8 @@ typedef struct {
 /* Does nothing while it is under way. Other dialogs are cancelled. */
 void quit_begin(Quit *quit);
 
+/* Asks nothing. The resume files keep what they can. */
+void quit_at_once(Quit *quit);
+
 /* Goes on to the next question, or to QUIT_NOW. Returns whether anything happened. */
 bool quit_step(Quit *quit);

@@ -77,8 +77,9 @@ typedef enum {
     EVENT_FOCUS_GAINED,
     EVENT_FOCUS_LOST,
     EVENT_DROP,
-    EVENT_REFRESH, /* the window changed size or was uncovered, or a worker finished */
-    EVENT_QUIT,
+    EVENT_REFRESH,   /* the window changed size or was uncovered, or a worker finished */
+    EVENT_QUIT,      /* the user closes the window */
+    EVENT_TERMINATE, /* the system ends the program, and nobody can be asked */
 } EventKind;
 
 typedef enum { POINTER_LEFT, POINTER_MIDDLE, POINTER_RIGHT } PointerButton;

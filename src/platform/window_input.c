@@ -1,3 +1,4 @@
+#include "base/str.h"
 #include "platform/clock.h"
 #include "platform/keyboard.h"
 #include "platform/window_parts.h"
@@ -14,6 +15,7 @@ static EventKind translate_window_event(Window *window, const SDL_WindowEvent *e
     case SDL_WINDOWEVENT_FOCUS_GAINED: return EVENT_FOCUS_GAINED;
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED: return EVENT_FOCUS_LOST;
+    case SDL_WINDOWEVENT_CLOSE: window->closing = true; return EVENT_NONE;
     case SDL_WINDOWEVENT_LEAVE: return EVENT_POINTER_LEAVE;
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_MAXIMIZED:
@@ -49,6 +51,14 @@ static Event key_event(const SDL_KeyboardEvent *key) {
     return event.key ? event : (Event){.kind = EVENT_NONE};
 }
 
+/* SDL_QUIT follows a click on the close box, and also stands for a signal or the end of the desktop
+ * session. On macOS it is the Quit menu item. */
+static EventKind quit_kind(Window *window) {
+    const bool by_user = window->closing || string_equal(SDL_GetPlatform(), "Mac OS X");
+    window->closing = false;
+    return by_user ? EVENT_QUIT : EVENT_TERMINATE;
+}
+
 static Event translate(Window *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -70,7 +80,7 @@ static Event translate(Window *window, const SDL_Event *event) {
         display_forget(window->display, true);
         return (Event){.kind = EVENT_REFRESH};
     case SDL_USEREVENT: return (Event){.kind = EVENT_REFRESH};
-    case SDL_QUIT: return (Event){.kind = EVENT_QUIT};
+    case SDL_QUIT: return (Event){.kind = quit_kind(window)};
     default: return (Event){.kind = EVENT_NONE};
     }
 }

@@ -16,6 +16,7 @@ struct Window {
     SDL_Cursor *cursors[CURSOR_COUNT];
     SDL_Surface *icon;
     bool text_input_on;
+    bool closing; /* the close box was clicked, and SDL_QUIT is still to come */
     float density;
     int64_t first_shown; /* 0 before the first frame */
     Pads *pads;          /* opened a moment after that, since finding them is slow */
