@@ -28,7 +28,7 @@ typedef enum {
     VALUE_FLOAT, /* kept in `real`, rounded to single precision */
     VALUE_DOUBLE,
     VALUE_ROUTINE, /* a function of the program, by its number */
-    VALUE_BUILTIN, /* a function of the language's library, by its number there */
+    VALUE_BUILTIN, /* a function of the language's library, by its `entry` in a static table */
     VALUE_COLOR,
     VALUE_STRING, /* from here on, objects in the heap */
     VALUE_ARRAY,
@@ -52,6 +52,7 @@ typedef struct {
     union {
         int64_t integer;
         double real;
+        const void *entry;
     };
 } Value;
 

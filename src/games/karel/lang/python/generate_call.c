@@ -224,9 +224,8 @@ static void push_named(PyGenerator *generator, const PyBuiltin *builtin,
 }
 
 /* Arguments given by name go after the others, each in the place that the function has for it. */
-static void call_builtin(PyGenerator *generator, int number, const PyExpression *object,
-                         const PyExpression *call, int target) {
-    const PyBuiltin *builtin = py_builtin(number);
+static void call_builtin(PyGenerator *generator, const PyBuiltin *builtin,
+                         const PyExpression *object, const PyExpression *call, int target) {
     int named = 0;
     for (const PyExpression *argument = call->items; argument; argument = argument->next) {
         const int position =
@@ -242,7 +241,7 @@ static void call_builtin(PyGenerator *generator, int number, const PyExpression 
                             argument->keyword->text);
         return;
     }
-    const int first = py_push_value(generator, value_of(VALUE_BUILTIN, number));
+    const int first = py_push_value(generator, py_builtin_value(builtin));
     py_push_value(generator, value_integer(named));
     if (object)
         py_push(generator, object);
@@ -258,9 +257,9 @@ static void call_builtin(PyGenerator *generator, int number, const PyExpression 
 
 static void call_method(PyGenerator *generator, const PyExpression *call, int target) {
     const PyExpression *member = call->first;
-    const int number = py_builtin_find(".", member->name->text);
-    if (number >= 0) {
-        call_builtin(generator, number, member->first, call, target);
+    const PyBuiltin *method = py_builtin_find(".", member->name->text);
+    if (method) {
+        call_builtin(generator, method, member->first, call, target);
         return;
     }
     Suggestion suggestion = {.unknown = member->name->text};
@@ -363,7 +362,7 @@ void py_generate_call(PyGenerator *generator, const PyExpression *call, int targ
         py_generate_search(generator, call->items, py_means_builtin(generator, callee, "any"),
                            target);
     } else if (preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN) {
-        call_builtin(generator, (int)preset.value.integer, NULL, call, target);
+        call_builtin(generator, py_builtin(preset.value), NULL, call, target);
     } else if (preset.kind >= PRESET_RUN_MAIN && preset.kind <= PRESET_SLEEP) {
         call_special(generator, preset.kind, call);
         give_none(generator, target);

@@ -31,7 +31,7 @@ PyPreset py_static_meaning(PyGenerator *generator, const PyExpression *node) {
 bool py_means_builtin(PyGenerator *generator, const PyExpression *node, const char *name) {
     const PyPreset preset = py_static_meaning(generator, node);
     return preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN &&
-           string_equal(py_builtin(preset.value.integer)->name, name);
+           string_equal(py_builtin(preset.value)->name, name);
 }
 
 static Value wrap_command(PyGenerator *generator, const KarelCommand *command, SourcePlace place) {
@@ -179,7 +179,7 @@ void py_generate_name(PyGenerator *generator, const PyExpression *node, int targ
                             is_module(preset) ? "used before a dot" : "called");
     } else if (node->kind == PY_ATTRIBUTE) {
         py_generate_into(generator, node->first, target);
-        const bool method = py_builtin_find(".", name) >= 0;
+        const bool method = py_builtin_find(".", name) != NULL;
         py_generate_failure(generator, node->focus, "`.%s` %s", name,
                             method ? "is a method, so it needs brackets"
                                    : "is not supported in Karel programs");

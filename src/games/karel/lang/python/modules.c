@@ -62,12 +62,10 @@ static PyPreset library_member(Compilation *compilation, const char *module, con
                                       : karel_member(compilation, name);
     if (string_equal(module, "time") && string_equal(name->text, "sleep"))
         return (PyPreset){.kind = PRESET_SLEEP};
-    const int number = py_builtin_find(module, name->text);
-    Value value = value_of(VALUE_BUILTIN, number);
-    return (PyPreset){.kind = number >= 0 || py_builtin_constant(module, name->text, &value)
-                                  ? PRESET_VALUE
-                                  : PRESET_NONE,
-                      .value = value};
+    const PyBuiltin *builtin = py_builtin_find(module, name->text);
+    Value value = py_builtin_value(builtin);
+    const bool found = builtin || py_builtin_constant(module, name->text, &value);
+    return (PyPreset){.kind = found ? PRESET_VALUE : PRESET_NONE, .value = value};
 }
 
 static PyPreset star_imported(Compilation *compilation, const PyVariable *global) {

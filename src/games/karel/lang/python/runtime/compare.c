@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { LEAST_VISIT = 4 }; /* items: one step, and also the characters that count as an item */
-
 static bool is_identical(Value a, Value b) {
     return a.tag == b.tag && a.integer == b.integer;
 }
@@ -79,20 +77,6 @@ static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wa
     return good;
 }
 
-bool py_visit(NativeCall *call, int64_t items) {
-    call->visits += items;
-    native_charge(call, (uint64_t)items * sizeof(Value));
-    return call->visits <= 2 * PY_MOST_ITEMS ||
-           native_fail(call, "this data is too large to go through");
-}
-
-bool py_enter(NativeCall *call, const Sequence *container) {
-    if (++call->depth <= PY_DEEPEST_DATA)
-        return py_visit(call, LEAST_VISIT + container->header.length);
-    return native_fail(call,
-                       "this data is too deeply nested to go through; does a list hold itself?");
-}
-
 bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned *outcome) {
     *outcome = is_identical(a, b) ? OUTCOME_EQUAL : OUTCOME_UNORDERED;
     if (py_is_number(a) && py_is_number(b)) {
@@ -100,7 +84,7 @@ bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned 
     } else if (a.tag == b.tag && a.tag == VALUE_STRING) {
         const Units x = units_of(call->heap, a);
         const Units y = units_of(call->heap, b);
-        if (!py_visit(call, MIN(x.length, y.length) / LEAST_VISIT))
+        if (!py_visit(call, MIN(x.length, y.length) / PY_LEAST_VISIT))
             return false;
         *outcome = arithmetic_compare(units_compare(x, y), 0);
     } else if (a.tag == b.tag && (py_is_list_like(a) || a.tag == VALUE_SET ||

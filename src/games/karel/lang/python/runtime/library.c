@@ -23,21 +23,20 @@ static bool is_owned(const PyBuiltin *builtin, const char *owner) {
     return string_equal(owner, ".") ? *builtin->owner == '.' : string_equal(builtin->owner, owner);
 }
 
-int py_builtin_find(const char *owner, const char *name) {
-    for (int table = 0; table < COUNT_OF(tables); table++)
-        for (const PyBuiltin *builtin = tables[table]; builtin->name; builtin++)
-            if ((!name || (*builtin->name == *name && string_equal(builtin->name, name))) &&
-                is_owned(builtin, owner))
-                return (int)(builtin - tables[table]) * COUNT_OF(tables) + table;
-    return -1;
+static bool is_named(const PyBuiltin *builtin, const char *name) {
+    return !name || (*builtin->name == *name && string_equal(builtin->name, name));
 }
 
-const PyBuiltin *py_builtin(int64_t number) {
-    return &tables[number % COUNT_OF(tables)][number / COUNT_OF(tables)];
+const PyBuiltin *py_builtin_find(const char *owner, const char *name) {
+    for (int table = 0; table < COUNT_OF(tables); table++)
+        for (const PyBuiltin *builtin = tables[table]; builtin->name; builtin++)
+            if (is_named(builtin, name) && is_owned(builtin, owner))
+                return builtin;
+    return NULL;
 }
 
 bool py_builtin_has_module(const char *module) {
-    return py_builtin_find(module, NULL) >= 0;
+    return py_builtin_find(module, NULL) != NULL;
 }
 
 int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword) {
@@ -107,14 +106,15 @@ static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, i
                         .arguments = call->arguments + first,
                         .count = count,
                         .named = named};
+    /* The compiler knows only a method's name, so it may have picked that of another type. */
     if (*builtin->owner == '.' &&
         !string_equal(builtin->owner + 1, py_type_name(inner.arguments[0]))) {
-        const int other = py_builtin_find(
-            format_label(".%s", py_type_name(inner.arguments[0])).text, builtin->name);
-        if (other < 0)
+        const Label owner = format_label(".%s", py_type_name(inner.arguments[0]));
+        const PyBuiltin *other = py_builtin_find(owner.text, builtin->name);
+        if (!other)
             return native_fail(call, "%s has no method `%s`", py_a_type(inner.arguments[0]).text,
                                builtin->name);
-        builtin = py_builtin(other);
+        builtin = other;
     }
     inner.variant = builtin->native.variant;
     return check_arguments(&inner, builtin) && builtin->native.run(&inner);
@@ -122,8 +122,7 @@ static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, i
 
 static bool call_builtin(NativeCall *call) {
     const int named = (int)call->arguments[1].integer;
-    return run_builtin(call, py_builtin(call->arguments[0].integer), 2, call->count - 2 - named,
-                       named) &&
+    return run_builtin(call, py_builtin(call->arguments[0]), 2, call->count - 2 - named, named) &&
            native_return(call, call->arguments[2]);
 }
 
@@ -193,8 +192,8 @@ static bool prepare_call(NativeCall *call) {
         if (names)
             return native_fail(
                 call, "`%s` takes arguments by name only when it is called by its own name",
-                py_builtin(callee.integer)->name);
-        return run_builtin(call, py_builtin(callee.integer), 1, call->count - 2, 0) &&
+                py_builtin(callee)->name);
+        return run_builtin(call, py_builtin(callee), 1, call->count - 2, 0) &&
                native_return(call, value_null());
     }
     const Sequence *closure =

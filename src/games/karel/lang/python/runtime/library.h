@@ -28,12 +28,21 @@ extern const PyBuiltin py_number_functions[];
 /* Takes a VALUE_BUILTIN, the number of arguments given by name, and then the arguments. */
 extern const Native py_call_builtin;
 
-/* The number of a function, or -1. An owner of "." finds a method of any type. */
-int py_builtin_find(const char *owner, const char *name);
-const PyBuiltin *py_builtin(int64_t number);
+/* A VALUE_BUILTIN points at its entry, so that writing it out needs no table. */
+static inline Value py_builtin_value(const PyBuiltin *builtin) {
+    Value value = value_of(VALUE_BUILTIN, 0); /* values compare by all 64 bits */
+    value.entry = builtin;
+    return value;
+}
+static inline const PyBuiltin *py_builtin(Value value) {
+    return value.entry;
+}
+
+/* NULL if there is none. An owner of "." finds a method of any type, and a NULL name any function.
+ */
+const PyBuiltin *py_builtin_find(const char *owner, const char *name);
 int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword); /* its position, or -1 */
 bool py_builtin_constant(const char *module, const char *name, Value *value);
-bool py_builtin_is_type(Value value);
 bool py_builtin_has_module(const char *module);
 void py_builtin_offer(const char *owner, Suggestion *suggestion);
 

@@ -181,20 +181,12 @@ static bool any_or_all(NativeCall *call) {
     return native_return(call, value_bool(!call->variant));
 }
 
-/* A type is the built-in function of its name. */
-bool py_builtin_is_type(Value value) {
-    static const char *const types[] = {"int",   "float", "bool", "str",  "list",
-                                        "tuple", "dict",  "set",  "range"};
-    return value.tag == VALUE_BUILTIN &&
-           string_index(py_builtin(value.integer)->name, types, COUNT_OF(types)) >= 0;
-}
-
 static bool type_of(NativeCall *call) {
-    const int number = py_builtin_find("", py_type_name(call->arguments[0]));
-    if (number < 0)
+    const PyBuiltin *type = py_builtin_find("", py_type_name(call->arguments[0]));
+    if (!type)
         return native_fail(call, "the type of %s is not supported in Karel programs",
                            py_a_type(call->arguments[0]).text);
-    return native_return(call, value_of(VALUE_BUILTIN, number));
+    return native_return(call, py_builtin_value(type));
 }
 
 static bool is_instance(NativeCall *call) {
@@ -204,9 +196,9 @@ static bool is_instance(NativeCall *call) {
                                 : NULL;
     for (int32_t i = 0; i < (tuple ? tuple->header.length : 1); i++) {
         const Value type = tuple ? tuple->items[i] : call->arguments[1];
-        if (!py_builtin_is_type(type))
+        if (!py_is_type(type))
             return native_fail(call, "`isinstance` needs a type such as `int`");
-        const char *name = py_builtin(type.integer)->name;
+        const char *name = py_builtin(type)->name;
         if (string_equal(name, py_type_name(value)) ||
             (py_is_whole(value) && string_equal(name, "int")))
             return native_return(call, value_bool(true));

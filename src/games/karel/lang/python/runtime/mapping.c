@@ -1,5 +1,6 @@
-/* Dicts and sets. The index after the items is an open hash table of 1 + the position of each key.
- */
+/* Dicts and sets. Keys and values alternate in `items`, in the order of arrival. After them comes
+ * the index: a hash table with linear probing, whose slots hold 1 + a key's position, or 0 if free.
+ * It has a slot for each item and so two for each key, which keeps it at least half empty. */
 #include "games/karel/lang/python/runtime/runtime.h"
 
 #include "base/hash.h"
@@ -9,6 +10,16 @@
 
 static int32_t *index_of(Sequence *mapping) {
     return (int32_t *)(mapping->items + mapping->capacity);
+}
+
+/* Equal keys must hash alike, so 2.0 counts as 2, and all ranges as one. A built-in function's bits
+ * are an address, which would make a run's count of steps vary. */
+static uint64_t bits_to_hash(Value key) {
+    if (key.tag == VALUE_RANGE || key.tag == VALUE_BUILTIN)
+        return 0;
+    if (key.tag == VALUE_DOUBLE && key.real == floor(key.real))
+        return (uint64_t)arithmetic_truncate(key.real, INT64_MIN, INT64_MAX);
+    return (uint64_t)key.integer;
 }
 
 static bool add_to_hash(NativeCall *call, Value key, uint64_t *hash) {
@@ -25,12 +36,7 @@ static bool add_to_hash(NativeCall *call, Value key, uint64_t *hash) {
                            "%s cannot be a key or be in a set, because it can change; a tuple can",
                            py_a_type(key).text);
     if (key.tag != VALUE_TUPLE) {
-        const bool whole = key.tag == VALUE_DOUBLE && key.real == floor(key.real);
-        *hash = hash_mix(
-            *hash, key.tag == VALUE_RANGE
-                       ? 0
-                       : (uint64_t)(whole ? arithmetic_truncate(key.real, INT64_MIN, INT64_MAX)
-                                          : key.integer));
+        *hash = hash_mix(*hash, bits_to_hash(key));
         return true;
     }
     const Sequence *tuple = heap_sequence(call->heap, key);
@@ -107,48 +113,6 @@ bool py_remove_entry(NativeCall *call, Sequence *mapping, int64_t position) {
 bool py_clear(NativeCall *call, Sequence *container) {
     container->header.length = 0;
     return container->header.tag == VALUE_LIST || rebuild_index(call, container);
-}
-
-bool py_merge(NativeCall *call, Sequence *mapping, Value other) {
-    if (mapping->header.tag == VALUE_SET)
-        return py_extend(call, mapping, other);
-    int64_t count;
-    if (!py_count_items(call, other, &count))
-        return false;
-    for (int64_t i = 0; i < count; i++) {
-        Value pair = value_null();
-        if (other.tag != VALUE_DICT && !py_item_at(call, other, i, &pair))
-            return false;
-        if (other.tag != VALUE_DICT && (!py_is_list_like(pair) || py_length(call->heap, pair) != 2))
-            return native_fail(call, "a dict is made from pairs of a key and a value");
-        const Value *entry = other.tag == VALUE_DICT
-                                 ? heap_sequence(call->heap, other)->items + 2 * i
-                                 : heap_sequence(call->heap, pair)->items;
-        if (!py_store(call, mapping, entry[0], entry[1]))
-            return false;
-    }
-    return true;
-}
-
-/* Adds the items of `from` that `other` has, or those that it lacks. */
-static bool add_some(NativeCall *call, Sequence *set, Value from, Value other, bool shared) {
-    const Sequence *source = heap_sequence(call->heap, from);
-    for (int32_t i = 0; i < source->header.length; i += 2) {
-        bool found;
-        if (!py_contains(call, other, source->items[i], &found) ||
-            (found == shared && !py_append(call, set, source->items[i])))
-            return false;
-    }
-    native_charge(call, (uint64_t)source->header.length * sizeof(Value));
-    return true;
-}
-
-bool py_combine_sets(NativeCall *call, PyOperation operation, Value a, Value b, Value *result) {
-    Sequence *set = py_new(call, VALUE_SET, NULL, 0, result);
-    if (set && operation == PY_BIT_OR)
-        return py_extend(call, set, a) && py_extend(call, set, b);
-    return set && add_some(call, set, a, b, operation == PY_BIT_AND) &&
-           (operation != PY_BIT_XOR || add_some(call, set, b, a, false));
 }
 
 bool py_missing_key(NativeCall *call, Value key) {

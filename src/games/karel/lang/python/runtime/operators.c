@@ -5,20 +5,6 @@
 
 #include <string.h>
 
-bool py_overflow(NativeCall *call) {
-    return native_fail(call,
-                       "this whole number is too large: Karel programs keep them within 64 bits");
-}
-
-bool py_whole_from_real(NativeCall *call, double real, Value *whole) {
-    if (!isfinite(real))
-        return native_fail(call, "`%s` is not a whole number", isnan(real) ? "nan" : "inf");
-    if (real < (double)INT64_MIN || real >= -(double)INT64_MIN)
-        return py_overflow(call);
-    *whole = value_integer((int64_t)real);
-    return true;
-}
-
 static bool divided_by_zero(NativeCall *call) {
     return native_fail(call, "a number cannot be divided by zero");
 }

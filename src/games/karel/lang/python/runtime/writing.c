@@ -1,6 +1,7 @@
 /* str() and repr(), and the names of types in messages. */
 #include "games/karel/lang/python/runtime/library.h"
 
+#include "base/str.h"
 #include "base/utf8.h"
 #include "games/karel/machine/real_digits.h"
 
@@ -35,6 +36,14 @@ Label py_a_type(Value value) {
         return (Label){.text = "None"};
     return format_label("%s %s", value.tag == VALUE_INTEGER ? "an" : "a",
                         value.tag == VALUE_STRING ? "string" : py_type_name(value));
+}
+
+/* A type is the built-in function of its name. */
+bool py_is_type(Value value) {
+    static const char *const types[] = {"int",   "float", "bool", "str",  "list",
+                                        "tuple", "dict",  "set",  "range"};
+    return value.tag == VALUE_BUILTIN &&
+           string_index(py_builtin(value)->name, types, COUNT_OF(types)) >= 0;
 }
 
 static void write_real(Value value, Buffer *out) {
@@ -79,8 +88,8 @@ static void write_plain(const Heap *heap, Value value, size_t enough, Buffer *ou
     case VALUE_STRING: write_quoted(units_of(heap, value), enough, out); break;
     case VALUE_RANGE: write_range(heap_sequence(heap, value)->items, out); break;
     case VALUE_BUILTIN:
-        buffer_printf(out, "<%s '%s'>", py_builtin_is_type(value) ? "class" : "built-in function",
-                      py_builtin(value.integer)->name);
+        buffer_printf(out, "<%s '%s'>", py_is_type(value) ? "class" : "built-in function",
+                      py_builtin(value)->name);
         break;
     default: buffer_add(out, "<function>");
     }
