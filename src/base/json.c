@@ -27,6 +27,8 @@ static const char *find_escaped_nul(const char *text, size_t length) {
     return NULL;
 }
 
+/* cJSON takes many times the text's memory for each value, so they are counted before it is asked.
+ * Every value follows a comma or an opening bracket that is outside a string. */
 bool json_check_size(const char *text, size_t length, Error *error) {
     size_t values = 0;
     bool in_string = false;

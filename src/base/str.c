@@ -116,6 +116,7 @@ bool string_to_int(const char *text, size_t length, int64_t *value) {
     uint64_t size = 0;
     if (!string_to_u64(text + sign, length - sign, &size) || size > (uint64_t)INT64_MAX + negative)
         return false;
+    /* Negated in two steps, because the size of INT64_MIN does not fit an int64_t. */
     *value = negative && size > 0 ? -(int64_t)(size - 1) - 1 : (int64_t)size;
     return true;
 }
@@ -124,6 +125,8 @@ static bool same_letter(char a, char b) {
     return utf8_lower((unsigned char)a) == utf8_lower((unsigned char)b);
 }
 
+/* Edit distance, with a swap of two neighbours as one edit (optimal string alignment).
+ * cost[row][col] is the distance between that many letters of `a` and of `b`. */
 int string_distance(const char *a, const char *b) {
     const size_t rows = strlen(a);
     const size_t cols = strlen(b);

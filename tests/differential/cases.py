@@ -18,7 +18,7 @@ class Case:
     name: str
     files: dict[str, str]  # by name; the first is the program
     world: World
-    damaged: bool = False  # by a slip of the keyboard, so that it may be wrong or endless
+    damaged: bool = False  # by a typo, so that it may be wrong or endless
     must_finish: bool = False  # it proves nothing if both sides fail alike
 
     @property

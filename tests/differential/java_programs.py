@@ -132,7 +132,7 @@ def generate(dice: Dice) -> dict[str, str]:
     return {name: lay_out(text, dice) for name, text in files.items()}
 
 
-def slip(text: str, dice: Dice) -> str:
+def add_typo(text: str, dice: Dice) -> str:
     """Drops, doubles or replaces one token, but none of those that Quadrille skips, such as imports and modifiers."""
     skipped = re.compile(r"\b(import|package|class|static|public|private|protected|Override|main)\b")
     start = text.index("{")

@@ -144,7 +144,7 @@ def generate(dice: Dice) -> dict[str, str]:
     return {"student.py": lay_out(lines, dice)} | files
 
 
-def slip(text: str, dice: Dice) -> str:
+def add_typo(text: str, dice: Dice) -> str:
     """Drops, doubles or replaces one token after the imports, or indents one line differently."""
     start = text.index("\n", text.rfind("import ") + 1)
     if dice.chance(0.15):

@@ -28,34 +28,34 @@ from cases import Case, Outcome, describe_difference, run_quadrille, write_case
 from dice import Dice
 from worlds import random_world
 
-SLIPS_PER_PROGRAM = 0.25
+TYPOS_PER_PROGRAM = 0.25
 DIFFERENCES_SHOWN = 20
 
 
 @dataclass(frozen=True)
 class Language:
     generate: Callable[[Dice], dict[str, str]]
-    slip: Callable[[str, Dice], str]
+    add_typo: Callable[[str, Dice], str]
     run_reference: Callable[[list[Case]], list[Outcome]]
 
 
 LANGUAGES = {
-    "java": Language(java_programs.generate, java_programs.slip, jdk.run_all),
-    "python": Language(python_programs.generate, python_programs.slip, cpython.run_all),
+    "java": Language(java_programs.generate, java_programs.add_typo, jdk.run_all),
+    "python": Language(python_programs.generate, python_programs.add_typo, cpython.run_all),
 }
 
 
 def generated_case(language: str, seed: int, damaged: bool) -> Case:
-    name = f"{language}-{seed}" + "-slip" * damaged
+    name = f"{language}-{seed}" + "-typo" * damaged
     dice = Dice(name)
     case = Case(name, LANGUAGES[language].generate(dice), random_world(dice), damaged)
     if damaged:
-        case.files[case.program] = LANGUAGES[language].slip(case.files[case.program], dice)
+        case.files[case.program] = LANGUAGES[language].add_typo(case.files[case.program], dice)
     return case
 
 
 def is_beyond_comparison(case: Case, found: Outcome) -> bool:
-    """A slip can make a program endless, print an address, or leave the subset, which Quadrille must then say."""
+    """A typo can make a program endless, print an address, or leave the subset, which Quadrille must then say."""
     outside = "not supported" in found.message or "64 bits" in found.message
     address = any(mark in found.output for mark in ("<function", "<built-in", "<class", "[array@"))
     return case.damaged and (found.ending == "limit" or outside or address)
@@ -124,7 +124,7 @@ def main() -> int:
             "samples": samples.load(language),
             f"{len(known):,} characters": characters.load(language, known),
             "generated": [generated_case(language, seed, False) for seed in seeds],
-            "with a slip": [generated_case(language, s, True) for s in seeds[: int(len(seeds) * SLIPS_PER_PROGRAM)]],
+            "with a typo": [generated_case(language, s, True) for s in seeds[: int(len(seeds) * TYPOS_PER_PROGRAM)]],
         }
         differences += sum(compare(title, language, cases, executable, scratch) for title, cases in groups.items())
     if differences:

@@ -14,6 +14,8 @@ enum {
     SPARE_BITS_OF_INT16 = 48,
 };
 
+/* Cuts a result to a narrower type, which leaves `spare` of the 64 bits unused. Shifting up drops
+ * those bits, and the signed shift back down fills them with the new sign. */
 ALWAYS_INLINE Value arithmetic_wrap(uint64_t bits, unsigned spare) {
     return value_integer((int64_t)(bits << spare) >> spare);
 }
@@ -22,7 +24,10 @@ ALWAYS_INLINE bool arithmetic_divides_by_zero(Opcode op, Value right) {
     return (op == OP_DIVIDE || op == OP_REMAINDER) && right.integer == 0;
 }
 
-/* For OP_ADD to OP_REAL_REMAINDER, unless arithmetic_divides_by_zero. */
+/* For OP_ADD to OP_REAL_REMAINDER, unless arithmetic_divides_by_zero. For integers `mode` is the
+ * count of spare bits, so a shift's distance is masked to 31 or 63, as in Java. The sums are
+ * unsigned, where overflow is defined, and a divisor of -1 is set apart because INT64_MIN / -1
+ * traps. */
 ALWAYS_INLINE Value arithmetic_apply(Opcode op, unsigned mode, Value left, Value right) {
     const uint64_t x = (uint64_t)left.integer;
     const uint64_t y = (uint64_t)right.integer;
@@ -49,6 +54,8 @@ ALWAYS_INLINE Value arithmetic_apply(Opcode op, unsigned mode, Value left, Value
     }
 }
 
+/* Less, equal and greater are bits 0, 1 and 2. An instruction holds the outcomes that it accepts,
+ * so one AND decides any of the six comparisons, with no branch. */
 ALWAYS_INLINE unsigned arithmetic_compare(int64_t left, int64_t right) {
     return 1U << ((left >= right) + (left > right));
 }
@@ -63,7 +70,9 @@ ALWAYS_INLINE unsigned arithmetic_compare_real(double left, double right) {
 static inline int64_t arithmetic_truncate(double real, int64_t lowest, int64_t highest) {
     if (isnan(real))
         return 0;
-    return real <= (double)lowest ? lowest : real >= (double)highest ? highest : (int64_t)real;
+    if (real <= (double)lowest)
+        return lowest;
+    return real >= (double)highest ? highest : (int64_t)real;
 }
 
 static inline Value arithmetic_convert(Value value, NumberKind kind) {
@@ -79,7 +88,7 @@ static inline Value arithmetic_convert(Value value, NumberKind kind) {
         (uint64_t)(real ? arithmetic_truncate(value.real, INT32_MIN, INT32_MAX) : value.integer);
     if (kind == AS_CHAR)
         return value_of(VALUE_CHAR, (uint16_t)bits);
-    return arithmetic_wrap(bits, kind == AS_INT32   ? WIDTH_32
-                                 : kind == AS_INT16 ? SPARE_BITS_OF_INT16
-                                                    : SPARE_BITS_OF_INT8);
+    if (kind == AS_INT32)
+        return arithmetic_wrap(bits, WIDTH_32);
+    return arithmetic_wrap(bits, kind == AS_INT16 ? SPARE_BITS_OF_INT16 : SPARE_BITS_OF_INT8);
 }

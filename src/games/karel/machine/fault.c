@@ -68,16 +68,16 @@ typedef struct {
     int level;
     int low;
     int high;
-} Orbit;
+} LoopSpan;
 
 /* The limit may strike inside a short, innocent loop. A copy runs on a little, to see which loop is
  * never left. */
-static Orbit find_orbit(const Machine *machine) {
-    Orbit orbit = {.level = machine->depth - 1,
-                   .low = machine_address(machine),
-                   .high = machine_address(machine)};
+static LoopSpan find_loop_span(const Machine *machine) {
+    LoopSpan span = {.level = machine->depth - 1,
+                     .low = machine_address(machine),
+                     .high = machine_address(machine)};
     if (machine_bytes(machine) > PROBE_MAX_BYTES)
-        return orbit;
+        return span;
     Machine *probe = machine_clone(machine);
     probe->max_steps = INT64_MAX;
     for (int i = 0; i < PROBE_STATEMENTS && probe->steps - machine->steps < PROBE_STEPS; i++) {
@@ -86,23 +86,24 @@ static Orbit find_orbit(const Machine *machine) {
             break;
         const int level = probe->depth - 1;
         const int address = machine_address(probe);
-        if (level < orbit.level)
-            orbit.low = orbit.high = machine_address_at(machine, level);
-        if (level <= orbit.level)
-            orbit = (Orbit){
-                .level = level, .low = MIN(orbit.low, address), .high = MAX(orbit.high, address)};
+        if (level < span.level)
+            span.low = span.high = machine_address_at(machine, level);
+        if (level <= span.level)
+            span = (LoopSpan){
+                .level = level, .low = MIN(span.low, address), .high = MAX(span.high, address)};
     }
     machine_free(probe);
-    return orbit;
+    return span;
 }
 
-/* The loop around the orbit or, for a run that was about to get out, the innermost loop in
+/* The loop around the span or, for a run that was about to get out, the innermost loop in
  * progress. */
 static const LoopInfo *find_endless_loop(const Machine *machine) {
-    const Orbit orbit = find_orbit(machine);
-    const LoopInfo *loop = program_loop_around(machine->program, orbit.low, orbit.high);
+    const LoopSpan span = find_loop_span(machine);
+    const LoopInfo *loop = program_loop_around(machine->program, span.low, span.high);
     for (int i = 0, last = -1; !loop && i < machine->depth; i++) {
-        const int level = (orbit.level - 1 - i + 2 * machine->depth) % machine->depth;
+        /* Outward from the span's call, then around to the innermost. */
+        const int level = (span.level - 1 - i + 2 * machine->depth) % machine->depth;
         const int address = machine_address_at(machine, level);
         if (address != last)
             loop = program_loop_around(machine->program, address, address);

@@ -39,8 +39,10 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
         field->alternate |= flag == '#';
         zeros |= flag == '0';
     }
-    if (zeros && !field->align)
-        field->fill = '0', field->align = '=';
+    if (zeros && !field->align) {
+        field->fill = '0';
+        field->align = '=';
+    }
     field->width = field_take_number(format);
     if (field_take_any(format, "."))
         field->precision = field_take_number(format);
@@ -48,12 +50,12 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
     return true;
 }
 
-static void dress_number(const FieldFormat *field, Buffer *text) {
+static void add_sign_and_grouping(const FieldFormat *field, Buffer *text) {
     if (field->sign && *buffer_text(text) != '-')
         buffer_splice(text, 0, 0, &field->sign, 1);
     const size_t sign = strspn(buffer_text(text), "+- ");
-    for (size_t digits = strspn(buffer_text(text) + sign, "0123456789");
-         field->grouping && digits > FIELD_GROUP_DIGITS;) {
+    size_t digits = strspn(buffer_text(text) + sign, "0123456789");
+    while (field->grouping && digits > FIELD_GROUP_DIGITS) {
         digits -= FIELD_GROUP_DIGITS;
         buffer_splice(text, sign + digits, 0, &field->grouping, 1);
     }
@@ -61,14 +63,16 @@ static void dress_number(const FieldFormat *field, Buffer *text) {
 
 void field_lay_out(const FieldFormat *field, Buffer *text, bool number, Buffer *out) {
     if (number)
-        dress_number(field, text);
+        add_sign_and_grouping(field, text);
     const char *chars = buffer_text(text);
     size_t length = 0;
     int count = 0;
     for (; length < text->length && (number || count != field->precision); count++)
         utf8_next(chars, text->length, &length);
     const int padding = MAX(field->width - count, 0);
-    const int before = field->align == '<' ? 0 : field->align == '^' ? padding / 2 : padding;
+    int before = field->align == '<' ? 0 : padding;
+    if (field->align == '^')
+        before = padding / 2;
     const size_t sign = number && field->align == '=' ? strspn(chars, "+- ") : 0;
     buffer_add_bytes(out, chars, sign);
     for (int i = 0; i <= padding; i++) {

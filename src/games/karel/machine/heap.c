@@ -23,9 +23,9 @@ uint64_t object_cost(ValueTag tag, int64_t length) {
 }
 
 static size_t cost_of(const Object *object) {
-    return (size_t)object_cost(object->tag, is_sequence(object->tag)
-                                                ? ((const Sequence *)object)->capacity
-                                                : object->length);
+    const int32_t room =
+        is_sequence(object->tag) ? ((const Sequence *)object)->capacity : object->length;
+    return (size_t)object_cost(object->tag, room);
 }
 
 Object *object_new(ValueTag tag, int32_t length) {
@@ -78,7 +78,7 @@ Value heap_adopt(Heap *heap, Object *object) {
     return value_of(object->tag, (int64_t)(heap->constant_count + heap->first_free));
 }
 
-static void reach(const Heap *heap, Value value, ObjectList *pending) {
+static void mark(const Heap *heap, Value value, ObjectList *pending) {
     if (!value_is_object(value) || (size_t)value.integer < heap->constant_count)
         return;
     Object *object = heap_object(heap, value);
@@ -90,27 +90,30 @@ static void reach(const Heap *heap, Value value, ObjectList *pending) {
 }
 
 /* Most values are numbers, which are passed over without a call. */
-static void reach_all(const Heap *heap, const Value *values, size_t count, ObjectList *pending) {
+static void mark_all(const Heap *heap, const Value *values, size_t count, ObjectList *pending) {
     for (size_t i = 0; i < count; i++)
         if (value_is_object(values[i]))
-            reach(heap, values[i], pending);
+            mark(heap, values[i], pending);
 }
 
+/* The first half of mark and sweep. Objects whose items are still to be marked wait in a list, so
+ * that deeply nested data cannot overflow the C stack. */
 void heap_mark(Heap *heap, const Value *roots, size_t count) {
     ObjectList pending = {0};
-    reach_all(heap, roots, count, &pending);
+    mark_all(heap, roots, count, &pending);
     while (pending.count) {
         Object *object = ARRAY_POP(&pending);
         if (is_sequence(object->tag)) {
-            reach_all(heap, ((Sequence *)object)->items, (size_t)object->length, &pending);
+            mark_all(heap, ((Sequence *)object)->items, (size_t)object->length, &pending);
             continue;
         }
         for (int32_t i = 0; i < object->length; i++)
-            reach(heap, object_item(object, i), &pending);
+            mark(heap, object_item(object, i), &pending);
     }
     ARRAY_FREE(&pending);
 }
 
+/* Frees what is not marked. Objects keep their handles, and heap_adopt fills the gaps. */
 void heap_sweep(Heap *heap) {
     for (size_t i = 0; i < heap->objects.count; i++) {
         Object *object = heap->objects.items[i];
@@ -132,7 +135,8 @@ void heap_sweep(Heap *heap) {
 Heap heap_copy(const Heap *heap) {
     Heap copy = *heap;
     copy.objects.items = NULL;
-    copy.objects.count = copy.objects.capacity = 0;
+    copy.objects.count = 0;
+    copy.objects.capacity = 0;
     for (size_t i = 0; i < heap->objects.count; i++) {
         const Object *object = heap->objects.items[i];
         ARRAY_PUSH(&copy.objects, object ? object_copy(object) : NULL);

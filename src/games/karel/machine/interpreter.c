@@ -27,6 +27,7 @@
     if (--steps_left < 0) \
     goto out_of_steps
 
+/* Only jumps back count as steps: every loop has one, and straight code pays nothing. */
 #define JUMP_IF(condition) \
     if (!(condition))      \
         NEXT();            \
@@ -56,7 +57,8 @@
     store(&A, value_integer(whole));                                \
     NEXT()
 
-#define SHORT_CUT(applies, result) \
+/* Python's common cases are done here, and the rest by its runtime. */
+#define FAST_PATH(applies, result) \
     if (!(applies))                \
         LEAVE(EXIT_SERVICE);       \
     store(&A, result);             \
@@ -133,7 +135,9 @@ OP_COPY:           store(&A, load(&B)); NEXT();
 OP_GET_GLOBAL:     store(&A, load(&machine->globals[at->b])); NEXT();
 OP_SET_GLOBAL:     store(&machine->globals[at->b], load(&A)); NEXT();
 
-OP_ADD_NUMBER:     store(&A, arithmetic_apply(OP_ADD, at->mode, load(&B), value_integer(at->c))); NEXT();
+OP_ADD_NUMBER:
+    store(&A, arithmetic_apply(OP_ADD, at->mode, load(&B), value_integer(at->c)));
+    NEXT();
 OP_ADD:            ARITHMETIC(OP_ADD);
 OP_SUBTRACT:       ARITHMETIC(OP_SUBTRACT);
 OP_MULTIPLY:       ARITHMETIC(OP_MULTIPLY);
@@ -172,20 +176,30 @@ OP_REQUIRE:           if (A.tag == VALUE_UNSET) LEAVE(EXIT_FAULT); NEXT();
 OP_DYNAMIC_ADD:       CHECKED(__builtin_add_overflow);
 OP_DYNAMIC_SUBTRACT:  CHECKED(__builtin_sub_overflow);
 OP_DYNAMIC_MULTIPLY:  CHECKED(__builtin_mul_overflow);
-OP_DYNAMIC_DIVIDE:    SHORT_CUT(WHOLE_OPERANDS && B.integer >= 0 && C.integer > 0, value_integer(B.integer / C.integer));
-OP_DYNAMIC_REMAINDER: SHORT_CUT(WHOLE_OPERANDS && B.integer >= 0 && C.integer > 0, value_integer(B.integer % C.integer));
-OP_DYNAMIC_COMPARE:   SHORT_CUT(WHOLE_OPERANDS, value_bool(arithmetic_compare(B.integer, C.integer) & at->mode));
-OP_DYNAMIC_ITEM:      SHORT_CUT(list_has(&machine->heap, &B, &C), heap_sequence(&machine->heap, B)->items[C.integer]);
+OP_DYNAMIC_DIVIDE:
+    FAST_PATH(WHOLE_OPERANDS && B.integer >= 0 && C.integer > 0,
+              value_integer(B.integer / C.integer));
+OP_DYNAMIC_REMAINDER:
+    FAST_PATH(WHOLE_OPERANDS && B.integer >= 0 && C.integer > 0,
+              value_integer(B.integer % C.integer));
+OP_DYNAMIC_COMPARE:
+    FAST_PATH(WHOLE_OPERANDS,
+              value_bool(arithmetic_compare(B.integer, C.integer) & at->mode));
+OP_DYNAMIC_ITEM:
+    FAST_PATH(list_has(&machine->heap, &B, &C),
+              heap_sequence(&machine->heap, B)->items[C.integer]);
 
 OP_JUMP:                JUMP_IF(true);
 OP_JUMP_TRUTH:          JUMP_IF(heap_truth(&machine->heap, load(&A)) == at->mode);
 OP_JUMP_NEXT:
-    if (steps_left <= 0 && (&A)[RANGE_COUNT].integer != 0) LEAVE(EXIT_STEPS); /* before anything is taken */
+    /* Stop before taking a number, or it would be lost when the run resumes. */
+    if (steps_left <= 0 && (&A)[RANGE_COUNT].integer != 0) LEAVE(EXIT_STEPS);
     JUMP_IF(take_next(&A, &B));
 OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->mode);
 OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
 OP_JUMP_COMPARE_REAL:   JUMP_IF(arithmetic_compare_real(A.real, B.real) & at->mode);
-OP_JUMP_WALL:           JUMP_IF(world_has_wall(world, world->karel, karel_turned(world->facing, at->a)) == at->mode);
+OP_JUMP_WALL:
+    JUMP_IF(world_has_wall(world, world->karel, karel_turned(world->facing, at->a)) == at->mode);
 OP_JUMP_BEEPERS:        JUMP_IF((world->beepers[world->karel] != 0) == at->mode);
 OP_JUMP_BAG:            JUMP_IF((world->bag != 0) == at->mode);
 OP_JUMP_FACING:         JUMP_IF((world->facing == (KarelFacing)at->a) == at->mode);
@@ -198,6 +212,7 @@ OP_PUT:   TAKE_STEP(); if (world_put(world)) goto crashed; END_ACTION();
 OP_TURN:  TAKE_STEP(); world_turn(world, at->a); END_ACTION();
 OP_PAINT: TAKE_STEP(); world_paint(world, (CornerColor)A.integer); END_ACTION();
 
+/* A callee's registers start at its first argument, so a call copies nothing. */
 OP_CALL:
     if (call == calls_end || at->a + at->b > stack_end - registers) LEAVE(EXIT_SERVICE);
     TAKE_STEP();

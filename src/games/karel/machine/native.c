@@ -28,6 +28,8 @@ void native_charge(NativeCall *call, uint64_t bytes) {
     call->machine->steps += (int64_t)(bytes / BYTES_PER_STEP);
 }
 
+/* Waiting for the heap to double keeps the cost of collecting in proportion to what is allocated.
+ */
 static size_t next_collection(const Heap *heap) {
     const size_t doubled =
         2 * heap->bytes + heap->objects.count * sizeof(Object) + SMALLEST_COLLECTION;
@@ -52,6 +54,8 @@ bool native_out_of_memory(NativeCall *call) {
                        MACHINE_MAX_DATA / MIB);
 }
 
+/* Only a call's first allocation may collect. After it, the call may hold new objects that no
+ * register refers to yet. */
 static bool make_room(NativeCall *call, uint64_t cost) {
     const Heap *heap = call->heap;
     const bool collects = !call->allocated && heap->bytes + cost > heap->collect_at;
@@ -79,9 +83,10 @@ bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
         return true;
     const int64_t capacity =
         MAX(wanted, sequence->capacity + sequence->capacity / 2 + SMALLEST_GROWTH);
-    return (make_room(call, object_cost(sequence->header.tag, capacity)) &&
-            heap_grow(&call->machine->heap, sequence, (int32_t)capacity)) ||
-           native_out_of_memory(call);
+    if (!make_room(call, object_cost(sequence->header.tag, capacity)) ||
+        !heap_grow(&call->machine->heap, sequence, (int32_t)capacity))
+        return native_out_of_memory(call);
+    return true;
 }
 
 const Program *native_program(const NativeCall *call) {

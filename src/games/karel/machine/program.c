@@ -64,6 +64,8 @@ Heap program_constants(const Program *program) {
     return (Heap){.constants = program->strings.items, .constant_count = program->strings.count};
 }
 
+/* An instruction that starts a statement stands for all of it. The statements are in the order of
+ * their addresses, so a binary search finds it. */
 SourcePlace program_place_at(const Program *program, int address) {
     if (!program->code.items[address].starts_statement)
         return program->places.items[address];

@@ -195,10 +195,3 @@ bool java_function_takes_item(const JavaFunction *function, int index) {
 JavaType java_function_result(const JavaFunction *function) {
     return type_of_letter(function->signature[strlen(function->signature) - 1]);
 }
-
-bool java_require_objects(NativeCall *call, int count) {
-    for (int i = 0; i < count; i++)
-        if (call->arguments[i].tag == VALUE_NULL)
-            return native_fail(call, "a value here is `null`, so there is nothing to work on");
-    return true;
-}

@@ -60,4 +60,9 @@ int64_t java_compare_ignoring_case(Units a, Units b); /* as String.compareToIgno
 bool java_join_constants(Emitter *emitter, Value first, Value second, Value *joined);
 
 /* Fails the run if one of the first `count` arguments is null. */
-bool java_require_objects(NativeCall *call, int count);
+static inline bool java_require_objects(NativeCall *call, int count) {
+    for (int i = 0; i < count; i++)
+        if (call->arguments[i].tag == VALUE_NULL)
+            return native_fail(call, "a value here is `null`, so there is nothing to work on");
+    return true;
+}

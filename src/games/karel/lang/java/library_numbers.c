@@ -21,11 +21,13 @@ static double cube_root(double x) {
 }
 
 static double signum(double x) {
-    return x > 0 ? 1 : x < 0 ? -1 : x;
+    return x == 0 || isnan(x) ? x : copysign(1, x);
 }
+/* C gives 1 for a power of 1 even to NaN or infinity, where Java gives NaN. */
 static double power(double x, double y) {
     return isnan(y) || (fabs(x) == 1 && isinf(y)) ? (double)NAN : pow(x, y);
 }
+/* Unlike fmax, it keeps a NaN, and takes 0.0 over -0.0. */
 static double larger(double x, double y) {
     return isnan(x) || x > y || (x == y && signbit(y)) ? x : y;
 }
@@ -64,29 +66,30 @@ static bool of_one_real(NativeCall *call) {
     static double (*const functions[])(double) = {
         fabs, sqrt, cube_root, floor, ceil,       rint,       signum, sin,  cos,  tan,   asin, acos,
         atan, exp,  log,       log10, to_radians, to_degrees, sinh,   cosh, tanh, log1p, expm1};
-    return native_return(call, value_real(call->arguments[0].tag,
-                                          functions[call->variant](call->arguments[0].real)));
+    const Value x = call->arguments[0];
+    return native_return(call, value_real(x.tag, functions[call->variant](x.real)));
 }
 
 static bool of_two_reals(NativeCall *call) {
     static double (*const functions[])(double, double) = {power,  hypot,   atan2,
                                                           larger, smaller, copysign};
-    return native_return(call, value_real(call->arguments[0].tag,
-                                          functions[call->variant](call->arguments[0].real,
-                                                                   call->arguments[1].real)));
+    const Value x = call->arguments[0];
+    const Value y = call->arguments[1];
+    return native_return(call, value_real(x.tag, functions[call->variant](x.real, y.real)));
 }
 
 static bool whole_abs(NativeCall *call) {
     const Value x = call->arguments[0];
-    return native_return(
-        call, x.integer < 0
-                  ? arithmetic_apply(OP_SUBTRACT, (unsigned)call->variant, value_integer(0), x)
-                  : x);
+    const Value negated =
+        arithmetic_apply(OP_SUBTRACT, (unsigned)call->variant, value_integer(0), x);
+    return native_return(call, x.integer < 0 ? negated : x);
 }
 
 static bool whole_extreme(NativeCall *call) {
-    const Value *x = call->arguments;
-    return native_return(call, x[(x[0].integer < x[1].integer) == (call->variant == LARGER)]);
+    const int64_t x = call->arguments[0].integer;
+    const int64_t y = call->arguments[1].integer;
+    const bool second = (x < y) == (call->variant == LARGER);
+    return native_return(call, call->arguments[second ? 1 : 0]);
 }
 
 static bool whole_compare(NativeCall *call) {
@@ -118,9 +121,12 @@ static bool exact(NativeCall *call, int64_t lowest, int64_t highest) {
     const int64_t x = call->arguments[0].integer;
     const int64_t y = call->count > 1 ? call->arguments[1].integer : 0;
     int64_t result;
-    const bool overflow = call->variant == OP_MULTIPLY   ? __builtin_mul_overflow(x, y, &result)
-                          : call->variant == OP_SUBTRACT ? __builtin_sub_overflow(x, y, &result)
-                                                         : __builtin_add_overflow(x, y, &result);
+    bool overflow;
+    switch (call->variant) {
+    case OP_MULTIPLY: overflow = __builtin_mul_overflow(x, y, &result); break;
+    case OP_SUBTRACT: overflow = __builtin_sub_overflow(x, y, &result); break;
+    default: overflow = __builtin_add_overflow(x, y, &result);
+    }
     if (overflow || result < lowest || result > highest)
         return native_fail(call, "the exact result is too large for its type");
     return native_return(call, value_integer(result));
@@ -133,6 +139,7 @@ static bool exact_long(NativeCall *call) {
     return exact(call, INT64_MIN, INT64_MAX);
 }
 
+/* Not floor(x + 0.5): that sum may itself round up, as it does for 0.49999999999999994. */
 static bool round_half_up(NativeCall *call) {
     const double x = call->arguments[0].real;
     const double below = floor(x);
@@ -150,33 +157,37 @@ static bool math_random(NativeCall *call) {
     return native_return(call, value_double(native_random(call)));
 }
 
+static bool parse_whole(const char *text, size_t length, uint64_t highest, Value *number) {
+    const bool negative = *text == '-';
+    const size_t sign = negative || *text == '+';
+    uint64_t bits = 0;
+    if (digits_parse(text + sign, length - sign, DECIMAL, &bits) != DIGITS_GOOD)
+        return false;
+    *number = value_integer((int64_t)(negative ? 0 - bits : bits));
+    return bits <= highest + negative;
+}
+
 static bool parse_number(NativeCall *call) {
     if (!java_require_objects(call, 1))
         return false;
     Buffer buffer = {0};
     const Units units = units_of(call->heap, call->arguments[0]);
-    if (call->variant == AS_DOUBLE)
+    Value number = value_double(0);
+    bool good;
+    if (call->variant == AS_DOUBLE) {
         units_write(java_trim(units), KIB, &buffer);
-    else
+        good = digits_parse_real(buffer_text(&buffer), buffer.length, false, &number.real);
+    } else {
+        const uint64_t highest = call->variant == AS_INT32 ? INT32_MAX : INT64_MAX;
         units_write_digits(units, KIB, &buffer);
+        good = parse_whole(buffer_text(&buffer), buffer.length, highest, &number);
+    }
     const char *text = buffer_text(&buffer);
-    const bool negative = *text == '-';
-    const size_t sign = negative || *text == '+';
-    const uint64_t highest = call->variant == AS_INT32 ? INT32_MAX : INT64_MAX;
-    uint64_t bits = 0;
-    double real = 0;
-    const bool good =
-        !strchr(text, '_') &&
-        (call->variant == AS_DOUBLE
-             ? digits_parse_real(text, buffer.length, false, &real)
-             : digits_parse(text + sign, buffer.length - sign, DECIMAL, &bits) == DIGITS_GOOD &&
-                   bits <= highest + negative);
+    good = good && !strchr(text, '_'); /* which only a literal may hold */
     if (!good)
         native_fail(call, "\"%s\" is not a number of that kind", format_label("%s", text).text);
     buffer_free(&buffer);
-    return good && native_return(call, call->variant == AS_DOUBLE
-                                           ? value_double(real)
-                                           : value_integer((int64_t)(negative ? 0 - bits : bits)));
+    return good && native_return(call, number);
 }
 
 const JavaFunction java_number_functions[] = {

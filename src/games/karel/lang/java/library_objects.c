@@ -62,9 +62,9 @@ static int compare_whole(const void *a, const void *b) {
 
 /* The bits of a negative double, all but the sign turned over, sort as a whole number does. */
 static void flip_negatives(Object *array) {
-    for (int32_t i = 0;
-         (array->item_tag == VALUE_FLOAT || array->item_tag == VALUE_DOUBLE) && i < array->length;
-         i++)
+    if (array->item_tag != VALUE_FLOAT && array->item_tag != VALUE_DOUBLE)
+        return;
+    for (int32_t i = 0; i < array->length; i++)
         if (object_items(array)[i] < 0)
             object_items(array)[i] ^= INT64_MAX;
 }
@@ -81,9 +81,8 @@ static bool sort(NativeCall *call, Object *array) {
 }
 
 static bool copy(NativeCall *call, Object *array) {
-    Object *made =
-        allocate(call, array->item_tag,
-                 call->count > 1 ? call->arguments[1].integer : array->length, &call->arguments[0]);
+    const int64_t length = call->count > 1 ? call->arguments[1].integer : array->length;
+    Object *made = allocate(call, array->item_tag, length, &call->arguments[0]);
     if (made)
         memcpy(object_items(made), object_items(array),
                (size_t)MIN(made->length, array->length) * sizeof(int64_t));
@@ -149,10 +148,10 @@ static bool color_equals(NativeCall *call) {
            native_return(call, value_bool(x[1].tag == VALUE_COLOR && x[0].integer == x[1].integer));
 }
 
+/* A colour is 0xRRGGBB, and the variant is the place of the channel's lowest bit. */
 static bool color_part(NativeCall *call) {
-    return java_require_objects(call, 1) &&
-           native_return(call,
-                         value_integer(call->arguments[0].integer >> call->variant & CHANNEL_MAX));
+    const int64_t channel = (call->arguments[0].integer >> call->variant) & CHANNEL_MAX;
+    return java_require_objects(call, 1) && native_return(call, value_integer(channel));
 }
 
 static bool exit_run(NativeCall *call) {

@@ -41,18 +41,22 @@ static bool set_seed(NativeCall *call) {
     return true;
 }
 
+/* A linear congruential generator. Its low bits repeat soon, so results come from the top. */
 static int64_t next_bits(const NativeCall *call, int bits) {
     int64_t *state = object_items(heap_object(call->heap, call->arguments[0]));
     *state = (int64_t)(((uint64_t)*state * multiplier + addend) & state_mask);
     return *state >> (STATE_BITS - bits);
 }
 
+/* Two draws make the 53 bits of a double's fraction. */
 static double next_unit(const NativeCall *call) {
     const int64_t high = next_bits(call, HIGH_FRACTION_BITS) << LOW_FRACTION_BITS;
     return ldexp((double)(high + next_bits(call, LOW_FRACTION_BITS)),
                  -(HIGH_FRACTION_BITS + LOW_FRACTION_BITS));
 }
 
+/* A power of two takes the top bits. Any other bound takes a remainder, and draws again if the bits
+ * fall in the last, incomplete run of `bound` numbers, which would favour small results. */
 static int64_t next_below(const NativeCall *call, int64_t bound) {
     int64_t bits = next_bits(call, INT_BITS - 1);
     if ((bound & (bound - 1)) == 0)
@@ -66,6 +70,8 @@ static int64_t next_whole(const NativeCall *call) {
     return arithmetic_wrap((uint64_t)next_bits(call, INT_BITS), WIDTH_32).integer;
 }
 
+/* JDK 17's nextInt(origin, bound), which uses the bits otherwise than nextInt(bound) does: a mask
+ * for a power of two, plain redrawing for a range wider than an int, and else a remainder. */
 static int64_t next_in_range(const NativeCall *call, int64_t low, int64_t end) {
     const int64_t size = end - low;
     int64_t bits = next_whole(call);
@@ -113,10 +119,11 @@ static bool next_double(NativeCall *call) {
 }
 
 static bool next_boolean(NativeCall *call) {
-    return java_require_objects(call, 1) &&
-           native_return(call,
-                         value_bool(call->count == 1 ? next_bits(call, 1) != 0
-                                                     : next_unit(call) < call->arguments[1].real));
+    if (!java_require_objects(call, 1))
+        return false;
+    if (call->count == 1)
+        return native_return(call, value_bool(next_bits(call, 1) != 0));
+    return native_return(call, value_bool(next_unit(call) < call->arguments[1].real));
 }
 
 static bool next_color(NativeCall *call) {

@@ -112,11 +112,9 @@ static void make_upper_case(Buffer *text) {
 static bool convert(const Heap *heap, const FieldFormat *field, Value value, Buffer *out) {
     const int kind = tolower(field->conversion);
     const int precision = field->precision < 0 ? DEFAULT_PRECISION : field->precision;
+    const bool truth = value.tag == VALUE_BOOL ? value.integer != 0 : value.tag != VALUE_NULL;
     if (kind == 'b')
-        java_write(
-            heap,
-            value_bool(value.tag == VALUE_BOOL ? value.integer != 0 : value.tag != VALUE_NULL),
-            out);
+        java_write(heap, value_bool(truth), out);
     else if (kind == 'c' && value.tag == VALUE_INTEGER)
         java_write(heap, value_of(VALUE_CHAR, (uint16_t)value.integer), out);
     else if ((kind == 'x' || kind == 'o') && value.tag == VALUE_INTEGER)
@@ -151,15 +149,12 @@ static bool add_field(NativeCall *call, const FieldFormat *field, int *used, Buf
     Buffer text = {0};
     const Value value = call->arguments[*used];
     const bool good = convert(call->heap, field, value, &text);
-    field_lay_out(field, &text,
-                  tolower(field->conversion) != 's' &&
-                      (value.tag == VALUE_INTEGER || value_is_real(value)),
-                  out);
+    const bool number = value.tag == VALUE_INTEGER || value_is_real(value);
+    field_lay_out(field, &text, number && tolower(field->conversion) != 's', out);
     buffer_free(&text);
     return good || native_fail(call,
                                "value %d does not suit its field in the format: use `%%d` for an "
-                               "`int`, `%%f` for a "
-                               "`double` and `%%s` for anything",
+                               "`int`, `%%f` for a `double` and `%%s` for anything",
                                *used);
 }
 

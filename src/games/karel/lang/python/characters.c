@@ -2,6 +2,8 @@
 
 #include <unictype.h>
 
+enum { OCTAL = 8 };
+
 /* Python goes by what a character does to the direction of text, so the four ASCII separators
  * count, and the zero-width space does not. */
 bool py_is_space(uint32_t codepoint) {
@@ -21,4 +23,13 @@ bool py_starts_name(uint32_t codepoint) {
 
 bool py_continues_name(uint32_t codepoint) {
     return uc_is_property_xid_continue(codepoint);
+}
+
+unsigned py_base_of(int letter) {
+    switch (letter) {
+    case 'b': return 2;
+    case 'o': return OCTAL;
+    case 'x': return HEXADECIMAL;
+    default: return DECIMAL;
+    }
 }

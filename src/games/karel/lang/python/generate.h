@@ -25,7 +25,7 @@ typedef struct {
     int main_called; /* a global */
     PyFunction *function;
     PyLoop *loop;
-    ARRAY(PyVariable *) sure; /* the locals that have got values, in that order */
+    ARRAY(PyVariable *) initialized; /* the locals that have got values, in that order */
     ARRAY(PyWrapper) wrappers;
     int suggestions; /* worked out so far */
 } PyGenerator;
@@ -38,8 +38,8 @@ int py_global_slot(PyGenerator *generator, PyVariable *global);
 void py_generate_name(PyGenerator *generator, const PyExpression *node,
                       int target); /* or an attribute */
 void py_generate_store(PyGenerator *generator, PyVariable *variable, int value);
-void py_mark_sure(PyGenerator *generator, PyVariable *variable);
-void py_forget_sure(PyGenerator *generator, size_t kept); /* after code that may not run */
+void py_mark_initialized(PyGenerator *generator, PyVariable *variable);
+void py_forget_initialized(PyGenerator *generator, size_t kept); /* after code that may not run */
 bool py_is_plain_local(const PyExpression *node);
 const char *py_function_named(PyGenerator *generator,
                               const PyExpression *node); /* if it is surely one; else NULL */

@@ -35,11 +35,11 @@ static void generate_clauses(PyGenerator *generator, const Comprehension *compre
         emit_label(generator->emitter, &skip);
     } else {
         PyIteration iteration = {.target = clause->first, .place = clause->place};
-        const size_t sure = generator->sure.count;
+        const size_t initialized = generator->initialized.count;
         py_begin_iteration(generator, &iteration, clause->second);
         generate_clauses(generator, comprehension, clause->next);
         py_end_iteration(generator, &iteration);
-        py_forget_sure(generator, sure);
+        py_forget_initialized(generator, initialized);
     }
 }
 

@@ -117,10 +117,12 @@ static void generate_choice(PyGenerator *generator, const PyExpression *node, in
 }
 
 const Native *py_maker_of(ValueTag tag) {
-    return tag == VALUE_LIST   ? &py_make_list
-           : tag == VALUE_SET  ? &py_make_set
-           : tag == VALUE_DICT ? &py_make_dict
-                               : &py_make_tuple;
+    switch (tag) {
+    case VALUE_LIST: return &py_make_list;
+    case VALUE_SET: return &py_make_set;
+    case VALUE_DICT: return &py_make_dict;
+    default: return &py_make_tuple;
+    }
 }
 
 /* Returns a new register. The items are added a few at a time, so that a long list takes few
@@ -142,7 +144,7 @@ static int generate_items(PyGenerator *generator, const PyExpression *node, Valu
 
 static void generate_lambda(PyGenerator *generator, const PyFunction *function, int target) {
     const Value routine = value_of(VALUE_ROUTINE, function->number);
-    if (function->required == function->parameter_count && !function->borrowed) {
+    if (function->required == function->parameter_count && !function->captured) {
         emit_load(generator->emitter, target, routine);
         return;
     }
@@ -151,8 +153,8 @@ static void generate_lambda(PyGenerator *generator, const PyFunction *function, 
          parameter = parameter->next)
         if (parameter->first)
             py_push(generator, parameter->first);
-    for (const PyVariable *borrowed = function->borrowed; borrowed; borrowed = borrowed->next)
-        py_push_copy(generator, borrowed->outer->slot);
+    for (const PyVariable *captured = function->captured; captured; captured = captured->next)
+        py_push_copy(generator, captured->outer->slot);
     py_generate_native(generator, &py_make_closure, first, target);
 }
 
@@ -202,8 +204,8 @@ void py_generate_into(PyGenerator *generator, const PyExpression *node, int targ
 
 static void branch_on_both(PyGenerator *generator, const PyExpression *node, bool when,
                            JumpLabel *label) {
-    const bool deciding =
-        node->kind == PY_OR; /* the answer of the first that makes the second needless */
+    /* The answer of the first operand that makes the second needless. */
+    const bool deciding = node->kind == PY_OR;
     JumpLabel skip = {0};
     py_generate_branch(generator, node->first, deciding, when == deciding ? label : &skip);
     py_generate_branch(generator, node->second, when, label);

@@ -41,7 +41,7 @@ static Value wrap_command(PyGenerator *generator, const KarelCommand *command, S
     const int number =
         emit_declare_function(generator->emitter, command->names[SPELLING_SNAKE_CASE]);
     ARENA_PUSH(&generator->compilation->arena, &generator->wrappers,
-               (PyWrapper){command, place, number});
+               ((PyWrapper){.command = command, .place = place, .number = number}));
     return value_of(VALUE_ROUTINE, number);
 }
 
@@ -118,19 +118,19 @@ static void fail_unknown(PyGenerator *generator, const PyExpression *node) {
 
 bool py_is_plain_local(const PyExpression *node) {
     return node->kind == PY_NAME && node->variable->function && !node->variable->shared &&
-           !node->variable->unsteady;
+           !node->variable->walrus_target;
 }
 
-void py_mark_sure(PyGenerator *generator, PyVariable *variable) {
-    if (variable->sure || !variable->function)
+void py_mark_initialized(PyGenerator *generator, PyVariable *variable) {
+    if (variable->initialized || !variable->function)
         return;
-    variable->sure = true;
-    ARENA_PUSH(&generator->compilation->arena, &generator->sure, variable);
+    variable->initialized = true;
+    ARENA_PUSH(&generator->compilation->arena, &generator->initialized, variable);
 }
 
-void py_forget_sure(PyGenerator *generator, size_t kept) {
-    while (generator->sure.count > kept)
-        ARRAY_POP(&generator->sure)->sure = false;
+void py_forget_initialized(PyGenerator *generator, size_t kept) {
+    while (generator->initialized.count > kept)
+        ARRAY_POP(&generator->initialized)->initialized = false;
 }
 
 static void warn_of_hidden_global(PyGenerator *generator, const PyExpression *node) {
@@ -150,7 +150,7 @@ static void load_variable(PyGenerator *generator, PyVariable *variable, SourcePl
     Emitter *emitter = generator->emitter;
     emitter->place = place;
     if (variable->function && !variable->shared) {
-        if (!variable->sure)
+        if (!variable->initialized)
             emit(emitter, OP_REQUIRE, 0, variable->slot, 0, 0);
         emit_copy(emitter, target, variable->slot);
         return;
@@ -160,7 +160,7 @@ static void load_variable(PyGenerator *generator, PyVariable *variable, SourcePl
                            target);
     else
         emit(emitter, OP_GET_GLOBAL, 0, target, py_global_slot(generator, variable), 0);
-    if (!variable->sure)
+    if (!variable->initialized)
         emit(emitter, OP_REQUIRE, 0, target, 0, 0);
 }
 
@@ -186,7 +186,7 @@ void py_generate_name(PyGenerator *generator, const PyExpression *node, int targ
     } else if (!node->variable->function && !node->variable->bindings) {
         fail_unknown(generator, node);
     } else {
-        if (node->variable->function && !node->variable->sure && !node->variable->outer)
+        if (node->variable->function && !node->variable->initialized && !node->variable->outer)
             warn_of_hidden_global(generator, node);
         load_variable(generator, node->variable, node->focus, target);
     }

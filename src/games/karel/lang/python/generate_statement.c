@@ -23,7 +23,7 @@ void py_generate_assignment(PyGenerator *generator, const PyExpression *target, 
     const int first = emitter->top;
     if (target->kind == PY_NAME) {
         py_generate_store(generator, target->variable, value);
-        py_mark_sure(generator, target->variable);
+        py_mark_initialized(generator, target->variable);
     } else if (target->kind == PY_ATTRIBUTE) {
         assign_attribute(generator, target, value);
     } else if (target->kind == PY_DISPLAY) {
@@ -97,9 +97,9 @@ static void generate_evaluation(PyGenerator *generator, const PyExpression *valu
 
 /* Code that may not run. */
 static void generate_block(PyGenerator *generator, const PyStatement *list) {
-    const size_t sure = generator->sure.count;
+    const size_t initialized = generator->initialized.count;
     generate_list(generator, list);
-    py_forget_sure(generator, sure);
+    py_forget_initialized(generator, initialized);
 }
 
 static void generate_if(PyGenerator *generator, const PyStatement *statement) {
@@ -214,11 +214,11 @@ void py_end_iteration(PyGenerator *generator, PyIteration *iteration) {
 
 static void generate_for(PyGenerator *generator, const PyStatement *loop) {
     PyIteration iteration = {.target = loop->target, .place = loop->place, .is_statement = true};
-    const size_t sure = generator->sure.count;
+    const size_t initialized = generator->initialized.count;
     py_begin_iteration(generator, &iteration, loop->value);
     generate_loop_body(generator, loop, &iteration.labels);
     py_end_iteration(generator, &iteration);
-    py_forget_sure(generator, sure);
+    py_forget_initialized(generator, initialized);
     generate_block(generator, loop->other);
     emit_label(generator->emitter, &iteration.labels.exit);
 }
@@ -254,15 +254,18 @@ static void generate_delete(PyGenerator *generator, const PyStatement *statement
 /* Nothing can catch an exception, so `assert` and `raise` just end the run with their message. */
 static void generate_stop(PyGenerator *generator, const PyStatement *statement) {
     const bool asserts = statement->kind == PY_ASSERT;
-    const bool called = statement->value && statement->value->kind == PY_CALL;
-    const PyExpression *kind = asserts ? NULL : called ? statement->value->first : statement->value;
-    const PyExpression *message = asserts  ? statement->target
-                                  : called ? statement->value->items
-                                           : NULL;
+    const PyExpression *kind = asserts ? NULL : statement->value;
+    const PyExpression *message = asserts ? statement->target : NULL;
+    if (kind && kind->kind == PY_CALL) {
+        message = kind->items;
+        kind = kind->first;
+    }
     JumpLabel holds = {0};
     if (asserts)
         py_generate_branch(generator, statement->value, true, &holds);
-    const char *raised = asserts ? "" : kind && kind->name ? kind->name->text : "an error";
+    const char *raised = asserts ? "" : "an error";
+    if (kind && kind->name)
+        raised = kind->name->text;
     const Label words =
         format_label("%s%.60s%s", asserts ? "this `assert` is false" : "the program raises ",
                      raised, message ? ": " : "");
@@ -319,22 +322,24 @@ static void give_register(PyGenerator *generator, PyVariable *variable) {
     emit_begin_local(generator->emitter, variable->name->text, variable->slot);
 }
 
-/* The registers are the parameters, the borrowed cells and then the other locals, in the order of
+/* The registers are the parameters, the captured cells and then the other locals, in the order of
  * the source. */
 static void start_locals(PyGenerator *generator, PyFunction *function) {
     PyVariable *reversed = NULL;
-    for (PyVariable *local = function->locals, *next; local; reversed = local, local = next) {
-        next = local->next;
+    while (function->locals) {
+        PyVariable *local = function->locals;
+        function->locals = local->next;
         local->next = reversed;
+        reversed = local;
     }
     function->locals = reversed;
     for (const PyExpression *parameter = function->parameters; parameter;
          parameter = parameter->next) {
         give_register(generator, parameter->variable);
-        py_mark_sure(generator, parameter->variable);
+        py_mark_initialized(generator, parameter->variable);
     }
-    for (PyVariable *borrowed = function->borrowed; borrowed; borrowed = borrowed->next)
-        give_register(generator, borrowed);
+    for (PyVariable *captured = function->captured; captured; captured = captured->next)
+        give_register(generator, captured);
     for (PyVariable *local = function->locals; local; local = local->next) {
         give_register(generator, local);
         if (local->shared)
@@ -354,7 +359,7 @@ void py_generate_function(PyGenerator *generator, PyFunction *function) {
         py_generate_main_mark(generator);
     generate_list(generator, function->body);
     emit(emitter, OP_RETURN_NULL, 0, 0, 0, 0);
-    py_forget_sure(generator, 0);
+    py_forget_initialized(generator, 0);
     emit_end_scope(emitter, scope);
     emit_end_function(emitter);
 }

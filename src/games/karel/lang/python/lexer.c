@@ -53,6 +53,8 @@ static Indentation measure(Scanner *scanner) {
     return found;
 }
 
+/* `levels` is a stack of the indentations of the open blocks. A deeper line opens a block, and a
+ * shallower one closes blocks until it meets a level, which it must match exactly. */
 static void start_line(Lexer *lexer) {
     Scanner *scanner = &lexer->scanner;
     const Indentation found = measure(scanner);
@@ -160,7 +162,7 @@ static void reject_java_comment(const Lexer *lexer) {
 }
 
 /* Python lets a keyword follow a number with no blank between, as in `1if`. */
-static bool take_crowded_number(Scanner *scanner) {
+static bool take_number_before_keyword(Scanner *scanner) {
     static const char *const followers[] = {"and", "else", "for", "if", "in", "is", "not", "or"};
     const char *text = scanner_rest(scanner);
     const size_t digits =
@@ -193,7 +195,7 @@ static void scan(Lexer *lexer, bool lines) {
             scanner_skip(scanner, 1);
             if (lines && !lexer->open_count)
                 start_line(lexer);
-        } else if (!take_crowded_number(scanner)) {
+        } else if (!take_number_before_keyword(scanner)) {
             reject_java_comment(lexer);
             scanner_take_token(scanner);
             check_token(lexer);

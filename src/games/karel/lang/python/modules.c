@@ -180,7 +180,7 @@ static void star_import_sibling(Compilation *compilation, PyModule *module, PyIm
 static bool is_used(Compilation *compilation, const PyModule *module, Name *name) {
     const PyVariable *global = py_meaning(compilation, name)->globals;
     while (global && global->module != module)
-        global = global->namesake;
+        global = global->same_name;
     return global != NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "games/karel/lang/python/parser.h"
 
 #include "base/utf8.h"
+#include "games/karel/lang/python/characters.h"
 
 #include <ctype.h>
 
@@ -18,10 +19,7 @@ PyExpression *py_parse_number(PyParser *parser) {
     const char *text = token->name->text;
     const size_t length = token->name->length;
     const int prefix = *text == '0' ? tolower(text[1]) : 0;
-    const unsigned base = prefix == 'x'   ? HEXADECIMAL
-                          : prefix == 'o' ? OCTAL
-                          : prefix == 'b' ? 2
-                                          : DECIMAL;
+    const unsigned base = py_base_of(prefix);
     const size_t skipped = base == DECIMAL ? 0 : 2;
     uint64_t bits;
     double real;
@@ -99,6 +97,15 @@ static bool accept(Scanner *at, const char *text) {
     return true;
 }
 
+static size_t hexadecimal_digits(char escape) {
+    switch (escape) {
+    case 'x': return 2;
+    case 'u': return SHORT_DIGITS;
+    case 'U': return LONG_DIGITS;
+    default: return 0;
+    }
+}
+
 /* After a backslash. An unknown escape stays as it is written. */
 static void read_escape(TextBuilder *builder, Scanner *at) {
     static const char letters[] = "abtnvfr\"'\\";
@@ -107,10 +114,7 @@ static void read_escape(TextBuilder *builder, Scanner *at) {
         return;
     const char *text = scanner_rest(at);
     const char *letter = strchr(letters, *text);
-    const size_t hexadecimal = *text == 'x'   ? 2
-                               : *text == 'u' ? SHORT_DIGITS
-                               : *text == 'U' ? LONG_DIGITS
-                                              : 0;
+    const size_t hexadecimal = hexadecimal_digits(*text);
     const size_t octal = strspn(text, "01234567");
     const size_t marks = letter || hexadecimal;
     const size_t digits = marks ? hexadecimal : MIN(octal, OCTAL_DIGITS);
@@ -127,6 +131,8 @@ static void read_escape(TextBuilder *builder, Scanner *at) {
     add_unit(builder, (uint32_t)value);
 }
 
+/* A field's expression ends at a `}`, `:`, `!` or `=` that is in no bracket, string or comparison.
+ */
 static size_t expression_length(const Scanner *at) {
     const char *text = scanner_rest(at);
     size_t length = 0;

@@ -23,7 +23,7 @@ static const struct {
                     {.java = "||", .python = "or"},
                     {.java = "!", .python = "not"}};
 
-static void explain_known_slips(PyParser *parser) {
+static void explain_common_mistakes(PyParser *parser) {
     const Token *token = parser->in.next;
     for (int i = 0; i < COUNT_OF(unsupported); i++)
         if (token_is(token, unsupported[i].word))
@@ -40,9 +40,9 @@ static void explain_java_comment(PyParser *parser) {
     const Token *token = parser->in.next;
     if (token - parser->in.first < 2)
         return;
-    const Token *slashes = token_is(token, "//")       ? token
-                           : token_is(token - 1, "//") ? token - 1
-                                                       : token - 2;
+    const Token *slashes = token;
+    while (slashes > token - 2 && !token_is(slashes, "//"))
+        slashes--;
     const bool wordy = token->kind == TOKEN_NAME || token->kind == TOKEN_KEYWORD;
     if (token_is(slashes, "//") && (wordy || slashes == token))
         PY_SYNTAX_ERROR(parser, slashes->place,
@@ -52,7 +52,7 @@ static void explain_java_comment(PyParser *parser) {
 void py_unexpected(PyParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
     explain_java_comment(parser);
-    explain_known_slips(parser);
+    explain_common_mistakes(parser);
     if (token - parser->in.first > 2 && (token_is(token - 1, "+") || token_is(token - 1, "-")) &&
         token[-1].name == token[-2].name) {
         const char *sign = token[-1].name->text;
@@ -67,7 +67,7 @@ void py_unexpected(PyParser *parser, const char *wanted) {
 void py_expect(PyParser *parser, const char *symbol, const char *where) {
     if (reader_accept(&parser->in, symbol))
         return;
-    explain_known_slips(parser);
+    explain_common_mistakes(parser);
     PY_SYNTAX_ERROR(parser, reader_gap(&parser->in), "a `%s` is missing %s", symbol, where);
 }
 

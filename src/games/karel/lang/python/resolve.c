@@ -2,7 +2,7 @@
  * its local. */
 #include "games/karel/lang/python/tree.h"
 
-enum { MOST_BORROWED = 255 };
+enum { MOST_CAPTURED = 255 };
 
 typedef struct PyBinding {
     Name *name;
@@ -46,12 +46,12 @@ PyVariable *py_global(Compilation *compilation, PyModule *module, Name *name) {
     PyMeaning *meaning = py_meaning(compilation, name);
     PyVariable *global = meaning->globals;
     while (global && global->module != module)
-        global = global->namesake;
+        global = global->same_name;
     if (global)
         return global;
     global = add_variable(compilation, name, NULL, &module->globals);
     global->module = module;
-    global->namesake = meaning->globals;
+    global->same_name = meaning->globals;
     meaning->globals = global;
     return global;
 }
@@ -165,22 +165,22 @@ static void declare_statements(Resolver *resolver, PyStatement *list) {
 
 /* The variable as `function` sees it: each function between gets the cell from the one around it.
  */
-static PyVariable *borrow(Resolver *resolver, PyFunction *function, PyVariable *variable) {
+static PyVariable *capture(Resolver *resolver, PyFunction *function, PyVariable *variable) {
     if (variable->function == function)
         return variable;
-    PyVariable *outer = borrow(resolver, function->outer, variable);
-    PyVariable *borrowed = function->borrowed;
-    while (borrowed && borrowed->outer != outer)
-        borrowed = borrowed->next;
-    if (borrowed)
-        return borrowed;
-    if (++function->borrowed_count > MOST_BORROWED)
+    PyVariable *outer = capture(resolver, function->outer, variable);
+    PyVariable *captured = function->captured;
+    while (captured && captured->outer != outer)
+        captured = captured->next;
+    if (captured)
+        return captured;
+    if (++function->captured_count > MOST_CAPTURED)
         compilation_fail(resolver->compilation, function->place,
-                         "a function may use up to %d variables of those around it", MOST_BORROWED);
-    borrowed = add_variable(resolver->compilation, variable->name, function, &function->borrowed);
-    borrowed->outer = outer;
-    borrowed->shared = outer->shared = true;
-    return borrowed;
+                         "a function may use up to %d variables of those around it", MOST_CAPTURED);
+    captured = add_variable(resolver->compilation, variable->name, function, &function->captured);
+    captured->outer = outer;
+    captured->shared = outer->shared = true;
+    return captured;
 }
 
 static void resolve_name(Resolver *resolver, PyExpression *name) {
@@ -189,7 +189,8 @@ static void resolve_name(Resolver *resolver, PyExpression *name) {
         binding->used = true;
     PyVariable *variable = binding ? binding->variable
                                    : py_global(resolver->compilation, resolver->module, name->name);
-    name->variable = variable->function ? borrow(resolver, resolver->function, variable) : variable;
+    name->variable =
+        variable->function ? capture(resolver, resolver->function, variable) : variable;
 }
 
 static void resolve_binding(Resolver *resolver, PyExpression *name) {
@@ -253,7 +254,7 @@ static void resolve(Resolver *resolver, PyExpression *node) {
     }
     if (node->kind == PY_WALRUS) {
         node->first->variable->bindings++;
-        node->first->variable->unsteady = true;
+        node->first->variable->walrus_target = true;
     }
     resolver->depth--;
 }

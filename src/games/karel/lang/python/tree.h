@@ -44,12 +44,12 @@ struct PyVariable {
     PyFunction *definition;
     const PyExpression *assigned; /* the last value written for it */
     PyPreset preset;
-    bool shared;          /* with an inner function, so its register holds a cell */
-    bool unsteady;        /* `:=` may change it in the middle of an expression */
-    bool sure;            /* it has a value at the code being written */
-    bool given;           /* the code written so far may give it one */
-    PyVariable *outer;    /* the variable whose cell it borrows */
-    PyVariable *namesake; /* among the globals, of another module */
+    bool shared;           /* with an inner function, so its register holds a cell */
+    bool walrus_target;    /* `:=` may change it in the middle of an expression */
+    bool initialized;      /* it has a value at the code being written */
+    bool given;            /* the code written so far may give it one */
+    PyVariable *outer;     /* the variable whose cell it captures */
+    PyVariable *same_name; /* among the globals, of another module */
     PyVariable *next;
 };
 
@@ -153,8 +153,8 @@ struct PyFunction {
     PyModule *module;
     PyFunction *outer; /* NULL for a module's own code */
     PyVariable *locals;
-    PyVariable *borrowed;
-    int borrowed_count;
+    PyVariable *captured;
+    int captured_count;
     bool early; /* it is defined before its module calls anything */
     int number;
     PyFunction *next;

@@ -108,6 +108,8 @@ bool py_equal(NativeCall *call, Value a, Value b, bool *equal) {
     return good;
 }
 
+/* By division, with no walk along the range. The distance is unsigned, since it may take all 64
+ * bits. */
 static bool range_has(const Value *range, Value item) {
     if (!py_is_number(item))
         return false;
@@ -176,8 +178,8 @@ static bool sort(NativeCall *call, Value *items, Value *spare, int32_t count, bo
         unsigned outcome = 0;
         if (right < count && !py_compare(call, items[right], items[left], true, &outcome))
             return false;
-        spare[merged++] =
-            items[outcome == (reverse ? OUTCOME_GREATER : OUTCOME_LESS) ? right++ : left++];
+        const bool right_first = outcome == (reverse ? OUTCOME_GREATER : OUTCOME_LESS);
+        spare[merged++] = right_first ? items[right++] : items[left++];
     }
     memcpy(items, spare, (size_t)merged * sizeof *items);
     native_charge(call, (uint64_t)count * sizeof *items);

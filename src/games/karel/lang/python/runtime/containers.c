@@ -64,9 +64,11 @@ Sequence *py_collect(NativeCall *call, ValueTag tag, Value iterable, Value *made
     const int64_t room =
         tag == VALUE_DICT || tag == VALUE_SET ? 0 : MAX(py_length(call->heap, iterable), 0);
     Sequence *sequence = (Sequence *)native_allocate(call, tag, room, made);
-    return sequence && (tag == VALUE_DICT ? py_merge : py_extend)(call, sequence, iterable)
-               ? sequence
-               : NULL;
+    if (!sequence)
+        return NULL;
+    const bool filled = tag == VALUE_DICT ? py_merge(call, sequence, iterable)
+                                          : py_extend(call, sequence, iterable);
+    return filled ? sequence : NULL;
 }
 
 /* Adds the items of `from` that `other` has, or those that it lacks. */

@@ -2,6 +2,7 @@
 #include "games/karel/lang/python/runtime/runtime.h"
 
 #include "base/utf8.h"
+#include "games/karel/lang/python/characters.h"
 #include "games/karel/machine/field.h"
 
 #include <ctype.h>
@@ -11,18 +12,20 @@
 
 enum {
     DEFAULT_PRECISION = 6,
-    OCTAL = 8,
     LAST_CODEPOINT = 0x10FFFF,
 };
 
+/* Python's format specification: [[fill]align][sign][#][0][width][grouping][.precision][type]. */
 static FieldFormat read_format(Units *text, bool number) {
     FieldFormat field = {.precision = -1};
     Units after_fill = units_part(*text, MIN(1, text->length), text->length);
     field.align = (char)field_take_any(&after_fill, "<>^=");
-    if (field.align)
-        field.fill = text->items[0], *text = after_fill;
-    else
+    if (field.align) {
+        field.fill = text->items[0];
+        *text = after_fill;
+    } else {
         field.align = (char)field_take_any(text, "<>^=");
+    }
     const char sign = (char)field_take_any(text, "+- ");
     if (sign != '-')
         field.sign = sign;
@@ -30,8 +33,10 @@ static FieldFormat read_format(Units *text, bool number) {
     const bool zeros = field_take_any(text, "0");
     if (zeros && !field.fill)
         field.fill = '0';
-    if (!field.align)
-        field.align = (char)(!number ? '<' : zeros ? '=' : '>');
+    if (!field.align && number)
+        field.align = zeros ? '=' : '>';
+    else if (!field.align)
+        field.align = '<';
     field.width = field_take_number(text);
     field.grouping = (char)field_take_any(text, ",_");
     if (field_take_any(text, "."))
@@ -42,14 +47,12 @@ static FieldFormat read_format(Units *text, bool number) {
 
 static void write_whole(const FieldFormat *field, int64_t whole, Buffer *text) {
     const int kind = tolower(field->conversion);
-    const unsigned base = kind == 'b'   ? 2
-                          : kind == 'o' ? OCTAL
-                          : kind == 'x' ? HEXADECIMAL
-                                        : DECIMAL;
+    const unsigned base = py_base_of(kind);
     uint64_t magnitude = py_magnitude(whole);
-    do
+    do {
         buffer_splice(text, 0, 0, &"0123456789abcdef"[magnitude % base], 1);
-    while ((magnitude /= base) || (int)text->length < field->precision);
+        magnitude /= base;
+    } while (magnitude > 0 || (int)text->length < field->precision);
     if (field->alternate && base != DECIMAL)
         buffer_splice(text, 0, 0, (char[]){'0', (char)kind}, 2);
     if (whole < 0)
@@ -92,10 +95,12 @@ static void add_grouped_zeros(const FieldFormat *field, Buffer *text) {
     const size_t minus = *buffer_text(text) == '-';
     const size_t sign = minus || field->sign;
     size_t digits = strspn(buffer_text(text) + minus, "0123456789");
-    for (; digits &&
-           text->length - minus + sign + (digits - 1) / FIELD_GROUP_DIGITS < (size_t)field->width;
-         digits++)
+    for (; digits > 0; digits++) {
+        const size_t separators = (digits - 1) / FIELD_GROUP_DIGITS;
+        if (text->length - minus + sign + separators >= (size_t)field->width)
+            break;
         buffer_splice(text, minus, 0, "0", 1);
+    }
 }
 
 static bool add_field(NativeCall *call, const FieldFormat *field, Value value, Buffer *out) {

@@ -67,12 +67,20 @@ void py_builtin_offer(const char *owner, Suggestion *suggestion) {
 
 static bool fail_count(NativeCall *call, const char *name, int least, int most, int given) {
     const int wanted = given < least ? least : most;
-    return native_fail(
-        call, "`%s` takes %s%s, but here it is given %d", name,
-        least == most   ? ""
-        : given < least ? "at least "
-                        : "at most ",
-        wanted ? format_counted(wanted, "argument", "arguments").text : "no arguments", given);
+    const char *bound = given < least ? "at least " : "at most ";
+    const Label count = format_counted(wanted, "argument", "arguments");
+    return native_fail(call, "`%s` takes %s%s, but here it is given %d", name,
+                       least == most ? "" : bound, wanted ? count.text : "no arguments", given);
+}
+
+/* What a letter of a signature asks for, or NULL if the argument is that. */
+static const char *unmet_need(char letter, Value argument) {
+    switch (letter) {
+    case 'i': return py_is_whole(argument) ? NULL : "a whole number";
+    case 'n': return py_is_number(argument) ? NULL : "a number";
+    case 's': return argument.tag == VALUE_STRING ? NULL : "a string";
+    default: return NULL;
+    }
 }
 
 static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
@@ -85,15 +93,10 @@ static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
     for (int i = 0; i < call->count && *letter != '*'; i++, letter++) {
         letter += *letter == '|';
         const Value argument = call->arguments[i];
-        if (*letter == 'i'   ? py_is_whole(argument)
-            : *letter == 'n' ? py_is_number(argument)
-                             : *letter != 's' || argument.tag == VALUE_STRING)
-            continue;
-        return native_fail(call, "`%s` needs %s here, but it is given %s", builtin->name,
-                           *letter == 'i'   ? "a whole number"
-                           : *letter == 'n' ? "a number"
-                                            : "a string",
-                           py_a_type(argument).text);
+        const char *need = unmet_need(*letter, argument);
+        if (need)
+            return native_fail(call, "`%s` needs %s here, but it is given %s", builtin->name, need,
+                               py_a_type(argument).text);
     }
     return true;
 }
@@ -122,7 +125,8 @@ static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, i
 
 static bool call_builtin(NativeCall *call) {
     const int named = (int)call->arguments[1].integer;
-    return run_builtin(call, py_builtin(call->arguments[0]), 2, call->count - 2 - named, named) &&
+    const int count = call->count - 2 - named;
+    return run_builtin(call, py_builtin(call->arguments[0]), 2, count, named) &&
            native_return(call, call->arguments[2]);
 }
 

@@ -29,9 +29,8 @@ static bool print(NativeCall *call) {
 
 static bool to_text(NativeCall *call) {
     Buffer text = {0};
-    return py_finish_text(
-        call, !call->count || py_add_text(call, call->arguments[0], call->variant, &text), &text,
-        &call->arguments[0]);
+    const bool good = !call->count || py_add_text(call, call->arguments[0], call->variant, &text);
+    return py_finish_text(call, good, &text, &call->arguments[0]);
 }
 
 static bool format(NativeCall *call) {
@@ -66,9 +65,11 @@ static bool length(NativeCall *call) {
 }
 
 static bool range(NativeCall *call) {
-    const Value *x = call->arguments;
-    return py_new_range(call, call->count > 1 ? x[0] : value_integer(0), x[call->count > 1],
-                        call->count > 2 ? x[2] : value_integer(1), &call->arguments[0]);
+    const Value *given = call->arguments;
+    const Value start = call->count > 1 ? given[0] : value_integer(0);
+    const Value stop = call->count > 1 ? given[1] : given[0];
+    const Value step = call->count > 2 ? given[2] : value_integer(1);
+    return py_new_range(call, start, stop, step, &call->arguments[0]);
 }
 
 static bool collect(NativeCall *call) {
@@ -92,9 +93,9 @@ static bool reversed(NativeCall *call) {
 }
 
 static bool enumerate(NativeCall *call) {
-    Value number = call->count > 1 ? call->arguments[1]
-                   : call->named   ? py_named(call, 0)
-                                   : value_integer(0);
+    Value number = call->named ? py_named(call, 0) : value_integer(0);
+    if (call->count > 1)
+        number = call->arguments[1];
     if (!py_is_whole(number))
         return native_fail(call, "`enumerate` starts from a whole number");
     number.tag = VALUE_INTEGER;

@@ -100,9 +100,8 @@ static bool round_to_tens(NativeCall *call, Value x, int64_t zeros, Value *resul
     unsigned outcome;
     py_compare(call, left, value_integer(unit.integer / 2), true, &outcome);
     const bool odd = py_is_whole(below) ? below.integer % 2 != 0 : fmod(below.real, 2) != 0;
-    return py_apply(call, PY_ADD, below,
-                    value_integer(outcome == OUTCOME_GREATER || (outcome == OUTCOME_EQUAL && odd)),
-                    &below) &&
+    const bool up = outcome == OUTCOME_GREATER || (outcome == OUTCOME_EQUAL && odd);
+    return py_apply(call, PY_ADD, below, value_integer(up), &below) &&
            py_apply(call, PY_MULTIPLY, below, unit, result);
 }
 
@@ -119,6 +118,7 @@ static bool round_number(NativeCall *call) {
         return round_to_tens(call, *x, -digits, x);
     if (x->tag == VALUE_INTEGER)
         return true;
+    /* printf rounds the exact binary value, as Python does. Scaling by ten would round twice. */
     char *text = string_printf("%.*f", (int)digits, x->real);
     x->real = strtod(text, NULL);
     native_charge(call, strlen(text) * sizeof(Value));
@@ -128,8 +128,8 @@ static bool round_number(NativeCall *call) {
 
 static bool absolute(NativeCall *call) {
     const Value x = call->arguments[0];
-    return py_apply(call, (py_is_whole(x) ? x.integer < 0 : signbit(x.real)) ? PY_NEGATE : PY_PLUS,
-                    x, x, &call->arguments[0]);
+    const bool negative = py_is_whole(x) ? x.integer < 0 : signbit(x.real);
+    return py_apply(call, negative ? PY_NEGATE : PY_PLUS, x, x, &call->arguments[0]);
 }
 
 static bool power(NativeCall *call) {
@@ -194,6 +194,7 @@ static bool of_reals(NativeCall *call) {
     return native_return(call, value_double(result));
 }
 
+/* Euclid's algorithm. -1 is set apart because INT64_MIN % -1 traps. */
 static bool common_divisor(NativeCall *call) {
     int64_t x = call->arguments[0].integer;
     int64_t y = call->arguments[1].integer;
@@ -215,6 +216,8 @@ static bool factorial(NativeCall *call) {
     return native_return(call, value_integer(product));
 }
 
+/* A double's root may be one off for a number beyond 53 bits, so start above it and come down.
+ * Dividing avoids a square that could overflow. */
 static bool whole_root(NativeCall *call) {
     const int64_t x = call->arguments[0].integer;
     if (x < 0)
@@ -243,12 +246,12 @@ static bool choice(NativeCall *call) {
 
 /* The variant says whether the end is included. */
 static bool random_whole(NativeCall *call) {
-    Value *x = call->arguments;
-    Value stop;
-    return py_apply(call, PY_ADD, x[call->count > 1], value_integer(call->variant), &stop) &&
-           py_new_range(call, call->count > 1 ? x[0] : value_integer(0), stop,
-                        call->count > 2 ? x[2] : value_integer(1), x) &&
-           choice(call);
+    const Value *given = call->arguments;
+    const Value start = call->count > 1 ? given[0] : value_integer(0);
+    const Value step = call->count > 2 ? given[2] : value_integer(1);
+    Value stop = call->count > 1 ? given[1] : given[0];
+    return py_apply(call, PY_ADD, stop, value_integer(call->variant), &stop) &&
+           py_new_range(call, start, stop, step, &call->arguments[0]) && choice(call);
 }
 
 static bool random_real(NativeCall *call) {

@@ -71,7 +71,8 @@ static int32_t *find_slot(NativeCall *call, Sequence *mapping, Value key, int32_
 static bool rebuild_index(NativeCall *call, Sequence *mapping) {
     memset(index_of(mapping), 0, (size_t)mapping->capacity * sizeof(int32_t));
     native_charge(call, (uint64_t)mapping->capacity * sizeof(Value));
-    for (int32_t i = 0, spare = 0; i < mapping->header.length; i += 2) {
+    int32_t spare = 0;
+    for (int32_t i = 0; i < mapping->header.length; i += 2) {
         int32_t *slot = find_slot(call, mapping, mapping->items[i], &spare);
         if (!slot)
             return false;

@@ -20,12 +20,15 @@ static bool real_power(NativeCall *call, double x, double y, double *result) {
                                       : "this power is too large for a float");
 }
 
-/* The quotient comes from the exact remainder, so that the two agree. */
+/* Python's `//` rounds down and its `%` takes the divisor's symbol, where C's go toward zero. The
+ * quotient comes from the exact remainder, so that the two agree. */
 static double real_divide_down(double x, double y, bool remainder_wanted) {
     const double left = fmod(x, y);
     const bool adjust = left != 0 && (left < 0) != (y < 0);
+    if (remainder_wanted && left == 0)
+        return copysign(0, y);
     if (remainder_wanted)
-        return left == 0 ? copysign(0, y) : adjust ? left + y : left;
+        return adjust ? left + y : left;
     const double quotient = (x - left) / y - adjust;
     const double whole = floor(quotient);
     return quotient == 0 ? copysign(0, x / y) : whole + (quotient - whole > 0.5);
@@ -48,6 +51,7 @@ static bool on_reals(NativeCall *call, PyOperation operation, double x, double y
     return true;
 }
 
+/* By repeated squaring. The last square is skipped: it is not used, and might overflow. */
 static bool power_overflows(int64_t base, int64_t exponent, int64_t *result) {
     for (*result = 1; exponent; exponent /= 2) {
         if (exponent % 2 && __builtin_mul_overflow(*result, base, result))
@@ -77,6 +81,7 @@ static bool whole_overflows(PyOperation operation, int64_t x, int64_t y, int64_t
     case PY_INVERT: *result = ~x; return false;
     default: break;
     }
+    /* `//` or `%`. INT64_MIN / -1 would trap, and C rounds toward zero where Python rounds down. */
     if (y == -1)
         return __builtin_mul_overflow(x, operation == PY_REMAINDER ? 0 : -1, result);
     const bool adjust = x % y != 0 && (x < 0) != (y < 0);
@@ -128,19 +133,18 @@ static bool repeat(NativeCall *call, Value items, int64_t times, bool in_place, 
 }
 
 static bool fail_operands(NativeCall *call, PyOperation operation, Value left, Value right) {
-    static const char *const signs[] = {"+",  "-", "*", "/", "//", "%", "**", "<<",
-                                        ">>", "&", "|", "^", "-",  "+", "~"};
-    const char *sign = signs[operation - PY_ADD];
+    static const char *const symbols[] = {"+",  "-", "*", "/", "//", "%", "**", "<<",
+                                          ">>", "&", "|", "^", "-",  "+", "~"};
+    const char *symbol = symbols[operation - PY_ADD];
     if (operation >= PY_NEGATE)
-        return native_fail(call, "`%s` does not work on %s", sign, py_a_type(left).text);
-    const bool text =
-        operation == PY_ADD && (left.tag == VALUE_STRING || right.tag == VALUE_STRING);
-    const bool none = left.tag == VALUE_NULL || right.tag == VALUE_NULL;
-    return native_fail(call, "`%s` does not work on %s and %s%s", sign, py_a_type(left).text,
-                       py_a_type(right).text,
-                       none   ? "; a function without `return` gives None"
-                       : text ? "; `str()` turns a value into a string"
-                              : "");
+        return native_fail(call, "`%s` does not work on %s", symbol, py_a_type(left).text);
+    const char *hint = "";
+    if (left.tag == VALUE_NULL || right.tag == VALUE_NULL)
+        hint = "; a function without `return` gives None";
+    else if (operation == PY_ADD && (left.tag == VALUE_STRING || right.tag == VALUE_STRING))
+        hint = "; `str()` turns a value into a string";
+    return native_fail(call, "`%s` does not work on %s and %s%s", symbol, py_a_type(left).text,
+                       py_a_type(right).text, hint);
 }
 
 static bool on_containers(NativeCall *call, PyOperation operation, bool in_place, Value left,
@@ -156,8 +160,10 @@ static bool on_containers(NativeCall *call, PyOperation operation, bool in_place
         return py_format_percent(call, left, right, result);
     if (py_is_list_like(left) && repeats)
         return repeat(call, left, right.integer, in_place && left.tag == VALUE_LIST, result);
-    if (in_place && ((left.tag == VALUE_LIST && operation == PY_ADD) ||
-                     (left.tag == VALUE_SET && right.tag == VALUE_SET && operation == PY_BIT_OR))) {
+    const bool sets = left.tag == VALUE_SET && right.tag == VALUE_SET;
+    const bool extends =
+        (left.tag == VALUE_LIST && operation == PY_ADD) || (sets && operation == PY_BIT_OR);
+    if (in_place && extends) {
         *result = left;
         return py_extend(call, heap_sequence(call->heap, left), right);
     }
@@ -165,8 +171,8 @@ static bool on_containers(NativeCall *call, PyOperation operation, bool in_place
         Sequence *joined = py_collect(call, left.tag, left, result);
         return joined && py_extend(call, joined, right);
     }
-    if (left.tag != VALUE_SET || right.tag != VALUE_SET ||
-        (operation != PY_SUBTRACT && (operation < PY_BIT_AND || operation > PY_BIT_XOR)))
+    const bool bitwise = operation >= PY_BIT_AND && operation <= PY_BIT_XOR;
+    if (!sets || (operation != PY_SUBTRACT && !bitwise))
         return fail_operands(call, operation, left, right);
     if (!py_combine_sets(call, operation, left, right, result))
         return false;

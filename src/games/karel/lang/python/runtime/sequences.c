@@ -9,8 +9,9 @@ int64_t py_length(const Heap *heap, Value value) {
         return heap_sequence(heap, value)->items[RANGE_COUNT].integer;
     if (py_is_mapping(value))
         return heap_object(heap, value)->length / 2;
-    return value.tag == VALUE_STRING || py_is_list_like(value) ? heap_object(heap, value)->length
-                                                               : -1;
+    if (value.tag == VALUE_STRING || py_is_list_like(value))
+        return heap_object(heap, value)->length;
+    return -1;
 }
 
 bool py_no_items(NativeCall *call, Value value) {
@@ -89,6 +90,7 @@ void py_remove_items(NativeCall *call, Sequence *sequence, int64_t position, int
     native_charge(call, moved / sizeof(Value));
 }
 
+/* The length of a range. It is worked out unsigned, since the ends may be over INT64_MAX apart. */
 static uint64_t count_between(int64_t start, int64_t stop, int64_t step) {
     if (step > 0)
         return start < stop ? ((uint64_t)stop - (uint64_t)start - 1) / (uint64_t)step + 1 : 0;
@@ -97,7 +99,9 @@ static uint64_t count_between(int64_t start, int64_t stop, int64_t step) {
 
 bool py_range_parts(NativeCall *call, Value start, Value stop, Value step,
                     Value parts[RANGE_PARTS]) {
-    const Value wrong = !py_is_whole(start) ? start : !py_is_whole(stop) ? stop : step;
+    Value wrong = py_is_whole(stop) ? step : stop;
+    if (!py_is_whole(start))
+        wrong = start;
     if (!py_is_whole(wrong))
         return native_fail(call, "`range` needs whole numbers, but it is given %s%s",
                            py_a_type(wrong).text,
@@ -120,6 +124,8 @@ bool py_new_range(NativeCall *call, Value start, Value stop, Value step, Value *
            py_new(call, VALUE_RANGE, parts, RANGE_PARTS, made);
 }
 
+/* One end of a slice, kept within the items. Going backward the limits are one lower, so that -1
+ * can stand for the place before the first item. */
 static int64_t slice_end(Value given, int64_t length, bool backward, int64_t otherwise) {
     if (given.tag == VALUE_NULL)
         return otherwise;

@@ -24,8 +24,8 @@ static bool add_all(NativeCall *call, Sequence *container, const Value *items, i
 static bool make(NativeCall *call) {
     Value made;
     const ValueTag tag = (ValueTag)call->variant;
-    Sequence *container = (Sequence *)native_allocate(
-        call, tag, tag == VALUE_SET ? 2 * call->count : call->count, &made);
+    const int room = tag == VALUE_SET ? 2 * call->count : call->count;
+    Sequence *container = (Sequence *)native_allocate(call, tag, room, &made);
     return container && add_all(call, container, call->arguments, call->count) &&
            native_return(call, made);
 }

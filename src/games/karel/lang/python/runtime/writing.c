@@ -105,16 +105,17 @@ static void write_value(const Heap *heap, Value value, const Enclosing *outer, s
                             .depth = outer ? outer->depth + 1 : 0,
                             .outer = outer};
     const int32_t length = here.container->header.length;
-    const char *brackets = value.tag == VALUE_LIST                                           ? "[]"
-                           : value.tag == VALUE_TUPLE || (value.tag == VALUE_SET && !length) ? "()"
-                                                                                             : "{}";
+    const bool empty_set = value.tag == VALUE_SET && length == 0;
+    const char *brackets = value.tag == VALUE_LIST ? "[]" : "{}";
+    if (value.tag == VALUE_TUPLE || empty_set)
+        brackets = "()";
+    /* A container that holds itself is written as [...] where it recurs. */
     while (outer && outer->container != here.container)
         outer = outer->outer;
     const bool endless = outer || here.depth > PY_DEEPEST_DATA;
-    buffer_printf(out, "%s%c%s", value.tag == VALUE_SET && !length ? "set" : "", brackets[0],
-                  endless ? "..." : "");
-    for (int32_t i = 0; !endless && i < length && out->length < enough;
-         i += value.tag == VALUE_SET ? 2 : 1) {
+    buffer_printf(out, "%s%c%s", empty_set ? "set" : "", brackets[0], endless ? "..." : "");
+    const int32_t stride = value.tag == VALUE_SET ? 2 : 1;
+    for (int32_t i = 0; !endless && i < length && out->length < enough; i += stride) {
         if (i)
             buffer_add(out, value.tag == VALUE_DICT && i % 2 ? ": " : ", ");
         write_value(heap, here.container->items[i], &here, enough, out);
