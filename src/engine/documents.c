@@ -143,7 +143,7 @@ static void ask_before_writing(Saving *saving, const Document *document) {
     char *message =
         string_printf("%s Saving replaces what %s holds now.", document->caution, document->path);
     const Question question = {
-        .title = "The file has changed",
+        .title = "Write over the file?",
         .message = message,
         .answers = {"Save as…", "Replace"},
         .on_answer = answer_caution,

@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "engine/documents.h"
 #include "ui/art.h"
 
 #include <string.h>
@@ -101,6 +102,15 @@ static bool draw_code(Ui *ui, Rect *rest, Label code) {
     return touch.clicked;
 }
 
+/* Where the key could mean a file or the game, the hint says which. */
+static Hint save_hint(const HintBar *bar) {
+    const Host *host = &bar->front->host;
+    Document document;
+    if (documents_current(host, &document) >= 0)
+        return shell_hint(bar, SHELL_SAVE_DOCUMENT, "Save file");
+    return shell_hint(bar, SHELL_SAVE, host->scene->vtable->documents ? "Save game" : "Save");
+}
+
 static void add_shell_hints(const HintBar *bar, Hints *hints) {
     if (bar->using_pad) {
         ARRAY_PUSH(hints, (Hint){.keys = key_label(KEY_PAD_BACK), .word = "Menu"});
@@ -109,7 +119,7 @@ static void add_shell_hints(const HintBar *bar, Hints *hints) {
     if (switcher_is_home(bar->shell->switcher))
         ARRAY_PUSH(hints, shell_hint(bar, SHELL_LOAD, "Load a game"));
     else
-        ARRAY_PUSH(hints, shell_hint(bar, SHELL_SAVE, "Save"));
+        ARRAY_PUSH(hints, save_hint(bar));
     ARRAY_PUSH(hints, shell_hint(bar, SHELL_HELP, "Help"));
 }
 

@@ -29,6 +29,7 @@ static void ctrl_s_writes_the_programs_file_and_says_so(void **state) {
     player_type(player, "// mine\n");
     assert_title(player, "*Checkerboard.java - Karel - Quadrille");
     assert_sees(player, "•");
+    assert_sees(player, "Ctrl+S\nSave file\n");
     player_press(player, "Ctrl+S");
     assert_true(string_starts_with(file_text(path), "// mine\nimport"));
     assert_sees(player, "Saved as “Checkerboard.java” in ");
@@ -44,6 +45,7 @@ static void ctrl_s_writes_the_programs_file_and_says_so(void **state) {
 static void a_typed_extension_decides_the_kind_of_file(void **state) {
     Player *player = player_start("karel");
     type_in_editor(player, "// lesson\n");
+    assert_sees(player, "Ctrl+S\nSave game\n");
     player_press(player, "Ctrl+S");
     answer_with_path(player, "Typed.java");
     assert_true(string_starts_with(file_text(scratch_path("Typed.java")), "// lesson\n"));

@@ -70,8 +70,11 @@ void karel_autosave_free(LessonAutosave *code) {
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         free(code->text[i]);
         free(code->base[i]);
+        code->text[i] = NULL;
+        code->base[i] = NULL;
     }
-    *code = (LessonAutosave){.host = code->host, .studio = code->studio};
+    code->lesson = NULL;
+    code->due = 0;
 }
 
 void karel_autosave_close(LessonAutosave *code) {
