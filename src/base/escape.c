@@ -44,7 +44,8 @@ void escape_csv(Buffer *out, const char *text) {
         const uint32_t codepoint = utf8_next(text, length, &at);
         if (codepoint == '"')
             buffer_add_char(out, '"');
-        buffer_add_codepoint(out, codepoint);
+        const bool allowed = !is_control(codepoint) || codepoint == '\n' || codepoint == '\t';
+        buffer_add_codepoint(out, allowed ? codepoint : '?');
     }
     if (quoted)
         buffer_add_char(out, '"');

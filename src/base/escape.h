@@ -8,7 +8,7 @@
 void escape_markup(Buffer *out, const char *text);
 
 /* One CSV field, quoted if need be. One that a spreadsheet would run as a formula gets an
- * apostrophe in front. */
+ * apostrophe in front. Control characters other than tab and line feed become '?'. */
 void escape_csv(Buffer *out, const char *text);
 
 /* For a terminal: control characters become '?'. */

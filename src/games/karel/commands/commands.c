@@ -77,14 +77,11 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
      .option_count = COUNT_OF(RUN_OPTIONS),
      .run = karel_command_run,
      .details =
-         "Without WORLD, it looks beside the program and in worlds/ for the world that the program "
-         "asks for,\n"
-         "then for one of the program's name, then for DefaultWorld.w, and else uses an empty 10 x "
-         "10 "
-         "world.\n"
-         "Exit status: 0 finished, 1 crashed, reached the step limit or missed the goal, 2 a file "
-         "was "
-         "refused.\n"},
+         "Without WORLD, it looks beside the program and in worlds/ for the world that the\n"
+         "program asks for, then for one of the program's name, then for DefaultWorld.w, and else\n"
+         "uses an empty 10 x 10 world. -o may name WORLD, to update it, but no other input.\n"
+         "Exit status: 0 finished, 1 crashed, reached the step limit or missed the goal, 2 a file\n"
+         "was refused.\n"},
     {.name = "check",
      .summary = "List the errors and warnings of Karel programs, without running them.",
      .operands = "PROGRAM...",
@@ -105,10 +102,9 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
      .option_count = COUNT_OF(GRADE_OPTIONS),
      .run = karel_command_grade,
      .details =
-         "NAME_end.w is the goal for NAME.w. A folder of submissions stands for the .java and .py "
-         "files in and\n"
-         "below it. A submission that is broken, endless or out of memory fails alone.\n"
-         "Exit status: 0 all passed, 1 some failed, 2 the worlds, the solution or an output file "
-         "were "
-         "refused.\n"},
+         "NAME_end.w is the goal for NAME.w. A folder of submissions stands for the .java and .py\n"
+         "files in and below it. A submission that is broken, endless or out of memory fails\n"
+         "alone. One that is a link, or that uses a file beside it, is noted in the results.\n"
+         "Exit status: 0 all passed, 1 some failed, 2 the worlds, the solution or an output file\n"
+         "were refused.\n"},
 };

@@ -1,5 +1,7 @@
 #include "games/karel/commands/commands.h"
+#include "games/karel/commands/grade_outputs.h"
 #include "games/karel/commands/programs.h"
+#include "games/karel/grading/links.h"
 #include "games/karel/grading/report.h"
 
 typedef void (*ReportWriter)(const Gradebook *book, Buffer *out);
@@ -16,22 +18,19 @@ static bool check_streams(const Args *args, Error *error) {
             "quadrille karel grade: only one of --json, \"--csv -\" and \"--html -\" can have "
             "standard output");
     }
-    for (size_t i = 1;
-         karel_is_dash(args_text(args, "--solution", NULL)) && i < args->operands.count; i++) {
+    if (!karel_is_dash(args_text(args, "--solution", NULL)))
+        return true;
+    for (size_t i = 1; i < args->operands.count; i++) {
         if (karel_is_dash(args->operands.items[i])) {
             return error_set(error,
                              "quadrille karel grade: only one file can come from standard input");
         }
     }
-    return karel_check_output_name(args, "--csv", error) &&
-           karel_check_output_name(args, "--html", error);
+    return true;
 }
 
 static void warn(void *console, const Error *warning) {
     console_report(console, warning);
-}
-static void show_progress(void *console, double share) {
-    console_progress(console, "Grading", share);
 }
 
 /* A pipe or a device among a class's files would keep everyone waiting. */
@@ -56,8 +55,14 @@ static bool load_exam(const Args *args, Console *console, Exam *exam) {
                                  .seed = args_seed(args, "--seed", 0),
                                  .warn = warn,
                                  .context = console};
-    if (loaded && !(loaded = karel_exam_load(exam, &request, &error)))
-        console_report(console, &error);
+    if (loaded) {
+        for (size_t i = 0; loaded && i < solution.siblings.count; i++)
+            loaded =
+                karel_check_reports_spare(args, console, solution.siblings.items[i].path, &error);
+        loaded = loaded && karel_exam_load(exam, &request, &error);
+        if (!loaded)
+            console_report(console, &error);
+    }
     karel_source_free(&solution);
     return loaded;
 }
@@ -76,25 +81,49 @@ static bool write_report(Console *console, const char *path, const Gradebook *bo
     return written;
 }
 
+static bool check_used_files(const Args *args, const Console *console, const Gradebook *book,
+                             Error *error) {
+    for (int i = 0; i < book->count; i++) {
+        const Submission *submission = &book->submissions[i];
+        for (size_t used = 0; used < submission->uses.count; used++) {
+            if (!karel_check_reports_spare(args, console, submission->uses.items[used].file, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static ExitStatus write_reports(const Args *args, Console *console, const Gradebook *book) {
+    Error error;
+    if (!check_used_files(args, console, book, &error))
+        return console_fail(console, &error);
+    ExitStatus status = karel_gradebook_perfect(book) == book->count ? EXIT_YES : EXIT_NO;
+    if (args_has(args, "--json"))
+        console_print_json(console, karel_report_json(book));
+    if (standard_outputs(args) == 0 && !write_report(console, "-", book, karel_report_table))
+        status = EXIT_TROUBLE;
+    if (!write_report(console, args_text(args, "--csv", NULL), book, karel_report_csv))
+        status = EXIT_TROUBLE;
+    if (!write_report(console, args_text(args, "--html", NULL), book, karel_report_html))
+        status = EXIT_TROUBLE;
+    return status;
+}
+
 static ExitStatus grade(const Args *args, Console *console, const Exam *exam,
                         const FileNames *files) {
+    char *class_folder = karel_class_folder(args->operands.items + 1, args->operands.count - 1);
     const GradeRequest request = {.files = files,
+                                  .class_folder = class_folder,
                                   .pictures = args_has(args, "--html"),
                                   .load = load_submission,
-                                  .progress = show_progress,
-                                  .context = console};
-    Gradebook book = karel_grade(exam, &request);
+                                  .context = console,
+                                  .progress = console_progress_for(console, "Grading")};
+    Gradebook book;
+    const bool graded = karel_grade(&book, exam, &request);
     console_progress_end(console);
-    ExitStatus status = karel_gradebook_perfect(&book) == book.count ? EXIT_YES : EXIT_NO;
-    if (args_has(args, "--json"))
-        console_print_json(console, karel_report_json(&book));
-    if (standard_outputs(args) == 0 && !write_report(console, "-", &book, karel_report_table))
-        status = EXIT_TROUBLE;
-    if (!write_report(console, args_text(args, "--csv", NULL), &book, karel_report_csv))
-        status = EXIT_TROUBLE;
-    if (!write_report(console, args_text(args, "--html", NULL), &book, karel_report_html))
-        status = EXIT_TROUBLE;
+    const ExitStatus status = graded ? write_reports(args, console, &book) : EXIT_TROUBLE;
     karel_gradebook_free(&book);
+    free(class_folder);
     return status;
 }
 
@@ -103,7 +132,10 @@ ExitStatus karel_command_grade(const Args *args, Console *console) {
     Exam exam = {0};
     Error error;
     ExitStatus status = EXIT_TROUBLE;
-    if (!check_streams(args, &error) || !karel_list_programs(args, 1, console, &files, &error))
+    const bool accepted = check_streams(args, &error) &&
+                          karel_list_programs(args, 1, console, &files, &error) &&
+                          karel_check_report_files(args, console, &files, &error);
+    if (!accepted)
         console_report(console, &error);
     else if (load_exam(args, console, &exam))
         status = grade(args, console, &exam, &files);

@@ -45,6 +45,7 @@ typedef struct {
     Console *console;
     FileNames visited;
     FileNames *files;
+    bool every_file; /* not only programs, and past folders that cannot be listed */
 } Listing;
 
 /* So that nobody drops out of a class unseen for having handed in a .zip or a .txt. */
@@ -61,19 +62,24 @@ static void warn_of_stray(Console *console, const char *path, bool is_folder) {
     console_report(console, &warning);
 }
 
+static bool enters_folder(Listing *listing, const char *folder, int depth) {
+    if (depth == DEEPEST_FOLDER || (!listing->every_file && is_library(folder)))
+        return false;
+    return is_new_folder(folder, &listing->visited);
+}
+
 static bool add_folder(Listing *listing, const char *folder, int depth, Error *error) {
     FileNames names = {0};
-    bool listed = file_list(folder, &names, error);
+    bool listed = file_list(folder, &names, error) || listing->every_file;
     karel_sort_names(&names);
     for (size_t i = 0; listed && i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
         const bool is_folder = file_info(path).kind == FILE_FOLDER;
-        const bool skipped = is_folder && (depth == DEEPEST_FOLDER || is_library(path) ||
-                                           !is_new_folder(path, &listing->visited));
+        const bool skipped = is_folder && !enters_folder(listing, path, depth);
         const size_t before = listing->files->count;
         if (is_folder && !skipped)
             listed = add_folder(listing, path, depth + 1, error);
-        else if (!is_folder && language_of_file(path, NULL))
+        else if (!is_folder && (listing->every_file || language_of_file(path, NULL)))
             ARRAY_PUSH(listing->files, string_copy(path));
         if (listed && !skipped && depth == 0 && listing->files->count == before &&
             listing->console) {
@@ -104,6 +110,15 @@ bool karel_list_programs(const Args *args, size_t first, Console *warnings, File
     file_names_free(&listing.visited);
     return listed &&
            (dashes <= 1 || error_set(error, "only one file can come from standard input"));
+}
+
+FileNames karel_list_folder_files(const Args *args) {
+    FileNames files = {0};
+    Listing listing = {.files = &files, .every_file = true};
+    for (size_t i = 0; i < args->operands.count; i++)
+        add_folder(&listing, args->operands.items[i], 0, NULL);
+    file_names_free(&listing.visited);
+    return files;
 }
 
 bool karel_load_program(Console *console, const char *path, KarelSource *source, Error *error) {

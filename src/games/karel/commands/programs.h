@@ -10,6 +10,9 @@
 bool karel_list_programs(const Args *args, size_t first, Console *warnings, FileNames *files,
                          Error *error);
 
+/* Every file in and below the operands that are folders, as far as they can be listed. */
+FileNames karel_list_folder_files(const Args *args);
+
 /* Whether the file, or standard input for "-", compiles. The zeroed `source` is filled if the file
  * can be read. */
 bool karel_load_program(Console *console, const char *path, KarelSource *source, Error *error);

@@ -8,7 +8,10 @@
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 
-enum { EXAM_MAX_CORNERS = 16000000 };
+enum {
+    EXAM_MAX_CORNERS = 16000000,
+    STEPS_BETWEEN_CANCEL_CHECKS = 100000,
+};
 
 typedef struct {
     Exam *exam;
@@ -17,13 +20,29 @@ typedef struct {
     int64_t corners; /* of the worlds so far */
 } Loading;
 
-Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start) {
+Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start,
+                        Progress progress) {
     Machine *machine = machine_new(program, start, exam->seed, exam->max_steps);
-    machine_run(machine, (MachineUntil){0});
+    while (!progress_is_cancelled(progress)) {
+        if (machine_run(machine, (MachineUntil){.budget = STEPS_BETWEEN_CANCEL_CHECKS}) ==
+            STOP_ENDED)
+            return machine;
+        machine_clear_output(machine);
+    }
+    machine_free(machine);
+    return NULL;
+}
+
+/* NULL, with an error, if the work is cancelled. */
+static Machine *run_solution(const Loading *loading, const World *start, Error *error) {
+    const ExamRequest *request = loading->request;
+    Machine *machine = karel_exam_run(loading->exam, request->solution, start, request->progress);
+    if (!machine)
+        error_set(error, "grading was cancelled");
     return machine;
 }
 
-static bool blame(const Loading *loading, const char *file, Error *error) {
+static bool error_in_world_file(const Loading *loading, const char *file, Error *error) {
     char *path = path_join(loading->folder, file);
     error_in_file(error, path);
     free(path);
@@ -32,7 +51,7 @@ static bool blame(const Loading *loading, const char *file, Error *error) {
 
 static void warn(const Loading *loading, const char *file, Error *warning) {
     error_set(warning, "warning: %s", warning->message);
-    blame(loading, file, warning);
+    error_in_world_file(loading, file, warning);
     loading->request->warn(loading->request->context, warning);
 }
 
@@ -46,7 +65,7 @@ static bool read_in_each_dialect(const Loading *loading, const char *file,
         read = karel_world_read(text.chars, (WorldDialect)i, &files[i], error);
     text_free(&text);
     free(path);
-    return read || blame(loading, file, error);
+    return read || error_in_world_file(loading, file, error);
 }
 
 static bool read_start(Loading *loading, const char *file, ExamWorld *world, Error *error) {
@@ -59,7 +78,7 @@ static bool read_start(Loading *loading, const char *file, ExamWorld *world, Err
         return read;
     error_set(error, "the worlds have more than %s corners together",
               format_count(EXAM_MAX_CORNERS).text);
-    return blame(loading, file, error);
+    return error_in_world_file(loading, file, error);
 }
 
 static bool read_goal(const Loading *loading, const char *file, ExamWorld *world, Error *error) {
@@ -76,7 +95,7 @@ static bool read_goal(const Loading *loading, const char *file, ExamWorld *world
         return read;
     error_set(error, "this goal is %d x %d, but its world is %d x %d", goal->avenues, goal->streets,
               start->avenues, start->streets);
-    return blame(loading, file, error);
+    return error_in_world_file(loading, file, error);
 }
 
 /* The solution works on the piles as that dialect reads them, with the bag that it was written
@@ -86,7 +105,9 @@ static bool solve_goal(const Loading *loading, ExamWorld *world, WorldDialect di
     const Program *solution = loading->request->solution;
     World start = world->start[dialect];
     start.bag = world->start[language_dialect(language_of_program(solution))].bag;
-    Machine *machine = karel_exam_run(loading->exam, solution, &start);
+    Machine *machine = run_solution(loading, &start, error);
+    if (!machine)
+        return false;
     world->goal[dialect] = (KarelGoal){.world = world_copy(machine_world(machine)),
                                        .places_karel = !loading->request->end_anywhere};
     Error fault;
@@ -100,11 +121,13 @@ static bool solve_goal(const Loading *loading, ExamWorld *world, WorldDialect di
     return error_in_file(error, fault.file);
 }
 
-static void compare_solution(const Loading *loading, const char *goal_file,
-                             const ExamWorld *world) {
+static bool compare_solution(const Loading *loading, const char *goal_file, const ExamWorld *world,
+                             Error *error) {
     const Program *solution = loading->request->solution;
     const WorldDialect dialect = language_dialect(language_of_program(solution));
-    Machine *machine = karel_exam_run(loading->exam, solution, &world->start[dialect]);
+    Machine *machine = run_solution(loading, &world->start[dialect], error);
+    if (!machine)
+        return false;
     char *reason = karel_grade_reason(machine, &world->goal[dialect]);
     Error warning;
     error_set(&warning, "this file is used as the goal, but the solution does not meet it: %s",
@@ -113,6 +136,7 @@ static void compare_solution(const Loading *loading, const char *goal_file,
         warn(loading, goal_file, &warning);
     free(reason);
     machine_free(machine);
+    return true;
 }
 
 static bool add_world(Loading *loading, const WorldPair *pair, Error *error) {
@@ -139,9 +163,7 @@ static bool add_world(Loading *loading, const WorldPair *pair, Error *error) {
     }
     if (!read_goal(loading, pair->goal, world, error))
         return false;
-    if (has_solution)
-        compare_solution(loading, pair->goal, world);
-    return true;
+    return !has_solution || compare_solution(loading, pair->goal, world, error);
 }
 
 static bool list_pairs(const char *folder, WorldPairs *pairs, Error *error) {

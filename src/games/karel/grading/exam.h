@@ -2,6 +2,7 @@
  * karel_exam_free. */
 #pragma once
 
+#include "base/progress.h"
 #include "games/karel/goals/grade.h"
 #include "games/karel/languages/table.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     uint64_t seed;
     void (*warn)(void *context, const Error *warning);
     void *context;
+    Progress progress; /* only asked whether to go on */
 } ExamRequest;
 
 typedef struct {
@@ -36,5 +38,7 @@ typedef struct {
 bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error);
 void karel_exam_free(Exam *exam);
 
-/* Runs the program to its end. The caller frees the machine. */
-Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start);
+/* Runs the program to its end, dropping what it prints. The caller frees the machine. NULL if
+ * `progress` cancels the run. */
+Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start,
+                        Progress progress);

@@ -16,13 +16,22 @@ typedef struct {
     char *goal_picture;
 } Mark;
 
+/* A file beside a submission that it imports or extends. */
+typedef struct {
+    char *file;
+    char *link; /* as a Submission's */
+} UsedFile;
+
 typedef struct {
     const char *file;
+    char *link; /* where the file really is, if a symbolic link leads to it; or NULL */
+    ARRAY(UsedFile) uses;
     Language language;
-    bool runs;      /* it could be read and compiled */
-    char *messages; /* the compiler's errors and warnings with their excerpts, or why it cannot be
-                       read; may be "" */
-    Mark *marks;    /* one for each world */
+    bool runs; /* it could be read and compiled */
+    /* The compiler's errors and warnings with their excerpts, or why it cannot be read; may be "".
+     */
+    char *messages;
+    Mark *marks; /* one for each world */
     int passed;
 } Submission;
 
@@ -34,16 +43,18 @@ typedef struct {
 
 typedef struct {
     const FileNames *files;
+    const char *class_folder; /* see karel_class_folder */
     bool pictures;
     /* Called from several threads at once. Fills `source` if the file can be read, and returns
      * whether it compiles. */
     bool (*load)(void *context, const char *file, KarelSource *source, Error *error);
-    void (*progress)(void *context, double share); /* called from one thread at a time */
     void *context;
+    Progress progress;
 } GradeRequest;
 
-/* Nothing that a submission holds or does can make this fail. */
-Gradebook karel_grade(const Exam *exam, const GradeRequest *request);
+/* Returns false, with an empty book, only if it is cancelled: nothing that a submission holds or
+ * does can make it fail. */
+bool karel_grade(Gradebook *book, const Exam *exam, const GradeRequest *request);
 void karel_gradebook_free(Gradebook *book);
 
 static inline int karel_gradebook_worlds(const Gradebook *book) {

@@ -8,7 +8,7 @@
 
 enum {
     TABLE_WIDTH = 120,
-    WIDEST_NAME_COLUMN = 60,
+    USUAL_NAME_WIDTH = 60, /* names wider than this do not count against TABLE_WIDTH */
     OUTCOME_WIDTH = 7,
     SCORE_WIDTH = 6,
     GAP = 2,
@@ -20,7 +20,39 @@ static const char *world_name(const Gradebook *book, int world) {
     return book->exam->worlds.items[world].name;
 }
 static int width_of(const char *text) {
-    return (int)utf8_count(text, strlen(text));
+    return (int)utf8_width(text, strlen(text));
+}
+
+bool karel_report_recognize(const char *start) {
+    return string_starts_with(start, REPORT_CSV_START) || strstr(start, REPORT_HTML_TITLE);
+}
+
+char *karel_report_notes(const Submission *submission) {
+    Buffer notes = {0};
+    if (submission->link)
+        buffer_printf(&notes, "links to %s", submission->link);
+    for (size_t i = 0; i < submission->uses.count; i++) {
+        const UsedFile *used = &submission->uses.items[i];
+        buffer_printf(&notes, "%suses %s", notes.length > 0 ? "; " : "", used->file);
+        if (used->link)
+            buffer_printf(&notes, ", which links to %s", used->link);
+    }
+    return buffer_take(&notes);
+}
+
+bool karel_report_has_notes(const Gradebook *book) {
+    for (int i = 0; i < book->count; i++) {
+        if (book->submissions[i].link || book->submissions[i].uses.count > 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_notes(const Submission *submission, void (*escape)(Buffer *out, const char *text),
+                      Buffer *out) {
+    char *notes = karel_report_notes(submission);
+    escape(out, notes);
+    free(notes);
 }
 
 Label karel_report_summary(const Gradebook *book) {
@@ -45,11 +77,9 @@ static int world_width(const Columns *columns, int world) {
 
 static Columns plan_columns(const Gradebook *book) {
     Columns columns = {.book = book, .name_width = width_of(FILE_HEADING), .numbered = false};
-    for (int i = 0; i < book->count; i++) {
-        columns.name_width =
-            CLAMP(width_of(book->submissions[i].file), columns.name_width, WIDEST_NAME_COLUMN);
-    }
-    int whole = columns.name_width + GAP + SCORE_WIDTH;
+    for (int i = 0; i < book->count; i++)
+        columns.name_width = MAX(columns.name_width, width_of(book->submissions[i].file));
+    int whole = MIN(columns.name_width, USUAL_NAME_WIDTH) + GAP + SCORE_WIDTH;
     int saved = 0;
     for (int world = 0; world < karel_gradebook_worlds(book); world++) {
         whole += GAP + world_width(&columns, world);
@@ -84,6 +114,8 @@ static void add_headings(const Columns *columns, Buffer *out) {
         add_cell(columns->numbered ? number.text : world_name(columns->book, world),
                  world_width(columns, world), out);
     }
+    if (karel_report_has_notes(columns->book))
+        buffer_add(out, "Notes");
     end_row(out);
 }
 
@@ -96,6 +128,7 @@ static void add_row(const Columns *columns, const Submission *submission, Buffer
         add_cell(outcome == GRADE_PASSED ? "ok" : karel_grade_name(outcome),
                  world_width(columns, world), out);
     }
+    add_notes(submission, escape_terminal, out);
     end_row(out);
 }
 
@@ -149,12 +182,13 @@ static void add_first_failure(const Gradebook *book, const Submission *submissio
 
 void karel_report_csv(const Gradebook *book, Buffer *out) {
     const int worlds = karel_gradebook_worlds(book);
-    buffer_add(out, "file,passed,total,");
+    const bool has_notes = karel_report_has_notes(book);
+    buffer_add(out, REPORT_CSV_START);
     for (int world = 0; world < worlds; world++) {
         escape_csv(out, world_name(book, world));
         buffer_add_char(out, ',');
     }
-    buffer_add(out, "first_failure\r\n");
+    buffer_add(out, has_notes ? "first_failure,notes\r\n" : "first_failure\r\n");
     for (int i = 0; i < book->count; i++) {
         const Submission *submission = &book->submissions[i];
         escape_csv(out, submission->file);
@@ -163,6 +197,10 @@ void karel_report_csv(const Gradebook *book, Buffer *out) {
             buffer_add(out, submission->marks[world].outcome == GRADE_PASSED ? "1," : "0,");
         }
         add_first_failure(book, submission, out);
+        if (has_notes) {
+            buffer_add_char(out, ',');
+            add_notes(submission, escape_csv, out);
+        }
         buffer_add(out, "\r\n");
     }
 }
@@ -175,6 +213,24 @@ static cJSON *mark_json(const Mark *mark, const char *world) {
     json_add_string(json, "outcome", karel_grade_name(mark->outcome));
     json_add_int(json, "actions", mark->actions);
     return json;
+}
+
+static void add_link(cJSON *json, const char *link) {
+    if (link)
+        json_add_string(json, "link", link);
+    else
+        json_put(json, "link", cJSON_CreateNull());
+}
+
+static cJSON *uses_json(const Submission *submission) {
+    cJSON *list = cJSON_CreateArray();
+    for (size_t i = 0; i < submission->uses.count; i++) {
+        cJSON *used = cJSON_CreateObject();
+        json_add_string(used, "file", submission->uses.items[i].file);
+        add_link(used, submission->uses.items[i].link);
+        cJSON_AddItemToArray(list, used);
+    }
+    return list;
 }
 
 cJSON *karel_report_json(const Gradebook *book) {
@@ -191,6 +247,8 @@ cJSON *karel_report_json(const Gradebook *book) {
             cJSON_AddItemToArray(worlds,
                                  mark_json(&submission->marks[world], world_name(book, world)));
         }
+        add_link(entry, submission->link);
+        json_put(entry, "uses", uses_json(submission));
         cJSON_AddItemToArray(submissions, entry);
     }
     return json;

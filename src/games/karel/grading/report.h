@@ -5,8 +5,8 @@
 #include "base/json.h"
 #include "games/karel/grading/gradebook.h"
 
-void karel_report_table(const Gradebook *book,
-                        Buffer *out); /* for a terminal, with the reasons below it */
+/* For a terminal, with the reasons below it. */
+void karel_report_table(const Gradebook *book, Buffer *out);
 void karel_report_csv(const Gradebook *book, Buffer *out);
 cJSON *karel_report_json(const Gradebook *book); /* the caller releases it */
 
@@ -15,3 +15,15 @@ cJSON *karel_report_json(const Gradebook *book); /* the caller releases it */
 void karel_report_html(const Gradebook *book, Buffer *out);
 
 Label karel_report_summary(const Gradebook *book); /* "3 of 20 submissions passed all 4 worlds." */
+
+/* "links to /x/solution.py; uses class/ada.py", or "". The caller frees it. The table, the CSV and
+ * the page have a column for these only if some submission has one. */
+char *karel_report_notes(const Submission *submission);
+bool karel_report_has_notes(const Gradebook *book);
+
+#define REPORT_CSV_START "file,passed,total,"
+#define REPORT_HTML_TITLE "<title>Karel grades</title>"
+enum { REPORT_START_SIZE = 512 };
+
+/* Whether a file whose first REPORT_START_SIZE bytes are these is a CSV or a page written here. */
+bool karel_report_recognize(const char *start);

@@ -6,43 +6,46 @@
 static const char HEAD[] =
     "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
     "<meta name='viewport' content='width=device-width,initial-scale=1'>\n"
-    "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none';style-src "
-    "'unsafe-inline'\">\n"
-    "<title>Karel grades</title><style>\n"
-    ":root{--page:#F6F3EC;--panel:#fff;--border:#D9D5CB;--ink:#1D2330;--muted:#646B78;--accent:#"
-    "2B59D9;"
-    "--good:#1B7F4E;--bad:#C93A3A}\n"
-    "@media screen and "
-    "(prefers-color-scheme:dark){:root{--page:#12161F;--panel:#1A202C;--border:#2C3545;"
-    "--ink:#E9ECF2;--muted:#98A1B3;--accent:#7AA2FF;--good:#4CC38A;--bad:#FF7B7B;color-scheme:dark}"
-    "}\n"
+    "<meta http-equiv='Content-Security-Policy' "
+    "content=\"default-src 'none';style-src 'unsafe-inline'\">\n" REPORT_HTML_TITLE "<style>\n";
+
+static const char STYLE[] =
+    ":root{--page:#F6F3EC;--panel:#fff;--border:#D9D5CB;--ink:#1D2330;--muted:#646B78;"
+    "--accent:#2B59D9;--good:#1B7F4E;--bad:#C93A3A}\n"
+    "@media screen and (prefers-color-scheme:dark){"
+    ":root{--page:#12161F;--panel:#1A202C;--border:#2C3545;--ink:#E9ECF2;--muted:#98A1B3;"
+    "--accent:#7AA2FF;--good:#4CC38A;--bad:#FF7B7B;color-scheme:dark}}\n"
     "body{margin:0 auto;padding:24px;max-width:1180px;background:var(--page);color:var(--ink);"
     "font:14px/1.5 Inter,system-ui,sans-serif}\n"
-    "h1{font-size:22px;margin:0}h2{font-size:18px;margin:0 0 8px;overflow-wrap:anywhere}"
-    "h3{font-size:14px;margin:0;overflow-wrap:anywhere}p{margin:4px 0;overflow-wrap:anywhere}\n"
-    "a{color:inherit}small,figcaption,.muted{color:var(--muted);font-weight:400}h2 "
-    "small{font-size:14px;margin-left:8px}\n"
-    "section{background:var(--panel);border:1px solid "
-    "var(--border);border-radius:10px;padding:16px;margin:16px 0;"
-    "overflow-x:auto}\n"
+    "h1{font-size:22px;margin:0}\n"
+    "h2{font-size:18px;margin:0 0 8px;overflow-wrap:anywhere}\n"
+    "h3{font-size:14px;margin:0;overflow-wrap:anywhere}\n"
+    "p{margin:4px 0;overflow-wrap:anywhere}\n"
+    "a{color:inherit}\n"
+    "small,figcaption,.muted{color:var(--muted);font-weight:400}\n"
+    "h2 small{font-size:14px;margin-left:8px}\n"
+    "section{background:var(--panel);border:1px solid var(--border);border-radius:10px;"
+    "padding:16px;margin:16px 0;overflow-x:auto}\n"
     "table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}\n"
-    "th,td{padding:4px 8px;text-align:center;border-bottom:1px solid "
-    "var(--border)}td{white-space:nowrap}\n"
-    "tr>:first-child{text-align:left}tbody "
-    "th{font-weight:400;min-width:12em;overflow-wrap:anywhere}\n"
-    "thead th,tfoot>*>*{font-size:12px;color:var(--muted)}tfoot>*>*{border:0}\n"
-    ".good{color:var(--good)}.bad{color:var(--bad)}\n"
+    "th,td{padding:4px 8px;text-align:center;border-bottom:1px solid var(--border)}\n"
+    "td{white-space:nowrap}\n"
+    "tr>:first-child{text-align:left}\n"
+    "tbody th{font-weight:400;min-width:12em;overflow-wrap:anywhere}\n"
+    "thead th,tfoot>*>*{font-size:12px;color:var(--muted)}\n"
+    "tfoot>*>*{border:0}\n"
+    ".good{color:var(--good)}\n"
+    ".bad{color:var(--bad)}\n"
+    ".notes{text-align:left;white-space:normal;min-width:12em;overflow-wrap:anywhere}\n"
     ".failures{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(520px,100%),1fr));"
     "gap:0 24px}\n"
     "article{border-top:1px solid var(--border);padding:12px 0;break-inside:avoid;min-width:0}\n"
     ":target{outline:2px solid var(--accent);outline-offset:4px;scroll-margin:24px}\n"
-    ".pair{display:flex;gap:16px;margin-top:8px}figure{margin:0;min-width:0}figcaption{font-size:"
-    "12px;font-weight:600}"
-    "\n"
-    "pre{font:13px/1.4 'JetBrains "
-    "Mono',ui-monospace,monospace;background:var(--page);border-radius:8px;"
-    "font-variant-ligatures:none;padding:8px 12px;margin:8px "
-    "0;overflow-x:auto}pre.messages{white-space:pre-wrap}\n";
+    ".pair{display:flex;gap:16px;margin-top:8px}\n"
+    "figure{margin:0;min-width:0}\n"
+    "figcaption{font-size:12px;font-weight:600}\n"
+    "pre{font:13px/1.4 'JetBrains Mono',ui-monospace,monospace;background:var(--page);"
+    "border-radius:8px;font-variant-ligatures:none;padding:8px 12px;margin:8px 0;overflow-x:auto}\n"
+    "pre.messages{white-space:pre-wrap}\n";
 
 static const char *const VERDICTS[GRADE_COUNT] = {[GRADE_MISSED] = "missed the goal",
                                                   [GRADE_CRASHED] = "crashed",
@@ -58,7 +61,7 @@ static bool has_section(const Gradebook *book, const Submission *submission) {
     return submission->passed < karel_gradebook_worlds(book) || submission->messages[0];
 }
 
-static void add_row(const Gradebook *book, int index, Buffer *out) {
+static void add_row(const Gradebook *book, int index, bool has_notes, Buffer *out) {
     const Submission *submission = &book->submissions[index];
     const int worlds = karel_gradebook_worlds(book);
     const bool linked = has_section(book, submission);
@@ -76,6 +79,11 @@ static void add_row(const Gradebook *book, int index, Buffer *out) {
             buffer_printf(out, "<td class='bad'><a href='#s%dw%d'>%s</a></td>", index, world,
                           karel_grade_name(outcome));
     }
+    if (has_notes) {
+        char *notes = karel_report_notes(submission);
+        add_element("<td class='notes'>", notes, "</td>", out);
+        free(notes);
+    }
     buffer_add(out, "</tr>\n");
 }
 
@@ -86,9 +94,12 @@ static void add_table(const Gradebook *book, Buffer *out) {
         buffer_printf(out, "<th><a href='#w%d'>", world);
         add_element("", book->exam->worlds.items[world].name, "</a></th>", out);
     }
+    const bool has_notes = karel_report_has_notes(book);
+    if (has_notes)
+        buffer_add(out, "<th class='notes'>Notes</th>");
     buffer_add(out, "</tr></thead><tbody>\n");
     for (int i = 0; i < book->count; i++)
-        add_row(book, i, out);
+        add_row(book, i, has_notes, out);
     buffer_printf(out, "</tbody><tfoot><tr><th>Passed by</th><td>%d</td>",
                   karel_gradebook_perfect(book));
     for (int world = 0; world < worlds; world++)
@@ -165,7 +176,8 @@ static void add_world(const Gradebook *book, int index, Buffer *out) {
 }
 
 void karel_report_html(const Gradebook *book, Buffer *out) {
-    buffer_printf(out, "%s%s</style></head><body>\n%s", HEAD, KAREL_SVG_STYLE, KAREL_SVG_SHAPES);
+    buffer_printf(out, "%s%s%s</style></head><body>\n%s", HEAD, STYLE, KAREL_SVG_STYLE,
+                  KAREL_SVG_SHAPES);
     buffer_printf(out, "<h1>Karel grades</h1><p class='muted'>%s", karel_report_summary(book).text);
     if (karel_gradebook_perfect(book) < book->count) {
         buffer_add(

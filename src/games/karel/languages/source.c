@@ -1,5 +1,6 @@
 #include "games/karel/languages/source.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "base/text.h"
@@ -17,7 +18,9 @@ bool karel_source_compile(KarelSource *source, Language language, const CompileR
 char *karel_source_read_beside(void *folder, const char *file_name) {
     char *path = path_join(folder, file_name);
     Text text;
-    const bool read = text_read_file(path, PROGRAM_MAX_BYTES, &text, NULL);
+    /* Reading a pipe could wait for ever. */
+    const bool read = file_info(path).kind == FILE_REGULAR &&
+                      text_read_file(path, PROGRAM_MAX_BYTES, &text, NULL);
     free(path);
     if (!read)
         return NULL;
@@ -26,21 +29,32 @@ char *karel_source_read_beside(void *folder, const char *file_name) {
     return chars;
 }
 
+static char *read_and_list_sibling(void *context, const char *file_name) {
+    KarelSource *source = context;
+    char *folder = path_folder(source->name);
+    char *text = karel_source_read_beside(folder, file_name);
+    free(folder);
+    if (!text)
+        return NULL;
+    const int folder_length = (int)(path_name(source->name) - source->name);
+    const SiblingFile sibling = {
+        .path = string_printf("%.*s%s", folder_length, source->name, file_name),
+        .recognized = language_recognize(text)};
+    ARRAY_PUSH(&source->siblings, sibling);
+    return text;
+}
+
 bool karel_source_compile_file(KarelSource *source, const char *path, const char *text,
                                Error *error) {
-    char *folder = path_folder(path);
-    const CompileRequest request = {.name = path,
-                                    .text = text,
-
-                                    .read_sibling = karel_source_read_beside,
-                                    .context = folder};
-    const bool compiled =
-        karel_source_compile(source, language_detect(path, text), &request, error);
-    free(folder);
-    return compiled;
+    const CompileRequest request = {
+        .name = path, .text = text, .read_sibling = read_and_list_sibling, .context = source};
+    return karel_source_compile(source, language_detect(path, text), &request, error);
 }
 
 void karel_source_free(KarelSource *source) {
+    for (size_t i = 0; i < source->siblings.count; i++)
+        free(source->siblings.items[i].path);
+    ARRAY_FREE(&source->siblings);
     program_free(source->program);
     diagnostics_free(&source->diagnostics);
     free(source->text);

@@ -5,12 +5,19 @@
 #include "games/karel/lang/compile.h"
 #include "games/karel/languages/table.h"
 
+/* A file beside the program that the compiler read for it. */
+typedef struct {
+    char *path;
+    bool recognized; /* its text is plainly a Karel program's */
+} SiblingFile;
+
 typedef struct {
     char *name; /* its file's path, or just a name if it did not come from the disk */
     char *text;
     Language language;
     Program *program; /* NULL if it does not compile */
     Diagnostics diagnostics;
+    ARRAY(SiblingFile) siblings; /* from karel_source_compile_file, even if that fails */
 } KarelSource;
 
 /* Fills `source` whether or not it compiles, and returns whether it does. `error` gets the first
