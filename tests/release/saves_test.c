@@ -47,6 +47,14 @@ static void assert_opened_whole(Player *player, const char *save) {
     assert_plays(player, save, (const char *const[]){"paused", "on_disk", NULL});
 }
 
+/* The game that waits in the resume file may have unsaved edits. */
+static void discard_edits(Player *player) {
+    while (player_sees(player, "Save your changes?"))
+        player_click_text(player, "Discard");
+    if (player_sees(player, "not been saved"))
+        player_press(player, "Enter");
+}
+
 static void every_save_loads_by_its_name(void **state) {
     const char *folder = recording_path(*state, "saves");
     FileNames names;
@@ -57,9 +65,7 @@ static void every_save_loads_by_its_name(void **state) {
             continue;
         Player *player = START(*state, NULL);
         player_load(player, keep_until_exit(path_stem(names.items[i])));
-        /* The game that waits in the resume file may have unsaved edits. */
-        if (player_sees(player, "not been saved"))
-            player_press(player, "Enter");
+        discard_edits(player);
         assert_opened_whole(player, keep_until_exit(path_join(folder, names.items[i])));
         player_quit(player);
     }
@@ -89,8 +95,7 @@ static void the_settings_and_the_changed_key_hold(void **state) {
 static void the_maze_has_its_board_and_its_ghost(void **state) {
     Player *player = START(*state, NULL);
     player_load(player, "maze won");
-    if (player_sees(player, "not been saved"))
-        player_press(player, "Enter");
+    discard_edits(player);
     player_press(player, "B");
     assert_sees(player, "Maze-player");
     assert_sees(player, "5 steps");

@@ -1,6 +1,7 @@
 #include "games/maze/commands.h"
 
 #include "base/str.h"
+#include "engine/output_check.h"
 #include "games/maze/formats/export.h"
 #include "games/maze/formats/read.h"
 #include "games/maze/rules/carver.h"
@@ -8,12 +9,11 @@
 #include "platform/clock.h"
 
 /* The file limit has room for the largest maze as one column with CRLF line ends. */
-enum {
-    FILE_LIMIT = 320 * MIB,
-    STEPS_BETWEEN_PROGRESS = 1 << 20,
-};
+enum { FILE_LIMIT = 320 * MIB };
 
-static bool read_maze(const Args *args, Console *console, Maze *maze, Error *error) {
+/* `notation` may be NULL. */
+static bool read_maze(const Args *args, Console *console, Maze *maze, MazeNotation *notation,
+                      Error *error) {
     const char *path = args->operands.items[0];
     Text text;
     if (!console_read_text(console, path, FILE_LIMIT, &text, error))
@@ -23,6 +23,8 @@ static bool read_maze(const Args *args, Console *console, Maze *maze, Error *err
     const bool read = maze_read(&text, &reading, error);
     text_free(&text);
     *maze = reading.maze;
+    if (notation)
+        *notation = reading.notation;
     for (int i = 0; read && i < reading.warning_count; i++) {
         Error *warning = &reading.warnings[i];
         error_at_column(warning, warning->line, warning->column, "warning: %s", warning->message);
@@ -34,30 +36,16 @@ static bool read_maze(const Args *args, Console *console, Maze *maze, Error *err
     return read;
 }
 
-typedef struct {
-    Console *console;
-    FILE *stream;
-    bool shows_progress;
-} Output;
-
-static bool write_out(void *context, const char *bytes, size_t length, double share_done) {
-    const Output *output = context;
-    if (output->shows_progress)
-        console_progress(output->console, "Writing", share_done);
-    return fwrite(bytes, 1, length, output->stream) == length;
-}
-
 /* `path` is NULL for standard output. */
 static bool write_maze(const Maze *maze, const MazeRoute *way, MazeExportKind kind,
                        const char *path, Console *console, Error *error) {
     FileWriter writer;
     if (!console_open_output(console, path, &writer, error))
         return false;
-    Output output = {.console = console,
-                     .stream = writer.stream,
-                     .shows_progress = !os_is_terminal(writer.stream)};
-    const bool written =
-        maze_export(maze, way, kind, &(MazeSink){.write = write_out, .context = &output}, error);
+    MazeSink sink = {.write = maze_sink_to_stream, .context = writer.stream};
+    if (!os_is_terminal(writer.stream))
+        sink.progress = console_progress_for(console, "Writing");
+    const bool written = maze_export(maze, way, kind, &sink, error);
     console_progress_end(console);
     if (written)
         return console_close_output(console, &writer, error);
@@ -68,16 +56,10 @@ static bool write_maze(const Maze *maze, const MazeRoute *way, MazeExportKind ki
 
 static bool search_maze(MazeSearch *search, const Maze *maze, MazeSolver solver, Console *console,
                         Error *error) {
-    if (!maze_search_start(search, maze, solver, false, error))
-        return false;
-    /* The solvers that walk may take each passage twice. */
-    const double most_steps =
-        (double)maze_squares(maze) * (solver == SOLVER_BFS || solver == SOLVER_A_STAR ? 1 : 2);
-    while (maze_search_run(search, STEPS_BETWEEN_PROGRESS, error) == SEARCH_GOING) {
-        console_progress(console, "Solving", MIN(1.0, (double)search->trace.steps / most_steps));
-    }
+    const Progress progress = console_progress_for(console, "Solving");
+    const bool done = maze_solve(search, maze, solver, progress, error);
     console_progress_end(console);
-    return search->outcome != SEARCH_FAILED;
+    return done;
 }
 
 typedef struct {
@@ -158,7 +140,7 @@ static void print_json(const Maze *maze, const Solution *solution, FILE *out) {
 static ExitStatus run_print(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
-    const bool done = read_maze(args, console, &maze, &error) &&
+    const bool done = read_maze(args, console, &maze, NULL, &error) &&
                       write_maze(&maze, NULL, EXPORT_TEXT, NULL, console, &error);
     return conclude(&maze, NULL, done, console, &error);
 }
@@ -171,7 +153,7 @@ static ExitStatus run_solve(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
     Solution solution = {0};
-    bool done = read_maze(args, console, &maze, &error) &&
+    bool done = read_maze(args, console, &maze, NULL, &error) &&
                 solve(&maze, solver_of(args), console, &solution, &error);
     if (done && args_has(args, "--json"))
         print_json(&maze, &solution, console->out);
@@ -182,13 +164,11 @@ static ExitStatus run_solve(const Args *args, Console *console) {
 
 static bool generate(Maze *maze, const MazeRecipe *recipe, Console *console, Error *error) {
     MazeCarver carver = {0};
-    bool made = maze_create(maze, recipe->cols, recipe->rows, error) &&
-                maze_carver_start(&carver, maze, recipe, false, error);
-    while (made && maze_carver_run(&carver, STEPS_BETWEEN_PROGRESS, error) == CARVING) {
-        console_progress(console, "Generating", maze_carver_progress(&carver));
-    }
+    const bool made =
+        maze_create(maze, recipe->cols, recipe->rows, error) &&
+        maze_carver_start(&carver, maze, recipe, false, error) &&
+        maze_carver_finish(&carver, console_progress_for(console, "Generating"), error);
     console_progress_end(console);
-    made = made && carver.status == CARVED;
     maze_carver_free(&carver);
     return made;
 }
@@ -219,16 +199,33 @@ static ExitStatus run_generate(const Args *args, Console *console) {
     return conclude(&maze, stats ? &solution : NULL, done, console, &error);
 }
 
+static bool choose_kind(const Args *args, const char *path, MazeExportKind *kind, Error *error) {
+    *kind = (MazeExportKind)args_choice(args, "--format", EXPORT_TEXT);
+    if (args_has(args, "--format") || string_equal(path, "-"))
+        return true;
+    return maze_export_kind(path, kind, error) || error_in_file(error, path);
+}
+
+/* Only a maze written back in its own notation, with nothing added, may replace its file. */
+static bool check_output(const Args *args, const Console *console, const Maze *maze,
+                         MazeExportKind kind, MazeNotation notation, Error *error) {
+    const bool adds_solution = args_has(args, "--solution") && kind != EXPORT_MAZE;
+    if (!adds_solution && maze_export_is_in(maze, kind, notation))
+        return true;
+    return output_check_input(args, console, "-o", args->operands.items[0], error);
+}
+
 static ExitStatus run_export(const Args *args, Console *console) {
     const char *path = args_text(args, "-o", "-");
     const bool solved = args_has(args, "--solution");
-    MazeExportKind kind = (MazeExportKind)args_choice(args, "--format", EXPORT_TEXT);
+    MazeExportKind kind;
+    MazeNotation notation = NOTATION_LETTERS;
     Error error;
     Maze maze = {0};
     Solution solution = {0};
-    const bool known = args_has(args, "--format") || string_equal(path, "-") ||
-                       maze_export_kind(path, &kind, &error) || error_in_file(&error, path);
-    const bool done = known && read_maze(args, console, &maze, &error) &&
+    const bool done = choose_kind(args, path, &kind, &error) &&
+                      read_maze(args, console, &maze, &notation, &error) &&
+                      check_output(args, console, &maze, kind, notation, &error) &&
                       maze_export_check(&maze, kind, &error) &&
                       (!solved || solve(&maze, solver_of(args), console, &solution, &error)) &&
                       write_maze(&maze, solution.way, kind, path, console, &error);
@@ -238,15 +235,17 @@ static ExitStatus run_export(const Args *args, Console *console) {
 static const char *const ORDERS[] = {
     [ORDER_COLS_FIRST] = "cols-first", [ORDER_ROWS_FIRST] = "rows-first"};
 
-#define ORDER_OPTION                                                             \
-    {                                                                            \
-        "--order", OPTION_CHOICE, "ORDER", "how the header's pairs are written", \
-            .choices = ORDERS, .choice_count = COUNT_OF(ORDERS)                  \
+#define ORDER_OPTION                                                     \
+    {                                                                    \
+        .name = "--order", .kind = OPTION_CHOICE, .value = "ORDER",      \
+        .help = "how the header's pairs are written", .choices = ORDERS, \
+        .choice_count = COUNT_OF(ORDERS)                                 \
     }
-#define SOLVER_OPTION                                                         \
-    {                                                                         \
-        "--solver", OPTION_CHOICE, "NAME", "how to search; bfs unless given", \
-            .choices = MAZE_SOLVER_NAMES, .choice_count = SOLVER_COUNT        \
+#define SOLVER_OPTION                                                            \
+    {                                                                            \
+        .name = "--solver", .kind = OPTION_CHOICE, .value = "NAME",              \
+        .help = "how to search; bfs unless given", .choices = MAZE_SOLVER_NAMES, \
+        .choice_count = SOLVER_COUNT                                             \
     }
 
 static const Option PRINT_OPTIONS[] = {ORDER_OPTION};
@@ -336,8 +335,6 @@ const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {
      "\nbfs and a-star find a shortest way. The exit status is 1 if no way is found."},
     {.name = "generate",
      .summary = "Make a maze, and write it in wall letters.",
-     .fewest = 0,
-     .most = 0,
      .options = GENERATE_OPTIONS,
      .option_count = COUNT_OF(GENERATE_OPTIONS),
      .run = run_generate},

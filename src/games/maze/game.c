@@ -11,34 +11,28 @@
 
 static const char RULES[] =
     "Walk from the green S to the red F. The clock starts with your first step, and walking into a "
-    "wall is not a "
-    "step.\n"
+    "wall is not a step.\n"
     "# Walking\n"
     "Hold an arrow to keep walking, and add a second to take the next turn that way. With Shift, "
-    "an arrow runs on to "
-    "the next junction. With the mouse, drag the disc along the way. In fog you see only along "
-    "corridors, and remember "
-    "what you saw.\n"
+    "an arrow runs on to the next junction. With the mouse, drag the disc along the way. In fog "
+    "you see only along corridors, and remember what you saw.\n"
     "# Stars, ghosts and best times\n"
     "A finish is rated against the shortest way. \"Ever larger mazes\" adds up the stars level by "
-    "level. On a maze "
-    "that you have solved before, a ring retraces your best run. A run is not ranked after a hint, "
-    "the way, an undo or "
-    "a look in Watch or Edit, and nor is a second try at a generated maze.\n"
+    "level. On a maze that you have solved before, a ring retraces your best run. A run is not "
+    "ranked after a hint, the way, an undo or a look in Watch or Edit, and nor is a second try at "
+    "a generated maze.\n"
     "# Large mazes\n"
     "The view follows you. The wheel zooms, the right button drags the view, and a click on the "
     "minimap jumps there.\n"
     "# Watch\n"
     "See any generator make this maze or any solver search it, race two solvers step for step, or "
-    "color the squares by "
-    "their distance from S.\n"
+    "color the squares by their distance from S.\n"
     "# Edit\n"
     "Draw walls, dig passages, and drag S and F. Paint solid squares for a shape, and generate a "
     "maze inside it.\n"
     "# Your own mazes\n"
     "Load a maze file, or drop it on the window: wall letters, a drawing with + or o posts, or "
-    "blocks of #. Game > "
-    "Export makes pictures to print.";
+    "blocks of #. Game > Export makes pictures to print.";
 
 static const Option LAUNCH_OPTIONS[] = {
     {.name = "--cols",
@@ -60,6 +54,14 @@ static const Option LAUNCH_OPTIONS[] = {
     MAZE_GENERATOR_OPTION,
     MAZE_LOOPS_OPTION,
     {.name = "--fog", .kind = OPTION_FLAG, .help = "see only along corridors"},
+};
+
+static const FileType FILE_TYPES[] = {
+    {.extension = ".maze", .description = "Maze", .opened = true, .written = true},
+    {.extension = ".txt", .description = "Text", .opened = true, .written = true},
+    {.extension = ".svg", .description = "SVG picture", .written = true},
+    {.extension = ".png", .description = "PNG picture", .written = true},
+    {.extension = ".w", .description = "Karel world", .written = true},
 };
 
 static Claim claim(const char *path, const Text *text) {
@@ -88,5 +90,6 @@ const Game MAZE_GAME = {
     .command_count = MAZE_COMMAND_COUNT,
     .show = maze_show,
     .claim = claim,
-    .extensions = ".maze .txt",
+    .file_types = FILE_TYPES,
+    .file_type_count = COUNT_OF(FILE_TYPES),
 };

@@ -55,14 +55,17 @@ void maze_save(const MazeWalk *walk, cJSON *state) {
     maze_json_add_times(state, "times", &walk->times);
     if (!walk->seen)
         return;
-    json_add_bool(state, "blind", walk->blind);
+    json_add_bool(state, "blind", walk->always_in_fog);
     maze_json_add_bits(state, "seen", walk->seen, maze_squares(maze));
 }
 
-void maze_save_mode(MazeMode mode, const Maze *draft, cJSON *state) {
+/* The first release wrote no "edited", so without it a draft counts as edited. */
+void maze_save_editing(MazeMode mode, const Maze *draft, bool unsaved, cJSON *state) {
     json_add_string(state, "mode", MODES[mode]);
     if (draft)
         add_maze(cJSON_AddObjectToObject(state, "draft"), draft);
+    if (unsaved != (draft != NULL))
+        json_add_bool(state, "edited", unsaved);
 }
 
 static bool get_square(const cJSON *state, const char *key, const Maze *maze, Square *square,
@@ -147,7 +150,7 @@ static bool load_steps(const cJSON *state, MazeWalk *walk, Error *error) {
     return walk->player == player || error_set(error, "\"player\" is not where \"moves\" lead");
 }
 
-static bool load_standing(const cJSON *state, MazeWalk *walk, Error *error) {
+static bool load_status(const cJSON *state, MazeWalk *walk, Error *error) {
     int aid = 0;
     if (!json_get_bool(state, "started", &walk->started, error) ||
         !json_get_i64(state, "clock_ms", 0, MAZE_MAX_CLOCK_MS, &walk->clock_ms, error) ||
@@ -195,28 +198,43 @@ static bool load_fog(const cJSON *state, MazeWalk *walk, Error *error) {
     if (!json_has(state, "seen"))
         return true;
     walk->seen = maze_json_get_bits(state, "seen", maze_squares(&walk->maze), error);
-    if (!walk->seen || !json_get_bool(state, "blind", &walk->blind, error))
+    if (!walk->seen || !json_get_bool(state, "blind", &walk->always_in_fog, error))
         return false;
     return bits_get(walk->seen, walk->player) ||
            error_set(error, "the player's square is not in \"seen\"");
 }
 
-bool maze_load_mode(const cJSON *state, const MazeWalk *walk, MazeMode *mode, Maze *draft,
-                    Error *error) {
-    int choice = 0;
+static bool load_draft(const cJSON *state, const Maze *maze, MazeEditing *editing, Error *error) {
     const cJSON *object = NULL;
-    *draft = (Maze){0};
-    if (!json_get_choice(state, "mode", MODES, MODE_COUNT, &choice, error))
-        return false;
-    *mode = (MazeMode)choice;
+    Maze *draft = &editing->draft;
     if (!json_has(state, "draft"))
         return true;
-    if (*mode != MODE_EDIT)
+    if (editing->mode != MODE_EDIT)
         return error_set(error, "there is a \"draft\", but \"mode\" is not \"edit\"");
     if (!json_get_object(state, "draft", &object, error) || !load_maze(object, draft, error))
         return false;
-    return (draft->cols == walk->maze.cols && draft->rows == walk->maze.rows) ||
+    return (draft->cols == maze->cols && draft->rows == maze->rows) ||
            error_set(error, "\"draft\" is not of the maze's size");
+}
+
+bool maze_load_editing(const cJSON *state, const MazeWalk *walk, MazeEditing *editing,
+                       Error *error) {
+    int mode = 0;
+    if (!json_get_choice(state, "mode", MODES, MODE_COUNT, &mode, error))
+        return false;
+    *editing = (MazeEditing){.mode = (MazeMode)mode, .unsaved = json_has(state, "draft")};
+    const bool loaded =
+        load_draft(state, &walk->maze, editing, error) &&
+        (!json_has(state, "edited") || json_get_bool(state, "edited", &editing->unsaved, error)) &&
+        maze_file_load(&editing->file, state, error);
+    if (!loaded)
+        maze_editing_free(editing);
+    return loaded;
+}
+
+void maze_editing_free(MazeEditing *editing) {
+    maze_free(&editing->draft);
+    maze_file_free(&editing->file);
 }
 
 bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
@@ -226,7 +244,7 @@ bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
     const bool loaded =
         load_maze(state, &maze, error) && load_origin(state, &maze, &origin, error) &&
         maze_walk_start(walk, &maze, &origin, error) && load_steps(state, walk, error) &&
-        load_standing(state, walk, error) && load_guide(state, walk, error) &&
+        load_status(state, walk, error) && load_guide(state, walk, error) &&
         load_times(state, walk, error) && load_fog(state, walk, error);
     maze_free(&maze);
     if (!loaded)
@@ -258,20 +276,19 @@ static void describe(const MazeWalk *walk, Buffer *text) {
 
 bool maze_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
     MazeWalk walk;
-    MazeMode mode;
-    Maze draft;
+    MazeEditing editing;
     if (!maze_load(state, &walk, error))
         return false;
-    const bool sound = maze_load_mode(state, &walk, &mode, &draft, error);
-    if (sound) {
+    const bool valid = maze_load_editing(state, &walk, &editing, error);
+    if (valid) {
         add_size(json, &walk.maze);
         add_square(json, "player", &walk.maze, walk.player);
         json_add_int(json, "steps", (int64_t)walk.steps.count);
         json_add_bool(json, "won", maze_walk_is_won(&walk));
         json_add_int(json, "clock_ms", walk.clock_ms);
         describe(&walk, text);
+        maze_editing_free(&editing);
     }
-    maze_free(&draft);
     maze_walk_free(&walk);
-    return sound;
+    return valid;
 }

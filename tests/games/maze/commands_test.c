@@ -1,7 +1,10 @@
+#include "app/command_line.h"
 #include "base/buffer.h"
 #include "base/file.h"
 #include "mazes.h"
 #include "support/command.h"
+
+#include <unistd.h>
 
 static void print_matches_the_printed_form(void **state) {
     const Outcome outcome = quadrille_with_input(SMALL_MAZE, "maze", "print", "-");
@@ -146,6 +149,49 @@ static void export_goes_by_the_extension_and_leaves_no_file_on_failure(void **st
         quadrille_with_input(SHUT_MAZE, "maze", "export", "-", "-o", "-", "--solution").status, 1);
 }
 
+static void export_replaces_its_input_only_in_its_own_form_with_nothing_added(void **state) {
+    const char *drawing = quadrille_with_input(SMALL_MAZE, "maze", "print", "-").out;
+    const char *blocks = "S#F\n...\n";
+    const struct {
+        const char *content;
+        const char *format;
+        const char *flag;
+        bool allowed;
+    } cases[] = {
+        {LOOPS_MAZE, "maze", NULL, true}, {LOOPS_MAZE, "maze", "--solution", true},
+        {LOOPS_MAZE, "txt", NULL, false}, {LOOPS_MAZE, "svg", NULL, false},
+        {LOOPS_MAZE, "png", NULL, false}, {LOOPS_MAZE, "w", NULL, false},
+        {drawing, "txt", NULL, true},     {drawing, "txt", "--solution", false},
+        {drawing, "maze", NULL, false},   {blocks, "maze", NULL, true},
+        {blocks, "txt", NULL, false},
+    };
+    const char *alias = scratch_path("alias");
+    assert_int_equal(symlink(scratch_path("own"), alias), 0);
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const char *path = scratch_file("own", cases[i / 2].content);
+        const Outcome outcome = quadrille("maze", "export", path, "-o", i % 2 ? alias : path,
+                                          "--format", cases[i / 2].format, cases[i / 2].flag);
+        assert_int_equal(outcome.status, cases[i / 2].allowed ? 0 : 2);
+        assert_string_equal(file_text(path), cases[i / 2].content);
+        if (!cases[i / 2].allowed)
+            assert_contains(outcome.err, "-o");
+    }
+}
+
+/* As in `quadrille maze generate -o link >> log`, where the link leads to /dev/stdout. */
+static void an_output_that_links_to_standard_output_is_written_to(void **state) {
+    const char *log = scratch_file("log", "before\n");
+    const char *link = scratch_path("stdout.maze");
+    Console console = {.in = stdin, .out = fopen(log, "a"), .err = stderr};
+    assert_int_equal(symlink(format_label("/dev/fd/%d", fileno(console.out)).text, link), 0);
+    const char *const generate[] = {"maze", "generate", "--cols", "2", "--rows", "1", "-o", link};
+    const char *const export[] = {"maze", "export", scratch_file("in", "S#F\n...\n"), "-o", link};
+    assert_int_equal(command_line_run(COUNT_OF(generate), generate, &console, NULL), 0);
+    assert_int_equal(command_line_run(COUNT_OF(export), export, &console, NULL), 0);
+    fclose(console.out);
+    assert_string_equal(file_text(log), "before\n2 1\n0 0\n1 0\nL_\nS#F\n...\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(print_matches_the_printed_form),
@@ -160,6 +206,8 @@ int main(void) {
         cmocka_unit_test(a_wall_followers_circle_is_not_called_no_solution),
         cmocka_unit_test(an_order_that_cannot_be_told_is_warned_of_and_can_be_given),
         cmocka_unit_test(export_goes_by_the_extension_and_leaves_no_file_on_failure),
+        cmocka_unit_test(export_replaces_its_input_only_in_its_own_form_with_nothing_added),
+        cmocka_unit_test(an_output_that_links_to_standard_output_is_written_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

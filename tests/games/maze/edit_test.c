@@ -1,4 +1,4 @@
-#include "base/path.h"
+#include "engine/documents.h"
 #include "scenes.h"
 
 static Player *start_in_room(void) {
@@ -10,7 +10,7 @@ static Player *start_in_room(void) {
 
 static void assert_draft(Player *player, const char *content) {
     Maze maze = maze_of(content);
-    assert_true(maze_equal(&maze, &scene_of(player)->edit.editor.maze));
+    assert_true(maze_equal(&maze, &session_of(player)->edit.editor.maze));
     maze_free(&maze);
 }
 
@@ -26,7 +26,7 @@ static void a_drag_draws_walls_as_one_stroke_and_a_click_changes_one(void **stat
     player_press(player, "Ctrl+Y, D");
     player_drag(player, place_of(player, 4), place_of(player, 7));
     assert_draft(player, "4 3  0 0  3 0  |-|- |--- L_L_");
-    assert_non_null(maze_action_state(player_scene(player), MAZE_EDIT_REDO).disabled);
+    assert_non_null(maze_action_state(session_of(player), MAZE_EDIT_REDO).disabled);
     player_quit(player);
 }
 
@@ -57,14 +57,13 @@ static void the_keyboard_and_a_controller_edit_at_the_cursor(void **state) {
 static void a_maze_is_generated_inside_a_shape_and_saved_as_a_file(void **state) {
     Player *player = start_in_room();
     player_press(player, "Down, Right, X, G, Ctrl+Shift+S");
-    const Maze *draft = &scene_of(player)->edit.editor.maze;
+    const Maze *draft = &session_of(player)->edit.editor.maze;
     assert_true(maze_is_solid(draft, 5) && count_links(draft, draft->open) == 10);
-    assert_non_null(player_scene(player)->vtable->unsaved(player_scene(player)));
+    assert_true(documents_edited(player_scene(player)->host));
     player_type(player, "mine");
     player_press(player, "Enter");
-    assert_draft(player,
-                 file_text(keep_until_exit(path_join(player_saves_folder(player), "mine.maze"))));
-    assert_null(player_scene(player)->vtable->unsaved(player_scene(player)));
+    assert_draft(player, file_text(scratch_path("mine.maze")));
+    assert_false(documents_edited(player_scene(player)->host));
     player_quit(player);
 }
 

@@ -3,13 +3,7 @@
 #include "mazes.h"
 #include "support/command.h"
 
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_STATIC
-#define STBI_ONLY_PNG
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#pragma GCC diagnostic ignored "-Wunused-function"
-#include <stb/stb_image.h>
+#include <zlib.h>
 
 static Buffer exported(const Maze *maze, MazeExportKind kind, bool solved) {
     Buffer bytes = {0};
@@ -17,7 +11,7 @@ static Buffer exported(const Maze *maze, MazeExportKind kind, bool solved) {
     assert_true(maze_search_start(&search, maze, SOLVER_BFS, false, NULL));
     solved = solved && maze_search_run(&search, UINT64_MAX, NULL) == SEARCH_FOUND;
     assert_true(maze_export(maze, solved ? &search.way : NULL, kind,
-                            &(MazeSink){maze_sink_to_buffer, &bytes}, NULL));
+                            &(MazeSink){.write = maze_sink_to_buffer, .context = &bytes}, NULL));
     maze_search_free(&search);
     keep_until_exit(bytes.chars);
     return bytes;
@@ -90,14 +84,59 @@ static void an_svg_has_each_run_of_wall_and_the_way_only_if_asked(void **state) 
     maze_free(&maze);
 }
 
+static uint32_t word_at(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+/* The image data of all chunks, each of whose checksums is right. */
+static Buffer png_data(const Buffer *file) {
+    const uint8_t *bytes = (const uint8_t *)file->chars;
+    Buffer data = {0};
+    size_t at = 8;
+    assert_memory_equal(bytes, "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR", 16);
+    while (at < file->length) {
+        const uint32_t length = word_at(bytes + at);
+        assert_true(at + 12 + length <= file->length);
+        assert_int_equal(word_at(bytes + at + 8 + length), crc32(0, bytes + at + 4, 4 + length));
+        if (memcmp(bytes + at + 4, "IDAT", 4) == 0)
+            buffer_add_bytes(&data, file->chars + at + 8, length);
+        at += 12 + length;
+    }
+    assert_memory_equal(bytes + at - 12, "\0\0\0\0IEND\xAE\x42\x60\x82", 12);
+    return data;
+}
+
+/* An RGB picture whose rows all have the filter "up". */
+static uint8_t *png_pixels(const Buffer *file, int *width, int *height) {
+    const uint8_t *bytes = (const uint8_t *)file->chars;
+    *width = (int)word_at(bytes + 16);
+    *height = (int)word_at(bytes + 20);
+    assert_memory_equal(bytes + 24, "\x08\x02\0\0\0", 5);
+    const size_t row = 3 * (size_t)*width;
+    const size_t rows = (size_t)*height;
+    uLongf size = (1 + row) * rows;
+    uint8_t *filtered = memory_new(size, 1);
+    uint8_t *pixels = memory_new(row, rows);
+    Buffer data = png_data(file);
+    assert_int_equal(uncompress(filtered, &size, (const Bytef *)data.chars, data.length), Z_OK);
+    assert_int_equal(size, (1 + row) * rows);
+    for (size_t y = 0; y < rows; y++) {
+        const uint8_t *line = filtered + y * (1 + row);
+        assert_int_equal(line[0], 2);
+        for (size_t x = 0; x < row; x++)
+            pixels[y * row + x] = (uint8_t)(line[1 + x] + (y > 0 ? pixels[(y - 1) * row + x] : 0));
+    }
+    buffer_free(&data);
+    free(filtered);
+    return pixels;
+}
+
 static void a_png_is_black_on_walls_colored_on_the_way_and_white_elsewhere(void **state) {
     Maze maze = maze_of(SMALL_MAZE);
     const Buffer file = exported(&maze, EXPORT_PNG, true);
     int width;
     int height;
-    int channels;
-    uint8_t *pixels = stbi_load_from_memory((const uint8_t *)file.chars, (int)file.length, &width,
-                                            &height, &channels, 3);
+    uint8_t *pixels = png_pixels(&file, &width, &height);
     assert_true(pixels && width == 820 && height == 620);
     for (Square square = 0; square < 6; square++) {
         for (MazeDirection side = MAZE_EAST; side < MAZE_DIRECTIONS; side++) {
@@ -109,7 +148,7 @@ static void a_png_is_black_on_walls_colored_on_the_way_and_white_elsewhere(void 
                                                                     : 0x7C);
         }
     }
-    stbi_image_free(pixels);
+    free(pixels);
     maze_free(&maze);
     assert_false(maze_export_check(&(Maze){.cols = 3000, .rows = 3000}, EXPORT_PNG, NULL));
     assert_true(maze_export_check(&(Maze){.cols = 2000, .rows = 2000}, EXPORT_PNG, NULL));

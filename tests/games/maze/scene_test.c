@@ -1,6 +1,6 @@
 #include "base/assets.h"
 #include "base/path.h"
-#include "games/maze/scene/making.h"
+#include "games/maze/scene/play/records.h"
 #include "games/maze/scene/sounds.h"
 #include "scenes.h"
 #include "support/command.h"
@@ -27,7 +27,7 @@ static void arrows_walk_and_a_wall_only_makes_a_sound(void **state) {
 static void a_held_arrow_keeps_walking_until_it_is_let_go(void **state) {
     Player *player = start_corridor();
     player_hold(player, "Right");
-    player_wait(player, MAZE_STRIDE_DELAY_MS + 4 * MAZE_STRIDE_MS + 10);
+    player_wait(player, MAZE_REPEAT_DELAY_MS + 4 * MAZE_REPEAT_MS + 10);
     player_release(player, "Right");
     player_wait(player, 1000);
     assert_string_equal(player_show(player, "player"), "[6,0]");
@@ -69,12 +69,49 @@ static void a_win_goes_on_the_board_for_its_size(void **state) {
     assert_sees(player, "No way is shorter.");
     player_wait(player, 3000);
     player_type(player, "Walker");
-    player_press(player, "Enter, Esc, N");
+    player_press(player, "Enter, N");
     assert_string_equal(player_show(player, "won"), "false");
     player_resize(player, 1600, 1000);
     assert_sees(player, "Walker");
     player_press(player, "Esc");
     assert_sees(player, "Best 0:03 on 3 × 1");
+    player_quit(player);
+}
+
+static void one_card_beside_the_maze_holds_the_result_the_place_and_the_name(void **state) {
+    Player *player = player_start("maze", "--cols", "3", "--rows", "1");
+    player_resize(player, 960, 600);
+    walk_to_finish(player, 500);
+    player_wait(player, 3000);
+    const float board_right = rect_right(session_of(player)->camera.grid.rect);
+    const char *const labels[] = {"Solved", "A new best! First place", "Your name", "Next maze"};
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        assert_true(player_find_text(player, labels[i]).x > board_right);
+    player_type(player, "Walker");
+    player_click_text(player, "Add");
+    assert_sees(player, "On the leader board as\nWalker");
+    player_quit(player);
+}
+
+static void going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_game(void **state) {
+    Player *player = player_start("maze", "--cols", "3", "--rows", "1");
+    walk_to_finish(player, 500);
+    player_wait(player, 3000);
+    player_type(player, "Walker");
+    player_press(player, "Enter, N");
+    const char *const ways_on[] = {"N", "Enter", "2, 1, N"};
+    for (int i = 0; i < COUNT_OF(ways_on); i++) {
+        walk_to_finish(player, 1000);
+        player_press(player, ways_on[i]);
+        player_wait(player, 3000);
+        assert_false(player_sees(player, "Your name"));
+        const MazeSession *session = session_of(player);
+        const Board *board = maze_records_board(session->host, &session->play.walk);
+        assert_int_equal(board->count, 2 + i);
+        assert_string_equal(board->entries[1 + i].name, "Walker");
+    }
+    player_press(player, "D");
+    assert_string_equal(player_show(player, "player"), "[1,0]");
     player_quit(player);
 }
 
@@ -125,7 +162,7 @@ static void a_bad_file_is_explained_and_leaves_the_game_alone(void **state) {
 static void a_maze_without_a_way_opens_and_says_so(void **state) {
     Player *player = player_start(scratch_file("shut.maze", SHUT_MAZE));
     assert_sees(player, "This maze has no solution");
-    assert_non_null(maze_action_state(player_scene(player), MAZE_HINT).disabled);
+    assert_non_null(maze_action_state(session_of(player), MAZE_HINT).disabled);
     player_quit(player);
 }
 
@@ -135,7 +172,7 @@ static void a_chosen_size_is_used_by_n_and_remembered(void **state) {
         const Label label = maze_size_label(MAZE_SIZES[i]);
         player_menu(player, format_label("Options/Size/%s", label.text).text);
         player_press(player, "N");
-        assert_int_equal(scene_of(player)->walk.maze.cols, MAZE_SIZES[i].cols);
+        assert_int_equal(session_of(player)->play.walk.maze.cols, MAZE_SIZES[i].cols);
     }
     player_restart(player);
     player_press(player, "Ctrl+1, N");
@@ -165,9 +202,9 @@ static void every_sample_is_in_the_menu_and_has_a_way(void **state) {
          asset = asset_next("mazes/", asset), action++) {
         player_menu(player, format_label("Game/Sample mazes/%s", MAZE_ACTIONS[action].label).text);
         Maze maze = maze_of(asset->bytes);
-        assert_true(maze_equal(&scene_of(player)->walk.maze, &maze));
+        assert_true(maze_equal(&session_of(player)->play.walk.maze, &maze));
         maze_free(&maze);
-        assert_null(maze_action_state(player_scene(player), MAZE_HINT).disabled);
+        assert_null(maze_action_state(session_of(player), MAZE_HINT).disabled);
     }
     assert_int_equal(action, MAZE_FIRST_SAMPLE + MAZE_SAMPLE_COUNT);
     player_quit(player);
@@ -177,9 +214,11 @@ static void the_camera_keeps_the_player_in_view(void **state) {
     Player *player = player_start("maze", "--cols", "400", "--rows", "1");
     player_hold(player, "Right");
     player_wait(player, 6000);
-    const MazeScene *scene = scene_of(player);
-    assert_true(rect_contains(scene->camera.grid.rect, place_of(player, scene->walk.player)));
-    assert_false(rect_contains(scene->camera.grid.rect, place_of(player, scene->walk.maze.start)));
+    const MazeSession *session = session_of(player);
+    assert_true(
+        rect_contains(session->camera.grid.rect, place_of(player, session->play.walk.player)));
+    assert_false(
+        rect_contains(session->camera.grid.rect, place_of(player, session->play.walk.maze.start)));
     player_quit(player);
 }
 
@@ -243,7 +282,7 @@ static void a_ghost_retraces_the_fastest_run_on_the_same_maze(void **state) {
         assert_sees(player, verdicts[i]);
         player_press(player, "R");
     }
-    const MazeGhost *ghost = &scene_of(player)->play.ghost;
+    const MazeGhost *ghost = &session_of(player)->play.ghost;
     assert_int_equal(ghost->squares.items[maze_ghost_steps(ghost, 1200)], 3);
     player_menu(player, "Options/Size/11 × 7");
     assert_false(maze_ghost_exists(ghost));
@@ -254,12 +293,12 @@ static void version_1_ghosts_and_a_version_1_draft_in_fog_load(void **state) {
     scratch_file("kept/profile/maze/ghosts.json", file_text(FIXTURES "/maze/ghosts.json"));
     Player *player = player_start_in(
         scratch_path("kept"), (const char *const[]){scratch_file("small.txt", SMALL_MAZE), NULL});
-    assert_int_equal(ARRAY_LAST(&scene_of(player)->play.ghost.times), 3000);
+    assert_int_equal(ARRAY_LAST(&session_of(player)->play.ghost.times), 3000);
     player_drop(player, FIXTURES "/maze/version-1-draft.quadrille");
     assert_sees(player, "No way from S to F");
     player_press(player, "U, 1");
     assert_sees(player, "LEVEL 2");
-    assert_true(scene_of(player)->walk.blind);
+    assert_true(session_of(player)->play.walk.always_in_fog);
     player_quit(player);
 }
 
@@ -280,7 +319,7 @@ static void a_seed_gives_the_maze_of_the_command_line(void **state) {
     Maze maze = maze_of(quadrille("maze", "generate", "--cols", "9", "--rows", "7", "--seed", "5",
                                   "--generator", "wilson")
                             .out);
-    assert_true(maze_equal(&maze, &scene_of(player)->walk.maze));
+    assert_true(maze_equal(&maze, &session_of(player)->play.walk.maze));
     maze_free(&maze);
     player_quit(player);
 }
@@ -288,7 +327,7 @@ static void a_seed_gives_the_maze_of_the_command_line(void **state) {
 static void the_minimap_and_the_keys_move_the_view_and_a_step_brings_it_back(void **state) {
     Player *player =
         player_start("maze", "--cols", "300", "--rows", "300", "--generator", "sidewinder");
-    const GridView *grid = &scene_of(player)->camera.grid;
+    const GridView *grid = &session_of(player)->camera.grid;
     player_click(player, (Vec){rect_right(grid->rect) - 88, grid->rect.y + 88});
     assert_true(fabsf(grid->center.x - 150) < 5 && fabsf(grid->center.y - 150) < 5);
     const float before = grid->center.x;
@@ -303,10 +342,11 @@ static void the_minimap_and_the_keys_move_the_view_and_a_step_brings_it_back(voi
 
 static void a_slow_maze_is_made_on_a_worker_and_can_be_cancelled(void **state) {
     Player *player = start_small();
-    MazeScene *scene = scene_of(player);
+    MazeSession *session = session_of(player);
     const char *before = player_state(player);
-    assert_true(
-        maze_make(scene, &(MazeOrigin){true, {9000, 400, 1, GENERATOR_WILSON}}, false, NULL));
+    const MazeRecipe slow = {.cols = 9000, .rows = 400, .seed = 1, .generator = GENERATOR_WILSON};
+    const MazePlan plan = {.origin = {.generated = true, .recipe = slow}};
+    assert_true(maze_session_make(session, &plan, NULL));
     player_stall(player, 16);
     assert_sees(player, "Making the maze");
     player_press(player, "Right, Esc");
@@ -374,6 +414,8 @@ int main(void) {
         cmocka_unit_test(the_pointer_walks_along_a_corridor_but_not_through_a_wall),
         cmocka_unit_test(a_pause_hides_the_maze_stops_the_clock_and_rests),
         cmocka_unit_test(a_win_goes_on_the_board_for_its_size),
+        cmocka_unit_test(one_card_beside_the_maze_holds_the_result_the_place_and_the_name),
+        cmocka_unit_test(going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_game),
         cmocka_unit_test(a_win_with_help_is_not_ranked),
         cmocka_unit_test(a_save_comes_back_the_same_and_paused_after_a_restart),
         cmocka_unit_test(a_bad_file_is_explained_and_leaves_the_game_alone),

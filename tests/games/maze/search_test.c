@@ -70,12 +70,12 @@ static Maze any_maze(uint64_t seed) {
 
 static void every_solver_ends_and_its_way_goes_only_through_openings(void **state) {
     int circles = 0;
-    int hopeless = 0;
+    int unsolvable = 0;
     for (uint64_t seed = 0; seed < 800; seed++) {
         Maze maze = any_maze(seed);
         int *distances = distances_along(&maze, maze.open, maze.start);
         const int shortest = distances[maze.finish];
-        hopeless += shortest < 0;
+        unsolvable += shortest < 0;
         for (MazeSolver solver = 0; solver < SOLVER_COUNT; solver++) {
             MazeSearch search;
             assert_true(maze_search_start(&search, &maze, solver, false, NULL));
@@ -96,7 +96,7 @@ static void every_solver_ends_and_its_way_goes_only_through_openings(void **stat
         free(distances);
         maze_free(&maze);
     }
-    assert_true(circles > 10 && hopeless > 10);
+    assert_true(circles > 10 && unsolvable > 10);
 }
 
 static void a_watched_search_finds_the_same_way_and_counts_its_marks(void **state) {

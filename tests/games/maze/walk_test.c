@@ -1,5 +1,5 @@
+#include "games/maze/rules/key_repeat.h"
 #include "games/maze/rules/levels.h"
-#include "games/maze/rules/stride.h"
 #include "mazes.h"
 
 #define CORRIDOR "12 1 0 0 11 0 L___________"
@@ -105,10 +105,10 @@ static void a_held_arrow_walks_alike_however_time_is_sliced(void **state) {
     const int slices[] = {1, 16, 100, 2000};
     for (int i = 0; i < COUNT_OF(slices); i++) {
         MazeWalk walk = walk_of(CORRIDOR);
-        MazeStride stride = {0};
-        assert_true(maze_stride_press(&stride, &walk, MAZE_EAST));
+        MazeKeyRepeat repeat = {0};
+        assert_true(maze_key_repeat_press(&repeat, &walk, MAZE_EAST));
         for (int ms = 0; ms < 2000; ms += slices[i])
-            maze_stride_advance(&stride, &walk, slices[i]);
+            maze_key_repeat_advance(&repeat, &walk, slices[i]);
         assert_true(maze_walk_is_won(&walk));
         assert_int_equal(walk.clock_ms, 190 + 9 * 85);
         maze_walk_free(&walk);
@@ -117,21 +117,21 @@ static void a_held_arrow_walks_alike_however_time_is_sliced(void **state) {
 
 static void a_turn_can_be_asked_for_early(void **state) {
     MazeWalk walk = walk_of("6 2 0 0 0 1 L__-__ L_____");
-    MazeStride stride = {0};
-    maze_stride_press(&stride, &walk, MAZE_EAST);
-    assert_false(maze_stride_press(&stride, &walk, MAZE_SOUTH));
-    assert_int_equal(maze_stride_advance(&stride, &walk, 190 + 2 * 85), 3);
+    MazeKeyRepeat repeat = {0};
+    maze_key_repeat_press(&repeat, &walk, MAZE_EAST);
+    assert_false(maze_key_repeat_press(&repeat, &walk, MAZE_SOUTH));
+    assert_int_equal(maze_key_repeat_advance(&repeat, &walk, 190 + 2 * 85), 3);
     assert_int_equal(walk.player, maze_square(&walk.maze, 3, 1));
     maze_walk_free(&walk);
 }
 
 static void opposite_arrows_do_not_shuttle(void **state) {
     MazeWalk walk = walk_of(CORRIDOR);
-    MazeStride stride = {0};
-    maze_stride_press(&stride, &walk, MAZE_EAST);
-    maze_stride_press(&stride, &walk, MAZE_WEST);
-    assert_int_equal(maze_stride_advance(&stride, &walk, 1000), 0);
-    assert_int_equal(maze_stride_due(&stride, &walk), -1);
+    MazeKeyRepeat repeat = {0};
+    maze_key_repeat_press(&repeat, &walk, MAZE_EAST);
+    maze_key_repeat_press(&repeat, &walk, MAZE_WEST);
+    assert_int_equal(maze_key_repeat_advance(&repeat, &walk, 1000), 0);
+    assert_int_equal(maze_key_repeat_due(&repeat, &walk), -1);
     maze_walk_free(&walk);
 }
 

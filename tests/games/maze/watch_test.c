@@ -5,11 +5,11 @@
 static void a_generator_runs_at_its_speed_pauses_steps_and_ends_in_the_same_maze(void **state) {
     Player *player = player_start("maze", "--cols", "20", "--rows", "10", "--generator", "prim",
                                   "--loops", "20");
-    const MazeScene *scene = scene_of(player);
+    const MazeSession *session = session_of(player);
     player_press(player, "2");
     player_wait(player, 500);
     player_press(player, "Space");
-    assert_int_equal(scene->watch.carver.trace.steps, 50);
+    assert_int_equal(session->watch.carver.trace.steps, 50);
     assert_sees(player, "Visited 51");
     assert_sees(player, "frontier");
     player_wait(player, 3000);
@@ -17,9 +17,9 @@ static void a_generator_runs_at_its_speed_pauses_steps_and_ends_in_the_same_maze
     player_press(player, "Right, Down, Space");
     player_wait(player, 200);
     player_press(player, "Space");
-    assert_int_equal(scene->watch.carver.trace.steps, 50 + 1 + 10);
+    assert_int_equal(session->watch.carver.trace.steps, 50 + 1 + 10);
     player_press(player, "End");
-    assert_true(maze_equal(&scene->watch.carved, &scene->walk.maze));
+    assert_true(maze_equal(&session->watch.carved, &session->play.walk.maze));
     player_press(player, "1");
     assert_sees(player, "NOT RANKED");
     player_quit(player);
@@ -63,7 +63,7 @@ static void the_path_of_a_depth_first_walk_counts_as_visited(void **state) {
 static void the_heat_map_shades_by_distance_and_leaves_out_what_is_cut_off(void **state) {
     Player *player = player_start(scratch_file("row.maze", "4 1 0 0 3 0 L__L"));
     player_press(player, "2, H");
-    assert_memory_equal(scene_of(player)->watch.heat.shades, ((uint8_t[]){1, 128, 255, 0}), 4);
+    assert_memory_equal(session_of(player)->watch.heat.shades, ((uint8_t[]){1, 128, 255, 0}), 4);
     assert_sees(player, "No way\nMoves to F");
     player_quit(player);
 }
@@ -84,8 +84,8 @@ static void at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog(void **stat
     static uint32_t pixels[1280 * 720];
     Player *player =
         player_start("maze", "--cols", "150", "--rows", "120", "--loops", "30", "--seed", "1");
-    const MazeScene *scene = scene_of(player);
-    const Maze *maze = &scene->walk.maze;
+    const MazeSession *session = session_of(player);
+    const Maze *maze = &session->play.walk.maze;
     const char *const keys[] = {"M", "-, -, -, -", "9", "F", "0"};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         Painter painter = {0};
@@ -103,7 +103,8 @@ static void at_every_zoom_ink_is_on_the_walls_and_nowhere_in_the_fog(void **stat
             const Color color =
                 pixels[((int)at.y - south) * 1280 + (int)at.x - !south] | COLOR_BLACK;
             const bool wall = !maze_is_open(maze, square, south ? MAZE_SOUTH : MAZE_EAST);
-            assert_int_equal(color == theme_get(THEME_PAPER)->ink, wall && !scene->walk.seen);
+            assert_int_equal(color == theme_get(THEME_PAPER)->ink,
+                             wall && !session->play.walk.seen);
         }
     }
     player_quit(player);

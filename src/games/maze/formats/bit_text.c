@@ -17,10 +17,12 @@ static size_t digits_for(size_t bits) {
 static size_t width_at(size_t first, size_t count) {
     return MIN(count - first, (size_t)DIGIT_BITS);
 }
+
 static bool straddles(size_t first, size_t width) {
     return first % BITS_PER_BYTE + width > BITS_PER_BYTE;
 }
 
+/* A digit's six bits lie in one byte or two, which are read as one window and shifted down. */
 void maze_json_add_bits(cJSON *object, const char *key, const uint8_t *bits, size_t count) {
     char *text = memory_new(digits_for(count) + 1, 1);
     char *out = text;
@@ -35,6 +37,7 @@ void maze_json_add_bits(cJSON *object, const char *key, const uint8_t *bits, siz
     free(text);
 }
 
+/* The reverse. A last digit with bits beyond `count` is refused, so each array has one spelling. */
 static bool decode(const char *text, uint8_t *bits, size_t count) {
     for (size_t first = 0; first < count; first += DIGIT_BITS) {
         const size_t width = width_at(first, count);
@@ -73,7 +76,7 @@ enum { TIME_BYTES = sizeof(uint32_t) };
 void maze_json_add_times(cJSON *object, const char *key, const TimeList *times) {
     uint8_t *bytes = memory_new(times->count + 1, TIME_BYTES);
     for (size_t i = 0; i < times->count * TIME_BYTES; i++) {
-        bytes[i] = (uint8_t)(times->items[i / TIME_BYTES] >> i % TIME_BYTES * BITS_PER_BYTE);
+        bytes[i] = (uint8_t)(times->items[i / TIME_BYTES] >> (i % TIME_BYTES * BITS_PER_BYTE));
     }
     maze_json_add_bits(object, key, bytes, times->count * TIME_BYTES * BITS_PER_BYTE);
     free(bytes);
@@ -88,7 +91,7 @@ bool maze_json_get_times(const cJSON *object, const char *key, size_t count, Tim
     for (size_t i = 0; i < count; i++) {
         uint32_t time = 0;
         for (size_t byte = 0; byte < TIME_BYTES; byte++)
-            time |= (uint32_t)bytes[i * TIME_BYTES + byte] << byte * BITS_PER_BYTE;
+            time |= (uint32_t)bytes[i * TIME_BYTES + byte] << (byte * BITS_PER_BYTE);
         if (i > 0 && time < ARRAY_LAST(times))
             break;
         ARRAY_PUSH(times, time);

@@ -17,18 +17,17 @@ enum {
 typedef struct {
     Line top;
     int last_line;
-    /* the columns of the first square, and after the last */
-    size_t left;
-    size_t right;
-    size_t across; /* columns from one square to the next */
-    int down;      /* and lines */
+    size_t left;     /* the column of the first square */
+    size_t right;    /* the column after the last */
+    size_t col_step; /* columns from one square to the next */
+    int line_step;   /* and lines */
 } Layout;
 
 static bool has(const Line *line, char character) {
     return memchr(line->chars, character, line->length) != NULL;
 }
 
-/* A title, a comment or a line of numbers, as against a row with a slip in it. */
+/* A title, a comment or a line of numbers, as against a row with a typing mistake. */
 static bool is_remark(const Line *line) {
     if (maze_sheet_is_made_of(line, USUAL))
         return false;
@@ -46,17 +45,16 @@ static bool is_row(const Line *line) {
 
 /* What the rows have in common. */
 typedef struct {
-    /* the least, the greatest and the greatest */
-    size_t indent;
-    size_t trimmed;
-    size_t length;
+    size_t indent;  /* the least */
+    size_t trimmed; /* the greatest length without the blanks at the end */
+    size_t length;  /* the greatest with them */
     int rows;
-    int walled_left;
-    int walled_right;
-    bool dotted;
-    bool marked;
-    bool spaced_out;
-    bool double_spaced;
+    int walled_left;    /* rows with # at that indent */
+    int walled_right;   /* rows with # at that trimmed length */
+    bool dotted;        /* some row has a dot */
+    bool marked;        /* some row has a start */
+    bool spaced_out;    /* every other column is blank */
+    bool double_spaced; /* every other line is */
 } Survey;
 
 static void survey_row(Survey *survey, const Line *line) {
@@ -95,8 +93,9 @@ static void take_in_blank_rows(const MazeSheet *sheet, Layout *layout) {
     }
 }
 
-/* Blanks round the rows are open squares, unless they lie outside an outer wall or dots stand for
- * open squares. */
+/* Blanks round the rows are open squares, unless they lie outside an outer wall (most rows end
+ * in # on that side) or dots stand for open squares. Every other column or line being blank is
+ * taken for spacing, but only in a maze too large for that to be chance. */
 static Layout find_layout(const MazeSheet *sheet) {
     Layout layout = {0};
     Survey survey = {.indent = SIZE_MAX, .spaced_out = true, .double_spaced = true};
@@ -110,23 +109,24 @@ static Layout find_layout(const MazeSheet *sheet) {
         layout.last_line = line.number;
         survey_row(&survey, &line);
     }
-    layout.left = survey.dotted || 2 * survey.walled_left > survey.rows ? survey.indent : 0;
-    layout.right =
-        survey.dotted || 2 * survey.walled_right > survey.rows ? survey.trimmed : survey.length;
-    const bool spaced =
-        survey.spaced_out && (survey.dotted || survey.trimmed - survey.indent >= NARROWEST_SPACED);
-    layout.across = spaced && survey.rows > 1 && survey.trimmed - survey.indent > 1 ? 2 : 1;
-    layout.down = survey.double_spaced && survey.rows > 2 ? 2 : 1;
+    const bool has_left_wall = 2 * survey.walled_left > survey.rows;
+    const bool has_right_wall = 2 * survey.walled_right > survey.rows;
+    layout.left = survey.dotted || has_left_wall ? survey.indent : 0;
+    layout.right = survey.dotted || has_right_wall ? survey.trimmed : survey.length;
+    const size_t width = survey.trimmed - survey.indent;
+    const bool spaced = survey.spaced_out && (survey.dotted || width >= NARROWEST_SPACED);
+    layout.col_step = spaced && survey.rows > 1 && width > 1 ? 2 : 1;
+    layout.line_step = survey.double_spaced && survey.rows > 2 ? 2 : 1;
     const bool as_typed =
-        !survey.dotted && layout.left == 0 && layout.across == 1 && layout.down == 1;
-    if (as_typed && (survey.marked || 2 * survey.walled_left <= survey.rows))
+        !survey.dotted && layout.left == 0 && layout.col_step == 1 && layout.line_step == 1;
+    if (as_typed && (survey.marked || !has_left_wall))
         take_in_blank_rows(sheet, &layout);
     return layout;
 }
 
 static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnds *ends,
                      Error *error) {
-    const int row = (line->number - layout->top.number) / layout->down;
+    const int row = (line->number - layout->top.number) / layout->line_step;
     const size_t stray = strspn(line->chars, ALPHABET);
     if (stray < line->length) {
         return error_at_column(
@@ -136,7 +136,7 @@ static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnd
             maze_sheet_quote(line->chars[stray]).text);
     }
     for (int col = 0; col < maze->cols; col++) {
-        const size_t column = layout->left + (size_t)col * layout->across;
+        const size_t column = layout->left + (size_t)col * layout->col_step;
         const char block = maze_sheet_at(line, column);
         const Square square = maze_square(maze, col, row);
         if (block == '#' && !maze_make_solid(maze, square, error))
@@ -148,22 +148,23 @@ static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnd
     return true;
 }
 
-static bool is_open_rim(const Maze *maze, int col, int row) {
+static bool is_open_border(const Maze *maze, int col, int row) {
     if (col < 0 || row < 0)
         return false;
-    const bool rim = col == 0 || row == 0 || col == maze->cols - 1 || row == maze->rows - 1;
-    return rim && !maze_is_solid(maze, maze_square(maze, col, row));
+    const bool border = col == 0 || row == 0 || col == maze->cols - 1 || row == maze->rows - 1;
+    return border && !maze_is_solid(maze, maze_square(maze, col, row));
 }
 
-/* A gap is a run of open squares in a rim that is mostly solid. */
+/* A gap is a run of open squares in a border that is mostly solid. */
 static void find_gaps(const Maze *maze, MazeEnds *ends) {
     int64_t balance = 0;
     for (int row = 0; row < maze->rows; row++) {
         const int stride = row == 0 || row == maze->rows - 1 ? 1 : MAX(1, maze->cols - 1);
         for (int col = 0; col < maze->cols; col += stride) {
-            const bool open = is_open_rim(maze, col, row);
+            const bool open = is_open_border(maze, col, row);
             balance += open ? -1 : 1;
-            if (open && !is_open_rim(maze, col - 1, row) && !is_open_rim(maze, col, row - 1)) {
+            if (open && !is_open_border(maze, col - 1, row) &&
+                !is_open_border(maze, col, row - 1)) {
                 maze_ends_gap(ends, maze_square(maze, col, row));
             }
         }
@@ -177,8 +178,8 @@ static bool read_sheet(const MazeSheet *sheet, MazeEnds *ends, MazeReading *read
     if (!layout.top.chars)
         return error_set(error, "there is no row of blocks");
     const int64_t cols =
-        (int64_t)((layout.right - layout.left + layout.across - 1) / layout.across);
-    const int rows = (layout.last_line - layout.top.number) / layout.down + 1;
+        (int64_t)((layout.right - layout.left + layout.col_step - 1) / layout.col_step);
+    const int rows = (layout.last_line - layout.top.number) / layout.line_step + 1;
     Maze *maze = &reading->maze;
     if (!maze_check_size(cols, rows, reading->limit, error) ||
         !maze_create(maze, (int)cols, rows, error))
@@ -189,15 +190,15 @@ static bool read_sheet(const MazeSheet *sheet, MazeEnds *ends, MazeReading *read
     do {
         if (!read_row(&layout, &line, maze, ends, error))
             return false;
-        if (line.length == 0 && layout.down == 1 && blank_line == 0)
+        if (line.length == 0 && layout.line_step == 1 && blank_line == 0)
             blank_line = line.number;
     } while (line.number < layout.last_line && text_next_line(&sheet->text, &line));
     if (blank_line)
         error_at(maze_warning(reading), blank_line,
                  "this empty line was read as a row of open squares");
-    if (layout.across > 1)
+    if (layout.col_step > 1)
         error_set(maze_warning(reading), "every other column is blank, and was taken for spacing");
-    if (layout.down > 1)
+    if (layout.line_step > 1)
         error_set(maze_warning(reading), "every other line is blank, and was taken for spacing");
     maze_sheet_warn_of_rest(sheet, layout.top.number, layout.last_line, reading);
     find_gaps(maze, ends);
@@ -248,16 +249,19 @@ bool maze_blocks_can_hold(const Maze *maze) {
     return same;
 }
 
+static const char *block_of(const Maze *maze, Square square) {
+    if (square == maze->start)
+        return "S";
+    if (square == maze->finish)
+        return "F";
+    return maze_is_solid(maze, square) ? "#" : ".";
+}
+
 void maze_blocks_write(const Maze *maze, MazeSink *sink) {
     for (int row = 0; maze_sink_row(sink, row, maze->rows); row++) {
         for (int col = 0; col < maze->cols; col++) {
             const Square square = maze_square(maze, col, row);
-            const char *block = maze_is_solid(maze, square) ? "#" : ".";
-            maze_sink_put(sink,
-                          square == maze->start    ? "S"
-                          : square == maze->finish ? "F"
-                                                   : block,
-                          1);
+            maze_sink_put(sink, block_of(maze, square), 1);
         }
         maze_sink_put(sink, "\n", 1);
     }

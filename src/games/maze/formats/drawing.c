@@ -18,10 +18,9 @@ typedef struct {
     Maze *maze;
     MazeEnds ends;
     SquareList outer_marks[2]; /* finishes and starts that label a gap from outside */
-    /* the lines next to the drawing */
-    Line above;
-    Line below;
-    Line first_inner; /* of the current band */
+    Line above;                /* the line before the drawing */
+    Line below;                /* and the one after it */
+    Line first_inner;          /* of the current band */
     size_t inner_lines;
     int row;
     bool warned;
@@ -37,21 +36,23 @@ static bool refuse(const Reader *reader, const Line *line, size_t column, const 
                            maze_sheet_quote(maze_sheet_at(line, column)).text, why);
 }
 
-static bool refuse_astray(const Reader *reader, const Line *line, size_t column) {
-    return refuse(
-        reader, line, column,
+static bool refuse_misaligned(const Reader *reader, const Line *line, size_t column) {
+    const int first = (int)reader->frame.left + 1;
+    const int last = (int)post_column(reader, reader->maze->cols) + 1;
+    const Label why =
         format_label("is out of line: walls stand every %d characters, from column %d to %d",
-                     (int)reader->frame.pitch, (int)reader->frame.left + 1,
-                     (int)post_column(reader, reader->maze->cols) + 1)
-            .text);
+                     (int)reader->frame.pitch, first, last);
+    return refuse(reader, line, column, why.text);
 }
 
 static bool is_letter(char character) {
     return isalpha((unsigned char)character);
 }
+
 static bool is_start_mark(char character) {
     return character == 'S' || character == 's';
 }
+
 static bool is_mark(char character) {
     return character != '\0' && strchr("SFEGsfeg", character);
 }
@@ -77,7 +78,8 @@ static bool read_character(Reader *reader, const Line *line, size_t column, Squa
     return true;
 }
 
-/* A word beside the drawing that reaches into those columns, and begins with a mark. */
+/* A word beside the drawing that reaches into those columns, and begins with a mark. E is a
+ * finish, as in Exit and End, unless the word goes on as Entry or Entrance does. */
 static void read_label(Reader *reader, const Line *line, size_t first, size_t end, Square square) {
     for (size_t column = first; column < end && column < line->length; column++) {
         if (!is_letter(line->chars[column]))
@@ -93,6 +95,8 @@ static void read_label(Reader *reader, const Line *line, size_t first, size_t en
     }
 }
 
+/* A wall or a post outside the frame means that a line has slipped sideways. An o within a word
+ * is no post. */
 static bool check_margins(const Reader *reader, const Line *line, bool walls) {
     const size_t right = post_column(reader, reader->maze->cols);
     for (size_t column = 0; column < line->length; column++) {
@@ -102,14 +106,14 @@ static bool check_margins(const Reader *reader, const Line *line, bool walls) {
         const bool post =
             walls && maze_is_post(character) && !is_letter(maze_sheet_at(line, column - 1));
         if (character == '|' || post)
-            return refuse_astray(reader, line, column);
+            return refuse_misaligned(reader, line, column);
     }
     return true;
 }
 
 /* Reads the stretch of a wall line between two posts. It is a wall if it is all dashes, or drawn as
  * the top wall is. */
-static bool read_level(Reader *reader, const Line *line, int col, bool *wall) {
+static bool read_horizontal(Reader *reader, const Line *line, int col, bool *wall) {
     const size_t first = post_column(reader, col) + 1;
     const size_t width = reader->frame.pitch - 1;
     const Square square = maze_square(reader->maze, col, MIN(reader->row, reader->maze->rows - 1));
@@ -123,7 +127,7 @@ static bool read_level(Reader *reader, const Line *line, int col, bool *wall) {
         if (character == '-' || character == ' ')
             continue;
         if (character == '+' || character == '|')
-            return refuse_astray(reader, line, column);
+            return refuse_misaligned(reader, line, column);
         if (!read_character(reader, line, column, square))
             return false;
     }
@@ -150,7 +154,7 @@ static bool read_wall_line(Reader *reader, const Line *line) {
     }
     for (int col = 0; col < maze->cols; col++) {
         bool wall = false;
-        if (!read_level(reader, line, col, &wall))
+        if (!read_horizontal(reader, line, col, &wall))
             return false;
         if (wall)
             continue;
@@ -166,8 +170,8 @@ static bool read_wall_line(Reader *reader, const Line *line) {
     return check_margins(reader, line, true);
 }
 
-/* The band's first line gives the upright walls, and the others must agree. */
-static bool read_upright(Reader *reader, const Line *line, int col) {
+/* The band's first line gives the vertical walls, and the others must agree. */
+static bool read_vertical(Reader *reader, const Line *line, int col) {
     Maze *maze = reader->maze;
     const size_t column = post_column(reader, col);
     const char character = maze_sheet_at(line, column);
@@ -202,14 +206,14 @@ static bool read_inner_line(Reader *reader, const Line *line) {
         return error_at(reader->error, line->number,
                         "this row has no line of posts below it to close the maze");
     for (int col = 0; col <= maze->cols; col++) {
-        if (!read_upright(reader, line, col))
+        if (!read_vertical(reader, line, col))
             return false;
         const size_t end = col < maze->cols ? MIN(post_column(reader, col + 1), line->length) : 0;
         for (size_t column = post_column(reader, col) + 1; column < end; column++) {
             if (line->chars[column] == ' ')
                 continue;
             if (line->chars[column] == '|')
-                return refuse_astray(reader, line, column);
+                return refuse_misaligned(reader, line, column);
             if (!read_character(reader, line, column, maze_square(maze, col, reader->row)))
                 return false;
         }

@@ -15,7 +15,7 @@ static size_t last_post(const Line *line) {
     return column;
 }
 
-/* A post with a level wall that starts or ends at it. */
+/* A post with a horizontal wall that starts or ends at it. */
 static bool has_joint(const Line *line) {
     for (size_t i = 1; i < line->length; i++) {
         const char before = line->chars[i - 1];
@@ -26,8 +26,9 @@ static bool has_joint(const Line *line) {
     return false;
 }
 
-/* Words may label a gap or follow the drawing, so only what lies between the outer posts is
- * weighed. */
+/* It begins with a post, has at least two, and is mostly dashes. Words may label a gap or follow
+ * the drawing, so only what lies between the outer posts is weighed, and an o counts as a post
+ * only after a blank or a dash. */
 bool maze_is_outer_line(const Line *line) {
     const size_t indent = maze_sheet_indent(line);
     if (!maze_is_post(maze_sheet_at(line, indent)))
@@ -35,7 +36,8 @@ bool maze_is_outer_line(const Line *line) {
     size_t posts = 0;
     size_t walls = 0;
     size_t others = 0;
-    for (size_t i = indent, others_since_post = 0; i < line->length; i++) {
+    size_t others_since_post = 0;
+    for (size_t i = indent; i < line->length; i++) {
         const char character = line->chars[i];
         const char before = maze_sheet_at(line, i - 1);
         if (maze_is_post(character) &&
@@ -52,6 +54,9 @@ bool maze_is_outer_line(const Line *line) {
     return posts >= 2 && others <= walls + 1;
 }
 
+/* A post at the left edge settles it. That one may be missing beside an entrance, so a + or a
+ * joint anywhere will do. A bare o could be a drawn solution, so it must stand where a post
+ * would. */
 bool maze_is_wall_line(const MazeFrame *frame, const Line *line) {
     const char edge = maze_sheet_at(line, frame->left);
     if (maze_is_post(edge))
@@ -85,7 +90,7 @@ static size_t even_pitch(const Line *line) {
 }
 
 /* Some drawings have posts only where walls meet. Their pitch is the widest that fits every post
- * and upright wall. */
+ * and vertical wall. */
 static size_t fitting_pitch(const MazeSheet *sheet, const MazeFrame *frame, size_t right) {
     size_t pitch = 0;
     Line line = frame->top;
@@ -100,7 +105,7 @@ static size_t fitting_pitch(const MazeSheet *sheet, const MazeFrame *frame, size
     return pitch;
 }
 
-static bool has_upright(const Line *line) {
+static bool has_vertical_wall(const Line *line) {
     return maze_sheet_at(line, maze_sheet_indent(line)) == '|';
 }
 
@@ -115,7 +120,7 @@ static bool find_extent(const MazeSheet *sheet, MazeFrame *frame, Line *bottom, 
                 frame->top = line;
             *bottom = line;
             loose = (Line){0};
-        } else if (!loose.chars && has_upright(&line)) {
+        } else if (!loose.chars && has_vertical_wall(&line)) {
             loose = line;
         }
     }
@@ -149,6 +154,7 @@ static bool count_rows(const MazeSheet *sheet, MazeFrame *frame, Error *error) {
     return true;
 }
 
+/* The last post that is not just an o in a word after the drawing. */
 static size_t right_edge(const Line *line) {
     size_t right = last_post(line);
     while (right > 0 && line->chars[right] != '+' && !strchr(" -", line->chars[right - 1])) {
@@ -157,6 +163,9 @@ static size_t right_edge(const Line *line) {
     return right;
 }
 
+/* The pitch is that of the top line's posts if they are evenly spaced; else the widest that fits
+ * every post and wall; else the distance between the first two, so that a stray character is
+ * reported where it stands. */
 bool maze_frame_find(const MazeSheet *sheet, MazeFrame *frame, Error *error) {
     Line bottom = {0};
     *frame = (MazeFrame){0};

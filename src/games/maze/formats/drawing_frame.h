@@ -1,5 +1,5 @@
 /* Finds where a drawing's walls can stand. Its lines are of two kinds: wall lines, with the posts
- * and level walls, and the bands of inner lines between them, one band to a row of squares. A
+ * and horizontal walls, and the bands of inner lines between them, one band to a row of squares. A
  * MazeFrame points into its sheet. */
 #pragma once
 

@@ -30,8 +30,9 @@ static int blocks_apart(const Maze *maze, Square a, Square b) {
 
 /* With one end marked, the other is the gap that lies farther from it. */
 static Square far_gap(const MazeEnds *ends, const Maze *maze, Square marked) {
-    return ends->gaps[blocks_apart(maze, ends->gaps[1], marked) >=
-                      blocks_apart(maze, ends->gaps[0], marked)];
+    const int first = blocks_apart(maze, ends->gaps[0], marked);
+    const int second = blocks_apart(maze, ends->gaps[1], marked);
+    return second >= first ? ends->gaps[1] : ends->gaps[0];
 }
 
 static void take_gaps(MazeEnds *ends, const Maze *maze) {

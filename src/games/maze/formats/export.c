@@ -60,14 +60,25 @@ static void write_karel_world(const Maze *maze, const uint8_t *on_way, MazeSink 
     maze_sink_flush(sink);
 }
 
+static MazeNotation plainest_notation(const Maze *maze) {
+    if (!maze_has_solid(maze))
+        return NOTATION_LETTERS;
+    return maze_blocks_can_hold(maze) ? NOTATION_BLOCKS : NOTATION_DRAWING;
+}
+
+bool maze_export_is_in(const Maze *maze, MazeExportKind kind, MazeNotation notation) {
+    if (kind == EXPORT_MAZE)
+        return notation == plainest_notation(maze);
+    return kind == EXPORT_TEXT && notation == NOTATION_DRAWING;
+}
+
 /* In the plainest form that loses nothing. */
 static void write_maze_file(const Maze *maze, MazeSink *sink) {
-    if (!maze_has_solid(maze))
-        maze_letters_write(maze, sink);
-    else if (maze_blocks_can_hold(maze))
-        maze_blocks_write(maze, sink);
-    else
-        maze_print(maze, NULL, NO_SQUARE, sink);
+    switch (plainest_notation(maze)) {
+    case NOTATION_LETTERS: maze_letters_write(maze, sink); break;
+    case NOTATION_BLOCKS: maze_blocks_write(maze, sink); break;
+    case NOTATION_DRAWING: maze_print(maze, NULL, NO_SQUARE, sink); break;
+    }
 }
 
 static bool write_marked(const Maze *maze, const MazeRoute *way, MazeExportKind kind,

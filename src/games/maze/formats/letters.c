@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    UPRIGHT_WALL = 1,
-    LEVEL_WALL = 2,
+    VERTICAL_WALL = 1,
+    HORIZONTAL_WALL = 2,
     BOTH_WALLS = 3,
     NO_LETTER = -1,
 };
@@ -38,8 +38,8 @@ static const Dashes DASH_READINGS[] = {
 
 typedef struct {
     int8_t walls[ASCII_END]; /* for each of its letters, 1 + the walls that it stands for */
-    MazeDirection upright;
-    MazeDirection level;
+    MazeDirection vertical;
+    MazeDirection horizontal;
     const char *letters;
     const char *side_rule;
     const char *end_rule;
@@ -48,21 +48,22 @@ typedef struct {
 static const Alphabet LEFT_BOTTOM = {
     .walls = {['L'] = 1 + BOTH_WALLS,
               ['l'] = 1 + BOTH_WALLS,
-              ['|'] = 1 + UPRIGHT_WALL,
-              ['_'] = 1 + LEVEL_WALL,
+              ['|'] = 1 + VERTICAL_WALL,
+              ['_'] = 1 + HORIZONTAL_WALL,
               ['-'] = 1,
               ['.'] = 1},
-    .upright = MAZE_WEST,
-    .level = MAZE_SOUTH,
+    .vertical = MAZE_WEST,
+    .horizontal = MAZE_SOUTH,
     .letters = "L, |, _ or -",
     .side_rule = "a row must begin with L or | to close the left wall",
     .end_rule = "the last row must have only L and _ to close the bottom wall",
 };
 
 static const Alphabet TOP_RIGHT = {
-    .walls = {['7'] = 1 + BOTH_WALLS, ['|'] = 1 + UPRIGHT_WALL, ['_'] = 1 + LEVEL_WALL, ['*'] = 1},
-    .upright = MAZE_EAST,
-    .level = MAZE_NORTH,
+    .walls =
+        {['7'] = 1 + BOTH_WALLS, ['|'] = 1 + VERTICAL_WALL, ['_'] = 1 + HORIZONTAL_WALL, ['*'] = 1},
+    .vertical = MAZE_EAST,
+    .horizontal = MAZE_NORTH,
     .letters = "7, |, _ or *",
     .side_rule = "a row must end with 7 or | to close the right wall",
     .end_rule = "the first row must have only 7 and _ to close the top wall",
@@ -116,8 +117,8 @@ static size_t measure_row(const Alphabet *alphabet, const MazeWord *word, Dashes
 }
 
 /* Places the error that has just been set at a byte of the current word. */
-static bool blame(const Reader *reader, size_t offset) {
-    return maze_word_blame(&reader->word, offset, reader->error);
+static bool locate_error(const Reader *reader, size_t offset) {
+    return maze_word_locate_error(&reader->word, offset, reader->error);
 }
 
 static bool read_number(Reader *reader, const char *what, int64_t *value) {
@@ -135,7 +136,7 @@ static bool read_number(Reader *reader, const char *what, int64_t *value) {
         error_set(reader->error, "the %s must be a whole number, not \"%s\"", what,
                   maze_word_excerpt(word).text);
     }
-    return blame(reader, 0);
+    return locate_error(reader, 0);
 }
 
 static bool read_side(Reader *reader, const char *what, int64_t *value) {
@@ -145,7 +146,7 @@ static bool read_side(Reader *reader, const char *what, int64_t *value) {
         return true;
     error_set(reader->error, "the %s must be at least 1, not %s", what,
               maze_word_excerpt(&reader->word).text);
-    return blame(reader, 0);
+    return locate_error(reader, 0);
 }
 
 static bool read_size(Reader *reader, int limit) {
@@ -157,7 +158,7 @@ static bool read_size(Reader *reader, int limit) {
     if (!read_side(reader, SIDES[!reader->rows_first], &size[!reader->rows_first]))
         return false;
     if (!maze_check_size(size[0], size[1], limit, reader->error))
-        return maze_word_blame(&first, 0, reader->error);
+        return maze_word_locate_error(&first, 0, reader->error);
     return maze_create(reader->maze, (int)size[0], (int)size[1], reader->error);
 }
 
@@ -170,7 +171,7 @@ static bool read_coordinate(Reader *reader, const char *place, const char *axis,
         error_set(reader->error,
                   "the %s is outside the maze: its %s is %s, but %ss run from 0 to %d", place, axis,
                   maze_word_excerpt(&reader->word).text, axis, count - 1);
-        return blame(reader, 0);
+        return locate_error(reader, 0);
     }
     *value = (int)number;
     return true;
@@ -208,10 +209,9 @@ static bool refuse_length(const Reader *reader, int row, size_t squares) {
               format_counted((int64_t)squares, "square", "squares").text,
               format_counted(reader->maze->cols, "column", "columns").text,
               crosswise ? ": if it gives the rows first, swap each pair of its numbers, or use "
-                          "--order rows-first on "
-                          "the command line"
+                          "--order rows-first on the command line"
                         : "");
-    return blame(reader, offset);
+    return locate_error(reader, offset);
 }
 
 /* Checks the row's letters and length, and finds what its dashes stand for. */
@@ -222,7 +222,7 @@ static bool check_row(const Reader *reader, int row, Dashes *dashes) {
     if (valid < reader->word.length) {
         error_set(reader->error, "%s is not a wall letter: use %s", letter_at(reader, valid).text,
                   reader->alphabet->letters);
-        return blame(reader, valid);
+        return locate_error(reader, valid);
     }
     size_t squares = written;
     *dashes = DASH_READINGS[0];
@@ -235,7 +235,7 @@ static bool check_row(const Reader *reader, int row, Dashes *dashes) {
 
 static bool refuse_gap(const Reader *reader, size_t offset, const char *rule) {
     error_set(reader->error, "%s, not %s", rule, letter_at(reader, offset).text);
-    return blame(reader, offset);
+    return locate_error(reader, offset);
 }
 
 static bool read_row(const Reader *reader, int row) {
@@ -252,25 +252,26 @@ static bool read_row(const Reader *reader, int row) {
         const size_t at = offset;
         const uint32_t letter = next_letter(&reader->word, &offset);
         const int walls = walls_of(alphabet, letter);
-        if (square == side && !(walls & UPRIGHT_WALL))
+        if (square == side && !(walls & VERTICAL_WALL))
             return refuse_gap(reader, at, alphabet->side_rule);
-        if (end_row && !(walls & LEVEL_WALL))
+        if (end_row && !(walls & HORIZONTAL_WALL))
             return refuse_gap(reader, at, alphabet->end_rule);
         for (size_t left = squares_of(letter, dashes); left > 0; left--, square++) {
-            if (!(walls & UPRIGHT_WALL))
-                maze_carve(maze, square, alphabet->upright);
-            if (!(walls & LEVEL_WALL))
-                maze_carve(maze, square, alphabet->level);
+            if (!(walls & VERTICAL_WALL))
+                maze_carve(maze, square, alphabet->vertical);
+            if (!(walls & HORIZONTAL_WALL))
+                maze_carve(maze, square, alphabet->horizontal);
         }
     }
     return true;
 }
 
+/* Whether a word is all letters of the alphabet, and closed at the side where it must be. */
 static bool is_row(const Alphabet *alphabet, const MazeWord *word) {
     size_t squares = 0;
     size_t offset = alphabet == &LEFT_BOTTOM ? 0 : word->length - 1;
     return measure_row(alphabet, word, DASH_READINGS[0], &squares) == word->length &&
-           (walls_of(alphabet, next_letter(word, &offset)) & UPRIGHT_WALL);
+           (walls_of(alphabet, next_letter(word, &offset)) & VERTICAL_WALL);
 }
 
 static bool refuse_extra(const Reader *reader, const MazeWord *word) {
@@ -281,7 +282,7 @@ static bool refuse_extra(const Reader *reader, const MazeWord *word) {
     else
         error_set(reader->error, "too many rows: the header says %s, but \"%s\" follows", rows.text,
                   maze_word_excerpt(word).text);
-    return maze_word_blame(word, 0, reader->error);
+    return maze_word_locate_error(word, 0, reader->error);
 }
 
 static bool read_rows(Reader *reader) {
@@ -290,7 +291,7 @@ static bool read_rows(Reader *reader) {
         if (!maze_word_next(reader->text, &reader->word)) {
             error_set(reader->error, "too few rows: the header says %s, but the file ends after %s",
                       format_counted(rows, "row", "rows").text, format_count(row).text);
-            return blame(reader, 0);
+            return locate_error(reader, 0);
         }
         /* A row with another after it was not meant as the last, so its open floor is not the
          * mistake. */
@@ -307,13 +308,15 @@ static bool read_rows(Reader *reader) {
     return true;
 }
 
-/* Looks ahead at the first rows for their alphabet and, in the one that has no settled order, for
- * their length. */
+/* Looks ahead at the first rows. Each letter that is in only one alphabet is a vote for it.
+ * Files in the top-right alphabet are found with their pairs in either order, so there the
+ * header is taken as rows first when the first row is as long as its second number and not its
+ * first. */
 static void choose_reading(Reader *reader, MazeOrder order) {
     MazeWord word = {0};
     int64_t size[2] = {0};
     int64_t width = 0;
-    int64_t lead = 0;
+    int64_t votes = 0; /* for TOP_RIGHT */
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(reader->text, &word); i++) {
         if (i < COUNT_OF(size))
             string_to_int(word.chars, word.length, &size[i]);
@@ -321,13 +324,13 @@ static void choose_reading(Reader *reader, MazeOrder order) {
             width = (int64_t)word.length;
         for (size_t offset = 0; i >= HEADER_WORDS && offset < word.length;) {
             const uint32_t letter = next_letter(&word, &offset);
-            lead += (walls_of(&TOP_RIGHT, letter) != NO_LETTER) -
-                    (walls_of(&LEFT_BOTTOM, letter) != NO_LETTER);
+            votes += (walls_of(&TOP_RIGHT, letter) != NO_LETTER) -
+                     (walls_of(&LEFT_BOTTOM, letter) != NO_LETTER);
         }
     }
-    reader->alphabet = lead > 0 ? &TOP_RIGHT : &LEFT_BOTTOM;
-    reader->rows_first = order == ORDER_UNSTATED ? lead > 0 && width != size[0] && width == size[1]
-                                                 : order == ORDER_ROWS_FIRST;
+    reader->alphabet = votes > 0 ? &TOP_RIGHT : &LEFT_BOTTOM;
+    const bool looks_rows_first = votes > 0 && width != size[0] && width == size[1];
+    reader->rows_first = order == ORDER_UNSTATED ? looks_rows_first : order == ORDER_ROWS_FIRST;
 }
 
 static bool is_on_diagonal(const Maze *maze, Square square) {
@@ -354,6 +357,9 @@ bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
     return true;
 }
 
+/* A number at the start and a row of wall letters are each a sign, and both together are clear.
+ * A row such as 777 is a number too, so it counts only after the header. The search ends where
+ * blocks or a drawing begin. */
 MazeLikeness maze_letters_likeness(const Text *text) {
     bool begins_with_number = false;
     bool has_row = false;
@@ -363,8 +369,8 @@ MazeLikeness maze_letters_likeness(const Text *text) {
         const bool is_number = string_to_int(word.chars, word.length, &number);
         if (i == 0)
             begins_with_number = is_number;
-        if (word.chars[0] == '#' ||
-            ((word.chars[0] == '+' || word.chars[0] == 'o') && word.chars[1] == '-'))
+        const bool is_post = word.chars[0] == '+' || word.chars[0] == 'o';
+        if (word.chars[0] == '#' || (is_post && word.chars[1] == '-'))
             break;
         const bool is_top_right = is_row(&TOP_RIGHT, &word) && (!is_number || i >= HEADER_WORDS);
         has_row |= (is_row(&LEFT_BOTTOM, &word) || is_top_right) &&
@@ -375,6 +381,9 @@ MazeLikeness maze_letters_likeness(const Text *text) {
     return begins_with_number || has_row ? LIKENESS_SOME : LIKENESS_NONE;
 }
 
+/* A square's west opening is the east link of the square before it. That link is bit 0 and the
+ * south link is bit 1, just as VERTICAL_WALL and HORIZONTAL_WALL are, so inverted they index the
+ * letters. */
 void maze_letters_write(const Maze *maze, MazeSink *sink) {
     static const char BY_WALLS[] = "-|_L";
     maze_sink_printf(sink, "%d %d\n%d %d\n%d %d\n", maze->cols, maze->rows,
@@ -384,7 +393,8 @@ void maze_letters_write(const Maze *maze, MazeSink *sink) {
         unsigned west = 0;
         for (int col = 0; col < maze->cols; col++) {
             const unsigned own = pairs_get(maze->open.pairs, maze_square(maze, col, row));
-            maze_sink_put(sink, &BY_WALLS[BOTH_WALLS ^ (west | (own & 1U << MAZE_SOUTH))], 1);
+            const unsigned openings = west | (own & 1U << MAZE_SOUTH);
+            maze_sink_put(sink, &BY_WALLS[BOTH_WALLS ^ openings], 1);
             west = own & 1U << MAZE_EAST;
         }
         maze_sink_put(sink, "\n", 1);

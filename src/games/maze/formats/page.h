@@ -14,8 +14,6 @@ enum {
     PAGE_INK = 0x000000,
     PAGE_SOLID = 0xD9DCE1,
     PAGE_WAY_COLOR = 0x7C9BF0,
-};
-enum {
     PAGE_START_COLOR = 0x197849,
     PAGE_FINISH_COLOR = 0xC03434,
 };

@@ -22,10 +22,9 @@ enum {
 
 typedef struct {
     const Maze *maze;
-    /* of a square; before the first wall; a wall's thickness */
-    int side;
-    int margin;
-    int wall;
+    int side;   /* of a square */
+    int margin; /* before the first wall */
+    int wall;   /* its thickness */
     int64_t width;
     int64_t height;
     int channels;
@@ -54,21 +53,22 @@ bool maze_png_check(const Maze *maze, Error *error) {
         return true;
     return error_set(error,
                      "this maze would take %s x %s pixels, and a PNG is limited to %s in all and "
-                     "%s a side: SVG has no "
-                     "such limit",
+                     "%s a side: SVG has no such limit",
                      format_count(page.width).text, format_count(page.height).text,
                      format_count(MOST_PIXELS).text, format_count(LONGEST_SIDE).text);
 }
 
 /* In greys the green part stands for the whole colour. */
 static uint8_t part_of(const Page *page, unsigned color, int channel) {
-    return (uint8_t)(color >> BITS_PER_BYTE * (page->channels == 1 ? 1 : 2 - channel));
+    const int byte = page->channels == 1 ? 1 : 2 - channel;
+    return (uint8_t)(color >> (BITS_PER_BYTE * byte));
 }
 
 static uint8_t *pixel_at(const Page *page, int x, int y) {
     return &page->pixels[(y * page->width + x) * page->channels];
 }
 
+/* The first pixel is spread along the first row, which is then copied to the others. */
 static void fill(const Page *page, int x, int y, int width, int height, unsigned color) {
     uint8_t *first = pixel_at(page, x, y);
     const int bytes = width * page->channels;
@@ -117,6 +117,8 @@ static void draw_way(const Page *page, const MazeRoute *way) {
     }
 }
 
+/* A letter is a chain of strokes. The nearest point of a stroke is the projection on to it, kept
+ * between its ends. */
 static double distance_to_letter(const PageLetter *letter, double x, double y) {
     double nearest = INFINITY;
     for (int i = 1; i < letter->count; i++) {
@@ -161,17 +163,17 @@ bool maze_png_write(const Maze *maze, const MazeRoute *way, MazeSink *sink, Erro
     if (!page.pixels)
         return false;
     fill(&page, 0, 0, (int)page.width, (int)page.height, PAGE_PAPER);
-    /* Drawing counts as half the work. The empty flushes report it, and learn of a wish to stop. */
+    /* Drawing counts as half the work. */
     for (int row = 0; row < maze->rows && maze_sink_row(sink, row, 2 * maze->rows); row++) {
         draw_row(&page, row);
-        maze_sink_flush(sink);
+        maze_sink_report(sink);
     }
     if (way)
         draw_way(&page, way);
     draw_badge(&page, maze->finish, PAGE_FINISH_COLOR, &PAGE_FINISH_LETTER);
     draw_badge(&page, maze->start, PAGE_START_COLOR, &PAGE_START_LETTER);
-    const bool encoded = sink->stopped || maze_png_encode(page.pixels, (int)page.width,
-                                                          (int)page.height, page.channels, sink);
+    const bool encoded =
+        maze_png_encode(page.pixels, (int)page.width, (int)page.height, page.channels, sink);
     free(page.pixels);
     return encoded || error_set(error, "there is not enough memory to compress the picture");
 }

@@ -1,8 +1,8 @@
-/* Encodes pixels as a PNG file, through stb_image_write. */
+/* Frames pixels as a PNG file, which zlib compresses a row at a time. */
 #pragma once
 
 #include "games/maze/formats/sink.h"
 
-/* Rows of bytes: one to a pixel for greys, or red, green and blue. Fails only for lack of memory.
- */
+/* Rows of bytes: one to a pixel for greys, or red, green and blue. Its progress runs on from the
+ * sink's share to the end. Fails only for lack of memory. */
 bool maze_png_encode(const uint8_t *pixels, int width, int height, int channels, MazeSink *sink);

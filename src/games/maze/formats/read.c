@@ -16,9 +16,9 @@ typedef struct {
 /* Of equally likely forms the first is taken, and it is the one to explain a text that is like
  * none. */
 static const Form FORMS[] = {
-    {.likeness = maze_letters_likeness, .read = maze_letters_read},
-    {.likeness = maze_drawing_likeness, .read = maze_drawing_read},
-    {.likeness = maze_blocks_likeness, .read = maze_blocks_read},
+    [NOTATION_LETTERS] = {.likeness = maze_letters_likeness, .read = maze_letters_read},
+    [NOTATION_DRAWING] = {.likeness = maze_drawing_likeness, .read = maze_drawing_read},
+    [NOTATION_BLOCKS] = {.likeness = maze_blocks_likeness, .read = maze_blocks_read},
 };
 
 static const Form *likeliest(const Text *text, MazeLikeness *best) {
@@ -66,7 +66,9 @@ static void add_advice(const Text *text, MazeLikeness likeness, Error *error) {
 
 bool maze_read(const Text *text, MazeReading *reading, Error *error) {
     MazeLikeness likeness;
-    if (likeliest(text, &likeness)->read(text, reading, error))
+    const Form *form = likeliest(text, &likeness);
+    reading->notation = (MazeNotation)(form - FORMS);
+    if (form->read(text, reading, error))
         return true;
     maze_free(&reading->maze);
     if (error)

@@ -6,6 +6,8 @@
 
 typedef enum { ORDER_COLS_FIRST, ORDER_ROWS_FIRST, ORDER_UNSTATED } MazeOrder;
 
+typedef enum { NOTATION_LETTERS, NOTATION_DRAWING, NOTATION_BLOCKS } MazeNotation;
+
 enum { MAZE_MOST_WARNINGS = 4 };
 
 typedef struct {
@@ -13,10 +15,11 @@ typedef struct {
     MazeOrder order; /* of a header's pairs */
 
     Maze maze; /* the caller's after a success, and zeroed after a failure */
+    MazeNotation notation;
     Error warnings[MAZE_MOST_WARNINGS]; /* what was assumed or passed over */
     int warning_count;
-    bool order_matters; /* nothing told the order, and the other one would move the start or finish
-                         */
+    /* Nothing told the order, and the other one would move the start or the finish. */
+    bool order_matters;
 } MazeReading;
 
 /* Room for one more warning, to pass to an error's setter; NULL if there are enough already. */

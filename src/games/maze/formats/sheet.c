@@ -7,36 +7,38 @@
 enum {
     TAB_STOP = 8,
     SAMPLE_BYTES = 64 * KIB,
-    STRANGE = 0x7F,
+    UNKNOWN = 0x7F, /* stands for any character that no maze is drawn with */
 };
 
-static char plain_likeness(uint32_t character) {
+/* Word processors and other maze programs use dashes, box drawing and blocks in place of ASCII.
+ * The first range that fits is taken. */
+static char ascii_lookalike(uint32_t character) {
     static const struct {
         uint32_t first;
         uint32_t last;
-        char likeness;
-    } LIKENESSES[] = {
-        {.first = 0xA6, .last = 0xA6, .likeness = '|'},
-        {.first = 0xB7, .last = 0xB7, .likeness = '.'},
-        {.first = 0x2010, .last = 0x2015, .likeness = '-'},
-        {.first = 0x2022, .last = 0x2022, .likeness = '*'},
-        {.first = 0x2212, .last = 0x2212, .likeness = '-'},
-        {.first = 0x2500, .last = 0x2501, .likeness = '-'},
-        {.first = 0x2502, .last = 0x2503, .likeness = '|'},
-        {.first = 0x2550, .last = 0x2550, .likeness = '-'},
-        {.first = 0x2551, .last = 0x2551, .likeness = '|'},
-        {.first = 0x2504, .last = 0x257F, .likeness = '+'},
-        {.first = 0x2588, .last = 0x2588, .likeness = '#'},
-        {.first = 0x2593, .last = 0x2593, .likeness = '#'},
-        {.first = 0x25A0, .last = 0x25A0, .likeness = '#'},
+        char ascii;
+    } LOOKALIKES[] = {
+        {.first = 0xA6, .last = 0xA6, .ascii = '|'},
+        {.first = 0xB7, .last = 0xB7, .ascii = '.'},
+        {.first = 0x2010, .last = 0x2015, .ascii = '-'},
+        {.first = 0x2022, .last = 0x2022, .ascii = '*'},
+        {.first = 0x2212, .last = 0x2212, .ascii = '-'},
+        {.first = 0x2500, .last = 0x2501, .ascii = '-'},
+        {.first = 0x2502, .last = 0x2503, .ascii = '|'},
+        {.first = 0x2550, .last = 0x2550, .ascii = '-'},
+        {.first = 0x2551, .last = 0x2551, .ascii = '|'},
+        {.first = 0x2504, .last = 0x257F, .ascii = '+'},
+        {.first = 0x2588, .last = 0x2588, .ascii = '#'},
+        {.first = 0x2593, .last = 0x2593, .ascii = '#'},
+        {.first = 0x25A0, .last = 0x25A0, .ascii = '#'},
     };
     if (character == '\n' || (character >= ' ' && character < ASCII_END))
         return (char)character;
-    for (int i = 0; i < COUNT_OF(LIKENESSES); i++) {
-        if (character >= LIKENESSES[i].first && character <= LIKENESSES[i].last)
-            return LIKENESSES[i].likeness;
+    for (int i = 0; i < COUNT_OF(LOOKALIKES); i++) {
+        if (character >= LOOKALIKES[i].first && character <= LOOKALIKES[i].last)
+            return LOOKALIKES[i].ascii;
     }
-    return utf8_is_space(character) ? ' ' : STRANGE;
+    return utf8_is_space(character) ? ' ' : UNKNOWN;
 }
 
 static bool is_plain(const Text *text) {
@@ -53,10 +55,11 @@ void maze_sheet_open(MazeSheet *sheet, const Text *text, bool whole) {
     if (whole && is_plain(text))
         return;
     const size_t end = whole ? text->length : MIN(text->length, (size_t)SAMPLE_BYTES);
-    for (size_t offset = 0, line_start = 0; offset < end;) {
+    size_t line_start = 0;
+    for (size_t offset = 0; offset < end;) {
         const uint32_t character = utf8_next(text->chars, text->length, &offset);
         do {
-            buffer_add_char(&sheet->own, plain_likeness(character));
+            buffer_add_char(&sheet->own, ascii_lookalike(character));
         } while (character == '\t' && (sheet->own.length - line_start) % TAB_STOP != 0);
         if (character == '\n')
             line_start = sheet->own.length;
@@ -83,7 +86,7 @@ bool maze_sheet_is_made_of(const Line *line, const char *characters) {
 Label maze_sheet_quote(char character) {
     if (character == ' ')
         return format_label("a blank");
-    return character == STRANGE ? format_label("this character")
+    return character == UNKNOWN ? format_label("this character")
                                 : format_label("\"%c\"", character);
 }
 

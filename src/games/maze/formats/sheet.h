@@ -1,6 +1,6 @@
 /* A picture in text, made plain for the readers of drawings and blocks: one ASCII byte for each
  * column. Tabs are expanded, and other scripts' blanks, dashes, box lines and blocks become their
- * ASCII likenesses. A MazeSheet borrows the text where that is plain already; release it with
+ * ASCII lookalikes. A MazeSheet borrows the text where that is plain already; release it with
  * maze_sheet_free. */
 #pragma once
 

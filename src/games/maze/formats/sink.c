@@ -2,9 +2,15 @@
 
 #include <stdio.h>
 
+void maze_sink_report(MazeSink *sink) {
+    if (!progress_report(sink->progress, sink->share_done))
+        sink->stopped = true;
+}
+
 void maze_sink_flush(MazeSink *sink) {
-    sink->stopped =
-        sink->stopped || !sink->write(sink->context, sink->chunk, sink->length, sink->share_done);
+    maze_sink_report(sink);
+    if (!sink->stopped && !sink->write(sink->context, sink->chunk, sink->length))
+        sink->stopped = true;
     sink->length = 0;
 }
 
@@ -17,8 +23,11 @@ void maze_sink_printf(MazeSink *sink, const char *format, ...) {
     maze_sink_put(sink, text, (size_t)CLAMP(length, 0, KIB - 1));
 }
 
-bool maze_sink_to_buffer(void *context, const char *bytes, size_t length, double share_done) {
-    (void)share_done;
+bool maze_sink_to_buffer(void *context, const char *bytes, size_t length) {
     buffer_add_bytes(context, bytes, length);
     return true;
+}
+
+bool maze_sink_to_stream(void *context, const char *bytes, size_t length) {
+    return fwrite(bytes, 1, length, context) == length;
 }

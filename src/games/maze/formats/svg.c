@@ -52,13 +52,14 @@ static void write_solid(Pen *pen) {
     const Maze *maze = pen->maze;
     maze_sink_printf(pen->sink, "<g id=\"solid\" fill=\"#%06X\">\n", (unsigned)PAGE_SOLID);
     for (int row = 0; row < maze->rows && !pen->sink->stopped; row++) {
-        for (int col = 0, run = 0; col <= maze->cols; col++) {
+        int run = 0;
+        for (int col = 0; col <= maze->cols; col++) {
             if (col < maze->cols && maze_is_solid(maze, maze_square(maze, col, row)))
                 continue;
-            if (col > run)
+            if (col > run) {
                 begin_run(pen);
-            if (col > run)
                 maze_sink_printf(pen->sink, "M%d %dH%dv1H%dz", run, row, col, run);
+            }
             run = col + 1;
         }
     }
@@ -66,21 +67,22 @@ static void write_solid(Pen *pen) {
 }
 
 /* The walls along one grid line, each straight run as one stroke. */
-static void write_line(Pen *pen, bool level, int line) {
+static void write_line(Pen *pen, bool horizontal, int line) {
     const Maze *maze = pen->maze;
-    const int length = level ? maze->cols : maze->rows;
-    for (int at = 0, run = 0; at <= length; at++) {
+    const int length = horizontal ? maze->cols : maze->rows;
+    int run = 0;
+    for (int at = 0; at <= length; at++) {
         if (at < length) {
             const Square before =
-                level ? maze_square(maze, at, line - 1) : maze_square(maze, line - 1, at);
-            if (line == 0 || maze_page_has_wall(maze, before, level ? MAZE_SOUTH : MAZE_EAST))
+                horizontal ? maze_square(maze, at, line - 1) : maze_square(maze, line - 1, at);
+            if (line == 0 || maze_page_has_wall(maze, before, horizontal ? MAZE_SOUTH : MAZE_EAST))
                 continue;
         }
-        if (at > run)
+        if (at > run) {
             begin_run(pen);
-        if (at > run)
-            maze_sink_printf(pen->sink, "M%d %d%c%d", level ? run : line, level ? line : run,
-                             level ? 'H' : 'V', at);
+            maze_sink_printf(pen->sink, "M%d %d%c%d", horizontal ? run : line,
+                             horizontal ? line : run, horizontal ? 'H' : 'V', at);
+        }
         run = at + 1;
     }
 }
@@ -93,7 +95,8 @@ static void write_walls(Pen *pen) {
                      "stroke-linecap=\"square\">\n",
                      (unsigned)PAGE_INK, PAGE_WALL);
     for (int line = 0; maze_sink_row(pen->sink, line, rows + cols + 2); line++) {
-        write_line(pen, line <= rows, line <= rows ? line : line - rows - 1);
+        const bool horizontal = line <= rows;
+        write_line(pen, horizontal, horizontal ? line : line - (rows + 1));
     }
     end_group(pen);
 }
@@ -101,8 +104,7 @@ static void write_walls(Pen *pen) {
 static void write_way(Pen *pen, const MazeRoute *way) {
     maze_sink_printf(pen->sink,
                      "<g id=\"solution\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" "
-                     "stroke-linecap=\"round\" "
-                     "stroke-linejoin=\"round\">\n",
+                     "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
                      (unsigned)PAGE_WAY_COLOR, PAGE_WAY);
     int col = maze_col(pen->maze, pen->maze->start);
     int row = maze_row(pen->maze, pen->maze->start);

@@ -15,7 +15,7 @@ static bool take_space(const Text *text, size_t *offset) {
 
 bool maze_word_next(const Text *text, MazeWord *word) {
     if (!word->chars)
-        *word = (MazeWord){.chars = text->chars, .length = 0, .line_start = text->chars, .line = 1};
+        *word = (MazeWord){.chars = text->chars, .line_start = text->chars, .line = 1};
     word->chars += word->length;
     word->length = 0;
     MazeWord next = *word;
@@ -46,7 +46,7 @@ Label maze_word_excerpt(const MazeWord *word) {
     return format_label("%.*s%s", (int)end, word->chars, end < word->length ? "..." : "");
 }
 
-bool maze_word_blame(const MazeWord *word, size_t offset, Error *error) {
+bool maze_word_locate_error(const MazeWord *word, size_t offset, Error *error) {
     if (!error)
         return false;
     error->line = word->line;

@@ -20,4 +20,4 @@ bool maze_word_next(const Text *text, MazeWord *word);
 Label maze_word_excerpt(const MazeWord *word);
 
 /* Gives an error the line and column of a byte of the word. Returns false. */
-bool maze_word_blame(const MazeWord *word, size_t offset, Error *error);
+bool maze_word_locate_error(const MazeWord *word, size_t offset, Error *error);

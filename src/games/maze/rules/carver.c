@@ -1,6 +1,7 @@
 #include "games/maze/rules/generators/generator.h"
 
 enum { STAGE_GENERATE, STAGE_JOIN, STAGE_BRAID, STAGE_COUNT };
+enum { STEPS_BETWEEN_REPORTS = 1 << 17 };
 
 const char *const MAZE_GENERATOR_NAMES[GENERATOR_COUNT] = {
     "backtracker",   "wilson",   "kruskal",    "prim",        "eller",
@@ -40,19 +41,19 @@ static MazeCarving begin_stage(MazeCarver *carver, Error *error) {
         if (!carver->vtable)
             continue;
         carver->state = memory_new(1, carver->vtable->state_size);
-        return !carver->vtable->start || carver->vtable->start(carver, error) ? CARVING
-                                                                              : CARVING_FAILED;
+        const bool started = !carver->vtable->start || carver->vtable->start(carver, error);
+        return started ? CARVING : CARVING_FAILED;
     }
     return CARVED;
 }
 
-bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched,
+bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool traced,
                        Error *error) {
     *carver = (MazeCarver){.maze = maze,
                            .recipe = *recipe,
                            .random = random_seeded(recipe->seed),
                            .status = CARVING_FAILED};
-    if (maze_trace_start(&carver->trace, maze, watched, error))
+    if (maze_trace_start(&carver->trace, maze, traced, error))
         carver->status = begin_stage(carver, error);
     return carver->status != CARVING_FAILED;
 }
@@ -64,8 +65,8 @@ void maze_carver_free(MazeCarver *carver) {
 
 static uint64_t run_stage(MazeCarver *carver, uint64_t steps) {
     const MazeCarverVtable *vtable = carver->vtable;
-    if (vtable->hurry && !carver->trace.marks)
-        return vtable->hurry(carver, steps);
+    if (vtable->run_untraced && !carver->trace.marks)
+        return vtable->run_untraced(carver, steps);
     uint64_t taken = 0;
     while (taken < steps && vtable->step(carver))
         taken++;
@@ -86,8 +87,13 @@ MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error) {
     return carver->status;
 }
 
-float maze_carver_progress(const MazeCarver *carver) {
-    return MIN(1.0F, (float)carver->settled / (float)maze_squares(carver->maze));
+bool maze_carver_finish(MazeCarver *carver, Progress progress, Error *error) {
+    while (maze_carver_run(carver, STEPS_BETWEEN_REPORTS, error) == CARVING) {
+        const double share = (double)carver->settled / maze_squares(carver->maze);
+        if (!progress_report(progress, MIN(1.0, share)))
+            break;
+    }
+    return carver->status == CARVED;
 }
 
 bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error) {

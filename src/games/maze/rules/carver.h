@@ -3,6 +3,7 @@
  * maze_carver_free, whether or not it started. */
 #pragma once
 
+#include "base/progress.h"
 #include "base/random.h"
 #include "games/maze/rules/trace.h"
 
@@ -43,7 +44,7 @@ typedef struct {
     MazeRecipe recipe;
     Random random;
     MazeTrace trace;
-    uint32_t settled; /* about as many as the maze has squares, by the end */
+    uint32_t settled; /* for progress: by the end, about as many as the maze has squares */
     MazeCarving status;
     int stage;
     const MazeCarverVtable *vtable; /* of the stage */
@@ -52,13 +53,15 @@ typedef struct {
 
 /* The maze must have all its walls; it gives the size, in place of the recipe's. Solid squares are
  * carved round, and each part that they leave becomes one maze. */
-bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool watched,
+bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe, bool traced,
                        Error *error);
 void maze_carver_free(MazeCarver *carver);
 
 /* Takes at most that many steps. Only a shortage of memory fails. */
 MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error);
-float maze_carver_progress(const MazeCarver *carver);
+
+/* Takes all the steps that are left. False if it fails or is cancelled. */
+bool maze_carver_finish(MazeCarver *carver, Progress progress, Error *error);
 
 /* A new maze in one go. */
 bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error);

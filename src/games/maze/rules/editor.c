@@ -44,8 +44,8 @@ static bool prepare(MazeEditor *editor) {
     if (!editor->in_stroke) {
         if (!maze_copy(&before, &editor->maze, NULL))
             return false;
-        if (editor->undo.count >=
-            MIN((size_t)MOST_STROKES, MOST_SQUARES_KEPT / maze_squares(&before))) {
+        const size_t most = MIN((size_t)MOST_STROKES, MOST_SQUARES_KEPT / maze_squares(&before));
+        if (editor->undo.count >= most) {
             maze_free(&editor->undo.items[0]);
             ARRAY_REMOVE(&editor->undo, 0);
         }
@@ -59,7 +59,7 @@ static bool prepare(MazeEditor *editor) {
 
 bool maze_editor_set_wall(MazeEditor *editor, Square square, MazeDirection side, bool wall) {
     Maze *maze = &editor->maze;
-    if (maze_is_solid(maze, square) || !(maze_inner_sides(maze, square) >> side & 1U))
+    if (!maze_can_open(maze, square, side))
         return false;
     if (maze_is_open(maze, square, side) != wall || !prepare(editor))
         return false;
@@ -138,7 +138,7 @@ static void draw_way(MazeEditor *editor) {
     maze_route_free(&route);
 }
 
-void maze_editor_judge(MazeEditor *editor, uint64_t squares) {
+void maze_editor_check(MazeEditor *editor, uint64_t squares) {
     const Maze *maze = &editor->maze;
     MazeFlood *flood = &editor->flood;
     if (editor->verdict != VERDICT_PENDING)

@@ -17,7 +17,8 @@ typedef struct {
 
     MazeVerdict verdict;
     MazeFlood flood;
-    /* once there is a verdict */
+
+    /* These three are known once there is a verdict. */
     uint32_t moves;
     uint32_t dead_ends;
     MazeLinks way; /* a shortest one, or NULL */
@@ -42,4 +43,4 @@ bool maze_editor_redo(MazeEditor *editor);
 void maze_editor_replace(MazeEditor *editor, Maze *maze);
 
 /* Works on the verdict for at most that many squares. */
-void maze_editor_judge(MazeEditor *editor, uint64_t squares);
+void maze_editor_check(MazeEditor *editor, uint64_t squares);

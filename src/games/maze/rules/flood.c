@@ -10,13 +10,16 @@ enum {
     SHORTEST_QUEUE = 512,
 };
 
+/* The fields of an entry do not overlap, so one addition makes a neighbour's entry from a
+ * square's: it adds one to the distance, moves the square, and fills in the sides. The additions
+ * for a set of exits are packed at the front of its row. */
 static void list_onward(MazeFlood *flood, const Maze *maze) {
     for (unsigned exits = 0; exits <= ALL_DIRECTIONS; exits++) {
         int count = 0;
         for (unsigned left = exits; left != 0; left &= left - 1) {
             const MazeDirection way = maze_first_direction(left);
             const int64_t step = maze_dx(way) + (int64_t)maze_dy(way) * maze->cols;
-            const unsigned sides = ALL_DIRECTIONS ^ 1U << maze_opposite(way);
+            const unsigned sides = ALL_DIRECTIONS ^ (1U << maze_opposite(way));
             flood->onward[exits][count++] =
                 (UINT64_C(1) << DISTANCE_SHIFT) + ((uint64_t)step << MAZE_DIRECTIONS) + sides;
         }
@@ -75,7 +78,7 @@ static size_t explore(MazeFlood *flood, const Maze *whole, size_t most) {
             continue;
         const unsigned mark = 1 + (uint32_t)(entry >> DISTANCE_SHIFT) % MARKS;
         const unsigned exits = maze_links_at(&maze, maze.open, square) & (unsigned)entry;
-        marks[square / PAIRS_PER_BYTE] |= (uint8_t)(mark << square % PAIRS_PER_BYTE * 2);
+        marks[square / PAIRS_PER_BYTE] |= (uint8_t)(mark << (square % PAIRS_PER_BYTE * 2));
         last = entry & ~(uint64_t)ALL_DIRECTIONS;
 #pragma GCC unroll 4
         for (int i = 0; i < MAZE_DIRECTIONS; i++)
@@ -103,6 +106,9 @@ bool maze_flood_run(MazeFlood *flood, const Maze *maze, uint64_t squares) {
     return is_over(flood);
 }
 
+/* The open sides whose neighbour is one nearer to the origin. Marks go round 1, 2, 3, so NEARER
+ * gives the one before each. A neighbour outside the maze is clamped into it rather than tested
+ * for: that side is a wall, so whatever is read there is masked away. */
 static inline unsigned ways_back(const MazeFlood *flood, const Maze *maze, Square square) {
     static const uint8_t NEARER[] = {0, 3, 1, 2};
     const uint8_t *marks = flood->marks;
@@ -119,9 +125,10 @@ static inline unsigned ways_back(const MazeFlood *flood, const Maze *maze, Squar
 
 bool maze_flood_leads_back(const MazeFlood *flood, const Maze *maze, Square square,
                            MazeDirection direction) {
-    return ways_back(flood, maze, square) >> direction & 1U;
+    return maze_has_direction(ways_back(flood, maze, square), direction);
 }
 
+/* North is added only so that the set is never empty. It is the last to be chosen. */
 MazeDirection maze_flood_way_back(const MazeFlood *flood, const Maze *maze, Square square) {
     return maze_first_direction(ways_back(flood, maze, square) | 1U << MAZE_NORTH);
 }

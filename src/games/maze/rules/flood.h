@@ -20,8 +20,8 @@ typedef struct {
     uint32_t explored; /* how many squares have been reached */
     Square last;       /* the latest of them */
     uint32_t last_distance;
-    uint64_t onward[ALL_DIRECTIONS + 1]
-                   [MAZE_DIRECTIONS]; /* for each set of exits, the steps to their entries */
+    /* For each set of exits, what to add to a square's entry to make those of its neighbours. */
+    uint64_t onward[ALL_DIRECTIONS + 1][MAZE_DIRECTIONS];
 } MazeFlood;
 
 /* With NO_SQUARE as the target it covers all that can be reached. */

@@ -5,9 +5,11 @@ bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const uint8_t *moves,
     Square square = maze->start;
     *ghost = (MazeGhost){0};
     ARRAY_PUSH(&ghost->squares, square);
-    for (size_t i = 0;
-         i < times->count && maze_is_open(maze, square, (MazeDirection)pairs_get(moves, i)); i++) {
-        square = maze_neighbor(maze, square, (MazeDirection)pairs_get(moves, i));
+    for (size_t i = 0; i < times->count; i++) {
+        const MazeDirection direction = (MazeDirection)pairs_get(moves, i);
+        if (!maze_is_open(maze, square, direction))
+            break;
+        square = maze_neighbor(maze, square, direction);
         ARRAY_PUSH(&ghost->squares, square);
         ARRAY_PUSH(&ghost->times, times->items[i]);
     }
@@ -22,6 +24,7 @@ void maze_ghost_free(MazeGhost *ghost) {
     ARRAY_FREE(&ghost->times);
 }
 
+/* A binary search of the times, which are in order. */
 size_t maze_ghost_steps(const MazeGhost *ghost, int64_t clock_ms) {
     size_t low = 0;
     size_t high = ghost->times.count;

@@ -12,8 +12,9 @@ static bool flood_all(MazeHeat *heat, const Maze *maze, bool shading, Error *err
         over = maze_flood_run(&flood, maze, shading ? 1 : UINT64_MAX);
         if (!shading)
             continue;
-        heat->shades[flood.last] = (uint8_t)(1 + flood.last_distance * (MAZE_HEAT_SHADES - 2ULL) /
-                                                     MAX(1U, heat->farthest));
+        const uint64_t steps_of_shade = MAZE_HEAT_SHADES - 2;
+        const uint64_t shade = flood.last_distance * steps_of_shade / MAX(1U, heat->farthest);
+        heat->shades[flood.last] = (uint8_t)(1 + shade);
         if (flood.last == maze->finish)
             heat->finish = flood.last_distance;
     }

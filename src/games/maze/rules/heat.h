@@ -7,8 +7,9 @@
 enum { MAZE_HEAT_SHADES = 256 };
 
 typedef struct {
-    uint8_t *shades; /* for each square, 0 if it cannot be reached; else from 1 at the start to 255
-                        at the farthest */
+    /* For each square: 0 if it cannot be reached, else from 1 at the start to 255 at the farthest.
+     */
+    uint8_t *shades;
     uint32_t farthest;
     uint32_t reached;
     int64_t finish; /* its distance, or -1 */

@@ -11,6 +11,7 @@ enum {
     TWO_STARS_PERCENT = 60,
 };
 
+/* Each level is about a quarter wider than the last, in the proportions of the first. */
 MazeRecipe maze_level_recipe(MazeRecipe recipe, int level) {
     recipe.cols = FIRST_COLS;
     for (int i = 1; i < level; i++)
@@ -32,6 +33,6 @@ MazeRating maze_rate(const MazeWalk *walk, uint32_t shortest) {
     const int percent =
         walk->steps.count > 0 ? (int)((uint64_t)shortest * PERCENT / walk->steps.count) : PERCENT;
     const int earned = 1 + (percent >= TWO_STARS_PERCENT) + (percent >= THREE_STARS_PERCENT);
-    const int most = walk->aid == AID_NONE ? MAZE_MOST_STARS : walk->aid < AID_HINT ? 2 : 1;
+    const int most = MAZE_MOST_STARS - (walk->aid != AID_NONE) - (walk->aid >= AID_HINT);
     return (MazeRating){.shortest = shortest, .percent = percent, .stars = MIN(earned, most)};
 }

@@ -56,6 +56,7 @@ static void wall_in(Maze *maze, Square square) {
     }
 }
 
+/* Every link is set, by whole bytes where it can be. The walls that must stay are then put back. */
 void maze_open_all(Maze *maze) {
     const Square squares = maze_squares(maze);
     memset(maze->open.pairs, UINT8_MAX, squares / PAIRS_PER_BYTE);
@@ -90,6 +91,11 @@ bool maze_has_solid(const Maze *maze) {
     return false;
 }
 
+void maze_transpose_ends(Maze *maze) {
+    maze->start = maze_square(maze, maze_row(maze, maze->start), maze_col(maze, maze->start));
+    maze->finish = maze_square(maze, maze_row(maze, maze->finish), maze_col(maze, maze->finish));
+}
+
 bool maze_equal(const Maze *a, const Maze *b) {
     if (a->cols != b->cols || a->rows != b->rows || a->start != b->start || a->finish != b->finish)
         return false;
@@ -100,9 +106,10 @@ bool maze_equal(const Maze *a, const Maze *b) {
     return !maze_has_solid(a) && !maze_has_solid(b);
 }
 
-/* The pairs of the squares from `first` on, of which the lowest SQUARES_AT_ONCE can be relied on.
- */
+/* A word holds 32 pairs, but up to three are shifted out when it does not begin on a byte. */
 enum { SQUARES_AT_ONCE = 28 };
+
+/* The pairs of the squares from `first` on, lowest first. */
 static uint64_t pairs_from(const Maze *maze, Square first) {
     const uint8_t *bytes = maze->open.pairs + first / PAIRS_PER_BYTE;
     uint64_t word = 0;
@@ -110,12 +117,16 @@ static uint64_t pairs_from(const Maze *maze, Square first) {
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     word = __builtin_bswap64(word);
 #endif
-    return word >> first % PAIRS_PER_BYTE * 2;
+    return word >> (first % PAIRS_PER_BYTE * 2);
 }
 
+/* Counts SQUARES_AT_ONCE squares side by side. Four words are lined up so that the low bit of
+ * each pair tells whether that square is open to the east, south, west or north. A dead end has
+ * an odd number of openings, but not three; and any three include east with south, or west with
+ * north. */
 static uint32_t count_dead_ends_from(const Maze *maze, Square first) {
-    const uint64_t low_bits =
-        UINT64_MAX / PAIR_MASK >> (sizeof low_bits * BITS_PER_BYTE - 2 * (size_t)SQUARES_AT_ONCE);
+    const uint64_t every_low_bit = 0x5555555555555555U;
+    const uint64_t low_bits = every_low_bit & ((UINT64_C(1) << (2 * SQUARES_AT_ONCE)) - 1);
     const uint64_t east = pairs_from(maze, first);
     const uint64_t south = east >> 1;
     const uint64_t west = pairs_from(maze, first - 1);
@@ -125,6 +136,8 @@ static uint32_t count_dead_ends_from(const Maze *maze, Square first) {
     return (uint32_t)__builtin_popcountll(odd & ~three & low_bits);
 }
 
+/* The first row has no row above it, and near the end a whole word would reach past the array,
+ * so those squares are counted one by one. */
 uint32_t maze_count_dead_ends(const Maze *maze) {
     uint32_t count = 0;
     for (Square square = 0; square < maze_squares(maze);) {
@@ -175,15 +188,17 @@ bool maze_check(const Maze *maze, Error *error) {
     return true;
 }
 
-static uint64_t fold(uint64_t print, uint64_t value) {
-    Random mixer = random_seeded(print ^ value);
+static uint64_t fold(uint64_t hash, uint64_t value) {
+    Random mixer = random_seeded(hash ^ value);
     return random_next(&mixer);
 }
 
 uint64_t maze_fingerprint(const Maze *maze) {
-    uint64_t print = fold(
-        fold(fold(fold(0, (uint64_t)maze->cols), (uint64_t)maze->rows), maze->start), maze->finish);
+    uint64_t hash = fold(0, (uint64_t)maze->cols);
+    hash = fold(hash, (uint64_t)maze->rows);
+    hash = fold(hash, maze->start);
+    hash = fold(hash, maze->finish);
     for (size_t i = 0; i < pairs_size(maze_squares(maze)); i++)
-        print = fold(print, maze->open.pairs[i]);
-    return print;
+        hash = fold(hash, maze->open.pairs[i]);
+    return hash;
 }

@@ -13,6 +13,7 @@ enum {
 typedef uint32_t Square;
 #define NO_SQUARE UINT32_MAX
 
+/* Clockwise, so that opposites differ in bit 1, and bit 0 is set for the vertical two. */
 typedef enum { MAZE_EAST, MAZE_SOUTH, MAZE_WEST, MAZE_NORTH, MAZE_DIRECTIONS } MazeDirection;
 
 /* A set of directions has the bit 1 << direction for each. */
@@ -31,8 +32,8 @@ typedef struct {
     Square start;
     Square finish;
     MazeLinks open;
-    uint8_t *solid; /* NULL, or a bit for each square that is no part of the maze; such a square has
-                       no openings */
+    /* NULL, or a bit for each square that is no part of the maze. Such a square has no openings. */
+    uint8_t *solid;
 } Maze;
 
 /* Whether there can be a maze of that size with at most `limit` squares; if not, says why. */
@@ -50,6 +51,9 @@ void maze_open_all(Maze *maze);
 /* Makes a square solid and walls it in. */
 bool maze_make_solid(Maze *maze, Square square, Error *error);
 bool maze_has_solid(const Maze *maze);
+
+/* Exchanges the column and the row of the start, and of the finish. The maze is square. */
+void maze_transpose_ends(Maze *maze);
 
 bool maze_equal(const Maze *a, const Maze *b);
 
@@ -69,15 +73,19 @@ uint64_t maze_fingerprint(const Maze *maze);
 static inline uint32_t maze_squares(const Maze *maze) {
     return (uint32_t)maze->cols * (uint32_t)maze->rows;
 }
+
 static inline Square maze_square(const Maze *maze, int col, int row) {
     return (Square)(row * maze->cols + col);
 }
+
 static inline int maze_col(const Maze *maze, Square square) {
     return (int)(square % (Square)maze->cols);
 }
+
 static inline int maze_row(const Maze *maze, Square square) {
     return (int)(square / (Square)maze->cols);
 }
+
 static inline bool maze_is_solid(const Maze *maze, Square square) {
     return maze->solid && bits_get(maze->solid, square);
 }
@@ -85,19 +93,31 @@ static inline bool maze_is_solid(const Maze *maze, Square square) {
 static inline MazeDirection maze_opposite(MazeDirection direction) {
     return (MazeDirection)(direction ^ 2U);
 }
+
 static inline MazeDirection maze_turned(MazeDirection direction, int quarters_clockwise) {
     return (MazeDirection)((direction + (unsigned)quarters_clockwise) % MAZE_DIRECTIONS);
 }
+
+static inline bool maze_has_direction(unsigned set, MazeDirection direction) {
+    return (set >> direction) & 1U;
+}
+
+/* The lowest member of a set that is not empty. `set &= set - 1` takes it out, which is how loops
+ * go through a set. */
 static inline MazeDirection maze_first_direction(unsigned set) {
     return (MazeDirection)__builtin_ctz(set);
 }
+/* The constant is a table of the answers, a hexadecimal digit for each of the 16 sets. Unlike a
+ * population count, it is quick on every processor. */
 static inline unsigned maze_count_directions(unsigned set) {
-    const uint64_t counts = 0x4332322132212110U; /* a hexadecimal digit for each set */
-    return (unsigned)(counts >> set * MAZE_DIRECTIONS) & ALL_DIRECTIONS;
+    const uint64_t counts = 0x4332322132212110U;
+    return (unsigned)(counts >> (set * MAZE_DIRECTIONS)) & ALL_DIRECTIONS;
 }
+
 static inline int maze_dx(MazeDirection direction) {
     return (direction == MAZE_EAST) - (direction == MAZE_WEST);
 }
+
 static inline int maze_dy(MazeDirection direction) {
     return (direction == MAZE_SOUTH) - (direction == MAZE_NORTH);
 }
@@ -107,24 +127,26 @@ static inline Square maze_neighbor(const Maze *maze, Square square, MazeDirectio
     return square + (Square)(maze_dx(direction) + maze_dy(direction) * maze->cols);
 }
 
-/* The bit of MazeLinks for a side of a square that is not the outer wall. */
+/* The bit of MazeLinks for a side of a square that is not the outer wall. A west or north link
+ * is kept by the neighbour there, as its east or south one. */
 static inline size_t maze_link(const Maze *maze, Square square, MazeDirection direction) {
     const Square owner = direction < MAZE_WEST ? square : maze_neighbor(maze, square, direction);
     return (size_t)owner * 2 + (direction & 1U);
 }
 
-/* A bit, 1 << direction, for each side on which the square is linked. */
+/* The set of sides on which the square is linked. Its own pair is already the set for east and
+ * south. The neighbours' east and south links are its west and north ones, two bits higher. */
 static inline unsigned maze_links_at(const Maze *maze, MazeLinks links, Square square) {
     const Square cols = (Square)maze->cols;
     const unsigned west = square > 0 ? pairs_get(links.pairs, square - 1) & 1U << MAZE_EAST : 0;
     const unsigned north =
         square >= cols ? pairs_get(links.pairs, square - cols) & 1U << MAZE_SOUTH : 0;
-    return pairs_get(links.pairs, square) | (west | north) << 2;
+    return pairs_get(links.pairs, square) | ((west | north) << 2);
 }
 
 static inline bool maze_is_linked(const Maze *maze, MazeLinks links, Square square,
                                   MazeDirection direction) {
-    return (maze_links_at(maze, links, square) >> direction) & 1U;
+    return maze_has_direction(maze_links_at(maze, links, square), direction);
 }
 
 static inline bool maze_is_open(const Maze *maze, Square square, MazeDirection direction) {
@@ -152,4 +174,9 @@ static inline unsigned maze_inner_sides(const Maze *maze, Square square) {
         sides ^= bits_get(maze->solid, maze_neighbor(maze, square, side)) << side;
     }
     return sides;
+}
+
+/* Whether the wall on that side is one that can be taken away. */
+static inline bool maze_can_open(const Maze *maze, Square square, MazeDirection side) {
+    return !maze_is_solid(maze, square) && maze_has_direction(maze_inner_sides(maze, square), side);
 }

@@ -10,6 +10,7 @@ enum {
     PAIR_MASK = 3,
 };
 
+/* There is always room for one bit more, so no array is empty. */
 static inline size_t bits_size(size_t count) {
     return count / BITS_PER_BYTE + 1;
 }
@@ -45,8 +46,10 @@ static inline unsigned pairs_get(const uint8_t *pairs, size_t index) {
     return ((unsigned)pairs[index / PAIRS_PER_BYTE] >> (index % PAIRS_PER_BYTE * 2)) & PAIR_MASK;
 }
 
+/* Clears the pair's two bits in its byte, and sets the value's there. */
 static inline void pairs_put(uint8_t *pairs, size_t index, unsigned value) {
     const size_t shift = index % PAIRS_PER_BYTE * 2;
     uint8_t *byte = &pairs[index / PAIRS_PER_BYTE];
-    *byte = (uint8_t)((*byte & ~((unsigned)PAIR_MASK << shift)) | value << shift);
+    const unsigned others = *byte & ~((unsigned)PAIR_MASK << shift);
+    *byte = (uint8_t)(others | (value << shift));
 }

@@ -1,7 +1,10 @@
 #include "games/maze/rules/solvers/solver.h"
 
-const char *const MAZE_SOLVER_NAMES[SOLVER_COUNT] = {"bfs",           "dfs",     "a-star",
-                                                     "dead-end-fill", "tremaux", "wall-follower"};
+enum { STEPS_BETWEEN_REPORTS = 1 << 20 };
+
+const char *const MAZE_SOLVER_NAMES[SOLVER_COUNT] = {
+    "bfs", "dfs", "a-star", "dead-end-fill", "tremaux", "wall-follower",
+};
 
 static const MazeSolverVtable *const SOLVERS[SOLVER_COUNT] = {
     &MAZE_BFS, &MAZE_DFS, &MAZE_A_STAR, &MAZE_DEAD_END_FILL, &MAZE_TREMAUX, &MAZE_WALL_FOLLOWER};
@@ -10,14 +13,14 @@ const char *maze_solver_summary(MazeSolver solver) {
     return SOLVERS[solver]->summary;
 }
 
-bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched,
+bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool traced,
                        Error *error) {
     const MazeSolverVtable *vtable = SOLVERS[solver];
     *search = (MazeSearch){.maze = maze,
                            .outcome = SEARCH_FAILED,
                            .vtable = vtable,
                            .state = memory_new(1, vtable->state_size)};
-    if (!maze_trace_start(&search->trace, maze, watched, error) || !vtable->start(search, error))
+    if (!maze_trace_start(&search->trace, maze, traced, error) || !vtable->start(search, error))
         return false;
     search->outcome = maze->start == maze->finish ? SEARCH_FOUND : SEARCH_GOING;
     return true;
@@ -34,8 +37,8 @@ void maze_search_free(MazeSearch *search) {
 
 MazeOutcome maze_search_run(MazeSearch *search, uint64_t steps, Error *error) {
     const MazeSolverVtable *vtable = search->vtable;
-    if (search->outcome == SEARCH_GOING && vtable->hurry && !search->trace.marks) {
-        search->outcome = vtable->hurry(search, steps, error);
+    if (search->outcome == SEARCH_GOING && vtable->run_untraced && !search->trace.marks) {
+        search->outcome = vtable->run_untraced(search, steps, error);
         return search->outcome;
     }
     for (; steps > 0 && search->outcome == SEARCH_GOING; steps--) {
@@ -43,4 +46,18 @@ MazeOutcome maze_search_run(MazeSearch *search, uint64_t steps, Error *error) {
         search->trace.steps++;
     }
     return search->outcome;
+}
+
+bool maze_solve(MazeSearch *search, const Maze *maze, MazeSolver solver, Progress progress,
+                Error *error) {
+    if (!maze_search_start(search, maze, solver, false, error))
+        return false;
+    /* The solvers that walk may take each passage twice. */
+    const int visits = solver == SOLVER_BFS || solver == SOLVER_A_STAR ? 1 : 2;
+    const double most_steps = (double)maze_squares(maze) * visits;
+    while (maze_search_run(search, STEPS_BETWEEN_REPORTS, error) == SEARCH_GOING) {
+        if (!progress_report(progress, MIN(1.0, (double)search->trace.steps / most_steps)))
+            return false;
+    }
+    return search->outcome != SEARCH_FAILED;
 }

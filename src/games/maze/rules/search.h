@@ -3,6 +3,7 @@
  * maze_search_free, whether or not it started. */
 #pragma once
 
+#include "base/progress.h"
 #include "games/maze/rules/route.h"
 #include "games/maze/rules/trace.h"
 
@@ -40,9 +41,13 @@ typedef struct {
     void *state; /* the solver's own */
 } MazeSearch;
 
-bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool watched,
+bool maze_search_start(MazeSearch *search, const Maze *maze, MazeSolver solver, bool traced,
                        Error *error);
 void maze_search_free(MazeSearch *search);
 
 /* Takes at most that many steps. */
 MazeOutcome maze_search_run(MazeSearch *search, uint64_t steps, Error *error);
+
+/* Starts a search and runs it to its outcome. False if it fails or is cancelled. */
+bool maze_solve(MazeSearch *search, const Maze *maze, MazeSolver solver, Progress progress,
+                Error *error);

@@ -1,5 +1,5 @@
-/* What an onlooker sees of a generator or solver at work. The algorithms write to it and never read
- * it to decide anything, so they give the same result unwatched, when it has no marks.
+/* What can be shown of a generator or solver at work. The algorithms write to it and never read
+ * it to decide anything, so they give the same result untraced, when it has no marks.
  * maze_trace_free releases it. */
 #pragma once
 
@@ -8,21 +8,19 @@
 typedef enum { MARK_NONE, MARK_VISITED, MARK_FRONTIER, MARK_COUNT } MazeMark;
 
 typedef struct {
-    uint8_t *marks; /* a pair of bits for each square, or NULL */
-    /* how many squares have each mark */
-    uint32_t visited;
-    uint32_t frontier;
-    Square here; /* where the last step was, or NO_SQUARE */
+    uint8_t *marks;    /* a pair of bits for each square, or NULL */
+    uint32_t visited;  /* how many squares have MARK_VISITED */
+    uint32_t frontier; /* and MARK_FRONTIER */
+    Square here;       /* where the last step was, or NO_SQUARE */
     uint64_t steps;
-    bool frontier_visited; /* the frontier is squares that have been entered, as the path of a
-                              depth-first walk is */
+    /* The frontier is squares that have been entered, as the path of a depth-first walk is. */
+    bool frontier_visited;
 } MazeTrace;
 
-static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool watched,
-                                    Error *error) {
-    *trace = (MazeTrace){.marks = watched ? pairs_new(maze_squares(maze), error) : NULL,
+static inline bool maze_trace_start(MazeTrace *trace, const Maze *maze, bool traced, Error *error) {
+    *trace = (MazeTrace){.marks = traced ? pairs_new(maze_squares(maze), error) : NULL,
                          .here = NO_SQUARE};
-    return !watched || trace->marks;
+    return !traced || trace->marks;
 }
 
 static inline void maze_trace_free(MazeTrace *trace) {

@@ -57,7 +57,7 @@ bool maze_walk_set_fog(MazeWalk *walk, bool fog, Error *error) {
     if (fog == (walk->seen != NULL))
         return true;
     free(walk->seen);
-    walk->blind = false;
+    walk->always_in_fog = false;
     walk->seen = fog ? bits_new(maze_squares(maze), error) : NULL;
     if (!walk->seen)
         return !fog;
@@ -75,10 +75,13 @@ void maze_walk_restart(MazeWalk *walk) {
     const bool known = walk->origin.generated && (walk->started || walk->aid != AID_NONE);
     memset(walk->trail.pairs, 0, pairs_size(maze_squares(&walk->maze)));
     walk->player = walk->maze.start;
-    walk->steps.count = walk->times.count = 0;
+    walk->steps.count = 0;
+    walk->times.count = 0;
     walk->guide.hint = 0;
     walk->clock_ms = 0;
-    walk->guide.way_shown = walk->started = walk->offered = false;
+    walk->guide.way_shown = false;
+    walk->started = false;
+    walk->offered = false;
     walk->aid = known ? AID_SECOND_TRY : AID_NONE;
     if (!walk->seen)
         return;
@@ -130,8 +133,8 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
     const Square from = walk->player;
     size_t steps = 0;
     while (maze_walk_step(walk, direction)) {
-        const unsigned onward = maze_links_at(&walk->maze, walk->maze.open, walk->player) ^
-                                1U << maze_opposite(direction);
+        const unsigned exits = maze_links_at(&walk->maze, walk->maze.open, walk->player);
+        const unsigned onward = exits & ~(1U << maze_opposite(direction));
         steps++;
         if (maze_count_directions(onward) != 1 || walk->player == from)
             break;
@@ -142,9 +145,9 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
 
 /* The first of the steps by which `from` approaches `to`, or MAZE_DIRECTIONS. */
 static MazeDirection first_approach(const Maze *maze, Square from, Square to, int most_steps) {
-    unsigned ways = most_steps > 0
-                        ? maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to)
-                        : 0;
+    if (most_steps == 0)
+        return MAZE_DIRECTIONS;
+    unsigned ways = maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to);
     for (; ways != 0; ways &= ways - 1) {
         const Square next = maze_neighbor(maze, from, maze_first_direction(ways));
         if (next == to || first_approach(maze, next, to, most_steps - 1) != MAZE_DIRECTIONS)
@@ -164,6 +167,7 @@ static MazeDirection sighted(const MazeWalk *walk, Square square) {
     return beyond ? MAZE_DIRECTIONS : direction;
 }
 
+/* The first step towards a square that is a few bends away, or MAZE_DIRECTIONS. */
 static MazeDirection winding(const MazeWalk *walk, Square square) {
     if (walk->seen && !bits_get(walk->seen, square))
         return MAZE_DIRECTIONS;

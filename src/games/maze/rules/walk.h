@@ -11,16 +11,14 @@ enum {
     MAZE_MAX_STEPS = 100000000,
     MAZE_MAX_TIMED_STEPS = 20000,
 };
-#define MAZE_MAX_CLOCK_MS INT64_C(3599999999) /* just under 1,000 hours */
+static const int64_t MAZE_MAX_CLOCK_MS = 3599999999; /* just under 1,000 hours */
 
 typedef struct {
     bool generated;
     MazeRecipe recipe; /* of a generated maze */
-    /* in a run of ever larger mazes, its place from 1 and the stars earned before
-                         it; else 0 */
-    int level;
-    int stars;
-    Label name; /* of any other maze */
+    int level;         /* in a run of ever larger mazes, from 1; else 0 */
+    int stars;         /* earned in the levels before it */
+    Label name;        /* of any other maze */
 } MazeOrigin;
 
 /* The gravest thing that keeps a walk off the leader boards, from the least. */
@@ -43,12 +41,12 @@ typedef struct {
     Square player;
     MazeRoute steps; /* all that were taken and not undone */
     TimeList times;  /* the clock at each of the first MAZE_MAX_TIMED_STEPS */
-    MazeLinks trail; /* the links crossed an odd number of times, so that turning back winds the
-                        trail in */
+    /* The links crossed an odd number of times, so that turning back winds the trail in. */
+    MazeLinks trail;
     MazeGuide guide;
-    uint8_t *seen; /* in fog, a bit for each square that has been in sight; else NULL */
-    bool blind;    /* the maze has never been shown without fog */
-    bool started;  /* the clock runs from the first step to the finish */
+    uint8_t *seen;      /* in fog, a bit for each square that has been in sight; else NULL */
+    bool always_in_fog; /* the maze has never been shown without fog */
+    bool started;       /* the clock runs from the first step to the finish */
     int64_t clock_ms;
     MazeAid aid;
     bool offered; /* to the leader board */

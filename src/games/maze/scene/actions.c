@@ -1,10 +1,500 @@
 #include "games/maze/scene/actions.h"
 
-#include "games/maze/scene/files.h"
-#include "games/maze/scene/job.h"
-#include "games/maze/scene/making.h"
+enum {
+    CHOICE = ACTION_CHECK,
+    NEW_MAZE = ACTION_REPLACES | ACTION_DISCARDS,
+    NEW_SIZE = NEW_MAZE | ACTION_CHECK,
+    FIRST_CHOICE = ACTION_CHECK | ACTION_DIVIDER,
+};
 
-enum { LOOPS_STEP = PERCENT / (MAZE_LOOP_CHOICES - 1) };
+const Action MAZE_ACTIONS[MAZE_ACTION_COUNT] = {
+    [MAZE_FIRST_WALK] = {.id = "left",
+                         .label = "Walk left",
+                         .keys = "Left, A, Pad Left",
+                         .menu = "Game/Walk",
+                         .hint = "Walk",
+                         .flags = ACTION_QUIET,
+                         .contexts = IN_WALK},
+    {.id = "up",
+     .label = "Walk up",
+     .keys = "Up, W, Pad Up",
+     .menu = "Game/Walk",
+     .hint = "Walk",
+     .flags = ACTION_QUIET,
+     .contexts = IN_WALK},
+    {.id = "down",
+     .label = "Walk down",
+     .keys = "Down, S, Pad Down",
+     .menu = "Game/Walk",
+     .hint = "Walk",
+     .flags = ACTION_QUIET,
+     .contexts = IN_WALK},
+    {.id = "right",
+     .label = "Walk right",
+     .keys = "Right, D, Pad Right",
+     .menu = "Game/Walk",
+     .hint = "Walk",
+     .flags = ACTION_QUIET,
+     .contexts = IN_WALK},
+    [MAZE_FIRST_RUN] = {.id = "run-left",
+                        .label = "Run left",
+                        .keys = "Shift+Left, Shift+A",
+                        .menu = "Game/Walk",
+                        .flags = ACTION_QUIET,
+                        .contexts = IN_WALK},
+    {.id = "run-up",
+     .label = "Run up",
+     .keys = "Shift+Up, Shift+W",
+     .menu = "Game/Walk",
+     .flags = ACTION_QUIET,
+     .contexts = IN_WALK},
+    {.id = "run-down",
+     .label = "Run down",
+     .keys = "Shift+Down, Shift+S",
+     .menu = "Game/Walk",
+     .flags = ACTION_QUIET,
+     .contexts = IN_WALK},
+    {.id = "run-right",
+     .label = "Run right",
+     .keys = "Shift+Right, Shift+D",
+     .menu = "Game/Walk",
+     .hint = "Run",
+     .flags = ACTION_QUIET,
+     .contexts = IN_WALK},
+    [MAZE_FIRST_CURSOR] = {.id = "cursor-left",
+                           .label = "Cursor left",
+                           .keys = "Left, Pad Left",
+                           .menu = "Game/Cursor",
+                           .hint = "Cursor",
+                           .flags = ACTION_REPEATS,
+                           .contexts = IN_EDIT},
+    {.id = "cursor-up",
+     .label = "Cursor up",
+     .keys = "Up, Pad Up",
+     .menu = "Game/Cursor",
+     .hint = "Cursor",
+     .flags = ACTION_REPEATS,
+     .contexts = IN_EDIT},
+    {.id = "cursor-down",
+     .label = "Cursor down",
+     .keys = "Down, Pad Down",
+     .menu = "Game/Cursor",
+     .hint = "Cursor",
+     .flags = ACTION_REPEATS,
+     .contexts = IN_EDIT},
+    {.id = "cursor-right",
+     .label = "Cursor right",
+     .keys = "Right, Pad Right",
+     .menu = "Game/Cursor",
+     .hint = "Cursor",
+     .flags = ACTION_REPEATS,
+     .contexts = IN_EDIT},
+    [MAZE_FIRST_WALL] = {.id = "wall-left",
+                         .label = "Wall on the left",
+                         .keys = "Shift+Left",
+                         .menu = "Game/At the cursor",
+                         .contexts = IN_EDIT},
+    {.id = "wall-up",
+     .label = "Wall above",
+     .keys = "Shift+Up",
+     .menu = "Game/At the cursor",
+     .contexts = IN_EDIT},
+    {.id = "wall-down",
+     .label = "Wall below",
+     .keys = "Shift+Down",
+     .menu = "Game/At the cursor",
+     .contexts = IN_EDIT},
+    {.id = "wall-right",
+     .label = "Wall on the right",
+     .keys = "Shift+Right",
+     .menu = "Game/At the cursor",
+     .hint = "Wall",
+     .contexts = IN_EDIT},
+    [MAZE_HOLD] = {.id = "hold",
+                   .label = "Hold to run, or to change walls",
+                   .keys = "Pad A",
+                   .hint = "Hold for Shift",
+                   .contexts = IN_WALK | IN_EDIT},
+    [MAZE_CANCEL] = {.id = "cancel",
+                     .label = "Cancel",
+                     .keys = "Esc",
+                     .menu = "Game",
+                     .hint = "Cancel",
+                     .contexts = IN_JOB},
+    [MAZE_NEXT] = {.id = "next",
+                   .label = "Next maze",
+                   .keys = "Enter, Pad A",
+                   .menu = "Game",
+                   .hint = "Next",
+                   .flags = NEW_MAZE,
+                   .contexts = IN_WON},
+    [MAZE_NEW] = {.id = "new",
+                  .label = "New maze",
+                  .keys = "N, Ctrl+N, Pad Y",
+                  .menu = "Game",
+                  .hint = "New maze",
+                  .flags = NEW_MAZE},
+    [MAZE_RESTART] = {.id = "restart",
+                      .label = "Start this maze again",
+                      .keys = "R",
+                      .menu = "Game",
+                      .flags = ACTION_REPLACES,
+                      .contexts = IN_PLAY},
+    [MAZE_LEVELS] = {.id = "levels",
+                     .label = "Ever larger mazes",
+                     .keys = "L",
+                     .menu = "Game",
+                     .flags = NEW_MAZE,
+                     .contexts = IN_PLAY},
+    /* A sample's id is its file's name in assets/mazes. */
+    [MAZE_FIRST_SAMPLE] = {.id = "courtyard",
+                           .label = "Courtyard",
+                           .menu = "Game/Sample mazes",
+                           .flags = NEW_MAZE},
+    {.id = "four-rooms", .label = "Four rooms", .menu = "Game/Sample mazes", .flags = NEW_MAZE},
+    {.id = "heart", .label = "Heart", .menu = "Game/Sample mazes", .flags = NEW_MAZE},
+    {.id = "old-town", .label = "Old town", .menu = "Game/Sample mazes", .flags = NEW_MAZE},
+
+    [MAZE_PAUSE] = {.id = "pause",
+                    .label = "Pause",
+                    .keys = "Space, Pad Start",
+                    .menu = "Game",
+                    .hint = "Pause",
+                    .flags = ACTION_DIVIDER,
+                    .contexts = IN_WALK},
+    [MAZE_HINT] = {.id = "hint",
+                   .label = "Hint",
+                   .keys = "H, Pad X",
+                   .menu = "Game",
+                   .hint = "Hint",
+                   .contexts = IN_WALK},
+    [MAZE_UNDO] = {.id = "undo",
+                   .label = "Undo a step",
+                   .keys = "U, Backspace, Pad L",
+                   .menu = "Game",
+                   .hint = "Undo",
+                   .flags = ACTION_REPEATS,
+                   .contexts = IN_WALK},
+    [MAZE_SHOW_WAY] = {.id = "show-way",
+                       .label = "Show the way",
+                       .keys = "V",
+                       .menu = "Game",
+                       .contexts = IN_WALK},
+    [MAZE_BEST_TIMES] = {.id = "best-times",
+                         .label = "Best times…",
+                         .keys = "B",
+                         .menu = "Game",
+                         .contexts = IN_PLAY},
+
+    [MAZE_WATCH_RUN] = {.id = "watch-run",
+                        .label = "Run",
+                        .keys = "Space, Pad Start, Pad A",
+                        .menu = "Game",
+                        .hint = "Run, pause",
+                        .flags = ACTION_DIVIDER,
+                        .contexts = IN_STEPS},
+    [MAZE_WATCH_STEP] = {.id = "watch-step",
+                         .label = "Step",
+                         .keys = "Right, F10, Pad Right",
+                         .menu = "Game",
+                         .hint = "Step",
+                         .flags = ACTION_REPEATS,
+                         .contexts = IN_STEPS},
+    [MAZE_WATCH_FASTER] = {.id = "watch-faster",
+                           .label = "Faster",
+                           .keys = "Up, Pad Up",
+                           .menu = "Game",
+                           .hint = "Speed",
+                           .flags = ACTION_REPEATS,
+                           .contexts = IN_STEPS},
+    [MAZE_WATCH_SLOWER] = {.id = "watch-slower",
+                           .label = "Slower",
+                           .keys = "Down, Pad Down",
+                           .menu = "Game",
+                           .hint = "Speed",
+                           .flags = ACTION_REPEATS,
+                           .contexts = IN_STEPS},
+    [MAZE_WATCH_FINISH] = {.id = "watch-finish",
+                           .label = "Skip to the end",
+                           .keys = "End, Pad X",
+                           .menu = "Game",
+                           .hint = "Skip",
+                           .contexts = IN_STEPS},
+    [MAZE_WATCH_RESTART] = {.id = "watch-restart",
+                            .label = "From the beginning",
+                            .keys = "R, Home, Pad L",
+                            .menu = "Game",
+                            .hint = "Again",
+                            .contexts = IN_STEPS},
+    [MAZE_FIRST_STAGE] = {.id = "watch-make",
+                          .label = "A generator",
+                          .keys = "G",
+                          .menu = "Game/Watch",
+                          .flags = CHOICE,
+                          .contexts = IN_WATCH},
+    {.id = "watch-solve",
+     .label = "A solver",
+     .keys = "S",
+     .menu = "Game/Watch",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "watch-race",
+     .label = "A race of two solvers",
+     .keys = "V",
+     .menu = "Game/Watch",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "watch-heat",
+     .label = "The distance heat map",
+     .keys = "H",
+     .menu = "Game/Watch",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+
+    [MAZE_EDIT_SOLID] = {.id = "edit-solid",
+                         .label = "Solid or open",
+                         .keys = "X, Pad X",
+                         .menu = "Game/At the cursor",
+                         .hint = "Solid",
+                         .flags = ACTION_DIVIDER,
+                         .contexts = IN_EDIT},
+    [MAZE_EDIT_START] = {.id = "edit-start",
+                         .label = "Put the start here",
+                         .keys = "S",
+                         .menu = "Game/At the cursor",
+                         .hint = "Put S, F",
+                         .contexts = IN_EDIT},
+    [MAZE_EDIT_FINISH] = {.id = "edit-finish",
+                          .label = "Put the finish here",
+                          .keys = "F",
+                          .menu = "Game/At the cursor",
+                          .hint = "Put S, F",
+                          .contexts = IN_EDIT},
+    [MAZE_EDIT_GENERATE] = {.id = "edit-generate",
+                            .label = "Generate inside the shape",
+                            .keys = "G",
+                            .menu = "Game",
+                            .hint = "Generate",
+                            .flags = ACTION_DIVIDER,
+                            .contexts = IN_EDIT},
+    [MAZE_EDIT_CLEAR] = {.id = "edit-clear",
+                         .label = "Clear the walls",
+                         .keys = "C",
+                         .menu = "Game",
+                         .contexts = IN_EDIT},
+    [MAZE_EDIT_UNDO] = {.id = "edit-undo",
+                        .label = "Undo",
+                        .keys = "Ctrl+Z, U, Pad L",
+                        .menu = "Game",
+                        .hint = "Undo",
+                        .flags = ACTION_REPEATS,
+                        .contexts = IN_EDIT},
+    [MAZE_EDIT_REDO] = {.id = "edit-redo",
+                        .label = "Redo",
+                        .keys = "Ctrl+Y, Ctrl+Shift+Z",
+                        .menu = "Game",
+                        .flags = ACTION_REPEATS,
+                        .contexts = IN_EDIT},
+    [MAZE_EDIT_WAY] = {.id = "edit-way",
+                       .label = "Show the shortest way",
+                       .keys = "V",
+                       .menu = "Game",
+                       .flags = ACTION_CHECK,
+                       .contexts = IN_EDIT},
+    [MAZE_FIRST_TOOL] = {.id = "tool-walls",
+                         .label = "Draw walls",
+                         .keys = "W",
+                         .menu = "Options/The pointer",
+                         .flags = CHOICE,
+                         .contexts = IN_EDIT},
+    {.id = "tool-passages",
+     .label = "Dig passages",
+     .keys = "D",
+     .menu = "Options/The pointer",
+     .flags = CHOICE,
+     .contexts = IN_EDIT},
+    {.id = "tool-solid",
+     .label = "Paint solid squares",
+     .keys = "P",
+     .menu = "Options/The pointer",
+     .flags = CHOICE,
+     .contexts = IN_EDIT},
+
+    [MAZE_SAVE_FILE] = {.id = "save-file",
+                        .label = "Save as a maze file…",
+                        .keys = "Ctrl+Shift+S",
+                        .menu = "Game",
+                        .flags = ACTION_DIVIDER},
+    [MAZE_FIRST_EXPORT] = {.id = "export-svg",
+                           .label = "SVG picture…",
+                           .keys = "Ctrl+E",
+                           .menu = "Game/Export"},
+    {.id = "export-png", .label = "PNG picture…", .menu = "Game/Export"},
+    {.id = "export-text", .label = "Text…", .menu = "Game/Export"},
+    {.id = "export-karel", .label = "Karel world…", .menu = "Game/Export"},
+    [MAZE_WITH_SOLUTION] = {.id = "with-solution",
+                            .label = "With the solution",
+                            .menu = "Game/Export",
+                            .flags = FIRST_CHOICE},
+    [MAZE_OPEN_IN_KAREL] = {.id = "open-in-karel",
+                            .label = "Open in Karel",
+                            .keys = "K",
+                            .menu = "Game"},
+
+    [MAZE_PLAY] =
+        {.id = "mode-play", .label = "Play", .keys = "1", .menu = "View", .flags = CHOICE},
+    [MAZE_WATCH] =
+        {.id = "mode-watch", .label = "Watch", .keys = "2", .menu = "View", .flags = CHOICE},
+    [MAZE_EDIT] =
+        {.id = "mode-edit", .label = "Edit", .keys = "3", .menu = "View", .flags = CHOICE},
+    [MAZE_ZOOM_IN] = {.id = "zoom-in",
+                      .label = "Larger squares",
+                      .keys = "+, =",
+                      .menu = "View",
+                      .flags = ACTION_REPEATS | ACTION_DIVIDER},
+    [MAZE_ZOOM_OUT] = {.id = "zoom-out",
+                       .label = "Smaller squares",
+                       .keys = "-",
+                       .menu = "View",
+                       .flags = ACTION_REPEATS},
+    [MAZE_ZOOM_USUAL] = {.id = "zoom-reset", .label = "Usual squares", .keys = "0", .menu = "View"},
+    [MAZE_ZOOM_WHOLE] = {.id = "zoom-whole",
+                         .label = "The whole maze",
+                         .keys = "9",
+                         .menu = "View"},
+    [MAZE_FIRST_PAN] = {.id = "look-left",
+                        .label = "Look left",
+                        .keys = "Ctrl+Left",
+                        .menu = "View/Look around",
+                        .flags = ACTION_REPEATS},
+    {.id = "look-up",
+     .label = "Look up",
+     .keys = "Ctrl+Up",
+     .menu = "View/Look around",
+     .flags = ACTION_REPEATS},
+    {.id = "look-down",
+     .label = "Look down",
+     .keys = "Ctrl+Down",
+     .menu = "View/Look around",
+     .flags = ACTION_REPEATS},
+    {.id = "look-right",
+     .label = "Look right",
+     .keys = "Ctrl+Right",
+     .menu = "View/Look around",
+     .flags = ACTION_REPEATS},
+    [MAZE_MINIMAP] =
+        {.id = "minimap", .label = "Minimap", .keys = "M", .menu = "View", .flags = ACTION_CHECK},
+
+    [MAZE_FIRST_GENERATOR] = {.id = "backtracker",
+                              .label = "Backtracker",
+                              .menu = "Options/Generator",
+                              .flags = CHOICE},
+    {.id = "wilson", .label = "Wilson", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "kruskal", .label = "Kruskal", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "prim", .label = "Prim", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "eller", .label = "Eller", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "hunt-and-kill", .label = "Hunt and kill", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "division", .label = "Division", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "sidewinder", .label = "Sidewinder", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "binary-tree", .label = "Binary tree", .menu = "Options/Generator", .flags = CHOICE},
+    {.id = "growing-tree", .label = "Growing tree", .menu = "Options/Generator", .flags = CHOICE},
+    [MAZE_FIRST_SIZE] = {.id = "size-11x7",
+                         .label = "11 × 7",
+                         .menu = "Options/Size",
+                         .flags = NEW_SIZE},
+    {.id = "size-19x12", .label = "19 × 12", .menu = "Options/Size", .flags = NEW_SIZE},
+    {.id = "size-32x20", .label = "32 × 20", .menu = "Options/Size", .flags = NEW_SIZE},
+    {.id = "size-48x30", .label = "48 × 30", .menu = "Options/Size", .flags = NEW_SIZE},
+    {.id = "size-80x50", .label = "80 × 50", .menu = "Options/Size", .flags = NEW_SIZE},
+    {.id = "size-200x125", .label = "200 × 125", .menu = "Options/Size", .flags = NEW_SIZE},
+    [MAZE_CUSTOM_SIZE] = {.id = "size-custom",
+                          .label = "Custom…",
+                          .menu = "Options/Size",
+                          .flags = FIRST_CHOICE | ACTION_DISCARDS},
+    [MAZE_FIRST_LOOPS] = {.id = "loops-0",
+                          .label = "None",
+                          .menu = "Options/Loops",
+                          .flags = CHOICE},
+    {.id = "loops-25",
+     .label = "25% of dead ends opened",
+     .menu = "Options/Loops",
+     .flags = CHOICE},
+    {.id = "loops-50", .label = "50%", .menu = "Options/Loops", .flags = CHOICE},
+    {.id = "loops-75", .label = "75%", .menu = "Options/Loops", .flags = CHOICE},
+    {.id = "loops-100", .label = "100%", .menu = "Options/Loops", .flags = CHOICE},
+    [MAZE_FIRST_SOLVER] = {.id = "bfs",
+                           .label = "Breadth first",
+                           .menu = "Options/Solver",
+                           .flags = CHOICE,
+                           .contexts = IN_WATCH},
+    {.id = "dfs",
+     .label = "Depth first",
+     .menu = "Options/Solver",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "a-star",
+     .label = "A*",
+     .menu = "Options/Solver",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "dead-end-fill",
+     .label = "Dead-end filling",
+     .menu = "Options/Solver",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "tremaux",
+     .label = "Trémaux",
+     .menu = "Options/Solver",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "wall-follower",
+     .label = "Wall follower",
+     .menu = "Options/Solver",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    [MAZE_FIRST_RIVAL] = {.id = "rival-bfs",
+                          .label = "Breadth first",
+                          .menu = "Options/Rival",
+                          .flags = CHOICE,
+                          .contexts = IN_WATCH},
+    {.id = "rival-dfs",
+     .label = "Depth first",
+     .menu = "Options/Rival",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "rival-a-star",
+     .label = "A*",
+     .menu = "Options/Rival",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "rival-dead-end-fill",
+     .label = "Dead-end filling",
+     .menu = "Options/Rival",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "rival-tremaux",
+     .label = "Trémaux",
+     .menu = "Options/Rival",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    {.id = "rival-wall-follower",
+     .label = "Wall follower",
+     .menu = "Options/Rival",
+     .flags = CHOICE,
+     .contexts = IN_WATCH},
+    [MAZE_FOG] = {.id = "fog",
+                  .label = "Fog",
+                  .keys = "F",
+                  .menu = "Options",
+                  .flags = ACTION_CHECK,
+                  .contexts = IN_PLAY},
+    [MAZE_GHOST] = {.id = "ghost",
+                    .label = "Ghost of your best run",
+                    .keys = "G",
+                    .menu = "Options",
+                    .flags = ACTION_CHECK,
+                    .contexts = IN_PLAY},
+};
 
 bool maze_is_arrow(int action, int first, MazeDirection *direction) {
     static const MazeDirection DIRECTIONS[] = {MAZE_WEST, MAZE_NORTH, MAZE_SOUTH, MAZE_EAST};
@@ -12,151 +502,4 @@ bool maze_is_arrow(int action, int first, MazeDirection *direction) {
         return false;
     *direction = DIRECTIONS[action - first];
     return true;
-}
-
-uint32_t maze_context(const Scene *base) {
-    const MazeScene *scene = (const MazeScene *)base;
-    if (scene->job)
-        return IN_JOB;
-    if (scene->mode == MODE_PLAY)
-        return maze_walk_is_won(&scene->walk) ? IN_WON : IN_WALK;
-    if (scene->mode == MODE_WATCH)
-        return scene->watch.stage == STAGE_HEAT ? IN_HEAT : IN_STEPS;
-    return IN_EDIT;
-}
-
-static bool is_shared(int action) {
-    return MAZE_ACTIONS[action].contexts == 0;
-}
-
-static bool is_checked(const MazeScene *scene, int action) {
-    const MazeOptions *options = &scene->options;
-    const int size = maze_size_index(options->size);
-    if (action == MAZE_MINIMAP)
-        return options->minimap;
-    if (action == MAZE_WITH_SOLUTION)
-        return options->with_solution;
-    return action == MAZE_PLAY + (int)scene->mode ||
-           action == MAZE_FIRST_GENERATOR + (int)options->generator ||
-           (action == (size < 0 ? MAZE_CUSTOM_SIZE : MAZE_FIRST_SIZE + size) &&
-            scene->walk.origin.level == 0) ||
-           (action == MAZE_FIRST_LOOPS + options->loops / LOOPS_STEP &&
-            options->loops % LOOPS_STEP == 0);
-}
-
-static const char *why_too_large(const MazeScene *scene, int action) {
-    const Maze *maze = maze_scene_maze(scene);
-    const bool karel = action == MAZE_OPEN_IN_KAREL || action == MAZE_FIRST_EXPORT + EXPORT_KAREL;
-    if (karel && !maze_export_check(maze, EXPORT_KAREL, NULL))
-        return "A Karel world is at most 500 × 500";
-    if (action == MAZE_FIRST_EXPORT + EXPORT_PNG && !maze_export_check(maze, EXPORT_PNG, NULL)) {
-        return "This maze is too large for a PNG: use SVG";
-    }
-    return NULL;
-}
-
-ActionState maze_action_state(const Scene *base, int action) {
-    const MazeScene *scene = (const MazeScene *)base;
-    if (action == MAZE_CANCEL)
-        return (ActionState){.disabled = scene->job ? NULL : "There is nothing to cancel"};
-    if (action == MAZE_HOLD)
-        return (ActionState){0};
-    ActionState state = is_shared(action) ? (ActionState){.disabled = why_too_large(scene, action),
-                                                          .checked = is_checked(scene, action)}
-                                          : maze_mode(scene)->action_state(scene, action);
-    if (action == MAZE_NEW && scene->walk.origin.level > 0)
-        state.label = maze_play_has_next_level(scene) ? "Next level" : "New run";
-    if (scene->job)
-        state.disabled = "Wait for the work in hand, or cancel it";
-    else if (!state.disabled && !is_shared(action) &&
-             !(MAZE_ACTIONS[action].contexts & maze_context(base)))
-        state.disabled = "";
-    return state;
-}
-
-static bool draw_size_dialog(Scene *base, Ui *ui, Rect body) {
-    MazeScene *scene = (MazeScene *)base;
-    const Reply reply = maze_size_form(ui, body, &scene->custom);
-    if (reply == REPLY_CONFIRM) {
-        host_keep_for_undo(base->host);
-        scene->options.size = scene->custom;
-        maze_make_new(scene, 0);
-    }
-    return reply == REPLY_NONE;
-}
-
-static void ask_for_size(MazeScene *scene) {
-    scene->custom = scene->options.size;
-    host_dialog(scene->scene.host, &(DialogRequest){.title = "Custom size",
-                                                    .width = MAZE_SIZE_FORM_WIDTH,
-                                                    .height = MAZE_SIZE_FORM_HEIGHT,
-                                                    .draw = draw_size_dialog,
-                                                    .focus = "Columns"});
-}
-
-void maze_set_loops(Scene *base, int loops) {
-    MazeScene *scene = (MazeScene *)base;
-    const MazeOptions before = scene->options;
-    if (loops == before.loops)
-        return;
-    scene->options.loops = loops;
-    maze_options_write(base->host->settings, &before, &scene->options);
-    maze_make_again(scene);
-}
-
-static void choose(MazeScene *scene, int action) {
-    MazeOptions *options = &scene->options;
-    MazeDirection direction;
-    if (maze_is_arrow(action, MAZE_FIRST_PAN, &direction)) {
-        maze_camera_pan(&scene->camera, direction);
-    } else if (action_is_among(action, MAZE_FIRST_SAMPLE, MAZE_SAMPLE_COUNT)) {
-        maze_files_open_sample(scene, MAZE_ACTIONS[action].id, MAZE_ACTIONS[action].label);
-    } else if (action_is_among(action, MAZE_FIRST_EXPORT, MAZE_EXPORT_COUNT)) {
-        maze_files_export(scene, (MazeExportKind)(action - MAZE_FIRST_EXPORT));
-    } else if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT)) {
-        options->size = MAZE_SIZES[action - MAZE_FIRST_SIZE];
-        maze_make_new(scene, 0);
-    } else if (action_is_among(action, MAZE_FIRST_LOOPS, MAZE_LOOP_CHOICES)) {
-        maze_set_loops(&scene->scene, (action - MAZE_FIRST_LOOPS) * LOOPS_STEP);
-    } else if (action != MAZE_FIRST_GENERATOR + (int)options->generator) {
-        options->generator = (MazeGenerator)(action - MAZE_FIRST_GENERATOR);
-        if (scene->mode == MODE_WATCH)
-            scene->watch.stage = STAGE_MAKE;
-        maze_make_again(scene);
-    }
-}
-
-static void perform(MazeScene *scene, int action) {
-    switch (action) {
-    case MAZE_NEW: maze_play_next(scene); break;
-    case MAZE_SAVE_FILE: maze_files_export(scene, EXPORT_MAZE); break;
-    case MAZE_WITH_SOLUTION: scene->options.with_solution = !scene->options.with_solution; break;
-    case MAZE_OPEN_IN_KAREL: maze_files_open_in_karel(scene); break;
-    case MAZE_PLAY:
-    case MAZE_WATCH:
-    case MAZE_EDIT: maze_scene_switch(scene, (MazeMode)(action - MAZE_PLAY)); break;
-    case MAZE_ZOOM_IN:
-    case MAZE_ZOOM_OUT:
-    case MAZE_ZOOM_USUAL:
-    case MAZE_ZOOM_WHOLE:
-        maze_camera_zoom(&scene->camera, (MazeZoom)(action - MAZE_ZOOM_IN));
-        break;
-    case MAZE_MINIMAP: scene->options.minimap = !scene->options.minimap; break;
-    case MAZE_CUSTOM_SIZE: ask_for_size(scene); break;
-    default: choose(scene, action); break;
-    }
-}
-
-void maze_act(Scene *base, int action, bool pressed) {
-    MazeScene *scene = (MazeScene *)base;
-    const MazeOptions before = scene->options;
-    if (action == MAZE_HOLD)
-        scene->holding = pressed;
-    else if (action == MAZE_CANCEL && pressed)
-        maze_job_cancel(scene);
-    else if (!is_shared(action))
-        maze_mode(scene)->act(scene, action, pressed);
-    else if (pressed)
-        perform(scene, action);
-    maze_options_write(base->host->settings, &before, &scene->options);
 }

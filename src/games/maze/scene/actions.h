@@ -1,7 +1,8 @@
-/* What a player can ask of Maze, when each can be had, and what those that all modes share do. */
+/* What a player can ask of Maze. The order of the table is that of the menus and the hint bar.
+ * An action with contexts is handled by the mode that they name, and any other by the scene. */
 #pragma once
 
-#include "engine/scene.h"
+#include "engine/action.h"
 #include "games/maze/rules/carver.h"
 #include "games/maze/rules/search.h"
 #include "games/maze/scene/sizes.h"
@@ -12,6 +13,7 @@ enum {
     MAZE_STAGE_COUNT = 4,
     MAZE_TOOL_COUNT = 3,
     MAZE_EXPORT_COUNT = 4,
+    MAZE_LOOPS_STEP = PERCENT / (MAZE_LOOP_CHOICES - 1), /* between the choices in the menu */
 };
 
 /* The scene is in one of these at a time. */
@@ -22,12 +24,11 @@ enum {
     IN_HEAT = 8,
     IN_EDIT = 16,
     IN_JOB = 32,
-};
-enum {
+
     IN_PLAY = IN_WALK | IN_WON,
     IN_WATCH = IN_STEPS | IN_HEAT,
+    MAZE_CONTEXTS = IN_PLAY | IN_WATCH | IN_EDIT | IN_JOB,
 };
-enum { MAZE_CONTEXTS = IN_PLAY | IN_WATCH | IN_EDIT | IN_JOB };
 
 /* Each group of four arrows is in the order left, up, down, right. */
 typedef enum {
@@ -97,10 +98,3 @@ extern const Action MAZE_ACTIONS[MAZE_ACTION_COUNT];
 
 /* Whether the action is one of the four arrows from `first`, and which way it points. */
 bool maze_is_arrow(int action, int first, MazeDirection *direction);
-
-uint32_t maze_context(const Scene *base);
-void maze_act(Scene *base, int action, bool pressed);
-ActionState maze_action_state(const Scene *base, int action);
-
-/* For the slider, which has more values than the menu. */
-void maze_set_loops(Scene *base, int loops);

@@ -2,17 +2,19 @@
 
 #include "base/assets.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "games/maze/formats/read.h"
-#include "games/maze/scene/job.h"
-#include "games/maze/scene/order_dialog.h"
+#include "games/maze/scene/order_form.h"
 #include "games/maze/scene/sounds.h"
 
-enum { SMALL_SQUARES = 100000 };
+enum { PREVIEW_PANE = 1 }; /* the board draws with pane 0 */
+static const char CANNOT_OPEN[] = "The maze could not be opened";
 
-static void tell_of_reading(MazeScene *scene, const MazeReading *reading) {
+static void show_warnings(MazeSession *session, const MazeReading *reading) {
+    MazeWalk *walk = &session->play.walk;
     Buffer news = {0};
     Error no_way;
-    if (!maze_guide_prepare(&scene->walk.guide, &scene->walk.maze, &no_way))
+    if (!maze_guide_prepare(&walk->guide, &walk->maze, &no_way))
         buffer_add(&news, no_way.message);
     for (int i = 0; i < reading->warning_count; i++) {
         char text[ERROR_TEXT_SIZE];
@@ -20,145 +22,172 @@ static void tell_of_reading(MazeScene *scene, const MazeReading *reading) {
                       error_describe(&reading->warnings[i], text, sizeof text));
     }
     if (news.length > 0)
-        host_toast(scene->scene.host, "%s", buffer_text(&news));
+        host_toast(session->host, "%s", buffer_text(&news));
     buffer_free(&news);
 }
 
-bool maze_files_open(MazeScene *scene, const char *name, const Text *text, Error *error) {
+/* The maze no longer has a file: saving writes columns first, which that file's owner would
+ * misread. */
+static void take_rows_first(MazeSession *session) {
+    const MazeOrigin origin = session->play.walk.origin;
+    Maze maze;
+    Error error;
+    bool begun = maze_copy(&maze, &session->play.walk.maze, &error);
+    if (begun) {
+        maze_transpose_ends(&maze);
+        begun = maze_session_begin(session, &maze, &origin, &error);
+    }
+    if (!begun)
+        host_alert(session->host, CANNOT_OPEN, &error);
+}
+
+static bool draw_order_dialog(void *context, Ui *ui, Rect body) {
+    MazeSession *session = context;
+    const MazeWalk *walk = &session->play.walk;
+    const MazeLook look = {
+        .maze = &walk->maze,
+        .seen = walk->seen,
+        .version = session->camera.revision,
+    };
+    /* Another file may have been dropped on the window since. */
+    if (walk->maze.cols != walk->maze.rows || walk->maze.solid)
+        return false;
+    const MazeOrder order = maze_order_form(ui, body, &look, &session->camera.panes[PREVIEW_PANE]);
+    if (order == ORDER_ROWS_FIRST)
+        take_rows_first(session);
+    return order == ORDER_UNSTATED;
+}
+
+static void ask_for_order(MazeSession *session) {
+    const DialogRequest request = {
+        .title = "Which way round?",
+        .width = MAZE_ORDER_FORM_WIDTH,
+        .height = MAZE_ORDER_FORM_HEIGHT,
+        .on_draw = draw_order_dialog,
+        .context = session,
+        .focus = "Columns first",
+    };
+    host_dialog(session->host, &request);
+}
+
+/* `path` is NULL for a maze without a file. */
+static bool open_text(MazeSession *session, const char *name, const char *path, const Text *text,
+                      Error *error) {
+    const MazeOrigin origin = {.name = format_label("%s", name)};
     MazeReading reading = {.limit = MAZE_MAX_PLAYED_SQUARES, .order = ORDER_UNSTATED};
-    if (!maze_read(text, &reading, error))
+    if (!maze_read(text, &reading, error) ||
+        !maze_session_begin(session, &reading.maze, &origin, error)) {
         return false;
-    if (!maze_scene_begin(scene, &reading.maze, &(MazeOrigin){.name = format_label("%s", name)},
-                          scene->options.fog, error))
-        return false;
+    }
+    if (path)
+        maze_file_set(&session->file, path, reading.notation == NOTATION_DRAWING);
     if (reading.order_matters)
-        maze_order_dialog_open(scene);
+        ask_for_order(session);
     else
-        tell_of_reading(scene, &reading);
+        show_warnings(session, &reading);
     return true;
 }
 
-void maze_files_open_sample(MazeScene *scene, const char *id, const char *name) {
+bool maze_files_open(MazeSession *session, const char *path, const Text *text, Error *error) {
+    return open_text(session, path_name(path), path, text, error) || error_in_file(error, path);
+}
+
+void maze_files_open_sample(MazeSession *session, const char *id, const char *name) {
     const Asset *asset = asset_find(format_label("mazes/%s.maze", id).text);
     Text text = {0};
     Error error;
     if (text_decode(asset->bytes, asset->length, &text, &error) &&
-        maze_files_open(scene, name, &text, &error)) {
-        host_play(scene->scene.host, &MAZE_SOUND_NEW);
+        open_text(session, name, NULL, &text, &error)) {
+        host_play(session->host, &MAZE_SOUND_NEW);
     } else {
-        host_alert(scene->scene.host, "The maze could not be opened", &error);
+        host_alert(session->host, CANNOT_OPEN, &error);
     }
     text_free(&text);
 }
 
-typedef struct {
-    MazeJob job;
+Document maze_files_document(const MazeSession *session) {
+    const MazeFile *file = &session->file;
+    Document document = {
+        .kind = "maze",
+        .extensions = ".maze",
+        .path = file->path,
+        .edited = session->edit.unsaved,
+    };
+    if (file->path && !string_ends_with_folded(file->path, ".maze")) {
+        char *stem = path_stem(file->path);
+        document.suggested = format_label("%s.maze", stem);
+        free(stem);
+    }
+    if (document.edited && maze_file_has_changed(file))
+        document.caution = "Another program has written to it.";
+    return document;
+}
+
+bool maze_files_save(MazeSession *session, const char *path, Error *error) {
+    MazeWalk *walk = &session->play.walk;
     Maze maze;
-    MazeExportKind kind;
-    bool with_solution;
-    bool solved;
-    FileWriter writer; /* its stream is NULL once it is released */
-    Label name;
-    Task *task;
-} Export;
-
-static bool write_piece(void *context, const char *bytes, size_t length, double share_done) {
-    Export *export = context;
-    task_set_progress(export->task, (float)share_done);
-    return !atomic_load(&export->job.cancelled) &&
-           fwrite(bytes, 1, length, export->writer.stream) == length;
-}
-
-static bool write_export(MazeJob *job, Task *task) {
-    Export *export = (Export *)job;
-    MazeSearch search = {0};
-    export->task = task;
-    bool written = !export->with_solution ||
-                   (maze_search_start(&search, &export->maze, SOLVER_BFS, false, &job->error) &&
-                    maze_search_run(&search, UINT64_MAX, &job->error) != SEARCH_FAILED);
-    export->solved = search.outcome == SEARCH_FOUND;
-    written =
-        written && maze_export(&export->maze, export->solved ? &search.way : NULL, export->kind,
-                               &(MazeSink){.write = write_piece, .context = export}, &job->error);
-    maze_search_free(&search);
-    if (!written || atomic_load(&job->cancelled))
+    if (!maze_copy(&maze, maze_session_maze(session), error))
         return false;
-    written = file_writer_commit(&export->writer, &job->error);
-    export->writer.stream = NULL;
-    return written;
-}
-
-static bool finish_export(MazeJob *job, MazeScene *scene, Error *error) {
-    (void)error;
-    const Export *export = (Export *)job;
-    if (export->kind == EXPORT_MAZE)
-        scene->edit.written = scene->edit.editor.revision;
-    host_toast(scene->scene.host, "%s “%s”%s",
-               export->kind == EXPORT_MAZE ? "Saved as" : "Exported as", export->name.text,
-               export->with_solution && !export->solved ? ", without a solution: the maze has none"
-                                                        : "");
-    return true;
-}
-
-static void release_export(MazeJob *job) {
-    Export *export = (Export *)job;
-    if (export->writer.stream)
-        file_writer_abandon(&export->writer);
-    maze_free(&export->maze);
-}
-
-static bool export_to(Scene *base, const char *path, Error *error) {
-    MazeScene *scene = (MazeScene *)base;
-    const Maze *maze = maze_scene_maze(scene);
-    Export export = {.job = {.title = "Writing the file",
-                             .failure = "The file could not be written",
-                             .work = write_export,
-                             .finish = finish_export,
-                             .release = release_export},
-                     .name = format_label("%s", path_name(path))};
-    if (!maze_export_kind(path, &export.kind, error) ||
-        !maze_export_check(maze, export.kind, error))
-        return false;
-    if (!maze_copy(&export.maze, maze, error) || !file_writer_open(&export.writer, path, error)) {
-        maze_free(&export.maze);
+    if (!maze_file_write(&session->file, &maze, path, error)) {
+        maze_free(&maze);
         return false;
     }
-    export.with_solution = scene->options.with_solution && export.kind != EXPORT_MAZE;
-    if (export.with_solution || scene->walk.seen)
-        maze_play_note_study(scene);
-    MazeJob *job = memory_copy(&export, sizeof export);
-    if (maze_squares(maze) <= SMALL_SQUARES && export.kind != EXPORT_PNG)
-        return maze_job_do(scene, job, error);
-    maze_job_start(scene, job);
+    maze_edit_note_saved(&session->edit, &maze);
+    if (!walk->origin.generated && session->file.path)
+        walk->origin.name = format_label("%s", path_name(session->file.path));
+    if (walk->seen)
+        maze_play_note_study(&session->play);
     return true;
 }
 
-void maze_files_export(MazeScene *scene, MazeExportKind kind) {
-    static const char *const EXTENSIONS[EXPORT_KINDS] = {".svg .png .txt .w", ".png .svg .txt .w",
-                                                         ".txt .svg .png .w", ".w .svg .png .txt",
-                                                         ".maze"};
-    const bool saving = kind == EXPORT_MAZE;
-    const Label title = format_label("Export as .%s%s", MAZE_EXPORT_FORMATS[kind],
-                                     scene->options.with_solution ? ", with the solution" : "");
-    host_ask_file(scene->scene.host,
-                  &(FileRequest){.purpose = FILE_TO_WRITE,
-                                 .title = saving ? "Save as a maze file" : title.text,
-                                 .verb = saving ? "Save" : "Export",
-                                 .extensions = EXTENSIONS[kind],
-                                 .folder = NULL,
-                                 .chosen = export_to});
+bool maze_files_write(MazeSession *session, const char *path, Error *error) {
+    const bool with_solution = session->options.with_solution;
+    if (string_ends_with_folded(path, ".maze")) {
+        if (!maze_files_save(session, path, error))
+            return false;
+        host_file_written(session->host, "Saved", path, "");
+        return true;
+    }
+    if (!maze_exporting_start(&session->exporting, session->host, maze_session_maze(session),
+                              with_solution, path, error)) {
+        return false;
+    }
+    if (with_solution || session->play.walk.seen)
+        maze_play_note_study(&session->play);
+    return true;
 }
 
-void maze_files_open_in_karel(MazeScene *scene) {
+static bool write_chosen(void *context, const char *path, Error *error) {
+    return maze_files_write(context, path, error);
+}
+
+void maze_files_export(MazeSession *session, MazeExportKind kind) {
+    const char *format = MAZE_EXPORT_FORMATS[kind];
+    const char *solution = session->options.with_solution ? ", with the solution" : "";
+    const Label title = format_label("Export as .%s%s", format, solution);
+    const Label extension = format_label(".%s", format);
+    const FileRequest request = {
+        .purpose = FILE_TO_WRITE,
+        .title = title.text,
+        .verb = "Export",
+        .extensions = extension.text,
+        .on_choose = write_chosen,
+        .context = session,
+    };
+    host_ask_file(session->host, &request);
+}
+
+void maze_files_open_in_karel(MazeSession *session) {
+    const MazeWalk *walk = &session->play.walk;
     Buffer world = {0};
+    MazeSink sink = {.write = maze_sink_to_buffer, .context = &world};
     Error error;
-    if (maze_export(maze_scene_maze(scene), NULL, EXPORT_KAREL,
-                    &(MazeSink){.write = maze_sink_to_buffer, .context = &world}, &error)) {
-        if (scene->walk.seen || scene->walk.started)
-            maze_play_note_study(scene);
-        host_open_text(scene->scene.host, "maze.w", buffer_text(&world));
+    if (maze_export(maze_session_maze(session), NULL, EXPORT_KAREL, &sink, &error)) {
+        if (walk->seen || walk->started)
+            maze_play_note_study(&session->play);
+        host_open_text(session->host, "maze.w", buffer_text(&world));
     } else {
-        host_alert(scene->scene.host, "The maze cannot be opened in Karel", &error);
+        host_alert(session->host, "The maze cannot be opened in Karel", &error);
     }
     buffer_free(&world);
 }

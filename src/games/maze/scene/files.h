@@ -1,16 +1,23 @@
-/* Maze files in and out of the window: opening any form, exporting, and handing a maze to Karel. */
+/* Maze files in and out of the window: opening any form, saving, exporting, and handing a maze to
+ * Karel. */
 #pragma once
 
-#include "games/maze/formats/export.h"
-#include "games/maze/scene/scene.h"
+#include "games/maze/scene/session.h"
 
 /* Starts a walk on a file's maze, or leaves the game untouched and says why. */
-bool maze_files_open(MazeScene *scene, const char *name, const Text *text, Error *error);
+bool maze_files_open(MazeSession *session, const char *path, const Text *text, Error *error);
 
 /* `id` is the name of a file in assets/mazes, without its extension. */
-void maze_files_open_sample(MazeScene *scene, const char *id, const char *name);
+void maze_files_open_sample(MazeSession *session, const char *id, const char *name);
+
+/* The maze on the board as the player's own work, and saving it: see Document. */
+Document maze_files_document(const MazeSession *session);
+bool maze_files_save(MazeSession *session, const char *path, Error *error);
+
+/* Saves or exports, as the path's extension says, and tells the player. */
+bool maze_files_write(MazeSession *session, const char *path, Error *error);
 
 /* Asks for a name. It is the name's extension that decides the kind, and this one is added where
  * there is none. */
-void maze_files_export(MazeScene *scene, MazeExportKind kind);
-void maze_files_open_in_karel(MazeScene *scene);
+void maze_files_export(MazeSession *session, MazeExportKind kind);
+void maze_files_open_in_karel(MazeSession *session);

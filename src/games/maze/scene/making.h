@@ -1,16 +1,19 @@
-/* Generating mazes for the scene: at once where that is quick, and otherwise as a job. */
+/* Generating a maze for the window: at once where that is quick, and otherwise as a job. A zeroed
+ * MazeMaking is idle. */
 #pragma once
 
-#include "games/maze/scene/scene.h"
+#include "engine/job.h"
+#include "games/maze/rules/carver.h"
 
-/* Starts a walk on the origin's maze. On failure the game in progress is untouched. */
-bool maze_make(MazeScene *scene, const MazeOrigin *origin, bool fog, Error *error);
+typedef struct {
+    Job job;
+    Maze maze; /* its owner may take it once it is done */
+    MazeCarver carver;
+} MazeMaking;
 
-/* These tell the player of a failure themselves. A new maze has the options and a fresh seed, and
- * `level` is 0 outside a run. */
-void maze_make_new(MazeScene *scene, int level);
-void maze_make_this(MazeScene *scene, const MazeOrigin *origin);
-void maze_make_in_draft(MazeScene *scene);
+/* Stops any earlier work, and takes over a maze that has all its walls. Gives JOB_DONE, JOB_FAILED
+ * with the job's error, or JOB_RUNNING: then poll the job. */
+JobStatus maze_making_start(MazeMaking *making, Maze *maze, const MazeRecipe *recipe);
 
-/* The generator or the loops have changed: a generated maze is made again with them. */
-void maze_make_again(MazeScene *scene);
+/* Stops the work and releases what it holds. */
+void maze_making_stop(MazeMaking *making);

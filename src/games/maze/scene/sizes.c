@@ -1,13 +1,13 @@
 #include "games/maze/scene/sizes.h"
 
-#include "games/maze/rules/maze.h"
 #include "ui/art.h"
 
 enum { USUAL_SIZE = 2 };
 
-const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT] = {{.cols = 11, .rows = 7},  {.cols = 19, .rows = 12},
-                                              {.cols = 32, .rows = 20}, {.cols = 48, .rows = 30},
-                                              {.cols = 80, .rows = 50}, {.cols = 200, .rows = 125}};
+const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT] = {
+    {.cols = 11, .rows = 7},  {.cols = 19, .rows = 12}, {.cols = 32, .rows = 20},
+    {.cols = 48, .rows = 30}, {.cols = 80, .rows = 50}, {.cols = 200, .rows = 125},
+};
 
 int maze_size_index(MazeSize size) {
     for (int i = 0; i < MAZE_SIZE_COUNT; i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/settings.h"
+#include "games/maze/rules/carver.h"
 #include "ui/widgets.h"
 
 typedef struct {
@@ -11,6 +12,14 @@ typedef struct {
 
 enum { MAZE_SIZE_COUNT = 6 };
 extern const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT];
+
+static inline MazeSize maze_size_of(const Maze *maze) {
+    return (MazeSize){.cols = maze->cols, .rows = maze->rows};
+}
+
+static inline MazeSize maze_recipe_size(const MazeRecipe *recipe) {
+    return (MazeSize){.cols = recipe->cols, .rows = recipe->rows};
+}
 
 /* Its position in MAZE_SIZES, or -1. */
 int maze_size_index(MazeSize size);

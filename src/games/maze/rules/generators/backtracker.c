@@ -1,9 +1,14 @@
-/* The depth-first generator. It is the default, and is tuned for 100 million squares. */
+/* The depth-first generator. It carves into a random unvisited neighbour and pushes that move.
+ * Where there is none it pops a move and goes back, until it is at the start again.
+ *
+ * It is the default, and is tuned for 100 million squares. A step has no division and no test of
+ * bounds: the visited bits have a border that counts as visited, and what each move does to each
+ * index is in a table. */
 #include "games/maze/rules/generators/generator.h"
 
 /* Moves as the changes that they make, so that each is one look-up. */
 typedef struct {
-    uint32_t rim[ALL_DIRECTIONS + 1];
+    uint32_t bit[ALL_DIRECTIONS + 1]; /* of `visited` */
     uint32_t square[ALL_DIRECTIONS + 1];
     uint32_t link[ALL_DIRECTIONS + 1];
     MazeDirection direction[ALL_DIRECTIONS + 1];
@@ -13,24 +18,24 @@ typedef struct {
     Square here;
     uint8_t *stack; /* the moves from the start to `here`; only the part in use takes memory */
     size_t depth;
-    uint8_t *visited; /* with a rim of set bits round the maze, so that no step checks bounds */
-    Moves onward[DIRECTION_LOTS]; /* by what is visited around: see visit */
-    Moves back;                   /* by the move to take back */
+    uint8_t *visited;              /* with the border */
+    Moves onward[DIRECTION_DRAWS]; /* by what is visited around: see visit */
+    Moves back;                    /* by the move to take back */
 } Backtracker;
 
-/* A row of `visited` is whole bytes. It ends in at least one bit of rim, which also serves the row
- * after it. */
-static uint32_t rim_width(const Maze *maze) {
+/* A row of `visited` is whole bytes. It ends in at least one bit of border, which also serves the
+ * row after it. */
+static uint32_t visited_width(const Maze *maze) {
     return (uint32_t)bits_size((size_t)maze->cols) * BITS_PER_BYTE;
 }
 
-static uint32_t rim_index(const Maze *maze, Square square) {
-    return rim_width(maze) * ((uint32_t)maze_row(maze, square) + 1) +
+static uint32_t visited_index(const Maze *maze, Square square) {
+    return visited_width(maze) * ((uint32_t)maze_row(maze, square) + 1) +
            (uint32_t)maze_col(maze, square);
 }
 
 static void mark_out_of_bounds(const Maze *maze, uint8_t *visited) {
-    const uint32_t width = rim_width(maze);
+    const uint32_t width = visited_width(maze);
     const uint32_t rows = (uint32_t)maze->rows;
     for (uint32_t col = 0; col < width; col++) {
         bits_set(visited, col);
@@ -42,25 +47,29 @@ static void mark_out_of_bounds(const Maze *maze, uint8_t *visited) {
     }
     for (Square square = 0; maze->solid && square < maze_squares(maze); square++) {
         if (maze_is_solid(maze, square))
-            bits_set(visited, rim_index(maze, square));
+            bits_set(visited, visited_index(maze, square));
     }
 }
 
 static void put_move(Moves *moves, unsigned index, const Maze *maze, MazeDirection direction) {
-    moves->rim[index] =
-        (uint32_t)maze_dx(direction) + (uint32_t)maze_dy(direction) * rim_width(maze);
+    moves->bit[index] =
+        (uint32_t)maze_dx(direction) + (uint32_t)maze_dy(direction) * visited_width(maze);
     moves->square[index] = maze_neighbor(maze, 0, direction);
     moves->link[index] = (uint32_t)maze_link(maze, 0, direction);
     moves->direction[index] = direction;
 }
 
+/* `onward` is indexed by what visit returns, in which east and west have changed places, so a
+ * horizontal move is turned round here. The tables hold the moves from square 0; unsigned
+ * arithmetic wraps, so they can be added to any square. */
 static void list_moves(Backtracker *state, const Maze *maze) {
     for (MazeDirection way = MAZE_EAST; way < MAZE_DIRECTIONS; way++)
         put_move(&state->back, way, maze, maze_opposite(way));
-    for (int lot = 0; lot < DIRECTION_LOTS; lot++) {
+    for (int draw = 0; draw < DIRECTION_DRAWS; draw++) {
         for (unsigned visited = 0; visited < ALL_DIRECTIONS; visited++) {
-            const MazeDirection way = (MazeDirection)MAZE_DRAWN[visited ^ ALL_DIRECTIONS][lot];
-            put_move(&state->onward[lot], visited, maze,
+            const MazeDirection way =
+                (MazeDirection)MAZE_DIRECTION_BY_DRAW[visited ^ ALL_DIRECTIONS][draw];
+            put_move(&state->onward[draw], visited, maze,
                      maze_dx(way) != 0 ? maze_opposite(way) : way);
         }
     }
@@ -69,7 +78,7 @@ static void list_moves(Backtracker *state, const Maze *maze) {
 static bool start(MazeCarver *carver, Error *error) {
     Backtracker *state = carver->state;
     const Maze *maze = carver->maze;
-    state->visited = bits_new((size_t)rim_width(maze) * ((size_t)maze->rows + 2), error);
+    state->visited = bits_new((size_t)visited_width(maze) * ((size_t)maze->rows + 2), error);
     state->stack = memory_try(maze_squares(maze), 1, error);
     if (!state->visited || !state->stack)
         return false;
@@ -77,8 +86,8 @@ static bool start(MazeCarver *carver, Error *error) {
     carver->trace.frontier_visited = true;
     mark_out_of_bounds(maze, state->visited);
     list_moves(state, maze);
-    carver->random = random_seeded(
-        random_next(&carver->random)); /* so that small seeds differ from the first step */
+    /* Mixed once, so that small seeds differ from the first step. */
+    carver->random = random_seeded(random_next(&carver->random));
     carver_mark(carver, maze->start, MARK_FRONTIER);
     return true;
 }
@@ -89,60 +98,65 @@ static void release(void *state) {
     free(backtracker->stack);
 }
 
-/* Marks a square, and returns which of its neighbours are visited, as a set of directions with east
- * and west changed over: that is how they lie in the row. */
+/* Marks a square, and returns which of its neighbours are visited, as a set of directions with
+ * east and west changed over: that is how they lie in the row. The square and its two neighbours
+ * in the row are three bits of the same two bytes, so one load reads both and one store marks
+ * it. Rows are whole bytes, so the other two are the same bit a row away. */
 static inline unsigned visit(uint8_t *visited, uint32_t at, size_t row_bytes) {
     const unsigned beside = 1U << MAZE_EAST | 1U << MAZE_WEST;
     const unsigned shift = (at - 1) % BITS_PER_BYTE;
     const unsigned bit = at % BITS_PER_BYTE;
     const uint8_t *own = &visited[at / BITS_PER_BYTE];
-    const unsigned upright =
-        bits_get(own + row_bytes, bit) + (1U << MAZE_WEST) * bits_get(own - row_bytes, bit);
+    const unsigned south = bits_get(own + row_bytes, bit);
+    const unsigned north = bits_get(own - row_bytes, bit);
+    const unsigned vertical = south + (north << 2);
     uint8_t *pair = &visited[(at - 1) / BITS_PER_BYTE];
     const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE);
     const uint16_t marked = (uint16_t)(row | 2U << shift);
     pair[0] = (uint8_t)marked;
     pair[1] = (uint8_t)(marked >> BITS_PER_BYTE);
-    return ((unsigned)row >> shift & beside) + 2 * upright;
+    const unsigned horizontal = ((unsigned)row >> shift) & beside;
+    return horizontal + (vertical << MAZE_SOUTH);
 }
 
 /* A linear congruential generator's top bits are random enough for a choice among three, in two
  * instructions. */
-static inline unsigned draw_lot(Random *random) {
+static inline unsigned quick_draw(Random *random) {
     const uint64_t multiplier = 0xD1342543DE82EF95U;
     const unsigned half = 32;
     random->state = random->state * multiplier + 1;
-    return (unsigned)((random->state >> half) * DIRECTION_LOTS >> half);
+    return (unsigned)((random->state >> half) * DIRECTION_DRAWS >> half);
 }
 
 /* All is held in local copies, which the byte stores cannot alias. */
-static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
+static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
     Backtracker *state = carver->state;
     uint8_t *const open = carver->maze->open.pairs;
     uint8_t *const visited = state->visited;
     uint8_t *const stack = state->stack;
-    const size_t row_bytes = rim_width(carver->maze) / BITS_PER_BYTE;
+    const size_t row_bytes = visited_width(carver->maze) / BITS_PER_BYTE;
     uint32_t here = state->here;
-    uint32_t at = rim_index(carver->maze, here);
+    uint32_t at = visited_index(carver->maze, here);
     Random random = carver->random;
     uint64_t left = steps;
     size_t depth = state->depth;
     for (; left > 0; left--) {
         const unsigned around = visit(visited, at, row_bytes);
         if (around != ALL_DIRECTIONS) {
-            const Moves *moves = &state->onward[draw_lot(&random)];
-            at += moves->rim[around];
+            const Moves *moves = &state->onward[quick_draw(&random)];
+            at += moves->bit[around];
             bits_set(open, 2 * here + moves->link[around]);
             here += moves->square[around];
             stack[depth++] = (uint8_t)moves->direction[around];
         } else if (depth > 0) {
             const unsigned move = stack[--depth];
-            at += state->back.rim[move];
+            at += state->back.bit[move];
             here += state->back.square[move];
         } else {
             break;
         }
     }
+    /* Steps on and back add up to those taken, and differ by the change in depth. */
     carver->settled += (uint32_t)((steps - left + depth - state->depth) / 2);
     state->here = here;
     state->depth = depth;
@@ -154,7 +168,7 @@ static bool step(MazeCarver *carver) {
     const Backtracker *state = carver->state;
     const Square from = state->here;
     const size_t depth = state->depth;
-    const bool moved = hurry(carver, 1) == 1;
+    const bool moved = run_untraced(carver, 1) == 1;
     if (state->depth > depth)
         carver_mark(carver, state->here, MARK_FRONTIER);
     else
@@ -163,11 +177,12 @@ static bool step(MazeCarver *carver) {
     return moved;
 }
 
-const MazeCarverVtable MAZE_BACKTRACKER = {.summary =
-                                               "Carves on to a random unvisited neighbor, and "
-                                               "backs up along its own path when there is none.",
-                                           .state_size = sizeof(Backtracker),
-                                           .start = start,
-                                           .step = step,
-                                           .release = release,
-                                           .hurry = hurry};
+const MazeCarverVtable MAZE_BACKTRACKER = {
+    .summary = "Carves on to a random unvisited neighbor, and backs up along its own path when "
+               "there is none.",
+    .state_size = sizeof(Backtracker),
+    .start = start,
+    .step = step,
+    .release = release,
+    .run_untraced = run_untraced,
+};

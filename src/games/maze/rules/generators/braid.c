@@ -1,4 +1,6 @@
-/* The stage that makes loops: it opens a share of the dead ends, chosen evenly in one sweep. */
+/* The stage that makes loops: it opens a share of the dead ends. One sweep chooses them evenly,
+ * by taking each with the chance of those still wanted among those still ahead (selection
+ * sampling). */
 #include "games/maze/rules/generators/generator.h"
 
 typedef struct {
@@ -19,9 +21,8 @@ static bool start(MazeCarver *carver, Error *error) {
     const Maze *maze = carver->maze;
     for (Square square = 0; square < maze_squares(maze); square++)
         state->ahead += spare_walls(maze, square) != 0;
-    state->wanted =
-        (uint32_t)(((uint64_t)state->ahead * (uint64_t)carver->recipe.loops + PERCENT / 2) /
-                   PERCENT);
+    const uint64_t hundredths = (uint64_t)state->ahead * (uint64_t)carver->recipe.loops;
+    state->wanted = (uint32_t)((hundredths + PERCENT / 2) / PERCENT);
     return true;
 }
 
@@ -32,7 +33,8 @@ static bool open_dead_end(MazeCarver *carver, Square square, unsigned walls) {
     const Maze *maze = carver->maze;
     unsigned plain = 0;
     for (MazeDirection side = MAZE_EAST; side < MAZE_DIRECTIONS; side++) {
-        if (walls >> side & 1U && spare_walls(maze, maze_neighbor(maze, square, side)) == 0)
+        if (maze_has_direction(walls, side) &&
+            spare_walls(maze, maze_neighbor(maze, square, side)) == 0)
             plain |= 1U << side;
     }
     if (plain == 0 && state->wanted == 1)
@@ -60,4 +62,7 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_BRAID = {
-    .summary = NULL, .state_size = sizeof(Braid), .start = start, .step = step};
+    .state_size = sizeof(Braid),
+    .start = start,
+    .step = step,
+};

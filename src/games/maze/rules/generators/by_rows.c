@@ -19,7 +19,8 @@ static bool take_square(MazeCarver *carver, Square *square) {
     Sweep *state = carver->state;
     if (state->next == maze_squares(carver->maze))
         return false;
-    carver->trace.here = *square = state->next++;
+    *square = state->next++;
+    carver->trace.here = *square;
     carver_mark(carver, *square, MARK_VISITED);
     return true;
 }
@@ -27,10 +28,13 @@ static bool take_square(MazeCarver *carver, Square *square) {
 static bool ends_row(const Maze *maze, Square square) {
     return maze_col(maze, square) == maze->cols - 1;
 }
+
 static bool is_in_top_row(const Maze *maze, Square square) {
     return square < (Square)maze->cols;
 }
 
+/* Each square but the top right one opens to the north or the east. So each has exactly one way
+ * to that corner, which makes a tree. */
 static bool step_binary_tree(MazeCarver *carver) {
     Square square = 0;
     if (!take_square(carver, &square))
@@ -42,6 +46,8 @@ static bool step_binary_tree(MazeCarver *carver) {
     return true;
 }
 
+/* A row is cut into runs, each joined to the row above at one random square. The top row is a
+ * single run, so every square has exactly one way up to it. */
 static bool step_sidewinder(MazeCarver *carver) {
     Sweep *state = carver->state;
     Square square = 0;
@@ -80,6 +86,10 @@ static void link_columns(Ring *rings, uint32_t first, uint32_t second) {
     rings[second].before = first;
 }
 
+/* Eller's algorithm knows only which columns of this row are joined through the rows above. A
+ * square may open to the east if that joins two groups, whose rings are then spliced. It may
+ * keep its floor if another square of its group is left to go down, and the square below then
+ * starts a ring of its own. The last row joins all that is still apart. */
 static bool step_eller(MazeCarver *carver) {
     const Maze *maze = carver->maze;
     Ring *rings = ((Sweep *)carver->state)->rings;
@@ -88,8 +98,8 @@ static bool step_eller(MazeCarver *carver) {
         return false;
     const uint32_t col = (uint32_t)maze_col(maze, square);
     const bool last_row = maze_row(maze, square) == maze->rows - 1;
-    if (!ends_row(maze, square) && rings[col].after != col + 1 &&
-        (last_row || carver_coin(carver))) {
+    const bool apart_from_east = !ends_row(maze, square) && rings[col].after != col + 1;
+    if (apart_from_east && (last_row || carver_coin(carver))) {
         link_columns(rings, rings[col + 1].before, rings[col].after);
         link_columns(rings, col, col + 1);
         carver_open(carver, square, MAZE_EAST);
@@ -108,19 +118,21 @@ static bool step_eller(MazeCarver *carver) {
 const MazeCarverVtable MAZE_BINARY_TREE = {
     .summary = "Opens each square either to the north or to the east, on the toss of a coin.",
     .state_size = sizeof(Sweep),
-    .step = step_binary_tree};
+    .step = step_binary_tree,
+};
 
 const MazeCarverVtable MAZE_SIDEWINDER = {
     .summary =
         "Carves runs of random length to the east, and opens one square of each run to the north.",
     .state_size = sizeof(Sweep),
-    .step = step_sidewinder};
+    .step = step_sidewinder,
+};
 
 const MazeCarverVtable MAZE_ELLER = {
     .summary = "Remembers one row only: it joins some neighbors that are not yet connected, and "
-               "lets each group drip down at least "
-               "once.",
+               "lets each group drip down at least once.",
     .state_size = sizeof(Sweep),
     .start = start_eller,
     .step = step_eller,
-    .release = release_eller};
+    .release = release_eller,
+};

@@ -1,6 +1,6 @@
 #include "games/maze/rules/generators/generator.h"
 
-const uint8_t MAZE_DRAWN[ALL_DIRECTIONS + 1][DIRECTION_LOTS] = {
+const uint8_t MAZE_DIRECTION_BY_DRAW[ALL_DIRECTIONS + 1][DIRECTION_DRAWS] = {
     {0},
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
     {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},

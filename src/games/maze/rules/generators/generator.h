@@ -10,9 +10,9 @@ struct MazeCarverVtable {
     bool (*step)(MazeCarver *carver); /* false, with nothing done, once it is complete */
     void (*release)(void *state);     /* optional; also called after a failed start */
 
-    /* Optional: the same as up to that many steps, for when nobody watches. Returns how many were
-     * taken. */
-    uint64_t (*hurry)(MazeCarver *carver, uint64_t steps);
+    /* Optional: the same as up to that many steps, faster because it marks nothing. Returns how
+     * many were taken. */
+    uint64_t (*run_untraced)(MazeCarver *carver, uint64_t steps);
 };
 
 extern const MazeCarverVtable MAZE_BACKTRACKER;
@@ -27,21 +27,22 @@ extern const MazeCarverVtable MAZE_BINARY_TREE;
 extern const MazeCarverVtable MAZE_GROWING_TREE;
 extern const MazeCarverVtable MAZE_BRAID;
 
-/* Twelve lots share out evenly among one, two, three or four directions. For each set, its members
- * in turn. */
-enum { DIRECTION_LOTS = 12 };
-extern const uint8_t MAZE_DRAWN[ALL_DIRECTIONS + 1][DIRECTION_LOTS];
+/* Twelve shares out evenly among one, two, three or four directions. So a random number below
+ * twelve picks fairly from any set, in one look-up: each row of the table repeats the members of
+ * its set in turn. */
+enum { DIRECTION_DRAWS = 12 };
+extern const uint8_t MAZE_DIRECTION_BY_DRAW[ALL_DIRECTIONS + 1][DIRECTION_DRAWS];
 
 /* One of a set of directions, which is not empty. */
 static inline MazeDirection carver_pick(Random *random, unsigned directions) {
-    return (MazeDirection)MAZE_DRAWN[directions][random_below(random, DIRECTION_LOTS)];
+    return (MazeDirection)MAZE_DIRECTION_BY_DRAW[directions][random_below(random, DIRECTION_DRAWS)];
 }
 
 static inline bool carver_coin(MazeCarver *carver) {
     return random_next(&carver->random) & 1U;
 }
 
-/* Those of `sides` whose neighbour has its bit set. */
+/* Those of `sides` whose neighbour has its bit set in `bits`. */
 static inline unsigned carver_among(const Maze *maze, Square square, unsigned sides,
                                     const uint8_t *bits) {
     unsigned found = 0;
@@ -63,7 +64,7 @@ static inline Square carver_open(MazeCarver *carver, Square square, MazeDirectio
     return beyond;
 }
 
-/* Marks a square for onlookers, unless it is solid. */
+/* Marks a square for the trace, unless it is solid. */
 static inline void carver_mark(MazeCarver *carver, Square square, MazeMark mark) {
     if (carver->trace.marks && !maze_is_solid(carver->maze, square))
         maze_trace_mark(&carver->trace, square, mark);

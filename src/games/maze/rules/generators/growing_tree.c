@@ -1,12 +1,14 @@
-/* The growing tree, taking the newest active square half the time and a random one otherwise. */
+/* The growing tree. It takes an active square and carves into an unvisited neighbour, which
+ * becomes active too; a square that has none is retired. Always taking the newest would be the
+ * backtracker, and always a random one would be like Prim's. This does each half the time. */
 #include "games/maze/rules/generators/generator.h"
 
 #include "games/maze/rules/flood.h"
 
 typedef struct {
     uint8_t *joined;
-    SquareList active; /* oldest first; a finished square leaves NO_SQUARE, so that the rest need
-                          not move each time */
+    /* Oldest first. A retired square leaves NO_SQUARE, so that the rest need not move each time. */
+    SquareList active;
     size_t holes;
 } GrowingTree;
 
@@ -18,6 +20,8 @@ static void activate(MazeCarver *carver, Square square) {
     carver->trace.here = square;
 }
 
+/* Holes at the end go at once, so the last item is always the newest square. The others are
+ * closed up when they are over half the list, so a random draw takes two tries on average. */
 static void retire(GrowingTree *state, size_t index) {
     SquareList *active = &state->active;
     active->items[index] = NO_SQUARE;
@@ -84,4 +88,5 @@ const MazeCarverVtable MAZE_GROWING_TREE = {
     .state_size = sizeof(GrowingTree),
     .start = start,
     .step = step,
-    .release = release};
+    .release = release,
+};

@@ -1,5 +1,7 @@
-/* Hunt and kill. The first unvisited square in reading order always touches the maze, solid squares
- * apart, so the hunt goes on from where it last stopped and the whole takes linear time. */
+/* Hunt and kill. A random walk carves through unvisited squares until it is stuck. The hunt then
+ * joins the first unvisited square in reading order to the maze, and a walk begins there. That
+ * square always touches the maze, solid squares apart, so each hunt goes on from where the last
+ * stopped and the whole takes linear time. */
 #include "games/maze/rules/generators/generator.h"
 
 typedef struct {
@@ -48,7 +50,8 @@ static Square hunt(MazeCarver *carver, HuntAndKill *state) {
 static bool step(MazeCarver *carver) {
     HuntAndKill *state = carver->state;
     const Square walked = walk(carver, state);
-    carver->trace.here = state->here = walked != NO_SQUARE ? walked : hunt(carver, state);
+    state->here = walked != NO_SQUARE ? walked : hunt(carver, state);
+    carver->trace.here = state->here;
     if (state->here == NO_SQUARE)
         return false;
     bits_set(state->joined, state->here);
@@ -57,9 +60,10 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_HUNT_AND_KILL = {
-    .summary = "Carves at random until it is stuck, then hunts row "
-               "by row for an unvisited square beside the maze.",
+    .summary = "Carves at random until it is stuck, then hunts row by row for an unvisited square "
+               "beside the maze.",
     .state_size = sizeof(HuntAndKill),
     .start = start,
     .step = step,
-    .release = release};
+    .release = release,
+};

@@ -1,36 +1,45 @@
-/* Kruskal's algorithm. It starts from whatever passages there are, so it also joins the pieces of a
- * shaped maze. */
+/* Kruskal's algorithm. Each square begins as a set of its own. The walls are tried in random
+ * order, and one that parts two sets is taken away and the sets joined. It starts from whatever
+ * passages there are, so it also joins the pieces of a shaped maze.
+ *
+ * In a large maze nearly every wall is a cache miss. So walls are drawn some turns ahead, and
+ * their squares, and later those squares' parents, are fetched while earlier walls are tried. */
 #include "games/maze/rules/generators/kruskal.h"
 
 enum { FEWEST_BITS = 8 };
 static const uint32_t NO_WALL = UINT32_MAX;
+
+/* The inverse of an odd number modulo 2 to the 32nd, by Newton's method. The number is its own
+ * inverse in the lowest three bits, and each round doubles the bits that are right. */
+static uint32_t inverse_of(uint32_t odd) {
+    uint32_t inverse = odd;
+    while (inverse * odd != 1)
+        inverse *= 2 - inverse * odd;
+    return inverse;
+}
 
 static WallOrder random_order(Random *random, uint32_t walls) {
     WallOrder order = {.bits = FEWEST_BITS};
     while (1U << order.bits < walls)
         order.bits++;
     for (int i = 0; i < KRUSKAL_ROUNDS; i++) {
-        const uint32_t factor = order.factors[i] = (uint32_t)random_next(random) | 1U;
+        order.factors[i] = (uint32_t)random_next(random) | 1U;
         order.addends[i] = (uint32_t)random_next(random);
-        uint32_t inverse = factor;
-        while (inverse * factor != 1)
-            inverse *= 2 - inverse * factor; /* Newton's method */
-        order.inverses[i] = inverse;
+        order.inverses[i] = inverse_of(order.factors[i]);
     }
     return order;
 }
 
+/* There are a power of two of turns, so those that name no inner wall are skipped. */
 static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
-    while (state->drawn >> state->order.bits == 0) {
+    while (state->drawn < 1U << state->order.bits) {
         const uint32_t turn = state->drawn++;
         if (state->left_open && !bits_get(state->left_open, turn))
             continue;
         const uint32_t wall = wall_at_turn(&state->order, turn);
         const Square square = wall / 2;
         const MazeDirection side = (MazeDirection)(wall % 2);
-        if (square >= maze_squares(maze) || maze_is_solid(maze, square))
-            continue;
-        if (!(maze_inner_sides(maze, square) >> side & 1U))
+        if (square >= maze_squares(maze) || !maze_can_open(maze, square, side))
             continue;
         __builtin_prefetch(&state->sets[square]);
         __builtin_prefetch(&state->sets[maze_neighbor(maze, square, side)]);
@@ -99,8 +108,8 @@ static bool step(MazeCarver *carver) {
     if (wall == NO_WALL || state->pieces == 1)
         return false;
     state->coming[state->taken++ % KRUSKAL_LOOK_AHEAD] = draw_wall(state, maze);
-    fetch_parents(state, maze,
-                  state->coming[(state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD]);
+    const uint32_t halfway = (state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD;
+    fetch_parents(state, maze, state->coming[halfway]);
 
     const MazeDirection side = (MazeDirection)(wall % 2);
     const Square square = wall / 2;
@@ -114,7 +123,7 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
-static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
+static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
     Kruskal *state = carver->state;
     uint64_t taken = 0;
     while (taken < steps && state->next_tile != NO_SQUARE) {
@@ -127,10 +136,12 @@ static uint64_t hurry(MazeCarver *carver, uint64_t steps) {
     return MIN(taken, steps);
 }
 
-const MazeCarverVtable MAZE_KRUSKAL = {.summary = "Tries the walls in random order, and removes "
-                                                  "each one that parts two squares not yet joined.",
-                                       .state_size = sizeof(Kruskal),
-                                       .start = start,
-                                       .step = step,
-                                       .release = release,
-                                       .hurry = hurry};
+const MazeCarverVtable MAZE_KRUSKAL = {
+    .summary = "Tries the walls in random order, and removes each one that parts two squares not "
+               "yet joined.",
+    .state_size = sizeof(Kruskal),
+    .start = start,
+    .step = step,
+    .release = release,
+    .run_untraced = run_untraced,
+};

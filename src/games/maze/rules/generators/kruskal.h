@@ -18,12 +18,12 @@ typedef struct {
 } WallOrder;
 
 typedef struct {
-    int32_t *sets; /* a square's parent + 1, or for a root 0 less its rank */
+    int32_t *sets; /* union-find: a square's parent + 1, or for a root minus its rank */
     uint32_t pieces;
     WallOrder order;
-    uint32_t drawn;                      /* turns */
-    uint32_t coming[KRUSKAL_LOOK_AHEAD]; /* the next walls, whose squares are being fetched from
-                                            memory */
+    uint32_t drawn; /* turns */
+    /* A ring of the next walls, whose squares are being fetched from memory. */
+    uint32_t coming[KRUSKAL_LOOK_AHEAD];
     uint32_t taken;
 
     /* Only when there is a pass over tiles. */
@@ -33,22 +33,26 @@ typedef struct {
     Square next_tile;
 } Kruskal;
 
+/* Each round multiplies by an odd number, adds, and folds the high half of the bits into the low
+ * half. All three can be undone modulo a power of two, so no two turns give the same wall. */
 static inline uint32_t wall_at_turn(const WallOrder *order, uint32_t value) {
     for (int i = 0; i < KRUSKAL_ROUNDS; i++) {
         value = (value * order->factors[i] + order->addends[i]) & ((1U << order->bits) - 1);
-        value ^= value >> (order->bits + 1) / 2;
+        value ^= value >> ((order->bits + 1) / 2);
     }
     return value;
 }
 
+/* The same rounds backwards. Folding at least half of the bits is its own inverse. */
 static inline uint32_t turn_of_wall(const WallOrder *order, uint32_t value) {
     for (int i = KRUSKAL_ROUNDS - 1; i >= 0; i--) {
-        value ^= value >> (order->bits + 1) / 2;
+        value ^= value >> ((order->bits + 1) / 2);
         value = (value - order->addends[i]) * order->inverses[i] & ((1U << order->bits) - 1);
     }
     return value;
 }
 
+/* Each square on the way is pointed at its grandparent, which keeps the trees shallow. */
 static inline Square kruskal_root(int32_t *sets, Square square) {
     while (sets[square] > 0) {
         const Square parent = (Square)sets[square] - 1;

@@ -1,4 +1,4 @@
-/* Taking a large maze's walls in random order wastes the processor's caches. So, unwatched, each
+/* Taking a large maze's walls in random order wastes the processor's caches. So, untraced, each
  * tile is first done on its own, in the same order. A set that has met no undecided wall has had
  * all its earlier walls in this tile, so its next one falls whatever lies outside. The few walls
  * between two exposed sets wait for their turn in the main pass, and the maze comes out the same.
@@ -23,8 +23,8 @@ bool kruskal_start_tiles(Kruskal *state, const Maze *maze, Error *error) {
 }
 
 static uint64_t item_of(const Kruskal *state, size_t wall, bool on_edge) {
-    return (uint64_t)turn_of_wall(&state->order, (uint32_t)wall) << TURN_SHIFT | wall << 1 |
-           on_edge;
+    const uint64_t turn = turn_of_wall(&state->order, (uint32_t)wall);
+    return (turn << TURN_SHIFT) | (wall << 1) | on_edge;
 }
 
 static size_t list_walls(const Kruskal *state, const Maze *maze, int left, int top) {
@@ -66,6 +66,8 @@ static const uint64_t *sort_by_turn(const Kruskal *state, size_t count) {
     return from;
 }
 
+/* A wall on the edge, or between two exposed sets, is left for the main pass. Any other that
+ * parts two sets falls now, and the joined set is exposed if either part was. */
 static void decide(MazeCarver *carver, uint64_t item) {
     Kruskal *state = carver->state;
     const uint32_t wall = (uint32_t)item >> 1;
@@ -75,12 +77,13 @@ static void decide(MazeCarver *carver, uint64_t item) {
     if (first == second)
         return;
     const unsigned exposed = bits_get(state->exposed, first) + bits_get(state->exposed, second);
-    if (item & 1U || exposed == 2) {
+    const bool on_edge = item & 1U;
+    if (on_edge || exposed == 2) {
         bits_set(state->left_open, item >> TURN_SHIFT);
         return;
     }
     const Square root = kruskal_join(state, first, second);
-    state->exposed[root / BITS_PER_BYTE] |= (uint8_t)(exposed << root % BITS_PER_BYTE);
+    state->exposed[root / BITS_PER_BYTE] |= (uint8_t)(exposed << (root % BITS_PER_BYTE));
     carver_open(carver, wall / 2, side);
 }
 
@@ -107,8 +110,9 @@ size_t kruskal_do_tile(MazeCarver *carver) {
     }
     if (left + KRUSKAL_TILE < maze->cols)
         state->next_tile += KRUSKAL_TILE;
+    else if (top + KRUSKAL_TILE < maze->rows)
+        state->next_tile = maze_square(maze, 0, top + KRUSKAL_TILE);
     else
-        state->next_tile =
-            top + KRUSKAL_TILE < maze->rows ? maze_square(maze, 0, top + KRUSKAL_TILE) : NO_SQUARE;
+        state->next_tile = NO_SQUARE;
     return count;
 }

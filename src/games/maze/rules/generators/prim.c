@@ -1,4 +1,7 @@
-/* Prim's algorithm, in the form that draws a square from the frontier. */
+/* Prim's algorithm, in the form that draws squares rather than walls. The frontier is the
+ * squares that touch the maze. A random one is joined through a random wall that it shares with
+ * the maze, and its neighbours join the frontier. The last of the list fills its place, since
+ * order is of no use. */
 #include "games/maze/rules/generators/generator.h"
 
 #include "games/maze/rules/flood.h"
@@ -14,9 +17,9 @@ static void join(MazeCarver *carver, Square square, unsigned sides) {
     bits_set(state->joined, square);
     carver_mark(carver, square, MARK_VISITED);
     carver->trace.here = square;
-    for (sides ^= carver_among(carver->maze, square, sides, state->listed); sides != 0;
-         sides &= sides - 1) {
-        const Square neighbor = maze_neighbor(carver->maze, square, maze_first_direction(sides));
+    unsigned fresh = sides ^ carver_among(carver->maze, square, sides, state->listed);
+    for (; fresh != 0; fresh &= fresh - 1) {
+        const Square neighbor = maze_neighbor(carver->maze, square, maze_first_direction(fresh));
         bits_set(state->listed, neighbor);
         ARRAY_PUSH(&state->frontier, neighbor);
         carver_mark(carver, neighbor, MARK_FRONTIER);
@@ -51,17 +54,17 @@ static bool step(MazeCarver *carver) {
     const Square square = *drawn;
     *drawn = ARRAY_POP(&state->frontier);
     const unsigned sides = maze_inner_sides(carver->maze, square);
-    carver_open(
-        carver, square,
-        carver_pick(&carver->random, carver_among(carver->maze, square, sides, state->joined)));
+    const unsigned joined = carver_among(carver->maze, square, sides, state->joined);
+    carver_open(carver, square, carver_pick(&carver->random, joined));
     join(carver, square, sides);
     return true;
 }
 
 const MazeCarverVtable MAZE_PRIM = {
-    .summary = "Joins a random square of the frontier to the maze, and adds "
-               "that square's neighbors to the frontier.",
+    .summary = "Joins a random square of the frontier to the maze, and adds that square's "
+               "neighbors to the frontier.",
     .state_size = sizeof(Prim),
     .start = start,
     .step = step,
-    .release = release};
+    .release = release,
+};

@@ -1,4 +1,6 @@
-/* Wilson's algorithm: loop-erased random walks, which make every perfect maze equally likely. */
+/* Wilson's algorithm, which makes every perfect maze equally likely. It seeks a square outside
+ * the tree, and walks from it at random until it meets the tree, noting only the way by which it
+ * last left each square. Retracing those ways gives the walk without its loops, which is carved. */
 #include "games/maze/rules/generators/generator.h"
 
 #include "games/maze/rules/flood.h"
@@ -7,8 +9,8 @@
  * all of it is erased. So there it turns back this many widths ahead of the tree, which changes the
  * odds by less than a seed can show. */
 enum {
-    LEASH_WIDTHS = 12,
-    THIN_WIDTHS = 2 * LEASH_WIDTHS,
+    REACH_WIDTHS = 12,
+    THIN_WIDTHS = 2 * REACH_WIDTHS,
     MOVES_PER_DRAW = 32,
 };
 
@@ -25,7 +27,7 @@ typedef struct {
     Square here;
     uint32_t col;
     uint32_t row;
-    uint32_t end_col;
+    uint32_t end_col; /* the walk stays before this column and row */
     uint32_t end_row;
     uint64_t moves; /* random directions not yet used */
     int moves_left;
@@ -88,16 +90,16 @@ static bool seek(MazeCarver *carver, Wilson *state) {
     state->here = state->origin;
     state->col = state->here % cols;
     state->row = state->here / cols;
-    const uint32_t leash = state->thin ? LEASH_WIDTHS * MIN(cols, rows) : MAZE_MAX_SQUARES;
-    state->end_col = MIN(cols, state->col + leash);
-    state->end_row = MIN(rows, state->row + leash);
+    const uint32_t reach = state->thin ? REACH_WIDTHS * MIN(cols, rows) : MAZE_MAX_SQUARES;
+    state->end_col = MIN(cols, state->col + reach);
+    state->end_row = MIN(rows, state->row + reach);
     state->phase = WALKING;
     carver_mark(carver, state->here, MARK_FRONTIER);
     return true;
 }
 
 /* The walk itself needs no erasing: a later exit from a square replaces the earlier one. This is
- * for onlookers. */
+ * for the trace. */
 static void show_arrival(MazeCarver *carver, const Wilson *state) {
     if (pairs_get(carver->trace.marks, state->here) == MARK_FRONTIER) {
         Square square = state->here;
@@ -110,6 +112,8 @@ static void show_arrival(MazeCarver *carver, const Wilson *state) {
     carver_mark(carver, state->here, MARK_FRONTIER);
 }
 
+/* A random number holds 32 moves of two bits. A move off the left or the top wraps round to a
+ * huge column or row, so one comparison guards both ends. */
 static void walk(MazeCarver *carver, Wilson *state) {
     static const uint32_t COL_STEP[] = {1, 0, 0U - 1, 0};
     static const uint32_t ROW_STEP[] = {0, 1, 0, 0U - 1};
@@ -161,10 +165,10 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_WILSON = {
-    .summary = "Wanders at random, erasing its own loops, until it meets "
-               "the maze, and then carves that path. Every maze is "
-               "equally likely.",
+    .summary = "Wanders at random, erasing its own loops, until it meets the maze, and then carves "
+               "that path. Every maze is equally likely.",
     .state_size = sizeof(Wilson),
     .start = start,
     .step = step,
-    .release = release};
+    .release = release,
+};

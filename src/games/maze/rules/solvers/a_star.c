@@ -1,14 +1,16 @@
-/* A* with the city-block distance as its estimate. A move changes distance plus estimate by 0 or 2,
- * so two stacks do the work of a priority queue. */
+/* A* with the city-block distance as its estimate. A move towards the finish leaves distance
+ * plus estimate as it is, and any other adds 2. So only two values ever wait at once, and two
+ * stacks do the work of a priority queue. */
 #include "games/maze/rules/flood.h"
 #include "games/maze/rules/solvers/solver.h"
 
 typedef struct {
     uint8_t *closed;
     uint8_t *arrivals; /* the move by which each closed square was reached */
-    /* each item is a square * MAZE_DIRECTIONS + the move to it */
+
+    /* An item of either stack is a square * MAZE_DIRECTIONS + the move to it. */
     SquareList best;
-    SquareList next;
+    SquareList next; /* those whose sum is 2 more */
 } AStar;
 
 static bool start(MazeSearch *search, Error *error) {
@@ -52,6 +54,8 @@ static Square square_before(const AStar *state, const Maze *maze, Square square)
                          maze_opposite((MazeDirection)pairs_get(state->arrivals, square)));
 }
 
+/* The arrivals lead back from the finish, so the way is first measured and then filled from its
+ * end. */
 static MazeOutcome trace_way(MazeSearch *search, Error *error) {
     const AStar *state = search->state;
     const Maze *maze = search->maze;
@@ -71,7 +75,8 @@ static MazeOutcome trace_way(MazeSearch *search, Error *error) {
 static MazeOutcome step(MazeSearch *search, Error *error) {
     AStar *state = search->state;
     const Maze *maze = search->maze;
-    const Square square = search->trace.here = close_best(state);
+    const Square square = close_best(state);
+    search->trace.here = square;
     if (square == NO_SQUARE)
         return SEARCH_NO_WAY;
     maze_trace_mark(&search->trace, square, MARK_VISITED);
@@ -83,7 +88,7 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
         const Square neighbor = maze_neighbor(maze, square, direction);
         if (bits_get(state->closed, neighbor))
             continue;
-        SquareList *list = nearer >> direction & 1U ? &state->best : &state->next;
+        SquareList *list = maze_has_direction(nearer, direction) ? &state->best : &state->next;
         ARRAY_PUSH(list, neighbor * MAZE_DIRECTIONS + direction);
         maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
     }
@@ -91,9 +96,10 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
 }
 
 const MazeSolverVtable MAZE_A_STAR = {
-    .summary = "Explores first the square with the least distance from S "
-               "plus estimated distance to F, and finds a shortest way.",
+    .summary = "Explores first the square with the least distance from S plus estimated distance "
+               "to F, and finds a shortest way.",
     .state_size = sizeof(AStar),
     .start = start,
     .step = step,
-    .release = release};
+    .release = release,
+};

@@ -21,8 +21,8 @@ static MazeOutcome run_flood(MazeSearch *search, const Maze *maze, uint64_t squa
         return SEARCH_GOING;
     if (!maze_flood_reached(flood, maze->finish))
         return SEARCH_NO_WAY;
-    return maze_flood_route(flood, maze, maze->finish, &search->way, error) ? SEARCH_FOUND
-                                                                            : SEARCH_FAILED;
+    const bool traced = maze_flood_route(flood, maze, maze->finish, &search->way, error);
+    return traced ? SEARCH_FOUND : SEARCH_FAILED;
 }
 
 static bool start_bfs(MazeSearch *search, Error *error) {
@@ -32,17 +32,19 @@ static bool start_bfs(MazeSearch *search, Error *error) {
                             error);
 }
 
-static MazeOutcome hurry_bfs(MazeSearch *search, uint64_t steps, Error *error) {
+static MazeOutcome run_bfs_untraced(MazeSearch *search, uint64_t steps, Error *error) {
     const MazeOutcome outcome = run_flood(search, search->maze, steps, error);
     search->trace.steps = ((Flooding *)search->state)->flood.explored;
     return outcome;
 }
 
+/* The flood is the search: see flood.h. This runs it for one square, and marks what it did. */
 static MazeOutcome step_bfs(MazeSearch *search, Error *error) {
     const Maze *maze = search->maze;
     const MazeFlood *flood = &((Flooding *)search->state)->flood;
     const MazeOutcome outcome = run_flood(search, maze, 1, error);
-    const Square square = search->trace.here = flood->last;
+    const Square square = flood->last;
+    search->trace.here = square;
     maze_trace_mark(&search->trace, square, MARK_VISITED);
     for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
         const Square neighbor = maze_neighbor(maze, square, maze_first_direction(exits));
@@ -65,6 +67,9 @@ static bool can_fill(const Maze *maze, Square square) {
            square != maze->start && square != maze->finish;
 }
 
+/* One sweep finds each dead end. Walling it in may make its neighbour one, so the corridor is
+ * followed to its junction before the sweep goes on. What is left is the ways and any loops,
+ * from which a flood picks a shortest way. */
 static MazeOutcome step_filling(MazeSearch *search, Error *error) {
     Flooding *state = search->state;
     Maze *left = &state->left;
@@ -76,7 +81,8 @@ static MazeOutcome step_filling(MazeSearch *search, Error *error) {
         maze_trace_mark(&search->trace, search->trace.here, MARK_FRONTIER);
         return outcome;
     }
-    const Square square = search->trace.here = state->filling;
+    const Square square = state->filling;
+    search->trace.here = square;
     const MazeDirection exit = maze_first_direction(maze_links_at(left, left->open, square));
     maze_build_wall(left, square, exit);
     maze_trace_mark(&search->trace, square, MARK_VISITED);
@@ -85,18 +91,20 @@ static MazeOutcome step_filling(MazeSearch *search, Error *error) {
 }
 
 const MazeSolverVtable MAZE_BFS = {
-    .summary = "Explores the squares in order of their distance from S, so the "
-               "first way that it finds is a shortest one.",
+    .summary = "Explores the squares in order of their distance from S, so the first way that it "
+               "finds is a shortest one.",
     .state_size = sizeof(Flooding),
     .start = start_bfs,
     .step = step_bfs,
     .release = release,
-    .hurry = hurry_bfs};
+    .run_untraced = run_bfs_untraced,
+};
 
-const MazeSolverVtable MAZE_DEAD_END_FILL = {.summary =
-                                                 "Fills each dead end back to its junction, and "
-                                                 "then finds the way through what is left open.",
-                                             .state_size = sizeof(Flooding),
-                                             .start = start_filling,
-                                             .step = step_filling,
-                                             .release = release};
+const MazeSolverVtable MAZE_DEAD_END_FILL = {
+    .summary = "Fills each dead end back to its junction, and then finds the way through what is "
+               "left open.",
+    .state_size = sizeof(Flooding),
+    .start = start_filling,
+    .step = step_filling,
+    .release = release,
+};

@@ -10,9 +10,10 @@ struct MazeSolverVtable {
     MazeOutcome (*step)(MazeSearch *search, Error *error);
     void (*release)(void *state); /* also called after a failed start */
 
-    /* Optional: the same as up to that many steps, which it counts itself, for when nobody watches.
+    /* Optional: the same as up to that many steps, which it counts itself, faster because it marks
+     * nothing.
      */
-    MazeOutcome (*hurry)(MazeSearch *search, uint64_t steps, Error *error);
+    MazeOutcome (*run_untraced)(MazeSearch *search, uint64_t steps, Error *error);
 };
 
 extern const MazeSolverVtable MAZE_BFS;

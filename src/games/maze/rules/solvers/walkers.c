@@ -1,13 +1,13 @@
 /* The solvers that walk through the maze a square at a time: depth-first search, Trémaux's and the
- * wall follower. The search's way is their thread back to the start. */
+ * wall follower. The search's way is their path back to the start. */
 #include "games/maze/rules/solvers/solver.h"
 
 typedef struct {
     Square here;
-    uint8_t
-        *marked; /* squares that have been entered; for the wall follower, those on the thread */
-    MazeLinks chalked; /* Trémaux's: passages walked at least once. Those walked just once are the
-                          thread. */
+    /* Squares that have been entered; for the wall follower, those on the way. */
+    uint8_t *marked;
+    /* Trémaux's: passages walked at least once. Those walked just once are the way. */
+    MazeLinks walked;
     bool turning_back; /* Trémaux's: a new passage has led to an old square */
     /* the wall follower's */
     MazeDirection heading;
@@ -28,7 +28,7 @@ static bool start(MazeSearch *search, Error *error) {
 
 static void release(void *state) {
     free(((Walker *)state)->marked);
-    free(((Walker *)state)->chalked.pairs);
+    free(((Walker *)state)->walked.pairs);
 }
 
 static void move(MazeSearch *search, MazeDirection direction) {
@@ -62,6 +62,7 @@ static bool leads_to_mark(const MazeSearch *search, MazeDirection direction) {
     return bits_get(state->marked, maze_neighbor(search->maze, state->here, direction));
 }
 
+/* Goes on to the first unmarked neighbour, or else a step back. The way so far is the stack. */
 static MazeOutcome step_dfs(MazeSearch *search, Error *error) {
     (void)error;
     for (unsigned exits = exits_here(search); exits != 0; exits &= exits - 1) {
@@ -73,18 +74,21 @@ static MazeOutcome step_dfs(MazeSearch *search, Error *error) {
 
 static bool start_tremaux(MazeSearch *search, Error *error) {
     Walker *state = search->state;
-    state->chalked.pairs = pairs_new(maze_squares(search->maze), error);
-    return state->chalked.pairs && start(search, error);
+    state->walked.pairs = pairs_new(maze_squares(search->maze), error);
+    return state->walked.pairs && start(search, error);
 }
 
 /* The first of the exits when turning from `first` clockwise (1) or anticlockwise (-1). There is at
  * least one. */
 static MazeDirection first_from(unsigned exits, MazeDirection first, int turn) {
-    while (!(exits >> first & 1U))
+    while (!maze_has_direction(exits, first))
         first = maze_turned(first, turn);
     return first;
 }
 
+/* Trémaux's rule: mark each passage when it is first taken. If a new passage leads to a known
+ * square, go straight back along it. With no new passage left, leave by the one that first led
+ * here. So loops are cut, and no passage is walked more than twice. */
 static MazeOutcome step_tremaux(MazeSearch *search, Error *error) {
     (void)error;
     Walker *state = search->state;
@@ -94,15 +98,17 @@ static MazeOutcome step_tremaux(MazeSearch *search, Error *error) {
         return SEARCH_GOING;
     }
     const unsigned fresh =
-        exits_here(search) & ~maze_links_at(search->maze, state->chalked, state->here);
+        exits_here(search) & ~maze_links_at(search->maze, state->walked, state->here);
     if (fresh == 0)
         return go_back(search);
     state->heading = first_from(fresh, state->heading, 1);
-    bits_set(state->chalked.pairs, maze_link(search->maze, state->here, state->heading));
+    bits_set(state->walked.pairs, maze_link(search->maze, state->here, state->heading));
     state->turning_back = leads_to_mark(search, state->heading);
     return go_on(search, state->heading);
 }
 
+/* Takes the rightmost exit. On coming to a square that is on its way already, it drops the dead
+ * end or loop since then from the way. */
 static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
     (void)error;
     Walker *state = search->state;
@@ -118,8 +124,8 @@ static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
         return SEARCH_CIRCLED;
     if (!leads_to_mark(search, state->heading))
         return go_on(search, state->heading);
-    for (const Square met = maze_neighbor(search->maze, state->here, state->heading);
-         state->here != met;) {
+    const Square met = maze_neighbor(search->maze, state->here, state->heading);
+    while (state->here != met) {
         bits_flip(state->marked, state->here);
         go_back(search);
     }
@@ -132,20 +138,23 @@ const MazeSolverVtable MAZE_DFS = {
     .state_size = sizeof(Walker),
     .start = start,
     .step = step_dfs,
-    .release = release};
+    .release = release,
+};
 
 const MazeSolverVtable MAZE_TREMAUX = {
-    .summary = "Chalks each passage it walks, turns back when a new one "
-               "leads to a known place, and takes none more than twice.",
+    .summary = "Chalks each passage it walks, turns back when a new one leads to a known place, "
+               "and takes none more than twice.",
     .state_size = sizeof(Walker),
     .start = start_tremaux,
     .step = step_tremaux,
-    .release = release};
+    .release = release,
+};
 
 const MazeSolverVtable MAZE_WALL_FOLLOWER = {
-    .summary = "Keeps its right hand on the wall. It can circle for "
-               "ever where loops cut F's walls off from those at S.",
+    .summary = "Keeps its right hand on the wall. It can circle for ever where loops cut F's walls "
+               "off from those at S.",
     .state_size = sizeof(Walker),
     .start = start,
     .step = step_wall_follower,
-    .release = release};
+    .release = release,
+};

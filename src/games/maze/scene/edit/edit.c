@@ -1,74 +1,95 @@
+#include "games/maze/scene/edit/edit.h"
+
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/making.h"
 #include "games/maze/scene/sounds.h"
 
-enum { SQUARES_JUDGED_IN_A_FRAME = 400000 };
+enum { SQUARES_CHECKED_IN_A_FRAME = 400000 };
 
-bool maze_edit_has_draft(const MazeScene *scene) {
-    return scene->mode == MODE_EDIT && scene->edit.differs;
+static bool is_open(const MazeEdit *edit) {
+    return edit->editor.maze.cols > 0;
 }
 
-static void judge(MazeScene *scene) {
-    if (scene->edit.editor.verdict != VERDICT_PENDING)
+void maze_edit_check(MazeEdit *edit) {
+    if (edit->editor.verdict != VERDICT_PENDING)
         return;
-    maze_editor_judge(&scene->edit.editor, SQUARES_JUDGED_IN_A_FRAME);
-    scene->revision += scene->edit.editor.verdict != VERDICT_PENDING;
+    maze_editor_check(&edit->editor, SQUARES_CHECKED_IN_A_FRAME);
+    if (edit->editor.verdict != VERDICT_PENDING)
+        maze_camera_invalidate(edit->camera);
 }
 
-void maze_edit_changed(MazeScene *scene) {
-    scene->edit.differs = !maze_equal(&scene->edit.editor.maze, &scene->walk.maze);
-    scene->revision++;
-    judge(scene);
+void maze_edit_changed(MazeEdit *edit) {
+    edit->differs = !maze_equal(&edit->editor.maze, edit->original);
+    edit->unsaved = !maze_equal(&edit->editor.maze, &edit->saved);
+    maze_camera_invalidate(edit->camera);
+    maze_edit_check(edit);
 }
 
-static void enter(MazeScene *scene) {
-    MazeEdit *edit = &scene->edit;
-    Error error;
-    if (!edit->editor.maze.open.pairs) {
-        *edit = (MazeEdit){
-            .tool = edit->tool, .way_hidden = edit->way_hidden, .cursor = scene->walk.player};
-        if (!maze_editor_open(&edit->editor, &scene->walk.maze, &error)) {
-            scene->mode = MODE_PLAY;
-            host_alert(scene->scene.host, "The maze cannot be edited", &error);
-            return;
-        }
+bool maze_edit_open(MazeEdit *edit, const Maze *original, Square cursor, Error *error) {
+    edit->original = original;
+    if (!is_open(edit)) {
+        maze_free(&edit->saved);
+        if (!edit->unsaved && !maze_copy(&edit->saved, original, error))
+            return false;
+        if (!maze_editor_open(&edit->editor, original, error))
+            return false;
+        edit->cursor = cursor;
+        edit->cursor_shown = false;
     }
-    if (scene->walk.origin.generated || scene->walk.started)
-        maze_play_note_study(scene);
-    maze_edit_changed(scene);
+    edit->drag = DRAG_NONE;
+    maze_edit_changed(edit);
+    return true;
 }
 
-static void leave(MazeScene *scene) {
-    scene->edit.drag = DRAG_NONE;
+void maze_edit_close(MazeEdit *edit) {
+    maze_editor_free(&edit->editor);
+    maze_free(&edit->saved);
+    edit->differs = false;
+    edit->unsaved = false;
 }
 
-static ActionState action_state(const MazeScene *scene, int action) {
-    const MazeEdit *edit = &scene->edit;
-    const Maze *maze = &edit->editor.maze;
-    const bool solid = maze_is_solid(maze, edit->cursor);
+void maze_edit_replace(MazeEdit *edit, Maze *maze) {
+    maze_editor_replace(&edit->editor, maze);
+    maze_edit_changed(edit);
+}
+
+void maze_edit_note_saved(MazeEdit *edit, Maze *maze) {
+    maze_free(&edit->saved);
+    edit->saved = *maze;
+    *maze = (Maze){0};
+    edit->unsaved = is_open(edit) && !maze_equal(&edit->editor.maze, &edit->saved);
+}
+
+void maze_edit_restore(MazeEdit *edit, bool unsaved) {
+    maze_free(&edit->saved);
+    edit->unsaved = unsaved;
+    if (!unsaved && is_open(edit))
+        maze_copy(&edit->saved, &edit->editor.maze, NULL);
+}
+
+static const char *why_disabled(const MazeEdit *edit, int action) {
+    const MazeEditor *editor = &edit->editor;
+    const Maze *maze = &editor->maze;
     const bool on_end = edit->cursor == maze->start || edit->cursor == maze->finish;
     MazeDirection side;
     if (maze_is_arrow(action, MAZE_FIRST_WALL, &side)) {
-        const bool movable = !solid && maze_inner_sides(maze, edit->cursor) >> side & 1U;
-        return (ActionState){
-            .disabled = movable ? NULL : "The outer wall and the walls of solid squares stay"};
+        const bool movable = maze_can_open(maze, edit->cursor, side);
+        return movable ? NULL : "The outer wall and the walls of solid squares stay";
     }
     switch (action) {
-    case MAZE_EDIT_SOLID:
-        return (ActionState){.disabled =
-                                 on_end ? "S and F cannot be solid: move them first" : NULL};
+    case MAZE_EDIT_SOLID: return on_end ? "S and F cannot be solid: move them first" : NULL;
     case MAZE_EDIT_START:
     case MAZE_EDIT_FINISH:
-        return (ActionState){.disabled = solid ? "S and F cannot be inside a solid square" : NULL};
-    case MAZE_EDIT_UNDO:
-        return (ActionState){.disabled =
-                                 edit->editor.undo.count > 0 ? NULL : "There is nothing to undo"};
-    case MAZE_EDIT_REDO:
-        return (ActionState){.disabled =
-                                 edit->editor.redo.count > 0 ? NULL : "There is nothing to redo"};
-    case MAZE_EDIT_WAY: return (ActionState){.checked = !edit->way_hidden};
-    default: return (ActionState){.checked = action == MAZE_FIRST_TOOL + (int)edit->tool};
+        return maze_is_solid(maze, edit->cursor) ? "S and F cannot be inside a solid square" : NULL;
+    case MAZE_EDIT_UNDO: return editor->undo.count > 0 ? NULL : "There is nothing to undo";
+    case MAZE_EDIT_REDO: return editor->redo.count > 0 ? NULL : "There is nothing to redo";
+    default: return NULL;
     }
+}
+
+ActionState maze_edit_action_state(const MazeEdit *edit, int action) {
+    const bool checked =
+        action == MAZE_EDIT_WAY ? !edit->way_hidden : action == MAZE_FIRST_TOOL + (int)edit->tool;
+    return (ActionState){.disabled = why_disabled(edit, action), .checked = checked};
 }
 
 static void move_cursor(MazeEdit *edit, MazeDirection direction) {
@@ -78,14 +99,13 @@ static void move_cursor(MazeEdit *edit, MazeDirection direction) {
     edit->cursor = maze_square(maze, CLAMP(col, 0, maze->cols - 1), CLAMP(row, 0, maze->rows - 1));
 }
 
-static void act_at_cursor(MazeScene *scene, int action) {
-    MazeEdit *edit = &scene->edit;
+static void act_at_cursor(MazeEdit *edit, int action, bool walling) {
     MazeEditor *editor = &edit->editor;
     MazeDirection direction = MAZE_EAST;
     const bool arrow = maze_is_arrow(action, MAZE_FIRST_CURSOR, &direction);
     edit->cursor_shown = true;
-    scene->camera.roaming = false;
-    if (arrow && !scene->holding) {
+    edit->camera->detached = false;
+    if (arrow && !walling) {
         move_cursor(edit, direction);
     } else if (arrow || maze_is_arrow(action, MAZE_FIRST_WALL, &direction)) {
         maze_editor_set_wall(editor, edit->cursor, direction,
@@ -97,14 +117,10 @@ static void act_at_cursor(MazeScene *scene, int action) {
     }
 }
 
-static void act(MazeScene *scene, int action, bool pressed) {
-    MazeEdit *edit = &scene->edit;
+void maze_edit_press(MazeEdit *edit, int action, bool walling) {
     const uint64_t before = edit->editor.revision;
-    if (!pressed)
-        return;
     maze_editor_begin_stroke(&edit->editor);
     switch (action) {
-    case MAZE_EDIT_GENERATE: maze_make_in_draft(scene); return;
     case MAZE_EDIT_CLEAR: maze_editor_clear_walls(&edit->editor); break;
     case MAZE_EDIT_UNDO: maze_editor_undo(&edit->editor); break;
     case MAZE_EDIT_REDO: maze_editor_redo(&edit->editor); break;
@@ -113,25 +129,10 @@ static void act(MazeScene *scene, int action, bool pressed) {
         if (action_is_among(action, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT))
             edit->tool = (MazeTool)(action - MAZE_FIRST_TOOL);
         else
-            act_at_cursor(scene, action);
+            act_at_cursor(edit, action, walling);
     }
     if (edit->editor.revision == before)
         return;
-    host_play(scene->scene.host,
-              action == MAZE_EDIT_UNDO ? &MAZE_SOUND_UNDO : &MAZE_SOUND_STEPS[0]);
-    maze_edit_changed(scene);
+    host_play(edit->host, action == MAZE_EDIT_UNDO ? &MAZE_SOUND_UNDO : &MAZE_SOUND_STEPS[0]);
+    maze_edit_changed(edit);
 }
-
-static void advance(MazeScene *scene, int ms) {
-    (void)ms;
-    judge(scene);
-}
-
-const MazeModeVtable MAZE_EDIT_MODE = {.enter = enter,
-                                       .leave = leave,
-                                       .draw_board = maze_edit_draw_board,
-                                       .draw_figures = maze_edit_draw_figures,
-                                       .draw_controls = maze_edit_draw_controls,
-                                       .act = act,
-                                       .action_state = action_state,
-                                       .advance = advance};

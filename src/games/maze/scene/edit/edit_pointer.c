@@ -1,9 +1,8 @@
-/* Editing by pointer. A drag goes from corner to corner for walls, and from square to square for
- * all else. */
-#include "games/maze/scene/scene.h"
+#include "games/maze/scene/edit/edit_pointer.h"
+
 #include "games/maze/scene/sounds.h"
 
-enum { ACROSS, DOWN };
+enum { HORIZONTAL, VERTICAL };
 static const float GRIP_SHARE = 0.4F;
 static const float SMALLEST_GRIP = 6;
 static const float SMALLEST_BRUSH = 9;
@@ -14,122 +13,123 @@ typedef struct {
     MazeDirection side;
 } Edge;
 
-static Edge nearest_edge(const MazeScene *scene, Vec pointer) {
-    const Square square = maze_camera_square(&scene->camera, &scene->edit.editor.maze, pointer);
-    const Vec at = grid_view_to_grid(&scene->camera.grid, pointer);
+static Edge nearest_edge(const MazeEdit *edit, Vec pointer) {
+    const Square square = maze_camera_square(edit->camera, &edit->editor.maze, pointer);
+    const Vec at = grid_view_to_grid(&edit->camera->grid, pointer);
     const Vec off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
     if (fabsf(off.x) > fabsf(off.y))
         return (Edge){.square = square, .side = off.x > 0 ? MAZE_EAST : MAZE_WEST};
     return (Edge){.square = square, .side = off.y > 0 ? MAZE_SOUTH : MAZE_NORTH};
 }
 
-static bool grips(const MazeScene *scene, Square square, Vec pointer) {
-    const GridView *grid = &scene->camera.grid;
-    const Vec at = grid_view_to_screen(grid, maze_middle(&scene->edit.editor.maze, square));
+static bool grips(const MazeEdit *edit, Square square, Vec pointer) {
+    const GridView *grid = &edit->camera->grid;
+    const Vec at = grid_view_to_screen(grid, maze_middle(&edit->editor.maze, square));
     return hypotf(at.x - pointer.x, at.y - pointer.y) <=
            fmaxf(SMALLEST_GRIP, grid->cell * GRIP_SHARE);
 }
 
 /* What a press would begin. */
-static MazeDrag drag_from(const MazeScene *scene, Vec pointer) {
-    const Maze *maze = &scene->edit.editor.maze;
-    if (grips(scene, maze->finish, pointer))
+static MazeDrag drag_from(const MazeEdit *edit, Vec pointer) {
+    const Maze *maze = &edit->editor.maze;
+    if (grips(edit, maze->finish, pointer))
         return DRAG_FINISH;
-    if (grips(scene, maze->start, pointer))
+    if (grips(edit, maze->start, pointer))
         return DRAG_START;
-    if (scene->edit.tool != TOOL_SOLID)
-        return scene->edit.tool == TOOL_WALLS ? DRAG_WALLS : DRAG_PASSAGES;
-    const Square square = maze_camera_square(&scene->camera, maze, pointer);
+    if (edit->tool != TOOL_SOLID)
+        return edit->tool == TOOL_WALLS ? DRAG_WALLS : DRAG_PASSAGES;
+    const Square square = maze_camera_square(edit->camera, maze, pointer);
     return square != NO_SQUARE && maze_is_solid(maze, square) ? DRAG_EMPTY : DRAG_FILL;
 }
 
-static void locate(const MazeScene *scene, Vec pointer, int place[2]) {
-    const Maze *maze = &scene->edit.editor.maze;
-    const Vec at = grid_view_to_grid(&scene->camera.grid, pointer);
-    const float corners = scene->edit.drag == DRAG_WALLS;
-    place[ACROSS] = (int)CLAMP(at.x + corners / 2, 0.0F, (float)maze->cols - 1 + corners);
-    place[DOWN] = (int)CLAMP(at.y + corners / 2, 0.0F, (float)maze->rows - 1 + corners);
+/* The nearest corner while walls are drawn, and else the square under the pointer. There is one
+ * more corner than there are squares along each axis. */
+static void locate(const MazeEdit *edit, Vec pointer, int place[2]) {
+    const Maze *maze = &edit->editor.maze;
+    const Vec at = grid_view_to_grid(&edit->camera->grid, pointer);
+    const float corners = edit->drag == DRAG_WALLS ? 1 : 0;
+    place[HORIZONTAL] = (int)CLAMP(at.x + corners / 2, 0.0F, (float)maze->cols - 1 + corners);
+    place[VERTICAL] = (int)CLAMP(at.y + corners / 2, 0.0F, (float)maze->rows - 1 + corners);
 }
 
 /* Squares on each side of the pointer's, so that the brush can be seen however small they are. */
-static int brush_reach(const MazeScene *scene) {
-    return (int)(SMALLEST_BRUSH / scene->camera.grid.cell / 2);
+static int brush_reach(const MazeEdit *edit) {
+    return (int)(SMALLEST_BRUSH / edit->camera->grid.cell / 2);
 }
 
-static void paint(MazeScene *scene) {
-    MazeEdit *edit = &scene->edit;
+static void paint(MazeEdit *edit) {
     const Maze *maze = &edit->editor.maze;
-    const int reach = brush_reach(scene);
+    const int reach = brush_reach(edit);
     const int *at = edit->drag_at;
-    for (int row = MAX(0, at[DOWN] - reach); row <= MIN(maze->rows - 1, at[DOWN] + reach); row++) {
-        for (int col = MAX(0, at[ACROSS] - reach); col <= MIN(maze->cols - 1, at[ACROSS] + reach);
-             col++) {
-            maze_editor_set_solid(&edit->editor, maze_square(maze, col, row),
-                                  edit->drag == DRAG_FILL);
-        }
+    const int last_col = MIN(maze->cols - 1, at[HORIZONTAL] + reach);
+    const int last_row = MIN(maze->rows - 1, at[VERTICAL] + reach);
+    const bool solid = edit->drag == DRAG_FILL;
+    for (int row = MAX(0, at[VERTICAL] - reach); row <= last_row; row++) {
+        for (int col = MAX(0, at[HORIZONTAL] - reach); col <= last_col; col++)
+            maze_editor_set_solid(&edit->editor, maze_square(maze, col, row), solid);
     }
 }
 
-static void drag_one(MazeScene *scene, int axis, int sign) {
-    MazeEdit *edit = &scene->edit;
+/* Moves the drag by one. Whichever way it goes, the wall that it runs along or crosses belongs to
+ * the lower of the two places. */
+static void drag_one(MazeEdit *edit, int axis, int sign) {
     const Maze *maze = &edit->editor.maze;
-    int low[] = {edit->drag_at[ACROSS], edit->drag_at[DOWN]};
+    int low[] = {edit->drag_at[HORIZONTAL], edit->drag_at[VERTICAL]};
     edit->drag_at[axis] += sign;
     edit->dragged = true;
     low[axis] -= sign < 0;
     if (edit->drag == DRAG_FILL || edit->drag == DRAG_EMPTY) {
-        paint(scene);
-    } else if (low[ACROSS] < maze->cols && low[DOWN] < maze->rows) {
-        const Square square = maze_square(maze, low[ACROSS], low[DOWN]);
-        if (edit->drag == DRAG_WALLS)
-            maze_editor_set_wall(&edit->editor, square, axis == ACROSS ? MAZE_NORTH : MAZE_WEST,
-                                 true);
-        else
-            maze_editor_set_wall(&edit->editor, square, axis == ACROSS ? MAZE_EAST : MAZE_SOUTH,
-                                 false);
+        paint(edit);
+    } else if (low[HORIZONTAL] < maze->cols && low[VERTICAL] < maze->rows) {
+        const Square square = maze_square(maze, low[HORIZONTAL], low[VERTICAL]);
+        const MazeDirection along = axis == HORIZONTAL ? MAZE_NORTH : MAZE_WEST;
+        const MazeDirection crossed = axis == HORIZONTAL ? MAZE_EAST : MAZE_SOUTH;
+        const bool wall = edit->drag == DRAG_WALLS;
+        maze_editor_set_wall(&edit->editor, square, wall ? along : crossed, wall);
     }
 }
 
-/* A quick drag skips squares, so the straight line to the pointer is followed one at a time. */
-static void drag_to(MazeScene *scene, Vec pointer) {
-    MazeEdit *edit = &scene->edit;
+/* A quick drag skips squares, so the straight line to the pointer is followed one at a time.
+ * Each move is along the axis whose next boundary the line meets first: the one with the smaller
+ * (done + 1/2) / whole, compared here without dividing. */
+static void drag_to(MazeEdit *edit, Vec pointer) {
     int to[2];
-    locate(scene, pointer, to);
+    locate(edit, pointer, to);
     if (edit->drag == DRAG_START || edit->drag == DRAG_FINISH) {
         maze_editor_move_end(&edit->editor, edit->drag == DRAG_FINISH,
-                             maze_square(&edit->editor.maze, to[ACROSS], to[DOWN]));
+                             maze_square(&edit->editor.maze, to[HORIZONTAL], to[VERTICAL]));
         return;
     }
-    const int64_t whole[] = {abs(to[ACROSS] - edit->drag_at[ACROSS]),
-                             abs(to[DOWN] - edit->drag_at[DOWN])};
-    for (int64_t done[2] = {0}; done[ACROSS] + done[DOWN] < whole[ACROSS] + whole[DOWN];) {
-        const int axis = (2 * done[ACROSS] + 1) * whole[DOWN] < (2 * done[DOWN] + 1) * whole[ACROSS]
-                             ? ACROSS
-                             : DOWN;
-        drag_one(scene, axis, to[axis] > edit->drag_at[axis] ? 1 : -1);
+    const int64_t whole[] = {abs(to[HORIZONTAL] - edit->drag_at[HORIZONTAL]),
+                             abs(to[VERTICAL] - edit->drag_at[VERTICAL])};
+    for (int64_t done[2] = {0};
+         done[HORIZONTAL] + done[VERTICAL] < whole[HORIZONTAL] + whole[VERTICAL];) {
+        const int64_t next_x = (2 * done[HORIZONTAL] + 1) * whole[VERTICAL];
+        const int64_t next_y = (2 * done[VERTICAL] + 1) * whole[HORIZONTAL];
+        const int axis = next_x < next_y ? HORIZONTAL : VERTICAL;
+        drag_one(edit, axis, to[axis] > edit->drag_at[axis] ? 1 : -1);
         done[axis]++;
     }
 }
 
-static void press(MazeScene *scene, Vec pointer) {
-    MazeEdit *edit = &scene->edit;
-    const Square square = maze_camera_square(&scene->camera, &edit->editor.maze, pointer);
+static void press(MazeEdit *edit, Vec pointer) {
+    const Square square = maze_camera_square(edit->camera, &edit->editor.maze, pointer);
     maze_editor_begin_stroke(&edit->editor);
-    edit->drag = drag_from(scene, pointer);
-    edit->dragged = edit->cursor_shown = false;
-    scene->camera.roaming = true;
-    locate(scene, pointer, edit->drag_at);
+    edit->drag = drag_from(edit, pointer);
+    edit->dragged = false;
+    edit->cursor_shown = false;
+    edit->camera->detached = true;
+    locate(edit, pointer, edit->drag_at);
     if (square == NO_SQUARE)
         return;
     edit->cursor = square;
     if (edit->drag == DRAG_FILL || edit->drag == DRAG_EMPTY)
-        paint(scene);
+        paint(edit);
 }
 
 /* A click that was no drag puts up or takes down the nearest wall. */
-static void release(MazeScene *scene, Vec pressed_at) {
-    MazeEdit *edit = &scene->edit;
-    const Edge edge = nearest_edge(scene, pressed_at);
+static void release(MazeEdit *edit, Vec pressed_at) {
+    const Edge edge = nearest_edge(edit, pressed_at);
     if (!edit->dragged && edge.square != NO_SQUARE &&
         (edit->drag == DRAG_WALLS || edit->drag == DRAG_PASSAGES)) {
         maze_editor_set_wall(&edit->editor, edge.square, edge.side,
@@ -138,44 +138,42 @@ static void release(MazeScene *scene, Vec pressed_at) {
     edit->drag = DRAG_NONE;
 }
 
-void maze_edit_handle_pointer(MazeScene *scene, const Touch *touch) {
-    MazeEdit *edit = &scene->edit;
+void maze_edit_handle_pointer(MazeEdit *edit, const Touch *touch) {
     const uint64_t before = edit->editor.revision;
     if (touch->pressed && touch->button == POINTER_LEFT)
-        press(scene, touch->pointer);
+        press(edit, touch->pointer);
     if (edit->drag == DRAG_NONE)
         return;
     /* A hand that wavers in a click is not dragging. */
     const bool strayed = edit->dragged || hypotf(touch->pointer.x - touch->origin.x,
                                                  touch->pointer.y - touch->origin.y) > SPACE_HALF;
     if (touch->moved && strayed)
-        drag_to(scene, touch->pointer);
+        drag_to(edit, touch->pointer);
     if (touch->released)
-        release(scene, touch->origin);
+        release(edit, touch->origin);
     if (edit->editor.revision == before)
         return;
-    host_play(scene->scene.host, &MAZE_SOUND_STEPS[edit->editor.revision % 2]);
-    maze_edit_changed(scene);
+    host_play(edit->host, &MAZE_SOUND_STEPS[edit->editor.revision % 2]);
+    maze_edit_changed(edit);
 }
 
-void maze_edit_draw_pointer(const MazeScene *scene, Ui *ui, const Touch *touch) {
-    const GridView *grid = &scene->camera.grid;
-    const Maze *maze = &scene->edit.editor.maze;
+void maze_edit_draw_pointer(const MazeEdit *edit, Ui *ui, const Touch *touch) {
+    const GridView *grid = &edit->camera->grid;
+    const Maze *maze = &edit->editor.maze;
     if (!touch->hovered)
         return;
-    const MazeDrag drag = touch->held ? scene->edit.drag : drag_from(scene, touch->pointer);
-    const Edge edge = nearest_edge(scene, touch->pointer);
+    const MazeDrag drag = touch->held ? edit->drag : drag_from(edit, touch->pointer);
+    const Edge edge = nearest_edge(edit, touch->pointer);
     const bool moves_end = drag == DRAG_START || drag == DRAG_FINISH;
     ui_set_cursor(ui, moves_end ? CURSOR_MOVE : CURSOR_CROSS);
     if (moves_end || touch->held || edge.square == NO_SQUARE)
         return;
     const Color color = color_fade(ui->theme->accent, PREVIEW_OPACITY);
     const Vec middle = maze_middle(maze, edge.square);
-    if (scene->edit.tool == TOOL_SOLID) {
-        const float side = grid->cell * (float)(2 * brush_reach(scene) + 1);
+    if (edit->tool == TOOL_SOLID) {
+        const float side = grid->cell * (float)(2 * brush_reach(edit) + 1);
         draw_rect(ui->draw, rect_around(grid_view_to_screen(grid, middle), side, side), color);
-    } else if (!maze_is_solid(maze, edge.square) &&
-               maze_inner_sides(maze, edge.square) >> edge.side & 1U) {
+    } else if (maze_can_open(maze, edge.square, edge.side)) {
         const Vec out = {(float)maze_dx(edge.side) / 2, (float)maze_dy(edge.side) / 2};
         maze_draw_stroke(ui, grid, (Vec){middle.x + out.x - out.y, middle.y + out.y - out.x},
                          (Vec){middle.x + out.x + out.y, middle.y + out.y + out.x}, color);

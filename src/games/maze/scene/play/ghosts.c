@@ -25,13 +25,13 @@ static bool read_record(const cJSON *item, Record *record, Error *error) {
 
 static bool check(const cJSON *data, Error *error) {
     const cJSON *ghosts = NULL;
-    bool sound = json_get_array(data, "ghosts", 0, MAZE_MOST_GHOSTS, &ghosts, error);
-    for (const cJSON *item = sound ? ghosts->child : NULL; item && sound; item = item->next) {
+    bool valid = json_get_array(data, "ghosts", 0, MAZE_MOST_GHOSTS, &ghosts, error);
+    for (const cJSON *item = valid ? ghosts->child : NULL; item && valid; item = item->next) {
         Record record = {0};
-        sound = read_record(item, &record, error);
+        valid = read_record(item, &record, error);
         record_free(&record);
     }
-    return sound;
+    return valid;
 }
 
 static const ProfileFile GHOSTS = {.name = "maze/ghosts", .check = check};

@@ -1,217 +1,214 @@
+#include "games/maze/scene/play/play.h"
+
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/making.h"
 #include "games/maze/scene/play/ghosts.h"
 #include "games/maze/scene/play/records.h"
 #include "games/maze/scene/sounds.h"
 
 enum { CONFETTI_PIECES = 140 };
 
-static void rate(MazeScene *scene) {
-    MazeWalk *walk = &scene->walk;
-    const bool measured = maze_guide_prepare(&walk->guide, &walk->maze, NULL);
-    scene->play.rating = maze_rate(
-        walk,
-        measured ? maze_flood_distance(&walk->guide.flood, &walk->maze, walk->maze.start) : 0);
+static void rate(MazePlay *play) {
+    MazeWalk *walk = &play->walk;
+    uint32_t shortest = 0;
+    if (maze_guide_prepare(&walk->guide, &walk->maze, NULL))
+        shortest = maze_flood_distance(&walk->guide.flood, &walk->maze, walk->maze.start);
+    play->rating = maze_rate(walk, shortest);
 }
 
-void maze_play_reset(MazeScene *scene) {
-    maze_ghost_free(&scene->play.ghost);
-    scene->play = (MazePlay){0};
-    scene->revision++;
-    scene->camera.roaming = false;
-    maze_ghosts_find(scene->scene.host->profile, &scene->walk, &scene->play.ghost);
-    if (maze_walk_is_won(&scene->walk))
-        rate(scene);
+/* Forgets all but the walk. */
+static void reset(MazePlay *play) {
+    result_entry_end(&play->host->result);
+    maze_ghost_free(&play->ghost);
+    *play = (MazePlay){.host = play->host, .camera = play->camera, .walk = play->walk};
+    maze_camera_invalidate(play->camera);
+    play->camera->detached = false;
+    maze_ghosts_find(play->host->profile, &play->walk, &play->ghost);
+    if (maze_walk_is_won(&play->walk))
+        rate(play);
 }
 
-static void note_move(MazeScene *scene, MazeDirection direction, size_t steps) {
-    scene->play.glide =
-        (MazeMotion){.direction = direction, .start = scene->scene.host->ui->now, .steps = steps};
-    scene->play.bump.start = 0;
-    scene->camera.roaming = false;
-    scene->revision++;
+void maze_play_begin(MazePlay *play, const MazeWalk *walk) {
+    maze_walk_free(&play->walk);
+    play->walk = *walk;
+    reset(play);
 }
 
-void maze_play_stepped(MazeScene *scene, size_t steps) {
-    Host *host = scene->scene.host;
-    MazeWalk *walk = &scene->walk;
-    note_move(scene, maze_route_at(&walk->steps, walk->steps.count - 1), steps);
+void maze_play_free(MazePlay *play) {
+    maze_ghost_free(&play->ghost);
+    maze_walk_free(&play->walk);
+}
+
+static void note_move(MazePlay *play, MazeDirection direction, size_t steps) {
+    play->glide =
+        (MazeMotion){.direction = direction, .start = play->host->ui->now, .steps = steps};
+    play->bump.start = 0;
+    play->camera->detached = false;
+    maze_camera_invalidate(play->camera);
+}
+
+/* Starts the glide and the sound of the steps just taken, and ends the game at the finish. */
+static void note_steps(MazePlay *play, size_t steps) {
+    Host *host = play->host;
+    MazeWalk *walk = &play->walk;
+    note_move(play, maze_route_at(&walk->steps, walk->steps.count - 1), steps);
     if (!maze_walk_is_won(walk)) {
         host_play(host, &MAZE_SOUND_STEPS[walk->steps.count % 2]);
         return;
     }
-    rate(scene);
-    particles_burst(&scene->play.confetti, BURST_CONFETTI, (Rect){0, 0, 1, 1}, CONFETTI_PIECES);
+    rate(play);
+    particles_burst(&play->confetti, BURST_CONFETTI, (Rect){0, 0, 1, 1}, CONFETTI_PIECES);
     host_play(host, &MAZE_SOUND_WIN);
-    maze_ghosts_offer(host->profile, walk, &scene->play.ghost);
+    maze_ghosts_offer(host->profile, walk, &play->ghost);
     maze_records_offer(host, walk);
 }
 
-void maze_play_note_study(MazeScene *scene) {
-    if (!maze_walk_is_won(&scene->walk))
-        maze_walk_note_aid(&scene->walk, AID_STUDIED);
+void maze_play_note_study(MazePlay *play) {
+    if (!maze_walk_is_won(&play->walk))
+        maze_walk_note_aid(&play->walk, AID_STUDIED);
 }
 
-bool maze_play_has_next_level(const MazeScene *scene) {
-    const int level = scene->walk.origin.level;
-    return maze_walk_is_won(&scene->walk) && level > 0 && level < MAZE_LAST_LEVEL;
+bool maze_play_has_next_level(const MazePlay *play) {
+    const int level = play->walk.origin.level;
+    return maze_walk_is_won(&play->walk) && level > 0 && level < MAZE_LAST_LEVEL;
 }
 
-void maze_play_next(MazeScene *scene) {
-    if (maze_play_has_next_level(scene)) {
-        const MazeOrigin next = maze_level_after(&scene->walk.origin, scene->play.rating.stars);
-        maze_make_this(scene, &next);
-    } else {
-        maze_make_new(scene, MIN(scene->walk.origin.level, 1));
-    }
+void maze_play_approach(MazePlay *play, Square square) {
+    const size_t steps = maze_walk_approach(&play->walk, square);
+    if (steps > 0)
+        note_steps(play, steps);
 }
 
-static const char *why_not_play(const MazeScene *scene) {
-    if (maze_walk_is_won(&scene->walk))
+static const char *why_not_play(const MazePlay *play) {
+    if (maze_walk_is_won(&play->walk))
         return "This maze is solved";
-    return scene->play.paused ? "The game is paused" : NULL;
+    return play->paused ? "The game is paused" : NULL;
 }
 
-static const char *why_not_guide(const MazeScene *scene) {
-    const MazeFlood *flood = &scene->walk.guide.flood;
-    const bool hopeless = flood->marks && !maze_flood_reached(flood, scene->walk.maze.start);
-    return hopeless ? "This maze has no solution" : why_not_play(scene);
+static const char *why_not_guide(const MazePlay *play) {
+    const MazeFlood *flood = &play->walk.guide.flood;
+    const bool unsolvable = flood->marks && !maze_flood_reached(flood, play->walk.maze.start);
+    return unsolvable ? "This maze has no solution" : why_not_play(play);
 }
 
-static ActionState action_state(const MazeScene *scene, int action) {
-    const MazeWalk *walk = &scene->walk;
-    const char *halted = why_not_play(scene);
+static const char *why_disabled(const MazePlay *play, int action) {
+    const MazeWalk *walk = &play->walk;
+    const char *halted = why_not_play(play);
     switch (action) {
-    case MAZE_NEXT:
-        return (ActionState){.label = maze_play_has_next_level(scene) ? "Next level" : NULL};
     case MAZE_RESTART:
-        return (ActionState){.disabled = walk->started || walk->aid != AID_NONE
-                                             ? NULL
-                                             : "No step has been taken yet"};
-    case MAZE_PAUSE:
-        return (ActionState){.disabled = scene->play.paused ? NULL : halted,
-                             .label = scene->play.paused ? "Resume" : NULL};
+        return walk->started || walk->aid != AID_NONE ? NULL : "No step has been taken yet";
+    case MAZE_PAUSE: return play->paused ? NULL : halted;
     case MAZE_HINT:
-        return (ActionState){.disabled = !halted && walk->guide.way_shown ? "The whole way is shown"
-                                                                          : why_not_guide(scene)};
-    case MAZE_UNDO:
-        return (ActionState){
-            .disabled = !halted && walk->steps.count == 0 ? "There is no step to undo" : halted};
-    case MAZE_SHOW_WAY:
-        return (ActionState){.disabled = why_not_guide(scene),
-                             .label = walk->guide.way_shown ? "Hide the way" : NULL};
-    case MAZE_FOG: return (ActionState){.checked = scene->options.fog};
-    case MAZE_GHOST: return (ActionState){.checked = scene->options.ghost};
-    default: return (ActionState){.disabled = action < MAZE_FIRST_CURSOR ? halted : NULL};
+        return !halted && walk->guide.way_shown ? "The whole way is shown" : why_not_guide(play);
+    case MAZE_UNDO: return !halted && walk->steps.count == 0 ? "There is no step to undo" : halted;
+    case MAZE_SHOW_WAY: return why_not_guide(play);
+    default: return action_is_among(action, MAZE_FIRST_WALK, 2 * MAZE_DIRECTIONS) ? halted : NULL;
     }
 }
 
-static void walk_or_run(MazeScene *scene, MazeDirection direction, bool run) {
-    MazePlay *play = &scene->play;
-    const size_t steps = run ? maze_walk_run(&scene->walk, direction)
-                             : maze_stride_press(&play->stride, &scene->walk, direction);
-    scene->camera.roaming = false;
-    if (steps > 0) {
-        maze_play_stepped(scene, steps);
-    } else if (maze_stride_due(&play->stride, &scene->walk) < 0) {
-        play->bump = (MazeMotion){.direction = direction, .start = scene->scene.host->ui->now};
-        host_play(scene->scene.host, &MAZE_SOUND_BUMP);
-    }
-}
-
-static void undo(MazeScene *scene) {
-    const MazeRoute *steps = &scene->walk.steps;
-    const MazeDirection back = maze_opposite(maze_route_at(steps, steps->count - 1));
-    if (!maze_walk_undo(&scene->walk))
-        return;
-    note_move(scene, back, 1);
-    host_play(scene->scene.host, &MAZE_SOUND_UNDO);
-}
-
-static void guide(MazeScene *scene, bool whole_way) {
-    MazeWalk *walk = &scene->walk;
-    Error error;
-    scene->revision++;
-    if (whole_way ? maze_walk_show_way(walk, !walk->guide.way_shown, &error)
-                  : maze_walk_hint(walk, &error)) {
-        if (!whole_way)
-            scene->camera.roaming = false;
-        host_play(scene->scene.host, &MAZE_SOUND_HINT);
-    } else {
-        host_toast(scene->scene.host, "%s", error.message);
-    }
-}
-
-static void toggle_pause(MazeScene *scene) {
-    scene->play.paused = !scene->play.paused;
-    scene->play.stride = (MazeStride){0};
-    host_play(scene->scene.host, &MAZE_SOUND_PAUSE);
-}
-
-static void toggle_fog(MazeScene *scene) {
-    Error error;
-    if (!maze_walk_set_fog(&scene->walk, !scene->walk.seen, &error))
-        host_toast(scene->scene.host, "%s", error.message);
-    scene->options.fog = scene->walk.seen != NULL;
-    scene->revision++;
-}
-
-static void restart(MazeScene *scene) {
-    maze_walk_restart(&scene->walk);
-    maze_play_reset(scene);
-    host_play(scene->scene.host, &MAZE_SOUND_NEW);
-}
-
-static void show_best_times(MazeScene *scene) {
-    const BoardKind kind = maze_records_kind(&scene->walk);
-    host_show_board(scene->scene.host, &kind);
-}
-
-static void perform(MazeScene *scene, int action) {
+ActionState maze_play_action_state(const MazePlay *play, const MazeOptions *options, int action) {
+    ActionState state = {.disabled = why_disabled(play, action)};
     switch (action) {
-    case MAZE_NEXT: maze_play_next(scene); break;
-    case MAZE_RESTART: restart(scene); break;
-    case MAZE_LEVELS: maze_make_new(scene, 1); break;
-    case MAZE_PAUSE: toggle_pause(scene); break;
-    case MAZE_HINT: guide(scene, false); break;
-    case MAZE_UNDO: undo(scene); break;
-    case MAZE_SHOW_WAY: guide(scene, true); break;
-    case MAZE_BEST_TIMES: show_best_times(scene); break;
-    case MAZE_FOG: toggle_fog(scene); break;
-    case MAZE_GHOST: scene->options.ghost = !scene->options.ghost; break;
+    case MAZE_NEXT: state.label = maze_play_has_next_level(play) ? "Next level" : NULL; break;
+    case MAZE_PAUSE: state.label = play->paused ? "Resume" : NULL; break;
+    case MAZE_SHOW_WAY: state.label = play->walk.guide.way_shown ? "Hide the way" : NULL; break;
+    case MAZE_FOG: state.checked = options->fog; break;
+    case MAZE_GHOST: state.checked = options->ghost; break;
+    default: break;
+    }
+    return state;
+}
+
+static void walk_or_run(MazePlay *play, MazeDirection direction, bool run) {
+    const size_t steps = run ? maze_walk_run(&play->walk, direction)
+                             : maze_key_repeat_press(&play->repeat, &play->walk, direction);
+    play->camera->detached = false;
+    if (steps > 0) {
+        note_steps(play, steps);
+    } else if (maze_key_repeat_due(&play->repeat, &play->walk) < 0) {
+        play->bump = (MazeMotion){.direction = direction, .start = play->host->ui->now};
+        host_play(play->host, &MAZE_SOUND_BUMP);
+    }
+}
+
+static void undo(MazePlay *play) {
+    const MazeRoute *steps = &play->walk.steps;
+    const MazeDirection back = maze_opposite(maze_route_at(steps, steps->count - 1));
+    if (!maze_walk_undo(&play->walk))
+        return;
+    note_move(play, back, 1);
+    host_play(play->host, &MAZE_SOUND_UNDO);
+}
+
+static void guide(MazePlay *play, bool whole_way) {
+    MazeWalk *walk = &play->walk;
+    Error error;
+    const bool found = whole_way ? maze_walk_show_way(walk, !walk->guide.way_shown, &error)
+                                 : maze_walk_hint(walk, &error);
+    maze_camera_invalidate(play->camera);
+    if (!found) {
+        host_toast(play->host, "%s", error.message);
+        return;
+    }
+    if (!whole_way)
+        play->camera->detached = false;
+    host_play(play->host, &MAZE_SOUND_HINT);
+}
+
+static void toggle_pause(MazePlay *play) {
+    play->paused = !play->paused;
+    maze_play_release_arrows(play);
+    host_play(play->host, &MAZE_SOUND_PAUSE);
+}
+
+static void toggle_fog(MazePlay *play, MazeOptions *options) {
+    Error error;
+    if (!maze_walk_set_fog(&play->walk, !play->walk.seen, &error))
+        host_toast(play->host, "%s", error.message);
+    options->fog = play->walk.seen != NULL;
+    maze_camera_invalidate(play->camera);
+}
+
+static void restart(MazePlay *play) {
+    maze_walk_restart(&play->walk);
+    reset(play);
+    host_play(play->host, &MAZE_SOUND_NEW);
+}
+
+static void show_best_times(MazePlay *play) {
+    const BoardKind kind = maze_records_kind(&play->walk);
+    host_show_board(play->host, &kind);
+}
+
+void maze_play_press(MazePlay *play, MazeOptions *options, int action, bool running) {
+    MazeDirection direction;
+    if (maze_is_arrow(action, MAZE_FIRST_WALK, &direction))
+        walk_or_run(play, direction, running);
+    else if (maze_is_arrow(action, MAZE_FIRST_RUN, &direction))
+        walk_or_run(play, direction, true);
+    switch (action) {
+    case MAZE_RESTART: restart(play); break;
+    case MAZE_PAUSE: toggle_pause(play); break;
+    case MAZE_HINT: guide(play, false); break;
+    case MAZE_UNDO: undo(play); break;
+    case MAZE_SHOW_WAY: guide(play, true); break;
+    case MAZE_BEST_TIMES: show_best_times(play); break;
+    case MAZE_FOG: toggle_fog(play, options); break;
+    case MAZE_GHOST: options->ghost = !options->ghost; break;
     default: break;
     }
 }
 
-static void act(MazeScene *scene, int action, bool pressed) {
+void maze_play_release(MazePlay *play, int action) {
     MazeDirection direction;
-    if (maze_is_arrow(action, MAZE_FIRST_WALK, &direction)) {
-        if (pressed)
-            walk_or_run(scene, direction, scene->holding);
-        else
-            maze_stride_release(&scene->play.stride, direction);
-    } else if (pressed) {
-        if (maze_is_arrow(action, MAZE_FIRST_RUN, &direction))
-            walk_or_run(scene, direction, true);
-        else
-            perform(scene, action);
-    }
+    if (maze_is_arrow(action, MAZE_FIRST_WALK, &direction))
+        maze_key_repeat_release(&play->repeat, direction);
 }
 
-static void advance(MazeScene *scene, int ms) {
-    if (!scene->play.paused && maze_stride_advance(&scene->play.stride, &scene->walk, ms) > 0)
-        maze_play_stepped(scene, 1);
+void maze_play_release_arrows(MazePlay *play) {
+    play->repeat = (MazeKeyRepeat){0};
 }
 
-static void let_go(MazeScene *scene) {
-    scene->play.stride = (MazeStride){0};
+void maze_play_advance(MazePlay *play, int ms) {
+    if (!play->paused && maze_key_repeat_advance(&play->repeat, &play->walk, ms) > 0)
+        note_steps(play, 1);
 }
-
-const MazeModeVtable MAZE_PLAY_MODE = {.enter = let_go,
-                                       .leave = let_go,
-                                       .draw_board = maze_play_draw_board,
-                                       .draw_figures = maze_play_draw_figures,
-                                       .draw_controls = maze_play_draw_controls,
-                                       .act = act,
-                                       .action_state = action_state,
-                                       .advance = advance};

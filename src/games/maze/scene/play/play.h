@@ -1,12 +1,13 @@
-/* Play: walking the scene's maze. None of a MazePlay is saved, and each new walk starts it afresh.
- * It owns its ghost.
- */
+/* Play: a walk through a maze by keys or pointer, with its motion, sounds, ghost and result. A
+ * MazePlay owns its walk and its ghost, and borrows the rest. */
 #pragma once
 
+#include "engine/host.h"
 #include "games/maze/rules/ghost.h"
+#include "games/maze/rules/key_repeat.h"
 #include "games/maze/rules/levels.h"
-#include "games/maze/rules/stride.h"
-#include "games/maze/scene/mode.h"
+#include "games/maze/scene/options.h"
+#include "games/maze/scene/view/camera.h"
 #include "ui/particles.h"
 
 /* A short motion of the player's disc. */
@@ -17,7 +18,12 @@ typedef struct {
 } MazeMotion;
 
 typedef struct {
-    MazeStride stride;
+    Host *host;
+    MazeCamera *camera;
+    MazeWalk walk;
+
+    /* None of these is saved, and each walk starts them afresh. */
+    MazeKeyRepeat repeat;
     MazeGhost ghost;
     MazeRating rating; /* once the walk is won */
     MazeMotion glide;
@@ -27,22 +33,23 @@ typedef struct {
     bool drawing; /* the pointer's drag draws the way, and does not pan */
 } MazePlay;
 
-extern const MazeModeVtable MAZE_PLAY_MODE;
+/* Takes over another walk. */
+void maze_play_begin(MazePlay *play, const MazeWalk *walk);
+void maze_play_free(MazePlay *play);
 
-/* Call when the scene has another walk. */
-void maze_play_reset(MazeScene *scene);
+/* Play's own actions, but for those that need another maze. With `running`, an arrow runs on to the
+ * next junction. */
+void maze_play_press(MazePlay *play, MazeOptions *options, int action, bool running);
+void maze_play_release(MazePlay *play, int action);
+ActionState maze_play_action_state(const MazePlay *play, const MazeOptions *options, int action);
 
-/* Call after the walk has taken steps: it starts the glide and the sound, and ends the game at the
- * finish. */
-void maze_play_stepped(MazeScene *scene, size_t steps);
+void maze_play_release_arrows(MazePlay *play);
+void maze_play_advance(MazePlay *play, int ms);
+
+/* Walks to a square that is in sight or close by. */
+void maze_play_approach(MazePlay *play, Square square);
 
 /* The player has seen more of the maze than a ranked walk may. */
-void maze_play_note_study(MazeScene *scene);
+void maze_play_note_study(MazePlay *play);
 
-/* The next level after a won one; else a new run, or a new maze. */
-bool maze_play_has_next_level(const MazeScene *scene);
-void maze_play_next(MazeScene *scene);
-
-void maze_play_draw_board(MazeScene *scene, Ui *ui, Rect rect);
-void maze_play_draw_figures(MazeScene *scene, Ui *ui, Rect rect);
-void maze_play_draw_controls(MazeScene *scene, MazeForm *form);
+bool maze_play_has_next_level(const MazePlay *play);

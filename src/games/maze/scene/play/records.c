@@ -3,6 +3,7 @@
 #include "games/maze/rules/levels.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/options.h"
+#include "ui/art.h"
 
 #include <inttypes.h>
 
@@ -13,8 +14,7 @@ static void qualify(BoardKind *kind, const char *id, const char *title) {
 
 static BoardKind kind_for(MazeRecipe recipe, bool fog) {
     BoardKind kind = {.id = format_label("maze-%dx%d", recipe.cols, recipe.rows),
-                      .title =
-                          maze_size_label((MazeSize){.cols = recipe.cols, .rows = recipe.rows}),
+                      .title = maze_size_label(maze_recipe_size(&recipe)),
                       .score = SCORE_TIME};
     const Action *generator = &MAZE_ACTIONS[MAZE_FIRST_GENERATOR + recipe.generator];
     if (recipe.generator != GENERATOR_BACKTRACKER)
@@ -29,10 +29,28 @@ static BoardKind kind_for(MazeRecipe recipe, bool fog) {
 
 BoardKind maze_records_kind(const MazeWalk *walk) {
     if (walk->origin.generated)
-        return kind_for(walk->origin.recipe, walk->blind);
+        return kind_for(walk->origin.recipe, walk->always_in_fog);
     return (BoardKind){.id = format_label("maze-file-%016" PRIx64, walk->fingerprint),
                        .title = walk->origin.name,
                        .score = SCORE_TIME};
+}
+
+const Board *maze_records_board(Host *host, const MazeWalk *walk) {
+    const BoardKind kind = maze_records_kind(walk);
+    return boards_get(host->boards, &kind);
+}
+
+void maze_records_draw(Host *host, const MazeWalk *walk, Ui *ui, Rect rect) {
+    if (walk->origin.level > 0)
+        return;
+    const Board *board = maze_records_board(host, walk);
+    const char *name = walk->origin.generated ? board->kind.title.text : "this maze";
+    const Label title = format_label("Best times on %s", name);
+    const float height = ui_paragraph_height(ui, rect.w, STYLE_CAPTION, title.text);
+    if (rect.h < height + SPACE_HALF + 2 * ROW_HEIGHT)
+        return;
+    ui_paragraph(ui, cut_top(&rect, height, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, 0, title.text);
+    board_draw(ui, rect, board, NULL);
 }
 
 const char *maze_records_unranked(const MazeWalk *walk) {
@@ -58,11 +76,10 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
         return;
     walk->offered = true;
     const int64_t steps = (int64_t)walk->steps.count;
-    host_offer_result(host, &(Result){.board = maze_records_kind(walk),
+    host_begin_result(host, &(Result){.board = maze_records_kind(walk),
                                       .score = walk->clock_ms,
                                       .tiebreak = steps,
-                                      .detail = format_counted(steps, "step", "steps"),
-                                      .replay = NULL});
+                                      .detail = format_counted(steps, "step", "steps")});
 }
 
 Label maze_records_best(Host *host) {

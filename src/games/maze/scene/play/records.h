@@ -6,6 +6,10 @@
 #include "games/maze/rules/walk.h"
 
 BoardKind maze_records_kind(const MazeWalk *walk);
+const Board *maze_records_board(Host *host, const MazeWalk *walk);
+
+/* The walk's board under a caption, if it has one and there is room. */
+void maze_records_draw(Host *host, const MazeWalk *walk, Ui *ui, Rect rect);
 
 /* NULL, or why the walk is not ranked: "a hint was used". */
 const char *maze_records_unranked(const MazeWalk *walk);

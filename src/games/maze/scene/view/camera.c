@@ -25,7 +25,8 @@ void maze_camera_free(MazeCamera *camera) {
 
 void maze_camera_reset(MazeCamera *camera) {
     camera->grid = (GridView){0};
-    camera->roaming = camera->minimap_moved = false;
+    camera->detached = false;
+    camera->minimap_moved = false;
 }
 
 void maze_camera_lay_out(MazeCamera *camera, const Ui *ui, Rect rect, const Maze *maze,
@@ -38,13 +39,13 @@ void maze_camera_lay_out(MazeCamera *camera, const Ui *ui, Rect rect, const Maze
 }
 
 void maze_camera_follow(MazeCamera *camera, Vec position) {
-    if (!camera->roaming)
+    if (!camera->detached)
         grid_view_follow(&camera->grid, position, FOLLOW_MARGIN);
 }
 
 void maze_camera_handle(MazeCamera *camera, const Touch *touch, bool left_pans) {
     if (grid_view_handle(&camera->grid, touch, left_pans))
-        camera->roaming = true;
+        camera->detached = true;
 }
 
 void maze_camera_zoom(MazeCamera *camera, MazeZoom zoom) {
@@ -57,7 +58,7 @@ void maze_camera_zoom(MazeCamera *camera, MazeZoom zoom) {
         grid_view_zoom(grid, zoom == ZOOM_IN ? ZOOM_NOTCH : 1 / ZOOM_NOTCH,
                        rect_center(grid->rect));
     if (zoom == ZOOM_USUAL)
-        camera->roaming = false;
+        camera->detached = false;
 }
 
 void maze_camera_pan(MazeCamera *camera, MazeDirection direction) {
@@ -66,7 +67,7 @@ void maze_camera_pan(MazeCamera *camera, MazeDirection direction) {
         return;
     grid->center.x += (float)maze_dx(direction) * grid->rect.w * PAN_SHARE / grid->cell;
     grid->center.y += (float)maze_dy(direction) * grid->rect.h * PAN_SHARE / grid->cell;
-    camera->roaming = true;
+    camera->detached = true;
 }
 
 Square maze_camera_square(const MazeCamera *camera, const Maze *maze, Vec place) {
@@ -80,8 +81,8 @@ Square maze_camera_square(const MazeCamera *camera, const Maze *maze, Vec place)
 
 void maze_camera_begin_picture(MazeCamera *camera, Ui *ui, const MazeLook *look, int pane) {
     const GridView *grid = &camera->grid;
-    draw_clip_push(ui->draw,
-                   rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF)); /* room for the outer wall */
+    const Rect with_outer_wall = rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF);
+    draw_clip_push(ui->draw, with_outer_wall);
     if (!ui->drawing)
         return;
     maze_draw(ui, grid, look, &camera->panes[pane]);
@@ -99,10 +100,12 @@ static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
     const Rect room = rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF);
     const Rect places[] = {{rect_right(room) - width, room.y, width, height},
                            {room.x, rect_bottom(room) - height, width, height}};
-    if (piece != NO_SQUARE && !camera->roaming) {
+    if (piece != NO_SQUARE && !camera->detached) {
         const Vec at = grid_view_to_screen(grid, maze_middle(maze, piece));
-        camera->minimap_moved ^= rect_contains(
-            rect_inset(places[camera->minimap_moved], -2 * FOLLOWED, -2 * FOLLOWED), at);
+        const Rect surroundings =
+            rect_inset(places[camera->minimap_moved], -2 * FOLLOWED, -2 * FOLLOWED);
+        if (rect_contains(surroundings, at))
+            camera->minimap_moved = !camera->minimap_moved;
     }
     return places[camera->minimap_moved];
 }
@@ -129,7 +132,7 @@ void maze_camera_minimap(MazeCamera *camera, Ui *ui, const MazeLook *look, Squar
         ui_set_cursor(ui, CURSOR_MOVE);
     if (touch.pressed || touch.moved) {
         camera->grid.center = grid_view_to_grid(&map, touch.pointer);
-        camera->roaming = true;
+        camera->detached = true;
     }
     if (!ui->drawing)
         return;

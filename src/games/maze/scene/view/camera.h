@@ -8,7 +8,8 @@ enum { MAZE_PANES = 2 };
 
 typedef struct {
     GridView grid;
-    bool roaming;       /* the player has moved it, so it has stopped following */
+    uint64_t revision;  /* for MazeLook.version */
+    bool detached;      /* the player has moved it, so it has stopped following */
     bool minimap_moved; /* to the other corner, out of the way of what is followed */
     MazeRaster panes[MAZE_PANES];
     MazeRaster minimap;
@@ -16,6 +17,11 @@ typedef struct {
 
 void maze_camera_free(MazeCamera *camera);
 void maze_camera_reset(MazeCamera *camera);
+
+/* Call when what the picture shows has changed, so that kept pixels are drawn again. */
+static inline void maze_camera_invalidate(MazeCamera *camera) {
+    camera->revision++;
+}
 
 /* Call on every pass. With `close`, a maze whose squares would be small is not fitted to the view
  * but shown in part. */

@@ -17,7 +17,9 @@ static const float FRONTIER = 0.6F;
 
 void maze_palette_mix(MazePalette *palette, const Theme *theme, bool with_heat) {
     const Color paper = theme->panel;
-    palette->paper = palette->marks[MARK_NONE] = palette->heat[0] = paper;
+    palette->paper = paper;
+    palette->marks[MARK_NONE] = paper;
+    palette->heat[0] = paper;
     palette->ink = theme->ink;
     palette->solid = color_mix(paper, theme->ink, theme->dark ? 0.5F : SOLID);
     palette->fog =

@@ -15,7 +15,7 @@ typedef struct {
 } MazeLine;
 
 enum { MAZE_LINES = 2 };
-#define MAZE_AMBER ((Color)0xFFF0A020U) /* for a frontier and for stars */
+static const Color MAZE_AMBER = 0xFFF0A020U; /* for a frontier and for stars */
 
 typedef struct {
     const Maze *maze;
@@ -48,8 +48,8 @@ static inline bool maze_look_shows(const MazeLook *look, Square square) {
 }
 
 /* The colour of a square's floor. */
-static inline Color maze_look_wash(const MazeLook *look, const MazePalette *palette,
-                                   Square square) {
+static inline Color maze_look_floor(const MazeLook *look, const MazePalette *palette,
+                                    Square square) {
     if (!maze_look_shows(look, square))
         return palette->fog;
     if (maze_is_solid(look->maze, square))

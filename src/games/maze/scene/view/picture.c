@@ -40,7 +40,8 @@ static GridRange range_of(const GridView *view) {
                        .end_row = MIN(view->rows, seen.end_row + 1)};
 }
 
-/* The box of a level or upright line between two grid positions, with its edges on whole pixels. */
+/* The box of a horizontal or vertical line between two grid positions, with its edges on whole
+ * pixels. */
 static Rect stroke(const Pen *pen, Vec from, Vec to) {
     const Vec a = grid_view_to_screen(pen->view, from);
     const Vec b = grid_view_to_screen(pen->view, to);
@@ -84,12 +85,13 @@ static void draw_dots(const Pen *pen, Vec from, Vec to, int squares) {
 }
 
 /* A line joins the middles of squares; a wall lies along their far sides. */
-static void draw_run(const Pen *pen, bool level, int line, int first, int end) {
+static void draw_run(const Pen *pen, bool horizontal, int line, int first, int end) {
     const float across = (float)line + (pen->line ? 0.5F : 1);
     const float shift = pen->line ? 0.5F : 0;
-    const Vec from =
-        level ? (Vec){(float)first + shift, across} : (Vec){across, (float)first + shift};
-    const Vec to = level ? (Vec){(float)end + shift, across} : (Vec){across, (float)end + shift};
+    const float from_along = (float)first + shift;
+    const float to_along = (float)end + shift;
+    const Vec from = horizontal ? (Vec){from_along, across} : (Vec){across, from_along};
+    const Vec to = horizontal ? (Vec){to_along, across} : (Vec){across, to_along};
     if (!pen->line)
         draw_rect(pen->ui->draw, stroke(pen, from, to), pen->color);
     else if (pen->line->dotted)
@@ -98,19 +100,24 @@ static void draw_run(const Pen *pen, bool level, int line, int first, int end) {
         draw_round(pen->ui->draw, stroke(pen, from, to), pen->width / 2, pen->color);
 }
 
-static void draw_runs(const Pen *pen, bool level) {
+/* Goes along each row or column, and draws a run wherever one ends. A horizontal line is made of
+ * links to the east, but a horizontal wall lies across links to the south. */
+static void draw_runs(const Pen *pen, bool horizontal) {
     const GridRange range = range_of(pen->view);
-    const MazeDirection side = !pen->line == level ? MAZE_SOUTH : MAZE_EAST;
-    const int first = level ? range.first_col : range.first_row;
-    const int end = level ? range.end_col : range.end_row;
-    for (int line = level ? range.first_row : range.first_col;
-         line < (level ? range.end_row : range.end_col); line++) {
+    const MazeDirection along = horizontal ? MAZE_EAST : MAZE_SOUTH;
+    const MazeDirection across = horizontal ? MAZE_SOUTH : MAZE_EAST;
+    const MazeDirection side = pen->line ? along : across;
+    const int first = horizontal ? range.first_col : range.first_row;
+    const int end = horizontal ? range.end_col : range.end_row;
+    const int first_line = horizontal ? range.first_row : range.first_col;
+    const int end_line = horizontal ? range.end_row : range.end_col;
+    for (int line = first_line; line < end_line; line++) {
         int run = first;
         for (int at = first; at <= end; at++) {
-            if (at < end && is_drawn(pen, level ? at : line, level ? line : at, side))
+            if (at < end && is_drawn(pen, horizontal ? at : line, horizontal ? line : at, side))
                 continue;
             if (at > run)
-                draw_run(pen, level, line, run, at);
+                draw_run(pen, horizontal, line, run, at);
             run = at + 1;
         }
     }
@@ -125,23 +132,22 @@ static void fill_range(Ui *ui, const GridView *view, GridRange range, Color colo
     draw_rect(ui->draw, (Rect){first.x, first.y, end.x - first.x, end.y - first.y}, color);
 }
 
+/* Neighbours of the same colour in a row are filled as one. */
 static void draw_floors(Ui *ui, const GridView *view, const MazeLook *look) {
     const GridRange range = range_of(view);
     MazePalette palette;
     maze_palette_mix(&palette, ui->theme, look->heat != NULL);
     for (int row = range.first_row; row < range.end_row; row++) {
         const Square first = maze_square(look->maze, 0, row);
-        for (int run = range.first_col, col = run; run < range.end_col; run = col) {
-            const Color color = maze_look_wash(look, &palette, first + (Square)run);
+        for (int col = range.first_col; col < range.end_col;) {
+            const Color color = maze_look_floor(look, &palette, first + (Square)col);
+            GridRange run = {.first_col = col, .first_row = row, .end_row = row + 1};
             while (col < range.end_col &&
-                   maze_look_wash(look, &palette, first + (Square)col) == color)
+                   maze_look_floor(look, &palette, first + (Square)col) == color)
                 col++;
+            run.end_col = col;
             if (color != palette.paper)
-                fill_range(
-                    ui, view,
-                    (GridRange){
-                        .first_col = run, .first_row = row, .end_col = col, .end_row = row + 1},
-                    color);
+                fill_range(ui, view, run, color);
         }
     }
     const Color light = ui->theme->dark ? ui->theme->tint : palette.paper;
@@ -166,7 +172,7 @@ void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *r
     const Pen walls = {.ui = ui,
                        .view = view,
                        .look = look,
-                       .line = NULL,
+
                        .width = whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL)),
                        .color = ui->theme->ink};
     if (raster && view->cell < SMALLEST_SHAPED) {

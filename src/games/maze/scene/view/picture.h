@@ -7,7 +7,7 @@
 /* The floors, lines and walls. With a raster, small squares are drawn through it. */
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster);
 
-/* A level or upright piece of a solid line, between two grid positions. */
+/* A horizontal or vertical piece of a solid line, between two grid positions. */
 void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color color);
 
 /* S and F. Where they are too small for letters, S is a ring and F a square. */
@@ -15,9 +15,10 @@ void maze_draw_ends(Ui *ui, const GridView *view, const Maze *maze);
 
 /* At a grid position: the player's disc, or a ghost's ring. */
 void maze_draw_player(Ui *ui, const GridView *view, Vec position);
-void maze_draw_player_at_start(Ui *ui, const GridView *view,
-                               Vec position); /* it bears the S that it covers */
 void maze_draw_ghost(Ui *ui, const GridView *view, Vec position);
+
+/* A disc that bears the S that it covers. */
+void maze_draw_player_at_start(Ui *ui, const GridView *view, Vec position);
 
 /* The picture on the home card. */
 void maze_draw_card(Ui *ui, Rect rect);

@@ -1,3 +1,6 @@
+/* Each column of pixels is mapped once to its column of squares, and each row likewise. A row of
+ * squares then has only two kinds of pixel row, through its floors and along its south walls,
+ * which are painted once and copied down. Lines go on top, link by link. */
 #include "games/maze/scene/view/raster.h"
 
 #include "base/array.h"
@@ -29,11 +32,13 @@ typedef struct {
     const MazeLook *look;
     MazePalette palette;
     double cell; /* pixels */
-    /* of the picture, in pixels from the maze's corner */
+
+    /* The part that is in view, in pixels from the maze's corner. */
     int left;
     int top;
     int width;
     int height;
+
     Color *pixels;
     Stripe *columns;
 } Canvas;
@@ -51,6 +56,9 @@ static Stripe stripe_at(const Canvas *canvas, int pixel, int squares) {
                     .on_wall = (int)((middle + wall) / canvas->cell) > square};
 }
 
+/* One row of pixels where there is no room for walls. Each takes the square under its middle,
+ * and a plain one is the darker the more walls it has, so the texture of the generator still
+ * shows. */
 static void paint_grain(const Canvas *canvas, Square first, Color *out) {
     const MazeLook *look = canvas->look;
     const uint8_t *open = look->maze->open.pairs;
@@ -58,17 +66,20 @@ static void paint_grain(const Canvas *canvas, Square first, Color *out) {
     if (!maze_look_is_plain(look)) {
         const MazeLook local = *look; /* a copy, which the stores cannot alias */
         for (int x = 0; x < canvas->width; x++)
-            out[x] = maze_look_wash(&local, &canvas->palette, first + columns[x].square);
+            out[x] = maze_look_floor(&local, &canvas->palette, first + columns[x].square);
         return;
     }
     Color tones[COUNT_OF(GRAIN)];
     for (int i = 0; i < COUNT_OF(GRAIN); i++)
         tones[i] = color_mix(canvas->palette.paper, canvas->palette.ink, GRAIN[i]);
-    for (int x = 0, width = canvas->width; x < width; x++)
+    const int width = canvas->width;
+    for (int x = 0; x < width; x++)
         out[x] = tones[pairs_get(open, first + columns[x].square)];
 }
 
-/* In fog a wall shows if either side of it has been seen. */
+/* A set of EAST_WALL, SOUTH_WALL and POST. The first two are the square's pair of links,
+ * inverted. The post is the corner between them, and shows if any of the four walls that meet
+ * there does. In fog a wall shows if either side of it has been seen. */
 static inline unsigned walls_shown(const MazeLook *look, Square square, bool last_col,
                                    bool last_row) {
     const Maze *maze = look->maze;
@@ -89,7 +100,10 @@ static inline unsigned walls_shown(const MazeLook *look, Square square, bool las
     return own | ((own | beyond) != 0 ? POST : 0);
 }
 
-/* Both kinds of line of a row of squares: through their floors, and along their south walls. */
+/* Both kinds of pixel row of a row of squares. `colors` is indexed by whether there is ink, to
+ * spare a branch for each pixel. Through the floors that is the EAST_WALL bit, in the wall's
+ * columns only. Along the south walls it is the SOUTH_WALL bit, or in those columns the POST bit
+ * above it. */
 static void paint_squares(const Canvas *canvas, uint32_t row, Color *floors, Color *walls) {
     const MazeLook look = *canvas->look;
     const uint32_t cols = (uint32_t)look.maze->cols;
@@ -97,14 +111,15 @@ static void paint_squares(const Canvas *canvas, uint32_t row, Color *floors, Col
     const bool last_row = row + 1 == (uint32_t)look.maze->rows;
     const Stripe *columns = canvas->columns;
     Color colors[] = {canvas->palette.paper, canvas->palette.ink};
-    for (int x = 0, width = canvas->width; x < width;) {
+    const int width = canvas->width;
+    for (int x = 0; x < width;) {
         const uint32_t col = columns[x].square;
         const unsigned shown = walls_shown(&look, row * cols + col, col + 1 == cols, last_row);
         if (!plain)
-            colors[0] = maze_look_wash(&look, &canvas->palette, row * cols + col);
+            colors[0] = maze_look_floor(&look, &canvas->palette, row * cols + col);
         for (; x < width && columns[x].square == col; x++) {
             floors[x] = colors[shown & columns[x].on_wall];
-            walls[x] = colors[shown >> (1 + columns[x].on_wall) & 1U];
+            walls[x] = colors[(shown >> (1 + columns[x].on_wall)) & 1U];
         }
     }
 }
@@ -158,7 +173,7 @@ static inline int line_edge(const Canvas *canvas, uint32_t square, int thickness
 static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
     uint64_t word = 0;
     while (link < end) {
-        const unsigned rest = (unsigned)links[link / BITS_PER_BYTE] >> link % BITS_PER_BYTE;
+        const unsigned rest = (unsigned)links[link / BITS_PER_BYTE] >> (link % BITS_PER_BYTE);
         if (rest != 0)
             return link + (size_t)__builtin_ctz(rest);
         link += BITS_PER_BYTE - link % BITS_PER_BYTE;
@@ -171,6 +186,8 @@ static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
     return link;
 }
 
+/* Only the links in view are visited, with one more row and column before them for those that
+ * reach in. Where squares are under two pixels, a link is a dot or two. */
 static void paint_line(const Canvas *canvas, const MazeLine *line) {
     const Maze *maze = canvas->look->maze;
     const int thickness =
@@ -178,8 +195,8 @@ static void paint_line(const Canvas *canvas, const MazeLine *line) {
     const size_t first_col = MAX(canvas->columns[0].square, 1U) - 1;
     const uint32_t last_row =
         stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
-    for (uint32_t row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1;
-         row <= last_row; row++) {
+    const uint32_t first_row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1;
+    for (uint32_t row = first_row; row <= last_row; row++) {
         const size_t start = 2 * (size_t)row * (size_t)maze->cols;
         const size_t end = start + 2 * ((size_t)canvas->columns[canvas->width - 1].square + 1);
         const int ys[] = {line_edge(canvas, row, thickness, canvas->top),
@@ -195,9 +212,8 @@ static void paint_line(const Canvas *canvas, const MazeLine *line) {
                     plot(canvas, x + !south, ys[0] + (int)south, line->color);
                 continue;
             }
-            fill(canvas, x, ys[0],
-                 line_edge(canvas, col + !south, thickness, canvas->left) + thickness,
-                 ys[south] + thickness, line->color);
+            const int far_x = line_edge(canvas, col + !south, thickness, canvas->left);
+            fill(canvas, x, ys[0], far_x + thickness, ys[south] + thickness, line->color);
         }
     }
 }
@@ -221,6 +237,7 @@ static void paint(Canvas *canvas, const Theme *theme) {
     free(canvas->columns);
 }
 
+/* All that the pixels depend on. They are painted again only when it changes. */
 static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
     const MazeLook *look = canvas->look;
     const double numbers[] = {canvas->cell, canvas->left, canvas->top, canvas->width,
@@ -232,8 +249,8 @@ static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
                                  look->seen,
                                  look->lines[0].links.pairs,
                                  look->lines[1].links.pairs};
-    return hash_bytes(hash_bytes(hash_mix(1, look->version), numbers, sizeof numbers), parts,
-                      sizeof parts);
+    const uint64_t key = hash_bytes(hash_mix(1, look->version), numbers, sizeof numbers);
+    return hash_bytes(key, parts, sizeof parts);
 }
 
 void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
@@ -246,9 +263,9 @@ void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const Ma
     canvas.height = MAX(1, (int)lroundf(shown.h / pixel));
     const uint64_t key = key_of(&canvas, ui->theme);
     if (key != raster->key || !raster->pixels) {
-        raster->pixels = canvas.pixels =
-            array_grow(raster->pixels, &raster->capacity,
-                       (size_t)canvas.width * (size_t)canvas.height, sizeof(Color));
+        const size_t count = (size_t)canvas.width * (size_t)canvas.height;
+        raster->pixels = array_grow(raster->pixels, &raster->capacity, count, sizeof(Color));
+        canvas.pixels = raster->pixels;
         raster->key = key;
         paint(&canvas, ui->theme);
     }

@@ -1,11 +1,11 @@
+#include "games/maze/scene/watch/watch.h"
+
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/scene.h"
 #include "games/maze/scene/sounds.h"
 
 enum { MOST_STEPS_IN_A_FRAME = 150000 };
 
-static void leave(MazeScene *scene) {
-    MazeWatch *watch = &scene->watch;
+void maze_watch_close(MazeWatch *watch) {
     maze_carver_free(&watch->carver);
     maze_free(&watch->carved);
     maze_heat_free(&watch->heat);
@@ -13,54 +13,56 @@ static void leave(MazeScene *scene) {
         maze_search_free(&watch->lanes[i].search);
         free(watch->lanes[i].way.pairs);
     }
-    *watch = (MazeWatch){.stage = watch->stage};
+    *watch = (MazeWatch){.host = watch->host,
+                         .camera = watch->camera,
+                         .maze = watch->maze,
+                         .recipe = watch->recipe,
+                         .stage = watch->stage};
 }
 
-/* A generated maze is made again from its own recipe. Any other lends its shape to the chosen
- * generator. */
-static bool start_making(MazeScene *scene, Error *error) {
-    MazeWatch *watch = &scene->watch;
-    const MazeWalk *walk = &scene->walk;
-    const MazeRecipe recipe = walk->origin.generated
-                                  ? walk->origin.recipe
-                                  : maze_options_recipe(&scene->options, walk->fingerprint);
-    if (!maze_copy(&watch->carved, &walk->maze, error))
+static bool start_making(MazeWatch *watch, Error *error) {
+    if (!maze_copy(&watch->carved, watch->maze, error))
         return false;
     maze_close_all(&watch->carved);
-    return maze_carver_start(&watch->carver, &watch->carved, &recipe, true, error);
+    return maze_carver_start(&watch->carver, &watch->carved, &watch->recipe, true, error);
 }
 
-static bool start_stage(MazeScene *scene, Error *error) {
-    MazeWatch *watch = &scene->watch;
+static bool start_stage(MazeWatch *watch, const MazeOptions *options, Error *error) {
     if (watch->stage == STAGE_MAKE)
-        return start_making(scene, error);
+        return start_making(watch, error);
     if (watch->stage == STAGE_HEAT)
-        return maze_heat_measure(&watch->heat, &scene->walk.maze, error);
+        return maze_heat_measure(&watch->heat, watch->maze, error);
     watch->lane_count = watch->stage == STAGE_RACE ? 2 : 1;
     for (int i = 0; i < watch->lane_count; i++) {
-        if (!maze_search_start(&watch->lanes[i].search, &scene->walk.maze,
-                               scene->options.solvers[i], true, error))
+        MazeLane *lane = &watch->lanes[i];
+        lane->solver = options->solvers[i];
+        if (!maze_search_start(&lane->search, watch->maze, lane->solver, true, error))
             return false;
     }
     return true;
 }
 
-static void give_up(MazeScene *scene, const Error *error) {
-    leave(scene);
-    host_alert(scene->scene.host, "This cannot be shown", error);
+static void give_up(MazeWatch *watch, const Error *error) {
+    maze_watch_close(watch);
+    host_alert(watch->host, "This cannot be shown", error);
 }
 
 /* With reduced motion nothing starts by itself. */
-static void enter(MazeScene *scene) {
+static void restart(MazeWatch *watch, const MazeOptions *options) {
     Error error;
-    leave(scene);
-    scene->revision++;
-    maze_play_note_study(scene);
-    scene->watch.ready = start_stage(scene, &error);
-    if (!scene->watch.ready)
-        give_up(scene, &error);
-    scene->watch.running =
-        !maze_watch_is_over(&scene->watch) && !scene->scene.host->ui->reduced_motion;
+    maze_watch_close(watch);
+    maze_camera_invalidate(watch->camera);
+    watch->ready = start_stage(watch, options, &error);
+    if (!watch->ready)
+        give_up(watch, &error);
+    watch->running = !maze_watch_is_over(watch) && !watch->host->ui->reduced_motion;
+}
+
+void maze_watch_open(MazeWatch *watch, const Maze *maze, const MazeRecipe *recipe,
+                     const MazeOptions *options) {
+    watch->maze = maze;
+    watch->recipe = *recipe;
+    restart(watch, options);
 }
 
 bool maze_watch_is_over(const MazeWatch *watch) {
@@ -83,114 +85,100 @@ static bool run_lane(MazeLane *lane, uint64_t steps, Error *error) {
     return lane->way.pairs != NULL;
 }
 
-static void take_steps(MazeScene *scene, uint64_t steps) {
-    MazeWatch *watch = &scene->watch;
+static void take_steps(MazeWatch *watch, uint64_t steps) {
     Error error;
-    bool sound = watch->stage != STAGE_MAKE ||
-                 maze_carver_run(&watch->carver, steps, &error) != CARVING_FAILED;
-    for (int i = 0; sound && i < watch->lane_count; i++)
-        sound = run_lane(&watch->lanes[i], steps, &error);
-    scene->revision++;
-    if (!sound)
-        give_up(scene, &error);
+    bool ok = watch->stage != STAGE_MAKE ||
+              maze_carver_run(&watch->carver, steps, &error) != CARVING_FAILED;
+    for (int i = 0; ok && i < watch->lane_count; i++)
+        ok = run_lane(&watch->lanes[i], steps, &error);
+    maze_camera_invalidate(watch->camera);
+    if (!ok)
+        give_up(watch, &error);
     if (!maze_watch_is_over(watch))
         return;
-    watch->running = watch->rushing = false;
-    host_play(scene->scene.host, &MAZE_SOUND_HINT);
+    watch->running = false;
+    watch->rushing = false;
+    host_play(watch->host, &MAZE_SOUND_HINT);
 }
 
-static void advance(MazeScene *scene, int ms) {
-    MazeWatch *watch = &scene->watch;
+void maze_watch_advance(MazeWatch *watch, int steps_per_second, int ms) {
     if (!watch->running)
         return;
-    watch->owed += (int64_t)ms * MAZE_STEPS_PER_SECOND[scene->options.speed];
+    watch->owed += (int64_t)ms * steps_per_second;
     const int64_t steps = watch->rushing ? MOST_STEPS_IN_A_FRAME : watch->owed / MS_PER_SECOND;
     watch->owed %= MS_PER_SECOND;
     if (steps > 0)
-        take_steps(scene, (uint64_t)MIN(steps, MOST_STEPS_IN_A_FRAME));
+        take_steps(watch, (uint64_t)MIN(steps, MOST_STEPS_IN_A_FRAME));
 }
 
-static const char *why_not_run(const MazeWatch *watch) {
-    return watch->stage == STAGE_HEAT ? "A heat map has no steps" : NULL;
-}
-
-static ActionState action_state(const MazeScene *scene, int action) {
-    const MazeWatch *watch = &scene->watch;
-    const MazeOptions *options = &scene->options;
-    const char *still = why_not_run(watch);
+static const char *why_disabled(const MazeWatch *watch, int speed, int action) {
+    const char *stepless = watch->stage == STAGE_HEAT ? "A heat map has no steps" : NULL;
     switch (action) {
     case MAZE_WATCH_RUN:
-        return (ActionState){.disabled = still,
-                             .label = watch->running                        ? "Pause"
-                                      : maze_watch_is_over(watch) && !still ? "Run again"
-                                                                            : NULL};
-    case MAZE_WATCH_RESTART: return (ActionState){.disabled = still};
+    case MAZE_WATCH_RESTART: return stepless;
     case MAZE_WATCH_STEP:
     case MAZE_WATCH_FINISH:
-        return (ActionState){.disabled =
-                                 !still && maze_watch_is_over(watch) ? "It has finished" : still};
-    case MAZE_WATCH_FASTER:
-        return (ActionState){.disabled =
-                                 options->speed == MAZE_SPEEDS - 1 ? "This is the fastest" : NULL};
-    case MAZE_WATCH_SLOWER:
-        return (ActionState){.disabled = options->speed == 0 ? "This is the slowest" : NULL};
-    default:
-        return (ActionState){.checked = action == MAZE_FIRST_STAGE + (int)watch->stage ||
-                                        action == MAZE_FIRST_SOLVER + (int)options->solvers[0] ||
-                                        action == MAZE_FIRST_RIVAL + (int)options->solvers[1]};
+        return !stepless && maze_watch_is_over(watch) ? "It has finished" : stepless;
+    case MAZE_WATCH_FASTER: return speed == MAZE_SPEEDS - 1 ? "This is the fastest" : NULL;
+    case MAZE_WATCH_SLOWER: return speed == 0 ? "This is the slowest" : NULL;
+    default: return NULL;
     }
 }
 
-static void choose(MazeScene *scene, int action) {
-    MazeWatch *watch = &scene->watch;
+static const char *run_label(const MazeWatch *watch) {
+    if (watch->running)
+        return "Pause";
+    return watch->stage != STAGE_HEAT && maze_watch_is_over(watch) ? "Run again" : NULL;
+}
+
+ActionState maze_watch_action_state(const MazeWatch *watch, const MazeOptions *options,
+                                    int action) {
+    return (ActionState){
+        .disabled = why_disabled(watch, options->speed, action),
+        .checked = action == MAZE_FIRST_STAGE + (int)watch->stage ||
+                   action == MAZE_FIRST_SOLVER + (int)options->solvers[0] ||
+                   action == MAZE_FIRST_RIVAL + (int)options->solvers[1],
+        .label = action == MAZE_WATCH_RUN ? run_label(watch) : NULL,
+    };
+}
+
+static void choose(MazeWatch *watch, MazeOptions *options, int action) {
     if (action_is_among(action, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT)) {
         watch->stage = (MazeStage)(action - MAZE_FIRST_STAGE);
     } else if (action_is_among(action, MAZE_FIRST_SOLVER, SOLVER_COUNT)) {
-        scene->options.solvers[0] = (MazeSolver)(action - MAZE_FIRST_SOLVER);
+        options->solvers[0] = (MazeSolver)(action - MAZE_FIRST_SOLVER);
         if (watch->stage != STAGE_RACE)
             watch->stage = STAGE_SOLVE;
     } else {
-        scene->options.solvers[1] = (MazeSolver)(action - MAZE_FIRST_RIVAL);
+        options->solvers[1] = (MazeSolver)(action - MAZE_FIRST_RIVAL);
         watch->stage = STAGE_RACE;
     }
-    enter(scene);
+    restart(watch, options);
 }
 
-static void run_or_pause(MazeScene *scene) {
-    MazeWatch *watch = &scene->watch;
+static void run_or_pause(MazeWatch *watch, const MazeOptions *options) {
     const bool run = !watch->running;
     if (maze_watch_is_over(watch))
-        enter(scene);
+        restart(watch, options);
     watch->running = run && !maze_watch_is_over(watch);
     watch->rushing = false;
 }
 
-static void act(MazeScene *scene, int action, bool pressed) {
-    MazeWatch *watch = &scene->watch;
-    if (!pressed)
-        return;
+void maze_watch_press(MazeWatch *watch, MazeOptions *options, int action) {
     switch (action) {
-    case MAZE_WATCH_RUN: run_or_pause(scene); break;
+    case MAZE_WATCH_RUN: run_or_pause(watch, options); break;
     case MAZE_WATCH_STEP:
     case MAZE_WATCH_FINISH:
-        watch->running = watch->rushing = action == MAZE_WATCH_FINISH;
-        take_steps(scene, watch->rushing ? MOST_STEPS_IN_A_FRAME : 1);
+        watch->rushing = action == MAZE_WATCH_FINISH;
+        watch->running = watch->rushing;
+        take_steps(watch, watch->rushing ? MOST_STEPS_IN_A_FRAME : 1);
         break;
-    case MAZE_WATCH_FASTER: scene->options.speed++; break;
-    case MAZE_WATCH_SLOWER: scene->options.speed--; break;
+    case MAZE_WATCH_FASTER: options->speed++; break;
+    case MAZE_WATCH_SLOWER: options->speed--; break;
     case MAZE_WATCH_RESTART:
-        enter(scene);
+        restart(watch, options);
         watch->running = false;
         break;
-    default: choose(scene, action); break;
+    default: choose(watch, options, action); break;
     }
 }
-
-const MazeModeVtable MAZE_WATCH_MODE = {.enter = enter,
-                                        .leave = leave,
-                                        .draw_board = maze_watch_draw_board,
-                                        .draw_figures = maze_watch_draw_figures,
-                                        .draw_controls = maze_watch_draw_controls,
-                                        .act = act,
-                                        .action_state = action_state,
-                                        .advance = advance};

@@ -1,7 +1,7 @@
-/* What Watch shows: a pane for each algorithm, with its counts above and its sentence below, and
- * the panel. */
+#include "games/maze/scene/watch/watch_view.h"
+
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/panel.h"
+#include "games/maze/scene/form.h"
 #include "ui/art.h"
 
 static const float SWATCH = 12;
@@ -12,17 +12,16 @@ static const char HEAT_SUMMARY[] = "Each square is colored by its distance from 
 typedef struct {
     const char *title;
     const char *summary;
-    /* the second for where the first does not fit */
     Label status;
-    Label brief;
+    Label brief; /* for where the status does not fit */
     Color status_color;
     const MazeTrace *trace; /* NULL for the heat map */
     bool going;
     MazeLook look;
 } Pane;
 
-static const char *solver_title(const MazeScene *scene, int lane) {
-    return MAZE_ACTIONS[MAZE_FIRST_SOLVER + scene->options.solvers[lane]].label;
+static const char *solver_title(const MazeWatch *watch, int lane) {
+    return MAZE_ACTIONS[MAZE_FIRST_SOLVER + watch->lanes[lane].solver].label;
 }
 
 static bool has_won(const MazeWatch *watch, int lane) {
@@ -33,11 +32,11 @@ static bool has_won(const MazeWatch *watch, int lane) {
     return other->outcome != SEARCH_FOUND || own->trace.steps < other->trace.steps;
 }
 
-static Pane solver_pane(const MazeScene *scene, const Theme *theme, int index) {
-    const MazeLane *lane = &scene->watch.lanes[index];
+static Pane solver_pane(const MazeWatch *watch, const Theme *theme, int index) {
+    const MazeLane *lane = &watch->lanes[index];
     const MazeSearch *search = &lane->search;
-    Pane pane = {.title = solver_title(scene, index),
-                 .summary = maze_solver_summary(scene->options.solvers[index]),
+    Pane pane = {.title = solver_title(watch, index),
+                 .summary = maze_solver_summary(lane->solver),
                  .trace = &search->trace,
                  .status_color = search->outcome == SEARCH_FOUND ? theme->good : theme->bad,
                  .going = search->outcome == SEARCH_GOING,
@@ -45,7 +44,7 @@ static Pane solver_pane(const MazeScene *scene, const Theme *theme, int index) {
                           .marks = search->trace.marks,
                           .lines = {{.links = lane->way, .color = theme->accent}}}};
     if (search->outcome == SEARCH_FOUND) {
-        const bool won = has_won(&scene->watch, index);
+        const bool won = has_won(watch, index);
         const Label moves = format_counted((int64_t)search->way.count, "move", "moves");
         pane.status = format_label("%s a way of %s", won ? "Won with" : "Found", moves.text);
         pane.brief = format_label("%s%s", won ? "Won: " : "", moves.text);
@@ -57,15 +56,14 @@ static Pane solver_pane(const MazeScene *scene, const Theme *theme, int index) {
     return pane;
 }
 
-static Pane pane_of(const MazeScene *scene, const Theme *theme, int index) {
-    const MazeWatch *watch = &scene->watch;
+static Pane pane_of(const MazeWatch *watch, const Theme *theme, int index) {
     const MazeCarver *carver = &watch->carver;
     if (watch->stage == STAGE_HEAT)
         return (Pane){.title = "Distance from S",
                       .summary = HEAT_SUMMARY,
-                      .look = {.maze = &scene->walk.maze, .heat = watch->heat.shades}};
+                      .look = {.maze = watch->maze, .heat = watch->heat.shades}};
     if (watch->stage != STAGE_MAKE)
-        return solver_pane(scene, theme, index);
+        return solver_pane(watch, theme, index);
     const bool going = carver->status == CARVING;
     return (Pane){.title = MAZE_ACTIONS[MAZE_FIRST_GENERATOR + carver->recipe.generator].label,
                   .summary = maze_generator_summary(carver->recipe.generator),
@@ -81,13 +79,12 @@ static void draw_count(Ui *ui, Rect *line, Color color, const char *name, uint32
     draw_round(ui->draw, swatch, 2, color);
     draw_outline(ui->draw, swatch, 2, 1, ui->theme->border);
     const Font font = {.face = FACE_REGULAR, .size = ui_font(STYLE_SMALL).size, .tabular = true};
-    cut_left(line,
-             ceilf(ui_label_font(ui, *line, font, ALIGN_LEFT, ui->theme->muted,
-                                 format_label("%s %s", name, format_count(count).text).text)),
-             SPACE_GAP);
+    const Label text = format_label("%s %s", name, format_count(count).text);
+    const float width = ui_label_font(ui, *line, font, ALIGN_LEFT, ui->theme->muted, text.text);
+    cut_left(line, ceilf(width), SPACE_GAP);
 }
 
-static void draw_legend(const MazeScene *scene, Ui *ui, Rect line, const Pane *pane) {
+static void draw_legend(const MazeWatch *watch, Ui *ui, Rect line, const Pane *pane) {
     MazePalette palette;
     maze_palette_mix(&palette, ui->theme, !pane->trace);
     if (pane->trace) {
@@ -103,7 +100,7 @@ static void draw_legend(const MazeScene *scene, Ui *ui, Rect line, const Pane *p
                   palette.heat[shade]);
     }
     ui_label(ui, line, STYLE_SMALL, ALIGN_LEFT,
-             format_counted(scene->watch.heat.farthest, "move", "moves").text);
+             format_counted(watch->heat.farthest, "move", "moves").text);
 }
 
 static void draw_heading(Ui *ui, Rect line, const Pane *pane) {
@@ -114,12 +111,12 @@ static void draw_heading(Ui *ui, Rect line, const Pane *pane) {
         ui_label_colored(ui, line, STYLE_STRONG, ALIGN_RIGHT, pane->status_color, status->text);
 }
 
-static void draw_pane(MazeScene *scene, Ui *ui, Rect rect, Pane *pane, int index,
-                      float summary_height) {
-    MazeCamera *camera = &scene->camera;
+static void draw_pane(MazeWatch *watch, const MazeOptions *options, Ui *ui, Rect rect, Pane *pane,
+                      int index, float summary_height) {
+    MazeCamera *camera = watch->camera;
     const Maze *maze = pane->look.maze;
     draw_heading(ui, cut_top(&rect, SPACE_MARGIN, 0), pane);
-    draw_legend(scene, ui, cut_top(&rect, CAPTION_HEIGHT, SPACE + SPACE_HALF), pane);
+    draw_legend(watch, ui, cut_top(&rect, CAPTION_HEIGHT, SPACE + SPACE_HALF), pane);
     ui_paragraph(ui, cut_bottom(&rect, summary_height, SPACE + SPACE_HALF), STYLE_MUTED, ALIGN_LEFT,
                  0, pane->summary);
 
@@ -127,32 +124,33 @@ static void draw_pane(MazeScene *scene, Ui *ui, Rect rect, Pane *pane, int index
     maze_camera_lay_out(camera, ui, rect, maze, false);
     const Touch touch = ui_area(ui, "maze", rect, AREA_WHEEL);
     maze_camera_handle(camera, &touch, true);
-    pane->look.version = scene->revision;
+    pane->look.version = watch->camera->revision;
     maze_camera_begin_picture(camera, ui, &pane->look, index);
     if (here != NO_SQUARE)
         maze_draw_player(ui, &camera->grid, maze_middle(maze, here));
     draw_clip_pop(ui->draw);
-    if (scene->options.minimap && index == 0)
+    if (options->minimap && index == 0)
         maze_camera_minimap(camera, ui, &pane->look, NO_SQUARE);
 }
 
-void maze_watch_draw_board(MazeScene *scene, Ui *ui, Rect rect) {
-    const MazeWatch *watch = &scene->watch;
+void maze_watch_draw_board(MazeWatch *watch, const MazeOptions *options, Ui *ui, Rect rect,
+                           bool suspended) {
     const int count = watch->ready ? MAX(1, watch->lane_count) : 0;
     Pane panes[MAZE_PANES];
     float summary_height = 0;
     for (int i = 0; i < count; i++) {
-        panes[i] = pane_of(scene, ui->theme, i);
-        summary_height = fmaxf(
-            summary_height, ui_paragraph_height(ui, layout_column(rect, i, count, SPACE_MARGIN).w,
-                                                STYLE_MUTED, panes[i].summary));
+        panes[i] = pane_of(watch, ui->theme, i);
+        const float width = layout_column(rect, i, count, SPACE_MARGIN).w;
+        const float height = ui_paragraph_height(ui, width, STYLE_MUTED, panes[i].summary);
+        summary_height = fmaxf(summary_height, height);
     }
-    for (int i = 0; i < count; i++)
-        draw_pane(scene, ui, layout_column(rect, i, count, SPACE_MARGIN), &panes[i], i,
-                  summary_height);
-    if (!watch->running || scene->suspended)
+    for (int i = 0; i < count; i++) {
+        const Rect column = layout_column(rect, i, count, SPACE_MARGIN);
+        draw_pane(watch, options, ui, column, &panes[i], i, summary_height);
+    }
+    if (!watch->running || suspended)
         return;
-    const int rate = MAZE_STEPS_PER_SECOND[scene->options.speed];
+    const int rate = MAZE_STEPS_PER_SECOND[options->speed];
     const int64_t due = (MS_PER_SECOND - watch->owed + rate - 1) / rate;
     ui_wake_in(ui, watch->rushing || due < MOTION_QUICK_MS ? 0 : due);
 }
@@ -163,8 +161,7 @@ static void draw_heat_figures(const MazeHeat *heat, Ui *ui, Rect *rest) {
     ui_fact(ui, rest, "Squares reached", format_count(heat->reached).text);
 }
 
-void maze_watch_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
-    const MazeWatch *watch = &scene->watch;
+static void draw_figures(const MazeWatch *watch, Ui *ui, Rect rect) {
     const MazeTrace *trace =
         watch->stage == STAGE_MAKE ? &watch->carver.trace : &watch->lanes[0].search.trace;
     const MazeTrace *rival = &watch->lanes[1].search.trace;
@@ -175,43 +172,50 @@ void maze_watch_draw_figures(MazeScene *scene, Ui *ui, Rect rect) {
         draw_heat_figures(&watch->heat, ui, &rest);
         return;
     }
-    const bool race = watch->stage == STAGE_RACE;
     ui_figure(ui, &rest, format_count((int64_t)MAX(trace->steps, rival->steps)).text);
-    ui_fact(ui, &rest, race ? solver_title(scene, 0) : "Visited",
-            format_count(race ? (int64_t)trace->steps : maze_trace_visited(trace)).text);
-    ui_fact(ui, &rest, race ? solver_title(scene, 1) : "Frontier",
-            format_count(race ? (int64_t)rival->steps : trace->frontier).text);
-}
-
-static void draw_speed(MazeScene *scene, MazeForm *form) {
-    const MazeOptions before = scene->options;
-    const Label rate = format_label("%s%s", format_count(MAZE_STEPS_PER_SECOND[before.speed]).text,
-                                    form->roomy ? " steps a second" : "");
-    if (maze_form_slider(form, "Speed", rate.text, &scene->options.speed, MAZE_SPEEDS - 1, 1)) {
-        maze_options_write(scene->scene.host->settings, &before, &scene->options);
+    if (watch->stage == STAGE_RACE) {
+        ui_fact(ui, &rest, solver_title(watch, 0), format_count((int64_t)trace->steps).text);
+        ui_fact(ui, &rest, solver_title(watch, 1), format_count((int64_t)rival->steps).text);
+    } else {
+        ui_fact(ui, &rest, "Visited", format_count(maze_trace_visited(trace)).text);
+        ui_fact(ui, &rest, "Frontier", format_count(trace->frontier).text);
     }
 }
 
-void maze_watch_draw_controls(MazeScene *scene, MazeForm *form) {
+/* Returns the speed that is now chosen. */
+static int draw_speed(MazeForm *form, int speed) {
+    const Label rate = format_count(MAZE_STEPS_PER_SECOND[speed]);
+    const Label shown = format_label("%s%s", rate.text, form->roomy ? " steps a second" : "");
+    return maze_form_slider(form, "Speed", shown.text, speed, MAZE_SPEEDS - 1, 1);
+}
+
+void maze_watch_draw_panel(const MazeWatch *watch, MazeOptions *options, const MazeOrigin *origin,
+                           Ui *ui, Rect rect) {
     static const char *const STAGES[MAZE_STAGE_COUNT] = {"Make", "Solve", "Race", "Heat"};
-    static const MazeButton STEPPING[] = {{.action = MAZE_WATCH_RESTART, .label = "Reset"},
-                                          {.action = MAZE_WATCH_STEP},
-                                          {.action = MAZE_WATCH_FINISH, .label = "Skip"}};
+    static const MazeButton STEPPING[] = {
+        {.action = MAZE_WATCH_RESTART, .label = "Reset"},
+        {.action = MAZE_WATCH_STEP},
+        {.action = MAZE_WATCH_FINISH, .label = "Skip"},
+    };
     static const MazeButton MAIN[] = {
-        {.action = MAZE_NEW}, {.action = MAZE_WATCH_RUN, .label = NULL, .kind = BUTTON_PRIMARY}};
-    const MazeStage stage = scene->watch.stage;
-    maze_form_segments(form, "Stage", STAGES, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT);
+        {.action = MAZE_NEW},
+        {.action = MAZE_WATCH_RUN, .kind = BUTTON_PRIMARY},
+    };
+    const MazeStage stage = watch->stage;
+    draw_figures(watch, ui, maze_cut_figures(&rect));
+    MazeForm form = maze_form_begin(watch->host, ui, rect);
+    maze_form_segments(&form, "Stage", STAGES, MAZE_FIRST_STAGE, MAZE_STAGE_COUNT);
     if (stage == STAGE_MAKE)
-        maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);
+        maze_form_generator(&form);
     else if (stage != STAGE_HEAT)
-        maze_form_choice(form, "Solver", MAZE_FIRST_SOLVER, SOLVER_COUNT);
+        maze_form_choice(&form, "Solver", MAZE_FIRST_SOLVER, SOLVER_COUNT);
     if (stage == STAGE_RACE)
-        maze_form_choice(form, "Rival", MAZE_FIRST_RIVAL, SOLVER_COUNT);
+        maze_form_choice(&form, "Rival", MAZE_FIRST_RIVAL, SOLVER_COUNT);
     else
-        maze_form_size(form);
+        maze_form_size(&form, options->size, origin, MODE_WATCH);
     if (stage == STAGE_HEAT)
-        maze_form_loops(form);
+        options->loops = maze_form_loops(&form, options->loops);
     else
-        draw_speed(scene, form);
-    maze_form_foot(form, STEPPING, COUNT_OF(STEPPING), MAIN, COUNT_OF(MAIN));
+        options->speed = draw_speed(&form, options->speed);
+    maze_form_foot(&form, STEPPING, COUNT_OF(STEPPING), MAIN, COUNT_OF(MAIN));
 }

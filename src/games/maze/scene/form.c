@@ -1,4 +1,4 @@
-#include "games/maze/scene/panel.h"
+#include "games/maze/scene/form.h"
 
 #include "games/maze/scene/actions.h"
 #include "ui/art.h"
@@ -14,7 +14,8 @@ enum {
 };
 
 static ActionState state_of(const MazeForm *form, int action) {
-    return maze_action_state(&form->scene->scene, action);
+    const Scene *scene = form->host->scene;
+    return scene->vtable->action_state(scene, action);
 }
 
 static int checked_among(const MazeForm *form, int first_action, int count) {
@@ -34,7 +35,7 @@ void maze_form_segments(MazeForm *form, const char *name, const char *const *lab
     int chosen = checked_among(form, first_action, count);
     if (ui_segments(form->ui, rect, name, labels, count, &chosen,
                     state_of(form, first_action).disabled)) {
-        host_trigger(form->scene->scene.host, first_action + chosen);
+        host_trigger(form->host, first_action + chosen);
     }
 }
 
@@ -46,55 +47,58 @@ void maze_form_choice(MazeForm *form, const char *caption, int first_action, int
     const char *disabled = state_of(form, first_action).disabled;
     if (ui_dropdown(form->ui, cut_field(form, caption), caption, labels, count, &chosen,
                     disabled)) {
-        host_trigger(form->scene->scene.host, first_action + chosen);
+        host_trigger(form->host, first_action + chosen);
     }
     if (!form->roomy && !disabled)
         ui_tooltip(form->ui, caption);
+}
+
+void maze_form_generator(MazeForm *form) {
+    maze_form_choice(form, "Generator", MAZE_FIRST_GENERATOR, GENERATOR_COUNT);
 }
 
 void maze_form_toggle(MazeForm *form, int action) {
     ActionState state = state_of(form, action);
     if (ui_toggle(form->ui, cut_top(&form->rest, ROW_HEIGHT, 0), MAZE_ACTIONS[action].label,
                   &state.checked, state.disabled)) {
-        host_trigger(form->scene->scene.host, action);
+        host_trigger(form->host, action);
     }
 }
 
 /* The standard sizes, "Custom…", in Play the run of ever larger mazes, and last whatever else is in
  * use. */
-void maze_form_size(MazeForm *form) {
-    const MazeScene *scene = form->scene;
-    const MazeOrigin *origin = &scene->walk.origin;
-    const Label in_use = maze_size_label(
-        origin->level > 0 ? (MazeSize){.cols = origin->recipe.cols, .rows = origin->recipe.rows}
-                          : scene->options.size);
-    const char *labels[MOST_CHOICES];
+void maze_form_size(MazeForm *form, MazeSize size, const MazeOrigin *origin, MazeMode mode) {
+    const bool in_levels = origin->level > 0;
     int actions[MOST_CHOICES];
     int count = 0;
-    int chosen = origin->level > 0 ? -1 : maze_size_index(scene->options.size);
-    for (; count <= MAZE_SIZE_COUNT; count++)
-        actions[count] = MAZE_FIRST_SIZE + count;
-    if (scene->mode == MODE_PLAY && origin->level > 0)
-        chosen = count;
-    if (scene->mode == MODE_PLAY)
+    int chosen = in_levels ? -1 : maze_size_index(size);
+    for (int action = MAZE_FIRST_SIZE; action <= MAZE_CUSTOM_SIZE; action++)
+        actions[count++] = action;
+    if (mode == MODE_PLAY) {
+        if (in_levels)
+            chosen = count;
         actions[count++] = MAZE_LEVELS;
+    }
+
+    const char *labels[MOST_CHOICES];
     for (int i = 0; i < count; i++)
         labels[i] = MAZE_ACTIONS[actions[i]].label;
-    labels[count] = in_use.text;
-    const int listed = count + (chosen < 0);
-    if (chosen < 0)
-        chosen = count;
-    const Rect rect = cut_field(
-        form, origin->generated && scene->mode != MODE_EDIT ? "Size" : "Size of a new maze");
-    if (ui_dropdown(form->ui, rect, "Size", labels, listed, &chosen,
-                    state_of(form, MAZE_FIRST_SIZE).disabled) &&
-        chosen < count) {
-        host_trigger(scene->scene.host, actions[chosen]);
+    const Label in_use = maze_size_label(in_levels ? maze_recipe_size(&origin->recipe) : size);
+    int listed = count;
+    if (chosen < 0) {
+        chosen = listed;
+        labels[listed++] = in_use.text;
     }
+
+    const bool is_this_maze = origin->generated && mode != MODE_EDIT;
+    const Rect rect = cut_field(form, is_this_maze ? "Size" : "Size of a new maze");
+    const char *disabled = state_of(form, MAZE_FIRST_SIZE).disabled;
+    if (ui_dropdown(form->ui, rect, "Size", labels, listed, &chosen, disabled) && chosen < count)
+        host_trigger(form->host, actions[chosen]);
 }
 
-bool maze_form_slider(MazeForm *form, const char *caption, const char *shown, int *value, int high,
-                      int step) {
+int maze_form_slider(MazeForm *form, const char *caption, const char *shown, int value, int high,
+                     int step) {
     Ui *ui = form->ui;
     Rect rect = form->roomy ? cut_top(&form->rest, CAPTION_HEIGHT + SLIDER_HEIGHT, SLIDER_GAP)
                             : cut_top(&form->rest, ROW_HEIGHT, 0);
@@ -102,44 +106,46 @@ bool maze_form_slider(MazeForm *form, const char *caption, const char *shown, in
                                    : cut_left(&rect, SLIDER_CAPTION, SPACE_HALF);
     ui_label(ui, title, STYLE_CAPTION, ALIGN_LEFT, caption);
     ui_label(ui, title, STYLE_SMALL, ALIGN_RIGHT, shown);
-    int64_t wide = *value;
-    const bool changed = ui_slider(ui, rect, caption, &wide, 0, high, step,
-                                   state_of(form, MAZE_FIRST_LOOPS).disabled);
-    *value = (int)wide;
-    return changed;
+    int64_t chosen = value;
+    ui_slider(ui, rect, caption, &chosen, 0, high, step, state_of(form, MAZE_FIRST_LOOPS).disabled);
+    return (int)chosen;
 }
 
-void maze_form_loops(MazeForm *form) {
-    int loops = form->scene->options.loops;
-    if (maze_form_slider(form, "Loops", loops > 0 ? format_label("%d%%", loops).text : "None",
-                         &loops, PERCENT, LOOPS_STEP)) {
-        maze_set_loops(&form->scene->scene, loops);
-    }
+int maze_form_loops(MazeForm *form, int loops) {
+    const Label shown = loops > 0 ? format_label("%d%%", loops) : format_label("None");
+    return maze_form_slider(form, "Loops", shown.text, loops, PERCENT, LOOPS_STEP);
 }
 
-static void draw_buttons(const MazeForm *form, Rect row, const MazeButton *buttons, int count) {
+static Rect cut_row(MazeForm *form) {
+    return cut_bottom(&form->rest, form->roomy ? CONTROL_HEIGHT : LOW_CONTROL, SPACE);
+}
+
+static void draw_buttons(Host *host, Rect row, const MazeButton *buttons, int count) {
     for (int i = 0; i < count; i++) {
-        host_button(form->scene->scene.host, layout_column(row, i, count, SPACE), buttons[i].action,
-                    buttons[i].label, buttons[i].kind);
+        const Rect rect = layout_column(row, i, count, SPACE);
+        host_button(host, rect, buttons[i].action, buttons[i].label, buttons[i].kind);
     }
 }
 
-Rect maze_form_foot(MazeForm *form, const MazeButton *upper, int upper_count,
-                    const MazeButton *lower, int lower_count) {
-    const float height = form->roomy ? CONTROL_HEIGHT : LOW_CONTROL;
-    const Rect last = cut_bottom(&form->rest, height, SPACE);
-    draw_buttons(form, cut_bottom(&form->rest, height, SPACE), upper, upper_count);
-    draw_buttons(form, last, lower, lower_count);
-    return form->rest;
+void maze_form_buttons(MazeForm *form, const MazeButton *buttons, int count) {
+    draw_buttons(form->host, cut_row(form), buttons, count);
 }
 
-void maze_panel_draw(MazeScene *scene, Ui *ui, Rect rect) {
+void maze_form_foot(MazeForm *form, const MazeButton *upper, int upper_count,
+                    const MazeButton *lower, int lower_count) {
+    const Rect last = cut_row(form);
+    maze_form_buttons(form, upper, upper_count);
+    draw_buttons(form->host, last, lower, lower_count);
+}
+
+Rect maze_cut_figures(Rect *column) {
+    return cut_top(column, ui_panel_height(FIGURE_HEIGHT + 2 * ROW_HEIGHT) - SPACE, SPACE_GAP);
+}
+
+MazeForm maze_form_begin(Host *host, Ui *ui, Rect rect) {
     static const char *const MODES[MODE_COUNT] = {"Play", "Watch", "Edit"};
-    maze_mode(scene)->draw_figures(
-        scene, ui,
-        cut_top(&rect, ui_panel_height(FIGURE_HEIGHT + 2 * ROW_HEIGHT) - SPACE, SPACE_GAP));
-    MazeForm form = {.scene = scene, .ui = ui, .rest = ui_panel(ui, rect, NULL)};
+    MazeForm form = {.host = host, .ui = ui, .rest = ui_panel(ui, rect, NULL)};
     form.roomy = form.rest.h >= ROOMY_HEIGHT;
     maze_form_segments(&form, "Mode", MODES, MAZE_PLAY, MODE_COUNT);
-    maze_mode(scene)->draw_controls(scene, &form);
+    return form;
 }

@@ -1,0 +1,63 @@
+#include "games/maze/scene/share.h"
+
+enum {
+    SHARED_SEED,
+    SHARED_COLS,
+    SHARED_ROWS,
+    SHARED_GENERATOR,
+    SHARED_LOOPS,
+    SHARED_FOG,
+    SHARED_LEVEL,
+    SHARED_COUNT
+};
+
+/* Values of 0 at the end are left out, which keeps the usual code short. */
+Share maze_share_write(const MazeOrigin *origin, bool fog) {
+    const MazeRecipe *recipe = &origin->recipe;
+    Share share = {
+        .values[SHARED_SEED] = recipe->seed,
+        .values[SHARED_COLS] = (uint64_t)recipe->cols,
+        .values[SHARED_ROWS] = (uint64_t)recipe->rows,
+        .values[SHARED_GENERATOR] = recipe->generator,
+        .values[SHARED_LOOPS] = (uint64_t)recipe->loops,
+        .values[SHARED_FOG] = fog,
+        .values[SHARED_LEVEL] = (uint64_t)origin->level,
+        .count = SHARED_COUNT,
+    };
+    while (share.values[share.count - 1] == 0)
+        share.count--;
+    return share;
+}
+
+bool maze_share_read(const Share *share, MazePlan *plan, Error *error) {
+    static const uint64_t MOST[SHARED_COUNT] = {
+        [SHARED_SEED] = UINT64_MAX,
+        [SHARED_COLS] = MAZE_MAX_PLAYED_SQUARES,
+        [SHARED_ROWS] = MAZE_MAX_PLAYED_SQUARES,
+        [SHARED_GENERATOR] = GENERATOR_COUNT - 1,
+        [SHARED_LOOPS] = PERCENT,
+        [SHARED_FOG] = 1,
+        [SHARED_LEVEL] = MAZE_LAST_LEVEL,
+    };
+    uint64_t values[SHARED_COUNT] = {0};
+    bool valid = share->count > SHARED_ROWS && share->count <= SHARED_COUNT;
+    for (int i = 0; valid && i < share->count; i++) {
+        values[i] = share->values[i];
+        valid = values[i] <= MOST[i];
+    }
+    if (!valid)
+        return error_set(error, "this code does not describe a maze that this Quadrille can make");
+    const MazeRecipe recipe = {
+        .cols = (int)values[SHARED_COLS],
+        .rows = (int)values[SHARED_ROWS],
+        .seed = values[SHARED_SEED],
+        .generator = (MazeGenerator)values[SHARED_GENERATOR],
+        .loops = (int)values[SHARED_LOOPS],
+    };
+    *plan = (MazePlan){
+        .origin = {.generated = true, .recipe = recipe, .level = (int)values[SHARED_LEVEL]},
+        .fog = values[SHARED_FOG],
+        .use = USE_IN_PLAY,
+    };
+    return true;
+}
