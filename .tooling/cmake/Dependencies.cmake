@@ -25,11 +25,6 @@ else()
     set(SDL_LIBRARIES SDL2_ttf::SDL2_ttf-static SDL2_mixer::SDL2_mixer-static SDL2::SDL2-static)
 endif()
 
-# The header serves any target system. It is copied, so that a cross build sees none of its neighbours.
-find_path(STB_FOLDER stb_image_write.h PATHS /usr/include /usr/local/include PATH_SUFFIXES stb
-    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-configure_file("${STB_FOLDER}/stb_image_write.h" generated/libraries/stb/stb_image_write.h COPYONLY)
-
 # Sets VARIABLE to the first of the named font files that is installed, unless the user has set it.
 function(find_font variable)
     if(${variable})

@@ -81,7 +81,6 @@ if(NOT WIN32) # The cross build collects its libraries' licences as it builds th
     install_license("${documents}" libunistring "${UNISTRING_INCLUDE_DIR}/unicase.h")
     install_license("${documents}" zlib "${ZLIB_INCLUDE_DIR}/zlib.h")
 endif()
-install_license("${documents}" stb "${STB_FOLDER}/stb_image_write.h")
 
 set(CPACK_PACKAGE_NAME quadrille)
 set(CPACK_PACKAGE_CONTACT "The Quadrille maintainers <maintainers@quadrille.invalid>" CACHE STRING "Named in packages")
