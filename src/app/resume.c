@@ -134,8 +134,7 @@ bool resume_is_writing(const Resume *resume) {
     return resume->write != NULL;
 }
 
-static void write_file(Task *task, void *context) {
-    (void)task;
+static void write_file(void *context) {
     ResumeWrite *write = context;
     const uint64_t before = write->hash;
     char *text = write->save ? json_print(write->save, false) : NULL;

@@ -11,8 +11,7 @@ static bool note_progress(void *context, double share) {
     return !atomic_load(&job->cancelled);
 }
 
-static void run(Task *task, void *context) {
-    (void)task;
+static void run(void *context) {
     Job *job = context;
     const Progress progress = {.callback = note_progress, .context = job};
     job->succeeded = job->work(job->context, progress, &job->error);

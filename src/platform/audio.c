@@ -31,8 +31,7 @@ Audio *audio_create(void) {
     return NEW(Audio);
 }
 
-static void open_device(Task *task, void *context) {
-    (void)task;
+static void open_device(void *context) {
     Audio *audio = context;
     audio->started = audio->started || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio->opened = audio->started &&

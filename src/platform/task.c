@@ -8,16 +8,13 @@
 enum {
     MAX_WORKERS = 32,
     STACK_BYTES = 8 * MIB,
-    PROGRESS_STEPS = 10000,
 };
 
 struct Task {
-    void (*work)(Task *task, void *context);
+    void (*work)(void *context);
     void *context;
     SDL_Thread *thread;
     atomic_bool done;
-    atomic_bool cancelled;
-    atomic_int progress;
 };
 
 static atomic_int tasks_started;
@@ -25,7 +22,7 @@ static atomic_int tasks_ended;
 
 static int run_task(void *data) {
     Task *task = data;
-    task->work(task, task->context);
+    task->work(task->context);
     atomic_store(&task->done, true);
     atomic_fetch_add(&tasks_ended, 1);
     if (SDL_WasInit(SDL_INIT_VIDEO))
@@ -33,7 +30,7 @@ static int run_task(void *data) {
     return 0;
 }
 
-Task *task_start(void (*work)(Task *task, void *context), void *context) {
+Task *task_start(void (*work)(void *context), void *context) {
     Task *task = NEW(Task);
     task->work = work;
     task->context = context;
@@ -48,19 +45,6 @@ bool task_is_done(const Task *task) {
     return atomic_load(&task->done);
 }
 
-bool task_is_cancelled(const Task *task) {
-    return task && atomic_load(&task->cancelled);
-}
-
-float task_progress(const Task *task) {
-    return (float)atomic_load(&task->progress) / PROGRESS_STEPS;
-}
-
-void task_set_progress(Task *task, float share) {
-    if (task)
-        atomic_store(&task->progress, (int)(share * PROGRESS_STEPS));
-}
-
 void task_finish(Task *task) {
     if (!task)
         return;
@@ -72,12 +56,6 @@ int task_wait_for_all(void) {
     while (atomic_load(&tasks_ended) != atomic_load(&tasks_started))
         SDL_Delay(1);
     return atomic_load(&tasks_ended);
-}
-
-void task_cancel(Task *task) {
-    if (task)
-        atomic_store(&task->cancelled, true);
-    task_finish(task);
 }
 
 typedef struct {

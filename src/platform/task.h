@@ -7,22 +7,15 @@
 typedef struct Task Task;
 
 /* Where no thread can be had, the work is done before this returns. */
-Task *task_start(void (*work)(Task *task, void *context), void *context);
+Task *task_start(void (*work)(void *context), void *context);
 bool task_is_done(const Task *task);
 
-/* Both wait for the work to end and release the task; task_cancel asks it to stop first. NULL is
- * allowed. */
+/* Waits for the work to end and releases the task. NULL is allowed. */
 void task_finish(Task *task);
-void task_cancel(Task *task);
 
 /* Waits until no task of the whole program is at work, and returns how many have ever ended. With
  * this, a test on a clock of its own does not depend on how fast the threads are. */
 int task_wait_for_all(void);
-
-/* For the work itself, which should look every few milliseconds. A NULL task is never cancelled. */
-bool task_is_cancelled(const Task *task);
-void task_set_progress(Task *task, float share);
-float task_progress(const Task *task);
 
 /* Calls work(context, index, worker) for each index below `count`, spread over the processor's
  * cores, and returns when all are done. `worker` is below task_workers(), for scratch space of its
