@@ -32,9 +32,8 @@ static size_t gap_at(const char *at, const char *end, const char *marks) {
         return 0;
     size_t size = 0;
     const uint32_t character = utf8_next(at, (size_t)(end - at), &size);
-    return utf8_is_space(character) || (character < ASCII_END && strchr(marks, (int)character))
-               ? size
-               : 0;
+    const bool is_mark = character < ASCII_END && strchr(marks, (int)character);
+    return is_mark || utf8_is_space(character) ? size : 0;
 }
 
 static const char *skip_gaps(const char *at, const char *end, const char *marks) {
@@ -121,8 +120,7 @@ static EntriesStep refuse_key(const WorldEntries *entries, bool has_colon, Error
     }
     error_at_column(error, line, column,
                     "%s is not a key of a world file; the keys are Dimension, Wall, Beeper, Color, "
-                    "Karel, BeeperBag "
-                    "and Speed",
+                    "Karel, BeeperBag and Speed",
                     quoted(word).text);
     return ENTRIES_FAILED;
 }

@@ -14,7 +14,7 @@ static char *name_without(const char *file, const char *suffix) {
 }
 
 /* Where a disk tells "A.w" from "a.w", each gets its own goal. */
-static WorldPair *find_goalless(const WorldPairs *pairs, const char *name) {
+static WorldPair *find_pair_for_goal(const WorldPairs *pairs, const char *name) {
     WorldPair *found = NULL;
     for (size_t i = 0; i < pairs->count; i++) {
         WorldPair *pair = &pairs->items[i];
@@ -28,9 +28,9 @@ static WorldPair *find_goalless(const WorldPairs *pairs, const char *name) {
 
 static void add_goal(WorldPairs *pairs, const char *file) {
     char *name = name_without(file, WORLD_GOAL_SUFFIX);
-    WorldPair *pair = find_goalless(pairs, name);
+    WorldPair *pair = find_pair_for_goal(pairs, name);
     if (!pair) {
-        ARRAY_PUSH(pairs, (WorldPair){name, NULL, string_copy(file)});
+        ARRAY_PUSH(pairs, (WorldPair){.name = name, .goal = string_copy(file)});
         return;
     }
     free(pair->goal);
@@ -44,8 +44,8 @@ WorldPairs karel_pair_worlds(const FileNames *files) {
         const char *file = files->items[i];
         if (string_ends_with_folded(file, WORLD_EXTENSION) &&
             !string_ends_with_folded(file, WORLD_GOAL_SUFFIX)) {
-            ARRAY_PUSH(&pairs,
-                       (WorldPair){name_without(file, WORLD_EXTENSION), string_copy(file), NULL});
+            ARRAY_PUSH(&pairs, (WorldPair){.name = name_without(file, WORLD_EXTENSION),
+                                           .world = string_copy(file)});
         }
     }
     for (size_t i = 0; i < files->count; i++) {
@@ -64,7 +64,8 @@ void karel_pairs_free(WorldPairs *pairs) {
     ARRAY_FREE(pairs);
 }
 
-/* Compares the numbers that both begin with, and moves past them. */
+/* Compares the numbers that both begin with, and moves past them. Without leading zeros the longer
+ * is the larger, and equal lengths compare as text, so no number is too long. */
 static int compare_numbers(const char **a, const char **b) {
     const char *left = *a + strspn(*a, "0");
     const char *right = *b + strspn(*b, "0");

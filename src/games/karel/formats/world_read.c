@@ -96,6 +96,7 @@ static bool read_wall(World *world, WorldEntry *entry, Error *error) {
     return true;
 }
 
+/* Of two lines for one corner, Python's library adds them up and Java's keeps the last. */
 static bool read_pile(Reading *reading, WorldEntry *entry, Error *error) {
     World *world = &reading->file.world;
     int corner = 0;
@@ -144,10 +145,11 @@ static bool read_content(Reading *reading, WorldEntry *entry, Error *error) {
     case ENTRY_BEEPER: read = read_pile(reading, entry, error); break;
     case ENTRY_COLOR: read = read_color(&reading->file.world, entry, error); break;
     case ENTRY_KAREL: read = read_karel(reading, entry, error); break;
-    case ENTRY_BAG: read = read_bag(reading, entry, world_entry_word(entry), error); break;
-    case ENTRY_SPEED:
-        world_entry_word(entry);
-        break; /* the player's own speed applies, so any spelling will do */
+    case ENTRY_BAG:
+        read = read_bag(reading, entry, world_entry_word(entry), error);
+        break;
+        /* The player's own speed applies, so any spelling will do. */
+    case ENTRY_SPEED: world_entry_word(entry); break;
     case ENTRY_DIMENSION: return true;
     }
     return read && read_end(entry, error);

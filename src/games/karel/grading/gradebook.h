@@ -28,8 +28,7 @@ typedef struct {
     ARRAY(UsedFile) uses;
     Language language;
     bool runs; /* it could be read and compiled */
-    /* The compiler's errors and warnings with their excerpts, or why it cannot be read; may be "".
-     */
+    /* The compiler's errors and warnings with excerpts, or why it cannot be read; may be "". */
     char *messages;
     Mark *marks; /* one for each world */
     int passed;

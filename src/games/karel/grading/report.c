@@ -57,9 +57,9 @@ static void add_notes(const Submission *submission, void (*escape)(Buffer *out, 
 
 Label karel_report_summary(const Gradebook *book) {
     const int worlds = karel_gradebook_worlds(book);
-    const Label which = worlds == 1   ? format_label("the one world")
-                        : worlds == 2 ? format_label("both worlds")
-                                      : format_label("all %d worlds", worlds);
+    Label which = format_label("all %d worlds", worlds);
+    if (worlds <= 2)
+        which = format_label("%s", worlds == 1 ? "the one world" : "both worlds");
     return format_label("%s of %s passed %s.", format_count(karel_gradebook_perfect(book)).text,
                         format_counted(book->count, "submission", "submissions").text, which.text);
 }

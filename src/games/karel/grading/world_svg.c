@@ -43,7 +43,7 @@ typedef struct {
     int first_street;
     int avenues;
     int streets;
-} Part;
+} Viewport;
 
 typedef struct {
     int x;
@@ -54,53 +54,55 @@ static int first_shown(int focus, int side) {
     return CLAMP(focus - SVG_MAX_SIDE / 2, 1, side - SVG_MAX_SIDE + 1);
 }
 
-static Part part_around(const World *world, int focus) {
-    return (Part){.world = world,
-                  .first_avenue = first_shown(world_avenue(world, focus), world->avenues),
-                  .first_street = first_shown(world_street(world, focus), world->streets),
-                  .avenues = MIN(world->avenues, SVG_MAX_SIDE),
-                  .streets = MIN(world->streets, SVG_MAX_SIDE)};
+static Viewport view_around(const World *world, int focus) {
+    return (Viewport){.world = world,
+                      .first_avenue = first_shown(world_avenue(world, focus), world->avenues),
+                      .first_street = first_shown(world_street(world, focus), world->streets),
+                      .avenues = MIN(world->avenues, SVG_MAX_SIDE),
+                      .streets = MIN(world->streets, SVG_MAX_SIDE)};
 }
 
-static int part_corner(const Part *part, int index) {
-    return world_corner(part->world, part->first_avenue + index % part->avenues,
-                        part->first_street + index / part->avenues);
+static int view_corner(const Viewport *view, int index) {
+    return world_corner(view->world, view->first_avenue + index % view->avenues,
+                        view->first_street + index / view->avenues);
 }
 
-static Point top_left(const Part *part, int corner) {
-    return (Point){(world_avenue(part->world, corner) - part->first_avenue) * CELL,
-                   (part->first_street + part->streets - 1 - world_street(part->world, corner)) *
+static Point top_left(const Viewport *view, int corner) {
+    return (Point){(world_avenue(view->world, corner) - view->first_avenue) * CELL,
+                   (view->first_street + view->streets - 1 - world_street(view->world, corner)) *
                        CELL};
 }
 
-static Point middle(const Part *part, int corner) {
-    const Point at = top_left(part, corner);
+static Point middle(const Viewport *view, int corner) {
+    const Point at = top_left(view, corner);
     return (Point){at.x + CELL / 2, at.y + CELL / 2};
 }
 
-static bool is_shown(const Part *part, int corner) {
-    const Point at = top_left(part, corner);
-    return at.x >= 0 && at.y >= 0 && at.x < part->avenues * CELL && at.y < part->streets * CELL;
+static bool is_shown(const Viewport *view, int corner) {
+    const Point at = top_left(view, corner);
+    return at.x >= 0 && at.y >= 0 && at.x < view->avenues * CELL && at.y < view->streets * CELL;
 }
 
-static void add_paint(const Part *part, Buffer *out) {
-    for (int i = 0; i < part->avenues * part->streets; i++) {
-        const int corner = part_corner(part, i);
-        const CornerColor color = part->world->colors[corner];
+static void add_paint(const Viewport *view, Buffer *out) {
+    for (int i = 0; i < view->avenues * view->streets; i++) {
+        const int corner = view_corner(view, i);
+        const CornerColor color = view->world->colors[corner];
         if (color == CORNER_BLANK)
             continue;
-        const Point at = top_left(part, corner);
+        const Point at = top_left(view, corner);
         buffer_printf(out, "<path d='M%d %dh%dv%dh-%dz' fill='#%06x'><title>%s</title></path>",
                       at.x, at.y, CELL, CELL, CELL, (unsigned)color, karel_color_label(color).text);
     }
 }
 
-static void add_walls(const Part *part, Buffer *out) {
+/* Each corner draws its east and south walls, so that none is drawn twice. Only the first column
+ * and the top row add the other two. */
+static void add_walls(const Viewport *view, Buffer *out) {
     buffer_add(out, "<path class='wall' d='M0 0");
-    for (int i = 0; i < part->avenues * part->streets; i++) {
-        const int corner = part_corner(part, i);
-        const Point at = top_left(part, corner);
-        const World *world = part->world;
+    for (int i = 0; i < view->avenues * view->streets; i++) {
+        const int corner = view_corner(view, i);
+        const Point at = top_left(view, corner);
+        const World *world = view->world;
         if (world_has_wall(world, corner, KAREL_EAST))
             buffer_printf(out, "M%d %dv%d", at.x + CELL, at.y, CELL);
         if (world_has_wall(world, corner, KAREL_SOUTH))
@@ -117,25 +119,25 @@ static void add_pile(Point at, int32_t count, bool numbered, Buffer *out) {
     buffer_printf(out, "<use href='#pile' x='%d' y='%d'/>", at.x, at.y);
     if (!numbered)
         return;
-    const Label number = count == BEEPERS_INFINITE      ? format_label("∞")
-                         : count > LARGEST_PILE_WRITTEN ? format_label("…")
-                                                        : format_label("%d", (int)count);
+    Label number = format_label("%d", (int)count);
+    if (count > LARGEST_PILE_WRITTEN)
+        number = format_label("%s", count == BEEPERS_INFINITE ? "∞" : "…");
     buffer_printf(out, "<text class='count' x='%d' y='%d'>%s</text>", at.x, at.y, number.text);
 }
 
-static void add_piles(const Part *part, int covered, Buffer *out) {
-    for (int i = 0; i < part->avenues * part->streets; i++) {
-        const int corner = part_corner(part, i);
-        const int32_t count = part->world->beepers[corner];
+static void add_piles(const Viewport *view, int covered, Buffer *out) {
+    for (int i = 0; i < view->avenues * view->streets; i++) {
+        const int corner = view_corner(view, i);
+        const int32_t count = view->world->beepers[corner];
         if (count > 0 && corner != covered)
-            add_pile(middle(part, corner), count, count > 1, out);
+            add_pile(middle(view, corner), count, count > 1, out);
     }
 }
 
 /* The pile under Karel would be hidden, so it is drawn small at Karel's shoulder. */
-static void add_karel(const Part *part, bool crashed, Buffer *out) {
-    const World *world = part->world;
-    const Point at = middle(part, world->karel);
+static void add_karel(const Viewport *view, bool crashed, Buffer *out) {
+    const World *world = view->world;
+    const Point at = middle(view, world->karel);
     const int32_t count = world->beepers[world->karel];
     buffer_printf(out,
                   "<use href='#karel' class='robot%s' transform='translate(%d %d)rotate(-%d)'/>",
@@ -147,62 +149,64 @@ static void add_karel(const Part *part, bool crashed, Buffer *out) {
     buffer_add(out, "</g>");
 }
 
-static void add_frames(const Part *part, const KarelGoal *goal, Buffer *out) {
-    const World *world = part->world;
+static void add_frames(const Viewport *view, const KarelGoal *goal, Buffer *out) {
+    const World *world = view->world;
     const bool misplaced = goal->places_karel && (world->karel != goal->world.karel ||
                                                   world->facing != goal->world.facing);
     const int side = CELL - EDGE - 1;
     buffer_add(out, "<path class='wrong' d='M0 0");
-    for (int i = 0; i < part->avenues * part->streets; i++) {
-        const int corner = part_corner(part, i);
+    for (int i = 0; i < view->avenues * view->streets; i++) {
+        const int corner = view_corner(view, i);
         if (!karel_goal_differs_at(goal, world, corner) && !(misplaced && corner == world->karel))
             continue;
-        const Point at = top_left(part, corner);
+        const Point at = top_left(view, corner);
         buffer_printf(out, "M%d.5 %d.5h%dv%dh-%dz", at.x + 1, at.y + 1, side, side, side);
     }
     buffer_add(out, "'/>");
 }
 
-static void add_axes(const Part *part, Buffer *out) {
-    for (int i = 0; i<part->avenues; i += part->avenues> MOST_NUMBERS ? 2 : 1) {
+static void add_axes(const Viewport *view, Buffer *out) {
+    const int avenue_step = view->avenues > MOST_NUMBERS ? 2 : 1;
+    const int street_step = view->streets > MOST_NUMBERS ? 2 : 1;
+    for (int i = 0; i < view->avenues; i += avenue_step) {
         buffer_printf(out, "<text x='%d' y='%d'>%d</text>", i * CELL + CELL / 2,
-                      part->streets * CELL + NUMBER_GAP, part->first_avenue + i);
+                      view->streets * CELL + NUMBER_GAP, view->first_avenue + i);
     }
-    for (int i = 0; i<part->streets; i += part->streets> MOST_NUMBERS ? 2 : 1) {
+    for (int i = 0; i < view->streets; i += street_step) {
         buffer_printf(out, "<text x='-%d' y='%d'>%d</text>", NUMBER_GAP,
-                      (part->streets - i) * CELL - CELL / 2, part->first_street + i);
+                      (view->streets - i) * CELL - CELL / 2, view->first_street + i);
     }
 }
 
-static void open_element(const Part *part, Buffer *out) {
-    const World *world = part->world;
-    const int width = part->avenues * CELL + GUTTER + EDGE;
-    const int height = part->streets * CELL + GUTTER + EDGE;
-    const int pixels = CLAMP(WIDEST_PIXELS / MAX(part->avenues, part->streets),
+static void open_element(const Viewport *view, Buffer *out) {
+    const World *world = view->world;
+    const int width = view->avenues * CELL + GUTTER + EDGE;
+    const int height = view->streets * CELL + GUTTER + EDGE;
+    const int pixels = CLAMP(WIDEST_PIXELS / MAX(view->avenues, view->streets),
                              SMALLEST_CELL_PIXELS, LARGEST_CELL_PIXELS);
-    const bool whole = part->avenues == world->avenues && part->streets == world->streets;
+    const bool whole = view->avenues == world->avenues && view->streets == world->streets;
     buffer_printf(
         out,
         "<svg class='world' role='img' aria-label='%s world of %d by %d' viewBox='-%d -%d %d %d' ",
         whole ? "A" : "Part of a", world->avenues, world->streets, GUTTER, EDGE, width, height);
     buffer_printf(out, "width='%d' height='%d'><rect width='%d' height='%d' fill='url(#dots)'/>",
-                  width * pixels / CELL, height * pixels / CELL, part->avenues * CELL,
-                  part->streets * CELL);
+                  width * pixels / CELL, height * pixels / CELL, view->avenues * CELL,
+                  view->streets * CELL);
 }
 
 char *karel_world_svg(const WorldSvg *picture) {
-    const Part part = part_around(picture->world, picture->focus);
-    const bool karel = picture->shows_karel && is_shown(&part, picture->world->karel);
+    const Viewport view = view_around(picture->world, picture->focus);
+    const bool karel = picture->shows_karel && is_shown(&view, picture->world->karel);
     Buffer out = {0};
-    open_element(&part, &out);
-    add_paint(&part, &out);
-    add_walls(&part, &out);
+    open_element(&view, &out);
+    add_paint(&view, &out);
+    add_walls(&view, &out);
     if (picture->goal)
-        add_frames(&part, picture->goal, &out);
-    add_piles(&part, karel ? picture->world->karel : -1, &out);
+        add_frames(&view, picture->goal, &out);
+    add_piles(&view, karel ? picture->world->karel : -1, &out);
     if (karel)
-        add_karel(&part, picture->crashed, &out);
-    add_axes(&part, &out);
+        add_karel(&view, picture->crashed, &out);
+    add_axes(&view, &out);
     buffer_add(&out, "</svg>");
     return buffer_take(&out);
 }

@@ -7,6 +7,8 @@ enum {
     ALIGNMENT = 8,
 };
 
+/* Bump allocation from zeroed blocks. The size is rounded up past itself, so that even an empty
+ * allocation has an address of its own. */
 void *arena_new(Arena *arena, size_t size) {
     size = (size / ALIGNMENT + 1) * ALIGNMENT;
     if (size > arena->left) {

@@ -14,6 +14,8 @@ enum {
     MOST_SOURCE_BYTES = 4 * PROGRAM_MAX_BYTES,
 };
 
+/* An error leaves by longjmp, so no parser or checker function has to pass failure up. Attempts
+ * nest: each puts the outer landing place back, however it ends. */
 bool compilation_attempt(Compilation *compilation, void (*work)(void *context), void *context) {
     if (compilation->errors >= MOST_ERRORS)
         return false;
@@ -82,7 +84,7 @@ int compilation_add_file(Compilation *compilation, const char *name, const char 
     const bool fits = length <= PROGRAM_MAX_BYTES;
     const int file = (int)compilation->program->files.count;
     ARRAY_PUSH(&compilation->program->files,
-               (SourceFile){string_copy(name), string_copy(fits ? text : "")});
+               (SourceFile){.name = string_copy(name), .text = string_copy(fits ? text : "")});
     if (!fits)
         compilation_fail(compilation, (SourcePlace){.file = file},
                          "a program may be up to 1 MB long, and this is longer");

@@ -37,8 +37,8 @@ void compilation_warn(Compilation *compilation, SourcePlace place, const char *f
 _Noreturn void compilation_unsupported(Compilation *compilation, SourcePlace place,
                                        const char *construct);
 _Noreturn void compilation_too_deep(Compilation *compilation, SourcePlace place);
-_Noreturn void compilation_too_long(Compilation *compilation,
-                                    SourcePlace place); /* past PROGRAM_MAX_CHAIN */
+/* For passing PROGRAM_MAX_CHAIN. */
+_Noreturn void compilation_too_long(Compilation *compilation, SourcePlace place);
 
 NEVER_NULL Name *compilation_name(Compilation *compilation, const char *text);
 

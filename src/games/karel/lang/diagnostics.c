@@ -35,8 +35,12 @@ void diagnostic_excerpt(const char *text, SourcePlace place, Buffer *out) {
     while (at < line_end && at < offset + EXCERPT_AFTER) {
         const size_t start = at;
         utf8_next(text, line_end, &at);
-        const char *mark = start < offset ? " " : start < offset + (size_t)place.length ? "^" : "";
-        add_character(text + start, at - start, *mark, out, &carets);
+        char mark = '\0';
+        if (start < offset)
+            mark = ' ';
+        else if (start < offset + (size_t)place.length)
+            mark = '^';
+        add_character(text + start, at - start, mark, out, &carets);
     }
     if (!strchr(buffer_text(&carets), '^'))
         buffer_add_char(&carets, '^');
@@ -48,8 +52,11 @@ void diagnostics_add(Diagnostics *list, DiagnosticLevel level, const char *file,
                      SourcePlace place, const char *message) {
     Buffer excerpt = {0};
     diagnostic_excerpt(text, place, &excerpt);
-    ARRAY_PUSH(list, (Diagnostic){level, place, string_copy(file), string_copy(message),
-                                  buffer_take(&excerpt)});
+    ARRAY_PUSH(list, (Diagnostic){.level = level,
+                                  .place = place,
+                                  .file = string_copy(file),
+                                  .message = string_copy(message),
+                                  .excerpt = buffer_take(&excerpt)});
 }
 
 void diagnostics_drop_last(Diagnostics *list) {

@@ -16,7 +16,7 @@ int emit_address(const Emitter *emitter) {
 }
 
 int emit_declare_function(Emitter *emitter, const char *name) {
-    ARRAY_PUSH(&emitter->program->functions, (FunctionInfo){string_copy(name)});
+    ARRAY_PUSH(&emitter->program->functions, (FunctionInfo){.name = string_copy(name)});
     return (int)emitter->program->functions.count - 1;
 }
 
@@ -41,6 +41,9 @@ static bool is_plain_return(const Instruction *at) {
     return (at->op == OP_RETURN || at->op == OP_RETURN_NULL) && !at->starts_statement;
 }
 
+/* A call held its callee's number. It gets the callee's frame size and distance instead, so that
+ * the machine looks nothing up. A jump to a return becomes that return, unless the debugger could
+ * stop there. */
 void emit_link(Emitter *emitter) {
     Program *program = emitter->program;
     for (int address = 0; address < emit_address(emitter); address++) {
@@ -62,15 +65,18 @@ int emit_register(Emitter *emitter) {
 }
 
 void emit_statement(Emitter *emitter, SourcePlace place) {
-    emitter->place = emitter->statement = place;
+    emitter->place = place;
+    emitter->statement = place;
 }
 
+/* Steps are otherwise counted only at actions, loops and calls. An OP_STEP every so often makes
+ * very long straight code count against the step limit too. */
 static void add(Emitter *emitter, Instruction instruction) {
     Program *program = emitter->program;
     instruction.starts_statement = emitter->statement.line != 0;
     if (instruction.starts_statement)
         ARRAY_PUSH(&program->statements,
-                   (StatementInfo){emit_address(emitter), emitter->statement});
+                   (StatementInfo){.address = emit_address(emitter), .place = emitter->statement});
     emitter->statement.line = 0;
     ARRAY_PUSH(&program->code, instruction);
     ARRAY_PUSH(&program->places, emitter->place);
@@ -109,6 +115,8 @@ void emit_jump(Emitter *emitter, Opcode op, unsigned mode, int a, int b, JumpLab
         label->address = here + 1;
 }
 
+/* Backpatching. The jumps that wait for a label form a list through their own `c` fields, each
+ * holding 1 + the address of the one before, so that 0 ends it. Each now gets its real distance. */
 void emit_label(Emitter *emitter, JumpLabel *label) {
     for (int link = label->address; link;) {
         Instruction *jump = &emitter->program->code.items[link - 1];
@@ -151,13 +159,16 @@ Value emit_text(Emitter *emitter, const char *text) {
 }
 
 int emit_global(Emitter *emitter, const char *name, Value initial) {
-    ARRAY_PUSH(&emitter->program->globals, (GlobalInfo){name ? string_copy(name) : NULL, initial});
+    ARRAY_PUSH(&emitter->program->globals,
+               (GlobalInfo){.name = name ? string_copy(name) : NULL, .initial = initial});
     return (int)emitter->program->globals.count - 1;
 }
 
 void emit_begin_local(Emitter *emitter, const char *name, int slot) {
-    ARRAY_PUSH(&emitter->program->locals,
-               (LocalInfo){string_copy(name), emit_address(emitter), -1, slot});
+    ARRAY_PUSH(&emitter->program->locals, (LocalInfo){.name = string_copy(name),
+                                                      .start = emit_address(emitter),
+                                                      .end = -1,
+                                                      .slot = slot});
 }
 
 EmitterScope emit_scope(const Emitter *emitter) {
@@ -172,5 +183,8 @@ void emit_end_scope(Emitter *emitter, EmitterScope scope) {
 }
 
 void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start) {
-    ARRAY_PUSH(&emitter->program->loops, (LoopInfo){keyword, place, start, emit_address(emitter)});
+    ARRAY_PUSH(&emitter->program->loops, (LoopInfo){.keyword = keyword,
+                                                    .place = place,
+                                                    .start = start,
+                                                    .end = emit_address(emitter)});
 }

@@ -19,15 +19,15 @@ typedef struct {
 /* Somewhere to jump to. A zeroed one is ready; jumps may come before and after emit_label. */
 typedef struct {
     bool placed;
-    int address; /* until it is placed: 1 + the last jump to it, whose `c` links to the one before
-                  */
+    /* Until it is placed: 1 + the last jump to it, whose `c` links to the one before. */
+    int address;
 } JumpLabel;
 
 /* Gives a function its number, by which it can be called before it is written. */
 int emit_declare_function(Emitter *emitter, const char *name);
 void emit_begin_function(Emitter *emitter, int function);
-void emit_signature(Emitter *emitter, int parameters,
-                    int required); /* before the parameters are shown as locals */
+/* Call it before the parameters are shown as locals. */
+void emit_signature(Emitter *emitter, int parameters, int required);
 void emit_end_function(Emitter *emitter);
 
 /* Resolves the calls, once every function is written. */

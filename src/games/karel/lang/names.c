@@ -6,6 +6,7 @@
 
 enum { FIRST_CAPACITY = 128 };
 
+/* The capacity is a power of two, so the mask takes the remainder. */
 static Name **bucket_for(const NameTable *table, const char *text, size_t length) {
     return &table->buckets[hash_bytes(0, text, length) & (table->capacity - 1)];
 }
@@ -21,9 +22,11 @@ static void grow(NameTable *table, Arena *arena) {
     table->capacity = MAX(2 * old.capacity, FIRST_CAPACITY);
     table->buckets = arena_new(arena, table->capacity * sizeof *table->buckets);
     for (size_t i = 0; i < old.capacity; i++) {
-        for (Name *name = old.buckets[i], *next; name; name = next) {
-            next = name->next;
+        Name *name = old.buckets[i];
+        while (name) {
+            Name *next = name->next;
             insert(table, name);
+            name = next;
         }
     }
 }

@@ -6,8 +6,8 @@
 
 enum {
     LONGEST_NAME = 64,
-    LETTERS_PER_SLIP = 3,
-    MOST_SLIPS = 3,
+    LETTERS_PER_TYPO = 3,
+    MOST_TYPOS = 3,
 };
 
 static bool drop_underscores(const char *name, char out[LONGEST_NAME]) {
@@ -19,6 +19,8 @@ static bool drop_underscores(const char *name, char out[LONGEST_NAME]) {
     return *name == '\0';
 }
 
+/* Edit distance, without case and underscores, so that `turn_left` finds `turnLeft`. A short name
+ * is allowed fewer typos, or it would be near everything. */
 void suggestion_offer(Suggestion *suggestion, const char *name) {
     char unknown[LONGEST_NAME];
     char offered[LONGEST_NAME];
@@ -26,7 +28,7 @@ void suggestion_offer(Suggestion *suggestion, const char *name) {
         return;
     if (!drop_underscores(suggestion->unknown, unknown) || !drop_underscores(name, offered))
         return;
-    const int allowed = MIN((int)strlen(unknown) / LETTERS_PER_SLIP, MOST_SLIPS);
+    const int allowed = MIN((int)strlen(unknown) / LETTERS_PER_TYPO, MOST_TYPOS);
     const int distance = string_distance(unknown, offered);
     if (distance > allowed || (suggestion->best && distance >= suggestion->distance))
         return;

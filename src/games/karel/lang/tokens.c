@@ -48,12 +48,17 @@ SourcePlace scanner_place(const Scanner *scanner, size_t length) {
     return place;
 }
 
+/* Columns count characters, so a UTF-8 continuation byte (10xxxxxx) adds none. */
 void scanner_skip(Scanner *scanner, size_t length) {
     SourcePlace *here = &scanner->here;
     for (; length; length--) {
         const unsigned char byte = (unsigned char)scanner->text[here->offset++];
-        here->line += byte == '\n';
-        here->column = byte == '\n' ? 1 : here->column + ((byte & CONTINUATION_MASK) != ASCII_END);
+        if (byte == '\n') {
+            here->line++;
+            here->column = 1;
+        } else if ((byte & CONTINUATION_MASK) != ASCII_END) {
+            here->column++;
+        }
     }
 }
 
@@ -71,9 +76,10 @@ void scanner_add(Scanner *scanner, TokenKind kind, size_t length) {
     Compilation *compilation = scanner->compilation;
     Name *name =
         names_intern(&compilation->names, &compilation->arena, scanner_rest(scanner), length);
-    ARENA_PUSH(
-        &compilation->arena, &scanner->tokens,
-        (Token){name->reserved ? TOKEN_KEYWORD : kind, scanner_place(scanner, length), name});
+    const Token token = {.kind = name->reserved ? TOKEN_KEYWORD : kind,
+                         .place = scanner_place(scanner, length),
+                         .name = name};
+    ARENA_PUSH(&compilation->arena, &scanner->tokens, token);
     scanner_skip(scanner, length);
 }
 
@@ -125,11 +131,14 @@ void scanner_take_token(Scanner *scanner) {
     const size_t left = scanner_left(scanner);
     const size_t word = lexicon_word(text, left);
     const size_t number = lexicon_number(text, left);
-    const size_t length =
-        word || number ? word + number : lexicon_symbol(scanner->lexicon, text, left);
-    if (!length)
+    if (word || number) {
+        scanner_add(scanner, word ? TOKEN_NAME : TOKEN_NUMBER, word + number);
+        return;
+    }
+    const size_t symbol = lexicon_symbol(scanner->lexicon, text, left);
+    if (!symbol)
         fail_on_character(scanner);
-    scanner_add(scanner, word ? TOKEN_NAME : number ? TOKEN_NUMBER : TOKEN_SYMBOL, length);
+    scanner_add(scanner, TOKEN_SYMBOL, symbol);
 }
 
 TokenReader scanner_finish(Scanner *scanner) {
@@ -215,7 +224,9 @@ DigitsResult digits_parse(const char *text, size_t length, unsigned base, uint64
         overflow |= __builtin_mul_overflow(*value, base, value);
         overflow |= __builtin_add_overflow(*value, digit_value(text[i]), value);
     }
-    return length == 0 ? DIGITS_MALFORMED : overflow ? DIGITS_TOO_LARGE : DIGITS_GOOD;
+    if (length == 0)
+        return DIGITS_MALFORMED;
+    return overflow ? DIGITS_TOO_LARGE : DIGITS_GOOD;
 }
 
 bool digits_parse_real(const char *text, size_t length, bool single, double *value) {

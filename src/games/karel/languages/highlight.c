@@ -5,12 +5,8 @@
 
 #include <string.h>
 
-enum {
-    IN_CODE,
-    IN_COMMENT,
-    IN_SINGLE_QUOTES,
-    IN_DOUBLE_QUOTES
-}; /* the last two are triple quotes */
+/* What a line can leave open for the next. The quotes are triple ones. */
+enum { IN_CODE, IN_COMMENT, IN_SINGLE_QUOTES, IN_DOUBLE_QUOTES };
 
 typedef struct {
     CommandSpelling spelling;
@@ -19,108 +15,111 @@ typedef struct {
     size_t length;
     SyntaxState state;
     uint8_t *kinds;
-} Painter;
+} Highlighter;
 
-static void paint(Painter *painter, size_t length, SyntaxKind kind) {
-    if (painter->kinds)
-        painter->kinds = (uint8_t *)memset(painter->kinds, (int)kind, length) + length;
-    painter->text += length;
-    painter->length -= length;
+static void paint(Highlighter *highlighter, size_t length, SyntaxKind kind) {
+    if (highlighter->kinds)
+        highlighter->kinds = (uint8_t *)memset(highlighter->kinds, (int)kind, length) + length;
+    highlighter->text += length;
+    highlighter->length -= length;
 }
 
-static bool starts_with(const Painter *painter, const char *opening) {
-    return *painter->text == *opening && strlen(opening) <= painter->length &&
-           memcmp(painter->text, opening, strlen(opening)) == 0;
+static bool starts_with(const Highlighter *highlighter, const char *opening) {
+    return *highlighter->text == *opening && strlen(opening) <= highlighter->length &&
+           memcmp(highlighter->text, opening, strlen(opening)) == 0;
 }
 
 static SyntaxKind command_kind(const KarelCommand *command) {
     return karel_command_is_condition(command) ? SYNTAX_CONDITION : SYNTAX_COMMAND;
 }
 
-static SyntaxKind word_kind(const Painter *painter, size_t length) {
-    const char *word = painter->text;
-    for (const char *const *keyword = painter->lexicon->keywords; *keyword; keyword++)
+static SyntaxKind word_kind(const Highlighter *highlighter, size_t length) {
+    const char *word = highlighter->text;
+    for (const char *const *keyword = highlighter->lexicon->keywords; *keyword; keyword++)
         if (**keyword == *word && strncmp(*keyword, word, length) == 0 && !(*keyword)[length])
             return SYNTAX_KEYWORD;
-    const KarelCommand *command = karel_command_find(painter->spelling, word, length);
+    const KarelCommand *command = karel_command_find(highlighter->spelling, word, length);
     if (command)
         return command_kind(command);
     CornerColor color;
-    return karel_color_find(painter->spelling, word, length, &color) ? SYNTAX_CONSTANT
-                                                                     : SYNTAX_PLAIN;
+    return karel_color_find(highlighter->spelling, word, length, &color) ? SYNTAX_CONSTANT
+                                                                         : SYNTAX_PLAIN;
 }
 
-static void paint_comment(Painter *painter) {
-    while (painter->length && !starts_with(painter, "*/"))
-        paint(painter, 1, SYNTAX_COMMENT);
-    if (!painter->length)
+static void paint_comment(Highlighter *highlighter) {
+    while (highlighter->length && !starts_with(highlighter, "*/"))
+        paint(highlighter, 1, SYNTAX_COMMENT);
+    if (!highlighter->length)
         return;
-    paint(painter, 2, SYNTAX_COMMENT);
-    painter->state = IN_CODE;
+    paint(highlighter, 2, SYNTAX_COMMENT);
+    highlighter->state = IN_CODE;
 }
 
-static void paint_string(Painter *painter, char quote, size_t quotes) {
+static void paint_string(Highlighter *highlighter, char quote, size_t quotes) {
     bool closed;
-    paint(painter, lexicon_string_rest(painter->text, painter->length, quote, quotes, &closed),
+    paint(highlighter,
+          lexicon_string_rest(highlighter->text, highlighter->length, quote, quotes, &closed),
           SYNTAX_STRING);
-    painter->state = closed || quotes == 1 ? IN_CODE
-                     : quote == '"'        ? IN_DOUBLE_QUOTES
-                                           : IN_SINGLE_QUOTES;
+    if (closed || quotes == 1)
+        highlighter->state = IN_CODE;
+    else
+        highlighter->state = quote == '"' ? IN_DOUBLE_QUOTES : IN_SINGLE_QUOTES;
 }
 
 /* Paints a word, a number, a symbol or a blank, or else one character that has no place in code. */
-static void paint_token(Painter *painter) {
-    const size_t word = lexicon_word(painter->text, painter->length);
-    const size_t number = lexicon_number(painter->text, painter->length);
+static void paint_token(Highlighter *highlighter) {
+    const size_t word = lexicon_word(highlighter->text, highlighter->length);
+    const size_t number = lexicon_number(highlighter->text, highlighter->length);
     if (word)
-        paint(painter, word, painter->kinds ? word_kind(painter, word) : SYNTAX_PLAIN);
+        paint(highlighter, word, highlighter->kinds ? word_kind(highlighter, word) : SYNTAX_PLAIN);
     else if (number)
-        paint(painter, number, SYNTAX_NUMBER);
+        paint(highlighter, number, SYNTAX_NUMBER);
     if (word || number)
         return;
-    size_t size = lexicon_blank(painter->text, painter->length);
+    size_t size = lexicon_blank(highlighter->text, highlighter->length);
     if (!size)
-        size = lexicon_symbol(painter->lexicon, painter->text, painter->length);
-    const SyntaxKind kind = size || *painter->text == '\n' ? SYNTAX_PLAIN : SYNTAX_INVALID;
+        size = lexicon_symbol(highlighter->lexicon, highlighter->text, highlighter->length);
+    const SyntaxKind kind = size || *highlighter->text == '\n' ? SYNTAX_PLAIN : SYNTAX_INVALID;
     if (!size)
-        utf8_next(painter->text, painter->length, &size);
-    paint(painter, size, kind);
+        utf8_next(highlighter->text, highlighter->length, &size);
+    paint(highlighter, size, kind);
 }
 
-static void paint_code(Painter *painter) {
+static void paint_code(Highlighter *highlighter) {
     size_t quotes = 0;
-    const size_t opening =
-        lexicon_string_opening(painter->lexicon, painter->text, painter->length, &quotes);
+    const size_t opening = lexicon_string_opening(highlighter->lexicon, highlighter->text,
+                                                  highlighter->length, &quotes);
     if (opening) {
-        paint(painter, opening, SYNTAX_STRING);
-        paint_string(painter, painter->text[-1], quotes);
-    } else if (starts_with(painter, painter->lexicon->line_comment)) {
-        paint(painter, painter->length, SYNTAX_COMMENT);
-    } else if (painter->lexicon->block_comments && starts_with(painter, "/*")) {
-        paint(painter, 2, SYNTAX_COMMENT);
-        painter->state = IN_COMMENT;
+        paint(highlighter, opening, SYNTAX_STRING);
+        paint_string(highlighter, highlighter->text[-1], quotes);
+    } else if (starts_with(highlighter, highlighter->lexicon->line_comment)) {
+        paint(highlighter, highlighter->length, SYNTAX_COMMENT);
+    } else if (highlighter->lexicon->block_comments && starts_with(highlighter, "/*")) {
+        paint(highlighter, 2, SYNTAX_COMMENT);
+        highlighter->state = IN_COMMENT;
     } else {
-        paint_token(painter);
+        paint_token(highlighter);
     }
 }
 
 SyntaxState highlight_line(Language language, const char *line, size_t length, SyntaxState state,
                            uint8_t *kinds) {
-    Painter painter = {.spelling = language_info(language)->spelling,
-                       .lexicon = language_info(language)->lexicon,
-                       .text = line,
-                       .length = length,
-                       .state = state};
-    painter.kinds = kinds;
-    while (painter.length) {
-        if (painter.state == IN_CODE)
-            paint_code(&painter);
-        else if (painter.state == IN_COMMENT)
-            paint_comment(&painter);
+    Highlighter highlighter = {.spelling = language_info(language)->spelling,
+                               .lexicon = language_info(language)->lexicon,
+                               .text = line,
+                               .length = length,
+                               .state = state};
+    highlighter.kinds = kinds;
+    while (highlighter.length) {
+        if (highlighter.state == IN_CODE)
+            paint_code(&highlighter);
+        else if (highlighter.state == IN_COMMENT)
+            paint_comment(&highlighter);
         else
-            paint_string(&painter, painter.state == IN_DOUBLE_QUOTES ? '"' : '\'', strlen("'''"));
+            paint_string(&highlighter, highlighter.state == IN_DOUBLE_QUOTES ? '"' : '\'',
+                         strlen("'''"));
     }
-    return painter.state;
+    return highlighter.state;
 }
 
 int language_words(Language language, LanguageWord words[LANGUAGE_MAX_WORDS]) {

@@ -39,8 +39,7 @@ static bool begin_world(LessonCheck *check) {
 }
 
 /* A program that has reached the limit once has failed, so the other worlds need not keep the
- * student waiting as long.
- */
+ * student waiting as long. */
 static void end_world(LessonCheck *check, Grade outcome) {
     if (outcome == GRADE_PASSED)
         check->met |= 1U << check->world;

@@ -28,7 +28,7 @@ typedef struct {
 } Reading;
 
 /* Puts the lesson's folder in front of the name in the error. */
-static bool blame(const Reading *reading, Error *error) {
+static bool error_in_lesson(const Reading *reading, Error *error) {
     char *path =
         error->file[0] ? path_join(reading->folder, error->file) : string_copy(reading->folder);
     utf8_copy(error->file, sizeof error->file, path);
@@ -50,7 +50,7 @@ static bool add_file(const Reading *reading, const char *path, const char *known
     char *bytes = file_read(path, limit, &length, error);
     const bool added =
         bytes && (karel_lesson_add(reading->lesson, known_as, bytes, length, error) ||
-                  blame(reading, error));
+                  error_in_lesson(reading, error));
     free(bytes);
     return added;
 }
@@ -89,18 +89,26 @@ static bool add_programs(const Reading *reading, const char *part, Error *error)
     return added;
 }
 
+/* `file` is NULL for the half of a pair that is missing. */
+static bool add_world_file(const Reading *reading, const char *folder, const char *file,
+                           const char *name, const char *ending, Error *error) {
+    if (!file)
+        return true;
+    char *known_as = string_printf("worlds/%s%s", name, ending);
+    const bool added = add_listed(reading, folder, file, known_as, WORLD_FILE_MAX_BYTES, error);
+    free(known_as);
+    return added;
+}
+
 static bool add_worlds(const Reading *reading, Error *error) {
     FileNames files = {0};
     char *folder;
     bool added = list_part(reading, "worlds", &folder, &files, error);
     WorldPairs pairs = karel_pair_worlds(&files);
-    for (size_t i = 0; added && i < 2 * pairs.count; i++) {
-        const WorldPair *pair = &pairs.items[i / 2];
-        const char *file = i % 2 ? pair->goal : pair->world;
-        char *known_as =
-            string_printf("worlds/%s%s", pair->name, i % 2 ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION);
-        added = !file || add_listed(reading, folder, file, known_as, WORLD_FILE_MAX_BYTES, error);
-        free(known_as);
+    for (size_t i = 0; added && i < pairs.count; i++) {
+        const WorldPair *pair = &pairs.items[i];
+        added = add_world_file(reading, folder, pair->world, pair->name, WORLD_EXTENSION, error) &&
+                add_world_file(reading, folder, pair->goal, pair->name, WORLD_GOAL_SUFFIX, error);
     }
     karel_pairs_free(&pairs);
     file_names_free(&files);
@@ -108,7 +116,7 @@ static bool add_worlds(const Reading *reading, Error *error) {
     return added;
 }
 
-static bool blame_world(const LessonWorld *world, const char *ending, Error *error) {
+static bool error_in_world(const LessonWorld *world, const char *ending, Error *error) {
     char *path = string_printf("worlds/%s%s", world->name, ending);
     error_in_file(error, path);
     free(path);
@@ -147,7 +155,7 @@ static bool check_goal(const LessonWorld *world, const World *start, Error *erro
                          goal.world.avenues, goal.world.streets, start->avenues, start->streets);
     }
     world_free(&goal.world);
-    return fits || blame_world(world, WORLD_GOAL_SUFFIX, error);
+    return fits || error_in_world(world, WORLD_GOAL_SUFFIX, error);
 }
 
 static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *error) {
@@ -158,7 +166,7 @@ static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *erro
     if (!world->text)
         return true;
     if (!karel_world_read(world->text, language_dialect(language), &start, error))
-        return blame_world(world, WORLD_EXTENSION, error);
+        return error_in_world(world, WORLD_EXTENSION, error);
     const bool complete =
         world->goal ? check_goal(world, &start.world, error)
                     : !solution->text || solve_goal(solution, language, &start.world, world, error);
@@ -202,7 +210,7 @@ static bool add_lesson(Loading *loading, const char *folder, Error *error) {
     bool added = add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
                  add_programs(&reading, "starter", error) &&
                  add_programs(&reading, "solution", error) && add_worlds(&reading, error) &&
-                 (complete_lesson(&lesson, error) || blame(&reading, error));
+                 (complete_lesson(&lesson, error) || error_in_lesson(&reading, error));
     if (added && karel_course_find(course, lesson.id))
         added = error_set(error, "another lesson has the same name and title");
     if (added && course->count == COURSE_MAX_LESSONS) {

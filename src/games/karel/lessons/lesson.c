@@ -55,7 +55,7 @@ static bool read_description(Lesson *lesson, const Text *text, Error *error) {
     if (text->length > DESCRIPTION_MAX_BYTES)
         return error_set(error, "this is over %d KB", DESCRIPTION_MAX_BYTES / KIB);
     int key = -1;
-    const char *joint = " ";
+    const char *separator = " ";
     for (Line line = {0}; text_next_line(text, &line);) {
         Line value = line_trim(line);
         const int named = take_key(&value, KEYS, COUNT_OF(KEYS));
@@ -69,7 +69,7 @@ static bool read_description(Lesson *lesson, const Text *text, Error *error) {
         }
         if (value.length > 0) {
             const char *before = *slots[key] ? *slots[key] : "";
-            replace(slots[key], string_printf("%s%s%.*s", before, *before ? joint : "",
+            replace(slots[key], string_printf("%s%s%.*s", before, *before ? separator : "",
                                               (int)value.length, value.chars));
         }
         if (lesson->title &&
@@ -77,7 +77,7 @@ static bool read_description(Lesson *lesson, const Text *text, Error *error) {
             return error_at(error, line.number,
                             "the title is too long; the task goes after \"Task:\"");
         }
-        joint = value.length > 0 ? " " : "\n";
+        separator = value.length > 0 ? " " : "\n";
     }
     return true;
 }

@@ -17,15 +17,15 @@ static bool check_entries(const cJSON *data, bool are_code, Error *error) {
         if (!cJSON_IsObject(entry))
             return error_set(error, "\"%s\" is not an object", entry->string);
         for (Language i = 0; i < LANGUAGE_COUNT; i++) {
+            const char *id = language_info(i)->id;
             const char *text;
             bool solved;
-            if (!json_has(entry, language_info(i)->id))
+            if (!json_has(entry, id))
                 continue;
-            if (are_code
-                    ? !json_get_string(entry, language_info(i)->id, CODE_MAX_BYTES, &text, error)
-                    : !json_get_bool(entry, language_info(i)->id, &solved, error)) {
+            const bool valid = are_code ? json_get_string(entry, id, CODE_MAX_BYTES, &text, error)
+                                        : json_get_bool(entry, id, &solved, error);
+            if (!valid)
                 return false;
-            }
         }
     }
     return true;
@@ -143,32 +143,35 @@ typedef struct {
     const LessonCode *code;
     char *displaced;
     bool stored;
-} Keeping;
+} CodeUpdate;
 
 static bool is_text(const char *a, const char *b) {
     return b && string_equal(a, b);
 }
 
+/* Another window may have stored other code since this one read its `base`. That code goes to a
+ * file of its own first, and if it cannot, nothing is overwritten. */
 static void store_code(cJSON *data, void *context) {
-    Keeping *keeping = context;
-    const LessonCode *code = keeping->code;
-    const char *there = cJSON_GetStringValue(value_for(data, code->lesson, code->language));
-    if (there && !is_text(there, code->base) && !is_text(there, code->text) &&
-        !is_text(there, code->lesson->starter[code->language].text)) {
-        keeping->displaced = karel_code_set_aside(
-            keeping->profile,
-            &(LessonCode){
-                .lesson = code->lesson, .language = code->language, .text = there, .base = NULL});
-        if (!keeping->displaced)
+    CodeUpdate *update = context;
+    const LessonCode *code = update->code;
+    const char *stored_text = cJSON_GetStringValue(value_for(data, code->lesson, code->language));
+    if (stored_text && !is_text(stored_text, code->base) && !is_text(stored_text, code->text) &&
+        !is_text(stored_text, code->lesson->starter[code->language].text)) {
+        update->displaced =
+            karel_code_set_aside(update->profile, &(LessonCode){.lesson = code->lesson,
+                                                                .language = code->language,
+                                                                .text = stored_text,
+                                                                .base = NULL});
+        if (!update->displaced)
             return;
     }
     put_value(data, code->lesson, code->language, cJSON_CreateString(code->text));
-    keeping->stored = true;
+    update->stored = true;
 }
 
 bool karel_code_keep(const Profile *profile, const LessonCode *code, char **displaced) {
-    Keeping keeping = {.profile = profile, .code = code, .displaced = NULL, .stored = false};
-    const bool written = profile_update(profile, &CODE_FILE, store_code, &keeping);
-    *displaced = keeping.displaced;
-    return written && keeping.stored;
+    CodeUpdate update = {.profile = profile, .code = code, .displaced = NULL, .stored = false};
+    const bool written = profile_update(profile, &CODE_FILE, store_code, &update);
+    *displaced = update.displaced;
+    return written && update.stored;
 }

@@ -95,14 +95,17 @@ static bool find_name(const NamedColor *colors, int count, const char *name, Cor
 }
 
 static bool parse_hex(const char *name, CornerColor *color) {
-    const size_t prefix = name[0] == '#' ? 1 : string_starts_with(name, "0x") ? 2 : 0;
-    const char *digits = name + prefix;
-    if (!prefix || strlen(digits) != HEX_DIGITS || strspn(digits, "0123456789abcdef") != HEX_DIGITS)
+    if (name[0] != '#' && !string_starts_with(name, "0x"))
+        return false;
+    const char *digits = name + (name[0] == '#' ? 1 : 2);
+    if (strlen(digits) != HEX_DIGITS || strspn(digits, "0123456789abcdef") != HEX_DIGITS)
         return false;
     *color = (CornerColor)strtol(digits, NULL, HEXADECIMAL);
     return true;
 }
 
+/* "gray0" to "gray100" give a percentage of white. Multiplying by 0x010101 copies the rounded level
+ * into all three channels. */
 static bool parse_gray(const char *name, CornerColor *color) {
     if (!string_starts_with(name, "gray"))
         return false;

@@ -8,12 +8,16 @@ static size_t bytes_for(int corners) {
     return (size_t)corners * (sizeof(int32_t) + sizeof(CornerColor) + sizeof(uint8_t));
 }
 
+/* The piles, colours and walls share one allocation, widest items first to keep them aligned. A
+ * world is then copied with one memcpy and compared with one memcmp. */
 static void adopt_block(World *world, int32_t *block) {
     world->beepers = block;
     world->colors = block + world_corners(world);
     world->walls = (uint8_t *)(world->colors + world_corners(world));
 }
 
+/* A corner's walls are a bit for each facing. The border is stored as walls too, so that a move
+ * tests one bit and needs no check of bounds. */
 static void close_border(World *world) {
     for (int avenue = 1; avenue <= world->avenues; avenue++) {
         world->walls[world_corner(world, avenue, 1)] |= 1U << KAREL_SOUTH;
@@ -37,7 +41,10 @@ bool world_init(World *world, int avenues, int streets, Error *error) {
     *world = (World){.avenues = avenues,
                      .streets = streets,
                      .bag = BEEPERS_INFINITE,
-                     .stride = {1, avenues, -1, -avenues}};
+                     .stride = {[KAREL_EAST] = 1,
+                                [KAREL_NORTH] = avenues,
+                                [KAREL_WEST] = -1,
+                                [KAREL_SOUTH] = -avenues}};
     adopt_block(world, block);
     for (int corner = 0; corner < avenues * streets; corner++)
         world->colors[corner] = CORNER_BLANK;
@@ -118,6 +125,7 @@ static void set_side(uint8_t *walls, KarelFacing side, bool present) {
     *walls = (uint8_t)(present ? *walls | 1U << side : *walls & ~(1U << side));
 }
 
+/* Both corners beside a wall hold it, so that looking ahead never reads a neighbour. */
 void world_set_wall(World *world, int corner, KarelFacing side, bool present) {
     if (world_is_border(world, corner, side))
         return;

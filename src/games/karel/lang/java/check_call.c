@@ -1,4 +1,8 @@
-/* Chooses the method that a call means, among the student's, Karel's and the library's. */
+/* Chooses the method that a call means, among the student's, Karel's and the library's.
+ *
+ * Java takes the most specific overload that fits. A first pass over the candidates keeps the
+ * narrowest so far. A second checks that it is as narrow as every other that fits; if not, the call
+ * is ambiguous. */
 #include "games/karel/lang/java/checker.h"
 
 #include "base/str.h"
@@ -17,12 +21,10 @@ typedef struct {
     JavaScope scope;
     int count;      /* of arguments */
     bool has_value; /* before the dot */
-    /* with this name; that also fits */
-    bool any;
-    bool found;
-    bool settled; /* `best` is chosen, and each that fits is offered again to see that it is no
-                     rival */
-    Callee best;  /* or, until one fits, the first that comes near */
+    bool any;       /* some method has this name */
+    bool found;     /* and one of them fits */
+    bool settled;   /* this is the second pass */
+    Callee best;    /* or, until one fits, the first that comes near */
 } Search;
 
 static int parameter_count(Callee callee, int arguments) {
@@ -44,7 +46,7 @@ static JavaType parameter_type(Callee callee, int index) {
 }
 
 /* The first argument that does not fit, or NULL. */
-static const JavaExpression *misfit(const Search *search, Callee callee, int *index) {
+static const JavaExpression *first_mismatch(const Search *search, Callee callee, int *index) {
     const JavaExpression *argument = search->call->arguments;
     for (*index = 0; argument && java_widens(argument->type, parameter_type(callee, *index));
          argument = argument->next)
@@ -69,7 +71,7 @@ static bool is_narrower(const Search *search, Callee callee) {
 static void offer(Search *search, Callee callee) {
     int index;
     const bool counts = parameter_count(callee, search->count) == search->count;
-    const bool fits = counts && !misfit(search, callee, &index);
+    const bool fits = counts && !first_mismatch(search, callee, &index);
     if (search->settled && fits && !is_as_narrow(search, search->best, callee))
         JAVA_ERROR(search->checker, search->call->place,
                    "more than one method `%s` fits these arguments equally well; cast an argument "
@@ -94,7 +96,7 @@ static void offer_methods(Search *search) {
     Name *name = search->call->name;
     for (size_t i = 0; class && i < class->visible.count; i++)
         for (JavaMethod *method = java_meaning(compilation, name)->methods; method;
-             method = method->namesake)
+             method = method->next_same_name)
             if (method->owner == class->visible.items[i])
                 offer(search, (Callee){.method = method});
     const KarelCommand *command =
@@ -102,7 +104,7 @@ static void offer_methods(Search *search) {
                                : NULL;
     if (command && (!command->super_only || search->checker->super_karel)) {
         offer(search, (Callee){.command = command});
-        if (command->op == OP_RANDOM)
+        if (command->op == OP_RANDOM) /* its overload is the next in the table */
             offer(search, (Callee){.command = command + 1});
     }
     if (search->scope.inherits)
@@ -135,7 +137,7 @@ _Noreturn static void fail_arguments(const Search *search) {
                    search->count,
                    search->best.command && !wanted ? "; to repeat it, use a `for` loop" : "");
     int index;
-    const JavaExpression *argument = misfit(search, search->best, &index);
+    const JavaExpression *argument = first_mismatch(search, search->best, &index);
     const JavaType type = parameter_type(search->best, index);
     JAVA_ERROR(search->checker, argument ? argument->place : call->place,
                "`%s` needs %s here, but this is %s", name, java_a_type(type).text,
@@ -171,9 +173,12 @@ static void lower_library_call(const Search *search) {
 static void lower_own_call(const Search *search) {
     JavaExpression *call = search->call;
     JavaMethod *method = search->best.method;
-    call->type = method ? method->result
-                        : java_type(karel_command_is_condition(search->best.command) ? JAVA_BOOLEAN
-                                                                                     : JAVA_VOID);
+    if (method)
+        call->type = method->result;
+    else if (karel_command_is_condition(search->best.command))
+        call->type = java_type(JAVA_BOOLEAN);
+    else
+        call->type = java_type(JAVA_VOID);
     if (!search->scope.exact) {
         JavaMethod *override =
             method ? java_overrider(search->checker, method) : overriding_command(search);

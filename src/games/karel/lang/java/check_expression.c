@@ -1,76 +1,7 @@
-/* The types of expressions, conversions and assignments. */
+/* The types of expressions and assignments. */
 #include "games/karel/lang/java/checker.h"
 
-#include "games/karel/machine/arithmetic.h"
-
 #include <string.h>
-
-Label java_a_type(JavaType type) {
-    if (java_is(type, JAVA_NULL))
-        return (Label){.text = "`null`"};
-    if (type.base == JAVA_ANY)
-        return format_label("%s", type.dimensions ? "an array" : "a value of more than one type");
-    return format_label("%s `%s`", type.base == JAVA_INT ? "an" : "a", java_type_name(type).text);
-}
-
-void java_make_constant(JavaExpression *expression, JavaType type, Value value) {
-    *expression = (JavaExpression){.kind = JAVA_CONSTANT,
-                                   .type = type,
-                                   .place = expression->place,
-                                   .focus = expression->place,
-                                   .next = expression->next,
-                                   .value = value};
-}
-
-JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind,
-                          JavaType type) {
-    JavaExpression *inner = ARENA_NEW(&checker->compilation->arena, JavaExpression);
-    *inner = *expression;
-    *expression = (JavaExpression){.kind = kind,
-                                   .type = type,
-                                   .place = inner->place,
-                                   .focus = inner->place,
-                                   .assigns = inner->assigns,
-                                   .first = inner,
-                                   .next = inner->next};
-    inner->next = NULL;
-    return inner;
-}
-
-void java_convert(JavaChecker *checker, JavaExpression *expression, JavaType type) {
-    const JavaType from = expression->type;
-    const bool same_bits = java_is_whole(type) && java_widens(from, type) && from.base != JAVA_CHAR;
-    if (java_same(from, type) || !java_is_number(type) ||
-        (same_bits && expression->kind == JAVA_VARIABLE))
-        expression->type = type;
-    else if (expression->kind == JAVA_CONSTANT)
-        java_make_constant(expression, type,
-                           arithmetic_convert(expression->value, java_number_kind(type)));
-    else
-        java_wrap(checker, expression, JAVA_CONVERT, type);
-}
-
-/* An int constant goes into a narrower type that can hold it. */
-static bool constant_fits(const JavaExpression *expression, JavaType type) {
-    return expression->kind == JAVA_CONSTANT &&
-           java_widens(expression->type, java_type(JAVA_INT)) && java_is_whole(type) &&
-           arithmetic_convert(expression->value, java_number_kind(type)).integer ==
-               expression->value.integer;
-}
-
-void java_assign_convert(JavaChecker *checker, JavaExpression *expression, JavaType type,
-                         const char *role) {
-    const JavaType from = expression->type;
-    if (!java_widens(from, type) && !constant_fits(expression, type)) {
-        const Label hint =
-            java_is_number(from) && java_is_number(type)
-                ? format_label("; to cut it down, cast it with `(%s)`", java_type_name(type).text)
-                : (Label){.text = ""};
-        JAVA_ERROR(checker, expression->place, "%s %s, but this is %s%s", role,
-                   java_a_type(type).text, java_a_type(from).text, hint.text);
-    }
-    java_convert(checker, expression, type);
-}
 
 void java_check_as(JavaChecker *checker, JavaExpression *expression, JavaType type,
                    const char *role) {
@@ -164,9 +95,9 @@ static void check_update(JavaChecker *checker, JavaExpression *node) {
 static JavaType conditional_type(const JavaExpression *node) {
     const JavaType a = node->second->type;
     const JavaType b = node->third->type;
-    if (java_is_number(a) && java_is(b, JAVA_INT) && constant_fits(node->third, a))
+    if (java_is_number(a) && java_is(b, JAVA_INT) && java_constant_fits(node->third, a))
         return a;
-    if (java_is_number(b) && java_is(a, JAVA_INT) && constant_fits(node->second, b))
+    if (java_is_number(b) && java_is(a, JAVA_INT) && java_constant_fits(node->second, b))
         return b;
     if (java_widens(a, b))
         return b;

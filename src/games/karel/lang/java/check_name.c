@@ -12,7 +12,7 @@ enum { LONGEST_PACKAGE = 8 };
 static JavaVariable *find_field(const JavaChecker *checker, const JavaClass *class, Name *name) {
     JavaVariable *best = NULL;
     for (JavaVariable *field = java_meaning(checker->compilation, name)->fields; field;
-         field = field->namesake) {
+         field = field->next_same_name) {
         const int distance = java_class_distance(class, field->owner);
         if (distance >= 0 && (!best || distance < java_class_distance(class, best->owner)))
             best = field;
@@ -73,6 +73,8 @@ static JavaScope scope_of_class(JavaChecker *checker, JavaClass *class) {
     return (JavaScope){.class = class, .exact = true};
 }
 
+/* The parser cannot tell `a.b` the field from `a.b` the class in a package. As in Java, a variable
+ * hides a class of its name, and the student's class hides the library's. */
 JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
     JavaClass *own = checker->method->owner;
     const char *word = before_dot && before_dot->kind == JAVA_NAME ? before_dot->name->text : "";
@@ -128,10 +130,11 @@ static bool use_inherited_constant(const JavaChecker *checker, JavaExpression *e
     const bool is_color =
         checker->super_karel && karel_color_find(SPELLING_CAMEL_CASE, expression->name->text,
                                                  expression->name->length, &color);
-    const char *library = is_color ? "Color"
-                          : expression->first
-                              ? NULL
-                              : java_imported_from(checker->method->owner, expression->name);
+    if (is_color)
+        return use_constant(expression, "Color");
+    if (expression->first)
+        return false;
+    const char *library = java_imported_from(checker->method->owner, expression->name);
     return library && use_constant(expression, library);
 }
 
@@ -165,10 +168,9 @@ _Noreturn static void fail_unknown(JavaChecker *checker, const JavaExpression *e
         JAVA_ERROR(checker, expression->focus,
                    "only `SuperKarel` knows colors such as `%s`: write `extends SuperKarel`",
                    name->text);
-    Suggestion suggestion = {
-        .unknown = name->text,
-        .best =
-            string_equal(name->text, "BLANK") || string_equal(name->text, "None") ? "null" : NULL};
+    Suggestion suggestion = {.unknown = name->text};
+    if (string_equal(name->text, "BLANK") || string_equal(name->text, "None"))
+        suggestion.best = "null";
     offer_variables(checker, class, &suggestion);
     if (expression->before_dot && string_equal(name->text, "karel"))
         JAVA_ERROR(checker, expression->focus,
@@ -187,12 +189,15 @@ _Noreturn static void fail_unknown(JavaChecker *checker, const JavaExpression *e
 static void check_member_of_value(JavaChecker *checker, JavaExpression *member) {
     const JavaType type = member->first->type;
     const bool length = string_equal(member->name->text, "length");
-    if (!length || !type.dimensions)
+    if (!length || !type.dimensions) {
+        const char *hint = "";
+        if (type.dimensions)
+            hint = "; did you mean `length`?";
+        else if (length && java_is(type, JAVA_STRING))
+            hint = "; did you mean `length()`?";
         JAVA_ERROR(checker, member->focus, "%s has no field `%s`%s", java_a_type(type).text,
-                   member->name->text,
-                   type.dimensions                        ? "; did you mean `length`?"
-                   : length && java_is(type, JAVA_STRING) ? "; did you mean `length()`?"
-                                                          : "");
+                   member->name->text, hint);
+    }
     member->kind = JAVA_LENGTH;
     member->type = java_type(JAVA_INT);
 }
@@ -211,9 +216,11 @@ void java_check_name(JavaChecker *checker, JavaExpression *name) {
         check_member_of_value(checker, name);
         return;
     }
-    JavaVariable *variable = !name->first  ? find_variable(checker, name->name)
-                             : scope.class ? find_field(checker, scope.class, name->name)
-                                           : NULL;
+    JavaVariable *variable = NULL;
+    if (!name->first)
+        variable = find_variable(checker, name->name);
+    else if (scope.class)
+        variable = find_field(checker, scope.class, name->name);
     if (variable && variable->type.base == JAVA_INFERRED)
         JAVA_ERROR(checker, name->focus, "the type of `%s` is not known yet", name->name->text);
     if (!use_variable(name, variable) && !use_inherited_constant(checker, name))

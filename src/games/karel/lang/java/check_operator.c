@@ -17,9 +17,10 @@ static void lower_arithmetic(JavaExpression *node, JavaType type, Opcode op) {
     node->kind = JAVA_ARITHMETIC;
     node->type = type;
     node->op = op;
-    node->mode = op >= OP_AND               ? (unsigned)java_tag(type)
-                 : java_is(type, JAVA_LONG) ? WIDTH_64
-                                            : WIDTH_32;
+    if (op >= OP_AND)
+        node->mode = (unsigned)java_tag(type);
+    else
+        node->mode = java_is(type, JAVA_LONG) ? WIDTH_64 : WIDTH_32;
     if (both_constant(node) && !arithmetic_divides_by_zero(op, node->second->value))
         java_make_constant(
             node, type, arithmetic_apply(op, node->mode, node->first->value, node->second->value));
@@ -31,6 +32,8 @@ static bool is_literal_type(JavaType type) {
     return !type.dimensions && type.base <= JAVA_STRING;
 }
 
+/* An operator is the set of outcomes (less, equal, greater, unordered) for which it is true, a bit
+ * for each. Comparing gives one of those bits, and an AND gives the answer. */
 static void lower_comparison(JavaExpression *node) {
     node->kind = JAVA_COMPARE;
     node->type = java_type(JAVA_BOOLEAN);
@@ -53,8 +56,8 @@ static void lower_logical(JavaExpression *node) {
         lower_arithmetic(node, node->type, op);
 }
 
-/* Java joins constant strings as it compiles, so the result is the same object as an equal literal.
- */
+/* Java joins constant strings as it compiles, so the result is the very object that an equal
+ * literal is. */
 static void lower_concatenation(JavaChecker *checker, JavaExpression *node) {
     Value joined;
     if (both_constant(node) &&
@@ -94,7 +97,7 @@ static void check_binary(JavaChecker *checker, JavaExpression *node) {
     const JavaType common = java_promote(left, right);
     const bool numbers = java_is_number(left) && java_is_number(right);
     const bool whole = java_is_whole(left) && java_is_whole(right);
-    const bool truths = java_is(left, JAVA_BOOLEAN) && java_is(right, JAVA_BOOLEAN);
+    const bool booleans = java_is(left, JAVA_BOOLEAN) && java_is(right, JAVA_BOOLEAN);
     if (numbers && group != JAVA_SHIFT && group != JAVA_LOGICAL &&
         (whole || group != JAVA_BITWISE)) {
         convert_both(checker, node, common);
@@ -104,9 +107,9 @@ static void check_binary(JavaChecker *checker, JavaExpression *node) {
             lower_arithmetic(node, common, whole ? operation->whole : operation->real);
     } else if (whole && group == JAVA_SHIFT) {
         lower_arithmetic(node, java_promote(left, left), operation->whole);
-    } else if (truths && group == JAVA_BITWISE) {
+    } else if (booleans && group == JAVA_BITWISE) {
         lower_arithmetic(node, left, operation->whole);
-    } else if (truths && group == JAVA_LOGICAL) {
+    } else if (booleans && group == JAVA_LOGICAL) {
         lower_logical(node);
     } else if (group == JAVA_EQUALITY && left.base != JAVA_ANY && right.base != JAVA_ANY &&
                (java_widens(left, right) || java_widens(right, left))) {
@@ -129,23 +132,21 @@ static void check_not(JavaChecker *checker, JavaExpression *node) {
         java_make_constant(node, node->type, value_bool(!node->first->value.integer));
 }
 
-/* Each sign is an operation with 1 or -1, which is exact for zeros and for the lowest numbers too.
- */
-static void check_sign(JavaChecker *checker, JavaExpression *node) {
-    const char sign = *node->name->text;
+/* `+x` is x * 1, `-x` is x * -1 and `~x` is x ^ -1, so the machine needs no unary instructions.
+ * Unlike 0 - x, the product turns 0.0 into -0.0. */
+static void check_numeric_prefix(JavaChecker *checker, JavaExpression *node) {
+    const char symbol = *node->name->text;
     const JavaType operand = node->first->type;
     const JavaType type = java_promote(operand, operand);
-    if (sign == '~' ? !java_is_whole(operand) : !java_is_number(operand))
-        JAVA_ERROR(checker, node->focus, "`%c` needs a %snumber, but here it has %s", sign,
-                   sign == '~' ? "whole " : "", java_a_type(operand).text);
+    if (symbol == '~' ? !java_is_whole(operand) : !java_is_number(operand))
+        JAVA_ERROR(checker, node->focus, "`%c` needs a %snumber, but here it has %s", symbol,
+                   symbol == '~' ? "whole " : "", java_a_type(operand).text);
     node->second = ARENA_NEW(&checker->compilation->arena, JavaExpression);
     node->second->place = node->focus;
-    java_make_constant(node->second, java_type(JAVA_INT), value_integer(sign == '+' ? 1 : -1));
+    java_make_constant(node->second, java_type(JAVA_INT), value_integer(symbol == '+' ? 1 : -1));
     convert_both(checker, node, type);
-    lower_arithmetic(node, type,
-                     sign == '~'          ? OP_XOR
-                     : java_is_real(type) ? OP_REAL_MULTIPLY
-                                          : OP_MULTIPLY);
+    const Opcode multiply = java_is_real(type) ? OP_REAL_MULTIPLY : OP_MULTIPLY;
+    lower_arithmetic(node, type, symbol == '~' ? OP_XOR : multiply);
 }
 
 void java_check_operator(JavaChecker *checker, JavaExpression *operation) {
@@ -154,5 +155,5 @@ void java_check_operator(JavaChecker *checker, JavaExpression *operation) {
     else if (*operation->name->text == '!')
         check_not(checker, operation);
     else
-        check_sign(checker, operation);
+        check_numeric_prefix(checker, operation);
 }

@@ -16,7 +16,7 @@ static void declare_local(JavaChecker *checker, JavaVariable *variable) {
             "there is already a variable `%s` here, from line %d; give this one another name",
             variable->name->text, meaning->local->place.line);
     variable->method = checker->method;
-    variable->namesake = meaning->local;
+    variable->next_same_name = meaning->local;
     meaning->local = variable;
     ARENA_PUSH(&checker->compilation->arena, &checker->locals, variable);
 }
@@ -24,7 +24,7 @@ static void declare_local(JavaChecker *checker, JavaVariable *variable) {
 static void close_scope(JavaChecker *checker, size_t kept) {
     while (checker->locals.count > kept) {
         const JavaVariable *variable = ARRAY_POP(&checker->locals);
-        java_meaning(checker->compilation, variable->name)->local = variable->namesake;
+        java_meaning(checker->compilation, variable->name)->local = variable->next_same_name;
     }
 }
 

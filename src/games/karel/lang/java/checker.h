@@ -50,13 +50,13 @@ typedef struct {
     bool exact;    /* `super`: overrides do not count */
 } JavaScope;
 
-JavaScope java_check_scope(JavaChecker *checker,
-                           JavaExpression *before_dot);           /* NULL for the current class */
+/* `before_dot` is NULL for the current class. */
+JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot);
 void java_check_name(JavaChecker *checker, JavaExpression *name); /* a JAVA_NAME or JAVA_MEMBER */
 void java_check_call(JavaChecker *checker, JavaExpression *call); /* a JAVA_INVOKE or JAVA_NEW */
-void java_check_operator(
-    JavaChecker *checker,
-    JavaExpression *operation); /* JAVA_UNARY or JAVA_BINARY, with checked operands */
+
+/* A JAVA_UNARY or JAVA_BINARY, with checked operands. */
+void java_check_operator(JavaChecker *checker, JavaExpression *operation);
 
 _Noreturn void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call,
                                         JavaScope scope, bool on_value);
@@ -83,4 +83,5 @@ JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, Java
 
 void java_make_constant(JavaExpression *expression, JavaType type, Value value);
 
-Label java_a_type(JavaType type); /* "an `int`" */
+/* Whether it is an int constant that a narrower type can hold, and so needs no cast. */
+bool java_constant_fits(const JavaExpression *expression, JavaType type);

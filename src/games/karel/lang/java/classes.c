@@ -9,7 +9,7 @@
 
 enum {
     MOST_RELATED_CLASSES = 100,
-    MOST_NAMESAKES = 200,
+    MOST_OVERLOADS = 200,
 };
 
 JavaClass *java_find_class(JavaChecker *checker, Name *name, SourcePlace wanted_at) {
@@ -53,7 +53,7 @@ static JavaClass *find_parent(JavaChecker *checker, const JavaClass *class) {
                parent->name->text, parent->name->text, suggestion_text(&suggestion).text);
 }
 
-static void see_through(JavaChecker *checker, JavaClass *class, JavaClass *other) {
+static void add_visible_classes(JavaChecker *checker, JavaClass *class, JavaClass *other) {
     if (!other)
         return;
     java_load_class(checker, other);
@@ -72,6 +72,8 @@ static bool same_parameters(const JavaMethod *a, const JavaMethod *b) {
     return !x && !y;
 }
 
+/* The class of the one Karel is known, so a virtual call is resolved now: the first match on the
+ * way up from that class wins. */
 JavaMethod *java_overrider(const JavaChecker *checker, const JavaMethod *method) {
     if (!method->overridable ||
         (method->owner && java_class_distance(checker->main, method->owner) < 0))
@@ -79,7 +81,7 @@ JavaMethod *java_overrider(const JavaChecker *checker, const JavaMethod *method)
     for (const JavaClass *class = checker->main; class && class != method->owner;
          class = class->parent)
         for (JavaMethod *other = java_meaning(checker->compilation, method->name)->methods; other;
-             other = other->namesake)
+             other = other->next_same_name)
             if (other->owner == class && same_parameters(method, other) &&
                 java_same(method->result, other->result))
                 return other;
@@ -89,14 +91,14 @@ JavaMethod *java_overrider(const JavaChecker *checker, const JavaMethod *method)
 static void declare_method(JavaChecker *checker, JavaMethod *method) {
     JavaMeaning *meaning = java_meaning(checker->compilation, method->name);
     int count = 0;
-    for (const JavaMethod *other = meaning->methods; other; other = other->namesake) {
+    for (const JavaMethod *other = meaning->methods; other; other = other->next_same_name) {
         if (other->owner == method->owner && same_parameters(method, other))
             JAVA_ERROR(checker, method->place, "there is already a method `%s`, on line %d",
                        method->name->text, other->place.line);
-        if (++count == MOST_NAMESAKES)
-            JAVA_ERROR(checker, method->place, "up to %d methods may share a name", MOST_NAMESAKES);
+        if (++count == MOST_OVERLOADS)
+            JAVA_ERROR(checker, method->place, "up to %d methods may share a name", MOST_OVERLOADS);
     }
-    method->namesake = meaning->methods;
+    method->next_same_name = meaning->methods;
     meaning->methods = method;
 }
 
@@ -105,7 +107,7 @@ static void declare_field(JavaChecker *checker, JavaVariable *field) {
     if (meaning->fields && meaning->fields->owner == field->owner)
         JAVA_ERROR(checker, field->place, "there is already a variable `%s`, on line %d",
                    field->name->text, meaning->fields->place.line);
-    field->namesake = meaning->fields;
+    field->next_same_name = meaning->fields;
     meaning->fields = field;
     field->slot = emit_global(&checker->compilation->emitter, field->name->text,
                               java_default_value(field->type));
@@ -125,19 +127,22 @@ void java_load_class(JavaChecker *checker, JavaClass *class) {
         declare_method(checker, method);
     if (!class->runs)
         class->parent = find_parent(checker, class);
-    see_through(checker, class, class->parent);
+    add_visible_classes(checker, class, class->parent);
     for (const JavaExpression *name = class->interface_names; name; name = name->next)
-        see_through(checker, class, java_find_class(checker, name->name, name->place));
-    see_through(checker, class, class->outer);
+        add_visible_classes(checker, class, java_find_class(checker, name->name, name->place));
+    add_visible_classes(checker, class, class->outer);
     for (const JavaExpression *import = class->imports; import; import = import->next)
         if (!java_library_class(import->first->name->text))
-            see_through(checker, class,
-                        java_find_class(checker, import->first->name, import->first->place));
+            add_visible_classes(
+                checker, class,
+                java_find_class(checker, import->first->name, import->first->place));
     java_check_method(checker, &class->static_setup);
     ARENA_PUSH(&checker->compilation->arena, &checker->classes, class);
 }
 
-static int merit(const JavaClass *class, const char *file_name) {
+/* Only a class that extends something can run. Having the file's name outweighs being public, which
+ * outweighs having a run(): each weight is more than those below it together. */
+static int main_class_rank(const JavaClass *class, const char *file_name) {
     const size_t stem = (size_t)(path_extension(file_name) - file_name);
     const bool named =
         class->name->length == stem && strncmp(class->name->text, file_name, stem) == 0;
@@ -151,11 +156,11 @@ void java_choose_main(JavaChecker *checker, JavaClass *classes) {
     const char *file_name = path_name(program_file_name(checker->compilation->program, 0));
     if (!classes)
         JAVA_ERROR(
-            checker, ((SourcePlace){0, 1, 1}),
+            checker, ((SourcePlace){.line = 1, .column = 1}),
             "there is no class here; a program starts like `public class MyKarel extends Karel {`");
     checker->main = classes;
     for (JavaClass *class = classes; class; class = class->next)
-        if (merit(class, file_name) > merit(checker->main, file_name))
+        if (main_class_rank(class, file_name) > main_class_rank(checker->main, file_name))
             checker->main = class;
     for (JavaClass *class = checker->main; class; class = class->parent) {
         if (class->runs)

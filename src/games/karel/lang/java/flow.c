@@ -1,4 +1,8 @@
-/* Java's rules of reachability and definite assignment, on a checked method. */
+/* Java's rules of reachability and definite assignment, on a checked method.
+ *
+ * Each local that may lack a value borrows one bit of a 64-bit set while it is in scope, and the
+ * walk carries the set of those that are certainly assigned. Where paths meet, the sets intersect.
+ * Code that cannot be reached has every bit set, so it takes nothing away from the other path. */
 #include "games/karel/lang/java/checker.h"
 
 typedef struct {
@@ -12,7 +16,7 @@ typedef struct {
     uint64_t if_false;
 } Branches;
 
-static const JavaFlow nowhere = {.reachable = false, .assigned = UINT64_MAX};
+static const JavaFlow UNREACHABLE = {.reachable = false, .assigned = UINT64_MAX};
 
 static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
                                  uint64_t assigned);
@@ -27,6 +31,7 @@ static bool is_always(const JavaExpression *condition, bool truth) {
                      : truth;
 }
 
+/* `a && (x = f())` assigns x only where it is true, so a condition gives a set for each answer. */
 static Branches after_condition(const Analysis *analysis, const JavaExpression *node,
                                 uint64_t assigned) {
     if (is_always(node, true))
@@ -72,15 +77,17 @@ static uint64_t after_expression(const Analysis *analysis, const JavaExpression 
     }
     if (node->kind == JAVA_ASSIGN && !node->updates && node->first->kind == JAVA_VARIABLE)
         return after_expression(analysis, node->second, assigned) | node->first->variable->flow_bit;
-    assigned =
-        after_expression(analysis, node->second, after_expression(analysis, node->first, assigned));
+    assigned = after_expression(analysis, node->first, assigned);
+    assigned = after_expression(analysis, node->second, assigned);
     for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
         assigned = after_expression(analysis, argument, assigned);
     return assigned;
 }
 
-/* Once the bits run out, further locals go unwatched; the generator starts those at zero. */
-static uint64_t watch(Analysis *analysis, JavaVariable *variable) {
+/* Adding 1 carries through the low ones and sets the lowest clear bit, which the complement then
+ * isolates. With all 64 in use that gives 0: the local goes untracked, and the generator starts it
+ * at zero. */
+static uint64_t allocate_bit(Analysis *analysis, JavaVariable *variable) {
     variable->flow_bit = ~analysis->bits_in_use & (analysis->bits_in_use + 1);
     analysis->bits_in_use |= variable->flow_bit;
     return variable->flow_bit;
@@ -91,19 +98,19 @@ static uint64_t after_declaration(Analysis *analysis, const JavaStatement *state
     JavaVariable *variable = statement->variable;
     if (variable->owner)
         return assigned;
-    const bool watched = !statement->value || statement->value->assigns;
-    if (watched)
-        assigned &= ~(variable->flow_bit ? variable->flow_bit : watch(analysis, variable));
+    const bool tracked = !statement->value || statement->value->assigns;
+    if (tracked)
+        assigned &= ~(variable->flow_bit ? variable->flow_bit : allocate_bit(analysis, variable));
     if (!statement->value)
         return assigned;
-    analysis->declaring = watched && variable->flow_bit ? NULL : variable;
+    analysis->declaring = tracked && variable->flow_bit ? NULL : variable;
     assigned = after_expression(analysis, statement->value, assigned);
     analysis->declaring = NULL;
     return assigned | variable->flow_bit;
 }
 
 static JavaFlow after_if(Analysis *analysis, JavaStatement *statement, JavaFlow flow) {
-    JavaFlow end = nowhere;
+    JavaFlow end = UNREACHABLE;
     for (; statement && statement->kind == JAVA_IF; statement = statement->other) {
         const Branches branches = after_condition(analysis, statement->value, flow.assigned);
         end = join(end, after_list(analysis, statement->body,
@@ -113,6 +120,8 @@ static JavaFlow after_if(Analysis *analysis, JavaStatement *statement, JavaFlow 
     return join(end, after_list(analysis, statement, flow));
 }
 
+/* One pass is enough: going round again can only assign more, so the first test is the worst case.
+ */
 static JavaFlow after_loop(Analysis *analysis, JavaStatement *loop, JavaFlow flow) {
     flow = after_list(analysis, loop->setup, flow);
     const Branches branches = after_condition(analysis, loop->value, flow.assigned);
@@ -131,7 +140,7 @@ static JavaFlow after_do(Analysis *analysis, JavaStatement *loop, JavaFlow flow)
                       .assigned = after_condition(analysis, loop->value, flow.assigned).if_false};
 }
 
-/* A case can be reached past the declarations of those before it, so all of these are watched. */
+/* A case can be reached past the declarations of those before it, so all of these are tracked. */
 static JavaFlow after_switch(Analysis *analysis, JavaStatement *statement, JavaFlow flow) {
     flow.assigned = after_expression(analysis, statement->value, flow.assigned);
     bool has_default = false;
@@ -141,12 +150,13 @@ static JavaFlow after_switch(Analysis *analysis, JavaStatement *statement, JavaF
             inner->continued = flow;
         if (inner->kind != JAVA_DECLARE)
             continue;
-        if (!watch(analysis, inner->variable))
+        if (!allocate_bit(analysis, inner->variable))
             compilation_fail(analysis->compilation, inner->place,
                              "this `switch` has too many variables; put each case's in braces");
         flow.assigned &= ~inner->variable->flow_bit;
     }
-    return join(after_list(analysis, statement->body, nowhere), has_default ? nowhere : flow);
+    return join(after_list(analysis, statement->body, UNREACHABLE),
+                has_default ? UNREACHABLE : flow);
 }
 
 static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, JavaFlow flow) {
@@ -163,16 +173,16 @@ static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, Ja
     case JAVA_SWITCH: return after_switch(analysis, statement, flow);
     case JAVA_BREAK:
         statement->target->broken = join(statement->target->broken, flow);
-        return nowhere;
+        return UNREACHABLE;
     case JAVA_CONTINUE:
         statement->target->continued = join(statement->target->continued, flow);
-        return nowhere;
+        return UNREACHABLE;
     default: break;
     }
     flow.assigned = after_expression(analysis, statement->value, flow.assigned);
     if (statement->kind == JAVA_FOR_EACH)
         after_list(analysis, statement->body, flow);
-    return statement->kind == JAVA_RETURN ? nowhere : flow;
+    return statement->kind == JAVA_RETURN ? UNREACHABLE : flow;
 }
 
 static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flow) {
@@ -189,10 +199,10 @@ static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flo
         if (!flow.reachable)
             compilation_fail(analysis->compilation, statement->place,
                              "this can never be reached: look just before it for a `return`, a "
-                             "`break`, or a loop "
-                             "whose condition never changes");
+                             "`break`, or a loop whose condition never changes");
         const uint64_t bits = analysis->bits_in_use;
-        statement->broken = statement->continued = nowhere;
+        statement->broken = UNREACHABLE;
+        statement->continued = UNREACHABLE;
         flow = after_statement(analysis, statement, flow);
         flow = join(flow, statement->broken);
         if (statement->kind != JAVA_DECLARE)
@@ -203,8 +213,8 @@ static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flo
 
 void java_check_flow(Compilation *compilation, JavaMethod *method) {
     Analysis analysis = {.compilation = compilation};
-    if (after_list(&analysis, method->body, (JavaFlow){.reachable = true}).reachable &&
-        !java_is(method->result, JAVA_VOID))
+    const JavaFlow end = after_list(&analysis, method->body, (JavaFlow){.reachable = true});
+    if (end.reachable && !java_is(method->result, JAVA_VOID))
         compilation_fail(compilation, method->end,
                          "`%s` must return %s, but it can get to its end without a `return`",
                          method->name->text, java_a_type(method->result).text);

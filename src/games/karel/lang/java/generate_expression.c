@@ -8,6 +8,7 @@ static bool is_local(const JavaExpression *node) {
     return node->kind == JAVA_VARIABLE && !node->variable->owner;
 }
 
+/* Whether it fits in an instruction. INT32_MIN is left out, since a subtraction negates it. */
 static bool is_small_constant(const JavaExpression *node) {
     return node->kind == JAVA_CONSTANT && !value_is_real(node->value) &&
            node->value.integer > INT32_MIN && node->value.integer <= INT32_MAX;
@@ -26,8 +27,8 @@ int java_operand(Emitter *emitter, JavaExpression *node) {
 }
 
 /* A local is copied if what is worked out after it might change it. */
-static int early_operand(Emitter *emitter, JavaExpression *node, bool threatened) {
-    return threatened ? into_new_register(emitter, node) : java_operand(emitter, node);
+static int early_operand(Emitter *emitter, JavaExpression *node, bool may_change) {
+    return may_change ? into_new_register(emitter, node) : java_operand(emitter, node);
 }
 
 static int generate_arguments(Emitter *emitter, const JavaExpression *call) {
@@ -104,6 +105,8 @@ static void generate_array(Emitter *emitter, const JavaExpression *node, int tar
     emit_copy(emitter, target, array);
 }
 
+/* Java works out the array, the index and the old value before the right side, which may change any
+ * of them, as in `a[i] += i++`. So each is held in a register first. */
 static void generate_assignment(Emitter *emitter, const JavaExpression *node, int target) {
     JavaExpression *place = node->first;
     const bool item = place->kind == JAVA_ITEM;
@@ -196,23 +199,27 @@ void java_generate_effect(Emitter *emitter, JavaExpression *node) {
     emitter->top = top;
 }
 
+/* To jump when a comparison is false, its set of outcomes is complemented. That is right for NaN
+ * too, where turning `<` into `>=` would not be. */
 static void branch_on_comparison(Emitter *emitter, const JavaExpression *node, bool when,
                                  JumpLabel *label) {
     const int left = early_operand(emitter, node->first, node->second->assigns);
     const bool immediate = is_small_constant(node->second);
     const int right =
         immediate ? (int)node->second->value.integer : java_operand(emitter, node->second);
-    const Opcode op = immediate                         ? OP_JUMP_COMPARE_NUMBER
-                      : java_is_real(node->first->type) ? OP_JUMP_COMPARE_REAL
-                                                        : OP_JUMP_COMPARE;
+    Opcode op = java_is_real(node->first->type) ? OP_JUMP_COMPARE_REAL : OP_JUMP_COMPARE;
+    if (immediate)
+        op = OP_JUMP_COMPARE_NUMBER;
     emitter->place = node->place;
     emit_jump(emitter, op, when ? node->mode : node->mode ^ OUTCOME_ANY, left, right, label);
 }
 
+/* Short-circuit evaluation as jumps alone. One answer of the first operand decides the whole: true
+ * for `||`, false for `&&`. It goes to the label if that is the answer wanted, and otherwise past
+ * the second operand. */
 static void branch_on_both(Emitter *emitter, const JavaExpression *node, bool when,
                            JumpLabel *label) {
-    const bool deciding =
-        node->kind == JAVA_OR; /* the answer of the first that makes the second needless */
+    const bool deciding = node->kind == JAVA_OR;
     JumpLabel skip = {0};
     java_generate_branch(emitter, node->first, deciding, when == deciding ? label : &skip);
     java_generate_branch(emitter, node->second, when, label);

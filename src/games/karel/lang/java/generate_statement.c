@@ -1,6 +1,5 @@
-/* Bytecode for checked Java statements and methods. A loop has its test at the bottom, so that a
- * turn takes one jump.
- */
+/* Bytecode for checked Java statements and methods. A loop has its test at the bottom, so that each
+ * iteration takes one jump. */
 #include "games/karel/lang/java/generate.h"
 
 #include "games/karel/lang/java/library.h"
@@ -51,6 +50,12 @@ static void generate_if(Emitter *emitter, JavaStatement *statement) {
     emit_label(emitter, &end);
 }
 
+static const char *loop_keyword(const JavaStatement *loop) {
+    if (loop->kind == JAVA_FOR)
+        return "for";
+    return loop->kind == JAVA_DO ? "do" : "while";
+}
+
 /* The debugger stops at a `for` once a turn, not at each of its parts. */
 static void generate_loop(Emitter *emitter, JavaStatement *loop) {
     JumpLabel body = {0};
@@ -76,11 +81,7 @@ static void generate_loop(Emitter *emitter, JavaStatement *loop) {
         java_generate_branch(emitter, loop->value, true, &body);
     else
         jump(emitter, &body);
-    emit_loop(emitter,
-              loop->kind == JAVA_FOR  ? "for"
-              : loop->kind == JAVA_DO ? "do"
-                                      : "while",
-              loop->place, start);
+    emit_loop(emitter, loop_keyword(loop), loop->place, start);
 }
 
 static void generate_for_each(Emitter *emitter, JavaStatement *loop) {
@@ -126,6 +127,8 @@ static void jump_if_case(Emitter *emitter, int chosen, Value value, JumpLabel *l
     emitter->top = first;
 }
 
+/* A `switch` on null throws in Java. Calling length() gives that failure with no new instruction.
+ */
 static void fail_if_null(Emitter *emitter, int string) {
     const int copy = emit_register(emitter);
     emit_copy(emitter, copy, string);

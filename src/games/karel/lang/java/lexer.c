@@ -89,6 +89,17 @@ static void read_real(Compilation *compilation, const Token *token, char suffix,
     literal->value = value_real(java_tag(literal->type), real);
 }
 
+/* `prefix` is the character after a leading 0, in lower case; 0 if there is none. */
+static unsigned number_base(int prefix) {
+    if (prefix == 'x')
+        return HEXADECIMAL;
+    if (prefix == 'b')
+        return 2;
+    return isdigit(prefix) || prefix == '_' ? OCTAL : DECIMAL;
+}
+
+/* A decimal literal must fit the signed type, where a minus allows one more. In the other bases it
+ * may fill every bit, and the top one is then the sign. */
 static void read_number(Compilation *compilation, const Token *token, bool negated,
                         JavaExpression *literal) {
     const char *text = token->name->text;
@@ -102,11 +113,9 @@ static void read_number(Compilation *compilation, const Token *token, bool negat
         compilation_unsupported(compilation, token->place, "hexadecimal fractions");
     const bool wide = suffix == 'l';
     const size_t skipped = prefix == 'x' || prefix == 'b' ? 2 : 0;
-    const unsigned base = prefix == 'x'                      ? HEXADECIMAL
-                          : prefix == 'b'                    ? 2
-                          : isdigit(prefix) || prefix == '_' ? OCTAL
-                                                             : DECIMAL;
+    const unsigned base = number_base(prefix);
     const uint64_t all_bits = wide ? UINT64_MAX : UINT32_MAX;
+    const uint64_t largest = base == DECIMAL ? all_bits / 2 + negated : all_bits;
     uint64_t bits;
     const DigitsResult result =
         digits_parse(text + skipped, token->name->length - skipped - wide, base, &bits);
@@ -116,14 +125,15 @@ static void read_number(Compilation *compilation, const Token *token, bool negat
             "a number that starts with 0 is octal, and has no digits 8 or 9; remove the 0");
     if (result == DIGITS_MALFORMED)
         fail_number(compilation, token);
-    if (result == DIGITS_TOO_LARGE || bits > (base == DECIMAL ? all_bits / 2 + negated : all_bits))
+    if (result == DIGITS_TOO_LARGE || bits > largest)
         compilation_fail(compilation, token->place, "this number is too large for %s",
                          wide ? "a `long`" : "an `int`, which goes up to 2147483647");
     literal->type = java_type(wide ? JAVA_LONG : JAVA_INT);
     literal->value = value_integer(wide ? (int64_t)bits : (int32_t)(uint32_t)bits);
 }
 
-/* `at` is just after the backslash. */
+/* `at` is just after the backslash. An escape is a letter, any number of `u` and four hexadecimal
+ * digits, or an octal number up to 377. */
 static uint32_t read_escape(Compilation *compilation, const Token *token, size_t *at) {
     static const char letters[] = "btnfrs\"'\\";
     static const char meanings[] = "\b\t\n\f\r \"'\\";
@@ -131,7 +141,8 @@ static uint32_t read_escape(Compilation *compilation, const Token *token, size_t
     const char *letter = strchr(letters, *text);
     const size_t marks = strspn(text, "u");
     const size_t octal = strspn(text, "01234567");
-    const size_t digits = marks ? UNICODE_DIGITS : MIN(octal, *text <= '3' ? OCTAL_DIGITS : 2);
+    const size_t most_octal = *text <= '3' ? OCTAL_DIGITS : 2;
+    const size_t digits = marks ? UNICODE_DIGITS : MIN(octal, most_octal);
     uint64_t value = letter ? (unsigned char)meanings[letter - letters] : 0;
     if (!letter &&
         digits_parse(text + marks, digits, marks ? HEXADECIMAL : OCTAL, &value) != DIGITS_GOOD)

@@ -19,12 +19,6 @@ typedef struct {
 static void parse_class(JavaParser *parser, const Token *first, JavaModifiers modifiers,
                         JavaClass *outer);
 
-JavaMeaning *java_meaning(Compilation *compilation, Name *name) {
-    if (!name->meaning)
-        name->meaning = ARENA_NEW(&compilation->arena, JavaMeaning);
-    return name->meaning;
-}
-
 static void parse_parameters(JavaParser *parser, JavaMethod *method) {
     TokenReader *in = &parser->in;
     java_expect(parser, "(", "after the method's name");

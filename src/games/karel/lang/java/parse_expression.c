@@ -74,8 +74,8 @@ static const JavaOperator *find_operator(const Token *token, bool assigning) {
     return NULL;
 }
 
-static JavaExpression *start(JavaParser *parser, JavaExpressionKind kind, const Token *focus,
-                             JavaExpression *first) {
+static JavaExpression *start_node(JavaParser *parser, JavaExpressionKind kind, const Token *focus,
+                                  JavaExpression *first) {
     JavaExpression *node = JAVA_NODE(parser, JavaExpression);
     *node = (JavaExpression){.kind = kind,
                              .place = focus->place,
@@ -87,7 +87,7 @@ static JavaExpression *start(JavaParser *parser, JavaExpressionKind kind, const 
     return node;
 }
 
-static JavaExpression *finish(const JavaParser *parser, JavaExpression *node) {
+static JavaExpression *finish_node(const JavaParser *parser, JavaExpression *node) {
     node->place = reader_since(&parser->in, node->place);
     node->assigns = node->kind == JAVA_ASSIGN || node->kind == JAVA_UPDATE ||
                     (node->first && node->first->assigns) ||
@@ -100,7 +100,7 @@ static JavaExpression *finish(const JavaParser *parser, JavaExpression *node) {
 
 static JavaExpression *constant(JavaParser *parser, const Token *token, JavaBase base,
                                 Value value) {
-    JavaExpression *node = start(parser, JAVA_CONSTANT, token, NULL);
+    JavaExpression *node = start_node(parser, JAVA_CONSTANT, token, NULL);
     node->type = java_type(base);
     node->value = value;
     return node;
@@ -129,14 +129,14 @@ static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call)
         } while (reader_accept(&parser->in, ","));
     }
     java_expect(parser, ")", "here");
-    return finish(parser, call);
+    return finish_node(parser, call);
 }
 
 JavaExpression *java_parse_initializer(JavaParser *parser) {
     if (!reader_at(&parser->in, "{"))
         return java_parse_expression(parser);
     reader_descend(&parser->in);
-    JavaExpression *array = start(parser, JAVA_ARRAY_LITERAL, reader_take(&parser->in), NULL);
+    JavaExpression *array = start_node(parser, JAVA_ARRAY_LITERAL, reader_take(&parser->in), NULL);
     if (token_is(reader_peek(&parser->in, 1), "}"))
         reader_accept(&parser->in, ",");
     for (JavaExpression **last = &array->arguments; !reader_at(&parser->in, "}");
@@ -147,11 +147,11 @@ JavaExpression *java_parse_initializer(JavaParser *parser) {
     }
     java_expect(parser, "}", "after the array's items");
     reader_ascend(&parser->in);
-    return finish(parser, array);
+    return finish_node(parser, array);
 }
 
 static JavaExpression *parse_new(JavaParser *parser) {
-    JavaExpression *node = start(parser, JAVA_NEW, reader_take(&parser->in), NULL);
+    JavaExpression *node = start_node(parser, JAVA_NEW, reader_take(&parser->in), NULL);
     node->type = java_parse_type(parser);
     if (node->type.dimensions) {
         if (!reader_at(&parser->in, "{"))
@@ -175,19 +175,19 @@ static JavaExpression *parse_new(JavaParser *parser) {
     if (reader_at(&parser->in, "{"))
         JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
                           "a new array has either a size or items in braces, not both");
-    return finish(parser, node);
+    return finish_node(parser, node);
 }
 
 static JavaExpression *parse_primary(JavaParser *parser) {
     TokenReader *in = &parser->in;
     const Token *token = in->next;
     if (token->kind == TOKEN_NAME || token_is(token, "this") || token_is(token, "super")) {
-        JavaExpression *node = start(parser, token_is(token + 1, "(") ? JAVA_INVOKE : JAVA_NAME,
-                                     reader_take(in), NULL);
+        JavaExpression *node = start_node(
+            parser, token_is(token + 1, "(") ? JAVA_INVOKE : JAVA_NAME, reader_take(in), NULL);
         return node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : node;
     }
     if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING) {
-        JavaExpression *node = start(parser, JAVA_CONSTANT, reader_take(in), NULL);
+        JavaExpression *node = start_node(parser, JAVA_CONSTANT, reader_take(in), NULL);
         java_read_literal(in->compilation, token, token - 1 == parser->minus, node);
         return node;
     }
@@ -213,12 +213,13 @@ static JavaExpression *parse_primary(JavaParser *parser) {
     return inner;
 }
 
-static JavaExpression *count_by_one(JavaParser *parser, const Token *sign, JavaExpression *target) {
-    JavaExpression *node = start(parser, JAVA_UPDATE, sign, target);
-    node->operation = &operators[token_is(sign, "--")];
-    node->second = constant(parser, sign, JAVA_INT, value_integer(1));
-    node->postfix = target->place.offset < sign->place.offset;
-    return finish(parser, node);
+static JavaExpression *make_increment(JavaParser *parser, const Token *symbol,
+                                      JavaExpression *target) {
+    JavaExpression *node = start_node(parser, JAVA_UPDATE, symbol, target);
+    node->operation = &operators[token_is(symbol, "--") ? 1 : 0]; /* `-` or `+` */
+    node->second = constant(parser, symbol, JAVA_INT, value_integer(1));
+    node->postfix = target->place.offset < symbol->place.offset;
+    return finish_node(parser, node);
 }
 
 static JavaExpression *parse_postfix(JavaParser *parser) {
@@ -226,27 +227,30 @@ static JavaExpression *parse_postfix(JavaParser *parser) {
     for (JavaExpression *node = parse_primary(parser);;) {
         if (reader_at(in, ".") && token_is(in->next + 1, "this") && node->kind == JAVA_NAME) {
             reader_take(in);
-            node = start(parser, JAVA_NAME, reader_take(in),
-                         NULL); /* there is only one object that it can mean */
+            /* There is only one object that `Outer.this` can mean. */
+            node = start_node(parser, JAVA_NAME, reader_take(in), NULL);
         } else if (reader_accept(in, ".")) {
-            node =
-                start(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"), node);
+            node = start_node(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"),
+                              node);
             if (reader_at(in, "("))
                 node->kind = JAVA_INVOKE;
-            node = node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : finish(parser, node);
+            node = node->kind == JAVA_INVOKE ? parse_arguments(parser, node)
+                                             : finish_node(parser, node);
         } else if (reader_at(in, "[")) {
-            node = start(parser, JAVA_ITEM, reader_take(in), node);
+            node = start_node(parser, JAVA_ITEM, reader_take(in), node);
             node->second = parse_nested(parser);
             java_expect(parser, "]", "after the index");
-            finish(parser, node);
+            finish_node(parser, node);
         } else if (reader_at(in, "++") || reader_at(in, "--")) {
-            node = count_by_one(parser, reader_take(in), node);
+            node = make_increment(parser, reader_take(in), node);
         } else {
             return node;
         }
     }
 }
 
+/* `(name) - x` is a subtraction and `(int) - x` a cast. As in Java, a name in brackets is a type
+ * only if what follows cannot be a binary operator. */
 static bool at_cast(const JavaParser *parser) {
     const Token *open = parser->in.next;
     const Token *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
@@ -260,15 +264,15 @@ static bool at_cast(const JavaParser *parser) {
 }
 
 static JavaExpression *parse_unary(JavaParser *parser) {
-    static const char *const signs[] = {"!", "-", "+", "~", "++", "--", NULL};
+    static const char *const prefixes[] = {"!", "-", "+", "~", "++", "--", NULL};
     TokenReader *in = &parser->in;
     const bool cast = at_cast(parser);
-    if (!cast && !token_is_any(in->next, signs))
+    if (!cast && !token_is_any(in->next, prefixes))
         return parse_postfix(parser);
-    const Token *sign = reader_take(in);
-    if (token_is(sign, "-"))
-        parser->minus = sign;
-    JavaExpression *node = start(parser, cast ? JAVA_CAST : JAVA_UNARY, sign, NULL);
+    const Token *symbol = reader_take(in);
+    if (token_is(symbol, "-"))
+        parser->minus = symbol;
+    JavaExpression *node = start_node(parser, cast ? JAVA_CAST : JAVA_UNARY, symbol, NULL);
     if (cast) {
         node->type = java_parse_type(parser);
         java_expect(parser, ")", "after the type");
@@ -276,19 +280,24 @@ static JavaExpression *parse_unary(JavaParser *parser) {
     reader_descend(in);
     node->first = parse_unary(parser);
     reader_ascend(in);
-    return sign->name->length == 2 ? count_by_one(parser, sign, node->first) : finish(parser, node);
+    if (token_is(symbol, "++") || token_is(symbol, "--"))
+        return make_increment(parser, symbol, node->first);
+    return finish_node(parser, node);
 }
 
+/* Precedence climbing. The right operand takes only operators that bind more tightly, so a row of
+ * equal ones groups from the left, in a loop and without recursion. */
 static JavaExpression *parse_binary(JavaParser *parser, int lowest) {
     JavaExpression *left = parse_unary(parser);
-    for (const JavaOperator *found;
-         (found = find_operator(parser->in.next, false)) && found->precedence >= lowest;) {
-        left = start(parser, JAVA_BINARY, reader_take(&parser->in), left);
+    for (;;) {
+        const JavaOperator *found = find_operator(parser->in.next, false);
+        if (!found || found->precedence < lowest)
+            return left;
+        left = start_node(parser, JAVA_BINARY, reader_take(&parser->in), left);
         left->operation = found;
         left->second = parse_binary(parser, found->precedence + 1);
-        finish(parser, left);
+        finish_node(parser, left);
     }
-    return left;
 }
 
 JavaExpression *java_parse_expression(JavaParser *parser) {
@@ -296,27 +305,16 @@ JavaExpression *java_parse_expression(JavaParser *parser) {
     JavaExpression *node = parse_binary(parser, 0);
     const JavaOperator *update = find_operator(in->next, true);
     if (reader_at(in, "?")) {
-        node = start(parser, JAVA_CONDITIONAL, reader_take(in), node);
+        node = start_node(parser, JAVA_CONDITIONAL, reader_take(in), node);
         node->second = parse_nested(parser);
         java_expect(parser, ":", "here: write `condition ? one : other`");
         node->third = parse_nested(parser);
-        finish(parser, node);
+        finish_node(parser, node);
     } else if (update || reader_at(in, "=")) {
-        node = start(parser, update ? JAVA_UPDATE : JAVA_ASSIGN, reader_take(in), node);
+        node = start_node(parser, update ? JAVA_UPDATE : JAVA_ASSIGN, reader_take(in), node);
         node->operation = update;
         node->second = parse_nested(parser);
-        finish(parser, node);
+        finish_node(parser, node);
     }
-    return node;
-}
-
-JavaExpression *java_parse_class_name(JavaParser *parser) {
-    const Token *first = parser->in.next;
-    const Token *name;
-    do
-        name = java_expect_name(parser, "the name of a class");
-    while (reader_accept(&parser->in, "."));
-    JavaExpression *node = start(parser, JAVA_NAME, name, NULL);
-    node->qualified = name != first;
     return node;
 }

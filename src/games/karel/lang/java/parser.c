@@ -52,6 +52,9 @@ int java_indentation(const JavaParser *parser, const Token *token) {
     return width;
 }
 
+/* Counting braces finds a missing one only at the end of the file. Indentation shows where the
+ * writer meant each block to end, so the first pair that does not line up is kept for the message.
+ */
 void java_close_brace(JavaParser *parser, const Token *owner, const Token *open) {
     if (!reader_at(&parser->in, "}"))
         java_missing_brace(parser, open);
@@ -87,6 +90,21 @@ void java_skip_brackets(JavaParser *parser, const char *open, const char *close)
     }
 }
 
+JavaExpression *java_parse_class_name(JavaParser *parser) {
+    const Token *first = parser->in.next;
+    const Token *name;
+    do
+        name = java_expect_name(parser, "the name of a class");
+    while (reader_accept(&parser->in, "."));
+    JavaExpression *node = JAVA_NODE(parser, JavaExpression);
+    *node = (JavaExpression){.kind = JAVA_NAME,
+                             .place = name->place,
+                             .focus = name->place,
+                             .name = name->name,
+                             .qualified = name != first};
+    return node;
+}
+
 bool java_is_modifier(const Token *token) {
     static const char *const modifiers[] = {
         "public",   "private",   "protected", "static", "final", "abstract", "synchronized",
@@ -112,6 +130,7 @@ JavaModifiers java_parse_modifiers(JavaParser *parser) {
     return modifiers;
 }
 
+/* The lexer has made one token of `>>` and of `>>>`, so a token may close several lists. */
 static const Token *skip_type_arguments(const Token *token) {
     static const char *const allowed[] = {"<", ">", ">>", ">>>",     ",",   ".",
                                           "?", "[", "]",  "extends", "int", NULL};

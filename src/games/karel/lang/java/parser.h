@@ -35,7 +35,8 @@ void java_expect(JavaParser *parser, const char *symbol, const char *where);
 _Noreturn void java_unexpected(JavaParser *parser, const char *wanted);
 const Token *java_expect_name(JavaParser *parser, const char *wanted);
 
-/* For where the text cannot be Java. Each fails if it can name the slip, and otherwise returns. */
+/* For where the text cannot be Java. Each fails if it can name the mistake, and otherwise returns.
+ */
 void java_explain_token(JavaParser *parser);
 void java_explain_type(JavaParser *parser, const Token *name);
 void java_explain_statement_start(JavaParser *parser);
@@ -75,6 +76,7 @@ JavaExpression *java_parse_initializer(JavaParser *parser); /* an expression, or
 JavaExpression *java_parse_class_name(JavaParser *parser);  /* without its package */
 
 JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final);
+/* A list, with a statement for each variable. */
 JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type,
-                                      bool final); /* a list */
+                                      bool final);
 JavaStatement *java_parse_block(JavaParser *parser, const Token *owner);

@@ -23,10 +23,10 @@ typedef struct JavaVariable {
     bool has_value;     /* it is given one where it is declared */
     bool constant;      /* `value` is known now */
     Value value;
-    int slot;                      /* a local's register or a field's global */
-    uint64_t flow_bit;             /* 0 for a local that always has a value */
-    struct JavaVariable *namesake; /* another field, or a hidden local, of this name */
-    struct JavaVariable *next;     /* parameter or field */
+    int slot;                            /* a local's register or a field's global */
+    uint64_t flow_bit;                   /* 0 for a local that always has a value */
+    struct JavaVariable *next_same_name; /* another field, or a hidden local, of this name */
+    struct JavaVariable *next;           /* parameter or field */
 } JavaVariable;
 
 typedef enum {
@@ -168,7 +168,7 @@ struct JavaMethod {
     bool overridable;
     JavaClass *owner;
     int function;
-    JavaMethod *namesake;
+    JavaMethod *next_same_name;
     JavaMethod *next;
 };
 
@@ -206,7 +206,11 @@ typedef struct {
 
 } JavaMeaning;
 
-NEVER_NULL JavaMeaning *java_meaning(Compilation *compilation, Name *name);
+static inline JavaMeaning *java_meaning(Compilation *compilation, Name *name) {
+    if (!name->meaning)
+        name->meaning = ARENA_NEW(&compilation->arena, JavaMeaning);
+    return name->meaning;
+}
 
 static inline bool java_is_loop(const JavaStatement *statement) {
     return statement->kind >= JAVA_WHILE && statement->kind <= JAVA_FOR_EACH;

@@ -45,6 +45,14 @@ Label java_type_name(JavaType type) {
     return format_label("%s%.*s", bases[type.base].name, 2 * type.dimensions, "[][][][][][][][]");
 }
 
+Label java_a_type(JavaType type) {
+    if (java_is(type, JAVA_NULL))
+        return (Label){.text = "`null`"};
+    if (type.base == JAVA_ANY)
+        return format_label("%s", type.dimensions ? "an array" : "a value of more than one type");
+    return format_label("%s `%s`", type.base == JAVA_INT ? "an" : "a", java_type_name(type).text);
+}
+
 bool java_widens(JavaType from, JavaType to) {
     if (java_is(from, JAVA_VOID))
         return false;
@@ -58,6 +66,7 @@ bool java_widens(JavaType from, JavaType to) {
            to.base != JAVA_CHAR;
 }
 
+/* The numeric types are declared narrowest first, so the wider of two is the larger. */
 JavaType java_promote(JavaType a, JavaType b) {
     return java_type(MAX(MAX(a.base, b.base), JAVA_INT));
 }

@@ -57,6 +57,7 @@ static inline bool java_is_reference(JavaType type) {
 bool java_base_find(const char *name, JavaBase *base);
 const char *java_base_name(JavaBase base);
 Label java_type_name(JavaType type); /* "int[]" */
+Label java_a_type(JavaType type);    /* "an `int`" */
 
 /* Whether a value goes from one type to the other without a cast. */
 bool java_widens(JavaType from, JavaType to);

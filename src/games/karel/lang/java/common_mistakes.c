@@ -1,4 +1,4 @@
-/* Names the beginner's slip behind a syntax error. Each function returns if it knows of none. */
+/* Names the beginner's mistake behind a syntax error. Each function returns if it knows of none. */
 #include "games/karel/lang/java/parser.h"
 
 #include "base/str.h"
@@ -35,23 +35,23 @@ static const struct {
     const char *first;
     const char *second;
     const char *meant;
-} sign_pairs[] = {{.first = "=", .second = "<", .meant = "<="},
-                  {.first = "=", .second = ">", .meant = ">="},
-                  {.first = "<", .second = "=", .meant = "<="},
-                  {.first = ">", .second = "=", .meant = ">="},
-                  {.first = "<", .second = ">", .meant = "!="},
-                  {.first = "!", .second = "=", .meant = "!="},
-                  {.first = "=", .second = "=", .meant = "=="},
-                  {.first = "==", .second = "=", .meant = "=="},
-                  {.first = "&", .second = "&", .meant = "&&"},
-                  {.first = "|", .second = "|", .meant = "||"},
-                  {.first = "*", .second = "*", .meant = "Math.pow(x, y)"}};
+} symbol_pairs[] = {{.first = "=", .second = "<", .meant = "<="},
+                    {.first = "=", .second = ">", .meant = ">="},
+                    {.first = "<", .second = "=", .meant = "<="},
+                    {.first = ">", .second = "=", .meant = ">="},
+                    {.first = "<", .second = ">", .meant = "!="},
+                    {.first = "!", .second = "=", .meant = "!="},
+                    {.first = "=", .second = "=", .meant = "=="},
+                    {.first = "==", .second = "=", .meant = "=="},
+                    {.first = "&", .second = "&", .meant = "&&"},
+                    {.first = "|", .second = "|", .meant = "||"},
+                    {.first = "*", .second = "*", .meant = "Math.pow(x, y)"}};
 
-static void explain_sign_pair(JavaParser *parser, const Token *first) {
-    for (int i = 0; i < COUNT_OF(sign_pairs); i++)
-        if (token_is(first, sign_pairs[i].first) && token_is(first + 1, sign_pairs[i].second))
+static void explain_symbol_pair(JavaParser *parser, const Token *first) {
+    for (int i = 0; i < COUNT_OF(symbol_pairs); i++)
+        if (token_is(first, symbol_pairs[i].first) && token_is(first + 1, symbol_pairs[i].second))
             JAVA_SYNTAX_ERROR(parser, place_through(first->place, first[1].place),
-                              "Java writes this as `%s`", sign_pairs[i].meant);
+                              "Java writes this as `%s`", symbol_pairs[i].meant);
 }
 
 void java_explain_token(JavaParser *parser) {
@@ -59,8 +59,10 @@ void java_explain_token(JavaParser *parser) {
     for (int i = 0; i < COUNT_OF(unsupported); i++)
         if (token_is(token, unsupported[i].word))
             compilation_unsupported(parser->in.compilation, token->place, unsupported[i].construct);
-    for (const Token *near = token - (token > parser->in.first); near <= token; near++) {
-        explain_sign_pair(parser, near);
+    /* The parser may have accepted the mistake's first token before it got stuck. */
+    const Token *previous = token > parser->in.first ? token - 1 : token;
+    for (const Token *near = previous; near <= token; near++) {
+        explain_symbol_pair(parser, near);
         for (int i = 0; i < COUNT_OF(translations); i++)
             if (token_is(near, translations[i].python))
                 JAVA_SYNTAX_ERROR(parser, near->place, "Java writes `%s` as `%s`",
@@ -78,7 +80,7 @@ _Noreturn static void fail_misspelt(JavaParser *parser, const Token *word, const
 }
 
 void java_explain_statement_start(JavaParser *parser) {
-    static const char *const joiners[] = {"&&", "||", "==", "!=", NULL};
+    static const char *const connectives[] = {"&&", "||", "==", "!=", NULL};
     const Token *token = parser->in.next;
     if (token_is(token, "else"))
         JAVA_SYNTAX_ERROR(
@@ -86,8 +88,7 @@ void java_explain_statement_start(JavaParser *parser) {
             token_is(token - 1, ";") && token_is(token - 2, "}")
                 ? "this `else` has no `if`, because the `;` after the `}` before it has ended that"
                 : "this `else` has no `if`; look just above for a missing brace, or a `;` straight "
-                  "after "
-                  "`if (...)`");
+                  "after `if (...)`");
     if (token_is(token, "case") || token_is(token, "default"))
         JAVA_SYNTAX_ERROR(parser, token->place, "`%s` belongs directly inside a `switch`",
                           token->name->text);
@@ -97,7 +98,7 @@ void java_explain_statement_start(JavaParser *parser) {
         fail_misspelt(parser, token, "for");
     if (token_is(token, ")"))
         JAVA_SYNTAX_ERROR(parser, token->place, "this `)` has no `(` to close");
-    if (token_is_any(token, joiners) && token_is(token - 1, ")"))
+    if (token_is_any(token, connectives) && token_is(token - 1, ")"))
         JAVA_SYNTAX_ERROR(parser, token->place,
                           "the whole condition goes in one pair of brackets: `if (a %s b)`",
                           token->name->text);
@@ -109,7 +110,7 @@ void java_explain_statement_start(JavaParser *parser) {
 }
 
 /* `While (x) {` reads as a call until the brace. */
-static void explain_false_keyword(JavaParser *parser, const Token *word) {
+static void explain_misspelt_keyword(JavaParser *parser, const Token *word) {
     static const char *const keywords[] = {"if", "while", "for", "else", "do", "switch"};
     static const char *const loops[] = {"repeat", "loop", "until", "iterate", NULL};
     const bool has_body = reader_at(&parser->in, "{");
@@ -137,7 +138,7 @@ void java_explain_statement_end(JavaParser *parser, const Token *first,
     if (value->first || (value->kind != JAVA_INVOKE && value->kind != JAVA_NAME) ||
         first->kind != TOKEN_NAME)
         return;
-    explain_false_keyword(parser, first);
+    explain_misspelt_keyword(parser, first);
     if (value->kind == JAVA_NAME &&
         karel_command_find(SPELLING_CAMEL_CASE, first->name->text, first->name->length))
         JAVA_SYNTAX_ERROR(parser, first->place,
@@ -180,8 +181,8 @@ void java_explain_type(JavaParser *parser, const Token *name) {
         string_equal(text, "SuperKarel"))
         JAVA_SYNTAX_ERROR(parser, name->place,
                           "objects of a class such as `%s` are not supported in Karel programs: "
-                          "there is one Karel, "
-                          "and other classes can only offer `static` methods and variables",
+                          "there is one Karel, and other classes can only offer `static` methods "
+                          "and variables",
                           text);
     explain_split_command(parser, name);
     Suggestion suggestion = {.unknown = text, .best = token_is(name, "bool") ? "boolean" : NULL};
