@@ -1,6 +1,7 @@
 #include "app/open.h"
 
-#include "app/dialogs/file_dialog.h"
+#include "app/files/file_dialog.h"
+#include "app/files/recent.h"
 #include "base/str.h"
 #include "engine/documents.h"
 #include "engine/save.h"
@@ -232,6 +233,8 @@ static Outcome attempt(Opener *opener, const Opening *opening, Error *error) {
     text_free(&text);
     if (outcome == OPEN_FAILED)
         error_in_file(error, opening->name);
+    if (outcome == OPEN_DONE && on_disk)
+        recent_note(opener->switcher->front->host.settings, opening->name, FILE_WAS_OPENED);
     return outcome;
 }
 
@@ -324,6 +327,6 @@ void open_by_dialog(Opener *opener, const char *folder) {
         .on_choose = open_chosen,
         .context = opener,
     };
-    file_dialog_open(&opener->switcher->front->host, &request);
+    file_dialog_open(&opener->switcher->front->host, &request, NULL);
     buffer_free(&extensions);
 }

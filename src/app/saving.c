@@ -1,6 +1,6 @@
 #include "app/saving.h"
 
-#include "app/dialogs/file_dialog.h"
+#include "app/files/file_dialog.h"
 #include "base/str.h"
 #include "engine/save.h"
 
@@ -50,11 +50,10 @@ static void add_extension(Buffer *extensions, const char *extension) {
 void saving_ask_file(GameSlot *slot, const FileRequest *request) {
     Host *host = &slot->host;
     if (request->purpose != FILE_TO_WRITE) {
-        file_dialog_open(host, request);
+        file_dialog_open(host, request, NULL);
         return;
     }
     Buffer extensions = {0};
-    buffer_add(&extensions, request->extensions);
     for (int i = 0; i < host->game->file_type_count; i++) {
         if (host->game->file_types[i].written)
             add_extension(&extensions, host->game->file_types[i].extension);
@@ -63,12 +62,11 @@ void saving_ask_file(GameSlot *slot, const FileRequest *request) {
 
     Writing *writing = NEW(Writing);
     *writing = (Writing){.slot = slot, .request = file_request_copy(request)};
-    FileRequest wider = *request;
-    wider.extensions = buffer_text(&extensions);
-    wider.on_choose = write_by_extension;
-    wider.on_close = close_writing;
-    wider.context = writing;
-    file_dialog_open(host, &wider);
+    FileRequest routed = *request;
+    routed.on_choose = write_by_extension;
+    routed.on_close = close_writing;
+    routed.context = writing;
+    file_dialog_open(host, &routed, buffer_text(&extensions));
     buffer_free(&extensions);
 }
 

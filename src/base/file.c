@@ -203,6 +203,32 @@ bool file_remove(const char *path) {
     return os_remove(path);
 }
 
+bool file_delete(const char *path, Error *error) {
+    return os_remove(path) || fail(error, path, "delete it", errno);
+}
+
+/* Where letter case does not count, "Friday" seems to exist for as long as "friday" does, so only
+ * the folder's list can tell whether it is another file. The list also has links to nothing. */
+static bool is_taken(const char *from, const char *to) {
+    char *folder = path_folder(to);
+    FileNames names;
+    const bool list_decides = file_list(folder, &names, NULL) && string_equal_folded(from, to);
+    bool taken = !list_decides && file_exists(to);
+    for (size_t i = 0; i < names.count; i++)
+        taken |= string_equal(names.items[i], path_name(to));
+    file_names_free(&names);
+    free(folder);
+    return taken;
+}
+
+bool file_rename(const char *from, const char *to, Error *error) {
+    if (string_equal(from, to))
+        return true;
+    if (is_taken(from, to))
+        return error_set(error, "There is already something called “%s”.", path_name(to));
+    return os_replace(from, to) || fail(error, from, "rename it", errno);
+}
+
 bool file_make_folders(const char *path, Error *error) {
     if (os_info(path).kind == FILE_FOLDER)
         return true;

@@ -32,6 +32,10 @@ void file_writer_abandon(FileWriter *writer);
 FileInfo file_info(const char *path);
 bool file_exists(const char *path);
 bool file_remove(const char *path);
+bool file_delete(const char *path, Error *error); /* the same, where the user is told why not */
+
+/* Gives a file another name in its folder. It never replaces a file. */
+bool file_rename(const char *from, const char *to, Error *error);
 
 /* Makes a folder and any missing ones above it. */
 bool file_make_folders(const char *path, Error *error);

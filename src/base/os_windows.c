@@ -3,6 +3,7 @@
 #ifdef _WIN32
 
 #include "base/os_identity.h"
+#include "base/os_windows.h"
 #include "base/str.h"
 
 #include <errno.h>
@@ -24,14 +25,14 @@ enum {
 __declspec(dllimport) int __wgetmainargs(int *count, wchar_t ***arguments, wchar_t ***environment,
                                          int wildcards, int *start);
 
-static wchar_t *widen(const char *text) {
+wchar_t *os_widen(const char *text) {
     const int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
     wchar_t *wide = memory_new((size_t)length + 1, sizeof(wchar_t));
     MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, length);
     return wide;
 }
 
-static char *narrow(const wchar_t *wide) {
+char *os_narrow(const wchar_t *wide) {
     const int length = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
     char *text = memory_new((size_t)length + 1, 1);
     WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, length, NULL, NULL);
@@ -93,7 +94,7 @@ Arguments os_start(int argc, char **argv) {
     if (__wgetmainargs(&argc, &wide, &environment, true, &start) == 0) {
         argv = memory_new((size_t)argc + 1, sizeof(char *));
         for (int i = 0; i < argc; i++)
-            argv[i] = narrow(wide[i]);
+            argv[i] = os_narrow(wide[i]);
     }
     return (Arguments){argc - 1, (const char *const *)argv + 1};
 }
@@ -106,8 +107,8 @@ static FILE *open_new(const wchar_t *path) {
 }
 
 FILE *os_open(const char *path, const char *mode) {
-    wchar_t *wide = widen(path);
-    wchar_t *wide_mode = widen(mode);
+    wchar_t *wide = os_widen(path);
+    wchar_t *wide_mode = os_widen(mode);
     FILE *stream = strchr(mode, 'x') ? open_new(wide) : _wfopen(wide, wide_mode);
     free(wide_mode);
     free(wide);
@@ -119,7 +120,7 @@ FileInfo os_info(const char *path) {
     const int64_t ticks_per_second = 10000000;
     const int64_t ns_per_tick = 100;
     WIN32_FILE_ATTRIBUTE_DATA data;
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     const bool found = checked(GetFileAttributesExW(wide, GetFileExInfoStandard, &data));
     free(wide);
     if (string_equal_folded(path, "NUL"))
@@ -137,7 +138,7 @@ FileInfo os_info(const char *path) {
 
 /* Opens a file or folder only to ask about it, following links. */
 static HANDLE open_to_query(const char *path) {
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     const HANDLE handle =
         CreateFileW(wide, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                     OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
@@ -172,7 +173,7 @@ static char *final_path(HANDLE handle) {
     static const char PREFIX[] = "\\\\?\\";
     const DWORD size = GetFinalPathNameByHandleW(handle, NULL, 0, 0);
     wchar_t *wide = memory_new((size_t)size + 1, sizeof(wchar_t));
-    char *path = GetFinalPathNameByHandleW(handle, wide, size, 0) > 0 ? narrow(wide) : NULL;
+    char *path = GetFinalPathNameByHandleW(handle, wide, size, 0) > 0 ? os_narrow(wide) : NULL;
     free(wide);
     if (path && string_starts_with(path, PREFIX) && strchr(path, ':'))
         memmove(path, path + strlen(PREFIX), strlen(path) - strlen(PREFIX) + 1);
@@ -182,7 +183,7 @@ static char *final_path(HANDLE handle) {
 /* Links and junctions are reparse points. One that leads nowhere gives NULL. */
 char *os_link_target(const char *path) {
     WIN32_FIND_DATAW entry;
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     const HANDLE search = FindFirstFileW(wide, &entry);
     free(wide);
     if (search == INVALID_HANDLE_VALUE)
@@ -205,21 +206,21 @@ bool os_same_name(const char *a, const char *b) {
 }
 
 bool os_can_write(const char *path) {
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     const bool writable = _waccess(wide, W_OK) == 0;
     free(wide);
     return writable;
 }
 
 bool os_make_folder(const char *path) {
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     const bool made = checked(CreateDirectoryW(wide, NULL));
     free(wide);
     return made;
 }
 
 bool os_remove(const char *path) {
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     const bool removed = checked(DeleteFileW(wide));
     free(wide);
     return removed;
@@ -228,11 +229,11 @@ bool os_remove(const char *path) {
 bool os_list(const char *folder, OsVisit visit, void *context) {
     WIN32_FIND_DATAW entry;
     char *pattern = string_printf("%s/*", folder);
-    wchar_t *wide = widen(pattern);
+    wchar_t *wide = os_widen(pattern);
     const HANDLE search = FindFirstFileW(wide, &entry);
     const bool opened = checked(search != INVALID_HANDLE_VALUE);
     for (bool more = opened; more; more = FindNextFileW(search, &entry)) {
-        char *name = narrow(entry.cFileName);
+        char *name = os_narrow(entry.cFileName);
         visit(context, name);
         free(name);
     }
@@ -250,8 +251,8 @@ bool os_sync(FILE *stream) {
 /* A file cannot be replaced while anything has it open, as a virus scanner or another copy may for
  * a moment. */
 bool os_replace(const char *from, const char *to) {
-    wchar_t *wide_from = widen(from);
-    wchar_t *wide_to = widen(to);
+    wchar_t *wide_from = os_widen(from);
+    wchar_t *wide_to = os_widen(to);
     bool moved = false;
     for (int i = 0; i < REPLACE_TRIES && !moved; i++) {
         if (i > 0)
@@ -273,19 +274,19 @@ bool os_try_lock(FILE *stream) {
 }
 
 char *os_resolve(const char *path) {
-    wchar_t *wide = widen(path);
+    wchar_t *wide = os_widen(path);
     wchar_t *full = os_info(path).kind == FILE_MISSING ? NULL : _wfullpath(NULL, wide, 0);
-    char *resolved = full ? narrow(full) : NULL;
+    char *resolved = full ? os_narrow(full) : NULL;
     free(full);
     free(wide);
     return resolved;
 }
 
 char *os_environment(const char *name) {
-    wchar_t *wide = widen(name);
+    wchar_t *wide = os_widen(name);
     const wchar_t *value = _wgetenv(wide);
     free(wide);
-    return value && value[0] ? narrow(value) : NULL;
+    return value && value[0] ? os_narrow(value) : NULL;
 }
 
 bool os_is_terminal(FILE *stream) {

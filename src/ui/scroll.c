@@ -109,7 +109,9 @@ ListView list_begin(Ui *ui, const char *name, List *list, Rect rect, int count, 
         list->selected = under;
     view.changed = view.clicked || list->selected != before;
     const bool by_key = touch.clicked && !touch.released;
-    view.activated = list->selected >= 0 && (view.clicked ? touch.clicks == 2 : by_key);
+    /* The system counts on, so a second double click soon after the first comes as four. */
+    const bool is_double = touch.clicks > 0 && touch.clicks % 2 == 0;
+    view.activated = list->selected >= 0 && (view.clicked ? is_double : by_key);
     view.first = (int)(list->scroll.offset / row_height);
     view.end = MIN(count, (int)((list->scroll.offset + rect.h) / row_height) + 1);
     if (under < count)

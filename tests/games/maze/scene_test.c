@@ -374,8 +374,7 @@ static void the_menu_exports_and_hands_the_maze_to_karel(void **state) {
     player_menu(player, "Game/Export/Text…");
     player_type(player, "out");
     player_press(player, "Enter");
-    assert_contains(file_text(keep_until_exit(path_join(player_saves_folder(player), "out.txt"))),
-                    "|  S     *  |  F  |");
+    assert_contains(file_text(scratch_path("out.txt")), "|  S     *  |  F  |");
     player_menu(player, "Game/Export/PNG picture…");
     player_type(player, "out");
     player_press(player, "Enter");
