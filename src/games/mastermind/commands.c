@@ -47,10 +47,11 @@ static void add_ending(const Round *round, Buffer *text) {
 }
 
 static void add_picture(const Round *round, Buffer *text) {
-    static const char *const MODE_LINES[ROUND_MODE_COUNT] = {[ROUND_MAKER] =
-                                                                 "The guesses are the computer's.",
-                                                             [ROUND_DUEL] = "Two players.",
-                                                             [ROUND_PUZZLE] = "A puzzle."};
+    static const char *const MODE_LINES[ROUND_MODE_COUNT] = {
+        [ROUND_MAKER] = "The guesses are the computer's.",
+        [ROUND_DUEL] = "Two players.",
+        [ROUND_PUZZLE] = "A puzzle.",
+    };
     buffer_printf(text, "Mastermind: %d pegs, %d colors, %s in the secret\n", round->variant.pegs,
                   round->variant.colors, round->variant.repeats ? "repeats allowed" : "no repeats");
     if (MODE_LINES[round->mode])

@@ -44,6 +44,7 @@ Lifetime lifetime_read(const Profile *profile, Variant variant) {
     return lifetime;
 }
 
+/* Loading a save lets a game end twice, so recent seeds are kept, each as a stamp that is not 0. */
 static void count_game(Lifetime *lifetime, const Round *round) {
     const int stamp = (int)(round->seed % INT32_MAX) + 1;
     for (int i = 0; i < LIFETIME_RECENT; i++)

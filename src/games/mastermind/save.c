@@ -2,7 +2,7 @@
 
 #include "games/mastermind/seal.h"
 
-static const char EMPTY_SIGN = '.';
+static const char EMPTY_CHARACTER = '.';
 
 CodeWord mastermind_current_word(const Round *round) {
     CodeWord word = {.text = {0}};
@@ -10,7 +10,7 @@ CodeWord mastermind_current_word(const Round *round) {
         return word;
     for (int frame = round_last_filled(round); frame >= 0; frame--) {
         const int color = round->frames[frame];
-        word.text[frame] = color == FRAME_EMPTY ? EMPTY_SIGN : code_letter(color);
+        word.text[frame] = color == FRAME_EMPTY ? EMPTY_CHARACTER : code_letter(color);
     }
     return word;
 }
@@ -68,10 +68,10 @@ static bool load_start(const cJSON *json, Round *round, Error *error) {
         !json_get_choice(json, "mode", ROUND_MODE_NAMES, ROUND_MODE_COUNT, &mode, error) ||
         !json_get_string(json, "seal", SEAL_DIGITS, &seal, error))
         return false;
-    return mastermind_unseal(seal, variant, (RoundMode)mode, round) ||
-           error_set(
-               error,
-               "\"seal\" is damaged, or does not fit this game's mode, pegs, colors and repeats");
+    if (mastermind_unseal(seal, variant, (RoundMode)mode, round))
+        return true;
+    return error_set(error, "\"seal\" is damaged, or does not fit this game's mode, pegs, colors "
+                            "and repeats");
 }
 
 static bool replay(Round *round, Guess saved, Error *error) {
@@ -129,10 +129,11 @@ static bool load_maker(const cJSON *json, MastermindState *state, Error *error) 
     if (!shown[0])
         return true;
     Code code = {0};
-    return (round_stage(round) == STAGE_SHOWING &&
-            variant_parse_guess(round->variant, shown, &code, NULL) && round_fill(round, code) &&
-            round_guess(round)) ||
-           error_set(error,
+    const bool is_wanted = round_stage(round) == STAGE_SHOWING &&
+                           variant_parse_guess(round->variant, shown, &code, NULL);
+    if (is_wanted && round_fill(round, code) && round_guess(round))
+        return true;
+    return error_set(error,
                      "\"shown\" is not a code of this game, or the computer had not asked for it");
 }
 
@@ -180,7 +181,7 @@ static bool load_current(const cJSON *json, Round *round, Error *error) {
     if (word[0] && round_stage(round) == STAGE_SETTING)
         return error_set(error, "\"current\" must be empty while the code is being set");
     for (int frame = 0; word[frame]; frame++) {
-        if (word[frame] == EMPTY_SIGN)
+        if (word[frame] == EMPTY_CHARACTER)
             continue;
         const int color = code_color(word[frame]);
         if (color < 0 || !round_set_frame(round, frame, color))

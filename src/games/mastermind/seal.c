@@ -30,7 +30,8 @@ static uint64_t pack_secret(const Round *round) {
     const bool hidden = round->mode != ROUND_MAKER;
     uint64_t packed = (uint64_t)round->mode << 1 | (hidden && round->chosen);
     for (int i = round->variant.pegs - 1; i >= 0; i--) {
-        const int color = setting ? round->frames[i] : hidden ? round->secret.pegs[i] : FRAME_EMPTY;
+        const int secret_color = hidden ? round->secret.pegs[i] : FRAME_EMPTY;
+        const int color = setting ? round->frames[i] : secret_color;
         packed = packed << PEG_BITS | (uint64_t)(color == FRAME_EMPTY ? PEG_MASK : color);
     }
     return packed;
@@ -50,6 +51,7 @@ static uint64_t read_word(const char *digits) {
     return strtoull(word, NULL, HEXADECIMAL);
 }
 
+/* Sealing the result again, and comparing, checks every digit and every unused bit at once. */
 bool mastermind_unseal(const char *text, Variant variant, RoundMode mode, Round *round) {
     if (strlen(text) != SEAL_DIGITS)
         return false;

@@ -125,9 +125,10 @@ ExitStatus mastermind_run_next(const Args *args, Console *console) {
     CodeList secrets = clues_solutions(&clues, ALL_CODES);
     const int remaining = (int)secrets.count;
     Code guess;
+    const Strategy strategy = strategy_from(args);
+    const Progress progress = console_progress_for(console, "Searching");
     const bool found =
-        remaining > 0 && solver_next(&clues, &secrets, strategy_from(args),
-                                     console_progress_for(console, "Searching"), &guess, &error);
+        remaining > 0 && solver_next(&clues, &secrets, strategy, progress, &guess, &error);
     ARRAY_FREE(&secrets);
     if (remaining > 0 && !found)
         return report(args, console, &error, EXIT_TROUBLE);
@@ -178,6 +179,9 @@ ExitStatus mastermind_run_analyze(const Args *args, Console *console) {
     if (!solver_analyze(variant, strategy_from(args), console_progress_for(console, "Searching"),
                         &analysis, &error))
         return report(args, console, &error, EXIT_TROUBLE);
-    (args_has(args, "--json") ? print_analysis_json : print_analysis)(console, &analysis);
+    if (args_has(args, "--json"))
+        print_analysis_json(console, &analysis);
+    else
+        print_analysis(console, &analysis);
     return EXIT_YES;
 }

@@ -13,14 +13,14 @@ static CodeList every_code(Variant variant) {
 
 static void assert_block_is_scored(const Kernel *kernel, Variant variant, const GuessList *guesses,
                                    int page, const Code *secrets, int count) {
-    const Shape shape = shape_of(variant);
-    Probe *probes = memory_new(count, sizeof *probes);
+    const MarkTable table = mark_table_of(variant);
+    PackedSecret *packed = memory_new(count, sizeof *packed);
     uint8_t *rows = memory_new(count, BLOCK_LANES);
     BlockGroups groups;
     for (int i = 0; i < count; i++)
-        probes[i] = probe_of(secrets[i]);
-    kernel->score(&shape, &guesses->pages.items[page].block, probes, count, rows, BLOCK_LANES);
-    kernel->group(&shape, &guesses->pages.items[page].block, probes, count, &groups);
+        packed[i] = secret_pack(secrets[i]);
+    kernel->score(&table, &guesses->pages.items[page].block, packed, count, rows, BLOCK_LANES);
+    kernel->group(&table, &guesses->pages.items[page].block, packed, count, &groups);
     for (int lane = 0; lane < BLOCK_LANES && page * BLOCK_LANES + lane < guesses->count; lane++) {
         const Code guess = guesses_get(guesses, page * BLOCK_LANES + lane);
         int sizes[MARK_LIMIT] = {0};
@@ -32,11 +32,11 @@ static void assert_block_is_scored(const Kernel *kernel, Variant variant, const 
             sizes[mark]++;
             largest = MAX(largest, sizes[mark]);
         }
-        for (int k = 0; k < shape.mark_count; k++)
-            assert_int_equal(groups.sizes[k][lane], sizes[shape.marks[k]]);
+        for (int k = 0; k < table.mark_count; k++)
+            assert_int_equal(groups.sizes[k][lane], sizes[table.marks[k]]);
         assert_int_equal(groups.largest[lane], largest);
     }
-    free(probes);
+    free(packed);
     free(rows);
 }
 
@@ -59,14 +59,14 @@ static void every_kernel_screens_like_plain_counting(void **state) {
     Random random = random_seeded(5);
     for (int trial = 0; trial < 40; trial++) {
         const Variant variant = {3 + trial % 4, random_between(&random, 2, 10), 10, true};
-        const Shape shape = shape_of(variant);
-        const uint8_t *marks = &shape.marks[shape.mark_count - MARKS_AT_ONCE];
+        const MarkTable table = mark_table_of(variant);
+        const uint8_t *marks = &table.marks[table.mark_count - MARKS_AT_ONCE];
         const int count =
             trial ? random_between(&random, 1, SCREEN_MOST_SECRETS) : SCREEN_MOST_SECRETS;
         Code secrets[SCREEN_MOST_SECRETS];
-        Probe probes[SCREEN_MOST_SECRETS];
+        PackedSecret packed[SCREEN_MOST_SECRETS];
         for (int i = 0; i < count; i++)
-            probes[i] = probe_of(secrets[i] = variant_deal(variant, &random));
+            packed[i] = secret_pack(secrets[i] = variant_deal(variant, &random));
         GuessList guesses = {0};
         int least = count;
         for (int lane = 0; lane < BLOCK_LANES; lane++) {
@@ -81,9 +81,9 @@ static void every_kernel_screens_like_plain_counting(void **state) {
             guesses_add(&guesses, guess);
         }
         for (int k = 0; kernel_get(k); k++) {
-            assert_false(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count,
+            assert_false(kernel_get(k)->screen(&table, &guesses.pages.items[0].block, packed, count,
                                                marks, least));
-            assert_true(kernel_get(k)->screen(&shape, &guesses.pages.items[0].block, probes, count,
+            assert_true(kernel_get(k)->screen(&table, &guesses.pages.items[0].block, packed, count,
                                               marks, least + 1));
         }
         guesses_free(&guesses);
@@ -94,11 +94,11 @@ static void every_kernel_surveys_like_plain_counting(void **state) {
     enum { WIDTH = 2 * BLOCK_LANES };
     Random random = random_seeded(3);
     for (int trial = 0; trial < 60; trial++) {
-        const Shape shape = shape_of((Variant){3 + trial % 4, 10});
+        const MarkTable table = mark_table_of((Variant){3 + trial % 4, 10});
         const int count =
             trial ? random_between(&random, 1, SURVEY_MOST_SECRETS) : SURVEY_MOST_SECRETS;
-        const int roomy = random_between(&random, 2, 28);
-        const int kinds = 1 + trial % (shape.mark_count - 1);
+        const int capacity = random_between(&random, 2, 28);
+        const int kinds = 1 + trial % (table.mark_count - 1);
         uint8_t marks[SURVEY_MOST_SECRETS][WIDTH];
         uint8_t wanted[WIDTH];
         uint8_t slack[WIDTH];
@@ -110,17 +110,17 @@ static void every_kernel_surveys_like_plain_counting(void **state) {
             int over = 0;
             for (int i = 0; i < count; i++) {
                 const int k = i == 0 && lane % 3 == 0 ? 0 : random_between(&random, 1, kinds);
-                marks[i][lane] = shape.marks[k];
+                marks[i][lane] = table.marks[k];
                 rows[i] = marks[i];
                 groups += sizes[k]++ == 0;
-                over += sizes[k] > roomy;
+                over += sizes[k] > capacity;
             }
             wanted[lane] = SURVEY_BIAS + over - groups - sizes[0];
             best = (Survey){MIN(best.least_slack, wanted[lane]), MAX(best.most_groups, groups),
                             MAX(best.most_open_groups, groups - sizes[0])};
         }
         for (int k = 0; kernel_get(k); k++) {
-            const Survey got = kernel_get(k)->survey(&shape, rows, count, WIDTH, roomy, slack);
+            const Survey got = kernel_get(k)->survey(&table, rows, count, WIDTH, capacity, slack);
             assert_memory_equal(slack, wanted, WIDTH);
             assert_memory_equal(&got, &best, sizeof best);
         }

@@ -23,10 +23,10 @@ typedef struct {
     Variant variant;
     Position position;
     Progress progress;
-    const Code *rival; /* or NULL */
-    double rival_expected;
+    const Code *played; /* or NULL */
+    double played_expected;
     Advice advice;
-} Consultation;
+} Query;
 
 static bool judge(Optimal *search, Position position, Code guess, double *expected) {
     int total = 0;
@@ -44,40 +44,44 @@ static bool suits_search(Variant variant, const Position *position) {
            optimal_is_feasible(variant, position->secrets, position->count);
 }
 
-static bool search_exhaustively(Consultation *asked) {
-    const Position *position = &asked->position;
-    Advice *advice = &asked->advice;
-    if (!suits_search(asked->variant, position))
+static bool search_exhaustively(Query *query) {
+    const Position *position = &query->position;
+    Advice *advice = &query->advice;
+    if (!suits_search(query->variant, position))
         return false;
     int total = 0;
-    Optimal *search = optimal_create(asked->variant, position->secrets, position->count,
-                                     OPTIMAL_EFFORT, asked->progress);
+    Optimal *search = optimal_create(query->variant, position->secrets, position->count,
+                                     OPTIMAL_EFFORT, query->progress);
     const bool found =
         optimal_choose(search, position, &advice->guess, &total) &&
         judge(search, *position, advice->guess, &advice->expected) &&
-        (!asked->rival || judge(search, *position, *asked->rival, &asked->rival_expected));
+        (!query->played || judge(search, *position, *query->played, &query->played_expected));
     optimal_destroy(search);
     if (found)
         advice->out_of_reach = total / LOSS_COST;
     return found;
 }
 
-/* Takes `wanted` of the `left` items that are still to come, each as likely as any other. */
+/* Selection sampling: takes `wanted` of the `left` items that are still to come, each as likely as
+ * any other. */
 static bool is_drawn(Random *random, int wanted, int left) {
     return wanted > 0 && random_below(random, (uint32_t)left) < (uint32_t)wanted;
 }
 
-static Code choose_greedily(const Consultation *asked, const Code *secrets, int count,
+/* With two turns left, one code is found in each group, so the most groups are the best chance. */
+static Code choose_greedily(const Query *query, const Code *secrets, int count,
                             const GuessList *guesses) {
-    const Strategy strategy = asked->position.turns == 2 ? STRATEGY_MOST_PARTS : STRATEGY_ESTIMATE;
-    Greedy greedy = greedy_create(asked->variant, strategy, count);
-    const Code guess = greedy_choose(&greedy, secrets, count, guesses, asked->progress);
+    const Strategy strategy = query->position.turns == 2 ? STRATEGY_MOST_PARTS : STRATEGY_ESTIMATE;
+    Greedy greedy = greedy_create(query->variant, strategy, count);
+    const Code guess = greedy_choose(&greedy, secrets, count, guesses, query->progress);
     greedy_free(&greedy);
     return guess;
 }
 
-static Code choose_from_sample(const Consultation *asked, const GuessList *all) {
-    const Position *position = &asked->position;
+/* The sampled secrets are guesses too, so that the choice can win. The seed comes from the
+ * position, so that the same clues get the same advice. */
+static Code choose_from_sample(const Query *query, const GuessList *all) {
+    const Position *position = &query->position;
     Random random = random_seeded((uint64_t)position->count);
     CodeList secrets = {0};
     GuessList guesses = {0};
@@ -91,24 +95,24 @@ static Code choose_from_sample(const Consultation *asked, const GuessList *all) 
     for (int i = 0; i < all->count; i++)
         if (is_drawn(&random, most_guesses - guesses.count, all->count - i))
             guesses_add(&guesses, guesses_get(all, i));
-    const Code guess = choose_greedily(asked, secrets.items, (int)secrets.count, &guesses);
+    const Code guess = choose_greedily(query, secrets.items, (int)secrets.count, &guesses);
     guesses_free(&guesses);
     ARRAY_FREE(&secrets);
     return guess;
 }
 
-static double estimate(const Consultation *asked, Code guess) {
-    const Shape shape = shape_of(asked->variant);
-    const Split split = split_codes(asked->position.secrets, asked->position.count, guess, NULL);
+static double estimate(const Query *query, Code guess) {
+    const MarkTable table = mark_table_of(query->variant);
+    const Split split = split_codes(query->position.secrets, query->position.count, guess, NULL);
     double later = 0;
     for (int i = 0; i < split.count; i++)
-        later += split.groups[i].size * greedy_estimate(&shape, split.groups[i].size);
-    return 1 + later / asked->position.count;
+        later += split.groups[i].size * greedy_estimate(&table, split.groups[i].size);
+    return 1 + later / query->position.count;
 }
 
-static void look_one_guess_ahead(Consultation *asked) {
-    const Position *position = &asked->position;
-    Advice *advice = &asked->advice;
+static void look_one_guess_ahead(Query *query) {
+    const Position *position = &query->position;
+    Advice *advice = &query->advice;
     advice->guess = position->secrets[0];
     if (position->count > 2)
         advice->basis = BASIS_ESTIMATE;
@@ -116,18 +120,18 @@ static void look_one_guess_ahead(Consultation *asked) {
         advice->out_of_reach = position->count - 1;
     if (position->turns > 1 && position->count > 2) {
         const unsigned needless =
-            guesses_needless_colors(asked->variant.colors, position->secrets, position->count);
-        GuessList all = guesses_all(asked->variant, needless, position->symmetry);
+            guesses_needless_colors(query->variant.colors, position->secrets, position->count);
+        GuessList all = guesses_all(query->variant, needless, position->symmetry);
         if ((int64_t)all.count * position->count > GREEDY_EFFORT)
             advice->basis = BASIS_SAMPLE;
         advice->guess = advice->basis == BASIS_SAMPLE
-                            ? choose_from_sample(asked, &all)
-                            : choose_greedily(asked, position->secrets, position->count, &all);
+                            ? choose_from_sample(query, &all)
+                            : choose_greedily(query, position->secrets, position->count, &all);
         guesses_free(&all);
     }
-    advice->expected = estimate(asked, advice->guess);
-    if (asked->rival)
-        asked->rival_expected = estimate(asked, *asked->rival);
+    advice->expected = estimate(query, advice->guess);
+    if (query->played)
+        query->played_expected = estimate(query, *query->played);
 }
 
 static void describe_split(const Position *position, Advice *advice) {
@@ -138,42 +142,42 @@ static void describe_split(const Position *position, Advice *advice) {
     advice->largest = split.count > 0 ? split.groups[0].size : 1;
 }
 
-static bool consult(const Clues *clues, Consultation *asked) {
+static bool answer_query(const Clues *clues, Query *query) {
     CodeList secrets = clues_solutions(clues, ALL_CODES);
     Symmetry symmetry;
     symmetry_of(clues, &symmetry);
     const int turns = clues->variant.guesses - clues->count;
-    asked->variant = clues->variant;
-    asked->position =
+    query->variant = clues->variant;
+    query->position =
         (Position){.secrets = secrets.items,
                    .count = (int)secrets.count,
                    .symmetry = &symmetry,
                    .turns = turns > 0 && turns < AMPLE_TURNS ? turns : TURNS_UNLIMITED};
-    if (!search_exhaustively(asked))
-        look_one_guess_ahead(asked);
-    describe_split(&asked->position, &asked->advice);
-    asked->position = (Position){0};
+    if (!search_exhaustively(query))
+        look_one_guess_ahead(query);
+    describe_split(&query->position, &query->advice);
+    query->position = (Position){0};
     ARRAY_FREE(&secrets);
-    return progress_report(asked->progress, 1);
+    return progress_report(query->progress, 1);
 }
 
 bool coach_advise(const Clues *clues, Progress progress, Advice *advice) {
-    Consultation asked = {.progress = progress};
-    const bool finished = consult(clues, &asked);
-    *advice = asked.advice;
+    Query query = {.progress = progress};
+    const bool finished = answer_query(clues, &query);
+    *advice = query.advice;
     return finished;
 }
 
-bool coach_compare(const Clues *clues, Code rival, Progress progress, Advice *advice,
-                   double *rival_expected) {
-    Consultation asked = {.progress = progress, .rival = &rival};
-    const bool finished = consult(clues, &asked);
-    *advice = asked.advice;
-    *rival_expected = asked.rival_expected;
+bool coach_compare(const Clues *clues, Code played, Progress progress, Advice *advice,
+                   double *played_expected) {
+    Query query = {.progress = progress, .played = &played};
+    const bool finished = answer_query(clues, &query);
+    *advice = query.advice;
+    *played_expected = query.played_expected;
     return finished;
 }
 
-static void add_outlook(Buffer *text, const Advice *advice) {
+static void add_expectation(Buffer *text, const Advice *advice) {
     if (advice->out_of_reach > 0) {
         buffer_printf(text, "Best chance in the guesses left: %s in %s.",
                       format_count(advice->remaining - advice->out_of_reach).text,
@@ -193,7 +197,7 @@ char *advice_reason(const Advice *advice) {
         buffer_add(&text, "It is the only code that fits every hint.");
         return buffer_take(&text);
     }
-    add_outlook(&text, advice);
+    add_expectation(&text, advice);
     buffer_add(&text,
                advice->possible ? " It could be the code, and " : " It cannot be the code, but ");
     if (advice->largest == 1)

@@ -13,21 +13,20 @@ typedef struct {
     Code guess;
     Basis basis;
     int remaining; /* possible codes before it */
-    /* how it divides them */
-    int groups;
-    int largest;
+    int groups;    /* that it divides them into */
+    int largest;   /* of those */
     bool possible; /* it could be the secret */
-    double
-        expected; /* guesses still needed on average, this one included, if there were no limit */
+    /* Guesses still needed on average, this one included, if there were no limit. */
+    double expected;
     int out_of_reach; /* codes that the guesses left cannot find; 0 also if that is not known */
 } Advice;
 
 /* The clues must leave a code. Finding it within the variant's guesses comes before finding it
- * early. With `rival`, also gives that guess's Advice.expected. False if the progress stopped it.
+ * early. With `played`, also gives that guess's Advice.expected. False if the progress stopped it.
  */
 bool coach_advise(const Clues *clues, Progress progress, Advice *advice);
-bool coach_compare(const Clues *clues, Code rival, Progress progress, Advice *advice,
-                   double *rival_expected);
+bool coach_compare(const Clues *clues, Code played, Progress progress, Advice *advice,
+                   double *played_expected);
 
 /* Why, in a few sentences. The caller frees the text. */
 char *advice_reason(const Advice *advice);

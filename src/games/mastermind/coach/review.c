@@ -5,7 +5,8 @@ typedef struct {
     double share;
 } Step;
 
-static bool step_goes_on(void *context, double share) {
+/* Reports the share of the whole review, whatever that of the search within one row. */
+static bool report_step(void *context, double share) {
     const Step *step = context;
     (void)share;
     return progress_report(step->whole, step->share);
@@ -30,7 +31,8 @@ static bool review_row(const Clues *clues, int index, Progress progress, Review 
      * however much it tells. */
     const bool possible =
         row->contradicts == NO_ROW && variant_allows_secret(clues->variant, played);
-    if (index + 1 == clues->variant.guesses ? possible : expected <= best.expected)
+    const bool last_turn = index + 1 == clues->variant.guesses;
+    if (last_turn ? possible : expected <= best.expected)
         row->best = played;
     else
         row->wasted = MAX(expected - best.expected, 0);
@@ -40,7 +42,8 @@ static bool review_row(const Clues *clues, int index, Progress progress, Review 
     return true;
 }
 
-static void settle_luck(Review *review, int index, double par_after) {
+/* A row's luck needs the average game after its hints, which the next row's review works out. */
+static void finish_luck(Review *review, int index, double par_after) {
     if (index < 0) {
         review->par = par_after;
         return;
@@ -54,12 +57,12 @@ static void settle_luck(Review *review, int index, double par_after) {
 bool review_game(const Clues *clues, Progress progress, Review *review) {
     *review = (Review){.count = clues->count};
     Step step = {.whole = progress};
-    const Progress inner = {.callback = step_goes_on, .context = &step};
+    const Progress inner = {.callback = report_step, .context = &step};
     for (int i = 0; i < clues->count; i++) {
         double par = 0;
         if (!review_row(clues, i, inner, review, &par))
             return false;
-        settle_luck(review, i - 1, par);
+        finish_luck(review, i - 1, par);
         step.share = (i + 1.0) / (clues->count + 1);
     }
     if (clues->count == 0 || clues->rows[clues->count - 1].hints.black < clues->variant.pegs) {
@@ -69,6 +72,6 @@ bool review_game(const Clues *clues, Progress progress, Review *review) {
         review->still_needed = next.expected;
         review->basis = MAX(review->basis, next.basis);
     }
-    settle_luck(review, clues->count - 1, review->still_needed);
+    finish_luck(review, clues->count - 1, review->still_needed);
     return true;
 }

@@ -8,13 +8,11 @@
 #include "games/mastermind/coach/advice.h"
 
 typedef struct {
-    /* possible codes */
-    int before;
+    int before; /* possible codes */
     int after;
-    Code best;     /* the guess itself, if none was better */
-    double wasted; /* what the choice added to the average game */
-    double
-        luck; /* what its hints then saved, against the average of those that it could have got */
+    Code best;       /* the guess itself, if none was better */
+    double wasted;   /* what the choice added to the average game */
+    double luck;     /* what its hints then saved, against the average hints */
     int contradicts; /* an earlier row, or NO_ROW */
 } ReviewRow;
 

@@ -29,19 +29,21 @@ typedef struct {
     int found;
     int most;
     CodeList *list; /* NULL only to count */
-} Walk;
+} Search;
 
 /* What the pegs still to be placed must earn in each row. */
 typedef struct {
     int black[VARIANT_MAX_GUESSES];
-    int shared[VARIANT_MAX_GUESSES];
-} Owed;
+    int shared[VARIANT_MAX_GUESSES]; /* black and grey together */
+} Needed;
 
-static bool pay(const Walk *walk, int place, int color, const Owed *before, Owed *after) {
-    const int to_come = walk->code.length - place - 1;
-    for (int row = 0; row < walk->clues->count; row++) {
-        const int black = before->black[row] - (walk->clues->rows[row].code.pegs[place] == color);
-        const int shared = before->shared[row] - (walk->in_code[color] < walk->in_row[row][color]);
+static bool can_place(const Search *search, int place, int color, const Needed *before,
+                      Needed *after) {
+    const int to_come = search->code.length - place - 1;
+    for (int row = 0; row < search->clues->count; row++) {
+        const int black = before->black[row] - (search->clues->rows[row].code.pegs[place] == color);
+        const int shared =
+            before->shared[row] - (search->in_code[color] < search->in_row[row][color]);
         if (black < 0 || black > to_come || shared < 0 || shared > to_come)
             return false;
         after->black[row] = black;
@@ -50,38 +52,39 @@ static bool pay(const Walk *walk, int place, int color, const Owed *before, Owed
     return true;
 }
 
-static void extend(Walk *walk, int place, const Owed *owed) {
-    if (place == walk->code.length) {
-        if (walk->list)
-            ARRAY_PUSH(walk->list, walk->code);
-        walk->found++;
+static void extend(Search *search, int place, const Needed *needed) {
+    if (place == search->code.length) {
+        if (search->list)
+            ARRAY_PUSH(search->list, search->code);
+        search->found++;
         return;
     }
-    const Variant variant = walk->clues->variant;
-    for (int color = 0; color < variant.colors && walk->found < walk->most; color++) {
-        Owed next;
-        if ((!variant.repeats && walk->in_code[color]) || !pay(walk, place, color, owed, &next))
+    const Variant variant = search->clues->variant;
+    for (int color = 0; color < variant.colors && search->found < search->most; color++) {
+        Needed next;
+        if ((!variant.repeats && search->in_code[color]) ||
+            !can_place(search, place, color, needed, &next))
             continue;
-        walk->code.pegs[place] = (uint8_t)color;
-        walk->in_code[color]++;
-        extend(walk, place + 1, &next);
-        walk->in_code[color]--;
+        search->code.pegs[place] = (uint8_t)color;
+        search->in_code[color]++;
+        extend(search, place + 1, &next);
+        search->in_code[color]--;
     }
 }
 
 static int find(const Clues *clues, int most, CodeList *list) {
-    Walk walk = {
+    Search search = {
         .clues = clues, .code.length = (uint8_t)clues->variant.pegs, .most = most, .list = list};
-    Owed owed = {.black = {0}};
+    Needed needed = {.black = {0}};
     for (int row = 0; row < clues->count; row++) {
         const Guess *guess = &clues->rows[row];
         for (int i = 0; i < guess->code.length; i++)
-            walk.in_row[row][guess->code.pegs[i]]++;
-        owed.black[row] = guess->hints.black;
-        owed.shared[row] = guess->hints.black + guess->hints.grey;
+            search.in_row[row][guess->code.pegs[i]]++;
+        needed.black[row] = guess->hints.black;
+        needed.shared[row] = guess->hints.black + guess->hints.grey;
     }
-    extend(&walk, 0, &owed);
-    return walk.found;
+    extend(&search, 0, &needed);
+    return search.found;
 }
 
 CodeList clues_solutions(const Clues *clues, int most) {
@@ -95,7 +98,7 @@ int clues_count(const Clues *clues, int most) {
 }
 
 /* Adds a row that tells the secret from one of its rivals. False if it has none. */
-static bool add_telling_row(Clues *clues, Code secret, Random *random) {
+static bool add_deciding_row(Clues *clues, Code secret, Random *random) {
     CodeList two = clues_solutions(clues, 2);
     const bool needed = two.count == 2;
     if (needed) {
@@ -116,16 +119,19 @@ static bool add_telling_row(Clues *clues, Code secret, Random *random) {
 static void drop_spare_rows(Clues *clues) {
     for (int row = clues->count - 1; row >= 0; row--) {
         Clues without = *clues;
-        memmove(&without.rows[row], &without.rows[row + 1],
-                (size_t)(--without.count - row) * sizeof(Guess));
+        without.count--;
+        const size_t later_rows = (size_t)(without.count - row);
+        memmove(&without.rows[row], &without.rows[row + 1], later_rows * sizeof(Guess));
         if (clues_count(&without, 2) == 1)
             *clues = without;
     }
 }
 
+/* Adds random rows until one code is left, starting again if they run out, and then takes away each
+ * row that the others make needless. */
 Clues clues_for_puzzle(Variant variant, Code secret, Random *random) {
     Clues clues = {.variant = variant};
-    while (add_telling_row(&clues, secret, random))
+    while (add_deciding_row(&clues, secret, random))
         if (clues.count == VARIANT_MAX_GUESSES)
             clues.count = 0;
     drop_spare_rows(&clues);

@@ -13,14 +13,15 @@ char code_letter(int color) {
     return LETTERS[color];
 }
 
-int code_color(char sign) {
+int code_color(char character) {
     for (int color = 0; color < CODE_MAX_COLORS; color++)
-        if (sign == DIGITS[color] || utf8_lower((unsigned char)sign) == (uint32_t)LETTERS[color])
+        if (character == DIGITS[color] ||
+            utf8_lower((unsigned char)character) == (uint32_t)LETTERS[color])
             return color;
     return -1;
 }
 
-static bool refuse_sign(const char *word, size_t offset, int colors, Error *error) {
+static bool refuse_character(const char *word, size_t offset, int colors, Error *error) {
     size_t end = offset;
     utf8_next(word, strlen(word), &end);
     return error_set(
@@ -34,7 +35,7 @@ bool code_parse(const char *word, int colors, Code *code, Error *error) {
     for (size_t i = 0; i < length; i++) {
         const int color = code_color(word[i]);
         if (color < 0 || color >= colors)
-            return refuse_sign(word, i, colors, error);
+            return refuse_character(word, i, colors, error);
         if (i < CODE_MAX_PEGS)
             parsed.pegs[parsed.length++] = (uint8_t)color;
     }
@@ -71,6 +72,8 @@ unsigned code_color_set(Code code) {
     return set;
 }
 
+/* A colour earns as many hints as the code with fewer of it has, so no peg counts twice. Those that
+ * are not black are grey. */
 Hints code_score(Code secret, Code guess) {
     int in_secret[CODE_MAX_COLORS] = {0};
     int in_guess[CODE_MAX_COLORS] = {0};

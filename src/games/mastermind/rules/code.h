@@ -29,7 +29,7 @@ typedef struct {
 char code_letter(int color); /* a small letter */
 
 /* The colour that a letter of either case or a digit stands for, or -1. */
-int code_color(char sign);
+int code_color(char character);
 
 /* Reads a word of 3 to 6 letters or digits, all among the first `colors` colours. */
 bool code_parse(const char *word, int colors, Code *code, Error *error);

@@ -74,6 +74,7 @@ bool variant_allows_secret(Variant variant, Code secret) {
     return variant.repeats || !code_has_repeats(secret);
 }
 
+/* A partial Fisher-Yates shuffle. Seeds and share codes depend on this order of draws. */
 Code variant_deal(Variant variant, Random *random) {
     uint8_t bag[CODE_MAX_COLORS];
     for (int color = 0; color < CODE_MAX_COLORS; color++)

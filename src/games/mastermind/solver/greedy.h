@@ -7,7 +7,7 @@
 #include "games/mastermind/solver/strategy.h"
 
 typedef struct {
-    Shape shape;
+    MarkTable table;
     const Kernel *kernel;
     Strategy strategy;
     uint64_t *weights; /* what a group of each size adds to a guess's cost; NULL for `knuth` */
@@ -22,4 +22,4 @@ Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const G
                    Progress progress);
 
 /* About how many guesses good play needs, on average, when that many secrets are left. */
-double greedy_estimate(const Shape *shape, int count);
+double greedy_estimate(const MarkTable *table, int count);

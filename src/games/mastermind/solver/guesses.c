@@ -37,17 +37,19 @@ typedef struct {
     Code guess;
 } Listing;
 
-/* Of the `fresh` colours, which are all alike, only the first can come next. */
-static void list_from(Listing *listing, int place, unsigned fresh) {
+/* Of the `unguessed` colours, which are all alike, only the first can come next. x & (x - 1) is x
+ * without its lowest bit. */
+static void list_from(Listing *listing, int place, unsigned unguessed) {
     if (place == listing->guess.length) {
         if (!listing->symmetry || symmetry_is_first(listing->symmetry, listing->guess))
             guesses_add(&listing->list, listing->guess);
         return;
     }
-    for (unsigned left = listing->colors & ~(fresh & (fresh - 1)); left; left &= left - 1) {
+    const unsigned later_unguessed = unguessed & (unguessed - 1);
+    for (unsigned left = listing->colors & ~later_unguessed; left; left &= left - 1) {
         const int color = __builtin_ctz(left);
         listing->guess.pegs[place] = (uint8_t)color;
-        list_from(listing, place + 1, fresh & ~(1U << color));
+        list_from(listing, place + 1, unguessed & ~(1U << color));
     }
 }
 

@@ -15,28 +15,31 @@ static inline int count_plane(int color, int before) {
 
 enum { BATCH = UINT8_MAX }; /* secrets that a byte can count */
 
-Shape shape_of(Variant variant) {
-    Shape shape = {.pegs = variant.pegs, .colors = variant.colors};
-    memset(shape.marks, UINT8_MAX, sizeof shape.marks);
+MarkTable mark_table_of(Variant variant) {
+    MarkTable table = {.pegs = variant.pegs, .colors = variant.colors};
+    memset(table.marks, UINT8_MAX, sizeof table.marks);
     for (int black = variant.pegs; black >= 0; black--) {
         for (int grey = 0; black + grey <= variant.pegs; grey++) {
             const Hints hints = {.black = black, .grey = grey};
             if (hints_check(hints, variant.pegs, NULL))
-                shape.marks[shape.mark_count++] = (uint8_t)mark_of(hints);
+                table.marks[table.mark_count++] = (uint8_t)mark_of(hints);
         }
     }
-    return shape;
+    return table;
 }
 
-Probe probe_of(Code secret) {
-    Probe probe = {.planes = {0}};
+/* The secret's n-th peg of a colour earns a hint exactly if the guess has at least n of that
+ * colour, which is how no peg counts twice. */
+PackedSecret secret_pack(Code secret) {
+    PackedSecret packed = {.planes = {0}};
     uint8_t before[CODE_MAX_COLORS] = {0};
     for (int peg = 0; peg < secret.length; peg++) {
         const int color = secret.pegs[peg];
-        probe.planes[2 * peg] = (uint8_t)place_plane(color, peg);
-        probe.planes[2 * peg + 1] = (uint8_t)count_plane(color, before[color]++);
+        packed.planes[2 * peg] = (uint8_t)place_plane(color, peg);
+        packed.planes[2 * peg + 1] = (uint8_t)count_plane(color, before[color]);
+        before[color]++;
     }
-    return probe;
+    return packed;
 }
 
 #define UNROLLED _Pragma("GCC unroll 7")

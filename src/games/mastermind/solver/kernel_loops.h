@@ -8,22 +8,28 @@ typedef uint8_t OWN(Bytes) __attribute__((vector_size(LANES), aligned(1), may_al
 /* A comparison gives -1 in each lane where it holds, so subtracting it counts. */
 #define WHERE(comparison) ((Bytes)(comparison))
 
-TARGET static inline void OWN(lay_planes)(const Shape *shape, const GuessBlock *block, int lane,
+/* `held` counts a colour's pegs in each guess, and is then counted down to fill its count planes.
+ */
+TARGET static inline void OWN(lay_planes)(const MarkTable *table, const GuessBlock *block, int lane,
                                           Bytes *planes) {
-    for (int color = 0; color < shape->colors; color++) {
+    for (int color = 0; color < table->colors; color++) {
         Bytes held = {0};
-        for (int peg = 0; peg < shape->pegs; peg++) {
+        for (int peg = 0; peg < table->pegs; peg++) {
             const Bytes same = WHERE(*(const Bytes *)&block->pegs[peg][lane] == (uint8_t)color);
             planes[place_plane(color, peg)] = same & MARK_BLACK;
             held -= same;
         }
-        for (int peg = 0; peg < shape->pegs; peg++, held += WHERE(held != 0))
-            planes[count_plane(color, peg)] = WHERE(held != 0) & 1;
+        for (int peg = 0; peg < table->pegs; peg++) {
+            const Bytes has_more = WHERE(held != 0);
+            planes[count_plane(color, peg)] = has_more & 1;
+            held += has_more;
+        }
     }
 }
 
+/* The loop has a constant length so that it unrolls, and the first pegs need no test. */
 TARGET static inline __attribute__((always_inline)) Bytes
-OWN(add_planes)(const Bytes *planes, const Probe *secret, int pegs) {
+OWN(add_planes)(const Bytes *planes, const PackedSecret *secret, int pegs) {
     const uint8_t *wanted = secret->planes;
     Bytes marks = {0};
     UNROLLED for (int peg = 0; peg < CODE_MAX_PEGS; peg++) {
@@ -33,15 +39,17 @@ OWN(add_planes)(const Bytes *planes, const Probe *secret, int pegs) {
     return marks;
 }
 
-TARGET static void OWN(score)(const Shape *shape, const GuessBlock *block, const Probe *secrets,
-                              int count, uint8_t *rows, size_t stride) {
+TARGET static void OWN(score)(const MarkTable *table, const GuessBlock *block,
+                              const PackedSecret *secrets, int count, uint8_t *rows,
+                              size_t stride) {
     _Alignas(LANES) Bytes planes[PLANE_COUNT];
-    const int pegs = shape->pegs;
+    const int pegs = table->pegs;
     for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
-        OWN(lay_planes)(shape, block, lane, planes);
-        for (int i = 0; i < count; i++)
-            *(Bytes *)&rows[(size_t)i * stride + (size_t)lane] =
-                OWN(add_planes)(planes, &secrets[i], pegs);
+        OWN(lay_planes)(table, block, lane, planes);
+        for (int i = 0; i < count; i++) {
+            uint8_t *row = &rows[(size_t)i * stride];
+            *(Bytes *)&row[lane] = OWN(add_planes)(planes, &secrets[i], pegs);
+        }
     }
 }
 
@@ -55,40 +63,45 @@ OWN(tally)(const uint8_t *marks, const uint8_t *const *rows, int count, int lane
     }
 }
 
-TARGET static inline void OWN(add_batch)(const Shape *shape, const uint8_t *const *rows, int count,
-                                         BlockGroups *groups) {
+/* Counting in bytes fills a vector with four times as many guesses as 32 bits would, so secrets go
+ * in batches that a byte can count, and only the totals are widened. */
+TARGET static inline void OWN(add_batch)(const MarkTable *table, const uint8_t *const *rows,
+                                         int count, BlockGroups *groups) {
     uint8_t narrow[MOST_MARKS][BLOCK_LANES];
-    for (int first = 0; first < shape->mark_count; first += MARKS_AT_ONCE) {
+    for (int first = 0; first < table->mark_count; first += MARKS_AT_ONCE) {
         for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
             Bytes sizes[MARKS_AT_ONCE];
-            OWN(tally)(&shape->marks[first], rows, count, lane, sizes);
-            UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) * (Bytes *)&narrow[first + k][lane] =
-                sizes[k];
+            OWN(tally)(&table->marks[first], rows, count, lane, sizes);
+            UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) {
+                *(Bytes *)&narrow[first + k][lane] = sizes[k];
+            }
         }
     }
-    for (int mark = 0; mark < shape->mark_count; mark++) {
+    for (int mark = 0; mark < table->mark_count; mark++) {
         for (int lane = 0; lane < BLOCK_LANES; lane++) {
-            const uint32_t size = groups->sizes[mark][lane] += narrow[mark][lane];
+            const uint32_t size = groups->sizes[mark][lane] + narrow[mark][lane];
+            groups->sizes[mark][lane] = size;
             groups->largest[lane] = MAX(groups->largest[lane], size);
         }
     }
 }
 
-TARGET static void OWN(group)(const Shape *shape, const GuessBlock *block, const Probe *secrets,
-                              int count, BlockGroups *groups) {
+TARGET static void OWN(group)(const MarkTable *table, const GuessBlock *block,
+                              const PackedSecret *secrets, int count, BlockGroups *groups) {
     _Alignas(BLOCK_LANES) uint8_t marks[BATCH * BLOCK_LANES];
     const uint8_t *rows[BATCH];
     for (int i = 0; i < MIN(count, BATCH); i++)
         rows[i] = &marks[i * BLOCK_LANES];
-    memset(groups->sizes, 0, (size_t)shape->mark_count * sizeof groups->sizes[0]);
+    memset(groups->sizes, 0, (size_t)table->mark_count * sizeof groups->sizes[0]);
     memset(groups->largest, 0, sizeof groups->largest);
     for (int done = 0; done < count; done += BATCH) {
         const int batch = MIN(count - done, BATCH);
-        OWN(score)(shape, block, secrets + done, batch, marks, BLOCK_LANES);
-        OWN(add_batch)(shape, rows, batch, groups);
+        OWN(score)(table, block, secrets + done, batch, marks, BLOCK_LANES);
+        OWN(add_batch)(table, rows, batch, groups);
     }
 }
 
+/* Vectors have no ?: in C. Where the mask is set, a ^ (a ^ b) is b; elsewhere a stays. */
 #define LARGER(a, b) ((a) ^ (((a) ^ (b)) & WHERE((a) < (b))))
 
 TARGET static inline int OWN(highest)(const Bytes *vector) {
@@ -100,12 +113,13 @@ TARGET static inline int OWN(highest)(const Bytes *vector) {
     return highest;
 }
 
-TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, const Probe *secrets,
-                               int count, const uint8_t *marks, uint8_t bound) {
+TARGET static bool OWN(screen)(const MarkTable *table, const GuessBlock *block,
+                               const PackedSecret *secrets, int count, const uint8_t *marks,
+                               uint8_t bound) {
     _Alignas(LANES) Bytes planes[PLANE_COUNT];
-    const int pegs = shape->pegs;
+    const int pegs = table->pegs;
     for (int lane = 0; lane < BLOCK_LANES; lane += LANES) {
-        OWN(lay_planes)(shape, block, lane, planes);
+        OWN(lay_planes)(table, block, lane, planes);
         Bytes sizes[MARKS_AT_ONCE];
         Bytes passed = ~(Bytes){0};
         UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) sizes[k] = (Bytes){0};
@@ -120,8 +134,9 @@ TARGET static bool OWN(screen)(const Shape *shape, const GuessBlock *block, cons
     return false;
 }
 
-TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows, int count,
-                                 int width, int roomy, uint8_t *slack) {
+/* The least slack is kept as the greatest complement, so that one `highest` serves all three. */
+TARGET static Survey OWN(survey)(const MarkTable *table, const uint8_t *const *rows, int count,
+                                 int width, int capacity, uint8_t *slack) {
     Bytes most_tight = {0};
     Bytes most_groups = {0};
     Bytes most_open = {0};
@@ -129,14 +144,14 @@ TARGET static Survey OWN(survey)(const Shape *shape, const uint8_t *const *rows,
         Bytes groups = {0};
         Bytes over = {0};
         Bytes wins = {0};
-        for (int first = 0; first < shape->mark_count; first += MARKS_AT_ONCE) {
+        for (int first = 0; first < table->mark_count; first += MARKS_AT_ONCE) {
             Bytes sizes[MARKS_AT_ONCE];
-            OWN(tally)(&shape->marks[first], rows, count, lane, sizes);
+            OWN(tally)(&table->marks[first], rows, count, lane, sizes);
             if (first == 0)
                 wins = sizes[0];
             UNROLLED for (int k = 0; k < MARKS_AT_ONCE; k++) {
                 groups -= WHERE(sizes[k] != 0);
-                over += (sizes[k] - (uint8_t)roomy) & WHERE(sizes[k] > (uint8_t)roomy);
+                over += (sizes[k] - (uint8_t)capacity) & WHERE(sizes[k] > (uint8_t)capacity);
             }
         }
         const Bytes own = over + SURVEY_BIAS - groups - wins;

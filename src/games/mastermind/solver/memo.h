@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
     int total;
     Certainty certainty;
-} Knowledge;
+} Bound;
 
 typedef struct {
     struct MemoEntry *entries;
@@ -23,6 +23,6 @@ typedef struct {
 Memo memo_create(size_t wanted_entries);
 void memo_free(Memo *memo);
 
-/* Leaves `knowledge` alone if the set is unknown. */
-void memo_find(const Memo *memo, uint64_t key, Knowledge *knowledge);
-void memo_store(Memo *memo, uint64_t key, int size, Knowledge knowledge);
+/* Leaves `bound` alone if the set is unknown. */
+void memo_find(const Memo *memo, uint64_t key, Bound *bound);
+void memo_store(Memo *memo, uint64_t key, int size, Bound bound);

@@ -30,13 +30,13 @@ typedef uint16_t Member; /* a position in Optimal.secrets */
 typedef struct {
     Code code;
     unsigned colors;
-    uint64_t key;
+    uint64_t key;   /* random */
     uint8_t *marks; /* against each guess */
-    int as_guess;
+    int as_guess;   /* its position among the guesses */
 } Secret;
 
 struct Optimal {
-    Shape shape;
+    MarkTable table;
     const Kernel *kernel;
     GuessList guesses;
     int width; /* the guesses, with those that fill up the last block */
@@ -48,33 +48,33 @@ struct Optimal {
     Progress progress;
     int64_t spent;
     int64_t effort;
-    int64_t next_look;
+    int64_t next_report;
     bool stopped;
 };
 
 typedef struct {
     const Member *members;
     int size;
-    uint64_t key;
+    uint64_t key; /* the XOR of its members' keys (Zobrist hashing), whatever their order */
     int turns;
     int branching; /* no guess leaves more open groups than this, here or in any part */
 } Set;
 
 typedef struct {
     Set set;
-    Knowledge known;
+    Bound known;
 } Part;
 
 static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, int budget);
 
 static void spend(Optimal *search, int64_t effort) {
     search->spent += effort;
-    if (search->spent < search->next_look)
+    if (search->spent < search->next_report)
         return;
-    search->next_look = search->spent + REPORT_EVERY;
-    search->stopped |=
-        search->spent > search->effort ||
-        !progress_report(search->progress, (double)search->spent / (double)search->effort);
+    search->next_report = search->spent + REPORT_EVERY;
+    const double share = (double)search->spent / (double)search->effort;
+    if (search->spent > search->effort || !progress_report(search->progress, share))
+        search->stopped = true;
 }
 
 static int turns_after(int turns) {
@@ -96,9 +96,9 @@ static uint64_t key_of(const Set *set) {
     return set->key + (uint64_t)set->turns;
 }
 
-static Knowledge recall(const Optimal *search, const Set *set) {
-    Knowledge known = {.total = size_bound(set->size, set->turns, set->branching),
-                       .certainty = KNOWN_EXACTLY};
+static Bound known_bound(const Optimal *search, const Set *set) {
+    Bound known = {.total = size_bound(set->size, set->turns, set->branching),
+                   .certainty = KNOWN_EXACTLY};
     if (set->size <= 2 || set->turns <= 1)
         return known;
     known.certainty = KNOWN_BY_SIZE;
@@ -107,22 +107,24 @@ static Knowledge recall(const Optimal *search, const Set *set) {
 }
 
 /* Leaves each guess's slack in search->slack. */
-static Survey survey(Optimal *search, const Set *set, int roomy) {
+static Survey survey(Optimal *search, const Set *set, int capacity) {
     const uint8_t *rows[SURVEY_MOST_SECRETS];
     for (int i = 0; i < set->size; i++)
         rows[i] = search->secrets[set->members[i]].marks;
     spend(search, (int64_t)(set->size + SURVEY_OVERHEAD) * search->width);
-    return search->kernel->survey(&search->shape, rows, set->size, search->width, roomy,
+    return search->kernel->survey(&search->table, rows, set->size, search->width, capacity,
                                   search->slack);
 }
 
 /* Each secret takes three guesses, less one if it is the first of its group and another if it wins
  * at once, plus one if its group is too large to be told apart by the next guess. */
 static int slack_bound(const Set *set, int slack) {
-    return (2 + 1) * set->size + slack - SURVEY_BIAS;
+    const int usual_guesses = 3;
+    return usual_guesses * set->size + slack - SURVEY_BIAS;
 }
 
-/* The most groups that guessing one of the set's own codes makes. */
+/* The most groups that guessing one of the set's own codes makes. Marks are below 64, so one
+ * word holds those that have been seen. */
 static int most_groups_from_inside(const Optimal *search, const Set *set) {
     int most = 0;
     for (int i = 0; i < set->size && most < set->size; i++) {
@@ -146,25 +148,29 @@ static int total_in_two_turns(Optimal *search, const Set *set) {
     return 2 * set->size - wins + (set->size - best.most_groups) * LOSS_COST;
 }
 
-static Knowledge look_one_move_ahead(Optimal *search, const Set *set) {
+/* No set takes fewer than 2 * size - 1 guesses: one secret at once, and each other with the second
+ * guess. That needs a member that tells all apart. 2 * size is next best, and takes a member that
+ * leaves one pair, or any guess that tells all apart. Else the survey gives only a bound. */
+static Bound look_one_move_ahead(Optimal *search, const Set *set) {
     const int size = set->size;
     const int inside = size <= set->branching + 2 ? most_groups_from_inside(search, set) : 0;
     if (inside == size)
-        return (Knowledge){.total = 2 * size - 1, .certainty = KNOWN_EXACTLY};
+        return (Bound){.total = 2 * size - 1, .certainty = KNOWN_EXACTLY};
     if (set->turns == 2)
-        return (Knowledge){.total = total_in_two_turns(search, set), .certainty = KNOWN_EXACTLY};
+        return (Bound){.total = total_in_two_turns(search, set), .certainty = KNOWN_EXACTLY};
     if (inside == size - 1)
-        return (Knowledge){.total = 2 * size, .certainty = KNOWN_EXACTLY};
+        return (Bound){.total = 2 * size, .certainty = KNOWN_EXACTLY};
     const Survey best = survey(search, set, set->branching + 1);
     if (best.most_groups == size)
-        return (Knowledge){.total = 2 * size, .certainty = KNOWN_EXACTLY};
-    return (Knowledge){.total = MAX(slack_bound(set, best.least_slack),
-                                    size_bound(size, set->turns, best.most_open_groups)),
-                       .certainty = KNOWN_BY_SURVEY};
+        return (Bound){.total = 2 * size, .certainty = KNOWN_EXACTLY};
+    const int by_slack = slack_bound(set, best.least_slack);
+    const int by_size = size_bound(size, set->turns, best.most_open_groups);
+    return (Bound){.total = MAX(by_slack, by_size), .certainty = KNOWN_BY_SURVEY};
 }
 
-static Knowledge glance(Optimal *search, const Set *set) {
-    Knowledge known = recall(search, set);
+/* The best bound that needs no recursion. */
+static Bound quick_bound(Optimal *search, const Set *set) {
+    Bound known = known_bound(search, set);
     if (known.certainty != KNOWN_BY_SIZE || set->size > SURVEY_MOST_SECRETS)
         return known;
     known = look_one_move_ahead(search, set);
@@ -172,7 +178,8 @@ static Knowledge glance(Optimal *search, const Set *set) {
     return known;
 }
 
-/* Fills `parts` with the open groups, the largest first, and returns how many there are. */
+/* Fills `parts` with the open groups, the largest first, and returns how many there are. It is
+ * a counting sort into `sorted`; mark 0 of the list is the win, which leaves nothing open. */
 static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Part *parts) {
     Member sizes[MARK_LIMIT] = {0};
     Member next[MARK_LIMIT];
@@ -183,8 +190,9 @@ static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Pa
         keys[secret->marks[guess]] ^= secret->key;
     }
     int count = 0;
-    for (int k = 0, start = 0; k < search->shape.mark_count; k++) {
-        const int mark = search->shape.marks[k];
+    int start = 0;
+    for (int k = 0; k < search->table.mark_count; k++) {
+        const int mark = search->table.marks[k];
         const int size = sizes[mark];
         next[mark] = (Member)start;
         if (k > 0 && size > 0) {
@@ -199,14 +207,17 @@ static int divide(Optimal *search, const Set *set, int guess, Member *sorted, Pa
         }
         start += size;
     }
-    for (int i = 0; i < set->size; i++)
-        sorted[next[search->secrets[set->members[i]].marks[guess]]++] = set->members[i];
-    spend(search, (int64_t)(set->size + search->shape.mark_count) * SPLIT_EFFORT);
+    for (int i = 0; i < set->size; i++) {
+        const int mark = search->secrets[set->members[i]].marks[guess];
+        sorted[next[mark]++] = set->members[i];
+    }
+    spend(search, (int64_t)(set->size + search->table.mark_count) * SPLIT_EFFORT);
     return count;
 }
 
 /* The total with this guess first. As for `solve`, a result that reaches the budget is only a lower
- * bound. */
+ * bound. The parts' bounds are raised in three rounds, each dearer than the last, so that most
+ * guesses reach the budget before any recursion. */
 static int try_guess(Optimal *search, const Set *set, const Symmetry *symmetry, int guess,
                      int budget) {
     Member sorted[MOST_SECRETS];
@@ -215,13 +226,16 @@ static int try_guess(Optimal *search, const Set *set, const Symmetry *symmetry, 
     if (count == 1 && parts[0].set.size == set->size)
         return NO_BUDGET;
     int total = set->size;
-    for (int i = 0; i < count; i++)
-        total += (parts[i].known = recall(search, &parts[i].set)).total;
+    for (int i = 0; i < count; i++) {
+        parts[i].known = known_bound(search, &parts[i].set);
+        total += parts[i].known.total;
+    }
     for (int i = 0; i < count && total < budget && !search->stopped; i++) {
         if (parts[i].known.certainty != KNOWN_BY_SIZE)
             continue;
         total -= parts[i].known.total;
-        total += (parts[i].known = glance(search, &parts[i].set)).total;
+        parts[i].known = quick_bound(search, &parts[i].set);
+        total += parts[i].known.total;
     }
     if (total >= budget)
         return total;
@@ -262,13 +276,13 @@ static int bound_without_survey(Optimal *search, const Set *set, int guess) {
  * branching. */
 static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *symmetry, int budget) {
     const bool surveyed = set->size <= SURVEY_MOST_SECRETS;
-    const bool symmetric = !symmetry_is_spent(symmetry);
+    const bool symmetric = !symmetry_is_trivial(symmetry);
     if (surveyed)
         set->branching = survey(search, set, set->branching + 1).most_open_groups;
     unsigned present = 0;
     for (int i = 0; i < set->size; i++)
         present |= search->secrets[set->members[i]].colors;
-    const unsigned needless = symmetry_needless_colors(search->shape.colors, present);
+    const unsigned needless = symmetry_needless_colors(search->table.colors, present);
     Candidates list = {0};
     for (int guess = 0; guess < search->guesses.count; guess++) {
         if (surveyed && slack_bound(set, search->slack[guess]) >= budget)
@@ -278,7 +292,7 @@ static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *sym
             continue;
         const int bound = surveyed ? slack_bound(set, search->slack[guess])
                                    : bound_without_survey(search, set, guess);
-        ARRAY_PUSH(&list, (Candidate){bound, guess});
+        ARRAY_PUSH(&list, (Candidate){.bound = bound, .guess = guess});
     }
     spend(search, (int64_t)search->width * LIST_EFFORT + (int64_t)list.count * CANDIDATE_EFFORT);
     return list;
@@ -288,7 +302,7 @@ static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *sym
 static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, int budget) {
     if (search->stopped)
         return 0;
-    const Knowledge known = glance(search, whole);
+    const Bound known = quick_bound(search, whole);
     if (known.certainty == KNOWN_EXACTLY || known.total >= budget)
         return known.total;
     Set set = *whole;
@@ -296,16 +310,18 @@ static int solve(Optimal *search, const Set *whole, const Symmetry *symmetry, in
     if (list.count > 1)
         qsort(list.items, list.count, sizeof *list.items, compare_candidates);
     int best = budget;
-    for (size_t i = 0;
-         i < list.count && list.items[i].bound < best && known.total < best && !search->stopped;
-         i++) {
+    for (size_t i = 0; i < list.count && !search->stopped; i++) {
+        if (list.items[i].bound >= best || known.total >= best)
+            break;
         const int total = try_guess(search, &set, symmetry, list.items[i].guess, best);
         best = MIN(best, total);
     }
     ARRAY_FREE(&list);
-    memo_store(
-        &search->memo, key_of(&set), set.size,
-        (Knowledge){.total = best, .certainty = best < budget ? KNOWN_EXACTLY : KNOWN_BY_SURVEY});
+    const Bound learnt = {
+        .total = best,
+        .certainty = best < budget ? KNOWN_EXACTLY : KNOWN_BY_SURVEY,
+    };
+    memo_store(&search->memo, key_of(&set), set.size, learnt);
     return best;
 }
 
@@ -319,7 +335,7 @@ static Set set_of(const Optimal *search, const Code *secrets, int count, int tur
                .size = count,
                .key = 0,
                .turns = turns,
-               .branching = search->shape.mark_count - 1};
+               .branching = search->table.mark_count - 1};
     for (int i = 0; i < count; i++) {
         const Secret *secret = bsearch(&secrets[i], search->secrets, (size_t)search->count,
                                        sizeof *secret, compare_codes);
@@ -349,6 +365,8 @@ static bool find_first(Optimal *search, const Set *set, const Symmetry *symmetry
     return false;
 }
 
+/* `solve` tries guesses in the order of their bounds and keeps only the total. A second pass, in
+ * the codes' own order, finds the guess that the rule for ties asks for. */
 bool optimal_choose(Optimal *search, const Position *position, Code *guess, int *total) {
     Member members[MOST_SECRETS];
     Set set = set_of(search, position->secrets, position->count, position->turns, members);
@@ -387,8 +405,8 @@ bool optimal_is_feasible(Variant variant, const Code *secrets, int count) {
     const double most_work = 3.2e10;
     const double most_marks = 64.0 * MIB;
     const int few_secrets = 128;
-    const int colors = variant.colors -
-                       __builtin_popcount(guesses_needless_colors(variant.colors, secrets, count));
+    const unsigned needless = guesses_needless_colors(variant.colors, secrets, count);
+    const int colors = variant.colors - __builtin_popcount(needless);
     const double guesses = pow(colors, variant.pegs);
     const double marks = guesses * count;
     return count <= MOST_SECRETS && marks <= most_marks &&
@@ -396,28 +414,29 @@ bool optimal_is_feasible(Variant variant, const Code *secrets, int count) {
 }
 
 static void fill_marks(Optimal *search) {
-    Probe *probes = memory_new((size_t)search->count, sizeof *probes);
+    PackedSecret *packed = memory_new((size_t)search->count, sizeof *packed);
     for (int i = 0; i < search->count; i++)
-        probes[i] = probe_of(search->secrets[i].code);
+        packed[i] = secret_pack(search->secrets[i].code);
     for (size_t page = 0; page < search->guesses.pages.count; page++) {
-        search->kernel->score(&search->shape, &search->guesses.pages.items[page].block, probes,
-                              search->count, search->marks + page * BLOCK_LANES,
+        const GuessBlock *block = &search->guesses.pages.items[page].block;
+        uint8_t *rows = search->marks + page * BLOCK_LANES;
+        search->kernel->score(&search->table, block, packed, search->count, rows,
                               (size_t)search->width);
     }
-    free(probes);
+    free(packed);
     for (Secret *secret = search->secrets; secret < search->secrets + search->count; secret++) {
-        const uint8_t *win = memchr(secret->marks, search->shape.marks[0], (size_t)search->width);
+        const uint8_t *win = memchr(secret->marks, search->table.marks[0], (size_t)search->width);
         secret->as_guess = (int)(win - secret->marks);
     }
 }
 
 Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
                         Progress progress) {
+    const unsigned needless = guesses_needless_colors(variant.colors, secrets, count);
     Optimal *search = NEW(Optimal);
-    *search = (Optimal){.shape = shape_of(variant),
+    *search = (Optimal){.table = mark_table_of(variant),
                         .kernel = kernel_get(0),
-                        .guesses = guesses_all(
-                            variant, guesses_needless_colors(variant.colors, secrets, count), NULL),
+                        .guesses = guesses_all(variant, needless, NULL),
                         .count = count,
                         .progress = progress,
                         .effort = effort};

@@ -8,8 +8,8 @@
 
 enum {
     TURNS_UNLIMITED = 64,
-    LOSS_COST = 1 << 15, /* what a secret that is not found in time adds to a total; more than all
-                            the guesses */
+    /* What a secret that is not found in time adds to a total: more than all the guesses. */
+    LOSS_COST = 1 << 15,
 };
 
 typedef struct Optimal Optimal;

@@ -13,7 +13,7 @@ const char *const STRATEGY_NAMES[STRATEGY_NAMED_COUNT] = {"knuth", "most-parts",
 static const int64_t OPTIMAL_EFFORT = 60000000000;
 
 /* With fewer secrets, sorting out the guesses that are alike takes longer than trying them all. */
-enum { WORTH_SIFTING = 600 };
+enum { WORTH_FILTERING = 600 };
 
 static bool refuse_optimal(int count, Error *error) {
     return error_set(
@@ -38,16 +38,18 @@ bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy,
     const int count = (int)secrets->count;
     Symmetry symmetry;
     symmetry_of(clues, &symmetry);
-    if (strategy == STRATEGY_OPTIMAL)
-        return next_optimal(&(Position){.secrets = secrets->items,
-                                        .count = count,
-                                        .symmetry = &symmetry,
-                                        .turns = TURNS_UNLIMITED},
-                            clues->variant, progress, guess, error);
+    if (strategy == STRATEGY_OPTIMAL) {
+        const Position position = {
+            .secrets = secrets->items,
+            .count = count,
+            .symmetry = &symmetry,
+            .turns = TURNS_UNLIMITED,
+        };
+        return next_optimal(&position, clues->variant, progress, guess, error);
+    }
     Greedy greedy = greedy_create(clues->variant, strategy, count);
-    GuessList guesses = guesses_all(
-        clues->variant, guesses_needless_colors(clues->variant.colors, secrets->items, count),
-        &symmetry);
+    const unsigned needless = guesses_needless_colors(clues->variant.colors, secrets->items, count);
+    GuessList guesses = guesses_all(clues->variant, needless, &symmetry);
     *guess = greedy_choose(&greedy, secrets->items, count, &guesses, progress);
     guesses_free(&guesses);
     greedy_free(&greedy);
@@ -75,12 +77,14 @@ typedef struct {
     Code *sorted;
     Split split;
     Symmetry symmetry;
-    GuessList sifted; /* the guesses worth trying next; empty for all */
-} Fork;
+    GuessList distinct; /* the guesses worth trying next; empty for all */
+} Node;
 
 static void play(Tree *tree, const Position *position, const GuessList *guesses, int turn);
 
-static bool tree_goes_on(void *context, double share) {
+/* Workers call this at once, but a Progress takes one caller at a time. Whoever finds `reporting`
+ * taken skips the report rather than wait. */
+static bool report_progress(void *context, double share) {
     Tree *tree = context;
     (void)share;
     if (!atomic_exchange(&tree->reporting, true)) {
@@ -92,36 +96,39 @@ static bool tree_goes_on(void *context, double share) {
 }
 
 static void play_group(void *context, int index, int worker) {
-    const Fork *fork = context;
+    const Node *node = context;
     (void)worker;
-    const Position position = {.secrets = fork->sorted + fork->split.groups[index].start,
-                               .count = fork->split.groups[index].size,
-                               .symmetry = &fork->symmetry,
+    const Position position = {.secrets = node->sorted + node->split.groups[index].start,
+                               .count = node->split.groups[index].size,
+                               .symmetry = &node->symmetry,
                                .turns = TURNS_UNLIMITED};
-    play(fork->tree, &position, fork->sifted.count ? &fork->sifted : &fork->tree->all, fork->turn);
+    play(node->tree, &position, node->distinct.count ? &node->distinct : &node->tree->all,
+         node->turn);
 }
 
-static void play_groups(Fork *fork, int secrets) {
-    Tree *tree = fork->tree;
-    const bool sift =
-        !tree->optimal && secrets >= WORTH_SIFTING && !symmetry_is_spent(&fork->symmetry);
-    fork->sifted = sift ? guesses_all(tree->variant, 0, &fork->symmetry) : (GuessList){0};
-    if (!tree->optimal && fork->turn == 1)
-        task_for_each(fork->split.count, play_group, fork);
+/* The groups after the first guess are independent, so each goes to a core. An Optimal is for one
+ * thread only. */
+static void play_groups(Node *node, int secrets) {
+    Tree *tree = node->tree;
+    const bool filters =
+        !tree->optimal && secrets >= WORTH_FILTERING && !symmetry_is_trivial(&node->symmetry);
+    node->distinct = filters ? guesses_all(tree->variant, 0, &node->symmetry) : (GuessList){0};
+    if (!tree->optimal && node->turn == 1)
+        task_for_each(node->split.count, play_group, node);
     else
-        for (int i = 0; i < fork->split.count; i++)
-            play_group(fork, i, 0);
-    guesses_free(&fork->sifted);
+        for (int i = 0; i < node->split.count; i++)
+            play_group(node, i, 0);
+    guesses_free(&node->distinct);
 }
 
 static bool choose(Tree *tree, const Position *position, const GuessList *guesses, Code *guess) {
     int total = 0;
     if (tree->optimal)
         return optimal_choose(tree->optimal, position, guess, &total);
-    const Progress progress = {.callback = position->count >= WORTH_SIFTING ? tree_goes_on : NULL,
-                               .context = tree};
+    const Progress progress = {
+        .callback = position->count >= WORTH_FILTERING ? report_progress : NULL, .context = tree};
     *guess = greedy_choose(&tree->greedy, position->secrets, position->count, guesses, progress);
-    return position->count <= 2 || tree_goes_on(tree, 0);
+    return position->count <= 2 || report_progress(tree, 0);
 }
 
 /* `turn` counts from 0. */
@@ -132,16 +139,16 @@ static void play(Tree *tree, const Position *position, const GuessList *guesses,
         tree->stopped = true;
         return;
     }
-    Fork fork; /* too large to be worth zeroing */
-    fork.tree = tree;
-    fork.turn = turn + 1;
-    fork.sorted = memory_new((size_t)position->count, sizeof(Code));
-    fork.split = split_codes(position->secrets, position->count, guess, fork.sorted);
-    symmetry_narrow(position->symmetry, guess, &fork.symmetry);
-    tree->histogram[turn] += fork.split.wins;
-    tree->found += fork.split.wins;
-    play_groups(&fork, position->count);
-    free(fork.sorted);
+    Node node; /* too large to be worth zeroing */
+    node.tree = tree;
+    node.turn = turn + 1;
+    node.sorted = memory_new((size_t)position->count, sizeof(Code));
+    node.split = split_codes(position->secrets, position->count, guess, node.sorted);
+    symmetry_narrow(position->symmetry, guess, &node.symmetry);
+    tree->histogram[turn] += node.split.wins;
+    tree->found += node.split.wins;
+    play_groups(&node, position->count);
+    free(node.sorted);
 }
 
 static void play_all(Tree *tree, Strategy strategy, const Position *start) {
@@ -180,12 +187,14 @@ bool solver_analyze(Variant variant, Strategy strategy, Progress progress, Analy
     symmetry_of(&none, &symmetry);
     const bool feasible =
         strategy != STRATEGY_OPTIMAL || optimal_is_feasible(variant, secrets.items, tree.secrets);
+    const Position start = {
+        .secrets = secrets.items,
+        .count = tree.secrets,
+        .symmetry = &symmetry,
+        .turns = TURNS_UNLIMITED,
+    };
     if (feasible)
-        play_all(&tree, strategy,
-                 &(Position){.secrets = secrets.items,
-                             .count = tree.secrets,
-                             .symmetry = &symmetry,
-                             .turns = TURNS_UNLIMITED});
+        play_all(&tree, strategy, &start);
     ARRAY_FREE(&secrets);
     *analysis = sum_up(&tree);
     if (feasible && !tree.stopped)

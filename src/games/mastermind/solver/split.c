@@ -10,18 +10,23 @@ static void insert_group(Split *split, int start, int size) {
     split->groups[at].size = size;
 }
 
+/* A counting sort by mark. */
 Split split_codes(const Code *secrets, int count, Code guess, Code *sorted) {
     const int winning = mark_of((Hints){.black = guess.length, .grey = 0});
     uint8_t *marks = memory_new((size_t)count, 1);
     int sizes[MARK_LIMIT] = {0};
     int next[MARK_LIMIT] = {0};
-    for (int i = 0; i < count; i++)
-        sizes[marks[i] = (uint8_t)mark_of(code_score(secrets[i], guess))]++;
+    for (int i = 0; i < count; i++) {
+        marks[i] = (uint8_t)mark_of(code_score(secrets[i], guess));
+        sizes[marks[i]]++;
+    }
     Split split = {.wins = sizes[winning] > 0};
-    for (int mark = 0, start = 0; mark <= winning; start += sizes[mark++]) {
+    int start = 0;
+    for (int mark = 0; mark <= winning; mark++) {
         next[mark] = start;
         if (sizes[mark] && mark != winning)
             insert_group(&split, start, sizes[mark]);
+        start += sizes[mark];
     }
     for (int i = 0; sorted && i < count; i++)
         sorted[next[marks[i]]++] = secrets[i];

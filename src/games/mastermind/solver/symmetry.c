@@ -4,6 +4,7 @@
 
 enum { UNMAPPED = UINT8_MAX };
 
+/* Every permutation of the places. `taken` has a bit for each place that is used so far. */
 static void add_orders(Symmetry *symmetry, Swap *swap, int pegs, int place, unsigned taken) {
     if (place == pegs)
         symmetry->swaps[symmetry->count++] = *swap;
@@ -51,11 +52,12 @@ void symmetry_narrow(const Symmetry *before, Code guess, Symmetry *after) {
     after->unguessed = before->unguessed & ~code_color_set(guess);
 }
 
+/* Subtracting 1 clears the lowest set bit and sets only bits below it. */
 static unsigned without_lowest(unsigned bits) {
     return bits & (bits - 1);
 }
 
-bool symmetry_is_spent(const Symmetry *symmetry) {
+bool symmetry_is_trivial(const Symmetry *symmetry) {
     return symmetry->count == 1 && without_lowest(symmetry->unguessed) == 0;
 }
 

@@ -23,7 +23,8 @@ void symmetry_of(const Clues *clues, Symmetry *symmetry);
 /* What is left after one more guess. The two may be the same. */
 void symmetry_narrow(const Symmetry *before, Code guess, Symmetry *after);
 
-bool symmetry_is_spent(const Symmetry *symmetry);
+/* Whether only the swap that changes nothing is left. */
+bool symmetry_is_trivial(const Symmetry *symmetry);
 
 /* Whether no guess that is just as good comes earlier in the order of "roygbvcpwk". */
 bool symmetry_is_first(const Symmetry *symmetry, Code guess);
