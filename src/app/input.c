@@ -37,7 +37,6 @@ static int shell_action(const ShellActions *actions, const Event *event) {
 
 static void press_action(GameSlot *slot, const Event *event, int action) {
     Host *host = &slot->host;
-    result_entry_note_key(&host->result, host->ui->now);
     if (event->repeat && !(host->game->actions[action].flags & ACTION_REPEATS))
         return;
     /* Playing on gives the keyboard back to the game, or the next Enter would press a button. */
@@ -113,6 +112,7 @@ static void paste_code(App *app) {
 
 static void route_key(App *app, const Event *event) {
     const Key key = key_for_pad(event->key);
+    result_entry_note_key(&app->switcher.front->host.result, app->ui.now);
     const int own = scene_action(app->switcher.front, event);
     const int shell = prevailing_shell_action(app, event, own);
     if (key == KEY_ESCAPE && ui_any_focus(&app->ui))

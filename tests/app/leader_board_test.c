@@ -5,12 +5,13 @@
 
 static const BoardKind KIND = {{"trial"}, {"Trial"}, SCORE_POINTS};
 
+/* Mastermind's status panel shows whatever result its host has. */
 static Player *start_in(const char *saves) {
     return player_start_in(saves, (const char *const[]){"mastermind", NULL});
 }
 
 static void finish_with(Player *player, int score) {
-    host_offer_result(player_scene(player)->host, &(Result){KIND, score});
+    host_begin_result(player_scene(player)->host, &(Result){KIND, score});
     player_stall(player, 0);
     player_stall(player, 2000);
 }
@@ -19,8 +20,7 @@ static void enter(Player *player, int score, const char *name) {
     finish_with(player, score);
     player_type(player, name);
     player_press(player, "Enter");
-    assert_sees(player, "Leader board");
-    player_press(player, "Esc");
+    assert_sees(player, format_label("On the leader board as\n%s\n", name).text);
 }
 
 static const char *names_on_board(Player *player) {
@@ -52,6 +52,28 @@ static void skipping_enters_nothing_but_quitting_loses_nothing(void **state) {
     finish_with(player, 30);
     player_restart(player);
     assert_string_equal(names_on_board(player), "Zoë Zoë ");
+    player_quit(player);
+}
+
+static void the_card_names_the_place_and_calls_only_the_first_a_best(void **state) {
+    Player *player = start_in(NULL);
+    enter(player, 20, "one");
+    assert_sees(player, "A new best! First place");
+    enter(player, 20, "two");
+    assert_sees(player, "Second place");
+    assert_false(player_sees(player, "A new best"));
+    player_quit(player);
+}
+
+static void a_blank_name_is_entered_as_player_and_not_remembered(void **state) {
+    Player *player = start_in(NULL);
+    enter(player, 30, "Ada");
+    finish_with(player, 20);
+    player_type(player, "  ");
+    player_press(player, "Enter");
+    finish_with(player, 10);
+    player_press(player, "Enter");
+    assert_string_equal(names_on_board(player), "Ada Player Ada ");
     player_quit(player);
 }
 
@@ -92,6 +114,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_board_keeps_the_best_ten_in_order_over_a_restart),
         cmocka_unit_test(skipping_enters_nothing_but_quitting_loses_nothing),
+        cmocka_unit_test(the_card_names_the_place_and_calls_only_the_first_a_best),
+        cmocka_unit_test(a_blank_name_is_entered_as_player_and_not_remembered),
         cmocka_unit_test(two_copies_keep_each_others_entries),
         cmocka_unit_test(a_damaged_board_is_set_aside),
         cmocka_unit_test(a_board_from_a_newer_version_is_left_alone),

@@ -26,10 +26,13 @@ const char *mastermind_why_unranked(const Round *round) {
 void mastermind_offer_result(Host *host, const Round *round) {
     if (round_state(round) != ROUND_WON || mastermind_why_unranked(round))
         return;
-    host_offer_result(host, &(Result){.board = mastermind_board(round->variant),
-                                      .score = round->guess_count,
-                                      .tiebreak = round->elapsed_ms,
-                                      .detail = format_clock(round->elapsed_ms)});
+    const Result result = {
+        .board = mastermind_board(round->variant),
+        .score = round->guess_count,
+        .tiebreak = round->elapsed_ms,
+        .detail = format_clock(round->elapsed_ms),
+    };
+    host_begin_result(host, &result);
 }
 
 Label mastermind_record(Host *host) {

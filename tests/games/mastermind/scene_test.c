@@ -137,7 +137,7 @@ static void a_win_goes_on_the_leader_board_once(void **state) {
     player_press(player, WIN_SEED_7);
     player_wait(player, 5000);
     player_type(player, "Player");
-    player_press(player, "Enter, Esc");
+    player_press(player, "Enter");
     player_save(player, "won");
     player_load(player, "won");
     player_wait(player, 5000);
@@ -145,6 +145,41 @@ static void a_win_goes_on_the_leader_board_once(void **state) {
     assert_int_equal(default_board(player)->count, 1);
     player_press(player, "Esc");
     assert_sees(player, "Best 2 guesses in 0:03");
+    player_quit(player);
+}
+
+static void one_card_holds_the_win_the_place_and_the_name(void **state) {
+    Player *player = player_start("mastermind", "--seed", "7");
+    player_resize(player, 960, 600);
+    player_press(player, WIN_SEED_7);
+    player_wait(player, 1000);
+    assert_sees(player, "You Win\n1 guess in 0:00\nA new best! First place\nYour name\n");
+    assert_sees(player, "Each guess…");
+    player_type(player, "Nan");
+    player_click_text(player, "New game");
+    assert_string_equal(player_show(player, "state"), "\"playing\"");
+    assert_int_equal(default_board(player)->count, 1);
+    assert_string_equal(default_board(player)->entries[0].name, "Nan");
+    player_quit(player);
+}
+
+static void going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_game(void **state) {
+    Player *player = player_start("mastermind", "--seed", "7");
+    player_save(player, "fresh");
+    player_press(player, WIN_SEED_7);
+    player_wait(player, 1000);
+    player_type(player, "Ada");
+    player_press(player, "Enter");
+    player_load(player, "fresh");
+    player_press(player, WIN_SEED_7);
+    player_wait(player, 500);
+    player_press(player, "N");
+    player_wait(player, 2000);
+    player_press(player, "R, O");
+    assert_current(player, "ro");
+    assert_false(player_sees(player, "Your name"));
+    assert_int_equal(default_board(player)->count, 2);
+    assert_string_equal(default_board(player)->entries[1].name, "Ada");
     player_quit(player);
 }
 
@@ -273,6 +308,8 @@ int main(void) {
         cmocka_unit_test(the_clock_runs_from_the_first_peg_and_not_in_a_pause),
         cmocka_unit_test(an_idle_game_rests_and_saves_the_same_text),
         cmocka_unit_test(a_win_goes_on_the_leader_board_once),
+        cmocka_unit_test(one_card_holds_the_win_the_place_and_the_name),
+        cmocka_unit_test(going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_game),
         cmocka_unit_test(a_chosen_secret_is_not_ranked),
         cmocka_unit_test(the_repeats_option_starts_a_game_and_is_remembered),
         cmocka_unit_test(a_secret_with_repeats_turns_the_option_on),

@@ -150,6 +150,8 @@ static void two_people_have_keys_of_their_own(void **state) {
     assert_int_equal(games[1].bricks_frozen, 0);
     assert_sees(player, "Right wins");
     player_wait(player, 1000);
+    assert_sees(player, "First place");
+    player_press(player, "Enter, L");
     assert_sees(player, "Versus, two people");
     player_quit(player);
 }
@@ -190,7 +192,7 @@ static void a_sprint_is_ranked_with_its_replay_and_gives_the_next_its_splits(voi
     finish_sprint(player, 2);
     const TetrisGame best = *game_in(player);
     player_type(player, "Ada");
-    player_press(player, "Enter, Escape");
+    player_press(player, "Enter");
     assert_sees(player, "Wasted keys");
 
     player_press(player, "N");
@@ -259,8 +261,8 @@ static void the_graph_jumps_into_the_replay(void **state) {
     Player *player = watch_a_lost_game();
     player_press(player, "Escape");
     const int32_t length = game_in(player)->time_ms;
-    player_click(player,
-                 (Vec){640, player_find_text(player, "Stack height. Click to watch.").y - 40});
+    const Vec caption = player_find_text(player, "Stack height. Click to watch.");
+    player_click(player, (Vec){caption.x, caption.y - 40});
     assert_true(scene_in(player)->viewer.open);
     assert_in_range(game_in(player)->time_ms, length * 48 / 100, length * 52 / 100);
     player_quit(player);

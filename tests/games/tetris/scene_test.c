@@ -137,7 +137,7 @@ static void a_finished_game_is_ranked_once(void **state) {
     assert_sees(player, "This game");
     play_to_the_end(player);
     player_type(player, "Zoë");
-    player_press(player, "Enter, Escape");
+    player_press(player, "Enter");
     assert_sees(player, "Game over");
     assert_sees(player, "Zoë");
     assert_false(player_sees(player, "This game"));

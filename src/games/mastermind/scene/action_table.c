@@ -272,7 +272,8 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     [MASTERMIND_OPTIONS] = {.id = "options",
                             .label = "Pegs, colors and guesses…",
                             .keys = "F2",
-                            .menu = "Options"},
+                            .menu = "Options",
+                            .flags = ACTION_TYPING},
 };
 
 MastermindAction mastermind_submit_action(const Round *round) {

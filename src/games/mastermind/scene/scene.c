@@ -70,8 +70,8 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     mastermind_play_move(play, move);
 }
 
-static bool run_options(Scene *context, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)context;
+static bool run_options(void *context, Ui *ui, Rect body) {
+    MastermindScene *scene = context;
     const Reply reply = mastermind_draw_options(&scene->options, ui, body);
     if (reply == REPLY_CONFIRM) {
         host_keep_for_undo(scene->base.host);
@@ -81,8 +81,8 @@ static bool run_options(Scene *context, Ui *ui, Rect body) {
     return reply == REPLY_NONE;
 }
 
-static bool run_possible(Scene *context, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)context;
+static bool run_possible(void *context, Ui *ui, Rect body) {
+    MastermindScene *scene = context;
     Code chosen;
     const Reply reply = mastermind_draw_possible(&scene->possible, ui, body, &chosen);
     if (reply == REPLY_CONFIRM)
@@ -90,23 +90,24 @@ static bool run_possible(Scene *context, Ui *ui, Rect body) {
     return reply == REPLY_NONE;
 }
 
-static bool run_review(Scene *context, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)context;
+static bool run_review(void *context, Ui *ui, Rect body) {
+    MastermindScene *scene = context;
     const Round *round = &scene->play.state.round;
     const Review *review = coach_cache_review(&scene->coach, round);
     return mastermind_draw_review(review, round, &scene->review_scroll, ui, body) == REPLY_NONE;
 }
 
-static bool run_lifetime(Scene *context, Ui *ui, Rect body) {
-    MastermindScene *scene = (MastermindScene *)context;
+static bool run_lifetime(void *context, Ui *ui, Rect body) {
+    MastermindScene *scene = context;
     const Variant variant = scene->play.state.round.variant;
     const BestPlay *best = coach_cache_best_play(&scene->coach, variant);
     return mastermind_draw_lifetime(&scene->lifetime, variant, best, ui, body) == REPLY_NONE;
 }
 
 static void open_dialog(MastermindScene *scene, DialogRequest request,
-                        bool (*run)(Scene *context, Ui *ui, Rect body)) {
-    request.draw = run;
+                        bool (*run)(void *context, Ui *ui, Rect body)) {
+    request.on_draw = run;
+    request.context = scene;
     host_dialog(scene->base.host, &request);
 }
 

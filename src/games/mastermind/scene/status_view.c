@@ -54,10 +54,11 @@ static void draw_request(const MastermindState *state, Ui *ui, Rect rest) {
     }
 }
 
+/* Centred, like the place on the leader board that may follow. */
 static void draw_win(Ui *ui, Rect rest, const char *detail) {
     const Rect headline = cut_top(&rest, FIGURE_LINE, 0);
-    ui_label_colored(ui, headline, STYLE_FIGURE, ALIGN_LEFT, ui->theme->good, "You Win");
-    ui_label(ui, rest, STYLE_BODY, ALIGN_LEFT, detail);
+    ui_label_colored(ui, headline, STYLE_FIGURE, ALIGN_CENTER, ui->theme->good, "You Win");
+    ui_label(ui, rest, STYLE_BODY, ALIGN_CENTER, detail);
 }
 
 static Label win_detail(const MastermindState *state) {
@@ -135,12 +136,15 @@ static void draw_buttons(const Round *round, Host *host, Rect rect) {
     host_button(host, right, MASTERMIND_OPTIONS, "Options…", BUTTON_PLAIN);
 }
 
-/* One height for every stage, so that nothing moves when the game ends. */
+/* One height for every stage, so that nothing moves unless a win takes a place on the board. */
 void mastermind_draw_status(const MastermindState *state, Host *host, Rect *column) {
     Ui *ui = host->ui;
     const Round *round = &state->round;
     const RoundStage stage = round_stage(round);
-    const float height = STATUS_HEIGHT + 2 * (SPACE + CONTROL_HEIGHT) + 2 * SPACE_GAP;
+    const float entry_height = result_entry_height(&host->result);
+    const float entry_gap = entry_height > 0 ? SPACE_GAP : 0;
+    const float height =
+        STATUS_HEIGHT + entry_height + entry_gap + 2 * (SPACE + CONTROL_HEIGHT) + 2 * SPACE_GAP;
     const Rect panel = cut_top(column, height, SPACE_GAP);
     Rect rest = ui_panel(ui, panel, NULL);
     draw_mode(host, cut_top(&rest, CONTROL_HEIGHT, SPACE), round->mode);
@@ -154,5 +158,6 @@ void mastermind_draw_status(const MastermindState *state, Host *host, Rect *colu
                                                        : draw_breaker_ending(state, ui, status);
         draw_outline(ui->draw, panel, PANEL_RADIUS, 2, color);
     }
+    result_entry_draw(&host->result, ui, cut_top(&rest, entry_height, entry_gap));
     draw_buttons(round, host, rest);
 }

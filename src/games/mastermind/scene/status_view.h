@@ -1,4 +1,5 @@
-/* The first panel on the right: the mode, how the game stands or ended, and New game. */
+/* The first panel on the right: the mode, how the game stands or ended, and New game. After a
+ * ranked win it is the end card, with the place and the name for the leader board. */
 #pragma once
 
 #include "engine/host.h"

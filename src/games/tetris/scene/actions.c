@@ -219,6 +219,7 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                                .label = "Save the replay…",
                                .keys = "Ctrl+Shift+S",
                                .menu = "Game",
+                               .flags = ACTION_TYPING,
                                .contexts = END | REPLAY},
 
     [TETRIS_DO_BOARD] = {.id = "leader-board",

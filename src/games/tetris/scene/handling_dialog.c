@@ -70,8 +70,8 @@ static bool offer_defaults(Ui *ui, Rect row, TetrisHandling *handling) {
     return true;
 }
 
-static bool draw(Scene *base, Ui *ui, Rect body) {
-    Settings *settings = base->host->settings;
+static bool draw(void *context, Ui *ui, Rect body) {
+    Settings *settings = context;
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE_GAP);
     TetrisHandling handling = tetris_prefs_handling(settings);
     bool changed = false;
@@ -91,7 +91,8 @@ void tetris_handling_dialog_open(Host *host) {
         .title = "Handling",
         .width = WIDTH,
         .height = HEIGHT,
-        .draw = draw,
+        .on_draw = draw,
+        .context = host->settings,
         .focus = SLIDERS[0].title,
     };
     host_dialog(host, &request);

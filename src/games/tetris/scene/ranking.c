@@ -30,10 +30,13 @@ static Result result_of(const TetrisMatch *match) {
     const TetrisOptions *options = tetris_match_options(match);
     const int player = tetris_options_have_two_people(options) && match->games[1].won;
     const TetrisGame *game = &match->games[player];
-    Result result = {.board = tetris_ranking_board(options),
-                     .score = game->score,
-                     .tiebreak = game->time_ms,
-                     .detail = format_counted(game->rows_cleared, "row", "rows")};
+    Result result = {
+        .board = tetris_ranking_board(options),
+        .score = game->score,
+        .tiebreak = game->time_ms,
+        .detail = format_counted(game->rows_cleared, "row", "rows"),
+        .trivial = game->rows_cleared == 0,
+    };
     if (!is_race(options->mode))
         return result;
     result.score = game->won ? game->time_ms : 0;
@@ -50,7 +53,7 @@ void tetris_ranking_offer(Host *host, const TetrisRecord *record) {
         return;
     result.replay = cJSON_CreateObject();
     tetris_save_write_replay(record, 0, NULL, result.replay);
-    host_offer_result(host, &result);
+    host_begin_result(host, &result);
 }
 
 bool tetris_ranking_has(const Board *board, const TetrisMatch *match) {

@@ -6,7 +6,8 @@
 
 BoardKind tetris_ranking_board(const TetrisOptions *options);
 
-/* Offers a game that has just ended, with its replay, if it is ranked and has a result. */
+/* Has the end card ask about a game that has just ended, if it is ranked and has a result. Its
+ * replay is kept with the entry. */
 void tetris_ranking_offer(Host *host, const TetrisRecord *record);
 
 /* Whether a game that is over has its entry on the board. */

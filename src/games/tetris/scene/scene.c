@@ -69,8 +69,8 @@ static void take_over(TetrisScene *scene) {
     tetris_viewer_close(&scene->viewer);
 }
 
-static bool draw_options_dialog(Scene *base, Ui *ui, Rect body) {
-    TetrisScene *scene = (TetrisScene *)base;
+static bool draw_options_dialog(void *context, Ui *ui, Rect body) {
+    TetrisScene *scene = context;
     Host *host = scene->base.host;
     const Reply reply = tetris_options_dialog_draw(&scene->draft, host->settings, ui, body);
     if (reply == REPLY_CONFIRM) {
@@ -83,18 +83,20 @@ static bool draw_options_dialog(Scene *base, Ui *ui, Rect body) {
 static void open_options_dialog(TetrisScene *scene) {
     scene->draft = *shown_options(scene);
     DialogRequest request = TETRIS_OPTIONS_DIALOG;
-    request.draw = draw_options_dialog;
+    request.on_draw = draw_options_dialog;
+    request.context = scene;
     host_dialog(scene->base.host, &request);
 }
 
-static bool write_replay(Scene *base, const char *path, Error *error) {
-    const TetrisScene *scene = (const TetrisScene *)base;
+static bool write_replay(void *context, const char *path, Error *error) {
+    const TetrisScene *scene = context;
     return tetris_replay_file_write(scene->base.host, shown_record(scene), path, error);
 }
 
 static void ask_for_replay_file(TetrisScene *scene) {
     FileRequest request = TETRIS_REPLAY_FILE_REQUEST;
-    request.chosen = write_replay;
+    request.on_choose = write_replay;
+    request.context = scene;
     host_ask_file(scene->base.host, &request);
 }
 

@@ -34,8 +34,13 @@ int32_t tetris_end_card_draw(TetrisPlay *play, Ui *ui, Rect room) {
     const bool versus = match->players > 1;
     const float graph_height = versus ? VERSUS_GRAPH_HEIGHT : GRAPH_HEIGHT;
     const float buttons_height = (versus ? 2.0F : 1.0F) * (SPACE + CONTROL_HEIGHT);
-    const float height = graph_height + GRAPH_GAP + CAPTION_HEIGHT + buttons_height;
+    ResultEntry *entry = &play->host->result;
+    const float entry_height = result_entry_height(entry);
+    const float entry_gap = entry_height > 0 ? SPACE_GAP : 0;
+    const float height =
+        entry_height + entry_gap + graph_height + GRAPH_GAP + CAPTION_HEIGHT + buttons_height;
     Rect rest = tetris_review_banner(ui, room, match, &play->review, play->rounds_won, height);
+    result_entry_draw(entry, ui, cut_top(&rest, entry_height, entry_gap));
     const int32_t clicked_ms = draw_graph(ui, &rest, &play->review, graph_height);
     draw_buttons(play->host, ui, rest, versus);
     return clicked_ms;

@@ -1,4 +1,5 @@
-/* The card over a game that has ended: the result, the graph of stack height and the ways on. */
+/* The card beside a game that has ended: the result, its place and the name for the leader board,
+ * the graph of stack height and the ways on. */
 #pragma once
 
 #include "games/tetris/scene/play/play.h"

@@ -77,7 +77,8 @@ void tetris_play_panel_leader_board(const TetrisPlay *play, Ui *ui, Rect *column
     const TetrisGame *game = &match->games[0];
     const BoardKind kind = tetris_ranking_board(tetris_match_options(match));
     const Board *board = boards_get(play->host->boards, &kind);
-    const bool settled = game->over && (game->score == 0 || tetris_ranking_has(board, match));
+    const bool left_off = game->score == 0 || play->host->result.state == ENTRY_SKIPPED;
+    const bool settled = game->over && (left_off || tetris_ranking_has(board, match));
     const bool shows_own = kind.score == SCORE_POINTS && !settled;
     const int wanted = CLAMP(board->count + shows_own, 1, BOARD_PLACES);
     const float height = (float)MIN(wanted, room) * ROW_HEIGHT;

@@ -1,5 +1,5 @@
-/* The screen of the game being played: the wells with their panels, and a card over them when it is
- * paused or over. */
+/* The screen of the game being played: the wells with their panels, and a card when it is paused or
+ * over. */
 #pragma once
 
 #include "games/tetris/scene/play/end_card.h"

@@ -1,6 +1,5 @@
 #include "games/tetris/scene/replay/replay_file.h"
 
-#include "base/path.h"
 #include "engine/save.h"
 #include "games/tetris/outcome.h"
 #include "games/tetris/save.h"
@@ -20,9 +19,7 @@ bool tetris_replay_file_write(Host *host, const TetrisRecord *record, const char
     cJSON *document = save_wrap(host->game->id, progress.text, state);
     const bool written = save_write(path, document, error);
     cJSON_Delete(document);
-    char *name = path_stem(path);
     if (written)
-        host_toast(host, "Saved the replay as “%s”", name);
-    free(name);
+        host_file_written(host, "Saved the replay", path, "");
     return written;
 }

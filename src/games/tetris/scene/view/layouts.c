@@ -13,6 +13,9 @@ static const float FULL_COLUMN = 520;
 /* Kept however small the well is. */
 static const Vec SOLO_BANNER_ROOM = {272, 240};
 
+static const float END_CARD_WIDTH = 248;
+static const float END_GAP = 12;
+
 static const float VERSUS_BANNER_WIDTH = 264;
 static const float NARROWEST_SIDE = 88;
 static const float WIDEST_SIDE = 120;
@@ -33,22 +36,44 @@ static void draw_solo_panels(const TetrisView *view, TetrisLayout *layout) {
     tetris_panel_next(ui, &layout->right, game);
 }
 
-static TetrisLayout draw_solo(const TetrisView *view, Rect area) {
+/* `inside` is what stands between the two columns. */
+static void place_columns(const Ui *ui, Rect area, Rect inside, float gap, TetrisLayout *layout) {
+    const Rect page = rect_inset(area, 0, SPACE_GAP);
+    const float well_height = tetris_display_outline(&layout->displays[0]).h;
+    const float width = inside.w + 2 * (PANEL_WIDTH + gap);
+    const float height = well_height < SHORTEST_COLUMN ? FULL_COLUMN : well_height;
+    Rect all = rect_around(rect_center(inside), width, fminf(height, page.h));
+    all.y = draw_snap(ui->draw, fminf(all.y, rect_bottom(page) - all.h));
+    layout->left = cut_left(&all, PANEL_WIDTH, 0);
+    layout->right = cut_right(&all, PANEL_WIDTH, 0);
+}
+
+static TetrisLayout arrange_solo(const TetrisView *view, Rect area) {
     const Rect well_room = rect_inset(area, PANEL_WIDTH + 2 * SPACE_MARGIN, 0);
     TetrisLayout layout = {.displays = {tetris_view_fit(view, well_room)}};
     const Rect outline = tetris_display_outline(&layout.displays[0]);
-    const Vec center = rect_center(outline);
-    layout.middle = rect_around(center, fmaxf(outline.w, SOLO_BANNER_ROOM.x),
+    layout.middle = rect_around(rect_center(outline), fmaxf(outline.w, SOLO_BANNER_ROOM.x),
                                 fmaxf(outline.h, SOLO_BANNER_ROOM.y));
+    place_columns(view->ui, area, layout.middle, SPACE_MARGIN, &layout);
+    return layout;
+}
 
-    const Rect page = rect_inset(area, 0, SPACE_GAP);
-    const float width = layout.middle.w + 2 * (PANEL_WIDTH + SPACE_MARGIN);
-    const float height = outline.h < SHORTEST_COLUMN ? FULL_COLUMN : outline.h;
-    Rect all = rect_around(center, width, fminf(height, page.h));
-    all.y = draw_snap(view->ui->draw, fminf(all.y, rect_bottom(page) - all.h));
-    layout.left = cut_left(&all, PANEL_WIDTH, 0);
-    layout.right = cut_right(&all, PANEL_WIDTH, 0);
+/* The card gets a column of its own, so that the last stack stays in sight. The well steps left. */
+static TetrisLayout arrange_solo_end(const TetrisView *view, Rect area) {
+    Rect room = rect_inset(area, PANEL_WIDTH + 2 * END_GAP, 0);
+    cut_right(&room, END_CARD_WIDTH, END_GAP);
+    TetrisLayout layout = {.displays = {tetris_view_fit(view, room)}};
 
+    Rect inside = tetris_display_outline(&layout.displays[0]);
+    inside.w += END_GAP + END_CARD_WIDTH;
+    place_columns(view->ui, area, inside, END_GAP, &layout);
+    layout.middle = cut_right(&inside, END_CARD_WIDTH, 0);
+    return layout;
+}
+
+static TetrisLayout draw_solo(const TetrisView *view, Rect area) {
+    const bool over = tetris_match_is_over(view->match);
+    TetrisLayout layout = over ? arrange_solo_end(view, area) : arrange_solo(view, area);
     tetris_view_well(view, &layout.displays[0], 0);
     draw_solo_panels(view, &layout);
     return layout;

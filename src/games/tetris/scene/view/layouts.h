@@ -8,7 +8,7 @@ typedef struct {
     TetrisDisplay displays[TETRIS_MAX_PLAYERS];
     Rect left;   /* what is free of the column beside the first well, for the caller's panels */
     Rect right;  /* the same on its other side */
-    Rect middle; /* for a banner */
+    Rect middle; /* for a banner: over the well, or beside it once the game is over */
 } TetrisLayout;
 
 /* Draws the wells, and the panels that every screen has beside them. */

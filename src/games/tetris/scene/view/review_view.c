@@ -8,6 +8,7 @@ enum { MOST_BARS = 240 };
 static const float PANEL_LINE = 24;
 static const float TABLE_LINE = 18;
 static const float TABLE_COLUMN = 52;
+static const float BANNER_OVERHEAD = 128; /* its padding, title and detail, and a margin */
 static const float BAR_WIDTH = 2;
 static const float LINE_WIDTH = 2;
 static const float GRAPH_RADIUS = 6;
@@ -90,6 +91,19 @@ static void draw_rounds(Ui *ui, Rect line, const int *rounds_won) {
     }
 }
 
+/* A low window leaves these out of the Versus table. */
+static bool is_minor(int figure) {
+    return (figure >= SINGLES && figure < SPINS - 1) || figure >= PERFECT_CLEAR;
+}
+
+/* The names take the place of the first figure. */
+static float versus_table_height(bool has_rounds, bool whole) {
+    int lines = has_rounds;
+    for (int figure = 0; figure < FIGURES; figure++)
+        lines += whole || !is_minor(figure);
+    return (float)lines * TABLE_LINE + SPACE;
+}
+
 Rect tetris_review_banner(Ui *ui, Rect room, const TetrisMatch *match, const TetrisReview *review,
                           const int *rounds_won, float extra_height) {
     const TetrisOptions *options = tetris_match_options(match);
@@ -100,16 +114,19 @@ Rect tetris_review_banner(Ui *ui, Rect room, const TetrisMatch *match, const Tet
     if (match->players == 1)
         return ui_banner(ui, room, title.text, color, detail.text, extra_height);
 
-    /* The names take the place of the first figure. */
-    const int lines = FIGURES + (rounds_won != NULL);
-    const float table_height = (float)lines * TABLE_LINE + SPACE;
+    const bool has_rounds = rounds_won != NULL;
+    const float table_room = room.h - BANNER_OVERHEAD - extra_height;
+    const bool whole = versus_table_height(has_rounds, true) <= table_room;
+    const float table_height = versus_table_height(has_rounds, whole);
     Rect rest = ui_banner(ui, room, title.text, color, detail.text, table_height + extra_height);
     Rect table = cut_top(&rest, table_height, 0);
     draw_names(ui, cut_top(&table, TABLE_LINE, 0), options);
     if (rounds_won)
         draw_rounds(ui, cut_top(&table, TABLE_LINE, 0), rounds_won);
-    for (int figure = PACE; figure < FIGURES; figure++)
-        draw_figure(ui, cut_top(&table, TABLE_LINE, 0), review, figure);
+    for (int figure = PACE; figure < FIGURES; figure++) {
+        if (whole || !is_minor(figure))
+            draw_figure(ui, cut_top(&table, TABLE_LINE, 0), review, figure);
+    }
     return rest;
 }
 
