@@ -76,7 +76,7 @@ typedef struct {
     int turn;
     Code *sorted;
     Split split;
-    Symmetry symmetry;
+    const Symmetry *symmetry;
     GuessList distinct; /* the guesses worth trying next; empty for all */
 } Node;
 
@@ -100,7 +100,7 @@ static void play_group(void *context, int index, int worker) {
     (void)worker;
     const Position position = {.secrets = node->sorted + node->split.groups[index].start,
                                .count = node->split.groups[index].size,
-                               .symmetry = &node->symmetry,
+                               .symmetry = node->symmetry,
                                .turns = TURNS_UNLIMITED};
     play(node->tree, &position, node->distinct.count ? &node->distinct : &node->tree->all,
          node->turn);
@@ -111,8 +111,8 @@ static void play_group(void *context, int index, int worker) {
 static void play_groups(Node *node, int secrets) {
     Tree *tree = node->tree;
     const bool filters =
-        !tree->optimal && secrets >= WORTH_FILTERING && !symmetry_is_trivial(&node->symmetry);
-    node->distinct = filters ? guesses_all(tree->variant, 0, &node->symmetry) : (GuessList){0};
+        !tree->optimal && secrets >= WORTH_FILTERING && !symmetry_is_trivial(node->symmetry);
+    node->distinct = filters ? guesses_all(tree->variant, 0, node->symmetry) : (GuessList){0};
     if (!tree->optimal && node->turn == 1)
         task_for_each(node->split.count, play_group, node);
     else
@@ -139,16 +139,20 @@ static void play(Tree *tree, const Position *position, const GuessList *guesses,
         tree->stopped = true;
         return;
     }
-    Node node; /* too large to be worth zeroing */
-    node.tree = tree;
-    node.turn = turn + 1;
-    node.sorted = memory_new((size_t)position->count, sizeof(Code));
-    node.split = split_codes(position->secrets, position->count, guess, node.sorted);
-    symmetry_narrow(position->symmetry, guess, &node.symmetry);
+    Symmetry narrowed;
+    symmetry_narrow(position->symmetry, guess, &narrowed);
+    Code *sorted = memory_new((size_t)position->count, sizeof *sorted);
+    Node node = {
+        .tree = tree,
+        .turn = turn + 1,
+        .sorted = sorted,
+        .split = split_codes(position->secrets, position->count, guess, sorted),
+        .symmetry = &narrowed,
+    };
     tree->histogram[turn] += node.split.wins;
     tree->found += node.split.wins;
     play_groups(&node, position->count);
-    free(node.sorted);
+    free(sorted);
 }
 
 static void play_all(Tree *tree, Strategy strategy, const Position *start) {
