@@ -134,10 +134,10 @@ static Label window_title(const Switcher *switcher) {
                         document_name(&document).text, host->game->title);
 }
 
-WindowWishes app_wishes(const App *app) {
+WindowState app_window_state(const App *app) {
     const float scale = app_scale(app);
     const Rect caret = ui_caret(&app->ui);
-    return (WindowWishes){
+    return (WindowState){
         .title = window_title(&app->switcher),
         .cursor = ui_cursor(&app->ui),
         .full_screen = app->viewport.full_screen,

@@ -1,6 +1,6 @@
-/* The whole program but for its window: events and time go in, draw lists and wishes come out. So
- * the window's loop and the tests drive the same code. The creator owns the App. Times are steady
- * milliseconds above 0. */
+/* The whole program but for its window: events and time go in, draw lists and window state come
+ * out. So the window's loop and the tests drive the same code. The creator owns the App. Times are
+ * steady milliseconds above 0. */
 #pragma once
 
 #include "app/command_line.h"
@@ -27,7 +27,7 @@ int64_t app_next_frame(const App *app); /* INT64_MAX at rest */
 /* Writes settings and resume files when they are due. Returns when to call again. */
 int64_t app_housekeep(App *app, int64_t now);
 
-WindowWishes app_wishes(const App *app);
+WindowState app_window_state(const App *app);
 /* Where sounds go. Without this the App is silent. */
 void app_set_speaker(App *app, SoundPlayer play, void *context);
 

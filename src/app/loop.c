@@ -51,8 +51,8 @@ static bool show_frame(Loop *loop, Error *error) {
     app_resize(loop->app, width, height, density);
     loop->last_frame = clock_ms();
     window_show(loop->window, app_frame(loop->app, loop->last_frame));
-    const WindowWishes wishes = app_wishes(loop->app);
-    return window_apply(loop->window, &wishes, error);
+    const WindowState state = app_window_state(loop->app);
+    return window_apply(loop->window, &state, error);
 }
 
 static int64_t next_chore(Loop *loop) {
@@ -110,9 +110,9 @@ ExitStatus loop_run(const Launch *launch, Console *console) {
     Loop loop = {.app = app_create(saves, clock_ms(), &error), .audio = audio_create()};
     bool succeeded = loop.app && app_launch(loop.app, launch, console, &error);
     if (succeeded) {
-        const WindowWishes wishes = app_wishes(loop.app);
+        const WindowState state = app_window_state(loop.app);
         app_set_speaker(loop.app, play_sound, loop.audio);
-        loop.window = window_open(preferences_read_place(loop.app->settings), &wishes, &error);
+        loop.window = window_open(preferences_read_place(loop.app->settings), &state, &error);
         if (!loop.window)
             error_set(&error,
                       "quadrille: %s. \"quadrille --help\" lists what works without a window.",

@@ -80,7 +80,7 @@ bool path_check_name(const char *name, Error *error) {
         if ((unsigned char)*at < ' ')
             return error_set(error, "A file name cannot hold tabs or other control characters.");
         if (strchr("<>:\"/\\|?*", *at))
-            return error_set(error, "A file name cannot hold the sign %c", *at);
+            return error_set(error, "A file name cannot hold the character %c", *at);
     }
     if (name[0] == '.')
         return error_set(error, "A file name cannot begin with a dot: the file would be hidden.");

@@ -86,9 +86,9 @@ typedef enum { POINTER_LEFT, POINTER_MIDDLE, POINTER_RIGHT } PointerButton;
 
 typedef struct {
     EventKind kind;
-    Key key;         /* for pointer events, the modifiers alone */
-    Key shifted;     /* the digit or sign that the key stands for besides, such as '+' for Shift and
-                        '=', or KEY_NONE */
+    Key key; /* for pointer events, the modifiers alone */
+    /* The character that the key stands for besides, such as '+' for Shift and '=', or KEY_NONE. */
+    Key shifted;
     bool repeat;     /* sent by the system for a held key */
     bool second_pad; /* it is a button of the second controller */
     Vec position;

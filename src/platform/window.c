@@ -25,17 +25,21 @@ static bool start_video(Error *error) {
     return true;
 }
 
+/* A remembered place is kept if the window can still be dragged by its title bar there. Its monitor
+ * may have been unplugged since. */
 static WindowPlace fit_on_screen(WindowPlace place) {
     const SDL_Rect top = {place.x, place.y, place.width, 1};
     SDL_Rect screen;
     SDL_Rect shared;
     for (int i = 0; place.placed && i < SDL_GetNumVideoDisplays(); i++) {
-        if (SDL_GetDisplayBounds(i, &screen) == 0 && SDL_IntersectRect(&screen, &top, &shared) &&
-            shared.w >= GRIP && place.height <= screen.h && place.y + GRIP <= screen.y + screen.h) {
+        if (SDL_GetDisplayBounds(i, &screen) != 0 || !SDL_IntersectRect(&screen, &top, &shared))
+            continue;
+        const bool can_be_gripped = shared.w >= GRIP && place.y + GRIP <= screen.y + screen.h;
+        if (can_be_gripped && place.height <= screen.h)
             return place;
-        }
     }
-    place.x = place.y = SDL_WINDOWPOS_CENTERED;
+    place.x = SDL_WINDOWPOS_CENTERED;
+    place.y = SDL_WINDOWPOS_CENTERED;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0)
         return place;
     place.width = CLAMP(place.width, WINDOW_MIN_WIDTH, screen.w);
@@ -55,20 +59,20 @@ WindowPlace window_place(const Window *window) {
     return place;
 }
 
-static bool create_window(Window *window, const WindowWishes *wishes, Error *error) {
+static bool create_window(Window *window, const WindowState *state, Error *error) {
     const WindowPlace place = fit_on_screen(window->place);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (place.maximized ? SDL_WINDOW_MAXIMIZED : 0U);
     window->sdl =
-        SDL_CreateWindow(wishes->title.text, place.x, place.y, place.width, place.height, flags);
+        SDL_CreateWindow(state->title.text, place.x, place.y, place.width, place.height, flags);
     if (!window->sdl)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->sdl, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
     if (window->icon)
         SDL_SetWindowIcon(window->sdl, window->icon);
-    window->granted =
-        (WindowWishes){.title = wishes->title, .use_gpu = wishes->use_gpu, .zoom = wishes->zoom};
-    window->display = display_create(window->sdl, wishes->use_gpu, error);
+    window->applied =
+        (WindowState){.title = state->title, .use_gpu = state->use_gpu, .zoom = state->zoom};
+    window->display = display_create(window->sdl, state->use_gpu, error);
     return window->display != NULL;
 }
 
@@ -80,11 +84,11 @@ static void destroy_window(Window *window) {
     window->sdl = NULL;
 }
 
-Window *window_open(WindowPlace place, const WindowWishes *wishes, Error *error) {
+Window *window_open(WindowPlace place, const WindowState *state, Error *error) {
     Window *window = NEW(Window);
     window->place = place;
     window->density = 1;
-    if (start_video(error) && create_window(window, wishes, error))
+    if (start_video(error) && create_window(window, state, error))
         return window;
     window_close(window);
     return NULL;
@@ -106,7 +110,8 @@ void window_size(Window *window, int *width, int *height, float *density) {
     int units = 0;
     display_size(window->display, width, height);
     SDL_GetWindowSize(window->sdl, &units, NULL);
-    *density = window->density = units > 0 ? (float)*width / (float)units : 1;
+    window->density = units > 0 ? (float)*width / (float)units : 1;
+    *density = window->density;
 }
 
 void window_note_place(Window *window) {
@@ -118,7 +123,8 @@ void window_note_place(Window *window) {
         return;
     SDL_GetWindowPosition(window->sdl, &window->place.x, &window->place.y);
     SDL_GetWindowSize(window->sdl, &window->place.width, &window->place.height);
-    window->place.placed = window->place_is_reported = true;
+    window->place.placed = true;
+    window->place_is_reported = true;
 }
 
 static void set_cursor(Window *window, Cursor cursor) {
@@ -151,35 +157,34 @@ static void grow_for_zoom(const Window *window, int zoom) {
                           screen.y + (screen.h - new_height + frame_room / 2) / 2);
 }
 
-bool window_apply(Window *window, const WindowWishes *wishes, Error *error) {
-    if (wishes->use_gpu != window->granted.use_gpu) {
+bool window_apply(Window *window, const WindowState *state, Error *error) {
+    if (state->use_gpu != window->applied.use_gpu) {
         /* A window that has had a surface cannot take a renderer. */
         window->place = window_place(window);
         window->place_is_reported = false;
         destroy_window(window);
-        if (!create_window(window, wishes, error))
+        if (!create_window(window, state, error))
             return false;
     }
-    const WindowWishes *before = &window->granted;
-    if (!string_equal(wishes->title.text, before->title.text))
-        SDL_SetWindowTitle(window->sdl, wishes->title.text);
-    if (wishes->zoom > before->zoom)
-        grow_for_zoom(window, wishes->zoom);
-    if (wishes->cursor != before->cursor)
-        set_cursor(window, wishes->cursor);
-    if (wishes->full_screen != before->full_screen) {
+    const WindowState *before = &window->applied;
+    if (!string_equal(state->title.text, before->title.text))
+        SDL_SetWindowTitle(window->sdl, state->title.text);
+    if (state->zoom > before->zoom)
+        grow_for_zoom(window, state->zoom);
+    if (state->cursor != before->cursor)
+        set_cursor(window, state->cursor);
+    if (state->full_screen != before->full_screen) {
         SDL_SetWindowFullscreen(window->sdl,
-                                wishes->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                                state->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    text_input_follow(&window->text_input_on, wishes->typing);
-    if (wishes->typing &&
-        (wishes->caret.x != before->caret.x || wishes->caret.y != before->caret.y)) {
-        const Rect caret = wishes->caret;
+    text_input_follow(&window->text_input_on, state->typing);
+    if (state->typing && (state->caret.x != before->caret.x || state->caret.y != before->caret.y)) {
+        const Rect caret = state->caret;
         const float density = window->density;
         SDL_SetTextInputRect(&(SDL_Rect){(int)(caret.x / density), (int)(caret.y / density), 1,
                                          (int)(caret.h / density)});
     }
-    window->granted = *wishes;
+    window->applied = *state;
     return true;
 }
 

@@ -26,16 +26,16 @@ typedef struct {
     Cursor cursor;
     bool full_screen;
     bool use_gpu;
-    int zoom; /* percent; when it rises, a window too small for it grows as far as its screen allows
-               */
+    /* In percent. When it rises, a window too small for it grows as far as its screen allows. */
+    int zoom;
     bool typing;
     Rect caret; /* pixels */
-} WindowWishes;
+} WindowState;
 
 typedef struct Window Window;
 
 /* A place that is on no monitor is moved onto one. */
-Window *window_open(WindowPlace place, const WindowWishes *wishes, Error *error);
+Window *window_open(WindowPlace place, const WindowState *state, Error *error);
 void window_close(Window *window);
 
 /* Waits for input until the clock reaches `deadline`; false if none came. */
@@ -45,7 +45,7 @@ bool window_next_event(Window *window, int64_t deadline, Event *event);
 void window_size(Window *window, int *width, int *height, float *density);
 
 /* False if the window had to be made anew, for another way of drawing, and could not be. */
-bool window_apply(Window *window, const WindowWishes *wishes, Error *error);
+bool window_apply(Window *window, const WindowState *state, Error *error);
 
 void window_show(Window *window, const DrawList *list);
 void window_set_icon(Window *window, const Image *icon);

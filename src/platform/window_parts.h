@@ -10,7 +10,7 @@
 struct Window {
     SDL_Window *sdl;
     Display *display;
-    WindowWishes granted;
+    WindowState applied;
     WindowPlace place;
     bool place_is_reported; /* by the system, and no longer the one asked for */
     SDL_Cursor *cursors[CURSOR_COUNT];

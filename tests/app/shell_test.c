@@ -2,7 +2,7 @@
 #include "support/player.h"
 
 static void assert_title(Player *player, const char *title) {
-    assert_string_equal(app_wishes(player_app(player)).title.text, title);
+    assert_string_equal(app_window_state(player_app(player)).title.text, title);
 }
 
 static void the_home_screen_opens_each_game_by_keys_and_by_pointer(void **state) {

@@ -123,7 +123,7 @@ void player_type(Player *player, const char *text) {
                         : *text == '\t' ? KEY_TAB
                         : length == 1   ? (Key)toupper(*text)
                                         : 'N';
-        const bool typing = app_wishes(player->app).typing;
+        const bool typing = app_window_state(player->app).typing;
         app_handle(player->app, &(Event){EVENT_KEY_DOWN, key}, player->now);
         if (typing && key < KEY_LEFT)
             app_handle(player->app, &(Event){EVENT_TEXT, .text = character.text}, player->now);

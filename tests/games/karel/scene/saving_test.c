@@ -6,7 +6,7 @@
 static const char QUESTION[] = "Save your changes?";
 
 #define assert_title(player, text_) \
-    assert_string_equal(app_wishes(player_app(player)).title.text, (text_))
+    assert_string_equal(app_window_state(player_app(player)).title.text, (text_))
 
 static void type_in_editor(Player *player, const char *text) {
     player_press(player, "E");
