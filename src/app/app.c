@@ -60,7 +60,6 @@ App *app_create(const char *saves_folder, int64_t now, Error *error) {
 
 void app_destroy(App *app) {
     dialogs_cancel_all(&app->dialogs);
-    board_settle_offers(&app->offers, &app->dialogs); /* OLD */
     switcher_free(&app->switcher);
     dialogs_free(&app->dialogs);
     opener_free(&app->opener);

@@ -85,8 +85,6 @@ static bool run_pass(App *app, const Event *event, bool drawing) {
     switcher_draw(&app->switcher, ui, area);
     draw_bars(app, menu_bar, hint_bar);
     draw_overlays(app, area);
-    if (app->offers.count > 0)                              /* OLD */
-        ui_wake_in(ui, app->offers.items[0].due - ui->now); /* OLD */
 
     const bool taken = ui_end_pass(ui);
     app->stale = ui_wants_again(ui) || event != NULL || app->dialogs.opened != dialogs_before;

@@ -67,12 +67,6 @@ static bool pass_dialog(App *app, const Event *event) {
         return false;
     }
     const int action = shell_action(&app->actions, event);
-    /* OLD BEGIN */
-    if (ARRAY_LAST(&app->dialogs.open)->urgent && (action == SHELL_SAVE || action == SHELL_LOAD)) {
-        perform_shell_action(app, action);
-        return false;
-    }
-    /* OLD END */
     if (action >= 0 && shell_action_works_in_dialogs(action)) {
         perform_shell_action(app, action);
         return false;

@@ -70,26 +70,6 @@ static bool is_sound(const Game *game, const cJSON *state, Error *error) {
     return sound;
 }
 
-/* OLD BEGIN */
-typedef struct {
-    Opener *opener;
-    GameSlot *slot;
-    cJSON *state;
-} OldSave;
-
-static void old_load(void *context, int answer) {
-    OldSave *old = context;
-    Scene *scene = old->slot->host.scene;
-    Error error;
-    if (answer == 0) {
-        cJSON *before = host_state(&old->slot->host);
-        finish(old->opener, old->slot, before, scene->vtable->load(scene, old->state, &error));
-    }
-    cJSON_Delete(old->state);
-    free(old);
-}
-/* OLD END */
-
 static Outcome load_save(Opener *opener, const Opening *opening, const Save *save, Error *error) {
     const int index = games_find_for_save(save->game, error);
     if (index < 0)
@@ -98,22 +78,6 @@ static Outcome load_save(Opener *opener, const Opening *opening, const Save *sav
     Scene *scene = slot_scene(slot);
     cJSON *before = host_state(&slot->host);
 
-    /* OLD BEGIN */
-    const char *unsaved = scene->vtable->unsaved ? scene->vtable->unsaved(scene) : NULL;
-    if (unsaved && !cJSON_Compare(before, save->state, true) && !slot_is_saved(slot)) {
-        cJSON_Delete(before);
-        if (!is_sound(slot->host.game, save->state, error))
-            return OPEN_FAILED;
-        const OldSave old = {
-            .opener = opener, .slot = slot, .state = cJSON_Duplicate(save->state, true)};
-        host_ask(&slot->host, &(Question){.title = "Load over unsaved work?",
-                                          .message = unsaved,
-                                          .answers = {"Load"},
-                                          .on_answer = old_load,
-                                          .context = memory_copy(&old, sizeof old)});
-        return OPEN_DONE;
-    }
-    /* OLD END */
     /* Nobody is asked on behalf of a save that is damaged, or that holds those very edits. */
     if (documents_edited(&slot->host) && !cJSON_Compare(before, save->state, true)) {
         const bool sound = is_sound(slot->host.game, save->state, error);
@@ -310,8 +274,6 @@ void open_by_dialog(Opener *opener, const char *folder) {
     buffer_add(&extensions, SAVE_EXTENSION);
     for (int i = 0; i < games_count(); i++) {
         const Game *game = games_get(i);
-        if (game->extensions)                                    /* OLD */
-            buffer_printf(&extensions, " %s", game->extensions); /* OLD */
         for (int type = 0; type < game->file_type_count; type++) {
             if (game->file_types[type].opened)
                 buffer_printf(&extensions, " %s", game->file_types[type].extension);

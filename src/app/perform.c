@@ -85,12 +85,9 @@ static void perform_request(App *app, GameSlot *slot, const HostRequest *request
     case REQUEST_FILE: saving_ask_file(slot, &request->file); break;
     case REQUEST_BOARD:
         result_entry_accept(&slot->host.result);
-        board_dialog_open(&slot->host, &request->board, -1);
+        board_dialog_open(&slot->host, &request->board);
         break;
     case REQUEST_OPEN: open_requested(app, &slot->host, request); break;
-    case REQUEST_OLD_RESULT:
-        board_offer(&app->offers, &slot->host, &request->result);
-        break; /* OLD */
     }
 }
 
@@ -133,7 +130,6 @@ static void apply_preferences(App *app) {
 static bool perform_next(App *app) {
     return dialogs_drop_closed(&app->dialogs) ||
            switcher_suspend(&app->switcher, !app->focused || app_is_covered(app)) ||
-           board_open_due_offers(&app->offers, app_is_covered(app)) || /* OLD */
            perform_menu_choice(app) || switcher_follow_home(&app->switcher) ||
            perform_next_request(app) || opener_step(&app->opener) || quit_step(&app->quit);
 }

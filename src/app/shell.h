@@ -4,7 +4,6 @@
 
 #include "app/app.h"
 #include "app/chrome/menu_bar.h"
-#include "app/dialogs/name_dialog.h" /* OLD */
 #include "app/open.h"
 #include "app/quit.h"
 #include "app/shell_actions.h"
@@ -36,7 +35,6 @@ struct App {
     ShellActions actions;
     MenuBar menu_bar;
     PadKeyboard pad_keyboard;
-    Offers offers; /* OLD */
 
     MenuChoice chosen; /* in the bars, during the last pass */
     Key raw_key;       /* of the event in hand, before a controller's button is read as a key */

@@ -5,8 +5,6 @@
 
 typedef enum { FILE_TO_OPEN, FILE_TO_WRITE, FOLDER_TO_OPEN } FilePurpose;
 
-struct Scene; /* OLD */
-
 typedef struct {
     FilePurpose purpose;
     const char *title; /* "Export maze" */
@@ -26,7 +24,6 @@ typedef struct {
      */
     void (*on_close)(void *context);
     void *context;
-    bool (*chosen)(struct Scene *scene, const char *path, Error *error); /* OLD */
 } FileRequest;
 
 /* A copy that owns its strings, for file_request_free. */

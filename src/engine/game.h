@@ -50,5 +50,4 @@ typedef struct {
     Claim (*claim_folder)(const char *path);
     const FileType *file_types;
     int file_type_count;
-    const char *extensions; /* OLD */
 } Game;

@@ -54,7 +54,6 @@ void host_free(Host *host) {
     for (HostRequest request; host_next_request(host, &request);) {
         if (request.file.on_close)
             request.file.on_close(request.file.context);
-        cJSON_Delete(request.result.replay); /* OLD */
         host_request_free(&request);
     }
     if (host->scene)
@@ -87,52 +86,17 @@ void host_alert(Host *host, const char *title, const Error *error) {
     message_alert_error(host->dialogs, title, error);
 }
 
-/* OLD BEGIN */
-typedef struct {
-    Host *host;
-    void (*answered)(Scene *scene, int answer);
-    bool (*chosen)(Scene *scene, const char *path, Error *error);
-} OldCallback;
-
-static void old_answer(void *context, int answer) {
-    OldCallback *old = context;
-    old->answered(old->host->scene, answer);
-    free(old);
-}
-
-static bool old_choose(void *context, const char *path, Error *error) {
-    OldCallback *old = context;
-    return old->chosen(old->host->scene, path, error);
-}
-
-void host_offer_result(Host *host, const Result *result) {
-    ARRAY_PUSH(&host->requests, (HostRequest){.kind = REQUEST_OLD_RESULT, .result = *result});
-}
-/* OLD END */
-
 void host_ask(Host *host, const Question *question) {
-    /* OLD BEGIN */
-    Question old = *question;
-    if (question->answered) {
-        old.on_answer = old_answer;
-        old.context = memory_copy(&(OldCallback){.host = host, .answered = question->answered},
-                                  sizeof(OldCallback));
-        question = &old;
-    }
-    /* OLD END */
     message_ask(host->dialogs, question);
 }
 
 typedef struct {
     Dialog dialog;
     DialogRequest request;
-    Host *host; /* OLD */
 } SceneDialog;
 
 static bool draw_scene_dialog(Dialog *dialog, Ui *ui, Rect body) {
     const DialogRequest *request = &((SceneDialog *)dialog)->request;
-    if (request->draw)                                                        /* OLD */
-        return request->draw(((SceneDialog *)dialog)->host->scene, ui, body); /* OLD */
     return request->on_draw(request->context, ui, body);
 }
 
@@ -152,21 +116,10 @@ void host_dialog(Host *host, const DialogRequest *request) {
         .focus = request->focus,
     };
     own->request = *request;
-    own->host = host; /* OLD */
     dialogs_push(host->dialogs, &own->dialog);
 }
 
 void host_ask_file(Host *host, const FileRequest *request) {
-    /* OLD BEGIN */
-    FileRequest old = *request;
-    if (request->chosen) {
-        old.on_choose = old_choose;
-        old.on_close = free;
-        old.context = memory_copy(&(OldCallback){.host = host, .chosen = request->chosen},
-                                  sizeof(OldCallback));
-        request = &old;
-    }
-    /* OLD END */
     ARRAY_PUSH(&host->requests,
                (HostRequest){.kind = REQUEST_FILE, .file = file_request_copy(request)});
 }

@@ -25,7 +25,6 @@ typedef struct {
     void *context;
     /* NULL, or a constant: the control that starts with the focus. */
     const char *focus;
-    bool (*draw)(Scene *scene, Ui *ui, Rect body); /* OLD */
 } DialogRequest;
 
 typedef enum {
@@ -33,7 +32,6 @@ typedef enum {
     REQUEST_FILE,
     REQUEST_BOARD,
     REQUEST_OPEN,
-    REQUEST_OLD_RESULT, /* OLD */
 } RequestKind;
 
 /* It owns its strings. */
@@ -43,8 +41,7 @@ typedef struct {
     FileRequest file;
     BoardKind board;
     char *path;
-    char *text;    /* NULL to read the path */
-    Result result; /* OLD */
+    char *text; /* NULL to read the path */
 } HostRequest;
 
 struct Host {
@@ -91,7 +88,6 @@ void host_file_written(Host *host, const char *verb, const char *path, const cha
 /* For a ranked game that has ended, once: a save should remember that it was offered. The scene's
  * end card then has host->result draw itself, and host_keep_for_undo or a new game ends it. */
 void host_begin_result(Host *host, const Result *result);
-void host_offer_result(Host *host, const Result *result); /* OLD */
 void host_show_board(Host *host, const BoardKind *kind);
 
 /* What the scene would save, and that state as a whole save. The caller releases them. */

@@ -103,7 +103,6 @@ typedef struct {
      * the player with host_file_written. */
     bool (*write_file)(Scene *scene, const char *path, Error *error);
 
-    const char *(*unsaved)(const Scene *scene); /* OLD */
 } SceneVtable;
 
 struct Scene {

@@ -53,12 +53,8 @@ void dialogs_cancel_top(DialogStack *stack) {
 }
 
 static void close_each(DialogStack *stack) {
-    for (size_t i = 0; i < stack->open.count; i++) {
-        Dialog *dialog = stack->open.items[i];
-        if (dialog->leave && !dialog->closed) /* OLD */
-            dialog->leave(dialog);            /* OLD */
-        dialog->closed = true;
-    }
+    for (size_t i = 0; i < stack->open.count; i++)
+        stack->open.items[i]->closed = true;
     dialogs_drop_closed(stack);
 }
 

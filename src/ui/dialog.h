@@ -19,8 +19,6 @@ struct Dialog {
     const char *focus;
     /* It holds nothing that could be lost, so a shortcut may close it. */
     bool dismissible;
-    void (*leave)(Dialog *dialog); /* OLD */
-    bool urgent;                   /* OLD */
 
     /* The stack's own. */
     uint64_t layer;

@@ -8,8 +8,6 @@ enum {
     ANSWER_CANCEL = -1,
 };
 
-struct Scene; /* OLD */
-
 typedef struct {
     const char *title;
     const char *message;
@@ -19,7 +17,6 @@ typedef struct {
      */
     void (*on_answer)(void *context, int answer);
     void *context;
-    void (*answered)(struct Scene *scene, int answer); /* OLD */
 } Question;
 
 void message_alert(DialogStack *stack, const char *title, const char *message);

@@ -1,5 +1,6 @@
 #include "app/dialogs/board_dialog.h"
 
+#include "base/str.h"
 #include "ui/scroll.h"
 
 #include <time.h>
@@ -75,15 +76,19 @@ static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     return false;
 }
 
-void board_dialog_open(Host *host, const BoardKind *kind, int lit) {
+void board_dialog_open(Host *host, const BoardKind *kind) {
+    const ResultEntry *entry = &host->result;
+    const bool just_entered =
+        entry->state == ENTRY_ENTERED && string_equal(entry->result.board.id.text, kind->id.text);
     BoardDialog *own = NEW(BoardDialog);
-    *own = (BoardDialog){.dialog = {.title = format_label("Leader board"),
-                                    .size = {WIDTH, 0},
-                                    .draw = draw,
-                                    .dismissible = true},
-                         .host = host,
-                         .kind = *kind,
-                         .list = {.selected = lit < BOARD_PLACES ? lit : -1}};
+    *own = (BoardDialog){
+        .dialog = {.title = format_label("Leader board"),
+                   .size = {WIDTH, 0},
+                   .draw = draw,
+                   .dismissible = true},
+        .host = host,
+        .kind = *kind,
+        .list = {.selected = just_entered && entry->place < BOARD_PLACES ? entry->place : -1}};
     boards_refresh(host->boards);
     dialogs_push(host->dialogs, &own->dialog);
 }

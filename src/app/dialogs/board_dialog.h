@@ -3,5 +3,5 @@
 
 #include "engine/host.h"
 
-/* `lit` is the place to pick out, or -1. */
-void board_dialog_open(Host *host, const BoardKind *kind, int lit);
+/* It picks out the game that has just been entered, if there is one. */
+void board_dialog_open(Host *host, const BoardKind *kind);
