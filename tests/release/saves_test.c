@@ -51,8 +51,6 @@ static void assert_opened_whole(Player *player, const char *save) {
 static void discard_edits(Player *player) {
     while (player_sees(player, "Save your changes?"))
         player_click_text(player, "Discard");
-    if (player_sees(player, "not been saved"))
-        player_press(player, "Enter");
 }
 
 static void every_save_loads_by_its_name(void **state) {
