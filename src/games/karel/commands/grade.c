@@ -12,6 +12,8 @@ static int standard_outputs(const Args *args) {
 }
 
 static bool check_streams(const Args *args, Error *error) {
+    if (args_has(args, "--excel") && !args_has(args, "--csv"))
+        return error_set(error, "quadrille karel grade: --excel needs --csv FILE");
     if (standard_outputs(args) > 1) {
         return error_set(
             error,
@@ -102,7 +104,8 @@ static ExitStatus write_reports(const Args *args, Console *console, const Gradeb
         console_print_json(console, karel_report_json(book));
     if (standard_outputs(args) == 0 && !write_report(console, "-", book, karel_report_table))
         status = EXIT_TROUBLE;
-    if (!write_report(console, args_text(args, "--csv", NULL), book, karel_report_csv))
+    const ReportWriter csv = args_has(args, "--excel") ? karel_report_marked_csv : karel_report_csv;
+    if (!write_report(console, args_text(args, "--csv", NULL), book, csv))
         status = EXIT_TROUBLE;
     if (!write_report(console, args_text(args, "--html", NULL), book, karel_report_html))
         status = EXIT_TROUBLE;

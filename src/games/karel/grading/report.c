@@ -1,5 +1,6 @@
 #include "games/karel/grading/report.h"
 
+#include "base/csv.h"
 #include "base/escape.h"
 #include "base/str.h"
 #include "base/utf8.h"
@@ -24,7 +25,8 @@ static int width_of(const char *text) {
 }
 
 bool karel_report_recognize(const char *start) {
-    return string_starts_with(start, REPORT_CSV_START) || strstr(start, REPORT_HTML_TITLE);
+    return string_starts_with(csv_skip_mark(start), REPORT_CSV_START) ||
+           strstr(start, REPORT_HTML_TITLE);
 }
 
 char *karel_report_notes(const Submission *submission) {
@@ -48,10 +50,9 @@ bool karel_report_has_notes(const Gradebook *book) {
     return false;
 }
 
-static void add_notes(const Submission *submission, void (*escape)(Buffer *out, const char *text),
-                      Buffer *out) {
+static void add_notes(const Submission *submission, Buffer *out) {
     char *notes = karel_report_notes(submission);
-    escape(out, notes);
+    escape_terminal(out, notes);
     free(notes);
 }
 
@@ -128,7 +129,7 @@ static void add_row(const Columns *columns, const Submission *submission, Buffer
         add_cell(outcome == GRADE_PASSED ? "ok" : karel_grade_name(outcome),
                  world_width(columns, world), out);
     }
-    add_notes(submission, escape_terminal, out);
+    add_notes(submission, out);
     end_row(out);
 }
 
@@ -167,42 +168,55 @@ void karel_report_table(const Gradebook *book, Buffer *out) {
     buffer_printf(out, "\n%s\n", karel_report_summary(book).text);
 }
 
-static void add_first_failure(const Gradebook *book, const Submission *submission, Buffer *out) {
+/* The caller frees it. */
+static char *first_failure(const Gradebook *book, const Submission *submission) {
     for (int world = 0; world < karel_gradebook_worlds(book); world++) {
         const Mark *mark = &submission->marks[world];
-        if (mark->outcome == GRADE_PASSED)
-            continue;
-        char *text = string_printf(
-            "%s: %s", submission->runs ? world_name(book, world) : "cannot run", mark->reason);
-        escape_csv(out, text);
-        free(text);
-        return;
+        if (mark->outcome != GRADE_PASSED) {
+            return string_printf(
+                "%s: %s", submission->runs ? world_name(book, world) : "cannot run", mark->reason);
+        }
+    }
+    return string_copy("");
+}
+
+static void add_and_free(CsvWriter *csv, char *text) {
+    csv_text(csv, text);
+    free(text);
+}
+
+static void write_csv(const Gradebook *book, CsvWriter csv) {
+    const int worlds = karel_gradebook_worlds(book);
+    const bool has_notes = karel_report_has_notes(book);
+    csv_text(&csv, "file");
+    csv_text(&csv, "passed");
+    csv_text(&csv, "total");
+    for (int world = 0; world < worlds; world++)
+        csv_text(&csv, world_name(book, world));
+    csv_text(&csv, "first_failure");
+    if (has_notes)
+        csv_text(&csv, "notes");
+    csv_end_row(&csv);
+    for (int i = 0; i < book->count; i++) {
+        const Submission *submission = &book->submissions[i];
+        csv_text(&csv, submission->file);
+        csv_integer(&csv, submission->passed);
+        csv_integer(&csv, worlds);
+        for (int world = 0; world < worlds; world++)
+            csv_integer(&csv, submission->marks[world].outcome == GRADE_PASSED);
+        add_and_free(&csv, first_failure(book, submission));
+        if (has_notes)
+            add_and_free(&csv, karel_report_notes(submission));
+        csv_end_row(&csv);
     }
 }
 
 void karel_report_csv(const Gradebook *book, Buffer *out) {
-    const int worlds = karel_gradebook_worlds(book);
-    const bool has_notes = karel_report_has_notes(book);
-    buffer_add(out, REPORT_CSV_START);
-    for (int world = 0; world < worlds; world++) {
-        escape_csv(out, world_name(book, world));
-        buffer_add_char(out, ',');
-    }
-    buffer_add(out, has_notes ? "first_failure,notes\r\n" : "first_failure\r\n");
-    for (int i = 0; i < book->count; i++) {
-        const Submission *submission = &book->submissions[i];
-        escape_csv(out, submission->file);
-        buffer_printf(out, ",%d,%d,", submission->passed, worlds);
-        for (int world = 0; world < worlds; world++) {
-            buffer_add(out, submission->marks[world].outcome == GRADE_PASSED ? "1," : "0,");
-        }
-        add_first_failure(book, submission, out);
-        if (has_notes) {
-            buffer_add_char(out, ',');
-            add_notes(submission, escape_csv, out);
-        }
-        buffer_add(out, "\r\n");
-    }
+    write_csv(book, csv_begin(out, CSV_UNMARKED));
+}
+
+void karel_report_marked_csv(const Gradebook *book, Buffer *out) {
+    write_csv(book, csv_begin(out, CSV_MARKED));
 }
 
 static cJSON *mark_json(const Mark *mark, const char *world) {

@@ -8,7 +8,8 @@
 /* For a terminal, with the reasons below it. */
 void karel_report_table(const Gradebook *book, Buffer *out);
 void karel_report_csv(const Gradebook *book, Buffer *out);
-cJSON *karel_report_json(const Gradebook *book); /* the caller releases it */
+void karel_report_marked_csv(const Gradebook *book, Buffer *out); /* for Excel */
+cJSON *karel_report_json(const Gradebook *book);                  /* the caller releases it */
 
 /* One page that needs no other file and runs no script. The book must have pictures. */
 void karel_report_html(const Gradebook *book, Buffer *out);

@@ -189,6 +189,24 @@ static void names_stay_text_in_every_report(void **state) {
     assert_contains(quadrille("karel", "grade", names, bold).out, "<b>%s?.java");
 }
 
+static void a_csv_for_excel_is_marked_and_can_be_written_again(void **state) {
+    const char *program = scratch_file("excel/José.java", file_text(good()));
+    const char *sheet = scratch_path("excel/marks.csv");
+    const char *plain = quadrille("karel", "grade", worlds(), program, "--csv", "-").out;
+    assert_true(string_starts_with(plain, "file,"));
+    for (int i = 0; i < 2; i++) {
+        const Outcome run =
+            quadrille("karel", "grade", worlds(), scratch_path("excel"), "--csv", sheet, "--excel");
+        assert_int_equal(run.status, 0);
+    }
+    const char *marked =
+        quadrille("karel", "grade", worlds(), program, "--csv", "-", "--excel").out;
+    assert_memory_equal(marked, "\xEF\xBB\xBF", 3);
+    assert_string_equal(marked + 3, plain);
+    assert_contains(marked, "José.java");
+    assert_contains(quadrille("karel", "grade", worlds(), program, "--excel").err, "needs --csv");
+}
+
 static void the_page_pictures_each_failure_and_needs_no_other_file(void **state) {
     const char *page = scratch_path("report.html");
     const char *sheet = scratch_path("marks.csv");
@@ -285,6 +303,7 @@ int main(void) {
         cmocka_unit_test(trouble_with_the_worlds_is_named),
         cmocka_unit_test(folders_stand_for_their_programs_and_worlds),
         cmocka_unit_test(names_stay_text_in_every_report),
+        cmocka_unit_test(a_csv_for_excel_is_marked_and_can_be_written_again),
         cmocka_unit_test(the_page_pictures_each_failure_and_needs_no_other_file),
         cmocka_unit_test(a_huge_world_is_pictured_round_its_first_difference),
         cmocka_unit_test(outputs_never_clash_or_replace_a_program),
