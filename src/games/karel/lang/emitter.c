@@ -20,6 +20,12 @@ int emit_declare_function(Emitter *emitter, const char *name) {
     return (int)emitter->program->functions.count - 1;
 }
 
+int emit_declare_library_function(Emitter *emitter, const char *name) {
+    const int function = emit_declare_function(emitter, name);
+    emitter->program->functions.items[function].library = true;
+    return function;
+}
+
 void emit_begin_function(Emitter *emitter, int function) {
     emitter->function = function;
     emitter->top = 0;
@@ -33,7 +39,14 @@ void emit_signature(Emitter *emitter, int parameters, int required) {
     current(emitter)->first_local = (int)emitter->program->locals.count;
 }
 
+/* A native's call puts its routine and its arguments after all of the function's registers. */
 void emit_end_function(Emitter *emitter) {
+    Program *program = emitter->program;
+    const int first = current(emitter)->registers + 1;
+    for (uint8_t op = OP_CALL_BACK; op <= OP_RESUME; op++) {
+        ARRAY_PUSH(&program->code, (Instruction){.op = op, .a = first});
+        ARRAY_PUSH(&program->places, (SourcePlace){0});
+    }
     current(emitter)->end = emit_address(emitter);
 }
 
@@ -73,13 +86,14 @@ void emit_statement(Emitter *emitter, SourcePlace place) {
  * very long straight code count against the step limit too. */
 static void add(Emitter *emitter, Instruction instruction) {
     Program *program = emitter->program;
-    instruction.starts_statement = emitter->statement.line != 0;
+    const bool library = current(emitter)->library;
+    instruction.starts_statement = emitter->statement.line != 0 && !library;
     if (instruction.starts_statement)
         ARRAY_PUSH(&program->statements,
                    (StatementInfo){.address = emit_address(emitter), .place = emitter->statement});
     emitter->statement.line = 0;
     ARRAY_PUSH(&program->code, instruction);
-    ARRAY_PUSH(&program->places, emitter->place);
+    ARRAY_PUSH(&program->places, library ? (SourcePlace){0} : emitter->place);
     if ((emit_address(emitter) - current(emitter)->entry) % INSTRUCTIONS_PER_STEP == 0)
         add(emitter, (Instruction){.op = OP_STEP});
 }
@@ -182,7 +196,28 @@ void emit_end_scope(Emitter *emitter, EmitterScope scope) {
             emitter->program->locals.items[i].end = emit_address(emitter);
 }
 
+void emit_handler(Emitter *emitter, int start, int end, int slot) {
+    ARRAY_PUSH(
+        &emitter->program->handlers,
+        (HandlerInfo){.start = start, .end = end, .target = emit_address(emitter), .slot = slot});
+    emitter->statement.line = 0;
+}
+
+int emit_class(Emitter *emitter, const char *name, int kind) {
+    ARRAY_PUSH(&emitter->program->classes, (ClassInfo){.name = string_copy(name), .kind = kind});
+    return (int)emitter->program->classes.count - 1;
+}
+
+int emit_field(Emitter *emitter, int class_number, const char *name, Value initial) {
+    ClassInfo *info = &emitter->program->classes.items[class_number];
+    ARRAY_PUSH(&info->fields,
+               (FieldInfo){.name = name ? string_copy(name) : NULL, .initial = initial});
+    return (int)info->fields.count - 1;
+}
+
 void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start) {
+    if (current(emitter)->library)
+        return;
     ARRAY_PUSH(&emitter->program->loops, (LoopInfo){.keyword = keyword,
                                                     .place = place,
                                                     .start = start,

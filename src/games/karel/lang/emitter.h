@@ -25,6 +25,8 @@ typedef struct {
 
 /* Gives a function its number, by which it can be called before it is written. */
 int emit_declare_function(Emitter *emitter, const char *name);
+/* The same for a function of the language's library, which the debugger passes over. */
+int emit_declare_library_function(Emitter *emitter, const char *name);
 void emit_begin_function(Emitter *emitter, int function);
 /* Call it before the parameters are shown as locals. */
 void emit_signature(Emitter *emitter, int parameters, int required);
@@ -71,6 +73,14 @@ typedef struct {
 
 EmitterScope emit_scope(const Emitter *emitter);
 void emit_end_scope(Emitter *emitter, EmitterScope scope);
+
+/* Sends what is thrown between the two addresses to the next instruction, with the exception in
+ * `slot`. The register after it must be taken too. Add inner handlers before those around them. */
+void emit_handler(Emitter *emitter, int start, int end, int slot);
+
+/* Returns the class's number. Fields are numbered as they are added. */
+int emit_class(Emitter *emitter, const char *name, int kind);
+int emit_field(Emitter *emitter, int class_number, const char *name, Value initial);
 
 /* Records a loop that runs from `start` to here. */
 void emit_loop(Emitter *emitter, const char *keyword, SourcePlace place, int start);

@@ -36,6 +36,9 @@
     X(OP_LENGTH)      /* a = the length of array b */                                             \
     X(OP_GET_ITEM)    /* a = b[c] */                                                              \
     X(OP_SET_ITEM)    /* b[c] = a */                                                              \
+    X(OP_NEW)         /* a = a new instance of class number b */                                  \
+    X(OP_GET_FIELD)   /* a = field number c of instance b */                                      \
+    X(OP_SET_FIELD)   /* field number c of instance b = a */                                      \
     X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */   \
     X(OP_DYNAMIC)     /* a = what the runtime makes of b and c with its operation `mode` */       \
     X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */        \
@@ -51,13 +54,14 @@
     X(OP_JUMP_COMPARE) /* if comparing a with b has one of the Outcomes in `mode` */              \
     X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                   \
     X(OP_JUMP_COMPARE_REAL)                                                                       \
-    X(OP_JUMP_WALL)    /* these five jump if the answer equals `mode`. A wall, a left turns from  \
-                          ahead? */                                                               \
-    X(OP_JUMP_BEEPERS) /* any on this corner? */                                                  \
-    X(OP_JUMP_BAG)     /* any in the bag? */                                                      \
-    X(OP_JUMP_FACING)  /* facing the KarelFacing a? */                                            \
-    X(OP_JUMP_COLOR)   /* is this corner's colour the one in a? */                                \
-    X(OP_STEP)         /* counts a step, so that very long code cannot outlast a budget */        \
+    X(OP_JUMP_INSTANCE) /* if whether a belongs to class number b equals `mode` */                \
+    X(OP_JUMP_WALL)     /* these five jump if the answer equals `mode`. A wall, a left turns from \
+                           ahead? */                                                              \
+    X(OP_JUMP_BEEPERS)  /* any on this corner? */                                                 \
+    X(OP_JUMP_BAG)      /* any in the bag? */                                                     \
+    X(OP_JUMP_FACING)   /* facing the KarelFacing a? */                                           \
+    X(OP_JUMP_COLOR)    /* is this corner's colour the one in a? */                               \
+    X(OP_STEP)          /* counts a step, so that very long code cannot outlast a budget */       \
     X(OP_MOVE)                                                                                    \
     X(OP_TURN) /* left, a times */                                                                \
     X(OP_PICK)                                                                                    \
@@ -68,6 +72,12 @@
     X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in  \
                     place */                                                                      \
     X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */ \
+    X(OP_CALL_METHOD) /* calls the function in slot b of the class of a, with `mode` arguments    \
+                         in place. The function must leave its register 0 alone */                \
+    X(OP_CALL_BACK)   /* these two end every function. The first stands for a native's call... */ \
+    X(OP_RESUME)      /* ...which returns to the second, and that runs the native again */        \
+    X(OP_THROW)       /* a */                                                                     \
+    X(OP_RETHROW)     /* what a handler was given in a and a + 1, as if it had not been caught */ \
     X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the    \
                     first */                                                                      \
     X(OP_RETURN)                                                                                  \
@@ -123,6 +133,9 @@ typedef struct {
     int parameters;
     int required;
     int first_local;
+    /* Part of the language's library. It has no statements or places, and the debugger passes over
+     * it. What goes wrong in it is blamed on the student's call. */
+    bool library;
 } FunctionInfo;
 
 typedef struct {
@@ -145,6 +158,43 @@ typedef struct {
     int end;
 } LoopInfo;
 
+/* What is thrown between `start` and `end`, or in a call made there, goes to `target`. The
+ * exception is then in register `slot`, and in the next is what OP_RETHROW needs. */
+typedef struct {
+    int start;
+    int end;
+    int target;
+    int slot;
+} HandlerInfo;
+
+typedef enum {
+    CAUSE_NATIVE,
+    CAUSE_KAREL, /* a wall, no beeper or an empty bag */
+    CAUSE_STACK,
+    CAUSE_DIVISION,
+    CAUSE_INDEX,
+    CAUSE_NULL,
+    CAUSE_UNSET,
+} FailureCause;
+
+/* Something that went wrong in an instruction. */
+typedef struct {
+    FailureCause cause;
+    const char *type; /* as given to native_raise, or NULL */
+    const char *message;
+    const Instruction *at;
+} Failure;
+
+/* A field, an item or an entry of a value, for the debugger. It is labelled with its `name`, or
+ * else its `key`, or else its position. */
+typedef struct {
+    const char *name;
+    Value key;
+    Value value;
+} ValuePart;
+
+typedef ARRAY(ValuePart) ValueParts;
+
 typedef struct {
     int address;
     SourcePlace place;
@@ -161,6 +211,18 @@ typedef struct LanguageRuntime {
     /* Adds the value as a debugger shows it. It may stop once `out` holds `enough` bytes. */
     void (*describe)(const Heap *heap, Value value, size_t enough, Buffer *out);
     bool (*operate)(struct NativeCall *call); /* for OP_DYNAMIC, whose `mode` is the variant */
+
+    /* The rest may be NULL. */
+
+    /* Makes the exception that stands for a failure, when a handler is waiting. The call's
+     * arguments are the registers of the function that failed. False, without failing, if it cannot
+     * be caught. */
+    bool (*make_exception)(struct NativeCall *call, const Failure *failure, Value *exception);
+    /* Adds the message for a thrown value that nothing caught. */
+    void (*describe_uncaught)(const Heap *heap, Value exception, Buffer *out);
+    /* Adds the parts of a value, and may stop at `enough`. False to have the usual ones: an
+     * instance's fields, a dict's entries, or the items of an array, list, tuple or set. */
+    bool (*open)(const Heap *heap, Value value, size_t enough, ValueParts *parts);
 } LanguageRuntime;
 
 struct Program {
@@ -175,7 +237,11 @@ struct Program {
     ARRAY(FunctionInfo) functions;
     ARRAY(LocalInfo) locals;
     ARRAY(GlobalInfo) globals;
-    ARRAY(LoopInfo) loops; /* inner ones before those around them */
+    ARRAY(LoopInfo) loops;       /* inner ones before those around them */
+    ARRAY(HandlerInfo) handlers; /* likewise */
+    ARRAY(ClassInfo) classes;
+    int string_class; /* the classes of strings and of arrays of numbers, where they have one */
+    int array_class;
     ARRAY(Object *) strings;
     ARRAY(SourceFile) files;
 };
@@ -186,6 +252,9 @@ Heap program_constants(const Program *program);
 /* The statement that starts at this address, or else the instruction's own place. */
 SourcePlace program_place_at(const Program *program, int address);
 const FunctionInfo *program_function_at(const Program *program, int address);
+
+/* Whether instances of one class belong to another. */
+bool program_is_subclass(const Program *program, int class_number, int ancestor);
 
 /* The innermost loop that holds both addresses, or NULL. */
 const LoopInfo *program_loop_around(const Program *program, int low, int high);

@@ -13,14 +13,19 @@ enum {
 void machine_fail(Machine *machine, MachineFault fault, const char *message) {
     machine->status = fault == FAULT_LIMIT ? MACHINE_LIMIT : MACHINE_CRASHED;
     machine->fault = fault;
-    machine->fault_place = machine->program->places.items[machine_address(machine)];
+    machine->fault_place = machine_blamed_place(machine);
+    free(machine->fault_message);
     machine->fault_message = string_copy(message);
+}
+
+static void raise_runtime(Machine *machine, FailureCause cause, const char *message) {
+    machine_raise(machine, FAULT_RUNTIME, (Failure){.cause = cause, .message = message});
 }
 
 static void fail_action(Machine *machine, KarelCrash crash, MachineFault fault) {
     Error error;
     world_describe_crash(&machine->world, crash, &error);
-    machine_fail(machine, fault, error.message);
+    machine_raise(machine, fault, (Failure){.cause = CAUSE_KAREL, .message = error.message});
 }
 
 static void fail_array(Machine *machine) {
@@ -37,7 +42,7 @@ static void fail_array(Machine *machine) {
             error_set(&error, "index %d is outside this array, whose indexes go from 0 to %d",
                       index, length - 1);
     }
-    machine_fail(machine, FAULT_RUNTIME, error.message);
+    raise_runtime(machine, value_is_object(array) ? CAUSE_INDEX : CAUSE_NULL, error.message);
 }
 
 static void fail_unset(Machine *machine) {
@@ -46,7 +51,7 @@ static void fail_unset(Machine *machine) {
     Error error;
     error_set(&error, "`%.*s` has no value yet: the line that defines it has not run", place.length,
               name);
-    machine_fail(machine, FAULT_RUNTIME, error.message);
+    raise_runtime(machine, CAUSE_UNSET, error.message);
 }
 
 void machine_fail_instruction(Machine *machine) {
@@ -57,7 +62,13 @@ void machine_fail_instruction(Machine *machine) {
     case OP_REQUIRE: fail_unset(machine); break;
     case OP_DIVIDE:
     case OP_REMAINDER:
-        machine_fail(machine, FAULT_RUNTIME, "a whole number cannot be divided by zero");
+        raise_runtime(machine, CAUSE_DIVISION, "a whole number cannot be divided by zero");
+        break;
+    case OP_GET_FIELD:
+    case OP_SET_FIELD:
+    case OP_CALL_METHOD:
+        raise_runtime(machine, CAUSE_NULL,
+                      "this uses an object that is null: it has not been made with `new` yet");
         break;
     default: fail_array(machine);
     }
@@ -115,6 +126,7 @@ static const LoopInfo *find_endless_loop(const Machine *machine) {
 void machine_fail_limit(Machine *machine) {
     machine->stop = STOP_ENDED;
     const LoopInfo *loop = find_endless_loop(machine);
+    const int level = machine_visible_level(machine);
     const Label steps = format_counted(machine->max_steps, "step", "steps");
     Error error;
     if (loop)
@@ -122,7 +134,7 @@ void machine_fail_limit(Machine *machine) {
                   loop->place.line, steps.text);
     else
         error_set(&error, "`%s` is still going after %s",
-                  program_function_at(machine->program, machine_address(machine))->name,
+                  program_function_at(machine->program, machine_address_at(machine, level))->name,
                   steps.text);
     machine_fail(machine, FAULT_LIMIT, error.message);
     if (loop)

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { BOOKKEEPING_BYTES = 32 };
+enum {
+    BOOKKEEPING_BYTES = 32,
+    MOST_INLINE_ITEMS = 16,
+};
 
 typedef ARRAY(Object *) ObjectList;
 
@@ -28,6 +31,11 @@ static size_t cost_of(const Object *object) {
     return (size_t)object_cost(object->tag, room);
 }
 
+/* A small sequence starts with its items in the same block as its header. */
+static bool has_inline_items(const Sequence *sequence) {
+    return sequence->header.item_tag == VALUE_NULL;
+}
+
 Object *object_new(ValueTag tag, int32_t length) {
     if (!is_sequence(tag)) {
         Object *object = memory_try(sizeof(Object) + (size_t)length * item_size(tag), 1, NULL);
@@ -35,9 +43,17 @@ Object *object_new(ValueTag tag, int32_t length) {
             *object = (Object){.tag = (uint8_t)tag, .length = length};
         return object;
     }
+    if (length <= MOST_INLINE_ITEMS) {
+        Sequence *small = memory_try(sizeof *small + (size_t)length * item_size(tag), 1, NULL);
+        if (small)
+            *small = (Sequence){.header = {.tag = (uint8_t)tag, .item_tag = VALUE_NULL},
+                                .capacity = length,
+                                .items = (Value *)(small + 1)};
+        return (Object *)small;
+    }
     const Sequence sequence = {.header = {.tag = (uint8_t)tag},
                                .capacity = length,
-                               .items = memory_try((size_t)MAX(length, 1), item_size(tag), NULL)};
+                               .items = memory_try((size_t)length, item_size(tag), NULL)};
     return sequence.items ? memory_copy(&sequence, sizeof sequence) : NULL;
 }
 
@@ -45,13 +61,16 @@ static Object *object_copy(const Object *object) {
     if (!is_sequence(object->tag))
         return memory_copy(object,
                            sizeof(Object) + (size_t)object->length * item_size(object->tag));
-    Sequence *copy = memory_copy(object, sizeof *copy);
-    copy->items = memory_copy(copy->items, (size_t)MAX(copy->capacity, 1) * item_size(object->tag));
+    const Sequence *sequence = (const Sequence *)object;
+    const size_t bytes = (size_t)sequence->capacity * item_size(object->tag);
+    const bool small = has_inline_items(sequence);
+    Sequence *copy = memory_copy(object, sizeof *copy + (small ? bytes : 0));
+    copy->items = small ? (Value *)(copy + 1) : memory_copy(copy->items, bytes);
     return &copy->header;
 }
 
 static void object_free(Object *object) {
-    if (object && is_sequence(object->tag))
+    if (object && is_sequence(object->tag) && !has_inline_items((Sequence *)object))
         free(((Sequence *)object)->items);
     free(object);
 }
@@ -61,7 +80,9 @@ bool heap_grow(Heap *heap, Sequence *sequence, int32_t capacity) {
     if (!items)
         return false;
     memcpy(items, sequence->items, (size_t)sequence->header.length * sizeof *items);
-    free(sequence->items);
+    if (!has_inline_items(sequence))
+        free(sequence->items);
+    sequence->header.item_tag = VALUE_UNSET;
     heap->bytes += (size_t)(capacity - sequence->capacity) * item_size(sequence->header.tag);
     sequence->items = items;
     sequence->capacity = capacity;

@@ -19,14 +19,29 @@ typedef struct {
 typedef struct {
     Object header;
     int32_t capacity;
+    int32_t class_number; /* of an instance */
     Value *items;
 } Sequence;
 
 typedef struct {
+    char *name; /* NULL hides it from the debugger */
+    Value initial;
+} FieldInfo;
+
+typedef struct {
+    char *name;
+    int kind;                /* for the language's own use */
+    ARRAY(FieldInfo) fields; /* inherited ones first */
+    ARRAY(int) methods;      /* functions by slot, for OP_CALL_METHOD */
+    ARRAY(int) ancestors;    /* every other class that its instances belong to */
+} ClassInfo;
+
+typedef struct {
     Object *const *constants;
     size_t constant_count;
-    ARRAY(Object *) objects; /* NULL where one has been collected */
-    size_t first_free;       /* no slot before this one is free */
+    const ClassInfo *classes; /* the program's */
+    ARRAY(Object *) objects;  /* NULL where one has been collected */
+    size_t first_free;        /* no slot before this one is free */
     size_t bytes;
     size_t collect_at;
 } Heap;
@@ -56,12 +71,18 @@ static inline Sequence *heap_sequence(const Heap *heap, Value value) {
     return (Sequence *)heap_object(heap, value);
 }
 
+static inline const ClassInfo *heap_class(const Heap *heap, Value instance) {
+    return &heap->classes[heap_sequence(heap, instance)->class_number];
+}
+
 /* False for zero, for nothing and for what is empty. */
 static inline bool heap_truth(const Heap *heap, Value value) {
     if (value.tag == VALUE_BOOL || value.tag == VALUE_INTEGER)
         return value.integer != 0;
     if (value.tag == VALUE_DOUBLE)
         return value.real != 0;
+    if (value.tag == VALUE_INSTANCE)
+        return true;
     if (value.tag == VALUE_RANGE)
         return heap_sequence(heap, value)->items[RANGE_COUNT].integer != 0;
     return value_is_object(value) ? heap_object(heap, value)->length != 0 : value.tag > VALUE_NULL;

@@ -1,9 +1,5 @@
-/* Everything that can be read from a machine. */
+/* Where a machine has got to. */
 #include "games/karel/machine/state.h"
-
-#include "base/utf8.h"
-
-#include <string.h>
 
 MachineStatus machine_status(const Machine *machine) {
     return machine->status;
@@ -24,7 +20,7 @@ int machine_pause_ms(const Machine *machine) {
     return machine->pause_ms;
 }
 int machine_depth(const Machine *machine) {
-    return machine->depth;
+    return machine->depth + MAX((int)machine->unwound.count - 1, 0);
 }
 const char *machine_output(const Machine *machine) {
     return buffer_text(&machine->output);
@@ -51,16 +47,49 @@ int machine_moment_compare(MachineMoment a, MachineMoment b) {
     return (a.address > b.address) - (a.address < b.address);
 }
 
+/* A function that waits for a native's call is still at that native. */
 int machine_address_at(const Machine *machine, int level) {
-    if (level + 1 < machine->depth)
-        return (int)(machine->calls[level + 1] - machine->program->code.items);
-    return machine_address(machine) - (machine->stop == STOP_ACTION || machine->stop == STOP_PAUSE);
+    const bool innermost = level + 1 >= machine->depth;
+    const Instruction *at = innermost ? machine->next : machine->calls[level + 1];
+    if (innermost && (machine->stop == STOP_ACTION || machine->stop == STOP_PAUSE))
+        at--;
+    if (at->op != OP_CALL_BACK && at->op != OP_RESUME)
+        return (int)(at - machine->program->code.items);
+    size_t low = 0;
+    size_t high = machine->waiting.count - 1;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (machine->waiting.items[middle].depth <= level)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return machine->waiting.items[low].address;
+}
+
+/* Where a call has got to or, if an exception has left it, where it was then. */
+static int shown_address(const Machine *machine, int level) {
+    const int beyond = level - (machine->depth - 1);
+    return machine->unwound.count && beyond >= 0 ? machine->unwound.items[beyond]
+                                                 : machine_address_at(machine, level);
+}
+
+int machine_visible_level(const Machine *machine) {
+    int level = machine_depth(machine) - 1;
+    while (level >= 0 &&
+           program_function_at(machine->program, shown_address(machine, level))->library)
+        level--;
+    return level;
+}
+
+SourcePlace machine_blamed_place(const Machine *machine) {
+    return machine->program->places.items[shown_address(machine, machine_visible_level(machine))];
 }
 
 SourcePlace machine_place(const Machine *machine) {
     if (machine->status != MACHINE_RUNNING)
         return machine->fault_place;
-    const int address = machine_address_at(machine, machine->depth - 1);
+    const int address = machine_address_at(machine, machine_visible_level(machine));
     if (address != machine_address(machine))
         return machine->program->places.items[address];
     return program_place_at(machine->program, address);
@@ -79,53 +108,13 @@ MachineAction machine_last_action(const Machine *machine) {
 }
 
 MachineCall machine_call(const Machine *machine, int level) {
-    if (level < 0 || level >= machine->depth)
+    if (level < 0 || level >= machine_depth(machine))
         return (MachineCall){.function = ""};
-    const int address = machine_address_at(machine, level);
+    const int address = shown_address(machine, level);
+    const FunctionInfo *function = program_function_at(machine->program, address);
     const bool current = level == machine->depth - 1 && machine->status == MACHINE_RUNNING;
-    return (MachineCall){.function = program_function_at(machine->program, address)->name,
+    return (MachineCall){.function = function->name,
+                         .library = function->library,
                          .place = current ? machine_place(machine)
                                           : machine->program->places.items[address]};
-}
-
-static void add_variable(const Machine *machine, const char *name, Value value, bool global,
-                         MachineVariables *list) {
-    static const char ellipsis[] = "…";
-    if (value.tag == VALUE_CELL)
-        value = heap_sequence(&machine->heap, value)->items[0];
-    const bool function =
-        value.tag == VALUE_ROUTINE || value.tag == VALUE_BUILTIN || value.tag == VALUE_CLOSURE;
-    if (!name || value.tag == VALUE_UNSET || (global && function))
-        return;
-    MachineVariable variable = {.name = name, .global = global};
-    Buffer text = {0};
-    machine->program->runtime->describe(&machine->heap, value, sizeof variable.text, &text);
-    const bool fits = text.length < sizeof variable.text;
-    utf8_copy(variable.text, sizeof variable.text - (fits ? 0 : strlen(ellipsis)),
-              buffer_text(&text));
-    if (!fits)
-        memcpy(variable.text + strlen(variable.text), ellipsis, sizeof ellipsis);
-    buffer_free(&text);
-    ARRAY_PUSH(list, variable);
-}
-
-static void add_locals(const Machine *machine, int level, MachineVariables *variables) {
-    const Value *registers = machine->stack;
-    for (int i = 0; i <= level; i++)
-        registers += machine->calls[i]->a;
-    const int address = machine_address_at(machine, level);
-    for (size_t i = 0; i < machine->program->locals.count; i++) {
-        const LocalInfo *local = &machine->program->locals.items[i];
-        if (local->start <= address && address < local->end)
-            add_variable(machine, local->name, registers[local->slot], false, variables);
-    }
-}
-
-void machine_variables(const Machine *machine, int level, MachineVariables *variables) {
-    variables->count = 0;
-    if (level >= 0 && level < machine->depth)
-        add_locals(machine, level, variables);
-    for (size_t i = 0; i < machine->program->globals.count; i++)
-        add_variable(machine, machine->program->globals.items[i].name, machine->globals[i], true,
-                     variables);
 }

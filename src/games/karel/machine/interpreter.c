@@ -82,6 +82,20 @@ ALWAYS_INLINE Object *array_with(const Heap *heap, const Value *array, int64_t i
     return index >= 0 && index < object->length ? object : NULL;
 }
 
+/* An instance is never a constant, so its handle needs no test. */
+ALWAYS_INLINE Value *fields_of(const Heap *heap, const Value *instance) {
+    return ((Sequence *)heap->objects.items[(size_t)instance->integer - heap->constant_count])
+        ->items;
+}
+
+ALWAYS_INLINE bool belongs_to(const Machine *machine, const Value *value, int ancestor) {
+    if (!value_is_object(load(value)))
+        return false;
+    const int class_number = machine_class_of(machine, load(value));
+    return class_number == ancestor ||
+           program_is_subclass(machine->program, class_number, ancestor);
+}
+
 ALWAYS_INLINE bool list_has(const Heap *heap, const Value *list, const Value *index) {
     return list->tag == VALUE_LIST && index->tag == VALUE_INTEGER && index->integer >= 0 &&
            index->integer < heap_object(heap, *list)->length;
@@ -172,6 +186,15 @@ OP_SET_ITEM:
     object_items(array)[C.integer] = A.integer;
     NEXT();
 
+OP_GET_FIELD:
+    if (B.tag != VALUE_INSTANCE) LEAVE(EXIT_FAULT);
+    store(&A, load(&fields_of(&machine->heap, &B)[at->c]));
+    NEXT();
+OP_SET_FIELD:
+    if (B.tag != VALUE_INSTANCE) LEAVE(EXIT_FAULT);
+    store(&fields_of(&machine->heap, &B)[at->c], load(&A));
+    NEXT();
+
 OP_REQUIRE:           if (A.tag == VALUE_UNSET) LEAVE(EXIT_FAULT); NEXT();
 OP_DYNAMIC_ADD:       CHECKED(__builtin_add_overflow);
 OP_DYNAMIC_SUBTRACT:  CHECKED(__builtin_sub_overflow);
@@ -198,6 +221,7 @@ OP_JUMP_NEXT:
 OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->mode);
 OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
 OP_JUMP_COMPARE_REAL:   JUMP_IF(arithmetic_compare_real(A.real, B.real) & at->mode);
+OP_JUMP_INSTANCE:       JUMP_IF(belongs_to(machine, &A, at->b) == at->mode);
 OP_JUMP_WALL:
     JUMP_IF(world_has_wall(world, world->karel, karel_turned(world->facing, at->a)) == at->mode);
 OP_JUMP_BEEPERS:        JUMP_IF((world->beepers[world->karel] != 0) == at->mode);
@@ -221,6 +245,16 @@ OP_CALL:
     for (int32_t i = at->mode, end = at->b; i < end; i++) registers[i].tag = VALUE_UNSET;
     at += at->c;
     DISPATCH();
+OP_CALL_METHOD:
+    if (!value_is_object(load(&A))) LEAVE(EXIT_FAULT);
+    callee = machine_method(machine, load(&A), at->b);
+    if (call == calls_end || at->a + callee->registers > stack_end - registers) LEAVE(EXIT_SERVICE);
+    TAKE_STEP();
+    *call++ = at;
+    registers += at->a;
+    for (int32_t i = at->mode, end = callee->registers; i < end; i++) registers[i].tag = VALUE_UNSET;
+    at = machine->program->code.items + callee->entry;
+    DISPATCH();
 OP_INVOKE:
     if ((&A)[-1].tag != VALUE_ROUTINE) NEXT();
     callee = &machine->program->functions.items[(&A)[-1].integer];
@@ -243,6 +277,11 @@ OP_RETURN:
     registers -= at->a;
     NEXT();
 
+OP_NEW:
+OP_CALL_BACK:
+OP_RESUME:
+OP_THROW:
+OP_RETHROW:
 OP_DYNAMIC:
 OP_PAUSE:
 OP_NATIVE:

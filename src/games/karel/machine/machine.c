@@ -1,6 +1,7 @@
 /* Making, copying and releasing machines. */
 #include "games/karel/machine/state.h"
 
+#include "base/format.h"
 #include "base/str.h"
 
 #include <string.h>
@@ -8,6 +9,7 @@
 enum {
     SPARE_CALLS = 16,
     SPARE_REGISTERS = 64,
+    MAX_REGISTERS = MACHINE_MAX_DATA / 4 / sizeof(Value),
 };
 
 /* Gives the machine stacks and globals of its own, with room to spare. */
@@ -44,6 +46,11 @@ void machine_free(Machine *machine) {
     world_free(&machine->world);
     heap_free(&machine->heap);
     buffer_free(&machine->output);
+    buffer_free(&machine->request.message);
+    ARRAY_FREE(&machine->request.arguments);
+    ARRAY_FREE(&machine->waiting);
+    ARRAY_FREE(&machine->results);
+    ARRAY_FREE(&machine->unwound);
     free(machine->calls);
     free(machine->stack);
     free(machine->globals);
@@ -53,14 +60,15 @@ void machine_free(Machine *machine) {
 
 const FunctionInfo *machine_callee(const Machine *machine, const Instruction *call, size_t base) {
     const Program *program = machine->program;
-    if (call->op == OP_INVOKE)
+    if (call->op == OP_CALL_METHOD)
+        return machine_method(machine, machine->stack[base], call->b);
+    if (call->op != OP_CALL)
         return &program->functions.items[machine->stack[base - 1].integer];
     return program_function_at(program, (int)(call - program->code.items) + call->c);
 }
 
 size_t machine_callee_registers(const Machine *machine, const Instruction *call, size_t base) {
-    return (size_t)(call->op == OP_INVOKE ? machine_callee(machine, call, base)->registers
-                                          : call->b);
+    return (size_t)(call->op != OP_CALL ? machine_callee(machine, call, base)->registers : call->b);
 }
 
 size_t machine_stack_used(const Machine *machine) {
@@ -70,8 +78,43 @@ size_t machine_stack_used(const Machine *machine) {
         base += (size_t)machine->calls[level]->a;
         used = MAX(used, base + machine_callee_registers(machine, machine->calls[level], base));
     }
+    /* The result that a native waits for lies beyond its function's registers. */
+    if (machine->next->op == OP_RESUME)
+        used = MAX(used, base + (size_t)machine->next->a + 1);
     return used;
 }
+
+bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t wanted) {
+    if (machine->depth == MACHINE_MAX_CALLS || wanted > MAX_REGISTERS) {
+        for (int level = machine->depth - 1; callee->library && level >= 0; level--)
+            callee = program_function_at(machine->program, machine_address_at(machine, level));
+        Error error;
+        error_set(&error,
+                  "the calls are %s deep: does `%s` keep calling itself with no way to stop?",
+                  format_count(machine->depth).text, callee->name);
+        machine_raise(machine, FAULT_STACK,
+                      (Failure){.cause = CAUSE_STACK, .message = error.message});
+        return false;
+    }
+    if (machine->depth == machine->call_capacity) {
+        machine->call_capacity = MIN(2 * machine->call_capacity, MACHINE_MAX_CALLS);
+        machine->calls =
+            memory_resize(machine->calls, (size_t)machine->call_capacity, sizeof *machine->calls);
+    }
+    if (wanted > machine->stack_capacity) {
+        machine->stack_capacity = MIN(2 * wanted, MAX_REGISTERS);
+        machine->stack =
+            memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
+    }
+    return true;
+}
+
+#define COPY_ITEMS(to, from)                       \
+    do {                                           \
+        memset((to), 0, sizeof *(to));             \
+        for (size_t i = 0; i < (from)->count; i++) \
+            ARRAY_PUSH((to), (from)->items[i]);    \
+    } while (0)
 
 Machine *machine_clone(const Machine *machine) {
     const size_t used = machine_stack_used(machine);
@@ -83,6 +126,10 @@ Machine *machine_clone(const Machine *machine) {
            machine->program->globals.count * sizeof *copy->globals);
     copy->world = world_copy(&machine->world);
     copy->heap = heap_copy(&machine->heap);
+    copy->request = (Request){0};
+    COPY_ITEMS(&copy->waiting, &machine->waiting);
+    COPY_ITEMS(&copy->results, &machine->results);
+    COPY_ITEMS(&copy->unwound, &machine->unwound);
     copy->output = (Buffer){0};
     if (machine->output.length)
         buffer_add_bytes(&copy->output, machine->output.chars, machine->output.length);
@@ -92,8 +139,8 @@ Machine *machine_clone(const Machine *machine) {
 }
 
 size_t machine_bytes(const Machine *machine) {
-    const size_t values =
-        machine_stack_used(machine) + SPARE_REGISTERS + machine->program->globals.count;
+    const size_t values = machine_stack_used(machine) + SPARE_REGISTERS +
+                          machine->program->globals.count + machine->results.count;
     return sizeof *machine + world_bytes(&machine->world) + machine->heap.bytes +
            machine->output.length + values * sizeof(Value) +
            (size_t)(machine->depth + SPARE_CALLS) * sizeof *machine->calls;

@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "games/karel/machine/program.h"
+#include "games/karel/machine/value.h"
 #include "games/karel/rules/world.h"
 
 enum {
@@ -118,17 +119,24 @@ void machine_clear_output(Machine *machine);
 typedef struct {
     const char *function; /* lives as long as the program */
     SourcePlace place;
+    bool library; /* not the student's: it has no place or variables, and is not to be shown */
 } MachineCall;
 
 int machine_depth(const Machine *machine);
 MachineCall machine_call(const Machine *machine, int level);
 
-enum { VARIABLE_TEXT_SIZE = 120 };
+enum {
+    VARIABLE_NAME_SIZE = 64,
+    VARIABLE_TEXT_SIZE = 120,
+    VARIABLE_MAX_PARTS = 1000,
+};
 
 typedef struct {
-    const char *name;              /* lives as long as the program */
+    char name[VARIABLE_NAME_SIZE];
     char text[VARIABLE_TEXT_SIZE]; /* the value as the language writes it, cut to fit */
     bool global;                   /* a field or a global, not a local */
+    bool opens;                    /* it has parts */
+    Value value;                   /* good until the machine runs again */
 } MachineVariable;
 
 typedef ARRAY(MachineVariable) MachineVariables;
@@ -136,3 +144,7 @@ typedef ARRAY(MachineVariable) MachineVariables;
 /* Replaces the list's content with the variables that have a value at that call, locals first.
  * ARRAY_FREE it. */
 void machine_variables(const Machine *machine, int level, MachineVariables *variables);
+
+/* The same with the fields, items or entries of a variable's value. Past VARIABLE_MAX_PARTS, one
+ * last line says that there are more. */
+void machine_parts(const Machine *machine, Value value, MachineVariables *parts);

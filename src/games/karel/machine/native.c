@@ -13,14 +13,37 @@ enum {
  * close to the limit would scan all of its data again and again to win back scraps. */
 enum { HEADROOM = MACHINE_MAX_DATA / 16 };
 
+static void raise_formatted(NativeCall *call, const char *type, const char *format,
+                            va_list arguments) PRINTF_LIKE(3, 0);
+
+static void raise_formatted(NativeCall *call, const char *type, const char *format,
+                            va_list arguments) {
+    Request *request = &call->machine->request;
+    buffer_clear(&request->message);
+    buffer_vprintf(&request->message, format, arguments);
+    request->kind = REQUEST_RAISE;
+    request->type = type;
+}
+
 bool native_fail(NativeCall *call, const char *format, ...) {
-    Buffer message = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
+    raise_formatted(call, NULL, format, arguments);
     va_end(arguments);
-    machine_fail(call->machine, FAULT_RUNTIME, buffer_text(&message));
-    buffer_free(&message);
+    return false;
+}
+
+bool native_raise(NativeCall *call, const char *type, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    raise_formatted(call, type, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool native_throw(NativeCall *call, Value exception) {
+    call->machine->request.kind = REQUEST_THROW;
+    call->machine->request.exception = exception;
     return false;
 }
 
@@ -43,6 +66,7 @@ static void collect(NativeCall *call) {
     const size_t globals = machine->program->globals.count;
     heap_mark(&machine->heap, machine->stack, registers);
     heap_mark(&machine->heap, machine->globals, globals);
+    heap_mark(&machine->heap, machine->results.items, machine->results.count);
     heap_sweep(&machine->heap);
     machine->heap.collect_at = next_collection(&machine->heap);
     native_charge(call, machine->heap.bytes +
@@ -50,8 +74,11 @@ static void collect(NativeCall *call) {
 }
 
 bool native_out_of_memory(NativeCall *call) {
-    return native_fail(call, "the program is out of memory: its data may take up to %d MB",
-                       MACHINE_MAX_DATA / MIB);
+    Error error;
+    error_set(&error, "the program is out of memory: its data may take up to %d MB",
+              MACHINE_MAX_DATA / MIB);
+    machine_fail(call->machine, FAULT_RUNTIME, error.message);
+    return false;
 }
 
 /* Only a call's first allocation may collect. After it, the call may hold new objects that no
@@ -76,6 +103,19 @@ Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *v
     else
         native_out_of_memory(call);
     return object;
+}
+
+Sequence *native_new_instance(NativeCall *call, int class_number, Value *value) {
+    const ClassInfo *info = &call->heap->classes[class_number];
+    const int32_t count = (int32_t)info->fields.count;
+    Sequence *instance = (Sequence *)native_allocate(call, VALUE_INSTANCE, count, value);
+    if (!instance)
+        return NULL;
+    instance->class_number = class_number;
+    instance->header.length = count;
+    for (int32_t i = 0; i < count; i++)
+        instance->items[i] = info->fields.items[i].initial;
+    return instance;
 }
 
 bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {

@@ -13,10 +13,23 @@ static void free_names(Program *program) {
         free(program->files.items[i].name);
 }
 
+static void free_class(ClassInfo *info) {
+    free(info->name);
+    for (size_t i = 0; i < info->fields.count; i++)
+        free(info->fields.items[i].name);
+    ARRAY_FREE(&info->fields);
+    ARRAY_FREE(&info->methods);
+    ARRAY_FREE(&info->ancestors);
+}
+
 void program_free(Program *program) {
     if (!program)
         return;
     free_names(program);
+    for (size_t i = 0; i < program->classes.count; i++)
+        free_class(&program->classes.items[i]);
+    ARRAY_FREE(&program->classes);
+    ARRAY_FREE(&program->handlers);
     for (size_t i = 0; i < program->strings.count; i++)
         free(program->strings.items[i]);
     for (size_t i = 0; i < program->files.count; i++)
@@ -61,7 +74,9 @@ SourcePlace program_statement_place(const Program *program, int file, int line) 
 }
 
 Heap program_constants(const Program *program) {
-    return (Heap){.constants = program->strings.items, .constant_count = program->strings.count};
+    return (Heap){.constants = program->strings.items,
+                  .constant_count = program->strings.count,
+                  .classes = program->classes.items};
 }
 
 /* An instruction that starts a statement stands for all of it. The statements are in the order of
@@ -95,4 +110,12 @@ const LoopInfo *program_loop_around(const Program *program, int low, int high) {
             return loop;
     }
     return NULL;
+}
+
+bool program_is_subclass(const Program *program, int class_number, int ancestor) {
+    const ClassInfo *info = &program->classes.items[class_number];
+    bool found = class_number == ancestor;
+    for (size_t i = 0; !found && i < info->ancestors.count; i++)
+        found = info->ancestors.items[i] == ancestor;
+    return found;
 }

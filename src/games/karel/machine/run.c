@@ -2,10 +2,7 @@
  * a library. */
 #include "games/karel/machine/state.h"
 
-#include "base/format.h"
 #include "games/karel/machine/arithmetic.h"
-
-enum { MAX_REGISTERS = MACHINE_MAX_DATA / 4 / sizeof(Value) };
 
 typedef struct {
     MachineUntil until;
@@ -13,29 +10,20 @@ typedef struct {
     int64_t last_action;
 } Run;
 
-static void overflow_stack(Machine *machine) {
-    const FunctionInfo *callee =
-        machine_callee(machine, machine->next, machine->base + (size_t)machine->next->a);
-    Error error;
-    error_set(&error, "the calls are %s deep: does `%s` keep calling itself with no way to stop?",
-              format_count(machine->depth).text, callee->name);
-    machine_fail(machine, FAULT_STACK, error.message);
-}
-
 static void make_room_for_call(Machine *machine) {
     const size_t base = machine->base + (size_t)machine->next->a;
-    const size_t wanted = base + machine_callee_registers(machine, machine->next, base);
-    if (machine->depth == MACHINE_MAX_CALLS || wanted > MAX_REGISTERS) {
-        overflow_stack(machine);
-    } else if (machine->depth == machine->call_capacity) {
-        machine->call_capacity = MIN(2 * machine->call_capacity, MACHINE_MAX_CALLS);
-        machine->calls =
-            memory_resize(machine->calls, (size_t)machine->call_capacity, sizeof *machine->calls);
-    } else {
-        machine->stack_capacity = MIN(2 * wanted, MAX_REGISTERS);
-        machine->stack =
-            memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
+    const FunctionInfo *callee = machine_callee(machine, machine->next, base);
+    machine_make_room(machine, callee, base + (size_t)callee->registers);
+}
+
+static void finish_native(Machine *machine, bool done) {
+    if (!done) {
+        machine_do_request(machine);
+        return;
     }
+    machine->next++;
+    if (machine->waiting.count)
+        machine_drop_waiting(machine, machine->depth);
 }
 
 static void operate(Machine *machine) {
@@ -47,43 +35,53 @@ static void operate(Machine *machine) {
                        .arguments = operands,
                        .count = COUNT_OF(operands),
                        .variant = at->mode};
-    if (!machine->program->runtime->operate(&call))
-        return;
-    registers[at->a] = operands[0];
-    machine->next++;
+    const bool done = machine->program->runtime->operate(&call);
+    if (done)
+        registers[at->a] = operands[0];
+    finish_native(machine, done);
+}
+
+/* True if the output should be taken before more is printed. */
+static bool run_native(Machine *machine) {
+    const Instruction *at = machine->next;
+    const size_t printed = machine->output.length;
+    NativeCall call = {.machine = machine,
+                       .heap = &machine->heap,
+                       .arguments = machine->stack + machine->base + at->a,
+                       .count = at->mode,
+                       .variant = at->native->variant};
+    machine->steps++;
+    finish_native(machine, at->native->run(&call));
+    return machine->output.length != printed && machine->output.length > MACHINE_MAX_OUTPUT;
 }
 
 /* Does the next instruction, or makes it possible. True if the run should stop for the reason in
  * `stop`. */
 static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
+    if (machine->next->op == OP_RESUME)
+        machine_resume(machine);
     const Instruction *at = machine->next;
     Value *first = machine->stack + machine->base + at->a;
-    if (at->op == OP_PAUSE) {
+    switch (at->op) {
+    case OP_PAUSE:
         machine->pause_ms = (int)arithmetic_truncate(first->real, 0, INT32_MAX);
         machine->next++;
         *stop = STOP_PAUSE;
         return run->until.pauses;
-    }
-    if (at->op == OP_NATIVE) {
-        const size_t printed = machine->output.length;
-        NativeCall call = {.machine = machine,
-                           .heap = &machine->heap,
-                           .arguments = first,
-                           .count = at->mode,
-                           .variant = at->native->variant};
-        machine->steps++;
-        if (at->native->run(&call))
+    case OP_NATIVE: *stop = STOP_BUDGET; return run_native(machine) && run->until.budget > 0;
+    case OP_NEW:
+        if (native_new_instance(&(NativeCall){.machine = machine, .heap = &machine->heap}, at->b,
+                                first))
             machine->next++;
-        *stop = STOP_BUDGET;
-        return run->until.budget > 0 && machine->output.length != printed &&
-               machine->output.length > MACHINE_MAX_OUTPUT;
+        break;
+    case OP_HALT: machine->status = MACHINE_FINISHED; break;
+    case OP_THROW: machine_throw(machine, *first); break;
+    case OP_RETHROW: machine_rethrow(machine, first[0], first[1]); break;
+    case OP_CALL:
+    case OP_CALL_METHOD:
+    case OP_INVOKE: make_room_for_call(machine); break;
+    default: operate(machine);
     }
-    if (at->op == OP_HALT)
-        machine->status = MACHINE_FINISHED;
-    else if (at->op == OP_CALL || at->op == OP_INVOKE)
-        make_room_for_call(machine);
-    else
-        operate(machine);
     return false;
 }
 
@@ -152,6 +150,8 @@ MachineStop machine_run(Machine *machine, MachineUntil until) {
     const Run run = {.until = until,
                      .last_step = end_after(machine->steps, until.budget),
                      .last_action = end_after(machine->actions, until.actions)};
+    if (machine->status == MACHINE_RUNNING)
+        machine->stop = STOP_BUDGET;
     machine->stop = run_until(machine, &run);
     return machine->stop;
 }

@@ -4,6 +4,23 @@
 #include "base/random.h"
 #include "games/karel/machine/native.h"
 
+/* What a native that has returned false wants done. It lasts only until that is done. */
+typedef struct {
+    enum { REQUEST_NONE, REQUEST_RAISE, REQUEST_THROW, REQUEST_CALL } kind;
+    const char *type;
+    Buffer message;
+    Value exception;
+    int function;
+    ARRAY(Value) arguments;
+} Request;
+
+/* A native that has called back into the program. */
+typedef struct {
+    int address;
+    int depth;
+    size_t first; /* in `results`: its saved state, and then the results of its calls */
+} WaitingNative;
+
 struct Machine {
     const Program *program;
     World world;
@@ -23,6 +40,14 @@ struct Machine {
     Value *globals;
     Heap heap;
     Buffer output;
+
+    Request request;
+    ARRAY(WaitingNative) waiting;
+    ARRAY(Value) results;
+    size_t results_used; /* by the native that is running */
+    /* After an exception has passed through handlers and ended the run: where each call was when it
+     * was thrown, from the innermost call that is left. */
+    ARRAY(int) unwound;
 
     MachineStatus status;
     MachineStop stop;
@@ -51,7 +76,39 @@ static inline int machine_address(const Machine *machine) {
 /* Where a call has got to; level -1 is the start function. */
 int machine_address_at(const Machine *machine, int level);
 
-/* The function that an OP_CALL or OP_INVOKE calls, and its number of registers, which start at
+/* The class of a string, an array or an instance. */
+static inline int machine_class_of(const Machine *machine, Value object) {
+    if (object.tag == VALUE_INSTANCE)
+        return heap_sequence(&machine->heap, object)->class_number;
+    return object.tag == VALUE_STRING ? machine->program->string_class
+                                      : machine->program->array_class;
+}
+
+static inline const FunctionInfo *machine_method(const Machine *machine, Value object, int slot) {
+    const ClassInfo *info = &machine->heap.classes[machine_class_of(machine, object)];
+    return &machine->program->functions.items[info->methods.items[slot]];
+}
+
+/* Makes room for one more call, whose registers end at `wanted`. False after raising a failure. */
+bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t wanted);
+
+/* callback.c. After a native has returned false, the first does what it asked for. The second is
+ * OP_RESUME, and leaves the native's instruction next. The third forgets the natives that wait at
+ * that depth or deeper. */
+void machine_do_request(Machine *machine);
+void machine_resume(Machine *machine);
+void machine_drop_waiting(Machine *machine, int depth);
+
+/* exception.c. These go to a handler, or else end the run. */
+void machine_raise(Machine *machine, MachineFault fault, Failure failure);
+void machine_throw(Machine *machine, Value exception);
+void machine_rethrow(Machine *machine, Value exception, Value origin);
+
+/* The innermost call that is not in the library, and the place that it has got to. */
+int machine_visible_level(const Machine *machine);
+SourcePlace machine_blamed_place(const Machine *machine);
+
+/* The function that a call instruction calls, and its number of registers, which start at
  * `base`. */
 const FunctionInfo *machine_callee(const Machine *machine, const Instruction *call, size_t base);
 size_t machine_callee_registers(const Machine *machine, const Instruction *call, size_t base);
@@ -60,9 +117,8 @@ size_t machine_callee_registers(const Machine *machine, const Instruction *call,
  * sway the run. */
 size_t machine_stack_used(const Machine *machine);
 
-/* These end the run. The first blames the next instruction; the second works out why that
- * instruction cannot be done.
- */
+/* The first and last end the run, and the first blames the next instruction. The second works out
+ * why that instruction cannot be done, and raises that. */
 void machine_fail(Machine *machine, MachineFault fault, const char *message);
 void machine_fail_instruction(Machine *machine);
 void machine_fail_limit(Machine *machine);

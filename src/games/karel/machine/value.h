@@ -36,9 +36,10 @@ typedef enum {
     VALUE_TUPLE,
     VALUE_DICT, /* these two hold a key and a value for each entry */
     VALUE_SET,
-    VALUE_RANGE,   /* holds a RangePart each */
-    VALUE_CLOSURE, /* holds a routine, its default arguments, and the cells that it shares */
-    VALUE_CELL,    /* holds a variable that several functions share */
+    VALUE_RANGE,    /* holds a RangePart each */
+    VALUE_CLOSURE,  /* holds a routine, its default arguments, and the cells that it shares */
+    VALUE_CELL,     /* holds a variable that several functions share */
+    VALUE_INSTANCE, /* holds the fields of an object, whose class is its `class_number` */
 } ValueTag;
 
 typedef enum { RANGE_START, RANGE_COUNT, RANGE_STEP, RANGE_STOP, RANGE_PARTS } RangePart;
