@@ -68,8 +68,7 @@ static bool same_day(struct tm a, struct tm b) {
     return a.tm_year == b.tm_year && a.tm_yday == b.tm_yday;
 }
 
-/* About noon on the day before. Going back 24 hours can miss that day when the clocks have changed.
- */
+/* About noon on the day before. Going back 24 hours can miss that day when the clocks change. */
 static int64_t noon_before(int64_t when) {
     return when - (int64_t)local_time(when).tm_hour * MINUTES_PER_HOUR * SECONDS_PER_MINUTE -
            SECONDS_PER_DAY / 2;

@@ -31,6 +31,5 @@ int field_take_number(Units *text);
 bool field_next_percent(Units *format, Buffer *out, FieldFormat *field);
 
 /* Adds the text with the field's padding. A number gets the sign and grouping; anything else is cut
- * to the precision.
- */
+ * to the precision. */
 void field_lay_out(const FieldFormat *field, Buffer *text, bool number, Buffer *out);

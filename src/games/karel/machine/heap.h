@@ -88,8 +88,7 @@ static inline bool heap_truth(const Heap *heap, Value value) {
     return value_is_object(value) ? heap_object(heap, value)->length != 0 : value.tag > VALUE_NULL;
 }
 
-/* The memory that an object counts for. For a sequence, `length` is its capacity, here and below.
- */
+/* The memory that an object counts for. Here and below, a sequence's `length` is its capacity. */
 uint64_t object_cost(ValueTag tag, int64_t length);
 
 /* A zeroed object, to free or to hand to heap_adopt; NULL if memory is short. */

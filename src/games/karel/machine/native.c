@@ -51,8 +51,7 @@ void native_charge(NativeCall *call, uint64_t bytes) {
     call->machine->steps += (int64_t)(bytes / BYTES_PER_STEP);
 }
 
-/* Waiting for the heap to double keeps the cost of collecting in proportion to what is allocated.
- */
+/* Waiting for the heap to double keeps the cost of collecting in proportion to allocation. */
 static size_t next_collection(const Heap *heap) {
     const size_t doubled =
         2 * heap->bytes + heap->objects.count * sizeof(Object) + SMALLEST_COLLECTION;

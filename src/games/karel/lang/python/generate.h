@@ -83,8 +83,7 @@ void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper);
 void py_generate_assignment(PyGenerator *generator, const PyExpression *target, int value);
 void py_generate_function(PyGenerator *generator, PyFunction *function);
 
-/* A loop over an iterable: the first is followed by the body, which gets each item in the target.
- */
+/* A loop over an iterable: the first is followed by the body, with each item in the target. */
 typedef struct {
     const PyExpression *target;
     SourcePlace place;

@@ -131,8 +131,7 @@ static void read_escape(TextBuilder *builder, Scanner *at) {
     add_unit(builder, (uint32_t)value);
 }
 
-/* A field's expression ends at a `}`, `:`, `!` or `=` that is in no bracket, string or comparison.
- */
+/* A field's expression ends at a `}`, `:`, `!` or `=` outside any bracket, string or comparison. */
 static size_t expression_length(const Scanner *at) {
     const char *text = scanner_rest(at);
     size_t length = 0;

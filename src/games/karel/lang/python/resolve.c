@@ -163,8 +163,7 @@ static void declare_statements(Resolver *resolver, PyStatement *list) {
     }
 }
 
-/* The variable as `function` sees it: each function between gets the cell from the one around it.
- */
+/* The variable as `function` sees it: each function between gets the cell from its outer one. */
 static PyVariable *capture(Resolver *resolver, PyFunction *function, PyVariable *variable) {
     if (variable->function == function)
         return variable;

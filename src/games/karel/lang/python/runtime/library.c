@@ -1,5 +1,4 @@
-/* Finding the library's functions, and calling functions whose identity is known only at run time.
- */
+/* Finding the library's functions, and calling functions that are known only at run time. */
 #include "games/karel/lang/python/runtime/library.h"
 
 #include "base/str.h"

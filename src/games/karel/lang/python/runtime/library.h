@@ -38,8 +38,7 @@ static inline const PyBuiltin *py_builtin(Value value) {
     return value.entry;
 }
 
-/* NULL if there is none. An owner of "." finds a method of any type, and a NULL name any function.
- */
+/* NULL if there is none. An owner of "." matches any type's methods, and a NULL name any name. */
 const PyBuiltin *py_builtin_find(const char *owner, const char *name);
 int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword); /* its position, or -1 */
 bool py_builtin_constant(const char *module, const char *name, Value *value);

@@ -102,8 +102,7 @@ static bool on_wholes(NativeCall *call, PyOperation operation, Value x, Value y,
     return !whole_overflows(operation, x.integer, y.integer, &result->integer) || py_overflow(call);
 }
 
-/* The string functions leave their result where the first argument was, which may still be needed.
- */
+/* The string functions put their result over the first argument, which may still be needed. */
 static bool on_strings(NativeCall *call, PyOperation operation, Value text, Value other,
                        Value *result) {
     const Value first = call->arguments[0];

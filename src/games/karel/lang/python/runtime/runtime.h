@@ -2,8 +2,7 @@
  * A function that takes a NativeCall and returns false has failed the run.
  *
  * The sections below go from the bottom layer up, and each file calls only those before it. The
- * exception is compare.c and mapping.c: a lookup compares keys, and comparing dicts looks keys up.
- */
+ * exception is compare.c and mapping.c: lookups compare keys, and comparing dicts needs lookups. */
 #pragma once
 
 #include "base/format.h"

@@ -92,9 +92,10 @@ void py_remove_items(NativeCall *call, Sequence *sequence, int64_t position, int
 
 /* The length of a range. It is worked out unsigned, since the ends may be over INT64_MAX apart. */
 static uint64_t count_between(int64_t start, int64_t stop, int64_t step) {
-    if (step > 0)
-        return start < stop ? ((uint64_t)stop - (uint64_t)start - 1) / (uint64_t)step + 1 : 0;
-    return start > stop ? ((uint64_t)start - (uint64_t)stop - 1) / py_magnitude(step) + 1 : 0;
+    const int64_t low = step > 0 ? start : stop;
+    const int64_t high = step > 0 ? stop : start;
+    const uint64_t stride = MAX(py_magnitude(step), 1);
+    return low < high ? ((uint64_t)high - (uint64_t)low - 1) / stride + 1 : 0;
 }
 
 bool py_range_parts(NativeCall *call, Value start, Value stop, Value step,
