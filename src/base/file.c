@@ -40,6 +40,8 @@ static void refuse_size(size_t limit, Error *error) {
         error_set(error, "this file is larger than the limit of %zu bytes", limit);
 }
 
+/* `expected` is only a guess: a pipe has no size, and a file may grow. There is room for one byte
+ * more, so a read that leaves room has met the end, and one that passes `limit` is too large. */
 static char *read_all(FILE *stream, size_t expected, size_t limit, size_t *length, Error *error) {
     char *bytes = NULL;
     size_t used = 0;
@@ -156,6 +158,7 @@ bool file_writer_open(FileWriter *writer, const char *path, Error *error) {
 }
 
 bool file_writer_commit(FileWriter *writer, Error *error) {
+    /* Synced before the rename, or a power cut could leave the name on an empty file. */
     bool whole = fflush(writer->stream) == 0 && !ferror(writer->stream) &&
                  (!writer->temporary || os_sync(writer->stream));
     if (whole) {
