@@ -23,6 +23,9 @@ if(TARGET SDL2_ttf::SDL2_ttf)
     set(SDL_LIBRARIES SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer SDL2::SDL2)
 else()
     set(SDL_LIBRARIES SDL2_ttf::SDL2_ttf-static SDL2_mixer::SDL2_mixer-static SDL2::SDL2-static)
+    if(TARGET Freetype::Freetype) # CMake's module for it does not know what a static FreeType needs.
+        set_property(TARGET Freetype::Freetype APPEND PROPERTY INTERFACE_LINK_LIBRARIES ZLIB::ZLIB)
+    endif()
 endif()
 
 # Sets VARIABLE to the first of the named font files that is installed, unless the user has set it.

@@ -66,7 +66,8 @@ cross_build() {
 build_windows_libraries() {
     local licenses=$QUADRILLE_WINDOWS_PREFIX/licenses
     cross_build libsdl2 LICENSE.txt cmake -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF
-    cross_build freetype docs/FTL.TXT cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    # Without our zlib, FreeType would bring a copy of its own, whose names clash with it.
+    cross_build freetype docs/FTL.TXT cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     cross_build libsdl2-ttf LICENSE.txt cmake -DSDL2TTF_{VENDORED,HARFBUZZ,SAMPLES}=OFF
     cross_build libsdl2-mixer LICENSE.txt cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     cross_build cjson LICENSE cmake -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS}=OFF
