@@ -21,9 +21,9 @@ static void paths_come_apart_and_join(void **state) {
 
 static void a_name_must_suit_every_system(void **state) {
     const char *const good[] = {"friday night", "игра.quadrille", "console", "com10", "100%s"};
-    const char *const bad[][2] = {{"", "Type a name"}, {"a?b", "sign ?"},  {"a\tb", "control"},
-                                  {".a", "hidden"},    {"a.", "end with"}, {"NUL.txt", "device"},
-                                  {"com1", "device"}};
+    const char *const bad[][2] = {
+        {"", "Type a name"}, {"a?b", "character ?"}, {"a\tb", "control"}, {".a", "hidden"},
+        {"a.", "end with"},  {"NUL.txt", "device"},  {"com1", "device"}};
     Error error;
     for (int i = 0; i < COUNT_OF(good); i++)
         assert_ok(path_check_name(good[i], &error), &error);
