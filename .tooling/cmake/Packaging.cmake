@@ -80,6 +80,7 @@ if(NOT WIN32) # The cross build collects its libraries' licences as it builds th
     install_license("${documents}" cjson "${cJSON_DIR}")
     install_license("${documents}" libunistring "${UNISTRING_INCLUDE_DIR}/unicase.h")
     install_license("${documents}" zlib "${ZLIB_INCLUDE_DIR}/zlib.h")
+    install_license("${documents}" libzip "${LIBZIP_INCLUDEDIR}/zip.h")
 endif()
 
 set(CPACK_PACKAGE_NAME quadrille)

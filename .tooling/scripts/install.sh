@@ -3,7 +3,7 @@
 packages_for() {
     case "$1:$2" in
     apt:build) echo gcc libc6-dev cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
-        libunistring-dev zlib1g-dev libcmocka-dev fonts-inter fonts-jetbrains-mono ;;
+        libunistring-dev libzip-dev pkgconf zlib1g-dev libcmocka-dev fonts-inter fonts-jetbrains-mono ;;
     apt:test) echo xvfb xdotool x11-xkb-utils openbox ;;
     apt:bench) echo python3 time ltris sgt-puzzles libxtst6 libxdamage1 ;;
     apt:package) echo dpkg-dev file ;;
@@ -14,14 +14,14 @@ packages_for() {
     apt:fuzz) echo clang libclang-rt-dev ;;
     apt:lint) echo clang-format clang-tidy cppcheck ;;
     dnf:build) echo gcc cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
-        libunistring-devel zlib-devel glibc-gconv-extra rsms-inter-fonts jetbrains-mono-fonts ;;
+        libunistring-devel libzip-devel pkgconf zlib-devel glibc-gconv-extra rsms-inter-fonts jetbrains-mono-fonts ;;
     dnf:test) echo xorg-x11-server-Xvfb xdotool setxkbmap openbox libasan libubsan ;;
     dnf:lint) echo clang-tools-extra cppcheck ;;
-    pacman:build) echo gcc cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson libunistring zlib cmocka \
+    pacman:build) echo gcc cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson libunistring libzip pkgconf zlib cmocka \
         inter-font ttf-jetbrains-mono ;;
     pacman:test) echo xorg-server-xvfb xdotool xorg-setxkbmap openbox ;;
     pacman:lint) echo clang cppcheck ;;
-    brew:build) echo cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson libunistring zlib cmocka \
+    brew:build) echo cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson libunistring libzip pkgconf zlib cmocka \
         font-inter font-jetbrains-mono ;;
     brew:lint) echo clang-format llvm cppcheck ;;
     esac

@@ -38,6 +38,42 @@ static void add_goal(WorldPairs *pairs, const char *file) {
     free(name);
 }
 
+size_t karel_other_goal_name(const char *file) {
+    if (!string_ends_with_folded(file, WORLD_EXTENSION))
+        return 0;
+    const size_t stem = strlen(file) - strlen(WORLD_EXTENSION);
+    size_t end = stem;
+    while (end > 0 && isdigit((unsigned char)file[end - 1]))
+        end--;
+    char *plain = string_printf("%.*s" WORLD_EXTENSION, (int)end, file);
+    const bool is_goal = end < stem && string_ends_with_folded(plain, WORLD_GOAL_SUFFIX);
+    const size_t length = is_goal ? strlen(plain) - strlen(WORLD_GOAL_SUFFIX) : 0;
+    free(plain);
+    return length;
+}
+
+/* NAME_end2.w is a world in its own right if it has a goal, or if there is no NAME.w. */
+static bool becomes_other_goal(const WorldPairs *pairs, const WorldPair *pair) {
+    const size_t length = pair->world && !pair->goal ? karel_other_goal_name(pair->world) : 0;
+    char *name = string_copy_part(pair->name, length);
+    WorldPair *owner = NULL;
+    for (size_t i = 0; length > 0 && !owner && i < pairs->count; i++) {
+        if (pairs->items[i].world && string_equal_folded(pairs->items[i].name, name))
+            owner = &pairs->items[i];
+    }
+    free(name);
+    if (owner)
+        ARRAY_PUSH(&owner->other_goals, string_copy(pair->world));
+    return owner != NULL;
+}
+
+static void free_pair(WorldPair *pair) {
+    free(pair->name);
+    free(pair->world);
+    free(pair->goal);
+    file_names_free(&pair->other_goals);
+}
+
 WorldPairs karel_pair_worlds(const FileNames *files) {
     WorldPairs pairs = {0};
     for (size_t i = 0; i < files->count; i++) {
@@ -52,15 +88,20 @@ WorldPairs karel_pair_worlds(const FileNames *files) {
         if (string_ends_with_folded(files->items[i], WORLD_GOAL_SUFFIX))
             add_goal(&pairs, files->items[i]);
     }
+    for (size_t i = 0; i < pairs.count;) {
+        if (becomes_other_goal(&pairs, &pairs.items[i])) {
+            free_pair(&pairs.items[i]);
+            ARRAY_REMOVE(&pairs, i);
+        } else {
+            i++;
+        }
+    }
     return pairs;
 }
 
 void karel_pairs_free(WorldPairs *pairs) {
-    for (size_t i = 0; i < pairs->count; i++) {
-        free(pairs->items[i].name);
-        free(pairs->items[i].world);
-        free(pairs->items[i].goal);
-    }
+    for (size_t i = 0; i < pairs->count; i++)
+        free_pair(&pairs->items[i]);
     ARRAY_FREE(pairs);
 }
 

@@ -8,14 +8,18 @@ typedef struct {
     /* the names of the files; either may be NULL */
     char *world;
     char *goal;
+    FileNames other_goals; /* NAME_end2.w and so on */
 } WorldPair;
 
 typedef ARRAY(WorldPair) WorldPairs;
 
-/* Pairs NAME.w with NAME_end.w in any letter case, in the order of `files`. Other files are left
- * out. */
+/* Pairs NAME.w with NAME_end.w, NAME_end2.w and so on, in any letter case, in the order of `files`.
+ * Other files are left out. */
 WorldPairs karel_pair_worlds(const FileNames *files);
 void karel_pairs_free(WorldPairs *pairs);
+
+/* For "NAME_end2.w" and the like, the length of NAME; otherwise 0. */
+size_t karel_other_goal_name(const char *file);
 
 /* Orders names as people count: "2-flat" comes before "10-tall". */
 void karel_sort_names(FileNames *names);

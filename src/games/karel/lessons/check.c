@@ -1,7 +1,5 @@
 #include "games/karel/lessons/check.h"
 
-#include "games/karel/formats/world_read.h"
-
 void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *program,
                        uint64_t seed) {
     karel_check_stop(check);
@@ -15,7 +13,7 @@ void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *
 static void release_world(LessonCheck *check) {
     machine_free(check->machine);
     check->machine = NULL;
-    world_free(&check->goal.world);
+    karel_lesson_world_free(&check->ready);
 }
 
 void karel_check_stop(LessonCheck *check) {
@@ -26,16 +24,11 @@ void karel_check_stop(LessonCheck *check) {
 static bool begin_world(LessonCheck *check) {
     const LessonWorld *world = &check->lesson->worlds[check->world];
     const WorldDialect dialect = language_dialect(language_of_program(check->program));
-    WorldFile start;
-    WorldFile goal;
-    if (!karel_world_read(world->text, dialect, &start, NULL))
+    if (!karel_lesson_world_read(world, dialect, &check->ready, NULL))
         return false;
-    if (karel_world_read(world->goal, dialect, &goal, NULL)) {
-        check->goal = (KarelGoal){.world = goal.world, .places_karel = goal.places_karel};
-        check->machine = machine_new(check->program, &start.world, check->seed, check->max_steps);
-    }
-    world_free(&start.world);
-    return check->machine != NULL;
+    check->machine =
+        machine_new(check->program, &check->ready.start, check->seed, check->max_steps);
+    return true;
 }
 
 /* A program that has reached the limit once has failed, so the other worlds need not keep the
@@ -57,7 +50,8 @@ bool karel_check_advance(LessonCheck *check, int64_t steps) {
     if (!check->machine && !begin_world(check)) {
         end_world(check, GRADE_INVALID);
     } else if (machine_run(check->machine, (MachineUntil){.budget = steps}) == STOP_ENDED) {
-        end_world(check, karel_grade_run(check->machine, &check->goal));
+        const KarelGoal *goal = karel_nearest_goal(&check->ready, machine_world(check->machine));
+        end_world(check, karel_grade_run(check->machine, goal));
     } else {
         machine_clear_output(check->machine);
     }

@@ -1,10 +1,9 @@
 /* Runs a program in each of a lesson's worlds, a little at a time. A LessonCheck owns its machine
- * and goal, and borrows the lesson and the program. A zeroed one is idle; karel_check_stop makes it
- * so again. */
+ * and world, and borrows the lesson and the program. A zeroed one is idle; karel_check_stop makes
+ * it so again. */
 #pragma once
 
-#include "games/karel/goals/grade.h"
-#include "games/karel/lessons/lesson.h"
+#include "games/karel/lessons/lesson_world.h"
 
 typedef struct {
     const Lesson *lesson; /* NULL while idle */
@@ -15,7 +14,7 @@ typedef struct {
     int first_failure; /* or -1 */
     int64_t max_steps;
     Machine *machine;
-    KarelGoal goal;
+    ReadyWorld ready;
 } LessonCheck;
 
 void karel_check_start(LessonCheck *check, const Lesson *lesson, const Program *program,

@@ -1,24 +1,25 @@
-/* A teacher's course, read from the disk. */
+/* A teacher's course, read from a folder or a zip. */
 #include "games/karel/lessons/lesson.h"
 
 #include "base/path.h"
 #include "base/str.h"
 #include "base/utf8.h"
+#include "games/karel/archive/file_tree.h"
 #include "games/karel/formats/world_folder.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
-#include "games/karel/formats/world_write.h"
-#include "games/karel/goals/grade.h"
-#include "games/karel/languages/source.h"
+#include "games/karel/lang/compile.h"
 
 enum {
-    COURSE_MAX_LESSONS = 200,
     COURSE_MAX_BYTES = 32 * MIB,
+    ZIP_WRAPPERS = 3, /* folders that a zip may put round its lessons */
 };
 
 typedef struct {
     Course *course;
-    size_t bytes; /* read so far */
+    FileTree tree;
+    bool completes; /* each lesson, for a student */
+    size_t bytes;   /* read so far */
 } Loading;
 
 typedef struct {
@@ -28,9 +29,8 @@ typedef struct {
 } Reading;
 
 /* Puts the lesson's folder in front of the name in the error. */
-static bool error_in_lesson(const Reading *reading, Error *error) {
-    char *path =
-        error->file[0] ? path_join(reading->folder, error->file) : string_copy(reading->folder);
+static bool error_in_lesson(const char *folder, Error *error) {
+    char *path = error->file[0] ? path_join(folder, error->file) : string_copy(folder);
     utf8_copy(error->file, sizeof error->file, path);
     free(path);
     return false;
@@ -39,18 +39,19 @@ static bool error_in_lesson(const Reading *reading, Error *error) {
 /* `known_as` is its path within the lesson, in the letter case that lesson.h gives. */
 static bool add_file(const Reading *reading, const char *path, const char *known_as, size_t limit,
                      Error *error) {
-    if (file_info(path).kind != FILE_REGULAR)
+    const FileInfo info = file_tree_info(&reading->loading->tree, path);
+    if (info.kind != FILE_REGULAR)
         return true;
-    reading->loading->bytes += (size_t)MIN(file_info(path).size, (uint64_t)limit);
+    reading->loading->bytes += (size_t)MIN(info.size, (uint64_t)limit);
     if (reading->loading->bytes > COURSE_MAX_BYTES) {
         error_set(error, "a course can be at most %d MB", COURSE_MAX_BYTES / MIB);
         return error_in_file(error, path);
     }
     size_t length = 0;
-    char *bytes = file_read(path, limit, &length, error);
+    char *bytes = file_tree_read(&reading->loading->tree, path, limit, &length, error);
     const bool added =
         bytes && (karel_lesson_add(reading->lesson, known_as, bytes, length, error) ||
-                  error_in_lesson(reading, error));
+                  error_in_lesson(reading->folder, error));
     free(bytes);
     return added;
 }
@@ -66,8 +67,9 @@ static bool add_listed(const Reading *reading, const char *folder, const char *f
 /* Gives the lesson's folder of that name, or NULL, and what is in it. */
 static bool list_part(const Reading *reading, const char *part, char **folder, FileNames *files,
                       Error *error) {
-    *folder = karel_find_entry(reading->folder, part, FILE_FOLDER);
-    const bool listed = !*folder || file_list(*folder, files, error);
+    const FileTree *tree = &reading->loading->tree;
+    *folder = file_tree_find(tree, reading->folder, part, FILE_FOLDER);
+    const bool listed = !*folder || file_tree_list(tree, *folder, files, error);
     karel_sort_names(files);
     return listed;
 }
@@ -91,87 +93,35 @@ static bool add_programs(const Reading *reading, const char *part, Error *error)
 
 /* `file` is NULL for the half of a pair that is missing. */
 static bool add_world_file(const Reading *reading, const char *folder, const char *file,
-                           const char *name, const char *ending, Error *error) {
+                           const char *stem, const char *ending, Error *error) {
     if (!file)
         return true;
-    char *known_as = string_printf("worlds/%s%s", name, ending);
+    char *known_as = string_printf("%s%s", stem, ending);
     const bool added = add_listed(reading, folder, file, known_as, WORLD_FILE_MAX_BYTES, error);
     free(known_as);
     return added;
 }
 
-static bool add_worlds(const Reading *reading, Error *error) {
+static bool add_worlds(const Reading *reading, const char *part, Error *error) {
     FileNames files = {0};
     char *folder;
-    bool added = list_part(reading, "worlds", &folder, &files, error);
+    bool added = list_part(reading, part, &folder, &files, error);
     WorldPairs pairs = karel_pair_worlds(&files);
     for (size_t i = 0; added && i < pairs.count; i++) {
         const WorldPair *pair = &pairs.items[i];
-        added = add_world_file(reading, folder, pair->world, pair->name, WORLD_EXTENSION, error) &&
-                add_world_file(reading, folder, pair->goal, pair->name, WORLD_GOAL_SUFFIX, error);
+        char *stem = string_printf("%s/%s", part, pair->name);
+        added = add_world_file(reading, folder, pair->world, stem, WORLD_EXTENSION, error) &&
+                add_world_file(reading, folder, pair->goal, stem, WORLD_GOAL_SUFFIX, error);
+        for (size_t goal = 0; added && goal < pair->other_goals.count; goal++) {
+            added = add_world_file(reading, folder, pair->other_goals.items[goal], stem,
+                                   karel_goal_suffix(goal + 1).text, error);
+        }
+        free(stem);
     }
     karel_pairs_free(&pairs);
     file_names_free(&files);
     free(folder);
     return added;
-}
-
-static bool error_in_world(const LessonWorld *world, const char *ending, Error *error) {
-    char *path = string_printf("worlds/%s%s", world->name, ending);
-    error_in_file(error, path);
-    free(path);
-    return false;
-}
-
-static bool solve_goal(const LessonProgram *solution, Language language, const World *start,
-                       LessonWorld *world, Error *error) {
-    char *name = string_printf("solution/%s", solution->name);
-    KarelSource source;
-    const CompileRequest request = {.name = name, .text = solution->text};
-    bool solved = karel_source_compile(&source, language, &request, error);
-    Machine *machine = solved ? machine_new(source.program, start, 0, GRADING_MAX_STEPS) : NULL;
-    if (machine)
-        machine_run(machine, (MachineUntil){0});
-    if (machine && machine_fault(machine, error) != FAULT_NONE) {
-        error_at_column(error, error->line, error->column,
-                        "the solution fails in the world \"%s\": %s", world->name, error->message);
-        solved = error_in_file(error, name);
-    }
-    Buffer goal = {0};
-    if (solved)
-        karel_world_write(machine_world(machine), language_dialect(language), &goal);
-    world->goal = goal.chars;
-    machine_free(machine);
-    karel_source_free(&source);
-    free(name);
-    return solved;
-}
-
-static bool check_goal(const LessonWorld *world, const World *start, Error *error) {
-    WorldFile goal = {0};
-    bool fits = karel_world_read(world->goal, WORLD_DIALECT_JAVA, &goal, error);
-    if (fits && (goal.world.avenues != start->avenues || goal.world.streets != start->streets)) {
-        fits = error_set(error, "this goal is %d x %d, but its world is %d x %d",
-                         goal.world.avenues, goal.world.streets, start->avenues, start->streets);
-    }
-    world_free(&goal.world);
-    return fits || error_in_world(world, WORLD_GOAL_SUFFIX, error);
-}
-
-static bool complete_world(const Lesson *lesson, LessonWorld *world, Error *error) {
-    Language language = LANGUAGE_DEFAULT;
-    karel_lesson_first_language(lesson->solution, &language);
-    const LessonProgram *solution = &lesson->solution[language];
-    WorldFile start;
-    if (!world->text)
-        return true;
-    if (!karel_world_read(world->text, language_dialect(language), &start, error))
-        return error_in_world(world, WORLD_EXTENSION, error);
-    const bool complete =
-        world->goal ? check_goal(world, &start.world, error)
-                    : !solution->text || solve_goal(solution, language, &start.world, world, error);
-    world_free(&start.world);
-    return complete;
 }
 
 static LessonProgram empty_program(Language language) {
@@ -183,11 +133,7 @@ static LessonProgram empty_program(Language language) {
 /* The title joins the name, which could be that of any other teacher's lesson. The path is left
  * out, so that progress survives a move of the folder. */
 static bool complete_lesson(Lesson *lesson, Error *error) {
-    for (int i = 0; i < lesson->world_count; i++) {
-        if (!complete_world(lesson, &lesson->worlds[i], error))
-            return false;
-    }
-    if (!karel_lesson_finish(lesson, error))
+    if (!karel_lesson_complete(lesson, error))
         return false;
     const bool has_starter = karel_lesson_first_language(lesson->starter, NULL);
     for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++)
@@ -202,16 +148,21 @@ static bool complete_lesson(Lesson *lesson, Error *error) {
 /* A folder without a lesson.txt is passed over. */
 static bool add_lesson(Loading *loading, const char *folder, Error *error) {
     Course *course = loading->course;
-    char *description = karel_find_entry(folder, LESSON_FILE, FILE_REGULAR);
+    char *description = file_tree_find(&loading->tree, folder, LESSON_FILE, FILE_REGULAR);
     if (!description)
         return true;
-    Lesson lesson = karel_lesson_begin(path_name(folder));
+    const bool is_zip = loading->tree.zip_path && string_equal(folder, loading->tree.zip_path);
+    char *name = is_zip ? path_stem(folder) : string_copy(path_name(folder));
+    Lesson lesson = karel_lesson_begin(name);
+    free(name);
     const Reading reading = {.folder = folder, .lesson = &lesson, .loading = loading};
-    bool added = add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
-                 add_programs(&reading, "starter", error) &&
-                 add_programs(&reading, "solution", error) && add_worlds(&reading, error) &&
-                 (complete_lesson(&lesson, error) || error_in_lesson(&reading, error));
-    if (added && karel_course_find(course, lesson.id))
+    bool added =
+        add_file(&reading, description, LESSON_FILE, PROGRAM_MAX_BYTES, error) &&
+        add_programs(&reading, "starter", error) && add_programs(&reading, "solution", error) &&
+        add_worlds(&reading, LESSON_WORLDS, error) && add_worlds(&reading, LESSON_HIDDEN, error);
+    if (added && loading->completes)
+        added = complete_lesson(&lesson, error) || error_in_lesson(folder, error);
+    if (added && loading->completes && karel_course_find(course, lesson.id))
         added = error_set(error, "another lesson has the same name and title");
     if (added && course->count == COURSE_MAX_LESSONS) {
         added = error_set(error, "a course has at most %d lessons", COURSE_MAX_LESSONS);
@@ -231,21 +182,45 @@ static char *find_folder(const char *path) {
     return real;
 }
 
-bool karel_course_open(Course *course, const char *folder, Error *error) {
-    course->folder = find_folder(folder);
+/* The folder itself if it is a lesson, or else those in it. A zip may have folders round them. */
+static bool add_lessons(Loading *loading, const char *folder, int wrappers, Error *error) {
     FileNames names = {0};
-    Loading loading = {.course = course};
     bool opened =
-        file_list(course->folder, &names, error) && add_lesson(&loading, course->folder, error);
-    const bool is_course = course->count == 0;
+        file_tree_list(&loading->tree, folder, &names, error) && add_lesson(loading, folder, error);
+    const bool is_course = loading->course->count == 0;
     karel_sort_names(&names);
     for (size_t i = 0; opened && is_course && i < names.count; i++) {
-        char *path = path_join(course->folder, names.items[i]);
-        opened = add_lesson(&loading, path, error);
+        char *path = path_join(folder, names.items[i]);
+        opened = add_lesson(loading, path, error);
+        free(path);
+    }
+    for (size_t i = 0; opened && wrappers > 0 && !loading->course->count && i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        opened = add_lessons(loading, path, wrappers - 1, error);
         free(path);
     }
     file_names_free(&names);
-    if (opened && course->count == 0)
-        opened = error_set(error, "there is no " LESSON_FILE " in this folder or in its folders");
+    return opened;
+}
+
+static bool load_course(Course *course, const char *folder, bool completes, Error *error) {
+    course->folder = find_folder(folder);
+    Loading loading = {.course = course, .completes = completes};
+    bool opened = file_tree_open(&loading.tree, course->folder, error);
+    const bool is_zip = loading.tree.zip_path != NULL;
+    opened = opened && add_lessons(&loading, course->folder, is_zip ? ZIP_WRAPPERS : 0, error);
+    file_tree_close(&loading.tree);
+    if (opened && course->count == 0) {
+        opened = error_set(error, "there is no " LESSON_FILE " in this %s or in its folders",
+                           is_zip ? "zip" : "folder");
+    }
     return opened || error_in_file(error, folder);
+}
+
+bool karel_course_open(Course *course, const char *folder, Error *error) {
+    return load_course(course, folder, true, error);
+}
+
+bool karel_course_read(Course *course, const char *folder, Error *error) {
+    return load_course(course, folder, false, error);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
+#include "games/karel/lessons/lesson_world.h"
 #include "games/karel/studio/program_folder.h"
 
 static void drop_sources(KarelStudio *studio) {
@@ -354,15 +355,21 @@ MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
     return stop;
 }
 
+static bool meets_a_goal(const KarelStudio *studio, const World *world) {
+    return karel_goal_met(&studio->stage.goal, world) ||
+           (studio->lesson && karel_meets_other_goal(&studio->lesson->worlds[studio->lesson_world],
+                                                     language_dialect(studio->language), world));
+}
+
 KarelVerdict karel_studio_verdict(const KarelStudio *studio) {
     const KarelRun *run = &studio->run;
     const KarelGoal *goal = &studio->stage.goal;
     if (!karel_goal_exists(goal) || karel_run_under_way(run))
         return VERDICT_NONE;
     if (!run->machine)
-        return run->driven && karel_goal_met(goal, &run->origin) ? VERDICT_MET : VERDICT_NONE;
+        return run->driven && meets_a_goal(studio, &run->origin) ? VERDICT_MET : VERDICT_NONE;
     const bool met = machine_status(run->machine) == MACHINE_FINISHED &&
-                     karel_goal_met(goal, karel_run_world(run));
+                     meets_a_goal(studio, karel_run_world(run));
     return met ? VERDICT_MET : VERDICT_MISSED;
 }
 

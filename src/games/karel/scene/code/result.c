@@ -65,12 +65,33 @@ static void describe_fault(const KarelStudio *studio, Notice *notice) {
     notice->action = KAREL_DO_BACK;
 }
 
+static void describe_style(const KarelStudio *studio, Notice *notice) {
+    const Lesson *lesson = studio->lesson;
+    StyleFindings findings = karel_style_check(&lesson->rules, machine_program(studio->run.machine),
+                                               lesson->starter[studio->language].text);
+    if (findings.count > 0) {
+        notice->tone = TONE_WARNING;
+        notice->title = format_label("Goal met, but a rule is broken");
+    }
+    for (size_t i = 0; i < findings.count; i++) {
+        const StyleFinding *finding = &findings.items[i];
+        if (finding->line > 0)
+            buffer_printf(&notice->detail, "Line %d: %s.", finding->line, finding->message.text);
+        else
+            add_sentence(&notice->detail, finding->message.text);
+        buffer_add_char(&notice->detail, '\n');
+    }
+    ARRAY_FREE(&findings);
+}
+
 static void describe_success(const KarelStudio *studio, Notice *notice) {
     const Lesson *lesson = studio->lesson;
     notice->tone = TONE_GOOD;
     notice->title = format_label("%s", studio->run.machine ? "Goal met" : "Goal met by hand");
     if (!lesson || studio->run.driven)
         return;
+    if (studio->run.machine)
+        describe_style(studio, notice);
     int left = 0;
     for (int i = 0; i < lesson->world_count; i++)
         left += !(studio->worlds_met >> i & 1);

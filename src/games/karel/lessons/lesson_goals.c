@@ -1,0 +1,107 @@
+/* Checks a teacher's worlds and goals, and makes the goals that are missing. */
+#include "games/karel/lessons/lesson.h"
+
+#include "base/str.h"
+#include "games/karel/formats/world_read.h"
+#include "games/karel/formats/world_search.h"
+#include "games/karel/formats/world_write.h"
+#include "games/karel/goals/grade.h"
+#include "games/karel/languages/source.h"
+
+#include <string.h>
+
+static bool error_in_world(const char *part, const LessonWorld *world, const char *ending,
+                           Error *error) {
+    char *path = string_printf("%s/%s%s", part, world->name, ending);
+    error_in_file(error, path);
+    free(path);
+    return false;
+}
+
+static bool solve_goal(const LessonProgram *solution, Language language, const World *start,
+                       LessonWorld *world, Error *error) {
+    char *name = string_printf("solution/%s", solution->name);
+    KarelSource source;
+    const CompileRequest request = {.name = name, .text = solution->text};
+    bool solved = karel_source_compile(&source, language, &request, error);
+    Machine *machine = solved ? machine_new(source.program, start, 0, GRADING_MAX_STEPS) : NULL;
+    if (machine)
+        machine_run(machine, (MachineUntil){0});
+    if (machine && machine_fault(machine, error) != FAULT_NONE) {
+        error_at_column(error, error->line, error->column,
+                        "the solution fails in the world \"%s\": %s", world->name, error->message);
+        solved = error_in_file(error, name);
+    }
+    Buffer goal = {0};
+    if (solved)
+        karel_world_write(machine_world(machine), language_dialect(language), &goal);
+    world->goal = goal.chars;
+    machine_free(machine);
+    karel_source_free(&source);
+    free(name);
+    return solved;
+}
+
+/* A goal without a Karel line lets Karel end anywhere. */
+static char *write_without_karel(const World *goal) {
+    Buffer text = {0};
+    karel_world_write(goal, WORLD_DIALECT_JAVA, &text);
+    const char *line = strstr(buffer_text(&text), "\nKarel:");
+    if (line)
+        buffer_splice(&text, (size_t)(line - text.chars), 1 + strcspn(line + 1, "\n"), "", 0);
+    return buffer_take(&text);
+}
+
+static bool complete_goal(const Lesson *lesson, char **text, const World *start, Error *error) {
+    WorldFile goal = {0};
+    bool fits = karel_world_read(*text, WORLD_DIALECT_JAVA, &goal, error);
+    if (fits && (goal.world.avenues != start->avenues || goal.world.streets != start->streets)) {
+        fits = error_set(error, "this goal is %d x %d, but its world is %d x %d",
+                         goal.world.avenues, goal.world.streets, start->avenues, start->streets);
+    }
+    if (fits && lesson->ends_anywhere && goal.places_karel) {
+        free(*text);
+        *text = write_without_karel(&goal.world);
+    }
+    world_free(&goal.world);
+    return fits;
+}
+
+static bool complete_world(const Lesson *lesson, const char *part, LessonWorld *world,
+                           Error *error) {
+    Language language = LANGUAGE_DEFAULT;
+    karel_lesson_first_language(lesson->solution, &language);
+    const LessonProgram *solution = &lesson->solution[language];
+    WorldFile start;
+    if (!world->text)
+        return true;
+    if (!karel_world_read(world->text, language_dialect(language), &start, error))
+        return error_in_world(part, world, WORLD_EXTENSION, error);
+    bool complete = world->goal || !solution->text ||
+                    solve_goal(solution, language, &start.world, world, error);
+    if (complete && world->goal && !complete_goal(lesson, &world->goal, &start.world, error))
+        complete = error_in_world(part, world, WORLD_GOAL_SUFFIX, error);
+    for (size_t i = 0; complete && i < world->other_goals.count; i++) {
+        complete = complete_goal(lesson, &world->other_goals.items[i], &start.world, error) ||
+                   error_in_world(part, world, karel_goal_suffix(i + 1).text, error);
+    }
+    world_free(&start.world);
+    return complete;
+}
+
+bool karel_lesson_complete(Lesson *lesson, Error *error) {
+    for (int i = 0; i < lesson->world_count; i++) {
+        if (!complete_world(lesson, LESSON_WORLDS, &lesson->worlds[i], error))
+            return false;
+    }
+    for (size_t i = 0; i < lesson->hidden.count; i++) {
+        if (!complete_world(lesson, LESSON_HIDDEN, &lesson->hidden.items[i], error))
+            return false;
+    }
+    return karel_lesson_finish(lesson, error);
+}
+
+Label karel_goal_suffix(size_t goal) {
+    return goal == 0 ? format_label(WORLD_GOAL_SUFFIX)
+                     : format_label("_end%zu" WORLD_EXTENSION, goal + 1);
+}
