@@ -31,6 +31,12 @@ static int scene_action(const GameSlot *slot, const Event *event) {
     return allowed && !is_character(event->key) ? action : -1;
 }
 
+static int action_beside_modifier(const GameSlot *slot, const Event *event) {
+    if (ui_is_typing(slot->host.ui))
+        return -1;
+    return keymap_match_beside_modifier(&slot->host.keys, event, slot_context(slot));
+}
+
 static int shell_action(const ShellActions *actions, const Event *event) {
     return event->repeat ? -1 : keymap_match(&actions->keys, event, shell_context(actions));
 }
@@ -107,8 +113,9 @@ static void paste_code(App *app) {
 static void route_key(App *app, const Event *event) {
     const Key key = key_for_pad(event->key);
     result_entry_note_key(&app->switcher.front->host.result, app->ui.now);
-    const int own = scene_action(app->switcher.front, event);
-    const int shell = prevailing_shell_action(app, event, own);
+    const int beside = action_beside_modifier(app->switcher.front, event);
+    const int own = beside >= 0 ? beside : scene_action(app->switcher.front, event);
+    const int shell = beside >= 0 ? -1 : prevailing_shell_action(app, event, own);
     if (key == KEY_ESCAPE && ui_any_focus(&app->ui))
         ui_focus(&app->ui, NULL);
     else if (shell >= 0)
@@ -156,7 +163,7 @@ static bool offer_key_to_controls(App *app, const Event *event) {
 }
 
 static void key_down(App *app, const Event *event) {
-    app->raw_key = event->key;
+    app->raw_key = keymap_key_to_assign(event);
     app->using_pad = key_is_pad(event->key);
     if ((app_is_covered(app) || ui_any_focus(&app->ui)) && offer_key_to_controls(app, event))
         return;
@@ -177,6 +184,27 @@ static void key_down(App *app, const Event *event) {
     if (key_code(key_for_pad(event->key)) == KEY_TAB || ui_any_focus(&app->ui))
         frame_settle(app);
     route_key(app, event);
+}
+
+/* Shift, Ctrl or Alt. A game hears of it at once, unless it is part of typing. */
+static void modifier_down(App *app, const Event *event) {
+    GameSlot *front = app->switcher.front;
+    if (event->repeat)
+        return;
+    app->raw_key = event->key;
+    if (app_is_covered(app) || ui_has_popup(&app->ui) || ui_is_typing(&app->ui))
+        return;
+    const int action = scene_match(front, event);
+    if (action >= 0)
+        press_action(front, event, action);
+}
+
+/* A dialog hears of a modifier only when it goes up, and then only if no other key came between. */
+static void key_up(App *app, const Event *event) {
+    slot_release(app->switcher.front, event);
+    if (key_is_modifier(event->key) && event->key == app->raw_key && dialogs_any(&app->dialogs) &&
+        !ui_is_typing(&app->ui))
+        offer_to_controls(app, &(Event){.kind = EVENT_KEY_DOWN, .key = event->key});
 }
 
 static void pointer_event(App *app, Event event) {
@@ -217,10 +245,14 @@ void app_handle(App *app, const Event *event, int64_t now) {
     frame_advance(app, now);
     switch (event->kind) {
     case EVENT_KEY_DOWN:
+        if (key_is_modifier(event->key)) {
+            modifier_down(app, event);
+            break;
+        }
         slot_note_change(app->switcher.front);
         key_down(app, event);
         break;
-    case EVENT_KEY_UP: slot_release(app->switcher.front, event); break;
+    case EVENT_KEY_UP: key_up(app, event); break;
     case EVENT_TEXT:
         if (ui_is_typing(&app->ui))
             offer_to_controls(app, event);

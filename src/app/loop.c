@@ -62,6 +62,15 @@ static int64_t next_chore(Loop *loop) {
     return audio >= 0 ? MIN(housekeeping, now + audio) : housekeeping;
 }
 
+/* The device takes a moment to open, so it is opened at a move in a game, ahead of the first sound.
+ */
+static bool may_lead_to_sound(App *app, const Event *event) {
+    const bool pressed = event->kind == EVENT_POINTER_DOWN ||
+                         (event->kind == EVENT_KEY_DOWN && !key_is_modifier(event->key));
+    return pressed && !app->preferences.muted && app->preferences.volume > 0 &&
+           !switcher_is_home(&app->switcher) && !app_is_covered(app) && !ui_is_typing(&app->ui);
+}
+
 /* Handles input until a frame is due: at once after a key or click, a little later after a mere
  * move of the pointer. */
 static void wait_for_frame(Loop *loop) {
@@ -76,8 +85,7 @@ static void wait_for_frame(Loop *loop) {
         }
         const int64_t now = clock_ms();
         app_handle(loop->app, &event, now);
-        const bool pressed = event.kind == EVENT_KEY_DOWN || event.kind == EVENT_POINTER_DOWN;
-        if (pressed && !loop->app->preferences.muted)
+        if (may_lead_to_sound(loop->app, &event))
             audio_warm_up(loop->audio);
         due = MIN(due, event.kind == EVENT_POINTER_MOVE
                            ? MAX(now, loop->last_frame + POINTER_FRAME_MS)

@@ -37,7 +37,7 @@ struct App {
     PadKeyboard pad_keyboard;
 
     MenuChoice chosen; /* in the bars, during the last pass */
-    Key raw_key;       /* of the event in hand, before a controller's button is read as a key */
+    Key raw_key;       /* the last that went down, as it would be assigned to an action */
     bool using_pad;    /* the last key was a controller's */
     bool focused;
     bool stale; /* something has happened since the last pass */

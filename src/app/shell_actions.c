@@ -64,7 +64,7 @@ static const Action ACTIONS[] = {
                            .flags = ACTION_CHECK | ACTION_DIVIDER},
     [SHELL_ZOOM_IN] = {.id = "zoom-in",
                        .label = "Larger",
-                       .keys = "Ctrl++, Ctrl+Shift++",
+                       .keys = "Ctrl++, Ctrl+=",
                        .menu = "View/Text and controls"},
     [SHELL_ZOOM_OUT] = {.id = "zoom-out",
                         .label = "Smaller",

@@ -41,6 +41,14 @@ static const KeyName KEYS[] = {
     {.key = KEY_PAD_R, .name = "Pad R"},
     {.key = KEY_PAD_START, .name = "Pad Start"},
     {.key = KEY_PAD_BACK, .name = "Pad Back"},
+    {.key = KEY_SHIFT_ALONE, .name = "Shift"},
+#if defined(__APPLE__)
+    {.key = KEY_CTRL_ALONE, .name = "Ctrl", .label = "Cmd"},
+    {.key = KEY_ALT_ALONE, .name = "Alt", .label = "Option"},
+#else
+    {.key = KEY_CTRL_ALONE, .name = "Ctrl"},
+    {.key = KEY_ALT_ALONE, .name = "Alt"},
+#endif
 };
 
 /* Other spellings that key_parse takes. */
@@ -51,13 +59,24 @@ static const KeyName ALIASES[] = {{.key = KEY_ESCAPE, .name = "Escape"},
 
 static const KeyName MODIFIERS[] = {
 #if defined(__APPLE__)
-    {KEY_CTRL, "Ctrl+", "Cmd+"},
+    {.key = KEY_CTRL, .name = "Ctrl+", .label = "Cmd+"},
+    {.key = KEY_ALT, .name = "Alt+", .label = "Option+"},
 #else
     {.key = KEY_CTRL, .name = "Ctrl+"},
-#endif
     {.key = KEY_ALT, .name = "Alt+"},
+#endif
     {.key = KEY_SHIFT, .name = "Shift+"},
 };
+
+KeyboardSystem key_system(void) {
+#if defined(__APPLE__)
+    return KEYBOARD_MAC;
+#elif defined(_WIN32)
+    return KEYBOARD_WINDOWS;
+#else
+    return KEYBOARD_LINUX;
+#endif
+}
 
 static Key find_named(const KeyName *names, int count, const char *text) {
     for (int i = 0; i < count; i++) {

@@ -39,12 +39,20 @@ enum {
     KEY_PAD_R,
     KEY_PAD_START,
     KEY_PAD_BACK,
+    KEY_SHIFT_ALONE, /* these three never carry modifiers */
+    KEY_CTRL_ALONE,
+    KEY_ALT_ALONE,
 
     KEY_CODE_MASK = 0xFFFF,
     KEY_SHIFT = 0x10000,
     KEY_CTRL = 0x20000, /* Cmd on macOS */
     KEY_ALT = 0x40000,
+    KEY_ALT_GR = 0x80000, /* only in an event whose `typed` it chose */
 };
+
+typedef enum { KEYBOARD_LINUX, KEYBOARD_WINDOWS, KEYBOARD_MAC } KeyboardSystem;
+
+KeyboardSystem key_system(void); /* the one that the program runs on */
 
 static inline Key key_code(Key key) {
     return key & KEY_CODE_MASK;
@@ -52,9 +60,12 @@ static inline Key key_code(Key key) {
 static inline bool key_is_pad(Key key) {
     return key_code(key) >= KEY_PAD_LEFT && key_code(key) <= KEY_PAD_BACK;
 }
+static inline bool key_is_modifier(Key key) {
+    return key >= KEY_SHIFT_ALONE && key <= KEY_ALT_ALONE;
+}
 
-/* Reads `length` bytes such as "N", "Ctrl+Shift+S", "Left", "+", "Comma", "F5" or "Pad X". KEY_NONE
- * if it is no key. */
+/* Reads `length` bytes such as "N", "Ctrl+Shift+S", "Left", "+", "Comma", "F5", "Shift" or "Pad X".
+ * KEY_NONE if it is no key. */
 Key key_parse(const char *text, size_t length);
 Label key_name(Key key);  /* the form that key_parse reads */
 Label key_label(Key key); /* for a key cap: arrows as arrows, and Cmd on macOS */
@@ -87,8 +98,9 @@ typedef enum { POINTER_LEFT, POINTER_MIDDLE, POINTER_RIGHT } PointerButton;
 typedef struct {
     EventKind kind;
     Key key; /* for pointer events, the modifiers alone */
-    /* The character that the key stands for besides, such as '+' for Shift and '=', or KEY_NONE. */
-    Key shifted;
+    /* The digit or sign that the key types where that is not its own name, with Ctrl and Alt:
+     * Ctrl+/ for a German Ctrl+Shift+7. Else KEY_NONE. */
+    Key typed;
     bool repeat;     /* sent by the system for a held key */
     bool second_pad; /* it is a button of the second controller */
     Vec position;

@@ -39,17 +39,55 @@ static const struct {
     {.keycode = SDLK_KP_9, .key = '9', .without_num_lock = KEY_PAGE_UP},
 };
 
-Key keyboard_modifiers(unsigned modifiers) {
-#if defined(__APPLE__)
-    const unsigned command = KMOD_GUI;
-#else
-    const unsigned command = KMOD_CTRL;
-#endif
-    /* Windows reports AltGr, which types characters, as Ctrl with the right Alt. */
-    const bool alt_gr = (modifiers & KMOD_RALT) != 0;
+/* A Mac's ways of moving through text, and the keys that do the same elsewhere. */
+static const struct {
+    Key pressed;
+    Key meant;
+} MAC_EDITING[] = {
+    {.pressed = KEY_CTRL | KEY_LEFT, .meant = KEY_HOME},
+    {.pressed = KEY_CTRL | KEY_RIGHT, .meant = KEY_END},
+    {.pressed = KEY_CTRL | KEY_UP, .meant = KEY_CTRL | KEY_HOME},
+    {.pressed = KEY_CTRL | KEY_DOWN, .meant = KEY_CTRL | KEY_END},
+    {.pressed = KEY_ALT | KEY_LEFT, .meant = KEY_CTRL | KEY_LEFT},
+    {.pressed = KEY_ALT | KEY_RIGHT, .meant = KEY_CTRL | KEY_RIGHT},
+    {.pressed = KEY_ALT | KEY_BACKSPACE, .meant = KEY_CTRL | KEY_BACKSPACE},
+    {.pressed = KEY_ALT | KEY_DELETE, .meant = KEY_CTRL | KEY_DELETE},
+};
+
+static Key modifiers_on(KeyboardSystem system, unsigned modifiers) {
+    const bool mac = system == KEYBOARD_MAC;
+    /* Windows reports AltGr, which types characters, as the left Ctrl with the right Alt. */
+    if (system == KEYBOARD_WINDOWS && modifiers & KMOD_RALT)
+        modifiers &= ~(unsigned)KMOD_LCTRL;
     return (modifiers & KMOD_SHIFT ? KEY_SHIFT : 0U) |
-           (modifiers & command && !alt_gr ? KEY_CTRL : 0U) |
-           (modifiers & KMOD_LALT ? KEY_ALT : 0U);
+           (modifiers & (mac ? KMOD_GUI : KMOD_CTRL) ? KEY_CTRL : 0U) |
+           (modifiers & (mac ? KMOD_ALT : KMOD_LALT) ? KEY_ALT : 0U);
+}
+
+Key keyboard_modifiers(unsigned modifiers) {
+    return modifiers_on(key_system(), modifiers);
+}
+
+KeyLevel keyboard_level(unsigned modifiers, KeyboardSystem system) {
+    const unsigned alt_gr = system == KEYBOARD_MAC ? KMOD_ALT : KMOD_RALT | KMOD_MODE;
+    if (modifiers & alt_gr)
+        return modifiers & KMOD_SHIFT ? LEVEL_SHIFT_ALT_GR : LEVEL_ALT_GR;
+    return modifiers & KMOD_SHIFT ? LEVEL_SHIFT : LEVEL_PLAIN;
+}
+
+static Key modifier_alone(const KeyReport *report) {
+    const bool mac = report->system == KEYBOARD_MAC;
+    switch (report->keycode) {
+    case SDLK_LSHIFT:
+    case SDLK_RSHIFT: return KEY_SHIFT_ALONE;
+    case SDLK_LCTRL:
+    case SDLK_RCTRL: return mac ? KEY_NONE : KEY_CTRL_ALONE;
+    case SDLK_LGUI:
+    case SDLK_RGUI: return mac ? KEY_CTRL_ALONE : KEY_NONE;
+    case SDLK_LALT:
+    case SDLK_RALT: return KEY_ALT_ALONE;
+    default: return KEY_NONE;
+    }
 }
 
 /* What a key in this place is on a US keyboard. */
@@ -65,21 +103,48 @@ static Key key_by_place(int scancode) {
     return KEY_NONE;
 }
 
-void keyboard_translate(int32_t keycode, int scancode, unsigned modifiers, Event *event) {
-    const Key printed = keycode >= ' ' && keycode <= '~' ? (Key)SDL_toupper(keycode) : KEY_NONE;
-    /* These count by their place, since a French keyboard has punctuation on them. */
-    const bool digit_row = scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_0;
-    Key code = printed && !digit_row ? printed : key_by_place(scancode);
+static Key code_of(const KeyReport *report, Key held) {
+    const int32_t keycode = report->keycode;
     if (keycode >= SDLK_F1 && keycode <= SDLK_F12)
-        code = KEY_F1 + (Key)(keycode - SDLK_F1);
+        return KEY_F1 + (Key)(keycode - SDLK_F1);
+    /* A Mac has no Num Lock. */
+    const bool digits = report->modifiers & KMOD_NUM || report->system == KEYBOARD_MAC;
     for (int i = 0; i < COUNT_OF(SPECIAL); i++) {
-        if (SPECIAL[i].keycode != keycode)
-            continue;
-        const bool navigates = SPECIAL[i].without_num_lock && !(modifiers & KMOD_NUM);
-        code = navigates ? SPECIAL[i].without_num_lock : SPECIAL[i].key;
+        if (SPECIAL[i].keycode == keycode)
+            return SPECIAL[i].without_num_lock && !digits ? SPECIAL[i].without_num_lock
+                                                          : SPECIAL[i].key;
     }
-    event->key = code ? code | keyboard_modifiers(modifiers) : KEY_NONE;
-    event->shifted = printed != code ? printed : KEY_NONE;
-    if (code == '=')
-        event->shifted = '+';
+    /* The digit row counts by its place, since a French keyboard has signs on it. So do the
+     * shortcuts of a Russian one, whose caps show the US signs too. */
+    const bool digit_row = report->scancode >= SDL_SCANCODE_1 && report->scancode <= SDL_SCANCODE_0;
+    const bool by_place = digit_row || (report->non_latin && held & KEY_CTRL);
+    const bool printed = keycode >= ' ' && keycode <= '~';
+    const Key place = key_by_place(report->scancode);
+    return printed && !(by_place && place) ? (Key)SDL_toupper(keycode) : place;
+}
+
+static Key in_mac_text(Key key) {
+    for (int i = 0; i < COUNT_OF(MAC_EDITING); i++) {
+        if (MAC_EDITING[i].pressed == (key & ~(Key)KEY_SHIFT))
+            return MAC_EDITING[i].meant | (key & KEY_SHIFT);
+    }
+    /* Option with a letter types another, such as œ, and so must not open a menu. */
+    return key_code(key) <= '~' && !(key & KEY_CTRL) ? key & ~(Key)KEY_ALT : key;
+}
+
+void keyboard_translate(const KeyReport *report, Event *event) {
+    const bool mac = report->system == KEYBOARD_MAC;
+    const Key held = modifiers_on(report->system, report->modifiers);
+    const Key character = (Key)SDL_toupper(report->character);
+    const Key named = code_of(report, held);
+    const Key code = named ? named : character;
+    event->key = code ? code | held : modifier_alone(report);
+    event->typed = KEY_NONE;
+    if (character && character != code && !SDL_isalpha((int)character)) {
+        event->typed = character | (held & (mac ? KEY_CTRL : KEY_CTRL | KEY_ALT));
+        if (keyboard_level(report->modifiers, report->system) & LEVEL_ALT_GR)
+            event->key |= KEY_ALT_GR;
+    }
+    if (mac && report->typing)
+        event->key = in_mac_text(event->key);
 }

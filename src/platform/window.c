@@ -88,8 +88,10 @@ Window *window_open(WindowPlace place, const WindowState *state, Error *error) {
     Window *window = NEW(Window);
     window->place = place;
     window->density = 1;
-    if (start_video(error) && create_window(window, state, error))
+    if (start_video(error) && create_window(window, state, error)) {
+        window->layout = keyboard_layout_open(window->sdl);
         return window;
+    }
     window_close(window);
     return NULL;
 }
@@ -98,6 +100,7 @@ void window_close(Window *window) {
     if (window->event.type == SDL_DROPFILE)
         SDL_free(window->event.drop.file);
     pads_close(window->pads);
+    keyboard_layout_close(window->layout);
     destroy_window(window);
     for (int i = 0; i < CURSOR_COUNT; i++)
         SDL_FreeCursor(window->cursors[i]);

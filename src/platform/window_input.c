@@ -6,6 +6,7 @@
 enum {
     PADS_DELAY_MS = 250,
     LONGEST_WAIT_MS = 60000,
+    FIRST_NON_LATIN = 0x370, /* Greek */
 };
 
 static EventKind translate_window_event(Window *window, const SDL_WindowEvent *event) {
@@ -44,11 +45,35 @@ static Event button_event(const Window *window, const SDL_MouseButtonEvent *butt
     return event;
 }
 
-static Event key_event(const SDL_KeyboardEvent *key) {
+static bool is_latin(SDL_Keycode letter) {
+    return letter < FIRST_NON_LATIN || letter & SDLK_SCANCODE_MASK;
+}
+
+/* Windows sends AltGr as the left Ctrl, and the right Alt at once after it. */
+static bool begins_alt_gr(const SDL_KeyboardEvent *key) {
+    SDL_Event next;
+    return key_system() == KEYBOARD_WINDOWS && key->state == SDL_PRESSED &&
+           key->keysym.sym == SDLK_LCTRL &&
+           SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN) == 1 &&
+           next.key.keysym.sym == SDLK_RALT;
+}
+
+static Event key_event(const Window *window, const SDL_KeyboardEvent *key) {
+    const SDL_Keysym symbol = key->keysym;
+    const KeyLevel level = keyboard_level(symbol.mod, key_system());
+    const KeyReport report = {
+        .keycode = symbol.sym,
+        .scancode = (int)symbol.scancode,
+        .modifiers = symbol.mod,
+        .character = keyboard_layout_character(window->layout, (int)symbol.scancode, level),
+        .non_latin = !is_latin(SDL_GetKeyFromScancode(SDL_SCANCODE_A)),
+        .typing = window->applied.typing,
+        .system = key_system(),
+    };
     Event event = {.kind = key->state == SDL_PRESSED ? EVENT_KEY_DOWN : EVENT_KEY_UP,
                    .repeat = key->repeat != 0};
-    keyboard_translate(key->keysym.sym, (int)key->keysym.scancode, key->keysym.mod, &event);
-    return event.key ? event : (Event){.kind = EVENT_NONE};
+    keyboard_translate(&report, &event);
+    return event.key && !begins_alt_gr(key) ? event : (Event){.kind = EVENT_NONE};
 }
 
 /* SDL_QUIT follows a click on the close box, and also stands for a signal or the end of the desktop
@@ -62,7 +87,7 @@ static EventKind quit_kind(Window *window) {
 static Event translate(Window *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return key_event(&event->key);
+    case SDL_KEYUP: return key_event(window, &event->key);
     case SDL_TEXTINPUT: return (Event){.kind = EVENT_TEXT, .text = event->text.text};
     case SDL_MOUSEMOTION:
         return pointer_event(window, EVENT_POINTER_MOVE, event->motion.x, event->motion.y);

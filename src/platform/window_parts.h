@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/display.h"
+#include "platform/keyboard_layout.h"
 #include "platform/pads.h"
 #include "platform/window.h"
 
@@ -10,6 +11,7 @@
 struct Window {
     SDL_Window *sdl;
     Display *display;
+    KeyboardLayout *layout;
     WindowState applied;
     WindowPlace place;
     bool place_is_reported; /* by the system, and no longer the one asked for */

@@ -57,6 +57,12 @@ launch() {
     await "the focus" has_taken_focus
 }
 
+set_settings() {
+    mkdir -p "$QUADRILLE_SAVES/profile"
+    echo "{\"format\":\"quadrille-profile\",\"version\":1,\"data\":{$1}}" >"$QUADRILLE_SAVES/profile/settings.json"
+}
+
+use_layout() { setxkbmap "$1"; }
 press() { xdotool key "$@"; }
 write() { xdotool type "$1"; }
 

@@ -1,27 +1,8 @@
-# What only a real window can show: keyboard layouts, the window's place, the other renderer, and a sudden death.
+# What only a real window can show: the window's place, the other renderer, and a sudden death.
 source "$(dirname "$0")/desktop.sh"
 
-set_settings() {
-    mkdir -p "$QUADRILLE_SAVES/profile"
-    echo "{\"format\":\"quadrille-profile\",\"version\":1,\"data\":{$1}}" >"$QUADRILLE_SAVES/profile/settings.json"
-}
 geometry() { xdotool getwindowgeometry --shell "$window" | grep -v 'WINDOW\|SCREEN' | xargs; }
 has_geometry() { [ "$(geometry)" = "$1" ]; }
-
-# Keys by their X key codes, which are places: 37 is Ctrl, and the rest are 3, R, O, S and Enter on a US keyboard.
-for layout in fr ru; do
-    setxkbmap $layout
-    launch
-    press 37+12
-    await_title "Mastermind - Quadrille"
-    press 57 27 32 37+39 27 32 36
-    name=$([ $layout = fr ] && echo ro || echo кщ)
-    await "the save \"$name\"" test -s "$QUADRILLE_SAVES/$name.quadrille"
-    expect "$name" '"current":"ro"'
-    if [ $layout = fr ]; then press 37+38; else press 37+24; fi
-    await "Ctrl+Q on the $layout layout" has_ended
-done
-setxkbmap us
 
 launch
 xdotool windowmove "$window" 30 40 windowsize --sync "$window" 1000 640

@@ -90,7 +90,8 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                               .hint = "Drop",
                               .flags = QUIET | ACTION_DIVIDER,
                               .contexts = SPACE_PRESET},
-    [TETRIS_DO_SONIC_DROP] = SOLO_MOVE("sonic-drop", "Sonic drop", "Shift+Down, Pad Y", NULL, SOLO),
+    [TETRIS_DO_SONIC_DROP] =
+        SOLO_MOVE("sonic-drop", "Sonic drop", "D, Shift+Down, Pad Y", NULL, SOLO),
     [TETRIS_DO_HOLD] = SOLO_MOVE("hold", "Hold", "C, Pad L", "Hold", MODERN),
 
     [TETRIS_DO_FIRST_PLAYER] = DUO_MOVE(FIRST, "first-left", "Move left", "A", "Left player"),

@@ -1,0 +1,30 @@
+# Keys on other layouts, for any desktop that has `use_layout`. Keys are given by their X key codes, which are places:
+# 37 is Ctrl, 50 Shift and 108 AltGr; the comments name the rest as on a US keyboard.
+
+# Mastermind's first four colours get the keys that are awkward elsewhere, so that a save shows which were heard.
+AWKWARD_KEYS='"keys.mastermind.red":"]","keys.mastermind.orange":"Ctrl+/","keys.mastermind.yellow":"Shift",
+    "keys.mastermind.green":"7"'
+
+# check_layout LAYOUT NAME KEY...: the keys are that layout's ] and Ctrl+/, and NAME is what its R and O keys type.
+check_layout() {
+    rm -rf "$QUADRILLE_SAVES/profile" "$QUADRILLE_SAVES/$2.quadrille"
+    set_settings "$AWKWARD_KEYS"
+    use_layout "$1"
+    launch
+    press 37+12 # 3
+    await_title "Mastermind - Quadrille"
+    press "${@:3}" 37+39 27 32 36 # then S, R, O and Enter
+    await "the save \"$2\" on the $1 layout" test -s "$QUADRILLE_SAVES/$2.quadrille"
+    expect "$2" "\"current\":\"$current\""
+    if [ "$1" = fr ]; then press 37+38; else press 37+24; fi # A; Q
+    await "Ctrl+Q on the $1 layout" has_ended
+}
+
+# The Shift of Ctrl+/ is heard too, as yellow.
+check_layouts() {
+    local current=ryog
+    check_layout de ro 108+18 37+50+16 16 # 9, 7, 7
+    check_layout fr ro 108+20 37+50+60 16 # minus, full stop, 7
+    check_layout ru кщ 35 37+50+51 16     # ], backslash, 7
+    use_layout us
+}
