@@ -123,16 +123,16 @@ static bool read_color(World *world, WorldEntry *entry, Error *error) {
 
 static bool read_bag(Reading *reading, const WorldEntry *entry, Line word, Error *error) {
     reading->states_bag = true;
-    return read_count(entry, word, &reading->file.world.bag, error);
+    return read_count(entry, word, &reading->file.world.robot.bag, error);
 }
 
 static bool read_karel(Reading *reading, WorldEntry *entry, Error *error) {
     World *world = &reading->file.world;
     reading->file.places_karel = true;
-    if (!read_corner(world, entry, "Karel", &world->karel, error))
+    if (!read_corner(world, entry, "Karel", &world->robot.corner, error))
         return false;
     const Line facing = world_entry_word(entry);
-    if (facing.length > 0 && !read_facing(entry, facing, &world->facing, error))
+    if (facing.length > 0 && !read_facing(entry, facing, &world->robot.facing, error))
         return false;
     const Line bag = world_entry_word(entry);
     return bag.length == 0 || read_bag(reading, entry, bag, error);
@@ -189,7 +189,7 @@ bool karel_world_read(const char *text, WorldDialect dialect, WorldFile *file, E
         return false;
     }
     if (!reading.states_bag) {
-        reading.file.world.bag =
+        reading.file.world.robot.bag =
             dialect == WORLD_DIALECT_JAVA && reading.file.places_karel ? BEEPERS_INFINITE : 0;
     }
     *file = reading.file;

@@ -82,8 +82,9 @@ void karel_world_write(const World *world, WorldDialect dialect, Buffer *out) {
                         dialect_color(world->colors[corner], dialect).text, out);
         }
     }
-    write_entry(world, dialect, "Karel", world->karel, karel_facing_name(world->facing), out);
-    buffer_printf(out, "BeeperBag: %s\n", dialect_count(world->bag, dialect).text);
+    write_entry(world, dialect, "Karel", world->robot.corner,
+                karel_facing_name(world->robot.facing), out);
+    buffer_printf(out, "BeeperBag: %s\n", dialect_count(world->robot.bag, dialect).text);
 }
 
 static cJSON *count_json(int32_t count) {
@@ -102,10 +103,10 @@ cJSON *karel_world_json(const World *world) {
     cJSON *json = cJSON_CreateObject();
     json_add_int(json, "avenues", world->avenues);
     json_add_int(json, "streets", world->streets);
-    json_put(
-        json, "karel",
-        corner_json(world, world->karel, cJSON_CreateString(karel_facing_name(world->facing))));
-    json_put(json, "bag", count_json(world->bag));
+    json_put(json, "karel",
+             corner_json(world, world->robot.corner,
+                         cJSON_CreateString(karel_facing_name(world->robot.facing))));
+    json_put(json, "bag", count_json(world->robot.bag));
     cJSON *beepers = cJSON_AddArrayToObject(json, "beepers");
     cJSON *walls = cJSON_AddArrayToObject(json, "walls");
     cJSON *colors = cJSON_AddArrayToObject(json, "colors");
@@ -132,8 +133,8 @@ cJSON *karel_world_json(const World *world) {
 /* Three characters: Karel's arrow, then the pile, or '#' for paint, or a dot. */
 static void picture_corner(const World *world, int corner, Buffer *out) {
     const int32_t pile = world->beepers[corner];
-    const bool karel = corner == world->karel;
-    const char arrow = karel ? ">^<v"[world->facing] : ' ';
+    const bool karel = corner == world->robot.corner;
+    const char arrow = karel ? ">^<v"[world->robot.facing] : ' ';
     if (pile > PICTURE_MAX_PILE)
         buffer_printf(out, "%c**", arrow);
     else if (pile > 0)
@@ -178,6 +179,7 @@ void karel_world_picture(const World *world, Buffer *out) {
         buffer_printf(out, "The world is %d x %d, too large to draw here.\n", world->avenues,
                       world->streets);
     buffer_printf(out, "Karel is at %s, facing %s, with %s in the bag.\n",
-                  karel_corner_label(world, world->karel).text, karel_facing_name(world->facing),
-                  karel_beepers_label(world->bag).text);
+                  karel_corner_label(world, world->robot.corner).text,
+                  karel_facing_name(world->robot.facing),
+                  karel_beepers_label(world->robot.bag).text);
 }

@@ -9,8 +9,8 @@ static bool same_size(const World *a, const World *b) {
 }
 
 static bool karel_misplaced(const KarelGoal *goal, const World *world) {
-    return goal->places_karel &&
-           (world->karel != goal->world.karel || world->facing != goal->world.facing);
+    return goal->places_karel && (world->robot.corner != goal->world.robot.corner ||
+                                  world->robot.facing != goal->world.robot.facing);
 }
 
 bool karel_goal_met(const KarelGoal *goal, const World *world) {
@@ -34,9 +34,10 @@ static Label paint_label(CornerColor color) {
 }
 
 static void describe_karel(const World *goal, const World *world, Buffer *out) {
-    buffer_printf(out, "Karel is at %s facing %s, but should be at %s facing %s\n",
-                  karel_corner_label(world, world->karel).text, karel_facing_name(world->facing),
-                  karel_corner_label(goal, goal->karel).text, karel_facing_name(goal->facing));
+    buffer_printf(
+        out, "Karel is at %s facing %s, but should be at %s facing %s\n",
+        karel_corner_label(world, world->robot.corner).text, karel_facing_name(world->robot.facing),
+        karel_corner_label(goal, goal->robot.corner).text, karel_facing_name(goal->robot.facing));
 }
 
 static void describe_pile(const World *goal, const World *world, int corner, Buffer *out) {

@@ -104,7 +104,7 @@ static bool solve_goal(const Loading *loading, ExamWorld *world, WorldDialect di
                        Error *error) {
     const Program *solution = loading->request->solution;
     World start = world->start[dialect];
-    start.bag = world->start[language_dialect(language_of_program(solution))].bag;
+    start.robot.bag = world->start[language_dialect(language_of_program(solution))].robot.bag;
     Machine *machine = run_solution(loading, &start, error);
     if (!machine)
         return false;

@@ -34,8 +34,8 @@ static char *fault_excerpt(const Machine *machine) {
 }
 
 static void add_pictures(Mark *mark, const World *world, const KarelGoal *goal) {
-    const int difference =
-        mark->outcome == GRADE_MISSED ? karel_svg_first_difference(world, goal) : world->karel;
+    const int difference = mark->outcome == GRADE_MISSED ? karel_svg_first_difference(world, goal)
+                                                         : world->robot.corner;
     const WorldSvg end = {.world = world,
                           .focus = difference,
                           .shows_karel = true,

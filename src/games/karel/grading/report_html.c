@@ -155,12 +155,12 @@ static void add_world(const Gradebook *book, int index, Buffer *out) {
     const World *start = &world->start[dialect];
     const KarelGoal *goal = &world->goal[dialect];
     char *before = karel_world_svg(&(WorldSvg){.world = start,
-                                               .focus = start->karel,
+                                               .focus = start->robot.corner,
                                                .shows_karel = true,
                                                .crashed = false,
                                                .goal = NULL});
     char *after = karel_world_svg(&(WorldSvg){.world = &goal->world,
-                                              .focus = start->karel,
+                                              .focus = start->robot.corner,
                                               .shows_karel = goal->places_karel,
                                               .crashed = false,
                                               .goal = NULL});

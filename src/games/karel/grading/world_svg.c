@@ -137,11 +137,11 @@ static void add_piles(const Viewport *view, int covered, Buffer *out) {
 /* The pile under Karel would be hidden, so it is drawn small at Karel's shoulder. */
 static void add_karel(const Viewport *view, bool crashed, Buffer *out) {
     const World *world = view->world;
-    const Point at = middle(view, world->karel);
-    const int32_t count = world->beepers[world->karel];
+    const Point at = middle(view, world->robot.corner);
+    const int32_t count = world->beepers[world->robot.corner];
     buffer_printf(out,
                   "<use href='#karel' class='robot%s' transform='translate(%d %d)rotate(-%d)'/>",
-                  crashed ? " broken" : "", at.x, at.y, QUARTER_TURN * (int)world->facing);
+                  crashed ? " broken" : "", at.x, at.y, QUARTER_TURN * (int)world->robot.facing);
     if (count == 0)
         return;
     buffer_printf(out, "<g transform='translate(%d %d)scale(.7)translate(-7 -7)'>", at.x, at.y);
@@ -151,13 +151,14 @@ static void add_karel(const Viewport *view, bool crashed, Buffer *out) {
 
 static void add_frames(const Viewport *view, const KarelGoal *goal, Buffer *out) {
     const World *world = view->world;
-    const bool misplaced = goal->places_karel && (world->karel != goal->world.karel ||
-                                                  world->facing != goal->world.facing);
+    const bool misplaced = goal->places_karel && (world->robot.corner != goal->world.robot.corner ||
+                                                  world->robot.facing != goal->world.robot.facing);
     const int side = CELL - EDGE - 1;
     buffer_add(out, "<path class='wrong' d='M0 0");
     for (int i = 0; i < view->avenues * view->streets; i++) {
         const int corner = view_corner(view, i);
-        if (!karel_goal_differs_at(goal, world, corner) && !(misplaced && corner == world->karel))
+        if (!karel_goal_differs_at(goal, world, corner) &&
+            !(misplaced && corner == world->robot.corner))
             continue;
         const Point at = top_left(view, corner);
         buffer_printf(out, "M%d.5 %d.5h%dv%dh-%dz", at.x + 1, at.y + 1, side, side, side);
@@ -196,14 +197,14 @@ static void open_element(const Viewport *view, Buffer *out) {
 
 char *karel_world_svg(const WorldSvg *picture) {
     const Viewport view = view_around(picture->world, picture->focus);
-    const bool karel = picture->shows_karel && is_shown(&view, picture->world->karel);
+    const bool karel = picture->shows_karel && is_shown(&view, picture->world->robot.corner);
     Buffer out = {0};
     open_element(&view, &out);
     add_paint(&view, &out);
     add_walls(&view, &out);
     if (picture->goal)
         add_frames(&view, picture->goal, &out);
-    add_piles(&view, karel ? picture->world->karel : -1, &out);
+    add_piles(&view, karel ? picture->world->robot.corner : -1, &out);
     if (karel)
         add_karel(&view, picture->crashed, &out);
     add_axes(&view, &out);
@@ -216,5 +217,5 @@ int karel_svg_first_difference(const World *world, const KarelGoal *goal) {
         if (karel_goal_differs_at(goal, world, corner))
             return corner;
     }
-    return world->karel;
+    return world->robot.corner;
 }

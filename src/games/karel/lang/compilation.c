@@ -79,6 +79,29 @@ Name *compilation_name(Compilation *compilation, const char *text) {
     return names_intern(&compilation->names, &compilation->arena, text, strlen(text));
 }
 
+const KarelCommand *compilation_command(const Compilation *compilation, const char *name,
+                                        size_t length) {
+    const CommandSpelling spelling = compilation->language->spelling;
+    const KarelCommand *command = karel_command_find(spelling, name, length);
+    return command && vocabulary_has(compilation->vocabulary, spelling, command) ? command : NULL;
+}
+
+bool compilation_suggests(const Compilation *compilation, const KarelCommand *command) {
+    const unsigned courses = compilation->vocabulary.courses;
+    return command->names[compilation->language->spelling] &&
+           (!courses || (command->courses & courses));
+}
+
+static void note_vocabulary(Compilation *compilation, const char *text) {
+    const Vocabulary found = vocabulary_of_text(compilation->language, text);
+    Vocabulary *known = &compilation->vocabulary;
+    known->imports_library |= found.imports_library;
+    known->courses = known->imports_library ? COURSE_STANFORD : known->courses | found.courses;
+    compilation->program->courses = known->courses;
+    compilation->emitter.world_decides =
+        !known->courses && compilation->language->spelling == SPELLING_SNAKE_CASE;
+}
+
 int compilation_add_file(Compilation *compilation, const char *name, const char *text) {
     const size_t length = strlen(text);
     const bool fits = length <= PROGRAM_MAX_BYTES;
@@ -89,6 +112,7 @@ int compilation_add_file(Compilation *compilation, const char *name, const char 
         compilation_fail(compilation, (SourcePlace){.file = file},
                          "a program may be up to 1 MB long, and this is longer");
     compilation->source_bytes += length;
+    note_vocabulary(compilation, text);
     return file;
 }
 

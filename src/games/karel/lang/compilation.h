@@ -6,6 +6,7 @@
 #include "games/karel/lang/compile.h"
 #include "games/karel/lang/emitter.h"
 #include "games/karel/lang/lexicon.h"
+#include "games/karel/lang/vocabulary.h"
 
 #include <setjmp.h>
 
@@ -17,6 +18,7 @@ typedef struct Compilation {
     Arena arena;
     NameTable names;
     Emitter emitter;
+    Vocabulary vocabulary; /* of the files so far */
     size_t source_bytes;
     size_t imported_names;
     int errors;
@@ -41,6 +43,14 @@ _Noreturn void compilation_too_deep(Compilation *compilation, SourcePlace place)
 _Noreturn void compilation_too_long(Compilation *compilation, SourcePlace place);
 
 NEVER_NULL Name *compilation_name(Compilation *compilation, const char *text);
+
+/* The command of that name that this program's course has, or NULL. The student's own definitions
+ * come first. */
+const KarelCommand *compilation_command(const Compilation *compilation, const char *name,
+                                        size_t length);
+
+/* Whether the command is worth suggesting to this program's author. */
+bool compilation_suggests(const Compilation *compilation, const KarelCommand *command);
 
 /* Adds a copy of a source file, and returns its number. */
 int compilation_add_file(Compilation *compilation, const char *name, const char *text);

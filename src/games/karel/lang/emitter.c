@@ -3,6 +3,8 @@
 #include "base/str.h"
 #include "base/utf8.h"
 
+#include "games/karel/machine/robot.h"
+
 #include <string.h>
 
 enum { INSTRUCTIONS_PER_STEP = 1024 };
@@ -142,10 +144,60 @@ void emit_label(Emitter *emitter, JumpLabel *label) {
     emitter->statement.line = 0; /* a statement without code must not claim what follows it */
 }
 
+static void guard_word(Emitter *emitter, const KarelCommand *command) {
+    if (!emitter->world_decides || (command->courses & COURSE_REEBORG))
+        return;
+    JumpLabel known = {0};
+    emit_jump(emitter, OP_JUMP_REEBORG, false, 0, 0, &known);
+    emit(emitter, OP_ROBOT, ROBOT_FOREIGN_WORD, 0, 0, 0);
+    emit_label(emitter, &known);
+}
+
 void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when,
                     JumpLabel *label) {
     const int operand = condition->argument == TAKES_NOTHING ? condition->operand : argument;
+    guard_word(emitter, condition);
     emit_jump(emitter, condition->op, when != condition->negated, operand, 0, label);
+}
+
+static void emit_answer(Emitter *emitter, const KarelCommand *condition, int slot) {
+    const int answer = emit_register(emitter);
+    JumpLabel end = {0};
+    emit_load(emitter, answer, value_bool(false));
+    emit_condition(emitter, condition, slot, false, &end);
+    emit_load(emitter, answer, value_bool(true));
+    emit_label(emitter, &end);
+    emit_copy(emitter, slot, answer);
+}
+
+static Value default_argument(const KarelCommand *command) {
+    if (command->op == OP_ROBOT)
+        return value_null();
+    return value_double(command->op == OP_RANDOM ? 0.5 : 0);
+}
+
+void emit_command(Emitter *emitter, const KarelCommand *command, int slot, bool given) {
+    const int top = emitter->top;
+    const bool wanted = slot != NO_REGISTER;
+    const bool reads = command->argument != TAKES_NOTHING || command->op == OP_ROBOT;
+    if (!wanted && (reads || command->result != GIVES_NOTHING))
+        slot = emit_register(emitter);
+    if (reads && !given)
+        emit_load(emitter, slot, default_argument(command));
+
+    if (karel_command_is_jump(command)) {
+        emit_answer(emitter, command, slot);
+    } else if (command->op == OP_ROBOT) {
+        emit(emitter, OP_ROBOT, (unsigned)command->operand, slot, 0, 0);
+    } else if (command->op == OP_RANDOM) {
+        emit(emitter, OP_RANDOM, 0, slot, slot, 0);
+    } else {
+        guard_word(emitter, command);
+        emit(emitter, command->op, 0, reads ? slot : command->operand, 0, 0);
+        if (wanted)
+            emit_load(emitter, slot, value_null());
+    }
+    emitter->top = top;
 }
 
 Value emit_string(Emitter *emitter, const uint32_t *units, size_t length) {

@@ -12,6 +12,7 @@ typedef struct {
     NameTable strings;
     SourcePlace place;     /* given to the instructions that follow */
     SourcePlace statement; /* if its line is not 0, the next instruction starts this statement */
+    bool world_decides;    /* the course is not known, so a Reeborg world limits the words */
     int function;
     int top; /* the first free register */
 } Emitter;
@@ -53,6 +54,13 @@ void emit_label(Emitter *emitter, JumpLabel *label);
  */
 void emit_condition(Emitter *emitter, const KarelCommand *condition, int argument, bool when,
                     JumpLabel *label);
+
+enum { NO_REGISTER = -1 };
+
+/* Any command or condition. `slot` is a register of its own, which holds the argument if that is
+ * `given`, and gets the result: null if there is none. The machine converts a color's name or a
+ * whole number. With no argument and no use for the result, it may be NO_REGISTER. */
+void emit_command(Emitter *emitter, const KarelCommand *command, int slot, bool given);
 
 /* A string constant. Equal strings are one object. */
 Value emit_string(Emitter *emitter, const uint32_t *units, size_t length);

@@ -128,10 +128,10 @@ int language_words(Language language, LanguageWord words[LANGUAGE_MAX_WORDS]) {
     for (int i = 0; i < karel_command_count; i++) {
         const KarelCommand *command = &karel_commands[i];
         const char *name = command->names[spelling];
-        if (name && karel_command_find(spelling, name, strlen(name)) == command)
+        if (name && (command->courses & COURSE_STANFORD))
             words[count++] = (LanguageWord){.name = name,
                                             .kind = command_kind(command),
-                                            .takes_argument = command->argument != TAKES_NOTHING};
+                                            .takes_argument = !karel_command_takes(command, 0)};
     }
     for (const char *const *name = karel_color_names(spelling); *name; name++)
         words[count++] = (LanguageWord){.name = *name, .kind = SYNTAX_CONSTANT};

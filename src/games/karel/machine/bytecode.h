@@ -55,8 +55,10 @@
     X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                   \
     X(OP_JUMP_COMPARE_REAL)                                                                       \
     X(OP_JUMP_INSTANCE) /* if whether a belongs to class number b equals `mode` */                \
-    X(OP_JUMP_WALL)     /* these five jump if the answer equals `mode`. A wall, a left turns from \
+    X(OP_JUMP_REEBORG)  /* if the world following Reeborg's rules equals `mode` */                \
+    X(OP_JUMP_WALL)     /* these six jump if the answer equals `mode`. A wall, a left turns from  \
                            ahead? */                                                              \
+    X(OP_JUMP_BLOCKED)  /* the same, or a hazard that can be seen? */                             \
     X(OP_JUMP_BEEPERS)  /* any on this corner? */                                                 \
     X(OP_JUMP_BAG)      /* any in the bag? */                                                     \
     X(OP_JUMP_FACING)   /* facing the KarelFacing a? */                                           \
@@ -69,6 +71,7 @@
     X(OP_PAINT)  /* with the colour in a */                                                       \
     X(OP_RANDOM) /* a = true with the chance in b */                                              \
     X(OP_PAUSE)  /* for the milliseconds in a */                                                  \
+    X(OP_ROBOT)  /* the RobotCommand `mode`, whose result replaces its argument in a */           \
     X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in  \
                     place */                                                                      \
     X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */ \
@@ -223,12 +226,17 @@ typedef struct LanguageRuntime {
     /* Adds the parts of a value, and may stop at `enough`. False to have the usual ones: an
      * instance's fields, a dict's entries, or the items of an array, list, tuple or set. */
     bool (*open)(const Heap *heap, Value value, size_t enough, ValueParts *parts);
+    /* Each makes a collection of its arguments, for Reeborg's answers. */
+    const Native *make_list;
+    const Native *make_tuple;
+    const Native *make_dict;
 } LanguageRuntime;
 
 struct Program {
     const LanguageRuntime *runtime;
     char *name;
     char *world_name;
+    unsigned courses; /* the KarelCourses whose own words it uses */
     int start; /* the function that starts the run. It only calls others, and is left out of the
                   call stack */
     ARRAY(Instruction) code;

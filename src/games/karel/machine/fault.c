@@ -22,12 +22,6 @@ static void raise_runtime(Machine *machine, FailureCause cause, const char *mess
     machine_raise(machine, FAULT_RUNTIME, (Failure){.cause = cause, .message = message});
 }
 
-static void fail_action(Machine *machine, KarelCrash crash, MachineFault fault) {
-    Error error;
-    world_describe_crash(&machine->world, crash, &error);
-    machine_raise(machine, fault, (Failure){.cause = CAUSE_KAREL, .message = error.message});
-}
-
 static void fail_array(Machine *machine) {
     const Value *registers = machine->stack + machine->base;
     const Value array = registers[machine->next->b];
@@ -56,9 +50,6 @@ static void fail_unset(Machine *machine) {
 
 void machine_fail_instruction(Machine *machine) {
     switch (machine->next->op) {
-    case OP_MOVE: fail_action(machine, CRASH_BLOCKED, FAULT_BLOCKED); break;
-    case OP_PICK: fail_action(machine, CRASH_NO_BEEPER, FAULT_NO_BEEPER); break;
-    case OP_PUT: fail_action(machine, CRASH_EMPTY_BAG, FAULT_EMPTY_BAG); break;
     case OP_REQUIRE: fail_unset(machine); break;
     case OP_DIVIDE:
     case OP_REMAINDER:

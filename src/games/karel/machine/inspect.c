@@ -1,6 +1,8 @@
 /* Where a machine has got to. */
 #include "games/karel/machine/state.h"
 
+#include "games/karel/machine/robot.h"
+
 MachineStatus machine_status(const Machine *machine) {
     return machine->status;
 }
@@ -103,8 +105,12 @@ MachineAction machine_last_action(const Machine *machine) {
     case OP_TURN: return ACTION_TURN;
     case OP_PICK: return ACTION_PICK;
     case OP_PUT: return ACTION_PUT;
-    default: return ACTION_PAINT;
+    case OP_PAINT: return ACTION_PAINT;
+    default: break;
     }
+    if (machine->next[-1].mode == ROBOT_BUILD_WALL)
+        return ACTION_BUILD;
+    return machine->next[-1].mode == ROBOT_TAKE ? ACTION_PICK : ACTION_PUT;
 }
 
 MachineCall machine_call(const Machine *machine, int level) {

@@ -74,6 +74,10 @@ ALWAYS_INLINE void store(Value *to, Value value) {
     to->integer = value.integer;
 }
 
+ALWAYS_INLINE bool is_color(const Value *value) {
+    return value->tag == VALUE_COLOR || value->tag == VALUE_NULL;
+}
+
 /* The array, if it has that index. */
 ALWAYS_INLINE Object *array_with(const Heap *heap, const Value *array, int64_t index) {
     if (array->tag != VALUE_ARRAY)
@@ -169,7 +173,10 @@ OP_REAL_MULTIPLY:  ARITHMETIC(OP_REAL_MULTIPLY);
 OP_REAL_DIVIDE:    ARITHMETIC(OP_REAL_DIVIDE);
 OP_REAL_REMAINDER: ARITHMETIC(OP_REAL_REMAINDER);
 OP_CONVERT:        store(&A, arithmetic_convert(load(&B), (NumberKind)at->mode)); NEXT();
-OP_RANDOM:         store(&A, value_bool(random_unit(&machine->random) < B.real)); NEXT();
+OP_RANDOM:
+    if (B.tag != VALUE_DOUBLE) LEAVE(EXIT_SERVICE);
+    store(&A, value_bool(random_unit(&machine->random) < B.real));
+    NEXT();
 
 OP_LENGTH:
     if (B.tag != VALUE_ARRAY) LEAVE(EXIT_FAULT);
@@ -222,19 +229,29 @@ OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->m
 OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
 OP_JUMP_COMPARE_REAL:   JUMP_IF(arithmetic_compare_real(A.real, B.real) & at->mode);
 OP_JUMP_INSTANCE:       JUMP_IF(belongs_to(machine, &A, at->b) == at->mode);
+OP_JUMP_REEBORG:        JUMP_IF((world->rules == RULES_REEBORG) == at->mode);
 OP_JUMP_WALL:
-    JUMP_IF(world_has_wall(world, world->karel, karel_turned(world->facing, at->a)) == at->mode);
-OP_JUMP_BEEPERS:        JUMP_IF((world->beepers[world->karel] != 0) == at->mode);
-OP_JUMP_BAG:            JUMP_IF((world->bag != 0) == at->mode);
-OP_JUMP_FACING:         JUMP_IF((world->facing == (KarelFacing)at->a) == at->mode);
-OP_JUMP_COLOR:          JUMP_IF((world->colors[world->karel] == A.integer) == at->mode);
+    JUMP_IF(world_has_wall(world, world->robot.corner, world_side(world, at->a)) == at->mode);
+OP_JUMP_BLOCKED:
+    JUMP_IF(world_is_blocked(world, world->robot.corner, world_side(world, at->a)) == at->mode);
+OP_JUMP_BEEPERS:        JUMP_IF((world->beepers[world->robot.corner] != 0) == at->mode);
+OP_JUMP_BAG:            JUMP_IF((world->robot.bag != 0) == at->mode);
+OP_JUMP_FACING:         JUMP_IF((world->robot.facing == (KarelFacing)at->a) == at->mode);
+OP_JUMP_COLOR:
+    if (!is_color(&A)) LEAVE(EXIT_SERVICE);
+    JUMP_IF((world->colors[world->robot.corner] == A.integer) == at->mode);
 
 OP_STEP:  TAKE_STEP(); NEXT();
-OP_MOVE:  TAKE_STEP(); if (world_move(world)) goto crashed; END_ACTION();
-OP_PICK:  TAKE_STEP(); if (world_pick(world)) goto crashed; END_ACTION();
-OP_PUT:   TAKE_STEP(); if (world_put(world)) goto crashed; END_ACTION();
+OP_MOVE:  TAKE_STEP(); if (!world_move(world)) goto serve_robot; END_ACTION();
+OP_PICK:  TAKE_STEP(); if (!world_pick(world)) goto serve_robot; END_ACTION();
+OP_PUT:   TAKE_STEP(); if (!world_put(world)) goto serve_robot; END_ACTION();
 OP_TURN:  TAKE_STEP(); world_turn(world, at->a); END_ACTION();
-OP_PAINT: TAKE_STEP(); world_paint(world, (CornerColor)A.integer); END_ACTION();
+OP_ROBOT: TAKE_STEP(); goto serve_robot;
+OP_PAINT:
+    if (!is_color(&A)) LEAVE(EXIT_SERVICE);
+    TAKE_STEP();
+    world_paint(world, (CornerColor)A.integer);
+    END_ACTION();
 
 /* A callee's registers start at its first argument, so a call copies nothing. */
 OP_CALL:
@@ -288,7 +305,7 @@ OP_NATIVE:
 OP_HALT:      LEAVE(EXIT_SERVICE);
 
 action_done:  LEAVE(EXIT_ACTION);
-crashed:      steps_left++; LEAVE(EXIT_FAULT);
+serve_robot:  steps_left++; LEAVE(EXIT_SERVICE);
 out_of_steps: steps_left++; LEAVE(EXIT_STEPS);
     /* clang-format on */
 

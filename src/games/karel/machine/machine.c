@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    FIRST_THINK_MS = 300,
     SPARE_CALLS = 16,
     SPARE_REGISTERS = 64,
     MAX_REGISTERS = MACHINE_MAX_DATA / 4 / sizeof(Value),
@@ -31,6 +32,7 @@ Machine *machine_new(const Program *program, const World *world, uint64_t seed, 
         .max_steps = max_steps > 0 ? max_steps : INT64_MAX,
         .next = program->code.items + start->entry,
         .heap = program_constants(program),
+        .think_ms = FIRST_THINK_MS,
         .stop = STOP_BUDGET,
         .seen = {.steps = -1},
     };

@@ -71,7 +71,8 @@ typedef enum {
     ACTION_TURN,
     ACTION_PICK,
     ACTION_PUT,
-    ACTION_PAINT
+    ACTION_PAINT,
+    ACTION_BUILD,
 } MachineAction;
 
 /* `max_steps` of 0 lifts the limit. */

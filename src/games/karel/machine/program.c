@@ -52,6 +52,10 @@ const char *program_name(const Program *program) {
 const char *program_world_name(const Program *program) {
     return program->world_name;
 }
+KarelCourse program_course(const Program *program) {
+    return course_of_set(program->courses);
+}
+
 int program_file_count(const Program *program) {
     return (int)program->files.count;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/common.h"
+#include "games/karel/rules/course.h"
 
 /* A stretch of source text. */
 typedef struct {
@@ -23,6 +24,9 @@ void program_free(Program *program); /* NULL is allowed */
 const char *program_name(const Program *program); /* of the class that runs, or of the script */
 const char *
 program_world_name(const Program *program); /* the world that the program asks for, or NULL */
+
+/* The course whose words it uses: Stanford, unless it shows otherwise. */
+KarelCourse program_course(const Program *program);
 
 int program_file_count(const Program *program);
 const char *program_file_name(const Program *program, int file);

@@ -55,6 +55,19 @@ static bool run_native(Machine *machine) {
     return machine->output.length != printed && machine->output.length > MACHINE_MAX_OUTPUT;
 }
 
+static bool is_for_robot(const Instruction *at, const Value *first) {
+    switch (at->op) {
+    case OP_MOVE:
+    case OP_PICK:
+    case OP_PUT:
+    case OP_PAINT:
+    case OP_JUMP_COLOR:
+    case OP_RANDOM:
+    case OP_ROBOT: return true;
+    default: return at->op == OP_PAUSE && first->tag != VALUE_DOUBLE;
+    }
+}
+
 /* Does the next instruction, or makes it possible. True if the run should stop for the reason in
  * `stop`. */
 static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
@@ -62,6 +75,10 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
         machine_resume(machine);
     const Instruction *at = machine->next;
     Value *first = machine->stack + machine->base + at->a;
+    if (is_for_robot(at, first)) {
+        *stop = STOP_ACTION;
+        return machine_serve_robot(machine) && machine->actions == run->last_action;
+    }
     switch (at->op) {
     case OP_PAUSE:
         machine->pause_ms = (int)arithmetic_truncate(first->real, 0, INT32_MAX);

@@ -53,6 +53,7 @@ struct Machine {
     MachineStop stop;
     MachineMoment seen; /* the last stop at a statement */
     int pause_ms;
+    int think_ms; /* the delay that Reeborg's think() last set */
     MachineFault fault;
     SourcePlace fault_place;
     char *fault_message;
@@ -116,6 +117,10 @@ size_t machine_callee_registers(const Machine *machine, const Instruction *call,
 /* How many registers the calls in progress cover. Each call clears its own, so nothing beyond can
  * sway the run. */
 size_t machine_stack_used(const Machine *machine);
+
+/* Does a robot's instruction that has no short cut, or converts its argument so that it has. True
+ * if that was an action. */
+bool machine_serve_robot(Machine *machine);
 
 /* The first and last end the run, and the first blames the next instruction. The second works out
  * why that instruction cannot be done, and raises that. */

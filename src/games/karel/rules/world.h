@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "games/karel/rules/items.h"
 
 enum { WORLD_MAX_SIDE = 500 };
 
@@ -16,8 +17,6 @@ enum { WORLD_MAX_SIDE = 500 };
 
 /* In the order of left turns. */
 typedef enum { KAREL_EAST, KAREL_NORTH, KAREL_WEST, KAREL_SOUTH, KAREL_FACINGS } KarelFacing;
-
-typedef enum { CRASH_NONE, CRASH_BLOCKED, CRASH_NO_BEEPER, CRASH_EMPTY_BAG } KarelCrash;
 
 /* 0xRRGGBB, or CORNER_BLANK. */
 typedef int32_t CornerColor;
@@ -36,15 +35,68 @@ enum { WORLD_NAMED_COLORS = 13 };
 extern const NamedColor world_named_colors[WORLD_NAMED_COLORS];
 
 typedef struct {
+    int corner;
+    KarelFacing facing;
+    int32_t bag; /* beepers; other kinds are among the world's items */
+} Robot;
+
+typedef enum {
+    RULES_STANFORD,
+    RULES_OPEN, /* no border to the north or east: the world grows as Karel walks */
+    RULES_REEBORG,
+} WorldRules;
+
+/* What lies on each side of a corner. Each of these is shifted left by the side's KarelFacing. */
+typedef uint16_t CornerSides;
+enum {
+    SIDE_WALL = 0x1,
+    SIDE_HAZARD = 0x10,   /* a deadly tile that the robot can see */
+    SIDE_SPECIAL = 0x100, /* a move that way is more than a step: see robot_move */
+    EVERY_SIDE = 0xF,     /* times one of those */
+};
+
+/* What a Reeborg world asks of the end of a run. Its objects and walls are among the items. */
+typedef struct {
+    bool present;
+    bool counts_objects; /* the world's objects must be just those listed, even if that is none */
+    bool follows_wall;   /* the robot must get there with its right hand on the wall */
+    /* where the robot must stand; 0 for anywhere */
+    int avenue;
+    int street;
+} WorldGoal;
+
+/* How the robot has kept to the wall so far. */
+typedef struct {
+    bool begun;
+    KarelFacing heading; /* of its last move */
+    /* where it first went another way, or 0 */
+    int left_avenue;
+    int left_street;
+} WorldPath;
+
+/* What is still to be drawn at random, besides the ranges, starts and finishes among the items. */
+typedef struct {
+    bool facing;
+    bool maze;
+    int hurdle_height; /* if not 0, half of the avenues get a hurdle up to this high */
+    int least_side;    /* if not 0, the world shrinks to a size from this up */
+} WorldChances;
+
+typedef struct {
     int avenues;
     int streets;
-    int karel; /* a corner */
-    KarelFacing facing;
-    int32_t bag;
+    Robot robot;
     int stride[KAREL_FACINGS]; /* what a move each way adds to a corner */
     int32_t *beepers; /* these three have an item for each corner, and share one allocation */
     CornerColor *colors;
-    uint8_t *walls; /* bit `facing` is set where that side is closed; the border always is */
+    CornerSides *walls;
+    WorldRules rules;
+    bool bag_unstated; /* the bag began empty only because the file does not mention it */
+    bool has_script;   /* its file has code, which is not run */
+    Items items;
+    WorldGoal goal;
+    WorldPath path;
+    WorldChances chances;
 } World;
 
 /* An empty world with Karel at (1, 1) facing east and an infinite bag. On failure `world` is
@@ -56,12 +108,17 @@ void world_assign(World *world, const World *from); /* reuses the memory when th
 bool world_equal(const World *a, const World *b);
 size_t world_bytes(const World *world);
 
-/* Changes the size and keeps what still fits. Karel moves to the nearest corner that is left. */
+/* Changes the size and keeps what still fits. Karel moves to the nearest corner that is left.
+ * A world with tiles then needs world_mark_hazards. */
 bool world_resize(World *world, int avenues, int streets, Error *error);
 
-/* Sets or clears a wall for the corners on both of its sides. The border does not change. */
+/* Takes away the north and east borders, for RULES_OPEN. */
+void world_open(World *world);
+
+/* Sets or clears a wall for the corners on both of its sides. A closed border does not change. */
 void world_set_wall(World *world, int corner, KarelFacing side, bool present);
 bool world_is_border(const World *world, int corner, KarelFacing side);
+bool world_is_closed_border(const World *world, int corner, KarelFacing side);
 
 const char *karel_facing_name(KarelFacing facing); /* "east" */
 
@@ -89,6 +146,12 @@ static inline bool world_contains(const World *world, int avenue, int street) {
     return avenue >= 1 && avenue <= world->avenues && street >= 1 && street <= world->streets;
 }
 
+static inline ItemPlace world_place(const World *world, ItemLayer layer, int corner) {
+    return (ItemPlace){.layer = layer,
+                       .avenue = world_avenue(world, corner),
+                       .street = world_street(world, corner)};
+}
+
 enum {
     TURN_LEFT_QUARTERS = 1,
     TURN_AROUND_QUARTERS = 2,
@@ -103,17 +166,27 @@ static inline bool world_has_wall(const World *world, int corner, KarelFacing si
     return world->walls[corner] >> side & 1;
 }
 
-/* The actions. One that crashes changes nothing. */
+static inline bool world_is_blocked(const World *world, int corner, KarelFacing side) {
+    return world->walls[corner] >> side & (SIDE_WALL | SIDE_HAZARD);
+}
 
-static inline KarelCrash world_move(World *world) {
-    if (world_has_wall(world, world->karel, world->facing))
-        return CRASH_BLOCKED;
-    world->karel += world->stride[world->facing];
-    return CRASH_NONE;
+/* The side that is this many left turns from ahead. */
+static inline KarelFacing world_side(const World *world, int left_turns) {
+    return karel_turned(world->robot.facing, left_turns);
+}
+
+/* Short cuts for the commonest actions. One that returns false has changed nothing, and leaves the
+ * matter to robot.h. */
+
+static inline bool world_move(World *world) {
+    if (world->walls[world->robot.corner] >> world->robot.facing & (SIDE_WALL | SIDE_SPECIAL))
+        return false;
+    world->robot.corner += world->stride[world->robot.facing];
+    return true;
 }
 
 static inline void world_turn(World *world, int left_turns) {
-    world->facing = karel_turned(world->facing, left_turns);
+    world->robot.facing = karel_turned(world->robot.facing, left_turns);
 }
 
 static inline bool beepers_transfer(int32_t *from, int32_t *to) {
@@ -126,20 +199,14 @@ static inline bool beepers_transfer(int32_t *from, int32_t *to) {
     return true;
 }
 
-static inline KarelCrash world_pick(World *world) {
-    return beepers_transfer(&world->beepers[world->karel], &world->bag) ? CRASH_NONE
-                                                                        : CRASH_NO_BEEPER;
+static inline bool world_pick(World *world) {
+    return beepers_transfer(&world->beepers[world->robot.corner], &world->robot.bag);
 }
 
-static inline KarelCrash world_put(World *world) {
-    return beepers_transfer(&world->bag, &world->beepers[world->karel]) ? CRASH_NONE
-                                                                        : CRASH_EMPTY_BAG;
+static inline bool world_put(World *world) {
+    return beepers_transfer(&world->robot.bag, &world->beepers[world->robot.corner]);
 }
 
 static inline void world_paint(World *world, CornerColor color) {
-    world->colors[world->karel] = color;
+    world->colors[world->robot.corner] = color;
 }
-
-/* Says what went wrong and where, such as "Karel is blocked by a wall at (3, 1), facing east".
- * Returns false. */
-bool world_describe_crash(const World *world, KarelCrash crash, Error *error);

@@ -11,7 +11,7 @@ static void drop_machines(KarelRun *run) {
 
 void karel_run_rewind(KarelRun *run) {
     drop_machines(run);
-    run->trail = (KarelTrail){.corners = {run->origin.karel}, .count = 1};
+    run->trail = (KarelTrail){.corners = {run->origin.robot.corner}, .count = 1};
 }
 
 void karel_run_reset(KarelRun *run, const World *start) {
@@ -112,8 +112,8 @@ bool karel_run_work(KarelRun *run) {
     run->machine = seek->probe;
     run->stop = seek->stop;
     const KarelTrail *saved = &seek->saved;
-    const bool fits =
-        saved->count > 0 && saved->corners[saved->count - 1] == machine_world(run->machine)->karel;
+    const bool fits = saved->count > 0 &&
+                      saved->corners[saved->count - 1] == machine_world(run->machine)->robot.corner;
     run->trail = fits ? *saved : seek->trail;
     *seek = (KarelSeek){0};
     return true;

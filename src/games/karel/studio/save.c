@@ -180,7 +180,8 @@ static bool load_origin(KarelStudio *studio, const cJSON *json, Error *error) {
         return refuse_part("\"origin\"", &cause, error);
     const bool fits = file.world.avenues == start->avenues &&
                       file.world.streets == start->streets &&
-                      memcmp(file.world.walls, start->walls, (size_t)world_corners(start)) == 0;
+                      memcmp(file.world.walls, start->walls,
+                             (size_t)world_corners(start) * sizeof *start->walls) == 0;
     if (fits)
         karel_run_reset(&studio->run, &file.world);
     studio->run.driven = true;
@@ -250,7 +251,7 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
             return error_set(error, "\"trail\" is not a way that Karel can walk");
         }
     }
-    return loading || trail->corners[trail->count - 1] == world->karel ||
+    return loading || trail->corners[trail->count - 1] == world->robot.corner ||
            error_set(error, "\"trail\" does not end at Karel");
 }
 

@@ -5,11 +5,11 @@
 void karel_trail_note(KarelTrail *trail, const World *world, int64_t actions) {
     if (actions > 1)
         trail->count = 0;
-    if (trail->count > 0 && trail->corners[trail->count - 1] == world->karel)
+    if (trail->count > 0 && trail->corners[trail->count - 1] == world->robot.corner)
         return;
     if (trail->count == TRAIL_MAX_CORNERS) {
         memmove(trail->corners, trail->corners + 1,
                 (size_t)--trail->count * sizeof *trail->corners);
     }
-    trail->corners[trail->count++] = world->karel;
+    trail->corners[trail->count++] = world->robot.corner;
 }

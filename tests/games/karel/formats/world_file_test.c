@@ -149,9 +149,9 @@ static World random_world(Random *random) {
         world_set_wall(&world, corner, (KarelFacing)random_below(random, KAREL_FACINGS),
                        random_below(random, 2));
     }
-    world.karel = (int)random_below(random, (uint32_t)world_corners(&world));
-    world.facing = (KarelFacing)random_below(random, KAREL_FACINGS);
-    world.bag = counts[random_below(random, COUNT_OF(counts))];
+    world.robot.corner = (int)random_below(random, (uint32_t)world_corners(&world));
+    world.robot.facing = (KarelFacing)random_below(random, KAREL_FACINGS);
+    world.robot.bag = counts[random_below(random, COUNT_OF(counts))];
     return world;
 }
 
@@ -182,7 +182,7 @@ static void a_damaged_file_is_read_or_refused_with_a_line(void **state) {
         WorldFile file = {0};
         Error error;
         if (karel_world_read(text, WORLD_DIALECT_JAVA, &file, &error))
-            assert_in_range(file.world.karel, 0, world_corners(&file.world) - 1);
+            assert_in_range(file.world.robot.corner, 0, world_corners(&file.world) - 1);
         else
             assert_in_range(error.line, 1, 9);
         world_free(&file.world);

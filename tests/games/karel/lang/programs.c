@@ -44,9 +44,9 @@ static const char *run(const char *name, const char *text, Siblings siblings, bo
     const World *world = machine_world(machine);
     Buffer out = {0};
     if (ending)
-        buffer_printf(&out, "%d,%d %s, %d actions", world_avenue(world, world->karel),
-                      world_street(world, world->karel), karel_facing_name(world->facing),
-                      (int)machine_actions(machine));
+        buffer_printf(&out, "%d,%d %s, %d actions", world_avenue(world, world->robot.corner),
+                      world_street(world, world->robot.corner),
+                      karel_facing_name(world->robot.facing), (int)machine_actions(machine));
     else
         buffer_add(&out, machine_output(machine));
     Error error;

@@ -51,7 +51,7 @@ static void unknown_names_are_warnings_in_pythons_spelling(void **state) {
     assert_says("if frontIsClear(): pass",
                 "1:4: warning: `frontIsClear` is not defined; did you mean `front_is_clear`?");
     assert_says("x = true", "did you mean `True`?");
-    assert_says("turn_right()", "write `def turn_right():`");
+    assert_says("from stanfordkarel import *\nturn_right()", "write `def turn_right():`");
     assert_says("math.sqrt(2)", "write `import math`");
     assert_says("[].apend(1)", "did you mean `append`?");
 }

@@ -91,7 +91,7 @@ static void calls_and_variables_can_be_read_after_a_crash(void **state) {
 static const char *picture(const Machine *machine) {
     Buffer out = {0};
     buffer_printf(&out, "%d %d %d %d %s|%s", (int)machine_steps(machine),
-                  machine_world(machine)->karel, machine_world(machine)->facing,
+                  machine_world(machine)->robot.corner, machine_world(machine)->robot.facing,
                   machine_depth(machine), variables_at(machine, machine_depth(machine) - 1),
                   machine_output(machine));
     return keep_until_exit(buffer_take(&out));

@@ -1,4 +1,4 @@
-#include "games/karel/rules/world.h"
+#include "games/karel/rules/robot.h"
 
 #include "support/test.h"
 
@@ -6,24 +6,24 @@ static void a_wall_blocks_from_both_sides_and_the_border_stays(void **state) {
     World world;
     assert_true(world_init(&world, 3, 2, NULL));
     world_set_wall(&world, world_corner(&world, 2, 1), KAREL_WEST, true);
-    assert_int_equal(world_move(&world), CRASH_BLOCKED);
-    world_set_wall(&world, world.karel, KAREL_EAST, false);
-    assert_int_equal(world_move(&world), CRASH_NONE);
+    assert_int_equal(robot_move(&world, NULL), CRASH_BLOCKED);
+    world_set_wall(&world, world.robot.corner, KAREL_EAST, false);
+    assert_int_equal(robot_move(&world, NULL), CRASH_NONE);
     world_turn(&world, TURN_RIGHT_QUARTERS);
-    world_set_wall(&world, world.karel, KAREL_SOUTH, false);
-    assert_int_equal(world_move(&world), CRASH_BLOCKED);
-    assert_int_equal(world.karel, world_corner(&world, 2, 1));
+    world_set_wall(&world, world.robot.corner, KAREL_SOUTH, false);
+    assert_int_equal(robot_move(&world, NULL), CRASH_BLOCKED);
+    assert_int_equal(world.robot.corner, world_corner(&world, 2, 1));
     world_free(&world);
 }
 
 static void infinite_counts_stay_and_empty_ones_crash(void **state) {
     World world;
     assert_true(world_init(&world, 1, 1, NULL));
-    assert_int_equal(world_pick(&world), CRASH_NO_BEEPER);
-    assert_int_equal(world_put(&world), CRASH_NONE);
-    assert_int_equal(world.bag, BEEPERS_INFINITE);
-    world.bag = 0;
-    assert_int_equal(world_put(&world), CRASH_EMPTY_BAG);
+    assert_int_equal(robot_pick_beeper(&world, "beeper", NULL), CRASH_NO_BEEPER);
+    assert_int_equal(robot_put_beeper(&world, "beeper", NULL), CRASH_NONE);
+    assert_int_equal(world.robot.bag, BEEPERS_INFINITE);
+    world.robot.bag = 0;
+    assert_int_equal(robot_put_beeper(&world, "beeper", NULL), CRASH_EMPTY_BAG);
     assert_int_equal(world.beepers[0], 1);
     world_free(&world);
 }
@@ -31,14 +31,14 @@ static void infinite_counts_stay_and_empty_ones_crash(void **state) {
 static void resizing_keeps_what_fits(void **state) {
     World world;
     assert_true(world_init(&world, 3, 3, NULL));
-    world.karel = world_corner(&world, 3, 3);
+    world.robot.corner = world_corner(&world, 3, 3);
     world.beepers[world_corner(&world, 2, 2)] = 5;
     assert_false(world_resize(&world, 501, 1, NULL));
     assert_true(world_resize(&world, 2, 4, NULL));
-    assert_int_equal(world.karel, world_corner(&world, 2, 3));
+    assert_int_equal(world.robot.corner, world_corner(&world, 2, 3));
     assert_int_equal(world.beepers[world_corner(&world, 2, 2)], 5);
-    assert_false(world_has_wall(&world, world.karel, KAREL_NORTH));
-    assert_true(world_has_wall(&world, world.karel, KAREL_EAST));
+    assert_false(world_has_wall(&world, world.robot.corner, KAREL_NORTH));
+    assert_true(world_has_wall(&world, world.robot.corner, KAREL_EAST));
     world_free(&world);
 }
 

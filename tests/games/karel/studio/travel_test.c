@@ -56,8 +56,8 @@ static KarelStudio diver(Language language, int rounds) {
 /* All that the debugger shows of a machine. */
 static uint64_t likeness(const Machine *machine) {
     const World *world = machine_world(machine);
-    uint64_t hash =
-        hash_bytes((uint64_t)world->karel * 4 + world->facing, world->beepers, world_bytes(world));
+    uint64_t hash = hash_bytes((uint64_t)world->robot.corner * 4 + world->robot.facing,
+                               world->beepers, world_bytes(world));
     hash = hash_string(hash_mix(hash, (uint64_t)machine_actions(machine)), machine_output(machine));
     MachineVariables variables = {0};
     for (int level = 0; level < machine_depth(machine); level++) {
@@ -141,7 +141,8 @@ static void the_timeline_gives_each_action_as_it_was(void **state) {
             karel_run_go_to_action(run, action);
             arrive(run);
             assert_int_equal(likeness(run->machine), seen.items[action - 1]);
-            assert_int_equal(run->trail.corners[run->trail.count - 1], karel_run_world(run)->karel);
+            assert_int_equal(run->trail.corners[run->trail.count - 1],
+                             karel_run_world(run)->robot.corner);
         }
         karel_run_go_to_action(run, total);
         arrive(run);
@@ -171,7 +172,7 @@ static void ten_million_actions_in_the_largest_world_stay_within_bounds(void **s
         karel_run_go_back(run, (MachineUntil){.statements = true});
         arrive(run);
         assert_int_equal(karel_run_world(run)->beepers[0], actions[i] / 2);
-        assert_int_equal(karel_run_world(run)->facing, actions[i] / 2 % 4);
+        assert_int_equal(karel_run_world(run)->robot.facing, actions[i] / 2 % 4);
         machine_variables(run->machine, 0, &variables);
         assert_int_equal(strtol(variables.items[0].text, NULL, 10), actions[i] / 2);
     }
@@ -192,7 +193,8 @@ static void a_long_run_is_measured_from_its_first_action_and_an_endless_one_is_n
         assert_int_equal(studio.run.history.actions, endless ? 1 : 10000000);
         karel_run_go_to_action(&studio.run, 9999999);
         arrive(&studio.run);
-        assert_int_equal(karel_run_world(&studio.run)->facing, endless ? KAREL_NORTH : KAREL_SOUTH);
+        assert_int_equal(karel_run_world(&studio.run)->robot.facing,
+                         endless ? KAREL_NORTH : KAREL_SOUTH);
         karel_studio_free(&studio);
     }
 }

@@ -31,12 +31,15 @@ static int parameter_count(Callee callee, int arguments) {
     if (callee.function)
         return java_function_parameter_count(callee.function, arguments);
     return callee.method ? callee.method->parameter_count
-                         : callee.command->argument != TAKES_NOTHING;
+                         : callee.command->argument != TAKES_NOTHING &&
+                               (arguments > 0 || !callee.command->optional);
 }
 
 static JavaType parameter_type(Callee callee, int index) {
     if (callee.function)
         return java_function_parameter(callee.function, index);
+    if (callee.command && callee.command->argument == TAKES_TEXT)
+        return java_type(JAVA_STRING);
     if (callee.command)
         return java_type(callee.command->argument == TAKES_COLOR ? JAVA_COLOR : JAVA_DOUBLE);
     const JavaVariable *parameter = callee.method->parameters;
@@ -100,13 +103,9 @@ static void offer_methods(Search *search) {
             if (method->owner == class->visible.items[i])
                 offer(search, (Callee){.method = method});
     const KarelCommand *command =
-        search->scope.inherits ? karel_command_find(SPELLING_CAMEL_CASE, name->text, name->length)
-                               : NULL;
-    if (command && (!command->super_only || search->checker->super_karel)) {
+        search->scope.inherits ? compilation_command(compilation, name->text, name->length) : NULL;
+    if (command && (!command->super_only || search->checker->super_karel))
         offer(search, (Callee){.command = command});
-        if (command->op == OP_RANDOM) /* its overload is the next in the table */
-            offer(search, (Callee){.command = command + 1});
-    }
     if (search->scope.inherits)
         offer_library(search, "Karel", name->text);
     const char *library = search->any || search->call->first

@@ -53,18 +53,13 @@ static void generate_call(Emitter *emitter, const JavaExpression *node, int targ
 }
 
 static void generate_command(Emitter *emitter, const JavaExpression *node, int target) {
-    const KarelCommand *command = node->command;
-    int operand = node->arguments ? java_operand(emitter, node->arguments) : command->operand;
+    const int slot = node->arguments || target != NO_TARGET ? emit_register(emitter) : NO_REGISTER;
+    if (node->arguments)
+        java_generate_into(emitter, node->arguments, slot);
     emitter->place = node->place;
-    if (command->op != OP_RANDOM) {
-        emit(emitter, command->op, 0, operand, 0, 0);
-        return;
-    }
-    if (!node->arguments) {
-        operand = emit_register(emitter);
-        emit_load(emitter, operand, value_double(0.5));
-    }
-    emit(emitter, OP_RANDOM, 0, target, operand, 0);
+    emit_command(emitter, node->command, slot, node->arguments != NULL);
+    if (target != NO_TARGET)
+        emit_copy(emitter, target, slot);
 }
 
 static void generate_arithmetic(Emitter *emitter, const JavaExpression *node, int target) {

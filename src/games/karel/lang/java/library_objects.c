@@ -165,7 +165,7 @@ static bool do_nothing(NativeCall *call) {
 }
 
 static bool get_bag(NativeCall *call) {
-    const int32_t bag = native_world(call)->bag;
+    const int32_t bag = native_world(call)->robot.bag;
     return native_return(call, value_integer(bag == BEEPERS_INFINITE ? LIBRARY_INFINITE : bag));
 }
 
@@ -173,7 +173,7 @@ static bool set_bag(NativeCall *call) {
     const int64_t count = call->arguments[0].integer;
     if (count < 0)
         return native_fail(call, "the bag cannot hold %d beepers", (int)count);
-    native_world(call)->bag = count == LIBRARY_INFINITE ? BEEPERS_INFINITE : (int32_t)count;
+    native_world(call)->robot.bag = count == LIBRARY_INFINITE ? BEEPERS_INFINITE : (int32_t)count;
     return true;
 }
 

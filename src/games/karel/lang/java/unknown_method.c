@@ -25,6 +25,11 @@ static void explain_super_karel(JavaChecker *checker, const JavaExpression *call
     const KarelCommand *command = karel_command_find(SPELLING_CAMEL_CASE, name->text, name->length);
     if (!command)
         return;
+    if (!compilation_command(checker->compilation, name->text, name->length))
+        JAVA_ERROR(
+            checker, call->focus,
+            "there is no method `%s` in Stanford's library; for %s's words, remove the import",
+            name->text, course_name(course_of_set(command->courses)));
     if (!scope.inherits)
         JAVA_ERROR(checker, call->focus, "only the class that extends `Karel` can call `%s`",
                    name->text);
@@ -53,7 +58,8 @@ _Noreturn static void fail_in_library(JavaChecker *checker, const JavaExpression
     if (on_value && call->first->type.dimensions &&
         (string_equal(name, "length") || string_equal(name, "size")))
         JAVA_ERROR(checker, call->focus, "an array's size is `.length`, without brackets");
-    if (karel_command_find(SPELLING_CAMEL_CASE, name, call->name->length))
+    const KarelCommand *command = karel_command_find(SPELLING_CAMEL_CASE, name, call->name->length);
+    if (command && command->courses != COURSE_REEBORG)
         JAVA_ERROR(checker, call->place, "commands need nothing before them: write just `%s()`",
                    name);
     Suggestion suggestion = {.unknown = name};
@@ -75,7 +81,7 @@ void java_fail_unknown_method(JavaChecker *checker, const JavaExpression *call, 
              method = method->next)
             suggestion_offer(&suggestion, method->name->text);
     for (int i = 0; i < karel_command_count; i++)
-        if (karel_commands[i].names[SPELLING_CAMEL_CASE])
+        if (compilation_suggests(checker->compilation, &karel_commands[i]))
             suggestion_offer(&suggestion, karel_commands[i].names[SPELLING_CAMEL_CASE]);
     for (int i = 0; i < COUNT_OF(guesses); i++)
         if (string_equal(name, guesses[i].guess))

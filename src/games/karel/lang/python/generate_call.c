@@ -24,10 +24,6 @@ static const KarelCommand *command_called(PyGenerator *generator, const PyExpres
     return preset.kind == PRESET_COMMAND ? preset.command : NULL;
 }
 
-static bool takes(const KarelCommand *command, int count) {
-    return command->op == OP_RANDOM ? count <= 1 : count == (command->argument != TAKES_NOTHING);
-}
-
 static bool is_known_color(PyGenerator *generator, const PyExpression *node, CornerColor *color) {
     const PyPreset preset = node->kind == PY_CONSTANT
                                 ? (PyPreset){.kind = PRESET_VALUE, .value = node->value}
@@ -43,42 +39,34 @@ static bool is_known_color(PyGenerator *generator, const PyExpression *node, Cor
 }
 
 static void convert_argument(PyGenerator *generator, const KarelCommand *command, int argument) {
-    emit_native(generator->emitter, command->op == OP_RANDOM ? &py_to_chance : &py_to_color,
-                argument, 1);
+    if (command->argument == TAKES_COLOR)
+        emit_native(generator->emitter, &py_to_color, argument, 1);
+    else if (command->op == OP_RANDOM || command->op == OP_PAUSE)
+        emit_native(generator->emitter, &py_to_chance, argument, 1);
 }
 
-/* The instruction's operand: the command's own, or a new register with its argument. */
-static int command_operand(PyGenerator *generator, const KarelCommand *command,
-                           const PyExpression *call) {
+/* A new register with the command's argument, or NO_REGISTER if it is given none. */
+static int push_argument(PyGenerator *generator, const KarelCommand *command,
+                         const PyExpression *call) {
     CornerColor color;
     if (!call->items)
-        return command->op == OP_RANDOM ? py_push_value(generator, value_double(0.5))
-                                        : command->operand;
-    if (command->op != OP_RANDOM && is_known_color(generator, call->items, &color))
+        return NO_REGISTER;
+    if (command->argument == TAKES_COLOR && is_known_color(generator, call->items, &color))
         return py_push_value(generator, value_of(VALUE_COLOR, color));
     const int argument = py_push(generator, call->items);
     convert_argument(generator, command, argument);
     return argument;
 }
 
-static void perform(PyGenerator *generator, const KarelCommand *command, int operand, int target) {
-    Emitter *emitter = generator->emitter;
-    if (!karel_command_is_condition(command)) {
-        emit(emitter, command->op, 0, operand, 0, 0);
-        give_none(generator, target);
-        return;
-    }
-    const int answer = py_push_value(generator, value_bool(false));
-    JumpLabel end = {0};
-    if (command->op == OP_RANDOM) {
-        emit(emitter, OP_RANDOM, 0, answer, operand, 0);
-    } else {
-        emit_condition(emitter, command, operand, false, &end);
-        emit_load(emitter, answer, value_bool(true));
-        emit_label(emitter, &end);
-    }
-    if (target != PY_NO_TARGET)
-        emit_copy(emitter, target, answer);
+static const char *wanted_arguments(const KarelCommand *command) {
+    if (command->argument == TAKES_COLOR)
+        return "one color";
+    if (command->argument == TAKES_NUMBER)
+        return command->optional ? "one number at most" : "one number";
+    if (command->argument == TAKES_TEXT)
+        return command->optional ? "one argument at most" : "one argument";
+    return karel_command_is_condition(command) ? "no arguments"
+                                               : "no arguments; to repeat it, use a `for` loop";
 }
 
 /* Python works out the arguments of a call, with whatever they do, before it finds them wrong. */
@@ -90,30 +78,31 @@ static void push_arguments(PyGenerator *generator, const PyExpression *arguments
 static void call_command(PyGenerator *generator, const KarelCommand *command,
                          const PyExpression *call, int target) {
     const char *name = command->names[SPELLING_SNAKE_CASE];
-    if (!takes(command, count_of(call->items, true))) {
+    if (!karel_command_takes(command, count_of(call->items, true))) {
         push_arguments(generator, call->items);
         py_generate_failure(generator, call->place, "`%s` takes %s", name,
-                            command->op == OP_RANDOM ? "one number at most"
-                            : command->argument      ? "one color"
-                            : karel_command_is_condition(command)
-                                ? "no arguments"
-                                : "no arguments; to repeat it, use a `for` loop");
+                            wanted_arguments(command));
         return;
     }
     if (target == PY_NO_TARGET && karel_command_is_condition(command))
         compilation_warn(generator->compilation, call->place,
                          "`%s` only answers a question; use it in an `if` or a `while`", name);
-    const int operand = command_operand(generator, command, call);
+    int slot = push_argument(generator, command, call);
+    if (slot == NO_REGISTER && target != PY_NO_TARGET)
+        slot = emit_register(generator->emitter);
     generator->emitter->place = call->place;
-    perform(generator, command, operand, target);
+    emit_command(generator->emitter, command, slot, call->items != NULL);
+    if (target != PY_NO_TARGET)
+        emit_copy(generator->emitter, target, slot);
 }
 
 bool py_generate_question(PyGenerator *generator, const PyExpression *node, bool when,
                           JumpLabel *label) {
     const KarelCommand *command = node->kind == PY_CALL ? command_called(generator, node) : NULL;
-    if (!command || !karel_command_is_jump(command) || !takes(command, count_of(node->items, true)))
+    if (!command || !karel_command_is_jump(command) ||
+        !karel_command_takes(command, count_of(node->items, true)))
         return false;
-    const int operand = command_operand(generator, command, node);
+    const int operand = push_argument(generator, command, node);
     generator->emitter->place = node->place;
     emit_condition(generator->emitter, command, operand, when, label);
     return true;
@@ -122,17 +111,21 @@ bool py_generate_question(PyGenerator *generator, const PyExpression *node, bool
 void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper) {
     Emitter *emitter = generator->emitter;
     const KarelCommand *command = wrapper->command;
-    const bool has_argument = takes(command, 1);
+    const bool has_argument = karel_command_takes(command, 1);
     emit_begin_function(emitter, wrapper->number);
-    emit_signature(emitter, has_argument, !takes(command, 0));
+    emit_signature(emitter, has_argument, !karel_command_takes(command, 0));
     const EmitterScope scope = emit_scope(emitter);
     const int own = emit_register(emitter);
     emitter->place = wrapper->place;
     if (has_argument)
-        emit_begin_local(emitter, command->op == OP_RANDOM ? "p" : "color", own);
+        emit_begin_local(emitter,
+                         command->op == OP_RANDOM           ? "p"
+                         : command->argument == TAKES_COLOR ? "color"
+                                                            : "obj",
+                         own);
     if (has_argument)
         convert_argument(generator, command, own);
-    perform(generator, command, has_argument ? own : command->operand, own);
+    emit_command(emitter, command, own, has_argument);
     emit(emitter, OP_RETURN_VALUE, 0, own, 0, 0);
     emit_end_scope(emitter, scope);
     emit_end_function(emitter);

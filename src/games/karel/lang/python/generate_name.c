@@ -87,7 +87,7 @@ static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
         if (global->bindings || (global->preset.kind && global->preset.kind != PRESET_MISSING))
             suggestion_offer(suggestion, global->name->text);
     for (int i = 0; i < karel_command_count; i++)
-        if (karel_commands[i].names[SPELLING_SNAKE_CASE])
+        if (compilation_suggests(generator->compilation, &karel_commands[i]))
             suggestion_offer(suggestion, karel_commands[i].names[SPELLING_SNAKE_CASE]);
     for (const char *const *color = karel_color_names(SPELLING_SNAKE_CASE); *color; color++)
         suggestion_offer(suggestion, *color);

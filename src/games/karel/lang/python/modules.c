@@ -44,7 +44,7 @@ static Value color_constant(Compilation *compilation, const Name *name, CornerCo
 }
 
 static PyPreset karel_member(Compilation *compilation, const Name *name) {
-    const KarelCommand *command = karel_command_find(SPELLING_SNAKE_CASE, name->text, name->length);
+    const KarelCommand *command = compilation_command(compilation, name->text, name->length);
     CornerColor color;
     if (command)
         return (PyPreset){.kind = PRESET_COMMAND, .command = command};

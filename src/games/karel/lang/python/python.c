@@ -16,11 +16,49 @@ static void warn_if_idle(const PyGenerator *generator, const PyVariable *main) {
                  statement->kind != PY_ASSIGN)
             return;
     }
-    if (!main->bindings)
+    if (program_course(generator->emitter->program) != COURSE_STANFORD)
+        compilation_warn(generator->compilation, generator->main->code.place,
+                         "no function is called, so nothing happens: add a call at the end");
+    else if (!main->bindings)
         compilation_warn(generator->compilation, generator->main->code.place,
                          "there is no `def main():`, so Karel does nothing%s",
                          near.best ? format_label("; should `%.40s` be `main`?", near.best).text
                                    : "");
+}
+
+/* CodeHS's `color`, which the program finds ready. */
+static PyVariable *color_dict(const PyGenerator *generator) {
+    Compilation *compilation = generator->compilation;
+    return compilation->vocabulary.courses & COURSE_CODEHS
+               ? py_global(compilation, generator->main, compilation_name(compilation, "color"))
+               : NULL;
+}
+
+static void define_color_dict(PyGenerator *generator) {
+    Emitter *emitter = generator->emitter;
+    PyVariable *color = color_dict(generator);
+    if (!color || color->slot < 0)
+        return;
+    const int first = emitter->top;
+    for (const char *const *name = codehs_color_names; *name; name++) {
+        py_push_value(generator, emit_text(emitter, *name));
+        py_push_value(generator, emit_text(emitter, *name));
+    }
+    emit_native(emitter, &py_make_dict, first, emitter->top - first);
+    emit(emitter, OP_SET_GLOBAL, 0, first, color->slot, 0);
+    emitter->top = first;
+}
+
+/* Only Stanford's library calls `main` for the student. */
+static void call_main(PyGenerator *generator, SourcePlace place) {
+    const unsigned courses = generator->compilation->vocabulary.courses;
+    if (courses && !(courses & COURSE_STANFORD))
+        return;
+    JumpLabel end = {0};
+    if (!courses)
+        emit_jump(generator->emitter, OP_JUMP_REEBORG, true, 0, 0, &end);
+    py_generate_main_call(generator, place, false);
+    emit_label(generator->emitter, &end);
 }
 
 static void generate_start(PyGenerator *generator) {
@@ -32,8 +70,9 @@ static void generate_start(PyGenerator *generator) {
     emitter->program->start = emit_declare_function(emitter, module->name->text);
     emit_begin_function(emitter, emitter->program->start);
     emitter->place = module->place;
+    define_color_dict(generator);
     emit_call(emitter, module->number, emit_register(emitter), 0);
-    py_generate_main_call(generator, (main->definition ? main->definition : module)->place, false);
+    call_main(generator, (main->definition ? main->definition : module)->place);
     emit(emitter, OP_HALT, 0, 0, 0, 0);
     emit_end_function(emitter);
 }
@@ -48,6 +87,9 @@ static void compile(Compilation *compilation) {
     PyGenerator generator = {.compilation = compilation,
                              .emitter = &compilation->emitter,
                              .main = py_load_program(compilation)};
+    PyVariable *color = color_dict(&generator);
+    if (color)
+        color->bindings++;
     generator.main_called = emit_global(generator.emitter, NULL, value_bool(false));
     generate_module(&generator, generator.main);
     for (PyModule *module = generator.main->next; module; module = module->next)
@@ -58,7 +100,11 @@ static void compile(Compilation *compilation) {
     compilation->program->name = path_stem(program_file_name(compilation->program, 0));
 }
 
-static const LanguageRuntime RUNTIME = {.describe = py_describe, .operate = py_operate};
+static const LanguageRuntime RUNTIME = {.describe = py_describe,
+                                        .operate = py_operate,
+                                        .make_list = &py_make_list,
+                                        .make_tuple = &py_make_tuple,
+                                        .make_dict = &py_make_dict};
 
 static const char *const LINE_OPENINGS[] = {"def ", "from ",  "elif ", "if __name__",
                                             "#",    "\"\"\"", NULL};

@@ -39,8 +39,8 @@ static void begin(WorldBuilder *builder) {
         builder->color = 1; /* the first is black, like the walls */
     world_edits_record(&builder->edits, start);
     builder->active = true;
-    builder->avenue = world_avenue(start, start->karel);
-    builder->street = world_street(start, start->karel);
+    builder->avenue = world_avenue(start, start->robot.corner);
+    builder->street = world_street(start, start->robot.corner);
     ui_focus(builder->host->ui, NULL);
 }
 
@@ -73,9 +73,9 @@ static void change_world(World *world, int corner, CornerColor color, KarelActio
         world->colors[corner] = world->colors[corner] == color ? CORNER_BLANK : color;
         break;
     case KAREL_DO_PLACE_KAREL:
-        if (world->karel == corner)
+        if (world->robot.corner == corner)
             world_turn(world, TURN_LEFT_QUARTERS);
-        world->karel = corner;
+        world->robot.corner = corner;
         break;
     case KAREL_DO_CLEAR_CORNER: clear_corner(world, corner); break;
     case KAREL_DO_CLEAR_WORLD:

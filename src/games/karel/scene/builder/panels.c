@@ -98,7 +98,7 @@ static bool has_contents_beyond(const World *world, int avenues, int streets) {
     World round_trip = world_copy(world);
     world_resize(&round_trip, avenues, streets, NULL);
     world_resize(&round_trip, world->avenues, world->streets, NULL);
-    round_trip.karel = world->karel;
+    round_trip.robot.corner = world->robot.corner;
     const bool differs = !world_equal(&round_trip, world);
     world_free(&round_trip);
     return differs;
@@ -120,7 +120,7 @@ static void draw_side(WorldBuilder *builder, Ui *ui, Rect *rest, const char *fie
 }
 
 static int32_t *count_of(WorldBuilder *builder, World *world, const char *field) {
-    return field == BAG ? &world->bag : &world->beepers[karel_builder_cursor(builder)];
+    return field == BAG ? &world->robot.bag : &world->beepers[karel_builder_cursor(builder)];
 }
 
 static void draw_count(WorldBuilder *builder, Ui *ui, Rect *rest, const char *field,
@@ -168,7 +168,8 @@ void karel_builder_draw_world(WorldBuilder *builder, WorldPane *pane, Ui *ui, Re
 
     const Vec cursor = karel_grid_position(world, karel_builder_cursor(builder));
     karel_world_pane_follow(pane, ui, world, cursor, builder->by_keys);
-    karel_world_pane_paint(pane, ui, builder->studio, karel_grid_position(world, world->karel));
+    karel_world_pane_paint(pane, ui, builder->studio,
+                           karel_grid_position(world, world->robot.corner));
     draw_clip_push(ui->draw, karel_world_pane_clip(pane));
     karel_builder_draw_marks(builder, ui, &pane->view);
     draw_clip_pop(ui->draw);

@@ -80,8 +80,8 @@ static void use_on_corner(WorldBuilder *builder, World *world, int corner) {
         world->colors[corner] = removes ? CORNER_BLANK : world_named_colors[builder->color].color;
         break;
     case TOOL_KAREL:
-        builder->stroke.drew |= world->karel != corner;
-        world->karel = corner;
+        builder->stroke.drew |= world->robot.corner != corner;
+        world->robot.corner = corner;
         break;
     default: *pile = 0; world->colors[corner] = CORNER_BLANK;
     }

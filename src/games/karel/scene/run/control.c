@@ -85,11 +85,11 @@ static MachineUntil stops_of(RunControl *control, const KarelRun *run) {
 
 static void advance_once(RunControl *control) {
     const KarelRun *run = &control->studio->run;
-    const int from = karel_run_world(run)->karel;
+    const int from = karel_run_world(run)->robot.corner;
     const MachineStop stop = karel_studio_advance(control->studio, stops_of(control, run));
     if (stop == STOP_ACTION) {
         karel_effect_action(&control->effects, control->host, machine_last_action(run->machine),
-                            from, karel_run_world(run)->karel, pace_of(control));
+                            from, karel_run_world(run)->robot.corner, pace_of(control));
         if (control->mode == RUN_PLAY)
             control->wait_ms += pace_of(control);
         if (control->mode == RUN_TO_ACTION)

@@ -31,6 +31,11 @@ static const Sound ACTION_SOUNDS[] = {
                                  .from_hz = 3000,
                                  .to_hz = 1800,
                                  .volume = 0.08F}}},
+    [ACTION_BUILD] = {.tones = {{.wave = WAVE_TRIANGLE,
+                                 .length_ms = 80,
+                                 .from_hz = 160,
+                                 .to_hz = 200,
+                                 .volume = 0.2F}}},
 };
 static const Sound BUMP = {
     .tones = {

@@ -17,7 +17,7 @@ void karel_draw_card(Ui *ui, Rect rect) {
     grid_view_layout(&view, ui, rect_inset(rect, SPACE_GAP, SPACE_GAP), world->avenues,
                      world->streets);
     karel_draw_contents(ui, &view, world, true);
-    karel_draw_robot(ui, karel_screen_position(&view, world, world->karel), view.cell,
-                     world->facing, false);
+    karel_draw_robot(ui, karel_screen_position(&view, world, world->robot.corner), view.cell,
+                     world->robot.facing, false);
     world_free(&file.world);
 }

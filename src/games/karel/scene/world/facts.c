@@ -64,13 +64,13 @@ void karel_world_facts_draw(WorldRaster *goal_raster, Host *host, const KarelStu
         const float taken = FACT_COUNT * FACT_HEIGHT + CAPTION_HEIGHT + SPACE_HALF + SPACE_GAP;
         draw_goal(goal_raster, ui, studio, &rect, rect.h - taken);
     }
-    const int corner = world->karel;
+    const int corner = world->robot.corner;
     const Label place =
         format_label("%d, %d", world_avenue(world, corner), world_street(world, corner));
     draw_fact(ui, &rect, "Corner", place.text);
-    draw_fact(ui, &rect, "Facing", FACINGS[world->facing]);
+    draw_fact(ui, &rect, "Facing", FACINGS[world->robot.facing]);
     draw_fact(ui, &rect, "Pile", count_label(world->beepers[corner]).text);
-    draw_fact(ui, &rect, "Bag", count_label(world->bag).text);
+    draw_fact(ui, &rect, "Bag", count_label(world->robot.bag).text);
     host_button(host, layout_column(buttons, 0, 2, SPACE), KAREL_DO_PUT, "Put", BUTTON_PLAIN);
     host_button(host, layout_column(buttons, 1, 2, SPACE), KAREL_DO_PICK, "Pick", BUTTON_PLAIN);
 }

@@ -22,15 +22,15 @@ enum { MOST_MARKS = 2000 };
 
 /* In cells, part of the way through a move or a bump. */
 static Vec robot_position(const KarelEffects *effects, Ui *ui, const World *world) {
-    Vec at = karel_grid_position(world, world->karel);
-    if (effects->moved_at != 0 && effects->to == world->karel) {
+    Vec at = karel_grid_position(world, world->robot.corner);
+    if (effects->moved_at != 0 && effects->to == world->robot.corner) {
         at = vec_lerp(karel_grid_position(world, effects->from), at,
                       ui_motion(ui, effects->moved_at, effects->move_ms));
     }
     const float bumped = ui_motion(ui, effects->bumped_at, MOTION_SLOW_MS);
     const float push = bumped < 1 ? BUMP_SHARE * sinf(PI * bumped) : 0;
-    return (Vec){at.x + KAREL_WAYS[world->facing].x * push,
-                 at.y + KAREL_WAYS[world->facing].y * push};
+    return (Vec){at.x + KAREL_WAYS[world->robot.facing].x * push,
+                 at.y + KAREL_WAYS[world->robot.facing].y * push};
 }
 
 static void draw_trail(Ui *ui, const GridView *view, const KarelRun *run, Vec robot) {
@@ -69,8 +69,10 @@ static void draw_misses(Ui *ui, const GridView *view, const KarelGoal *goal, con
     const World *wanted = &goal->world;
     const bool comparable = wanted->avenues == world->avenues && wanted->streets == world->streets;
     if (comparable && goal->places_karel &&
-        (wanted->karel != world->karel || wanted->facing != world->facing)) {
-        draw_mark(ui, view, karel_screen_position(view, world, wanted->karel), ui->theme->accent);
+        (wanted->robot.corner != world->robot.corner ||
+         wanted->robot.facing != world->robot.facing)) {
+        draw_mark(ui, view, karel_screen_position(view, world, wanted->robot.corner),
+                  ui->theme->accent);
     }
 }
 
@@ -79,14 +81,14 @@ static void draw_karel(Ui *ui, const GridView *view, const KarelRun *run, Vec at
     const World *world = karel_run_world(run);
     const bool crashed = run->machine && machine_status(run->machine) == MACHINE_CRASHED;
     const float size = fmaxf(view->cell, SMALLEST_ROBOT);
-    if (world->colors[world->karel] != CORNER_BLANK)
-        karel_draw_robot_rim(ui, at, size, world->facing);
-    karel_draw_robot(ui, at, size, world->facing, crashed);
-    const Vec corner = karel_screen_position(view, world, world->karel);
-    if (world->beepers[world->karel] == 0 || view->cell < SMALLEST_ROBOT)
+    if (world->colors[world->robot.corner] != CORNER_BLANK)
+        karel_draw_robot_rim(ui, at, size, world->robot.facing);
+    karel_draw_robot(ui, at, size, world->robot.facing, crashed);
+    const Vec corner = karel_screen_position(view, world, world->robot.corner);
+    if (world->beepers[world->robot.corner] == 0 || view->cell < SMALLEST_ROBOT)
         return;
     const Vec foot = {corner.x + BADGE_OFFSET * size, corner.y + BADGE_OFFSET * size};
-    karel_draw_pile(ui, foot, BADGE_SHARE * size, world->beepers[world->karel]);
+    karel_draw_pile(ui, foot, BADGE_SHARE * size, world->beepers[world->robot.corner]);
 }
 
 Rect karel_world_pane_clip(const WorldPane *pane) {
@@ -118,11 +120,11 @@ void karel_world_pane_paint(WorldPane *pane, Ui *ui, const KarelStudio *studio, 
 static int click_action(const World *world, int corner) {
     static const KarelAction GO[KAREL_FACINGS] = {KAREL_DO_EAST, KAREL_DO_NORTH, KAREL_DO_WEST,
                                                   KAREL_DO_SOUTH};
-    if (corner == world->karel)
+    if (corner == world->robot.corner)
         return KAREL_DO_TURN;
     for (int way = 0; way < KAREL_FACINGS; way++) {
-        const bool inside = !world_is_border(world, world->karel, (KarelFacing)way);
-        if (inside && world->karel + world->stride[way] == corner)
+        const bool inside = !world_is_border(world, world->robot.corner, (KarelFacing)way);
+        if (inside && world->robot.corner + world->stride[way] == corner)
             return (int)GO[way];
     }
     return -1;

@@ -71,7 +71,7 @@ static uint64_t picture_version(const Canvas *canvas, const World *world, Rect s
         hash_bytes(hash_mix(canvas->wall, (uint64_t)world->avenues), geometry, sizeof geometry);
     hash = hash_bytes(hash, world->beepers, corners * sizeof *world->beepers);
     hash = hash_bytes(hash, world->colors, corners * sizeof *world->colors);
-    return hash_bytes(hash, world->walls, corners);
+    return hash_bytes(hash, world->walls, corners * sizeof *world->walls);
 }
 
 void karel_raster_draw(WorldRaster *raster, Ui *ui, const GridView *view, const World *world) {

@@ -8,15 +8,15 @@ static const float PILE_SHARE = 0.7F;
 static const float PILE_OFFSET = 0.3F;
 
 void karel_draw_standing(Ui *ui, const GridView *view, const World *world) {
-    const Vec at = karel_screen_position(view, world, world->karel);
-    const int32_t pile = world->beepers[world->karel];
+    const Vec at = karel_screen_position(view, world, world->robot.corner);
+    const int32_t pile = world->beepers[world->robot.corner];
     const bool roomy = view->cell >= SMALLEST_ROBOT_CELL;
-    if (roomy && world->colors[world->karel] != CORNER_BLANK)
-        karel_draw_robot_rim(ui, at, view->cell, world->facing);
+    if (roomy && world->colors[world->robot.corner] != CORNER_BLANK)
+        karel_draw_robot_rim(ui, at, view->cell, world->robot.facing);
     if (roomy)
-        karel_draw_robot(ui, at, view->cell, world->facing, false);
+        karel_draw_robot(ui, at, view->cell, world->robot.facing, false);
     else
-        karel_draw_pointer(ui, at, fmaxf(view->cell, SPACE), world->facing);
+        karel_draw_pointer(ui, at, fmaxf(view->cell, SPACE), world->robot.facing);
     if (pile == 0)
         return;
     const float size = fmaxf(PILE_SHARE * view->cell, pile > 1 ? NUMBERED_PILE_CELL : SPACE);
