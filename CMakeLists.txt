@@ -19,9 +19,9 @@ add_layer(engine engine USES ui)
 add_games(games USES engine)
 add_layer(app app USES games)
 
-target_link_libraries(platform PRIVATE ${SDL_LIBRARIES})
-target_link_libraries(maze PUBLIC ZLIB::ZLIB)
-target_link_libraries(karel PUBLIC PkgConfig::LIBZIP ZLIB::ZLIB)
+target_link_libraries(platform PRIVATE sdl2-ttf sdl2-mixer sdl2)
+target_link_libraries(maze PUBLIC zlib)
+target_link_libraries(karel PUBLIC zip zlib)
 target_compile_definitions(app PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 embed_folder(base embedded_assets "${PROJECT_SOURCE_DIR}/assets" "^desktop/")
 embed_files(platform embedded_fonts

@@ -1,33 +1,17 @@
 # The libraries, and the fonts that are embedded in the executable.
-find_package(SDL2 REQUIRED CONFIG)
-find_package(SDL2_ttf REQUIRED CONFIG)
-find_package(SDL2_mixer REQUIRED CONFIG)
-find_package(cJSON REQUIRED CONFIG)
+include(UseLibrary)
+use_library(sdl2 sdl2 2.0.18)
+use_library(sdl2-ttf SDL2_ttf 2.0.18)
+use_library(sdl2-mixer SDL2_mixer 2.0.4)
+use_library(cjson libcjson 1.7.14)
+use_library(zlib zlib 1.2.11)
+use_library(zip libzip 1.7)
+use_plain_library(unistring unicase.h)
+
 find_package(Iconv REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 find_library(MATH_LIBRARY m)
-if(NOT MATH_LIBRARY)
+if(NOT MATH_LIBRARY OR QUADRILLE_STATIC_PREFIX)
     set(MATH_LIBRARY "")
-endif()
-
-# libunistring comes with neither a CMake package nor a pkg-config file.
-find_path(UNISTRING_INCLUDE_DIR unicase.h REQUIRED)
-find_library(UNISTRING_LIBRARY unistring REQUIRED)
-add_library(unistring UNKNOWN IMPORTED)
-set_target_properties(unistring PROPERTIES
-    IMPORTED_LOCATION "${UNISTRING_LIBRARY}"
-    INTERFACE_INCLUDE_DIRECTORIES "${UNISTRING_INCLUDE_DIR}"
-    INTERFACE_LINK_LIBRARIES Iconv::Iconv)
-
-if(TARGET SDL2_ttf::SDL2_ttf)
-    set(SDL_LIBRARIES SDL2_ttf::SDL2_ttf SDL2_mixer::SDL2_mixer SDL2::SDL2)
-else()
-    set(SDL_LIBRARIES SDL2_ttf::SDL2_ttf-static SDL2_mixer::SDL2_mixer-static SDL2::SDL2-static)
-    if(TARGET Freetype::Freetype) # CMake's module for it does not know what a static FreeType needs.
-        set_property(TARGET Freetype::Freetype APPEND PROPERTY INTERFACE_LINK_LIBRARIES ZLIB::ZLIB)
-    endif()
 endif()
 
 # Sets VARIABLE to the first of the named font files that is installed, unless the user has set it.

@@ -1,10 +1,13 @@
-# The toolchain for the Windows package. The environment's QUADRILLE_WINDOWS_PREFIX holds the static libraries.
+# The toolchain for the Windows package. The environment's QUADRILLE_STATIC_PREFIX holds the static libraries.
+set(QUADRILLE_STATIC_PREFIX "$ENV{QUADRILLE_STATIC_PREFIX}")
+set(QUADRILLE_SYSTEM_LIBRARIES -lz -lm -luser32 -lgdi32 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid -ladvapi32
+    -lsetupapi -lshell32 -ldinput8 -lbcrypt)
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-set(CMAKE_FIND_ROOT_PATH "$ENV{QUADRILLE_WINDOWS_PREFIX}" /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH "${QUADRILLE_STATIC_PREFIX}" /usr/x86_64-w64-mingw32)
 set(ZLIB_USE_STATIC_LIBS ON)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)

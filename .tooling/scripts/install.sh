@@ -2,26 +2,29 @@
 
 packages_for() {
     case "$1:$2" in
-    apt:build) echo gcc libc6-dev cmake ninja-build libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
-        libunistring-dev libzip-dev pkgconf zlib1g-dev libcmocka-dev fonts-inter fonts-jetbrains-mono ;;
+    apt:build) echo gcc libc6-dev cmake ninja-build pkgconf libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
+        libunistring-dev libzip-dev zlib1g-dev libcmocka-dev fonts-inter fonts-jetbrains-mono ;;
     apt:test) echo xvfb xdotool x11-xkb-utils openbox ;;
     apt:bench) echo python3 time ltris sgt-puzzles libxtst6 libxdamage1 ;;
     apt:package) echo dpkg-dev file ;;
     apt:windows) echo dpkg-dev make gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 \
         libz-mingw-w64-dev ;;
+    apt:portable) echo dpkg-dev make g++ debian-archive-keyring libfribidi-dev libpixman-1-dev libpng-dev \
+        libjpeg-dev libgif-dev ;;
+    apt:minimal) echo debootstrap debian-archive-keyring ;;
     apt:differential) echo python3 default-jdk-headless ;;
     apt:wine) echo wine wine64 unzip ;;
     apt:fuzz) echo clang libclang-rt-dev ;;
     apt:lint) echo clang-format clang-tidy cppcheck ;;
-    dnf:build) echo gcc cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
-        libunistring-devel libzip-devel pkgconf zlib-devel glibc-gconv-extra rsms-inter-fonts jetbrains-mono-fonts ;;
+    dnf:build) echo gcc pkgconf-pkg-config cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
+        libunistring-devel libzip-devel zlib-devel glibc-gconv-extra rsms-inter-fonts jetbrains-mono-fonts ;;
     dnf:test) echo xorg-x11-server-Xvfb xdotool setxkbmap openbox libasan libubsan ;;
     dnf:lint) echo clang-tools-extra cppcheck ;;
-    pacman:build) echo gcc cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson libunistring libzip pkgconf zlib cmocka \
+    pacman:build) echo gcc pkgconf cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson libunistring libzip zlib cmocka \
         inter-font ttf-jetbrains-mono ;;
     pacman:test) echo xorg-server-xvfb xdotool xorg-setxkbmap openbox ;;
     pacman:lint) echo clang cppcheck ;;
-    brew:build) echo cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson libunistring libzip pkgconf zlib cmocka \
+    brew:build) echo pkgconf cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson libunistring libzip zlib cmocka \
         font-inter font-jetbrains-mono ;;
     brew:lint) echo clang-format llvm cppcheck ;;
     esac
