@@ -12,6 +12,8 @@ packages_for() {
     apt:portable) echo dpkg-dev make g++ debian-archive-keyring libfribidi-dev libpixman-1-dev libpng-dev \
         libjpeg-dev libgif-dev ;;
     apt:minimal) echo debootstrap debian-archive-keyring ;;
+    apt:arm) echo gcc-aarch64-linux-gnu qemu-user ;;
+    apt:macos) echo python3 ;;
     apt:differential) echo python3 default-jdk-headless ;;
     apt:wine) echo wine wine64 unzip ;;
     apt:fuzz) echo clang libclang-rt-dev ;;

@@ -4,6 +4,7 @@ MINGW=x86_64-w64-mingw32
 # The portable package is linked against the C library of this Debian release.
 OLDEST_DEBIAN=bullseye
 OLDEST_GLIBC=2.31
+library_cache=${QUADRILLE_LIBRARY_CACHE:-${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/quadrille}
 
 toolchain_file() {
     if [ "$1" = windows ]; then echo "$root/.tooling/cmake/MinGW.cmake"; else echo "$root/.tooling/cmake/Portable.cmake"; fi
@@ -28,10 +29,19 @@ private_apt() {
     quietly "${apt[@]}" "${@:2}"
 }
 
+fetch_source() {
+    local sources
+    sources=$(system_sources 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Label: Debian')
+    case $1 in
+    # Debian's part of it is a .diff.gz, which not every mirror has.
+    pixman) private_apt "$sources" source --tar-only "$1" && tar -xf "$1"_*.orig.tar.gz ;;
+    *) private_apt "$sources" source "$1" ;;
+    esac
+}
+
 # Prints the folder of the source package NAME, which is fetched if it is not in the current folder.
 source_folder() {
-    compgen -G "$1-[0-9]*/" >/dev/null ||
-        private_apt "$(system_sources 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)')" source "$1" >&2 || return
+    compgen -G "$1-[0-9]*/" >/dev/null || fetch_source "$1" >&2 || return
     compgen -G "$PWD/$1-[0-9]*/" | tail -n 1
 }
 
@@ -78,15 +88,20 @@ from_system() {
     cat "/usr/share/doc/$2/copyright" "${@:3}" >"$prefix/licenses/$1.txt"
 }
 
+# An absolute link in an unpacked package would lead to this machine's own library.
+confine_links() {
+    local link
+    find "$1" -type l -lname '/*' | while read -r link; do ln -sfr "$1$(readlink "$link")" "$link"; done
+}
+
 unpack_old_glibc() {
-    local package link
+    local package
     [ ! -f "$1/unpacked" ] || return 0
     echo "Fetching glibc $OLDEST_GLIBC..." >&2
     mkdir -p "$1"
     (cd "$1" && private_apt "deb $(debian_mirror) $OLDEST_DEBIAN main" download libc6 libc6-dev linux-libc-dev)
     for package in "$1"/*.deb; do dpkg-deb -x "$package" "$1"; done
-    # An absolute link would lead to this machine's own C library.
-    find "$1" -type l -lname '/*' | while read -r link; do ln -sfr "$1$(readlink "$link")" "$link"; done
+    confine_links "$1"
     touch "$1/unpacked"
 }
 
@@ -141,7 +156,7 @@ build_common_libraries() {
 # build_static_libraries windows|portable. They take longer than the program and seldom change, so every checkout
 # shares them. It exports what the toolchain files read.
 build_static_libraries() {
-    local target=$1 cache=${QUADRILLE_LIBRARY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quadrille}/$1 prefix host compiler
+    local target=$1 cache=$library_cache/$1 prefix host compiler
     mkdir -p "$cache"/{sources,prefix/{include,lib,licenses}}
     cache=$(cd "$cache" && pwd)
     prefix=$cache/prefix

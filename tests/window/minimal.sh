@@ -1,0 +1,34 @@
+# Uses the portable package as a user who is not root, in a minimal system that has no SDL. Takes the archive and that
+# system's folder; `./run minimal` runs it.
+source "$(dirname "$0")/desktop.sh"
+system=$2
+home=$(mktemp -d "$system/tmp/home.XXXXXX")
+trap 'clean_up; rm -rf "$home"' EXIT
+! compgen -G "$system/usr/lib/*/libSDL*" >/dev/null || fail "the minimal system has SDL"
+tar -xzf "$1" -C "$home"
+folder=$(echo "$home"/quadrille-*)
+cp "$(dirname "$0")"/../release/inputs/project/{tower.py,worlds/tower.w} "$home"
+printf '2 1\n0 0\n1 0\nL_\n' | iconv -t UTF-16 >"$home/notepad.maze"
+chown -R nobody "$home"
+
+# The package finds the saves folder beside it through /proc, which a chroot lacks.
+QUADRILLE_SAVES=$folder/saves
+program=$scratch/quadrille
+cat >"$program" <<END
+#!/bin/sh
+exec chroot --userspec=nobody "$system" env -C "${home#"$system"}" QUADRILLE_SAVES="${QUADRILLE_SAVES#"$system"}" \\
+    "${folder#"$system"}/quadrille" "\$@"
+END
+chmod +x "$program"
+shown() { "$program" show "${QUADRILLE_SAVES#"$system"}/$1.quadrille" --json; }
+
+"$program" --version
+"$program" karel run tower.py tower.w >/dev/null || fail "Karel did not run"
+[[ $("$program" maze solve notepad.maze --json) == *'"moves":1'* ]] || fail "the maze was not solved"
+
+launch mastermind --secret royg
+press r r o o Return b v
+save_as friday
+expect friday '"current":"bv"' '{"code":"rroo","black":1,"grey":1}'
+quit
+echo "The portable package works with $(chroot "$system" getconf GNU_LIBC_VERSION) and no SDL."
