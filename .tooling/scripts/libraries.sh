@@ -55,7 +55,7 @@ build_with_cmake() {
 # The second argument is the folder of the library itself, so that its tools and tests are left out.
 build_with_autotools() {
     # Debian's patches leave configure.ac newer than what is made from it, and make would then ask for automake.
-    find "$1" -type f \( -name '*.ac' -o -name '*.am' -o -name Makefile.gnulib \) -exec touch -d @0 {} +
+    find "$1" -type f -exec touch -r "$1/configure" {} +
     quietly "$1/configure" "--host=$host" "CC=$compiler" CFLAGS=-O2 "--prefix=$prefix" --disable-shared \
         --disable-dependency-tracking "${@:3}"
     quietly make -C "$2" -j "$jobs" install
@@ -135,11 +135,13 @@ build_portable_libraries() {
     from_system gif libgif-dev
     # SDL loads the system's display and sound libraries as it runs. Those that no desktop uses are left out.
     from_source libsdl2 LICENSE.txt cmake -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF \
-        -DSDL_{VULKAN,KMSDRM,RPI,VIVANTE,OFFSCREEN,JACK,ESD,ARTS,NAS,SNDIO,OSS,LIBSAMPLERATE}=OFF
+        -DSDL_{VULKAN,KMSDRM,RPI,VIVANTE,OFFSCREEN,JACK,ESD,ARTS,NAS,SNDIO,OSS,LIBSAMPLERATE}=OFF \
+        -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined # its checks link with this machine's X11
 }
 
 build_common_libraries() {
-    from_source freetype docs/FTL.TXT cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    # Without our zlib, FreeType would bring a copy of its own, whose names clash with it.
+    from_source freetype docs/FTL.TXT cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     from_source libsdl2-ttf LICENSE.txt cmake -DSDL2TTF_{VENDORED,HARFBUZZ,SAMPLES}=OFF
     from_source libsdl2-mixer LICENSE.txt cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     from_source cjson LICENSE cmake -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS}=OFF
