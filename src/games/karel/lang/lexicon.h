@@ -10,6 +10,7 @@ typedef struct {
     const char *short_symbols;       /* those of one character */
     const char *line_comment;
     bool block_comments;
+    bool templates;              /* strings in backquotes, which may span lines */
     const char *string_prefixes; /* letters that may stand before a quote */
 } Lexicon;
 

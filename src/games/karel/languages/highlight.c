@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* What a line can leave open for the next. The quotes are triple ones. */
-enum { IN_CODE, IN_COMMENT, IN_SINGLE_QUOTES, IN_DOUBLE_QUOTES };
+enum { IN_CODE, IN_COMMENT, IN_SINGLE_QUOTES, IN_DOUBLE_QUOTES, IN_TEMPLATE };
 
 typedef struct {
     CommandSpelling spelling;
@@ -66,6 +66,14 @@ static void paint_string(Highlighter *highlighter, char quote, size_t quotes) {
         highlighter->state = quote == '"' ? IN_DOUBLE_QUOTES : IN_SINGLE_QUOTES;
 }
 
+static void paint_template(Highlighter *highlighter) {
+    bool closed;
+    const size_t length =
+        lexicon_string_rest(highlighter->text, highlighter->length, '`', 1, &closed);
+    paint(highlighter, closed ? length : highlighter->length, SYNTAX_STRING);
+    highlighter->state = closed ? IN_CODE : IN_TEMPLATE;
+}
+
 /* Paints a word, a number, a symbol or a blank, or else one character that has no place in code. */
 static void paint_token(Highlighter *highlighter) {
     const size_t word = lexicon_word(highlighter->text, highlighter->length);
@@ -97,6 +105,9 @@ static void paint_code(Highlighter *highlighter) {
     } else if (highlighter->lexicon->block_comments && starts_with(highlighter, "/*")) {
         paint(highlighter, 2, SYNTAX_COMMENT);
         highlighter->state = IN_COMMENT;
+    } else if (highlighter->lexicon->templates && starts_with(highlighter, "`")) {
+        paint(highlighter, 1, SYNTAX_STRING);
+        highlighter->state = IN_TEMPLATE;
     } else {
         paint_token(highlighter);
     }
@@ -115,6 +126,8 @@ SyntaxState highlight_line(Language language, const char *line, size_t length, S
             paint_code(&highlighter);
         else if (highlighter.state == IN_COMMENT)
             paint_comment(&highlighter);
+        else if (highlighter.state == IN_TEMPLATE)
+            paint_template(&highlighter);
         else
             paint_string(&highlighter, highlighter.state == IN_DOUBLE_QUOTES ? '"' : '\'',
                          strlen("'''"));

@@ -48,8 +48,21 @@
     X(OP_DYNAMIC_REMAINDER)                                                                       \
     X(OP_DYNAMIC_COMPARE) /* `mode` is also the Outcomes for which a is true */                   \
     X(OP_DYNAMIC_ITEM)    /* with a short cut for a list and an index from its front */           \
+    X(OP_NUMBER_ADD)      /* these six are OP_DYNAMIC with a short cut for two doubles */         \
+    X(OP_NUMBER_SUBTRACT)                                                                         \
+    X(OP_NUMBER_MULTIPLY)                                                                         \
+    X(OP_NUMBER_DIVIDE)                                                                           \
+    X(OP_NUMBER_REMAINDER)                                                                        \
+    X(OP_NUMBER_COMPARE) /* `mode` also holds the Outcomes for which a is true */                 \
+    X(OP_GET_PROPERTY) /* OP_DYNAMIC with short cuts: a list and a double, a dict and a string */ \
+    X(OP_SET_PROPERTY) /* the same to store a, which is the runtime's third operand */            \
+    X(OP_GET_LENGTH)   /* OP_DYNAMIC, but the length of a list or a string is a double */         \
+    X(OP_GET_SLOT)     /* a = item number c of the sequence b, which must have it */              \
+    X(OP_SET_SLOT)     /* item number c of the sequence b = a */                                  \
     X(OP_JUMP)                                                                                    \
     X(OP_JUMP_TRUTH)   /* if heap_truth of a equals `mode` */                                     \
+    X(OP_JUMP_TRUTHY)  /* if heap_is_truthy of a equals `mode` */                                 \
+    X(OP_JUMP_TAG)     /* if whether a has the tag b equals `mode` */                             \
     X(OP_JUMP_NEXT)    /* if the RangeParts from a have a number left, after taking it into b */  \
     X(OP_JUMP_COMPARE) /* if comparing a with b has one of the Outcomes in `mode` */              \
     X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                   \
@@ -77,6 +90,8 @@
     X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */ \
     X(OP_CALL_METHOD) /* calls the function in slot b of the class of a, with `mode` arguments    \
                          in place. The function must leave its register 0 alone */                \
+    X(OP_CALL_VALUE)  /* OP_NATIVE, unless a is a closure that is not variadic. That is called,   \
+                         with null for missing arguments, and must leave its register 0 alone */  \
     X(OP_CALL_BACK)   /* these two end every function. The first stands for a native's call... */ \
     X(OP_RESUME)      /* ...which returns to the second, and that runs the native again */        \
     X(OP_THROW)       /* a */                                                                     \
@@ -136,6 +151,7 @@ typedef struct {
     int parameters;
     int required;
     int first_local;
+    bool variadic; /* for OP_CALL_VALUE: its last parameter is followed by a list of the rest */
     /* Part of the language's library. It has no statements or places, and the debugger passes over
      * it. What goes wrong in it is blamed on the student's call. */
     bool library;

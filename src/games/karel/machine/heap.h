@@ -88,6 +88,16 @@ static inline bool heap_truth(const Heap *heap, Value value) {
     return value_is_object(value) ? heap_object(heap, value)->length != 0 : value.tag > VALUE_NULL;
 }
 
+/* JavaScript's rule: false for zero, not-a-number, nothing and the empty string. */
+static inline bool heap_is_truthy(const Heap *heap, Value value) {
+    if (value.tag == VALUE_BOOL)
+        return value.integer != 0;
+    if (value.tag == VALUE_DOUBLE)
+        return value.real < 0 || value.real > 0;
+    return value.tag == VALUE_STRING ? heap_object(heap, value)->length != 0
+                                     : value.tag > VALUE_NULL;
+}
+
 /* The memory that an object counts for. Here and below, a sequence's `length` is its capacity. */
 uint64_t object_cost(ValueTag tag, int64_t length);
 

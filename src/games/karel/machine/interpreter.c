@@ -64,6 +64,8 @@
     store(&A, result);             \
     NEXT()
 
+#define REAL_OPERANDS (B.tag == VALUE_DOUBLE && C.tag == VALUE_DOUBLE)
+
 /* Field by field: one wide copy of a value just written in two parts would stall the processor. */
 ALWAYS_INLINE Value load(const Value *from) {
     return value_of(from->tag, from->integer);
@@ -105,6 +107,41 @@ ALWAYS_INLINE bool list_has(const Heap *heap, const Value *list, const Value *in
            index->integer < heap_object(heap, *list)->length;
 }
 
+/* A double as an index; -1 unless it is a whole number from 0 to INT32_MAX. */
+ALWAYS_INLINE int32_t as_index(double real) {
+    return real >= 0 && real <= INT32_MAX && real == (int32_t)real ? (int32_t)real : -1;
+}
+
+/* Dividing whole numbers is many times faster than fmod. A zero keeps its sign only there. */
+ALWAYS_INLINE double real_remainder(double left, double right) {
+    const double exact = 9007199254740992.0;
+    if (left > 0 && left < exact && as_index(right) > 0 && left == (double)(int64_t)left)
+        return (double)((int64_t)left % (int64_t)right);
+    return fmod(left, right);
+}
+
+/* Where a property is, if that is quick to tell: a list's item that is set, or the value of one of
+ * a dict's first keys, known by its handle. A negative class marks what may not be stored into. */
+ALWAYS_INLINE Value *find_property(const Heap *heap, const Value *object, const Value *key,
+                                   bool stores) {
+    enum { SEARCHED_ITEMS = 16 };
+    if (object->tag != VALUE_LIST && object->tag != VALUE_DICT)
+        return NULL;
+    const Sequence *sequence = heap_sequence(heap, load(object));
+    if (stores && sequence->class_number < 0)
+        return NULL;
+    Value *items = sequence->items;
+    if (object->tag == VALUE_LIST) {
+        const int32_t index = key->tag == VALUE_DOUBLE ? as_index(key->real) : -1;
+        const bool inside = index >= 0 && index < sequence->header.length;
+        return inside && (stores || items[index].tag != VALUE_UNSET) ? &items[index] : NULL;
+    }
+    for (int32_t i = 0, end = MIN(sequence->header.length, SEARCHED_ITEMS); i < end; i += 2)
+        if (items[i].integer == key->integer && items[i].tag == key->tag)
+            return &items[i + 1];
+    return NULL;
+}
+
 ALWAYS_INLINE bool take_next(Value *range, Value *number) {
     if (range[RANGE_COUNT].integer == 0)
         return false;
@@ -140,6 +177,7 @@ InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actio
     Object *array;
     const FunctionInfo *callee;
     int64_t whole;
+    Value *property;
 
     goto *direct[at->op];
 
@@ -219,8 +257,31 @@ OP_DYNAMIC_ITEM:
     FAST_PATH(list_has(&machine->heap, &B, &C),
               heap_sequence(&machine->heap, B)->items[C.integer]);
 
+OP_NUMBER_ADD:       FAST_PATH(REAL_OPERANDS, value_double(B.real + C.real));
+OP_NUMBER_SUBTRACT:  FAST_PATH(REAL_OPERANDS, value_double(B.real - C.real));
+OP_NUMBER_MULTIPLY:  FAST_PATH(REAL_OPERANDS, value_double(B.real * C.real));
+OP_NUMBER_DIVIDE:    FAST_PATH(REAL_OPERANDS, value_double(B.real / C.real));
+OP_NUMBER_REMAINDER: FAST_PATH(REAL_OPERANDS, value_double(real_remainder(B.real, C.real)));
+OP_NUMBER_COMPARE:
+    FAST_PATH(REAL_OPERANDS, value_bool(arithmetic_compare_real(B.real, C.real) & at->mode));
+OP_GET_PROPERTY:
+    property = find_property(&machine->heap, &B, &C, false);
+    FAST_PATH(property, load(property));
+OP_SET_PROPERTY:
+    property = find_property(&machine->heap, &B, &C, true);
+    if (!property) LEAVE(EXIT_SERVICE);
+    store(property, load(&A));
+    NEXT();
+OP_GET_LENGTH:
+    FAST_PATH(B.tag == VALUE_LIST || B.tag == VALUE_STRING,
+              value_double(heap_object(&machine->heap, load(&B))->length));
+OP_GET_SLOT: store(&A, load(&fields_of(&machine->heap, &B)[at->c])); NEXT();
+OP_SET_SLOT: store(&fields_of(&machine->heap, &B)[at->c], load(&A)); NEXT();
+
 OP_JUMP:                JUMP_IF(true);
 OP_JUMP_TRUTH:          JUMP_IF(heap_truth(&machine->heap, load(&A)) == at->mode);
+OP_JUMP_TRUTHY:         JUMP_IF(heap_is_truthy(&machine->heap, load(&A)) == at->mode);
+OP_JUMP_TAG:            JUMP_IF((A.tag == (ValueTag)at->b) == at->mode);
 OP_JUMP_NEXT:
     /* Stop before taking a number, or it would be lost when the run resumes. */
     if (steps_left <= 0 && (&A)[RANGE_COUNT].integer != 0) LEAVE(EXIT_STEPS);
@@ -270,6 +331,17 @@ OP_CALL_METHOD:
     *call++ = at;
     registers += at->a;
     for (int32_t i = at->mode, end = callee->registers; i < end; i++) registers[i].tag = VALUE_UNSET;
+    at = machine->program->code.items + callee->entry;
+    DISPATCH();
+OP_CALL_VALUE:
+    callee = machine_plain_closure(machine, load(&A));
+    if (!callee || call == calls_end || at->a + callee->registers > stack_end - registers)
+        LEAVE(EXIT_SERVICE);
+    TAKE_STEP();
+    *call++ = at;
+    registers += at->a;
+    for (int32_t i = at->mode; i < callee->parameters; i++) store(&registers[i], value_null());
+    for (int32_t i = callee->parameters; i < callee->registers; i++) registers[i].tag = VALUE_UNSET;
     at = machine->program->code.items + callee->entry;
     DISPATCH();
 OP_INVOKE:

@@ -64,6 +64,8 @@ const FunctionInfo *machine_callee(const Machine *machine, const Instruction *ca
     const Program *program = machine->program;
     if (call->op == OP_CALL_METHOD)
         return machine_method(machine, machine->stack[base], call->b);
+    if (call->op == OP_CALL_VALUE)
+        return machine_plain_closure(machine, machine->stack[base]);
     if (call->op != OP_CALL)
         return &program->functions.items[machine->stack[base - 1].integer];
     return program_function_at(program, (int)(call - program->code.items) + call->c);

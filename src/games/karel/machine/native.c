@@ -131,6 +131,9 @@ bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
 const Program *native_program(const NativeCall *call) {
     return call->machine->program;
 }
+SourcePlace native_place(const NativeCall *call) {
+    return machine_blamed_place(call->machine);
+}
 World *native_world(NativeCall *call) {
     return &call->machine->world;
 }

@@ -60,6 +60,7 @@ bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted);
 bool native_out_of_memory(NativeCall *call); /* ends the run: nothing catches it */
 
 const Program *native_program(const NativeCall *call);
+SourcePlace native_place(const NativeCall *call); /* of its instruction */
 World *native_world(NativeCall *call);
 
 /* Counts work on this many bytes as steps, so that limits and budgets bound the time that a run

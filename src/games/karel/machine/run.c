@@ -29,11 +29,11 @@ static void finish_native(Machine *machine, bool done) {
 static void operate(Machine *machine) {
     const Instruction *at = machine->next;
     Value *registers = machine->stack + machine->base;
-    Value operands[] = {registers[at->b], registers[at->c]};
+    Value operands[] = {registers[at->b], registers[at->c], registers[at->a]};
     NativeCall call = {.machine = machine,
                        .heap = &machine->heap,
                        .arguments = operands,
-                       .count = COUNT_OF(operands),
+                       .count = at->op == OP_SET_PROPERTY ? COUNT_OF(operands) : 2,
                        .variant = at->mode};
     const bool done = machine->program->runtime->operate(&call);
     if (done)
@@ -79,7 +79,8 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
         *stop = STOP_ACTION;
         return machine_serve_robot(machine) && machine->actions == run->last_action;
     }
-    switch (at->op) {
+    const bool is_native = at->op == OP_CALL_VALUE && !machine_plain_closure(machine, *first);
+    switch (is_native ? OP_NATIVE : at->op) {
     case OP_PAUSE:
         machine->pause_ms = (int)arithmetic_truncate(first->real, 0, INT32_MAX);
         machine->next++;
@@ -96,6 +97,7 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
     case OP_RETHROW: machine_rethrow(machine, first[0], first[1]); break;
     case OP_CALL:
     case OP_CALL_METHOD:
+    case OP_CALL_VALUE:
     case OP_INVOKE: make_room_for_call(machine); break;
     default: operate(machine);
     }

@@ -90,6 +90,15 @@ static inline const FunctionInfo *machine_method(const Machine *machine, Value o
     return &machine->program->functions.items[info->methods.items[slot]];
 }
 
+/* The function that OP_CALL_VALUE calls by itself, or NULL. */
+static inline const FunctionInfo *machine_plain_closure(const Machine *machine, Value callee) {
+    if (callee.tag != VALUE_CLOSURE)
+        return NULL;
+    const FunctionInfo *function =
+        &machine->program->functions.items[heap_sequence(&machine->heap, callee)->items[0].integer];
+    return function->variadic ? NULL : function;
+}
+
 /* Makes room for one more call, whose registers end at `wanted`. False after raising a failure. */
 bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t wanted);
 
