@@ -19,7 +19,7 @@ add_layer(engine engine USES ui)
 add_games(games USES engine)
 add_layer(app app USES games)
 
-target_link_libraries(platform PRIVATE sdl2-ttf sdl2-mixer sdl2)
+target_link_libraries(platform PRIVATE sdl2-ttf sdl2-mixer sdl2 harfbuzz freetype fribidi)
 target_link_libraries(maze PUBLIC zlib)
 target_link_libraries(karel PUBLIC zip zlib)
 target_compile_definitions(app PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")

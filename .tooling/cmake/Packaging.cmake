@@ -68,7 +68,7 @@ else()
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, shared-mime-info")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfontconfig1, fonts-dejavu-core, shared-mime-info")
     set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 endif()
 

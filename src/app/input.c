@@ -5,6 +5,7 @@
 #include "app/perform.h"
 #include "app/shell.h"
 #include "base/utf8.h"
+#include "ui/caret.h"
 
 enum { BRING_BACK_MS = 10000 };
 
@@ -162,7 +163,18 @@ static bool offer_key_to_controls(App *app, const Event *event) {
     return true;
 }
 
+/* Some systems also pass on the keys that an input method uses, such as Backspace and Enter. */
+static bool goes_to_input_method(Ui *ui, Key key) {
+    if (!ui_is_composing(ui) || key & KEY_CTRL || key_is_pad(key))
+        return false;
+    if (key == KEY_ESCAPE)
+        ui_set_composition(ui, "", 0);
+    return true;
+}
+
 static void key_down(App *app, const Event *event) {
+    if (goes_to_input_method(&app->ui, event->key))
+        return;
     app->raw_key = keymap_key_to_assign(event);
     app->using_pad = key_is_pad(event->key);
     if ((app_is_covered(app) || ui_any_focus(&app->ui)) && offer_key_to_controls(app, event))
@@ -236,6 +248,7 @@ static void drop_file(App *app, const char *path) {
 
 static void lose_focus(App *app, const Event *event) {
     app->focused = false;
+    ui_set_composition(&app->ui, "", 0);
     menu_bar_close(&app->menu_bar);
     if (ui_is_dragging(&app->ui))
         offer_to_controls(app, event);
@@ -243,7 +256,14 @@ static void lose_focus(App *app, const Event *event) {
 
 void app_handle(App *app, const Event *event, int64_t now) {
     frame_advance(app, now);
+    if (event->kind == EVENT_TEXT || !ui_is_typing(&app->ui))
+        ui_set_composition(&app->ui, "", 0);
     switch (event->kind) {
+    case EVENT_COMPOSITION:
+        frame_settle(app);
+        if (ui_is_typing(&app->ui))
+            ui_set_composition(&app->ui, event->text, event->cursor);
+        break;
     case EVENT_KEY_DOWN:
         if (key_is_modifier(event->key)) {
             modifier_down(app, event);

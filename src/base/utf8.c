@@ -61,6 +61,13 @@ size_t utf8_count(const char *text, size_t length) {
     return count;
 }
 
+size_t utf8_ascii_length(const char *text, size_t length) {
+    size_t count = 0;
+    while (count < length && (uint8_t)text[count] < ASCII_END)
+        count++;
+    return count;
+}
+
 size_t utf8_width(const char *text, size_t length) {
     size_t width = 0;
     for (size_t offset = 0; offset < length;) {

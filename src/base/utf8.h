@@ -21,7 +21,8 @@ size_t utf8_previous(const char *text, size_t offset);
 size_t utf8_encode(uint32_t codepoint, char out[UTF8_MAX_BYTES]);
 
 bool utf8_valid(const char *text, size_t length);
-size_t utf8_count(const char *text, size_t length); /* characters */
+size_t utf8_count(const char *text, size_t length);        /* characters */
+size_t utf8_ascii_length(const char *text, size_t length); /* before the first other byte */
 
 /* The columns that text takes in a terminal: two for a Chinese character, none for a combining
  * accent. A control character takes one, as escape_terminal writes it. */

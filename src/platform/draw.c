@@ -1,5 +1,4 @@
 #include "base/hash.h"
-#include "platform/glyph.h"
 #include "platform/stroke.h"
 
 enum {

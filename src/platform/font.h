@@ -1,6 +1,6 @@
 /* The embedded typefaces, measured and rasterised at the output's scale. It needs no window. A
  * character that a face lacks comes from the system's fonts if one has it. The creator owns the
- * Fonts, and the Fonts own their glyphs. */
+ * Fonts, which own their glyphs and layouts and serve one thread. */
 #pragma once
 
 #include "base/error.h"
@@ -17,3 +17,8 @@ typedef struct Fonts Fonts;
 
 Fonts *fonts_create(Error *error);
 void fonts_destroy(Fonts *fonts);
+
+float fonts_cap_height(const Fonts *fonts, Face face); /* as a share of the size */
+
+/* Forgets glyphs and layouts if there are very many. */
+void fonts_trim(Fonts *fonts);

@@ -1,19 +1,25 @@
-/* Single glyphs of the Fonts, for the draw list. Widths are shares of the font's size, so that a
- * layout is the same at every scale. */
+/* Glyphs as masks, for the draw list. A zeroed Glyphs is empty and ready, and owns its masks. */
 #pragma once
 
-#include "platform/font.h"
 #include "platform/mask.h"
+#include "platform/typeface.h"
 
 enum { GLYPH_PHASES = 4 }; /* positions within a pixel's width */
 
-float glyph_advance(Fonts *fonts, Face face, uint32_t codepoint);
-float glyph_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second);
-float glyph_cap_height(Fonts *fonts, Face face);
+typedef struct {
+    struct FT_FaceRec_ *face; /* NULL if it cannot be read */
+    int size;                 /* as last set, in quarter pixels */
+    bool tried;
+} GlyphSource;
 
-/* Valid until fonts_trim. A blank has a mask of no size. */
-NEVER_NULL const Mask *glyph_mask(Fonts *fonts, Face face, float pixel_size, uint32_t codepoint,
-                                  int phase);
+typedef struct {
+    struct FT_LibraryRec_ *library;
+    ARRAY(GlyphSource) sources; /* by FontFile.number */
+    MaskCache masks;
+} Glyphs;
 
-/* Forgets the masks if there are very many. */
-void fonts_trim(Fonts *fonts);
+void glyphs_free(Glyphs *glyphs);
+
+/* Valid until the masks are trimmed. A blank has a mask of no size. */
+NEVER_NULL const Mask *glyph_mask(Glyphs *glyphs, const FontFile *font, float pixel_size,
+                                  uint32_t id, int phase);

@@ -80,6 +80,7 @@ typedef enum {
     EVENT_KEY_DOWN,
     EVENT_KEY_UP,
     EVENT_TEXT,
+    EVENT_COMPOSITION, /* an input method's unconfirmed text, whole; "" when it ends */
     EVENT_POINTER_MOVE,
     EVENT_POINTER_DOWN,
     EVENT_POINTER_UP,
@@ -108,6 +109,7 @@ typedef struct {
     int clicks;       /* 2 for a double click */
     Vec wheel;        /* notches; y is positive away from the user */
     const char *text; /* typed text or a dropped path, valid until the next event */
+    int cursor;       /* in a composition, in code points */
 } Event;
 
 typedef enum {

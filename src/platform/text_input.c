@@ -21,6 +21,11 @@ static int expect_text(void *context, SDL_Event *event) {
 }
 
 void text_input_init(void) {
+    /* Windows otherwise hides the list of candidates, and SDL cuts a composition at 32 bytes. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+#endif
     SDL_StopTextInput();
     SDL_AddEventWatch(expect_text, NULL);
 }
@@ -38,4 +43,28 @@ void text_input_follow(bool *on, bool wanted) {
     else
         SDL_EventState(SDL_TEXTINPUT, SDL_DISABLE);
     *on = false;
+}
+
+Event text_input_composition(const SDL_Event *event) {
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT && event->editExt.text) {
+        return (Event){
+            .kind = EVENT_COMPOSITION, .text = event->editExt.text, .cursor = event->editExt.start};
+    }
+#endif
+    if (event->type != SDL_TEXTEDITING)
+        return (Event){.kind = EVENT_NONE};
+    return (Event){
+        .kind = EVENT_COMPOSITION, .text = event->edit.text, .cursor = event->edit.start};
+}
+
+void text_input_release(SDL_Event *event) {
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT) {
+        SDL_free(event->editExt.text);
+        event->editExt.text = NULL;
+    }
+#else
+    (void)event;
+#endif
 }

@@ -1,6 +1,7 @@
 #include "base/str.h"
 #include "platform/clock.h"
 #include "platform/keyboard.h"
+#include "platform/text_input.h"
 #include "platform/window_parts.h"
 
 enum {
@@ -106,7 +107,7 @@ static Event translate(Window *window, const SDL_Event *event) {
         return (Event){.kind = EVENT_REFRESH};
     case SDL_USEREVENT: return (Event){.kind = EVENT_REFRESH};
     case SDL_QUIT: return (Event){.kind = quit_kind(window)};
-    default: return (Event){.kind = EVENT_NONE};
+    default: return text_input_composition(event);
     }
 }
 
@@ -127,6 +128,7 @@ bool window_next_event(Window *window, int64_t deadline, Event *event) {
         const int wait = (int)CLAMP(MIN(deadline, next_look) - now, 0, LONGEST_WAIT_MS);
         if (window->event.type == SDL_DROPFILE)
             SDL_free(window->event.drop.file);
+        text_input_release(&window->event);
         if (SDL_WaitEventTimeout(&window->event, wait)) {
             *event = translate(window, &window->event);
             if (event->kind != EVENT_NONE)

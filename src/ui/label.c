@@ -1,7 +1,8 @@
 #include "ui/label.h"
 
 #include "base/buffer.h"
-#include "base/utf8.h"
+#include "base/grapheme.h"
+#include "platform/draw_text.h"
 
 #include <string.h>
 
@@ -37,25 +38,8 @@ float ui_text_width(Ui *ui, TextStyle style, const char *text) {
     return draw_text_width(ui->draw, ui_font(style), text, strlen(text));
 }
 
-/* How many bytes from the start fit in `width`. Each character is measured together with the one
- * before it, whose own width is then taken off: that counts the kerning without measuring the whole
- * start again. */
 static size_t fitting_length(Ui *ui, Font font, const char *text, size_t length, float width) {
-    size_t fits = 0;
-    size_t previous = 0;
-    float used = 0;
-    float previous_width = 0;
-    while (fits < length) {
-        size_t next = fits;
-        utf8_next(text, length, &next);
-        used += draw_text_width(ui->draw, font, text + previous, next - previous) - previous_width;
-        if (used > width + SLACK)
-            break;
-        previous_width = draw_text_width(ui->draw, font, text + fits, next - fits);
-        previous = fits;
-        fits = next;
-    }
-    return fits;
+    return text_fitting_length(draw_fonts(ui->draw), font, text, length, width + SLACK);
 }
 
 static float draw_aligned(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text,
@@ -81,7 +65,7 @@ static float draw_cut(Ui *ui, Rect rect, Font font, Align align, Color color, co
 
 float ui_label_font(Ui *ui, Rect rect, Font font, Align align, Color color, const char *text) {
     const size_t length = strlen(text);
-    const bool fits = draw_text_width(ui->draw, font, text, length) <= rect.w + SLACK;
+    const bool fits = fitting_length(ui, font, text, length, rect.w) == length;
     return (fits ? draw_aligned : draw_cut)(ui, rect, font, align, color, text, length);
 }
 
@@ -109,7 +93,7 @@ static size_t wrap_line(Ui *ui, Font font, float width, const char **rest) {
     if (blank > 0)
         end = blank;
     else if (end == 0)
-        utf8_next(text, length, &end);
+        end = grapheme_next(text, length, 0);
     *rest = text + end + strspn(text + end, " ");
     return end;
 }

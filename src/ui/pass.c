@@ -17,6 +17,7 @@ void ui_free(Ui *ui) {
     ARRAY_FREE(&state->glides);
     ARRAY_FREE(&state->popup.items);
     buffer_free(&state->tooltip.text);
+    buffer_free(&state->composition.text);
     free(state->clipboard);
     free(state);
 }

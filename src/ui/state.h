@@ -57,6 +57,11 @@ typedef struct {
     int value;
 } Typed;
 
+typedef struct {
+    Buffer text;
+    size_t cursor; /* bytes */
+} Composition;
+
 enum { MAX_LAYERS = 12 };
 
 struct UiState {
@@ -84,6 +89,7 @@ struct UiState {
     int64_t wake;
     Cursor cursor;
     Rect caret;
+    Composition composition;
     char *clipboard;
 };
 

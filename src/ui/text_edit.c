@@ -1,10 +1,17 @@
 #include "ui/text_edit.h"
 
+#include "base/grapheme.h"
 #include "base/str.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
 #include <string.h>
+#include <unictype.h>
+
+enum {
+    DIRECTION_REACH = 4096, /* bytes: no text is laid out in longer pieces */
+    LONGEST_WORD = 200,
+};
 
 static void forget_changes_from(TextEdit *edit, size_t first) {
     while (edit->history.count > first) {
@@ -38,6 +45,7 @@ static void splice(TextEdit *edit, size_t offset, size_t removed, const char *te
     const size_t length = strlen(text);
     buffer_splice(&edit->text, offset, removed, text, length);
     edit->caret = edit->anchor = offset + length;
+    edit->leading = false;
     edit->revision++;
     edit->typing = false;
 }
@@ -107,7 +115,17 @@ void text_edit_move(TextEdit *edit, size_t offset, bool selecting) {
     edit->caret = MIN(offset, edit->text.length);
     if (!selecting)
         edit->anchor = edit->caret;
+    edit->leading = false;
     edit->typing = false;
+}
+
+void text_edit_place(TextEdit *edit, TextPosition position, bool selecting) {
+    text_edit_move(edit, position.offset, selecting);
+    edit->leading = position.leading;
+}
+
+TextPosition text_edit_position(const TextEdit *edit) {
+    return (TextPosition){.offset = edit->caret, .leading = edit->leading};
 }
 
 void text_edit_select_all(TextEdit *edit) {
@@ -160,7 +178,7 @@ void text_edit_select_word(TextEdit *edit, size_t offset) {
 static size_t before_caret(const TextEdit *edit, bool by_word) {
     const char *text = text_edit_text(edit);
     if (!by_word || edit->caret == 0 || text[edit->caret - 1] == '\n')
-        return utf8_previous(text, edit->caret);
+        return grapheme_previous(text, edit->caret);
     const size_t at = run_start(text, edit->caret, RUN_BLANK);
     return at == 0 || text[at - 1] == '\n' ? at : run_start(text, at, run_of(text[at - 1]));
 }
@@ -170,10 +188,8 @@ static size_t after_caret(const TextEdit *edit, bool by_word) {
     size_t at = edit->caret;
     if (!text[at])
         return at;
-    if (!by_word || text[at] == '\n') {
-        utf8_next(text, edit->text.length, &at);
-        return at;
-    }
+    if (!by_word || text[at] == '\n')
+        return grapheme_next(text, edit->text.length, at);
     at = run_end(text, at, RUN_BLANK);
     return run_of(text[at]) == RUN_LINE_END ? at : run_end(text, at, run_of(text[at]));
 }
@@ -195,6 +211,70 @@ static bool handle_movement(TextEdit *edit, Key key) {
     default: return false;
     }
     text_edit_move(edit, target, selecting);
+    return true;
+}
+
+static bool runs_right_to_left(const TextEdit *edit, size_t *at) {
+    const int kind = uc_bidi_class(utf8_next(text_edit_text(edit), edit->text.length, at));
+    return kind == UC_BIDI_R || kind == UC_BIDI_AL || kind == UC_BIDI_AN || kind == UC_BIDI_RLO;
+}
+
+static bool is_near_right_to_left(const TextEdit *edit) {
+    const size_t end = MIN(edit->text.length, edit->caret + DIRECTION_REACH);
+    for (size_t at = edit->caret - MIN(edit->caret, DIRECTION_REACH); at < end;) {
+        if (runs_right_to_left(edit, &at))
+            return true;
+    }
+    return false;
+}
+
+/* Over any blanks, and then over characters of one sort. */
+static bool step_over_word(const TextEdit *edit, TextStep step, const void *line,
+                           TextPosition *position, int way) {
+    Run word = RUN_BLANK;
+    int count = 0;
+    for (TextPosition next = *position; count < LONGEST_WORD && step(line, &next, way); count++) {
+        const Run run = run_of(text_edit_text(edit)[next.leading ? next.offset : next.offset - 1]);
+        if (word != RUN_BLANK && run != word)
+            break;
+        word = run;
+        *position = next;
+    }
+    return count > 0;
+}
+
+/* The end of the selection that lies that way. */
+static TextPosition selection_edge(const TextEdit *edit, int way) {
+    size_t first = text_edit_selection_start(edit);
+    const bool leading = (way < 0) != runs_right_to_left(edit, &first);
+    return (TextPosition){.offset = leading ? text_edit_selection_start(edit)
+                                            : text_edit_selection_end(edit),
+                          .leading = leading};
+}
+
+static TextPosition on_next_line(const TextEdit *edit, int way) {
+    const size_t edge =
+        way < 0 ? text_edit_line_start(edit, edit->caret) : text_edit_line_end(edit, edit->caret);
+    if (edge == (way < 0 ? 0 : edit->text.length))
+        return text_edit_position(edit);
+    return (TextPosition){.offset = way < 0 ? edge - 1 : edge + 1};
+}
+
+bool text_edit_take_arrow(TextEdit *edit, Ui *ui, TextStep step, const void *line) {
+    const Event *event = ui_event(ui);
+    const Key arrow = event->key & ~(Key)(KEY_SHIFT | KEY_CTRL);
+    if (event->kind != EVENT_KEY_DOWN || (arrow != KEY_LEFT && arrow != KEY_RIGHT) ||
+        !is_near_right_to_left(edit))
+        return false;
+    const int way = arrow == KEY_LEFT ? -1 : 1;
+    TextPosition position = text_edit_position(edit);
+    if (edit->caret != edit->anchor && event->key == arrow)
+        position = selection_edge(edit, way);
+    else if (event->key & KEY_CTRL ? !step_over_word(edit, step, line, &position, way)
+                                   : !step(line, &position, way))
+        position = on_next_line(edit, way);
+    text_edit_place(edit, position, event->key & KEY_SHIFT);
+    ui_take_event(ui);
     return true;
 }
 

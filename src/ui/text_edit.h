@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
+#include "ui/text_position.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     /* the selection lies between them */
     size_t caret;
     size_t anchor;
+    bool leading; /* of the caret, as in a TextPosition */
     size_t limit; /* bytes; 0 for none */
     bool multiline;
     bool overflowed;   /* set when a change was refused for the limit; the owner clears it */
@@ -43,6 +45,8 @@ void text_edit_replace(TextEdit *edit, size_t start, size_t end, const char *tex
 void text_edit_insert(TextEdit *edit, const char *text); /* over the selection */
 
 void text_edit_move(TextEdit *edit, size_t offset, bool selecting);
+void text_edit_place(TextEdit *edit, TextPosition position, bool selecting);
+TextPosition text_edit_position(const TextEdit *edit); /* of the caret */
 void text_edit_select_word(TextEdit *edit, size_t offset);
 void text_edit_select_all(TextEdit *edit);
 size_t text_edit_selection_start(const TextEdit *edit);
@@ -57,3 +61,10 @@ bool text_edit_redo(TextEdit *edit);
  * End, Backspace and Delete with Shift and Ctrl, select all, the clipboard, undo and redo. Returns
  * whether it did. */
 bool text_edit_handle(TextEdit *edit, Ui *ui);
+
+/* As text_position_step, on the caret's line as its owner has laid it out. */
+typedef bool (*TextStep)(const void *line, TextPosition *position, int way);
+
+/* Takes the current event if it is Left or Right near text that runs from right to left, and moves
+ * the caret the way that the arrow points. Call it before text_edit_handle. */
+bool text_edit_take_arrow(TextEdit *edit, Ui *ui, TextStep step, const void *line);

@@ -81,12 +81,8 @@ static bool stands_elsewhere(const char *text, Line word) {
 }
 
 static uint8_t kind_before_caret(const CodeDocument *document) {
-    const int line = code_line_at(document, document->edit.caret);
-    const size_t column = document->edit.caret - code_line_start(document, line);
-    uint8_t *kinds = code_line_kinds(document, line);
-    const uint8_t kind = column > 0 ? kinds[column - 1] : SYNTAX_PLAIN;
-    free(kinds);
-    return kind;
+    const size_t caret = document->edit.caret;
+    return caret > 0 ? code_kinds(document)[caret - 1] : SYNTAX_PLAIN;
 }
 
 void completion_update(Completion *completion, const CodeDocument *document, bool asked) {

@@ -1,7 +1,7 @@
 /* Source text being edited, with an index of its lines: where each starts, what the lexer has open
- * there, and whether it has a breakpoint. Breakpoints move with their lines. Lines count from 0
- * here. A CodeDocument owns its text and history. A zeroed one may only be freed or given to
- * code_document_init. */
+ * there, its colours, and whether it has a breakpoint. Breakpoints move with their lines. Lines
+ * count from 0 here. A CodeDocument owns its text and history. A zeroed one may only be freed or
+ * given to code_document_init. */
 #pragma once
 
 #include "base/text.h"
@@ -14,12 +14,25 @@ typedef struct {
     bool breakpoint;
 } CodeLine;
 
+/* A line is measured in pieces of at most so many bytes. */
+enum { CODE_PIECE_BYTES = 1024 };
+
+/* Where a piece of a long line starts, so that measuring need not begin at the margin. */
+typedef struct {
+    size_t offset;
+    double x; /* as a share of the font's size */
+} CodeCheckpoint;
+
+typedef ARRAY(CodeCheckpoint) CodeCheckpoints;
+
 typedef struct {
     TextEdit edit; /* follow any direct change with code_document_sync */
     Language language;
-    ARRAY(CodeLine) lines; /* never empty */
-    Buffer indexed;        /* the text that `lines` describes */
-    uint64_t revision;     /* and its revision */
+    ARRAY(CodeLine) lines;       /* never empty */
+    Buffer indexed;              /* the text that `lines` describes */
+    uint64_t revision;           /* and its revision */
+    Buffer kinds;                /* a SyntaxKind for each of its bytes */
+    CodeCheckpoints checkpoints; /* in order; a change drops those that it may have moved */
 } CodeDocument;
 
 void code_document_init(CodeDocument *document, Language language, const char *text);
@@ -49,8 +62,10 @@ int code_line_at(const CodeDocument *document, size_t offset);
 Line code_line(const CodeDocument *document, int line);
 size_t code_indent(Line line); /* the bytes of its leading blanks */
 
-/* A SyntaxKind for each of the line's bytes, and one to spare. The caller frees them. */
-uint8_t *code_line_kinds(const CodeDocument *document, int line);
+/* A SyntaxKind for each byte of the text, valid until it changes. */
+static inline const uint8_t *code_kinds(const CodeDocument *document) {
+    return (const uint8_t *)buffer_text(&document->kinds);
+}
 
 bool code_is_word_byte(char byte);
 bool code_is_prose(uint8_t kind); /* a comment or a string */

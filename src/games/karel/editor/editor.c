@@ -1,6 +1,7 @@
 #include "games/karel/editor/editor.h"
 
 #include "base/hash.h"
+#include "ui/caret.h"
 
 static const float BAR_HEIGHT = 10;
 static const float SHORTEST_THUMB = 28;
@@ -62,33 +63,40 @@ static bool has_line(const Pass *pass, int line) {
     return line >= 0 && line < code_line_count(pass->document);
 }
 
-static float x_of(const Pass *pass, size_t offset) {
-    const int line = code_line_at(pass->document, offset);
-    return code_x_of(pass->ui, &pass->listing.metrics, code_line(pass->document, line),
-                     offset - code_line_start(pass->document, line));
+static CodeRuler ruler_of(const Pass *pass, int line) {
+    return code_ruler(pass->ui, &pass->listing.metrics, pass->document, line);
 }
 
-static size_t offset_under(const Pass *pass, Vec pointer) {
+static float x_of(const Pass *pass, TextPosition position) {
+    const CodeRuler ruler = ruler_of(pass, code_line_at(pass->document, position.offset));
+    return (float)code_x_of(&ruler, position);
+}
+
+static TextPosition position_under(const Pass *pass, Vec pointer) {
     const int line = line_under(pass, pointer.y);
     if (!has_line(pass, line))
-        return line < 0 ? 0 : pass->document->edit.text.length;
-    return code_line_start(pass->document, line) +
-           code_column_at(pass->ui, &pass->listing.metrics, code_line(pass->document, line),
-                          pointer.x - pass->text.x + pass->editor->sideways);
+        return (TextPosition){.offset = line < 0 ? 0 : pass->document->edit.text.length};
+    const CodeRuler ruler = ruler_of(pass, line);
+    return code_position_at(&ruler, pointer.x - pass->text.x + pass->editor->sideways);
 }
 
-static void reveal(const Pass *pass, size_t offset, int context_lines) {
+/* The room that an input method's composition takes after the caret. */
+static float composed_width(const Pass *pass) {
+    return pass->listing.focused ? ui_composition_width(pass->ui, pass->listing.metrics.font) : 0;
+}
+
+static void reveal(const Pass *pass, TextPosition position, int context_lines) {
     CodeEditor *editor = pass->editor;
     const CodeMetrics *metrics = &pass->listing.metrics;
     const float context = (float)context_lines * metrics->line_height + SPACE;
     scroll_reveal(&editor->scroll, pass->text.h,
-                  line_top(pass, code_line_at(pass->document, offset)) - context,
+                  line_top(pass, code_line_at(pass->document, position.offset)) - context,
                   metrics->line_height + 2 * context);
-    const float x = x_of(pass, offset);
+    const float x = x_of(pass, position);
     const float margin = SIDEWAYS_COLUMNS * metrics->advance;
     if (x < editor->sideways + margin)
         editor->sideways = x < pass->text.w - margin ? 0 : x - margin;
-    editor->sideways = fmaxf(editor->sideways, x + margin - pass->text.w);
+    editor->sideways = fmaxf(editor->sideways, x + composed_width(pass) + margin - pass->text.w);
 }
 
 /* The view moves only when the caret or the lit place does, so that the player can scroll away from
@@ -97,17 +105,20 @@ static void follow(const Pass *pass, bool dragging) {
     CodeEditor *editor = pass->editor;
     const TextEdit *edit = &pass->document->edit;
     const SourcePlace place = pass->listing.marks.place;
+    const uint64_t caret =
+        hash_mix(hash_mix(edit->leading, (uint64_t)composed_width(pass) * 2), edit->caret);
     /* Never 0, which `seen` is set to so that the caret is shown. */
-    const uint64_t now = hash_mix(hash_mix(edit->revision, edit->caret), edit->anchor) | 1;
+    const uint64_t now = hash_mix(hash_mix(edit->revision, caret), edit->anchor) | 1;
     const bool resized = editor->height != pass->text.h;
     const bool moved =
         place.offset != editor->followed.offset || place.line != editor->followed.line;
     const bool all = edit->anchor == 0 && edit->caret == edit->text.length && !dragging;
     const bool lit = place.line > 0 && (moved || resized);
     if (lit)
-        reveal(pass, (size_t)place.offset, CONTEXT_LINES);
+        reveal(pass, (TextPosition){.offset = (size_t)place.offset, .leading = true},
+               CONTEXT_LINES);
     else if ((now != editor->seen && !all) || (resized && pass->listing.focused))
-        reveal(pass, edit->caret, !dragging);
+        reveal(pass, text_edit_position(edit), !dragging);
     editor->seen = now;
     editor->followed = place;
     editor->height = pass->text.h;
@@ -137,7 +148,8 @@ static void select_by_pointer(const Pass *pass, const Touch *touch) {
         ui_wake_in(pass->ui, DRAG_SCROLL_MS);
     if (!touch->pressed && !touch->moved && !(outside && pass->ui->drawing))
         return;
-    const size_t offset = offset_under(pass, touch->pointer);
+    const TextPosition position = position_under(pass, touch->pointer);
+    const size_t offset = position.offset;
     if (touch->pressed) {
         editor->clicks = (MAX(touch->clicks, 1) - 1) % CLICK_KINDS + 1;
         editor->pressed = touch->modifiers & KEY_SHIFT ? edit->anchor : offset;
@@ -150,7 +162,7 @@ static void select_by_pointer(const Pass *pass, const Touch *touch) {
     select_unit(edit, offset, editor->clicks);
     const size_t target = offset < start ? edit->anchor : MAX(edit->caret, end);
     text_edit_move(edit, offset < start ? end : start, false);
-    text_edit_move(edit, target, true);
+    text_edit_place(edit, target == offset ? position : (TextPosition){.offset = target}, true);
 }
 
 static float widest_in_view(const Pass *pass) {
@@ -158,10 +170,11 @@ static float widest_in_view(const Pass *pass) {
         MIN(line_under(pass, rect_bottom(pass->text)), code_line_count(pass->document) - 1);
     float widest = 0;
     for (int i = MAX(0, line_under(pass, pass->text.y)); i <= last; i++) {
-        widest = fmaxf(widest, code_x_of(pass->ui, &pass->listing.metrics,
-                                         code_line(pass->document, i), SIZE_MAX));
+        const CodeRuler ruler = ruler_of(pass, i);
+        widest = fmaxf(widest,
+                       (float)code_line_width(&ruler, pass->editor->sideways + 2 * pass->text.w));
     }
-    return widest;
+    return widest + composed_width(pass);
 }
 
 static void turn_wheel_sideways(const Pass *pass) {
@@ -233,7 +246,9 @@ static void draw_completion(const Pass *pass, Rect view) {
     if (completion->count == 0)
         return;
     Rect word = row_of(pass, code_line_at(pass->document, caret));
-    word.x = pass->text.x + x_of(pass, completion->start) - pass->editor->sideways;
+    word.x = pass->text.x +
+             x_of(pass, (TextPosition){.offset = completion->start, .leading = true}) -
+             pass->editor->sideways;
     if (rect_contains(view, (Vec){view.x, word.y}))
         completion_draw(completion, pass->document, pass->ui, word, view);
 }

@@ -51,16 +51,16 @@ static void move_by_lines(CodeEditor *editor, CodeDocument *document, const Code
     const int from = code_line_at(document, edit->caret);
     const int to = from + lines;
     if (editor->aimed_at != edit->caret) {
-        editor->aimed_x = code_x_of(ui, metrics, code_line(document, from),
-                                    edit->caret - code_line_start(document, from));
+        const CodeRuler ruler = code_ruler(ui, metrics, document, from);
+        editor->aimed_x = (float)code_x_of(&ruler, text_edit_position(edit));
     }
-    size_t target = to < 0 ? 0 : edit->text.length;
+    TextPosition target = {.offset = to < 0 ? 0 : edit->text.length};
     if (to >= 0 && to < code_line_count(document)) {
-        target = code_line_start(document, to) +
-                 code_column_at(ui, metrics, code_line(document, to), editor->aimed_x);
+        const CodeRuler ruler = code_ruler(ui, metrics, document, to);
+        target = code_position_at(&ruler, editor->aimed_x);
     }
-    text_edit_move(edit, target, ui_event(ui)->key & KEY_SHIFT);
-    editor->aimed_at = target;
+    text_edit_place(edit, target, ui_event(ui)->key & KEY_SHIFT);
+    editor->aimed_at = target.offset;
 }
 
 /* To the start of the line's code, and from there to the margin. */
@@ -112,7 +112,10 @@ void code_editor_take_keys(CodeEditor *editor, CodeDocument *document, const Cod
         completion->count = 0;
         return;
     }
-    if (!text_edit_handle(&document->edit, ui))
+    const CodeRuler ruler =
+        code_ruler(ui, metrics, document, code_line_at(document, document->edit.caret));
+    if (!text_edit_take_arrow(&document->edit, ui, code_position_step, &ruler) &&
+        !text_edit_handle(&document->edit, ui))
         return;
     code_document_sync(document);
     editor->aimed_at = SIZE_MAX;

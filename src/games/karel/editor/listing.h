@@ -1,16 +1,10 @@
-/* Measures and draws the lines of a document: numbers, breakpoints, colours, the selection and
- * marks. It keeps no state. An `x` is measured from the start of its line. */
+/* Draws the lines of a document: numbers, breakpoints, colours, the selection and
+ * marks. It keeps no state. */
 #pragma once
 
 #include "games/karel/editor/find.h"
+#include "games/karel/editor/ruler.h"
 #include "games/karel/lang/diagnostics.h"
-
-typedef struct {
-    Font font;
-    float advance;
-    float line_height;
-    float gutter;
-} CodeMetrics;
 
 /* What to show besides the text. */
 typedef struct {
@@ -22,7 +16,7 @@ typedef struct {
 } CodeMarks;
 
 typedef struct {
-    const CodeDocument *document;
+    CodeDocument *document;
     CodeMetrics metrics;
     CodeMarks marks;
     const FindBar *find; /* NULL while closed */
@@ -31,8 +25,6 @@ typedef struct {
 } Listing;
 
 CodeMetrics code_metrics(Ui *ui, const CodeDocument *document, float width);
-float code_x_of(Ui *ui, const CodeMetrics *metrics, Line line, size_t column);
-size_t code_column_at(Ui *ui, const CodeMetrics *metrics, Line line, float x);
 Color code_syntax_color(const Theme *theme, SyntaxKind kind);
 
 /* The worst problem on a line, counted from 0, or NULL. */

@@ -60,12 +60,11 @@ static bool starts_with_any(Line line, const char *const *words, int count) {
  * there is none. */
 static char last_code_char(const CodeDocument *document, int index, size_t column) {
     const Line line = code_line(document, index);
-    uint8_t *kinds = code_line_kinds(document, index);
+    const uint8_t *kinds = code_kinds(document) + code_line_start(document, index);
     while (column > 0 &&
            (kinds[column - 1] == SYNTAX_COMMENT || strchr(" \t", line.chars[column - 1])))
         column--;
     const bool found = column > 0 && !code_is_prose(kinds[column - 1]);
-    free(kinds);
     return found ? line.chars[column - 1] : '\0';
 }
 
@@ -108,12 +107,11 @@ static int opening_line(const CodeDocument *document, int index) {
     int open = 0;
     while (open < 1 && --index >= 0) {
         const Line line = code_line(document, index);
-        uint8_t *kinds = code_line_kinds(document, index);
+        const uint8_t *kinds = code_kinds(document) + code_line_start(document, index);
         for (size_t at = line.length; open < 1 && at-- > 0;) {
             if (!code_is_prose(kinds[at]))
                 open += (line.chars[at] == '{') - (line.chars[at] == '}');
         }
-        free(kinds);
     }
     return index;
 }

@@ -185,12 +185,7 @@ static Label first_class_name(const CodeDocument *document) {
     static const char KEYWORD[] = "class ";
     const char *text = code_text(document);
     for (const char *at = strstr(text, KEYWORD); at; at = strstr(at + 1, KEYWORD)) {
-        const size_t offset = (size_t)(at - text);
-        const int line = code_line_at(document, offset);
-        uint8_t *kinds = code_line_kinds(document, line);
-        const bool is_keyword = kinds[offset - code_line_start(document, line)] == SYNTAX_KEYWORD;
-        free(kinds);
-        if (!is_keyword)
+        if (code_kinds(document)[at - text] != SYNTAX_KEYWORD)
             continue;
         const char *name = at + strlen(KEYWORD);
         name += strspn(name, " \t");

@@ -1,6 +1,7 @@
 #include "games/karel/scene/code/message_text.h"
 
-#include "base/utf8.h"
+#include "base/grapheme.h"
+#include "platform/draw_text.h"
 #include "ui/label.h"
 
 #include <ctype.h>
@@ -20,19 +21,16 @@ static bool is_inside_corner(const char *text, size_t at) {
 /* How much of a stretch fits in `room`: whole words, or on a line of its own at least a character.
  */
 static size_t fitting(Ui *ui, Font font, const char *text, size_t length, float room, bool alone) {
-    size_t words = 0;
-    for (size_t at = 0; at < length;) {
-        const size_t before = at;
+    const size_t fits = text_fitting_length(draw_fonts(ui->draw), font, text, length, room);
+    if (fits == length)
+        return length;
+    for (size_t at = fits + 1; at-- > 0;) {
         if (text[at] == ' ' && !is_inside_corner(text, at))
-            words = at + 1;
-        utf8_next(text, length, &at);
-        if (draw_text_width(ui->draw, font, text, at) <= room)
-            continue;
-        if (words > 0 || !alone)
-            return words;
-        return before > 0 ? before : at;
+            return at + 1;
     }
-    return length;
+    if (!alone)
+        return 0;
+    return fits > 0 ? fits : grapheme_next(text, length, 0);
 }
 
 /* The text is set a stretch at a time, each in one font: up to the next backquote or line end, or

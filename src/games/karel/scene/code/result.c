@@ -1,11 +1,13 @@
 #include "games/karel/scene/code/result.h"
 
+#include "base/grapheme.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/utf8.h"
 #include "games/karel/scene/actions.h"
 #include "games/karel/scene/code/message_text.h"
 #include "games/karel/scene/code/scrolling.h"
+#include "platform/draw_text.h"
 #include "ui/art.h"
 
 #include <string.h>
@@ -19,6 +21,7 @@ enum {
     DIFFERENCES_LISTED = 20,
     WARNINGS_LISTED = 20,
     OUTPUT_SHOWN_BYTES = 32 * KIB,
+    OUTPUT_COLUMN_BYTES = 32, /* more than any script puts in the width of a digit */
 };
 
 typedef enum { TONE_GOOD, TONE_BAD, TONE_WARNING } NoticeTone;
@@ -188,11 +191,21 @@ static void draw_notice(ResultPane *pane, Host *host, const Notice *notice, Rect
     scroll_end(ui);
 }
 
-/* The end of the row that starts at `at`: a line is wrapped after `columns` characters. */
-static size_t row_end(const char *text, size_t length, size_t at, int columns) {
-    for (int column = 0; column < columns && at < length && text[at] != '\n'; column++)
-        utf8_next(text, length, &at);
-    return at;
+/* The end of the row that starts at `at`: a line is wrapped at the width of `columns` digits. Only
+ * a long line that is not ASCII needs measuring. */
+static size_t row_end(Ui *ui, const char *text, size_t length, size_t at, int columns) {
+    const char *row = text + at;
+    const size_t most = MIN(length - at, (size_t)columns * OUTPUT_COLUMN_BYTES);
+    const char *line_end = memchr(row, '\n', most);
+    const size_t size = line_end ? (size_t)(line_end - row) : most;
+    if (utf8_ascii_length(row, size) == size)
+        return at + MIN(size, (size_t)columns);
+    if (utf8_count(row, size) * 2 <= (size_t)columns)
+        return at + size;
+    const float width = ((float)columns + 0.5F) * ui_text_width(ui, STYLE_CODE, "0");
+    const size_t fits =
+        text_fitting_length(draw_fonts(ui->draw), ui_font(STYLE_CODE), row, size, width);
+    return fits > 0 ? at + fits : grapheme_next(text, length, at);
 }
 
 static size_t next_row(const char *text, size_t end) {
@@ -203,7 +216,7 @@ static void draw_output_rows(Ui *ui, const char *text, size_t length, int column
     const Rect clip = draw_clip(ui->draw);
     Vec pen = {content.x, content.y + OUTPUT_LINE_HEIGHT / 2};
     for (size_t at = 0; at < length && pen.y < rect_bottom(clip) + OUTPUT_LINE_HEIGHT;) {
-        const size_t end = row_end(text, length, at, columns);
+        const size_t end = row_end(ui, text, length, at, columns);
         if (pen.y > clip.y - OUTPUT_LINE_HEIGHT) {
             draw_text(ui->draw, ui_font(STYLE_CODE), pen, text + at, end - at, ui->theme->ink);
         }
@@ -228,7 +241,7 @@ static void draw_output(ResultPane *pane, Ui *ui, const char *output, Rect *rest
     const int columns =
         (int)fmaxf(1, (rest->w - 2 * SPACE_GAP - SPACE) / ui_text_width(ui, STYLE_CODE, "0"));
     float height = 0;
-    for (size_t at = 0; at < length; at = next_row(text, row_end(text, length, at, columns)))
+    for (size_t at = 0; at < length; at = next_row(text, row_end(ui, text, length, at, columns)))
         height += OUTPUT_LINE_HEIGHT;
     const float shown = fminf(height, floorf(tallest / OUTPUT_LINE_HEIGHT) * OUTPUT_LINE_HEIGHT);
     Rect box = cut_bottom(rest, shown + CAPTION_HEIGHT + 2 * SPACE + SPACE_HALF, 0);
