@@ -91,6 +91,6 @@ endif()
 set(CPACK_PACKAGE_NAME quadrille)
 set(CPACK_PACKAGE_CONTACT "The Quadrille maintainers <maintainers@quadrille.invalid>" CACHE STRING "Named in packages")
 set(CPACK_PACKAGE_DESCRIPTION "Maze, Tetris, Mastermind and Karel the Robot in one window, with commands that
-solve mazes and run and grade Java and Python Karel programs.")
+solve mazes and run and grade Karel programs in Java, Python and JavaScript.")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

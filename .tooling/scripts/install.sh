@@ -16,7 +16,7 @@ packages_for() {
     apt:minimal) echo debootstrap debian-archive-keyring ;;
     apt:arm) echo gcc-aarch64-linux-gnu qemu-user ;;
     apt:macos) echo python3 ;;
-    apt:differential) echo python3 default-jdk-headless ;;
+    apt:differential) echo python3 default-jdk-headless nodejs ;;
     apt:wine) echo wine wine64 unzip ;;
     apt:fuzz) echo clang libclang-rt-dev ;;
     apt:lint) echo clang-format clang-tidy cppcheck ;;

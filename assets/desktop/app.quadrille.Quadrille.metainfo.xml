@@ -13,7 +13,7 @@
       <li>Maze: walk, generate, edit, import and print mazes, and watch the algorithms at work</li>
       <li>Tetris: classic and modern rules, a computer opponent, replays and a coach</li>
       <li>Mastermind: break the code with a coach, or set one for the computer</li>
-      <li>Karel the Robot: write, debug and grade Java and Python programs, with lessons</li>
+      <li>Karel the Robot: write, debug and grade Java, Python and JavaScript programs, with lessons</li>
     </ul>
   </description>
   <launchable type="desktop-id">quadrille.desktop</launchable>

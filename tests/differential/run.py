@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares Quadrille's Karel with the JDK and CPython, on seeded programs, on those in samples/, and on the case and
+"""Compares Quadrille's Karel with the JDK, CPython and Node, on seeded programs, on those in samples/, and on the case and
 classes of every character.
 
 Final worlds, counts of actions, printed output, the way a run ends and the line of a crash must all agree.
@@ -21,7 +21,9 @@ sys.dont_write_bytecode = True
 import characters
 import cpython
 import java_programs
+import javascript_programs
 import jdk
+import node
 import python_programs
 import samples
 from cases import Case, Outcome, describe_difference, run_quadrille, write_case
@@ -42,6 +44,7 @@ class Language:
 LANGUAGES = {
     "java": Language(java_programs.generate, java_programs.add_typo, jdk.run_all),
     "python": Language(python_programs.generate, python_programs.add_typo, cpython.run_all),
+    "javascript": Language(javascript_programs.generate, javascript_programs.add_typo, node.run_all),
 }
 
 
@@ -113,16 +116,18 @@ def main() -> int:
     executable = options.executable.resolve()
     if not executable.is_file():
         parser.error(f"there is no file {executable}")
-    if options.language != "python" and not shutil.which("javac"):
+    if options.language in (None, "java") and not shutil.which("javac"):
         parser.error("Java is compared with a JDK, and there is no javac on the PATH")
+    if options.language in (None, "javascript") and not shutil.which("node"):
+        parser.error("JavaScript is compared with Node, and there is no node on the PATH")
     seeds = range(options.seed, options.seed + options.count)
     scratch = Path(tempfile.mkdtemp(prefix="quadrille-differential-"))
-    known = known_characters(executable, scratch)
+    known = set() if options.language == "javascript" else known_characters(executable, scratch)
     differences = 0
     for language in [options.language] if options.language else LANGUAGES:
         groups = {
             "samples": samples.load(language),
-            f"{len(known):,} characters": characters.load(language, known),
+            f"{len(known):,} characters": [] if language == "javascript" else characters.load(language, known),
             "generated": [generated_case(language, seed, False) for seed in seeds],
             "with a typo": [generated_case(language, s, True) for s in seeds[: int(len(seeds) * TYPOS_PER_PROGRAM)]],
         }

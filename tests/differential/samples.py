@@ -28,6 +28,8 @@ def sample_world() -> World:
 def program_file(language: str, text: str) -> dict[str, str]:
     if language == "python":
         return {"student.py": text}
+    if language == "javascript":
+        return {"student.js": text}
     if "extends" not in text:
         body, _, members = text.partition("---\n")
         text = JAVA_FRAME.format(body, members)
@@ -37,7 +39,7 @@ def program_file(language: str, text: str) -> dict[str, str]:
 
 def load(language: str, folder: Path = FOLDER) -> list[Case]:
     cases = []
-    for path in sorted(folder.glob(f"{language}*.txt")):
+    for path in sorted(folder.glob(f"{language}_*.txt")):
         _, *parts = re.split(r"^=== (.+)\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
         for name, text in zip(parts[::2], parts[1::2]):
             program, *others = re.split(r"^--- (.+)\n", text, flags=re.MULTILINE)

@@ -14,7 +14,7 @@ static const char RULES[] =
     "down and pick up beepers. Walking into a wall, picking from a bare corner or putting from "
     "an empty bag is a crash.\n"
     "# Programs\n"
-    "Write Java or Python beside the world, or drop a .java or .py file on the window, with a "
+    "Write Java, Python or JavaScript beside the world, or drop a program on the window, with a "
     ".w world before or after it. Drop a course's folder to list its programs. Worlds… opens "
     "another world of the same folder. Ctrl+S writes the program's file. Run plays the program, "
     "and Reset puts the world back. In the editor, Tab completes a command and Esc gives the "
@@ -60,6 +60,8 @@ static const FileType FILE_TYPES[] = {
     {.extension = WORLD_EXTENSION, .description = "Karel world", .opened = true, .written = true},
     {.extension = ".java", .description = "Karel program", .opened = true, .written = true},
     {.extension = ".py", .description = "Karel program", .opened = true, .written = true},
+    {.extension = ".js", .description = "Karel program", .opened = true, .written = true},
+    {.extension = ".k", .description = "Karel program", .opened = true, .written = true},
 };
 
 const Game KAREL_GAME = {

@@ -93,7 +93,7 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
      .options = CHECK_OPTIONS,
      .option_count = COUNT_OF(CHECK_OPTIONS),
      .run = karel_command_check,
-     .details = "A folder stands for the .java and .py files in and below it.\n"
+     .details = "A folder stands for the programs in and below it.\n"
                 "Exit status: 0 all compile, with or without warnings, 2 one cannot be read or "
                 "compiled.\n"},
     {.name = "grade",
@@ -105,8 +105,8 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
      .option_count = COUNT_OF(GRADE_OPTIONS),
      .run = karel_command_grade,
      .details =
-         "NAME_end.w is the goal for NAME.w. A folder of submissions stands for the .java and .py\n"
-         "files in and below it. A submission that is broken, endless or out of memory fails\n"
+         "NAME_end.w is the goal for NAME.w. A folder of submissions stands for the programs\n"
+         "in and below it. A submission that is broken, endless or out of memory fails\n"
          "alone. One that is a link, or that uses a file beside it, is noted in the results.\n"
          "Exit status: 0 all passed, 1 some failed, 2 the worlds, the solution or an output file\n"
          "were refused.\n"},

@@ -56,8 +56,8 @@ static void warn_of_stray(Console *console, const char *path, bool is_folder) {
         return;
     }
     Error warning;
-    error_set(&warning, "warning: left out, since it %s .java or .py file",
-              is_folder ? "holds no" : "is not a");
+    error_set(&warning, "warning: left out, since it %s %s file",
+              is_folder ? "holds no" : "is not a", language_extensions_in_words().text);
     error_in_file(&warning, path);
     console_report(console, &warning);
 }
@@ -79,7 +79,7 @@ static bool add_folder(Listing *listing, const char *folder, int depth, Error *e
         const size_t before = listing->files->count;
         if (is_folder && !skipped)
             listed = add_folder(listing, path, depth + 1, error);
-        else if (!is_folder && (listing->every_file || language_of_file(path, NULL)))
+        else if (!is_folder && (listing->every_file || karel_is_program_file(path)))
             ARRAY_PUSH(listing->files, string_copy(path));
         if (listed && !skipped && depth == 0 && listing->files->count == before &&
             listing->console) {
@@ -125,7 +125,7 @@ bool karel_load_program(Console *console, const char *path, KarelSource *source,
     const char *name = console_file_name(path);
     Text text;
     if (!karel_is_dash(path) && file_info(path).kind == FILE_FOLDER) {
-        error_set(error, "this is a folder, not a .java or .py file");
+        error_set(error, "this is a folder, not a %s file", language_extensions_in_words().text);
         return error_in_file(error, name);
     }
     if (!console_read_text(console, path, PROGRAM_MAX_BYTES, &text, error))

@@ -4,7 +4,7 @@
 #include "engine/cli.h"
 #include "games/karel/languages/source.h"
 
-/* The operands from `first` on, with each folder replaced by the .java and .py files in and below
+/* The operands from `first` on, with each folder replaced by the programs in and below
  * it. What such a folder holds besides is named on `warnings`, unless that is NULL. Release the
  * list with file_names_free whatever happens. */
 bool karel_list_programs(const Args *args, size_t first, Console *warnings, FileNames *files,

@@ -2,6 +2,7 @@
  * record, and languages/table.c lists them. A record is static data. */
 #pragma once
 
+#include "base/str.h"
 #include "games/karel/formats/world_dialect.h"
 #include "games/karel/lang/lexicon.h"
 
@@ -14,10 +15,12 @@ struct Compilation;
 struct LanguageRuntime;
 
 typedef struct {
-    const char *id;           /* "java". Saves, settings and JSON hold it, so it never changes */
-    const char *name;         /* "Java" */
-    const char *extension;    /* ".java" */
-    const char *switch_label; /* "Switch to Java": a menu keeps the pointer */
+    const char *id;              /* "java". Saves, settings and JSON hold it, so it never changes */
+    const char *name;            /* "Java" */
+    const char *extension;       /* ".java" */
+    const char *other_extension; /* or NULL */
+    const char *short_name;      /* for where the name does not fit, or NULL */
+    const char *switch_label;    /* "Switch to Java": a menu keeps the pointer */
 
     /* The front end. It starts from file 0, and sets the program's name and start. */
     void (*compile)(struct Compilation *compilation);
@@ -39,4 +42,13 @@ typedef struct {
      * only a Karel program holds. Both lists end with NULL. */
     const char *const *line_openings;
     const char *const *signatures;
+    /* Whether a text is surely a Karel program in this language, even under the default language's
+     * extension. May be NULL. */
+    bool (*recognize)(const char *text);
 } LanguageInfo;
+
+/* Whether a file's name ends in one of the language's extensions, in any case. */
+static inline bool language_has_extension(const LanguageInfo *language, const char *name) {
+    return string_ends_with_folded(name, language->extension) ||
+           (language->other_extension && string_ends_with_folded(name, language->other_extension));
+}

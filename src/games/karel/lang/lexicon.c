@@ -1,5 +1,6 @@
 #include "games/karel/lang/lexicon.h"
 
+#include "base/str.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -106,4 +107,19 @@ size_t lexicon_string_rest(const char *text, size_t length, char quote, size_t q
     }
     *closed = run == quotes;
     return at;
+}
+
+size_t lexicon_comment_or_string(const Lexicon *lexicon, const char *text, size_t length) {
+    if (string_starts_with(text, lexicon->line_comment))
+        return strcspn(text, "\n");
+    if (lexicon->block_comments && string_starts_with(text, "/*")) {
+        const char *end = strstr(text + 2, "*/");
+        return end ? (size_t)(end - text) + 2 : length;
+    }
+    size_t quotes = 0;
+    bool closed;
+    const size_t opening = lexicon_string_opening(lexicon, text, length, &quotes);
+    return opening ? opening + lexicon_string_rest(text + opening, length - opening,
+                                                   text[opening - 1], quotes, &closed)
+                   : 0;
 }

@@ -30,3 +30,6 @@ size_t lexicon_string_opening(const Lexicon *lexicon, const char *text, size_t l
  * the end of the text, or a string with single quotes ran into the end of its line. */
 size_t lexicon_string_rest(const char *text, size_t length, char quote, size_t quotes,
                            bool *closed);
+
+/* The length of the comment or string that starts here, or 0. The text ends with a NUL. */
+size_t lexicon_comment_or_string(const Lexicon *lexicon, const char *text, size_t length);

@@ -45,27 +45,11 @@ static void note_word(Scan *scan, Line word) {
         scan->used[command - karel_commands] = true;
 }
 
-/* The length of the comment or string that starts here, or 0. */
-static size_t skipped_length(const Lexicon *lexicon, const char *text, size_t length) {
-    if (string_starts_with(text, lexicon->line_comment))
-        return strcspn(text, "\n");
-    if (lexicon->block_comments && string_starts_with(text, "/*")) {
-        const char *end = strstr(text + 2, "*/");
-        return end ? (size_t)(end - text) + 2 : length;
-    }
-    size_t quotes = 0;
-    bool closed;
-    const size_t opening = lexicon_string_opening(lexicon, text, length, &quotes);
-    return opening ? opening + lexicon_string_rest(text + opening, length - opening,
-                                                   text[opening - 1], quotes, &closed)
-                   : 0;
-}
-
 static void scan_text(Scan *scan, const char *text) {
     const char *end = text + strlen(text);
     while (text < end) {
         const size_t rest = (size_t)(end - text);
-        size_t length = skipped_length(scan->language->lexicon, text, rest);
+        size_t length = lexicon_comment_or_string(scan->language->lexicon, text, rest);
         if (length == 0 && *text != ' ' && *text != '\t') {
             const Line word = {.chars = text, .length = lexicon_word(text, rest)};
             if (word.length > 0)

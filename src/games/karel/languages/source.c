@@ -51,6 +51,18 @@ bool karel_source_compile_file(KarelSource *source, const char *path, const char
     return karel_source_compile(source, language_detect(path, text), &request, error);
 }
 
+bool karel_is_program_file(const char *path) {
+    Text text;
+    if (language_of_file(path, NULL))
+        return true;
+    if (!string_ends_with_folded(path, ".txt") || file_info(path).kind != FILE_REGULAR ||
+        !text_read_file(path, PROGRAM_MAX_BYTES, &text, NULL))
+        return false;
+    const bool recognized = language_of_text(text.chars, NULL);
+    text_free(&text);
+    return recognized;
+}
+
 void karel_source_free(KarelSource *source) {
     for (size_t i = 0; i < source->siblings.count; i++)
         free(source->siblings.items[i].path);

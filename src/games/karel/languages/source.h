@@ -33,3 +33,6 @@ bool karel_source_compile_file(KarelSource *source, const char *path, const char
 char *karel_source_read_beside(void *folder, const char *file_name);
 
 void karel_source_free(KarelSource *source);
+
+/* Whether a file in a folder is a program: by its extension or, for a .txt, by language_of_text. */
+bool karel_is_program_file(const char *path);

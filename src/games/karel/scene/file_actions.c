@@ -147,15 +147,12 @@ static void ask_to_open(KarelScene *scene, FileRequest request, char *folder) {
 }
 
 static void ask_for_program(KarelScene *scene) {
-    Buffer extensions = {0};
-    for (Language language = 0; language < LANGUAGE_COUNT; language++)
-        buffer_printf(&extensions, "%s%s", language > 0 ? " " : "", language_extension(language));
+    const Label extensions = language_extensions();
     const FileRequest request = {.purpose = FILE_TO_OPEN,
                                  .title = "Open program",
-                                 .extensions = buffer_text(&extensions),
+                                 .extensions = extensions.text,
                                  .takes_folders = true};
     ask_to_open(scene, request, karel_folder_of_program(&scene->studio));
-    buffer_free(&extensions);
 }
 
 static bool write_chosen(void *context, const char *path, Error *error) {

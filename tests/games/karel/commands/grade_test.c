@@ -288,8 +288,10 @@ a_class_is_in_counting_order_without_libraries_and_nobody_drops_out_unseen(void 
     assert_contains(json_text_at(run.out, "submissions.0.file"), "s2");
     assert_contains(json_text_at(run.out, "submissions.1.file"), "s10");
     assert_json(run, "submissions.2", "");
-    assert_contains(run.err, "s3: warning: left out, since it holds no .java or .py file\n");
-    assert_contains(run.err, "s4.zip: warning: left out, since it is not a .java or .py file\n");
+    assert_contains(run.err,
+                    "s3: warning: left out, since it holds no .java, .py, .js or .k file\n");
+    assert_contains(run.err,
+                    "s4.zip: warning: left out, since it is not a .java, .py, .js or .k file\n");
     assert_int_equal(occurrences(run.err, "\n"), 2);
 }
 

@@ -7,8 +7,8 @@
 
 static const char LANGUAGE_SETTING[] = "karel.language";
 static const float HEADER_HEIGHT = 48;
-static const float SWITCH_SHARE = 0.33F;
-static const float SWITCH_MAX_WIDTH = 160;
+static const float SWITCH_SHARE = 0.46F;
+static const float SWITCH_MAX_WIDTH = 276;
 static const float SWITCH_HEIGHT = 32;
 static const float SAVE_WIDTH = 52;
 static const float CONFLICT_HEIGHT = 40;
@@ -118,7 +118,12 @@ CodeChange karel_code_pane_act(CodePane *pane, KarelAction action, int outward) 
     case KAREL_DO_CLEAR_BREAKPOINTS:
         karel_breakpoints_clear(document);
         return CODE_CHANGED_BREAKPOINTS;
-    case KAREL_DO_LANGUAGE: return switch_language(pane, language_next(pane->studio->language));
+    case KAREL_DO_LANGUAGE: {
+        const Language chosen =
+            pane->picked ? pane->picked_language : language_next(pane->studio->language);
+        pane->picked = false;
+        return switch_language(pane, chosen);
+    }
     case KAREL_DO_EDIT: code_editor_focus(editor); break;
     case KAREL_DO_SHOW_PROBLEM: karel_code_pane_show_errors(pane); break;
     default:
@@ -161,18 +166,25 @@ static Rect cut_header(Ui *ui, Rect *rest) {
 }
 
 /* A program that is out of sight shows its unsaved edits beside its language's name. */
-static void draw_languages(const CodePane *pane, Ui *ui, Rect rect) {
+static void draw_languages(CodePane *pane, Ui *ui, Rect rect) {
     const KarelStudio *studio = pane->studio;
     Label labels[LANGUAGE_COUNT];
     const char *names[LANGUAGE_COUNT];
     for (Language i = 0; i < LANGUAGE_COUNT; i++) {
         const bool marked = i != studio->language && karel_studio_is_unsaved(studio, i);
-        labels[i] = format_label("%s%s", language_name(i), marked ? " •" : "");
+        const char *name = language_name(i);
+        if (language_info(i)->short_name &&
+            ui_text_width(ui, STYLE_STRONG, name) + SPACE_GAP > rect.w / LANGUAGE_COUNT)
+            name = language_info(i)->short_name;
+        labels[i] = format_label("%s%s", name, marked ? " •" : "");
         names[i] = labels[i].text;
     }
     int chosen = (int)studio->language;
-    if (ui_segments(ui, rect, "Language", names, LANGUAGE_COUNT, &chosen, NULL))
-        host_trigger(pane->host, KAREL_DO_LANGUAGE);
+    if (!ui_segments(ui, rect, "Language", names, LANGUAGE_COUNT, &chosen, NULL))
+        return;
+    pane->picked = true;
+    pane->picked_language = (Language)chosen;
+    host_trigger(pane->host, KAREL_DO_LANGUAGE);
 }
 
 static void draw_header(CodePane *pane, Ui *ui, Rect *rest) {

@@ -14,6 +14,8 @@ typedef struct {
     CodeEditor editors[LANGUAGE_COUNT];
     uint64_t openings; /* the studio's, when the editors were made */
     bool focused;
+    bool picked; /* on the switch, so the action goes to that language and not to the next */
+    Language picked_language;
     uint64_t version; /* of the code, when it was last seen to change */
     int64_t typed_at; /* the time of that change */
 

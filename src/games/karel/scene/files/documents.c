@@ -1,5 +1,6 @@
 #include "games/karel/scene/files/documents.h"
 
+#include "base/file_identity.h"
 #include "base/str.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/scene/files/known.h"
@@ -71,7 +72,8 @@ static bool refuse_late_change(const char *own_path, const char *path, Error *er
 static bool write_program(KarelDraft *draft, const char *path, Error *error) {
     const Language own = draft->document.language;
     Language named;
-    if (language_of_file(path, &named) && named != own) {
+    if (language_of_file(path, &named) && named != own &&
+        !(draft->on_disk && file_is_same(path, draft->name))) {
         return error_set(error, "this is a %s program, so its name should end in %s",
                          language_name(own), language_extension(own));
     }

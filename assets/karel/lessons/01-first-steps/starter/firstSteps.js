@@ -1,0 +1,9 @@
+// Karel works from the top down.
+function start() {
+    move();
+    move();
+    pickBeeper();
+    move();
+    // Add two commands below,
+    // one on each line.
+}

@@ -1,0 +1,12 @@
+function start() {
+    move();
+    move();
+    turnLeft();
+    move();
+    move();
+    move();
+    pickBeeper();
+    turnLeft();
+    move();
+    move();
+}

@@ -1,0 +1,6 @@
+// turnLeft() turns Karel without moving.
+function start() {
+    move();
+    move();
+    // Go on from here.
+}

@@ -1,0 +1,7 @@
+function start() {
+    move();
+    // Repeats what is inside { }.
+    for (let i = 0; i < 3; i++) {
+        putBeeper();
+    }
+}

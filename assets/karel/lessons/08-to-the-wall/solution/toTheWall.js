@@ -1,0 +1,6 @@
+function start() {
+    while (frontIsClear()) {
+        move();
+    }
+    putBeeper();
+}

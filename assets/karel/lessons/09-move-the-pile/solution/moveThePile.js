@@ -1,0 +1,9 @@
+function start() {
+    while (beepersPresent()) {
+        pickBeeper();
+    }
+    move();
+    while (beepersInBag()) {
+        putBeeper();
+    }
+}

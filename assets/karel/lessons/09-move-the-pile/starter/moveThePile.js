@@ -1,0 +1,8 @@
+// New questions:
+//     beepersPresent()
+//     beepersInBag()
+function start() {
+    pickBeeper();
+    move();
+    putBeeper();
+}

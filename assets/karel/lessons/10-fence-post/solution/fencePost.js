@@ -1,0 +1,8 @@
+function start() {
+    while (frontIsClear()) {
+        pickBeeper();
+        move();
+    }
+    // The last corner has no move after it.
+    pickBeeper();
+}

@@ -1,0 +1,8 @@
+function start() {
+    while (frontIsClear()) {
+        putBeeper();
+        move();
+    }
+    // The loop ends one beeper short.
+    putBeeper();
+}

@@ -1,0 +1,3 @@
+function start() {
+    // Your program goes here.
+}

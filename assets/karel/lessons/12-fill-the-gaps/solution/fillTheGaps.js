@@ -1,0 +1,13 @@
+function start() {
+    while (frontIsClear()) {
+        fillGap();
+        move();
+    }
+    fillGap();
+}
+
+function fillGap() {
+    if (noBeepersPresent()) {
+        putBeeper();
+    }
+}

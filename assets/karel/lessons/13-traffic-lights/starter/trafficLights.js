@@ -1,0 +1,11 @@
+// An if with an else looks like this:
+//     if (beepersPresent()) {
+//         ...
+//     } else {
+//         ...
+//     }
+function start() {
+    paintCorner(GREEN);
+    move();
+    paintCorner(RED);
+}

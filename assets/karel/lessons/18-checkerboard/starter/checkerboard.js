@@ -1,0 +1,4 @@
+function start() {
+    putBeeper();
+    // Your plan goes here.
+}

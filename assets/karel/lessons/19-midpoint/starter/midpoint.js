@@ -1,0 +1,3 @@
+function start() {
+    // Can you do it without counting?
+}

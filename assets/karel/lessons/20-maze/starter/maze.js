@@ -1,0 +1,7 @@
+function start() {
+    while (noBeepersPresent()) {
+        // First choose a way.
+        move();
+    }
+    pickBeeper();
+}
