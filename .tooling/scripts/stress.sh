@@ -16,7 +16,7 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds java python)
+FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds java python javascript)
 
 # The name under which the program meets a target's inputs.
 fuzz_file() {
@@ -31,6 +31,7 @@ fuzz_file() {
     worlds) echo input.w ;;
     java) echo Input.java ;;
     python) echo input.py ;;
+    javascript) echo input.js ;;
     *) echo "There is no fuzz target \"$1\". There are: ${FUZZ_TARGETS[*]}." >&2 && return 2 ;;
     esac
 }
@@ -45,6 +46,7 @@ fuzz_seeds() {
     worlds) find "${samples[@]}" -name '*.w' ;;
     java) find "${samples[@]}" -name '*.java' ;;
     python) find "${samples[@]}" -name '*.py' ;;
+    javascript) find "${samples[@]}" -name '*.js' ;;
     esac
     [ ! -d "$root/tests/fuzz/seeds/$1" ] || find "$root/tests/fuzz/seeds/$1" -type f
 }

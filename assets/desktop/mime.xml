@@ -9,4 +9,9 @@
       <match type="string" offset="0" value='{"format":"quadrille",'/>
     </magic>
   </mime-type>
+  <mime-type type="text/x-karel">
+    <comment>Karel program</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.k" weight="40"/>
+  </mime-type>
 </mime-info>

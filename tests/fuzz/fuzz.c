@@ -122,9 +122,7 @@ static void start_with_profile(size_t length) {
  * goes on to the editor.
  */
 static bool is_worth_opening(const uint8_t *bytes, size_t length) {
-    const bool is_program =
-        string_ends_with_folded(file_name, ".java") || string_ends_with_folded(file_name, ".py");
-    if (!is_program || hash_bytes(0, bytes, length) % 16 == 0)
+    if (!language_of_file(file_name, NULL) || hash_bytes(0, bytes, length) % 16 == 0)
         return true;
     Text text = {0};
     KarelSource source = {0};

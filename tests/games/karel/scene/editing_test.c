@@ -101,7 +101,7 @@ static void unsaved_text_survives_a_restart_even_if_it_does_not_compile(void **s
     player_type(player, " oops();");
     player_press(player, "Ctrl+L");
     player_type(player, "# é");
-    player_press(player, "Ctrl+L");
+    player_press(player, "Ctrl+L, Ctrl+L");
     const char *before = keep_until_exit(string_copy(player_state(player)));
     player_restart(player);
     player_press(player, "Ctrl+4");

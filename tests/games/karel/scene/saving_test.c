@@ -195,7 +195,7 @@ static void make_change(Player *player, const Change *change) {
 static void every_change_asks_about_edits_or_keeps_them(void **state) {
     const Change changes[] = {
         {.keys = "N"},
-        {.keys = "Ctrl+L, Ctrl+L"},
+        {.keys = "Ctrl+L, Ctrl+L, Ctrl+L"},
         {.keys = "Ctrl+1, Ctrl+4"},
         {.keys = "Ctrl+Shift+N", .takes_program = true},
         {.keys = "W", .takes_world = true},

@@ -46,12 +46,12 @@ static double smaller(double x, double y) {
 
 #define OF_ONE(X)                                                                                  \
     X(floor, floor)                                                                                \
-    X(ceil, ceil) X(round, round_half_up) X(trunc, trunc) X(abs, fabs) X(sqrt, sqrt) X(sign, sign) \
-        X(cbrt, cbrt) X(sin, sin) X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos)              \
-            X(atan, atan) X(sinh, sinh) X(cosh, cosh) X(tanh, tanh) X(asinh, asinh)                \
-                X(acosh, acosh) X(atanh, atanh) X(exp, exp) X(expm1, expm1) X(log, log)            \
-                    X(log2, log2) X(log10, log10) X(log1p, log1p) X(fround, single)                \
-                        X(clz32, leading_zeros)
+    X(ceil, ceil)                                                                                  \
+    X(round, round_half_up) X(trunc, trunc) X(abs, fabs) X(sqrt, sqrt) X(sign, sign) X(cbrt, cbrt) \
+        X(sin, sin) X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos) X(atan, atan)              \
+            X(sinh, sinh) X(cosh, cosh) X(tanh, tanh) X(asinh, asinh) X(acosh, acosh)              \
+                X(atanh, atanh) X(exp, exp) X(expm1, expm1) X(log, log) X(log2, log2)              \
+                    X(log10, log10) X(log1p, log1p) X(fround, single) X(clz32, leading_zeros)
 
 #define ENUMERATOR(name, function) OF_ONE_##name,
 #define FUNCTION(name, function) function,
