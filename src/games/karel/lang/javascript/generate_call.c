@@ -114,7 +114,8 @@ static const JsBuiltin *known_builtin(const JsGenerator *generator, const JsNode
 static void call_known(JsGenerator *generator, const JsNode *node, const JsFunction *function,
                        const JsBuiltin *builtin) {
     Emitter *emitter = generator->emitter;
-    const int first = emit_register(emitter);
+    const int first =
+        function ? emit_register(emitter) : js_push_constant(generator, js_builtin_value(builtin));
     emit_register(emitter);
     push_arguments(generator, node);
     const int count =

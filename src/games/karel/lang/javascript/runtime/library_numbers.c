@@ -44,26 +44,11 @@ static double smaller(double x, double y) {
     return -larger(-x, -y);
 }
 
-#define OF_ONE(X)                                                                                  \
-    X(floor, floor)                                                                                \
-    X(ceil, ceil)                                                                                  \
-    X(round, round_half_up) X(trunc, trunc) X(abs, fabs) X(sqrt, sqrt) X(sign, sign) X(cbrt, cbrt) \
-        X(sin, sin) X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos) X(atan, atan)              \
-            X(sinh, sinh) X(cosh, cosh) X(tanh, tanh) X(asinh, asinh) X(acosh, acosh)              \
-                X(atanh, atanh) X(exp, exp) X(expm1, expm1) X(log, log) X(log2, log2)              \
-                    X(log10, log10) X(log1p, log1p) X(fround, single) X(clz32, leading_zeros)
-
-#define ENUMERATOR(name, function) OF_ONE_##name,
-#define FUNCTION(name, function) function,
-#define ENTRY(name, function) JS_BUILTIN(#name, of_one, OF_ONE_##name),
-
-enum { OF_ONE(ENUMERATOR) };
-
 static bool of_one(NativeCall *call) {
-    static double (*const functions[])(double) = {OF_ONE(FUNCTION)};
+    const JsBuiltin *builtin = call->arguments[JS_CALLEE].entry;
     double x;
     return js_to_number(call, js_argument(call, 0), &x) &&
-           native_return(call, value_double(functions[call->variant](x)));
+           native_return(call, value_double(builtin->apply(x)));
 }
 
 typedef enum { POWER, ANGLE, LOW_PRODUCT } OfTwo;
@@ -96,7 +81,38 @@ static bool draw_random(NativeCall *call) {
     return native_return(call, value_double(native_random(call)));
 }
 
+#define OF_ONE(text, function) \
+    { .name = (text), .native = {.run = of_one}, .apply = (function) }
+
 const JsBuiltin js_math[] = {
+    OF_ONE("floor", floor),
+    OF_ONE("ceil", ceil),
+    OF_ONE("round", round_half_up),
+    OF_ONE("trunc", trunc),
+    OF_ONE("abs", fabs),
+    OF_ONE("sqrt", sqrt),
+    OF_ONE("sign", sign),
+    OF_ONE("cbrt", cbrt),
+    OF_ONE("sin", sin),
+    OF_ONE("cos", cos),
+    OF_ONE("tan", tan),
+    OF_ONE("asin", asin),
+    OF_ONE("acos", acos),
+    OF_ONE("atan", atan),
+    OF_ONE("sinh", sinh),
+    OF_ONE("cosh", cosh),
+    OF_ONE("tanh", tanh),
+    OF_ONE("asinh", asinh),
+    OF_ONE("acosh", acosh),
+    OF_ONE("atanh", atanh),
+    OF_ONE("exp", exp),
+    OF_ONE("expm1", expm1),
+    OF_ONE("log", log),
+    OF_ONE("log2", log2),
+    OF_ONE("log10", log10),
+    OF_ONE("log1p", log1p),
+    OF_ONE("fround", single),
+    OF_ONE("clz32", leading_zeros),
     JS_BUILTIN("max", of_many, LARGEST),
     JS_BUILTIN("min", of_many, SMALLEST),
     JS_BUILTIN("hypot", of_many, LENGTH),
@@ -104,7 +120,7 @@ const JsBuiltin js_math[] = {
     JS_BUILTIN("pow", of_two, POWER),
     JS_BUILTIN("atan2", of_two, ANGLE),
     JS_BUILTIN("imul", of_two, LOW_PRODUCT),
-    OF_ONE(ENTRY){.name = "PI", .number = 3.141592653589793},
+    {.name = "PI", .number = 3.141592653589793},
     {.name = "E", .number = 2.718281828459045},
     {.name = "LN2", .number = 0.6931471805599453},
     {.name = "LN10", .number = 2.302585092994046},

@@ -42,6 +42,7 @@ typedef struct JsBuiltin {
     const char *name; /* NULL ends a table of them */
     Native native;    /* without `run`, it is an object such as Math, or else a constant */
     const struct JsMembers *members;
+    double (*apply)(double x); /* for Math's functions of one number */
     double number;
     const char *text;
     bool constructs; /* `new` may call it */
