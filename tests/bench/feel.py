@@ -14,6 +14,7 @@ from screen import Screen, cpu_seconds, private_screen, resident_mib
 
 LAUNCHES = 15
 FRAMES = 400
+LONG_LINE = 400_000
 HALF_A_FRAME_MS = 1000 / 60 / 2
 RIGHT_BUTTON, WHEEL_DOWN = 3, 5
 
@@ -81,6 +82,26 @@ def measure_rest(bench: Bench, screen: Screen) -> None:
             screen.press(*keys)
             time.sleep(1.5)
             bench.at_most(f"CPU at rest: {name}", cpu_percent(process, 4), 0.5, "%")
+
+
+def measure_long_lines(bench: Bench, screen: Screen) -> None:
+    head = "import stanford.karel.*;\npublic class Wide extends Karel { public void run() {\n"
+    for name, part in {"code": "move(); ", "Russian comment": "// шаг, "}.items():
+        source = bench.scratch / "Wide.java"
+        source.write_text(head + part * (LONG_LINE // len(part)) + "\n}}", encoding="utf-8")
+        with screen.program(bench.quadrille, source, saves=fresh_saves(bench)) as process:
+            time.sleep(1)
+            screen.press("e")
+            time.sleep(0.5)
+            screen.press("Down", "Down", "End")
+            time.sleep(2)
+            keys = ["m", "o", "r", "e", "space"]
+            typing = cpu_percent(process, 6, lambda step: screen.press(keys[step % len(keys)]))
+            screen.press("Control_L+s")
+            screen.await_quiet(2)
+        if "more more \n}}" not in source.read_text(encoding="utf-8"):
+            raise RuntimeError("the keys did not reach the end of the line")
+        bench.at_most(f"CPU typing at the end of a long line: {name}", typing, 5, "%")
 
 
 def frame_costs(screen: Screen, process: Process, cause: Callable[[int], None], animated: bool = False) -> list[float]:
@@ -157,5 +178,6 @@ def measure(bench: Bench) -> None:
         measure_launch(bench, screen)
         measure_tetris(bench, screen)
         measure_rest(bench, screen)
+        measure_long_lines(bench, screen)
     measure_frames(bench, 1920, 1080, HALF_A_FRAME_MS)
     measure_frames(bench, 3840, 2160, None)
