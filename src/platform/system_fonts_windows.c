@@ -132,8 +132,34 @@ static char *path_of(IDWriteFontFace *face) {
     release(local);
     release(loader);
     release(file);
+    /* HarfBuzz opens only ASCII paths, and a user's own fonts lie under the user's name. */
+    if (found)
+        GetShortPathNameW(path, path, MAX_PATH);
     size_t length = 0;
     return found ? (char *)u16_to_u8(path, u16_strlen(path) + 1, NULL, &length) : NULL;
+}
+
+/* The fallback knows the fonts that come with Windows, but not those that the user has added. */
+static IDWriteFont *any_installed(const SystemFonts *fonts, uint32_t codepoint,
+                                  DWRITE_FONT_WEIGHT weight) {
+    IDWriteFontCollection *all = NULL;
+    IDWriteFont *font = NULL;
+    IDWriteFactory2_GetSystemFontCollection(fonts->factory, &all, FALSE);
+    for (UINT32 i = 0; all && !font && i < IDWriteFontCollection_GetFontFamilyCount(all); i++) {
+        IDWriteFontFamily *family = NULL;
+        BOOL has_it = FALSE;
+        if (SUCCEEDED(IDWriteFontCollection_GetFontFamily(all, i, &family)) &&
+            SUCCEEDED(IDWriteFontFamily_GetFirstMatchingFont(
+                family, weight, DWRITE_FONT_STRETCH_NORMAL, DWRITE_FONT_STYLE_NORMAL, &font)))
+            IDWriteFont_HasCharacter(font, codepoint, &has_it);
+        release(family);
+        if (!has_it) {
+            release(font);
+            font = NULL;
+        }
+    }
+    release(all);
+    return font;
 }
 
 char *system_fonts_find(SystemFonts *fonts, uint32_t codepoint, bool bold, int *index) {
@@ -145,10 +171,13 @@ char *system_fonts_find(SystemFonts *fonts, uint32_t codepoint, bool bold, int *
     UINT32 mapped = 0;
     FLOAT scale = 1;
     char *path = NULL;
-    IDWriteFontFallback_MapCharacters(
-        fonts->fallback, &question.source, 0, question.count, NULL, L"Segoe UI",
-        bold ? DWRITE_FONT_WEIGHT_SEMI_BOLD : DWRITE_FONT_WEIGHT_NORMAL, DWRITE_FONT_STYLE_NORMAL,
-        DWRITE_FONT_STRETCH_NORMAL, &mapped, &font, &scale);
+    const DWRITE_FONT_WEIGHT weight =
+        bold ? DWRITE_FONT_WEIGHT_SEMI_BOLD : DWRITE_FONT_WEIGHT_NORMAL;
+    IDWriteFontFallback_MapCharacters(fonts->fallback, &question.source, 0, question.count, NULL,
+                                      L"Segoe UI", weight, DWRITE_FONT_STYLE_NORMAL,
+                                      DWRITE_FONT_STRETCH_NORMAL, &mapped, &font, &scale);
+    if (!font)
+        font = any_installed(fonts, codepoint, weight);
     if (font && SUCCEEDED(IDWriteFont_CreateFontFace(font, &face))) {
         *index = (int)IDWriteFontFace_GetIndex(face);
         path = path_of(face);

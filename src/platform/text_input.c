@@ -45,17 +45,20 @@ void text_input_follow(bool *on, bool wanted) {
     *on = false;
 }
 
+/* An input method names its cursor, or else the part that it is converting, or neither. */
+static Event composition(const char *text, int start, int length) {
+    return (Event){
+        .kind = EVENT_COMPOSITION, .text = text, .cursor = start < 0 ? -1 : start + MAX(length, 0)};
+}
+
 Event text_input_composition(const SDL_Event *event) {
 #if SDL_VERSION_ATLEAST(2, 0, 22)
-    if (event->type == SDL_TEXTEDITING_EXT && event->editExt.text) {
-        return (Event){
-            .kind = EVENT_COMPOSITION, .text = event->editExt.text, .cursor = event->editExt.start};
-    }
+    if (event->type == SDL_TEXTEDITING_EXT && event->editExt.text)
+        return composition(event->editExt.text, event->editExt.start, event->editExt.length);
 #endif
-    if (event->type != SDL_TEXTEDITING)
-        return (Event){.kind = EVENT_NONE};
-    return (Event){
-        .kind = EVENT_COMPOSITION, .text = event->edit.text, .cursor = event->edit.start};
+    if (event->type == SDL_TEXTEDITING)
+        return composition(event->edit.text, event->edit.start, event->edit.length);
+    return (Event){.kind = EVENT_NONE};
 }
 
 void text_input_release(SDL_Event *event) {

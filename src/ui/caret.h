@@ -4,7 +4,7 @@
 
 #include "ui/ui.h"
 
-/* `cursor` counts code points. "" ends the composition. */
+/* `cursor` counts code points, and -1 is the end. "" ends the composition. */
 void ui_set_composition(Ui *ui, const char *text, int cursor);
 bool ui_is_composing(const Ui *ui);
 float ui_composition_width(Ui *ui, Font font);

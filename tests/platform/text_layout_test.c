@@ -138,6 +138,8 @@ static void a_composition_of_any_length_becomes_an_event(void **state) {
     assert_int_equal(text_input_composition(&event).kind, EVENT_COMPOSITION);
     assert_string_equal(text_input_composition(&event).text, "にほ");
     assert_int_equal(text_input_composition(&event).cursor, 1);
+    event.edit.length = 1;
+    assert_int_equal(text_input_composition(&event).cursor, 2);
 #if SDL_VERSION_ATLEAST(2, 0, 22)
     const char *sentence = "わたしはにほんごをべんきょうしています";
     event = (SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(sentence)}};

@@ -47,6 +47,8 @@ static void take_step(Player *player, const char *step) {
         player_press(player, rest);
     else if (string_starts_with(step, "type "))
         player_type(player, rest);
+    else if (string_starts_with(step, "compose "))
+        player_send(player, (Event){EVENT_COMPOSITION, .text = rest, .cursor = -1});
     else if (string_starts_with(step, "menu "))
         player_menu(player, rest);
     else if (string_starts_with(step, "click "))

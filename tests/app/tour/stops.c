@@ -15,6 +15,8 @@ const Sample SAMPLES[] = {
     {"work/painter.py",
      PYTHON "def main():\n    paint_corner(RED)\n    move()\n    paint_corner(BLUE)\n    move()\n"
             "    put_beeper()\n"},
+    {"scripts/שלום 안녕.py", PYTHON "# שלום 123\n# مرحبا بالعالم\n# नमस्ते สวัสดี\ndef main():\n"
+                                    "    print(\"שלום\", \"مرحبا\")\n    print(\"안녕 你好\")\n"},
     {"work/idle.py", PYTHON "def main():\n    move\n    turn_left\n"},
     {"work/deep.py", PYTHON "def down(n):\n    down(n + 1)\n\ndef main():\n    down(0)\n"},
     {"work/street.py", PYTHON "def main():\n    move()\n"},
@@ -180,6 +182,9 @@ const Stop STOPS[] = {
      {"menu Game/Examples/Steeple chase", "key F5", "wait 3000", "key F5"}},
     {"karel-check-passed", "karel", {"menu Game/Examples/Clean-up", "key F6", "wait 500"}},
     {"karel-typing", "karel", {"key E, Ctrl+End", "type tu"}},
+    {"karel-scripts",
+     "",
+     {"drop scripts/שלום 안녕.py", "key F5, End", "wait 500", "key E, Ctrl+End", "compose にほん"}},
     {"karel-find", "karel", {"key Ctrl+H", "type move"}},
     {"karel-wide", "karel", {"key F4"}},
     {"karel-stepping", "", {"drop work/crash.py", "key F10, F10, F10, F10, F10, F10, F10, F9"}},

@@ -5,9 +5,9 @@
 
 enum { STOP_STEPS = 12 };
 
-/* A step is a word and the rest: "key Left, Up", "type TEXT", "menu Game/Mode/Dig", "click LABEL",
- * "point LABEL", "drop SAMPLE", "save NAME", "wait MS", "board" (fills Marathon's), "see TEXT"
- * (waits for it) or "until KEYS|TEXT" (presses them till it shows).
+/* A step is a word and the rest: "key Left, Up", "type TEXT", "compose TEXT", "menu Game/Mode/Dig",
+ * "click LABEL", "point LABEL", "drop SAMPLE", "save NAME", "wait MS", "board" (fills Marathon's),
+ * "see TEXT" (waits for it) or "until KEYS|TEXT" (presses them till it shows).
  */
 typedef struct {
     const char *name;
