@@ -1,5 +1,6 @@
 #include "base/str.h"
 #include "platform/clock.h"
+#include "platform/input_order.h"
 #include "platform/keyboard.h"
 #include "platform/text_input.h"
 #include "platform/window_parts.h"
@@ -130,6 +131,8 @@ bool window_next_event(Window *window, int64_t deadline, Event *event) {
             SDL_free(window->event.drop.file);
         text_input_release(&window->event);
         if (SDL_WaitEventTimeout(&window->event, wait)) {
+            if (input_order_postpone(&window->event))
+                continue;
             *event = translate(window, &window->event);
             if (event->kind != EVENT_NONE)
                 return true;

@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #include <SDL.h>
+#include <stdio.h>
 
 static const Font BODY = {.face = FACE_REGULAR, .size = 14};
 static const Font CODE = {.face = FACE_MONO, .size = 14};
@@ -111,7 +112,7 @@ static void any_text_is_covered_once_by_runs_and_characters(void **state) {
     for (int round = 0; round < 2000; round++) {
         char text[64] = "";
         for (int i = 0; i < round % 13; i++)
-            strcat(text, parts[random_below(&random, COUNT_OF(parts))]);
+            snprintf(text + strlen(text), 5, "%s", parts[random_below(&random, COUNT_OF(parts))]);
         fonts_trim(fonts);
         const TextLayout *layout = set(round % 2 ? BODY : CODE, text);
         size_t end = 0;
