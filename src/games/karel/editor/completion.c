@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "games/karel/editor/listing.h"
+#include "games/karel/lang/vocabulary.h"
 #include "ui/art.h"
 
 #include <ctype.h>
@@ -42,9 +43,10 @@ static size_t word_start(const char *text, size_t at) {
     return at;
 }
 
-/* Whether the word before `at` is one that a function's name follows where it is defined. */
+/* Whether the word before `at` is one that a name follows where it is defined. */
 static bool follows_definer(const char *text, size_t at) {
-    static const char *const DEFINERS[] = {"def", "void", "boolean", "int", "double", "String"};
+    static const char *const DEFINERS[] = {"def",    "void",     "boolean", "int", "double",
+                                           "String", "function", "var",     "let", "const"};
     while (at > 0 && text[at - 1] == ' ')
         at--;
     const size_t start = word_start(text, at);
@@ -66,6 +68,39 @@ static void offer_own_functions(Completion *completion, const char *text, Line w
         const Label name = format_label("%.*s", (int)(end - start), text + start);
         offer(completion, word,
               (Candidate){.name = name, .kind = SYNTAX_PLAIN, .takes_argument = bracket[1] != ')'});
+    }
+}
+
+typedef struct {
+    Completion *completion;
+    Line word;
+} Offering;
+
+static void offer_library_name(void *context, const char *name, bool is_function) {
+    const Offering *offering = context;
+    offer(offering->completion, offering->word,
+          (Candidate){.name = format_label("%s", name),
+                      .kind = is_function ? SYNTAX_PLAIN : SYNTAX_CONSTANT,
+                      .takes_argument = is_function});
+}
+
+/* The commands of the course that the text is written for or, if that does not show, of any. */
+static void offer_course(Completion *completion, const LanguageInfo *language, const char *text,
+                         Line word) {
+    const Vocabulary vocabulary = vocabulary_of_text(language, text);
+    if (!vocabulary.courses && completion->count > 0)
+        return;
+    if (vocabulary.courses && !(vocabulary.courses & COURSE_STANFORD))
+        completion->count = 0;
+    for (int i = 0; i < karel_command_count; i++) {
+        const KarelCommand *command = &karel_commands[i];
+        const char *name = command->names[language->spelling];
+        if (name && (!vocabulary.courses || (command->courses & vocabulary.courses)))
+            offer(completion, word,
+                  (Candidate){.name = format_label("%s", name),
+                              .kind = karel_command_is_condition(command) ? SYNTAX_CONDITION
+                                                                          : SYNTAX_COMMAND,
+                              .takes_argument = !karel_command_takes(command, 0)});
     }
 }
 
@@ -99,6 +134,15 @@ void completion_update(Completion *completion, const CodeDocument *document, boo
                           follows_definer(text, start);
     if (word.length >= LABEL_SIZE || caret != document->edit.anchor || (unwanted && !asked))
         return;
+    const LanguageInfo *language = language_info(document->language);
+    Offering offering = {.completion = completion, .word = word};
+    completion->sure = asked || (kind != SYNTAX_CONSTANT && !stands_elsewhere(text, word));
+    if (language->list_names && start > 0 && text[start - 1] == '.') {
+        const size_t owner = word_start(text, start - 1);
+        language->list_names(format_label("%.*s", (int)(start - 1 - owner), text + owner).text,
+                             offer_library_name, &offering);
+        return;
+    }
     LanguageWord words[LANGUAGE_MAX_WORDS];
     const int count = language_words(document->language, words);
     for (int i = 0; i < count; i++) {
@@ -109,8 +153,13 @@ void completion_update(Completion *completion, const CodeDocument *document, boo
                           .kind = words[i].kind,
                           .takes_argument = words[i].takes_argument});
     }
+    offer_course(completion, language, text, word);
     offer_own_functions(completion, text, word);
-    completion->sure = asked || (kind != SYNTAX_CONSTANT && !stands_elsewhere(text, word));
+    const int before = completion->count;
+    if (language->list_names)
+        language->list_names(NULL, offer_library_name, &offering);
+    /* A name of the library may be only the start of a new variable's. */
+    completion->sure &= asked || before > 0;
 }
 
 void completion_accept(Completion *completion, CodeDocument *document) {

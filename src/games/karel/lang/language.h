@@ -14,6 +14,9 @@ typedef enum { BLOCKS_BY_BRACES, BLOCKS_BY_INDENTATION } BlockStyle;
 struct Compilation;
 struct LanguageRuntime;
 
+/* Takes a name of the language's library, and whether it is one to call. */
+typedef void (*NameVisitor)(void *context, const char *name, bool is_function);
+
 typedef struct {
     const char *id;              /* "java". Saves, settings and JSON hold it, so it never changes */
     const char *name;            /* "Java" */
@@ -45,6 +48,10 @@ typedef struct {
     /* Whether a text is surely a Karel program in this language, even under the default language's
      * extension. May be NULL. */
     bool (*recognize)(const char *text);
+
+    /* For completion: the library's names that may follow `owner.`, or its global ones if `owner`
+     * is NULL. May be NULL. */
+    void (*list_names)(const char *owner, NameVisitor visit, void *context);
 } LanguageInfo;
 
 /* Whether a file's name ends in one of the language's extensions, in any case. */

@@ -1,9 +1,11 @@
 #include "games/karel/machine/state.h"
 
+#include "base/format.h"
 #include "base/utf8.h"
 
 enum {
     BYTES_PER_STEP = 64,
+    GRACE_STEPS = 1000000, /* so that ordinary work ends, and the limit can name its loop */
     SMALLEST_GROWTH = 4,
     SMALLEST_COLLECTION = 64 * KIB,
     OUTPUT_KEPT = MACHINE_MAX_OUTPUT / 4,
@@ -49,6 +51,16 @@ bool native_throw(NativeCall *call, Value exception) {
 
 void native_charge(NativeCall *call, uint64_t bytes) {
     call->machine->steps += (int64_t)(bytes / BYTES_PER_STEP);
+}
+
+bool native_within_limit(NativeCall *call) {
+    Machine *machine = call->machine;
+    if (machine->steps - GRACE_STEPS <= machine->max_steps)
+        return true;
+    const Label steps = format_counted(machine->max_steps, "step", "steps");
+    machine_fail(machine, FAULT_LIMIT,
+                 format_label("this is still going after %s", steps.text).text);
+    return false;
 }
 
 /* Waiting for the heap to double keeps the cost of collecting in proportion to allocation. */

@@ -67,6 +67,10 @@ World *native_world(NativeCall *call);
  * takes. */
 void native_charge(NativeCall *call, uint64_t bytes);
 
+/* For a native whose work has no bound of its own: false, after ending the run, once that work has
+ * passed the step limit. */
+bool native_within_limit(NativeCall *call);
+
 void native_print(NativeCall *call, const char *text, size_t length);
 Random *native_generator(NativeCall *call);
 double native_random(NativeCall *call); /* at least 0 and below 1 */

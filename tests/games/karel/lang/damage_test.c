@@ -39,6 +39,21 @@ static const char *const python = "from stanfordkarel import *\nimport math, ran
                                   "    assert any(x for x in d), random.choice('ab')\nif __name__ "
                                   "== '__main__':\n    run_karel_program('w')\n";
 
+static const char *const javascript =
+    "const N = 3; var s = 'é\\n', seen = new Map();\n"
+    "function f(n, { k = 2, ...o } = {}, ...r) { return n < 1 ? [k, o, r] : f(--n, { k }, ...r); "
+    "}\n"
+    "function start() {\n  a: for (let i = 0; i < N; i++) { switch (i) { case 0: continue a; "
+    "default: seen.set(i, () => i); } }\n"
+    "  do { if (frontIsClear() && !ballsPresent()) move(); else turnLeft() } while "
+    "(notFacingWest())\n"
+    "  for (const [k, g] of seen) try { s += `${g()} ${f(k)[1]?.x}`; throw k; } catch (e) { t = e; "
+    "} finally { paint(Color.red); }\n"
+    "  const o = { n: 1, add(by) { this.n += by; return this; } }; for (var p in o) delete o.z; /* "
+    "c */\n"
+    "  console.log('%s', [2, 1].sort((x, y) => x - y).map(String), o.add(t), s.slice(1), "
+    "JSON.stringify(o), t.toFixed(1));\n}\n";
+
 /* Replaces a short stretch with another from the same text, both cut where words begin and end. */
 static void damage(Buffer *text, const char *original, Random *random) {
     size_t at = random_below(random, (uint32_t)text->length);
@@ -108,10 +123,15 @@ static void damaged_python_is_refused_or_runs(void **state) {
     check_damaged("t.py", python);
 }
 
+static void damaged_javascript_is_refused_or_runs(void **state) {
+    check_damaged("t.js", javascript);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damaged_java_is_refused_or_runs),
         cmocka_unit_test(damaged_python_is_refused_or_runs),
+        cmocka_unit_test(damaged_javascript_is_refused_or_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,14 @@ static void java_lines_are_sorted_into_kinds(void **state) {
     assert_int_equal(open, 0);
 }
 
+static void a_template_string_may_span_lines(void **state) {
+    SyntaxState open = 0;
+    assert_string_equal(kinds_of(LANGUAGE_JAVASCRIPT, "let f = () => `it's", &open),
+                        "kkk...........sssss");
+    assert_string_equal(kinds_of(LANGUAGE_JAVASCRIPT, "\\``; putBall()", &open), "sss..ccccccc..");
+    assert_int_equal(open, 0);
+}
+
 static void the_librarys_words_are_listed_once(void **state) {
     LanguageWord words[LANGUAGE_MAX_WORDS];
     assert_int_equal(language_words(LANGUAGE_JAVA, words), 28 + 13);
@@ -46,6 +54,7 @@ static void python_lines_are_sorted_into_kinds(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(java_lines_are_sorted_into_kinds),
+        cmocka_unit_test(a_template_string_may_span_lines),
         cmocka_unit_test(the_librarys_words_are_listed_once),
         cmocka_unit_test(python_lines_are_sorted_into_kinds),
     };

@@ -122,6 +122,16 @@ static void check_replay(const char *name, const char *text) {
     program_free(program);
 }
 
+static void a_javascript_run_replays_exactly(void **state) {
+    check_replay("t.js",
+                 "const log = [], seen = {};\n"
+                 "function start() { for (let i = 0; i < 60; i++) {\n"
+                 " try { [3, i, 1].sort((a, b) => (turnLeft(), a - b)).forEach((...all) => { if "
+                 "(all[0] == 7) throw i; log.push(`${all}`); }); }\n"
+                 " catch (e) { seen[e] = new Set(log); } finally { putBall(); }\n"
+                 " if (log.length > 9) console.log(log.splice(0).map(s => s.length + i));\n} }");
+}
+
 static void a_java_run_replays_exactly(void **state) {
     check_replay("T.java", java_class("String s = \"\"; for (int i = 0; i < 900; i++) { int[][] "
                                       "junk = new int[3][40]; s = (s + f(i % "
@@ -235,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_run_stops_at_actions_breakpoints_and_pauses),
         cmocka_unit_test(calls_and_variables_can_be_read_after_a_crash),
         cmocka_unit_test(a_java_run_replays_exactly),
+        cmocka_unit_test(a_javascript_run_replays_exactly),
         cmocka_unit_test(the_step_limit_is_not_a_crash_and_names_the_endless_loop),
         cmocka_unit_test(calls_go_100000_deep_and_no_further),
         cmocka_unit_test(data_is_collected_and_limited),

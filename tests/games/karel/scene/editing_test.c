@@ -43,6 +43,29 @@ static void completion_knows_own_functions_and_leaves_variables_alone(void **sta
     player_quit(player);
 }
 
+static void javascript_is_one_click_away_and_completes_its_own_words(void **state) {
+    Player *player = karel_start_in_yard("move();");
+    player_click_text(player, "JavaScript");
+    player_press(player, "E, Down, End");
+    player_type(player, "takeB\t\nputB\t\nho");
+    assert_false(player_sees(player, "hop"));
+    player_type(player, "p();\npaint(Color.ye\t);\n}\nfunction hop() {\nlet fr\nho\t");
+    assert_contains(code(player),
+                    "function start() {\n    takeBall();\n    putBall();\n    hop();\n"
+                    "    paint(Color.yellow);\n}\nfunction hop() {\n    let fr\n    hop();\n}");
+    player_quit(player);
+}
+
+static void javascript_named_java_is_saved_to_its_own_file(void **state) {
+    const char *path = scratch_file("misnamed/Hw.java", "function start() { move(); }");
+    Player *player = player_start(path);
+    player_press(player, "E");
+    player_type(player, "// a\n");
+    player_press(player, "Ctrl+S");
+    assert_string_equal(file_text(path), "// a\nfunction start() { move(); }");
+    player_quit(player);
+}
+
 static void the_pointer_selects_and_the_clipboard_and_undo_work(void **state) {
     Player *player = karel_start_in_yard("putBeeper(); // żółw 亀\nturnLeft();");
     const Vec word = player_find_text(player, "putBeeper");
@@ -252,6 +275,8 @@ static void the_command_starts_afresh_and_loses_no_unsaved_work(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_indents_completes_and_runs),
+        cmocka_unit_test(javascript_is_one_click_away_and_completes_its_own_words),
+        cmocka_unit_test(javascript_named_java_is_saved_to_its_own_file),
         cmocka_unit_test(completion_knows_own_functions_and_leaves_variables_alone),
         cmocka_unit_test(the_pointer_selects_and_the_clipboard_and_undo_work),
         cmocka_unit_test(find_goes_round_and_replace_is_one_step),

@@ -71,6 +71,7 @@ void js_generate_function(JsGenerator *generator, JsFunction *function);
 
 /* warnings.c: what is legal, but hardly meant. */
 void js_warn_of_statement(JsGenerator *generator, const JsNode *statement);
+void js_warn_of_member(JsGenerator *generator, const JsNode *member);
 void js_warn_of_truth(JsGenerator *generator, const JsNode *value);
 void js_warn_of_comparison(JsGenerator *generator, const JsNode *binary);
 void js_warn_of_arguments(JsGenerator *generator, const JsNode *call, const KarelCommand *command);

@@ -174,9 +174,22 @@ static int assign_with_operator(JsGenerator *generator, const JsNode *node, bool
     return result;
 }
 
+/* `frontIsClear() = true` is an error only once the run gets there. */
+static void refuse_call(JsGenerator *generator, const JsNode *node) {
+    static const char message[] =
+        "a call cannot be given a value; to compare two values, write `==`";
+    compilation_warn(generator->compilation, node->place, "%s", message);
+    js_push_value(generator, node->first);
+    js_emit_failure(generator, JS_DO_FAIL_REFERENCE, message);
+}
+
 void js_generate_assignment(JsGenerator *generator, const JsNode *node, bool wanted) {
     Emitter *emitter = generator->emitter;
     const int slot = emitter->top;
+    if (node->first->kind == JS_CALL) {
+        refuse_call(generator, node);
+        return;
+    }
     const int value = !node->operation            ? assign_plainly(generator, node)
                       : node->operation >= JS_AND ? assign_logically(generator, node)
                                                   : assign_with_operator(generator, node, wanted);

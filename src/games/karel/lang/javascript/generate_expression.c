@@ -22,6 +22,7 @@ void js_emit_operation(JsGenerator *generator, JsOperation operation, int target
 }
 
 void js_emit_get(JsGenerator *generator, const JsNode *member, int target, int object, int key) {
+    js_warn_of_member(generator, member);
     const bool length = member->name && string_equal(member->name->text, "length");
     generator->emitter->place = member->place;
     emit(generator->emitter, length ? OP_GET_LENGTH : OP_GET_PROPERTY, JS_GET, target, object, key);

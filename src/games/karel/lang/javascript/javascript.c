@@ -7,6 +7,8 @@
 #include "games/karel/lang/javascript/parser.h"
 #include "games/karel/lang/suggest.h"
 
+#include <ctype.h>
+
 /* The global of that name that the program gives a value. */
 static const JsVariable *find_own(Compilation *compilation, const char *name) {
     const JsVariable *variable = compilation_name(compilation, name)->meaning;
@@ -103,7 +105,8 @@ static void generate_start(JsGenerator *generator, const JsVariable *entry) {
 
 static void note_other_name(Compilation *compilation) {
     const char *extension = strrchr(path_name(program_file_name(compilation->program, 0)), '.');
-    if (extension && !language_has_extension(compilation->language, extension))
+    if (extension && isalpha((unsigned char)extension[1]) &&
+        !language_has_extension(compilation->language, extension))
         compilation_warn(
             compilation, (SourcePlace){0},
             "this is JavaScript, and is read as that although its name ends in `%.20s`", extension);
@@ -127,6 +130,19 @@ static void compile(Compilation *compilation) {
     const JsVariable *entry = find_entry(&generator);
     js_generate_wrappers(&generator);
     generate_start(&generator, entry);
+}
+
+static void list_table(const JsBuiltin *table, NameVisitor visit, void *context) {
+    for (; table && table->name; table++)
+        visit(context, table->name, table->native.run && !table->members && !table->constructs);
+}
+
+static void list_names(const char *owner, NameVisitor visit, void *context) {
+    const JsBuiltin *global = owner ? js_global_find(owner) : NULL;
+    if (!owner)
+        list_table(js_globals, visit, context);
+    for (int i = 0; global && global->members && i < COUNT_OF(global->members->tables); i++)
+        list_table(global->members->tables[i], visit, context);
 }
 
 static const char *const LINE_OPENINGS[] = {"function ", "let ", "const ", "console.",
@@ -156,4 +172,5 @@ const LanguageInfo javascript_language = {
     .line_openings = LINE_OPENINGS,
     .signatures = SIGNATURES,
     .recognize = js_recognize,
+    .list_names = list_names,
 };

@@ -226,7 +226,7 @@ static JsNode *parse_primary(JsParser *parser) {
     const Token *token = parser->in.next;
     if (token_is(token, "async") && token_is(token + 1, "function"))
         compilation_unsupported(compilation, token->place, "`async` functions");
-    if (token->kind == TOKEN_NAME)
+    if (token->kind == TOKEN_NAME || token_is(token, "let"))
         return js_parse_name(parser, "a name");
     if (token->kind == TOKEN_NUMBER)
         return literal(parser, token->place, js_read_number(compilation, reader_take(&parser->in)));
@@ -302,7 +302,8 @@ static JsNode *parse_postfix(JsParser *parser, bool calls) {
 }
 
 static JsNode *update(JsParser *parser, SourcePlace start, const Token *sign, JsNode *target) {
-    if (target->kind != JS_MEMBER && (target->kind != JS_NAME || target->name->reserved))
+    if (target->kind != JS_MEMBER && target->kind != JS_CALL &&
+        (target->kind != JS_NAME || target->name->reserved))
         JS_SYNTAX_ERROR(parser, sign->place, "`%s` changes a variable, so it needs one beside it",
                         sign->name->text);
     JsNode *node = join(parser, JS_UPDATE, start, target, NULL);
@@ -389,7 +390,8 @@ static JsNode *parse_assigned(JsParser *parser, SourcePlace start, JsNode *targe
     const Operator *compound = find_operator(parser, true);
     if (!compound && !reader_at(&parser->in, "="))
         return target;
-    js_check_pattern(parser, target, false);
+    if (target->kind != JS_CALL || (compound && compound->level <= LEVEL_AND))
+        js_check_pattern(parser, target, false);
     if (compound && (target->kind == JS_ARRAY || target->kind == JS_OBJECT))
         js_unexpected(parser, "`=`");
     reader_take(&parser->in);

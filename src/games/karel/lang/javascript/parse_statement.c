@@ -175,6 +175,10 @@ static bool at_each(const JsParser *parser) {
 
 static JsNode *parse_declaration(JsParser *parser) {
     const Token *word = reader_take(&parser->in);
+    if (token_is(word, "let") && parser->in.next->kind != TOKEN_NAME &&
+        !reader_at(&parser->in, "[") && !reader_at(&parser->in, "{") &&
+        parser->in.next->kind != TOKEN_KEYWORD)
+        js_refuse_let(parser, word);
     JsNode *node = js_node(parser, JS_DECLARATION, word->place);
     node->binding = token_is(word, "var")   ? JS_BINDING_VAR
                     : token_is(word, "let") ? JS_BINDING_LET

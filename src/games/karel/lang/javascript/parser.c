@@ -28,8 +28,16 @@ void js_expect(JsParser *parser, const char *symbol, const char *where) {
     JS_SYNTAX_ERROR(parser, reader_gap(&parser->in), "a `%s` is missing %s", symbol, where);
 }
 
+void js_refuse_let(JsParser *parser, const Token *word) {
+    JS_SYNTAX_ERROR(
+        parser, word->place,
+        "`let` starts a statement such as `let count = 0;`, and is not supported as a name");
+}
+
 JsNode *js_parse_name(JsParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
+    if (token_is(token, "let"))
+        js_refuse_let(parser, token);
     if (token->kind == TOKEN_KEYWORD)
         JS_SYNTAX_ERROR(parser, token->place,
                         "`%s` is one of JavaScript's own words, so it cannot be %s",

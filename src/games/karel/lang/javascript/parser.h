@@ -33,6 +33,7 @@ Value js_constant(Compilation *compilation, const char *text); /* a string, from
 JsNode *js_node(JsParser *parser, JsKind kind, SourcePlace place);
 _Noreturn void js_unexpected(JsParser *parser, const char *wanted);
 void js_expect(JsParser *parser, const char *symbol, const char *where);
+_Noreturn void js_refuse_let(JsParser *parser, const Token *word);
 JsNode *js_parse_name(JsParser *parser, const char *wanted);
 bool js_at_new_line(const JsParser *parser);
 const Token *js_after_brackets(const Token *open); /* past the `)`, or at the end of the file */

@@ -71,7 +71,8 @@ static JsVariable *declare(Resolver *resolver, const JsNode *name, JsBinding bin
         return add_variable(resolver, name->name, binding, name->place);
     const bool functions = binding == JS_BINDING_BLOCK_FUNCTION && earlier->binding == binding;
     if (binding == JS_BINDING_PARAMETER)
-        compilation_fail(resolver->compilation, name->place, "two parameters are called `%s`",
+        compilation_fail(resolver->compilation, name->place,
+                         "two parameters are called `%s`, which is not supported",
                          name->name->text);
     if (!functions && (is_lexical(binding) || is_lexical(earlier->binding)))
         fail_twice(resolver, earlier, name->place);

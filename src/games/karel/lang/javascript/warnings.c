@@ -25,6 +25,28 @@ void js_warn_of_truth(JsGenerator *generator, const JsNode *value) {
                          "`=` changes the variable; to compare two values, write `===`");
 }
 
+void js_warn_of_member(JsGenerator *generator, const JsNode *member) {
+    if (member->kind != JS_MEMBER || !member->name || !js_is_library(member->first) ||
+        member->first->variable->initial.tag != VALUE_BUILTIN)
+        return;
+    const Heap constants = program_constants(generator->emitter->program);
+    const Units name = units_of(&constants, member->second->value);
+    const JsBuiltin *owner = member->first->variable->initial.entry;
+    if (!owner->members || js_member_find(owner->members, name) ||
+        (owner->native.run && js_units_are(name, "name")))
+        return;
+    if (js_member_is_missing(owner->members, name)) {
+        compilation_warn(generator->compilation, member->place,
+                         "`%s.%s` is not supported in Karel programs", owner->name,
+                         member->name->text);
+        return;
+    }
+    Suggestion suggestion = {.unknown = member->name->text};
+    js_offer_members(owner->members, &suggestion);
+    compilation_warn(generator->compilation, member->place, "`%s` has no `%.60s`%s", owner->name,
+                     member->name->text, suggestion_text(&suggestion).text);
+}
+
 void js_warn_of_comparison(JsGenerator *generator, const JsNode *binary) {
     if (binary->operation < JS_ADD && binary->second->kind == JS_LITERAL)
         warn_of_brackets(generator, binary->first, "is not called");

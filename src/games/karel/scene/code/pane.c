@@ -7,8 +7,9 @@
 
 static const char LANGUAGE_SETTING[] = "karel.language";
 static const float HEADER_HEIGHT = 48;
-static const float SWITCH_SHARE = 0.46F;
-static const float SWITCH_MAX_WIDTH = 276;
+static const float SWITCH_WIDTH = 264;
+static const float NARROW_SWITCH_WIDTH = 186; /* with short names */
+static const float NARROW_PANE = 480;
 static const float SWITCH_HEIGHT = 32;
 static const float SAVE_WIDTH = 52;
 static const float CONFLICT_HEIGHT = 40;
@@ -173,8 +174,7 @@ static void draw_languages(CodePane *pane, Ui *ui, Rect rect) {
     for (Language i = 0; i < LANGUAGE_COUNT; i++) {
         const bool marked = i != studio->language && karel_studio_is_unsaved(studio, i);
         const char *name = language_name(i);
-        if (language_info(i)->short_name &&
-            ui_text_width(ui, STYLE_STRONG, name) + SPACE_GAP > rect.w / LANGUAGE_COUNT)
+        if (language_info(i)->short_name && (rect.w < SWITCH_WIDTH || marked))
             name = language_info(i)->short_name;
         labels[i] = format_label("%s%s", name, marked ? " •" : "");
         names[i] = labels[i].text;
@@ -190,7 +190,7 @@ static void draw_languages(CodePane *pane, Ui *ui, Rect rect) {
 static void draw_header(CodePane *pane, Ui *ui, Rect *rest) {
     const KarelDraft *draft = karel_studio_draft(pane->studio);
     const bool unsaved = karel_studio_is_unsaved(pane->studio, pane->studio->language);
-    const float switch_width = roundf(fminf(rest->w * SWITCH_SHARE, SWITCH_MAX_WIDTH));
+    const float switch_width = rest->w < NARROW_PANE ? NARROW_SWITCH_WIDTH : SWITCH_WIDTH;
     Rect header = cut_header(ui, rest);
     draw_languages(pane, ui, cut_right(&header, switch_width, SPACE));
     if (unsaved) {

@@ -27,7 +27,7 @@ bool js_add_units(NativeCall *call, JsText *text, Units units) {
         memcpy(text->items + text->count, units.items, (size_t)units.length * sizeof *units.items);
     text->count += (size_t)units.length;
     native_charge(call, (uint64_t)units.length * sizeof *units.items);
-    return true;
+    return native_within_limit(call);
 }
 
 static bool add_joined(NativeCall *call, JsText *text, Value array, Units separator,
@@ -96,6 +96,8 @@ static bool add_plainly(NativeCall *call, JsText *text, Value value) {
 /* What an object's own `toString` or `valueOf` makes of it; unset if the usual text stands. */
 static bool ask_object(NativeCall *call, Value object, bool wants_string, Value *primitive) {
     native_charge(call, (uint64_t)heap_object(call->heap, object)->length * sizeof(Value));
+    if (!native_within_limit(call))
+        return false;
     for (int turn = 0; turn < 2; turn++) {
         const bool to_string = wants_string == (turn == 0);
         const Value method = js_own_value(call->heap, object, to_string ? "toString" : "valueOf");
@@ -182,6 +184,7 @@ bool js_to_number(NativeCall *call, Value value, double *number) {
         native_charge(call, (uint64_t)units_of(call->heap, value).length * sizeof(Value));
         *number = js_parse_number(buffer_text(&text));
         buffer_free(&text);
+        return native_within_limit(call);
     } else {
         *number = js_is_undefined(value) ? (double)NAN : 0;
     }

@@ -22,10 +22,7 @@ static Label suggest_method(const NativeCall *call, const char *code) {
         return format_label("; leave out the brackets");
     if (receiver.tag == VALUE_LIST && (string_equal(dot, ".append") || string_equal(dot, ".add")))
         suggestion.best = "push";
-    const JsMembers *members = js_members_of(call->heap, receiver);
-    for (int i = 0; i < COUNT_OF(members->tables); i++)
-        for (const JsBuiltin *member = members->tables[i]; member && member->name; member++)
-            suggestion_offer(&suggestion, member->name);
+    js_offer_members(js_members_of(call->heap, receiver), &suggestion);
     return suggestion_text(&suggestion);
 }
 

@@ -37,6 +37,7 @@ static const JsMembers OBJECT_STATICS = {
                "getOwnPropertyNames getOwnPropertyDescriptor getOwnPropertyDescriptors "
                "getOwnPropertySymbols seal isSealed preventExtensions isExtensible "};
 static const JsMembers MATH = {.tables = {js_math}, .missing = ""};
+static const JsMembers RANDOMIZER = {.tables = {js_randomizer}, .missing = " nextHex noise "};
 static const JsMembers JSON = {.tables = {js_json}, .missing = ""};
 static const JsMembers CONSOLE = {
     .tables = {js_console},
@@ -88,6 +89,7 @@ const JsBuiltin js_globals[] = {
     {.name = "Math", .members = &MATH},
     {.name = "JSON", .members = &JSON},
     {.name = "Color", .members = &COLOR_NAMES},
+    {.name = "Randomizer", .members = &RANDOMIZER},
     {.name = "NaN", .number = (double)NAN},
     {.name = "Infinity", .number = (double)INFINITY},
     {.name = "Array",
@@ -120,7 +122,7 @@ static const char MISSING_GLOBALS[] =
     "Reflect Function WeakMap WeakSet Intl ArrayBuffer DataView Int8Array Uint8Array Int16Array "
     "Uint16Array Int32Array Uint32Array Float32Array Float64Array structuredClone encodeURI "
     "decodeURI "
-    "encodeURIComponent decodeURIComponent performance Randomizer readLine readInt readFloat "
+    "encodeURIComponent decodeURIComponent performance readLine readInt readFloat "
     "readBoolean RUR UsedRobot ";
 
 const JsBuiltin *js_global_find(const char *name) {
@@ -160,6 +162,12 @@ const JsMembers *js_members_of(const Heap *heap, Value value) {
     }
     default: return &OBJECT_MEMBERS;
     }
+}
+
+void js_offer_members(const JsMembers *members, Suggestion *suggestion) {
+    for (int i = 0; i < COUNT_OF(members->tables); i++)
+        for (const JsBuiltin *member = members->tables[i]; member && member->name; member++)
+            suggestion_offer(suggestion, member->name);
 }
 
 static bool is_listed(const char *list, const char *name) {

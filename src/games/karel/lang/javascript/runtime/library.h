@@ -2,12 +2,15 @@
 #pragma once
 
 #include "games/karel/lang/javascript/runtime/runtime.h"
+#include "games/karel/lang/suggest.h"
 
 /* library.c. Each gives NULL if there is no such thing. */
 extern const JsBuiltin js_globals[];
 const JsBuiltin *js_global_find(const char *name);
 const JsBuiltin *js_member_find(const JsMembers *members, Units name);
 const JsMembers *js_members_of(const Heap *heap, Value value);
+
+void js_offer_members(const JsMembers *members, Suggestion *suggestion);
 
 /* Whether real JavaScript has the name, but this library does not. */
 bool js_global_is_missing(const char *name);
@@ -41,6 +44,7 @@ bool js_convert_to_string(NativeCall *call);
 extern const JsBuiltin js_number_methods[];
 extern const JsBuiltin js_number_functions[];
 extern const JsBuiltin js_math[];
+extern const JsBuiltin js_randomizer[]; /* CodeHS's */
 typedef enum {
     JS_TO_NUMBER,
     JS_IS_NAN,

@@ -134,14 +134,17 @@ static bool search(NativeCall *call) {
     const int64_t start = (int64_t)fmin(fmax(from, last ? -1 : 0), (double)(length - last));
     const Value wanted = js_argument(call, 0);
     int64_t at = start;
-    while (at >= 0 && at < length &&
-           !(call->variant == INCLUDES ? js_same_value(call->heap, js_item(array, at), wanted)
-                                       : js_strictly_equal(call->heap, array->items[at], wanted)))
-        at += last ? -1 : 1;
-    const int64_t each = wanted.tag == VALUE_STRING
-                             ? units_of(call->heap, wanted).length / (int64_t)sizeof(Value)
-                             : 0;
-    charge(call, (last ? start - at : at - start) * (1 + each));
+    for (; at >= 0 && at < length; at += last ? -1 : 1) {
+        if (call->variant == INCLUDES ? js_same_value(call->heap, js_item(array, at), wanted)
+                                      : js_strictly_equal(call->heap, array->items[at], wanted))
+            break;
+        if (wanted.tag != VALUE_STRING)
+            continue;
+        native_charge(call, (uint64_t)units_of(call->heap, wanted).length * sizeof(uint32_t));
+        if (!native_within_limit(call))
+            return false;
+    }
+    charge(call, last ? start - at : at - start);
     if (call->variant == INCLUDES)
         return native_return(call, value_bool(at < length));
     return return_count(call, at < length ? at : -1);

@@ -86,6 +86,8 @@ static bool write_value(const Writer *writer, Value value, int depth) {
                             "JSON cannot hold data that holds itself or is this deep");
     if (writer->out->length > JS_LONGEST_TEXT)
         return native_out_of_memory(writer->call);
+    if (!native_within_limit(writer->call))
+        return false;
     if (value.tag == VALUE_DICT &&
         js_is_function(js_own_value(writer->call->heap, value, "toJSON")))
         return js_unsupported(writer->call, "`toJSON` methods");

@@ -131,6 +131,38 @@ const JsBuiltin js_math[] = {
     {0},
 };
 
+typedef enum { NEXT_INT, NEXT_FLOAT, NEXT_BOOLEAN, NEXT_COLOR } Draw;
+
+/* Two arguments are the ends of the range, both included for whole numbers. One is its size. */
+static bool randomize(NativeCall *call) {
+    enum { COLORS = 0x1000000 };
+    const bool ranged = js_argument_count(call) > 1;
+    double low = 0;
+    double high = 0.5;
+    if ((ranged && !js_to_number(call, js_argument(call, 0), &low)) ||
+        (js_argument_count(call) && !js_to_number(call, js_argument(call, ranged), &high)))
+        return false;
+    const double unit = native_random(call);
+    switch (call->variant) {
+    case NEXT_INT:
+        return native_return(call,
+                             value_double(floor(low) + floor(unit * (high - floor(low) + ranged))));
+    case NEXT_FLOAT: return native_return(call, value_double(low + unit * (high - low)));
+    case NEXT_BOOLEAN: return native_return(call, value_bool(unit < high));
+    default:
+        return js_make_text(call, format_label("#%06x", (unsigned)(unit * COLORS)).text,
+                            &call->arguments[0]);
+    }
+}
+
+const JsBuiltin js_randomizer[] = {
+    JS_BUILTIN("nextInt", randomize, NEXT_INT),
+    JS_BUILTIN("nextFloat", randomize, NEXT_FLOAT),
+    JS_BUILTIN("nextBoolean", randomize, NEXT_BOOLEAN),
+    JS_BUILTIN("nextColor", randomize, NEXT_COLOR),
+    {0},
+};
+
 static bool answer(JsNumberQuestion question, double x) {
     if (question == JS_IS_NAN)
         return isnan(x);

@@ -123,7 +123,7 @@ static bool call_builtin(NativeCall *call, Value *registers, int count, Value *r
     const bool done = builtin->native.run(&inner);
     call->allocated = inner.allocated;
     *result = registers[0];
-    return done;
+    return done && native_within_limit(call);
 }
 
 /* `registers` has room for the function's parameters, and one more for the rest. */
