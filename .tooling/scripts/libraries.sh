@@ -134,9 +134,10 @@ build_portable_libraries() {
     from_system jpeg libjpeg-dev
     from_system gif libgif-dev
     # SDL loads the system's display and sound libraries as it runs. Those that no desktop uses are left out.
+    # Its checks link with this machine's X11, which wants a newer C library.
     from_source libsdl2 LICENSE.txt cmake -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF \
         -DSDL_{VULKAN,KMSDRM,RPI,VIVANTE,OFFSCREEN,JACK,ESD,ARTS,NAS,SNDIO,OSS,LIBSAMPLERATE}=OFF \
-        -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined # its checks link with this machine's X11
+        -DCMAKE_POLICY_DEFAULT_CMP0056=NEW -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
 }
 
 build_common_libraries() {

@@ -14,7 +14,7 @@ lint() {
     while IFS= read -r -d '' file; do
         [[ $file == *.c ]] || continue
         all+=("$file")
-        [[ $(realpath "$file") != "$root"/src/* ]] || product+=("$file")
+        [[ $(cd "$(dirname "$file")" && pwd)/ != "$root"/src/* ]] || product+=("$file")
     done < <(c_files "$@")
 
     configure "$root/build" -DQUADRILLE_TESTS=ON

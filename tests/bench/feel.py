@@ -37,8 +37,28 @@ def cpu_percent(process: Process, seconds: float, each_fifth: Callable[[int], No
     return 100 * (cpu_seconds(process) - used) / (time.perf_counter() - start)
 
 
+def portable_build(bench: Bench) -> Path:
+    subprocess.run([bench.build.parent / "run", "package", "portable"], check=True)
+    return bench.build / "portable" / "quadrille"
+
+
+def measure_version(bench: Bench, portable: Path) -> None:
+    times: dict[Path, list[float]] = {bench.quadrille: [], portable: []}
+    for _ in range(LAUNCHES * 4):
+        for program, values in times.items():
+            start = time.perf_counter()
+            subprocess.run([program, "--version"], check=True, stdout=subprocess.DEVNULL)
+            values.append((time.perf_counter() - start) * 1000)
+    ordinary_ms, portable_ms = (statistics.median(values) for values in times.values())
+    bench.report("--version, median", ordinary_ms, "ms")
+    bench.report("--version of the portable build, median", portable_ms, "ms")
+    bench.at_most("Portable --version, against the ordinary build", portable_ms / ordinary_ms, 0.25, "times")
+
+
 def measure_launch(bench: Bench, screen: Screen) -> None:
-    programs = {"Quadrille": str(bench.quadrille), "ltris": "ltris", "sgt-guess": "sgt-guess"}
+    portable = portable_build(bench)
+    measure_version(bench, portable)
+    programs = {"Quadrille": str(bench.quadrille), "Portable": str(portable), "ltris": "ltris", "sgt-guess": "sgt-guess"}
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(LAUNCHES):
         for name, command in programs.items():
@@ -47,7 +67,9 @@ def measure_launch(bench: Bench, screen: Screen) -> None:
     medians = {name: statistics.median(values) for name, values in times.items()}
     for name, median in medians.items():
         bench.report(f"{name}: launch to first frame, median", median, "ms")
-    bench.at_most("Launch, against the faster of the two", medians.pop("Quadrille") / min(medians.values()), 1.25, "times")
+    ordinary_ms, portable_ms = medians.pop("Quadrille"), medians.pop("Portable")
+    bench.at_most("Launch, against the faster of the two", ordinary_ms / min(medians.values()), 1.25, "times")
+    bench.at_most("Portable launch, against the faster of the two", portable_ms / min(medians.values()), 0.85, "times")
     for name in medians:
         with screen.program(name) as process:
             time.sleep(1)
