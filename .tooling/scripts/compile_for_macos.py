@@ -14,7 +14,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 
 # Debian's SDL_config.h describes Linux.
-SDL_CONFIG = "#define HAVE_STDINT_H 1\n#define STDC_HEADERS 1\n"
+SDL_CONFIG = "#define HAVE_STDINT_H 1\n#define STDC_HEADERS 1\n#define HAVE_STRING_H 1\n"
 
 
 def kept_flags(command: str) -> list[str]:
@@ -26,7 +26,7 @@ def kept_flags(command: str) -> list[str]:
 
 def compile_file(zig: str, folder: Path, index: int, entry: dict[str, str]) -> bool:
     command = [zig, "cc", "-target", "aarch64-macos", "-O0", "-g0", "-D_DARWIN_C_SOURCE", *kept_flags(entry["command"])]
-    command += ["-Werror", "-Wno-unknown-warning-option"]
+    command += ["-Werror", "-Wno-unknown-warning-option", "-Wno-enum-float-conversion"]
     command += ["-idirafter", "/usr/include", "-idirafter", str(folder / "include")]
     command += ["-c", entry["file"], "-o", str(folder / f"{index}.o")]
     return subprocess.run(command, cwd=entry["directory"]).returncode == 0
