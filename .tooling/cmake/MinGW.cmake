@@ -1,7 +1,7 @@
 # The toolchain for the Windows package. The environment's QUADRILLE_STATIC_PREFIX holds the static libraries.
 set(QUADRILLE_STATIC_PREFIX "$ENV{QUADRILLE_STATIC_PREFIX}")
 set(QUADRILLE_SYSTEM_LIBRARIES -lz -lm -luser32 -lgdi32 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid -ladvapi32
-    -lsetupapi -lshell32 -ldinput8 -lbcrypt)
+    -lsetupapi -lshell32 -ldinput8 -lbcrypt -lpthread)
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)

@@ -141,8 +141,8 @@ build_portable_libraries() {
 }
 
 build_common_libraries() {
-    # Without our zlib, FreeType would bring a copy of its own, whose names clash with it.
-    from_source freetype docs/FTL.TXT cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    # Without our zlib, FreeType would bring a copy of its own, whose names clash with it. Emoji fonts hold PNG.
+    from_source freetype docs/FTL.TXT cmake -DFT_REQUIRE_{ZLIB,PNG}=ON -DFT_DISABLE_{BZIP2,HARFBUZZ,BROTLI}=ON
     from_source libsdl2-ttf LICENSE.txt cmake -DSDL2TTF_{VENDORED,HARFBUZZ,SAMPLES}=OFF
     from_source libsdl2-mixer LICENSE.txt cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
     from_source cjson LICENSE cmake -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS}=OFF

@@ -5,18 +5,20 @@
 #include "base/str.h"
 #include "engine/save.h"
 
+#include <time.h>
+
 ResumeFile resume_file_of(const Profile *profile, const char *game, int number) {
     const Label name =
         number == 1 ? format_label("resume/%s", game) : format_label("resume/%s-%d", game, number);
     return (ResumeFile){.number = number, .path = profile_path(profile, name.text, SAVE_EXTENSION)};
 }
 
-static bool is_newer(FileInfo a, FileInfo b) {
-    return a.modified != b.modified ? a.modified > b.modified : a.modified_ns > b.modified_ns;
+static bool is_newer(struct timespec a, struct timespec b) {
+    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
 }
 
 int resume_files_list(const Profile *profile, const char *game, int numbers[MAX_RESUME_FILES]) {
-    FileInfo infos[MAX_RESUME_FILES];
+    struct timespec times[MAX_RESUME_FILES];
     int count = 0;
     for (int number = 1; number <= MAX_RESUME_FILES; number++) {
         ResumeFile file = resume_file_of(profile, game, number);
@@ -24,12 +26,13 @@ int resume_files_list(const Profile *profile, const char *game, int numbers[MAX_
         resume_file_release(&file);
         if (info.kind == FILE_MISSING)
             continue;
+        const struct timespec time = {.tv_sec = info.modified, .tv_nsec = info.modified_ns};
         int at = count++;
-        for (; at > 0 && is_newer(info, infos[at - 1]); at--) {
-            infos[at] = infos[at - 1];
+        for (; at > 0 && is_newer(time, times[at - 1]); at--) {
+            times[at] = times[at - 1];
             numbers[at] = numbers[at - 1];
         }
-        infos[at] = info;
+        times[at] = time;
         numbers[at] = number;
     }
     return count;
@@ -52,11 +55,13 @@ LockOutcome resume_file_lock(ResumeFile *file, Error *error) {
 bool resume_file_claim_new(ResumeFile *file, const Profile *profile, const char *game,
                            Error *error) {
     for (int number = 1; number <= MAX_RESUME_FILES; number++) {
-        *file = resume_file_of(profile, game, number);
-        const LockOutcome outcome = resume_file_lock(file, error);
-        if (outcome == LOCK_TAKEN && !file_exists(file->path))
+        ResumeFile next = resume_file_of(profile, game, number);
+        const LockOutcome outcome = resume_file_lock(&next, error);
+        if (outcome == LOCK_TAKEN && !file_exists(next.path)) {
+            *file = next;
             return true;
-        resume_file_release(file);
+        }
+        resume_file_release(&next);
         if (outcome == LOCK_FAILED)
             return false;
     }

@@ -77,9 +77,11 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsig
         change_one(&places, &random);
     char *text = places.count > 0 ? cJSON_PrintUnformatted(document) : NULL;
     const bool fits = text && strlen(text) <= room;
-    if (fits)
-        memcpy(bytes, text,
-               length = strlen(text)); /* NOLINT(bugprone-not-null-terminated-result) */
+    if (fits) {
+        length = strlen(text);
+        /* NOLINTNEXTLINE(bugprone-not-null-terminated-result): a fuzzer's input has no end mark */
+        memcpy(bytes, text, length);
+    }
     free(text);
     ARRAY_FREE(&places);
     cJSON_Delete(document);

@@ -45,8 +45,8 @@ void emit_signature(Emitter *emitter, int parameters, int required) {
 void emit_end_function(Emitter *emitter) {
     Program *program = emitter->program;
     const int first = current(emitter)->registers + 1;
-    for (uint8_t op = OP_CALL_BACK; op <= OP_RESUME; op++) {
-        ARRAY_PUSH(&program->code, (Instruction){.op = op, .a = first});
+    for (int op = OP_CALL_BACK; op <= OP_RESUME; op++) {
+        ARRAY_PUSH(&program->code, (Instruction){.op = (uint8_t)op, .a = first});
         ARRAY_PUSH(&program->places, (SourcePlace){0});
     }
     current(emitter)->end = emit_address(emitter);
@@ -95,7 +95,10 @@ static void add(Emitter *emitter, Instruction instruction) {
                    (StatementInfo){.address = emit_address(emitter), .place = emitter->statement});
     emitter->statement.line = 0;
     ARRAY_PUSH(&program->code, instruction);
-    ARRAY_PUSH(&program->places, library ? (SourcePlace){0} : emitter->place);
+    SourcePlace place = {0};
+    if (!library)
+        place = emitter->place;
+    ARRAY_PUSH(&program->places, place);
     if ((emit_address(emitter) - current(emitter)->entry) % INSTRUCTIONS_PER_STEP == 0)
         add(emitter, (Instruction){.op = OP_STEP});
 }

@@ -52,7 +52,7 @@ Item *items_find(const Items *items, ItemPlace place, const char *kind) {
     const ItemSpan span = items_at(items, place);
     for (int i = 0; i < span.count; i++) {
         if (string_equal(span.items[i].kind, kind))
-            return &span.items[i];
+            return span.items + i;
     }
     return NULL;
 }

@@ -29,7 +29,7 @@ static void report(Checking *checking, StyleRule rule, int line, Label message) 
 
 static Label name_of(const OutlineToken *token) {
     const Label whole = format_label("%.*s", token->length, token->text);
-    Label name;
+    Label name = {.text = ""};
     utf8_copy(name.text, NAME_SHOWN, whole.text);
     return name;
 }
