@@ -70,6 +70,66 @@ static const Option GRADE_OPTIONS[] = {
     {.name = "--json", .kind = OPTION_FLAG, .help = "print JSON in place of the table"},
 };
 
+static const Option CLASS_OPTIONS[] = {
+    {.name = "--roster",
+     .kind = OPTION_TEXT,
+     .value = "FILE",
+     .help = "the class: Canvas's gradebook, Moodle's worksheet or a list of names"},
+    {.name = "--csv", .kind = OPTION_TEXT, .value = "FILE", .help = "write a row for each student"},
+    {.name = "--gradebook",
+     .kind = OPTION_TEXT,
+     .value = "FILE",
+     .help = "write the roster back with the marks filled in"},
+    {.name = "--column",
+     .kind = OPTION_TEXT,
+     .value = "NAME",
+     .help = "with --gradebook: the column to fill or add"},
+    {.name = "--feedback",
+     .kind = OPTION_TEXT,
+     .value = "DIR",
+     .help = "write a page for each student"},
+    {.name = "--gradescope",
+     .kind = OPTION_TEXT,
+     .value = "FILE",
+     .help = "write results.json for one student's files"},
+    {.name = "--marks",
+     .kind = OPTION_TEXT,
+     .value = "FILE",
+     .help = "apply the comments, points and placements of a .marks file"},
+    {.name = "--max-steps",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "stop each run after this many steps (default 1000000; 0 for no limit)",
+     .high = INT64_MAX},
+    {.name = "--seed",
+     .kind = OPTION_SEED,
+     .value = "N",
+     .help = "what random() follows in every run (default 0)"},
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print JSON in place of the table"},
+};
+
+static const char *const PACK_NAMES[PACK_KINDS] = {
+    [PACK_FOR_STUDENTS] = "students", [PACK_FOR_GRADESCOPE] = "gradescope"};
+
+static const Option PACK_OPTIONS[] = {
+    {.name = "-o",
+     .kind = OPTION_TEXT,
+     .value = "OUT.zip",
+     .help = "the zip to write",
+     .required = true,
+     .alias = "--output"},
+    {.name = "--for",
+     .kind = OPTION_CHOICE,
+     .value = "WHOM",
+     .help = "whom it is for (default students)",
+     .choices = PACK_NAMES,
+     .choice_count = PACK_KINDS},
+    {.name = "--portable",
+     .kind = OPTION_TEXT,
+     .value = "FILE",
+     .help = "for gradescope: the portable executable for Linux, or its archive"},
+};
+
 const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
     {.name = "run",
      .summary = "Run a Karel program in a world.",
@@ -110,4 +170,28 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
          "alone. One that is a link, or that uses a file beside it, is noted in the results.\n"
          "Exit status: 0 all passed, 1 some failed, 2 the worlds, the solution or an output file\n"
          "were refused.\n"},
+    {.name = "class",
+     .summary = "Mark a class's hand-ins for an assignment.",
+     .operands = "ASSIGNMENT HANDINS...",
+     .fewest = 2,
+     .most = ANY_NUMBER,
+     .options = CLASS_OPTIONS,
+     .option_count = COUNT_OF(CLASS_OPTIONS),
+     .run = karel_command_class,
+     .details =
+         "ASSIGNMENT is a folder or zip of lessons. HANDINS are the zips or folders that Canvas,\n"
+         "Moodle, Blackboard, Gradescope or GitHub Classroom gave, or plain ones; later ones hold\n"
+         "later work. Every file is marked or listed as unplaced, and similar work is listed.\n"
+         "Exit status: 0 the marks were made, however low, 2 an input or output was refused.\n"},
+    {.name = "pack",
+     .summary = "Write an assignment as a zip for students or for Gradescope.",
+     .operands = "ASSIGNMENT",
+     .fewest = 1,
+     .most = 1,
+     .options = PACK_OPTIONS,
+     .option_count = COUNT_OF(PACK_OPTIONS),
+     .run = karel_command_pack,
+     .details =
+         "The students' zip has no solution and no hidden world. Gradescope's is an autograder\n"
+         "round the portable build for Linux, which packs itself; any other needs --portable.\n"},
 };

@@ -1,4 +1,5 @@
 #include "games/karel/commands/commands.h"
+#include "games/karel/commands/grade_lesson.h"
 #include "games/karel/commands/grade_outputs.h"
 #include "games/karel/commands/programs.h"
 #include "games/karel/grading/links.h"
@@ -45,14 +46,16 @@ static bool load_submission(void *console, const char *file, KarelSource *source
 
 /* Reports its own failure. */
 static bool load_exam(const Args *args, Console *console, Exam *exam) {
-    const char *path = args_text(args, "--solution", NULL);
+    const GradedLesson lesson = karel_graded_lesson(args->operands.items[0]);
+    const char *path = args_text(args, "--solution", lesson.solution);
     KarelSource solution = {0};
     Error error;
     bool loaded = !path || karel_load_program(console, path, &solution, &error);
     karel_report_program(console, &solution, loaded ? NULL : &error);
     const ExamRequest request = {.folder = args->operands.items[0],
                                  .solution = solution.program,
-                                 .end_anywhere = args_has(args, "--end-anywhere"),
+                                 .end_anywhere =
+                                     args_has(args, "--end-anywhere") || lesson.ends_anywhere,
                                  .max_steps = args_int(args, "--max-steps", GRADING_MAX_STEPS),
                                  .seed = args_seed(args, "--seed", 0),
                                  .warn = warn,
@@ -66,6 +69,7 @@ static bool load_exam(const Args *args, Console *console, Exam *exam) {
             console_report(console, &error);
     }
     karel_source_free(&solution);
+    free(lesson.solution);
     return loaded;
 }
 

@@ -119,9 +119,7 @@ static int compare_numbers(const char **a, const char **b) {
     return strncmp(left, right, left_digits);
 }
 
-static int compare_names(const void *first, const void *second) {
-    const char *const whole_a = *(const char *const *)first;
-    const char *const whole_b = *(const char *const *)second;
+int karel_name_order(const char *whole_a, const char *whole_b) {
     const char *a = whole_a;
     const char *b = whole_b;
     int order = 0;
@@ -132,6 +130,10 @@ static int compare_names(const void *first, const void *second) {
             order = tolower((unsigned char)*a++) - tolower((unsigned char)*b++);
     }
     return order != 0 ? order : strcmp(whole_a, whole_b);
+}
+
+static int compare_names(const void *first, const void *second) {
+    return karel_name_order(*(const char *const *)first, *(const char *const *)second);
 }
 
 void karel_sort_names(FileNames *names) {

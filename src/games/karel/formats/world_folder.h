@@ -23,3 +23,4 @@ size_t karel_other_goal_name(const char *file);
 
 /* Orders names as people count: "2-flat" comes before "10-tall". */
 void karel_sort_names(FileNames *names);
+int karel_name_order(const char *whole_a, const char *whole_b); /* negative if the first is first */

@@ -14,6 +14,12 @@ cJSON *karel_report_json(const Gradebook *book);                  /* the caller 
 /* One page that needs no other file and runs no script. The book must have pictures. */
 void karel_report_html(const Gradebook *book, Buffer *out);
 
+/* Parts of that page, for others like it. Only `text` is escaped; the rest is markup. */
+void karel_html_begin(const char *title, const char *more_head, Buffer *out);
+void karel_html_element(const char *opening, const char *text, const char *closing, Buffer *out);
+void karel_html_pictures(const World *world, const char *caption, const char *picture,
+                         const char *goal, Buffer *out);
+
 Label karel_report_summary(const Gradebook *book); /* "3 of 20 submissions passed all 4 worlds." */
 
 /* "links to /x/solution.py; uses class/ada.py", or "". The caller frees it. The table, the CSV and

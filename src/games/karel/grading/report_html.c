@@ -3,11 +3,10 @@
 #include "base/escape.h"
 #include "games/karel/grading/world_svg.h"
 
-static const char HEAD[] =
-    "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
-    "<meta name='viewport' content='width=device-width,initial-scale=1'>\n"
-    "<meta http-equiv='Content-Security-Policy' "
-    "content=\"default-src 'none';style-src 'unsafe-inline'\">\n" REPORT_HTML_TITLE "<style>\n";
+static const char HEAD[] = "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
+                           "<meta name='viewport' content='width=device-width,initial-scale=1'>\n"
+                           "<meta http-equiv='Content-Security-Policy' "
+                           "content=\"default-src 'none';style-src 'unsafe-inline'\">\n";
 
 static const char STYLE[] =
     ":root{--page:#F6F3EC;--panel:#fff;--border:#D9D5CB;--ink:#1D2330;--muted:#646B78;"
@@ -51,7 +50,7 @@ static const char *const VERDICTS[GRADE_COUNT] = {[GRADE_MISSED] = "missed the g
                                                   [GRADE_CRASHED] = "crashed",
                                                   [GRADE_LIMIT] = "stopped at the step limit"};
 
-static void add_element(const char *opening, const char *text, const char *closing, Buffer *out) {
+void karel_html_element(const char *opening, const char *text, const char *closing, Buffer *out) {
     buffer_add(out, opening);
     escape_markup(out, text);
     buffer_add(out, closing);
@@ -66,8 +65,8 @@ static void add_row(const Gradebook *book, int index, bool has_notes, Buffer *ou
     const int worlds = karel_gradebook_worlds(book);
     const bool linked = has_section(book, submission);
     buffer_add(out, "<tr><th scope='row'>");
-    add_element(linked ? format_label("<a href='#s%d'>", index).text : "", submission->file,
-                linked ? "</a>" : "", out);
+    karel_html_element(linked ? format_label("<a href='#s%d'>", index).text : "", submission->file,
+                       linked ? "</a>" : "", out);
     buffer_printf(out, "</th><td><b>%d</b> of %d</td>", submission->passed, worlds);
     if (!submission->runs)
         buffer_printf(out, "<td class='bad' colspan='%d'>✗ cannot run</td>", worlds);
@@ -81,7 +80,7 @@ static void add_row(const Gradebook *book, int index, bool has_notes, Buffer *ou
     }
     if (has_notes) {
         char *notes = karel_report_notes(submission);
-        add_element("<td class='notes'>", notes, "</td>", out);
+        karel_html_element("<td class='notes'>", notes, "</td>", out);
         free(notes);
     }
     buffer_add(out, "</tr>\n");
@@ -92,7 +91,7 @@ static void add_table(const Gradebook *book, Buffer *out) {
     buffer_add(out, "<section><table><thead><tr><th>Submission</th><th>Passed</th>");
     for (int world = 0; world < worlds; world++) {
         buffer_printf(out, "<th><a href='#w%d'>", world);
-        add_element("", book->exam->worlds.items[world].name, "</a></th>", out);
+        karel_html_element("", book->exam->worlds.items[world].name, "</a></th>", out);
     }
     const bool has_notes = karel_report_has_notes(book);
     if (has_notes)
@@ -107,7 +106,7 @@ static void add_table(const Gradebook *book, Buffer *out) {
     buffer_add(out, "</tr></tfoot></table></section>\n");
 }
 
-static void add_pictures(const World *world, const char *caption, const char *picture,
+void karel_html_pictures(const World *world, const char *caption, const char *picture,
                          const char *goal, Buffer *out) {
     const bool whole = world->avenues <= SVG_MAX_SIDE && world->streets <= SVG_MAX_SIDE;
     buffer_printf(
@@ -118,26 +117,26 @@ static void add_pictures(const World *world, const char *caption, const char *pi
 }
 
 static void add_failure(const Mark *mark, const ExamWorld *world, Buffer *out) {
-    add_element("<h3>", world->name, ": ", out);
+    karel_html_element("<h3>", world->name, ": ", out);
     buffer_printf(out, "<span class='bad'>%s</span> <small>after %s</small></h3>",
                   VERDICTS[mark->outcome], format_counted(mark->actions, "action", "actions").text);
-    add_element("<p>", mark->reason, "</p>", out);
+    karel_html_element("<p>", mark->reason, "</p>", out);
     if (mark->excerpt)
-        add_element("<pre>", mark->excerpt, "</pre>", out);
-    add_pictures(&world->start[0], "Where it ended", mark->picture, mark->goal_picture, out);
+        karel_html_element("<pre>", mark->excerpt, "</pre>", out);
+    karel_html_pictures(&world->start[0], "Where it ended", mark->picture, mark->goal_picture, out);
 }
 
 static void add_submission(const Gradebook *book, int index, Buffer *out) {
     const Submission *submission = &book->submissions[index];
     const int worlds = karel_gradebook_worlds(book);
     buffer_printf(out, "<section id='s%d'>", index);
-    add_element("<h2>", submission->file, " ", out);
+    karel_html_element("<h2>", submission->file, " ", out);
     if (submission->runs)
         buffer_printf(out, "<small>passed %d of %d</small></h2>", submission->passed, worlds);
     else
         buffer_add(out, "<small>cannot run</small></h2>");
     if (submission->messages[0])
-        add_element("<pre class='messages'>", submission->messages, "</pre>", out);
+        karel_html_element("<pre class='messages'>", submission->messages, "</pre>", out);
     buffer_add(out, "<div class='failures'>\n");
     for (int world = 0; submission->runs && world < worlds; world++) {
         if (submission->marks[world].outcome == GRADE_PASSED)
@@ -165,19 +164,23 @@ static void add_world(const Gradebook *book, int index, Buffer *out) {
                                               .crashed = false,
                                               .goal = NULL});
     buffer_printf(out, "<article id='w%d'>", index);
-    add_element("<h3>", world->name, " ", out);
+    karel_html_element("<h3>", world->name, " ", out);
     buffer_printf(out, "<small>passed by %d of %d%s</small></h3>",
                   karel_gradebook_passers(book, index), book->count,
                   goal->places_karel ? "" : "; Karel may end anywhere");
-    add_pictures(start, "Start", before, after, out);
+    karel_html_pictures(start, "Start", before, after, out);
     buffer_add(out, "</article>\n");
     free(after);
     free(before);
 }
 
+void karel_html_begin(const char *title, const char *more_head, Buffer *out) {
+    buffer_printf(out, "%s%s<style>\n%s%s</style>%s</head><body>\n%s", HEAD, title, STYLE,
+                  KAREL_SVG_STYLE, more_head, KAREL_SVG_SHAPES);
+}
+
 void karel_report_html(const Gradebook *book, Buffer *out) {
-    buffer_printf(out, "%s%s%s</style></head><body>\n%s", HEAD, STYLE, KAREL_SVG_STYLE,
-                  KAREL_SVG_SHAPES);
+    karel_html_begin(REPORT_HTML_TITLE, "", out);
     buffer_printf(out, "<h1>Karel grades</h1><p class='muted'>%s", karel_report_summary(book).text);
     if (karel_gradebook_perfect(book) < book->count) {
         buffer_add(
