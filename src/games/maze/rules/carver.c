@@ -1,6 +1,16 @@
 #include "games/maze/rules/generators/generator.h"
 
-enum { STAGE_GENERATE, STAGE_JOIN, STAGE_BRAID, STAGE_COUNT };
+#include "games/maze/rules/rim.h"
+
+enum {
+    STAGE_PLACE_BRIDGES,
+    STAGE_GENERATE,
+    STAGE_JOIN,
+    STAGE_SETTLE_BRIDGES,
+    STAGE_BRAID,
+    STAGE_ENDS,
+    STAGE_COUNT
+};
 enum { STEPS_BETWEEN_REPORTS = 1 << 17 };
 
 const char *const MAZE_GENERATOR_NAMES[GENERATOR_COUNT] = {
@@ -17,14 +27,30 @@ const char *maze_generator_summary(MazeGenerator generator) {
     return GENERATORS[generator]->summary;
 }
 
+bool maze_generator_fits(MazeGenerator generator, GridKind grid, Error *error) {
+    return grid == GRID_SQUARE || !GENERATORS[generator]->squares_only ||
+           error_set(error,
+                     "%s is for square cells only: a %s maze takes backtracker, wilson, kruskal, "
+                     "prim, hunt-and-kill or growing-tree",
+                     MAZE_GENERATOR_NAMES[generator], GRID_NAMES[grid]);
+}
+
 /* NULL for a stage that this maze has no need of. Solid squares can leave a generator's passages in
  * several pieces, which Kruskal's algorithm then joins. */
 static const MazeCarverVtable *vtable_for(const MazeCarver *carver) {
-    if (carver->stage == STAGE_GENERATE)
-        return GENERATORS[carver->recipe.generator];
-    if (carver->stage == STAGE_JOIN)
-        return carver->maze->solid ? &MAZE_KRUSKAL : NULL;
-    return carver->recipe.loops > 0 ? &MAZE_BRAID : NULL;
+    const Maze *maze = carver->maze;
+    const MazeRecipe *recipe = &carver->recipe;
+    switch (carver->stage) {
+    case STAGE_PLACE_BRIDGES: return maze->grid.under ? &MAZE_PLACE_BRIDGES : NULL;
+    case STAGE_GENERATE:
+        if (recipe->generator == GENERATOR_BACKTRACKER && !maze_is_square(maze))
+            return &MAZE_GRID_BACKTRACKER;
+        return GENERATORS[recipe->generator];
+    case STAGE_JOIN: return maze->solid ? &MAZE_KRUSKAL : NULL;
+    case STAGE_SETTLE_BRIDGES: return maze->grid.under ? &MAZE_SETTLE_BRIDGES : NULL;
+    case STAGE_BRAID: return recipe->loops > 0 ? &MAZE_BRAID : NULL;
+    default: return recipe->hardest_ends ? &MAZE_HARDEST_ENDS : NULL;
+    }
 }
 
 static void end_stage(MazeCarver *carver) {
@@ -53,7 +79,11 @@ bool maze_carver_start(MazeCarver *carver, Maze *maze, const MazeRecipe *recipe,
                            .recipe = *recipe,
                            .random = random_seeded(recipe->seed),
                            .status = CARVING_FAILED};
-    if (maze_trace_start(&carver->trace, maze, traced, error))
+    /* Some generators begin at S, so a maze that is made again must have it where it first was. */
+    if (recipe->hardest_ends)
+        maze_place_usual_ends(maze);
+    if (maze_generator_fits(recipe->generator, maze->grid.kind, error) &&
+        maze_trace_start(&carver->trace, maze, traced, error))
         carver->status = begin_stage(carver, error);
     return carver->status != CARVING_FAILED;
 }
@@ -96,9 +126,23 @@ bool maze_carver_finish(MazeCarver *carver, Progress progress, Error *error) {
     return carver->status == CARVED;
 }
 
+bool maze_lay_out(Maze *maze, const MazeRecipe *recipe, const MazeStencil *stencil, Error *error) {
+    if (!maze_create_on(maze, recipe->grid, recipe->cols, recipe->rows, error))
+        return false;
+    if (maze_cut_out(maze, recipe->outline, stencil, error))
+        return true;
+    maze_free(maze);
+    return false;
+}
+
 bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error) {
+    return maze_generate_in(maze, recipe, NULL, error);
+}
+
+bool maze_generate_in(Maze *maze, const MazeRecipe *recipe, const MazeStencil *stencil,
+                      Error *error) {
     MazeCarver carver = {0};
-    const bool made = maze_create(maze, recipe->cols, recipe->rows, error) &&
+    const bool made = maze_lay_out(maze, recipe, stencil, error) &&
                       maze_carver_start(&carver, maze, recipe, false, error) &&
                       maze_carver_run(&carver, UINT64_MAX, error) == CARVED;
     maze_carver_free(&carver);

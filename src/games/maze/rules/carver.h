@@ -5,6 +5,7 @@
 
 #include "base/progress.h"
 #include "base/random.h"
+#include "games/maze/rules/outlines.h"
 #include "games/maze/rules/trace.h"
 
 /* Share codes hold these numbers. */
@@ -27,13 +28,30 @@ extern const char *const MAZE_GENERATOR_NAMES[GENERATOR_COUNT];
 /* A sentence on how it works. */
 const char *maze_generator_summary(MazeGenerator generator);
 
-/* All that decides a maze. */
+/* Whether it can carve that grid; if not, says which can. */
+bool maze_generator_fits(MazeGenerator generator, GridKind grid, Error *error);
+
+/* See difficulty.h. Share codes hold these numbers. */
+typedef enum {
+    DIFFICULTY_NONE,
+    DIFFICULTY_EASY,
+    DIFFICULTY_MEDIUM,
+    DIFFICULTY_HARD,
+    DIFFICULTY_HUGE,
+    DIFFICULTY_COUNT
+} MazeDifficulty;
+
+/* All that decides a maze, but for the stencil of a word or a picture. */
 typedef struct {
-    int cols;
+    int cols; /* for a circle both are its rings */
     int rows;
     uint64_t seed;
     MazeGenerator generator;
     int loops; /* the percentage of dead ends to open */
+    GridKind grid;
+    MazeOutline outline;
+    bool hardest_ends;         /* S and F go to the two rim cells that are furthest apart by path */
+    MazeDifficulty difficulty; /* that the size and the seed were chosen for; it changes nothing */
 } MazeRecipe;
 
 typedef enum { CARVING, CARVED, CARVING_FAILED } MazeCarving;
@@ -63,5 +81,11 @@ MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error);
 /* Takes all the steps that are left. False if it fails or is cancelled. */
 bool maze_carver_finish(MazeCarver *carver, Progress progress, Error *error);
 
+/* The recipe's cells and ends with every wall in place, ready for a carver. `stencil` is NULL
+ * unless the outline is a word or a picture. */
+bool maze_lay_out(Maze *maze, const MazeRecipe *recipe, const MazeStencil *stencil, Error *error);
+
 /* A new maze in one go. */
+bool maze_generate_in(Maze *maze, const MazeRecipe *recipe, const MazeStencil *stencil,
+                      Error *error);
 bool maze_generate(Maze *maze, const MazeRecipe *recipe, Error *error);

@@ -132,7 +132,7 @@ static void draw_way(MazeEditor *editor) {
     MazeRoute route;
     if (!maze_flood_route(&editor->flood, &editor->maze, editor->maze.finish, &route, NULL))
         return;
-    editor->way.pairs = pairs_new(maze_squares(&editor->maze), NULL);
+    editor->way = maze_links_new(&editor->maze, NULL);
     if (editor->way.pairs)
         maze_route_draw(&route, &editor->maze, editor->way);
     maze_route_free(&route);

@@ -32,7 +32,8 @@ bool maze_flood_start(MazeFlood *flood, const Maze *maze, Square origin, Square 
         .origin = origin, .target = target, .marks = pairs_new(maze_squares(maze), error)};
     if (!flood->marks)
         return false;
-    list_onward(flood, maze);
+    if (maze_is_square(maze))
+        list_onward(flood, maze);
     ARRAY_RESERVE(&flood->queue, SHORTEST_QUEUE);
     ARRAY_PUSH(&flood->queue, origin << MAZE_DIRECTIONS | ALL_DIRECTIONS);
     return true;
@@ -77,7 +78,7 @@ static size_t explore(MazeFlood *flood, const Maze *whole, size_t most) {
         if (pairs_get(marks, square) != 0)
             continue;
         const unsigned mark = 1 + (uint32_t)(entry >> DISTANCE_SHIFT) % MARKS;
-        const unsigned exits = maze_links_at(&maze, maze.open, square) & (unsigned)entry;
+        const unsigned exits = maze_square_links_at(&maze, maze.open, square) & (unsigned)entry;
         marks[square / PAIRS_PER_BYTE] |= (uint8_t)(mark << (square % PAIRS_PER_BYTE * 2));
         last = entry & ~(uint64_t)ALL_DIRECTIONS;
 #pragma GCC unroll 4
@@ -98,12 +99,48 @@ static size_t explore(MazeFlood *flood, const Maze *whole, size_t most) {
     return most - left;
 }
 
+/* The same for one cell of any grid, whose entries leave their sides empty. */
+static size_t explore_on_grid(MazeFlood *flood, const Maze *maze) {
+    const uint64_t entry = flood->queue.items[flood->next++];
+    const MazeCell cell = (uint32_t)entry >> MAZE_DIRECTIONS;
+    if (maze_flood_reached(flood, cell))
+        return 0;
+    flood->last = cell;
+    flood->last_distance = (uint32_t)(entry >> DISTANCE_SHIFT);
+    flood->explored++;
+    pairs_put(flood->marks, cell, 1 + flood->last_distance % MARKS);
+    GridNeighbors around;
+    maze->grid.vtable->neighbors(&maze->grid, cell, &around);
+    const uint64_t further = (uint64_t)(flood->last_distance + 1) << DISTANCE_SHIFT;
+    for (unsigned exits = maze_links_among(maze, maze->open, cell, &around); exits != 0;
+         exits &= exits - 1) {
+        const MazeCell next = around.cells[maze_first_direction(exits)];
+        if (!maze_flood_reached(flood, next))
+            ARRAY_PUSH(&flood->queue, further | next << MAZE_DIRECTIONS);
+    }
+    return 1;
+}
+
 bool maze_flood_run(MazeFlood *flood, const Maze *maze, uint64_t squares) {
     while (squares > 0 && !is_over(flood)) {
         const size_t room = make_room(flood);
-        squares -= explore(flood, maze, (size_t)MIN(squares, room));
+        squares -= maze_is_square(maze) ? explore(flood, maze, (size_t)MIN(squares, room))
+                                        : explore_on_grid(flood, maze);
     }
     return is_over(flood);
+}
+
+static unsigned exits_to_mark(const MazeFlood *flood, const Maze *maze, MazeCell cell,
+                              unsigned mark) {
+    GridNeighbors around;
+    unsigned found = 0;
+    maze->grid.vtable->neighbors(&maze->grid, cell, &around);
+    for (unsigned exits = maze_links_among(maze, maze->open, cell, &around); exits != 0;
+         exits &= exits - 1) {
+        const MazeDirection side = maze_first_direction(exits);
+        found |= (unsigned)(pairs_get(flood->marks, around.cells[side]) == mark) << side;
+    }
+    return found;
 }
 
 /* The open sides whose neighbour is one nearer to the origin. Marks go round 1, 2, 3, so NEARER
@@ -113,6 +150,8 @@ static inline unsigned ways_back(const MazeFlood *flood, const Maze *maze, Squar
     static const uint8_t NEARER[] = {0, 3, 1, 2};
     const uint8_t *marks = flood->marks;
     const unsigned nearer = NEARER[pairs_get(marks, square)];
+    if (!maze_is_square(maze))
+        return exits_to_mark(flood, maze, square, nearer);
     const Square cols = (Square)maze->cols;
     const Square last = maze_squares(maze) - 1;
     const unsigned ways =
@@ -120,7 +159,7 @@ static inline unsigned ways_back(const MazeFlood *flood, const Maze *maze, Squar
         (unsigned)(pairs_get(marks, MIN(square + cols, last)) == nearer) << MAZE_SOUTH |
         (unsigned)(pairs_get(marks, MIN(square - 1, last)) == nearer) << MAZE_WEST |
         (unsigned)(pairs_get(marks, MIN(square - cols, last)) == nearer) << MAZE_NORTH;
-    return ways & maze_links_at(maze, maze->open, square);
+    return ways & maze_square_links_at(maze, maze->open, square);
 }
 
 bool maze_flood_leads_back(const MazeFlood *flood, const Maze *maze, Square square,
@@ -128,9 +167,9 @@ bool maze_flood_leads_back(const MazeFlood *flood, const Maze *maze, Square squa
     return maze_has_direction(ways_back(flood, maze, square), direction);
 }
 
-/* North is added only so that the set is never empty. It is the last to be chosen. */
 MazeDirection maze_flood_way_back(const MazeFlood *flood, const Maze *maze, Square square) {
-    return maze_first_direction(ways_back(flood, maze, square) | 1U << MAZE_NORTH);
+    const unsigned ways = ways_back(flood, maze, square);
+    return ways != 0 ? maze_first_direction(ways) : MAZE_NORTH;
 }
 
 uint32_t maze_flood_distance(const MazeFlood *flood, const Maze *maze, Square square) {
@@ -145,14 +184,14 @@ uint32_t maze_flood_distance(const MazeFlood *flood, const Maze *maze, Square sq
 
 bool maze_flood_route(const MazeFlood *flood, const Maze *maze, Square square, MazeRoute *route,
                       Error *error) {
-    if (!maze_route_create(route, maze_flood_distance(flood, maze, square), error))
+    if (!maze_route_create(route, maze, maze_flood_distance(flood, maze, square), error))
         return false;
     const Square cols = (Square)maze->cols;
     const Square steps[] = {1, cols, 0U - 1, 0U - cols};
     for (size_t move = route->count; move > 0; move--) {
         const MazeDirection back = maze_first_direction(ways_back(flood, maze, square));
-        pairs_put(route->moves, move - 1, maze_opposite(back));
-        square += steps[back];
+        maze_route_put(route, move - 1, maze_back(maze, square, back), back);
+        square = maze_is_square(maze) ? square + steps[back] : maze_neighbor(maze, square, back);
     }
     return true;
 }

@@ -10,7 +10,7 @@ void maze_guide_free(MazeGuide *guide) {
 
 bool maze_guide_prepare(MazeGuide *guide, const Maze *maze, Error *error) {
     if (!guide->way.pairs)
-        guide->way.pairs = pairs_new(maze_squares(maze), error);
+        guide->way = maze_links_new(maze, error);
     if (!guide->way.pairs)
         return false;
     if (!guide->flood.marks &&
@@ -22,7 +22,7 @@ bool maze_guide_prepare(MazeGuide *guide, const Maze *maze, Error *error) {
 }
 
 void maze_guide_show_way(MazeGuide *guide, const Maze *maze, Square walker) {
-    memset(guide->way.pairs, 0, pairs_size(maze_squares(maze)));
+    memset(guide->way.pairs, 0, maze_links_size(maze));
     while (walker != maze->finish) {
         const MazeDirection direction = maze_flood_way_back(&guide->flood, maze, walker);
         bits_set(guide->way.pairs, maze_link(maze, walker, direction));

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/random.h"
+#include "games/maze/rules/bridges.h"
 
 #include <string.h>
 
@@ -25,7 +26,29 @@ bool maze_create(Maze *maze, int cols, int rows, Error *error) {
     return maze->open.pairs != NULL;
 }
 
+bool maze_create_on(Maze *maze, GridKind kind, int cols, int rows, Error *error) {
+    if (kind == GRID_SQUARE)
+        return maze_create(maze, cols, rows, error);
+    *maze = (Maze){0};
+    if (!grid_check_size(kind, cols, rows, MAZE_MAX_SQUARES, error))
+        return false;
+    const Grid grid = grid_make(kind, cols, rows);
+    if (kind == GRID_CIRCLE)
+        *maze = (Maze){.cols = (int)grid.cells, .rows = 1, .start = grid_row_start(&grid, rows)};
+    else
+        *maze = (Maze){.cols = cols, .rows = rows, .finish = grid.cells - 1};
+    maze->grid = grid;
+    maze->cut_out = true;
+    maze->open = maze_links_new(maze, error);
+    maze->grid.under = kind == GRID_WEAVE ? pairs_new(grid.cells, error) : NULL;
+    if (maze->open.pairs && (kind != GRID_WEAVE || maze->grid.under))
+        return true;
+    maze_free(maze);
+    return false;
+}
+
 void maze_free(Maze *maze) {
+    free(maze->grid.under);
     free(maze->open.pairs);
     free(maze->solid);
     *maze = (Maze){0};
@@ -34,20 +57,26 @@ void maze_free(Maze *maze) {
 bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
     const size_t squares = maze_squares(maze);
     *copy = *maze;
-    copy->open.pairs = pairs_new(squares, error);
+    copy->open = maze_links_new(maze, error);
+    copy->grid.under = maze->grid.under ? pairs_new(squares, error) : NULL;
     copy->solid = maze->solid ? bits_new(squares, error) : NULL;
-    if (!copy->open.pairs || (maze->solid && !copy->solid)) {
+    if (!copy->open.pairs || (maze->solid && !copy->solid) ||
+        (maze->grid.under && !copy->grid.under)) {
         maze_free(copy);
         return false;
     }
-    memcpy(copy->open.pairs, maze->open.pairs, pairs_size(squares));
+    memcpy(copy->open.pairs, maze->open.pairs, maze_links_size(maze));
+    if (maze->grid.under)
+        memcpy(copy->grid.under, maze->grid.under, pairs_size(squares));
     if (maze->solid)
         memcpy(copy->solid, maze->solid, bits_size(squares));
     return true;
 }
 
 void maze_close_all(Maze *maze) {
-    memset(maze->open.pairs, 0, pairs_size(maze_squares(maze)));
+    memset(maze->open.pairs, 0, maze_links_size(maze));
+    if (maze->grid.under)
+        memset(maze->grid.under, 0, pairs_size(maze_squares(maze)));
 }
 
 static void wall_in(Maze *maze, Square square) {
@@ -56,8 +85,22 @@ static void wall_in(Maze *maze, Square square) {
     }
 }
 
+static void open_all_on_grid(Maze *maze) {
+    const unsigned kept = (1U << maze_links_per_cell(maze)) - 1;
+    maze_close_all(maze);
+    for (MazeCell cell = 0; cell < maze_squares(maze); cell++) {
+        unsigned sides = maze_is_solid(maze, cell) ? 0 : maze_inner_sides(maze, cell) & kept;
+        for (; sides != 0; sides &= sides - 1)
+            maze_carve(maze, cell, maze_first_direction(sides));
+    }
+}
+
 /* Every link is set, by whole bytes where it can be. The walls that must stay are then put back. */
 void maze_open_all(Maze *maze) {
+    if (!maze_is_square(maze)) {
+        open_all_on_grid(maze);
+        return;
+    }
     const Square squares = maze_squares(maze);
     memset(maze->open.pairs, UINT8_MAX, squares / PAIRS_PER_BYTE);
     for (Square square = squares - squares % PAIRS_PER_BYTE; square < squares; square++) {
@@ -99,7 +142,10 @@ void maze_transpose_ends(Maze *maze) {
 bool maze_equal(const Maze *a, const Maze *b) {
     if (a->cols != b->cols || a->rows != b->rows || a->start != b->start || a->finish != b->finish)
         return false;
-    if (memcmp(a->open.pairs, b->open.pairs, pairs_size(maze_squares(a))) != 0)
+    if (a->grid.kind != b->grid.kind ||
+        memcmp(a->open.pairs, b->open.pairs, maze_links_size(a)) != 0)
+        return false;
+    if (a->grid.under && memcmp(a->grid.under, b->grid.under, pairs_size(maze_squares(a))) != 0)
         return false;
     if (a->solid && b->solid)
         return memcmp(a->solid, b->solid, bits_size(maze_squares(a))) == 0;
@@ -141,7 +187,8 @@ static uint32_t count_dead_ends_from(const Maze *maze, Square first) {
 uint32_t maze_count_dead_ends(const Maze *maze) {
     uint32_t count = 0;
     for (Square square = 0; square < maze_squares(maze);) {
-        if (square >= (Square)maze->cols && square + 2 * SQUARES_AT_ONCE < maze_squares(maze)) {
+        if (maze_is_square(maze) && square >= (Square)maze->cols &&
+            square + 2 * SQUARES_AT_ONCE < maze_squares(maze)) {
             count += count_dead_ends_from(maze, square);
             square += SQUARES_AT_ONCE;
         } else {
@@ -151,7 +198,34 @@ uint32_t maze_count_dead_ends(const Maze *maze) {
     return count;
 }
 
+uint32_t maze_count_cells(const Maze *maze) {
+    uint32_t count = maze_squares(maze);
+    for (size_t i = 0; maze->solid && i < bits_size(maze_squares(maze)); i++)
+        count -= maze_count_directions(maze->solid[i]);
+    return count;
+}
+
+static double squared_distance(const Grid *grid, MazeCell cell, MazePoint to) {
+    const MazePoint from = grid_center(grid, cell);
+    return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+}
+
+static unsigned grid_sides_towards(const Maze *maze, MazeCell cell, MazeCell other) {
+    const Grid *grid = &maze->grid;
+    const MazePoint goal = grid_center(grid, other);
+    const double now = squared_distance(grid, cell, goal);
+    unsigned nearer = 0;
+    for (unsigned sides = maze_inner_sides(maze, cell); sides != 0; sides &= sides - 1) {
+        const MazeDirection side = maze_first_direction(sides);
+        nearer |= (unsigned)(squared_distance(grid, maze_neighbor(maze, cell, side), goal) < now)
+                  << side;
+    }
+    return nearer;
+}
+
 unsigned maze_sides_towards(const Maze *maze, Square square, Square other) {
+    if (!maze_is_square(maze))
+        return grid_sides_towards(maze, square, other);
     const int dx = maze_col(maze, other) - maze_col(maze, square);
     const int dy = maze_row(maze, other) - maze_row(maze, square);
     return (unsigned)(dx > 0) << MAZE_EAST | (unsigned)(dy > 0) << MAZE_SOUTH |
@@ -172,8 +246,29 @@ static bool check_border(const Maze *maze, Error *error) {
     return true;
 }
 
+static bool check_grid_border(const Maze *maze, Error *error) {
+    const unsigned links = maze_links_per_cell(maze);
+    for (MazeCell cell = 0; cell < maze_squares(maze); cell++) {
+        GridNeighbors around;
+        maze->grid.vtable->neighbors(&maze->grid, cell, &around);
+        for (unsigned side = 0; side < links; side++) {
+            if (((around.inner >> side) & 1U) ||
+                !bits_get(maze->open.pairs, (size_t)cell * links + side))
+                continue;
+            const GridPlace at = grid_place(&maze->grid, cell);
+            return error_set(error,
+                             "the cell in column %d, row %d is open where it has no neighbor",
+                             at.col, at.row);
+        }
+    }
+    return true;
+}
+
 bool maze_check(const Maze *maze, Error *error) {
-    if (!check_border(maze, error))
+    const Grid grid = maze_grid(maze);
+    if (grid.under && !maze_check_bridges(maze, error))
+        return false;
+    if (!(maze_is_square(maze) ? check_border(maze, error) : check_grid_border(maze, error)))
         return false;
     if (maze_is_solid(maze, maze->start))
         return error_set(error, "the start is inside a solid square");
@@ -183,7 +278,7 @@ bool maze_check(const Maze *maze, Error *error) {
         if (!maze_is_solid(maze, square) || maze_links_at(maze, maze->open, square) == 0)
             continue;
         return error_set(error, "the solid square in column %d, row %d has an opening",
-                         maze_col(maze, square), maze_row(maze, square));
+                         grid_place(&grid, square).col, grid_place(&grid, square).row);
     }
     return true;
 }
@@ -198,7 +293,11 @@ uint64_t maze_fingerprint(const Maze *maze) {
     hash = fold(hash, (uint64_t)maze->rows);
     hash = fold(hash, maze->start);
     hash = fold(hash, maze->finish);
-    for (size_t i = 0; i < pairs_size(maze_squares(maze)); i++)
+    if (maze->grid.kind != GRID_SQUARE)
+        hash = fold(hash, maze->grid.kind);
+    for (size_t i = 0; i < maze_links_size(maze); i++)
         hash = fold(hash, maze->open.pairs[i]);
+    for (size_t i = 0; maze->grid.under && i < pairs_size(maze_squares(maze)); i++)
+        hash = fold(hash, maze->grid.under[i]);
     return hash;
 }

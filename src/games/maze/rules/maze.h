@@ -1,7 +1,9 @@
-/* A rectangle of squares with a closed outer wall, a start and a finish, in two bits a square.
+/* Cells with a closed outer wall, a start and a finish, in a bit for each link between two cells.
+ * On plain squares the calls here are a few instructions; on any other Grid they go through it.
  * A Maze owns its arrays: release it with maze_free, which also takes a zeroed one. */
 #pragma once
 
+#include "games/maze/rules/grid.h"
 #include "games/maze/rules/packed.h"
 
 enum {
@@ -9,11 +11,12 @@ enum {
     MAZE_MAX_PLAYED_SQUARES = 4000000,
 };
 
-/* row * cols + col, from 0 at the top left. */
-typedef uint32_t Square;
-#define NO_SQUARE UINT32_MAX
+/* A cell. Among squares it is row * cols + col, from 0 at the top left. */
+typedef MazeCell Square;
+#define NO_SQUARE NO_CELL
 
-/* Clockwise, so that opposites differ in bit 1, and bit 0 is set for the vertical two. */
+/* Clockwise, so that opposites differ in bit 1, and bit 0 is set for the vertical two. On another
+ * grid it is the number of a side, below GRID_MAX_SIDES. */
 typedef enum { MAZE_EAST, MAZE_SOUTH, MAZE_WEST, MAZE_NORTH, MAZE_DIRECTIONS } MazeDirection;
 
 /* A set of directions has the bit 1 << direction for each. */
@@ -21,19 +24,22 @@ enum { ALL_DIRECTIONS = (1 << MAZE_DIRECTIONS) - 1 };
 
 /* A set of links between neighbouring squares: a maze's openings, or a line drawn through it. Each
  * square has a pair of bits, for its links to the east and to the south. Those that would cross the
- * outer wall are never set, so the square before the first of a row needs no special case. */
+ * outer wall are never set, so the square before the first of a row needs no special case. Another
+ * grid has its own number of bits for each cell. */
 typedef struct {
     uint8_t *pairs;
 } MazeLinks;
 
 typedef struct {
-    int cols;
+    int cols; /* a circle counts as one row here: see its grid for the rings */
     int rows;
     Square start;
     Square finish;
     MazeLinks open;
     /* NULL, or a bit for each square that is no part of the maze. Such a square has no openings. */
     uint8_t *solid;
+    Grid grid;    /* zeroed for plain squares: read it through maze_grid */
+    bool cut_out; /* the solid cells are outside an outline, and are not drawn */
 } Maze;
 
 /* Whether there can be a maze of that size with at most `limit` squares; if not, says why. */
@@ -41,6 +47,9 @@ bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error);
 
 /* Every wall in place, the start at the top left and the finish at the bottom right. */
 bool maze_create(Maze *maze, int cols, int rows, Error *error);
+/* The same on any grid. A circle has `rows` rings, its start on the rim and its finish in the
+ * centre. */
+bool maze_create_on(Maze *maze, GridKind kind, int cols, int rows, Error *error);
 bool maze_copy(Maze *copy, const Maze *maze, Error *error);
 void maze_free(Maze *maze);
 
@@ -60,7 +69,10 @@ bool maze_equal(const Maze *a, const Maze *b);
 /* The squares with exactly one opening. */
 uint32_t maze_count_dead_ends(const Maze *maze);
 
-/* The sides of a square that face the other one. */
+/* The cells that are not solid. */
+uint32_t maze_count_cells(const Maze *maze);
+
+/* The sides of a cell that lead nearer to the other one, as the crow flies. */
 unsigned maze_sides_towards(const Maze *maze, Square square, Square other);
 
 /* For a maze whose arrays were filled from outside: the outer wall is closed, and so is every solid
@@ -70,8 +82,65 @@ bool maze_check(const Maze *maze, Error *error);
 /* The same on every platform for the same walls, start and finish. */
 uint64_t maze_fingerprint(const Maze *maze);
 
+/* What the calls below do on a grid other than plain squares. */
+MazeCell maze_grid_neighbor(const Maze *maze, MazeCell cell, MazeDirection side);
+MazeDirection maze_grid_back(const Maze *maze, MazeCell cell, MazeDirection side);
+size_t maze_grid_link(const Maze *maze, MazeCell cell, MazeDirection side);
+unsigned maze_grid_links_at(const Maze *maze, MazeLinks links, MazeCell cell);
+unsigned maze_grid_inner_sides(const Maze *maze, MazeCell cell);
+
+/* The same as maze_links_at, for one who has the cell's neighbours already. */
+unsigned maze_links_among(const Maze *maze, MazeLinks links, MazeCell cell,
+                          const GridNeighbors *around);
+
+/* Those of some inner sides whose neighbour has its bit set. */
+unsigned maze_grid_sides_in(const Maze *maze, MazeCell cell, unsigned sides, const uint8_t *bits);
+
+static inline bool maze_is_square(const Maze *maze) {
+    return __builtin_expect(maze->grid.vtable == NULL, 1);
+}
+
+/* Whether it is a rectangle of squares, solid ones included, which has faster renderers. */
+static inline bool maze_is_rectangle(const Maze *maze) {
+    return maze_is_square(maze) && !maze->cut_out;
+}
+
+/* Whether each of the four arrows is one side of a cell. */
+static inline bool maze_has_compass(const Maze *maze) {
+    return maze->grid.kind == GRID_SQUARE || maze->grid.kind == GRID_WEAVE;
+}
+
+static inline Grid maze_grid(const Maze *maze) {
+    return maze_is_square(maze) ? grid_make(GRID_SQUARE, maze->cols, maze->rows) : maze->grid;
+}
+
+static inline unsigned maze_links_per_cell(const Maze *maze) {
+    return maze_is_square(maze) ? 2 : (unsigned)maze->grid.vtable->links_per_cell;
+}
+
+static inline GridUnder maze_under(const Maze *maze, MazeCell cell) {
+    return maze->grid.under ? (GridUnder)pairs_get(maze->grid.under, cell) : UNDER_NONE;
+}
+
+static inline GridUnder maze_under_along(MazeDirection direction) {
+    return direction % 2 ? UNDER_VERTICAL : UNDER_HORIZONTAL;
+}
+
 static inline uint32_t maze_squares(const Maze *maze) {
     return (uint32_t)maze->cols * (uint32_t)maze->rows;
+}
+
+static inline size_t maze_link_count(const Maze *maze) {
+    return (size_t)maze_squares(maze) * maze_links_per_cell(maze);
+}
+
+/* An empty set, to release with free(). Its `pairs` is NULL on failure. */
+static inline MazeLinks maze_links_new(const Maze *maze, Error *error) {
+    return (MazeLinks){.pairs = bits_new(maze_link_count(maze), error)};
+}
+
+static inline size_t maze_links_size(const Maze *maze) {
+    return bits_size(maze_link_count(maze));
 }
 
 static inline Square maze_square(const Maze *maze, int col, int row) {
@@ -90,6 +159,7 @@ static inline bool maze_is_solid(const Maze *maze, Square square) {
     return maze->solid && bits_get(maze->solid, square);
 }
 
+/* Only for the compass: see maze_back. */
 static inline MazeDirection maze_opposite(MazeDirection direction) {
     return (MazeDirection)(direction ^ 2U);
 }
@@ -107,11 +177,13 @@ static inline bool maze_has_direction(unsigned set, MazeDirection direction) {
 static inline MazeDirection maze_first_direction(unsigned set) {
     return (MazeDirection)__builtin_ctz(set);
 }
-/* The constant is a table of the answers, a hexadecimal digit for each of the 16 sets. Unlike a
+/* The constant is a table of the answers, a hexadecimal digit for each set of four sides. Unlike a
  * population count, it is quick on every processor. */
 static inline unsigned maze_count_directions(unsigned set) {
     const uint64_t counts = 0x4332322132212110U;
-    return (unsigned)(counts >> (set * MAZE_DIRECTIONS)) & ALL_DIRECTIONS;
+    const uint64_t low = counts >> ((set & ALL_DIRECTIONS) * MAZE_DIRECTIONS);
+    const uint64_t high = counts >> ((set >> MAZE_DIRECTIONS) * MAZE_DIRECTIONS);
+    return (unsigned)(low & ALL_DIRECTIONS) + (unsigned)(high & ALL_DIRECTIONS);
 }
 
 static inline int maze_dx(MazeDirection direction) {
@@ -124,24 +196,39 @@ static inline int maze_dy(MazeDirection direction) {
 
 /* Meaningful only where that side of the square is not the outer wall. */
 static inline Square maze_neighbor(const Maze *maze, Square square, MazeDirection direction) {
+    if (!maze_is_square(maze))
+        return maze_grid_neighbor(maze, square, direction);
     return square + (Square)(maze_dx(direction) + maze_dy(direction) * maze->cols);
+}
+
+/* The side of that neighbour which leads back. */
+static inline MazeDirection maze_back(const Maze *maze, Square square, MazeDirection direction) {
+    return maze_is_square(maze) ? maze_opposite(direction)
+                                : maze_grid_back(maze, square, direction);
 }
 
 /* The bit of MazeLinks for a side of a square that is not the outer wall. A west or north link
  * is kept by the neighbour there, as its east or south one. */
 static inline size_t maze_link(const Maze *maze, Square square, MazeDirection direction) {
+    if (!maze_is_square(maze))
+        return maze_grid_link(maze, square, direction);
     const Square owner = direction < MAZE_WEST ? square : maze_neighbor(maze, square, direction);
     return (size_t)owner * 2 + (direction & 1U);
 }
 
 /* The set of sides on which the square is linked. Its own pair is already the set for east and
  * south. The neighbours' east and south links are its west and north ones, two bits higher. */
-static inline unsigned maze_links_at(const Maze *maze, MazeLinks links, Square square) {
+static inline unsigned maze_square_links_at(const Maze *maze, MazeLinks links, Square square) {
     const Square cols = (Square)maze->cols;
     const unsigned west = square > 0 ? pairs_get(links.pairs, square - 1) & 1U << MAZE_EAST : 0;
     const unsigned north =
         square >= cols ? pairs_get(links.pairs, square - cols) & 1U << MAZE_SOUTH : 0;
     return pairs_get(links.pairs, square) | ((west | north) << 2);
+}
+
+static inline unsigned maze_links_at(const Maze *maze, MazeLinks links, Square square) {
+    return maze_is_square(maze) ? maze_square_links_at(maze, links, square)
+                                : maze_grid_links_at(maze, links, square);
 }
 
 static inline bool maze_is_linked(const Maze *maze, MazeLinks links, Square square,
@@ -164,6 +251,8 @@ static inline void maze_build_wall(Maze *maze, Square square, MazeDirection dire
 
 /* The sides of a square that could be open: those on neither the outer wall nor a solid square. */
 static inline unsigned maze_inner_sides(const Maze *maze, Square square) {
+    if (!maze_is_square(maze))
+        return maze_grid_inner_sides(maze, square);
     const int col = maze_col(maze, square);
     const int row = maze_row(maze, square);
     unsigned sides = (unsigned)(col + 1 < maze->cols) << MAZE_EAST |

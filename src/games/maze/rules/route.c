@@ -2,9 +2,15 @@
 
 #include "base/array.h"
 
-bool maze_route_create(MazeRoute *route, size_t count, Error *error) {
-    uint8_t *moves = pairs_new(count, error);
-    *route = moves ? (MazeRoute){.moves = moves, .count = count, .capacity = pairs_size(count)}
+static size_t bytes_for(size_t count, bool wide) {
+    return wide ? count + 1 : pairs_size(count);
+}
+
+bool maze_route_create(MazeRoute *route, const Maze *maze, size_t count, Error *error) {
+    const bool wide = !maze_is_square(maze);
+    const size_t bytes = bytes_for(count, wide);
+    uint8_t *moves = memory_try(bytes, 1, error);
+    *route = moves ? (MazeRoute){.moves = moves, .count = count, .capacity = bytes, .wide = wide}
                    : (MazeRoute){0};
     return moves != NULL;
 }
@@ -14,17 +20,18 @@ void maze_route_free(MazeRoute *route) {
     *route = (MazeRoute){0};
 }
 
-void maze_route_push(MazeRoute *route, MazeDirection direction) {
-    if (pairs_size(route->count) > route->capacity) {
-        route->moves = array_grow(route->moves, &route->capacity, pairs_size(route->count), 1);
-    }
+void maze_route_push(MazeRoute *route, const Maze *maze, Square from, MazeDirection direction) {
+    route->wide = !maze_is_square(maze);
+    const size_t bytes = bytes_for(route->count, route->wide);
+    if (bytes > route->capacity)
+        route->moves = array_grow(route->moves, &route->capacity, bytes, 1);
     if (route->count % PAIRS_PER_BYTE == 0)
-        route->moves[route->count / PAIRS_PER_BYTE] = 0;
-    pairs_put(route->moves, route->count++, direction);
+        route->moves[bytes - 1] = 0;
+    maze_route_put(route, route->count++, direction, maze_back(maze, from, direction));
 }
 
 MazeDirection maze_route_pop(MazeRoute *route) {
-    return maze_route_at(route, --route->count);
+    return maze_route_back_at(route, --route->count);
 }
 
 void maze_route_draw(const MazeRoute *route, const Maze *maze, MazeLinks links) {

@@ -8,7 +8,7 @@ bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error
     *walk = (MazeWalk){.maze = *maze, .origin = *origin, .player = maze->start};
     walk->fingerprint = maze_fingerprint(maze);
     *maze = (Maze){0};
-    walk->trail.pairs = pairs_new(maze_squares(&walk->maze), error);
+    walk->trail = maze_links_new(&walk->maze, error);
     if (walk->trail.pairs)
         return true;
     maze_walk_free(walk);
@@ -17,7 +17,8 @@ bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error
 
 bool maze_walk_generate(MazeWalk *walk, const MazeRecipe *recipe, Error *error) {
     Maze maze;
-    return maze_check_size(recipe->cols, recipe->rows, MAZE_MAX_PLAYED_SQUARES, error) &&
+    return grid_check_size(recipe->grid, recipe->cols, recipe->rows, MAZE_MAX_PLAYED_SQUARES,
+                           error) &&
            maze_generate(&maze, recipe, error) &&
            maze_walk_start(walk, &maze, &(MazeOrigin){.generated = true, .recipe = *recipe}, error);
 }
@@ -73,7 +74,7 @@ void maze_walk_restart(MazeWalk *walk) {
     /* A size's board is for mazes never seen before; a file has a board of its own, for as many
      * tries as one likes. */
     const bool known = walk->origin.generated && (walk->started || walk->aid != AID_NONE);
-    memset(walk->trail.pairs, 0, pairs_size(maze_squares(&walk->maze)));
+    memset(walk->trail.pairs, 0, maze_links_size(&walk->maze));
     walk->player = walk->maze.start;
     walk->steps.count = 0;
     walk->times.count = 0;
@@ -112,8 +113,8 @@ bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
         return false;
     if (!maze_is_open(&walk->maze, walk->player, direction))
         return false;
+    maze_route_push(&walk->steps, &walk->maze, walk->player, direction);
     move(walk, direction);
-    maze_route_push(&walk->steps, direction);
     if (walk->times.count < MAZE_MAX_TIMED_STEPS)
         ARRAY_PUSH(&walk->times, (uint32_t)walk->clock_ms);
     walk->started = true;
@@ -123,7 +124,7 @@ bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
 bool maze_walk_undo(MazeWalk *walk) {
     if (maze_walk_is_won(walk) || walk->steps.count == 0)
         return false;
-    move(walk, maze_opposite(maze_route_pop(&walk->steps)));
+    move(walk, maze_route_pop(&walk->steps));
     walk->times.count = MIN(walk->times.count, walk->steps.count);
     maze_walk_note_aid(walk, AID_UNDO);
     return true;
@@ -134,7 +135,8 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
     size_t steps = 0;
     while (maze_walk_step(walk, direction)) {
         const unsigned exits = maze_links_at(&walk->maze, walk->maze.open, walk->player);
-        const unsigned onward = exits & ~(1U << maze_opposite(direction));
+        const unsigned onward =
+            exits & ~(1U << maze_route_back_at(&walk->steps, walk->steps.count - 1));
         steps++;
         if (maze_count_directions(onward) != 1 || walk->player == from)
             break;

@@ -6,8 +6,8 @@
 #include "games/maze/scene/files.h"
 #include "games/maze/scene/new_maze.h"
 #include "games/maze/scene/play/play_view.h"
-#include "games/maze/scene/share.h"
 #include "games/maze/scene/watch/watch_view.h"
+#include "games/maze/share.h"
 #include "ui/art.h"
 
 static const float SIDE_WIDTH = 280;
@@ -168,8 +168,8 @@ static Share share(const Scene *base) {
 }
 
 static bool start_shared(Scene *base, const Share *shared, Error *error) {
-    MazePlan plan;
-    return maze_share_read(shared, &plan, error) &&
+    MazePlan plan = {.use = USE_IN_PLAY};
+    return maze_share_read(shared, &plan.origin, &plan.fog, error) &&
            maze_session_make(session_of(base), &plan, error);
 }
 

@@ -32,9 +32,9 @@ static bool open_dead_end(MazeCarver *carver, Square square, unsigned walls) {
     Braid *state = carver->state;
     const Maze *maze = carver->maze;
     unsigned plain = 0;
-    for (MazeDirection side = MAZE_EAST; side < MAZE_DIRECTIONS; side++) {
-        if (maze_has_direction(walls, side) &&
-            spare_walls(maze, maze_neighbor(maze, square, side)) == 0)
+    for (unsigned left = walls; left != 0; left &= left - 1) {
+        const MazeDirection side = maze_first_direction(left);
+        if (spare_walls(maze, maze_neighbor(maze, square, side)) == 0)
             plain |= 1U << side;
     }
     if (plain == 0 && state->wanted == 1)

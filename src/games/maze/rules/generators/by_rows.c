@@ -117,6 +117,7 @@ static bool step_eller(MazeCarver *carver) {
 
 const MazeCarverVtable MAZE_BINARY_TREE = {
     .summary = "Opens each square either to the north or to the east, on the toss of a coin.",
+    .squares_only = true,
     .state_size = sizeof(Sweep),
     .step = step_binary_tree,
 };
@@ -124,6 +125,7 @@ const MazeCarverVtable MAZE_BINARY_TREE = {
 const MazeCarverVtable MAZE_SIDEWINDER = {
     .summary =
         "Carves runs of random length to the east, and opens one square of each run to the north.",
+    .squares_only = true,
     .state_size = sizeof(Sweep),
     .step = step_sidewinder,
 };
@@ -131,6 +133,7 @@ const MazeCarverVtable MAZE_SIDEWINDER = {
 const MazeCarverVtable MAZE_ELLER = {
     .summary = "Remembers one row only: it joins some neighbors that are not yet connected, and "
                "lets each group drip down at least once.",
+    .squares_only = true,
     .state_size = sizeof(Sweep),
     .start = start_eller,
     .step = step_eller,

@@ -99,6 +99,7 @@ static bool step(MazeCarver *carver) {
 const MazeCarverVtable MAZE_DIVISION = {
     .summary = "Splits a room with a wall that has one door, and then does the same to the rooms "
                "on both sides.",
+    .squares_only = true,
     .state_size = sizeof(Division),
     .start = start,
     .step = step,

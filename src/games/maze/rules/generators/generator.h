@@ -5,6 +5,7 @@
 
 struct MazeCarverVtable {
     const char *summary;
+    bool squares_only;
     size_t state_size;                               /* the carver allocates it, zeroed */
     bool (*start)(MazeCarver *carver, Error *error); /* optional */
     bool (*step)(MazeCarver *carver); /* false, with nothing done, once it is complete */
@@ -25,7 +26,13 @@ extern const MazeCarverVtable MAZE_DIVISION;
 extern const MazeCarverVtable MAZE_SIDEWINDER;
 extern const MazeCarverVtable MAZE_BINARY_TREE;
 extern const MazeCarverVtable MAZE_GROWING_TREE;
+extern const MazeCarverVtable MAZE_GRID_BACKTRACKER;
+
+/* The stages before and after a generator. */
+extern const MazeCarverVtable MAZE_PLACE_BRIDGES;
+extern const MazeCarverVtable MAZE_SETTLE_BRIDGES;
 extern const MazeCarverVtable MAZE_BRAID;
+extern const MazeCarverVtable MAZE_HARDEST_ENDS;
 
 /* Twelve shares out evenly among one, two, three or four directions. So a random number below
  * twelve picks fairly from any set, in one look-up: each row of the table repeats the members of
@@ -35,6 +42,12 @@ extern const uint8_t MAZE_DIRECTION_BY_DRAW[ALL_DIRECTIONS + 1][DIRECTION_DRAWS]
 
 /* One of a set of directions, which is not empty. */
 static inline MazeDirection carver_pick(Random *random, unsigned directions) {
+    if (directions > ALL_DIRECTIONS) {
+        for (uint32_t skip = random_below(random, maze_count_directions(directions)); skip > 0;
+             skip--)
+            directions &= directions - 1;
+        return maze_first_direction(directions);
+    }
     return (MazeDirection)MAZE_DIRECTION_BY_DRAW[directions][random_below(random, DIRECTION_DRAWS)];
 }
 
@@ -45,6 +58,8 @@ static inline bool carver_coin(MazeCarver *carver) {
 /* Those of `sides` whose neighbour has its bit set in `bits`. */
 static inline unsigned carver_among(const Maze *maze, Square square, unsigned sides,
                                     const uint8_t *bits) {
+    if (!maze_is_square(maze))
+        return maze_grid_sides_in(maze, square, sides, bits);
     unsigned found = 0;
     for (; sides != 0; sides &= sides - 1) {
         const MazeDirection direction = maze_first_direction(sides);

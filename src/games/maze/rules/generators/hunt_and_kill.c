@@ -32,14 +32,20 @@ static Square walk(MazeCarver *carver, const HuntAndKill *state) {
                       : NO_SQUARE;
 }
 
+static unsigned joined_sides(const Maze *maze, const HuntAndKill *state, Square square) {
+    return carver_among(maze, square, maze_inner_sides(maze, square), state->joined);
+}
+
 static Square hunt(MazeCarver *carver, HuntAndKill *state) {
     const Maze *maze = carver->maze;
     for (; state->hunted < maze_squares(maze); state->hunted++) {
-        const Square square = state->hunted;
+        Square square = state->hunted;
         if (bits_get(state->joined, square) || maze_is_solid(maze, square))
             continue;
-        const unsigned joined =
-            carver_among(maze, square, maze_inner_sides(maze, square), state->joined);
+        unsigned joined = joined_sides(maze, state, square);
+        /* A triangle that begins a row may touch the row above only through the next one. */
+        if (joined == 0 && square > 0 && !maze->solid)
+            joined = joined_sides(maze, state, ++square);
         if (joined != 0)
             carver_open(carver, square, carver_pick(&carver->random, joined));
         return square;

@@ -30,6 +30,15 @@ static WallOrder random_order(Random *random, uint32_t walls) {
     return order;
 }
 
+/* The cell that keeps a wall's link, and its side there. */
+static inline Square owner_of(const Maze *maze, uint32_t wall) {
+    return maze_is_square(maze) ? wall / 2 : wall / maze_links_per_cell(maze);
+}
+
+static inline MazeDirection side_of(const Maze *maze, uint32_t wall) {
+    return (MazeDirection)(wall - owner_of(maze, wall) * maze_links_per_cell(maze));
+}
+
 /* There are a power of two of turns, so those that name no inner wall are skipped. */
 static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
     while (state->drawn < 1U << state->order.bits) {
@@ -37,8 +46,8 @@ static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
         if (state->left_open && !bits_get(state->left_open, turn))
             continue;
         const uint32_t wall = wall_at_turn(&state->order, turn);
-        const Square square = wall / 2;
-        const MazeDirection side = (MazeDirection)(wall % 2);
+        const Square square = owner_of(maze, wall);
+        const MazeDirection side = side_of(maze, wall);
         if (square >= maze_squares(maze) || !maze_can_open(maze, square, side))
             continue;
         __builtin_prefetch(&state->sets[square]);
@@ -52,8 +61,8 @@ static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
 static void fetch_parents(const Kruskal *state, const Maze *maze, uint32_t wall) {
     if (wall == NO_WALL)
         return;
-    const int32_t near = state->sets[wall / 2];
-    const int32_t far = state->sets[maze_neighbor(maze, wall / 2, (MazeDirection)(wall % 2))];
+    const int32_t near = state->sets[owner_of(maze, wall)];
+    const int32_t far = state->sets[maze_neighbor(maze, owner_of(maze, wall), side_of(maze, wall))];
     __builtin_prefetch(&state->sets[MAX(near, 1) - 1]);
     __builtin_prefetch(&state->sets[MAX(far, 1) - 1]);
 }
@@ -81,13 +90,14 @@ static bool start(MazeCarver *carver, Error *error) {
     state->pieces = maze_squares(maze);
     for (Square square = 0; maze->solid && square < maze_squares(maze); square++) {
         state->pieces -= maze_is_solid(maze, square);
-        for (MazeDirection side = MAZE_EAST; side <= MAZE_SOUTH; side++) {
+        for (MazeDirection side = MAZE_EAST; side < maze_links_per_cell(maze); side++) {
             if (maze_is_open(maze, square, side))
                 unite(state, square, maze_neighbor(maze, square, side));
         }
     }
-    state->order = random_order(&carver->random, 2 * maze_squares(maze));
-    if (!carver->trace.marks && !maze->solid && maze_squares(maze) > KRUSKAL_TILE_SQUARES)
+    state->order = random_order(&carver->random, (uint32_t)maze_link_count(maze));
+    if (maze_is_square(maze) && !carver->trace.marks && !maze->solid &&
+        maze_squares(maze) > KRUSKAL_TILE_SQUARES)
         return kruskal_start_tiles(state, maze, error);
     begin_main_pass(state, maze);
     return true;
@@ -111,8 +121,8 @@ static bool step(MazeCarver *carver) {
     const uint32_t halfway = (state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD;
     fetch_parents(state, maze, state->coming[halfway]);
 
-    const MazeDirection side = (MazeDirection)(wall % 2);
-    const Square square = wall / 2;
+    const MazeDirection side = side_of(maze, wall);
+    const Square square = owner_of(maze, wall);
     const Square beyond = maze_neighbor(maze, square, side);
     carver->trace.here = square;
     if (!unite(state, square, beyond))

@@ -18,7 +18,7 @@ typedef enum { SEEKING, WALKING, RETRACING } Phase;
 
 typedef struct {
     uint8_t *joined; /* in the tree, or never to be reached from it */
-    uint8_t *exits;  /* the way by which the walk last left each square */
+    MazeRoute exits; /* the way by which the walk last left each square */
     Phase phase;
     uint32_t sought; /* squares looked at for a walk's beginning */
     bool thin;
@@ -56,16 +56,15 @@ static bool start(MazeCarver *carver, Error *error) {
     Wilson *state = carver->state;
     const Maze *maze = carver->maze;
     state->joined = bits_new(maze_squares(maze), error);
-    state->exits = pairs_new(maze_squares(maze), error);
-    if (!state->joined || !state->exits)
+    if (!state->joined || !maze_route_create(&state->exits, maze, maze_squares(maze), error))
         return false;
-    state->thin =
-        !maze->solid && MAX(maze->cols, maze->rows) / MIN(maze->cols, maze->rows) >= THIN_WIDTHS;
+    const bool round = maze->grid.kind == GRID_CIRCLE;
+    state->thin = !maze->solid && !round &&
+                  MAX(maze->cols, maze->rows) / MIN(maze->cols, maze->rows) >= THIN_WIDTHS;
     state->by_columns = state->thin && maze->cols > maze->rows;
     /* Any root is fair, and the middle is the soonest found. */
-    const Square root = state->thin || maze->solid
-                            ? maze->start
-                            : maze_square(maze, maze->cols / 2, maze->rows / 2);
+    const Square middle = round ? 0 : maze_square(maze, maze->cols / 2, maze->rows / 2);
+    const Square root = state->thin || maze->solid ? maze->start : middle;
     state->thin &= root == 0;
     bits_set(state->joined, root);
     carver_mark(carver, root, MARK_VISITED);
@@ -74,7 +73,7 @@ static bool start(MazeCarver *carver, Error *error) {
 
 static void release(void *state) {
     free(((Wilson *)state)->joined);
-    free(((Wilson *)state)->exits);
+    maze_route_free(&((Wilson *)state)->exits);
 }
 
 static bool seek(MazeCarver *carver, Wilson *state) {
@@ -104,8 +103,7 @@ static void show_arrival(MazeCarver *carver, const Wilson *state) {
     if (pairs_get(carver->trace.marks, state->here) == MARK_FRONTIER) {
         Square square = state->here;
         do {
-            square =
-                maze_neighbor(carver->maze, square, (MazeDirection)pairs_get(state->exits, square));
+            square = maze_neighbor(carver->maze, square, maze_route_at(&state->exits, square));
             carver_mark(carver, square, MARK_NONE);
         } while (square != state->here);
     }
@@ -114,7 +112,7 @@ static void show_arrival(MazeCarver *carver, const Wilson *state) {
 
 /* A random number holds 32 moves of two bits. A move off the left or the top wraps round to a
  * huge column or row, so one comparison guards both ends. */
-static void walk(MazeCarver *carver, Wilson *state) {
+static void walk_squares(MazeCarver *carver, Wilson *state) {
     static const uint32_t COL_STEP[] = {1, 0, 0U - 1, 0};
     static const uint32_t ROW_STEP[] = {0, 1, 0, 0U - 1};
     const Maze *maze = carver->maze;
@@ -130,12 +128,34 @@ static void walk(MazeCarver *carver, Wilson *state) {
         const Square next = row * (uint32_t)maze->cols + col;
         if (col >= state->end_col || row >= state->end_row || maze_is_solid(maze, next))
             continue;
-        pairs_put(state->exits, state->here, direction);
+        pairs_put(state->exits.moves, state->here, direction);
         state->here = next;
         state->col = col;
         state->row = row;
         break;
     }
+}
+
+static void walk_grid(MazeCarver *carver, Wilson *state) {
+    const Maze *maze = carver->maze;
+    const unsigned sides = maze_inner_sides(maze, state->here);
+    for (;;) {
+        const MazeDirection side = carver_pick(&carver->random, sides);
+        const MazeCell next = maze_neighbor(maze, state->here, side);
+        if (state->thin && ((uint32_t)maze_col(maze, next) >= state->end_col ||
+                            (uint32_t)maze_row(maze, next) >= state->end_row))
+            continue;
+        maze_route_put(&state->exits, state->here, side, MAZE_EAST);
+        state->here = next;
+        return;
+    }
+}
+
+static void walk(MazeCarver *carver, Wilson *state) {
+    if (maze_is_square(carver->maze))
+        walk_squares(carver, state);
+    else
+        walk_grid(carver, state);
     if (bits_get(state->joined, state->here))
         state->phase = RETRACING;
     else if (carver->trace.marks)
@@ -146,8 +166,7 @@ static void retrace(MazeCarver *carver, Wilson *state) {
     state->here = state->origin;
     bits_set(state->joined, state->here);
     carver_mark(carver, state->here, MARK_VISITED);
-    state->origin =
-        carver_open(carver, state->here, (MazeDirection)pairs_get(state->exits, state->here));
+    state->origin = carver_open(carver, state->here, maze_route_at(&state->exits, state->here));
     if (bits_get(state->joined, state->origin))
         state->phase = SEEKING;
 }

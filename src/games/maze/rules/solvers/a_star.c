@@ -1,57 +1,57 @@
-/* A* with the city-block distance as its estimate. A move towards the finish leaves distance
- * plus estimate as it is, and any other adds 2. So only two values ever wait at once, and two
- * stacks do the work of a priority queue. */
+/* A* with the grid's own distance as its estimate: city blocks among squares. A move changes that
+ * by at most one, so it adds 0, 1 or 2 to distance plus estimate. Only three values ever wait at
+ * once, and three stacks do the work of a priority queue. */
 #include "games/maze/rules/flood.h"
 #include "games/maze/rules/solvers/solver.h"
 
+enum { STACKS = 3 };
+
 typedef struct {
     uint8_t *closed;
-    uint8_t *arrivals; /* the move by which each closed square was reached */
-
-    /* An item of either stack is a square * MAZE_DIRECTIONS + the move to it. */
-    SquareList best;
-    SquareList next; /* those whose sum is 2 more */
+    MazeRoute arrivals; /* for each closed square, the side by which it was entered */
+    /* By how far their sum is above the best. An item is a square * GRID_MAX_SIDES + that side. */
+    SquareList waiting[STACKS];
 } AStar;
 
 static bool start(MazeSearch *search, Error *error) {
     AStar *state = search->state;
     const Maze *maze = search->maze;
     state->closed = bits_new(maze_squares(maze), error);
-    state->arrivals = pairs_new(maze_squares(maze), error);
-    ARRAY_PUSH(&state->best, maze->start * MAZE_DIRECTIONS);
+    ARRAY_PUSH(&state->waiting[0], maze->start * GRID_MAX_SIDES);
     maze_trace_mark(&search->trace, maze->start, MARK_FRONTIER);
-    return state->closed && state->arrivals;
+    return state->closed && maze_route_create(&state->arrivals, maze, maze_squares(maze), error);
 }
 
 static void release(void *state) {
     AStar *star = state;
     free(star->closed);
-    free(star->arrivals);
-    ARRAY_FREE(&star->best);
-    ARRAY_FREE(&star->next);
+    maze_route_free(&star->arrivals);
+    for (int i = 0; i < STACKS; i++)
+        ARRAY_FREE(&star->waiting[i]);
 }
 
 static Square close_best(AStar *state) {
-    while (state->best.count + state->next.count > 0) {
-        if (state->best.count == 0) {
-            const SquareList spent = state->best;
-            state->best = state->next;
-            state->next = spent;
+    SquareList *waiting = state->waiting;
+    while (waiting[0].count + waiting[1].count + waiting[2].count > 0) {
+        while (waiting[0].count == 0) {
+            const SquareList spent = waiting[0];
+            waiting[0] = waiting[1];
+            waiting[1] = waiting[2];
+            waiting[2] = spent;
         }
-        const uint32_t item = ARRAY_POP(&state->best);
-        const Square square = item / MAZE_DIRECTIONS;
+        const uint32_t item = ARRAY_POP(&waiting[0]);
+        const Square square = item / GRID_MAX_SIDES;
         if (bits_get(state->closed, square))
             continue;
         bits_set(state->closed, square);
-        pairs_put(state->arrivals, square, item % MAZE_DIRECTIONS);
+        maze_route_put(&state->arrivals, square, (MazeDirection)(item % GRID_MAX_SIDES), MAZE_EAST);
         return square;
     }
     return NO_SQUARE;
 }
 
 static Square square_before(const AStar *state, const Maze *maze, Square square) {
-    return maze_neighbor(maze, square,
-                         maze_opposite((MazeDirection)pairs_get(state->arrivals, square)));
+    return maze_neighbor(maze, square, maze_route_at(&state->arrivals, square));
 }
 
 /* The arrivals lead back from the finish, so the way is first measured and then filled from its
@@ -63,13 +63,18 @@ static MazeOutcome trace_way(MazeSearch *search, Error *error) {
     for (Square square = maze->finish; square != maze->start;
          square = square_before(state, maze, square))
         moves++;
-    if (!maze_route_create(&search->way, moves, error))
+    if (!maze_route_create(&search->way, maze, moves, error))
         return SEARCH_FAILED;
     for (Square square = maze->finish; square != maze->start;
          square = square_before(state, maze, square)) {
-        pairs_put(search->way.moves, --moves, pairs_get(state->arrivals, square));
+        const MazeDirection back = maze_route_at(&state->arrivals, square);
+        maze_route_put(&search->way, --moves, maze_back(maze, square, back), back);
     }
     return SEARCH_FOUND;
+}
+
+static uint32_t estimate(const Maze *maze, MazeCell cell) {
+    return maze->grid.vtable->distance(&maze->grid, cell, maze->finish);
 }
 
 static MazeOutcome step(MazeSearch *search, Error *error) {
@@ -82,14 +87,18 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
     maze_trace_mark(&search->trace, square, MARK_VISITED);
     if (square == maze->finish)
         return trace_way(search, error);
-    const unsigned nearer = maze_sides_towards(maze, square, maze->finish);
+    const bool squares = maze_is_square(maze);
+    const unsigned nearer = squares ? maze_sides_towards(maze, square, maze->finish) : 0;
+    const uint32_t own = squares ? 0 : estimate(maze, square);
     for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
         const MazeDirection direction = maze_first_direction(exits);
         const Square neighbor = maze_neighbor(maze, square, direction);
         if (bits_get(state->closed, neighbor))
             continue;
-        SquareList *list = maze_has_direction(nearer, direction) ? &state->best : &state->next;
-        ARRAY_PUSH(list, neighbor * MAZE_DIRECTIONS + direction);
+        const uint32_t rise = squares ? 2U * !maze_has_direction(nearer, direction)
+                                      : 1 + estimate(maze, neighbor) - own;
+        ARRAY_PUSH(&state->waiting[rise],
+                   neighbor * GRID_MAX_SIDES + maze_back(maze, square, direction));
         maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
     }
     return SEARCH_GOING;

@@ -11,6 +11,7 @@ typedef struct {
     bool turning_back; /* Trémaux's: a new passage has led to an old square */
     /* the wall follower's */
     MazeDirection heading;
+    MazeDirection behind; /* the side by which it came in */
     MazeDirection first_move;
 } Walker;
 
@@ -18,6 +19,7 @@ static bool start(MazeSearch *search, Error *error) {
     Walker *state = search->state;
     search->trace.here = state->here = search->maze->start;
     search->trace.frontier_visited = true;
+    state->behind = MAZE_WEST;
     state->marked = bits_new(maze_squares(search->maze), error);
     if (!state->marked)
         return false;
@@ -38,8 +40,8 @@ static void move(MazeSearch *search, MazeDirection direction) {
 
 static MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
     Walker *state = search->state;
+    maze_route_push(&search->way, search->maze, state->here, direction);
     move(search, direction);
-    maze_route_push(&search->way, direction);
     bits_set(state->marked, state->here);
     maze_trace_mark(&search->trace, state->here, MARK_FRONTIER);
     return state->here == search->maze->finish ? SEARCH_FOUND : SEARCH_GOING;
@@ -49,7 +51,7 @@ static MazeOutcome go_back(MazeSearch *search) {
     maze_trace_mark(&search->trace, ((Walker *)search->state)->here, MARK_VISITED);
     if (search->way.count == 0)
         return SEARCH_NO_WAY;
-    move(search, maze_opposite(maze_route_pop(&search->way)));
+    move(search, maze_route_pop(&search->way));
     return SEARCH_GOING;
 }
 
@@ -74,16 +76,17 @@ static MazeOutcome step_dfs(MazeSearch *search, Error *error) {
 
 static bool start_tremaux(MazeSearch *search, Error *error) {
     Walker *state = search->state;
-    state->walked.pairs = pairs_new(maze_squares(search->maze), error);
+    state->walked = maze_links_new(search->maze, error);
     return state->walked.pairs && start(search, error);
 }
 
 /* The first of the exits when turning from `first` clockwise (1) or anticlockwise (-1). There is at
  * least one. */
-static MazeDirection first_from(unsigned exits, MazeDirection first, int turn) {
-    while (!maze_has_direction(exits, first))
-        first = maze_turned(first, turn);
-    return first;
+static MazeDirection first_from(unsigned exits, unsigned first, int turn) {
+    unsigned side = first % GRID_MAX_SIDES;
+    while (!((exits >> side) & 1U))
+        side = (side + (unsigned)turn) % GRID_MAX_SIDES;
+    return (MazeDirection)side;
 }
 
 /* Trémaux's rule: mark each passage when it is first taken. If a new passage leads to a known
@@ -94,7 +97,7 @@ static MazeOutcome step_tremaux(MazeSearch *search, Error *error) {
     Walker *state = search->state;
     if (state->turning_back) {
         state->turning_back = false;
-        move(search, maze_opposite(maze_route_pop(&search->way)));
+        move(search, maze_route_pop(&search->way));
         return SEARCH_GOING;
     }
     const unsigned fresh =
@@ -115,7 +118,8 @@ static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
     const unsigned exits = exits_here(search);
     if (exits == 0)
         return SEARCH_NO_WAY;
-    state->heading = first_from(exits, maze_turned(state->heading, 1), -1);
+    state->heading = first_from(exits, state->behind - 1U, -1);
+    state->behind = maze_back(search->maze, state->here, state->heading);
     /* Each move has just one that can come before it, so the first to be repeated is the very
      * first. */
     if (search->trace.steps == 0)

@@ -79,7 +79,7 @@ static bool run_lane(MazeLane *lane, uint64_t steps, Error *error) {
     const MazeOutcome outcome = maze_search_run(&lane->search, steps, error);
     if (outcome != SEARCH_FOUND || lane->way.pairs)
         return outcome != SEARCH_FAILED;
-    lane->way.pairs = pairs_new(maze_squares(lane->search.maze), error);
+    lane->way = maze_links_new(lane->search.maze, error);
     if (lane->way.pairs)
         maze_route_draw(&lane->search.way, lane->search.maze, lane->way);
     return lane->way.pairs != NULL;

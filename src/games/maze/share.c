@@ -1,4 +1,7 @@
-#include "games/maze/scene/share.h"
+#include "games/maze/share.h"
+
+#include "engine/share.h"
+#include "games/maze/rules/levels.h"
 
 enum {
     SHARED_SEED,
@@ -8,12 +11,18 @@ enum {
     SHARED_LOOPS,
     SHARED_FOG,
     SHARED_LEVEL,
+    SHARED_DIFFICULTY,
+    SHARED_GRID,
+    SHARED_OUTLINE,
+    SHARED_HARDEST_ENDS,
     SHARED_COUNT
 };
 
 /* Values of 0 at the end are left out, which keeps the usual code short. */
 Share maze_share_write(const MazeOrigin *origin, bool fog) {
     const MazeRecipe *recipe = &origin->recipe;
+    if (maze_outline_has_stencil(recipe->outline))
+        return (Share){0};
     Share share = {
         .values[SHARED_SEED] = recipe->seed,
         .values[SHARED_COLS] = (uint64_t)recipe->cols,
@@ -22,6 +31,10 @@ Share maze_share_write(const MazeOrigin *origin, bool fog) {
         .values[SHARED_LOOPS] = (uint64_t)recipe->loops,
         .values[SHARED_FOG] = fog,
         .values[SHARED_LEVEL] = (uint64_t)origin->level,
+        .values[SHARED_DIFFICULTY] = recipe->difficulty,
+        .values[SHARED_GRID] = recipe->grid,
+        .values[SHARED_OUTLINE] = recipe->outline,
+        .values[SHARED_HARDEST_ENDS] = recipe->hardest_ends,
         .count = SHARED_COUNT,
     };
     while (share.values[share.count - 1] == 0)
@@ -29,7 +42,13 @@ Share maze_share_write(const MazeOrigin *origin, bool fog) {
     return share;
 }
 
-bool maze_share_read(const Share *share, MazePlan *plan, Error *error) {
+Label maze_share_code(const MazeRecipe *recipe) {
+    const Share share =
+        maze_share_write(&(MazeOrigin){.generated = true, .recipe = *recipe}, false);
+    return share_write("maze", &share);
+}
+
+bool maze_share_read(const Share *share, MazeOrigin *origin, bool *fog, Error *error) {
     static const uint64_t MOST[SHARED_COUNT] = {
         [SHARED_SEED] = UINT64_MAX,
         [SHARED_COLS] = MAZE_MAX_PLAYED_SQUARES,
@@ -38,6 +57,10 @@ bool maze_share_read(const Share *share, MazePlan *plan, Error *error) {
         [SHARED_LOOPS] = PERCENT,
         [SHARED_FOG] = 1,
         [SHARED_LEVEL] = MAZE_LAST_LEVEL,
+        [SHARED_DIFFICULTY] = DIFFICULTY_COUNT - 1,
+        [SHARED_GRID] = GRID_KINDS - 1,
+        [SHARED_OUTLINE] = OUTLINE_WORD - 1,
+        [SHARED_HARDEST_ENDS] = 1,
     };
     uint64_t values[SHARED_COUNT] = {0};
     bool valid = share->count > SHARED_ROWS && share->count <= SHARED_COUNT;
@@ -53,11 +76,12 @@ bool maze_share_read(const Share *share, MazePlan *plan, Error *error) {
         .seed = values[SHARED_SEED],
         .generator = (MazeGenerator)values[SHARED_GENERATOR],
         .loops = (int)values[SHARED_LOOPS],
+        .grid = (GridKind)values[SHARED_GRID],
+        .outline = (MazeOutline)values[SHARED_OUTLINE],
+        .hardest_ends = values[SHARED_HARDEST_ENDS],
+        .difficulty = (MazeDifficulty)values[SHARED_DIFFICULTY],
     };
-    *plan = (MazePlan){
-        .origin = {.generated = true, .recipe = recipe, .level = (int)values[SHARED_LEVEL]},
-        .fog = values[SHARED_FOG],
-        .use = USE_IN_PLAY,
-    };
+    *origin = (MazeOrigin){.generated = true, .recipe = recipe, .level = (int)values[SHARED_LEVEL]};
+    *fog = values[SHARED_FOG];
     return true;
 }
