@@ -12,7 +12,9 @@ FUNCTIONS = 1000  # of five lines each
 def long_programs() -> dict[str, str]:
     java = "void f{0}(int n) {{\nfor (int i = 0; i < n; i++) {{\nif (frontIsClear() && i % 2 == 0) move();\n}}\n}}\n"
     python = "def f{0}(n):\n for i in range(n):\n  if front_is_clear() and i % 2 == 0:\n   move()\n turn_left()\n"
+    javascript = java.replace("void f{0}(int n)", "function f{0}(n)").replace("int i", "let i")
     return {
+        "long.js": f"function start() {{}}\n{''.join(map(javascript.format, range(FUNCTIONS)))}",
         "Long.java": f"class Long extends Karel {{ void run() {{}}\n{''.join(map(java.format, range(FUNCTIONS)))}}}\n",
         "long.py": f"def main(): pass\n{''.join(map(python.format, range(FUNCTIONS)))}",
     }
@@ -22,7 +24,7 @@ def measure(bench: Bench) -> None:
     baseline = bench.best(ROUNDS, bench.baseline("karel"), LAPS)
     actions = int(baseline.output.split()[0])
     bench.report(f"The C baseline, {actions:,} actions", baseline.seconds * 1000, "ms")
-    for name in ("sweep.py", "Sweep.java"):
+    for name in ("sweep.py", "Sweep.java", "sweep.js"):
         program, world = BASELINES / name, BASELINES / "sweep.w"
         run = bench.best(ROUNDS, bench.quadrille, "karel", "run", program, world, "--max-steps", 0, "--json")
         if json.loads(run.output)["actions"] != actions:

@@ -135,6 +135,25 @@ void js_emit_call_value(JsGenerator *generator, int first, int count) {
     generator->emitter->program->code.items[address].op = OP_CALL_VALUE;
 }
 
+/* Arrays, strings, Maps and Sets can have no methods of their own, so for them a test of the tag
+ * stands in for the search by name. */
+static void load_method(JsGenerator *generator, const JsNode *member, int target, int object) {
+    static const ValueTag tags[] = {VALUE_LIST, VALUE_SET, VALUE_STRING};
+    Emitter *emitter = generator->emitter;
+    const Heap constants = program_constants(emitter->program);
+    JumpLabel found = {0};
+    for (int i = 0; member->name && i < COUNT_OF(tags); i++) {
+        const JsBuiltin *method =
+            js_method_by_tag(tags[i], units_of(&constants, member->second->value));
+        if (!method)
+            continue;
+        emit_load(emitter, target, js_builtin_value(method));
+        emit_jump(emitter, OP_JUMP_TAG, true, object, (int)tags[i], &found);
+    }
+    js_emit_get(generator, member, target, object, js_operand(generator, member->second, NULL));
+    emit_label(emitter, &found);
+}
+
 /* The function, and the object that it is a method of. */
 static int push_callee(JsGenerator *generator, const JsNode *node) {
     Emitter *emitter = generator->emitter;
@@ -144,7 +163,7 @@ static int push_callee(JsGenerator *generator, const JsNode *node) {
         emit_register(emitter);
         const int object = js_push_value(generator, callee->first);
         js_emit_optional(generator, callee, object);
-        js_emit_get(generator, callee, first, object, js_operand(generator, callee->second, NULL));
+        load_method(generator, callee, first, object);
         emitter->top = first + JS_FIRST_ARGUMENT;
     } else {
         js_push_value(generator, callee);

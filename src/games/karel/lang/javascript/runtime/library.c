@@ -148,6 +148,14 @@ const JsBuiltin *js_member_find(const JsMembers *members, Units name) {
     return found ? found : find_in(js_object_methods, name);
 }
 
+const JsBuiltin *js_method_by_tag(ValueTag tag, Units name) {
+    static const JsMembers collections = {.tables = {js_map_methods, js_set_methods}};
+    return js_member_find(tag == VALUE_SET    ? &collections
+                          : tag == VALUE_LIST ? &ARRAY_MEMBERS
+                                              : &STRING_MEMBERS,
+                          name);
+}
+
 const JsMembers *js_members_of(const Heap *heap, Value value) {
     switch (value.tag) {
     case VALUE_LIST: return &ARRAY_MEMBERS;

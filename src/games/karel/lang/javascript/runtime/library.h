@@ -8,6 +8,8 @@
 extern const JsBuiltin js_globals[];
 const JsBuiltin *js_global_find(const char *name);
 const JsBuiltin *js_member_find(const JsMembers *members, Units name);
+/* For VALUE_LIST, VALUE_STRING and VALUE_SET, whose methods tell a Map from a Set themselves. */
+const JsBuiltin *js_method_by_tag(ValueTag tag, Units name);
 const JsMembers *js_members_of(const Heap *heap, Value value);
 
 void js_offer_members(const JsMembers *members, Suggestion *suggestion);

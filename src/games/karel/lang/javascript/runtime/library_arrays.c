@@ -51,6 +51,9 @@ static bool replace_items(NativeCall *call, Sequence *array, int64_t start, int6
 /* The variant of these two says whether they work at the end. */
 static bool insert(NativeCall *call) {
     Sequence *array = js_this_array(call, true);
+    if (array && call->variant && js_argument_count(call) == 1)
+        return js_push(call, array, js_argument(call, 0)) &&
+               return_count(call, array->header.length);
     return array && replace_items(call, array, call->variant ? array->header.length : 0, 0, 0) &&
            return_count(call, array->header.length);
 }

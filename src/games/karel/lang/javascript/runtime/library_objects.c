@@ -132,7 +132,7 @@ const JsBuiltin js_object_functions[] = {
     {0},
 };
 
-typedef enum { TABLE_GET, TABLE_HAS, TABLE_PUT, TABLE_DELETE, TABLE_CLEAR } TableUse;
+typedef enum { MAP_GET, MAP_SET, SET_ADD, TABLE_HAS, TABLE_DELETE, TABLE_CLEAR } TableUse;
 
 static bool use_table(NativeCall *call) {
     const Value receiver = call->arguments[JS_RECEIVER];
@@ -140,8 +140,11 @@ static bool use_table(NativeCall *call) {
         return js_wrong_receiver(call, "a Map or a Set");
     Sequence *table = heap_sequence(call->heap, receiver);
     const Value key = js_argument(call, 0);
+    if (call->variant <= SET_ADD && (js_class(table) == JS_SET) != (call->variant == SET_ADD))
+        return native_raise(call, "TypeError", "a Map has `get` and `set`, and a Set has `add`");
     switch (call->variant) {
-    case TABLE_PUT:
+    case MAP_SET:
+    case SET_ADD:
         return js_table_put(call, table, key, js_argument(call, 1)) &&
                native_return(call, receiver);
     case TABLE_DELETE: return native_return(call, value_bool(js_table_remove(call, table, key)));
@@ -173,14 +176,14 @@ static bool table_iterator(NativeCall *call) {
         JS_CALLING_BUILTIN("forEach", js_table_for_each, 0)
 
 const JsBuiltin js_map_methods[] = {
-    JS_BUILTIN("get", use_table, TABLE_GET),
-    JS_BUILTIN("set", use_table, TABLE_PUT),
+    JS_BUILTIN("get", use_table, MAP_GET),
+    JS_BUILTIN("set", use_table, MAP_SET),
     TABLE_METHODS,
     {0},
 };
 
 const JsBuiltin js_set_methods[] = {
-    JS_BUILTIN("add", use_table, TABLE_PUT),
+    JS_BUILTIN("add", use_table, SET_ADD),
     TABLE_METHODS,
     {0},
 };

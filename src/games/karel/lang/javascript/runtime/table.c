@@ -134,7 +134,7 @@ static bool make_room(NativeCall *call, Sequence *table) {
 }
 
 bool js_table_put(NativeCall *call, Sequence *table, Value key, Value value) {
-    if (!native_within_limit(call))
+    if (key.tag == VALUE_STRING && !native_within_limit(call))
         return false;
     Value *known = js_table_find(call, table, key);
     if (known) {
