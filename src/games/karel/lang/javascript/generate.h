@@ -34,6 +34,8 @@ void js_open_scope(JsGenerator *generator, const JsVariables *variables);
 void js_define_functions(JsGenerator *generator, const JsVariables *variables);
 void js_renew_cells(JsGenerator *generator, const JsVariables *variables);
 int js_push_closure(JsGenerator *generator, const JsFunction *function);
+bool js_needs_array(const JsNode *items); /* arguments with a `...`, or very many */
+const KarelCommand *js_called_command(const JsNode *call); /* or NULL */
 void js_emit_command(JsGenerator *generator, const KarelCommand *command, int slot, bool given);
 void js_generate_wrappers(JsGenerator *generator); /* the functions... */
 void js_store_wrappers(JsGenerator *generator);    /* ...and the code that puts them in place */
@@ -59,7 +61,6 @@ int js_push_array(JsGenerator *generator, const JsNode *items);
 int js_push_object(JsGenerator *generator, const JsNode *node);
 int js_push_template(JsGenerator *generator, const JsNode *node);
 void js_emit_call_value(JsGenerator *generator, int first, int count);
-const KarelCommand *js_called_command(const JsNode *call); /* or NULL */
 
 /* generate_assignment.c */
 void js_generate_assignment(JsGenerator *generator, const JsNode *node, bool wanted);

@@ -3,13 +3,6 @@
 
 enum { BATCH = 32 }; /* registers that a long literal fills before it hands them over */
 
-static bool has_spread(const JsNode *items) {
-    int count = 0;
-    for (; items && items->kind != JS_SPREAD; items = items->next)
-        count++;
-    return items || count > PROGRAM_MAX_ARGUMENTS;
-}
-
 /* Builds an array or an object in `first`: the first batch makes it, and later ones add to it. */
 typedef struct {
     JsInstruction make;
@@ -63,12 +56,6 @@ int js_push_template(JsGenerator *generator, const JsNode *node) {
         emitter->top = first + 1;
     }
     return first;
-}
-
-const KarelCommand *js_called_command(const JsNode *call) {
-    return call->kind == JS_CALL && js_is_library(call->first) && !has_spread(call->items)
-               ? call->first->variable->command
-               : NULL;
 }
 
 static void call_command(JsGenerator *generator, const JsNode *node, const KarelCommand *command,
@@ -180,7 +167,7 @@ void js_generate_call(JsGenerator *generator, const JsNode *node, bool wanted) {
         call_command(generator, node, command, wanted);
         return;
     }
-    const bool listed = node->kind == JS_NEW || has_spread(node->items);
+    const bool listed = node->kind == JS_NEW || js_needs_array(node->items);
     const JsFunction *function = known_function(node->first);
     const JsBuiltin *builtin = known_builtin(generator, node->first);
     if (!listed && (function || builtin)) {

@@ -291,6 +291,19 @@ void js_renew_cells(JsGenerator *generator, const JsVariables *variables) {
     }
 }
 
+bool js_needs_array(const JsNode *items) {
+    int count = 0;
+    for (; items && items->kind != JS_SPREAD; items = items->next)
+        count++;
+    return items || count > PROGRAM_MAX_ARGUMENTS;
+}
+
+const KarelCommand *js_called_command(const JsNode *call) {
+    return call->kind == JS_CALL && js_is_library(call->first) && !js_needs_array(call->items)
+               ? call->first->variable->command
+               : NULL;
+}
+
 void js_emit_command(JsGenerator *generator, const KarelCommand *command, int slot, bool given) {
     emit_command(generator->emitter, command, slot, given);
     if (slot != NO_REGISTER && command->result == GIVES_VALUE)

@@ -387,9 +387,10 @@ bool js_open(const Heap *heap, Value value, size_t enough, ValueParts *parts) {
     JsOrder order = js_table_order(heap, value);
     for (size_t i = 0; i < MIN(order.count, enough); i++) {
         const Value *pair = &sequence->items[order.items[i]];
-        ARRAY_PUSH(parts, js_class(sequence) == JS_SET
-                              ? (ValuePart){.value = pair[0]}
-                              : (ValuePart){.key = pair[0], .value = pair[1]});
+        if (js_class(sequence) == JS_SET)
+            ARRAY_PUSH(parts, (ValuePart){.value = pair[0]});
+        else
+            ARRAY_PUSH(parts, (ValuePart){.key = pair[0], .value = pair[1]});
     }
     ARRAY_FREE(&order);
     return true;

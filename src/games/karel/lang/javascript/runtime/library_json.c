@@ -53,7 +53,9 @@ static bool write_container(const Writer *writer, Value value, int depth) {
     const Heap *heap = writer->call->heap;
     const Sequence *sequence = heap_sequence(heap, value);
     const bool array = value.tag == VALUE_LIST;
-    JsOrder order = array ? (JsOrder){0} : js_table_order(heap, value);
+    JsOrder order = {0};
+    if (!array)
+        order = js_table_order(heap, value);
     bool complete = true;
     bool any = false;
     buffer_add_char(writer->out, array ? '[' : '{');

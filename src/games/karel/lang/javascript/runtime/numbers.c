@@ -128,8 +128,10 @@ void js_write_in_base(double number, int base, Buffer *out) {
     if (number < 0)
         buffer_add_char(out, '-');
     const size_t start = out->length;
-    for (; whole / base >= EXACT_WHOLE_NUMBERS; whole /= base)
+    while (whole / base >= EXACT_WHOLE_NUMBERS) {
         buffer_add_char(out, '0');
+        whole /= base;
+    }
     do {
         const double digit = fmod(whole, base);
         buffer_splice(out, start, 0, &DIGITS[(int)digit], 1);

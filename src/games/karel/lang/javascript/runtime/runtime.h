@@ -101,7 +101,7 @@ static inline bool js_has_class(const Heap *heap, Value value, JsClass wanted) {
 /* table.c: entries in the order of their insertion. A removed one keeps its place, with no key. */
 bool js_strictly_equal(const Heap *heap, Value a, Value b);
 bool js_same_value(const Heap *heap, Value a, Value b); /* the same, but NaN is itself */
-Sequence *js_table_new(NativeCall *call, JsClass kind, int64_t entries, Value *table);
+Sequence *js_table_new(NativeCall *call, JsClass kind, int64_t entries, Value *value);
 Value *js_table_find(NativeCall *call, const Sequence *table, Value key); /* its value, or NULL */
 bool js_table_put(NativeCall *call, Sequence *table, Value key, Value value);
 bool js_table_remove(NativeCall *call, Sequence *table, Value key);
@@ -112,7 +112,7 @@ int64_t js_table_size(const Sequence *table); /* of a Map or a Set */
 int32_t js_table_next(NativeCall *call, const Sequence *table, int64_t *ticket);
 /* The items at which the keys are, in JavaScript's order. ARRAY_FREE it. */
 typedef ARRAY(int32_t) JsOrder;
-JsOrder js_table_order(const Heap *heap, Value table);
+JsOrder js_table_order(const Heap *heap, Value value);
 
 /* values.c */
 bool js_units_are(Units units, const char *ascii);
