@@ -92,7 +92,8 @@ bool app_launch(App *app, const Launch *launch, Console *console, Error *error) 
 
 void app_resize(App *app, int width, int height, float density) {
     Viewport *viewport = &app->viewport;
-    app->stale |= width != viewport->width || height != viewport->height;
+    app->stale |=
+        width != viewport->width || height != viewport->height || density != viewport->density;
     viewport->width = MAX(width, 1);
     viewport->height = MAX(height, 1);
     viewport->density = density;

@@ -3,6 +3,7 @@
 
 #if defined(_WIN32)
 
+#define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 enum {
@@ -14,8 +15,8 @@ enum {
 static uint32_t character(KeyboardLayout *layout, int place, KeyLevel level) {
     (void)layout;
     BYTE states[KEY_STATES] = {0};
-    states[VK_SHIFT] = level & LEVEL_SHIFT ? HELD : 0;
-    states[VK_CONTROL] = level & LEVEL_ALT_GR ? HELD : 0;
+    states[VK_SHIFT] = (BYTE)(level & LEVEL_SHIFT ? HELD : 0);
+    states[VK_CONTROL] = (BYTE)(level & LEVEL_ALT_GR ? HELD : 0);
     states[VK_MENU] = states[VK_CONTROL];
     WCHAR text[2] = {0};
     const int length = ToUnicode(MapVirtualKeyW((UINT)place, MAPVK_VSC_TO_VK), (UINT)place, states,

@@ -1,9 +1,15 @@
 #include "base/str.h"
 #include "platform/clock.h"
 #include "platform/text_input.h"
+#include "platform/win32_window.h"
 #include "platform/window_parts.h"
 
-enum { GRIP = 120 }; /* so much of the title bar must be on a monitor */
+enum {
+    GRIP = 120,              /* so much of the title bar must be on a monitor */
+    FRAME_ROOM = 48,         /* for a title bar and borders, in the desktop's units */
+    DENSITY_STEPS = 120,     /* the usual scales are all whole numbers of these */
+    FIRST_COMPAT_PATCH = 50, /* sdl2-compat, which runs on SDL3, numbers its releases from here */
+};
 
 static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -11,6 +17,8 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* sdl2-compat turns this on, and the window then has half its size at a scale of 2. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     SDL_SetHint("SDL_APP_NAME", "Quadrille");
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
@@ -42,17 +50,43 @@ static WindowPlace fit_on_screen(WindowPlace place) {
     place.y = SDL_WINDOWPOS_CENTERED;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0)
         return place;
-    place.width = CLAMP(place.width, WINDOW_MIN_WIDTH, screen.w);
-    place.height = CLAMP(place.height, WINDOW_MIN_HEIGHT, screen.h);
+    place.width = MIN(MAX(place.width, WINDOW_MIN_WIDTH), screen.w);
+    place.height = MIN(MAX(place.height, WINDOW_MIN_HEIGHT), screen.h);
+    /* Windows would leave the title bar above the screen, or the bottom behind the task bar. */
+    if (string_equal(SDL_GetCurrentVideoDriver(), "windows")) {
+        place.height = MIN(place.height, screen.h - FRAME_ROOM);
+        place.y = screen.y + (screen.h - place.height + FRAME_ROOM / 2) / 2;
+    }
     return place;
 }
 
-/* X11 reports where a window's content is, but is told where its frame should go. */
+static bool usable_screen(const Window *window, SDL_Rect *screen) {
+    return SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->sdl), screen) == 0;
+}
+
+/* A scaled screen can be smaller than the least layout, which is then drawn smaller: full HD at
+ * 200% is 960 x 540. */
+static void set_minimum_size(const Window *window) {
+    SDL_Rect screen;
+    if (!usable_screen(window, &screen))
+        screen = (SDL_Rect){0, 0, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT + FRAME_ROOM};
+    SDL_SetWindowMinimumSize(window->sdl, MIN(WINDOW_MIN_WIDTH, screen.w),
+                             MIN(WINDOW_MIN_HEIGHT, screen.h - FRAME_ROOM));
+}
+
+/* X11 reports where a window's content is, but is told where its frame should go. SDL3 allows for
+ * that by itself. */
+static bool is_placed_by_frame(void) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return string_equal(SDL_GetCurrentVideoDriver(), "x11") && version.patch < FIRST_COMPAT_PATCH;
+}
+
 WindowPlace window_place(const Window *window) {
     WindowPlace place = window->place;
     int top = 0;
     int left = 0;
-    if (window->place_is_reported && string_equal(SDL_GetCurrentVideoDriver(), "x11"))
+    if (window->place_is_reported && is_placed_by_frame())
         SDL_GetWindowBordersSize(window->sdl, &top, &left, NULL, NULL);
     place.x -= left;
     place.y -= top;
@@ -67,7 +101,7 @@ static bool create_window(Window *window, const WindowState *state, Error *error
         SDL_CreateWindow(state->title.text, place.x, place.y, place.width, place.height, flags);
     if (!window->sdl)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->sdl, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+    set_minimum_size(window);
     if (window->icon)
         SDL_SetWindowIcon(window->sdl, window->icon);
     window->applied =
@@ -90,6 +124,7 @@ Window *window_open(WindowPlace place, const WindowState *state, Error *error) {
     window->density = 1;
     if (start_video(error) && create_window(window, state, error)) {
         window->layout = keyboard_layout_open(window->sdl);
+        window->scale_watch = scale_watch_open(window->sdl);
         return window;
     }
     window_close(window);
@@ -101,6 +136,7 @@ void window_close(Window *window) {
         SDL_free(window->event.drop.file);
     pads_close(window->pads);
     keyboard_layout_close(window->layout);
+    scale_watch_close(window->scale_watch);
     destroy_window(window);
     for (int i = 0; i < CURSOR_COUNT; i++)
         SDL_FreeCursor(window->cursors[i]);
@@ -109,12 +145,24 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
+/* Sizes in units are rounded, and text must not be drawn anew for the difference that makes. */
+static float in_steps(float density) {
+    return roundf(density * DENSITY_STEPS) / DENSITY_STEPS;
+}
+
 void window_size(Window *window, int *width, int *height, float *density) {
     int units = 0;
     display_size(window->display, width, height);
+    if (window->resized)
+        win32_window_remeasure(window->sdl);
+    window->resized = false;
     SDL_GetWindowSize(window->sdl, &units, NULL);
-    window->density = units > 0 ? (float)*width / (float)units : 1;
-    *density = window->density;
+    const float before = in_steps(window->density);
+    if (units > 0)
+        window->density = (float)*width / (float)units;
+    *density = in_steps(window->density);
+    if (*density != before)
+        set_minimum_size(window);
 }
 
 void window_note_place(Window *window) {
@@ -140,34 +188,40 @@ static void set_cursor(Window *window, Cursor cursor) {
 }
 
 static void grow_for_zoom(const Window *window, int zoom) {
-    const int frame_room = 48;
     SDL_Rect screen;
     int width = 0;
     int height = 0;
     if (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))
         return;
-    const int display = SDL_GetWindowDisplayIndex(window->sdl);
-    if (SDL_GetDisplayUsableBounds(display, &screen) != 0)
+    if (!usable_screen(window, &screen))
         return;
     SDL_GetWindowSize(window->sdl, &width, &height);
     const int new_width = MAX(width, MIN(WINDOW_MIN_WIDTH * zoom / PERCENT, screen.w));
     const int new_height =
-        MAX(height, MIN(WINDOW_MIN_HEIGHT * zoom / PERCENT, screen.h - frame_room));
+        MAX(height, MIN(WINDOW_MIN_HEIGHT * zoom / PERCENT, screen.h - FRAME_ROOM));
     if (new_width == width && new_height == height)
         return;
     SDL_SetWindowSize(window->sdl, new_width, new_height);
     SDL_SetWindowPosition(window->sdl, screen.x + (screen.w - new_width) / 2,
-                          screen.y + (screen.h - new_height + frame_room / 2) / 2);
+                          screen.y + (screen.h - new_height + FRAME_ROOM / 2) / 2);
+}
+
+static bool has_missed_scale(Window *window) {
+    const int scale = scale_watch_take_change(window->scale_watch);
+    return scale && scale != (int)ceilf(in_steps(window->density));
 }
 
 bool window_apply(Window *window, const WindowState *state, Error *error) {
-    if (state->use_gpu != window->applied.use_gpu) {
-        /* A window that has had a surface cannot take a renderer. */
+    /* A window that has had a surface cannot take a renderer, and only a new one takes up a scale
+     * that SDL has missed. */
+    if (has_missed_scale(window) || state->use_gpu != window->applied.use_gpu) {
         window->place = window_place(window);
         window->place_is_reported = false;
         destroy_window(window);
         if (!create_window(window, state, error))
             return false;
+        /* Wayland shows a window, and sends it events, only after its first frame. */
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
     }
     const WindowState *before = &window->applied;
     if (!string_equal(state->title.text, before->title.text))

@@ -44,7 +44,8 @@ bool window_next_event(Window *window, int64_t deadline, Event *event);
 /* `density` is the pixels in one of the desktop's units. */
 void window_size(Window *window, int *width, int *height, float *density);
 
-/* False if the window had to be made anew, for another way of drawing, and could not be. */
+/* False if the window had to be made anew, for another way of drawing or a new scale, and could not
+ * be. */
 bool window_apply(Window *window, const WindowState *state, Error *error);
 
 void window_show(Window *window, const DrawList *list);

@@ -23,7 +23,10 @@ static EventKind translate_window_event(Window *window, const SDL_WindowEvent *e
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_RESTORED: window_note_place(window); return EVENT_REFRESH;
-    case SDL_WINDOWEVENT_SIZE_CHANGED: window_note_place(window); break;
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        window->resized = true;
+        window_note_place(window);
+        break;
     case SDL_WINDOWEVENT_EXPOSED: break;
     default: return EVENT_NONE;
     }

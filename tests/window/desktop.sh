@@ -25,14 +25,14 @@ fail() {
 
 # await DESCRIPTION COMMAND...
 await() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + ${PATIENCE:-60}))
     until "${@:2}" >/dev/null 2>&1; do
         [ $SECONDS -lt $deadline ] || fail "waited in vain for $1"
         sleep 0.03
     done
 }
 
-Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${SCREEN:-1400x900}x24" -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
 await "the X server" test -s "$scratch/display"
 DISPLAY=:$(cat "$scratch/display")
@@ -47,10 +47,10 @@ has_ended() { ! kill -0 "$running"; }
 # So no key is sent until it has got that far.
 has_taken_focus() { grep -q FOCUS_GAINED "$scratch/log"; }
 
-# launch [ARG...]
+# launch [ARG...]. SDL_LIBRARY may name another SDL2 than the system's.
 launch() {
     : >"$scratch/log"
-    SDL_EVENT_LOGGING=1 "$program" "$@" >>"$scratch/log" 2>&1 &
+    LD_PRELOAD=${SDL_LIBRARY:-} SDL_EVENT_LOGGING=1 "$program" "$@" >>"$scratch/log" 2>&1 &
     running=$!
     await "the window" find_window
     xdotool windowfocus --sync "$window"

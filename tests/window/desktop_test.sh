@@ -23,14 +23,26 @@ quit
 openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
 manager=$!
 await "the window manager" test -e "$scratch/managed"
-for start in 1 2 3; do
+launch
+xdotool windowmove "$window" 150 120
+await "the move to be stored" grep -q '"window.x":.15' "$QUADRILLE_SAVES/profile/settings.json"
+first=$(geometry)
+quit
+for start in 1 2; do
     launch
     press ctrl+3
     save_as "start $start"
-    [ $start != 1 ] || first=$(geometry)
     await "the place $first, not $(geometry)" has_geometry "$first"
     quit
 done
+
+# Keys that arrive together, as they do when the program is busy, still name the save.
+launch mastermind
+kill -STOP "$running"
+press ctrl+s b u r s t Return
+kill -CONT "$running"
+await "the save that was named in one burst" test -s "$QUADRILLE_SAVES/burst.quadrille"
+quit
 
 set_settings '"gpu":true'
 launch mastermind --secret royg

@@ -3,7 +3,7 @@
 
 # Mastermind's first four colours get the keys that are awkward elsewhere, so that a save shows which were heard.
 AWKWARD_KEYS='"keys.mastermind.red":"]","keys.mastermind.orange":"Ctrl+/","keys.mastermind.yellow":"Shift",
-    "keys.mastermind.green":"7"'
+    "keys.mastermind.green":"1"'
 
 # check_layout LAYOUT NAME KEY...: the keys are that layout's ] and Ctrl+/, and NAME is what its R and O keys type.
 check_layout() {
@@ -23,8 +23,8 @@ check_layout() {
 # The Shift of Ctrl+/ is heard too, as yellow.
 check_layouts() {
     local current=ryog
-    check_layout de ro 108+18 37+50+16 16 # 9, 7, 7
-    check_layout fr ro 108+20 37+50+60 16 # minus, full stop, 7
-    check_layout ru кщ 35 37+50+51 16     # ], backslash, 7
+    check_layout de ro 108+18 37+50+16 10 # 9, 7, 1
+    check_layout fr ro 108+20 37+50+60 10 # minus, full stop, 1
+    check_layout ru кщ 35 37+50+51 10     # ], backslash, 1
     use_layout us
 }

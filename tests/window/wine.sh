@@ -1,8 +1,14 @@
-# Plays, saves and loads with the Windows package under Wine. Takes the zip; `./run wine` runs it.
+# Plays, saves and loads with the Windows package under Wine, then checks its scales and keyboard layouts. Takes the
+# Linux executable, whose pictures it must match, and the zip; `./run wine` runs it.
+SCREEN=2600x1500
 source "$(dirname "$0")/desktop.sh"
+source "$(dirname "$0")/layouts.sh"
+source "$(dirname "$0")/scales.sh"
+draw_references 100 125 150 200
+
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 trap 'wineserver -k; wineserver -w; clean_up' EXIT
-unzip -q "$1" -d "$scratch/игры"
+unzip -q "$2" -d "$scratch/игры"
 folder=$(echo "$scratch"/игры/*)
 wine wineboot -i >/dev/null 2>&1
 
@@ -38,3 +44,29 @@ quit
 [ "$(wine "$folder/quadrille.com" mastermind score royg rroo)" = "1 black, 1 grey" ] || fail "quadrille.com"
 printf '3 2\n0 0\n2 0\nL-|\nL__\n' | "$program" maze solve - --json | grep -q '"moves":4' || fail "a pipe"
 echo "The Windows package plays, saves and loads under Wine."
+
+check_layouts
+echo "Shortcuts follow the character: Wine"
+
+screenshot() { x11_screenshot "$1"; }
+click_pixel() { xdotool mousemove --window "$window" "$1" "$2" click 1; }
+dpi() { echo $((96 * $1 / 100)); }
+set_scale() {
+    wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$(dpi "$1")" /f >/dev/null
+    wineserver -k
+    wineserver -w
+}
+x86_64-w64-mingw32-gcc-win32 -o "$scratch/change_scale.exe" "$(dirname "$0")/../fixtures/window/change_scale.c"
+
+for run in "100 150 false" "125 200 false" "150 100 false" "200 125 false" "150 200 true"; do
+    read -r first second gpu <<<"$run"
+    name="Wine$([ "$gpu" = false ] || echo ", graphics card"), $first%"
+    set_scale "$first"
+    use_test_size "\"gpu\":$gpu"
+    xdotool mousemove 0 0
+    launch
+    check_scale "$first" "$name"
+    wine "$scratch/change_scale.exe" Quadrille "$(dpi "$first")" "$(dpi "$second")"
+    check_scale "$second" "$name changed to $second%"
+    quit
+done
