@@ -56,3 +56,17 @@ check_arm() {
     quietly cmake --build "$root/build/arm" --parallel "$jobs"
     (cd "$root/build/arm" && ctest --output-on-failure --no-tests=error --parallel "$jobs" -R "${1:-.}" -E '^window_')
 }
+
+# Debian 12 has no sdl2-compat, so it comes from conda-forge unless SDL2_COMPAT names its library.
+check_wayland() {
+    local compat=${SDL2_COMPAT:-$library_cache/sdl2-compat/lib/libSDL2-2.0.so.0} test
+    if [ ! -e "$compat" ] && [ -z "${SDL2_COMPAT:-}" ] && command -v micromamba >/dev/null; then
+        quietly micromamba create -y -p "$library_cache/sdl2-compat" -c conda-forge 'sdl2>=2.32.50'
+    fi
+    [ -e "$compat" ] || { echo "This needs sdl2-compat in SDL2_COMPAT, or micromamba to install it." >&2 && return 1; }
+    bash "$root/tests/window/wayland.sh" "$root/build/quadrille" "$compat"
+    for test in "$root"/tests/window/*_test.sh; do
+        SDL_LIBRARY=$compat bash "$test" "$root/build/quadrille"
+        echo "Passes on X11 with sdl2-compat: ${test##*/}"
+    done
+}

@@ -17,6 +17,8 @@ packages_for() {
     apt:arm) echo gcc-aarch64-linux-gnu qemu-user ;;
     apt:macos) echo python3 ;;
     apt:differential) echo python3 default-jdk-headless nodejs ;;
+    apt:screenshots) echo imagemagick x11-apps ;;
+    apt:wayland) echo sway grim jq libegl-mesa0 libgl1-mesa-dri ;;
     apt:wine) echo wine wine64 unzip ;;
     apt:fuzz) echo clang libclang-rt-dev ;;
     apt:lint) echo clang-format clang-tidy cppcheck ;;

@@ -112,8 +112,8 @@ static void send_to_texture(const Display *display, const SDL_Rect *parts, int c
         SDL_UpdateTexture(display->texture, part, row + (size_t)part->x * sizeof(uint32_t),
                           staging->pitch);
     }
-    SDL_RenderCopy(display->gpu.renderer, display->texture, NULL,
-                   &(SDL_Rect){0, 0, staging->w, staging->h});
+    const SDL_Rect whole = {0, 0, staging->w, staging->h};
+    SDL_RenderCopy(display->gpu.renderer, display->texture, NULL, &whole);
     SDL_RenderPresent(display->gpu.renderer);
 }
 

@@ -1,6 +1,7 @@
 #include "platform/text_input.h"
 
 #include "platform/keyboard.h"
+#include "platform/sdl_compat.h"
 
 #include <SDL.h>
 
@@ -12,11 +13,14 @@ static bool may_open_a_field(const SDL_Event *event) {
 }
 
 /* SDL reads all the system's waiting events at once, and drops their text unless this is on at that
- * moment. */
+ * moment. SDL3 does not even look for text until its input is started. */
 static int expect_text(void *context, SDL_Event *event) {
     (void)context;
-    if (may_open_a_field(event))
-        SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+    if (!may_open_a_field(event))
+        return 0;
+    if (sdl_is_compat() && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
     return 0;
 }
 
@@ -38,7 +42,7 @@ void text_input_follow(bool *on, bool wanted) {
     if (wanted || SDL_HasEvent(SDL_KEYDOWN) || SDL_HasEvent(SDL_MOUSEBUTTONDOWN) ||
         SDL_HasEvent(SDL_MOUSEBUTTONUP))
         return;
-    if (*on)
+    if (*on || (sdl_is_compat() && SDL_IsTextInputActive()))
         SDL_StopTextInput();
     else
         SDL_EventState(SDL_TEXTINPUT, SDL_DISABLE);

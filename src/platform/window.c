@@ -1,14 +1,14 @@
 #include "base/str.h"
 #include "platform/clock.h"
+#include "platform/sdl_compat.h"
 #include "platform/text_input.h"
 #include "platform/win32_window.h"
 #include "platform/window_parts.h"
 
 enum {
-    GRIP = 120,              /* so much of the title bar must be on a monitor */
-    FRAME_ROOM = 48,         /* for a title bar and borders, in the desktop's units */
-    DENSITY_STEPS = 120,     /* the usual scales are all whole numbers of these */
-    FIRST_COMPAT_PATCH = 50, /* sdl2-compat, which runs on SDL3, numbers its releases from here */
+    GRIP = 120,          /* so much of the title bar must be on a monitor */
+    FRAME_ROOM = 48,     /* for a title bar and borders, in the desktop's units */
+    DENSITY_STEPS = 120, /* the usual scales are all whole numbers of these */
 };
 
 static bool start_video(Error *error) {
@@ -76,17 +76,12 @@ static void set_minimum_size(const Window *window) {
 
 /* X11 reports where a window's content is, but is told where its frame should go. SDL3 allows for
  * that by itself. */
-static bool is_placed_by_frame(void) {
-    SDL_version version;
-    SDL_GetVersion(&version);
-    return string_equal(SDL_GetCurrentVideoDriver(), "x11") && version.patch < FIRST_COMPAT_PATCH;
-}
-
 WindowPlace window_place(const Window *window) {
     WindowPlace place = window->place;
     int top = 0;
     int left = 0;
-    if (window->place_is_reported && is_placed_by_frame())
+    if (window->place_is_reported && string_equal(SDL_GetCurrentVideoDriver(), "x11") &&
+        !sdl_is_compat())
         SDL_GetWindowBordersSize(window->sdl, &top, &left, NULL, NULL);
     place.x -= left;
     place.y -= top;
@@ -95,7 +90,9 @@ WindowPlace window_place(const Window *window) {
 
 static bool create_window(Window *window, const WindowState *state, Error *error) {
     const WindowPlace place = fit_on_screen(window->place);
+    /* A renderer may replace the system's window, and keys sent to the first would be lost. */
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (state->use_gpu ? SDL_WINDOW_HIDDEN : 0U) |
                          (place.maximized ? SDL_WINDOW_MAXIMIZED : 0U);
     window->sdl =
         SDL_CreateWindow(state->title.text, place.x, place.y, place.width, place.height, flags);
@@ -107,6 +104,7 @@ static bool create_window(Window *window, const WindowState *state, Error *error
     window->applied =
         (WindowState){.title = state->title, .use_gpu = state->use_gpu, .zoom = state->zoom};
     window->display = display_create(window->sdl, state->use_gpu, error);
+    SDL_ShowWindow(window->sdl);
     return window->display != NULL;
 }
 
@@ -217,6 +215,7 @@ bool window_apply(Window *window, const WindowState *state, Error *error) {
     if (has_missed_scale(window) || state->use_gpu != window->applied.use_gpu) {
         window->place = window_place(window);
         window->place_is_reported = false;
+        text_input_follow(&window->text_input_on, false);
         destroy_window(window);
         if (!create_window(window, state, error))
             return false;

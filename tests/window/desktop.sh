@@ -50,7 +50,7 @@ has_taken_focus() { grep -q FOCUS_GAINED "$scratch/log"; }
 # launch [ARG...]. SDL_LIBRARY may name another SDL2 than the system's.
 launch() {
     : >"$scratch/log"
-    LD_PRELOAD=${SDL_LIBRARY:-} SDL_EVENT_LOGGING=1 "$program" "$@" >>"$scratch/log" 2>&1 &
+    LD_PRELOAD=${SDL_LIBRARY:-${LD_PRELOAD:-}} SDL_EVENT_LOGGING=1 "$program" "$@" >>"$scratch/log" 2>&1 &
     running=$!
     await "the window" find_window
     xdotool windowfocus --sync "$window"

@@ -2,4 +2,4 @@
 source "$(dirname "$0")/desktop.sh"
 source "$(dirname "$0")/layouts.sh"
 
-check_layouts
+check_layouts de fr ru

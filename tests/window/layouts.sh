@@ -13,18 +13,21 @@ check_layout() {
     launch
     press 37+12 # 3
     await_title "Mastermind - Quadrille"
-    press "${@:3}" 37+39 27 32 36 # then S, R, O and Enter
+    press "${@:3}" 10 37+39 27 32 36 # then 1, S, R, O and Enter
     await "the save \"$2\" on the $1 layout" test -s "$QUADRILLE_SAVES/$2.quadrille"
-    expect "$2" "\"current\":\"$current\""
+    expect "$2" '"current":"ryog"' # the Shift of Ctrl+/ is heard too, as yellow
     if [ "$1" = fr ]; then press 37+38; else press 37+24; fi # A; Q
     await "Ctrl+Q on the $1 layout" has_ended
 }
 
-# The Shift of Ctrl+/ is heard too, as yellow.
 check_layouts() {
-    local current=ryog
-    check_layout de ro 108+18 37+50+16 10 # 9, 7, 1
-    check_layout fr ro 108+20 37+50+60 10 # minus, full stop, 1
-    check_layout ru кщ 35 37+50+51 10     # ], backslash, 1
+    local layout
+    for layout in "$@"; do
+        case $layout in
+        de) check_layout de ro 108+18 37+50+16 ;; # 9; 7
+        fr) check_layout fr ro 108+20 37+50+60 ;; # minus; full stop
+        ru) check_layout ru кщ 35 37+50+51 ;;     # ]; backslash
+        esac
+    done
     use_layout us
 }

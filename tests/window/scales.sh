@@ -27,7 +27,7 @@ use_test_size() {
 
 # The margin is for the graphics card's rounding. A picture that is stretched or shifted differs in thousands of pixels.
 looks_like() {
-    screenshot "$scratch/shot.png"
+    screenshot "$scratch/shot.png" || return
     [ -z "${PICTURES:-}" ] || cp "$scratch/shot.png" "$PICTURES/$2.png"
     [ "$(identify -format %wx%h "$scratch/shot.png")" = "$(identify -format %wx%h "$1")" ] &&
         [ "$(compare -metric AE -fuzz 5% "$scratch/shot.png" "$1" null: 2>&1)" -le 50 ]

@@ -32,7 +32,9 @@ ours() { swaymsg -t get_tree | jq -er ".. | select(.pid? == $running and .focuse
 has_title() { [ "$(ours .name)" = "$1" ]; }
 use_layout() { swaymsg -q input type:keyboard xkb_layout "$1"; }
 set_scale() { swaymsg -q output X11-1 scale "$1" && scale=$1; }
-screenshot() { grim -l 1 -g "$(ours '.rect | "\(.x),\(.y) \(.width)x\(.height)"')" "$1"; }
+screenshot() {
+    swaymsg -q move position center && grim -l 1 -g "$(ours '.rect | "\(.x),\(.y) \(.width)x\(.height)"')" "$1"
+}
 click_pixel() {
     xdotool mousemove $(($(ours .rect.x) * scale + $1)) $(($(ours .rect.y) * scale + $2)) click 1
 }
@@ -55,11 +57,10 @@ for SDL_LIBRARY in "" "$2"; do
         launch
         check_scale "${first}00" "$name"
         set_scale "$second"
-        swaymsg -q move position center
         check_scale "${second}00" "$name changed to $second"
         quit
     done
     set_scale 1
-    check_layouts
+    check_layouts de fr ru
     echo "Shortcuts follow the character: Wayland, $sdl"
 done

@@ -45,7 +45,7 @@ quit
 printf '3 2\n0 0\n2 0\nL-|\nL__\n' | "$program" maze solve - --json | grep -q '"moves":4' || fail "a pipe"
 echo "The Windows package plays, saves and loads under Wine."
 
-check_layouts
+check_layouts de fr # Wine 8 sends no key codes for Cyrillic letters
 echo "Shortcuts follow the character: Wine"
 
 screenshot() { x11_screenshot "$1"; }
@@ -70,3 +70,13 @@ for run in "100 150 false" "125 200 false" "150 100 false" "200 125 false" "150 
     check_scale "$second" "$name changed to $second%"
     quit
 done
+
+# At 300% this screen is 866 x 500 units, less than the smallest layout.
+set_scale 300
+rm -r "$QUADRILLE_SAVES/profile"
+launch
+eval "$(xdotool getwindowgeometry --shell "$window" | sed 's/^/SHOWN_/')"
+((SHOWN_X >= 0 && SHOWN_Y >= 0 && SHOWN_X + SHOWN_WIDTH <= ${SCREEN%x*} && SHOWN_Y + SHOWN_HEIGHT <= ${SCREEN#*x})) ||
+    fail "the window leaves the screen: $SHOWN_WIDTH x $SHOWN_HEIGHT at $SHOWN_X, $SHOWN_Y"
+quit
+echo "The window fits a screen that scaling makes small."
