@@ -59,6 +59,9 @@ static Key modifiers_on(KeyboardSystem system, unsigned modifiers) {
     /* Windows reports AltGr, which types characters, as the left Ctrl with the right Alt. */
     if (system == KEYBOARD_WINDOWS && modifiers & KMOD_RALT)
         modifiers &= ~(unsigned)KMOD_LCTRL;
+    /* SDL3 on Wayland reports it as both Alts. */
+    if (modifiers & KMOD_RALT)
+        modifiers &= ~(unsigned)KMOD_LALT;
     return (modifiers & KMOD_SHIFT ? KEY_SHIFT : 0U) |
            (modifiers & (mac ? KMOD_GUI : KMOD_CTRL) ? KEY_CTRL : 0U) |
            (modifiers & (mac ? KMOD_ALT : KMOD_LALT) ? KEY_ALT : 0U);

@@ -54,6 +54,7 @@ static WindowPlace fit_on_screen(WindowPlace place) {
     place.height = MIN(MAX(place.height, WINDOW_MIN_HEIGHT), screen.h);
     /* Windows would leave the title bar above the screen, or the bottom behind the task bar. */
     if (string_equal(SDL_GetCurrentVideoDriver(), "windows")) {
+        place.width = MIN(place.width, screen.w - FRAME_ROOM / 2);
         place.height = MIN(place.height, screen.h - FRAME_ROOM);
         place.y = screen.y + (screen.h - place.height + FRAME_ROOM / 2) / 2;
     }
@@ -69,9 +70,14 @@ static bool usable_screen(const Window *window, SDL_Rect *screen) {
 static void set_minimum_size(const Window *window) {
     SDL_Rect screen;
     if (!usable_screen(window, &screen))
-        screen = (SDL_Rect){0, 0, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT + FRAME_ROOM};
-    SDL_SetWindowMinimumSize(window->sdl, MIN(WINDOW_MIN_WIDTH, screen.w),
-                             MIN(WINDOW_MIN_HEIGHT, screen.h - FRAME_ROOM));
+        screen = (SDL_Rect){0, 0, WINDOW_MIN_WIDTH + FRAME_ROOM, WINDOW_MIN_HEIGHT + FRAME_ROOM};
+    const int width = MIN(WINDOW_MIN_WIDTH, screen.w - FRAME_ROOM / 2);
+    const int height = MIN(WINDOW_MIN_HEIGHT, screen.h - FRAME_ROOM);
+    SDL_Point before = {0};
+    SDL_GetWindowMinimumSize(window->sdl, &before.x, &before.y);
+    /* Setting it also sets the size, which would disturb a drag to another monitor. */
+    if (width != before.x || height != before.y)
+        SDL_SetWindowMinimumSize(window->sdl, width, height);
 }
 
 /* X11 reports where a window's content is, but is told where its frame should go. SDL3 allows for

@@ -23,6 +23,8 @@ static void a_key_means_the_same_on_every_layout(void **state) {
         {'q', SDL_SCANCODE_A, KMOD_LCTRL, "Ctrl+Q"},   /* French: the letter on the cap counts */
         {'&', SDL_SCANCODE_1, KMOD_LCTRL, "Ctrl+1"},
         {0xE9, SDL_SCANCODE_2, KMOD_LCTRL, "Ctrl+2"}, /* French é */
+        {'g', SDL_SCANCODE_G, KMOD_LALT, "Alt+G"},
+        {'g', SDL_SCANCODE_G, KMOD_ALT, "G"}, /* AltGr, as sdl2-compat reports it on Wayland */
         {SDLK_KP_4, SDL_SCANCODE_KP_4, 0, "Left"},
         {SDLK_KP_4, SDL_SCANCODE_KP_4, KMOD_NUM, "4"},
         {SDLK_F10, SDL_SCANCODE_F10, KMOD_LSHIFT, "Shift+F10"},
