@@ -4,6 +4,7 @@
 #include "platform/text_input.h"
 #include "platform/win32_window.h"
 #include "platform/window_parts.h"
+#include "platform/x11_errors.h"
 
 enum {
     GRIP = 120,          /* so much of the title bar must be on a monitor */
@@ -29,6 +30,8 @@ static bool start_video(Error *error) {
         !SDL_getenv("SDL_VIDEODRIVER")) {
         return error_set(error, "there is no display");
     }
+    if (string_equal(driver, "x11"))
+        x11_ignore_late_messages();
     text_input_init();
     return true;
 }
