@@ -22,6 +22,7 @@ static bool start_video(Error *error) {
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     SDL_SetHint("SDL_APP_NAME", "Quadrille");
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    x11_ignore_late_messages();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "there is no display (%s)", SDL_GetError());
     /* With no display SDL falls back to drivers that show nothing. */
@@ -30,8 +31,6 @@ static bool start_video(Error *error) {
         !SDL_getenv("SDL_VIDEODRIVER")) {
         return error_set(error, "there is no display");
     }
-    if (string_equal(driver, "x11"))
-        x11_ignore_late_messages();
     text_input_init();
     return true;
 }

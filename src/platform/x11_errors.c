@@ -21,10 +21,9 @@ static int handle_error(Display *display, XErrorEvent *error) {
 void x11_ignore_late_messages(void) {
     XErrorHandler (*set_handler)(XErrorHandler) = NULL;
     const LibrarySymbol symbol = {.name = "XSetErrorHandler", .pointer = &set_handler};
-    void *library = library_load("libX11.so.6", &symbol, 1);
-    if (library)
+    /* The library stays loaded, or it would forget the handler. */
+    if (SDL_getenv("DISPLAY") && library_load("libX11.so.6", &symbol, 1))
         next_handler = set_handler(handle_error);
-    SDL_UnloadObject(library);
 }
 
 #else

@@ -2,5 +2,6 @@
  * server can get to it after the window has gone, and Xlib ends the program for that error. */
 #pragma once
 
-/* Has that one error ignored from now on. Call it once, when SDL's video runs on X11. */
+/* Has that one error ignored from now on. Call it once, before SDL's video starts: SDL puts back
+ * the handler that it found before it closes that connection. */
 void x11_ignore_late_messages(void);

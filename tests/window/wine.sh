@@ -15,7 +15,10 @@ wine wineboot -i >/dev/null 2>&1
 # The package finds the saves folder beside it by itself.
 QUADRILLE_SAVES=$folder/saves
 program=$scratch/quadrille
-has_taken_focus() { true; } # a windowed Windows program writes no log
+# A windowed Windows program writes no log, so its first frame has to do.
+has_taken_focus() { has_picture "$scratch/first.png"; }
+# Wine looks a key up in the layout of the moment, and xdotool changes that for each Cyrillic letter.
+write() { xdotool type --delay 200 "$1"; }
 printf '#!/bin/sh\nunset QUADRILLE_SAVES SDL_AUDIODRIVER\nexec wine "%s/quadrille.exe" "$@"\n' "$folder" >"$program"
 chmod +x "$program"
 setxkbmap us,ru
