@@ -83,15 +83,14 @@ void system_fonts_close(SystemFonts *fonts) {
     free(fonts);
 }
 
-static FcFontSet *rank(const SystemFonts *fonts, bool bold) {
+static void rank(SystemFonts *fonts, bool bold) {
     FcPattern *wanted =
         memory_or_give_up(fonts->FcNameParse(bold ? "sans-serif:bold" : "sans-serif"));
     int result = 0;
     fonts->FcConfigSubstitute(fonts->config, wanted, FC_MATCH_PATTERN);
     fonts->FcDefaultSubstitute(wanted);
-    FcFontSet *ranked = fonts->FcFontSort(fonts->config, wanted, false, NULL, &result);
+    fonts->ranked[bold] = fonts->FcFontSort(fonts->config, wanted, false, NULL, &result);
     fonts->FcPatternDestroy(wanted);
-    return ranked;
 }
 
 static const char *text_of(const SystemFonts *fonts, const FcPattern *font, const char *key) {
@@ -101,7 +100,7 @@ static const char *text_of(const SystemFonts *fonts, const FcPattern *font, cons
 
 char *system_fonts_find(SystemFonts *fonts, uint32_t codepoint, bool bold, int *index) {
     if (!fonts->ranked[bold])
-        fonts->ranked[bold] = rank(fonts, bold);
+        rank(fonts, bold);
     const FcFontSet *ranked = fonts->ranked[bold];
     for (int i = 0; ranked && i < ranked->count; i++) {
         const FcPattern *font = ranked->fonts[i];

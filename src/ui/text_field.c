@@ -46,9 +46,9 @@ static void follow_pointer(TextEdit *edit, const FieldLine *line, const Touch *t
         return;
     const TextLayout *layout = line->layout;
     const float x = (touch->pointer.x - line->at.x) / line->size;
-    const bool past_end = layout->right_to_left ? x < 0 : x > layout->width;
-    const TextPosition position =
-        past_end ? (TextPosition){.offset = layout->length} : text_position_at(layout, x);
+    TextPosition position = {.offset = layout->length};
+    if (layout->right_to_left ? x >= 0 : x <= layout->width)
+        position = text_position_at(layout, x);
     if (touch->clicks > 2) {
         text_edit_select_all(edit);
     } else if (touch->clicks == 2) {
