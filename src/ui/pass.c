@@ -109,6 +109,9 @@ bool ui_end_pass(Ui *ui) {
     state->top = state->depth;
     state->depth = 0;
     state->in_pass = false;
+    /* So the window tells the input method again, even if typing goes on at the same place. */
+    if (!ui_is_typing(ui))
+        state->caret = (Rect){0};
     state->event = (Event){.kind = EVENT_NONE};
     return state->taken;
 }

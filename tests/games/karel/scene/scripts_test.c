@@ -122,6 +122,8 @@ static void a_composition_opens_the_line_and_is_no_part_of_it(void **state) {
     compose(player, "한", 1);
     player_send(player, (Event){EVENT_FOCUS_LOST});
     assert_false(player_sees(player, "한"));
+    player_press(player, "Esc");
+    assert_float_equal(caret(player).x, 0, 0);
     player_quit(player);
 }
 
