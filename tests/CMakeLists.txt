@@ -44,7 +44,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # For ./run fuzz, which builds it with Clang.
-add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c fuzz/json_mutator.c)
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.c fuzz/class_fuzz.c fuzz/json_mutator.c)
 target_link_libraries(fuzz PRIVATE test_support)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=fonts_create LINKER:--wrap=fonts_destroy)
 

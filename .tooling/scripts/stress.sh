@@ -16,7 +16,8 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds java python javascript)
+FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds java python javascript
+    handins assignment roster marks handin-text)
 
 # The name under which the program meets a target's inputs.
 fuzz_file() {
@@ -32,6 +33,10 @@ fuzz_file() {
     java) echo Input.java ;;
     python) echo input.py ;;
     javascript) echo input.js ;;
+    handins | assignment) echo "class/$1.zip" ;;
+    roster) echo class/roster.csv ;;
+    marks) echo class/class.marks ;;
+    handin-text) echo class/text ;;
     *) echo "There is no fuzz target \"$1\". There are: ${FUZZ_TARGETS[*]}." >&2 && return 2 ;;
     esac
 }
@@ -44,6 +49,8 @@ fuzz_seeds() {
     settings | solved | code | lifetime | ghosts) find "${samples[@]}" -name "*$1*.json" ;;
     scores) find "${samples[@]}" -name 'board*.json' ;;
     worlds) find "${samples[@]}" -name '*.w' ;;
+    marks) find "${samples[@]}" -name '*.marks' ;;
+    handin-text) find "$root"/assets/karel/lessons/1[89]-*/solution -type f ;;
     java) find "${samples[@]}" -name '*.java' ;;
     python) find "${samples[@]}" -name '*.py' ;;
     javascript) find "${samples[@]}" -name '*.js' ;;

@@ -1,12 +1,14 @@
 /* The libFuzzer target for every reader. FUZZ_FILE is the name that each input is given: one below
- * "profile/" is found by a starting program, and any other is opened as if dropped on the window.
- * What loads is then drawn, played, saved and loaded again. */
+ * "profile/" is found by a starting program, one below "class/" goes to class_fuzz.c, and any other
+ * is opened as if dropped on the window. What loads is then drawn, played, saved and loaded again.
+ */
 #include "app/frame.h"
 #include "app/perform.h"
 #include "app/shell.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "class_fuzz.h"
 #include "engine/save.h"
 #include "games/karel/languages/source.h"
 #include "support/test.h"
@@ -147,6 +149,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         abort();
     if (string_starts_with(file_name, "profile/"))
         start_with_profile(length);
+    else if (string_starts_with(file_name, "class/"))
+        fuzz_class(path_name(file_name), input_path);
     else if (is_worth_opening(bytes, length))
         open_in_running_program();
     return 0;

@@ -169,7 +169,15 @@ static void add_entry(Roster *roster, const Columns *columns, int index) {
         string_equal(karel_sheet_cell(row, 0),
                      karel_sheet_cell(&roster->sheet.rows.items[roster->header], 0)) &&
         find_columns(row, &unused) > 0;
-    if (!*entry.name || repeats_header || string_contains_folded(entry.name, "Points Possible"))
+    if (string_ends_with_folded(entry.id, ".0")) /* a spreadsheet took it for a number */
+        entry.id[strlen(entry.id) - 2] = '\0';
+    char *key = karel_name_key(entry.name);
+    const bool is_maximums = string_equal(key, "pointspossible");
+    const bool is_nameless = !*key && !*entry.id;
+    free(key);
+    if (is_maximums)
+        roster->maximums = index;
+    if (is_nameless || is_maximums || repeats_header)
         free_entry(&entry);
     else
         ARRAY_PUSH(&roster->entries, entry);
@@ -191,6 +199,7 @@ bool karel_roster_parse(const Text *text, Roster *roster, Error *error) {
     if (!read_table(text, roster, &columns, error) ||
         (roster->header < 0 && !read_list(text, roster, &columns, error)))
         return false;
+    roster->maximums = -1;
     roster->kind = kind_of(roster, &columns);
     roster->marked = text->form.encoding != ENCODING_UTF8;
     for (int row = roster->header + 1; (size_t)row < roster->sheet.rows.count; row++) {

@@ -23,8 +23,9 @@ typedef struct {
 typedef struct {
     RosterKind kind;
     Sheet sheet;
-    int header;  /* its row, or -1 for a bare list */
-    bool marked; /* Excel needs a byte-order mark to read it back as it was */
+    int header;   /* its row, or -1 for a bare list */
+    int maximums; /* Canvas's row of "Points Possible", or -1 */
+    bool marked;  /* Excel needs a byte-order mark to read it back as it was */
     ARRAY(RosterEntry) entries;
 } Roster;
 

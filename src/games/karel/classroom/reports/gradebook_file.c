@@ -159,13 +159,8 @@ static void add_row(const Filling *filling, int index, Buffer *out) {
 
 static void find_rows(Filling *filling) {
     const Sheet *sheet = &filling->roster->sheet;
-    for (size_t i = 0; i < sheet->rows.count; i++) {
+    for (size_t i = 0; i < sheet->rows.count; i++)
         filling->students[i] = NOBODY;
-        for (int column = 0; filling->possible < 0 && column < 2; column++) {
-            if (strstr(karel_sheet_cell(&sheet->rows.items[i], column), "Points Possible"))
-                filling->possible = (int)i;
-        }
-    }
     for (int student = 0; student < karel_class_students(filling->room); student++) {
         const int row = karel_class_student(filling->room, student)->roster_row;
         if (row >= 0)
@@ -188,7 +183,7 @@ bool karel_gradebook_fill(const Classroom *room, const ClassNotes *notes, const 
                        .roster = roster,
                        .feedback =
                            is_moodle ? karel_roster_column(roster, "Feedback comments") : -1,
-                       .possible = -1,
+                       .possible = roster->maximums,
                        .separator = is_moodle ? ',' : roster->sheet.separator,
                        .summary = summary};
     if (!find_column(&filling, !column && is_moodle ? "Grade" : column, error) ||

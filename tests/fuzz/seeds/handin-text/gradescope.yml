@@ -1,0 +1,4 @@
+submission_1:
+  :submitters:
+  - :name: 'Student A'
+    :sid: "7"
