@@ -42,10 +42,11 @@ typedef struct {
 
 static void skip_comment(Scanner *scanner) {
     const char *end = strstr(scanner_rest(scanner) + 2, "*/");
-    if (!end)
+    if (end)
+        scanner_skip(scanner, (size_t)(end + 2 - scanner_rest(scanner)));
+    else
         compilation_fail(scanner->compilation, scanner_place(scanner, 2),
                          "this comment is never closed: it needs a `*/` at its end");
-    scanner_skip(scanner, (size_t)(end + 2 - scanner_rest(scanner)));
 }
 
 static void take_template(Lexer *lexer) {

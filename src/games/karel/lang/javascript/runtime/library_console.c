@@ -7,11 +7,12 @@
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
 
+/* The output is a C string of UTF-8, which can hold neither half a pair nor a NUL. */
 static void write_units(Units units, Buffer *out) {
     for (int64_t at = 0; at < units.length;) {
         const uint32_t character = units_next(units, true, &at);
         const bool half = character >= FIRST_SURROGATE && character <= LAST_SURROGATE;
-        buffer_add_codepoint(out, half ? REPLACEMENT_CHARACTER : character);
+        buffer_add_codepoint(out, half || !character ? REPLACEMENT_CHARACTER : character);
     }
 }
 
