@@ -73,7 +73,9 @@ static void call_back(Machine *machine) {
     machine->calls[machine->depth++] = call;
     machine->base = base;
     machine->next = program->code.items + callee->entry;
-    machine->steps++;
+    /* Recursion through natives alone never meets the interpreter's own test. */
+    if (++machine->steps > machine->max_steps)
+        machine_fail_limit(machine);
 }
 
 void machine_do_request(Machine *machine) {

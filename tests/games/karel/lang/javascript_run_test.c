@@ -102,6 +102,8 @@ static void methods_call_the_program_back(void **state) {
     assert_logs(
         "'a-b'.split('-').reduce((s, c, i) => s + c.repeat(i + 1), `${{ toString: () => 1 }}`)",
         "1abb");
+    assert_js("println('a\\0b'); println('abab'.lastIndexOf('ab', 'x'))", "a\xEF\xBF\xBD"
+                                                                          "b\n2\n");
     assert_ends("t.js", "[move, turnLeft, move].forEach(f => f())", "2,2 north, 3 actions");
     assert_fails("\n[1].forEach(takeBall)", "!no-beeper 2:");
 }
@@ -128,8 +130,9 @@ static void codehs_has_its_colours_and_randomizer(void **state) {
               "2,3,4\n");
 }
 
-static void one_heavy_call_still_meets_the_limit(void **state) {
-    const char *const uses[] = {"a.indexOf(s + 'b')", "a.sort()", "new Set(a)", "Math.max(...a)"};
+static void work_in_the_library_still_meets_the_limit(void **state) {
+    const char *const uses[] = {"a.indexOf(s + 'b')", "a.sort()", "new Set(a)", "Math.max(...a)",
+                                "f = (n, ...r) => n-- && f(n) + f(n); f(99)"};
     for (int i = 0; i < COUNT_OF(uses); i++) {
         const Label text =
             format_label("s = ' '.repeat(1e5); a = Array(1e5).fill(s + 'a'); %s", uses[i]);
@@ -174,7 +177,7 @@ int main(void) {
         cmocka_unit_test(methods_call_the_program_back),
         cmocka_unit_test(exceptions_unwind_through_finally),
         cmocka_unit_test(codehs_has_its_colours_and_randomizer),
-        cmocka_unit_test(one_heavy_call_still_meets_the_limit),
+        cmocka_unit_test(work_in_the_library_still_meets_the_limit),
         cmocka_unit_test(the_debugger_shows_and_opens_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,20 +63,24 @@ typedef enum { INDEX_OF, INCLUDES, STARTS_WITH, ENDS_WITH, LAST_INDEX_OF } Searc
 static bool search(NativeCall *call) {
     Units units;
     Units part;
-    int64_t at;
+    double from = 0;
     if (!this_units(call, &units) || !read_units(call, js_argument(call, 0), &part) ||
-        !read_clamped(call, 1, units, call->variant >= ENDS_WITH ? units.length : 0, &at))
+        !js_to_number(call, js_argument(call, 1), &from))
         return false;
+    const bool last = call->variant == LAST_INDEX_OF;
+    if (isnan(from))
+        from = last || (call->variant == ENDS_WITH && js_is_undefined(js_argument(call, 1)))
+                   ? HUGE_VAL
+                   : 0;
+    const int64_t at = (int64_t)fmin(fmax(from, 0), (double)units.length);
     native_charge(call, (uint64_t)part.length * sizeof(uint32_t));
     if (call->variant == STARTS_WITH)
         return native_return(
             call, value_bool(units_start_with(units_part(units, at, units.length), part)));
     if (call->variant == ENDS_WITH)
         return native_return(call, value_bool(units_end_with(units_part(units, 0, at), part)));
-    const Value from = js_argument(call, 1);
-    if (call->variant == LAST_INDEX_OF && !(from.tag == VALUE_DOUBLE && isnan(from.real)))
+    if (last)
         units.length = MIN(units.length, at + part.length);
-    const bool last = call->variant == LAST_INDEX_OF;
     const int64_t found = units_find(call, units, part, last ? 0 : at, last);
     return native_return(call, call->variant == INCLUDES ? value_bool(found >= 0)
                                                          : value_double((double)found));
