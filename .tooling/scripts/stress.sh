@@ -16,7 +16,7 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds java python javascript
+FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks worlds kwld reeborg java python javascript
     handins assignment roster marks handin-text)
 
 # The name under which the program meets a target's inputs.
@@ -30,6 +30,8 @@ fuzz_file() {
     lifetime) echo profile/mastermind/lifetime.json ;;
     letters | sevens | drawing | blocks) echo input.maze ;;
     worlds) echo input.w ;;
+    kwld) echo input.kwld ;;
+    reeborg) echo input.json ;;
     java) echo Input.java ;;
     python) echo input.py ;;
     javascript) echo input.js ;;
@@ -51,6 +53,7 @@ fuzz_seeds() {
     worlds) find "${samples[@]}" -name '*.w' ;;
     marks) find "${samples[@]}" -name '*.marks' ;;
     handin-text) find "$root"/assets/karel/lessons/1[89]-*/solution -type f ;;
+    reeborg) find "$root/assets/karel/reeborg" -name '*.json' ;;
     java) find "${samples[@]}" -name '*.java' ;;
     python) find "${samples[@]}" -name '*.py' ;;
     javascript) find "${samples[@]}" -name '*.js' ;;

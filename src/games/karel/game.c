@@ -41,7 +41,7 @@ static const Option LAUNCH_OPTIONS[] = {{.name = "--seed",
                                          .help = "what random() follows in the first run"}};
 
 static Claim claim(const char *path, const Text *text) {
-    if (string_ends_with_folded(path, WORLD_EXTENSION) || karel_is_lesson_file(path))
+    if (world_is_file_name(path) || karel_is_lesson_file(path))
         return CLAIM_BY_NAME;
     if (language_of_file(path, NULL))
         return CLAIM_BY_NAME;
@@ -58,6 +58,8 @@ static Claim claim_folder(const char *path) {
 
 static const FileType FILE_TYPES[] = {
     {.extension = WORLD_EXTENSION, .description = "Karel world", .opened = true, .written = true},
+    {.extension = ".kwld", .description = "Karel world", .opened = true, .written = true},
+    {.extension = ".json", .description = "Reeborg world", .opened = true, .written = true},
     {.extension = ".java", .description = "Karel program", .opened = true, .written = true},
     {.extension = ".py", .description = "Karel program", .opened = true, .written = true},
     {.extension = ".js", .description = "Karel program", .opened = true, .written = true},

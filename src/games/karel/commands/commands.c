@@ -1,5 +1,6 @@
 #include "games/karel/commands/commands.h"
 
+#include "games/karel/commands/worlds.h"
 #include "games/karel/formats/world_dialect.h"
 
 static const char *const DIALECTS[WORLD_DIALECT_COUNT] = {
@@ -21,11 +22,12 @@ static const Option RUN_OPTIONS[] = {
     {.name = "--seed",
      .kind = OPTION_SEED,
      .value = "N",
-     .help = "what random() follows (default 0)"},
+     .help = "what random() and a random world follow (default 0)"},
+    BAG_OPTION,
     {.name = "-o",
      .kind = OPTION_TEXT,
      .value = "END.w",
-     .help = "write the final world",
+     .help = "write the final world, as .w, .kwld or .json",
      .alias = "--output"},
     {.name = "--dialect",
      .kind = OPTION_CHOICE,
@@ -56,6 +58,7 @@ static const Option GRADE_OPTIONS[] = {
      .kind = OPTION_SEED,
      .value = "N",
      .help = "what random() follows in every run (default 0)"},
+    BAG_OPTION,
     {.name = "--csv",
      .kind = OPTION_TEXT,
      .value = "FILE",
@@ -140,9 +143,12 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
      .option_count = COUNT_OF(RUN_OPTIONS),
      .run = karel_command_run,
      .details =
-         "Without WORLD, it looks beside the program and in worlds/ for the world that the\n"
-         "program asks for, then for one of the program's name, then for DefaultWorld.w, and else\n"
-         "uses an empty 10 x 10 world. -o may name WORLD, to update it, but no other input.\n"
+         "WORLD is a .w, .kwld or Reeborg .json file. Without it, the program's folder, worlds/ "
+         "and\n"
+         "../worlds/ for one in src/ are searched for the world that the program asks for, one of\n"
+         "its name, DefaultWorld, or the only one there. Failing all, it says so and uses an "
+         "empty\n"
+         "10 x 10 world. -o may name WORLD, to update it, but no other input.\n"
          "Exit status: 0 finished, 1 crashed, reached the step limit or missed the goal, 2 a file\n"
          "was refused.\n"},
     {.name = "check",
@@ -165,6 +171,7 @@ const Command KAREL_COMMANDS[KAREL_COMMAND_COUNT] = {
      .option_count = COUNT_OF(GRADE_OPTIONS),
      .run = karel_command_grade,
      .details =
+         "A Reeborg world has its own goal, and a random one is drawn 200 times. Otherwise\n"
          "NAME_end.w is the goal for NAME.w. A folder of submissions stands for the programs\n"
          "in and below it. A submission that is broken, endless or out of memory fails\n"
          "alone. One that is a link, or that uses a file beside it, is noted in the results.\n"

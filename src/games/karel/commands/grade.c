@@ -2,6 +2,7 @@
 #include "games/karel/commands/grade_lesson.h"
 #include "games/karel/commands/grade_outputs.h"
 #include "games/karel/commands/programs.h"
+#include "games/karel/commands/worlds.h"
 #include "games/karel/grading/links.h"
 #include "games/karel/grading/report.h"
 
@@ -50,7 +51,9 @@ static bool load_exam(const Args *args, Console *console, Exam *exam) {
     const char *path = args_text(args, "--solution", lesson.solution);
     KarelSource solution = {0};
     Error error;
-    bool loaded = !path || karel_load_program(console, path, &solution, &error);
+    int32_t bag = 0;
+    bool loaded = karel_bag_option(args, &bag, &error) &&
+                  (!path || karel_load_program(console, path, &solution, &error));
     karel_report_program(console, &solution, loaded ? NULL : &error);
     const ExamRequest request = {.folder = args->operands.items[0],
                                  .solution = solution.program,
@@ -58,6 +61,8 @@ static bool load_exam(const Args *args, Console *console, Exam *exam) {
                                      args_has(args, "--end-anywhere") || lesson.ends_anywhere,
                                  .max_steps = args_int(args, "--max-steps", GRADING_MAX_STEPS),
                                  .seed = args_seed(args, "--seed", 0),
+                                 .fills_bag = args_has(args, "--bag"),
+                                 .bag = bag,
                                  .warn = warn,
                                  .context = console};
     if (loaded) {

@@ -51,7 +51,7 @@ typedef struct {
 /* So that nobody drops out of a class unseen for having handed in a .zip or a .txt. */
 static void warn_of_stray(Console *console, const char *path, bool is_folder) {
     const char *name = path_name(path);
-    if (string_ends_with_folded(name, WORLD_EXTENSION) || string_equal_folded(name, "worlds") ||
+    if (karel_may_be_world(path) || string_equal_folded(name, "worlds") ||
         string_starts_with(name, "__")) {
         return;
     }

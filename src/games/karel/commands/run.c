@@ -2,11 +2,14 @@
 #include "engine/output_check.h"
 #include "games/karel/commands/commands.h"
 #include "games/karel/commands/programs.h"
+#include "games/karel/commands/worlds.h"
+#include "games/karel/formats/world_export.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
 #include "games/karel/goals/goal.h"
 #include "games/karel/machine/machine.h"
+#include "games/karel/rules/objects.h"
 
 #include <string.h>
 
@@ -20,6 +23,9 @@ typedef struct {
     Console *console;
     KarelSource source;
     WorldFile start;
+    Text start_text; /* zeroed if no file was read */
+    Error search_notice;
+    int32_t bag;
     KarelGoal goal;
     Machine *machine;  /* NULL if a file was refused */
     const char *fault; /* NULL, or the kind of `error` */
@@ -58,7 +64,7 @@ static bool check_output(const RunCommand *run, Error *error) {
 static bool load_program(RunCommand *run) {
     const char *path = run->args->operands.items[0];
     const bool compiled = karel_load_program(run->console, path, &run->source, &run->error);
-    if (!compiled && string_ends_with_folded(path, WORLD_EXTENSION)) {
+    if (!compiled && world_format_of_file(path, NULL)) {
         error_set(&run->error, "this is a world; name the program first, then the world");
         error_in_file(&run->error, path);
     }
@@ -66,45 +72,48 @@ static bool load_program(RunCommand *run) {
     return compiled;
 }
 
-static bool read_world(const RunCommand *run, const char *path, WorldFile *file, Error *error) {
-    Text text;
-    if (!console_read_text(run->console, path, WORLD_FILE_MAX_BYTES, &text, error))
+/* The caller frees the zeroed `text` whatever happens. */
+static bool read_world(const RunCommand *run, const char *path, Text *text, WorldFile *file,
+                       Error *error) {
+    if (!console_read_text(run->console, path, WORLD_FILE_MAX_BYTES, text, error))
         return false;
+    if (!karel_world_read(text->chars, language_dialect(run->source.language), file, error))
+        return error_in_file(error, console_file_name(path));
+    karel_report_notice(run->console, &file->notice, path);
+    return true;
+}
+
+static bool load_found_world(RunCommand *run, Error *error) {
+    const FoundWorld found = karel_find_world(run->args->operands.items[0], run->source.program);
+    run->search_notice = found.notice;
+    karel_report_notice(run->console, &found.notice, run->source.name);
     const bool read =
-        karel_world_read(text.chars, language_dialect(run->source.language), file, error);
-    text_free(&text);
-    return read || error_in_file(error, console_file_name(path));
+        found.path ? read_world(run, found.path, &run->start_text, &run->start, error)
+                   : karel_world_read(found.text.text, WORLD_DIALECT_JAVA, &run->start, error);
+    free(found.path);
+    return read;
 }
 
 static bool load_start(RunCommand *run, Error *error) {
     const char *named = world_operand(run->args);
-    if (named)
-        return read_world(run, named, &run->start, error);
-    const Program *program = run->source.program;
-    char *found = program ? karel_find_world(run->args->operands.items[0], program) : NULL;
-    const bool read =
-        found ? read_world(run, found, &run->start, error)
-              : karel_world_read(WORLD_EMPTY_TEXT, language_dialect(run->source.language),
-                                 &run->start, error);
-    if (!found && program && program_world_name(program)) {
-        Error warning;
-        error_set(&warning,
-                  "warning: the world \"%s\" is neither beside the program nor in worlds/; using "
-                  "an empty one",
-                  program_world_name(program));
-        error_in_file(&warning, run->source.name);
-        console_report(run->console, &warning);
-    }
-    free(found);
+    const bool read = named ? read_world(run, named, &run->start_text, &run->start, error)
+                            : load_found_world(run, error);
+    if (read)
+        world_fill_bag(&run->start.world, run->bag);
     return read;
 }
 
 static bool load_goal(RunCommand *run) {
     const char *path = args_text(run->args, "--expect", NULL);
     WorldFile file;
-    if (!path)
+    if (!path) {
+        run->goal = karel_goal_built_in(&run->start.world);
         return true;
-    if (!read_world(run, path, &file, &run->error))
+    }
+    Text text = {0};
+    const bool read = read_world(run, path, &text, &file, &run->error);
+    text_free(&text);
+    if (!read)
         return false;
     run->goal =
         (KarelGoal){.world = file.world,
@@ -138,15 +147,26 @@ static void pass_on_output(RunCommand *run) {
     machine_clear_output(run->machine);
 }
 
+static bool is_at_step_limit(const RunCommand *run) {
+    const int64_t limit = args_int(run->args, "--max-steps", MACHINE_DEFAULT_MAX_STEPS);
+    return limit > 0 && machine_steps(run->machine) >= limit;
+}
+
+static const char *remedy(const RunCommand *run, MachineFault fault) {
+    if (fault == FAULT_LIMIT && is_at_step_limit(run))
+        return "; --max-steps raises the limit, and --max-steps 0 lifts it";
+    const bool unstated = fault == FAULT_EMPTY_BAG && machine_world(run->machine)->bag_unstated;
+    return unstated ? "; --bag infinite fills it" : "";
+}
+
 static void note_fault(RunCommand *run) {
     Error cause;
     const MachineFault fault = machine_fault(run->machine, &cause);
     if (fault == FAULT_NONE)
         return;
     run->fault = machine_fault_name(fault);
-    error_at_column(
-        &run->error, cause.line, cause.column, "%s%s", cause.message,
-        fault == FAULT_LIMIT ? "; --max-steps raises the limit, and --max-steps 0 lifts it" : "");
+    error_at_column(&run->error, cause.line, cause.column, "%s%s", cause.message,
+                    remedy(run, fault));
     error_in_file(&run->error, cause.file);
     fflush(run->console->out);
     console_report(run->console, &run->error);
@@ -207,6 +227,16 @@ static cJSON *differences_json(const RunCommand *run) {
     return list;
 }
 
+static cJSON *warnings_json(const RunCommand *run) {
+    const char *const notices[] = {run->search_notice.message, run->start.notice.message};
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < COUNT_OF(notices); i++) {
+        if (*notices[i])
+            cJSON_AddItemToArray(list, cJSON_CreateString(notices[i]));
+    }
+    return list;
+}
+
 static void print_json(const RunCommand *run) {
     const Machine *machine = run->machine;
     const World *world = machine ? machine_world(machine) : &run->start.world;
@@ -219,6 +249,7 @@ static void print_json(const RunCommand *run) {
     json_put(json, "error", error_json(run));
     json_put(json, "world", world->avenues > 0 ? karel_world_json(world) : cJSON_CreateNull());
     json_put(json, "differences", judged ? differences_json(run) : cJSON_CreateArray());
+    json_put(json, "warnings", warnings_json(run));
     json_add_string(json, "output", machine ? machine_output(machine) : "");
     console_print_json(run->console, json);
 }
@@ -247,8 +278,12 @@ static bool write_final_world(const RunCommand *run, Error *error) {
     const WorldDialect usual = language_dialect(run->source.language);
     const WorldDialect dialect = (WorldDialect)args_choice(run->args, "--dialect", (int)usual);
     Buffer text = {0};
-    karel_world_write(machine_world(run->machine), dialect, &text);
+    Error caveat;
+    const WorldExport request = {.path = path, .dialect = dialect, .source = run->start_text.chars};
+    karel_world_export(machine_world(run->machine), &request, &text, &caveat);
     const bool written = console_write(run->console, path, text.chars, text.length, error);
+    if (written)
+        karel_report_notice(run->console, &caveat, karel_is_dash(path) ? run->source.name : path);
     buffer_free(&text);
     return written;
 }
@@ -274,13 +309,15 @@ static ExitStatus load_and_run(RunCommand *run) {
 
 ExitStatus karel_command_run(const Args *args, Console *console) {
     RunCommand run = {.args = args, .console = console};
-    if (!check_streams(args, &run.error) || !karel_check_output_name(args, "-o", &run.error)) {
+    if (!check_streams(args, &run.error) || !karel_check_output_name(args, "-o", &run.error) ||
+        !karel_bag_option(args, &run.bag, &run.error)) {
         return console_fail(console, &run.error);
     }
     const ExitStatus status = load_and_run(&run);
     machine_free(run.machine);
     world_free(&run.goal.world);
     world_free(&run.start.world);
+    text_free(&run.start_text);
     karel_source_free(&run.source);
     return status;
 }

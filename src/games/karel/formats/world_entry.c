@@ -135,9 +135,36 @@ static const char *value_end(const char *value, const char *end) {
     return key < 0 ? end : before.chars + before.length - strlen(KEYS[key].name);
 }
 
+static int key_named(Line name) {
+    const int key = key_ending(name);
+    return key >= 0 && strlen(KEYS[key].name) == name.length ? key : -1;
+}
+
+static bool skip_unknown_key(WorldEntries *entries) {
+    const char *colon = memchr(entries->at, ':', (size_t)(entries->end - entries->at));
+    if (!colon || !entries->skipped)
+        return false;
+    const Line name = line_trim_end(span(entries->at, colon));
+    const Label typed = format_label("%.*s", (int)MIN(name.length, (size_t)LABEL_SIZE), name.chars);
+    int near = -1;
+    for (int key = 0; key < COUNT_OF(KEYS); key++) {
+        if (string_distance(typed.text, KEYS[key].name) <= CLOSE_DISTANCE)
+            near = key;
+    }
+    if (key_ending(name) >= 0 || (near >= 0 && !entries->skips_misspelt))
+        return false;
+    if (!entries->skipped->message[0])
+        error_at(entries->skipped, entries->line.number,
+                 "%s is not a key of a world file, so its line was skipped%s", quoted(name).text,
+                 near >= 0 ? format_label("; did you mean \"%s\"?", KEYS[near].name).text : "");
+    entries->at = entries->end;
+    return true;
+}
+
 EntriesStep world_entries_next(WorldEntries *entries, WorldEntry *entry, Error *error) {
     while (!entries->at ||
-           (entries->at = skip_gaps(entries->at, entries->end, ";")) == entries->end) {
+           (entries->at = skip_gaps(entries->at, entries->end, ";")) == entries->end ||
+           skip_unknown_key(entries)) {
         if (!next_line(entries))
             return ENTRIES_ENDED;
     }
@@ -145,8 +172,8 @@ EntriesStep world_entries_next(WorldEntries *entries, WorldEntry *entry, Error *
     if (!colon)
         return refuse_key(entries, false, error);
     const Line name = line_trim_end(span(entries->at, colon));
-    const int key = key_ending(name);
-    if (key < 0 || strlen(KEYS[key].name) != name.length)
+    const int key = key_named(name);
+    if (key < 0)
         return refuse_key(entries, true, error);
     *entry = (WorldEntry){.key = (EntryKey)key,
                           .line = entries->line,

@@ -26,6 +26,10 @@ typedef struct {
 /* Start with {text}. */
 typedef struct {
     const char *text;
+    /* NULL to refuse a line with an unknown key. Otherwise such lines are skipped, and this gets a
+     * notice of the first. */
+    Error *skipped;
+    bool skips_misspelt; /* even one whose key is close to a known one */
     Line line;
     /* what is left of the line, without its comment */
     const char *at;

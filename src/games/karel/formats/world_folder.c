@@ -1,16 +1,33 @@
 #include "games/karel/formats/world_folder.h"
 
+#include "base/path.h"
 #include "base/str.h"
+#include "base/text.h"
 #include "games/karel/formats/world_read.h"
-#include "games/karel/formats/world_search.h"
 
 #include <ctype.h>
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
 
-static char *name_without(const char *file, const char *suffix) {
-    return string_copy_part(file, strlen(file) - strlen(suffix));
+/* The length of a world file's name without its extension; 0 for any other file. */
+static size_t stem_length(const char *file) {
+    WorldFormat format;
+    return world_format_of_file(file, &format)
+               ? strlen(file) - strlen(world_format_extension(format))
+               : 0;
+}
+
+/* The length of NAME, if the first `length` bytes are NAME_end; otherwise 0. */
+static size_t before_goal_mark(const char *file, size_t length) {
+    char *stem = string_copy_part(file, length);
+    const bool is_goal = string_ends_with_folded(stem, WORLD_GOAL_MARK);
+    free(stem);
+    return is_goal ? length - strlen(WORLD_GOAL_MARK) : 0;
+}
+
+size_t karel_goal_name(const char *file) {
+    return before_goal_mark(file, stem_length(file));
 }
 
 /* Where a disk tells "A.w" from "a.w", each gets its own goal. */
@@ -27,7 +44,7 @@ static WorldPair *find_pair_for_goal(const WorldPairs *pairs, const char *name) 
 }
 
 static void add_goal(WorldPairs *pairs, const char *file) {
-    char *name = name_without(file, WORLD_GOAL_SUFFIX);
+    char *name = string_copy_part(file, karel_goal_name(file));
     WorldPair *pair = find_pair_for_goal(pairs, name);
     if (!pair) {
         ARRAY_PUSH(pairs, (WorldPair){.name = name, .goal = string_copy(file)});
@@ -39,17 +56,11 @@ static void add_goal(WorldPairs *pairs, const char *file) {
 }
 
 size_t karel_other_goal_name(const char *file) {
-    if (!string_ends_with_folded(file, WORLD_EXTENSION))
-        return 0;
-    const size_t stem = strlen(file) - strlen(WORLD_EXTENSION);
+    const size_t stem = stem_length(file);
     size_t end = stem;
     while (end > 0 && isdigit((unsigned char)file[end - 1]))
         end--;
-    char *plain = string_printf("%.*s" WORLD_EXTENSION, (int)end, file);
-    const bool is_goal = end < stem && string_ends_with_folded(plain, WORLD_GOAL_SUFFIX);
-    const size_t length = is_goal ? strlen(plain) - strlen(WORLD_GOAL_SUFFIX) : 0;
-    free(plain);
-    return length;
+    return end < stem ? before_goal_mark(file, end) : 0;
 }
 
 /* NAME_end2.w is a world in its own right if it has a goal, or if there is no NAME.w. */
@@ -78,14 +89,13 @@ WorldPairs karel_pair_worlds(const FileNames *files) {
     WorldPairs pairs = {0};
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
-        if (string_ends_with_folded(file, WORLD_EXTENSION) &&
-            !string_ends_with_folded(file, WORLD_GOAL_SUFFIX)) {
-            ARRAY_PUSH(&pairs, (WorldPair){.name = name_without(file, WORLD_EXTENSION),
+        if (stem_length(file) > 0 && karel_goal_name(file) == 0) {
+            ARRAY_PUSH(&pairs, (WorldPair){.name = string_copy_part(file, stem_length(file)),
                                            .world = string_copy(file)});
         }
     }
     for (size_t i = 0; i < files->count; i++) {
-        if (string_ends_with_folded(files->items[i], WORLD_GOAL_SUFFIX))
+        if (karel_goal_name(files->items[i]) > 0)
             add_goal(&pairs, files->items[i]);
     }
     for (size_t i = 0; i < pairs.count;) {
@@ -97,6 +107,41 @@ WorldPairs karel_pair_worlds(const FileNames *files) {
         }
     }
     return pairs;
+}
+
+bool karel_may_be_world(const char *path) {
+    if (world_is_file_name(path))
+        return true;
+    Text text = {0};
+    const bool is_world = world_format_of_file(path, NULL) &&
+                          file_info(path).kind == FILE_REGULAR &&
+                          text_read_file(path, WORLD_FILE_MAX_BYTES, &text, NULL) &&
+                          karel_json_may_be_world(text.chars);
+    text_free(&text);
+    return is_world;
+}
+
+bool karel_json_may_be_world(const char *text) {
+    return karel_world_recognize(text) || strstr(text, "\"robots\"");
+}
+
+bool karel_list_worlds(const char *folder, WorldPairs *pairs, Error *error) {
+    FileNames files = {0};
+    const bool listed = file_list(folder, &files, error);
+    size_t kept = 0;
+    for (size_t i = 0; i < files.count; i++) {
+        char *path = path_join(folder, files.items[i]);
+        if (karel_may_be_world(path))
+            files.items[kept++] = files.items[i];
+        else
+            free(files.items[i]);
+        free(path);
+    }
+    files.count = kept;
+    karel_sort_names(&files);
+    *pairs = karel_pair_worlds(&files);
+    file_names_free(&files);
+    return listed;
 }
 
 void karel_pairs_free(WorldPairs *pairs) {

@@ -4,7 +4,7 @@
 #include "base/file.h"
 
 typedef struct {
-    char *name; /* without ".w" */
+    char *name; /* without its extension */
     /* the names of the files; either may be NULL */
     char *world;
     char *goal;
@@ -14,9 +14,20 @@ typedef struct {
 typedef ARRAY(WorldPair) WorldPairs;
 
 /* Pairs NAME.w with NAME_end.w, NAME_end2.w and so on, in any letter case, in the order of `files`.
- * Other files are left out. */
+ * Likewise for the other formats; other files are left out. */
 WorldPairs karel_pair_worlds(const FileNames *files);
 void karel_pairs_free(WorldPairs *pairs);
+
+/* The same for a folder, in the order of karel_sort_names, without the .json files that are not
+ * worlds. Free the pairs whatever happens. */
+bool karel_list_worlds(const char *folder, WorldPairs *pairs, Error *error);
+
+/* By its name or, for a .json file, by its text. A damaged world counts, so that it is reported. */
+bool karel_may_be_world(const char *path);
+bool karel_json_may_be_world(const char *text);
+
+/* For "NAME_end.w" and the like, the length of NAME; otherwise 0. */
+size_t karel_goal_name(const char *file);
 
 /* For "NAME_end2.w" and the like, the length of NAME; otherwise 0. */
 size_t karel_other_goal_name(const char *file);

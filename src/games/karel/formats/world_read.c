@@ -2,7 +2,11 @@
 
 #include "base/format.h"
 #include "base/str.h"
+#include "games/karel/formats/kwld.h"
+#include "games/karel/formats/reeborg.h"
 #include "games/karel/formats/world_entry.h"
+
+#include <string.h>
 
 typedef struct {
     WorldFile file;
@@ -161,7 +165,9 @@ static bool read_size(Reading *reading, WorldEntry *entry, Error *error) {
 
 static bool read_entries(const char *text, Reading *reading,
                          bool (*read)(Reading *, WorldEntry *, Error *), Error *error) {
-    WorldEntries entries = {.text = text};
+    WorldEntries entries = {.text = text,
+                            .skipped = &reading->file.notice,
+                            .skips_misspelt = reading->dialect == WORLD_DIALECT_PYTHON};
     WorldEntry entry;
     EntriesStep step;
     while ((step = world_entries_next(&entries, &entry, error)) == ENTRIES_FOUND) {
@@ -182,7 +188,24 @@ static bool read_world(const char *text, Reading *reading, Error *error) {
     return read_entries(text, reading, read_content, error);
 }
 
+/* Whose world this is, if it is of a kind that is known and not supported; else NULL. */
+static const char *foreign_owner(const char *text) {
+    text += strspn(text, " \t\n");
+    if (*text == '<' && (strstr(text, "<ejecucion") || strstr(text, "<mundo")))
+        return "the Mexican olympiad's Karel (OMI)";
+    return string_starts_with(text, "KarolVersion") ? "Robot Karol" : NULL;
+}
+
 bool karel_world_read(const char *text, WorldDialect dialect, WorldFile *file, Error *error) {
+    const WorldFormat format = world_format_of_text(text);
+    if (format != WORLD_FORMAT_STANFORD)
+        return (format == WORLD_FORMAT_KWLD ? kwld_read : reeborg_read)(text, file, error);
+    if (foreign_owner(text))
+        return error_set(
+            error,
+            "this is a world for %s, which is not supported; Quadrille reads .w, .kwld "
+            "and Reeborg's .json worlds",
+            foreign_owner(text));
     Reading reading = {.dialect = dialect};
     if (!read_world(text, &reading, error)) {
         world_free(&reading.file.world);
@@ -191,12 +214,18 @@ bool karel_world_read(const char *text, WorldDialect dialect, WorldFile *file, E
     if (!reading.states_bag) {
         reading.file.world.robot.bag =
             dialect == WORLD_DIALECT_JAVA && reading.file.places_karel ? BEEPERS_INFINITE : 0;
+        reading.file.world.bag_unstated = reading.file.world.robot.bag == 0;
     }
     *file = reading.file;
     return true;
 }
 
 bool karel_world_recognize(const char *text) {
+    const WorldFormat format = world_format_of_text(text);
+    if (format == WORLD_FORMAT_REEBORG)
+        return reeborg_recognize(text);
+    if (format == WORLD_FORMAT_KWLD || foreign_owner(text))
+        return true;
     WorldEntries entries = {.text = text};
     WorldEntry entry;
     return world_entries_next(&entries, &entry, NULL) == ENTRIES_FOUND;

@@ -2,22 +2,30 @@
  * each path. */
 #pragma once
 
+#include "base/format.h"
 #include "base/os.h"
 #include "games/karel/formats/world_dialect.h"
+#include "games/karel/formats/world_format.h"
 #include "games/karel/machine/program.h"
-
-#define WORLD_GOAL_SUFFIX "_end.w"
 
 /* The text of the world that a program gets when no file is found. */
 static const char WORLD_EMPTY_TEXT[] =
     "Dimension: (10, 10)\nKarel: (1, 1) east\nBeeperBag: INFINITE\n";
 
-/* Looks beside the program's file and in worlds/ for the world that it asks for, then for one with
- * the name of its class or file, then for DefaultWorld.w. NULL if there is none. `program` is NULL
- * for one that does not compile. */
-char *karel_find_world(const char *program_path, const Program *program);
+typedef struct {
+    char *path; /* NULL for an empty world, which then has this name and text */
+    Label name;
+    Label text;
+    bool is_own;  /* the program names it or shares its name, so it is no guess */
+    Error notice; /* why it may not be the world meant; its message is empty if there is no doubt */
+} FoundWorld;
 
-/* NAME_end.w for NAME.w, or NULL if there is no such file. */
+/* Looks beside the program's file, in worlds/, and in the folder above its src/: for the world that
+ * it asks for, then for one with the name of its class or file, then for DefaultWorld, then for the
+ * only one there is. `program` is NULL for one that does not compile. */
+FoundWorld karel_find_world(const char *program_path, const Program *program);
+
+/* NAME_end.w for NAME.w, and likewise in the other formats; NULL if there is no such file. */
 char *karel_find_goal(const char *world_path);
 
 /* The file or folder of that name, in another letter case if need be; NULL if there is none. */

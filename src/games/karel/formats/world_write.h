@@ -1,4 +1,4 @@
-/* Writes a world as a .w file, as JSON and as a picture in text. */
+/* Writes a world as a file, as JSON and as a picture in text. */
 #pragma once
 
 #include "base/buffer.h"
@@ -7,7 +7,7 @@
 #include "games/karel/formats/world_dialect.h"
 #include "games/karel/rules/world.h"
 
-/* The text reads back as the same world in either dialect. */
+/* In the world's own format, so that the text reads back as the same world in either dialect. */
 void karel_world_write(const World *world, WorldDialect dialect, Buffer *out);
 
 /* The WORLD of the command line's JSON. The caller releases it. */
@@ -17,5 +17,8 @@ cJSON *karel_world_json(const World *world);
 void karel_world_picture(const World *world, Buffer *out);
 
 Label karel_color_label(CornerColor color); /* "dark_gray", or "#ff8000" for one without a name */
-Label karel_beepers_label(int32_t count); /* "no beepers", "1 beeper", "infinitely many beepers" */
 Label karel_corner_label(const World *world, int corner); /* "(3, 1)" */
+
+/* "no beepers", "1 ball", "infinitely many tokens": in the words of the world's course. */
+Label karel_objects_label(const World *world, const char *kind, int32_t count);
+Label karel_piles_label(const World *world, ItemPlace place); /* "2 apples, 1 star" */

@@ -1,5 +1,5 @@
-/* Compares a world with its goal. Beepers and colours must match; walls and the bag do not count.
- */
+/* Compares a world with its goal. Objects and colours must match. The bag does not count, nor
+ * do walls, except those that Reeborg is to build. */
 #pragma once
 
 #include "base/buffer.h"
@@ -9,7 +9,14 @@
 typedef struct {
     World world;
     bool places_karel; /* Karel's corner and facing must match too */
+    bool built_in; /* a world is judged by the goal that it carries; `world` is just a picture */
 } KarelGoal;
+
+/* The goal that a Reeborg world carries, or none. */
+KarelGoal karel_goal_built_in(const World *world);
+
+/* Whether a world's size lets it meet that goal. An open world's size does not matter. */
+bool karel_goal_fits(const World *goal, const World *world);
 
 static inline bool karel_goal_exists(const KarelGoal *goal) {
     return goal->world.avenues > 0;

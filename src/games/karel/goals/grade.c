@@ -3,7 +3,10 @@
 #include "base/format.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/goals/built_in.h"
+#include "games/karel/rules/chances.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { DIFFERENCES_IN_REASON = 3 };
@@ -20,6 +23,16 @@ Grade karel_grade_run(const Machine *machine, const KarelGoal *goal) {
     if (machine_status(machine) != MACHINE_FINISHED)
         return GRADE_CRASHED;
     return karel_goal_met(goal, machine_world(machine)) ? GRADE_PASSED : GRADE_MISSED;
+}
+
+bool karel_grade_draws_again(const Machine *machine, int draws) {
+    const World *world = machine_world(machine);
+    if (!world->drawn || !world->goal.present || draws >= WORLD_DRAWS ||
+        machine_status(machine) != MACHINE_FINISHED)
+        return false;
+    Differences differences = {0};
+    karel_built_in_differences(world, &differences);
+    return differences.count == 0;
 }
 
 char *karel_fault_text(const Error *fault, const char *path) {
@@ -49,8 +62,15 @@ static char *describe_miss(const World *world, const KarelGoal *goal) {
 }
 
 char *karel_grade_reason(const Machine *machine, const KarelGoal *goal) {
+    const World *world = machine_world(machine);
     Error fault;
-    if (machine_fault(machine, &fault) == FAULT_NONE)
-        return describe_miss(machine_world(machine), goal);
-    return karel_fault_text(&fault, program_file_name(machine_program(machine), 0));
+    char *reason = machine_fault(machine, &fault) == FAULT_NONE
+                       ? describe_miss(world, goal)
+                       : karel_fault_text(&fault, program_file_name(machine_program(machine), 0));
+    if (!*reason || !world->drawn)
+        return reason;
+    char *with_seed =
+        string_printf("%s (in the world drawn from seed %" PRIu64 ")", reason, world->seed);
+    free(reason);
+    return with_seed;
 }

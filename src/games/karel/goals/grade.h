@@ -20,6 +20,10 @@ const char *karel_grade_name(Grade outcome); /* "passed", "missed", "crashed", "
 /* The machine's run must have ended. */
 Grade karel_grade_run(const Machine *machine, const KarelGoal *goal);
 
+/* Whether a run that has ended, the last of that many, leaves the program still to be tried on
+ * another draw of its world. */
+bool karel_grade_draws_again(const Machine *machine, int draws);
+
 /* Why it failed, on one line; "" if it passed. The caller frees it. */
 char *karel_grade_reason(const Machine *machine, const KarelGoal *goal);
 

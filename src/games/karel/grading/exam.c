@@ -7,6 +7,7 @@
 #include "games/karel/formats/world_folder.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
+#include "games/karel/rules/objects.h"
 
 enum {
     EXAM_MAX_CORNERS = 16000000,
@@ -23,11 +24,16 @@ typedef struct {
 Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start,
                         Progress progress) {
     Machine *machine = machine_new(program, start, exam->seed, exam->max_steps);
-    while (!progress_is_cancelled(progress)) {
-        if (machine_run(machine, (MachineUntil){.budget = STEPS_BETWEEN_CANCEL_CHECKS}) ==
-            STOP_ENDED)
+    for (int draws = 1; !progress_is_cancelled(progress);) {
+        if (machine_run(machine, (MachineUntil){.budget = STEPS_BETWEEN_CANCEL_CHECKS}) !=
+            STOP_ENDED) {
+            machine_clear_output(machine);
+            continue;
+        }
+        if (!karel_grade_draws_again(machine, draws))
             return machine;
-        machine_clear_output(machine);
+        machine_free(machine);
+        machine = machine_new(program, start, exam->seed + (uint64_t)draws++, exam->max_steps);
     }
     machine_free(machine);
     return NULL;
@@ -50,7 +56,7 @@ static bool error_in_world_file(const Loading *loading, const char *file, Error 
 }
 
 static void warn(const Loading *loading, const char *file, Error *warning) {
-    error_set(warning, "warning: %s", warning->message);
+    error_at(warning, warning->line, "warning: %s", warning->message);
     error_in_world_file(loading, file, warning);
     loading->request->warn(loading->request->context, warning);
 }
@@ -63,6 +69,8 @@ static bool read_in_each_dialect(const Loading *loading, const char *file,
     bool read = text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error);
     for (int i = 0; read && i < WORLD_DIALECT_COUNT; i++)
         read = karel_world_read(text.chars, (WorldDialect)i, &files[i], error);
+    if (read && files[0].notice.message[0])
+        warn(loading, file, &files[0].notice);
     text_free(&text);
     free(path);
     return read || error_in_world_file(loading, file, error);
@@ -71,8 +79,11 @@ static bool read_in_each_dialect(const Loading *loading, const char *file,
 static bool read_start(Loading *loading, const char *file, ExamWorld *world, Error *error) {
     WorldFile files[WORLD_DIALECT_COUNT] = {0};
     const bool read = read_in_each_dialect(loading, file, files, error);
-    for (int i = 0; i < WORLD_DIALECT_COUNT; i++)
+    for (int i = 0; i < WORLD_DIALECT_COUNT; i++) {
         world->start[i] = files[i].world;
+        if (read && loading->request->fills_bag)
+            world_fill_bag(&world->start[i], loading->request->bag);
+    }
     loading->corners += world_corners(&world->start[0]);
     if (!read || loading->corners <= EXAM_MAX_CORNERS)
         return read;
@@ -91,7 +102,7 @@ static bool read_goal(const Loading *loading, const char *file, ExamWorld *world
     }
     const World *start = &world->start[0];
     const World *goal = &world->goal[0].world;
-    if (!read || (start->avenues == goal->avenues && start->streets == goal->streets))
+    if (!read || karel_goal_fits(goal, start))
         return read;
     error_set(error, "this goal is %d x %d, but its world is %d x %d", goal->avenues, goal->streets,
               start->avenues, start->streets);
@@ -139,21 +150,43 @@ static bool compare_solution(const Loading *loading, const char *goal_file, cons
     return true;
 }
 
+static void leave_out(const Loading *loading, const WorldPair *pair) {
+    const char *file = pair->world ? pair->world : pair->goal;
+    Error warning;
+    error_set(&warning, "left out, since there is no %s%s%s", pair->name,
+              pair->world ? WORLD_GOAL_MARK : "", path_extension(file));
+    warn(loading, file, &warning);
+}
+
+static void free_world(ExamWorld *world) {
+    for (int dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++) {
+        world_free(&world->start[dialect]);
+        world_free(&world->goal[dialect].world);
+    }
+    free(world->name);
+}
+
 static bool add_world(Loading *loading, const WorldPair *pair, Error *error) {
     const bool has_solution = loading->request->solution != NULL;
-    if (!pair->world || (!pair->goal && !has_solution)) {
-        Error warning;
-        if (pair->world)
-            error_set(&warning, "left out, since there is no %s" WORLD_GOAL_SUFFIX, pair->name);
-        else
-            error_set(&warning, "left out, since there is no %s" WORLD_EXTENSION, pair->name);
-        warn(loading, pair->world ? pair->world : pair->goal, &warning);
+    const bool lacks_goal = !pair->goal && !has_solution;
+    if (!pair->world || (lacks_goal && world_is_file_name(pair->world))) {
+        leave_out(loading, pair);
         return true;
     }
     ARRAY_PUSH(&loading->exam->worlds, (ExamWorld){.name = string_copy(pair->name)});
     ExamWorld *world = &ARRAY_LAST(&loading->exam->worlds);
     if (!read_start(loading, pair->world, world, error))
         return false;
+    if (!pair->goal && world->start[0].goal.present) {
+        for (WorldDialect dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++)
+            world->goal[dialect] = karel_goal_built_in(&world->start[dialect]);
+        return !has_solution || compare_solution(loading, pair->world, world, error);
+    }
+    if (lacks_goal) {
+        leave_out(loading, pair);
+        free_world(&ARRAY_POP(&loading->exam->worlds));
+        return true;
+    }
     if (!pair->goal) {
         for (WorldDialect dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++) {
             if (!solve_goal(loading, world, dialect, error))
@@ -166,30 +199,22 @@ static bool add_world(Loading *loading, const WorldPair *pair, Error *error) {
     return !has_solution || compare_solution(loading, pair->goal, world, error);
 }
 
-static bool list_pairs(const char *folder, WorldPairs *pairs, Error *error) {
-    FileNames files = {0};
-    const bool listed = file_list(folder, &files, error);
-    karel_sort_names(&files);
-    *pairs = karel_pair_worlds(&files);
-    file_names_free(&files);
-    return listed;
-}
-
 static bool find_pairs(Loading *loading, WorldPairs *pairs, Error *error) {
     const char *folder = loading->request->folder;
     if (file_info(folder).kind == FILE_REGULAR) {
         return error_set(error,
                          "this is a file; name the folder of worlds first, then the submissions");
     }
-    if (!list_pairs(folder, pairs, error))
+    if (!karel_list_worlds(folder, pairs, error))
         return false;
     if (pairs->count == 0) {
         free(loading->folder);
         loading->folder = path_join(folder, "worlds");
-        list_pairs(loading->folder, pairs, NULL);
+        karel_list_worlds(loading->folder, pairs, NULL);
     }
     if (pairs->count == 0)
-        return error_set(error, "this folder has no " WORLD_EXTENSION " files");
+        return error_set(error, "this folder has no " WORLD_EXTENSION
+                                " files, nor any .kwld or Reeborg .json world");
     return pairs->count <= EXAM_MAX_WORLDS ||
            error_set(error, "this folder has more than %d worlds", EXAM_MAX_WORLDS);
 }
@@ -213,13 +238,7 @@ bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
 }
 
 void karel_exam_free(Exam *exam) {
-    for (size_t i = 0; i < exam->worlds.count; i++) {
-        ExamWorld *world = &exam->worlds.items[i];
-        for (int dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++) {
-            world_free(&world->start[dialect]);
-            world_free(&world->goal[dialect].world);
-        }
-        free(world->name);
-    }
+    for (size_t i = 0; i < exam->worlds.count; i++)
+        free_world(&exam->worlds.items[i]);
     ARRAY_FREE(&exam->worlds);
 }

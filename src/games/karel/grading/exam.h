@@ -20,6 +20,8 @@ typedef struct {
     const char *folder;
     const Program *solution; /* NULL, or what makes the goal of a world that has no NAME_end.w */
     bool end_anywhere;
+    bool fills_bag; /* with `bag` beepers, whatever each world says */
+    int32_t bag;
     int64_t max_steps;
     uint64_t seed;
     void (*warn)(void *context, const Error *warning);
@@ -38,7 +40,8 @@ typedef struct {
 bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error);
 void karel_exam_free(Exam *exam);
 
-/* Runs the program to its end, dropping what it prints. The caller frees the machine. NULL if
+/* Runs the program to its end, dropping what it prints. A random world with a goal is drawn again
+ * and again, and the first run that fails is the result. The caller frees the machine. NULL if
  * `progress` cancels the run. */
 Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start,
                         Progress progress);

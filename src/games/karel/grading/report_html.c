@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "games/karel/grading/world_svg.h"
+#include "games/karel/rules/chances.h"
 
 static const char HEAD[] = "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
                            "<meta name='viewport' content='width=device-width,initial-scale=1'>\n"
@@ -151,7 +152,9 @@ static void add_submission(const Gradebook *book, int index, Buffer *out) {
 static void add_world(const Gradebook *book, int index, Buffer *out) {
     const ExamWorld *world = &book->exam->worlds.items[index];
     const WorldDialect dialect = language_dialect(book->submissions[0].language);
-    const World *start = &world->start[dialect];
+    World drawn = world_copy(&world->start[dialect]);
+    world_prepare(&drawn, drawn.course, 0);
+    const World *start = &drawn;
     const KarelGoal *goal = &world->goal[dialect];
     char *before = karel_world_svg(&(WorldSvg){.world = start,
                                                .focus = start->robot.corner,
@@ -172,6 +175,7 @@ static void add_world(const Gradebook *book, int index, Buffer *out) {
     buffer_add(out, "</article>\n");
     free(after);
     free(before);
+    world_free(&drawn);
 }
 
 void karel_html_begin(const char *title, const char *more_head, Buffer *out) {

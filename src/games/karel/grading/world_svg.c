@@ -1,6 +1,7 @@
 #include "games/karel/grading/world_svg.h"
 
 #include "games/karel/formats/world_write.h"
+#include "games/karel/rules/objects.h"
 
 /* The drawing's units. The shapes below are made for this size of corner. */
 enum {
@@ -95,6 +96,27 @@ static void add_paint(const Viewport *view, Buffer *out) {
     }
 }
 
+/* Deadly tiles, and a flag on the goal. */
+static void add_scenery(const Viewport *view, Buffer *out) {
+    const World *world = view->world;
+    for (int i = 0; world->rules == RULES_REEBORG && i < view->avenues * view->streets; i++) {
+        const int corner = view_corner(view, i);
+        const char *hazard = world_hazard(world, corner, NULL);
+        const Point at = top_left(view, corner);
+        if (hazard)
+            buffer_printf(out,
+                          "<path d='M%d %dh%dv%dh-%dz' fill='#808890' opacity='.45'>"
+                          "<title>%s</title></path>",
+                          at.x, at.y, CELL, CELL, CELL, hazard);
+        if (world_avenue(world, corner) == world->goal.avenue &&
+            world_street(world, corner) == world->goal.street)
+            buffer_printf(out,
+                          "<path d='M%d %dm6 17V%dl9 3-9 3' fill='#3DAA5C' stroke='#3DAA5C'>"
+                          "<title>goal</title></path>",
+                          at.x, at.y, at.y + EDGE + 1);
+    }
+}
+
 /* Each corner draws its east and south walls, so that none is drawn twice. Only the first column
  * and the top row add the other two. */
 static void add_walls(const Viewport *view, Buffer *out) {
@@ -128,7 +150,7 @@ static void add_pile(Point at, int32_t count, bool numbered, Buffer *out) {
 static void add_piles(const Viewport *view, int covered, Buffer *out) {
     for (int i = 0; i < view->avenues * view->streets; i++) {
         const int corner = view_corner(view, i);
-        const int32_t count = view->world->beepers[corner];
+        const int32_t count = world_total_on(view->world, corner);
         if (count > 0 && corner != covered)
             add_pile(middle(view, corner), count, count > 1, out);
     }
@@ -138,7 +160,7 @@ static void add_piles(const Viewport *view, int covered, Buffer *out) {
 static void add_karel(const Viewport *view, bool crashed, Buffer *out) {
     const World *world = view->world;
     const Point at = middle(view, world->robot.corner);
-    const int32_t count = world->beepers[world->robot.corner];
+    const int32_t count = world_total_on(world, world->robot.corner);
     buffer_printf(out,
                   "<use href='#karel' class='robot%s' transform='translate(%d %d)rotate(-%d)'/>",
                   crashed ? " broken" : "", at.x, at.y, QUARTER_TURN * (int)world->robot.facing);
@@ -151,8 +173,9 @@ static void add_karel(const Viewport *view, bool crashed, Buffer *out) {
 
 static void add_frames(const Viewport *view, const KarelGoal *goal, Buffer *out) {
     const World *world = view->world;
-    const bool misplaced = goal->places_karel && (world->robot.corner != goal->world.robot.corner ||
-                                                  world->robot.facing != goal->world.robot.facing);
+    const bool misplaced = goal->places_karel && !goal->built_in &&
+                           (world->robot.corner != goal->world.robot.corner ||
+                            world->robot.facing != goal->world.robot.facing);
     const int side = CELL - EDGE - 1;
     buffer_add(out, "<path class='wrong' d='M0 0");
     for (int i = 0; i < view->avenues * view->streets; i++) {
@@ -201,6 +224,7 @@ char *karel_world_svg(const WorldSvg *picture) {
     Buffer out = {0};
     open_element(&view, &out);
     add_paint(&view, &out);
+    add_scenery(&view, &out);
     add_walls(&view, &out);
     if (picture->goal)
         add_frames(&view, picture->goal, &out);

@@ -92,8 +92,13 @@ bool compilation_suggests(const Compilation *compilation, const KarelCommand *co
            (!courses || (command->courses & courses));
 }
 
-static void note_vocabulary(Compilation *compilation, const char *text) {
+static void note_vocabulary(Compilation *compilation, int file, const char *text) {
     const Vocabulary found = vocabulary_of_text(compilation->language, text);
+    if (found.foreign)
+        compilation_fail(compilation, (SourcePlace){.file = file},
+                         "this is a program for %s, which is not supported; Quadrille runs those "
+                         "for Stanford's Karel, CodeHS, stanCode and Reeborg's World",
+                         found.foreign);
     Vocabulary *known = &compilation->vocabulary;
     known->imports_library |= found.imports_library;
     known->courses = known->imports_library ? COURSE_STANFORD : known->courses | found.courses;
@@ -112,7 +117,7 @@ int compilation_add_file(Compilation *compilation, const char *name, const char 
         compilation_fail(compilation, (SourcePlace){.file = file},
                          "a program may be up to 1 MB long, and this is longer");
     compilation->source_bytes += length;
-    note_vocabulary(compilation, text);
+    note_vocabulary(compilation, file, text);
     return file;
 }
 

@@ -1,5 +1,6 @@
 #include "games/karel/lang/vocabulary.h"
 
+#include "base/format.h"
 #include "base/str.h"
 #include "base/text.h"
 
@@ -12,6 +13,9 @@ typedef struct {
     Line previous;  /* the word or symbol before this one */
     bool importing; /* an import began on this line */
     bool imports_library;
+    bool has_command; /* of any course */
+    bool has_karol_word;
+    const char *foreign;
     bool used[MAX_COMMANDS];
     bool defined[MAX_COMMANDS];
 } Scan;
@@ -26,6 +30,25 @@ static bool is_any_word(Line word, const char *const *texts) {
     return *texts != NULL;
 }
 
+static void note_foreign_word(Scan *scan, Line word) {
+    static const char *const J_ROBOT[] = {"UrRobot", "kareltherobot", NULL};
+    static const char *const KAROL[] = {"wiederhole", "schritt",  "linksdrehen", "rechtsdrehen",
+                                        "hinlegen",   "aufheben", "markesetzen"};
+    const char *rest = word.chars + word.length;
+    const bool opens_line = !scan->previous.chars || is_word(scan->previous, "\n");
+    if (is_any_word(word, J_ROBOT) && (scan->importing || is_word(scan->previous, "extends")))
+        scan->foreign = "Karel J. Robot";
+    if ((is_word(word, "iniciar") && string_starts_with(rest, "-programa")) ||
+        (is_word(word, "program") && is_word(scan->previous, "class") &&
+         rest[strspn(rest, " \t\n")] == '{' && !scan->imports_library))
+        scan->foreign = "the Mexican olympiad's Karel (OMI)";
+    if (opens_line && !scan->has_command && word.length < LABEL_SIZE &&
+        rest[strspn(rest, " \t")] != '=')
+        scan->has_karol_word |=
+            string_index(format_label("%.*s", (int)word.length, word.chars).text, KAROL,
+                         COUNT_OF(KAROL)) >= 0;
+}
+
 static void note_word(Scan *scan, Line word) {
     static const char *const IMPORTS[] = {"import", "from", NULL};
     static const char *const LIBRARIES[] = {"karel", "stanfordkarel", NULL};
@@ -35,6 +58,8 @@ static void note_word(Scan *scan, Line word) {
     scan->imports_library |= scan->importing && is_any_word(word, LIBRARIES);
     const KarelCommand *command =
         karel_command_find(scan->language->spelling, word.chars, word.length);
+    note_foreign_word(scan, word);
+    scan->has_command |= command != NULL;
     if (!command || is_word(scan->previous, "."))
         return;
     const char *next = word.chars + word.length;
@@ -65,6 +90,10 @@ static void scan_text(Scan *scan, const char *text) {
 Vocabulary vocabulary_of_text(const LanguageInfo *language, const char *text) {
     Scan scan = {.language = language};
     scan_text(&scan, text);
+    if (scan.has_karol_word && !scan.has_command && !scan.imports_library)
+        scan.foreign = "Robot Karol";
+    if (scan.foreign)
+        return (Vocabulary){.foreign = scan.foreign};
     if (scan.imports_library)
         return (Vocabulary){.courses = COURSE_STANFORD, .imports_library = true};
     Vocabulary vocabulary = {0};

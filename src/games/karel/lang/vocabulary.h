@@ -6,6 +6,7 @@
 typedef struct {
     unsigned courses;     /* the KarelCourses whose own words it uses; 0 if it could be any's */
     bool imports_library; /* Stanford's, which then is its only course */
+    const char *foreign;  /* NULL, or the Karel that it is for, which is not supported */
 } Vocabulary;
 
 /* A word counts if just one course has it, and the text calls it without defining it. */

@@ -21,26 +21,39 @@ void karel_check_stop(LessonCheck *check) {
     *check = (LessonCheck){0};
 }
 
+static uint64_t current_seed(const LessonCheck *check) {
+    return check->seed + (uint64_t)MAX(check->draws - 1, 0);
+}
+
+static void begin_draw(LessonCheck *check) {
+    machine_free(check->machine);
+    check->draws++;
+    check->machine =
+        machine_new(check->program, &check->ready.start, current_seed(check), check->max_steps);
+}
+
 static bool begin_world(LessonCheck *check) {
     const LessonWorld *world = &check->lesson->worlds[check->world];
     const WorldDialect dialect = language_dialect(language_of_program(check->program));
     if (!karel_lesson_world_read(world, dialect, &check->ready, NULL))
         return false;
-    check->machine =
-        machine_new(check->program, &check->ready.start, check->seed, check->max_steps);
+    begin_draw(check);
     return true;
 }
 
 /* A program that has reached the limit once has failed, so the other worlds need not keep the
  * student waiting as long. */
 static void end_world(LessonCheck *check, Grade outcome) {
-    if (outcome == GRADE_PASSED)
+    if (outcome == GRADE_PASSED) {
         check->met |= 1U << check->world;
-    else if (check->first_failure < 0)
+    } else if (check->first_failure < 0) {
         check->first_failure = check->world;
+        check->failing_seed = current_seed(check);
+    }
     if (outcome == GRADE_LIMIT)
         check->max_steps = GRADING_MAX_STEPS;
     release_world(check);
+    check->draws = 0;
     check->world++;
 }
 
@@ -49,11 +62,13 @@ bool karel_check_advance(LessonCheck *check, int64_t steps) {
         return true;
     if (!check->machine && !begin_world(check)) {
         end_world(check, GRADE_INVALID);
-    } else if (machine_run(check->machine, (MachineUntil){.budget = steps}) == STOP_ENDED) {
+    } else if (machine_run(check->machine, (MachineUntil){.budget = steps}) != STOP_ENDED) {
+        machine_clear_output(check->machine);
+    } else if (karel_grade_draws_again(check->machine, check->draws)) {
+        begin_draw(check);
+    } else {
         const KarelGoal *goal = karel_nearest_goal(&check->ready, machine_world(check->machine));
         end_world(check, karel_grade_run(check->machine, goal));
-    } else {
-        machine_clear_output(check->machine);
     }
     return check->world == check->lesson->world_count;
 }

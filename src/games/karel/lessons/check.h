@@ -9,9 +9,11 @@ typedef struct {
     const Lesson *lesson; /* NULL while idle */
     const Program *program;
     uint64_t seed;
-    int world;         /* the one being run; the lesson's count of worlds at the end */
-    uint32_t met;      /* a bit for each world that has passed */
-    int first_failure; /* or -1 */
+    int world;             /* the one being run; the lesson's count of worlds at the end */
+    uint32_t met;          /* a bit for each world that has passed */
+    int first_failure;     /* or -1 */
+    int draws;             /* of this world so far; a random one is drawn from many seeds */
+    uint64_t failing_seed; /* of that failure */
     int64_t max_steps;
     Machine *machine;
     ReadyWorld ready;

@@ -1,4 +1,4 @@
-/* Courses, and the course that ships in the program. */
+/* Courses, and the courses that ship in the program. */
 #include "games/karel/lessons/lesson.h"
 
 #include "base/assets.h"
@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char LESSONS_FOLDER[] = "karel/lessons/";
+static const char REEBORG_FOLDER[] = "karel/reeborg/";
 
-static bool load_folder(Course *course, const char *prefix, Error *error) {
-    const size_t skipped = strlen(LESSONS_FOLDER);
+static bool load_folder(Course *course, size_t skipped, const char *prefix, Error *error) {
     char *name = string_copy_part(prefix + skipped, strlen(prefix) - skipped - 1);
     ARRAY_PUSH(course, karel_lesson_begin(name));
     free(name);
@@ -23,17 +23,25 @@ static bool load_folder(Course *course, const char *prefix, Error *error) {
     return karel_lesson_finish(lesson, error);
 }
 
-bool karel_course_load(Course *course, Error *error) {
-    for (const Asset *file = NULL; (file = asset_next(LESSONS_FOLDER, file));) {
+static bool load_shipped(Course *course, const char *folder, Error *error) {
+    for (const Asset *file = NULL; (file = asset_next(folder, file));) {
         if (!string_equal(path_name(file->name), LESSON_FILE))
             continue;
         char *prefix = string_copy_part(file->name, (size_t)(path_name(file->name) - file->name));
-        const bool loaded = load_folder(course, prefix, error);
+        const bool loaded = load_folder(course, strlen(folder), prefix, error);
         free(prefix);
         if (!loaded)
             return false;
     }
     return true;
+}
+
+bool karel_course_load(Course *course, Error *error) {
+    return load_shipped(course, LESSONS_FOLDER, error);
+}
+
+bool karel_course_load_reeborg(Course *course, Error *error) {
+    return load_shipped(course, REEBORG_FOLDER, error);
 }
 
 void karel_course_free(Course *course) {

@@ -10,6 +10,8 @@
 #include "games/karel/formats/world_search.h"
 #include "games/karel/lang/compile.h"
 
+#include <string.h>
+
 enum {
     COURSE_MAX_BYTES = 32 * MIB,
     ZIP_WRAPPERS = 3, /* folders that a zip may put round its lessons */
@@ -91,12 +93,13 @@ static bool add_programs(const Reading *reading, const char *part, Error *error)
     return added;
 }
 
-/* `file` is NULL for the half of a pair that is missing. */
+/* `file` is NULL for the half of a pair that is missing. It keeps its own extension. */
 static bool add_world_file(const Reading *reading, const char *folder, const char *file,
                            const char *stem, const char *ending, Error *error) {
     if (!file)
         return true;
-    char *known_as = string_printf("%s%s", stem, ending);
+    char *known_as =
+        string_printf("%s%.*s%s", stem, (int)strcspn(ending, "."), ending, path_extension(file));
     const bool added = add_listed(reading, folder, file, known_as, WORLD_FILE_MAX_BYTES, error);
     free(known_as);
     return added;

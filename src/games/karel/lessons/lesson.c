@@ -174,8 +174,8 @@ static bool add_world(Lesson *lesson, bool hidden, const char *file, const char 
         ARRAY_PUSH(&world->other_goals, string_copy(text));
         return true;
     }
-    const bool is_goal = string_ends_with_folded(file, WORLD_GOAL_SUFFIX);
-    const size_t length = strlen(file) - strlen(is_goal ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION);
+    const bool is_goal = karel_goal_name(file) > 0;
+    const size_t length = is_goal ? karel_goal_name(file) : (size_t)(strrchr(file, '.') - file);
     world = find_world(lesson, hidden, file, length);
     if (!world)
         world = new_world(lesson, hidden, error);
@@ -225,11 +225,21 @@ bool karel_lesson_add(Lesson *lesson, const char *path, const char *bytes, size_
     else if (string_starts_with(path, "solution/"))
         added = add_program(lesson->solution, file, text.chars, error);
     else if ((hidden || string_starts_with(path, LESSON_WORLDS "/")) &&
-             string_ends_with_folded(file, WORLD_EXTENSION)) {
+             (world_is_file_name(file) ||
+              (world_format_of_file(file, NULL) && karel_json_may_be_world(text.chars)))) {
         added = add_world(lesson, hidden, file, text.chars, error);
     }
     text_free(&text);
     return added || error_in_file(error, path);
+}
+
+static bool carries_goal(const char *text) {
+    WorldFile file = {0};
+    const bool carries = world_format_of_text(text) == WORLD_FORMAT_REEBORG &&
+                         karel_world_read(text, WORLD_DIALECT_JAVA, &file, NULL) &&
+                         file.world.goal.present;
+    world_free(&file.world);
+    return carries;
 }
 
 bool karel_lesson_finish(const Lesson *lesson, Error *error) {
@@ -241,11 +251,11 @@ bool karel_lesson_finish(const Lesson *lesson, Error *error) {
         return error_set(error, "the lesson \"%s\" has nothing in worlds/", lesson->id);
     for (int i = 0; i < karel_lesson_all_worlds(lesson); i++) {
         const LessonWorld *world = karel_lesson_world(lesson, i);
-        if (world->text && world->goal)
+        if (world->text && (world->goal || carries_goal(world->text)))
             continue;
         return error_set(error, "the lesson \"%s\" lacks %s/%s%s", lesson->id,
                          i < lesson->world_count ? LESSON_WORLDS : LESSON_HIDDEN, world->name,
-                         world->text ? WORLD_GOAL_SUFFIX : WORLD_EXTENSION);
+                         karel_world_suffix(world, world->text ? 0 : -1).text);
     }
     return true;
 }

@@ -31,9 +31,9 @@ typedef struct {
 } LessonProgram;
 
 typedef struct {
-    char *name; /* without ".w" */
+    char *name; /* without its extension */
     char *text;
-    char *goal;
+    char *goal;                /* NULL if the world carries its own, as Reeborg's do */
     ARRAY(char *) other_goals; /* meeting any goal passes */
 } LessonWorld;
 
@@ -85,6 +85,8 @@ static inline const LessonWorld *karel_lesson_world(const Lesson *lesson, int wo
                                        : &lesson->hidden.items[world - lesson->world_count];
 }
 
+/* What follows the name in a world's file for -1, or in that goal's: ".kwld", "_end2.json". */
+Label karel_world_suffix(const LessonWorld *world, int goal);
 Label karel_goal_suffix(size_t goal);                /* "_end.w" for 0, "_end2.w" for 1 */
 const char *karel_lesson_name(const Lesson *lesson); /* its folder's, without the number */
 
@@ -106,7 +108,7 @@ typedef struct Course {
     Lesson *items;
     size_t count;
     size_t capacity;
-    char *folder;        /* where a teacher's course was read from; NULL for the one that ships */
+    char *folder;        /* where a teacher's course was read from; NULL for those that ship */
     struct Course *next; /* NULL, or another course, which this one owns */
 } Course;
 
@@ -117,6 +119,9 @@ typedef struct Course {
  * without a starter an empty program. */
 bool karel_course_load(Course *course, Error *error);
 bool karel_course_open(Course *course, const char *folder, Error *error);
+
+/* The second course that ships, on Reeborg worlds. */
+bool karel_course_load_reeborg(Course *course, Error *error);
 
 /* The same lessons just as their files have them, for an editor: nothing is checked, made or added,
  * and a lesson may lack anything. */

@@ -2,6 +2,8 @@
 #include "games/karel/lessons/lesson.h"
 
 #include "base/str.h"
+#include "games/karel/formats/kwld.h"
+#include "games/karel/formats/reeborg.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/formats/world_write.h"
@@ -10,9 +12,8 @@
 
 #include <string.h>
 
-static bool error_in_world(const char *part, const LessonWorld *world, const char *ending,
-                           Error *error) {
-    char *path = string_printf("%s/%s%s", part, world->name, ending);
+static bool error_in_world(const char *part, const LessonWorld *world, int goal, Error *error) {
+    char *path = string_printf("%s/%s%s", part, world->name, karel_world_suffix(world, goal).text);
     error_in_file(error, path);
     free(path);
     return false;
@@ -42,10 +43,28 @@ static bool solve_goal(const LessonProgram *solution, Language language, const W
     return solved;
 }
 
+static void write_other_format(const World *goal, Buffer *text) {
+    if (goal->rules == RULES_OPEN) {
+        kwld_write(goal, true, text);
+        return;
+    }
+    reeborg_write(goal, NULL, text);
+    cJSON *json = json_parse(text->chars, text->length, NULL);
+    cJSON_DeleteItemFromObject(json, "robots");
+    char *printed = json_print(json, true);
+    buffer_clear(text);
+    buffer_add(text, printed);
+    free(printed);
+    cJSON_Delete(json);
+}
+
 /* A goal without a Karel line lets Karel end anywhere. */
 static char *write_without_karel(const World *goal) {
     Buffer text = {0};
-    karel_world_write(goal, WORLD_DIALECT_JAVA, &text);
+    if (goal->rules == RULES_STANFORD)
+        karel_world_write(goal, WORLD_DIALECT_JAVA, &text);
+    else
+        write_other_format(goal, &text);
     const char *line = strstr(buffer_text(&text), "\nKarel:");
     if (line)
         buffer_splice(&text, (size_t)(line - text.chars), 1 + strcspn(line + 1, "\n"), "", 0);
@@ -55,7 +74,7 @@ static char *write_without_karel(const World *goal) {
 static bool complete_goal(const Lesson *lesson, char **text, const World *start, Error *error) {
     WorldFile goal = {0};
     bool fits = karel_world_read(*text, WORLD_DIALECT_JAVA, &goal, error);
-    if (fits && (goal.world.avenues != start->avenues || goal.world.streets != start->streets)) {
+    if (fits && !karel_goal_fits(&goal.world, start)) {
         fits = error_set(error, "this goal is %d x %d, but its world is %d x %d",
                          goal.world.avenues, goal.world.streets, start->avenues, start->streets);
     }
@@ -76,14 +95,14 @@ static bool complete_world(const Lesson *lesson, const char *part, LessonWorld *
     if (!world->text)
         return true;
     if (!karel_world_read(world->text, language_dialect(language), &start, error))
-        return error_in_world(part, world, WORLD_EXTENSION, error);
-    bool complete = world->goal || !solution->text ||
+        return error_in_world(part, world, -1, error);
+    bool complete = world->goal || start.world.goal.present || !solution->text ||
                     solve_goal(solution, language, &start.world, world, error);
     if (complete && world->goal && !complete_goal(lesson, &world->goal, &start.world, error))
-        complete = error_in_world(part, world, WORLD_GOAL_SUFFIX, error);
+        complete = error_in_world(part, world, 0, error);
     for (size_t i = 0; complete && i < world->other_goals.count; i++) {
         complete = complete_goal(lesson, &world->other_goals.items[i], &start.world, error) ||
-                   error_in_world(part, world, karel_goal_suffix(i + 1).text, error);
+                   error_in_world(part, world, (int)i + 1, error);
     }
     world_free(&start.world);
     return complete;
@@ -104,4 +123,12 @@ bool karel_lesson_complete(Lesson *lesson, Error *error) {
 Label karel_goal_suffix(size_t goal) {
     return goal == 0 ? format_label(WORLD_GOAL_SUFFIX)
                      : format_label("_end%zu" WORLD_EXTENSION, goal + 1);
+}
+
+Label karel_world_suffix(const LessonWorld *world, int goal) {
+    const char *text = world->text ? world->text : world->goal;
+    const char *extension = world_format_extension(world_format_of_text(text ? text : ""));
+    if (goal > 0)
+        return format_label(WORLD_GOAL_MARK "%d%s", goal + 1, extension);
+    return format_label("%s%s", goal == 0 ? WORLD_GOAL_MARK : "", extension);
 }

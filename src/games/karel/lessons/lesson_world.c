@@ -19,7 +19,9 @@ bool karel_lesson_world_read(const LessonWorld *world, WorldDialect dialect, Rea
     if (!karel_world_read(world->text, dialect, &start, error))
         return false;
     ready->start = start.world;
-    bool read = add_goal(ready, world->goal, dialect, error);
+    if (!world->goal)
+        ARRAY_PUSH(&ready->goals, karel_goal_built_in(&ready->start));
+    bool read = !world->goal || add_goal(ready, world->goal, dialect, error);
     for (size_t i = 0; read && i < world->other_goals.count; i++)
         read = add_goal(ready, world->other_goals.items[i], dialect, error);
     if (!read)

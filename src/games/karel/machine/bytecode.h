@@ -246,6 +246,7 @@ typedef struct LanguageRuntime {
     const Native *make_list;
     const Native *make_tuple;
     const Native *make_dict;
+    bool empty_list_is_true; /* so Reeborg answers false in its place */
 } LanguageRuntime;
 
 struct Program {

@@ -3,6 +3,7 @@
 
 #include "base/format.h"
 #include "base/str.h"
+#include "games/karel/rules/chances.h"
 
 #include <string.h>
 
@@ -36,6 +37,7 @@ Machine *machine_new(const Program *program, const World *world, uint64_t seed, 
         .stop = STOP_BUDGET,
         .seen = {.steps = -1},
     };
+    world_prepare(&machine->world, program_course(program), seed);
     allocate(machine, (size_t)start->registers + SPARE_REGISTERS);
     for (size_t i = 0; i < program->globals.count; i++)
         machine->globals[i] = program->globals.items[i].initial;

@@ -58,7 +58,7 @@ static bool object_here(NativeCall *call) {
     const Native *make_list = native_program(call)->runtime->make_list;
     Piles piles;
     find_piles(call, world_place(world, LAYER_OBJECTS, world->robot.corner), &piles);
-    if (!make_list)
+    if (!make_list || (piles.count == 0 && native_program(call)->runtime->empty_list_is_true))
         return native_return(call, value_bool(piles.count > 0));
     Value kinds[MAX_KINDS_AT_PLACE];
     for (int i = 0; i < piles.count; i++) {
@@ -175,13 +175,12 @@ static bool act(NativeCall *call) {
                                           [CRASH_EMPTY_BAG] = FAULT_EMPTY_BAG,
                                           [CRASH_OTHER] = FAULT_RUNTIME};
     Machine *machine = call->machine;
-    const char *noun = course_noun(program_course(machine->program));
     Error error;
     KarelCrash crash;
     switch (machine->next->op) {
     case OP_MOVE: crash = robot_move(&machine->world, &error); break;
-    case OP_PICK: crash = robot_pick_beeper(&machine->world, noun, &error); break;
-    case OP_PUT: crash = robot_put_beeper(&machine->world, noun, &error); break;
+    case OP_PICK: crash = robot_pick_beeper(&machine->world, &error); break;
+    case OP_PUT: crash = robot_put_beeper(&machine->world, &error); break;
     default: crash = handle_object(call, (RobotCommand)machine->next->mode, &error);
     }
     if (crash == CRASH_TOO_FAR)
@@ -221,16 +220,19 @@ bool machine_serve_robot(Machine *machine) {
                        .arguments =
                            machine->stack + machine->base + (at->op == OP_RANDOM ? at->b : at->a),
                        .count = 1};
+    bool done;
     if (at->op == OP_PAINT || at->op == OP_JUMP_COLOR) {
-        convert_color(&call);
+        done = convert_color(&call);
     } else if (at->op == OP_RANDOM || at->op == OP_PAUSE) {
-        convert_number(&call);
+        done = convert_number(&call);
     } else if (at->op != OP_ROBOT || at->mode <= ROBOT_BUILD_WALL) {
         return act(&call);
     } else {
         machine->steps++;
-        if (answer(&call, (RobotCommand)at->mode))
-            machine->next++;
+        done = answer(&call, (RobotCommand)at->mode);
+        machine->next += done;
     }
+    if (!done)
+        machine_do_request(machine);
     return false;
 }

@@ -134,3 +134,11 @@ const char *corner_color_name(CornerColor color) {
             return other_colors[i].name;
     return NULL;
 }
+
+bool corner_color_is_standard(CornerColor color) {
+    for (int i = 0; i < WORLD_NAMED_COLORS; i++) {
+        if (world_named_colors[i].color == color)
+            return true;
+    }
+    return false;
+}

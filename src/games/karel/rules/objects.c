@@ -111,6 +111,20 @@ void world_set_count(World *world, ItemPlace place, const char *kind, int32_t co
         items_remove(&world->items, stale);
 }
 
+void world_fill_bag(World *world, int32_t count) {
+    if (count == BAG_AS_STATED)
+        return;
+    world->bag_unstated = false;
+    Piles piles;
+    world_piles(world, PLACE_BAG, &piles);
+    if (piles.count == 0)
+        world_set_count(world, PLACE_BAG,
+                        world->rules == RULES_REEBORG ? object_kinds[0] : KIND_BEEPER, count);
+    /* From the last back, since a kind that is emptied leaves the list. */
+    for (int i = piles.count - 1; i >= 0; i--)
+        world_set_count(world, PLACE_BAG, piles.items[i].kind, count);
+}
+
 const char *world_hazard(const World *world, int corner, bool *detectable) {
     const bool bridge = items_at(&world->items, world_place(world, LAYER_BRIDGES, corner)).count;
     const TileKind *worst = NULL;

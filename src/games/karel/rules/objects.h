@@ -35,6 +35,16 @@ int32_t world_count(const World *world, ItemPlace place, const char *kind);
 int32_t world_total(const World *world, ItemPlace place); /* of all kinds */
 void world_set_count(World *world, ItemPlace place, const char *kind, int32_t count);
 
+static inline int32_t world_total_on(const World *world, int corner) {
+    return world->items.count == 0 ? world->beepers[corner]
+                                   : world_total(world, world_place(world, LAYER_OBJECTS, corner));
+}
+
+/* Gives the bag that many beepers or, in a Reeborg world, that many of each kind that it has, or
+ * else of tokens. */
+enum { BAG_AS_STATED = -1 }; /* changes nothing */
+void world_fill_bag(World *world, int32_t count);
+
 /* The name of what ends a run on entering the corner, or NULL. `detectable` may be NULL. */
 const char *world_hazard(const World *world, int corner, bool *detectable);
 

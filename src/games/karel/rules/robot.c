@@ -34,11 +34,11 @@ static bool is_at_goal(const World *world) {
  * back. The path ends on coming to the goal. */
 static void follow_path(World *world) {
     WorldPath *path = &world->path;
+    const bool at_end = world->goal.avenue ? is_at_goal(world) : world->robot.corner == path->start;
     KarelFacing wanted = karel_turned(path->heading, TURN_RIGHT_QUARTERS);
     for (int i = 0; i < KAREL_FACINGS && world_is_blocked(world, world->robot.corner, wanted); i++)
         wanted = karel_turned(wanted, TURN_LEFT_QUARTERS);
-    if (!path->left_avenue &&
-        (wanted != world->robot.facing || (path->begun && is_at_goal(world)))) {
+    if (!path->left_avenue && (wanted != world->robot.facing || (path->begun && at_end))) {
         path->left_avenue = place_here(world).avenue;
         path->left_street = place_here(world).street;
     }
@@ -80,18 +80,19 @@ KarelCrash robot_move(World *world, Error *error) {
     return CRASH_OTHER;
 }
 
-KarelCrash robot_pick_beeper(World *world, const char *noun, Error *error) {
+KarelCrash robot_pick_beeper(World *world, Error *error) {
     if (world_pick(world))
         return CRASH_NONE;
-    error_set(error, "there is no %s to pick up at %s", noun, here(world).text);
+    error_set(error, "there is no %s to pick up at %s", course_noun(world->course),
+              here(world).text);
     return CRASH_NO_BEEPER;
 }
 
-KarelCrash robot_put_beeper(World *world, const char *noun, Error *error) {
+KarelCrash robot_put_beeper(World *world, Error *error) {
     if (world_put(world))
         return CRASH_NONE;
     error_set(error, "%s's bag is empty, so there is no %s to put down at %s%s", robot_name(world),
-              noun, here(world).text,
+              course_noun(world->course), here(world).text,
               world->bag_unstated ? "; the world's file has no BeeperBag line, which means an "
                                     "empty bag"
                                   : "");

@@ -18,9 +18,8 @@ typedef enum {
 
 KarelCrash robot_move(World *world, Error *error);
 
-/* `noun` is what the student's course calls a beeper. */
-KarelCrash robot_pick_beeper(World *world, const char *noun, Error *error);
-KarelCrash robot_put_beeper(World *world, const char *noun, Error *error);
+KarelCrash robot_pick_beeper(World *world, Error *error);
+KarelCrash robot_put_beeper(World *world, Error *error);
 
 KarelCrash robot_take(World *world, const char *kind, Error *error);
 KarelCrash robot_put(World *world, const char *kind, Error *error);

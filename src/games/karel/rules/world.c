@@ -1,6 +1,7 @@
 #include "games/karel/rules/world.h"
 
 #include "base/memory.h"
+#include "base/str.h"
 
 #include <string.h>
 
@@ -41,6 +42,7 @@ bool world_init(World *world, int avenues, int streets, Error *error) {
     *world = (World){.avenues = avenues,
                      .streets = streets,
                      .robot = {.bag = BEEPERS_INFINITE},
+                     .course = COURSE_STANFORD,
                      .stride = {[KAREL_EAST] = 1,
                                 [KAREL_NORTH] = avenues,
                                 [KAREL_WEST] = -1,
@@ -153,6 +155,7 @@ bool world_resize(World *world, int avenues, int streets, Error *error) {
     resized.robot.corner =
         world_corner(&resized, MIN(world_avenue(world, world->robot.corner), avenues),
                      MIN(world_street(world, world->robot.corner), streets));
+    resized.course = world->course;
     resized.bag_unstated = world->bag_unstated;
     resized.has_script = world->has_script;
     resized.path = world->path;
@@ -193,4 +196,11 @@ void world_set_wall(World *world, int corner, KarelFacing side, bool present) {
 const char *karel_facing_name(KarelFacing facing) {
     static const char *const names[KAREL_FACINGS] = {"east", "north", "west", "south"};
     return names[facing];
+}
+
+KarelFacing karel_facing_named(const char *name) {
+    KarelFacing facing = KAREL_EAST;
+    while (facing < KAREL_SOUTH && !string_equal(name, karel_facing_name(facing)))
+        facing++;
+    return facing;
 }

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "games/karel/rules/course.h"
 #include "games/karel/rules/items.h"
 
 enum { WORLD_MAX_SIDE = 500 };
@@ -59,7 +60,7 @@ enum {
 typedef struct {
     bool present;
     bool counts_objects; /* the world's objects must be just those listed, even if that is none */
-    bool follows_wall;   /* the robot must get there with its right hand on the wall */
+    bool follows_wall;   /* with its right hand, to the position or else once round */
     /* where the robot must stand; 0 for anywhere */
     int avenue;
     int street;
@@ -69,6 +70,7 @@ typedef struct {
 typedef struct {
     bool begun;
     KarelFacing heading; /* of its last move */
+    int start;           /* the corner where a lap ends */
     /* where it first went another way, or 0 */
     int left_avenue;
     int left_street;
@@ -91,12 +93,15 @@ typedef struct {
     CornerColor *colors;
     CornerSides *walls;
     WorldRules rules;
-    bool bag_unstated; /* the bag began empty only because the file does not mention it */
-    bool has_script;   /* its file has code, which is not run */
+    KarelCourse course; /* whose words its messages use */
+    bool bag_unstated;  /* the bag began empty only because the file does not mention it */
+    bool has_script;    /* its file has code, which is not run */
     Items items;
     WorldGoal goal;
     WorldPath path;
     WorldChances chances;
+    bool drawn; /* it had chances, which were drawn from this seed */
+    uint64_t seed;
 } World;
 
 /* An empty world with Karel at (1, 1) facing east and an infinite bag. On failure `world` is
@@ -121,6 +126,7 @@ bool world_is_border(const World *world, int corner, KarelFacing side);
 bool world_is_closed_border(const World *world, int corner, KarelFacing side);
 
 const char *karel_facing_name(KarelFacing facing); /* "east" */
+KarelFacing karel_facing_named(const char *name);  /* one of those four */
 
 /* Reads a colour's name in any case, with or without blanks and underscores ("Dark Gray"): the
  * library's, other common ones ("purple"), "gray80", "0xff8000", "#ff8000", and "blank", "none" or
@@ -129,6 +135,8 @@ bool corner_color_parse(const char *text, size_t length, CornerColor *color);
 
 /* The colour's name in lower case ("dark_gray", "purple", "blank"), or NULL if it has none. */
 const char *corner_color_name(CornerColor color);
+
+bool corner_color_is_standard(CornerColor color); /* one of the thirteen */
 
 static inline int world_corners(const World *world) {
     return world->avenues * world->streets;

@@ -17,6 +17,7 @@ typedef enum {
     PART_CODE,
     PART_CALLS,
     PART_WORLD,
+    PART_START,
     PART_BUILDER,
     PART_LESSONS,
     PART_FILES,

@@ -166,7 +166,7 @@ static void ask_to_write_world(KarelScene *scene) {
         .purpose = FILE_TO_WRITE,
         .title = "Save world",
         .verb = "Save",
-        .extensions = WORLD_EXTENSION,
+        .extensions = karel_world_extensions(&scene->studio),
         .folder = folder,
         .on_choose = write_chosen,
         .context = scene,
@@ -187,7 +187,7 @@ static void start_new_program(void *context, bool go_on) {
 
 void karel_scene_file_act(KarelScene *scene, KarelAction action) {
     static const FileRequest WORLD = {
-        .purpose = FILE_TO_OPEN, .title = "Open world", .extensions = WORLD_EXTENSION};
+        .purpose = FILE_TO_OPEN, .title = "Open world", .extensions = WORLD_EXTENSIONS};
     static const FileRequest FOLDER = {.purpose = FOLDER_TO_OPEN, .title = "Open a folder"};
     KarelStudio *studio = &scene->studio;
     Host *host = scene->base.host;

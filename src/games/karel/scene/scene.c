@@ -6,6 +6,7 @@
 #include "games/karel/scene/layout.h"
 #include "games/karel/scene/lesson_actions.h"
 #include "games/karel/scene/run/manual.h"
+#include "games/karel/scene/world/start.h"
 #include "games/karel/studio/save.h"
 
 static void destroy(Scene *base) {
@@ -52,6 +53,10 @@ static void act(Scene *base, int action, bool pressed) {
         karel_calls_pane_act(&scene->calls, run, action);
         break;
     case PART_WORLD: karel_world_pane_act(&scene->world, action); break;
+    case PART_START:
+        karel_control_halt(&scene->control);
+        karel_start_act(&scene->studio, base->host, action);
+        break;
     case PART_BUILDER:
         karel_control_halt(&scene->control);
         if (karel_checker_is_running(&scene->lessons.checker))
@@ -71,6 +76,7 @@ static ActionState action_state(const Scene *base, int action) {
     case PART_MANUAL: return karel_manual_state(&scene->control, action);
     case PART_CODE: return karel_code_pane_state(&scene->code, action);
     case PART_CALLS: return karel_calls_pane_state(&scene->calls, &scene->studio.run, action);
+    case PART_START: return karel_start_state(&scene->studio, action);
     case PART_BUILDER: return karel_builder_state(&scene->builder, action);
     case PART_LESSONS: return karel_lessons_state(&scene->lessons, action);
     case PART_FILES: return karel_scene_file_state(scene, action);
@@ -137,7 +143,7 @@ static bool start_afresh(KarelScene *scene, uint64_t seed, Error *error) {
     if (!karel_lessons_open(&scene->lessons, karel_lessons_first(&scene->lessons), error))
         return false;
     scene->studio.choice = STAGE_GIVEN;
-    scene->studio.run.seed = seed;
+    karel_studio_set_seed(&scene->studio, seed);
     karel_scene_refresh(scene);
     return true;
 }
@@ -171,7 +177,7 @@ static int list_documents(const Scene *base, Document documents[MAX_DOCUMENTS]) 
 
 static bool write_document(Scene *base, int document, const char *path, Error *error) {
     KarelStudio *studio = &((KarelScene *)base)->studio;
-    return karel_document_write(studio, base->host->settings, document, path, error);
+    return karel_document_write(studio, base->host, document, path, error);
 }
 
 static bool write_file(Scene *base, const char *path, Error *error) {

@@ -9,27 +9,13 @@
 
 static const char SOURCE_FOLDER[] = "src";
 
-char *karel_world_of_program(const char *path, const Program *program) {
-    char *world = karel_find_world(path, program);
-    char *folder = path_folder(path);
-    if (!world && string_equal_folded(path_name(folder), SOURCE_FOLDER)) {
-        char *above = path_folder(folder);
-        char *as_if_above = path_join(above, path_name(path));
-        world = karel_find_world(as_if_above, program);
-        free(as_if_above);
-        free(above);
-    }
-    free(folder);
-    return world;
-}
-
 /* A program may name its world in its code, so it is compiled. */
 static char *find_world(const char *path) {
     Text text = {0};
     KarelSource source = {0};
     if (text_read_file(path, PROGRAM_MAX_BYTES, &text, NULL))
         karel_source_compile_file(&source, path, text.chars, NULL);
-    char *world = karel_world_of_program(path, source.program);
+    char *world = karel_find_world(path, source.program).path;
     karel_source_free(&source);
     text_free(&text);
     return world;

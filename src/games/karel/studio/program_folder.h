@@ -26,6 +26,3 @@ void karel_folder_free(ProgramFolder *folder);
 
 /* Whether the folder, or one directly in it, is a lesson. */
 bool karel_folder_has_lessons(const char *path);
-
-/* As karel_find_world, and for a program in src/ also from the folder above. */
-char *karel_world_of_program(const char *path, const Program *program);

@@ -1,6 +1,7 @@
 #include "games/karel/studio/run.h"
 
 #include "base/random.h"
+#include "games/karel/rules/chances.h"
 
 static void drop_machines(KarelRun *run) {
     karel_seek_free(&run->seek);
@@ -11,7 +12,8 @@ static void drop_machines(KarelRun *run) {
 
 void karel_run_rewind(KarelRun *run) {
     drop_machines(run);
-    run->trail = (KarelTrail){.corners = {run->origin.robot.corner}, .count = 1};
+    run->trail = (KarelTrail){
+        .corners = {run->origin.robot.corner}, .count = 1, .avenues = run->origin.avenues};
 }
 
 void karel_run_reset(KarelRun *run, const World *start) {
@@ -50,6 +52,7 @@ void karel_run_note_move(KarelRun *run) {
 }
 
 static void start(KarelRun *run, const Program *program) {
+    world_prepare(&run->origin, program_course(program), run->seed);
     karel_run_rewind(run);
     run->machine = machine_new(program, &run->origin, run->seed, MACHINE_DEFAULT_MAX_STEPS);
     run->stop = STOP_BUDGET;

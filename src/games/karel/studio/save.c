@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_write.h"
+#include "games/karel/rules/chances.h"
 #include "games/karel/studio/save_code.h"
 
 #include <string.h>
@@ -166,22 +167,28 @@ static bool load_lesson(KarelStudio *studio, const cJSON *state, const Course *c
     return true;
 }
 
+/* Reeborg builds walls, and an open world grows. */
+static bool may_lead_to(const World *start, const World *later) {
+    if (start->rules != RULES_STANFORD)
+        return later->rules == start->rules && !world_is_random(later);
+    return later->avenues == start->avenues && later->streets == start->streets &&
+           memcmp(later->walls, start->walls,
+                  (size_t)world_corners(start) * sizeof *start->walls) == 0;
+}
+
 static bool load_origin(KarelStudio *studio, const cJSON *json, Error *error) {
     const World *start = &studio->stage.start;
     const char *text;
     WorldFile file;
     Error cause;
-    karel_run_reset(&studio->run, start);
+    karel_studio_set_seed(studio, studio->run.seed);
     if (!json_has(json, "origin"))
         return true;
     if (!get_world_text(json, "origin", &text, error))
         return false;
     if (!karel_world_read(text, WORLD_DIALECT_JAVA, &file, &cause))
         return refuse_part("\"origin\"", &cause, error);
-    const bool fits = file.world.avenues == start->avenues &&
-                      file.world.streets == start->streets &&
-                      memcmp(file.world.walls, start->walls,
-                             (size_t)world_corners(start) * sizeof *start->walls) == 0;
+    const bool fits = may_lead_to(start, &file.world);
     if (fits)
         karel_run_reset(&studio->run, &file.world);
     studio->run.driven = true;
@@ -229,7 +236,9 @@ static bool load_position(KarelStudio *studio, const cJSON *run, int64_t max_ste
 
 static bool can_walk(const World *world, int from, int to) {
     for (int way = 0; way < KAREL_FACINGS; way++) {
-        if (from + world->stride[way] == to && !world_has_wall(world, from, (KarelFacing)way))
+        const bool open = world->rules == RULES_REEBORG || /* it may have built one behind it */
+                          !world_has_wall(world, from, (KarelFacing)way);
+        if (from + world->stride[way] == to && open)
             return true;
     }
     return false;
@@ -238,11 +247,14 @@ static bool can_walk(const World *world, int from, int to) {
 static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
     const World *world = karel_run_world(run);
     const bool loading = karel_run_is_seeking(run);
+    if (loading && world->rules == RULES_OPEN)
+        return true; /* its corners are those of a size that is not known yet */
     KarelTrail *trail = loading ? &run->seek.saved : &run->trail;
     const cJSON *corners;
     if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error))
         return false;
     trail->count = cJSON_GetArraySize(corners);
+    trail->avenues = world->avenues;
     if (!json_get_ints(json, "trail", 0, world_corners(world) - 1, trail->corners, trail->count,
                        error))
         return false;

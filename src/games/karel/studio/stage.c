@@ -11,6 +11,7 @@ static bool add_goal(KarelStage *stage, const char *text, WorldDialect dialect, 
     WorldFile file;
     if (!karel_world_read(text, dialect, &file, error))
         return false;
+    world_free(&stage->goal.world);
     stage->goal = (KarelGoal){.world = file.world, .places_karel = file.places_karel};
     stage->goal_text = string_copy(text);
     return true;
@@ -26,6 +27,9 @@ bool karel_stage_read(KarelStage *stage, const char *name, const char *text, con
         karel_stage_free(&read);
         return false;
     }
+    if (!goal_text)
+        read.goal = karel_goal_built_in(&read.start);
+    karel_stage_add_notice(&read, &file.notice);
     *stage = read;
     return true;
 }
@@ -72,7 +76,9 @@ static void apply_edit(KarelStage *stage, const World *world) {
     karel_world_write(world, WORLD_DIALECT_JAVA, &text);
     stage->edited = buffer_take(&text);
     world_assign(&stage->start, world);
+    stage->start.bag_unstated = false;
     world_free(&stage->goal.world);
+    stage->goal = karel_goal_built_in(world);
 }
 
 bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect dialect,
@@ -81,6 +87,10 @@ bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect di
         return false;
     if (from->edited)
         apply_edit(stage, &from->start);
+    if (from->notice) {
+        free(stage->notice);
+        stage->notice = string_copy(from->notice);
+    }
     return true;
 }
 
@@ -94,9 +104,33 @@ bool karel_stage_edit(KarelStage *stage, const World *world, WorldDialect dialec
     return true;
 }
 
+void karel_stage_add_notice(KarelStage *stage, const Error *notice) {
+    if (!notice->message[0])
+        return;
+    char sentence[ERROR_TEXT_SIZE];
+    char *later = stage->notice;
+    stage->notice = string_printf("%s%s%s", error_sentence(notice, sentence, sizeof sentence),
+                                  later ? " " : "", later ? later : "");
+    free(later);
+}
+
+bool karel_stage_fill_bag(KarelStage *stage, WorldDialect dialect, Error *error) {
+    KarelStage filled;
+    char *text = string_printf("%s\nBeeperBag: INFINITE\n", stage->text);
+    const bool read =
+        karel_stage_read(&filled, stage->name, text, stage->goal_text, dialect, error);
+    free(text);
+    if (!read)
+        return false;
+    karel_stage_free(stage);
+    *stage = filled;
+    return true;
+}
+
 void karel_stage_free(KarelStage *stage) {
     world_free(&stage->goal.world);
     world_free(&stage->start);
+    free(stage->notice);
     free(stage->edited);
     free(stage->goal_text);
     free(stage->text);

@@ -7,12 +7,13 @@
 #include "games/karel/goals/goal.h"
 
 typedef struct {
-    char *name; /* without folders or ".w" */
+    char *name; /* without folders or extension */
     char *text;
     char *goal_text; /* or NULL */
     char *edited;    /* NULL, or the text of the start as the world editor has left it */
+    char *notice;    /* NULL, or what was left out of the file, or why this world stands in */
     World start;
-    KarelGoal goal; /* none while the start is edited */
+    KarelGoal goal; /* while the start is edited, none but a Reeborg world's own */
 } KarelStage;
 
 /* On failure these leave `stage` untouched. The last two also take NAME_end.w from beside the file.
@@ -29,5 +30,11 @@ bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect di
 
 /* Makes `world` the start. One that equals the file's is no edit, and has the goal again. */
 bool karel_stage_edit(KarelStage *stage, const World *world, WorldDialect dialect, Error *error);
+
+/* Puts this before any notice that the stage has. An empty one is left out. */
+void karel_stage_add_notice(KarelStage *stage, const Error *notice);
+
+/* Reads the stage again as if its file gave an infinite bag, so that it keeps its goal. */
+bool karel_stage_fill_bag(KarelStage *stage, WorldDialect dialect, Error *error);
 
 void karel_stage_free(KarelStage *stage);

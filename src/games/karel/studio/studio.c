@@ -7,7 +7,7 @@
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/lessons/lesson_world.h"
-#include "games/karel/studio/program_folder.h"
+#include "games/karel/rules/chances.h"
 
 static void drop_sources(KarelStudio *studio) {
     karel_run_rewind(&studio->run); /* its machines borrow a program */
@@ -32,11 +32,34 @@ void karel_studio_free(KarelStudio *studio) {
     *studio = (KarelStudio){0};
 }
 
+/* Shows the world as a run of the program would start in it. */
+static void prepare_origin(KarelStudio *studio) {
+    const Program *program = studio->source.program;
+    KarelRun *run = &studio->run;
+    if (run->machine || run->origin.avenues == 0)
+        return;
+    const int corner = run->origin.robot.corner;
+    world_prepare(&run->origin, program ? program_course(program) : run->origin.course, run->seed);
+    if (run->origin.robot.corner != corner)
+        karel_run_rewind(run);
+}
+
+void karel_studio_set_seed(KarelStudio *studio, uint64_t seed) {
+    studio->run.seed = seed;
+    karel_run_reset(&studio->run, &studio->stage.start);
+    prepare_origin(studio);
+}
+
+void karel_studio_redraw(KarelStudio *studio) {
+    karel_run_next_seed(&studio->run);
+    karel_studio_set_seed(studio, studio->run.seed);
+}
+
 static void take_stage(KarelStudio *studio, const KarelStage *stage, StageChoice choice) {
     karel_stage_free(&studio->stage);
     studio->stage = *stage;
     studio->choice = choice;
-    karel_run_reset(&studio->run, &stage->start);
+    karel_studio_set_seed(studio, studio->run.seed);
 }
 
 static void take_draft(KarelStudio *studio, const KarelDraft *draft, const KarelSource *source) {
@@ -49,6 +72,8 @@ static void take_draft(KarelStudio *studio, const KarelDraft *draft, const Karel
         else
             karel_draft_init_blank(&studio->drafts[language], language);
     }
+    if (!studio->run.driven)
+        karel_studio_set_seed(studio, studio->run.seed);
 }
 
 static void set_lesson(KarelStudio *studio, const Lesson *lesson) {
@@ -127,7 +152,8 @@ bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *
     return true;
 }
 
-/* The start is the same world as before, so the run goes on. A bad goal beside the file is left
+/* The start is the same world as before, so the run goes on, unless another format has changed
+ * its rules. A bad goal beside the file is left
  * out. */
 static void adopt_world(KarelStudio *studio, const char *path, const char *text) {
     const WorldDialect dialect = language_dialect(studio->language);
@@ -138,14 +164,17 @@ static void adopt_world(KarelStudio *studio, const char *path, const char *text)
         karel_stage_free(&studio->stage);
         studio->stage = stage;
         studio->choice = STAGE_CHOSEN;
+        if (stage.start.rules != studio->run.origin.rules)
+            karel_studio_set_seed(studio, studio->run.seed);
     }
     free(name);
 }
 
-bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *error) {
+bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *caveat, Error *error) {
     WorldLink *link = &studio->world_file;
     const WorldDialect dialect = language_dialect(studio->language);
-    char *text = karel_link_write(link, path, &studio->stage.start, dialect, error);
+    char *text = karel_link_write(link, path, &studio->stage.start, dialect, studio->stage.text,
+                                  caveat, error);
     if (!text)
         return false;
     if (!studio->lesson)
@@ -186,14 +215,16 @@ static bool keep_world(KarelStudio *studio, WorldDialect dialect, Error *error) 
     return true;
 }
 
-/* A NULL path gives the empty world. */
-static bool give_world(KarelStudio *studio, const char *path, WorldDialect dialect, Error *error) {
+static bool give_world(KarelStudio *studio, const FoundWorld *found, WorldDialect dialect,
+                       Error *error) {
+    const char *path = found->path;
     KarelStage stage;
     const bool read =
         path ? karel_stage_read_file(&stage, path, dialect, error)
-             : karel_stage_read(&stage, "Empty world", WORLD_EMPTY_TEXT, NULL, dialect, error);
+             : karel_stage_read(&stage, found->name.text, found->text.text, NULL, dialect, error);
     if (!read)
         return false;
+    karel_stage_add_notice(&stage, &found->notice);
     take_stage(studio, &stage, STAGE_GIVEN);
     karel_link_free(&studio->world_file);
     if (path)
@@ -208,11 +239,11 @@ static bool choose_world(KarelStudio *studio, const KarelSource *source, bool ma
     const WorldDialect dialect = language_dialect(source->language);
     if (may_keep && is_meant_for(studio, source))
         return keep_world(studio, dialect, error);
-    char *own = karel_world_of_program(source->name, source->program);
-    const bool keeps = may_keep && !own && studio->choice != STAGE_GIVEN;
+    const FoundWorld found = karel_find_world(source->name, source->program);
+    const bool keeps = may_keep && !found.is_own && studio->choice != STAGE_GIVEN;
     const bool chosen =
-        keeps ? keep_world(studio, dialect, error) : give_world(studio, own, dialect, error);
-    free(own);
+        keeps ? keep_world(studio, dialect, error) : give_world(studio, &found, dialect, error);
+    free(found.path);
     return chosen;
 }
 
@@ -320,7 +351,22 @@ bool karel_studio_compile(KarelStudio *studio) {
     } else {
         recompile(studio);
     }
+    if (!world_is_random(&studio->run.origin)) /* the world editor shows it undrawn */
+        prepare_origin(studio);
     return studio->source.program != NULL;
+}
+
+/* A random world stays as it was drawn until the program has done well in it. */
+static void start_again(KarelStudio *studio) {
+    KarelRun *run = &studio->run;
+    const bool is_random = !run->driven && world_is_random(&studio->stage.start);
+    const bool did_well = machine_status(run->machine) == MACHINE_FINISHED &&
+                          karel_studio_verdict(studio) != VERDICT_MISSED;
+    karel_run_rewind(run);
+    if (!is_random)
+        karel_run_next_seed(run);
+    else if (did_well)
+        karel_studio_redraw(studio);
 }
 
 bool karel_studio_prepare(KarelStudio *studio) {
@@ -331,16 +377,22 @@ bool karel_studio_prepare(KarelStudio *studio) {
         recompile(studio);
     if (!karel_studio_compile(studio))
         return false;
-    if (afresh && run->machine) {
-        karel_run_rewind(run);
-        karel_run_next_seed(run);
-    }
+    if (afresh && run->machine)
+        start_again(studio);
     return true;
 }
 
 void karel_studio_reset(KarelStudio *studio) {
-    karel_run_reset(&studio->run, &studio->stage.start);
-    karel_run_next_seed(&studio->run);
+    if (!world_is_random(&studio->stage.start))
+        karel_run_next_seed(&studio->run);
+    karel_studio_set_seed(studio, studio->run.seed);
+}
+
+bool karel_studio_fill_bag(KarelStudio *studio, Error *error) {
+    if (!karel_stage_fill_bag(&studio->stage, language_dialect(studio->language), error))
+        return false;
+    karel_studio_set_seed(studio, studio->run.seed);
+    return true;
 }
 
 MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
@@ -350,7 +402,10 @@ MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
     if (stop == STOP_ENDED && studio->lesson && !studio->run.driven && !studio->stage.edited) {
         const uint32_t bit = 1U << studio->lesson_world;
         const bool met = karel_studio_verdict(studio) == VERDICT_MET;
-        studio->worlds_met = met ? studio->worlds_met | bit : studio->worlds_met & ~bit;
+        if (!met)
+            studio->worlds_met &= ~bit;
+        else if (!world_is_random(&studio->stage.start)) /* one draw proves too little */
+            studio->worlds_met |= bit;
     }
     return stop;
 }

@@ -49,8 +49,9 @@ bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error
 bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text, Error *error);
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error);
 
-/* Writes the world as it starts to a file, which is its own from then on. A lesson stays open. */
-bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *error);
+/* Writes the world as it starts to a file, which is its own from then on. A lesson stays open.
+ * `caveat` is as for karel_world_export. */
+bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *caveat, Error *error);
 
 /* Whether the world has edits that are in no file. */
 bool karel_studio_world_is_unsaved(const KarelStudio *studio);
@@ -99,8 +100,16 @@ bool karel_studio_run_is_stale(const KarelStudio *studio);
  * has errors. */
 bool karel_studio_prepare(KarelStudio *studio);
 
-/* Puts the world back as the stage has it, and draws other random numbers for the next run. */
+/* Puts the world back as the stage has it, and draws other random numbers for the next run. A
+ * random world stays as it was drawn, so that a failure can be studied. */
 void karel_studio_reset(KarelStudio *studio);
+
+/* These put the world back too, and draw it anew if it is random. */
+void karel_studio_set_seed(KarelStudio *studio, uint64_t seed);
+void karel_studio_redraw(KarelStudio *studio);
+
+/* For a world whose file does not mention the bag. The file stays as it is. */
+bool karel_studio_fill_bag(KarelStudio *studio, Error *error);
 
 /* karel_run_advance, which also keeps track of the goals met. The program must have compiled. */
 MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until);

@@ -9,6 +9,7 @@ enum { TRAIL_MAX_CORNERS = 400 };
 typedef struct {
     int corners[TRAIL_MAX_CORNERS];
     int count;
+    int avenues; /* of the world that numbers those corners, which grows if it is open */
 } KarelTrail;
 
 /* Adds Karel's corner if that has changed. After more than one action the way is not known, so it

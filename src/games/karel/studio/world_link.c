@@ -4,8 +4,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "base/text.h"
+#include "games/karel/formats/world_export.h"
 #include "games/karel/formats/world_read.h"
-#include "games/karel/formats/world_write.h"
 
 #include <string.h>
 
@@ -77,16 +77,20 @@ static bool read_own_file(const WorldLink *link, const char *path, Text *text) {
 }
 
 char *karel_link_write(const WorldLink *link, const char *path, const World *world,
-                       WorldDialect dialect, Error *error) {
+                       WorldDialect dialect, const char *source, Error *caveat, Error *error) {
     Text old = {0};
     Buffer text = {0};
-    if (read_own_file(link, path, &old)) {
+    const bool is_own = read_own_file(link, path, &old);
+    const bool keeps_lines = is_own && world_format_of_text(old.chars) == WORLD_FORMAT_STANFORD &&
+                             world->rules == RULES_STANFORD;
+    const WorldExport request = {.path = path,
+                                 .dialect = is_own ? dialect_of(old.chars, dialect) : dialect,
+                                 .source = is_own ? old.chars : source};
+    if (keeps_lines)
         copy_lines(&old, "#", &text);
-        karel_world_write(world, dialect_of(old.chars, dialect), &text);
+    karel_world_export(world, &request, &text, caveat);
+    if (keeps_lines)
         copy_lines(&old, "Speed", &text);
-    } else {
-        karel_world_write(world, dialect, &text);
-    }
     Buffer bytes = {0};
     text_encode(text.chars, text.length, old.form, &bytes);
     const bool written = file_write(path, bytes.chars, bytes.length, error);

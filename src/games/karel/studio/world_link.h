@@ -23,9 +23,10 @@ void karel_link_free(WorldLink *link);
 void karel_link_poll(WorldLink *link);
 
 /* Writes a world, and returns the text for the caller to free; NULL on failure. Over the link's own
- * file it keeps that file's dialect, encoding, line ends, comment lines and speed. */
+ * file it keeps that file's dialect, encoding, line ends, comment lines and speed. `source` and
+ * `caveat` are as for karel_world_export. */
 char *karel_link_write(const WorldLink *link, const char *path, const World *world,
-                       WorldDialect dialect, Error *error);
+                       WorldDialect dialect, const char *source, Error *caveat, Error *error);
 
 /* An absolute path, since the program may next start in another folder. The caller frees it. */
 char *karel_whole_path(const char *path);

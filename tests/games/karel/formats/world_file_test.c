@@ -115,7 +115,7 @@ static void the_oddities_of_real_files_load(void **state) {
 static void a_fault_is_named_with_its_place(void **state) {
     assert_refused("", 1, 0, "Dimension");
     assert_refused("Karel: (1, 1) east\n", 1, 0, "no size");
-    assert_refused(SIZE "Robot: (1, 1)", 2, 1, "\"Robot\" is not a key");
+    assert_refused(SIZE "Robot (1, 1)", 2, 1, "\"Robot\" is not a key");
     assert_refused(SIZE "Beepers: (1, 1) 2", 2, 1, "did you mean \"Beeper:");
     assert_refused("Dimension (4, 3)", 1, 1, "needs a colon");
     assert_refused(SIZE "\nKarel: (5, 1) east", 3, 8, "Karel at (5, 1) is outside");

@@ -46,6 +46,28 @@ static void there_are_24_lessons_each_with_all_its_parts(void **state) {
     }
 }
 
+static void reeborgs_lessons_are_solved_by_their_solutions_alone(void **state) {
+    Course second = {0};
+    Error error;
+    assert_ok(karel_course_load_reeborg(&second, &error), &error);
+    assert_int_equal(second.count, 10);
+    for (size_t i = 0; i < second.count; i++) {
+        const Lesson *lesson = &second.items[i];
+        assert_null(karel_course_find(&course, lesson->id));
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            if (checked(lesson, lesson->solution[language].text, language).first_failure >= 0)
+                fail_msg("%s fails", lesson->solution[language].name);
+            assert_int_equal(checked(lesson, lesson->starter[language].text, language).met, 0);
+        }
+    }
+    /* Over the tops of the hurdles is not along the path. */
+    const char *leap = "turn_left(); move()\nfor i in range(3): turn_left()\n"
+                       "for i in range(10): move()\nfor i in range(3): turn_left()\nmove()";
+    assert_int_equal(checked(karel_course_find(&second, "five-hurdles"), leap, LANGUAGE_PYTHON).met,
+                     0);
+    karel_course_free(&second);
+}
+
 static void each_lesson_is_solved_in_both_languages(void **state) {
     for (size_t i = 0; i < course.count; i++) {
         const Lesson *lesson = &course.items[i];
@@ -134,6 +156,7 @@ static void starters_comments_fit_the_smallest_window(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_24_lessons_each_with_all_its_parts),
+        cmocka_unit_test(reeborgs_lessons_are_solved_by_their_solutions_alone),
         cmocka_unit_test(each_lesson_is_solved_in_both_languages),
         cmocka_unit_test(each_starter_fails_and_in_the_same_worlds_in_both_languages),
         cmocka_unit_test(each_world_means_the_same_in_both_languages),

@@ -19,11 +19,11 @@ static void a_wall_blocks_from_both_sides_and_the_border_stays(void **state) {
 static void infinite_counts_stay_and_empty_ones_crash(void **state) {
     World world;
     assert_true(world_init(&world, 1, 1, NULL));
-    assert_int_equal(robot_pick_beeper(&world, "beeper", NULL), CRASH_NO_BEEPER);
-    assert_int_equal(robot_put_beeper(&world, "beeper", NULL), CRASH_NONE);
+    assert_int_equal(robot_pick_beeper(&world, NULL), CRASH_NO_BEEPER);
+    assert_int_equal(robot_put_beeper(&world, NULL), CRASH_NONE);
     assert_int_equal(world.robot.bag, BEEPERS_INFINITE);
     world.robot.bag = 0;
-    assert_int_equal(robot_put_beeper(&world, "beeper", NULL), CRASH_EMPTY_BAG);
+    assert_int_equal(robot_put_beeper(&world, NULL), CRASH_EMPTY_BAG);
     assert_int_equal(world.beepers[0], 1);
     world_free(&world);
 }

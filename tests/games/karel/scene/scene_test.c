@@ -125,8 +125,9 @@ static void a_world_and_a_program_open_in_either_order(void **state) {
     assert_shows(player, "world.avenues", "3");
     player_quit(player);
 
-    player = player_start(karel_sample_file("Lone.java", ""));
+    player = player_start(karel_sample_file("alone/Lone.java", ""));
     assert_shows(player, "world.avenues", "10");
+    assert_sees(player, "using an empty one");
     player_quit(player);
 }
 

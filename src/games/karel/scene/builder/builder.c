@@ -1,5 +1,7 @@
 #include "games/karel/scene/builder/builder.h"
 
+#include "games/karel/rules/editing.h"
+
 void karel_builder_free(WorldBuilder *builder) {
     world_edits_free(&builder->edits);
     *builder = (WorldBuilder){.host = builder->host, .studio = builder->studio};
@@ -27,6 +29,7 @@ static void show_current(WorldBuilder *builder) {
 }
 
 void karel_builder_commit(WorldBuilder *builder, const char *field) {
+    world_mark_hazards(&builder->studio->run.origin);
     const bool changed = world_edits_record(&builder->edits, &builder->studio->run.origin);
     builder->last_field = changed ? field : NULL;
     show_current(builder);
@@ -55,27 +58,22 @@ static void move_cursor(WorldBuilder *builder, KarelFacing way) {
 }
 
 static void clear_corner(World *world, int corner) {
-    world->beepers[corner] = 0;
-    world->colors[corner] = CORNER_BLANK;
+    world_clear_corner(world, corner);
     for (KarelFacing side = 0; side < KAREL_FACINGS; side++)
         world_set_wall(world, corner, side, false);
 }
 
 static void change_world(World *world, int corner, CornerColor color, KarelAction action) {
-    int32_t plenty = BEEPERS_INFINITE;
     switch (action) {
-    case KAREL_DO_ADD_BEEPER: beepers_transfer(&plenty, &world->beepers[corner]); break;
-    case KAREL_DO_REMOVE_BEEPER:
-        world->beepers[corner] =
-            world->beepers[corner] == BEEPERS_INFINITE ? 0 : world->beepers[corner] - 1;
-        break;
+    case KAREL_DO_ADD_BEEPER: world_add_usual(world, corner, 1); break;
+    case KAREL_DO_REMOVE_BEEPER: world_add_usual(world, corner, -1); break;
     case KAREL_DO_COLOR_CORNER:
         world->colors[corner] = world->colors[corner] == color ? CORNER_BLANK : color;
         break;
     case KAREL_DO_PLACE_KAREL:
         if (world->robot.corner == corner)
             world_turn(world, TURN_LEFT_QUARTERS);
-        world->robot.corner = corner;
+        world_place_robot(world, corner);
         break;
     case KAREL_DO_CLEAR_CORNER: clear_corner(world, corner); break;
     case KAREL_DO_CLEAR_WORLD:
@@ -96,6 +94,7 @@ void karel_builder_act(WorldBuilder *builder, KarelAction action) {
     } else if (action == KAREL_DO_END_BUILDING) {
         karel_builder_commit(builder, NULL); /* a drag may be under way */
         builder->active = false;
+        karel_studio_set_seed(builder->studio, builder->studio->run.seed);
     } else if (action == KAREL_DO_UNDO || action == KAREL_DO_REDO) {
         builder->edits.at = action == KAREL_DO_UNDO ? builder->edits.at - 1 : builder->edits.at + 1;
         builder->last_field = NULL;
@@ -121,11 +120,11 @@ ActionState karel_builder_state(const WorldBuilder *builder, KarelAction action)
         return (ActionState){.disabled = "There is nothing to undo."};
     if (action == KAREL_DO_REDO && !world_edits_can_redo(edits))
         return (ActionState){.disabled = "There is nothing to redo."};
-    if (action == KAREL_DO_REMOVE_BEEPER && world->beepers[corner] == 0) {
+    if (action == KAREL_DO_REMOVE_BEEPER && world_total_on(world, corner) == 0) {
         return (ActionState){.disabled = "There is no beeper on this corner."};
     }
     const bool walls = action >= KAREL_DO_WALL_EAST && action <= KAREL_DO_WALL_SOUTH;
     const bool outer =
-        walls && world_is_border(world, corner, (KarelFacing)(action - KAREL_DO_WALL_EAST));
+        walls && world_is_closed_border(world, corner, (KarelFacing)(action - KAREL_DO_WALL_EAST));
     return (ActionState){.disabled = outer ? "The wall round the world is always there." : NULL};
 }

@@ -1,6 +1,7 @@
 #include "games/karel/scene/builder/panels.h"
 
 #include "games/karel/formats/world_write.h"
+#include "games/karel/rules/editing.h"
 #include "games/karel/scene/builder/pointer.h"
 #include "ui/art.h"
 
@@ -98,6 +99,7 @@ static bool has_contents_beyond(const World *world, int avenues, int streets) {
     World round_trip = world_copy(world);
     world_resize(&round_trip, avenues, streets, NULL);
     world_resize(&round_trip, world->avenues, world->streets, NULL);
+    world_mark_hazards(&round_trip);
     round_trip.robot.corner = world->robot.corner;
     const bool differs = !world_equal(&round_trip, world);
     world_free(&round_trip);
@@ -119,13 +121,18 @@ static void draw_side(WorldBuilder *builder, Ui *ui, Rect *rest, const char *fie
     karel_builder_commit(builder, field);
 }
 
-static int32_t *count_of(WorldBuilder *builder, World *world, const char *field) {
-    return field == BAG ? &world->robot.bag : &world->beepers[karel_builder_cursor(builder)];
+static ItemPlace place_of(const WorldBuilder *builder, const char *field) {
+    return field == BAG ? PLACE_BAG
+                        : world_place(&builder->studio->run.origin, LAYER_OBJECTS,
+                                      karel_builder_cursor(builder));
 }
 
 static void draw_count(WorldBuilder *builder, Ui *ui, Rect *rest, const char *field,
                        const char *title) {
-    const int32_t count = *count_of(builder, &builder->studio->run.origin, field);
+    const World *shown = &builder->studio->run.origin;
+    const ItemPlace place = place_of(builder, field);
+    const Label kind = world_usual_kind(shown, place);
+    const int32_t count = world_count(shown, place, kind.text);
     const bool endless = count == BEEPERS_INFINITE;
     Rect caption = cut_top(rest, CAPTION_HEIGHT, 2);
     const Rect control = cut_top(rest, FIELD_HEIGHT, SPACE);
@@ -143,7 +150,7 @@ static void draw_count(WorldBuilder *builder, Ui *ui, Rect *rest, const char *fi
     ui_label(ui, caption, STYLE_CAPTION, ALIGN_LEFT, title);
     if (value == count)
         return;
-    *count_of(builder, karel_builder_change(builder, field), field) = value;
+    world_set_count(karel_builder_change(builder, field), place, kind.text, value);
     karel_builder_commit(builder, field);
 }
 

@@ -1,6 +1,7 @@
 /* Positions are in cells from the top left of the world. */
 #include "games/karel/scene/builder/pointer.h"
 
+#include "games/karel/rules/editing.h"
 #include "games/karel/scene/world/art.h"
 #include "games/karel/scene/world/figures.h"
 
@@ -24,7 +25,7 @@ static Edge nearest_edge(const World *world, Vec at) {
     Edge edge = {.corner = karel_corner_in_grid(world, at),
                  .side = fabsf(off.x) > fabsf(off.y) ? across : up,
                  .distance = 0.5F - fmaxf(fabsf(off.x), fabsf(off.y))};
-    if (edge.corner >= 0 && world_is_border(world, edge.corner, edge.side))
+    if (edge.corner >= 0 && world_is_closed_border(world, edge.corner, edge.side))
         edge.corner = -1;
     return edge;
 }
@@ -67,23 +68,16 @@ static void drag_wall(World *world, BuilderStroke *stroke, Vec at) {
 
 static void use_on_corner(WorldBuilder *builder, World *world, int corner) {
     const bool removes = builder->stroke.removes;
-    int32_t *pile = &world->beepers[corner];
-    int32_t plenty = BEEPERS_INFINITE;
     switch (builder->tool) {
-    case TOOL_BEEPER:
-        if (removes && *pile == BEEPERS_INFINITE)
-            *pile = 0;
-        else
-            beepers_transfer(removes ? pile : &plenty, removes ? &plenty : pile);
-        break;
+    case TOOL_BEEPER: world_add_usual(world, corner, removes ? -1 : 1); break;
     case TOOL_COLOR:
         world->colors[corner] = removes ? CORNER_BLANK : world_named_colors[builder->color].color;
         break;
     case TOOL_KAREL:
         builder->stroke.drew |= world->robot.corner != corner;
-        world->robot.corner = corner;
+        world_place_robot(world, corner);
         break;
-    default: *pile = 0; world->colors[corner] = CORNER_BLANK;
+    default: world_clear_corner(world, corner);
     }
 }
 

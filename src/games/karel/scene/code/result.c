@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "games/karel/rules/chances.h"
 #include "games/karel/scene/actions.h"
 #include "games/karel/scene/code/message_text.h"
 #include "games/karel/scene/code/scrolling.h"
@@ -66,6 +67,10 @@ static void describe_fault(const KarelStudio *studio, Notice *notice) {
     add_sentence(&notice->detail, error.message);
     notice->offer = karel_studio_run_is_stale(studio) ? NULL : "Step back";
     notice->action = KAREL_DO_BACK;
+    if (fault == FAULT_EMPTY_BAG && studio->stage.start.bag_unstated) {
+        notice->offer = "Fill the bag";
+        notice->action = KAREL_DO_FILL_BAG;
+    }
 }
 
 static void describe_style(const KarelStudio *studio, Notice *notice) {
@@ -98,7 +103,10 @@ static void describe_success(const KarelStudio *studio, Notice *notice) {
     int left = 0;
     for (int i = 0; i < lesson->world_count; i++)
         left += !(studio->worlds_met >> i & 1);
-    if (left == 0)
+    if (!(studio->worlds_met >> studio->lesson_world & 1) && world_is_random(&studio->stage.start))
+        buffer_printf(&notice->detail, "That was one draw of this world. Check tries %d.",
+                      WORLD_DRAWS);
+    else if (left == 0)
         buffer_add(&notice->detail, "The program works in every world of this lesson.");
     else
         buffer_printf(&notice->detail, "This lesson has %s to try.",

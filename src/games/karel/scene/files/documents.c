@@ -37,13 +37,21 @@ static int current_document(const KarelStudio *studio, bool building) {
     return studio->world_file.path && karel_studio_world_is_unsaved(studio) ? WORLD_DOCUMENT : -1;
 }
 
+const char *karel_world_extensions(const KarelStudio *studio) {
+    static const char *const LISTS[WORLD_FORMAT_COUNT] = {
+        [WORLD_FORMAT_STANFORD] = WORLD_EXTENSIONS,
+        [WORLD_FORMAT_KWLD] = ".kwld .w .json",
+        [WORLD_FORMAT_REEBORG] = ".json .w .kwld"};
+    return LISTS[world_format_of_world(&studio->stage.start)];
+}
+
 int karel_documents_list(const KarelStudio *studio, const Settings *settings, bool building,
                          Document documents[MAX_DOCUMENTS]) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         documents[language] = describe_program(studio, language);
     documents[WORLD_DOCUMENT] = (Document){
         .kind = "world",
-        .extensions = WORLD_EXTENSION,
+        .extensions = karel_world_extensions(studio),
         .path = studio->world_file.path,
         .edited = karel_studio_world_is_unsaved(studio),
         .caution = studio->world_file.changed ? CHANGED : NULL,
@@ -85,47 +93,59 @@ static bool write_program(KarelDraft *draft, const char *path, Error *error) {
     return karel_draft_write(draft, path, error);
 }
 
-static bool write_world(KarelStudio *studio, const char *path, Error *error) {
+static void tell_caveat(Host *host, const Error *caveat) {
+    if (caveat->message[0])
+        host_alert(host, "The world is saved, with a limit", caveat);
+}
+
+static bool write_world(KarelStudio *studio, Host *host, const char *path, Error *error) {
     WorldLink *link = &studio->world_file;
     const bool was_changed = link->changed;
     karel_link_poll(link);
     if (link->changed && !was_changed && !refuse_late_change(link->path, path, error))
         return false;
-    return karel_studio_write_world(studio, path, error);
+    Error caveat;
+    if (!karel_studio_write_world(studio, path, &caveat, error))
+        return false;
+    tell_caveat(host, &caveat);
+    return true;
 }
 
-bool karel_document_write(KarelStudio *studio, Settings *settings, int document, const char *path,
+bool karel_document_write(KarelStudio *studio, Host *host, int document, const char *path,
                           Error *error) {
     const bool written = document == WORLD_DOCUMENT
-                             ? write_world(studio, path, error)
+                             ? write_world(studio, host, path, error)
                              : write_program(&studio->drafts[document], path, error);
     if (!written)
         return false;
     char *whole = karel_whole_path(path);
-    karel_remember_file(settings, whole);
+    karel_remember_file(host->settings, whole);
     free(whole);
     return true;
 }
 
 /* A world that a run or the player's hand has changed is a picture of the moment: the file does not
  * become the world's own. */
-static bool write_shown_world(KarelStudio *studio, Settings *settings, const char *path,
-                              Error *error) {
+static bool write_shown_world(KarelStudio *studio, Host *host, const char *path, Error *error) {
     const World *shown = karel_run_world(&studio->run);
-    if (world_equal(shown, &studio->stage.start))
-        return karel_document_write(studio, settings, WORLD_DOCUMENT, path, error);
+    if (world_equal(shown, &studio->stage.start) || (!studio->run.machine && !studio->run.driven))
+        return karel_document_write(studio, host, WORLD_DOCUMENT, path, error);
     const WorldDialect dialect = language_dialect(studio->language);
-    char *text = karel_link_write(&studio->world_file, path, shown, dialect, error);
+    Error caveat;
+    char *text = karel_link_write(&studio->world_file, path, shown, dialect, studio->stage.text,
+                                  &caveat, error);
     const bool written = text != NULL;
+    if (written)
+        tell_caveat(host, &caveat);
     free(text);
     return written;
 }
 
 bool karel_write_by_extension(KarelStudio *studio, Host *host, const char *path, Error *error) {
     const bool written =
-        string_ends_with_folded(path, WORLD_EXTENSION)
-            ? write_shown_world(studio, host->settings, path, error)
-            : karel_document_write(studio, host->settings, (int)studio->language, path, error);
+        world_format_of_file(path, NULL)
+            ? write_shown_world(studio, host, path, error)
+            : karel_document_write(studio, host, (int)studio->language, path, error);
     if (written)
         host_file_written(host, "Saved", path, "");
     return written;

@@ -12,12 +12,15 @@ enum {
     ALL_PROGRAMS = WORLD_ONLY - 1,
 };
 
+/* Those that the world can be saved with, its own first. */
+const char *karel_world_extensions(const KarelStudio *studio);
+
 /* `building` says that the world editor is open. Returns the count. */
 int karel_documents_list(const KarelStudio *studio, const Settings *settings, bool building,
                          Document documents[MAX_DOCUMENTS]);
-bool karel_document_write(KarelStudio *studio, Settings *settings, int document, const char *path,
+bool karel_document_write(KarelStudio *studio, Host *host, int document, const char *path,
                           Error *error);
 
-/* Writes the world if the name ends in ".w", and otherwise the program, and tells the player. The
- * world is written as it stands, so that a run can make a goal. */
+/* Writes the world if the name has a world's extension, and otherwise the program, and tells the
+ * player. The world is written as it stands, so that a run can make a goal. */
 bool karel_write_by_extension(KarelStudio *studio, Host *host, const char *path, Error *error);

@@ -6,8 +6,7 @@
 #include "games/karel/scene/files/reload.h"
 
 OpenKind karel_kind_of_file(const char *path, const char *text) {
-    const bool is_world =
-        string_ends_with_folded(path, WORLD_EXTENSION) || karel_world_recognize(text);
+    const bool is_world = world_format_of_file(path, NULL) || karel_world_recognize(text);
     return is_world ? OPEN_WORLD : OPEN_PROGRAM;
 }
 

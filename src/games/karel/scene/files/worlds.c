@@ -19,14 +19,10 @@ static void free_folder(WorldFolder *folder) {
 
 /* Takes `path` for the best folder if it has the open world, or is the first to have any. */
 static void consider(WorldFolder *best, const char *path, const KarelStage *stage) {
-    FileNames names = {0};
     if (!path || best->current >= 0)
         return;
-    file_list(path, &names, NULL);
-    karel_sort_names(&names);
-    WorldFolder folder = {
-        .path = string_copy(path), .worlds = karel_pair_worlds(&names), .current = -1};
-    file_names_free(&names);
+    WorldFolder folder = {.path = string_copy(path), .current = -1};
+    karel_list_worlds(path, &folder.worlds, NULL);
     for (size_t i = 0; i < folder.worlds.count; i++) {
         const WorldPair *pair = &folder.worlds.items[i];
         if (pair->world && string_equal(pair->name, stage->name))

@@ -34,7 +34,7 @@ static bool set_up_outcome(LessonChecker *check, KarelStudio *studio, Host *host
         host_alert(host, "Cannot open the world", &error);
         return false;
     }
-    studio->run.seed = done.seed;
+    karel_studio_set_seed(studio, failed ? done.failing_seed : done.seed);
     studio->worlds_met = done.met;
     return true;
 }

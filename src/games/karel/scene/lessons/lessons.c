@@ -75,13 +75,14 @@ bool karel_lessons_open_course(KarelLessons *lessons, Course *course, Error *err
     if (!karel_lessons_open(lessons, first, error))
         return false;
     karel_lesson_pictures_free(&lessons->pictures);
-    if (lessons->courses.next)
-        karel_course_free(lessons->courses.next);
+    Course *last_shipped = lessons->courses.next;
+    if (last_shipped->next)
+        karel_course_free(last_shipped->next);
     else
-        lessons->courses.next = NEW(Course);
-    *lessons->courses.next = *course;
+        last_shipped->next = NEW(Course);
+    *last_shipped->next = *course;
     *course = (Course){0};
-    settings_set_text(lessons->host->settings, COURSE_SETTING, lessons->courses.next->folder);
+    settings_set_text(lessons->host->settings, COURSE_SETTING, last_shipped->next->folder);
     return true;
 }
 
@@ -99,7 +100,7 @@ static void reopen_course(KarelLessons *lessons) {
     Course course = {0};
     Error error;
     if (karel_course_open(&course, folder, &error)) {
-        lessons->courses.next = memory_copy(&course, sizeof course);
+        lessons->courses.next->next = memory_copy(&course, sizeof course);
         return;
     }
     char cause[ERROR_TEXT_SIZE];
@@ -113,8 +114,10 @@ bool karel_lessons_init(KarelLessons *lessons, Host *host, KarelStudio *studio, 
     *lessons = (KarelLessons){
         .host = host, .studio = studio, .autosave = {.host = host, .studio = studio}};
     karel_progress_read(&lessons->progress, host->profile);
+    lessons->courses.next = NEW(Course);
     reopen_course(lessons);
-    return karel_course_load(&lessons->courses, error);
+    return karel_course_load(&lessons->courses, error) &&
+           karel_course_load_reeborg(lessons->courses.next, error);
 }
 
 void karel_lessons_free(KarelLessons *lessons) {

@@ -11,7 +11,7 @@
 typedef struct {
     Host *host;
     KarelStudio *studio;
-    Course courses;
+    Course courses; /* the first course, then Reeborg's, then any teacher's */
     LessonProgress progress;
     LessonAutosave autosave;
     LessonChecker checker;
@@ -25,7 +25,7 @@ typedef struct {
     bool as_example;
 } LessonChoice;
 
-/* Reads the course that ships, and the teacher's course that was open last. */
+/* Reads the courses that ship, and the teacher's course that was open last. */
 bool karel_lessons_init(KarelLessons *lessons, Host *host, KarelStudio *studio, Error *error);
 
 /* Stores the code first, so the studio must still be there. */

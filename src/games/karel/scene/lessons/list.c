@@ -18,7 +18,10 @@ enum { ROWS_ABOVE_CURRENT = 5 };
 static const char LIST[] = "Lessons";
 
 static const Course *listed_course(const LessonList *list, const KarelLessons *lessons) {
-    return list->course > 0 && lessons->courses.next ? lessons->courses.next : &lessons->courses;
+    const Course *course = &lessons->courses;
+    for (int i = 0; i < list->course && course->next; i++)
+        course = course->next;
+    return course;
 }
 
 /* The open lesson if it is in the course, or else the next to do, with the rows round it in view.
@@ -34,12 +37,12 @@ static void select_current(LessonList *list, const KarelLessons *lessons) {
 }
 
 static void draw_header(LessonList *list, const KarelLessons *lessons, Ui *ui, Rect *rest) {
-    if (lessons->courses.next) {
-        const char *const names[] = {"First course", path_name(lessons->courses.next->folder)};
-        const Rect rect = cut_top(rest, CONTROL_HEIGHT, SPACE);
-        if (ui_segments(ui, rect, "Course", names, COUNT_OF(names), &list->course, NULL))
-            select_current(list, lessons);
-    }
+    const Course *teachers = lessons->courses.next->next;
+    const char *const names[] = {"First course", "Reeborg",
+                                 teachers ? path_name(teachers->folder) : NULL};
+    if (ui_segments(ui, cut_top(rest, CONTROL_HEIGHT, SPACE), "Course", names,
+                    COUNT_OF(names) - !teachers, &list->course, NULL))
+        select_current(list, lessons);
     const Course *course = listed_course(list, lessons);
     const int solved = karel_progress_count(&lessons->progress, course);
     Rect row = cut_top(rest, CAPTION_HEIGHT, SPACE);
@@ -143,7 +146,9 @@ bool karel_lesson_list_draw(LessonList *list, KarelLessons *lessons, Ui *ui, Rec
 DialogRequest karel_lesson_list_begin(LessonList *list, KarelLessons *lessons) {
     const Course *course = karel_course_holding(&lessons->courses, lessons->studio->lesson);
     karel_progress_read(&lessons->progress, lessons->host->profile);
-    list->course = course && course != &lessons->courses;
+    list->course = 0;
+    while (course && listed_course(list, lessons) != course)
+        list->course++;
     select_current(list, lessons);
     return (DialogRequest){
         .title = "Lessons", .width = DIALOG_WIDTH, .height = DIALOG_HEIGHT, .focus = LIST};

@@ -7,7 +7,7 @@
 
 typedef struct {
     List rows;
-    int course; /* 0 for the one that ships, 1 for a teacher's */
+    int course; /* its place among the courses */
 } LessonList;
 
 /* Starts at the open lesson. Returns the dialog's title, size and focus. */

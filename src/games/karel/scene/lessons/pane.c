@@ -44,9 +44,12 @@ static bool draw_dot(const KarelLessons *lessons, Ui *ui, Rect rect, int world) 
 }
 
 static char *describe_stage(const KarelStage *stage) {
-    return string_printf("%s by %s%s.",
+    if (stage->notice)
+        return string_copy(stage->notice);
+    return string_printf("%s by %s%s%s.",
                          format_counted(stage->start.avenues, "avenue", "avenues").text,
                          format_counted(stage->start.streets, "street", "streets").text,
+                         stage->start.rules == RULES_OPEN ? ", open to the north and east" : "",
                          karel_goal_exists(&stage->goal) ? ", with a goal" : "");
 }
 
@@ -148,7 +151,9 @@ int karel_lesson_pane_draw(const KarelLessons *lessons, Ui *ui, Rect *rest, floa
     Rect title = cut_top(&inside, TITLE_HEIGHT, SPACE_HALF);
     draw_buttons(lessons, ui, &title, in_folder);
     draw_title(lessons, ui, title);
-    ui_paragraph(ui, cut_left(&inside, task_width, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT, 0, task);
+    const bool warns = !lesson && lessons->studio->stage.notice;
+    ui_paragraph(ui, cut_left(&inside, task_width, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT,
+                 warns ? ui->theme->warning : 0, task);
     free(task);
     inside.h = DOT_PITCH + SPACE_HALF;
     int clicked = -1;

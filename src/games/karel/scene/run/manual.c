@@ -15,8 +15,9 @@ static const char *refusal_of(const RunControl *control, KarelAction action) {
     if (action == KAREL_DO_PUT && world_total(world, PLACE_BAG) == 0)
         return world->rules == RULES_REEBORG ? "Reeborg carries nothing." : "Karel's bag is empty.";
     if (action == KAREL_DO_PICK && world_total(world, place_here(world)) == 0)
-        return world->rules == RULES_REEBORG ? "There is no object on this square."
-                                             : "There is no beeper on this corner.";
+        return world->rules == RULES_REEBORG    ? "There is no object on this square."
+               : world->course == COURSE_CODEHS ? "There is no ball on this corner."
+                                                : "There is no beeper on this corner.";
     return NULL;
 }
 

@@ -1,7 +1,7 @@
 #include "games/karel/scene/world/art.h"
 
 #include "games/karel/formats/world_write.h"
-#include "games/karel/scene/world/figures.h"
+#include "games/karel/scene/world/scenery.h"
 #include "ui/label.h"
 
 #include <string.h>
@@ -91,18 +91,28 @@ void karel_draw_floor(WorldRaster *raster, Ui *ui, const GridView *view, const W
     const GridRange range = grid_view_visible(view);
     for (int row = range.first_row; row < range.end_row; row++) {
         for (int col = range.first_col; col < range.end_col; col++) {
-            const CornerColor paint = world->colors[corner_of_cell(world, col, row)];
-            if (paint != CORNER_BLANK)
-                draw_paint(ui, grid_view_cell(view, col, row), paint);
+            const int corner = corner_of_cell(world, col, row);
+            if (world->colors[corner] != CORNER_BLANK)
+                draw_paint(ui, grid_view_cell(view, col, row), world->colors[corner]);
+            if (world->rules == RULES_REEBORG)
+                karel_draw_ground(ui, world, corner, grid_view_cell(view, col, row));
         }
     }
 }
 
 static void draw_corner(Ui *ui, const GridView *view, const World *world, int corner, bool dots) {
     const Vec center = karel_screen_position(view, world, corner);
-    if (world->beepers[corner] > 0) {
-        karel_draw_pile(ui, center, view->cell, world->beepers[corner]);
-    } else if (dots && view->cell >= SMALLEST_DOTTED_CELL) {
+    const bool is_reeborg = world->rules == RULES_REEBORG;
+    if (is_reeborg)
+        karel_draw_wanted(ui, world, corner, rect_around(center, view->cell, view->cell));
+    if ((is_reeborg || world->beepers[corner] > 0) &&
+        karel_draw_objects(ui, world, corner, center, view->cell))
+        return;
+    if (is_reeborg &&
+        (karel_ground_color(world, corner) ||
+         items_at(&world->items, world_place(world, LAYER_GOAL_OBJECTS, corner)).count > 0))
+        return;
+    if (dots && view->cell >= SMALLEST_DOTTED_CELL) {
         draw_disc(ui->draw, center, fmaxf(1, DOT_SHARE * view->cell),
                   ink_on(ui, world->colors[corner]));
     } else if (dots) {
@@ -125,6 +135,25 @@ static void draw_walls(Ui *ui, const World *world, int corner, Rect cell, float 
     }
 }
 
+/* Walls to the west and south, and to the north and east only those that the world has. */
+static void draw_open_border(Ui *ui, const GridView *view, const World *world, float width) {
+    const float before = draw_snap(ui->draw, width / 2);
+    const Rect all = rect_moved(grid_view_bounds(view), -before, -before);
+    const Color ink = ui->theme->ink;
+    draw_rect(ui->draw, (Rect){all.x, all.y, width, all.h + width}, ink);
+    draw_rect(ui->draw, (Rect){all.x, rect_bottom(all), all.w + width, width}, ink);
+    for (int col = 0; col < world->avenues; col++) {
+        const Rect cell = rect_moved(grid_view_cell(view, col, 0), -before, -before);
+        if (world_has_wall(world, corner_of_cell(world, col, 0), KAREL_NORTH))
+            draw_rect(ui->draw, (Rect){cell.x, cell.y, cell.w + width, width}, ink);
+    }
+    for (int row = 0; row < world->streets; row++) {
+        const Rect cell = rect_moved(grid_view_cell(view, 0, row), -before, -before);
+        if (world_has_wall(world, corner_of_cell(world, world->avenues - 1, row), KAREL_EAST))
+            draw_rect(ui->draw, (Rect){rect_right(all), cell.y, width, cell.h + width}, ink);
+    }
+}
+
 void karel_draw_contents(Ui *ui, const GridView *view, const World *world, bool dots) {
     const float width = draw_floor(ui->draw, fminf(WALL_SHARE * view->cell + 0.5F, SPACE));
     GridRange range = {0};
@@ -136,6 +165,10 @@ void karel_draw_contents(Ui *ui, const GridView *view, const World *world, bool 
             draw_corner(ui, view, world, corner, dots);
             draw_walls(ui, world, corner, grid_view_cell(view, col, row), width);
         }
+    }
+    if (world->rules == RULES_OPEN) {
+        draw_open_border(ui, view, world, width);
+        return;
     }
     const float border = fminf(width, SPACE_HALF);
     const float outside = draw_floor(ui->draw, border / 2);

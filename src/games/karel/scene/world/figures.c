@@ -121,7 +121,7 @@ static void draw_diamond(Ui *ui, Vec center, float radius, Color color) {
     draw_polygon(ui->draw, points, KAREL_FACINGS, color);
 }
 
-static Label pile_label(int32_t count) {
+Label karel_pile_label(int32_t count) {
     const int32_t thousand = 1000;
     const int32_t million = 1000000;
     if (count == BEEPERS_INFINITE)
@@ -143,7 +143,7 @@ void karel_draw_pile(Ui *ui, Vec center, float cell, int32_t count) {
         draw_diamond(ui, center, line + 1, FACE_INK);
     if (!numbered)
         return;
-    const Label label = pile_label(count);
+    const Label label = karel_pile_label(count);
     Font font = {.face = FACE_BOLD,
                  .size = roundf(fmaxf(PILE_TEXT * cell, SMALLEST_TEXT)),
                  .tabular = false};

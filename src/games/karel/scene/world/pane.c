@@ -3,6 +3,7 @@
 #include "games/karel/formats/world_write.h"
 #include "games/karel/scene/world/facts.h"
 #include "games/karel/scene/world/figures.h"
+#include "games/karel/scene/world/scenery.h"
 #include "ui/art.h"
 
 static const float FACTS_SHARE = 0.18F;
@@ -20,10 +21,18 @@ static const float FOLLOW_MARGIN = 0.15F;
 static const float ZOOM_FACTOR = 1.5F;
 enum { MOST_MARKS = 2000 };
 
+/* A move that has made an open world grow began on a corner that has another number now. */
+static bool are_neighbours(const World *world, int a, int b) {
+    return abs(world_avenue(world, a) - world_avenue(world, b)) +
+               abs(world_street(world, a) - world_street(world, b)) ==
+           1;
+}
+
 /* In cells, part of the way through a move or a bump. */
 static Vec robot_position(const KarelEffects *effects, Ui *ui, const World *world) {
     Vec at = karel_grid_position(world, world->robot.corner);
-    if (effects->moved_at != 0 && effects->to == world->robot.corner) {
+    if (effects->moved_at != 0 && effects->to == world->robot.corner &&
+        are_neighbours(world, effects->from, effects->to)) {
         at = vec_lerp(karel_grid_position(world, effects->from), at,
                       ui_motion(ui, effects->moved_at, effects->move_ms));
     }
@@ -67,7 +76,8 @@ static void draw_misses(Ui *ui, const GridView *view, const KarelGoal *goal, con
         marks++;
     }
     const World *wanted = &goal->world;
-    const bool comparable = wanted->avenues == world->avenues && wanted->streets == world->streets;
+    const bool comparable =
+        !goal->built_in && wanted->avenues == world->avenues && wanted->streets == world->streets;
     if (comparable && goal->places_karel &&
         (wanted->robot.corner != world->robot.corner ||
          wanted->robot.facing != world->robot.facing)) {
@@ -81,14 +91,15 @@ static void draw_karel(Ui *ui, const GridView *view, const KarelRun *run, Vec at
     const World *world = karel_run_world(run);
     const bool crashed = run->machine && machine_status(run->machine) == MACHINE_CRASHED;
     const float size = fmaxf(view->cell, SMALLEST_ROBOT);
-    if (world->colors[world->robot.corner] != CORNER_BLANK)
+    if (world->colors[world->robot.corner] != CORNER_BLANK ||
+        karel_ground_color(world, world->robot.corner))
         karel_draw_robot_rim(ui, at, size, world->robot.facing);
     karel_draw_robot(ui, at, size, world->robot.facing, crashed);
     const Vec corner = karel_screen_position(view, world, world->robot.corner);
-    if (world->beepers[world->robot.corner] == 0 || view->cell < SMALLEST_ROBOT)
+    if (view->cell < SMALLEST_ROBOT)
         return;
     const Vec foot = {corner.x + BADGE_OFFSET * size, corner.y + BADGE_OFFSET * size};
-    karel_draw_pile(ui, foot, BADGE_SHARE * size, world->beepers[world->robot.corner]);
+    karel_draw_objects(ui, world, world->robot.corner, foot, BADGE_SHARE * size);
 }
 
 Rect karel_world_pane_clip(const WorldPane *pane) {
@@ -130,12 +141,25 @@ static int click_action(const World *world, int corner) {
     return -1;
 }
 
-static Label corner_tip(const World *world, int corner) {
-    const CornerColor paint = world->colors[corner];
-    return format_label("%s: %s%s%s", karel_corner_label(world, corner).text,
-                        karel_beepers_label(world->beepers[corner]).text,
-                        paint == CORNER_BLANK ? "" : ", ",
-                        paint == CORNER_BLANK ? "" : karel_color_label(paint).text);
+/* Only for a corner that has something on it. */
+static void show_corner_tip(Ui *ui, const World *world, int corner) {
+    const ItemPlace wanted = world_place(world, LAYER_GOAL_OBJECTS, corner);
+    const char *hazard = world_hazard(world, corner, NULL);
+    Buffer tip = {0};
+    buffer_printf(&tip, "%s: %s", karel_corner_label(world, corner).text,
+                  karel_piles_label(world, world_place(world, LAYER_OBJECTS, corner)).text);
+    const size_t plain = tip.length;
+    if (world->colors[corner] != CORNER_BLANK)
+        buffer_printf(&tip, ", %s", karel_color_label(world->colors[corner]).text);
+    if (hazard)
+        buffer_printf(&tip, ", %s (deadly)", hazard);
+    if (wanted.avenue == world->goal.avenue && wanted.street == world->goal.street)
+        buffer_add(&tip, ", the goal");
+    if (items_at(&world->items, wanted).count > 0)
+        buffer_printf(&tip, "; should have %s", karel_piles_label(world, wanted).text);
+    if (tip.length > plain || world_total_on(world, corner) > 0)
+        ui_tooltip(ui, tip.chars);
+    buffer_free(&tip);
 }
 
 Touch karel_world_pane_touch(const WorldPane *pane, Ui *ui) {
@@ -150,8 +174,7 @@ static void handle_pointer(WorldPane *pane, Host *host, const KarelRun *run) {
     const int corner = touch.hovered ? karel_corner_at(&pane->view, world, touch.pointer) : -1;
     if (corner < 0)
         return;
-    if (world->beepers[corner] > 0 || world->colors[corner] != CORNER_BLANK)
-        ui_tooltip(ui, corner_tip(world, corner).text);
+    show_corner_tip(ui, world, corner);
     const int action = karel_run_under_way(run) ? -1 : click_action(world, corner);
     if (action < 0)
         return;

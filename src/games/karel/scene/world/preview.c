@@ -1,9 +1,11 @@
 #include "games/karel/scene/world/preview.h"
 
+#include "games/karel/rules/chances.h"
 #include "games/karel/scene/world/still.h"
 #include "ui/label.h"
 
 static const float LARGEST_CELL = 44;
+enum { EXAMPLE_SEED = 1 };
 
 void karel_preview_free(WorldPreview *preview) {
     karel_stage_free(&preview->stage);
@@ -38,7 +40,14 @@ void karel_preview_draw(WorldPreview *preview, Ui *ui, Rect rect) {
     if (!ui->drawing || !stage->text)
         return;
     const KarelGoal start = {.world = stage->start, .places_karel = true};
-    if (!karel_goal_exists(&stage->goal)) {
+    if (world_is_random(&stage->start)) {
+        KarelGoal drawn = {.world = world_copy(&stage->start), .places_karel = true};
+        world_prepare(&drawn.world, drawn.world.course, EXAMPLE_SEED);
+        draw_picture(&preview->before, ui, rect, "ONE OF MANY DRAWS", &drawn);
+        world_free(&drawn.world);
+        return;
+    }
+    if (!karel_goal_exists(&stage->goal) || stage->goal.built_in) {
         draw_picture(&preview->before, ui, rect, "WORLD", &start);
         return;
     }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "games/karel/scene/world/art.h"
 #include "games/karel/scene/world/figures.h"
+#include "games/karel/scene/world/scenery.h"
 
 #include <string.h>
 
@@ -39,7 +40,11 @@ static void paint_corner(const Canvas *canvas, const World *world, int col, int 
     const Rect cell = {(float)col, (float)row, 1, 1};
     if (layer == LAYER_PAINT && world->colors[corner] != CORNER_BLANK) {
         fill(canvas, cell, karel_paint_color(world->colors[corner]));
-    } else if (layer == LAYER_PILES && world->beepers[corner] > 0) {
+    } else if (layer == LAYER_PAINT && world->rules == RULES_REEBORG) {
+        const Color ground = karel_ground_color(world, corner);
+        if (ground)
+            fill(canvas, cell, ground);
+    } else if (layer == LAYER_PILES && world_total_on(world, corner) > 0) {
         fill(canvas, rect_inset(cell, PILE_INSET, PILE_INSET), BEEPER_COLOR);
     } else if (layer == LAYER_WALLS) {
         if (world_has_wall(world, corner, KAREL_WEST))
@@ -70,6 +75,8 @@ static uint64_t picture_version(const Canvas *canvas, const World *world, Rect s
     uint64_t hash =
         hash_bytes(hash_mix(canvas->wall, (uint64_t)world->avenues), geometry, sizeof geometry);
     hash = hash_bytes(hash, world->beepers, corners * sizeof *world->beepers);
+    if (world->items.count > 0)
+        hash = hash_bytes(hash, world->items.items, world->items.count * sizeof(Item));
     hash = hash_bytes(hash, world->colors, corners * sizeof *world->colors);
     return hash_bytes(hash, world->walls, corners * sizeof *world->walls);
 }

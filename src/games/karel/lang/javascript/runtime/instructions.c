@@ -242,6 +242,7 @@ const LanguageRuntime js_runtime = {.utf16_strings = true,
                                     .make_exception = make_exception,
                                     .describe_uncaught = describe_uncaught,
                                     .open = js_open,
+                                    .empty_list_is_true = true,
                                     .make_list = &MAKE_ARRAY,
                                     .make_tuple = &MAKE_ARRAY,
                                     .make_dict = &MAKE_OBJECT};

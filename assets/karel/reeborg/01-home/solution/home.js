@@ -1,0 +1,6 @@
+move();
+move();
+move();
+turnLeft();
+move();
+move();

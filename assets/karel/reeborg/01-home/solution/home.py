@@ -1,0 +1,6 @@
+move()
+move()
+move()
+turn_left()
+move()
+move()

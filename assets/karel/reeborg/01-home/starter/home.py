@@ -1,0 +1,2 @@
+move()
+# Go on from here.

@@ -1,0 +1,7 @@
+while (!isFacingNorth()) {
+    turnLeft();
+}
+turnLeft();
+while (!atGoal()) {
+    move();
+}

@@ -1,0 +1,2 @@
+// First face west. Then walk until atGoal().
+turnLeft();

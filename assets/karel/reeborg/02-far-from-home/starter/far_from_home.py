@@ -1,0 +1,2 @@
+# First face west. Then walk until at_goal().
+turn_left()

@@ -1,0 +1,9 @@
+put();
+move();
+while (!objectHere()) {
+    if (frontIsClear()) {
+        move();
+    } else {
+        turnLeft();
+    }
+}

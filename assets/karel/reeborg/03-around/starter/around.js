@@ -1,0 +1,2 @@
+put();
+// Now go round until you meet the token.

@@ -1,0 +1,11 @@
+move();
+while (!atGoal()) {
+    while (objectHere()) {
+        take();
+    }
+    if (frontIsClear()) {
+        move();
+    } else {
+        turnLeft();
+    }
+}

@@ -1,0 +1,6 @@
+public class AroundTheOrchard extends Karel {
+    public void run() {
+        move();
+        // Go on until atGoal(), and take the apples.
+    }
+}

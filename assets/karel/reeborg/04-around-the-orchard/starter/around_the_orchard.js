@@ -1,0 +1,2 @@
+move();
+// Go on until atGoal(), and take the apples.

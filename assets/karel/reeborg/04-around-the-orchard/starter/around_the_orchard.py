@@ -1,0 +1,2 @@
+move()
+# Go on until at_goal(), and take the apples.

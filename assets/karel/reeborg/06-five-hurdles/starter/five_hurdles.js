@@ -1,0 +1,8 @@
+function turnRight() {
+    turnLeft();
+    turnLeft();
+    turnLeft();
+}
+
+move();
+// Jump the hurdle, and do it all five times.

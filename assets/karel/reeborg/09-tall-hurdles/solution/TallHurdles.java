@@ -1,0 +1,31 @@
+public class TallHurdles extends Karel {
+    public void run() {
+        while (!atGoal()) {
+            if (wallInFront()) {
+                jump();
+            } else {
+                move();
+            }
+        }
+    }
+
+    private void turnRight() {
+        turnLeft();
+        turnLeft();
+        turnLeft();
+    }
+
+    private void jump() {
+        turnLeft();
+        while (wallOnRight()) {
+            move();
+        }
+        turnRight();
+        move();
+        turnRight();
+        while (frontIsClear()) {
+            move();
+        }
+        turnLeft();
+    }
+}
