@@ -219,6 +219,33 @@ static bool find_pairs(Loading *loading, WorldPairs *pairs, Error *error) {
            error_set(error, "this folder has more than %d worlds", EXAM_MAX_WORLDS);
 }
 
+static bool add_other_goals(const Loading *loading, const WorldPair *pair, Error *error) {
+    Exam *exam = loading->exam;
+    if (exam->worlds.count == 0 || !string_equal(ARRAY_LAST(&exam->worlds).name, pair->name))
+        return true; /* the world was left out */
+    bool read = true;
+    for (size_t i = 0; read && i < pair->other_goals.count; i++) {
+        ExamWorld world = ARRAY_LAST(&exam->worlds);
+        OtherGoal other = {.world = exam->worlds.count - 1};
+        read = read_goal(loading, pair->other_goals.items[i], &world, error);
+        for (int dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++)
+            other.goal[dialect] = world.goal[dialect];
+        ARRAY_PUSH(&exam->other_goals, other);
+    }
+    return read;
+}
+
+const KarelGoal *karel_exam_goal(const Exam *exam, const ExamWorld *world, WorldDialect dialect,
+                                 const World *end) {
+    for (size_t i = 0; i < exam->other_goals.count; i++) {
+        const OtherGoal *other = &exam->other_goals.items[i];
+        if (&exam->worlds.items[other->world] == world &&
+            karel_goal_met(&other->goal[dialect], end))
+            return &other->goal[dialect];
+    }
+    return &world->goal[dialect];
+}
+
 bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
     *exam = (Exam){.max_steps = request->max_steps, .seed = request->seed};
     Loading loading = {
@@ -226,7 +253,8 @@ bool karel_exam_load(Exam *exam, const ExamRequest *request, Error *error) {
     WorldPairs pairs = {0};
     bool loaded = find_pairs(&loading, &pairs, error);
     for (size_t i = 0; loaded && i < pairs.count; i++)
-        loaded = add_world(&loading, &pairs.items[i], error);
+        loaded = add_world(&loading, &pairs.items[i], error) &&
+                 add_other_goals(&loading, &pairs.items[i], error);
     if (loaded && exam->worlds.count == 0) {
         loaded = error_set(
             error,
@@ -241,4 +269,9 @@ void karel_exam_free(Exam *exam) {
     for (size_t i = 0; i < exam->worlds.count; i++)
         free_world(&exam->worlds.items[i]);
     ARRAY_FREE(&exam->worlds);
+    for (size_t i = 0; i < exam->other_goals.count; i++) {
+        for (int dialect = 0; dialect < WORLD_DIALECT_COUNT; dialect++)
+            world_free(&exam->other_goals.items[i].goal[dialect].world);
+    }
+    ARRAY_FREE(&exam->other_goals);
 }

@@ -29,11 +29,22 @@ typedef struct {
     Progress progress; /* only asked whether to go on */
 } ExamRequest;
 
+/* From NAME_end2.w and the like: meeting it passes too. */
+typedef struct {
+    size_t world;
+    KarelGoal goal[WORLD_DIALECT_COUNT];
+} OtherGoal;
+
 typedef struct {
     ARRAY(ExamWorld) worlds;
+    ARRAY(OtherGoal) other_goals;
     int64_t max_steps;
     uint64_t seed;
 } Exam;
+
+/* The other goal that a final world meets, or else the world's first. */
+const KarelGoal *karel_exam_goal(const Exam *exam, const ExamWorld *world, WorldDialect dialect,
+                                 const World *end);
 
 /* Reads the folder, or the worlds/ inside it if it has no worlds of its own. A world that has no
  * goal is left out with a warning. Free the exam whatever happens. */

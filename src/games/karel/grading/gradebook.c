@@ -73,12 +73,13 @@ static bool keep_grading(void *context, double share) {
 static Mark mark_run(Grading *grading, const Program *program, const ExamWorld *world,
                      bool quotable) {
     const WorldDialect dialect = language_dialect(language_of_program(program));
-    const KarelGoal *goal = &world->goal[dialect];
     const Progress progress = {.callback = keep_grading, .context = grading};
     Machine *machine =
         karel_exam_run(grading->book->exam, program, &world->start[dialect], progress);
     if (!machine)
         return (Mark){.outcome = GRADE_INVALID};
+    const KarelGoal *goal =
+        karel_exam_goal(grading->book->exam, world, dialect, machine_world(machine));
     Mark mark = {.outcome = karel_grade_run(machine, goal), .actions = machine_actions(machine)};
     if (mark.outcome == GRADE_PASSED)
         mark.reason = string_copy("");

@@ -138,6 +138,16 @@ static void rules_cost_only_what_the_teacher_says(void **state) {
     assert_int_equal(quadrille("karel", "grade", lesson, class).status, 0);
 }
 
+static void grade_takes_any_of_a_worlds_goals(void **state) {
+    two_problems();
+    const char *worlds = scratch_path("week1/02-turn");
+    const char *south =
+        scratch_file("south.py", PYTHON("    for i in range(3):\n        turn_left()\n"));
+    assert_int_equal(quadrille("karel", "grade", worlds, south).status, 0);
+    assert_int_equal(
+        quadrille("karel", "grade", worlds, scratch_file("east.py", LINE_STARTER)).status, 1);
+}
+
 static void an_older_lessons_words_stay_text(void **state) {
     const char *lesson = lesson_with("Rules: be kind\n");
     Course course = {0};
@@ -167,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_package_goes_to_a_student_and_back),
         cmocka_unit_test(any_courses_zip_becomes_a_folder),
         cmocka_unit_test(rules_cost_only_what_the_teacher_says),
+        cmocka_unit_test(grade_takes_any_of_a_worlds_goals),
         cmocka_unit_test(an_older_lessons_words_stay_text),
         cmocka_unit_test(an_autograder_holds_the_portable_build),
     };
