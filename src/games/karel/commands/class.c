@@ -42,7 +42,9 @@ static bool check_output(const Args *args, const Console *console, const char *o
         output_check_input(args, console, option, args_text(args, "--marks", NULL), error);
     for (size_t i = 0; spared && i < args->operands.count; i++)
         spared = output_check_input(args, console, option, args->operands.items[i], error);
-    FileNames files = is_earlier_output(path) ? (FileNames){0} : karel_list_folder_files(args);
+    FileNames files = {0};
+    if (!is_earlier_output(path))
+        files = karel_list_folder_files(args);
     for (size_t i = 0; spared && i < files.count; i++)
         spared = output_check_input(args, console, option, files.items[i], error);
     file_names_free(&files);

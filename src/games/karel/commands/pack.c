@@ -12,7 +12,9 @@ static bool check_output(const Args *args, const Console *console, const char *p
     bool spared = karel_check_output_name(args, "-o", error) &&
                   output_check_input(args, console, "-o", args->operands.items[0], error) &&
                   output_check_input(args, console, "-o", portable, error);
-    FileNames files = archive_is_named(path) ? (FileNames){0} : karel_list_folder_files(args);
+    FileNames files = {0};
+    if (!archive_is_named(path))
+        files = karel_list_folder_files(args);
     for (size_t i = 0; spared && i < files.count; i++)
         spared = output_check_input(args, console, "-o", files.items[i], error);
     file_names_free(&files);

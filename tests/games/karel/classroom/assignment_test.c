@@ -148,6 +148,18 @@ static void grade_takes_any_of_a_worlds_goals(void **state) {
         quadrille("karel", "grade", worlds, scratch_file("east.py", LINE_STARTER)).status, 1);
 }
 
+static void a_reeborg_world_keeps_its_own_goal_in_a_package(void **state) {
+    const char *lesson =
+        folder_of("home", "lesson.txt", "Title: Home\nTask: Go.\n", "worlds/a.json",
+                  "{\"rows\":1,\"cols\":3,\"robots\":[{\"x\":1,\"y\":1,\"orientation\":0}],"
+                  "\"goal\":{\"position\":{\"x\":2,\"y\":1}}}");
+    const char *zip = scratch_path("home.zip");
+    assert_int_equal(quadrille("karel", "pack", lesson, "-o", zip).status, 0);
+    const char *class = folder_of("goers", "a/home.py", "move()\n", "b/home.py", "turn_left()\n",
+                                  "c/home.js", "move();\n");
+    assert_string_equal(marks_of(zip, class), "a 10; b 0; c 10");
+}
+
 static void an_older_lessons_words_stay_text(void **state) {
     const char *lesson = lesson_with("Rules: be kind\n");
     Course course = {0};
@@ -178,6 +190,7 @@ int main(void) {
         cmocka_unit_test(any_courses_zip_becomes_a_folder),
         cmocka_unit_test(rules_cost_only_what_the_teacher_says),
         cmocka_unit_test(grade_takes_any_of_a_worlds_goals),
+        cmocka_unit_test(a_reeborg_world_keeps_its_own_goal_in_a_package),
         cmocka_unit_test(an_older_lessons_words_stay_text),
         cmocka_unit_test(an_autograder_holds_the_portable_build),
     };

@@ -72,7 +72,7 @@ static bool add_fault(Gathering *gathering, const Found *found, HandinKind kind,
 }
 
 static char *read_found(const Found *found, size_t limit, size_t *length, Error *error) {
-    if (found->disk_path)
+    if (!found->entry)
         return file_read(found->disk_path, limit, length, error);
     *length = (size_t)found->entry->size;
     return archive_read(found->archive, found->entry, limit, error);
@@ -282,7 +282,7 @@ static bool add_found(Gathering *gathering, const Found *found) {
         return add_zip(gathering, found);
     if (string_ends_with_folded(name, SAVE_EXTENSION))
         return add_save(gathering, found);
-    if (is_library_file(found->path) || string_ends_with_folded(name, WORLD_EXTENSION))
+    if (is_library_file(found->path) || world_is_file_name(name))
         add_file(gathering, found->path, HANDIN_SUPPORT, found->modified);
     else if (may_be_text(name) || karel_is_record(name))
         return add_text(gathering, found);

@@ -147,7 +147,8 @@ static size_t find_github_prefix(const Layout *layout, const HandinFile *files, 
             first = name;
             shared = strcspn(name, "/");
         }
-        several = several || strncmp(first, name, strcspn(first, "/") + 1) != 0;
+        several = several || strcspn(name, "/") != strcspn(first, "/") ||
+                  strncmp(first, name, strcspn(first, "/")) != 0;
         while (shared > 0 && strncmp(first, name, shared) != 0)
             shared--;
     }

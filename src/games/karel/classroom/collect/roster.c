@@ -83,7 +83,7 @@ static bool read_table(const Text *text, Roster *roster, Columns *columns, Error
     bool broken = false;
     for (const char *separator = ",;\t"; *separator; separator++) {
         Roster tried = {0};
-        Columns found;
+        Columns found = {0};
         Error fault;
         const bool parsed = karel_sheet_parse(text, *separator, &tried.sheet, &fault);
         const int count = find_header(&tried, &found);
@@ -195,7 +195,7 @@ static RosterKind kind_of(const Roster *roster, const Columns *columns) {
 
 bool karel_roster_parse(const Text *text, Roster *roster, Error *error) {
     *roster = (Roster){.header = -1};
-    Columns columns;
+    Columns columns = {0};
     if (!read_table(text, roster, &columns, error) ||
         (roster->header < 0 && !read_list(text, roster, &columns, error)))
         return false;

@@ -60,7 +60,7 @@ bool karel_assignment_open(Course *assignment, const char *path, Error *error) {
 Label karel_assignment_name(const Course *assignment) {
     const char *folder = assignment->folder ? assignment->folder : "Assignment";
     char *name = archive_is_named(folder) ? path_stem(folder) : string_copy(path_name(folder));
-    Label label;
+    Label label = {0};
     utf8_mend(name);
     utf8_copy(label.text, sizeof label.text, name);
     free(name);

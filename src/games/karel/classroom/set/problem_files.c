@@ -3,7 +3,6 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "base/utf8.h"
-#include "games/karel/formats/world_read.h"
 
 #include <string.h>
 
@@ -75,11 +74,11 @@ void karel_problem_files(const Lesson *problem, const char *folder, FilesFor rea
     for (int i = 0; i < count; i++) {
         const LessonWorld *world = karel_lesson_world(problem, i);
         const char *part = i < problem->world_count ? LESSON_WORLDS : LESSON_HIDDEN;
-        add_file(files, folder, part, world->name, WORLD_EXTENSION, world->text);
-        add_file(files, folder, part, world->name, karel_goal_suffix(0).text, world->goal);
+        add_file(files, folder, part, world->name, karel_world_suffix(world, -1).text, world->text);
+        add_file(files, folder, part, world->name, karel_world_suffix(world, 0).text, world->goal);
         for (size_t goal = 0; goal < world->other_goals.count; goal++) {
-            add_file(files, folder, part, world->name, karel_goal_suffix(goal + 1).text,
-                     world->other_goals.items[goal]);
+            add_file(files, folder, part, world->name,
+                     karel_world_suffix(world, (int)goal + 1).text, world->other_goals.items[goal]);
         }
     }
 }
