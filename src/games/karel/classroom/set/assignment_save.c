@@ -5,10 +5,8 @@
 #include "base/file_identity.h"
 #include "base/path.h"
 #include "base/str.h"
-#include "base/text.h"
 #include "games/karel/classroom/set/problem_files.h"
 #include "games/karel/formats/world_folder.h"
-#include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 
 #include <string.h>
@@ -55,19 +53,6 @@ static bool lists(const PackedFiles *files, const char *part, const char *file) 
     return listed;
 }
 
-/* A .json file may be anything else. */
-static bool is_world(const char *folder, const char *name) {
-    char *path = path_join(folder, name);
-    Text text = {0};
-    const bool is =
-        world_is_file_name(name) || (world_format_of_file(name, NULL) &&
-                                     text_read_file(path, WORLD_FILE_MAX_BYTES, &text, NULL) &&
-                                     karel_json_may_be_world(text.chars));
-    text_free(&text);
-    free(path);
-    return is;
-}
-
 /* Deletes the programs and worlds that would be read as the problem's, but are not among `kept`. */
 static bool delete_others(const char *folder, const PackedFiles *kept, Error *error) {
     bool deleted = true;
@@ -77,8 +62,8 @@ static bool delete_others(const char *folder, const PackedFiles *kept, Error *er
         deleted = !inner || file_list(inner, &names, error);
         for (size_t i = 0; deleted && i < names.count; i++) {
             const char *name = names.items[i];
-            const bool is_read = part < 2 ? language_of_file(name, NULL) : is_world(inner, name);
             char *path = path_join(inner, name);
+            const bool is_read = part < 2 ? language_of_file(name, NULL) : karel_may_be_world(path);
             if (is_read && !lists(kept, PARTS[part], name))
                 deleted = file_delete(path, error);
             free(path);
