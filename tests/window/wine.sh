@@ -48,7 +48,12 @@ quit
 printf '3 2\n0 0\n2 0\nL-|\nL__\n' | "$program" maze solve - --json | grep -q '"moves":4' || fail "a pipe"
 echo "The Windows package plays, saves and loads under Wine."
 
-check_layouts de fr # Wine 8 sends no key codes for Cyrillic letters
+# Wine 8 does not report AltGr, and sends no key codes for Cyrillic letters. So red is picked by the US key of ], which
+# is + in German and $ in French.
+AWKWARD_KEYS=${AWKWARD_KEYS/]/+, \$}
+check_layout de ro 35 37+50+16
+check_layout fr ro 35 37+50+60
+use_layout us
 echo "Shortcuts follow the character: Wine"
 
 screenshot() { x11_screenshot "$1"; }
