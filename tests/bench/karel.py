@@ -1,12 +1,15 @@
-"""Karel's interpreter against the same program compiled by hand, and how long a long program takes to compile."""
+"""Karel's interpreter against the same program compiled by hand and against CPython, and how long a long program takes to compile."""
 
 import json
+import sys
 
 from harness import BASELINES, Bench
 
 LAPS = 2_000_000
 ROUNDS = 5
 FUNCTIONS = 1000  # of five lines each
+# Recursion, a sieve, a map and small objects. Each does the work of baselines/computing.py, and prints the same.
+COMPUTING = ["Computing.java"]
 
 
 def long_programs() -> dict[str, str]:
@@ -20,7 +23,19 @@ def long_programs() -> dict[str, str]:
     }
 
 
+def measure_computing(bench: Bench) -> None:
+    """By processor time, against CPython on the Python program."""
+    cpython = bench.best(ROUNDS, sys.executable, BASELINES / "computing.py")
+    bench.report("Ordinary computing in CPython", cpython.cpu_seconds * 1000, "ms")
+    for name in COMPUTING:
+        run = bench.best(ROUNDS, bench.quadrille, "karel", "run", BASELINES / name, "--max-steps", 0, "--json")
+        if json.loads(run.output)["output"] != cpython.output:
+            raise RuntimeError(f"{name} did not print what CPython does")
+        bench.at_most(f"{name} against CPython", run.cpu_seconds / cpython.cpu_seconds, 0.7, "times")
+
+
 def measure(bench: Bench) -> None:
+    measure_computing(bench)
     baseline = bench.best(ROUNDS, bench.baseline("karel"), LAPS)
     actions = int(baseline.output.split()[0])
     bench.report(f"The C baseline, {actions:,} actions", baseline.seconds * 1000, "ms")

@@ -12,10 +12,11 @@ from worlds import World
 
 FOLDER = Path(__file__).resolve().parent / "samples"
 JAVA_FRAME = """import stanford.karel.*; import java.awt.Color; import java.util.*;
+import java.awt.Point; import java.util.function.*; import java.util.stream.*; import acm.util.*;
 public class Student extends SuperKarel {{ public void run() {{
 {}}}
 {}
-void p(String s) {{ System.out.println(s); }}
+void p(Object s) {{ System.out.println(s); }}
 }}
 """
 
@@ -30,7 +31,7 @@ def program_file(language: str, text: str) -> dict[str, str]:
         return {"student.py": text}
     if language == "javascript":
         return {"student.js": text}
-    if "extends" not in text:
+    if not re.search(r"extends (Super)?Karel|^public class", text, re.MULTILINE):
         body, _, members = text.partition("---\n")
         text = JAVA_FRAME.format(body, members)
     name = re.search(r"public\s+(?:final\s+)?class\s+(\w+)", text)

@@ -24,6 +24,11 @@ ALWAYS_INLINE bool arithmetic_divides_by_zero(Opcode op, Value right) {
     return (op == OP_DIVIDE || op == OP_REMAINDER) && right.integer == 0;
 }
 
+/* Many processors divide 32 bits several times as fast as 64. */
+ALWAYS_INLINE bool arithmetic_are_small(uint64_t x, uint64_t y) {
+    return (x | y) <= UINT32_MAX;
+}
+
 /* For OP_ADD to OP_REAL_REMAINDER, unless arithmetic_divides_by_zero. For integers `mode` is the
  * count of spare bits, so a shift's distance is masked to 31 or 63, as in Java. The sums are
  * unsigned, where overflow is defined, and a divisor of -1 is set apart because INT64_MIN / -1
@@ -37,9 +42,14 @@ ALWAYS_INLINE Value arithmetic_apply(Opcode op, unsigned mode, Value left, Value
     case OP_SUBTRACT: return arithmetic_wrap(x - y, mode);
     case OP_MULTIPLY: return arithmetic_wrap(x * y, mode);
     case OP_DIVIDE:
+        if (arithmetic_are_small(x, y))
+            return value_integer((uint32_t)x / (uint32_t)y);
         return arithmetic_wrap(
             right.integer == -1 ? 0 - x : (uint64_t)(left.integer / right.integer), mode);
-    case OP_REMAINDER: return value_integer(right.integer == -1 ? 0 : left.integer % right.integer);
+    case OP_REMAINDER:
+        if (arithmetic_are_small(x, y))
+            return value_integer((uint32_t)x % (uint32_t)y);
+        return value_integer(right.integer == -1 ? 0 : left.integer % right.integer);
     case OP_SHIFT_LEFT: return arithmetic_wrap(x << shift, mode);
     case OP_SHIFT_RIGHT: return value_integer(left.integer >> shift);
     case OP_SHIFT_UNSIGNED: return arithmetic_wrap((x << mode >> mode) >> shift, mode);

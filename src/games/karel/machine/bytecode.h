@@ -39,6 +39,7 @@
     X(OP_NEW)         /* a = a new instance of class number b */                                  \
     X(OP_GET_FIELD)   /* a = field number c of instance b */                                      \
     X(OP_SET_FIELD)   /* field number c of instance b = a */                                      \
+    X(OP_CAST)        /* a = b, which must be null or belong to class number c */                 \
     X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */   \
     X(OP_DYNAMIC)     /* a = what the runtime makes of b and c with its operation `mode` */       \
     X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */        \
@@ -194,6 +195,7 @@ typedef enum {
     CAUSE_INDEX,
     CAUSE_NULL,
     CAUSE_UNSET,
+    CAUSE_CLASS, /* a cast, or what is stored in an array */
 } FailureCause;
 
 /* Something that went wrong in an instruction. */
@@ -265,8 +267,7 @@ struct Program {
     ARRAY(LoopInfo) loops;       /* inner ones before those around them */
     ARRAY(HandlerInfo) handlers; /* likewise */
     ARRAY(ClassInfo) classes;
-    int string_class; /* the classes of strings and of arrays of numbers, where they have one */
-    int array_class;
+    int string_class; /* in a language whose strings have one */
     ARRAY(Object *) strings;
     ARRAY(SourceFile) files;
 };

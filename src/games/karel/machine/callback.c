@@ -2,6 +2,9 @@
  * so far, so that all that it waits with is data that a copy of the machine can take along. */
 #include "games/karel/machine/state.h"
 
+#include "base/format.h"
+
+enum { MAX_REGISTERS = MACHINE_MAX_DATA / 4 / sizeof(Value) };
 enum { BYTES_PER_RESULT = 16 }; /* the work charged for going over a result again */
 
 static bool is_waiting(const Machine *machine) {
@@ -54,6 +57,31 @@ Value native_saved(const NativeCall *call) {
 void machine_drop_waiting(Machine *machine, int depth) {
     while (machine->waiting.count && ARRAY_LAST(&machine->waiting).depth >= depth)
         machine->results.count = ARRAY_POP(&machine->waiting).first;
+}
+
+bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t wanted) {
+    if (machine->depth == MACHINE_MAX_CALLS || wanted > MAX_REGISTERS) {
+        for (int level = machine->depth - 1; callee->library && level >= 0; level--)
+            callee = program_function_at(machine->program, machine_address_at(machine, level));
+        Error error;
+        error_set(&error,
+                  "the calls are %s deep: does `%s` keep calling itself with no way to stop?",
+                  format_count(machine->depth).text, callee->name);
+        machine_raise(machine, FAULT_STACK,
+                      (Failure){.cause = CAUSE_STACK, .message = error.message});
+        return false;
+    }
+    if (machine->depth == machine->call_capacity) {
+        machine->call_capacity = MIN(2 * machine->call_capacity, MACHINE_MAX_CALLS);
+        machine->calls =
+            memory_resize(machine->calls, (size_t)machine->call_capacity, sizeof *machine->calls);
+    }
+    if (wanted > machine->stack_capacity) {
+        machine->stack_capacity = MIN(2 * wanted, MAX_REGISTERS);
+        machine->stack =
+            memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
+    }
+    return true;
 }
 
 /* The call is made as if by the OP_CALL_BACK at the end of the native's function. */

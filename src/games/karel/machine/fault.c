@@ -1,4 +1,4 @@
-/* How a run ends badly, and what it says then. */
+/* What is said of an instruction that fails, and of a run that reaches its limit. */
 #include "games/karel/machine/state.h"
 
 #include "base/format.h"
@@ -10,16 +10,16 @@ enum {
     PROBE_MAX_BYTES = 16 * MIB,
 };
 
-void machine_fail(Machine *machine, MachineFault fault, const char *message) {
-    machine->status = fault == FAULT_LIMIT ? MACHINE_LIMIT : MACHINE_CRASHED;
-    machine->fault = fault;
-    machine->fault_place = machine_blamed_place(machine);
-    free(machine->fault_message);
-    machine->fault_message = string_copy(message);
-}
-
 static void raise_runtime(Machine *machine, FailureCause cause, const char *message) {
     machine_raise(machine, FAULT_RUNTIME, (Failure){.cause = cause, .message = message});
+}
+
+static void fail_class(Machine *machine, Value object, int wanted) {
+    const ClassInfo *classes = machine->heap.classes;
+    Error error;
+    error_set(&error, "this object's class is `%s`, so it cannot be used as `%s`",
+              classes[machine_class_of(machine, object)].name, classes[wanted].name);
+    raise_runtime(machine, CAUSE_CLASS, error.message);
 }
 
 static void fail_array(Machine *machine) {
@@ -30,6 +30,11 @@ static void fail_array(Machine *machine) {
     if (array.tag == VALUE_ARRAY) {
         const int length = heap_object(&machine->heap, array)->length;
         const int index = (int)registers[machine->next->c].integer;
+        if (index >= 0 && index < length) {
+            fail_class(machine, registers[machine->next->a],
+                       machine->heap.classes[machine_class_of(machine, array)].item_class);
+            return;
+        }
         if (length == 0)
             error_set(&error, "index %d is outside this array, which is empty", index);
         else
@@ -55,11 +60,15 @@ void machine_fail_instruction(Machine *machine) {
     case OP_REMAINDER:
         raise_runtime(machine, CAUSE_DIVISION, "a whole number cannot be divided by zero");
         break;
+    case OP_CAST:
+        fail_class(machine, machine->stack[machine->base + (size_t)machine->next->b],
+                   machine->next->c);
+        break;
     case OP_GET_FIELD:
     case OP_SET_FIELD:
     case OP_CALL_METHOD:
         raise_runtime(machine, CAUSE_NULL,
-                      "this uses an object that is null: it has not been made with `new` yet");
+                      "a value here is `null`, so there is nothing to work on");
         break;
     default: fail_array(machine);
     }
@@ -130,24 +139,4 @@ void machine_fail_limit(Machine *machine) {
     machine_fail(machine, FAULT_LIMIT, error.message);
     if (loop)
         machine->fault_place = loop->place;
-}
-
-MachineFault machine_fault(const Machine *machine, Error *error) {
-    if (machine->fault == FAULT_NONE)
-        return FAULT_NONE;
-    error_at_column(error, machine->fault_place.line, machine->fault_place.column, "%s",
-                    machine->fault_message);
-    error_in_file(error, program_file_name(machine->program, machine->fault_place.file));
-    return machine->fault;
-}
-
-const char *machine_status_name(MachineStatus status) {
-    static const char *const names[] = {"running", "finished", "crashed", "limit"};
-    return names[status];
-}
-
-const char *machine_fault_name(MachineFault fault) {
-    static const char *const names[] = {"none",  "blocked", "no-beeper", "empty-bag",
-                                        "stack", "runtime", "limit"};
-    return names[fault];
 }

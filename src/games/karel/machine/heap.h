@@ -6,11 +6,13 @@
 #include "games/karel/machine/value.h"
 
 /* A header; the content follows it. A string has 32-bit units, in its language's own encoding. An
- * array has the 64 bits of each item, and one tag for them all. */
+ * array has the 64 bits of each item, and one tag for them all: VALUE_INSTANCE there stands for
+ * any object. */
 typedef struct {
     uint8_t tag;
     uint8_t item_tag;
-    bool marked;
+    uint16_t marked : 1;
+    uint16_t array_class : 15; /* of an array, in a language whose arrays have classes */
     int32_t length;
 } Object;
 
@@ -28,12 +30,18 @@ typedef struct {
     Value initial;
 } FieldInfo;
 
+enum { ANY_CLASS = -1 };
+
 typedef struct {
     char *name;
+    char *full_name;         /* with its package; may be NULL */
     int kind;                /* for the language's own use */
     ARRAY(FieldInfo) fields; /* inherited ones first */
     ARRAY(int) methods;      /* functions by slot, for OP_CALL_METHOD */
     ARRAY(int) ancestors;    /* every other class that its instances belong to */
+    /* Of a class of arrays. What is stored in an array of objects must belong to `item_class`. */
+    ValueTag item_tag;
+    int item_class;
 } ClassInfo;
 
 typedef struct {
@@ -65,6 +73,14 @@ static inline Object *heap_object(const Heap *heap, Value value) {
     const size_t handle = (size_t)value.integer;
     return handle < heap->constant_count ? heap->constants[handle]
                                          : heap->objects.items[handle - heap->constant_count];
+}
+
+/* An item of an array, with its own tag. */
+static inline Value heap_item(const Heap *heap, Object *array, int64_t index) {
+    Value item = object_item(array, index);
+    if (item.tag == VALUE_INSTANCE)
+        item.tag = heap_object(heap, item)->tag;
+    return item;
 }
 
 static inline Sequence *heap_sequence(const Heap *heap, Value value) {

@@ -7,6 +7,12 @@
 /* Labels as values are an extension, which GCC and Clang share. */
 #pragma GCC diagnostic ignored "-Wpedantic"
 
+/* GCC would merge the jumps that end the instructions, and the processor predicts them far better
+ * when each has its own. */
+#if !defined(__clang__)
+#pragma GCC optimize("no-crossjumping", "no-gcse")
+#endif
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): labels and jumps */
 #define OWN_LABEL(name) &&name,
 #define TRACE_LABEL(name) &&traced,
@@ -100,6 +106,12 @@ ALWAYS_INLINE bool belongs_to(const Machine *machine, const Value *value, int an
     const int class_number = machine_class_of(machine, load(value));
     return class_number == ancestor ||
            program_is_subclass(machine->program, class_number, ancestor);
+}
+
+ALWAYS_INLINE bool can_hold(const Machine *machine, const Object *array, const Value *item) {
+    const int item_class = machine->heap.classes[array->array_class].item_class;
+    return item_class == ANY_CLASS || item->tag == VALUE_NULL ||
+           belongs_to(machine, item, item_class);
 }
 
 ALWAYS_INLINE bool list_has(const Heap *heap, const Value *list, const Value *index) {
@@ -223,17 +235,21 @@ OP_LENGTH:
 OP_GET_ITEM:
     array = array_with(&machine->heap, &B, C.integer);
     if (!array) LEAVE(EXIT_FAULT);
-    store(&A, object_item(array, C.integer));
+    store(&A, heap_item(&machine->heap, array, C.integer));
     NEXT();
 OP_SET_ITEM:
     array = array_with(&machine->heap, &B, C.integer);
-    if (!array) LEAVE(EXIT_FAULT);
+    if (!array || (array->item_tag == VALUE_INSTANCE && !can_hold(machine, array, &A))) LEAVE(EXIT_FAULT);
     object_items(array)[C.integer] = A.integer;
     NEXT();
 
 OP_GET_FIELD:
     if (B.tag != VALUE_INSTANCE) LEAVE(EXIT_FAULT);
     store(&A, load(&fields_of(&machine->heap, &B)[at->c]));
+    NEXT();
+OP_CAST:
+    if (B.tag != VALUE_NULL && !belongs_to(machine, &B, at->c)) LEAVE(EXIT_FAULT);
+    store(&A, load(&B));
     NEXT();
 OP_SET_FIELD:
     if (B.tag != VALUE_INSTANCE) LEAVE(EXIT_FAULT);

@@ -1,7 +1,6 @@
 /* Making, copying and releasing machines. */
 #include "games/karel/machine/state.h"
 
-#include "base/format.h"
 #include "base/str.h"
 #include "games/karel/rules/chances.h"
 
@@ -11,7 +10,6 @@ enum {
     FIRST_THINK_MS = 300,
     SPARE_CALLS = 16,
     SPARE_REGISTERS = 64,
-    MAX_REGISTERS = MACHINE_MAX_DATA / 4 / sizeof(Value),
 };
 
 /* Gives the machine stacks and globals of its own, with room to spare. */
@@ -88,31 +86,6 @@ size_t machine_stack_used(const Machine *machine) {
     if (machine->next->op == OP_RESUME)
         used = MAX(used, base + (size_t)machine->next->a + 1);
     return used;
-}
-
-bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t wanted) {
-    if (machine->depth == MACHINE_MAX_CALLS || wanted > MAX_REGISTERS) {
-        for (int level = machine->depth - 1; callee->library && level >= 0; level--)
-            callee = program_function_at(machine->program, machine_address_at(machine, level));
-        Error error;
-        error_set(&error,
-                  "the calls are %s deep: does `%s` keep calling itself with no way to stop?",
-                  format_count(machine->depth).text, callee->name);
-        machine_raise(machine, FAULT_STACK,
-                      (Failure){.cause = CAUSE_STACK, .message = error.message});
-        return false;
-    }
-    if (machine->depth == machine->call_capacity) {
-        machine->call_capacity = MIN(2 * machine->call_capacity, MACHINE_MAX_CALLS);
-        machine->calls =
-            memory_resize(machine->calls, (size_t)machine->call_capacity, sizeof *machine->calls);
-    }
-    if (wanted > machine->stack_capacity) {
-        machine->stack_capacity = MIN(2 * wanted, MAX_REGISTERS);
-        machine->stack =
-            memory_resize(machine->stack, machine->stack_capacity, sizeof *machine->stack);
-    }
-    return true;
 }
 
 #define COPY_ITEMS(to, from)                       \

@@ -140,6 +140,9 @@ bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
     return true;
 }
 
+int native_class_of(const NativeCall *call, Value object) {
+    return machine_class_of(call->machine, object);
+}
 const Program *native_program(const NativeCall *call) {
     return call->machine->program;
 }

@@ -59,6 +59,7 @@ Sequence *native_new_instance(NativeCall *call, int class_number, Value *value);
 bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted);
 bool native_out_of_memory(NativeCall *call); /* ends the run: nothing catches it */
 
+int native_class_of(const NativeCall *call, Value object); /* a string, an array or an instance */
 const Program *native_program(const NativeCall *call);
 SourcePlace native_place(const NativeCall *call); /* of its instruction */
 World *native_world(NativeCall *call);

@@ -15,6 +15,7 @@ static void free_names(Program *program) {
 
 static void free_class(ClassInfo *info) {
     free(info->name);
+    free(info->full_name);
     for (size_t i = 0; i < info->fields.count; i++)
         free(info->fields.items[i].name);
     ARRAY_FREE(&info->fields);

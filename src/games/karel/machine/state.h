@@ -82,7 +82,7 @@ static inline int machine_class_of(const Machine *machine, Value object) {
     if (object.tag == VALUE_INSTANCE)
         return heap_sequence(&machine->heap, object)->class_number;
     return object.tag == VALUE_STRING ? machine->program->string_class
-                                      : machine->program->array_class;
+                                      : heap_object(&machine->heap, object)->array_class;
 }
 
 static inline const FunctionInfo *machine_method(const Machine *machine, Value object, int slot) {

@@ -20,7 +20,7 @@ static void add_items(const Heap *heap, Value value, size_t enough, ValueParts *
     const int stride = value.tag == VALUE_DICT || value.tag == VALUE_SET ? 2 : 1;
     for (int32_t i = 0; i < object->length && parts->count < enough; i += stride) {
         const Value item =
-            value.tag == VALUE_ARRAY ? object_item(object, i) : ((Sequence *)object)->items[i];
+            value.tag == VALUE_ARRAY ? heap_item(heap, object, i) : ((Sequence *)object)->items[i];
         if (item.tag == VALUE_UNSET)
             continue;
         if (value.tag == VALUE_DICT)

@@ -255,8 +255,9 @@ static void check_lists_errors_and_runs_nothing(void **state) {
     const char *typo = named("typo.java", "mvoe();");
     Outcome run = quadrille("karel", "check", good(), endless);
     assert_int_equal(run.status, 0);
-    assert_string_equal(run.err, "");
-    assert_int_equal(occurrences(run.out, ".java: ok\n"), 2);
+    assert_int_equal(occurrences(run.err, ": warning: "),
+                     2); /* neither file has its class's name */
+    assert_int_equal(occurrences(run.out, ".java: ok"), 2);
     run = quadrille("karel", "check", typo, scratch_path("none.java"), good());
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "typo.java:4:1: ");

@@ -113,15 +113,47 @@ static void each_wrong_statement_is_reported(void **state) {
 }
 
 static void constructs_outside_the_subset_are_named(void **state) {
-    assert_says("try { move(); } catch (Exception e) {}",
-                "2:1: `try` and `catch` are not supported");
-    assert_says("ArrayList<Integer> list = new ArrayList<>();",
-                "generic types such as `ArrayList`");
-    assert_says("Thread.sleep(1);", "the class `Thread` is not supported");
-    assert_says("java.io.File f;", "the type `File` is not supported");
-    assert_member_says("class P {} P p;", "objects of a class such as `P` are not supported");
+    assert_says("Scanner in = new Scanner(System.in);",
+                "2:1: the class `Scanner` is not supported");
+    assert_says("new Thread().start();", "`Thread` cannot be made with `new`");
+    assert_says("java.io.File f;", "the class `File` is not supported");
+    assert_says("\"\".getBytes();", "`String.getBytes()` is not supported");
+    assert_says("synchronized (this) {}", "threads are not supported");
+    assert_says("Object o = 1; switch (o) { case Integer n -> move(); }", "patterns after `case`");
     assert_says("\\u006dove();", "escapes outside quotes are not supported");
-    assert_member_says("enum E { A }", "4:1: enums are not supported");
+}
+
+static void mistakes_with_objects_are_named(void **state) {
+    assert_says("ArrayList<int> list;",
+                "2:11: only a class can stand between `<` and `>`: write `Integer`");
+    assert_says("List<String> l = new List<>();", "did you mean `ArrayList`?");
+    assert_says("Arraylist<String> l;", "did you mean `ArrayList`?");
+    assert_says("List<String> l = new ArrayList<Integer>();",
+                "`l` holds a `List<String>`, but this is an `ArrayList<Integer>`");
+    assert_says("List<Integer> l = null; l.add(\"1\");", "`add` needs an `Integer` here");
+    assert_says("List<Integer> l = null; l.length();", "did you mean `size`?");
+    assert_says("int n = 0; Runnable r = () -> n++;", "`n` cannot be changed");
+    assert_says("try { move(); }", "needs a `catch` or a `finally`");
+    assert_says("int n = switch (1) { case 1 -> 2; };", "add a `default`");
+    assert_member_says("class A { A(int n) {} } A a = new A();",
+                       "the constructor of `A` takes 1 argument");
+    assert_member_says("class A implements Runnable {} A a;", "`run` is abstract in `Runnable`");
+    assert_member_says("class A extends B {} class B extends A {} A a;", "extends itself");
+}
+
+static void what_only_javac_rejects_gets_a_warning(void **state) {
+    assert_string_equal(
+        messages_of("Lab1.java",
+                    "import stanford.karel.*;\npublic class T extends SuperKarel {\n"
+                    "public void run() { Thread.sleep(1); }\nprivate void turnRight() {}\n}"),
+        "2:14: warning: javac would reject this: the public class `T` must be in a file named "
+        "`T.java`\n"
+        "3:21: warning: javac would reject this: an `InterruptedException` must be caught, or "
+        "declared with `throws`\n"
+        "4:14: warning: javac would reject this: `turnRight` replaces a method of `SuperKarel`, so "
+        "it must be `public`\n");
+    assert_string_equal(
+        messages_of("Lab1.java", "public class T extends Karel { public void run() {} }"), "");
 }
 
 static void limits_are_refused(void **state) {
@@ -217,6 +249,8 @@ int main(void) {
         cmocka_unit_test(the_flow_is_checked),
         cmocka_unit_test(each_wrong_statement_is_reported),
         cmocka_unit_test(constructs_outside_the_subset_are_named),
+        cmocka_unit_test(mistakes_with_objects_are_named),
+        cmocka_unit_test(what_only_javac_rejects_gets_a_warning),
         cmocka_unit_test(limits_are_refused),
         cmocka_unit_test(a_message_is_printed_with_a_caret),
         cmocka_unit_test(habits_from_elsewhere_are_named),

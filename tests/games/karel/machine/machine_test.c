@@ -167,6 +167,90 @@ static void calls_go_100000_deep_and_no_further(void **state) {
                     "!stack 4: the calls are 100,000 deep: does `f` keep");
 }
 
+static void objects_and_exceptions_replay_exactly(void **state) {
+    check_replay(
+        "T.java",
+        java_class(
+            "Map<Cell, List<String>> seen = new HashMap<>(); for (int i = 0; i < 150; i++) { try {"
+            "seen.computeIfAbsent(new Cell(i % 13), c -> new ArrayList<>()).add(\"n\" + 60 / (i % "
+            "4));"
+            "move(); } catch (RuntimeException e) { turnLeft(); } finally { count++; } }"
+            "List<Cell> all = new ArrayList<>(seen.keySet()); all.sort((a, b) -> b.n() - a.n());"
+            "System.out.print(all);",
+            "record Cell(int n) {} int count;"));
+}
+
+static const char *parts_of(const Machine *machine, int index) {
+    MachineVariables list = {0};
+    machine_variables(machine, 0, &list);
+    machine_parts(machine, list.items[index].value, &list);
+    Buffer out = {0};
+    for (size_t i = 0; i < list.count; i++)
+        buffer_printf(&out, "%s:%s%s ", list.items[i].name, list.items[i].text,
+                      list.items[i].opens ? "+" : "");
+    ARRAY_FREE(&list);
+    return keep_until_exit(buffer_take(&out));
+}
+
+static void java_objects_and_collections_have_parts(void **state) {
+    Program *program = must_compile(
+        "T.java",
+        java_class("Node n = new Node(); n.next = n; Map<String, Way> m = new HashMap<>(); "
+                   "m.put(\"b\", Way.UP);"
+                   "m.put(\"a\", null); Deque<Integer> d = new ArrayDeque<>(); d.add(1); d.push(2);"
+                   "Set<Character> s = new TreeSet<>(List.of('z', 'k')); StringBuilder t = new "
+                   "StringBuilder(\"hi\");"
+                   "Color c = RED; pickBeeper();",
+                   "class Node { int[] seen = {4}; Node next; } enum Way { UP }"),
+        NULL);
+    Machine *machine = start_in_empty_world(program, 0);
+    machine_run(machine, (MachineUntil){0});
+    assert_contains(variables_at(machine, 0),
+                    " m={\"a\"=null, \"b\"=UP} d=[2, 1] s=['k', 'z'] t=\"hi\" c=RED ");
+    assert_contains(parts_of(machine, 0), "seen:{4}+ next:Node(seen={4}, next=Node(");
+    assert_string_equal(parts_of(machine, 1), "\"a\":null \"b\":UP ");
+    assert_string_equal(parts_of(machine, 2), "[0]:2 [1]:1 ");
+    machine_free(machine);
+    program_free(program);
+}
+
+static void an_exception_keeps_its_place_and_calls_past_a_finally(void **state) {
+    Program *program = must_compile("T.java",
+                                    java_class("try { f(); } finally { turnLeft(); }",
+                                               "void f() {\nnew ArrayList<String>().get(2); }"),
+                                    NULL);
+    Machine *machine = start_in_empty_world(program, 0);
+    machine_run(machine, (MachineUntil){0});
+    Error error;
+    assert_int_equal(machine_fault(machine, &error), FAULT_RUNTIME);
+    assert_int_equal(error.line, 5);
+    assert_string_equal(
+        error.message,
+        "nothing catches this `IndexOutOfBoundsException`: Index 2 out of bounds for length 0");
+    assert_int_equal(machine_actions(machine), 1);
+    assert_string_equal(machine_call(machine, 1).function, "f");
+    assert_true(machine_call(machine, 2).library);
+    machine_free(machine);
+    program_free(program);
+}
+
+static bool at_place(void *place, SourcePlace statement) {
+    return statement.offset == ((const SourcePlace *)place)->offset;
+}
+
+static void a_breakpoint_on_a_for_loop_holds_before_its_first_turn(void **state) {
+    Program *program = must_compile(
+        "T.java", java_class("for (int i = 0; i < 3; i++) {\npickBeeper(); }", ""), NULL);
+    Machine *machine = start_in_empty_world(program, 0);
+    SourcePlace place = program_statement_place(program, 0, 2);
+    assert_int_equal(
+        machine_run(machine, (MachineUntil){.breakpoint = at_place, .context = &place}),
+        STOP_BREAKPOINT);
+    assert_int_equal(machine_place(machine).line, 2);
+    machine_free(machine);
+    program_free(program);
+}
+
 static void data_is_collected_and_limited(void **state) {
     assert_java(
         "String[] kept = {\"\" + frontIsClear()}; for (int i = 0; i < 400; i++) { int[] junk = new "
@@ -248,6 +332,10 @@ int main(void) {
         cmocka_unit_test(a_javascript_run_replays_exactly),
         cmocka_unit_test(the_step_limit_is_not_a_crash_and_names_the_endless_loop),
         cmocka_unit_test(calls_go_100000_deep_and_no_further),
+        cmocka_unit_test(objects_and_exceptions_replay_exactly),
+        cmocka_unit_test(java_objects_and_collections_have_parts),
+        cmocka_unit_test(an_exception_keeps_its_place_and_calls_past_a_finally),
+        cmocka_unit_test(a_breakpoint_on_a_for_loop_holds_before_its_first_turn),
         cmocka_unit_test(data_is_collected_and_limited),
         cmocka_unit_test(data_just_below_the_limit_leaves_room_to_work),
         cmocka_unit_test(data_past_the_limit_is_refused_in_large_pieces_or_small),

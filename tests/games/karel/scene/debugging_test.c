@@ -35,6 +35,26 @@ static void steps_go_into_over_out_and_back(void **state) {
     player_quit(player);
 }
 
+static void objects_open_and_stay_open_going_back(void **state) {
+    Player *player = karel_start_in_yard("List<Point> path = new ArrayList<>();\n"
+                                         "path.add(new Point(1, 2));\n"
+                                         "path.get(0).x = 7;\n"
+                                         "path.forEach(p ->\n"
+                                         "move());");
+    assert_int_equal(line_after(player, "F10, F10, F10, F10"), 7);
+    player_click_text(player, "path = [Point(x=7, y=2)]");
+    assert_sees(player, "[0] = Point(x=7, y=2)");
+    player_press(player, "Alt+PageDown");
+    assert_sees(player, "\nx = 7\ny = 2");
+    assert_int_equal(line_after(player, "Shift+F10"), 6);
+    assert_sees(player, "\nx = 1\ny = 2");
+    assert_int_equal(line_after(player, "Alt+PageUp, F10, F10"), 8);
+    assert_sees(player, "run\n›\nlambda\np = Point(x=7, y=2)");
+    player_press(player, "Alt+Up");
+    assert_sees(player, "lambda\npath = [");
+    player_quit(player);
+}
+
 static void a_breakpoint_holds_once_a_visit_either_way(void **state) {
     Player *player = karel_start_in_yard(DIVE);
     player_click_text(player, "8");
@@ -206,6 +226,7 @@ static void a_save_is_not_replayed_merely_to_ask_about_unsaved_work(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_go_into_over_out_and_back),
+        cmocka_unit_test(objects_open_and_stay_open_going_back),
         cmocka_unit_test(a_breakpoint_holds_once_a_visit_either_way),
         cmocka_unit_test(the_timeline_is_dragged_and_a_crash_is_walked_back_from),
         cmocka_unit_test(changing_the_speed_never_restarts_the_run),

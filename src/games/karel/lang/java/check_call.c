@@ -1,247 +1,124 @@
-/* Chooses the method that a call means, among the student's, Karel's and the library's.
- *
- * Java takes the most specific overload that fits. A first pass over the candidates keeps the
- * narrowest so far. A second checks that it is as narrow as every other that fits; if not, the call
- * is ambiguous. */
-#include "games/karel/lang/java/checker.h"
+/* Calls of methods: the student's, Karel's and the library's. */
+#include "games/karel/lang/java/overloads.h"
 
 #include "base/str.h"
-#include "games/karel/lang/java/library.h"
 
-/* One of the first three is set. */
-typedef struct {
-    JavaMethod *method;
-    const KarelCommand *command;
-    const JavaFunction *function;
-} Callee;
-
-typedef struct {
-    JavaChecker *checker;
-    JavaExpression *call;
-    JavaScope scope;
-    int count;      /* of arguments */
-    bool has_value; /* before the dot */
-    bool any;       /* some method has this name */
-    bool found;     /* and one of them fits */
-    bool settled;   /* this is the second pass */
-    Callee best;    /* or, until one fits, the first that comes near */
-} Search;
-
-static int parameter_count(Callee callee, int arguments) {
-    if (callee.function)
-        return java_function_parameter_count(callee.function, arguments);
-    return callee.method ? callee.method->parameter_count
-                         : callee.command->argument != TAKES_NOTHING &&
-                               (arguments > 0 || !callee.command->optional);
-}
-
-static JavaType parameter_type(Callee callee, int index) {
-    if (callee.function)
-        return java_function_parameter(callee.function, index);
-    if (callee.command && callee.command->argument == TAKES_TEXT)
-        return java_type(JAVA_STRING);
-    if (callee.command)
-        return java_type(callee.command->argument == TAKES_COLOR ? JAVA_COLOR : JAVA_DOUBLE);
-    const JavaVariable *parameter = callee.method->parameters;
-    while (index--)
-        parameter = parameter->next;
-    return parameter->type;
-}
-
-/* The first argument that does not fit, or NULL. */
-static const JavaExpression *first_mismatch(const Search *search, Callee callee, int *index) {
-    const JavaExpression *argument = search->call->arguments;
-    for (*index = 0; argument && java_widens(argument->type, parameter_type(callee, *index));
-         argument = argument->next)
-        ++*index;
-    return argument;
-}
-
-static bool is_as_narrow(const Search *search, Callee callee, Callee other) {
-    for (int i = 0; i < search->count; i++)
-        if (!java_widens(parameter_type(callee, i), parameter_type(other, i)))
-            return false;
-    return true;
-}
-
-/* Of two with the same parameters, the one offered first stays: so the student's own definition
- * wins. */
-static bool is_narrower(const Search *search, Callee callee) {
-    return is_as_narrow(search, callee, search->best) &&
-           !is_as_narrow(search, search->best, callee);
-}
-
-static void offer(Search *search, Callee callee) {
-    int index;
-    const bool counts = parameter_count(callee, search->count) == search->count;
-    const bool fits = counts && !first_mismatch(search, callee, &index);
-    if (search->settled && fits && !is_as_narrow(search, search->best, callee))
-        JAVA_ERROR(search->checker, search->call->place,
-                   "more than one method `%s` fits these arguments equally well; cast an argument "
-                   "to choose",
-                   search->call->name->text);
-    if (search->found ? fits && is_narrower(search, callee) : counts || !search->any)
-        search->best = callee;
-    search->found |= fits;
-    search->any = true;
-}
-
-static void offer_library(Search *search, const char *class, const char *name) {
-    for (const JavaFunction *function = NULL;
-         (function = java_library_next(function, class, name));)
-        if (java_function_has_receiver(function) == search->has_value)
-            offer(search, (Callee){.function = function});
-}
-
-static void offer_methods(Search *search) {
-    Compilation *compilation = search->checker->compilation;
-    const JavaClass *class = search->scope.class;
-    Name *name = search->call->name;
-    for (size_t i = 0; class && i < class->visible.count; i++)
-        for (JavaMethod *method = java_meaning(compilation, name)->methods; method;
-             method = method->next_same_name)
-            if (method->owner == class->visible.items[i])
-                offer(search, (Callee){.method = method});
-    const KarelCommand *command =
-        search->scope.inherits ? compilation_command(compilation, name->text, name->length) : NULL;
-    if (command && (!command->super_only || search->checker->super_karel))
-        offer(search, (Callee){.command = command});
-    if (search->scope.inherits)
-        offer_library(search, "Karel", name->text);
-    const char *library = search->any || search->call->first
-                              ? NULL
-                              : java_imported_from(search->checker->method->owner, name);
-    if (library)
-        offer_library(search, library, name->text);
-}
-
-static void offer_all(Search *search) {
-    const char *library = search->scope.library;
-    const char *name = search->call->name->text;
-    if (!library)
-        offer_methods(search);
-    else
-        offer_library(search, library, name);
-    if (library && string_equal(library, "RandomGenerator") && search->has_value)
-        offer_library(search, "Random", name);
-}
-
-_Noreturn static void fail_arguments(const Search *search) {
-    const JavaExpression *call = search->call;
-    const int wanted = parameter_count(search->best, search->count);
-    const char *name = call->kind == JAVA_NEW ? java_base_name(call->type.base) : call->name->text;
-    if (wanted != search->count)
-        JAVA_ERROR(search->checker, call->place, "`%s` takes %s, but here it is given %d%s", name,
-                   wanted ? format_counted(wanted, "argument", "arguments").text : "no arguments",
-                   search->count,
-                   search->best.command && !wanted ? "; to repeat it, use a `for` loop" : "");
-    int index;
-    const JavaExpression *argument = first_mismatch(search, search->best, &index);
-    const JavaType type = parameter_type(search->best, index);
-    JAVA_ERROR(search->checker, argument ? argument->place : call->place,
-               "`%s` needs %s here, but this is %s", name, java_a_type(type).text,
-               java_a_type(argument ? argument->type : type).text);
-}
-
-/* A call of a library command in a class that others extend reaches their own definition of it. */
-static JavaMethod *overriding_command(const Search *search) {
-    JavaChecker *checker = search->checker;
-    JavaVariable parameter = {.type = search->count ? parameter_type(search->best, 0)
-                                                    : java_type(JAVA_VOID)};
-    JavaMethod command = {.name = search->call->name,
-                          .result = search->call->type,
-                          .parameters = search->count ? &parameter : NULL,
-                          .overridable = true};
-    return java_overrider(checker, &command);
-}
-
-static void lower_library_call(const Search *search) {
-    JavaExpression *call = search->call;
-    const JavaFunction *function = search->best.function;
-    call->kind = JAVA_NATIVE;
-    call->native = &function->native;
-    call->type = java_function_result(function);
-    if (search->has_value) {
-        call->first->next = call->arguments;
-        call->arguments = call->first;
+/* The innermost class around the call that has a method of that name, or else a static import. */
+static JavaClass *find_around(JavaChecker *checker, Name *name, JavaMethods *found) {
+    JavaClass *fallback = NULL;
+    for (JavaClass *class = checker->method->owner; class; class = class->outer) {
+        found->count = 0;
+        if (class->kind != JAVA_LAMBDA_CLASS)
+            java_add_methods(checker, class, name, found);
+        for (size_t i = 0; i < found->count; i++)
+            if (!found->items[i]->is.is_private || found->items[i]->owner == class)
+                return class;
+        fallback = found->count && !fallback ? class : fallback;
     }
-    if (call->type.base == JAVA_ANY && call->arguments)
-        call->type = call->arguments->type;
+    found->count = 0;
+    if (fallback) {
+        java_add_methods(checker, fallback, name, found);
+        return fallback;
+    }
+    const JavaFile *file = checker->method->owner->file;
+    for (const JavaImport *import = file->imports; import; import = import->next) {
+        JavaClass *class = import->is_static && (import->all || import->path->name == name)
+                               ? java_imported_class(checker, file, import)
+                               : NULL;
+        if (class)
+            java_add_methods(checker, class, name, found);
+    }
+    return NULL;
 }
 
-static void lower_own_call(const Search *search) {
-    JavaExpression *call = search->call;
-    JavaMethod *method = search->best.method;
-    if (method)
-        call->type = method->result;
-    else if (karel_command_is_condition(search->best.command))
-        call->type = java_type(JAVA_BOOLEAN);
-    else
-        call->type = java_type(JAVA_VOID);
-    if (!search->scope.exact) {
-        JavaMethod *override =
-            method ? java_overrider(search->checker, method) : overriding_command(search);
-        if (override)
-            method = override;
-    }
-    if (method && !method->body)
-        JAVA_ERROR(search->checker, call->focus,
-                   "`%s` is abstract, and no class here gives it a body", method->name->text);
-    call->kind = method ? JAVA_CALL : JAVA_COMMAND;
-    if (method)
-        call->method = method;
-    else
-        call->command = search->best.command;
+_Noreturn static void fail_needs_object(JavaChecker *checker, const JavaExpression *call) {
+    const char *name = call->name->text;
+    if (call->choice->method->command)
+        JAVA_ERROR(checker, call->place, "commands need nothing before them: write just `%s()`",
+                   name);
+    JAVA_ERROR(checker, call->focus, "`%s` is not `static`, so it needs an object before the dot",
+               name);
 }
 
-/* Arrays.fill and its like take an item of their array's type. */
-static void convert_arguments(const Search *search) {
-    int index = 0;
-    JavaExpression *first = search->call->arguments;
-    for (JavaExpression *argument = first; argument; argument = argument->next) {
-        const JavaType type = parameter_type(search->best, index);
-        if (search->best.function && java_function_takes_item(search->best.function, index) &&
-            first->type.dimensions)
-            java_assign_convert(search->checker, argument, java_item_type(first->type),
-                                "this array holds");
-        else if (type.base != JAVA_ANY)
-            java_convert(search->checker, argument, type);
-        index++;
+static void begin_plain_call(JavaChecker *checker, JavaExpression *call) {
+    JavaMethods candidates = {0};
+    JavaClass *class = find_around(checker, call->name, &candidates);
+    if (!candidates.count)
+        java_fail_unknown_method(checker, call, NULL);
+    const JavaType type = class ? java_own_type(checker, class) : java_class_type(checker->object);
+    java_choose_overload(checker, call, &candidates, (JavaReceiver){.type = type});
+    if (call->choice->method->is.is_static)
+        return;
+    if (!class)
+        fail_needs_object(checker, call);
+    call->first = java_enclosing_instance(checker, class, call);
+}
+
+void java_begin_call(JavaChecker *checker, JavaExpression *call) {
+    if (call->name->reserved)
+        JAVA_ERROR(checker, call->place,
+                   "`%s(...)` can only be the first statement of a constructor", call->name->text);
+    if (!call->first) {
+        begin_plain_call(checker, call);
+        return;
     }
+    const JavaScope scope = java_check_scope(checker, call->first);
+    JavaMethods candidates = {0};
+    if (java_is_reference(scope.type) && !java_is(scope.type, JAVA_NULL))
+        java_add_methods(checker, java_class_of(checker, scope.type), call->name, &candidates);
+    if (!candidates.count)
+        java_fail_unknown_method(checker, call, &scope);
+    java_choose_overload(checker, call, &candidates, (JavaReceiver){.type = scope.type});
+    call->exact |= scope.exact;
+    if (scope.is_class && !call->choice->method->is.is_static)
+        fail_needs_object(checker, call);
+    if (scope.is_class)
+        call->first = NULL;
+}
+
+static JavaMethod *exact_target(JavaChecker *checker, const JavaExpression *call) {
+    JavaMethod *method = call->choice->method;
+    if (method->is.abstract)
+        JAVA_ERROR(checker, call->focus, "`%s` is abstract in `%s`, so there is nothing to call",
+                   method->name->text, method->owner->name->text);
+    return method;
 }
 
 void java_check_call(JavaChecker *checker, JavaExpression *call) {
-    Search search = {.checker = checker, .call = call};
-    if (call->kind == JAVA_INVOKE && call->name->reserved) {
-        if (call->arguments || checker->method != checker->method->owner->constructor)
-            compilation_unsupported(checker->compilation, call->place, "calls of constructors");
-        java_make_constant(call, java_type(JAVA_VOID), value_null());
+    if (!call->choice)
+        java_begin_call(checker, call);
+    JavaMethod *method = call->exact ? exact_target(checker, call) : call->choice->method;
+    JavaType type = java_fit_arguments(checker, call);
+    call->kind = JAVA_CALL;
+    call->method = method;
+    call->type = method->result;
+    if (method->is.is_static && !method->native)
+        java_use_statics(checker, method->owner);
+    if (method->is.is_static || call->exact)
+        java_use_method(checker, method);
+    else
+        java_use_slot(checker, method);
+    if (method->result.base == JAVA_ANY && call->arguments) {
+        call->type = call->arguments->type; /* a native that gives an array like its first */
         return;
     }
-    if (call->kind == JAVA_NEW)
-        search.scope.library = java_base_name(call->type.base);
-    else
-        search.scope = java_check_scope(checker, call->first);
-    search.has_value = !search.scope.class && !search.scope.library && !search.scope.exact;
-    if (search.has_value)
-        search.scope.library =
-            call->first->type.dimensions ? "array" : java_base_name(call->first->type.base);
-    for (JavaExpression *argument = call->arguments; argument; argument = argument->next) {
-        java_check_value(checker, argument);
-        search.count++;
-    }
-    offer_all(&search);
-    if (!search.any)
-        java_fail_unknown_method(checker, call, search.scope, search.has_value);
-    if (!search.found)
-        fail_arguments(&search);
-    search.settled = true;
-    if (search.best.method && search.count)
-        offer_all(&search);
-    convert_arguments(&search);
-    if (search.best.function)
-        lower_library_call(&search);
-    else
-        lower_own_call(&search);
-    call->first = NULL;
+    if (call->first && call->first->type.dimensions && string_equal(call->name->text, "clone"))
+        type = call->first->type;
+    java_narrow(checker, call, type);
+}
+
+void java_call_on(JavaChecker *checker, JavaExpression *value, const char *method) {
+    java_wrap(checker, value, JAVA_INVOKE, value->type);
+    value->name = compilation_name(checker->compilation, method);
+    java_check_call(checker, value);
+}
+
+void java_pass_to(JavaChecker *checker, JavaExpression *value, const char *class,
+                  const char *method) {
+    value->arguments = java_wrap(checker, value, JAVA_INVOKE, value->type);
+    value->first = java_new_node(checker, JAVA_TYPE,
+                                 java_type_of_class(checker, java_library_class(checker, class)),
+                                 value->place);
+    value->name = compilation_name(checker->compilation, method);
+    java_check_call(checker, value);
 }

@@ -1,228 +1,233 @@
 /* What a name, or a row of names with dots, stands for. */
-#include "games/karel/lang/java/checker.h"
+#include "games/karel/lang/java/relations.h"
 
 #include "base/str.h"
-#include "games/karel/lang/java/library.h"
-#include "games/karel/lang/suggest.h"
 
-#include <ctype.h>
+enum { LONGEST_PATH = 16 };
 
-enum { LONGEST_PACKAGE = 8 };
+/* A variable, and for a field the class around the name that has it. */
+typedef struct {
+    JavaVariable *variable;
+    JavaClass *holder;
+} Found;
 
-static JavaVariable *find_field(const JavaChecker *checker, const JavaClass *class, Name *name) {
-    JavaVariable *best = NULL;
-    for (JavaVariable *field = java_meaning(checker->compilation, name)->fields; field;
-         field = field->next_same_name) {
-        const int distance = java_class_distance(class, field->owner);
-        if (distance >= 0 && (!best || distance < java_class_distance(class, best->owner)))
-            best = field;
+static Found find_around(JavaChecker *checker, Name *name, bool any) {
+    const JavaMeaning *meaning = java_meaning(checker->compilation, name);
+    for (JavaContext at = java_context(checker); at.class; at = java_outer_context(at)) {
+        for (JavaVariable *local = meaning->local; local; local = local->next_same_name)
+            if (local->method == at.method)
+                return (Found){.variable = local};
+        java_link(checker, at.class);
+        JavaVariable *field = java_find_field(checker, at.class, name, any);
+        if (field)
+            return (Found){.variable = field, .holder = at.class};
     }
-    return best;
+    return (Found){0};
 }
 
-static JavaVariable *find_variable(const JavaChecker *checker, Name *name) {
-    JavaVariable *local = java_meaning(checker->compilation, name)->local;
-    return local && local->method == checker->method
-               ? local
-               : find_field(checker, checker->method->owner, name);
+static Found find_variable(JavaChecker *checker, Name *name) {
+    const JavaFile *file = checker->method->owner->file;
+    Found found = find_around(checker, name, false);
+    if (!found.variable)
+        found = find_around(checker, name, true);
+    for (const JavaImport *import = file->imports; import && !found.variable;
+         import = import->next) {
+        if (!import->is_static || (!import->all && import->path->name != name))
+            continue;
+        JavaClass *class = java_imported_class(checker, file, import);
+        if (class)
+            java_link(checker, class);
+        JavaVariable *field = class ? java_find_field(checker, class, name, true) : NULL;
+        if (field && field->is.is_static)
+            found.variable = field;
+    }
+    return found;
 }
 
-static bool is_package(const JavaChecker *checker, const JavaExpression *path) {
-    for (int i = 0; i < LONGEST_PACKAGE && path->kind == JAVA_MEMBER &&
-                    islower((unsigned char)*path->name->text);
-         i++)
-        path = path->first;
-    if (path->kind != JAVA_NAME || find_variable(checker, path->name))
-        return false;
-    return string_equal(path->name->text, "java") || string_equal(path->name->text, "acm") ||
-           string_equal(path->name->text, "stanford");
+/* The class directly inside the local's method keeps the copy, and those inside that reach it
+ * through their outer instances. */
+void java_capture(JavaChecker *checker, JavaVariable *local, SourcePlace place) {
+    if (local->method == checker->method)
+        return;
+    if (local->changed)
+        JAVA_ERROR(checker, place,
+                   "`%s` changes, so a lambda or an inner class cannot use it; copy it to a new "
+                   "variable first",
+                   local->name->text);
+    local->captured = true;
+    JavaContext at = java_context(checker);
+    for (;; at = java_outer_context(at)) {
+        if (!at.class || (at.method && at.method->is.is_static) || at.class->is.is_static)
+            JAVA_ERROR(checker, place,
+                       "`%s` is a variable of another method, and out of reach here",
+                       local->name->text);
+        if (at.class->enclosing == local->method)
+            break;
+    }
+    for (size_t i = 0; i < at.class->captures.count; i++)
+        if (at.class->captures.items[i].local == local)
+            return;
+    JavaVariable *field = JAVA_NEW_NODE(checker, JavaVariable);
+    *field = (JavaVariable){.name = local->name, .type = local->type, .owner = at.class};
+    JAVA_PUSH(checker, &at.class->captures, (JavaCapture){.local = local, .field = field});
 }
 
-static bool is_class_name(const JavaChecker *checker, const JavaExpression *path) {
-    return path->kind == JAVA_NAME ? !find_variable(checker, path->name)
-                                   : path->kind == JAVA_MEMBER && is_package(checker, path->first);
+/* There is one Karel that runs, so a static method can be let off for using it. */
+JavaExpression *java_enclosing_instance(JavaChecker *checker, JavaClass *class,
+                                        const JavaExpression *use) {
+    JavaExpression *node =
+        java_new_node(checker, JAVA_THIS, java_own_type(checker, class), use->place);
+    node->class = class;
+    bool reachable = !checker->method->is.is_static;
+    for (JavaClass *inner = checker->method->owner; reachable && inner != class;
+         inner = inner->outer) {
+        java_link(checker, inner);
+        reachable = inner->outer_field != NULL;
+    }
+    if (reachable)
+        return node;
+    if (!class->runs)
+        JAVA_ERROR(checker, use->focus,
+                   "`%s` needs an object of the class `%s`, and `static` code has none",
+                   use->name->text, class->name->text);
+    if (checker->method->owner->file->imports)
+        compilation_warn(checker->compilation, use->focus,
+                         "javac would reject this: `static` code cannot use `%s`", use->name->text);
+    node->kind = JAVA_THE_KAREL;
+    return node;
 }
 
-static bool has_known_package(const JavaExpression *class) {
-    static const char *const packages[] = {"lang", "util", "awt", "karel"};
-    for (int i = 0; class->first && i < COUNT_OF(packages); i++)
-        if (string_equal(class->first->name->text, packages[i]))
-            return true;
-    return !class->first;
+static JavaClass *own_class(const JavaChecker *checker) {
+    JavaClass *class = checker->method->owner;
+    while (class->kind == JAVA_LAMBDA_CLASS)
+        class = class->outer;
+    return class;
 }
 
-static bool is_console(const JavaChecker *checker, const JavaExpression *path) {
-    if (path->kind == JAVA_NAME && is_class_name(checker, path))
-        return java_library_is_console(java_imported_from(checker->method->owner, path->name),
-                                       path->name->text);
-    return path->kind == JAVA_MEMBER && is_class_name(checker, path->first) &&
-           java_library_is_console(path->first->name->text, path->name->text);
-}
-
-/* The class that `Outer.Inner` names, or NULL. */
-static JavaClass *find_member_class(const JavaChecker *checker, const JavaExpression *path) {
-    if (path->kind != JAVA_MEMBER || path->first->kind != JAVA_NAME ||
-        !is_class_name(checker, path->first))
-        return NULL;
-    JavaClass *class = java_meaning(checker->compilation, path->name)->class;
-    return class && class->outer && class->outer->name == path->first->name ? class : NULL;
-}
-
-static JavaScope scope_of_class(JavaChecker *checker, JavaClass *class) {
-    java_load_class(checker, class);
-    return (JavaScope){.class = class, .exact = true};
+/* `this`, `super`, `Outer.this` or `Interface.super`. Returns the type that it is seen as. */
+static JavaType check_this(JavaChecker *checker, JavaExpression *node) {
+    const bool is_super = string_equal(node->name->text, "super");
+    JavaClass *named =
+        node->first ? java_find_class(checker, java_context(checker), node->first) : NULL;
+    JavaClass *class = own_class(checker);
+    const bool of_interface = is_super && named && named != class &&
+                              named->kind == JAVA_INTERFACE &&
+                              java_is_subclass(checker, class, named);
+    while (node->first && !of_interface && class && class != named)
+        class = class->outer;
+    if (!class)
+        JAVA_ERROR(checker, node->place, "only a class around this code can stand before `.%s`",
+                   node->name->text);
+    JavaExpression *instance = java_enclosing_instance(checker, class, node);
+    instance->next = node->next;
+    *node = *instance;
+    return is_super ? java_as_ancestor(checker, node->type, of_interface ? named : class->parent)
+                    : node->type;
 }
 
 /* The parser cannot tell `a.b` the field from `a.b` the class in a package. As in Java, a variable
- * hides a class of its name, and the student's class hides the library's. */
+ * hides a class of its name. */
+static JavaClass *named_class(JavaChecker *checker, const JavaExpression *path) {
+    const JavaExpression *root = path;
+    for (int i = 0; i < LONGEST_PATH && root->kind == JAVA_MEMBER; i++)
+        root = root->first;
+    if (root->kind != JAVA_NAME || find_variable(checker, root->name).variable)
+        return NULL;
+    JavaClass *class = java_find_class(checker, java_context(checker), path);
+    static const char *const roots[] = {"java", "javax", "acm", "stanford"};
+    const bool in_package = path->kind == JAVA_MEMBER && *path->first->name->text >= 'a';
+    for (int i = 0; !class && in_package && i < COUNT_OF(roots); i++)
+        if (string_equal(root->name->text, roots[i]))
+            java_fail_unknown_class(checker, java_context(checker), path);
+    return class;
+}
+
 JavaScope java_check_scope(JavaChecker *checker, JavaExpression *before_dot) {
-    JavaClass *own = checker->method->owner;
-    const char *word = before_dot && before_dot->kind == JAVA_NAME ? before_dot->name->text : "";
-    if (!before_dot || string_equal(word, "this"))
-        return (JavaScope){.class = own, .inherits = own->runs || (own->outer && own->outer->runs)};
-    if (string_equal(word, "super"))
-        return (JavaScope){.class = own->parent, .inherits = own->runs, .exact = true};
-    if (is_console(checker, before_dot))
-        return (JavaScope){.library = "System.out"};
-    JavaClass *class = find_member_class(checker, before_dot);
-    if (class)
-        return scope_of_class(checker, class);
-    if (is_class_name(checker, before_dot)) {
-        const char *name = before_dot->name->text;
-        const char *library = has_known_package(before_dot) ? java_library_class(name) : NULL;
-        const bool hidden = before_dot->kind == JAVA_NAME &&
-                            java_meaning(checker->compilation, before_dot->name)->class;
-        if (library && !hidden)
-            return (JavaScope){.library = library};
-        class = java_find_class(checker, before_dot->name, before_dot->focus);
-        if (class)
-            return scope_of_class(checker, class);
-        if (before_dot->kind == JAVA_MEMBER)
-            JAVA_ERROR(checker, before_dot->focus,
-                       "the class `%s` is not supported in Karel programs", name);
-        before_dot->before_dot = true;
+    if (before_dot->kind == JAVA_TYPE) {
+        java_resolve_type(checker, java_context(checker), &before_dot->type);
+        return (JavaScope){.type = before_dot->type, .is_class = true};
     }
+    const bool named = before_dot->kind == JAVA_NAME || before_dot->kind == JAVA_MEMBER;
+    if (named && string_equal(before_dot->name->text, "super"))
+        return (JavaScope){.type = check_this(checker, before_dot), .exact = true};
+    JavaClass *class = named ? named_class(checker, before_dot) : NULL;
+    if (class) {
+        before_dot->kind = JAVA_TYPE;
+        before_dot->type = java_type_of_class(checker, class);
+        before_dot->first = NULL;
+        java_link(checker, class);
+        return (JavaScope){.type = before_dot->type, .is_class = true};
+    }
+    before_dot->before_dot = true;
     java_check_value(checker, before_dot);
-    return (JavaScope){0};
+    return (JavaScope){.type = before_dot->type};
 }
 
-static bool use_variable(JavaExpression *expression, JavaVariable *variable) {
+static void use_field(JavaChecker *checker, JavaExpression *node, JavaVariable *field,
+                      JavaType receiver) {
+    java_check_access(checker, field->owner, field->is, node);
+    java_settle_field(checker, field);
+    node->kind = JAVA_VARIABLE;
+    node->variable = field;
+    node->type = field->is.is_static
+                     ? field->type
+                     : java_member_type(checker, receiver, field->owner, field->type);
+    if (field->is.is_static && !field->constant)
+        java_use_statics(checker, field->owner);
+    if (!field->is.is_static)
+        java_use_class(checker, field->owner);
+}
+
+static void check_plain_name(JavaChecker *checker, JavaExpression *node) {
+    const Found found = find_variable(checker, node->name);
+    JavaVariable *variable = found.variable;
     if (!variable)
-        return false;
-    expression->kind = JAVA_VARIABLE;
-    expression->type = variable->type;
-    expression->variable = variable;
-    expression->first = NULL;
-    return true;
-}
-
-static bool use_constant(JavaExpression *expression, const char *library) {
-    JavaType type;
-    Value value;
-    if (!java_library_constant(library, expression->name->text, &type, &value))
-        return false;
-    java_make_constant(expression, type, value);
-    return true;
-}
-
-static bool use_inherited_constant(const JavaChecker *checker, JavaExpression *expression) {
-    CornerColor color;
-    const bool is_color =
-        checker->super_karel && karel_color_find(SPELLING_CAMEL_CASE, expression->name->text,
-                                                 expression->name->length, &color);
-    if (is_color)
-        return use_constant(expression, "Color");
-    if (expression->first)
-        return false;
-    const char *library = java_imported_from(checker->method->owner, expression->name);
-    return library && use_constant(expression, library);
-}
-
-static void offer_variables(const JavaChecker *checker, const JavaClass *class,
-                            Suggestion *suggestion) {
-    for (size_t i = 0; i < checker->locals.count; i++)
-        suggestion_offer(suggestion, checker->locals.items[i]->name->text);
-    for (size_t i = 0; class && i < class->visible.count; i++)
-        for (const JavaVariable *field = class->visible.items[i]->fields; field;
-             field = field->next)
-            suggestion_offer(suggestion, field->name->text);
-    for (const char *const *color = karel_color_names(SPELLING_CAMEL_CASE); *color; color++)
-        suggestion_offer(suggestion, *color);
-    suggestion_offer(suggestion, "true");
-    suggestion_offer(suggestion, "false");
-    java_library_offer(NULL, suggestion);
-}
-
-_Noreturn static void fail_unknown(JavaChecker *checker, const JavaExpression *expression,
-                                   const JavaClass *class) {
-    const Name *name = expression->name;
-    CornerColor color;
-    if (name->reserved)
-        JAVA_ERROR(checker, expression->focus,
-                   "`%s` can only be used before a dot in Karel programs", name->text);
-    if (karel_command_find(SPELLING_CAMEL_CASE, name->text, name->length) ||
-        java_meaning(checker->compilation, expression->name)->methods)
-        JAVA_ERROR(checker, expression->focus,
-                   "`%s` is a method, so it needs brackets: write `%s()`", name->text, name->text);
-    if (karel_color_find(SPELLING_CAMEL_CASE, name->text, name->length, &color))
-        JAVA_ERROR(checker, expression->focus,
-                   "only `SuperKarel` knows colors such as `%s`: write `extends SuperKarel`",
-                   name->text);
-    Suggestion suggestion = {.unknown = name->text};
-    if (string_equal(name->text, "BLANK") || string_equal(name->text, "None"))
-        suggestion.best = "null";
-    offer_variables(checker, class, &suggestion);
-    if (expression->before_dot && string_equal(name->text, "karel"))
-        JAVA_ERROR(checker, expression->focus,
-                   "commands need no `karel.` before them: write just `move();`");
-    if (expression->before_dot && !suggestion.best && isupper((unsigned char)*name->text))
-        JAVA_ERROR(checker, expression->focus,
-                   "the class `%s` is not supported in Karel programs, and there is no `%s.java` "
-                   "beside this file",
-                   name->text, name->text);
-    JAVA_ERROR(checker, expression->focus, "there is no variable `%s` here%s", name->text,
-               suggestion.best
-                   ? suggestion_text(&suggestion).text
-                   : "; declare it first, with its type, and use it inside the same braces");
-}
-
-static void check_member_of_value(JavaChecker *checker, JavaExpression *member) {
-    const JavaType type = member->first->type;
-    const bool length = string_equal(member->name->text, "length");
-    if (!length || !type.dimensions) {
-        const char *hint = "";
-        if (type.dimensions)
-            hint = "; did you mean `length`?";
-        else if (length && java_is(type, JAVA_STRING))
-            hint = "; did you mean `length()`?";
-        JAVA_ERROR(checker, member->focus, "%s has no field `%s`%s", java_a_type(type).text,
-                   member->name->text, hint);
+        java_fail_unknown_variable(checker, node, NULL);
+    if (variable->owner) {
+        if (!variable->is.is_static)
+            node->first = java_enclosing_instance(checker, found.holder, node);
+        use_field(checker, node, variable, node->first ? node->first->type : java_type(JAVA_VOID));
+        return;
     }
-    member->kind = JAVA_LENGTH;
-    member->type = java_type(JAVA_INT);
+    if (variable->type.base >= JAVA_INFERRED && checker->compilation->errors)
+        java_give_up(checker);
+    if (variable->type.base >= JAVA_INFERRED)
+        JAVA_ERROR(checker, node->focus, "the type of `%s` is not known yet", node->name->text);
+    if (!variable->constant)
+        java_capture(checker, variable, node->place);
+    node->kind = JAVA_VARIABLE;
+    node->variable = variable;
+    node->type = variable->type;
+}
+
+static void check_member(JavaChecker *checker, JavaExpression *node) {
+    const JavaScope scope = java_check_scope(checker, node->first);
+    if (scope.type.dimensions && !scope.is_class && string_equal(node->name->text, "length")) {
+        node->kind = JAVA_LENGTH;
+        node->type = java_type(JAVA_INT);
+        return;
+    }
+    JavaClass *class = java_is_reference(scope.type) ? java_class_of(checker, scope.type) : NULL;
+    if (class)
+        java_link(checker, class);
+    JavaVariable *field = class ? java_find_field(checker, class, node->name, true) : NULL;
+    if (!field)
+        java_fail_unknown_variable(checker, node, &scope);
+    if (scope.is_class && !field->is.is_static)
+        JAVA_ERROR(checker, node->focus,
+                   "`%s` is not `static`, so it needs an object before the dot", node->name->text);
+    if (scope.is_class)
+        node->first = NULL;
+    use_field(checker, node, field, scope.type);
 }
 
 void java_check_name(JavaChecker *checker, JavaExpression *name) {
-    const JavaScope scope = java_check_scope(checker, name->first);
-    if (scope.library) {
-        if (use_constant(name, scope.library))
-            return;
-        Suggestion suggestion = {.unknown = name->name->text};
-        java_library_offer(scope.library, &suggestion);
-        JAVA_ERROR(checker, name->focus, "`%s.%s` is not supported in Karel programs%s",
-                   scope.library, name->name->text, suggestion_text(&suggestion).text);
-    }
-    if (!scope.class && !scope.exact) {
-        check_member_of_value(checker, name);
-        return;
-    }
-    JavaVariable *variable = NULL;
-    if (!name->first)
-        variable = find_variable(checker, name->name);
-    else if (scope.class)
-        variable = find_field(checker, scope.class, name->name);
-    if (variable && variable->type.base == JAVA_INFERRED)
-        JAVA_ERROR(checker, name->focus, "the type of `%s` is not known yet", name->name->text);
-    if (!use_variable(name, variable) && !use_inherited_constant(checker, name))
-        fail_unknown(checker, name, scope.class);
+    if (string_equal(name->name->text, "super"))
+        JAVA_ERROR(checker, name->focus, "`super` can only be used before a dot");
+    if (name->name->reserved)
+        check_this(checker, name);
+    else if (name->first)
+        check_member(checker, name);
+    else
+        check_plain_name(checker, name);
 }

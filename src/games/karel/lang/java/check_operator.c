@@ -1,5 +1,5 @@
 /* The types of Java's operators, and their results on constants. */
-#include "games/karel/lang/java/checker.h"
+#include "games/karel/lang/java/relations.h"
 
 #include "games/karel/lang/java/library.h"
 #include "games/karel/machine/arithmetic.h"
@@ -26,7 +26,7 @@ static void lower_arithmetic(JavaExpression *node, JavaType type, Opcode op) {
             node, type, arithmetic_apply(op, node->mode, node->first->value, node->second->value));
 }
 
-/* Colours and null are known now, but Java does not count them as constants when it decides what
+/* Null is known now, but Java does not count it as a constant when it decides what
  * can be reached. */
 static bool is_literal_type(JavaType type) {
     return !type.dimensions && type.base <= JAVA_STRING;
@@ -56,10 +56,19 @@ static void lower_logical(JavaExpression *node) {
         lower_arithmetic(node, node->type, op);
 }
 
+static void turn_into_text(JavaChecker *checker, JavaExpression *operand) {
+    if (is_literal_type(operand->type))
+        return;
+    java_convert(checker, operand, java_class_type(checker->object));
+    java_pass_to(checker, operand, "String", "valueOf");
+}
+
 /* Java joins constant strings as it compiles, so the result is the very object that an equal
  * literal is. */
 static void lower_concatenation(JavaChecker *checker, JavaExpression *node) {
     Value joined;
+    turn_into_text(checker, node->first);
+    turn_into_text(checker, node->second);
     if (both_constant(node) &&
         java_join_constants(&checker->compilation->emitter, node->first->value, node->second->value,
                             &joined)) {
@@ -89,7 +98,35 @@ _Noreturn static void fail_operands(JavaChecker *checker, const JavaExpression *
                chained ? "; write `a < b && b < c`" : "");
 }
 
+static bool is_concatenation(const JavaExpression *node) {
+    return node->operation->whole == OP_ADD && node->operation->group == JAVA_NUMERIC &&
+           (java_is(node->first->type, JAVA_STRING) || java_is(node->second->type, JAVA_STRING));
+}
+
+static void unbox(JavaChecker *checker, JavaExpression *operand) {
+    if (java_is_reference(operand->type))
+        java_convert(checker, operand, java_unboxed(checker, operand->type));
+}
+
+/* `==` on two references asks whether they are one object, even if they are boxes. */
+static void unbox_operands(JavaChecker *checker, JavaExpression *node) {
+    JavaExpression *left = node->first;
+    JavaExpression *right = node->second;
+    const bool equality = node->operation->group == JAVA_EQUALITY;
+    if (is_concatenation(node) ||
+        (equality && java_is_reference(left->type) && java_is_reference(right->type)))
+        return;
+    unbox(checker, left);
+    unbox(checker, right);
+    JavaExpression *object = java_is_reference(left->type) ? left : right;
+    const JavaType other = (object == left ? right : left)->type;
+    if (equality && java_is_reference(object->type) &&
+        java_is_castable(checker, object->type, other))
+        java_convert(checker, object, other);
+}
+
 static void check_binary(JavaChecker *checker, JavaExpression *node) {
+    unbox_operands(checker, node);
     const JavaOperator *operation = node->operation;
     const JavaOperatorGroup group = operation->group;
     const JavaType left = node->first->type;
@@ -111,11 +148,10 @@ static void check_binary(JavaChecker *checker, JavaExpression *node) {
         lower_arithmetic(node, left, operation->whole);
     } else if (booleans && group == JAVA_LOGICAL) {
         lower_logical(node);
-    } else if (group == JAVA_EQUALITY && left.base != JAVA_ANY && right.base != JAVA_ANY &&
-               (java_widens(left, right) || java_widens(right, left))) {
+    } else if (group == JAVA_EQUALITY && java_is_reference(left) == java_is_reference(right) &&
+               (java_is_castable(checker, left, right) || java_is_castable(checker, right, left))) {
         lower_comparison(node);
-    } else if (operation->whole == OP_ADD &&
-               (java_is(left, JAVA_STRING) || java_is(right, JAVA_STRING))) {
+    } else if (is_concatenation(node)) {
         lower_concatenation(checker, node);
     } else {
         fail_operands(checker, node);
@@ -150,6 +186,8 @@ static void check_numeric_prefix(JavaChecker *checker, JavaExpression *node) {
 }
 
 void java_check_operator(JavaChecker *checker, JavaExpression *operation) {
+    if (operation->kind == JAVA_UNARY)
+        unbox(checker, operation->first);
     if (operation->kind == JAVA_BINARY)
         check_binary(checker, operation);
     else if (*operation->name->text == '!')

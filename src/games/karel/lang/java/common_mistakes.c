@@ -8,17 +8,7 @@ static const struct {
     const char *word;
     const char *construct;
 } unsupported[] = {
-    {.word = "try", .construct = "`try` and `catch`"},
-    {.word = "catch", .construct = "`try` and `catch`"},
-    {.word = "throw", .construct = "exceptions"},
-    {.word = "assert", .construct = "`assert` statements"},
-    {.word = "enum", .construct = "enums"},
-
     {.word = "goto", .construct = "`goto` statements"},
-    {.word = "->", .construct = "lambda expressions"},
-    {.word = "::", .construct = "method references"},
-    {.word = "instanceof", .construct = "`instanceof` tests"},
-    {.word = "...", .construct = "methods with `...` parameters"},
     {.word = "synchronized", .construct = "threads"},
 };
 
@@ -92,8 +82,9 @@ void java_explain_statement_start(JavaParser *parser) {
     if (token_is(token, "case") || token_is(token, "default"))
         JAVA_SYNTAX_ERROR(parser, token->place, "`%s` belongs directly inside a `switch`",
                           token->name->text);
-    if (token_is(token, "class"))
-        compilation_unsupported(parser->in.compilation, token->place, "classes inside methods");
+    if (token_is(token, "catch") || token_is(token, "finally"))
+        JAVA_SYNTAX_ERROR(parser, token->place, "`%s` belongs straight after the `}` of a `try`",
+                          token->name->text);
     if (token_is(token, "For") && token_is(token + 1, "(") && token_is(token + 2, "int"))
         fail_misspelt(parser, token, "for");
     if (token_is(token, ")"))
@@ -164,41 +155,37 @@ static void explain_split_command(JavaParser *parser, const Token *first) {
                           "a method's name is one word%s", suggestion_text(&suggestion).text);
 }
 
-void java_explain_type(JavaParser *parser, const Token *name) {
-    const char *text = name->name->text;
-    if (reader_at(&parser->in, "<"))
-        compilation_unsupported(parser->in.compilation, name->place,
-                                format_label("generic types such as `%.40s`", text).text);
-    if (token_is(name, "record"))
-        compilation_unsupported(parser->in.compilation, name->place, "records");
+/* Two names in a row read as a type and a variable. That is a mistake if what follows cannot go on
+ * with a declaration, and the first name may then be a misspelt keyword. */
+void java_explain_declaration(JavaParser *parser) {
+    static const char *const followers[] = {"=", "==", ";", ",", ":", "[", NULL};
+    const Token *name = parser->in.next;
+    if (name->kind != TOKEN_NAME || parser->made_up)
+        return;
     if (token_is(name, "def"))
         JAVA_SYNTAX_ERROR(
             parser, name->place,
             "`def` is Python; in Java a method starts like `private void turnRight() {`");
     if (token_is(name, "then"))
         JAVA_SYNTAX_ERROR(parser, name->place, "Java's `if` has no `then`; remove it");
-    if (java_meaning(parser->in.compilation, name->name)->class || string_equal(text, "Karel") ||
-        string_equal(text, "SuperKarel"))
-        JAVA_SYNTAX_ERROR(parser, name->place,
-                          "objects of a class such as `%s` are not supported in Karel programs: "
-                          "there is one Karel, and other classes can only offer `static` methods "
-                          "and variables",
-                          text);
+    if (name[1].kind == TOKEN_END || name[1].kind == TOKEN_SYMBOL ||
+        token_is_any(name + 2, followers))
+        return;
     explain_split_command(parser, name);
-    Suggestion suggestion = {.unknown = text, .best = token_is(name, "bool") ? "boolean" : NULL};
-    for (JavaBase base = JAVA_VOID; base < JAVA_NULL; base++)
-        suggestion_offer(&suggestion, java_base_name(base));
+    Suggestion suggestion = {.unknown = name->name->text};
     for (const char *const *keyword = java_lexicon.keywords; *keyword; keyword++)
         suggestion_offer(&suggestion, *keyword);
     if (suggestion.best)
         fail_misspelt(parser, name, suggestion.best);
+    parser->in.next++;
     java_explain_token(parser);
+    parser->in.next--;
 }
 
 void java_explain_member_in_method(JavaParser *parser) {
     const Token *first = parser->in.next;
     const Token *token = first;
-    if (parser->unclosed || first->place.column <= parser->member_column)
+    if (parser->braces.unclosed || first->place.column <= parser->member_column)
         return;
     while (java_is_modifier(token) || token_is(token, "void"))
         token++;

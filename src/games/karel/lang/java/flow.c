@@ -7,6 +7,7 @@
 
 typedef struct {
     Compilation *compilation;
+    const JavaMethod *method;
     uint64_t bits_in_use; /* by the locals in scope that may lack a value */
     const JavaVariable *declaring;
 } Analysis;
@@ -18,9 +19,10 @@ typedef struct {
 
 static const JavaFlow UNREACHABLE = {.reachable = false, .assigned = UINT64_MAX};
 
-static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
-                                 uint64_t assigned);
+static uint64_t after_expression(Analysis *analysis, const JavaExpression *node, uint64_t assigned);
 static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flow);
+
+static JavaFlow after_switch(Analysis *analysis, JavaStatement *statement, JavaFlow flow);
 
 static JavaFlow join(JavaFlow a, JavaFlow b) {
     return (JavaFlow){.reachable = a.reachable || b.reachable, .assigned = a.assigned & b.assigned};
@@ -32,8 +34,7 @@ static bool is_always(const JavaExpression *condition, bool truth) {
 }
 
 /* `a && (x = f())` assigns x only where it is true, so a condition gives a set for each answer. */
-static Branches after_condition(const Analysis *analysis, const JavaExpression *node,
-                                uint64_t assigned) {
+static Branches after_condition(Analysis *analysis, const JavaExpression *node, uint64_t assigned) {
     if (is_always(node, true))
         return (Branches){.if_true = assigned, .if_false = UINT64_MAX};
     if (is_always(node, false))
@@ -57,15 +58,42 @@ static Branches after_condition(const Analysis *analysis, const JavaExpression *
                       .if_false = second.if_false & third.if_false};
 }
 
-static uint64_t after_expression(const Analysis *analysis, const JavaExpression *node,
+/* A local of a method around this one was looked at where the class or the lambda was made. */
+static void require_value(const Analysis *analysis, const JavaVariable *variable, SourcePlace place,
+                          uint64_t assigned) {
+    if (variable->method == analysis->method &&
+        ((variable->flow_bit & ~assigned) || variable == analysis->declaring))
+        compilation_fail(analysis->compilation, place,
+                         "`%s` may have no value yet; give it one where it is declared, on line %d",
+                         variable->name->text, variable->place.line);
+}
+
+static uint64_t after_switch_value(Analysis *analysis, JavaStatement *statement,
+                                   uint64_t assigned) {
+    const uint64_t bits = analysis->bits_in_use;
+    const JavaVariable *declaring = analysis->declaring;
+    statement->broken = UNREACHABLE;
+    if (after_switch(analysis, statement, (JavaFlow){.reachable = true, .assigned = assigned})
+            .reachable)
+        compilation_fail(analysis->compilation, statement->place,
+                         "this `switch` can get to its end without a `yield`");
+    analysis->bits_in_use = bits;
+    analysis->declaring = declaring;
+    return statement->broken.assigned;
+}
+
+static uint64_t after_expression(Analysis *analysis, const JavaExpression *node,
                                  uint64_t assigned) {
     if (!node)
         return assigned;
-    if (node->kind == JAVA_VARIABLE &&
-        ((node->variable->flow_bit & ~assigned) || node->variable == analysis->declaring))
-        compilation_fail(analysis->compilation, node->place,
-                         "`%s` may have no value yet; give it one where it is declared, on line %d",
-                         node->variable->name->text, node->variable->place.line);
+    if (node->kind == JAVA_VARIABLE)
+        require_value(analysis, node->variable, node->place, assigned);
+    for (const JavaClass *class = node->class; class && node->kind == JAVA_CONSTRUCT;
+         class = class->parent)
+        for (size_t i = 0; i < class->captures.count; i++)
+            require_value(analysis, class->captures.items[i].local, node->place, assigned);
+    if (node->kind == JAVA_SWITCH_VALUE)
+        return after_switch_value(analysis, node->statement, assigned);
     if (node->kind == JAVA_AND || node->kind == JAVA_OR) {
         const Branches branches = after_condition(analysis, node, assigned);
         return branches.if_true & branches.if_false;
@@ -75,7 +103,8 @@ static uint64_t after_expression(const Analysis *analysis, const JavaExpression 
         return after_expression(analysis, node->second, branches.if_true) &
                after_expression(analysis, node->third, branches.if_false);
     }
-    if (node->kind == JAVA_ASSIGN && !node->updates && node->first->kind == JAVA_VARIABLE)
+    if (node->kind == JAVA_ASSIGN && !node->updates && node->first->kind == JAVA_VARIABLE &&
+        !node->first->first)
         return after_expression(analysis, node->second, assigned) | node->first->variable->flow_bit;
     assigned = after_expression(analysis, node->first, assigned);
     assigned = after_expression(analysis, node->second, assigned);
@@ -143,7 +172,7 @@ static JavaFlow after_do(Analysis *analysis, JavaStatement *loop, JavaFlow flow)
 /* A case can be reached past the declarations of those before it, so all of these are tracked. */
 static JavaFlow after_switch(Analysis *analysis, JavaStatement *statement, JavaFlow flow) {
     flow.assigned = after_expression(analysis, statement->value, flow.assigned);
-    bool has_default = false;
+    bool has_default = statement->result != NULL;
     for (JavaStatement *inner = statement->body; inner; inner = inner->next) {
         has_default |= inner->kind == JAVA_CASE && !inner->value;
         if (inner->kind == JAVA_CASE)
@@ -159,6 +188,17 @@ static JavaFlow after_switch(Analysis *analysis, JavaStatement *statement, JavaF
                 has_default ? UNREACHABLE : flow);
 }
 
+/* An exception may come before anything in the `try` is done, so each `catch` and the `finally`
+ * start from what was known before it. */
+static JavaFlow after_try(Analysis *analysis, JavaStatement *statement, JavaFlow flow) {
+    JavaFlow end = after_list(analysis, statement->body, flow);
+    for (JavaStatement *clause = statement->setup; clause; clause = clause->next)
+        end = join(end, after_list(analysis, clause->body, flow));
+    const JavaFlow last = after_list(analysis, statement->other, flow);
+    return (JavaFlow){.reachable = end.reachable && last.reachable,
+                      .assigned = end.assigned | last.assigned};
+}
+
 static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, JavaFlow flow) {
     switch (statement->kind) {
     case JAVA_BLOCK:
@@ -171,7 +211,14 @@ static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, Ja
     case JAVA_FOR: return after_loop(analysis, statement, flow);
     case JAVA_DO: return after_do(analysis, statement, flow);
     case JAVA_SWITCH: return after_switch(analysis, statement, flow);
+    case JAVA_TRY: return after_try(analysis, statement, flow);
+    case JAVA_ASSERT: return flow;
+    case JAVA_YIELD:
     case JAVA_BREAK:
+        if (statement->implied && statement->target->result)
+            compilation_fail(analysis->compilation, statement->place,
+                             "this case can get to its end without a `yield`");
+        flow.assigned = after_expression(analysis, statement->value, flow.assigned);
         statement->target->broken = join(statement->target->broken, flow);
         return UNREACHABLE;
     case JAVA_CONTINUE:
@@ -182,7 +229,7 @@ static JavaFlow after_statement(Analysis *analysis, JavaStatement *statement, Ja
     flow.assigned = after_expression(analysis, statement->value, flow.assigned);
     if (statement->kind == JAVA_FOR_EACH)
         after_list(analysis, statement->body, flow);
-    return statement->kind == JAVA_RETURN ? UNREACHABLE : flow;
+    return statement->kind == JAVA_RETURN || statement->kind == JAVA_THROW ? UNREACHABLE : flow;
 }
 
 static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flow) {
@@ -212,7 +259,7 @@ static JavaFlow after_list(Analysis *analysis, JavaStatement *list, JavaFlow flo
 }
 
 void java_check_flow(Compilation *compilation, JavaMethod *method) {
-    Analysis analysis = {.compilation = compilation};
+    Analysis analysis = {.compilation = compilation, .method = method};
     const JavaFlow end = after_list(&analysis, method->body, (JavaFlow){.reachable = true});
     if (end.reachable && !java_is(method->result, JAVA_VOID))
         compilation_fail(compilation, method->end,

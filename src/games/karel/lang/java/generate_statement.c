@@ -4,49 +4,63 @@
 
 #include "games/karel/lang/java/library.h"
 
-static void generate_statement(Emitter *emitter, JavaStatement *statement);
-
-static void generate_list(Emitter *emitter, JavaStatement *list) {
+static void generate_list(JavaGenerator *generator, JavaStatement *list) {
     for (JavaStatement *statement = list; statement; statement = statement->next)
-        generate_statement(emitter, statement);
+        java_generate_statement(generator, statement);
 }
 
 static void jump(Emitter *emitter, JumpLabel *label) {
     emit_jump(emitter, OP_JUMP, 0, 0, 0, label);
 }
 
-static void generate_declaration(Emitter *emitter, const JavaStatement *statement) {
-    JavaVariable *variable = statement->variable;
-    if (variable->owner && (variable->constant || !statement->value))
-        return;
-    emit_statement(emitter, statement->place);
-    const int slot = emit_register(emitter);
-    if (statement->value)
-        java_generate_into(emitter, statement->value, slot);
-    else
-        emit_load(emitter, slot,
-                  variable->flow_bit ? value_of(VALUE_UNSET, 0)
-                                     : java_default_value(variable->type));
-    if (variable->owner) {
-        emit(emitter, OP_SET_GLOBAL, 0, slot, variable->slot, 0);
-        emitter->top = slot;
-    } else {
-        emit_begin_local(emitter, variable->name->text, slot);
-    }
+void java_show_local(JavaGenerator *generator, const JavaVariable *local) {
+    Emitter *emitter = generator->emitter;
+    if (!generator->method->hidden)
+        emit_begin_local(emitter, local->name->text, local->slot);
 }
 
-static void generate_if(Emitter *emitter, JavaStatement *statement) {
+static void generate_field(JavaGenerator *generator, const JavaStatement *statement) {
+    Emitter *emitter = generator->emitter;
+    const JavaVariable *field = statement->variable;
+    if (field->constant || !statement->value)
+        return;
+    if (!statement->implied)
+        emit_statement(emitter, statement->place);
+    const int value = java_into_new_register(generator, statement->value);
+    if (java_is_global(field))
+        emit(emitter, OP_SET_GLOBAL, 0, value, field->slot, 0);
+    else
+        emit(emitter, OP_SET_FIELD, 0, value, 0, field->slot);
+    emitter->top = value;
+}
+
+static void generate_local(JavaGenerator *generator, const JavaStatement *statement) {
+    Emitter *emitter = generator->emitter;
+    JavaVariable *variable = statement->variable;
+    emit_statement(emitter, statement->place);
+    variable->slot = emit_register(emitter);
+    if (statement->value)
+        java_generate_into(generator, statement->value, variable->slot);
+    else
+        emit_load(emitter, variable->slot,
+                  variable->flow_bit ? value_of(VALUE_UNSET, 0)
+                                     : java_default_value(variable->type));
+    java_show_local(generator, variable);
+}
+
+static void generate_if(JavaGenerator *generator, JavaStatement *statement) {
+    Emitter *emitter = generator->emitter;
     JumpLabel end = {0};
     for (; statement && statement->kind == JAVA_IF; statement = statement->other) {
         JumpLabel otherwise = {0};
         emit_statement(emitter, statement->place);
-        java_generate_branch(emitter, statement->value, false, &otherwise);
-        generate_statement(emitter, statement->body);
+        java_generate_branch(generator, statement->value, false, &otherwise);
+        java_generate_statement(generator, statement->body);
         if (statement->other)
             jump(emitter, &end);
         emit_label(emitter, &otherwise);
     }
-    generate_list(emitter, statement);
+    generate_list(generator, statement);
     emit_label(emitter, &end);
 }
 
@@ -56,11 +70,14 @@ static const char *loop_keyword(const JavaStatement *loop) {
     return loop->kind == JAVA_DO ? "do" : "while";
 }
 
-/* The debugger stops at a `for` once a turn, not at each of its parts. */
-static void generate_loop(Emitter *emitter, JavaStatement *loop) {
+/* The debugger stops at a `for` as it starts and once a turn, not at each of its parts. */
+static void generate_loop(JavaGenerator *generator, JavaStatement *loop) {
+    Emitter *emitter = generator->emitter;
     JumpLabel body = {0};
     JumpLabel test = {0};
-    generate_list(emitter, loop->setup);
+    if (loop->setup)
+        loop->setup->place = loop->place;
+    generate_list(generator, loop->setup);
     emitter->place = loop->place;
     if (loop->kind == JAVA_FOR && !loop->setup)
         emit_statement(emitter, loop->place);
@@ -68,48 +85,59 @@ static void generate_loop(Emitter *emitter, JavaStatement *loop) {
     if (loop->kind != JAVA_DO)
         jump(emitter, &test);
     emit_label(emitter, &body);
-    generate_statement(emitter, loop->body);
+    java_generate_statement(generator, loop->body);
     emit_label(emitter, &loop->again);
     if (loop->other)
         emit_statement(emitter, loop->place);
     for (JavaStatement *update = loop->other; update; update = update->next)
-        java_generate_effect(emitter, update->value);
+        java_generate_effect(generator, update->value);
     emit_label(emitter, &test);
     if (!loop->other)
         emit_statement(emitter, loop->place);
     if (loop->value)
-        java_generate_branch(emitter, loop->value, true, &body);
+        java_generate_branch(generator, loop->value, true, &body);
     else
         jump(emitter, &body);
     emit_loop(emitter, loop_keyword(loop), loop->place, start);
 }
 
-static void generate_for_each(Emitter *emitter, JavaStatement *loop) {
-    const int array = emit_register(emitter);
-    const int index = emit_register(emitter);
-    const int length = emit_register(emitter);
-    JavaVariable *variable = loop->variable;
+static void generate_turn(JavaGenerator *generator, JavaStatement *loop) {
+    Emitter *emitter = generator->emitter;
+    const EmitterScope scope = emit_scope(emitter);
+    loop->variable->slot = java_into_new_register(generator, loop->item);
+    java_show_local(generator, loop->variable);
+    java_generate_statement(generator, loop->body);
+    emit_end_scope(emitter, scope);
+    emit_label(emitter, &loop->again);
+    emit_statement(emitter, loop->place);
+}
+
+static void generate_for_each(JavaGenerator *generator, JavaStatement *loop) {
+    Emitter *emitter = generator->emitter;
     JumpLabel body = {0};
     JumpLabel test = {0};
     emit_statement(emitter, loop->place);
-    java_generate_into(emitter, loop->value, array);
-    emit(emitter, OP_LENGTH, 0, length, array, 0);
+    const int all = java_into_new_register(generator, loop->value);
+    const int index = emit_register(emitter);
+    const int length = emit_register(emitter);
+    loop->cursor->slot = loop->more ? all : emit_register(emitter);
+    if (!loop->more)
+        emit(emitter, OP_LENGTH, 0, length, all, 0);
     emit_load(emitter, index, value_integer(0));
     const int start = emit_address(emitter);
     jump(emitter, &test);
     emit_label(emitter, &body);
-    variable->slot = emit_register(emitter);
-    emit(emitter, OP_GET_ITEM, 0, variable->slot, array, index);
-    if (java_is_number(variable->type))
-        emit(emitter, OP_CONVERT, java_number_kind(variable->type), variable->slot, variable->slot,
-             0);
-    emit_begin_local(emitter, variable->name->text, variable->slot);
-    generate_statement(emitter, loop->body);
-    emit_label(emitter, &loop->again);
-    emit_statement(emitter, loop->place);
+    if (!loop->more)
+        emit(emitter, OP_GET_ITEM, 0, loop->cursor->slot, all, index);
+    generate_turn(generator, loop);
+    /* With an iterator too, so that the debugger has somewhere to stop that the first turn skips.
+     */
     emit(emitter, OP_ADD_NUMBER, WIDTH_32, index, index, 1);
     emit_label(emitter, &test);
-    emit_jump(emitter, OP_JUMP_COMPARE, OUTCOME_LESS, index, length, &body);
+    if (loop->more)
+        java_generate_branch(generator, loop->more, true, &body);
+    else
+        emit_jump(emitter, OP_JUMP_COMPARE, OUTCOME_LESS, index, length, &body);
     emit_loop(emitter, "for", loop->place, start);
 }
 
@@ -122,7 +150,7 @@ static void jump_if_case(Emitter *emitter, int chosen, Value value, JumpLabel *l
     const int first = emit_register(emitter);
     emit_copy(emitter, first, chosen);
     emit_load(emitter, emit_register(emitter), value);
-    emit_native(emitter, &java_library_next(NULL, "String", "equals")->native, first, 2);
+    emit_native(emitter, java_find_native("String", "equals"), first, 2);
     emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_DIFFERENT, first, 0, label);
     emitter->top = first;
 }
@@ -132,13 +160,15 @@ static void jump_if_case(Emitter *emitter, int chosen, Value value, JumpLabel *l
 static void fail_if_null(Emitter *emitter, int string) {
     const int copy = emit_register(emitter);
     emit_copy(emitter, copy, string);
-    emit_native(emitter, &java_library_next(NULL, "String", "length")->native, copy, 1);
+    emit_native(emitter, java_find_native("String", "length"), copy, 1);
     emitter->top = copy;
 }
 
-static void generate_switch(Emitter *emitter, JavaStatement *statement) {
-    emit_statement(emitter, statement->place);
-    const int chosen = java_operand(emitter, statement->value);
+static void generate_switch(JavaGenerator *generator, JavaStatement *statement) {
+    Emitter *emitter = generator->emitter;
+    if (!statement->result)
+        emit_statement(emitter, statement->place);
+    const int chosen = java_operand(generator, statement->value);
     if (java_is(statement->value->type, JAVA_STRING))
         fail_if_null(emitter, chosen);
     JumpLabel *otherwise = &statement->exit;
@@ -151,58 +181,100 @@ static void generate_switch(Emitter *emitter, JavaStatement *statement) {
             jump_if_case(emitter, chosen, value->value, &label->again);
     }
     jump(emitter, otherwise);
-    generate_list(emitter, statement->body);
+    generate_list(generator, statement->body);
 }
 
-static void generate_simple(Emitter *emitter, const JavaStatement *statement) {
+/* Reading a field first makes `throw null` a NullPointerException. */
+static void generate_throw(Emitter *emitter, int exception) {
+    emit(emitter, OP_GET_FIELD, 0, emit_register(emitter), exception, JAVA_MESSAGE_FIELD);
+    emit(emitter, OP_THROW, 0, exception, 0, 0);
+}
+
+static void generate_simple(JavaGenerator *generator, const JavaStatement *statement) {
+    Emitter *emitter = generator->emitter;
+    JavaExpression *value = statement->value;
     if (!statement->implied)
         emit_statement(emitter, statement->place);
-    if (statement->kind == JAVA_EXPRESSION)
-        java_generate_effect(emitter, statement->value);
-    else if (statement->kind == JAVA_BREAK)
-        jump(emitter, &statement->target->exit);
-    else if (statement->kind == JAVA_CONTINUE)
-        jump(emitter, &statement->target->again);
-    else if (statement->value)
-        emit(emitter, OP_RETURN_VALUE, 0, java_operand(emitter, statement->value), 0, 0);
+    if (statement->kind == JAVA_EXPRESSION) {
+        java_generate_effect(generator, value);
+        const bool parent_is_made = value->kind == JAVA_CALL && value->method->is_constructor &&
+                                    value->method->owner != generator->method->owner;
+        if (parent_is_made)
+            java_generate_setup(generator, generator->method->owner, 0);
+        return;
+    }
+    const int operand = value ? java_operand(generator, value) : 0;
+    emitter->place = statement->place;
+    if (statement->kind == JAVA_YIELD)
+        emit_copy(emitter, statement->target->result_register, operand);
+    if (statement->kind == JAVA_THROW)
+        generate_throw(emitter, operand);
     else
-        emit(emitter, OP_RETURN, 0, 0, 0, 0);
+        java_generate_exit(generator, statement, operand);
 }
 
-static void generate_statement(Emitter *emitter, JavaStatement *statement) {
+void java_generate_statement(JavaGenerator *generator, JavaStatement *statement) {
+    Emitter *emitter = generator->emitter;
     const EmitterScope scope = emit_scope(emitter);
+    statement->finally_depth = generator->finally ? generator->finally->depth : 0;
     switch (statement->kind) {
-    case JAVA_EMPTY: return;
+    case JAVA_EMPTY:
+    case JAVA_ASSERT:
+    case JAVA_LOCAL_CLASS: return;
     case JAVA_CASE: emit_label(emitter, &statement->again); return;
     case JAVA_DECLARE:
-        if (!statement->variable->owner)
-            statement->variable->slot = emitter->top;
-        generate_declaration(emitter, statement);
+        if (statement->variable->owner)
+            generate_field(generator, statement);
+        else
+            generate_local(generator, statement);
         return;
     case JAVA_BLOCK:
-    case JAVA_LABELED: generate_list(emitter, statement->body); break;
-    case JAVA_IF: generate_if(emitter, statement); break;
+    case JAVA_LABELED: generate_list(generator, statement->body); break;
+    case JAVA_IF: generate_if(generator, statement); break;
     case JAVA_WHILE:
     case JAVA_DO:
-    case JAVA_FOR: generate_loop(emitter, statement); break;
-    case JAVA_FOR_EACH: generate_for_each(emitter, statement); break;
-    case JAVA_SWITCH: generate_switch(emitter, statement); break;
-    default: generate_simple(emitter, statement);
+    case JAVA_FOR: generate_loop(generator, statement); break;
+    case JAVA_FOR_EACH: generate_for_each(generator, statement); break;
+    case JAVA_SWITCH: generate_switch(generator, statement); break;
+    case JAVA_TRY: java_generate_try(generator, statement); break;
+    default: generate_simple(generator, statement);
     }
     emit_label(emitter, &statement->exit);
     emit_end_scope(emitter, scope);
 }
 
-void java_generate_method(Emitter *emitter, const JavaMethod *method) {
-    if (!method || !method->body)
-        return;
-    emit_begin_function(emitter, method->function);
-    const EmitterScope scope = emit_scope(emitter);
+static void take_parameters(JavaGenerator *generator, const JavaMethod *method) {
+    Emitter *emitter = generator->emitter;
+    const JavaClass *class = method->owner;
+    if (!method->is.is_static)
+        emit_register(emitter);
+    if (!method->is.is_static && !method->hidden && !java_is_singleton(class) &&
+        class->kind != JAVA_LAMBDA_CLASS)
+        emit_begin_local(emitter, "this", 0);
     for (JavaVariable *parameter = method->parameters; parameter; parameter = parameter->next) {
         parameter->slot = emit_register(emitter);
-        emit_begin_local(emitter, parameter->name->text, parameter->slot);
+        java_show_local(generator, parameter);
+        if (parameter->tested_class)
+            emit(emitter, OP_CAST, 0, parameter->slot, parameter->slot,
+                 parameter->tested_class->number - 1);
     }
-    generate_list(emitter, method->body->body);
+    for (size_t i = 0; i < method->patterns.count; i++) {
+        method->patterns.items[i]->slot = emit_register(emitter);
+        java_show_local(generator, method->patterns.items[i]);
+    }
+}
+
+void java_generate_method(JavaGenerator *generator, const JavaMethod *method) {
+    Emitter *emitter = generator->emitter;
+    generator->method = method;
+    emit_begin_function(emitter, method->function - 1);
+    const EmitterScope scope = emit_scope(emitter);
+    emitter->place = method->place;
+    take_parameters(generator, method);
+    if (method->body)
+        generate_list(generator, method->body->body);
+    else
+        java_generate_primitive(generator, method, 0);
     emitter->place = method->end;
     emit(emitter, OP_RETURN, 0, 0, 0, 0);
     emit_end_scope(emitter, scope);

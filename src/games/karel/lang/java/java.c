@@ -1,28 +1,16 @@
-/* The passes in their order, and the function that starts a run. */
+/* The passes in their order,. */
 #include "games/karel/lang/java/java.h"
 
 #include "base/str.h"
-#include "games/karel/lang/java/checker.h"
+#include "games/karel/lang/java/generate.h"
 #include "games/karel/lang/java/library.h"
 #include "games/karel/lang/java/parser.h"
 #include "games/karel/lang/suggest.h"
 
-/* Checking a method may bring in further classes, which then get their turn. */
-static void check_classes(JavaChecker *checker) {
-    java_load_class(checker, checker->main);
-    for (size_t i = 0; i < checker->classes.count; i++) {
-        JavaClass *class = checker->classes.items[i];
-        java_check_method(checker, &class->setup);
-        java_check_method(checker, class->constructor);
-        for (JavaMethod *method = class->methods; method; method = method->next)
-            java_check_method(checker, method);
-    }
-}
-
-static const JavaMethod *find_run(const JavaChecker *checker) {
+static JavaMethod *find_run(JavaChecker *checker) {
     Suggestion near = {.unknown = "run"};
-    for (const JavaClass *class = checker->main; class; class = class->parent) {
-        for (const JavaMethod *method = class->methods; method; method = method->next) {
+    for (const JavaClass *class = checker->main; !class->file->library; class = class->parent) {
+        for (JavaMethod *method = class->methods; method; method = method->next) {
             if (string_equal(method->name->text, "run") && !method->parameters && method->body)
                 return method;
             suggestion_offer(&near, method->name->text);
@@ -34,55 +22,57 @@ static const JavaMethod *find_run(const JavaChecker *checker) {
     return NULL;
 }
 
-static void call(Emitter *emitter, const JavaMethod *method) {
-    if (!method || !method->body)
-        return;
-    const FunctionInfo *function = &emitter->program->functions.items[method->function];
-    emitter->place = method->place;
-    if (function->end > function->entry + 1)
-        emit_call(emitter, method->function, 0, 0);
+static JavaMethod *find_constructor(JavaChecker *checker) {
+    const JavaClass *main = checker->main;
+    for (JavaMethod *constructor = main->constructors; constructor; constructor = constructor->next)
+        if (!constructor->parameters)
+            return constructor;
+    JAVA_ERROR(checker, main->place,
+               "`%s` is the class that runs, so it needs a constructor with no parameters",
+               main->name->text);
 }
 
-static void construct(Emitter *emitter, const JavaClass *class) {
-    if (class->parent)
-        construct(emitter, class->parent);
-    call(emitter, &class->setup);
-    call(emitter, class->constructor);
+static void use_whole_class(JavaChecker *checker, JavaClass *class) {
+    java_use_statics(checker, class);
+    java_use_method(checker, &class->setup);
+    for (JavaMethod *method = class->constructors; method; method = method->next)
+        java_use_method(checker, method);
+    for (JavaMethod *method = class->methods; method; method = method->next)
+        java_use_method(checker, method);
+    for (JavaClass *member = class->members; member; member = member->next)
+        use_whole_class(checker, member);
 }
 
-static void generate_start(const JavaChecker *checker) {
-    Emitter *emitter = &checker->compilation->emitter;
-    emitter->program->start = emit_declare_function(emitter, checker->main->name->text);
-    emit_begin_function(emitter, emitter->program->start);
-    emit_register(emitter);
-    emitter->place = checker->main->place;
-    for (size_t i = 0; i < checker->classes.count; i++)
-        call(emitter, &checker->classes.items[i]->static_setup);
-    construct(emitter, checker->main);
-    call(emitter, find_run(checker));
-    emit(emitter, OP_HALT, 0, 0, 0, 0);
-    emit_end_function(emitter);
-}
-
-static void compile(Compilation *compilation) {
+static void compile_with(Compilation *compilation, bool whole_library) {
     JavaChecker checker = {.compilation = compilation};
-    java_choose_main(&checker, java_parse_file(compilation, 0));
-    check_classes(&checker);
+    JavaClass *classes = java_parse_file(compilation, 0);
+    java_index_library(&checker);
+    java_choose_main(&checker, classes);
+    java_instantiate(&checker, checker.main);
+    for (size_t i = 0; whole_library && i < checker.library_names.count; i++)
+        use_whole_class(&checker,
+                        java_library_class(&checker, checker.library_names.items[i]->text));
+    java_check_all_used(&checker);
     if (compilation->errors)
         return;
-    for (size_t i = 0; i < checker.classes.count; i++) {
-        const JavaClass *class = checker.classes.items[i];
-        java_generate_method(&compilation->emitter, &class->static_setup);
-        java_generate_method(&compilation->emitter, &class->setup);
-        java_generate_method(&compilation->emitter, class->constructor);
-        for (const JavaMethod *method = class->methods; method; method = method->next)
-            java_generate_method(&compilation->emitter, method);
-    }
-    generate_start(&checker);
+    JavaMethod *constructor = find_constructor(&checker);
+    java_generate_program(&checker, constructor, find_run(&checker));
     compilation->program->name = string_copy(checker.main->name->text);
 }
 
-static const LanguageRuntime RUNTIME = {.utf16_strings = true, .describe = java_describe};
+static void compile(Compilation *compilation) {
+    compile_with(compilation, false);
+}
+
+void java_compile_with_whole_library(Compilation *compilation) {
+    compile_with(compilation, true);
+}
+
+static const LanguageRuntime RUNTIME = {.utf16_strings = true,
+                                        .describe = java_describe,
+                                        .make_exception = java_make_exception,
+                                        .describe_uncaught = java_describe_uncaught,
+                                        .open = java_open};
 
 static const char *const LINE_OPENINGS[] = {
     "public ", "private ", "package ", "void ", "import stanford.", "/*", "//", "}", NULL};

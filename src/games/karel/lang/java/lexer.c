@@ -12,6 +12,8 @@ enum {
     OCTAL = 8,
     UNICODE_DIGITS = 4,
     OCTAL_DIGITS = 3,
+    BLOCK_QUOTES = 3,
+    LOOK_BEHIND = 2, /* blank tokens before the first, so that the parser can always look back */
 };
 
 static const char *const keywords[] = {
@@ -44,28 +46,48 @@ static void skip_comment(Scanner *scanner) {
                          "this comment is never closed: it needs a `*/` at its end");
 }
 
-TokenReader java_tokenize(Compilation *compilation, int file) {
-    Scanner scanner = scanner_for_file(compilation, file);
-    for (scanner_skip_blanks(&scanner); scanner_left(&scanner); scanner_skip_blanks(&scanner)) {
-        const char *text = scanner_rest(&scanner);
+static TokenReader tokenize(Scanner *scanner) {
+    Compilation *compilation = scanner->compilation;
+    for (int i = 0; i < LOOK_BEHIND; i++)
+        scanner_add(scanner, TOKEN_NEWLINE, 0);
+    for (scanner_skip_blanks(scanner); scanner_left(scanner); scanner_skip_blanks(scanner)) {
+        const char *text = scanner_rest(scanner);
         if (*text == '#')
-            compilation_fail(compilation, scanner_place(&scanner, 1),
+            compilation_fail(compilation, scanner_place(scanner, 1),
                              "a comment starts with `//` in Java, not with `#`");
         if (string_starts_with(text, "\\u"))
-            compilation_unsupported(compilation, scanner_place(&scanner, 2),
+            compilation_unsupported(compilation, scanner_place(scanner, 2),
                                     "`\\u` escapes outside quotes");
         if (*text == '\x1A')
             break; /* DOS ended files with that */
         if (*text == '\n')
-            scanner_skip(&scanner, 1);
+            scanner_skip(scanner, 1);
         else if (text[0] == '/' && text[1] == '/')
-            scanner_skip_line(&scanner);
+            scanner_skip_line(scanner);
         else if (text[0] == '/' && text[1] == '*')
-            skip_comment(&scanner);
+            skip_comment(scanner);
         else
-            scanner_take_token(&scanner);
+            scanner_take_token(scanner);
     }
-    return scanner_finish(&scanner);
+    TokenReader reader = scanner_finish(scanner);
+    reader.first += LOOK_BEHIND;
+    reader.next = reader.first;
+    return reader;
+}
+
+TokenReader java_tokenize(Compilation *compilation, int file) {
+    Scanner scanner = scanner_for_file(compilation, file);
+    return tokenize(&scanner);
+}
+
+TokenReader java_tokenize_text(Compilation *compilation, const char *text, size_t length,
+                               SourcePlace place) {
+    Scanner scanner = {
+        .compilation = compilation, .lexicon = &java_lexicon, .text = text, .end = (int)length};
+    const TokenReader reader = tokenize(&scanner);
+    for (size_t i = 0; i < scanner.tokens.count; i++)
+        scanner.tokens.items[i].place = place;
+    return reader;
 }
 
 _Noreturn static void fail_number(Compilation *compilation, const Token *token) {
@@ -134,10 +156,11 @@ static void read_number(Compilation *compilation, const Token *token, bool negat
 
 /* `at` is just after the backslash. An escape is a letter, any number of `u` and four hexadecimal
  * digits, or an octal number up to 377. */
-static uint32_t read_escape(Compilation *compilation, const Token *token, size_t *at) {
+static uint32_t read_escape(Compilation *compilation, const Token *token, const char *string,
+                            size_t *at) {
     static const char letters[] = "btnfrs\"'\\";
     static const char meanings[] = "\b\t\n\f\r \"'\\";
-    const char *text = token->name->text + *at;
+    const char *text = string + *at;
     const char *letter = strchr(letters, *text);
     const size_t marks = strspn(text, "u");
     const size_t octal = strspn(text, "01234567");
@@ -153,17 +176,51 @@ static uint32_t read_escape(Compilation *compilation, const Token *token, size_t
     return (uint32_t)value;
 }
 
+/* A text block as a plain string with its escapes still in it. Its lines lose the indentation that
+ * they and the closing quotes share, and the blanks at their ends. */
+static const char *unindent(Compilation *compilation, const Token *token) {
+    static const char blanks[] = " \t";
+    const char *first = token->name->text + BLOCK_QUOTES;
+    const char *end = token->name->text + token->name->length - BLOCK_QUOTES;
+    first += strspn(first, blanks);
+    if (*first++ != '\n')
+        compilation_fail(compilation, token->place,
+                         "the text of a text block starts on the line after its `\"\"\"`");
+    size_t shared = SIZE_MAX;
+    for (const char *line = first; line <= end; line += strcspn(line, "\n") + 1)
+        if (line[strspn(line, blanks)] != '\n')
+            shared = MIN(shared, strspn(line, blanks));
+    char *plain = arena_new(&compilation->arena, token->name->length);
+    size_t length = 0;
+    plain[length++] = '"';
+    for (const char *line = first; line <= end; line += strcspn(line, "\n") + 1) {
+        const char *stop = MIN(line + strcspn(line, "\n"), end);
+        const bool last = stop == end;
+        while (stop > line && strchr(blanks, stop[-1]))
+            stop--;
+        for (const char *at = line + shared; at < stop; at++)
+            plain[length++] = *at;
+        if (!last)
+            plain[length++] = '\n';
+    }
+    plain[length] = '"';
+    return plain;
+}
+
 static void read_string(Compilation *compilation, const Token *token, JavaExpression *literal) {
-    const char *text = token->name->text;
-    const size_t end = token->name->length - 1;
-    if (string_starts_with(text, "\"\"\""))
-        compilation_unsupported(compilation, token->place, "text blocks");
+    const bool block = string_starts_with(token->name->text, "\"\"\"");
+    const char *text = block ? unindent(compilation, token) : token->name->text;
+    const size_t end = strlen(text) - 1;
     uint32_t *units = arena_new(&compilation->arena, end * sizeof *units);
     size_t count = 0;
     for (size_t at = 1; at < end;) {
         const uint32_t character = utf8_next(text, end, &at);
-        count += unit_split(character == '\\' ? read_escape(compilation, token, &at) : character,
-                            units + count);
+        if (character != '\\')
+            count += unit_split(character, units + count);
+        else if (text[at] == '\n')
+            at++;
+        else
+            count += unit_split(read_escape(compilation, token, text, &at), units + count);
     }
     if (*text == '\'' && count != 1)
         compilation_fail(compilation, token->place,

@@ -102,7 +102,8 @@ static bool divide_down(NativeCall *call, bool remainder_wanted) {
     const Value x = call->arguments[0];
     const Value y = call->arguments[1];
     if (y.integer == 0)
-        return native_fail(call, "a whole number cannot be divided by zero");
+        return java_throw(call, "ArithmeticException", "/ by zero",
+                          "a whole number cannot be divided by zero");
     const int64_t quotient = arithmetic_apply(OP_DIVIDE, (unsigned)call->variant, x, y).integer;
     const int64_t left = arithmetic_apply(OP_REMAINDER, (unsigned)call->variant, x, y).integer;
     const bool adjust = left != 0 && (left < 0) != (y.integer < 0);
@@ -128,7 +129,9 @@ static bool exact(NativeCall *call, int64_t lowest, int64_t highest) {
     default: overflow = __builtin_add_overflow(x, y, &result);
     }
     if (overflow || result < lowest || result > highest)
-        return native_fail(call, "the exact result is too large for its type");
+        return java_throw(call, "ArithmeticException",
+                          highest == INT32_MAX ? "integer overflow" : "long overflow",
+                          "the exact result is too large for its type");
     return native_return(call, value_integer(result));
 }
 
@@ -150,8 +153,17 @@ static bool round_half_up(NativeCall *call) {
 static bool is_nan(NativeCall *call) {
     return native_return(call, value_bool(isnan(call->arguments[0].real)));
 }
-static bool unchanged(NativeCall *call) {
-    return native_return(call, call->arguments[0]);
+/* Every NaN gives the same bits. */
+static bool bits_of(NativeCall *call) {
+    const double real = isnan(call->arguments[0].real) ? (double)NAN : call->arguments[0].real;
+    const float single = (float)real;
+    int32_t bits;
+    memcpy(&bits, &single, sizeof bits);
+    return native_return(
+        call, value_integer(call->variant == AS_FLOAT ? bits : value_double(real).integer));
+}
+static bool from_bits(NativeCall *call) {
+    return native_return(call, value_of(VALUE_DOUBLE, call->arguments[0].integer));
 }
 static bool math_random(NativeCall *call) {
     return native_return(call, value_double(native_random(call)));
@@ -167,7 +179,18 @@ static bool parse_whole(const char *text, size_t length, uint64_t highest, Value
     return bits <= highest + negative;
 }
 
+static bool fail_number(NativeCall *call, const char *text) {
+    Error message;
+    error_set(&message, "For input string: \"%s\"", text);
+    return java_throw(call, "NumberFormatException",
+                      call->variant == AS_DOUBLE && !*text ? "empty String" : message.message,
+                      format_label("\"%.60s\" is not a number of that kind", text).text);
+}
+
 static bool parse_number(NativeCall *call) {
+    if (call->arguments[0].tag == VALUE_NULL && call->variant != AS_DOUBLE)
+        return java_throw(call, "NumberFormatException", "Cannot parse null string",
+                          "`null` is not a number");
     if (!java_require_objects(call, 1))
         return false;
     Buffer buffer = {0};
@@ -185,7 +208,7 @@ static bool parse_number(NativeCall *call) {
     const char *text = buffer_text(&buffer);
     good = good && !strchr(text, '_'); /* which only a literal may hold */
     if (!good)
-        native_fail(call, "\"%s\" is not a number of that kind", format_label("%s", text).text);
+        fail_number(call, text);
     buffer_free(&buffer);
     return good && native_return(call, number);
 }
@@ -418,11 +441,6 @@ const JavaFunction java_number_functions[] = {
      .native = {.run = whole_extreme, .variant = SMALLER}},
     {.class = "Integer", .name = "compare", .signature = "II>I", .native = {.run = whole_compare}},
     {.class = "Integer", .name = "signum", .signature = "I>I", .native = {.run = whole_compare}},
-    {.class = "Integer", .name = "valueOf", .signature = "I>I", .native = {.run = unchanged}},
-    {.class = "Integer",
-     .name = "valueOf",
-     .signature = "S>I",
-     .native = {.run = parse_number, .variant = AS_INT32}},
     {.class = "Integer",
      .name = "parseInt",
      .signature = "S>I",
@@ -436,5 +454,17 @@ const JavaFunction java_number_functions[] = {
      .signature = "S>D",
      .native = {.run = parse_number, .variant = AS_DOUBLE}},
     {.class = "Double", .name = "isNaN", .signature = "D>Z", .native = {.run = is_nan}},
+    {.class = "Double",
+     .name = "doubleToLongBits",
+     .signature = "D>J",
+     .native = {.run = bits_of, .variant = AS_DOUBLE}},
+    {.class = "Double",
+     .name = "longBitsToDouble",
+     .signature = "J>D",
+     .native = {.run = from_bits}},
+    {.class = "Float",
+     .name = "floatToIntBits",
+     .signature = "F>I",
+     .native = {.run = bits_of, .variant = AS_FLOAT}},
     {0},
 };

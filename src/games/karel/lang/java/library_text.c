@@ -1,4 +1,4 @@
-/* String and System.out. */
+/* String, and printing. */
 #include "games/karel/lang/java/library.h"
 
 #include "games/karel/machine/casing.h"
@@ -7,6 +7,7 @@
 
 enum {
     SCRATCH_SIZE = 64,
+    HASH_FACTOR = 31,
     LONGEST_JOINED_CONSTANT = 256,
 };
 
@@ -56,24 +57,51 @@ static bool concatenate(NativeCall *call) {
 
 const Native java_concatenate = {.run = concatenate};
 
+/* A char[], where to start in it, and how many to take. */
 static bool from_characters(NativeCall *call) {
     if (!java_require_objects(call, 1))
         return false;
     Object *array = heap_object(call->heap, call->arguments[0]);
-    Object *string = native_allocate(call, VALUE_STRING, array->length, &call->arguments[0]);
-    for (int32_t i = 0; string && i < array->length; i++)
-        object_units(string)[i] = (uint32_t)object_items(array)[i];
+    const int64_t start = call->arguments[1].integer;
+    const int64_t count = call->arguments[2].integer;
+    if (start < 0 || count < 0 || start + count > array->length)
+        return native_raise(call, "StringIndexOutOfBoundsException",
+                            "offset %d, count %d, length %d", (int)start, (int)count,
+                            array->length);
+    Object *string = native_allocate(call, VALUE_STRING, count, &call->arguments[0]);
+    for (int64_t i = 0; string && i < count; i++)
+        object_units(string)[i] = (uint32_t)object_items(array)[start + i];
     return string != NULL;
 }
 
-static bool to_characters(NativeCall *call, Units text) {
-    Object *array = native_allocate(call, VALUE_ARRAY, text.length, &call->arguments[0]);
-    if (!array)
-        return false;
-    array->item_tag = VALUE_CHAR;
-    for (int64_t i = 0; i < text.length; i++)
-        object_items(array)[i] = text.items[i];
+/* A string, a char[], and where to start in that. As much is copied as there is room for. */
+static bool to_characters(NativeCall *call) {
+    const Units text = units_of(call->heap, call->arguments[0]);
+    Object *array = heap_object(call->heap, call->arguments[1]);
+    const int64_t start = call->arguments[2].integer;
+    for (int64_t i = 0; i < MIN(text.length, array->length - start); i++)
+        object_items(array)[start + i] = text.items[i];
+    native_charge(call, (uint64_t)text.length * sizeof *text.items);
     return true;
+}
+
+int32_t java_hash_text(NativeCall *call, Units text) {
+    uint32_t sum = 0;
+    for (int64_t i = 0; i < text.length; i++)
+        sum = sum * HASH_FACTOR + text.items[i];
+    native_charge(call, (uint64_t)text.length * sizeof *text.items);
+    return (int32_t)sum;
+}
+
+/* The literal that equals a string, or null. */
+static bool find_literal(NativeCall *call) {
+    const Heap *heap = call->heap;
+    const Units text = units_of(heap, call->arguments[0]);
+    native_charge(call, heap->constant_count * sizeof(Value));
+    for (size_t i = 0; i < heap->constant_count; i++)
+        if (units_compare(text, units_of(heap, value_of(VALUE_STRING, (int64_t)i))) == 0)
+            return native_return(call, value_of(VALUE_STRING, (int64_t)i));
+    return native_return(call, value_null());
 }
 
 static bool is_control_or_space(uint32_t unit) {
@@ -84,25 +112,28 @@ Units java_trim(Units text) {
     return units_trim(text, is_control_or_space);
 }
 
-static bool fail_index(NativeCall *call, Units text, int64_t index) {
-    return native_fail(call, "index %d is out of range for this string of length %d", (int)index,
-                       (int)text.length);
+static bool fail_index(NativeCall *call, Units text, int64_t index, Label message) {
+    return java_throw(call, "StringIndexOutOfBoundsException", message.text,
+                      format_label("index %d is out of range for this string of length %d",
+                                   (int)index, (int)text.length)
+                          .text);
 }
 
 static bool char_at(NativeCall *call, Units text) {
     const int64_t index = call->arguments[1].integer;
     if (index < 0 || index >= text.length)
-        return fail_index(call, text, index);
+        return fail_index(call, text, index,
+                          format_label("String index out of range: %d", (int)index));
     return native_return(call, value_of(VALUE_CHAR, text.items[index]));
 }
 
 static bool substring(NativeCall *call, Units text) {
     const int64_t start = call->arguments[1].integer;
     const int64_t end = call->count > 2 ? call->arguments[2].integer : text.length;
-    if (start < 0 || start > end)
-        return fail_index(call, text, start);
-    if (end > text.length)
-        return fail_index(call, text, end);
+    if (start < 0 || start > end || end > text.length)
+        return fail_index(
+            call, text, start < 0 || start > end ? start : end,
+            format_label("begin %d, end %d, length %d", (int)start, (int)end, (int)text.length));
     const bool whole = end - start == text.length;
     return whole || strings_return_joined(call, units_part(text, start, end), nothing);
 }
@@ -118,7 +149,7 @@ enum {
     UPPER,
     LOWER,
     REPEAT,
-    CHARACTERS,
+    HASH,
     ITSELF
 };
 
@@ -142,7 +173,7 @@ static bool of_one_string(NativeCall *call) {
         return strings_return_joined(call, units_trim(text, java_is_whitespace), nothing);
     case UPPER: return casing_return(call, text, CASING_UPPER);
     case LOWER: return casing_return(call, text, CASING_LOWER);
-    case CHARACTERS: return to_characters(call, text);
+    case HASH: return native_return(call, value_integer(java_hash_text(call, text)));
     case REPEAT:
         if (call->arguments[1].integer < 0)
             return native_fail(call, "a string cannot be repeated fewer than 0 times");
@@ -219,76 +250,50 @@ static bool replace(NativeCall *call) {
 static bool text_of(NativeCall *call) {
     return call->arguments[0].tag == VALUE_STRING || concatenate(call);
 }
-static bool new_string(NativeCall *call) {
-    return java_require_objects(call, 1) && concatenate(call);
-}
 
-enum { PRINT, PRINT_LINE, PRINT_FORMATTED, FORMAT };
-
-static bool print(NativeCall *call) {
+/* The variant prints the text, as far as it got if the format fails. */
+static bool format(NativeCall *call) {
     Buffer text = {0};
-    const bool good = call->variant < PRINT_FORMATTED || java_format(call, &text);
-    if (good && call->variant == FORMAT)
+    const bool good = java_format(call, &text);
+    if (good && !call->variant)
         return strings_return_buffer(call, &text);
-    if (call->variant < PRINT_FORMATTED && call->count)
-        java_write(call->heap, call->arguments[0], &text);
-    if (call->variant == PRINT_LINE)
-        buffer_add_char(&text, '\n');
-    native_print(call, buffer_text(&text), text.length);
+    if (call->variant)
+        native_print(call, buffer_text(&text), text.length);
     buffer_free(&text);
     return good;
 }
 
-static bool print_characters(NativeCall *call) {
-    return from_characters(call) && print(call);
+static bool print(NativeCall *call) {
+    Buffer text = {0};
+    java_write(call->heap, call->arguments[0], &text);
+    if (call->variant)
+        buffer_add_char(&text, '\n');
+    native_print(call, buffer_text(&text), text.length);
+    buffer_free(&text);
+    return true;
 }
 
 const JavaFunction java_text_functions[] = {
-    {.class = "System.out",
-     .name = "print",
-     .signature = "O>V",
-     .native = {.run = print, .variant = PRINT}},
-    {.class = "System.out",
-     .name = "print",
-     .signature = "c>V",
-     .native = {.run = print_characters, .variant = PRINT}},
-    {.class = "System.out",
-     .name = "println",
-     .signature = ">V",
-     .native = {.run = print, .variant = PRINT_LINE}},
-    {.class = "System.out",
-     .name = "println",
-     .signature = "O>V",
-     .native = {.run = print, .variant = PRINT_LINE}},
-    {.class = "System.out",
-     .name = "println",
-     .signature = "c>V",
-     .native = {.run = print_characters, .variant = PRINT_LINE}},
-    {.class = "System.out",
-     .name = "printf",
-     .signature = "S*>V",
-     .native = {.run = print, .variant = PRINT_FORMATTED}},
-    {.class = "System.out",
-     .name = "format",
-     .signature = "S*>V",
-     .native = {.run = print, .variant = PRINT_FORMATTED}},
-    {.class = "System.out",
-     .name = "flush",
-     .signature = ">V",
-     .native = {.run = print, .variant = PRINT}},
-    {.class = "String",
-     .name = "format",
-     .signature = "S*>S",
-     .native = {.run = print, .variant = FORMAT}},
-    {.class = "String", .name = "valueOf", .signature = "O>S", .native = {.run = text_of}},
-    {.class = "String", .name = "valueOf", .signature = "c>S", .native = {.run = from_characters}},
-    {.class = "String", .name = "new", .signature = "S>S", .native = {.run = new_string}},
-    {.class = "String", .name = "new", .signature = "c>S", .native = {.run = from_characters}},
-    {.class = "Integer", .name = "toString", .signature = "I>S", .native = {.run = concatenate}},
-    {.class = "Long", .name = "toString", .signature = "J>S", .native = {.run = concatenate}},
-    {.class = "Double", .name = "toString", .signature = "D>S", .native = {.run = concatenate}},
-    {.class = "Boolean", .name = "toString", .signature = "Z>S", .native = {.run = concatenate}},
-    {.class = "Character", .name = "toString", .signature = "C>S", .native = {.run = concatenate}},
+    {.class = "Native", .name = "print", .signature = "P>V", .native = {.run = print}},
+    {.class = "Native",
+     .name = "printLine",
+     .signature = "P>V",
+     .native = {.run = print, .variant = true}},
+    {.class = "Native", .name = "format", .signature = "So>S", .native = {.run = format}},
+    {.class = "Native",
+     .name = "printFormatted",
+     .signature = "So>V",
+     .native = {.run = format, .variant = true}},
+    {.class = "Native", .name = "text", .signature = "P>S", .native = {.run = text_of}},
+    {.class = "Native",
+     .name = "fromCharacters",
+     .signature = "cII>S",
+     .native = {.run = from_characters}},
+    {.class = "Native",
+     .name = "toCharacters",
+     .signature = "ScI>V",
+     .native = {.run = to_characters}},
+    {.class = "Native", .name = "literal", .signature = "S>S", .native = {.run = find_literal}},
     {.class = "String", .name = "concat", .signature = ".S>S", .native = {.run = concat}},
     {.class = "String",
      .name = "length",
@@ -335,9 +340,9 @@ const JavaFunction java_text_functions[] = {
      .signature = ".I>S",
      .native = {.run = of_one_string, .variant = REPEAT}},
     {.class = "String",
-     .name = "toCharArray",
-     .signature = ".>c",
-     .native = {.run = of_one_string, .variant = CHARACTERS}},
+     .name = "hashCode",
+     .signature = ".>I",
+     .native = {.run = of_one_string, .variant = HASH}},
     {.class = "String",
      .name = "toString",
      .signature = ".>S",

@@ -1,80 +1,99 @@
-/* Files, classes and their members. */
+/* Classes and their members. */
 #include "games/karel/lang/java/parser.h"
 
-enum {
-    MOST_CLASSES = 100,
-    MOST_STATIC_IMPORTS = 100,
-};
+#include "base/str.h"
 
-/* A class being read, with the ends of its lists. */
-typedef struct {
-    JavaClass *class;
-    bool is_interface;
-    JavaVariable **last_field;
-    JavaMethod **last_method;
-    JavaStatement **last_static;
-    JavaStatement **last_setup;
-} OpenClass;
+enum { MOST_CLASSES = 200 };
 
-static void parse_class(JavaParser *parser, const Token *first, JavaModifiers modifiers,
-                        JavaClass *outer);
-
-static void parse_parameters(JavaParser *parser, JavaMethod *method) {
+void java_parse_parameters(JavaParser *parser, JavaMethod *method) {
     TokenReader *in = &parser->in;
     java_expect(parser, "(", "after the method's name");
     if (reader_at(in, "{"))
         java_expect(parser, ")", "here");
     for (JavaVariable **last = &method->parameters; !reader_at(in, ")") || method->parameters;
          last = &(*last)->next) {
-        const bool final = java_parse_modifiers(parser).final;
+        const JavaModifiers modifiers = java_parse_modifiers(parser);
         if (in->next->kind == TOKEN_NAME &&
             (token_is(in->next + 1, ")") || token_is(in->next + 1, ",")))
             JAVA_SYNTAX_ERROR(parser, in->next->place,
                               "a parameter needs a type and a name, such as `int n`");
-        *last = java_parse_variable(parser, java_parse_type(parser), final);
+        const JavaType type = java_parse_type(parser);
+        method->variadic = reader_accept(in, "...");
+        *last =
+            java_parse_variable(parser, method->variadic ? java_array_of(type) : type, modifiers);
         (*last)->has_value = true;
         if (++method->parameter_count > PROGRAM_MAX_ARGUMENTS)
             JAVA_SYNTAX_ERROR(parser, method->place, "a method may have up to %d parameters",
                               PROGRAM_MAX_ARGUMENTS);
-        if (!reader_accept(in, ","))
+        if (method->variadic || !reader_accept(in, ","))
             break;
     }
     java_expect(parser, ")", "after the parameters");
 }
 
 static JavaExpression *parse_class_names(JavaParser *parser) {
-    JavaExpression *list = java_parse_class_name(parser);
+    JavaExpression *list = java_parse_path(parser);
     for (JavaExpression *last = list; reader_accept(&parser->in, ","); last = last->next)
-        last->next = java_parse_class_name(parser);
+        last->next = java_parse_path(parser);
     return list;
 }
 
-static JavaMethod *parse_method(JavaParser *parser, const OpenClass *open, const Token *first,
-                                JavaType result) {
+void java_add_method(Compilation *compilation, JavaMethod *method) {
+    JavaClass *class = method->owner;
+    JavaMethod **list = method->is_constructor ? &class->constructors : &class->methods;
+    method->next = *list;
+    *list = method;
+    if (method->is_constructor)
+        return;
+    JavaMeaning *meaning = java_meaning(compilation, method->name);
+    method->next_same_name = meaning->methods;
+    meaning->methods = method;
+}
+
+static void parse_method_body(JavaParser *parser, const Token *first, JavaMethod *method) {
     TokenReader *in = &parser->in;
-    const Token *name = java_expect_name(parser, "the name of a method");
-    JavaMethod *method = JAVA_NODE(parser, JavaMethod);
-    *method = (JavaMethod){.name = name->name,
-                           .place = name->place,
-                           .end = name->place,
-                           .result = result,
-                           .owner = open->class};
-    parse_parameters(parser, method);
-    method->result = java_parse_dimensions(parser, result);
-    if (reader_accept(in, "throws"))
-        parse_class_names(parser);
-    bool bodiless = open->is_interface;
-    for (const Token *token = first; token < name; token++)
-        bodiless |= token_is(token, "abstract");
-    if (bodiless && reader_accept(in, ";"))
-        return method;
+    const bool in_interface = method->owner->kind == JAVA_INTERFACE;
+    if (method->is.native)
+        compilation_unsupported(in->compilation, method->place, "`native` methods");
+    method->is.is_public |= in_interface && !method->is.is_private;
+    if (!method->is_constructor && !method->is.is_static && (method->is.abstract || in_interface) &&
+        reader_accept(in, ";")) {
+        method->is.abstract = true;
+        return;
+    }
     if (reader_at(in, ";"))
         JAVA_SYNTAX_ERROR(parser, in->next->place,
                           "remove this `;`: a method's body, between `{` and `}`, comes straight "
                           "after its brackets");
+    if (method->is.abstract)
+        JAVA_SYNTAX_ERROR(parser, method->place,
+                          "an `abstract` method has no body: end it with `;`");
     method->body = java_parse_block(parser, first);
     method->end = in->next[-1].place;
-    return method;
+}
+
+/* `start` has what stood before the name. */
+static void parse_method(JavaParser *parser, const JavaOpenClass *open, const Token *first,
+                         JavaMethod start) {
+    TokenReader *in = &parser->in;
+    const Token *name = java_expect_name(parser, "the name of a method");
+    JavaMethod *method = JAVA_NODE(parser, JavaMethod);
+    *method = start;
+    method->name = name->name;
+    method->place = name->place;
+    method->end = name->place;
+    method->owner = open->class;
+    method->hidden = parser->made_up;
+    const bool compact = start.is_constructor && reader_at(in, "{");
+    if (!compact)
+        java_parse_parameters(parser, method);
+    method->result = java_parse_dimensions(parser, start.result);
+    if (reader_accept(in, "throws"))
+        method->throws = parse_class_names(parser);
+    parse_method_body(parser, first, method);
+    if (compact)
+        java_complete_compact_constructor(parser, open, method);
+    java_add_method(in->compilation, method);
 }
 
 /* Java's own `main` takes an array of strings. Any other is a method like the rest. */
@@ -105,36 +124,54 @@ static bool skip_main(JavaParser *parser) {
     return true;
 }
 
-static void add_setup(OpenClass *open, bool is_static, JavaStatement *list) {
+static void add_setup(JavaOpenClass *open, bool is_static, JavaStatement *list) {
     JavaStatement ***last = is_static ? &open->last_static : &open->last_setup;
     for (**last = list; **last;)
         *last = &(**last)->next;
 }
 
-static void parse_fields(JavaParser *parser, OpenClass *open, const Token *first,
+void java_add_fields(JavaParser *parser, JavaOpenClass *open, JavaStatement *declarations) {
+    for (JavaStatement *statement = declarations; statement; statement = statement->next) {
+        JavaVariable *field = statement->variable;
+        JavaMeaning *meaning = java_meaning(parser->in.compilation, field->name);
+        for (const JavaVariable *other = meaning->fields; other; other = other->next_same_name)
+            if (other->owner == open->class)
+                JAVA_SYNTAX_ERROR(parser, field->place,
+                                  "there is already a variable `%s`, on line %d", field->name->text,
+                                  other->place.line);
+        field->owner = open->class;
+        field->declaration = statement;
+        field->next_same_name = meaning->fields;
+        meaning->fields = field;
+        *open->last_field = field;
+        open->last_field = &field->next;
+    }
+    if (declarations)
+        add_setup(open, declarations->variable->is.is_static, declarations);
+}
+
+static void parse_fields(JavaParser *parser, JavaOpenClass *open, const Token *first,
                          JavaModifiers modifiers, JavaType type) {
     if (token_is(reader_peek(&parser->in, 1), "{"))
         JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
                           "a method needs brackets after its name: write `%s()`",
                           parser->in.next->name->text);
-    JavaStatement *list =
-        java_parse_declarators(parser, first->place, type, modifiers.final || open->is_interface);
+    if (open->class->kind == JAVA_INTERFACE)
+        modifiers = (JavaModifiers){.is_public = true, .is_static = true, .final = true};
+    if (open->class->kind == JAVA_RECORD && !modifiers.is_static)
+        JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
+                          "a record's variables go between the brackets after its name");
+    JavaStatement *list = java_parse_declarators(parser, first->place, type, modifiers);
     java_expect(parser, ";", "at the end of this declaration");
-    for (JavaStatement *statement = list; statement; statement = statement->next) {
-        statement->variable->owner = open->class;
-        statement->variable->is_static = modifiers.is_static || open->is_interface;
-        *open->last_field = statement->variable;
-        open->last_field = &statement->variable->next;
-    }
-    add_setup(open, modifiers.is_static || open->is_interface, list);
+    java_add_fields(parser, open, list);
 }
 
-_Noreturn static void fail_outside(JavaParser *parser, const char *what) {
+void java_fail_outside(JavaParser *parser, const char *what) {
     const Token *token = parser->in.next;
-    if (parser->early)
+    if (parser->braces.early)
         JAVA_SYNTAX_ERROR(parser, token->place,
                           "%s; the `}` on line %d seems to be one too many, or to lack its `{`",
-                          what, parser->early->place.line);
+                          what, parser->braces.early->place.line);
     JAVA_SYNTAX_ERROR(parser, token->place, "%s", what);
 }
 
@@ -155,151 +192,185 @@ static void reject_statement(JavaParser *parser, const Token *first) {
     }
     if (token_is_any(token, keywords) ||
         (token->kind == TOKEN_NAME && token_is_any(token + 1, followers)))
-        fail_outside(parser, "this statement is outside any method");
+        java_fail_outside(parser, "this statement is outside any method");
 }
 
-static void parse_typed_member(JavaParser *parser, OpenClass *open, const Token *first,
-                               JavaModifiers modifiers) {
+static void parse_typed_member(JavaParser *parser, JavaOpenClass *open, const Token *first,
+                               JavaMethod start) {
     TokenReader *in = &parser->in;
-    if (reader_at(in, "<"))
-        compilation_unsupported(in->compilation, in->next->place, "generic methods");
-    const JavaType type = java_parse_type(parser);
-    if (type.base == JAVA_VOID &&
+    const Token *after = java_skip_type(in->next);
+    if (reader_at(in, "def") || (after && after->kind == TOKEN_KEYWORD) ||
+        (after && after->kind == TOKEN_NAME && after[1].kind == TOKEN_NAME))
+        java_explain_declaration(parser);
+    start.result = java_parse_type(parser);
+    if (start.result.base == JAVA_VOID &&
         (reader_peek(in, 1)->kind == TOKEN_NAME || token_is(reader_peek(in, 1), "-")))
         JAVA_SYNTAX_ERROR(parser, place_through(in->next->place, in->next[1].place),
                           "a method's name is one word, with no space or `-` in it");
-    if (!token_is(reader_peek(in, 1), "(") && !reader_at(in, "(")) {
-        parse_fields(parser, open, first, modifiers, type);
-    } else if (!skip_main(parser)) {
-        JavaMethod *method = parse_method(parser, open, first, type);
-        method->overridable = !modifiers.is_private && !modifiers.is_static;
-        *open->last_method = method;
-        open->last_method = &method->next;
-    }
+    if (!token_is(reader_peek(in, 1), "(") && !reader_at(in, "("))
+        parse_fields(parser, open, first, start.is, start.result);
+    else if (!skip_main(parser))
+        parse_method(parser, open, first, start);
 }
 
-static void parse_member(JavaParser *parser, OpenClass *open) {
+static void add_member_class(JavaParser *parser, JavaClass *class, JavaClass *member) {
+    for (const JavaClass *other = class->members; other; other = other->next)
+        if (other->name == member->name)
+            JAVA_SYNTAX_ERROR(parser, member->place, "there is already a class `%s`, on line %d",
+                              member->name->text, other->place.line);
+    member->is.is_static |= class->kind == JAVA_INTERFACE;
+    member->next = class->members;
+    class->members = member;
+}
+
+void java_parse_member(JavaParser *parser, JavaOpenClass *open) {
     TokenReader *in = &parser->in;
     const Token *first = in->next;
     parser->member_column = first->place.column;
-    const JavaModifiers modifiers = java_parse_modifiers(parser);
-    if (reader_at(in, "class") || reader_at(in, "interface")) {
-        parse_class(parser, first, modifiers, open->class);
+    JavaMethod start = {.is = java_parse_modifiers(parser)};
+    start.variables = java_parse_type_variables(parser);
+    start.is_constructor =
+        in->next->name == open->class->name && !open->class->anonymous &&
+        (token_is(in->next + 1, "(") || (open->components && token_is(in->next + 1, "{")));
+    if (java_at_class(in->next)) {
+        add_member_class(parser, open->class, java_parse_class(parser, first, start.is));
     } else if (reader_at(in, "{")) {
-        add_setup(open, modifiers.is_static, java_parse_block(parser, first));
-    } else if (in->next->name == open->class->name && token_is(in->next + 1, "(")) {
-        JavaMethod *constructor = parse_method(parser, open, first, java_type(JAVA_VOID));
-        if (!constructor->parameters)
-            open->class->constructor = constructor;
+        add_setup(open, start.is.is_static, java_parse_block(parser, first));
+    } else if (start.is_constructor) {
+        start.is.is_static = false;
+        parse_method(parser, open, first, start);
     } else {
         reject_statement(parser, first);
-        parse_typed_member(parser, open, first, modifiers);
+        parse_typed_member(parser, open, first, start);
     }
 }
 
-static JavaClass *add_class(JavaParser *parser, const Token *name, JavaClass *outer) {
-    JavaMeaning *meaning = java_meaning(parser->in.compilation, name->name);
-    if (meaning->class && meaning->class->place.file == name->place.file)
-        JAVA_SYNTAX_ERROR(parser, name->place, "there is already a class `%s`, on line %d",
-                          name->name->text, meaning->class->place.line);
-    if (++parser->class_count > MOST_CLASSES)
-        JAVA_SYNTAX_ERROR(parser, name->place, "a file may have up to %d classes", MOST_CLASSES);
-    JavaClass *class = JAVA_NODE(parser, JavaClass);
-    *class = (JavaClass){
-        .name = name->name, .place = name->place, .imports = parser->imports, .outer = outer};
-    class->setup = class->static_setup =
-        (JavaMethod){.name = name->name, .place = name->place, .end = name->place, .owner = class};
-
-    if (!meaning->class)
-        meaning->class = class;
-    *parser->last_class = class;
-    parser->last_class = &class->next;
+JavaClass *java_new_class(Compilation *compilation, Name *name, SourcePlace place,
+                          const JavaFile *file) {
+    JavaClass *class = ARENA_NEW(&compilation->arena, JavaClass);
+    *class = (JavaClass){.name = name, .place = place, .file = file};
+    class->setup = (JavaMethod){.name = name,
+                                .place = place,
+                                .end = place,
+                                .owner = class,
+                                .hidden = file->library,
+                                .resolved = true};
+    class->static_setup = class->setup;
+    class->static_setup.is.is_static = true;
     return class;
 }
 
 static JavaStatement **start_setup(JavaParser *parser, JavaMethod *setup) {
-    setup->body = JAVA_NODE(parser, JavaStatement);
-    setup->body->kind = JAVA_BLOCK;
+    setup->body = java_new_statement(parser, JAVA_BLOCK, setup->place);
     return &setup->body->body;
 }
 
-static void parse_class(JavaParser *parser, const Token *first, JavaModifiers modifiers,
-                        JavaClass *outer) {
+JavaOpenClass java_open_class(JavaParser *parser, JavaClass *class) {
+    if (++parser->class_count > MOST_CLASSES)
+        JAVA_SYNTAX_ERROR(parser, class->place, "a file may have up to %d classes", MOST_CLASSES);
+    class->outer = parser->class;
+    parser->class = class;
+    return (JavaOpenClass){.class = class,
+                           .last_field = &class->fields,
+                           .last_static = start_setup(parser, &class->static_setup),
+                           .last_setup = start_setup(parser, &class->setup)};
+}
+
+/* java_add_method puts each one first, and errors should come in the order of the text. */
+static JavaMethod *reversed(JavaMethod *list) {
+    JavaMethod *turned = NULL;
+    while (list) {
+        JavaMethod *next = list->next;
+        list->next = turned;
+        turned = list;
+        list = next;
+    }
+    return turned;
+}
+
+static JavaClass *parse_body(JavaParser *parser, const Token *first, JavaOpenClass *open) {
     TokenReader *in = &parser->in;
-    const bool is_interface = token_is(reader_take(in), "interface");
-    JavaClass *class = add_class(parser, java_expect_name(parser, "the name of a class"), outer);
-    class->is_public = modifiers.is_public;
-    if (!is_interface && reader_accept(in, "extends"))
-        class->parent_name = java_parse_class_name(parser);
-    if (reader_accept(in, is_interface ? "extends" : "implements"))
-        class->interface_names = parse_class_names(parser);
-    if (reader_at(in, "<"))
-        compilation_unsupported(in->compilation, in->next->place, "generic classes");
-    if (!reader_at(in, "{") && !java_is_modifier(in->next) && !reader_at(in, "void"))
-        java_unexpected(parser, class->parent_name ? "`{`" : "`extends Karel {`");
+    JavaClass *class = open->class;
     const Token *brace = in->next;
+    const int member_column = parser->member_column;
+    const int switch_values = parser->switch_values;
+    parser->switch_values = 0;
     java_expect(parser, "{", "here, to start the class");
-    OpenClass open = {.class = class,
-                      .is_interface = is_interface,
-                      .last_field = &class->fields,
-                      .last_method = &class->methods,
-                      .last_static = start_setup(parser, &class->static_setup),
-                      .last_setup = start_setup(parser, &class->setup)};
+    if (class->outer)
+        reader_descend(in);
+    if (class->kind == JAVA_ENUM)
+        java_parse_enum_constants(parser, open);
     while (!reader_at(in, "}") && in->next->kind != TOKEN_END)
         if (!reader_accept(in, ";"))
-            parse_member(parser, &open);
-    java_close_brace(parser, first, brace);
+            java_parse_member(parser, open);
+    braces_close(&parser->braces, &parser->in, first, brace);
+    java_add_implied_members(parser, open);
+    if (class->outer)
+        reader_ascend(in);
+    class->methods = reversed(class->methods);
+    class->constructors = reversed(class->constructors);
+    parser->class = class->outer;
+    parser->member_column = member_column;
+    parser->switch_values = switch_values;
+    return class;
 }
 
-static void add_static_import(JavaParser *parser, const Token *member) {
-    if (++parser->import_count > MOST_STATIC_IMPORTS)
-        JAVA_SYNTAX_ERROR(parser, member->place, "a file may have up to %d static imports",
-                          MOST_STATIC_IMPORTS);
-    JavaExpression *import = JAVA_NODE(parser, JavaExpression);
-    JavaExpression *class = JAVA_NODE(parser, JavaExpression);
-    *class =
-        (JavaExpression){.kind = JAVA_NAME, .place = member[-2].place, .name = member[-2].name};
-    *import = (JavaExpression){
-        .kind = JAVA_MEMBER, .name = member->name, .first = class, .next = parser->imports};
-    parser->imports = import;
+JavaClass *java_parse_anonymous_class(JavaParser *parser, const Token *first, Name *name) {
+    JavaClass *class = java_new_class(parser->in.compilation, name, first->place, parser->file);
+    class->anonymous = ++parser->anonymous_count;
+    JavaOpenClass open = java_open_class(parser, class);
+    return parse_body(parser, first, &open);
 }
 
-static void parse_import(JavaParser *parser) {
+bool java_at_class(const Token *token) {
+    if (token_is(token, "record"))
+        return token[1].kind == TOKEN_NAME &&
+               (token_is(token + 2, "(") || token_is(token + 2, "<"));
+    return token_is(token, "class") || token_is(token, "interface") || token_is(token, "enum");
+}
+
+static void add_supertype(JavaParser *parser, JavaClass *class) {
+    if (parser->in.next->kind != TOKEN_NAME)
+        java_expect_name(parser, "the name of a class");
+    const JavaType type = java_parse_type(parser);
+    ARENA_PUSH(&parser->in.compilation->arena, &class->supertypes, type);
+}
+
+static void parse_supertypes(JavaParser *parser, JavaClass *class) {
     TokenReader *in = &parser->in;
-    const bool is_static = reader_accept(in, "static");
-    const Token *first = in->next;
-    do {
-        if (!reader_accept(in, "*"))
-            java_expect_name(parser, "the name of a package");
-    } while (reader_accept(in, "."));
-    const Token *member = in->next - 1;
-    if (is_static && member > first)
-        add_static_import(parser, member);
-    if (reader_at(in, "*"))
-        java_expect(parser, ".", "before the `*`");
-    java_expect(parser, ";", "at the end of this line");
+    class->extends = class->kind == JAVA_PLAIN_CLASS && reader_accept(in, "extends");
+    if (class->extends)
+        add_supertype(parser, class);
+    if (reader_accept(in, class->kind == JAVA_INTERFACE ? "extends" : "implements")) {
+        do
+            add_supertype(parser, class);
+        while (reader_accept(in, ","));
+    }
+    if (reader_accept(in, "permits"))
+        parse_class_names(parser);
 }
 
-JavaClass *java_parse_file(Compilation *compilation, int file) {
-    JavaParser parser = {.in = java_tokenize(compilation, file)};
-    TokenReader *in = &parser.in;
-    in->nesting = -1; /* a method's own braces do not count */
-    parser.last_class = &parser.classes;
-    while (in->next->kind != TOKEN_END) {
-        const Token *first = in->next;
-        const JavaModifiers modifiers = java_parse_modifiers(&parser);
-        if (reader_accept(in, "import") || reader_accept(in, "package"))
-            parse_import(&parser);
-        else if (reader_at(in, "class") || reader_at(in, "interface"))
-            parse_class(&parser, first, modifiers, NULL);
-        else if (reader_at(in, "enum"))
-            java_unexpected(&parser, "a class");
-        else if (reader_at(in, "}"))
-            fail_outside(&parser, "this `}` has no `{` to close");
-        else if (!reader_accept(in, ";"))
-            fail_outside(&parser, parser.classes ? "this comes after the `}` that ends the class"
-                                                 : "Java code goes inside a class, such as `public "
-                                                   "class MyKarel extends Karel { ... }`");
-    }
-    return parser.classes;
+JavaClass *java_parse_class(JavaParser *parser, const Token *first, JavaModifiers modifiers) {
+    static const char *const keywords[] = {[JAVA_PLAIN_CLASS] = "class",
+                                           [JAVA_INTERFACE] = "interface",
+                                           [JAVA_ENUM] = "enum",
+                                           [JAVA_RECORD] = "record"};
+    TokenReader *in = &parser->in;
+    const Token *keyword = reader_take(in);
+    const Token *name = java_expect_name(parser, "the name of a class");
+    JavaClass *class = java_new_class(in->compilation, name->name, name->place, parser->file);
+    while (!token_is(keyword, keywords[class->kind]))
+        class->kind++;
+    class->is = modifiers;
+    class->is.is_static |= class->kind != JAVA_PLAIN_CLASS;
+    class->is.abstract |= class->kind == JAVA_INTERFACE;
+    class->is.final |= class->kind == JAVA_RECORD || class->kind == JAVA_ENUM;
+    class->variables = java_parse_type_variables(parser);
+    JavaOpenClass open = java_open_class(parser, class);
+    if (class->kind == JAVA_RECORD)
+        java_parse_components(parser, &open);
+    parse_supertypes(parser, class);
+    if (!reader_at(in, "{") && !java_is_modifier(in->next) && !reader_at(in, "void"))
+        java_unexpected(parser, class->extends || class->outer ? "`{`" : "`extends Karel {`");
+    return parse_body(parser, first, &open);
 }

@@ -1,5 +1,7 @@
 #include "games/karel/lang/java/parser.h"
 
+enum { INSTANCE_OF_PRECEDENCE = 7 };
+
 static const JavaOperator operators[] = {
     {.spelling = "+",
      .assigning = "+=",
@@ -82,7 +84,7 @@ static JavaExpression *start_node(JavaParser *parser, JavaExpressionKind kind, c
                              .focus = focus->place,
                              .name = focus->name,
                              .first = first};
-    if (first && first->place.offset < focus->place.offset)
+    if (first && first->place.offset <= focus->place.offset)
         node->place = first->place;
     return node;
 }
@@ -90,7 +92,7 @@ static JavaExpression *start_node(JavaParser *parser, JavaExpressionKind kind, c
 static JavaExpression *finish_node(const JavaParser *parser, JavaExpression *node) {
     node->place = reader_since(&parser->in, node->place);
     node->assigns = node->kind == JAVA_ASSIGN || node->kind == JAVA_UPDATE ||
-                    (node->first && node->first->assigns) ||
+                    node->kind == JAVA_SWITCH_VALUE || (node->first && node->first->assigns) ||
                     (node->second && node->second->assigns) ||
                     (node->third && node->third->assigns);
     for (const JavaExpression *argument = node->arguments; argument; argument = argument->next)
@@ -113,7 +115,7 @@ static JavaExpression *parse_nested(JavaParser *parser) {
     return node;
 }
 
-static JavaExpression *parse_arguments(JavaParser *parser, JavaExpression *call) {
+JavaExpression *java_parse_arguments(JavaParser *parser, JavaExpression *call) {
     java_expect(parser, "(", "here");
     if (reader_at(&parser->in, ";") || reader_at(&parser->in, "{"))
         java_expect(parser, ")", "here");
@@ -150,8 +152,26 @@ JavaExpression *java_parse_initializer(JavaParser *parser) {
     return finish_node(parser, array);
 }
 
-static JavaExpression *parse_new(JavaParser *parser) {
-    JavaExpression *node = start_node(parser, JAVA_NEW, reader_take(&parser->in), NULL);
+JavaExpression *java_parse_type_node(JavaParser *parser) {
+    JavaExpression *node = start_node(parser, JAVA_TYPE, parser->in.next, NULL);
+    node->type = java_parse_type(parser);
+    return finish_node(parser, node);
+}
+
+static JavaExpression *parse_new_object(JavaParser *parser, const Token *keyword,
+                                        JavaExpression *node) {
+    if (node->type.base != JAVA_WRITTEN)
+        java_unexpected(parser, "a size in square brackets");
+    node->name = node->type.written->path->name;
+    java_parse_arguments(parser, node);
+    if (reader_at(&parser->in, "{"))
+        node->class = java_parse_anonymous_class(parser, keyword, node->name);
+    return node;
+}
+
+static JavaExpression *parse_new(JavaParser *parser, JavaExpression *outer) {
+    const Token *keyword = reader_take(&parser->in);
+    JavaExpression *node = start_node(parser, JAVA_NEW, keyword, outer);
     node->type = java_parse_type(parser);
     if (node->type.dimensions) {
         if (!reader_at(&parser->in, "{"))
@@ -160,8 +180,8 @@ static JavaExpression *parse_new(JavaParser *parser) {
         array->type = node->type;
         return array;
     }
-    if (!reader_at(&parser->in, "["))
-        return parse_arguments(parser, node);
+    if (outer || !reader_at(&parser->in, "["))
+        return parse_new_object(parser, keyword, node);
     node->kind = JAVA_NEW_ARRAY;
     for (JavaExpression **last = &node->arguments;
          reader_at(&parser->in, "[") && !token_is(parser->in.next + 1, "]");
@@ -169,7 +189,7 @@ static JavaExpression *parse_new(JavaParser *parser) {
         reader_take(&parser->in);
         *last = parse_nested(parser);
         java_expect(parser, "]", "after the array's size");
-        node->type.dimensions++;
+        node->type.dimensions = (uint8_t)MIN(node->type.dimensions + 1, INT8_MAX);
     }
     node->type = java_parse_dimensions(parser, node->type);
     if (reader_at(&parser->in, "{"))
@@ -178,13 +198,31 @@ static JavaExpression *parse_new(JavaParser *parser) {
     return finish_node(parser, node);
 }
 
+/* A type that could not be read as a name, as in `int[]::new`, `List<T>::size` or `int.class`. */
+static bool at_type_operand(const Token *token) {
+    const Token *after = java_skip_type(token);
+    if (!after || after[-1].kind == TOKEN_NAME)
+        return false;
+    return token_is(after, "::") || (token_is(after, ".") && token_is(after + 1, "class"));
+}
+
+static JavaExpression *parse_switch_value(JavaParser *parser) {
+    JavaExpression *node = start_node(parser, JAVA_SWITCH_VALUE, parser->in.next, NULL);
+    parser->switch_values++;
+    node->statement = java_parse_switch(parser, node);
+    parser->switch_values--;
+    return finish_node(parser, node);
+}
+
 static JavaExpression *parse_primary(JavaParser *parser) {
     TokenReader *in = &parser->in;
     const Token *token = in->next;
+    if (at_type_operand(token))
+        return java_parse_type_node(parser);
     if (token->kind == TOKEN_NAME || token_is(token, "this") || token_is(token, "super")) {
         JavaExpression *node = start_node(
             parser, token_is(token + 1, "(") ? JAVA_INVOKE : JAVA_NAME, reader_take(in), NULL);
-        return node->kind == JAVA_INVOKE ? parse_arguments(parser, node) : node;
+        return node->kind == JAVA_INVOKE ? java_parse_arguments(parser, node) : node;
     }
     if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING) {
         JavaExpression *node = start_node(parser, JAVA_CONSTANT, reader_take(in), NULL);
@@ -196,16 +234,14 @@ static JavaExpression *parse_primary(JavaParser *parser) {
     if (reader_accept(in, "null"))
         return constant(parser, token, JAVA_NULL, value_null());
     if (reader_at(in, "new"))
-        return parse_new(parser);
+        return parse_new(parser, NULL);
     if (reader_at(in, "switch"))
-        compilation_unsupported(in->compilation, token->place, "`switch` expressions");
+        return parse_switch_value(parser);
     if (reader_at(in, "[") || (reader_at(in, "{") && token_is(token - 1, "=")))
         JAVA_SYNTAX_ERROR(parser, token->place,
                           "an array is made like this: `new int[] {1, 2, 3}`");
     if (!reader_accept(in, "("))
         java_unexpected(parser, "a value");
-    if (reader_at(in, ")") && token_is(in->next + 1, "->"))
-        reader_take(in);
     JavaExpression *inner = parse_nested(parser);
     java_expect(parser, ")", "here");
     inner->place = reader_since(in, token->place);
@@ -214,35 +250,50 @@ static JavaExpression *parse_primary(JavaParser *parser) {
 }
 
 static JavaExpression *make_increment(JavaParser *parser, const Token *symbol,
-                                      JavaExpression *target) {
+                                      JavaExpression *target, bool postfix) {
     JavaExpression *node = start_node(parser, JAVA_UPDATE, symbol, target);
     node->operation = &operators[token_is(symbol, "--") ? 1 : 0]; /* `-` or `+` */
     node->second = constant(parser, symbol, JAVA_INT, value_integer(1));
-    node->postfix = target->place.offset < symbol->place.offset;
+    node->postfix = postfix;
     return finish_node(parser, node);
+}
+
+static JavaExpression *parse_after_dot(JavaParser *parser, JavaExpression *node) {
+    TokenReader *in = &parser->in;
+    if (reader_at(in, "new"))
+        return parse_new(parser, node);
+    if (reader_at(in, "class"))
+        return finish_node(parser, start_node(parser, JAVA_CLASS_LITERAL, reader_take(in), node));
+    if (reader_at(in, "<")) /* the checker works type arguments out for itself */
+        in->next =
+            java_skip_type_arguments(in->next) ? java_skip_type_arguments(in->next) : in->next;
+    const bool word = reader_at(in, "this") || reader_at(in, "super");
+    node =
+        start_node(parser, JAVA_MEMBER,
+                   word ? reader_take(in) : java_expect_name(parser, "a name after the dot"), node);
+    if (word || !reader_at(in, "("))
+        return finish_node(parser, node);
+    node->kind = JAVA_INVOKE;
+    return java_parse_arguments(parser, node);
 }
 
 static JavaExpression *parse_postfix(JavaParser *parser) {
     TokenReader *in = &parser->in;
     for (JavaExpression *node = parse_primary(parser);;) {
-        if (reader_at(in, ".") && token_is(in->next + 1, "this") && node->kind == JAVA_NAME) {
-            reader_take(in);
-            /* There is only one object that `Outer.this` can mean. */
-            node = start_node(parser, JAVA_NAME, reader_take(in), NULL);
-        } else if (reader_accept(in, ".")) {
-            node = start_node(parser, JAVA_MEMBER, java_expect_name(parser, "a name after the dot"),
-                              node);
-            if (reader_at(in, "("))
-                node->kind = JAVA_INVOKE;
-            node = node->kind == JAVA_INVOKE ? parse_arguments(parser, node)
-                                             : finish_node(parser, node);
+        if (reader_accept(in, ".")) {
+            node = parse_after_dot(parser, node);
+        } else if (reader_accept(in, "::")) {
+            const Token *name = reader_at(in, "new")
+                                    ? reader_take(in)
+                                    : java_expect_name(parser, "the name of a method");
+            return finish_node(parser, start_node(parser, JAVA_REFERENCE, name, node));
         } else if (reader_at(in, "[")) {
             node = start_node(parser, JAVA_ITEM, reader_take(in), node);
             node->second = parse_nested(parser);
             java_expect(parser, "]", "after the index");
             finish_node(parser, node);
         } else if (reader_at(in, "++") || reader_at(in, "--")) {
-            node = make_increment(parser, reader_take(in), node);
+            node = make_increment(parser, reader_take(in), node, true);
         } else {
             return node;
         }
@@ -256,11 +307,66 @@ static bool at_cast(const JavaParser *parser) {
     const Token *close = token_is(open, "(") ? java_skip_type(open + 1) : NULL;
     if (!close || !token_is(close, ")"))
         return false;
-    JavaBase base;
-    if (close[-1].kind == TOKEN_NAME && close[1].kind == TOKEN_SYMBOL &&
-        !token_is(close + 1, "(") && !token_is(close + 1, "!"))
+    if (open[1].kind == TOKEN_KEYWORD || token_is(close - 1, "]"))
+        return true;
+    if (close[1].kind == TOKEN_SYMBOL)
+        return token_is(close + 1, "(") || token_is(close + 1, "!") || token_is(close + 1, "~");
+    return close[1].kind != TOKEN_END && !token_is(close + 1, "instanceof");
+}
+
+static bool at_lambda(const Token *token) {
+    if (token->kind == TOKEN_NAME)
+        return token_is(token + 1, "->");
+    if (!token_is(token, "("))
         return false;
-    return token_is(close - 1, "]") || java_base_find(close[-1].name->text, &base);
+    do
+        token++;
+    while (token->kind != TOKEN_END && !token_is(token, "(") && !token_is(token, ")"));
+    return token_is(token, ")") && token_is(token + 1, "->");
+}
+
+static void parse_lambda_parameters(JavaParser *parser, JavaMethod *method) {
+    TokenReader *in = &parser->in;
+    const bool bracketed = reader_at(in, "(");
+    if (bracketed && !token_is(in->next + 2, ",") && !token_is(in->next + 2, ")")) {
+        java_parse_parameters(parser, method);
+        return;
+    }
+    reader_accept(in, "(");
+    JavaVariable **last = &method->parameters;
+    do {
+        *last = java_parse_variable(parser, java_type(JAVA_INFERRED), (JavaModifiers){0});
+        (*last)->has_value = true;
+        last = &(*last)->next;
+        method->parameter_count++;
+    } while (bracketed && reader_accept(in, ","));
+    if (bracketed)
+        java_expect(parser, ")", "after the parameters");
+}
+
+static JavaExpression *parse_lambda(JavaParser *parser) {
+    TokenReader *in = &parser->in;
+    const Token *first = in->next;
+    JavaExpression *node = start_node(parser, JAVA_LAMBDA, first, NULL);
+    JavaMethod *method = JAVA_NODE(parser, JavaMethod);
+    *method = (JavaMethod){.place = first->place, .hidden = parser->made_up};
+    node->method = method;
+    parse_lambda_parameters(parser, method);
+    java_expect(parser, "->", "here");
+    const int switch_values = parser->switch_values;
+    parser->switch_values = 0;
+    method->is_expression = !reader_at(in, "{");
+    if (method->is_expression) {
+        JavaExpression *value = parse_nested(parser);
+        method->body = java_new_statement(parser, JAVA_BLOCK, value->place);
+        method->body->body = java_new_statement(parser, JAVA_RETURN, value->place);
+        method->body->body->value = value;
+    } else {
+        method->body = java_parse_block(parser, first);
+    }
+    parser->switch_values = switch_values;
+    method->end = in->next[-1].place;
+    return finish_node(parser, node);
 }
 
 static JavaExpression *parse_unary(JavaParser *parser) {
@@ -278,10 +384,26 @@ static JavaExpression *parse_unary(JavaParser *parser) {
         java_expect(parser, ")", "after the type");
     }
     reader_descend(in);
-    node->first = parse_unary(parser);
+    node->first = cast && at_lambda(in->next) ? parse_lambda(parser) : parse_unary(parser);
     reader_ascend(in);
     if (token_is(symbol, "++") || token_is(symbol, "--"))
-        return make_increment(parser, symbol, node->first);
+        return make_increment(parser, symbol, node->first, false);
+    return finish_node(parser, node);
+}
+
+static JavaExpression *parse_instance_of(JavaParser *parser, JavaExpression *value) {
+    TokenReader *in = &parser->in;
+    JavaExpression *node = start_node(parser, JAVA_INSTANCE_OF, reader_take(in), value);
+    const JavaModifiers modifiers = java_parse_modifiers(parser);
+    const SourcePlace place = in->next->place;
+    const JavaType type = java_parse_type(parser);
+    if (in->next->kind == TOKEN_NAME) {
+        node->variable = java_parse_variable(parser, type, modifiers);
+    } else {
+        node->variable = JAVA_NODE(parser, JavaVariable);
+        *node->variable = (JavaVariable){.place = place, .type = type};
+    }
+    node->variable->has_value = true;
     return finish_node(parser, node);
 }
 
@@ -290,6 +412,10 @@ static JavaExpression *parse_unary(JavaParser *parser) {
 static JavaExpression *parse_binary(JavaParser *parser, int lowest) {
     JavaExpression *left = parse_unary(parser);
     for (;;) {
+        if (reader_at(&parser->in, "instanceof") && lowest <= INSTANCE_OF_PRECEDENCE) {
+            left = parse_instance_of(parser, left);
+            continue;
+        }
         const JavaOperator *found = find_operator(parser->in.next, false);
         if (!found || found->precedence < lowest)
             return left;
@@ -300,8 +426,14 @@ static JavaExpression *parse_binary(JavaParser *parser, int lowest) {
     }
 }
 
+JavaExpression *java_parse_label(JavaParser *parser) {
+    return parse_binary(parser, 0);
+}
+
 JavaExpression *java_parse_expression(JavaParser *parser) {
     TokenReader *in = &parser->in;
+    if (at_lambda(in->next))
+        return parse_lambda(parser);
     JavaExpression *node = parse_binary(parser, 0);
     const JavaOperator *update = find_operator(in->next, true);
     if (reader_at(in, "?")) {

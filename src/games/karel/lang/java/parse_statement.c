@@ -1,8 +1,8 @@
 #include "games/karel/lang/java/parser.h"
 
-static JavaStatement *parse_statement(JavaParser *parser);
+#include <ctype.h>
 
-static JavaStatement *start(JavaParser *parser, JavaStatementKind kind, SourcePlace place) {
+JavaStatement *java_new_statement(JavaParser *parser, JavaStatementKind kind, SourcePlace place) {
     JavaStatement *statement = JAVA_NODE(parser, JavaStatement);
     statement->kind = kind;
     statement->place = place;
@@ -10,7 +10,7 @@ static JavaStatement *start(JavaParser *parser, JavaStatementKind kind, SourcePl
 }
 
 static JavaStatement *start_at_keyword(JavaParser *parser, JavaStatementKind kind) {
-    return start(parser, kind, reader_take(&parser->in)->place);
+    return java_new_statement(parser, kind, reader_take(&parser->in)->place);
 }
 
 static JavaStatement *end_with_semicolon(JavaParser *parser, JavaStatement *statement) {
@@ -25,7 +25,7 @@ static JavaStatement *end_with_semicolon(JavaParser *parser, JavaStatement *stat
     return statement;
 }
 
-JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final) {
+JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, JavaModifiers modifiers) {
     const Token *name = java_expect_name(parser, "the name of a variable");
     if (type.base == JAVA_VOID)
         JAVA_SYNTAX_ERROR(
@@ -39,12 +39,12 @@ JavaVariable *java_parse_variable(JavaParser *parser, JavaType type, bool final)
     *variable = (JavaVariable){.name = name->name,
                                .place = name->place,
                                .type = java_parse_dimensions(parser, type),
-                               .final = final};
+                               .is = modifiers};
     return variable;
 }
 
 JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, JavaType type,
-                                      bool final) {
+                                      JavaModifiers modifiers) {
     JavaStatement *list = NULL;
     JavaStatement **last = &list;
     do {
@@ -52,8 +52,8 @@ JavaStatement *java_parse_declarators(JavaParser *parser, SourcePlace first, Jav
             JAVA_SYNTAX_ERROR(parser, parser->in.next->place,
                               "`var` declares one variable at a time");
         JavaStatement *statement =
-            start(parser, JAVA_DECLARE, list ? parser->in.next->place : first);
-        statement->variable = java_parse_variable(parser, type, final);
+            java_new_statement(parser, JAVA_DECLARE, list ? parser->in.next->place : first);
+        statement->variable = java_parse_variable(parser, type, modifiers);
         if (reader_accept(&parser->in, "="))
             statement->value = java_parse_initializer(parser);
         if (reader_at(&parser->in, "=="))
@@ -75,24 +75,24 @@ static bool at_declaration(const JavaParser *parser) {
     if (token_is(token, "final") || token_is(token, "@"))
         return true;
     if (!after || token->kind == TOKEN_KEYWORD)
-        return after != NULL;
-    JavaBase base;
+        return after != NULL && !token_is(after, ".");
     return after->kind == TOKEN_NAME &&
            (token_is(after - 1, "]") || token_is(after - 1, ">") ||
             after->place.line == token->place.line || token_is(after + 1, "=") ||
-            token_is(token, "var") || java_base_find(after[-1].name->text, &base));
+            token_is(token, "var") || isupper((unsigned char)*after[-1].name->text));
 }
 
-static JavaStatement *parse_declaration(JavaParser *parser) {
+JavaStatement *java_parse_declaration(JavaParser *parser) {
     const SourcePlace first = parser->in.next->place;
-    const bool final = java_parse_modifiers(parser).final;
+    const JavaModifiers modifiers = java_parse_modifiers(parser);
+    java_explain_declaration(parser);
     const JavaType type =
         reader_accept(&parser->in, "var") ? java_type(JAVA_INFERRED) : java_parse_type(parser);
-    return java_parse_declarators(parser, first, type, final);
+    return java_parse_declarators(parser, first, type, modifiers);
 }
 
 static JavaStatement *parse_expression_statement(JavaParser *parser) {
-    JavaStatement *statement = start(parser, JAVA_EXPRESSION, parser->in.next->place);
+    JavaStatement *statement = java_new_statement(parser, JAVA_EXPRESSION, parser->in.next->place);
     statement->value = java_parse_expression(parser);
     statement->place = statement->value->place;
     if (statement->value->bracketed && reader_at(&parser->in, ";"))
@@ -130,9 +130,9 @@ static void warn_of_false_indentation(JavaParser *parser, const Token *keyword, 
     if (token_is(keyword, "do") || keyword->kind != TOKEN_KEYWORD || token_is_any(next, closers) ||
         !starts_line(body) || !starts_line(next))
         return;
-    const int outer = java_indentation(parser, keyword);
-    const int inner = java_indentation(parser, body);
-    if (outer >= 0 && inner > outer && java_indentation(parser, next) == inner)
+    const int outer = braces_indentation(&parser->in, keyword);
+    const int inner = braces_indentation(&parser->in, body);
+    if (outer >= 0 && inner > outer && braces_indentation(&parser->in, next) == inner)
         compilation_warn(parser->in.compilation, next->place,
                          "this is indented like part of the `%s` on line %d, but without braces "
                          "only one statement is",
@@ -152,7 +152,7 @@ static JavaStatement *parse_body(JavaParser *parser, const Token *keyword) {
                          "this `;` is the whole body of the `%s`, so what follows is not part of "
                          "it; remove the `;`",
                          keyword->name->text);
-    JavaStatement *body = parse_statement(parser);
+    JavaStatement *body = java_parse_statement(parser);
     if (body->kind == JAVA_DECLARE)
         JAVA_SYNTAX_ERROR(parser, body->place,
                           "a variable can be declared here only between `{` and `}`");
@@ -204,7 +204,7 @@ static void parse_for_header(JavaParser *parser, JavaStatement *loop) {
     TokenReader *in = &parser->in;
     java_expect(parser, "(", example);
     if (at_declaration(parser))
-        loop->setup = parse_declaration(parser);
+        loop->setup = java_parse_declaration(parser);
     else if (!reader_at(in, ";"))
         loop->setup = parse_expression_list(parser);
     if (loop->setup && !loop->setup->value && !loop->setup->next && reader_accept(in, ":")) {
@@ -231,11 +231,20 @@ static JavaStatement *parse_for(JavaParser *parser) {
     return loop;
 }
 
-static JavaStatement *parse_case(JavaParser *parser) {
+static JavaStatement *parse_yielded(JavaParser *parser, SourcePlace place) {
+    JavaStatement *statement = java_new_statement(parser, JAVA_YIELD, place);
+    statement->value = java_parse_expression(parser);
+    return end_with_semicolon(parser, statement);
+}
+
+static JavaStatement *parse_case(JavaParser *parser, bool gives_value) {
     const bool has_values = reader_at(&parser->in, "case");
     JavaStatement *label = start_at_keyword(parser, JAVA_CASE);
     for (JavaExpression **last = &label->value; has_values; last = &(*last)->next) {
-        *last = java_parse_expression(parser);
+        *last = java_parse_label(parser);
+        if (parser->in.next->kind == TOKEN_NAME && !starts_line(parser->in.next))
+            compilation_unsupported(parser->in.compilation, (*last)->place,
+                                    "patterns after `case`");
         if (!reader_accept(&parser->in, ","))
             break;
     }
@@ -244,8 +253,11 @@ static JavaStatement *parse_case(JavaParser *parser) {
         return label;
     }
     label->arrow = true;
-    label->next = parse_body(parser, parser->in.next - 1);
-    label->next->next = start(parser, JAVA_BREAK, label->place);
+    if (gives_value && !reader_at(&parser->in, "{") && !reader_at(&parser->in, "throw"))
+        label->next = parse_yielded(parser, parser->in.next->place);
+    else
+        label->next = parse_body(parser, parser->in.next - 1);
+    label->next->next = java_new_statement(parser, JAVA_BREAK, label->place);
     label->next->next->implied = true;
     return label;
 }
@@ -263,7 +275,8 @@ static bool at_member(const JavaParser *parser) {
            token_is(after + 1, "(");
 }
 
-static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool in_switch) {
+static JavaStatement *parse_braces(JavaParser *parser, const Token *owner,
+                                   const JavaStatement *in_switch) {
     TokenReader *in = &parser->in;
     const Token *open = in->next;
     java_expect(parser, "{", "here, to start the body");
@@ -274,19 +287,20 @@ static JavaStatement *parse_braces(JavaParser *parser, const Token *owner, bool 
         const bool label = in_switch && (reader_at(in, "case") || reader_at(in, "default"));
         if (in_switch && !list && !label)
             java_unexpected(parser, "`case` or `default`");
-        *last = label ? parse_case(parser) : parse_statement(parser);
+        *last =
+            label ? parse_case(parser, in_switch->result != NULL) : java_parse_statement(parser);
         while (*last)
             last = &(*last)->next;
     }
     java_explain_member_in_method(parser);
-    java_close_brace(parser, owner, open);
+    braces_close(&parser->braces, &parser->in, owner, open);
     reader_ascend(in);
     return list;
 }
 
 JavaStatement *java_parse_block(JavaParser *parser, const Token *owner) {
-    JavaStatement *block = start(parser, JAVA_BLOCK, parser->in.next->place);
-    block->body = parse_braces(parser, owner, false);
+    JavaStatement *block = java_new_statement(parser, JAVA_BLOCK, parser->in.next->place);
+    block->body = parse_braces(parser, owner, NULL);
     return block;
 }
 
@@ -297,12 +311,40 @@ static void reject_mixed_cases(JavaParser *parser, const JavaStatement *list) {
                               "the cases of one `switch` must all have `:`, or all have `->`");
 }
 
-static JavaStatement *parse_switch(JavaParser *parser) {
+JavaStatement *java_parse_switch(JavaParser *parser, JavaExpression *result) {
     const Token *keyword = parser->in.next;
     JavaStatement *statement = start_at_keyword(parser, JAVA_SWITCH);
+    statement->result = result;
+    reader_descend(&parser->in);
     parse_condition(parser, statement);
-    statement->body = parse_braces(parser, keyword, true);
+    reader_ascend(&parser->in);
+    statement->body = parse_braces(parser, keyword, statement);
     reject_mixed_cases(parser, statement->body);
+    return statement;
+}
+
+static JavaStatement *parse_switch(JavaParser *parser) {
+    return java_parse_switch(parser, NULL);
+}
+
+static JavaStatement *parse_throw(JavaParser *parser) {
+    JavaStatement *statement = start_at_keyword(parser, JAVA_THROW);
+    statement->value = java_parse_expression(parser);
+    return end_with_semicolon(parser, statement);
+}
+
+static JavaStatement *parse_assert(JavaParser *parser) {
+    JavaStatement *statement = start_at_keyword(parser, JAVA_ASSERT);
+    statement->value = java_parse_expression(parser);
+    if (reader_accept(&parser->in, ":"))
+        statement->value->next = java_parse_expression(parser);
+    return end_with_semicolon(parser, statement);
+}
+
+static JavaStatement *parse_local_class(JavaParser *parser) {
+    const Token *first = parser->in.next;
+    JavaStatement *statement = java_new_statement(parser, JAVA_LOCAL_CLASS, first->place);
+    statement->class = java_parse_class(parser, first, java_parse_modifiers(parser));
     return statement;
 }
 
@@ -323,7 +365,7 @@ static JavaStatement *parse_return(JavaParser *parser) {
 
 static JavaStatement *parse_labeled(JavaParser *parser) {
     const Token *name = parser->in.next;
-    JavaStatement *statement = start(parser, JAVA_LABELED, name->place);
+    JavaStatement *statement = java_new_statement(parser, JAVA_LABELED, name->place);
     statement->label = name->name;
     parser->in.next += 2;
     statement->body = parse_body(parser, name);
@@ -332,16 +374,20 @@ static JavaStatement *parse_labeled(JavaParser *parser) {
 
 static JavaStatement *parse_simple(JavaParser *parser) {
     const Token *first = parser->in.next;
+    if (java_at_class(token_is(first, "final") || token_is(first, "abstract") ? first + 1 : first))
+        return parse_local_class(parser);
+    if (parser->switch_values && token_is(first, "yield") && !token_is(first + 1, "="))
+        return parse_yielded(parser, reader_take(&parser->in)->place);
     java_explain_statement_start(parser);
     if (at_declaration(parser))
-        return end_with_semicolon(parser, parse_declaration(parser));
+        return end_with_semicolon(parser, java_parse_declaration(parser));
     JavaStatement *statement = parse_expression_statement(parser);
     if (!reader_at(&parser->in, ";"))
         java_explain_statement_end(parser, first, statement->value);
     return end_with_semicolon(parser, statement);
 }
 
-static JavaStatement *parse_statement(JavaParser *parser) {
+JavaStatement *java_parse_statement(JavaParser *parser) {
     static const struct {
         const char *keyword;
         JavaStatement *(*parse)(JavaParser *parser);
@@ -349,7 +395,9 @@ static JavaStatement *parse_statement(JavaParser *parser) {
         {.keyword = "if", .parse = parse_if},         {.keyword = "while", .parse = parse_while},
         {.keyword = "for", .parse = parse_for},       {.keyword = "do", .parse = parse_do},
         {.keyword = "switch", .parse = parse_switch}, {.keyword = "return", .parse = parse_return},
-        {.keyword = "break", .parse = parse_jump},    {.keyword = "continue", .parse = parse_jump}};
+        {.keyword = "throw", .parse = parse_throw},   {.keyword = "try", .parse = java_parse_try},
+        {.keyword = "assert", .parse = parse_assert}, {.keyword = "break", .parse = parse_jump},
+        {.keyword = "continue", .parse = parse_jump}};
     const Token *token = parser->in.next;
     if (token_is(token, "{"))
         return java_parse_block(parser, token);

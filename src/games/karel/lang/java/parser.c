@@ -1,13 +1,7 @@
-/* Syntax errors, braces, modifiers and types: what every part of the Java parser needs. */
+/* Syntax errors, braces and modifiers: what every part of the Java parser needs. */
 #include "games/karel/lang/java/parser.h"
 
 #include "base/str.h"
-
-enum {
-    TAB_COLUMNS = 4,
-    MOST_DIMENSIONS = 8,
-    LONGEST_LINE = 200,
-};
 
 void java_unexpected(JavaParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
@@ -39,46 +33,6 @@ const Token *java_expect_name(JavaParser *parser, const char *wanted) {
     java_unexpected(parser, wanted);
 }
 
-int java_indentation(const JavaParser *parser, const Token *token) {
-    if (token->place.column > LONGEST_LINE)
-        return -1;
-    const char *text = program_file_text(parser->in.compilation->program, token->place.file);
-    const char *at = text + token->place.offset;
-    while (at > text && at[-1] != '\n')
-        at--;
-    int width = 0;
-    for (; *at == ' ' || *at == '\t'; at++)
-        width = *at == ' ' ? width + 1 : (width / TAB_COLUMNS + 1) * TAB_COLUMNS;
-    return width;
-}
-
-/* Counting braces finds a missing one only at the end of the file. Indentation shows where the
- * writer meant each block to end, so the first pair that does not line up is kept for the message.
- */
-void java_close_brace(JavaParser *parser, const Token *owner, const Token *open) {
-    if (!reader_at(&parser->in, "}"))
-        java_missing_brace(parser, open);
-    const Token *close = reader_take(&parser->in);
-    if (close[-1].place.line == close->place.line)
-        return;
-    const int opened = java_indentation(parser, owner);
-    const int closed = java_indentation(parser, close);
-    if (opened < 0 || closed < 0)
-        return;
-    if (closed < opened && !parser->unclosed)
-        parser->unclosed = open;
-    if (closed > opened && !parser->early)
-        parser->early = close;
-}
-
-void java_missing_brace(JavaParser *parser, const Token *open) {
-    const Token *next = parser->in.next;
-    const Label before =
-        next->kind == TOKEN_END ? token_describe(next) : format_label("line %d", next->place.line);
-    JAVA_SYNTAX_ERROR(parser, (parser->unclosed ? parser->unclosed : open)->place,
-                      "this `{` is never closed: a `}` is missing before %s", before.text);
-}
-
 void java_skip_brackets(JavaParser *parser, const char *open, const char *close) {
     const Token *first = reader_take(&parser->in);
     for (int depth = 1; depth > 0;) {
@@ -90,19 +44,15 @@ void java_skip_brackets(JavaParser *parser, const char *open, const char *close)
     }
 }
 
-JavaExpression *java_parse_class_name(JavaParser *parser) {
-    const Token *first = parser->in.next;
-    const Token *name;
-    do
-        name = java_expect_name(parser, "the name of a class");
-    while (reader_accept(&parser->in, "."));
-    JavaExpression *node = JAVA_NODE(parser, JavaExpression);
-    *node = (JavaExpression){.kind = JAVA_NAME,
-                             .place = name->place,
-                             .focus = name->place,
-                             .name = name->name,
-                             .qualified = name != first};
-    return node;
+JavaParser java_made_up_parser(const JavaParser *parser, Buffer *text, SourcePlace place) {
+    Compilation *compilation = parser->in.compilation;
+    const size_t length = text->length;
+    const char *kept = arena_string(&compilation->arena, buffer_text(text), length);
+    buffer_free(text);
+    return (JavaParser){.in = java_tokenize_text(compilation, kept, length, place),
+                        .file = parser->file,
+                        .class = parser->class,
+                        .made_up = true};
 }
 
 bool java_is_modifier(const Token *token) {
@@ -112,77 +62,42 @@ bool java_is_modifier(const Token *token) {
     return token_is_any(token, modifiers);
 }
 
+/* `sealed` is a modifier only before a class, and an ordinary name elsewhere. */
+static bool skip_sealed(TokenReader *in) {
+    const bool denied = reader_at(in, "non") && token_is(in->next + 1, "-");
+    const Token *word = denied ? in->next + 2 : in->next;
+    if (!token_is(word, "sealed") || word[1].kind != TOKEN_KEYWORD)
+        return false;
+    in->next = word + 1;
+    return true;
+}
+
 JavaModifiers java_parse_modifiers(JavaParser *parser) {
+    TokenReader *in = &parser->in;
     JavaModifiers modifiers = {0};
-    while (java_is_modifier(parser->in.next) ||
-           (reader_at(&parser->in, "default") && java_skip_type(parser->in.next + 1))) {
-        const Token *token = reader_take(&parser->in);
+    for (;;) {
+        if (skip_sealed(in))
+            continue;
+        if (!java_is_modifier(in->next) &&
+            !(reader_at(in, "default") &&
+              (java_skip_type(in->next + 1) || token_is(in->next + 1, "<") ||
+               java_is_modifier(in->next + 1))))
+            return modifiers;
+        const Token *token = reader_take(in);
         modifiers.is_public |= token_is(token, "public");
+        modifiers.is_protected |= token_is(token, "protected");
         modifiers.is_private |= token_is(token, "private");
         modifiers.is_static |= token_is(token, "static");
         modifiers.final |= token_is(token, "final");
+        modifiers.abstract |= token_is(token, "abstract");
+        modifiers.native |= token_is(token, "native");
         if (!token_is(token, "@"))
             continue;
-        java_parse_class_name(parser);
-        if (reader_at(&parser->in, "("))
+        if (reader_at(in, "interface"))
+            compilation_unsupported(in->compilation, token->place, "annotations of your own");
+        modifiers.overrides |= reader_at(in, "Override");
+        java_parse_path(parser);
+        if (reader_at(in, "("))
             java_skip_brackets(parser, "(", ")");
     }
-    return modifiers;
-}
-
-/* The lexer has made one token of `>>` and of `>>>`, so a token may close several lists. */
-static const Token *skip_type_arguments(const Token *token) {
-    static const char *const allowed[] = {"<", ">", ">>", ">>>",     ",",   ".",
-                                          "?", "[", "]",  "extends", "int", NULL};
-    for (int depth = 0; token->kind == TOKEN_NAME || token_is_any(token, allowed); token++) {
-        depth += token_is(token, "<") - (int)strspn(token->name->text, ">");
-        if (depth <= 0)
-            return token + 1;
-        if (depth > MOST_DIMENSIONS)
-            break;
-    }
-    return NULL;
-}
-
-const Token *java_skip_type(const Token *token) {
-    JavaBase base;
-    if (token->kind != TOKEN_NAME &&
-        !(token->kind == TOKEN_KEYWORD && java_base_find(token->name->text, &base)))
-        return NULL;
-    for (token++; token_is(token, ".") && token[1].kind == TOKEN_NAME;)
-        token += 2;
-    if (token_is(token, "<"))
-        token = skip_type_arguments(token);
-    while (token && token_is(token, "[") && token_is(token + 1, "]"))
-        token += 2;
-    return token;
-}
-
-JavaType java_parse_dimensions(JavaParser *parser, JavaType type) {
-    for (; reader_at(&parser->in, "[") && token_is(parser->in.next + 1, "]"); parser->in.next += 2)
-        type.dimensions++;
-    if (type.dimensions > MOST_DIMENSIONS)
-        JAVA_SYNTAX_ERROR(parser, reader_gap(&parser->in), "an array may have up to %d dimensions",
-                          MOST_DIMENSIONS);
-    if (type.dimensions && (type.base == JAVA_VOID || type.base == JAVA_INFERRED))
-        JAVA_SYNTAX_ERROR(parser, reader_gap(&parser->in), "there are no arrays of `%s`",
-                          java_base_name(type.base));
-    return type;
-}
-
-JavaType java_parse_type(JavaParser *parser) {
-    JavaType type = {.base = JAVA_VOID};
-    const Token *name = parser->in.next;
-    if (name->kind != TOKEN_NAME && !java_skip_type(name))
-        java_unexpected(parser, "a type such as `void` or `int`");
-    while (token_is(name + 1, ".") && name[2].kind == TOKEN_NAME)
-        name += 2;
-    parser->in.next = name + 1;
-    if (java_base_find(name->name->text, &type.base))
-        return java_parse_dimensions(parser, type);
-    java_explain_type(parser, name);
-    JAVA_SYNTAX_ERROR(parser, name->place,
-                      "the type `%s` is not supported in Karel programs, which have numbers, "
-                      "`boolean`, `String`, `Color` and arrays",
-                      name->name->text);
 }

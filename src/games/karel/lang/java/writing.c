@@ -1,4 +1,4 @@
-/* Values as text: as Java prints them, as printf lays them out, and as the debugger shows them. */
+/* Values as text: as Java prints them, and as printf lays them out. */
 #include "games/karel/lang/java/library.h"
 
 #include "games/karel/machine/field.h"
@@ -6,7 +6,6 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <math.h>
 #include <string.h>
 #include <unicase.h>
@@ -40,40 +39,9 @@ void java_write(const Heap *heap, Value value, Buffer *out) {
     case VALUE_CHAR: units_write((Units){.items = &bits, .length = 1}, SIZE_MAX, out); break;
     case VALUE_FLOAT:
     case VALUE_DOUBLE: write_real(value, out); break;
-    case VALUE_COLOR:
-        buffer_printf(out, "java.awt.Color[r=%u,g=%u,b=%u]", bits >> 2 * CHAR_BIT,
-                      bits >> CHAR_BIT & UCHAR_MAX, bits & UCHAR_MAX);
-        break;
     case VALUE_STRING: units_write(units_of(heap, value), SIZE_MAX, out); break;
-    case VALUE_ARRAY: buffer_printf(out, "[array@%x", bits); break;
     default: buffer_add(out, "null");
     }
-}
-
-static void describe_array(const Heap *heap, Object *array, size_t enough, Buffer *out) {
-    buffer_add_char(out, '{');
-    for (int32_t i = 0; i < array->length && out->length < enough; i++) {
-        if (i)
-            buffer_add(out, ", ");
-        java_describe(heap, object_item(array, i), enough, out);
-    }
-    buffer_add_char(out, '}');
-}
-
-void java_describe(const Heap *heap, Value value, size_t enough, Buffer *out) {
-    const uint32_t unit = (uint32_t)value.integer;
-    const char *color =
-        value.tag == VALUE_COLOR ? corner_color_name((CornerColor)value.integer) : NULL;
-    if (value.tag == VALUE_ARRAY)
-        describe_array(heap, heap_object(heap, value), enough, out);
-    else if (value.tag == VALUE_STRING)
-        units_write_quoted(units_of(heap, value), '"', enough, out);
-    else if (value.tag == VALUE_CHAR)
-        units_write_quoted((Units){.items = &unit, .length = 1}, '\'', enough, out);
-    else if (!color)
-        java_write(heap, value, out);
-    for (; color && *color; color++)
-        buffer_add_char(out, (char)toupper(*color));
 }
 
 /* Java rounds the number's shortest digits half up, where C rounds its exact value. */
@@ -144,10 +112,11 @@ static bool add_field(NativeCall *call, const FieldFormat *field, int *used, Buf
     if (!field->conversion)
         return native_fail(call, "a `%%` in this format starts no field that Karel programs "
                                  "support; for the sign itself write `%%%%`");
-    if (++*used == call->count)
+    Object *values = heap_object(call->heap, call->arguments[1]);
+    if (++*used > values->length)
         return native_fail(call, "this format has more `%%` fields than there are values for it");
     Buffer text = {0};
-    const Value value = call->arguments[*used];
+    const Value value = java_unbox(call->heap, heap_item(call->heap, values, *used - 1));
     const bool good = convert(call->heap, field, value, &text);
     const bool number = value.tag == VALUE_INTEGER || value_is_real(value);
     field_lay_out(field, &text, number && tolower(field->conversion) != 's', out);
@@ -159,7 +128,7 @@ static bool add_field(NativeCall *call, const FieldFormat *field, int *used, Buf
 }
 
 bool java_format(NativeCall *call, Buffer *out) {
-    if (!java_require_objects(call, 1))
+    if (!java_require_objects(call, 2))
         return false;
     Units format = units_of(call->heap, call->arguments[0]);
     FieldFormat field;

@@ -1,15 +1,14 @@
 #include "games/karel/scene/code/calls.h"
 
-#include "base/str.h"
-#include "games/karel/scene/code/scrolling.h"
-
 #include <string.h>
 
 static const float CALLS_SHARE = 0.52F;
-static const float LINE_HEIGHT = 20;
+static const float NARROW_CALLS_SHARE = 0.4F; /* while a variable is open */
+static const float LINE_HEIGHT = VARIABLE_ROW_HEIGHT;
 static const float TITLE_HEIGHT = 24;
 static const float STEP_BUTTON_WIDTH = 46;
 static const float TALLEST_SHARE = 0.14F;
+static const float OPENED_SHARE = 0.36F;
 static const float CODE_SIZE = 13;
 enum { MOST_GROUPS = 40 };
 
@@ -26,32 +25,58 @@ int karel_calls_pane_outward(const CallsPane *pane, const KarelRun *run) {
     return moved ? 0 : pane->outward;
 }
 
-static void choose(CallsPane *pane, const KarelRun *run, int outward) {
-    pane->outward = outward;
+/* The first level from that one on, by steps of 1 or -1, that is the student's own; -1 if none is.
+ */
+static int shown_level(const KarelRun *run, int level, int step) {
+    while (level >= 0 && level < depth_of(run) && machine_call(run->machine, level).library)
+        level += step;
+    return level < depth_of(run) ? level : -1;
+}
+
+static int chosen_level(const CallsPane *pane, const KarelRun *run) {
+    return shown_level(run, depth_of(run) - 1 - karel_calls_pane_outward(pane, run), -1);
+}
+
+static void choose(CallsPane *pane, const KarelRun *run, int level) {
+    pane->outward = shown_level(run, level + 1, 1) < 0 ? 0 : depth_of(run) - 1 - level;
     pane->chosen_at = machine_moment(run->machine);
 }
 
 static int wanted_by(const CallsPane *pane, const KarelRun *run, KarelAction action) {
-    return karel_calls_pane_outward(pane, run) + (action == KAREL_DO_CALLER ? 1 : -1);
+    const int step = action == KAREL_DO_CALLER ? -1 : 1;
+    return shown_level(run, chosen_level(pane, run) + step, step);
 }
 
 void karel_calls_pane_act(CallsPane *pane, const KarelRun *run, KarelAction action) {
-    choose(pane, run, wanted_by(pane, run, action));
+    if (action == KAREL_DO_OPEN_VARIABLES)
+        karel_variables_open_more(&pane->variables);
+    else if (action == KAREL_DO_CLOSE_VARIABLES)
+        karel_variables_close_all(&pane->variables);
+    else
+        choose(pane, run, wanted_by(pane, run, action));
+}
+
+static const char *why_not(const CallsPane *pane, const KarelRun *run, KarelAction action) {
+    if (action == KAREL_DO_OPEN_VARIABLES)
+        return karel_variables_any(&pane->variables, false) ? NULL
+                                                            : "No variable has more to show.";
+    if (action == KAREL_DO_CLOSE_VARIABLES)
+        return karel_variables_any(&pane->variables, true) ? NULL : "No variable is open.";
+    if (depth_of(run) == 0)
+        return "No call is in progress.";
+    if (wanted_by(pane, run, action) >= 0)
+        return NULL;
+    return action == KAREL_DO_CALLER ? "This is the outermost call."
+                                     : "This is the innermost call.";
 }
 
 ActionState karel_calls_pane_state(const CallsPane *pane, const KarelRun *run, KarelAction action) {
-    const int wanted = wanted_by(pane, run, action);
-    if (depth_of(run) == 0)
-        return (ActionState){.disabled = "No call is in progress."};
-    if (wanted < 0)
-        return (ActionState){.disabled = "This is the innermost call."};
-    return (ActionState){.disabled =
-                             wanted >= depth_of(run) ? "This is the outermost call." : NULL};
+    return (ActionState){.disabled = why_not(pane, run, action)};
 }
 
 void karel_calls_pane_free(CallsPane *pane) {
     ARRAY_FREE(&pane->groups);
-    ARRAY_FREE(&pane->variables);
+    karel_variables_free(&pane->variables);
     *pane = (CallsPane){0};
 }
 
@@ -59,8 +84,12 @@ void karel_calls_pane_free(CallsPane *pane) {
 static void gather_groups(CallsPane *pane, const Machine *machine, int chosen) {
     pane->groups.count = 0;
     for (int level = machine ? machine_depth(machine) - 1 : -1; level >= 0; level--) {
-        const char *function = machine_call(machine, level).function;
-        if (pane->groups.count > 0 && ARRAY_LAST(&pane->groups).function == function) {
+        const MachineCall call = machine_call(machine, level);
+        const char *function = call.function;
+        if (call.library)
+            continue;
+        if (pane->groups.count > 0 && ARRAY_LAST(&pane->groups).function == function &&
+            ARRAY_LAST(&pane->groups).first == level + 1) {
             ARRAY_LAST(&pane->groups).first = level;
             ARRAY_LAST(&pane->groups).count++;
             continue;
@@ -92,9 +121,10 @@ static Label group_label(const CallGroup *group, int chosen) {
 typedef struct {
     Rect room;
     Vec pen;
-    bool shown; /* or else only measured */
-    int depth;  /* of the calls in progress */
-    int chosen; /* the level of the chosen call */
+    bool shown;    /* or else only measured */
+    int depth;     /* of the calls in progress, up to the innermost that is shown */
+    int outermost; /* the level of the first that is shown */
+    int chosen;    /* the level of the chosen call */
     float chosen_y;
     int clicked; /* the level that a click asks for, or -1 */
 } Flow;
@@ -134,7 +164,7 @@ static void flow_group(Flow *flow, Ui *ui, const CallGroup *group) {
 static void flow_calls(const CallsPane *pane, Flow *flow, Ui *ui) {
     for (size_t i = pane->groups.count; i-- > 0;) {
         const CallGroup *group = &pane->groups.items[i];
-        if (i + 1 == pane->groups.count && group->first > 0)
+        if (i + 1 == pane->groups.count && group->first > flow->outermost)
             flow_word(flow, ui, "…", ui->theme->muted);
         flow_group(flow, ui, group);
         if (group->first + group->count < flow->depth)
@@ -151,32 +181,13 @@ static int draw_calls(CallsPane *pane, Ui *ui, Rect rect, const Flow *measured) 
     Flow flow = {.room = scroll_begin(ui, scroll, rect, measured->pen.y + LINE_HEIGHT),
                  .shown = true,
                  .depth = measured->depth,
+                 .outermost = measured->outermost,
                  .chosen = measured->chosen,
                  .clicked = -1};
     flow.room.w = measured->room.w;
     flow_calls(pane, &flow, ui);
     scroll_end(ui);
     return flow.clicked;
-}
-
-static void draw_variables(CallsPane *pane, Ui *ui, Rect rect) {
-    const float height = (float)pane->variables.count * LINE_HEIGHT;
-    Rect content = karel_begin_scrolling(ui, "Variables", &pane->variables_scroll, rect, height);
-    for (size_t i = 0; i < pane->variables.count && content.y < rect_bottom(rect); i++) {
-        const MachineVariable *variable = &pane->variables.items[i];
-        const Rect row = cut_top(&content, LINE_HEIGHT, 0);
-        if (rect_bottom(row) < rect.y)
-            continue;
-        char *text = string_printf("%s = %s", variable->name, variable->text);
-        ui_label_font(ui, row, FONT, ALIGN_LEFT,
-                      variable->global ? ui->theme->muted : ui->theme->ink, text);
-        if (draw_text_width(ui->draw, FONT, text, strlen(text)) > row.w) {
-            ui_area(ui, "Variable", row, AREA_KEEPS_FOCUS);
-            ui_tooltip(ui, text);
-        }
-        free(text);
-    }
-    scroll_end(ui);
 }
 
 static void draw_titles(Host *host, const KarelRun *run, Rect calls, Rect variables) {
@@ -195,22 +206,25 @@ static void draw_titles(Host *host, const KarelRun *run, Rect calls, Rect variab
 bool karel_calls_pane_draw(CallsPane *pane, Host *host, const KarelRun *run, Rect *rest) {
     Ui *ui = host->ui;
     const Machine *machine = run->machine;
-    const int depth = depth_of(run);
-    const int chosen = depth - 1 - karel_calls_pane_outward(pane, run);
+    const int depth = shown_level(run, depth_of(run) - 1, -1) + 1;
+    const int chosen = chosen_level(pane, run);
     gather_groups(pane, machine, chosen);
-    pane->variables.count = 0;
-    if (machine)
-        machine_variables(machine, chosen, &pane->variables);
-    if (pane->groups.count == 0 && pane->variables.count == 0 && !karel_run_under_way(run)) {
+    karel_variables_read(&pane->variables, machine, chosen);
+    if (pane->groups.count == 0 && pane->variables.rows.count == 0 && !karel_run_under_way(run)) {
         pane->rows = 0;
         cut_bottom(rest, SPACE_HALF, 0);
         return false;
     }
-    const float width = roundf(rest->w * CALLS_SHARE) - SPACE_GAP;
-    Flow measured = {.room = {.w = width - SPACE_GAP}, .depth = depth, .chosen = chosen};
+    const bool opened = pane->variables.opened.count > 0;
+    const float width = roundf(rest->w * (opened ? NARROW_CALLS_SHARE : CALLS_SHARE)) - SPACE_GAP;
+    Flow measured = {.room = {.w = width - SPACE_GAP},
+                     .depth = depth,
+                     .outermost = shown_level(run, 0, 1),
+                     .chosen = chosen};
     flow_calls(pane, &measured, ui);
-    const int wanted = MAX((int)(measured.pen.y / LINE_HEIGHT) + 1, (int)pane->variables.count);
-    const int most = (int)(rest->h * TALLEST_SHARE / LINE_HEIGHT);
+    const int wanted =
+        MAX((int)(measured.pen.y / LINE_HEIGHT) + 1, (int)pane->variables.rows.count);
+    const int most = (int)(rest->h * (opened ? OPENED_SHARE : TALLEST_SHARE) / LINE_HEIGHT);
     pane->rows = MIN(MAX(pane->rows, wanted), most);
     Rect box = cut_bottom(rest, (float)pane->rows * LINE_HEIGHT + TITLE_HEIGHT + SPACE_MARGIN, 0);
     draw_rect(ui->draw, cut_top(&box, 1, SPACE), ui->theme->border);
@@ -221,8 +235,8 @@ bool karel_calls_pane_draw(CallsPane *pane, Host *host, const KarelRun *run, Rec
     const Rect calls_title = cut_top(&calls, TITLE_HEIGHT, 2);
     draw_titles(host, run, calls_title, cut_top(&box, TITLE_HEIGHT, 2));
     const int clicked = draw_calls(pane, ui, calls, &measured);
-    draw_variables(pane, ui, box);
+    karel_variables_draw(&pane->variables, ui, box);
     if (clicked >= 0)
-        choose(pane, run, depth - 1 - clicked);
+        choose(pane, run, clicked);
     return clicked >= 0;
 }

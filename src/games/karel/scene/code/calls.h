@@ -4,6 +4,7 @@
 
 #include "engine/host.h"
 #include "games/karel/scene/actions.h"
+#include "games/karel/scene/code/variables.h"
 #include "games/karel/studio/run.h"
 #include "ui/scroll.h"
 
@@ -19,16 +20,16 @@ typedef struct {
     MachineMoment chosen_at;
     int rows;                /* only grows during a run, so that the program above does not jump */
     ARRAY(CallGroup) groups; /* from the innermost outwards */
-    MachineVariables variables;
+    VariableTree variables;
     Scroll calls_scroll;
-    Scroll variables_scroll;
 } CallsPane;
 
 /* Cuts its room off the bottom of `rest`. True if the player chose a call. */
 bool karel_calls_pane_draw(CallsPane *pane, Host *host, const KarelRun *run, Rect *rest);
 void karel_calls_pane_free(CallsPane *pane);
 
-/* The chosen call's distance from the innermost. The choice lasts until the run moves. */
+/* The chosen call's distance from the innermost, or 0 for the innermost that is not in the
+ * language's library. The choice lasts until the run moves. */
 int karel_calls_pane_outward(const CallsPane *pane, const KarelRun *run);
 
 void karel_calls_pane_act(CallsPane *pane, const KarelRun *run, KarelAction action);

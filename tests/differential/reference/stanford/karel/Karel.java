@@ -4,6 +4,9 @@ package stanford.karel;
 public class Karel implements Runnable {
     public void run() {}
 
+    public void pause(double milliseconds) {}
+    public void println(Object value) { System.out.println(value); }
+
     public int getBeepersInBag() { return World.current.bag == World.INFINITE ? 99999999 : World.current.bag; }
     public void setBeepersInBag(int count) { World.current.bag = count == 99999999 ? World.INFINITE : count; }
 

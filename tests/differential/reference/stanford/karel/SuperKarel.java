@@ -12,7 +12,7 @@ public class SuperKarel extends Karel {
     public void turnRight() { World.current.turn(3); }
     public void turnAround() { World.current.turn(2); }
     public void paintCorner(Color color) { World.current.paint(color); }
-    public void pause(double milliseconds) {}
+    public void paintCorner(int red, int green, int blue) { paintCorner(new Color(red, green, blue)); }
     public boolean random() { return random(0.5); }
 
     /** A run that depends on chance cannot be compared, and ends here. */

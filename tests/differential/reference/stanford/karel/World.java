@@ -11,7 +11,7 @@ public final class World {
     public record Corner(int avenue, int street) {}
 
     /** Its message is the kind of error, as `karel run --json` names it. */
-    public static final class Crash extends RuntimeException {
+    public static final class Crash extends acm.util.ErrorException {
         Crash(String kind) { super(kind); }
     }
 

@@ -1,0 +1,3 @@
+public class KarelTheRobot extends Karel {
+    void say(String message) { Native.printLine(message); }
+}
