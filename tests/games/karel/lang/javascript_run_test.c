@@ -51,6 +51,7 @@ static void numbers_print_and_convert(void **state) {
                 "3 1.00 ff 1.0e+2 -2");
     assert_logs("'3' + 4, '3' * '4', [] + {}, null + 1, '' == 0, null == 0, [2] == 2, '10' < '9'",
                 "34 12 [object Object] 1 true false true true");
+    assert_logs("017.toFixed(), 09.5, 1_0.5.toFixed()", "15 9.5 11");
     assert_logs("parseInt('12px'), Number('12px'), +' 0x1f ', typeof null, typeof nothing",
                 "12 NaN 31 object undefined");
 }

@@ -81,7 +81,8 @@ static size_t number_length(const Scanner *scanner) {
     if (!length)
         return 0;
     size_t at = strspn(text, "0123456789_");
-    at += text[at] == '.';
+    const bool octal = *text == '0' && at > 1 && strspn(text, "01234567") == at;
+    at += text[at] == '.' && !octal;
     while (at < length && text[at] != '.')
         at++;
     return at;
