@@ -30,7 +30,7 @@ static bool add_programs(ProgramFolder *folder, const char *place, const char *b
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         char *path = path_join(place, name);
-        if (!language_of_file(name, NULL) || file_info(path).kind != FILE_REGULAR) {
+        if (!karel_is_program_file(path) || file_info(path).kind != FILE_REGULAR) {
             free(path);
             continue;
         }
