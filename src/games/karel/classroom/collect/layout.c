@@ -157,7 +157,7 @@ static size_t find_github_prefix(const Layout *layout, const HandinFile *files, 
     char *folder = string_copy_part(first - layout->top, layout->top - 1);
     FileStem stem = karel_file_stem(path_name(folder));
     const bool is_github = string_ends_with_folded(stem.whole, GITHUB_SUFFIX);
-    const size_t slug = is_github ? strlen(stem.whole) - strlen(GITHUB_SUFFIX) + 1 : 0;
+    const size_t slug = is_github ? strlen(stem.whole) - strlen("submissions") : 0;
     if (is_github && shared >= slug && strncmp(first, stem.whole, slug) == 0)
         shared = slug;
     karel_file_stem_free(&stem);
