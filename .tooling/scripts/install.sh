@@ -4,7 +4,8 @@ packages_for() {
     case "$1:$2" in
     apt:build) echo gcc libc6-dev cmake ninja-build pkgconf libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libcjson-dev \
         libharfbuzz-dev libfreetype-dev libfribidi-dev \
-        libunistring-dev libzip-dev zlib1g-dev libcmocka-dev fonts-inter fonts-jetbrains-mono ;;
+        libunistring-dev libzip-dev libcairo2-dev libpng-dev libjpeg-dev libgif-dev \
+        zlib1g-dev libcmocka-dev fonts-inter fonts-jetbrains-mono ;;
     apt:test) echo xvfb xdotool x11-xkb-utils openbox \
         fontconfig fonts-dejavu-core fonts-lohit-deva fonts-tlwg-loma-otf fonts-wqy-microhei ;;
     apt:bench) echo python3 time ltris sgt-puzzles libxtst6 libxdamage1 ;;
@@ -24,16 +25,19 @@ packages_for() {
     apt:lint) echo clang-format clang-tidy cppcheck ;;
     dnf:build) echo gcc pkgconf-pkg-config cmake ninja-build SDL2-devel SDL2_ttf-devel SDL2_mixer-devel cjson-devel libcmocka-devel \
         harfbuzz-devel freetype-devel fribidi-devel \
-        libunistring-devel libzip-devel zlib-devel glibc-gconv-extra rsms-inter-fonts jetbrains-mono-fonts ;;
+        libunistring-devel libzip-devel cairo-devel libpng-devel libjpeg-turbo-devel giflib-devel \
+        zlib-devel glibc-gconv-extra rsms-inter-fonts jetbrains-mono-fonts ;;
     dnf:test) echo xorg-x11-server-Xvfb xdotool setxkbmap openbox libasan libubsan \
         fontconfig dejavu-sans-fonts lohit-devanagari-fonts tlwg-loma-fonts wqy-microhei-fonts ;;
     dnf:lint) echo clang-tools-extra cppcheck ;;
-    pacman:build) echo gcc pkgconf cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson libunistring libzip zlib cmocka \
+    pacman:build) echo gcc pkgconf cmake ninja sdl2-compat sdl2_ttf sdl2_mixer cjson libunistring libzip \
+        cairo libpng libjpeg-turbo giflib zlib cmocka \
         harfbuzz freetype2 fribidi inter-font ttf-jetbrains-mono ;;
     pacman:test) echo xorg-server-xvfb xdotool xorg-setxkbmap openbox \
         fontconfig ttf-dejavu noto-fonts wqy-microhei ;;
     pacman:lint) echo clang cppcheck ;;
-    brew:build) echo pkgconf cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson libunistring libzip zlib cmocka \
+    brew:build) echo pkgconf cmake ninja sdl2 sdl2_ttf sdl2_mixer cjson libunistring libzip \
+        cairo libpng jpeg-turbo giflib zlib cmocka \
         harfbuzz freetype fribidi fontconfig font-inter font-jetbrains-mono ;;
     brew:lint) echo clang-format llvm cppcheck ;;
     esac
