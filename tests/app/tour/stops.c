@@ -25,6 +25,11 @@ const Sample SAMPLES[] = {
     {"work/worlds/street_end.w",
      WORLD "Wall: (3, 2); west\nBeeper: (2, 3); 12\nColor: (1, 1); green\n"},
     {"work/worlds/square.w", WORLD},
+    {"garden/pick.py", "move()\ntake()\n"},
+    {"garden/pick.json",
+     "{\"rows\": 3, \"cols\": 6, \"pre\": \"x\", \"robots\": [{\"x\": 1, \"y\": 1, \"objects\": "
+     "{\"token\": 500, \"star\": 2}}], \"objects\": {\"2,1\": {\"apple\": \"2-3\"}}, \"tiles\": "
+     "{\"3,2\": [\"water\"]}, \"goal\": {\"position\": {\"x\": 6, \"y\": 1}, \"objects\": {}}}"},
 };
 const int SAMPLE_COUNT = COUNT_OF(SAMPLES);
 
@@ -174,6 +179,8 @@ const Stop STOPS[] = {
 
     {"karel", "karel"},
     {"karel-lessons", "karel", {"key L"}},
+    {"karel-reeborg-lessons", "karel", {"key L", "click Reeborg", "click Lost in a maze"}},
+    {"karel-reeborg", "", {"drop garden/pick.py", "key F5, End", "wait 500"}},
     {"karel-sheet", "karel", {"key F7"}},
     {"karel-hint", "karel", {"key H"}},
     {"karel-check-failed", "karel", {"key F6", "wait 500"}},

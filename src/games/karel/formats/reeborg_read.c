@@ -70,7 +70,11 @@ static bool check_room(const World *world, ItemPlace place, const char *kind, Er
 
 static bool read_pile(World *world, ItemPlace place, const cJSON *pile, Error *error) {
     static const char *const INFINITE_WORDS[] = {"infinite", "infinity", "inf"};
-    const char *text = cJSON_IsString(pile) ? pile->valuestring : "";
+    const char *typed = cJSON_IsString(pile) ? pile->valuestring : "";
+    const Line words = line_trim((Line){.chars = typed, .length = strlen(typed)});
+    const Label trimmed =
+        format_label("%.*s", (int)MIN(words.length, (size_t)LABEL_SIZE), words.chars);
+    const char *text = trimmed.text;
     int64_t count = -1;
     int64_t most = 0;
     if (!check_room(world, place, pile->string, error))
@@ -89,8 +93,10 @@ static bool read_pile(World *world, ItemPlace place, const cJSON *pile, Error *e
     else if (!ranges || !parse_two(text, '-', &count, &most))
         count = -1;
     if (count < 0 || most < count || most > LARGEST_COUNT)
-        return error_set(error, "\"%.40s\" should be a count%s", pile->string,
-                         ranges ? ", or a range such as \"1-3\"" : "");
+        return error_set(error, "\"%.40s\" should have a count, or %s", pile->string,
+                         ranges                     ? "a range such as \"1-3\""
+                         : place.layer == LAYER_BAG ? "\"infinite\""
+                                                    : "\"all\"");
     world_set_count(world, place, pile->string, most > count ? 0 : (int32_t)count);
     if (most > count) {
         Item *range = items_add(&world->items, place, pile->string);

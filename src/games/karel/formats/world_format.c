@@ -32,7 +32,7 @@ bool world_is_file_name(const char *name) {
 }
 
 WorldFormat world_format_of_text(const char *text) {
-    if (text[strspn(text, " \t\n")] == '{')
+    if (text[strspn(text, " \t\n")] == '{' || strstr(text, "\"robots\":"))
         return WORLD_FORMAT_REEBORG;
     return kwld_recognize(text) ? WORLD_FORMAT_KWLD : WORLD_FORMAT_STANFORD;
 }

@@ -42,14 +42,7 @@ static void add_pictures(Mark *mark, const World *world, const KarelGoal *goal) 
                           .crashed = mark->outcome == GRADE_CRASHED,
                           .goal = goal};
     mark->picture = karel_world_svg(&end);
-    KarelGoal own = goal->built_in ? karel_goal_built_in(world) : (KarelGoal){0};
-    mark->goal_picture =
-        karel_world_svg(&(WorldSvg){.world = goal->built_in ? &own.world : &goal->world,
-                                    .focus = difference,
-                                    .shows_karel = goal->places_karel,
-                                    .crashed = false,
-                                    .goal = NULL});
-    world_free(&own.world);
+    mark->goal_picture = karel_goal_svg(goal, world, difference);
 }
 
 static char *failure_reason(const Machine *machine, const KarelGoal *goal, Grade outcome) {

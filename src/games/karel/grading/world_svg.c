@@ -236,6 +236,15 @@ char *karel_world_svg(const WorldSvg *picture) {
     return buffer_take(&out);
 }
 
+char *karel_goal_svg(const KarelGoal *goal, const World *end, int focus) {
+    KarelGoal own = goal->built_in ? karel_goal_built_in(end) : (KarelGoal){0};
+    char *svg = karel_world_svg(&(WorldSvg){.world = goal->built_in ? &own.world : &goal->world,
+                                            .focus = focus,
+                                            .shows_karel = goal->places_karel});
+    world_free(&own.world);
+    return svg;
+}
+
 int karel_svg_first_difference(const World *world, const KarelGoal *goal) {
     for (int corner = 0; corner < world_corners(world); corner++) {
         if (karel_goal_differs_at(goal, world, corner))

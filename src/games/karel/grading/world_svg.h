@@ -23,3 +23,6 @@ char *karel_world_svg(const WorldSvg *picture); /* the caller frees it */
 
 /* The first corner whose pile or colour is wrong, or else Karel's. */
 int karel_svg_first_difference(const World *world, const KarelGoal *goal);
+
+/* The goal of the run that ended in `end`, which for a random world is that draw's. */
+char *karel_goal_svg(const KarelGoal *goal, const World *end, int focus);

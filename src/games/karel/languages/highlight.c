@@ -39,7 +39,9 @@ static SyntaxKind word_kind(const Highlighter *highlighter, size_t length) {
         if (**keyword == *word && strncmp(*keyword, word, length) == 0 && !(*keyword)[length])
             return SYNTAX_KEYWORD;
     const KarelCommand *command = karel_command_find(highlighter->spelling, word, length);
-    if (command)
+    /* Words such as `done` and `paint` are as often a student's variables. */
+    const bool is_called = length < highlighter->length && word[length] == '(';
+    if (command && (is_called || (command->courses & COURSE_STANFORD)))
         return command_kind(command);
     CornerColor color;
     return karel_color_find(highlighter->spelling, word, length, &color) ? SYNTAX_CONSTANT

@@ -10,8 +10,6 @@
 #include "games/karel/formats/world_search.h"
 #include "games/karel/lang/compile.h"
 
-#include <string.h>
-
 enum {
     COURSE_MAX_BYTES = 32 * MIB,
     ZIP_WRAPPERS = 3, /* folders that a zip may put round its lessons */
@@ -98,8 +96,7 @@ static bool add_world_file(const Reading *reading, const char *folder, const cha
                            const char *stem, const char *ending, Error *error) {
     if (!file)
         return true;
-    char *known_as =
-        string_printf("%s%.*s%s", stem, (int)strcspn(ending, "."), ending, path_extension(file));
+    char *known_as = string_printf("%s%s%s", stem, ending, path_extension(file));
     const bool added = add_listed(reading, folder, file, known_as, WORLD_FILE_MAX_BYTES, error);
     free(known_as);
     return added;
@@ -113,11 +110,11 @@ static bool add_worlds(const Reading *reading, const char *part, Error *error) {
     for (size_t i = 0; added && i < pairs.count; i++) {
         const WorldPair *pair = &pairs.items[i];
         char *stem = string_printf("%s/%s", part, pair->name);
-        added = add_world_file(reading, folder, pair->world, stem, WORLD_EXTENSION, error) &&
-                add_world_file(reading, folder, pair->goal, stem, WORLD_GOAL_SUFFIX, error);
+        added = add_world_file(reading, folder, pair->world, stem, "", error) &&
+                add_world_file(reading, folder, pair->goal, stem, WORLD_GOAL_MARK, error);
         for (size_t goal = 0; added && goal < pair->other_goals.count; goal++) {
             added = add_world_file(reading, folder, pair->other_goals.items[goal], stem,
-                                   karel_goal_suffix(goal + 1).text, error);
+                                   format_label(WORLD_GOAL_MARK "%zu", goal + 2).text, error);
         }
         free(stem);
     }

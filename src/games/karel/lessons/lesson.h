@@ -87,7 +87,6 @@ static inline const LessonWorld *karel_lesson_world(const Lesson *lesson, int wo
 
 /* What follows the name in a world's file for -1, or in that goal's: ".kwld", "_end2.json". */
 Label karel_world_suffix(const LessonWorld *world, int goal);
-Label karel_goal_suffix(size_t goal);                /* "_end.w" for 0, "_end2.w" for 1 */
 const char *karel_lesson_name(const Lesson *lesson); /* its folder's, without the number */
 
 /* The first language that has one of these programs, such as a lesson's starters. False, with

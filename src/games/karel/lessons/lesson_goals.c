@@ -120,11 +120,6 @@ bool karel_lesson_complete(Lesson *lesson, Error *error) {
     return karel_lesson_finish(lesson, error);
 }
 
-Label karel_goal_suffix(size_t goal) {
-    return goal == 0 ? format_label(WORLD_GOAL_SUFFIX)
-                     : format_label("_end%zu" WORLD_EXTENSION, goal + 1);
-}
-
 Label karel_world_suffix(const LessonWorld *world, int goal) {
     const char *text = world->text ? world->text : world->goal;
     const char *extension = world_format_extension(world_format_of_text(text ? text : ""));

@@ -62,8 +62,7 @@ static void add_failure(const CellRun *run, const char *world, Buffer *out) {
                                                 .shows_karel = true,
                                                 .crashed = run->outcome == GRADE_CRASHED,
                                                 .goal = run->goal});
-    char *goal = karel_world_svg(&(WorldSvg){
-        .world = &run->goal->world, .focus = focus, .shows_karel = run->goal->places_karel});
+    char *goal = karel_goal_svg(run->goal, end, focus);
     karel_html_element("<article><h3>In “", world, "”</h3>", out);
     karel_html_element("<p class='bad'>", run->reason, "</p>", out);
     if (run->outcome != GRADE_MISSED)
