@@ -4,6 +4,7 @@
 #include "engine/output_check.h"
 #include "games/maze/formats/export.h"
 #include "games/maze/formats/read.h"
+#include "games/maze/recipe_options.h"
 #include "games/maze/rules/carver.h"
 #include "games/maze/rules/search.h"
 #include "platform/clock.h"
@@ -112,8 +113,12 @@ static ExitStatus conclude(Maze *maze, Solution *solution, bool done, Console *c
 /* JSON is written directly, since a document for a path of millions of squares would take
  * gigabytes. */
 static void print_figures(const Maze *maze, const Solution *solution, FILE *out) {
-    fprintf(out, "{\"cols\":%d,\"rows\":%d,\"solvable\":%s,\"moves\":", maze->cols, maze->rows,
-            solution->solvable ? "true" : "false");
+    if (maze_is_square(maze))
+        fprintf(out, "{\"cols\":%d,\"rows\":%d", maze->cols, maze->rows);
+    else
+        fprintf(out, "{\"grid\":\"%s\",\"cells\":%u", GRID_NAMES[maze->grid.kind],
+                (unsigned)maze_count_cells(maze));
+    fprintf(out, ",\"solvable\":%s,\"moves\":", solution->solvable ? "true" : "false");
     if (solution->way)
         fprintf(out, "%d", (int)solution->way->count);
     else
@@ -126,6 +131,10 @@ static void print_json(const Maze *maze, const Solution *solution, FILE *out) {
     int col = maze_col(maze, maze->start);
     int row = maze_row(maze, maze->start);
     print_figures(maze, solution, out);
+    if (!maze_is_square(maze)) {
+        fputs("}\n", out);
+        return;
+    }
     fputs(",\"path\":[", out);
     if (solution->way)
         fprintf(out, "[%d,%d]", col, row);
@@ -162,30 +171,40 @@ static ExitStatus run_solve(const Args *args, Console *console) {
     return conclude(&maze, &solution, done, console, &error);
 }
 
-static bool generate(Maze *maze, const MazeRecipe *recipe, Console *console, Error *error) {
+static bool settle_size(MazeRecipe *recipe, const MazeStencil *stencil, Error *error) {
+
+    if (recipe->difficulty != DIFFICULTY_NONE)
+        return maze_recipe_fit(recipe, stencil, error);
+    const char *missing = recipe->grid == GRID_CIRCLE ? "--rings"
+                          : recipe->cols == 0         ? "--cols"
+                                                      : "--rows";
+    return (recipe->cols > 0 && recipe->rows > 0) ||
+           error_set(error, "%s N is needed, or else --difficulty", missing);
+}
+
+static bool generate(Maze *maze, const Args *args, uint64_t seed, Console *console, Error *error) {
+    MazeRecipe recipe = {.seed = seed};
+    MazeStencil stencil;
     MazeCarver carver = {0};
     const bool made =
-        maze_create(maze, recipe->cols, recipe->rows, error) &&
-        maze_carver_start(&carver, maze, recipe, false, error) &&
+        maze_recipe_from_args(args, &recipe, &stencil, error) &&
+        settle_size(&recipe, &stencil, error) && maze_lay_out(maze, &recipe, &stencil, error) &&
+        maze_carver_start(&carver, maze, &recipe, false, error) &&
         maze_carver_finish(&carver, console_progress_for(console, "Generating"), error);
     console_progress_end(console);
     maze_carver_free(&carver);
+    free(stencil.bits);
     return made;
 }
 
 static ExitStatus run_generate(const Args *args, Console *console) {
-    const MazeRecipe recipe = {
-        .cols = (int)args_int(args, "--cols", 1),
-        .rows = (int)args_int(args, "--rows", 1),
-        .seed = args_seed(args, "--seed", clock_entropy() % JSON_MAX_INT),
-        .generator = (MazeGenerator)args_choice(args, "--generator", GENERATOR_BACKTRACKER),
-        .loops = (int)args_int(args, "--loops", 0)};
+    const uint64_t seed = args_seed(args, "--seed", clock_entropy() % JSON_MAX_INT);
     const char *path = args_text(args, "-o", NULL);
     const bool stats = args_has(args, "--stats");
     Error error;
     Maze maze = {0};
     Solution solution = {0};
-    bool done = generate(&maze, &recipe, console, &error);
+    bool done = generate(&maze, args, seed, console, &error);
     if (done && (!stats || path))
         done = write_maze(&maze, NULL, EXPORT_MAZE, path, console, &error);
     if (done && stats)
@@ -194,7 +213,7 @@ static ExitStatus run_generate(const Args *args, Console *console) {
         print_figures(&maze, &solution, console->out);
         fprintf(console->out, ",\"dead_ends\":%u,\"seed\":%s}\n",
                 (unsigned)maze_count_dead_ends(&maze),
-                format_label("%llu", (unsigned long long)recipe.seed).text);
+                format_label("%llu", (unsigned long long)seed).text);
     }
     return conclude(&maze, stats ? &solution : NULL, done, console, &error);
 }
@@ -259,26 +278,7 @@ static const Option SOLVE_OPTIONS[] = {
 };
 
 static const Option GENERATE_OPTIONS[] = {
-    {.name = "--cols",
-     .kind = OPTION_INT,
-     .value = "N",
-     .help = "the number of columns",
-     .low = 1,
-     .high = MAZE_MAX_SQUARES,
-     .required = true},
-    {.name = "--rows",
-     .kind = OPTION_INT,
-     .value = "N",
-     .help = "the number of rows; at most 100 million squares in all",
-     .low = 1,
-     .high = MAZE_MAX_SQUARES,
-     .required = true},
-    MAZE_GENERATOR_OPTION,
-    MAZE_LOOPS_OPTION,
-    {.name = "--seed",
-     .kind = OPTION_SEED,
-     .value = "N",
-     .help = "the same seed and options give the same maze"},
+    MAZE_RECIPE_OPTIONS(MAZE_MAX_SQUARES, "100 million"),
     {.name = "-o",
      .kind = OPTION_TEXT,
      .value = "FILE",
@@ -294,7 +294,7 @@ static const Option EXPORT_OPTIONS[] = {
     {.name = "-o",
      .kind = OPTION_TEXT,
      .value = "OUT",
-     .help = "the file to write: .svg, .png, .txt, .w (a Karel world) or .maze",
+     .help = "the file to write: .svg, .png, .txt, .w (a Karel world), .json or .maze",
      .required = true,
      .alias = "--output"},
     {.name = "--solution", .kind = OPTION_FLAG, .help = "show the way from S to F"},
@@ -311,7 +311,8 @@ static const Option EXPORT_OPTIONS[] = {
 #define FILE_HELP                                                                              \
     "FILE is a maze in wall letters (L | _ - or 7 | _ *), a drawing with posts of + or o, or " \
     "blocks\n"                                                                                 \
-    "of #. Its form is told from its content. \"-\" as FILE is standard input."
+    "of #, or the grid form that generate writes for other grids and for outlines.\n"          \
+    "Its form is told from its content. \"-\" as FILE is standard input."
 
 const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {
     {.name = "print",
@@ -334,7 +335,7 @@ const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {
      .details = FILE_HELP
      "\nbfs and a-star find a shortest way. The exit status is 1 if no way is found."},
     {.name = "generate",
-     .summary = "Make a maze, and write it in wall letters.",
+     .summary = "Make a maze, and write it as a maze file.",
      .options = GENERATE_OPTIONS,
      .option_count = COUNT_OF(GENERATE_OPTIONS),
      .run = run_generate},

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/maze/commands.h"
 #include "games/maze/formats/read.h"
+#include "games/maze/recipe_options.h"
 #include "games/maze/save.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/play/records.h"
@@ -16,6 +17,10 @@ static const char RULES[] =
     "Hold an arrow to keep walking, and add a second to take the next turn that way. With Shift, "
     "an arrow runs on to the next junction. With the mouse, drag the disc along the way. In fog "
     "you see only along corridors, and remember what you saw.\n"
+    "# Grids and outlines\n"
+    "Among hexagons, triangles and rings an arrow takes the open passage nearest its direction, "
+    "and two together mean the diagonal. In a weave, passages run under bridges. An outline cuts "
+    "the maze to a shape, a word or a picture.\n"
     "# Stars, ghosts and best times\n"
     "A finish is rated against the shortest way. \"Ever larger mazes\" adds up the stars level by "
     "level. On a maze that you have solved before, a ring retraces your best run. A run is not "
@@ -35,24 +40,7 @@ static const char RULES[] =
     "blocks of #. Game > Export makes pictures to print.";
 
 static const Option LAUNCH_OPTIONS[] = {
-    {.name = "--cols",
-     .kind = OPTION_INT,
-     .value = "N",
-     .help = "the number of columns",
-     .low = 1,
-     .high = MAZE_MAX_PLAYED_SQUARES},
-    {.name = "--rows",
-     .kind = OPTION_INT,
-     .value = "N",
-     .help = "the number of rows; at most 4 million squares in all",
-     .low = 1,
-     .high = MAZE_MAX_PLAYED_SQUARES},
-    {.name = "--seed",
-     .kind = OPTION_SEED,
-     .value = "N",
-     .help = "the same seed and options give the same maze"},
-    MAZE_GENERATOR_OPTION,
-    MAZE_LOOPS_OPTION,
+    MAZE_RECIPE_OPTIONS(MAZE_MAX_PLAYED_SQUARES, "4 million"),
     {.name = "--fog", .kind = OPTION_FLAG, .help = "see only along corridors"},
 };
 
@@ -61,6 +49,7 @@ static const FileType FILE_TYPES[] = {
     {.extension = ".txt", .description = "Text", .opened = true, .written = true},
     {.extension = ".svg", .description = "SVG picture", .written = true},
     {.extension = ".png", .description = "PNG picture", .written = true},
+    {.extension = ".json", .description = "Cells and passages", .written = true},
     {.extension = ".w", .description = "Karel world", .written = true},
 };
 

@@ -1,7 +1,9 @@
 #include "games/maze/save.h"
 
 #include "games/maze/formats/bit_text.h"
+#include "games/maze/formats/grid_text.h"
 #include "games/maze/formats/printing.h"
+#include "games/maze/recipe_options.h"
 #include "games/maze/rules/levels.h"
 
 enum { LARGEST_SHOWN_SQUARES = 250000 };
@@ -10,19 +12,28 @@ static const char *const AIDS[AID_COUNT] = {"none", "undo", "second-try", "hint"
 static const char *const MODES[MODE_COUNT] = {"play", "watch", "edit"};
 
 static void add_square(cJSON *object, const char *key, const Maze *maze, Square square) {
-    json_add_ints(object, key, (const int[]){maze_col(maze, square), maze_row(maze, square)}, 2);
+    const Grid grid = maze_grid(maze);
+    const GridPlace at = grid_place(&grid, square);
+    json_add_ints(object, key, (const int[]){at.col, at.row}, 2);
 }
 
 static void add_size(cJSON *object, const Maze *maze) {
-    json_add_int(object, "cols", maze->cols);
-    json_add_int(object, "rows", maze->rows);
+    const Grid grid = maze_grid(maze);
+    if (grid.kind != GRID_SQUARE)
+        json_add_string(object, "grid", GRID_NAMES[grid.kind]);
+    json_add_int(object, "cols", grid.cols);
+    json_add_int(object, "rows", grid.rows);
 }
 
 static void add_maze(cJSON *object, const Maze *maze) {
     add_size(object, maze);
     add_square(object, "start", maze, maze->start);
     add_square(object, "finish", maze, maze->finish);
-    maze_json_add_bits(object, "openings", maze->open.pairs, 2 * (size_t)maze_squares(maze));
+    maze_json_add_bits(object, "openings", maze->open.pairs, maze_link_count(maze));
+    if (maze->grid.under)
+        maze_json_add_bits(object, "under", maze->grid.under, 2 * (size_t)maze_squares(maze));
+    if (maze->cut_out)
+        json_add_bool(object, "cut_out", true);
     if (maze->solid)
         maze_json_add_bits(object, "solid", maze->solid, maze_squares(maze));
 }
@@ -37,6 +48,14 @@ static void add_origin(cJSON *state, const MazeOrigin *origin) {
     json_add_int(state, "loops", origin->recipe.loops);
     json_add_int(state, "level", origin->level);
     json_add_int(state, "stars", origin->stars);
+    if (origin->recipe.difficulty != DIFFICULTY_NONE)
+        json_add_string(state, "difficulty", MAZE_DIFFICULTY_NAMES[origin->recipe.difficulty]);
+    if (origin->recipe.outline != OUTLINE_PLAIN)
+        json_add_string(state, "outline", MAZE_OUTLINE_NAMES[origin->recipe.outline]);
+    if (maze_outline_has_stencil(origin->recipe.outline))
+        json_add_string(state, "name", origin->name.text);
+    if (origin->recipe.hardest_ends)
+        json_add_string(state, "ends", MAZE_ENDS_NAMES[1]);
 }
 
 void maze_save(const MazeWalk *walk, cJSON *state) {
@@ -51,7 +70,7 @@ void maze_save(const MazeWalk *walk, cJSON *state) {
     json_add_int(state, "hint", walk->guide.hint);
     json_add_bool(state, "way_shown", walk->guide.way_shown);
     json_add_bool(state, "offered", walk->offered);
-    maze_json_add_bits(state, "moves", walk->steps.moves, 2 * walk->steps.count);
+    maze_json_add_moves(state, "moves", &walk->steps);
     maze_json_add_times(state, "times", &walk->times);
     if (!walk->seen)
         return;
@@ -73,39 +92,82 @@ static bool get_square(const cJSON *state, const char *key, const Maze *maze, Sq
     int place[2];
     if (!json_get_ints(state, key, 0, MAZE_MAX_PLAYED_SQUARES, place, 2, error))
         return false;
-    if (place[0] >= maze->cols || place[1] >= maze->rows)
-        return error_set(error, "\"%s\" is outside the maze", key);
-    *square = maze_square(maze, place[0], place[1]);
-    return true;
+    const Grid grid = maze_grid(maze);
+    *square = grid_cell(&grid, place[0], place[1]);
+    return *square != NO_SQUARE || error_set(error, "\"%s\" is outside the maze", key);
+}
+
+/* A missing key is the first choice. */
+static bool get_optional_choice(const cJSON *state, const char *key, const char *const *names,
+                                int count, int *value, Error *error) {
+    *value = 0;
+    return !json_has(state, key) || json_get_choice(state, key, names, count, value, error);
+}
+
+static bool replace_bits(const cJSON *state, const char *key, size_t count, uint8_t **bits,
+                         Error *error) {
+    free(*bits);
+    *bits = maze_json_get_bits(state, key, count, error);
+    return *bits != NULL;
 }
 
 static bool load_maze(const cJSON *state, Maze *maze, Error *error) {
-    if (!json_get_int(state, "cols", 1, MAZE_MAX_PLAYED_SQUARES, &maze->cols, error) ||
-        !json_get_int(state, "rows", 1, MAZE_MAX_PLAYED_SQUARES, &maze->rows, error) ||
-        !maze_check_size(maze->cols, maze->rows, MAZE_MAX_PLAYED_SQUARES, error) ||
-        !get_square(state, "start", maze, &maze->start, error) ||
-        !get_square(state, "finish", maze, &maze->finish, error)) {
+    int grid = 0;
+    int cols = 0;
+    int rows = 0;
+    if (!get_optional_choice(state, "grid", GRID_NAMES, GRID_KINDS, &grid, error) ||
+        !json_get_int(state, "cols", 1, MAZE_MAX_PLAYED_SQUARES, &cols, error) ||
+        !json_get_int(state, "rows", 1, MAZE_MAX_PLAYED_SQUARES, &rows, error) ||
+        !grid_check_size((GridKind)grid, cols, rows, MAZE_MAX_PLAYED_SQUARES, error) ||
+        !maze_create_on(maze, (GridKind)grid, cols, rows, error)) {
         return false;
     }
-    maze->open.pairs = maze_json_get_bits(state, "openings", 2 * (size_t)maze_squares(maze), error);
-    if (!maze->open.pairs)
+    const size_t cells = maze_squares(maze);
+    return get_square(state, "start", maze, &maze->start, error) &&
+           get_square(state, "finish", maze, &maze->finish, error) &&
+           replace_bits(state, "openings", maze_link_count(maze), &maze->open.pairs, error) &&
+           (!maze->grid.under ||
+            replace_bits(state, "under", 2 * cells, &maze->grid.under, error)) &&
+           (!json_has(state, "solid") ||
+            replace_bits(state, "solid", cells, &maze->solid, error)) &&
+           (!json_has(state, "cut_out") ||
+            json_get_bool(state, "cut_out", &maze->cut_out, error)) &&
+           maze_check(maze, error);
+}
+
+static bool load_kind(const cJSON *state, const Maze *maze, MazeRecipe *recipe, Error *error) {
+    int difficulty = 0;
+    int outline = 0;
+    int ends = 0;
+    if (!get_optional_choice(state, "difficulty", MAZE_DIFFICULTY_NAMES, DIFFICULTY_COUNT,
+                             &difficulty, error) ||
+        !get_optional_choice(state, "outline", MAZE_OUTLINE_NAMES, OUTLINE_COUNT, &outline,
+                             error) ||
+        !get_optional_choice(state, "ends", MAZE_ENDS_NAMES, COUNT_OF(MAZE_ENDS_NAMES), &ends,
+                             error)) {
         return false;
-    if (json_has(state, "solid")) {
-        maze->solid = maze_json_get_bits(state, "solid", maze_squares(maze), error);
-        if (!maze->solid)
-            return false;
     }
-    return maze_check(maze, error);
+    const Grid grid = maze_grid(maze);
+    *recipe = (MazeRecipe){.cols = grid.cols,
+                           .rows = grid.rows,
+                           .grid = grid.kind,
+                           .outline = (MazeOutline)outline,
+                           .hardest_ends = ends,
+                           .difficulty = (MazeDifficulty)difficulty};
+    return true;
 }
 
 static bool load_recipe(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
     MazeRecipe *recipe = &origin->recipe;
     int generator = 0;
-    if (maze->start != 0 || maze->finish != maze_squares(maze) - 1) {
+    if (!load_kind(state, maze, recipe, error))
+        return false;
+    const bool in_corners = maze_is_rectangle(maze) && !recipe->hardest_ends;
+    if (in_corners && (maze->start != 0 || maze->finish != maze_squares(maze) - 1)) {
         return error_set(error,
                          "a maze with a \"seed\" must run from the top left to the bottom right");
     }
-    *recipe = (MazeRecipe){.cols = maze->cols, .rows = maze->rows};
+
     if (!json_get_u64(state, "seed", &recipe->seed, error) ||
         !json_get_choice(state, "generator", MAZE_GENERATOR_NAMES, GENERATOR_COUNT, &generator,
                          error) ||
@@ -114,14 +176,17 @@ static bool load_recipe(const cJSON *state, const Maze *maze, MazeOrigin *origin
         return false;
     }
     recipe->generator = (MazeGenerator)generator;
-    return json_get_int(state, "stars", 0, MAZE_MOST_STARS * MAX(0, origin->level - 1),
+    return maze_generator_fits(recipe->generator, recipe->grid, error) &&
+           json_get_int(state, "stars", 0, MAZE_MOST_STARS * MAX(0, origin->level - 1),
                         &origin->stars, error);
 }
 
 static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
     origin->generated = json_has(state, "seed");
-    if (origin->generated)
-        return load_recipe(state, maze, origin, error);
+    if (origin->generated && !load_recipe(state, maze, origin, error))
+        return false;
+    if (origin->generated && !maze_outline_has_stencil(origin->recipe.outline))
+        return true;
     const char *name = NULL;
     if (!json_get_string(state, "name", LABEL_SIZE - 1, &name, error))
         return false;
@@ -136,13 +201,14 @@ static bool load_steps(const cJSON *state, MazeWalk *walk, Error *error) {
         return false;
     if (!get_square(state, "player", &walk->maze, &player, error))
         return false;
-    uint8_t *moves = maze_json_get_bits(state, "moves", 2 * (size_t)count, error);
-    if (!moves)
+    MazeRoute moves;
+    if (!maze_json_get_moves(state, "moves", (size_t)count, !maze_is_square(&walk->maze), &moves,
+                             error))
         return false;
     int taken = 0;
-    while (taken < count && maze_walk_step(walk, (MazeDirection)pairs_get(moves, (size_t)taken)))
+    while (taken < count && maze_walk_step(walk, maze_route_at(&moves, (size_t)taken)))
         taken++;
-    free(moves);
+    maze_route_free(&moves);
     if (taken < count) {
         return error_set(error, "step %s of \"moves\" goes %s", format_count(taken + 1).text,
                          maze_walk_is_won(walk) ? "on past the finish" : "through a wall");
@@ -213,7 +279,8 @@ static bool load_draft(const cJSON *state, const Maze *maze, MazeEditing *editin
         return error_set(error, "there is a \"draft\", but \"mode\" is not \"edit\"");
     if (!json_get_object(state, "draft", &object, error) || !load_maze(object, draft, error))
         return false;
-    return (draft->cols == maze->cols && draft->rows == maze->rows) ||
+    return (draft->cols == maze->cols && draft->rows == maze->rows &&
+            draft->grid.kind == maze->grid.kind) ||
            error_set(error, "\"draft\" is not of the maze's size");
 }
 
@@ -254,16 +321,22 @@ bool maze_load(const cJSON *state, MazeWalk *walk, Error *error) {
 
 static void describe(const MazeWalk *walk, Buffer *text) {
     const Maze *maze = &walk->maze;
-    buffer_printf(text, "Maze, %d x %d: %s in %s, ", maze->cols, maze->rows,
+    const Grid grid = maze_grid(maze);
+    const GridPlace at = grid_place(&grid, walk->player);
+    buffer_printf(text, "%s: %s in %s, ", maze_title(maze).text,
                   format_counted((int64_t)walk->steps.count, "step", "steps").text,
                   format_clock(walk->clock_ms).text);
     if (maze_walk_is_won(walk))
         buffer_add(text, "solved\n");
     else
-        buffer_printf(text, "at column %d, row %d\n", maze_col(maze, walk->player),
-                      maze_row(maze, walk->player));
+        buffer_printf(text, "at column %d, row %d\n", at.col, at.row);
     if (maze_squares(maze) > LARGEST_SHOWN_SQUARES)
         return;
+    if (!maze_is_square(maze)) {
+        maze_grid_text_write(maze, NULL,
+                             &(MazeSink){.write = maze_sink_to_buffer, .context = text});
+        return;
+    }
     uint8_t *starred = memory_new(bits_size(maze_squares(maze)), 1);
     for (Square square = 0; square < maze_squares(maze); square++) {
         if (maze_links_at(maze, walk->trail, square) != 0)

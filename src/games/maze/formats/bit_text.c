@@ -99,3 +99,29 @@ bool maze_json_get_times(const cJSON *object, const char *key, size_t count, Tim
     free(bytes);
     return times->count == count || error_set(error, "\"%s\" goes backwards", key);
 }
+
+void maze_json_add_moves(cJSON *object, const char *key, const MazeRoute *route) {
+    if (!route->wide) {
+        maze_json_add_bits(object, key, route->moves, 2 * route->count);
+        return;
+    }
+    uint8_t *halves = memory_new(route->count / 2 + 1, 1);
+    for (size_t i = 0; i < route->count; i++)
+        halves[i / 2] |= (uint8_t)(maze_route_at(route, i) << (i % 2 * ROUTE_BACK_SHIFT));
+    maze_json_add_bits(object, key, halves, ROUTE_BACK_SHIFT * route->count);
+    free(halves);
+}
+
+bool maze_json_get_moves(const cJSON *object, const char *key, size_t count, bool wide,
+                         MazeRoute *route, Error *error) {
+    uint8_t *bits = maze_json_get_bits(object, key, (wide ? ROUTE_BACK_SHIFT : 2) * count, error);
+    *route = (MazeRoute){.moves = bits, .count = count, .wide = wide};
+    if (!bits || !wide)
+        return bits != NULL;
+    route->moves = memory_try(count + 1, 1, error);
+    for (size_t i = 0; route->moves && i < count; i++)
+        route->moves[i] =
+            (uint8_t)((bits[i / 2] >> (i % 2 * ROUTE_BACK_SHIFT)) % (1 << ROUTE_BACK_SHIFT));
+    free(bits);
+    return route->moves != NULL;
+}

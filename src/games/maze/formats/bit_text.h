@@ -15,3 +15,9 @@ uint8_t *maze_json_get_bits(const cJSON *object, const char *key, size_t count, 
 void maze_json_add_times(cJSON *object, const char *key, const TimeList *times);
 bool maze_json_get_times(const cJSON *object, const char *key, size_t count, TimeList *times,
                          Error *error);
+
+/* A route's moves in two bits each, or four if it is wide. What is read holds only the side by
+ * which each move leaves its cell. The caller frees it either way. */
+void maze_json_add_moves(cJSON *object, const char *key, const MazeRoute *route);
+bool maze_json_get_moves(const cJSON *object, const char *key, size_t count, bool wide,
+                         MazeRoute *route, Error *error);

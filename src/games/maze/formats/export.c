@@ -4,6 +4,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "games/maze/formats/blocks.h"
+#include "games/maze/formats/graph_json.h"
+#include "games/maze/formats/grid_text.h"
 #include "games/maze/formats/letters.h"
 #include "games/maze/formats/png.h"
 #include "games/maze/formats/printing.h"
@@ -11,7 +13,7 @@
 
 enum { LARGEST_KAREL_SIDE = 500 };
 
-const char *const MAZE_EXPORT_FORMATS[EXPORT_KINDS] = {"svg", "png", "txt", "w", "maze"};
+const char *const MAZE_EXPORT_FORMATS[EXPORT_KINDS] = {"svg", "png", "txt", "w", "json", "maze"};
 
 bool maze_export_kind(const char *path, MazeExportKind *kind, Error *error) {
     const char *extension = path_extension(path);
@@ -19,7 +21,8 @@ bool maze_export_kind(const char *path, MazeExportKind *kind, Error *error) {
         extension[0] ? string_index(extension + 1, MAZE_EXPORT_FORMATS, EXPORT_KINDS) : -1;
     if (index < 0)
         return error_set(
-            error, "the name must end in .svg, .png, .txt, .w or .maze, to tell what to write");
+            error,
+            "the name must end in .svg, .png, .txt, .w, .json or .maze, to tell what to write");
     *kind = (MazeExportKind)index;
     return true;
 }
@@ -27,6 +30,9 @@ bool maze_export_kind(const char *path, MazeExportKind *kind, Error *error) {
 bool maze_export_check(const Maze *maze, MazeExportKind kind, Error *error) {
     if (kind == EXPORT_PNG)
         return maze_png_check(maze, error);
+    if (kind == EXPORT_KAREL && !maze_is_square(maze))
+        return error_set(error, "a Karel world has square cells, and this is a %s maze",
+                         GRID_NAMES[maze->grid.kind]);
     if (kind != EXPORT_KAREL || MAX(maze->cols, maze->rows) <= LARGEST_KAREL_SIDE)
         return true;
     return error_set(error, "a Karel world is at most %d x %d, and this maze is %s x %s",
@@ -61,6 +67,8 @@ static void write_karel_world(const Maze *maze, const uint8_t *on_way, MazeSink 
 }
 
 static MazeNotation plainest_notation(const Maze *maze) {
+    if (!maze_is_rectangle(maze))
+        return NOTATION_GRID;
     if (!maze_has_solid(maze))
         return NOTATION_LETTERS;
     return maze_blocks_can_hold(maze) ? NOTATION_BLOCKS : NOTATION_DRAWING;
@@ -69,12 +77,14 @@ static MazeNotation plainest_notation(const Maze *maze) {
 bool maze_export_is_in(const Maze *maze, MazeExportKind kind, MazeNotation notation) {
     if (kind == EXPORT_MAZE)
         return notation == plainest_notation(maze);
-    return kind == EXPORT_TEXT && notation == NOTATION_DRAWING;
+    return kind == EXPORT_TEXT &&
+           notation == (maze_is_square(maze) ? NOTATION_DRAWING : NOTATION_GRID);
 }
 
 /* In the plainest form that loses nothing. */
 static void write_maze_file(const Maze *maze, MazeSink *sink) {
     switch (plainest_notation(maze)) {
+    case NOTATION_GRID: maze_grid_text_write(maze, NULL, sink); break;
     case NOTATION_LETTERS: maze_letters_write(maze, sink); break;
     case NOTATION_BLOCKS: maze_blocks_write(maze, sink); break;
     case NOTATION_DRAWING: maze_print(maze, NULL, NO_SQUARE, sink); break;
@@ -83,6 +93,10 @@ static void write_maze_file(const Maze *maze, MazeSink *sink) {
 
 static bool write_marked(const Maze *maze, const MazeRoute *way, MazeExportKind kind,
                          MazeSink *sink, Error *error) {
+    if (!maze_is_square(maze)) {
+        maze_grid_text_write(maze, way, sink);
+        return true;
+    }
     uint8_t *on_way = way ? maze_route_squares(maze, way, error) : NULL;
     if (way && !on_way)
         return false;
@@ -101,6 +115,7 @@ bool maze_export(const Maze *maze, const MazeRoute *way, MazeExportKind kind, Ma
     switch (kind) {
     case EXPORT_SVG: maze_svg_write(maze, way, sink); return true;
     case EXPORT_PNG: return maze_png_write(maze, way, sink, error);
+    case EXPORT_JSON: return maze_graph_json_write(maze, way, sink, error);
     case EXPORT_MAZE: write_maze_file(maze, sink); return true;
     default: return write_marked(maze, way, kind, sink, error);
     }

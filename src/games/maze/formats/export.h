@@ -10,6 +10,7 @@ typedef enum {
     EXPORT_PNG,
     EXPORT_TEXT,
     EXPORT_KAREL,
+    EXPORT_JSON,
     EXPORT_MAZE,
     EXPORT_KINDS
 } MazeExportKind;

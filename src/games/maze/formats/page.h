@@ -5,6 +5,7 @@
 
 static const double PAGE_MARGIN = 0.5;
 static const double PAGE_WALL = 0.1;
+static const double PAGE_RIM = 0.15; /* where it is not a rectangle */
 static const double PAGE_WAY = 0.26;
 static const double PAGE_BADGE = 0.34;
 static const double PAGE_LETTER_PEN = 0.065;
@@ -13,6 +14,7 @@ enum {
     PAGE_PAPER = 0xFFFFFF,
     PAGE_INK = 0x000000,
     PAGE_SOLID = 0xD9DCE1,
+    PAGE_BETWEEN = 0xE8EAEE, /* the ground of a weave */
     PAGE_WAY_COLOR = 0x7C9BF0,
     PAGE_START_COLOR = 0x197849,
     PAGE_FINISH_COLOR = 0xC03434,

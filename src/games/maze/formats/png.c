@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "games/maze/formats/page.h"
+#include "games/maze/formats/painting.h"
 #include "games/maze/formats/png_encoder.h"
 
 #include <math.h>
@@ -18,6 +19,7 @@ enum {
     MOST_PIXELS = 80000000,
     MOST_IN_COLOR = 20000000,
     RGB = 3,
+    BAND_ROWS = 128,
 };
 
 typedef struct {
@@ -36,13 +38,14 @@ static int scaled(const Page *page, double share) {
 }
 
 static Page lay_out(const Maze *maze) {
-    const int fitting = MIN(LONG_SIDE / (MAX(maze->cols, maze->rows) + 1),
-                            SHORT_SIDE / (MIN(maze->cols, maze->rows) + 1));
+    const Grid grid = maze_grid(maze);
+    const int fitting = MIN(LONG_SIDE / (MAX(grid.width, grid.height) + 1),
+                            SHORT_SIDE / (MIN(grid.width, grid.height) + 1));
     Page page = {.maze = maze, .side = CLAMP(fitting, SMALLEST_SQUARE, LARGEST_SQUARE)};
     page.margin = scaled(&page, PAGE_MARGIN);
     page.wall = scaled(&page, PAGE_WALL);
-    page.width = (int64_t)maze->cols * page.side + 2 * page.margin + page.wall;
-    page.height = (int64_t)maze->rows * page.side + 2 * page.margin + page.wall;
+    page.width = (int64_t)grid.width * page.side + 2 * page.margin + page.wall;
+    page.height = (int64_t)grid.height * page.side + 2 * page.margin + page.wall;
     page.channels = page.width * page.height <= MOST_IN_COLOR ? RGB : 1;
     return page;
 }
@@ -143,8 +146,10 @@ static void blend(const Page *page, int x, int y, unsigned color, double depth) 
 }
 
 static void draw_badge(const Page *page, Square square, unsigned color, const PageLetter *letter) {
-    const int left = edge(page, maze_col(page->maze, square));
-    const int top = edge(page, maze_row(page->maze, square));
+    const Grid grid = maze_grid(page->maze);
+    const MazePoint center = grid_center(&grid, square);
+    const int left = page->margin + (int)lround((center.x - 0.5) * page->side);
+    const int top = page->margin + (int)lround((center.y - 0.5) * page->side);
     const double middle = (page->side + page->wall - 1) / 2.0;
     for (int y = page->wall; y < page->side; y++) {
         for (int x = page->wall; x < page->side; x++) {
@@ -157,19 +162,65 @@ static void draw_badge(const Page *page, Square square, unsigned color, const Pa
     }
 }
 
+/* Drawing counts as half the work. */
+static void draw_rectangle(const Page *page, const MazeRoute *way, MazeSink *sink) {
+    const Maze *maze = page->maze;
+    fill(page, 0, 0, (int)page->width, (int)page->height, PAGE_PAPER);
+    for (int row = 0; row < maze->rows && maze_sink_row(sink, row, 2 * maze->rows); row++) {
+        draw_row(page, row);
+        maze_sink_report(sink);
+    }
+    if (way)
+        draw_way(page, way);
+}
+
+static bool paint_bands(const Page *page, const MazeRoute *way, MazeSink *sink, Error *error) {
+    const MazePainting painting = {
+        .maze = page->maze,
+        .scale = page->side,
+        .wall = page->wall,
+        .rim = scaled(page, PAGE_RIM),
+        .paper = PAGE_PAPER,
+        .ink = PAGE_INK,
+        .between = PAGE_BETWEEN,
+        .lines = {{.links = way ? maze_links_new(page->maze, error) : (MazeLinks){0},
+                   .color = PAGE_WAY_COLOR,
+                   .width = scaled(page, PAGE_WAY)}},
+    };
+    const int offset = page->margin + page->wall / 2;
+    MazePixels band = {.stride = (size_t)page->width, .left = -offset, .width = (int)page->width};
+    band.pixels = memory_try(band.stride * BAND_ROWS, sizeof *band.pixels, error);
+    const bool ready = band.pixels && (!way || painting.lines[0].links.pairs);
+    if (ready && way)
+        maze_route_draw(way, page->maze, painting.lines[0].links);
+    for (int y = 0; ready && y < page->height && maze_sink_row(sink, y, 2 * (int)page->height);
+         y += BAND_ROWS) {
+        band.top = y - offset;
+        band.height = (int)MIN(BAND_ROWS, page->height - y);
+        maze_paint(&painting, band);
+        uint8_t *out = pixel_at(page, 0, y);
+        for (size_t i = 0; i < band.stride * (size_t)band.height; i++) {
+            for (int channel = 0; channel < page->channels; channel++)
+                *out++ = part_of(page, band.pixels[i], channel);
+        }
+        maze_sink_report(sink);
+    }
+    free(band.pixels);
+    free(painting.lines[0].links.pairs);
+    return ready;
+}
+
 bool maze_png_write(const Maze *maze, const MazeRoute *way, MazeSink *sink, Error *error) {
     Page page = lay_out(maze);
     page.pixels = memory_try((size_t)(page.width * page.height), (size_t)page.channels, error);
     if (!page.pixels)
         return false;
-    fill(&page, 0, 0, (int)page.width, (int)page.height, PAGE_PAPER);
-    /* Drawing counts as half the work. */
-    for (int row = 0; row < maze->rows && maze_sink_row(sink, row, 2 * maze->rows); row++) {
-        draw_row(&page, row);
-        maze_sink_report(sink);
+    if (maze_is_rectangle(maze)) {
+        draw_rectangle(&page, way, sink);
+    } else if (!paint_bands(&page, way, sink, error)) {
+        free(page.pixels);
+        return false;
     }
-    if (way)
-        draw_way(&page, way);
     draw_badge(&page, maze->finish, PAGE_FINISH_COLOR, &PAGE_FINISH_LETTER);
     draw_badge(&page, maze->start, PAGE_START_COLOR, &PAGE_START_LETTER);
     const bool encoded =

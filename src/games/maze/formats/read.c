@@ -2,6 +2,7 @@
 
 #include "games/maze/formats/blocks.h"
 #include "games/maze/formats/drawing.h"
+#include "games/maze/formats/grid_text.h"
 #include "games/maze/formats/letters.h"
 
 #include <string.h>
@@ -19,11 +20,13 @@ static const Form FORMS[] = {
     [NOTATION_LETTERS] = {.likeness = maze_letters_likeness, .read = maze_letters_read},
     [NOTATION_DRAWING] = {.likeness = maze_drawing_likeness, .read = maze_drawing_read},
     [NOTATION_BLOCKS] = {.likeness = maze_blocks_likeness, .read = maze_blocks_read},
+    [NOTATION_GRID] = {.likeness = maze_grid_text_likeness, .read = maze_grid_text_read},
 };
 
 static const Form *likeliest(const Text *text, MazeLikeness *best) {
-    const Form *form = &FORMS[0];
-    *best = LIKENESS_NONE;
+    /* The grid form names itself, and its rows of # could be taken for blocks. */
+    *best = maze_grid_text_likeness(text);
+    const Form *form = &FORMS[*best == LIKENESS_CLEAR ? NOTATION_GRID : 0];
     for (int i = 0; i < COUNT_OF(FORMS) && *best != LIKENESS_CLEAR; i++) {
         const MazeLikeness likeness = FORMS[i].likeness(text);
         if (likeness <= *best)

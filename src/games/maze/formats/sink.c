@@ -31,3 +31,12 @@ bool maze_sink_to_buffer(void *context, const char *bytes, size_t length) {
 bool maze_sink_to_stream(void *context, const char *bytes, size_t length) {
     return fwrite(bytes, 1, length, context) == length;
 }
+
+Label maze_decimal(double value) {
+    Label label = format_label("%.3f", value);
+    char *end = label.text + strlen(label.text);
+    while (end[-1] == '0')
+        end--;
+    end[-(end[-1] == '.')] = '\0';
+    return label;
+}

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/format.h"
 #include "base/progress.h"
 
 #include <string.h>
@@ -38,6 +39,9 @@ static inline char *maze_sink_put(MazeSink *sink, const char *text, size_t lengt
 
 /* For a piece under a kilobyte. */
 void maze_sink_printf(MazeSink *sink, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* To three decimals, without zeros at the end. */
+Label maze_decimal(double value);
 
 /* Notes that a row is about to be written. False at the end, or if the writer should stop. */
 static inline bool maze_sink_row(MazeSink *sink, int row, int rows) {

@@ -1,9 +1,13 @@
 #include "games/maze/formats/svg.h"
 
 #include "games/maze/formats/page.h"
+#include "games/maze/rules/strokes.h"
+
+#include <math.h>
 
 /* A path is kept short, since XML parsers limit an attribute's length. */
 enum { RUNS_IN_PATH = 2000 };
+static const double SAME_POINT = 1e-6;
 static const double SHORT_SIDE_MM = 186;
 static const double LONG_SIDE_MM = 250;
 static const double LARGEST_SQUARE_MM = 25;
@@ -11,7 +15,9 @@ static const double LARGEST_SQUARE_MM = 25;
 typedef struct {
     const Maze *maze;
     MazeSink *sink;
-    int runs; /* in the open path */
+    int runs;            /* in the open path */
+    MazeStrokeKind kind; /* the one that it writes, of a maze that is not a rectangle */
+    MazePoint at;
 } Pen;
 
 static void end_path(Pen *pen) {
@@ -33,18 +39,19 @@ static void end_group(Pen *pen) {
 }
 
 static void write_head(const Maze *maze, MazeSink *sink) {
-    const double width = maze->cols + 2 * PAGE_MARGIN;
-    const double height = maze->rows + 2 * PAGE_MARGIN;
+    const Grid grid = maze_grid(maze);
+    const double width = grid.width + 2 * PAGE_MARGIN;
+    const double height = grid.height + 2 * PAGE_MARGIN;
     const double fitting =
         MIN(SHORT_SIDE_MM / MIN(width, height), LONG_SIDE_MM / MAX(width, height));
     const double scale = MIN(fitting, LARGEST_SQUARE_MM);
     maze_sink_printf(sink,
                      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.2fmm\" height=\"%.2fmm\" "
-                     "viewBox=\"%g %g %.0f %.0f\">\n<title>Maze, %d x %d</title>\n"
+                     "viewBox=\"%g %g %.0f %.0f\">\n<title>%s</title>\n"
                      "<rect x=\"%g\" y=\"%g\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06X\"/>\n",
                      MAX(1.0, width * scale), MAX(1.0, height * scale), -PAGE_MARGIN, -PAGE_MARGIN,
-                     width, height, maze->cols, maze->rows, -PAGE_MARGIN, -PAGE_MARGIN, width,
+                     width, height, maze_title(maze).text, -PAGE_MARGIN, -PAGE_MARGIN, width,
                      height, (unsigned)PAGE_PAPER);
 }
 
@@ -101,11 +108,48 @@ static void write_walls(Pen *pen) {
     end_group(pen);
 }
 
-static void write_way(Pen *pen, const MazeRoute *way) {
+static void begin_group(const Pen *pen, const char *id, unsigned color, double width) {
     maze_sink_printf(pen->sink,
-                     "<g id=\"solution\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" "
+                     "<g id=\"%s\" fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" "
                      "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-                     (unsigned)PAGE_WAY_COLOR, PAGE_WAY);
+                     id, color, width);
+}
+
+static void write_segment(void *context, const MazeSegment *segment, MazeStrokeKind kind) {
+    Pen *pen = context;
+    if (kind != pen->kind || pen->sink->stopped)
+        return;
+    begin_run(pen);
+    if (pen->runs == 1 ||
+        fabs(segment->from.x - pen->at.x) + fabs(segment->from.y - pen->at.y) > SAME_POINT)
+        maze_sink_printf(pen->sink, "M%s %s", maze_decimal(segment->from.x).text,
+                         maze_decimal(segment->from.y).text);
+    if (segment->radius > 0)
+        maze_sink_printf(pen->sink, "A%g %g 0 0 %d ", segment->radius, segment->radius,
+                         segment->sweep > 0);
+    maze_sink_printf(pen->sink, "%s%s %s", segment->radius > 0 ? "" : "L",
+                     maze_decimal(segment->to.x).text, maze_decimal(segment->to.y).text);
+    pen->at = segment->to;
+}
+
+static void write_strokes(Pen *pen, const MazeRoute *way) {
+    const MazePen strokes = {.draw = write_segment, .context = pen};
+    if (way) {
+        pen->kind = STROKE_WAY;
+        begin_group(pen, "solution", PAGE_WAY_COLOR, PAGE_WAY);
+        maze_stroke_way(pen->maze, way, strokes);
+        end_group(pen);
+    }
+    for (pen->kind = STROKE_WALL; pen->kind <= STROKE_RIM; pen->kind++) {
+        const bool rim = pen->kind == STROKE_RIM;
+        begin_group(pen, rim ? "rim" : "walls", PAGE_INK, rim ? PAGE_RIM : PAGE_WALL);
+        maze_stroke_walls(pen->maze, false, strokes);
+        end_group(pen);
+    }
+}
+
+static void write_way(Pen *pen, const MazeRoute *way) {
+    begin_group(pen, "solution", PAGE_WAY_COLOR, PAGE_WAY);
     int col = maze_col(pen->maze, pen->maze->start);
     int row = maze_row(pen->maze, pen->maze->start);
     for (size_t i = 0; i < way->count;) {
@@ -125,13 +169,15 @@ static void write_way(Pen *pen, const MazeRoute *way) {
 
 static void write_badge(const Pen *pen, const char *id, Square square, unsigned color,
                         const PageLetter *letter) {
+    const Grid grid = maze_grid(pen->maze);
+    const MazePoint at = grid_center(&grid, square);
     maze_sink_printf(pen->sink,
-                     "<g id=\"%s\" transform=\"translate(%d.5 %d.5)\"><circle r=\"%g\" "
+                     "<g id=\"%s\" transform=\"translate(%s %s)\"><circle r=\"%g\" "
                      "fill=\"#%06X\"/><polyline "
                      "fill=\"none\" stroke=\"#%06X\" stroke-width=\"%g\" stroke-linecap=\"round\" "
                      "stroke-linejoin=\"round\" points=\"",
-                     id, maze_col(pen->maze, square), maze_row(pen->maze, square), PAGE_BADGE,
-                     color, (unsigned)PAGE_PAPER, PAGE_LETTER_PEN);
+                     id, maze_decimal(at.x).text, maze_decimal(at.y).text, PAGE_BADGE, color,
+                     (unsigned)PAGE_PAPER, PAGE_LETTER_PEN);
     for (int i = 0; i < letter->count; i++) {
         maze_sink_printf(pen->sink, "%s%g,%g", i > 0 ? " " : "",
                          (double)letter->points[i][0] / PERCENT,
@@ -143,11 +189,15 @@ static void write_badge(const Pen *pen, const char *id, Square square, unsigned 
 void maze_svg_write(const Maze *maze, const MazeRoute *way, MazeSink *sink) {
     Pen pen = {.maze = maze, .sink = sink};
     write_head(maze, sink);
-    if (maze->solid)
-        write_solid(&pen);
-    if (way)
-        write_way(&pen, way);
-    write_walls(&pen);
+    if (maze_is_rectangle(maze)) {
+        if (maze->solid)
+            write_solid(&pen);
+        if (way)
+            write_way(&pen, way);
+        write_walls(&pen);
+    } else {
+        write_strokes(&pen, way);
+    }
     write_badge(&pen, "finish", maze->finish, PAGE_FINISH_COLOR, &PAGE_FINISH_LETTER);
     write_badge(&pen, "start", maze->start, PAGE_START_COLOR, &PAGE_START_LETTER);
     maze_sink_printf(sink, "</svg>\n");

@@ -30,6 +30,16 @@ void maze_set_bridge(Maze *maze, MazeCell cell, GridUnder under) {
     pairs_put(maze->grid.under, cell, under);
 }
 
+MazeCell maze_bridge_at(const Maze *maze, MazeCell cell, MazeDirection side) {
+    if (!maze->grid.under)
+        return NO_CELL;
+    if (maze_under(maze, cell) != UNDER_NONE)
+        return cell;
+    const MazeCell next = grid_cell(&maze->grid, maze_col(maze, cell) + maze_dx(side),
+                                    maze_row(maze, cell) + maze_dy(side));
+    return next != NO_CELL && maze_under(maze, next) != UNDER_NONE ? next : NO_CELL;
+}
+
 bool maze_is_open_under(const Maze *maze, MazeCell cell) {
     const GridUnder under = maze_under(maze, cell);
     const MazeDirection along = under == UNDER_HORIZONTAL ? MAZE_EAST : MAZE_SOUTH;

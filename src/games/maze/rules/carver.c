@@ -49,7 +49,7 @@ static const MazeCarverVtable *vtable_for(const MazeCarver *carver) {
     case STAGE_JOIN: return maze->solid ? &MAZE_KRUSKAL : NULL;
     case STAGE_SETTLE_BRIDGES: return maze->grid.under ? &MAZE_SETTLE_BRIDGES : NULL;
     case STAGE_BRAID: return recipe->loops > 0 ? &MAZE_BRAID : NULL;
-    default: return recipe->hardest_ends ? &MAZE_HARDEST_ENDS : NULL;
+    default: return recipe->hardest_ends ? &MAZE_FIND_HARDEST_ENDS : NULL;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "games/maze/rules/editor.h"
 
+#include "games/maze/rules/bridges.h"
+
 /* The history is whole mazes, which at three bits a square is 40 strokes of the largest and 1,000
  * of an ordinary one.
  */
@@ -57,12 +59,28 @@ static bool prepare(MazeEditor *editor) {
     return true;
 }
 
+static void make_crossroads(Maze *maze, Square square, MazeDirection side) {
+    const MazeCell bridge = maze_bridge_at(maze, square, side);
+    if (bridge != NO_CELL)
+        maze_set_bridge(maze, bridge, UNDER_NONE);
+}
+
+bool maze_editor_turn_bridge(MazeEditor *editor, Square square) {
+    Maze *maze = &editor->maze;
+    if (!maze_can_bridge(maze, square) || !prepare(editor))
+        return false;
+    maze_set_bridge(maze, square,
+                    (GridUnder)((maze_under(maze, square) + 1) % (UNDER_VERTICAL + 1)));
+    return true;
+}
+
 bool maze_editor_set_wall(MazeEditor *editor, Square square, MazeDirection side, bool wall) {
     Maze *maze = &editor->maze;
     if (!maze_can_open(maze, square, side))
         return false;
     if (maze_is_open(maze, square, side) != wall || !prepare(editor))
         return false;
+    make_crossroads(maze, square, side);
     bits_flip(maze->open.pairs, maze_link(maze, square, side));
     return true;
 }
@@ -73,6 +91,8 @@ bool maze_editor_set_solid(MazeEditor *editor, Square square, bool solid) {
         return false;
     if (!prepare(editor))
         return false;
+    for (MazeDirection side = MAZE_EAST; side < MAZE_DIRECTIONS; side++)
+        make_crossroads(maze, square, side);
     if (solid)
         return maze_make_solid(maze, square, NULL);
     bits_clear(maze->solid, square);

@@ -35,6 +35,10 @@ void maze_editor_begin_stroke(MazeEditor *editor);
 bool maze_editor_set_wall(MazeEditor *editor, Square square, MazeDirection side, bool wall);
 bool maze_editor_set_solid(MazeEditor *editor, Square square, bool solid);
 bool maze_editor_move_end(MazeEditor *editor, bool finish, Square square);
+/* On a weave: a plain cell becomes a bridge, then one the other way, then a crossroads. A wall or a
+ * solid cell that is put beside a bridge makes that a crossroads too. */
+bool maze_editor_turn_bridge(MazeEditor *editor, Square square);
+
 bool maze_editor_clear_walls(MazeEditor *editor);
 bool maze_editor_undo(MazeEditor *editor);
 bool maze_editor_redo(MazeEditor *editor);

@@ -1,12 +1,12 @@
 #include "games/maze/rules/ghost.h"
 
-bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const uint8_t *moves,
+bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const MazeRoute *moves,
                      const TimeList *times) {
     Square square = maze->start;
     *ghost = (MazeGhost){0};
     ARRAY_PUSH(&ghost->squares, square);
     for (size_t i = 0; i < times->count; i++) {
-        const MazeDirection direction = (MazeDirection)pairs_get(moves, i);
+        const MazeDirection direction = maze_route_at(moves, i);
         if (!maze_is_open(maze, square, direction))
             break;
         square = maze_neighbor(maze, square, direction);

@@ -11,7 +11,7 @@ typedef struct {
 
 /* False, leaving no ghost, unless the moves lead through the maze from start to finish. There is a
  * time for each. */
-bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const uint8_t *moves,
+bool maze_ghost_make(MazeGhost *ghost, const Maze *maze, const MazeRoute *moves,
                      const TimeList *times);
 void maze_ghost_free(MazeGhost *ghost);
 

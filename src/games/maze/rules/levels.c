@@ -17,6 +17,12 @@ MazeRecipe maze_level_recipe(MazeRecipe recipe, int level) {
     for (int i = 1; i < level; i++)
         recipe.cols += recipe.cols / GROWTH + 1;
     recipe.rows = recipe.cols * ROWS_TO_EIGHT_COLS / FIRST_COLS;
+    if (recipe.grid == GRID_CIRCLE) {
+        recipe.cols = recipe.cols / 2;
+        recipe.rows = recipe.cols;
+    }
+    recipe.outline = OUTLINE_PLAIN;
+    recipe.difficulty = DIFFICULTY_NONE;
     return recipe;
 }
 

@@ -198,6 +198,15 @@ uint32_t maze_count_dead_ends(const Maze *maze) {
     return count;
 }
 
+Label maze_title(const Maze *maze) {
+    static const char *const TITLES[GRID_KINDS] = {"Maze", "Hex maze", "Triangle maze",
+                                                   "Circle maze", "Weave maze"};
+    const char *title = TITLES[maze->grid.kind];
+    if (maze->grid.kind == GRID_CIRCLE)
+        return format_label("%s, %s", title, format_counted(maze->grid.rows, "ring", "rings").text);
+    return format_label("%s, %d x %d", title, maze->cols, maze->rows);
+}
+
 uint32_t maze_count_cells(const Maze *maze) {
     uint32_t count = maze_squares(maze);
     for (size_t i = 0; maze->solid && i < bits_size(maze_squares(maze)); i++)

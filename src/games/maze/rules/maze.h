@@ -3,6 +3,7 @@
  * A Maze owns its arrays: release it with maze_free, which also takes a zeroed one. */
 #pragma once
 
+#include "base/format.h"
 #include "games/maze/rules/grid.h"
 #include "games/maze/rules/packed.h"
 
@@ -68,6 +69,9 @@ bool maze_equal(const Maze *a, const Maze *b);
 
 /* The squares with exactly one opening. */
 uint32_t maze_count_dead_ends(const Maze *maze);
+
+/* "Maze, 6 x 5", "Hex maze, 6 x 5", "Circle maze, 9 rings" */
+Label maze_title(const Maze *maze);
 
 /* The cells that are not solid. */
 uint32_t maze_count_cells(const Maze *maze);

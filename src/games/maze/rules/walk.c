@@ -1,8 +1,11 @@
 #include "games/maze/rules/walk.h"
 
+#include "games/maze/rules/sight.h"
+
 #include <string.h>
 
-enum { LONGEST_APPROACH = 10 };
+/* Steps. Other grids have more sides that lead nearer, and so more ways to try. */
+enum { LONGEST_APPROACH = 10, LONGEST_GRID_APPROACH = 7 };
 
 bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error *error) {
     *walk = (MazeWalk){.maze = *maze, .origin = *origin, .player = maze->start};
@@ -40,7 +43,19 @@ static void look(MazeWalk *walk, MazeDirection direction) {
     }
 }
 
+static void look_along_rays(MazeWalk *walk) {
+    SquareList cells = {0};
+    maze_list_in_sight(&walk->maze, walk->player, &cells);
+    for (size_t i = 0; i < cells.count; i++)
+        bits_set(walk->seen, cells.items[i]);
+    ARRAY_FREE(&cells);
+}
+
 static void look_around(MazeWalk *walk) {
+    if (!maze_is_square(&walk->maze)) {
+        look_along_rays(walk);
+        return;
+    }
     bits_set(walk->seen, walk->player);
     for (MazeDirection direction = MAZE_EAST; direction < MAZE_DIRECTIONS; direction++)
         look(walk, direction);
@@ -102,6 +117,10 @@ static void move(MazeWalk *walk, MazeDirection direction) {
         walk->guide.hint = 0;
     if (!walk->seen)
         return;
+    if (!maze_is_square(&walk->maze)) {
+        look_along_rays(walk);
+        return;
+    }
     /* What lies along the move was in sight before it. */
     bits_set(walk->seen, walk->player);
     look(walk, maze_turned(direction, 1));
@@ -145,49 +164,52 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
     return steps;
 }
 
-/* The first of the steps by which `from` approaches `to`, or MAZE_DIRECTIONS. */
-static MazeDirection first_approach(const Maze *maze, Square from, Square to, int most_steps) {
+/* The first of the steps by which `from` approaches `to`, or NO_SIDE. */
+static int first_approach(const Maze *maze, Square from, Square to, int most_steps) {
     if (most_steps == 0)
-        return MAZE_DIRECTIONS;
+        return NO_SIDE;
     unsigned ways = maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to);
     for (; ways != 0; ways &= ways - 1) {
         const Square next = maze_neighbor(maze, from, maze_first_direction(ways));
-        if (next == to || first_approach(maze, next, to, most_steps - 1) != MAZE_DIRECTIONS)
-            return maze_first_direction(ways);
+        if (next == to || first_approach(maze, next, to, most_steps - 1) != NO_SIDE)
+            return (int)maze_first_direction(ways);
     }
-    return MAZE_DIRECTIONS;
+    return NO_SIDE;
 }
 
-/* The direction in which a square is in sight, or MAZE_DIRECTIONS. */
-static MazeDirection sighted(const MazeWalk *walk, Square square) {
-    const unsigned sides = maze_sides_towards(&walk->maze, walk->player, square);
-    if (maze_count_directions(sides) != 1)
-        return MAZE_DIRECTIONS;
-    const MazeDirection direction = maze_first_direction(sides);
-    const bool beyond =
-        maze_sides_towards(&walk->maze, maze_walk_sight(walk, direction), square) == sides;
-    return beyond ? MAZE_DIRECTIONS : direction;
+/* The ray along which a square is in sight, or -1. */
+static int sighted(const MazeWalk *walk, Square square) {
+    for (int number = 0; number < MAZE_RAYS; number++) {
+        for (MazeRay ray = maze_ray(&walk->maze, walk->player, number);
+             maze_ray_next(&walk->maze, &ray);) {
+            if (ray.cell == square)
+                return number;
+        }
+    }
+    return -1;
 }
 
-/* The first step towards a square that is a few bends away, or MAZE_DIRECTIONS. */
-static MazeDirection winding(const MazeWalk *walk, Square square) {
+/* The first step towards a square that is a few bends away, or NO_SIDE. */
+static int winding(const MazeWalk *walk, Square square) {
     if (walk->seen && !bits_get(walk->seen, square))
-        return MAZE_DIRECTIONS;
-    return first_approach(&walk->maze, walk->player, square, LONGEST_APPROACH);
+        return NO_SIDE;
+    return first_approach(&walk->maze, walk->player, square,
+                          maze_is_square(&walk->maze) ? LONGEST_APPROACH : LONGEST_GRID_APPROACH);
 }
 
 bool maze_walk_can_approach(const MazeWalk *walk, Square square) {
     return !maze_walk_is_won(walk) &&
-           (sighted(walk, square) != MAZE_DIRECTIONS || winding(walk, square) != MAZE_DIRECTIONS);
+           (sighted(walk, square) >= 0 || winding(walk, square) != NO_SIDE);
 }
 
 size_t maze_walk_approach(MazeWalk *walk, Square square) {
-    const MazeDirection straight = sighted(walk, square);
+    const int straight = sighted(walk, square);
+    MazeRay ray = maze_ray(&walk->maze, walk->player, straight);
     size_t steps = 0;
     for (; walk->player != square; steps++) {
-        const MazeDirection direction =
-            straight != MAZE_DIRECTIONS ? straight : winding(walk, square);
-        if (direction == MAZE_DIRECTIONS || !maze_walk_step(walk, direction))
+        const bool along = straight >= 0 && maze_ray_next(&walk->maze, &ray);
+        const int side = along ? (int)ray.side : winding(walk, square);
+        if (side == NO_SIDE || !maze_walk_step(walk, (MazeDirection)side))
             break;
     }
     return steps;

@@ -18,7 +18,7 @@ typedef struct {
     MazeRecipe recipe; /* of a generated maze */
     int level;         /* in a run of ever larger mazes, from 1; else 0 */
     int stars;         /* earned in the levels before it */
-    Label name;        /* of any other maze */
+    Label name; /* of any other maze; or the word or picture that a generated one is cut to */
 } MazeOrigin;
 
 /* The gravest thing that keeps a walk off the leader boards, from the least. */
@@ -78,7 +78,7 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction);
 size_t maze_walk_approach(MazeWalk *walk, Square square);
 bool maze_walk_can_approach(const MazeWalk *walk, Square square);
 
-/* The last square that the player can see in that direction. */
+/* Among plain squares: the last that the player can see in that direction. */
 Square maze_walk_sight(const MazeWalk *walk, MazeDirection direction);
 
 /* When fog falls, the squares of the trail are remembered. */

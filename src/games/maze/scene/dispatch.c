@@ -4,6 +4,7 @@
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/files.h"
 #include "games/maze/scene/new_maze.h"
+#include "games/maze/scene/outline_dialogs.h"
 
 uint32_t maze_context(const MazeSession *session) {
     if (maze_session_job(session))
@@ -21,23 +22,37 @@ static bool is_shared(int action) {
 
 static bool is_checked(const MazeSession *session, int action) {
     const MazeOptions *options = &session->options;
-    const int size = maze_size_index(options->size);
+    const int size = options->grid == GRID_CIRCLE ? -1 : maze_size_index(options->size);
+    const bool in_levels = session->play.walk.origin.level > 0;
+    if (action == MAZE_HARDEST_ENDS)
+        return options->hardest_ends;
+    if (action_is_among(action, MAZE_FIRST_DIFFICULTY, MAZE_DIFFICULTY_CHOICES))
+        return !in_levels &&
+               action - MAZE_FIRST_DIFFICULTY == (int)options->difficulty - DIFFICULTY_EASY;
     if (action == MAZE_MINIMAP)
         return options->minimap;
     if (action == MAZE_WITH_SOLUTION)
         return options->with_solution;
     if (action == (size < 0 ? MAZE_CUSTOM_SIZE : MAZE_FIRST_SIZE + size))
-        return session->play.walk.origin.level == 0;
+        return !in_levels && options->difficulty == DIFFICULTY_NONE;
     if (action_is_among(action, MAZE_FIRST_LOOPS, MAZE_LOOP_CHOICES))
         return options->loops == (action - MAZE_FIRST_LOOPS) * MAZE_LOOPS_STEP;
     return action == MAZE_PLAY + (int)session->mode ||
+           action == MAZE_FIRST_GRID + (int)options->grid ||
+           action == MAZE_FIRST_OUTLINE + (int)options->outline ||
            action == MAZE_FIRST_GENERATOR + (int)options->generator;
 }
 
-static const char *why_too_large(const Maze *maze, int action) {
+static const char *why_unfit(const Maze *maze, GridKind grid, int action) {
+    if (action_is_among(action, MAZE_FIRST_GENERATOR, GENERATOR_COUNT) &&
+        !maze_generator_fits((MazeGenerator)(action - MAZE_FIRST_GENERATOR), grid, NULL))
+        return "This generator is for square cells only";
+    if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT) && grid == GRID_CIRCLE)
+        return "A circle has rings: choose Custom";
     const bool karel = action == MAZE_OPEN_IN_KAREL || action == MAZE_FIRST_EXPORT + EXPORT_KAREL;
     if (karel && !maze_export_check(maze, EXPORT_KAREL, NULL))
-        return "A Karel world is at most 500 × 500";
+        return !maze_is_square(maze) ? "A Karel world has square cells"
+                                     : "A Karel world is at most 500 × 500";
     if (action == MAZE_FIRST_EXPORT + EXPORT_PNG && !maze_export_check(maze, EXPORT_PNG, NULL))
         return "This maze is too large for a PNG: use SVG";
     return NULL;
@@ -45,7 +60,7 @@ static const char *why_too_large(const Maze *maze, int action) {
 
 static ActionState shared_state(const MazeSession *session, int action) {
     ActionState state = {
-        .disabled = why_too_large(maze_session_maze(session), action),
+        .disabled = why_unfit(maze_session_maze(session), session->options.grid, action),
         .checked = is_checked(session, action),
     };
     if (action == MAZE_NEW && session->play.walk.origin.level > 0)
@@ -93,6 +108,17 @@ static void choose_loops(MazeSession *session, int loops) {
     maze_make_again(session);
 }
 
+static void choose_outline(MazeSession *session, MazeOutline outline) {
+    if (outline == OUTLINE_WORD) {
+        maze_ask_for_word(session);
+    } else if (outline == OUTLINE_PICTURE) {
+        maze_ask_for_picture(session);
+    } else {
+        session->options.outline = outline;
+        maze_make_new(session, 0);
+    }
+}
+
 /* The shared actions that come in runs. */
 static void choose(MazeSession *session, int action) {
     MazeDirection direction;
@@ -103,8 +129,18 @@ static void choose(MazeSession *session, int action) {
     } else if (action_is_among(action, MAZE_FIRST_EXPORT, MAZE_EXPORT_COUNT)) {
         maze_files_export(session, (MazeExportKind)(action - MAZE_FIRST_EXPORT));
     } else if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT)) {
+        session->options.difficulty = DIFFICULTY_NONE;
         session->options.size = MAZE_SIZES[action - MAZE_FIRST_SIZE];
         maze_make_new(session, 0);
+    } else if (action_is_among(action, MAZE_FIRST_GRID, GRID_KINDS)) {
+        maze_options_set_grid(&session->options, (GridKind)(action - MAZE_FIRST_GRID));
+        maze_make_new(session, 0);
+    } else if (action_is_among(action, MAZE_FIRST_DIFFICULTY, MAZE_DIFFICULTY_CHOICES)) {
+        session->options.difficulty =
+            (MazeDifficulty)(DIFFICULTY_EASY + action - MAZE_FIRST_DIFFICULTY);
+        maze_make_new(session, 0);
+    } else if (action_is_among(action, MAZE_FIRST_OUTLINE, OUTLINE_COUNT)) {
+        choose_outline(session, (MazeOutline)(action - MAZE_FIRST_OUTLINE));
     } else if (action_is_among(action, MAZE_FIRST_LOOPS, MAZE_LOOP_CHOICES)) {
         choose_loops(session, (action - MAZE_FIRST_LOOPS) * MAZE_LOOPS_STEP);
     } else {
@@ -142,6 +178,10 @@ void maze_press(MazeSession *session, int action, bool shifted) {
         maze_camera_zoom(&session->camera, (MazeZoom)(action - MAZE_ZOOM_IN));
         break;
     case MAZE_MINIMAP: options->minimap = !options->minimap; break;
+    case MAZE_HARDEST_ENDS:
+        options->hardest_ends = !options->hardest_ends;
+        maze_make_again(session);
+        break;
     default:
         if (is_shared(action))
             choose(session, action);

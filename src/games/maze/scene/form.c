@@ -9,17 +9,17 @@ static const float SLIDER_HEIGHT = 20;
 static const float SLIDER_GAP = 12;
 static const float SLIDER_CAPTION = 104;
 enum {
-    MOST_CHOICES = 12,
+    MOST_CHOICES = 16,
     LOOPS_STEP = 5,
 };
 
-static ActionState state_of(const MazeForm *form, int action) {
+ActionState maze_form_state(const MazeForm *form, int action) {
     const Scene *scene = form->host->scene;
     return scene->vtable->action_state(scene, action);
 }
 
 static int checked_among(const MazeForm *form, int first_action, int count) {
-    while (count > 0 && !state_of(form, first_action + count - 1).checked)
+    while (count > 0 && !maze_form_state(form, first_action + count - 1).checked)
         count--;
     return count - 1;
 }
@@ -34,7 +34,7 @@ void maze_form_segments(MazeForm *form, const char *name, const char *const *lab
     const Rect rect = cut_top(&form->rest, LOW_CONTROL, form->roomy ? SPACE_GAP : SPACE);
     int chosen = checked_among(form, first_action, count);
     if (ui_segments(form->ui, rect, name, labels, count, &chosen,
-                    state_of(form, first_action).disabled)) {
+                    maze_form_state(form, first_action).disabled)) {
         host_trigger(form->host, first_action + chosen);
     }
 }
@@ -44,7 +44,7 @@ void maze_form_choice(MazeForm *form, const char *caption, int first_action, int
     for (int i = 0; i < count; i++)
         labels[i] = MAZE_ACTIONS[first_action + i].label;
     int chosen = checked_among(form, first_action, count);
-    const char *disabled = state_of(form, first_action).disabled;
+    const char *disabled = maze_form_state(form, first_action).disabled;
     if (ui_dropdown(form->ui, cut_field(form, caption), caption, labels, count, &chosen,
                     disabled)) {
         host_trigger(form->host, first_action + chosen);
@@ -58,22 +58,28 @@ void maze_form_generator(MazeForm *form) {
 }
 
 void maze_form_toggle(MazeForm *form, int action) {
-    ActionState state = state_of(form, action);
+    ActionState state = maze_form_state(form, action);
     if (ui_toggle(form->ui, cut_top(&form->rest, ROW_HEIGHT, 0), MAZE_ACTIONS[action].label,
                   &state.checked, state.disabled)) {
         host_trigger(form->host, action);
     }
 }
 
-/* The standard sizes, "Custom…", in Play the run of ever larger mazes, and last whatever else is in
- * use. */
-void maze_form_size(MazeForm *form, MazeSize size, const MazeOrigin *origin, MazeMode mode) {
+/* The difficulties, the standard sizes but for a circle, "Custom…", in Play the run of ever larger
+ * mazes, and last whatever else is in use. */
+void maze_form_size(MazeForm *form, const MazeOptions *options, const MazeOrigin *origin,
+                    MazeMode mode) {
     const bool in_levels = origin->level > 0;
     int actions[MOST_CHOICES];
     int count = 0;
-    int chosen = in_levels ? -1 : maze_size_index(size);
-    for (int action = MAZE_FIRST_SIZE; action <= MAZE_CUSTOM_SIZE; action++)
-        actions[count++] = action;
+    int chosen = -1;
+    for (int i = 0; i < MAZE_DIFFICULTY_CHOICES; i++)
+        actions[count++] = MAZE_FIRST_DIFFICULTY + i;
+    for (int i = 0; options->grid != GRID_CIRCLE && i < MAZE_SIZE_COUNT; i++)
+        actions[count++] = MAZE_FIRST_SIZE + i;
+    for (int i = 0; i < count; i++)
+        chosen = maze_form_state(form, actions[i]).checked ? i : chosen;
+    actions[count++] = MAZE_CUSTOM_SIZE;
     if (mode == MODE_PLAY) {
         if (in_levels)
             chosen = count;
@@ -83,7 +89,8 @@ void maze_form_size(MazeForm *form, MazeSize size, const MazeOrigin *origin, Maz
     const char *labels[MOST_CHOICES];
     for (int i = 0; i < count; i++)
         labels[i] = MAZE_ACTIONS[actions[i]].label;
-    const Label in_use = maze_size_label(in_levels ? maze_recipe_size(&origin->recipe) : size);
+    const MazeRecipe next = maze_options_recipe(options, 0);
+    const Label in_use = maze_recipe_label(in_levels ? &origin->recipe : &next);
     int listed = count;
     if (chosen < 0) {
         chosen = listed;
@@ -92,7 +99,7 @@ void maze_form_size(MazeForm *form, MazeSize size, const MazeOrigin *origin, Maz
 
     const bool is_this_maze = origin->generated && mode != MODE_EDIT;
     const Rect rect = cut_field(form, is_this_maze ? "Size" : "Size of a new maze");
-    const char *disabled = state_of(form, MAZE_FIRST_SIZE).disabled;
+    const char *disabled = maze_form_state(form, MAZE_CUSTOM_SIZE).disabled;
     if (ui_dropdown(form->ui, rect, "Size", labels, listed, &chosen, disabled) && chosen < count)
         host_trigger(form->host, actions[chosen]);
 }
@@ -107,7 +114,8 @@ int maze_form_slider(MazeForm *form, const char *caption, const char *shown, int
     ui_label(ui, title, STYLE_CAPTION, ALIGN_LEFT, caption);
     ui_label(ui, title, STYLE_SMALL, ALIGN_RIGHT, shown);
     int64_t chosen = value;
-    ui_slider(ui, rect, caption, &chosen, 0, high, step, state_of(form, MAZE_FIRST_LOOPS).disabled);
+    ui_slider(ui, rect, caption, &chosen, 0, high, step,
+              maze_form_state(form, MAZE_FIRST_LOOPS).disabled);
     return (int)chosen;
 }
 

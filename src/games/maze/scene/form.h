@@ -4,7 +4,7 @@
 
 #include "engine/host.h"
 #include "games/maze/save.h"
-#include "games/maze/scene/sizes.h"
+#include "games/maze/scene/options.h"
 
 typedef struct {
     Host *host;
@@ -19,6 +19,8 @@ Rect maze_cut_figures(Rect *column);
 /* Draws a card with the choice of mode at its top. */
 MazeForm maze_form_begin(Host *host, Ui *ui, Rect rect);
 
+ActionState maze_form_state(const MazeForm *form, int action);
+
 /* These are cut from the top of the form. */
 void maze_form_segments(MazeForm *form, const char *name, const char *const *labels,
                         int first_action, int count);
@@ -26,8 +28,9 @@ void maze_form_choice(MazeForm *form, const char *caption, int first_action, int
 void maze_form_generator(MazeForm *form);
 void maze_form_toggle(MazeForm *form, int action);
 
-/* `size` is that of the next new maze, and `origin` that of the maze on the board. */
-void maze_form_size(MazeForm *form, MazeSize size, const MazeOrigin *origin, MazeMode mode);
+/* `options` are for the next new maze, and `origin` is that of the maze on the board. */
+void maze_form_size(MazeForm *form, const MazeOptions *options, const MazeOrigin *origin,
+                    MazeMode mode);
 
 /* Sliders have more values than there are actions, so they return the value that is now chosen.
  * `shown` is the value in words. */

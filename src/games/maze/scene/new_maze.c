@@ -3,17 +3,21 @@
 #include "games/maze/scene/sounds.h"
 
 static bool make(MazeSession *session, const MazeOrigin *origin, MazeUse use) {
-    const MazePlan plan = {.origin = *origin, .fog = session->options.fog, .use = use};
+    const MazePlan plan = {
+        .origin = *origin, .fog = session->options.fog, .use = use, .fitted = use != USE_AS_DRAFT};
     Error error;
     if (maze_session_make(session, &plan, &error))
         return true;
+    maze_session_follow_maze(session);
     host_alert(session->host, "The maze could not be made", &error);
     return false;
 }
 
-static void make_with_sound(MazeSession *session, const MazeOrigin *origin, MazeUse use) {
-    if (make(session, origin, use))
+static bool make_with_sound(MazeSession *session, const MazeOrigin *origin, MazeUse use) {
+    const bool made = make(session, origin, use);
+    if (made)
         host_play(session->host, &MAZE_SOUND_NEW);
+    return made;
 }
 
 static MazeOrigin origin_for(const MazeOptions *options, uint64_t seed, int level) {
@@ -27,9 +31,9 @@ static MazeOrigin origin_for(const MazeOptions *options, uint64_t seed, int leve
 
 void maze_make_new(MazeSession *session, int level) {
     const MazeOrigin origin = origin_for(&session->options, host_seed(session->host), level);
-    if (level == 0)
-        maze_size_remember(session->host->settings, session->options.size);
-    make_with_sound(session, &origin, USE_IN_THIS_MODE);
+    const MazeOptions chosen = session->options;
+    if (make_with_sound(session, &origin, USE_IN_THIS_MODE) && level == 0)
+        maze_options_remember_kind(session->host->settings, &chosen);
 }
 
 void maze_make_next(MazeSession *session) {
@@ -43,7 +47,8 @@ void maze_make_next(MazeSession *session) {
 }
 
 void maze_make_in_draft(MazeSession *session) {
-    const MazeOrigin origin = origin_for(&session->options, host_seed(session->host), 0);
+    MazeOrigin origin = origin_for(&session->options, host_seed(session->host), 0);
+    origin.recipe.hardest_ends = false;
     make_with_sound(session, &origin, USE_AS_DRAFT);
 }
 
@@ -79,17 +84,21 @@ typedef struct {
 static bool draw_size_dialog(void *context, Ui *ui, Rect body) {
     SizeDialog *dialog = context;
     MazeSession *session = dialog->session;
-    const Reply reply = maze_size_form(ui, body, &dialog->size);
+    const Reply reply = maze_size_form(ui, body, session->options.grid, &dialog->size);
     if (reply == REPLY_CONFIRM) {
         host_keep_for_undo(session->host);
-        session->options.size = dialog->size;
+        session->options.difficulty = DIFFICULTY_NONE;
+        maze_options_take_size(&session->options, &(MazeRecipe){.cols = dialog->size.cols,
+                                                                .rows = dialog->size.rows,
+                                                                .grid = session->options.grid});
         maze_make_new(session, 0);
     }
     return reply == REPLY_NONE;
 }
 
 void maze_make_custom(MazeSession *session) {
-    const SizeDialog dialog = {.session = session, .size = session->options.size};
+    const MazeRecipe now = maze_options_recipe(&session->options, 0);
+    const SizeDialog dialog = {.session = session, .size = maze_recipe_size(&now)};
     const DialogRequest request = {
         .title = "Custom size",
         .width = MAZE_SIZE_FORM_WIDTH,
@@ -97,7 +106,7 @@ void maze_make_custom(MazeSession *session) {
         .on_draw = draw_size_dialog,
         .on_close = free,
         .context = memory_copy(&dialog, sizeof dialog),
-        .focus = "Columns",
+        .focus = now.grid == GRID_CIRCLE ? "Rings" : "Columns",
     };
     host_dialog(session->host, &request);
 }

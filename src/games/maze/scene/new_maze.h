@@ -12,7 +12,7 @@ void maze_make_next(MazeSession *session);
 
 void maze_make_in_draft(MazeSession *session);
 
-/* The generator or the loops have changed: a generated maze is made again with them. */
+/* The generator, loops or ends have changed: a generated maze is made again with them. */
 void maze_make_again(MazeSession *session);
 
 /* Asks for a size, and makes a new maze of it. */

@@ -1,5 +1,7 @@
 #include "games/maze/scene/scene.h"
 
+#include "base/path.h"
+#include "games/maze/recipe_options.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/dispatch.h"
 #include "games/maze/scene/edit/edit_view.h"
@@ -117,7 +119,7 @@ static bool in_progress(const Scene *base) {
 static Label progress(const Scene *base) {
     const MazeSession *session = const_session_of(base);
     const MazeWalk *walk = &session->play.walk;
-    const Label size = maze_size_label(maze_size_of(&walk->maze));
+    const Label size = maze_size_label_of(&walk->maze);
     if (maze_session_has_draft(session))
         return format_label("Editing %s", size.text);
     if (walk->origin.level > 0)
@@ -135,24 +137,31 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
 }
 
 /* With a seed, nothing that is remembered but the size has a say, so the maze is the one that
- * `generate` makes. */
+ * `generate` makes. Nor does the remembered grid or outline, where a size is given. */
 static bool launch(Scene *base, const Args *args, Error *error) {
+    MazeSession *session = session_of(base);
     MazeOptions usual = maze_options_read(base->host->settings);
     if (args_has(args, "--seed"))
-        usual = (MazeOptions){.size = usual.size};
-    const MazeRecipe recipe = {
-        .cols = (int)args_int(args, "--cols", usual.size.cols),
-        .rows = (int)args_int(args, "--rows", usual.size.rows),
-        .seed = args_seed(args, "--seed", host_seed(base->host)),
-        .generator = (MazeGenerator)args_choice(args, "--generator", (int)usual.generator),
-        .loops = (int)args_int(args, "--loops", usual.loops),
-    };
-    const MazePlan plan = {
-        .origin = {.generated = true, .recipe = recipe},
+        usual = (MazeOptions){.size = usual.size, .rings = usual.rings};
+    if (args_has(args, "--cols") || args_has(args, "--rows") || args_has(args, "--generator")) {
+        usual.grid = GRID_SQUARE;
+        usual.outline = OUTLINE_PLAIN;
+    }
+    usual.grid = (GridKind)args_choice(args, "--grid",
+                                       args_has(args, "--rings") ? GRID_CIRCLE : (int)usual.grid);
+    MazePlan plan = {
+        .origin = {.generated = true, .recipe = maze_options_recipe(&usual, host_seed(base->host))},
         .fog = usual.fog || args_has(args, "--fog"),
         .use = USE_IN_PLAY,
+        .fitted = true,
     };
-    return maze_session_make(session_of(base), &plan, error);
+    MazeStencil stencil;
+    if (!maze_recipe_from_args(args, &plan.origin.recipe, &stencil, error))
+        return false;
+    if (stencil.bits)
+        maze_session_set_stencil(
+            session, stencil, args_text(args, "--text", path_name(args_text(args, "--mask", ""))));
+    return maze_session_make(session, &plan, error);
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {

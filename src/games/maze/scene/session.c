@@ -1,6 +1,9 @@
 #include "games/maze/scene/session.h"
 
 #include "base/path.h"
+#include "base/str.h"
+#include "games/maze/rules/difficulty.h"
+#include "games/maze/stencils.h"
 
 const Maze *maze_session_maze(const MazeSession *session) {
     return session->mode == MODE_EDIT ? &session->edit.editor.maze : &session->play.walk.maze;
@@ -12,9 +15,10 @@ bool maze_session_has_draft(const MazeSession *session) {
 
 void maze_session_watch(MazeSession *session) {
     const MazeWalk *walk = &session->play.walk;
-    const MazeRecipe recipe = walk->origin.generated
-                                  ? walk->origin.recipe
-                                  : maze_options_recipe(&session->options, walk->fingerprint);
+    MazeRecipe recipe = walk->origin.generated
+                            ? walk->origin.recipe
+                            : maze_options_recipe(&session->options, walk->fingerprint);
+    recipe.hardest_ends &= walk->origin.generated;
     maze_play_note_study(&session->play);
     maze_watch_open(&session->watch, &walk->maze, &recipe, &session->options);
 }
@@ -40,18 +44,48 @@ static void enter(MazeSession *session, MazeMode mode) {
         open_editor(session);
 }
 
-/* The options follow the maze, so that the next new one is of its kind. */
-static void replace_walk(MazeSession *session, const MazeWalk *walk) {
+void maze_session_set_stencil(MazeSession *session, MazeStencil stencil, const char *name) {
+    free(session->stencil.bits);
+    session->stencil = stencil;
+    session->options.stencil_name = format_label("%s", name);
+}
+
+/* A saved game names its word, which can be set again, but it does not hold its picture. */
+static bool find_stencil(MazeSession *session, const MazeOrigin *origin) {
+    MazeStencil stencil;
+    if (session->stencil.bits &&
+        string_equal(session->options.stencil_name.text, origin->name.text))
+        return true;
+    if (origin->recipe.outline != OUTLINE_WORD ||
+        !maze_stencil_of_word(origin->name.text, &stencil, NULL))
+        return false;
+    maze_session_set_stencil(session, stencil, origin->name.text);
+    return true;
+}
+
+void maze_session_follow_maze(MazeSession *session) {
     MazeOptions *options = &session->options;
+    const MazeWalk *walk = &session->play.walk;
     const MazeRecipe *recipe = &walk->origin.recipe;
     options->fog = walk->seen != NULL;
-    if (walk->origin.generated) {
-        if (walk->origin.level == 0)
-            options->size = maze_recipe_size(recipe);
-        options->generator = recipe->generator;
-        options->loops = recipe->loops;
-    }
+    maze_options_set_grid(options, walk->maze.grid.kind);
+    if (!walk->origin.generated)
+        return;
+    options->generator = recipe->generator;
+    options->loops = recipe->loops;
+    options->hardest_ends = recipe->hardest_ends;
+    if (walk->origin.level > 0)
+        return;
+    const bool lost =
+        maze_outline_has_stencil(recipe->outline) && !find_stencil(session, &walk->origin);
+    options->outline = lost ? OUTLINE_PLAIN : recipe->outline;
+    options->difficulty = recipe->difficulty;
+    maze_options_take_size(options, recipe);
+}
+
+static void replace_walk(MazeSession *session, const MazeWalk *walk) {
     maze_play_begin(&session->play, walk);
+    maze_session_follow_maze(session);
 }
 
 static void adopt(MazeSession *session, const MazeWalk *walk, MazeMode mode) {
@@ -109,8 +143,9 @@ static bool follow_making(MazeSession *session, JobStatus status, Error *error) 
 static bool make_walls(const MazeSession *session, const MazePlan *plan, Maze *maze, Error *error) {
     const MazeRecipe *recipe = &plan->origin.recipe;
     if (plan->use != USE_AS_DRAFT) {
-        return maze_check_size(recipe->cols, recipe->rows, MAZE_MAX_PLAYED_SQUARES, error) &&
-               maze_create(maze, recipe->cols, recipe->rows, error);
+        return grid_check_size(recipe->grid, recipe->cols, recipe->rows, MAZE_MAX_PLAYED_SQUARES,
+                               error) &&
+               maze_lay_out(maze, recipe, &session->stencil, error);
     }
     if (!maze_copy(maze, &session->edit.editor.maze, error))
         return false;
@@ -120,10 +155,17 @@ static bool make_walls(const MazeSession *session, const MazePlan *plan, Maze *m
 
 bool maze_session_make(MazeSession *session, const MazePlan *plan, Error *error) {
     Maze maze;
-    if (!make_walls(session, plan, &maze, error))
+    MazePlan settled = *plan;
+    MazeRecipe *recipe = &settled.origin.recipe;
+    if (maze_outline_has_stencil(recipe->outline))
+        settled.origin.name = session->options.stencil_name;
+    if (plan->fitted && recipe->difficulty != DIFFICULTY_NONE &&
+        !maze_recipe_fit(recipe, &session->stencil, error))
         return false;
-    session->plan = *plan;
-    const JobStatus status = maze_making_start(&session->making, &maze, &plan->origin.recipe);
+    if (!make_walls(session, &settled, &maze, error))
+        return false;
+    session->plan = settled;
+    const JobStatus status = maze_making_start(&session->making, &maze, recipe);
     return follow_making(session, status, error);
 }
 
@@ -225,6 +267,7 @@ void maze_session_init(MazeSession *session, Host *host) {
     const MazePlan plan = {
         .origin = {.generated = true, .recipe = recipe},
         .fog = session->options.fog,
+        .fitted = true,
     };
     maze_session_make(session, &plan, NULL);
 }
@@ -236,5 +279,6 @@ void maze_session_free(MazeSession *session) {
     maze_edit_close(&session->edit);
     maze_play_free(&session->play);
     maze_camera_free(&session->camera);
+    free(session->stencil.bits);
     maze_file_free(&session->file);
 }

@@ -22,6 +22,7 @@ typedef struct {
     MazeOrigin origin;
     bool fog;
     MazeUse use;
+    bool fitted; /* a difficulty has yet to choose the size and the seed */
 } MazePlan;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     MazeWatch watch;
     MazeEdit edit;
     MazeFile file;
+    MazeStencil stencil; /* of the options' word or picture */
     MazeMaking making;
     MazePlan plan; /* of `making` */
     MazeExporting exporting;
@@ -55,6 +57,12 @@ bool maze_session_make(MazeSession *session, const MazePlan *plan, Error *error)
 bool maze_session_load(MazeSession *session, const cJSON *state, Error *error);
 
 void maze_session_save(const MazeSession *session, cJSON *state);
+
+/* Takes over the stencil for the next mazes that are cut to a word or a picture. */
+void maze_session_set_stencil(MazeSession *session, MazeStencil stencil, const char *name);
+
+/* Sets the options to those of the maze on the board, so that the next new one is of its kind. */
+void maze_session_follow_maze(MazeSession *session);
 
 /* Leaving the editor starts a walk on what it made. */
 void maze_session_switch(MazeSession *session, MazeMode mode);

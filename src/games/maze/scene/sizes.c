@@ -1,6 +1,9 @@
 #include "games/maze/scene/sizes.h"
 
+#include "games/maze/rules/difficulty.h"
 #include "ui/art.h"
+
+#include <ctype.h>
 
 enum { USUAL_SIZE = 2 };
 
@@ -21,6 +24,22 @@ Label maze_size_label(MazeSize size) {
     return format_label("%s × %s", format_count(size.cols).text, format_count(size.rows).text);
 }
 
+static Label label_on(GridKind grid, MazeSize size) {
+    return grid == GRID_CIRCLE ? format_counted(size.rows, "ring", "rings") : maze_size_label(size);
+}
+
+Label maze_size_label_of(const Maze *maze) {
+    const Grid grid = maze_grid(maze);
+    return label_on(grid.kind, (MazeSize){.cols = grid.cols, .rows = grid.rows});
+}
+
+Label maze_recipe_label(const MazeRecipe *recipe) {
+    if (recipe->difficulty == DIFFICULTY_NONE)
+        return label_on(recipe->grid, maze_recipe_size(recipe));
+    const char *name = MAZE_DIFFICULTY_NAMES[recipe->difficulty];
+    return format_label("%c%s", toupper((unsigned char)name[0]), name + 1);
+}
+
 static bool is_playable(MazeSize size) {
     return maze_check_size(size.cols, size.rows, MAZE_MAX_PLAYED_SQUARES, NULL);
 }
@@ -37,18 +56,25 @@ void maze_size_remember(Settings *settings, MazeSize size) {
     settings_set_int(settings, "maze.rows", size.rows);
 }
 
-Reply maze_size_form(Ui *ui, Rect body, MazeSize *size) {
+Reply maze_size_form(Ui *ui, Rect body, GridKind grid, MazeSize *size) {
     Rect left = layout_column(body, 0, 2, SPACE_GAP);
     Rect right = layout_column(body, 1, 2, SPACE_GAP);
-    ui_stepper(ui, ui_field(ui, &left, "Columns"), "Columns", &size->cols, 1,
-               MAZE_MAX_PLAYED_SQUARES, NULL);
-    ui_stepper(ui, ui_field(ui, &right, "Rows"), "Rows", &size->rows, 1, MAZE_MAX_PLAYED_SQUARES,
-               NULL);
+    const char *first = grid == GRID_CIRCLE ? "Rings" : "Columns";
+    ui_stepper(ui, ui_field(ui, &left, first), first,
+               grid == GRID_CIRCLE ? &size->rows : &size->cols, 1, MAZE_MAX_PLAYED_SQUARES, NULL);
+    if (grid != GRID_CIRCLE)
+        ui_stepper(ui, ui_field(ui, &right, "Rows"), "Rows", &size->rows, 1,
+                   MAZE_MAX_PLAYED_SQUARES, NULL);
 
-    const bool playable = is_playable(*size);
-    const Label squares = format_counted((int64_t)size->cols * size->rows, "square", "squares");
-    const Label excess = format_label("%s: the limit is %s", squares.text,
-                                      format_count(MAZE_MAX_PLAYED_SQUARES).text);
+    const bool playable =
+        grid_check_size(grid, size->cols, size->rows, MAZE_MAX_PLAYED_SQUARES, NULL);
+    const int64_t cells = grid_count_cells(grid, size->cols, size->rows);
+    const Label squares = grid == GRID_SQUARE ? format_counted(cells, "square", "squares")
+                                              : format_counted(cells, "cell", "cells");
+    const Label excess = cells <= MAZE_MAX_PLAYED_SQUARES
+                             ? format_label("Triangles in one column do not all touch")
+                             : format_label("%s: the limit is %s", squares.text,
+                                            format_count(MAZE_MAX_PLAYED_SQUARES).text);
     ui_label_colored(ui, (Rect){body.x, left.y, body.w, CAPTION_HEIGHT}, STYLE_BODY, ALIGN_LEFT,
                      playable ? ui->theme->muted : ui->theme->bad,
                      playable ? squares.text : excess.text);

@@ -13,10 +13,6 @@ typedef struct {
 enum { MAZE_SIZE_COUNT = 6 };
 extern const MazeSize MAZE_SIZES[MAZE_SIZE_COUNT];
 
-static inline MazeSize maze_size_of(const Maze *maze) {
-    return (MazeSize){.cols = maze->cols, .rows = maze->rows};
-}
-
 static inline MazeSize maze_recipe_size(const MazeRecipe *recipe) {
     return (MazeSize){.cols = recipe->cols, .rows = recipe->rows};
 }
@@ -26,10 +22,14 @@ int maze_size_index(MazeSize size);
 
 Label maze_size_label(MazeSize size); /* "32 × 20" */
 
+Label maze_size_label_of(const Maze *maze);        /* that, or "11 rings" */
+Label maze_recipe_label(const MazeRecipe *recipe); /* either, or "Easy" */
+
 MazeSize maze_size_remembered(const Settings *settings);
 void maze_size_remember(Settings *settings, MazeSize size);
 
-/* The body of a dialog. It confirms only a size that can be played. */
+/* The body of a dialog. It confirms only a size that can be played. A circle's rings are its
+ * rows. */
 static const float MAZE_SIZE_FORM_WIDTH = 380;
 static const float MAZE_SIZE_FORM_HEIGHT = 152;
-Reply maze_size_form(Ui *ui, Rect body, MazeSize *size);
+Reply maze_size_form(Ui *ui, Rect body, GridKind grid, MazeSize *size);

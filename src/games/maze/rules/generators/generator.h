@@ -32,7 +32,7 @@ extern const MazeCarverVtable MAZE_GRID_BACKTRACKER;
 extern const MazeCarverVtable MAZE_PLACE_BRIDGES;
 extern const MazeCarverVtable MAZE_SETTLE_BRIDGES;
 extern const MazeCarverVtable MAZE_BRAID;
-extern const MazeCarverVtable MAZE_HARDEST_ENDS;
+extern const MazeCarverVtable MAZE_FIND_HARDEST_ENDS;
 
 /* Twelve shares out evenly among one, two, three or four directions. So a random number below
  * twelve picks fairly from any set, in one look-up: each row of the table repeats the members of

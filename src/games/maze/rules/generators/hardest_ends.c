@@ -112,7 +112,7 @@ static void release(void *state) {
     free(hardest->on_rim);
 }
 
-const MazeCarverVtable MAZE_HARDEST_ENDS = {
+const MazeCarverVtable MAZE_FIND_HARDEST_ENDS = {
     .state_size = sizeof(Hardest),
     .start = start,
     .step = step,

@@ -1,5 +1,6 @@
 #include "games/maze/scene/edit/edit.h"
 
+#include "games/maze/rules/bridges.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/sounds.h"
 
@@ -66,16 +67,42 @@ void maze_edit_restore(MazeEdit *edit, bool unsaved) {
         maze_copy(&edit->saved, &edit->editor.maze, NULL);
 }
 
+/* NO_SIDE if the cursor's cell has none there. */
+static int side_for_arrow(const MazeEdit *edit, MazeDirection arrow) {
+    const Grid grid = maze_grid(&edit->editor.maze);
+    return grid.vtable->side_for_arrow(&grid, edit->cursor, (int)arrow);
+}
+
+static const char *why_not_wall(const MazeEdit *edit, MazeDirection arrow) {
+    const Maze *maze = &edit->editor.maze;
+    const int side = side_for_arrow(edit, arrow);
+    if (side == NO_SIDE)
+        return "This cell has no wall there";
+    if (maze_can_open(maze, edit->cursor, (MazeDirection)side))
+        return NULL;
+    return maze_under(maze, edit->cursor) != UNDER_NONE
+               ? "A bridge keeps its sides"
+               : "The outer wall and the walls of solid squares stay";
+}
+
+static const char *why_not_bridge(const MazeEdit *edit) {
+    const Maze *maze = &edit->editor.maze;
+    if (!maze->grid.under)
+        return "Only a weave has bridges";
+    return maze_can_bridge(maze, edit->cursor) ? NULL : "A bridge needs a plain cell on each side";
+}
+
 static const char *why_disabled(const MazeEdit *edit, int action) {
     const MazeEditor *editor = &edit->editor;
     const Maze *maze = &editor->maze;
     const bool on_end = edit->cursor == maze->start || edit->cursor == maze->finish;
     MazeDirection side;
-    if (maze_is_arrow(action, MAZE_FIRST_WALL, &side)) {
-        const bool movable = maze_can_open(maze, edit->cursor, side);
-        return movable ? NULL : "The outer wall and the walls of solid squares stay";
-    }
+    if (!is_open(edit))
+        return NULL;
+    if (maze_is_arrow(action, MAZE_FIRST_WALL, &side))
+        return why_not_wall(edit, side);
     switch (action) {
+    case MAZE_EDIT_BRIDGE: return why_not_bridge(edit);
     case MAZE_EDIT_SOLID: return on_end ? "S and F cannot be solid: move them first" : NULL;
     case MAZE_EDIT_START:
     case MAZE_EDIT_FINISH:
@@ -94,6 +121,14 @@ ActionState maze_edit_action_state(const MazeEdit *edit, int action) {
 
 static void move_cursor(MazeEdit *edit, MazeDirection direction) {
     const Maze *maze = &edit->editor.maze;
+    if (maze->grid.kind == GRID_CIRCLE) {
+        GridNeighbors around;
+        const int side = side_for_arrow(edit, direction);
+        maze->grid.vtable->neighbors(&maze->grid, edit->cursor, &around);
+        if (maze_has_direction(around.inner, (MazeDirection)side))
+            edit->cursor = around.cells[side];
+        return;
+    }
     const int col = maze_col(maze, edit->cursor) + maze_dx(direction);
     const int row = maze_row(maze, edit->cursor) + maze_dy(direction);
     edit->cursor = maze_square(maze, CLAMP(col, 0, maze->cols - 1), CLAMP(row, 0, maze->rows - 1));
@@ -108,8 +143,12 @@ static void act_at_cursor(MazeEdit *edit, int action, bool walling) {
     if (arrow && !walling) {
         move_cursor(edit, direction);
     } else if (arrow || maze_is_arrow(action, MAZE_FIRST_WALL, &direction)) {
-        maze_editor_set_wall(editor, edit->cursor, direction,
-                             maze_is_open(&editor->maze, edit->cursor, direction));
+        const MazeDirection side = (MazeDirection)side_for_arrow(edit, direction);
+        if (!why_not_wall(edit, direction))
+            maze_editor_set_wall(editor, edit->cursor, side,
+                                 maze_is_open(&editor->maze, edit->cursor, side));
+    } else if (action == MAZE_EDIT_BRIDGE) {
+        maze_editor_turn_bridge(editor, edit->cursor);
     } else if (action == MAZE_EDIT_SOLID) {
         maze_editor_set_solid(editor, edit->cursor, !maze_is_solid(&editor->maze, edit->cursor));
     } else {

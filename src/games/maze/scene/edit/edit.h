@@ -34,6 +34,7 @@ typedef struct {
     bool way_hidden;
     MazeDrag drag;
     int drag_at[2]; /* the column and row that it has come to: a corner's for walls */
+    Vec drag_point; /* or the grid position, where there are no columns and rows */
     bool dragged;   /* it has left the first one */
 } MazeEdit;
 

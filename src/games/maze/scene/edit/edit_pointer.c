@@ -1,9 +1,12 @@
 #include "games/maze/scene/edit/edit_pointer.h"
 
+#include "games/maze/rules/bridges.h"
+#include "games/maze/scene/edit/edit_grid_pointer.h"
 #include "games/maze/scene/sounds.h"
 
 enum { HORIZONTAL, VERTICAL };
 static const float GRIP_SHARE = 0.4F;
+static const float BRIDGE_REACH = 0.22F;
 static const float SMALLEST_GRIP = 6;
 static const float SMALLEST_BRUSH = 9;
 static const float PREVIEW_OPACITY = 0.45F;
@@ -11,15 +14,20 @@ static const float PREVIEW_OPACITY = 0.45F;
 typedef struct {
     Square square;
     MazeDirection side;
+    bool bridge; /* the pointer is in the middle of a cell that can be one */
 } Edge;
 
 static Edge nearest_edge(const MazeEdit *edit, Vec pointer) {
-    const Square square = maze_camera_square(edit->camera, &edit->editor.maze, pointer);
+    const Maze *maze = &edit->editor.maze;
+    const Square square = maze_camera_square(edit->camera, maze, pointer);
     const Vec at = grid_view_to_grid(&edit->camera->grid, pointer);
-    const Vec off = {at.x - floorf(at.x) - 0.5F, at.y - floorf(at.y) - 0.5F};
-    if (fabsf(off.x) > fabsf(off.y))
-        return (Edge){.square = square, .side = off.x > 0 ? MAZE_EAST : MAZE_WEST};
-    return (Edge){.square = square, .side = off.y > 0 ? MAZE_SOUTH : MAZE_NORTH};
+    if (square == NO_SQUARE)
+        return (Edge){.square = square};
+    const Vec middle = maze_middle(maze, square);
+    return (Edge){.square = square,
+                  .side = maze_edit_nearest_side(maze, square, at),
+                  .bridge = hypotf(at.x - middle.x, at.y - middle.y) < BRIDGE_REACH &&
+                            maze_can_bridge(maze, square)};
 }
 
 static bool grips(const MazeEdit *edit, Square square, Vec pointer) {
@@ -93,6 +101,12 @@ static void drag_one(MazeEdit *edit, int axis, int sign) {
  * Each move is along the axis whose next boundary the line meets first: the one with the smaller
  * (done + 1/2) / whole, compared here without dividing. */
 static void drag_to(MazeEdit *edit, Vec pointer) {
+    if (!maze_has_compass(&edit->editor.maze)) {
+        const Vec point = grid_view_to_grid(&edit->camera->grid, pointer);
+        maze_edit_drag_on_grid(edit, edit->drag_point, point);
+        edit->drag_point = point;
+        return;
+    }
     int to[2];
     locate(edit, pointer, to);
     if (edit->drag == DRAG_START || edit->drag == DRAG_FINISH) {
@@ -120,20 +134,28 @@ static void press(MazeEdit *edit, Vec pointer) {
     edit->cursor_shown = false;
     edit->camera->detached = true;
     locate(edit, pointer, edit->drag_at);
+    edit->drag_point = grid_view_to_grid(&edit->camera->grid, pointer);
     if (square == NO_SQUARE)
         return;
     edit->cursor = square;
-    if (edit->drag == DRAG_FILL || edit->drag == DRAG_EMPTY)
+    if (edit->drag != DRAG_FILL && edit->drag != DRAG_EMPTY)
+        return;
+    if (maze_has_compass(&edit->editor.maze))
         paint(edit);
+    else
+        maze_editor_set_solid(&edit->editor, square, edit->drag == DRAG_FILL);
 }
 
-/* A click that was no drag puts up or takes down the nearest wall. */
+/* A click that was no drag puts up or takes down the nearest wall, or turns a bridge. */
 static void release(MazeEdit *edit, Vec pressed_at) {
     const Edge edge = nearest_edge(edit, pressed_at);
     if (!edit->dragged && edge.square != NO_SQUARE &&
         (edit->drag == DRAG_WALLS || edit->drag == DRAG_PASSAGES)) {
-        maze_editor_set_wall(&edit->editor, edge.square, edge.side,
-                             maze_is_open(&edit->editor.maze, edge.square, edge.side));
+        if (edge.bridge)
+            maze_editor_turn_bridge(&edit->editor, edge.square);
+        else
+            maze_editor_set_wall(&edit->editor, edge.square, edge.side,
+                                 maze_is_open(&edit->editor.maze, edge.square, edge.side));
     }
     edit->drag = DRAG_NONE;
 }
@@ -170,12 +192,15 @@ void maze_edit_draw_pointer(const MazeEdit *edit, Ui *ui, const Touch *touch) {
         return;
     const Color color = color_fade(ui->theme->accent, PREVIEW_OPACITY);
     const Vec middle = maze_middle(maze, edge.square);
-    if (edit->tool == TOOL_SOLID) {
+    if (edit->tool == TOOL_SOLID ? !maze_has_compass(maze) : edge.bridge) {
+        draw_disc(ui->draw, grid_view_to_screen(grid, middle), grid->cell * GRIP_SHARE, color);
+    } else if (edit->tool == TOOL_SOLID) {
         const float side = grid->cell * (float)(2 * brush_reach(edit) + 1);
         draw_rect(ui->draw, rect_around(grid_view_to_screen(grid, middle), side, side), color);
     } else if (maze_can_open(maze, edge.square, edge.side)) {
-        const Vec out = {(float)maze_dx(edge.side) / 2, (float)maze_dy(edge.side) / 2};
-        maze_draw_stroke(ui, grid, (Vec){middle.x + out.x - out.y, middle.y + out.y - out.x},
-                         (Vec){middle.x + out.x + out.y, middle.y + out.y + out.x}, color);
+        const Grid shape = maze_grid(maze);
+        const MazeSegment wall = shape.vtable->wall(&shape, edge.square, (int)edge.side);
+        maze_draw_stroke(ui, grid, (Vec){(float)wall.from.x, (float)wall.from.y},
+                         (Vec){(float)wall.to.x, (float)wall.to.y}, color);
     }
 }

@@ -13,8 +13,7 @@ static const float SMALLEST_VERDICT = 14;
 static void draw_ruling(Ui *ui, const GridView *grid) {
     const GridRange range = grid_view_visible(grid);
     const Rect shown = rect_intersection(grid_view_bounds(grid), grid->rect);
-    const Color color =
-        ui->theme->dark ? color_mix(ui->theme->panel, ui->theme->border, 0.5F) : ui->theme->grid;
+    const Color color = maze_ruling_color(ui->theme);
     if (grid->cell < SMALLEST_RULED)
         return;
     for (int col = range.first_col + 1; col < range.end_col; col++) {
@@ -35,29 +34,34 @@ void maze_edit_draw_board(MazeEdit *edit, const MazeOptions *options, Ui *ui, Re
         "F.",
         "Drag to paint a shape in solid squares, or from a solid one to rub out. Then generate.",
     };
+    static const char WEAVE_ADVICE[] =
+        "Click a wall to add or remove it, or a cell's middle for a bridge. Drag S and F.";
     MazeCamera *camera = edit->camera;
     const Maze *maze = &edit->editor.maze;
     ui_label(ui, rect_moved(cut_bottom(&rect, SPACE_GAP, SPACE), 0, SPACE_HALF), STYLE_SMALL,
-             ALIGN_CENTER, ADVICE[edit->tool]);
+             ALIGN_CENTER,
+             maze->grid.under && edit->tool != TOOL_SOLID ? WEAVE_ADVICE : ADVICE[edit->tool]);
     maze_camera_lay_out(camera, ui, rect, maze, true);
     const Touch touch = ui_area(ui, "maze", rect, AREA_WHEEL);
     maze_camera_handle(camera, &touch, false);
     maze_edit_handle_pointer(edit, &touch);
     maze_camera_follow(camera, maze_middle(maze, edit->cursor));
 
-    MazeLook look = {.maze = maze, .version = edit->camera->revision};
+    MazeLook look = {.maze = maze, .ruled = true, .version = edit->camera->revision};
     if (!edit->way_hidden)
         look.lines[0] =
             (MazeLine){.links = edit->editor.way, .color = ui->theme->good, .dotted = true};
-    draw_ruling(ui, &camera->grid);
+    if (maze_is_rectangle(maze))
+        draw_ruling(ui, &camera->grid);
     maze_camera_begin_picture(camera, ui, &look, 0);
     maze_edit_draw_pointer(edit, ui, &touch);
     if (edit->cursor_shown) {
         const float side = fmaxf(SMALLEST_CURSOR, camera->grid.cell - SPACE_HALF);
         const Rect cursor = rect_around(
             grid_view_to_screen(&camera->grid, maze_middle(maze, edit->cursor)), side, side);
-        draw_outline(ui->draw, rect_inset(cursor, 2, 2), 2, 1, ui->theme->panel);
-        draw_outline(ui->draw, cursor, SPACE_HALF, 2, ui->theme->accent);
+        const float radius = maze_has_compass(maze) ? SPACE_HALF : side / 2;
+        draw_outline(ui->draw, rect_inset(cursor, 2, 2), radius - 2, 1, ui->theme->panel);
+        draw_outline(ui->draw, cursor, radius, 2, ui->theme->accent);
     }
     draw_clip_pop(ui->draw);
     if (options->minimap)
@@ -86,7 +90,7 @@ static void draw_figures(const MazeEdit *edit, Ui *ui, Rect rect) {
     font.size = CLAMP(fitting, SMALLEST_VERDICT, font.size);
     rest.h += SPACE;
     ui_label_font(ui, cut_top(&rest, FIGURE_HEIGHT, 0), font, ALIGN_LEFT, color, verdict.text);
-    ui_fact(ui, &rest, "Size", maze_size_label(maze_size_of(&editor->maze)).text);
+    ui_fact(ui, &rest, "Size", maze_size_label_of(&editor->maze).text);
     ui_fact(ui, &rest, "Dead ends", pending ? "–" : format_count(editor->dead_ends).text);
 }
 
@@ -106,7 +110,7 @@ void maze_edit_draw_panel(const MazeEdit *edit, MazeOptions *options, const Maze
     MazeForm form = maze_form_begin(edit->host, ui, rect);
     maze_form_segments(&form, "Tool", TOOLS, MAZE_FIRST_TOOL, MAZE_TOOL_COUNT);
     maze_form_generator(&form);
-    maze_form_size(&form, options->size, origin, MODE_EDIT);
+    maze_form_size(&form, options, origin, MODE_EDIT);
     options->loops = maze_form_loops(&form, options->loops);
     maze_form_foot(&form, HISTORY, COUNT_OF(HISTORY), MAIN, COUNT_OF(MAIN));
 }

@@ -3,12 +3,12 @@
 #include "games/maze/formats/bit_text.h"
 
 typedef struct {
-    uint8_t *moves;
+    MazeRoute moves;
     TimeList times;
 } Record;
 
 static void record_free(Record *record) {
-    free(record->moves);
+    maze_route_free(&record->moves);
     ARRAY_FREE(&record->times);
 }
 
@@ -18,8 +18,8 @@ static bool read_record(const cJSON *item, Record *record, Error *error) {
     if (!json_get_u64(item, "maze", &maze, error) ||
         !json_get_int(item, "steps", 1, MAZE_MAX_TIMED_STEPS, &steps, error))
         return false;
-    record->moves = maze_json_get_bits(item, "moves", 2 * (size_t)steps, error);
-    return record->moves &&
+    return maze_json_get_moves(item, "moves", (size_t)steps, json_has(item, "grid"), &record->moves,
+                               error) &&
            maze_json_get_times(item, "times", (size_t)steps, &record->times, error);
 }
 
@@ -51,7 +51,7 @@ void maze_ghosts_find(const Profile *profile, const MazeWalk *walk, MazeGhost *g
     const cJSON *item = item_for(data, walk);
     Record record = {0};
     if (item && read_record(item, &record, NULL))
-        maze_ghost_make(ghost, &walk->maze, record.moves, &record.times);
+        maze_ghost_make(ghost, &walk->maze, &record.moves, &record.times);
     record_free(&record);
     cJSON_Delete(data);
 }
@@ -69,7 +69,9 @@ static void keep(cJSON *data, void *context) {
         cJSON_DeleteItemFromArray(ghosts, 0);
     json_add_u64(item, "maze", walk->fingerprint);
     json_add_int(item, "steps", (int64_t)walk->steps.count);
-    maze_json_add_bits(item, "moves", walk->steps.moves, 2 * walk->steps.count);
+    if (!maze_is_square(&walk->maze))
+        json_add_string(item, "grid", GRID_NAMES[walk->maze.grid.kind]);
+    maze_json_add_moves(item, "moves", &walk->steps);
     maze_json_add_times(item, "times", &walk->times);
     cJSON_AddItemToArray(ghosts, item);
 }

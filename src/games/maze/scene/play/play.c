@@ -50,7 +50,7 @@ static void note_move(MazePlay *play, MazeDirection direction, size_t steps) {
 static void note_steps(MazePlay *play, size_t steps) {
     Host *host = play->host;
     MazeWalk *walk = &play->walk;
-    note_move(play, maze_route_at(&walk->steps, walk->steps.count - 1), steps);
+    note_move(play, maze_route_back_at(&walk->steps, walk->steps.count - 1), steps);
     if (!maze_walk_is_won(walk)) {
         host_play(host, &MAZE_SOUND_STEPS[walk->steps.count % 2]);
         return;
@@ -113,29 +113,51 @@ ActionState maze_play_action_state(const MazePlay *play, const MazeOptions *opti
     case MAZE_SHOW_WAY: state.label = play->walk.guide.way_shown ? "Hide the way" : NULL; break;
     case MAZE_FOG: state.checked = options->fog; break;
     case MAZE_GHOST: state.checked = options->ghost; break;
+    case MAZE_MORE_OPTIONS: state.checked = options->more_shown; break;
     default: break;
     }
     return state;
 }
 
+static void bump(MazePlay *play, MazeDirection arrow) {
+    play->bump = (MazeMotion){.direction = arrow, .start = play->host->ui->now};
+    host_play(play->host, &MAZE_SOUND_BUMP);
+}
+
+static void note_steering(MazePlay *play, size_t steps, MazeDirection arrow) {
+    if (steps > 0)
+        note_steps(play, steps);
+    else if (play->steering.bumped && !maze_walk_is_won(&play->walk))
+        bump(play, arrow);
+    play->steering.bumped = false;
+}
+
+int maze_play_step_due(const MazePlay *play) {
+    return maze_has_compass(&play->walk.maze) ? maze_key_repeat_due(&play->repeat, &play->walk)
+                                              : maze_steering_due(&play->steering, &play->walk);
+}
+
 static void walk_or_run(MazePlay *play, MazeDirection direction, bool run) {
+    play->camera->detached = false;
+    if (!maze_has_compass(&play->walk.maze)) {
+        note_steering(play, maze_steering_press(&play->steering, &play->walk, direction, run),
+                      direction);
+        return;
+    }
     const size_t steps = run ? maze_walk_run(&play->walk, direction)
                              : maze_key_repeat_press(&play->repeat, &play->walk, direction);
-    play->camera->detached = false;
-    if (steps > 0) {
+    if (steps > 0)
         note_steps(play, steps);
-    } else if (maze_key_repeat_due(&play->repeat, &play->walk) < 0) {
-        play->bump = (MazeMotion){.direction = direction, .start = play->host->ui->now};
-        host_play(play->host, &MAZE_SOUND_BUMP);
-    }
+    else if (maze_play_step_due(play) < 0)
+        bump(play, direction);
 }
 
 static void undo(MazePlay *play) {
     const MazeRoute *steps = &play->walk.steps;
-    const MazeDirection back = maze_opposite(maze_route_at(steps, steps->count - 1));
+    const MazeDirection left_by = maze_route_at(steps, steps->count - 1);
     if (!maze_walk_undo(&play->walk))
         return;
-    note_move(play, back, 1);
+    note_move(play, left_by, 1);
     host_play(play->host, &MAZE_SOUND_UNDO);
 }
 
@@ -194,21 +216,34 @@ void maze_play_press(MazePlay *play, MazeOptions *options, int action, bool runn
     case MAZE_BEST_TIMES: show_best_times(play); break;
     case MAZE_FOG: toggle_fog(play, options); break;
     case MAZE_GHOST: options->ghost = !options->ghost; break;
+    case MAZE_MORE_OPTIONS: options->more_shown = !options->more_shown; break;
     default: break;
     }
 }
 
 void maze_play_release(MazePlay *play, int action) {
     MazeDirection direction;
-    if (maze_is_arrow(action, MAZE_FIRST_WALK, &direction))
+    const bool walking = maze_is_arrow(action, MAZE_FIRST_WALK, &direction);
+    if (walking)
         maze_key_repeat_release(&play->repeat, direction);
+    if (walking || maze_is_arrow(action, MAZE_FIRST_RUN, &direction))
+        note_steering(play, maze_steering_release(&play->steering, &play->walk, direction),
+                      direction);
 }
 
 void maze_play_release_arrows(MazePlay *play) {
     play->repeat = (MazeKeyRepeat){0};
+    play->steering = (MazeSteering){0};
 }
 
 void maze_play_advance(MazePlay *play, int ms) {
-    if (!play->paused && maze_key_repeat_advance(&play->repeat, &play->walk, ms) > 0)
+    MazeSteering *steering = &play->steering;
+    if (play->paused)
+        return;
+    if (!maze_has_compass(&play->walk.maze)) {
+        const size_t steps = maze_steering_advance(steering, &play->walk, ms);
+        note_steering(play, steering->running ? steps : MIN(steps, 1U), steering->keys.held[0]);
+    } else if (maze_key_repeat_advance(&play->repeat, &play->walk, ms) > 0) {
         note_steps(play, 1);
+    }
 }

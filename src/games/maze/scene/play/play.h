@@ -4,15 +4,15 @@
 
 #include "engine/host.h"
 #include "games/maze/rules/ghost.h"
-#include "games/maze/rules/key_repeat.h"
 #include "games/maze/rules/levels.h"
+#include "games/maze/rules/steering.h"
 #include "games/maze/scene/options.h"
 #include "games/maze/scene/view/camera.h"
 #include "ui/particles.h"
 
 /* A short motion of the player's disc. */
 typedef struct {
-    MazeDirection direction; /* of its last step */
+    MazeDirection direction; /* the side that a glide came in by, or the arrow of a bump */
     int64_t start;           /* a value of ui->now, or 0 for none */
     size_t steps;
 } MazeMotion;
@@ -23,7 +23,8 @@ typedef struct {
     MazeWalk walk;
 
     /* None of these is saved, and each walk starts them afresh. */
-    MazeKeyRepeat repeat;
+    MazeKeyRepeat repeat;  /* where each arrow is a side of a cell */
+    MazeSteering steering; /* elsewhere */
     MazeGhost ghost;
     MazeRating rating; /* once the walk is won */
     MazeMotion glide;
@@ -45,6 +46,9 @@ ActionState maze_play_action_state(const MazePlay *play, const MazeOptions *opti
 
 void maze_play_release_arrows(MazePlay *play);
 void maze_play_advance(MazePlay *play, int ms);
+
+/* The time until a held arrow takes a step, or -1. */
+int maze_play_step_due(const MazePlay *play);
 
 /* Walks to a square that is in sight or close by. */
 void maze_play_approach(MazePlay *play, Square square);

@@ -5,6 +5,7 @@
 
 static const float BUMP_DEPTH = 0.14F;
 static const float HINT_SHARE = 0.36F;
+static const float HINT_PEN = 0.14F;
 
 static void handle_pointer(MazePlay *play, Ui *ui) {
     MazeWalk *walk = &play->walk;
@@ -25,11 +26,11 @@ static void handle_pointer(MazePlay *play, Ui *ui) {
         maze_play_approach(play, square);
 }
 
-/* The place that is `behind` squares before the middle of a square, on the way to it. */
-static Vec short_of(const Maze *maze, Square square, MazeDirection direction, float behind) {
-    const Vec middle = maze_middle(maze, square);
-    return (Vec){middle.x - (float)maze_dx(direction) * behind,
-                 middle.y - (float)maze_dy(direction) * behind};
+/* A little way from the middle of the player's square, towards the wall that it has bumped. */
+static Vec bumped_to(const MazePlay *play, float depth) {
+    const Vec middle = maze_middle(&play->walk.maze, play->walk.player);
+    return (Vec){middle.x + (float)maze_dx(play->bump.direction) * depth,
+                 middle.y + (float)maze_dy(play->bump.direction) * depth};
 }
 
 /* How many squares the disc is short of the player. One step's glide is even, so that held steps
@@ -49,11 +50,11 @@ static Vec disc_position(const MazePlay *play, float behind) {
     MazeDirection direction = play->glide.direction;
     Square square = walk->player;
     for (size_t step = walk->steps.count; behind > 1 && step > 1; step--) {
-        square = maze_neighbor(&walk->maze, square, maze_opposite(direction));
-        direction = maze_route_at(&walk->steps, step - 2);
+        square = maze_neighbor(&walk->maze, square, direction);
+        direction = maze_route_back_at(&walk->steps, step - 2);
         behind--;
     }
-    return short_of(&walk->maze, square, direction, behind);
+    return maze_along_move(&walk->maze, square, direction, fminf(behind, 1));
 }
 
 static GridRange range_in_sight(const MazeWalk *walk, MazeDirection onward) {
@@ -77,9 +78,22 @@ static MazeLook look_of(const MazePlay *play, const Theme *theme) {
     if (!walk->seen || maze_walk_is_won(walk))
         return look;
     look.seen = walk->seen;
+    look.viewer = walk->player;
+    if (!maze_is_rectangle(&walk->maze))
+        return look;
     look.lit[0] = range_in_sight(walk, MAZE_EAST);
     look.lit[1] = range_in_sight(walk, MAZE_SOUTH);
     return look;
+}
+
+static void draw_pointer(Ui *ui, Vec center, float size, MazePoint heading) {
+    const Vec along = {(float)heading.x * size / 2, (float)heading.y * size / 2};
+    const Vec tip = {center.x + along.x / 2, center.y + along.y / 2};
+    for (int sign = -1; sign <= 1; sign += 2) {
+        const Vec tail = {tip.x - along.x + (float)sign * along.y,
+                          tip.y - along.y - (float)sign * along.x};
+        draw_line(ui->draw, tail, tip, fmaxf(2, size * HINT_PEN), ui->theme->good);
+    }
 }
 
 static void draw_hint(Ui *ui, const GridView *view, const MazeWalk *walk) {
@@ -91,8 +105,9 @@ static void draw_hint(Ui *ui, const GridView *view, const MazeWalk *walk) {
         if (square == maze->finish)
             break;
         const MazeDirection onward = maze_flood_way_back(flood, maze, square);
-        ui_chevron(ui, grid_view_to_screen(view, maze_middle(maze, square)),
-                   view->cell * HINT_SHARE, maze_dx(onward), maze_dy(onward), ui->theme->good);
+        const Grid grid = maze_grid(maze);
+        draw_pointer(ui, grid_view_to_screen(view, maze_middle(maze, square)),
+                     view->cell * HINT_SHARE, grid_heading(&grid, square, (int)onward));
     }
 }
 
@@ -125,14 +140,12 @@ static void draw_walk(MazePlay *play, const MazeOptions *options, Ui *ui) {
     Vec disc = disc_position(play, behind);
     maze_camera_follow(play->camera, disc);
     if (behind == 0 && bump < 1)
-        disc = short_of(&walk->maze, walk->player, play->bump.direction,
-                        -BUMP_DEPTH * sinf(bump * PI));
+        disc = bumped_to(play, BUMP_DEPTH * sinf(bump * PI));
 
     /* The trail over the link being crossed is drawn only as far as the disc has come. */
     MazeLook look = look_of(play, ui->theme);
     const bool crossing = behind > 0 && play->glide.steps == 1;
-    const size_t link =
-        crossing ? maze_link(&walk->maze, walk->player, maze_opposite(play->glide.direction)) : 0;
+    const size_t link = crossing ? maze_link(&walk->maze, walk->player, play->glide.direction) : 0;
     look.lines[0].left_out = crossing ? link + 1 : 0;
     maze_camera_begin_picture(play->camera, ui, &look, 0);
     if (crossing) {
@@ -167,7 +180,7 @@ static void draw_pause(MazePlay *play, Ui *ui, Rect rect) {
 }
 
 static void ask_for_frames(const MazePlay *play, Ui *ui) {
-    const int due = maze_key_repeat_due(&play->repeat, &play->walk);
+    const int due = maze_play_step_due(play);
     if (due >= 0)
         ui_wake_in(ui, due);
     if (maze_walk_is_running(&play->walk))
@@ -176,7 +189,7 @@ static void ask_for_frames(const MazePlay *play, Ui *ui) {
 
 /* The panel's generator and size are those of the next maze, so any other maze says what it is. */
 static void draw_name(const MazeWalk *walk, Ui *ui, Rect line) {
-    const Label size = maze_size_label(maze_size_of(&walk->maze));
+    const Label size = maze_size_label_of(&walk->maze);
     cut_right(&line, ceilf(ui_label(ui, line, STYLE_MUTED, ALIGN_RIGHT, size.text)), SPACE_GAP);
     ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, walk->origin.name.text);
 }

@@ -2,6 +2,7 @@
 
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/form.h"
+#include "games/maze/scene/kind_form.h"
 #include "games/maze/scene/play/records.h"
 #include "ui/art.h"
 
@@ -29,7 +30,7 @@ static void draw_figures(const MazePlay *play, Ui *ui, Rect rect) {
     }
     const Board *board = maze_records_board(play->host, walk);
     const Label best = board->count > 0 ? format_clock(board->entries[0].score) : format_label("–");
-    ui_fact(ui, &rest, origin->generated ? "Best on this size" : "Best on this maze", best.text);
+    ui_fact(ui, &rest, maze_records_caption(walk), best.text);
 }
 
 void maze_play_draw_panel(const MazePlay *play, MazeOptions *options, Ui *ui, Rect rect) {
@@ -41,11 +42,21 @@ void maze_play_draw_panel(const MazePlay *play, MazeOptions *options, Ui *ui, Re
     };
     draw_figures(play, ui, maze_cut_figures(&rect));
     MazeForm form = maze_form_begin(play->host, ui, rect);
-    maze_form_generator(&form);
-    maze_form_size(&form, options->size, &play->walk.origin, MODE_PLAY);
-    options->loops = maze_form_loops(&form, options->loops);
-    maze_form_toggle(&form, MAZE_FOG);
-    maze_form_foot(&form, helps, COUNT_OF(helps), MAIN, COUNT_OF(MAIN));
+    if (options->more_shown) {
+        maze_form_generator(&form);
+        maze_form_size(&form, options, &play->walk.origin, MODE_PLAY);
+        options->loops = maze_form_loops(&form, options->loops);
+        maze_form_toggle(&form, MAZE_FOG);
+        maze_form_toggle(&form, MAZE_HARDEST_ENDS);
+        maze_form_link(&form, MAZE_MORE_OPTIONS, "Fewer options");
+        maze_form_buttons(&form, MAIN, COUNT_OF(MAIN));
+    } else {
+        maze_form_grid(&form, options);
+        maze_form_difficulty(&form);
+        maze_form_outline(&form, options);
+        maze_form_link(&form, MAZE_MORE_OPTIONS, "More options…");
+        maze_form_foot(&form, helps, COUNT_OF(helps), MAIN, COUNT_OF(MAIN));
+    }
     cut_top(&form.rest, SPACE_GAP, 0);
     maze_records_draw(play->host, &play->walk, ui, form.rest);
 }

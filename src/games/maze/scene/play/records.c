@@ -1,5 +1,6 @@
 #include "games/maze/scene/play/records.h"
 
+#include "games/maze/rules/difficulty.h"
 #include "games/maze/rules/levels.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/options.h"
@@ -14,8 +15,16 @@ static void qualify(BoardKind *kind, const char *id, const char *title) {
 
 static BoardKind kind_for(MazeRecipe recipe, bool fog) {
     BoardKind kind = {.id = format_label("maze-%dx%d", recipe.cols, recipe.rows),
-                      .title = maze_size_label(maze_recipe_size(&recipe)),
+                      .title = maze_recipe_label(&recipe),
                       .score = SCORE_TIME};
+    if (recipe.difficulty != DIFFICULTY_NONE)
+        kind.id = format_label("maze-%s", MAZE_DIFFICULTY_NAMES[recipe.difficulty]);
+    if (recipe.grid != GRID_SQUARE)
+        qualify(&kind, GRID_NAMES[recipe.grid], GRID_NAMES[recipe.grid]);
+    if (recipe.outline != OUTLINE_PLAIN)
+        qualify(&kind, MAZE_OUTLINE_NAMES[recipe.outline], MAZE_OUTLINE_NAMES[recipe.outline]);
+    if (recipe.hardest_ends)
+        qualify(&kind, "hardest", "hardest ends");
     const Action *generator = &MAZE_ACTIONS[MAZE_FIRST_GENERATOR + recipe.generator];
     if (recipe.generator != GENERATOR_BACKTRACKER)
         qualify(&kind, generator->id, generator->label);
@@ -27,8 +36,20 @@ static BoardKind kind_for(MazeRecipe recipe, bool fog) {
     return kind;
 }
 
+/* No two words or pictures are comparable. */
+static bool shares_a_board(const MazeWalk *walk) {
+    return walk->origin.generated && !maze_outline_has_stencil(walk->origin.recipe.outline);
+}
+
+const char *maze_records_caption(const MazeWalk *walk) {
+    if (!shares_a_board(walk))
+        return "Best on this maze";
+    return walk->origin.recipe.difficulty == DIFFICULTY_NONE ? "Best on this size"
+                                                             : "Best on this kind";
+}
+
 BoardKind maze_records_kind(const MazeWalk *walk) {
-    if (walk->origin.generated)
+    if (shares_a_board(walk))
         return kind_for(walk->origin.recipe, walk->always_in_fog);
     return (BoardKind){.id = format_label("maze-file-%016" PRIx64, walk->fingerprint),
                        .title = walk->origin.name,
@@ -44,7 +65,7 @@ void maze_records_draw(Host *host, const MazeWalk *walk, Ui *ui, Rect rect) {
     if (walk->origin.level > 0)
         return;
     const Board *board = maze_records_board(host, walk);
-    const char *name = walk->origin.generated ? board->kind.title.text : "this maze";
+    const char *name = shares_a_board(walk) ? board->kind.title.text : "this maze";
     const Label title = format_label("Best times on %s", name);
     const float height = ui_paragraph_height(ui, rect.w, STYLE_CAPTION, title.text);
     if (rect.h < height + SPACE_HALF + 2 * ROW_HEIGHT)
@@ -84,16 +105,19 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
 
 Label maze_records_best(Host *host) {
     const MazeOptions options = maze_options_read(host->settings);
-    for (int i = MAZE_SIZE_COUNT; i >= 0; i--) {
-        const bool chosen = i == MAZE_SIZE_COUNT;
-        const MazeSize size = chosen ? options.size : MAZE_SIZES[i];
-        const BoardKind kind =
-            chosen ? kind_for(maze_options_recipe(&options, 0), options.fog)
-                   : kind_for((MazeRecipe){.cols = size.cols, .rows = size.rows}, false);
+    MazeRecipe recipes[1 + MAZE_DIFFICULTY_CHOICES + MAZE_SIZE_COUNT] = {
+        maze_options_recipe(&options, 0)};
+    int count = 1;
+    for (int difficulty = DIFFICULTY_HUGE; difficulty >= DIFFICULTY_EASY; difficulty--)
+        recipes[count++] = (MazeRecipe){.difficulty = (MazeDifficulty)difficulty};
+    for (int i = MAZE_SIZE_COUNT - 1; i >= 0; i--)
+        recipes[count++] = (MazeRecipe){.cols = MAZE_SIZES[i].cols, .rows = MAZE_SIZES[i].rows};
+    for (int i = 0; i < count; i++) {
+        const BoardKind kind = kind_for(recipes[i], i == 0 && options.fog);
         const Board *board = boards_get(host->boards, &kind);
         if (board->count > 0)
             return format_label("Best %s on %s", format_clock(board->entries[0].score).text,
-                                maze_size_label(size).text);
+                                maze_recipe_label(&recipes[i]).text);
     }
     const int furthest = maze_records_furthest(host);
     return furthest > 0 ? format_label("Best level %d", furthest) : (Label){.text = ""};

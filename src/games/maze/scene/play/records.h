@@ -6,6 +6,7 @@
 #include "games/maze/rules/walk.h"
 
 BoardKind maze_records_kind(const MazeWalk *walk);
+const char *maze_records_caption(const MazeWalk *walk); /* "Best on this size" */
 const Board *maze_records_board(Host *host, const MazeWalk *walk);
 
 /* The walk's board under a caption, if it has one and there is room. */
@@ -21,6 +22,6 @@ void maze_records_offer(Host *host, MazeWalk *walk);
 /* The highest level that has been won without a hint or the way, or 0. */
 int maze_records_furthest(const Host *host);
 
-/* For the home card: the best time on the remembered size, or else on the largest standard size
- * that has one. */
+/* For the home card: the best time on the remembered kind, or else on the hardest difficulty or the
+ * largest standard size that has one. */
 Label maze_records_best(Host *host);

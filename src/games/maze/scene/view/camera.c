@@ -31,11 +31,12 @@ void maze_camera_reset(MazeCamera *camera) {
 
 void maze_camera_lay_out(MazeCamera *camera, const Ui *ui, Rect rect, const Maze *maze,
                          bool close) {
+    const Grid shape = maze_grid(maze);
     const bool fits =
-        fminf(rect.w / (float)maze->cols, rect.h / (float)maze->rows) >= SMALLEST_FITTED;
+        fminf(rect.w / (float)shape.width, rect.h / (float)shape.height) >= SMALLEST_FITTED;
     camera->grid.smallest_cell = fits || !close ? 0 : FOLLOWED;
     camera->grid.largest_cell = LARGEST_FITTED;
-    grid_view_layout(&camera->grid, ui, rect, maze->cols, maze->rows);
+    grid_view_layout(&camera->grid, ui, rect, shape.width, shape.height);
 }
 
 void maze_camera_follow(MazeCamera *camera, Vec position) {
@@ -72,10 +73,9 @@ void maze_camera_pan(MazeCamera *camera, MazeDirection direction) {
 
 Square maze_camera_square(const MazeCamera *camera, const Maze *maze, Vec place) {
     const Vec at = grid_view_to_grid(&camera->grid, place);
-    const bool inside =
-        at.x >= 0 && at.y >= 0 && at.x < (float)maze->cols && at.y < (float)maze->rows;
-    return inside && rect_contains(camera->grid.rect, place)
-               ? maze_square(maze, (int)at.x, (int)at.y)
+    const Grid shape = maze_grid(maze);
+    return rect_contains(camera->grid.rect, place)
+               ? shape.vtable->cell_at(&shape, (MazePoint){at.x, at.y})
                : NO_SQUARE;
 }
 
@@ -94,9 +94,9 @@ void maze_camera_begin_picture(MazeCamera *camera, Ui *ui, const MazeLook *look,
 static Rect place_minimap(MazeCamera *camera, const Maze *maze, Square piece) {
     const GridView *grid = &camera->grid;
     const float side = fminf(MAP_SIDE, grid->rect.w * MAP_SHARE);
-    const float scale = side / (float)MAX(maze->cols, maze->rows);
-    const float width = roundf(fmaxf(THINNEST_MAP, (float)maze->cols * scale)) + SPACE_GAP;
-    const float height = roundf(fmaxf(THINNEST_MAP, (float)maze->rows * scale)) + SPACE_GAP;
+    const float scale = side / (float)MAX(grid->cols, grid->rows);
+    const float width = roundf(fmaxf(THINNEST_MAP, (float)grid->cols * scale)) + SPACE_GAP;
+    const float height = roundf(fmaxf(THINNEST_MAP, (float)grid->rows * scale)) + SPACE_GAP;
     const Rect room = rect_inset(grid->rect, -SPACE_HALF, -SPACE_HALF);
     const Rect places[] = {{rect_right(room) - width, room.y, width, height},
                            {room.x, rect_bottom(room) - height, width, height}};
@@ -126,7 +126,8 @@ void maze_camera_minimap(MazeCamera *camera, Ui *ui, const MazeLook *look, Squar
         return;
     const Rect card = place_minimap(camera, maze, piece);
     GridView map = {0};
-    grid_view_layout(&map, ui, rect_inset(card, SPACE, SPACE), maze->cols, maze->rows);
+    grid_view_layout(&map, ui, rect_inset(card, SPACE, SPACE), camera->grid.cols,
+                     camera->grid.rows);
     const Touch touch = ui_area(ui, "minimap", card, 0);
     if (touch.hovered)
         ui_set_cursor(ui, CURSOR_MOVE);

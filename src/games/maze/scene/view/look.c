@@ -1,5 +1,7 @@
 #include "games/maze/scene/view/look.h"
 
+#include "base/hash.h"
+
 enum { HEAT_STOPS = 4 };
 
 /* From near to far on a light theme, and on a dark one. Each changes steadily in lightness, and
@@ -33,4 +35,32 @@ void maze_palette_mix(MazePalette *palette, const Theme *theme, bool with_heat) 
         const Color *stop = &HEAT[theme->dark][(int)along];
         palette->heat[shade] = color_mix(stop[0], stop[1], along - floorf(along));
     }
+}
+
+Color maze_ruling_color(const Theme *theme) {
+    return theme->dark ? color_mix(theme->panel, theme->border, 0.5F) : theme->grid;
+}
+
+uint64_t maze_look_key(const MazeLook *look, const Theme *theme) {
+    const void *const parts[] = {theme,
+                                 look->maze,
+                                 look->marks,
+                                 look->heat,
+                                 look->seen,
+                                 look->lines[0].links.pairs,
+                                 look->lines[1].links.pairs};
+    return hash_bytes(hash_mix(1, look->version), parts, sizeof parts);
+}
+
+Vec maze_along_move(const Maze *maze, Square square, MazeDirection side, float share) {
+    if (share <= 0)
+        return maze_middle(maze, square);
+    const Square next = maze_neighbor(maze, square, side);
+    if (maze->grid.kind != GRID_CIRCLE)
+        return vec_lerp(maze_middle(maze, square), maze_middle(maze, next), share);
+    const bool beyond = share > 0.5F;
+    const MazeSegment half = grid_path(&maze->grid, beyond ? next : square,
+                                       (int)(beyond ? maze_back(maze, square, side) : side));
+    const MazePoint at = segment_point(&half, 2 * (beyond ? 1 - share : share));
+    return (Vec){(float)at.x, (float)at.y};
 }

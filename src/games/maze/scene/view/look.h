@@ -15,6 +15,13 @@ typedef struct {
 } MazeLine;
 
 enum { MAZE_LINES = 2 };
+
+/* Shares of a square's side, and the most for a wall in layout units. */
+static const float MAZE_WALL_SHARE = 0.07F;
+static const float MAZE_LINE_SHARE = 0.3F;
+static const float MAZE_DOT_SHARE = 0.19F;
+static const float MAZE_THICKEST_WALL = 4;
+
 static const Color MAZE_AMBER = 0xFFF0A020U; /* for a frontier and for stars */
 
 typedef struct {
@@ -23,6 +30,8 @@ typedef struct {
     const uint8_t *heat;  /* a MazeHeat's */
     const uint8_t *seen;  /* in fog, the squares that show */
     GridRange lit[2];     /* and the row and column of them that are in sight now */
+    Square viewer;        /* or, unless the maze is a rectangle, where they are seen from */
+    bool ruled;           /* and then whether faint lines show where walls can go */
     MazeLine lines[MAZE_LINES];
     uint64_t version; /* must change whenever what the arrays hold does */
 } MazeLook;
@@ -38,6 +47,11 @@ typedef struct {
 } MazePalette;
 
 void maze_palette_mix(MazePalette *palette, const Theme *theme, bool with_heat);
+
+Color maze_ruling_color(const Theme *theme);
+
+/* Changes whenever the picture would. */
+uint64_t maze_look_key(const MazeLook *look, const Theme *theme);
 
 static inline bool maze_look_is_plain(const MazeLook *look) {
     return !look->marks && !look->heat && !look->seen && !look->maze->solid;
@@ -63,5 +77,10 @@ static inline Color maze_look_floor(const MazeLook *look, const MazePalette *pal
 
 /* The grid position of a square's middle. */
 static inline Vec maze_middle(const Maze *maze, Square square) {
-    return (Vec){(float)maze_col(maze, square) + 0.5F, (float)maze_row(maze, square) + 0.5F};
+    const Grid grid = maze_grid(maze);
+    const MazePoint center = grid_center(&grid, square);
+    return (Vec){(float)center.x, (float)center.y};
 }
+
+/* The grid position that is `share` of the way along the move through a side. */
+Vec maze_along_move(const Maze *maze, Square square, MazeDirection side, float share);

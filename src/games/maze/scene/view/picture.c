@@ -3,9 +3,6 @@
 #include "games/maze/rules/walk.h"
 
 /* Shares of a square's side. */
-static const float WALL_SHARE = 0.07F;
-static const float LINE_SHARE = 0.3F;
-static const float DOT_SHARE = 0.19F;
 static const float BADGE_SHARE = 0.35F;
 static const float PLAYER_SHARE = 0.27F;
 static const float HALO_SHARE = 0.05F;
@@ -14,7 +11,7 @@ static const float LETTER_TO_RADIUS = 1.2F;
 static const float GHOST_TO_RADIUS = 0.4F;
 static const float SMALLEST_DISC = 4;
 static const float SMALLEST_LETTER = 7;
-static const float THICKEST_WALL = 4;
+
 static const float SMALLEST_SHAPED = 10;
 
 /* Walls and lines are both straight runs of links, each run drawn as one shape. */
@@ -54,8 +51,13 @@ static Rect stroke(const Pen *pen, Vec from, Vec to) {
 }
 
 void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color color) {
-    const Pen pen = {.ui = ui, .view = view, .width = whole_pixels(view, view->cell * LINE_SHARE)};
-    draw_round(ui->draw, stroke(&pen, from, to), pen.width / 2, color);
+    const Pen pen = {
+        .ui = ui, .view = view, .width = whole_pixels(view, view->cell * MAZE_LINE_SHARE)};
+    if (from.x == to.x || from.y == to.y)
+        draw_round(ui->draw, stroke(&pen, from, to), pen.width / 2, color);
+    else
+        draw_line(ui->draw, grid_view_to_screen(view, from), grid_view_to_screen(view, to),
+                  pen.width, color);
 }
 
 /* Whether the pen draws on that side of a square. Solid squares have no wall between them, and in
@@ -169,12 +171,17 @@ static void draw_border(Pen pen) {
 }
 
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster) {
-    const Pen walls = {.ui = ui,
-                       .view = view,
-                       .look = look,
+    if (!maze_is_rectangle(look->maze)) {
+        maze_raster_draw(raster, ui, view, look);
+        return;
+    }
+    const Pen walls = {
+        .ui = ui,
+        .view = view,
+        .look = look,
 
-                       .width = whole_pixels(view, fminf(view->cell * WALL_SHARE, THICKEST_WALL)),
-                       .color = ui->theme->ink};
+        .width = whole_pixels(view, fminf(view->cell * MAZE_WALL_SHARE, MAZE_THICKEST_WALL)),
+        .color = ui->theme->ink};
     if (raster && view->cell < SMALLEST_SHAPED) {
         maze_raster_draw(raster, ui, view, look);
         draw_border(walls);
@@ -185,13 +192,13 @@ void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *r
     for (const MazeLine *line = look->lines; line < look->lines + MAZE_LINES; line++) {
         if (!line->links.pairs)
             continue;
-        const Pen pen = {
-            .ui = ui,
-            .view = view,
-            .look = look,
-            .line = line,
-            .width = whole_pixels(view, view->cell * (line->dotted ? DOT_SHARE : LINE_SHARE)),
-            .color = line->color};
+        const Pen pen = {.ui = ui,
+                         .view = view,
+                         .look = look,
+                         .line = line,
+                         .width = whole_pixels(
+                             view, view->cell * (line->dotted ? MAZE_DOT_SHARE : MAZE_LINE_SHARE)),
+                         .color = line->color};
         draw_runs(&pen, true);
         draw_runs(&pen, false);
     }

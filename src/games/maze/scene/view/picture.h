@@ -4,10 +4,11 @@
 
 #include "games/maze/scene/view/raster.h"
 
-/* The floors, lines and walls. With a raster, small squares are drawn through it. */
+/* The floors, lines and walls. With a raster, small squares are drawn through it. A maze that is
+ * not a rectangle needs one. */
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster);
 
-/* A horizontal or vertical piece of a solid line, between two grid positions. */
+/* A straight piece of a solid line, between two grid positions. */
 void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color color);
 
 /* S and F. Where they are too small for letters, S is a ring and F a square. */

@@ -239,21 +239,16 @@ static void paint(Canvas *canvas, const Theme *theme) {
 
 /* All that the pixels depend on. They are painted again only when it changes. */
 static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
-    const MazeLook *look = canvas->look;
     const double numbers[] = {canvas->cell, canvas->left, canvas->top, canvas->width,
                               canvas->height};
-    const void *const parts[] = {theme,
-                                 look->maze,
-                                 look->marks,
-                                 look->heat,
-                                 look->seen,
-                                 look->lines[0].links.pairs,
-                                 look->lines[1].links.pairs};
-    const uint64_t key = hash_bytes(hash_mix(1, look->version), numbers, sizeof numbers);
-    return hash_bytes(key, parts, sizeof parts);
+    return hash_bytes(maze_look_key(canvas->look, theme), numbers, sizeof numbers);
 }
 
 void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
+    if (!maze_is_rectangle(look->maze)) {
+        maze_grid_raster_draw(raster, ui, view, look);
+        return;
+    }
     const float pixel = view->pixel;
     const Rect shown = rect_intersection(grid_view_bounds(view), view->rect);
     Canvas canvas = {.look = look, .cell = (double)view->cell / pixel};

@@ -9,7 +9,13 @@ typedef struct {
     Color *pixels;
     size_t capacity;
     uint64_t key;
+    /* Of a maze that is not a rectangle: where the pixels begin, from its corner. */
+    int64_t left;
+    int64_t top;
 } MazeRaster;
 
 void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look);
 void maze_raster_free(MazeRaster *raster);
+
+/* What maze_raster_draw does with a maze that is not a rectangle. */
+void maze_grid_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look);

@@ -212,7 +212,7 @@ void maze_watch_draw_panel(const MazeWatch *watch, MazeOptions *options, const M
     if (stage == STAGE_RACE)
         maze_form_choice(&form, "Rival", MAZE_FIRST_RIVAL, SOLVER_COUNT);
     else
-        maze_form_size(&form, options->size, origin, MODE_WATCH);
+        maze_form_size(&form, options, origin, MODE_WATCH);
     if (stage == STAGE_HEAT)
         options->loops = maze_form_loops(&form, options->loops);
     else
