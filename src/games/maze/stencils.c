@@ -2,12 +2,13 @@
 
 #include "base/utf8.h"
 #include "games/maze/rules/flood.h"
+#include "platform/picture.h"
 #include "platform/text_mask.h"
 
 #include <string.h>
 
 /* Pixels. Letters are thickened and spaced, so that a stroke is three cells wide and a gap one. */
-enum { LETTER_SIZE = 128, THICKENING = 3, TRACKING = 8, LARGEST_LETTER_CELL = 7 };
+enum { LETTER_SIZE = 128, THICKENING = 3, TRACKING = 4, LARGEST_LETTER_CELL = 7 };
 
 enum {
     LONGEST_SIDE = 600,
@@ -213,6 +214,11 @@ bool maze_stencil_of_greys(const uint8_t *greys, int width, int height, MazeSten
 }
 
 bool maze_stencil_of_picture(const char *path, MazeStencil *stencil, Error *error) {
-    (void)stencil;
-    return error_set(error, "%s", path);
+    Picture picture;
+    if (!picture_read_file(path, &picture, error))
+        return false;
+    const bool made =
+        maze_stencil_of_greys(picture.greys, picture.width, picture.height, stencil, error);
+    picture_free(&picture);
+    return made || error_in_file(error, path);
 }

@@ -86,7 +86,8 @@ static void nothing_replaces_an_edited_maze_without_asking(void **state) {
 
 static void a_file_as_an_argument_asks_about_the_edits_of_the_last_run(void **state) {
     const char *saves = scratch_path("kept");
-    Player *player = player_start_in(saves, (const char *const[]){"maze", NULL});
+    Player *player =
+        player_start_in(saves, (const char *const[]){"maze", "--cols", "32", "--rows", "20", NULL});
     player_press(player, "3, C");
     player_quit(player);
     player =

@@ -251,7 +251,7 @@ static void shift_or_a_held_button_runs_to_the_next_junction(void **state) {
     player_release(player, "Pad A");
     assert_string_equal(player_show(player, "won"), "true");
     player_press(player, "Pad A");
-    assert_string_equal(player_show(player, "cols"), "32");
+    assert_contains(player_state(player), "\"difficulty\":\"easy\"");
     player_quit(player);
 }
 
@@ -391,6 +391,7 @@ static void a_long_kind_of_maze_is_not_cut_short(void **state) {
     Player *player = player_start("maze", "--cols", "3", "--rows", "1", "--generator",
                                   "hunt-and-kill", "--loops", "25", "--fog");
     player_resize(player, 1280, 1000);
+    player_press(player, "O");
     assert_sees(player, "Best times on 3 × 1, Hunt and kill");
     assert_false(player_sees(player, "…"));
     player_quit(player);

@@ -108,9 +108,8 @@ static void set_size(MazeRecipe *recipe, const MazeOutlineFigures *figures, doub
     recipe->rows = MAX(1, (int)lround(height / pitch.y));
     if (recipe->grid != GRID_CIRCLE)
         return;
-    const double radius = recipe->outline == OUTLINE_PLAIN
-                              ? sqrt(2 * area / GRID_TURN)
-                              : sqrt(width * width + height * height) / 2;
+    const double radius =
+        recipe->outline == OUTLINE_PLAIN ? sqrt(2 * area / GRID_TURN) : height * figures->reach;
     recipe->rows = MAX(1, (int)lround(radius) - 1);
     recipe->cols = recipe->rows;
 }

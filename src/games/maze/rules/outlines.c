@@ -45,25 +45,35 @@ MazeOutlineFigures maze_outline_figures(MazeOutline outline, const MazeStencil *
         return (MazeOutlineFigures){.aspect = PLAIN_ASPECT, .filled = 1, .fewest_rows = 1};
     const Figure figure = figure_of(outline, stencil);
     int inside = 0;
+    double reach = 0;
     for (int row = 0; row < SAMPLES; row++) {
         for (int col = 0; col < SAMPLES; col++) {
-            inside += contains(&figure, (MazePoint){(col + 0.5) / SAMPLES * figure.size.x,
-                                                    (row + 0.5) / SAMPLES * figure.size.y});
+            const MazePoint at = {(col + 0.5) / SAMPLES * figure.size.x,
+                                  (row + 0.5) / SAMPLES * figure.size.y};
+            if (!contains(&figure, at))
+                continue;
+            const double x = fabs(at.x - figure.size.x / 2) + figure.size.x / SAMPLES / 2;
+            const double y = fabs(at.y - figure.size.y / 2) + figure.size.y / SAMPLES / 2;
+            reach = fmax(reach, sqrt(x * x + y * y) / figure.size.y);
+            inside++;
         }
     }
     return (MazeOutlineFigures){
         .aspect = figure.size.x / figure.size.y,
         .filled = (double)MAX(inside, SAMPLES) / (SAMPLES * SAMPLES),
+        .reach = fmax(reach, 0.5),
         .fewest_rows = maze_outline_has_stencil(outline) ? stencil->fewest_rows
                                                          : maze_shape_fewest_rows(outline),
     };
 }
 
-/* Returns the first cell that is left, or NO_CELL. In a circle the outline's box is inscribed. */
+/* Returns the first cell that is left, or NO_CELL.  */
 static MazeCell mark_outside(Maze *maze, const Grid *grid, const Figure *figure) {
     const MazePoint size = figure->size;
     const double scale = grid->kind == GRID_CIRCLE
-                             ? sqrt(size.x * size.x + size.y * size.y) / grid->width
+                             ? 2 * size.y *
+                                   maze_outline_figures(figure->outline, figure->stencil).reach /
+                                   grid->width
                              : MAX(size.x / (grid->width - 2 * grid->corner.x),
                                    size.y / (grid->height - 2 * grid->corner.y));
     MazeCell first = NO_CELL;

@@ -41,6 +41,7 @@ static inline bool maze_outline_has_stencil(MazeOutline outline) {
 typedef struct {
     double aspect; /* width to height */
     double filled; /* the share of its box */
+    double reach;  /* from the middle of its box to its furthest part, as a share of its height */
     int fewest_rows;
 } MazeOutlineFigures;
 

@@ -5,6 +5,7 @@
 #include "games/maze/rules/difficulty.h"
 #include "games/maze/scene/new_maze.h"
 #include "games/maze/stencils.h"
+#include "platform/picture.h"
 #include "ui/art.h"
 #include "ui/text_field.h"
 
@@ -88,7 +89,7 @@ void maze_ask_for_picture(MazeSession *session) {
         .purpose = FILE_TO_OPEN,
         .title = "A maze in a picture's silhouette",
         .verb = "Make maze",
-        .extensions = ".png .jpg .jpeg .gif",
+        .extensions = PICTURE_EXTENSIONS,
         .on_choose = use_picture,
         .context = session,
     };
