@@ -29,12 +29,26 @@ static void delete_everywhere(cJSON *json, const char *key) {
     }
 }
 
+/* A paused run's count of steps and its address belong to the compiler that made them. The one
+ * such save was before `put_beeper()`, on the loop's first turn. */
+static void assert_paused_alike(Player *player, cJSON *state) {
+    cJSON *position = cJSON_GetObjectItem(cJSON_GetObjectItem(state, "run"), "position");
+    if (!cJSON_HasObjectItem(position, "address"))
+        return;
+    cJSON_DeleteItemFromObject(position, "steps");
+    cJSON_DeleteItemFromObject(position, "address");
+    assert_string_equal(json_text_at(player_state(player), "run.position.line"), "8");
+    assert_sees(player, "height");
+    assert_sees(player, "floor 1 [1, 1]");
+}
+
 /* The game in front has each value of the save's state, apart from the keys in `changing`. */
 static void assert_plays(Player *player, const char *save, const char *const *changing) {
     cJSON *recorded = recording_parse(file_text(save));
     cJSON *state = cJSON_GetObjectItem(recorded, "state");
     for (; *changing; changing++)
         delete_everywhere(state, *changing);
+    assert_paused_alike(player, state);
     cJSON *now = recording_parse(player_state(player));
     assert_string_equal(player_show(player, "game"), json_at(recorded, "game"));
     assert_json_kept(state, now, path_name(save));

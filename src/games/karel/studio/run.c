@@ -89,7 +89,9 @@ RunPosition karel_run_position(const KarelRun *run) {
         run->stop == STOP_ACTION ? POSITION_AFTER_ACTION : POSITION_AT_MOMENT;
     return (RunPosition){.kind = karel_run_ended(run) ? POSITION_AT_END : midway,
                          .actions = machine_actions(run->machine),
-                         .moment = machine_moment(run->machine)};
+                         .moment = machine_moment(run->machine),
+                         .line = machine_place(run->machine).line,
+                         .column = machine_place(run->machine).column};
 }
 
 void karel_run_go_to_action(KarelRun *run, int64_t action) {
@@ -133,12 +135,55 @@ static bool reach(KarelRun *run, RunPosition position, int64_t max_steps) {
            (position.kind == POSITION_AT_END || karel_run_under_way(run));
 }
 
+static bool is_at_place(const Machine *machine, RunPosition position) {
+    const SourcePlace place = machine_place(machine);
+    return place.line == position.line && place.column == position.column;
+}
+
+static bool moment_still_fits(const Machine *start, RunPosition position) {
+    Machine *probe = machine_clone(start);
+    machine_run(probe, (MachineUntil){.moment = &position.moment});
+    const bool fits = machine_moment_compare(machine_moment(probe), position.moment) == 0 &&
+                      machine_actions(probe) == position.actions && is_at_place(probe, position);
+    machine_free(probe);
+    return fits;
+}
+
+/* Another version's compiler may have made the moment. Between the same two actions, this finds the
+ * start of the statement at the same place, and of its visits the first that is as many steps in,
+ * or else the last. With no place to go by, any statement will do. */
+static RunPosition find_statement(const Machine *start, RunPosition saved) {
+    enum { MOST_EXTRA_STEPS = 100000 };
+    const int64_t last_step = 2 * saved.moment.steps + MOST_EXTRA_STEPS;
+    RunPosition found = {.kind = POSITION_AFTER_ACTION, .actions = saved.actions};
+    Machine *probe = machine_clone(start);
+    if (saved.actions > 0)
+        machine_run(probe, (MachineUntil){.actions = saved.actions, .budget = last_step});
+    const MachineUntil until = {.actions = 1, .statements = true, .budget = MOST_EXTRA_STEPS};
+    while (machine_actions(probe) == saved.actions && machine_steps(probe) < last_step &&
+           machine_run(probe, until) == STOP_STATEMENT) {
+        if (saved.line && !is_at_place(probe, saved))
+            continue;
+        found.kind = POSITION_AT_MOMENT;
+        found.moment = machine_moment(probe);
+        found.line = machine_place(probe).line;
+        found.column = machine_place(probe).column;
+        if (found.moment.steps >= saved.moment.steps)
+            break;
+    }
+    machine_free(probe);
+    return found;
+}
+
 bool karel_run_seek(KarelRun *run, const Program *program, RunPosition position,
                     int64_t max_steps) {
     start(run, program);
+    if (position.kind == POSITION_AT_MOMENT && position.moment.steps <= max_steps &&
+        !moment_still_fits(run->machine, position))
+        position = find_statement(run->machine, position);
     if (reach(run, position, max_steps))
         return true;
-    /* Another version's compiler may have made the moment; the count of actions holds for all. */
+    /* The count of actions holds for every compiler. */
     return position.kind == POSITION_AT_MOMENT &&
            reach(run,
                  (RunPosition){

@@ -51,6 +51,8 @@ static void save_position(RunPosition position, cJSON *json) {
     json_add_int(json, "steps", position.moment.steps);
     json_add_int(json, "depth", position.moment.depth);
     json_add_int(json, "address", position.moment.address);
+    json_add_int(json, "line", position.line);
+    json_add_int(json, "column", position.column);
 }
 
 static void save_run(const KarelRun *run, cJSON *json) {
@@ -220,7 +222,10 @@ static bool load_position(KarelStudio *studio, const cJSON *run, int64_t max_ste
         !json_get_choice(json, "kind", POSITIONS, COUNT_OF(POSITIONS), &kind, error) ||
         !json_get_i64(json, "actions", 0, MACHINE_DEFAULT_MAX_STEPS, &position.actions, error) ||
         (kind == POSITION_AT_MOMENT &&
-         !get_moment(json, position.actions, &position.moment, error))) {
+         !get_moment(json, position.actions, &position.moment, error)) ||
+        (json_has(json, "line") &&
+         (!json_get_int(json, "line", 0, INT32_MAX, &position.line, error) ||
+          !json_get_int(json, "column", 0, INT32_MAX, &position.column, error)))) {
         return false;
     }
     if (!studio->source.program) {

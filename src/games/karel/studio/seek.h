@@ -12,6 +12,10 @@ typedef struct {
     RunPositionKind kind;
     int64_t actions;
     MachineMoment moment;
+    /* Where the moment is in the source, which outlasts a change to the compiler. The line is 0 in
+     * a save of the first release. */
+    int line;
+    int column;
 } RunPosition;
 
 /* Looks for the last stop before `end` in ever longer stretches of the run, each earlier than the
