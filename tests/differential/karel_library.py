@@ -10,7 +10,7 @@ from worlds import COLORS, FACINGS, INFINITE, World
 STEPS = {"east": (1, 0), "north": (0, 1), "west": (-1, 0), "south": (0, -1)}
 
 
-class Crash(BaseException):
+class Crash(Exception):
     """Its argument is the kind of error, as `karel run --json` names it."""
 
 

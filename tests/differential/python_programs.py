@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import python_objects
 from dice import Dice
 from python_expressions import Function, Variable
 from python_statements import Lines, Statements
@@ -128,6 +129,8 @@ def lay_out(lines: Lines, dice: Dice) -> str:
 
 
 def generate(dice: Dice) -> dict[str, str]:
+    if dice.chance(0.5):
+        return python_objects.generate(dice)
     writer, files = Statements(dice), {}
     header = [dice.choice(DOCSTRINGS)] * dice.chance(0.5) + dice.choice(IMPORTS).split("\n")
     lines = header + SUPPORT

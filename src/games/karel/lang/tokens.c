@@ -67,9 +67,25 @@ void scanner_skip_line(Scanner *scanner) {
     scanner_skip(scanner, MIN(length, scanner_left(scanner)));
 }
 
+/* Text pasted from a web page brings spaces that are not the space. They count as one here. */
+static void warn_of_invisible(Scanner *scanner, size_t size) {
+    size_t at = 0;
+    if (scanner->warned_line == scanner->here.line)
+        return;
+    scanner->warned_line = scanner->here.line;
+    compilation_warn(scanner->compilation, scanner_place(scanner, size),
+                     "there is an invisible character here (U+%04X), which real %s rejects; "
+                     "delete it or type an ordinary space",
+                     (unsigned)utf8_next(scanner_rest(scanner), size, &at),
+                     scanner->compilation->language->name);
+}
+
 void scanner_skip_blanks(Scanner *scanner) {
-    for (size_t size; (size = lexicon_blank(scanner_rest(scanner), scanner_left(scanner)));)
+    for (size_t size; (size = lexicon_blank(scanner_rest(scanner), scanner_left(scanner)));) {
+        if (size > 1 && !scanner->takes_any_space)
+            warn_of_invisible(scanner, size);
         scanner_skip(scanner, size);
+    }
 }
 
 void scanner_add(Scanner *scanner, TokenKind kind, size_t length) {

@@ -31,6 +31,8 @@ typedef struct {
     const char *text; /* of the whole file */
     int end;          /* the offset at which to stop */
     SourcePlace here;
+    bool takes_any_space; /* the real language does, so there is no warning of one */
+    int warned_line;
     ARRAY(Token) tokens;
 } Scanner;
 

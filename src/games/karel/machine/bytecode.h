@@ -9,99 +9,105 @@
 
 /* a, b and c are registers of the current call unless the comment says otherwise. A jump goes c
  * instructions on; one that goes back is a turn of a loop and counts as a step. */
-#define OPCODES(X)                                                                                \
-    X(OP_LOAD)       /* a = the value with tag `mode` and `bits` */                               \
-    X(OP_COPY)       /* a = b */                                                                  \
-    X(OP_GET_GLOBAL) /* a = global number b */                                                    \
-    X(OP_SET_GLOBAL) /* global number b = a */                                                    \
-    X(OP_ADD_NUMBER) /* a = b + the number c. From here to OP_SHIFT_UNSIGNED, `mode` is an        \
-                        IntegerWidth */                                                           \
-    X(OP_ADD)        /* a = b + c, and so on */                                                   \
-    X(OP_SUBTRACT)                                                                                \
-    X(OP_MULTIPLY)                                                                                \
-    X(OP_DIVIDE)                                                                                  \
-    X(OP_REMAINDER)                                                                               \
-    X(OP_SHIFT_LEFT)                                                                              \
-    X(OP_SHIFT_RIGHT)                                                                             \
-    X(OP_SHIFT_UNSIGNED)                                                                          \
-    X(OP_AND) /* from here to OP_REAL_REMAINDER, `mode` is the result's tag */                    \
-    X(OP_OR)                                                                                      \
-    X(OP_XOR)                                                                                     \
-    X(OP_REAL_ADD)                                                                                \
-    X(OP_REAL_SUBTRACT)                                                                           \
-    X(OP_REAL_MULTIPLY)                                                                           \
-    X(OP_REAL_DIVIDE)                                                                             \
-    X(OP_REAL_REMAINDER)                                                                          \
-    X(OP_CONVERT)     /* a = b as the NumberKind `mode` */                                        \
-    X(OP_LENGTH)      /* a = the length of array b */                                             \
-    X(OP_GET_ITEM)    /* a = b[c] */                                                              \
-    X(OP_SET_ITEM)    /* b[c] = a */                                                              \
-    X(OP_NEW)         /* a = a new instance of class number b */                                  \
-    X(OP_GET_FIELD)   /* a = field number c of instance b */                                      \
-    X(OP_SET_FIELD)   /* field number c of instance b = a */                                      \
-    X(OP_CAST)        /* a = b, which must be null or belong to class number c */                 \
-    X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */   \
-    X(OP_DYNAMIC)     /* a = what the runtime makes of b and c with its operation `mode` */       \
-    X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */        \
-    X(OP_DYNAMIC_SUBTRACT)                                                                        \
-    X(OP_DYNAMIC_MULTIPLY)                                                                        \
-    X(OP_DYNAMIC_DIVIDE) /* these two rounding down */                                            \
-    X(OP_DYNAMIC_REMAINDER)                                                                       \
-    X(OP_DYNAMIC_COMPARE) /* `mode` is also the Outcomes for which a is true */                   \
-    X(OP_DYNAMIC_ITEM)    /* with a short cut for a list and an index from its front */           \
-    X(OP_NUMBER_ADD)      /* these six are OP_DYNAMIC with a short cut for two doubles */         \
-    X(OP_NUMBER_SUBTRACT)                                                                         \
-    X(OP_NUMBER_MULTIPLY)                                                                         \
-    X(OP_NUMBER_DIVIDE)                                                                           \
-    X(OP_NUMBER_REMAINDER)                                                                        \
-    X(OP_NUMBER_COMPARE) /* `mode` also holds the Outcomes for which a is true */                 \
-    X(OP_GET_PROPERTY) /* OP_DYNAMIC with short cuts: a list and a double, a dict and a string */ \
-    X(OP_SET_PROPERTY) /* the same to store a, which is the runtime's third operand */            \
-    X(OP_GET_LENGTH)   /* OP_DYNAMIC, but the length of a list or a string is a double */         \
-    X(OP_GET_SLOT)     /* a = item number c of the sequence b, which must have it */              \
-    X(OP_SET_SLOT)     /* item number c of the sequence b = a */                                  \
-    X(OP_JUMP)                                                                                    \
-    X(OP_JUMP_TRUTH)   /* if heap_truth of a equals `mode` */                                     \
-    X(OP_JUMP_TRUTHY)  /* if heap_is_truthy of a equals `mode` */                                 \
-    X(OP_JUMP_TAG)     /* if whether a has the tag b equals `mode` */                             \
-    X(OP_JUMP_NEXT)    /* if the RangeParts from a have a number left, after taking it into b */  \
-    X(OP_JUMP_COMPARE) /* if comparing a with b has one of the Outcomes in `mode` */              \
-    X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                   \
-    X(OP_JUMP_COMPARE_REAL)                                                                       \
-    X(OP_JUMP_INSTANCE) /* if whether a belongs to class number b equals `mode` */                \
-    X(OP_JUMP_REEBORG)  /* if the world following Reeborg's rules equals `mode` */                \
-    X(OP_JUMP_WALL)     /* these six jump if the answer equals `mode`. A wall, a left turns from  \
-                           ahead? */                                                              \
-    X(OP_JUMP_BLOCKED)  /* the same, or a hazard that can be seen? */                             \
-    X(OP_JUMP_BEEPERS)  /* any on this corner? */                                                 \
-    X(OP_JUMP_BAG)      /* any in the bag? */                                                     \
-    X(OP_JUMP_FACING)   /* facing the KarelFacing a? */                                           \
-    X(OP_JUMP_COLOR)    /* is this corner's colour the one in a? */                               \
-    X(OP_STEP)          /* counts a step, so that very long code cannot outlast a budget */       \
-    X(OP_MOVE)                                                                                    \
-    X(OP_TURN) /* left, a times */                                                                \
-    X(OP_PICK)                                                                                    \
-    X(OP_PUT)                                                                                     \
-    X(OP_PAINT)  /* with the colour in a */                                                       \
-    X(OP_RANDOM) /* a = true with the chance in b */                                              \
-    X(OP_PAUSE)  /* for the milliseconds in a */                                                  \
-    X(OP_ROBOT)  /* the RobotCommand `mode`, whose result replaces its argument in a */           \
-    X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in  \
-                    place */                                                                      \
-    X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with the items of the tuple in a */ \
-    X(OP_CALL_METHOD) /* calls the function in slot b of the class of a, with `mode` arguments    \
-                         in place. The function must leave its register 0 alone */                \
-    X(OP_CALL_VALUE)  /* OP_NATIVE, unless a is a closure that is not variadic. That is called,   \
-                         with null for missing arguments, and must leave its register 0 alone */  \
-    X(OP_CALL_BACK)   /* these two end every function. The first stands for a native's call... */ \
-    X(OP_RESUME)      /* ...which returns to the second, and that runs the native again */        \
-    X(OP_THROW)       /* a */                                                                     \
-    X(OP_RETHROW)     /* what a handler was given in a and a + 1, as if it had not been caught */ \
-    X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the    \
-                    first */                                                                      \
-    X(OP_RETURN)                                                                                  \
-    X(OP_RETURN_VALUE) /* a, which the caller finds where its first argument was */               \
-    X(OP_RETURN_NULL)                                                                             \
+#define OPCODES(X)                                                                                 \
+    X(OP_LOAD)       /* a = the value with tag `mode` and `bits` */                                \
+    X(OP_COPY)       /* a = b */                                                                   \
+    X(OP_GET_GLOBAL) /* a = global number b */                                                     \
+    X(OP_SET_GLOBAL) /* global number b = a */                                                     \
+    X(OP_ADD_NUMBER) /* a = b + the number c. From here to OP_SHIFT_UNSIGNED, `mode` is an         \
+                        IntegerWidth */                                                            \
+    X(OP_ADD)        /* a = b + c, and so on */                                                    \
+    X(OP_SUBTRACT)                                                                                 \
+    X(OP_MULTIPLY)                                                                                 \
+    X(OP_DIVIDE)                                                                                   \
+    X(OP_REMAINDER)                                                                                \
+    X(OP_SHIFT_LEFT)                                                                               \
+    X(OP_SHIFT_RIGHT)                                                                              \
+    X(OP_SHIFT_UNSIGNED)                                                                           \
+    X(OP_AND) /* from here to OP_REAL_REMAINDER, `mode` is the result's tag */                     \
+    X(OP_OR)                                                                                       \
+    X(OP_XOR)                                                                                      \
+    X(OP_REAL_ADD)                                                                                 \
+    X(OP_REAL_SUBTRACT)                                                                            \
+    X(OP_REAL_MULTIPLY)                                                                            \
+    X(OP_REAL_DIVIDE)                                                                              \
+    X(OP_REAL_REMAINDER)                                                                           \
+    X(OP_CONVERT)     /* a = b as the NumberKind `mode` */                                         \
+    X(OP_LENGTH)      /* a = the length of array b */                                              \
+    X(OP_GET_ITEM)    /* a = b[c] */                                                               \
+    X(OP_SET_ITEM)    /* b[c] = a */                                                               \
+    X(OP_NEW)         /* a = a new instance of class number b */                                   \
+    X(OP_GET_FIELD)   /* a = field number c of instance b */                                       \
+    X(OP_SET_FIELD)   /* field number c of instance b = a */                                       \
+    X(OP_CAST)        /* a = b, which must be null or belong to class number c */                  \
+    X(OP_REQUIRE)     /* fails if a is unset; the instruction's place is the variable's name */    \
+    X(OP_DYNAMIC)     /* a = what the runtime makes of b and c with its operation `mode` */        \
+    X(OP_DYNAMIC_ADD) /* the same, with a short cut for whole numbers whose result fits */         \
+    X(OP_DYNAMIC_SUBTRACT)                                                                         \
+    X(OP_DYNAMIC_MULTIPLY)                                                                         \
+    X(OP_DYNAMIC_DIVIDE) /* these two rounding down */                                             \
+    X(OP_DYNAMIC_REMAINDER)                                                                        \
+    X(OP_DYNAMIC_COMPARE)  /* `mode` is also the Outcomes for which a is true */                   \
+    X(OP_DYNAMIC_ITEM)     /* with a short cut for a list and an index from its front */           \
+    X(OP_DYNAMIC_SET_ITEM) /* the same for b[c] = a, with a as a third operand */                  \
+    X(OP_DYNAMIC_FIELD) /* with a short cut for an instance that holds the name c and a value */   \
+    X(OP_DYNAMIC_SET_FIELD) /* the same for giving it the value a */                               \
+    X(OP_DYNAMIC_TRUTH)     /* a = b, unless heap_truth cannot tell whether that is true */        \
+    X(OP_DYNAMIC_SAME)      /* a = whether b and c being one object equals `mode` */               \
+    X(OP_NUMBER_ADD)        /* these six are OP_DYNAMIC with a short cut for two doubles */        \
+    X(OP_NUMBER_SUBTRACT)                                                                          \
+    X(OP_NUMBER_MULTIPLY)                                                                          \
+    X(OP_NUMBER_DIVIDE)                                                                            \
+    X(OP_NUMBER_REMAINDER)                                                                         \
+    X(OP_NUMBER_COMPARE) /* `mode` also holds the Outcomes for which a is true */                  \
+    X(OP_GET_PROPERTY) /* OP_DYNAMIC with short cuts: a list and a double, a dict and a string */  \
+    X(OP_SET_PROPERTY) /* the same to store a, which is the runtime's third operand */             \
+    X(OP_GET_LENGTH)   /* OP_DYNAMIC, but the length of a list or a string is a double */          \
+    X(OP_GET_SLOT)     /* a = item number c of the sequence b, which must have it */               \
+    X(OP_SET_SLOT)     /* item number c of the sequence b = a */                                   \
+    X(OP_JUMP)                                                                                     \
+    X(OP_JUMP_TRUTH)  /* if heap_truth of a equals `mode` */                                       \
+    X(OP_JUMP_TRUTHY) /* if heap_is_truthy of a equals `mode` */                                   \
+    X(OP_JUMP_TAG)    /* if whether a has the tag b equals `mode` */                               \
+    X(OP_JUMP_NEXT)   /* if the RangeParts from a have a number left, after taking it into b */    \
+    X(OP_JUMP_ITEM)   /* if list a has an item at the position in a + 1, after taking it into b */ \
+    X(OP_JUMP_COMPARE)        /* if comparing a with b has one of the Outcomes in `mode` */        \
+    X(OP_JUMP_COMPARE_NUMBER) /* the same, with the number b */                                    \
+    X(OP_JUMP_COMPARE_REAL)                                                                        \
+    X(OP_JUMP_INSTANCE) /* if whether a belongs to class number b equals `mode` */                 \
+    X(OP_JUMP_REEBORG)  /* if the world following Reeborg's rules equals `mode` */                 \
+    X(OP_JUMP_WALL)     /* these six jump if the answer equals `mode`. A wall, a left turns from   \
+                           ahead? */                                                               \
+    X(OP_JUMP_BLOCKED)  /* the same, or a hazard that can be seen? */                              \
+    X(OP_JUMP_BEEPERS)  /* any on this corner? */                                                  \
+    X(OP_JUMP_BAG)      /* any in the bag? */                                                      \
+    X(OP_JUMP_FACING)   /* facing the KarelFacing a? */                                            \
+    X(OP_JUMP_COLOR)    /* is this corner's colour the one in a? */                                \
+    X(OP_STEP)          /* counts a step, so that very long code cannot outlast a budget */        \
+    X(OP_MOVE)                                                                                     \
+    X(OP_TURN) /* left, a times */                                                                 \
+    X(OP_PICK)                                                                                     \
+    X(OP_PUT)                                                                                      \
+    X(OP_PAINT)  /* with the colour in a */                                                        \
+    X(OP_RANDOM) /* a = true with the chance in b */                                               \
+    X(OP_PAUSE)  /* for the milliseconds in a */                                                   \
+    X(OP_ROBOT)  /* the RobotCommand `mode`, whose result replaces its argument in a */            \
+    X(OP_CALL)   /* jumps to a function of b registers that start at a, with `mode` arguments in   \
+                    place */                                                                       \
+    X(OP_INVOKE) /* calls the routine in a - 1, if it is one, with `mode` arguments in place */    \
+    X(OP_CALL_METHOD) /* calls the function in slot b of the class of a, with `mode` arguments     \
+                         in place. The function must leave its register 0 alone */                 \
+    X(OP_CALL_VALUE)  /* OP_NATIVE, unless a is a closure that is not variadic. That is called,    \
+                         with null for missing arguments, and must leave its register 0 alone */   \
+    X(OP_CALL_BACK)   /* these two end every function. The first stands for a native's call... */  \
+    X(OP_RESUME)      /* ...which returns to the second, and that runs the native again */         \
+    X(OP_THROW)       /* a */                                                                      \
+    X(OP_RETHROW)     /* what a handler was given in a and a + 1, as if it had not been caught */  \
+    X(OP_NATIVE) /* runs `native` on `mode` arguments that start at a; the result replaces the     \
+                    first */                                                                       \
+    X(OP_RETURN)                                                                                   \
+    X(OP_RETURN_VALUE) /* a, which the caller finds where its first argument was */                \
+    X(OP_RETURN_NULL)                                                                              \
     X(OP_HALT)
 
 #define OPCODE_ENUMERATOR(name) name,
@@ -142,6 +148,15 @@ typedef struct {
     };
 } Instruction;
 
+/* How a Python function takes its arguments. */
+typedef struct {
+    int by_position_only; /* of its first parameters */
+    int by_name_only;     /* of its last */
+    bool takes_rest;      /* in a tuple after the parameters */
+    bool takes_named;     /* in a dict after that */
+    bool initializes;     /* it is an `__init__`, which is also given what to return */
+} CallingRules;
+
 typedef struct {
     char *name;
     /* addresses; `end` is the first one past it, as below */
@@ -152,6 +167,7 @@ typedef struct {
     int parameters;
     int required;
     int first_local;
+    CallingRules rules;
     bool variadic; /* for OP_CALL_VALUE: its last parameter is followed by a list of the rest */
     /* Part of the language's library. It has no statements or places, and the debugger passes over
      * it. What goes wrong in it is blamed on the student's call. */
@@ -201,6 +217,7 @@ typedef enum {
 /* Something that went wrong in an instruction. */
 typedef struct {
     FailureCause cause;
+    int fault;        /* the MachineFault that ends the run if nothing catches it */
     const char *type; /* as given to native_raise, or NULL */
     const char *message;
     const Instruction *at;
@@ -211,6 +228,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Value key;
+    bool key_is_name; /* it is a string, to be shown without quotes */
     Value value;
 } ValuePart;
 
@@ -239,7 +257,7 @@ typedef struct LanguageRuntime {
      * arguments are the registers of the function that failed. False, without failing, if it cannot
      * be caught. */
     bool (*make_exception)(struct NativeCall *call, const Failure *failure, Value *exception);
-    /* Adds the message for a thrown value that nothing caught. */
+    /* Adds the message for a thrown value that nothing caught. With none, the run has finished. */
     void (*describe_uncaught)(const Heap *heap, Value exception, Buffer *out);
     /* Adds the parts of a value, and may stop at `enough`. False to have the usual ones: an
      * instance's fields, a dict's entries, or the items of an array, list, tuple or set. */

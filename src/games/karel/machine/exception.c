@@ -94,7 +94,12 @@ static void fail_uncaught(Machine *machine, Value exception) {
         buffer_printf(&message, "nothing caught ");
         runtime->describe(&machine->heap, exception, UNCAUGHT_TEXT_SIZE, &message);
     }
-    machine_fail(machine, FAULT_RUNTIME, buffer_text(&message));
+    if (message.length) {
+        machine_fail(machine, FAULT_RUNTIME, buffer_text(&message));
+    } else {
+        machine->status = MACHINE_FINISHED;
+        machine->unwound.count = 0;
+    }
     buffer_free(&message);
 }
 
@@ -106,6 +111,7 @@ void machine_raise(Machine *machine, MachineFault fault, Failure failure) {
     Value head[ORIGIN_CALLS] = {value_integer(fault)};
     Value exception;
     failure.at = machine->next;
+    failure.fault = (int)fault;
     if (found.handler && runtime->make_exception(&call, &failure, &exception)) {
         call.allocated = true;
         if (strings_make(&call, failure.message, strlen(failure.message), &head[ORIGIN_MESSAGE]))

@@ -164,11 +164,19 @@ ALWAYS_INLINE bool take_next(Value *range, Value *number) {
     return true;
 }
 
-static void spread_arguments(const Heap *heap, Value *registers, int count) {
-    const Sequence *arguments = heap_sequence(heap, registers[0]);
-    for (int i = 0; i < count; i++)
-        registers[i] =
-            i < arguments->header.length ? arguments->items[i] : value_of(VALUE_UNSET, 0);
+/* After two items of its own, such an instance holds names and values in turn. If the second item
+ * is a boolean, the runtime has to see every change. */
+ALWAYS_INLINE Value *named_field(const Heap *heap, const Value *object, const Value *name,
+                                 bool changing) {
+    if (object->tag != VALUE_INSTANCE)
+        return NULL;
+    const Sequence *instance = heap_sequence(heap, load(object));
+    if (changing && instance->items[1].tag == VALUE_BOOL)
+        return NULL;
+    for (int32_t i = 2; i < instance->header.length; i += 2)
+        if (instance->items[i].integer == name->integer)
+            return &instance->items[i + 1];
+    return NULL;
 }
 
 InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actions, Trace trace) {
@@ -272,6 +280,22 @@ OP_DYNAMIC_COMPARE:
 OP_DYNAMIC_ITEM:
     FAST_PATH(list_has(&machine->heap, &B, &C),
               heap_sequence(&machine->heap, B)->items[C.integer]);
+OP_DYNAMIC_SET_ITEM:
+    if (!list_has(&machine->heap, &B, &C)) LEAVE(EXIT_SERVICE);
+    store(&fields_of(&machine->heap, &B)[C.integer], load(&A));
+    NEXT();
+OP_DYNAMIC_FIELD:
+    property = named_field(&machine->heap, &B, &C, false);
+    FAST_PATH(property, load(property));
+OP_DYNAMIC_SET_FIELD:
+    property = named_field(&machine->heap, &B, &C, true);
+    if (!property) LEAVE(EXIT_SERVICE);
+    store(property, load(&A));
+    NEXT();
+OP_DYNAMIC_TRUTH: FAST_PATH(B.tag < VALUE_INSTANCE, load(&B));
+OP_DYNAMIC_SAME:
+    store(&A, value_bool((B.tag == C.tag && B.integer == C.integer) == at->mode));
+    NEXT();
 
 OP_NUMBER_ADD:       FAST_PATH(REAL_OPERANDS, value_double(B.real + C.real));
 OP_NUMBER_SUBTRACT:  FAST_PATH(REAL_OPERANDS, value_double(B.real - C.real));
@@ -302,6 +326,11 @@ OP_JUMP_NEXT:
     /* Stop before taking a number, or it would be lost when the run resumes. */
     if (steps_left <= 0 && (&A)[RANGE_COUNT].integer != 0) LEAVE(EXIT_STEPS);
     JUMP_IF(take_next(&A, &B));
+OP_JUMP_ITEM:
+    if (!list_has(&machine->heap, &A, &A + 1)) NEXT();
+    if (steps_left <= 0) LEAVE(EXIT_STEPS);
+    store(&B, load(&fields_of(&machine->heap, &A)[(&A)[1].integer++]));
+    JUMP_IF(true);
 OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->mode);
 OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
 OP_JUMP_COMPARE_REAL:   JUMP_IF(arithmetic_compare_real(A.real, B.real) & at->mode);
@@ -367,7 +396,7 @@ OP_INVOKE:
     TAKE_STEP();
     *call++ = at;
     registers += at->a;
-    spread_arguments(&machine->heap, registers, callee->registers);
+    for (int32_t i = at->mode, end = callee->registers; i < end; i++) registers[i].tag = VALUE_UNSET;
     at = machine->program->code.items + callee->entry;
     DISPATCH();
 OP_RETURN_NULL:

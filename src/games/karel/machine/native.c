@@ -152,6 +152,9 @@ SourcePlace native_place(const NativeCall *call) {
 World *native_world(NativeCall *call) {
     return &call->machine->world;
 }
+Value *native_global(NativeCall *call, int number) {
+    return &call->machine->globals[number];
+}
 Random *native_generator(NativeCall *call) {
     return &call->machine->random;
 }

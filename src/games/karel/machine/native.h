@@ -63,6 +63,7 @@ int native_class_of(const NativeCall *call, Value object); /* a string, an array
 const Program *native_program(const NativeCall *call);
 SourcePlace native_place(const NativeCall *call); /* of its instruction */
 World *native_world(NativeCall *call);
+Value *native_global(NativeCall *call, int number);
 
 /* Counts work on this many bytes as steps, so that limits and budgets bound the time that a run
  * takes. */

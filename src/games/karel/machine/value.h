@@ -34,12 +34,19 @@ typedef enum {
     VALUE_ARRAY,
     VALUE_LIST, /* from here on, Sequences */
     VALUE_TUPLE,
-    VALUE_DICT, /* these two hold a key and a value for each entry */
+    VALUE_DICT, /* these two hold a key and a value for each entry, unless the language opens them
+                 */
     VALUE_SET,
     VALUE_RANGE,    /* holds a RangePart each */
     VALUE_CLOSURE,  /* holds a routine, its default arguments, and the cells that it shares */
     VALUE_CELL,     /* holds a variable that several functions share */
     VALUE_INSTANCE, /* holds the fields of an object, whose class is its `class_number` */
+    VALUE_VIEW,     /* from here on, Python's: lang/python/runtime/runtime.h has their parts */
+    VALUE_SLICE,
+    VALUE_METHOD,
+    VALUE_SUPER,
+    VALUE_GENERATOR,
+    VALUE_CLASS,
 } ValueTag;
 
 typedef enum { RANGE_START, RANGE_COUNT, RANGE_STEP, RANGE_STOP, RANGE_PARTS } RangePart;

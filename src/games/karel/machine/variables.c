@@ -2,6 +2,7 @@
 #include "games/karel/machine/state.h"
 
 #include "base/utf8.h"
+#include "games/karel/machine/strings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -67,8 +68,8 @@ static void add_variable(const Machine *machine, const char *name, Value value, 
                          MachineVariables *list) {
     if (value.tag == VALUE_CELL)
         value = heap_sequence(&machine->heap, value)->items[0];
-    const bool function =
-        value.tag == VALUE_ROUTINE || value.tag == VALUE_BUILTIN || value.tag == VALUE_CLOSURE;
+    const bool function = value.tag == VALUE_ROUTINE || value.tag == VALUE_BUILTIN ||
+                          value.tag == VALUE_CLOSURE || value.tag == VALUE_CLASS;
     if (!name || value.tag == VALUE_UNSET || (global && function))
         return;
     ARRAY_PUSH(list, variable_for(machine, name, value));
@@ -96,13 +97,22 @@ void machine_variables(const Machine *machine, int level, MachineVariables *vari
                      variables);
 }
 
+static void copy_name(const Machine *machine, Value name, MachineVariable *variable) {
+    Buffer text = {0};
+    units_write(units_of(&machine->heap, name), sizeof variable->name, &text);
+    utf8_copy(variable->name, sizeof variable->name, buffer_text(&text));
+    buffer_free(&text);
+}
+
 void machine_parts(const Machine *machine, Value value, MachineVariables *parts) {
     ValueParts found = parts_of(machine, value, VARIABLE_MAX_PARTS + 1);
     parts->count = 0;
     for (size_t i = 0; i < MIN(found.count, (size_t)VARIABLE_MAX_PARTS); i++) {
         const ValuePart *part = &found.items[i];
         MachineVariable line = variable_for(machine, part->name ? part->name : "", part->value);
-        if (!part->name && part->key.tag != VALUE_UNSET)
+        if (part->key_is_name)
+            copy_name(machine, part->key, &line);
+        else if (!part->name && part->key.tag != VALUE_UNSET)
             describe(machine, part->key, line.name, sizeof line.name);
         else if (!part->name)
             snprintf(line.name, sizeof line.name, "[%d]", (int)i);

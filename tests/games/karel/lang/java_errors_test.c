@@ -41,7 +41,9 @@ static void a_missing_brace_is_found_by_the_indentation(void **state) {
 static void pasted_characters_are_named(void **state) {
     assert_says("System.out.println(“hi”);", "2:20: “ is a curly quote");
     assert_says("int é = 2 – 1;", "2:11: – is a long dash");
-    assert_string_equal(messages_of("T.java", java_class("\xC2\xA0move(); // “fine”", "")), "");
+    assert_string_equal(messages_of("T.java", java_class("\xC2\xA0move(); // “fine”", "")),
+                        "2:1: warning: there is an invisible character here (U+00A0), which real "
+                        "Java rejects; delete it or type an ordinary space\n");
 }
 
 static void unknown_names_get_a_suggestion(void **state) {

@@ -32,6 +32,11 @@ static void uneven_indentation_is_explained(void **state) {
 
 static void pasted_characters_are_named(void **state) {
     assert_says("paint_corner(“red”)", "1:14: “ is a curly quote");
+    assert_says(
+        "def main():\n\xC2\xA0\xC2\xA0move()",
+        "2:1: warning: there is an invisible character here (U+00A0), which real Python rejects");
+    assert_says("move()\xE2\x80\x8B",
+                "1:7: warning: there is an invisible character here (U+200B)");
     assert_says("print(\"hi”)", "a curly quote does not count");
 }
 
@@ -84,12 +89,11 @@ static void rarer_slips_are_named(void **state) {
 }
 
 static void constructs_outside_the_subset_are_named(void **state) {
-    assert_says("\nclass A: pass", "2:1: classes are not supported");
-    assert_says("try:\n  move()\nexcept: pass", "1:1: `try` and `except` are not supported");
-    assert_says("with x: pass", "`with` statements");
-    assert_says("def f(): yield 1", "generators");
-    assert_says("def f(*args): pass", "parameters with `*`");
-    assert_says("match x:\n  case 1: pass", "`match` statements");
+    assert_says("\nasync def f(): pass", "2:1: `async` and `await` are not supported");
+    assert_says("class A(metaclass=B): pass", "metaclasses");
+    assert_says("try: pass\nexcept* E: pass", "exception groups");
+    assert_says("x = b'a'", "bytes are not supported");
+    assert_says("match 1:\n  case {'a': 1}: pass", "dict patterns");
     assert_says("x = 9223372036854775808", "too large");
 }
 

@@ -232,7 +232,7 @@ static void a_main_from_elsewhere_runs_once(void **state) {
 }
 
 static void a_broken_sibling_matters_only_if_it_is_used(void **state) {
-    const char *const files[] = {"Notes.py", "\nclass Idea: pass", NULL};
+    const char *const files[] = {"Notes.py", "\nasync def Idea(): pass", NULL};
     assert_string_equal(
         ending_of("t.py", "import Notes\nfrom Notes import Idea\nfrom Notes import *\n" MAIN,
                   files),
@@ -270,8 +270,7 @@ static void a_siblings_variable_can_be_changed(void **state) {
     const char *const files[] = {"tally.py", "n = 1\ndef get(): return n", NULL};
     assert_string_equal(output_of("t.py", "import tally\ntally.n += 2\nprint(tally.get())", files),
                         "3\n");
-    assert_contains(messages_of("t.py", "x = 1\nx.y = 2"),
-                    "2:1: changes to an attribute are not supported");
+    assert_stops("x = 1\nx.y = 2", "!runtime 2: an int cannot be given an attribute `y`");
 }
 
 int main(void) {

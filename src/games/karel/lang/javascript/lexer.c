@@ -112,6 +112,7 @@ static void take_code(Lexer *lexer) {
 
 TokenReader js_tokenize(Compilation *compilation) {
     Lexer lexer = {.scanner = scanner_for_file(compilation, 0)};
+    lexer.scanner.takes_any_space = true;
     Scanner *scanner = &lexer.scanner;
     if (string_starts_with(scanner->text, "#!"))
         scanner_skip_line(scanner);

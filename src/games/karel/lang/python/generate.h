@@ -11,6 +11,32 @@ typedef struct {
     JumpLabel again;
 } PyLoop;
 
+typedef enum {
+    EXIT_BY_BREAK,
+    EXIT_BY_CONTINUE,
+    EXIT_BY_RETURN,
+    EXIT_BY_EXCEPTION,
+    EXIT_KINDS
+} PyExit;
+
+/* A `finally` block that is waiting. */
+typedef struct {
+    const PyLoop *loop; /* around it */
+    /* registers: the PyExit, and what is returned or thrown */
+    int exit;
+    int value;
+    bool taken[EXIT_KINDS];
+    JumpLabel start;
+} PyCleanup;
+
+typedef struct {
+    /* registers: where to go on, counted from 1, and the generator itself */
+    int point;
+    int generator;
+    ARRAY(int) addresses;
+    JumpLabel table;
+} PyYields;
+
 /* A command that is used as a value, and so needs a function of its own. */
 typedef struct {
     const KarelCommand *command;
@@ -25,6 +51,10 @@ typedef struct {
     int main_called; /* a global */
     PyFunction *function;
     PyLoop *loop;
+    PyCleanup *cleanup;
+    PyYields yields;
+    int handled; /* the register with the exception of the `except` around, or PY_NO_TARGET */
+    int made;    /* the register with what an `__init__` returns */
     ARRAY(PyVariable *) initialized; /* the locals that have got values, in that order */
     ARRAY(PyWrapper) wrappers;
     int suggestions; /* worked out so far */
@@ -35,6 +65,8 @@ PyPreset py_static_meaning(PyGenerator *generator,
                            const PyExpression *node); /* PRESET_NONE if only a run can tell */
 bool py_means_builtin(PyGenerator *generator, const PyExpression *node, const char *name);
 int py_global_slot(PyGenerator *generator, PyVariable *global);
+/* Whether the attribute may exist: warns if no class or assignment gives it. */
+void py_check_attribute(PyGenerator *generator, const PyExpression *node);
 void py_generate_name(PyGenerator *generator, const PyExpression *node,
                       int target); /* or an attribute */
 void py_generate_store(PyGenerator *generator, PyVariable *variable, int value);
@@ -62,10 +94,9 @@ void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool w
 
 const Native *py_maker_of(ValueTag tag);
 void py_generate_comprehension(PyGenerator *generator, const PyExpression *node, int target);
-
-/* `any` (deciding is true) or `all` of a generator, which stops at the element that decides it. */
-void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding,
-                        int target);
+int py_push_display(PyGenerator *generator, const PyExpression *items, ValueTag tag,
+                    SourcePlace place);
+int py_push_name(PyGenerator *generator, const Name *name); /* as a string */
 
 /* Runs the native on the registers from `first` up, and gives them back. */
 void py_generate_native(PyGenerator *generator, const Native *native, int first, int target);
@@ -82,6 +113,19 @@ void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper);
 /* Statements */
 void py_generate_assignment(PyGenerator *generator, const PyExpression *target, int value);
 void py_generate_function(PyGenerator *generator, PyFunction *function);
+void py_generate_block(PyGenerator *generator, const PyStatement *list); /* code that may not run */
+void py_jump(PyGenerator *generator, JumpLabel *label);
+void py_generate_exit(PyGenerator *generator, PyExit exit, int value); /* `value` is for a return */
+void py_generate_try(PyGenerator *generator, const PyStatement *statement);
+void py_generate_finally(PyGenerator *generator, const PyStatement *statement);
+void py_generate_raise(PyGenerator *generator, const PyStatement *statement);
+void py_generate_assert(PyGenerator *generator, const PyStatement *statement);
+
+/* Generators */
+void py_begin_generator(PyGenerator *generator);
+void py_end_generator(PyGenerator *generator);
+void py_generate_yield(PyGenerator *generator, const PyExpression *node, int target);
+void py_generate_suspension(PyGenerator *generator, int value, bool delegating, int target);
 
 /* A loop over an iterable: the first is followed by the body, with each item in the target. */
 typedef struct {

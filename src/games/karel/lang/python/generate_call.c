@@ -12,6 +12,16 @@ static int count_of(const PyExpression *list, bool named_too) {
     return count;
 }
 
+static bool spreads(const PyExpression *list) {
+    while (list && list->kind != PY_SPREAD)
+        list = list->next;
+    return list != NULL;
+}
+
+static bool is_positional(const PyExpression *list) {
+    return !spreads(list) && count_of(list, true) == count_of(list, false);
+}
+
 static void give_none(PyGenerator *generator, int target) {
     if (target != PY_NO_TARGET)
         emit_load(generator->emitter, target, value_null());
@@ -21,7 +31,7 @@ static const KarelCommand *command_called(PyGenerator *generator, const PyExpres
     const PyPreset preset = py_static_meaning(generator, call->first);
     if (preset.kind == PRESET_LIBRARY && string_equal(preset.text, "random"))
         return karel_command_find(SPELLING_SNAKE_CASE, "random", strlen("random"));
-    return preset.kind == PRESET_COMMAND ? preset.command : NULL;
+    return preset.kind == PRESET_COMMAND && !spreads(call->items) ? preset.command : NULL;
 }
 
 static bool is_known_color(PyGenerator *generator, const PyExpression *node, CornerColor *color) {
@@ -72,7 +82,7 @@ static const char *wanted_arguments(const KarelCommand *command) {
 /* Python works out the arguments of a call, with whatever they do, before it finds them wrong. */
 static void push_arguments(PyGenerator *generator, const PyExpression *arguments) {
     for (const PyExpression *argument = arguments; argument; argument = argument->next)
-        py_push(generator, argument);
+        py_push(generator, argument->kind == PY_SPREAD ? argument->first : argument);
 }
 
 static void call_command(PyGenerator *generator, const KarelCommand *command,
@@ -131,25 +141,65 @@ void py_generate_wrapper(PyGenerator *generator, const PyWrapper *wrapper) {
     emit_end_function(emitter);
 }
 
+/* The function and its arguments are in the registers from `first` up, and `end` is where the spare
+ * ones start. */
+static void finish_call(PyGenerator *generator, const Native *prepare, int first, int end,
+                        SourcePlace place, int target) {
+    Emitter *emitter = generator->emitter;
+    while (emitter->top < end + PY_SPARE_ARGUMENTS)
+        emit_register(emitter);
+    const int room = emitter->top - first - 1;
+    emitter->place = place;
+    py_generate_native(generator, prepare, first, PY_NO_TARGET);
+    emit(emitter, OP_INVOKE, (unsigned)room, first + 1, 0, 0);
+    if (target != PY_NO_TARGET)
+        emit_copy(emitter, target, first + 1);
+}
+
+/* A list of the arguments without names, and a dict of those with. */
+static void push_spread_arguments(PyGenerator *generator, const PyExpression *arguments) {
+    Emitter *emitter = generator->emitter;
+    for (int named = 0; named < 2; named++) {
+        const int container = emit_register(emitter);
+        emit_native(emitter, named ? &py_make_dict : &py_make_list, container, 0);
+        for (const PyExpression *argument = arguments; argument; argument = argument->next) {
+            const bool spread = argument->kind == PY_SPREAD;
+            if (named != (argument->keyword || (spread && argument->operation == 2)))
+                continue;
+            if (argument->keyword)
+                py_push_name(generator, argument->keyword);
+            py_push(generator, spread ? argument->first : argument);
+            emitter->place = argument->place;
+            if (argument->keyword) {
+                emit_native(emitter, &py_make_dict, container + 1, 2);
+                emitter->top--;
+            }
+            const Native *adding = spread ? &py_add_spread : &py_add_items;
+            py_generate_native(generator, named ? &py_add_named : adding, container, PY_NO_TARGET);
+            emit_register(emitter);
+        }
+    }
+}
+
 /* The function is already in `first`. */
 static void invoke(PyGenerator *generator, int first, const PyExpression *arguments,
                    SourcePlace place, int target) {
     Emitter *emitter = generator->emitter;
+    if (spreads(arguments)) {
+        push_spread_arguments(generator, arguments);
+        finish_call(generator, &py_prepare_spread, first, emitter->top, place, target);
+        return;
+    }
     push_arguments(generator, arguments);
     const int names = emitter->top;
     for (const PyExpression *argument = arguments; argument; argument = argument->next)
         if (argument->keyword)
-            py_push_value(generator, emit_text(emitter, argument->keyword->text));
-    emitter->place = place;
-    if (emitter->top > names)
+            py_push_name(generator, argument->keyword);
+    const bool named = emitter->top > names;
+    if (named)
         py_generate_native(generator, &py_make_tuple, names, PY_NO_TARGET);
-    else
-        emit_load(emitter, names, value_null());
-    emit_register(emitter);
-    py_generate_native(generator, &py_prepare_call, first, PY_NO_TARGET);
-    emit(emitter, OP_INVOKE, 0, first + 1, 0, 0);
-    if (target != PY_NO_TARGET)
-        emit_copy(emitter, target, first + 1);
+    finish_call(generator, named ? &py_prepare_named : &py_prepare_call, first, names, place,
+                target);
 }
 
 /* The student's function that a name can only mean, unless it shares variables or may not be
@@ -166,11 +216,16 @@ static bool call_directly(PyGenerator *generator, const PyFunction *function,
     Emitter *emitter = generator->emitter;
     const int given = count_of(arguments, true);
     const int first = emitter->top;
+    const CallingRules rules = function->rules;
+    if (rules.takes_rest || rules.takes_named || rules.by_name_only || rules.initializes ||
+        function->captured || spreads(arguments))
+        return false;
     if (given > function->parameter_count || given < function->required) {
-        compilation_warn(generator->compilation, place,
-                         "this call gives `%s` too %s arguments; see its `def` on line %d",
-                         function->name->text, given < function->required ? "few" : "many",
-                         function->place.line);
+        if (!function->module->is_library)
+            compilation_warn(generator->compilation, place,
+                             "this call gives `%s` too %s arguments; see its `def` on line %d",
+                             function->name->text, given < function->required ? "few" : "many",
+                             function->place.line);
         return false;
     }
     const PyExpression *rest = function->parameters;
@@ -193,74 +248,42 @@ static bool call_directly(PyGenerator *generator, const PyFunction *function,
     return true;
 }
 
-static bool takes_any_names(const PyBuiltin *builtin) {
-    return builtin->keywords && *builtin->keywords == '*';
+/* One that is defined only once, but perhaps not yet. */
+static bool call_if_defined(PyGenerator *generator, const PyExpression *call, int target) {
+    const PyPreset preset = py_static_meaning(generator, call->first);
+    const PyVariable *variable = preset.kind == PRESET_VARIABLE ? preset.variable : NULL;
+    if (!variable && call->first->kind == PY_NAME)
+        variable = call->first->variable;
+    if (!variable || variable->function || variable->bindings != 1 || !variable->definition)
+        return false;
+    if (!known_function(variable) && !variable->module->is_library) {
+        if (variable->preset.kind)
+            return false;
+        py_push(generator, call->first);
+        generator->emitter->top--;
+    }
+    return call_directly(generator, variable->definition, call->items, call->place, target);
 }
 
-static void push_named(PyGenerator *generator, const PyBuiltin *builtin,
-                       const PyExpression *argument, int named) {
-    const int slots = generator->emitter->top;
-    if (named && takes_any_names(builtin)) {
-        for (; argument; argument = argument->next) {
-            py_push_value(generator, emit_text(generator->emitter, argument->keyword->text));
-            py_push(generator, argument);
-        }
-        py_generate_native(generator, &py_make_dict, slots, PY_NO_TARGET);
-        emit_register(generator->emitter);
-        return;
-    }
-    for (int i = 0; i < named; i++)
-        py_push_value(generator, value_null());
-    for (; argument; argument = argument->next)
-        py_generate_into(generator, argument,
-                         slots + py_builtin_keyword(builtin, argument->keyword->text));
-}
-
-/* Arguments given by name go after the others, each in the place that the function has for it. */
-static void call_builtin(PyGenerator *generator, const PyBuiltin *builtin,
-                         const PyExpression *object, const PyExpression *call, int target) {
-    int named = 0;
-    for (const PyExpression *argument = call->items; argument; argument = argument->next) {
-        const int position =
-            argument->keyword ? py_builtin_keyword(builtin, argument->keyword->text) : -1;
-        named = MAX(named, position + 1);
-        if (!argument->keyword || position >= 0)
-            continue;
-        if (object)
-            py_push(generator, object);
-        push_arguments(generator, call->items);
-        py_generate_failure(generator, argument->place,
-                            "`%s` with `%s=` is not supported in Karel programs", builtin->name,
-                            argument->keyword->text);
-        return;
-    }
-    const int first = py_push_value(generator, py_builtin_value(builtin));
-    py_push_value(generator, value_integer(named));
-    if (object)
-        py_push(generator, object);
-    const PyExpression *argument = call->items;
-    for (; argument && !argument->keyword; argument = argument->next)
-        py_push(generator, argument);
-    push_named(generator, builtin, argument, named);
-    emit_register(generator->emitter); /* for the result, if there are no arguments */
-    generator->emitter->top--;
+static void call_builtin(PyGenerator *generator, Value builtin, const PyExpression *call,
+                         int target) {
+    const int first = py_push_value(generator, builtin);
+    push_arguments(generator, call->items);
     generator->emitter->place = call->place;
     py_generate_native(generator, &py_call_builtin, first, target);
 }
 
 static void call_method(PyGenerator *generator, const PyExpression *call, int target) {
     const PyExpression *member = call->first;
-    const PyBuiltin *method = py_builtin_find(".", member->name->text);
-    if (method) {
-        call_builtin(generator, method, member->first, call, target);
-        return;
-    }
-    Suggestion suggestion = {.unknown = member->name->text};
-    py_builtin_offer(".", &suggestion);
+    const PyBuiltin *likeliest = py_method_find(NULL, py_unset(), member->name->text);
+    const int first = py_push_name(generator, member->name);
     py_push(generator, member->first);
-    py_generate_failure(generator, member->focus,
-                        "the method `%s` is not supported in Karel programs%s", member->name->text,
-                        suggestion_text(&suggestion).text);
+    py_push_value(generator, likeliest ? py_builtin_value(likeliest) : value_null());
+    py_check_attribute(generator, member);
+    generator->emitter->place = member->focus;
+    emit_native(generator->emitter, &py_find_method, first, generator->emitter->top-- - first);
+    push_arguments(generator, call->items);
+    finish_call(generator, &py_prepare_method, first, generator->emitter->top, call->place, target);
 }
 
 void py_generate_main_mark(PyGenerator *generator) {
@@ -343,25 +366,20 @@ void py_generate_call(PyGenerator *generator, const PyExpression *call, int targ
     const PyExpression *callee = call->first;
     const PyPreset preset = py_static_meaning(generator, callee);
     const KarelCommand *command = command_called(generator, call);
-    const PyFunction *function = callee->kind == PY_NAME ? known_function(callee->variable) : NULL;
-    const bool one_generator = call->items && call->items->lazy && !call->items->next;
     if (callee->kind == PY_NAME && callee->variable->module == generator->main &&
         string_equal(callee->name->text, "main"))
         py_generate_main_mark(generator);
     if (command) {
         call_command(generator, command, call, target);
-    } else if (one_generator && (py_means_builtin(generator, callee, "any") ||
-                                 py_means_builtin(generator, callee, "all"))) {
-        py_generate_search(generator, call->items, py_means_builtin(generator, callee, "any"),
-                           target);
-    } else if (preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN) {
-        call_builtin(generator, py_builtin(preset.value), NULL, call, target);
+    } else if (preset.kind == PRESET_VALUE && preset.value.tag == VALUE_BUILTIN &&
+               is_positional(call->items)) {
+        call_builtin(generator, preset.value, call, target);
     } else if (preset.kind >= PRESET_RUN_MAIN && preset.kind <= PRESET_SLEEP) {
         call_special(generator, preset.kind, call);
         give_none(generator, target);
-    } else if (callee->kind == PY_ATTRIBUTE && !preset.kind) {
+    } else if (callee->kind == PY_ATTRIBUTE && !preset.kind && is_positional(call->items)) {
         call_method(generator, call, target);
-    } else if (!function || !call_directly(generator, function, call->items, call->place, target)) {
+    } else if (!call_if_defined(generator, call, target)) {
         invoke(generator, py_push(generator, callee), call->items, call->place, target);
     }
     generator->emitter->top = top;

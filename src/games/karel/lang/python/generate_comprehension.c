@@ -1,19 +1,16 @@
 /* Comprehensions, which run as loops in the function around them. */
 #include "games/karel/lang/python/generate.h"
 
-/* Each element is added to the container or, if there is a label, jumps there when its truth is
- * `deciding`. */
 typedef struct {
     const PyExpression *node;
-    int container;
-    bool deciding;
-    JumpLabel *decided;
+    int container; /* the register that the elements go to, unless they are yielded */
 } Comprehension;
 
 static void generate_element(PyGenerator *generator, const Comprehension *comprehension) {
     const PyExpression *node = comprehension->node;
-    if (comprehension->decided) {
-        py_generate_branch(generator, node->first, comprehension->deciding, comprehension->decided);
+    if (node->yields) {
+        py_generate_suspension(generator, py_push(generator, node->first), false, PY_NO_TARGET);
+        generator->emitter->top--;
         return;
     }
     const int first = py_push_copy(generator, comprehension->container);
@@ -45,23 +42,10 @@ static void generate_clauses(PyGenerator *generator, const Comprehension *compre
 
 void py_generate_comprehension(PyGenerator *generator, const PyExpression *node, int target) {
     const int container = emit_register(generator->emitter);
-    emit_native(generator->emitter, py_maker_of(node->tag), container, 0);
+    if (!node->yields)
+        emit_native(generator->emitter, py_maker_of(node->tag), container, 0);
     generate_clauses(generator, &(Comprehension){.node = node, .container = container},
                      node->items);
     emit_copy(generator->emitter, target, container);
     generator->emitter->top = container;
-}
-
-void py_generate_search(PyGenerator *generator, const PyExpression *node, bool deciding,
-                        int target) {
-    JumpLabel decided = {0};
-    const int answer = py_push_value(generator, value_bool(deciding));
-    generate_clauses(generator,
-                     &(Comprehension){.node = node, .deciding = deciding, .decided = &decided},
-                     node->items);
-    emit_load(generator->emitter, answer, value_bool(!deciding));
-    emit_label(generator->emitter, &decided);
-    if (target != PY_NO_TARGET)
-        emit_copy(generator->emitter, target, answer);
-    generator->emitter->top = answer;
 }

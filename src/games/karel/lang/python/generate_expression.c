@@ -1,6 +1,8 @@
 #include "games/karel/lang/python/generate.h"
 
-enum { ITEMS_AT_ONCE = 16 };
+#include "base/str.h"
+
+enum { ITEMS_AT_ONCE = 16, FEWEST_FROZEN = 3 };
 
 int py_push(PyGenerator *generator, const PyExpression *node) {
     const int target = emit_register(generator->emitter);
@@ -18,6 +20,10 @@ int py_push_copy(PyGenerator *generator, int source) {
     const int target = emit_register(generator->emitter);
     emit_copy(generator->emitter, target, source);
     return target;
+}
+
+int py_push_name(PyGenerator *generator, const Name *name) {
+    return py_push_value(generator, emit_text(generator->emitter, name->text));
 }
 
 int py_operand(PyGenerator *generator, const PyExpression *node) {
@@ -46,13 +52,21 @@ static Opcode opcode_for(unsigned operation) {
     case PY_FLOOR_DIVIDE: return OP_DYNAMIC_DIVIDE;
     case PY_REMAINDER: return OP_DYNAMIC_REMAINDER;
     case PY_GET_ITEM: return OP_DYNAMIC_ITEM;
-    default: return operation < PY_IN ? OP_DYNAMIC_COMPARE : OP_DYNAMIC;
+    case PY_GET_ATTRIBUTE: return OP_DYNAMIC_FIELD;
+    case PY_SET_ITEM: return OP_DYNAMIC_SET_ITEM;
+    case PY_SET_ATTRIBUTE: return OP_DYNAMIC_SET_FIELD;
+    case PY_TRUTH: return OP_DYNAMIC_TRUTH;
+    case PY_IS:
+    case PY_IS_NOT: return OP_DYNAMIC_SAME;
+    default: return operation % PY_IN_PLACE < PY_IN ? OP_DYNAMIC_COMPARE : OP_DYNAMIC;
     }
 }
 
 void py_generate_operation(PyGenerator *generator, unsigned operation, int target, int left,
                            int right) {
-    emit(generator->emitter, opcode_for(operation), operation, target, left, right);
+    const Opcode op = opcode_for(operation);
+    emit(generator->emitter, op, op == OP_DYNAMIC_SAME ? operation == PY_IS : operation, target,
+         left, right);
 }
 
 static void generate_operation(PyGenerator *generator, const PyExpression *node, int target) {
@@ -62,8 +76,18 @@ static void generate_operation(PyGenerator *generator, const PyExpression *node,
     py_generate_operation(generator, node->operation, target, left, right);
 }
 
+/* An object may have its own idea of whether it is true. */
+static void jump_on_truth(PyGenerator *generator, int value, bool when, JumpLabel *label) {
+    Emitter *emitter = generator->emitter;
+    if (py_builtins_module(generator->compilation)) {
+        py_generate_operation(generator, PY_TRUTH, emit_register(emitter), value, value);
+        value = --emitter->top;
+    }
+    emit_jump(emitter, OP_JUMP_TRUTH, when, value, 0, label);
+}
+
 /* Returns the register with the answer of the last link that was tried. */
-static int generate_comparison(PyGenerator *generator, const PyExpression *node) {
+static int generate_comparison(PyGenerator *generator, const PyExpression *node, bool as_truth) {
     Emitter *emitter = generator->emitter;
     const int answer = emit_register(emitter);
     JumpLabel end = {0};
@@ -79,9 +103,11 @@ static int generate_comparison(PyGenerator *generator, const PyExpression *node)
     for (const PyExpression *item = node->items; item; item = item->next) {
         const int right = py_operand(generator, item);
         emitter->place = node->place;
-        py_generate_operation(generator, item->link, answer, left, right);
+        py_generate_operation(generator,
+                              item->link + (as_truth && item->link < PY_IN ? PY_AS_TRUTH : 0),
+                              answer, left, right);
         if (item->next)
-            emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, OUTCOME_EQUAL, answer, 0, &end);
+            jump_on_truth(generator, answer, false, &end);
         left = right;
     }
     emit_label(emitter, &end);
@@ -91,7 +117,7 @@ static int generate_comparison(PyGenerator *generator, const PyExpression *node)
 static void generate_either(PyGenerator *generator, const PyExpression *node, int target) {
     JumpLabel end = {0};
     const int value = py_push(generator, node->first);
-    emit_jump(generator->emitter, OP_JUMP_TRUTH, node->kind == PY_OR, value, 0, &end);
+    jump_on_truth(generator, value, node->kind == PY_OR, &end);
     py_generate_into(generator, node->second, value);
     emit_label(generator->emitter, &end);
     emit_copy(generator->emitter, target, value);
@@ -121,25 +147,78 @@ const Native *py_maker_of(ValueTag tag) {
     case VALUE_LIST: return &py_make_list;
     case VALUE_SET: return &py_make_set;
     case VALUE_DICT: return &py_make_dict;
+    case VALUE_SLICE: return &py_make_slice;
     default: return &py_make_tuple;
     }
 }
 
-/* Returns a new register. The items are added a few at a time, so that a long list takes few
- * registers. */
-static int generate_items(PyGenerator *generator, const PyExpression *node, ValueTag tag) {
+static bool is_constant(const PyExpression *node) {
+    if (node->kind != PY_DISPLAY || node->tag != VALUE_TUPLE)
+        return node->kind == PY_CONSTANT;
+    for (const PyExpression *item = node->items; item; item = item->next)
+        if (!is_constant(item))
+            return false;
+    return true;
+}
+
+/* The items are added a few at a time, so that a long list takes few registers. */
+int py_push_display(PyGenerator *generator, const PyExpression *items, ValueTag tag,
+                    SourcePlace place) {
     Emitter *emitter = generator->emitter;
     const int container = emitter->top;
-    const PyExpression *item = node->items;
+    bool spreads = false;
+    bool constant = true;
+    int count = 0;
+    for (const PyExpression *item = items; item; item = item->next, count++) {
+        spreads |= item->kind == PY_SPREAD;
+        constant &= is_constant(item);
+    }
+    const bool frozen = tag == VALUE_SET && constant && count >= FEWEST_FROZEN;
+    const ValueTag built = frozen || (spreads && tag == VALUE_TUPLE) ? VALUE_LIST : tag;
     do {
-        const Native *native = emitter->top == container ? py_maker_of(tag) : &py_add_items;
-        for (int i = 0; item && i < ITEMS_AT_ONCE; i++, item = item->next)
-            py_push(generator, item);
-        emitter->place = node->place;
+        const bool first = emitter->top == container;
+        const Native *native = first ? py_maker_of(built) : &py_add_items;
+        int batch = ITEMS_AT_ONCE;
+        if (!first && (built == VALUE_DICT || built == VALUE_SET))
+            batch = built == VALUE_DICT ? 2 : 1;
+        if (!first && items->kind == PY_SPREAD) {
+            native = &py_add_spread;
+            py_push(generator, items->first);
+            items = items->next;
+            batch = 0;
+        }
+        for (int i = 0; items && items->kind != PY_SPREAD && i < batch; i++, items = items->next)
+            py_push(generator, items);
+        emitter->place = place;
         py_generate_native(generator, native, container, PY_NO_TARGET);
         emit_register(emitter);
-    } while (item);
+    } while (items);
+    if (built != tag)
+        emit_native(emitter, frozen ? &py_constant_set : &py_to_tuple, container, 1);
     return container;
+}
+
+/* The attributes are the variables of the class's body, bar the compiler's own. */
+static void generate_class(PyGenerator *generator, const PyExpression *node, int target) {
+    Emitter *emitter = generator->emitter;
+    const PyFunction *body = generator->function;
+    const int first = py_push_name(generator, body->name);
+    py_push_value(generator, string_equal(body->module->name->text, "builtins")
+                                 ? py_known_name(PY_NAME_EMPTY)
+                                 : emit_text(emitter, body->module->name->text));
+    py_push(generator, node->first);
+    const int attributes = emit_register(emitter);
+    emit_native(emitter, &py_make_dict, attributes, 0);
+    for (const PyVariable *local = body->locals; local; local = local->next) {
+        if (*local->name->text == '.' || local->shared || local->in_comprehension ||
+            string_equal(local->name->text, "__class__"))
+            continue;
+        py_push_name(generator, local->name);
+        py_push_copy(generator, local->slot);
+        py_generate_native(generator, &py_add_items, attributes, PY_NO_TARGET);
+        emit_register(emitter);
+    }
+    py_generate_native(generator, &py_make_class, first, target);
 }
 
 static void generate_lambda(PyGenerator *generator, const PyFunction *function, int target) {
@@ -149,26 +228,24 @@ static void generate_lambda(PyGenerator *generator, const PyFunction *function, 
         return;
     }
     const int first = py_push_value(generator, routine);
-    for (const PyExpression *parameter = function->parameters; parameter;
-         parameter = parameter->next)
+    const PyExpression *parameter = function->parameters;
+    for (int i = 0; i < function->parameter_count; i++, parameter = parameter->next) {
         if (parameter->first)
             py_push(generator, parameter->first);
+        else if (i >= function->required)
+            py_push_value(generator, py_unset());
+    }
     for (const PyVariable *captured = function->captured; captured; captured = captured->next)
         py_push_copy(generator, captured->outer->slot);
     py_generate_native(generator, &py_make_closure, first, target);
 }
 
-/* A slice, or a field of an f-string. */
-static void generate_native_form(PyGenerator *generator, const PyExpression *node, int target) {
+static void generate_field(PyGenerator *generator, const PyExpression *node, int target) {
     const int first = py_push(generator, node->first);
-    if (node->kind == PY_FIELD)
-        py_push_value(generator, value_integer(node->operation));
-    for (const PyExpression *item = node->kind == PY_FIELD ? node->second : node->items; item;
-         item = item->next)
-        py_push(generator, item);
+    py_push_value(generator, value_integer(node->operation));
+    py_push(generator, node->second);
     generator->emitter->place = node->place;
-    py_generate_native(generator, node->kind == PY_FIELD ? &py_format_field : &py_get_slice, first,
-                       target);
+    py_generate_native(generator, &py_format_field, first, target);
 }
 
 void py_generate_into(PyGenerator *generator, const PyExpression *node, int target) {
@@ -181,23 +258,30 @@ void py_generate_into(PyGenerator *generator, const PyExpression *node, int targ
     case PY_ATTRIBUTE: py_generate_name(generator, node, target); break;
     case PY_CALL: py_generate_call(generator, node, target); break;
     case PY_OPERATION: generate_operation(generator, node, target); break;
-    case PY_COMPARE: emit_copy(emitter, target, generate_comparison(generator, node)); break;
+    case PY_COMPARE: emit_copy(emitter, target, generate_comparison(generator, node, false)); break;
     case PY_AND:
     case PY_OR: generate_either(generator, node, target); break;
     case PY_NOT:
     case PY_CONDITIONAL: generate_choice(generator, node, target); break;
-    case PY_DISPLAY: emit_copy(emitter, target, generate_items(generator, node, node->tag)); break;
+    case PY_DISPLAY:
+        emit_copy(emitter, target, py_push_display(generator, node->items, node->tag, node->place));
+        break;
     case PY_COMPREHENSION: py_generate_comprehension(generator, node, target); break;
     case PY_LAMBDA: generate_lambda(generator, node->function, target); break;
     case PY_TEXT:
-        py_generate_native(generator, &py_join_text, generate_items(generator, node, VALUE_TUPLE),
+        py_generate_native(generator, &py_join_text,
+                           py_push_display(generator, node->items, VALUE_TUPLE, node->place),
                            target);
         break;
     case PY_WALRUS:
         py_generate_store(generator, node->first->variable, py_push(generator, node->second));
         emit_copy(emitter, target, top);
         break;
-    default: generate_native_form(generator, node, target);
+    case PY_YIELD: py_generate_yield(generator, node, target); break;
+    case PY_NEW_CLASS: generate_class(generator, node, target); break;
+    case PY_FIELD: generate_field(generator, node, target); break;
+    default:
+        compilation_fail(generator->compilation, node->place, "a value with `*` cannot stand here");
     }
     emitter->top = top;
 }
@@ -228,11 +312,11 @@ void py_generate_branch(PyGenerator *generator, const PyExpression *node, bool w
         branch_on_both(generator, node, when, label);
     else if (node->kind == PY_COMPARE)
         emit_jump(emitter, OP_JUMP_COMPARE_NUMBER, when ? OUTCOME_DIFFERENT : OUTCOME_EQUAL,
-                  generate_comparison(generator, node), 0, label);
+                  generate_comparison(generator, node, true), 0, label);
     else if (node->kind == PY_CONSTANT && node->value.tag == VALUE_BOOL &&
              node->value.integer == when)
         emit_jump(emitter, OP_JUMP, 0, 0, 0, label);
     else if (!py_generate_question(generator, node, when, label))
-        emit_jump(emitter, OP_JUMP_TRUTH, when, py_operand(generator, node), 0, label);
+        jump_on_truth(generator, py_operand(generator, node), when, label);
     emitter->top = top;
 }

@@ -48,18 +48,33 @@ static Value wrap_command(PyGenerator *generator, const KarelCommand *command, S
 static Value preset_value(PyGenerator *generator, PyPreset preset) {
     if (preset.kind == PRESET_COMMAND)
         return wrap_command(generator, preset.command, generator->emitter->place);
-    return preset.kind == PRESET_VALUE ? preset.value : value_of(VALUE_UNSET, 0);
+    return preset.kind == PRESET_VALUE ? preset.value : py_unset();
 }
 
 int py_global_slot(PyGenerator *generator, PyVariable *global) {
     if (global->slot < 0) {
         const PyPreset preset = global->preset;
-        const bool shown = global->module == generator->main &&
+        const bool shown = global->module == generator->main && *global->name->text != '.' &&
                            (preset.kind != PRESET_VALUE || preset.value.tag == VALUE_BUILTIN);
         global->slot = emit_global(generator->emitter, shown ? global->name->text : NULL,
                                    preset_value(generator, preset));
     }
     return global->slot;
+}
+
+/* With a `text` in CPython's words, the failure is a NameError that the program may catch. */
+static void fail_here(PyGenerator *generator, SourcePlace place, const char *text,
+                      const char *message) {
+    Emitter *emitter = generator->emitter;
+    const int first = emitter->top;
+    compilation_warn(generator->compilation, place, "%s", message);
+    emitter->place = place;
+    if (text) {
+        py_push_value(generator, py_type(PY_NAME_ERROR));
+        py_push_value(generator, emit_text(emitter, text));
+    }
+    py_push_value(generator, emit_text(emitter, message));
+    py_generate_native(generator, text ? &py_raise_error : &py_fail, first, PY_NO_TARGET);
 }
 
 void py_generate_failure(PyGenerator *generator, SourcePlace place, const char *format, ...) {
@@ -69,11 +84,20 @@ void py_generate_failure(PyGenerator *generator, SourcePlace place, const char *
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     utf8_mend(message);
-    compilation_warn(generator->compilation, place, "%s", message);
-    generator->emitter->place = place;
-    py_generate_native(generator, &py_fail,
-                       py_push_value(generator, emit_text(generator->emitter, message)),
-                       PY_NO_TARGET);
+    fail_here(generator, place, NULL, message);
+}
+
+void py_check_attribute(PyGenerator *generator, const PyExpression *node) {
+    const char *name = node->name->text;
+    if (generator->function->module->is_library ||
+        py_meaning(generator->compilation, node->name)->is_attribute || *name == '_' ||
+        py_method_find(NULL, py_unset(), name) || ++generator->suggestions > MOST_SUGGESTIONS)
+        return;
+    Suggestion suggestion = {.unknown = name};
+    py_builtin_offer(".", &suggestion);
+    if (suggestion.best)
+        compilation_warn(generator->compilation, node->focus, "nothing has a method `%s`%s", name,
+                         suggestion_text(&suggestion).text);
 }
 
 static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
@@ -94,9 +118,11 @@ static void offer_names(const PyGenerator *generator, Suggestion *suggestion) {
     for (int i = 0; i < COUNT_OF(words); i++)
         suggestion_offer(suggestion, words[i]);
     py_builtin_offer("", suggestion);
+    py_offer_library_names(suggestion);
 }
 
 static void fail_unknown(PyGenerator *generator, const PyExpression *node) {
+    Error error;
     const char *name = node->name->text;
     Suggestion suggestion = {.unknown = name, .best = string_equal(name, "null") ? "None" : NULL};
     if (++generator->suggestions <= MOST_SUGGESTIONS)
@@ -104,16 +130,15 @@ static void fail_unknown(PyGenerator *generator, const PyExpression *node) {
     const bool right = string_equal(name, "turn_right");
     if ((right || string_equal(name, "turn_around")) &&
         (!suggestion.best || suggestion.distance > 1))
-        py_generate_failure(generator, node->focus,
-                            "Karel has no `%s` until you define it: write `def %s():` and under "
-                            "it, indented, `turn_left()` %s",
-                            name, name, right ? "three times" : "twice");
-    else if (py_builtin_has_module(name))
-        py_generate_failure(generator, node->focus,
-                            "`%s` is not defined; write `import %s` at the top", name, name);
+        error_set(&error,
+                  "Karel has no `%s` until you define it: write `def %s():` and under "
+                  "it, indented, `turn_left()` %s",
+                  name, name, right ? "three times" : "twice");
+    else if (py_is_library_module(name))
+        error_set(&error, "`%s` is not defined; write `import %s` at the top", name, name);
     else
-        py_generate_failure(generator, node->focus, "`%s` is not defined%s", name,
-                            suggestion_text(&suggestion).text);
+        error_set(&error, "`%s` is not defined%s", name, suggestion_text(&suggestion).text);
+    fail_here(generator, node->focus, PY_TEXT("name '%.60s' is not defined", name), error.message);
 }
 
 bool py_is_plain_local(const PyExpression *node) {
@@ -122,7 +147,7 @@ bool py_is_plain_local(const PyExpression *node) {
 }
 
 void py_mark_initialized(PyGenerator *generator, PyVariable *variable) {
-    if (variable->initialized || !variable->function)
+    if (variable->initialized || !variable->function || variable->deleted)
         return;
     variable->initialized = true;
     ARENA_PUSH(&generator->compilation->arena, &generator->initialized, variable);
@@ -151,7 +176,7 @@ static void load_variable(PyGenerator *generator, PyVariable *variable, SourcePl
     emitter->place = place;
     if (variable->function && !variable->shared) {
         if (!variable->initialized)
-            emit(emitter, OP_REQUIRE, 0, variable->slot, 0, 0);
+            emit(emitter, OP_REQUIRE, true, variable->slot, 0, 0);
         emit_copy(emitter, target, variable->slot);
         return;
     }
@@ -161,7 +186,7 @@ static void load_variable(PyGenerator *generator, PyVariable *variable, SourcePl
     else
         emit(emitter, OP_GET_GLOBAL, 0, target, py_global_slot(generator, variable), 0);
     if (!variable->initialized)
-        emit(emitter, OP_REQUIRE, 0, target, 0, 0);
+        emit(emitter, OP_REQUIRE, variable->function && !variable->outer, target, 0, 0);
 }
 
 void py_generate_name(PyGenerator *generator, const PyExpression *node, int target) {
@@ -171,22 +196,26 @@ void py_generate_name(PyGenerator *generator, const PyExpression *node, int targ
     if (preset.kind == PRESET_VALUE || preset.kind == PRESET_COMMAND) {
         emit_load(generator->emitter, target, preset_value(generator, preset));
     } else if (preset.kind == PRESET_VARIABLE) {
-        load_variable(generator, preset.variable, node->focus, target);
+        if (preset.variable->module->is_library)
+            emit(generator->emitter, OP_GET_GLOBAL, 0, target,
+                 py_global_slot(generator, preset.variable), 0);
+        else
+            load_variable(generator, preset.variable, node->focus, target);
     } else if (preset.kind == PRESET_MISSING) {
         py_generate_failure(generator, node->place, "%s", preset.text);
     } else if (preset.kind) {
         py_generate_failure(generator, node->focus, "`%s` can only be %s in Karel programs", name,
                             is_module(preset) ? "used before a dot" : "called");
     } else if (node->kind == PY_ATTRIBUTE) {
-        py_generate_into(generator, node->first, target);
-        const bool method = py_builtin_find(".", name) != NULL;
-        py_generate_failure(generator, node->focus, "`.%s` %s", name,
-                            method ? "is a method, so it needs brackets"
-                                   : "is not supported in Karel programs");
+        const int object = py_operand(generator, node->first);
+        const int attribute = py_push_name(generator, node->name);
+        generator->emitter->place = node->focus;
+        py_generate_operation(generator, PY_GET_ATTRIBUTE, target, object, attribute);
     } else if (!node->variable->function && !node->variable->bindings) {
         fail_unknown(generator, node);
     } else {
-        if (node->variable->function && !node->variable->initialized && !node->variable->outer)
+        if (node->variable->function && !node->variable->initialized && !node->variable->outer &&
+            !generator->function->module->is_library)
             warn_of_hidden_global(generator, node);
         load_variable(generator, node->variable, node->focus, target);
     }

@@ -37,17 +37,19 @@ typedef struct {
     int level;
     size_t open[PROGRAM_MAX_NESTING]; /* the tokens of the brackets not yet closed */
     int open_count;
+
 } Lexer;
 
 static Indentation measure(Scanner *scanner) {
     Indentation found = {0};
-    for (size_t size; (size = lexicon_blank(scanner_rest(scanner), scanner_left(scanner)));
-         scanner_skip(scanner, size)) {
-        const char blank = *scanner_rest(scanner);
+    const char *text = scanner_rest(scanner);
+    scanner_skip_blanks(scanner);
+    for (const char *end = scanner_rest(scanner); text < end;
+         text += lexicon_blank(text, (size_t)(end - text))) {
         found.columns =
-            blank == '\t' ? (found.columns / TAB_COLUMNS + 1) * TAB_COLUMNS : found.columns + 1;
+            *text == '\t' ? (found.columns / TAB_COLUMNS + 1) * TAB_COLUMNS : found.columns + 1;
         found.characters++;
-        if (blank == '\f')
+        if (*text == '\f')
             found = (Indentation){0};
     }
     return found;
@@ -205,8 +207,8 @@ static void scan(Lexer *lexer, bool lines) {
         fail_unclosed(lexer);
 }
 
-TokenReader py_tokenize(Compilation *compilation, int file) {
-    Lexer lexer = {.scanner = scanner_for_file(compilation, file)};
+TokenReader py_tokenize(Scanner scanner) {
+    Lexer lexer = {.scanner = scanner};
     scan(&lexer, true);
     end_line(&lexer.scanner);
     for (; lexer.level > 0; lexer.level--)

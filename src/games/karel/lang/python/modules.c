@@ -1,6 +1,7 @@
 /* Imports, and what names mean before a program gives them values. */
 #include "games/karel/lang/python/tree.h"
 
+#include "base/assets.h"
 #include "base/str.h"
 
 #include <ctype.h>
@@ -10,11 +11,94 @@ enum { COLOR_NAME_SIZE = 16 };
 
 static const char karel_library[] = "stanfordkarel";
 
-static const char *const unsupported_builtins[] = {
-    "input",     "open",   "eval",  "exec",    "compile", "map",        "filter",   "iter",
-    "next",      "id",     "hash",  "bin",     "hex",     "oct",        "bytes",    "complex",
-    "frozenset", "object", "super", "getattr", "setattr", "hasattr",    "callable", "globals",
-    "locals",    "vars",   "dir",   "help",    "slice",   "__import__", NULL};
+static const char *const unsupported_builtins[] = {"input",
+                                                   "open",
+                                                   "eval",
+                                                   "exec",
+                                                   "compile",
+                                                   "bytes",
+                                                   "bytearray",
+                                                   "memoryview",
+                                                   "complex",
+                                                   "globals",
+                                                   "locals",
+                                                   "dir",
+                                                   "help",
+                                                   "breakpoint",
+                                                   "aiter",
+                                                   "anext",
+                                                   "__import__",
+                                                   "__file__",
+                                                   "__doc__",
+                                                   "__builtins__",
+                                                   "__debug__",
+                                                   "IndentationError",
+                                                   "UnicodeError",
+                                                   "UnicodeDecodeError",
+                                                   "UnicodeEncodeError",
+                                                   "ConnectionError",
+                                                   "FileExistsError",
+                                                   "ExceptionGroup",
+                                                   "DeprecationWarning",
+                                                   "RuntimeWarning",
+                                                   NULL};
+
+/* The built-in functions in C that hand part of their work to builtins.py. */
+static const char *const helped_builtins[] = {"min",     "max",    "set",  "frozenset", "dict",
+                                              "setattr", "object", "type", NULL};
+
+static const Asset *library_source(const char *module) {
+    return asset_find(format_label("karel/python/%.60s.py", module).text);
+}
+
+bool py_is_library_module(const char *name) {
+    return py_builtin_has_module(name) || library_source(name);
+}
+
+/* Whether builtins.py defines it, which can be told without parsing that. */
+static bool is_written_in_python(const char *name) {
+    const char *text = library_source("builtins")->bytes;
+    return *name != '_' && (strstr(text, format_label("\ndef %.60s(", name).text) ||
+                            strstr(text, format_label("\nclass %.60s:", name).text));
+}
+
+void py_offer_library_names(Suggestion *suggestion) {
+    static const char *const commonest[] = {"sum", "sorted", "reversed", "enumerate", "zip",
+                                            "any", "all",    "map",      "filter",    "next"};
+    for (int i = 0; i < COUNT_OF(commonest); i++)
+        suggestion_offer(suggestion, commonest[i]);
+}
+
+PyModule *py_builtins_module(Compilation *compilation) {
+    return py_meaning(compilation, compilation_name(compilation, "builtins"))->library;
+}
+
+static PyModule *load_library(Compilation *compilation, Name *name);
+
+static PyPreset written_in_python(Compilation *compilation, const char *name) {
+    PyModule *builtins = load_library(compilation, compilation_name(compilation, "builtins"));
+    return (PyPreset){.kind = PRESET_VARIABLE,
+                      .variable =
+                          py_global(compilation, builtins, compilation_name(compilation, name))};
+}
+
+/* The parser puts a colon before a name that must be the library's. */
+static PyPreset builtin_meaning(Compilation *compilation, const PyVariable *global) {
+    const char *name = global->name->text;
+    const bool privileged = *name == ':' || global->module->is_library;
+    Value value;
+    name += *name == ':';
+    for (const char *const *helped = helped_builtins; *helped; helped++)
+        global->module->uses_objects |= string_equal(name, *helped);
+    if (py_builtin_find("", name, &value) || (privileged && py_builtin_find("_", name, &value)))
+        return (PyPreset){.kind = PRESET_VALUE, .value = value};
+    if (global->module == py_builtins_module(compilation) && *global->name->text != ':')
+        return (PyPreset){.kind = PRESET_NONE};
+    if (is_written_in_python(name) ||
+        (privileged && *name == '_' && name[1] != '_' && !global->bindings))
+        return written_in_python(compilation, name);
+    return (PyPreset){.kind = PRESET_NONE};
+}
 
 static bool is_karel_library(const Name *name) {
     return string_equal(name->text, "karel") || string_equal(name->text, karel_library);
@@ -62,9 +146,10 @@ static PyPreset library_member(Compilation *compilation, const char *module, con
                                       : karel_member(compilation, name);
     if (string_equal(module, "time") && string_equal(name->text, "sleep"))
         return (PyPreset){.kind = PRESET_SLEEP};
-    const PyBuiltin *builtin = py_builtin_find(module, name->text);
-    Value value = py_builtin_value(builtin);
-    const bool found = builtin || py_builtin_constant(module, name->text, &value);
+    Value value;
+    const bool found = py_builtin_has_module(module) && py_builtin_find(module, name->text, &value);
+    if (!found)
+        value = py_unset();
     return (PyPreset){.kind = found ? PRESET_VALUE : PRESET_NONE, .value = value};
 }
 
@@ -82,10 +167,10 @@ static PyPreset star_imported(Compilation *compilation, const PyVariable *global
 static PyPreset preset_of(Compilation *compilation, const PyVariable *global) {
     const Name *name = global->name;
     PyPreset preset = global->preset.kind ? global->preset : star_imported(compilation, global);
-    if (!preset.kind)
+    if (!preset.kind && !global->module->is_library)
         preset = karel_member(compilation, name);
     if (!preset.kind)
-        preset = library_member(compilation, "", name);
+        preset = builtin_meaning(compilation, global);
     if (preset.kind)
         return preset;
     if (string_equal(name->text, "__name__"))
@@ -103,6 +188,9 @@ PyPreset py_preset_member(Compilation *compilation, PyPreset module, Name *name)
         const PyPreset preset = global->bindings
                                     ? (PyPreset){.kind = PRESET_VARIABLE, .variable = global}
                                     : preset_of(compilation, global);
+        if (module.module->is_library && (!global->bindings || *name->text == '_'))
+            return missing(compilation, "`%s.%s` is not supported in Karel programs",
+                           module.module->name->text, name->text);
         return preset.kind ? preset
                            : missing(compilation, "there is no `%s` in `%s.py`", name->text,
                                      module.module->name->text);
@@ -129,14 +217,17 @@ static PyPreset find_module(Compilation *compilation, PyModule *importer, const 
     if (is_karel_library(import->root) || string_equal(name, karel_library))
         return (PyPreset){.kind = PRESET_LIBRARY, .text = karel_library};
     PyMeaning *meaning = py_meaning(compilation, import->module);
-    if (!meaning->sought && !py_builtin_has_module(name)) {
+    if (!meaning->sought && !importer->is_library && !py_builtin_has_module(name)) {
         meaning->sought = true;
         const int file = compilation_add_sibling(compilation, name, import->place);
         if (file >= 0)
             load(compilation, file, import->module, importer);
     }
-    return meaning->module ? (PyPreset){.kind = PRESET_SIBLING, .module = meaning->module}
-                           : (PyPreset){.kind = PRESET_LIBRARY, .text = name};
+    PyModule *module = importer->is_library ? NULL : meaning->module;
+    if (!module && library_source(name) && import->root == import->module)
+        module = load_library(compilation, import->module);
+    return module ? (PyPreset){.kind = PRESET_SIBLING, .module = module}
+                  : (PyPreset){.kind = PRESET_LIBRARY, .text = name};
 }
 
 static void import_as(Compilation *compilation, PyModule *module, PyImport *import, Name *name,
@@ -234,7 +325,7 @@ typedef struct {
 
 static void run_parser(void *context) {
     const Parsing *parsing = context;
-    py_parse_module(parsing->compilation, parsing->file, parsing->module);
+    py_parse_module(parsing->compilation, parsing->file, NULL, parsing->module);
 }
 
 /* A syntax error is taken back, and kept in the module. */
@@ -250,6 +341,34 @@ static bool parse_sibling(Compilation *compilation, int file, PyModule *module) 
     return false;
 }
 
+static PyModule *main_module(Compilation *compilation) {
+    return py_meaning(compilation, compilation_name(compilation, "__main__"))->module;
+}
+
+static void link_module(Compilation *compilation, PyModule *module) {
+    module->started =
+        emit_global(&compilation->emitter, NULL, value_bool(module == main_module(compilation)));
+    py_resolve_module(compilation, module);
+    for (PyImport *import = module->imports; import; import = import->next)
+        link_import(compilation, module, import);
+}
+
+/* It goes last among the modules. It is no file of the program's, so it has no places. */
+static PyModule *load_library(Compilation *compilation, Name *name) {
+    PyMeaning *meaning = py_meaning(compilation, name);
+    if (meaning->library)
+        return meaning->library;
+    PyModule *module = meaning->library = ARENA_NEW(&compilation->arena, PyModule);
+    *module = (PyModule){.name = name, .is_library = true, .uses_objects = true};
+    PyModule *last = main_module(compilation);
+    while (last->next)
+        last = last->next;
+    last->next = module;
+    py_parse_module(compilation, 0, library_source(name->text)->bytes, module);
+    link_module(compilation, module);
+    return module;
+}
+
 static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *after) {
     PyModule *module = ARENA_NEW(&compilation->arena, PyModule);
     module->name = name;
@@ -260,12 +379,9 @@ static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *
         module->next = after->next;
         after->next = module;
     } else {
-        py_parse_module(compilation, file, module);
+        py_parse_module(compilation, file, NULL, module);
     }
-    module->started = emit_global(&compilation->emitter, NULL, value_bool(!after));
-    py_resolve_module(compilation, module);
-    for (PyImport *import = module->imports; import; import = import->next)
-        link_import(compilation, module, import);
+    link_module(compilation, module);
     for (PyImport *import = module->imports; import; import = import->next)
         if (import->sibling && import->sibling->error)
             settle_broken_import(compilation, module, import);
@@ -274,8 +390,11 @@ static PyModule *load(Compilation *compilation, int file, Name *name, PyModule *
 
 PyModule *py_load_program(Compilation *compilation) {
     PyModule *main = load(compilation, 0, compilation_name(compilation, "__main__"), NULL);
-    for (const PyModule *module = main; module; module = module->next)
+    for (const PyModule *module = main; module; module = module->next) {
         for (PyVariable *global = module->globals; global; global = global->next)
             global->preset = preset_of(compilation, global);
+        if (module->uses_objects)
+            load_library(compilation, compilation_name(compilation, "builtins"));
+    }
     return main;
 }

@@ -1,5 +1,7 @@
 #include "games/karel/lang/python/parser.h"
 
+#include "base/str.h"
+
 typedef struct {
     const char *spelling;
     unsigned operation;
@@ -81,6 +83,9 @@ static bool at_end_of_list(const PyParser *parser) {
 
 static PyExpression *parse_tuple(PyParser *parser, PyExpression *first,
                                  PyExpression *(*parse)(PyParser *)) {
+    if (!reader_at(&parser->in, ",") && first->kind == PY_SPREAD)
+        PY_SYNTAX_ERROR(parser, first->place,
+                        "a value with `*` belongs in a list, a tuple or a call");
     if (!reader_at(&parser->in, ","))
         return first;
     PyExpression *tuple = py_node(parser, PY_DISPLAY, first->place);
@@ -92,19 +97,59 @@ static PyExpression *parse_tuple(PyParser *parser, PyExpression *first,
     return finish(parser, tuple);
 }
 
-PyExpression *py_parse_expressions(PyParser *parser) {
-    return parse_tuple(parser, py_parse_expression(parser), py_parse_expression);
+PyExpression *py_parse_operand(PyParser *parser) {
+    return parse_binary(parser, 1);
 }
 
-static PyExpression *parse_operand(PyParser *parser) {
-    return parse_binary(parser, 1);
+PyExpression *py_parse_condition(PyParser *parser) {
+    return parse_or(parser);
+}
+
+static PyExpression *parse_spread(PyParser *parser, PyExpression *(*parse)(PyParser *)) {
+    const unsigned stars = (unsigned)parser->in.next->name->length;
+    PyExpression *node = start_after(parser, PY_SPREAD, NULL);
+    node->operation = stars;
+    node->first = parse(parser);
+    return finish(parser, node);
+}
+
+/* An item of a list, a tuple or a set. */
+static PyExpression *parse_item(PyParser *parser) {
+    return reader_at(&parser->in, "*") ? parse_spread(parser, py_parse_operand)
+                                       : py_parse_expression(parser);
+}
+
+static PyExpression *parse_target_item(PyParser *parser) {
+    return reader_at(&parser->in, "*") ? parse_spread(parser, py_parse_operand)
+                                       : py_parse_operand(parser);
+}
+
+static PyExpression *parse_yield(PyParser *parser) {
+    PyExpression *node = start_after(parser, PY_YIELD, NULL);
+    if (!parser->function)
+        PY_SYNTAX_ERROR(parser, node->place, "`yield` only works inside a function");
+    parser->function->yields = parser->module->uses_objects = true;
+    node->operation = reader_accept(&parser->in, "from");
+    if (node->operation)
+        node->first = py_library_call(parser, "iter", py_parse_expression(parser), NULL);
+    else if (at_end_of_list(parser))
+        node->first = py_constant(parser, node->place, value_null());
+    else
+        node->first = parse_tuple(parser, parse_item(parser), parse_item);
+    return finish(parser, node);
+}
+
+PyExpression *py_parse_expressions(PyParser *parser) {
+    if (reader_at(&parser->in, "yield"))
+        return parse_yield(parser);
+    return parse_tuple(parser, parse_item(parser), parse_item);
 }
 
 PyExpression *py_parse_loop_target(PyParser *parser) {
     if (reader_at(&parser->in, "in"))
         PY_SYNTAX_ERROR(parser, parser->in.next->place,
                         "a `for` needs a variable: write `for i in range(4):`");
-    PyExpression *target = parse_tuple(parser, parse_operand(parser), parse_operand);
+    PyExpression *target = parse_tuple(parser, parse_target_item(parser), parse_target_item);
     if (!reader_at(&parser->in, "in"))
         PY_SYNTAX_ERROR(parser, target->place, "a `for` loop is written like `for i in range(4):`");
     py_check_target(parser, target);
@@ -115,6 +160,8 @@ PyExpression *py_parse_loop_target(PyParser *parser) {
 static PyExpression *parse_comprehension(PyParser *parser, ValueTag tag, PyExpression *element,
                                          PyExpression *value) {
     TokenReader *in = &parser->in;
+    if (element->kind == PY_SPREAD)
+        PY_SYNTAX_ERROR(parser, element->place, "a comprehension cannot unpack values with `*`");
     PyExpression *node = py_node(parser, PY_COMPREHENSION, element->place);
     node->tag = tag;
     node->first = element;
@@ -132,10 +179,18 @@ static PyExpression *parse_comprehension(PyParser *parser, ValueTag tag, PyExpre
     return finish(parser, node);
 }
 
+/* It becomes the call of a generator function, which is given the outermost iterator. */
 static PyExpression *parse_generator(PyParser *parser, PyExpression *element) {
-    PyExpression *node = parse_comprehension(parser, VALUE_LIST, element, NULL);
-    node->lazy = true;
-    return node;
+    PyExpression *loops = parse_comprehension(parser, VALUE_LIST, element, NULL);
+    PyExpression *iterable = loops->items->second;
+    PyExpression *maker = py_lambda(parser, "<genexpr>", ".source", loops->place);
+    PyStatement *body = py_statement(parser, PY_EVALUATE, loops->place);
+    loops->items->second = py_name(parser, ".source", iterable->place);
+    loops->yields = maker->function->yields = maker->function->is_expression = true;
+    body->value = loops;
+    body->silent = true;
+    maker->function->body = body;
+    return py_call_of(parser, maker, py_library_call(parser, "iter", iterable, NULL));
 }
 
 static void close_bracket(PyParser *parser, const char *bracket) {
@@ -149,14 +204,17 @@ static PyExpression *parse_display(PyParser *parser, ValueTag tag, const char *c
     PyExpression *node = start_after(parser, PY_DISPLAY, NULL);
     PyExpression **last = &node->items;
     while (!reader_at(in, close)) {
-        PyExpression *item = py_parse_expression(parser);
+        const bool merges = tag == VALUE_DICT && reader_at(in, "**");
+        PyExpression *item = merges ? parse_spread(parser, py_parse_operand) : parse_item(parser);
         PyExpression *value = NULL;
-        if (tag == VALUE_DICT && !node->items && !reader_at(in, ":"))
+        if (tag == VALUE_DICT && !merges && !node->items && !reader_at(in, ":"))
             tag = VALUE_SET;
-        if (tag == VALUE_DICT)
+        if (tag == VALUE_DICT && !merges) {
+            if (item->kind == PY_SPREAD)
+                PY_SYNTAX_ERROR(parser, item->place, "a dict is unpacked with `**`, not with `*`");
             py_expect(parser, ":", "after this key");
-        if (tag == VALUE_DICT)
             value = py_parse_expression(parser);
+        }
         if (!node->items && reader_at(in, "for")) {
             const SourcePlace place = node->place;
             node = parse_comprehension(parser, tag, item, value);
@@ -178,9 +236,10 @@ static PyExpression *parse_bracketed(PyParser *parser) {
     if (token_is(parser->in.next + 1, ")"))
         return parse_display(parser, VALUE_TUPLE, ")");
     const SourcePlace open = reader_take(&parser->in)->place;
-    PyExpression *inner = py_parse_expression(parser);
+    PyExpression *inner =
+        reader_at(&parser->in, "yield") ? parse_yield(parser) : parse_item(parser);
     inner = reader_at(&parser->in, "for") ? parse_generator(parser, inner)
-                                          : parse_tuple(parser, inner, py_parse_expression);
+                                          : parse_tuple(parser, inner, parse_item);
     if (reader_at(&parser->in, "="))
         PY_SYNTAX_ERROR(parser, parser->in.next->place,
                         "`=` gives a variable a value; to compare, write `==`");
@@ -200,7 +259,9 @@ static PyExpression *parse_atom(PyParser *parser) {
         return py_parse_strings(parser);
     if (reader_accept(in, "True") || reader_accept(in, "False"))
         return py_constant(parser, token->place, value_bool(token_is(token, "True")));
-    if (reader_accept(in, "None") || reader_accept(in, "..."))
+    if (reader_accept(in, "..."))
+        return py_constant(parser, token->place, py_singleton(PY_ELLIPSIS));
+    if (reader_accept(in, "None"))
         return py_constant(parser, token->place, value_null());
     if (reader_at(in, "("))
         return parse_bracketed(parser);
@@ -208,8 +269,6 @@ static PyExpression *parse_atom(PyParser *parser) {
         return parse_display(parser, VALUE_LIST, "]");
     if (reader_at(in, "{"))
         return parse_display(parser, VALUE_DICT, "}");
-    if (reader_at(in, "*") || reader_at(in, "**"))
-        compilation_unsupported(in->compilation, token->place, "values unpacked with `*`");
     py_unexpected(parser, "a value");
 }
 
@@ -219,20 +278,41 @@ static PyExpression *parse_argument(PyParser *parser, const PyExpression *call) 
         in->next->kind == TOKEN_NAME && token_is(in->next + 1, "=") ? in->next->name : NULL;
     if (keyword)
         in->next += 2;
-    PyExpression *argument = py_parse_expression(parser);
-    if (reader_at(in, "for"))
+    const bool spread = !keyword && (reader_at(in, "*") || reader_at(in, "**"));
+    PyExpression *argument =
+        spread ? parse_spread(parser, py_parse_expression) : py_parse_expression(parser);
+    if (reader_at(in, "for")) {
         argument = parse_generator(parser, argument);
-    argument->keyword = keyword;
-    for (const PyExpression *other = call->items; other; other = other->next)
-        if (other->keyword && (!keyword || keyword == other->keyword))
+        if (keyword || call->items || !reader_at(in, ")"))
             PY_SYNTAX_ERROR(
-                parser, argument->place, "%s",
-                keyword ? "this argument is given twice"
-                        : "an argument without a name must come before those that have one");
+                parser, argument->place,
+                "a generator expression needs brackets of its own beside other arguments");
+    }
+    argument->keyword = keyword;
+    const unsigned stars = spread ? argument->operation : 0;
+    for (const PyExpression *other = call->items; other; other = other->next) {
+        const bool merged = other->kind == PY_SPREAD && other->operation == 2;
+        if (keyword && keyword == other->keyword)
+            PY_SYNTAX_ERROR(parser, argument->place, "this argument is given twice");
+        if (!keyword && ((other->keyword && stars == 0) || (merged && stars < 2)))
+            PY_SYNTAX_ERROR(parser, argument->place,
+                            "an argument without a name must come before those that have one");
+    }
     return argument;
 }
 
-static PyExpression *parse_call(PyParser *parser, PyExpression *callee) {
+/* In a method, `super()` means `super(__class__, self)`. */
+static void complete_super(PyParser *parser, PyExpression *call) {
+    const PyExpression *callee = call->first;
+    const PyExpression *self = parser->function ? parser->function->parameters : NULL;
+    if (call->items || !self || !parser->class_body || callee->kind != PY_NAME ||
+        !string_equal(callee->name->text, "super"))
+        return;
+    call->items = py_name(parser, "__class__", callee->place);
+    call->items->next = py_name(parser, self->name->text, callee->place);
+}
+
+PyExpression *py_parse_call(PyParser *parser, PyExpression *callee) {
     PyExpression *call = start_after(parser, PY_CALL, callee);
     int count = 0;
     parser->calls += !parser->in_function;
@@ -245,31 +325,38 @@ static PyExpression *parse_call(PyParser *parser, PyExpression *callee) {
             break;
     }
     close_bracket(parser, ")");
+    complete_super(parser, call);
     return finish(parser, call);
 }
 
 static PyExpression *parse_bound(PyParser *parser) {
-    const bool left_out = reader_at(&parser->in, ":") || reader_at(&parser->in, "]");
-    return left_out ? py_constant(parser, parser->in.next->place, value_null())
-                    : py_parse_expressions(parser);
+    static const char *const ends[] = {":", "]", ",", NULL};
+    return token_is_any(parser->in.next, ends)
+               ? py_constant(parser, parser->in.next->place, value_null())
+               : py_parse_expression(parser);
+}
+
+static PyExpression *parse_index(PyParser *parser) {
+    TokenReader *in = &parser->in;
+    if (reader_at(in, "]") || reader_at(in, ","))
+        py_unexpected(parser, "an index");
+    PyExpression *start = parse_bound(parser);
+    if (!reader_accept(in, ":"))
+        return start;
+    PyExpression *slice = py_node(parser, PY_DISPLAY, start->place);
+    slice->tag = VALUE_SLICE;
+    slice->items = start;
+    start->next = parse_bound(parser);
+    if (!reader_accept(in, ":") && !reader_at(in, "]") && !reader_at(in, ","))
+        py_unexpected(parser, "`:` or `]`");
+    start->next->next = parse_bound(parser);
+    return finish(parser, slice);
 }
 
 static PyExpression *parse_subscript(PyParser *parser, PyExpression *container) {
     PyExpression *node = start_after(parser, PY_OPERATION, container);
-    if (reader_at(&parser->in, "]"))
-        py_unexpected(parser, "an index");
-    PyExpression *index = parse_bound(parser);
-    if (reader_accept(&parser->in, ":")) {
-        node->kind = PY_SLICE;
-        node->items = index;
-        index->next = parse_bound(parser);
-        if (!reader_accept(&parser->in, ":") && !reader_at(&parser->in, "]"))
-            py_unexpected(parser, "`:` or `]`");
-        index->next->next = parse_bound(parser);
-    } else {
-        node->operation = PY_GET_ITEM;
-        node->second = index;
-    }
+    node->operation = PY_GET_ITEM;
+    node->second = parse_tuple(parser, parse_index(parser), parse_index);
     py_expect(parser, "]", "after the index");
     return finish(parser, node);
 }
@@ -277,7 +364,7 @@ static PyExpression *parse_subscript(PyParser *parser, PyExpression *container) 
 static PyExpression *parse_postfix(PyParser *parser) {
     for (PyExpression *node = parse_atom(parser);;) {
         if (reader_at(&parser->in, "(")) {
-            node = parse_call(parser, node);
+            node = py_parse_call(parser, node);
         } else if (reader_at(&parser->in, "[")) {
             node = parse_subscript(parser, node);
         } else if (reader_accept(&parser->in, ".")) {
@@ -335,11 +422,11 @@ static PyExpression *parse_not(PyParser *parser) {
         reader_ascend(&parser->in);
         return finish(parser, node);
     }
-    PyExpression *first = parse_operand(parser);
+    PyExpression *first = py_parse_operand(parser);
     PyExpression *links = NULL;
     PyExpression **last = &links;
     for (unsigned link; (link = take_comparison(&parser->in)); last = &(*last)->next) {
-        *last = parse_operand(parser);
+        *last = py_parse_operand(parser);
         (*last)->link = link;
     }
     if (!links)
@@ -372,7 +459,13 @@ static PyExpression *parse_lambda(PyParser *parser) {
     PyExpression *node = py_parse_parameters(parser, reader_take(&parser->in), ":");
     PyStatement *body = PY_NODE(parser, PyStatement);
     body->kind = PY_RETURN;
+    PyFunction *const outer = parser->function;
+    const bool in_function = parser->in_function;
+    parser->function = node->function;
+    parser->in_function = true;
     body->value = py_parse_expression(parser);
+    parser->function = outer;
+    parser->in_function = in_function;
     body->place = body->value->place;
     node->function->body = body;
     return finish(parser, node);

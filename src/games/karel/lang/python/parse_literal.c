@@ -235,14 +235,13 @@ PyExpression *py_parse_strings(PyParser *parser) {
         if (strcspn(text, "bB") < letters)
             compilation_unsupported(compilation, token->place, "bytes");
         const int end = token->place.offset + token->place.length - (int)quotes;
-        StringSource source = {
-            .at = {.compilation = compilation,
-                   .lexicon = &python_lexicon,
-                   .text = program_file_text(compilation->program, token->place.file),
-                   .end = end,
-                   .here = token->place},
-            .raw = strcspn(text, "rR") < letters,
-            .fields = strcspn(text, "fF") < letters};
+        StringSource source = {.at = {.compilation = compilation,
+                                      .lexicon = &python_lexicon,
+                                      .text = parser->text,
+                                      .end = end,
+                                      .here = token->place},
+                               .raw = strcspn(text, "rR") < letters,
+                               .fields = strcspn(text, "fF") < letters};
         scanner_skip(&source.at, opening);
         read_text(&builder, &source, false);
     }

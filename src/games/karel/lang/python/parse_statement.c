@@ -4,15 +4,8 @@
 
 static PyStatement *parse_statement(PyParser *parser);
 
-static PyStatement *start(PyParser *parser, PyStatementKind kind, SourcePlace place) {
-    PyStatement *statement = PY_NODE(parser, PyStatement);
-    statement->kind = kind;
-    statement->place = place;
-    return statement;
-}
-
 static PyStatement *start_at_keyword(PyParser *parser, PyStatementKind kind) {
-    return start(parser, kind, reader_take(&parser->in)->place);
+    return py_statement(parser, kind, reader_take(&parser->in)->place);
 }
 
 static bool accept_kind(PyParser *parser, TokenKind kind) {
@@ -62,7 +55,7 @@ static PyStatement *parse_import(PyParser *parser) {
             import->alias = py_parse_name(parser, "a name")->name;
         *parser->last_import = import;
         parser->last_import = &import->next;
-        *last = start(parser, PY_IMPORT, import->place);
+        *last = py_statement(parser, PY_IMPORT, import->place);
         (*last)->import = import;
         last = &(*last)->next;
     } while (reader_accept(in, ",") && !reader_at(in, ")"));
@@ -87,17 +80,13 @@ static PyStatement *parse_delete(PyParser *parser) {
     PyExpression *targets = py_parse_expressions(parser);
     py_check_target(parser, targets);
     statement->target = targets->kind == PY_DISPLAY ? targets->items : targets;
-    for (const PyExpression *target = statement->target; target; target = target->next)
-        if (target->kind != PY_OPERATION)
-            compilation_unsupported(parser->in.compilation, target->place,
-                                    "`del` statements on anything but items");
     return statement;
 }
 
 static PyStatement *parse_leave(PyParser *parser) {
     const Token *keyword = parser->in.next;
     const bool returns = token_is(keyword, "return");
-    if (returns ? !parser->in_function : !parser->in_loop)
+    if (returns ? !parser->function : !parser->in_loop)
         PY_SYNTAX_ERROR(parser, keyword->place,
                         "`%s` only works inside a %s; check this line's indentation",
                         keyword->name->text, returns ? "function" : "loop");
@@ -121,6 +110,9 @@ static PyStatement *parse_raise(PyParser *parser) {
     PyStatement *statement = start_at_keyword(parser, PY_RAISE);
     if (!at_end_of_statement(parser))
         statement->value = py_parse_expression(parser);
+    if (statement->value && reader_accept(&parser->in, "from"))
+        statement->target = py_parse_expression(parser);
+    parser->module->uses_objects = true;
     return statement;
 }
 
@@ -130,8 +122,9 @@ static PyStatement *parse_pass(PyParser *parser) {
 
 /* A line that starts with a name, and then goes on in a way that no statement can. */
 static void explain_foreign_line(PyParser *parser, const Token *first) {
-    static const char *const keywords[] = {"def", "if",     "elif",   "else", "while",
-                                           "for", "return", "import", "from", "global"};
+    static const char *const keywords[] = {"def",   "if",     "elif",   "else", "while",
+                                           "for",   "return", "import", "from", "global",
+                                           "class", "try",    "except"};
     static const char *const java_words[] = {"public",  "private",  "void", "int",
                                              "boolean", "function", NULL};
     if (first->kind != TOKEN_NAME)
@@ -140,8 +133,6 @@ static void explain_foreign_line(PyParser *parser, const Token *first) {
     const bool second = parser->in.next == first + 1;
     if (second && string_equal(word, "print"))
         PY_SYNTAX_ERROR(parser, first->place, "`print` needs brackets: write `print(...)`");
-    if (string_equal(word, "match"))
-        compilation_unsupported(parser->in.compilation, first->place, "`match` statements");
     if (second && token_is_any(first, java_words))
         PY_SYNTAX_ERROR(
             parser, first->place,
@@ -159,19 +150,35 @@ static void explain_foreign_line(PyParser *parser, const Token *first) {
             "this `:` does not belong here; to define a function, start the line with `def`");
 }
 
+/* An annotation is not evaluated. A class keeps its text, which `dataclass` goes by. */
 static void skip_annotation(PyParser *parser, const Token *first, const PyExpression *target) {
-    if (target->kind != PY_NAME || parser->in.next[1].kind == TOKEN_NEWLINE)
+    const bool single = target->kind == PY_NAME || target->kind == PY_ATTRIBUTE ||
+                        (target->kind == PY_OPERATION && target->operation == PY_GET_ITEM);
+    if (!single || parser->in.next[1].kind == TOKEN_NEWLINE)
         explain_foreign_line(parser, first);
-    if (target->kind != PY_NAME)
+    if (!single)
         py_unexpected(parser, "the end of the line");
     reader_take(&parser->in);
-    py_parse_expression(parser);
+    const int calls = parser->calls;
+    const SourcePlace type = py_parse_expression(parser)->place;
+    parser->calls = calls;
+    if (!parser->annotations || parser->function || target->kind != PY_NAME)
+        return;
+
+    PyExpression **last = &parser->annotations->items;
+    while (*last)
+        last = &(*last)->next;
+    *last = py_text(parser, target->name->text, target->place);
+    (*last)->next = py_text(parser,
+                            arena_string(&parser->in.compilation->arena, parser->text + type.offset,
+                                         (size_t)type.length),
+                            type);
 }
 
 static PyStatement *parse_assignment(PyParser *parser) {
     TokenReader *in = &parser->in;
     const Token *first = in->next;
-    PyStatement *statement = start(parser, PY_EVALUATE, first->place);
+    PyStatement *statement = py_statement(parser, PY_EVALUATE, first->place);
     statement->value = py_parse_expressions(parser);
     if (reader_at(in, ":")) {
         skip_annotation(parser, first, statement->value);
@@ -233,7 +240,7 @@ static PyStatement *parse_simple_line(PyParser *parser) {
     return list;
 }
 
-static PyStatement *parse_block(PyParser *parser, const Token *keyword) {
+PyStatement *py_parse_block(PyParser *parser, const Token *keyword) {
     TokenReader *in = &parser->in;
     if (reader_at(in, "{"))
         PY_SYNTAX_ERROR(parser, in->next->place,
@@ -265,7 +272,7 @@ static PyStatement *parse_block(PyParser *parser, const Token *keyword) {
     return list;
 }
 
-static PyStatement *parse_else(PyParser *parser) {
+PyStatement *py_parse_else(PyParser *parser) {
     const Token *keyword = parser->in.next;
     if (!reader_accept(&parser->in, "else"))
         return NULL;
@@ -275,7 +282,7 @@ static PyStatement *parse_else(PyParser *parser) {
     if (parser->in.next->kind == TOKEN_NAME)
         PY_SYNTAX_ERROR(parser, parser->in.next->place,
                         "`else` takes no condition; did you mean `elif`?");
-    return parse_block(parser, keyword);
+    return py_parse_block(parser, keyword);
 }
 
 static PyStatement *parse_if(PyParser *parser) {
@@ -286,10 +293,10 @@ static PyStatement *parse_if(PyParser *parser) {
         *last = start_at_keyword(parser, PY_IF);
         (*last)->value = py_parse_expression(parser);
         (*last)->place = reader_since(&parser->in, keyword->place);
-        (*last)->body = parse_block(parser, keyword);
+        (*last)->body = py_parse_block(parser, keyword);
         last = &(*last)->other;
     } while (reader_at(&parser->in, "elif"));
-    *last = parse_else(parser);
+    *last = py_parse_else(parser);
     return first;
 }
 
@@ -301,6 +308,14 @@ static void reject_java_for(PyParser *parser, const Token *keyword) {
                             "a `for` loop is written like `for i in range(4):`");
 }
 
+static void parse_loop_body(PyParser *parser, const Token *keyword, PyStatement *loop) {
+    const bool in_loop = parser->in_loop;
+    parser->in_loop = true;
+    loop->body = py_parse_block(parser, keyword);
+    parser->in_loop = in_loop;
+    loop->other = py_parse_else(parser);
+}
+
 static PyStatement *parse_loop(PyParser *parser) {
     const Token *keyword = parser->in.next;
     PyStatement *loop = start_at_keyword(parser, token_is(keyword, "for") ? PY_FOR : PY_WHILE);
@@ -310,44 +325,34 @@ static PyStatement *parse_loop(PyParser *parser) {
     }
     loop->value = loop->kind == PY_FOR ? py_parse_expressions(parser) : py_parse_expression(parser);
     loop->place = reader_since(&parser->in, keyword->place);
-    const bool in_loop = parser->in_loop;
-    parser->in_loop = true;
-    loop->body = parse_block(parser, keyword);
-    parser->in_loop = in_loop;
-    loop->other = parse_else(parser);
+    parse_loop_body(parser, keyword, loop);
     return loop;
 }
 
-static PyStatement *parse_def(PyParser *parser) {
-    TokenReader *in = &parser->in;
-    const Token *keyword = in->next;
-    const Token *name = keyword + 1;
-    PyStatement *statement = start_at_keyword(parser, PY_DEF);
-    statement->target = py_parse_name(parser, "the name of a function");
-    if (in->next->kind == TOKEN_NAME || reader_at(in, "-"))
-        PY_SYNTAX_ERROR(parser, place_through(name->place, in->next->place),
-                        "a function's name is one word; join its parts with `_`");
-    if (!reader_accept(in, "("))
-        PY_SYNTAX_ERROR(parser, reader_gap(in),
-                        "a function needs brackets after its name: write `def %s():`",
-                        name->name->text);
-    statement->value = py_parse_parameters(parser, name, ")");
-    if (reader_accept(in, "->"))
-        py_parse_expression(parser);
-    const PyParser outer = *parser;
-    parser->in_function = true;
-    parser->in_loop = false;
-    statement->value->function->body = parse_block(parser, keyword);
-    parser->in_function = outer.in_function;
-    parser->in_loop = outer.in_loop;
-    return statement;
+/* Reeborg's `repeat 4:`. */
+static PyStatement *parse_repeat(PyParser *parser) {
+    const Token *keyword = parser->in.next;
+    PyStatement *loop = start_at_keyword(parser, PY_FOR);
+    PyExpression *count = py_parse_number(parser);
+    if (count->value.tag != VALUE_INTEGER)
+        PY_SYNTAX_ERROR(parser, count->place, "`repeat` takes a whole number, as in `repeat 4:`");
+    loop->target = py_name(parser, py_temporary(parser).text, keyword->place);
+    loop->value = py_call_of(parser, py_name(parser, "range", keyword->place), count);
+    loop->value->first->in_library = true;
+    loop->place = reader_since(&parser->in, keyword->place);
+    parse_loop_body(parser, keyword, loop);
+    return loop;
 }
 
 static PyStatement *parse_statement(PyParser *parser) {
     static const Form forms[] = {{.keyword = "if", .parse = parse_if},
                                  {.keyword = "while", .parse = parse_loop},
                                  {.keyword = "for", .parse = parse_loop},
-                                 {.keyword = "def", .parse = parse_def},
+                                 {.keyword = "def", .parse = py_parse_definition},
+                                 {.keyword = "class", .parse = py_parse_definition},
+                                 {.keyword = "@", .parse = py_parse_definition},
+                                 {.keyword = "try", .parse = py_parse_try},
+                                 {.keyword = "with", .parse = py_parse_with},
                                  {.keyword = NULL, .parse = parse_simple_line}};
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_INDENT)
@@ -360,11 +365,34 @@ static PyStatement *parse_statement(PyParser *parser) {
                         "this `%s` has no `if`: it must line up with one, with only indented lines "
                         "between them",
                         token->name->text);
-    return parse_by_keyword(parser, forms);
+    if (token_is(token, "except") || token_is(token, "finally"))
+        PY_SYNTAX_ERROR(parser, token->place,
+                        "this `%s` has no `try`: it must line up with one, with only indented "
+                        "lines between them",
+                        token->name->text);
+    if (token_is(token, "repeat") && token[1].kind == TOKEN_NUMBER)
+        return parse_repeat(parser);
+    if (token_is(token, "repeat") && token[1].kind == TOKEN_NAME)
+        PY_SYNTAX_ERROR(
+            parser, token->place,
+            "`repeat` takes a number, as in `repeat 4:`; for a variable write `for i in "
+            "range(%s):`",
+            token[1].name->text);
+    PyStatement *match = py_parse_match(parser);
+    return match ? match : parse_by_keyword(parser, forms);
 }
 
-void py_parse_module(Compilation *compilation, int file, PyModule *module) {
-    PyParser parser = {.in = py_tokenize(compilation, file), .last_import = &module->imports};
+void py_parse_module(Compilation *compilation, int file, const char *text, PyModule *module) {
+    Scanner scanner = scanner_for_file(compilation, file);
+    if (text) {
+        scanner.text = text;
+        scanner.end = (int)strlen(text);
+        scanner.here.offset = 0;
+    }
+    PyParser parser = {.in = py_tokenize(scanner),
+                       .text = scanner.text,
+                       .last_import = &module->imports,
+                       .module = module};
     module->code = (PyFunction){.name = compilation_name(compilation, "<module>"),
                                 .place = {.file = file, .line = 1, .column = 1}};
     for (PyStatement **last = &module->code.body; parser.in.next->kind != TOKEN_END;) {

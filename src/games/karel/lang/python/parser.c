@@ -1,19 +1,15 @@
 /* Syntax errors, names, targets and parameters: what every part of the Python parser needs. */
 #include "games/karel/lang/python/parser.h"
 
+#include "base/str.h"
+
 static const struct {
     const char *word;
     const char *construct;
 } unsupported[] = {
-    {.word = "class", .construct = "classes"},
-    {.word = "try", .construct = "`try` and `except`"},
-    {.word = "except", .construct = "`try` and `except`"},
-    {.word = "finally", .construct = "`try` and `except`"},
-    {.word = "with", .construct = "`with` statements"},
-    {.word = "yield", .construct = "generators (`yield`)"},
     {.word = "async", .construct = "`async` and `await`"},
     {.word = "await", .construct = "`async` and `await`"},
-    {.word = "@", .construct = "decorators"},
+    {.word = "@", .construct = "matrix products (`@`)"},
 };
 
 static const struct {
@@ -84,6 +80,75 @@ PyExpression *py_constant(PyParser *parser, SourcePlace place, Value value) {
     return node;
 }
 
+PyStatement *py_statement(PyParser *parser, PyStatementKind kind, SourcePlace place) {
+    PyStatement *statement = PY_NODE(parser, PyStatement);
+    statement->kind = kind;
+    statement->place = place;
+    return statement;
+}
+
+PyStatement *py_assignment(PyParser *parser, PyExpression *target, PyExpression *value) {
+    PyStatement *statement = py_statement(parser, PY_ASSIGN, target->place);
+    statement->target = target;
+    statement->value = value;
+    statement->silent = true;
+    return statement;
+}
+
+PyExpression *py_name(PyParser *parser, const char *text, SourcePlace place) {
+    PyExpression *node = py_node(parser, PY_NAME, place);
+    node->name = compilation_name(parser->in.compilation, text);
+    return node;
+}
+
+PyExpression *py_text(PyParser *parser, const char *text, SourcePlace place) {
+    return py_constant(parser, place, emit_text(&parser->in.compilation->emitter, text));
+}
+
+PyExpression *py_call_of(PyParser *parser, PyExpression *callee, PyExpression *argument) {
+    PyExpression *call = py_node(parser, PY_CALL, callee->place);
+    call->first = callee;
+    call->items = argument;
+    return call;
+}
+
+PyExpression *py_library_call(PyParser *parser, const char *name, PyExpression *first,
+                              PyExpression *second) {
+    PyExpression *callee = py_name(parser, name, first->place);
+    callee->in_library = parser->module->uses_objects = true;
+    first->next = second;
+    return py_call_of(parser, callee, first);
+}
+
+PyExpression *py_lambda(PyParser *parser, const char *name, const char *parameter,
+                        SourcePlace place) {
+    PyExpression *node = py_node(parser, PY_LAMBDA, place);
+    const int count = parameter != NULL;
+    node->function = PY_NODE(parser, PyFunction);
+    *node->function = (PyFunction){.name = compilation_name(parser->in.compilation, name),
+                                   .place = place,
+                                   .parameters = count ? py_name(parser, parameter, place) : NULL,
+                                   .parameter_count = count,
+                                   .required = count};
+    return node;
+}
+
+Label py_temporary(PyParser *parser) {
+    return format_label(".%d", ++parser->temporaries);
+}
+
+/* Within a class `A`, `__x` means `_A__x`. */
+static Name *mangle(PyParser *parser, Name *name) {
+    if (!parser->class_body || !string_starts_with(name->text, "__") ||
+        string_equal(name->text + name->length - 2, "__"))
+        return name;
+    const char *owner = parser->class_body->name->text;
+    char *text = string_printf("_%s%s", owner + strspn(owner, "_"), name->text);
+    Name *mangled = compilation_name(parser->in.compilation, text);
+    free(text);
+    return mangled;
+}
+
 PyExpression *py_parse_name(PyParser *parser, const char *wanted) {
     const Token *token = parser->in.next;
     if (token->kind == TOKEN_KEYWORD)
@@ -93,7 +158,7 @@ PyExpression *py_parse_name(PyParser *parser, const char *wanted) {
     if (token->kind != TOKEN_NAME)
         py_unexpected(parser, wanted);
     PyExpression *node = py_node(parser, PY_NAME, reader_take(&parser->in)->place);
-    node->name = token->name;
+    node->name = mangle(parser, token->name);
     return node;
 }
 
@@ -101,56 +166,102 @@ void py_check_target(PyParser *parser, const PyExpression *target) {
     if (target->kind == PY_NAME || target->kind == PY_ATTRIBUTE ||
         (target->kind == PY_OPERATION && target->operation == PY_GET_ITEM))
         return;
-    if (target->kind == PY_SLICE)
-        compilation_unsupported(parser->in.compilation, target->place, "changes to a slice");
-
     if (target->kind != PY_DISPLAY || (target->tag != VALUE_TUPLE && target->tag != VALUE_LIST) ||
         !target->items)
         PY_SYNTAX_ERROR(parser, target->place,
                         "only a variable or an item can be given a value; to compare, write `==`");
     int count = 0;
+    int stars = 0;
     for (const PyExpression *item = target->items; item; item = item->next) {
         if (++count > PROGRAM_MAX_ARGUMENTS)
             PY_SYNTAX_ERROR(parser, item->place, "up to %d variables can be given values at once",
                             PROGRAM_MAX_ARGUMENTS);
-        py_check_target(parser, item);
+        const bool starred = item->kind == PY_SPREAD && item->operation == 1;
+        if (starred && ++stars > 1)
+            PY_SYNTAX_ERROR(parser, item->place, "only one of these variables can have a `*`");
+        py_check_target(parser, starred ? item->first : item);
     }
 }
 
-static PyExpression *parse_parameter(PyParser *parser, PyFunction *function, bool annotated) {
-    TokenReader *in = &parser->in;
-    if (reader_at(in, "*") || reader_at(in, "**") || reader_at(in, "/"))
-        compilation_unsupported(in->compilation, in->next->place,
-                                "parameters with `*`, `**` or `/`");
+typedef struct {
+    PyFunction *function;
+    PyExpression **last;
+    PyExpression *rest;  /* `*args` */
+    PyExpression *named; /* `**kwargs` */
+    bool by_name_only;   /* a `*` has gone by */
+    bool annotated;
+} ParameterList;
+
+static PyExpression *parse_parameter_name(PyParser *parser, const ParameterList *list) {
     PyExpression *parameter = py_parse_name(parser, "the name of a parameter");
-    for (const PyExpression *other = function->parameters; other; other = other->next)
-        if (other->name == parameter->name)
-            PY_SYNTAX_ERROR(parser, parameter->place, "there is already a parameter `%s`",
-                            other->name->text);
-    if (annotated && reader_accept(in, ":"))
+    bool repeated = list->rest && list->rest->name == parameter->name;
+    for (const PyExpression *other = list->function->parameters; other; other = other->next)
+        repeated |= other->name == parameter->name;
+    if (repeated)
+        PY_SYNTAX_ERROR(parser, parameter->place, "there is already a parameter `%s`",
+                        parameter->name->text);
+    if (list->annotated && reader_accept(&parser->in, ":"))
         py_parse_expression(parser);
-    if (reader_accept(in, "="))
+    return parameter;
+}
+
+static void append_parameter(ParameterList *list, PyExpression *parameter) {
+    *list->last = parameter;
+    if (parameter)
+        list->last = &parameter->next;
+}
+
+static void parse_plain_parameter(PyParser *parser, ParameterList *list) {
+    PyFunction *function = list->function;
+    PyExpression *parameter = parse_parameter_name(parser, list);
+    if (reader_accept(&parser->in, "="))
         parameter->first = py_parse_expression(parser);
-    else if (function->required++ < function->parameter_count)
+    else if (function->required == function->parameter_count)
+        function->required++;
+    else if (!list->by_name_only)
         PY_SYNTAX_ERROR(parser, parameter->place,
                         "a parameter without a default value must come before those that have one");
     if (++function->parameter_count > PROGRAM_MAX_ARGUMENTS)
         PY_SYNTAX_ERROR(parser, parameter->place, "a function may have up to %d parameters",
                         PROGRAM_MAX_ARGUMENTS);
-    return parameter;
+    function->rules.by_name_only += list->by_name_only;
+    append_parameter(list, parameter);
+}
+
+static void parse_parameter(PyParser *parser, ParameterList *list) {
+    TokenReader *in = &parser->in;
+    PyFunction *function = list->function;
+    if (list->named)
+        PY_SYNTAX_ERROR(parser, in->next->place, "the parameter with `**` must be the last");
+    if (reader_accept(in, "**")) {
+        list->named = parse_parameter_name(parser, list);
+    } else if (!list->by_name_only && reader_accept(in, "*")) {
+        list->by_name_only = true;
+        if (!reader_at(in, ",") || in->next[1].kind != TOKEN_NAME)
+            list->rest = parse_parameter_name(parser, list);
+    } else if (!list->by_name_only && function->parameter_count > 0 &&
+               !function->rules.by_position_only && reader_accept(in, "/")) {
+        function->rules.by_position_only = function->parameter_count;
+    } else {
+        parse_plain_parameter(parser, list);
+    }
 }
 
 PyExpression *py_parse_parameters(PyParser *parser, const Token *name, const char *end) {
-    PyExpression *node = py_node(parser, PY_LAMBDA, name->place);
-    PyFunction *function = PY_NODE(parser, PyFunction);
-    *function = (PyFunction){.name = name->name, .place = name->place};
-    node->function = function;
-    for (PyExpression **last = &function->parameters; !reader_at(&parser->in, end);
-         last = &(*last)->next) {
-        *last = parse_parameter(parser, function, *end == ')');
+    PyExpression *node =
+        py_lambda(parser, *end == ')' ? name->name->text : "<lambda>", NULL, name->place);
+    PyFunction *function = node->function;
+    ParameterList list = {
+        .function = function, .last = &function->parameters, .annotated = *end == ')'};
+    while (!reader_at(&parser->in, end)) {
+        parse_parameter(parser, &list);
         if (!reader_accept(&parser->in, ","))
             break;
     }
     py_expect(parser, end, "after the parameters");
+    append_parameter(&list, list.rest);
+    append_parameter(&list, list.named);
+    function->rules.takes_rest = list.rest != NULL;
+    function->rules.takes_named = list.named != NULL;
     return node;
 }

@@ -61,6 +61,42 @@ static void call_main(PyGenerator *generator, SourcePlace place) {
     emit_label(generator->emitter, &end);
 }
 
+/* Runs builtins.py. A name of it that the program also gives a value means it until then. */
+static void start_library(PyGenerator *generator) {
+    Emitter *emitter = generator->emitter;
+    const PyModule *builtins = py_builtins_module(generator->compilation);
+    if (!builtins)
+        return;
+    const int value = py_push_value(generator, value_bool(true));
+    emit(emitter, OP_SET_GLOBAL, 0, value, builtins->started, 0);
+    emit_call(emitter, builtins->code.number, value, 0);
+    for (const PyModule *module = generator->main; module; module = module->next) {
+        for (const PyVariable *global = module->globals; global; global = global->next) {
+            if (global->slot < 0 || global->preset.kind != PRESET_VARIABLE)
+                continue;
+            emit(emitter, OP_GET_GLOBAL, 0, value,
+                 py_global_slot(generator, global->preset.variable), 0);
+            emit(emitter, OP_SET_GLOBAL, 0, value, global->slot, 0);
+        }
+    }
+    emitter->top = value;
+}
+
+/* What the runtime finds by number must come before anything else. */
+static void reserve_known_names(Emitter *emitter) {
+    for (int name = 0; name < PY_NAME_COUNT; name++)
+        emit_text(emitter, py_names[name]);
+    for (int global = 0; global <= PY_SEEDED_GENERATOR; global++)
+        emit_global(emitter, NULL, py_unset());
+}
+
+static void place_helpers(Compilation *compilation) {
+    PyModule *builtins = py_builtins_module(compilation);
+    for (int helper = 0; builtins && helper < PY_HELPER_TOTAL; helper++)
+        py_global(compilation, builtins, compilation_name(compilation, py_helper_names[helper]))
+            ->slot = helper;
+}
+
 static void generate_start(PyGenerator *generator) {
     Emitter *emitter = generator->emitter;
     const PyFunction *module = &generator->main->code;
@@ -70,6 +106,7 @@ static void generate_start(PyGenerator *generator) {
     emitter->program->start = emit_declare_function(emitter, module->name->text);
     emit_begin_function(emitter, emitter->program->start);
     emitter->place = module->place;
+    start_library(generator);
     define_color_dict(generator);
     emit_call(emitter, module->number, emit_register(emitter), 0);
     call_main(generator, (main->definition ? main->definition : module)->place);
@@ -84,12 +121,14 @@ static void generate_module(PyGenerator *generator, PyModule *module) {
 }
 
 static void compile(Compilation *compilation) {
+    reserve_known_names(&compilation->emitter);
     PyGenerator generator = {.compilation = compilation,
                              .emitter = &compilation->emitter,
                              .main = py_load_program(compilation)};
     PyVariable *color = color_dict(&generator);
     if (color)
         color->bindings++;
+    place_helpers(compilation);
     generator.main_called = emit_global(generator.emitter, NULL, value_bool(false));
     generate_module(&generator, generator.main);
     for (PyModule *module = generator.main->next; module; module = module->next)
@@ -102,6 +141,9 @@ static void compile(Compilation *compilation) {
 
 static const LanguageRuntime RUNTIME = {.describe = py_describe,
                                         .operate = py_operate,
+                                        .make_exception = py_make_exception,
+                                        .describe_uncaught = py_describe_uncaught,
+                                        .open = py_open,
                                         .make_list = &py_make_list,
                                         .make_tuple = &py_make_tuple,
                                         .make_dict = &py_make_dict};

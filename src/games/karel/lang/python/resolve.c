@@ -2,6 +2,8 @@
  * its local. */
 #include "games/karel/lang/python/tree.h"
 
+#include "base/str.h"
+
 enum { MOST_CAPTURED = 255 };
 
 typedef struct PyBinding {
@@ -111,10 +113,14 @@ static void declare_outside(Resolver *resolver, const PyStatement *statement) {
 /* Visits the names that a target gives values to, and hands its other parts to `other`, if there is
  * one. */
 static void visit_target(Resolver *resolver, PyExpression *target, Visit name, Visit other) {
+    if (target->kind == PY_SPREAD)
+        target = target->first;
     if (target->kind == PY_NAME)
         name(resolver, target);
     else if (target->kind != PY_DISPLAY && other)
         other(resolver, target);
+    if (target->kind == PY_ATTRIBUTE)
+        py_meaning(resolver->compilation, target->name)->is_attribute = true;
     for (PyExpression *item = target->kind == PY_DISPLAY ? target->items : NULL; item;
          item = item->next)
         visit_target(resolver, item, name, other);
@@ -130,6 +136,8 @@ static void declare_walruses(Resolver *resolver, PyExpression *list) {
         descend(resolver, node);
         if (node->kind == PY_WALRUS)
             declare_local(resolver, node->first);
+        if (node->kind == PY_LAMBDA && node->function->is_expression)
+            declare_walruses(resolver, node->function->body->value);
         PyExpression *const parts[] = {node->first, node->second, node->third, node->items};
         for (int i = 0; i < COUNT_OF(parts); i++)
             declare_walruses(resolver, parts[i]);
@@ -139,7 +147,8 @@ static void declare_walruses(Resolver *resolver, PyExpression *list) {
 
 static bool gives_values(const PyStatement *statement) {
     return statement->kind == PY_ASSIGN || statement->kind == PY_UPDATE ||
-           statement->kind == PY_FOR || statement->kind == PY_DEF;
+           statement->kind == PY_FOR || statement->kind == PY_DEF || statement->kind == PY_EXCEPT ||
+           statement->kind == PY_DELETE;
 }
 
 /* An `else` part that is the last of its list is followed in the loop, so that `elif` does not
@@ -158,6 +167,7 @@ static void declare_statements(Resolver *resolver, PyStatement *list) {
         declare_walruses(resolver, statement->target);
         declare_walruses(resolver, statement->value);
         declare_statements(resolver, statement->body);
+        declare_statements(resolver, statement->handlers);
         if (statement->next)
             declare_statements(resolver, statement->other);
     }
@@ -182,8 +192,24 @@ static PyVariable *capture(Resolver *resolver, PyFunction *function, PyVariable 
     return captured;
 }
 
+/* A class's variables are seen by its own body alone, and only once it has set them. */
+static bool is_hidden(const Resolver *resolver, const PyVariable *variable) {
+    if (!variable->function || !variable->function->is_class || variable->in_comprehension ||
+        string_equal(variable->name->text, "__class__"))
+        return false;
+    return variable->function != resolver->function || variable->bindings == 0;
+}
+
 static void resolve_name(Resolver *resolver, PyExpression *name) {
+    if (name->in_library) {
+        name->variable = py_global(
+            resolver->compilation, resolver->module,
+            compilation_name(resolver->compilation, format_label(":%s", name->name->text).text));
+        return;
+    }
     PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
+    while (binding && is_hidden(resolver, binding->variable))
+        binding = binding->hidden;
     if (binding && binding->scope == resolver->scope)
         binding->used = true;
     PyVariable *variable = binding ? binding->variable
@@ -193,8 +219,27 @@ static void resolve_name(Resolver *resolver, PyExpression *name) {
 }
 
 static void resolve_binding(Resolver *resolver, PyExpression *name) {
+    const PyBinding *binding = py_meaning(resolver->compilation, name->name)->binding;
+    if (binding && binding->variable->function == resolver->function) {
+        binding->variable->bindings++;
+        py_meaning(resolver->compilation, name->name)->is_attribute |= resolver->function->is_class;
+        resolve_name(resolver, name);
+        return;
+    }
     resolve_name(resolver, name);
     name->variable->bindings++;
+}
+
+static void resolve_deletion(Resolver *resolver, PyExpression *name) {
+    resolve_binding(resolver, name);
+    for (PyVariable *variable = name->variable; variable; variable = variable->outer)
+        variable->deleted = true;
+}
+
+static int declare(Compilation *compilation, const PyFunction *function) {
+    const char *name = function->title ? function->title : function->name->text;
+    return function->module->is_library ? emit_declare_library_function(&compilation->emitter, name)
+                                        : emit_declare_function(&compilation->emitter, name);
 }
 
 static void resolve_function(Resolver *resolver, PyFunction *function) {
@@ -202,7 +247,7 @@ static void resolve_function(Resolver *resolver, PyFunction *function) {
         resolve(resolver, parameter->first);
     function->outer = resolver->function;
     function->module = resolver->module;
-    function->number = emit_declare_function(&resolver->compilation->emitter, function->name->text);
+    function->number = declare(resolver->compilation, function);
     resolver->last_function->next = function;
     resolver->function = resolver->last_function = function;
     resolver->scope++;
@@ -210,19 +255,26 @@ static void resolve_function(Resolver *resolver, PyFunction *function) {
         declare_local(resolver, parameter);
         resolve_binding(resolver, parameter);
     }
-    declare_statements(resolver, function->body);
+    if (!function->is_expression)
+        declare_statements(resolver, function->body);
     resolve_statements(resolver, function->body);
     close_scope(resolver);
     resolver->function = function->outer;
 }
 
+static void declare_loop_variable(Resolver *resolver, PyExpression *name) {
+    declare_local(resolver, name);
+    py_meaning(resolver->compilation, name->name)->binding->variable->in_comprehension = true;
+}
+
 /* Its variables are its own, but live in the registers of the function around it. */
 static void resolve_comprehension(Resolver *resolver, PyExpression *node) {
+    resolver->module->uses_objects |= node->tag == VALUE_SET;
     resolve(resolver, node->items->second);
     resolver->scope++;
     for (PyExpression *clause = node->items; clause; clause = clause->next)
         if (clause->first)
-            visit_target(resolver, clause->first, declare_local, NULL);
+            visit_target(resolver, clause->first, declare_loop_variable, NULL);
     for (PyExpression *clause = node->items; clause; clause = clause->next) {
         if (clause != node->items)
             resolve(resolver, clause->second);
@@ -234,6 +286,13 @@ static void resolve_comprehension(Resolver *resolver, PyExpression *node) {
     close_scope(resolver);
 }
 
+/* Methods, unpacking, and operators on sets and dicts may all end up in builtins.py. */
+static bool needs_library(const PyExpression *node) {
+    return node->kind == PY_ATTRIBUTE || node->kind == PY_SPREAD ||
+           (node->kind == PY_DISPLAY && node->tag == VALUE_SET) ||
+           (node->kind == PY_OPERATION && node->operation == PY_BIT_OR);
+}
+
 static void resolve(Resolver *resolver, PyExpression *node) {
     if (!node)
         return;
@@ -242,18 +301,19 @@ static void resolve(Resolver *resolver, PyExpression *node) {
         resolve_name(resolver, node);
     } else if (node->kind == PY_LAMBDA) {
         resolve_function(resolver, node->function);
+    } else if (node->kind == PY_WALRUS) {
+        resolve(resolver, node->second);
+        resolve_binding(resolver, node->first);
+        node->first->variable->walrus_target = true;
     } else if (node->kind == PY_COMPREHENSION) {
         resolve_comprehension(resolver, node);
     } else {
+        resolver->module->uses_objects |= needs_library(node);
         resolve(resolver, node->first);
         resolve(resolver, node->second);
         resolve(resolver, node->third);
         for (PyExpression *item = node->items; item; item = item->next)
             resolve(resolver, item);
-    }
-    if (node->kind == PY_WALRUS) {
-        node->first->variable->bindings++;
-        node->first->variable->walrus_target = true;
     }
     resolver->depth--;
 }
@@ -277,9 +337,12 @@ static void resolve_statements(Resolver *resolver, PyStatement *list) {
             check_declaration(resolver, statement);
             continue;
         }
+        resolver->module->uses_objects |= statement->operation == PY_BIT_OR;
         resolve(resolver, statement->value);
         for (PyExpression *target = statement->target; target; target = target->next) {
-            if (gives_values(statement))
+            if (statement->kind == PY_DELETE || statement->kind == PY_EXCEPT)
+                visit_target(resolver, target, resolve_deletion, resolve);
+            else if (gives_values(statement))
                 visit_target(resolver, target, resolve_binding, resolve);
             else
                 resolve(resolver, target);
@@ -289,6 +352,7 @@ static void resolve_statements(Resolver *resolver, PyStatement *list) {
                 target->variable->assigned = statement->value;
         }
         resolve_statements(resolver, statement->body);
+        resolve_statements(resolver, statement->handlers);
         if (statement->next)
             resolve_statements(resolver, statement->other);
     }
@@ -300,6 +364,6 @@ void py_resolve_module(Compilation *compilation, PyModule *module) {
                          .function = &module->code,
                          .last_function = &module->code};
     module->code.module = module;
-    module->code.number = emit_declare_function(&compilation->emitter, module->code.name->text);
+    module->code.number = declare(compilation, &module->code);
     resolve_statements(&resolver, module->code.body);
 }

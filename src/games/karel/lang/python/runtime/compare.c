@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-static bool is_identical(Value a, Value b) {
-    return a.tag == b.tag && a.integer == b.integer;
-}
-
 /* A whole number beyond 53 bits may differ from the float that it rounds to. */
 static unsigned compare_numbers(Value a, Value b) {
     if (py_is_whole(a) && py_is_whole(b))
@@ -22,10 +18,40 @@ static unsigned compare_numbers(Value a, Value b) {
                               py_is_whole(b) ? b.integer : (int64_t)b.real);
 }
 
-static bool compare_lists(NativeCall *call, const Sequence *a, const Sequence *b, bool order_wanted,
-                          unsigned *outcome) {
-    *outcome = arithmetic_compare(a->header.length, b->header.length);
-    if (!order_wanted && *outcome != OUTCOME_EQUAL)
+static bool is_ordering(unsigned wanted) {
+    return wanted != OUTCOME_EQUAL && wanted != OUTCOME_DIFFERENT;
+}
+
+/* The result of `__bool__`, or else of `__len__`. */
+static bool truth_of_object(NativeCall *call, Value object, bool *truth) {
+    Value method = py_special(call->heap, object, PY_NAME_BOOL);
+    const bool by_length = !py_is_set(method);
+    Value result = value_bool(true);
+    if (by_length)
+        method = py_special(call->heap, object, PY_NAME_LEN);
+    if (py_is_set(method) && !py_call_special(call, method, object, NULL, 0, &result))
+        return false;
+    *truth = result.integer != 0;
+    return result.tag == VALUE_BOOL || (by_length && result.tag == VALUE_INTEGER) ||
+           py_raise(call, PY_TYPE_ERROR,
+                    PY_TEXT("__bool__ should return bool, returned %.40s",
+                            py_type_name(call, result).text),
+                    "`%s` cannot return %s", by_length ? "__len__" : "__bool__",
+                    py_a_type(call, result).text);
+}
+
+bool py_truth(NativeCall *call, Value value, bool *truth) {
+    *truth =
+        value.tag == VALUE_VIEW ? py_length(call->heap, value) > 0 : heap_truth(call->heap, value);
+    return value.tag != VALUE_INSTANCE || truth_of_object(call, value, truth);
+}
+
+/* The first items that differ decide, and without any the lengths do. */
+static bool compare_lists(NativeCall *call, unsigned wanted, const Sequence *a, const Sequence *b,
+                          Value *result) {
+    const unsigned lengths = arithmetic_compare(a->header.length, b->header.length);
+    *result = value_bool(lengths & wanted);
+    if (!is_ordering(wanted) && lengths != OUTCOME_EQUAL)
         return true;
     for (int32_t i = 0; i < a->header.length && i < b->header.length; i++) {
         bool equal;
@@ -33,28 +59,39 @@ static bool compare_lists(NativeCall *call, const Sequence *a, const Sequence *b
             return false;
         if (equal)
             continue;
-        *outcome = OUTCOME_UNORDERED;
-        return !order_wanted || py_compare(call, a->items[i], b->items[i], true, outcome);
+        *result = value_bool(wanted == OUTCOME_DIFFERENT);
+        return !is_ordering(wanted) || py_compare(call, wanted, a->items[i], b->items[i], result);
     }
     return true;
 }
 
-/* The smaller is less if the larger has all of its entries. */
-static bool compare_mappings(NativeCall *call, Sequence *a, Sequence *b, unsigned *outcome) {
-    *outcome = arithmetic_compare(a->header.length, b->header.length);
-    Sequence *small = *outcome == OUTCOME_GREATER ? b : a;
-    Sequence *large = small == a ? b : a;
-    for (int32_t i = 0; i < small->header.length && *outcome != OUTCOME_UNORDERED; i += 2) {
-        int64_t position;
-        bool equal = false;
-        if (!py_find_key(call, large, small->items[i], &position))
+static bool has_entry(NativeCall *call, Value dict, const Value pair[2], bool *found) {
+    Value *entry;
+    *found = false;
+    return py_find_key(call, heap_sequence(call->heap, dict), pair[ENTRY_KEY], &entry) &&
+           (!entry || py_equal(call, entry[ENTRY_VALUE], pair[ENTRY_VALUE], found));
+}
+
+/* For two dicts, or two of sets and views. The smaller is less if the larger has all of its items.
+ */
+static bool compare_members(NativeCall *call, unsigned wanted, Value a, Value b, Value *result) {
+    const unsigned lengths = arithmetic_compare(py_length(call->heap, a), py_length(call->heap, b));
+    const Value small = lengths == OUTCOME_GREATER ? b : a;
+    const Value large = lengths == OUTCOME_GREATER ? a : b;
+    bool found = is_ordering(wanted) || lengths == OUTCOME_EQUAL;
+    for (int64_t cursor = 0; found;) {
+        Value item;
+        if (!py_next(call, small, &cursor, &item))
             return false;
-        if (position >= 0 &&
-            !py_equal(call, small->items[i + 1], large->items[position + 1], &equal))
+        if (!py_is_set(item))
+            break;
+        if (!(a.tag == VALUE_DICT
+                  ? has_entry(call, large, py_parts(call->heap, small) + cursor - ENTRY_PARTS,
+                              &found)
+                  : py_contains(call, large, item, &found)))
             return false;
-        if (!equal)
-            *outcome = OUTCOME_UNORDERED;
     }
+    *result = value_bool((found ? lengths : OUTCOME_UNORDERED) & wanted);
     return true;
 }
 
@@ -65,47 +102,127 @@ static bool same_ranges(const Value *a, const Value *b) {
            (count < 2 || a[RANGE_STEP].integer == b[RANGE_STEP].integer);
 }
 
-static bool compare_containers(NativeCall *call, Value a, Value b, bool order_wanted,
-                               unsigned *outcome) {
-    Sequence *x = heap_sequence(call->heap, a);
-    Sequence *y = heap_sequence(call->heap, b);
-    if (!py_enter(call, x))
+static bool is_set_like(const Heap *heap, Value value) {
+    return value.tag == VALUE_SET ||
+           (value.tag == VALUE_VIEW && py_parts(heap, value)[VIEW_TYPE].integer != PY_VALUES);
+}
+
+static PyName method_for(unsigned wanted) {
+    const unsigned orders = wanted & (OUTCOME_LESS | OUTCOME_EQUAL | OUTCOME_GREATER);
+    return (PyName)(PY_NAME_LT + orders - 1);
+}
+
+static unsigned mirrored(unsigned wanted) {
+    return is_ordering(wanted) ? wanted ^ (OUTCOME_LESS | OUTCOME_GREATER) : wanted;
+}
+
+/* Leaves NotImplemented if `a` has no say. Without `__ne__`, `!=` is the opposite of `__eq__`. */
+static bool ask_object(NativeCall *call, unsigned wanted, Value a, Value b, Value *result) {
+    Value method = py_special(call->heap, a, method_for(wanted));
+    const bool opposite = !py_is_set(method) && wanted == OUTCOME_DIFFERENT;
+    *result = py_singleton(PY_NOT_IMPLEMENTED);
+    if (opposite)
+        method = py_special(call->heap, a, PY_NAME_EQ);
+    if (py_is_set(method) && !py_call_special(call, method, a, &b, 1, result))
         return false;
-    const bool good = py_is_mapping(a) ? compare_mappings(call, x, y, outcome)
-                                       : compare_lists(call, x, y, order_wanted, outcome);
+    bool truth;
+    if (!opposite || py_identical(*result, py_singleton(PY_NOT_IMPLEMENTED)))
+        return true;
+    if (!py_truth(call, *result, &truth))
+        return false;
+    *result = value_bool(!truth);
+    return true;
+}
+
+/* The right side is asked first if its class is based on the left side's. */
+static bool ask_objects(NativeCall *call, unsigned wanted, Value a, Value b, Value *result) {
+    const Value left = py_type_of(call->heap, a);
+    const Value right = py_type_of(call->heap, b);
+    const bool swapped = !py_identical(left, right) && py_is_subclass(call->heap, right, left);
+    *result = py_singleton(PY_NOT_IMPLEMENTED);
+    for (int turn = 0; turn < 2 && py_identical(*result, py_singleton(PY_NOT_IMPLEMENTED)); turn++)
+        if (!(turn == swapped ? ask_object(call, wanted, a, b, result)
+                              : ask_object(call, mirrored(wanted), b, a, result)))
+            return false;
+    return true;
+}
+
+static bool compare_others(NativeCall *call, unsigned wanted, Value a, Value b, Value *result) {
+    static const char *const symbols[] = {"<", "==", "<=", ">", "!=", ">="};
+    if (py_is_custom(a) || py_is_custom(b)) {
+        if (!ask_objects(call, wanted, a, b, result))
+            return false;
+        if (!py_identical(*result, py_singleton(PY_NOT_IMPLEMENTED)))
+            return true;
+    }
+    if (is_ordering(wanted))
+        return py_raise(call, PY_TYPE_ERROR,
+                        PY_TEXT("'%s' not supported between instances of '%.22s' and '%.22s'",
+                                symbols[method_for(wanted) - PY_NAME_LT],
+                                py_type_name(call, a).text, py_type_name(call, b).text),
+                        "%s and %s cannot be compared as smaller and larger",
+                        py_a_type(call, a).text, py_a_type(call, b).text);
+    bool equal = py_identical(a, b);
+    if (a.tag == b.tag && a.tag == VALUE_RANGE)
+        equal = same_ranges(py_parts(call->heap, a), py_parts(call->heap, b));
+    *result = value_bool(equal == (wanted == OUTCOME_EQUAL));
+    return true;
+}
+
+bool py_compare(NativeCall *call, unsigned wanted, Value a, Value b, Value *result) {
+    if (py_is_number(a) && py_is_number(b)) {
+        *result = value_bool(compare_numbers(a, b) & wanted);
+        return true;
+    }
+    if (a.tag == b.tag && a.tag == VALUE_STRING) {
+        const Units x = units_of(call->heap, a);
+        const Units y = units_of(call->heap, b);
+        *result = value_bool(arithmetic_compare(units_compare(x, y), 0) & wanted);
+        return py_visit(call, MIN(x.length, y.length) / PY_LEAST_VISIT);
+    }
+    const bool alike = a.tag == b.tag && (py_is_list_like(a) || !is_ordering(wanted));
+    const bool by_position =
+        alike && (py_is_list_like(a) || a.tag == VALUE_SLICE || a.tag == VALUE_METHOD);
+    if (!by_position && !(alike && a.tag == VALUE_DICT) &&
+        !(is_set_like(call->heap, a) && is_set_like(call->heap, b)))
+        return compare_others(call, wanted, a, b, result);
+    const Sequence *first = heap_sequence(call->heap, a);
+    if (!py_enter(call, first))
+        return false;
+    const bool good = by_position
+                          ? compare_lists(call, wanted, first, heap_sequence(call->heap, b), result)
+                          : compare_members(call, wanted, a, b, result);
     call->depth--;
     return good;
 }
 
-bool py_compare(NativeCall *call, Value a, Value b, bool order_wanted, unsigned *outcome) {
-    *outcome = is_identical(a, b) ? OUTCOME_EQUAL : OUTCOME_UNORDERED;
-    if (py_is_number(a) && py_is_number(b)) {
-        *outcome = compare_numbers(a, b);
-    } else if (a.tag == b.tag && a.tag == VALUE_STRING) {
-        const Units x = units_of(call->heap, a);
-        const Units y = units_of(call->heap, b);
-        if (!py_visit(call, MIN(x.length, y.length) / PY_LEAST_VISIT))
-            return false;
-        *outcome = arithmetic_compare(units_compare(x, y), 0);
-    } else if (a.tag == b.tag && (py_is_list_like(a) || a.tag == VALUE_SET ||
-                                  (a.tag == VALUE_DICT && !order_wanted))) {
-        return compare_containers(call, a, b, order_wanted, outcome);
-    } else if (order_wanted) {
-        return native_fail(call, "%s and %s cannot be compared as smaller and larger",
-                           py_a_type(a).text, py_a_type(b).text);
-    } else if (a.tag == b.tag && a.tag == VALUE_RANGE &&
-               same_ranges(heap_sequence(call->heap, a)->items,
-                           heap_sequence(call->heap, b)->items)) {
-        *outcome = OUTCOME_EQUAL;
-    }
-    return true;
+bool py_holds(NativeCall *call, unsigned wanted, Value a, Value b, bool *holds) {
+    Value result = value_null();
+    *holds = false;
+    return py_compare(call, wanted, a, b, &result) && py_truth(call, result, holds);
 }
 
 bool py_equal(NativeCall *call, Value a, Value b, bool *equal) {
-    unsigned outcome = OUTCOME_EQUAL;
-    const bool good = is_identical(a, b) || py_compare(call, a, b, false, &outcome);
-    *equal = outcome == OUTCOME_EQUAL;
-    return good;
+    *equal = true;
+    return py_identical(a, b) || py_holds(call, OUTCOME_EQUAL, a, b, equal);
+}
+
+/* It looks two levels down, and takes the rest on trust: a wrong answer only costs time. */
+static bool holds_custom(const Heap *heap, Value value, int levels, uint64_t *seen) {
+    if (!py_is_list_like(value) || levels == 0)
+        return value.tag == VALUE_INSTANCE;
+    const Sequence *list = heap_sequence(heap, value);
+    for (int32_t i = 0; i < list->header.length && ++*seen < PY_MOST_ITEMS; i++)
+        if (value_is_object(list->items[i]) && holds_custom(heap, list->items[i], levels - 1, seen))
+            return true;
+    return false;
+}
+
+bool py_holds_custom(NativeCall *call, Value value) {
+    uint64_t seen = 0;
+    const bool found = holds_custom(call->heap, value, 2, &seen);
+    native_charge(call, seen * sizeof(int32_t));
+    return found;
 }
 
 /* By division, with no walk along the range. The distance is unsigned, since it may take all 64
@@ -126,31 +243,73 @@ static bool range_has(const Value *range, Value item) {
     return distance % stride == 0 && distance / stride < (uint64_t)range[RANGE_COUNT].integer;
 }
 
-bool py_contains(NativeCall *call, Value container, Value item, bool *found) {
-    int64_t position = -1;
-    *found = false;
-    if (container.tag == VALUE_STRING && item.tag == VALUE_STRING) {
-        position =
-            units_find(call, units_of(call->heap, container), units_of(call->heap, item), 0, false);
-    } else if (container.tag == VALUE_RANGE) {
-        *found = range_has(heap_sequence(call->heap, container)->items, item);
-    } else if (py_is_mapping(container)) {
-        if (!py_find_key(call, heap_sequence(call->heap, container), item, &position))
-            return false;
-    } else if (!py_is_list_like(container)) {
-        return native_fail(call, "`in` cannot look for %s in %s", py_a_type(item).text,
-                           py_a_type(container).text);
-    } else if (!py_find_item(call, heap_sequence(call->heap, container), item, 0, &position)) {
-        return false;
-    }
-    *found |= position >= 0;
-    return true;
+static bool view_has(NativeCall *call, Value view, Value item, bool *found) {
+    const Value *parts = py_parts(call->heap, view);
+    if (parts[VIEW_TYPE].integer == PY_KEYS)
+        return py_contains(call, parts[VIEW_DICT], item, found);
+    if (parts[VIEW_TYPE].integer == PY_ITEMS)
+        return item.tag != VALUE_TUPLE || py_length(call->heap, item) != 2 ||
+               has_entry(call, parts[VIEW_DICT], py_parts(call->heap, item), found);
+    return py_collect(call, VALUE_LIST, view, &view) && py_contains(call, view, item, found);
 }
 
-bool py_find_item(NativeCall *call, const Sequence *list, Value item, int64_t from,
+static bool object_has(NativeCall *call, Value container, Value item, bool *found) {
+    const Value method = py_special(call->heap, container, PY_NAME_CONTAINS);
+    Value result;
+    return (py_is_set(method) ? py_call_special(call, method, container, &item, 1, &result)
+                              : py_call_helper(call, PY_HELPER_CONTAINS, (Value[]){container, item},
+                                               2, &result)) &&
+           py_truth(call, result, found);
+}
+
+static bool list_has(NativeCall *call, Value list, Value item, bool *found) {
+    int64_t position = -1;
+    if (py_holds_custom(call, item))
+        return object_has(call, list, item, found);
+    const bool good =
+        py_find_item(call, heap_sequence(call->heap, list), item, 0, INT64_MAX, &position);
+    *found = position >= 0;
+    return good;
+}
+
+bool py_contains(NativeCall *call, Value container, Value item, bool *found) {
+    Value *entry = NULL;
+    *found = false;
+    switch (container.tag) {
+    case VALUE_RANGE: *found = range_has(py_parts(call->heap, container), item); return true;
+    case VALUE_SET: return py_set_has(call, heap_sequence(call->heap, container), item, found);
+    case VALUE_VIEW: return view_has(call, container, item, found);
+    case VALUE_LIST:
+    case VALUE_TUPLE: return list_has(call, container, item, found);
+    case VALUE_INSTANCE:
+    case VALUE_CLASS:
+    case VALUE_GENERATOR: return object_has(call, container, item, found);
+    case VALUE_DICT:
+        if (!py_find_key(call, heap_sequence(call->heap, container), item, &entry))
+            return false;
+        *found = entry != NULL;
+        return true;
+    default: break;
+    }
+    const bool text = container.tag == VALUE_STRING;
+    if (text && item.tag == VALUE_STRING) {
+        *found = units_find(call, units_of(call->heap, container), units_of(call->heap, item), 0,
+                            false) >= 0;
+        return true;
+    }
+    return py_raise(call, PY_TYPE_ERROR,
+                    text ? PY_TEXT("'in <string>' requires string as left operand, not %.40s",
+                                   py_type_name(call, item).text)
+                         : PY_TEXT("argument of type '%.40s' is not iterable",
+                                   py_type_name(call, container).text),
+                    "`in` cannot look for %s in %s", py_a_type(call, item).text,
+                    py_a_type(call, container).text);
+}
+
+bool py_find_item(NativeCall *call, const Sequence *list, Value item, int64_t from, int64_t to,
                   int64_t *position) {
     bool equal = false;
-    for (*position = from; *position < list->header.length; ++*position) {
+    for (*position = from; *position < MIN(to, list->header.length); ++*position) {
         if (!py_equal(call, list->items[*position], item, &equal))
             return false;
         if (equal)
@@ -162,32 +321,43 @@ bool py_find_item(NativeCall *call, const Sequence *list, Value item, int64_t fr
     return true;
 }
 
-/* A merge sort, which keeps equal items in their order. It leaves the items as they are from a
- * failure on. */
-static bool sort(NativeCall *call, Value *items, Value *spare, int32_t count, bool reverse) {
+typedef struct {
+    Value key;
+    Value item;
+} Keyed;
+
+/* A merge sort, which keeps items with equal keys in their order. */
+static bool sort(NativeCall *call, Keyed *items, Keyed *spare, int32_t count) {
     const int32_t half = count / 2;
     if (count < 2)
         return true;
-    if (!sort(call, items, spare, half, reverse) ||
-        !sort(call, items + half, spare, count - half, reverse))
+    if (!sort(call, items, spare, half) || !sort(call, items + half, spare, count - half))
         return false;
     int32_t left = 0;
     int32_t right = half;
     int32_t merged = 0;
     while (left < half) {
-        unsigned outcome = 0;
-        if (right < count && !py_compare(call, items[right], items[left], true, &outcome))
+        bool right_first = false;
+        if (right < count &&
+            !py_holds(call, OUTCOME_LESS, items[right].key, items[left].key, &right_first))
             return false;
-        const bool right_first = outcome == (reverse ? OUTCOME_GREATER : OUTCOME_LESS);
         spare[merged++] = right_first ? items[right++] : items[left++];
     }
     memcpy(items, spare, (size_t)merged * sizeof *items);
-    native_charge(call, (uint64_t)count * sizeof *items);
+    native_charge(call, (uint64_t)count * sizeof(Value));
     return true;
 }
 
-bool py_sort(NativeCall *call, Sequence *list, bool reverse) {
-    Value unused;
-    Sequence *spare = (Sequence *)native_allocate(call, VALUE_LIST, list->header.length, &unused);
-    return spare && sort(call, list->items, spare->items, list->header.length, reverse);
+bool py_sort(NativeCall *call, Sequence *list, const Sequence *keys) {
+    const int32_t count = MIN(list->header.length, keys->header.length);
+    Keyed *work = memory_try(2 * (size_t)count + 1, sizeof *work, NULL);
+    if (!work)
+        return native_out_of_memory(call);
+    for (int32_t i = 0; i < count; i++)
+        work[i] = (Keyed){.key = keys->items[i], .item = list->items[i]};
+    const bool good = sort(call, work, work + count, count);
+    for (int32_t i = 0; good && i < count; i++)
+        list->items[i] = work[i].item;
+    free(work);
+    return good;
 }

@@ -1,93 +1,108 @@
-/* What works alike on sequences, dicts and sets: getting an item, adding and collecting. */
+/* What works alike on containers of any kind: getting, changing and collecting items. */
 #include "games/karel/lang/python/runtime/runtime.h"
 
 bool py_get_item(NativeCall *call, Value container, Value index, Value *item) {
+    if (container.tag == VALUE_DICT) {
+        Value *entry;
+        if (!py_find_key(call, heap_sequence(call->heap, container), index, &entry))
+            return false;
+        if (!entry)
+            return py_missing_key(call, index);
+        *item = entry[ENTRY_VALUE];
+        return true;
+    }
+    const Value method = py_special(call->heap, container, PY_NAME_GETITEM);
+    if (py_is_set(method))
+        return py_call_special(call, method, container, &index, 1, item);
+    if (container.tag == VALUE_BUILTIN && py_is_type(container) &&
+        py_builtin(container)->variant >= PY_LIST &&
+        py_builtin(container)->variant <= PY_FROZENSET) {
+        *item = container; /* `list[int]` */
+        return true;
+    }
+    if (index.tag == VALUE_SLICE)
+        return py_slice(call, container, py_parts(call->heap, index), item);
     int64_t position = 0;
-    if (container.tag != VALUE_DICT)
-        return py_position(call, container, index, &position) &&
-               py_item_at(call, container, position, item);
-    Sequence *dict = heap_sequence(call->heap, container);
-    if (!py_find_key(call, dict, index, &position))
+    return py_position(call, container, index, "index", &position) &&
+           py_item_at(call, container, position, item);
+}
+
+static bool change_entry(NativeCall *call, Sequence *dict, Value key, Value item) {
+    Value *entry;
+    if (py_is_set(item))
+        return py_store(call, dict, key, item);
+    if (!py_find_key(call, dict, key, &entry))
         return false;
-    if (position < 0)
-        return py_missing_key(call, index);
-    *item = dict->items[position + 1];
+    if (!entry)
+        return py_missing_key(call, key);
+    py_remove_entry(dict, entry);
     return true;
 }
 
-bool py_append(NativeCall *call, Sequence *sequence, Value item) {
-    if (sequence->header.tag == VALUE_SET)
-        return py_store(call, sequence, item, value_null());
-    if (!native_reserve(call, sequence, sequence->header.length + 1))
+bool py_change_item(NativeCall *call, Value container, Value index, Value item) {
+    const bool sets = py_is_set(item);
+    if (container.tag == VALUE_DICT)
+        return change_entry(call, heap_sequence(call->heap, container), index, item);
+    const Value method =
+        py_special(call->heap, container, sets ? PY_NAME_SETITEM : PY_NAME_DELITEM);
+    if (py_is_set(method))
+        return py_call_special(call, method, container, (Value[]){index, item}, 1 + sets, &item);
+    if (container.tag != VALUE_LIST)
+        return py_raise(
+            call, PY_TYPE_ERROR,
+            PY_TEXT("'%.40s' object %s", py_type_name(call, container).text,
+                    sets ? "does not support item assignment" : "doesn't support item deletion"),
+            "%s has no items that can be changed", py_a_type(call, container).text);
+    if (index.tag == VALUE_SLICE)
+        return (!sets || py_gather(call, &item)) &&
+               py_change_slice(call, container, py_parts(call->heap, index), item);
+    int64_t position = 0;
+    if (!py_position(call, container, index, "assignment index", &position))
         return false;
-    sequence->items[sequence->header.length++] = item;
+    if (sets)
+        py_parts(call->heap, container)[position] = item;
+    else
+        py_remove_items(call, heap_sequence(call->heap, container), position, 1);
     return true;
 }
 
-bool py_extend(NativeCall *call, Sequence *sequence, Value iterable) {
-    int64_t count;
-    if (!py_count_items(call, iterable, &count))
+bool py_gather(NativeCall *call, Value *iterable) {
+    const Value given = *iterable;
+    if ((py_is_custom(given) || given.tag == VALUE_GENERATOR) &&
+        !py_call_helper(call, PY_HELPER_LIST, &given, 1, iterable))
         return false;
-    if (sequence->header.tag != VALUE_SET &&
-        !native_reserve(call, sequence, sequence->header.length + count))
+    const int64_t count = py_length(call->heap, *iterable);
+    if (count < 0)
+        return py_no_items(call, *iterable);
+    if (count > PY_MOST_ITEMS)
+        return native_out_of_memory(call);
+    native_charge(call, (uint64_t)count * sizeof(Value));
+    return true;
+}
+
+bool py_append(NativeCall *call, Sequence *list, Value item) {
+    if (list->header.length == list->capacity &&
+        !native_reserve(call, list, list->header.length + 1))
         return false;
+    list->items[list->header.length++] = item;
+    return true;
+}
+
+bool py_extend(NativeCall *call, Sequence *list, Value container) {
+    const int64_t count = py_length(call->heap, container);
+    if (!native_reserve(call, list, list->header.length + count))
+        return false;
+    int64_t cursor = 0;
     for (int64_t i = 0; i < count; i++) {
         Value item;
-        if (!py_item_at(call, iterable, i, &item) || !py_append(call, sequence, item))
+        if (!py_next(call, container, &cursor, &item))
             return false;
+        list->items[list->header.length++] = item;
     }
     return true;
 }
 
-bool py_merge(NativeCall *call, Sequence *mapping, Value other) {
-    if (mapping->header.tag == VALUE_SET)
-        return py_extend(call, mapping, other);
-    int64_t count;
-    if (!py_count_items(call, other, &count))
-        return false;
-    for (int64_t i = 0; i < count; i++) {
-        Value pair = value_null();
-        if (other.tag != VALUE_DICT && !py_item_at(call, other, i, &pair))
-            return false;
-        if (other.tag != VALUE_DICT && (!py_is_list_like(pair) || py_length(call->heap, pair) != 2))
-            return native_fail(call, "a dict is made from pairs of a key and a value");
-        const Value *entry = other.tag == VALUE_DICT
-                                 ? heap_sequence(call->heap, other)->items + 2 * i
-                                 : heap_sequence(call->heap, pair)->items;
-        if (!py_store(call, mapping, entry[0], entry[1]))
-            return false;
-    }
-    return true;
-}
-
-Sequence *py_collect(NativeCall *call, ValueTag tag, Value iterable, Value *made) {
-    const int64_t room =
-        tag == VALUE_DICT || tag == VALUE_SET ? 0 : MAX(py_length(call->heap, iterable), 0);
-    Sequence *sequence = (Sequence *)native_allocate(call, tag, room, made);
-    if (!sequence)
-        return NULL;
-    const bool filled = tag == VALUE_DICT ? py_merge(call, sequence, iterable)
-                                          : py_extend(call, sequence, iterable);
-    return filled ? sequence : NULL;
-}
-
-/* Adds the items of `from` that `other` has, or those that it lacks. */
-static bool add_some(NativeCall *call, Sequence *set, Value from, Value other, bool shared) {
-    const Sequence *source = heap_sequence(call->heap, from);
-    for (int32_t i = 0; i < source->header.length; i += 2) {
-        bool found;
-        if (!py_contains(call, other, source->items[i], &found) ||
-            (found == shared && !py_append(call, set, source->items[i])))
-            return false;
-    }
-    native_charge(call, (uint64_t)source->header.length * sizeof(Value));
-    return true;
-}
-
-bool py_combine_sets(NativeCall *call, PyOperation operation, Value a, Value b, Value *result) {
-    Sequence *set = py_new(call, VALUE_SET, NULL, 0, result);
-    if (set && operation == PY_BIT_OR)
-        return py_extend(call, set, a) && py_extend(call, set, b);
-    return set && add_some(call, set, a, b, operation == PY_BIT_AND) &&
-           (operation != PY_BIT_XOR || add_some(call, set, b, a, false));
+Sequence *py_collect(NativeCall *call, ValueTag tag, Value container, Value *made) {
+    Sequence *list = (Sequence *)native_allocate(call, tag, py_length(call->heap, container), made);
+    return list && py_extend(call, list, container) ? list : NULL;
 }

@@ -1,4 +1,4 @@
-/* f-strings, str.format and `%`. */
+/* f-strings, format() and `%`. */
 #include "games/karel/lang/python/runtime/runtime.h"
 
 #include "base/utf8.h"
@@ -12,7 +12,7 @@
 
 enum {
     DEFAULT_PRECISION = 6,
-    LAST_CODEPOINT = 0x10FFFF,
+
 };
 
 /* Python's format specification: [[fill]align][sign][#][0][width][grouping][.precision][type]. */
@@ -41,7 +41,9 @@ static FieldFormat read_format(Units *text, bool number) {
     field.grouping = (char)field_take_any(text, ",_");
     if (field_take_any(text, "."))
         field.precision = field_take_number(text);
-    field.conversion = (char)field_take_any(text, "bcdeEfFgGosxX%");
+    field.conversion = (char)field_take_any(text, "bcdeEfFgGnosxX%");
+    if (field.conversion == 'n')
+        field.conversion = 'g';
     return field;
 }
 
@@ -49,10 +51,14 @@ static void write_whole(const FieldFormat *field, int64_t whole, Buffer *text) {
     const int kind = tolower(field->conversion);
     const unsigned base = py_base_of(kind);
     uint64_t magnitude = py_magnitude(whole);
+    int digits = field->precision;
+    /* Zeros that pad it go after a prefix such as 0x. */
+    if (field->alternate && base != DECIMAL && field->align == '=' && field->fill == '0')
+        digits = MAX(digits, field->width - 2 - (whole < 0 || field->sign));
     do {
         buffer_splice(text, 0, 0, &"0123456789abcdef"[magnitude % base], 1);
         magnitude /= base;
-    } while (magnitude > 0 || (int)text->length < field->precision);
+    } while (magnitude > 0 || (int)text->length < digits);
     if (field->alternate && base != DECIMAL)
         buffer_splice(text, 0, 0, (char[]){'0', (char)kind}, 2);
     if (whole < 0)
@@ -67,12 +73,12 @@ static void write_real(const FieldFormat *field, double real, Buffer *text) {
     if (isnan(real))
         real = fabs(real);
     if (kind == 'f' || kind == '%')
-        buffer_printf(text, "%.*f%s", precision, kind == '%' ? real * PERCENT : real,
-                      kind == '%' ? "%" : "");
+        buffer_printf(text, field->alternate ? "%#.*f%s" : "%.*f%s", precision,
+                      kind == '%' ? real * PERCENT : real, kind == '%' ? "%" : "");
     else if (kind == 'e')
-        buffer_printf(text, "%.*e", precision, real);
+        buffer_printf(text, field->alternate ? "%#.*e" : "%.*e", precision, real);
     else
-        buffer_printf(text, "%.*g", precision, real);
+        buffer_printf(text, field->alternate ? "%#.*g" : "%.*g", precision, real);
     const size_t digits = strspn(text->chars + (*text->chars == '-'), "0123456789");
     if (kind || strpbrk(text->chars, ".en"))
         return;
@@ -109,7 +115,8 @@ static bool add_field(NativeCall *call, const FieldFormat *field, Value value, B
     Buffer text = {0};
     const uint32_t unit = (uint32_t)value.integer;
     bool good = true;
-    if (kind == 'c' && py_is_whole(value) && value.integer >= 0 && value.integer <= LAST_CODEPOINT)
+    if (kind == 'c' && py_is_whole(value) && value.integer >= 0 &&
+        value.integer <= PY_LAST_CODEPOINT)
         units_write((Units){.items = &unit, .length = 1}, SIZE_MAX, &text);
     else if (number && py_is_whole(value) && (!kind || strchr("bdiox", kind)))
         write_whole(field, value.integer, &text);
@@ -119,8 +126,11 @@ static bool add_field(NativeCall *call, const FieldFormat *field, Value value, B
              (kind == 'c' && value.tag == VALUE_STRING && py_length(call->heap, value) == 1))
         good = py_add_text(call, value, kind == 'r', &text);
     else
-        good = native_fail(call, "the format `%c` does not suit %s", field->conversion,
-                           py_a_type(value).text);
+        good = py_raise(call, PY_VALUE_ERROR,
+                        PY_TEXT("Unknown format code '%c' for object of type '%.30s'",
+                                field->conversion, py_type_name(call, value).text),
+                        "the format `%c` does not suit %s", field->conversion,
+                        py_a_type(call, value).text);
     for (size_t i = 0; kind != field->conversion && i < text.length; i++)
         text.chars[i] = (char)toupper((unsigned char)text.chars[i]);
     if (number && field->grouping && field->fill == '0' && field->align == '=')
@@ -130,15 +140,43 @@ static bool add_field(NativeCall *call, const FieldFormat *field, Value value, B
     return good && (out->length < PY_LONGEST_TEXT || native_out_of_memory(call));
 }
 
-bool py_add_formatted(NativeCall *call, Value value, Units format, Buffer *out) {
+static bool add_by_method(NativeCall *call, Value method, Value object, Units format, Buffer *out) {
+    Value text;
+    if (!py_new_string(call, format, &text) ||
+        !py_call_special(call, method, object, &text, 1, &text))
+        return false;
+    if (text.tag != VALUE_STRING)
+        return py_raise(call, PY_TYPE_ERROR, "__format__ must return a str",
+                        "`__format__` must return a string");
+    return py_add_text(call, text, false, out);
+}
+
+static bool add_formatted(NativeCall *call, Value value, Units format, Buffer *out) {
+    const Value method = py_special(call->heap, value, PY_NAME_FORMAT);
+    if (py_is_set(method))
+        return add_by_method(call, method, value, format, out);
     if (!format.length)
         return py_add_text(call, value, false, out);
-    const FieldFormat field = read_format(&format, py_is_number(value));
+    if (value.tag != VALUE_STRING && !py_is_number(value))
+        return py_raise(call, PY_TYPE_ERROR,
+                        PY_TEXT("unsupported format string passed to %.40s.__format__",
+                                py_type_name(call, value).text),
+                        "this format does not suit %s", py_a_type(call, value).text);
+    const bool local = format.items[format.length - 1] == 'n';
+    FieldFormat field = read_format(&format, py_is_number(value));
+    if (local && py_is_whole(value))
+        field.conversion = 'd';
+    if (field.grouping && field.conversion && strchr("boxX", field.conversion))
+        return native_fail(call,
+                           "grouping digits in another base is not supported in Karel programs");
     const bool plain_whole =
         py_is_whole(value) && (!field.conversion || strchr("bcdoxX", field.conversion));
     if (format.length || (plain_whole && field.precision >= 0) ||
-        (value.tag != VALUE_STRING && (!py_is_number(value) || field.conversion == 's')))
-        return native_fail(call, "this format does not suit %s", py_a_type(value).text);
+        (value.tag == VALUE_STRING
+             ? field.sign || field.grouping || field.alternate || field.align == '='
+             : field.conversion == 's'))
+        return py_raise(call, PY_VALUE_ERROR, "Invalid format specifier",
+                        "this format does not suit %s", py_a_type(call, value).text);
     return add_field(call, &field, value, out);
 }
 
@@ -155,9 +193,8 @@ static void escape_beyond_ascii(Buffer *text) {
     *text = escaped;
 }
 
-/* `conversion` is the letter after a `!`, or 0. */
-static bool add_converted(NativeCall *call, Value value, uint32_t conversion, Units format,
-                          Buffer *out) {
+bool py_add_formatted(NativeCall *call, Value value, uint32_t conversion, Units format,
+                      Buffer *out) {
     if (conversion) {
         Buffer text = {0};
         const bool good = py_add_text(call, value, conversion != 's', &text);
@@ -166,13 +203,14 @@ static bool add_converted(NativeCall *call, Value value, uint32_t conversion, Un
         if (!py_finish_text(call, good, &text, &value))
             return false;
     }
-    return py_add_formatted(call, value, format, out);
+    return add_formatted(call, value, format, out);
 }
 
 static bool format_field(NativeCall *call) {
     Buffer text = {0};
-    const bool good = add_converted(call, call->arguments[0], (uint32_t)call->arguments[1].integer,
-                                    units_of(call->heap, call->arguments[2]), &text);
+    const bool good =
+        py_add_formatted(call, call->arguments[0], (uint32_t)call->arguments[1].integer,
+                         units_of(call->heap, call->arguments[2]), &text);
     return py_finish_text(call, good, &text, &call->arguments[0]);
 }
 
@@ -188,96 +226,125 @@ static bool join_text(NativeCall *call) {
 const Native py_format_field = {.run = format_field};
 const Native py_join_text = {.run = join_text};
 
-static bool add_percent_fields(NativeCall *call, Units format, const Value *values, int32_t count,
-                               Buffer *out) {
-    FieldFormat field;
-    int32_t used = 0;
-    while (field_next_percent(&format, out, &field)) {
-        if (field.conversion == '%') {
-            buffer_add_char(out, '%');
-            continue;
-        }
-        if (!field.conversion || !strchr("cdeEfFgGiorsxX", field.conversion))
-            return native_fail(call,
-                               "a `%%` in this string needs a letter such as `d` or `s` after it");
-        if (used == count)
-            return native_fail(call,
-                               "this string has more `%%` fields than there are values for it");
-        Value value = values[used++];
-        if (strchr("di", field.conversion) && value.tag == VALUE_DOUBLE &&
-            !py_whole_from_real(call, value.real, &value))
-            return false;
-        if (strchr("crs", field.conversion))
-            field.fill = 0;
-        if (!add_field(call, &field, value, out))
-            return false;
-    }
-    return used == count ||
-           native_fail(call, "there are more values than this string has `%%` fields");
-}
+/* What a `%` format takes its values from. */
+typedef struct {
+    Value given;
+    const Value *items;
+    int32_t count;
+    int32_t used;
+} Values;
 
-bool py_format_percent(NativeCall *call, Value format, Value values, Value *made) {
-    const Sequence *tuple = values.tag == VALUE_TUPLE ? heap_sequence(call->heap, values) : NULL;
-    Buffer text = {0};
-    const bool good =
-        add_percent_fields(call, units_of(call->heap, format), tuple ? tuple->items : &values,
-                           tuple ? tuple->header.length : 1, &text);
-    return py_finish_text(call, good, &text, made);
-}
-
-/* The argument that a field starts by naming or numbering, or else the next one. */
-static bool take_argument(NativeCall *call, Units *rest, int *next, Value *value) {
-    int64_t length = 0;
-    while (length < rest->length &&
-           (rest->items[length] >= ASCII_END || !strchr("!:}.[", (int)rest->items[length])))
-        length++;
-    Units name = units_part(*rest, 0, length);
-    Units digits = name;
-    *rest = units_part(*rest, length, rest->length);
-    const int index = 1 + (length ? field_take_number(&digits) : (*next)++);
-    if (digits.length) {
-        if (!py_new_string(call, name, value))
-            return false;
-        return call->named ? py_get_item(call, call->arguments[call->count], *value, value)
-                           : py_missing_key(call, *value);
-    }
-    if (index >= call->count)
-        return native_fail(call, "this string has more `{}` fields than there are values for it");
-    *value = call->arguments[index];
+static bool take_value(NativeCall *call, Values *values, Value *value) {
+    if (values->used >= values->count)
+        return py_raise(call, PY_TYPE_ERROR, "not enough arguments for format string",
+                        "this string has more `%%` fields than there are values for it");
+    *value = values->items[values->used++];
     return true;
 }
 
-/* `rest` starts after a `{`. */
-static bool add_brace_field(NativeCall *call, Units *rest, int *next, Buffer *out) {
-    Value value = value_null();
-    if (!take_argument(call, rest, next, &value))
-        return false;
-    const uint32_t conversion = field_take_any(rest, "!") ? field_take_any(rest, "rsa") : 0;
-    const bool has_format = field_take_any(rest, ":");
+/* `(name)`, which looks the value up. */
+static bool take_named_value(NativeCall *call, Units *format, Values *values, Value *value) {
     int64_t end = 0;
-    while (has_format && end < rest->length && rest->items[end] != '}')
+    while (end < format->length && format->items[end] != ')')
         end++;
-    const Units format = units_part(*rest, 0, end);
-    *rest = units_part(*rest, end, rest->length);
-    if (!field_take_any(rest, "}"))
-        return native_fail(call, "`format` takes fields such as `{}`, `{0}` or `{n:.2f}` in Karel "
-                                 "programs; for more, use an f-string");
-    return add_converted(call, value, conversion, format, out);
+    if (end == format->length)
+        return py_raise(call, PY_VALUE_ERROR, "incomplete format key",
+                        "a `%%(` in this string is never closed");
+    const Units name = units_part(*format, 0, end);
+    *format = units_part(*format, end + 1, format->length);
+    values->used = values->count;
+    return py_new_string(call, name, value) && py_get_item(call, values->given, *value, value);
 }
 
-bool py_format_braces(NativeCall *call) {
-    Units rest = units_of(call->heap, call->arguments[0]);
+/* Digits, or a `*` for the next value. */
+static bool take_size(NativeCall *call, Units *format, Values *values, int *size) {
+    Value given = value_integer(field_take_number(format));
+    if (field_take_any(format, "*") && !take_value(call, values, &given))
+        return false;
+    *size = (int)CLAMP(given.integer, -FIELD_WIDEST, FIELD_WIDEST);
+    return py_is_whole(given) ||
+           py_raise(call, PY_TYPE_ERROR, "* wants int", "a `*` in a format needs a whole number");
+}
+
+static bool read_percent(NativeCall *call, Units *format, Values *values, FieldFormat *field) {
+    bool zeros = false;
+    for (uint32_t flag; (flag = field_take_any(format, "-+ 0#"));) {
+        if (flag == '-')
+            field->align = '<';
+        if (flag == '+' || (flag == ' ' && !field->sign))
+            field->sign = (char)flag;
+        field->alternate |= flag == '#';
+        zeros |= flag == '0';
+    }
+    if (!take_size(call, format, values, &field->width) ||
+        (field_take_any(format, ".") && !take_size(call, format, values, &field->precision)))
+        return false;
+    if (field->width < 0)
+        field->align = '<';
+    field->width = abs(field->width);
+    field_take_any(format, "hlL");
+    field->conversion = (char)field_take_any(format, "acdeEfFgGiorsuxX");
+    if (field->conversion == 'u')
+        field->conversion = 'd';
+    if (zeros && !field->align && !strchr("acrs", field->conversion)) {
+        field->fill = '0';
+        field->align = '=';
+    }
+    return field->conversion ||
+           py_raise(call, PY_VALUE_ERROR,
+                    format->length ? "unsupported format character" : "incomplete format",
+                    "a `%%` in this string needs a letter such as `d` or `s` after it");
+}
+
+static bool add_percent_field(NativeCall *call, Units *format, Values *values, Buffer *out) {
+    FieldFormat field = {.precision = -1};
+    Value value = py_unset();
+    if ((field_take_any(format, "(") && !take_named_value(call, format, values, &value)) ||
+        !read_percent(call, format, values, &field) ||
+        (!py_is_set(value) && !take_value(call, values, &value)))
+        return false;
+    if (field.conversion == 'a') {
+        Buffer text = {0};
+        field.conversion = 's';
+        if (!py_finish_text(call, py_add_formatted(call, value, 'a', (Units){0}, &text), &text,
+                            &value))
+            return false;
+    }
+    const bool numeric = !strchr("crs", field.conversion);
+    if ((numeric && !py_index(call, &value)) ||
+        (strchr("di", field.conversion) && value.tag == VALUE_DOUBLE &&
+         !py_whole_from_real(call, value.real, &value)))
+        return false;
+    if (numeric && !(strchr("oxX", field.conversion) ? py_is_whole(value) : py_is_number(value))) {
+        const Label type = py_type_name(call, value);
+        return py_raise(call, PY_TYPE_ERROR,
+                        strchr("di", field.conversion)
+                            ? PY_TEXT("%%%c format: a real number is required, not %.40s",
+                                      field.conversion, type.text)
+                            : PY_TEXT("must be real number, not %.40s", type.text),
+                        "the format `%c` does not suit %s", field.conversion,
+                        py_a_type(call, value).text);
+    }
+    return add_field(call, &field, value, out);
+}
+
+bool py_format_percent(NativeCall *call, Value format, Value given, Value *made) {
+    const Sequence *tuple = given.tag == VALUE_TUPLE ? heap_sequence(call->heap, given) : NULL;
+    Values values = {.given = given,
+                     .items = tuple ? tuple->items : &given,
+                     .count = tuple ? tuple->header.length : 1};
     Buffer text = {0};
     bool good = true;
-    for (int next = 0; good && rest.length;) {
+    for (Units rest = units_of(call->heap, format); good && rest.length;) {
         const Units first = units_part(rest, 0, 1);
         rest = units_part(rest, 1, rest.length);
-        if (*first.items == '{' && !field_take_any(&rest, "{"))
-            good = add_brace_field(call, &rest, &next, &text);
-        else if (*first.items == '}' && !field_take_any(&rest, "}"))
-            good = native_fail(call, "a `}` in this string has no `{`");
+        if (*first.items == '%' && !field_take_any(&rest, "%"))
+            good = add_percent_field(call, &rest, &values, &text);
         else
             units_write(first, SIZE_MAX, &text);
     }
-    return py_finish_text(call, good, &text, &call->arguments[0]);
+    if (good && values.used < values.count && given.tag != VALUE_DICT && given.tag != VALUE_LIST)
+        good = py_raise(call, PY_TYPE_ERROR, "not all arguments converted during string formatting",
+                        "there are more values than this string has `%%` fields");
+    return py_finish_text(call, good, &text, made);
 }

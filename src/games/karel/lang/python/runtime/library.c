@@ -1,4 +1,4 @@
-/* Finding the library's functions, and calling functions that are known only at run time. */
+/* Finding the library's functions, and checking what they are given. */
 #include "games/karel/lang/python/runtime/library.h"
 
 #include "base/str.h"
@@ -6,207 +6,275 @@
 #include <math.h>
 #include <string.h>
 
-static const PyBuiltin *const tables[] = {py_container_methods, py_string_methods,
-                                          py_character_methods, py_functions, py_number_functions};
+enum { LOCAL_ARGUMENTS = 12 };
 
 static const struct {
-    const char *name;
-    double value;
-} math_constants[] = {{.name = "pi", .value = 3.141592653589793},
-                      {.name = "e", .value = 2.718281828459045},
-                      {.name = "tau", .value = 6.283185307179586},
-                      {.name = "inf", .value = INFINITY},
-                      {.name = "nan", .value = NAN}};
+    const char *module; /* "." for methods */
+    const PyBuiltin *entries;
+} tables[] = {
+    {.module = ".", .entries = py_container_methods},
+    {.module = ".", .entries = py_string_methods},
+    {.module = ".", .entries = py_character_methods},
+    {.module = ".", .entries = py_number_methods},
+    {.module = ".", .entries = py_object_methods},
+    {.module = "", .entries = py_functions},
+    {.module = "", .entries = py_object_functions},
+    {.module = "", .entries = py_number_functions},
+    {.module = "math", .entries = py_math_functions},
+    {.module = "random", .entries = py_random_functions},
+    {.module = "sys", .entries = py_sys_functions},
+    {.module = "_", .entries = py_private_functions},
+};
 
-static bool is_owned(const PyBuiltin *builtin, const char *owner) {
-    return string_equal(owner, ".") ? *builtin->owner == '.' : string_equal(builtin->owner, owner);
-}
+static const struct {
+    const char *module;
+    const char *name;
+    Value value;
+} constants[] = {
+    {.module = "math", .name = "pi", .value = {.tag = VALUE_DOUBLE, .real = 3.141592653589793}},
+    {.module = "math", .name = "e", .value = {.tag = VALUE_DOUBLE, .real = 2.718281828459045}},
+    {.module = "math", .name = "tau", .value = {.tag = VALUE_DOUBLE, .real = 6.283185307179586}},
+    {.module = "math", .name = "inf", .value = {.tag = VALUE_DOUBLE, .real = INFINITY}},
+    {.module = "math", .name = "nan", .value = {.tag = VALUE_DOUBLE, .real = NAN}},
+    {.module = "sys", .name = "maxsize", .value = {.tag = VALUE_INTEGER, .integer = INT64_MAX}},
+};
 
 static bool is_named(const PyBuiltin *builtin, const char *name) {
-    return !name || (*builtin->name == *name && string_equal(builtin->name, name));
+    return *builtin->name == *name && string_equal(builtin->name, name);
 }
 
-const PyBuiltin *py_builtin_find(const char *owner, const char *name) {
+static bool can_be_named(int type) {
+    return type < PY_NONE_TYPE || type >= PY_BASE_EXCEPTION;
+}
+
+static Value find_type_or_singleton(const char *name) {
+    if (string_equal(name, "IOError"))
+        return py_type(PY_OS_ERROR);
+    for (int type = 0; type < PY_TYPE_COUNT; type++)
+        if (can_be_named(type) && is_named(&py_types[type], name))
+            return py_type((PyType)type);
+    for (int type = PY_ELLIPSIS; type <= PY_NOT_IMPLEMENTED; type++)
+        if (is_named(py_builtin(py_singleton((PyType)type)), name))
+            return py_singleton((PyType)type);
+    return py_unset();
+}
+
+bool py_builtin_find(const char *module, const char *name, Value *value) {
+    *value = *module ? py_unset() : find_type_or_singleton(name);
     for (int table = 0; table < COUNT_OF(tables); table++)
-        for (const PyBuiltin *builtin = tables[table]; builtin->name; builtin++)
-            if (is_named(builtin, name) && is_owned(builtin, owner))
-                return builtin;
-    return NULL;
+        for (const PyBuiltin *builtin = tables[table].entries;
+             string_equal(tables[table].module, module) && builtin->name; builtin++)
+            if (is_named(builtin, name))
+                *value = py_builtin_value(builtin);
+    for (int i = 0; i < COUNT_OF(constants); i++)
+        if (string_equal(constants[i].module, module) && string_equal(constants[i].name, name))
+            *value = constants[i].value;
+    return py_is_set(*value);
 }
 
 bool py_builtin_has_module(const char *module) {
-    return py_builtin_find(module, NULL) != NULL;
-}
-
-int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword) {
-    if (builtin->keywords && *builtin->keywords == '*')
-        return 0;
-    int position = 0;
-    for (const char *at = builtin->keywords; at && *at; at += strcspn(at, " ") + 1, position++)
-        if (string_starts_with(at, keyword) && at[strlen(keyword)] == ' ')
-            return position;
-    return -1;
-}
-
-bool py_builtin_constant(const char *module, const char *name, Value *value) {
-    for (int i = 0; string_equal(module, "math") && i < COUNT_OF(math_constants); i++) {
-        *value = value_double(math_constants[i].value);
-        if (string_equal(math_constants[i].name, name))
+    for (int table = 0; table < COUNT_OF(tables); table++)
+        if (*module != '_' && string_equal(tables[table].module, module))
             return true;
-    }
     return false;
 }
 
-void py_builtin_offer(const char *owner, Suggestion *suggestion) {
+void py_builtin_offer(const char *module, Suggestion *suggestion) {
     for (int table = 0; table < COUNT_OF(tables); table++)
-        for (const PyBuiltin *builtin = tables[table]; builtin->name; builtin++)
-            if (is_owned(builtin, owner))
-                suggestion_offer(suggestion, builtin->name);
-}
-
-static bool fail_count(NativeCall *call, const char *name, int least, int most, int given) {
-    const int wanted = given < least ? least : most;
-    const char *bound = given < least ? "at least " : "at most ";
-    const Label count = format_counted(wanted, "argument", "arguments");
-    return native_fail(call, "`%s` takes %s%s, but here it is given %d", name,
-                       least == most ? "" : bound, wanted ? count.text : "no arguments", given);
+        for (const PyBuiltin *builtin = tables[table].entries;
+             string_equal(tables[table].module, module) && builtin->name; builtin++)
+            suggestion_offer(suggestion, builtin->name);
+    for (int type = 0; !*module && type < PY_TYPE_COUNT; type++)
+        if (can_be_named(type))
+            suggestion_offer(suggestion, py_types[type].name);
 }
 
 /* What a letter of a signature asks for, or NULL if the argument is that. */
-static const char *unmet_need(char letter, Value argument) {
+static const char *unmet_need(const Heap *heap, char letter, Value argument) {
+    const ValueTag tag = argument.tag;
     switch (letter) {
     case 'i': return py_is_whole(argument) ? NULL : "a whole number";
+    case 'I': return py_is_whole(argument) || tag == VALUE_NULL ? NULL : "a whole number";
     case 'n': return py_is_number(argument) ? NULL : "a number";
-    case 's': return argument.tag == VALUE_STRING ? NULL : "a string";
+    case 'f': return tag == VALUE_DOUBLE ? NULL : "a float";
+    case 's': return tag == VALUE_STRING ? NULL : "a string";
+    case 'S': return tag == VALUE_STRING || tag == VALUE_NULL ? NULL : "a string";
+    case 'l': return tag == VALUE_LIST ? NULL : "a list";
+    case 'q': return py_is_list_like(argument) || tag == VALUE_RANGE ? NULL : "a list";
+    case 'd': return tag == VALUE_DICT ? NULL : "a dict";
+    case 'e': return tag == VALUE_SET ? NULL : "a set";
+    case 'E': return tag == VALUE_SET && !py_is_frozen(heap, argument) ? NULL : "a set";
+    case 'g': return tag == VALUE_GENERATOR ? NULL : "a generator";
+    case 'x': return tag == VALUE_INSTANCE ? NULL : "an object";
+    case 'X': return py_is_a(heap, argument, PY_BASE_EXCEPTION) ? NULL : "an error";
     default: return NULL;
     }
 }
 
-static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
-    const char *letter = builtin->signature;
-    const int own = *builtin->owner == '.';
-    const int least = (int)strcspn(letter, "|*");
-    const int most = strchr(letter, '*') ? INT32_MAX : (int)strlen(letter) - (letter[least] == '|');
-    if (call->count < least || call->count > most)
-        return fail_count(call, builtin->name, least - own, most - own, call->count - own);
-    for (int i = 0; i < call->count && *letter != '*'; i++, letter++) {
-        letter += *letter == '|';
-        const Value argument = call->arguments[i];
-        const char *need = unmet_need(*letter, argument);
-        if (need)
-            return native_fail(call, "`%s` needs %s here, but it is given %s", builtin->name, need,
-                               py_a_type(argument).text);
+bool py_method_suits(const Heap *heap, const PyBuiltin *method, Value object) {
+    return *method->signature == '.' && !unmet_need(heap, method->signature[1], object);
+}
+
+const PyBuiltin *py_method_find(const Heap *heap, Value object, const char *name) {
+    for (int table = 0; *tables[table].module == '.'; table++)
+        for (const PyBuiltin *method = tables[table].entries; method->name; method++)
+            if (is_named(method, name) &&
+                (!py_is_set(object) || py_method_suits(heap, method, object)))
+                return method;
+    return NULL;
+}
+
+/* A signature that starts with a colon is that of a function that belongs to the type. */
+const PyBuiltin *py_method_of_type(PyType type, const char *name) {
+    static const char *const letters[PY_TYPE_COUNT] = {
+        [PY_OBJECT] = "x", [PY_INT] = "in",      [PY_BOOL] = "in", [PY_FLOAT] = "fn",
+        [PY_STR] = "s",    [PY_LIST] = "lq",     [PY_TUPLE] = "q", [PY_DICT] = "d",
+        [PY_SET] = "eE",   [PY_FROZENSET] = "e", [PY_RANGE] = "q", [PY_BASE_EXCEPTION] = "X"};
+    for (int table = 0; letters[type] && *tables[table].module == '.'; table++)
+        for (const PyBuiltin *method = tables[table].entries; method->name; method++)
+            if (is_named(method, name) && strchr(letters[type], method->signature[1]))
+                return method;
+    return NULL;
+}
+
+/* Its place in a list of names that each come before a blank, or -1. */
+static int position_among(const char *names, const char *name) {
+    int position = 0;
+    for (const char *at = names; at && *at; at += strcspn(at, " ") + 1, position++)
+        if (string_starts_with(at, name) && at[strlen(name)] == ' ')
+            return position;
+    return -1;
+}
+
+static bool fail_named(NativeCall *call, const PyBuiltin *builtin, const char *name) {
+    return py_raise(
+        call, PY_TYPE_ERROR,
+        PY_TEXT("'%.30s' is an invalid keyword argument for %.20s()", name, builtin->name),
+        "`%s` cannot be given `%s=` here", builtin->name, name);
+}
+
+/* Each goes to its parameter's place, or else to its own after all those. */
+static bool place_named(NativeCall *call, const PyBuiltin *builtin, const PyArguments *given) {
+    const bool takes_any = builtin->keywords && *builtin->keywords == '*';
+    Value *named = call->arguments + call->count;
+    Sequence *dict = takes_any ? py_new(call, VALUE_DICT, NULL, 0, named) : NULL;
+    for (int i = 0; i < given->named; i++) {
+        const Value value = given->items[given->count + i];
+        const Label name = py_string_label(call->heap, given->names[i]);
+        const int position = position_among(builtin->parameters, name.text);
+        const int keyword = takes_any ? 0 : position_among(builtin->keywords, name.text);
+        if (takes_any && (!dict || !py_store(call, dict, given->names[i], value)))
+            return false;
+        if (position >= 0 && !py_given(call, position))
+            call->arguments[position] = value;
+        else if (keyword < 0)
+            return fail_named(call, builtin, name.text);
+        else if (!takes_any)
+            named[keyword] = value;
+        call->count = MAX(call->count, position + 1);
+        call->named = MAX(call->named, keyword + 1);
     }
     return true;
 }
 
-/* `first` is where the arguments start. The result is left there. */
-static bool run_builtin(NativeCall *call, const PyBuiltin *builtin, int first, int count,
-                        int named) {
-    NativeCall inner = {.machine = call->machine,
-                        .heap = call->heap,
-                        .arguments = call->arguments + first,
-                        .count = count,
-                        .named = named};
-    /* The compiler knows only a method's name, so it may have picked that of another type. */
-    if (*builtin->owner == '.' &&
-        !string_equal(builtin->owner + 1, py_type_name(inner.arguments[0]))) {
-        const Label owner = format_label(".%s", py_type_name(inner.arguments[0]));
-        const PyBuiltin *other = py_builtin_find(owner.text, builtin->name);
-        if (!other)
-            return native_fail(call, "%s has no method `%s`", py_a_type(inner.arguments[0]).text,
-                               builtin->name);
-        builtin = other;
+static const char *letters_of(const PyBuiltin *builtin) {
+    return builtin->signature + (*builtin->signature == ':' ? 2 : *builtin->signature == '.');
+}
+
+static bool fail_count(NativeCall *call, const PyBuiltin *builtin) {
+    const char *letters = letters_of(builtin);
+    const int own = *builtin->signature == '.';
+    const int least = (int)strcspn(letters, "|*");
+    const int most =
+        strchr(letters, '*') ? INT32_MAX : (int)strlen(letters) - (letters[least] == '|');
+    return py_wrong_count(
+        call, PY_TEXT("%.30s() does not take %d arguments", builtin->name, call->count - own),
+        builtin->name, least - own, most - own, call->count - own);
+}
+
+/* An object may stand for a number, through `__index__` or `__float__`. */
+static bool check_argument(NativeCall *call, const PyBuiltin *builtin, char letter,
+                           Value *argument) {
+    if (letter == 'c')
+        return py_gather(call, argument);
+    const char *need = unmet_need(call->heap, letter, *argument);
+    if (need && argument->tag == VALUE_INSTANCE && strchr("iIn", letter)) {
+        const Value real =
+            letter == 'n' ? py_special(call->heap, *argument, PY_NAME_FLOAT) : py_unset();
+        if (!(py_is_set(real) ? py_call_special(call, real, *argument, NULL, 0, argument)
+                              : py_index(call, argument)))
+            return false;
+        need = unmet_need(call->heap, letter, *argument);
     }
-    inner.variant = builtin->native.variant;
-    return check_arguments(&inner, builtin) && builtin->native.run(&inner);
+    if (!need)
+        return true;
+    const Label type = py_type_name(call, *argument);
+    Label text =
+        format_label("%.20s() argument must be %s, not %.30s", builtin->name, need, type.text);
+    if (letter == 'i')
+        text = format_label("'%.40s' object cannot be interpreted as an integer", type.text);
+    if (letter == 'n')
+        text = format_label("must be real number, not %.40s", type.text);
+    return py_raise(call, PY_TYPE_ERROR, text.text, "`%s` needs %s here, but it is given %s",
+                    builtin->name, need, py_a_type(call, *argument).text);
 }
 
-static bool call_builtin(NativeCall *call) {
-    const int named = (int)call->arguments[1].integer;
-    const int count = call->count - 2 - named;
-    return run_builtin(call, py_builtin(call->arguments[0]), 2, count, named) &&
-           native_return(call, call->arguments[2]);
+static bool check_arguments(NativeCall *call, const PyBuiltin *builtin) {
+    const char *letter = letters_of(builtin);
+    bool optional = false;
+    for (int i = 0; *letter != '*'; i++, letter++) {
+        if (*letter == '|') {
+            optional = true;
+            letter++;
+        }
+        if (i >= call->count || !*letter)
+            return (i >= call->count && (optional || !*letter)) || fail_count(call, builtin);
+        if (!py_is_set(call->arguments[i]) && !optional)
+            return fail_count(call, builtin);
+        if (*letter != 'o' && py_is_set(call->arguments[i]) &&
+            !check_argument(call, builtin, *letter, &call->arguments[i]))
+            return false;
+    }
+    return true;
 }
 
-const Native py_call_builtin = {.run = call_builtin};
-
-static const char *parameter_name(const NativeCall *call, const FunctionInfo *function, int index) {
-    return native_program(call)->locals.items[function->first_local + index].name;
+static bool run_in_python(NativeCall *call, const PyBuiltin *builtin, const PyArguments *given,
+                          Value *result) {
+    const bool method = *builtin->signature == '.';
+    Value object = given->self;
+    if (!py_is_set(object))
+        object = given->count ? given->items[0] : value_null();
+    return (!method || check_argument(call, builtin, builtin->signature[1], &object)) &&
+           py_call(call, *native_global(call, builtin->variant), given, result);
 }
 
-static bool place_named(NativeCall *call, const FunctionInfo *function, Value name, Value value,
-                        Value *slots) {
-    Buffer text = {0};
-    units_write(units_of(call->heap, name), SIZE_MAX, &text);
-    int index = 0;
-    while (index < function->parameters &&
-           !string_equal(parameter_name(call, function, index), buffer_text(&text)))
-        index++;
-    const bool good = index < function->parameters && slots[index].tag == VALUE_UNSET;
+/* The function works on a copy of its arguments, which it is free to change. */
+bool py_run_builtin(NativeCall *call, const PyBuiltin *builtin, const PyArguments *given,
+                    Value *result) {
+    if (!builtin->run)
+        return run_in_python(call, builtin, given, result);
+    const int own = py_is_set(given->self);
+    const int count = own + given->count;
+    const int room = count + (given->named ? LOCAL_ARGUMENTS / 2 : 1);
+    Value local[LOCAL_ARGUMENTS];
+    NativeCall inner = *call;
+    inner.arguments = local;
+    if (room > LOCAL_ARGUMENTS) {
+        const Sequence *large = (Sequence *)native_allocate(&inner, VALUE_TUPLE, room, local);
+        if (!large)
+            return false;
+        inner.arguments = large->items;
+    }
+    inner.arguments[0] = given->self;
+    for (int i = own; i < room; i++)
+        inner.arguments[i] = i < count ? given->items[i - own] : py_unset();
+    inner.count = count;
+    inner.named = 0;
+    inner.variant = builtin->variant;
+    const bool good = (!given->named || place_named(&inner, builtin, given)) &&
+                      check_arguments(&inner, builtin) && builtin->run(&inner);
+    call->allocated = inner.allocated;
     if (good)
-        slots[index] = value;
-    else
-        native_fail(call, "`%s` %s `%s`", function->name,
-                    index < function->parameters ? "is given two values for" : "has no parameter",
-                    buffer_text(&text));
-    buffer_free(&text);
+        *result = inner.arguments[0];
     return good;
 }
-
-/* The tuple gets a value for each parameter, and then the closure's cells. */
-static bool bind(NativeCall *call, const FunctionInfo *function, const Sequence *closure,
-                 const Sequence *names) {
-    Value *given = call->arguments + 1;
-    Value tuple;
-    const int named = names ? names->header.length : 0;
-    const int positional = call->count - 2 - named;
-    const int defaults = function->parameters - function->required;
-    const int cells = closure ? closure->header.length - 1 - defaults : 0;
-    if (positional > function->parameters || (!named && positional < function->required))
-        return fail_count(call, function->name, function->required, function->parameters,
-                          positional);
-    Sequence *slots =
-        (Sequence *)native_allocate(call, VALUE_TUPLE, function->parameters + cells, &tuple);
-    if (!slots)
-        return false;
-    slots->header.length = function->parameters + cells;
-    memcpy(slots->items, given, (size_t)positional * sizeof *given);
-    for (int i = 0; i < named; i++)
-        if (!place_named(call, function, names->items[i], given[positional + i], slots->items))
-            return false;
-    for (int i = positional; i < slots->header.length; i++) {
-        if (slots->items[i].tag != VALUE_UNSET)
-            continue;
-        if (i < function->required)
-            return native_fail(call, "`%s` is given no value for `%s`", function->name,
-                               parameter_name(call, function, i));
-        slots->items[i] = closure ? closure->items[1 + i - function->required] : value_null();
-    }
-    *given = tuple;
-    return true;
-}
-
-static bool prepare_call(NativeCall *call) {
-    const Value callee = call->arguments[0];
-    const Value last = call->arguments[call->count - 1];
-    const Sequence *names = last.tag == VALUE_TUPLE ? heap_sequence(call->heap, last) : NULL;
-    if (callee.tag == VALUE_BUILTIN) {
-        if (names)
-            return native_fail(
-                call, "`%s` takes arguments by name only when it is called by its own name",
-                py_builtin(callee)->name);
-        return run_builtin(call, py_builtin(callee), 1, call->count - 2, 0) &&
-               native_return(call, value_null());
-    }
-    const Sequence *closure =
-        callee.tag == VALUE_CLOSURE ? heap_sequence(call->heap, callee) : NULL;
-    const Value routine = closure ? closure->items[0] : callee;
-    if (routine.tag != VALUE_ROUTINE)
-        return native_fail(call, "this is %s, not a function, so it cannot be called with `()`",
-                           py_a_type(callee).text);
-    return bind(call, &native_program(call)->functions.items[routine.integer], closure, names) &&
-           native_return(call, routine);
-}
-
-const Native py_prepare_call = {.run = prepare_call};

@@ -1,55 +1,64 @@
-/* Python's built-in functions, methods and modules, as far as Karel programs have them. Static
- * data. */
+/* The functions, methods and modules that are written in C. The rest of the library is Python, in
+ * assets/karel/python/. Static data. */
 #pragma once
 
 #include "games/karel/lang/python/runtime/runtime.h"
 #include "games/karel/lang/suggest.h"
 
-/* The owner is "" for a built-in, a module's name, or for a method a dot and its type's name. A
- * signature has a letter for each argument (i int, n number, s str, o anything; a method's first is
- * its object), with `|` before the optional ones and `*` for any number more. `keywords` lists,
- * each before a blank, the arguments that are given by name;
- * "*" takes any, as one dict. */
-typedef struct {
-    const char *owner;
-    const char *name;
-    const char *signature;
-    Native native;
-    const char *keywords;
-} PyBuiltin;
+/* A table's entry. Further fields may follow by name. */
+#define PY_NATIVE(own_name, own_signature, ...) \
+    { .name = (own_name), .signature = (own_signature), .run = __VA_ARGS__ }
+#define PY_IN_PYTHON(own_name, own_signature, helper) \
+    { .name = (own_name), .signature = (own_signature), .variant = PY_HELPER_##helper }
 
 /* Each ends with an empty entry. */
 extern const PyBuiltin py_container_methods[];
 extern const PyBuiltin py_string_methods[];
 extern const PyBuiltin py_character_methods[];
+extern const PyBuiltin py_number_methods[];
+extern const PyBuiltin py_object_methods[];
 extern const PyBuiltin py_functions[];
+extern const PyBuiltin py_object_functions[];
 extern const PyBuiltin py_number_functions[];
+extern const PyBuiltin py_math_functions[];
+extern const PyBuiltin py_random_functions[];
+extern const PyBuiltin py_sys_functions[];
+extern const PyBuiltin py_private_functions[]; /* for the library's Python alone */
+extern const PyBuiltin py_constructors[];      /* what calling the type of that name does */
 
-/* Takes a VALUE_BUILTIN, the number of arguments given by name, and then the arguments. */
-extern const Native py_call_builtin;
-
-/* A VALUE_BUILTIN points at its entry, so that writing it out needs no table. */
-static inline Value py_builtin_value(const PyBuiltin *builtin) {
-    Value value = value_of(VALUE_BUILTIN, 0); /* values compare by all 64 bits */
-    value.entry = builtin;
-    return value;
-}
-static inline const PyBuiltin *py_builtin(Value value) {
-    return value.entry;
-}
-
-/* NULL if there is none. An owner of "." matches any type's methods, and a NULL name any name. */
-const PyBuiltin *py_builtin_find(const char *owner, const char *name);
-int py_builtin_keyword(const PyBuiltin *builtin, const char *keyword); /* its position, or -1 */
-bool py_builtin_constant(const char *module, const char *name, Value *value);
+/* A function, a type or a constant. The module is "" for a built-in and "_" for a private one. */
+bool py_builtin_find(const char *module, const char *name, Value *value);
 bool py_builtin_has_module(const char *module);
-void py_builtin_offer(const char *owner, Suggestion *suggestion);
+void py_builtin_offer(const char *module, Suggestion *suggestion); /* "." offers the methods */
+
+/* A method that suits the object, or any object if that is unset. NULL if there is none. */
+const PyBuiltin *py_method_find(const Heap *heap, Value object, const char *name);
+const PyBuiltin *py_method_of_type(PyType type, const char *name);
+bool py_method_suits(const Heap *heap, const PyBuiltin *method, Value object);
+
+bool py_run_builtin(NativeCall *call, const PyBuiltin *builtin, const PyArguments *given,
+                    Value *result);
 
 /* For the functions themselves: an optional argument, or one given by name. None if it was left
  * out. */
+static inline bool py_given(const NativeCall *call, int index) {
+    return index < call->count && py_is_set(call->arguments[index]);
+}
 static inline Value py_optional(const NativeCall *call, int index) {
-    return index < call->count ? call->arguments[index] : value_null();
+    return py_given(call, index) ? call->arguments[index] : value_null();
 }
-static inline Value py_named(const NativeCall *call, int index) {
-    return index < call->named ? call->arguments[call->count + index] : value_null();
+static inline int64_t py_optional_whole(const NativeCall *call, int index, int64_t otherwise) {
+    return py_is_whole(py_optional(call, index)) ? call->arguments[index].integer : otherwise;
 }
+static inline Value py_named(const NativeCall *call, int index) { /* unset if it was left out */
+    return index < call->named ? call->arguments[call->count + index] : py_unset();
+}
+static inline bool py_return_none(NativeCall *call) {
+    return native_return(call, value_null());
+}
+/* Hands the whole call over. */
+static inline bool py_leave_to(NativeCall *call, PyHelper helper) {
+    return py_call_helper(call, helper, call->arguments, call->count, &call->arguments[0]);
+}
+
+bool py_convert_number(NativeCall *call); /* int() or float(); the variant is the tag */

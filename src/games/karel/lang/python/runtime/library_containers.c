@@ -1,4 +1,4 @@
-/* The methods of lists, tuples, dicts and sets. */
+/* The methods of lists, tuples, ranges, dicts and sets. */
 #include "games/karel/lang/python/runtime/library.h"
 
 #include <string.h>
@@ -6,214 +6,215 @@
 static Sequence *own(const NativeCall *call) {
     return heap_sequence(call->heap, call->arguments[0]);
 }
-static bool done(NativeCall *call) {
-    return native_return(call, value_null());
-}
 
 static bool append(NativeCall *call) {
-    return py_append(call, own(call), call->arguments[1]) && done(call);
+    return py_append(call, own(call), call->arguments[1]) && py_return_none(call);
 }
+
 static bool extend(NativeCall *call) {
-    return py_extend(call, own(call), call->arguments[1]) && done(call);
+    return py_extend(call, own(call), call->arguments[1]) && py_return_none(call);
 }
-static bool update(NativeCall *call) {
-    return py_merge(call, own(call), call->arguments[1]) && done(call);
-}
+
 static bool clear(NativeCall *call) {
-    return py_clear(call, own(call)) && done(call);
+    if (call->arguments[0].tag == VALUE_DICT)
+        py_clear_dict(call, own(call));
+    else if (call->arguments[0].tag == VALUE_SET)
+        py_clear_set(own(call));
+    else
+        own(call)->header.length = 0;
+    return py_return_none(call);
 }
-static bool sort(NativeCall *call) {
-    return py_sort(call, own(call), heap_truth(call->heap, py_named(call, 0))) && done(call);
-}
+
 static bool copy(NativeCall *call) {
-    return py_collect(call, call->arguments[0].tag, call->arguments[0], &call->arguments[0]);
+    const Value original = call->arguments[0];
+    if (original.tag == VALUE_DICT)
+        return py_copy_dict(call, original, &call->arguments[0]);
+    if (original.tag == VALUE_LIST)
+        return py_collect(call, VALUE_LIST, original, &call->arguments[0]);
+    Sequence *set = py_new_set(call, py_is_frozen(call->heap, original), &call->arguments[0]);
+    return set && py_set_merge(call, set, heap_sequence(call->heap, original));
+}
+
+/* An end of a stretch of items, counted from the back if it is negative. */
+static int64_t bound(int64_t index, int64_t length) {
+    return index < 0 ? MAX(index + length, 0) : MIN(index, length);
 }
 
 static bool insert(NativeCall *call) {
     Sequence *list = own(call);
     const int64_t length = list->header.length;
-    const int64_t index = call->arguments[1].integer;
-    const int64_t position = index < 0 ? MAX(index + length, 0) : MIN(index, length);
+    const int64_t position = bound(call->arguments[1].integer, length);
     if (!py_append(call, list, call->arguments[2]))
         return false;
     memmove(list->items + position + 1, list->items + position,
             (size_t)(length - position) * sizeof(Value));
     native_charge(call, (uint64_t)(length - position));
     list->items[position] = call->arguments[2];
-    return done(call);
+    return py_return_none(call);
+}
+
+static bool fail_empty(NativeCall *call, PyType type, const char *text) {
+    return py_raise(call, type, text, "there is nothing to take: the %s is empty",
+                    py_type_name(call, call->arguments[0]).text);
 }
 
 static bool pop(NativeCall *call) {
     Sequence *list = own(call);
-    int64_t position = 0;
-    if (!list->header.length)
-        return native_fail(call, "`pop` has nothing to take: the list is empty");
-    if (!py_position(call, call->arguments[0],
-                     call->count > 1 ? call->arguments[1] : value_integer(-1), &position))
+    int64_t position = list->header.length - 1;
+    if (position < 0)
+        return fail_empty(call, PY_INDEX_ERROR, "pop from empty list");
+    if (call->count > 1 &&
+        !py_position(call, call->arguments[0], call->arguments[1], "pop index", &position))
         return false;
     native_return(call, list->items[position]);
     py_remove_items(call, list, position, 1);
     return true;
 }
 
-enum { INDEX, REMOVE };
-
-static bool find(NativeCall *call) {
-    int64_t position;
-    if (!py_find_item(call, own(call), call->arguments[1], 0, &position))
-        return false;
-    if (position < 0)
-        return native_fail(call, "%s is not in this %s", py_quote(call, call->arguments[1]).text,
-                           py_type_name(call->arguments[0]));
-    if (call->variant == REMOVE)
-        py_remove_items(call, own(call), position, 1);
-    return native_return(call, call->variant == REMOVE ? value_null() : value_integer(position));
+static bool fail_absent(NativeCall *call, Value container, Value item) {
+    const Label quoted = py_quote(call, item);
+    const Label type = py_type_name(call, container);
+    Label text = format_label("%.70s is not in %.6s", quoted.text, type.text);
+    if (call->variant == PY_HELPER_REMOVE || container.tag == VALUE_TUPLE)
+        text = format_label("%.6s.%s(x): x not in %.6s", type.text,
+                            call->variant == PY_HELPER_REMOVE ? "remove" : "index", type.text);
+    return py_raise(call, PY_VALUE_ERROR, text.text, "%s is not in this %s", quoted.text,
+                    type.text);
 }
 
-static bool count(NativeCall *call) {
-    native_charge(call, (uint64_t)own(call)->header.length * sizeof(Value));
-    for (int64_t found = 0, position = -1;
-         py_find_item(call, own(call), call->arguments[1], position + 1, &position); found++)
-        if (position < 0)
-            return native_return(call, value_integer(found));
-    return false;
+/* The variant is the PyHelper that does the same for objects, which may have their own `__eq__`. */
+static bool find(NativeCall *call) {
+    const Value container = call->arguments[0];
+    const Value item = call->arguments[1];
+    if (container.tag == VALUE_RANGE || py_holds_custom(call, item))
+        return py_leave_to(call, (PyHelper)call->variant);
+    const int64_t length = own(call)->header.length;
+    const int64_t end = bound(py_optional_whole(call, SLICE_PARTS, length), length);
+    int64_t position = bound(py_optional_whole(call, 2, 0), length) - 1;
+    int64_t found = -1;
+    do {
+        if (!py_find_item(call, own(call), item, position + 1, end, &position))
+            return false;
+        found++;
+    } while (call->variant == PY_HELPER_COUNT && position >= 0);
+    if (call->variant == PY_HELPER_COUNT) {
+        native_charge(call, (uint64_t)found * sizeof(Value));
+        return native_return(call, value_integer(found));
+    }
+    if (position < 0)
+        return fail_absent(call, container, item);
+    if (call->variant == PY_HELPER_INDEX)
+        return native_return(call, value_integer(position));
+    py_remove_items(call, own(call), position, 1);
+    return py_return_none(call);
 }
 
 static bool reverse(NativeCall *call) {
-    Value made;
-    const Value backward[SLICE_PARTS] = {value_null(), value_null(), value_integer(-1)};
-    if (!py_slice(call, call->arguments[0], backward, &made))
-        return false;
-    memcpy(own(call)->items, heap_sequence(call->heap, made)->items,
-           (size_t)own(call)->header.length * sizeof(Value));
-    return done(call);
+    const Sequence *list = own(call);
+    for (int32_t low = 0, high = list->header.length - 1; low < high; low++, high--) {
+        const Value item = list->items[low];
+        list->items[low] = list->items[high];
+        list->items[high] = item;
+    }
+    native_charge(call, (uint64_t)list->header.length * sizeof(Value));
+    return py_return_none(call);
 }
 
 enum { GET, SET_DEFAULT, DISCARD, TAKE };
 
 static bool by_key(NativeCall *call) {
-    Sequence *mapping = own(call);
+    Sequence *dict = own(call);
     const Value key = call->arguments[1];
     const Value otherwise = py_optional(call, 2);
-    int64_t position;
-    if (!py_find_key(call, mapping, key, &position))
+    Value *entry;
+    if (!py_find_key(call, dict, key, &entry))
         return false;
-    if (position >= 0)
-        return native_return(call, mapping->items[position + 1]) &&
-               (call->variant < DISCARD || py_remove_entry(call, mapping, position));
-    if (call->variant == TAKE && call->count == 2)
+    if (!entry && call->variant == TAKE && call->count == 2)
         return py_missing_key(call, key);
-    return (call->variant != SET_DEFAULT || py_store(call, mapping, key, otherwise)) &&
-           native_return(call, otherwise);
+    if (!entry)
+        return (call->variant != SET_DEFAULT || py_store(call, dict, key, otherwise)) &&
+               native_return(call, otherwise);
+    native_return(call, entry[ENTRY_VALUE]);
+    if (call->variant == TAKE)
+        py_remove_entry(dict, entry);
+    return true;
+}
+
+static bool pop_item(NativeCall *call) {
+    Sequence *dict = own(call);
+    if (!dict->header.length)
+        return fail_empty(call, PY_KEY_ERROR, "popitem(): dictionary is empty");
+    Value *entry = dict->items + dict->header.length - ENTRY_PARTS;
+    while (!py_is_set(*entry))
+        entry -= ENTRY_PARTS;
+    native_charge(call, (uint64_t)(dict->items + dict->header.length - entry));
+    if (!py_new(call, VALUE_TUPLE, entry, 2, &call->arguments[0]))
+        return false;
+    py_remove_entry(dict, entry);
+    return true;
+}
+
+static bool view(NativeCall *call) {
+    const Value parts[VIEW_PARTS] = {call->arguments[0], value_integer(call->variant)};
+    return py_new(call, VALUE_VIEW, parts, VIEW_PARTS, &call->arguments[0]);
+}
+
+static bool add(NativeCall *call) {
+    return py_set_add(call, own(call), call->arguments[1]) && py_return_none(call);
+}
+
+static bool discard(NativeCall *call) {
+    bool found;
+    if (!py_set_discard(call, own(call), call->arguments[1], &found))
+        return false;
+    return found || call->variant == DISCARD ? py_return_none(call)
+                                             : py_missing_key(call, call->arguments[1]);
 }
 
 static bool pop_any(NativeCall *call) {
-    Sequence *set = own(call);
-    if (!set->header.length)
-        return native_fail(call, "`pop` has nothing to take: the set is empty");
-    return native_return(call, set->items[0]) && py_remove_entry(call, set, 0);
-}
-
-enum { KEYS, VALUES, ITEMS };
-
-static bool list_entries(NativeCall *call) {
-    const Sequence *dict = own(call);
-    Sequence *list = py_collect(call, VALUE_LIST, call->arguments[0], &call->arguments[0]);
-    for (int32_t i = 0; list && i < list->header.length; i++) {
-        if (call->variant == VALUES)
-            list->items[i] = dict->items[2 * i + 1];
-        if (call->variant == ITEMS &&
-            !py_new(call, VALUE_TUPLE, dict->items + 2 * i, 2, &list->items[i]))
-            return false;
-    }
-    return list != NULL;
-}
-
-static bool combine(NativeCall *call) {
-    Value other;
-    return py_collect(call, VALUE_SET, call->arguments[1], &other) &&
-           py_combine_sets(call, (PyOperation)call->variant, call->arguments[0], other,
-                           &call->arguments[0]);
+    return own(call)->header.length ? native_return(call, py_set_pop(own(call)))
+                                    : fail_empty(call, PY_KEY_ERROR, "pop from an empty set");
 }
 
 const PyBuiltin py_container_methods[] = {
-    {.owner = ".list", .name = "append", .signature = "oo", .native = {.run = append}},
-    {.owner = ".list", .name = "pop", .signature = "o|i", .native = {.run = pop}},
-    {.owner = ".list", .name = "extend", .signature = "oo", .native = {.run = extend}},
-    {.owner = ".list", .name = "insert", .signature = "oio", .native = {.run = insert}},
-    {.owner = ".list",
-     .name = "remove",
-     .signature = "oo",
-     .native = {.run = find, .variant = REMOVE}},
-    {.owner = ".list",
-     .name = "index",
-     .signature = "oo",
-     .native = {.run = find, .variant = INDEX}},
-    {.owner = ".list", .name = "count", .signature = "oo", .native = {.run = count}},
-    {.owner = ".list",
-     .name = "sort",
-     .signature = "o",
-     .native = {.run = sort},
-     .keywords = "reverse "},
-    {.owner = ".list", .name = "reverse", .signature = "o", .native = {.run = reverse}},
-    {.owner = ".list", .name = "clear", .signature = "o", .native = {.run = clear}},
-    {.owner = ".list", .name = "copy", .signature = "o", .native = {.run = copy}},
-    {.owner = ".tuple",
-     .name = "index",
-     .signature = "oo",
-     .native = {.run = find, .variant = INDEX}},
-    {.owner = ".tuple", .name = "count", .signature = "oo", .native = {.run = count}},
-    {.owner = ".dict",
-     .name = "get",
-     .signature = "oo|o",
-     .native = {.run = by_key, .variant = GET}},
-    {.owner = ".dict",
-     .name = "setdefault",
-     .signature = "oo|o",
-     .native = {.run = by_key, .variant = SET_DEFAULT}},
-    {.owner = ".dict",
-     .name = "pop",
-     .signature = "oo|o",
-     .native = {.run = by_key, .variant = TAKE}},
-    {.owner = ".dict",
-     .name = "keys",
-     .signature = "o",
-     .native = {.run = list_entries, .variant = KEYS}},
-    {.owner = ".dict",
-     .name = "values",
-     .signature = "o",
-     .native = {.run = list_entries, .variant = VALUES}},
-    {.owner = ".dict",
-     .name = "items",
-     .signature = "o",
-     .native = {.run = list_entries, .variant = ITEMS}},
-    {.owner = ".dict", .name = "update", .signature = "oo", .native = {.run = update}},
-    {.owner = ".dict", .name = "clear", .signature = "o", .native = {.run = clear}},
-    {.owner = ".dict", .name = "copy", .signature = "o", .native = {.run = copy}},
-    {.owner = ".set", .name = "add", .signature = "oo", .native = {.run = append}},
-    {.owner = ".set",
-     .name = "remove",
-     .signature = "oo",
-     .native = {.run = by_key, .variant = TAKE}},
-    {.owner = ".set",
-     .name = "discard",
-     .signature = "oo",
-     .native = {.run = by_key, .variant = DISCARD}},
-    {.owner = ".set", .name = "pop", .signature = "o", .native = {.run = pop_any}},
-    {.owner = ".set", .name = "update", .signature = "oo", .native = {.run = update}},
-    {.owner = ".set",
-     .name = "union",
-     .signature = "oo",
-     .native = {.run = combine, .variant = PY_BIT_OR}},
-    {.owner = ".set",
-     .name = "intersection",
-     .signature = "oo",
-     .native = {.run = combine, .variant = PY_BIT_AND}},
-    {.owner = ".set",
-     .name = "difference",
-     .signature = "oo",
-     .native = {.run = combine, .variant = PY_SUBTRACT}},
-    {.owner = ".set", .name = "clear", .signature = "o", .native = {.run = clear}},
-    {.owner = ".set", .name = "copy", .signature = "o", .native = {.run = copy}},
+    PY_NATIVE("append", ".lo", append),
+    PY_NATIVE("pop", ".l|i", pop),
+    PY_NATIVE("extend", ".lc", extend),
+    PY_NATIVE("insert", ".lio", insert),
+    PY_NATIVE("remove", ".lo", find, .variant = PY_HELPER_REMOVE),
+    PY_NATIVE("index", ".qo|ii", find, .variant = PY_HELPER_INDEX),
+    PY_NATIVE("count", ".qo", find, .variant = PY_HELPER_COUNT),
+    PY_IN_PYTHON("sort", ".l", SORT),
+    PY_NATIVE("reverse", ".l", reverse),
+    PY_NATIVE("clear", ".l", clear),
+    PY_NATIVE("copy", ".l", copy),
+    PY_NATIVE("get", ".do|o", by_key, .variant = GET),
+    PY_NATIVE("setdefault", ".do|o", by_key, .variant = SET_DEFAULT),
+    PY_NATIVE("pop", ".do|o", by_key, .variant = TAKE),
+    PY_NATIVE("popitem", ".d", pop_item),
+    PY_NATIVE("keys", ".d", view, .variant = PY_KEYS),
+    PY_NATIVE("values", ".d", view, .variant = PY_VALUES),
+    PY_NATIVE("items", ".d", view, .variant = PY_ITEMS),
+    PY_IN_PYTHON("update", ".d", UPDATE_DICT),
+    PY_IN_PYTHON("fromkeys", ":d", FROM_KEYS),
+    PY_NATIVE("clear", ".d", clear),
+    PY_NATIVE("copy", ".d", copy),
+    PY_NATIVE("add", ".Eo", add),
+    PY_NATIVE("remove", ".Eo", discard, .variant = TAKE),
+    PY_NATIVE("discard", ".Eo", discard, .variant = DISCARD),
+    PY_NATIVE("pop", ".E", pop_any),
+    PY_NATIVE("clear", ".E", clear),
+    PY_NATIVE("copy", ".e", copy),
+    PY_IN_PYTHON("update", ".E", UPDATE_SET),
+    PY_IN_PYTHON("union", ".e", UNION),
+    PY_IN_PYTHON("intersection", ".e", INTERSECTION),
+    PY_IN_PYTHON("difference", ".e", DIFFERENCE),
+    PY_IN_PYTHON("symmetric_difference", ".e", SYMMETRIC),
+    PY_IN_PYTHON("intersection_update", ".E", INTERSECTION_UPDATE),
+    PY_IN_PYTHON("difference_update", ".E", DIFFERENCE_UPDATE),
+    PY_IN_PYTHON("symmetric_difference_update", ".E", SYMMETRIC_UPDATE),
+    PY_IN_PYTHON("issubset", ".e", IS_SUBSET),
+    PY_IN_PYTHON("issuperset", ".e", IS_SUPERSET),
+    PY_IN_PYTHON("isdisjoint", ".e", IS_DISJOINT),
     {0},
 };

@@ -1,27 +1,45 @@
-/* The built-in functions on numbers, and the modules math and random. */
+/* The built-in functions on numbers, and the module math. */
 #include "games/karel/lang/python/runtime/library.h"
 
-#include "base/hash.h"
 #include "base/str.h"
 #include "games/karel/lang/python/characters.h"
 #include "games/karel/lang/tokens.h"
 
+#include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 
 enum {
     LONGEST_NUMBER = 4096,
     MOST_WHOLE_DIGITS = 18,
+    HIGHEST_BASE = 36,
+    WHOLE_BITS = 64,
 };
 
+/* A base of 0 is told by the prefix, as in a literal. Underscores may stand between digits. */
 static bool parse_whole(const char *digits, bool negative, unsigned base, Value *number,
                         bool *too_large) {
+    const unsigned marked =
+        *digits == '0' ? py_base_of(tolower((unsigned char)digits[1])) : DECIMAL;
+    const bool prefixed = marked != DECIMAL && (base == 0 || base == marked);
+    if (base == 0 && !prefixed && *digits == '0' && digits[strspn(digits, "0_")])
+        return false;
+    base = base ? base : marked;
     uint64_t bits = 0;
-    const DigitsResult result =
-        strstr(digits, "__") ? DIGITS_MALFORMED : digits_parse(digits, strlen(digits), base, &bits);
-    *too_large = result == DIGITS_TOO_LARGE ||
-                 (result == DIGITS_GOOD && bits > (uint64_t)INT64_MAX + negative);
+    bool overflows = false;
+    for (const char *at = digits + (prefixed ? 2 : 0); at == digits + (prefixed ? 2 : 0) || *at;
+         at++) {
+        at += *at == '_' && at > digits;
+        const int letter = tolower((unsigned char)*at);
+        const unsigned digit = (unsigned)(isdigit(letter) ? letter - '0' : letter - 'a' + DECIMAL);
+        if (!isalnum(letter) || digit >= base)
+            return false;
+        overflows |=
+            __builtin_mul_overflow(bits, base, &bits) || __builtin_add_overflow(bits, digit, &bits);
+    }
+    *too_large = overflows || bits > (uint64_t)INT64_MAX + negative;
     *number = value_integer((int64_t)(negative ? 0 - bits : bits));
-    return result == DIGITS_GOOD && !*too_large;
+    return !*too_large;
 }
 
 static bool parse_real(const char *digits, bool negative, Value *number) {
@@ -34,8 +52,7 @@ static bool parse_real(const char *digits, bool negative, Value *number) {
     return good;
 }
 
-/* A base of 0 asks for a float. */
-static bool parse(NativeCall *call, unsigned base) {
+static bool parse(NativeCall *call, bool whole, unsigned base) {
     const Units given = units_of(call->heap, call->arguments[0]);
     Buffer text = {0};
     if (given.length < LONGEST_NUMBER)
@@ -46,15 +63,31 @@ static bool parse(NativeCall *call, unsigned base) {
         digits++;
     Value number = value_null();
     bool too_large = false;
-    const bool good = base ? parse_whole(digits, negative, base, &number, &too_large)
-                           : parse_real(digits, negative, &number);
+    const bool good = whole ? parse_whole(digits, negative, base, &number, &too_large)
+                            : parse_real(digits, negative, &number);
     buffer_free(&text);
     if (good)
         return native_return(call, number);
     if (too_large)
         return py_overflow(call);
-    return native_fail(call, "%s is not a %snumber", py_quote(call, call->arguments[0]).text,
-                       base ? "whole " : "");
+    const Label quoted = py_quote(call, call->arguments[0]);
+    return py_raise(
+        call, PY_VALUE_ERROR,
+        whole ? PY_TEXT("invalid literal for int() with base %u: %.45s", base, quoted.text)
+              : PY_TEXT("could not convert string to float: %.55s", quoted.text),
+        "%s is not a %snumber", quoted.text, whole ? "whole " : "");
+}
+
+/* For a first argument that is no number: calls its method of that name with the others. */
+static bool ask_object(NativeCall *call, PyName name, const char *text) {
+    const Value object = call->arguments[0];
+    const Value method = py_special(call->heap, object, name);
+    if (py_is_set(method))
+        return py_call_special(call, method, object, call->arguments + 1, call->count - 1,
+                               &call->arguments[0]);
+    return py_raise(call, PY_TYPE_ERROR,
+                    PY_TEXT("%.70s'%.20s'", text, py_type_name(call, object).text),
+                    "a number is needed here, not %s", py_a_type(call, object).text);
 }
 
 enum { TOWARD_ZERO, DOWN, UP, NEAREST };
@@ -67,22 +100,41 @@ static bool make_whole(NativeCall *call, int way) {
 }
 
 static bool rounded(NativeCall *call) {
+    if (!py_is_number(call->arguments[0]))
+        return ask_object(call, (PyName)(PY_NAME_TRUNC + call->variant),
+                          "must be real number, not ");
     return make_whole(call, call->variant);
 }
 
-static bool convert(NativeCall *call) {
+bool py_convert_number(NativeCall *call) {
     const bool whole = call->variant == VALUE_INTEGER;
     if (!call->count)
         call->arguments[0] = value_integer(0);
+    const PyName name = whole ? PY_NAME_INT : PY_NAME_FLOAT;
+    if (!py_is_set(py_special(call->heap, call->arguments[0], name)) &&
+        !py_index(call, &call->arguments[0]))
+        return false;
     const Value x = call->arguments[0];
-    const int64_t base = call->count > 1 ? call->arguments[1].integer : DECIMAL;
-    if (base < 2 || base > HEXADECIMAL)
-        return native_fail(call, "`int` reads bases from 2 to 16 in Karel programs");
+    const int64_t base = py_optional_whole(call, 1, DECIMAL);
+    if (base < 0 || base == 1 || base > HIGHEST_BASE)
+        return py_raise(call, PY_VALUE_ERROR, "int() base must be >= 2 and <= 36, or 0",
+                        "`int` reads bases from 2 to 36");
     if (x.tag == VALUE_STRING)
-        return parse(call, whole ? (unsigned)base : 0);
-    if (!py_is_number(x) || call->count > 1)
-        return native_fail(call, "%s cannot be turned into a number", py_a_type(x).text);
-    return whole ? make_whole(call, TOWARD_ZERO) : native_return(call, value_double(py_real(x)));
+        return parse(call, whole, (unsigned)base);
+    if (call->count > 1)
+        return py_raise(call, PY_TYPE_ERROR, "int() can't convert non-string with explicit base",
+                        "`int` takes a base only with a string");
+    if (py_is_number(x))
+        return whole ? make_whole(call, TOWARD_ZERO)
+                     : native_return(call, value_double(py_real(x)));
+    if (py_is_set(py_special(call->heap, x, name)))
+        return ask_object(call, name, "");
+    char text[2 * LABEL_SIZE];
+    snprintf(text, sizeof text, "%s() argument must be a string%s or a real number, not '%.40s'",
+             whole ? "int" : "float", whole ? ", a bytes-like object" : "",
+             py_type_name(call, x).text);
+    return py_raise(call, PY_TYPE_ERROR, text, "%s cannot be turned into a number",
+                    py_a_type(call, x).text);
 }
 
 /* To a multiple of a power of ten, with ties going to the even one. */
@@ -97,16 +149,20 @@ static bool round_to_tens(NativeCall *call, Value x, int64_t zeros, Value *resul
         !py_apply(call, PY_FLOOR_DIVIDE, x, unit, &below) ||
         !py_apply(call, PY_REMAINDER, x, unit, &left))
         return false;
-    unsigned outcome;
-    py_compare(call, left, value_integer(unit.integer / 2), true, &outcome);
+    bool above;
+    bool tied;
+    py_holds(call, OUTCOME_GREATER, left, value_integer(unit.integer / 2), &above);
+    py_holds(call, OUTCOME_EQUAL, left, value_integer(unit.integer / 2), &tied);
     const bool odd = py_is_whole(below) ? below.integer % 2 != 0 : fmod(below.real, 2) != 0;
-    const bool up = outcome == OUTCOME_GREATER || (outcome == OUTCOME_EQUAL && odd);
+    const bool up = above || (tied && odd);
     return py_apply(call, PY_ADD, below, value_integer(up), &below) &&
            py_apply(call, PY_MULTIPLY, below, unit, result);
 }
 
 static bool round_number(NativeCall *call) {
-    if (call->count == 1)
+    if (!py_is_number(call->arguments[0]))
+        return ask_object(call, PY_NAME_ROUND, "no __round__ method in type ");
+    if (py_optional(call, 1).tag == VALUE_NULL)
         return make_whole(call, NEAREST);
     const int64_t digits = CLAMP(call->arguments[1].integer, -LONGEST_NUMBER, LONGEST_NUMBER);
     Value *x = &call->arguments[0];
@@ -114,8 +170,13 @@ static bool round_number(NativeCall *call) {
         x->tag = VALUE_INTEGER;
     else if (!isfinite(x->real))
         return true;
-    if (digits < 0)
-        return round_to_tens(call, *x, -digits, x);
+    if (digits < 0) {
+        const Value given = *x;
+        const bool good = round_to_tens(call, given, -digits, x);
+        if (given.tag == VALUE_DOUBLE)
+            x->real = copysign(x->real, given.real);
+        return good;
+    }
     if (x->tag == VALUE_INTEGER)
         return true;
     /* printf rounds the exact binary value, as Python does. Scaling by ten would round twice. */
@@ -128,18 +189,81 @@ static bool round_number(NativeCall *call) {
 
 static bool absolute(NativeCall *call) {
     const Value x = call->arguments[0];
+    if (!py_is_number(x))
+        return ask_object(call, PY_NAME_ABS, "bad operand type for abs(): ");
     const bool negative = py_is_whole(x) ? x.integer < 0 : signbit(x.real);
     return py_apply(call, negative ? PY_NEGATE : PY_PLUS, x, x, &call->arguments[0]);
 }
 
+/* By doubling and adding, so that nothing passes 64 bits. Both factors are below the modulus. */
+static uint64_t multiply_modulo(uint64_t x, uint64_t y, uint64_t modulus) {
+    uint64_t product = 0;
+    if (!__builtin_mul_overflow(x, y, &product))
+        return product % modulus;
+    for (product = 0; y; y /= 2, x = 2 * x % modulus)
+        if (y % 2)
+            product = (product + x) % modulus;
+    return product;
+}
+
+/* The extended Euclidean algorithm. The result is the modulus if there is no inverse. */
+static uint64_t inverse_modulo(uint64_t x, uint64_t modulus) {
+    uint64_t rests[2] = {modulus, x};
+    uint64_t factors[2] = {0, 1 % modulus};
+    for (int old = 0;; old = !old) {
+        if (rests[!old] == 0)
+            return rests[old] == 1 ? factors[old] : modulus;
+        const uint64_t taken =
+            multiply_modulo(rests[old] / rests[!old] % modulus, factors[!old], modulus);
+        factors[old] = (factors[old] + modulus - taken) % modulus;
+        rests[old] %= rests[!old];
+    }
+}
+
 static bool power(NativeCall *call) {
-    return py_apply(call, PY_POWER, call->arguments[0], call->arguments[1], &call->arguments[0]);
+    const Value *given = call->arguments;
+    if (py_optional(call, 2).tag == VALUE_NULL)
+        return py_apply(call, PY_POWER, given[0], given[1], &call->arguments[0]);
+    if (!py_is_whole(given[0]) || !py_is_whole(given[1]))
+        return py_raise(call, PY_TYPE_ERROR,
+                        "pow() 3rd argument not allowed unless all arguments are integers",
+                        "`pow` with three arguments needs whole numbers");
+    const uint64_t modulus = py_magnitude(given[2].integer);
+    if (modulus == 0)
+        return py_raise(call, PY_VALUE_ERROR, "pow() 3rd argument cannot be 0",
+                        "the modulus of `pow` cannot be 0");
+    uint64_t base = py_magnitude(given[0].integer) % modulus;
+    if (given[0].integer < 0)
+        base = (modulus - base) % modulus;
+    if (given[1].integer < 0 && (base = inverse_modulo(base, modulus)) == modulus)
+        return py_raise(call, PY_VALUE_ERROR, "base is not invertible for the given modulus",
+                        "this number has no inverse for that modulus");
+    uint64_t result = 1 % modulus;
+    for (uint64_t exponent = py_magnitude(given[1].integer); exponent; exponent /= 2) {
+        if (exponent % 2)
+            result = multiply_modulo(result, base, modulus);
+        base = multiply_modulo(base, base, modulus);
+        native_charge(call, sizeof(Value));
+    }
+    return native_return(
+        call, value_integer((int64_t)(given[2].integer < 0 && result ? result - modulus : result)));
+}
+
+/* bin(), oct() and hex(); the variant is the format's letter. */
+static bool in_base(NativeCall *call) {
+    const uint32_t format[] = {'#', (uint32_t)call->variant};
+    Buffer text = {0};
+    const bool good =
+        py_add_formatted(call, call->arguments[0], 0, (Units){.items = format, .length = 2}, &text);
+    return py_finish_text(call, good, &text, &call->arguments[0]);
 }
 
 static bool divide_and_remainder(NativeCall *call) {
     Value pair[2];
     const Value x = call->arguments[0];
     const Value y = call->arguments[1];
+    if (py_is_custom(x))
+        return ask_object(call, PY_NAME_DIVMOD, "unsupported operand type for divmod(): ");
     return py_apply(call, PY_FLOOR_DIVIDE, x, y, &pair[0]) &&
            py_apply(call, PY_REMAINDER, x, y, &pair[1]) &&
            py_new(call, VALUE_TUPLE, pair, 2, &call->arguments[0]);
@@ -172,44 +296,98 @@ enum {
     LOG10,
     RADIANS,
     DEGREES,
+    SINH,
+    COSH,
+    TANH,
     LOG,
     POW,
-    HYPOT,
-    ATAN2
+    ATAN2,
+    COPYSIGN,
+    FMOD
 };
 
 static bool of_reals(NativeCall *call) {
-    static double (*const of_one[])(double) = {
-        sqrt, fabs, sin, cos, tan, asin, acos, atan, exp, log2, log10, to_radians, to_degrees, log};
-    static double (*const of_two[])(double, double) = {log_in_base, pow, hypot, atan2};
+    static double (*const of_one[])(double) = {sqrt,       fabs, sin,  cos,  tan,   asin,
+                                               acos,       atan, exp,  log2, log10, to_radians,
+                                               to_degrees, sinh, cosh, tanh, log};
+    static double (*const of_two[])(double, double) = {log_in_base, pow, atan2, copysign, fmod};
     const double x = py_real(call->arguments[0]);
     const double y = py_real(call->arguments[call->count - 1]);
     const double result =
         call->count == 1 ? of_one[call->variant](x) : of_two[call->variant - LOG](x, y);
-    const bool undefined =
-        (isnan(result) && !isnan(x) && !isnan(y)) || (call->variant == LOG && y <= 0);
+    const bool undefined = (isnan(result) && !isnan(x) && !isnan(y)) ||
+                           (call->variant == LOG && y <= 0) || (isinf(result) && x == 0);
+    if (call->variant == LOG && call->count > 1 && y == 1 && x > 0)
+        return py_raise(call, PY_ZERO_DIVISION_ERROR, "float division by zero",
+                        "1 cannot be the base of a logarithm");
     if (undefined || (isinf(result) && isfinite(x) && isfinite(y)))
-        return native_fail(call, "this function of `math` has no result for %s",
-                           py_quote(call, call->arguments[0]).text);
+        return py_raise(call, undefined ? PY_VALUE_ERROR : PY_OVERFLOW_ERROR,
+                        undefined ? "math domain error" : "math range error",
+                        "this function of `math` has no result for %s",
+                        py_quote(call, call->arguments[0]).text);
     return native_return(call, value_double(result));
 }
 
-/* Euclid's algorithm. -1 is set apart because INT64_MIN % -1 traps. */
+static bool not_a_number(NativeCall *call, Value value) {
+    return py_raise(call, PY_TYPE_ERROR,
+                    PY_TEXT("'%.40s' object cannot be interpreted as an integer",
+                            py_type_name(call, value).text),
+                    "this function of `math` cannot take %s", py_a_type(call, value).text);
+}
+
+/* gcd, by Euclid's algorithm; or lcm, if the variant is true. */
 static bool common_divisor(NativeCall *call) {
-    int64_t x = call->arguments[0].integer;
-    int64_t y = call->arguments[1].integer;
-    while (y != 0) {
-        const int64_t left = y == -1 ? 0 : x % y;
-        x = y;
-        y = left;
+    uint64_t result = (uint64_t)call->variant;
+    for (int i = 0; i < call->count; i++) {
+        if (!py_is_whole(call->arguments[i]))
+            return not_a_number(call, call->arguments[i]);
+        const uint64_t next = py_magnitude(call->arguments[i].integer);
+        uint64_t divisor = result;
+        for (uint64_t other = next; other != 0;) {
+            const uint64_t left = divisor % other;
+            divisor = other;
+            other = left;
+        }
+        if (!call->variant || divisor == 0)
+            result = divisor;
+        else if (__builtin_mul_overflow(result / divisor, next, &result))
+            return py_overflow(call);
     }
-    return native_return(call, value_integer(x)) && absolute(call);
+    return result <= INT64_MAX ? native_return(call, value_integer((int64_t)result))
+                               : py_overflow(call);
+}
+
+/* The wider type keeps the rounding of the squares out of the result. */
+static bool hypotenuse(NativeCall *call) {
+    long double sum = 0;
+    for (int i = 0; i < call->count; i++) {
+        if (!py_is_number(call->arguments[i]))
+            return not_a_number(call, call->arguments[i]);
+        sum = hypotl(sum, (long double)py_real(call->arguments[i]));
+    }
+    return native_return(call, value_double((double)sum));
+}
+
+enum { IS_NAN, IS_INFINITE, IS_FINITE, IS_WHOLE };
+
+static bool classify(NativeCall *call) {
+    const double x = py_real(call->arguments[0]);
+    const bool answers[] = {isnan(x), isinf(x), isfinite(x), isfinite(x) && x == floor(x)};
+    return native_return(call, value_bool(answers[call->variant]));
+}
+
+/* The variant is true for `bit_count`. */
+static bool count_bits(NativeCall *call) {
+    const uint64_t bits = py_magnitude(call->arguments[0].integer);
+    const int length = bits ? WHOLE_BITS - __builtin_clzll(bits) : 0;
+    return native_return(call, value_integer(call->variant ? __builtin_popcountll(bits) : length));
 }
 
 static bool factorial(NativeCall *call) {
     int64_t product = 1;
     if (call->arguments[0].integer < 0)
-        return native_fail(call, "a negative number has no factorial");
+        return py_raise(call, PY_VALUE_ERROR, "factorial() not defined for negative values",
+                        "a negative number has no factorial");
     for (int64_t i = 2; i <= call->arguments[0].integer; i++)
         if (__builtin_mul_overflow(product, i, &product))
             return py_overflow(call);
@@ -221,165 +399,69 @@ static bool factorial(NativeCall *call) {
 static bool whole_root(NativeCall *call) {
     const int64_t x = call->arguments[0].integer;
     if (x < 0)
-        return native_fail(call, "a negative number has no square root");
+        return py_raise(call, PY_VALUE_ERROR, "isqrt() argument must be nonnegative",
+                        "a negative number has no square root");
     int64_t root = (int64_t)sqrt((double)x) + 1;
     while (root > 0 && root > x / root)
         root--;
     return native_return(call, value_integer(root));
 }
 
-static int64_t below(NativeCall *call, int64_t bound) {
-    Random *random = native_generator(call);
-    return bound <= UINT32_MAX ? random_below(random, (uint32_t)bound)
-                               : (int64_t)(random_next(random) % (uint64_t)bound);
-}
-
-static bool choice(NativeCall *call) {
-    const int64_t count = py_length(call->heap, call->arguments[0]);
-    if (count < 0)
-        return py_no_items(call, call->arguments[0]);
-    if (count == 0)
-        return native_fail(call, "there is nothing to choose from: the %s is empty",
-                           py_type_name(call->arguments[0]));
-    return py_item_at(call, call->arguments[0], below(call, count), &call->arguments[0]);
-}
-
-/* The variant says whether the end is included. */
-static bool random_whole(NativeCall *call) {
-    const Value *given = call->arguments;
-    const Value start = call->count > 1 ? given[0] : value_integer(0);
-    const Value step = call->count > 2 ? given[2] : value_integer(1);
-    Value stop = call->count > 1 ? given[1] : given[0];
-    return py_apply(call, PY_ADD, stop, value_integer(call->variant), &stop) &&
-           py_new_range(call, start, stop, step, &call->arguments[0]) && choice(call);
-}
-
-static bool random_real(NativeCall *call) {
-    const double low = call->count ? py_real(call->arguments[0]) : 0;
-    const double high = call->count ? py_real(call->arguments[1]) : 1;
-    return native_return(call, value_double(low + (high - low) * native_random(call)));
-}
-
-static bool shuffle(NativeCall *call) {
-    if (call->arguments[0].tag != VALUE_LIST)
-        return native_fail(call, "only a list can be shuffled");
-    Sequence *list = heap_sequence(call->heap, call->arguments[0]);
-    random_shuffle(native_generator(call), list->items, (size_t)list->header.length, sizeof(Value));
-    native_charge(call, (uint64_t)list->header.length * sizeof(Value));
-    return native_return(call, value_null());
-}
-
-static bool sample(NativeCall *call) {
-    Value made;
-    const int64_t wanted = call->arguments[1].integer;
-    Sequence *list = py_collect(call, VALUE_LIST, call->arguments[0], &made);
-    if (!list)
-        return false;
-    if (wanted < 0 || wanted > list->header.length)
-        return native_fail(call, "a sample cannot be larger than what it is taken from");
-    random_shuffle(native_generator(call), list->items, (size_t)list->header.length, sizeof(Value));
-    list->header.length = (int32_t)wanted;
-    return native_return(call, made);
-}
-
-static bool seed(NativeCall *call) {
-    const Value given = py_optional(call, 0);
-    if (given.tag != VALUE_NULL)
-        *native_generator(call) = random_seeded(hash_string(0, py_quote(call, given).text));
-    return native_return(call, value_null());
-}
-
 const PyBuiltin py_number_functions[] = {
-    {.owner = "",
-     .name = "int",
-     .signature = "|oi",
-     .native = {.run = convert, .variant = VALUE_INTEGER}},
-    {.owner = "",
-     .name = "float",
-     .signature = "|o",
-     .native = {.run = convert, .variant = VALUE_DOUBLE}},
-    {.owner = "", .name = "abs", .signature = "n", .native = {.run = absolute}},
-    {.owner = "", .name = "round", .signature = "n|i", .native = {.run = round_number}},
-    {.owner = "", .name = "pow", .signature = "nn", .native = {.run = power}},
-    {.owner = "", .name = "divmod", .signature = "nn", .native = {.run = divide_and_remainder}},
-    {.owner = "math",
-     .name = "floor",
-     .signature = "n",
-     .native = {.run = rounded, .variant = DOWN}},
-    {.owner = "math", .name = "ceil", .signature = "n", .native = {.run = rounded, .variant = UP}},
-    {.owner = "math",
-     .name = "trunc",
-     .signature = "n",
-     .native = {.run = rounded, .variant = TOWARD_ZERO}},
-    {.owner = "math",
-     .name = "sqrt",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = SQRT}},
-    {.owner = "math",
-     .name = "fabs",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = FABS}},
-    {.owner = "math", .name = "sin", .signature = "n", .native = {.run = of_reals, .variant = SIN}},
-    {.owner = "math", .name = "cos", .signature = "n", .native = {.run = of_reals, .variant = COS}},
-    {.owner = "math", .name = "tan", .signature = "n", .native = {.run = of_reals, .variant = TAN}},
-    {.owner = "math",
-     .name = "asin",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = ASIN}},
-    {.owner = "math",
-     .name = "acos",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = ACOS}},
-    {.owner = "math",
-     .name = "atan",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = ATAN}},
-    {.owner = "math", .name = "exp", .signature = "n", .native = {.run = of_reals, .variant = EXP}},
-    {.owner = "math",
-     .name = "log",
-     .signature = "n|n",
-     .native = {.run = of_reals, .variant = LOG}},
-    {.owner = "math",
-     .name = "log2",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = LOG2}},
-    {.owner = "math",
-     .name = "log10",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = LOG10}},
-    {.owner = "math",
-     .name = "radians",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = RADIANS}},
-    {.owner = "math",
-     .name = "degrees",
-     .signature = "n",
-     .native = {.run = of_reals, .variant = DEGREES}},
-    {.owner = "math",
-     .name = "pow",
-     .signature = "nn",
-     .native = {.run = of_reals, .variant = POW}},
-    {.owner = "math",
-     .name = "hypot",
-     .signature = "nn",
-     .native = {.run = of_reals, .variant = HYPOT}},
-    {.owner = "math",
-     .name = "atan2",
-     .signature = "nn",
-     .native = {.run = of_reals, .variant = ATAN2}},
-    {.owner = "math", .name = "gcd", .signature = "ii", .native = {.run = common_divisor}},
-    {.owner = "math", .name = "factorial", .signature = "i", .native = {.run = factorial}},
-    {.owner = "math", .name = "isqrt", .signature = "i", .native = {.run = whole_root}},
-    {.owner = "random", .name = "random", .signature = "", .native = {.run = random_real}},
-    {.owner = "random", .name = "uniform", .signature = "nn", .native = {.run = random_real}},
-    {.owner = "random",
-     .name = "randint",
-     .signature = "ii",
-     .native = {.run = random_whole, .variant = true}},
-    {.owner = "random", .name = "randrange", .signature = "i|ii", .native = {.run = random_whole}},
-    {.owner = "random", .name = "choice", .signature = "o", .native = {.run = choice}},
-    {.owner = "random", .name = "shuffle", .signature = "o", .native = {.run = shuffle}},
-    {.owner = "random", .name = "sample", .signature = "oi", .native = {.run = sample}},
-    {.owner = "random", .name = "seed", .signature = "|o", .native = {.run = seed}},
+    PY_NATIVE("abs", "o", absolute),
+    PY_NATIVE("round", "o|I", round_number, .parameters = "number ndigits "),
+    PY_NATIVE("pow", "oo|I", power, .parameters = "base exp mod "),
+    PY_NATIVE("divmod", "oo", divide_and_remainder),
+    PY_NATIVE("bin", "i", in_base, .variant = 'b'),
+    PY_NATIVE("oct", "i", in_base, .variant = 'o'),
+    PY_NATIVE("hex", "i", in_base, .variant = 'x'),
+    {0},
+};
+
+const PyBuiltin py_number_methods[] = {
+    PY_NATIVE("is_integer", ".f", classify, .variant = IS_WHOLE),
+    PY_NATIVE("bit_length", ".i", count_bits),
+    PY_NATIVE("bit_count", ".i", count_bits, .variant = true),
+    {0},
+};
+
+const PyBuiltin py_math_functions[] = {
+    PY_NATIVE("floor", "o", rounded, .variant = DOWN),
+    PY_NATIVE("ceil", "o", rounded, .variant = UP),
+    PY_NATIVE("trunc", "o", rounded, .variant = TOWARD_ZERO),
+    PY_NATIVE("sqrt", "n", of_reals, .variant = SQRT),
+    PY_NATIVE("fabs", "n", of_reals, .variant = FABS),
+    PY_NATIVE("sin", "n", of_reals, .variant = SIN),
+    PY_NATIVE("cos", "n", of_reals, .variant = COS),
+    PY_NATIVE("tan", "n", of_reals, .variant = TAN),
+    PY_NATIVE("asin", "n", of_reals, .variant = ASIN),
+    PY_NATIVE("acos", "n", of_reals, .variant = ACOS),
+    PY_NATIVE("atan", "n", of_reals, .variant = ATAN),
+    PY_NATIVE("exp", "n", of_reals, .variant = EXP),
+    PY_NATIVE("log2", "n", of_reals, .variant = LOG2),
+    PY_NATIVE("log10", "n", of_reals, .variant = LOG10),
+    PY_NATIVE("radians", "n", of_reals, .variant = RADIANS),
+    PY_NATIVE("degrees", "n", of_reals, .variant = DEGREES),
+    PY_NATIVE("sinh", "n", of_reals, .variant = SINH),
+    PY_NATIVE("cosh", "n", of_reals, .variant = COSH),
+    PY_NATIVE("tanh", "n", of_reals, .variant = TANH),
+    PY_NATIVE("log", "n|n", of_reals, .variant = LOG),
+    PY_NATIVE("pow", "nn", of_reals, .variant = POW),
+    PY_NATIVE("atan2", "nn", of_reals, .variant = ATAN2),
+    PY_NATIVE("copysign", "nn", of_reals, .variant = COPYSIGN),
+    PY_NATIVE("fmod", "nn", of_reals, .variant = FMOD),
+    PY_NATIVE("hypot", "*", hypotenuse),
+    PY_NATIVE("gcd", "*", common_divisor),
+    PY_NATIVE("lcm", "*", common_divisor, .variant = true),
+    PY_NATIVE("factorial", "i", factorial),
+    PY_NATIVE("isqrt", "i", whole_root),
+    PY_NATIVE("isnan", "n", classify, .variant = IS_NAN),
+    PY_NATIVE("isinf", "n", classify, .variant = IS_INFINITE),
+    PY_NATIVE("isfinite", "n", classify, .variant = IS_FINITE),
+    PY_IN_PYTHON("isclose", "", IS_CLOSE),
+    PY_IN_PYTHON("prod", "", PRODUCT),
+    PY_IN_PYTHON("comb", "", COMBINATIONS),
+    PY_IN_PYTHON("perm", "", PERMUTATIONS),
+    PY_IN_PYTHON("dist", "", DISTANCE),
     {0},
 };

@@ -8,7 +8,10 @@ bool py_overflow(NativeCall *call) {
 
 bool py_whole_from_real(NativeCall *call, double real, Value *whole) {
     if (!isfinite(real))
-        return native_fail(call, "`%s` is not a whole number", isnan(real) ? "nan" : "inf");
+        return py_raise(
+            call, isnan(real) ? PY_VALUE_ERROR : PY_OVERFLOW_ERROR,
+            PY_TEXT("cannot convert float %s to integer", isnan(real) ? "NaN" : "infinity"),
+            "`%s` is not a whole number", isnan(real) ? "nan" : "inf");
     if (real < (double)INT64_MIN || real >= -(double)INT64_MIN)
         return py_overflow(call);
     *whole = value_integer((int64_t)real);

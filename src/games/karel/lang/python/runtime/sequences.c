@@ -7,26 +7,23 @@
 int64_t py_length(const Heap *heap, Value value) {
     if (value.tag == VALUE_RANGE)
         return heap_sequence(heap, value)->items[RANGE_COUNT].integer;
-    if (py_is_mapping(value))
-        return heap_object(heap, value)->length / 2;
+    if (value.tag == VALUE_VIEW)
+        value = py_parts(heap, value)[VIEW_DICT];
+    if (value.tag == VALUE_DICT)
+        return heap_object(heap, value)->length / ENTRY_PARTS -
+               heap_sequence(heap, value)->class_number;
+    if (value.tag == VALUE_SET)
+        return heap_sequence(heap, value)->class_number;
     if (value.tag == VALUE_STRING || py_is_list_like(value))
         return heap_object(heap, value)->length;
     return -1;
 }
 
 bool py_no_items(NativeCall *call, Value value) {
-    return native_fail(call, "%s has no items to go through%s", py_a_type(value).text,
-                       py_is_whole(value) ? "; to count up to it, use `range()`" : "");
-}
-
-bool py_count_items(NativeCall *call, Value iterable, int64_t *count) {
-    *count = py_length(call->heap, iterable);
-    if (*count < 0)
-        return py_no_items(call, iterable);
-    if (*count > PY_MOST_ITEMS)
-        return native_out_of_memory(call);
-    native_charge(call, (uint64_t)*count * sizeof(Value));
-    return true;
+    return py_raise(call, PY_TYPE_ERROR,
+                    PY_TEXT("'%.60s' object is not iterable", py_type_name(call, value).text),
+                    "%s has no items to go through%s", py_a_type(call, value).text,
+                    py_is_whole(value) ? "; to count up to it, use `range()`" : "");
 }
 
 bool py_new_string(NativeCall *call, Units units, Value *made) {
@@ -36,39 +33,98 @@ bool py_new_string(NativeCall *call, Units units, Value *made) {
     return string != NULL;
 }
 
-bool py_item_at(NativeCall *call, Value iterable, int64_t position, Value *item) {
-    if (iterable.tag == VALUE_STRING)
+bool py_item_at(NativeCall *call, Value sequence, int64_t position, Value *item) {
+    if (sequence.tag == VALUE_STRING)
         return py_new_string(
-            call, units_part(units_of(call->heap, iterable), position, position + 1), item);
-    const Value *items = heap_sequence(call->heap, iterable)->items;
-    if (iterable.tag != VALUE_RANGE)
-        *item = items[py_is_mapping(iterable) ? 2 * position : position];
+            call, units_part(units_of(call->heap, sequence), position, position + 1), item);
+    const Value *items = heap_sequence(call->heap, sequence)->items;
+    if (sequence.tag != VALUE_RANGE)
+        *item = items[position];
     else
         *item = value_integer((int64_t)((uint64_t)items[RANGE_START].integer +
                                         (uint64_t)position * (uint64_t)items[RANGE_STEP].integer));
     return true;
 }
 
+static bool next_entry(NativeCall *call, const Sequence *dict, PyType part, int64_t *cursor,
+                       Value *item) {
+    const int64_t first = *cursor;
+    while (*cursor < dict->header.length && !py_is_set(dict->items[*cursor]))
+        *cursor += ENTRY_PARTS;
+    native_charge(call, (uint64_t)(*cursor - first));
+    if (*cursor >= dict->header.length)
+        return true;
+    const Value *entry = &dict->items[*cursor];
+    *cursor += ENTRY_PARTS;
+    *item = entry[part == PY_VALUES ? ENTRY_VALUE : ENTRY_KEY];
+    return part != PY_ITEMS || py_new(call, VALUE_TUPLE, entry, 2, item);
+}
+
+bool py_next(NativeCall *call, Value container, int64_t *cursor, Value *item) {
+    *item = py_unset();
+    if (container.tag == VALUE_VIEW) {
+        const Value *view = py_parts(call->heap, container);
+        return next_entry(call, heap_sequence(call->heap, view[VIEW_DICT]),
+                          (PyType)view[VIEW_TYPE].integer, cursor, item);
+    }
+    if (container.tag == VALUE_DICT)
+        return next_entry(call, heap_sequence(call->heap, container), PY_KEYS, cursor, item);
+    if (container.tag == VALUE_SET) {
+        const int64_t first = *cursor;
+        *item = py_next_member(heap_sequence(call->heap, container), cursor);
+        native_charge(call, (uint64_t)(*cursor - first));
+        return true;
+    }
+    return *cursor >= py_length(call->heap, container) ||
+           py_item_at(call, container, (*cursor)++, item);
+}
+
 static bool has_positions(NativeCall *call, Value container) {
-    return (py_length(call->heap, container) >= 0 && !py_is_mapping(container)) ||
-           native_fail(call, "%s has no items to pick with `[]`", py_a_type(container).text);
+    return py_is_list_like(container) || container.tag == VALUE_STRING ||
+           container.tag == VALUE_RANGE ||
+           py_raise(
+               call, PY_TYPE_ERROR,
+               PY_TEXT("'%.60s' object is not subscriptable", py_type_name(call, container).text),
+               "%s has no items to pick with `[]`", py_a_type(call, container).text);
 }
 
-static bool is_index(NativeCall *call, Value index) {
-    return py_is_whole(index) ||
-           native_fail(call, "an index must be a whole number, not %s%s", py_a_type(index).text,
-                       index.tag == VALUE_DOUBLE ? "; `//` divides to a whole number" : "");
+bool py_index(NativeCall *call, Value *index) {
+    const Value method =
+        index->tag == VALUE_INSTANCE ? py_special(call->heap, *index, PY_NAME_INDEX) : py_unset();
+    return !py_is_set(method) || py_call_special(call, method, *index, NULL, 0, index);
 }
 
-bool py_position(NativeCall *call, Value container, Value index, int64_t *position) {
-    if (!has_positions(call, container) || !is_index(call, index))
+static bool not_an_index(NativeCall *call, const char *text, Value index) {
+    return py_raise(call, PY_TYPE_ERROR, text, "an index must be a whole number, not %s%s",
+                    py_a_type(call, index).text,
+                    index.tag == VALUE_DOUBLE ? "; `//` divides to a whole number" : "");
+}
+
+bool py_position(NativeCall *call, Value container, Value index, const char *what,
+                 int64_t *position) {
+    if (!has_positions(call, container) || !py_index(call, &index))
         return false;
+    const bool text = container.tag == VALUE_STRING;
+    if (!py_is_whole(index)) {
+        const Label type = py_type_name(call, index);
+        return not_an_index(call,
+                            text
+                                ? PY_TEXT("string indices must be integers, not '%.40s'", type.text)
+                                : PY_TEXT("%.9s indices must be integers or slices, not %.40s",
+                                          py_type_name(call, container).text, type.text),
+                            index);
+    }
     const int64_t length = py_length(call->heap, container);
     *position = index.integer < 0 ? index.integer + length : index.integer;
     if (*position >= 0 && *position < length)
         return true;
-    return native_fail(call, "index %" PRId64 " is outside this %s, which has %s", index.integer,
-                       py_type_name(container), format_counted(length, "item", "items").text);
+    const Label type = py_type_name(call, container);
+    const char *kind = container.tag == VALUE_RANGE ? "range object" : type.text;
+    const Label subject = *what == 'p' ? format_label("%s", what)
+                                       : format_label("%.20s %s", text ? "string" : kind, what);
+    return py_raise(call, PY_INDEX_ERROR, PY_TEXT("%.60s out of range", subject.text),
+                    "index %" PRId64 " is outside this %s, which has %s", index.integer, type.text,
+                    format_counted(length, "item", "items").text);
 }
 
 Sequence *py_new(NativeCall *call, ValueTag tag, const Value *items, int64_t count, Value *made) {
@@ -100,15 +156,21 @@ static uint64_t count_between(int64_t start, int64_t stop, int64_t step) {
 
 bool py_range_parts(NativeCall *call, Value start, Value stop, Value step,
                     Value parts[RANGE_PARTS]) {
+    if (!py_index(call, &start) || !py_index(call, &stop) || !py_index(call, &step))
+        return false;
     Value wrong = py_is_whole(stop) ? step : stop;
     if (!py_is_whole(start))
         wrong = start;
     if (!py_is_whole(wrong))
-        return native_fail(call, "`range` needs whole numbers, but it is given %s%s",
-                           py_a_type(wrong).text,
-                           wrong.tag == VALUE_DOUBLE ? "; `//` divides to a whole number" : "");
+        return py_raise(call, PY_TYPE_ERROR,
+                        PY_TEXT("'%.40s' object cannot be interpreted as an integer",
+                                py_type_name(call, wrong).text),
+                        "`range` needs whole numbers, but it is given %s%s",
+                        py_a_type(call, wrong).text,
+                        wrong.tag == VALUE_DOUBLE ? "; `//` divides to a whole number" : "");
     if (step.integer == 0)
-        return native_fail(call, "a `range` cannot go in steps of 0");
+        return py_raise(call, PY_VALUE_ERROR, "range() arg 3 must not be zero",
+                        "a `range` cannot go in steps of 0");
     const uint64_t count = count_between(start.integer, stop.integer, step.integer);
     if (count > INT64_MAX)
         return py_overflow(call);
@@ -146,21 +208,85 @@ static bool slice_range(NativeCall *call, Value range, int64_t start, int64_t st
            py_new_range(call, first, end, value_integer(stride), made);
 }
 
-bool py_slice(NativeCall *call, Value container, const Value bounds[SLICE_PARTS], Value *made) {
-    if (!has_positions(call, container))
-        return false;
-    for (int i = 0; i < SLICE_PARTS; i++)
-        if (bounds[i].tag != VALUE_NULL && !is_index(call, bounds[i]))
+typedef struct {
+    int64_t start;
+    int64_t stop;
+    int64_t step;
+    int64_t count;
+} Span;
+
+static bool span_of(NativeCall *call, Value container, const Value given[SLICE_PARTS], Span *span) {
+    Value bounds[SLICE_PARTS];
+    for (int i = 0; i < SLICE_PARTS; i++) {
+        bounds[i] = given[i];
+        if (!py_index(call, &bounds[i]))
             return false;
+        if (bounds[i].tag != VALUE_NULL && !py_is_whole(bounds[i]))
+            return not_an_index(
+                call, "slice indices must be integers or None or have an __index__ method",
+                bounds[i]);
+    }
     const int64_t length = py_length(call->heap, container);
     const int64_t step = bounds[2].tag == VALUE_NULL ? 1 : bounds[2].integer;
     if (step == 0)
-        return native_fail(call, "a slice cannot go in steps of 0");
-    const int64_t start = slice_end(bounds[0], length, step < 0, step < 0 ? length - 1 : 0);
-    const int64_t stop = slice_end(bounds[1], length, step < 0, step < 0 ? -1 : length);
-    const int64_t count = (int64_t)count_between(start, stop, step);
+        return py_raise(call, PY_VALUE_ERROR, "slice step cannot be zero",
+                        "a slice cannot go in steps of 0");
+    span->step = step;
+    span->start = slice_end(bounds[0], length, step < 0, step < 0 ? length - 1 : 0);
+    span->stop = slice_end(bounds[1], length, step < 0, step < 0 ? -1 : length);
+    span->count = (int64_t)count_between(span->start, span->stop, step);
+    return true;
+}
+
+static bool splice(NativeCall *call, Sequence *list, Span span, const Sequence *items) {
+    const int64_t added = items->header.length;
+    const int64_t after = list->header.length - span.start - span.count;
+    if (!native_reserve(call, list, span.start + added + after))
+        return false;
+    Value *at = list->items + span.start;
+    memmove(at + added, at + span.count, (size_t)after * sizeof *at);
+    memcpy(at, items->items, (size_t)added * sizeof *at);
+    list->header.length = (int32_t)(span.start + added + after);
+    return true;
+}
+
+bool py_change_slice(NativeCall *call, Value list, const Value bounds[SLICE_PARTS], Value items) {
+    Sequence *own = heap_sequence(call->heap, list);
+    Span span = {0};
+    if (!span_of(call, list, bounds, &span))
+        return false;
+    const Sequence *copy = py_is_set(items) ? py_collect(call, VALUE_LIST, items, &items) : NULL;
+    if (py_is_set(items) && !copy)
+        return false;
+    native_charge(call, (uint64_t)own->header.length);
+    if (copy && span.step == 1)
+        return splice(call, own, span, copy);
+    if (copy && copy->header.length != span.count)
+        return py_raise(
+            call, PY_VALUE_ERROR,
+            PY_TEXT("attempt to assign sequence of size %d to extended slice of size %d",
+                    copy->header.length, (int)span.count),
+            "this slice has %s, but it is given %d",
+            format_counted(span.count, "item", "items").text, copy->header.length);
+    for (int64_t i = 0; i < span.count; i++)
+        own->items[span.start + i * span.step] = copy ? copy->items[i] : py_unset();
+    int32_t kept = 0;
+    for (int32_t i = 0; i < own->header.length; i++)
+        if (py_is_set(own->items[i]))
+            own->items[kept++] = own->items[i];
+    own->header.length = kept;
+    return true;
+}
+
+bool py_slice(NativeCall *call, Value container, const Value bounds[SLICE_PARTS], Value *made) {
+    Span span = {0};
+    if (!has_positions(call, container) || !span_of(call, container, bounds, &span))
+        return false;
+    const int64_t start = span.start;
+    const int64_t step = span.step;
+    const int64_t count = span.count;
     if (container.tag == VALUE_RANGE)
-        return slice_range(call, container, start, stop, step, made);
+        return slice_range(call, container, start, span.stop, step, made);
     Object *source = heap_object(call->heap, container);
     Object *part = native_allocate(call, container.tag, count, made);
     if (!part)
