@@ -9,6 +9,7 @@
 #include "games/karel/formats/world_write.h"
 #include "games/karel/goals/grade.h"
 #include "games/karel/languages/source.h"
+#include "games/karel/rules/chances.h"
 
 #include <string.h>
 
@@ -96,6 +97,12 @@ static bool complete_world(const Lesson *lesson, const char *part, LessonWorld *
         return true;
     if (!karel_world_read(world->text, language_dialect(language), &start, error))
         return error_in_world(part, world, -1, error);
+    if (!start.world.goal.present && world_is_random(&start.world)) {
+        world_free(&start.world);
+        error_set(error, "a random world needs a \"goal\" of its own, since no one picture fits "
+                         "every draw");
+        return error_in_world(part, world, -1, error);
+    }
     bool complete = world->goal || start.world.goal.present || !solution->text ||
                     solve_goal(solution, language, &start.world, world, error);
     if (complete && world->goal && !complete_goal(lesson, &world->goal, &start.world, error))

@@ -44,8 +44,14 @@ static void draw_built_in_goal(Ui *ui, const World *world, Rect *rest, float tal
     if (items_in_layer(&world->items, LAYER_GOAL_WALLS).count > 0)
         buffer_add(&text, "Build the dashed walls.");
     const char *words = text.length > 0 ? text.chars : "Finish without a crash.";
-    const float height = fminf(tallest, ui_paragraph_height(ui, rest->w, STYLE_SMALL, words));
-    ui_paragraph(ui, cut_top(rest, height, SPACE_GAP), STYLE_SMALL, ALIGN_LEFT, 0, words);
+    const bool fits = ui_paragraph_height(ui, rest->w, STYLE_SMALL, words) <= tallest + SPACE;
+    const char *shown = fits ? words : "As marked";
+    const Rect room = cut_top(rest, ui_paragraph_height(ui, rest->w, STYLE_SMALL, shown), SPACE);
+    ui_paragraph(ui, room, STYLE_SMALL, ALIGN_LEFT, 0, shown);
+    if (!fits) {
+        ui_area(ui, "Goal", room, 0);
+        ui_tooltip(ui, words);
+    }
     buffer_free(&text);
 }
 
