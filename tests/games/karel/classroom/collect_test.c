@@ -60,6 +60,12 @@ static void plain_folders_have_many_shapes(void **state) {
         marks_of(two_problems(), folder_of("a", "line/ada.py", LINE_RIGHT, "turn/ada.py",
                                            TURN_RIGHT, "line/bo.py", LINE_HALF)),
         "ada 10 5; bo 5 missing");
+    const char *script =
+        "function start() { putBall(); while (frontIsClear()) { move(); putBall(); } }";
+    assert_string_equal(
+        marks_of(two_problems(), folder_of("scripts", "line/ada.java", script, "line/bo.txt",
+                                           script, "line/cy.js", script)),
+        "ada 10 missing; bo 10 missing; cy 10 missing");
     zip_of("b/cy.zip", "Assignment1/line.py", LINE_RIGHT);
     assert_string_equal(
         marks_of(two_problems(),

@@ -161,6 +161,7 @@ static void the_debugger_shows_and_opens_values(void **state) {
     machine_parts(machine, variables.items[0].value, &variables);
     assert_int_equal(variables.count, 2);
     assert_string_equal(variables.items[1].text, "[ 1, 'x' ]");
+    assert_string_equal(variables.items[1].name, "b");
     assert_true(variables.items[1].opens);
     ARRAY_FREE(&variables);
     machine_free(machine);

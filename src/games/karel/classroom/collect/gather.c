@@ -124,7 +124,7 @@ static bool add_text(Gathering *gathering, const Found *found) {
     const bool recognized = kind == HANDIN_OTHER && language_recognize(text.chars);
     HandinFile *file =
         add_file(gathering, found->path, recognized ? HANDIN_PROGRAM : kind, found->modified);
-    file->language = named ? language : language_detect(NULL, text.chars);
+    file->language = language_detect(named ? language_extension(language) : NULL, text.chars);
     const bool kept = keep_text(gathering, file, text.chars);
     text_free(&text);
     return kept;

@@ -390,7 +390,10 @@ bool js_open(const Heap *heap, Value value, size_t enough, ValueParts *parts) {
         if (js_class(sequence) == JS_SET)
             ARRAY_PUSH(parts, (ValuePart){.value = pair[0]});
         else
-            ARRAY_PUSH(parts, (ValuePart){.key = pair[0], .value = pair[1]});
+            ARRAY_PUSH(parts, (ValuePart){.key = pair[0],
+                                          .key_is_name = value.tag == VALUE_DICT &&
+                                                         pair[0].tag == VALUE_STRING,
+                                          .value = pair[1]});
     }
     ARRAY_FREE(&order);
     return true;
