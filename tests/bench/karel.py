@@ -9,7 +9,7 @@ LAPS = 2_000_000
 ROUNDS = 5
 FUNCTIONS = 1000  # of five lines each
 # Recursion, a sieve, a map and small objects. Each does the work of baselines/computing.py, and prints the same.
-COMPUTING = ["Computing.java", "computing.js"]
+COMPUTING = ["Computing.java", "computing.py", "computing.js"]
 
 
 def long_programs() -> dict[str, str]:

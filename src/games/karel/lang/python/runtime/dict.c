@@ -98,6 +98,7 @@ bool py_store(NativeCall *call, Sequence *dict, Value key, Value value) {
         if (dict->header.length + ENTRY_PARTS > dict->capacity && !rebuild(call, dict))
             return false;
         entry = &dict->items[dict->header.length];
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a dict always has `items` */
         entry[ENTRY_KEY] = key;
         entry[ENTRY_HASH] = value_integer(hash);
         index_entry(dict, dict->header.length);

@@ -141,7 +141,7 @@ static bool to_exception(NativeCall *call) {
 
 static bool fail_assertion(NativeCall *call) {
     Buffer note = {0};
-    Value exception;
+    Value exception = py_unset();
     buffer_add(&note, call->count ? "this `assert` is false: " : "this `assert` is false");
     const bool good = (!call->count || py_add_text(call, call->arguments[0], false, &note)) &&
                       py_new_exception(call, py_type(PY_ASSERTION_ERROR), call->arguments,

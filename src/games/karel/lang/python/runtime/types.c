@@ -77,7 +77,7 @@ bool py_is_a(const Heap *heap, Value value, PyType type) {
 
 Label py_string_label(const Heap *heap, Value string) {
     Buffer text = {0};
-    Label label;
+    Label label = {.text = ""};
     units_write(units_of(heap, string), LONGEST_NAME, &text);
     utf8_copy(label.text, sizeof label.text, buffer_text(&text));
     buffer_free(&text);
