@@ -2,6 +2,7 @@
 
 import re
 
+import java_objects
 from dice import Dice
 from java_expressions import Method, Variable
 from java_statements import Statements
@@ -40,7 +41,7 @@ OVERRIDES = [
 ]
 COMMENTS = ["/* } */", '/** pre: it\'s "clear" **/', "/*/ // */", "/* café */", "// move(); {\n", "// TODO /*\n"]
 TOKEN = re.compile(
-    r"""\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|\de-\d|\d[\w.]*|\.\d+|[\w$@]+|>>>?=?|<<=?|->|\+\+|--|&&|\|\||[-+*/%&|^<>=!]=|\S"""
+    r"""\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+'|\de-\d|\d[\w.]*|\.\d+|[\w$@]+|>>>?=?|<<=?|->|::|\+\+|--|&&|\|\||[-+*/%&|^<>=!]=|\S"""
 )
 
 
@@ -87,10 +88,10 @@ def members(writer: Statements, access: list[str]) -> list[str]:
     return fields + methods if dice.chance(0.7) else methods + fields
 
 
-def run_method(writer: Statements) -> str:
-    """After a body of its own it calls every method, and reports every field."""
+def run_method(writer: Statements, scenes: list[str]) -> str:
+    """After the scenes and a body of its own it calls every method, and reports every field."""
     others, fields = list(writer.methods), list(writer.variables)
-    lines = ["private " + method(writer, "work", "void", 6), "public void run() {"]
+    lines = ["private " + method(writer, "work", "void", 6), "public void run() {", *scenes]
     for each in [writer.methods.pop(), *others]:
         call = writer.call(each, 1).text
         lines.append(call + ";" if each.result == "void" or "[" in each.result else f"note({call});")
@@ -117,7 +118,7 @@ def lay_out(text: str, dice: Dice) -> str:
 def generate(dice: Dice) -> dict[str, str]:
     writer = Statements(dice, dice.chance(0.6))
     parent = "SuperKarel" if writer.super_karel else "Karel"
-    header = "package week1;\n" * dice.chance(0.2) + IMPORTS
+    header = "package week1;\n" * dice.chance(0.2) + IMPORTS + java_objects.IMPORTS
     shared = [SUPPORT] + [TURNS] * (not writer.super_karel or dice.chance(0.1))
     files = {}
     if dice.chance(0.2):
@@ -125,9 +126,10 @@ def generate(dice: Dice) -> dict[str, str]:
         files["Base.java"] = f"{header}public class Base extends {parent} {{\n" + "\n".join(shared) + "\n}"
         parent, shared = "Base", []
     own = members(writer, ["", "public ", "private ", "private "]) + dice.sample(OVERRIDES, dice.randint(0, 2))
-    own.insert(dice.choice([0, len(own)]), run_method(writer))
+    objects, scenes = java_objects.generate(dice) if dice.chance(0.8) else ([], [])
+    own.insert(dice.choice([0, len(own)]), run_method(writer, scenes))
     files = {
-        "Student.java": f"{header}public class Student extends {parent} {{\n" + "\n".join(own + shared) + "\n}"
+        "Student.java": f"{header}public class Student extends {parent} {{\n" + "\n".join(own + shared + objects) + "\n}"
     } | files
     return {name: lay_out(text, dice) for name, text in files.items()}
 

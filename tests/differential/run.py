@@ -60,7 +60,7 @@ def generated_case(language: str, seed: int, damaged: bool) -> Case:
 def is_beyond_comparison(case: Case, found: Outcome) -> bool:
     """A typo can make a program endless, print an address, or leave the subset, which Quadrille must then say."""
     outside = "not supported" in found.message or "64 bits" in found.message
-    address = any(mark in found.output for mark in ("<function", "<built-in", "<class", "[array@"))
+    address = any(mark in found.output for mark in ("<function", "<built-in", "<class", "[I@"))
     return case.damaged and (found.ending == "limit" or outside or address)
 
 

@@ -15,7 +15,11 @@ public final class Class<T> {
 
     private Class(int number) { this.number = number; }
     String getName() { return Native.fullName(number); }
-    String getSimpleName() { return Native.simpleName(number); }
+    /* An anonymous class is known by its parent's name, but its full name ends with a number. */
+    String getSimpleName() {
+        String name = Native.simpleName(number);
+        return getName().endsWith(name) || name.endsWith("]") ? name : "";
+    }
     T[] getEnumConstants() { return constants == null ? null : constants.clone(); }
     boolean isInstance(Object value) { return value != null && Native.isSubclass(Native.classOf(value), number); }
     String toString() { return "class " + getName(); }

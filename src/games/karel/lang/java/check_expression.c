@@ -156,7 +156,9 @@ static void check_conditional(JavaChecker *checker, JavaExpression *node) {
         branches[i]->wanted = node->wanted;
         check_after(checker, node->first, i == 0, branches[i]);
     }
-    node->type = java_join_branches(checker, branches, COUNT_OF(branches), node->wanted);
+    node->type = java_branch_type(checker, branches, COUNT_OF(branches), node->wanted);
+    java_convert(checker, node->second, node->type);
+    java_convert(checker, node->third, node->type);
     node->inferred = true;
     if (node->first->kind == JAVA_CONSTANT && node->second->kind == JAVA_CONSTANT &&
         node->third->kind == JAVA_CONSTANT)

@@ -131,6 +131,9 @@ void java_close_scope(JavaChecker *checker, size_t kept);
 void java_declare_patterns(JavaChecker *checker, const JavaExpression *condition, bool answer);
 
 void java_check_switch(JavaChecker *checker, JavaStatement *statement);
+
+/* Finishes a `switch` expression. One that is an argument waits for this until its parameter is known. */
+void java_convert_yields(JavaChecker *checker, JavaExpression *node, const JavaType *wanted);
 void java_check_yield(JavaChecker *checker, JavaStatement *statement);
 void java_check_try(JavaChecker *checker, JavaStatement *statement);
 void java_check_throw(JavaChecker *checker, JavaStatement *statement);
@@ -214,8 +217,8 @@ void java_convert(JavaChecker *checker, JavaExpression *expression, JavaType typ
 /* Gives a value that was declared with a type variable the type that stands for that here. */
 void java_narrow(JavaChecker *checker, JavaExpression *expression, JavaType type);
 
-/* Converts the branches of a `?:` or a `switch` to one type, and returns it. */
-JavaType java_join_branches(JavaChecker *checker, JavaExpression *const *branches, size_t count,
+/* The one type for the branches of a `?:` or a `switch`. `wanted` may be NULL. */
+JavaType java_branch_type(JavaChecker *checker, JavaExpression *const *branches, size_t count,
                             const JavaType *wanted);
 
 /* Moves the expression's content to a new node, which becomes its first part, and returns that. */

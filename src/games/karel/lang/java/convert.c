@@ -118,7 +118,7 @@ static JavaType join_numbers(const JavaChecker *checker, JavaExpression *const *
     return widest;
 }
 
-static JavaType join_types(JavaChecker *checker, JavaExpression *const *branches, size_t count,
+JavaType java_branch_type(JavaChecker *checker, JavaExpression *const *branches, size_t count,
                            const JavaType *wanted) {
     bool same = true;
     bool numbers = true;
@@ -139,14 +139,6 @@ static JavaType join_types(JavaChecker *checker, JavaExpression *const *branches
     for (size_t i = 0; !suit && i < count; i++)
         common = java_common_type(checker, common, java_boxed(checker, branches[i]->type));
     return suit ? *wanted : common;
-}
-
-JavaType java_join_branches(JavaChecker *checker, JavaExpression *const *branches, size_t count,
-                            const JavaType *wanted) {
-    const JavaType type = join_types(checker, branches, count, wanted);
-    for (size_t i = 0; i < count; i++)
-        java_convert(checker, branches[i], type);
-    return type;
 }
 
 bool java_constant_fits(const JavaExpression *expression, JavaType type) {

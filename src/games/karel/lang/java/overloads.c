@@ -30,6 +30,7 @@ static void check_argument(JavaChecker *checker, JavaExpression *argument) {
     }
     if (++checker->depth > PROGRAM_MAX_CHAIN)
         compilation_too_long(checker->compilation, argument->focus);
+    argument->is_argument = true;
     if (argument->kind == JAVA_INVOKE)
         java_begin_call(checker, argument);
     else if (argument->kind == JAVA_NEW)
@@ -85,7 +86,7 @@ static const JavaExpression *first_mismatch(const Search *search, const JavaChoi
         *wanted = next_type(search, choice, &parameter);
         bool fits;
         if (is_lambda(argument))
-            fits = java_lambda_fits(checker, argument, *wanted);
+            fits = (wanted->unknown && !wanted->dimensions) || java_lambda_fits(checker, argument, *wanted);
         else if (search->phase == PHASE_STRICT)
             fits = java_is_subtype(checker, argument->type, *wanted);
         else
@@ -216,6 +217,8 @@ static void convert_argument(JavaChecker *checker, const JavaExpression *call, J
     if (declared.base == JAVA_ANY)
         return;
     const JavaType type = java_substitute(checker, &choice->bindings, declared);
+    if (argument->kind == JAVA_SWITCH_VALUE)
+        java_convert_yields(checker, argument, &type);
     if (!choice->method->owner->file->library && !choice->method->variables.count &&
         !argument->inferred && !choice->method->is_constructor &&
         java_arguments_clash(checker, argument->type, type))

@@ -118,6 +118,7 @@ struct JavaExpression {
     bool assigns;      /* it, or a part of it, is an assignment */
     bool bracketed;
     bool checked;
+    bool is_argument;
     bool inferred;    /* its type's arguments are the checker's guess */
     bool exact;       /* of a call: overrides do not count */
     bool before_dot;  /* of a name */
