@@ -77,7 +77,7 @@ MAP = """c.put(@, %)|c.put(@, %)|c.get(@)|c.remove(@)|c.containsKey(@)|c.contain
 |c.equals(new LinkedHashMap<>(c))|c.replaceAll((k, v) -> v * 2);|for (var e : c.entrySet()) e.setValue(e.getValue() + 1);"""
 SORTED_MAP = "c.firstKey()|c.lastEntry()|c.floorKey(@)|c.higherEntry(@)|c.headMap(@, true)|c.descendingMap()|c.pollLastEntry()"
 BUILDER = """c.append(%)|c.append('x').append(1.5)|c.insert(%, "ab")|c.reverse()|c.deleteCharAt(%)|c.delete(1, %)|c.indexOf("1")
-|c.replace(%, 6, "-")|c.charAt(%)|c.length()|c.setLength(%);|Arrays.toString(c.toString().split("[1x]"))"""
+|c.replace(%, 6, "-")|c.charAt(%)|c.length()|c.setLength(c.length() / 2);|Arrays.toString(c.toString().split("[1x]"))"""
 RISKS = [
     'throw new Trouble("t" + n);',
     "throw new Worse(n);",
@@ -151,7 +151,7 @@ note(c.size());"""
 
     def map(self) -> str:
         item = self.dice.choice(ITEMS)
-        kind = self.dice.choice(["LinkedHashMap", *["HashMap"] * 3 * item.hashed, *["TreeMap"] * item.ordered])
+        kind = self.dice.choice(["LinkedHashMap", *["HashMap", "HashMap", "HashMap", "Hashtable"] * item.hashed, *["TreeMap"] * item.ordered])
         size = self.dice.choice(["", "", "1", "5", "100"]) * (kind == "HashMap")
         add = self.dice.choice(["c.put(@, i)", "c.merge(@, 1, (a, b) -> a + b)", "c.computeIfAbsent(@, k -> 3)"])
         choices = MAP + ("|" + SORTED_MAP) * (kind == "TreeMap") + "|new HashMap<>(c)|c.hashCode()" * item.hashed
@@ -181,7 +181,7 @@ note(c.size());"""
             name = self.new_name("e")
             then = dice.choice(["", "", f"throw {name};", self.guarded(depth - 1, exits)])
             then = f"if (n % 2 == 0) {{ {then} }}"
-            text += f" catch ({caught} {name}) {{\nshow({name} instanceof Trouble ? {name}.getMessage() : null);\n{then}\n}}"
+            text += f" catch ({caught} {name}) {{\nshow((Object) {name} instanceof Trouble ? {name}.getMessage() : null);\n{then}\n}}"
         if not clauses or dice.chance(0.5):
             text += f" finally {{\n{self.guarded(0, exits) if dice.chance(0.3) else mark}\n}}"
         return text
@@ -209,7 +209,7 @@ note(c.size());"""
         first = dice.choice(["", "super();", f"super(n + {n});"])
         constructors = f'{name}() {{ this({n}); }}\n{name}(int n) {{ {first} trace("{name} " + kind(), n); }}'
         implements = f" implements {interface}" * dice.chance(0.2)
-        body = "\n".join(dice.sample(members, dice.randint(1, 6)))
+        body = "\n".join(each for each in members if dice.chance(0.5))
         return f"{'static ' * static}class {name} extends {parent}{implements} {{\n{body}\n{constructors}\n}}"
 
     def hierarchy(self) -> str:
@@ -236,6 +236,7 @@ void act() {{ size++; }}
         made.append(f"new {dice.choice(list(static))}(2) {{ int own = local + size; String kind() {{ return super.kind() + own + local; }} }}")
         tested = dice.choice(kinds)
         return f"""int local = {dice.randint(0, 9)};
+show(List.of({", ".join(f"{kind}.class" for kind in kinds)}));
 {root}[] all = {{{", ".join(made)}}};
 for ({root} each : all) {{
 each.act();
@@ -280,7 +281,7 @@ case {ways[2]} -> {{ if (way.compareTo(Way.EAST) > 0) yield {dice.choice(values)
 {last} -> {dice.choice(values)};
 }});
 switch (way) {{ case {ways[1]}: note(1); case {ways[3]}: note(2); {dice.word("break; continue; ;")} default: note(3); }}
-note(switch (way.toString().toLowerCase()) {{ case "{ways[0].lower()}": steps++; case "east": yield steps; default: yield -1; }});
+note(switch (way.toString().toLowerCase()) {{ case "{ways[0].lower()}": steps++; case "{ways[1].lower()}": yield steps; default: yield -1; }});
 }}"""
 
     def lambdas(self) -> str:

@@ -13,6 +13,7 @@ from worlds import World
 FOLDER = Path(__file__).resolve().parent / "samples"
 JAVA_FRAME = """import stanford.karel.*; import java.awt.Color; import java.util.*;
 import java.awt.Point; import java.util.function.*; import java.util.stream.*; import acm.util.*;
+import java.util.concurrent.*; import java.util.concurrent.atomic.*;
 public class Student extends SuperKarel {{ public void run() {{
 {}}}
 {}

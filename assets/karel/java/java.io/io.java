@@ -25,6 +25,7 @@ public class PrintStream {
         Native.printFormatted(format, String.plain(values));
         return this;
     }
+    PrintStream printf(Locale locale, String format, Object... values) { return format(format, values); }
     void flush() {}
 }
 

@@ -10,6 +10,8 @@ public final class String implements Comparable<String>, CharSequence {
     static String valueOf(double value) { return Native.text(value); }
     static String valueOf(char[] characters) { return Native.fromCharacters(characters, 0, characters.length); }
     static String valueOf(Object value) { return value == null ? "null" : value.toString(); }
+    static String valueOf(char[] characters, int start, int count) { return Native.fromCharacters(characters, start, count); }
+    static String format(Locale locale, String format, Object... values) { return format(format, values); }
     static String copyValueOf(char[] characters) { return valueOf(characters); }
     static String format(String format, Object... values) { return Native.format(format, plain(values)); }
     private static Object[] plain(Object[] values) {
@@ -25,6 +27,8 @@ public final class String implements Comparable<String>, CharSequence {
         return joiner.toString();
     }
 
+    String toUpperCase(Locale locale) { return toUpperCase(); }
+    String toLowerCase(Locale locale) { return toLowerCase(); }
     String formatted(Object... values) { return format(this, values); }
     char[] toCharArray() {
         char[] characters = new char[length()];

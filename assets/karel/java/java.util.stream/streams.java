@@ -74,6 +74,7 @@ public final class Stream<T> {
         });
     }
     IntStream mapToInt(ToIntFunction<? super T> change) { return new IntStream(map(change::applyAsInt)); }
+    LongStream mapToLong(ToLongFunction<? super T> change) { return new LongStream(map(change::applyAsLong)); }
     IntStream flatMapToInt(Function<? super T, IntStream> expand) { return new IntStream(flatMap(item -> expand.apply(item).boxed())); }
     DoubleStream mapToDouble(ToDoubleFunction<? super T> change) { return new DoubleStream(map(change::applyAsDouble)); }
 
@@ -204,6 +205,11 @@ public final class IntStream {
     OptionalInt min() { return new OptionalInt(items.reduce(Integer::min)); }
     OptionalInt max() { return new OptionalInt(items.reduce(Integer::max)); }
     OptionalInt findFirst() { return new OptionalInt(items.findFirst()); }
+    IntSummaryStatistics summaryStatistics() {
+        IntSummaryStatistics statistics = new IntSummaryStatistics();
+        forEach(statistics::accept);
+        return statistics;
+    }
     OptionalDouble average() { return asDoubleStream().average(); }
     boolean anyMatch(IntPredicate test) { return items.anyMatch(test::test); }
     boolean allMatch(IntPredicate test) { return items.allMatch(test::test); }
@@ -214,6 +220,16 @@ public final class IntStream {
         Arrays.setAll(array, all::get);
         return array;
     }
+}
+
+public final class LongStream {
+    private Stream<Long> items;
+
+    private LongStream(Stream<Long> items) { this.items = items; }
+    Stream<Long> boxed() { return items; }
+    long count() { return items.count(); }
+    long sum() { return items.reduce(0L, Long::sum); }
+    OptionalDouble average() { return items.mapToDouble(n -> n).average(); }
 }
 
 public final class DoubleStream {

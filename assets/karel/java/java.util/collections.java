@@ -231,3 +231,49 @@ public class StringJoiner {
     int length() { return toString().length(); }
     String toString() { return prefix + (text == null ? "" : text.toString()) + suffix; }
 }
+
+/* Only those that write numbers and change case as Karel programs always do. */
+public final class Locale {
+    static final Locale ROOT = new Locale(), ENGLISH = ROOT, US = ROOT, UK = ROOT;
+
+    private Locale() {}
+}
+
+public class BitSet {
+    private TreeSet<Integer> bits = new TreeSet<>();
+
+    BitSet() {}
+    BitSet(int capacity) {}
+    boolean get(int at) { return bits.contains(at); }
+    void set(int at) { bits.add(Objects.checkIndex(at, Integer.MAX_VALUE)); }
+    void set(int at, boolean on) { if (on) set(at); else clear(at); }
+    void set(int start, int end) { for (int at = start; at < end; at++) set(at); }
+    void flip(int at) { set(at, !get(at)); }
+    void clear(int at) { bits.remove(at); }
+    void clear() { bits.clear(); }
+    boolean isEmpty() { return bits.isEmpty(); }
+    int cardinality() { return bits.size(); }
+    int length() { return bits.isEmpty() ? 0 : bits.last() + 1; }
+    int nextSetBit(int from) { return Objects.requireNonNullElse(bits.ceiling(from), -1); }
+    boolean equals(Object other) { return other instanceof BitSet set && set.bits.equals(bits); }
+    int hashCode() { return bits.hashCode(); }
+    String toString() { return bits.toString().replace('[', '{').replace(']', '}'); }
+}
+
+public class IntSummaryStatistics {
+    private long count, sum;
+    private int min = Integer.MAX_VALUE, max = Integer.MIN_VALUE;
+
+    void accept(int value) {
+        count++;
+        sum += value;
+        min = Math.min(min, value);
+        max = Math.max(max, value);
+    }
+    long getCount() { return count; }
+    long getSum() { return sum; }
+    int getMin() { return min; }
+    int getMax() { return max; }
+    double getAverage() { return count == 0 ? 0 : (double) sum / count; }
+    String toString() { return String.format("IntSummaryStatistics{count=%d, sum=%d, min=%d, average=%f, max=%d}", count, sum, min, getAverage(), max); }
+}

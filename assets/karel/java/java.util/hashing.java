@@ -396,3 +396,60 @@ public class LinkedHashSet<E> extends HashSet<E> {
 
     Object clone() { return new LinkedHashSet<>(this); }
 }
+
+/* Its buckets are an odd number, filled at the front and read from the last, so it has an order of its own. */
+public class Hashtable<K, V> extends AbstractMap<K, V> {
+    private HashEntry<K, V>[] table;
+    private int size;
+
+    Hashtable() { this(11); }
+    Hashtable(int capacity) { table = new HashEntry[Math.max(capacity, 1)]; }
+
+    private int bucket(Object key) { return (key.hashCode() & Integer.MAX_VALUE) % table.length; }
+    private void link(HashEntry<K, V> entry) {
+        int at = bucket(entry.key);
+        entry.next = table[at];
+        table[at] = entry;
+    }
+    private Entry<K, V> findEntry(Object key) {
+        HashEntry<K, V> entry = table[bucket(key)];
+        while (entry != null && !entry.key.equals(key)) entry = entry.next;
+        return entry;
+    }
+    private ArrayList<Entry<K, V>> entries() {
+        ArrayList<Entry<K, V>> all = new ArrayList<>();
+        for (int at = table.length - 1; at >= 0; at--)
+            for (HashEntry<K, V> entry = table[at]; entry != null; entry = entry.next) all.add(entry);
+        return all;
+    }
+    int size() { return size; }
+    V put(K key, V value) {
+        Entry<K, V> old = findEntry(key);
+        if (old != null) return old.setValue(Objects.requireNonNull(value));
+        if (size++ >= table.length * 3 / 4) {
+            ArrayList<Entry<K, V>> all = entries();
+            table = new HashEntry[2 * table.length + 1];
+            for (Entry<K, V> entry : all) link((HashEntry<K, V>) entry);
+        }
+        link(new HashEntry<>(key, Objects.requireNonNull(value)));
+        return null;
+    }
+    V remove(Object key) {
+        HashEntry<K, V> entry = (HashEntry<K, V>) findEntry(key);
+        if (entry == null) return null;
+        table[bucket(key)] = TreeLinks.without(table[bucket(key)], entry);
+        size--;
+        return entry.value;
+    }
+    void clear() { table = new HashEntry[table.length]; size = 0; }
+    Set<Entry<K, V>> entrySet() {
+        return new AbstractSet<Entry<K, V>>() {
+            int size() { return size; }
+            Iterator<Entry<K, V>> iterator() {
+                return new ListCursor<Entry<K, V>>(entries(), 0) {
+                    void remove() { checkLast(); Hashtable.this.remove(list.get(last).getKey()); super.remove(); }
+                };
+            }
+        };
+    }
+}

@@ -27,6 +27,11 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
     if (plain == format->length)
         return false;
     *format = units_part(*format, plain + 1, format->length);
+    field_read_percent(format, field);
+    return true;
+}
+
+void field_read_percent(Units *format, FieldFormat *field) {
     *field = (FieldFormat){.precision = -1};
     bool zeros = false;
     for (uint32_t flag; (flag = field_take_any(format, "-+ 0,#"));) {
@@ -47,7 +52,6 @@ bool field_next_percent(Units *format, Buffer *out, FieldFormat *field) {
     if (field_take_any(format, "."))
         field->precision = field_take_number(format);
     field->conversion = (char)field_take_any(format, "%abcdefginorsxBCEFGSX");
-    return true;
 }
 
 static void add_sign_and_grouping(const FieldFormat *field, Buffer *text) {

@@ -29,6 +29,7 @@ int field_take_number(Units *text);
 
 /* Adds the text up to the next `%` field to `out`, and reads that field. False at the end. */
 bool field_next_percent(Units *format, Buffer *out, FieldFormat *field);
+void field_read_percent(Units *format, FieldFormat *field); /* from just after the `%` */
 
 /* Adds the text with the field's padding. A number gets the sign and grouping; anything else is cut
  * to the precision. */

@@ -3,6 +3,8 @@
 #include "base/format.h"
 #include "base/utf8.h"
 
+#include <string.h>
+
 enum {
     BYTES_PER_STEP = 64,
     GRACE_STEPS = 1000000, /* so that ordinary work ends, and the limit can name its loop */
@@ -163,7 +165,13 @@ void native_print(NativeCall *call, const char *text, size_t length) {
     Buffer *output = &call->machine->output;
     if (output->length > MACHINE_MAX_OUTPUT)
         buffer_splice(output, 0, utf8_previous(output->chars, output->length - OUTPUT_KEPT), "", 0);
-    buffer_add_bytes(output, text, length);
+    /* The output is a C string, and a NUL would hide all that follows it. */
+    for (size_t at = 0; at < length;) {
+        const char *nul = memchr(text + at, '\0', length - at);
+        const size_t part = nul ? (size_t)(nul - text) - at : length - at;
+        buffer_add_bytes(output, text + at, part);
+        at += part + 1;
+    }
     native_charge(call, length * sizeof(uint32_t));
 }
 

@@ -62,6 +62,10 @@ static void a_crash_can_be_caught_and_finally_runs(void **state) {
                 "0c1!runtime 3: nothing catches this `IllegalStateException`: too small");
 }
 
+static void an_unset_character_does_not_hide_later_output(void **state) {
+    assert_java("System.out.print(new char[] {'a', 0, 'b'}); System.out.print('c');", "abc");
+}
+
 static void other_courses_shapes_run(void **state) {
     assert_string_equal(
         ending_of("Lab.java", "move();\nputBall();\nhop();\nprivate void hop() { turnRight(); }",
@@ -92,6 +96,7 @@ int main(void) {
         cmocka_unit_test(hashed_collections_have_javas_order),
         cmocka_unit_test(collections_call_the_students_methods),
         cmocka_unit_test(a_crash_can_be_caught_and_finally_runs),
+        cmocka_unit_test(an_unset_character_does_not_hide_later_output),
         cmocka_unit_test(other_courses_shapes_run),
         cmocka_unit_test(a_file_beside_the_program_hides_the_librarys_class),
     };

@@ -86,7 +86,8 @@ void java_check_switch(JavaChecker *checker, JavaStatement *statement) {
     if (result && !statement->yields.count)
         JAVA_ERROR(checker, statement->place, "no case of this `switch` gives a value");
     if (result && result->is_argument)
-        result->type = java_branch_type(checker, statement->yields.items, statement->yields.count, NULL);
+        result->type =
+            java_branch_type(checker, statement->yields.items, statement->yields.count, NULL);
     else if (result)
         java_convert_yields(checker, result, result->wanted);
 }
@@ -97,8 +98,9 @@ void java_convert_yields(JavaChecker *checker, JavaExpression *node, const JavaT
     bool direct = wanted && java_is_reference(*wanted) && !wanted->unknown;
     for (size_t i = 0; direct && i < statement->yields.count; i++)
         direct = java_is_assignable(checker, statement->yields.items[i]->type, *wanted);
-    node->type = direct ? *wanted
-                        : java_branch_type(checker, statement->yields.items, statement->yields.count, NULL);
+    node->type =
+        direct ? *wanted
+               : java_branch_type(checker, statement->yields.items, statement->yields.count, NULL);
     node->inferred = true;
     for (size_t i = 0; i < statement->yields.count; i++)
         java_convert(checker, statement->yields.items[i], node->type);

@@ -132,7 +132,8 @@ void java_declare_patterns(JavaChecker *checker, const JavaExpression *condition
 
 void java_check_switch(JavaChecker *checker, JavaStatement *statement);
 
-/* Finishes a `switch` expression. One that is an argument waits for this until its parameter is known. */
+/* Finishes a `switch` expression. One that is an argument waits for this until its parameter is
+ * known. */
 void java_convert_yields(JavaChecker *checker, JavaExpression *node, const JavaType *wanted);
 void java_check_yield(JavaChecker *checker, JavaStatement *statement);
 void java_check_try(JavaChecker *checker, JavaStatement *statement);
@@ -219,7 +220,7 @@ void java_narrow(JavaChecker *checker, JavaExpression *expression, JavaType type
 
 /* The one type for the branches of a `?:` or a `switch`. `wanted` may be NULL. */
 JavaType java_branch_type(JavaChecker *checker, JavaExpression *const *branches, size_t count,
-                            const JavaType *wanted);
+                          const JavaType *wanted);
 
 /* Moves the expression's content to a new node, which becomes its first part, and returns that. */
 JavaExpression *java_wrap(JavaChecker *checker, JavaExpression *expression, JavaExpressionKind kind,

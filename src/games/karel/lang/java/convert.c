@@ -119,7 +119,7 @@ static JavaType join_numbers(const JavaChecker *checker, JavaExpression *const *
 }
 
 JavaType java_branch_type(JavaChecker *checker, JavaExpression *const *branches, size_t count,
-                           const JavaType *wanted) {
+                          const JavaType *wanted) {
     bool same = true;
     bool numbers = true;
     bool booleans = true;

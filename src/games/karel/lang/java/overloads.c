@@ -21,8 +21,15 @@ static bool is_waiting(const JavaExpression *argument) {
     return !argument->checked;
 }
 
-/* A generic call with a lambda, such as `Comparator.comparing(p -> p.x)`, cannot be finished before
- * it is known what is wanted of it. Until then its type has unknown arguments. */
+static bool has_free_variable(const JavaChoice *choice) {
+    for (size_t i = 0; i < choice->bindings.count; i++)
+        if (choice->bindings.items[i].state == JAVA_FREE)
+            return true;
+    return false;
+}
+
+/* A generic call such as `Comparator.comparing(p -> p.x)` or `Function.identity()` cannot be
+ * finished before it is known what is wanted of it. Until then its type has unknown arguments. */
 static void check_argument(JavaChecker *checker, JavaExpression *argument) {
     if (is_lambda(argument)) {
         argument->type = java_type(JAVA_FUNCTION);
@@ -38,7 +45,7 @@ static void check_argument(JavaChecker *checker, JavaExpression *argument) {
     checker->depth--;
     const JavaChoice *choice = argument->checked ? NULL : argument->choice;
     const bool generic = choice && java_is(choice->result, JAVA_OBJECT) && choice->result.arguments;
-    if (generic && (choice->waits || choice->method->variadic))
+    if (generic && (choice->waits || choice->method->variadic || has_free_variable(choice)))
         argument->type = java_substitute(checker, &choice->bindings, choice->result);
     else
         java_check_value(checker, argument);
@@ -86,7 +93,8 @@ static const JavaExpression *first_mismatch(const Search *search, const JavaChoi
         *wanted = next_type(search, choice, &parameter);
         bool fits;
         if (is_lambda(argument))
-            fits = (wanted->unknown && !wanted->dimensions) || java_lambda_fits(checker, argument, *wanted);
+            fits = (wanted->unknown && !wanted->dimensions) ||
+                   java_lambda_fits(checker, argument, *wanted);
         else if (search->phase == PHASE_STRICT)
             fits = java_is_subtype(checker, argument->type, *wanted);
         else

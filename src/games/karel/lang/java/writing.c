@@ -133,8 +133,14 @@ bool java_format(NativeCall *call, Buffer *out) {
     Units format = units_of(call->heap, call->arguments[0]);
     FieldFormat field;
     for (int used = 0; field_next_percent(&format, out, &field) &&
-                       out->length < MACHINE_MAX_DATA / sizeof(uint32_t);)
-        if (!add_field(call, &field, &used, out))
+                       out->length < MACHINE_MAX_DATA / sizeof(uint32_t);) {
+        /* In `%2$5d`, what was read as a width chooses the value, and the field follows the `$`. */
+        int chosen = field.width - 1;
+        const bool numbered = !field.conversion && chosen >= 0 && field_take_any(&format, "$");
+        if (numbered)
+            field_read_percent(&format, &field);
+        if (!add_field(call, &field, numbered ? &chosen : &used, out))
             return false;
+    }
     return true;
 }
