@@ -23,6 +23,30 @@ static const char *const java =
     " }\n"
     "  int f(int n, char c) { return n < 1 ? c : f(--n, c) % 7; }\n}\n";
 
+static const char *const java_objects =
+    "import java.util.*;\n"
+    "public class T extends Karel {\n"
+    "  enum W { A(1) { int f() { return 2; } }, B(3); final int n; W(int n) { this.n = n; } int "
+    "f() { return n; } }\n"
+    "  record P<X>(int x, X y) implements Comparable<P<X>> { P { x++; } public int compareTo(P<X> "
+    "o) { return x - o.x; } }\n"
+    "  interface I { int g(int n); default int h() { return g(1); } }\n"
+    "  class C implements I { int m = 1; C() { this(2); } C(int... k) { m += k[0]; } public int "
+    "g(int n) { move(); return n + m; } }\n"
+    "  static <U extends Comparable<U>> U top(List<? extends U> l) { return Collections.max(l); }\n"
+    "  public void run() {\n"
+    "    Map<P<String>, Integer> m = new HashMap<>(); Integer k = 7; Object o = W.A; I i = n -> n "
+    "+ k;\n"
+    "    for (W w : W.values()) m.merge(new P<>(w.f(), \"s\"), switch (w) { case A -> 1; default "
+    "-> { yield k; } }, Integer::sum);\n"
+    "    class L extends C { public int g(int n) { return super.g(k) + T.this.hashCode() * 0; } }\n"
+    "    try { if (o instanceof W w && w.n > 0) throw new Error(\"\"+ (String) o); } catch (Error "
+    "| ClassCastException e) { o = e; } finally { i = new L() { }; }\n"
+    "    var l = new ArrayList<>(m.keySet()); l.sort(Comparator.comparing(p -> p.y())); "
+    "println(top(l).x() + i.h() + \"\" + W.class + m);\n"
+    "  }\n"
+    "}\n";
+
 static const char *const python = "from stanfordkarel import *\nimport math, random\nN = 3\ndef "
                                   "f(n, seen=[], k=2):\n    '''Doc é.'''\n    global "
                                   "N\n    def g():\n        nonlocal n\n        n -= 1\n"
@@ -118,6 +142,7 @@ static void check_damaged(const char *name, const char *original) {
 
 static void damaged_java_is_refused_or_runs(void **state) {
     check_damaged("T.java", java);
+    check_damaged("T.java", java_objects);
 }
 static void damaged_python_is_refused_or_runs(void **state) {
     check_damaged("t.py", python);

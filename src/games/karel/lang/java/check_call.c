@@ -5,6 +5,7 @@
 
 /* The innermost class around the call that has a method of that name, or else a static import. */
 static JavaClass *find_around(JavaChecker *checker, Name *name, JavaMethods *found) {
+    const JavaFile *file = checker->method->owner->file;
     JavaClass *fallback = NULL;
     for (JavaClass *class = checker->method->owner; class; class = class->outer) {
         found->count = 0;
@@ -20,7 +21,6 @@ static JavaClass *find_around(JavaChecker *checker, Name *name, JavaMethods *fou
         java_add_methods(checker, fallback, name, found);
         return fallback;
     }
-    const JavaFile *file = checker->method->owner->file;
     for (const JavaImport *import = file->imports; import; import = import->next) {
         JavaClass *class = import->is_static && (import->all || import->path->name == name)
                                ? java_imported_class(checker, file, import)

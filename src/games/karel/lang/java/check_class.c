@@ -99,8 +99,11 @@ static void check_result(JavaChecker *checker, JavaClass *class, const JavaMetho
     const JavaType own = java_own_type(checker, class);
     const JavaType given = java_member_type(checker, own, method->owner, method->result);
     const JavaType wanted = java_member_type(checker, own, inherited->owner, inherited->result);
-    if (java_is_reference(wanted) ? !java_is_subtype(checker, given, wanted)
-                                  : !java_same(given, wanted))
+    const bool suits = java_is_reference(wanted)
+                           ? java_is_subtype(checker, given, wanted) &&
+                                 java_is_subtype(checker, given, inherited->result)
+                           : java_same(given, wanted);
+    if (!suits)
         JAVA_ERROR(checker, method->owner == class ? method->place : class->place,
                    "`%s` replaces the method of `%s`, so its result type must be `%s`",
                    method->name->text, inherited->owner->name->text, java_type_name(wanted).text);
@@ -180,7 +183,7 @@ static void check_completeness(void *context) {
                 JAVA_ERROR(checker, class->place,
                            "`%s` is abstract in `%s`, and `%s` does not give it a body",
                            method->name->text, method->owner->name->text, class->name->text);
-            if (found->owner != class)
+            else if (found->owner != class)
                 check_result(checker, class, found, method);
         }
     }

@@ -95,12 +95,20 @@ static void check_target(JavaChecker *checker, JavaExpression *node) {
     node->type = target->type;
 }
 
+/* The code of a generic class relies on its fields' bounds, whatever its type arguments claim. */
+static void keep_within_bound(JavaChecker *checker, JavaExpression *assignment) {
+    const JavaExpression *target = assignment->first;
+    if (target->kind == JAVA_VARIABLE && target->variable->type.base == JAVA_TYPE_VARIABLE)
+        java_convert(checker, assignment->second, target->variable->type);
+}
+
 static void check_assignment(JavaChecker *checker, JavaExpression *node) {
     check_target(checker, node);
     Label role = {.text = "this array holds"};
     if (node->first->kind != JAVA_ITEM)
         role = format_label("`%.60s` holds", node->first->name->text);
     java_check_as(checker, node->second, node->type, role.text);
+    keep_within_bound(checker, node);
 }
 
 /* `x += y` becomes `x = (type) (old value + y)`. */
@@ -126,6 +134,7 @@ static void check_update(JavaChecker *checker, JavaExpression *node) {
         java_convert(checker, sum, node->type);
     else
         java_assign_convert(checker, sum, node->type, "this variable holds");
+    keep_within_bound(checker, node);
     node->kind = JAVA_ASSIGN;
     node->updates = true;
 }

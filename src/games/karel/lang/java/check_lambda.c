@@ -211,6 +211,9 @@ void java_check_lambda(JavaChecker *checker, JavaExpression *node) {
         method->body->body->value = reference_body(checker, node, class, method);
     method->result = java_substitute(checker, &fitting.bindings,
                                      in_interface(checker, &fitting, abstract->result));
+    if (java_is_reference(abstract->result) &&
+        !java_is_subtype(checker, method->result, abstract->result))
+        method->result = java_erase(checker, abstract->result);
     method->infers_result = java_is(method->result, JAVA_OBJECT) && method->result.unknown &&
                             method->result.class == checker->object;
     java_check_method(checker, method);

@@ -44,6 +44,11 @@ static Found find_variable(JavaChecker *checker, Name *name) {
     return found;
 }
 
+/* Whether code there can reach what is around its class. */
+static bool is_inner(JavaContext at) {
+    return at.class->outer && !at.class->is.is_static && !(at.method && at.method->is.is_static);
+}
+
 /* The class directly inside the local's method keeps the copy, and those inside that reach it
  * through their outer instances. */
 void java_capture(JavaChecker *checker, JavaVariable *local, SourcePlace place) {
@@ -56,14 +61,11 @@ void java_capture(JavaChecker *checker, JavaVariable *local, SourcePlace place) 
                    local->name->text);
     local->captured = true;
     JavaContext at = java_context(checker);
-    for (;; at = java_outer_context(at)) {
-        if (!at.class || (at.method && at.method->is.is_static) || at.class->is.is_static)
-            JAVA_ERROR(checker, place,
-                       "`%s` is a variable of another method, and out of reach here",
-                       local->name->text);
-        if (at.class->enclosing == local->method)
-            break;
-    }
+    while (is_inner(at) && at.class->enclosing != local->method)
+        at = java_outer_context(at);
+    if (!is_inner(at))
+        JAVA_ERROR(checker, place, "`%s` is a variable of another method, and out of reach here",
+                   local->name->text);
     for (size_t i = 0; i < at.class->captures.count; i++)
         if (at.class->captures.items[i].local == local)
             return;
@@ -183,6 +185,7 @@ static void check_plain_name(JavaChecker *checker, JavaExpression *node) {
     JavaVariable *variable = found.variable;
     if (!variable)
         java_fail_unknown_variable(checker, node, NULL);
+    /* cppcheck-suppress nullPointerRedundantCheck ; the line above does not return */
     if (variable->owner) {
         if (!variable->is.is_static)
             node->first = java_enclosing_instance(checker, found.holder, node);

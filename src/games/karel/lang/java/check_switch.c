@@ -15,10 +15,11 @@ static void check_enum_label(JavaChecker *checker, JavaClass *class, JavaExpress
     const bool named = label->kind == JAVA_NAME || label->kind == JAVA_MEMBER;
     const JavaVariable *constant =
         named ? java_find_field(checker, class, label->name, false) : NULL;
-    if (!constant || !constant->is_enum_constant)
+    if (constant && constant->is_enum_constant)
+        java_make_constant(label, java_type(JAVA_INT), constant->value);
+    else
         JAVA_ERROR(checker, label->place, "this is not one of the constants of `%s`",
                    class->name->text);
-    java_make_constant(label, java_type(JAVA_INT), constant->value);
 }
 
 static void check_label(JavaChecker *checker, JavaType type, JavaExpression *label) {
@@ -114,6 +115,7 @@ void java_check_yield(JavaChecker *checker, JavaStatement *statement) {
         JAVA_ERROR(checker, statement->place,
                    "`yield` only works inside a `switch` that gives a value");
     statement->target = target;
+    /* cppcheck-suppress nullPointerRedundantCheck ; an error does not return */
     statement->value->wanted = target->result->wanted;
     java_check_value(checker, statement->value);
     JAVA_PUSH(checker, &target->yields, statement->value);

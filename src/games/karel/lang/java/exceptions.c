@@ -34,14 +34,16 @@ static int find_class(const Program *program, const char *name) {
     return -1;
 }
 
+static bool set_text(NativeCall *call, const char *text, Value *field) {
+    return !text || strings_make(call, text, strlen(text), field);
+}
+
 static bool make(NativeCall *call, const char *class, const char *message, const char *hint,
                  Value *exception) {
     const int number = find_class(native_program(call), class);
     Sequence *fields = number >= 0 ? native_new_instance(call, number, exception) : NULL;
-    return fields &&
-           (!message ||
-            strings_make(call, message, strlen(message), &fields->items[JAVA_MESSAGE_FIELD])) &&
-           strings_make(call, hint, strlen(hint), &fields->items[JAVA_HINT_FIELD]);
+    return fields && set_text(call, message, &fields->items[JAVA_MESSAGE_FIELD]) &&
+           set_text(call, hint, &fields->items[JAVA_HINT_FIELD]);
 }
 
 bool java_throw(NativeCall *call, const char *class, const char *message, const char *hint) {

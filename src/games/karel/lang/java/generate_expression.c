@@ -122,8 +122,9 @@ static void generate_assignment(JavaGenerator *generator, const JavaExpression *
     JavaExpression *place = node->first;
     const bool local = is_local(generator, place);
     const bool keeps_old = node->postfix && target != JAVA_NO_TARGET;
-    const Location location =
-        local ? (Location){0} : locate(generator, place, node->second->assigns);
+    Location location = {0};
+    if (!local)
+        location = locate(generator, place, node->second->assigns);
     if (node->updates && local) {
         place->old_register = early_operand(generator, place, keeps_old || node->second->assigns);
     } else if (node->updates) {

@@ -155,17 +155,16 @@ static bool choose_in_phase(const Search *search, const JavaMethods *candidates,
 
 _Noreturn static void fail_arguments(Search *search, const JavaMethods *candidates) {
     const JavaExpression *call = search->call;
-    JavaChoice near = {0};
+    if (!candidates->count)
+        JAVA_ERROR(search->checker, call->place, "`%s` cannot be made with `new`",
+                   call->name->text);
+    JavaChoice near = consider(search, candidates->items[0]);
     for (size_t i = 0; i < candidates->count; i++) {
         search->phase = candidates->items[i]->variadic ? PHASE_SPREAD : PHASE_BOXING;
         const JavaChoice choice = consider(search, candidates->items[i]);
-        if (!near.method || takes_count(search, &choice) ||
-            (!takes_count(search, &near) && choice.method->command))
+        if (takes_count(search, &choice) || (!takes_count(search, &near) && choice.method->command))
             near = choice;
     }
-    if (!near.method)
-        JAVA_ERROR(search->checker, call->place, "`%s` cannot be made with `new`",
-                   call->name->text);
     const int count = near.method->parameter_count;
     const char *name = near.method->name->text;
     if (!takes_count(search, &near))
@@ -239,7 +238,7 @@ static void gather_rest(JavaChecker *checker, JavaExpression *call) {
     const JavaChoice *choice = call->choice;
     JavaExpression **rest = &call->arguments;
     const JavaVariable *parameter = choice->method->parameters;
-    for (; parameter->next; parameter = parameter->next)
+    for (; parameter->next && *rest; parameter = parameter->next)
         rest = &(*rest)->next;
     JavaType type =
         java_erase(checker, java_substitute(checker, &choice->bindings, parameter->type));

@@ -287,8 +287,8 @@ static JavaStatement *parse_braces(JavaParser *parser, const Token *owner,
         const bool label = in_switch && (reader_at(in, "case") || reader_at(in, "default"));
         if (in_switch && !list && !label)
             java_unexpected(parser, "`case` or `default`");
-        *last =
-            label ? parse_case(parser, in_switch->result != NULL) : java_parse_statement(parser);
+        *last = label ? parse_case(parser, in_switch && in_switch->result)
+                      : java_parse_statement(parser);
         while (*last)
             last = &(*last)->next;
     }

@@ -25,8 +25,8 @@ static void offer_members(JavaChecker *checker, JavaClass *class, bool methods,
 static void offer_classes(JavaChecker *checker, const JavaClass *around, Suggestion *suggestion) {
     for (const JavaClass *class = around->file->classes; class; class = class->next)
         suggestion_offer(suggestion, class->name->text);
-    for (; around; around = around->outer)
-        for (const JavaClass *member = around->members; member; member = member->next)
+    for (const JavaClass *outer = around; outer; outer = outer->outer)
+        for (const JavaClass *member = outer->members; member; member = member->next)
             suggestion_offer(suggestion, member->name->text);
     for (size_t i = 0; i < checker->library_names.count; i++) {
         Name *name = checker->library_names.items[i];
@@ -170,22 +170,30 @@ _Noreturn static void fail_field(JavaChecker *checker, const JavaExpression *mem
                name, suggestion_text(&suggestion).text);
 }
 
+/* True if one of those classes has a method of that name instead. */
+static bool offer_fields_around(JavaChecker *checker, Name *name, Suggestion *suggestion) {
+    bool is_method = false;
+    for (JavaClass *class = checker->method->owner; class; class = class->outer) {
+        is_method |= has_method(checker, class, name);
+        offer_members(checker, class, false, suggestion);
+    }
+    return is_method;
+}
+
 void java_fail_unknown_variable(JavaChecker *checker, const JavaExpression *name,
                                 const JavaScope *scope) {
     if (scope)
         fail_field(checker, name, scope);
     const char *text = name->name->text;
+    const JavaContext context = java_context(checker);
     Suggestion suggestion = {.unknown = text};
     if (string_equal(text, "BLANK") || string_equal(text, "None"))
         suggestion.best = "null";
     for (size_t i = 0; i < checker->locals.count; i++)
         suggestion_offer(&suggestion, checker->locals.items[i]->name->text);
-    bool is_method = compilation_command(checker->compilation, text, name->name->length) != NULL;
-    for (JavaClass *class = checker->method->owner; class; class = class->outer) {
-        is_method |= has_method(checker, class, name->name);
-        offer_members(checker, class, false, &suggestion);
-    }
-    if (is_method)
+    const bool is_method =
+        compilation_command(checker->compilation, text, name->name->length) != NULL;
+    if (offer_fields_around(checker, name->name, &suggestion) || is_method)
         JAVA_ERROR(checker, name->focus, "`%s` is a method, so it needs brackets: write `%s()`",
                    text, text);
     CornerColor color;
@@ -198,9 +206,9 @@ void java_fail_unknown_variable(JavaChecker *checker, const JavaExpression *name
         JAVA_ERROR(checker, name->focus,
                    "commands need no `karel.` before them: write just `move();`");
     if (name->before_dot && !suggestion.best && isupper((unsigned char)*text))
-        java_fail_unknown_class(checker, java_context(checker), name);
+        java_fail_unknown_class(checker, context, name);
     if (name->before_dot)
-        offer_classes(checker, checker->method->owner, &suggestion);
+        offer_classes(checker, context.class, &suggestion);
     JAVA_ERROR(checker, name->focus, "there is no variable `%s` here%s", text,
                suggestion.best
                    ? suggestion_text(&suggestion).text
