@@ -37,7 +37,7 @@ def measure_refusals(bench: Bench, write: Callable[[str, str], Path]) -> None:
         ("7 pegs", 2, ["mastermind", "analyze", "--pegs", 7]),
         ("11 colours", 2, ["mastermind", "next", "--colors", 11]),
         ("21 guesses", 2, ["show", write("long.quadrille", json.dumps(save))]),
-        ("A world of 501 x 500", 2, ["karel", "run", idle, write("wide.w", "Dimension: (501, 500)\n")]),
+        ("A world of 501 x 500", 2, ["karel", "run", idle, write("apart/wide.w", "Dimension: (501, 500)\n")]),
         ("A program of over 1 MB", 2, ["karel", "run", write("long.py", python("turn_left()\n" * 70000))]),
         ("Java nested 100,000 deep", 2, ["karel", "run", write("Nested.java", java("{" * 100000 + "}" * 100000))]),
         ("Python nested 100,000 deep", 2, ["karel", "run", write("nested.py", python("(" * 100000 + ")" * 100000))]),
@@ -80,6 +80,7 @@ def measure_growth(bench: Bench, write: Callable[[str, str], Path]) -> None:
 
 def measure(bench: Bench) -> None:
     def write(name: str, text: str) -> Path:
+        (bench.scratch / name).parent.mkdir(exist_ok=True)
         (bench.scratch / name).write_text(text)
         return bench.scratch / name
 

@@ -27,11 +27,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
         int hash = key == null ? 0 : key.hashCode();
         return hash ^ hash >>> 16;
     }
-    private HashEntry<K, V> find(Object key) {
-        if (table == null) return null;
-        Object found = Native.findEntry(table, key);
-        return found != table ? (HashEntry<K, V>) found : find(key, spread(key));
-    }
+    private HashEntry<K, V> find(Object key) { return table == null ? null : find(key, spread(key)); }
     private HashEntry<K, V> find(Object key, int hash) {
         HashEntry<K, V> entry = table[hash & table.length - 1];
         while (entry != null && !(entry.hash == hash && (entry.key == key || (key != null && key.equals(entry.key))))) entry = entry.next;
@@ -96,9 +92,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
     }
     private V set(K key, V value) {
         if (table == null) grow();
-        Object found = Native.findEntry(table, key);
-        int hash = found == null || found == table ? spread(key) : 0;
-        HashEntry<K, V> entry = found == table ? find(key, hash) : (HashEntry<K, V>) found;
+        int hash = spread(key);
+        HashEntry<K, V> entry = find(key, hash);
         if (entry != null) {
             V old = entry.value;
             entry.value = value;
@@ -122,16 +117,23 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
     }
 
     int size() { return size; }
-    boolean containsKey(Object key) { return find(key) != null; }
+    boolean containsKey(Object key) {
+        Object value = Native.getValue(table, key, Missing.VALUE);
+        return value == table ? find(key) != null : value != Missing.VALUE;
+    }
     V get(Object key) {
-        HashEntry<K, V> entry = find(key);
-        return entry == null ? null : entry.value;
+        Object value = Native.getValue(table, key, null);
+        return value != table ? (V) value : valueOf(find(key), null);
     }
     V getOrDefault(Object key, V otherwise) {
-        HashEntry<K, V> entry = find(key);
-        return entry == null ? otherwise : entry.value;
+        Object value = Native.getValue(table, key, otherwise);
+        return value != table ? (V) value : valueOf(find(key), otherwise);
     }
-    V put(K key, V value) { return set(key, value); }
+    private V valueOf(HashEntry<K, V> entry, V otherwise) { return entry == null ? otherwise : entry.value; }
+    V put(K key, V value) {
+        Object old = Native.replaceValue(table, key, value);
+        return old != table ? (V) old : set(key, value);
+    }
     void putAll(Map<? extends K, ? extends V> other) { copyFrom(other); }
     V remove(Object key) {
         HashEntry<K, V> entry = find(key);
@@ -170,6 +172,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
         };
     }
 }
+
+class Missing { static final Object VALUE = new Object(); }
 
 class HashCursor<K, V> implements Iterator<Map.Entry<K, V>> {
     HashMap<K, V> map;
@@ -364,8 +368,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         if (entry == last) last = entry.before; else entry.after.before = entry.before;
     }
     private HashEntry<K, V> following(HashEntry<K, V> entry) { return entry == null ? first : entry.after; }
-    V get(Object key) { return getOrDefault(key, null); }
-    V getOrDefault(Object key, V otherwise) {
+    V put(K key, V value) { return set(key, value); }
+    V get(Object key) { return lookUp(key, null); }
+    V getOrDefault(Object key, V otherwise) { return lookUp(key, otherwise); }
+    private V lookUp(Object key, V otherwise) {
         HashEntry<K, V> entry = find(key);
         if (entry == null) return otherwise;
         used(entry);

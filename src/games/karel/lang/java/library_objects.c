@@ -201,32 +201,51 @@ static bool is_same_key(const NativeCall *call, Value key, Value other) {
            a->items[JAVA_VALUE_FIELD].integer == b->items[JAVA_VALUE_FIELD].integer;
 }
 
-/* HashMap's short cut for the keys whose hashCode and equals are known: strings, and boxes whose
- * hash is their value. Given a table and a key, it returns the entry or null, or for any other key
- * the table. */
-static bool find_entry(NativeCall *call) {
+/* HashMap's short cut is for the keys whose hashCode and equals are known: strings, and boxes whose
+ * hash is their value. The arguments are a table and a key. False for any other key, or no table.
+ * `found` gets the entry's fields, or NULL. */
+static bool find_plain_key(NativeCall *call, Value **found) {
     enum { HALF_BITS = 16 };
     const Heap *heap = call->heap;
     const Value key = call->arguments[1];
     const Value plain = java_unbox(heap, key);
     const bool is_number = (plain.tag == VALUE_INTEGER || plain.tag == VALUE_CHAR) &&
                            plain.integer >= 0 && plain.integer <= INT32_MAX;
-    if (!is_number && key.tag != VALUE_STRING)
-        return true;
+    if (call->arguments[0].tag == VALUE_NULL || (!is_number && key.tag != VALUE_STRING))
+        return false;
     uint32_t hash =
         (uint32_t)(is_number ? plain.integer : java_hash_text(call, units_of(heap, key)));
     hash ^= hash >> HALF_BITS;
     Object *table = heap_object(heap, call->arguments[0]);
-    Value entry = object_item(table, hash & ((uint32_t)table->length - 1));
-    while (entry.tag != VALUE_NULL) {
-        const Value *fields = heap_sequence(heap, entry)->items;
+    *found = NULL;
+    for (Value entry = object_item(table, hash & ((uint32_t)table->length - 1));
+         !*found && entry.tag != VALUE_NULL;) {
+        Value *fields = heap_sequence(heap, entry)->items;
         if (fields[JAVA_HASH_FIELD].integer == (int32_t)hash &&
             is_same_key(call, key, fields[JAVA_KEY_FIELD]))
-            break;
+            *found = fields;
+        else
+            native_charge(call, STEP_BYTES);
         entry = fields[JAVA_NEXT_FIELD];
-        native_charge(call, STEP_BYTES);
     }
-    return native_return(call, entry);
+    return true;
+}
+
+/* These two give the table back when the map has to do the work itself. The first gives the key's
+ * value, or else its third argument. The second makes that the value, and gives the old one. */
+static bool get_value(NativeCall *call) {
+    Value *entry;
+    return !find_plain_key(call, &entry) ||
+           native_return(call, entry ? entry[JAVA_ENTRY_VALUE_FIELD] : call->arguments[2]);
+}
+
+static bool replace_value(NativeCall *call) {
+    Value *entry;
+    if (!find_plain_key(call, &entry) || !entry)
+        return true;
+    call->arguments[0] = entry[JAVA_ENTRY_VALUE_FIELD];
+    entry[JAVA_ENTRY_VALUE_FIELD] = call->arguments[2];
+    return true;
 }
 
 static bool color_for_karel(NativeCall *call) {
@@ -289,6 +308,10 @@ const JavaFunction java_object_functions[] = {
     {.class = "Native", .name = "isSubclass", .signature = "II>Z", .native = {.run = is_subclass}},
     {.class = "Native", .name = "isBox", .signature = "O>Z", .native = {.run = is_box}},
     {.class = "Native", .name = "steps", .signature = ">J", .native = {.run = count_steps}},
-    {.class = "Native", .name = "findEntry", .signature = "oO>O", .native = {.run = find_entry}},
+    {.class = "Native", .name = "getValue", .signature = "oOO>O", .native = {.run = get_value}},
+    {.class = "Native",
+     .name = "replaceValue",
+     .signature = "oOO>O",
+     .native = {.run = replace_value}},
     {0},
 };
