@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/format.h"
 #include "base/str.h"
 #include "games/karel/samples.h"
 #include "support/command.h"
@@ -250,21 +251,26 @@ static void outputs_never_clash_or_replace_a_program(void **state) {
     assert_contains(run.out, "2/2");
 }
 
+/* Its class has the file's name, so that there is nothing to warn of. */
+static const char *well_named(const char *class, const char *body) {
+    return scratch_file(format_label("%s.java", class).text, karel_sample_text(class, body));
+}
+
 static void check_lists_errors_and_runs_nothing(void **state) {
-    const char *endless = named("endless.java", "while (true) turnLeft();");
-    const char *typo = named("typo.java", "mvoe();");
-    Outcome run = quadrille("karel", "check", good(), endless);
+    const char *fine = well_named("good", WHOLE_LINE);
+    const char *endless = well_named("endless", "while (true) turnLeft();");
+    const char *typo = well_named("typo", "mvoe();");
+    Outcome run = quadrille("karel", "check", fine, endless);
     assert_int_equal(run.status, 0);
-    assert_int_equal(occurrences(run.err, ": warning: "),
-                     2); /* neither file has its class's name */
-    assert_int_equal(occurrences(run.out, ".java: ok"), 2);
-    run = quadrille("karel", "check", typo, scratch_path("none.java"), good());
+    assert_string_equal(run.err, "");
+    assert_int_equal(occurrences(run.out, ".java: ok\n"), 2);
+    run = quadrille("karel", "check", typo, scratch_path("none.java"), fine);
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "typo.java:4:1: ");
     assert_contains(run.out, "typo.java: 1 error\n");
     assert_contains(run.out, "none.java: cannot be read\n");
     assert_contains(run.out, "good.java: ok\n");
-    run = quadrille("karel", "check", named("warned.java", "while (frontIsClear());"), typo,
+    run = quadrille("karel", "check", well_named("warned", "while (frontIsClear());"), typo,
                     "--json");
     assert_json(run, "programs.0.ok", "true");
     assert_json(run, "programs.0.messages.0.level", "\"warning\"");
