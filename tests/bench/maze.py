@@ -8,6 +8,10 @@ from harness import Argument, Bench, Run
 GENERATORS = ("backtracker", "wilson", "kruskal", "prim", "eller", "hunt-and-kill", "division", "sidewinder",
               "binary-tree", "growing-tree")  # fmt: skip
 SOLVERS = ("bfs", "dfs", "a-star", "dead-end-fill", "tremaux", "wall-follower")
+GRIDS = ("hex", "triangle", "circle", "weave")
+# Each generator and each solver that runs on every grid, once.
+PAIRS = tuple(zip(("backtracker", "wilson", "kruskal", "prim", "hunt-and-kill", "growing-tree"), SOLVERS))
+GROWTH_NOISE = 1.2  # between two measurements of the same growth
 SMALL, LARGE = 1000, 3162  # sides of 1 and of 10 million squares
 MOST_GROWTH = 15  # 10 is exactly in step; the rest allows for the processor's caches
 OUT_OF_STEP = {"wilson": "n log n"}
@@ -70,10 +74,43 @@ def measure_panning(bench: Bench, program: Path) -> None:
         bench.at_most("  slowest 1% of frames; both at the worst zoom", max(slow for _, slow in frames), 8, "ms")
 
 
+def measure_grids(bench: Bench, program: Path) -> None:
+    """Against squares in their general form. Wilson's time varies severalfold with the seed."""
+    for generator, solver in PAIRS:
+
+        def cost(grid: str, side: int, seeds: int) -> float:
+            arguments = ("grid", grid, side, generator, solver)
+            return min(float(bench.run(program, *arguments, seed).output) for seed in range(seeds))
+
+        small = {grid: cost(grid, SMALL, 3) for grid in ("square", *GRIDS)}
+        growth = {grid: cost(grid, LARGE, 1) / small[grid] for grid in small}
+        what = f"{generator} and {solver} on squares, general form"
+        bench.report(f"{what}: 1 million", small["square"], "ms")
+        bench.report("  growth to 10 million", growth["square"], "times")
+        for grid in GRIDS:
+            bench.at_most(f"  {grid}: time against that", small[grid] / small["square"], 3, "times")
+            what, share = f"  {grid}: growth against that", growth[grid] / growth["square"]
+            if generator in OUT_OF_STEP:
+                bench.report(what, share, "times", "varies with the seed")
+            else:
+                bench.at_most(what, share, GROWTH_NOISE, "times")
+
+
+def measure_panning_grids(bench: Bench, program: Path) -> None:
+    views = {"V": (0, -4, -7, -8, -13), "F": (0, -4, -7, -8, -13), "2, H": (18, 10, 8, 4)}
+    for grid in GRIDS:
+        runs = [bench.run(program, "pan", keys, n, grid) for keys, notches in views.items() for n in notches]
+        frames = [[float(field) for field in run.output.split()] for run in runs]
+        bench.report(f"Panning a million cells at 1920 x 1080, {grid}: median", max(median for median, _ in frames), "ms")
+        bench.at_most("  slowest 1% of frames; both at the worst view and zoom", max(slow for _, slow in frames), 8, "ms")
+
+
 def measure(bench: Bench) -> None:
     program = bench.program("maze_bench")
     measure_largest(bench)
     measure_panning(bench, program)
+    measure_panning_grids(bench, program)
+    measure_grids(bench, program)
     for name in GENERATORS:
         measure_growth(bench, program, name, lambda side: ["generate", name, side])
     for name in SOLVERS:

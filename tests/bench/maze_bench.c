@@ -1,8 +1,8 @@
 /* Prints the processor time, in ms, of one piece of Maze's work:
- *   generate NAME SIDE | solve NAME SIDE | print - SIDE | read FILE    of that work alone
- *   blocks FILE SIDE                                                   nothing: writes a maze of
- * blocks to read pan KEYS NOTCHES                                                   of the median
- * and the 99th centile frame */
+ *   generate NAME SIDE, solve NAME SIDE, print - SIDE, read FILE   of that work alone
+ *   grid GRID SIDE GENERATOR SOLVER SEED   of making and solving about SIDE x SIDE cells
+ *   blocks FILE SIDE                       nothing: writes a maze of blocks to read
+ *   pan KEYS NOTCHES [GRID]                of the median and the 99th centile frame */
 #include "app/shell.h"
 #include "base/str.h"
 #include "games/maze/formats/export.h"
@@ -42,6 +42,36 @@ static double solve(const char *name, int side) {
     return cpu_ms() - start;
 }
 
+/* Squares go through their Grid here, as the others must. A dead end is walled in and made the
+ * finish, so that every solver must cover the whole maze. */
+static double make_and_solve(const char *grid, int side, char **names) {
+    const GridKind kind = (GridKind)string_index(grid, GRID_NAMES, GRID_KINDS);
+    const MazeRecipe recipe = {
+        .seed = strtoull(names[2], NULL, 10),
+        .generator = (MazeGenerator)string_index(names[0], MAZE_GENERATOR_NAMES, GENERATOR_COUNT)};
+    int rows = kind == GRID_CIRCLE ? 1 : side;
+    while (grid_count_cells(kind, side, rows) < (int64_t)side * side)
+        rows++;
+    Maze maze;
+    MazeCarver carver;
+    MazeSearch search;
+    const double start = cpu_ms();
+    assert_true(maze_create_on(&maze, kind, side, rows, NULL));
+    maze.grid = maze_grid(&maze);
+    assert_true(maze_carver_start(&carver, &maze, &recipe, false, NULL) &&
+                maze_carver_finish(&carver, (Progress){0}, NULL));
+    maze.finish = maze_squares(&maze) / 2;
+    while (maze_count_directions(maze_links_at(&maze, maze.open, maze.finish)) != 1)
+        maze.finish++;
+    maze_build_wall(&maze, maze.finish,
+                    maze_first_direction(maze_links_at(&maze, maze.open, maze.finish)));
+    assert_true(maze_solve(&search, &maze,
+                           (MazeSolver)string_index(names[1], MAZE_SOLVER_NAMES, SOLVER_COUNT),
+                           (Progress){0}, NULL));
+    assert_true(search.trace.steps >= maze_squares(&maze) - 2);
+    return cpu_ms() - start;
+}
+
 static bool write_to(void *file, const char *bytes, size_t length, double share_done) {
     return !file || fwrite(bytes, 1, length, file) == length;
 }
@@ -75,7 +105,7 @@ static int by_size(const void *a, const void *b) {
 
 /* Each frame is the event, the draw list and the software painter's work, with the view dragged
  * round a circle. */
-static void pan(const char *keys, int notches) {
+static void pan(const char *keys, int notches, const char *grid) {
     enum {
         WIDTH = 1920,
         HEIGHT = 1080,
@@ -85,7 +115,11 @@ static void pan(const char *keys, int notches) {
     double costs[FRAMES];
     Painter painter = {0};
     int still = 0;
-    Player *player = player_start("maze", "--cols", "2000", "--rows", "2000", "--seed", "1");
+    const char *side = grid ? "1000" : "2000";
+    Player *player = grid && string_equal(grid, "circle")
+                         ? player_start("maze", "--rings", "530", "--seed", "1")
+                         : player_start("maze", "--cols", side, "--rows", side, "--seed", "1",
+                                        "--grid", grid ? grid : "square");
     player_wait_for_text(player, "Walk");
     player_resize(player, WIDTH, HEIGHT);
     player_press(player, keys);
@@ -117,7 +151,9 @@ int main(int argc, char **argv) {
     const char *name = argv[2];
     const int number = argc > 3 ? (int)strtol(argv[3], NULL, 10) : 0;
     if (string_equal(work, "pan"))
-        pan(name, number);
+        pan(name, number, argc > 4 ? argv[4] : NULL);
+    else if (string_equal(work, "grid") && argc == 7)
+        printf("%f\n", make_and_solve(name, number, argv + 4));
     else if (string_equal(work, "generate"))
         printf("%f\n", generate(name, number));
     else if (string_equal(work, "solve"))

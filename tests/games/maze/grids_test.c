@@ -310,6 +310,19 @@ static void a_maze_is_made_in_its_difficulty(void **state) {
     }
 }
 
+/* Share codes that people keep, and print on worksheets, depend on this. */
+static void seeds_keep_their_mazes(void **state) {
+    uint64_t sum = 0;
+    for (int i = 0; i < GRID_KINDS * COUNT_OF(GENERAL) * 2; i++) {
+        Maze maze = maze_from((MazeRecipe){14, 11, 77, GENERAL[i / 10], i % 2 * 20,
+                                           (GridKind)(i % GRID_KINDS),
+                                           (MazeOutline)(i % OUTLINE_WORD), i % 3 == 0});
+        sum += maze_fingerprint(&maze);
+        maze_free(&maze);
+    }
+    assert_int_equal(sum, 0xB2DA46547A0CCF06U);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_circle_has_the_known_rings),
@@ -317,6 +330,7 @@ int main(void) {
         cmocka_unit_test(every_maze_is_connected_and_has_no_loop),
         cmocka_unit_test(generators_for_squares_say_so),
         cmocka_unit_test(every_generator_weaves),
+        cmocka_unit_test(seeds_keep_their_mazes),
         cmocka_unit_test(watching_gives_the_same_maze),
         cmocka_unit_test(every_solver_finds_a_way_that_crosses_no_wall),
         cmocka_unit_test(the_hardest_ends_are_the_furthest_rim_cells),

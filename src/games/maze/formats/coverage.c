@@ -14,14 +14,34 @@ static float snapped(float at, float width) {
     return floorf(at - width / 2 + 0.5F + LEVEL) + width / 2;
 }
 
+/* For a line on whole pixels that is too thin to have round ends. */
+static void cover_box(Tile *tile, TilePoint from, TilePoint to, float width) {
+    const int right = first_pixel(MAX(from.x, to.x) + width / 2, tile->pixels.width);
+    const int bottom = first_pixel(MAX(from.y, to.y) + width / 2, tile->pixels.height);
+    const int left = first_pixel(MIN(from.x, to.x) - width / 2, right);
+    for (int y = first_pixel(MIN(from.y, to.y) - width / 2, bottom); y < bottom; y++) {
+        for (int x = left; x < right; x++)
+            tile->layer[y][x] = UINT8_MAX;
+    }
+}
+
 void tile_cover_line(Tile *tile, TilePoint from, TilePoint to, float width, bool crisp) {
     const float reach = width / 2 + 0.5F;
+    if (MAX(from.x, to.x) < -width || MAX(from.y, to.y) < -width ||
+        MIN(from.x, to.x) > (float)tile->pixels.width + width ||
+        MIN(from.y, to.y) > (float)tile->pixels.height + width)
+        return;
+    tile->covered = true;
     const bool vertical = fabsf(to.x - from.x) < LEVEL;
     const bool horizontal = fabsf(to.y - from.y) < LEVEL;
     if (crisp && vertical != horizontal) {
         from = (TilePoint){snapped(from.x, width), snapped(from.y, width)};
         to = (TilePoint){vertical ? from.x : snapped(to.x, width),
                          horizontal ? from.y : snapped(to.y, width)};
+        if (width <= 2) {
+            cover_box(tile, from, to, width);
+            return;
+        }
     }
     const TilePoint along = {to.x - from.x, to.y - from.y};
     const float squared = along.x * along.x + along.y * along.y;
@@ -46,7 +66,6 @@ void tile_cover_line(Tile *tile, TilePoint from, TilePoint to, float width, bool
             tile->layer[y][x] = MAX(tile->layer[y][x], cover);
         }
     }
-    tile->covered = true;
 }
 
 /* Red and blue are mixed in one word and green in another, each with room for its product. */

@@ -10,6 +10,9 @@
 enum { MOST_CHORDS = 12 };
 static const double CHORDS_PER_ROOT_PIXEL = 1.1;
 
+/* Below this scale there is no room to show the ground between a weave's passages. */
+static const double SMALLEST_WOVEN = 12;
+
 /* Of ink in 255, where there is no room for walls: by a cell's openings. */
 static const unsigned GRAIN[GRID_MAX_SIDES + 1] = {90, 76, 44, 12, 8, 8, 8, 8, 8};
 
@@ -38,8 +41,7 @@ static int list_chords(const Painter *painter, const MazeSegment *segment, TileP
 }
 
 static void cover(Painter *painter, const MazeSegment *segment, double width) {
-    TilePoint points[MOST_CHORDS + 1];
-    points[0] = to_tile(painter, segment->from);
+    TilePoint points[MOST_CHORDS + 1] = {to_tile(painter, segment->from)};
     const int count = list_chords(painter, segment, points + 1);
     for (int i = 0; i < count; i++)
         tile_cover_line(&painter->tile, points[i], points[i + 1], (float)width,
@@ -61,6 +63,10 @@ static uint32_t floor_of(const MazePainting *painting, MazeCell cell) {
     return painting->floor ? painting->floor(painting->context, cell) : painting->paper;
 }
 
+static bool shows_ground(const Painter *painter) {
+    return painter->grid.under && painter->painting->scale >= SMALLEST_WOVEN;
+}
+
 /* Backwards, so that a ring is painted after the one outside it: see tile_fill_polygon. */
 static void paint_floors(const Painter *painter) {
     const MazePainting *painting = painter->painting;
@@ -69,7 +75,7 @@ static void paint_floors(const Painter *painter) {
     for (size_t i = painter->cells.count; i-- > 0;) {
         const MazeCell cell = painter->cells.items[i];
         const uint32_t color = floor_of(painting, cell);
-        const bool woven = painter->grid.under && !maze_is_solid(painting->maze, cell) &&
+        const bool woven = shows_ground(painter) && !maze_is_solid(painting->maze, cell) &&
                            (!painting->seen || bits_get(painting->seen, cell));
         if (woven)
             fill_cell(painter, cell, true, painting->between);
@@ -133,7 +139,7 @@ static void paint_tile(Painter *painter) {
     };
     painter->cells.count = 0;
     painter->grid.vtable->visit(&painter->grid, area, note_cell, &painter->cells);
-    if (painting->floor || painter->grid.under)
+    if (painting->floor || shows_ground(painter))
         paint_floors(painter);
     if (painting->ruling)
         paint_ruling(painter);

@@ -7,7 +7,7 @@
 static const double BRIDGE_CLEARANCE = 0.2;
 
 static MazePoint towards(MazePoint from, MazePoint to, double share) {
-    return segment_point(&(MazeSegment){.from = from, .to = to}, share);
+    return (MazePoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
 /* A side of a woven cell: the wall across it, or where it is open the two short walls that lead out
@@ -19,13 +19,13 @@ typedef struct {
     MazeSegment in;
 } WovenSide;
 
-static WovenSide woven_side(const Grid *grid, MazeCell cell, int side) {
+static inline WovenSide woven_side(const Grid *grid, MazeCell cell, int side) {
     const MazeSegment edge = grid->vtable->wall(grid, cell, side);
     const MazePoint center = grid_center(grid, cell);
     const MazeSegment across = {.from = towards(edge.from, center, 2 * GRID_WEAVE_INSET),
                                 .to = towards(edge.to, center, 2 * GRID_WEAVE_INSET)};
-    const MazeSegment mouth = {.from = segment_point(&edge, GRID_WEAVE_INSET),
-                               .to = segment_point(&edge, 1 - GRID_WEAVE_INSET)};
+    const MazeSegment mouth = {.from = towards(edge.from, edge.to, GRID_WEAVE_INSET),
+                               .to = towards(edge.to, edge.from, GRID_WEAVE_INSET)};
     return (WovenSide){.across = across,
                        .out = {.from = across.from, .to = mouth.from},
                        .mouth = mouth,

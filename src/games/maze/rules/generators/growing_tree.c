@@ -84,7 +84,7 @@ static bool step(MazeCarver *carver) {
 
 const MazeCarverVtable MAZE_GROWING_TREE = {
     .summary =
-        "Carves on from the newest active square half the time, and from a random one otherwise.",
+        "Carves on from the newest active cell half the time, and from a random one otherwise.",
     .state_size = sizeof(GrowingTree),
     .start = start,
     .step = step,

@@ -84,7 +84,8 @@ static bool start(MazeCarver *carver, Error *error) {
         bits_set(state->on_rim, cell);
         ARRAY_PUSH(&state->rim, (RimCell){.cell = cell, .most = UINT32_MAX});
     }
-    const uint32_t floods = carver->recipe.loops > 0 ? MOST_FLOODED / maze_squares(maze) : 2;
+    const uint32_t floods =
+        carver->recipe.loops > 0 ? MOST_FLOODED / MAX(1U, maze_squares(maze)) : 2;
     uint32_t best = 0;
     RimCell *origin = state->rim.items;
     for (uint32_t i = 0; origin && i < floods; i++) {

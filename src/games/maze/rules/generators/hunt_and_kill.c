@@ -66,7 +66,7 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_HUNT_AND_KILL = {
-    .summary = "Carves at random until it is stuck, then hunts row by row for an unvisited square "
+    .summary = "Carves at random until it is stuck, then hunts row by row for an unvisited cell "
                "beside the maze.",
     .state_size = sizeof(HuntAndKill),
     .start = start,

@@ -147,7 +147,7 @@ static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
 }
 
 const MazeCarverVtable MAZE_KRUSKAL = {
-    .summary = "Tries the walls in random order, and removes each one that parts two squares not "
+    .summary = "Tries the walls in random order, and removes each one that parts two cells not "
                "yet joined.",
     .state_size = sizeof(Kruskal),
     .start = start,

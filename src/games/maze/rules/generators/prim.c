@@ -61,7 +61,7 @@ static bool step(MazeCarver *carver) {
 }
 
 const MazeCarverVtable MAZE_PRIM = {
-    .summary = "Joins a random square of the frontier to the maze, and adds that square's "
+    .summary = "Joins a random cell of the frontier to the maze, and adds that cell's "
                "neighbors to the frontier.",
     .state_size = sizeof(Prim),
     .start = start,

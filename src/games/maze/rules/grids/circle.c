@@ -161,7 +161,8 @@ static MazeCell cell_at(const Grid *grid, MazePoint point) {
     return (MazeCell)row_start((int)radius) + index;
 }
 
-/* An area that leaves out the centre lies within half a turn, between two of its corners. */
+/* An area that leaves out the centre lies within half a turn, between two of its corners. Of the
+ * cells there, past the first rings, no part is over a unit from the centre. */
 static void visit(const Grid *grid, MazeArea area, GridVisitor visitor, void *context) {
     const MazePoint origin = origin_of(grid);
     const double xs[] = {area.left - origin.x, area.right - origin.x};
@@ -182,8 +183,17 @@ static void visit(const Grid *grid, MazeArea area, GridVisitor visitor, void *co
         const uint32_t first = (uint32_t)((middle + before + 2) * count);
         const uint32_t last = (uint32_t)((middle + after + 2) * count);
         const uint32_t span = near > 0 ? MIN(last - first + 1, count) : count;
-        for (uint32_t i = 0; i < span; i++)
-            visitor(context, start + (first + i) % count);
+        /* Each centre is the last one turned by a cell, which spares a sine and a cosine. */
+        const MazePoint turn = {cos(GRID_TURN / count), sin(GRID_TURN / count)};
+        const double angle = angle_at(first + 0.5, count);
+        MazePoint at = {(ring + 0.5) * cos(angle), (ring + 0.5) * sin(angle)};
+        for (uint32_t i = 0; i < span; i++) {
+            const MazePoint off = {at.x - CLAMP(at.x, xs[0], xs[1]),
+                                   at.y - CLAMP(at.y, ys[0], ys[1])};
+            if (ring < BAND_2_RING || off.x * off.x + off.y * off.y <= 1)
+                visitor(context, start + (first + i) % count);
+            at = (MazePoint){at.x * turn.x - at.y * turn.y, at.x * turn.y + at.y * turn.x};
+        }
     }
 }
 

@@ -82,7 +82,7 @@ static const char *why_not_wall(const MazeEdit *edit, MazeDirection arrow) {
         return NULL;
     return maze_under(maze, edit->cursor) != UNDER_NONE
                ? "A bridge keeps its sides"
-               : "The outer wall and the walls of solid squares stay";
+               : "The outer wall and the walls of solid cells stay";
 }
 
 static const char *why_not_bridge(const MazeEdit *edit) {
@@ -106,7 +106,7 @@ static const char *why_disabled(const MazeEdit *edit, int action) {
     case MAZE_EDIT_SOLID: return on_end ? "S and F cannot be solid: move them first" : NULL;
     case MAZE_EDIT_START:
     case MAZE_EDIT_FINISH:
-        return maze_is_solid(maze, edit->cursor) ? "S and F cannot be inside a solid square" : NULL;
+        return maze_is_solid(maze, edit->cursor) ? "S and F cannot be inside a solid cell" : NULL;
     case MAZE_EDIT_UNDO: return editor->undo.count > 0 ? NULL : "There is nothing to undo";
     case MAZE_EDIT_REDO: return editor->redo.count > 0 ? NULL : "There is nothing to redo";
     default: return NULL;

@@ -30,9 +30,9 @@ void maze_edit_draw_board(MazeEdit *edit, const MazeOptions *options, Ui *ui, Re
                           bool suspended) {
     static const char *const ADVICE[MAZE_TOOL_COUNT] = {
         "Drag along the lines to draw walls, click a wall to add or remove it, and drag S and F.",
-        "Drag through squares to dig a passage, click a wall to add or remove it, and drag S and "
+        "Drag through cells to dig a passage, click a wall to add or remove it, and drag S and "
         "F.",
-        "Drag to paint a shape in solid squares, or from a solid one to rub out. Then generate.",
+        "Drag to paint a shape in solid cells, or from a solid one to rub out. Then generate.",
     };
     static const char WEAVE_ADVICE[] =
         "Click a wall to add or remove it, or a cell's middle for a bridge. Drag S and F.";

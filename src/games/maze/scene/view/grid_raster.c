@@ -13,7 +13,10 @@ static const float WOVEN_LINE = 0.85F; /* a weave's passages are narrower */
 static const float SMALLEST_RULED = 10;
 static const float SMALLEST_PALE_TRAIL = 10;
 static const float THINNEST_LINE = 2;
-static const float BETWEEN = 0.09F; /* of ink */
+
+/* Shares of ink. */
+static const float BETWEEN = 0.09F;
+static const float EDITED_OUTSIDE = 0.22F;
 
 typedef struct {
     const MazeLook *look;
@@ -63,7 +66,7 @@ static MazePainting painting_of(const Floors *floors, const GridView *view, cons
         .rim = roundf(wall * RIM_TO_WALL),
         .paper = theme->panel,
         .ink = theme->ink,
-        .between = color_mix(theme->panel, theme->ink, BETWEEN),
+        .between = look->seen ? floors->palette.fog : color_mix(theme->panel, theme->ink, BETWEEN),
         .ruling = look->ruled && view->cell >= SMALLEST_RULED ? maze_ruling_color(theme) : 0,
         .floor = tinted ? floor_of : NULL,
         .context = floors,
@@ -100,7 +103,8 @@ static void paint(const MazeRaster *raster, const MazeLook *look, const GridView
                   const Theme *theme, MazePixels whole, bool same) {
     Floors floors = {.look = look, .light = theme->dark ? theme->tint : theme->panel};
     maze_palette_mix(&floors.palette, theme, look->heat != NULL);
-    floors.outside = look->ruled ? floors.palette.remembered : theme->panel;
+    floors.outside =
+        look->ruled ? color_mix(theme->panel, theme->ink, EDITED_OUTSIDE) : theme->panel;
     if (look->seen)
         maze_list_in_sight(look->maze, look->viewer, &floors.in_sight);
     const MazePainting painting = painting_of(&floors, view, theme);
