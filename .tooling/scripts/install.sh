@@ -14,7 +14,7 @@ packages_for() {
         libz-mingw-w64-dev ;;
     apt:portable) echo dpkg-dev make g++ debian-archive-keyring libfribidi-dev libpixman-1-dev libpng-dev \
         libjpeg-dev libgif-dev ;;
-    apt:minimal) echo debootstrap debian-archive-keyring ;;
+    apt:minimal) echo debootstrap unzip debian-archive-keyring ;;
     apt:arm) echo gcc-aarch64-linux-gnu qemu-user ;;
     apt:macos) echo python3 ;;
     apt:differential) echo python3 default-jdk-headless nodejs ;;

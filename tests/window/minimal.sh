@@ -26,6 +26,20 @@ shown() { "$program" show "${QUADRILLE_SAVES#"$system"}/$1.quadrille" --json; }
 "$program" karel run tower.py tower.w >/dev/null || fail "Karel did not run"
 [[ $("$program" maze solve notepad.maze --json) == *'"moves":1'* ]] || fail "the maze was not solved"
 
+# The package packs itself for Gradescope, whose scripts then mark a right program and a wrong one.
+lesson=$(dirname "$0")/../../assets/karel/lessons/01-first-steps
+"$folder/quadrille" karel pack "$lesson" -o "$scratch/autograder.zip" --for gradescope >/dev/null
+mkdir -p "$home/autograder/submission"
+unzip -q "$scratch/autograder.zip" -d "$home/autograder/source"
+cp "$home/autograder/source/run_autograder" "$home/autograder"
+chroot "$system" bash "${home#"$system"}/autograder/source/setup.sh" >/dev/null
+for pair in solution:10 starter:0; do
+    cp "$lesson/${pair%:*}/FirstSteps.java" "$home/autograder/submission"
+    chroot "$system" "${home#"$system"}/autograder/run_autograder" >/dev/null
+    grep -q "^{\"score\":${pair#*:}," "$home/autograder/results/results.json" ||
+        fail "the ${pair%:*} got $(cat "$home/autograder/results/results.json")"
+done
+
 launch mastermind --secret royg
 press r r o o Return b v
 save_as friday
