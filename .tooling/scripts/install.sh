@@ -17,7 +17,7 @@ packages_for() {
     apt:minimal) echo debootstrap unzip debian-archive-keyring ;;
     apt:arm) echo gcc-aarch64-linux-gnu qemu-user ;;
     apt:macos) echo python3 ;;
-    apt:differential) echo python3 default-jdk-headless nodejs ;;
+    apt:differential) echo python3 default-jdk-headless nodejs "$(command -v npm >/dev/null || echo npm)" ;;
     apt:screenshots) echo imagemagick x11-apps ;;
     apt:wayland) echo sway grim jq libegl-mesa0 libgl1-mesa-dri ;;
     apt:wine) echo wine wine64 unzip ;;

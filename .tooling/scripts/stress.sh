@@ -17,7 +17,7 @@ soak() {
 }
 
 FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks grids worlds kwld reeborg java python javascript
-    handins assignment roster marks handin-text)
+    handins assignment roster marks handin-text fumen)
 
 # The name under which the program meets a target's inputs.
 fuzz_file() {
@@ -36,6 +36,7 @@ fuzz_file() {
     python) echo input.py ;;
     javascript) echo input.js ;;
     handins | assignment) echo "class/$1.zip" ;;
+    fumen) echo input.fumen ;;
     roster) echo class/roster.csv ;;
     marks) echo class/class.marks ;;
     handin-text) echo class/text ;;

@@ -1,4 +1,4 @@
-"""Tetris: the bot's strength and speed, and the CPU opponents."""
+"""Tetris: the perfect-clear solver, the bot's strength and speed, and the CPU opponents."""
 
 import json
 
@@ -6,6 +6,17 @@ from harness import Bench
 
 NAMES = ["Novice", "Casual", "Skilled", "Expert", "Master"]
 HALF_A_FRAME_MS = 1000 / 60 / 2
+BASELINE_LAPS = 2000000
+
+# Each with the most that `tetris chance` may take, as times the baseline's processor time.
+WELLS = {
+    "X......... XXX....... XXXXX..... XXXXXXX...": 1,
+    "XXXX...... XXXX...... XXXX...... XXXX......": 1,
+    "XXX....... XXX....... XXX....... XXX.......": 1,
+    "X......... XX........ XXXX...... XXXXX.....": 1.5,
+    "....X..... ...XXX.... ..XXXX.... ...XXXX...": 1.5,
+    ".........X X........X XX......XX XXX.....XX": 1.5,
+}
 
 
 def measure_bot(bench: Bench) -> None:
@@ -32,6 +43,16 @@ def measure_opponents(bench: Bench) -> None:
     bench.at_most("Slowest 1% of a CPU's turns", slowest_us / 1000, round(HALF_A_FRAME_MS, 1), "ms")
 
 
+def measure_solver(bench: Bench) -> None:
+    baseline = bench.best(5, bench.baseline("karel"), BASELINE_LAPS).cpu_seconds
+    path = bench.scratch / "well.txt"
+    for well, limit in WELLS.items():
+        path.write_text(well.replace(" ", "\n"))
+        run = bench.best(3, bench.quadrille, "tetris", "chance", "--well", path, "--pattern", "*p7")
+        bench.at_most(f"*p7 in {well}", run.cpu_seconds / baseline, limit, "times")
+
+
 def measure(bench: Bench) -> None:
+    measure_solver(bench)
     measure_bot(bench)
     measure_opponents(bench)

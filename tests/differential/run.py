@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
 """Compares Quadrille's Karel with the JDK, CPython and Node, on seeded programs, on those in samples/, and on the case and
-classes of every character.
+classes of every character. First it compares Tetris's fumen with the package tetris-fumen.
 
 Final worlds, counts of actions, printed output, the way a run ends and the line of a crash must all agree.
 The exit status is 1 if any differ.
 """
 
 import argparse
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -106,10 +108,18 @@ def known_characters(executable: Path, scratch: Path) -> set[int]:
     return known
 
 
+def fumen_differs(executable: Path, count: int, seed: int) -> bool:
+    folder = executable.parent / "differential"
+    if not (folder / "node_modules" / "tetris-fumen").is_dir():
+        subprocess.run(["npm", "install", "--silent", "--no-save", "--prefix", folder, "tetris-fumen@1.1.3"], check=True)
+    command = ["node", Path(__file__).with_name("fumen.js"), executable, str(count), str(seed)]
+    return subprocess.run(command, env={**os.environ, "NODE_PATH": str(folder / "node_modules")}).returncode != 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("executable", type=Path)
-    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
+    parser.add_argument("--language", choices=[*LANGUAGES, "fumen"], help="only this one")
     parser.add_argument("--count", type=int, default=2000, help="programs a language (default 2000)")
     parser.add_argument("--seed", type=int, default=0, help="of the first program; the others count up from it")
     options = parser.parse_args()
@@ -120,6 +130,10 @@ def main() -> int:
         parser.error("Java is compared with a JDK, and there is no javac on the PATH")
     if options.language in (None, "javascript") and not shutil.which("node"):
         parser.error("JavaScript is compared with Node, and there is no node on the PATH")
+    if options.language in (None, "fumen") and fumen_differs(executable, options.count, options.seed):
+        return 1
+    if options.language == "fumen":
+        return 0
     seeds = range(options.seed, options.seed + options.count)
     scratch = Path(tempfile.mkdtemp(prefix="quadrille-differential-"))
     known = set() if options.language == "javascript" else known_characters(executable, scratch)

@@ -11,6 +11,8 @@
 #include "class_fuzz.h"
 #include "engine/save.h"
 #include "games/karel/languages/source.h"
+#include "games/tetris/fumen/fumen.h"
+#include "games/tetris/solver/pattern.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -135,6 +137,29 @@ static bool is_worth_opening(const uint8_t *bytes, size_t length) {
     return compiles;
 }
 
+/* Whatever is read must be written as a code that reads back. */
+static void read_fumen(const uint8_t *bytes, size_t length) {
+    Error error;
+    Pattern pattern;
+    Fumen fumen;
+    char *text = string_copy_part((const char *)bytes, length);
+    pattern_read(text, &pattern, NULL);
+    if (fumen_read(text, &fumen, NULL)) {
+        FumenQueue queue;
+        fumen_queue_read(fumen.items[0].comment, &queue);
+        char *code = fumen_write(&fumen);
+        const size_t pages = fumen.count;
+        fumen_free(&fumen);
+        require(fumen_read(code, &fumen, &error) && fumen.count == pages,
+                "its own fumen does not read back", &error);
+        fumen_free(&fumen);
+        free(code);
+        if (hash_bytes(0, bytes, length) % 16 == 0)
+            open_in_running_program();
+    }
+    free(text);
+}
+
 int LLVMFuzzerInitialize(
     int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter): libFuzzer's form */
     file_name = getenv("FUZZ_FILE") ? getenv("FUZZ_FILE") : "input";
@@ -151,6 +176,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         start_with_profile(length);
     else if (string_starts_with(file_name, "class/"))
         fuzz_class(path_name(file_name), input_path);
+    else if (string_equal(file_name, "input.fumen"))
+        read_fumen(bytes, length);
     else if (is_worth_opening(bytes, length))
         open_in_running_program();
     return 0;

@@ -7,6 +7,8 @@
 #include "games/tetris/position.h"
 #include "games/tetris/review.h"
 #include "games/tetris/save.h"
+#include "games/tetris/solver/perfect_clear.h"
+#include "games/tetris/solver_commands.h"
 #include "platform/clock.h"
 #include "platform/task.h"
 
@@ -209,6 +211,48 @@ static const Option BOT_OPTIONS[] = {
 static const Option VERIFY_OPTIONS[] = {
     {.name = "--json", .kind = OPTION_FLAG, .help = "print the result as JSON"}};
 
+#define WELL_OPTION(needed)                                                           \
+    {                                                                                 \
+        .name = "--well", .kind = OPTION_TEXT, .value = "WELL", .required = (needed), \
+        .help = "a file of the bottom rows, or a fumen code or address"               \
+    }
+
+#define CLEAR_OPTIONS                                                                           \
+    {.name = "--height",                                                                        \
+     .kind = OPTION_INT,                                                                        \
+     .value = "N",                                                                              \
+     .help = "the rows to clear; the fewest possible if not given",                             \
+     .low = 1,                                                                                  \
+     .high = PERFECT_CLEAR_MAX_HEIGHT},                                                         \
+        {.name = "--no-hold", .kind = OPTION_FLAG, .help = "play the bricks in their order"}, { \
+        .name = "--json", .kind = OPTION_FLAG, .help = "print the result as JSON"               \
+    }
+
+static const Option SOLVE_OPTIONS[] = {
+    WELL_OPTION(true),
+    {.name = "--bricks",
+     .kind = OPTION_TEXT,
+     .value = "LETTERS",
+     .required = true,
+     .help = "the queue, from IOTSZLJ"},
+    CLEAR_OPTIONS,
+};
+
+static const Option CHANCE_OPTIONS[] = {
+    WELL_OPTION(true),
+    {.name = "--pattern",
+     .kind = OPTION_TEXT,
+     .value = "PATTERN",
+     .required = true,
+     .help = "the queues, such as T,*p4"},
+    CLEAR_OPTIONS,
+};
+
+static const Option FUMEN_OPTIONS[] = {
+    WELL_OPTION(false),
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print the result as JSON"},
+};
+
 const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
     {.name = "bot",
      .summary = "Let the bot play, and print the rows that it clears.",
@@ -229,4 +273,24 @@ const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT] = {
      .run = run_verify,
      .details = "The exit status is 2 if the file is damaged, "
                 "or its inputs do not lead to the result that it claims."},
+    {.name = "solve",
+     .summary = "Find a perfect clear, and print it with its fumen.",
+     .options = SOLVE_OPTIONS,
+     .option_count = COUNT_OF(SOLVE_OPTIONS),
+     .run = tetris_run_solve,
+     .details = "The exit status is 1 if there is none."},
+    {.name = "chance",
+     .summary = "Count the queues that have a perfect clear.",
+     .options = CHANCE_OPTIONS,
+     .option_count = COUNT_OF(CHANCE_OPTIONS),
+     .run = tetris_run_chance,
+     .details = "A pattern is parts with commas between: T is that brick, [SZO]p2 every ordered\n"
+                "choice of two of those, and *p4 every ordered choice of four of the seven."},
+    {.name = "fumen",
+     .summary = "Print the pages of a fumen, or the fumen of a well.",
+     .operands = "[CODE]",
+     .most = 1,
+     .options = FUMEN_OPTIONS,
+     .option_count = COUNT_OF(FUMEN_OPTIONS),
+     .run = tetris_run_fumen},
 };

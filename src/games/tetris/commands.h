@@ -1,7 +1,7 @@
-/* `quadrille tetris bot` and `quadrille tetris verify`. */
+/* The subcommands of `quadrille tetris`. */
 #pragma once
 
 #include "engine/cli.h"
 
-enum { TETRIS_COMMAND_COUNT = 2 };
+enum { TETRIS_COMMAND_COUNT = 5 };
 extern const Command TETRIS_COMMANDS[TETRIS_COMMAND_COUNT];

@@ -2,8 +2,7 @@
 
 #include "games/tetris/preferences.h"
 #include "games/tetris/rules/practice.h"
-
-enum { WELL_FILE_LIMIT = 64 * KIB };
+#include "games/tetris/well_option.h"
 
 const Option TETRIS_LAUNCH_OPTIONS[TETRIS_LAUNCH_OPTION_COUNT] = {
     {.name = "--mode",
@@ -61,22 +60,13 @@ const Option TETRIS_LAUNCH_OPTIONS[TETRIS_LAUNCH_OPTION_COUNT] = {
     {.name = "--well",
      .kind = OPTION_TEXT,
      .value = "FILE",
-     .help = "practice: the bottom rows of the well, . for empty and IOTSZLJ or X for filled"},
+     .help = "practice: the bottom rows of the well, . for empty and IOTSZLJ or X for filled; or a "
+             "fumen"},
     {.name = "--bricks",
      .kind = OPTION_TEXT,
      .value = "LETTERS",
      .help = "practice: the first bricks dealt, from IOTSZLJ"},
 };
-
-static bool read_well_file(const char *path, TetrisSetup *setup, Error *error) {
-    Console console = {.in = stdin};
-    Text text;
-    if (!console_read_text(&console, path, WELL_FILE_LIMIT, &text, error))
-        return false;
-    const bool read = tetris_practice_read_well(setup, &text, error);
-    text_free(&text);
-    return read || error_in_file(error, console_file_name(path));
-}
 
 static bool read_bricks(const char *letters, TetrisSetup *setup, Error *error) {
     Error cause;
@@ -108,7 +98,7 @@ bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t se
     if (!read_choices(args, &options, error))
         return false;
     tetris_setup_init(setup, options, args_seed(args, "--seed", seed));
-    if (well && !read_well_file(well, setup, error))
+    if (well && !tetris_well_option_read(well, &(Console){.in = stdin}, setup, error))
         return false;
     return !bricks || read_bricks(bricks, setup, error);
 }
