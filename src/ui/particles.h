@@ -5,7 +5,11 @@
 
 #include "ui/ui.h"
 
-typedef enum { BURST_DUST, BURST_CONFETTI } BurstKind;
+typedef enum {
+    BURST_DUST, /* stays within its source */
+    BURST_CONFETTI,
+    BURST_ROUND_CONFETTI, /* small dots, for a game whose pieces are coloured squares */
+} BurstKind;
 
 typedef struct {
     BurstKind kind;

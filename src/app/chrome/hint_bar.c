@@ -63,13 +63,21 @@ static Label add_key(Label keys, Key key) {
     return format_label("%s %s", keys.text, name.text + (repeats ? sizeof PAD - 1 : 0));
 }
 
+/* An action that has an empty label just now is one that the scene only listens for. */
+static bool is_hinted(const HintBar *bar, int index, uint32_t context) {
+    const Action *action = &bar->front->host.game->actions[index];
+    if (!action->hint || !action_exists(action, context))
+        return false;
+    const char *label = slot_action_state(bar->front, index).label;
+    return !label || label[0];
+}
+
 static void add_scene_hints(const HintBar *bar, Hints *hints) {
     const Game *game = bar->front->host.game;
     const uint32_t context = slot_context(bar->front);
     for (int i = 0; i < game->action_count; i++) {
         const Action *action = &game->actions[i];
-        const Key key =
-            action->hint && action_exists(action, context) ? shown_key(bar, i) : KEY_NONE;
+        const Key key = is_hinted(bar, i, context) ? shown_key(bar, i) : KEY_NONE;
         if (!key)
             continue;
         Hint *last = hints->count > 0 ? &ARRAY_LAST(hints) : NULL;

@@ -1,8 +1,13 @@
 #include "games/tetris/launch.h"
 
+#include "base/str.h"
 #include "games/tetris/preferences.h"
 #include "games/tetris/rules/practice.h"
 #include "games/tetris/well_option.h"
+
+#include <string.h>
+
+static const char *const LENGTHS[] = {"20", "40", "100", "150", "endless"};
 
 const Option TETRIS_LAUNCH_OPTIONS[TETRIS_LAUNCH_OPTION_COUNT] = {
     {.name = "--mode",
@@ -20,15 +25,15 @@ const Option TETRIS_LAUNCH_OPTIONS[TETRIS_LAUNCH_OPTION_COUNT] = {
     {.name = "--length",
      .kind = OPTION_CHOICE,
      .value = "ROWS",
-     .help = "marathon: where it ends",
-     .choices = TETRIS_LENGTH_IDS,
-     .choice_count = TETRIS_LENGTH_COUNT},
+     .help = "sprint: 20, 40 or 100; marathon: 150 or endless",
+     .choices = LENGTHS,
+     .choice_count = COUNT_OF(LENGTHS)},
     {.name = "--start",
-     .kind = OPTION_CHOICE,
+     .kind = OPTION_INT,
      .value = "LEVEL",
-     .help = "marathon: the level to start at",
-     .choices = TETRIS_LEVEL_IDS,
-     .choice_count = TETRIS_LEVEL_COUNT},
+     .help = "the level to start at; marathon: 1, 5, 10 or 15; retro: any",
+     .low = 0,
+     .high = TETRIS_RETRO_LEVEL_COUNT - 1},
     {.name = "--garbage",
      .kind = OPTION_CHOICE,
      .value = "ROWS",
@@ -74,13 +79,55 @@ static bool read_bricks(const char *letters, TetrisSetup *setup, Error *error) {
            error_set(error, "--bricks: %s", cause.message);
 }
 
-static bool read_choices(const Args *args, TetrisOptions *options, Error *error) {
+/* The modes that have a choice of that name: "marathon or sprint". */
+static Label modes_with(const char *id) {
+    Label modes = {.text = ""};
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
-        const Label name = format_label("--%s", TETRIS_CHOICES[i].id);
-        if (args_has(args, name.text) && TETRIS_CHOICES[i].mode != options->mode)
-            return error_set(error, "%s is only for --mode %s", name.text,
-                             TETRIS_MODE_IDS[TETRIS_CHOICES[i].mode]);
-        options->choices[i] = args_choice(args, name.text, options->choices[i]);
+        if (string_equal(TETRIS_CHOICES[i].id, id))
+            modes = format_label("%s%s%s", modes.text, modes.text[0] ? " or " : "",
+                                 TETRIS_MODE_IDS[TETRIS_CHOICES[i].mode]);
+    }
+    return modes;
+}
+
+static Label given_value(const Args *args, const Option *option) {
+    if (option->kind == OPTION_INT)
+        return format_label("%d", (int)args_int(args, option->name, 0));
+    return format_label("%s", option->choices[args_choice(args, option->name, 0)]);
+}
+
+static bool read_value(const TetrisChoice *choice, const char *given, int *value, Error *error) {
+    Label all = {.text = ""};
+    for (int i = 0; i < choice->count; i++) {
+        if (string_equal(choice->ids[i], given)) {
+            *value = i;
+            return true;
+        }
+        const char *joint = i == choice->count - 1 ? " or " : ", ";
+        all = format_label("%s%s%s", all.text, i ? joint : "", choice->ids[i]);
+    }
+    return error_set(error, "--%s must be %s for --mode %s, not %s", choice->id, all.text,
+                     TETRIS_MODE_IDS[choice->mode], given);
+}
+
+/* An option that is no mode's choice is left alone. */
+static bool read_choice(const Args *args, const Option *option, TetrisOptions *options,
+                        Error *error) {
+    const char *id = option->name + strlen("--");
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        const TetrisChoice *choice = &TETRIS_CHOICES[i];
+        if (choice->mode == options->mode && string_equal(choice->id, id))
+            return read_value(choice, given_value(args, option).text, &options->choices[i], error);
+    }
+    const Label modes = modes_with(id);
+    return !modes.text[0] || error_set(error, "%s is only for --mode %s", option->name, modes.text);
+}
+
+static bool read_choices(const Args *args, TetrisOptions *options, Error *error) {
+    for (int i = 0; i < TETRIS_LAUNCH_OPTION_COUNT; i++) {
+        const Option *option = &TETRIS_LAUNCH_OPTIONS[i];
+        if (args_has(args, option->name) && !read_choice(args, option, options, error))
+            return false;
     }
     return true;
 }
@@ -103,19 +150,51 @@ bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t se
     return !bricks || read_bricks(bricks, setup, error);
 }
 
-/* The mode, its own choices, the rows, the columns and the seed. */
+static void write_choices(const TetrisOptions *options, int since, Share *share) {
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
+        if (TETRIS_CHOICES[i].mode == options->mode && TETRIS_CHOICES[i].since == since)
+            share->values[share->count++] = (uint64_t)options->choices[i];
+}
+
+/* The mode, its own choices, the rows, the columns and the seed. After the first revision, its
+ * number follows, and the choices that it brought. */
 Share tetris_share_write(const TetrisSetup *setup) {
     const TetrisOptions *options = &setup->options;
     if (tetris_setup_is_given(setup))
         return (Share){.count = 0};
     Share share = {.values = {options->mode}, .count = 1};
-    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
-        if (TETRIS_CHOICES[i].mode == options->mode)
-            share.values[share.count++] = (uint64_t)options->choices[i];
+    write_choices(options, 0, &share);
     share.values[share.count++] = (uint64_t)options->rows;
     share.values[share.count++] = (uint64_t)options->cols;
     share.values[share.count++] = setup->seed;
+    if (options->revision == TETRIS_FIRST_REVISION)
+        return share;
+    share.values[share.count++] = (uint64_t)options->revision;
+    write_choices(options, options->revision, &share);
     return share;
+}
+
+static bool take_choices(const uint64_t **value, int since, TetrisOptions *options, Error *error) {
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        const TetrisChoice *choice = &TETRIS_CHOICES[i];
+        if (choice->mode != options->mode || choice->since != since)
+            continue;
+        if (**value >= (uint64_t)choice->count)
+            return error_set(error, "this code's %s is not one that this Quadrille has",
+                             choice->id);
+        options->choices[i] = (int)*(*value)++;
+    }
+    return true;
+}
+
+static bool take_revision(const uint64_t **value, TetrisOptions *options, Error *error) {
+    const uint64_t revision = *(*value)++;
+    if (revision <= TETRIS_FIRST_REVISION)
+        return error_set(error, "this code does not describe a game of Tetris");
+    if (revision > (uint64_t)tetris_mode_newest_revision(options->mode))
+        return error_set(error, "this code is for newer rules than this Quadrille has");
+    options->revision = (int)revision;
+    return take_choices(value, options->revision, options, error);
 }
 
 bool tetris_share_read(const Share *share, TetrisSetup *setup, Error *error) {
@@ -123,17 +202,14 @@ bool tetris_share_read(const Share *share, TetrisSetup *setup, Error *error) {
     if (*value >= TETRIS_MODE_COUNT)
         return error_set(error, "this code is for a mode that this Quadrille does not have");
     TetrisOptions options = tetris_default_options((TetrisMode)*value++);
-    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
-        if (TETRIS_CHOICES[i].mode != options.mode)
-            continue;
-        if (*value >= (uint64_t)TETRIS_CHOICES[i].count)
-            return error_set(error, "this code's %s is not one that this Quadrille has",
-                             TETRIS_CHOICES[i].id);
-        options.choices[i] = (int)*value++;
-    }
+    options.revision = TETRIS_FIRST_REVISION;
+    if (!take_choices(&value, 0, &options, error))
+        return false;
     const uint64_t rows = *value++;
     const uint64_t cols = *value++;
     const uint64_t seed = *value++;
+    if (value - share->values < share->count && !take_revision(&value, &options, error))
+        return false;
     if (value - share->values != share->count)
         return error_set(error, "this code does not describe a game of Tetris");
     if (rows < WELL_MIN_ROWS || rows > WELL_MAX_ROWS || cols < WELL_MIN_COLS ||

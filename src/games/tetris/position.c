@@ -44,7 +44,11 @@ static void add_game(const TetrisGame *game, cJSON *json) {
     json_put(json, "falling", game->over ? cJSON_CreateNull() : brick_json(&game->falling));
     json_add_string(json, "next", preview_letters(game).text);
     json_add_int(json, game->setup.options.mode == TETRIS_CLASSIC ? "speed" : "level", game->speed);
-    if (game->setup.options.mode == TETRIS_CLASSIC)
+    if (game->setup.options.mode == TETRIS_RETRO) {
+        json_add_int(json, "tetrises", game->tally.tetrises);
+        json_add_int(json, "drought", game->tally.drought);
+    }
+    if (!tetris_mode_is_modern(game->setup.options.mode))
         return;
     json_put(json, "hold", kind_json(game->hold));
     json_add_bool(json, "won", game->won);

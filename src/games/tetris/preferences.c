@@ -5,7 +5,9 @@ static Label key_for(const char *name) {
 }
 
 static Label size_key(TetrisMode mode, const char *side) {
-    return format_label("tetris.%s%s", mode == TETRIS_CLASSIC ? "" : "modern.", side);
+    if (mode == TETRIS_CLASSIC)
+        return key_for(side);
+    return format_label("tetris.%s.%s", mode == TETRIS_RETRO ? "retro" : "modern", side);
 }
 
 TetrisMode tetris_prefs_mode(const Settings *settings) {
@@ -22,8 +24,8 @@ TetrisOptions tetris_prefs_options(const Settings *settings, TetrisMode mode) {
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
         if (choice->mode == mode)
-            options.choices[i] =
-                settings_choice(settings, key_for(choice->id).text, choice->ids, choice->count, 0);
+            options.choices[i] = settings_choice(settings, key_for(choice->setting).text,
+                                                 choice->ids, choice->count, choice->default_value);
     }
     return options;
 }
@@ -35,7 +37,8 @@ void tetris_prefs_set_options(Settings *settings, const TetrisOptions *options) 
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
         if (choice->mode == options->mode)
-            settings_set_text(settings, key_for(choice->id).text, choice->ids[options->choices[i]]);
+            settings_set_text(settings, key_for(choice->setting).text,
+                              choice->ids[options->choices[i]]);
     }
 }
 
@@ -60,6 +63,8 @@ static const struct {
 } SWITCHES[TETRIS_SWITCH_COUNT] = {
     [TETRIS_SHOW_GHOST] = {.key = "tetris.ghost", .default_value = true},
     [TETRIS_SPACE_DROPS] = {.key = "tetris.space_drops", .default_value = false},
+    [TETRIS_SHIFT_HOLDS] = {.key = "tetris.shift_holds", .default_value = false},
+    [TETRIS_ORIGINAL_COLORS] = {.key = "tetris.original_colors", .default_value = false},
 };
 
 bool tetris_prefs_switch(const Settings *settings, TetrisSwitch which) {

@@ -6,7 +6,7 @@
 
 TetrisMode tetris_prefs_mode(const Settings *settings);
 
-/* Classic has a well size of its own, and the modern modes share another. */
+/* Classic and Retro each have a well size of their own, and the modern modes share another. */
 TetrisOptions tetris_prefs_options(const Settings *settings, TetrisMode mode);
 void tetris_prefs_set_options(Settings *settings, const TetrisOptions *options);
 
@@ -16,6 +16,8 @@ void tetris_prefs_set_handling(Settings *settings, const TetrisHandling *handlin
 typedef enum {
     TETRIS_SHOW_GHOST,
     TETRIS_SPACE_DROPS, /* the key preset */
+    TETRIS_SHIFT_HOLDS,
+    TETRIS_ORIGINAL_COLORS,
     TETRIS_SWITCH_COUNT
 } TetrisSwitch;
 

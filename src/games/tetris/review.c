@@ -14,6 +14,8 @@ enum {
 /* A brick that falls through the whole well in less cannot be steered on its way. */
 enum { REACTION_US = 200000 };
 
+enum { SECONDS_IN_A_MINUTE = 60 };
+
 /* The brick in play. */
 typedef struct {
     BitWell bits;
@@ -37,7 +39,7 @@ static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
                           const TetrisEvents *events) {
     if (attempt->steering <= 0)
         return 0;
-    const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->kicks);
+    const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->turning);
     BitPlace place = bit_place_of(&events->frozen, game->well.rows);
     place.spin = (uint8_t)events->placement.spin;
     static const unsigned WAYS[] = {REACH_INSTANT_GRAVITY, 0, REACH_DROPS, REACH_TUCKS};
@@ -68,6 +70,7 @@ static void note_events(TetrisStats *stats, Attempt *attempt, TetrisGame *game) 
         stats->perfect_clear += events.placement.perfect_clear;
         stats->best_combo = MAX(stats->best_combo, events.placement.combo);
         stats->sent = game->garbage.sent;
+        stats->attack = game->tally.attack;
         note_height(stats, game);
     }
     if (events.happened & (TETRIS_FROZE | TETRIS_HELD))
@@ -125,6 +128,14 @@ void tetris_review_free(TetrisReview *review) {
 
 double tetris_pace(int bricks, int32_t ms) {
     return ms ? (double)bricks * MS_PER_SECOND / ms : 0;
+}
+
+double tetris_attack_a_minute(int attack, int32_t ms) {
+    return tetris_pace(attack, ms) * SECONDS_IN_A_MINUTE;
+}
+
+int tetris_rate_percent(int tetrises, int rows) {
+    return rows ? (int)(((int64_t)tetrises * BRICK_SEGMENTS * PERCENT + rows / 2) / rows) : 0;
 }
 
 double tetris_review_bricks_a_second(const TetrisReview *review, int player) {

@@ -18,6 +18,7 @@ typedef struct {
     int perfect_clear;
     int best_combo;
     int sent;
+    int attack;
     ARRAY(TetrisSample) heights; /* at the start and after each brick */
 } TetrisStats;
 
@@ -32,7 +33,9 @@ typedef struct {
 void tetris_review_make(TetrisReview *review, const TetrisRecord *record);
 void tetris_review_free(TetrisReview *review);
 
-double tetris_pace(int bricks, int32_t ms); /* bricks a second */
+double tetris_pace(int bricks, int32_t ms);            /* PPS: bricks a second */
+double tetris_attack_a_minute(int attack, int32_t ms); /* APM */
+int tetris_rate_percent(int tetrises, int rows);       /* the rows that went four at once */
 double tetris_review_bricks_a_second(const TetrisReview *review, int player);
 double tetris_review_keys_a_brick(const TetrisReview *review, int player);
 

@@ -17,10 +17,11 @@ static void write_position(const TetrisMatch *match, cJSON *json) {
     tetris_position_json(match, json);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
-        if (choice->mode == options->mode)
+        if (tetris_options_have_choice(options, i))
             json_add_string(json, choice->id, choice->ids[options->choices[i]]);
     }
     json_add_int(json, "time_ms", tetris_match_time(match));
+    json_add_int(json, "revision", options->revision);
 }
 
 void tetris_save_write(const TetrisRecord *record, cJSON *state) {
@@ -80,14 +81,29 @@ static bool read_given_bricks(const cJSON *state, TetrisSetup *setup, Error *err
     return true;
 }
 
+/* The first release wrote no revision. */
+static bool read_revision(const cJSON *state, TetrisOptions *options, Error *error) {
+    options->revision = TETRIS_FIRST_REVISION;
+    if (json_has(state, "revision") && !json_get_int(state, "revision", TETRIS_FIRST_REVISION,
+                                                     INT32_MAX, &options->revision, error))
+        return false;
+    if (options->revision <= tetris_mode_newest_revision(options->mode))
+        return true;
+    return error_set(
+        error, "this game was played by revision %d of the rules, which needs a newer Quadrille",
+        options->revision);
+}
+
 static bool read_options(const cJSON *state, TetrisOptions *options, Error *error) {
     int mode = 0;
     if (!json_get_choice(state, "mode", TETRIS_MODE_IDS, TETRIS_MODE_COUNT, &mode, error))
         return false;
     *options = tetris_default_options((TetrisMode)mode);
+    if (!read_revision(state, options, error))
+        return false;
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
-        if (choice->mode == options->mode &&
+        if (tetris_options_have_choice(options, i) &&
             !json_get_choice(state, choice->id, choice->ids, choice->count, &options->choices[i],
                              error))
             return false;
@@ -96,12 +112,14 @@ static bool read_options(const cJSON *state, TetrisOptions *options, Error *erro
            json_get_int(state, "cols", WELL_MIN_COLS, WELL_MAX_COLS, &options->cols, error);
 }
 
-/* Classic has no use for the soft drop's speed, and may leave it out. */
+/* Classic has no use for the soft drop's speed, and may leave it out. The first release had no
+ * early turns. */
 static bool read_handling(const cJSON *state, TetrisSetup *setup, Error *error) {
     for (int i = 0; i < TETRIS_PARAM_COUNT; i++) {
         const TetrisParam *param = &TETRIS_HANDLING_PARAMS[i];
-        if (i == TETRIS_SOFT_DROP && setup->options.mode == TETRIS_CLASSIC &&
-            !json_has(state, param->id))
+        const bool optional = i == TETRIS_EARLY_TURNS ||
+                              (i == TETRIS_SOFT_DROP && setup->options.mode == TETRIS_CLASSIC);
+        if (optional && !json_has(state, param->id))
             continue;
         if (!json_get_int(state, param->id, 0, param->max, &setup->handling.params[i], error))
             return false;

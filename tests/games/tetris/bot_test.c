@@ -82,7 +82,7 @@ static void no_drop_is_worth_more_than_its_upper_bound(void **state) {
             bits.lines[y] =
                 (random_next(&random) | (y < bits.height - 2 ? more : 0)) & bits.full & ~gap;
         }
-        const BitBrick brick = bit_brick_make(TETRIS_BRICKS[i % BRICK_KINDS], false);
+        const BitBrick brick = bit_brick_make(TETRIS_BRICKS[i % BRICK_KINDS], TETRIS_TURNING_PLAIN);
         for (int facing = 0; facing < BRICK_FACINGS; facing++)
             check_upper_bounds(&bits, &brick.shapes[facing]);
     }
@@ -118,7 +118,7 @@ static void every_way_that_the_bot_finds_leads_there_in_the_real_game(void **sta
     int spins = 0;
     for (int i = 0; i < 60; i++) {
         const TetrisGame game = cluttered_game(i % 4 ? TETRIS_MARATHON : TETRIS_CLASSIC, &random);
-        const BitBrick brick = bit_brick_make(game.falling.vtable, game.rules->kicks);
+        const BitBrick brick = bit_brick_make(game.falling.vtable, game.rules->turning);
         BitWell bits;
         Reach reach;
         bit_well_read(&bits, &game.well);
@@ -221,7 +221,7 @@ static void the_cpu_plays_in_extreme_wells_and_at_the_highest_gravity(void **sta
     TetrisRecord record = {0};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         TetrisSetup setup = tetris_test_setup(SIZES[i][0], SIZES[i][1], NULL, NULL);
-        setup.options.mode = TETRIS_MARATHON;
+        tetris_test_set_mode(&setup, TETRIS_MARATHON);
         tetris_record_start(&record, &setup);
         record.match.games[0].rows_cleared = 10 * (SIZES[i][2] - 1);
         record.match.games[0].setup.options.choices[TETRIS_LENGTH] = TETRIS_ENDLESS;

@@ -121,8 +121,10 @@ static void a_late_drop_spares_the_next_brick_in_the_modern_rules_too(void **sta
 
 static const char *mashed(uint64_t seed, int slice_ms) {
     TetrisSetup setup = tetris_test_setup(30, 4 + (int)seed, NULL, NULL);
-    setup.options.mode = (TetrisMode)(seed % TETRIS_MODE_COUNT);
-    if (seed == 7)
+    tetris_test_set_mode(&setup, (TetrisMode)(seed % TETRIS_MODE_COUNT));
+    if (setup.options.mode == TETRIS_RETRO)
+        setup.options.choices[TETRIS_RETRO_LEVEL] = 3 + (int)seed;
+    if (seed == 8)
         setup.options.choices[TETRIS_LEVEL] = TETRIS_LEVEL_COUNT - 1;
     TetrisRecord record = {0};
     Random random = random_seeded(seed);

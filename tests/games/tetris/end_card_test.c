@@ -121,7 +121,7 @@ static void leave_by_controller(Player *player) {
 }
 
 static void leave_by_options(Player *player) {
-    player_click_text(player, "Other modes…");
+    player_click_text(player, "Easy…");
     player_click_text(player, "Start");
 }
 
@@ -167,8 +167,8 @@ static void the_versus_card_fits_the_smallest_window(void **state) {
     player_resize(player, 960, 600);
     assert_sees(player, "Rounds won");
     assert_sees(player, "Your name");
-    assert_true(player_find_text(player, "Left wins").y > 70);
-    assert_true(player_find_text(player, "Other modes…").y < 540);
+    assert_true(player_find_text(player, "Left wins").y > 110);
+    assert_true(player_find_text(player, "Replay").y < 540);
     player_quit(player);
 }
 

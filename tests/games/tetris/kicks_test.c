@@ -102,10 +102,10 @@ static void the_long_brick_turns_within_its_box(void **state) {
     assert_string_equal(tetris_test_cells(&game.falling), CELLS[0]);
 }
 
-static void a_half_turn_has_no_kicks_and_the_square_stays_put(void **state) {
+static void a_half_turn_kicks_off_the_floor_and_the_square_stays_put(void **state) {
     TetrisGame game = tetris_test_modern(NULL, "TO");
     tetris_test_tap(&game, "SA");
-    assert_int_equal(game.falling.facing, 0);
+    assert_int_equal(game.falling.facing, 2);
     tetris_test_tap(&game, "HTZZA");
     assert_string_equal(tetris_test_cells(&game.falling), "4,-1 5,-1 4,0 5,0");
 }
@@ -114,7 +114,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kick_of_both_tables_is_tried_in_its_order),
         cmocka_unit_test(the_long_brick_turns_within_its_box),
-        cmocka_unit_test(a_half_turn_has_no_kicks_and_the_square_stays_put),
+        cmocka_unit_test(a_half_turn_kicks_off_the_floor_and_the_square_stays_put),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

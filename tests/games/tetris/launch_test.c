@@ -6,7 +6,7 @@
 #include "support/command.h"
 
 static const TetrisOptions REMEMBERED = {
-    TETRIS_CLASSIC, 12, 6, {[TETRIS_DIFFICULTY] = TETRIS_HARD}};
+    .mode = TETRIS_CLASSIC, .rows = 12, .cols = 6, .choices[TETRIS_DIFFICULTY] = TETRIS_HARD};
 
 /* Returns "" on success, or the error as the command line would print it. */
 #define launch(setup, ...) launch_with((setup), (const char *const[]){__VA_ARGS__, NULL})
@@ -116,7 +116,9 @@ static void check_share(TetrisOptions options) {
     assert_ok(tetris_share_read(&share, &again, &error), &error);
     assert_int_equal(again.seed, 123456);
     assert_memory_equal(&again.options, &options, sizeof options);
-    for (int i = 0; i < share.count - 1; i++) {
+    for (int i = 0; i < share.count; i++) {
+        if (share.values[i] == setup.seed)
+            continue;
         Share damaged = share;
         damaged.values[i] += UINT64_C(1) << 32;
         assert_false(tetris_share_read(&damaged, &again, &error));
@@ -125,7 +127,9 @@ static void check_share(TetrisOptions options) {
 
 static void a_share_code_gives_the_same_setup_and_is_range_checked(void **state) {
     for (int mode = 0; mode < TETRIS_MODE_COUNT; mode++) {
-        TetrisOptions options = {(TetrisMode)mode, 12, 6};
+        TetrisOptions options = tetris_default_options((TetrisMode)mode);
+        options.rows = 12;
+        options.cols = 6;
         for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
             if (TETRIS_CHOICES[i].mode == options.mode)
                 options.choices[i] = TETRIS_CHOICES[i].count - 1;

@@ -45,13 +45,13 @@ static void clears_are_announced_briefly(void **state) {
         player_press(player, "Up");
         drop(player);
     }
-    assert_sees(player, "Four rows\nBack to back\nCombo 1\nEmpty well\n+4,450");
+    assert_sees(player, "Back-to-back × 1\nCombo × 1\nPerfect clear\nTetris, +4,450");
     player_quit(player);
 }
 
 static void a_modern_game_counts_down_before_it_goes_on(void **state) {
     Player *player = player_start("tetris", "--mode", "sprint", "--bricks", "O");
-    player_wait(player, 300);
+    player_wait(player, 1800);
     player_press(player, "Space, Space");
     assert_sees(player, "3\nHOLD");
     player_wait(player, 1400);
@@ -94,7 +94,7 @@ static void a_key_released_without_the_focus_is_not_stuck(void **state) {
 static void handling_and_the_key_preset_apply_at_once_and_are_remembered(void **state) {
     Player *player = player_start("tetris", "--mode", "marathon", "--bricks", "OO");
     player_press(player, "K, End, Tab, Tab, End");
-    assert_sees(player, "Repeat rate: instant");
+    assert_sees(player, "ARR (repeat rate): instant");
     player_click_text(player, "Space drops, P pauses");
     player_click_text(player, "Close");
     player_hold(player, "Right");
@@ -127,8 +127,8 @@ static void every_mode_is_in_the_menu_and_saves_and_loads_midway(void **state) {
         player_wait(player, 2000);
         assert_string_equal(player_state(player), saved);
         assert_true(player_is_at_rest(player));
+        assert_true(mode != TETRIS_VERSUS || game_in(player)[1].bricks_frozen > 0);
     }
-    assert_true(game_in(player)[1].bricks_frozen > 0);
     player_quit(player);
 }
 
@@ -180,7 +180,7 @@ static void versus_counts_its_rounds_until_the_options_change(void **state) {
     player_press(player, "Space");
     lose_round(player, "Enter");
     assert_sees(player, "Rounds won\n2\n2\n");
-    player_click_text(player, "Other modes…");
+    player_click_text(player, "A friend…");
     player_click_text(player, "Novice");
     player_click_text(player, "Start");
     assert_string_equal(json_text_at(player_state(player), "rounds_won"), "");
@@ -193,7 +193,7 @@ static void a_sprint_is_ranked_with_its_replay_and_gives_the_next_its_splits(voi
     const TetrisGame best = *game_in(player);
     player_type(player, "Ada");
     player_press(player, "Enter");
-    assert_sees(player, "Wasted keys");
+    assert_sees(player, "Finesse faults");
 
     player_press(player, "N");
     assert_sees(player, format_stopwatch(best.split_ms[1]).text);
@@ -319,12 +319,14 @@ static void the_coach_makes_a_game_practice_where_bricks_can_be_undone(void **st
 static void no_two_actions_that_exist_together_share_a_key(void **state) {
     Keymap keys;
     keymap_init(&keys, "tetris", TETRIS_ACTIONS, TETRIS_ACTION_COUNT, NULL);
-    for (int bits = 0; bits < 64; bits++) {
+    for (int bits = 0; bits < 256; bits++) {
         const uint32_t context = tetris_actions_context((TetrisSituation){
             .watching = bits & 1,
             .over = bits & 2,
             .two_people = bits & 4,
             .modern = bits & 8,
+            .retro = (bits & 72) == 64,
+            .shift_holds = bits & 128,
             .practice = bits & 16,
             .space_drops = bits & 32,
         });
@@ -342,29 +344,30 @@ static void no_two_actions_that_exist_together_share_a_key(void **state) {
 static void the_smallest_window_still_has_the_buttons_and_splits(void **state) {
     Player *player = player_start("tetris", "--seed", "1");
     player_resize(player, 960, 600);
-    assert_sees(player, "Faster\nPause\nHard drop\nSonic drop\nOther modes…\n");
+    assert_sees(player, "Faster\nPause\nHard drop\nSonic drop\n");
     player_menu(player, "Game/Mode/Sprint");
-    assert_sees(player, "Pause\nOther modes…\n");
+    assert_sees(player, "Handling…\nPause\n");
     assert_sees(player, "SPLITS");
     play_to_the_end(player);
-    assert_sees(player, "Other modes…");
+    assert_sees(player, "40 rows…");
     player_quit(player);
 }
 
 static void a_low_well_keeps_its_buttons(void **state) {
     Player *player = player_start("tetris", "--mode", "dig", "--rows", "10", "--cols", "20");
-    assert_sees(player, "Pause\nOther modes…\nHandling…\n");
+    assert_sees(player, "Handling…\nPause\n");
     player_quit(player);
 }
 
 static void a_race_shows_its_pace_as_it_goes(void **state) {
     Player *player = player_start("tetris", "--mode", "sprint", "--seed", "1");
+    player_wait(player, 1500);
     for (int i = 0; i < 2; i++) {
         player_wait(player, 400);
         player_press(player, "Enter");
     }
     player_wait(player, 300);
-    assert_sees(player, "2.50\nBricks a second");
+    assert_sees(player, "2.50\nPPS");
     player_quit(player);
 }
 
@@ -379,7 +382,7 @@ static void the_pointer_resumes_versus_and_leads_on_from_an_end(void **state) {
     assert_false(player_sees(player, "This game"));
     assert_sees(player, "Save the replay…");
     player_resize(player, 960, 600);
-    player_click_text(player, "Other modes…");
+    player_click_text(player, "Easy…");
     assert_sees(player, "Mode and well");
     player_quit(player);
 }

@@ -133,7 +133,12 @@ static void more_garbage_than_any_well_holds_ends_the_game(void **state) {
     TetrisMatch match = versus(NULL, NULL);
     for (int i = 0; i < 500; i++)
         tetris_garbage_receive(&match.games[0].garbage, 3, 0);
-    tap(&match, 0, TETRIS_HARD_DROP);
+    TetrisMatch uncapped = match;
+    uncapped.games[0].setup.options.revision = TETRIS_FIRST_REVISION;
+    tap(&uncapped, 0, TETRIS_HARD_DROP);
+    assert_true(uncapped.games[1].won);
+    for (int i = 0; i < 3; i++)
+        tap(&match, 0, TETRIS_HARD_DROP);
     assert_true(match.games[1].won);
 }
 

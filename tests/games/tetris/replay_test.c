@@ -19,7 +19,7 @@ static const char *position(const TetrisMatch *match) {
 /* Random keys, quickly enough and in a well large enough for the game to outlast them. */
 static void play_at_random(TetrisRecord *record, TetrisMode mode, size_t inputs) {
     TetrisSetup setup = tetris_test_setup(60, 40, NULL, NULL);
-    setup.options.mode = mode;
+    tetris_test_set_mode(&setup, mode);
     tetris_record_start(record, &setup);
     Random random = random_seeded(mode);
     while (record->inputs.count < inputs) {

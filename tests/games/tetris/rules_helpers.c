@@ -7,7 +7,8 @@
 TetrisSetup tetris_test_setup(int rows, int cols, const char *well, const char *bricks) {
     TetrisSetup setup;
     Error error;
-    tetris_setup_init(&setup, (TetrisOptions){.rows = rows, .cols = cols}, 1);
+    tetris_setup_init(
+        &setup, (TetrisOptions){.revision = TETRIS_FIRST_REVISION, .rows = rows, .cols = cols}, 1);
     if (well) {
         Text text;
         assert_ok(text_decode(well, strlen(well), &text, &error), &error);
@@ -26,9 +27,15 @@ TetrisGame tetris_test_game(int rows, int cols, const char *well, const char *br
     return game;
 }
 
+void tetris_test_set_mode(TetrisSetup *setup, TetrisMode mode) {
+    setup->options = tetris_default_options(mode);
+    setup->options.rows = setup->well.rows;
+    setup->options.cols = setup->well.cols;
+}
+
 TetrisSetup tetris_test_mode_setup(TetrisMode mode, const char *well, const char *bricks) {
     TetrisSetup setup = tetris_test_setup(20, 10, well, bricks);
-    setup.options.mode = mode;
+    tetris_test_set_mode(&setup, mode);
     setup.options.choices[TETRIS_LENGTH] = mode == TETRIS_MARATHON ? TETRIS_ENDLESS : 0;
     return setup;
 }
@@ -89,6 +96,7 @@ void tetris_test_mash(TetrisRecord *record, Random *random, int count, int slice
         TetrisHandling handling;
         for (int param = 0; param < TETRIS_PARAM_COUNT; param++)
             handling.params[param] = 30 * random_between(random, 0, 2);
+        handling.params[TETRIS_EARLY_TURNS] /= 60;
         tetris_record_adjust(record, &handling);
     }
 }

@@ -8,6 +8,9 @@
 TetrisSetup tetris_test_setup(int rows, int cols, const char *well, const char *bricks);
 TetrisGame tetris_test_game(int rows, int cols, const char *well, const char *bricks);
 
+/* With that mode's default choices and newest revision. The well keeps its size. */
+void tetris_test_set_mode(TetrisSetup *setup, TetrisMode mode);
+
 /* The same in another mode, 20 rows by 10. A Marathon is endless. */
 TetrisSetup tetris_test_mode_setup(TetrisMode mode, const char *well, const char *bricks);
 TetrisGame tetris_test_modern(const char *well, const char *bricks);

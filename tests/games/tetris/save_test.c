@@ -17,11 +17,11 @@ static void reload(TetrisRecord *record) {
 
 static void a_game_loaded_midway_ends_like_one_never_interrupted(void **state) {
     int rows_cleared = 0;
-    for (uint64_t seed = 0; seed < 30; seed++) {
+    for (uint64_t seed = 0; seed < 5 * TETRIS_MODE_COUNT; seed++) {
         TetrisSetup setup =
             tetris_test_setup(24, 4 + (int)seed % 4, NULL, seed % 2 ? "IIOO" : NULL);
         setup.seed = UINT64_MAX - seed;
-        setup.options.mode = (TetrisMode)(seed / 5);
+        tetris_test_set_mode(&setup, (TetrisMode)(seed / 5));
         TetrisRecord straight = {0};
         TetrisRecord interrupted = {0};
         Random first = random_seeded(seed);

@@ -117,7 +117,7 @@ static void each_action_and_each_size_of_clear_has_its_own_sound(void **state) {
 static void one_row_raises_dust_and_several_throw_confetti(void **state) {
     const char *well = scratch_file("three.txt", "XXXX..XXXX\nXXXX..XXXX\nXXX....XXX\n");
     Player *player = player_start("tetris", "--bricks", "OI", "--well", well);
-    const Particles *particles = &scene_in(player)->play.effects[0].particles;
+    const Particles *particles = &scene_in(player)->play.effects[0].dust;
     drop(player);
     assert_int_equal(particles->made, 1);
     assert_int_equal(particles->bursts[0].kind, BURST_DUST);
@@ -125,10 +125,10 @@ static void one_row_raises_dust_and_several_throw_confetti(void **state) {
 
     player = player_start("tetris", "--bricks", "O", "--well",
                           scratch_file("two.txt", "XXXX..XXXX\nXXXX..XXXX\n"));
-    particles = &scene_in(player)->play.effects[0].particles;
+    particles = &scene_in(player)->play.effects[0].confetti;
     drop(player);
-    assert_int_equal(particles->made, 3);
-    assert_int_equal(particles->bursts[2].kind, BURST_CONFETTI);
+    assert_int_equal(particles->made, 2);
+    assert_int_equal(particles->bursts[0].kind, BURST_ROUND_CONFETTI);
     player_quit(player);
 }
 
@@ -187,7 +187,7 @@ static void the_chosen_well_and_difficulty_are_remembered(void **state) {
     player_press(player, "O");
     player_click_text(player, "Wide");
     player_click_text(player, "Start");
-    assert_sees(player, "10 rows × 20 columns");
+    assert_shows(player, "rows", "10");
     player_menu(player, "Options/Difficulty/Hard");
     player_restart(player);
     player_press(player, "Ctrl+2, N");

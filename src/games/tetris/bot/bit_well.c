@@ -30,11 +30,10 @@ void bit_well_copy(BitWell *bits, const BitWell *source) {
     memcpy(bits, source, offsetof(BitWell, lines) + (size_t)source->height * sizeof(BitRow));
 }
 
-static TetrisBrick facing_brick(const TetrisBrickVtable *kind, bool kicks, int facing) {
-    TetrisBrick brick = tetris_brick_make(kind, 0, 0);
+static TetrisBrick facing_brick(const TetrisBrickVtable *kind, TetrisTurning turning, int facing) {
+    TetrisBrick brick = tetris_brick_as_dealt(kind, turning);
     while (brick.facing != facing)
-        brick = kicks ? tetris_brick_turned_in_box(brick, TETRIS_CLOCKWISE)
-                      : tetris_brick_turned(brick, TETRIS_CLOCKWISE);
+        brick = tetris_brick_turned_by(brick, turning, TETRIS_CLOCKWISE);
     return brick;
 }
 
@@ -61,10 +60,10 @@ static BitShape shape_of(const TetrisBrick *brick) {
     return shape;
 }
 
-BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks) {
-    BitBrick brick = {.kind = kind, .kicks = kicks};
+BitBrick bit_brick_make(const TetrisBrickVtable *kind, TetrisTurning turning) {
+    BitBrick brick = {.kind = kind, .turning = turning};
     for (int facing = 0; facing < BRICK_FACINGS; facing++) {
-        const TetrisBrick turned = facing_brick(kind, kicks, facing);
+        const TetrisBrick turned = facing_brick(kind, turning, facing);
         BitShape *shape = &brick.shapes[facing];
         *shape = shape_of(&turned);
         while (memcmp(brick.shapes[shape->canonical].lines, shape->lines, sizeof shape->lines) != 0)
@@ -82,7 +81,7 @@ BitPlace bit_place_of(const TetrisBrick *brick, int rows) {
 
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows) {
     const BitShape *shape = &brick->shapes[place.facing];
-    const TetrisBrick turned = facing_brick(brick->kind, brick->kicks, place.facing);
+    const TetrisBrick turned = facing_brick(brick->kind, brick->turning, place.facing);
     const int cols = place.x - shape->shift_x;
     return tetris_brick_moved(turned, cols, rows - 1 - place.y + shape->shift_y);
 }

@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     const TetrisBrickVtable *kind;
-    bool kicks; /* as in TetrisRuleSet */
+    TetrisTurning turning;
     BitShape shapes[BRICK_FACINGS];
 } BitBrick;
 
@@ -59,7 +59,7 @@ void bit_well_init(BitWell *bits, int rows, int cols);
 void bit_well_read(BitWell *bits, const TetrisWell *well);
 void bit_well_copy(BitWell *bits, const BitWell *source); /* only the lines in use */
 
-BitBrick bit_brick_make(const TetrisBrickVtable *kind, bool kicks);
+BitBrick bit_brick_make(const TetrisBrickVtable *kind, TetrisTurning turning);
 BitPlace bit_place_of(const TetrisBrick *brick, int rows);
 TetrisBrick bit_place_brick(const BitBrick *brick, BitPlace place, int rows);
 bool bit_places_match(const BitBrick *brick, BitPlace a, BitPlace b); /* the same cells and spin */

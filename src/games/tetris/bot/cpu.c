@@ -73,7 +73,7 @@ static TetrisKey choose_key(TetrisCpu *cpu, const TetrisGame *game, int strength
         return TETRIS_HOLD;
     BitWell bits;
     Reach reach;
-    const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->kicks);
+    const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->turning);
     bit_well_read(&bits, &game->well);
     const BitPlace now = bot_falling_place(game);
     reach_explore(&reach, &bits, &brick, now, flags);

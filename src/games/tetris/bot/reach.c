@@ -82,7 +82,7 @@ static void try_sideways(Explorer *explorer, int from, int direction, int most) 
 static TetrisSpin spin_at(const Explorer *explorer, int x, int y, int facing, int kick) {
     const BitWell *bits = explorer->bits;
     const BitBrick *brick = explorer->brick;
-    if (!brick->kicks || y > bits->height)
+    if (!tetris_turning_is_srs(brick->turning) || y > bits->height)
         return TETRIS_NO_SPIN;
     unsigned corners = 0;
     for (int i = 0; i < BRICK_FACINGS; i++) {
@@ -103,8 +103,7 @@ static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey ke
     const int facing = (at.facing + (int)turn) % BRICK_FACINGS;
     const BitShape *before = &brick->shapes[at.facing];
     const BitShape *after = &brick->shapes[facing];
-    const TetrisKicks tries =
-        brick->kicks ? brick->kind->kicks(at.facing, turn) : tetris_brick_no_kicks(at.facing, turn);
+    const TetrisKicks tries = tetris_brick_kicks_by(brick->kind, brick->turning, at.facing, turn);
     for (int i = 0; i < tries.count; i++) {
         const int x = at.x + after->shift_x - before->shift_x + tries.kicks[i].right;
         const int y = at.y + after->shift_y - before->shift_y + tries.kicks[i].up;
@@ -123,10 +122,10 @@ static void try_turn(Explorer *explorer, int from, TetrisTurn turn, TetrisKey ke
 
 static void try_keys(Explorer *explorer, int from) {
     try_turn(explorer, from, TETRIS_CLOCKWISE, TETRIS_TURN);
-    if (explorer->brick->kicks) {
+    if (explorer->brick->turning != TETRIS_TURNING_PLAIN)
         try_turn(explorer, from, TETRIS_ANTICLOCKWISE, TETRIS_TURN_BACK);
+    if (tetris_turning_is_srs(explorer->brick->turning))
         try_turn(explorer, from, TETRIS_HALF_TURN, TETRIS_TURN_HALF);
-    }
     for (int direction = -1; direction <= 1; direction += 2) {
         try_sideways(explorer, from, direction, 1);
         if (explorer->flags & REACH_HOLDING)

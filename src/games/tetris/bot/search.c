@@ -74,7 +74,7 @@ static int well_value(const Search *search, const Plan *plan, const BitWell *bit
 /* The ways to lose: any cell above the rim in Classic, a whole brick above it, or no room for the
  * next brick. */
 static bool is_fatal(const Search *search, const Plan *plan, const BitWell *after, BitPlace place) {
-    if (!search->game->rules->kicks && after->height > after->rows)
+    if (!tetris_turning_is_srs(search->game->rules->turning) && after->height > after->rows)
         return true;
     if (place.y >= after->rows)
         return true;
@@ -170,7 +170,7 @@ static void expand(Search *search, const Node *node) {
 static void prepare(Search *search, Node *root) {
     const TetrisGame *game = search->game;
     for (int i = 0; i < BRICK_KINDS; i++)
-        search->bricks[i] = bit_brick_make(TETRIS_BRICKS[i], game->rules->kicks);
+        search->bricks[i] = bit_brick_make(TETRIS_BRICKS[i], game->rules->turning);
     search->sequence[search->known++] = tetris_brick_index(game->falling.vtable);
     for (int i = 0; i < game->rules->previews; i++)
         search->sequence[search->known++] = tetris_brick_index(game->queue[i]);
@@ -224,6 +224,6 @@ TetrisBrick bot_advise(const TetrisGame *game) {
     const BotStyle style = {
         .depth = game->rules->previews, .beam = BOT_WIDEST_BEAM, .attacks = attacks};
     const BotChoice choice = bot_choose(game, &style, bot_falling_place(game), REACH_DROPS);
-    const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->kicks);
+    const BitBrick brick = bit_brick_make(game->falling.vtable, game->rules->turning);
     return bit_place_brick(&brick, choice.place, game->well.rows);
 }

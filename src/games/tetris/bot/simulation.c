@@ -78,7 +78,7 @@ static Drop best_drop(const BitWell *bits, const BitBrick *brick) {
 BotGame bot_simulate_game(int rows, int cols, uint64_t seed, int64_t most_rows) {
     BitBrick bricks[BRICK_KINDS];
     for (int i = 0; i < BRICK_KINDS; i++)
-        bricks[i] = bit_brick_make(TETRIS_BRICKS[i], false);
+        bricks[i] = bit_brick_make(TETRIS_BRICKS[i], TETRIS_TURNING_PLAIN);
     BitWell bits;
     bit_well_init(&bits, rows, cols);
     Random random = random_seeded(seed);

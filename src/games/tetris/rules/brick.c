@@ -28,6 +28,14 @@ static const TetrisKickTable KICKS = {
     },
 };
 
+/* A half turn that is blocked goes one cell the way the brick pointed. */
+static const TetrisKick HALF_TURN_KICKS[BRICK_FACINGS][2] = {
+    {{0, 0}, {0, 1}},  /* 0 to 2 */
+    {{0, 0}, {1, 0}},  /* R to L */
+    {{0, 0}, {0, -1}}, /* 2 to 0 */
+    {{0, 0}, {-1, 0}}, /* L to R */
+};
+
 const TetrisBrickVtable *tetris_brick_kind(char letter) {
     for (int i = 0; i < BRICK_KINDS; i++)
         if (TETRIS_BRICKS[i]->letter == letter)
@@ -71,6 +79,33 @@ TetrisBrick tetris_brick_turned_in_box(TetrisBrick brick, TetrisTurn turn) {
     return brick;
 }
 
+static TetrisBrick retro_brick(const TetrisBrickVtable *kind, TetrisCell center, int facing) {
+    TetrisBrick brick = tetris_brick_make(kind, center.col, center.row);
+    for (int i = 0; i < kind->retro_turns[facing]; i++)
+        tetris_brick_rotate(&brick, TETRIS_CLOCKWISE);
+    brick.facing = facing;
+    return brick;
+}
+
+TetrisBrick tetris_brick_as_dealt(const TetrisBrickVtable *kind, TetrisTurning turning) {
+    return turning == TETRIS_TURNING_RETRO ? retro_brick(kind, (TetrisCell){0, 0}, 0)
+                                           : tetris_brick_make(kind, 0, 0);
+}
+
+TetrisBrick tetris_brick_turned_by(TetrisBrick brick, TetrisTurning turning, TetrisTurn turn) {
+    if (turning == TETRIS_TURNING_RETRO)
+        return retro_brick(brick.vtable, brick.center, (brick.facing + (int)turn) % BRICK_FACINGS);
+    return turning == TETRIS_TURNING_PLAIN ? tetris_brick_turned(brick, turn)
+                                           : tetris_brick_turned_in_box(brick, turn);
+}
+
+TetrisKicks tetris_brick_kicks_by(const TetrisBrickVtable *kind, TetrisTurning turning, int facing,
+                                  TetrisTurn turn) {
+    const bool kicks = turning == TETRIS_TURNING_SRS ||
+                       (turning == TETRIS_TURNING_FIRST_SRS && turn != TETRIS_HALF_TURN);
+    return kicks ? kind->kicks(facing, turn) : tetris_brick_no_kicks(facing, turn);
+}
+
 TetrisBounds tetris_brick_bounds(const TetrisBrick *brick) {
     const TetrisCell first = brick->segments[0];
     TetrisBounds bounds = {
@@ -112,7 +147,8 @@ TetrisKicks tetris_brick_no_kicks(int facing, TetrisTurn turn) {
 
 TetrisKicks tetris_brick_kicks_from(const TetrisKickTable *table, int facing, TetrisTurn turn) {
     if (turn == TETRIS_HALF_TURN)
-        return tetris_brick_no_kicks(facing, turn);
+        return (TetrisKicks){.kicks = HALF_TURN_KICKS[facing],
+                             .count = COUNT_OF(HALF_TURN_KICKS[facing])};
     return (TetrisKicks){.kicks = (*table)[facing][turn == TETRIS_ANTICLOCKWISE],
                          .count = BRICK_MAX_KICKS};
 }

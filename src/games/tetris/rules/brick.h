@@ -21,6 +21,18 @@ typedef struct {
 /* In quarter turns clockwise. */
 typedef enum { TETRIS_CLOCKWISE = 1, TETRIS_HALF_TURN, TETRIS_ANTICLOCKWISE } TetrisTurn;
 
+/* How a rule set turns its bricks. */
+typedef enum {
+    TETRIS_TURNING_PLAIN,     /* Classic: clockwise round the centre */
+    TETRIS_TURNING_SRS,       /* the Super Rotation System, with one kick for a half turn */
+    TETRIS_TURNING_FIRST_SRS, /* the first revision's, where a half turn has none */
+    TETRIS_TURNING_RETRO,     /* the NES's: either way, without kicks */
+} TetrisTurning;
+
+static inline bool tetris_turning_is_srs(TetrisTurning turning) {
+    return turning == TETRIS_TURNING_SRS || turning == TETRIS_TURNING_FIRST_SRS;
+}
+
 /* The shifts to try, in order, until a turned brick fits. The first is always none. */
 enum { BRICK_MAX_KICKS = 5 };
 typedef struct {
@@ -43,8 +55,11 @@ typedef struct TetrisBrick TetrisBrick;
 typedef struct {
     const char *name;
     char letter;
-    uint32_t color;                   /* 0xAARRGGBB */
+    uint32_t color;                   /* 0xAARRGGBB: the hue that players know */
+    uint32_t original_color;          /* for those who prefer Quadrille's own */
     TetrisCell shape[BRICK_SEGMENTS]; /* as it appears, round its centre, in reading order */
+    /* For each facing in Retro, the clockwise quarter turns of that shape round its centre. */
+    int retro_turns[BRICK_FACINGS];
     void (*init_position)(TetrisBrick *brick, int center_col, int center_row);
     void (*rotate)(TetrisBrick *brick, TetrisTurn turn); /* round its centre, as in Classic */
     void (*rotate_in_box)(TetrisBrick *brick, TetrisTurn turn); /* as in the modern modes */
@@ -91,6 +106,13 @@ TetrisBrick tetris_brick_moved(TetrisBrick brick, int cols, int rows);
 TetrisBrick tetris_brick_turned(TetrisBrick brick, TetrisTurn turn);
 TetrisBrick tetris_brick_turned_in_box(TetrisBrick brick, TetrisTurn turn);
 TetrisBounds tetris_brick_bounds(const TetrisBrick *brick);
+
+/* Under one way of turning: a brick as it appears, round (0, 0); that brick turned, before any
+ * kick; and the kicks to try. */
+TetrisBrick tetris_brick_as_dealt(const TetrisBrickVtable *kind, TetrisTurning turning);
+TetrisBrick tetris_brick_turned_by(TetrisBrick brick, TetrisTurning turning, TetrisTurn turn);
+TetrisKicks tetris_brick_kicks_by(const TetrisBrickVtable *kind, TetrisTurning turning, int facing,
+                                  TetrisTurn turn);
 
 /* The base behaviour, for the vtables of subtypes that do not differ. */
 void tetris_brick_init_position(TetrisBrick *brick, int center_col, int center_row);

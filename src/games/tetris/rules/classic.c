@@ -81,6 +81,7 @@ static bool overflows(const TetrisGame *game) {
 const TetrisRuleSet TETRIS_CLASSIC_RULES = {
     .previews = PREVIEWS,
     .keys = TETRIS_ALL_KEYS & ~MISSING_KEYS,
+    .turning = TETRIS_TURNING_PLAIN,
     .first_speed = first_speed,
     .row_us = row_us,
     .deal = deal,

@@ -43,7 +43,10 @@ static void set_direction(TetrisGame *game, int direction) {
 
 static void press_sideways(TetrisGame *game, int direction) {
     set_direction(game, direction);
-    tetris_move_sideways(game, direction, 1);
+    if (game->rules->sideways)
+        game->rules->sideways(game, false);
+    else
+        tetris_move_sideways(game, direction, 1);
 }
 
 /* The opposite key takes over if it is still down. */
@@ -119,6 +122,24 @@ bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed) {
     return true;
 }
 
+bool tetris_game_press_early(TetrisGame *game, TetrisKey key) {
+    TetrisControls *controls = &game->controls;
+    if (game->over || (key != TETRIS_LEFT && key != TETRIS_RIGHT) || controls->held[key])
+        return false;
+    controls->held[key] = true;
+    set_direction(game, key == TETRIS_LEFT ? -1 : 1);
+    if (game->rules->sideways) {
+        game->rules->sideways(game, true);
+        return true;
+    }
+    const int interval = param_of(game, TETRIS_REPEAT_INTERVAL);
+    controls->sliding = interval == 0;
+    controls->shift_due = game->time_ms + interval;
+    tetris_move_sideways(game, controls->direction, 1);
+    follow_instant_keys(game);
+    return true;
+}
+
 bool tetris_game_adjust(TetrisGame *game, TetrisParamId param, int value) {
     if (game->over || param_of(game, param) == value)
         return false;
@@ -129,7 +150,7 @@ bool tetris_game_adjust(TetrisGame *game, TetrisParamId param, int value) {
 }
 
 static bool is_repeating(const TetrisGame *game) {
-    return game->controls.direction != 0 && !game->controls.sliding;
+    return game->controls.direction != 0 && !game->controls.sliding && !game->rules->sideways;
 }
 
 /* Repeats that would only push against something are passed over. The start of a slide never is. */

@@ -26,19 +26,51 @@ TetrisBrick tetris_game_spawn(const TetrisGame *game, const TetrisBrickVtable *k
     return game->rules->spawn(&game->well, kind);
 }
 
+static bool is_down_early(const TetrisGame *game, TetrisKey key) {
+    return game->controls.held[key] && game->controls.handling.params[TETRIS_EARLY_TURNS] &&
+           tetris_mode_is_modern(game->setup.options.mode);
+}
+
+/* Initial rotation: the brick appears already turned, if it fits so. */
+static void turn_early(TetrisGame *game) {
+    static const TetrisKey KEYS[] = {
+        [TETRIS_CLOCKWISE] = TETRIS_TURN,
+        [TETRIS_HALF_TURN] = TETRIS_TURN_HALF,
+        [TETRIS_ANTICLOCKWISE] = TETRIS_TURN_BACK,
+    };
+    for (int turn = TETRIS_CLOCKWISE; turn <= TETRIS_ANTICLOCKWISE; turn++) {
+        if (!is_down_early(game, KEYS[turn]))
+            continue;
+        const TetrisBrick turned =
+            tetris_brick_turned_by(game->falling, game->rules->turning, (TetrisTurn)turn);
+        if (tetris_well_fits(&game->well, &turned))
+            game->falling = turned;
+        return;
+    }
+}
+
 static void spawn_brick(TetrisGame *game, const TetrisBrickVtable *kind, bool swapped) {
     game->falling = tetris_game_spawn(game, kind);
     game->fall_state =
         (TetrisFallState){.began_ms = game->time_ms, .swapped = swapped, .kick = TETRIS_NO_KICK};
-    if (tetris_well_fits(&game->well, &game->falling))
+    turn_early(game);
+    if (game->rules->entry_delay || tetris_well_fits(&game->well, &game->falling))
         game->rules->began(game);
     else
         tetris_move_end_game(game, false);
 }
 
+static const TetrisRuleSet *rules_for(const TetrisOptions *options) {
+    if (options->mode == TETRIS_CLASSIC)
+        return &TETRIS_CLASSIC_RULES;
+    if (options->mode == TETRIS_RETRO)
+        return &TETRIS_RETRO_RULES;
+    return options->revision == TETRIS_FIRST_REVISION ? &TETRIS_FIRST_MODERN_RULES
+                                                      : &TETRIS_MODERN_RULES;
+}
+
 void tetris_game_start(TetrisGame *game, const TetrisSetup *setup) {
-    const TetrisRuleSet *rules =
-        setup->options.mode == TETRIS_CLASSIC ? &TETRIS_CLASSIC_RULES : &TETRIS_MODERN_RULES;
+    const TetrisRuleSet *rules = rules_for(&setup->options);
     *game = (TetrisGame){
         .setup = *setup,
         .rules = rules,
@@ -53,20 +85,34 @@ void tetris_game_start(TetrisGame *game, const TetrisSetup *setup) {
     spawn_brick(game, take_next(game), false);
 }
 
-void tetris_move_hold(TetrisGame *game) {
-    if (game->fall_state.swapped)
-        return;
-    const TetrisBrickVtable *kind = game->hold ? game->hold : take_next(game);
-    game->hold = game->falling.vtable;
+static void swap_with_hold(TetrisGame *game, const TetrisBrickVtable *kind) {
+    const TetrisBrickVtable *other = game->hold ? game->hold : take_next(game);
+    game->hold = kind;
     game->events.happened |= TETRIS_HELD;
-    spawn_brick(game, kind, true);
+    spawn_brick(game, other, true);
+}
+
+void tetris_move_hold(TetrisGame *game) {
+    if (!game->fall_state.swapped)
+        swap_with_hold(game, game->falling.vtable);
 }
 
 static void count_rows(TetrisGame *game, int rows) {
-    const int split = game->rows_cleared / TETRIS_SPLIT_ROWS;
+    const int split_rows = tetris_mode_split_rows(&game->setup.options);
+    const int split = game->rows_cleared / split_rows;
     game->rows_cleared += rows;
-    if (split < TETRIS_SPLITS && game->rows_cleared / TETRIS_SPLIT_ROWS > split)
+    if (split < TETRIS_SPLITS && game->rows_cleared / split_rows > split)
         game->split_ms[split] = game->time_ms;
+}
+
+static void tally_brick(TetrisGame *game, const TetrisPlacement *placement) {
+    TetrisTally *tally = &game->tally;
+    tally->attack += tetris_placement_attack(placement);
+    tally->tetrises += placement->rows == BRICK_SEGMENTS;
+    if (placement->rows > 0)
+        tally->back_to_back = placement->back_to_back ? tally->back_to_back + 1 : 0;
+    tally->drought = game->falling.vtable == &TETRIS_LONG_BRICK ? 0 : tally->drought + 1;
+    tally->longest_drought = MAX(tally->longest_drought, tally->drought);
 }
 
 /* A plain brick leaves the details of an earlier clear in place, if nobody has taken them yet. */
@@ -83,6 +129,10 @@ static void report(TetrisGame *game, const TetrisClear *clear, const TetrisPlace
 }
 
 void tetris_move_freeze(TetrisGame *game) {
+    if (!tetris_well_fits(&game->well, &game->falling)) {
+        tetris_move_end_game(game, false);
+        return;
+    }
     const TetrisSpin spin = tetris_game_spin(game);
     const TetrisClear clear = tetris_well_freeze(&game->well, &game->falling);
     const bool perfect_clear = clear.count > 0 && tetris_well_top(&game->well) == game->well.rows;
@@ -91,6 +141,7 @@ void tetris_move_freeze(TetrisGame *game) {
     const int64_t score_before = game->score;
     count_rows(game, clear.count);
     game->bricks_frozen++;
+    tally_brick(game, &placement);
     game->rules->reward(game, &placement);
     report(game, &clear, &placement, game->score - score_before);
 
@@ -98,6 +149,8 @@ void tetris_move_freeze(TetrisGame *game) {
         tetris_move_end_game(game, true);
     else if (game->rules->overflows(game) || !tetris_mode_after_brick(game, &placement))
         tetris_move_end_game(game, false);
+    else if (is_down_early(game, TETRIS_HOLD))
+        swap_with_hold(game, take_next(game));
     else
         spawn_brick(game, take_next(game), false);
 }

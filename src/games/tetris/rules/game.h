@@ -26,7 +26,6 @@ enum {
     TETRIS_MAX_SPEED = 10,
     TETRIS_QUEUE_LENGTH = 5,
     TETRIS_SPLITS = 4,
-    TETRIS_SPLIT_ROWS = 10,
     TETRIS_NO_KICK = -1,
     TETRIS_US_PER_MS = 1000,
 };
@@ -89,6 +88,29 @@ typedef struct {
     int32_t freeze_due;
 } TetrisFallState;
 
+/* Retro's counters, which run on the NES's frames. */
+typedef struct {
+    int32_t frame;       /* the latest that has been played */
+    int32_t entry_frame; /* on which the entry delay ends */
+    int32_t fall_frame;  /* of the brick's entry, or its last step down */
+    int32_t wait_frame;  /* the last of the first brick's wait */
+    int shift_count;     /* DAS */
+    bool shift_pressed;  /* since the latest frame */
+    bool soft_dropping;
+    int soft_frames; /* until its next step */
+    int soft_steps;
+    const TetrisBrickVtable *last_dealt;
+} TetrisRetroState;
+
+/* Running counts for the screen. The rules never read them. */
+typedef struct {
+    int attack;       /* rows of garbage earned, whether or not there is anyone to send them to */
+    int back_to_back; /* clears in a row that had the bonus */
+    int tetrises;
+    int drought; /* bricks frozen since the last Long one */
+    int longest_drought;
+} TetrisTally;
+
 typedef struct TetrisRuleSet TetrisRuleSet;
 
 typedef struct {
@@ -98,7 +120,9 @@ typedef struct {
     unsigned bag; /* a bit for each of TETRIS_BRICKS that is still in it */
     TetrisWell well;
     TetrisBrick falling; /* meaningless once the game is over */
+    bool entering;       /* it is not in the well yet: see TetrisRuleSet.entry_delay */
     TetrisFallState fall_state;
+    TetrisRetroState retro;
     const TetrisBrickVtable *queue[TETRIS_QUEUE_LENGTH];
     const TetrisBrickVtable *hold;
     int given_dealt; /* how many of the setup's bricks have entered the queue */
@@ -106,13 +130,14 @@ typedef struct {
     TetrisChain chain;
     TetrisGarbage garbage;
     int32_t time_ms;
-    int32_t split_ms[TETRIS_SPLITS]; /* when each further TETRIS_SPLIT_ROWS had been cleared */
+    int32_t split_ms[TETRIS_SPLITS]; /* when each further quarter of a Sprint had been cleared */
     int64_t score;
-    int speed; /* in the modern modes, the level */
+    int speed; /* in every mode but Classic, the level */
     int rows_cleared;
     int bricks_frozen;
     bool over;
     bool won; /* by reaching the mode's goal, or outlasting its clock or the opponent */
+    TetrisTally tally;
     TetrisEvents events;
 } TetrisGame;
 
@@ -123,6 +148,10 @@ bool tetris_game_has_key(const TetrisGame *game, TetrisKey key);
 /* A key goes down or up at the game's present time. Returns false, having changed nothing, if it
  * was so already, the rules have no such key or the game is over. */
 bool tetris_game_input(TetrisGame *game, TetrisKey key, bool pressed);
+
+/* The same for Left or Right when it has been down since before the clock ran: it repeats at once,
+ * its delay being served. */
+bool tetris_game_press_early(TetrisGame *game, TetrisKey key);
 
 /* The same for a change of handling, to a value within the param's range. */
 bool tetris_game_adjust(TetrisGame *game, TetrisParamId param, int value);

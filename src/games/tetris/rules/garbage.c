@@ -20,17 +20,21 @@ int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_
     return rows;
 }
 
-void tetris_garbage_attack(TetrisGarbage *garbage, int rows) {
-    while (rows > 0 && garbage->count > 0) {
-        TetrisAttack *oldest = &garbage->waiting[0];
-        const int cancelled = MIN(rows, oldest->rows);
-        rows -= cancelled;
-        oldest->rows -= cancelled;
-        if (oldest->rows == 0) {
-            garbage->count--;
-            memmove(oldest, oldest + 1, (size_t)garbage->count * sizeof *oldest);
-        }
+/* Returns how many rows it took. */
+static int take_from_oldest(TetrisGarbage *garbage, int most) {
+    TetrisAttack *oldest = &garbage->waiting[0];
+    const int taken = MIN(most, oldest->rows);
+    oldest->rows -= taken;
+    if (oldest->rows == 0) {
+        garbage->count--;
+        memmove(oldest, oldest + 1, (size_t)garbage->count * sizeof *oldest);
     }
+    return taken;
+}
+
+void tetris_garbage_attack(TetrisGarbage *garbage, int rows) {
+    while (rows > 0 && garbage->count > 0)
+        rows -= take_from_oldest(garbage, rows);
     garbage->outgoing += rows;
     garbage->sent += rows;
 }
@@ -45,14 +49,19 @@ static bool push_garbage_row(TetrisWell *well, int gap) {
     return true;
 }
 
-bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well) {
+bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well, int most) {
     bool fits = true;
-    for (int i = 0; i < garbage->count; i++) {
-        const int gap = random_between(&garbage->random, 0, well->cols - 1);
-        for (int row = 0; row < garbage->waiting[i].rows; row++)
+    while (most > 0 && garbage->count > 0) {
+        TetrisAttack *oldest = &garbage->waiting[0];
+        if (!oldest->rising)
+            oldest->gap = random_between(&garbage->random, 0, well->cols - 1);
+        oldest->rising = true;
+        const int gap = oldest->gap;
+        const int rows = take_from_oldest(garbage, most);
+        for (int row = 0; row < rows; row++)
             fits &= push_garbage_row(well, gap);
+        most -= rows;
     }
-    garbage->count = 0;
     return fits;
 }
 

@@ -11,6 +11,8 @@ enum { TETRIS_MAX_ATTACKS = WELL_HIDDEN_ROWS + WELL_MAX_ROWS };
 typedef struct {
     int rows;
     int32_t arrived_ms;
+    bool rising; /* some of its rows are up, so it has its gap */
+    int gap;
 } TetrisAttack;
 
 typedef struct {
@@ -31,9 +33,9 @@ int tetris_garbage_waiting(const TetrisGarbage *garbage, int32_t arrived_before_
 /* Cancels waiting rows, oldest first, and sends the rest. */
 void tetris_garbage_attack(TetrisGarbage *garbage, int rows);
 
-/* Raises all that waits, with one gap column for each attack. False if that pushes cells out of the
- * hidden rows. */
-bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well);
+/* Raises up to `most` of the rows that wait, oldest first, with one gap column for each attack.
+ * False if that pushes cells out of the hidden rows. */
+bool tetris_garbage_rise(TetrisGarbage *garbage, TetrisWell *well, int most);
 
 /* Brings reserve rows up until half the well has garbage, each with its gap in another column than
  * the last. */

@@ -29,14 +29,19 @@ void tetris_match_start(TetrisMatch *match, const TetrisSetup *setup) {
         tetris_game_start(&match->games[i], &kept);
 }
 
+static bool apply(TetrisGame *game, TetrisInput input) {
+    if (input.what >= TETRIS_KEY_COUNT)
+        return tetris_game_adjust(game, (TetrisParamId)(input.what - TETRIS_KEY_COUNT),
+                                  input.value);
+    if (input.value == TETRIS_PRESSED_EARLY)
+        return tetris_game_press_early(game, (TetrisKey)input.what);
+    return tetris_game_input(game, (TetrisKey)input.what, input.value);
+}
+
 bool tetris_match_input(TetrisMatch *match, TetrisInput input) {
     if (input.player >= match->players)
         return false;
-    TetrisGame *game = &match->games[input.player];
-    const TetrisParamId param = (TetrisParamId)(input.what - TETRIS_KEY_COUNT);
-    const bool changed = input.what < TETRIS_KEY_COUNT
-                             ? tetris_game_input(game, (TetrisKey)input.what, input.value)
-                             : tetris_game_adjust(game, param, input.value);
+    const bool changed = apply(&match->games[input.player], input);
     exchange(match);
     return changed;
 }

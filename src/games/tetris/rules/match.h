@@ -12,12 +12,14 @@ typedef struct {
     int players;
 } TetrisMatch;
 
+enum { TETRIS_PRESSED_EARLY = 2 }; /* see tetris_game_press_early */
+
 /* A key going down or up, or a change of handling. */
 typedef struct {
     int32_t time_ms;
     uint8_t player;
     uint8_t what;   /* a TetrisKey, or TETRIS_KEY_COUNT plus a TetrisParamId */
-    uint16_t value; /* 1 for a press and 0 for a release; or the parameter's */
+    uint16_t value; /* 0 for a release, 1 or TETRIS_PRESSED_EARLY; or the parameter's */
 } TetrisInput;
 
 void tetris_match_start(TetrisMatch *match, const TetrisSetup *setup);

@@ -1,4 +1,4 @@
-/* The rule set of all the modes but Classic. */
+/* The rule set of all the modes but Classic and Retro, in both its revisions. */
 #include "games/tetris/rules/moves.h"
 #include "games/tetris/rules/rule_set.h"
 
@@ -110,11 +110,13 @@ static bool fall(TetrisGame *game) {
     return fall_state->resting && fall_state->freeze_due <= game->time_ms;
 }
 
-/* A clear is paid at the level at which it was made. */
+/* A clear is paid at the level at which it was made. A Sprint stays at its first level. */
 static void reward(TetrisGame *game, const TetrisPlacement *placement) {
     game->score += tetris_placement_points(placement) * game->speed;
-    const int level =
-        tetris_options_level(&game->setup.options) + game->rows_cleared / ROWS_PER_LEVEL;
+    const TetrisOptions *options = &game->setup.options;
+    if (options->mode == TETRIS_SPRINT && options->revision >= TETRIS_SECOND_REVISION)
+        return;
+    const int level = tetris_options_level(options) + game->rows_cleared / ROWS_PER_LEVEL;
     if (level > game->speed)
         game->events.happened |= TETRIS_SPED_UP;
     game->speed = level;
@@ -124,20 +126,13 @@ static bool overflows(const TetrisGame *game) {
     return tetris_brick_bounds(&game->falling).bottom < 0;
 }
 
-const TetrisRuleSet TETRIS_MODERN_RULES = {
-    .previews = TETRIS_QUEUE_LENGTH,
-    .keys = TETRIS_ALL_KEYS & ~(1 << TETRIS_FASTER),
-    .kicks = true,
-    .soft_drops = true,
-    .first_speed = tetris_options_level,
-    .row_us = row_us,
-    .deal = deal,
-    .spawn = spawn,
-    .began = began,
-    .moved = moved,
-    .down = down,
-    .fall_due = fall_due,
-    .fall = fall,
-    .reward = reward,
-    .overflows = overflows,
-};
+#define MODERN_RULES(how_bricks_turn)                                                              \
+    {                                                                                              \
+        .previews = TETRIS_QUEUE_LENGTH, .keys = TETRIS_ALL_KEYS & ~(1 << TETRIS_FASTER),          \
+        .turning = (how_bricks_turn), .soft_drops = true, .first_speed = tetris_options_level,     \
+        .row_us = row_us, .deal = deal, .spawn = spawn, .began = began, .moved = moved,            \
+        .down = down, .fall_due = fall_due, .fall = fall, .reward = reward, .overflows = overflows \
+    }
+
+const TetrisRuleSet TETRIS_MODERN_RULES = MODERN_RULES(TETRIS_TURNING_SRS);
+const TetrisRuleSet TETRIS_FIRST_MODERN_RULES = MODERN_RULES(TETRIS_TURNING_FIRST_SRS);

@@ -2,7 +2,7 @@
 
 enum {
     MARATHON_ROWS = 150,
-    SPRINT_ROWS = TETRIS_SPLITS * TETRIS_SPLIT_ROWS,
+    GARBAGE_CAP = 8, /* rows that rise after one brick */
     ULTRA_MS = 120000,
 };
 
@@ -11,10 +11,14 @@ int tetris_mode_rows_left(const TetrisGame *game) {
     if (options->mode == TETRIS_DIG)
         return game->garbage.reserve + tetris_well_garbage_rows(&game->well);
     if (options->mode == TETRIS_SPRINT)
-        return MAX(0, SPRINT_ROWS - game->rows_cleared);
+        return MAX(0, tetris_options_sprint_rows(options) - game->rows_cleared);
     if (options->mode == TETRIS_MARATHON && options->choices[TETRIS_LENGTH] == TETRIS_TO_THE_GOAL)
         return MAX(0, MARATHON_ROWS - game->rows_cleared);
     return TETRIS_NO_GOAL;
+}
+
+int tetris_mode_split_rows(const TetrisOptions *options) {
+    return tetris_options_sprint_rows(options) / TETRIS_SPLITS;
 }
 
 int32_t tetris_mode_limit_ms(const TetrisGame *game) {
@@ -41,7 +45,8 @@ static bool trade_garbage(TetrisGame *game, const TetrisPlacement *placement) {
     if (placement->rows > 0 || game->garbage.count == 0)
         return true;
     game->events.happened |= TETRIS_RAISED;
-    return tetris_garbage_rise(&game->garbage, &game->well);
+    const bool capped = game->setup.options.revision >= TETRIS_SECOND_REVISION;
+    return tetris_garbage_rise(&game->garbage, &game->well, capped ? GARBAGE_CAP : INT32_MAX);
 }
 
 /* Nothing comes up in the middle of a combo, unless there is nothing left to dig. */

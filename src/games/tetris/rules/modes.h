@@ -9,6 +9,8 @@ enum { TETRIS_NO_GOAL = -1 };
  * goal. */
 int tetris_mode_rows_left(const TetrisGame *game);
 
+int tetris_mode_split_rows(const TetrisOptions *options); /* between the times that are kept */
+
 int32_t tetris_mode_limit_ms(const TetrisGame *game); /* when the game ends by itself */
 
 /* For the rules' own use: before the first brick, and after each. tetris_mode_after_brick is false

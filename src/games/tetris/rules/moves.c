@@ -32,12 +32,12 @@ bool tetris_move_down(TetrisGame *game, unsigned how, int most) {
 /* The turned brick is tried at each of its kicks in order, and stays at the first that fits. Which
  * one that was is kept, since it can decide what kind of spin this is. */
 void tetris_move_turn(TetrisGame *game, TetrisTurn turn) {
+    if (game->entering)
+        return;
     const TetrisBrick *brick = &game->falling;
-    const bool kicks = game->rules->kicks;
-    const TetrisBrick turned =
-        kicks ? tetris_brick_turned_in_box(*brick, turn) : tetris_brick_turned(*brick, turn);
-    const TetrisKicks tries = kicks ? brick->vtable->kicks(brick->facing, turn)
-                                    : tetris_brick_no_kicks(brick->facing, turn);
+    const TetrisTurning turning = game->rules->turning;
+    const TetrisBrick turned = tetris_brick_turned_by(*brick, turning, turn);
+    const TetrisKicks tries = tetris_brick_kicks_by(brick->vtable, turning, brick->facing, turn);
     for (int i = 0; i < tries.count; i++) {
         const TetrisBrick kicked =
             tetris_brick_moved(turned, tries.kicks[i].right, -tries.kicks[i].up);
@@ -68,7 +68,7 @@ TetrisBrick tetris_game_ghost(const TetrisGame *game) {
  * filled corners; the brick's subtype judges the rest. */
 TetrisSpin tetris_game_spin(const TetrisGame *game) {
     const TetrisBrick *brick = &game->falling;
-    if (!game->rules->kicks || game->fall_state.kick == TETRIS_NO_KICK)
+    if (!tetris_turning_is_srs(game->rules->turning) || game->fall_state.kick == TETRIS_NO_KICK)
         return TETRIS_NO_SPIN;
     unsigned corners = 0;
     for (int i = 0; i < BRICK_FACINGS; i++) {

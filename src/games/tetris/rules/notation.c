@@ -9,11 +9,12 @@
 /* The presses in TetrisKey's order, the handling parameters, then the releases. So a letter's
  * position is TetrisInput.what, plus FIRST_RELEASE for a release. */
 static const char LETTERS[] = "LRDTHSFZAC"
-                              "WIG"
+                              "WIGE"
                               "lrdthsfzac";
 enum {
     FIRST_RELEASE = TETRIS_KEY_COUNT + TETRIS_PARAM_COUNT,
     SECOND_PLAYER = ':',
+    EARLY = '+',
     VALUE_END = ';',
 };
 _Static_assert(sizeof LETTERS == FIRST_RELEASE + TETRIS_KEY_COUNT + 1,
@@ -43,6 +44,8 @@ char *tetris_notation_write(const TetrisRecord *record) {
         last_ms = input.time_ms;
         if (input.player)
             buffer_add_char(&text, SECOND_PLAYER);
+        if (is_key && input.value == TETRIS_PRESSED_EARLY)
+            buffer_add_char(&text, EARLY);
         buffer_add_char(&text, LETTERS[is_release ? FIRST_RELEASE + input.what : input.what]);
         if (is_key)
             continue;
@@ -69,6 +72,7 @@ static bool take_char(const char **text, char wanted) {
 static const char *take_input(const char **text, int64_t *wait, TetrisInput *input) {
     const bool timed = take_number(text, wait);
     input->player = take_char(text, SECOND_PLAYER);
+    const bool early = take_char(text, EARLY);
     const char *letter = memchr(LETTERS, **text, sizeof LETTERS - 1);
     if (!timed || !letter)
         return "is not a time followed by a key's letter";
@@ -76,7 +80,9 @@ static const char *take_input(const char **text, int64_t *wait, TetrisInput *inp
     const ptrdiff_t position = letter - LETTERS;
     const bool is_release = position >= FIRST_RELEASE;
     input->what = (uint8_t)(is_release ? position - FIRST_RELEASE : position);
-    int64_t value = !is_release;
+    if (early && position != TETRIS_LEFT && position != TETRIS_RIGHT)
+        return "is held early, but is not a press of Left or Right";
+    int64_t value = early ? TETRIS_PRESSED_EARLY : !is_release;
     if (input->what >= TETRIS_KEY_COUNT) {
         if (!take_number(text, &value) || !take_char(text, VALUE_END))
             return "changes the handling, but has no value";

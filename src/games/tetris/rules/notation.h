@@ -1,7 +1,7 @@
 /* A record's inputs as text. Each is the milliseconds since the one before, a colon if it is the
  * second player's, and its key's letter: a capital for a press and a small letter for a release. A
- * change of handling has a letter of its own, then the value and a semicolon. For example:
- * "250L80l12:T0:t400W120;". */
+ * change of handling has a letter of its own, then the value and a semicolon. A plus before L or R
+ * marks a key that was held early. For example: "0+L80l12:T0:t400W120;". */
 #pragma once
 
 #include "games/tetris/rules/record.h"

@@ -7,10 +7,14 @@
 enum { TETRIS_ALL_KEYS = (1 << TETRIS_KEY_COUNT) - 1 };
 
 struct TetrisRuleSet {
-    int previews;    /* at most TETRIS_QUEUE_LENGTH */
-    unsigned keys;   /* a bit for each TetrisKey that it has */
-    bool kicks;      /* a brick turns within its box, tries its kicks, and can spin */
+    int previews;  /* at most TETRIS_QUEUE_LENGTH */
+    unsigned keys; /* a bit for each TetrisKey that it has */
+    TetrisTurning turning;
     bool soft_drops; /* a held Down speeds gravity up, instead of repeating */
+
+    /* After a freeze the next brick is `entering` until the rule set lets it in. It may then
+     * overlap the stack, which ends the game only if it freezes so. */
+    bool entry_delay;
 
     int (*first_speed)(const TetrisOptions *options);
     int32_t (*row_us)(const TetrisGame *game); /* gravity, in microseconds a row */
@@ -22,6 +26,10 @@ struct TetrisRuleSet {
     void (*began)(TetrisGame *game);
     void (*moved)(TetrisGame *game, unsigned how, int rows);
     void (*down)(TetrisGame *game, bool pressed);
+
+    /* NULL, or told of each press of Left or Right by a rule set that repeats them itself, whatever
+     * the handling. */
+    void (*sideways)(TetrisGame *game, bool early);
 
     /* The next moment at which the brick falls or freezes by itself, and doing so if that moment is
      * now. `fall` returns true if the brick is to freeze. */
@@ -35,3 +43,5 @@ struct TetrisRuleSet {
 
 extern const TetrisRuleSet TETRIS_CLASSIC_RULES;
 extern const TetrisRuleSet TETRIS_MODERN_RULES;
+extern const TetrisRuleSet TETRIS_FIRST_MODERN_RULES; /* their first revision */
+extern const TetrisRuleSet TETRIS_RETRO_RULES;

@@ -61,7 +61,7 @@ int tetris_placement_attack(const TetrisPlacement *placement) {
 
 Label tetris_placement_name(const TetrisPlacement *placement) {
     static const char *const PLAIN[BRICK_SEGMENTS + 1] = {"", "Single", "Double", "Triple",
-                                                          "Four rows"};
+                                                          "Tetris"};
     static const char *const SPUN[BRICK_SEGMENTS + 1] = {"", " single", " double", " triple", ""};
     if (placement->spin == TETRIS_NO_SPIN)
         return format_label("%s", PLAIN[placement->rows]);

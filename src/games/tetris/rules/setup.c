@@ -4,6 +4,7 @@ const TetrisParam TETRIS_HANDLING_PARAMS[TETRIS_PARAM_COUNT] = {
     [TETRIS_REPEAT_DELAY] = {.id = "repeat_delay_ms", .max = 1000, .default_value = 167},
     [TETRIS_REPEAT_INTERVAL] = {.id = "repeat_interval_ms", .max = 1000, .default_value = 33},
     [TETRIS_SOFT_DROP] = {.id = "soft_drop", .max = 100, .default_value = 20},
+    [TETRIS_EARLY_TURNS] = {.id = "early_turns", .max = 1, .default_value = 0},
 };
 
 void tetris_setup_init(TetrisSetup *setup, TetrisOptions options, uint64_t seed) {

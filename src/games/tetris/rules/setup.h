@@ -7,11 +7,12 @@
 
 enum { TETRIS_MAX_GIVEN_BRICKS = 1000 };
 
-/* How held keys act. For each, 0 is instant. */
+/* How held keys act: DAS, ARR and SDF, for which 0 is instant, then a switch. */
 typedef enum {
     TETRIS_REPEAT_DELAY,    /* milliseconds until a held key moves the brick again */
     TETRIS_REPEAT_INTERVAL, /* and then between its moves */
     TETRIS_SOFT_DROP, /* in the modern modes, how many times faster a brick falls with Down held */
+    TETRIS_EARLY_TURNS, /* there too: 1 if a turn or hold that is down applies to a new brick */
     TETRIS_PARAM_COUNT
 } TetrisParamId;
 

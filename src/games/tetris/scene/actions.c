@@ -1,28 +1,31 @@
 #include "games/tetris/scene/actions.h"
 
-/* The context is always a single bit, so actions that can exist together share one, and a clash of
- * their keys shows. Bits 0 to 7 are one person's game in progress: the bit's number is the sum of
- * those of these three that hold. */
+/* The context is a single bit, so actions that can exist together share one, and a clash of their
+ * keys shows. Bits 0 to 11 are one person's game in progress: the bit's number is the sum of those
+ * of these that hold. */
 enum {
-    IS_MODERN = 1,
-    SPACE_DROPS = 2,
-    IS_PRACTICE = 4,
+    SPACE_DROPS = 1,
+    IS_PRACTICE = 2,
+    IS_MODERN = 4,
+    IS_RETRO = 8,
 };
-/* Sets of contexts. MODERN has the bits whose number includes IS_MODERN (1, 3, 5 and 7), and
- * SPACE_PRESET and PRACTICE likewise. */
+/* Sets of contexts. SPACE_PRESET has the bits whose number includes SPACE_DROPS (1, 3, 5 and so
+ * on), and PRACTICE, MODERN and RETRO likewise. */
 enum {
-    SOLO = 0xFF,
-    MODERN = 0xAA,
-    CLASSIC = SOLO & ~MODERN,
-    SPACE_PRESET = 0xCC,
+    SOLO = 0xFFF,
+    CLASSIC = 0x00F,
+    MODERN = 0x0F0,
+    RETRO = 0xF00,
+    SPACE_PRESET = 0xAAA,
     ENTER_PRESET = SOLO & ~SPACE_PRESET,
-    PRACTICE = 0xF0,
+    PRACTICE = 0xCCC,
     RANKED = SOLO & ~PRACTICE,
-    DUO = 1 << 8,
-    RANKED_END = 1 << 9,
-    PRACTICE_END = 1 << 10,
+    DUO = 1 << 12,
+    RANKED_END = 1 << 13,
+    PRACTICE_END = 1 << 14,
     END = RANKED_END | PRACTICE_END,
-    REPLAY = 1 << 11,
+    REPLAY = 1 << 15,
+    SHIFT_HOLDS = 1 << 30, /* the one bit that comes on top of another */
 };
 
 uint32_t tetris_actions_context(TetrisSituation situation) {
@@ -32,11 +35,11 @@ uint32_t tetris_actions_context(TetrisSituation situation) {
         return situation.practice && !situation.two_people ? PRACTICE_END : RANKED_END;
     if (situation.two_people)
         return DUO;
-    int bit = 0;
+    int bit = situation.retro ? IS_RETRO : 0;
     bit += situation.modern ? IS_MODERN : 0;
     bit += situation.space_drops ? SPACE_DROPS : 0;
     bit += situation.practice ? IS_PRACTICE : 0;
-    return 1U << bit;
+    return (1U << bit) | (situation.modern && situation.shift_holds ? SHIFT_HOLDS : 0);
 }
 
 enum {
@@ -45,21 +48,20 @@ enum {
     SEEKS = ACTION_QUIET | ACTION_REPEATS,
 };
 
-static const char BRICK[] = "Game/Brick";
-static const char FIRST[] = "Game/Left player";
-static const char SECOND[] = "Game/Right player";
+#define FIRST "Left player"
+#define SECOND "Right player"
 static const char GO_TO[] = "Game/Replay";
 
 /* The rows of the table that differ only in their words. */
-#define SOLO_MOVE(name, title, bound, word, where)                                      \
-    {                                                                                   \
-        .id = (name), .label = (title), .keys = (bound), .menu = BRICK, .hint = (word), \
-        .flags = QUIET, .contexts = (where)                                             \
+#define SOLO_MOVE(name, title, bound, word, where)                                       \
+    {                                                                                    \
+        .id = (name), .label = (title), .keys = (bound), .hint = (word), .flags = QUIET, \
+        .contexts = (where)                                                              \
     }
-#define DUO_MOVE(player, name, title, bound, word)                                         \
-    {                                                                                      \
-        .id = (name), .label = (title), .keys = (bound), .menu = (player), .hint = (word), \
-        .flags = QUIET, .contexts = DUO                                                    \
+#define DUO_MOVE(player, name, title, bound, word)                                                 \
+    {                                                                                              \
+        .id = (name), .label = player ": " title, .keys = (bound), .hint = (word), .flags = QUIET, \
+        .contexts = DUO                                                                            \
     }
 #define REPLAY_CONTROL(name, title, bound, word, how)                                   \
     {                                                                                   \
@@ -67,32 +69,33 @@ static const char GO_TO[] = "Game/Replay";
         .flags = (how), .contexts = REPLAY                                              \
     }
 
-/* No move takes the system's key repeats: the rules repeat held keys on their own clock. */
+/* No move takes the system's key repeats: the rules repeat held keys on their own clock. Nor
+ * is any in a menu. Left and Right outlast the game, so that they can be held into the next. */
 const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
-    [TETRIS_DO_LEFT] = SOLO_MOVE("left", "Move left", "Left", "Move", SOLO),
-    [TETRIS_DO_RIGHT] = SOLO_MOVE("right", "Move right", "Right", "Move", SOLO),
+    [TETRIS_DO_LEFT] = SOLO_MOVE("left", "Move left", "Left", "Move", SOLO | END),
+    [TETRIS_DO_RIGHT] = SOLO_MOVE("right", "Move right", "Right", "Move", SOLO | END),
     [TETRIS_DO_TURN] = SOLO_MOVE("rotate", "Rotate", "Up, X, Pad A", "Rotate", SOLO),
     [TETRIS_DO_TURN_BACK] =
-        SOLO_MOVE("rotate-back", "Rotate anticlockwise", "Z, Pad B", "Rotate", MODERN),
+        SOLO_MOVE("rotate-back", "Rotate anticlockwise", "Z, Pad B", "Rotate", MODERN | RETRO),
     [TETRIS_DO_TURN_HALF] = SOLO_MOVE("rotate-half", "Half a turn", "A, Pad R", "Rotate", MODERN),
     [TETRIS_DO_DOWN] = SOLO_MOVE("down", "Move down", "Down", "Down", SOLO),
     [TETRIS_DO_HARD_DROP] = {.id = "hard-drop",
                              .label = "Hard drop",
                              .keys = "Enter, Pad X",
-                             .menu = BRICK,
                              .hint = "Drop",
-                             .flags = QUIET | ACTION_DIVIDER,
-                             .contexts = ENTER_PRESET},
+                             .flags = QUIET,
+                             .contexts = ENTER_PRESET & ~RETRO},
     [TETRIS_DO_SPACE_DROP] = {.id = "space-drop",
                               .label = "Hard drop (Space preset)",
                               .keys = "Space, Enter, Pad X",
-                              .menu = BRICK,
                               .hint = "Drop",
-                              .flags = QUIET | ACTION_DIVIDER,
-                              .contexts = SPACE_PRESET},
+                              .flags = QUIET,
+                              .contexts = SPACE_PRESET & ~RETRO},
     [TETRIS_DO_SONIC_DROP] =
-        SOLO_MOVE("sonic-drop", "Sonic drop", "D, Shift+Down, Pad Y", NULL, SOLO),
+        SOLO_MOVE("sonic-drop", "Sonic drop", "D, Shift+Down, Pad Y", NULL, SOLO & ~RETRO),
     [TETRIS_DO_HOLD] = SOLO_MOVE("hold", "Hold", "C, Pad L", "Hold", MODERN),
+    [TETRIS_DO_SHIFT_HOLD] =
+        SOLO_MOVE("shift-hold", "Hold (if Shift holds)", "Shift", "Hold", SHIFT_HOLDS),
 
     [TETRIS_DO_FIRST_PLAYER] = DUO_MOVE(FIRST, "first-left", "Move left", "A", "Left player"),
     DUO_MOVE(FIRST, "first-right", "Move right", "D", "Left player"),
@@ -115,6 +118,12 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
     DUO_MOVE(SECOND, "second-sonic-drop", "Sonic drop", "Shift+Down, Pad Y", NULL),
     DUO_MOVE(SECOND, "second-hold", "Hold", "/, Pad L", "Hold"),
 
+    [TETRIS_DO_NEW] = {.id = "new",
+                       .label = "New game",
+                       .keys = "N, Ctrl+N",
+                       .menu = "Game",
+                       .hint = "New game",
+                       .flags = ACTION_REPLACES},
     [TETRIS_DO_PAUSE] = {.id = "pause",
                          .label = "Pause",
                          .keys = "Space, Pad Start",
@@ -155,18 +164,17 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                                 .hint = "Close",
                                 .contexts = REPLAY},
 
-    [TETRIS_DO_NEW] = {.id = "new",
-                       .label = "New game",
-                       .keys = "N, Ctrl+N",
-                       .menu = "Game",
-                       .hint = "New game",
-                       .flags = ACTION_REPLACES},
     [TETRIS_DO_PLAY_AGAIN] = {.id = "play-again",
                               .label = "New game, after the end",
                               .keys = "Pad Start",
                               .hint = "New game",
                               .flags = ACTION_REPLACES,
                               .contexts = END},
+    [TETRIS_DO_RESTART] = {.id = "restart",
+                           .label = "Restart, with new bricks",
+                           .keys = "R, F4",
+                           .flags = ACTION_REPLACES | ACTION_TYPING,
+                           .contexts = (RANKED & ~CLASSIC) | RANKED_END},
     [TETRIS_DO_FASTER] = {.id = "faster",
                           .label = "Faster",
                           .keys = "+, =, Pad R",
@@ -179,6 +187,7 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
     {.id = "ultra", .label = "Ultra", .menu = "Game/Mode", .flags = CHOICE},
     {.id = "dig", .label = "Dig", .menu = "Game/Mode", .flags = CHOICE},
     {.id = "versus", .label = "Versus", .menu = "Game/Mode", .flags = CHOICE},
+    {.id = "retro", .label = "Retro", .menu = "Game/Mode", .flags = CHOICE},
 
     [TETRIS_DO_COACH] = {.id = "coach",
                          .label = "Coach",
@@ -232,11 +241,14 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                          .keys = "G",
                          .menu = "View",
                          .flags = ACTION_CHECK},
+    [TETRIS_DO_COLORS] = {.id = "original-colors",
+                          .label = "Original brick colours",
+                          .menu = "View",
+                          .flags = ACTION_CHECK},
     [TETRIS_DO_OPTIONS] = {.id = "options",
                            .label = "Mode and well…",
                            .keys = "O",
-                           .menu = "Options",
-                           .hint = "Mode"},
+                           .menu = "Options"},
     [TETRIS_DO_DIFFICULTY] = {.id = "easy",
                               .label = "Easy",
                               .menu = "Options/Difficulty",
@@ -247,7 +259,7 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
 };
 
 static bool is_second_players(int action) {
-    return action >= TETRIS_DO_SECOND_PLAYER && action < TETRIS_DO_PAUSE;
+    return action >= TETRIS_DO_SECOND_PLAYER && action < TETRIS_DO_NEW;
 }
 
 int tetris_action_for_second_pad(int action) {
@@ -256,15 +268,16 @@ int tetris_action_for_second_pad(int action) {
 
 TetrisKey tetris_action_key(int action, int *player) {
     static const TetrisKey SOLO_KEYS[TETRIS_DO_FIRST_PLAYER] = {
-        TETRIS_LEFT, TETRIS_RIGHT,     TETRIS_TURN,      TETRIS_TURN_BACK,  TETRIS_TURN_HALF,
-        TETRIS_DOWN, TETRIS_HARD_DROP, TETRIS_HARD_DROP, TETRIS_SONIC_DROP, TETRIS_HOLD};
+        TETRIS_LEFT,       TETRIS_RIGHT, TETRIS_TURN,      TETRIS_TURN_BACK,
+        TETRIS_TURN_HALF,  TETRIS_DOWN,  TETRIS_HARD_DROP, TETRIS_HARD_DROP,
+        TETRIS_SONIC_DROP, TETRIS_HOLD,  TETRIS_HOLD};
     static const TetrisKey DUO_KEYS[TETRIS_DUO_KEYS] = {
         TETRIS_LEFT,      TETRIS_RIGHT,     TETRIS_TURN,       TETRIS_DOWN, TETRIS_TURN_BACK,
         TETRIS_TURN_HALF, TETRIS_HARD_DROP, TETRIS_SONIC_DROP, TETRIS_HOLD};
     *player = is_second_players(action);
     if (action < TETRIS_DO_FIRST_PLAYER)
         return SOLO_KEYS[action];
-    if (action < TETRIS_DO_PAUSE)
+    if (action < TETRIS_DO_NEW)
         return DUO_KEYS[(action - TETRIS_DO_FIRST_PLAYER) % TETRIS_DUO_KEYS];
     return action == TETRIS_DO_FASTER ? TETRIS_FASTER : TETRIS_KEY_COUNT;
 }

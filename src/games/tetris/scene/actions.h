@@ -18,11 +18,13 @@ typedef enum {
     TETRIS_DO_SPACE_DROP,
     TETRIS_DO_SONIC_DROP,
     TETRIS_DO_HOLD,
+    TETRIS_DO_SHIFT_HOLD,
 
     TETRIS_DO_FIRST_PLAYER,
     TETRIS_DO_SECOND_PLAYER = TETRIS_DO_FIRST_PLAYER + TETRIS_DUO_KEYS,
 
-    TETRIS_DO_PAUSE = TETRIS_DO_SECOND_PLAYER + TETRIS_DUO_KEYS,
+    TETRIS_DO_NEW = TETRIS_DO_SECOND_PLAYER + TETRIS_DUO_KEYS,
+    TETRIS_DO_PAUSE,
     TETRIS_DO_P_PAUSE,
     TETRIS_DO_EARLIER,
     TETRIS_DO_LATER,
@@ -34,8 +36,8 @@ typedef enum {
     TETRIS_DO_SLOWER,
     TETRIS_DO_TAKE_OVER,
     TETRIS_DO_CLOSE_REPLAY,
-    TETRIS_DO_NEW,
     TETRIS_DO_PLAY_AGAIN,
+    TETRIS_DO_RESTART,
     TETRIS_DO_FASTER,
     TETRIS_DO_MODE, /* one for each TetrisMode */
     TETRIS_DO_COACH = TETRIS_DO_MODE + TETRIS_MODE_COUNT,
@@ -47,6 +49,7 @@ typedef enum {
     TETRIS_DO_SAVE_REPLAY,
     TETRIS_DO_BOARD,
     TETRIS_DO_GHOST,
+    TETRIS_DO_COLORS,
     TETRIS_DO_OPTIONS,
     TETRIS_DO_DIFFICULTY, /* one for each */
     TETRIS_DO_HANDLING = TETRIS_DO_DIFFICULTY + TETRIS_DIFFICULTY_COUNT,
@@ -61,8 +64,10 @@ typedef struct {
     bool over;
     bool two_people;
     bool modern;
+    bool retro;
     bool practice;
     bool space_drops;
+    bool shift_holds;
 } TetrisSituation;
 
 uint32_t tetris_actions_context(TetrisSituation situation);

@@ -12,6 +12,7 @@ const DialogRequest TETRIS_OPTIONS_DIALOG = {
 };
 
 static const float SKETCH_WIDTH = 176;
+static const float STEPPER_WIDTH = 136;
 static const float SUMMARY_HEIGHT = 44;
 
 static const char *const SHAPE_NAMES[] = {"Standard", "Wide", "Small", "Large"};
@@ -28,13 +29,16 @@ static const struct {
 static const char *const SUMMARIES[TETRIS_MODE_COUNT] = {
     [TETRIS_CLASSIC] =
         "The plain rules: random bricks, one way to turn, and a speed that only you raise.",
-    [TETRIS_MARATHON] = "Score all you can as the level rises. Like every mode but Classic, "
+    [TETRIS_MARATHON] = "Score all you can as the level rises. Like every modern mode, "
                         "it has bags of seven, hold, wall kicks, T-spins and combos.",
-    [TETRIS_SPRINT] = "Clear 40 rows against the clock, with splits against your best.",
+    [TETRIS_SPRINT] = "Clear the rows against the clock, at a speed that never rises, with splits "
+                      "against your best.",
     [TETRIS_ULTRA] = "Score all you can in two minutes.",
     [TETRIS_DIG] = "Clear the garbage against the clock. More comes up as you dig.",
     [TETRIS_VERSUS] = "Your clears send garbage to the other well, and the last one standing wins. "
                       "Play the CPU at five strengths, or a friend at this keyboard.",
+    [TETRIS_RETRO] = "The rules of the NES: one preview, and no hold, hard drop or wall kicks. "
+                     "Each first level has its own leader board.",
 };
 
 static void edit_mode(Ui *ui, Rect *rest, TetrisOptions *options, const Settings *settings) {
@@ -44,6 +48,15 @@ static void edit_mode(Ui *ui, Rect *rest, TetrisOptions *options, const Settings
     if (ui_segments(ui, modes, "mode", TETRIS_MODE_TITLES, TETRIS_MODE_COUNT, &mode, NULL))
         *options = tetris_prefs_options(settings, (TetrisMode)mode);
     ui_paragraph(ui, summary, STYLE_MUTED, ALIGN_LEFT, 0, SUMMARIES[options->mode]);
+}
+
+/* There are too many for segments, and each one's position is its number. */
+static void edit_level(Ui *ui, Rect rect, const TetrisChoice *choice, int *level) {
+    const Rect stepper = cut_right(&rect, STEPPER_WIDTH, SPACE_GAP);
+    int64_t slid = *level;
+    ui_slider(ui, rect, choice->title, &slid, 0, choice->count - 1, 1, NULL);
+    *level = (int)slid;
+    ui_stepper(ui, stepper, choice->id, level, 0, choice->count - 1, NULL);
 }
 
 /* Side by side, in one line of fields. */
@@ -58,8 +71,12 @@ static void edit_choices(Ui *ui, Rect *rest, TetrisOptions *options) {
         if (choice->mode != options->mode)
             continue;
         Rect room = layout_column(*rest, column++, count, SPACE_GAP);
-        ui_segments(ui, ui_field(ui, &room, choice->title), choice->id, choice->titles,
-                    choice->count, &options->choices[i], NULL);
+        const Rect field = ui_field(ui, &room, choice->title);
+        int *value = &options->choices[i];
+        if (i == TETRIS_RETRO_LEVEL)
+            edit_level(ui, field, choice, value);
+        else
+            ui_segments(ui, field, choice->id, choice->titles, choice->count, value, NULL);
         used = room.y - rest->y;
     }
     cut_top(rest, used, 0);

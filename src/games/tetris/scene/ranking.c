@@ -1,6 +1,7 @@
 #include "games/tetris/scene/ranking.h"
 
 #include "engine/save.h"
+#include "games/tetris/review.h"
 #include "games/tetris/save.h"
 
 #include <string.h>
@@ -10,12 +11,15 @@ static bool is_race(TetrisMode mode) {
 }
 
 /* Classic's difficulties share a board, since Faster turns an easy game into a hard one and pays
- * the same. */
+ * the same. So do the revisions of the rules, which is why a choice that a later one brought is
+ * named only when it is not at its default. */
 BoardKind tetris_ranking_board(const TetrisOptions *options) {
     Label id = format_label("tetris-%s", TETRIS_MODE_IDS[options->mode]);
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
-        if (TETRIS_CHOICES[i].mode == options->mode && i != TETRIS_DIFFICULTY)
-            id = format_label("%s-%s", id.text, TETRIS_CHOICES[i].ids[options->choices[i]]);
+        const TetrisChoice *choice = &TETRIS_CHOICES[i];
+        const bool implied = choice->since && options->choices[i] == choice->default_value;
+        if (choice->mode == options->mode && i != TETRIS_DIFFICULTY && !implied)
+            id = format_label("%s-%s", id.text, choice->ids[options->choices[i]]);
     }
     return (BoardKind){
         .id = format_label("%s-%dx%d", id.text, options->rows, options->cols),
@@ -37,6 +41,9 @@ static Result result_of(const TetrisMatch *match) {
         .detail = format_counted(game->rows_cleared, "row", "rows"),
         .trivial = game->rows_cleared == 0,
     };
+    if (options->mode == TETRIS_RETRO)
+        result.detail = format_label("%s, %d%% Tetrises", result.detail.text,
+                                     tetris_rate_percent(game->tally.tetrises, game->rows_cleared));
     if (!is_race(options->mode))
         return result;
     result.score = game->won ? game->time_ms : 0;

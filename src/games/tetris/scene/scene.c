@@ -6,6 +6,7 @@
 #include "games/tetris/preferences.h"
 #include "games/tetris/save.h"
 #include "games/tetris/scene/handling_dialog.h"
+#include "games/tetris/scene/mode_bar.h"
 #include "games/tetris/scene/options_dialog.h"
 #include "games/tetris/scene/play/play_actions.h"
 #include "games/tetris/scene/play/play_screen.h"
@@ -34,17 +35,18 @@ static void start(TetrisScene *scene, const TetrisSetup *setup) {
     tetris_play_start(&scene->play, setup);
 }
 
+/* The options may be those of an old save or code, but a new game has the newest rules. */
 static void start_with_new_seed(TetrisScene *scene, TetrisOptions options) {
+    options.revision = tetris_mode_newest_revision(options.mode);
     TetrisSetup setup;
     tetris_setup_init(&setup, options, host_seed(scene->base.host));
     start(scene, &setup);
 }
 
-/* Unlike a plain new game, this remembers the options and leaves time to get ready. */
+/* Unlike a plain new game, this remembers the options. */
 static void choose_options(TetrisScene *scene, TetrisOptions options) {
     tetris_prefs_set_options(scene->base.host->settings, &options);
     start_with_new_seed(scene, options);
-    tetris_play_resume(&scene->play);
 }
 
 static void choose_mode(TetrisScene *scene, TetrisMode mode) {
@@ -52,9 +54,7 @@ static void choose_mode(TetrisScene *scene, TetrisMode mode) {
 }
 
 static void choose_difficulty(TetrisScene *scene, int difficulty) {
-    TetrisOptions options = *tetris_match_options(&scene->play.record.match);
-    if (options.mode != TETRIS_CLASSIC)
-        options = tetris_prefs_options(scene->base.host->settings, TETRIS_CLASSIC);
+    TetrisOptions options = *shown_options(scene);
     options.choices[TETRIS_DIFFICULTY] = difficulty;
     choose_options(scene, options);
 }
@@ -105,9 +105,8 @@ static void show_board(const TetrisScene *scene) {
     host_show_board(scene->base.host, &kind);
 }
 
-static void toggle_ghost(Settings *settings) {
-    const bool shown = tetris_prefs_switch(settings, TETRIS_SHOW_GHOST);
-    tetris_prefs_set_switch(settings, TETRIS_SHOW_GHOST, !shown);
+static void toggle(Settings *settings, TetrisSwitch which) {
+    tetris_prefs_set_switch(settings, which, !tetris_prefs_switch(settings, which));
 }
 
 /* False if the action is one for the part in front. */
@@ -122,6 +121,7 @@ static bool run_own_action(TetrisScene *scene, int action) {
     }
     switch (action) {
     case TETRIS_DO_NEW:
+    case TETRIS_DO_RESTART:
     case TETRIS_DO_PLAY_AGAIN: start_with_new_seed(scene, *shown_options(scene)); break;
     case TETRIS_DO_WATCH:
     case TETRIS_DO_WATCH_SO_FAR: open_replay(scene, 0); break;
@@ -129,7 +129,8 @@ static bool run_own_action(TetrisScene *scene, int action) {
     case TETRIS_DO_CLOSE_REPLAY: tetris_viewer_close(&scene->viewer); break;
     case TETRIS_DO_SAVE_REPLAY: ask_for_replay_file(scene); break;
     case TETRIS_DO_BOARD: show_board(scene); break;
-    case TETRIS_DO_GHOST: toggle_ghost(scene->base.host->settings); break;
+    case TETRIS_DO_GHOST: toggle(scene->base.host->settings, TETRIS_SHOW_GHOST); break;
+    case TETRIS_DO_COLORS: toggle(scene->base.host->settings, TETRIS_ORIGINAL_COLORS); break;
     case TETRIS_DO_OPTIONS: open_options_dialog(scene); break;
     case TETRIS_DO_HANDLING: tetris_handling_dialog_open(scene->base.host); break;
     default: return false;
@@ -141,9 +142,9 @@ static void act(Scene *base, int action, bool pressed) {
     TetrisScene *scene = (TetrisScene *)base;
     if (pressed && run_own_action(scene, action))
         return;
-    if (!scene->viewer.open)
+    if (!scene->viewer.open || !pressed)
         tetris_play_act(&scene->play, action, pressed);
-    else if (pressed)
+    else
         tetris_replay_act(&scene->viewer, action);
 }
 
@@ -158,6 +159,8 @@ static bool is_checked(const TetrisScene *scene, int action) {
     const TetrisOptions *options = shown_options(scene);
     if (action == TETRIS_DO_GHOST)
         return tetris_prefs_switch(scene->base.host->settings, TETRIS_SHOW_GHOST);
+    if (action == TETRIS_DO_COLORS)
+        return tetris_prefs_switch(scene->base.host->settings, TETRIS_ORIGINAL_COLORS);
     if (action == TETRIS_DO_DIFFICULTY + options->choices[TETRIS_DIFFICULTY])
         return options->mode == TETRIS_CLASSIC;
     return action == TETRIS_DO_MODE + (int)options->mode;
@@ -168,6 +171,12 @@ static ActionState action_state(const Scene *base, int action) {
     ActionState state = scene->viewer.open ? tetris_replay_action_state(&scene->viewer, action)
                                            : tetris_play_action_state(&scene->play, action);
     state.checked |= is_checked(scene, action);
+    const TetrisMode mode = shown_options(scene)->mode;
+    if (action_is_among(action, TETRIS_DO_DIFFICULTY, TETRIS_DIFFICULTY_COUNT) &&
+        mode != TETRIS_CLASSIC)
+        state.disabled = "Only Classic has a difficulty. See Mode and well.";
+    if (action == TETRIS_DO_GHOST && mode == TETRIS_RETRO)
+        state.disabled = "Retro does not show where a brick lands.";
     /* An action can cease to exist between a click on its button and its turn, as when the game
      * ends meanwhile. */
     if (!action_exists(&TETRIS_ACTIONS[action], action_context(base)))
@@ -196,6 +205,7 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         tetris_replay_screen_draw(&scene->viewer, scene->best.split_ms, ui, area);
         return;
     }
+    tetris_mode_bar_draw(base->host, ui, &area, shown_options(scene));
     const int32_t watch_ms = tetris_play_screen_draw(&scene->play, scene->best.split_ms, ui, area);
     if (watch_ms != TETRIS_NO_MOMENT)
         open_replay(scene, watch_ms);
@@ -301,6 +311,5 @@ Scene *tetris_scene_create(Host *host) {
     scene->viewer.host = host;
     const TetrisMode mode = tetris_prefs_mode(host->settings);
     start_with_new_seed(scene, tetris_prefs_options(host->settings, mode));
-    tetris_play_resume(&scene->play);
     return &scene->base;
 }

@@ -23,7 +23,8 @@ static PlaceTurn make_turn(const BitBrick *brick, int from, TetrisTurn turn) {
 }
 
 void places_init(Places *places, const TetrisBrickVtable *kind, int height) {
-    *places = (Places){.brick = bit_brick_make(kind, true), .sky = ~field_rows(height)};
+    *places =
+        (Places){.brick = bit_brick_make(kind, TETRIS_TURNING_SRS), .sky = ~field_rows(height)};
     for (int i = 0; i < BRICK_FACINGS; i++) {
         const BitShape *shape = &places->brick.shapes[i];
         PlaceFacing *facing = &places->facings[i];

@@ -25,7 +25,7 @@ static void add_tiles(Tiling *tiling, const BitShape *shape, int kind, unsigned 
 void tiling_init(Tiling *tiling, int height) {
     *tiling = (Tiling){.all = field_rows(height), .first_column = field_columns(0, 0)};
     for (int kind = 0; kind < BRICK_KINDS; kind++) {
-        const BitBrick brick = bit_brick_make(TETRIS_BRICKS[kind], true);
+        const BitBrick brick = bit_brick_make(TETRIS_BRICKS[kind], TETRIS_TURNING_SRS);
         for (int facing = 0; facing < BRICK_FACINGS; facing++) {
             const BitShape *shape = &brick.shapes[facing];
             for (unsigned rows = 0; shape->canonical == facing && rows < 1U << height; rows++) {

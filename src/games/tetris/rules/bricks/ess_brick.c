@@ -7,8 +7,10 @@
 const TetrisBrickVtable TETRIS_ESS_BRICK = {
     .name = "Ess",
     .letter = 'S',
-    .color = 0xFF7C5CE0U,
+    .color = 0xFF4DB84BU,
+    .original_color = 0xFF7C5CE0U,
     .shape = {{0, -1}, {1, -1}, {-1, 0}, {0, 0}},
+    .retro_turns = {2, 1, 2, 1},
     .init_position = tetris_brick_init_position,
     .rotate = tetris_brick_rotate,
     .rotate_in_box = tetris_brick_rotate,

@@ -42,8 +42,10 @@ static TetrisKicks kicks(int facing, TetrisTurn turn) {
 const TetrisBrickVtable TETRIS_LONG_BRICK = {
     .name = "Long",
     .letter = 'I',
-    .color = 0xFFE5484DU,
+    .color = 0xFF22B8CFU,
+    .original_color = 0xFFE5484DU,
     .shape = {{-1, 0}, {0, 0}, {1, 0}, {2, 0}},
+    .retro_turns = {2, 3, 2, 3},
     .init_position = tetris_brick_init_position,
     .rotate = tetris_brick_rotate,
     .rotate_in_box = rotate_in_box,

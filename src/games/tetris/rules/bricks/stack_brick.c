@@ -22,8 +22,10 @@ static TetrisSpin spin(int facing, unsigned corners, int kick) {
 const TetrisBrickVtable TETRIS_STACK_BRICK = {
     .name = "Stack",
     .letter = 'T',
-    .color = 0xFF2FB6A3U,
+    .color = 0xFF9B5CE0U,
+    .original_color = 0xFF2FB6A3U,
     .shape = {{0, -1}, {-1, 0}, {0, 0}, {1, 0}},
+    .retro_turns = {2, 3, 0, 1},
     .init_position = tetris_brick_init_position,
     .rotate = tetris_brick_rotate,
     .rotate_in_box = tetris_brick_rotate,

@@ -1,7 +1,6 @@
 #include "games/tetris/scene/play/end_card.h"
 
 #include "games/tetris/scene/actions.h"
-#include "games/tetris/scene/play/play_panels.h"
 #include "games/tetris/scene/view/review_view.h"
 
 static const float GRAPH_HEIGHT = 64;
@@ -19,21 +18,18 @@ static int32_t draw_graph(Ui *ui, Rect *rest, const TetrisReview *review, float 
     return touch.clicked ? pointed_ms : TETRIS_NO_MOMENT;
 }
 
-/* Versus has no panel of buttons beside the card, so there the card has a second row of them. */
-static void draw_buttons(Host *host, Ui *ui, Rect rest, bool versus) {
+static void draw_buttons(Host *host, Ui *ui, Rect rest) {
     Rect row = cut_top(&rest, CONTROL_HEIGHT, SPACE);
     const Rect replay = cut_left(&row, ui_button_width(ui, "Replay"), SPACE);
     host_button(host, replay, TETRIS_DO_WATCH, "Replay", BUTTON_PLAIN);
     host_button(host, row, TETRIS_DO_NEW, NULL, BUTTON_PRIMARY);
-    if (versus)
-        host_button(host, rest, TETRIS_DO_OPTIONS, TETRIS_OTHER_MODES, BUTTON_PLAIN);
 }
 
 int32_t tetris_end_card_draw(TetrisPlay *play, Ui *ui, Rect room) {
     const TetrisMatch *match = &play->record.match;
     const bool versus = match->players > 1;
     const float graph_height = versus ? VERSUS_GRAPH_HEIGHT : GRAPH_HEIGHT;
-    const float buttons_height = (versus ? 2.0F : 1.0F) * (SPACE + CONTROL_HEIGHT);
+    const float buttons_height = SPACE + CONTROL_HEIGHT;
     ResultEntry *entry = &play->host->result;
     const float entry_height = result_entry_height(entry);
     const float entry_gap = entry_height > 0 ? SPACE_GAP : 0;
@@ -42,6 +38,6 @@ int32_t tetris_end_card_draw(TetrisPlay *play, Ui *ui, Rect room) {
     Rect rest = tetris_review_banner(ui, room, match, &play->review, play->rounds_won, height);
     result_entry_draw(entry, ui, cut_top(&rest, entry_height, entry_gap));
     const int32_t clicked_ms = draw_graph(ui, &rest, &play->review, graph_height);
-    draw_buttons(play->host, ui, rest, versus);
+    draw_buttons(play->host, ui, rest);
     return clicked_ms;
 }

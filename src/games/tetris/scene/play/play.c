@@ -43,6 +43,40 @@ static void keep_rounds_for(TetrisPlay *play, const TetrisOptions *next) {
         memset(play->rounds_won, 0, sizeof play->rounds_won);
 }
 
+static void count_down(TetrisPlay *play) {
+    play->countdown_ms = TETRIS_COUNTS * TETRIS_COUNT_MS;
+}
+
+/* A direction has served its delay by now. A turn or hold counts only for a brick that is just
+ * appearing, and if the player wants that. Classic and Retro need Down pressed anew. */
+static void press_keys_held_early(TetrisPlay *play, int player) {
+    static const TetrisKey TURNS[] = {TETRIS_HOLD, TETRIS_TURN, TETRIS_TURN_BACK, TETRIS_TURN_HALF};
+    const bool *down = play->keys_down[player];
+    const TetrisGame *game = &play->record.match.games[player];
+    const bool modern = tetris_mode_is_modern(options_of(play)->mode);
+    const bool turns =
+        modern && game->time_ms == 0 && game->controls.handling.params[TETRIS_EARLY_TURNS];
+    for (int i = 0; turns && i < COUNT_OF(TURNS); i++) {
+        if (down[TURNS[i]])
+            tetris_record_input(&play->record, player, TURNS[i], true);
+    }
+    for (int key = TETRIS_LEFT; key <= TETRIS_RIGHT; key++) {
+        const TetrisInput input = {
+            .player = (uint8_t)player, .what = (uint8_t)key, .value = TETRIS_PRESSED_EARLY};
+        if (down[key])
+            tetris_record_apply(&play->record, input);
+    }
+    if (modern && down[TETRIS_DOWN])
+        tetris_record_input(&play->record, player, TETRIS_DOWN, true);
+}
+
+static void go_on(TetrisPlay *play) {
+    const int people = tetris_options_have_two_people(options_of(play)) ? 2 : 1;
+    play->countdown_ms = 0;
+    for (int player = 0; player < people; player++)
+        press_keys_held_early(play, player);
+}
+
 void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup) {
     keep_rounds_for(play, &setup->options);
     TetrisSetup own = *setup;
@@ -50,6 +84,10 @@ void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup) {
     tetris_record_start(&play->record, &own);
     play->coached = false;
     begin(play);
+    if (tetris_mode_is_modern(own.options.mode) && !is_over(play))
+        count_down(play);
+    else
+        go_on(play);
 }
 
 void tetris_play_adopt(TetrisPlay *play, const TetrisRecord *record) {
@@ -58,10 +96,6 @@ void tetris_play_adopt(TetrisPlay *play, const TetrisRecord *record) {
     play->coached = false;
     begin(play);
     play->paused = !is_over(play);
-}
-
-static void count_down(TetrisPlay *play) {
-    play->countdown_ms = TETRIS_COUNTS * TETRIS_COUNT_MS;
 }
 
 static void apply_handling(TetrisPlay *play) {
@@ -113,8 +147,11 @@ static void handle_events(TetrisPlay *play) {
 }
 
 void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed) {
-    if (pressed)
-        play->countdown_ms = 0;
+    if (pressed && !play->paused && play->countdown_ms > 0)
+        go_on(play);
+    play->keys_down[player][key] = pressed;
+    if (play->paused)
+        return;
     tetris_record_input(&play->record, player, key, pressed);
     handle_events(play);
 }
@@ -126,6 +163,8 @@ static int run_countdown(TetrisPlay *play, int ms) {
     play->countdown_ms -= used;
     if (used > 0 && before / TETRIS_COUNT_MS != play->countdown_ms / TETRIS_COUNT_MS)
         tetris_sound_tick(play->host);
+    if (used > 0 && play->countdown_ms == 0)
+        go_on(play);
     return ms - used;
 }
 
@@ -161,6 +200,8 @@ void tetris_play_resume(TetrisPlay *play) {
     apply_handling(play);
     if (options_of(play)->mode != TETRIS_CLASSIC)
         count_down(play);
+    else
+        go_on(play);
 }
 
 void tetris_play_suspend(TetrisPlay *play, bool suspended) {

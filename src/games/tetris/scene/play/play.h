@@ -24,11 +24,14 @@ typedef struct {
     bool paused;    /* by the player, or by loading */
     bool suspended; /* by the shell */
     int countdown_ms;
+    /* The keys that are down, whether or not the game has heard of them: it does not while it is
+     * paused, counting down or over. */
+    bool keys_down[TETRIS_MAX_PLAYERS][TETRIS_KEY_COUNT];
     bool coached;
     TetrisBrick advice; /* while coached and not over */
 } TetrisPlay;
 
-/* At once, with the player's own handling in place of the setup's. */
+/* With the player's own handling in place of the setup's. A modern game counts down first. */
 void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup);
 
 /* Goes on with a copy of that game, paused. */
@@ -40,7 +43,8 @@ void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record,
 
 void tetris_play_free(TetrisPlay *play);
 
-/* A key that goes down cuts a countdown short. */
+/* A key that goes down cuts a countdown short. One that is down already acts as the game goes on.
+ */
 void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed);
 void tetris_play_advance(TetrisPlay *play, int ms);
 int32_t tetris_play_next_change(const TetrisPlay *play);
@@ -48,8 +52,8 @@ int32_t tetris_play_next_change(const TetrisPlay *play);
 /* The number that the countdown shows, or 0. */
 int tetris_play_countdown(const TetrisPlay *play);
 
-/* Unless the game is paused or over, brings in any change of handling, and in a modern game starts
- * the countdown. */
+/* Unless the game is paused or over, brings in any change of handling, and in any mode but Classic
+ * starts the countdown. */
 void tetris_play_resume(TetrisPlay *play);
 
 /* Lets go of all keys, or resumes. */

@@ -9,9 +9,11 @@ uint32_t tetris_play_context(const TetrisPlay *play) {
     return tetris_actions_context((TetrisSituation){
         .over = tetris_match_is_over(&record->match),
         .two_people = tetris_options_have_two_people(options),
-        .modern = options->mode != TETRIS_CLASSIC,
+        .modern = tetris_mode_is_modern(options->mode),
+        .retro = options->mode == TETRIS_RETRO,
         .practice = tetris_record_is_practice(record),
         .space_drops = tetris_prefs_switch(play->host->settings, TETRIS_SPACE_DROPS),
+        .shift_holds = tetris_prefs_switch(play->host->settings, TETRIS_SHIFT_HOLDS),
     });
 }
 
@@ -24,10 +26,13 @@ int tetris_play_preset_action(const TetrisPlay *play, int action) {
     return action_exists(&TETRIS_ACTIONS[other], tetris_play_context(play)) ? other : action;
 }
 
+/* The other moves do nothing in a pause either, but can be held through it. */
 static const char *why_disabled(const TetrisPlay *play, int action) {
     const TetrisGame *game = &play->record.match.games[0];
     int player = 0;
-    if (play->paused && tetris_action_key(action, &player) != TETRIS_KEY_COUNT)
+    const TetrisKey key = tetris_action_key(action, &player);
+    if (play->paused &&
+        (key == TETRIS_HARD_DROP || key == TETRIS_SONIC_DROP || key == TETRIS_FASTER))
         return "The game is paused.";
     if (action == TETRIS_DO_FASTER && game->speed == TETRIS_MAX_SPEED)
         return "This is the top speed.";
@@ -39,6 +44,10 @@ static const char *why_disabled(const TetrisPlay *play, int action) {
 ActionState tetris_play_action_state(const TetrisPlay *play, int action) {
     ActionState state = {.disabled = why_disabled(play, action)};
     switch (action) {
+    case TETRIS_DO_LEFT:
+    case TETRIS_DO_RIGHT:
+        state.label = tetris_match_is_over(&play->record.match) ? "" : NULL;
+        break;
     case TETRIS_DO_COACH: state.checked = play->coached; break;
     case TETRIS_DO_SPACE_DROP: state.label = TETRIS_ACTIONS[TETRIS_DO_HARD_DROP].label; break;
     case TETRIS_DO_PAUSE:

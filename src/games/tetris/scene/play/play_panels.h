@@ -4,9 +4,7 @@
 
 #include "games/tetris/scene/play/play.h"
 
-static const char TETRIS_OTHER_MODES[] = "Other modes…";
-
-void tetris_play_panel_buttons(const TetrisPlay *play, Ui *ui, Rect *column);
+void tetris_play_panel_buttons(const TetrisPlay *play, Rect *column);
 void tetris_play_panel_leader_board(const TetrisPlay *play, Ui *ui, Rect *column);
 void tetris_play_panel_practice(Host *host, Ui *ui, Rect *column);
 

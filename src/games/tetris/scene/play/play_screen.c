@@ -14,7 +14,7 @@ static Label preset_tip(const TetrisPlay *play) {
     const TetrisOptions *options = &game->setup.options;
     const Label key = host_key(play->host, TETRIS_DO_HANDLING);
     const bool modern_solo =
-        options->mode != TETRIS_CLASSIC && !tetris_options_have_two_people(options);
+        tetris_mode_is_modern(options->mode) && !tetris_options_have_two_people(options);
     const bool space_drops = tetris_prefs_switch(play->host->settings, TETRIS_SPACE_DROPS);
     if (!modern_solo || space_drops || game->bricks_frozen > 0 || !key.text[0])
         return (Label){.text = ""};
@@ -39,13 +39,19 @@ static void ask_for_next_frame(const TetrisPlay *play, Ui *ui) {
         ui_wake_in(ui, clock_step - tetris_match_time(match) % clock_step);
 }
 
+/* The left column is kept for the labels, but in Classic, which has none, and at the end. */
 static void draw_solo_panels(const TetrisPlay *play, const int32_t *best_splits, Ui *ui,
                              TetrisLayout *layout) {
+    const TetrisGame *game = &play->record.match.games[0];
     const bool practice = tetris_record_is_practice(&play->record);
-    tetris_play_panel_buttons(play, ui, &layout->left);
+    const bool on_left = game->over || game->setup.options.mode == TETRIS_CLASSIC;
+    if (on_left)
+        tetris_play_panel_buttons(play, &layout->left);
     if (practice)
         tetris_play_panel_practice(play->host, ui, &layout->right);
-    tetris_panel_splits(ui, &layout->right, &play->record.match.games[0], best_splits);
+    tetris_panel_splits(ui, &layout->right, game, best_splits);
+    if (!on_left)
+        tetris_play_panel_buttons(play, &layout->right);
     if (!practice)
         tetris_play_panel_leader_board(play, ui, &layout->right);
 }
@@ -55,21 +61,17 @@ int32_t tetris_play_screen_draw(TetrisPlay *play, const int32_t best_splits[TETR
     const TetrisMatch *match = &play->record.match;
     const bool over = tetris_match_is_over(match);
     const bool stopped = play->paused || play->suspended;
-    const TetrisView view = {
-        .ui = ui,
-        .match = match,
-        .review = &play->review,
-        .effects = play->effects,
-        .advice = play->coached ? &play->advice : NULL,
-        .countdown = stopped ? 0 : tetris_play_countdown(play),
-        .has_ghost = tetris_prefs_switch(play->host->settings, TETRIS_SHOW_GHOST),
-    };
+    TetrisView view = tetris_view_make(play->host, match);
+    view.review = &play->review;
+    view.effects = play->effects;
+    view.advice = play->coached ? &play->advice : NULL;
+    view.countdown = stopped ? 0 : tetris_play_countdown(play);
+    view.hidden = stopped && !over && !tetris_record_is_practice(&play->record);
     TetrisLayout layout = tetris_layout_draw(&view, area);
     if (match->players == 1)
         draw_solo_panels(play, best_splits, ui, &layout);
     else if (!over)
         tetris_play_panel_versus(play, ui, layout.right);
-    tetris_view_particles(&view, layout.displays);
 
     if (over)
         return tetris_end_card_draw(play, ui, layout.middle);

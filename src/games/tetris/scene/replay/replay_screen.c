@@ -1,6 +1,5 @@
 #include "games/tetris/scene/replay/replay_screen.h"
 
-#include "games/tetris/preferences.h"
 #include "games/tetris/scene/replay/replay_bar.h"
 #include "games/tetris/scene/view/layouts.h"
 #include "games/tetris/scene/view/panels.h"
@@ -12,17 +11,12 @@ enum { PLAYHEAD_MS = 100 };
 void tetris_replay_screen_draw(TetrisViewer *viewer, const int32_t best_splits[TETRIS_SPLITS],
                                Ui *ui, Rect area) {
     const TetrisMatch *match = &viewer->playback.match;
-    const TetrisView view = {
-        .ui = ui,
-        .match = match,
-        .review = &viewer->review,
-        .effects = viewer->effects,
-        .has_ghost = tetris_prefs_switch(viewer->host->settings, TETRIS_SHOW_GHOST),
-    };
+    TetrisView view = tetris_view_make(viewer->host, match);
+    view.review = &viewer->review;
+    view.effects = viewer->effects;
     tetris_replay_bar_draw(viewer, ui, &area);
     TetrisLayout layout = tetris_layout_draw(&view, area);
     tetris_panel_splits(ui, &layout.right, &match->games[0], best_splits);
-    tetris_view_particles(&view, layout.displays);
     if (tetris_match_is_over(match))
         tetris_review_banner(ui, layout.middle, match, &viewer->review, NULL, 0);
     if (!tetris_viewer_is_running(viewer) || viewer->suspended)

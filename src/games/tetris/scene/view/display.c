@@ -84,13 +84,17 @@ void tetris_display_well(const TetrisDisplay *display) {
     draw_grid(display);
 }
 
+Color tetris_display_color(const TetrisDisplay *display, const TetrisBrickVtable *kind) {
+    return display->original_colors ? kind->original_color : kind->color;
+}
+
 /* A NULL kind is garbage. */
 static void draw_segment(const TetrisDisplay *display, TetrisCell cell,
                          const TetrisBrickVtable *kind) {
     Ui *ui = display->ui;
     const Rect tile = tile_rect(display, cell);
     const Color grey = color_mix(ui->theme->muted, ui->theme->border, 0.5F);
-    ui_tile(ui, tile, ROUNDNESS, kind ? kind->color : grey);
+    ui_tile(ui, tile, ROUNDNESS, kind ? tetris_display_color(display, kind) : grey);
     if (kind && ui->patterns)
         tetris_pattern_draw(ui, tile, kind);
 }
@@ -115,7 +119,7 @@ void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
         const Rect tile = tile_rect(display, brick->segments[i]);
         draw_outline(draw, tile, tile.w * ROUNDNESS, line,
-                     color_fade(brick->vtable->color, GHOST_OPACITY));
+                     color_fade(tetris_display_color(display, brick->vtable), GHOST_OPACITY));
     }
 }
 
@@ -145,19 +149,17 @@ void tetris_display_garbage(const TetrisDisplay *display, int rows) {
     }
 }
 
-void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind,
-                            bool locked) {
-    const TetrisBrick centered = tetris_brick_make(kind, 0, 0);
-    const TetrisBounds bounds = tetris_brick_bounds(&centered);
-    const TetrisBrick brick = tetris_brick_moved(centered, -bounds.left, -bounds.top);
-    const int rows = bounds.bottom - bounds.top + 1;
-    const int cols = bounds.right - bounds.left + 1;
-    const float side = draw_floor(ui->draw, cell);
-    Rect box = rect_around(rect_center(room), (float)cols * side, (float)rows * side);
-    box.x = draw_snap(ui->draw, box.x);
-    box.y = draw_snap(ui->draw, box.y);
-    const TetrisDisplay display = {
-        .ui = ui, .rows = rows, .cols = cols, .cell = side, .inside = box};
+void tetris_display_preview(TetrisDisplay display, Rect room, TetrisBrick brick, bool locked) {
+    DrawList *draw = display.ui->draw;
+    const TetrisBounds bounds = tetris_brick_bounds(&brick);
+    brick = tetris_brick_moved(brick, -bounds.left, -bounds.top);
+    display.rows = bounds.bottom - bounds.top + 1;
+    display.cols = bounds.right - bounds.left + 1;
+    display.cell = draw_floor(draw, display.cell);
+    display.inside = rect_around(rect_center(room), (float)display.cols * display.cell,
+                                 (float)display.rows * display.cell);
+    display.inside.x = draw_snap(draw, display.inside.x);
+    display.inside.y = draw_snap(draw, display.inside.y);
     if (locked)
         tetris_display_ghost(&display, &brick);
     else

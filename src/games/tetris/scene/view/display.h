@@ -11,11 +11,14 @@ typedef struct {
     int cols;
     float cell;
     Rect inside; /* the visible cells */
+    bool original_colors;
 } TetrisDisplay;
 
 /* The largest well that fits in `room` with its walls and floor, in the middle of it. */
 TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols);
 Rect tetris_display_outline(const TetrisDisplay *display); /* round the walls and floor */
+
+Color tetris_display_color(const TetrisDisplay *display, const TetrisBrickVtable *kind);
 
 void tetris_display_well(const TetrisDisplay *display);
 void tetris_display_frozen(const TetrisDisplay *display, const TetrisWell *well);
@@ -29,6 +32,6 @@ void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *bric
 /* The garbage that waits, as a meter in the left wall. */
 void tetris_display_garbage(const TetrisDisplay *display, int rows);
 
-/* A brick as it will appear, in the middle of `room`. A locked one is a mere outline. */
-void tetris_display_preview(Ui *ui, Rect room, float cell, const TetrisBrickVtable *kind,
-                            bool locked);
+/* A brick alone in the middle of `room`, in the display's colours and at its size of cell. A locked
+ * one is a mere outline. */
+void tetris_display_preview(TetrisDisplay display, Rect room, TetrisBrick brick, bool locked);

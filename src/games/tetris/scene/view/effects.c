@@ -3,12 +3,14 @@
 #include "games/tetris/scene/view/sounds.h"
 
 enum {
-    DUST_PER_CELL = 3,
-    MOST_DUST = 48,
-    CONFETTI_PER_ROW = 28,
+    DUST_PER_CELL = 2,
+    MOST_DUST = 32,
+    CONFETTI_PER_ROW = 12,
     NOTICE_MS = 1500,
 };
-static const float NOTICE_TOP = 0.2F; /* a share of the well's height */
+
+/* The room that a headline needs for large type. */
+static const Vec LARGE_ROOM = {180, 48};
 
 /* Rows of the well, as shares of it. */
 static Rect band(const TetrisWell *well, int first, int last) {
@@ -16,42 +18,40 @@ static Rect band(const TetrisWell *well, int first, int last) {
                   (float)(last - first + 1) / (float)well->rows};
 }
 
-static void burst(Particles *particles, const TetrisWell *well, const TetrisClear *clear) {
-    /* The rows share one cloud's worth, so that the stack shows through it. */
+/* Confetti starts from behind the two walls. */
+static void burst(TetrisEffects *effects, const TetrisWell *well, const TetrisClear *clear) {
     const int dust = MIN(DUST_PER_CELL * well->cols, MOST_DUST);
-    for (int i = 0; i < clear->count; i++) {
-        const Rect row = band(well, clear->rows[i], clear->rows[i]);
-        particles_burst(particles, BURST_DUST, row, dust / clear->count);
-    }
-    if (clear->count > 1) {
+    for (int i = 0; i < clear->count; i++)
+        particles_burst(&effects->dust, BURST_DUST, band(well, clear->rows[i], clear->rows[i]),
+                        dust);
+    for (int side = 0; side < 2 && clear->count > 1; side++) {
         const Rect rows = band(well, clear->rows[0], clear->rows[clear->count - 1]);
-        particles_burst(particles, BURST_CONFETTI, rows, CONFETTI_PER_ROW * clear->count);
+        const float wall = 1 / (float)well->cols;
+        const Rect source = {side ? 1 + wall : -wall, rows.y, 0, rows.h};
+        particles_burst(&effects->confetti, BURST_ROUND_CONFETTI, source,
+                        CONFETTI_PER_ROW * clear->count);
     }
 }
 
-static void announce(TetrisEffects *effects, Label text) {
-    if (text.text[0])
-        effects->notices[effects->notice_count++] = text;
+static void add_detail(Label *detail, Label part) {
+    if (part.text[0])
+        *detail = format_label("%s%s%s", detail->text, detail->text[0] ? ", " : "", part.text);
 }
 
-static void announce_placement(TetrisEffects *effects, const TetrisGame *game,
-                               const TetrisEvents *events) {
+static void announce(TetrisEffects *effects, const TetrisGame *game, const TetrisEvents *events) {
     const TetrisPlacement *placement = &events->placement;
-    effects->notice_count = 0;
-    announce(effects, tetris_placement_name(placement));
-    if (placement->back_to_back)
-        announce(effects, format_label("Back to back"));
-    if (placement->combo > 0)
-        announce(effects, format_label("Combo %d", placement->combo));
-    if (placement->perfect_clear)
-        announce(effects, format_label("Empty well"));
-    if (events->happened & TETRIS_SPED_UP)
-        announce(effects, format_label("Level %d", game->speed));
+    const Label name = tetris_placement_name(placement);
+    const bool perfect =
+        placement->perfect_clear && tetris_mode_is_modern(game->setup.options.mode);
+    effects->headline = perfect ? format_label("Perfect clear") : name;
+    effects->detail = perfect ? name : (Label){.text = ""};
     const int attack = tetris_placement_attack(placement);
     if (game->setup.options.mode != TETRIS_VERSUS)
-        announce(effects, format_label("+%s", format_count(events->points).text));
+        add_detail(&effects->detail, format_label("+%s", format_count(events->points).text));
     else if (attack > 0)
-        announce(effects, format_label("Attack %d", attack));
+        add_detail(&effects->detail, format_label("Attack %d", attack));
+    if (events->happened & TETRIS_SPED_UP)
+        add_detail(&effects->detail, format_label("level %d", game->speed));
 }
 
 TetrisEvents tetris_effects_update(TetrisEffects *effects, Host *host, TetrisGame *game,
@@ -60,7 +60,7 @@ TetrisEvents tetris_effects_update(TetrisEffects *effects, Host *host, TetrisGam
     const bool either_wins = tetris_options_have_two_people(&game->setup.options);
     if (audible)
         tetris_sound_events(host, &events, game->won || either_wins);
-    burst(&effects->particles, &game->well, &events.clear);
+    burst(effects, &game->well, &events.clear);
     if (game->setup.options.mode == TETRIS_CLASSIC)
         return events;
     if (events.happened & TETRIS_FROZE) {
@@ -69,27 +69,37 @@ TetrisEvents tetris_effects_update(TetrisEffects *effects, Host *host, TetrisGam
         effects->frozen_at = stack_moved ? 0 : host->ui->now;
     }
     if (events.points > 0) {
-        announce_placement(effects, game, &events);
+        announce(effects, game, &events);
         effects->noticed_at = host->ui->now;
     }
     return events;
 }
 
-void tetris_effects_draw_notices(const TetrisEffects *effects, Ui *ui, Rect inside) {
-    const int64_t left = effects->noticed_at + NOTICE_MS - ui->now;
-    if (effects->notice_count == 0 || left <= 0)
-        return;
-    ui_wake_in(ui, left);
-    const float rise = SPACE * (1 - ui_motion(ui, effects->noticed_at, MOTION_MS));
-    const float top = draw_snap(ui->draw, inside.y + inside.h * NOTICE_TOP + rise);
-    Rect line = {inside.x, top, inside.w, ROW_HEIGHT};
-    for (int i = 0; i < effects->notice_count; i++) {
-        const TextStyle style = i == 0 ? STYLE_HEADING : STYLE_STRONG;
-        const char *text = effects->notices[i].text;
-        const float width = ceilf(ui_text_width(ui, style, text)) + SPACE_MARGIN;
-        const Rect pill = rect_around(rect_center(line), width, line.h);
-        draw_round(ui->draw, pill, pill.h / 2, ui->theme->tint);
-        ui_label_colored(ui, pill, style, ALIGN_CENTER, ui->theme->accent, text);
-        line.y += ROW_HEIGHT + SPACE_HALF;
+static void draw_label(Ui *ui, Rect *room, TextStyle style, Color color, Label text) {
+    const float height = ui_paragraph_height(ui, room->w, style, text.text);
+    if (text.text[0] && height <= room->h)
+        ui_paragraph(ui, cut_top(room, height, 0), style, ALIGN_RIGHT, color, text.text);
+}
+
+void tetris_effects_draw_labels(const TetrisEffects *effects, const TetrisGame *game, Ui *ui,
+                                Rect room) {
+    const int64_t left_ms = effects->noticed_at + NOTICE_MS - ui->now;
+    const bool wide = room.w >= LARGE_ROOM.x;
+    const TextStyle plain = wide ? STYLE_MUTED : STYLE_SMALL;
+    const TextStyle strong = wide ? STYLE_STRONG : STYLE_CAPTION;
+    if (tetris_mode_is_modern(game->setup.options.mode)) {
+        const int combo = game->chain.clears_in_a_row - 1;
+        const int run = game->tally.back_to_back;
+        if (run > 0)
+            draw_label(ui, &room, strong, ui->theme->ink,
+                       format_label("%s × %d", wide ? "Back-to-back" : "B2B", run));
+        if (combo > 0)
+            draw_label(ui, &room, strong, ui->theme->ink, format_label("Combo × %d", combo));
     }
+    if (!effects->headline.text[0] || left_ms <= 0)
+        return;
+    ui_wake_in(ui, left_ms);
+    const bool large = wide && room.h >= LARGE_ROOM.y;
+    draw_label(ui, &room, large ? STYLE_TITLE : STYLE_STRONG, ui->theme->accent, effects->headline);
+    draw_label(ui, &room, plain, 0, effects->detail);
 }

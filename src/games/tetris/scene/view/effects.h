@@ -6,12 +6,11 @@
 #include "games/tetris/rules/game.h"
 #include "ui/particles.h"
 
-enum { TETRIS_MOST_NOTICES = 6 };
-
 typedef struct {
-    Particles particles;
-    Label notices[TETRIS_MOST_NOTICES];
-    int notice_count;
+    Particles dust;
+    Particles confetti;
+    Label headline; /* "T-spin double" */
+    Label detail;   /* "+1,200" */
     int64_t noticed_at;
     TetrisBrick frozen; /* it flashes for a moment, unless the stack has moved */
     int64_t frozen_at;
@@ -21,5 +20,7 @@ typedef struct {
 TetrisEvents tetris_effects_update(TetrisEffects *effects, Host *host, TetrisGame *game,
                                    bool audible);
 
-/* Draw these behind the bricks. `inside` is the well's visible cells. */
-void tetris_effects_draw_notices(const TetrisEffects *effects, Ui *ui, Rect inside);
+/* The latest clear for a moment, and the combo and back-to-back for as long as they last. `room`
+ * lies to the left of the well, and lines that do not fit in it are left out. */
+void tetris_effects_draw_labels(const TetrisEffects *effects, const TetrisGame *game, Ui *ui,
+                                Rect room);

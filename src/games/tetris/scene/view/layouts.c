@@ -19,26 +19,27 @@ static const float END_GAP = 12;
 static const float VERSUS_BANNER_WIDTH = 264;
 static const float NARROWEST_SIDE = 88;
 static const float WIDEST_SIDE = 120;
-static const float SIDE_HEIGHT = 400;
+static const float SIDE_HEIGHT = 440;
 
 static void draw_solo_panels(const TetrisView *view, TetrisLayout *layout) {
     Ui *ui = view->ui;
     const TetrisGame *game = &view->match->games[0];
     if (game->over) {
         tetris_panel_figures(ui, &layout->left, game);
-        tetris_review_panel(ui, &layout->left, view->review);
+        tetris_review_panel(ui, &layout->left, view->review, game->setup.options.mode);
         tetris_review_clears_panel(ui, &layout->right, view->review, game->setup.options.mode);
         return;
     }
     if (tetris_game_has_key(game, TETRIS_HOLD))
-        tetris_panel_hold(ui, &layout->left, game);
+        tetris_panel_hold(view, &layout->left, game);
     tetris_panel_figures(ui, &layout->left, game);
-    tetris_panel_next(ui, &layout->right, game);
+    tetris_effects_draw_labels(&view->effects[0], game, ui, layout->left);
+    tetris_panel_next(view, &layout->right, game);
 }
 
 /* `inside` is what stands between the two columns. */
 static void place_columns(const Ui *ui, Rect area, Rect inside, float gap, TetrisLayout *layout) {
-    const Rect page = rect_inset(area, 0, SPACE_GAP);
+    const Rect page = rect_inset(area, 0, SPACE);
     const float well_height = tetris_display_outline(&layout->displays[0]).h;
     const float width = inside.w + 2 * (PANEL_WIDTH + gap);
     const float height = well_height < SHORTEST_COLUMN ? FULL_COLUMN : well_height;
@@ -96,12 +97,15 @@ static void draw_versus_panels(const TetrisView *view, Rect half, int player,
     const Rect outline = tetris_display_outline(&layout->displays[player]);
     const float side = fminf(WIDEST_SIDE, floorf((half.w - outline.w) / 2) - SPACE);
     const float width = outline.w + 2 * (side + SPACE);
-    Rect all = rect_around(rect_center(outline), width, fmaxf(outline.h, SIDE_HEIGHT));
+    Rect all = rect_around(rect_center(outline), width,
+                           fmaxf(outline.h, fminf(SIDE_HEIGHT, half.h - 2 * SPACE)));
+    all.y = fminf(all.y, rect_bottom(half) - SPACE - all.h);
     Rect left = cut_left(&all, side, 0);
     Rect right = cut_right(&all, side, 0);
-    tetris_panel_hold(view->ui, &left, game);
+    tetris_panel_hold(view, &left, game);
     tetris_panel_versus_figures(view->ui, &left, game, player);
-    tetris_panel_next(view->ui, &right, game);
+    tetris_effects_draw_labels(&view->effects[player], game, view->ui, left);
+    tetris_panel_next(view, &right, game);
     if (player > 0)
         return;
     layout->left = left;

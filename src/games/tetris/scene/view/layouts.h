@@ -6,8 +6,8 @@
 
 typedef struct {
     TetrisDisplay displays[TETRIS_MAX_PLAYERS];
-    Rect left;   /* what is free of the column beside the first well, for the caller's panels */
-    Rect right;  /* the same on its other side */
+    Rect left;   /* what is free of the column beside the first well, where its labels are */
+    Rect right;  /* the same on its other side, for the caller's panels */
     Rect middle; /* for a banner: over the well, or beside it once the game is over */
 } TetrisLayout;
 

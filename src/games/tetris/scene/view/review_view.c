@@ -18,6 +18,7 @@ static const float UNLIT_STRENGTH = 0.3F;
 typedef enum {
     BRICKS,
     PACE,
+    ATTACK,
     KEYS,
     WASTED,
     SINGLES,
@@ -28,14 +29,25 @@ typedef enum {
 } Figure;
 
 static const char *const NAMES[FIGURES] = {
-    "Bricks",  "Bricks a second", "Keys a brick", "Wasted keys", "Singles",      "Doubles",
-    "Triples", "Four rows",       "T-spins",      "Empty wells", "Longest combo"};
+    "Bricks",  "Pace (PPS)", "Attack (APM)", "Keys (KPP)", "Finesse faults", "Singles",
+    "Doubles", "Triples",    "Tetrises",     "T-spins",    "Perfect clears", "Longest combo"};
+
+static const char *const TIPS[FIGURES] = {
+    [PACE] = TETRIS_PPS_TIP,
+    [ATTACK] = TETRIS_APM_TIP,
+    [KEYS] = TETRIS_KPP_TIP,
+    [WASTED] = "Moves and turns beyond the fewest for each brick. A held key counts once.",
+    [SPINS - 1] = "Four rows at once, also called a quad",
+    [PERFECT_CLEAR] = "Clears that left the well empty",
+};
 
 static Label value_of(const TetrisReview *review, int player, int figure) {
     const TetrisStats *stats = &review->stats[player];
     switch (figure) {
     case BRICKS: return format_count(stats->bricks);
     case PACE: return format_label("%.2f", tetris_review_bricks_a_second(review, player));
+    case ATTACK:
+        return format_label("%.1f", tetris_attack_a_minute(stats->attack, review->length_ms));
     case KEYS: return format_label("%.2f", tetris_review_keys_a_brick(review, player));
     case WASTED: return format_count(stats->wasted);
     case SPINS: return format_count(stats->spins);
@@ -47,10 +59,9 @@ static Label value_of(const TetrisReview *review, int player, int figure) {
 
 static void draw_figure(Ui *ui, Rect line, const TetrisReview *review, int figure) {
     ui_label(ui, line, STYLE_MUTED, ALIGN_LEFT, NAMES[figure]);
-    if (figure == WASTED) {
-        ui_area(ui, "wasted", line, 0);
-        ui_tooltip(ui, "Moves and turns beyond the fewest that put each brick in the same place. "
-                       "A held key counts once.");
+    if (TIPS[figure]) {
+        ui_area(ui, NAMES[figure], line, 0);
+        ui_tooltip(ui, TIPS[figure]);
     }
     for (int player = review->players - 1; player >= 0; player--) {
         ui_label(ui, line, STYLE_NUMBER, ALIGN_RIGHT, value_of(review, player, figure).text);
@@ -58,19 +69,29 @@ static void draw_figure(Ui *ui, Rect line, const TetrisReview *review, int figur
     }
 }
 
-static void draw_panel(Ui *ui, Rect *column, const TetrisReview *review, const char *title,
-                       int first, int end) {
-    Rect rest = tetris_panel(ui, column, title, (float)(end - first) * PANEL_LINE);
-    for (int figure = first; figure < end; figure++)
-        draw_figure(ui, cut_top(&rest, PANEL_LINE, 0), review, figure);
+/* Only the modern rules have attacks, spins and combos. */
+static bool is_shown(int figure, TetrisMode mode) {
+    return tetris_mode_is_modern(mode) || (figure != ATTACK && figure < SPINS);
 }
 
-void tetris_review_panel(Ui *ui, Rect *column, const TetrisReview *review) {
-    draw_panel(ui, column, review, "REVIEW", BRICKS, SINGLES);
+static void draw_panel(Ui *ui, Rect *column, const TetrisReview *review, TetrisMode mode,
+                       const char *title, int first, int end) {
+    int lines = 0;
+    for (int figure = first; figure < end; figure++)
+        lines += is_shown(figure, mode);
+    Rect rest = tetris_panel(ui, column, title, (float)lines * PANEL_LINE);
+    for (int figure = first; figure < end; figure++) {
+        if (is_shown(figure, mode))
+            draw_figure(ui, cut_top(&rest, PANEL_LINE, 0), review, figure);
+    }
+}
+
+void tetris_review_panel(Ui *ui, Rect *column, const TetrisReview *review, TetrisMode mode) {
+    draw_panel(ui, column, review, mode, "REVIEW", BRICKS, SINGLES);
 }
 
 void tetris_review_clears_panel(Ui *ui, Rect *column, const TetrisReview *review, TetrisMode mode) {
-    draw_panel(ui, column, review, "CLEARS", SINGLES, mode == TETRIS_CLASSIC ? SPINS : FIGURES);
+    draw_panel(ui, column, review, mode, "CLEARS", SINGLES, FIGURES);
 }
 
 /* In the colours that the players have in the graph. */
@@ -93,7 +114,7 @@ static void draw_rounds(Ui *ui, Rect line, const int *rounds_won) {
 
 /* A low window leaves these out of the Versus table. */
 static bool is_minor(int figure) {
-    return (figure >= SINGLES && figure < SPINS - 1) || figure >= PERFECT_CLEAR;
+    return figure >= SINGLES || figure == KEYS;
 }
 
 /* The names take the place of the first figure. */

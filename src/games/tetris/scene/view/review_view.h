@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 /* For one player. Each cuts its panel off the top of a column. */
-void tetris_review_panel(Ui *ui, Rect *column, const TetrisReview *review);
+void tetris_review_panel(Ui *ui, Rect *column, const TetrisReview *review, TetrisMode mode);
 void tetris_review_clears_panel(Ui *ui, Rect *column, const TetrisReview *review, TetrisMode mode);
 
 /* A card with the result, and in Versus both players' figures. `rounds_won` is NULL, or has a count

@@ -16,13 +16,16 @@ typedef struct {
     const TetrisBrick *advice;  /* NULL without the coach */
     int countdown;              /* the number to show, or 0 */
     bool has_ghost;
+    bool original_colors;
+    bool hidden; /* no brick is shown, in the wells or beside them */
 } TetrisView;
+
+/* With the player's choice of ghost and colours. The caller adds the rest. */
+TetrisView tetris_view_make(const Host *host, const TetrisMatch *match);
 
 /* The largest well that fits in `room`, with space above it for a brick that sticks out. */
 TetrisDisplay tetris_view_fit(const TetrisView *view, Rect room);
 
-/* A player's well with all that is in it. */
+/* A player's well with all that is in it. Its confetti flies behind it, and behind any panel that
+ * is drawn later. */
 void tetris_view_well(const TetrisView *view, const TetrisDisplay *display, int player);
-
-/* Draw these last, since they fly over the panels too. There is a display for each player. */
-void tetris_view_particles(const TetrisView *view, const TetrisDisplay *displays);

@@ -1,0 +1,8 @@
+/* The row above the well: a tab for each mode, and a button for the choices of the one in play. */
+#pragma once
+
+#include "engine/host.h"
+#include "games/tetris/rules/options.h"
+
+/* Cuts its room off the top of `area`. A click triggers the mode's action. */
+void tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options);
