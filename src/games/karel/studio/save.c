@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_write.h"
+#include "games/karel/lessons/retired.h"
 #include "games/karel/rules/chances.h"
 #include "games/karel/studio/save_code.h"
 
@@ -153,8 +154,9 @@ static bool load_lesson(KarelStudio *studio, const cJSON *state, const Course *c
         return false;
     }
     const Lesson *lesson = karel_course_find(course, id);
-    const int world = lesson ? karel_lesson_find_world(lesson, studio->stage.name) : -1;
-    if (world >= 0 && string_equal(lesson->worlds[world].text, studio->stage.text)) {
+    const int world =
+        lesson ? karel_lesson_saved_world(lesson, studio->stage.name, studio->stage.text) : -1;
+    if (world >= 0) {
         studio->lesson = lesson;
         studio->lesson_world = world;
     }
@@ -162,7 +164,8 @@ static bool load_lesson(KarelStudio *studio, const cJSON *state, const Course *c
         const char *name;
         if (!json_as_string(item, "a world in \"met\"", SAVED_NAME_BYTES, &name, error))
             return false;
-        const int index = studio->lesson ? karel_lesson_find_world(studio->lesson, name) : -1;
+        const int index =
+            studio->lesson ? karel_lesson_saved_world(studio->lesson, name, NULL) : -1;
         if (index >= 0)
             studio->worlds_met |= 1U << index;
     }

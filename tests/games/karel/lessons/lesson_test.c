@@ -122,7 +122,7 @@ static void the_awkward_worlds_catch_the_usual_slips(void **state) {
          "one wide"},
         {"midpoint",
          "int n = 1; " STREET(
-             "n++;") "turnAround(); for (int i = 0; i < (n - 1) / 2; i++) move(); putBeeper();",
+             "n++;") "turnAround(); for (int i = 0; i <= n / 2 - n % 2; i++) move(); putBeeper();",
          "eight wide"},
         {"checkerboard",
          "int n = 0; while (true) { " STREET(

@@ -1,4 +1,3 @@
-Dimension: (2, 1)
-Beeper: (2, 1) 7
+Dimension: (15, 15)
 Karel: (1, 1) east
 BeeperBag: INFINITE

@@ -1,3 +1,3 @@
-Dimension: (2, 1)
+Dimension: (3, 1)
 Beeper: (2, 1) 14
 Karel: (1, 1) east

@@ -1,2 +1,0 @@
-Dimension: (15, 1)
-Beeper: (8, 1) 1
