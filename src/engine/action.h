@@ -19,11 +19,15 @@ enum {
     ACTION_DISCARDS = 1 << 6,
 };
 
+/* Only a game that has actions for it has this menu. It lists them all, and greys out those that
+ * need a text to have the keyboard. */
+static const char EDIT_MENU[] = "Edit";
+
 typedef struct {
     const char *id;    /* stored with remapped keys, so it never changes: "hard-drop" */
     const char *label; /* "Hard drop"; it ends in an ellipsis if it opens a dialog */
     const char *keys;  /* "N, Ctrl+N, Pad Y" (see key_parse), or NULL; the first is the one shown */
-    const char *menu;  /* "Game", "View", "Options" or "Help", or a submenu such as
+    const char *menu;  /* "Game", EDIT_MENU, "View", "Options" or "Help", or a submenu such as
                           "Options/Difficulty"; or NULL */
     const char *hint;  /* its word in the hint bar, or NULL; neighbours with the same word share one
                           key cap */

@@ -91,7 +91,9 @@ bool action_exists(const Action *action, uint32_t context) {
 
 const char *action_submenu(const Action *action) {
     const char *slash = action->menu ? strchr(action->menu, '/') : NULL;
-    return slash ? slash + 1 : "";
+    if (slash)
+        return slash + 1;
+    return action->menu && string_equal(action->menu, EDIT_MENU) ? EDIT_MENU : "";
 }
 
 Label action_name(const Action *action) {

@@ -103,6 +103,9 @@ typedef struct {
      * the player with host_file_written. */
     bool (*write_file)(Scene *scene, const char *path, Error *error);
 
+    /* Optional. Writes what the help sheet has above Game.rules just now, in the same form. A line
+     * with a tab is a piece of code and its meaning. */
+    void (*reference)(const Scene *scene, Buffer *out);
 } SceneVtable;
 
 struct Scene {

@@ -1,12 +1,13 @@
 #include "app/chrome/menu_bar.h"
 
 #include "app/chrome/logo.h"
+#include "base/str.h"
 #include "engine/documents.h"
 #include "games/games.h"
 #include "ui/label.h"
 #include "ui/pass.h"
 
-static const char *const TITLES[] = {"Game", "View", "Options", "Help"};
+static const char *const TITLES[] = {"Game", EDIT_MENU, "View", "Options", "Help"};
 enum {
     MENU_COUNT = COUNT_OF(TITLES),
     MENU_LAYER = 1,
@@ -22,9 +23,30 @@ void menu_bar_close(MenuBar *bar) {
     bar->is_open = false;
 }
 
+static bool is_shown(const MenuBar *bar, int index) {
+    return bar->has_edit_menu || !string_equal(TITLES[index], EDIT_MENU);
+}
+
+static int neighbour(const MenuBar *bar, int by) {
+    const int next = (bar->open + by + MENU_COUNT) % MENU_COUNT;
+    return is_shown(bar, next) ? next : next + by;
+}
+
+static bool has_edit_menu(const ShellActions *shell) {
+    if (switcher_is_home(shell->switcher))
+        return false;
+    const Keymap *keys = &shell->switcher->front->host.keys;
+    for (int i = 0; i < keys->count; i++) {
+        if (keys->actions[i].menu && string_equal(keys->actions[i].menu, EDIT_MENU))
+            return true;
+    }
+    return false;
+}
+
 static void open_menu(MenuBar *bar, int index, bool by_keys) {
     *bar = (MenuBar){.is_open = true,
-                     .open = (index + MENU_COUNT) % MENU_COUNT,
+                     .has_edit_menu = bar->has_edit_menu,
+                     .open = index,
                      .menu.selected = by_keys ? 0 : -1,
                      .submenu_of = -1};
 }
@@ -38,7 +60,7 @@ bool menu_bar_open_by_key(MenuBar *bar, Key key) {
         return true;
     }
     for (int i = 0; i < MENU_COUNT; i++) {
-        if (key != (KEY_ALT | (Key)TITLES[i][0]))
+        if (key != (KEY_ALT | (Key)TITLES[i][0]) || !is_shown(bar, i))
             continue;
         open_menu(bar, i, true);
         return true;
@@ -46,19 +68,22 @@ bool menu_bar_open_by_key(MenuBar *bar, Key key) {
     return false;
 }
 
-static Rect title_rect(Ui *ui, Rect bar, int index) {
+static Rect title_rect(const MenuBar *state, Ui *ui, Rect bar, int index) {
     Rect rest = layout_center(bar, bar.w, ITEM_HEIGHT);
     Rect title = {0};
     cut_left(&rest, LOGO_MARGIN + LOGO_SIDE, SPACE_HALF);
-    for (int i = 0; i <= index; i++)
-        title =
-            cut_left(&rest, ceilf(ui_text_width(ui, STYLE_BODY, TITLES[i])) + 2 * TITLE_PADDING, 0);
+    for (int i = 0; i <= index; i++) {
+        const float width = ceilf(ui_text_width(ui, STYLE_BODY, TITLES[i])) + 2 * TITLE_PADDING;
+        title = cut_left(&rest, is_shown(state, i) ? width : 0, 0);
+    }
     return title;
 }
 
 static void draw_titles(MenuBar *state, Ui *ui, Rect bar) {
     for (int i = 0; i < MENU_COUNT; i++) {
-        const Rect rect = title_rect(ui, bar, i);
+        if (!is_shown(state, i))
+            continue;
+        const Rect rect = title_rect(state, ui, bar, i);
         const Touch touch = ui_area(ui, format_label("menu %d", i).text, rect, AREA_KEEPS_FOCUS);
         ui_tooltip(ui, key_label(KEY_ALT | (Key)TITLES[i][0]).text);
         if (touch.pressed)
@@ -126,9 +151,9 @@ static void take_keys(MenuBar *bar, Ui *ui) {
     else if (bar->submenu_of >= 0 && !bar->in_submenu && ui_take_key(ui, KEY_RIGHT))
         bar->submenu.selected = 0;
     else if (ui_take_key(ui, KEY_LEFT))
-        open_menu(bar, bar->open - 1, true);
+        open_menu(bar, neighbour(bar, -1), true);
     else if (ui_take_key(ui, KEY_RIGHT))
-        open_menu(bar, bar->open + 1, true);
+        open_menu(bar, neighbour(bar, 1), true);
     else if (ui_take_key(ui, KEY_ESCAPE))
         menu_bar_close(bar);
 }
@@ -138,7 +163,7 @@ static void follow_pointer_along_titles(MenuBar *state, Ui *ui, Rect bar) {
     const bool moved = state->menu.pointer_known &&
                        (pointer.x != state->menu.pointer.x || pointer.y != state->menu.pointer.y);
     for (int i = 0; moved && i < MENU_COUNT; i++) {
-        if (i == state->open || !rect_contains(title_rect(ui, bar, i), pointer))
+        if (i == state->open || !rect_contains(title_rect(state, ui, bar, i), pointer))
             continue;
         open_menu(state, i, false);
         ui_again(ui);
@@ -156,7 +181,7 @@ static MenuChoice draw_open_menu(MenuBar *state, Ui *ui, Rect bar, const ShellAc
     MenuModel model = menu_model_build(shell, TITLES[state->open]);
     const MenuItem *items = model.items.items;
     const Rect rect =
-        menu_place(ui, items, model.count, title_rect(ui, bar, state->open), MENU_BELOW);
+        menu_place(ui, items, model.count, title_rect(state, ui, bar, state->open), MENU_BELOW);
     const int chosen = ui_menu(ui, &state->menu, rect, items, model.count, !state->in_submenu);
     const int selected = state->menu.selected;
     const int parent = selected >= 0 && items[selected].has_submenu ? selected : -1;
@@ -182,6 +207,7 @@ MenuChoice menu_bar_draw(MenuBar *state, Ui *ui, Rect bar, const ShellActions *s
     draw_rect(ui->draw, bar, ui->theme->panel);
     draw_rect(ui->draw, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, ui->theme->border);
     logo_draw(ui->draw, logo);
+    state->has_edit_menu = has_edit_menu(shell);
     draw_titles(state, ui, bar);
     const MenuChoice tab = draw_tabs(ui, bar, shell);
     return state->is_open ? draw_open_menu(state, ui, bar, shell) : tab;

@@ -7,7 +7,8 @@ static const float MENU_BAR_HEIGHT = 44;
 
 typedef struct {
     bool is_open;
-    int open; /* which menu */
+    bool has_edit_menu; /* as it was last drawn */
+    int open;           /* which menu */
     Menu menu;
     Menu submenu;
     int submenu_of;  /* the item whose submenu shows, or -1 */

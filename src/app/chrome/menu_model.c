@@ -38,14 +38,16 @@ static void add_actions(MenuModel *model, const ShellActions *shell, ChoiceOwner
     const uint32_t context = of_scene ? slot_context(front) : shell_context(shell);
     for (int i = 0; i < keys->count; i++) {
         const Action *action = &keys->actions[i];
-        if (!action->menu || !action_exists(action, context) ||
-            !string_starts_with(action->menu, path))
+        const bool exists = action_exists(action, context);
+        if (!action->menu || !string_starts_with(action->menu, path) ||
+            (!exists && !string_equal(path, EDIT_MENU)))
             continue;
         const MenuChoice choice = {.owner = owner, .action = i};
         const char *below = action->menu + strlen(path);
         if (*below == '\0') {
-            const ActionState state =
-                of_scene ? slot_action_state(front, i) : shell_action_state(shell, i);
+            ActionState state = {.disabled = "Click in the text first."};
+            if (exists)
+                state = of_scene ? slot_action_state(front, i) : shell_action_state(shell, i);
             add_item(model, action_item(keys, i, state), choice);
         } else if (*below == '/' && !has_submenu(model, below + 1)) {
             const MenuItem submenu = {

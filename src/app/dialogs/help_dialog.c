@@ -11,6 +11,7 @@ static const Vec SIZE = {840, 800}; /* at most */
 static const float KEYS_WIDTH = 340;
 static const float COLUMN_GAP = 32;
 static const float KEY_ROW = 26;
+static const float CODE_WIDTH = 196;
 static const float ENDLESS = 100000;
 enum { KEYS_SHOWN = 2 };
 
@@ -18,16 +19,29 @@ typedef struct {
     Dialog dialog;
     const GameSlot *slot;
     const ShellActions *shell;
+    Buffer text; /* the scene's reference, and then the rules */
     Scroll scroll;
     float height;
 } Help;
+
+static void draw_term(Ui *ui, Rect *rest, const char *code, const char *meaning) {
+    Rect row = *rest;
+    Rect term = cut_left(&row, CODE_WIDTH, 0);
+    term.h = ui_paragraph_height(ui, row.w, STYLE_BODY, "A");
+    ui_label_colored(ui, term, STYLE_CODE, ALIGN_LEFT, ui->theme->accent, code);
+    cut_top(rest, ui_paragraph(ui, row, STYLE_BODY, ALIGN_LEFT, 0, meaning), 2);
+}
 
 /* Both columns draw from the top of `rest`, and cut off what they use. */
 static void draw_rules(Ui *ui, Rect *rest, const char *rules) {
     for (bool first = true; rules && *rules; first = false) {
         const size_t length = strcspn(rules, "\n");
         char *paragraph = string_copy_part(rules, length);
-        if (string_starts_with(paragraph, "# ")) {
+        char *tab = strchr(paragraph, '\t');
+        if (tab) {
+            *tab = '\0';
+            draw_term(ui, rest, paragraph, tab + 1);
+        } else if (string_starts_with(paragraph, "# ")) {
             cut_top(rest, first ? 0 : SPACE_HALF, 0);
             ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_STRONG, ALIGN_LEFT,
                      paragraph + 2);
@@ -90,7 +104,7 @@ static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     Rect rules = scroll_begin(ui, &help->scroll, rect_inset(body, -SPACE_GAP, 0), help->height);
     rules = (Rect){body.x, rules.y, body.w, ENDLESS};
     Rect keys = cut_right(&rules, KEYS_WIDTH, COLUMN_GAP);
-    draw_rules(ui, &rules, help->slot->host.game->rules);
+    draw_rules(ui, &rules, buffer_text(&help->text));
     if (!switcher_is_home(help->shell->switcher))
         draw_keys(ui, &keys, "KEYS", &help->slot->host.keys, slot_context(help->slot));
     draw_keys(ui, &keys, "EVERYWHERE", &help->shell->keys, shell_context(help->shell));
@@ -103,14 +117,23 @@ static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     return true;
 }
 
+static void release(Dialog *dialog) {
+    buffer_free(&((Help *)dialog)->text);
+}
+
 void help_dialog_open(DialogStack *dialogs, const GameSlot *slot, const ShellActions *shell) {
     Help *help = NEW(Help);
     help->dialog = (Dialog){.title = format_label("%s", slot->host.game->title),
                             .size = SIZE,
                             .draw = draw,
+                            .release = release,
                             .dismissible = true};
     help->slot = slot;
     help->shell = shell;
+    const Scene *scene = slot->host.scene;
+    if (scene && scene->vtable->reference)
+        scene->vtable->reference(scene, &help->text);
+    buffer_add(&help->text, slot->host.game->rules ? slot->host.game->rules : "");
     dialogs_push(dialogs, &help->dialog);
 }
 

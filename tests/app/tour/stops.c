@@ -223,5 +223,7 @@ const Stop STOPS[] = {
     {"karel-from-maze", MAZE, {"key K"}},
     {"karel-menu", "karel", {"key Alt+G, Down, Down, Down, Down, Right"}},
     {"karel-help", "karel", {"key F1"}},
+    {"karel-edit-menu", "karel", {"key Alt+E"}},
+    {"karel-check-folder", "", {PAINTER, "key F6", "wait 200"}},
 };
 const int STOP_COUNT = COUNT_OF(STOPS);

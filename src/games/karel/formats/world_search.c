@@ -54,7 +54,7 @@ static char *project_folder(const char *folder) {
     return NULL;
 }
 
-static FileNames list_folders(const char *program_path) {
+FileNames karel_world_folders(const char *program_path) {
     FileNames folders = {0};
     char *beside = path_folder(program_path);
     char *const roots[] = {beside, project_folder(beside)};
@@ -140,7 +140,7 @@ static void explain(FoundWorld *found, const char *asked, int others) {
 FoundWorld karel_find_world(const char *program_path, const Program *program) {
     FoundWorld found = {.name = format_label("Empty world"),
                         .text = format_label("%s", WORLD_EMPTY_TEXT)};
-    FileNames folders = list_folders(program_path);
+    FileNames folders = karel_world_folders(program_path);
     const char *asked = program ? program_world_name(program) : NULL;
     found.path = asked ? find_named(&folders, asked) : NULL;
     const bool as_asked = found.path || (asked && make_sized(last_part(asked), &found));

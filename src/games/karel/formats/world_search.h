@@ -2,6 +2,7 @@
  * each path. */
 #pragma once
 
+#include "base/file.h"
 #include "base/format.h"
 #include "base/os.h"
 #include "games/karel/formats/world_dialect.h"
@@ -24,6 +25,9 @@ typedef struct {
  * it asks for, then for one with the name of its class or file, then for DefaultWorld, then for the
  * only one there is. `program` is NULL for one that does not compile. */
 FoundWorld karel_find_world(const char *program_path, const Program *program);
+
+/* Those places, nearest first. Release them with file_names_free. */
+FileNames karel_world_folders(const char *program_path);
 
 /* NAME_end.w for NAME.w, and likewise in the other formats; NULL if there is no such file. */
 char *karel_find_goal(const char *world_path);

@@ -2,7 +2,6 @@
 
 static const char DEBUG_MENU[] = "Game/Debug";
 static const char PROGRAM_MENU[] = "Game/Program";
-static const char EDIT_MENU[] = "Game/Edit";
 static const char WORLD_MENU[] = "Game/World";
 static const char CORNER_MENU[] = "Game/At the cursor";
 static const char LESSON_MENU[] = "Game/Lesson";

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "engine/documents.h"
 #include "games/karel/formats/world_read.h"
+#include "games/karel/scene/check_actions.h"
 #include "games/karel/scene/files/documents.h"
 #include "games/karel/scene/files/open.h"
 #include "games/karel/scene/files/worlds.h"
@@ -185,6 +186,20 @@ static void start_new_program(void *context, bool go_on) {
     host_trigger(scene->base.host, KAREL_DO_EDIT);
 }
 
+static void start_new_world(void *context, bool go_on) {
+    KarelScene *scene = context;
+    Error error;
+    if (!go_on)
+        return;
+    host_keep_for_undo(scene->base.host);
+    if (!karel_studio_new_world(&scene->studio, &error)) {
+        host_alert(scene->base.host, "Cannot make the world", &error);
+        return;
+    }
+    karel_scene_refresh(scene);
+    karel_builder_act(&scene->builder, KAREL_DO_BUILD);
+}
+
 void karel_scene_file_act(KarelScene *scene, KarelAction action) {
     static const FileRequest WORLD = {
         .purpose = FILE_TO_OPEN, .title = "Open world", .extensions = WORLD_EXTENSIONS};
@@ -195,6 +210,10 @@ void karel_scene_file_act(KarelScene *scene, KarelAction action) {
     case KAREL_DO_NEW_PROGRAM:
         karel_scene_check_unsaved(scene, ALL_PROGRAMS, start_new_program, scene);
         break;
+    case KAREL_DO_NEW_WORLD:
+        karel_scene_check_unsaved(scene, WORLD_ONLY, start_new_world, scene);
+        break;
+    case KAREL_DO_CHECK_FOLDER: karel_scene_check_folder(scene, true); break;
     case KAREL_DO_SAVE_PROGRAM: documents_save(host, (int)studio->language); break;
     case KAREL_DO_SAVE_PROGRAM_AS: documents_save_as(host, (int)studio->language); break;
     case KAREL_DO_RELOAD: karel_reload_program(studio, host); break;

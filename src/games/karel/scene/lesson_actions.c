@@ -1,5 +1,6 @@
 #include "games/karel/scene/lesson_actions.h"
 
+#include "games/karel/scene/check_actions.h"
 #include "games/karel/scene/files/documents.h"
 #include "games/karel/scene/files/worlds.h"
 
@@ -189,6 +190,8 @@ void karel_scene_lesson_act(KarelScene *scene, KarelAction action) {
     case KAREL_DO_CHECK:
         if (karel_checker_is_running(checker))
             karel_checker_stop(checker);
+        else if (!scene->studio.lesson)
+            karel_scene_check_folder(scene, false);
         else
             karel_scene_check_unsaved(scene, WORLD_ONLY, start_check, scene);
         break;

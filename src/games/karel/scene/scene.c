@@ -1,5 +1,6 @@
 #include "games/karel/scene/scene.h"
 
+#include "games/karel/scene/code/reference.h"
 #include "games/karel/scene/file_actions.h"
 #include "games/karel/scene/files/documents.h"
 #include "games/karel/scene/files/open.h"
@@ -13,6 +14,7 @@ static void destroy(Scene *base) {
     KarelScene *scene = (KarelScene *)base;
     karel_lessons_free(&scene->lessons);
     karel_program_list_free(&scene->program_list);
+    karel_results_free(&scene->check_results);
     karel_builder_free(&scene->builder);
     karel_world_pane_free(&scene->world);
     karel_calls_pane_free(&scene->calls);
@@ -62,6 +64,8 @@ static void act(Scene *base, int action, bool pressed) {
         if (karel_checker_is_running(&scene->lessons.checker))
             karel_checker_stop(&scene->lessons.checker);
         karel_builder_act(&scene->builder, action);
+        if (action == KAREL_DO_RUN_BUILT)
+            karel_scene_run(scene, KAREL_DO_RUN);
         break;
     case PART_LESSONS: karel_scene_lesson_act(scene, action); break;
     case PART_FILES: karel_scene_file_act(scene, action); break;
@@ -184,6 +188,10 @@ static bool write_file(Scene *base, const char *path, Error *error) {
     return karel_write_by_extension(&((KarelScene *)base)->studio, base->host, path, error);
 }
 
+static void reference(const Scene *base, Buffer *out) {
+    karel_write_reference(&((const KarelScene *)base)->studio, out);
+}
+
 static const SceneVtable VTABLE = {
     .destroy = destroy,
     .draw = draw,
@@ -203,6 +211,7 @@ static const SceneVtable VTABLE = {
     .write_document = write_document,
     .replaced_by = replaced_by,
     .write_file = write_file,
+    .reference = reference,
 };
 
 Scene *karel_scene_create(Host *host) {

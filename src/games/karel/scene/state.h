@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/karel/scene/builder/builder.h"
+#include "games/karel/scene/check/results.h"
 #include "games/karel/scene/code/calls.h"
 #include "games/karel/scene/code/pane.h"
 #include "games/karel/scene/code/result.h"
@@ -26,6 +27,7 @@ typedef struct {
     LessonList lesson_list;
     LessonSheet lesson_sheet;
     ProgramList program_list;
+    CheckResults check_results;
     FilePoller poller;
     bool suspended;
     bool too_narrow; /* for the program to be given more room */

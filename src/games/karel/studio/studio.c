@@ -152,6 +152,31 @@ bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *
     return true;
 }
 
+bool karel_studio_new_world(KarelStudio *studio, Error *error) {
+    static const char EMPTY_REEBORG_TEXT[] =
+        "{\"rows\": 10, \"cols\": 10, \"robots\": [{\"x\": 1, \"y\": 1, \"_orientation\": 0, "
+        "\"objects\": {\"token\": \"infinite\"}}]}\n";
+    const char *text =
+        studio->stage.start.rules == RULES_REEBORG ? EMPTY_REEBORG_TEXT : WORLD_EMPTY_TEXT;
+    KarelStage stage;
+    if (!karel_stage_read(&stage, "New world", text, NULL, language_dialect(studio->language),
+                          error))
+        return false;
+    take_stage(studio, &stage, STAGE_CHOSEN);
+    karel_link_free(&studio->world_file);
+    set_lesson(studio, NULL);
+    return true;
+}
+
+bool karel_studio_set_goal(KarelStudio *studio, const char *text, Error *error) {
+    KarelStage stage;
+    if (!karel_stage_read(&stage, studio->stage.name, studio->stage.text, text,
+                          language_dialect(studio->language), error))
+        return false;
+    take_stage(studio, &stage, studio->choice);
+    return true;
+}
+
 /* The start is the same world as before, so the run goes on, unless another format has changed
  * its rules. A bad goal beside the file is left
  * out. */
@@ -338,6 +363,19 @@ static void recompile(KarelStudio *studio) {
     if (in_use)
         studio->earlier = studio->source;
     karel_draft_compile(karel_studio_draft(studio), true, &studio->source, NULL);
+}
+
+/* A run may borrow the program, so only the warnings are exchanged. */
+void karel_studio_note_renaming(KarelStudio *studio) {
+    KarelSource renamed;
+    if (!karel_studio_is_compiled(studio) || !studio->source.program)
+        return;
+    if (karel_draft_compile(karel_studio_draft(studio), true, &renamed, NULL)) {
+        const Diagnostics old = studio->source.diagnostics;
+        studio->source.diagnostics = renamed.diagnostics;
+        renamed.diagnostics = old;
+    }
+    karel_source_free(&renamed);
 }
 
 bool karel_studio_compile(KarelStudio *studio) {

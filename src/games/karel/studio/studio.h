@@ -49,6 +49,12 @@ bool karel_studio_pick_world(KarelStudio *studio, int lesson_world, Error *error
 bool karel_studio_open_world(KarelStudio *studio, const char *path, const char *text, Error *error);
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error);
 
+/* An empty world that has no file, of Reeborg's kind if the open one is. */
+bool karel_studio_new_world(KarelStudio *studio, Error *error);
+
+/* Judges runs by a goal file with that text from now on, and puts the world back. */
+bool karel_studio_set_goal(KarelStudio *studio, const char *text, Error *error);
+
 /* Writes the world as it starts to a file, which is its own from then on. A lesson stays open.
  * `caveat` is as for karel_world_export. */
 bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *caveat, Error *error);
@@ -89,6 +95,9 @@ bool karel_studio_is_unsaved(const KarelStudio *studio, Language language);
  * stays on show. */
 bool karel_studio_compile(KarelStudio *studio);
 bool karel_studio_is_compiled(const KarelStudio *studio);
+
+/* Call after the draft has been written under another name, which a warning may depend on. */
+void karel_studio_note_renaming(KarelStudio *studio);
 
 /* What the run is on. */
 const KarelSource *karel_studio_run_source(const KarelStudio *studio);

@@ -91,7 +91,7 @@ void karel_builder_act(WorldBuilder *builder, KarelAction action) {
     builder->by_keys = true;
     if (action == KAREL_DO_BUILD) {
         begin(builder);
-    } else if (action == KAREL_DO_END_BUILDING) {
+    } else if (action == KAREL_DO_END_BUILDING || action == KAREL_DO_RUN_BUILT) {
         karel_builder_commit(builder, NULL); /* a drag may be under way */
         builder->active = false;
         karel_studio_set_seed(builder->studio, builder->studio->run.seed);

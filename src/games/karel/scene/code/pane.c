@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/editor/tidy.h"
 #include "games/karel/studio/breakpoints.h"
 #include "ui/pass.h"
 
@@ -102,6 +103,22 @@ void karel_code_pane_show_errors(CodePane *pane) {
     code_editor_go_to(current_editor(pane), document, (size_t)problem->place.offset);
 }
 
+static void tidy(CodePane *pane) {
+    CodeDocument *document = current_document(pane);
+    const uint64_t before = document->edit.revision;
+    Error error;
+    current_editor(pane)->completion.count = 0;
+    if (code_tidy(document, &error)) {
+        if (document->edit.revision == before)
+            host_toast(pane->host, "The indentation is tidy already.");
+        return;
+    }
+    host_toast(pane->host, "Tidying could change what the program does: %s.", error.message);
+    if (error.line > 0)
+        code_editor_go_to(current_editor(pane), document,
+                          code_line_start(document, error.line - 1));
+}
+
 CodeChange karel_code_pane_act(CodePane *pane, KarelAction action, int outward) {
     CodeEditor *editor = current_editor(pane);
     CodeDocument *document = current_document(pane);
@@ -125,6 +142,7 @@ CodeChange karel_code_pane_act(CodePane *pane, KarelAction action, int outward) 
         pane->picked = false;
         return switch_language(pane, chosen);
     }
+    case KAREL_DO_TIDY: tidy(pane); break;
     case KAREL_DO_EDIT: code_editor_focus(editor); break;
     case KAREL_DO_SHOW_PROBLEM: karel_code_pane_show_errors(pane); break;
     default:

@@ -124,7 +124,23 @@ static void list_warnings(const Diagnostics *warnings, Buffer *detail) {
 static void describe_warnings(const Diagnostics *warnings, Notice *notice) {
     notice->tone = TONE_WARNING;
     notice->title = format_counted((int64_t)warnings->count, "warning", "warnings");
+    notice->offer = warnings->items[0].place.file == 0 ? "Go there" : NULL;
+    notice->action = KAREL_DO_SHOW_PROBLEM;
     list_warnings(warnings, &notice->detail);
+}
+
+/* They stay in view through a run: one that goes well here may still not compile in the course. */
+static void add_warnings(const Diagnostics *warnings, Notice *notice) {
+    Buffer *detail = &notice->detail;
+    if (warnings->count == 0)
+        return;
+    if (!notice->title.text[0]) {
+        describe_warnings(warnings, notice);
+        return;
+    }
+    if (detail->length > 0 && detail->chars[detail->length - 1] != '\n')
+        buffer_add_char(detail, '\n');
+    list_warnings(warnings, detail);
 }
 
 /* Which world this is, if Check has found that it fails. */
@@ -157,9 +173,9 @@ static Notice make_notice(const KarelStudio *studio, uint32_t failed) {
         describe_check(studio, failed, &notice.detail);
         karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED,
                             &notice.detail);
-        if (studio->source.diagnostics.count > 0)
-            list_warnings(&studio->source.diagnostics, &notice.detail);
     }
+    if (!error && run->machine && !stale)
+        add_warnings(&studio->source.diagnostics, &notice);
     if (stale && !error && notice.tone == TONE_BAD)
         notice.title = format_label("%s, before your edit", notice.title.text);
     Buffer *detail = &notice.detail;

@@ -118,6 +118,8 @@ bool karel_document_write(KarelStudio *studio, Host *host, int document, const c
                              : write_program(&studio->drafts[document], path, error);
     if (!written)
         return false;
+    if (document == (int)studio->language)
+        karel_studio_note_renaming(studio);
     char *whole = karel_whole_path(path);
     karel_remember_file(host->settings, whole);
     free(whole);

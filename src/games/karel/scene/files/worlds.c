@@ -41,17 +41,15 @@ char *karel_folder_of_program(const KarelStudio *studio) {
 
 static WorldFolder find_folder(const KarelStudio *studio) {
     const char *own_file = studio->world_file.path;
-    char *beside = karel_folder_of_program(studio);
-    char *const places[] = {
-        own_file ? path_folder(own_file) : NULL,
-        beside,
-        beside ? karel_find_entry(beside, "worlds", FILE_FOLDER) : NULL,
-    };
+    const KarelDraft *draft = &studio->drafts[studio->language];
+    char *own_folder = own_file ? path_folder(own_file) : NULL;
+    FileNames places = draft->on_disk ? karel_world_folders(draft->name) : (FileNames){0};
     WorldFolder best = {.current = -1};
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        consider(&best, places[i], &studio->stage);
-        free(places[i]);
-    }
+    consider(&best, own_folder, &studio->stage);
+    for (size_t i = 0; i < places.count; i++)
+        consider(&best, places.items[i], &studio->stage);
+    file_names_free(&places);
+    free(own_folder);
     return best;
 }
 

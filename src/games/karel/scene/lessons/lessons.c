@@ -170,10 +170,9 @@ static const char *start_over_refusal(const KarelStudio *studio) {
 }
 
 static const char *refusal_without_lesson(KarelAction action) {
-    if (action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD)
+    if (action == KAREL_DO_NEXT_WORLD || action == KAREL_DO_PREVIOUS_WORLD ||
+        action == KAREL_DO_CHECK)
         return NULL;
-    if (action == KAREL_DO_CHECK)
-        return "Check is for lessons. Here, Run judges each world that has a goal.";
     return "No lesson is open. Choose one from Lessons.";
 }
 

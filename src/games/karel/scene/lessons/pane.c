@@ -81,12 +81,11 @@ static int list_buttons(const KarelLessons *lessons, bool in_folder,
     const Lesson *lesson = lessons->studio->lesson;
     const Course *course = karel_course_holding(&lessons->courses, lesson);
     if (!course) {
-        int count = 0;
-        buttons[count++] = button_for(KAREL_DO_LESSONS, "Lessons…", BUTTON_QUIET);
-        if (in_folder)
-            buttons[count++] = button_for(KAREL_DO_LIST_PROGRAMS, "Programs…", BUTTON_PLAIN);
-        buttons[count++] = button_for(KAREL_DO_OPEN_WORLD, "Worlds…", BUTTON_PLAIN);
-        return count;
+        buttons[0] = in_folder ? button_for(KAREL_DO_LIST_PROGRAMS, "Programs…", BUTTON_QUIET)
+                               : button_for(KAREL_DO_LESSONS, "Lessons…", BUTTON_QUIET);
+        buttons[1] = button_for(KAREL_DO_OPEN_WORLD, "Worlds…", BUTTON_PLAIN);
+        buttons[2] = button_for(KAREL_DO_CHECK, "Check", BUTTON_PLAIN);
+        return MOST_BUTTONS;
     }
     const int number = (int)(lesson - course->items) + 1;
     const Label position = format_label("Lesson %d of %d", number, (int)course->count);

@@ -19,11 +19,10 @@ static float cell_within(Rect rect, const World *world) {
     return fminf(LARGEST_CELL, fminf(by_width, by_height));
 }
 
-static void draw_picture(WorldRaster *raster, Ui *ui, Rect rect, const char *caption,
-                         const KarelGoal *shown) {
-    const World *world = &shown->world;
-    const float cell = cell_within(rect, world);
-    ui_label(ui, cut_top(&rect, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, caption);
+void karel_draw_small_world(WorldRaster *raster, Ui *ui, Rect rect, const World *world,
+                            bool with_karel) {
+    const float cell =
+        fminf(LARGEST_CELL, fminf(rect.w / (float)world->avenues, rect.h / (float)world->streets));
     rect.w = ceilf(cell * (float)world->avenues);
     rect.h = ceilf(cell * (float)world->streets);
     GridView view = {.largest_cell = cell};
@@ -31,8 +30,14 @@ static void draw_picture(WorldRaster *raster, Ui *ui, Rect rect, const char *cap
     draw_rect(ui->draw, grid_view_bounds(&view), ui->theme->sunken);
     karel_draw_floor(raster, ui, &view, world);
     karel_draw_contents(ui, &view, world, true);
-    if (shown->places_karel)
+    if (with_karel)
         karel_draw_standing(ui, &view, world);
+}
+
+static void draw_picture(WorldRaster *raster, Ui *ui, Rect rect, const char *caption,
+                         const KarelGoal *shown) {
+    ui_label(ui, cut_top(&rect, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, caption);
+    karel_draw_small_world(raster, ui, rect, &shown->world, shown->places_karel);
 }
 
 void karel_preview_draw(WorldPreview *preview, Ui *ui, Rect rect) {

@@ -11,6 +11,10 @@ typedef struct {
     WorldRaster after;
 } WorldPreview;
 
+/* One such picture, as large as fits, from the top left of `rect`. */
+void karel_draw_small_world(WorldRaster *raster, Ui *ui, Rect rect, const World *world,
+                            bool with_karel);
+
 /* Side by side, or one above the other if that makes them larger. */
 void karel_preview_draw(WorldPreview *preview, Ui *ui, Rect rect);
 void karel_preview_free(WorldPreview *preview);

@@ -1,0 +1,71 @@
+#include "games/karel/scene/check_actions.h"
+
+#include "games/karel/scene/files/documents.h"
+#include "games/karel/scene/files/open.h"
+#include "games/karel/scene/files/worlds.h"
+
+static void open_run(void *context, bool go_on) {
+    KarelScene *scene = context;
+    KarelStudio *studio = &scene->studio;
+    const CheckResults *results = &scene->check_results;
+    const WorldResult *result = &results->check.results.items[results->selected];
+    Error error;
+    if (!go_on)
+        return;
+    host_keep_for_undo(scene->base.host);
+    if (!karel_open_path(studio, scene->base.host, OPEN_WORLD, result->path, &error) ||
+        (result->met_goal && !karel_studio_set_goal(studio, result->met_goal, &error))) {
+        host_alert(scene->base.host, "Cannot open the world", &error);
+        return;
+    }
+    const bool was_run = (size_t)results->selected < results->check.done;
+    karel_studio_set_seed(studio, was_run ? result->seed : results->check.seed);
+    karel_scene_refresh(scene);
+    karel_scene_run(scene, KAREL_DO_TO_END);
+}
+
+static bool draw_results(void *context, Ui *ui, Rect body) {
+    KarelScene *scene = context;
+    const ResultsChoice choice = karel_results_draw(&scene->check_results, ui, body);
+    if (choice == RESULTS_OPEN_RUN)
+        karel_scene_check_unsaved(scene, WORLD_ONLY, open_run, scene);
+    if (choice == RESULTS_OTHER_FOLDER)
+        host_trigger(scene->base.host, KAREL_DO_CHECK_FOLDER);
+    return choice == RESULTS_STAY;
+}
+
+static bool show_results(void *context, const char *folder, Error *error) {
+    KarelScene *scene = context;
+    KarelStudio *studio = &scene->studio;
+    CheckResults *results = &scene->check_results;
+    if (!karel_folder_check_start(&results->check, folder, karel_studio_draft(studio),
+                                  studio->run.seed, error))
+        return false;
+    if (karel_studio_world_is_unsaved(studio))
+        host_toast(scene->base.host, "Your edits to this world are checked once you save them.");
+    DialogRequest request = karel_results_begin(results);
+    request.on_draw = draw_results;
+    request.context = scene;
+    host_dialog(scene->base.host, &request);
+    return true;
+}
+
+void karel_scene_check_folder(KarelScene *scene, bool ask) {
+    scene->control.playing = false;
+    if (!karel_studio_compile(&scene->studio)) {
+        karel_code_pane_show_errors(&scene->code);
+        return;
+    }
+    char *folder = karel_folder_of_worlds(&scene->studio);
+    const FileRequest request = {
+        .purpose = FOLDER_TO_OPEN,
+        .title = "Check in a folder of worlds",
+        .verb = "Check",
+        .folder = folder,
+        .on_choose = show_results,
+        .context = scene,
+    };
+    if (ask || !folder || !show_results(scene, folder, NULL))
+        host_ask_file(scene->base.host, &request);
+    free(folder);
+}

@@ -1,0 +1,160 @@
+#include "games/karel/studio/folder_check.h"
+
+#include "base/path.h"
+#include "games/karel/formats/world_read.h"
+#include "games/karel/formats/world_search.h"
+#include "games/karel/grading/exam.h"
+
+enum { MOST_CORNERS_KEPT = 2000000 };
+
+static void release_run(FolderCheck *check) {
+    machine_free(check->machine);
+    check->machine = NULL;
+    check->draws = 0;
+    karel_stage_free(&check->stage);
+}
+
+void karel_folder_check_free(FolderCheck *check) {
+    release_run(check);
+    for (size_t i = 0; i < check->results.count; i++) {
+        WorldResult *result = &check->results.items[i];
+        free(result->name);
+        free(result->path);
+        file_names_free(&result->other_goals);
+        free(result->detail);
+        free(result->met_goal);
+        world_free(&result->end);
+    }
+    ARRAY_FREE(&check->results);
+    karel_source_free(&check->source);
+    free(check->folder);
+    *check = (FolderCheck){0};
+}
+
+static bool list_worlds(FolderCheck *check, const char *folder, Error *error) {
+    WorldPairs pairs = {0};
+    const bool listed = karel_list_worlds(folder, &pairs, error);
+    for (size_t i = 0; listed && i < pairs.count; i++) {
+        const WorldPair *pair = &pairs.items[i];
+        if (!pair->world)
+            continue;
+        WorldResult result = {.name = string_copy(pair->name),
+                              .path = path_join(folder, pair->world)};
+        for (size_t goal = 0; goal < pair->other_goals.count; goal++)
+            ARRAY_PUSH(&result.other_goals, path_join(folder, pair->other_goals.items[goal]));
+        ARRAY_PUSH(&check->results, result);
+    }
+    karel_pairs_free(&pairs);
+    free(check->folder);
+    check->folder = string_copy(folder);
+    return listed;
+}
+
+static bool find_worlds(FolderCheck *check, const char *folder, Error *error) {
+    if (!list_worlds(check, folder, error))
+        return false;
+    char *inner = check->results.count ? NULL : karel_find_entry(folder, "worlds", FILE_FOLDER);
+    const bool listed = !inner || list_worlds(check, inner, error);
+    free(inner);
+    if (!listed)
+        return false;
+    if (check->results.count == 0)
+        return error_set(error, "this folder has no .w, .kwld or Reeborg .json worlds");
+    return check->results.count <= EXAM_MAX_WORLDS ||
+           error_set(error, "this folder has more than %d worlds", EXAM_MAX_WORLDS);
+}
+
+bool karel_folder_check_start(FolderCheck *check, const char *folder, KarelDraft *draft,
+                              uint64_t seed, Error *error) {
+    FolderCheck started = {.seed = seed, .max_steps = MACHINE_DEFAULT_MAX_STEPS};
+    const bool ready = find_worlds(&started, folder, error) &&
+                       karel_draft_compile(draft, true, &started.source, error);
+    karel_folder_check_free(ready ? check : &started);
+    if (ready)
+        *check = started;
+    return ready;
+}
+
+static void begin_draw(FolderCheck *check, WorldResult *result) {
+    machine_free(check->machine);
+    result->seed = check->seed + (uint64_t)check->draws++;
+    check->machine =
+        machine_new(check->source.program, &check->stage.start, result->seed, check->max_steps);
+}
+
+static bool begin_world(FolderCheck *check, WorldResult *result) {
+    const WorldDialect dialect = language_dialect(check->source.language);
+    Error error;
+    if (karel_stage_read_file(&check->stage, result->path, dialect, &error)) {
+        begin_draw(check, result);
+        return true;
+    }
+    result->grade = GRADE_INVALID;
+    result->detail = karel_fault_text(&error, result->path);
+    return false;
+}
+
+/* Makes the first of the other goals that the run meets the stage's own. */
+static void try_other_goals(FolderCheck *check, WorldResult *result) {
+    const WorldDialect dialect = language_dialect(check->source.language);
+    const World *end = machine_world(check->machine);
+    for (size_t i = 0; i < result->other_goals.count && !result->met_goal; i++) {
+        Text text;
+        KarelStage other = {0};
+        if (!text_read_file(result->other_goals.items[i], WORLD_FILE_MAX_BYTES, &text, NULL))
+            continue;
+        if (karel_stage_read(&other, result->name, check->stage.text, text.chars, dialect, NULL) &&
+            karel_goal_met(&other.goal, end))
+            result->met_goal = string_copy(text.chars);
+        karel_stage_free(&other);
+        text_free(&text);
+    }
+}
+
+static char *describe_end(const FolderCheck *check) {
+    if (check->draws > 1)
+        return string_printf("in each of %d draws", check->draws);
+    return string_printf("after %s",
+                         format_counted(machine_actions(check->machine), "action", "actions").text);
+}
+
+static void judge(FolderCheck *check, WorldResult *result) {
+    const Machine *machine = check->machine;
+    const KarelGoal *goal = &check->stage.goal;
+    const World *end = machine_world(machine);
+    const bool finished = machine_status(machine) == MACHINE_FINISHED;
+    result->has_goal = karel_goal_exists(goal);
+    result->grade = finished && !result->has_goal ? GRADE_PASSED : karel_grade_run(machine, goal);
+    if (result->grade == GRADE_MISSED)
+        try_other_goals(check, result);
+    if (result->met_goal)
+        result->grade = GRADE_PASSED;
+    result->detail =
+        result->grade == GRADE_PASSED ? describe_end(check) : karel_grade_reason(machine, goal);
+    /* One endless loop is enough to wait for in full. */
+    if (result->grade == GRADE_LIMIT)
+        check->max_steps = GRADING_MAX_STEPS;
+    if (check->corners + world_corners(end) > MOST_CORNERS_KEPT)
+        return;
+    check->corners += world_corners(end);
+    result->end = world_copy(end);
+}
+
+void karel_folder_check_advance(FolderCheck *check, int64_t steps) {
+    if (karel_folder_check_is_done(check))
+        return;
+    WorldResult *result = &check->results.items[check->done];
+    if (check->machine || begin_world(check, result)) {
+        if (machine_run(check->machine, (MachineUntil){.budget = steps}) != STOP_ENDED) {
+            machine_clear_output(check->machine);
+            return;
+        }
+        if (karel_grade_draws_again(check->machine, check->draws)) {
+            begin_draw(check, result);
+            return;
+        }
+        judge(check, result);
+    }
+    release_run(check);
+    check->done++;
+}
