@@ -5,6 +5,8 @@
 #include "games/karel/formats/world_search.h"
 #include "games/karel/grading/exam.h"
 
+#include <string.h>
+
 enum { MOST_CORNERS_KEPT = 2000000 };
 
 static void release_run(FolderCheck *check) {
@@ -111,7 +113,24 @@ static void try_other_goals(FolderCheck *check, WorldResult *result) {
     }
 }
 
-static char *describe_end(const FolderCheck *check) {
+/* The first difference, and how many more there are. */
+static char *describe_miss(const FolderCheck *check) {
+    Buffer lines = {0};
+    const int count =
+        karel_goal_describe(&check->stage.goal, machine_world(check->machine), 1, &lines);
+    const char *first = buffer_text(&lines);
+    const Label more = format_label("; %s more", format_count(count - 1).text);
+    char *miss =
+        string_printf("%.*s%s", (int)strcspn(first, "\n"), first, count > 1 ? more.text : "");
+    buffer_free(&lines);
+    return miss;
+}
+
+static char *describe_end(const FolderCheck *check, Grade grade) {
+    if (grade == GRADE_MISSED)
+        return describe_miss(check);
+    if (grade != GRADE_PASSED)
+        return karel_grade_reason(check->machine, &check->stage.goal);
     if (check->draws > 1)
         return string_printf("in each of %d draws", check->draws);
     return string_printf("after %s",
@@ -129,8 +148,7 @@ static void judge(FolderCheck *check, WorldResult *result) {
         try_other_goals(check, result);
     if (result->met_goal)
         result->grade = GRADE_PASSED;
-    result->detail =
-        result->grade == GRADE_PASSED ? describe_end(check) : karel_grade_reason(machine, goal);
+    result->detail = describe_end(check, result->grade);
     /* One endless loop is enough to wait for in full. */
     if (result->grade == GRADE_LIMIT)
         check->max_steps = GRADING_MAX_STEPS;
