@@ -448,6 +448,11 @@ public class Hashtable<K, V> extends AbstractMap<K, V> {
         return entry.value;
     }
     void clear() { table = new HashEntry[table.length]; size = 0; }
+    /* Unlike its iterators, this starts from the first bucket. */
+    void forEach(BiConsumer<? super K, ? super V> action) {
+        for (HashEntry<K, V> entry : table)
+            for (; entry != null; entry = entry.next) action.accept(entry.key, entry.value);
+    }
     Set<Entry<K, V>> entrySet() {
         return new AbstractSet<Entry<K, V>>() {
             int size() { return size; }

@@ -243,6 +243,10 @@ public class Vector<E> extends ArrayList<E> {
     Vector(Collection<? extends E> others) { super(others); }
 
     private Throwable outside(int at) { return new ArrayIndexOutOfBoundsException("Array index out of range: " + at); }
+    void add(int at, E item) {
+        if (at < 0 || at > size) throw outside(at);
+        super.add(at, item);
+    }
     void addElement(E item) { add(item); }
     E elementAt(int at) { return get(at); }
     E firstElement() { return getFirst(); }

@@ -184,6 +184,12 @@ static void generate_switch(JavaGenerator *generator, JavaStatement *statement) 
     generate_list(generator, statement->body);
 }
 
+/* An exception that is thrown on keeps the place where it was first thrown. */
+static bool is_as_caught(const JavaGenerator *generator, const JavaExpression *value) {
+    return value->kind == JAVA_VARIABLE && value->variable->is_caught &&
+           !value->variable->changed && value->variable->method == generator->method;
+}
+
 /* Reading a field first makes `throw null` a NullPointerException. */
 static void generate_throw(Emitter *emitter, int exception) {
     emit(emitter, OP_GET_FIELD, 0, emit_register(emitter), exception, JAVA_MESSAGE_FIELD);
@@ -207,7 +213,9 @@ static void generate_simple(JavaGenerator *generator, const JavaStatement *state
     emitter->place = statement->place;
     if (statement->kind == JAVA_YIELD)
         emit_copy(emitter, statement->target->result_register, operand);
-    if (statement->kind == JAVA_THROW)
+    if (statement->kind == JAVA_THROW && value && is_as_caught(generator, value))
+        emit(emitter, OP_RETHROW, 0, value->variable->handler_slot, 0, 0);
+    else if (statement->kind == JAVA_THROW)
         generate_throw(emitter, operand);
     else
         java_generate_exit(generator, statement, operand);

@@ -30,6 +30,7 @@ static void generate_clause(JavaGenerator *generator, const JavaStatement *claus
     const EmitterScope scope = emit_scope(emitter);
     emit_statement(emitter, clause->place);
     clause->variable->slot = emit_register(emitter);
+    clause->variable->handler_slot = exception;
     emit_copy(emitter, clause->variable->slot, exception);
     java_show_local(generator, clause->variable);
     java_generate_statement(generator, clause->body);

@@ -38,6 +38,7 @@ typedef struct JavaVariable {
     bool constant;              /* `value` is known now */
     Value value;
     int slot;                            /* a local's register, a field's number or its global */
+    int handler_slot;                    /* of one that is caught: where its handler got it */
     uint64_t flow_bit;                   /* 0 for a local that always has a value */
     JavaClass *tested_class;             /* of a parameter that its method has to cast */
     struct JavaVariable *next_same_name; /* another field, or a hidden local, of this name */
