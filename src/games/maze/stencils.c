@@ -15,6 +15,7 @@ enum {
     SPECK_SHARE = 300, /* a piece under this part of the whole silhouette is a speck */
     FEWEST_CELLS_ALONG = 24,
     LEAST_CONTRAST = 24,
+    CLEAR_CONTRAST = 40,
     MIDDLE_GREY = 128,
 };
 
@@ -141,8 +142,8 @@ static Bitmap shrink(const uint8_t *greys, int width, int height) {
 }
 
 /* The ground is the grey that a fifth of the edge is as light as: a dark shape that is cropped
- * tight can have most of the edge. The shape is what lies over a third of the way from it to the
- * grey that is least like it. Returns the shape's size. */
+ * tight can have most of the edge. The shape is what differs clearly from it, or in a faint picture
+ * by a third of the most that anything does. Returns the shape's size. */
 static size_t separate(const Bitmap *bitmap) {
     const size_t count = (size_t)bitmap->width * (size_t)bitmap->height;
     int on_edge[UINT8_MAX + 1] = {0};
@@ -166,7 +167,8 @@ static size_t separate(const Bitmap *bitmap) {
     size_t inside = 0;
     for (size_t i = 0; i < count; i++) {
         bitmap->pixels[i] =
-            contrast >= LEAST_CONTRAST && abs(bitmap->pixels[i] - ground) * SHAPE_PART > contrast;
+            contrast >= LEAST_CONTRAST &&
+            abs(bitmap->pixels[i] - ground) > MIN(contrast / SHAPE_PART, CLEAR_CONTRAST);
         inside += bitmap->pixels[i];
     }
     return inside;
@@ -217,6 +219,11 @@ bool maze_stencil_of_picture(const char *path, MazeStencil *stencil, Error *erro
     Picture picture;
     if (!picture_read_file(path, &picture, error))
         return false;
+    /* A strong colour stands out from a ground that has none, even yellow from white. */
+    const uint8_t opposite = picture.greys[0] < MIDDLE_GREY ? UINT8_MAX : 0;
+    for (size_t i = 0;
+         picture.hues[0] == HUE_NONE && i < (size_t)picture.width * (size_t)picture.height; i++)
+        picture.greys[i] = picture.hues[i] == HUE_NONE ? picture.greys[i] : opposite;
     const bool made =
         maze_stencil_of_greys(picture.greys, picture.width, picture.height, stencil, error);
     picture_free(&picture);

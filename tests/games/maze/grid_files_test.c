@@ -145,6 +145,13 @@ static void a_silhouette_is_found_on_either_ground_without_its_specks(void **sta
         assert_true(stencil.width == 200 && stencil.height == 100);
         free(stencil.bits);
     }
+    MazeStencil pale;
+    memset(greys, 255, sizeof greys);
+    memset(greys + 900 * 100, 190, 900 * 200);
+    memset(greys + 900 * 150, 0, 900 * 10);
+    assert_true(maze_stencil_of_greys(greys, 900, 700, &pale, NULL));
+    assert_int_equal(pale.height, 100);
+    free(pale.bits);
     Error error;
     memset(greys, 200, sizeof greys);
     assert_false(maze_stencil_of_greys(greys, 900, 700, &(MazeStencil){0}, &error));

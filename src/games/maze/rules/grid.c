@@ -20,6 +20,17 @@ int64_t grid_count_cells(GridKind kind, int64_t cols, int64_t rows) {
     return MIN(cols, INT32_MAX) * MIN(rows, INT32_MAX);
 }
 
+bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error) {
+    if (cols < 1 || rows < 1)
+        return error_set(error, "a maze needs at least one column and one row");
+    if (cols <= limit / rows)
+        return true;
+    return error_set(error, "a maze of %s x %s is too large: the limit%s is %s squares",
+                     format_count(cols).text, format_count(rows).text,
+                     limit == MAZE_MAX_PLAYED_SQUARES ? " in the window" : "",
+                     format_count(limit).text);
+}
+
 bool grid_check_size(GridKind kind, int64_t cols, int64_t rows, int limit, Error *error) {
     if (kind == GRID_TRIANGLE && cols == 1 && rows > 2)
         return error_set(error, "triangles in one column do not all touch: take two or more");
@@ -72,20 +83,6 @@ MazeCell grid_cell(const Grid *grid, int64_t col, int64_t row) {
     return col < grid_row_start(grid, (int)row + 1) - first ? first + (MazeCell)col : NO_CELL;
 }
 
-void rows_visit(const Grid *grid, MazeArea area, MazePoint pitch, MazePoint overlap,
-                GridVisitor visitor, void *context) {
-    const double left = floor((area.left - grid->corner.x - overlap.x) / pitch.x);
-    const double top = floor((area.top - grid->corner.y - overlap.y) / pitch.y);
-    const double right = ceil((area.right - grid->corner.x) / pitch.x);
-    const double bottom = ceil((area.bottom - grid->corner.y) / pitch.y);
-    const int end_col = (int)CLAMP(right, 0, grid->cols);
-    const int end_row = (int)CLAMP(bottom, 0, grid->rows);
-    for (int row = (int)CLAMP(top, 0, grid->rows); row < end_row; row++) {
-        for (int col = (int)CLAMP(left, 0, grid->cols); col < end_col; col++)
-            visitor(context, (MazeCell)(row * grid->cols + col));
-    }
-}
-
 static MazePoint side_middle(const Grid *grid, MazeCell cell, int side) {
     const MazeSegment wall = grid->vtable->wall(grid, cell, side);
     return segment_point(&wall, 0.5);
@@ -118,35 +115,4 @@ int grid_side_towards(const Grid *grid, MazeCell cell, unsigned sides, MazePoint
         least_cosine = cosine;
     }
     return best;
-}
-
-static MazePoint on_circle(MazePoint center, double radius, double angle) {
-    return (MazePoint){center.x + radius * cos(angle), center.y + radius * sin(angle)};
-}
-
-MazeSegment segment_arc(MazePoint center, double radius, double angle, double sweep) {
-    return (MazeSegment){
-        .from = on_circle(center, radius, angle),
-        .to = on_circle(center, radius, angle + sweep),
-        .center = center,
-        .radius = radius,
-        .angle = angle,
-        .sweep = sweep,
-    };
-}
-
-MazeSegment segment_reversed(MazeSegment segment) {
-    const MazePoint from = segment.from;
-    segment.from = segment.to;
-    segment.to = from;
-    segment.angle += segment.sweep;
-    segment.sweep = -segment.sweep;
-    return segment;
-}
-
-MazePoint segment_point(const MazeSegment *segment, double share) {
-    if (segment->radius > 0)
-        return on_circle(segment->center, segment->radius, segment->angle + segment->sweep * share);
-    return (MazePoint){segment->from.x + (segment->to.x - segment->from.x) * share,
-                       segment->from.y + (segment->to.y - segment->from.y) * share};
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "games/maze/rules/segment.h"
 
 /* Share codes hold these numbers. */
 typedef enum { GRID_SQUARE, GRID_HEX, GRID_TRIANGLE, GRID_CIRCLE, GRID_WEAVE, GRID_KINDS } GridKind;
@@ -18,28 +19,6 @@ typedef uint32_t MazeCell;
 enum { GRID_MAX_SIDES = 8, NO_SIDE = -1 };
 
 static const double GRID_TURN = 6.283185307179586; /* radians */
-
-typedef struct {
-    double x;
-    double y;
-} MazePoint;
-
-typedef struct {
-    double left;
-    double top;
-    double right;
-    double bottom;
-} MazeArea;
-
-/* A straight line, or with a radius an arc. Angles are radians clockwise from the x axis. */
-typedef struct {
-    MazePoint from;
-    MazePoint to;
-    MazePoint center;
-    double radius;
-    double angle; /* of `from` */
-    double sweep; /* negative for anticlockwise */
-} MazeSegment;
 
 typedef struct {
     unsigned sides; /* all that the cell has */
@@ -93,6 +72,9 @@ struct GridVtable {
     uint64_t (*row_start)(int row);
 };
 
+/* Whether there can be a maze of that size with at most `limit` squares; if not, says why. */
+bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error);
+
 /* Whether there can be such a grid with at most `limit` cells; if not, says why. A circle takes its
  * rings from `rows`. */
 bool grid_check_size(GridKind kind, int64_t cols, int64_t rows, int limit, Error *error);
@@ -125,7 +107,3 @@ MazePoint grid_heading(const Grid *grid, MazeCell cell, int side);
  * none has at least that cosine to it. Of two that are as near, one outside `avoided` is taken. */
 int grid_side_towards(const Grid *grid, MazeCell cell, unsigned sides, MazePoint direction,
                       double least_cosine, unsigned avoided);
-
-MazeSegment segment_arc(MazePoint center, double radius, double angle, double sweep);
-MazeSegment segment_reversed(MazeSegment segment);
-MazePoint segment_point(const MazeSegment *segment, double share); /* from 0 to 1 along it */

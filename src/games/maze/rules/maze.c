@@ -6,17 +6,6 @@
 
 #include <string.h>
 
-bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error) {
-    if (cols < 1 || rows < 1)
-        return error_set(error, "a maze needs at least one column and one row");
-    if (cols <= limit / rows)
-        return true;
-    return error_set(error, "a maze of %s x %s is too large: the limit%s is %s squares",
-                     format_count(cols).text, format_count(rows).text,
-                     limit == MAZE_MAX_PLAYED_SQUARES ? " in the window" : "",
-                     format_count(limit).text);
-}
-
 bool maze_create(Maze *maze, int cols, int rows, Error *error) {
     *maze = (Maze){0};
     if (!maze_check_size(cols, rows, MAZE_MAX_SQUARES, error))

@@ -43,9 +43,6 @@ typedef struct {
     bool cut_out; /* the solid cells are outside an outline, and are not drawn */
 } Maze;
 
-/* Whether there can be a maze of that size with at most `limit` squares; if not, says why. */
-bool maze_check_size(int64_t cols, int64_t rows, int limit, Error *error);
-
 /* Every wall in place, the start at the top left and the finish at the bottom right. */
 bool maze_create(Maze *maze, int cols, int rows, Error *error);
 /* The same on any grid. A circle has `rows` rings, its start on the rim and its finish in the

@@ -8,17 +8,6 @@ static MazePoint extent(int cols, int rows) {
     return (MazePoint){cols, rows};
 }
 
-void compass_neighbors(const Grid *grid, MazeCell cell, GridNeighbors *out) {
-    const GridPlace at = rows_place(grid, cell);
-    const MazeCell cols = (MazeCell)grid->cols;
-    out->sides = ALL_DIRECTIONS;
-    out->inner = 0;
-    neighbors_put(out, MAZE_EAST, at.col + 1 < grid->cols, cell + 1, MAZE_WEST);
-    neighbors_put(out, MAZE_SOUTH, at.row + 1 < grid->rows, cell + cols, MAZE_NORTH);
-    neighbors_put(out, MAZE_WEST, at.col > 0, cell - 1, MAZE_EAST);
-    neighbors_put(out, MAZE_NORTH, at.row > 0, cell - cols, MAZE_SOUTH);
-}
-
 static MazePoint center(const Grid *grid, MazeCell cell) {
     const GridPlace at = rows_place(grid, cell);
     return (MazePoint){at.col + 0.5, at.row + 0.5};
@@ -37,12 +26,6 @@ static MazeCell cell_at(const Grid *grid, MazePoint point) {
 
 static void visit(const Grid *grid, MazeArea area, GridVisitor visitor, void *context) {
     rows_visit(grid, area, (MazePoint){1, 1}, (MazePoint){0, 0}, visitor, context);
-}
-
-uint32_t compass_distance(const Grid *grid, MazeCell from, MazeCell to) {
-    const GridPlace a = rows_place(grid, from);
-    const GridPlace b = rows_place(grid, to);
-    return (uint32_t)(abs(a.col - b.col) + abs(a.row - b.row));
 }
 
 static int side_for_arrow(const Grid *grid, MazeCell cell, int arrow) {
