@@ -14,7 +14,7 @@ static const struct {
     [BURST_CONFETTI] =
         {.life_ms = 1300, .spread = 0.3F, .lift = 0.65F, .gravity = 0.5F, .size = 0.015F},
     [BURST_ROUND_CONFETTI] =
-        {.life_ms = 800, .spread = 0.35F, .lift = 0.4F, .gravity = 0.25F, .size = 0.004F},
+        {.life_ms = 800, .spread = 0.35F, .lift = 0.22F, .gravity = 0.15F, .size = 0.004F},
 };
 
 static const Color CONFETTI[] = {0xFFE5484D, 0xFFF5B82E, 0xFF2FB6A3, 0xFF7C5CE0,

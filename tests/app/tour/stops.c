@@ -118,6 +118,9 @@ const Stop STOPS[] = {
     {"tetris-countdown", TETRIS("ultra"), {SOME_BRICKS, "key Space, Space"}},
     {"tetris-sprint", TETRIS("sprint"), {SOME_BRICKS, "key C"}},
     {"tetris-dig", TETRIS("dig"), {"key H", "wait 9000"}},
+    {"tetris-retro", TETRIS("retro") " --start 18", {"key Left, Down", "wait 3000"}},
+    {"tetris-retro-over", TETRIS("retro") " --start 29", {"wait 8000"}},
+    {"tetris-retro-options", TETRIS("retro"), {"key O"}},
     {"tetris-wide", TETRIS("marathon") " --rows 8 --cols 40", {SOME_BRICKS}},
     {"tetris-tall", TETRIS("classic") " --rows 60 --cols 6", {SOME_BRICKS}},
     {"tetris-versus", TETRIS("versus") " --opponent 4", {SOME_BRICKS, "wait 5000"}},
@@ -142,7 +145,7 @@ const Stop STOPS[] = {
     {"tetris-options", TETRIS("marathon"), {"key O"}},
     {"tetris-versus-options", TETRIS("versus"), {"key O"}},
     {"tetris-handling", TETRIS("marathon"), {"key K"}},
-    {"tetris-menu", TETRIS("marathon"), {"key Alt+G, Right"}},
+    {"tetris-menu", TETRIS("marathon"), {"key Alt+G"}},
     {"tetris-help", TETRIS("marathon"), {"key F1"}},
     {"tetris-keys", TETRIS("marathon"), {"menu Options/Change keys", "key Enter, X, Down, Enter"}},
 

@@ -45,7 +45,7 @@ static void clears_are_announced_briefly(void **state) {
         player_press(player, "Up");
         drop(player);
     }
-    assert_sees(player, "Back-to-back × 1\nCombo × 1\nPerfect clear\nTetris, +4,450");
+    assert_sees(player, "Perfect clear\nTetris, +4,450\nBack-to-back × 1\nCombo × 1");
     player_quit(player);
 }
 

@@ -32,6 +32,7 @@ void tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *o
     int mode = (int)options->mode;
     if (ui_segments(ui, tabs, "modes", TETRIS_MODE_TITLES, TETRIS_MODE_COUNT, &mode, NULL))
         host_trigger(host, TETRIS_DO_MODE + mode);
+    draw_outline(ui->draw, tabs, CONTROL_RADIUS, 1, ui->theme->border);
     const Label label = choice_label(options);
     const Rect button = {rect_right(tabs) + SPACE, row.y, ui_button_width(ui, label.text), HEIGHT};
     host_button(host, button, TETRIS_DO_OPTIONS, label.text, BUTTON_PLAIN);

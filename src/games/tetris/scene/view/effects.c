@@ -9,8 +9,8 @@ enum {
     NOTICE_MS = 1500,
 };
 
-/* The room that a headline needs for large type. */
-static const Vec LARGE_ROOM = {180, 48};
+static const float WIDE_ROOM = 180; /* enough for large type */
+static const float NOTICE_HEIGHT = 58;
 
 /* Rows of the well, as shares of it. */
 static Rect band(const TetrisWell *well, int first, int last) {
@@ -75,31 +75,42 @@ TetrisEvents tetris_effects_update(TetrisEffects *effects, Host *host, TetrisGam
     return events;
 }
 
+/* On a patch of the page, so that confetti passes behind it. */
 static void draw_label(Ui *ui, Rect *room, TextStyle style, Color color, Label text) {
     const float height = ui_paragraph_height(ui, room->w, style, text.text);
-    if (text.text[0] && height <= room->h)
-        ui_paragraph(ui, cut_top(room, height, 0), style, ALIGN_RIGHT, color, text.text);
+    if (!text.text[0] || height > room->h)
+        return;
+    const Rect line = cut_top(room, height, 0);
+    const float width = fminf(line.w, ceilf(ui_text_width(ui, style, text.text)));
+    draw_rect(ui->draw, (Rect){rect_right(line) - width, line.y, width, line.h}, ui->theme->page);
+    ui_paragraph(ui, line, style, ALIGN_RIGHT, color, text.text);
 }
 
-void tetris_effects_draw_labels(const TetrisEffects *effects, const TetrisGame *game, Ui *ui,
-                                Rect room) {
+static void draw_notice(const TetrisEffects *effects, Ui *ui, Rect room, bool wide) {
     const int64_t left_ms = effects->noticed_at + NOTICE_MS - ui->now;
-    const bool wide = room.w >= LARGE_ROOM.x;
-    const TextStyle plain = wide ? STYLE_MUTED : STYLE_SMALL;
-    const TextStyle strong = wide ? STYLE_STRONG : STYLE_CAPTION;
-    if (tetris_mode_is_modern(game->setup.options.mode)) {
-        const int combo = game->chain.clears_in_a_row - 1;
-        const int run = game->tally.back_to_back;
-        if (run > 0)
-            draw_label(ui, &room, strong, ui->theme->ink,
-                       format_label("%s × %d", wide ? "Back-to-back" : "B2B", run));
-        if (combo > 0)
-            draw_label(ui, &room, strong, ui->theme->ink, format_label("Combo × %d", combo));
-    }
     if (!effects->headline.text[0] || left_ms <= 0)
         return;
     ui_wake_in(ui, left_ms);
-    const bool large = wide && room.h >= LARGE_ROOM.y;
-    draw_label(ui, &room, large ? STYLE_TITLE : STYLE_STRONG, ui->theme->accent, effects->headline);
-    draw_label(ui, &room, plain, 0, effects->detail);
+    draw_label(ui, &room, wide ? STYLE_TITLE : STYLE_STRONG, ui->theme->accent, effects->headline);
+    draw_label(ui, &room, wide ? STYLE_MUTED : STYLE_SMALL, 0, effects->detail);
+}
+
+static void draw_runs(const TetrisGame *game, Ui *ui, Rect room, bool wide) {
+    const TextStyle style = wide ? STYLE_STRONG : STYLE_CAPTION;
+    const int run = game->tally.back_to_back;
+    const int combo = game->chain.clears_in_a_row - 1;
+    if (run > 0)
+        draw_label(ui, &room, style, ui->theme->ink,
+                   format_label("%s × %d", wide ? "Back-to-back" : "B2B", run));
+    if (combo > 0)
+        draw_label(ui, &room, style, ui->theme->ink, format_label("Combo × %d", combo));
+}
+
+/* The notice keeps its room when it has gone, so that the lines below it stay still. */
+void tetris_effects_draw_labels(const TetrisEffects *effects, const TetrisGame *game, Ui *ui,
+                                Rect room) {
+    const bool wide = room.w >= WIDE_ROOM;
+    draw_notice(effects, ui, cut_top(&room, NOTICE_HEIGHT, 0), wide);
+    if (tetris_mode_is_modern(game->setup.options.mode))
+        draw_runs(game, ui, room, wide);
 }

@@ -125,6 +125,11 @@ static TetrisLayout draw_versus(const TetrisView *view, Rect area) {
     return layout;
 }
 
+/* A stack can rise far above the rim, and must not cover what is up there. */
 TetrisLayout tetris_layout_draw(const TetrisView *view, Rect area) {
-    return view->match->players > 1 ? draw_versus(view, area) : draw_solo(view, area);
+    draw_clip_push(view->ui->draw, area);
+    const TetrisLayout layout =
+        view->match->players > 1 ? draw_versus(view, area) : draw_solo(view, area);
+    draw_clip_pop(view->ui->draw);
+    return layout;
 }

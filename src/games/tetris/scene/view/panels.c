@@ -189,14 +189,13 @@ void tetris_panel_figures(Ui *ui, Rect *column, const TetrisGame *game) {
 
 static void draw_versus_figure(Ui *ui, Rect *rest, const char *name, Label value) {
     Rect room = cut_top(rest, VERSUS_LINE, 0);
-    ui_label(ui, cut_top(&room, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_LEFT, name);
-    ui_label(ui, cut_top(&room, CAPTION_HEIGHT, 0), STYLE_NUMBER, ALIGN_LEFT, value.text);
+    ui_label(ui, cut_top(&room, SPACE_GAP, 0), STYLE_SMALL, ALIGN_LEFT, name);
+    ui_label(ui, cut_top(&room, SPACE_GAP, 0), STYLE_NUMBER, ALIGN_LEFT, value.text);
 }
 
 void tetris_panel_versus_figures(Ui *ui, Rect *column, const TetrisGame *game, int player) {
     const Label title = tetris_panel_title(tetris_player_name(&game->setup.options, player));
     Rect rest = tetris_panel(ui, column, title.text, VERSUS_FIGURES * VERSUS_LINE - SPACE);
-    rest.h += SPACE; /* the last line reaches into the padding */
     draw_versus_figure(ui, &rest, "Sent", format_count(game->garbage.sent));
     draw_versus_figure(ui, &rest, "PPS", pps(game));
     draw_versus_figure(ui, &rest, "APM", apm(game));

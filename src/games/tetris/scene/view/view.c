@@ -24,8 +24,8 @@ TetrisDisplay tetris_view_fit(const TetrisView *view, Rect room) {
     const TetrisOptions *options = tetris_match_options(view->match);
     const float cell = floorf(room.h / (float)(options->rows + EXTRA_ROWS));
     const bool classic = options->mode == TETRIS_CLASSIC;
-    cut_top(&room, fmaxf(SPACE_GAP, classic ? cell : 2 * cell - SPACE), 0);
-    cut_bottom(&room, fmaxf(SPACE_GAP, classic ? cell : 0), 0);
+    cut_top(&room, fmaxf(SPACE_GAP, classic ? cell : 2 * cell + SPACE_HALF), 0);
+    cut_bottom(&room, classic ? fmaxf(SPACE_GAP, cell) : SPACE, 0);
     TetrisDisplay display = tetris_display_fit(view->ui, room, options->rows, options->cols);
     display.original_colors = view->original_colors;
     return display;
