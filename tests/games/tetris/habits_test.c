@@ -1,8 +1,60 @@
 /* What players of other Tetris games expect of the window. */
 #include "games/tetris/scene_helpers.h"
+#include "platform/stroke.h"
 
 static int column_of(Player *player) {
     return game_in(player)->falling.center.col;
+}
+
+static bool shows_color(Player *player, Color color) {
+    const DrawList *list = player_scene(player)->host->ui->draw;
+    for (size_t i = 0; i < list->strokes.count; i++) {
+        if (list->strokes.items[i].color == color)
+            return true;
+    }
+    return false;
+}
+
+static void bricks_have_the_usual_colors_or_the_original_ones(void **state) {
+    static const struct {
+        const char *bricks;
+        Color usual;
+        Color original;
+    } CASES[] = {
+        {"IIII", 0xFF22B8CF, 0xFFE5484D}, {"TTTT", 0xFF9B5CE0, 0xFF2FB6A3},
+        {"SSSS", 0xFF4DB84B, 0xFF7C5CE0}, {"ZZZZ", 0xFFE5484D, 0xFF58B84B},
+        {"LLLL", 0xFFF0803C, 0xFF3E8BF0}, {"JJJJ", 0xFF3E7BF0, 0xFFF0803C},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Player *player = player_start("tetris", "--bricks", CASES[i].bricks);
+        assert_true(shows_color(player, CASES[i].usual));
+        assert_false(shows_color(player, CASES[i].original));
+        player_menu(player, "View/Original brick colours");
+        assert_true(shows_color(player, CASES[i].original));
+        assert_false(shows_color(player, CASES[i].usual));
+        player_quit(player);
+    }
+}
+
+static bool shows_a_brick(Player *player) {
+    for (int i = 0; i < BRICK_KINDS; i++) {
+        if (shows_color(player, TETRIS_BRICKS[i]->color))
+            return true;
+    }
+    return false;
+}
+
+static void a_pause_or_a_menu_hides_the_bricks_of_a_ranked_game_only(void **state) {
+    Player *player = player_start("tetris", "--mode", "marathon", "--seed", "1");
+    player_press(player, "C, Enter, Space");
+    assert_false(shows_a_brick(player));
+    player_press(player, "Space");
+    assert_true(shows_a_brick(player));
+    player_press(player, "Alt+G");
+    assert_false(shows_a_brick(player));
+    player_press(player, "Escape, T, Space");
+    assert_true(shows_a_brick(player));
+    player_quit(player);
 }
 
 static void every_new_modern_game_counts_down_for_a_second_and_a_half(void **state) {
@@ -64,7 +116,8 @@ static void a_turn_held_through_the_countdown_counts_only_as_an_option(void **st
         assert_int_equal(game_in(player)->falling.facing, on);
         player_release(player, "X");
         player_press(player, "K");
-        player_click_text(player, "IRS and IHS: a turn or hold key that is down acts on a new brick");
+        player_click_text(player,
+                          "IRS and IHS: a turn or hold key that is down acts on a new brick");
         player_press(player, "Escape");
     }
     player_quit(player);
@@ -154,6 +207,8 @@ static void the_coach_and_undo_work_in_retro_to_its_end(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bricks_have_the_usual_colors_or_the_original_ones),
+        cmocka_unit_test(a_pause_or_a_menu_hides_the_bricks_of_a_ranked_game_only),
         cmocka_unit_test(every_new_modern_game_counts_down_for_a_second_and_a_half),
         cmocka_unit_test(a_direction_held_into_a_new_game_has_served_its_delay),
         cmocka_unit_test(so_has_one_that_goes_down_in_a_pause),

@@ -105,7 +105,8 @@ static void a_choice_belongs_to_its_mode(void **state) {
                         "Marathon, endless, from level 10");
     assert_int_equal(setup.well.rows, 20);
     assert_string_equal(launch(&setup, "--opponent", "5"), "--opponent is only for --mode versus");
-    assert_string_equal(launch(&setup, "--start", "5"), "--start is only for --mode marathon or retro");
+    assert_string_equal(launch(&setup, "--start", "5"),
+                        "--start is only for --mode marathon or retro");
     assert_string_equal(launch(&setup, "--mode", "marathon", "--start", "7"),
                         "--start must be 1, 5, 10 or 15 for --mode marathon, not 7");
     assert_string_equal(launch(&setup, "--mode", "sprint", "--length", "150"),

@@ -240,7 +240,8 @@ static void bricks_follow_one_another_with_the_chances_of_the_table(void **state
     }
     for (int after = 0; after < 7; after++)
         for (int next = 0; next < 7; next++)
-            assert_int_equal(lround(64.0 * counts[after][next] / totals[after]), IN_64[after][next]);
+            assert_int_equal(lround(64.0 * counts[after][next] / totals[after]),
+                             IN_64[after][next]);
 }
 
 static void a_brick_may_appear_overlapping_and_ends_the_game_only_by_locking_so(void **state) {

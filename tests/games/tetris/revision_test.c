@@ -36,8 +36,10 @@ static void a_blocked_half_turn_kicks_one_cell_the_way_the_brick_pointed(void **
             tetris_test_tap(&game, "A");
             const bool kicks = revision == 2;
             assert_int_equal(game.falling.facing, kicks ? (i + 2) % 4 : i);
-            assert_int_equal(game.falling.center.col - before.center.col, kicks * CASES[i].kick.col);
-            assert_int_equal(game.falling.center.row - before.center.row, kicks * CASES[i].kick.row);
+            assert_int_equal(game.falling.center.col - before.center.col,
+                             kicks * CASES[i].kick.col);
+            assert_int_equal(game.falling.center.row - before.center.row,
+                             kicks * CASES[i].kick.row);
         }
     }
 }

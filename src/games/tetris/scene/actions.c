@@ -209,7 +209,7 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                         .contexts = PRACTICE | PRACTICE_END},
     [TETRIS_DO_RETRY] = {.id = "retry",
                          .label = "Try again",
-                         .keys = "R",
+                         .keys = "R, F4",
                          .menu = "Game",
                          .hint = "Try again",
                          .flags = ACTION_REPLACES,
