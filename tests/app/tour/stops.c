@@ -226,6 +226,7 @@ const Stop STOPS[] = {
     {"karel-from-maze", MAZE, {"key K"}},
     {"karel-menu", "karel", {"key Alt+G, Down, Down, Down, Down, Right"}},
     {"karel-help", "karel", {"key F1"}},
+    {"karel-reeborg-builder", "", {"drop garden/pick.py", "key Shift+N, Right, G", "click Goal"}},
     {"karel-edit-menu", "karel", {"key Alt+E"}},
     {"karel-check-folder", "", {PAINTER, "key F6", "wait 200"}},
 };

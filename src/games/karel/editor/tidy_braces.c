@@ -14,7 +14,8 @@ typedef struct {
     bool ends_line;  /* nothing follows it on that line */
     bool heads_body; /* it holds the condition of an `if` or a loop */
     bool in_case;
-    size_t ifs; /* how many were waiting for an `else` outside it */
+    bool assigns; /* the statement being read does, so a comma leaves it unfinished */
+    size_t ifs;   /* how many were waiting for an `else` outside it */
 } Bracket;
 
 typedef struct {
@@ -64,6 +65,8 @@ static bool is_label(const Layout *layout, const TidyLine *line, Line first) {
 }
 
 static bool continues_statement(const Layout *layout, Line first) {
+    if (IS(layout->previous, ","))
+        return ARRAY_LAST(&layout->open).assigns;
     return IS(layout->previous, "+", "-", "*", "/", "%", "&", "|", "=", "?", ".", "->", "=>") ||
            IS(first, "+", "-", "*", "/", "&", "|", "=", "?", ":", ".", "extends", "implements",
               "throws");
@@ -99,6 +102,7 @@ static int choose_indent(Layout *layout, const TidyLine *line) {
         return layout->base + layout->step;
     } else {
         indent = statement_indent(layout, first);
+        bracket->assigns = false;
     }
     if (line->kind == LINE_CODE)
         layout->base = indent;
@@ -138,6 +142,8 @@ static void read_token(Layout *layout, const TidyLine *line, Line token) {
         ARRAY_PUSH(&layout->ifs, layout->base);
     else if (IS(token, "else") && has_open_if(layout))
         layout->ifs.count--;
+    else if (IS(token, "=") && code_is_word_byte(*layout->previous.chars) && token.chars[1] != '=')
+        ARRAY_LAST(&layout->open).assigns = true;
     layout->awaits_condition = IS(token, "if", "for") || (IS(token, "while") && !ends_do);
     layout->previous = token;
 }

@@ -30,6 +30,19 @@ void world_clear_corner(World *world, int corner) {
                           items_at(&world->items, world_place(world, layer, corner)));
 }
 
+void world_toggle_finish(World *world, int corner) {
+    WorldGoal *goal = &world->goal;
+    const ItemSpan choices = items_in_layer(&world->items, LAYER_FINISHES);
+    const int avenue = world_avenue(world, corner);
+    const int street = world_street(world, corner);
+    const bool removes = choices.count == 0 && goal->avenue == avenue && goal->street == street;
+    items_remove_span(&world->items, choices);
+    goal->avenue = removes ? 0 : avenue;
+    goal->street = removes ? 0 : street;
+    goal->present = !removes || goal->counts_objects || goal->follows_wall ||
+                    items_in_layer(&world->items, LAYER_GOAL_WALLS).count > 0;
+}
+
 void world_place_robot(World *world, int corner) {
     world->robot.corner = corner;
     world->chances.facing = false;

@@ -13,5 +13,9 @@ void world_add_usual(World *world, int corner, int change);
 /* Takes away the objects, paint and tiles. Walls and the goal stay. */
 void world_clear_corner(World *world, int corner);
 
+/* Makes that square the one where Reeborg must end, no longer left to chance; or, if it already is,
+ * lets Reeborg end anywhere. */
+void world_toggle_finish(World *world, int corner);
+
 /* The start is then no longer left to chance. */
 void world_place_robot(World *world, int corner);

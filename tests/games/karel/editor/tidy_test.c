@@ -56,6 +56,8 @@ static void java_is_laid_out_by_its_braces_and_statements(void **state) {
                                    "                2;\n"
                                    "        }\n"
                                    "\n"
+                                   "        int p = 1,\n"
+                                   "            q = 2;\n"
                                    "        do {\n"
                                    "            n++;\n"
                                    "        } while (f);\n"

@@ -92,6 +92,18 @@ static void a_new_world_opens_in_the_editor_and_f5_runs_in_it(void **state) {
     player_quit(player);
 }
 
+static void a_new_reeborg_world_can_be_given_a_goal(void **state) {
+    scratch_file("ree/worlds/old.json", "{\"robots\": [{\"x\": 1, \"y\": 1}], \"walls\": {}}");
+    Player *player = player_start(scratch_file("ree/go.py", "while not at_goal():\n    move()\n"));
+    player_press(player, "Shift+N, Right, G, G, Right, G, Ctrl+S");
+    player_type(player, "mine");
+    player_press(player, "Enter, F5, End");
+    assert_sees(player, "Goal met");
+    assert_shows(player, "actions", "2");
+    assert_contains(file_text(scratch_path("ree/worlds/mine.json")), "position");
+    player_quit(player);
+}
+
 static void the_edit_menu_tidies_and_undoes_and_is_karels_alone(void **state) {
     Player *player = player_start(scratch_file("m.py", "if True:\n move()\n"));
     player_press(player, "Alt+E");
@@ -160,6 +172,7 @@ int main(void) {
         cmocka_unit_test(check_asks_for_a_folder_where_there_is_none),
         cmocka_unit_test(help_lists_the_words_of_the_programs_course),
         cmocka_unit_test(a_new_world_opens_in_the_editor_and_f5_runs_in_it),
+        cmocka_unit_test(a_new_reeborg_world_can_be_given_a_goal),
         cmocka_unit_test(the_edit_menu_tidies_and_undoes_and_is_karels_alone),
         cmocka_unit_test(what_a_real_compiler_rejects_is_shown_before_and_after_a_run),
         cmocka_unit_test(a_save_in_a_retired_world_is_still_its_lessons),

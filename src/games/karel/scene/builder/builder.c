@@ -75,6 +75,7 @@ static void change_world(World *world, int corner, CornerColor color, KarelActio
             world_turn(world, TURN_LEFT_QUARTERS);
         world_place_robot(world, corner);
         break;
+    case KAREL_DO_PLACE_FINISH: world_toggle_finish(world, corner); break;
     case KAREL_DO_CLEAR_CORNER: clear_corner(world, corner); break;
     case KAREL_DO_CLEAR_WORLD:
         for (int i = 0; i < world_corners(world); i++)
@@ -123,6 +124,8 @@ ActionState karel_builder_state(const WorldBuilder *builder, KarelAction action)
     if (action == KAREL_DO_REMOVE_BEEPER && world_total_on(world, corner) == 0) {
         return (ActionState){.disabled = "There is no beeper on this corner."};
     }
+    if (action == KAREL_DO_PLACE_FINISH && world->rules != RULES_REEBORG)
+        return (ActionState){.disabled = "This world's goal is a file: NAME_end.w beside NAME.w."};
     const bool walls = action >= KAREL_DO_WALL_EAST && action <= KAREL_DO_WALL_SOUTH;
     const bool outer =
         walls && world_is_closed_border(world, corner, (KarelFacing)(action - KAREL_DO_WALL_EAST));

@@ -8,7 +8,15 @@
 #include "games/karel/studio/studio.h"
 #include "games/karel/studio/world_edits.h"
 
-typedef enum { TOOL_WALL, TOOL_BEEPER, TOOL_COLOR, TOOL_KAREL, TOOL_ERASE, TOOL_COUNT } BuilderTool;
+typedef enum {
+    TOOL_WALL,
+    TOOL_BEEPER,
+    TOOL_COLOR,
+    TOOL_KAREL,
+    TOOL_ERASE,
+    TOOL_FINISH, /* only in a Reeborg world */
+    TOOL_COUNT
+} BuilderTool;
 
 /* A drag of the pointer, in cells from the top left. */
 typedef struct {

@@ -74,18 +74,21 @@ static void draw_palette(WorldBuilder *builder, Ui *ui, Rect rect) {
 
 void karel_builder_draw_tools(WorldBuilder *builder, Ui *ui, Rect rect) {
     const bool is_reeborg = builder->studio->run.origin.rules == RULES_REEBORG;
-    const char *const names[TOOL_COUNT] = {"Wall", is_reeborg ? "Object" : "Beeper", "Color",
-                                           is_reeborg ? "Start" : "Karel", "Erase"};
+    const char *const names[TOOL_COUNT] = {"Wall",  is_reeborg ? "Object" : "Beeper",
+                                           "Color", is_reeborg ? "Start" : "Karel",
+                                           "Erase", "Goal"};
     static const char *const HELP[TOOL_COUNT] = {
         [TOOL_WALL] = "Click or drag between corners. Do it again to remove a wall.",
         [TOOL_BEEPER] = "Click to add one. The right button takes one away.",
         [TOOL_KAREL] = "Click a corner to put Karel there. Click Karel to turn.",
-        [TOOL_ERASE] = "Click or drag over walls, beepers and colors."};
+        [TOOL_ERASE] = "Click or drag over walls, beepers and colors.",
+        [TOOL_FINISH] = "Click where Reeborg must end. Again removes it."};
     Rect row = panel_row(ui, rect, 2 * SWATCH_PITCH);
+    const int count = is_reeborg ? TOOL_COUNT : TOOL_FINISH;
     const Rect tools =
         cut_left(&row, roundf(fminf(row.w * TOOLS_SHARE, TOOLS_MAX_WIDTH)), SPACE_GAP);
     int tool = (int)builder->tool;
-    ui_segments(ui, layout_center(tools, tools.w, CONTROL_HEIGHT), "Tool", names, TOOL_COUNT, &tool,
+    ui_segments(ui, layout_center(tools, tools.w, CONTROL_HEIGHT), "Tool", names, count, &tool,
                 NULL);
     builder->tool = (BuilderTool)tool;
     if (tool == TOOL_COLOR) {

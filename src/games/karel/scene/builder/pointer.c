@@ -73,6 +73,10 @@ static void use_on_corner(WorldBuilder *builder, World *world, int corner) {
     case TOOL_COLOR:
         world->colors[corner] = removes ? CORNER_BLANK : world_named_colors[builder->color].color;
         break;
+    case TOOL_FINISH:
+        if (builder->stroke.corner < 0 || world->goal.avenue)
+            world_toggle_finish(world, corner);
+        break;
     case TOOL_KAREL:
         builder->stroke.drew |= world->robot.corner != corner;
         world_place_robot(world, corner);

@@ -130,8 +130,10 @@ static bool draw_card(CheckResults *results, Ui *ui, Rect card, int index) {
     const Theme *theme = ui->theme;
     const WorldResult *result = &results->check.results.items[index];
     const Touch touch = ui_area(ui, format_label("World %d", index).text, card, AREA_KEEPS_FOCUS);
-    const bool lit = touch.hovered || index == results->selected;
-    draw_outline(ui->draw, card, CONTROL_RADIUS, lit ? 2 : 1, lit ? theme->accent : theme->border);
+    if (index == results->selected)
+        draw_outline(ui->draw, card, CONTROL_RADIUS, 2, theme->accent);
+    else
+        draw_outline(ui->draw, card, CONTROL_RADIUS, 1, touch.hovered ? theme->ink : theme->border);
     if (touch.hovered)
         ui_set_cursor(ui, CURSOR_HAND);
     Rect rest = rect_inset(card, SPACE + SPACE_HALF, SPACE);

@@ -129,7 +129,7 @@ static void describe_warnings(const Diagnostics *warnings, Notice *notice) {
     list_warnings(warnings, &notice->detail);
 }
 
-/* They stay in view through a run: one that goes well here may still not compile in the course. */
+/* They are back after a run: one that goes well here may still not compile in the course. */
 static void add_warnings(const Diagnostics *warnings, Notice *notice) {
     Buffer *detail = &notice->detail;
     if (warnings->count == 0)
@@ -174,7 +174,7 @@ static Notice make_notice(const KarelStudio *studio, uint32_t failed) {
         karel_goal_describe(&studio->stage.goal, karel_run_world(run), DIFFERENCES_LISTED,
                             &notice.detail);
     }
-    if (!error && run->machine && !stale)
+    if (!error && karel_run_ended(run) && !stale)
         add_warnings(&studio->source.diagnostics, &notice);
     if (stale && !error && notice.tone == TONE_BAD)
         notice.title = format_label("%s, before your edit", notice.title.text);
