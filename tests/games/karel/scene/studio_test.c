@@ -96,7 +96,7 @@ static void a_new_reeborg_world_can_be_given_a_goal(void **state) {
     scratch_file("ree/worlds/old.json", "{\"robots\": [{\"x\": 1, \"y\": 1}], \"walls\": {}}");
     Player *player = player_start(scratch_file("ree/go.py", "while not at_goal():\n    move()\n"));
     player_press(player, "Shift+N, Right, G, G, Right, G, Ctrl+S");
-    player_type(player, "mine");
+    player_type(player, scratch_path("ree/worlds/mine"));
     player_press(player, "Enter, F5, End");
     assert_sees(player, "Goal met");
     assert_shows(player, "actions", "2");
@@ -139,6 +139,13 @@ static void what_a_real_compiler_rejects_is_shown_before_and_after_a_run(void **
     player_press(player, "Ctrl+Shift+I");
     player_wait(player, 600);
     assert_false(player_sees(player, "1 warning"));
+    player_quit(player);
+
+    player = player_start(scratch_file("typo.js", "function start() { putball(); }\n"));
+    assert_sees(player, "Line 1");
+    player_press(player, "F5, End");
+    assert_sees(player, "Crashed on line 1");
+    assert_false(player_sees(player, "Line 1"));
     player_quit(player);
 }
 

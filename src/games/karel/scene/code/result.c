@@ -3,6 +3,7 @@
 #include "base/grapheme.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "base/utf8.h"
 #include "games/karel/rules/chances.h"
 #include "games/karel/scene/actions.h"
@@ -113,12 +114,17 @@ static void describe_success(const KarelStudio *studio, Notice *notice) {
                       format_counted(left, "more world", "more worlds").text);
 }
 
+/* Leaves out one that has come true, and so is what `detail` says already. */
 static void list_warnings(const Diagnostics *warnings, Buffer *detail) {
+    char *said = string_copy(buffer_text(detail));
     for (size_t i = 0; i < MIN(warnings->count, (size_t)WARNINGS_LISTED); i++) {
         const Diagnostic *warning = &warnings->items[i];
+        if (strstr(said, warning->message + 1)) /* its first letter may be a capital there */
+            continue;
         add_sentence(detail, place_label(warning->place, warning->file).text);
         buffer_printf(detail, ": %s\n", warning->message);
     }
+    free(said);
 }
 
 static void describe_warnings(const Diagnostics *warnings, Notice *notice) {
