@@ -1,4 +1,4 @@
-"""Tetris: the perfect-clear solver, the bot's strength and speed, and the CPU opponents."""
+"""Tetris: the perfect-clear solver, the bot's strength and speed, the CPU opponents, and the drills."""
 
 import json
 
@@ -52,7 +52,16 @@ def measure_solver(bench: Bench) -> None:
         bench.at_most(f"*p7 in {well}", run.cpu_seconds / baseline, limit, "times")
 
 
+def measure_training(bench: Bench) -> None:
+    for line in bench.run(bench.program("tetris_train_bench")).output.splitlines():
+        drill, verdicts, verdict_ms, deal_ms, drop_ms = line.split()
+        bench.at_most(f"Drill {drill}: slowest of {verdicts} verdicts", float(verdict_ms), 100, "ms")
+        bench.at_most(f"Drill {drill}: slowest deal", float(deal_ms), 100, "ms")
+        bench.at_most(f"Drill {drill}: most that a brick adds to a frame", float(drop_ms), 2, "ms")
+
+
 def measure(bench: Bench) -> None:
     measure_solver(bench)
     measure_bot(bench)
     measure_opponents(bench)
+    measure_training(bench)

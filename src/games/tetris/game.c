@@ -6,6 +6,7 @@
 #include "games/tetris/scene/actions.h"
 #include "games/tetris/scene/home_card.h"
 #include "games/tetris/scene/scene.h"
+#include "games/tetris/train/training_save.h"
 
 static const char RULES[] =
     "Steer the falling bricks so that they fill rows from wall to wall. A full row vanishes, and "
@@ -44,6 +45,11 @@ static const char RULES[] =
     "Every game has a replay, and so has every entry on a leader board. Take over from any moment "
     "of one to play on from there. The coach ticks the cells where the bot would put your brick. "
     "Both make the game practice: it is not ranked, and you can undo bricks.\n"
+    "# Train\n"
+    "Drills have no gravity and are not ranked. Finesse teaches the fewest keys for each place. "
+    "Perfect clear and T-spin deal positions that can be solved, and say after each brick whether "
+    "they still can. In the sandbox you paint the well and type the queue. Paste a fumen to open "
+    "it: one with several pages is practised as an opener.\n"
     "# Options\n"
     "Wells go from 4 × 4 to 60 × 40, and each size has its own leader boards. Handling sets how "
     "held keys repeat (DAS, ARR and SDF), and can put the hard drop on Space and Hold on Shift.";
@@ -53,6 +59,16 @@ static const char LAUNCH_DETAILS[] =
     "default to those last chosen in the\n"
     "window. With any of them the well is 20 by 10 and each choice is its default. "
     "A practice game is not ranked.";
+
+static bool show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
+    return tetris_save_show(state, json, text, error) &&
+           (!json_has(state, TRAINING_KEY) || training_save_show(state, json, text, error));
+}
+
+static Claim claim(const char *path, const Text *text) {
+    (void)path;
+    return fumen_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
+}
 
 const Game TETRIS_GAME = {
     .id = "tetris",
@@ -73,5 +89,6 @@ const Game TETRIS_GAME = {
                .details = LAUNCH_DETAILS},
     .commands = TETRIS_COMMANDS,
     .command_count = TETRIS_COMMAND_COUNT,
-    .show = tetris_save_show,
+    .show = show,
+    .claim = claim,
 };

@@ -18,6 +18,7 @@ typedef enum {
     TETRIS_SPACE_DROPS, /* the key preset */
     TETRIS_SHIFT_HOLDS,
     TETRIS_ORIGINAL_COLORS,
+    TETRIS_FINESSE_SIGNAL,
     TETRIS_SWITCH_COUNT
 } TetrisSwitch;
 

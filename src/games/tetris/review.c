@@ -1,7 +1,6 @@
 #include "games/tetris/review.h"
 
-#include "games/tetris/bot/reach.h"
-#include "games/tetris/rules/rule_set.h"
+#include "games/tetris/finesse.h"
 
 #include <string.h>
 
@@ -11,58 +10,19 @@ enum {
     FEWEST_INPUTS_APART = 2000,
 };
 
-/* A brick that falls through the whole well in less cannot be steered on its way. */
-enum { REACTION_US = 200000 };
-
 enum { SECONDS_IN_A_MINUTE = 60 };
-
-/* The brick in play. */
-typedef struct {
-    BitWell bits;
-    BitPlace start;
-    int steering; /* presses */
-    bool instant_gravity;
-} Attempt;
-
-static void begin_attempt(Attempt *attempt, const TetrisGame *game) {
-    const TetrisBrick spawned = tetris_game_spawn(game, game->falling.vtable);
-    bit_well_read(&attempt->bits, &game->well);
-    attempt->start = bit_place_of(&spawned, game->well.rows);
-    attempt->steering = 0;
-    attempt->instant_gravity = game->rules->row_us(game) * game->well.rows < REACTION_US;
-}
-
-/* The easiest kind of way that leads there is the fair measure: from above, else after a sonic
- * drop, else with a tuck in mid-air. Under instant gravity it is taken to slide over the stack, if
- * that gets it there. */
-static int wasted_presses(const Attempt *attempt, const TetrisGame *game,
-                          const TetrisEvents *events) {
-    if (attempt->steering <= 0)
-        return 0;
-    const BitBrick brick = bit_brick_make(events->frozen.vtable, game->rules->turning);
-    BitPlace place = bit_place_of(&events->frozen, game->well.rows);
-    place.spin = (uint8_t)events->placement.spin;
-    static const unsigned WAYS[] = {REACH_INSTANT_GRAVITY, 0, REACH_DROPS, REACH_TUCKS};
-    for (int i = attempt->instant_gravity ? 0 : 1; i < COUNT_OF(WAYS); i++) {
-        Reach reach;
-        reach_explore(&reach, &attempt->bits, &brick, attempt->start, REACH_HOLDING | WAYS[i]);
-        const int step = reach_find(&reach, &brick, place);
-        if (step >= 0)
-            return MAX(0, attempt->steering - reach_steering_presses(&reach, step));
-    }
-    return 0;
-}
 
 static void note_height(TetrisStats *stats, const TetrisGame *game) {
     const int height = game->well.rows - tetris_well_top(&game->well);
     ARRAY_PUSH(&stats->heights, (TetrisSample){.time_ms = game->time_ms, .height = height});
 }
 
-static void note_events(TetrisStats *stats, Attempt *attempt, TetrisGame *game) {
+static void note_events(TetrisStats *stats, FinesseAttempt *attempt, TetrisGame *game) {
     const TetrisEvents events = tetris_game_take_events(game);
     if (events.happened & TETRIS_FROZE) {
         stats->bricks++;
-        stats->wasted += wasted_presses(attempt, game, &events);
+        FinesseWay shortest;
+        stats->wasted += finesse_wasted(attempt, &events, &shortest);
         if (events.placement.spin == TETRIS_NO_SPIN)
             stats->clears[events.placement.rows]++;
         else
@@ -74,20 +34,14 @@ static void note_events(TetrisStats *stats, Attempt *attempt, TetrisGame *game) 
         note_height(stats, game);
     }
     if (events.happened & (TETRIS_FROZE | TETRIS_HELD))
-        begin_attempt(attempt, game);
+        finesse_begin(attempt, game);
 }
 
-static bool is_steering(TetrisKey key) {
-    return key == TETRIS_LEFT || key == TETRIS_RIGHT || key == TETRIS_TURN ||
-           key == TETRIS_TURN_BACK || key == TETRIS_TURN_HALF;
-}
-
-static void note_input(TetrisStats *stats, Attempt *attempt, TetrisInput input) {
+static void note_input(TetrisStats *stats, FinesseAttempt *attempt, TetrisInput input) {
     if (input.what >= TETRIS_KEY_COUNT || !input.value)
         return;
     stats->presses++;
-    if (is_steering((TetrisKey)input.what))
-        attempt->steering++;
+    finesse_note_press(attempt, (TetrisKey)input.what);
 }
 
 void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
@@ -100,11 +54,11 @@ void tetris_review_make(TetrisReview *review, const TetrisRecord *record) {
     review->rows = end->games[0].well.rows;
 
     TetrisPlayback playback;
-    Attempt attempts[TETRIS_MAX_PLAYERS];
+    FinesseAttempt attempts[TETRIS_MAX_PLAYERS];
     tetris_playback_start(&playback, record);
     ARRAY_PUSH(&review->bookmarks, playback);
     for (int i = 0; i < review->players; i++) {
-        begin_attempt(&attempts[i], &playback.match.games[i]);
+        finesse_begin(&attempts[i], &playback.match.games[i]);
         note_height(&review->stats[i], &playback.match.games[i]);
     }
     size_t noted = 0;

@@ -25,12 +25,21 @@ enum {
     PRACTICE_END = 1 << 14,
     END = RANKED_END | PRACTICE_END,
     REPLAY = 1 << 15,
+    TRAIN_ENTER = 1 << 16, /* a drill, under each preset */
+    TRAIN_SPACE = 1 << 17,
+    TRAIN = TRAIN_ENTER | TRAIN_SPACE,
+    EDIT = 1 << 18,
     SHIFT_HOLDS = 1 << 30, /* the one bit that comes on top of another */
 };
 
 uint32_t tetris_actions_context(TetrisSituation situation) {
     if (situation.watching)
         return REPLAY;
+    if (situation.editing)
+        return EDIT;
+    if (situation.training)
+        return (situation.space_drops ? TRAIN_SPACE : TRAIN_ENTER) |
+               (situation.shift_holds ? SHIFT_HOLDS : 0);
     if (situation.over)
         return situation.practice && !situation.two_people ? PRACTICE_END : RANKED_END;
     if (situation.two_people)
@@ -68,32 +77,43 @@ static const char GO_TO[] = "Game/Replay";
         .id = (name), .label = (title), .keys = (bound), .menu = GO_TO, .hint = (word), \
         .flags = (how), .contexts = REPLAY                                              \
     }
+#define DRILL(name, title, bound)                                              \
+    {                                                                          \
+        .id = (name), .label = (title), .keys = (bound), .menu = "Game/Drill", \
+        .flags = ACTION_CHECK, .contexts = TRAIN | EDIT                        \
+    }
+#define EDITING(name, title, bound, word, how)                                           \
+    {                                                                                    \
+        .id = (name), .label = (title), .keys = (bound), .hint = (word), .flags = (how), \
+        .contexts = EDIT                                                                 \
+    }
 
 /* No move takes the system's key repeats: the rules repeat held keys on their own clock. Nor
  * is any in a menu. Left and Right outlast the game, so that they can be held into the next. */
 const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
-    [TETRIS_DO_LEFT] = SOLO_MOVE("left", "Move left", "Left", "Move", SOLO | END),
-    [TETRIS_DO_RIGHT] = SOLO_MOVE("right", "Move right", "Right", "Move", SOLO | END),
-    [TETRIS_DO_TURN] = SOLO_MOVE("rotate", "Rotate", "Up, X, Pad A", "Rotate", SOLO),
-    [TETRIS_DO_TURN_BACK] =
-        SOLO_MOVE("rotate-back", "Rotate anticlockwise", "Z, Pad B", "Rotate", MODERN | RETRO),
-    [TETRIS_DO_TURN_HALF] = SOLO_MOVE("rotate-half", "Half a turn", "A, Pad R", "Rotate", MODERN),
-    [TETRIS_DO_DOWN] = SOLO_MOVE("down", "Move down", "Down", "Down", SOLO),
+    [TETRIS_DO_LEFT] = SOLO_MOVE("left", "Move left", "Left", "Move", SOLO | END | TRAIN),
+    [TETRIS_DO_RIGHT] = SOLO_MOVE("right", "Move right", "Right", "Move", SOLO | END | TRAIN),
+    [TETRIS_DO_TURN] = SOLO_MOVE("rotate", "Rotate", "Up, X, Pad A", "Rotate", SOLO | TRAIN),
+    [TETRIS_DO_TURN_BACK] = SOLO_MOVE("rotate-back", "Rotate anticlockwise", "Z, Pad B", "Rotate",
+                                      MODERN | RETRO | TRAIN),
+    [TETRIS_DO_TURN_HALF] =
+        SOLO_MOVE("rotate-half", "Half a turn", "A, Pad R", "Rotate", MODERN | TRAIN),
+    [TETRIS_DO_DOWN] = SOLO_MOVE("down", "Move down", "Down", "Down", SOLO | TRAIN),
     [TETRIS_DO_HARD_DROP] = {.id = "hard-drop",
                              .label = "Hard drop",
                              .keys = "Enter, Pad X",
                              .hint = "Drop",
                              .flags = QUIET,
-                             .contexts = ENTER_PRESET & ~RETRO},
+                             .contexts = (ENTER_PRESET & ~RETRO) | TRAIN_ENTER},
     [TETRIS_DO_SPACE_DROP] = {.id = "space-drop",
                               .label = "Hard drop (Space preset)",
                               .keys = "Space, Enter, Pad X",
                               .hint = "Drop",
                               .flags = QUIET,
-                              .contexts = SPACE_PRESET & ~RETRO},
-    [TETRIS_DO_SONIC_DROP] =
-        SOLO_MOVE("sonic-drop", "Sonic drop", "D, Shift+Down, Pad Y", NULL, SOLO & ~RETRO),
-    [TETRIS_DO_HOLD] = SOLO_MOVE("hold", "Hold", "C, Pad L", "Hold", MODERN),
+                              .contexts = (SPACE_PRESET & ~RETRO) | TRAIN_SPACE},
+    [TETRIS_DO_SONIC_DROP] = SOLO_MOVE("sonic-drop", "Sonic drop", "D, Shift+Down, Pad Y", NULL,
+                                       (SOLO & ~RETRO) | TRAIN),
+    [TETRIS_DO_HOLD] = SOLO_MOVE("hold", "Hold", "C, Pad L", "Hold", MODERN | TRAIN),
     [TETRIS_DO_SHIFT_HOLD] =
         SOLO_MOVE("shift-hold", "Hold (if Shift holds)", "Shift", "Hold", SHIFT_HOLDS),
 
@@ -123,7 +143,8 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                        .keys = "N, Ctrl+N",
                        .menu = "Game",
                        .hint = "New game",
-                       .flags = ACTION_REPLACES},
+                       .flags = ACTION_REPLACES,
+                       .contexts = SOLO | DUO | END | REPLAY},
     [TETRIS_DO_PAUSE] = {.id = "pause",
                          .label = "Pause",
                          .keys = "Space, Pad Start",
@@ -206,14 +227,14 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                         .menu = "Game",
                         .hint = "Undo",
                         .flags = ACTION_REPEATS,
-                        .contexts = PRACTICE | PRACTICE_END},
+                        .contexts = PRACTICE | PRACTICE_END | TRAIN | EDIT},
     [TETRIS_DO_RETRY] = {.id = "retry",
                          .label = "Try again",
                          .keys = "R, F4",
                          .menu = "Game",
                          .hint = "Try again",
                          .flags = ACTION_REPLACES,
-                         .contexts = PRACTICE | PRACTICE_END},
+                         .contexts = PRACTICE | PRACTICE_END | TRAIN},
     [TETRIS_DO_WATCH] = {.id = "watch",
                          .label = "Watch the replay",
                          .keys = "V, Pad Y",
@@ -256,6 +277,83 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
     {.id = "normal", .label = "Normal", .menu = "Options/Difficulty", .flags = CHOICE},
     {.id = "hard", .label = "Hard", .menu = "Options/Difficulty", .flags = CHOICE},
     [TETRIS_DO_HANDLING] = {.id = "handling", .label = "Handling…", .keys = "K", .menu = "Options"},
+    [TETRIS_DO_SIGNAL] = {.id = "finesse-signal",
+                          .label = "Signal wasted keys",
+                          .keys = "F",
+                          .menu = "View",
+                          .flags = ACTION_CHECK},
+
+    [TETRIS_DO_TRAIN] = {.id = "train",
+                         .label = "Train",
+                         .keys = "Ctrl+T",
+                         .menu = "Game/Mode",
+                         .flags = ACTION_CHECK},
+    [TETRIS_DO_DRILL] = DRILL("finesse", "Finesse", "1"),
+    DRILL("perfect-clear", "Perfect clear", "2"),
+    DRILL("t-spin", "T-spin", "3"),
+    DRILL("opener", "Opener", "4"),
+    DRILL("sandbox", "Sandbox", "5"),
+    [TETRIS_DO_SHOW_WAY] = {.id = "show-way",
+                            .label = "Show a way",
+                            .keys = "H",
+                            .menu = "Game",
+                            .hint = "Show a way",
+                            .contexts = TRAIN},
+    [TETRIS_DO_NEXT_DRILL] = {.id = "next-exercise",
+                              .label = "Next exercise",
+                              .keys = "N, Ctrl+N, Pad Start",
+                              .menu = "Game",
+                              .hint = "New",
+                              .flags = ACTION_REPLACES,
+                              .contexts = TRAIN},
+    [TETRIS_DO_MORE_BRICKS] = {.id = "more-bricks",
+                               .label = "One brick more",
+                               .keys = "+, =",
+                               .menu = "Game/Drill",
+                               .flags = ACTION_DIVIDER,
+                               .contexts = TRAIN},
+    [TETRIS_DO_FEWER_BRICKS] = {.id = "fewer-bricks",
+                                .label = "One brick fewer",
+                                .keys = "-",
+                                .menu = "Game/Drill",
+                                .contexts = TRAIN},
+    [TETRIS_DO_REDO] = {.id = "redo",
+                        .label = "Redo",
+                        .keys = "Y, Ctrl+Y, Ctrl+Shift+Z",
+                        .menu = "Game",
+                        .flags = ACTION_REPEATS,
+                        .contexts = TRAIN | EDIT},
+    [TETRIS_DO_EDIT] =
+        {.id = "edit", .label = "Edit the well", .keys = "E", .menu = "Game", .contexts = TRAIN},
+    [TETRIS_DO_CURSOR_LEFT] =
+        EDITING("cursor-left", "Cursor left", "Left", "Cursor", ACTION_REPEATS),
+    EDITING("cursor-right", "Cursor right", "Right", "Cursor", ACTION_REPEATS),
+    EDITING("cursor-up", "Cursor up", "Up", "Cursor", ACTION_REPEATS),
+    EDITING("cursor-down", "Cursor down", "Down", "Cursor", ACTION_REPEATS),
+    [TETRIS_DO_PAINT] = EDITING("paint", "Paint or rub out", "Space, Enter, Pad A", "Paint", 0),
+    [TETRIS_DO_NEXT_PAINT] = EDITING("next-paint", "Next colour", "C, Pad X", "Colour", 0),
+    [TETRIS_DO_TYPE_QUEUE] = EDITING("type-queue", "Type the queue", "Q", "Queue", 0),
+    [TETRIS_DO_EMPTY_WELL] = {.id = "empty-well",
+                              .label = "Empty the well",
+                              .keys = "Delete",
+                              .menu = "Game",
+                              .hint = "Empty",
+                              .contexts = EDIT},
+    [TETRIS_DO_END_EDIT] = EDITING("end-edit", "Play from here", "E, Esc, Pad B", "Play", 0),
+    [TETRIS_DO_PASTE] = {.id = "paste-fumen",
+                         .label = "Paste a fumen",
+                         .keys = "Ctrl+V",
+                         .menu = "Game/Fumen",
+                         .flags = ACTION_REPLACES},
+    [TETRIS_DO_COPY] = {.id = "copy-fumen",
+                        .label = "Copy the position",
+                        .keys = "Ctrl+C",
+                        .menu = "Game/Fumen"},
+    [TETRIS_DO_COPY_WAY] = {.id = "copy-solution",
+                            .label = "Copy the solution",
+                            .keys = "Ctrl+Shift+C",
+                            .menu = "Game/Fumen",
+                            .contexts = TRAIN},
 };
 
 static bool is_second_players(int action) {

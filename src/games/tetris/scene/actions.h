@@ -7,6 +7,8 @@
 /* Each of two people has this many actions. */
 enum { TETRIS_DUO_KEYS = 9 };
 
+enum { TETRIS_DRILLS = 5 };
+
 typedef enum {
     TETRIS_DO_LEFT,
     TETRIS_DO_RIGHT,
@@ -53,6 +55,28 @@ typedef enum {
     TETRIS_DO_OPTIONS,
     TETRIS_DO_DIFFICULTY, /* one for each */
     TETRIS_DO_HANDLING = TETRIS_DO_DIFFICULTY + TETRIS_DIFFICULTY_COUNT,
+    TETRIS_DO_SIGNAL,
+
+    TETRIS_DO_TRAIN,
+    TETRIS_DO_DRILL, /* one for each */
+    TETRIS_DO_SHOW_WAY = TETRIS_DO_DRILL + TETRIS_DRILLS,
+    TETRIS_DO_NEXT_DRILL,
+    TETRIS_DO_MORE_BRICKS,
+    TETRIS_DO_FEWER_BRICKS,
+    TETRIS_DO_REDO,
+    TETRIS_DO_EDIT,
+    TETRIS_DO_CURSOR_LEFT,
+    TETRIS_DO_CURSOR_RIGHT,
+    TETRIS_DO_CURSOR_UP,
+    TETRIS_DO_CURSOR_DOWN,
+    TETRIS_DO_PAINT,
+    TETRIS_DO_NEXT_PAINT,
+    TETRIS_DO_TYPE_QUEUE,
+    TETRIS_DO_EMPTY_WELL,
+    TETRIS_DO_END_EDIT,
+    TETRIS_DO_PASTE,
+    TETRIS_DO_COPY,
+    TETRIS_DO_COPY_WAY,
     TETRIS_ACTION_COUNT,
 } TetrisAction;
 
@@ -61,6 +85,8 @@ extern const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT];
 /* What the scene is doing, as far as that decides which actions exist. */
 typedef struct {
     bool watching;
+    bool training;
+    bool editing; /* the sandbox */
     bool over;
     bool two_people;
     bool modern;

@@ -2,9 +2,14 @@
 
 #include "games/tetris/scene/actions.h"
 
+#include <string.h>
+
 static const float TAB_WIDTH = 82;
 static const float HEIGHT = 32;
 static const float MARGIN = 10;
+static const float CHOOSER_WIDTH = 132;
+
+enum { TRAIN_TAB = TETRIS_MODE_COUNT, TABS };
 
 /* What was chosen, which is also what the button changes. */
 static Label choice_label(const TetrisOptions *options) {
@@ -25,15 +30,20 @@ static Label choice_label(const TetrisOptions *options) {
     }
 }
 
-void tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options) {
+Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options) {
     cut_top(area, MARGIN, 0);
     const Rect row = cut_top(area, HEIGHT, 0);
-    const Rect tabs = layout_center(row, TAB_WIDTH * TETRIS_MODE_COUNT, HEIGHT);
-    int mode = (int)options->mode;
-    if (ui_segments(ui, tabs, "modes", TETRIS_MODE_TITLES, TETRIS_MODE_COUNT, &mode, NULL))
-        host_trigger(host, TETRIS_DO_MODE + mode);
+    const Rect tabs = layout_center(row, TAB_WIDTH * TABS, HEIGHT);
+    const char *titles[TABS] = {[TRAIN_TAB] = "Train"};
+    memcpy(titles, TETRIS_MODE_TITLES, sizeof TETRIS_MODE_TITLES);
+    int tab = options ? (int)options->mode : TRAIN_TAB;
+    if (ui_segments(ui, tabs, "modes", titles, TABS, &tab, NULL))
+        host_trigger(host, tab == TRAIN_TAB ? TETRIS_DO_TRAIN : TETRIS_DO_MODE + tab);
     draw_outline(ui->draw, tabs, CONTROL_RADIUS, 1, ui->theme->border);
+    if (!options)
+        return (Rect){rect_right(tabs) + SPACE, row.y, CHOOSER_WIDTH, HEIGHT};
     const Label label = choice_label(options);
     const Rect button = {rect_right(tabs) + SPACE, row.y, ui_button_width(ui, label.text), HEIGHT};
     host_button(host, button, TETRIS_DO_OPTIONS, label.text, BUTTON_PLAIN);
+    return button;
 }

@@ -4,5 +4,6 @@
 #include "engine/host.h"
 #include "games/tetris/rules/options.h"
 
-/* Cuts its room off the top of `area`. A click triggers the mode's action. */
-void tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options);
+/* Cuts its room off the top of `area`. A click triggers the mode's action. With NULL `options`
+ * the tab is Train, and the button's room is the caller's. Returns that room. */
+Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options);

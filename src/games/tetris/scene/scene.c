@@ -13,6 +13,9 @@
 #include "games/tetris/scene/replay/replay_actions.h"
 #include "games/tetris/scene/replay/replay_file.h"
 #include "games/tetris/scene/replay/replay_screen.h"
+#include "games/tetris/scene/train/train_actions.h"
+#include "games/tetris/scene/train/train_screen.h"
+#include "games/tetris/train/training_save.h"
 
 #include <string.h>
 
@@ -32,6 +35,7 @@ static const TetrisOptions *shown_options(const TetrisScene *scene) {
 
 static void start(TetrisScene *scene, const TetrisSetup *setup) {
     tetris_viewer_close(&scene->viewer);
+    tetris_trainer_close(&scene->trainer);
     tetris_play_start(&scene->play, setup);
 }
 
@@ -49,8 +53,13 @@ static void choose_options(TetrisScene *scene, TetrisOptions options) {
     start_with_new_seed(scene, options);
 }
 
+/* From training, a game of that mode which was left for it comes back. */
 static void choose_mode(TetrisScene *scene, TetrisMode mode) {
-    choose_options(scene, tetris_prefs_options(scene->base.host->settings, mode));
+    if (scene->trainer.open && shown_options(scene)->mode == mode &&
+        tetris_play_in_progress(&scene->play))
+        tetris_trainer_close(&scene->trainer);
+    else
+        choose_options(scene, tetris_prefs_options(scene->base.host->settings, mode));
 }
 
 static void choose_difficulty(TetrisScene *scene, int difficulty) {
@@ -67,6 +76,40 @@ static void open_replay(TetrisScene *scene, int32_t at_ms) {
 static void take_over(TetrisScene *scene) {
     tetris_play_take_over(&scene->play, &scene->viewer.record, &scene->viewer.playback);
     tetris_viewer_close(&scene->viewer);
+}
+
+static void make_way_for_training(TetrisScene *scene) {
+    tetris_viewer_close(&scene->viewer);
+    tetris_play_set_aside(&scene->play);
+}
+
+static void open_training(TetrisScene *scene) {
+    make_way_for_training(scene);
+    tetris_trainer_open(&scene->trainer);
+}
+
+static bool open_fumen(TetrisScene *scene, const char *text, Error *error) {
+    if (!tetris_trainer_open_fumen(&scene->trainer, text, error))
+        return false;
+    make_way_for_training(scene);
+    return true;
+}
+
+static void paste_fumen(TetrisScene *scene) {
+    Host *host = scene->base.host;
+    const char *text = ui_clipboard(host->ui);
+    Error error;
+    if (!fumen_recognize(text))
+        host_toast(host, "There is no fumen to paste: copy a code or address with v115@ in it");
+    else if (!open_fumen(scene, text, &error))
+        host_alert(host, "The fumen cannot be opened", &error);
+}
+
+static void copy_position(const TetrisScene *scene) {
+    const TrainPosition position = scene->trainer.open
+                                       ? scene->trainer.training->now
+                                       : train_position_of_game(tetris_scene_match(scene)->games);
+    tetris_copy_fumen(scene->base.host, &position, NULL);
 }
 
 static bool draw_options_dialog(void *context, Ui *ui, Rect body) {
@@ -133,6 +176,10 @@ static bool run_own_action(TetrisScene *scene, int action) {
     case TETRIS_DO_COLORS: toggle(scene->base.host->settings, TETRIS_ORIGINAL_COLORS); break;
     case TETRIS_DO_OPTIONS: open_options_dialog(scene); break;
     case TETRIS_DO_HANDLING: tetris_handling_dialog_open(scene->base.host); break;
+    case TETRIS_DO_SIGNAL: toggle(scene->base.host->settings, TETRIS_FINESSE_SIGNAL); break;
+    case TETRIS_DO_TRAIN: open_training(scene); break;
+    case TETRIS_DO_PASTE: paste_fumen(scene); break;
+    case TETRIS_DO_COPY: copy_position(scene); break;
     default: return false;
     }
     return true;
@@ -142,9 +189,12 @@ static void act(Scene *base, int action, bool pressed) {
     TetrisScene *scene = (TetrisScene *)base;
     if (pressed && run_own_action(scene, action))
         return;
-    if (!scene->viewer.open || !pressed)
+    /* A release goes to every part, since the press may have gone to one that has been left. */
+    if (pressed ? scene->trainer.open : scene->trainer.training != NULL)
+        tetris_train_act(&scene->trainer, action, pressed);
+    if (!pressed || (!scene->viewer.open && !scene->trainer.open))
         tetris_play_act(&scene->play, action, pressed);
-    else
+    else if (scene->viewer.open)
         tetris_replay_act(&scene->viewer, action);
 }
 
@@ -152,6 +202,8 @@ static uint32_t action_context(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
     if (scene->viewer.open)
         return tetris_actions_context((TetrisSituation){.watching = true});
+    if (scene->trainer.open)
+        return tetris_train_context(&scene->trainer);
     return tetris_play_context(&scene->play);
 }
 
@@ -161,22 +213,35 @@ static bool is_checked(const TetrisScene *scene, int action) {
         return tetris_prefs_switch(scene->base.host->settings, TETRIS_SHOW_GHOST);
     if (action == TETRIS_DO_COLORS)
         return tetris_prefs_switch(scene->base.host->settings, TETRIS_ORIGINAL_COLORS);
+    if (action == TETRIS_DO_SIGNAL)
+        return tetris_prefs_switch(scene->base.host->settings, TETRIS_FINESSE_SIGNAL);
+    if (scene->trainer.open)
+        return false;
     if (action == TETRIS_DO_DIFFICULTY + options->choices[TETRIS_DIFFICULTY])
         return options->mode == TETRIS_CLASSIC;
     return action == TETRIS_DO_MODE + (int)options->mode;
 }
 
+static ActionState part_state(const TetrisScene *scene, int action) {
+    if (scene->trainer.open)
+        return tetris_train_action_state(&scene->trainer, action);
+    return scene->viewer.open ? tetris_replay_action_state(&scene->viewer, action)
+                              : tetris_play_action_state(&scene->play, action);
+}
+
 static ActionState action_state(const Scene *base, int action) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    ActionState state = scene->viewer.open ? tetris_replay_action_state(&scene->viewer, action)
-                                           : tetris_play_action_state(&scene->play, action);
+    ActionState state = part_state(scene, action);
     state.checked |= is_checked(scene, action);
-    const TetrisMode mode = shown_options(scene)->mode;
+    const TetrisOptions *options =
+        scene->trainer.open ? tetris_trainer_options(&scene->trainer) : shown_options(scene);
     if (action_is_among(action, TETRIS_DO_DIFFICULTY, TETRIS_DIFFICULTY_COUNT) &&
-        mode != TETRIS_CLASSIC)
+        options->mode != TETRIS_CLASSIC)
         state.disabled = "Only Classic has a difficulty. See Mode and well.";
-    if (action == TETRIS_DO_GHOST && mode == TETRIS_RETRO)
+    if (action == TETRIS_DO_GHOST && options->mode == TETRIS_RETRO)
         state.disabled = "Retro does not show where a brick lands.";
+    if (action == TETRIS_DO_COPY && options->cols != FUMEN_COLS)
+        state.disabled = "A fumen holds only a well of ten columns.";
     /* An action can cease to exist between a click on its button and its turn, as when the game
      * ends meanwhile. */
     if (!action_exists(&TETRIS_ACTIONS[action], action_context(base)))
@@ -188,6 +253,8 @@ static void advance(Scene *base, int ms) {
     TetrisScene *scene = (TetrisScene *)base;
     if (scene->viewer.open)
         tetris_viewer_advance(&scene->viewer, ms);
+    else if (scene->trainer.open)
+        tetris_trainer_advance(&scene->trainer, ms);
     else
         tetris_play_advance(&scene->play, ms);
 }
@@ -205,6 +272,11 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         tetris_replay_screen_draw(&scene->viewer, scene->best.split_ms, ui, area);
         return;
     }
+    if (scene->trainer.open) {
+        const Rect chooser = tetris_mode_bar_draw(base->host, ui, &area, NULL);
+        tetris_train_screen_draw(&scene->trainer, ui, area, chooser);
+        return;
+    }
     tetris_mode_bar_draw(base->host, ui, &area, shown_options(scene));
     const int32_t watch_ms = tetris_play_screen_draw(&scene->play, scene->best.split_ms, ui, area);
     if (watch_ms != TETRIS_NO_MOMENT)
@@ -213,11 +285,14 @@ static void draw(Scene *base, Ui *ui, Rect area) {
 
 static bool in_progress(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    return tetris_play_in_progress(&scene->play);
+    return tetris_play_in_progress(&scene->play) ||
+           (scene->trainer.open && training_is_touched(scene->trainer.training));
 }
 
 static Label progress(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
+    if (scene->trainer.open)
+        return training_progress(scene->trainer.training);
     return tetris_outcome_progress(&shown_record(scene)->match, scene->viewer.open);
 }
 
@@ -232,6 +307,8 @@ static void save(const Scene *base, cJSON *state) {
     } else {
         tetris_save_write(&scene->play.record, state);
     }
+    if (scene->trainer.open)
+        training_save_write(scene->trainer.training, state);
     const int *rounds = scene->play.rounds_won;
     if (saves_game && (rounds[0] || rounds[1]))
         json_add_ints(state, ROUNDS_KEY, rounds, TETRIS_MAX_PLAYERS);
@@ -247,7 +324,16 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
         return false;
     if (!tetris_save_read(state, &saved, error))
         return false;
+    const bool trains = json_has(state, TRAINING_KEY) && !saved.is_replay;
+    Training *training = trains ? training_save_read(state, error) : NULL;
+    if (trains && !training) {
+        tetris_save_free(&saved);
+        return false;
+    }
     tetris_viewer_close(&scene->viewer);
+    tetris_trainer_close(&scene->trainer);
+    if (training)
+        tetris_trainer_adopt(&scene->trainer, training);
     if (!saved.is_replay || saved.has_waiting) {
         tetris_play_adopt(&scene->play, saved.is_replay ? &saved.waiting : &saved.record);
         memcpy(scene->play.rounds_won, rounds, sizeof rounds);
@@ -267,6 +353,10 @@ static bool launch(Scene *base, const Args *args, Error *error) {
     return true;
 }
 
+static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
+    return open_fumen((TetrisScene *)base, text->chars, error) || error_in_file(error, path);
+}
+
 static bool start_shared(Scene *base, const Share *code, Error *error) {
     TetrisSetup setup;
     if (!tetris_share_read(code, &setup, error))
@@ -277,6 +367,8 @@ static bool start_shared(Scene *base, const Share *code, Error *error) {
 
 static Share share(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
+    if (scene->trainer.open)
+        return (Share){0};
     return tetris_share_write(tetris_match_setup(tetris_scene_match(scene)));
 }
 
@@ -284,6 +376,7 @@ static void destroy(Scene *base) {
     TetrisScene *scene = (TetrisScene *)base;
     tetris_play_free(&scene->play);
     tetris_viewer_close(&scene->viewer);
+    tetris_trainer_free(&scene->trainer);
     free(scene);
 }
 
@@ -300,6 +393,7 @@ static const SceneVtable VTABLE = {
     .save = save,
     .load = load,
     .launch = launch,
+    .open = open_file,
     .start_shared = start_shared,
     .share = share,
 };
@@ -309,6 +403,7 @@ Scene *tetris_scene_create(Host *host) {
     scene->base = (Scene){.vtable = &VTABLE, .host = host};
     scene->play.host = host;
     scene->viewer.host = host;
+    scene->trainer.host = host;
     const TetrisMode mode = tetris_prefs_mode(host->settings);
     start_with_new_seed(scene, tetris_prefs_options(host->settings, mode));
     return &scene->base;

@@ -31,6 +31,8 @@ static void begin(TetrisPlay *play) {
     play->cpu = (TetrisCpu){0};
     play->countdown_ms = 0;
     play->paused = false;
+    play->wasted = 0;
+    finesse_begin(&play->attempt, &play->record.match.games[0]);
     advise(play);
     if (is_over(play))
         tetris_review_make(&play->review, &play->record);
@@ -127,6 +129,18 @@ static void count_round(TetrisPlay *play) {
         play->rounds_won[i] = MIN(play->rounds_won[i] + match->games[i].won, TETRIS_MOST_ROUNDS);
 }
 
+/* Two people have other keys than the signal shows. */
+static void follow_finesse(TetrisPlay *play, const TetrisEvents *events) {
+    if (events->happened & TETRIS_FROZE) {
+        const bool signals = tetris_prefs_switch(play->host->settings, TETRIS_FINESSE_SIGNAL) &&
+                             !tetris_options_have_two_people(options_of(play));
+        play->wasted = signals ? finesse_wasted(&play->attempt, events, &play->shortest) : 0;
+        if (play->wasted > 0)
+            tetris_sound_slip(play->host);
+    }
+    finesse_begin(&play->attempt, &play->record.match.games[0]);
+}
+
 /* A game reports its end once, and a loaded game has nothing to report, so no result is offered
  * twice. */
 static void handle_events(TetrisPlay *play) {
@@ -137,8 +151,10 @@ static void handle_events(TetrisPlay *play) {
         const bool audible = tetris_options_have_two_people(options_of(play)) && !is_over(play);
         tetris_effects_update(&play->effects[1], play->host, &match->games[1], audible);
     }
-    if (events.happened & (TETRIS_FROZE | TETRIS_HELD))
+    if (events.happened & (TETRIS_FROZE | TETRIS_HELD)) {
+        follow_finesse(play, &events);
         advise(play);
+    }
     if (!(events.happened & TETRIS_ENDED))
         return;
     tetris_review_make(&play->review, &play->record);
@@ -152,7 +168,8 @@ void tetris_play_key(TetrisPlay *play, int player, TetrisKey key, bool pressed) 
     play->keys_down[player][key] = pressed;
     if (play->paused)
         return;
-    tetris_record_input(&play->record, player, key, pressed);
+    if (tetris_record_input(&play->record, player, key, pressed) && pressed && player == 0)
+        finesse_note_press(&play->attempt, key);
     handle_events(play);
 }
 

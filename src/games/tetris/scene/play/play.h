@@ -4,6 +4,7 @@
 #pragma once
 
 #include "games/tetris/bot/cpu.h"
+#include "games/tetris/finesse.h"
 #include "games/tetris/review.h"
 #include "games/tetris/scene/view/effects.h"
 
@@ -29,6 +30,11 @@ typedef struct {
     bool keys_down[TETRIS_MAX_PLAYERS][TETRIS_KEY_COUNT];
     bool coached;
     TetrisBrick advice; /* while coached and not over */
+
+    /* For the finesse signal: the first player's brick in play, and the one before. */
+    FinesseAttempt attempt;
+    int wasted;
+    FinesseWay shortest;
 } TetrisPlay;
 
 /* With the player's own handling in place of the setup's. A modern game counts down first. */

@@ -5,6 +5,7 @@
 #include "games/tetris/scene/play/play_panels.h"
 #include "games/tetris/scene/view/layouts.h"
 #include "games/tetris/scene/view/panels.h"
+#include "games/tetris/scene/view/presses.h"
 #include "ui/art.h"
 
 /* Someone who pauses a modern game with Space before any brick has landed most likely meant to drop
@@ -72,6 +73,8 @@ int32_t tetris_play_screen_draw(TetrisPlay *play, const int32_t best_splits[TETR
         draw_solo_panels(play, best_splits, ui, &layout);
     else if (!over)
         tetris_play_panel_versus(play, ui, layout.right);
+    if (!over && !view.hidden)
+        tetris_presses_draw_signal(play->host, &layout.left, play->wasted, &play->shortest);
 
     if (over)
         return tetris_end_card_draw(play, ui, layout.middle);

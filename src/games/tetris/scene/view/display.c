@@ -43,7 +43,7 @@ static Rect cell_rect(const TetrisDisplay *display, TetrisCell cell) {
 
 /* A cell less the gap between neighbours, in whole pixels. A tiny cell has the gap on two sides
  * only. */
-static Rect tile_rect(const TetrisDisplay *display, TetrisCell cell) {
+Rect tetris_display_tile(const TetrisDisplay *display, TetrisCell cell) {
     const Rect rect = cell_rect(display, cell);
     const float gap = draw_floor(display->ui->draw, display->cell * TILE_GAP);
     if (display->cell >= SMALLEST_GAPPED_CELL)
@@ -92,7 +92,7 @@ Color tetris_display_color(const TetrisDisplay *display, const TetrisBrickVtable
 static void draw_segment(const TetrisDisplay *display, TetrisCell cell,
                          const TetrisBrickVtable *kind) {
     Ui *ui = display->ui;
-    const Rect tile = tile_rect(display, cell);
+    const Rect tile = tetris_display_tile(display, cell);
     const Color grey = color_mix(ui->theme->muted, ui->theme->border, 0.5F);
     ui_tile(ui, tile, ROUNDNESS, kind ? tetris_display_color(display, kind) : grey);
     if (kind && ui->patterns)
@@ -117,7 +117,7 @@ void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick
     DrawList *draw = display->ui->draw;
     const float line = fmaxf(1, draw_snap(draw, display->cell * GHOST_LINE));
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
-        const Rect tile = tile_rect(display, brick->segments[i]);
+        const Rect tile = tetris_display_tile(display, brick->segments[i]);
         draw_outline(draw, tile, tile.w * ROUNDNESS, line,
                      color_fade(tetris_display_color(display, brick->vtable), GHOST_OPACITY));
     }
@@ -125,7 +125,7 @@ void tetris_display_ghost(const TetrisDisplay *display, const TetrisBrick *brick
 
 void tetris_display_flash(const TetrisDisplay *display, const TetrisBrick *brick, float strength) {
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
-        const Rect tile = tile_rect(display, brick->segments[i]);
+        const Rect tile = tetris_display_tile(display, brick->segments[i]);
         draw_round(display->ui->draw, tile, tile.w * ROUNDNESS,
                    color_fade(COLOR_WHITE, strength / 2));
     }
@@ -134,7 +134,7 @@ void tetris_display_flash(const TetrisDisplay *display, const TetrisBrick *brick
 void tetris_display_advice(const TetrisDisplay *display, const TetrisBrick *brick) {
     const Ui *ui = display->ui;
     for (int i = 0; i < BRICK_SEGMENTS; i++) {
-        const Rect tile = tile_rect(display, brick->segments[i]);
+        const Rect tile = tetris_display_tile(display, brick->segments[i]);
         draw_round(ui->draw, tile, tile.w * ROUNDNESS, color_fade(ui->theme->good, ADVICE_OPACITY));
         ui_tick(display->ui, rect_center(tile), tile.w * TICK_SIZE, ui->theme->good);
     }
@@ -144,7 +144,7 @@ void tetris_display_garbage(const TetrisDisplay *display, int rows) {
     const float margin = draw_snap(display->ui->draw, display->cell * METER_MARGIN);
     for (int i = 1; i <= MIN(rows, display->rows); i++) {
         const TetrisCell in_wall = {-1, display->rows - i};
-        const Rect tile = rect_inset(tile_rect(display, in_wall), margin, 0);
+        const Rect tile = rect_inset(tetris_display_tile(display, in_wall), margin, 0);
         draw_round(display->ui->draw, tile, tile.w * ROUNDNESS, METER);
     }
 }

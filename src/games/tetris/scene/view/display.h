@@ -17,6 +17,7 @@ typedef struct {
 /* The largest well that fits in `room` with its walls and floor, in the middle of it. */
 TetrisDisplay tetris_display_fit(Ui *ui, Rect room, int rows, int cols);
 Rect tetris_display_outline(const TetrisDisplay *display); /* round the walls and floor */
+Rect tetris_display_tile(const TetrisDisplay *display, TetrisCell cell);
 
 Color tetris_display_color(const TetrisDisplay *display, const TetrisBrickVtable *kind);
 

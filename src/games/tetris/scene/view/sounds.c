@@ -65,6 +65,11 @@ static const Sound WON = {{
     NOTE(WAVE_SINE, 360, 500, 1047, 0.16F),
 }};
 
+static const Sound SLIP = {{
+    NOTE(WAVE_TRIANGLE, 40, 70, 233, 0.3F),
+    NOTE(WAVE_TRIANGLE, 120, 120, 175, 0.3F),
+}};
+
 /* A major chord, climbed one note further for each row. */
 static const Sound CLEARS[BRICK_SEGMENTS] = {
     {{
@@ -124,6 +129,10 @@ void tetris_sound_events(Host *host, const TetrisEvents *events, bool won) {
 
 void tetris_sound_pause(Host *host, bool paused) {
     host_play(host, paused ? &PAUSE : &RESUME);
+}
+
+void tetris_sound_slip(Host *host) {
+    host_play(host, &SLIP);
 }
 
 void tetris_sound_tick(Host *host) {

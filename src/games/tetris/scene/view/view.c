@@ -7,21 +7,27 @@ static const float COUNTDOWN_RADIUS = 40;
 /* The floor, and a cell's height above and below the well. */
 enum { EXTRA_ROWS = 3 };
 
-TetrisView tetris_view_make(const Host *host, const TetrisMatch *match) {
+TetrisView tetris_view_make_for(const Host *host, const TetrisOptions *options) {
     return (TetrisView){
         .ui = host->ui,
-        .match = match,
-        .has_ghost = tetris_prefs_switch(host->settings, TETRIS_SHOW_GHOST) &&
-                     tetris_match_options(match)->mode != TETRIS_RETRO,
+        .options = options,
+        .has_ghost =
+            tetris_prefs_switch(host->settings, TETRIS_SHOW_GHOST) && options->mode != TETRIS_RETRO,
         .original_colors = tetris_prefs_switch(host->settings, TETRIS_ORIGINAL_COLORS),
     };
+}
+
+TetrisView tetris_view_make(const Host *host, const TetrisMatch *match) {
+    TetrisView view = tetris_view_make_for(host, tetris_match_options(match));
+    view.match = match;
+    return view;
 }
 
 /* A cell's height stays free above the well, for a brick that turns out of it, and as much below. A
  * brick of the other modes goes higher, so there the space above is doubled and that below is the
  * least. */
 TetrisDisplay tetris_view_fit(const TetrisView *view, Rect room) {
-    const TetrisOptions *options = tetris_match_options(view->match);
+    const TetrisOptions *options = view->options;
     const float cell = floorf(room.h / (float)(options->rows + EXTRA_ROWS));
     const bool classic = options->mode == TETRIS_CLASSIC;
     cut_top(&room, fmaxf(SPACE_GAP, classic ? cell : 2 * cell + SPACE_HALF), 0);

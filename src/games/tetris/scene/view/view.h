@@ -10,6 +10,7 @@ enum { TETRIS_SHORTEST_FRAME_MS = 8 };
 
 typedef struct {
     Ui *ui;
+    const TetrisOptions *options;
     const TetrisMatch *match;
     const TetrisReview *review; /* to be read only once the match is over */
     TetrisEffects *effects;     /* for each player */
@@ -22,6 +23,9 @@ typedef struct {
 
 /* With the player's choice of ghost and colours. The caller adds the rest. */
 TetrisView tetris_view_make(const Host *host, const TetrisMatch *match);
+
+/* The same with no match, which is enough to fit a well. */
+TetrisView tetris_view_make_for(const Host *host, const TetrisOptions *options);
 
 /* The largest well that fits in `room`, with space above it for a brick that sticks out. */
 TetrisDisplay tetris_view_fit(const TetrisView *view, Rect room);
