@@ -284,6 +284,26 @@ static void a_copied_solution_can_be_practised(void **state) {
     assert_string_equal(row_of(training, 0), "..........");
 }
 
+static void a_queue_goes_on_from_page_to_page(void **state) {
+    Training *training = train_test_start(DRILL_FINESSE, 1);
+    const TrainPosition position = position_of(NULL, "OTOS");
+    TrainWay way = {.count = 3};
+    way.bricks[0] = tetris_brick_make(&TETRIS_STACK_BRICK, 1, 19);
+    way.bricks[1] = tetris_brick_make(&TETRIS_SQUARE_BRICK, 4, 19);
+    way.bricks[2] = tetris_brick_make(&TETRIS_SQUARE_BRICK, 8, 19);
+    char *code = train_position_fumen(&position, &way);
+    assert_true(training_open_fumen(training, code, NULL));
+    free(code);
+    assert_int_equal(training->presses.presses[0].key, TETRIS_HOLD);
+    train_test_follow(training);
+    assert_string_equal(training->now.bricks, "OS");
+    assert_int_equal(training->now.hold, 'O');
+    train_test_follow(training);
+    assert_string_equal(training->now.bricks, "S");
+    train_test_follow(training);
+    assert_int_equal(training->verdict, VERDICT_SOLVED);
+}
+
 static void a_way_is_laid_out_round_the_rows_that_clear(void **state) {
     const TrainPosition position = position_of("XXXXXX....\nXXXXXXXX..", "I");
     TrainWay way = {.count = 2};
@@ -340,6 +360,7 @@ int main(void) {
         cmocka_unit_test(an_opener_goes_on_only_when_its_brick_is_right),
         cmocka_unit_test(one_page_opens_in_the_sandbox_with_its_queue),
         cmocka_unit_test(a_copied_solution_can_be_practised),
+        cmocka_unit_test(a_queue_goes_on_from_page_to_page),
         cmocka_unit_test(a_way_is_laid_out_round_the_rows_that_clear),
         cmocka_unit_test(a_save_keeps_every_drill_and_names_what_is_damaged),
     };

@@ -351,7 +351,7 @@ const Action TETRIS_ACTIONS[TETRIS_ACTION_COUNT] = {
                         .menu = "Game/Fumen"},
     [TETRIS_DO_COPY_WAY] = {.id = "copy-solution",
                             .label = "Copy the solution",
-                            .keys = "Ctrl+Shift+C",
+                            .keys = "Ctrl+Shift+C, F6",
                             .menu = "Game/Fumen",
                             .contexts = TRAIN},
 };

@@ -1,5 +1,6 @@
 #include "games/tetris/train/opener.h"
 
+#include "base/str.h"
 #include "games/tetris/train/spin_search.h"
 
 #include <string.h>
@@ -42,18 +43,27 @@ int train_opener_find_step(const TrainOpener *opener, int page, int direction) {
     return -1;
 }
 
-static bool take_queue(const FumenPage *page, TrainPosition *position) {
+/* A queue's comment stays as it was written, so the bricks of the pages since are taken off it. */
+static bool take_queue(const TrainOpener *opener, TrainPosition *position) {
+    const FumenPage *present = &opener->pages.items[opener->page];
     FumenQueue queue;
-    if (!fumen_queue_read(page->comment, &queue))
+    if (!fumen_queue_read(present->comment, &queue))
         return false;
     memcpy(position->bricks, queue.bricks, sizeof position->bricks);
     position->hold = queue.hold;
-    if (!position->bricks[0]) {
-        position->bricks[0] = queue.hold;
-        position->bricks[1] = '\0';
-        position->hold = '\0';
+    if (!position->bricks[0])
+        train_position_bring_next(position);
+    const FumenPage *page = present;
+    while (page > opener->pages.items && string_equal(page[-1].comment, present->comment))
+        page--;
+    for (; page < present; page++) {
+        const TetrisBrick *brick = locked_brick(page);
+        if (brick && !train_position_take(position, brick->vtable->letter))
+            return false;
+        if (brick)
+            train_position_bring_next(position);
     }
-    const TetrisBrick *brick = locked_brick(page);
+    const TetrisBrick *brick = locked_brick(present);
     TrainPosition trial = *position;
     return !brick || train_position_take(&trial, brick->vtable->letter);
 }
@@ -64,7 +74,7 @@ TrainPosition train_opener_position(const TrainOpener *opener) {
         return position;
     const FumenPage *page = &opener->pages.items[opener->page];
     position.well = page->well;
-    if (take_queue(page, &position))
+    if (take_queue(opener, &position))
         return position;
     position.hold = '\0';
     int count = 0;
@@ -82,7 +92,7 @@ TrainPosition train_opener_picture(const TrainOpener *opener) {
     const FumenPage *page = &opener->pages.items[opener->page];
     TrainPosition position = train_position_empty();
     position.well = page->well;
-    if (take_queue(page, &position))
+    if (take_queue(opener, &position))
         return position;
     if (page->brick.vtable && tetris_well_fits(&page->well, &page->brick))
         for (int i = 0; i < BRICK_SEGMENTS; i++)

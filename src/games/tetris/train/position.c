@@ -65,7 +65,7 @@ bool train_position_take(TrainPosition *position, char letter) {
     return position->bricks[0] == letter;
 }
 
-static void bring_next_brick(TrainPosition *position) {
+void train_position_bring_next(TrainPosition *position) {
     drop_first_brick(position);
     position->swapped = false;
     if (position->bricks[0] || !position->hold)
@@ -79,7 +79,7 @@ TetrisClear train_position_place(TrainPosition *position, const TetrisBrick *bri
     const TetrisClear clear = tetris_well_freeze(&position->well, brick);
     position->clear_height = MAX(0, position->clear_height - clear.count);
     position->played = true;
-    bring_next_brick(position);
+    train_position_bring_next(position);
     return clear;
 }
 
@@ -100,7 +100,7 @@ bool train_way_is_dealt(const TrainWay *way, const TrainPosition *position) {
     for (int i = 0; i < way->count; i++) {
         if (!train_position_take(&rest, way->bricks[i].vtable->letter))
             return false;
-        bring_next_brick(&rest);
+        train_position_bring_next(&rest);
     }
     return true;
 }

@@ -42,7 +42,10 @@ bool train_position_hold(TrainPosition *position); /* false if it cannot */
  */
 bool train_position_take(TrainPosition *position, char letter);
 
-/* Freezes the falling brick there, and brings the next. The held brick comes last of all. */
+/* The falling brick is used up. The held brick comes last of all. */
+void train_position_bring_next(TrainPosition *position);
+
+/* Freezes the falling brick there, and brings the next. */
 TetrisClear train_position_place(TrainPosition *position, const TetrisBrick *brick);
 
 void train_position_paint(TrainPosition *position, TetrisCell cell, char letter);
