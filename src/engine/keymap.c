@@ -119,12 +119,18 @@ bool binding_has(const Binding *binding, Key key) {
     return false;
 }
 
+/* A key that the player chose outranks a default, which a later release may have added. */
 int keymap_find(const Keymap *map, Key key, uint32_t context) {
+    int by_default = -1;
     for (int i = 0; i < map->count; i++) {
-        if (action_exists(&map->actions[i], context) && binding_has(&map->bindings[i], key))
+        if (!action_exists(&map->actions[i], context) || !binding_has(&map->bindings[i], key))
+            continue;
+        if (chosen_keys(map, i))
             return i;
+        if (by_default < 0)
+            by_default = i;
     }
-    return -1;
+    return by_default;
 }
 
 int keymap_match(const Keymap *map, const Event *event, uint32_t context) {

@@ -1,4 +1,5 @@
 /* What players of other Tetris games expect of the window. */
+#include "games/tetris/scene/actions.h"
 #include "games/tetris/scene_helpers.h"
 #include "platform/stroke.h"
 
@@ -123,6 +124,15 @@ static void a_turn_held_through_the_countdown_counts_only_as_an_option(void **st
     player_quit(player);
 }
 
+static void a_player_who_has_given_r_another_job_keeps_it(void **state) {
+    Player *player = player_start("tetris", "--mode", "sprint");
+    keymap_assign(&player_scene(player)->host->keys, TETRIS_DO_COACH, 'R');
+    player_press(player, "Enter, R");
+    assert_int_equal(game_in(player)->bricks_frozen, 1);
+    assert_true(scene_in(player)->play.coached);
+    player_quit(player);
+}
+
 static void shift_holds_once_it_is_asked_to(void **state) {
     Player *player = player_start("tetris", "--mode", "ultra", "--bricks", "T");
     player_press(player, "Shift, K");
@@ -213,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_direction_held_into_a_new_game_has_served_its_delay),
         cmocka_unit_test(so_has_one_that_goes_down_in_a_pause),
         cmocka_unit_test(a_turn_held_through_the_countdown_counts_only_as_an_option),
+        cmocka_unit_test(a_player_who_has_given_r_another_job_keeps_it),
         cmocka_unit_test(shift_holds_once_it_is_asked_to),
         cmocka_unit_test(a_mode_is_one_click_away_and_difficulty_leaves_a_dig_alone),
         cmocka_unit_test(the_game_menu_has_no_moves),

@@ -75,4 +75,6 @@ void tetris_view_well(const TetrisView *view, const TetrisDisplay *display, int 
     particles_draw(&effects->dust, view->ui, display->inside);
     if (!game->over)
         draw_play(view, display, player);
+    else if (game->setup.options.mode == TETRIS_RETRO) /* the brick that froze over the stack */
+        tetris_display_brick(display, &game->falling);
 }
