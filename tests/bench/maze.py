@@ -97,7 +97,7 @@ def measure_grids(bench: Bench, program: Path) -> None:
 
 
 def measure_panning_grids(bench: Bench, program: Path) -> None:
-    views = {"V": (0, -4, -7, -8, -13), "F": (0, -4, -7, -8, -13), "2, H": (18, 10, 8, 4)}
+    views = {"V": (0, -7, -8, -11), "F": (0, -7, -8), "2, H": (18, 9, 4)}
     for grid in GRIDS:
         runs = [bench.run(program, "pan", keys, n, grid) for keys, notches in views.items() for n in notches]
         frames = [[float(field) for field in run.output.split()] for run in runs]

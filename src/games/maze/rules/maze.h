@@ -83,19 +83,24 @@ bool maze_check(const Maze *maze, Error *error);
 /* The same on every platform for the same walls, start and finish. */
 uint64_t maze_fingerprint(const Maze *maze);
 
+/* A call that changes nothing. Without this, the mere chance of one would make loops over plain
+ * squares read the maze again at every turn. */
+#define MAZE_PURE __attribute__((pure))
+
 /* What the calls below do on a grid other than plain squares. */
-MazeCell maze_grid_neighbor(const Maze *maze, MazeCell cell, MazeDirection side);
-MazeDirection maze_grid_back(const Maze *maze, MazeCell cell, MazeDirection side);
-size_t maze_grid_link(const Maze *maze, MazeCell cell, MazeDirection side);
-unsigned maze_grid_links_at(const Maze *maze, MazeLinks links, MazeCell cell);
-unsigned maze_grid_inner_sides(const Maze *maze, MazeCell cell);
+MAZE_PURE MazeCell maze_grid_neighbor(const Maze *maze, MazeCell cell, MazeDirection side);
+MAZE_PURE MazeDirection maze_grid_back(const Maze *maze, MazeCell cell, MazeDirection side);
+MAZE_PURE size_t maze_grid_link(const Maze *maze, MazeCell cell, MazeDirection side);
+MAZE_PURE unsigned maze_grid_links_at(const Maze *maze, MazeLinks links, MazeCell cell);
+MAZE_PURE unsigned maze_grid_inner_sides(const Maze *maze, MazeCell cell);
 
 /* The same as maze_links_at, for one who has the cell's neighbours already. */
 unsigned maze_links_among(const Maze *maze, MazeLinks links, MazeCell cell,
                           const GridNeighbors *around);
 
 /* Those of some inner sides whose neighbour has its bit set. */
-unsigned maze_grid_sides_in(const Maze *maze, MazeCell cell, unsigned sides, const uint8_t *bits);
+MAZE_PURE unsigned maze_grid_sides_in(const Maze *maze, MazeCell cell, unsigned sides,
+                                      const uint8_t *bits);
 
 static inline bool maze_is_square(const Maze *maze) {
     return __builtin_expect(maze->grid.vtable == NULL, 1);

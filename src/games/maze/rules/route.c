@@ -25,9 +25,13 @@ void maze_route_push(MazeRoute *route, const Maze *maze, Square from, MazeDirect
     const size_t bytes = bytes_for(route->count, route->wide);
     if (bytes > route->capacity)
         route->moves = array_grow(route->moves, &route->capacity, bytes, 1);
+    if (route->wide) {
+        maze_route_put(route, route->count++, direction, maze_grid_back(maze, from, direction));
+        return;
+    }
     if (route->count % PAIRS_PER_BYTE == 0)
         route->moves[bytes - 1] = 0;
-    maze_route_put(route, route->count++, direction, maze_back(maze, from, direction));
+    pairs_put(route->moves, route->count++, direction);
 }
 
 MazeDirection maze_route_pop(MazeRoute *route) {

@@ -62,7 +62,7 @@ static bool start_filling(MazeSearch *search, Error *error) {
            maze_flood_start(&state->flood, &state->left, maze->start, maze->finish, error);
 }
 
-static bool can_fill(const Maze *maze, Square square) {
+static inline bool can_fill(const Maze *maze, Square square) {
     return maze_count_directions(maze_links_at(maze, maze->open, square)) == 1 &&
            square != maze->start && square != maze->finish;
 }

@@ -33,12 +33,12 @@ static void release(void *state) {
     free(((Walker *)state)->walked.pairs);
 }
 
-static void move(MazeSearch *search, MazeDirection direction) {
+static inline void move(MazeSearch *search, MazeDirection direction) {
     Walker *state = search->state;
     search->trace.here = state->here = maze_neighbor(search->maze, state->here, direction);
 }
 
-static MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
+static inline MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
     Walker *state = search->state;
     maze_route_push(&search->way, search->maze, state->here, direction);
     move(search, direction);
@@ -47,7 +47,7 @@ static MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
     return state->here == search->maze->finish ? SEARCH_FOUND : SEARCH_GOING;
 }
 
-static MazeOutcome go_back(MazeSearch *search) {
+static inline MazeOutcome go_back(MazeSearch *search) {
     maze_trace_mark(&search->trace, ((Walker *)search->state)->here, MARK_VISITED);
     if (search->way.count == 0)
         return SEARCH_NO_WAY;
@@ -55,11 +55,11 @@ static MazeOutcome go_back(MazeSearch *search) {
     return SEARCH_GOING;
 }
 
-static unsigned exits_here(const MazeSearch *search) {
+static inline unsigned exits_here(const MazeSearch *search) {
     return maze_links_at(search->maze, search->maze->open, ((const Walker *)search->state)->here);
 }
 
-static bool leads_to_mark(const MazeSearch *search, MazeDirection direction) {
+static inline bool leads_to_mark(const MazeSearch *search, MazeDirection direction) {
     const Walker *state = search->state;
     return bits_get(state->marked, maze_neighbor(search->maze, state->here, direction));
 }
