@@ -27,6 +27,9 @@ foreach(source IN LISTS sources)
         continue()
     endif()
     add_executable(${name} ${source})
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # see support/slice_clock.c
+        list(APPEND wrapped LINKER:--wrap=clock_us LINKER:--undefined=__wrap_clock_us)
+    endif()
     target_link_libraries(${name} PRIVATE test_support)
     target_link_options(${name} PRIVATE ${wrapped})
     target_compile_options(${name} PRIVATE -O0) # compiles several times faster

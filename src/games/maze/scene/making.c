@@ -4,7 +4,7 @@
 
 enum {
     STEPS_AT_ONCE = 1 << 17,
-    LONGEST_WAIT_MS = 100,
+    LONGEST_WAIT_US = 100000,
 };
 
 static bool carve(void *context, Progress progress, Error *error) {
@@ -21,9 +21,9 @@ JobStatus maze_making_start(MazeMaking *making, Maze *maze, const MazeRecipe *re
     *maze = (Maze){0};
     if (!maze_carver_start(carver, &making->maze, recipe, false, error))
         return JOB_FAILED;
-    const int64_t deadline = clock_ms() + LONGEST_WAIT_MS;
+    const int64_t deadline = clock_us() + LONGEST_WAIT_US;
     while (maze_carver_run(carver, STEPS_AT_ONCE, error) == CARVING) {
-        if (clock_ms() >= deadline) {
+        if (clock_us() >= deadline) {
             job_start(&making->job, "Making the maze", carve, carver);
             return JOB_RUNNING;
         }
