@@ -5,6 +5,7 @@
 #include "games/maze/rules/strokes.h"
 
 #include <math.h>
+#include <string.h>
 
 /* An arc is drawn as chords that stray from it by about a tenth of a pixel. */
 enum { MOST_CHORDS = 12 };
@@ -65,6 +66,34 @@ static uint32_t floor_of(const MazePainting *painting, MazeCell cell) {
 
 static bool shows_ground(const Painter *painter) {
     return painter->grid.under && painter->painting->scale >= SMALLEST_WOVEN;
+}
+
+/* Whether the tile is far from the rim and all of one floor, as most are in fog. */
+static bool is_one_floor(const Painter *painter, MazeArea area) {
+    const Grid *grid = &painter->grid;
+    const SquareList *cells = &painter->cells;
+    const MazePoint corners[] = {{area.left - 1, area.top - 1},
+                                 {area.right + 1, area.top - 1},
+                                 {area.left - 1, area.bottom + 1},
+                                 {area.right + 1, area.bottom + 1}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        if (grid->vtable->cell_at(grid, corners[i]) == NO_CELL)
+            return false;
+    }
+    for (size_t i = 1; i < cells->count; i++) {
+        if (floor_of(painter->painting, cells->items[i]) !=
+            floor_of(painter->painting, cells->items[0]))
+            return false;
+    }
+    return cells->count > 0;
+}
+
+static void fill(const MazePixels *target, uint32_t color) {
+    for (int y = 0; y < target->height; y++) {
+        uint32_t *row = target->pixels + (size_t)y * target->stride;
+        for (int x = 0; x < target->width; x++)
+            row[x] = color;
+    }
 }
 
 /* Backwards, so that a ring is painted after the one outside it: see tile_fill_polygon. */
@@ -139,7 +168,9 @@ static void paint_tile(Painter *painter) {
     };
     painter->cells.count = 0;
     painter->grid.vtable->visit(&painter->grid, area, note_cell, &painter->cells);
-    if (painting->floor || shows_ground(painter))
+    if (painting->floor && !shows_ground(painter) && is_one_floor(painter, area))
+        fill(tile, floor_of(painting, painter->cells.items[0]));
+    else if (painting->floor || shows_ground(painter))
         paint_floors(painter);
     if (painting->ruling)
         paint_ruling(painter);
@@ -171,6 +202,7 @@ static uint32_t grain_of(const MazePainting *painting, MazeCell cell) {
                     GRAIN[maze_count_directions(maze_links_at(maze, maze->open, cell))]);
 }
 
+/* Cells of two pixels or more are looked up in every other row. */
 static void paint_grain(const MazePainting *painting, MazePixels target) {
     const Grid grid = maze_grid(painting->maze);
     const double unit = 1 / painting->scale;
@@ -178,9 +210,14 @@ static void paint_grain(const MazePainting *painting, MazePixels target) {
     uint32_t color = painting->paper;
     for (int y = 0; y < target.height; y++) {
         uint32_t *row = target.pixels + (size_t)y * target.stride;
+        const bool repeated = painting->scale >= 2 && (target.top + y) % 2 != 0;
+        if (repeated && y > 0) {
+            memcpy(row, row - target.stride, (size_t)target.width * sizeof *row);
+            continue;
+        }
         for (int x = 0; x < target.width; x++) {
             const MazePoint at = {((double)(target.left + x) + 0.5) * unit,
-                                  ((double)(target.top + y) + 0.5) * unit};
+                                  ((double)(target.top + y - repeated) + 0.5) * unit};
             const MazeCell cell = grid.vtable->cell_at(&grid, at);
             color = cell == last ? color : grain_of(painting, cell);
             last = cell;
@@ -194,12 +231,7 @@ void maze_paint(const MazePainting *painting, MazePixels target) {
         paint_grain(painting, target);
         return;
     }
-    const uint32_t paper = painting->paper;
-    for (int y = 0; y < target.height; y++) {
-        uint32_t *row = target.pixels + (size_t)y * target.stride;
-        for (int x = 0; x < target.width; x++)
-            row[x] = paper;
-    }
+    fill(&target, painting->paper);
     Painter painter = {.painting = painting, .grid = maze_grid(painting->maze)};
     for (int y = 0; y < target.height; y += TILE_SIDE) {
         for (int x = 0; x < target.width; x += TILE_SIDE) {
