@@ -16,7 +16,7 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks grids worlds kwld reeborg java python javascript
+FUZZ_TARGETS=(saves replays settings scores solved code lifetime ghosts letters sevens drawing blocks tables pictures grids worlds kwld reeborg java python javascript
     handins assignment roster marks handin-text fumen)
 
 # The name under which the program meets a target's inputs.
@@ -28,7 +28,7 @@ fuzz_file() {
     solved | code) echo "profile/karel/$1.json" ;;
     ghosts) echo profile/maze/ghosts.json ;;
     lifetime) echo profile/mastermind/lifetime.json ;;
-    letters | sevens | drawing | blocks | grids) echo input.maze ;;
+    letters | sevens | drawing | blocks | tables | pictures | grids) echo input.maze ;;
     worlds) echo input.w ;;
     kwld) echo input.kwld ;;
     reeborg) echo input.json ;;

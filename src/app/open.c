@@ -7,6 +7,7 @@
 #include "engine/save.h"
 #include "engine/share.h"
 #include "games/games.h"
+#include "platform/picture.h"
 
 #include <string.h>
 
@@ -182,7 +183,8 @@ static Outcome start_code(Opener *opener, const Opening *opening, Error *error) 
     return finish(opener, slot, before, scene->vtable->start_shared(scene, &share, error));
 }
 
-/* A file is read anew after a question, since the answer may have been to save over it. */
+/* A file is read anew after a question, since the answer may have been to save over it. A picture
+ * goes to its game as an empty text, and is read there. */
 static Outcome attempt(Opener *opener, const Opening *opening, Error *error) {
     if (opening->kind == OPENING_CODE)
         return start_code(opener, opening, error);
@@ -191,6 +193,8 @@ static Outcome attempt(Opener *opener, const Opening *opening, Error *error) {
     Outcome outcome = OPEN_FAILED;
     if (on_disk && file_info(opening->name).kind == FILE_FOLDER)
         outcome = open_folder(opener, opening->name, error);
+    else if (on_disk && picture_recognize_file(opening->name))
+        outcome = open_decoded(opener, opening, &(Text){.chars = (char[]){""}}, error);
     else if (on_disk ? text_read_file(opening->name, SAVE_MAX_BYTES, &text, error)
                      : text_decode(opening->text, strlen(opening->text), &text, error))
         outcome = open_decoded(opener, opening, &text, error);

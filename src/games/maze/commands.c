@@ -3,39 +3,11 @@
 #include "base/str.h"
 #include "engine/output_check.h"
 #include "games/maze/formats/export.h"
-#include "games/maze/formats/read.h"
+#include "games/maze/maze_input.h"
 #include "games/maze/recipe_options.h"
 #include "games/maze/rules/carver.h"
 #include "games/maze/rules/search.h"
 #include "platform/clock.h"
-
-/* The file limit has room for the largest maze as one column with CRLF line ends. */
-enum { FILE_LIMIT = 320 * MIB };
-
-/* `notation` may be NULL. */
-static bool read_maze(const Args *args, Console *console, Maze *maze, MazeNotation *notation,
-                      Error *error) {
-    const char *path = args->operands.items[0];
-    Text text;
-    if (!console_read_text(console, path, FILE_LIMIT, &text, error))
-        return false;
-    MazeReading reading = {.limit = MAZE_MAX_SQUARES,
-                           .order = (MazeOrder)args_choice(args, "--order", ORDER_UNSTATED)};
-    const bool read = maze_read(&text, &reading, error);
-    text_free(&text);
-    *maze = reading.maze;
-    if (notation)
-        *notation = reading.notation;
-    for (int i = 0; read && i < reading.warning_count; i++) {
-        Error *warning = &reading.warnings[i];
-        error_at_column(warning, warning->line, warning->column, "warning: %s", warning->message);
-        error_in_file(warning, console_file_name(path));
-        console_report(console, warning);
-    }
-    if (!read)
-        error_in_file(error, console_file_name(path));
-    return read;
-}
 
 /* `path` is NULL for standard output. */
 static bool write_maze(const Maze *maze, const MazeRoute *way, MazeExportKind kind,
@@ -149,7 +121,7 @@ static void print_json(const Maze *maze, const Solution *solution, FILE *out) {
 static ExitStatus run_print(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
-    const bool done = read_maze(args, console, &maze, NULL, &error) &&
+    const bool done = maze_input_read(args, console, &maze, NULL, &error) &&
                       write_maze(&maze, NULL, EXPORT_TEXT, NULL, console, &error);
     return conclude(&maze, NULL, done, console, &error);
 }
@@ -162,7 +134,7 @@ static ExitStatus run_solve(const Args *args, Console *console) {
     Error error;
     Maze maze = {0};
     Solution solution = {0};
-    bool done = read_maze(args, console, &maze, NULL, &error) &&
+    bool done = maze_input_read(args, console, &maze, NULL, &error) &&
                 solve(&maze, solver_of(args), console, &solution, &error);
     if (done && args_has(args, "--json"))
         print_json(&maze, &solution, console->out);
@@ -243,7 +215,7 @@ static ExitStatus run_export(const Args *args, Console *console) {
     Maze maze = {0};
     Solution solution = {0};
     const bool done = choose_kind(args, path, &kind, &error) &&
-                      read_maze(args, console, &maze, &notation, &error) &&
+                      maze_input_read(args, console, &maze, &notation, &error) &&
                       check_output(args, console, &maze, kind, notation, &error) &&
                       maze_export_check(&maze, kind, &error) &&
                       (!solved || solve(&maze, solver_of(args), console, &solution, &error)) &&
@@ -251,15 +223,6 @@ static ExitStatus run_export(const Args *args, Console *console) {
     return conclude(&maze, solved ? &solution : NULL, done, console, &error);
 }
 
-static const char *const ORDERS[] = {
-    [ORDER_COLS_FIRST] = "cols-first", [ORDER_ROWS_FIRST] = "rows-first"};
-
-#define ORDER_OPTION                                                     \
-    {                                                                    \
-        .name = "--order", .kind = OPTION_CHOICE, .value = "ORDER",      \
-        .help = "how the header's pairs are written", .choices = ORDERS, \
-        .choice_count = COUNT_OF(ORDERS)                                 \
-    }
 #define SOLVER_OPTION                                                            \
     {                                                                            \
         .name = "--solver", .kind = OPTION_CHOICE, .value = "NAME",              \
@@ -267,14 +230,14 @@ static const char *const ORDERS[] = {
         .choice_count = SOLVER_COUNT                                             \
     }
 
-static const Option PRINT_OPTIONS[] = {ORDER_OPTION};
+static const Option PRINT_OPTIONS[] = {MAZE_INPUT_OPTIONS};
 
 static const Option SOLVE_OPTIONS[] = {
     SOLVER_OPTION,
     {.name = "--json",
      .kind = OPTION_FLAG,
      .help = "print the number of moves and the path as JSON"},
-    ORDER_OPTION,
+    MAZE_INPUT_OPTIONS,
 };
 
 static const Option GENERATE_OPTIONS[] = {
@@ -305,13 +268,13 @@ static const Option EXPORT_OPTIONS[] = {
      .choices = MAZE_EXPORT_FORMATS,
      .choice_count = EXPORT_KINDS},
     SOLVER_OPTION,
-    ORDER_OPTION,
+    MAZE_INPUT_OPTIONS,
 };
 
-#define FILE_HELP                                                                              \
-    "FILE is a maze in wall letters (L | _ - or 7 | _ *), a drawing with posts of + or o, or " \
-    "blocks\n"                                                                                 \
-    "of #, or the grid form that generate writes for other grids and for outlines.\n"          \
+#define FILE_HELP                                                                                \
+    "FILE is a maze in wall letters (L | _ - or 7 | _ *), a drawing with posts of + or o, the\n" \
+    "grid form that generate writes, a picture (PNG, JPEG, GIF, BMP), or blocks: of # or\n"      \
+    "another character, a spreadsheet's cells, JSON rows, Pacman, CS106B or Moving AI.\n"        \
     "Its form is told from its content. \"-\" as FILE is standard input."
 
 const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {

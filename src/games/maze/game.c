@@ -1,6 +1,6 @@
 #include "games/maze/game.h"
 
-#include "base/str.h"
+#include "engine/file_request.h"
 #include "games/maze/commands.h"
 #include "games/maze/formats/read.h"
 #include "games/maze/recipe_options.h"
@@ -9,6 +9,7 @@
 #include "games/maze/scene/play/records.h"
 #include "games/maze/scene/scene.h"
 #include "games/maze/scene/view/picture.h"
+#include "platform/picture.h"
 
 static const char RULES[] =
     "Walk from the green S to the red F. The clock starts with your first step, and walking into a "
@@ -48,7 +49,15 @@ static const FileType FILE_TYPES[] = {
     {.extension = ".maze", .description = "Maze", .opened = true, .written = true},
     {.extension = ".txt", .description = "Text", .opened = true, .written = true},
     {.extension = ".svg", .description = "SVG picture", .written = true},
-    {.extension = ".png", .description = "PNG picture", .written = true},
+    {.extension = ".png", .description = "PNG picture", .opened = true, .written = true},
+    {.extension = ".jpg", .description = "JPEG picture", .opened = true},
+    {.extension = ".jpeg", .description = "JPEG picture", .opened = true},
+    {.extension = ".gif", .description = "GIF picture", .opened = true},
+    {.extension = ".bmp", .description = "BMP picture", .opened = true},
+    {.extension = ".lay", .description = "Pacman layout", .opened = true},
+    {.extension = ".map", .description = "Moving AI map", .opened = true},
+    {.extension = ".csv", .description = "Spreadsheet", .opened = true},
+    {.extension = ".tsv", .description = "Spreadsheet", .opened = true},
     {.extension = ".json", .description = "Cells and passages", .written = true},
     {.extension = ".w", .description = "Karel world", .written = true},
 };
@@ -57,7 +66,9 @@ static Claim claim(const char *path, const Text *text) {
     static const Claim CLAIMS[] = {[LIKENESS_NONE] = CLAIM_NO,
                                    [LIKENESS_SOME] = CLAIM_PERHAPS,
                                    [LIKENESS_CLEAR] = CLAIM_BY_CONTENT};
-    return string_ends_with_folded(path, ".maze") ? CLAIM_BY_NAME : CLAIMS[maze_likeness(text)];
+    if (text->length == 0 && picture_recognize_file(path))
+        return CLAIM_BY_NAME;
+    return extensions_match(".maze .lay", path) ? CLAIM_BY_NAME : CLAIMS[maze_likeness(text)];
 }
 
 const Game MAZE_GAME = {

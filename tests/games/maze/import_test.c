@@ -129,8 +129,8 @@ static void what_cannot_be_read_for_sure_is_refused_with_its_place(void **state)
          "the start, in column 0 of row 0, is inside a solid square"},
         {"#####\n#S#.#\n#...#\n#####\n", 0, 0,
          "the finish, in column 4 of row 3, is inside a solid square"},
-        {"1 1 1 1\n0 0 0 1\n1 1 0 1\n", 1, 5, "a grid of 0 and 1"},
-        {"XXXXX\nS   X\nXXXEX\n", 1, 1, "blocks with # for solid"},
+        {"0 1 1 0\n0 0 0 1\n1 1 0 0\n", 0, 0, "whether \"0\" or \"1\" is solid"},
+        {"Dear diary,\nnothing happened\n", 1, 1, "blocks with # for solid"},
         {"+--+--+\n|##|  |\n+--+--+\n", 0, 0, "inside a solid square"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -148,31 +148,6 @@ static bool read_row(const Layout *layout, const Line *line, Maze *maze, MazeEnd
     return true;
 }
 
-static bool is_open_border(const Maze *maze, int col, int row) {
-    if (col < 0 || row < 0)
-        return false;
-    const bool border = col == 0 || row == 0 || col == maze->cols - 1 || row == maze->rows - 1;
-    return border && !maze_is_solid(maze, maze_square(maze, col, row));
-}
-
-/* A gap is a run of open squares in a border that is mostly solid. */
-static void find_gaps(const Maze *maze, MazeEnds *ends) {
-    int64_t balance = 0;
-    for (int row = 0; row < maze->rows; row++) {
-        const int stride = row == 0 || row == maze->rows - 1 ? 1 : MAX(1, maze->cols - 1);
-        for (int col = 0; col < maze->cols; col += stride) {
-            const bool open = is_open_border(maze, col, row);
-            balance += open ? -1 : 1;
-            if (open && !is_open_border(maze, col - 1, row) &&
-                !is_open_border(maze, col, row - 1)) {
-                maze_ends_gap(ends, maze_square(maze, col, row));
-            }
-        }
-    }
-    if (balance <= 0)
-        ends->gap_count = 0;
-}
-
 static bool read_sheet(const MazeSheet *sheet, MazeEnds *ends, MazeReading *reading, Error *error) {
     const Layout layout = find_layout(sheet);
     if (!layout.top.chars)
@@ -201,7 +176,7 @@ static bool read_sheet(const MazeSheet *sheet, MazeEnds *ends, MazeReading *read
     if (layout.line_step > 1)
         error_set(maze_warning(reading), "every other line is blank, and was taken for spacing");
     maze_sheet_warn_of_rest(sheet, layout.top.number, layout.last_line, reading);
-    find_gaps(maze, ends);
+    maze_ends_find_gaps(ends, maze);
     return maze_ends_settle(ends, ENDS_IN_CORNERS, reading, error);
 }
 

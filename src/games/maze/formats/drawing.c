@@ -294,19 +294,6 @@ static bool read_lines(Reader *reader) {
     return read;
 }
 
-/* A line that was cut short looks like a gap, so one that is no end is worth a word. */
-static void warn_of_gaps(const Reader *reader) {
-    const MazeEnds *ends = &reader->ends;
-    int unused = ends->gap_count;
-    for (int i = 0; i < MIN(ends->gap_count, COUNT_OF(ends->gaps)); i++) {
-        unused -= ends->gaps[i] == reader->maze->start || ends->gaps[i] == reader->maze->finish;
-    }
-    if (unused == 0)
-        return;
-    error_set(maze_warning(reader->reading), "the outer wall has %s, which the maze does not keep",
-              format_counted(ends->gap_count, "gap", "gaps").text);
-}
-
 static bool place_ends(Reader *reader) {
     MazeEnds *ends = &reader->ends;
     const MazeFrame *frame = &reader->frame;
@@ -343,7 +330,7 @@ bool maze_drawing_read(const Text *text, MazeReading *reading, Error *error) {
                       maze_create(reader.maze, (int)frame->cols, (int)frame->rows, error) &&
                       read_lines(&reader) && place_ends(&reader);
     if (read)
-        warn_of_gaps(&reader);
+        maze_ends_warn_of_gaps(&reader.ends, reading);
     for (int i = 0; i < COUNT_OF(reader.outer_marks); i++)
         ARRAY_FREE(&reader.outer_marks[i]);
     maze_ends_free(&reader.ends);

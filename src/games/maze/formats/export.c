@@ -87,7 +87,7 @@ static void write_maze_file(const Maze *maze, MazeSink *sink) {
     case NOTATION_GRID: maze_grid_text_write(maze, NULL, sink); break;
     case NOTATION_LETTERS: maze_letters_write(maze, sink); break;
     case NOTATION_BLOCKS: maze_blocks_write(maze, sink); break;
-    case NOTATION_DRAWING: maze_print(maze, NULL, NO_SQUARE, sink); break;
+    default: maze_print(maze, NULL, NO_SQUARE, sink); break;
     }
 }
 

@@ -24,6 +24,7 @@ enum {
     ELLIPSIS_SQUARES = 3,
     HEADER_WORDS = 6,
     WORDS_TO_SNIFF = 12,
+    MOST_TITLE_WORDS = 200,
 };
 
 /* Word processors turn one, two or three hyphens into a dash, each in its own way. These are the
@@ -308,12 +309,48 @@ static bool read_rows(Reader *reader) {
     return true;
 }
 
+/* How many whole numbers follow a word, up to those of a header. Leaves `word` on the last. */
+static int count_numbers(const Text *text, MazeWord *word) {
+    int count = 0;
+    int64_t number = 0;
+    for (MazeWord next = *word; count < HEADER_WORDS && maze_word_next(text, &next) &&
+                                string_to_int(next.chars, next.length, &number);
+         count++)
+        *word = next;
+    return count;
+}
+
+/* The last word of a title, or a zeroed word. Lines are a title only if they have more than numbers
+ * and a whole header and a row follow, so a mistake in the header is still reported as that. */
+static MazeWord skip_title(const Text *text) {
+    MazeWord last = {0};
+    MazeWord word = {0};
+    bool wordy = false;
+    for (int i = 0; i < MOST_TITLE_WORDS && maze_word_next(text, &word); i++, last = word) {
+        MazeWord ahead = last;
+        int64_t number = 0;
+        if (word.line != last.line && count_numbers(text, &ahead) == HEADER_WORDS &&
+            maze_word_next(text, &ahead) &&
+            (is_row(&LEFT_BOTTOM, &ahead) || is_row(&TOP_RIGHT, &ahead)))
+            return wordy ? last : (MazeWord){0};
+        wordy |= !string_to_int(word.chars, word.length, &number);
+    }
+    return (MazeWord){0};
+}
+
+bool maze_letters_has_header(const Text *text) {
+    MazeWord word = {0};
+    int64_t number = 0;
+    return count_numbers(text, &word) == HEADER_WORDS &&
+           !(maze_word_next(text, &word) && string_to_int(word.chars, word.length, &number));
+}
+
 /* Looks ahead at the first rows. Each letter that is in only one alphabet is a vote for it.
  * Files in the top-right alphabet are found with their pairs in either order, so there the
  * header is taken as rows first when the first row is as long as its second number and not its
  * first. */
 static void choose_reading(Reader *reader, MazeOrder order) {
-    MazeWord word = {0};
+    MazeWord word = reader->word;
     int64_t size[2] = {0};
     int64_t width = 0;
     int64_t votes = 0; /* for TOP_RIGHT */
@@ -339,7 +376,10 @@ static bool is_on_diagonal(const Maze *maze, Square square) {
 
 bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
     Maze *maze = &reading->maze;
-    Reader reader = {.text = text, .maze = maze, .error = error};
+    Reader reader = {.text = text, .word = skip_title(text), .maze = maze, .error = error};
+    if (reader.word.chars)
+        error_at(maze_warning(reading), reader.word.line,
+                 "this line is no part of the maze, and was passed over");
     choose_reading(&reader, reading->order);
     if (!read_size(&reader, reading->limit) || !read_place(&reader, "start", &maze->start) ||
         !read_place(&reader, "finish", &maze->finish) || !read_rows(&reader)) {
@@ -363,7 +403,7 @@ bool maze_letters_read(const Text *text, MazeReading *reading, Error *error) {
 MazeLikeness maze_letters_likeness(const Text *text) {
     bool begins_with_number = false;
     bool has_row = false;
-    MazeWord word = {0};
+    MazeWord word = skip_title(text);
     for (int i = 0; i < WORDS_TO_SNIFF && maze_word_next(text, &word); i++) {
         int64_t number = 0;
         const bool is_number = string_to_int(word.chars, word.length, &number);

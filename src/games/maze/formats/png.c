@@ -224,7 +224,7 @@ bool maze_png_write(const Maze *maze, const MazeRoute *way, MazeSink *sink, Erro
     draw_badge(&page, maze->finish, PAGE_FINISH_COLOR, &PAGE_FINISH_LETTER);
     draw_badge(&page, maze->start, PAGE_START_COLOR, &PAGE_START_LETTER);
     const bool encoded =
-        maze_png_encode(page.pixels, (int)page.width, (int)page.height, page.channels, sink);
+        maze_png_encode(page.pixels, (int)page.width, (int)page.height, page.channels, maze, sink);
     free(page.pixels);
     return encoded || error_set(error, "there is not enough memory to compress the picture");
 }

@@ -1,8 +1,10 @@
 #include "games/maze/formats/png_encoder.h"
 
 #include "base/memory.h"
+#include "games/maze/formats/png_record.h"
 
 #include <limits.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 enum {
@@ -15,6 +17,7 @@ enum {
 
 typedef struct {
     MazeSink *sink;
+    const char *chunk_type;
     z_stream stream;
     uint8_t data[DATA_CHUNK_SIZE];
 } Encoder;
@@ -61,7 +64,8 @@ static void compress_input(Encoder *encoder, bool last) {
         ended = deflate(stream, last ? Z_FINISH : Z_NO_FLUSH) == Z_STREAM_END;
         if (stream->avail_out > 0 && !ended)
             continue;
-        put_chunk(encoder->sink, "IDAT", encoder->data, DATA_CHUNK_SIZE - stream->avail_out);
+        put_chunk(encoder->sink, encoder->chunk_type, encoder->data,
+                  DATA_CHUNK_SIZE - stream->avail_out);
         stream->next_out = encoder->data;
         stream->avail_out = DATA_CHUNK_SIZE;
     }
@@ -80,8 +84,25 @@ static void filter_row(uint8_t *out, const uint8_t *row, size_t size, bool first
         out[i] = (uint8_t)(row[i] - above[i]);
 }
 
-bool maze_png_encode(const uint8_t *pixels, int width, int height, int channels, MazeSink *sink) {
-    Encoder encoder = {.sink = sink, .stream.avail_out = DATA_CHUNK_SIZE};
+static bool compress_record(void *context, const char *bytes, size_t length) {
+    Encoder *encoder = context;
+    encoder->stream.next_in = (const Bytef *)bytes;
+    encoder->stream.avail_in = (uInt)length;
+    compress_input(encoder, false);
+    return !encoder->sink->stopped;
+}
+
+static void put_record(Encoder *encoder, const Maze *maze) {
+    MazeSink record = {.write = compress_record, .context = encoder};
+    deflateReset(&encoder->stream);
+    encoder->chunk_type = MAZE_PNG_RECORD_CHUNK;
+    maze_png_record_write(maze, &record);
+    compress_input(encoder, true);
+}
+
+bool maze_png_encode(const uint8_t *pixels, int width, int height, int channels, const Maze *maze,
+                     MazeSink *sink) {
+    Encoder encoder = {.sink = sink, .chunk_type = "IDAT", .stream.avail_out = DATA_CHUNK_SIZE};
     encoder.stream.next_out = encoder.data;
     if (deflateInit(&encoder.stream, Z_DEFAULT_COMPRESSION) != Z_OK)
         return false;
@@ -97,6 +118,8 @@ bool maze_png_encode(const uint8_t *pixels, int width, int height, int channels,
         sink->share_done = share_before + (1 - share_before) * y / height;
         maze_sink_report(sink);
     }
+    if (!sink->stopped)
+        put_record(&encoder, maze);
     put_chunk(sink, "IEND", encoder.data, 0);
     maze_sink_flush(sink);
     deflateEnd(&encoder.stream);

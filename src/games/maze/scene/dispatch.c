@@ -4,6 +4,7 @@
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/files.h"
 #include "games/maze/scene/new_maze.h"
+#include "games/maze/scene/opening.h"
 #include "games/maze/scene/outline_dialogs.h"
 
 uint32_t maze_context(const MazeSession *session) {
@@ -125,7 +126,7 @@ static void choose(MazeSession *session, int action) {
     if (maze_is_arrow(action, MAZE_FIRST_PAN, &direction)) {
         maze_camera_pan(&session->camera, direction);
     } else if (action_is_among(action, MAZE_FIRST_SAMPLE, MAZE_SAMPLE_COUNT)) {
-        maze_files_open_sample(session, MAZE_ACTIONS[action].id, MAZE_ACTIONS[action].label);
+        maze_open_sample(session, MAZE_ACTIONS[action].id, MAZE_ACTIONS[action].label);
     } else if (action_is_among(action, MAZE_FIRST_EXPORT, MAZE_EXPORT_COUNT)) {
         maze_files_export(session, (MazeExportKind)(action - MAZE_FIRST_EXPORT));
     } else if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT)) {

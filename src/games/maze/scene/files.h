@@ -1,14 +1,7 @@
-/* Maze files in and out of the window: opening any form, saving, exporting, and handing a maze to
- * Karel. */
+/* Maze files out of the window: saving, exporting, and handing a maze to Karel. */
 #pragma once
 
 #include "games/maze/scene/session.h"
-
-/* Starts a walk on a file's maze, or leaves the game untouched and says why. */
-bool maze_files_open(MazeSession *session, const char *path, const Text *text, Error *error);
-
-/* `id` is the name of a file in assets/mazes, without its extension. */
-void maze_files_open_sample(MazeSession *session, const char *id, const char *name);
 
 /* The maze on the board as the player's own work, and saving it: see Document. */
 Document maze_files_document(const MazeSession *session);

@@ -7,6 +7,7 @@
 #include "games/maze/scene/edit/edit_view.h"
 #include "games/maze/scene/files.h"
 #include "games/maze/scene/new_maze.h"
+#include "games/maze/scene/opening.h"
 #include "games/maze/scene/play/play_view.h"
 #include "games/maze/scene/watch/watch_view.h"
 #include "games/maze/share.h"
@@ -165,7 +166,7 @@ static bool launch(Scene *base, const Args *args, Error *error) {
 }
 
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
-    return maze_files_open(session_of(base), path, text, error);
+    return maze_open_file(session_of(base), path, text, error);
 }
 
 static Share share(const Scene *base) {
