@@ -88,7 +88,8 @@ static void keep_picture(const char *path, const uint32_t *pixels, int width, in
     uint8_t *bytes = memory_new((size_t)width * height, 3);
     for (int i = 0; i < width * height * 3; i++)
         bytes[i] = (uint8_t)(pixels[i / 3] >> (16 - i % 3 * 8));
-    assert_true(maze_png_encode(bytes, width, height, 3, &(MazeSink){maze_sink_to_buffer, &png}));
+    assert_true(
+        maze_png_encode(bytes, width, height, 3, NULL, &(MazeSink){maze_sink_to_buffer, &png}));
     assert_ok(file_write(path, png.chars, png.length, &error), &error);
     buffer_free(&png);
     free(bytes);

@@ -118,7 +118,7 @@ bool maze_png_encode(const uint8_t *pixels, int width, int height, int channels,
         sink->share_done = share_before + (1 - share_before) * y / height;
         maze_sink_report(sink);
     }
-    if (!sink->stopped)
+    if (maze && !sink->stopped)
         put_record(&encoder, maze);
     put_chunk(sink, "IEND", encoder.data, 0);
     maze_sink_flush(sink);
