@@ -136,7 +136,7 @@ static int moves_of(const Maze *maze) {
 
 static void pictures_are_read_at_any_scale_in_blocks_or_thin_walls(void **state) {
     static const int SIZES[][2] = {{1, 1}, {2, 2}, {3, 3},  {7, 7}, {1, 2},  {1, 3},
-                                   {2, 3}, {1, 9}, {2, 14}, {4, 6}, {5, 10}, {6, 3}};
+                                   {2, 3}, {1, 9}, {2, 14}, {4, 6}, {5, 10}, {5, 3}};
     for (int seed = 0; seed < 10 * COUNT_OF(SIZES); seed++) {
         const int *size = SIZES[seed % COUNT_OF(SIZES)];
         Maze maze =

@@ -19,15 +19,16 @@ static Meaning mark_of(const char *symbol) {
 }
 
 /* Gives a meaning to each of some characters. */
-static void define(Legend *legend, const Table *table, const char *characters, Meaning meaning) {
+static void define(Legend *legend, const MazeTable *table, const char *characters,
+                   Meaning meaning) {
     for (; *characters; characters++) {
-        const int symbol = table_find(table, (char[]){*characters, '\0'});
+        const int symbol = maze_table_find(table, (char[]){*characters, '\0'});
         if (symbol != NO_SYMBOL)
             legend->meanings[symbol] = (uint8_t)meaning;
     }
 }
 
-static bool has_only(const Table *table, const char *characters) {
+static bool has_only(const MazeTable *table, const char *characters) {
     for (int i = 1; i < table->symbol_count; i++) {
         const char *symbol = table->symbols[i];
         if (table->counts[i] > 0 && (symbol[1] || !strchr(characters, symbol[0])))
@@ -38,7 +39,7 @@ static bool has_only(const Table *table, const char *characters) {
 
 /* The symbol that is all of the rim but for marks and a few gaps. The lines of a drawing and wall
  * letters are not. */
-static int rim_of(const Table *table, bool partial) {
+static int rim_of(const MazeTable *table, bool partial) {
     enum { GAPS_PART = 10 };
     uint64_t counts[MOST_SYMBOLS] = {0};
     if (MIN(table->col_count, table->row_count) <= 2)
@@ -46,7 +47,7 @@ static int rim_of(const Table *table, bool partial) {
     for (size_t row = 0; row < table->row_count; row++) {
         const bool whole = row == 0 || (row == table->row_count - 1 && !partial);
         for (size_t col = 0; col < table->col_count; col += whole ? 1 : table->col_count - 1)
-            counts[table_at(table, col, row)]++;
+            counts[maze_table_at(table, col, row)]++;
     }
     int rim = SYMBOL_BLANK;
     uint64_t total = 0;
@@ -70,7 +71,7 @@ static bool is_listed(const char *walls, const char *symbol) {
 
 /* Besides the usual floors, the commonest symbol that is left is open, where that is more than a
  * slip of the finger. */
-static void define_rest(Legend *legend, const Table *table, bool all_open) {
+static void define_rest(Legend *legend, const MazeTable *table, bool all_open) {
     int commonest = NO_SYMBOL;
     uint64_t floors = 0;
     for (int i = 0; i < table->symbol_count; i++) {
@@ -90,8 +91,8 @@ static void define_rest(Legend *legend, const Table *table, bool all_open) {
         legend->meanings[commonest] = MEANS_OPEN;
 }
 
-static void define_pacman(Legend *legend, const Table *table) {
-    const int food = table_find(table, ".");
+static void define_pacman(Legend *legend, const MazeTable *table) {
+    const int food = maze_table_find(table, ".");
     const uint64_t foods = food == NO_SYMBOL ? 0 : table->counts[food];
     *legend = (Legend){.usual = ENDS_FIRST_AND_LAST_OPEN, .foods = foods == 1 ? 0 : foods};
     legend->meanings[SYMBOL_BLANK] = MEANS_OPEN;
@@ -101,7 +102,7 @@ static void define_pacman(Legend *legend, const Table *table) {
     define(legend, table, ".", foods == 1 ? MEANS_FINISH : MEANS_OPEN);
 }
 
-static void define_map(Legend *legend, const Table *table, const char *walls) {
+static void define_map(Legend *legend, const MazeTable *table, const char *walls) {
     *legend = (Legend){.usual = ENDS_FIRST_AND_LAST_OPEN};
     if (walls)
         memset(legend->meanings, MEANS_OPEN, sizeof legend->meanings);
@@ -109,14 +110,15 @@ static void define_map(Legend *legend, const Table *table, const char *walls) {
     define(legend, table, walls ? walls : "@OTW", MEANS_SOLID);
 }
 
-bool legend_find(Legend *legend, const Table *table, Splitting splitting, const char *walls,
+bool legend_find(Legend *legend, const MazeTable *table, Splitting splitting, const char *walls,
                  bool partial) {
     *legend = (Legend){.usual = ENDS_IN_CORNERS, .uses_gaps = true};
     if (splitting == SPLIT_MOVING_AI) {
         define_map(legend, table, walls);
         return true;
     }
-    const bool pacman = table_find(table, "%") != NO_SYMBOL && table_find(table, "P") != NO_SYMBOL;
+    const bool pacman =
+        maze_table_find(table, "%") != NO_SYMBOL && maze_table_find(table, "P") != NO_SYMBOL;
     if (pacman && (!walls || string_equal(walls, "%")) && has_only(table, "%P.oG1234")) {
         define_pacman(legend, table);
         return true;
@@ -129,19 +131,21 @@ bool legend_find(Legend *legend, const Table *table, Splitting splitting, const 
         legend->meanings[i] = solid ? MEANS_SOLID : MEANS_NOTHING;
         found |= solid;
     }
-    const bool cs106b = has_only(table, "@-") && table_find(table, "@") != NO_SYMBOL;
-    const int solid = found ? NO_SYMBOL : cs106b ? table_find(table, "@") : rim_of(table, partial);
+    const bool cs106b = has_only(table, "@-") && maze_table_find(table, "@") != NO_SYMBOL;
+    const int solid = found    ? NO_SYMBOL
+                      : cs106b ? maze_table_find(table, "@")
+                               : rim_of(table, partial);
     if (solid != NO_SYMBOL)
         legend->meanings[solid] = MEANS_SOLID;
     if (cs106b && !found) {
         define(legend, table, "-", MEANS_OPEN);
-        legend->uses_gaps = table_at(table, 0, 0) == solid;
+        legend->uses_gaps = maze_table_at(table, 0, 0) == solid;
     }
     define_rest(legend, table, walls != NULL);
     return found || solid != NO_SYMBOL;
 }
 
-int legend_wall_choices(const Table *table, Label choices[MAZE_MOST_WALL_CHOICES]) {
+int legend_wall_choices(const MazeTable *table, Label choices[MAZE_MOST_WALL_CHOICES]) {
     enum { MOST_IN_A_MAZE = 8 };
     bool taken[MOST_SYMBOLS] = {0};
     int in_use = 0;

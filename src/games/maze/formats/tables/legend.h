@@ -1,5 +1,5 @@
-/* What the symbols of a Table mean: by the conventions of the program that wrote it, by the symbol
- * that forms its rim, or as the user says. */
+/* What the symbols of a MazeTable mean: by the conventions of the program that wrote it, by the
+ * symbol that forms its rim, or as the user says. */
 #pragma once
 
 #include "games/maze/formats/ends.h"
@@ -16,8 +16,8 @@ typedef struct {
 
 /* `walls` is NULL, or as --walls gives it. With `partial` the table lacks its last rows. False if
  * nothing tells which symbol is solid. */
-bool legend_find(Legend *legend, const Table *table, Splitting splitting, const char *walls,
+bool legend_find(Legend *legend, const MazeTable *table, Splitting splitting, const char *walls,
                  bool partial);
 
 /* The symbols that could be the solid one, commonest first. Returns how many. */
-int legend_wall_choices(const Table *table, Label choices[MAZE_MOST_WALL_CHOICES]);
+int legend_wall_choices(const MazeTable *table, Label choices[MAZE_MOST_WALL_CHOICES]);

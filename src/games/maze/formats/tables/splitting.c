@@ -17,7 +17,7 @@ enum {
 
 static const char SEPARATORS[] = "\t,;";
 
-Text table_sample(const Text *text) {
+Text maze_table_sample(const Text *text) {
     Line line = {0};
     while (text_next_line(text, &line)) {
         const size_t end = (size_t)(line.chars - text->chars) + line.length;
@@ -50,13 +50,13 @@ static bool is_prose(const Line *line) {
     return count == SHORTEST_WORD;
 }
 
-static void add_characters(Table *table, const char *chars, size_t length) {
+static void add_characters(MazeTable *table, const char *chars, size_t length) {
     enum { EMOJI_STYLE = 0xFE0F };
     for (size_t offset = 0; offset < length;) {
         const size_t start = offset;
         const uint32_t character = utf8_next(chars, length, &offset);
         if (character != EMOJI_STYLE)
-            table_add(table, chars + start, utf8_is_space(character) ? 0 : offset - start);
+            maze_table_add(table, chars + start, utf8_is_space(character) ? 0 : offset - start);
     }
 }
 
@@ -91,8 +91,8 @@ static bool next_cell(const Line *line, char separator, Line *cell) {
 /* One character, a number or a short word. */
 static bool is_symbol(Line cell) {
     size_t plain = 0;
-    while (plain < cell.length &&
-           (isalnum((unsigned char)cell.chars[plain]) || (plain == 0 && cell.chars[0] == '-')))
+    while (plain < cell.length && (isalnum((unsigned char)cell.chars[plain]) ||
+                                   cell.chars[plain] == (plain == 0 ? '-' : '.')))
         plain++;
     return utf8_count(cell.chars, cell.length) <= 1 ||
            (plain == cell.length && cell.length <= LONGEST_CELL);
@@ -111,7 +111,7 @@ static bool is_row_of_cells(const Line *line, char separator) {
 
 /* The one that makes rows of most lines, or NUL. */
 static char separator_of(const Text *text) {
-    const Text sample = table_sample(text);
+    const Text sample = maze_table_sample(text);
     for (const char *separator = SEPARATORS; *separator; separator++) {
         int rows = 0;
         int others = 0;
@@ -130,7 +130,7 @@ static char separator_of(const Text *text) {
     return '\0';
 }
 
-static void add_cells(Table *table, Line line, char separator) {
+static void add_cells(MazeTable *table, Line line, char separator) {
     /* What stands before a row's bracket is a program's: "maze = [". */
     for (size_t i = line.length; i-- > 0;) {
         if (line.chars[i] != '[' && line.chars[i] != '{')
@@ -147,7 +147,7 @@ static void add_cells(Table *table, Line line, char separator) {
         Line symbol = unwrapped(cell);
         if (symbol.length == strlen("0.0") && memcmp(symbol.chars + 1, ".0", 2) == 0)
             symbol.length = 1;
-        table_add(table, symbol.chars, symbol.length);
+        maze_table_add(table, symbol.chars, symbol.length);
         filled += symbol.length > 0;
         odd |= !is_symbol(symbol);
         wordy |= symbol.length >= SHORTEST_WORD;
@@ -155,11 +155,11 @@ static void add_cells(Table *table, Line line, char separator) {
     ARRAY_LAST(&table->rows).prose = odd || (wordy && filled == 1);
 }
 
-static void split_lines(Table *table, const Text *text, char separator) {
+static void split_lines(MazeTable *table, const Text *text, char separator) {
     for (Line line = {0}; text_next_line(text, &line);) {
         if (line.length == 0)
             continue;
-        table_begin_row(table, line.number);
+        maze_table_begin_row(table, line.number);
         if (separator) {
             add_cells(table, line, separator);
         } else {
@@ -167,11 +167,11 @@ static void split_lines(Table *table, const Text *text, char separator) {
             ARRAY_LAST(&table->rows).prose = is_prose(&line);
         }
     }
-    table_trim(table);
+    maze_table_trim(table);
 }
 
-static bool add_json_row(Table *table, const cJSON *row) {
-    table_begin_row(table, 0);
+static bool add_json_row(MazeTable *table, const cJSON *row) {
+    maze_table_begin_row(table, 0);
     if (cJSON_IsString(row))
         add_characters(table, row->valuestring, strlen(row->valuestring));
     for (const cJSON *cell = row->child; cell; cell = cell->next) {
@@ -182,7 +182,7 @@ static bool add_json_row(Table *table, const cJSON *row) {
                              : cJSON_IsBool(cell)   ? format_label("%d", cJSON_IsTrue(cell))
                                                     : (Label){0};
         const Line trimmed = line_trim((Line){.chars = symbol.text, .length = strlen(symbol.text)});
-        table_add(table, trimmed.chars, trimmed.length);
+        maze_table_add(table, trimmed.chars, trimmed.length);
     }
     return cJSON_IsString(row) || cJSON_IsArray(row);
 }
@@ -198,7 +198,7 @@ static const cJSON *rows_of(const cJSON *json) {
 }
 
 /* A program's array has trailing commas or other quotation marks, and is read line by line. */
-static bool split_json(Table *table, const Text *text, Error *error) {
+static bool split_json(MazeTable *table, const Text *text, Error *error) {
     cJSON *json = json_parse(text->chars, text->length, error);
     if (!json) {
         if (separator_of(text) != ',')
@@ -210,7 +210,7 @@ static bool split_json(Table *table, const Text *text, Error *error) {
     bool sound = rows && rows->child;
     for (const cJSON *row = sound ? rows->child : NULL; sound && row; row = row->next)
         sound = add_json_row(table, row);
-    table_take_all(table);
+    maze_table_take_all(table);
     if (sound && rows != json && json->child->next)
         table->passed_line = 1;
     cJSON_Delete(json);
@@ -249,7 +249,7 @@ static bool read_map_header(const Text *text, Line *line, int64_t size[2]) {
     return false;
 }
 
-static bool split_map(Table *table, const Text *text, Error *error) {
+static bool split_map(MazeTable *table, const Text *text, Error *error) {
     int64_t size[2] = {0};
     Line line = {0};
     read_map_header(text, &line, size);
@@ -260,7 +260,7 @@ static bool split_map(Table *table, const Text *text, Error *error) {
         const Line row = line_trim(line);
         if (row.length == 0)
             continue;
-        table_begin_row(table, line.number);
+        maze_table_begin_row(table, line.number);
         add_characters(table, row.chars, row.length);
         const int64_t squares = (int64_t)ARRAY_LAST(&table->rows).count;
         if (squares != size[0])
@@ -268,14 +268,14 @@ static bool split_map(Table *table, const Text *text, Error *error) {
                             format_counted(squares, "square", "squares").text,
                             format_count(size[0]).text);
     }
-    table_take_all(table);
+    maze_table_take_all(table);
     return (int64_t)table->row_count == size[1] ||
            error_set(error, "the map has %s, but the header says %s",
                      format_counted((int64_t)table->row_count, "row", "rows").text,
                      format_count(size[1]).text);
 }
 
-Splitting table_splitting_of(const Text *text) {
+Splitting maze_table_splitting_of(const Text *text) {
     const char *start = text->chars + strspn(text->chars, " \t\n");
     if (start[0] == '[' || start[0] == '{') {
         const char *second = start + 1 + strspn(start + 1, " \t\n");
@@ -288,7 +288,7 @@ Splitting table_splitting_of(const Text *text) {
     return separator_of(text) ? SPLIT_CELLS : SPLIT_CHARACTERS;
 }
 
-bool table_split(Table *table, const Text *text, Splitting splitting, Error *error) {
+bool maze_table_split(MazeTable *table, const Text *text, Splitting splitting, Error *error) {
     if (splitting == SPLIT_JSON)
         return split_json(table, text, error);
     if (splitting == SPLIT_MOVING_AI)

@@ -5,17 +5,17 @@
 
 #include <string.h>
 
-void table_free(Table *table) {
+void maze_table_free(MazeTable *table) {
     ARRAY_FREE(&table->cells);
     ARRAY_FREE(&table->rows);
 }
 
-void table_begin_row(Table *table, int line) {
+void maze_table_begin_row(MazeTable *table, int line) {
     table->symbol_count = MAX(table->symbol_count, 1);
-    ARRAY_PUSH(&table->rows, (TableRow){.first = table->cells.count, .line = line});
+    ARRAY_PUSH(&table->rows, (MazeTableRow){.first = table->cells.count, .line = line});
 }
 
-static uint8_t intern(Table *table, const char *chars, size_t length) {
+static uint8_t intern(MazeTable *table, const char *chars, size_t length) {
     char symbol[SYMBOL_SIZE] = {0};
     memcpy(symbol, chars, MIN(length, sizeof symbol - 1));
     utf8_mend(symbol);
@@ -28,7 +28,7 @@ static uint8_t intern(Table *table, const char *chars, size_t length) {
     return (uint8_t)(table->symbol_count - 1);
 }
 
-void table_add(Table *table, const char *symbol, size_t length) {
+void maze_table_add(MazeTable *table, const char *symbol, size_t length) {
     uint8_t *known = length == 1 ? &table->of_ascii[(uint8_t)symbol[0]] : NULL;
     const uint8_t number = known && *known ? *known : intern(table, symbol, length);
     if (known)
@@ -37,7 +37,7 @@ void table_add(Table *table, const char *symbol, size_t length) {
     ARRAY_LAST(&table->rows).count++;
 }
 
-int table_find(const Table *table, const char *symbol) {
+int maze_table_find(const MazeTable *table, const char *symbol) {
     for (int i = 1; i < table->symbol_count; i++) {
         if (table->counts[i] > 0 && string_equal(table->symbols[i], symbol))
             return i;
@@ -45,29 +45,29 @@ int table_find(const Table *table, const char *symbol) {
     return NO_SYMBOL;
 }
 
-static uint8_t cell_of(const Table *table, const TableRow *row, size_t index) {
+static uint8_t cell_of(const MazeTable *table, const MazeTableRow *row, size_t index) {
     return index < row->count ? table->cells.items[row->first + index] : SYMBOL_BLANK;
 }
 
 /* Without the blanks at its end. */
-static size_t width_of(const Table *table, const TableRow *row) {
+static size_t width_of(const MazeTable *table, const MazeTableRow *row) {
     size_t width = row->count;
     while (width > 0 && cell_of(table, row, width - 1) == SYMBOL_BLANK)
         width--;
     return width;
 }
 
-static void count_symbols(Table *table) {
+static void count_symbols(MazeTable *table) {
     memset(table->counts, 0, sizeof table->counts);
     for (size_t i = 0; i < table->row_count; i++) {
-        const TableRow *row = table_row(table, i);
+        const MazeTableRow *row = maze_table_row(table, i);
         const size_t end = MIN(row->count, table->left + table->col_count * table->col_step);
         for (size_t index = table->left; index < end; index += table->col_step)
             table->counts[cell_of(table, row, index)]++;
     }
 }
 
-void table_take_all(Table *table) {
+void maze_table_take_all(MazeTable *table) {
     table->row_count = table->rows.count;
     table->col_step = 1;
     for (size_t i = 0; i < table->rows.count; i++)
@@ -75,7 +75,7 @@ void table_take_all(Table *table) {
     count_symbols(table);
 }
 
-static void drop_blank_rows(Table *table) {
+static void drop_blank_rows(MazeTable *table) {
     size_t kept = 0;
     for (size_t i = 0; i < table->rows.count; i++) {
         if (width_of(table, &table->rows.items[i]) > 0)
@@ -84,12 +84,12 @@ static void drop_blank_rows(Table *table) {
     table->rows.count = kept;
 }
 
-static bool is_number(const Table *table, uint8_t symbol, int64_t *value) {
+static bool is_number(const MazeTable *table, uint8_t symbol, int64_t *value) {
     return string_to_int(table->symbols[symbol], strlen(table->symbols[symbol]), value);
 }
 
 /* Whether cells count up one by one, as the headings of a spreadsheet do. */
-static bool follows(const Table *table, uint8_t before, uint8_t after) {
+static bool follows(const MazeTable *table, uint8_t before, uint8_t after) {
     int64_t first = 0;
     int64_t second = 0;
     if (is_number(table, before, &first) && is_number(table, after, &second))
@@ -98,14 +98,14 @@ static bool follows(const Table *table, uint8_t before, uint8_t after) {
            !table->symbols[before][1] && !table->symbols[after][1];
 }
 
-static bool is_heading(const Table *table, const TableRow *row) {
+static bool is_heading(const MazeTable *table, const MazeTableRow *row) {
     const size_t first = cell_of(table, row, 0) == SYMBOL_BLANK;
     return follows(table, cell_of(table, row, first), cell_of(table, row, first + 1)) &&
            follows(table, cell_of(table, row, first + 1), cell_of(table, row, first + 2));
 }
 
 /* Such as "10 12" above the rows: one or two numbers, and not as wide as the next row. */
-static bool is_size(const Table *table, const TableRow *row, const TableRow *next) {
+static bool is_size(const MazeTable *table, const MazeTableRow *row, const MazeTableRow *next) {
     enum { LONGEST_SIZE = 11 };
     const size_t width = width_of(table, row);
     int64_t number = 0;
@@ -123,7 +123,7 @@ static bool is_size(const Table *table, const TableRow *row, const TableRow *nex
            (!only_bits || blanks > 0 || spaced);
 }
 
-static int commonest(const Table *table, int except) {
+static int commonest(const MazeTable *table, int except) {
     int best = SYMBOL_BLANK;
     for (int i = 1; i < table->symbol_count; i++) {
         if (i != except && (best == SYMBOL_BLANK || table->counts[i] > table->counts[best]))
@@ -133,10 +133,11 @@ static int commonest(const Table *table, int except) {
 }
 
 /* Such as a line under a title: it has no symbol in common with the rows beside it. */
-static bool is_foreign(const Table *table, const TableRow *row, const TableRow *beside) {
+static bool is_foreign(const MazeTable *table, const MazeTableRow *row,
+                       const MazeTableRow *beside) {
     bool shared[MOST_SYMBOLS] = {0};
-    for (const TableRow *other = table_row(table, 0);
-         other <= table_row(table, table->row_count - 1); other++) {
+    for (const MazeTableRow *other = maze_table_row(table, 0);
+         other <= maze_table_row(table, table->row_count - 1); other++) {
         for (size_t i = 0; other != row && !other->prose && i < other->count; i++)
             shared[cell_of(table, other, i)] = true;
     }
@@ -153,13 +154,13 @@ static bool is_foreign(const Table *table, const TableRow *row, const TableRow *
 }
 
 /* Only a few lines at each end are weighed against the rest, since that takes a pass over all. */
-static void drop_titles(Table *table) {
+static void drop_titles(MazeTable *table) {
     enum { MOST_WEIGHED = 8 };
     int weighed = 0;
     int passed_below = 0;
     while (table->row_count > 1) {
-        const TableRow *last = table_row(table, table->row_count - 1);
-        const TableRow *first = table_row(table, 0);
+        const MazeTableRow *last = maze_table_row(table, table->row_count - 1);
+        const MazeTableRow *first = maze_table_row(table, 0);
         if (first->prose || is_heading(table, first) || is_size(table, first, first + 1) ||
             (weighed++ < MOST_WEIGHED && is_foreign(table, first, first + 1))) {
             table->passed_line = table->passed_line ? table->passed_line : first->line;
@@ -174,12 +175,12 @@ static void drop_titles(Table *table) {
     table->passed_line = table->passed_line ? table->passed_line : passed_below;
 }
 
-static void drop_margins(Table *table) {
+static void drop_margins(MazeTable *table) {
     size_t left = SIZE_MAX;
     size_t right = 0;
     bool in_use[2] = {false}; /* the even and the odd columns */
     for (size_t i = 0; i < table->row_count; i++) {
-        const TableRow *row = table_row(table, i);
+        const MazeTableRow *row = maze_table_row(table, i);
         for (size_t index = 0; index < row->count; index++) {
             if (cell_of(table, row, index) == SYMBOL_BLANK)
                 continue;
@@ -192,16 +193,16 @@ static void drop_margins(Table *table) {
     table->col_step = in_use[0] && in_use[1] ? 1 : 2;
     table->col_count = (right - table->left + table->col_step - 1) / table->col_step;
     if (table->row_count > 2 && table->col_count > 1 &&
-        follows(table, table_at(table, 0, 0), table_at(table, 0, 1)) &&
-        follows(table, table_at(table, 0, 1), table_at(table, 0, 2))) {
+        follows(table, maze_table_at(table, 0, 0), maze_table_at(table, 0, 1)) &&
+        follows(table, maze_table_at(table, 0, 1), maze_table_at(table, 0, 2))) {
         table->left += table->col_step;
         table->col_count--;
     }
 }
 
-void table_trim(Table *table) {
+void maze_table_trim(MazeTable *table) {
     drop_blank_rows(table);
-    table_take_all(table);
+    maze_table_take_all(table);
     drop_titles(table);
     drop_margins(table);
     count_symbols(table);

@@ -5,21 +5,21 @@
 
 #include <string.h>
 
-static int column_of(const Table *table, size_t col, Splitting splitting) {
+static int column_of(const MazeTable *table, size_t col, Splitting splitting) {
     return splitting == SPLIT_CELLS ? 0 : (int)(table->left + col * table->col_step) + 1;
 }
 
 /* Where blanks are no floor, a short row has lost a square. Where they are, it has lost a blank. */
-static bool check_widths(const Table *table, Error *error) {
+static bool check_widths(const MazeTable *table, Error *error) {
     uint64_t inner_blanks = 0;
     size_t short_row = SIZE_MAX;
     size_t short_width = 0;
     for (size_t row = 0; row < table->row_count; row++) {
         size_t width = table->col_count;
-        while (width > 0 && table_at(table, width - 1, row) == SYMBOL_BLANK)
+        while (width > 0 && maze_table_at(table, width - 1, row) == SYMBOL_BLANK)
             width--;
         for (size_t col = 0; col < width; col++)
-            inner_blanks += table_at(table, col, row) == SYMBOL_BLANK;
+            inner_blanks += maze_table_at(table, col, row) == SYMBOL_BLANK;
         if (width < table->col_count && short_row == SIZE_MAX) {
             short_row = row;
             short_width = width;
@@ -30,19 +30,20 @@ static bool check_widths(const Table *table, Error *error) {
         kinds += table->counts[i] > 1;
     if (short_row == SIZE_MAX || inner_blanks > 0 || kinds < 2)
         return true;
-    return error_at(error, table_row(table, short_row)->line, "row %zu has %s, but another has %s",
-                    short_row + 1, format_counted((int64_t)short_width, "square", "squares").text,
+    return error_at(error, maze_table_row(table, short_row)->line,
+                    "row %zu has %s, but another has %s", short_row + 1,
+                    format_counted((int64_t)short_width, "square", "squares").text,
                     format_count((int64_t)table->col_count).text);
 }
 
-static bool read_square(const Table *table, const Legend *legend, Splitting splitting, size_t col,
-                        size_t row, Maze *maze, MazeEnds *ends, Error *error) {
-    const uint8_t symbol = table_at(table, col, row);
+static bool read_square(const MazeTable *table, const Legend *legend, Splitting splitting,
+                        size_t col, size_t row, Maze *maze, MazeEnds *ends, Error *error) {
+    const uint8_t symbol = maze_table_at(table, col, row);
     const Meaning meaning = legend->meanings[symbol];
     if (meaning == MEANS_OPEN)
         return true;
     const Square square = maze_square(maze, (int)col, (int)row);
-    const Line line = {.number = table_row(table, row)->line};
+    const Line line = {.number = maze_table_row(table, row)->line};
     const int column = column_of(table, col, splitting);
     if (meaning == MEANS_SOLID)
         return maze_make_solid(maze, square, error);
@@ -55,7 +56,7 @@ static bool read_square(const Table *table, const Legend *legend, Splitting spli
                            table->symbols[symbol]);
 }
 
-static bool build(const Table *table, const Legend *legend, Splitting splitting,
+static bool build(const MazeTable *table, const Legend *legend, Splitting splitting,
                   MazeReading *reading, Error *error) {
     Maze *maze = &reading->maze;
     if (!check_widths(table, error) ||
@@ -90,7 +91,7 @@ static bool build(const Table *table, const Legend *legend, Splitting splitting,
     return read;
 }
 
-static bool refuse_walls(const Table *table, MazeReading *reading, Error *error) {
+static bool refuse_walls(const MazeTable *table, MazeReading *reading, Error *error) {
     const Label *choices = reading->wall_choices;
     reading->wall_choice_count = legend_wall_choices(table, reading->wall_choices);
     if (reading->wall_choice_count < 2)
@@ -103,63 +104,65 @@ static bool refuse_walls(const Table *table, MazeReading *reading, Error *error)
 }
 
 bool maze_table_read(const Text *text, MazeReading *reading, Error *error) {
-    const Splitting splitting = table_splitting_of(text);
-    Table table = {0};
+    const Splitting splitting = maze_table_splitting_of(text);
+    MazeTable table = {0};
     Legend legend;
-    const bool read = table_split(&table, text, splitting, error) &&
+    const bool read = maze_table_split(&table, text, splitting, error) &&
                       (table.col_count > 0 || error_set(error, "there is no row of squares")) &&
                       maze_check_size((int64_t)table.col_count, (int64_t)table.row_count,
                                       reading->limit, error) &&
                       (legend_find(&legend, &table, splitting, reading->walls, false) ||
                        refuse_walls(&table, reading, error)) &&
                       build(&table, &legend, splitting, reading, error);
-    table_free(&table);
+    maze_table_free(&table);
     return read;
 }
 
-static bool is_rectangle(const Table *table) {
+static bool is_rectangle(const MazeTable *table) {
     for (size_t row = 0; row < table->row_count; row++) {
-        if (table_row(table, row)->prose ||
-            table_at(table, table->col_count - 1, row) == SYMBOL_BLANK)
+        if (maze_table_row(table, row)->prose ||
+            maze_table_at(table, table->col_count - 1, row) == SYMBOL_BLANK)
             return false;
     }
     return true;
 }
 
-static MazeLikeness likeness_of(const Table *table, Splitting splitting, bool partial) {
+static MazeLikeness likeness_of(const MazeTable *table, Splitting splitting, bool partial) {
     Label choices[MAZE_MOST_WALL_CHOICES];
     Legend legend;
     if (table->col_count == 0 || legend_wall_choices(table, choices) == 0)
         return LIKENESS_NONE;
     const bool plain_blocks =
-        table_find(table, "#") != NO_SYMBOL || table_find(table, "█") != NO_SYMBOL ||
-        table_find(table, "▓") != NO_SYMBOL || table_find(table, "■") != NO_SYMBOL;
+        maze_table_find(table, "#") != NO_SYMBOL || maze_table_find(table, "█") != NO_SYMBOL ||
+        maze_table_find(table, "▓") != NO_SYMBOL || maze_table_find(table, "■") != NO_SYMBOL;
     if (splitting == SPLIT_CHARACTERS && plain_blocks)
         return LIKENESS_NONE;
     if (legend_find(&legend, table, splitting, NULL, partial) || splitting != SPLIT_CHARACTERS)
         return LIKENESS_CLEAR;
-    return is_rectangle(table) ? LIKENESS_SOME : LIKENESS_NONE;
+    enum { HEADER_OF_LETTERS = 6 };
+    const bool is_large = table->col_count * table->row_count > HEADER_OF_LETTERS;
+    return is_large && is_rectangle(table) ? LIKENESS_SOME : LIKENESS_NONE;
 }
 
 MazeLikeness maze_table_likeness(const Text *text) {
-    const Splitting splitting = table_splitting_of(text);
+    const Splitting splitting = maze_table_splitting_of(text);
     if (splitting == SPLIT_MOVING_AI)
         return LIKENESS_CLEAR;
-    const Text sample = splitting == SPLIT_JSON ? *text : table_sample(text);
+    const Text sample = splitting == SPLIT_JSON ? *text : maze_table_sample(text);
     if (splitting == SPLIT_JSON && text->chars[strspn(text->chars, " \t\n")] == '[')
         return LIKENESS_CLEAR;
-    Table table = {0};
-    const MazeLikeness likeness = table_split(&table, &sample, splitting, NULL)
+    MazeTable table = {0};
+    const MazeLikeness likeness = maze_table_split(&table, &sample, splitting, NULL)
                                       ? likeness_of(&table, splitting, sample.length < text->length)
                                       : LIKENESS_NONE;
-    table_free(&table);
+    maze_table_free(&table);
     return likeness;
 }
 
 void maze_table_suggest_walls(const Text *text, MazeReading *reading) {
-    const Text sample = table_sample(text);
-    Table table = {0};
-    table_split(&table, &sample, SPLIT_CHARACTERS, NULL);
+    const Text sample = maze_table_sample(text);
+    MazeTable table = {0};
+    maze_table_split(&table, &sample, SPLIT_CHARACTERS, NULL);
     reading->wall_choice_count = legend_wall_choices(&table, reading->wall_choices);
-    table_free(&table);
+    maze_table_free(&table);
 }
