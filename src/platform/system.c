@@ -59,17 +59,23 @@ char *system_file_url(const char *path) {
     return buffer_take(&url);
 }
 
-bool system_show_in_folder(const char *path) {
-    if (!SDL_WasInit(SDL_INIT_VIDEO))
-        return false;
-    char *folder = path_folder(path);
-    char *absolute = os_resolve(folder);
-    /* The URL of anything but a folder would open or run that file. */
-    const bool is_folder = absolute && os_info(absolute).kind == FILE_FOLDER;
-    char *url = is_folder ? system_file_url(absolute) : NULL;
+static bool show(const char *path, FileKind kind) {
+    char *absolute = SDL_WasInit(SDL_INIT_VIDEO) ? os_resolve(path) : NULL;
+    char *url = absolute && os_info(absolute).kind == kind ? system_file_url(absolute) : NULL;
     const bool shown = url && SDL_OpenURL(url) == 0;
     free(url);
     free(absolute);
+    return shown;
+}
+
+/* The URL of anything but a folder would open or run that file. */
+bool system_show_in_folder(const char *path) {
+    char *folder = path_folder(path);
+    const bool shown = show(folder, FILE_FOLDER);
     free(folder);
     return shown;
+}
+
+bool system_show_pdf(const char *path) {
+    return string_ends_with_folded(path, ".pdf") && show(path, FILE_REGULAR);
 }

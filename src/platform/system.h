@@ -16,5 +16,8 @@ char *system_user_folder(void); /* made if it is missing */
  * if no file manager answers, and without a window. */
 bool system_show_in_folder(const char *path);
 
+/* Opens a file whose name ends in .pdf in the system's viewer. False as for a folder. */
+bool system_show_pdf(const char *path);
+
 /* The "file:" URL of an absolute path. */
 char *system_file_url(const char *path);

@@ -2,11 +2,13 @@
 
 #include "base/str.h"
 #include "engine/output_check.h"
+#include "games/maze/course/commands.h"
 #include "games/maze/formats/export.h"
 #include "games/maze/maze_input.h"
 #include "games/maze/recipe_options.h"
 #include "games/maze/rules/carver.h"
 #include "games/maze/rules/search.h"
+#include "games/maze/worksheets/command.h"
 #include "platform/clock.h"
 
 /* `path` is NULL for standard output. */
@@ -257,7 +259,7 @@ static const Option EXPORT_OPTIONS[] = {
     {.name = "-o",
      .kind = OPTION_TEXT,
      .value = "OUT",
-     .help = "the file to write: .svg, .png, .txt, .w (a Karel world), .json or .maze",
+     .help = "the file to write: .pdf, .svg, .png, .txt, .w (a Karel world), .json or .maze",
      .required = true,
      .alias = "--output"},
     {.name = "--solution", .kind = OPTION_FLAG, .help = "show the way from S to F"},
@@ -269,6 +271,20 @@ static const Option EXPORT_OPTIONS[] = {
      .choice_count = EXPORT_KINDS},
     SOLVER_OPTION,
     MAZE_INPUT_OPTIONS,
+};
+
+static const Option CHECK_OPTIONS[] = {
+    {.name = "--json", .kind = OPTION_FLAG, .help = "print the findings as JSON"},
+    MAZE_INPUT_OPTIONS,
+};
+
+static const Option TESTS_OPTIONS[] = {
+    {.name = "-o",
+     .kind = OPTION_TEXT,
+     .value = "DIR",
+     .help = "the folder to write them in",
+     .required = true,
+     .alias = "--output"},
 };
 
 #define FILE_HELP                                                                                \
@@ -311,4 +327,25 @@ const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT] = {
      .option_count = COUNT_OF(EXPORT_OPTIONS),
      .run = run_export,
      .details = FILE_HELP},
+    {.name = "worksheet",
+     .summary = "Write pages of different mazes to print, as a PDF.",
+     .options = MAZE_WORKSHEET_OPTIONS,
+     .option_count = MAZE_WORKSHEET_OPTION_COUNT,
+     .run = maze_run_worksheet},
+    {.name = "check",
+     .summary = "Check a program's printing of a maze, and the way that it marks.",
+     .operands = "MAZE OUTPUT",
+     .fewest = 2,
+     .most = 2,
+     .options = CHECK_OPTIONS,
+     .option_count = COUNT_OF(CHECK_OPTIONS),
+     .run = maze_run_check,
+     .details = "OUTPUT is what the program printed, or \"-\" for standard input. The exit status "
+                "is 0 if\n"
+                "it is this maze, with a legal way from S to F if it marks one, and else 1."},
+    {.name = "tests",
+     .summary = "Write good and bad files to test a maze program with.",
+     .options = TESTS_OPTIONS,
+     .option_count = COUNT_OF(TESTS_OPTIONS),
+     .run = maze_run_tests},
 };

@@ -3,5 +3,5 @@
 
 #include "engine/cli.h"
 
-enum { MAZE_COMMAND_COUNT = 4 };
+enum { MAZE_COMMAND_COUNT = 7 };
 extern const Command MAZE_COMMANDS[MAZE_COMMAND_COUNT];

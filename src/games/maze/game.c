@@ -48,6 +48,7 @@ static const Option LAUNCH_OPTIONS[] = {
 static const FileType FILE_TYPES[] = {
     {.extension = ".maze", .description = "Maze", .opened = true, .written = true},
     {.extension = ".txt", .description = "Text", .opened = true, .written = true},
+    {.extension = ".pdf", .description = "PDF", .written = true},
     {.extension = ".svg", .description = "SVG picture", .written = true},
     {.extension = ".png", .description = "PNG picture", .opened = true, .written = true},
     {.extension = ".jpg", .description = "JPEG picture", .opened = true},

@@ -7,6 +7,8 @@ const Sample SAMPLES[] = {
     {"corridor.maze", "4 1\n0 0\n3 0\nL___\n"},
     {"square.maze", "3 3\n1 0\n2 1\n_77\n_*|\n*_7\n"},
     {"bits.csv", "0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n"},
+    {"corridor.txt",
+     "+-----+-----+-----+-----+\n|                       |\n|  S     *  |  *     F  |\n"},
     {"broken.maze", "3 2\n0 0\n2 0\nL-\nL__\n"},
     {"work/crash.py",
      PYTHON "def go(steps):\n    for i in range(steps):\n        print(i)\n        move()\n\n"
@@ -91,6 +93,9 @@ const Stop STOPS[] = {
     {"maze-board-empty", MAZE, {"key B"}},
     {"maze-order", "", {"drop square.maze", "see Which way round?"}},
     {"maze-walls", "", {"drop bits.csv", "see Which squares are solid?"}},
+    {"maze-worksheets", MAZE, {"key Ctrl+P", "type Friday mazes"}},
+    {"maze-check", "", {"drop corridor.maze", "drop corridor.txt", "see is not exact"}},
+    {"maze-stack", MAZE, {"key 2, S", "menu Options/Solver/Trémaux", "wait 1500", "key Left"}},
     {"maze-sample", MAZE, {"menu Game/Sample mazes/Heart"}},
     {"maze-size", MAZE, {"menu Options/Size/Custom"}},
     {"maze-export", MAZE, {"key Ctrl+E"}},

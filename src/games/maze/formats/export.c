@@ -7,27 +7,30 @@
 #include "games/maze/formats/graph_json.h"
 #include "games/maze/formats/grid_text.h"
 #include "games/maze/formats/letters.h"
+#include "games/maze/formats/pdf.h"
 #include "games/maze/formats/png.h"
 #include "games/maze/formats/printing.h"
 #include "games/maze/formats/svg.h"
 
 enum { LARGEST_KAREL_SIDE = 500 };
 
-const char *const MAZE_EXPORT_FORMATS[EXPORT_KINDS] = {"svg", "png", "txt", "w", "json", "maze"};
+const char *const MAZE_EXPORT_FORMATS[EXPORT_KINDS] = {"svg",  "png", "txt", "w",
+                                                       "json", "pdf", "maze"};
 
 bool maze_export_kind(const char *path, MazeExportKind *kind, Error *error) {
     const char *extension = path_extension(path);
     const int index =
         extension[0] ? string_index(extension + 1, MAZE_EXPORT_FORMATS, EXPORT_KINDS) : -1;
     if (index < 0)
-        return error_set(
-            error,
-            "the name must end in .svg, .png, .txt, .w, .json or .maze, to tell what to write");
+        return error_set(error, "the name must end in .pdf, .svg, .png, .txt, .w, .json or .maze, "
+                                "to tell what to write");
     *kind = (MazeExportKind)index;
     return true;
 }
 
 bool maze_export_check(const Maze *maze, MazeExportKind kind, Error *error) {
+    if (kind == EXPORT_PDF)
+        return maze_pdf_check(maze, error);
     if (kind == EXPORT_PNG)
         return maze_png_check(maze, error);
     if (kind == EXPORT_KAREL && !maze_is_square(maze))
@@ -115,6 +118,7 @@ bool maze_export(const Maze *maze, const MazeRoute *way, MazeExportKind kind, Ma
     switch (kind) {
     case EXPORT_SVG: maze_svg_write(maze, way, sink); return true;
     case EXPORT_PNG: return maze_png_write(maze, way, sink, error);
+    case EXPORT_PDF: return maze_pdf_write(maze, way, sink, error);
     case EXPORT_JSON: return maze_graph_json_write(maze, way, sink, error);
     case EXPORT_MAZE: write_maze_file(maze, sink); return true;
     default: return write_marked(maze, way, kind, sink, error);

@@ -11,6 +11,7 @@ typedef enum {
     EXPORT_TEXT,
     EXPORT_KAREL,
     EXPORT_JSON,
+    EXPORT_PDF,
     EXPORT_MAZE,
     EXPORT_KINDS
 } MazeExportKind;

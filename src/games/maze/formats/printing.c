@@ -2,7 +2,7 @@
 
 /* A square's piece of a line is its five characters and the wall or corner on its right. */
 enum {
-    PIECE = 6,
+    PIECE = PRINTED_WIDTH,
     PIECE_MIDDLE = 2,
 };
 
@@ -61,6 +61,27 @@ void maze_print(const Maze *maze, const uint8_t *starred, Square player, MazeSin
     }
     print_wall_line(&printer, maze->rows);
     maze_sink_flush(sink);
+}
+
+char maze_printed_at(const Maze *maze, int line, int column) {
+    const int col = column / PRINTED_WIDTH;
+    const int row = line / PRINTED_HEIGHT;
+    const bool level = line % PRINTED_HEIGHT == 0;
+    const bool upright = column % PRINTED_WIDTH == 0;
+    if (level && upright)
+        return '+';
+    if (col == maze->cols || row == maze->rows)
+        return level ? '-' : '|';
+    const Square square = maze_square(maze, col, row);
+    if (level)
+        return maze_is_open(maze, square, MAZE_NORTH) ? ' ' : '-';
+    if (upright)
+        return maze_is_open(maze, square, MAZE_WEST) ? ' ' : '|';
+    if (maze_is_solid(maze, square))
+        return '#';
+    if (line % PRINTED_HEIGHT != PRINTED_HEIGHT / 2 || column % PRINTED_WIDTH != PRINTED_WIDTH / 2)
+        return ' ';
+    return mark_of(&(Printer){.maze = maze, .player = NO_SQUARE}, square);
 }
 
 uint8_t *maze_route_squares(const Maze *maze, const MazeRoute *route, Error *error) {

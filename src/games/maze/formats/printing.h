@@ -5,6 +5,12 @@
 #include "games/maze/formats/sink.h"
 #include "games/maze/rules/route.h"
 
+/* Characters from one wall to the next. */
+enum { PRINTED_WIDTH = 6, PRINTED_HEIGHT = 4 };
+
+/* One character of the printing with no way marked. The line and the column count from 0. */
+char maze_printed_at(const Maze *maze, int line, int column);
+
 /* `starred` is NULL, or a bit for each square to mark with *. `player` is marked with @, or is
  * NO_SQUARE. */
 void maze_print(const Maze *maze, const uint8_t *starred, Square player, MazeSink *sink);

@@ -117,6 +117,18 @@ MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error) {
     return carver->status;
 }
 
+MazeWorkings maze_carver_workings(const MazeCarver *carver) {
+    MazeWorkings workings = {.code = &GENERATORS[carver->recipe.generator]->code};
+    if (carver->stage > STAGE_GENERATE)
+        workings.line = maze_code_last_line(workings.code);
+    if (carver->stage != STAGE_GENERATE)
+        return workings;
+    workings.line = carver->trace.line;
+    if (carver->vtable->list)
+        carver->vtable->list(carver, &workings);
+    return workings;
+}
+
 bool maze_carver_finish(MazeCarver *carver, Progress progress, Error *error) {
     while (maze_carver_run(carver, STEPS_BETWEEN_REPORTS, error) == CARVING) {
         const double share = (double)carver->settled / maze_squares(carver->maze);

@@ -78,6 +78,10 @@ void maze_carver_free(MazeCarver *carver);
 /* Takes at most that many steps. Only a shortage of memory fails. */
 MazeCarving maze_carver_run(MazeCarver *carver, uint64_t steps, Error *error);
 
+/* Of a traced carver. What follows the generator itself, such as opening loops, is its last line.
+ */
+MazeWorkings maze_carver_workings(const MazeCarver *carver);
+
 /* Takes all the steps that are left. False if it fails or is cancelled. */
 bool maze_carver_finish(MazeCarver *carver, Progress progress, Error *error);
 

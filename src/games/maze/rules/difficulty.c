@@ -79,13 +79,13 @@ bool maze_measure(const Maze *maze, MazeMeasure *measure, Error *error) {
     return found;
 }
 
-static double effort_of(MazeMeasure measure) {
+double maze_effort(MazeMeasure measure) {
     return MAX(1.0, measure.moves + (double)WRONG_TURN_MOVES * measure.wrong_turns);
 }
 
 /* The factor by which a measure is outside a range: 1 inside it. */
 static double miss_of(MazeMeasure measure, const Range *range) {
-    const double effort = effort_of(measure);
+    const double effort = maze_effort(measure);
     const double turns = (range->fewest_wrong_turns + 1.0) / (measure.wrong_turns + 1.0);
     return fmax(fmax(1, turns), fmax(range->least_effort / effort, effort / range->most_effort));
 }
@@ -120,8 +120,15 @@ void maze_recipe_size_for(MazeRecipe *recipe, const MazeStencil *stencil, double
 }
 
 bool maze_recipe_fit(MazeRecipe *recipe, const MazeStencil *stencil, Error *error) {
+    return maze_recipe_fit_in(recipe, stencil, 0, error);
+}
+
+bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double aspect,
+                        Error *error) {
     const Range *range = &RANGES[recipe->difficulty];
-    const MazeOutlineFigures figures = maze_outline_figures(recipe->outline, stencil);
+    MazeOutlineFigures figures = maze_outline_figures(recipe->outline, stencil);
+    if (aspect > 0 && recipe->outline == OUTLINE_PLAIN)
+        figures.aspect = aspect;
     Random seeds = random_seeded(recipe->seed);
     MazeRecipe tried = *recipe;
     double cells = range->cells;
@@ -140,7 +147,7 @@ bool maze_recipe_fit(MazeRecipe *recipe, const MazeStencil *stencil, Error *erro
             *recipe = tried;
         }
         const double nudge =
-            sqrt((range->least_effort + range->most_effort) / 2.0 / effort_of(measure));
+            sqrt((range->least_effort + range->most_effort) / 2.0 / maze_effort(measure));
         cells *= CLAMP(nudge, 1 / LARGEST_NUDGE, LARGEST_NUDGE);
         cells = CLAMP(cells, range->cells / 2.0, (double)range->cells * MOST_GROWTH);
         tried.seed = random_below(&seeds, SEED_LIMIT);

@@ -14,6 +14,9 @@ typedef struct {
 /* Fails if there is no way. */
 bool maze_measure(const Maze *maze, MazeMeasure *measure, Error *error);
 
+/* The two in one number, by which mazes can be put in order. */
+double maze_effort(MazeMeasure measure);
+
 /* The difficulty whose range has the measure, or DIFFICULTY_NONE between ranges. */
 MazeDifficulty maze_difficulty_of(MazeMeasure measure);
 
@@ -21,6 +24,10 @@ MazeDifficulty maze_difficulty_of(MazeMeasure measure);
  * Where none of its tries is, as when a long word cannot be read any smaller, it takes the nearest.
  * The same recipe always gives the same result. `stencil` is as for maze_lay_out. */
 bool maze_recipe_fit(MazeRecipe *recipe, const MazeStencil *stencil, Error *error);
+
+/* The same for a place of that width to height, which a plain outline then fills. */
+bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double aspect,
+                        Error *error);
 
 /* Sets the size to one in the outline's proportions, with about that many cells inside it. */
 void maze_recipe_size_for(MazeRecipe *recipe, const MazeStencil *stencil, double cells);

@@ -45,6 +45,10 @@ void maze_flood_free(MazeFlood *flood) {
     *flood = (MazeFlood){0};
 }
 
+Square maze_flood_waiting(const MazeFlood *flood, size_t position) {
+    return (uint32_t)flood->queue.items[flood->next + position] >> MAZE_DIRECTIONS;
+}
+
 static bool is_over(const MazeFlood *flood) {
     return flood->next == flood->queue.count ||
            (flood->target != NO_SQUARE && maze_flood_reached(flood, flood->target));

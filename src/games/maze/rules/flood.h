@@ -37,6 +37,9 @@ static inline bool maze_flood_reached(const MazeFlood *flood, Square square) {
     return pairs_get(flood->marks, square) != 0;
 }
 
+/* The square that many places behind the front of the queue. */
+Square maze_flood_waiting(const MazeFlood *flood, size_t position);
+
 /* The rest are about a square that has been reached. */
 
 /* Whether a move from it is on a shortest way to the origin. */

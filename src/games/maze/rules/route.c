@@ -45,3 +45,12 @@ void maze_route_draw(const MazeRoute *route, const Maze *maze, MazeLinks links) 
         square = maze_neighbor(maze, square, maze_route_at(route, i));
     }
 }
+
+void maze_route_list(const MazeRoute *route, const Maze *maze, Square end, MazeWorkings *workings) {
+    maze_workings_add(workings, end);
+    for (size_t move = route->count; move > 0 && workings->count < MAZE_LISTED_CELLS; move--) {
+        end = maze_neighbor(maze, end, maze_route_back_at(route, move - 1));
+        maze_workings_add(workings, end);
+    }
+    workings->count = route->count + 1;
+}

@@ -3,7 +3,7 @@
  * MazeRoute is empty; maze_route_free releases it. */
 #pragma once
 
-#include "games/maze/rules/maze.h"
+#include "games/maze/rules/trace.h"
 
 typedef struct {
     uint8_t *moves;
@@ -26,6 +26,9 @@ MazeDirection maze_route_pop(MazeRoute *route);
 
 /* Sets the links of a route that begins at the maze's start. */
 void maze_route_draw(const MazeRoute *route, const Maze *maze, MazeLinks links);
+
+/* Lists the cells of a route as a stack, from `end`, which it leads to. */
+void maze_route_list(const MazeRoute *route, const Maze *maze, Square end, MazeWorkings *workings);
 
 static inline MazeDirection maze_route_at(const MazeRoute *route, size_t index) {
     return (MazeDirection)(route->wide ? route->moves[index] % (1U << ROUTE_BACK_SHIFT)

@@ -48,6 +48,14 @@ MazeOutcome maze_search_run(MazeSearch *search, uint64_t steps, Error *error) {
     return search->outcome;
 }
 
+MazeWorkings maze_search_workings(const MazeSearch *search) {
+    MazeWorkings workings = {.code = &search->vtable->code, .line = search->trace.line};
+    if (search->outcome != SEARCH_GOING)
+        workings.line = maze_code_last_line(workings.code) - (search->outcome == SEARCH_FOUND);
+    search->vtable->list(search, &workings);
+    return workings;
+}
+
 bool maze_solve(MazeSearch *search, const Maze *maze, MazeSolver solver, Progress progress,
                 Error *error) {
     if (!maze_search_start(search, maze, solver, false, error))

@@ -48,6 +48,9 @@ void maze_search_free(MazeSearch *search);
 /* Takes at most that many steps. */
 MazeOutcome maze_search_run(MazeSearch *search, uint64_t steps, Error *error);
 
+/* Of a traced search. */
+MazeWorkings maze_search_workings(const MazeSearch *search);
+
 /* Starts a search and runs it to its outcome. False if it fails or is cancelled. */
 bool maze_solve(MazeSearch *search, const Maze *maze, MazeSolver solver, Progress progress,
                 Error *error);

@@ -1,11 +1,13 @@
 #include "games/maze/scene/dispatch.h"
 
 #include "engine/documents.h"
+#include "games/maze/course/dialogs.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/files.h"
 #include "games/maze/scene/new_maze.h"
 #include "games/maze/scene/opening.h"
 #include "games/maze/scene/outline_dialogs.h"
+#include "games/maze/worksheets/dialog.h"
 
 uint32_t maze_context(const MazeSession *session) {
     if (maze_session_job(session))
@@ -50,12 +52,16 @@ static const char *why_unfit(const Maze *maze, GridKind grid, int action) {
         return "This generator is for square cells only";
     if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT) && grid == GRID_CIRCLE)
         return "A circle has rings: choose Custom";
+    if (action == MAZE_CHECK_OUTPUT && !maze_is_square(maze))
+        return "Only a maze of squares has a printing";
     const bool karel = action == MAZE_OPEN_IN_KAREL || action == MAZE_FIRST_EXPORT + EXPORT_KAREL;
     if (karel && !maze_export_check(maze, EXPORT_KAREL, NULL))
         return !maze_is_square(maze) ? "A Karel world has square cells"
                                      : "A Karel world is at most 500 × 500";
     if (action == MAZE_FIRST_EXPORT + EXPORT_PNG && !maze_export_check(maze, EXPORT_PNG, NULL))
         return "This maze is too large for a PNG: use SVG";
+    if (action == MAZE_FIRST_EXPORT + EXPORT_PDF && !maze_export_check(maze, EXPORT_PDF, NULL))
+        return "This maze is too large for one page: use SVG";
     return NULL;
 }
 
@@ -168,6 +174,9 @@ void maze_press(MazeSession *session, int action, bool shifted) {
     case MAZE_EDIT_GENERATE: maze_make_in_draft(session); break;
     case MAZE_SAVE_FILE: documents_save_as(session->host, 0); break;
     case MAZE_WITH_SOLUTION: options->with_solution = !options->with_solution; break;
+    case MAZE_WORKSHEETS: maze_show_worksheets(session->host); break;
+    case MAZE_CHECK_OUTPUT: maze_ask_for_output(session); break;
+    case MAZE_WRITE_TESTS: maze_ask_for_test_folder(session->host); break;
     case MAZE_OPEN_IN_KAREL: maze_files_open_in_karel(session); break;
     case MAZE_PLAY:
     case MAZE_WATCH:

@@ -1,7 +1,11 @@
 #include "games/maze/scene/opening.h"
 
 #include "base/assets.h"
+#include "base/file_identity.h"
 #include "base/path.h"
+#include "base/str.h"
+#include "games/maze/course/check.h"
+#include "games/maze/course/dialogs.h"
 #include "games/maze/formats/read.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/order_form.h"
@@ -10,6 +14,7 @@
 #include "platform/picture.h"
 
 enum { PREVIEW_PANE = 1 }; /* the board draws with pane 0 */
+enum { LONGEST_OUTPUT = 128 * MIB };
 static const char CANNOT_OPEN[] = "The maze could not be opened";
 
 static void show_warnings(MazeSession *session, const MazeReading *reading) {
@@ -179,7 +184,46 @@ static bool open_picture(MazeSession *session, const char *path, Error *error) {
            begin(session, path_name(path), path, &reading, error);
 }
 
+/* A student's program can only have read a maze that has a file, and a maze that is a drawing
+ * itself is not the assignment's. */
+bool maze_is_output_to_check(const MazeSession *session, const char *path, const Text *text) {
+    const MazeFile *file = &session->file;
+    return file->path && !file->drawing && !file_is_same(file->path, path) &&
+           !string_ends_with_folded(path, ".maze") &&
+           maze_is_like_output(maze_session_maze(session), text);
+}
+
+static bool show_check(MazeSession *session, const char *path, const Text *text, Error *error) {
+    const char *file = session->file.path;
+    const Label title =
+        file ? format_label("“%s”", path_name(file)) : format_label("the maze on the board");
+    return maze_show_check(session->host, maze_session_maze(session), title.text, path, text,
+                           error);
+}
+
+static bool check_chosen(void *context, const char *path, Error *error) {
+    Text text = {0};
+    const bool shown = text_read_file(path, LONGEST_OUTPUT, &text, error) &&
+                       show_check(context, path, &text, error);
+    text_free(&text);
+    return shown;
+}
+
+void maze_ask_for_output(MazeSession *session) {
+    const FileRequest request = {
+        .purpose = FILE_TO_OPEN,
+        .title = "Check what your program printed for this maze",
+        .verb = "Check",
+        .extensions = ".txt .out .log",
+        .on_choose = check_chosen,
+        .context = session,
+    };
+    host_ask_file(session->host, &request);
+}
+
 bool maze_open_file(MazeSession *session, const char *path, const Text *text, Error *error) {
+    if (maze_is_output_to_check(session, path, text))
+        return show_check(session, path, text, error);
     const bool opened = text->length == 0 && picture_recognize_file(path)
                             ? open_picture(session, path, error)
                             : open_text(session, path_name(path), path, text, error);

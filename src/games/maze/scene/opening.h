@@ -7,5 +7,12 @@
  * an empty text. */
 bool maze_open_file(MazeSession *session, const char *path, const Text *text, Error *error);
 
+/* Whether maze_open_file would check the text against the maze on the board, and leave that there.
+ */
+bool maze_is_output_to_check(const MazeSession *session, const char *path, const Text *text);
+
+/* Asks for a file to check in that way. */
+void maze_ask_for_output(MazeSession *session);
+
 /* `id` is the name of a file in assets/mazes, without its extension. */
 void maze_open_sample(MazeSession *session, const char *id, const char *name);

@@ -169,6 +169,10 @@ static bool open_file(Scene *base, const char *path, const Text *text, Error *er
     return maze_open_file(session_of(base), path, text, error);
 }
 
+static DocumentSet replaced_by(const Scene *base, const char *path, const Text *text) {
+    return maze_is_output_to_check(const_session_of(base), path, text) ? 0 : ALL_DOCUMENTS;
+}
+
 static Share share(const Scene *base) {
     const MazeSession *session = const_session_of(base);
     const MazeWalk *walk = &session->play.walk;
@@ -211,6 +215,7 @@ static const SceneVtable VTABLE = {
     .load = load,
     .launch = launch,
     .open = open_file,
+    .replaced_by = replaced_by,
     .start_shared = start_shared,
     .share = share,
     .documents = documents,

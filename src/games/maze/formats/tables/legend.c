@@ -137,6 +137,7 @@ bool legend_find(Legend *legend, const MazeTable *table, Splitting splitting, co
                                : rim_of(table, partial);
     if (solid != NO_SYMBOL)
         legend->meanings[solid] = MEANS_SOLID;
+    legend->zero_rim = solid != NO_SYMBOL && string_equal(table->symbols[solid], "0");
     if (cs106b && !found) {
         define(legend, table, "-", MEANS_OPEN);
         legend->uses_gaps = maze_table_at(table, 0, 0) == solid;

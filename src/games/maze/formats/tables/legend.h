@@ -11,6 +11,7 @@ typedef struct {
     uint8_t meanings[MOST_SYMBOLS];
     MazeUsualEnds usual;
     bool uses_gaps;
+    bool zero_rim;  /* only the rim says that 0 is solid, and it is more often open */
     uint64_t foods; /* in a Pacman layout with any number but one */
 } Legend;
 

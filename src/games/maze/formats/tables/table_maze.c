@@ -98,22 +98,36 @@ static bool refuse_walls(const MazeTable *table, MazeReading *reading, Error *er
         return error_set(error, "nothing tells which squares are solid: give their characters "
                                 "with --walls");
     return error_set(error,
-                     "nothing tells whether \"%s\" or \"%s\" is solid, since neither forms the "
-                     "rim: give the solid one with --walls",
+                     "nothing tells whether \"%s\" or \"%s\" is solid: "
+                     "give the solid one with --walls",
                      choices[0].text, choices[1].text);
+}
+
+/* An open field with two obstacles on its edge looks like a rim of 0 with two gaps, but no way
+ * joins those. */
+static bool bears_rim_out(const Legend *legend, const Maze *maze) {
+    MazeFlood flood = {0};
+    const bool joined =
+        !legend->zero_rim ||
+        (maze_flood_start(&flood, maze, maze->start, maze->finish, NULL) &&
+         maze_flood_run(&flood, maze, UINT64_MAX) && maze_flood_reached(&flood, maze->finish));
+    maze_flood_free(&flood);
+    return joined;
 }
 
 bool maze_table_read(const Text *text, MazeReading *reading, Error *error) {
     const Splitting splitting = maze_table_splitting_of(text);
     MazeTable table = {0};
     Legend legend;
-    const bool read = maze_table_split(&table, text, splitting, error) &&
-                      (table.col_count > 0 || error_set(error, "there is no row of squares")) &&
-                      maze_check_size((int64_t)table.col_count, (int64_t)table.row_count,
-                                      reading->limit, error) &&
-                      (legend_find(&legend, &table, splitting, reading->walls, false) ||
-                       refuse_walls(&table, reading, error)) &&
-                      build(&table, &legend, splitting, reading, error);
+    const bool read =
+        maze_table_split(&table, text, splitting, error) &&
+        (table.col_count > 0 || error_set(error, "there is no row of squares")) &&
+        maze_check_size((int64_t)table.col_count, (int64_t)table.row_count, reading->limit,
+                        error) &&
+        (legend_find(&legend, &table, splitting, reading->walls, false) ||
+         refuse_walls(&table, reading, error)) &&
+        build(&table, &legend, splitting, reading, error) &&
+        (bears_rim_out(&legend, &reading->maze) || refuse_walls(&table, reading, error));
     maze_table_free(&table);
     return read;
 }

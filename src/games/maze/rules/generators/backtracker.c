@@ -174,12 +174,30 @@ static bool step(MazeCarver *carver) {
     else
         carver_mark(carver, from, MARK_VISITED);
     carver->trace.here = state->here;
+    carver->trace.line = state->depth > depth ? BACKTRACKER_PUSH : BACKTRACKER_POP;
     return moved;
+}
+
+static void list_stack(const MazeCarver *carver, MazeWorkings *workings) {
+    const Backtracker *state = carver->state;
+    Square square = state->here;
+    maze_workings_add(workings, square);
+    for (size_t depth = state->depth; depth > 0 && workings->count < MAZE_LISTED_CELLS; depth--) {
+        square += state->back.square[state->stack[depth - 1]];
+        maze_workings_add(workings, square);
+    }
+    workings->count = state->depth + 1;
 }
 
 const MazeCarverVtable MAZE_BACKTRACKER = {
     .summary = "Carves on to a random unvisited neighbor, and backs up along its own path when "
                "there is none.",
+    .code = {.lines = {"push S",
+                       "repeat with the cell on top:", "  carve to a new neighbor, push it",
+                       "  or, if there is none, pop the cell", "until the stack is empty"},
+             .store = "STACK",
+             .first = "top"},
+    .list = list_stack,
     .state_size = sizeof(Backtracker),
     .start = start,
     .step = step,

@@ -2,6 +2,9 @@
  */
 #include "games/maze/rules/generators/generator.h"
 
+/* Each one's pseudocode has a line for going east, and then one for going north or south. */
+enum { LINE_ACROSS = 1, LINE_UP_OR_DOWN };
+
 /* The columns of the current row that are joined form a ring, in order. Passages cannot cross, so
  * two neighbours are joined exactly when one follows the other in its ring. */
 typedef struct {
@@ -21,6 +24,7 @@ static bool take_square(MazeCarver *carver, Square *square) {
         return false;
     *square = state->next++;
     carver->trace.here = *square;
+    carver->trace.line = LINE_UP_OR_DOWN;
     carver_mark(carver, *square, MARK_VISITED);
     return true;
 }
@@ -41,8 +45,11 @@ static bool step_binary_tree(MazeCarver *carver) {
         return false;
     const unsigned sides = (unsigned)!ends_row(carver->maze, square) << MAZE_EAST |
                            (unsigned)!is_in_top_row(carver->maze, square) << MAZE_NORTH;
+    const MazeDirection side = sides != 0 ? carver_pick(&carver->random, sides) : MAZE_NORTH;
     if (sides != 0)
-        carver_open(carver, square, carver_pick(&carver->random, sides));
+        carver_open(carver, square, side);
+    if (side == MAZE_EAST)
+        carver->trace.line = LINE_ACROSS;
     return true;
 }
 
@@ -57,6 +64,7 @@ static bool step_sidewinder(MazeCarver *carver) {
     state->run++;
     if (!ends_row(carver->maze, square) && (top || carver_coin(carver))) {
         carver_open(carver, square, MAZE_EAST);
+        carver->trace.line = LINE_ACROSS;
         carver_mark(carver, square, MARK_FRONTIER);
         return true;
     }
@@ -103,6 +111,7 @@ static bool step_eller(MazeCarver *carver) {
         link_columns(rings, rings[col + 1].before, rings[col].after);
         link_columns(rings, col, col + 1);
         carver_open(carver, square, MAZE_EAST);
+        carver->trace.line = LINE_ACROSS;
     }
     if (last_row)
         return true;
@@ -118,6 +127,8 @@ static bool step_eller(MazeCarver *carver) {
 const MazeCarverVtable MAZE_BINARY_TREE = {
     .summary = "Opens each square either to the north or to the east, on the toss of a coin.",
     .squares_only = true,
+    .code = {.lines = {"for each square, toss a coin:", "  open it to the east",
+                       "  or open it to the north", "until the last square"}},
     .state_size = sizeof(Sweep),
     .step = step_binary_tree,
 };
@@ -126,6 +137,8 @@ const MazeCarverVtable MAZE_SIDEWINDER = {
     .summary =
         "Carves runs of random length to the east, and opens one square of each run to the north.",
     .squares_only = true,
+    .code = {.lines = {"for each square, toss a coin:", "  carry the run on to the east",
+                       "  or end it, opening one square north", "until the last square"}},
     .state_size = sizeof(Sweep),
     .step = step_sidewinder,
 };
@@ -134,6 +147,9 @@ const MazeCarverVtable MAZE_ELLER = {
     .summary = "Remembers one row only: it joins some neighbors that are not yet connected, and "
                "lets each group drip down at least once.",
     .squares_only = true,
+    .code = {.lines = {"for each square, row by row:", "  perhaps join the set to its east",
+                       "  go down, at least once in each set",
+                       "the last row joins all that is left"}},
     .state_size = sizeof(Sweep),
     .start = start_eller,
     .step = step_eller,

@@ -7,6 +7,8 @@
 
 enum { HORIZONTAL, VERTICAL, AXES };
 
+enum { LINE_PLAN = 1, LINE_BUILD, LINE_SPLIT };
+
 typedef struct {
     int corner[AXES];
     int size[AXES];
@@ -91,6 +93,9 @@ static bool step(MazeCarver *carver) {
         maze_build_wall(carver->maze, carver->trace.here,
                         state->axis == HORIZONTAL ? MAZE_EAST : MAZE_SOUTH);
     }
+    carver->trace.line = state->built == state->length ? LINE_SPLIT
+                         : state->built == 1           ? LINE_PLAN
+                                                       : LINE_BUILD;
     if (state->built == state->length)
         split(carver, state);
     return true;
@@ -100,6 +105,9 @@ const MazeCarverVtable MAZE_DIVISION = {
     .summary = "Splits a room with a wall that has one door, and then does the same to the rooms "
                "on both sides.",
     .squares_only = true,
+    .code = {.lines = {"push the whole maze as one room", "repeat: pop a room, choose a cut",
+                       "  build a wall there, with one door",
+                       "  push each part that is no corridor", "until no room is left"}},
     .state_size = sizeof(Division),
     .start = start,
     .step = step,

@@ -5,6 +5,8 @@
 
 struct MazeCarverVtable {
     const char *summary;
+    MazeCode code;
+    void (*list)(const MazeCarver *carver, MazeWorkings *workings); /* with a store: its cells */
     bool squares_only;
     size_t state_size;                               /* the carver allocates it, zeroed */
     bool (*start)(MazeCarver *carver, Error *error); /* optional */
@@ -27,6 +29,9 @@ extern const MazeCarverVtable MAZE_SIDEWINDER;
 extern const MazeCarverVtable MAZE_BINARY_TREE;
 extern const MazeCarverVtable MAZE_GROWING_TREE;
 extern const MazeCarverVtable MAZE_GRID_BACKTRACKER;
+
+/* The lines of the pseudocode that both backtrackers share. */
+enum { BACKTRACKER_PUSH = 2, BACKTRACKER_POP };
 
 /* The stages before and after a generator. */
 extern const MazeCarverVtable MAZE_PLACE_BRIDGES;
@@ -77,6 +82,16 @@ static inline Square carver_open(MazeCarver *carver, Square square, MazeDirectio
         maze_carve(maze, square, direction);
     carver->settled++;
     return beyond;
+}
+
+/* Lists cells from the last to the first, but for holes. */
+static inline void carver_list(MazeWorkings *workings, const Square *cells, size_t count,
+                               size_t holes) {
+    for (size_t i = count; i > 0 && workings->count < MAZE_LISTED_CELLS; i--) {
+        if (cells[i - 1] != NO_SQUARE)
+            maze_workings_add(workings, cells[i - 1]);
+    }
+    workings->count = count - holes;
 }
 
 /* Marks a square for the trace, unless it is solid. */

@@ -47,10 +47,17 @@ static bool step(MazeCarver *carver) {
         state->here = maze_neighbor(maze, state->here, maze_route_pop(&state->path));
     }
     carver->trace.here = state->here;
+    carver->trace.line = fresh != 0 ? BACKTRACKER_PUSH : BACKTRACKER_POP;
     return true;
 }
 
+static void list_stack(const MazeCarver *carver, MazeWorkings *workings) {
+    const Backtracker *state = carver->state;
+    maze_route_list(&state->path, carver->maze, state->here, workings);
+}
+
 const MazeCarverVtable MAZE_GRID_BACKTRACKER = {
+    .list = list_stack,
     .state_size = sizeof(Backtracker),
     .start = start,
     .step = step,

@@ -5,6 +5,8 @@
 
 #include "games/maze/rules/flood.h"
 
+enum { LINE_ADD = 2, LINE_RETIRE };
+
 typedef struct {
     uint8_t *joined;
     /* Oldest first. A retired square leaves NO_SQUARE, so that the rest need not move each time. */
@@ -72,6 +74,7 @@ static bool step(MazeCarver *carver) {
     const Square square = state->active.items[index];
     const unsigned sides = maze_inner_sides(carver->maze, square);
     const unsigned fresh = sides ^ carver_among(carver->maze, square, sides, state->joined);
+    carver->trace.line = fresh != 0 ? LINE_ADD : LINE_RETIRE;
     if (fresh != 0) {
         activate(carver, carver_open(carver, square, carver_pick(&carver->random, fresh)));
     } else {
@@ -82,9 +85,20 @@ static bool step(MazeCarver *carver) {
     return true;
 }
 
+static void list_active(const MazeCarver *carver, MazeWorkings *workings) {
+    const GrowingTree *state = carver->state;
+    carver_list(workings, state->active.items, state->active.count, state->holes);
+}
+
 const MazeCarverVtable MAZE_GROWING_TREE = {
     .summary =
         "Carves on from the newest active cell half the time, and from a random one otherwise.",
+    .code = {.lines = {"make S active",
+                       "repeat with the newest or any cell:", "  carve to a new neighbor, add it",
+                       "  or, if there is none, retire the cell", "until no cell is active"},
+             .store = "ACTIVE CELLS",
+             .first = "newest"},
+    .list = list_active,
     .state_size = sizeof(GrowingTree),
     .start = start,
     .step = step,

@@ -4,6 +4,8 @@
  * stopped and the whole takes linear time. */
 #include "games/maze/rules/generators/generator.h"
 
+enum { LINE_WALK = 1, LINE_HUNT };
+
 typedef struct {
     uint8_t *joined;
     Square here; /* NO_SQUARE before the first hunt */
@@ -58,6 +60,7 @@ static bool step(MazeCarver *carver) {
     const Square walked = walk(carver, state);
     state->here = walked != NO_SQUARE ? walked : hunt(carver, state);
     carver->trace.here = state->here;
+    carver->trace.line = walked != NO_SQUARE ? LINE_WALK : LINE_HUNT;
     if (state->here == NO_SQUARE)
         return false;
     bits_set(state->joined, state->here);
@@ -68,6 +71,8 @@ static bool step(MazeCarver *carver) {
 const MazeCarverVtable MAZE_HUNT_AND_KILL = {
     .summary = "Carves at random until it is stuck, then hunts row by row for an unvisited cell "
                "beside the maze.",
+    .code = {.lines = {"repeat:", "  carve to a new neighbor",
+                       "  or hunt for the first new cell, join it", "until the hunt finds none"}},
     .state_size = sizeof(HuntAndKill),
     .start = start,
     .step = step,

@@ -7,6 +7,7 @@
 #include "games/maze/rules/generators/kruskal.h"
 
 enum { FEWEST_BITS = 8 };
+enum { LINE_REMOVE = 2, LINE_KEEP };
 static const uint32_t NO_WALL = UINT32_MAX;
 
 /* The inverse of an odd number modulo 2 to the 32nd, by Newton's method. The number is its own
@@ -125,7 +126,9 @@ static bool step(MazeCarver *carver) {
     const Square square = owner_of(maze, wall);
     const Square beyond = maze_neighbor(maze, square, side);
     carver->trace.here = square;
-    if (!unite(state, square, beyond))
+    const bool united = unite(state, square, beyond);
+    carver->trace.line = united ? LINE_REMOVE : LINE_KEEP;
+    if (!united)
         return true;
     carver_open(carver, square, side);
     carver_mark(carver, square, MARK_VISITED);
@@ -149,6 +152,9 @@ static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
 const MazeCarverVtable MAZE_KRUSKAL = {
     .summary = "Tries the walls in random order, and removes each one that parts two cells not "
                "yet joined.",
+    .code = {.lines = {"make each cell a set of its own",
+                       "for each wall, in random order:", "  if it parts two sets, join them",
+                       "  or else keep it", "until one set is left"}},
     .state_size = sizeof(Kruskal),
     .start = start,
     .step = step,

@@ -6,6 +6,8 @@
 
 #include "games/maze/rules/flood.h"
 
+enum { LINE_JOIN = 2, LINE_ADD };
+
 typedef struct {
     uint8_t *joined;
     uint8_t *listed;
@@ -56,13 +58,26 @@ static bool step(MazeCarver *carver) {
     const unsigned sides = maze_inner_sides(carver->maze, square);
     const unsigned joined = carver_among(carver->maze, square, sides, state->joined);
     carver_open(carver, square, carver_pick(&carver->random, joined));
+    const size_t before = state->frontier.count;
     join(carver, square, sides);
+    carver->trace.line = state->frontier.count > before ? LINE_ADD : LINE_JOIN;
     return true;
+}
+
+static void list_frontier(const MazeCarver *carver, MazeWorkings *workings) {
+    const Prim *state = carver->state;
+    carver_list(workings, state->frontier.items, state->frontier.count, 0);
 }
 
 const MazeCarverVtable MAZE_PRIM = {
     .summary = "Joins a random cell of the frontier to the maze, and adds that cell's "
                "neighbors to the frontier.",
+    .code = {.lines = {"put the neighbors of S in the frontier",
+                       "repeat: take a random cell from it", "  join it to the maze",
+                       "  add its new neighbors", "until the frontier is empty"},
+             .store = "FRONTIER",
+             .first = "last"},
+    .list = list_frontier,
     .state_size = sizeof(Prim),
     .start = start,
     .step = step,

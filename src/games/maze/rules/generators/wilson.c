@@ -173,6 +173,7 @@ static void retrace(MazeCarver *carver, Wilson *state) {
 
 static bool step(MazeCarver *carver) {
     Wilson *state = carver->state;
+    carver->trace.line = 1 + (int)state->phase;
     if (state->phase == WALKING)
         walk(carver, state);
     else if (state->phase == RETRACING)
@@ -186,6 +187,9 @@ static bool step(MazeCarver *carver) {
 const MazeCarverVtable MAZE_WILSON = {
     .summary = "Wanders at random, erasing its own loops, until it meets the maze, and then carves "
                "that path. Every maze is equally likely.",
+    .code = {.lines = {"begin the maze with one cell", "repeat: pick a cell outside it",
+                       "  wander, erasing any loop", "  at the maze, carve that path",
+                       "until every cell is in the maze"}},
     .state_size = sizeof(Wilson),
     .start = start,
     .step = step,

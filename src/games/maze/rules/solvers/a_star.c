@@ -5,6 +5,7 @@
 #include "games/maze/rules/solvers/solver.h"
 
 enum { STACKS = 3 };
+enum { LINE_TAKE = 1, LINE_ADD };
 
 typedef struct {
     uint8_t *closed;
@@ -82,6 +83,7 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
     const Maze *maze = search->maze;
     const Square square = close_best(state);
     search->trace.here = square;
+    search->trace.line = LINE_TAKE;
     if (square == NO_SQUARE)
         return SEARCH_NO_WAY;
     maze_trace_mark(&search->trace, square, MARK_VISITED);
@@ -100,13 +102,29 @@ static MazeOutcome step(MazeSearch *search, Error *error) {
         ARRAY_PUSH(&state->waiting[rise],
                    neighbor * GRID_MAX_SIDES + maze_back(maze, square, direction));
         maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
+        search->trace.line = LINE_ADD;
     }
     return SEARCH_GOING;
+}
+
+static void list_waiting(const MazeSearch *search, MazeWorkings *workings) {
+    const SquareList *waiting = ((const AStar *)search->state)->waiting;
+    for (int rise = 0; rise < STACKS; rise++) {
+        for (size_t i = waiting[rise].count; i > 0 && workings->count < MAZE_LISTED_CELLS; i--)
+            maze_workings_add(workings, waiting[rise].items[i - 1] / GRID_MAX_SIDES);
+    }
+    workings->count = waiting[0].count + waiting[1].count + waiting[2].count;
 }
 
 const MazeSolverVtable MAZE_A_STAR = {
     .summary = "Explores first the square with the least distance from S plus estimated distance "
                "to F, and finds a shortest way.",
+    .code = {.lines = {"put S in the queue, then repeat:", "  take the least distance + estimate",
+                       "  add its unvisited neighbors", "  if it is F, trace the way back",
+                       "  if the queue is empty, there is no way"},
+             .store = "PRIORITY QUEUE",
+             .first = "best"},
+    .list = list_waiting,
     .state_size = sizeof(AStar),
     .start = start,
     .step = step,

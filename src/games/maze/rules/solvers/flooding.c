@@ -3,6 +3,9 @@
 #include "games/maze/rules/flood.h"
 #include "games/maze/rules/solvers/solver.h"
 
+enum { LINE_TAKE = 1, LINE_ADD };
+enum { LINE_FILL = 1, LINE_SEARCH };
+
 typedef struct {
     MazeFlood flood;
     Maze left;    /* a copy of the maze, with each filled square walled in */
@@ -45,11 +48,14 @@ static MazeOutcome step_bfs(MazeSearch *search, Error *error) {
     const MazeOutcome outcome = run_flood(search, maze, 1, error);
     const Square square = flood->last;
     search->trace.here = square;
+    search->trace.line = LINE_TAKE;
     maze_trace_mark(&search->trace, square, MARK_VISITED);
     for (unsigned exits = maze_links_at(maze, maze->open, square); exits != 0; exits &= exits - 1) {
         const Square neighbor = maze_neighbor(maze, square, maze_first_direction(exits));
-        if (!maze_flood_reached(flood, neighbor))
-            maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
+        if (maze_flood_reached(flood, neighbor))
+            continue;
+        maze_trace_mark(&search->trace, neighbor, MARK_FRONTIER);
+        search->trace.line = LINE_ADD;
     }
     return outcome;
 }
@@ -78,11 +84,13 @@ static MazeOutcome step_filling(MazeSearch *search, Error *error) {
     if (!can_fill(left, state->filling)) {
         const MazeOutcome outcome = run_flood(search, left, 1, error);
         search->trace.here = state->flood.last;
+        search->trace.line = LINE_SEARCH;
         maze_trace_mark(&search->trace, search->trace.here, MARK_FRONTIER);
         return outcome;
     }
     const Square square = state->filling;
     search->trace.here = square;
+    search->trace.line = LINE_FILL;
     const MazeDirection exit = maze_first_direction(maze_links_at(left, left->open, square));
     maze_build_wall(left, square, exit);
     maze_trace_mark(&search->trace, square, MARK_VISITED);
@@ -90,9 +98,22 @@ static MazeOutcome step_filling(MazeSearch *search, Error *error) {
     return SEARCH_GOING;
 }
 
+static void list_queue(const MazeSearch *search, MazeWorkings *workings) {
+    const MazeFlood *flood = &((const Flooding *)search->state)->flood;
+    workings->count = flood->queue.count - flood->next;
+    for (size_t i = 0; i < MIN(workings->count, (size_t)MAZE_LISTED_CELLS); i++)
+        workings->cells[i] = maze_flood_waiting(flood, i);
+}
+
 const MazeSolverVtable MAZE_BFS = {
     .summary = "Explores the squares in order of their distance from S, so the first way that it "
                "finds is a shortest one.",
+    .code = {.lines = {"put S in the queue, then repeat:", "  take the first cell not yet visited",
+                       "  add its onward neighbors at the back", "  if it is F, trace the way back",
+                       "  if the queue is empty, there is no way"},
+             .store = "QUEUE",
+             .first = "front"},
+    .list = list_queue,
     .state_size = sizeof(Flooding),
     .start = start_bfs,
     .step = step_bfs,
@@ -103,6 +124,12 @@ const MazeSolverVtable MAZE_BFS = {
 const MazeSolverVtable MAZE_DEAD_END_FILL = {
     .summary = "Fills each dead end back to its junction, and then finds the way through what is "
                "left open.",
+    .code = {.lines = {"while a dead end is not S or F:", "  fill it in",
+                       "search the rest with a queue:", "  at F, trace the way back",
+                       "  if the queue is empty, there is no way"},
+             .store = "QUEUE",
+             .first = "front"},
+    .list = list_queue,
     .state_size = sizeof(Flooding),
     .start = start_filling,
     .step = step_filling,

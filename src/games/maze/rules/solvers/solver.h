@@ -5,6 +5,8 @@
 
 struct MazeSolverVtable {
     const char *summary;
+    MazeCode code; /* its last two lines are for a way that is found, and for none */
+    void (*list)(const MazeSearch *search, MazeWorkings *workings); /* the cells in its store */
     size_t state_size; /* the search allocates it, zeroed */
     bool (*start)(MazeSearch *search, Error *error);
     MazeOutcome (*step)(MazeSearch *search, Error *error);

@@ -2,6 +2,8 @@
  * wall follower. The search's way is their path back to the start. */
 #include "games/maze/rules/solvers/solver.h"
 
+enum { LINE_ON = 2, LINE_BACK, LINE_TURN_BACK };
+
 typedef struct {
     Square here;
     /* Squares that have been entered; for the wall follower, those on the way. */
@@ -40,6 +42,7 @@ static inline void move(MazeSearch *search, MazeDirection direction) {
 
 static inline MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
     Walker *state = search->state;
+    search->trace.line = LINE_ON;
     maze_route_push(&search->way, search->maze, state->here, direction);
     move(search, direction);
     bits_set(state->marked, state->here);
@@ -48,6 +51,7 @@ static inline MazeOutcome go_on(MazeSearch *search, MazeDirection direction) {
 }
 
 static inline MazeOutcome go_back(MazeSearch *search) {
+    search->trace.line = LINE_BACK;
     maze_trace_mark(&search->trace, ((Walker *)search->state)->here, MARK_VISITED);
     if (search->way.count == 0)
         return SEARCH_NO_WAY;
@@ -97,6 +101,7 @@ static MazeOutcome step_tremaux(MazeSearch *search, Error *error) {
     Walker *state = search->state;
     if (state->turning_back) {
         state->turning_back = false;
+        search->trace.line = LINE_TURN_BACK;
         move(search, maze_route_pop(&search->way));
         return SEARCH_GOING;
     }
@@ -136,9 +141,22 @@ static MazeOutcome step_wall_follower(MazeSearch *search, Error *error) {
     return SEARCH_GOING;
 }
 
+static void list_way(const MazeSearch *search, MazeWorkings *workings) {
+    if (search->outcome != SEARCH_NO_WAY)
+        maze_route_list(&search->way, search->maze, ((const Walker *)search->state)->here,
+                        workings);
+}
+
 const MazeSolverVtable MAZE_DFS = {
     .summary =
         "Follows one passage as far as it goes, and backs up to the last choice when it is stuck.",
+    .code = {.lines = {"push S", "repeat with the cell on top:",
+                       "  push a neighbor not yet visited", "  or, if there is none, pop the cell",
+                       "  if F is on top, the stack is the way",
+                       "  if the stack is empty, there is no way"},
+             .store = "STACK",
+             .first = "top"},
+    .list = list_way,
     .state_size = sizeof(Walker),
     .start = start,
     .step = step_dfs,
@@ -148,6 +166,15 @@ const MazeSolverVtable MAZE_DFS = {
 const MazeSolverVtable MAZE_TREMAUX = {
     .summary = "Chalks each passage it walks, turns back when a new one leads to a known place, "
                "and takes none more than twice.",
+    .code = {.lines = {"push S",
+                       "repeat with the cell on top:", "  chalk a new passage, push its end",
+                       "  or, if there is none, pop the cell",
+                       "  if it led to a known cell, pop at once",
+                       "  if F is on top, the stack is the way",
+                       "  if the stack is empty, there is no way"},
+             .store = "STACK",
+             .first = "top"},
+    .list = list_way,
     .state_size = sizeof(Walker),
     .start = start_tremaux,
     .step = step_tremaux,
@@ -157,6 +184,13 @@ const MazeSolverVtable MAZE_TREMAUX = {
 const MazeSolverVtable MAZE_WALL_FOLLOWER = {
     .summary = "Keeps its right hand on the wall. It can circle for ever where loops cut F's walls "
                "off from those at S.",
+    .code = {.lines = {"push S", "repeat: take the rightmost exit",
+                       "  if its cell is not on the stack, push it", "  if it is, pop back to it",
+                       "  if F is on top, the stack is the way",
+                       "  if the first move comes again, stop"},
+             .store = "STACK",
+             .first = "top"},
+    .list = list_way,
     .state_size = sizeof(Walker),
     .start = start,
     .step = step_wall_follower,

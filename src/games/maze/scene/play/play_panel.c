@@ -35,6 +35,8 @@ static void draw_figures(const MazePlay *play, Ui *ui, Rect rect) {
 
 void maze_play_draw_panel(const MazePlay *play, MazeOptions *options, Ui *ui, Rect rect) {
     static const MazeButton MAIN[] = {{.action = MAZE_NEW, .kind = BUTTON_PRIMARY}};
+    static const MazeButton MAKING[] = {{.action = MAZE_WORKSHEETS},
+                                        {.action = MAZE_NEW, .kind = BUTTON_PRIMARY}};
     const MazeButton helps[] = {
         {.action = MAZE_UNDO, .label = "Undo"},
         {.action = MAZE_HINT},
@@ -55,7 +57,7 @@ void maze_play_draw_panel(const MazePlay *play, MazeOptions *options, Ui *ui, Re
         maze_form_difficulty(&form);
         maze_form_outline(&form, options);
         maze_form_link(&form, MAZE_MORE_OPTIONS, "More options…");
-        maze_form_foot(&form, helps, COUNT_OF(helps), MAIN, COUNT_OF(MAIN));
+        maze_form_foot(&form, helps, COUNT_OF(helps), MAKING, COUNT_OF(MAKING));
     }
     cut_top(&form.rest, SPACE_GAP, 0);
     maze_records_draw(play->host, &play->walk, ui, form.rest);

@@ -3,7 +3,8 @@
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/sounds.h"
 
-enum { MOST_STEPS_IN_A_FRAME = 150000 };
+enum { MOST_STEPS_IN_A_FRAME = 150000, MOST_STEPS_AGAIN = 1000000 };
+static const char CODE_SETTING[] = "maze.pseudocode";
 
 void maze_watch_close(MazeWatch *watch) {
     maze_carver_free(&watch->carver);
@@ -98,10 +99,42 @@ static void take_steps(MazeWatch *watch, uint64_t steps) {
         return;
     watch->running = false;
     watch->rushing = false;
+    watch->catching_up = 0;
     host_play(watch->host, &MAZE_SOUND_HINT);
 }
 
+static void catch_up(MazeWatch *watch) {
+    const uint64_t steps = MIN(watch->catching_up, (uint64_t)MOST_STEPS_AGAIN);
+    watch->catching_up -= steps;
+    take_steps(watch, steps);
+}
+
+static uint64_t steps_taken(const MazeWatch *watch) {
+    const uint64_t searched =
+        MAX(watch->lanes[0].search.trace.steps, watch->lanes[1].search.trace.steps);
+    return watch->carver.trace.steps + searched + watch->catching_up;
+}
+
+static void step_back(MazeWatch *watch, const MazeOptions *options) {
+    const uint64_t steps = steps_taken(watch) - 1;
+    restart(watch, options);
+    watch->running = false;
+    watch->catching_up = watch->ready ? steps : 0;
+    if (watch->catching_up > 0)
+        catch_up(watch);
+}
+
+static bool has_code(const MazeWatch *watch) {
+    return watch->stage == STAGE_MAKE || watch->stage == STAGE_SOLVE;
+}
+
+bool maze_watch_shows_code(const MazeWatch *watch) {
+    return has_code(watch) && settings_bool(watch->host->settings, CODE_SETTING, true);
+}
+
 void maze_watch_advance(MazeWatch *watch, int steps_per_second, int ms) {
+    if (watch->catching_up > 0)
+        catch_up(watch);
     if (!watch->running)
         return;
     watch->owed += (int64_t)ms * steps_per_second;
@@ -116,6 +149,9 @@ static const char *why_disabled(const MazeWatch *watch, int speed, int action) {
     switch (action) {
     case MAZE_WATCH_RUN:
     case MAZE_WATCH_RESTART: return stepless;
+    case MAZE_WATCH_BACK:
+        return !stepless && steps_taken(watch) == 0 ? "This is the beginning" : stepless;
+    case MAZE_WATCH_CODE: return has_code(watch) ? NULL : "Watch one generator or one solver";
     case MAZE_WATCH_STEP:
     case MAZE_WATCH_FINISH:
         return !stepless && maze_watch_is_over(watch) ? "It has finished" : stepless;
@@ -135,7 +171,8 @@ ActionState maze_watch_action_state(const MazeWatch *watch, const MazeOptions *o
                                     int action) {
     return (ActionState){
         .disabled = why_disabled(watch, options->speed, action),
-        .checked = action == MAZE_FIRST_STAGE + (int)watch->stage ||
+        .checked = (action == MAZE_WATCH_CODE && maze_watch_shows_code(watch)) ||
+                   action == MAZE_FIRST_STAGE + (int)watch->stage ||
                    action == MAZE_FIRST_SOLVER + (int)options->solvers[0] ||
                    action == MAZE_FIRST_RIVAL + (int)options->solvers[1],
         .label = action == MAZE_WATCH_RUN ? run_label(watch) : NULL,
@@ -172,6 +209,10 @@ void maze_watch_press(MazeWatch *watch, MazeOptions *options, int action) {
         watch->rushing = action == MAZE_WATCH_FINISH;
         watch->running = watch->rushing;
         take_steps(watch, watch->rushing ? MOST_STEPS_IN_A_FRAME : 1);
+        break;
+    case MAZE_WATCH_BACK: step_back(watch, options); break;
+    case MAZE_WATCH_CODE:
+        settings_set_bool(watch->host->settings, CODE_SETTING, !maze_watch_shows_code(watch));
         break;
     case MAZE_WATCH_FASTER: options->speed++; break;
     case MAZE_WATCH_SLOWER: options->speed--; break;

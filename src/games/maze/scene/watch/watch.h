@@ -31,6 +31,8 @@ typedef struct {
     bool ready; /* false if there was no memory for it */
     bool running;
     bool rushing; /* as fast as frames allow, whatever the chosen speed */
+    /* A step back is all the steps before it again. In a huge maze those take several frames. */
+    uint64_t catching_up;
     int64_t owed; /* thousandths of a step */
 } MazeWatch;
 
@@ -45,3 +47,6 @@ ActionState maze_watch_action_state(const MazeWatch *watch, const MazeOptions *o
 
 void maze_watch_advance(MazeWatch *watch, int steps_per_second, int ms);
 bool maze_watch_is_over(const MazeWatch *watch);
+
+/* Whether the pseudocode is wanted, which is remembered, and this stage has one. */
+bool maze_watch_shows_code(const MazeWatch *watch);

@@ -2,6 +2,7 @@
 
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/form.h"
+#include "games/maze/scene/watch/code_view.h"
 #include "ui/art.h"
 
 static const float SWATCH = 12;
@@ -120,6 +121,12 @@ static void draw_pane(MazeWatch *watch, const MazeOptions *options, Ui *ui, Rect
     ui_paragraph(ui, cut_bottom(&rect, summary_height, SPACE + SPACE_HALF), STYLE_MUTED, ALIGN_LEFT,
                  0, pane->summary);
 
+    if (maze_watch_shows_code(watch)) {
+        const MazeWorkings workings = watch->stage == STAGE_MAKE
+                                          ? maze_carver_workings(&watch->carver)
+                                          : maze_search_workings(&watch->lanes[0].search);
+        maze_draw_code(ui, cut_right(&rect, MAZE_CODE_WIDTH, SPACE_GAP), maze, &workings);
+    }
     const Square here = pane->trace && pane->going ? pane->trace->here : NO_SQUARE;
     maze_camera_lay_out(camera, ui, rect, maze, false);
     const Touch touch = ui_area(ui, "maze", rect, AREA_WHEEL);
@@ -148,6 +155,8 @@ void maze_watch_draw_board(MazeWatch *watch, const MazeOptions *options, Ui *ui,
         const Rect column = layout_column(rect, i, count, SPACE_MARGIN);
         draw_pane(watch, options, ui, column, &panes[i], i, summary_height);
     }
+    if (watch->catching_up > 0 && !suspended)
+        ui_wake_in(ui, 0);
     if (!watch->running || suspended)
         return;
     const int rate = MAZE_STEPS_PER_SECOND[options->speed];
@@ -194,6 +203,7 @@ void maze_watch_draw_panel(const MazeWatch *watch, MazeOptions *options, const M
     static const char *const STAGES[MAZE_STAGE_COUNT] = {"Make", "Solve", "Race", "Heat"};
     static const MazeButton STEPPING[] = {
         {.action = MAZE_WATCH_RESTART, .label = "Reset"},
+        {.action = MAZE_WATCH_BACK, .label = "Back"},
         {.action = MAZE_WATCH_STEP},
         {.action = MAZE_WATCH_FINISH, .label = "Skip"},
     };
