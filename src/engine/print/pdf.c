@@ -35,7 +35,12 @@ static void stroke(Page *page, const PageLine *lines, size_t count, float width,
     }
     set_color(cairo, color);
     cairo_set_line_width(cairo, width);
+    /* Cairo works out each round end to find the box of a stroke, which takes most of the time. The
+     * file has the same path however roughly that is done. */
+    const double tolerance = cairo_get_tolerance(cairo);
+    cairo_set_tolerance(cairo, width);
     cairo_stroke(cairo);
+    cairo_set_tolerance(cairo, tolerance);
 }
 
 static void fill(Page *page, const Vec *corners, int count, Color color) {

@@ -32,13 +32,19 @@ static const char RULES[] =
     "minimap jumps there.\n"
     "# Watch\n"
     "See any generator make this maze or any solver search it, race two solvers step for step, or "
-    "color the squares by their distance from S.\n"
+    "color the squares by their distance from S. Step forwards and back beside the pseudocode, and "
+    "see the stack or the queue.\n"
     "# Edit\n"
     "Draw walls, dig passages, and drag S and F. Paint solid squares for a shape, and generate a "
     "maze inside it.\n"
     "# Your own mazes\n"
-    "Load a maze file, or drop it on the window: wall letters, a drawing with + or o posts, or "
-    "blocks of #. Game > Export makes pictures to print.";
+    "Load a maze, or drop it on the window: wall letters, a drawing, blocks of any character, a "
+    "spreadsheet or a picture. Game > Export makes pictures, and Worksheets makes pages of mazes "
+    "to print, with their answers.\n"
+    "# For a course\n"
+    "Open the maze file that your program read, and drop its output on the window, to learn "
+    "whether the printing is exact and the way legal and shortest. Game > For a course also writes "
+    "good and bad files to test with.";
 
 static const Option LAUNCH_OPTIONS[] = {
     MAZE_RECIPE_OPTIONS(MAZE_MAX_PLAYED_SQUARES, "4 million"),

@@ -137,7 +137,7 @@ static void export_goes_by_the_extension_and_leaves_no_file_on_failure(void **st
         quadrille("maze", "export", maze, "-o", scratch_path("a.TXT"), "--solution").status, 0);
     assert_string_equal(file_text(scratch_path("a.TXT")), quadrille("maze", "solve", maze).out);
     assert_contains(quadrille("maze", "export", maze, "-o", "-", "--format", "svg").out, "<svg");
-    assert_contains(quadrille("maze", "export", maze, "-o", scratch_path("a.pdf")).err,
+    assert_contains(quadrille("maze", "export", maze, "-o", scratch_path("a.docx")).err,
                     ".svg, .png");
     const char *wide = quadrille("maze", "generate", "--cols", "501", "--rows", "1").out;
     const Outcome refused =

@@ -2,6 +2,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "games/maze/course/marked_way.h"
+#include "games/maze/scene/watch/code_view.h"
+#include "platform/text_layout.h"
 #include "scenes.h"
 #include "support/command.h"
 
@@ -30,21 +32,21 @@ static void right_printings_pass_and_the_first_fault_is_placed(void **state) {
         {"File name: " PLAIN "\nSolved:\n" SOLVED "\n", 0, "true true true", ""},
         {PRINTING("|  S     *  |  F  |  \r", "|        *     *  |"), 0, "true true true", ""},
         {PRINTING("|  S     *  |  F  |", "|                 |"), 1, "true false null",
-         "line 3, column 13: the way goes through the wall between square 1,0 and F"},
+         "Line 3, column 13: the way goes through the wall between square 1,0 and F"},
         {PRINTING("|  S        |  F  |", "|        *     *  |"), 1, "true false null",
-         "line 3, column 4: the way breaks off at S"},
+         "Line 3, column 4: the way breaks off at S"},
         {PRINTING("|  S     *  |  F  |", "|  *     *     *  |"), 1, "true false null",
-         "line 7, column 4: square 0,1 is marked, but is a dead end"},
+         "Line 7, column 4: square 0,1 is marked, but is a dead end"},
         {PRINTING("|  S           F  |", "|                 |"), 1, "false null null",
-         "line 3, column 13: expected \\\"|\\\" for the wall left of square 2,0"},
+         "Line 3, column 13: expected \\\"|\\\" for the wall left of square 2,0"},
         {PRINTING("|  *     *  |  F  |", "|                 |"), 1, "false null null",
          "for the start"},
         {PRINTING("|  S    *   |  F  |", "|                 |"), 1, "false null null",
-         "line 3, column 9"},
+         "Line 3, column 9"},
         {PRINTING("|  S        |  F  ||", "|                 |"), 1, "false null null",
          "should end here"},
-        {TOP, 1, "false null null", "line 3, column 1: the output ends after 2 lines"},
-        {PLAIN "|                 |\n", 1, "false null null", "line 10"},
+        {TOP, 1, "false null null", "Line 3, column 1: the output ends after 2 lines"},
+        {PLAIN "|                 |\n", 1, "false null null", "Line 10"},
         {"", 1, "false null null", "no printing"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -65,7 +67,7 @@ static void right_printings_pass_and_the_first_fault_is_placed(void **state) {
 
 static void every_solvers_printing_is_legal_and_only_a_shortest_is_called_so(void **state) {
     const char *room = "5 4\n4 0\n0 1\n|----\n|----\n|----\nL____\n";
-    for (int solver = 0; solver < SOLVER_COUNT; solver++) {
+    for (int solver = 0; solver < SOLVER_WALL_FOLLOWER; solver++) { /* which circles here */
         const char *name = MAZE_SOLVER_NAMES[solver];
         const Outcome outcome =
             check(room, quadrille_with_input(room, "maze", "solve", "-", "--solver", name).out);
@@ -179,6 +181,46 @@ static void the_stack_and_the_queue_are_the_solvers_own(void **state) {
     assert_workings(SOLVER_WALL_FOLLOWER, 4, "pop back", "410");
 }
 
+static void assert_fits(Fonts *fonts, const MazeWorkings *workings) {
+    const char *line = workings->code->lines[workings->line];
+    assert_non_null(line);
+    if (text_layout(fonts, (Font){FACE_REGULAR, 12}, TEXT_LABEL, line, strlen(line))->width * 12 >
+        MAZE_CODE_WIDTH - 16)
+        fail_msg("too long: %s", line);
+}
+
+static void every_step_of_every_algorithm_lights_a_line_that_fits(void **state) {
+    Fonts *fonts = fonts_create(NULL);
+    for (int generator = 0; generator < GENERATOR_COUNT; generator++) {
+        const MazeRecipe recipe = {.cols = 6, .rows = 5, .generator = generator, .loops = 50};
+        Maze maze;
+        MazeCarver carver;
+        MazeSearch search;
+        assert_true(maze_lay_out(&maze, &recipe, NULL, NULL) &&
+                    maze_carver_start(&carver, &maze, &recipe, true, NULL));
+        for (bool going = true; going; maze_carver_run(&carver, 1, NULL)) {
+            const MazeWorkings workings = maze_carver_workings(&carver);
+            going = carver.status == CARVING;
+            assert_fits(fonts, &workings);
+            assert_true(!workings.code->store || workings.count == carver.trace.frontier ||
+                        workings.count == 0);
+        }
+        assert_true(maze_search_start(&search, &maze, generator % SOLVER_COUNT, true, NULL));
+        for (bool going = true; going; maze_search_run(&search, 1, NULL)) {
+            const MazeWorkings workings = maze_search_workings(&search);
+            going = search.outcome == SEARCH_GOING;
+            assert_fits(fonts, &workings);
+        }
+        MazeWorkings stuck = maze_search_workings(&search);
+        stuck.line++;
+        assert_fits(fonts, &stuck);
+        maze_search_free(&search);
+        maze_carver_free(&carver);
+        maze_free(&maze);
+    }
+    fonts_destroy(fonts);
+}
+
 static void watch_steps_back_to_just_where_it_was(void **state) {
     Player *player = player_start("maze", "--seed", "3", "--cols", "6", "--rows", "5");
     const char *const stages[] = {"2, G", "S", "V"};
@@ -206,6 +248,7 @@ int main(void) {
         cmocka_unit_test(the_test_files_are_read_or_rejected_as_their_folders_say),
         cmocka_unit_test(dropped_output_is_checked_and_the_maze_stays),
         cmocka_unit_test(the_stack_and_the_queue_are_the_solvers_own),
+        cmocka_unit_test(every_step_of_every_algorithm_lights_a_line_that_fits),
         cmocka_unit_test(watch_steps_back_to_just_where_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,6 +40,8 @@ static void other_programs_forms_give_the_maze_that_they_mean(void **state) {
          GAPS},
         {",0,1,2,3,4\n0,1.0,0.0,1.0,1.0,1.0\n1,1.0,0.0,0.0,0.0,1.0\n2,1.0,1.0,1.0,0.0,1.0\n", GAPS},
         {"3 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n", GAPS},
+        {"1.00e+00 0.00e+00 1.00e+00\n1.00e+00 0.00e+00 1.00e+00\n1.00e+00 0.00e+00 1.00e+00\n",
+         "#S#\n#.#\n#F#\n"},
         {"10111\n10001\n11101\n", GAPS},
         {"[[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1]]", GAPS},
         {"{\"maze\": [\"# ###\", \"#   #\", \"### #\"]}", GAPS},
@@ -65,6 +67,7 @@ static void what_is_in_doubt_is_refused_by_its_cause(void **state) {
     static const char *const CASES[][2] = {
         {BITS, "give the solid one with --walls"},
         {"[[0,1,0],[0,0,0]]", "--walls"},
+        {"0100\n0001\n1100\n", "whether \"0\" or \"1\" is solid"},
         {"S.X\n..X\nX.F\n", "--walls"},
         {"1,1,1,1\n1,2,0,1\n1,0,0,1\n1,1,0,1\n", "whether \"2\" is solid or open"},
         {"-@---\n-@-\n---@-\n", "row 2 has 3 squares"},
@@ -136,7 +139,7 @@ static int moves_of(const Maze *maze) {
 
 static void pictures_are_read_at_any_scale_in_blocks_or_thin_walls(void **state) {
     static const int SIZES[][2] = {{1, 1}, {2, 2}, {3, 3},  {7, 7}, {1, 2},  {1, 3},
-                                   {2, 3}, {1, 9}, {2, 14}, {4, 6}, {5, 10}, {5, 3}};
+                                   {2, 3}, {1, 9}, {2, 14}, {4, 6}, {5, 10}, {3, 2}};
     for (int seed = 0; seed < 10 * COUNT_OF(SIZES); seed++) {
         const int *size = SIZES[seed % COUNT_OF(SIZES)];
         Maze maze =

@@ -1,3 +1,4 @@
+#include "app/shell.h"
 #include "base/file.h"
 #include "base/str.h"
 #include "engine/print/chains.h"
@@ -90,6 +91,7 @@ static void pages_have_a_title_a_name_line_codes_and_answers_apart(void **state)
     assert_true(maze_worksheet_make(&sheet, (Progress){0}, NULL));
     const Printout printout = maze_worksheet_printout(&sheet);
     assert_int_equal(printout.page_count, 4 + 2);
+    Error error;
     const Label code = maze_share_code(&sheet.mazes.items[6].recipe);
     Recorder page = record(&printout, 3);
     assert_string_equal(page.text.chars,
@@ -102,7 +104,8 @@ static void pages_have_a_title_a_name_line_codes_and_answers_apart(void **state)
     assert_contains(record(&printout, 0).text.chars, "W…]");
 
     /* The code that is printed gives that maze. */
-    Player *player = player_start(code.text);
+    Player *player = player_start(NULL);
+    assert_ok(open_code(&player_app(player)->opener, code.text, &error), &error);
     Maze maze = maze_from(sheet.mazes.items[6].recipe);
     assert_true(maze_equal(&maze, &session_of(player)->play.walk.maze));
     maze_free(&maze);

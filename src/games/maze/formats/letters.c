@@ -338,11 +338,13 @@ static MazeWord skip_title(const Text *text) {
     return (MazeWord){0};
 }
 
-bool maze_letters_has_header(const Text *text) {
+bool maze_letters_has_more_numbers(const Text *text) {
     MazeWord word = {0};
     int64_t number = 0;
-    return count_numbers(text, &word) == HEADER_WORDS &&
-           !(maze_word_next(text, &word) && string_to_int(word.chars, word.length, &number));
+    const int count = count_numbers(text, &word);
+    return count > 0 &&
+           (maze_word_next(text, &word) ? string_to_int(word.chars, word.length, &number)
+                                        : count < HEADER_WORDS);
 }
 
 /* Looks ahead at the first rows. Each letter that is in only one alphabet is a vote for it.

@@ -9,8 +9,8 @@
 bool maze_letters_read(const Text *text, MazeReading *reading, Error *error);
 MazeLikeness maze_letters_likeness(const Text *text);
 
-/* Whether it begins with six numbers, and no more. */
-bool maze_letters_has_header(const Text *text);
+/* Whether it begins with more numbers than a header has, or is nothing but a few. */
+bool maze_letters_has_more_numbers(const Text *text);
 
 /* With L | _ -, which cannot tell a solid square from one that is walled in. */
 void maze_letters_write(const Maze *maze, MazeSink *sink);

@@ -36,7 +36,7 @@ static const Form *likeliest(const Text *text, MazeLikeness *best) {
     for (int i = 0; i < FORM_COUNT && *best != LIKENESS_CLEAR; i++) {
         const MazeLikeness likeness = FORMS[i].likeness(text);
         const bool outdoes_letters =
-            i == FORM_TABLE && likeness == LIKENESS_SOME && !maze_letters_has_header(text);
+            i == FORM_TABLE && likeness == LIKENESS_SOME && maze_letters_has_more_numbers(text);
         if (likeness <= *best && !outdoes_letters)
             continue;
         *best = likeness;

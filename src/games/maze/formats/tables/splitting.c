@@ -15,7 +15,7 @@ enum {
     LONGEST_CELL = 8, /* bytes; "finish" and "FALSE" fit */
 };
 
-static const char SEPARATORS[] = "\t,;";
+static const char SEPARATORS[] = "\t,; ";
 
 Text maze_table_sample(const Text *text) {
     Line line = {0};
@@ -88,21 +88,35 @@ static bool next_cell(const Line *line, char separator, Line *cell) {
     return true;
 }
 
+/* Such as 1.0 or 1.000e+00, which is how numerical libraries write a 1. */
+static bool is_decimal(Line cell, double *value) {
+    if (cell.length <= 2 || cell.length >= LABEL_SIZE ||
+        !isdigit((unsigned char)cell.chars[cell.length - 1]) ||
+        !memchr(cell.chars, '.', cell.length))
+        return false;
+    const Label text = format_label("%.*s", (int)cell.length, cell.chars);
+    char *end = NULL;
+    *value = strtod(text.text, &end);
+    return *end == '\0';
+}
+
 /* One character, a number or a short word. */
 static bool is_symbol(Line cell) {
     size_t plain = 0;
-    while (plain < cell.length && (isalnum((unsigned char)cell.chars[plain]) ||
-                                   cell.chars[plain] == (plain == 0 ? '-' : '.')))
+    while (plain < cell.length &&
+           (isalnum((unsigned char)cell.chars[plain]) || (plain == 0 && cell.chars[0] == '-')))
         plain++;
-    return utf8_count(cell.chars, cell.length) <= 1 ||
+    return utf8_count(cell.chars, cell.length) <= 1 || is_decimal(cell, &(double){0}) ||
            (plain == cell.length && cell.length <= LONGEST_CELL);
 }
 
+/* Blanks separate only decimals: between characters they may be squares. */
 static bool is_row_of_cells(const Line *line, char separator) {
     int cells = 0;
     int filled = 0;
     for (Line cell = {0}; next_cell(line, separator, &cell); cells++) {
-        if (!is_symbol(unwrapped(cell)))
+        if (separator == ' ' ? !is_decimal(unwrapped(cell), &(double){0})
+                             : !is_symbol(unwrapped(cell)))
             return false;
         filled += unwrapped(cell).length > 0;
     }
@@ -145,8 +159,12 @@ static void add_cells(MazeTable *table, Line line, char separator) {
     bool wordy = false;
     for (Line cell = {0}; next_cell(&line, separator, &cell);) {
         Line symbol = unwrapped(cell);
-        if (symbol.length == strlen("0.0") && memcmp(symbol.chars + 1, ".0", 2) == 0)
-            symbol.length = 1;
+        double value = 0;
+        Label number;
+        if (is_decimal(symbol, &value)) {
+            number = format_label("%g", value);
+            symbol = (Line){.chars = number.text, .length = strlen(number.text)};
+        }
         maze_table_add(table, symbol.chars, symbol.length);
         filled += symbol.length > 0;
         odd |= !is_symbol(symbol);

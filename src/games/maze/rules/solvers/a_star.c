@@ -121,7 +121,7 @@ const MazeSolverVtable MAZE_A_STAR = {
                "to F, and finds a shortest way.",
     .code = {.lines = {"put S in the queue, then repeat:", "  take the least distance + estimate",
                        "  add its unvisited neighbors", "  if it is F, trace the way back",
-                       "  if the queue is empty, there is no way"},
+                       "  if the queue is empty: no way"},
              .store = "PRIORITY QUEUE",
              .first = "best"},
     .list = list_waiting,

@@ -5,6 +5,6 @@
 #include "games/maze/rules/trace.h"
 #include "ui/ui.h"
 
-static const float MAZE_CODE_WIDTH = 232;
+static const float MAZE_CODE_WIDTH = 252;
 
 void maze_draw_code(Ui *ui, Rect rect, const Maze *maze, const MazeWorkings *workings);
