@@ -139,7 +139,7 @@ static int moves_of(const Maze *maze) {
 
 static void pictures_are_read_at_any_scale_in_blocks_or_thin_walls(void **state) {
     static const int SIZES[][2] = {{1, 1}, {2, 2}, {3, 3},  {7, 7}, {1, 2},  {1, 3},
-                                   {2, 3}, {1, 9}, {2, 14}, {4, 6}, {5, 10}, {3, 2}};
+                                   {2, 3}, {1, 9}, {2, 14}, {4, 6}, {5, 10}, {3, 8}};
     for (int seed = 0; seed < 10 * COUNT_OF(SIZES); seed++) {
         const int *size = SIZES[seed % COUNT_OF(SIZES)];
         Maze maze =
@@ -151,7 +151,7 @@ static void pictures_are_read_at_any_scale_in_blocks_or_thin_walls(void **state)
             fail_msg("seed %d: %s", seed, error.message);
         if (size[0] == size[1] ? moves_of(&reading.maze) != 2 * moves_of(&maze) + 2
                                : !maze_equal(&reading.maze, &maze))
-            fail_msg("seed %d was misread", seed);
+            fail_msg("seed %d was misread as %d x %d", seed, reading.maze.cols, reading.maze.rows);
         assert_int_equal(reading.warning_count, 0);
         maze_free(&reading.maze);
         maze_free(&maze);

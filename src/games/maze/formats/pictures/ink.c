@@ -53,7 +53,7 @@ bool ink_find(Ink *ink, const Picture *picture, InkKind kind) {
     const int faintest = paper - LEAST_CONTRAST;
 
     /* Light lines are walls only on a picture that is mostly dark. Else it is the dark that is. */
-    enum { LIGHT_LINES_PART = 3 };
+    enum { LIGHT_LINES_PART = 4 };
     if (kind == INK_LIGHT && count_darker(all, faintest) * LIGHT_LINES_PART > count)
         return false;
     const bool colored = kind == INK_COLORED || kind == INK_MAINLY_COLORED;

@@ -76,8 +76,9 @@ static uint64_t total_of(const Tally *tally) {
     return total;
 }
 
-/* The fewest equal parts of a span that put nearly every feature on a line, or 0. A finer lattice
- * would fit as well, and a wrong one is given up as soon as it has missed too much. */
+/* The fewest equal parts of a span that put nearly every feature on a line, or 0. A lattice twice
+ * as fine would fit as well, but with few and small cells the next few can fit better, so they are
+ * tried too. A wrong one is given up as soon as it has missed too much. */
 static int fewest_cells(const Tally *tally, double first, double span, const Tolerance *tolerance) {
     const double allowed = (double)total_of(tally) * tolerance->strays;
     ARRAY(int) places = {0};
@@ -86,16 +87,24 @@ static int fewest_cells(const Tally *tally, double first, double span, const Tol
             ARRAY_PUSH(&places, i);
     }
     int found = 0;
-    for (int cells = 1; !found && span / cells >= tolerance->smallest_pitch; cells++) {
+    int last = INT32_MAX;
+    double least_error = INFINITY;
+    for (int cells = 1; cells <= last && span / cells >= tolerance->smallest_pitch; cells++) {
         const double pitch = span / cells;
         const double slack = fmin(fmax(1, tolerance->slack * pitch), tolerance->most_slack * pitch);
         double missed = 0;
+        double error = 0;
         for (size_t i = 0; i < places.count && missed <= allowed; i++) {
-            const double offset = places.items[i] / 2.0 - first;
-            if (fabs(offset - pitch * floor(offset / pitch + 0.5)) > slack)
-                missed += tally->counts[places.items[i]];
+            const double offset = (places.items[i] / 2.0 - first) / pitch;
+            const double off_line = fabs(offset - floor(offset + 0.5));
+            error += off_line * tally->counts[places.items[i]];
+            missed += off_line * pitch > slack ? tally->counts[places.items[i]] : 0;
         }
-        found = missed <= allowed ? cells : 0;
+        if (missed > allowed || error >= least_error)
+            continue;
+        last = MIN(last, cells + cells / 2);
+        least_error = error;
+        found = cells;
     }
     ARRAY_FREE(&places);
     return found;
