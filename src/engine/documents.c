@@ -83,11 +83,23 @@ static void go_on_if_written(void *context) {
         finish(saving, false);
 }
 
+/* Its own folder or, for a new one, that of the nearest document before it that has a file, so that
+ * a world is offered a place beside its program. NULL if there is none. The caller frees it. */
+static char *folder_to_offer(const Saving *saving) {
+    Document documents[MAX_DOCUMENTS] = {0};
+    documents_list(saving->host, documents);
+    for (int i = saving->document; i >= 0; i--) {
+        if (documents[i].path)
+            return path_folder(documents[i].path);
+    }
+    return NULL;
+}
+
 static void ask_for_name(Saving *saving) {
     const Document document = document_in_hand(saving);
     const Label title = format_label("Save %s", document.kind);
     const char *own_name = document.path ? path_name(document.path) : NULL;
-    char *folder = document.path ? path_folder(document.path) : NULL;
+    char *folder = folder_to_offer(saving);
     const FileRequest request = {
         .purpose = FILE_TO_WRITE,
         .title = title.text,

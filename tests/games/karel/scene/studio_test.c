@@ -96,11 +96,11 @@ static void a_new_reeborg_world_can_be_given_a_goal(void **state) {
     scratch_file("ree/worlds/old.json", "{\"robots\": [{\"x\": 1, \"y\": 1}], \"walls\": {}}");
     Player *player = player_start(scratch_file("ree/go.py", "while not at_goal():\n    move()\n"));
     player_press(player, "Shift+N, Right, G, G, Right, G, Ctrl+S");
-    player_type(player, scratch_path("ree/worlds/mine"));
+    player_type(player, "mine");
     player_press(player, "Enter, F5, End");
     assert_sees(player, "Goal met");
     assert_shows(player, "actions", "2");
-    assert_contains(file_text(scratch_path("ree/worlds/mine.json")), "position");
+    assert_contains(file_text(scratch_path("ree/mine.json")), "position");
     player_quit(player);
 }
 
