@@ -304,6 +304,58 @@ static void a_queue_goes_on_from_page_to_page(void **state) {
     assert_int_equal(training->verdict, VERDICT_SOLVED);
 }
 
+/* A fumen with no bricks, only wells. Each is its rows run together. */
+static Training *open_diagrams(const char *const *wells, int count) {
+    Fumen fumen = {0};
+    for (int i = 0; i < count; i++) {
+        TrainPosition position = train_position_empty();
+        for (const char *row = wells[i]; *row; row += TRAIN_COLS)
+            tetris_well_push_row(&position.well, row);
+        fumen_add_page(&fumen, &position.well, NULL, "");
+    }
+    char *code = keep_until_exit(fumen_write(&fumen));
+    fumen_free(&fumen);
+    Training *training = train_test_start(DRILL_FINESSE, 1);
+    assert_true(training_open_fumen(training, code, NULL));
+    return training;
+}
+
+static void bricks_that_are_drawn_are_placed_one_by_one(void **state) {
+    static const char *const WELLS[] = {
+        "L........."
+        "L.......OO"
+        "LL.IIII.OO",
+        "L..ZZ....."
+        "L...ZZ..OO"
+        "LL.IIII.OO",
+        "TTT.TT....",
+    };
+    Training *training = open_diagrams(WELLS, 3);
+    assert_string_equal(training->now.bricks, "LIO");
+    assert_string_equal(row_of(training, 0), "..........");
+    train_test_follow(training);
+    training_undo(training);
+    for (int i = 0; i < 3; i++)
+        train_test_follow(training);
+    assert_string_equal(training->now.bricks, "Z");
+    assert_string_equal(row_of(training, 0), "LL.IIII.OO");
+    training_redo(training);
+    assert_string_equal(row_of(training, 0), "TTT.TT....");
+    assert_false(training_has_brick(training));
+}
+
+static void a_drawn_brick_may_be_split_by_a_row_that_clears_first(void **state) {
+    static const char *const WELLS[] = {"", "XXXX....OO"
+                                            "XXXXXXIIII"
+                                            "XXXXXXXXOO"};
+    Training *training = open_diagrams(WELLS, 2);
+    assert_string_equal(training->now.bricks, "IO");
+    train_test_follow(training);
+    train_test_follow(training);
+    assert_int_equal(training->verdict, VERDICT_SOLVED);
+    assert_string_equal(row_of(training, 0), "XXXX....OO");
+}
+
 static void a_way_is_laid_out_round_the_rows_that_clear(void **state) {
     const TrainPosition position = position_of("XXXXXX....\nXXXXXXXX..", "I");
     TrainWay way = {.count = 2};
@@ -361,6 +413,8 @@ int main(void) {
         cmocka_unit_test(one_page_opens_in_the_sandbox_with_its_queue),
         cmocka_unit_test(a_copied_solution_can_be_practised),
         cmocka_unit_test(a_queue_goes_on_from_page_to_page),
+        cmocka_unit_test(bricks_that_are_drawn_are_placed_one_by_one),
+        cmocka_unit_test(a_drawn_brick_may_be_split_by_a_row_that_clears_first),
         cmocka_unit_test(a_way_is_laid_out_round_the_rows_that_clear),
         cmocka_unit_test(a_save_keeps_every_drill_and_names_what_is_damaged),
     };

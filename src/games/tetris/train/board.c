@@ -21,13 +21,17 @@ static void reward(TetrisGame *game, const TetrisPlacement *placement) {
     game->score += tetris_placement_points(placement);
 }
 
-/* The new game's clock starts at 0. */
+/* The new game's clock starts at 0. A turn that is down acts again, if it does so in play. */
 static void carry_controls(TetrisGame *game, TetrisControls controls, int32_t time_ms) {
     controls.shift_due = MAX(controls.shift_due - time_ms, 1);
     controls.down_due = MAX(controls.down_due - time_ms, 1);
     controls.drop_ready = MAX(controls.drop_ready - time_ms, 0);
     game->controls = controls;
     game->rules->down(game, false);
+    static const TetrisKey TURNS[] = {TETRIS_TURN, TETRIS_TURN_HALF, TETRIS_TURN_BACK};
+    for (int i = 0; i < COUNT_OF(TURNS) && controls.handling.params[TETRIS_EARLY_TURNS]; i++)
+        if (tetris_game_input(game, TURNS[i], false))
+            tetris_game_input(game, TURNS[i], true);
     tetris_game_advance(game, 1); /* so that a key which acts instantly does */
 }
 

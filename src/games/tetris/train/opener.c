@@ -1,9 +1,12 @@
 #include "games/tetris/train/opener.h"
 
 #include "base/str.h"
-#include "games/tetris/train/spin_search.h"
+#include "games/tetris/train/diagram.h"
 
 #include <string.h>
+
+/* So that a long fumen of pictures holds nothing up. */
+enum { MOST_PAGES_SKIPPED = 16 };
 
 bool train_opener_read(TrainOpener *opener, const char *text, Error *error) {
     if (!fumen_read(text, &opener->pages, error))
@@ -22,25 +25,80 @@ static const TetrisBrick *locked_brick(const FumenPage *page) {
     return page->locks && page->brick.vtable ? &page->brick : NULL;
 }
 
-const TetrisBrick *train_opener_step(const TrainOpener *opener, int page) {
-    const FumenPage *own = &opener->pages.items[page];
-    const TetrisBrick *brick = locked_brick(own);
-    if (!brick || !tetris_well_fits(&own->well, brick))
-        return NULL;
-    const TetrisBrick lower = tetris_brick_moved(*brick, 0, 1);
-    if (tetris_well_fits(&own->well, &lower))
-        return NULL;
-    BitWell bits;
-    bit_well_read(&bits, &own->well);
-    const BitBrick kind = spin_brick(brick->vtable);
-    return spin_can_place(&bits, &kind, bit_place_of(brick, TRAIN_ROWS)) ? brick : NULL;
+static bool is_part_of(const TetrisWell *part, const TetrisWell *whole) {
+    for (int row = tetris_well_top(part); row < TRAIN_ROWS; row++)
+        for (int col = 0; col < TRAIN_COLS; col++) {
+            const char cell = tetris_well_row(part, row)[col];
+            if (cell != WELL_EMPTY && cell != tetris_well_row(whole, row)[col])
+                return false;
+        }
+    return true;
 }
 
-int train_opener_find_step(const TrainOpener *opener, int page, int direction) {
-    for (; page >= 0 && page < (int)opener->pages.count; page += direction)
-        if (train_opener_step(opener, page))
-            return page;
-    return -1;
+/* What a diagram is built on: its grey cells, and all that the page before leaves if it has that.
+ */
+static TetrisWell diagram_start(const TrainOpener *opener, const FumenPage *page) {
+    TrainPosition before = train_position_empty();
+    if (page > opener->pages.items) {
+        before.well = page[-1].well;
+        const TetrisBrick *brick = locked_brick(&page[-1]);
+        if (brick && tetris_well_fits(&before.well, brick))
+            tetris_well_freeze(&before.well, brick);
+        train_position_drop_full_rows(&before);
+    }
+    if (!is_part_of(&before.well, &page->well))
+        before = train_position_empty();
+    for (int row = tetris_well_top(&page->well); row < TRAIN_ROWS; row++)
+        for (int col = 0; col < TRAIN_COLS; col++)
+            if (tetris_well_row(&page->well, row)[col] == WELL_GARBAGE)
+                train_position_paint(&before, (TetrisCell){col, row}, WELL_GARBAGE);
+    return before.well;
+}
+
+void train_opener_turn_to(TrainOpener *opener, int page) {
+    const FumenPage *own = &opener->pages.items[page];
+    TrainWay *steps = &opener->steps;
+    opener->page = page;
+    opener->step = 0;
+    opener->start = own->well;
+    steps->count = 0;
+    if (locked_brick(own)) {
+        steps->count = diagram_find_brick(&own->well, &own->brick, &steps->bricks[0]);
+    } else if (!own->brick.vtable) {
+        const TetrisWell start = diagram_start(opener, own);
+        if (diagram_read(&own->well, &start, steps))
+            opener->start = start;
+        else
+            steps->count = 0;
+    }
+}
+
+/* Stops at the first page from `page` on that has steps. False if none is near. */
+static bool seek(TrainOpener *opener, int page) {
+    const int end = MIN((int)opener->pages.count, page + MOST_PAGES_SKIPPED + 1);
+    for (; page < end; page++) {
+        train_opener_turn_to(opener, page);
+        if (opener->steps.count > 0)
+            return true;
+    }
+    return false;
+}
+
+void train_opener_rewind(TrainOpener *opener) {
+    if (opener->pages.count > 0 && !seek(opener, 0))
+        train_opener_turn_to(opener, 0);
+}
+
+bool train_opener_go_on(TrainOpener *opener) {
+    if (++opener->step < opener->steps.count || seek(opener, opener->page + 1) ||
+        opener->page + 1 < (int)opener->pages.count)
+        return true;
+    train_opener_rewind(opener);
+    return false;
+}
+
+const TetrisBrick *train_opener_target(const TrainOpener *opener) {
+    return opener->step < opener->steps.count ? &opener->steps.bricks[opener->step] : NULL;
 }
 
 /* A queue's comment stays as it was written, so the bricks of the pages since are taken off it. */
@@ -72,12 +130,19 @@ TrainPosition train_opener_position(const TrainOpener *opener) {
     TrainPosition position = train_position_empty();
     if (opener->pages.count == 0)
         return position;
-    const FumenPage *page = &opener->pages.items[opener->page];
-    position.well = page->well;
-    if (take_queue(opener, &position))
+    const TrainWay *steps = &opener->steps;
+    const bool is_diagram = steps->count > 0 && !opener->pages.items[opener->page].brick.vtable;
+    position.well = opener->start;
+    if (!is_diagram && take_queue(opener, &position))
         return position;
     position.hold = '\0';
     int count = 0;
+    for (int i = 0; is_diagram && i < steps->count; i++) {
+        if (i < opener->step)
+            tetris_well_freeze(&position.well, &steps->bricks[i]);
+        else
+            position.bricks[count++] = steps->bricks[i].vtable->letter;
+    }
     for (size_t i = (size_t)opener->page; i < opener->pages.count && count < TRAIN_MAX_BRICKS;
          i++) {
         const TetrisBrick *brick = locked_brick(&opener->pages.items[i]);

@@ -70,7 +70,7 @@ static void recall_position(Training *training) {
         set_target(training, &target);
     } else if (training->kind == DRILL_OPENER) {
         training->now = train_opener_position(opener);
-        set_target(training, opener->pages.count ? train_opener_step(opener, opener->page) : NULL);
+        set_target(training, train_opener_target(opener));
     } else {
         training->now =
             drill->history.count ? drill->history.items[drill->at] : train_position_empty();
@@ -224,11 +224,6 @@ static void await_exercise(Training *training) {
     training->shows_way = false;
 }
 
-static void go_to_first_step(TrainOpener *opener) {
-    const int first = train_opener_find_step(opener, 0, 1);
-    opener->page = MAX(0, first);
-}
-
 void training_advance(Training *training, int ms) {
     tetris_game_advance(&training->board.game, ms);
     training->brick_ms = MIN(training->brick_ms + MIN(ms, LONGEST_BRICK_MS), LONGEST_BRICK_MS);
@@ -261,14 +256,10 @@ static void follow_target(Training *training, const TetrisBrick *frozen) {
     drill->scored = !right;
     if (right && finesse) {
         finesse_deck_pass(&training->deck);
-    } else if (right) {
-        opener->page = train_opener_find_step(opener, opener->page + 1, 1);
-        if (opener->page < 0) {
-            go_to_first_step(opener);
-            train_position_place(&training->now, frozen);
-            rest(training);
-            return;
-        }
+    } else if (right && !train_opener_go_on(opener)) {
+        train_position_place(&training->now, frozen);
+        rest(training);
+        return;
     }
     recall_position(training);
     begin_brick(training, true);
@@ -330,20 +321,22 @@ void training_follow(Training *training, const TetrisEvents *events) {
 bool training_can_undo(const Training *training) {
     if (training->verdict == VERDICT_SOLVED)
         return false;
-    if (training->kind == DRILL_OPENER && training->opener.page > 0)
+    if (training->kind == DRILL_OPENER && training->opener.page + training->opener.step > 0)
         return true;
     return training->now.swapped || training->drills[training->kind].at > 0;
 }
 
 bool training_can_redo(const Training *training) {
     const Drill *drill = &training->drills[training->kind];
+    if (training->verdict == VERDICT_SOLVED)
+        return false;
     if (training->kind == DRILL_OPENER)
         return training->opener.page + 1 < (int)training->opener.pages.count;
     return drill->at + 1 < (int)drill->history.count;
 }
 
-void training_turn_page(Training *training, int page) {
-    training->opener.page = page;
+static void turn_page(Training *training, int page) {
+    train_opener_turn_to(&training->opener, page);
     training_drill(training)->scored = false;
     set_up(training);
 }
@@ -352,8 +345,11 @@ void training_turn_page(Training *training, int page) {
 void training_undo(Training *training) {
     if (training->now.swapped) {
         set_up(training);
+    } else if (training->kind == DRILL_OPENER && training->opener.step > 0) {
+        training->opener.step--;
+        set_up(training);
     } else if (training->kind == DRILL_OPENER) {
-        training_turn_page(training, training->opener.page - 1);
+        turn_page(training, training->opener.page - 1);
     } else {
         score_exercise(training, false);
         training_drill(training)->at--;
@@ -363,7 +359,7 @@ void training_undo(Training *training) {
 
 void training_redo(Training *training) {
     if (training->kind == DRILL_OPENER) {
-        training_turn_page(training, training->opener.page + 1);
+        turn_page(training, training->opener.page + 1);
         return;
     }
     training_drill(training)->at++;
@@ -373,7 +369,7 @@ void training_redo(Training *training) {
 void training_again(Training *training) {
     Drill *drill = training_drill(training);
     if (training->kind == DRILL_OPENER) {
-        go_to_first_step(&training->opener);
+        train_opener_rewind(&training->opener);
         drill->scored = false;
     }
     if (drill->at > 0)
@@ -430,7 +426,7 @@ bool training_open_fumen(Training *training, const char *text, Error *error) {
     }
     train_opener_free(&training->opener);
     training->opener = opener;
-    go_to_first_step(&training->opener);
+    train_opener_rewind(&training->opener);
     training->drills[DRILL_OPENER] = (Drill){0};
     training_choose(training, DRILL_OPENER);
     return true;

@@ -122,7 +122,6 @@ void training_again(Training *training); /* from the start of the exercise */
 void training_next(Training *training);  /* another exercise; in the other drills, a fresh start */
 void training_set_bricks(Training *training, int bricks);
 void training_toggle_way(Training *training);
-void training_turn_page(Training *training, int page);
 
 /* One page opens in the sandbox, and more as an opener. On failure nothing changes. */
 bool training_open_fumen(Training *training, const char *text, Error *error);

@@ -47,6 +47,7 @@ void training_save_write(const Training *training, cJSON *state) {
     json_add_ints(json, "targets", training->deck.targets, training->deck.count);
     json_add_string(json, "fumen", training->opener.code ? training->opener.code : "");
     json_add_int(json, "page", training->opener.page);
+    json_add_int(json, "step", training->opener.step);
     for (int i = 0; i < DRILL_COUNT; i++)
         write_drill(&training->drills[i], cJSON_AddObjectToObject(json, DRILLS[i].id));
 }
@@ -135,10 +136,14 @@ static bool read_deck(const cJSON *json, FinesseDeck *deck, Error *error) {
 
 static bool read_opener(const cJSON *json, TrainOpener *opener, Error *error) {
     const char *code = "";
-    return json_get_string(json, "fumen", (size_t)2 * FUMEN_MAX_BYTES, &code, error) &&
-           (!*code || train_opener_read(opener, code, error)) &&
-           json_get_int(json, "page", 0, MAX((int)opener->pages.count - 1, 0), &opener->page,
-                        error);
+    int page = 0;
+    if (!json_get_string(json, "fumen", (size_t)2 * FUMEN_MAX_BYTES, &code, error) ||
+        (*code && !train_opener_read(opener, code, error)) ||
+        !json_get_int(json, "page", 0, MAX((int)opener->pages.count - 1, 0), &page, error))
+        return false;
+    if (*code)
+        train_opener_turn_to(opener, page);
+    return json_get_int(json, "step", 0, MAX(opener->steps.count - 1, 0), &opener->step, error);
 }
 
 static bool read_training(const cJSON *json, Training *training, Error *error) {

@@ -53,7 +53,7 @@ static const char *own_label(const Training *training, int action) {
     const bool opener = training->kind == DRILL_OPENER;
     switch (action) {
     case TETRIS_DO_NEXT_DRILL: return NEXT[training->kind];
-    case TETRIS_DO_UNDO: return opener ? "Page before" : training->editing ? "Undo" : NULL;
+    case TETRIS_DO_UNDO: return opener ? "Back a step" : training->editing ? "Undo" : NULL;
     case TETRIS_DO_REDO: return opener ? "Next page" : NULL;
     case TETRIS_DO_SPACE_DROP: return TETRIS_ACTIONS[TETRIS_DO_HARD_DROP].label;
     case TETRIS_DO_SHOW_WAY:

@@ -218,7 +218,7 @@ void tetris_train_screen_draw(TetrisTrainer *trainer, Ui *ui, Rect area, Rect ch
     const TetrisDisplay display =
         tetris_view_fit(&view, rect_inset(area, PANEL_WIDTH + 2 * SPACE_MARGIN, 0));
     const Rect outline = tetris_display_outline(&display);
-    const float room_above = rect_bottom(outline) - area.y - SPACE;
+    const float room_above = rect_bottom(outline) - area.y - SPACE_GAP;
     const float height = fmaxf(outline.h, fminf(SHORTEST_COLUMN, room_above));
     Rect left = {outline.x - SPACE_MARGIN - PANEL_WIDTH, rect_bottom(outline) - height, PANEL_WIDTH,
                  height};

@@ -57,7 +57,7 @@ static void describe_opener(const Training *training, Status *status) {
         say(status, MARK_BAD, "Not there", "");
         status->shows_presses = true;
     } else if (training->way.count > 0) {
-        say(status, MARK_NONE, page.text, "Place its brick from memory.");
+        say(status, MARK_NONE, page.text, "Place the brick from memory.");
     } else {
         say(status, MARK_NONE, page.text,
             opener->pages.items[opener->page].brick.vtable ? "Its brick cannot be played there."
@@ -76,7 +76,7 @@ static void describe_possible(const Training *training, Status *status) {
 
 static void describe_impossible(const Training *training, Status *status) {
     if (training->kind == DRILL_SANDBOX) {
-        say(status, MARK_NONE, "No perfect clear", "Not with the next ten bricks or fewer.");
+        say(status, MARK_NONE, "No perfect clear", "Not with these bricks, using ten at most.");
         return;
     }
     const bool by_hold = training->now.swapped;
