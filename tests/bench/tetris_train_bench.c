@@ -2,13 +2,14 @@
  * make of each step of their solutions. For each kind of drill it prints: its id, the number of
  * verdicts, the slowest verdict, the slowest deal, and the most that a hard drop costs the window's
  * own thread. Times are milliseconds of processor time. */
+#include "games/tetris/bot/search.h"
 #include "games/tetris/train/search.h"
 #include "games/tetris/train/spin_search.h"
 
 #include <stdio.h>
 #include <time.h>
 
-enum { DRILLS_OF_A_SIZE = 4 };
+enum { DRILLS_OF_A_SIZE = 4, SANDBOX_GAMES = 8, SANDBOX_BRICKS = 10 };
 
 typedef struct {
     int verdicts;
@@ -57,6 +58,11 @@ static void try_every_drop(Training *training, Worst *worst) {
     }
 }
 
+static void print(DrillKind kind, const Worst *worst) {
+    printf("%s %d %.2f %.2f %.2f\n", DRILLS[kind].id, worst->verdicts, worst->verdict_ms,
+           worst->deal_ms, worst->drop_ms);
+}
+
 static void measure(Training *training, DrillKind kind) {
     Worst worst = {0};
     training_choose(training, kind);
@@ -71,8 +77,23 @@ static void measure(Training *training, DrillKind kind) {
             }
         }
     }
-    printf("%s %d %.2f %.2f %.2f\n", DRILLS[kind].id, worst.verdicts, worst.verdict_ms,
-           worst.deal_ms, worst.drop_ms);
+    print(kind, &worst);
+}
+
+/* The sandbox asks at every height. The bot plays, so that the stacks are such as people build. */
+static void measure_sandbox(Training *training) {
+    Worst worst = {0};
+    training_choose(training, DRILL_SANDBOX);
+    for (int i = 0; i < SANDBOX_GAMES; i++) {
+        training_next(training);
+        settle(training, &worst.deal_ms);
+        for (int step = 0; step < SANDBOX_BRICKS; step++) {
+            try_every_drop(training, &worst);
+            const TetrisBrick advice = bot_advise(&training->board.game);
+            place(training, &advice, &worst);
+        }
+    }
+    print(DRILL_SANDBOX, &worst);
 }
 
 int main(void) {
@@ -80,6 +101,7 @@ int main(void) {
     training_start(&training, 1);
     measure(&training, DRILL_PERFECT_CLEAR);
     measure(&training, DRILL_T_SPIN);
+    measure_sandbox(&training);
     training_free(&training);
     return 0;
 }

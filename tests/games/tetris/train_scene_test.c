@@ -212,6 +212,23 @@ static void the_signal_is_optional_and_leaves_a_game_ranked(void **state) {
     }
 }
 
+static void any_run_of_keys_leaves_a_save_that_loads(void **state) {
+    static const char *const KEYS[] = {"Left",  "Right",  "Up", "A",      "D",     "C", "Enter",
+                                       "Enter", "Enter",  "U",  "Y",      "R",     "N", "H",
+                                       "E",     "+",      "-",  "1",      "2",     "3", "4",
+                                       "5",     "Ctrl+C", "F6", "Ctrl+V", "Delete"};
+    Player *player = start_drill("2");
+    Random random = random_seeded(1);
+    for (int i = 0; i < 400; i++) {
+        player_press(player, KEYS[random_below(&random, COUNT_OF(KEYS))]);
+        task_wait_for_all();
+        player_stall(player, 50);
+        if (i % 20 == 0)
+            assert_contains(player_show(player, "training"), "drill");
+    }
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_player_gets_classic_and_a_game_waits_behind_training),
@@ -226,6 +243,7 @@ int main(void) {
         cmocka_unit_test(training_resumes_where_it_was_left),
         cmocka_unit_test(the_stored_training_opens_whole),
         cmocka_unit_test(the_signal_is_optional_and_leaves_a_game_ranked),
+        cmocka_unit_test(any_run_of_keys_leaves_a_save_that_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,7 @@ static TrainPosition position_of(const char *well, const char *bricks) {
     const TetrisSetup setup = tetris_test_mode_setup(TETRIS_MARATHON, well, bricks);
     TrainPosition position = train_position_empty();
     position.well = setup.well;
-    strcpy(position.bricks, bricks);
+    memcpy(position.bricks, setup.bricks, sizeof position.bricks);
     return position;
 }
 

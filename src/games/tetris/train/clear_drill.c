@@ -4,6 +4,7 @@
 
 enum {
     DRILL_HEIGHT = 4,
+    MOST_BRICKS_ABOVE = 7, /* in a higher clear, where more can take most of a second */
     MOST_LETTERS = PERFECT_CLEAR_MAX_BRICKS + 1,
 };
 
@@ -41,7 +42,9 @@ PerfectClearVerdict clear_drill_solve_any(const TrainPosition *position, Progres
     const int stack = TRAIN_ROWS - tetris_well_top(&position->well);
     for (int height = MAX(stack, 1);
          height <= PERFECT_CLEAR_MAX_HEIGHT && verdict == PERFECT_CLEAR_IMPOSSIBLE; height++)
-        verdict = solve_at(position, height, TRAIN_OPENER_BRICKS, progress, way);
+        verdict = solve_at(position, height,
+                           height > DRILL_HEIGHT ? MOST_BRICKS_ABOVE : TRAIN_OPENER_BRICKS,
+                           progress, way);
     return verdict;
 }
 

@@ -15,6 +15,6 @@ bool clear_drill_deal(int bricks, Random *random, Progress progress, TrainPositi
 PerfectClearVerdict clear_drill_solve(const TrainPosition *position, Progress progress,
                                       TrainWay *way);
 
-/* At the lowest height at which a clear takes no more bricks than an opener. */
+/* At the lowest height that has one: of up to four rows, or higher with up to seven bricks. */
 PerfectClearVerdict clear_drill_solve_any(const TrainPosition *position, Progress progress,
                                           TrainWay *way);

@@ -44,7 +44,7 @@ static TetrisBrick take_brick(const TetrisBrickVtable *kind, TetrisCell *cells, 
         int next = 0;
         while (next < *count && !touches(&brick, taken, cells[next]))
             next++;
-        next %= *count;
+        next = next < *count ? next : 0;
         brick.segments[taken] = cells[next];
         --*count;
         memmove(cells + next, cells + next + 1, (size_t)(*count - next) * sizeof cells[0]);

@@ -76,7 +76,7 @@ static void describe_possible(const Training *training, Status *status) {
 
 static void describe_impossible(const Training *training, Status *status) {
     if (training->kind == DRILL_SANDBOX) {
-        say(status, MARK_NONE, "No perfect clear", "Not with these bricks, using ten at most.");
+        say(status, MARK_NONE, "No perfect clear", "None within four rows, or seven bricks.");
         return;
     }
     const bool by_hold = training->now.swapped;
