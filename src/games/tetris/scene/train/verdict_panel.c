@@ -124,11 +124,17 @@ void train_verdict_panel(const TetrisTrainer *trainer, Ui *ui, Rect *column) {
     else
         describe_search(training, &status);
 
-    const float height = ROW_HEIGHT + DETAIL_HEIGHT + 2 * CONTROL_HEIGHT + SPACE + SPACE_HALF;
+    status.shows_presses &= training->knows_presses && training_has_brick(training);
+    float detail_height = DETAIL_HEIGHT;
+    if (status.shows_presses)
+        detail_height =
+            fmaxf(detail_height,
+                  tetris_presses_height(trainer->host, column->w - 2 * SPACE_GAP, presses));
+    const float height = ROW_HEIGHT + detail_height + 2 * CONTROL_HEIGHT + SPACE + SPACE_HALF;
     Rect rest = ui_panel(ui, cut_bottom(column, ui_panel_height(height), SPACE_GAP), status.title);
     draw_headline(ui, cut_top(&rest, ROW_HEIGHT, 0), &status);
-    const Rect detail = cut_top(&rest, DETAIL_HEIGHT, SPACE_HALF);
-    if (status.shows_presses && training->knows_presses && training_has_brick(training))
+    const Rect detail = cut_top(&rest, detail_height, SPACE_HALF);
+    if (status.shows_presses)
         tetris_presses_draw(trainer->host, detail, ALIGN_LEFT, presses);
     else
         ui_paragraph(ui, detail, STYLE_MUTED, ALIGN_LEFT, 0, status.detail.text);

@@ -25,23 +25,38 @@ static Label press_name(const Host *host, FinessePress press) {
     return format_label("%s%s", name, press.held ? " held" : "");
 }
 
-void tetris_presses_draw(Host *host, Rect room, Align align, const FinesseWay *way) {
+/* Returns the height that all the lines need. */
+static float lay_out(Host *host, Rect room, Align align, const FinesseWay *way) {
     Ui *ui = host->ui;
+    float height = 0;
     Label names[FINESSE_MAX_PRESSES + 1];
     for (int i = 0; i < way->count; i++)
         names[i] = press_name(host, way->presses[i]);
     names[way->count] = press_name(host, (FinessePress){.key = TETRIS_HARD_DROP});
-    for (int first = 0; first <= way->count && room.h >= LINE_HEIGHT;) {
+    for (int first = 0; first <= way->count; height += LINE_HEIGHT) {
         float width = ui_key_cap_width(ui, names[first].text);
         int end = first + 1;
         while (end <= way->count &&
                width + SPACE_HALF + ui_key_cap_width(ui, names[end].text) <= room.w)
             width += SPACE_HALF + ui_key_cap_width(ui, names[end++].text);
-        const Rect line = cut_top(&room, LINE_HEIGHT, 0);
+        if (height + LINE_HEIGHT > room.h) {
+            first = end;
+            continue;
+        }
+        const Rect line = {room.x, room.y + height, room.w, LINE_HEIGHT};
         Vec at = {align == ALIGN_RIGHT ? rect_right(line) - width : line.x, rect_center(line).y};
         for (; first < end; first++)
             at.x += ui_key_cap(ui, at, names[first].text) + SPACE_HALF;
     }
+    return height;
+}
+
+void tetris_presses_draw(Host *host, Rect room, Align align, const FinesseWay *way) {
+    lay_out(host, room, align, way);
+}
+
+float tetris_presses_height(Host *host, float width, const FinesseWay *way) {
+    return lay_out(host, (Rect){.w = width}, ALIGN_LEFT, way);
 }
 
 Label tetris_presses_wasted(int wasted) {
@@ -54,7 +69,7 @@ void tetris_presses_draw_signal(Host *host, Rect *room, int wasted, const Finess
         return;
     const Label words = tetris_presses_wasted(wasted);
     const bool fits = ui_text_width(ui, STYLE_STRONG, words.text) <= room->w;
-    const float height = CAPTION_HEIGHT + (fits ? LINE_HEIGHT : 2 * LINE_HEIGHT);
+    const float height = CAPTION_HEIGHT + tetris_presses_height(host, room->w, shortest);
     Rect own = cut_bottom(room, fminf(room->h, height), 0);
     ui_label_colored(ui, cut_top(&own, CAPTION_HEIGHT, 0), STYLE_STRONG, ALIGN_RIGHT,
                      ui->theme->bad, fits ? words.text : "Finesse");

@@ -6,6 +6,7 @@
 
 /* From the top of `room`, on as many lines as fit. The hard drop comes last. */
 void tetris_presses_draw(Host *host, Rect room, Align align, const FinesseWay *way);
+float tetris_presses_height(Host *host, float width, const FinesseWay *way);
 
 Label tetris_presses_wasted(int wasted); /* "2 wasted keys" */
 
