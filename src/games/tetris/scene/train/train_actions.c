@@ -53,7 +53,12 @@ static const char *own_label(const Training *training, int action) {
     const bool opener = training->kind == DRILL_OPENER;
     switch (action) {
     case TETRIS_DO_NEXT_DRILL: return NEXT[training->kind];
-    case TETRIS_DO_UNDO: return opener ? "Back a step" : training->editing ? "Undo" : NULL;
+    case TETRIS_DO_HOLD:
+    case TETRIS_DO_SHIFT_HOLD: return training->kind == DRILL_FINESSE ? "" : NULL;
+    case TETRIS_DO_UNDO:
+        if (training->now.swapped)
+            return "Undo the hold";
+        return opener ? "Back a step" : training->editing ? "Undo" : NULL;
     case TETRIS_DO_REDO: return opener ? "Next page" : NULL;
     case TETRIS_DO_SPACE_DROP: return TETRIS_ACTIONS[TETRIS_DO_HARD_DROP].label;
     case TETRIS_DO_SHOW_WAY:
