@@ -183,6 +183,11 @@ static Outcome start_code(Opener *opener, const Opening *opening, Error *error) 
     return finish(opener, slot, before, scene->vtable->start_shared(scene, &share, error));
 }
 
+static bool is_folder_or_zip(const char *path) {
+    const FileKind kind = file_info(path).kind;
+    return kind == FILE_FOLDER || (kind == FILE_REGULAR && string_ends_with_folded(path, ".zip"));
+}
+
 /* A file is read anew after a question, since the answer may have been to save over it. A picture
  * goes to its game as an empty text, and is read there. */
 static Outcome attempt(Opener *opener, const Opening *opening, Error *error) {
@@ -191,7 +196,11 @@ static Outcome attempt(Opener *opener, const Opening *opening, Error *error) {
     const bool on_disk = opening->kind == OPENING_PATH;
     Text text = {0};
     Outcome outcome = OPEN_FAILED;
-    if (on_disk && file_info(opening->name).kind == FILE_FOLDER)
+    GameSlot *front = opener->switcher->front;
+    Scene *scene = front->host.scene;
+    if (on_disk && scene && scene->vtable->takes && scene->vtable->takes(scene, opening->name))
+        outcome = finish(opener, front, NULL, scene->vtable->take(scene, opening->name, error));
+    else if (on_disk && is_folder_or_zip(opening->name))
         outcome = open_folder(opener, opening->name, error);
     else if (on_disk && picture_recognize_file(opening->name))
         outcome = open_decoded(opener, opening, &(Text){.chars = (char[]){""}}, error);

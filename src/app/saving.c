@@ -27,7 +27,7 @@ static bool write_by_extension(void *context, const char *path, Error *error) {
     const FileRequest *request = &writing->request;
     Scene *scene = writing->slot->host.scene;
     slot_note_change(writing->slot);
-    if (request->on_choose && extensions_match(request->extensions, path))
+    if (request->on_choose && (!request->extensions || extensions_match(request->extensions, path)))
         return request->on_choose(request->context, path, error);
     if (string_ends_with_folded(path, SAVE_EXTENSION))
         return write_game(writing->slot, path, error);

@@ -30,11 +30,12 @@ enum { ALL_DOCUMENTS = (1 << MAX_DOCUMENTS) - 1 };
 /* Something that the user edits and keeps in a file of its own: a program, a world, a maze. Its
  * strings belong to the scene. */
 typedef struct {
-    const char *kind;       /* "program" */
-    const char *extensions; /* that it can be saved as, the usual one first: ".java" */
-    const char *path;       /* its file, or NULL */
-    Label suggested;        /* a name for a new file, or "" */
-    bool edited;            /* it has changes that its file, or any file, lacks */
+    const char *kind; /* "program" */
+    const char
+        *extensions;  /* that it can be saved as, the usual first: ".java"; NULL for a folder */
+    const char *path; /* its file, or NULL */
+    Label suggested;  /* a name for a new file, or "" */
+    bool edited;      /* it has changes that its file, or any file, lacks */
     /* Ctrl+S saves it instead of the game, and the title names its file. */
     bool current;
     /* NULL, or why its file is not written without asking: "Another program has written to it." */
@@ -84,8 +85,13 @@ typedef struct {
     bool (*start_shared)(Scene *scene, const Share *share, Error *error); /* optional */
     Share (*share)(const Scene *scene);                                   /* optional */
 
-    /* Optional: see Game.claim_folder. */
+    /* Optional: see Game.claim_folder. A zip counts as a folder. */
     bool (*open_folder)(Scene *scene, const char *path, Error *error);
+
+    /* Optional. While the scene is in front it may take a path, unread, into what it shows, before
+     * any game can claim it. It asks about any edits itself. */
+    bool (*takes)(const Scene *scene, const char *path);
+    bool (*take)(Scene *scene, const char *path, Error *error);
 
     /* Optional. Describes the user's own work, in the same order every time, and returns the count.
      * It is called for every frame. The shell then asks before edits are lost, and marks them. */

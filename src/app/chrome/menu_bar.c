@@ -37,7 +37,8 @@ static bool has_edit_menu(const ShellActions *shell) {
         return false;
     const Keymap *keys = &shell->switcher->front->host.keys;
     for (int i = 0; i < keys->count; i++) {
-        if (keys->actions[i].menu && string_equal(keys->actions[i].menu, EDIT_MENU))
+        if (keys->actions[i].menu && string_equal(keys->actions[i].menu, EDIT_MENU) &&
+            action_exists(&keys->actions[i], slot_context(shell->switcher->front)))
             return true;
     }
     return false;

@@ -136,7 +136,9 @@ static const char *folder_on_offer(FileBrowser *browser) {
 
 static void confirm(FileBrowser *browser) {
     const Entry *entry = picked_entry(browser);
-    const char *folder = purpose_of(browser) == FOLDER_TO_OPEN ? folder_on_offer(browser) : NULL;
+    /* Where files are chosen too, a picked folder is entered, and only the one shown is chosen. */
+    const bool means_folder = purpose_of(browser) == FOLDER_TO_OPEN || !entry;
+    const char *folder = means_folder ? folder_on_offer(browser) : NULL;
     if (folder && (entry || !typed_text(browser)[0]))
         choose(browser, BROWSER_CHOOSE, folder);
     else if (entry)

@@ -1,11 +1,13 @@
 #include "games/karel/game.h"
 
 #include "base/str.h"
+#include "games/karel/archive/archive.h"
+#include "games/karel/classroom/mark/notes.h"
 #include "games/karel/commands/commands.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/scene/actions.h"
+#include "games/karel/scene/classroom/scene.h"
 #include "games/karel/scene/lessons/lessons.h"
-#include "games/karel/scene/scene.h"
 #include "games/karel/scene/world/card.h"
 #include "games/karel/studio/save.h"
 
@@ -35,6 +37,9 @@ static const char RULES[] =
     "gives a hint. Your code is kept as you type. Game > Examples has four classic problems, "
     "solved and ready to run. For a world of your own, the goal is the file NAME_end.w beside "
     "NAME.w.\n"
+    "# A class\n"
+    "Drop your teacher's zip on the window to work through it, and choose Game > Class > Hand in "
+    "when you are done. The same menu lets a teacher set an assignment and mark what comes back.\n"
     "# By hand\n"
     "An arrow turns Karel that way and moves one corner, and so does a click on a corner next "
     "to Karel. A run starts from wherever you leave Karel.";
@@ -47,7 +52,7 @@ static const Option LAUNCH_OPTIONS[] = {{.name = "--seed",
 static Claim claim(const char *path, const Text *text) {
     if (world_is_file_name(path) || karel_is_lesson_file(path))
         return CLAIM_BY_NAME;
-    if (language_of_file(path, NULL))
+    if (language_of_file(path, NULL) || string_ends_with_folded(path, NOTES_EXTENSION))
         return CLAIM_BY_NAME;
     if (language_recognize(text->chars))
         return CLAIM_BY_CONTENT;
@@ -68,6 +73,8 @@ static const FileType FILE_TYPES[] = {
     {.extension = ".py", .description = "Karel program", .opened = true, .written = true},
     {.extension = ".js", .description = "Karel program", .opened = true, .written = true},
     {.extension = ".k", .description = "Karel program", .opened = true, .written = true},
+    {.extension = ARCHIVE_EXTENSION, .description = "Zip archive", .opened = true},
+    {.extension = NOTES_EXTENSION, .description = "Karel class", .opened = true},
 };
 
 const Game KAREL_GAME = {
@@ -77,7 +84,7 @@ const Game KAREL_GAME = {
     .rules = RULES,
     .actions = KAREL_ACTIONS,
     .action_count = KAREL_ACTION_COUNT,
-    .modes = KAREL_RUNNING | KAREL_BUILDING,
+    .modes = KAREL_STUDIO | KAREL_SETTING | KAREL_MARKING | KAREL_COMPARING,
     .create = karel_scene_create,
     .draw_card = karel_draw_card,
     .record = karel_lessons_record,

@@ -3,6 +3,14 @@
 #define PYTHON "from karel.stanfordkarel import *\n\n"
 #define WORLD "Dimension: (6, 4)\nKarel: (1, 1); east\nBeeperBag: INFINITY\n"
 
+#define WALK PYTHON "def main():\n    while front_is_clear():\n        move()\n"
+#define UNUSUAL                                                                                    \
+    PYTHON "def spin():\n    for i in range(3):\n        turn_left()\n    if beepers_present():\n" \
+           "        pick_beeper()\n        put_beeper()\n    turn_left()\n\ndef main():\n"         \
+           "    while front_is_clear():\n        spin()\n        move()\n"                         \
+           "        if facing_north():\n            turn_left()\n        else:\n"                  \
+           "            spin()\n    for k in range(4):\n        turn_left()\n"
+
 const Sample SAMPLES[] = {
     {"corridor.maze", "4 1\n0 0\n3 0\nL___\n"},
     {"square.maze", "3 3\n1 0\n2 1\n_77\n_*|\n*_7\n"},
@@ -29,6 +37,20 @@ const Sample SAMPLES[] = {
     {"work/worlds/street_end.w",
      WORLD "Wall: (3, 2); west\nBeeper: (2, 3); 12\nColor: (1, 1); green\n"},
     {"work/worlds/square.w", WORLD},
+    {"week/line/lesson.txt", "Title: Line\nTask: Walk to the wall.\nRules: min-functions 1\n"},
+    {"week/line/starter/line.py", PYTHON "def main():\n    pass\n"},
+    {"week/line/solution/line.py", WALK},
+    {"week/line/worlds/street.w", WORLD},
+    {"week/line/hidden/long.w", "Dimension: (9, 2)\n"},
+    {"sent/a_1_1_line.py", WALK},
+    {"sent/b_LATE_2_2_line.py", PYTHON "def main():\n    while True:\n        move()\n"},
+    {"sent/c_3_3_line.py", PYTHON "def main():\n    mvoe()\n"},
+    {"sent/d_4_4_line.py", UNUSUAL},
+    {"sent/e_5_5_line.py", UNUSUAL},
+    {"sent/f_6_6_line.py", WALK},
+    {"sent/g_7_7_line.py", WALK},
+    {"sent/g_7_8_spare.py", WALK},
+    {"canvas.csv", "Student,ID,Section,Week (8)\nStudent A,1,A,\nStudent B,2,A,\nStudent H,9,A,\n"},
     {"garden/pick.py", "move()\ntake()\n"},
     {"garden/pick.json",
      "{\"rows\": 3, \"cols\": 6, \"pre\": \"x\", \"robots\": [{\"x\": 1, \"y\": 1, \"objects\": "
@@ -37,6 +59,8 @@ const Sample SAMPLES[] = {
 };
 const int SAMPLE_COUNT = COUNT_OF(SAMPLES);
 
+#define EDITOR "key Ctrl+Shift+A", "drop week", "see The solution passes"
+#define CLASS "key Ctrl+Shift+A", "drop week", "drop sent", "drop canvas.csv", "see 1 similar pair"
 #define MAZE "maze --seed 3 --cols 19 --rows 12"
 #define BIG_MAZE "maze --seed 3 --cols 80 --rows 50"
 #define TETRIS(mode) "tetris --seed 3 --mode " mode
@@ -252,6 +276,24 @@ const Stop STOPS[] = {
     {"karel-menu", "karel", {"key Alt+G, Down, Down, Down, Down, Right"}},
     {"karel-help", "karel", {"key F1"}},
     {"karel-reeborg-builder", "", {"drop garden/pick.py", "key Shift+N, Right, G", "click Goal"}},
+    {"set-empty", "karel", {"key Ctrl+Shift+A"}},
+    {"set-lessons", "karel", {"key Ctrl+Shift+A, L"}},
+    {"set-task", "karel", {EDITOR}},
+    {"set-solution", "karel", {EDITOR, "key F6, F6"}},
+    {"set-worlds", "karel", {EDITOR, "key W"}},
+    {"set-goal", "karel", {EDITOR, "key G"}},
+    {"set-points", "karel", {EDITOR, "key Left"}},
+    {"hand-in",
+     "karel",
+     {"drop week", "key E, Ctrl+End", "type =", "key Ctrl+Shift+H", "see Has an"}},
+    {"class-empty", "karel", {EDITOR, "key M"}},
+    {"class-table", "karel", {CLASS, "key F", "see Calls"}},
+    {"class-debugger", "karel", {CLASS, "key F, Enter"}},
+    {"class-points", "karel", {CLASS, "key P"}},
+    {"class-similar", "karel", {CLASS, "key S"}},
+    {"class-unplaced", "karel", {CLASS, "key U"}},
+    {"class-files", "karel", {CLASS, "key O"}, .has_long_text = true},
+    {"class-export", "karel", {CLASS, "key Ctrl+E, Down"}},
     {"karel-edit-menu", "karel", {"key Alt+E"}},
     {"karel-check-folder", "", {PAINTER, "key F6", "wait 200"}},
 };

@@ -23,7 +23,14 @@ typedef struct {
 
 Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start,
                         Progress progress) {
-    Machine *machine = machine_new(program, start, exam->seed, exam->max_steps);
+    uint64_t seed;
+    return karel_exam_run_seeded(exam, program, start, progress, &seed);
+}
+
+Machine *karel_exam_run_seeded(const Exam *exam, const Program *program, const World *start,
+                               Progress progress, uint64_t *seed) {
+    *seed = exam->seed;
+    Machine *machine = machine_new(program, start, *seed, exam->max_steps);
     for (int draws = 1; !progress_is_cancelled(progress);) {
         if (machine_run(machine, (MachineUntil){.budget = STEPS_BETWEEN_CANCEL_CHECKS}) !=
             STOP_ENDED) {
@@ -33,7 +40,8 @@ Machine *karel_exam_run(const Exam *exam, const Program *program, const World *s
         if (!karel_grade_draws_again(machine, draws))
             return machine;
         machine_free(machine);
-        machine = machine_new(program, start, exam->seed + (uint64_t)draws++, exam->max_steps);
+        *seed = exam->seed + (uint64_t)draws++;
+        machine = machine_new(program, start, *seed, exam->max_steps);
     }
     machine_free(machine);
     return NULL;

@@ -56,3 +56,7 @@ void karel_exam_free(Exam *exam);
  * `progress` cancels the run. */
 Machine *karel_exam_run(const Exam *exam, const Program *program, const World *start,
                         Progress progress);
+
+/* The same, which also gives the seed that repeats that run. */
+Machine *karel_exam_run_seeded(const Exam *exam, const Program *program, const World *start,
+                               Progress progress, uint64_t *seed);

@@ -3,12 +3,17 @@
 
 #include "engine/action.h"
 
-/* Contexts. The scene is in one of the first two, and in the third besides while the editor has the
- * focus. */
+/* Contexts. The studio is in one of the first two, in the third besides while the editor has the
+ * focus, and in the fourth while it is a guest's debugger. The rest are a class's screens. */
 enum {
     KAREL_RUNNING = 1,
     KAREL_BUILDING = 2,
     KAREL_TYPING = 4,
+    KAREL_VISITING = 8,
+    KAREL_SETTING = 16,
+    KAREL_MARKING = 32,
+    KAREL_COMPARING = 64,
+    KAREL_STUDIO = KAREL_RUNNING | KAREL_BUILDING,
 };
 
 typedef enum {
@@ -22,6 +27,9 @@ typedef enum {
     PART_LESSONS,
     PART_FILES,
     PART_LAYOUT,
+    PART_CLASSROOM,
+    PART_SETTING,
+    PART_MARKING,
 } KarelPart;
 
 typedef enum {

@@ -43,7 +43,8 @@ static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
     }
     karel_run_bar_draw(&scene->control, ui, bar);
     const bool in_folder = karel_program_list_folder(host->settings) != NULL;
-    const int world = karel_lesson_pane_draw(&scene->lessons, ui, &rest, gap, in_folder);
+    const int world =
+        scene->is_guest ? -1 : karel_lesson_pane_draw(&scene->lessons, ui, &rest, gap, in_folder);
     if (world >= 0)
         karel_scene_show_lesson_world(scene, world);
     karel_world_pane_draw(&scene->world, host, &scene->studio, &scene->control.effects, rest);

@@ -70,6 +70,7 @@ static void act(Scene *base, int action, bool pressed) {
     case PART_LESSONS: karel_scene_lesson_act(scene, action); break;
     case PART_FILES: karel_scene_file_act(scene, action); break;
     case PART_LAYOUT: karel_layout_act(scene); break;
+    default: break;
     }
 }
 
@@ -214,13 +215,18 @@ static const SceneVtable VTABLE = {
     .reference = reference,
 };
 
-Scene *karel_scene_create(Host *host) {
-    KarelScene *scene = NEW(KarelScene);
+void karel_scene_init(KarelScene *scene, Host *host, bool is_guest) {
     KarelStudio *studio = &scene->studio;
     scene->base = (Scene){.vtable = &VTABLE, .host = host};
     scene->builder = (WorldBuilder){.host = host, .studio = studio};
     karel_control_init(&scene->control, host, studio);
     karel_code_pane_init(&scene->code, host, studio);
+    scene->is_guest = is_guest;
+    if (is_guest) {
+        scene->lessons = (KarelLessons){
+            .host = host, .studio = studio, .autosave = {.host = host, .studio = studio}};
+        return;
+    }
     Error error;
     /* The lessons are compiled in and tested, so no user's file can make this fail. */
     if (!karel_lessons_init(&scene->lessons, host, studio, &error) ||
@@ -228,5 +234,4 @@ Scene *karel_scene_create(Host *host) {
         fprintf(stderr, "quadrille: this build's Karel lessons are damaged: %s\n", error.message);
         abort();
     }
-    return &scene->base;
 }

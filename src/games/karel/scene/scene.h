@@ -1,6 +1,8 @@
-/* Karel's scene as the shell sees it. It owns the parts in state.h, and hands each its actions. */
+/* The studio as a scene. It owns the parts in state.h, and hands each its actions. */
 #pragma once
 
-#include "engine/host.h"
+#include "games/karel/scene/state.h"
 
-Scene *karel_scene_create(Host *host);
+/* `scene` is zeroed, and starts an allocation that the scene's `destroy` frees. A guest has no
+ * lessons, and its studio is left for the caller to fill. */
+void karel_scene_init(KarelScene *scene, Host *host, bool is_guest);

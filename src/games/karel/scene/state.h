@@ -29,6 +29,7 @@ typedef struct {
     ProgramList program_list;
     CheckResults check_results;
     FilePoller poller;
+    bool is_guest; /* it shows a student's or an assignment's program, and has no lessons */
     bool suspended;
     bool too_narrow; /* for the program to be given more room */
 } KarelScene;

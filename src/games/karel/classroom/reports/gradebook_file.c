@@ -32,6 +32,18 @@ static size_t assignment_title(const char *heading) {
     return (size_t)(bracket - heading) - (bracket[-1] == ' ');
 }
 
+GradebookColumns karel_gradebook_columns(const Roster *roster) {
+    GradebookColumns columns = {0};
+    if (roster->kind != ROSTER_CANVAS)
+        return columns;
+    const SheetRow *header = &roster->sheet.rows.items[roster->header];
+    for (size_t i = 0; i < header->cells.count; i++) {
+        if (assignment_title(header->cells.items[i]) > 0)
+            ARRAY_PUSH(&columns, header->cells.items[i]);
+    }
+    return columns;
+}
+
 static bool is_called(const char *heading, const char *wanted) {
     char *title = string_copy_part(heading, assignment_title(heading));
     const bool called = string_equal_folded(heading, wanted) || string_equal_folded(title, wanted);

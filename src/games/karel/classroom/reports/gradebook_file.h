@@ -14,3 +14,7 @@ typedef struct {
  * stays so, and one who sent nothing keeps any mark that is there. */
 bool karel_gradebook_fill(const Classroom *room, const ClassNotes *notes, const char *column,
                           Buffer *out, GradebookSummary *summary, Error *error);
+
+/* The headings of a Canvas gradebook's assignments, which the roster owns. ARRAY_FREE the list. */
+typedef ARRAY(const char *) GradebookColumns;
+GradebookColumns karel_gradebook_columns(const Roster *roster);

@@ -14,6 +14,7 @@ enum {
     WORKSPACE_MAX_FILES = 10000,
     WORKSPACE_MAX_BYTES = 128 * MIB,
     MOST_NAMESAKES = 1000,
+    STAMP_DEPTH = 4, /* folders above a program that are searched for the stamp */
 };
 
 /* Says which zip a folder came from. It is written last. */
@@ -164,4 +165,33 @@ bool karel_workspace_open(const char *zip, const char *parent, Workspace *worksp
     }
     archive_close(&archive);
     return opened || error_in_file(error, zip);
+}
+
+bool karel_zip_content(const char *zip, ZipContent *content, Error *error) {
+    Archive archive;
+    if (!archive_open(&archive, zip, error))
+        return false;
+    bool usable = find_landmark(&archive, content) != NULL;
+    for (size_t i = 0; !usable && i < archive.entries.count; i++)
+        usable = archive_is_named(archive.entries.items[i].name);
+    archive_close(&archive);
+    return usable || error_set(error, "this zip holds no lessons and no Karel programs");
+}
+
+bool karel_workspace_is_untouched(const char *path) {
+    const FileInfo file = file_info(path);
+    FileInfo stamp = {0};
+    char *folder = string_copy(path);
+    for (int depth = STAMP_DEPTH; depth > 0 && stamp.kind != FILE_REGULAR; depth--) {
+        char *above = path_folder(folder);
+        char *stamp_path = path_join(above, STAMP_FILE);
+        stamp = file_info(stamp_path);
+        free(stamp_path);
+        free(folder);
+        folder = above;
+    }
+    free(folder);
+    return stamp.kind == FILE_REGULAR &&
+           (file.modified < stamp.modified ||
+            (file.modified == stamp.modified && file.modified_ns <= stamp.modified_ns));
 }

@@ -19,3 +19,10 @@ typedef struct {
  * leads to the same folder again. Links, clutter and entries whose names would lead out of the
  * folder are left out. A zip with neither lessons nor programs is refused. */
 bool karel_workspace_open(const char *zip, const char *parent, Workspace *workspace, Error *error);
+
+/* Looks without unpacking. A zip of neither kind is refused, unless it holds other zips, as a
+ * class's hand-ins may. */
+bool karel_zip_content(const char *zip, ZipContent *content, Error *error);
+
+/* Whether a file was unpacked from a zip, and has not been written since. */
+bool karel_workspace_is_untouched(const char *path);

@@ -1,0 +1,28 @@
+/* The assignment that is being edited, the problem that is chosen, and the draft as part of a save.
+ * Set `host` and leave the rest zeroed. It must not move. */
+#pragma once
+
+#include "games/karel/classroom/set/assignment.h"
+#include "games/karel/scene/classroom/set/checks.h"
+#include "ui/scroll.h"
+
+typedef struct {
+    Host *host;
+    Course course;
+    bool edited;
+    List problems;
+    DraftChecks checks;
+} AssignmentDraft;
+
+/* NULL if there is none. */
+Lesson *karel_chosen_problem(const AssignmentDraft *draft);
+const CheckedProblem *karel_chosen_check(const AssignmentDraft *draft);
+
+/* Call after changing the chosen problem, and after changing which problems there are. */
+void karel_note_problem_change(AssignmentDraft *draft);
+void karel_note_list_change(AssignmentDraft *draft);
+
+void karel_course_to_json(const Course *course, cJSON *json);
+
+/* Fills an empty course, which is to be freed whatever happens. */
+bool karel_course_from_json(const cJSON *json, Course *course, Error *error);

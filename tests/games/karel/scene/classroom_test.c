@@ -1,0 +1,238 @@
+#include "base/file.h"
+#include "base/path.h"
+#include "games/karel/classroom/class_files.h"
+#include "games/karel/scene/classroom/state.h"
+#include "support/player.h"
+
+#define CRASH PYTHON("    walk()\ndef walk():\n    while True:\n        move()\n")
+
+static ClassScene *scene_of(Player *player) {
+    return (ClassScene *)player_scene(player);
+}
+
+static const char *text_of(const char *path) {
+    static char text[8192];
+    assert_true(file_read_start(path, text, sizeof text) > 0);
+    return text;
+}
+
+static void answer(Player *player, const char *text) {
+    player_press(player, "Ctrl+A");
+    player_type(player, text);
+    player_press(player, "Enter");
+}
+
+static void wait_for(Player *player, const char *text) {
+    player_wait_for_text(player, text);
+}
+
+static const char *handins(void) {
+    return zip_of("submissions.zip", "ada_1_11_line.py", LINE_RIGHT, "ada_1_12_turn.py", TURN_RIGHT,
+                  "bo_2_21_line.py", CRASH, "cy_LATE_3_31_line.py", CRASH, "di_4_41_essay.py",
+                  LINE_RIGHT, "di_4_42_other.py", LINE_HALF);
+}
+
+/* The zip is dropped on the studio, which asks what it is. */
+static void open_class(Player *player) {
+    player_drop(player, handins());
+    player_click_text(player, "Mark it…");
+    answer(player, two_problems());
+    player_press(player, "Enter");
+    wait_for(player, "4 of 4 handed in");
+}
+
+static void an_assignment_is_set_from_nothing(void **state) {
+    Player *player = player_start("karel");
+    player_menu(player, "Game/Class/New assignment");
+    player_press(player, "A");
+    answer(player, "One step");
+    player_type(player, "Take one step.");
+    player_press(player, "F6, F6, Ctrl+L, Enter, Ctrl+A");
+    player_type(player, "def main(): move()");
+    wait_for(player, "The solution passes every world, and the starter does not.");
+
+    player_press(player, "Esc, N, Shift+Right, Esc"); /* a second world, with a wall in the way */
+    wait_for(player, "world2");
+    player_wait(player, 600);
+    wait_for(player, "wall");
+    player_press(player, "E, Shift+Right, P, Esc, H");
+    wait_for(player, "The solution passes every world");
+    player_press(player, "Shift+G, Right, Right, T, Esc");
+    assert_sees(player, "Goal 2 of 2");
+    player_press(player, "Right, Enter, Ctrl+A");
+    player_type(player, "7.5");
+    player_click_text(player, "No variables");
+
+    player_restart(player); /* nothing has been saved yet */
+    player_press(player, "Ctrl+4");
+    assert_sees(player, "New assignment •");
+    assert_sees(player, "1 problem · 7.5 points");
+    player_press(player, "Ctrl+S");
+    answer(player, scratch_path("set"));
+    assert_contains(text_of(scratch_path("set/01-one-step/lesson.txt")),
+                    "Points: 7.5\nRules: no-variables\nTask: Take one step.\n");
+    assert_contains(text_of(scratch_path("set/01-one-step/hidden/world2_end2.w")), "Karel: (4, 1)");
+
+    player_press(player, "Ctrl+E, Enter");
+    assert_sees(player, "Exported as “set.zip”");
+    Course course = {0};
+    assert_true(karel_course_read(&course, scratch_path("set.zip"), NULL));
+    assert_int_equal(karel_lesson_all_worlds(&course.items[0]), 1);
+    assert_false(karel_lesson_first_language(course.items[0].solution, NULL));
+    karel_course_free(&course);
+    player_quit(player);
+}
+
+static void an_unsaved_assignment_is_asked_about(void **state) {
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+A, L, Enter, Down, Enter, Esc");
+    assert_sees(player, "2 problems · 20 points");
+    player_press(player, "Q");
+    assert_sees(player, "Save your changes?");
+    player_press(player, "Esc");
+    player_drop(player, scratch_file("other.py", LINE_RIGHT));
+    assert_sees(player, "Save your changes?");
+    player_press(player, "Esc");
+    assert_sees(player, "2 problems · 20 points");
+    player_press(player, "Q");
+    player_click_text(player, "Discard");
+    assert_sees(player, "Lesson 1 of");
+    player_quit(player);
+}
+
+static void a_student_hands_in_a_course(void **state) {
+    quadrille("karel", "pack", two_problems(), "-o", scratch_path("week.zip"));
+    Player *player = player_start(scratch_path("week.zip"));
+    player_menu(player, "Game/Class/Hand in…");
+    wait_for(player, "Still the starter");
+    player_press(player, "Enter");
+    assert_sees(player, "Write the zip…"); /* there is nothing to hand in */
+    player_press(player, "Esc, E, Ctrl+A");
+    ui_set_clipboard(player_scene(player)->host->ui, LINE_HALF);
+    player_press(player, "Ctrl+V, Ctrl+Shift+H");
+    wait_for(player, "Passes");
+    assert_sees(player, "Still the starter");
+    answer(player, "Ada L");
+    player_press(player, "Enter");
+    assert_sees(player, "Saved as “week Ada L.zip”");
+    assert_string_equal(marks_of(two_problems(), scratch_path("week Ada L.zip")),
+                        "Ada L 5 missing");
+    player_quit(player);
+}
+
+static void a_student_hands_in_a_zip_of_programs(void **state) {
+    const char *zip = zip_of("hw.zip", "hw/line.py", LINE_STARTER, "hw/turn.py", LINE_STARTER,
+                             "hw/worlds/line.w", "Dimension: (1, 1)\nBeeperBag: 1\n",
+                             "hw/worlds/line_end.w", "Dimension: (1, 1)\nBeeper: (1, 1); 1\n");
+    Player *player = player_start("karel");
+    player_drop(player, zip);
+    player_press(player, "Enter, Enter, E, Ctrl+A");
+    os_sleep(20); /* files are dated by a coarse clock */
+    ui_set_clipboard(player_scene(player)->host->ui, LINE_RIGHT);
+    player_press(player, "Ctrl+V, Ctrl+Shift+H");
+    assert_sees(player, "Save your changes?");
+    player_press(player, "Enter");
+    wait_for(player, "Passes");
+    assert_sees(player, "Still the starter");
+    answer(player, "Bo");
+    player_press(player, "Enter");
+    assert_string_equal(marks_of(one_problem(), scratch_path("hw Bo.zip")), "Bo 10");
+    player_quit(player);
+}
+
+static void the_debugger_leaves_the_teachers_program(void **state) {
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+N");
+    player_type(player, "/* mine */");
+    open_class(player);
+    player_press(player, "F");
+    wait_for(player, "Calls: main:3 › walk:6");
+    assert_sees(player, "fails this way.");
+    player_press(player, "Enter");
+    player_wait(player, 200);
+    const KarelRun *run = &scene_of(player)->visit.guest->studio.run;
+    assert_int_equal(machine_status(run->machine), MACHINE_CRASHED);
+    assert_int_equal(machine_place(run->machine).line, 6);
+    player_press(player, "Shift+F10, Esc");
+    assert_sees(player, "Passed every world");
+    player_press(player, "Q");
+    assert_contains(player_state(player), "/* mine */");
+    assert_false(player_sees(player, "Passed every world"));
+    player_quit(player);
+}
+
+static void notes_outlast_a_restart_and_late_work(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    player_press(player, "Down, P");
+    answer(player, "lots");
+    assert_sees(player, "Points are a number");
+    answer(player, "4,5");
+    player_press(player, "C");
+    player_type(player, "Look first.");
+    player_restart(player);
+    player_press(player, "Ctrl+4");
+    wait_for(player, "4.5 pt");
+    player_drop(player, zip_of("late.zip", "al_LATE_5_51_line.py", LINE_RIGHT));
+    player_drop(player, scratch_file("roster.csv", "Student,ID,Section,Quiz (7),Week (8)\n"
+                                                   "Bo B,2,A,3,\nEd E,6,A,2,\n"));
+    wait_for(player, "5 of 6 handed in");
+    player_press(player, "Ctrl+E, Enter");
+    answer(player, scratch_path("marks.csv"));
+    assert_sees(player, "Exported as “marks.csv”");
+    assert_contains(text_of(scratch_path("marks.csv")), "Bo B,2,");
+    assert_contains(text_of(scratch_path("marks.csv")), "Look first.");
+    player_press(player, "Ctrl+E, Down, Enter");
+    answer(player, scratch_path("upload.csv"));
+    assert_contains(text_of(scratch_path("upload.csv")), "Bo B,2,A,3,,4.5");
+    player_press(player, "Ctrl+E, Down, Enter");
+    player_click_text(player, "Export");
+    wait_for(player, "6 pages");
+
+    player_drop(player, scratch_file("broken.zip", "no zip"));
+    wait_for(player, "Those hand-ins cannot be added");
+    player_press(player, "Esc");
+    wait_for(player, "5 of 6 handed in");
+    player_quit(player);
+}
+
+static void a_file_is_placed_by_hand(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    wait_for(player, "2 unplaced");
+    player_click_text(player, "2 unplaced");
+    player_click_text(player, "Place it");
+    player_click_text(player, "Done");
+    wait_for(player, "1 unplaced");
+    assert_int_equal(karel_class_cell(&scene_of(player)->marks.session.room, 3, 0)->passed, 2);
+    player_quit(player);
+}
+
+static void a_comment_wraps_and_has_lines(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    player_press(player, "C");
+    player_type(player, "one");
+    player_press(player, "Enter");
+    for (int i = 0; i < 12; i++)
+        player_type(player, "and more ");
+    player_press(player, "Up, Home");
+    player_type(player, "> ");
+    const char *text = text_edit_text(&scene_of(player)->marks.detail.comment.edit);
+    assert_contains(text, "one\n> and more ");
+    player_quit(player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_assignment_is_set_from_nothing),
+        cmocka_unit_test(an_unsaved_assignment_is_asked_about),
+        cmocka_unit_test(a_student_hands_in_a_course),
+        cmocka_unit_test(a_student_hands_in_a_zip_of_programs),
+        cmocka_unit_test(the_debugger_leaves_the_teachers_program),
+        cmocka_unit_test(notes_outlast_a_restart_and_late_work),
+        cmocka_unit_test(a_file_is_placed_by_hand),
+        cmocka_unit_test(a_comment_wraps_and_has_lines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
