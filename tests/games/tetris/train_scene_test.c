@@ -184,6 +184,18 @@ static void training_resumes_where_it_was_left(void **state) {
     player_quit(player);
 }
 
+static void training_is_kept_while_another_mode_is_in_front(void **state) {
+    Player *player = player_start(FIXTURES "/tetris/training.quadrille");
+    player_click_text(player, "Dig");
+    player_restart(player);
+    player_press(player, "Ctrl+2");
+    assert_shows(player, "mode", "\"dig\"");
+    assert_false(player_sees(player, "Page 2 of 10"));
+    player_press(player, "Ctrl+T");
+    assert_sees(player, "Page 2 of 10");
+    player_quit(player);
+}
+
 static void the_stored_training_opens_whole(void **state) {
     Player *player = player_start(FIXTURES "/tetris/training.quadrille");
     assert_sees(player, "Page 2 of 10");
@@ -241,6 +253,7 @@ int main(void) {
         cmocka_unit_test(what_is_no_fumen_changes_nothing),
         cmocka_unit_test(a_file_with_a_fumen_opens_as_an_opener),
         cmocka_unit_test(training_resumes_where_it_was_left),
+        cmocka_unit_test(training_is_kept_while_another_mode_is_in_front),
         cmocka_unit_test(the_stored_training_opens_whole),
         cmocka_unit_test(the_signal_is_optional_and_leaves_a_game_ranked),
         cmocka_unit_test(any_run_of_keys_leaves_a_save_that_loads),

@@ -377,10 +377,10 @@ static void a_save_keeps_every_drill_and_names_what_is_damaged(void **state) {
 
     cJSON *saved = cJSON_CreateObject();
     cJSON *again = cJSON_CreateObject();
-    training_save_write(training, saved);
+    training_save_write(training, true, saved);
     Training *loaded = training_save_read(saved, NULL);
     assert_non_null(loaded);
-    training_save_write(loaded, again);
+    training_save_write(loaded, true, again);
     assert_true(cJSON_Compare(saved, again, true));
     assert_string_equal(loaded->now.bricks, training->now.bricks);
     assert_true(loaded->now.swapped);

@@ -283,10 +283,13 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         open_replay(scene, watch_ms);
 }
 
+static bool has_trained(const TetrisScene *scene) {
+    return scene->trainer.training && training_is_touched(scene->trainer.training);
+}
+
 static bool in_progress(const Scene *base) {
     const TetrisScene *scene = (const TetrisScene *)base;
-    return tetris_play_in_progress(&scene->play) ||
-           (scene->trainer.open && training_is_touched(scene->trainer.training));
+    return tetris_play_in_progress(&scene->play) || has_trained(scene);
 }
 
 static Label progress(const Scene *base) {
@@ -300,15 +303,15 @@ static Label progress(const Scene *base) {
 static void save(const Scene *base, cJSON *state) {
     const TetrisScene *scene = (const TetrisScene *)base;
     const TetrisViewer *viewer = &scene->viewer;
-    const bool saves_game = !viewer->open || in_progress(base);
+    const bool saves_game = !viewer->open || tetris_play_in_progress(&scene->play);
     if (viewer->open) {
         const TetrisRecord *waiting = saves_game ? &scene->play.record : NULL;
         tetris_save_write_replay(&viewer->record, tetris_viewer_time(viewer), waiting, state);
     } else {
         tetris_save_write(&scene->play.record, state);
     }
-    if (scene->trainer.open)
-        training_save_write(scene->trainer.training, state);
+    if (scene->trainer.open || has_trained(scene))
+        training_save_write(scene->trainer.training, scene->trainer.open, state);
     const int *rounds = scene->play.rounds_won;
     if (saves_game && (rounds[0] || rounds[1]))
         json_add_ints(state, ROUNDS_KEY, rounds, TETRIS_MAX_PLAYERS);
@@ -324,16 +327,17 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
         return false;
     if (!tetris_save_read(state, &saved, error))
         return false;
-    const bool trains = json_has(state, TRAINING_KEY) && !saved.is_replay;
+    const bool trains = json_has(state, TRAINING_KEY);
     Training *training = trains ? training_save_read(state, error) : NULL;
     if (trains && !training) {
         tetris_save_free(&saved);
         return false;
     }
     tetris_viewer_close(&scene->viewer);
-    tetris_trainer_close(&scene->trainer);
     if (training)
         tetris_trainer_adopt(&scene->trainer, training);
+    if (!training || saved.is_replay || !training_save_is_in_front(state))
+        tetris_trainer_close(&scene->trainer);
     if (!saved.is_replay || saved.has_waiting) {
         tetris_play_adopt(&scene->play, saved.is_replay ? &saved.waiting : &saved.record);
         memcpy(scene->play.rounds_won, rounds, sizeof rounds);

@@ -39,8 +39,14 @@ static void write_drill(const Drill *drill, cJSON *json) {
     }
 }
 
-void training_save_write(const Training *training, cJSON *state) {
+bool training_save_is_in_front(const cJSON *state) {
+    return !json_has(cJSON_GetObjectItemCaseSensitive(state, TRAINING_KEY), "behind");
+}
+
+void training_save_write(const Training *training, bool in_front, cJSON *state) {
     cJSON *json = cJSON_AddObjectToObject(state, TRAINING_KEY);
+    if (!in_front)
+        json_add_bool(json, "behind", true);
     json_add_string(json, "drill", DRILLS[training->kind].id);
     json_add_u64(json, "random", training->random.state);
     json_add_bool(json, "held", training->now.swapped);
@@ -199,7 +205,9 @@ bool training_save_show(const cJSON *state, cJSON *json, Buffer *text, Error *er
     json_add_int(own, "tried", training_drill(training)->score.tried);
     json_add_int(own, "solved", training_drill(training)->score.solved);
     write_position(now, own);
-    buffer_printf(text, "In front of it, training: %s\n", training_progress(training).text);
+    buffer_printf(text, "%s it, training: %s\n",
+                  training_save_is_in_front(state) ? "In front of" : "Behind",
+                  training_progress(training).text);
     for (int row = tetris_well_top(&now->well); row < TRAIN_ROWS; row++)
         buffer_printf(text, "|%s|\n", tetris_well_row(&now->well, row));
     if (now->hold)

@@ -9,7 +9,8 @@
 /* The key in a Tetris save's state. */
 extern const char TRAINING_KEY[];
 
-void training_save_write(const Training *training, cJSON *state);
+void training_save_write(const Training *training, bool in_front, cJSON *state);
+bool training_save_is_in_front(const cJSON *state);
 
 /* A new Training for the caller to release and free, or NULL. */
 Training *training_save_read(const cJSON *state, Error *error);
