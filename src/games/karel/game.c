@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "games/karel/archive/archive.h"
+#include "games/karel/classroom/collect/roster.h"
 #include "games/karel/classroom/mark/notes.h"
 #include "games/karel/commands/commands.h"
 #include "games/karel/formats/world_read.h"
@@ -56,7 +57,9 @@ static Claim claim(const char *path, const Text *text) {
         return CLAIM_BY_NAME;
     if (language_recognize(text->chars))
         return CLAIM_BY_CONTENT;
-    return karel_world_recognize(text->chars) ? CLAIM_BY_CONTENT : CLAIM_NO;
+    if (karel_world_recognize(text->chars))
+        return CLAIM_BY_CONTENT;
+    return extensions_match(ROSTER_EXTENSIONS, path) ? CLAIM_PERHAPS : CLAIM_NO;
 }
 
 /* No other game opens folders, so Karel explains what an unsuitable one lacks. */

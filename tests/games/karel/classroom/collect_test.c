@@ -159,6 +159,10 @@ static void a_roster_adds_and_names_students(void **state) {
     assert_string_equal(
         marks_of(one_problem(), class, "--roster", scratch_file("list.txt", "Cy9\nDi\n")),
         "Cy9 10; Di missing; jose b 5; lovelaceada 10");
+    assert_string_equal(
+        marks_of(one_problem(), class, "--roster",
+                 scratch_file("sums.csv", "Name,ID,Quiz\nJose\xcc\x81 B,102,3\nTotal,,3\n")),
+        "cy9 10; José B 5; lovelaceada 10");
     assert_contains(quadrille("karel", "class", one_problem(), class, "--roster",
                               scratch_file("odd.csv", "a,b,c\n1,2,3\n"))
                         .err,

@@ -100,6 +100,52 @@ static void an_unsaved_assignment_is_asked_about(void **state) {
     player_quit(player);
 }
 
+static void a_folder_changed_elsewhere_is_not_written_over(void **state) {
+    const char *folder = folder_of("shared", "a/lesson.txt", "Title: A\nTask: Go.\n");
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+A");
+    player_drop(player, folder);
+    player_press(player, "Enter");
+    player_type(player, " Now.");
+    const char *added = scratch_file("shared/b/lesson.txt", "Title: B\nTask: Stay.\n");
+    player_press(player, "Ctrl+S");
+    assert_sees(player, "Another program has changed");
+    assert_true(file_exists(added));
+    player_press(player, "Esc, Ctrl+S");
+    player_click_text(player, "Replace");
+    assert_contains(text_of(scratch_path("shared/a/lesson.txt")), "Task: Go. Now.");
+    player_quit(player);
+}
+
+static void an_autograder_is_packed_round_a_chosen_build(void **state) {
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+A, L, Enter, Esc, Ctrl+G");
+    if (player_sees(player, "Gradescope needs")) { /* every build but the portable one */
+        player_press(player, "Enter");
+        answer(player, scratch_file("quadrille", "\177ELF and the rest"));
+    }
+    answer(player, scratch_path("grader.zip"));
+    assert_sees(player, "Exported as “grader.zip”");
+    Archive zip;
+    assert_true(archive_open(&zip, scratch_path("grader.zip"), NULL));
+    assert_string_equal(ARRAY_LAST(&zip.entries).name, "setup.sh");
+    archive_close(&zip);
+    player_quit(player);
+}
+
+static void an_endless_run_opens_where_marking_gave_up(void **state) {
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+A");
+    player_drop(player, one_problem());
+    player_drop(player, zip_of("loop.zip", "ada_1_1_line.py",
+                               PYTHON("    while True:\n        turn_left()\n")));
+    wait_for(player, "1 of 1 handed in");
+    player_press(player, "Enter");
+    assert_sees(player, "Paused where marking gave up");
+    assert_true(karel_run_actions(&scene_of(player)->visit.guest->studio.run) > 100000);
+    player_quit(player);
+}
+
 static void a_student_hands_in_a_course(void **state) {
     quadrille("karel", "pack", two_problems(), "-o", scratch_path("week.zip"));
     Player *player = player_start(scratch_path("week.zip"));
@@ -227,6 +273,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_assignment_is_set_from_nothing),
         cmocka_unit_test(an_unsaved_assignment_is_asked_about),
+        cmocka_unit_test(a_folder_changed_elsewhere_is_not_written_over),
+        cmocka_unit_test(an_autograder_is_packed_round_a_chosen_build),
+        cmocka_unit_test(an_endless_run_opens_where_marking_gave_up),
         cmocka_unit_test(a_student_hands_in_a_course),
         cmocka_unit_test(a_student_hands_in_a_zip_of_programs),
         cmocka_unit_test(the_debugger_leaves_the_teachers_program),

@@ -5,6 +5,7 @@
 #include "games/karel/classroom/names.h"
 
 #include <string.h>
+#include <uninorm.h>
 
 enum { HEADER_SEARCH_ROWS = 20 };
 
@@ -140,6 +141,22 @@ static char *name_of(const SheetRow *row, const Columns *columns, const RosterEn
     return name;
 }
 
+/* Takes the name over. macOS may write accents apart from their letters, which would sort apart. */
+static char *composed(char *name) {
+    size_t length = 0;
+    uint8_t *whole =
+        u8_normalize(UNINORM_NFC, (const uint8_t *)name, strlen(name) + 1, NULL, &length);
+    free(name);
+    return memory_or_give_up(whole);
+}
+
+/* A spreadsheet's last line of sums has a word for a name, and nothing else that a student has. */
+static bool is_summary(const RosterEntry *entry, const char *key) {
+    static const char *const WORDS[] = {"total", "totals", "sum", "average", "mean"};
+    return !*entry->id && !*entry->login && !*entry->email &&
+           string_index(key, WORDS, COUNT_OF(WORDS)) >= 0;
+}
+
 static void free_entry(RosterEntry *entry) {
     free(entry->name);
     free(entry->id);
@@ -162,7 +179,7 @@ static void add_entry(Roster *roster, const Columns *columns, int index) {
         entry.id = string_copy_part(number, strspn(number, "0123456789"));
         entry.late = string_ends_with_folded(karel_sheet_cell(row, columns->of[STATUS]), " late");
     }
-    entry.name = name_of(row, columns, &entry);
+    entry.name = composed(name_of(row, columns, &entry));
     Columns unused;
     const bool repeats_header =
         roster->header >= 0 &&
@@ -173,7 +190,7 @@ static void add_entry(Roster *roster, const Columns *columns, int index) {
         entry.id[strlen(entry.id) - 2] = '\0';
     char *key = karel_name_key(entry.name);
     const bool is_maximums = string_equal(key, "pointspossible");
-    const bool is_nameless = !*key && !*entry.id;
+    const bool is_nameless = (!*key && !*entry.id) || is_summary(&entry, key);
     free(key);
     if (is_maximums)
         roster->maximums = index;

@@ -5,6 +5,7 @@
 #include "games/karel/classroom/collect/collection.h"
 #include "games/karel/classroom/collect/sheet.h"
 
+#define ROSTER_EXTENSIONS ".csv .tsv" /* a bare list may be a .txt */
 enum { ROSTER_MAX_BYTES = 16 * MIB };
 
 typedef enum { ROSTER_NONE, ROSTER_PLAIN, ROSTER_CANVAS, ROSTER_MOODLE } RosterKind;

@@ -20,8 +20,8 @@ typedef struct {
 void karel_prompt(Host *host, const Prompt *prompt);
 
 typedef struct {
-    KarelAction action;
     const char *label; /* NULL leaves the button out */
+    KarelAction action;
     ButtonKind kind;
 } HeaderButton;
 

@@ -137,6 +137,7 @@ static void save(const Scene *base, cJSON *state) {
         return;
     cJSON *json = cJSON_AddObjectToObject(state, ASSIGNMENT_KEY);
     json_add_bool(json, "edited", draft->edited);
+    json_add_u64(json, "on_disk", draft->on_disk);
     karel_course_to_json(&draft->course, json);
 }
 
@@ -173,6 +174,9 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
     if (loaded && editing) {
         karel_editor_open(&scene->editor, &course, scene->own.studio.language);
         scene->editor.draft.edited = edited;
+        if (edited)
+            json_get_u64(cJSON_GetObjectItemCaseSensitive(state, ASSIGNMENT_KEY), "on_disk",
+                         &scene->editor.draft.on_disk, NULL);
     } else if (loaded && notes) {
         karel_show_class(scene, notes, NULL); /* on another machine it is not there */
     }
@@ -192,10 +196,17 @@ static bool is_notes(const char *path) {
     return string_ends_with_folded(path, NOTES_EXTENSION);
 }
 
+static bool is_roster(const char *path) {
+    return extensions_match(ROSTER_EXTENSIONS, path);
+}
+
 static bool open_file(Scene *base, const char *path, const Text *text, Error *error) {
     ClassScene *scene = (ClassScene *)base;
     if (is_notes(path))
         return karel_show_class(scene, path, error);
+    if (is_roster(path))
+        return error_set(error,
+                         "a roster goes on a class. Choose Game > Class > Mark a class first");
     if (!scene->studio->open(base, path, text, error))
         return false;
     karel_show_studio(scene);
@@ -216,6 +227,8 @@ static bool take(Scene *base, const char *path, Error *error) {
 
 static DocumentSet replaced_by(const Scene *base, const char *path, const Text *text) {
     const ClassScene *scene = (const ClassScene *)base;
+    if (is_roster(path))
+        return 0;
     return karel_screen_document(scene) |
            (is_notes(path) ? 0 : scene->studio->replaced_by(base, path, text));
 }

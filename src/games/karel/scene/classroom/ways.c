@@ -217,10 +217,11 @@ static bool is_bundle(const char *path) {
 
 bool karel_screen_takes(const ClassScene *scene, const char *path) {
     if (scene->editor.is_open)
-        return is_bundle(path) || world_is_file_name(path);
+        return is_bundle(path) || world_is_file_name(path) ||
+               extensions_match(ROSTER_EXTENSIONS, path);
     return !karel_shows_studio(scene) && !karel_is_lesson_file(path) &&
            (is_bundle(path) || language_of_file(path, NULL) ||
-            extensions_match(".csv .tsv .txt", path));
+            extensions_match(ROSTER_EXTENSIONS " .txt", path));
 }
 
 bool karel_screen_take(ClassScene *scene, const char *path, Error *error) {
@@ -232,7 +233,7 @@ bool karel_screen_take(ClassScene *scene, const char *path, Error *error) {
         go(scene, editing ? TO_EDITOR : TO_CLASS, path, NULL);
     else if (!editing)
         return karel_class_screen_add(&scene->marks, path, error);
-    else if (is_bundle(path))
+    else if (is_bundle(path) || !world_is_file_name(path))
         go(scene, TO_OWN_CLASS, NULL, path);
     else
         return karel_editor_import_world(&scene->editor, path, error);

@@ -58,7 +58,7 @@ void karel_ask_for_handins(ClassSession *session) {
 
 void karel_ask_for_roster(ClassSession *session) {
     ask(session, (FileRequest){.title = "Choose a roster",
-                               .extensions = ".csv .tsv .txt",
+                               .extensions = ROSTER_EXTENSIONS " .txt",
                                .on_choose = take_roster});
 }
 

@@ -188,7 +188,7 @@ bool karel_session_add(ClassSession *session, const char *path, Error *error) {
     const FileKind kind = file_info(path).kind;
     if (kind == FILE_MISSING)
         return error_set(error, "there is no such file");
-    if (kind == FILE_REGULAR && extensions_match(".csv .tsv .txt", path) &&
+    if (kind == FILE_REGULAR && extensions_match(ROSTER_EXTENSIONS " .txt", path) &&
         !karel_is_program_file(path))
         return karel_session_set_roster(session, path, error);
     karel_session_add_handins(session, path);

@@ -116,7 +116,10 @@ static void draw_choices(Unplaced *dialog, Ui *ui, Rect rest) {
         place(dialog, file);
     if (takes_back)
         karel_notes_unplace(&dialog->session->notes, file);
-    dialog->changed = dialog->changed || places || takes_back;
+    if (places || takes_back) {
+        dialog->changed = true;
+        karel_session_note_change(dialog->session);
+    }
 }
 
 static bool draw(void *context, Ui *ui, Rect body) {

@@ -1,5 +1,6 @@
 #include "games/karel/scene/classroom/set/draft.h"
 
+#include "base/hash.h"
 #include "engine/save.h"
 #include "games/karel/classroom/set/problem_files.h"
 
@@ -68,6 +69,21 @@ void karel_course_to_json(const Course *course, cJSON *json) {
     cJSON *problems = cJSON_AddArrayToObject(json, "problems");
     for (size_t i = 0; i < course->count; i++)
         cJSON_AddItemToArray(problems, problem_to_json(course->items[i]));
+}
+
+uint64_t karel_hash_of_folder(const char *folder) {
+    Course course = {0};
+    uint64_t hash = 0;
+    const bool read = folder && karel_course_read(&course, folder, NULL);
+    for (size_t i = 0; read && i < course.count; i++) {
+        cJSON *json = problem_to_json(course.items[i]);
+        char *text = json_print(json, false);
+        hash = hash_string(hash, text);
+        free(text);
+        cJSON_Delete(json);
+    }
+    karel_course_free(&course);
+    return hash;
 }
 
 static bool read_text(const cJSON *json, const char *key, char **slot, Error *error) {

@@ -10,6 +10,8 @@ typedef struct {
     Host *host;
     Course course;
     bool edited;
+    uint64_t on_disk; /* a hash of its folder, as that was last read or written */
+    bool overtaken;   /* the folder has been found to differ, and the teacher has been told */
     List problems;
     DraftChecks checks;
 } AssignmentDraft;
@@ -21,6 +23,9 @@ const CheckedProblem *karel_chosen_check(const AssignmentDraft *draft);
 /* Call after changing the chosen problem, and after changing which problems there are. */
 void karel_note_problem_change(AssignmentDraft *draft);
 void karel_note_list_change(AssignmentDraft *draft);
+
+/* Of the problems in a folder, which may be NULL; 0 if there are none. */
+uint64_t karel_hash_of_folder(const char *folder);
 
 void karel_course_to_json(const Course *course, cJSON *json);
 

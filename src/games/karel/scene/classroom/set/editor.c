@@ -1,5 +1,6 @@
 #include "games/karel/scene/classroom/set/editor.h"
 
+#include "base/file_identity.h"
 #include "base/str.h"
 #include "games/karel/scene/classroom/parts.h"
 #include "games/karel/scene/classroom/set/packing.h"
@@ -36,8 +37,7 @@ static void reset_tabs(void *context) {
     if (problem && !problem->starter[editor->language].text &&
         !karel_lesson_first_language(problem->starter, &editor->language))
         karel_lesson_first_language(problem->solution, &editor->language);
-    scroll_reveal(&editor->draft.problems.scroll, (float)TAB_COUNT * PROBLEM_HEIGHT,
-                  (float)editor->draft.problems.selected * PROBLEM_HEIGHT, PROBLEM_HEIGHT);
+    editor->reveal = true;
 }
 
 void karel_editor_close(AssignmentEditor *editor) {
@@ -55,6 +55,7 @@ void karel_editor_open(AssignmentEditor *editor, Course *course, Language langua
     *course = (Course){0};
     karel_note_list_change(&editor->draft);
     editor->draft.edited = false;
+    editor->draft.on_disk = karel_hash_of_folder(editor->draft.course.folder);
     reset_tabs(editor);
 }
 
@@ -63,23 +64,31 @@ Document karel_editor_document(const AssignmentEditor *editor) {
     const AssignmentDraft *draft = &editor->draft;
     const char *folder = draft->course.folder;
     const char *path = folder && !archive_is_named(folder) ? folder : NULL;
-    const bool is_known = !path || karel_knows_file(draft->host->settings, path);
+    const char *caution = draft->overtaken ? "Another program has written to it." : NULL;
+    if (path && !karel_knows_file(draft->host->settings, path))
+        caution = "A saved game named this folder. You have not opened it here yourself.";
     return (Document){
         .kind = "assignment",
         .path = path,
         .suggested = karel_assignment_name(&draft->course),
         .edited = draft->edited,
         .current = true,
-        .caution = is_known ? NULL
-                            : "A saved game named this folder. You have not opened it here "
-                              "yourself.",
+        .caution = caution,
     };
 }
 
 bool karel_editor_write(AssignmentEditor *editor, const char *folder, Error *error) {
     AssignmentDraft *draft = &editor->draft;
+    const bool is_own = draft->course.folder && file_is_same(draft->course.folder, folder);
+    if (is_own && !draft->overtaken && karel_hash_of_folder(folder) != draft->on_disk) {
+        draft->overtaken = true;
+        return error_set(error,
+                         "another program has changed this assignment. Save again to replace it");
+    }
     if (!karel_assignment_save(&draft->course, folder, error))
         return false;
+    draft->overtaken = false;
+    draft->on_disk = karel_hash_of_folder(folder);
     karel_remember_file(draft->host->settings, draft->course.folder);
     karel_note_list_change(draft);
     draft->edited = false;
@@ -175,6 +184,7 @@ static void move_problem(AssignmentEditor *editor, int by) {
     draft->problems.selected += by;
     karel_assignment_move(&draft->course, (size_t)from, (size_t)draft->problems.selected);
     karel_note_list_change(draft);
+    editor->reveal = true;
 }
 
 static void enter_tab(AssignmentEditor *editor) {
@@ -298,6 +308,10 @@ static void draw_problems(AssignmentEditor *editor, Ui *ui, Rect rect) {
     const Rect add = cut_bottom(&rest, TOOLS_HEIGHT, SPACE_HALF);
     Rect tools = cut_bottom(&rest, TOOLS_HEIGHT, SPACE_HALF);
     const int before = draft->problems.selected;
+    if (editor->reveal)
+        scroll_reveal(&draft->problems.scroll, rest.h, (float)before * PROBLEM_HEIGHT,
+                      PROBLEM_HEIGHT);
+    editor->reveal = false;
     const ListView rows = list_begin(ui, "Problems", &draft->problems, rest,
                                      (int)draft->course.count, PROBLEM_HEIGHT);
     for (int i = rows.first; i < rows.end; i++) {

@@ -17,6 +17,7 @@ typedef struct {
     ProgramTab programs[2]; /* the starter's, then the solution's */
     WorldsTab worlds;
     bool typing_code;
+    bool reveal; /* scroll the list to the chosen problem */
 } AssignmentEditor;
 
 void karel_editor_init(AssignmentEditor *editor, Host *host, Visit *visit, const Course *lessons);
