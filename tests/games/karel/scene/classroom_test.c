@@ -239,6 +239,8 @@ static void notes_outlast_a_restart_and_late_work(void **state) {
     wait_for(player, "Those hand-ins cannot be added");
     player_press(player, "Esc");
     wait_for(player, "5 of 6 handed in");
+    player_drop(player, zip_of("later.zip", "bo_LATE_2_61_line.py", LINE_RIGHT));
+    wait_for(player, "4.5 pt ?"); /* the points stay, but were given for other work */
     player_quit(player);
 }
 

@@ -83,7 +83,7 @@ double karel_class_pass_rate(const Classroom *room, int problem) {
         handed_in += cell->status != CELL_MISSING;
         passed += cell->passed == worlds;
     }
-    return (double)passed / MAX(handed_in, 1);
+    return handed_in > 0 ? (double)passed / handed_in : -1;
 }
 
 void karel_cell_open(CellRun *run, const Classroom *room, const Cell *cell) {

@@ -34,7 +34,8 @@ typedef struct {
 
 ClassSummary karel_class_summary(const Classroom *room, const ClassNotes *notes);
 
-/* The share of those who handed in the problem that passed every world, from 0 to 1. */
+/* The share of those who handed in the problem that passed every world, from 0 to 1; negative if
+ * nobody did. */
 double karel_class_pass_rate(const Classroom *room, int problem);
 
 /* A run made again, which ends just as it did when it was marked. The debugger repeats it from the

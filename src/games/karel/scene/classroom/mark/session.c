@@ -215,6 +215,9 @@ void karel_session_poll(ClassSession *session) {
     Ui *ui = session->host->ui;
     const JobStatus status = job_poll(&session->job);
     if (status == JOB_DONE && session->phase == CLASS_COLLECTING) {
+        if (session->accepted == 0 && !session->notes.roster)
+            host_toast(session->host,
+                       "Drop a roster too, for full names and those who sent nothing.");
         session->accepted = session->notes.handins.count;
         session->phase = CLASS_MARKING;
         job_start(&session->job, NULL, mark, &session->room);

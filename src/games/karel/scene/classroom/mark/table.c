@@ -122,7 +122,8 @@ static void draw_foot(const Pass *pass, Rect row) {
     for (int i = 0; ui->drawing && i < pass->columns; i++) {
         const double rate = karel_class_pass_rate(pass->room, pass->table->first_column + i);
         ui_label_colored(ui, column_rect(pass, row, i), STYLE_NUMBER, ALIGN_CENTER,
-                         ui->theme->muted, format_label("%.0f%%", rate * PERCENT).text);
+                         ui->theme->muted,
+                         rate < 0 ? "–" : format_label("%.0f%%", rate * PERCENT).text);
     }
 }
 

@@ -129,7 +129,8 @@ static char *text_of_visit(const WorldsTab *tab) {
 static void begin_drawing(WorldsTab *tab, bool goal) {
     const Lesson *problem = karel_chosen_problem(tab->draft);
     LessonWorld world;
-    karel_worlds_tab_chosen(tab, &world);
+    if (!karel_worlds_tab_chosen(tab, &world))
+        return;
     char *text = goal && world.goal ? goal_text(&world, tab->goal) : world.text;
     char goal_name[] = "the goal";
     const LessonWorld shown = {.name = goal ? goal_name : world.name, .text = text};
@@ -165,7 +166,8 @@ void karel_worlds_tab_follow(WorldsTab *tab) {
 static bool add_goal(WorldsTab *tab, Error *error) {
     LessonWorld *world = chosen_world(tab);
     LessonWorld shown;
-    karel_worlds_tab_chosen(tab, &shown);
+    if (!karel_worlds_tab_chosen(tab, &shown))
+        return error_set(error, "this problem has no world yet");
     if (!world->goal)
         karel_problem_set_text(&world->goal, shown.goal);
     if (!karel_problem_add_goal(world, goal_text(world, tab->goal), error))

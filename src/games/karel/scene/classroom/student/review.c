@@ -15,7 +15,7 @@
 static const char NAME_SETTING[] = "karel.student";
 static const char NAME_FIELD[] = "Your name";
 static const float WIDTH = 680;
-static const float FOOT_HEIGHT = 140;
+static const float FOOT_HEIGHT = 148;
 static const float LINE_HEIGHT = 46;
 static const float MARK_SIZE = 12;
 enum {
