@@ -40,7 +40,7 @@ bool picture_recognize(const void *bytes, size_t length) {
 }
 
 bool picture_recognize_file(const char *path) {
-    char start[SIGNATURE_BYTES + 1];
+    char start[SIGNATURE_BYTES + 1] = {0};
     return picture_recognize(start, file_read_start(path, start, sizeof start));
 }
 

@@ -25,15 +25,17 @@ static uint32_t bucket_of(const Ends *ends, Vec point) {
     return (x + y * ROW) & ends->mask;
 }
 
-static PageLine line_from(const Ends *ends, int end) {
-    PageLine line = ends->lines[end / 2];
-    if (end % 2 == 0)
-        return line;
+static PageLine reversed(PageLine line) {
+    const Vec from = line.from;
     line.from = line.to;
-    line.to = ends->lines[end / 2].from;
+    line.to = from;
     line.angle += line.sweep;
     line.sweep = -line.sweep;
     return line;
+}
+
+static PageLine line_from(const Ends *ends, int end) {
+    return end % 2 == 0 ? ends->lines[end / 2] : reversed(ends->lines[end / 2]);
 }
 
 static bool runs_on(const PageLine *a, const PageLine *b) {
@@ -60,6 +62,25 @@ static int follower_of(const Ends *ends, const PageLine *line) {
         found = end;
     }
     return found;
+}
+
+/* Adds lines after the last of a chain for as long as any meets it. Returns the new last. */
+static PageLine *extend(const Ends *ends, PageLine *last) {
+    for (int end = follower_of(ends, last); end != NO_END; end = follower_of(ends, last)) {
+        ends->used[end / 2] = true;
+        *++last = line_from(ends, end);
+    }
+    return last;
+}
+
+static void turn_round(PageLine *first, PageLine *last) {
+    for (; first <= last; first++, last--) {
+        const PageLine turned = reversed(*first);
+        *first = reversed(*last);
+        *last = turned;
+        if (first == last)
+            break;
+    }
 }
 
 void page_lines_join(PageLines *lines) {
@@ -99,11 +120,13 @@ void page_lines_chain(PageLines *lines) {
     }
     PageLine *out = lines->items;
     for (int i = 0; i < count; i++) {
-        for (int end = ends.used[i] ? NO_END : 2 * i; end != NO_END;
-             end = follower_of(&ends, out++)) {
-            ends.used[end / 2] = true;
-            *out = line_from(&ends, end);
-        }
+        if (ends.used[i])
+            continue;
+        ends.used[i] = true;
+        *out = loose[i];
+        PageLine *last = extend(&ends, out);
+        turn_round(out, last);
+        out = extend(&ends, last) + 1;
     }
     free(loose);
     free(ends.used);

@@ -21,6 +21,9 @@ static Vec on_screen(const Preview *preview, Vec point) {
 
 static void stroke(Page *page, const PageLine *lines, size_t count, float width, Color color) {
     const Preview *preview = (const Preview *)page;
+    /* A line is at least a pixel wide, so a finer one is paler. */
+    const float pixels = width * preview->scale * draw_scale(preview->draw);
+    color = color_mix(COLOR_WHITE, color, sqrtf(fminf(1, pixels)));
     for (const PageLine *line = lines; line < lines + count; line++) {
         const int pieces =
             (int)(fabsf(line->sweep) * (2 + line->radius * preview->scale / ARC_PIECE));

@@ -74,6 +74,7 @@ static void mazes_differ_and_rise_and_easy_ones_are_wide(void **state) {
     for (int i = 0; i < 30; i++) {
         Maze maze = maze_from(sheet.mazes.items[i].recipe);
         MazeMeasure measure;
+        assert_true(maze_equal(&maze, &sheet.mazes.items[i].maze));
         assert_ok(maze_measure(&maze, &measure, &error), &error);
         assert_int_equal(maze_difficulty_of(measure), DIFFICULTY_EASY + i / 10);
         assert_true(measure.moves + 3 * measure.wrong_turns >= effort);
@@ -119,7 +120,8 @@ static void loose_lines_become_few_with_the_same_length(void **state) {
     PageLines lines = {memory_copy(LOOSE, sizeof LOOSE), 5, 5};
     page_lines_chain(&lines);
     assert_int_equal(lines.count, 3);
-    assert_true(lines.items[0].to.x == 2 && lines.items[1].from.y == 0 && lines.items[1].to.y == 2);
+    assert_true(lines.items[0].from.y == 2 && lines.items[1].from.x == 2 &&
+                lines.items[1].to.x == 0);
     ARRAY_FREE(&lines);
 }
 

@@ -125,7 +125,8 @@ typedef struct {
 } Folder;
 
 static void add_file(Folder *folder, const char *name, char *text) {
-    ARRAY_PUSH(&folder->files, (TestFile){.path = path_join(folder->folder, name), .text = text});
+    ARRAY_PUSH(&folder->files, (TestFile){.path = path_join(folder->folder, name)});
+    ARRAY_LAST(&folder->files).text = text;
 }
 
 static char *text_of(const Maze *maze, MazeExportKind kind) {

@@ -27,15 +27,14 @@ typedef struct {
     PageLines lines;
 } Plotter;
 
-static float scale_in(const Maze *maze, Rect room) {
-    const Grid grid = maze_grid(maze);
+static float scale_in(const Grid *grid, Rect room) {
     const Rect inside = rect_inset(room, ARROW_ROOM, ARROW_ROOM);
     return fminf(WIDEST_PASSAGE,
-                 fminf(inside.w / (float)grid.width, inside.h / (float)grid.height));
+                 fminf(inside.w / (float)grid->width, inside.h / (float)grid->height));
 }
 
-float maze_pdf_passage(const Maze *maze, Rect room) {
-    return scale_in(maze, room) * (maze->grid.under ? 1 - 2 * (float)GRID_WEAVE_INSET : 1);
+float maze_pdf_passage(const Grid *grid, Rect room) {
+    return scale_in(grid, room) * (grid->kind == GRID_WEAVE ? 1 - 2 * (float)GRID_WEAVE_INSET : 1);
 }
 
 static Vec on_page(const Plotter *plotter, MazePoint point) {
@@ -116,7 +115,7 @@ static void plot_walls(Plotter *plotter, const Maze *maze, const bool has_gap[2]
 
 void maze_pdf_draw(Page *page, const Maze *maze, const MazeRoute *way, Rect room) {
     const Grid grid = maze_grid(maze);
-    const float scale = scale_in(maze, room);
+    const float scale = scale_in(&grid, room);
     const Rect box =
         rect_around(rect_center(room), scale * (float)grid.width, scale * (float)grid.height);
     Plotter plotter = {.origin = {box.x, box.y}, .scale = scale};
@@ -129,7 +128,7 @@ void maze_pdf_draw(Page *page, const Maze *maze, const MazeRoute *way, Rect room
         maze_stroke_way(maze, way, (MazePen){.draw = plot, .context = &plotter});
         page_lines_join(&plotter.lines);
         page_stroke(page, plotter.lines.items, plotter.lines.count,
-                    WAY * maze_pdf_passage(maze, room), WAY_COLOR);
+                    WAY * maze_pdf_passage(&grid, room), WAY_COLOR);
         plotter.lines.count = 0;
     }
     plot_walls(&plotter, maze, has_gap);

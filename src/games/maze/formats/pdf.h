@@ -6,7 +6,7 @@
 #include "games/maze/rules/route.h"
 
 /* The width of a passage, in points, when the maze is as large as fits. */
-float maze_pdf_passage(const Maze *maze, Rect room);
+float maze_pdf_passage(const Grid *grid, Rect room);
 
 /* The entrance and the exit are gaps with arrows, and an end that is not on the rim is a letter.
  * `way` is NULL, or the solution to show. */

@@ -120,10 +120,10 @@ void maze_recipe_size_for(MazeRecipe *recipe, const MazeStencil *stencil, double
 }
 
 bool maze_recipe_fit(MazeRecipe *recipe, const MazeStencil *stencil, Error *error) {
-    return maze_recipe_fit_in(recipe, stencil, 0, error);
+    return maze_recipe_fit_in(recipe, stencil, 0, NULL, error);
 }
 
-bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double aspect,
+bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double aspect, MazeFit *fit,
                         Error *error) {
     const Range *range = &RANGES[recipe->difficulty];
     MazeOutlineFigures figures = maze_outline_figures(recipe->outline, stencil);
@@ -139,13 +139,16 @@ bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double a
         set_size(&tried, &figures, cells);
         const bool measured =
             maze_generate_in(&maze, &tried, stencil, error) && maze_measure(&maze, &measure, error);
-        maze_free(&maze);
-        if (!measured)
-            return false;
-        if (miss_of(measure, range) < least_miss) {
+        const bool nearer = measured && miss_of(measure, range) < least_miss;
+        if (nearer) {
             least_miss = miss_of(measure, range);
             *recipe = tried;
         }
+        maze_free(nearer && fit ? &fit->maze : &maze);
+        if (nearer && fit)
+            *fit = (MazeFit){.measure = measure, .maze = maze};
+        if (!measured)
+            return false;
         const double nudge =
             sqrt((range->least_effort + range->most_effort) / 2.0 / maze_effort(measure));
         cells *= CLAMP(nudge, 1 / LARGEST_NUDGE, LARGEST_NUDGE);

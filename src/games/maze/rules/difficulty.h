@@ -25,8 +25,14 @@ MazeDifficulty maze_difficulty_of(MazeMeasure measure);
  * The same recipe always gives the same result. `stencil` is as for maze_lay_out. */
 bool maze_recipe_fit(MazeRecipe *recipe, const MazeStencil *stencil, Error *error);
 
-/* The same for a place of that width to height, which a plain outline then fills. */
-bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double aspect,
+typedef struct {
+    MazeMeasure measure;
+    Maze maze;
+} MazeFit;
+
+/* The same for a place of that width to height, which a plain outline then fills. `fit` is NULL, or
+ * is zeroed and gets the maze that was chosen, which the caller frees either way. */
+bool maze_recipe_fit_in(MazeRecipe *recipe, const MazeStencil *stencil, double aspect, MazeFit *fit,
                         Error *error);
 
 /* Sets the size to one in the outline's proportions, with about that many cells inside it. */

@@ -40,8 +40,8 @@ int maze_form_loops(MazeForm *form, int loops);
 
 typedef struct {
     int action;
-    const char *label; /* NULL for the action's own */
     ButtonKind kind;
+    const char *label; /* NULL for the action's own */
 } MazeButton;
 
 /* A row of buttons at the bottom of the form; or two rows, which Tab visits from the upper. */

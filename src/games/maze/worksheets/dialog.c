@@ -136,7 +136,7 @@ static void draw_choices(Worksheets *dialog, Ui *ui, Rect *form) {
         make_again(dialog);
 }
 
-/* A number that was typed reaches the order only as the focus leaves it, which may be just now. */
+/* A number that was typed just before the click may have started the making again. */
 static bool deliver(Worksheets *dialog, const char *path, Error *error) {
     if (job_is_running(&dialog->making))
         dialog->made = job_wait(&dialog->making) == JOB_DONE;

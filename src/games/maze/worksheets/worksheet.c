@@ -74,28 +74,28 @@ static bool choose(Chooser *chooser, MazeRecipe wanted, MazeWorksheet *sheet, Er
     const float least =
         wanted.difficulty == DIFFICULTY_EASY ? WORKSHEET_EASY_PASSAGE_MM * POINTS_PER_MM : 0;
     WorksheetMaze best = {0};
-    uint64_t fingerprint = 0;
     float widest = -1;
     for (int i = 0; widest < 0 || (widest < least && i < MOST_TRIES); i++) {
         MazeRecipe recipe = wanted;
         recipe.seed = random_below(&chooser->seeds, SEED_LIMIT);
-        Maze maze = {0};
-        MazeMeasure measure;
-        const bool made =
-            maze_recipe_fit_in(&recipe, NULL, chooser->room.w / chooser->room.h, error) &&
-            maze_generate(&maze, &recipe, error) && maze_measure(&maze, &measure, error);
-        if (made && maze_pdf_passage(&maze, chooser->room) > widest &&
-            !is_known(chooser, maze_fingerprint(&maze))) {
-            widest = maze_pdf_passage(&maze, chooser->room);
-            fingerprint = maze_fingerprint(&maze);
-            best = (WorksheetMaze){.recipe = recipe, .effort = maze_effort(measure)};
-        }
-        maze_free(&maze);
-        if (!made)
+        MazeFit fit = {0};
+        if (!maze_recipe_fit_in(&recipe, NULL, chooser->room.w / chooser->room.h, &fit, error)) {
+            maze_free(&fit.maze);
+            maze_free(&best.maze);
             return false;
+        }
+        const Grid grid = maze_grid(&fit.maze);
+        const float passage = maze_pdf_passage(&grid, chooser->room);
+        const bool better = passage > widest && !is_known(chooser, maze_fingerprint(&fit.maze));
+        maze_free(better ? &best.maze : &fit.maze);
+        if (!better)
+            continue;
+        widest = passage;
+        best =
+            (WorksheetMaze){.recipe = recipe, .effort = maze_effort(fit.measure), .maze = fit.maze};
     }
     sheet->cramped |= widest < least;
-    ARRAY_PUSH(&chooser->fingerprints, fingerprint);
+    ARRAY_PUSH(&chooser->fingerprints, maze_fingerprint(&best.maze));
     ARRAY_PUSH(&sheet->mazes, best);
     return true;
 }
@@ -114,7 +114,7 @@ bool maze_worksheet_make(MazeWorksheet *sheet, Progress progress, Error *error) 
     Chooser chooser = {.seeds = random_seeded(order->seed),
                        .room = place_on(paper_size(order->paper), LAYOUTS[order->layout], 0)};
     cut_top(&chooser.room, LABEL_HEIGHT, 0);
-    sheet->mazes.count = 0;
+    maze_worksheet_free(sheet);
     sheet->cramped = false;
     bool made = true;
     for (int i = 0; made && i < order->count; i++) {
@@ -133,25 +133,26 @@ bool maze_worksheet_make(MazeWorksheet *sheet, Progress progress, Error *error) 
 }
 
 void maze_worksheet_free(MazeWorksheet *sheet) {
+    for (size_t i = 0; i < sheet->mazes.count; i++)
+        maze_free(&sheet->mazes.items[i].maze);
     ARRAY_FREE(&sheet->mazes);
 }
 
-static bool draw_maze(Page *page, Rect place, const MazeRecipe *recipe, int number, bool answered,
+static bool draw_maze(Page *page, Rect place, const WorksheetMaze *item, int number, bool answered,
                       Error *error) {
-    Maze maze = {0};
     MazeSearch search = {0};
-    const bool made = maze_generate(&maze, recipe, error) &&
-                      (!answered || maze_solve(&search, &maze, SOLVER_BFS, (Progress){0}, error));
+    const bool made =
+        !answered || maze_solve(&search, &item->maze, SOLVER_BFS, (Progress){0}, error);
     if (made) {
         Rect label = cut_top(&place, LABEL_HEIGHT, 0);
         const float width = page_text(page, label, NUMBER_FONT, PAGE_LEFT, COLOR_BLACK,
                                       format_label("%d", number).text);
         cut_left(&label, width, PLACE_GAP);
-        page_text(page, label, CODE_FONT, PAGE_LEFT, PAGE_GREY, maze_share_code(recipe).text);
-        maze_pdf_draw(page, &maze, answered ? &search.way : NULL, place);
+        page_text(page, label, CODE_FONT, PAGE_LEFT, PAGE_GREY,
+                  maze_share_code(&item->recipe).text);
+        maze_pdf_draw(page, &item->maze, answered ? &search.way : NULL, place);
     }
     maze_search_free(&search);
-    maze_free(&maze);
     return made;
 }
 
@@ -176,8 +177,8 @@ static bool draw_page(const void *context, Page *page, int index, Error *error) 
                                   .page = index,
                                   .page_count = count_pages(sheet)});
     for (int i = first; i < MIN(first + places_of(layout), order->count); i++) {
-        if (!draw_maze(page, place_on(page->size, layout, i - first), &sheet->mazes.items[i].recipe,
-                       i + 1, answered, error))
+        if (!draw_maze(page, place_on(page->size, layout, i - first), &sheet->mazes.items[i], i + 1,
+                       answered, error))
             return false;
     }
     return true;

@@ -1,5 +1,4 @@
-/* A set of different mazes to print, with their answers. Only each maze's recipe is kept, and a
- * page makes its mazes again. Release a MazeWorksheet with maze_worksheet_free. */
+/* A set of different mazes to print, with their answers. Release it with maze_worksheet_free. */
 #pragma once
 
 #include "base/progress.h"
@@ -34,6 +33,7 @@ typedef struct {
 typedef struct {
     MazeRecipe recipe;
     double effort;
+    Maze maze;
 } WorksheetMaze;
 
 typedef struct {

@@ -53,7 +53,7 @@ typedef enum { NOT_FOUND, FOUND, REFUSED } Outcome;
 
 static Outcome try_box(const Ink *ink, const InkBox *box, const Attempt *attempt,
                        MazeReading *reading, Error *error) {
-    Lattice lattice;
+    Lattice lattice = {0};
     if (!(attempt->blocks ? lattice_of_blocks : lattice_of_walls)(ink, box, &lattice) ||
         (attempt->roomy && lattice.pitch[AXIS_X] < SMALLEST_ROOMY_BLOCK))
         return NOT_FOUND;

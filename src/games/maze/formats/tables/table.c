@@ -29,10 +29,11 @@ static uint8_t intern(MazeTable *table, const char *chars, size_t length) {
 }
 
 void maze_table_add(MazeTable *table, const char *symbol, size_t length) {
-    uint8_t *known = length == 1 ? &table->of_ascii[(uint8_t)symbol[0]] : NULL;
-    const uint8_t number = known && *known ? *known : intern(table, symbol, length);
-    if (known)
-        *known = number;
+    uint8_t number = length == 1 ? table->of_ascii[(uint8_t)symbol[0]] : 0;
+    if (number == 0)
+        number = intern(table, symbol, length);
+    if (length == 1)
+        table->of_ascii[(uint8_t)symbol[0]] = number;
     ARRAY_PUSH(&table->cells, number);
     ARRAY_LAST(&table->rows).count++;
 }
@@ -104,7 +105,7 @@ static bool is_heading(const MazeTable *table, const MazeTableRow *row) {
            follows(table, cell_of(table, row, first + 1), cell_of(table, row, first + 2));
 }
 
-/* Such as "10 12" above the rows: one or two numbers, and not as wide as the next row. */
+/* Such as "10 12" above the rows: one or two numbers, and not as wide as another row. */
 static bool is_size(const MazeTable *table, const MazeTableRow *row, const MazeTableRow *next) {
     enum { LONGEST_SIZE = 11 };
     const size_t width = width_of(table, row);
@@ -161,7 +162,7 @@ static void drop_titles(MazeTable *table) {
     while (table->row_count > 1) {
         const MazeTableRow *last = maze_table_row(table, table->row_count - 1);
         const MazeTableRow *first = maze_table_row(table, 0);
-        if (first->prose || is_heading(table, first) || is_size(table, first, first + 1) ||
+        if (first->prose || is_heading(table, first) || is_size(table, first, last) ||
             (weighed++ < MOST_WEIGHED && is_foreign(table, first, first + 1))) {
             table->passed_line = table->passed_line ? table->passed_line : first->line;
             table->top++;

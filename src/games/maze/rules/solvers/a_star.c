@@ -117,7 +117,7 @@ static void list_waiting(const MazeSearch *search, MazeWorkings *workings) {
 }
 
 const MazeSolverVtable MAZE_A_STAR = {
-    .summary = "Explores first the square with the least distance from S plus estimated distance "
+    .summary = "Explores first the cell with the least distance from S plus estimated distance "
                "to F, and finds a shortest way.",
     .code = {.lines = {"put S in the queue, then repeat:", "  take the least distance + estimate",
                        "  add its unvisited neighbors", "  if it is F, trace the way back",

@@ -106,7 +106,7 @@ static void list_queue(const MazeSearch *search, MazeWorkings *workings) {
 }
 
 const MazeSolverVtable MAZE_BFS = {
-    .summary = "Explores the squares in order of their distance from S, so the first way that it "
+    .summary = "Explores the cells in order of their distance from S, so the first way that it "
                "finds is a shortest one.",
     .code = {.lines = {"put S in the queue, then repeat:", "  take the first cell not yet visited",
                        "  add its neighbors at the back", "  if it is F, trace the way back",

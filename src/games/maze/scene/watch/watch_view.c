@@ -7,8 +7,8 @@
 
 static const float SWATCH = 12;
 static const float SCALE_WIDTH = 160;
-static const char HEAT_SUMMARY[] = "Each square is colored by its distance from S along the "
-                                   "passages. Squares that cannot be reached stay blank.";
+static const char HEAT_SUMMARY[] = "Each cell is colored by its distance from S along the "
+                                   "passages. Cells that cannot be reached stay blank.";
 
 typedef struct {
     const char *title;
@@ -167,7 +167,7 @@ void maze_watch_draw_board(MazeWatch *watch, const MazeOptions *options, Ui *ui,
 static void draw_heat_figures(const MazeHeat *heat, Ui *ui, Rect *rest) {
     ui_figure(ui, rest, format_count(heat->farthest).text);
     ui_fact(ui, rest, "Moves to F", heat->finish < 0 ? "No way" : format_count(heat->finish).text);
-    ui_fact(ui, rest, "Squares reached", format_count(heat->reached).text);
+    ui_fact(ui, rest, "Cells reached", format_count(heat->reached).text);
 }
 
 static void draw_figures(const MazeWatch *watch, Ui *ui, Rect rect) {
@@ -175,7 +175,7 @@ static void draw_figures(const MazeWatch *watch, Ui *ui, Rect rect) {
         watch->stage == STAGE_MAKE ? &watch->carver.trace : &watch->lanes[0].search.trace;
     const MazeTrace *rival = &watch->lanes[1].search.trace;
     Rect rest =
-        ui_panel(ui, rect, watch->stage == STAGE_HEAT ? "MOVES TO THE FARTHEST SQUARE" : "STEPS");
+        ui_panel(ui, rect, watch->stage == STAGE_HEAT ? "MOVES TO THE FARTHEST CELL" : "STEPS");
     rest.h += SPACE;
     if (watch->stage == STAGE_HEAT) {
         draw_heat_figures(&watch->heat, ui, &rest);
