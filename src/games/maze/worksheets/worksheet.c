@@ -126,7 +126,7 @@ bool maze_worksheet_make(MazeWorksheet *sheet, Progress progress, Error *error) 
         made = progress_report(progress, (double)i / order->count) &&
                choose(&chooser, wanted, sheet, error);
     }
-    if (made && order->level == LEVEL_RISING)
+    if (made && sheet->mazes.items && order->level == LEVEL_RISING)
         qsort(sheet->mazes.items, sheet->mazes.count, sizeof *sheet->mazes.items, compare_efforts);
     ARRAY_FREE(&chooser.fingerprints);
     return made;
