@@ -85,7 +85,7 @@ bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t want
 }
 
 /* The call is made as if by the OP_CALL_BACK at the end of the native's function. */
-static void call_back(Machine *machine) {
+static bool call_back(Machine *machine) {
     const Program *program = machine->program;
     const Request *request = &machine->request;
     const FunctionInfo *callee = &program->functions.items[request->function];
@@ -93,7 +93,7 @@ static void call_back(Machine *machine) {
     const Instruction *call = program->code.items + caller->end - 2;
     const size_t base = machine->base + (size_t)call->a;
     if (!machine_make_room(machine, callee, base + (size_t)callee->registers + 1))
-        return;
+        return false;
     machine->stack[base - 1] = value_of(VALUE_ROUTINE, request->function);
     for (size_t i = 0; i <= (size_t)callee->registers; i++)
         machine->stack[base + i] =
@@ -101,24 +101,24 @@ static void call_back(Machine *machine) {
     machine->calls[machine->depth++] = call;
     machine->base = base;
     machine->next = program->code.items + callee->entry;
-    /* Recursion through natives alone never meets the interpreter's own test. */
-    if (++machine->steps > machine->max_steps)
-        machine_fail_limit(machine);
+    machine->steps++;
+    return true;
 }
 
-void machine_do_request(Machine *machine) {
+bool machine_do_request(Machine *machine) {
     Request *request = &machine->request;
     const int kind = machine->status == MACHINE_RUNNING ? (int)request->kind : REQUEST_NONE;
     request->kind = REQUEST_NONE;
     if (kind == REQUEST_CALL)
-        call_back(machine);
-    else if (kind == REQUEST_THROW)
+        return call_back(machine);
+    if (kind == REQUEST_THROW)
         machine_throw(machine, request->exception);
     else if (kind == REQUEST_RAISE)
         machine_raise(machine, FAULT_RUNTIME,
                       (Failure){.cause = CAUSE_NATIVE,
                                 .type = request->type,
                                 .message = buffer_text(&request->message)});
+    return false;
 }
 
 /* Going back to the native is a step, like any jump back. */

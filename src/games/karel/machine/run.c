@@ -18,7 +18,9 @@ static void make_room_for_call(Machine *machine) {
 
 static void finish_native(Machine *machine, bool done) {
     if (!done) {
-        machine_do_request(machine);
+        /* Recursion through natives alone never meets the interpreter's own test. */
+        if (machine_do_request(machine) && machine->steps > machine->max_steps)
+            machine_fail_limit(machine);
         return;
     }
     machine->next++;

@@ -102,10 +102,10 @@ static inline const FunctionInfo *machine_plain_closure(const Machine *machine, 
 /* Makes room for one more call, whose registers end at `wanted`. False after raising a failure. */
 bool machine_make_room(Machine *machine, const FunctionInfo *callee, size_t wanted);
 
-/* callback.c. After a native has returned false, the first does what it asked for. The second is
- * OP_RESUME, and leaves the native's instruction next. The third forgets the natives that wait at
- * that depth or deeper. */
-void machine_do_request(Machine *machine);
+/* callback.c. After a native has returned false, the first does what it asked for, and is true if
+ * that began a call. The second is OP_RESUME, and leaves the native's instruction next. The third
+ * forgets the natives that wait at that depth or deeper. */
+bool machine_do_request(Machine *machine);
 void machine_resume(Machine *machine);
 void machine_drop_waiting(Machine *machine, int depth);
 
