@@ -5,6 +5,8 @@
 #include "base/str.h"
 #include "games/karel/lang/python/generate.h"
 #include "games/karel/lang/python/parser.h"
+#include "games/karel/lang/python/runtime/hooks.h"
+#include "games/karel/lang/python/runtime/library.h"
 
 static void warn_if_idle(const PyGenerator *generator, const PyVariable *main) {
     Suggestion near = {.unknown = "main"};
@@ -139,14 +141,20 @@ static void compile(Compilation *compilation) {
     compilation->program->name = path_stem(program_file_name(compilation->program, 0));
 }
 
-static const LanguageRuntime RUNTIME = {.describe = py_describe,
-                                        .operate = py_operate,
-                                        .make_exception = py_make_exception,
-                                        .describe_uncaught = py_describe_uncaught,
-                                        .open = py_open,
-                                        .make_list = &py_make_list,
-                                        .make_tuple = &py_make_tuple,
-                                        .make_dict = &py_make_dict};
+static const PyRuntime RUNTIME = {
+    .language = {.describe = py_describe,
+                 .operate = py_operate,
+                 .make_exception = py_make_exception,
+                 .describe_uncaught = py_describe_uncaught,
+                 .open = py_open,
+                 .make_list = &py_make_list,
+                 .make_tuple = &py_make_tuple,
+                 .make_dict = &py_make_dict},
+    .call = py_dispatch,
+    .method_find = py_method_find,
+    .method_of_type = py_method_of_type,
+    .offer = py_builtin_offer,
+};
 
 static const char *const LINE_OPENINGS[] = {"def ", "from ",  "elif ", "if __name__",
                                             "#",    "\"\"\"", NULL};
@@ -159,7 +167,7 @@ const LanguageInfo python_language = {
     .extension = ".py",
     .switch_label = "Switch to Python",
     .compile = compile,
-    .runtime = &RUNTIME,
+    .runtime = &RUNTIME.language,
     .lexicon = &python_lexicon,
     .spelling = SPELLING_SNAKE_CASE,
     .world_dialect = WORLD_DIALECT_PYTHON,

@@ -1,6 +1,6 @@
 /* Reading and changing attributes. `property`, `staticmethod` and `classmethod` are ordinary
  * descriptors, in builtins.py. */
-#include "games/karel/lang/python/runtime/library.h"
+#include "games/karel/lang/python/runtime/hooks.h"
 
 #include "base/str.h"
 
@@ -50,11 +50,12 @@ static Value inherited(const NativeCall *call, Value type, Value passed, Value n
     }
     const Label text = py_string_label(call->heap, name);
     const PyBuiltin *method =
-        custom ? NULL : py_method_of_type((PyType)py_builtin(type)->variant, text.text);
+        custom ? NULL
+               : py_hooks(call)->method_of_type((PyType)py_builtin(type)->variant, text.text);
     if (!method && py_is_subclass(call->heap, type, py_type(PY_BASE_EXCEPTION)))
-        method = py_method_of_type(PY_BASE_EXCEPTION, text.text);
+        method = py_hooks(call)->method_of_type(PY_BASE_EXCEPTION, text.text);
     if (!method)
-        method = py_method_of_type(PY_OBJECT, text.text);
+        method = py_hooks(call)->method_of_type(PY_OBJECT, text.text);
     return method ? py_builtin_value(method) : py_unset();
 }
 
@@ -79,7 +80,8 @@ static bool find_plainly(NativeCall *call, Value object, Value name, Value *foun
         *found = inherited(call, object, py_unset(), name);
         return apply(call, py_unset(), object, found, self);
     }
-    const PyBuiltin *method = py_method_find(heap, object, py_string_label(heap, name).text);
+    const PyBuiltin *method =
+        py_hooks(call)->method_find(heap, object, py_string_label(heap, name).text);
     *found = method ? py_builtin_value(method) : py_unset();
     *self = method ? object : py_unset();
     return true;
@@ -139,15 +141,16 @@ bool py_no_attribute(NativeCall *call, Value object, Value name) {
         offer_attributes(heap, object, &suggestion, &best);
     if (type.tag == VALUE_CLASS)
         offer_attributes(heap, type, &suggestion, &best);
-    else if (!py_method_find(heap, py_unset(), wanted.text))
-        py_builtin_offer(".", &suggestion);
+    else if (!py_hooks(call)->method_find(heap, py_unset(), wanted.text))
+        py_hooks(call)->offer(".", &suggestion);
     const Label owner = is_type
                             ? format_label("type object '%.40s'", py_class_name(heap, type).text)
                             : format_label("'%.40s' object", py_type_name(call, object).text);
     const Label subject = is_type
                               ? format_label("the class `%.40s`", py_class_name(heap, type).text)
                               : py_a_type(call, object);
-    const bool method = !py_is_custom(object) && py_method_find(heap, py_unset(), wanted.text);
+    const bool method =
+        !py_is_custom(object) && py_hooks(call)->method_find(heap, py_unset(), wanted.text);
     return py_raise(call, PY_ATTRIBUTE_ERROR,
                     PY_TEXT("%.44s has no attribute '%.30s'", owner.text, wanted.text),
                     "%s has no %s `%s`%s", subject.text, method ? "method" : "attribute",

@@ -132,20 +132,8 @@ static bool call_any(NativeCall *call, Value callee, const PyArguments *given, F
                     py_a_type(call, callee).text);
 }
 
-bool py_call(NativeCall *call, Value callee, const PyArguments *arguments, Value *result) {
+bool py_dispatch(NativeCall *call, Value callee, const PyArguments *arguments, Value *result) {
     return call_any(call, callee, arguments, NULL, result);
-}
-
-bool py_call_helper(NativeCall *call, PyHelper helper, const Value *items, int count,
-                    Value *result) {
-    return py_call(call, *native_global(call, helper),
-                   &(PyArguments){.items = items, .count = count}, result);
-}
-
-bool py_call_special(NativeCall *call, Value method, Value object, const Value *items, int count,
-                     Value *result) {
-    return py_call(call, method, &(PyArguments){.self = object, .items = items, .count = count},
-                   result);
 }
 
 static bool prepare(NativeCall *call, const PyArguments *given) {
@@ -220,9 +208,9 @@ static bool find_method(NativeCall *call) {
 
 static bool call_builtin(NativeCall *call) {
     Value result;
-    return py_call(call, call->arguments[0],
-                   &(PyArguments){.items = call->arguments + 1, .count = call->count - 1},
-                   &result) &&
+    return py_dispatch(call, call->arguments[0],
+                       &(PyArguments){.items = call->arguments + 1, .count = call->count - 1},
+                       &result) &&
            native_return(call, result);
 }
 

@@ -1,4 +1,4 @@
-/* What works alike on containers of any kind: getting, changing and collecting items. */
+/* What works alike on containers of any kind: getting, changing and gathering items. */
 #include "games/karel/lang/python/runtime/runtime.h"
 
 bool py_get_item(NativeCall *call, Value container, Value index, Value *item) {
@@ -78,31 +78,4 @@ bool py_gather(NativeCall *call, Value *iterable) {
         return native_out_of_memory(call);
     native_charge(call, (uint64_t)count * sizeof(Value));
     return true;
-}
-
-bool py_append(NativeCall *call, Sequence *list, Value item) {
-    if (list->header.length == list->capacity &&
-        !native_reserve(call, list, list->header.length + 1))
-        return false;
-    list->items[list->header.length++] = item;
-    return true;
-}
-
-bool py_extend(NativeCall *call, Sequence *list, Value container) {
-    const int64_t count = py_length(call->heap, container);
-    if (!native_reserve(call, list, list->header.length + count))
-        return false;
-    int64_t cursor = 0;
-    for (int64_t i = 0; i < count; i++) {
-        Value item;
-        if (!py_next(call, container, &cursor, &item))
-            return false;
-        list->items[list->header.length++] = item;
-    }
-    return true;
-}
-
-Sequence *py_collect(NativeCall *call, ValueTag tag, Value container, Value *made) {
-    Sequence *list = (Sequence *)native_allocate(call, tag, py_length(call->heap, container), made);
-    return list && py_extend(call, list, container) ? list : NULL;
 }

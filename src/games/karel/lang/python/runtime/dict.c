@@ -135,3 +135,8 @@ bool py_copy_dict(NativeCall *call, Value dict, Value *made) {
     copy->class_number = source->class_number;
     return rebuild(call, copy);
 }
+
+bool py_missing_key(NativeCall *call, Value key) {
+    return py_throw(call, PY_KEY_ERROR, key,
+                    PY_TEXT("there is no key %.70s here", py_quote(call, key).text));
+}

@@ -106,6 +106,24 @@ static inline Value *py_parts(const Heap *heap, Value sequence) {
     return heap_sequence(heap, sequence)->items;
 }
 
+/* set_table.c */
+bool py_is_frozen(const Heap *heap, Value set);
+Value py_next_member(const Sequence *set, int64_t *cursor);
+uint64_t py_set_hash(const Sequence *set);
+
+/* items.c. These take built-in containers. py_length is -1 for anything else. */
+int64_t py_length(const Heap *heap, Value value);
+Sequence *py_new(NativeCall *call, ValueTag tag, const Value *items, int64_t count, Value *made);
+bool py_new_string(NativeCall *call, Units units, Value *made);
+bool py_item_at(NativeCall *call, Value sequence, int64_t position, Value *item);
+/* The item at or after the cursor, which starts at 0 and is moved past it. Unset at the end. */
+bool py_next(NativeCall *call, Value container, int64_t *cursor, Value *item);
+void py_remove_items(NativeCall *call, Sequence *sequence, int64_t position, int count);
+bool py_append(NativeCall *call, Sequence *list, Value item);
+bool py_extend(NativeCall *call, Sequence *list, Value container);
+Sequence *py_collect(NativeCall *call, ValueTag tag, Value container,
+                     Value *made); /* list or tuple */
+
 /* types.c */
 Value py_type_of(const Heap *heap, Value value);
 bool py_is_subclass(const Heap *heap, Value type, Value ancestor);
@@ -124,11 +142,10 @@ Value py_special(const Heap *heap, Value object,
  * run ends with the second message. */
 bool py_raise(NativeCall *call, PyType type, const char *text, const char *format, ...)
     PRINTF_LIKE(4, 5);
-bool py_missing_key(NativeCall *call, Value key);
+bool py_throw(NativeCall *call, PyType type, Value argument, const char *note);
 Sequence *py_new_instance(NativeCall *call, Value type, Value *made);
 bool py_new_exception(NativeCall *call, Value type, const Value *arguments, int count, Value *made);
 bool py_make_exception(NativeCall *call, const Failure *failure, Value *exception);
-void py_describe_uncaught(const Heap *heap, Value exception, Buffer *out);
 #define PY_TEXT(...) (format_label(__VA_ARGS__).text)
 
 /* limits.c */
@@ -150,19 +167,12 @@ bool py_add_default_text(NativeCall *call, Value instance, bool quoted, Buffer *
 bool py_finish_text(NativeCall *call, bool good, Buffer *text, Value *made); /* frees the buffer */
 Label py_quote(const NativeCall *call, Value value); /* its repr(), cut short */
 
-/* sequences.c. These take built-in containers. py_length is -1 for anything else. */
-int64_t py_length(const Heap *heap, Value value);
+/* sequences.c. These take built-in containers. */
 bool py_no_items(NativeCall *call, Value value);
-bool py_item_at(NativeCall *call, Value sequence, int64_t position, Value *item);
-/* The item at or after the cursor, which starts at 0 and is moved past it. Unset at the end. */
-bool py_next(NativeCall *call, Value container, int64_t *cursor, Value *item);
 bool py_index(NativeCall *call, Value *index); /* lets an object with `__index__` become an int */
 /* The position of an index, which may be negative. `what` goes into CPython's message. */
 bool py_position(NativeCall *call, Value container, Value index, const char *what,
                  int64_t *position);
-Sequence *py_new(NativeCall *call, ValueTag tag, const Value *items, int64_t count, Value *made);
-void py_remove_items(NativeCall *call, Sequence *sequence, int64_t position, int count);
-bool py_new_string(NativeCall *call, Units units, Value *made);
 bool py_slice(NativeCall *call, Value container, const Value bounds[SLICE_PARTS], Value *made);
 /* Replaces a slice of a list with the items of a container, or deletes it if that is unset. */
 bool py_change_slice(NativeCall *call, Value list, const Value bounds[SLICE_PARTS], Value items);
@@ -190,15 +200,14 @@ bool py_hash(NativeCall *call, Value key, int64_t *hash);
 /* dict.c. `entry` points at the ENTRY_PARTS, or is NULL. */
 bool py_find_key(NativeCall *call, Sequence *dict, Value key, Value **entry);
 bool py_store(NativeCall *call, Sequence *dict, Value key, Value value);
+bool py_missing_key(NativeCall *call, Value key);
 void py_remove_entry(Sequence *dict, Value *entry);
 void py_clear_dict(NativeCall *call, Sequence *dict);
 bool py_copy_dict(NativeCall *call, Value dict, Value *made);
 
 /* set.c */
 Sequence *py_new_set(NativeCall *call, bool frozen, Value *made);
-bool py_is_frozen(const Heap *heap, Value set);
 void py_freeze(Sequence *set);
-Value py_next_member(const Sequence *set, int64_t *cursor);
 bool py_set_has(NativeCall *call, Sequence *set, Value key, bool *found);
 bool py_set_add(NativeCall *call, Sequence *set, Value key);
 bool py_set_discard(NativeCall *call, Sequence *set, Value key, bool *found);
@@ -207,17 +216,12 @@ bool py_set_expect(NativeCall *call, Sequence *set, int64_t more); /* makes room
 bool py_set_tidy(NativeCall *call, Sequence *set);                 /* after many removals */
 Value py_set_pop(Sequence *set);
 void py_clear_set(Sequence *set);
-uint64_t py_set_hash(const Sequence *set);
 
 /* containers.c */
 bool py_get_item(NativeCall *call, Value container, Value index, Value *item);
 bool py_change_item(NativeCall *call, Value container, Value index, Value item); /* unset deletes */
 /* Leaves a built-in container as it is, and runs any other iterable into a list. */
 bool py_gather(NativeCall *call, Value *iterable);
-bool py_append(NativeCall *call, Sequence *list, Value item);
-bool py_extend(NativeCall *call, Sequence *list, Value container);
-Sequence *py_collect(NativeCall *call, ValueTag tag, Value container,
-                     Value *made); /* list or tuple */
 
 /* formatting.c. `conversion` is the letter after a `!`, or 0. */
 bool py_add_formatted(NativeCall *call, Value value, uint32_t conversion, Units format,
@@ -241,7 +245,7 @@ bool py_change_plainly(NativeCall *call, Value object, Value name,
 bool py_put_attribute(NativeCall *call, Value object, Value name, Value value);
 Value py_intern(NativeCall *call, Value name);
 
-/* calls.c. The last `named` of the items were given by name. */
+/* hooks.c. The last `named` of the items were given by name. */
 typedef struct {
     Value self; /* goes before the items, unless it is unset */
     const Value *items;
@@ -257,12 +261,18 @@ bool py_call_helper(NativeCall *call, PyHelper helper, const Value *items, int c
 bool py_call_special(NativeCall *call, Value method, Value object, const Value *items, int count,
                      Value *result);
 
+/* calls.c: what py_call comes to. */
+bool py_dispatch(NativeCall *call, Value callee, const PyArguments *arguments, Value *result);
+
 /* binding.c: gives a function of the program its first registers. `count` says how many. */
 enum { PY_MOST_BOUND = 520 }; /* the parameters, `*args`, `**kwargs`, the cells and a new object */
 bool py_bind(NativeCall *call, Value function, const PyArguments *arguments, Value *slots,
              int *count);
 bool py_wrong_count(NativeCall *call, const char *text, const char *name, int least, int most,
                     int given);
+
+/* raising.c */
+void py_describe_uncaught(const Heap *heap, Value exception, Buffer *out);
 
 /* statements.c */
 bool py_color_of(const Heap *heap, Value given, CornerColor *color);

@@ -1,82 +1,14 @@
-/* Items by position: lengths, indexes, slices and ranges. */
+/* Items by position: indexes, slices and ranges. */
 #include "games/karel/lang/python/runtime/runtime.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-int64_t py_length(const Heap *heap, Value value) {
-    if (value.tag == VALUE_RANGE)
-        return heap_sequence(heap, value)->items[RANGE_COUNT].integer;
-    if (value.tag == VALUE_VIEW)
-        value = py_parts(heap, value)[VIEW_DICT];
-    if (value.tag == VALUE_DICT)
-        return heap_object(heap, value)->length / ENTRY_PARTS -
-               heap_sequence(heap, value)->class_number;
-    if (value.tag == VALUE_SET)
-        return heap_sequence(heap, value)->class_number;
-    if (value.tag == VALUE_STRING || py_is_list_like(value))
-        return heap_object(heap, value)->length;
-    return -1;
-}
 
 bool py_no_items(NativeCall *call, Value value) {
     return py_raise(call, PY_TYPE_ERROR,
                     PY_TEXT("'%.60s' object is not iterable", py_type_name(call, value).text),
                     "%s has no items to go through%s", py_a_type(call, value).text,
                     py_is_whole(value) ? "; to count up to it, use `range()`" : "");
-}
-
-bool py_new_string(NativeCall *call, Units units, Value *made) {
-    Object *string = native_allocate(call, VALUE_STRING, units.length, made);
-    if (string && units.length)
-        memcpy(object_units(string), units.items, (size_t)units.length * sizeof *units.items);
-    return string != NULL;
-}
-
-bool py_item_at(NativeCall *call, Value sequence, int64_t position, Value *item) {
-    if (sequence.tag == VALUE_STRING)
-        return py_new_string(
-            call, units_part(units_of(call->heap, sequence), position, position + 1), item);
-    const Value *items = heap_sequence(call->heap, sequence)->items;
-    if (sequence.tag != VALUE_RANGE)
-        *item = items[position];
-    else
-        *item = value_integer((int64_t)((uint64_t)items[RANGE_START].integer +
-                                        (uint64_t)position * (uint64_t)items[RANGE_STEP].integer));
-    return true;
-}
-
-static bool next_entry(NativeCall *call, const Sequence *dict, PyType part, int64_t *cursor,
-                       Value *item) {
-    const int64_t first = *cursor;
-    while (*cursor < dict->header.length && !py_is_set(dict->items[*cursor]))
-        *cursor += ENTRY_PARTS;
-    native_charge(call, (uint64_t)(*cursor - first));
-    if (*cursor >= dict->header.length)
-        return true;
-    const Value *entry = &dict->items[*cursor];
-    *cursor += ENTRY_PARTS;
-    *item = entry[part == PY_VALUES ? ENTRY_VALUE : ENTRY_KEY];
-    return part != PY_ITEMS || py_new(call, VALUE_TUPLE, entry, 2, item);
-}
-
-bool py_next(NativeCall *call, Value container, int64_t *cursor, Value *item) {
-    *item = py_unset();
-    if (container.tag == VALUE_VIEW) {
-        const Value *view = py_parts(call->heap, container);
-        return next_entry(call, heap_sequence(call->heap, view[VIEW_DICT]),
-                          (PyType)view[VIEW_TYPE].integer, cursor, item);
-    }
-    if (container.tag == VALUE_DICT)
-        return next_entry(call, heap_sequence(call->heap, container), PY_KEYS, cursor, item);
-    if (container.tag == VALUE_SET) {
-        const int64_t first = *cursor;
-        *item = py_next_member(heap_sequence(call->heap, container), cursor);
-        native_charge(call, (uint64_t)(*cursor - first));
-        return true;
-    }
-    return *cursor >= py_length(call->heap, container) ||
-           py_item_at(call, container, (*cursor)++, item);
 }
 
 static bool has_positions(NativeCall *call, Value container) {
@@ -125,25 +57,6 @@ bool py_position(NativeCall *call, Value container, Value index, const char *wha
     return py_raise(call, PY_INDEX_ERROR, PY_TEXT("%.60s out of range", subject.text),
                     "index %" PRId64 " is outside this %s, which has %s", index.integer, type.text,
                     format_counted(length, "item", "items").text);
-}
-
-Sequence *py_new(NativeCall *call, ValueTag tag, const Value *items, int64_t count, Value *made) {
-    Value value;
-    Sequence *sequence = (Sequence *)native_allocate(call, tag, count, &value);
-    if (!sequence)
-        return NULL;
-    if (count)
-        memcpy(sequence->items, items, (size_t)count * sizeof *items);
-    sequence->header.length = (int32_t)count;
-    *made = value;
-    return sequence;
-}
-
-void py_remove_items(NativeCall *call, Sequence *sequence, int64_t position, int count) {
-    sequence->header.length -= count;
-    const size_t moved = (size_t)(sequence->header.length - position) * sizeof(Value);
-    memmove(sequence->items + position, sequence->items + position + count, moved);
-    native_charge(call, moved / sizeof(Value));
 }
 
 /* The length of a range. It is worked out unsigned, since the ends may be over INT64_MAX apart. */

@@ -1,14 +1,9 @@
 /* Sets. A program sees the order of a set's table whenever it prints the set or loops over it, so
  * the table is probed and grown by the rules of CPython's, and numbers come out in the same order.
- *
- * After a header, `items` has a key and a hash for each slot. A free slot has both unset; one whose
- * key was removed keeps its hash. `class_number` counts the keys. While there are none the length
- * is 0, which makes the set false. */
-#include "games/karel/lang/python/runtime/runtime.h"
+ */
+#include "games/karel/lang/python/runtime/set_table.h"
 
 #include <string.h>
-
-enum { SET_MASK, SET_FILLED, SET_FINGER, SET_FROZEN, SET_SLOTS };
 
 enum {
     SMALLEST_TABLE = 8,
@@ -27,14 +22,6 @@ typedef struct {
     uint64_t perturb;
     uint64_t offset;
 } Probe;
-
-static uint64_t mask_of(const Sequence *set) {
-    return (uint64_t)set->items[SET_MASK].integer;
-}
-
-static Value *slot_at(const Sequence *set, uint64_t slot) {
-    return &set->items[SET_SLOTS + 2 * slot];
-}
 
 static Probe start_probe(const Sequence *set, int64_t hash) {
     return (Probe){.start = (uint64_t)hash & mask_of(set), .perturb = (uint64_t)hash};
@@ -119,21 +106,8 @@ Sequence *py_new_set(NativeCall *call, bool frozen, Value *made) {
     return set;
 }
 
-bool py_is_frozen(const Heap *heap, Value set) {
-    return py_parts(heap, set)[SET_FROZEN].integer;
-}
-
 void py_freeze(Sequence *set) {
     set->items[SET_FROZEN] = value_bool(true);
-}
-
-Value py_next_member(const Sequence *set, int64_t *cursor) {
-    while ((uint64_t)*cursor <= mask_of(set)) {
-        const Value key = *slot_at(set, (uint64_t)(*cursor)++);
-        if (py_is_set(key))
-            return key;
-    }
-    return py_unset();
 }
 
 /* The key's slot, or else the one that it would get: the last emptied one on its way, or a free
@@ -252,23 +226,4 @@ Value py_set_pop(Sequence *set) {
 
 void py_clear_set(Sequence *set) {
     empty_table(set, SMALLEST_TABLE);
-}
-
-/* CPython's hash of a frozenset: the keys' hashes are scrambled and joined by XOR, so that their
- * order does not count, and the result is scrambled again. */
-uint64_t py_set_hash(const Sequence *set) {
-    static const uint64_t key_pattern = 89869747;
-    static const uint64_t key_factor = 3644798167;
-    static const uint64_t count_factor = 1927868237;
-    static const uint64_t last_factor = 69069;
-    static const uint64_t last_offset = 907133923;
-    enum { KEY_SHIFT = 16, NEAR_SHIFT = 11, FAR_SHIFT = 25 };
-    uint64_t hash = ((uint64_t)set->class_number + 1) * count_factor;
-    for (uint64_t i = 0; i <= mask_of(set); i++) {
-        const uint64_t own = (uint64_t)slot_at(set, i)[1].integer;
-        if (py_is_set(*slot_at(set, i)))
-            hash ^= (own ^ key_pattern ^ (own << KEY_SHIFT)) * key_factor;
-    }
-    hash ^= (hash >> NEAR_SHIFT) ^ (hash >> FAR_SHIFT);
-    return hash * last_factor + last_offset;
 }
