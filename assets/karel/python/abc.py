@@ -11,7 +11,7 @@ def _is_abstract(member: Any) -> bool:
         member = member.fget
     elif isinstance(member, (staticmethod, classmethod)):
         member = member.__func__
-    return (member, "__isabstractmethod__") in _function_attributes if _is_function(member) else False
+    return _is_function(member) and (member, "__isabstractmethod__") in _function_attributes
 
 
 class ABC:
@@ -27,5 +27,7 @@ class ABC:
         if cls._abstract_:
             methods = "method" if len(cls._abstract_) == 1 else "methods"
             names = ", ".join(cls._abstract_)
-            raise TypeError(f"Can't instantiate abstract class {cls.__name__} with abstract {methods} {names}")
+            raise TypeError(
+                f"Can't instantiate abstract class {cls.__name__} with abstract {methods} {names}"
+            )
         return object.__new__(cls)

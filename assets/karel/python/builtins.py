@@ -288,7 +288,7 @@ def _remove(items: list, wanted: Any) -> None:
 
 
 def _sort_objects(items: list, keys: list) -> None:
-    """Finds the run at the start, and inserts the rest by bisection, as CPython sorts a short list."""
+    """Finds the first run and inserts the rest by bisection, as CPython sorts a short list."""
     if len(keys) < 2:
         return
     falling = bool(keys[1] < keys[0])
@@ -420,7 +420,11 @@ def _difference_update(target: set, /, *others: Iterable) -> None:
 
 
 def _difference(first: set, /, *others: Iterable) -> set:
-    if others and (_is_set(others[0]) or type(others[0]) is dict) and len(first) // 4 <= len(others[0]):
+    if (
+        others
+        and (_is_set(others[0]) or type(others[0]) is dict)
+        and len(first) // 4 <= len(others[0])
+    ):
         result = {item for item in first if item not in others[0]}
         others = others[1:]
     else:
@@ -802,7 +806,9 @@ def _other_attribute(value: Any, name: str) -> Any:
         return _type_attribute(value, name)
     if _is_method(value):
         function, owner = _parts(value)
-        return owner if name == "__self__" else function if name == "__func__" else getattr(function, name)
+        if name == "__self__":
+            return owner
+        return function if name == "__func__" else getattr(function, name)
     return _function_attribute(value, name) if callable(value) else _lacking(value, name)
 
 
@@ -835,7 +841,9 @@ def vars(value: Any, /) -> dict:
 
 
 class property:
-    def __init__(self, fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None) -> None:
+    def __init__(
+        self, fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None
+    ) -> None:
         self.fget = fget
         self.fset = fset
         self.fdel = fdel
@@ -846,7 +854,9 @@ class property:
 
     def _need(self, function: Any, value: Any, role: str) -> Callable:
         if function is None:
-            raise AttributeError(f"property '{self.name}' of '{_type_name(value)}' object has no {role}")
+            raise AttributeError(
+                f"property '{self.name}' of '{_type_name(value)}' object has no {role}"
+            )
         return function
 
     def __get__(self, value: Any, owner: type = None) -> Any:
@@ -892,7 +902,9 @@ class classmethod:
 
 def _enter_with(manager: Any) -> list:
     if _special(manager, "__enter__") is None or _special(manager, "__exit__") is None:
-        raise TypeError(f"'{_type_name(manager)}' object does not support the context manager protocol")
+        raise TypeError(
+            f"'{_type_name(manager)}' object does not support the context manager protocol"
+        )
     return [manager.__enter__(), manager]
 
 

@@ -1,4 +1,4 @@
-"""`deque`, `defaultdict`, `Counter`, `OrderedDict` and `namedtuple`, each around a plain container."""
+"""`deque`, `defaultdict`, `Counter`, `OrderedDict` and `namedtuple`, around plain containers."""
 
 
 def _unwrapped(value: Any) -> Any:
@@ -273,7 +273,9 @@ class _Tuple(_Wrapper, tuple):
 
 
 def namedtuple(typename: str, field_names: Any, *, defaults: Iterable = None) -> type:
-    names = tuple(field_names.replace(",", " ").split() if type(field_names) is str else field_names)
+    names = tuple(
+        field_names.replace(",", " ").split() if type(field_names) is str else field_names
+    )
     values = tuple(defaults or ())
 
     class Record(_Tuple):

@@ -37,7 +37,10 @@ def _collect(kind: type) -> dict:
         found[name] = given if isinstance(given, field) else field(default=given)
         found[name].name = name
         if type(given) in (list, dict, set):
-            raise ValueError(f"mutable default {type(given)} for field {name} is not allowed: use default_factory")
+            raise ValueError(
+                f"mutable default {type(given)} for field {name} is not allowed: "
+                "use default_factory"
+            )
         if found[name].default is not MISSING:
             setattr(kind, name, found[name].default)
     optional = False
@@ -56,7 +59,9 @@ def _set_up(self: Any, kind: type, given: tuple, named: dict) -> None:
     title = kind.__name__ + ".__init__()"
     names = kind.__match_args__
     if len(given) > len(names):
-        raise TypeError(f"{title} takes {len(names) + 1} positional arguments but {len(given) + 1} were given")
+        raise TypeError(
+            f"{title} takes {len(names) + 1} positional arguments but {len(given) + 1} were given"
+        )
     values = {names[index]: given[index] for index in range(len(given))}
     for name in named:
         if name in values or name not in names:
@@ -136,7 +141,9 @@ def _plain(value: Any, convert: Callable) -> Any:
         return convert(value)
     if type(value) is dict:
         return {key: _plain(value[key], convert) for key in value}
-    return type(value)([_plain(item, convert) for item in value]) if type(value) in (list, tuple) else value
+    if type(value) in (list, tuple):
+        return type(value)([_plain(item, convert) for item in value])
+    return value
 
 
 def asdict(value: Any) -> dict:

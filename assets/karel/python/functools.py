@@ -38,7 +38,9 @@ def lru_cache(maxsize: Any = 128) -> Callable:
 
         def cached(*given: Any, **named: Any) -> Any:
             key = given, tuple(named.items())
-            result = results[key] = results.pop(key) if key in results else function(*given, **named)
+            result = results[key] = (
+                results.pop(key) if key in results else function(*given, **named)
+            )
             if maxsize is not None and len(results) > maxsize:
                 del results[next(iter(results))]
             return result

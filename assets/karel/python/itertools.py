@@ -104,7 +104,9 @@ def _picks(pool: tuple, size: int, rest: Callable) -> Iterator:
 
 def permutations(iterable: Iterable, r: int = None) -> Iterator:
     pool = tuple(iterable)
-    return _picks(pool, len(pool) if r is None else r, lambda items, at: items[:at] + items[at + 1 :])
+    return _picks(
+        pool, len(pool) if r is None else r, lambda items, at: items[:at] + items[at + 1 :]
+    )
 
 
 def combinations(iterable: Iterable, r: int) -> Iterator:
