@@ -8,8 +8,18 @@
 typedef ARRAY(JavaClass *) JavaClasses;
 typedef ARRAY(JavaMethod *) JavaMethods;
 
+/* Where a name is written. `method` may be NULL. */
 typedef struct {
+    JavaClass *class;
+    JavaMethod *method;
+} JavaContext;
+
+typedef struct JavaChecker {
     Compilation *compilation;
+    /* Its message looks through classes and their members, so it lies above what finds them. */
+    __attribute__((noreturn)) void (*fail_unknown_class)(struct JavaChecker *checker,
+                                                         JavaContext context,
+                                                         const JavaExpression *path);
     JavaClass *main;
     JavaClass *object;
     JavaClass *string;
@@ -41,12 +51,6 @@ _Noreturn static inline void java_give_up(const JavaChecker *checker) {
 
 /* classes.c: from names to classes and types. */
 
-/* Where a name is written. `method` may be NULL. */
-typedef struct {
-    JavaClass *class;
-    JavaMethod *method;
-} JavaContext;
-
 static inline JavaContext java_context(const JavaChecker *checker) {
     return (JavaContext){.class = checker->method->owner, .method = checker->method};
 }
@@ -61,6 +65,7 @@ NEVER_NULL JavaClass *java_library_class(JavaChecker *checker, const char *name)
 
 /* The class that names with dots between them stand for, or NULL. */
 JavaClass *java_find_class(JavaChecker *checker, JavaContext context, const JavaExpression *path);
+void java_use_class(JavaChecker *checker, JavaClass *class);
 JavaClass *java_imported_class(JavaChecker *checker, const JavaFile *file,
                                const JavaImport *import);
 void java_resolve_type(JavaChecker *checker, JavaContext context, JavaType *type);
@@ -97,7 +102,6 @@ void java_check_access(JavaChecker *checker, const JavaClass *owner, JavaModifie
                        const JavaExpression *use);
 
 /* usage.c: what the program can reach. */
-void java_use_class(JavaChecker *checker, JavaClass *class);
 void java_use_method(JavaChecker *checker, JavaMethod *method);
 void java_use_statics(JavaChecker *checker, JavaClass *class);
 
@@ -111,6 +115,8 @@ void java_use_slot(JavaChecker *checker, JavaMethod *method);
 void java_instantiate(JavaChecker *checker, JavaClass *class);
 JavaClass *java_tested_class(JavaChecker *checker, JavaType type);
 JavaClass *java_array_class(JavaChecker *checker, JavaType array); /* of arrays that are made */
+
+/* check_program.c */
 void java_check_all_used(JavaChecker *checker);
 
 /* check_class.c. These report errors and carry on. */

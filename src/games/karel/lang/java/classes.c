@@ -11,7 +11,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_PATH = 16 };
+enum { LONGEST_PATH = 16, MOST_STUDENT_CLASSES = 500 };
 
 static const char LIBRARY_FOLDER[] = "karel/java/";
 
@@ -206,6 +206,20 @@ static JavaClass *find_by_path(JavaChecker *checker, JavaContext context,
     return outer ? find_member(checker, context.class->file, outer, path->name) : NULL;
 }
 
+void java_use_class(JavaChecker *checker, JavaClass *class) {
+    if (class->used)
+        return;
+    class->used = true;
+    if (!class->file->library && ++checker->student_classes > MOST_STUDENT_CLASSES) {
+        checker->linking++;
+        JAVA_ERROR(checker, class->place, "a program may use up to %d classes and lambdas",
+                   MOST_STUDENT_CLASSES);
+    }
+    JAVA_PUSH(checker, &checker->classes, class);
+    if (class->outer && !class->file->library)
+        java_use_class(checker, class->outer);
+}
+
 JavaClass *java_find_class(JavaChecker *checker, JavaContext context, const JavaExpression *path) {
     int length = 0;
     for (const JavaExpression *part = path; part; part = part->first)
@@ -251,7 +265,7 @@ static JavaType resolve_name(JavaChecker *checker, JavaContext context,
         return (JavaType){.base = JAVA_TYPE_VARIABLE, .variable = variable};
     JavaClass *class = java_find_class(checker, context, written->path);
     if (!class)
-        java_fail_unknown_class(checker, context, written->path);
+        checker->fail_unknown_class(checker, context, written->path);
     const size_t count = written->arguments.count;
     if (count && count != class->variables.count)
         JAVA_ERROR(checker, written->path->place, "`%s` takes %s between `<` and `>`",

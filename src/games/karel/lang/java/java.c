@@ -44,7 +44,8 @@ static void use_whole_class(JavaChecker *checker, JavaClass *class) {
 }
 
 static void compile_with(Compilation *compilation, bool whole_library) {
-    JavaChecker checker = {.compilation = compilation};
+    JavaChecker checker = {.compilation = compilation,
+                           .fail_unknown_class = java_fail_unknown_class};
     JavaClass *classes = java_parse_file(compilation, 0);
     java_index_library(&checker);
     java_choose_main(&checker, classes);
