@@ -1,5 +1,6 @@
 #include "engine/documents.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
 
@@ -83,14 +84,38 @@ static void go_on_if_written(void *context) {
         finish(saving, false);
 }
 
-/* Its own folder or, for a new one, that of the nearest document before it that has a file, so that
- * a world is offered a place beside its program. NULL if there is none. The caller frees it. */
+/* A project may keep each kind of document in a folder named for it, such as worlds/, beside its
+ * other files or beside their src/. Without one, it is the neighbour's own folder. */
+static char *folder_for_kind(const char *neighbour, const char *kind) {
+    char *beside = path_folder(neighbour);
+    char *above = string_equal_folded(path_name(beside), "src") ? path_folder(beside) : NULL;
+    const char *const roots[] = {beside, above};
+    char *found = NULL;
+    for (int i = 0; !found && i < COUNT_OF(roots) && roots[i]; i++) {
+        char *folder = path_join(roots[i], format_label("%ss", kind).text);
+        if (file_info(folder).kind == FILE_FOLDER)
+            found = folder;
+        else
+            free(folder);
+    }
+    free(above);
+    if (!found)
+        return beside;
+    free(beside);
+    return found;
+}
+
+/* Its own folder or, for a new one, a place in the project of the nearest document before it that
+ * has a file, so that a program finds its world. NULL if there is none. The caller frees it. */
 static char *folder_to_offer(const Saving *saving) {
     Document documents[MAX_DOCUMENTS] = {0};
     documents_list(saving->host, documents);
-    for (int i = saving->document; i >= 0; i--) {
+    const Document *own = &documents[saving->document];
+    if (own->path)
+        return path_folder(own->path);
+    for (int i = saving->document - 1; i >= 0; i--) {
         if (documents[i].path)
-            return path_folder(documents[i].path);
+            return folder_for_kind(documents[i].path, own->kind);
     }
     return NULL;
 }

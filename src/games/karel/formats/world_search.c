@@ -173,3 +173,30 @@ char *karel_find_goal(const char *world_path) {
     free(folder);
     return path;
 }
+
+/* One that has a goal itself is a world in its own right. */
+FileNames karel_find_other_goals(const char *world_path) {
+    char *folder = path_folder(world_path);
+    char *stem = path_stem(world_path);
+    FileNames files = {0};
+    FileNames goals = {0};
+    file_list(folder, &files, NULL);
+    for (size_t i = 0; i < files.count; i++) {
+        const size_t length = karel_other_goal_name(files.items[i]);
+        if (length == 0)
+            continue;
+        char *owner = string_copy_part(files.items[i], length);
+        char *path = path_join(folder, files.items[i]);
+        const bool is_ours = string_equal_folded(owner, stem) && karel_may_be_world(path);
+        char *own_goal = is_ours ? karel_find_goal(path) : NULL;
+        if (is_ours && !own_goal)
+            ARRAY_PUSH(&goals, string_copy(path));
+        free(own_goal);
+        free(path);
+        free(owner);
+    }
+    file_names_free(&files);
+    free(stem);
+    free(folder);
+    return goals;
+}

@@ -32,5 +32,8 @@ FileNames karel_world_folders(const char *program_path);
 /* NAME_end.w for NAME.w, and likewise in the other formats; NULL if there is no such file. */
 char *karel_find_goal(const char *world_path);
 
+/* The paths of NAME_end2.w and the like. Release them with file_names_free. */
+FileNames karel_find_other_goals(const char *world_path);
+
 /* The file or folder of that name, in another letter case if need be; NULL if there is none. */
 char *karel_find_entry(const char *folder, const char *name, FileKind kind);

@@ -13,8 +13,8 @@ static void open_run(void *context, bool go_on) {
     if (!go_on)
         return;
     host_keep_for_undo(scene->base.host);
-    if (!karel_open_path(studio, scene->base.host, OPEN_WORLD, result->path, &error) ||
-        (result->met_goal && !karel_studio_set_goal(studio, result->met_goal, &error))) {
+    if (!result->is_open &&
+        !karel_open_path(studio, scene->base.host, OPEN_WORLD, result->path, &error)) {
         host_alert(scene->base.host, "Cannot open the world", &error);
         return;
     }
@@ -27,7 +27,10 @@ static void open_run(void *context, bool go_on) {
 static bool draw_results(void *context, Ui *ui, Rect body) {
     KarelScene *scene = context;
     const ResultsChoice choice = karel_results_draw(&scene->check_results, ui, body);
-    if (choice == RESULTS_OPEN_RUN)
+    const CheckResults *results = &scene->check_results;
+    if (choice == RESULTS_OPEN_RUN && results->check.results.items[results->selected].is_open)
+        open_run(scene, true);
+    else if (choice == RESULTS_OPEN_RUN)
         karel_scene_check_unsaved(scene, WORLD_ONLY, open_run, scene);
     if (choice == RESULTS_OTHER_FOLDER)
         host_trigger(scene->base.host, KAREL_DO_CHECK_FOLDER);
@@ -41,8 +44,11 @@ static bool show_results(void *context, const char *folder, Error *error) {
     if (!karel_folder_check_start(&results->check, folder, karel_studio_draft(studio),
                                   studio->run.seed, error))
         return false;
-    if (karel_studio_world_is_unsaved(studio))
-        host_toast(scene->base.host, "Your edits to this world are checked once you save them.");
+    const char *own_file = studio->world_file.path;
+    const bool is_used = own_file && karel_studio_world_differs(studio) &&
+                         karel_folder_check_use(&results->check, own_file, &studio->stage);
+    if (!is_used && karel_studio_world_is_unsaved(studio))
+        host_toast(scene->base.host, "The open world is checked once you save it in this folder.");
     DialogRequest request = karel_results_begin(results);
     request.on_draw = draw_results;
     request.context = scene;

@@ -1,5 +1,6 @@
 #include "games/karel/studio/folder_check.h"
 
+#include "base/file_identity.h"
 #include "base/path.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
@@ -22,12 +23,11 @@ void karel_folder_check_free(FolderCheck *check) {
         WorldResult *result = &check->results.items[i];
         free(result->name);
         free(result->path);
-        file_names_free(&result->other_goals);
         free(result->detail);
-        free(result->met_goal);
         world_free(&result->end);
     }
     ARRAY_FREE(&check->results);
+    karel_stage_free(&check->open_stage);
     karel_source_free(&check->source);
     free(check->folder);
     *check = (FolderCheck){0};
@@ -42,8 +42,6 @@ static bool list_worlds(FolderCheck *check, const char *folder, Error *error) {
             continue;
         WorldResult result = {.name = string_copy(pair->name),
                               .path = path_join(folder, pair->world)};
-        for (size_t goal = 0; goal < pair->other_goals.count; goal++)
-            ARRAY_PUSH(&result.other_goals, path_join(folder, pair->other_goals.items[goal]));
         ARRAY_PUSH(&check->results, result);
     }
     karel_pairs_free(&pairs);
@@ -77,6 +75,18 @@ bool karel_folder_check_start(FolderCheck *check, const char *folder, KarelDraft
     return ready;
 }
 
+bool karel_folder_check_use(FolderCheck *check, const char *path, const KarelStage *stage) {
+    const WorldDialect dialect = language_dialect(check->source.language);
+    for (size_t i = 0; i < check->results.count; i++) {
+        WorldResult *result = &check->results.items[i];
+        if (file_is_same(result->path, path)) {
+            result->is_open = karel_stage_copy(&check->open_stage, stage, dialect, NULL);
+            return result->is_open;
+        }
+    }
+    return false;
+}
+
 static void begin_draw(FolderCheck *check, WorldResult *result) {
     machine_free(check->machine);
     result->seed = check->seed + (uint64_t)check->draws++;
@@ -87,30 +97,16 @@ static void begin_draw(FolderCheck *check, WorldResult *result) {
 static bool begin_world(FolderCheck *check, WorldResult *result) {
     const WorldDialect dialect = language_dialect(check->source.language);
     Error error;
-    if (karel_stage_read_file(&check->stage, result->path, dialect, &error)) {
+    const bool read = result->is_open
+                          ? karel_stage_copy(&check->stage, &check->open_stage, dialect, &error)
+                          : karel_stage_read_file(&check->stage, result->path, dialect, &error);
+    if (read) {
         begin_draw(check, result);
         return true;
     }
     result->grade = GRADE_INVALID;
     result->detail = karel_fault_text(&error, result->path);
     return false;
-}
-
-/* Makes the first of the other goals that the run meets the stage's own. */
-static void try_other_goals(FolderCheck *check, WorldResult *result) {
-    const WorldDialect dialect = language_dialect(check->source.language);
-    const World *end = machine_world(check->machine);
-    for (size_t i = 0; i < result->other_goals.count && !result->met_goal; i++) {
-        Text text;
-        KarelStage other = {0};
-        if (!text_read_file(result->other_goals.items[i], WORLD_FILE_MAX_BYTES, &text, NULL))
-            continue;
-        if (karel_stage_read(&other, result->name, check->stage.text, text.chars, dialect, NULL) &&
-            karel_goal_met(&other.goal, end))
-            result->met_goal = string_copy(text.chars);
-        karel_stage_free(&other);
-        text_free(&text);
-    }
 }
 
 /* The first difference, and how many more there are. */
@@ -144,9 +140,7 @@ static void judge(FolderCheck *check, WorldResult *result) {
     const bool finished = machine_status(machine) == MACHINE_FINISHED;
     result->has_goal = karel_goal_exists(goal);
     result->grade = finished && !result->has_goal ? GRADE_PASSED : karel_grade_run(machine, goal);
-    if (result->grade == GRADE_MISSED)
-        try_other_goals(check, result);
-    if (result->met_goal)
+    if (result->grade == GRADE_MISSED && karel_stage_meets_other_goal(&check->stage, end))
         result->grade = GRADE_PASSED;
     result->detail = describe_end(check, result->grade);
     /* One endless loop is enough to wait for in full. */

@@ -11,12 +11,11 @@
 typedef struct {
     char *name;
     char *path;
-    FileNames other_goals; /* their paths */
+    bool is_open; /* it is run as the studio has it, and not as its file does */
     /* The rest is set once it has been run. */
     Grade grade; /* without a goal, a run that finishes has passed; a bad file is GRADE_INVALID */
     bool has_goal;
-    char *detail;   /* why it failed, or else how it ended */
-    char *met_goal; /* NULL, or the text of the other goal that it met */
+    char *detail; /* why it failed, or else how it ended */
     uint64_t seed;
     World end; /* zeroed if there is none, or no room for it */
 } WorldResult;
@@ -28,7 +27,8 @@ typedef struct {
     size_t done; /* how many have been run */
     uint64_t seed;
     int64_t max_steps;
-    int64_t corners; /* of the worlds that are kept */
+    int64_t corners;       /* of the worlds that are kept */
+    KarelStage open_stage; /* for the result that is open */
     /* The run that is under way. */
     KarelStage stage;
     Machine *machine;
@@ -39,6 +39,10 @@ typedef struct {
  * failure the check is as it was. */
 bool karel_folder_check_start(FolderCheck *check, const char *folder, KarelDraft *draft,
                               uint64_t seed, Error *error);
+
+/* Before the check advances: runs a copy of `stage` in place of that file. False if the file is not
+ * among its worlds. */
+bool karel_folder_check_use(FolderCheck *check, const char *path, const KarelStage *stage);
 
 /* Runs about that many steps, or to the end of a world. */
 void karel_folder_check_advance(FolderCheck *check, int64_t steps);

@@ -296,6 +296,9 @@ static bool load(KarelStudio *studio, const cJSON *state, const Course *course, 
         return false;
     }
     loaded.code_is_lessons &= loaded.lesson != NULL;
+    if (loaded.world_file.path && !loaded.lesson) /* a save holds the first goal only */
+        karel_stage_add_other_goals(&loaded.stage, loaded.world_file.path,
+                                    language_dialect(loaded.language), NULL);
     loaded.openings = studio->openings + 1;
     karel_studio_compile(&loaded);
     karel_code_keep_history(&loaded, studio);

@@ -34,13 +34,45 @@ bool karel_stage_read(KarelStage *stage, const char *name, const char *text, con
     return true;
 }
 
+static bool add_other_goal(KarelStage *stage, const char *text, WorldDialect dialect,
+                           Error *error) {
+    WorldFile file;
+    if (!karel_world_read(text, dialect, &file, error))
+        return false;
+    const KarelGoal goal = {.world = file.world, .places_karel = file.places_karel};
+    ARRAY_PUSH(&stage->other_goals, (StageGoal){.text = string_copy(text), .goal = goal});
+    return true;
+}
+
+/* The first file is the stage's own goal. */
 static bool add_goal_file(KarelStage *stage, const char *path, WorldDialect dialect, Error *error) {
     Text text;
     if (!text_read_file(path, WORLD_FILE_MAX_BYTES, &text, error))
         return false;
-    const bool added = add_goal(stage, text.chars, dialect, error);
+    const bool added = stage->goal_text ? add_other_goal(stage, text.chars, dialect, error)
+                                        : add_goal(stage, text.chars, dialect, error);
     text_free(&text);
     return added || error_in_file(error, path);
+}
+
+bool karel_stage_add_other_goals(KarelStage *stage, const char *path, WorldDialect dialect,
+                                 Error *error) {
+    if (!stage->goal_text)
+        return true;
+    FileNames goals = karel_find_other_goals(path);
+    bool added = true;
+    for (size_t i = 0; added && i < goals.count; i++)
+        added = add_goal_file(stage, goals.items[i], dialect, error);
+    file_names_free(&goals);
+    return added;
+}
+
+bool karel_stage_meets_other_goal(const KarelStage *stage, const World *end) {
+    for (size_t i = 0; !stage->edited && i < stage->other_goals.count; i++) {
+        if (karel_goal_met(&stage->other_goals.items[i].goal, end))
+            return true;
+    }
+    return false;
 }
 
 bool karel_stage_open(KarelStage *stage, const char *path, const char *text, WorldDialect dialect,
@@ -49,7 +81,8 @@ bool karel_stage_open(KarelStage *stage, const char *path, const char *text, Wor
     char *name = path_stem(path);
     char *goal_path = karel_find_goal(path);
     const bool read = karel_stage_read(&opened, name, text, NULL, dialect, error) &&
-                      (!goal_path || add_goal_file(&opened, goal_path, dialect, error));
+                      (!goal_path || add_goal_file(&opened, goal_path, dialect, error)) &&
+                      karel_stage_add_other_goals(&opened, path, dialect, error);
     free(goal_path);
     free(name);
     if (read)
@@ -69,6 +102,20 @@ bool karel_stage_read_file(KarelStage *stage, const char *path, WorldDialect dia
     return read;
 }
 
+/* A stage with that text, and with the name and goals of `from`. */
+static bool read_again(KarelStage *stage, const KarelStage *from, const char *text,
+                       WorldDialect dialect, Error *error) {
+    KarelStage again = {0};
+    bool read = karel_stage_read(&again, from->name, text, from->goal_text, dialect, error);
+    for (size_t i = 0; read && i < from->other_goals.count; i++)
+        read = add_other_goal(&again, from->other_goals.items[i].text, dialect, error);
+    if (read)
+        *stage = again;
+    else
+        karel_stage_free(&again);
+    return read;
+}
+
 static void apply_edit(KarelStage *stage, const World *world) {
     if (world_equal(world, &stage->start))
         return;
@@ -83,7 +130,7 @@ static void apply_edit(KarelStage *stage, const World *world) {
 
 bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect dialect,
                       Error *error) {
-    if (!karel_stage_read(stage, from->name, from->text, from->goal_text, dialect, error))
+    if (!read_again(stage, from, from->text, dialect, error))
         return false;
     if (from->edited)
         apply_edit(stage, &from->start);
@@ -96,7 +143,7 @@ bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect di
 
 bool karel_stage_edit(KarelStage *stage, const World *world, WorldDialect dialect, Error *error) {
     KarelStage edited = {0};
-    if (!karel_stage_read(&edited, stage->name, stage->text, stage->goal_text, dialect, error))
+    if (!read_again(&edited, stage, stage->text, dialect, error))
         return false;
     apply_edit(&edited, world);
     karel_stage_free(stage);
@@ -117,8 +164,7 @@ void karel_stage_add_notice(KarelStage *stage, const Error *notice) {
 bool karel_stage_fill_bag(KarelStage *stage, WorldDialect dialect, Error *error) {
     KarelStage filled;
     char *text = string_printf("%s\nBeeperBag: INFINITE\n", stage->text);
-    const bool read =
-        karel_stage_read(&filled, stage->name, text, stage->goal_text, dialect, error);
+    const bool read = read_again(&filled, stage, text, dialect, error);
     free(text);
     if (!read)
         return false;
@@ -128,6 +174,11 @@ bool karel_stage_fill_bag(KarelStage *stage, WorldDialect dialect, Error *error)
 }
 
 void karel_stage_free(KarelStage *stage) {
+    for (size_t i = 0; i < stage->other_goals.count; i++) {
+        world_free(&stage->other_goals.items[i].goal.world);
+        free(stage->other_goals.items[i].text);
+    }
+    ARRAY_FREE(&stage->other_goals);
     world_free(&stage->goal.world);
     world_free(&stage->start);
     free(stage->notice);

@@ -6,6 +6,12 @@
 #include "games/karel/formats/world_dialect.h"
 #include "games/karel/goals/goal.h"
 
+/* From NAME_end2.w and the like. */
+typedef struct {
+    char *text;
+    KarelGoal goal;
+} StageGoal;
+
 typedef struct {
     char *name; /* without folders or extension */
     char *text;
@@ -14,15 +20,22 @@ typedef struct {
     char *notice;    /* NULL, or what was left out of the file, or why this world stands in */
     World start;
     KarelGoal goal; /* while the start is edited, none but a Reeborg world's own */
+    ARRAY(StageGoal) other_goals;
 } KarelStage;
 
-/* On failure these leave `stage` untouched. The last two also take NAME_end.w from beside the file.
+/* On failure these leave `stage` untouched. The last two also take the goals from beside the file.
  */
 bool karel_stage_read(KarelStage *stage, const char *name, const char *text, const char *goal_text,
                       WorldDialect dialect, Error *error);
 bool karel_stage_open(KarelStage *stage, const char *path, const char *text, WorldDialect dialect,
                       Error *error);
 bool karel_stage_read_file(KarelStage *stage, const char *path, WorldDialect dialect, Error *error);
+
+/* Adds NAME_end2.w and the like from beside the world's file, if the stage has a goal file. */
+bool karel_stage_add_other_goals(KarelStage *stage, const char *path, WorldDialect dialect,
+                                 Error *error);
+
+bool karel_stage_meets_other_goal(const KarelStage *stage, const World *end);
 
 /* A copy for a program whose language reads that dialect. */
 bool karel_stage_copy(KarelStage *stage, const KarelStage *from, WorldDialect dialect,

@@ -168,15 +168,6 @@ bool karel_studio_new_world(KarelStudio *studio, Error *error) {
     return true;
 }
 
-bool karel_studio_set_goal(KarelStudio *studio, const char *text, Error *error) {
-    KarelStage stage;
-    if (!karel_stage_read(&stage, studio->stage.name, studio->stage.text, text,
-                          language_dialect(studio->language), error))
-        return false;
-    take_stage(studio, &stage, studio->choice);
-    return true;
-}
-
 /* The start is the same world as before, so the run goes on, unless another format has changed
  * its rules. A bad goal beside the file is left
  * out. */
@@ -215,6 +206,13 @@ bool karel_studio_world_is_unsaved(const KarelStudio *studio) {
     const char *edited = studio->stage.edited;
     const uint64_t saved = studio->world_file.saved_edits;
     return edited && (saved == 0 || saved != hash_string(0, edited));
+}
+
+bool karel_studio_world_differs(const KarelStudio *studio) {
+    const WorldLink *link = &studio->world_file;
+    const bool is_filled =
+        link->path && !studio->lesson && hash_string(0, studio->stage.text) != link->text_hash;
+    return is_filled || karel_studio_world_is_unsaved(studio);
 }
 
 bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *error) {
@@ -450,6 +448,7 @@ MachineStop karel_studio_advance(KarelStudio *studio, MachineUntil until) {
 
 static bool meets_a_goal(const KarelStudio *studio, const World *world) {
     return karel_goal_met(&studio->stage.goal, world) ||
+           karel_stage_meets_other_goal(&studio->stage, world) ||
            (studio->lesson && karel_meets_other_goal(&studio->lesson->worlds[studio->lesson_world],
                                                      language_dialect(studio->language), world));
 }

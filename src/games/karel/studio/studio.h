@@ -52,15 +52,15 @@ bool karel_studio_edit_world(KarelStudio *studio, const World *world, Error *err
 /* An empty world that has no file, of Reeborg's kind if the open one is. */
 bool karel_studio_new_world(KarelStudio *studio, Error *error);
 
-/* Judges runs by a goal file with that text from now on, and puts the world back. */
-bool karel_studio_set_goal(KarelStudio *studio, const char *text, Error *error);
-
 /* Writes the world as it starts to a file, which is its own from then on. A lesson stays open.
  * `caveat` is as for karel_world_export. */
 bool karel_studio_write_world(KarelStudio *studio, const char *path, Error *caveat, Error *error);
 
 /* Whether the world has edits that are in no file. */
 bool karel_studio_world_is_unsaved(const KarelStudio *studio);
+
+/* Whether it has those, or a bag that was filled after its file was read. */
+bool karel_studio_world_differs(const KarelStudio *studio);
 
 /* Replaces both drafts, whether or not the text compiles. It fails only if the program's own world
  * cannot be read. */

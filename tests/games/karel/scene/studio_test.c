@@ -100,7 +100,7 @@ static void a_new_reeborg_world_can_be_given_a_goal(void **state) {
     player_press(player, "Enter, F5, End");
     assert_sees(player, "Goal met");
     assert_shows(player, "actions", "2");
-    assert_contains(file_text(scratch_path("ree/mine.json")), "position");
+    assert_contains(file_text(scratch_path("ree/worlds/mine.json")), "position");
     player_quit(player);
 }
 
@@ -172,6 +172,58 @@ static void a_save_in_a_retired_world_is_still_its_lessons(void **state) {
     player_quit(player);
 }
 
+static void a_run_may_meet_the_second_goal_also_after_a_load(void **state) {
+    Player *player = player_start(make_project("move();"));
+    player_drop(player, scratch_path("project/worlds/e.w"));
+    player_press(player, "F5, End");
+    assert_shows(player, "world.avenues", "6");
+    assert_sees(player, "Goal met");
+    Scene *scene = player_scene(player);
+    cJSON *save = cJSON_CreateObject();
+    scene->vtable->save(scene, save);
+    Error error;
+    assert_ok(scene->vtable->load(scene, save, &error), &error);
+    cJSON_Delete(save);
+    player_press(player, "F5, End");
+    assert_sees(player, "Goal met");
+    player_quit(player);
+}
+
+static void check_runs_the_open_world_with_its_unsaved_edits(void **state) {
+    scratch_file("edits/Pick.w", "Dimension: (3, 1)");
+    scratch_file("edits/other.w", "Dimension: (4, 1)");
+    Player *player = player_start(karel_sample_file("edits/Pick.java", "move(); pickBeeper();"));
+    player_press(player, "Ctrl+E, Right, P, F5, End, F6");
+    player_wait_for_text(player, "2 worlds: 1 finished with no goal, 1 failed");
+    player_click_text(player, "Finished");
+    assert_false(player_sees(player, "Save your changes?"));
+    assert_shows(player, "status", "\"finished\"");
+    assert_string_equal(file_text(scratch_path("edits/Pick.w")), "Dimension: (3, 1)");
+    player_quit(player);
+}
+
+static void check_runs_the_open_world_with_its_filled_bag(void **state) {
+    scratch_file("bag/put.w", "Dimension: (3, 1)");
+    scratch_file("bag/other.w", "Dimension: (4, 1)");
+    Player *player = player_start(scratch_file("bag/put.py", "put_beeper()\n"));
+    player_press(player, "F5, End");
+    player_wait_for_text(player, "Fill the bag");
+    player_click_text(player, "Fill the bag");
+    player_press(player, "F6");
+    player_wait_for_text(player, "2 worlds: 1 finished with no goal, 1 failed");
+    player_quit(player);
+}
+
+static void a_new_world_is_offered_the_worlds_folder_beside_src(void **state) {
+    scratch_file("new/worlds/Walk.w", "Dimension: (3, 1)");
+    Player *player = player_start(karel_sample_file("new/src/Walk.java", "move();"));
+    player_press(player, "Shift+N, Right, P, Ctrl+S");
+    player_type(player, "mine");
+    player_press(player, "Enter");
+    assert_contains(file_text(scratch_path("new/worlds/mine.w")), "Beeper: (2, 1) 1");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_shows_each_world_of_the_folder_and_opens_its_run),
@@ -183,6 +235,10 @@ int main(void) {
         cmocka_unit_test(the_edit_menu_tidies_and_undoes_and_is_karels_alone),
         cmocka_unit_test(what_a_real_compiler_rejects_is_shown_before_and_after_a_run),
         cmocka_unit_test(a_save_in_a_retired_world_is_still_its_lessons),
+        cmocka_unit_test(a_run_may_meet_the_second_goal_also_after_a_load),
+        cmocka_unit_test(check_runs_the_open_world_with_its_unsaved_edits),
+        cmocka_unit_test(check_runs_the_open_world_with_its_filled_bag),
+        cmocka_unit_test(a_new_world_is_offered_the_worlds_folder_beside_src),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
