@@ -4,6 +4,7 @@
 
 static int asked;
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's name */
 SystemFonts *__wrap_system_fonts_open(void) {
     asked++;
     return NULL;

@@ -4,6 +4,7 @@
 #include "games/karel/classroom/mark/cell.h"
 #include "support/command.h"
 
+/* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): joined on purpose */
 #define PYTHON(body) "from karel.stanfordkarel import *\ndef main():\n" body
 #define LINE_RIGHT                                                                   \
     PYTHON("    put_beeper()\n    while front_is_clear():\n        move()\n        " \
@@ -21,8 +22,10 @@ const char *two_problems(void);
 const char *one_problem(void); /* the first of those */
 
 /* A name and a text for each file. A name that ends in ".zip" has the path of a zip as its text. */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the programs are joined from pieces */
 #define zip_of(name, ...) write_zip((name), (const char *const[]){__VA_ARGS__, NULL})
 #define folder_of(name, ...) write_folder((name), (const char *const[]){__VA_ARGS__, NULL})
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 const char *write_zip(const char *name, const char *const *files);
 const char *write_folder(const char *name, const char *const *files);
 

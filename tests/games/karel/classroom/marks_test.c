@@ -114,7 +114,7 @@ static void reports_keep_text_and_secrets(void **state) {
                                "=sum<i>_102_2_line.py", PYTHON("    move()\n"));
     const Outcome outcome =
         quadrille("karel", "class", two_problems(), class, "--csv", "-", "--feedback",
-                  scratch_path("pages"), "--marks", FIXTURES "/karel/version-1.marks");
+                  scratch_path("pages"), "--marks", (FIXTURES "/karel/version-1.marks"));
     assert_string_equal(outcome.out,
                         "\xEF\xBB\xBFname,id,late,line,turn,points,out_of,missing,comments\r\n"
                         "\"'=sum<i>\",102,,0,0,0,15,turn,\r\n"
