@@ -48,7 +48,7 @@ source_folder() {
 # Each build_with_* takes a source folder, works in the current one, and installs a static library.
 build_with_cmake() {
     quietly cmake -S "$1" -B . -G Ninja --toolchain "$(toolchain_file "$target")" -DCMAKE_BUILD_TYPE=Release \
-        -DBUILD_SHARED_LIBS=OFF "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib "${@:2}"
+        -DBUILD_SHARED_LIBS=OFF "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR:PATH=lib "${@:2}"
     quietly cmake --build . --parallel "$jobs" --target install
 }
 
