@@ -160,6 +160,13 @@ static void read_fumen(const uint8_t *bytes, size_t length) {
     free(text);
 }
 
+/* The fonts are never destroyed here, and fontconfig keeps some pointers as offsets, which the leak
+ * checker cannot follow. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer's name */
+const char *__lsan_default_suppressions(void) {
+    return "leak:libfontconfig\n";
+}
+
 int LLVMFuzzerInitialize(
     int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter): libFuzzer's form */
     file_name = getenv("FUZZ_FILE") ? getenv("FUZZ_FILE") : "input";
