@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/classroom/mark/merge.h"
 #include "games/karel/classroom/names.h"
 #include "games/karel/classroom/set/assignment.h"
 #include "games/karel/studio/world_link.h"
@@ -72,6 +73,11 @@ static void drop_marks(ClassSession *session) {
     session->assignment = (Course){0};
 }
 
+static void remember_notes(ClassSession *session) {
+    karel_notes_free(&session->written);
+    karel_notes_apply(&session->written, &(ClassNotes){0}, &session->notes);
+}
+
 void karel_session_begin(ClassSession *session, ClassNotes *notes, char *notes_path) {
     karel_session_free(session);
     session->notes = *notes;
@@ -79,7 +85,9 @@ void karel_session_begin(ClassSession *session, ClassNotes *notes, char *notes_p
     session->accepted = notes->handins.count;
     session->phase = CLASS_DUE;
     *notes = (ClassNotes){0};
-    if (!file_exists(notes_path)) {
+    if (file_exists(notes_path)) {
+        remember_notes(session);
+    } else {
         karel_session_note_change(session);
         karel_session_flush(session);
     }
@@ -89,18 +97,25 @@ void karel_session_free(ClassSession *session) {
     karel_session_flush(session);
     drop_marks(session);
     karel_notes_free(&session->notes);
+    karel_notes_free(&session->written);
     free(session->path);
     *session = (ClassSession){.host = session->host};
 }
 
 bool karel_session_write(ClassSession *session, const char *path, Error *error) {
     char *folder = path_folder(path);
-    const bool written =
-        file_make_folders(folder, error) && karel_notes_write(&session->notes, path, error);
-    free(folder);
-    if (!written)
-        return false;
     char *whole = karel_whole_path(path);
+    const bool is_own = string_equal(path, session->path) || string_equal(whole, session->path);
+    const bool written =
+        file_make_folders(folder, error) &&
+        (is_own ? karel_notes_update(path, &session->written, &session->notes, error)
+                : karel_notes_write(&session->notes, path, error));
+    free(folder);
+    if (!written) {
+        free(whole);
+        return false;
+    }
+    remember_notes(session);
     free(session->path);
     session->path = whole;
     session->unsaved = false;

@@ -17,8 +17,9 @@ typedef struct {
     Host *host;
     char *path; /* of the notes */
     ClassNotes notes;
-    int64_t due;  /* when to write them; 0 for no need */
-    bool unsaved; /* writing them has failed */
+    ClassNotes written; /* as this window last read or wrote them */
+    int64_t due;        /* when to write them; 0 for no need */
+    bool unsaved;       /* writing them has failed */
 
     ClassPhase phase;
     Job job;
