@@ -3,6 +3,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "engine/documents.h"
+#include "engine/save.h"
+#include "games/karel/classroom/names.h"
 #include "games/karel/classroom/student/workspace.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/scene/classroom/student/review.h"
@@ -215,12 +217,26 @@ static bool is_bundle(const char *path) {
     return archive_is_named(path) || file_info(path).kind == FILE_FOLDER;
 }
 
+/* The teacher's own are in the folder of saves, and still load as games. */
+static bool is_students_save(const ClassScene *scene, const char *path) {
+    if (!string_ends_with_folded(path, SAVE_EXTENSION))
+        return false;
+    char *folder = path_folder(path);
+    char *whole = karel_whole_path(folder);
+    char *saves = karel_whole_path(scene->own.base.host->saves_folder);
+    const bool is_own = string_equal(whole, saves);
+    free(saves);
+    free(whole);
+    free(folder);
+    return !is_own;
+}
+
 bool karel_screen_takes(const ClassScene *scene, const char *path) {
     if (scene->editor.is_open)
         return is_bundle(path) || world_is_file_name(path) ||
                extensions_match(ROSTER_EXTENSIONS, path);
     return !karel_shows_studio(scene) && !karel_is_lesson_file(path) &&
-           (is_bundle(path) || language_of_file(path, NULL) ||
+           (is_bundle(path) || language_of_file(path, NULL) || is_students_save(scene, path) ||
             extensions_match(ROSTER_EXTENSIONS " .txt", path));
 }
 
