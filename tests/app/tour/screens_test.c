@@ -6,6 +6,7 @@
 #include "app/tour/inspect.h"
 #include "app/tour/stops.h"
 #include "base/str.h"
+#include "games/karel/classroom/class_files.h"
 #include "games/maze/formats/png_encoder.h"
 #include "games/tetris/scene/ranking.h"
 #include "ui/state.h"
@@ -55,6 +56,8 @@ static void take_step(Player *player, const char *step) {
         player_click_text(player, rest);
     else if (string_starts_with(step, "drop "))
         player_drop(player, scratch_path(rest));
+    else if (string_starts_with(step, "zip "))
+        player_drop(player, zip_of(rest, "line.py", LINE_STARTER));
     else if (string_starts_with(step, "save "))
         player_save(player, rest);
     else if (string_starts_with(step, "wait "))
