@@ -1,6 +1,8 @@
 #include "base/file.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "games/karel/classroom/class_files.h"
+#include "games/karel/classroom/mark/merge.h"
 #include "games/karel/scene/classroom/state.h"
 #include "support/player.h"
 
@@ -271,6 +273,83 @@ static void a_comment_wraps_and_has_lines(void **state) {
     player_quit(player);
 }
 
+static void two_windows_keep_each_others_notes(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    ClassSession *session = &scene_of(player)->marks.session;
+    karel_session_flush(session);
+    player_press(player, "C");
+    player_type(player, "Mine");
+    karel_session_flush(session);
+    const CellNote *own = session->notes.cells.items[0];
+    const Student *ada = &(Student){.key = own->student};
+    const Student bo = {.key = (char[]){"bo"}};
+
+    ClassNotes other = {0};
+    CellNote *note = karel_notes_edit(&other, ada, own->problem);
+    free(note->comment);
+    note->comment = string_copy("Theirs");
+    note->has_points = true;
+    note->points = 3;
+    karel_notes_edit(&other, &bo, "turn")->has_points = true;
+    ARRAY_PUSH(&other.handins, string_copy("late.zip"));
+    assert_true(karel_notes_update(session->path, &(ClassNotes){0}, &other, NULL));
+    karel_notes_free(&other);
+
+    player_type(player, " too");
+    karel_session_flush(session);
+    assert_true(karel_notes_read(session->path, &other, NULL));
+    assert_string_equal(karel_notes_find(&other, ada, own->problem)->comment, "Mine too\nTheirs");
+    assert_true(karel_notes_find(&other, ada, own->problem)->points == 3);
+    assert_non_null(karel_notes_find(&other, &bo, "turn"));
+    assert_int_equal(other.handins.count, 2);
+    karel_notes_free(&other);
+    player_quit(player);
+}
+
+static void a_dropped_save_is_a_hand_in(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    player_drop(player, FIXTURES "/karel/version-1.quadrille");
+    assert_int_equal(scene_of(player)->marks.session.notes.handins.count, 2);
+    wait_for(player, "handed in");
+    player_quit(player);
+}
+
+static void a_saved_assignment_opens_whole(void **state) {
+    Player *player = player_start(FIXTURES "/karel/version-1-assignment.quadrille");
+    assert_sees(player, "New assignment •");
+    assert_sees(player, "2 problems · 20 points");
+    wait_for(player, "The solution passes every world");
+    player_quit(player);
+}
+
+/* The fixture names its marks by a relative path, which is pointed at a class made here. */
+static void a_saved_class_opens_whole(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    player_press(player, "P");
+    answer(player, "4.5");
+    cJSON *path = cJSON_CreateString(scene_of(player)->marks.session.path);
+    player_press(player, "Q");
+    const char *fixture = FIXTURES "/karel/version-1-class.quadrille";
+    const char *text = text_of(fixture);
+    cJSON *save = json_parse(text, strlen(text), NULL);
+    assert_true(cJSON_ReplaceItemInObject(cJSON_GetObjectItem(save, "state"), "class", path));
+    char *moved = json_print(save, false);
+    player_drop(player, scratch_file("class.quadrille", moved));
+    wait_for(player, "4.5 pt");
+    assert_contains(player_state(player), "jumpHurdle");
+    free(moved);
+    cJSON_Delete(save);
+    player_quit(player);
+
+    player = player_start(fixture); /* its marks are not there */
+    assert_false(karel_class_screen_is_open(&scene_of(player)->marks));
+    assert_contains(player_state(player), "jumpHurdle");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_assignment_is_set_from_nothing),
@@ -284,6 +363,10 @@ int main(void) {
         cmocka_unit_test(notes_outlast_a_restart_and_late_work),
         cmocka_unit_test(a_file_is_placed_by_hand),
         cmocka_unit_test(a_comment_wraps_and_has_lines),
+        cmocka_unit_test(two_windows_keep_each_others_notes),
+        cmocka_unit_test(a_dropped_save_is_a_hand_in),
+        cmocka_unit_test(a_saved_assignment_opens_whole),
+        cmocka_unit_test(a_saved_class_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
