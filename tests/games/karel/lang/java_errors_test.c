@@ -87,6 +87,7 @@ static void legal_slips_are_warnings(void **state) {
 static void types_are_checked(void **state) {
     assert_says("int x = 1.5;", "`x` holds an `int`, but this is a `double`");
     assert_says("int x = 0; if (x = 1) {}", "to compare, write `==`");
+    assert_says("class Unused { int x; int y; void f() { x = x * y = y; } }", "can only change");
     assert_says("if (move()) {}", "gives no result");
     assert_says("boolean b = 1 && true;", "`&&` joins two conditions");
     assert_says("final int n = 1; n++;", "`n` is `final`");

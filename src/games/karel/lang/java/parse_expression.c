@@ -443,6 +443,10 @@ JavaExpression *java_parse_expression(JavaParser *parser) {
         node->third = parse_nested(parser);
         finish_node(parser, node);
     } else if (update || reader_at(in, "=")) {
+        /* The checker would say so too, but it skips a class that nothing names. */
+        if (node->kind == JAVA_BINARY && !update)
+            compilation_fail(in->compilation, node->place,
+                             "`=` can only change a variable; to compare, write `==`");
         node = start_node(parser, update ? JAVA_UPDATE : JAVA_ASSIGN, reader_take(in), node);
         node->operation = update;
         node->second = parse_nested(parser);
