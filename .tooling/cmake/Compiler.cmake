@@ -25,8 +25,8 @@ target_compile_options(project_warnings INTERFACE
     -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition
     # Tables leave out trailing zeros, and labels are cut to fit on purpose.
     -Wno-missing-field-initializers $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
-    # Whole-number constants are enumerators.
-    $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>
+    # Whole-number constants and actions are enumerators, which Clang's -Wconversion would not let mix with numbers.
+    "$<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion;-Wno-enum-enum-conversion;-Wno-sign-conversion>"
     $<$<BOOL:${QUADRILLE_STRICT}>:-Werror>)
 
 if(QUADRILLE_SANITIZE)

@@ -194,8 +194,8 @@ static void every_step_of_every_algorithm_lights_a_line_that_fits(void **state) 
     for (int generator = 0; generator < GENERATOR_COUNT; generator++) {
         const MazeRecipe recipe = {.cols = 6, .rows = 5, .generator = generator, .loops = 50};
         Maze maze;
-        MazeCarver carver;
-        MazeSearch search;
+        MazeCarver carver = {0};
+        MazeSearch search = {0};
         assert_true(maze_lay_out(&maze, &recipe, NULL, NULL) &&
                     maze_carver_start(&carver, &maze, &recipe, true, NULL));
         for (bool going = true; going; maze_carver_run(&carver, 1, NULL)) {

@@ -190,8 +190,9 @@ _Noreturn void java_fail_unknown_method(JavaChecker *checker, const JavaExpressi
                                         const JavaScope *scope);
 _Noreturn void java_fail_unknown_variable(JavaChecker *checker, const JavaExpression *name,
                                           const JavaScope *scope);
-_Noreturn void java_fail_unknown_class(JavaChecker *checker, JavaContext context,
-                                       const JavaExpression *path);
+/* Clang takes only this spelling as part of the type that `fail_unknown_class` has. */
+__attribute__((noreturn)) void java_fail_unknown_class(JavaChecker *checker, JavaContext context,
+                                                       const JavaExpression *path);
 
 /* check_expression.c and check_operator.c */
 

@@ -30,8 +30,8 @@ void maze_edit_draw_board(MazeEdit *edit, const MazeOptions *options, Ui *ui, Re
                           bool suspended) {
     static const char *const ADVICE[MAZE_TOOL_COUNT] = {
         "Drag along the lines to draw walls, click a wall to add or remove it, and drag S and F.",
-        "Drag through cells to dig a passage, click a wall to add or remove it, and drag S and "
-        "F.",
+        ("Drag through cells to dig a passage, click a wall to add or remove it, "
+         "and drag S and F."),
         "Drag to paint a shape in solid cells, or from a solid one to rub out. Then generate.",
     };
     static const char WEAVE_ADVICE[] =

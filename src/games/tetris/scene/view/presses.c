@@ -28,12 +28,13 @@ static Label press_name(const Host *host, FinessePress press) {
 /* Returns the height that all the lines need. */
 static float lay_out(Host *host, Rect room, Align align, const FinesseWay *way) {
     Ui *ui = host->ui;
-    float height = 0;
+    int lines = 0;
     Label names[FINESSE_MAX_PRESSES + 1];
     for (int i = 0; i < way->count; i++)
         names[i] = press_name(host, way->presses[i]);
     names[way->count] = press_name(host, (FinessePress){.key = TETRIS_HARD_DROP});
-    for (int first = 0; first <= way->count; height += LINE_HEIGHT) {
+    for (int first = 0; first <= way->count; lines++) {
+        const float height = (float)lines * LINE_HEIGHT;
         float width = ui_key_cap_width(ui, names[first].text);
         int end = first + 1;
         while (end <= way->count &&
@@ -48,7 +49,7 @@ static float lay_out(Host *host, Rect room, Align align, const FinesseWay *way) 
         for (; first < end; first++)
             at.x += ui_key_cap(ui, at, names[first].text) + SPACE_HALF;
     }
-    return height;
+    return (float)lines * LINE_HEIGHT;
 }
 
 void tetris_presses_draw(Host *host, Rect room, Align align, const FinesseWay *way) {

@@ -26,7 +26,7 @@ double js_parse_digits(const char *text, int base, size_t *used) {
     size_t at = 0;
     for (const char *digit;
          (digit = memchr(DIGITS, tolower((unsigned char)text[at]), (size_t)base)); at++)
-        number = number * base + (digit - DIGITS);
+        number = number * base + (int)(digit - DIGITS);
     *used = at;
     if (at == 0 || base != DECIMAL)
         return at ? (double)number : (double)NAN;
