@@ -87,6 +87,7 @@ static void perform_request(App *app, GameSlot *slot, const HostRequest *request
         result_entry_accept(&slot->host.result);
         board_dialog_open(&slot->host, &request->board);
         break;
+    case REQUEST_PROGRESS: break;
     case REQUEST_OPEN: open_requested(app, &slot->host, request); break;
     }
 }

@@ -46,8 +46,8 @@ static void fill_home_cards(Switcher *switcher) {
         const Game *game = slot->host.game;
         HomeCard *card = home_card(switcher->home->host.scene, i);
         card->waiting = resume_progress(&slot->resume, &slot->host, &card->progress);
-        if (!card->record_known && game->record)
-            card->record = game->record(&slot->host);
+        if (!card->record_known && game->standing)
+            card->standing = game->standing(&slot->host);
         card->record_known = true;
     }
 }

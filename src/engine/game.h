@@ -1,6 +1,7 @@
 /* All that the shell knows of a game: one constant, listed in games/games.c. */
 #pragma once
 
+#include "engine/outcome.h"
 #include "engine/scene.h"
 
 /* How sure a game is that a file is of its kind. The surest gets it, and is the one to explain what
@@ -33,7 +34,16 @@ typedef struct {
     Scene *(*create)(Host *host);
     void (*draw_card)(Ui *ui,
                       Rect rect); /* the picture on its home card, drawn on the theme's `sunken` */
-    Label (*record)(Host *host);  /* a line below it, such as "Best 0:41 on 27 × 19", or "" */
+
+    /* Optional. These may read the disk, and are called whether or not the scene has been made. */
+    Standing (*standing)(Host *host);
+    int (*feats)(Host *host, Feat feats[MAX_FEATS]); /* returns the count */
+
+    /* Optional. The kind of leader board that has this id; false if it is none of this game's. */
+    bool (*board_named)(const char *id, BoardKind *kind);
+
+    /* Optional. `day` counts from 1 January 1970. The same on every platform, for ever. */
+    DailyGame (*daily)(int day);
 
     Command launch; /* the options of `quadrille ID`, which opens the window; it has no `run` */
     const Command *commands;

@@ -150,6 +150,19 @@ void host_file_written(Host *host, const char *verb, const char *path, const cha
     free(resolved);
 }
 
+void host_game_began(Host *host) {
+    (void)host;
+}
+
+void host_game_ended(Host *host, const GameOutcome *outcome) {
+    (void)host;
+    cJSON_Delete(outcome->replay);
+}
+
+void host_show_progress(Host *host) {
+    ARRAY_PUSH(&host->requests, (HostRequest){.kind = REQUEST_PROGRESS});
+}
+
 void host_begin_result(Host *host, const Result *result) {
     result_entry_begin(&host->result, result, host->ui->now);
 }

@@ -12,6 +12,9 @@
 #include "engine/speaker.h"
 #include "ui/message.h"
 
+typedef struct Journal Journal;
+typedef struct DailyRecord DailyRecord;
+
 /* A dialog of the scene's own. Esc closes it too. */
 typedef struct {
     const char *title;
@@ -32,6 +35,7 @@ typedef enum {
     REQUEST_FILE,
     REQUEST_BOARD,
     REQUEST_OPEN,
+    REQUEST_PROGRESS,
 } RequestKind;
 
 /* It owns its strings. */
@@ -53,6 +57,8 @@ struct Host {
     Settings *settings;
     Profile *profile;
     Boards *boards;
+    Journal *journal;
+    DailyRecord *dailies;
     Random *seeds;
     const char *saves_folder;
 
@@ -84,6 +90,15 @@ void host_ask_file(Host *host, const FileRequest *request);
 /* Tells the player that a file is on the disk, and where: "Saved as “a.w” in ~/course". `verb` is
  * "Saved" or "Exported". `remark` is "", or carries the sentence on. */
 void host_file_written(Host *host, const char *verb, const char *path, const char *remark);
+
+/* At the first move of a game, once, while the scene's `share` is that game's. */
+void host_game_began(Host *host);
+
+/* For every game that ends, ranked or not, once: a save should remember that it was reported. */
+void host_game_ended(Host *host, const GameOutcome *outcome);
+
+/* Opens the Progress screen, once the current pass is over. */
+void host_show_progress(Host *host);
 
 /* For a ranked game that has ended, once: a save should remember that it was offered. The scene's
  * end card then has host->result draw itself, and host_keep_for_undo or a new game ends it. */

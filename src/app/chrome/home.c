@@ -89,7 +89,8 @@ static void draw_card(Home *home, Ui *ui, Rect card, int index) {
     ui_label(ui, cut_top(&text, TITLE_HEIGHT, 0), STYLE_TITLE, ALIGN_LEFT, game->title);
     ui_label(ui, cut_top(&text, SPACE_MARGIN, 2), card.w < NARROW_CARD ? STYLE_SMALL : STYLE_MUTED,
              ALIGN_LEFT, game->tagline);
-    Label line = waiting ? format_label("In progress: %s", state->progress.text) : state->record;
+    Label line =
+        waiting ? format_label("In progress: %s", state->progress.text) : state->standing.line;
     if (waiting && draw_text_width(ui->draw, RECORD_FONT, line.text, strlen(line.text)) > text.w)
         line = state->progress;
     ui_label_font(ui, cut_top(&text, ROW_HEIGHT, 0), RECORD_FONT, ALIGN_LEFT, ui->theme->ink,

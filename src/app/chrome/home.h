@@ -10,7 +10,7 @@ typedef struct {
     bool waiting; /* a game is in progress */
     Label progress;
     bool record_known; /* cleared whenever the screen comes back to the front */
-    Label record;
+    Standing standing;
 } HomeCard;
 
 /* `game` is a position in the table of games. */

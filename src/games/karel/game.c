@@ -90,7 +90,7 @@ const Game KAREL_GAME = {
     .modes = KAREL_STUDIO | KAREL_SETTING | KAREL_MARKING | KAREL_COMPARING,
     .create = karel_scene_create,
     .draw_card = karel_draw_card,
-    .record = karel_lessons_record,
+    .standing = karel_lessons_standing,
     .launch = {.name = "karel",
                .summary = "Play Karel.",
                .fewest = 0,

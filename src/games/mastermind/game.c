@@ -115,7 +115,7 @@ const Game MASTERMIND_GAME = {
     .modes = UINT32_MAX,
     .create = mastermind_scene_create,
     .draw_card = mastermind_draw_card,
-    .record = mastermind_record,
+    .standing = mastermind_standing,
     .launch = {.name = "mastermind",
                .summary = "Play Mastermind.",
                .options = LAUNCH_OPTIONS,

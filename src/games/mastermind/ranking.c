@@ -35,7 +35,7 @@ void mastermind_offer_result(Host *host, const Round *round) {
     host_begin_result(host, &result);
 }
 
-Label mastermind_record(Host *host) {
+static Label standing_line(Host *host) {
     const BoardKind kind = mastermind_board(mastermind_remembered_variant(host->settings));
     const Board *board = boards_get(host->boards, &kind);
     if (board->count == 0)
@@ -43,4 +43,8 @@ Label mastermind_record(Host *host) {
     const BoardEntry *best = &board->entries[0];
     return format_label("Best %s in %s", score_label(kind.score, best->score).text,
                         format_clock(best->tiebreak).text);
+}
+
+Standing mastermind_standing(Host *host) {
+    return (Standing){.line = standing_line(host)};
 }

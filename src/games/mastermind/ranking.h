@@ -12,4 +12,4 @@ const char *mastermind_why_unranked(const Round *round); /* NULL for a ranked ga
 void mastermind_offer_result(Host *host, const Round *round);
 
 /* The line on the home card: the best game on the board of the remembered options. */
-Label mastermind_record(Host *host);
+Standing mastermind_standing(Host *host);

@@ -88,7 +88,7 @@ const Game MAZE_GAME = {
     .modes = MAZE_CONTEXTS,
     .create = maze_scene_create,
     .draw_card = maze_draw_card,
-    .record = maze_records_best,
+    .standing = maze_standing,
     .launch = {.name = "maze",
                .summary = "Play Maze.",
                .options = LAUNCH_OPTIONS,

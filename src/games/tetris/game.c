@@ -81,7 +81,7 @@ const Game TETRIS_GAME = {
     .second_pad_action = tetris_action_for_second_pad,
     .create = tetris_scene_create,
     .draw_card = tetris_home_card_draw,
-    .record = tetris_home_card_record,
+    .standing = tetris_standing,
     .launch = {.name = "tetris",
                .summary = "Play Tetris.",
                .options = TETRIS_LAUNCH_OPTIONS,

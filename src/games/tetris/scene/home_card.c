@@ -27,7 +27,7 @@ void tetris_home_card_draw(Ui *ui, Rect rect) {
     tetris_display_brick(&display, &falling);
 }
 
-Label tetris_home_card_record(Host *host) {
+static Label standing_line(Host *host) {
     const TetrisMode mode = tetris_prefs_mode(host->settings);
     const TetrisOptions options = tetris_prefs_options(host->settings, mode);
     const BoardKind kind = tetris_ranking_board(&options);
@@ -36,4 +36,8 @@ Label tetris_home_card_record(Host *host) {
         return (Label){.text = ""};
     const Label best = score_label(kind.score, board->entries[0].score);
     return format_label("Best %s in %s", best.text, TETRIS_MODE_TITLES[mode]);
+}
+
+Standing tetris_standing(Host *host) {
+    return (Standing){.line = standing_line(host)};
 }

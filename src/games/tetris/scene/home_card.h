@@ -4,4 +4,4 @@
 #include "engine/host.h"
 
 void tetris_home_card_draw(Ui *ui, Rect rect);
-Label tetris_home_card_record(Host *host);
+Standing tetris_standing(Host *host);

@@ -238,7 +238,7 @@ Label karel_lessons_progress(const KarelLessons *lessons) {
                       : title;
 }
 
-Label karel_lessons_record(Host *host) {
+static Label standing_line(Host *host) {
     Course course = {0};
     LessonProgress progress = {0};
     karel_course_load(&course, NULL);
@@ -249,4 +249,8 @@ Label karel_lessons_record(Host *host) {
     karel_course_free(&course);
     return solved > 0 ? format_label("%d of %d lessons solved", solved, count)
                       : format_label("%d lessons", count);
+}
+
+Standing karel_lessons_standing(Host *host) {
+    return (Standing){.line = standing_line(host)};
 }

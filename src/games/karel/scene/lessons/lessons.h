@@ -56,7 +56,7 @@ void karel_lessons_note_solved(KarelLessons *lessons);
 Label karel_lessons_progress(const KarelLessons *lessons);
 
 /* For the home card: "7 of 24 lessons solved". */
-Label karel_lessons_record(Host *host);
+Standing karel_lessons_standing(Host *host);
 
 bool karel_lesson_has_solution(const Lesson *lesson);
 bool karel_lesson_is_example(const KarelStudio *studio);

@@ -103,7 +103,7 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
                                       .detail = format_counted(steps, "step", "steps")});
 }
 
-Label maze_records_best(Host *host) {
+static Label standing_line(Host *host) {
     const MazeOptions options = maze_options_read(host->settings);
     MazeRecipe recipes[1 + MAZE_DIFFICULTY_CHOICES + MAZE_SIZE_COUNT] = {
         maze_options_recipe(&options, 0)};
@@ -121,4 +121,8 @@ Label maze_records_best(Host *host) {
     }
     const int furthest = maze_records_furthest(host);
     return furthest > 0 ? format_label("Best level %d", furthest) : (Label){.text = ""};
+}
+
+Standing maze_standing(Host *host) {
+    return (Standing){.line = standing_line(host)};
 }

@@ -24,4 +24,4 @@ int maze_records_furthest(const Host *host);
 
 /* For the home card: the best time on the remembered kind, or else on the hardest difficulty or the
  * largest standard size that has one. */
-Label maze_records_best(Host *host);
+Standing maze_standing(Host *host);
