@@ -49,6 +49,9 @@ typedef struct {
     int64_t since;
     Rect anchor;
     Buffer text;
+    /* The enabled controls that the pointer and the focus were last on, until they leave. */
+    Rect usable_at_pointer;
+    UiId usable_at_focus;
 } Tooltip;
 
 /* A number being typed into a stepper. */

@@ -1,4 +1,5 @@
 #include "ui/label.h"
+#include "ui/reason.h"
 #include "ui/state.h"
 
 enum { DELAY_MS = 450 };
@@ -20,21 +21,54 @@ void ui_tooltip(Ui *ui, const char *text) {
     tooltip->wanted_by = area->id;
 }
 
+/* The pointer's control is known by its place, since a disabled one may go by another name. */
+void ui_reason(Ui *ui, const char *disabled) {
+    UiState *state = ui->state;
+    if (state->areas.count == 0 || !ui_layer_is_top(ui))
+        return;
+    Tooltip *tooltip = &state->tooltip;
+    const Area *area = &ARRAY_LAST(&state->areas);
+    const bool pointed = area->id == state->hot;
+    if (disabled) {
+        const bool was_usable = pointed ? rect_contains(tooltip->usable_at_pointer, state->pointer)
+                                        : area->id == tooltip->usable_at_focus;
+        if (!was_usable)
+            ui_tooltip(ui, disabled);
+        return;
+    }
+    if (pointed)
+        tooltip->usable_at_pointer = area->rect;
+    if (area->id == state->layers[state->depth].focus)
+        tooltip->usable_at_focus = area->id;
+}
+
+/* Whoever tries a disabled control is told why at once, but not for the second half of the double
+ * click that disabled it. */
 Touch control_area(Ui *ui, const char *name, Rect rect, unsigned flags, const char *disabled) {
     const Touch touch = ui_area(ui, name, rect, flags);
-    if (!disabled)
-        return touch;
-    ui_tooltip(ui, disabled);
-    if (touch.clicked) {
-        ui->state->tooltip.id = ARRAY_LAST(&ui->state->areas).id;
-        ui->state->tooltip.since = ui->now - DELAY_MS;
+    Tooltip *tooltip = &ui->state->tooltip;
+    if (disabled && touch.clicked && touch.clicks < 2) {
+        tooltip->usable_at_pointer = (Rect){0};
+        tooltip->usable_at_focus = 0;
+        tooltip->id = ARRAY_LAST(&ui->state->areas).id;
+        tooltip->since = ui->now - DELAY_MS;
     }
-    return (Touch){.focused = touch.focused};
+    ui_reason(ui, disabled);
+    return disabled ? (Touch){.focused = touch.focused} : touch;
+}
+
+static void forget_controls_left(UiState *state) {
+    Tooltip *tooltip = &state->tooltip;
+    if (!rect_contains(tooltip->usable_at_pointer, state->pointer))
+        tooltip->usable_at_pointer = (Rect){0};
+    if (tooltip->usable_at_focus != state->layers[state->top].focus)
+        tooltip->usable_at_focus = 0;
 }
 
 void tooltip_draw(Ui *ui) {
     Tooltip *tooltip = &ui->state->tooltip;
     const UiId wanted_by = tooltip->text.length > 0 ? tooltip->wanted_by : 0;
+    forget_controls_left(ui->state);
     if (tooltip->id != wanted_by)
         tooltip->since = ui->now;
     tooltip->id = wanted_by;

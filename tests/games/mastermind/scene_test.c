@@ -298,6 +298,44 @@ static void every_variant_fits_every_window(void **state) {
     player_quit(player);
 }
 
+static Vec guess_button(Player *player) {
+    const Vec clear = player_find_text(player, "Clear Color");
+    return (Vec){clear.x, clear.y + CONTROL_HEIGHT + SPACE};
+}
+
+static void point_at(Player *player, Vec at) {
+    player_send(player, (Event){.kind = EVENT_POINTER_MOVE, .position = at});
+    player_wait(player, 2000);
+}
+
+static void a_button_that_has_just_worked_does_not_complain(void **state) {
+    Player *player = start_royg();
+    const Vec guess = guess_button(player);
+    player_press(player, "R, R, O, O");
+    player_click(player, guess);
+    player_send(player, (Event){.kind = EVENT_POINTER_DOWN, .position = guess, .clicks = 2});
+    player_send(player, (Event){.kind = EVENT_POINTER_UP, .position = guess, .clicks = 2});
+    point_at(player, (Vec){guess.x + 3, guess.y});
+    assert_string_equal(player_show(player, "guesses.0.code"), "\"rroo\"");
+    assert_false(player_sees(player, "Pick all"));
+    point_at(player, (Vec){1, guess.y});
+    point_at(player, guess);
+    assert_sees(player, "Pick all four colors first.");
+
+    player_press(player, "R");
+    player_click_text(player, "Clear Color");
+    player_wait(player, 2000);
+    assert_false(player_sees(player, "There is no color"));
+    player_click_text(player, "Clear Color");
+    assert_sees(player, "There is no color to clear.");
+
+    point_at(player, player_find_text(player, "V"));
+    player_press(player, "R, O, Y, G, Enter");
+    player_wait(player, 2000);
+    assert_false(player_sees(player, "This game is over."));
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(letters_digits_and_arrows_fill_the_row),
@@ -318,6 +356,7 @@ int main(void) {
         cmocka_unit_test(a_shared_code_deals_the_same_secret),
         cmocka_unit_test(the_largest_game_has_keys_for_all_ten_colours),
         cmocka_unit_test(every_variant_fits_every_window),
+        cmocka_unit_test(a_button_that_has_just_worked_does_not_complain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,17 +2,17 @@
 
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/layout.h"
+#include "ui/reason.h"
 
 static const float LARGEST_STEP = 52;
 static const float DISC_SHARE = 0.76F;
 
+/* A bare number, since a ring would read as a mark. */
 static void draw_unchosen(Ui *ui, Rect disc, int count, bool hovered) {
-    const Vec center = rect_center(disc);
     if (hovered) {
-        draw_disc(ui->draw, center, disc.w / 2, ui->theme->tint);
+        draw_disc(ui->draw, rect_center(disc), disc.w / 2, ui->theme->tint);
         ui_set_cursor(ui, CURSOR_HAND);
     }
-    draw_ring(ui->draw, center, disc.w / 2, 1, hovered ? ui->theme->muted : ui->theme->border);
     ui_label(ui, disc, STYLE_MUTED, ALIGN_CENTER, format_label("%d", count).text);
 }
 
@@ -24,7 +24,7 @@ static bool draw_choice(const MastermindState *state, Ui *ui, Rect slot, HintKin
     const float side = round_to_even(fminf(slot.w, slot.h) * DISC_SHARE);
     const Rect disc = layout_center(slot, side, side);
     const Touch touch = ui_area(ui, "hint", slot, 0);
-    ui_tooltip(ui, disabled);
+    ui_reason(ui, disabled);
     if (disabled || count != chosen) {
         draw_unchosen(ui, disc, count, !disabled && touch.hovered);
     } else {
@@ -38,9 +38,11 @@ static bool draw_choice(const MastermindState *state, Ui *ui, Rect slot, HintKin
 static Move draw_choices(const MastermindState *state, Ui *ui, Rect column, HintKind kind) {
     const bool grey = kind == HINT_GREY;
     const int choices = state->round.variant.pegs + 1;
-    const Rect title = cut_top(&column, ROW_HEIGHT, 0);
+    const Rect title = cut_top(&column, CAPTION_HEIGHT, 0);
+    const Rect subtitle = cut_top(&column, CAPTION_HEIGHT, SPACE_HALF);
     const float step = fminf(LARGEST_STEP, floorf(column.h / (float)choices));
-    ui_label(ui, title, STYLE_BODY, ALIGN_CENTER, grey ? "Grey" : "Black");
+    ui_label(ui, title, STYLE_BODY, ALIGN_CENTER, grey ? "Wrong" : "Right");
+    ui_label(ui, subtitle, STYLE_SMALL, ALIGN_CENTER, "place");
     Move move = {0};
     for (int count = 0; count < choices; count++)
         if (draw_choice(state, ui, cut_top(&column, step, 0), kind, count))

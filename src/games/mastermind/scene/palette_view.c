@@ -1,6 +1,7 @@
 #include "games/mastermind/scene/palette_view.h"
 
 #include "games/mastermind/scene/actions.h"
+#include "ui/reason.h"
 
 /* The colours are a little larger than the board's pegs. */
 static const float STEP_PER_PITCH = 1.31F;
@@ -43,8 +44,8 @@ static Move draw_color(const MastermindState *state, Host *host, const Column *c
 
     /* Not the colour's own action, which a full row disables: it can still be dragged then. */
     const char *disabled = mastermind_action_state(state, MASTERMIND_NEXT).disabled;
+    ui_reason(ui, disabled);
     if (disabled) {
-        ui_tooltip(ui, disabled);
         mastermind_draw_peg(ui, tile, color, DISABLED_STRENGTH);
         return (Move){0};
     }
@@ -74,7 +75,8 @@ static void draw_cursor(Ui *ui, const Column *column, int color) {
     ui_chevron(ui, center, CURSOR_SIZE, 1, 0, ui->theme->accent);
 }
 
-/* With a short row the button looks disabled, but a click still gets the answer that Enter gets. */
+/* With a short row the button looks disabled, but a click still gets the answer that Enter gets,
+ * unless it is the second of a double click that has just handed the row in. */
 static void draw_guess_button(const MastermindState *state, Host *host, Rect rect, bool in_play) {
     Ui *ui = host->ui;
     const int action = (int)mastermind_submit_action(&state->round);
@@ -85,9 +87,10 @@ static void draw_guess_button(const MastermindState *state, Host *host, Rect rec
     }
     const char *label = mastermind_action_state(state, action).label;
     ui_button(ui, rect, label ? label : MASTERMIND_ACTIONS[action].label, BUTTON_PLAIN, refusal);
-    if (ui_area(ui, "short row", rect, 0).clicked)
+    const Touch touch = ui_area(ui, "short row", rect, 0);
+    if (touch.clicked && touch.clicks < 2)
         host_trigger(host, action);
-    ui_tooltip(ui, refusal);
+    ui_reason(ui, refusal);
 }
 
 Move mastermind_draw_palette(const MastermindState *state, Host *host,

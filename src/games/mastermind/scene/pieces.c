@@ -14,11 +14,12 @@ static const Color PEG_COLORS[CODE_MAX_COLORS] = {
     0xFFF4F4F0, /* white */
     0xFF2A2E38, /* black */
 };
-static const Color HINT_COLORS[] = {[HINT_BLACK] = 0xFF1D2330, [HINT_GREY] = 0xFF6E7481};
 
 static const float LETTER_SHARE = 0.43F;
 static const float SMALLEST_LETTER = 11;
 static const float HINT_LETTER_GAIN = 1.3F;
+static const float HINT_RING_SHARE = 0.06F;
+static const float THINNEST_RING = 1.5F;
 static const float CODE_GAP = 3;
 static const float FIRST_SIZE = 0.6F;        /* of a piece that is arriving */
 static const float READABLE_CONTRAST = 4.5F; /* of a letter on its peg */
@@ -98,13 +99,16 @@ void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color) {
 }
 
 void mastermind_draw_hint_disc(Ui *ui, Rect rect, HintKind kind) {
-    draw_disc(ui->draw, rect_center(rect), rect.w / 2, HINT_COLORS[kind]);
-    if (is_faint(ui, HINT_COLORS[kind]))
-        draw_ring(ui->draw, rect_center(rect), rect.w / 2, 1, ui->theme->muted);
+    const float ring = fmaxf(THINNEST_RING, rect.w * HINT_RING_SHARE);
+    if (kind == HINT_BLACK)
+        draw_disc(ui->draw, rect_center(rect), rect.w / 2, ui->theme->ink);
+    else
+        draw_ring(ui->draw, rect_center(rect), rect.w / 2, ring, ui->theme->muted);
 }
 
 void mastermind_draw_hint(Ui *ui, Rect rect, HintKind kind, int count, float shown) {
     mastermind_draw_hint_disc(ui, arriving(rect, shown), kind);
     ui_label_font(ui, rect, mastermind_piece_font(rect.w * HINT_LETTER_GAIN), ALIGN_CENTER,
-                  COLOR_WHITE, format_label("%d", count).text);
+                  kind == HINT_BLACK ? ui->theme->panel : ui->theme->ink,
+                  format_label("%d", count).text);
 }

@@ -1,4 +1,4 @@
-/* Draws pegs and hints at any size. They keep their own colours in every theme. */
+/* Draws pegs and hints at any size. Pegs keep their own colours in every theme. */
 #pragma once
 
 #include "games/mastermind/rules/code.h"
@@ -24,7 +24,8 @@ float mastermind_code_width(int pegs, float side);
 void mastermind_draw_padlock(Ui *ui, Rect peg);
 void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color);
 
-/* The disc that fits in `rect`, and the same with a number on it. */
+/* The mark that fits in `rect`, and the same with a number on it. In every theme the right place is
+ * a solid disc of ink, and the wrong place a grey ring. */
 void mastermind_draw_hint_disc(Ui *ui, Rect rect, HintKind kind);
 void mastermind_draw_hint(Ui *ui, Rect rect, HintKind kind, int count, float shown);
 

@@ -2,6 +2,7 @@
 
 #include "games/maze/scene/actions.h"
 #include "ui/art.h"
+#include "ui/reason.h"
 
 static const float TILE_HEIGHT = 44;
 static const float LOW_HEIGHT = 32;
@@ -78,7 +79,9 @@ void maze_form_grid(MazeForm *form, const MazeOptions *options) {
         const bool chosen = kind == (int)options->grid;
         const bool hovered = touch.hovered && !disabled;
         const Color ink = disabled ? theme->muted : chosen ? theme->accent : theme->ink;
-        ui_tooltip(ui, disabled ? disabled : MAZE_ACTIONS[action].label);
+        ui_reason(ui, disabled);
+        if (!disabled)
+            ui_tooltip(ui, MAZE_ACTIONS[action].label);
         if (hovered)
             ui_set_cursor(ui, CURSOR_HAND);
         if (chosen || (hovered && touch.held))
