@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "engine/documents.h"
+#include "engine/journal.h"
 #include "platform/clock.h"
 
 enum { SETTINGS_DELAY_MS = 1000 };
@@ -21,6 +22,7 @@ static void start_parts(App *app) {
         .settings = app->settings,
         .profile = &app->profile,
         .boards = app->boards,
+        .journal = app->journal,
         .seeds = &app->seeds,
         .saves_folder = app->saves_folder,
     };
@@ -49,6 +51,7 @@ App *app_create(const char *saves_folder, int64_t now, Error *error) {
     app->ui.now = now;
     app->settings = settings_open(&app->profile);
     app->boards = boards_create(&app->profile);
+    app->journal = journal_create(&app->profile);
     app->preferences = preferences_read(app->settings);
     app->applied = app->preferences;
     const WindowPlace place = preferences_read_place(app->settings);
@@ -66,6 +69,7 @@ void app_destroy(App *app) {
     shell_actions_free(&app->actions);
     settings_close(app->settings);
     boards_destroy(app->boards);
+    journal_destroy(app->journal);
     toast_free(&app->toast);
     ui_free(&app->ui);
     draw_list_destroy(app->draw);

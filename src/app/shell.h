@@ -16,6 +16,7 @@ struct App {
     Profile profile;
     Settings *settings;
     Boards *boards;
+    Journal *journal;
     Random seeds;
     Speaker speaker;
     Ui ui;

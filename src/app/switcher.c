@@ -1,6 +1,7 @@
 #include "app/switcher.h"
 
 #include "app/chrome/home.h"
+#include "engine/journal.h"
 #include "games/games.h"
 #include "ui/pass.h"
 
@@ -26,6 +27,7 @@ void switcher_show(Switcher *switcher, GameSlot *slot) {
         return;
     switcher->front = slot;
     boards_refresh(slot->host.boards);
+    journal_refresh(slot->host.journal);
     if (!left)
         return;
     slot_release_all(left);

@@ -3,10 +3,12 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "engine/journal.h"
 #include "engine/save.h"
 #include "ui/art.h"
 
 #include <string.h>
+#include <time.h>
 
 enum { SEED_LIMIT = 1000000000 };
 
@@ -155,8 +157,7 @@ void host_game_began(Host *host) {
 }
 
 void host_game_ended(Host *host, const GameOutcome *outcome) {
-    (void)host;
-    cJSON_Delete(outcome->replay);
+    journal_add(host->journal, host->game->id, outcome, time(NULL));
 }
 
 void host_show_progress(Host *host) {
