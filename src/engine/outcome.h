@@ -32,6 +32,8 @@ typedef struct {
     Label text;
     /* The result for someone who has yet to play this game. It gives nothing away. */
     Label boast;
+    /* NULL, or a few lines to go below that, which give nothing away either. They are borrowed. */
+    const char *picture;
     /* NULL, or a state that the scene's `load` takes and that shows the game again without its
      * ending a second time. It is taken over. */
     cJSON *replay;

@@ -54,7 +54,9 @@ Touch control_area(Ui *ui, const char *name, Rect rect, unsigned flags, const ch
         tooltip->since = ui->now - DELAY_MS;
     }
     ui_reason(ui, disabled);
-    return disabled ? (Touch){.focused = touch.focused} : touch;
+    if (!disabled)
+        return touch;
+    return (Touch){.focused = touch.focused};
 }
 
 static void forget_controls_left(UiState *state) {

@@ -10,9 +10,12 @@ static bool read_figures(const cJSON *json, Lifetime *lifetime, Error *error) {
     if (!json_get_int(json, "played", 0, MOST_GAMES, &lifetime->played, error))
         return false;
     const int played = lifetime->played;
+    lifetime->left = json_has(json, "streak_left");
     return json_get_int(json, "coached", 0, played, &lifetime->coached, error) &&
            json_get_int(json, "best_streak", 0, played, &lifetime->best_streak, error) &&
            json_get_int(json, "streak", 0, lifetime->best_streak, &lifetime->streak, error) &&
+           (!lifetime->left || json_get_int(json, "streak_left", 0, lifetime->best_streak,
+                                            &lifetime->streak_left, error)) &&
            json_get_ints(json, "wins_by_guesses", 0, played, lifetime->wins_by_guesses,
                          VARIANT_MAX_GUESSES, error) &&
            json_get_ints(json, "recent", 0, INT32_MAX, lifetime->recent, LIFETIME_RECENT, error) &&
@@ -44,9 +47,13 @@ Lifetime lifetime_read(const Profile *profile, Variant variant) {
     return lifetime;
 }
 
-/* Loading a save lets a game end twice, so recent seeds are kept, each as a stamp that is not 0. */
+/* Stands for the seed, and is never 0. */
+static int stamp_of(const Round *round) {
+    return (int)(round->seed % INT32_MAX) + 1;
+}
+
 static void count_game(Lifetime *lifetime, const Round *round) {
-    const int stamp = (int)(round->seed % INT32_MAX) + 1;
+    const int stamp = stamp_of(round);
     for (int i = 0; i < LIFETIME_RECENT; i++)
         if (lifetime->recent[i] == stamp)
             return;
@@ -55,7 +62,9 @@ static void count_game(Lifetime *lifetime, const Round *round) {
     memmove(lifetime->recent + 1, lifetime->recent,
             (LIFETIME_RECENT - 1) * sizeof *lifetime->recent);
     lifetime->recent[0] = stamp;
-    const bool won = round_state(round) == ROUND_WON;
+    const bool won = round_state(round) == ROUND_WON && !round->seen;
+    lifetime->left = round_state(round) == ROUND_PLAYING;
+    lifetime->streak_left = lifetime->streak;
     lifetime->played++;
     lifetime->coached += round->coached;
     lifetime->streak = won ? lifetime->streak + 1 : 0;
@@ -64,24 +73,55 @@ static void count_game(Lifetime *lifetime, const Round *round) {
         lifetime->wins_by_guesses[round->guess_count - 1]++;
 }
 
-static void add_game(cJSON *data, void *context) {
-    const Round *round = context;
-    Lifetime lifetime = figures_in(data, round->variant);
-    count_game(&lifetime, round);
+static bool was_just_left(const Lifetime *lifetime, const Round *round) {
+    return lifetime->left && lifetime->recent[0] == stamp_of(round) &&
+           lifetime->played > MAX(lifetime_wins(lifetime), lifetime->best_streak);
+}
+
+static void uncount_game(Lifetime *lifetime, const Round *round) {
+    if (!was_just_left(lifetime, round))
+        return;
+    memmove(lifetime->recent, lifetime->recent + 1,
+            (LIFETIME_RECENT - 1) * sizeof *lifetime->recent);
+    lifetime->recent[LIFETIME_RECENT - 1] = 0;
+    lifetime->played--;
+    lifetime->coached = CLAMP(lifetime->coached - round->coached, 0, lifetime->played);
+    lifetime->streak = lifetime->streak_left;
+    lifetime->left = false;
+}
+
+typedef struct {
+    const Round *round;
+    void (*apply)(Lifetime *lifetime, const Round *round);
+} Change;
+
+static void change_figures(cJSON *data, void *context) {
+    const Change *change = context;
+    const Variant variant = change->round->variant;
+    Lifetime lifetime = figures_in(data, variant);
+    change->apply(&lifetime, change->round);
     cJSON *json = cJSON_CreateObject();
     json_add_int(json, "played", lifetime.played);
     json_add_int(json, "coached", lifetime.coached);
     json_add_int(json, "streak", lifetime.streak);
     json_add_int(json, "best_streak", lifetime.best_streak);
+    if (lifetime.left)
+        json_add_int(json, "streak_left", lifetime.streak_left);
     json_add_ints(json, "wins_by_guesses", lifetime.wins_by_guesses, VARIANT_MAX_GUESSES);
     json_add_ints(json, "recent", lifetime.recent, LIFETIME_RECENT);
-    json_put(data, mastermind_board(round->variant).id.text, json);
+    json_put(data, mastermind_board(variant).id.text, json);
 }
 
 void lifetime_record(const Profile *profile, const Round *round) {
-    Round finished = *round;
-    if (round->mode == ROUND_SOLO && !round->chosen)
-        profile_update(profile, &FILE_OF_FIGURES, add_game, &finished);
+    Change change = {.round = round, .apply = count_game};
+    profile_update(profile, &FILE_OF_FIGURES, change_figures, &change);
+}
+
+bool lifetime_take_back(const Profile *profile, const Round *round) {
+    const Lifetime lifetime = lifetime_read(profile, round->variant);
+    Change change = {.round = round, .apply = uncount_game};
+    return was_just_left(&lifetime, round) &&
+           profile_update(profile, &FILE_OF_FIGURES, change_figures, &change);
 }
 
 int lifetime_wins(const Lifetime *lifetime) {

@@ -14,13 +14,17 @@ typedef struct {
     int best_streak;
     int wins_by_guesses[VARIANT_MAX_GUESSES];
     int recent[LIFETIME_RECENT]; /* stand for the last seeds, the newest first; 0 for none */
+    bool left;                   /* the newest of them was left unfinished, */
+    int streak_left;             /* which ended a streak of this length */
 } Lifetime;
 
 Lifetime lifetime_read(const Profile *profile, Variant variant);
 
-/* Only solo games against a dealt secret count, and one that is finished again from a save does
- * not. */
+/* Counts a solo game. One that is unfinished, or whose answer the player has seen, is a loss. */
 void lifetime_record(const Profile *profile, const Round *round);
+
+/* Undoes that for an unfinished game, if no other has been counted since. */
+bool lifetime_take_back(const Profile *profile, const Round *round);
 
 int lifetime_wins(const Lifetime *lifetime);
 double lifetime_average(const Lifetime *lifetime); /* guesses in a win; 0 without one */

@@ -20,6 +20,8 @@ const char *mastermind_why_unranked(const Round *round) {
         return "Only solo games are ranked.";
     if (round->chosen)
         return "A chosen secret is not ranked.";
+    if (round->seen)
+        return "Not ranked: you have seen this game.";
     return round->coached ? "A coached game is not ranked." : NULL;
 }
 

@@ -45,6 +45,8 @@ void mastermind_save(const MastermindState *state, cJSON *json) {
     json_add_int(json, "crossed", round->crossed);
     json_add_bool(json, "coach", state->coach_on);
     json_add_bool(json, "coached", round->coached);
+    if (round->seen)
+        json_add_bool(json, "seen", true);
     if (round->mode == ROUND_MAKER) {
         json_add_string(json, "shown", round->chosen ? code_word(round->secret).text : "");
         json_add_ints(json, "hints", (int[]){state->answer.black, state->answer.grey}, 2);
@@ -201,6 +203,7 @@ bool mastermind_load(const cJSON *json, MastermindState *state, Error *error) {
         !load_current(json, round, error) || !load_notes(json, round, error) ||
         !json_get_bool(json, "coach", &loaded.coach_on, error) ||
         !json_get_bool(json, "coached", &round->coached, error) ||
+        (json_has(json, "seen") && !json_get_bool(json, "seen", &round->seen, error)) ||
         !json_get_i64(json, "elapsed_ms", 0, JSON_MAX_INT, &round->elapsed_ms, error) ||
         !json_get_int(json, "cursor", 0, round->variant.colors - 1, &loaded.cursor, error) ||
         !json_get_bool(json, "paused", &loaded.paused, error))

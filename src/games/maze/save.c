@@ -8,7 +8,9 @@
 
 enum { LARGEST_SHOWN_SQUARES = 250000 };
 
-static const char *const AIDS[AID_COUNT] = {"none", "undo", "second-try", "hint", "way", "studied"};
+/* AID_SEEN comes from the profile and not from the walk, so it has a key of its own. */
+static const char *const AIDS[AID_COUNT] = {"none", "undo", "none",   "second-try",
+                                            "hint", "way",  "studied"};
 static const char *const MODES[MODE_COUNT] = {"play", "watch", "edit"};
 
 static void add_square(cJSON *object, const char *key, const Maze *maze, Square square) {
@@ -67,6 +69,8 @@ void maze_save(const MazeWalk *walk, cJSON *state) {
     json_add_bool(state, "started", walk->started);
     json_add_int(state, "clock_ms", walk->clock_ms);
     json_add_string(state, "aid", AIDS[walk->aid]);
+    if (walk->aid == AID_SEEN)
+        json_add_bool(state, "seen_before", true);
     json_add_int(state, "hint", walk->guide.hint);
     json_add_bool(state, "way_shown", walk->guide.way_shown);
     json_add_bool(state, "offered", walk->offered);
@@ -218,13 +222,16 @@ static bool load_steps(const cJSON *state, MazeWalk *walk, Error *error) {
 
 static bool load_status(const cJSON *state, MazeWalk *walk, Error *error) {
     int aid = 0;
+    bool seen = false;
     if (!json_get_bool(state, "started", &walk->started, error) ||
         !json_get_i64(state, "clock_ms", 0, MAZE_MAX_CLOCK_MS, &walk->clock_ms, error) ||
         !json_get_choice(state, "aid", AIDS, AID_COUNT, &aid, error) ||
+        (json_has(state, "seen_before") && !json_get_bool(state, "seen_before", &seen, error)) ||
         !json_get_bool(state, "offered", &walk->offered, error)) {
         return false;
     }
     walk->aid = (MazeAid)aid;
+    maze_walk_note_aid(walk, seen ? AID_SEEN : AID_NONE);
     if (!walk->started && (walk->steps.count > 0 || walk->clock_ms > 0)) {
         return error_set(error, "\"started\" is false, but there are steps or time on the clock");
     }

@@ -270,7 +270,7 @@ static void two_players_take_turns_and_keep_score(void **state) {
 static void a_puzzle_has_one_guess_and_can_be_shared(void **state) {
     Player *player = player_start("mastermind", "--mode", "puzzle", "--seed", "3");
     Scene *scene = player_scene(player);
-    const char *before = player_state(player);
+    const char *before = player_show(player, "guesses");
     const Share share = scene->vtable->share(scene);
     assert_string_equal(player_show(player, "guesses.0"),
                         "{\"code\":\"ogrv\",\"black\":2,\"grey\":1}");
@@ -279,7 +279,7 @@ static void a_puzzle_has_one_guess_and_can_be_shared(void **state) {
     assert_sees(player, "row 1");
     player_menu(player, "Game/Mode/Break the code");
     assert_true(scene->vtable->start_shared(scene, &share, NULL));
-    assert_string_equal(player_state(player), before);
+    assert_string_equal(player_show(player, "guesses"), before);
     type(player, "rgyv!");
     assert_sees(player, "You Win");
     player_quit(player);

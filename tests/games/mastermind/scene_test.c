@@ -165,13 +165,13 @@ static void one_card_holds_the_win_the_place_and_the_name(void **state) {
 
 static void going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_game(void **state) {
     Player *player = player_start("mastermind", "--seed", "7");
-    player_save(player, "fresh");
     player_press(player, WIN_SEED_7);
     player_wait(player, 1000);
     player_type(player, "Ada");
+    player_press(player, "Enter, N");
+    for (int peg = 0; peg < 4; peg++)
+        player_press(player, format_label("%d", state_of(player)->round.secret.pegs[peg] + 1).text);
     player_press(player, "Enter");
-    player_load(player, "fresh");
-    player_press(player, WIN_SEED_7);
     player_wait(player, 500);
     player_press(player, "N");
     player_wait(player, 2000);

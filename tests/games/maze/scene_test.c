@@ -94,7 +94,7 @@ static void one_card_beside_the_maze_holds_the_result_the_place_and_the_name(voi
 }
 
 static void going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_game(void **state) {
-    Player *player = player_start("maze", "--cols", "3", "--rows", "1");
+    Player *player = player_start("maze", "--cols", "9", "--rows", "9");
     walk_to_finish(player, 500);
     player_wait(player, 3000);
     player_type(player, "Walker");
@@ -110,8 +110,8 @@ static void going_on_at_once_enters_the_last_name_and_leaves_the_keys_to_the_gam
         assert_int_equal(board->count, 2 + i);
         assert_string_equal(board->entries[1 + i].name, "Walker");
     }
-    player_press(player, "D");
-    assert_string_equal(player_show(player, "player"), "[1,0]");
+    player_press(player, "D, S");
+    assert_string_not_equal(player_show(player, "steps"), "0");
     player_quit(player);
 }
 

@@ -86,6 +86,10 @@ bool round_is_begun(const Round *round) {
     return round->guess_count > 0 || round_last_filled(round) != NO_FRAME || round->crossed;
 }
 
+bool round_is_under_way(const Round *round) {
+    return round->guess_count > round->given || round->coached || round->given_up;
+}
+
 Clues round_clues(const Round *round) {
     Clues clues = {.variant = round->variant, .count = round->guess_count};
     clues.variant.guesses = round_rows(round);

@@ -49,6 +49,7 @@ typedef struct {
     bool stuck; /* no code fits the maker's hints */
     bool given_up;
     bool coached;       /* the coach has told the player something, so the game is not ranked */
+    bool seen;          /* the player has met this deal outside this game, so it is not ranked */
     int64_t elapsed_ms; /* only breaks ties on the leader board */
 } Round;
 
@@ -60,8 +61,9 @@ Round round_with_secret(Variant variant, uint64_t seed, Code secret);
 RoundStage round_stage(const Round *round);
 RoundState round_state(const Round *round);
 bool round_is_begun(const Round *round);
-bool round_takes_pegs(const Round *round); /* whether a player is filling the frames */
-bool round_wants_code(const Round *round); /* whether with a secret, not a guess */
+bool round_is_under_way(const Round *round); /* a guess has been made, or help or the answer had */
+bool round_takes_pegs(const Round *round);   /* whether a player is filling the frames */
+bool round_wants_code(const Round *round);   /* whether with a secret, not a guess */
 
 /* The rows so far. Their variant allows as many guesses as the board has rows. */
 Clues round_clues(const Round *round);

@@ -1,7 +1,6 @@
 #include "games/mastermind/scene/play.h"
 
-#include "games/mastermind/lifetime.h"
-#include "games/mastermind/ranking.h"
+#include "games/mastermind/outcome.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/sounds.h"
 
@@ -19,7 +18,9 @@ static void note_coaching(MastermindState *state) {
 }
 
 void mastermind_begin(MastermindPlay *play, const MastermindState *state) {
+    mastermind_record_leave(&play->record, play->host, &play->state, &state->round);
     *play = (MastermindPlay){.host = play->host, .state = *state, .has_guessed = play->has_guessed};
+    play->record = mastermind_record_open(play->host, &play->state.round);
 }
 
 void mastermind_deal(MastermindPlay *play, Variant variant, RoundMode mode) {
@@ -128,20 +129,10 @@ void mastermind_take_back(MastermindPlay *play) {
     host_play(play->host, &MASTERMIND_CLEAR_SOUND);
 }
 
-/* A maker wins if the computer runs out of guesses against a fair code and true hints. */
-static bool player_has_won(const Round *round) {
-    if (round->mode != ROUND_MAKER)
-        return round_state(round) == ROUND_WON;
-    const Clues clues = round_clues(round);
-    return round_state(round) == ROUND_LOST &&
-           variant_allows_secret(round->variant, round->secret) &&
-           clues_first_broken(&clues, round->secret) == NO_ROW;
-}
-
 static void finish(MastermindPlay *play) {
     const Round *round = &play->state.round;
     const Rect across_the_middle = {0, 0.5F, 1, 0};
-    const bool won = player_has_won(round);
+    const bool won = mastermind_player_has_won(round);
     play->state.paused = false;
     play->motions.ended = now(play);
     if (won)
@@ -149,8 +140,6 @@ static void finish(MastermindPlay *play) {
     host_play(play->host, won ? &MASTERMIND_WIN_SOUND : &MASTERMIND_LOSS_SOUND);
     if (round->mode == ROUND_DUEL)
         match_score(&play->state.match, round);
-    lifetime_record(play->host->profile, round);
-    mastermind_offer_result(play->host, round);
 }
 
 /* Returns why not, or an empty label. */

@@ -6,6 +6,7 @@
 #include "games/mastermind/coach/advice.h"
 #include "games/mastermind/save.h"
 #include "games/mastermind/scene/motions.h"
+#include "games/mastermind/scene/record.h"
 
 typedef struct {
     Host *host;
@@ -20,6 +21,7 @@ typedef struct {
     int copied_back;  /* how many rows back the last move copied from; 0 after another move */
     bool has_guessed; /* in any game since the program started */
     Motions motions;
+    GameRecord record;
 } MastermindPlay;
 
 /* Both replace the game. A dealt one keeps the coach as it was, and two players keep their score

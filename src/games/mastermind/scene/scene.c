@@ -149,6 +149,7 @@ static void act(Scene *base, int action, bool pressed) {
         coach_cache_stop(&scene->coach);
     mastermind_play_action(&scene->play, &scene->coach, action);
     open_dialog_of(scene, action);
+    mastermind_record_update(&scene->play.record, base->host, &scene->play.state);
 }
 
 static ActionState action_state(const Scene *base, int action) {
@@ -257,6 +258,7 @@ Scene *mastermind_scene_create(Host *host) {
     const Variant variant = mastermind_remembered_variant(host->settings);
     scene->base = (Scene){.vtable = &VTABLE, .host = host};
     scene->play.host = host;
-    scene->play.state.round = round_deal(variant, host_seed(host));
+    const MastermindState first = {.round = round_deal(variant, host_seed(host))};
+    mastermind_begin(&scene->play, &first);
     return &scene->base;
 }

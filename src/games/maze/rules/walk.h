@@ -25,6 +25,7 @@ typedef struct {
 typedef enum {
     AID_NONE,
     AID_UNDO,
+    AID_SEEN, /* in another game */
     AID_SECOND_TRY,
     AID_HINT,
     AID_WAY,

@@ -34,7 +34,7 @@ bool maze_files_save(MazeSession *session, const char *path, Error *error) {
     if (!walk->origin.generated && session->file.path)
         walk->origin.name = format_label("%s", path_name(session->file.path));
     if (walk->seen)
-        maze_play_note_study(&session->play);
+        maze_play_note_study(&session->play, SIGHT_STUDIED);
     return true;
 }
 
@@ -51,7 +51,7 @@ bool maze_files_write(MazeSession *session, const char *path, Error *error) {
         return false;
     }
     if (with_solution || session->play.walk.seen)
-        maze_play_note_study(&session->play);
+        maze_play_note_study(&session->play, with_solution ? SIGHT_WAY : SIGHT_STUDIED);
     return true;
 }
 
@@ -82,7 +82,7 @@ void maze_files_open_in_karel(MazeSession *session) {
     Error error;
     if (maze_export(maze_session_maze(session), NULL, EXPORT_KAREL, &sink, &error)) {
         if (walk->seen || walk->started)
-            maze_play_note_study(&session->play);
+            maze_play_note_study(&session->play, SIGHT_STUDIED);
         host_open_text(session->host, "maze.w", buffer_text(&world));
     } else {
         host_alert(session->host, "The maze cannot be opened in Karel", &error);

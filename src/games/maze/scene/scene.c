@@ -155,6 +155,7 @@ static bool launch(Scene *base, const Args *args, Error *error) {
         .fog = usual.fog || args_has(args, "--fog"),
         .use = USE_IN_PLAY,
         .fitted = true,
+        .named = args_has(args, "--seed"),
     };
     MazeStencil stencil;
     if (!maze_recipe_from_args(args, &plan.origin.recipe, &stencil, error))
@@ -182,7 +183,7 @@ static Share share(const Scene *base) {
 }
 
 static bool start_shared(Scene *base, const Share *shared, Error *error) {
-    MazePlan plan = {.use = USE_IN_PLAY};
+    MazePlan plan = {.use = USE_IN_PLAY, .named = true};
     return maze_share_read(shared, &plan.origin, &plan.fog, error) &&
            maze_session_make(session_of(base), &plan, error);
 }

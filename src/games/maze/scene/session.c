@@ -19,7 +19,7 @@ void maze_session_watch(MazeSession *session) {
                             ? walk->origin.recipe
                             : maze_options_recipe(&session->options, walk->fingerprint);
     recipe.hardest_ends &= walk->origin.generated;
-    maze_play_note_study(&session->play);
+    maze_play_note_study(&session->play, SIGHT_WAY);
     maze_watch_open(&session->watch, &walk->maze, &recipe, &session->options);
 }
 
@@ -30,7 +30,7 @@ static void open_editor(MazeSession *session) {
         session->mode = MODE_PLAY;
         host_alert(session->host, "The maze cannot be edited", &error);
     } else if (walk->origin.generated || walk->started) {
-        maze_play_note_study(&session->play);
+        maze_play_note_study(&session->play, SIGHT_STUDIED);
     }
 }
 
@@ -117,6 +117,8 @@ static bool use_maze(MazeSession *session, Maze *maze, const MazePlan *plan, Err
     if (!start_walk(&walk, maze, &plan->origin, plan->fog, error))
         return false;
     walk.always_in_fog = plan->fog;
+    if (plan->named && !plan->fog)
+        maze_familiar_note(session->host->profile, &walk, SIGHT_WITHOUT_FOG);
     adopt(session, &walk, plan->use == USE_IN_PLAY ? MODE_PLAY : session->mode);
     return true;
 }
@@ -220,6 +222,8 @@ bool maze_session_load(MazeSession *session, const cJSON *state, Error *error) {
     }
     adopt(session, &walk, editing.mode);
     session->play.walk.aid = walk.aid; /* entering the mode again is no new look at the maze */
+    if (session->play.familiar.seen)
+        maze_walk_note_aid(&session->play.walk, AID_SEEN);
     session->play.paused = !maze_walk_is_won(&walk);
     session->watch.running = false;
     if (editing.draft.cols > 0 && session->mode == MODE_EDIT)

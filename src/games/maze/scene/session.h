@@ -23,6 +23,7 @@ typedef struct {
     bool fog;
     MazeUse use;
     bool fitted; /* a difficulty has yet to choose the size and the seed */
+    bool named;  /* by a seed or a code, so it can be asked for again in fog */
 } MazePlan;
 
 typedef struct {

@@ -23,17 +23,38 @@ static void reset(MazePlay *play) {
     maze_camera_invalidate(play->camera);
     play->camera->detached = false;
     maze_ghosts_find(play->host->profile, &play->walk, &play->ghost);
+    play->familiar = maze_familiar_open(play->host->profile, &play->walk);
+    play->report = maze_report_open(&play->walk);
     if (maze_walk_is_won(&play->walk))
         rate(play);
 }
 
+/* Before another walk takes this one's place. */
+static void leave(MazePlay *play) {
+    maze_familiar_close(&play->familiar, play->host->profile, &play->walk);
+    maze_report_end(&play->report, play->host, &play->walk, 0);
+}
+
+/* Loading a save of the walk in hand does not end it, and nor does a look at a finished one. */
+static bool goes_on(const MazeWalk *walk, const MazeWalk *next) {
+    if (maze_walk_is_won(next))
+        return true;
+    return next->fingerprint == walk->fingerprint && next->started == walk->started &&
+           next->steps.count == walk->steps.count && next->aid == walk->aid;
+}
+
 void maze_play_begin(MazePlay *play, const MazeWalk *walk) {
+    play->report.ended |= goes_on(&play->walk, walk);
+    leave(play);
     maze_walk_free(&play->walk);
     play->walk = *walk;
     reset(play);
+    if (play->walk.aid != walk->aid)
+        host_toast(play->host, "Not ranked: %s.", maze_records_unranked(&play->walk));
 }
 
 void maze_play_free(MazePlay *play) {
+    maze_familiar_close(&play->familiar, play->host->profile, &play->walk);
     maze_ghost_free(&play->ghost);
     maze_walk_free(&play->walk);
 }
@@ -51,6 +72,8 @@ static void note_steps(MazePlay *play, size_t steps) {
     Host *host = play->host;
     MazeWalk *walk = &play->walk;
     note_move(play, maze_route_back_at(&walk->steps, walk->steps.count - 1), steps);
+    maze_familiar_step(&play->familiar, host->profile, walk);
+    maze_report_begin(&play->report, host, walk);
     if (!maze_walk_is_won(walk)) {
         host_play(host, &MAZE_SOUND_STEPS[walk->steps.count % 2]);
         return;
@@ -60,9 +83,11 @@ static void note_steps(MazePlay *play, size_t steps) {
     host_play(host, &MAZE_SOUND_WIN);
     maze_ghosts_offer(host->profile, walk, &play->ghost);
     maze_records_offer(host, walk);
+    maze_report_end(&play->report, host, walk, play->rating.stars);
 }
 
-void maze_play_note_study(MazePlay *play) {
+void maze_play_note_study(MazePlay *play, MazeSight sight) {
+    maze_familiar_note(play->host->profile, &play->walk, sight);
     if (!maze_walk_is_won(&play->walk))
         maze_walk_note_aid(&play->walk, AID_STUDIED);
 }
@@ -171,6 +196,8 @@ static void guide(MazePlay *play, bool whole_way) {
         host_toast(play->host, "%s", error.message);
         return;
     }
+    maze_familiar_note(play->host->profile, walk, SIGHT_WAY);
+    maze_report_begin(&play->report, play->host, walk);
     if (!whole_way)
         play->camera->detached = false;
     host_play(play->host, &MAZE_SOUND_HINT);
@@ -187,10 +214,12 @@ static void toggle_fog(MazePlay *play, MazeOptions *options) {
     if (!maze_walk_set_fog(&play->walk, !play->walk.seen, &error))
         host_toast(play->host, "%s", error.message);
     options->fog = play->walk.seen != NULL;
+    maze_familiar_note(play->host->profile, &play->walk, SIGHT_WITHOUT_FOG);
     maze_camera_invalidate(play->camera);
 }
 
 static void restart(MazePlay *play) {
+    leave(play);
     maze_walk_restart(&play->walk);
     reset(play);
     host_play(play->host, &MAZE_SOUND_NEW);

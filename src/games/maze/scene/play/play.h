@@ -7,6 +7,8 @@
 #include "games/maze/rules/levels.h"
 #include "games/maze/rules/steering.h"
 #include "games/maze/scene/options.h"
+#include "games/maze/scene/play/familiar.h"
+#include "games/maze/scene/play/outcome.h"
 #include "games/maze/scene/view/camera.h"
 #include "ui/particles.h"
 
@@ -26,6 +28,8 @@ typedef struct {
     MazeKeyRepeat repeat;  /* where each arrow is a side of a cell */
     MazeSteering steering; /* elsewhere */
     MazeGhost ghost;
+    MazeFamiliar familiar;
+    MazeReport report;
     MazeRating rating; /* once the walk is won */
     MazeMotion glide;
     MazeMotion bump;
@@ -54,6 +58,6 @@ int maze_play_step_due(const MazePlay *play);
 void maze_play_approach(MazePlay *play, Square square);
 
 /* The player has seen more of the maze than a ranked walk may. */
-void maze_play_note_study(MazePlay *play);
+void maze_play_note_study(MazePlay *play, MazeSight sight);
 
 bool maze_play_has_next_level(const MazePlay *play);

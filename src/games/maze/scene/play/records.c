@@ -77,6 +77,7 @@ void maze_records_draw(Host *host, const MazeWalk *walk, Ui *ui, Rect rect) {
 const char *maze_records_unranked(const MazeWalk *walk) {
     static const char *const REASONS[AID_COUNT] = {
         [AID_UNDO] = "a step was undone",
+        [AID_SEEN] = "you have seen this maze before",
         [AID_SECOND_TRY] = "this is a second try",
         [AID_HINT] = "a hint was used",
         [AID_WAY] = "the way was shown",
