@@ -1,5 +1,6 @@
 #include "platform/clock.h"
 
+#include "base/date.h"
 #include "base/hash.h"
 #include "base/os.h"
 
@@ -20,4 +21,15 @@ int64_t clock_ms(void) {
 uint64_t clock_entropy(void) {
     return hash_mix(hash_mix((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
                     (uint64_t)os_process_id());
+}
+
+int clock_today(void) {
+    const int first_year = 1900;
+    const time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+    if (!local || local->tm_year > date_of_day(DATE_LAST_DAY).year - first_year)
+        return now < 0 ? 0 : DATE_LAST_DAY;
+    const Date date = {
+        .year = first_year + local->tm_year, .month = local->tm_mon + 1, .day = local->tm_mday};
+    return MAX(0, date_to_day(date));
 }

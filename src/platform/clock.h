@@ -6,3 +6,6 @@
 int64_t clock_ms(void); /* steady, from an arbitrary start */
 int64_t clock_us(void);
 uint64_t clock_entropy(void); /* different on every call and in every run, for seeds */
+
+/* The date where the machine is, as a day of base/date.h. It goes back when the clock does. */
+int clock_today(void);
