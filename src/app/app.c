@@ -6,7 +6,10 @@
 #include "engine/journal.h"
 #include "platform/clock.h"
 
-enum { SETTINGS_DELAY_MS = 1000 };
+enum {
+    SETTINGS_DELAY_MS = 1000,
+    DATE_CHECK_MS = 10000,
+};
 
 static void report_trouble(void *toast, const Error *error) {
     char text[ERROR_TEXT_SIZE];
@@ -23,6 +26,7 @@ static void start_parts(App *app) {
         .profile = &app->profile,
         .boards = app->boards,
         .journal = app->journal,
+        .dailies = app->dailies,
         .seeds = &app->seeds,
         .saves_folder = app->saves_folder,
     };
@@ -52,6 +56,7 @@ App *app_create(const char *saves_folder, int64_t now, Error *error) {
     app->settings = settings_open(&app->profile);
     app->boards = boards_create(&app->profile);
     app->journal = journal_create(&app->profile);
+    app->dailies = daily_record_create(&app->profile);
     app->preferences = preferences_read(app->settings);
     app->applied = app->preferences;
     const WindowPlace place = preferences_read_place(app->settings);
@@ -70,6 +75,7 @@ void app_destroy(App *app) {
     settings_close(app->settings);
     boards_destroy(app->boards);
     journal_destroy(app->journal);
+    daily_record_destroy(app->dailies);
     toast_free(&app->toast);
     ui_free(&app->ui);
     draw_list_destroy(app->draw);
@@ -115,8 +121,20 @@ static int64_t flush_settings_when_due(App *app, int64_t now) {
     return app->settings_due ? app->settings_due : INT64_MAX;
 }
 
+/* The clock can be set and the machine can sleep, so midnight cannot be waited for. */
+static int64_t follow_date(App *app, int64_t now) {
+    if (now >= app->date_due) {
+        app->date_due = now + DATE_CHECK_MS;
+        if (switcher_follow_date(&app->switcher))
+            app->next_frame = now;
+    }
+    return app->date_due;
+}
+
 int64_t app_housekeep(App *app, int64_t now) {
+    const int64_t date_due = follow_date(app, now);
     int64_t due = flush_settings_when_due(app, now);
+    due = MIN(due, date_due);
     for (GameSlot *slot = app->switcher.slots; slot < app->switcher.home; slot++) {
         const int64_t next = resume_step(&slot->resume, &slot->host, now);
         due = MIN(due, next);

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/today/command.h"
 #include "base/str.h"
 #include "engine/save.h"
 #include "games/games.h"
@@ -80,6 +81,7 @@ static void print_top_help(FILE *out) {
         fprintf(out, "  quadrille %-22s %s\n", games_get(i)->id, games_get(i)->launch.summary);
     }
     fprintf(out, "\nWithout a window:\n  quadrille %-22s %s\n", SHOW.name, SHOW.summary);
+    fprintf(out, "  quadrille %-22s %s\n", DAILY_COMMAND.name, DAILY_COMMAND.summary);
     for (int i = 0; i < games_count(); i++)
         print_commands(games_get(i), out);
     fputs(
@@ -162,7 +164,8 @@ static bool check_first_word(const Args *args, Error *error) {
     if (args->operands.count == 0 || file_exists(args->operands.items[0]))
         return true;
     const char *word = args->operands.items[0];
-    const char *close = closest_name(word, &SHOW.name, 1);
+    const char *const own[] = {SHOW.name, DAILY_COMMAND.name};
+    const char *close = closest_name(word, own, COUNT_OF(own));
     for (int i = 0; !close && i < games_count(); i++)
         close = closest_name(word, &games_get(i)->id, 1);
     return !close || error_set(error, "there is no command or file \"%s\"; did you mean \"%s\"?",
@@ -196,6 +199,8 @@ ExitStatus command_line_run(int argc, const char *const *argv, Console *console,
         status = run_game(game, argc - 1, argv + 1, console, open_window);
     else if (string_equal(first, SHOW.name))
         status = run_command(&SHOW, "quadrille", argc - 1, argv + 1, console);
+    else if (string_equal(first, DAILY_COMMAND.name))
+        status = run_command(&DAILY_COMMAND, "quadrille", argc - 1, argv + 1, console);
     else
         status = run_top(argc, argv, console, open_window);
     console_progress_end(console);

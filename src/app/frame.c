@@ -3,6 +3,7 @@
 #include "app/chrome/hint_bar.h"
 #include "app/perform.h"
 #include "app/shell.h"
+#include "app/today/band.h"
 #include "platform/system.h"
 
 enum {
@@ -38,15 +39,25 @@ static void draw_paper(Ui *ui, Rect area) {
         draw_rect(ui->draw, (Rect){area.x, area.y + (float)i * pitch, area.w, 1}, ui->theme->grid);
 }
 
-static void draw_bars(App *app, Rect menu_bar, Rect hint_bar) {
+static void draw_daily_band(App *app, Rect rect) {
+    const int action = daily_band_draw(&app->actions, &app->ui, rect);
+    if (action >= 0)
+        app->chosen = (MenuChoice){.owner = CHOSE_SHELL_ACTION, .action = action};
+}
+
+/* `with_band` is for a daily game in a window too low for its band. */
+static void draw_bars(App *app, Rect menu_bar, Rect hint_bar, bool with_band) {
     Ui *ui = &app->ui;
     const HintBar hints = {
+        .note = with_band ? daily_band_in_short(&app->switcher) : (Label){.text = ""},
         .front = app->switcher.front,
         .shell = &app->actions,
         .using_pad = app->using_pad,
         .typing = ui_is_typing(ui) && !app_is_covered(app),
     };
-    if (hint_bar_draw(&hints, ui, hint_bar))
+    if (with_band && !hints.note.text[0])
+        draw_daily_band(app, hint_bar);
+    else if (hint_bar_draw(&hints, ui, hint_bar))
         app->chosen = (MenuChoice){.owner = CHOSE_SHELL_ACTION, .action = SHELL_COPY_CODE};
     if (dialogs_any(&app->dialogs))
         menu_bar_close(&app->menu_bar);
@@ -81,9 +92,13 @@ static bool run_pass(App *app, const Event *event, bool drawing) {
     Rect area = ui->screen;
     const Rect menu_bar = cut_top(&area, MENU_BAR_HEIGHT, 0);
     const Rect hint_bar = cut_bottom(&area, HINT_BAR_HEIGHT, 0);
+    const bool is_daily = daily_band_is_wanted(&app->switcher);
+    const bool has_room = ui->screen.h >= WINDOW_MIN_HEIGHT + DAILY_BAND_HEIGHT;
     draw_paper(ui, area);
+    if (is_daily && has_room)
+        draw_daily_band(app, cut_top(&area, DAILY_BAND_HEIGHT, 0));
     switcher_draw(&app->switcher, ui, area);
-    draw_bars(app, menu_bar, hint_bar);
+    draw_bars(app, menu_bar, hint_bar, is_daily && !has_room);
     draw_overlays(app, area);
 
     const bool taken = ui_end_pass(ui);

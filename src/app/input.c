@@ -278,7 +278,10 @@ void app_handle(App *app, const Event *event, int64_t now) {
             offer_to_controls(app, event);
         slot_note_change(app->switcher.front);
         break;
-    case EVENT_FOCUS_GAINED: app->focused = true; break;
+    case EVENT_FOCUS_GAINED:
+        app->focused = true;
+        switcher_follow_date(&app->switcher);
+        break;
     case EVENT_FOCUS_LOST: lose_focus(app, event); break;
     case EVENT_DROP: drop_file(app, event->text); break;
     case EVENT_QUIT: quit_begin(&app->quit); break;

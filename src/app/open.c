@@ -2,6 +2,7 @@
 
 #include "app/files/file_dialog.h"
 #include "app/files/recent.h"
+#include "app/today/turns.h"
 #include "base/str.h"
 #include "engine/documents.h"
 #include "engine/save.h"
@@ -166,6 +167,20 @@ bool open_is_code(const char *text) {
     return read_code(text, &share, NULL) >= 0;
 }
 
+/* A first try that is open goes on where it stands. */
+static Outcome start_daily(Opener *opener, const Opening *opening, GameSlot *slot, int day,
+                           Error *error) {
+    daily_try_follow(&slot->daily, &slot->host);
+    if (!turns_has_first_try(slot, day)) {
+        if (ask_first(opener, opening, slot, ALL_DOCUMENTS))
+            return OPEN_ASKING;
+        if (!turns_start_daily(slot, day, error))
+            return OPEN_FAILED;
+    }
+    switcher_show(opener->switcher, slot);
+    return OPEN_DONE;
+}
+
 static Outcome start_code(Opener *opener, const Opening *opening, Error *error) {
     Share share;
     const int index = read_code(opening->name, &share, error);
@@ -177,6 +192,9 @@ static Outcome start_code(Opener *opener, const Opening *opening, Error *error) 
         error_set(error, "%s has no codes", slot->host.game->title);
         return OPEN_FAILED;
     }
+    const int day = daily_day_of(slot->host.game, &share);
+    if (day != NO_DAY)
+        return start_daily(opener, opening, slot, day, error);
     if (ask_first(opener, opening, slot, ALL_DOCUMENTS))
         return OPEN_ASKING;
     cJSON *before = host_state(&slot->host);
@@ -249,6 +267,13 @@ bool open_text(Opener *opener, const char *name, const char *text, Error *error)
 
 bool open_code(Opener *opener, const char *code, Error *error) {
     return open_or_wait(opener, (Opening){.kind = OPENING_CODE, .name = string_copy(code)}, error);
+}
+
+void open_daily(Opener *opener, int game, int day) {
+    Error error;
+    const DailyGame daily = games_get(game)->daily(day);
+    if (!open_code(opener, share_write(games_get(game)->id, &daily.share).text, &error))
+        host_alert(&opener->switcher->front->host, "That game cannot be started", &error);
 }
 
 /* Standard input or a pipe can be read only once. */

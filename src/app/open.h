@@ -33,6 +33,9 @@ bool open_code(Opener *opener, const char *code, Error *error);
 /* open_path, with a failure shown in a dialog too. */
 bool open_path_or_alert(Opener *opener, const char *path, Error *error);
 
+/* `game` is a position in the table of games. A failure is shown in a dialog. */
+void open_daily(Opener *opener, int game, int day);
+
 bool open_is_code(const char *text);
 
 /* The Load dialog. `folder` is NULL, or where it starts. */

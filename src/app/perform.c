@@ -1,5 +1,6 @@
 #include "app/perform.h"
 
+#include "app/chrome/home.h"
 #include "app/dialogs/board_dialog.h"
 #include "app/dialogs/code_dialog.h"
 #include "app/dialogs/help_dialog.h"
@@ -7,6 +8,7 @@
 #include "app/dialogs/settings_dialog.h"
 #include "app/saving.h"
 #include "app/shell.h"
+#include "app/today/calendar.h"
 #include "engine/documents.h"
 
 static void set_zoom(App *app, int zoom) {
@@ -34,6 +36,18 @@ static void save_current_document(GameSlot *slot) {
     slot_note_change(slot);
 }
 
+/* Once the day's games are done, it leads from the last of them home, and else to the calendar. */
+static void play_next_daily(App *app) {
+    Switcher *switcher = &app->switcher;
+    const int next = switcher_next_daily(switcher);
+    if (next >= 0)
+        open_daily(&app->opener, next, switcher_day(switcher));
+    else if (switcher->front->daily.day != NO_DAY)
+        switcher_show(switcher, switcher->home);
+    else
+        calendar_open(&app->dialogs, &app->opener, switcher->today);
+}
+
 void perform_shell_action(App *app, int action) {
     Switcher *switcher = &app->switcher;
     GameSlot *front = switcher->front;
@@ -53,6 +67,9 @@ void perform_shell_action(App *app, int action) {
     case SHELL_LOAD: open_by_dialog(&app->opener, NULL); break;
     case SHELL_COPY_CODE: copy_code(front); break;
     case SHELL_PLAY_CODE: code_dialog_open(&app->dialogs, &app->opener, ""); break;
+    case SHELL_NEXT_DAILY: play_next_daily(app); break;
+    case SHELL_CALENDAR: calendar_open(&app->dialogs, &app->opener, switcher_day(switcher)); break;
+    case SHELL_COPY_RESULT: calendar_copy_result(switcher, switcher_day(switcher)); break;
     case SHELL_QUIT: quit_begin(&app->quit); break;
     case SHELL_SETTINGS:
         settings_dialog_open(&app->dialogs, &app->preferences, &app->viewport, &app->speaker,
@@ -114,6 +131,21 @@ static bool perform_menu_choice(App *app) {
     return choice.owner != CHOSE_NOTHING;
 }
 
+static bool perform_home_choice(App *app) {
+    Switcher *switcher = &app->switcher;
+    const HomeChoice choice = home_take_choice(switcher->home->host.scene);
+    switch (choice.kind) {
+    case HOME_CHOSE_NOTHING: return false;
+    case HOME_CHOSE_GAME: switcher_play(switcher, choice.game, false); break;
+    case HOME_CHOSE_NEXT_STEP: switcher_play(switcher, choice.game, true); break;
+    case HOME_CHOSE_DAILY: open_daily(&app->opener, choice.game, switcher->today); break;
+    case HOME_CHOSE_NEXT_DAILY: perform_shell_action(app, SHELL_NEXT_DAILY); break;
+    case HOME_CHOSE_CALENDAR: perform_shell_action(app, SHELL_CALENDAR); break;
+    case HOME_CHOSE_COPY: perform_shell_action(app, SHELL_COPY_RESULT); break;
+    }
+    return true;
+}
+
 static void apply_preferences(App *app) {
     const Preferences *wanted = &app->preferences;
     if (preferences_write(app->settings, &app->applied, wanted))
@@ -129,10 +161,10 @@ static void apply_preferences(App *app) {
 /* One step may lead to another, so each is followed by a look from the top. A scene is resumed
  * before a menu's choice is performed on it. */
 static bool perform_next(App *app) {
-    return dialogs_drop_closed(&app->dialogs) ||
+    return switcher_follow_dailies(&app->switcher) || dialogs_drop_closed(&app->dialogs) ||
            switcher_suspend(&app->switcher, !app->focused || app_is_covered(app)) ||
-           perform_menu_choice(app) || switcher_follow_home(&app->switcher) ||
-           perform_next_request(app) || opener_step(&app->opener) || quit_step(&app->quit);
+           perform_menu_choice(app) || perform_home_choice(app) || perform_next_request(app) ||
+           opener_step(&app->opener) || quit_step(&app->quit);
 }
 
 void perform_waiting(App *app) {

@@ -16,6 +16,7 @@ struct App {
     Profile profile;
     Settings *settings;
     Boards *boards;
+    DailyRecord *dailies;
     Journal *journal;
     Random seeds;
     Speaker speaker;
@@ -44,6 +45,7 @@ struct App {
     bool stale; /* something has happened since the last pass */
     int64_t next_frame;
     int64_t settings_due;
+    int64_t date_due; /* when the date is next looked at */
 };
 
 /* Whether a dialog, menu or drop-down list has the input. */

@@ -1,5 +1,6 @@
 #include "app/shell_actions.h"
 
+#include "app/today/summary.h"
 #include "engine/documents.h"
 #include "games/games.h"
 
@@ -74,6 +75,15 @@ static const Action ACTIONS[] = {
                           .label = "Usual size",
                           .keys = "Ctrl+0",
                           .menu = "View/Text and controls"},
+    [SHELL_NEXT_DAILY] = {.id = "next-daily",
+                          .label = "Play the day's next game",
+                          .keys = "Ctrl+D",
+                          .menu = "View/Today"},
+    [SHELL_CALENDAR] = {.id = "calendar",
+                        .label = "Calendar…",
+                        .keys = "Ctrl+Shift+D",
+                        .menu = "View/Today"},
+    [SHELL_COPY_RESULT] = {.id = "copy-result", .label = "Copy result", .menu = "View/Today"},
     [SHELL_HOME] = {.id = "home",
                     .label = "Home",
                     .keys = "Esc",
@@ -132,6 +142,9 @@ ActionState shell_action_state(const ShellActions *actions, int action) {
     case SHELL_COPY_CODE:
         return enabled_if(slot_share_code(front).text[0],
                           "This game cannot be made again from a code");
+    case SHELL_COPY_RESULT:
+        return (ActionState){
+            .disabled = summary_why_no_result(front->host.dailies, switcher_day(switcher))};
     case SHELL_MUTE: return (ActionState){.checked = actions->preferences->muted};
     case SHELL_FULL_SCREEN: return (ActionState){.checked = actions->viewport->full_screen};
     case SHELL_ZOOM_IN: return enabled_if(zoom < ZOOM_MOST, "This is the largest size");

@@ -24,6 +24,9 @@ typedef enum {
     SHELL_ZOOM_IN,
     SHELL_ZOOM_OUT,
     SHELL_ZOOM_RESET,
+    SHELL_NEXT_DAILY,
+    SHELL_CALENDAR,
+    SHELL_COPY_RESULT,
     SHELL_HOME,
     SHELL_FIRST_GAME, /* then one for each further game */
 } ShellAction;

@@ -5,12 +5,13 @@
 #include "engine/share.h"
 
 void slot_init(GameSlot *slot, const Host *shared, const Game *game) {
-    *slot = (GameSlot){0};
+    *slot = (GameSlot){.daily = NO_DAILY_TRY};
     host_init(&slot->host, shared, game);
 }
 
 void slot_free(GameSlot *slot) {
     slot_release_all(slot);
+    daily_try_store(&slot->daily, &slot->host);
     resume_flush(&slot->resume, &slot->host);
     resume_free(&slot->resume);
     host_free(&slot->host);
@@ -29,6 +30,7 @@ Scene *slot_scene(GameSlot *slot) {
         host->scene->host = host;
         if (can_be_saved(slot))
             resume_restore(&slot->resume, host);
+        daily_try_follow(&slot->daily, host);
     }
     return host->scene;
 }
@@ -147,6 +149,10 @@ void slot_suspend(GameSlot *slot, bool suspended) {
     slot->suspended = suspended;
     if (scene->vtable->suspend)
         scene->vtable->suspend(scene, suspended);
+    if (suspended)
+        daily_try_store(&slot->daily, &slot->host);
+    else
+        daily_record_refresh(slot->host.dailies);
 }
 
 bool slot_finish_change(GameSlot *slot, cJSON *before, bool succeeded) {
@@ -193,10 +199,12 @@ static void bring_back_if_agreed(void *context, bool go_on) {
     cJSON *state = history_pop(&host->history, played ? host_state(host) : NULL, host->ui->now);
     Error error;
     slot_release_all(slot);
-    if (slot_finish_change(slot, NULL, scene->vtable->load(scene, state, &error)))
+    if (slot_finish_change(slot, NULL, scene->vtable->load(scene, state, &error))) {
+        own_game_forget(host, state);
         host_toast(host, "The last game is back");
-    else
+    } else {
         host_alert(host, "The last game cannot be brought back", &error);
+    }
     cJSON_Delete(state);
 }
 

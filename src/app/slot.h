@@ -3,6 +3,8 @@
 #pragma once
 
 #include "app/resume.h"
+#include "app/today/own_game.h"
+#include "app/today/try.h"
 
 /* A key that is down, and the action that must hear of its release. */
 typedef struct {
@@ -14,6 +16,8 @@ typedef struct {
 typedef struct {
     Host host;
     Resume resume;
+    DailyTry daily;
+    OwnGame own; /* as the home screen last saw it */
     ARRAY(HeldKey) held;
     bool suspended;
     cJSON *saved;       /* the state that "Save game" last wrote */

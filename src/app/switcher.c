@@ -1,8 +1,11 @@
 #include "app/switcher.h"
 
 #include "app/chrome/home.h"
+#include "app/today/summary.h"
+#include "app/today/turns.h"
 #include "engine/journal.h"
 #include "games/games.h"
+#include "platform/clock.h"
 #include "ui/pass.h"
 
 void switcher_init(Switcher *switcher, const Host *shared) {
@@ -12,6 +15,7 @@ void switcher_init(Switcher *switcher, const Host *shared) {
         slot_init(&switcher->slots[i], shared, games_get(i));
     slot_init(switcher->home, shared, &HOME_SCREEN);
     switcher_show(switcher, switcher->home);
+    switcher_follow_date(switcher);
 }
 
 void switcher_free(Switcher *switcher) {
@@ -33,7 +37,9 @@ void switcher_show(Switcher *switcher, GameSlot *slot) {
     slot_release_all(left);
     result_entry_accept(&left->host.result);
     ui_reset(slot->host.ui);
-    if (slot == switcher->home)
+    if (slot == switcher->home && left->daily.day == switcher->today)
+        home_select_today(scene);
+    else if (slot == switcher->home)
         home_select(scene, (int)(left - switcher->slots));
 }
 
@@ -42,15 +48,23 @@ bool switcher_is_home(const Switcher *switcher) {
 }
 
 /* Records come from the disk, so they are read only when the home screen has come to the front. */
+static void read_standing(GameSlot *slot, HomeCard *card) {
+    Host *host = &slot->host;
+    slot->own = own_game_peek(host);
+    if (host->game->standing)
+        card->standing = host->game->standing(host);
+    const char *mode = card->standing.graph.text;
+    card->score_count =
+        mode[0] ? journal_recent_scores(host->journal, mode, card->scores, HOME_CARD_SCORES) : 0;
+    card->known = true;
+}
+
 static void fill_home_cards(Switcher *switcher) {
     for (int i = 0; i < games_count(); i++) {
-        GameSlot *slot = &switcher->slots[i];
-        const Game *game = slot->host.game;
         HomeCard *card = home_card(switcher->home->host.scene, i);
-        card->waiting = resume_progress(&slot->resume, &slot->host, &card->progress);
-        if (!card->record_known && game->standing)
-            card->standing = game->standing(&slot->host);
-        card->record_known = true;
+        if (!card->known)
+            read_standing(&switcher->slots[i], card);
+        card->waiting = turns_own_progress(&switcher->slots[i], &card->progress);
     }
 }
 
@@ -63,11 +77,38 @@ void switcher_draw(Switcher *switcher, Ui *ui, Rect area) {
     draw_clip_pop(ui->draw);
 }
 
-bool switcher_follow_home(Switcher *switcher) {
-    const int game = home_take_choice(switcher->home->host.scene);
-    if (game >= 0)
-        switcher_show(switcher, &switcher->slots[game]);
-    return game >= 0;
+void switcher_play(Switcher *switcher, int game, bool next_step) {
+    GameSlot *slot = &switcher->slots[game];
+    turns_start_own(slot);
+    switcher_show(switcher, slot);
+    if (next_step)
+        host_trigger(&slot->host,
+                     home_card(switcher->home->host.scene, game)->standing.next_action);
+}
+
+bool switcher_follow_date(Switcher *switcher) {
+    const int before = switcher->today;
+    switcher->today = clock_today();
+    home_set_today(switcher->home->host.scene, switcher->today);
+    return switcher->today != before;
+}
+
+bool switcher_follow_dailies(Switcher *switcher) {
+    bool changed = false;
+    for (GameSlot *slot = switcher->slots; slot < switcher->home; slot++)
+        changed |= daily_try_follow(&slot->daily, &slot->host);
+    return changed;
+}
+
+int switcher_day(const Switcher *switcher) {
+    const int day = switcher->front->daily.day;
+    return day == NO_DAY ? switcher->today : day;
+}
+
+int switcher_next_daily(const Switcher *switcher) {
+    const GameSlot *front = switcher->front;
+    const int from = front->daily.day == NO_DAY ? 0 : (int)(front - switcher->slots);
+    return summary_next_game(front->host.dailies, switcher_day(switcher), from);
 }
 
 bool switcher_suspend(Switcher *switcher, bool covered) {

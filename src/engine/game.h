@@ -44,6 +44,7 @@ typedef struct {
 
     /* Optional. `day` counts from 1 January 1970. The same on every platform, for ever. */
     DailyGame (*daily)(int day);
+    Attempt (*attempt)(const Scene *scene); /* with `daily`; called for every frame */
 
     Command launch; /* the options of `quadrille ID`, which opens the window; it has no `run` */
     const Command *commands;

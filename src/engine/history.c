@@ -8,6 +8,7 @@ void history_push(History *history, cJSON *state, int64_t now) {
         ARRAY_REMOVE(&history->states, 0);
     }
     ARRAY_PUSH(&history->states, state);
+    history->changes++;
     history->just_replaced = true;
     history->replaced_at = now;
 }
@@ -20,6 +21,7 @@ cJSON *history_pop(History *history, cJSON *displaced, int64_t now) {
             history->states.items[i] = history->states.items[i - 1];
         history->states.items[0] = displaced;
     }
+    history->changes++;
     history->just_replaced = false;
     history->replaced_at = now;
     return state;

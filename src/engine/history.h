@@ -7,6 +7,7 @@
 
 typedef struct {
     ARRAY(cJSON *) states; /* the latest last */
+    uint64_t changes;      /* how often one game has taken another's place */
     int64_t replaced_at;
     bool just_replaced; /* and nothing has been done in the new game */
 } History;

@@ -157,6 +157,8 @@ void host_game_began(Host *host) {
 }
 
 void host_game_ended(Host *host, const GameOutcome *outcome) {
+    host->last_outcome = *outcome;
+    host->last_outcome.replay = NULL;
     journal_add(host->journal, host->game->id, outcome, time(NULL));
 }
 

@@ -67,6 +67,7 @@ struct Host {
     Keymap keys;
     History history;
     ResultEntry result;
+    GameOutcome last_outcome; /* without its replay */
     ARRAY(HostRequest) requests;
 };
 

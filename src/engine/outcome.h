@@ -73,3 +73,12 @@ typedef struct {
     Label title;  /* "Hexagon maze" */
     Label detail; /* "The same bricks for everyone" */
 } DailyGame;
+
+/* How far the game that is being played has come, whatever the scene shows in front of it. By this
+ * the shell tells the first try at a daily game from one that has gone back. */
+typedef struct {
+    Share share; /* less whatever can be changed in the course of a game */
+    int moves;   /* 0 before the first; only an aid makes it fall */
+    bool aided;  /* by a hint, an undo or the like */
+    bool over;
+} Attempt;

@@ -135,7 +135,12 @@ bool hint_bar_draw(const HintBar *bar, Ui *ui, Rect rect) {
     draw_rect(ui->draw, rect, ui->theme->panel);
     draw_rect(ui->draw, (Rect){rect.x, rect.y, rect.w, 1}, ui->theme->border);
     Rect rest = rect_inset(rect, SPACE_GAP, 0);
-    const bool clicked = draw_code(ui, &rest, slot_share_code(bar->front));
+    const bool clicked = !bar->note.text[0] && draw_code(ui, &rest, slot_share_code(bar->front));
+    if (bar->note.text[0]) {
+        const float width = ui_label_colored(ui, rest, STYLE_CAPTION, ALIGN_RIGHT,
+                                             ui->theme->accent, bar->note.text);
+        cut_right(&rest, width, SPACE);
+    }
     if (!ui->drawing)
         return clicked;
     Hints hints = {0};

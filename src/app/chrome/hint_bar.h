@@ -8,6 +8,7 @@ static const float HINT_BAR_HEIGHT = 32;
 typedef struct {
     const GameSlot *front;
     const ShellActions *shell;
+    Label note; /* "", or words to show in place of the code */
     bool using_pad;
     bool typing; /* into the scene itself, not into a dialog */
 } HintBar;

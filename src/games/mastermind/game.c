@@ -1,6 +1,7 @@
 #include "games/mastermind/game.h"
 
 #include "games/mastermind/commands.h"
+#include "games/mastermind/daily.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/card.h"
@@ -117,6 +118,8 @@ const Game MASTERMIND_GAME = {
     .create = mastermind_scene_create,
     .draw_card = mastermind_draw_card,
     .standing = mastermind_standing,
+    .daily = mastermind_daily,
+    .attempt = mastermind_attempt,
     .launch = {.name = "mastermind",
                .summary = "Play Mastermind.",
                .options = LAUNCH_OPTIONS,

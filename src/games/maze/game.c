@@ -2,6 +2,7 @@
 
 #include "engine/file_request.h"
 #include "games/maze/commands.h"
+#include "games/maze/daily.h"
 #include "games/maze/formats/read.h"
 #include "games/maze/recipe_options.h"
 #include "games/maze/save.h"
@@ -89,6 +90,8 @@ const Game MAZE_GAME = {
     .create = maze_scene_create,
     .draw_card = maze_draw_card,
     .standing = maze_standing,
+    .daily = maze_daily,
+    .attempt = maze_attempt,
     .launch = {.name = "maze",
                .summary = "Play Maze.",
                .options = LAUNCH_OPTIONS,

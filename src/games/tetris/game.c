@@ -1,6 +1,7 @@
 #include "games/tetris/game.h"
 
 #include "games/tetris/commands.h"
+#include "games/tetris/daily.h"
 #include "games/tetris/launch.h"
 #include "games/tetris/save.h"
 #include "games/tetris/scene/actions.h"
@@ -82,6 +83,8 @@ const Game TETRIS_GAME = {
     .create = tetris_scene_create,
     .draw_card = tetris_home_card_draw,
     .standing = tetris_standing,
+    .daily = tetris_daily,
+    .attempt = tetris_attempt,
     .launch = {.name = "tetris",
                .summary = "Play Tetris.",
                .options = TETRIS_LAUNCH_OPTIONS,

@@ -1,0 +1,7 @@
+/* The game of each date, and how far the scene's game has come. See Game.daily and Game.attempt. */
+#pragma once
+
+#include "engine/outcome.h"
+
+DailyGame maze_daily(int day);
+Attempt maze_attempt(const Scene *scene);
