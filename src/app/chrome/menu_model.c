@@ -48,7 +48,8 @@ static void add_actions(MenuModel *model, const ShellActions *shell, ChoiceOwner
             ActionState state = {.disabled = "Click in the text first."};
             if (exists)
                 state = of_scene ? slot_action_state(front, i) : shell_action_state(shell, i);
-            add_item(model, action_item(keys, i, state), choice);
+            if (!state.label || state.label[0])
+                add_item(model, action_item(keys, i, state), choice);
         } else if (*below == '/' && !has_submenu(model, below + 1)) {
             const MenuItem submenu = {
                 .label = format_label("%s", below + 1),

@@ -3,6 +3,10 @@
 #include "games/mastermind/save.h"
 
 static bool read_pair(const Args *args, Code *secret, Code *guess, Error *error) {
+    const Variant bulls = variant_preset(PRESET_BULLS);
+    if (args_has(args, "--bulls"))
+        return variant_parse_guess(bulls, args->operands.items[0], secret, error) &&
+               variant_parse_guess(bulls, args->operands.items[1], guess, error);
     if (!code_parse(args->operands.items[0], CODE_MAX_COLORS, secret, error) ||
         !code_parse(args->operands.items[1], CODE_MAX_COLORS, guess, error))
         return false;
@@ -19,7 +23,8 @@ ExitStatus mastermind_run_score(const Args *args, Console *console) {
         error_set(&error, "quadrille mastermind score: %s", error.message);
         return console_fail(console, &error);
     }
-    fprintf(console->out, "%s\n", hints_label(code_score(secret, guess)).text);
+    const Variant words = {.digits = args_has(args, "--bulls")};
+    fprintf(console->out, "%s\n", variant_hints_label(words, code_score(secret, guess)).text);
     return EXIT_YES;
 }
 
@@ -35,7 +40,8 @@ static void add_ending(const Round *round, Buffer *text) {
                       format_counted(made - round->given, "guess", "guesses").text);
         break;
     case ROUND_LOST:
-        buffer_printf(text, "Lost. The answer was %s.\n", code_word(round->secret).text);
+        buffer_printf(text, "Lost. The answer was %s.\n",
+                      variant_word(round->variant, round->secret).text);
         break;
     case ROUND_PLAYING:
         if (mastermind_current_word(round).text[0])
@@ -52,14 +58,18 @@ static void add_picture(const Round *round, Buffer *text) {
         [ROUND_DUEL] = "Two players.",
         [ROUND_PUZZLE] = "A puzzle.",
     };
-    buffer_printf(text, "Mastermind: %d pegs, %d colors, %s in the secret\n", round->variant.pegs,
-                  round->variant.colors, round->variant.repeats ? "repeats allowed" : "no repeats");
+    if (round->variant.digits)
+        buffer_printf(text, "Bulls and Cows: %s\n", variant_label(round->variant).text);
+    else
+        buffer_printf(text, "Mastermind: %d pegs, %d colors, %s in the secret\n",
+                      round->variant.pegs, round->variant.colors,
+                      round->variant.repeats ? "repeats allowed" : "no repeats");
     if (MODE_LINES[round->mode])
         buffer_printf(text, "%s\n", MODE_LINES[round->mode]);
     for (int i = 0; i < round->guess_count; i++) {
         const Guess *guess = &round->guesses[i];
-        buffer_printf(text, "%2d  %s  %s\n", i + 1, code_word(guess->code).text,
-                      hints_label(guess->hints).text);
+        buffer_printf(text, "%2d  %s  %s\n", i + 1, variant_word(round->variant, guess->code).text,
+                      variant_hints_label(round->variant, guess->hints).text);
     }
     add_ending(round, text);
 }
@@ -74,7 +84,7 @@ bool mastermind_show(const cJSON *state, cJSON *json, Buffer *text, Error *error
     json_add_string(json, "state", STATES[round_state(round)]);
     mastermind_add_board(round, json);
     if (round_state(round) != ROUND_PLAYING)
-        json_add_string(json, "answer", code_word(round->secret).text);
+        json_add_string(json, "answer", variant_word(round->variant, round->secret).text);
     add_picture(round, text);
     return true;
 }

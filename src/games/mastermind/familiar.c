@@ -21,7 +21,8 @@ static bool is_dealt(const Round *round) {
 static uint64_t fold_options(uint64_t hash, const Round *round) {
     const Variant variant = round->variant;
     const int options[] = {
-        variant.pegs, variant.colors, variant.guesses, variant.repeats, (int)round->mode,
+        variant.pegs,     variant.colors, variant.guesses, variant.digits ? 2 : variant.repeats,
+        (int)round->mode,
     };
     for (int i = 0; i < COUNT_OF(options); i++)
         hash = seen_fold(hash, (uint64_t)options[i]);

@@ -31,9 +31,13 @@ static const char RULES[] =
     "set a code, and earn a point for each guess that it costs. Puzzle: the given rows leave one "
     "code, and you have one guess. The options change the pegs, colors and guesses, and allow "
     "repeats in the secret.\n"
+    "# Bulls and Cows\n"
+    "Choose it in the Options menu. The code is four different digits, and so is each guess. A "
+    "bull ● is a digit in the right place, and a cow ○ one in the wrong place.\n"
     "# Leader board\n"
-    "The fewest guesses lead. Time only breaks ties, and counts from the first peg. Coached games "
-    "are not ranked.";
+    "The fewest guesses lead. Time only breaks ties, and counts from the first peg. A game is not "
+    "ranked with help, or if you have seen it before. Leaving a game after a guess counts as a "
+    "loss, and ends your streak.";
 
 static const Option LAUNCH_OPTIONS[] = {
     {.name = "--secret",
@@ -67,6 +71,15 @@ static const Option LAUNCH_OPTIONS[] = {
      .low = VARIANT_MIN_GUESSES,
      .high = VARIANT_MAX_GUESSES},
     {.name = "--repeats", .kind = OPTION_FLAG, .help = "allow repeated colors in the secret"},
+    {.name = "--bulls",
+     .kind = OPTION_FLAG,
+     .help = "Bulls and Cows: four different digits, in guesses too"},
+};
+
+static const Option SCORE_OPTIONS[] = {
+    {.name = "--bulls",
+     .kind = OPTION_FLAG,
+     .help = "take four different digits, and print bulls and cows"},
 };
 
 #define STRATEGY_HELP                                                                              \
@@ -85,6 +98,8 @@ static const Command COMMANDS[] = {
      .operands = "SECRET GUESS",
      .fewest = 2,
      .most = 2,
+     .options = SCORE_OPTIONS,
+     .option_count = COUNT_OF(SCORE_OPTIONS),
      .run = mastermind_run_score,
      .details = "A code is 3 to 6 letters out of roygbvcpwk (red, orange, yellow, green, blue, "
                 "violet, cyan, pink,\n"

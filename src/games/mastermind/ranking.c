@@ -6,6 +6,13 @@ BoardKind mastermind_board(Variant variant) {
     Label guesses = {.text = ""};
     if (variant.guesses != variant_default().guesses)
         guesses = format_label(", %s", format_counted(variant.guesses, "guess", "guesses").text);
+    if (variant.digits) {
+        return (BoardKind){
+            .id = format_label("mastermind-bulls-%d", variant.guesses),
+            .title = format_label("Bulls and Cows%s", guesses.text),
+            .score = SCORE_GUESSES,
+        };
+    }
     return (BoardKind){
         .id = format_label("mastermind-%dx%d-%d%s", variant.pegs, variant.colors, variant.guesses,
                            variant.repeats ? "-repeats" : ""),

@@ -10,7 +10,10 @@ CodeWord mastermind_current_word(const Round *round) {
         return word;
     for (int frame = round_last_filled(round); frame >= 0; frame--) {
         const int color = round->frames[frame];
-        word.text[frame] = color == FRAME_EMPTY ? EMPTY_CHARACTER : code_letter(color);
+        if (color == FRAME_EMPTY)
+            word.text[frame] = EMPTY_CHARACTER;
+        else
+            word.text[frame] = round->variant.digits ? code_digit(color) : code_letter(color);
     }
     return word;
 }
@@ -21,11 +24,13 @@ void mastermind_add_board(const Round *round, cJSON *json) {
     json_add_int(json, "colors", round->variant.colors);
     json_add_int(json, "max_guesses", round->variant.guesses);
     json_add_bool(json, "repeats", round->variant.repeats);
+    if (round->variant.digits)
+        json_add_bool(json, "digits", true);
     json_add_string(json, "current", mastermind_current_word(round).text);
     cJSON *guesses = cJSON_AddArrayToObject(json, "guesses");
     for (int i = 0; i < round->guess_count; i++) {
         cJSON *guess = cJSON_CreateObject();
-        json_add_string(guess, "code", code_word(round->guesses[i].code).text);
+        json_add_string(guess, "code", variant_word(round->variant, round->guesses[i].code).text);
         json_add_int(guess, "black", round->guesses[i].hints.black);
         json_add_int(guess, "grey", round->guesses[i].hints.grey);
         cJSON_AddItemToArray(guesses, guess);
@@ -48,7 +53,8 @@ void mastermind_save(const MastermindState *state, cJSON *json) {
     if (round->seen)
         json_add_bool(json, "seen", true);
     if (round->mode == ROUND_MAKER) {
-        json_add_string(json, "shown", round->chosen ? code_word(round->secret).text : "");
+        json_add_string(json, "shown",
+                        round->chosen ? variant_word(round->variant, round->secret).text : "");
         json_add_ints(json, "hints", (int[]){state->answer.black, state->answer.grey}, 2);
         json_add_bool(json, "on_grey", state->answer_grey);
     } else if (round->mode == ROUND_DUEL) {
@@ -66,6 +72,7 @@ static bool load_start(const cJSON *json, Round *round, Error *error) {
         !json_get_int(json, "max_guesses", VARIANT_MIN_GUESSES, VARIANT_MAX_GUESSES,
                       &variant.guesses, error) ||
         !json_get_bool(json, "repeats", &variant.repeats, error) ||
+        (json_has(json, "digits") && !json_get_bool(json, "digits", &variant.digits, error)) ||
         !variant_check(variant, error) ||
         !json_get_choice(json, "mode", ROUND_MODE_NAMES, ROUND_MODE_COUNT, &mode, error) ||
         !json_get_string(json, "seal", SEAL_DIGITS, &seal, error))

@@ -21,6 +21,9 @@ const Option MASTERMIND_SOLVER_OPTIONS[MASTERMIND_SOLVER_OPTION_COUNT] = {
      .high = CODE_MAX_COLORS,
      .alias = "--colours"},
     {.name = "--repeats", .kind = OPTION_FLAG, .help = "allow repeated colors in the secret"},
+    {.name = "--bulls",
+     .kind = OPTION_FLAG,
+     .help = "Bulls and Cows: four different digits, in guesses too"},
     {.name = "--strategy",
      .kind = OPTION_CHOICE,
      .value = "NAME",
@@ -43,7 +46,7 @@ static Strategy strategy_from(const Args *args) {
 }
 
 static bool read_variant(const Args *args, Variant *variant, Error *error) {
-    *variant = variant_default();
+    *variant = variant_preset(args_has(args, "--bulls") ? PRESET_BULLS : PRESET_DEFAULT);
     variant->pegs = (int)args_int(args, "--pegs", variant->pegs);
     variant->colors = (int)args_int(args, "--colors", variant->colors);
     variant->repeats = args_has(args, "--repeats");
@@ -93,27 +96,28 @@ static void explain_contradiction(const Clues *clues, Error *error) {
     Clues with_repeats = *clues;
     while (clues_count(&fewer, 1) > 0)
         fewer.count++;
-    with_repeats.variant.repeats = true;
+    with_repeats.variant.repeats = !clues->variant.digits;
     const Guess *last = &clues->rows[fewer.count - 1];
     error_set(error, "the hints contradict each other: no code is left after guess %d, %s=%d,%d%s",
-              fewer.count, code_word(last->code).text, last->hints.black, last->hints.grey,
+              fewer.count, variant_word(clues->variant, last->code).text, last->hints.black,
+              last->hints.grey,
               clues_count(&with_repeats, 1) > 0 ? "; with --repeats there would be one" : "");
 }
 
 /* `guess` is NULL when nothing remains. */
-static void print_next(const Args *args, Console *console, int remaining, const Code *guess) {
+static void print_next(const Args *args, Console *console, int remaining, const char *guess) {
     console_progress_end(console);
     if (args_has(args, "--json")) {
         cJSON *json = cJSON_CreateObject();
         json_add_int(json, "remaining", remaining);
         if (guess)
-            json_add_string(json, "guess", code_word(*guess).text);
+            json_add_string(json, "guess", guess);
         else
             cJSON_AddNullToObject(json, "guess");
         console_print_json(console, json);
     } else if (guess) {
         fprintf(console->out, "%d %s possible. Guess %s\n", remaining,
-                remaining == 1 ? "code is" : "codes are", code_word(*guess).text);
+                remaining == 1 ? "code is" : "codes are", guess);
     }
 }
 
@@ -132,7 +136,7 @@ ExitStatus mastermind_run_next(const Args *args, Console *console) {
     ARRAY_FREE(&secrets);
     if (remaining > 0 && !found)
         return report(args, console, &error, EXIT_TROUBLE);
-    print_next(args, console, remaining, found ? &guess : NULL);
+    print_next(args, console, remaining, found ? variant_word(clues.variant, guess).text : NULL);
     if (found)
         return EXIT_YES;
     explain_contradiction(&clues, &error);

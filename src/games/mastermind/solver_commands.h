@@ -3,7 +3,7 @@
 
 #include "engine/cli.h"
 
-enum { MASTERMIND_SOLVER_OPTION_COUNT = 5 };
+enum { MASTERMIND_SOLVER_OPTION_COUNT = 6 };
 extern const Option MASTERMIND_SOLVER_OPTIONS[MASTERMIND_SOLVER_OPTION_COUNT];
 
 ExitStatus mastermind_run_next(const Args *args, Console *console);

@@ -5,8 +5,6 @@
 #include "games/mastermind/solver/optimal.h"
 #include "games/mastermind/solver/split.h"
 
-#include <math.h>
-
 /* Limits in work, not in time, so that every machine gives the same advice. Both count pairs of
  * guess and secret. */
 enum {
@@ -37,9 +35,7 @@ static bool judge(Optimal *search, Position position, Code guess, double *expect
 }
 
 static bool suits_search(Variant variant, const Position *position) {
-    const unsigned needless =
-        guesses_needless_colors(variant.colors, position->secrets, position->count);
-    const double guesses = pow(variant.colors - __builtin_popcount(needless), variant.pegs);
+    const double guesses = guesses_needed(variant, position->secrets, position->count);
     return guesses * position->count <= MOST_OPTIMAL_MARKS &&
            optimal_is_feasible(variant, position->secrets, position->count);
 }
@@ -120,7 +116,7 @@ static void look_one_guess_ahead(Query *query) {
         advice->out_of_reach = position->count - 1;
     if (position->turns > 1 && position->count > 2) {
         const unsigned needless =
-            guesses_needless_colors(query->variant.colors, position->secrets, position->count);
+            guesses_needless_colors(query->variant, position->secrets, position->count);
         GuessList all = guesses_all(query->variant, needless, position->symmetry);
         if ((int64_t)all.count * position->count > GREEDY_EFFORT)
             advice->basis = BASIS_SAMPLE;

@@ -104,7 +104,7 @@ static bool add_deciding_row(Clues *clues, Code secret, Random *random) {
     if (needed) {
         const Code rival = two.items[code_equal(two.items[0], secret)];
         Variant any = clues->variant;
-        any.repeats = true;
+        any.repeats = !any.digits;
         Guess row;
         do {
             row.code = variant_deal(any, random);

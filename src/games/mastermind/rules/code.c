@@ -13,6 +13,10 @@ char code_letter(int color) {
     return LETTERS[color];
 }
 
+char code_digit(int color) {
+    return DIGITS[color];
+}
+
 int code_color(char character) {
     for (int color = 0; color < CODE_MAX_COLORS; color++)
         if (character == DIGITS[color] ||

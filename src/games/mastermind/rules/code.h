@@ -27,6 +27,7 @@ typedef struct {
 } CodeWord;
 
 char code_letter(int color); /* a small letter */
+char code_digit(int color);
 
 /* The colour that a letter of either case or a digit stands for, or -1. */
 int code_color(char character);

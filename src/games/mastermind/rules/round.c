@@ -100,7 +100,8 @@ Clues round_clues(const Round *round) {
 bool round_guess(Round *round) {
     const RoundStage stage = round_stage(round);
     Code code;
-    if (!round_takes_pegs(round) || !round_row_code(round, &code))
+    if (!round_takes_pegs(round) || !round_row_code(round, &code) ||
+        !variant_allows_guess(round->variant, code))
         return false;
     if (stage == STAGE_SETTING && !variant_allows_secret(round->variant, code))
         return false;

@@ -70,7 +70,8 @@ Clues round_clues(const Round *round);
 int round_rows(const Round *round);
 
 /* Scores the current row and starts the next, or takes the row as the code that is wanted. False
- * unless every frame is filled, and for a code to hide that the variant does not allow. */
+ * unless every frame is filled, and for a guess or a code to hide that the variant does not allow.
+ */
 bool round_guess(Round *round);
 void round_give_up(Round *round);
 

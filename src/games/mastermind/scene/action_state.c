@@ -10,7 +10,10 @@ const char *mastermind_why_row_refused(const Round *round) {
     };
     Code code;
     if (!round_row_code(round, &code))
-        return BY_PEGS[round->variant.pegs - CODE_MIN_PEGS];
+        return round->variant.digits ? "Pick all four digits first."
+                                     : BY_PEGS[round->variant.pegs - CODE_MIN_PEGS];
+    if (!variant_allows_guess(round->variant, code))
+        return "The four digits must all differ.";
     if (round_stage(round) == STAGE_SETTING && !variant_allows_secret(round->variant, code))
         return "This game's code repeats no color.";
     return NULL;
@@ -24,12 +27,14 @@ static const char *why_no_move(const MastermindState *state, int action) {
         return NULL;
     if (state->paused)
         return "The game is paused.";
+    const int first_pick = mastermind_pick_action(round->variant, 0);
     const bool places =
-        action_is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
+        action_is_among(action, first_pick, CODE_MAX_COLORS) || action == MASTERMIND_PLACE;
     if (places && round_target(round) == NO_FRAME)
         return "The row is full.";
     if (action == MASTERMIND_CLEAR && round_last_filled(round) == NO_FRAME)
-        return "There is no color to clear.";
+        return round->variant.digits ? "There is no digit to clear."
+                                     : "There is no color to clear.";
     if (action == MASTERMIND_HOLD && round_frame_to_hold(round) == NO_FRAME)
         return "There is no peg to hold.";
     if (action == MASTERMIND_COPY && round->guess_count == 0)
@@ -42,6 +47,10 @@ static const char *why_no_move(const MastermindState *state, int action) {
 static const char *label_now(const MastermindState *state, int action) {
     if (action == MASTERMIND_PAUSE && state->paused)
         return "Resume";
+    if (action == MASTERMIND_CLEAR && state->round.variant.digits)
+        return "Clear Digit";
+    if (action == MASTERMIND_CROSS && state->round.variant.digits)
+        return "Cross out the chosen digit";
     if (action == MASTERMIND_SET_CODE)
         return state->round.mode == ROUND_DUEL ? "Hide code" : "Show code";
     return NULL;
@@ -65,10 +74,14 @@ ActionState mastermind_action_state(const MastermindState *state, int action) {
     case MASTERMIND_COACH: return (ActionState){.checked = state->coach_on};
     case MASTERMIND_REVIEW: return (ActionState){.disabled = no_rows ? "No guess was made." : NULL};
     case MASTERMIND_TAKE_BACK:
+        if (round->mode != ROUND_MAKER)
+            return (ActionState){.disabled = "", .label = ""};
         if (state->paused)
             break;
         return (ActionState){.disabled = no_rows ? "No hints have been given yet." : NULL};
     case MASTERMIND_REPEATS:
+        if (variant.digits)
+            return (ActionState){.disabled = "Bulls and Cows has no repeats."};
         return (ActionState){
             .disabled = variant.pegs > variant.colors ? "There are more pegs than colors." : NULL,
             .checked = variant.repeats,

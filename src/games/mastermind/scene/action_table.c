@@ -3,43 +3,41 @@
 
 /* A context is at most one bit, so that remapping can tell which actions never meet. Each stage
  * that picks colours has a run of bits, one for each size of palette, since the key of the tenth
- * colour exists only with ten. Giving hints has one for each length of code. */
+ * colour exists only with ten, and a last one for digits. Giving hints has one for each length of
+ * code. */
 enum {
     PALETTES = CODE_MAX_COLORS - CODE_MIN_COLORS + 1,
     LENGTHS = CODE_MAX_PEGS - CODE_MIN_PEGS + 1,
     EVERY_PALETTE = (1 << PALETTES) - 1,
+    DIGITS = 1 << PALETTES,
     EVERY_LENGTH = (1 << LENGTHS) - 1,
 };
 
 /* Where each stage's run starts. */
 enum {
     AT_BREAKING = 0,
-    AT_SETTING = AT_BREAKING + PALETTES,
-    AT_SHOWING = AT_SETTING + PALETTES,
-    AT_HINTING = AT_SHOWING + PALETTES,
+    AT_CODING = AT_BREAKING + PALETTES + 1, /* setting a code, or showing it to the computer */
+    AT_HINTING = AT_CODING + PALETTES + 1,
     AT_REVIEWING = AT_HINTING + LENGTHS,
 };
 
 enum {
-    BREAKING = EVERY_PALETTE << AT_BREAKING,
-    SETTING = EVERY_PALETTE << AT_SETTING,
-    SHOWING = EVERY_PALETTE << AT_SHOWING,
+    BREAKING = (EVERY_PALETTE | DIGITS) << AT_BREAKING,
+    CODING = (EVERY_PALETTE | DIGITS) << AT_CODING,
     HINTING = EVERY_LENGTH << AT_HINTING,
-    CODING = SETTING | SHOWING,
+    REVIEWING = 1 << AT_REVIEWING,
     PICKING = BREAKING | CODING,
-    MAKING = HINTING | SHOWING,
-};
+    MAKING = HINTING | CODING,
 
-/* The top bit does not fit an enum, and a table's initialiser cannot name a `static const`. */
-#define REVIEWING (1U << AT_REVIEWING)
+    /* A product with it copies bits into each picking stage's run. */
+    WHILE_PICKING = 1 << AT_BREAKING | 1 << AT_CODING,
+};
 
 /* The bits of a run from position `first` on. */
 #define FROM(first, run) ((unsigned)(run) & ~0U << MAX(first, 0))
 
-/* The palettes that have this colour. The product copies them into each picking stage's run. */
-#define WITH_COLOR(color)                                 \
-    (FROM((color) + 1 - CODE_MIN_COLORS, EVERY_PALETTE) * \
-     (1U << AT_BREAKING | 1U << AT_SETTING | 1U << AT_SHOWING))
+/* The palettes that have this colour. */
+#define WITH_COLOR(color) (FROM((color) + 1 - CODE_MIN_COLORS, EVERY_PALETTE) * WHILE_PICKING)
 
 /* The lengths of code that can earn a hint of this size. */
 #define WITH_NUMBER(count) (FROM((count)-CODE_MIN_PEGS, EVERY_LENGTH) << AT_HINTING)
@@ -49,10 +47,21 @@ enum {
         .id = (name),                       \
         .label = (title),                   \
         .keys = (key_names),                \
-        .menu = "Game/Pick a color",        \
+        .menu = "Game/Pick",                \
         .hint = "Pick",                     \
         .flags = ACTION_QUIET,              \
         .contexts = WITH_COLOR(color),      \
+    }
+
+#define DIGIT(color, digit)                 \
+    [MASTERMIND_DIGIT + (color)] = {        \
+        .id = "digit-" #digit,              \
+        .label = "Digit " #digit,           \
+        .keys = #digit,                     \
+        .menu = "Game/Pick",                \
+        .hint = "Pick",                     \
+        .flags = ACTION_QUIET,              \
+        .contexts = DIGITS * WHILE_PICKING, \
     }
 
 #define NUMBER(count)                       \
@@ -61,7 +70,7 @@ enum {
         .label = "Set the hint to " #count, \
         .keys = #count,                     \
         .menu = "Game/Set the hints",       \
-        .hint = "Black, then grey",         \
+        .hint = "Right place, then wrong",  \
         .flags = ACTION_QUIET,              \
         .contexts = WITH_NUMBER(count),     \
     }
@@ -95,6 +104,16 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     PICK(7, "pink", "Pink", "P, 8"),
     PICK(8, "white", "White", "W, 9"),
     PICK(9, "black", "Black", "K, 0"),
+    DIGIT(0, 1),
+    DIGIT(1, 2),
+    DIGIT(2, 3),
+    DIGIT(3, 4),
+    DIGIT(4, 5),
+    DIGIT(5, 6),
+    DIGIT(6, 7),
+    DIGIT(7, 8),
+    DIGIT(8, 9),
+    DIGIT(9, 0),
     NUMBER(0),
     NUMBER(1),
     NUMBER(2),
@@ -117,14 +136,14 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                           .flags = REPEATS_QUIETLY,
                           .contexts = HINTING},
     [MASTERMIND_ON_BLACK] = {.id = "on-black",
-                             .label = "Go to black",
+                             .label = "Go to right place",
                              .keys = "Left, Backspace",
                              .menu = "Game/Set the hints",
                              .hint = "Choose",
                              .flags = ACTION_QUIET,
                              .contexts = HINTING},
     [MASTERMIND_ON_GREY] = {.id = "on-grey",
-                            .label = "Go to grey",
+                            .label = "Go to wrong place",
                             .keys = "Right",
                             .menu = "Game/Set the hints",
                             .hint = "Choose",
@@ -134,7 +153,7 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                           .label = "Clear Color",
                           .keys = "Backspace, Left, Delete, Pad Left",
                           .menu = "Game",
-                          .hint = "Clear color",
+                          .hint = "Clear",
                           .flags = REPEATS_QUIETLY,
                           .contexts = PICKING},
     [MASTERMIND_GUESS] = {.id = "guess",
@@ -195,23 +214,23 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                         .hint = "New game",
                         .flags = ACTION_REPLACES | ACTION_DIVIDER},
     [MASTERMIND_PREVIOUS] = {.id = "previous",
-                             .label = "Choose the color above",
+                             .label = "Choose the one above",
                              .keys = "Up",
-                             .menu = "Game/Pick a color",
+                             .menu = "Game/Pick",
                              .hint = "Choose",
                              .flags = REPEATS_QUIETLY | ACTION_DIVIDER,
                              .contexts = PICKING},
     [MASTERMIND_NEXT] = {.id = "next",
-                         .label = "Choose the color below",
+                         .label = "Choose the one below",
                          .keys = "Down",
-                         .menu = "Game/Pick a color",
+                         .menu = "Game/Pick",
                          .hint = "Choose",
                          .flags = REPEATS_QUIETLY,
                          .contexts = PICKING},
     [MASTERMIND_PLACE] = {.id = "place",
-                          .label = "Place the chosen color",
+                          .label = "Place the chosen one",
                           .keys = "Right",
-                          .menu = "Game/Pick a color",
+                          .menu = "Game/Pick",
                           .hint = "Place",
                           .flags = ACTION_QUIET,
                           .contexts = PICKING},
@@ -219,19 +238,16 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                          .label = "Copy an earlier row",
                          .keys = "D",
                          .menu = "Game/Row and notes",
-                         .hint = "Copy row",
                          .contexts = BREAKING},
     [MASTERMIND_HOLD] = {.id = "hold",
                          .label = "Hold the peg for the next row",
                          .keys = "L",
                          .menu = "Game/Row and notes",
-                         .hint = "Hold",
                          .contexts = BREAKING},
     [MASTERMIND_CROSS] = {.id = "cross",
                           .label = "Cross out the chosen color",
                           .keys = "X, Pad X",
                           .menu = "Game/Row and notes",
-                          .hint = "Cross out",
                           .contexts = BREAKING},
     MODE(ROUND_SOLO, "solo", "Break the code"),
     MODE(ROUND_MAKER, "maker", "You make the code"),
@@ -265,6 +281,10 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     PRESET(PRESET_EASY, "easy", "Easy"),
     PRESET(PRESET_DEFAULT, "default", "Default"),
     PRESET(PRESET_HARD, "hard", "Hard"),
+    [MASTERMIND_PRESET + PRESET_BULLS] = {.id = "bulls",
+                                          .label = "Bulls and Cows",
+                                          .menu = "Options",
+                                          .flags = ACTION_REPLACES | ACTION_CHECK},
     [MASTERMIND_REPEATS] = {.id = "repeats",
                             .label = "Repeats in the secret",
                             .menu = "Options",
@@ -282,16 +302,20 @@ MastermindAction mastermind_submit_action(const Round *round) {
     return round->mode == ROUND_MAKER ? MASTERMIND_ANSWER : MASTERMIND_GUESS;
 }
 
+int mastermind_pick_action(Variant variant, int color) {
+    return (variant.digits ? MASTERMIND_DIGIT : MASTERMIND_PICK) + color;
+}
+
 uint32_t mastermind_context(const Round *round) {
-    const int palette = round->variant.colors - CODE_MIN_COLORS;
+    const int palette = round->variant.digits ? PALETTES : round->variant.colors - CODE_MIN_COLORS;
     const int length = round->variant.pegs - CODE_MIN_PEGS;
 
     /* A maker can take hints back even after the end. */
     if (mastermind_submit_action(round) == MASTERMIND_ANSWER)
         return 1U << (AT_HINTING + length);
     switch (round_stage(round)) {
-    case STAGE_SETTING: return 1U << (AT_SETTING + palette);
-    case STAGE_SHOWING: return 1U << (AT_SHOWING + palette);
+    case STAGE_SETTING:
+    case STAGE_SHOWING: return 1U << (AT_CODING + palette);
     case STAGE_OVER: return round->mode == ROUND_PUZZLE ? 0 : REVIEWING;
     default: return 1U << (AT_BREAKING + palette);
     }

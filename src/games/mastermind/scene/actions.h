@@ -5,8 +5,9 @@
 #include "games/mastermind/save.h"
 
 typedef enum {
-    MASTERMIND_PICK,                                       /* one for each colour, in order */
-    MASTERMIND_NUMBER = MASTERMIND_PICK + CODE_MAX_COLORS, /* one for each hint from 0 */
+    MASTERMIND_PICK,                                        /* one for each colour, in order */
+    MASTERMIND_DIGIT = MASTERMIND_PICK + CODE_MAX_COLORS,   /* the same for Bulls and Cows */
+    MASTERMIND_NUMBER = MASTERMIND_DIGIT + CODE_MAX_COLORS, /* one for each hint from 0 */
     MASTERMIND_MORE = MASTERMIND_NUMBER + CODE_MAX_PEGS + 1,
     MASTERMIND_FEWER,
     MASTERMIND_ON_BLACK,
@@ -47,6 +48,9 @@ uint32_t mastermind_context(const Round *round);
 
 /* Which of the actions on Enter exists just now. */
 MastermindAction mastermind_submit_action(const Round *round);
+
+/* The action that places this colour or digit. */
+int mastermind_pick_action(Variant variant, int color);
 
 ActionState mastermind_action_state(const MastermindState *state, int action);
 

@@ -26,13 +26,23 @@ static void draw_hints(Ui *ui, const MastermindLayout *layout, Rect row, Hints h
     mastermind_draw_hint(ui, grey, HINT_GREY, hints.grey, shown);
 }
 
+static Label meaning_of(Variant variant, HintKind kind, int count) {
+    const bool right = kind == HINT_BLACK;
+    const char *place = right ? "right" : "wrong";
+    if (!variant.digits) {
+        const Label pegs = format_counted(count, "peg", "pegs");
+        return format_label("%s of the right color in the %s place", pegs.text, place);
+    }
+    const Label name = format_counted(count, right ? "bull" : "cow", right ? "bulls" : "cows");
+    return format_label("%s: in the code, and in the %s place", name.text, place);
+}
+
 /* Says in a tooltip what the number means. Returns whether it was clicked. */
 static bool explain_hint(Ui *ui, const MastermindLayout *layout, Rect row, HintKind kind,
                          int count) {
     const Touch touch = ui_area(ui, "given hint", mastermind_hint_rect(layout, row, kind), 0);
-    const Label pegs = format_counted(count, "peg", "pegs");
-    const char *place = kind == HINT_BLACK ? "right" : "wrong";
-    ui_tooltip(ui, format_label("%s of the right color in the %s place", pegs.text, place).text);
+    const Label meaning = meaning_of(layout->variant, kind, count);
+    ui_tooltip(ui, meaning.text);
     return touch.clicked;
 }
 
@@ -82,7 +92,7 @@ static Move draw_guess(const BoardView *view, Ui *ui, int index, float shown) {
         const Rect rect = mastermind_frame_rect(layout, row, frame);
         const int color = guess->code.pegs[frame];
         const bool faded = guessing && round_is_crossed(round, color);
-        mastermind_draw_peg(ui, rect, color, faded ? FADED_STRENGTH : 1);
+        mastermind_draw_peg(ui, round->variant.digits, rect, color, faded ? FADED_STRENGTH : 1);
     }
     draw_hints(ui, layout, row, guess->hints, shown);
     const bool black_clicked = explain_hint(ui, layout, row, HINT_BLACK, guess->hints.black);
@@ -120,9 +130,9 @@ static Move draw_frame(const BoardView *view, Ui *ui, Rect rect, int frame) {
     if (color == FRAME_EMPTY)
         draw_empty_frame(ui, rect, open && frame == round_target(round));
     else if (lifted)
-        mastermind_draw_peg(ui, rect, color, FADED_STRENGTH);
+        mastermind_draw_peg(ui, round->variant.digits, rect, color, FADED_STRENGTH);
     else
-        mastermind_draw_arriving_peg(ui, rect, color, shown);
+        mastermind_draw_arriving_peg(ui, round->variant.digits, rect, color, shown);
     if (color != FRAME_EMPTY && frame == round->selected)
         ui_focus_ring(ui, rect, rect.w * PEG_ROUNDNESS);
     return move;
@@ -215,7 +225,8 @@ static void draw_secret(const BoardView *view, Ui *ui) {
     for (int frame = 0; frame < round->variant.pegs; frame++) {
         const Rect rect = mastermind_frame_rect(layout, row, frame);
         if (round_state(round) != ROUND_PLAYING) {
-            mastermind_draw_arriving_peg(ui, rect, round->secret.pegs[frame], shown);
+            mastermind_draw_arriving_peg(ui, round->variant.digits, rect, round->secret.pegs[frame],
+                                         shown);
             continue;
         }
         draw_round(ui->draw, rect, rect.w * PEG_ROUNDNESS, ui->theme->sunken);

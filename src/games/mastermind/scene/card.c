@@ -28,7 +28,8 @@ static void draw_row(Ui *ui, Rect row, Code code) {
     const Hints hints = code_score(ROWS[CARD_ROWS - 1], code);
     const Font font = mastermind_piece_font(side * HINT_LETTER);
     for (int i = 0; i < code.length; i++)
-        mastermind_draw_peg(ui, cut_left(&row, side, roundf(side * PEG_GAP)), code.pegs[i], 1);
+        mastermind_draw_peg(ui, false, cut_left(&row, side, roundf(side * PEG_GAP)), code.pegs[i],
+                            1);
     cut_left(&row, side * HINTS_GAP, 0);
     ui_label_font(ui, layout_column(row, 0, 2, 0), font, ALIGN_CENTER, ui->theme->ink,
                   format_label("%d", hints.black).text);

@@ -31,10 +31,10 @@ static Message advice_message(const Advice *advice, bool with_code) {
 
 static char *contradiction_text(const Round *round, Code code, int index) {
     const Guess *row = &round->guesses[index];
-    const Label would_get = hints_label(code_score(code, row->code));
+    const Label would_get = variant_hints_label(round->variant, code_score(code, row->code));
     return string_printf(
         "This contradicts row %d. If it were the code, that row would have got %s, not %s.",
-        index + 1, would_get.text, hints_label(row->hints).text);
+        index + 1, would_get.text, variant_hints_label(round->variant, row->hints).text);
 }
 
 /* NULL if the last guess could have been the code. */
@@ -73,9 +73,9 @@ static float message_height(Ui *ui, float width, const Message *message) {
     return SPACE + code_height + ui_paragraph_height(ui, width, STYLE_SMALL, message->text);
 }
 
-static void draw_message(Ui *ui, Rect rest, const Message *message) {
+static void draw_message(Ui *ui, bool digits, Rect rest, const Message *message) {
     if (message->code)
-        mastermind_draw_code(ui, cut_top(&rest, SUGGESTED_PEG, SPACE_HALF), *message->code);
+        mastermind_draw_code(ui, digits, cut_top(&rest, SUGGESTED_PEG, SPACE_HALF), *message->code);
 
     /* In a low window the last line may run into the panel's padding. */
     rest.h += SPACE_GAP - 2;
@@ -137,7 +137,7 @@ static Rect draw_open_panel(const CoachView *view, const Round *round, Host *hos
         const Rect button = cut_top(&rest, CONTROL_HEIGHT, SPACE);
         host_button(host, button, MASTERMIND_SUGGEST, NULL, BUTTON_PLAIN);
     }
-    draw_message(ui, rest, &message);
+    draw_message(ui, round->variant.digits, rest, &message);
     free(message.text);
     return panel;
 }

@@ -66,6 +66,6 @@ void mastermind_draw_drag(const PegDrag *drag, Ui *ui) {
         ui_focus_ring(ui, mastermind_frame_rect(layout, drag->row, frame), radius);
     const Rect peg = rect_around(drag->at, layout->peg, layout->peg);
     ui_shadow(ui, peg, radius);
-    mastermind_draw_peg(ui, peg, drag->color, 1);
+    mastermind_draw_peg(ui, drag->layout->variant.digits, peg, drag->color, 1);
     ui_set_cursor(ui, CURSOR_MOVE);
 }

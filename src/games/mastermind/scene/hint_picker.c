@@ -41,8 +41,12 @@ static Move draw_choices(const MastermindState *state, Ui *ui, Rect column, Hint
     const Rect title = cut_top(&column, CAPTION_HEIGHT, 0);
     const Rect subtitle = cut_top(&column, CAPTION_HEIGHT, SPACE_HALF);
     const float step = fminf(LARGEST_STEP, floorf(column.h / (float)choices));
-    ui_label(ui, title, STYLE_BODY, ALIGN_CENTER, grey ? "Wrong" : "Right");
-    ui_label(ui, subtitle, STYLE_SMALL, ALIGN_CENTER, "place");
+    if (state->round.variant.digits) {
+        ui_label(ui, subtitle, STYLE_BODY, ALIGN_CENTER, grey ? "Cows" : "Bulls");
+    } else {
+        ui_label(ui, title, STYLE_BODY, ALIGN_CENTER, grey ? "Wrong" : "Right");
+        ui_label(ui, subtitle, STYLE_SMALL, ALIGN_CENTER, "place");
+    }
     Move move = {0};
     for (int count = 0; count < choices; count++)
         if (draw_choice(state, ui, cut_top(&column, step, 0), kind, count))

@@ -6,7 +6,10 @@ void mastermind_draw_welcome(Ui *ui, const MastermindLayout *layout) {
     const char *repeats = layout->variant.repeats ? "Its colors may repeat."
                                                   : "Its colors all differ; yours need not.";
     const Label text =
-        format_label("%s\nClick colors or type their letters, then press Guess.", repeats);
+        layout->variant.digits
+            ? format_label(
+                  "Its four digits all differ, as must yours. Type them, then press Guess.")
+            : format_label("%s\nClick colors or type their letters, then press Guess.", repeats);
     const float width = fminf(WELCOME_WIDTH, layout->board.w - 2 * SPACE);
     const float height = ui_paragraph_height(ui, width - 2 * SPACE_GAP, STYLE_MUTED, text.text);
     const Rect card = layout_center(layout->board, width, ROW_HEIGHT + height + 2 * SPACE_GAP);

@@ -37,7 +37,8 @@ static Rect tile_rect(const Column *column, float index) {
 static Move draw_color(const MastermindState *state, Host *host, const Column *column, int color,
                        PegDrag *drag) {
     Ui *ui = host->ui;
-    const int action = MASTERMIND_PICK + color;
+    const Variant variant = state->round.variant;
+    const int action = mastermind_pick_action(variant, color);
     const Rect slot = slot_rect(column, (float)color);
     const Touch touch = ui_area(ui, MASTERMIND_ACTIONS[action].label, slot, 0);
     Rect tile = tile_rect(column, (float)color);
@@ -46,7 +47,7 @@ static Move draw_color(const MastermindState *state, Host *host, const Column *c
     const char *disabled = mastermind_action_state(state, MASTERMIND_NEXT).disabled;
     ui_reason(ui, disabled);
     if (disabled) {
-        mastermind_draw_peg(ui, tile, color, DISABLED_STRENGTH);
+        mastermind_draw_peg(ui, variant.digits, tile, color, DISABLED_STRENGTH);
         return (Move){0};
     }
     if (touch.hovered) {
@@ -54,9 +55,9 @@ static Move draw_color(const MastermindState *state, Host *host, const Column *c
         tile = rect_inset(tile, inset, inset);
     }
     if (round_is_crossed(&state->round, color))
-        mastermind_draw_crossed_peg(ui, tile, color);
+        mastermind_draw_crossed_peg(ui, variant.digits, tile, color);
     else
-        mastermind_draw_peg(ui, tile, color, 1);
+        mastermind_draw_peg(ui, variant.digits, tile, color, 1);
 
     if (touch.clicked)
         host_trigger(host, action);
@@ -97,7 +98,7 @@ Move mastermind_draw_palette(const MastermindState *state, Host *host,
                              const MastermindLayout *layout, PegDrag *drag) {
     Ui *ui = host->ui;
     const bool in_play = round_state(&state->round) == ROUND_PLAYING && !state->paused;
-    Rect rest = ui_panel(ui, layout->palette, "COLORS");
+    Rect rest = ui_panel(ui, layout->palette, layout->variant.digits ? "DIGITS" : "COLORS");
     const Rect guess = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Rect clear = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Column column = fit_column(ui, layout, rest);

@@ -17,6 +17,7 @@ static const Color PEG_COLORS[CODE_MAX_COLORS] = {
 
 static const float LETTER_SHARE = 0.43F;
 static const float SMALLEST_LETTER = 11;
+static const float DIGIT_GAIN = 1.3F;
 static const float HINT_LETTER_GAIN = 1.3F;
 static const float HINT_RING_SHARE = 0.06F;
 static const float THINNEST_RING = 1.5F;
@@ -41,7 +42,21 @@ static Rect arriving(Rect rect, float shown) {
     return rect_around(rect_center(rect), rect.w * size, rect.h * size);
 }
 
-static void draw_lettered_tile(Ui *ui, Rect rect, Rect tile, int color, float strength) {
+static void draw_digit_tile(Ui *ui, Rect rect, Rect tile, int color, float strength) {
+    const Theme *theme = ui->theme;
+    const char digit[] = {code_digit(color), '\0'};
+    const float radius = tile.w * PEG_ROUNDNESS;
+    draw_round(ui->draw, tile, radius, color_mix(theme->panel, theme->trail, strength));
+    ui_label_font(ui, rect, mastermind_piece_font(rect.w * DIGIT_GAIN), ALIGN_CENTER,
+                  color_fade(theme->ink, sqrtf(strength)), digit);
+}
+
+static void draw_lettered_tile(Ui *ui, bool digits, Rect rect, Rect tile, int color,
+                               float strength) {
+    if (digits) {
+        draw_digit_tile(ui, rect, tile, color, strength);
+        return;
+    }
     const Color fill = color_mix(ui->theme->panel, PEG_COLORS[color], strength);
     const Color ink =
         color_contrast(fill, COLOR_BLACK) >= READABLE_CONTRAST ? COLOR_BLACK : COLOR_WHITE;
@@ -53,21 +68,21 @@ static void draw_lettered_tile(Ui *ui, Rect rect, Rect tile, int color, float st
                   color_fade(ink, sqrtf(strength)), letter);
 }
 
-void mastermind_draw_peg(Ui *ui, Rect rect, int color, float strength) {
-    draw_lettered_tile(ui, rect, rect, color, strength);
+void mastermind_draw_peg(Ui *ui, bool digits, Rect rect, int color, float strength) {
+    draw_lettered_tile(ui, digits, rect, rect, color, strength);
 }
 
-void mastermind_draw_arriving_peg(Ui *ui, Rect rect, int color, float shown) {
-    draw_lettered_tile(ui, rect, arriving(rect, shown), color, 1);
+void mastermind_draw_arriving_peg(Ui *ui, bool digits, Rect rect, int color, float shown) {
+    draw_lettered_tile(ui, digits, rect, arriving(rect, shown), color, 1);
 }
 
 float mastermind_code_width(int pegs, float side) {
     return (float)pegs * (side + CODE_GAP) - CODE_GAP;
 }
 
-void mastermind_draw_code(Ui *ui, Rect rect, Code code) {
+void mastermind_draw_code(Ui *ui, bool digits, Rect rect, Code code) {
     for (int i = 0; i < code.length; i++)
-        mastermind_draw_peg(ui, cut_left(&rect, rect.h, CODE_GAP), code.pegs[i], 1);
+        mastermind_draw_peg(ui, digits, cut_left(&rect, rect.h, CODE_GAP), code.pegs[i], 1);
 }
 
 void mastermind_draw_padlock(Ui *ui, Rect peg) {
@@ -88,12 +103,12 @@ void mastermind_draw_padlock(Ui *ui, Rect peg) {
     draw_round(ui->draw, lock, 1, ui->theme->panel);
 }
 
-void mastermind_draw_crossed_peg(Ui *ui, Rect peg, int color) {
+void mastermind_draw_crossed_peg(Ui *ui, bool digits, Rect peg, int color) {
     const float strength = 0.45F;
     const float margin = 0.14F;
     const float weight = 0.05F;
     const Rect box = rect_inset(peg, peg.w * margin, peg.h * margin);
-    mastermind_draw_peg(ui, peg, color, strength);
+    mastermind_draw_peg(ui, digits, peg, color, strength);
     draw_line(ui->draw, (Vec){box.x, rect_bottom(box)}, (Vec){rect_right(box), box.y},
               fmaxf(1, peg.w * weight), ui->theme->ink);
 }

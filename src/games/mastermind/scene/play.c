@@ -69,8 +69,28 @@ void mastermind_put(MastermindPlay *play, int frame, int color) {
         show_placed(play, frame);
 }
 
+static void refuse(MastermindPlay *play, Label why) {
+    play->notice = why;
+    play->motions.refused = now(play);
+    host_play(play->host, &MASTERMIND_REFUSE_SOUND);
+}
+
+/* A chosen frame takes any digit, so that two can change places one after the other. */
+static bool is_digit_taken(const Round *round, int color) {
+    if (!round->variant.digits || round->selected != NO_FRAME)
+        return false;
+    for (int frame = 0; frame < round->variant.pegs; frame++)
+        if (round->frames[frame] == color)
+            return true;
+    return false;
+}
+
 void mastermind_place(MastermindPlay *play, int color) {
-    show_placed(play, round_place(&play->state.round, color));
+    Round *round = &play->state.round;
+    if (is_digit_taken(round, color))
+        refuse(play, format_label("This row already has the %c.", code_digit(color)));
+    else
+        show_placed(play, round_place(round, color));
 }
 
 void mastermind_clear(MastermindPlay *play) {
@@ -162,10 +182,9 @@ static Label hand_in(MastermindState *state) {
 void mastermind_submit(MastermindPlay *play) {
     const Round *round = &play->state.round;
     const int rows_before = round->guess_count;
-    play->notice = hand_in(&play->state);
-    if (play->notice.text[0]) {
-        play->motions.refused = now(play);
-        host_play(play->host, &MASTERMIND_REFUSE_SOUND);
+    const Label refusal = hand_in(&play->state);
+    if (refusal.text[0]) {
+        refuse(play, refusal);
         return;
     }
     play->has_guessed = true;

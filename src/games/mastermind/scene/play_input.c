@@ -58,8 +58,9 @@ static void change_mode(MastermindPlay *play, RoundMode mode) {
 }
 
 static void play_numbered_action(MastermindPlay *play, int action) {
-    if (action_is_among(action, MASTERMIND_PICK, CODE_MAX_COLORS))
-        mastermind_place(play, action - MASTERMIND_PICK);
+    const int first_pick = mastermind_pick_action(play->state.round.variant, 0);
+    if (action_is_among(action, first_pick, CODE_MAX_COLORS))
+        mastermind_place(play, action - first_pick);
     else if (action_is_among(action, MASTERMIND_NUMBER, CODE_MAX_PEGS + 1))
         type_hint(play, action - MASTERMIND_NUMBER);
     else if (action_is_among(action, MASTERMIND_MODE, ROUND_MODE_COUNT))

@@ -15,6 +15,7 @@ void mastermind_possible_list(PossibleDialog *dialog, const Round *round) {
     *dialog = (PossibleDialog){
         .codes = clues_solutions(&clues, ALL_CODES),
         .pegs = round->variant.pegs,
+        .digits = round->variant.digits,
         .can_use = round_stage(round) == STAGE_GUESSING,
     };
 }
@@ -105,7 +106,8 @@ static bool draw_grid(PossibleDialog *dialog, Ui *ui, Rect view) {
             draw_round(ui->draw, cell, CONTROL_RADIUS, ui->theme->tint);
         if (i == dialog->selected)
             draw_outline(ui->draw, cell, CONTROL_RADIUS, touch.focused ? 2 : 1, ui->theme->accent);
-        mastermind_draw_code(ui, layout_center(cell, code_width, PEG_SIDE), dialog->codes.items[i]);
+        mastermind_draw_code(ui, dialog->digits, layout_center(cell, code_width, PEG_SIDE),
+                             dialog->codes.items[i]);
     }
     scroll_end(ui);
     return clicked;

@@ -9,6 +9,7 @@
 typedef struct {
     CodeList codes;
     int pegs;
+    bool digits;
     bool can_use; /* a player is guessing */
     int selected;
     Scroll scroll;

@@ -77,22 +77,22 @@ static void draw_codes_left(Ui *ui, Rect cell, const ReviewRow *row) {
     ui_label(ui, cell, STYLE_BODY, ALIGN_LEFT, change.text);
 }
 
-static void draw_best(Ui *ui, Rect cell, Code best, Code played) {
+static void draw_best(Ui *ui, bool digits, Rect cell, Code best, Code played) {
     if (code_equal(best, played))
         ui_label_colored(ui, cell, STYLE_BODY, ALIGN_LEFT, ui->theme->good, "None was better");
     else
-        mastermind_draw_code(ui, peg_line(cell), best);
+        mastermind_draw_code(ui, digits, peg_line(cell), best);
 }
 
-static void draw_row(Ui *ui, Rect line, int index, Guess guess, const ReviewRow *row) {
+static void draw_row(Ui *ui, bool digits, Rect line, int index, Guess guess, const ReviewRow *row) {
     Rect cells[COLUMN_COUNT];
     cut_cells(line, cells);
     draw_rect(ui->draw, (Rect){line.x, line.y, line.w, 1}, ui->theme->grid);
     ui_label(ui, cells[NUMBER], STYLE_MUTED, ALIGN_LEFT, format_label("%d", index + 1).text);
-    mastermind_draw_code(ui, peg_line(cells[GUESS]), guess.code);
+    mastermind_draw_code(ui, digits, peg_line(cells[GUESS]), guess.code);
     draw_hints(ui, cells[HINTS], guess.hints);
     draw_codes_left(ui, cells[CODES], row);
-    draw_best(ui, cells[BEST], row->best, guess.code);
+    draw_best(ui, digits, cells[BEST], row->best, guess.code);
     draw_gain(ui, cells[SKILL], -row->wasted);
     draw_gain(ui, cells[LUCK], row->luck);
 }
@@ -149,7 +149,8 @@ Reply mastermind_draw_review(const Review *review, const Round *round, Scroll *s
     }
     Rect lines = scroll_begin(ui, scroll, body, (float)review->count * LINE_HEIGHT);
     for (int i = 0; i < review->count; i++)
-        draw_row(ui, cut_top(&lines, LINE_HEIGHT, 0), i, round->guesses[i], &review->rows[i]);
+        draw_row(ui, round->variant.digits, cut_top(&lines, LINE_HEIGHT, 0), i, round->guesses[i],
+                 &review->rows[i]);
     scroll_end(ui);
     draw_totals(ui, totals, review);
     draw_legend(ui, legend, review->basis);

@@ -27,20 +27,24 @@ static void draw_meaning(Ui *ui, Rect line, HintKind kind, float disc, TextStyle
 }
 
 /* What the two numbers mean: a panel where there is room, else one line. */
-static void draw_legend(Ui *ui, Rect *column) {
+static void draw_legend(Ui *ui, bool digits, Rect *column) {
     Rect rest;
     if (open_panel(ui, column, 2 * ROW_HEIGHT, "HINTS", &rest)) {
         const Rect first = cut_top(&rest, ROW_HEIGHT, 0);
-        draw_meaning(ui, first, HINT_BLACK, LEGEND_DISC, STYLE_BODY, "right color, right place");
-        draw_meaning(ui, rest, HINT_GREY, LEGEND_DISC, STYLE_BODY, "right color, wrong place");
+        draw_meaning(ui, first, HINT_BLACK, LEGEND_DISC, STYLE_BODY,
+                     digits ? "bull: right digit, right place" : "right color, right place");
+        draw_meaning(ui, rest, HINT_GREY, LEGEND_DISC, STYLE_BODY,
+                     digits ? "cow: right digit, wrong place" : "right color, wrong place");
     } else if (column->h >= SHORT_LEGEND_HEIGHT) {
         const Rect panel = cut_top(column, SHORT_LEGEND_HEIGHT, SPACE_GAP);
         const Rect line = rect_inset(panel, SPACE_GAP, 0);
         const Rect left = layout_column(line, 0, 2, 0);
         const Rect right = layout_column(line, 1, 2, 0);
         ui_panel(ui, panel, NULL);
-        draw_meaning(ui, left, HINT_BLACK, SHORT_LEGEND_DISC, STYLE_SMALL, "right place");
-        draw_meaning(ui, right, HINT_GREY, SHORT_LEGEND_DISC, STYLE_SMALL, "wrong place");
+        draw_meaning(ui, left, HINT_BLACK, SHORT_LEGEND_DISC, STYLE_SMALL,
+                     digits ? "bull: in place" : "right place");
+        draw_meaning(ui, right, HINT_GREY, SHORT_LEGEND_DISC, STYLE_SMALL,
+                     digits ? "cow: elsewhere" : "wrong place");
     }
 }
 
@@ -55,17 +59,15 @@ static void draw_coach(const MastermindState *state, const CoachView *coach, Hos
     cut_top(column, room.y - column->y, 0);
 }
 
+/* Only once it has an entry. */
 static void draw_leaders(const Round *round, Host *host, Rect column) {
     Ui *ui = host->ui;
-    if (column.h < ui_panel_height(2 * ROW_HEIGHT))
-        return;
-    column.h = fminf(column.h, ui_panel_height(BOARD_PLACES * ROW_HEIGHT));
-    Rect rest = ui_panel(ui, column, "LEADER BOARD");
-    const char *unranked = mastermind_why_unranked(round);
-    if (unranked)
-        ui_label(ui, cut_bottom(&rest, CAPTION_HEIGHT, 0), STYLE_SMALL, ALIGN_LEFT, unranked);
     const BoardKind kind = mastermind_board(round->variant);
-    board_draw(ui, rest, boards_get(host->boards, &kind), NULL);
+    const Board *board = boards_get(host->boards, &kind);
+    if (board->count == 0 || column.h < ui_panel_height(ROW_HEIGHT))
+        return;
+    column.h = fminf(column.h, ui_panel_height((float)board->count * ROW_HEIGHT));
+    board_draw(ui, ui_panel(ui, column, "LEADER BOARD"), board, NULL);
 }
 
 static void draw_points(const Match *match, Ui *ui, Rect *column) {
@@ -122,7 +124,8 @@ static void draw_wrong_hints(const Round *round, Ui *ui, Rect *column) {
         const Guess *row = &round->guesses[i];
         if (clue_fits(*row, round->secret))
             continue;
-        const Label earned = hints_label(code_score(round->secret, row->code));
+        const Label earned =
+            variant_hints_label(round->variant, code_score(round->secret, row->code));
         buffer_printf(&text, "%sRow %d earns %s.", text.length ? "\n" : "", i + 1, earned.text);
     }
     if (text.length)
@@ -136,7 +139,8 @@ static Label why_not_the_solution(const Round *round) {
     const int row = clues_first_broken(&clues, guess);
     if (row == round->given)
         return format_label("Your guess repeats a color, and this code does not.");
-    const Label hints = hints_label(code_score(guess, clues.rows[row].code));
+    const Label hints =
+        variant_hints_label(round->variant, code_score(guess, clues.rows[row].code));
     return format_label("If your guess were the code, row %d would have got %s.", row + 1,
                         hints.text);
 }
@@ -160,7 +164,7 @@ static void draw_for_maker(const MastermindState *state, const CoachView *coach,
         host_button(host, rest, MASTERMIND_TAKE_BACK, NULL, BUTTON_PLAIN);
     if (stage == STAGE_HINTING && !state->paused)
         draw_coach(state, coach, host, &column);
-    draw_legend(ui, &column);
+    draw_legend(ui, state->round.variant.digits, &column);
 }
 
 static void draw_for_breaker(const MastermindState *state, const CoachView *coach, Host *host,
@@ -179,7 +183,7 @@ static void draw_for_breaker(const MastermindState *state, const CoachView *coac
     if (round->mode != ROUND_PUZZLE && over && round->guess_count > 0)
         draw_review(round, coach->answers, host, &column);
     if (round->mode != ROUND_SOLO || !over)
-        draw_legend(ui, &column);
+        draw_legend(ui, state->round.variant.digits, &column);
     if (round->mode == ROUND_SOLO && !coaching)
         draw_leaders(round, host, column);
 }

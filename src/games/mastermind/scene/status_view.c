@@ -1,5 +1,6 @@
 #include "games/mastermind/scene/status_view.h"
 
+#include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/pieces.h"
 
@@ -11,6 +12,11 @@ static void draw_headline(Ui *ui, Rect rest, Color color, const char *headline,
                           const char *detail) {
     ui_label_colored(ui, cut_top(&rest, ROW_HEIGHT, 2), STYLE_HEADING, ALIGN_LEFT, color, headline);
     ui_paragraph(ui, rest, STYLE_SMALL, ALIGN_LEFT, 0, detail);
+}
+
+/* NULL, or why a game of the one kind that has a leader board stays off it. */
+static const char *why_unranked(const Round *round) {
+    return round->mode == ROUND_SOLO ? mastermind_why_unranked(round) : NULL;
 }
 
 static void draw_guesses_left(const MastermindState *state, Ui *ui, Rect rest) {
@@ -25,7 +31,12 @@ static void draw_guesses_left(const MastermindState *state, Ui *ui, Rect rest) {
     cut_left(&line, width, SPACE);
     cut_top(&line, SPACE_GAP, 0);
     ui_label(ui, line, STYLE_MUTED, ALIGN_LEFT, words.text);
-    ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, variant_label(round->variant).text);
+    if (why_unranked(round))
+        ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, why_unranked(round));
+    else if (round->variant.digits)
+        ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, "Bulls and Cows");
+    else if (round->mode != ROUND_SOLO || variant_which_preset(round->variant) != PRESET_DEFAULT)
+        ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, variant_label(round->variant).text);
 }
 
 /* What is wanted of a player who is not guessing. */
@@ -80,7 +91,8 @@ static Color draw_breaker_ending(const MastermindState *state, Ui *ui, Rect rest
     }
     const Rect headline = cut_top(&rest, ROW_HEIGHT, SPACE_HALF);
     ui_label_colored(ui, headline, STYLE_HEADING, ALIGN_LEFT, ui->theme->bad, "Sorry! Answer was:");
-    mastermind_draw_code(ui, cut_top(&rest, ANSWER_PEG, 0), state->round.secret);
+    mastermind_draw_code(ui, state->round.variant.digits, cut_top(&rest, ANSWER_PEG, 0),
+                         state->round.secret);
     return ui->theme->bad;
 }
 
@@ -127,21 +139,27 @@ static void draw_mode(Host *host, Rect rect, RoundMode current) {
         host_trigger(host, MASTERMIND_MODE + mode);
 }
 
+/* The options are offered between games. The menu has them at any time. */
 static void draw_buttons(const Round *round, Host *host, Rect rect) {
-    const bool over = round_stage(round) == STAGE_OVER;
-    const char *label = over && round->mode == ROUND_DUEL ? "Swap roles" : NULL;
+    if (round_stage(round) != STAGE_OVER) {
+        host_button(host, rect, MASTERMIND_NEW, NULL, BUTTON_PLAIN);
+        return;
+    }
+    const char *label = round->mode == ROUND_DUEL ? "Swap roles" : NULL;
     const Rect left = layout_column(rect, 0, 2, SPACE);
     const Rect right = layout_column(rect, 1, 2, SPACE);
-    host_button(host, left, MASTERMIND_NEW, label, over ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    host_button(host, left, MASTERMIND_NEW, label, BUTTON_PRIMARY);
     host_button(host, right, MASTERMIND_OPTIONS, "Options…", BUTTON_PLAIN);
 }
 
-/* One height for every stage, so that nothing moves unless a win takes a place on the board. */
+/* One height for every stage, so that nothing moves until a win takes its place on the board, or is
+ * told why not. */
 void mastermind_draw_status(const MastermindState *state, Host *host, Rect *column) {
     Ui *ui = host->ui;
     const Round *round = &state->round;
     const RoundStage stage = round_stage(round);
-    const float entry_height = result_entry_height(&host->result);
+    const char *unranked = round_state(round) == ROUND_WON ? why_unranked(round) : NULL;
+    const float entry_height = unranked ? CAPTION_HEIGHT : result_entry_height(&host->result);
     const float entry_gap = entry_height > 0 ? SPACE_GAP : 0;
     const float height =
         STATUS_HEIGHT + entry_height + entry_gap + 2 * (SPACE + CONTROL_HEIGHT) + 2 * SPACE_GAP;
@@ -158,6 +176,10 @@ void mastermind_draw_status(const MastermindState *state, Host *host, Rect *colu
                                                        : draw_breaker_ending(state, ui, status);
         draw_outline(ui->draw, panel, PANEL_RADIUS, 2, color);
     }
-    result_entry_draw(&host->result, ui, cut_top(&rest, entry_height, entry_gap));
+    const Rect entry = cut_top(&rest, entry_height, entry_gap);
+    if (unranked)
+        ui_label(ui, entry, STYLE_SMALL, ALIGN_CENTER, unranked);
+    else
+        result_entry_draw(&host->result, ui, entry);
     draw_buttons(round, host, rest);
 }

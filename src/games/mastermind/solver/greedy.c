@@ -40,7 +40,11 @@ static uint64_t weight_of(const Greedy *greedy, int size) {
 
 Greedy greedy_create(Variant variant, Strategy strategy, int most_secrets) {
     Greedy greedy = {
-        .table = mark_table_of(variant), .kernel = kernel_get(0), .strategy = strategy};
+        .variant = variant,
+        .table = mark_table_of(variant),
+        .kernel = kernel_get(0),
+        .strategy = strategy,
+    };
     if (strategy == STRATEGY_KNUTH)
         return greedy;
     greedy.weights = memory_new((size_t)most_secrets + 1, sizeof *greedy.weights);
@@ -176,7 +180,7 @@ Code greedy_choose(const Greedy *greedy, const Code *secrets, int count, const G
         search.only_impossible = true;
         unbeatable = best_impossible_rank(greedy, count);
     }
-    search.needless = guesses_needless_colors(greedy->table.colors, secrets, count);
+    search.needless = guesses_needless_colors(greedy->variant, secrets, count);
     try_guesses(&search, guesses, unbeatable);
     free(packed);
     return search.guess;

@@ -7,6 +7,7 @@
 #include "games/mastermind/solver/strategy.h"
 
 typedef struct {
+    Variant variant;
     MarkTable table;
     const Kernel *kernel;
     Strategy strategy;

@@ -32,38 +32,46 @@ void guesses_free(GuessList *list) {
 
 typedef struct {
     GuessList list;
-    unsigned colors;
+    bool distinct; /* no guess repeats a colour */
     const Symmetry *symmetry;
     Code guess;
 } Listing;
 
 /* Of the `unguessed` colours, which are all alike, only the first can come next. x & (x - 1) is x
  * without its lowest bit. */
-static void list_from(Listing *listing, int place, unsigned unguessed) {
+static void list_from(Listing *listing, int place, unsigned colors, unsigned unguessed) {
     if (place == listing->guess.length) {
         if (!listing->symmetry || symmetry_is_first(listing->symmetry, listing->guess))
             guesses_add(&listing->list, listing->guess);
         return;
     }
     const unsigned later_unguessed = unguessed & (unguessed - 1);
-    for (unsigned left = listing->colors & ~later_unguessed; left; left &= left - 1) {
+    for (unsigned left = colors & ~later_unguessed; left; left &= left - 1) {
         const int color = __builtin_ctz(left);
         listing->guess.pegs[place] = (uint8_t)color;
-        list_from(listing, place + 1, unguessed & ~(1U << color));
+        const unsigned others = ~(1U << color);
+        list_from(listing, place + 1, listing->distinct ? colors & others : colors,
+                  unguessed & others);
     }
 }
 
 GuessList guesses_all(Variant variant, unsigned needless, const Symmetry *symmetry) {
-    Listing listing = {.colors = ((1U << variant.colors) - 1) & ~needless,
-                       .symmetry = symmetry,
-                       .guess.length = (uint8_t)variant.pegs};
-    list_from(&listing, 0, symmetry ? symmetry->unguessed : 0);
+    Listing listing = {
+        .distinct = variant.digits, .symmetry = symmetry, .guess.length = (uint8_t)variant.pegs};
+    const unsigned colors = ((1U << variant.colors) - 1) & ~needless;
+    list_from(&listing, 0, colors, symmetry ? symmetry->unguessed : 0);
     return listing.list;
 }
 
-unsigned guesses_needless_colors(int colors, const Code *secrets, int count) {
+unsigned guesses_needless_colors(Variant variant, const Code *secrets, int count) {
     unsigned present = 0;
-    for (int i = 0; i < count && present != (1U << colors) - 1; i++)
+    for (int i = 0; i < count && present != (1U << variant.colors) - 1; i++)
         present |= code_color_set(secrets[i]);
-    return symmetry_needless_colors(colors, present);
+    return symmetry_needless_colors(variant, present);
+}
+
+double guesses_needed(Variant variant, const Code *secrets, int count) {
+    variant.colors -= __builtin_popcount(guesses_needless_colors(variant, secrets, count));
+    variant.repeats = !variant.digits;
+    return variant_secret_count(variant);
 }

@@ -20,9 +20,12 @@ void guesses_add(GuessList *list, Code guess);
 Code guesses_get(const GuessList *list, int index);
 void guesses_free(GuessList *list);
 
-/* Every code without the `needless` colours, in order; with a Symmetry, only the first of each
- * kind. */
+/* Every allowed guess without the `needless` colours, in order; with a Symmetry, only the first of
+ * each kind. */
 GuessList guesses_all(Variant variant, unsigned needless, const Symmetry *symmetry);
 
 /* The colours that no guess needs while only these secrets are possible. */
-unsigned guesses_needless_colors(int colors, const Code *secrets, int count);
+unsigned guesses_needless_colors(Variant variant, const Code *secrets, int count);
+
+/* How many guesses are left without those. */
+double guesses_needed(Variant variant, const Code *secrets, int count);

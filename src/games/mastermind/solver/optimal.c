@@ -7,7 +7,6 @@
 #include "games/mastermind/solver/memo.h"
 #include "games/mastermind/solver/split.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -36,6 +35,7 @@ typedef struct {
 } Secret;
 
 struct Optimal {
+    Variant variant;
     MarkTable table;
     const Kernel *kernel;
     GuessList guesses;
@@ -282,7 +282,7 @@ static Candidates list_candidates(Optimal *search, Set *set, const Symmetry *sym
     unsigned present = 0;
     for (int i = 0; i < set->size; i++)
         present |= search->secrets[set->members[i]].colors;
-    const unsigned needless = symmetry_needless_colors(search->table.colors, present);
+    const unsigned needless = symmetry_needless_colors(search->variant, present);
     Candidates list = {0};
     for (int guess = 0; guess < search->guesses.count; guess++) {
         if (surveyed && slack_bound(set, search->slack[guess]) >= budget)
@@ -405,9 +405,7 @@ bool optimal_is_feasible(Variant variant, const Code *secrets, int count) {
     const double most_work = 3.2e10;
     const double most_marks = 64.0 * MIB;
     const int few_secrets = 128;
-    const unsigned needless = guesses_needless_colors(variant.colors, secrets, count);
-    const int colors = variant.colors - __builtin_popcount(needless);
-    const double guesses = pow(colors, variant.pegs);
+    const double guesses = guesses_needed(variant, secrets, count);
     const double marks = guesses * count;
     return count <= MOST_SECRETS && marks <= most_marks &&
            (count <= few_secrets || marks * guesses <= most_work);
@@ -432,9 +430,10 @@ static void fill_marks(Optimal *search) {
 
 Optimal *optimal_create(Variant variant, const Code *secrets, int count, int64_t effort,
                         Progress progress) {
-    const unsigned needless = guesses_needless_colors(variant.colors, secrets, count);
+    const unsigned needless = guesses_needless_colors(variant, secrets, count);
     Optimal *search = NEW(Optimal);
-    *search = (Optimal){.table = mark_table_of(variant),
+    *search = (Optimal){.variant = variant,
+                        .table = mark_table_of(variant),
                         .kernel = kernel_get(0),
                         .guesses = guesses_all(variant, needless, NULL),
                         .count = count,

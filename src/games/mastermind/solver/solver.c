@@ -48,7 +48,7 @@ bool solver_next(const Clues *clues, const CodeList *secrets, Strategy strategy,
         return next_optimal(&position, clues->variant, progress, guess, error);
     }
     Greedy greedy = greedy_create(clues->variant, strategy, count);
-    const unsigned needless = guesses_needless_colors(clues->variant.colors, secrets->items, count);
+    const unsigned needless = guesses_needless_colors(clues->variant, secrets->items, count);
     GuessList guesses = guesses_all(clues->variant, needless, &symmetry);
     *guess = greedy_choose(&greedy, secrets->items, count, &guesses, progress);
     guesses_free(&guesses);

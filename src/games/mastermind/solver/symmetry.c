@@ -82,6 +82,9 @@ bool symmetry_is_first(const Symmetry *symmetry, Code guess) {
     return true;
 }
 
-unsigned symmetry_needless_colors(int colors, unsigned present) {
-    return without_lowest(((1U << colors) - 1) & ~present);
+unsigned symmetry_needless_colors(Variant variant, unsigned present) {
+    unsigned absent = ((1U << variant.colors) - 1) & ~present;
+    for (int kept = variant.digits ? variant.pegs - 1 : 1; kept > 0; kept--)
+        absent = without_lowest(absent);
+    return absent;
 }

@@ -30,5 +30,5 @@ bool symmetry_is_trivial(const Symmetry *symmetry);
 bool symmetry_is_first(const Symmetry *symmetry, Code guess);
 
 /* Colours that no possible secret has are all alike too. Given those `present`, returns all the
- * others but the first: no guess needs them. */
-unsigned symmetry_needless_colors(int colors, unsigned present);
+ * others but the first: no guess needs them. A guess that may not repeat that one needs more. */
+unsigned symmetry_needless_colors(Variant variant, unsigned present);
