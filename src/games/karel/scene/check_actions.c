@@ -37,8 +37,8 @@ static bool draw_results(void *context, Ui *ui, Rect body) {
     return choice == RESULTS_STAY;
 }
 
-static bool show_results(void *context, const char *folder, Error *error) {
-    KarelScene *scene = context;
+/* A folder that the player has chosen is checked whole. */
+static bool show_results(KarelScene *scene, const char *folder, bool chosen, Error *error) {
     KarelStudio *studio = &scene->studio;
     CheckResults *results = &scene->check_results;
     if (!karel_folder_check_start(&results->check, folder, karel_studio_draft(studio),
@@ -49,11 +49,17 @@ static bool show_results(void *context, const char *folder, Error *error) {
                          karel_folder_check_use(&results->check, own_file, &studio->stage);
     if (!is_used && karel_studio_world_is_unsaved(studio))
         host_toast(scene->base.host, "The open world is checked once you save it in this folder.");
+    if (!chosen && karel_studio_draft(studio)->on_disk)
+        karel_folder_check_narrow(&results->check);
     DialogRequest request = karel_results_begin(results);
     request.on_draw = draw_results;
     request.context = scene;
     host_dialog(scene->base.host, &request);
     return true;
+}
+
+static bool check_chosen(void *scene, const char *folder, Error *error) {
+    return show_results(scene, folder, true, error);
 }
 
 void karel_scene_check_folder(KarelScene *scene, bool ask) {
@@ -68,10 +74,10 @@ void karel_scene_check_folder(KarelScene *scene, bool ask) {
         .title = "Check in a folder of worlds",
         .verb = "Check",
         .folder = folder,
-        .on_choose = show_results,
+        .on_choose = check_chosen,
         .context = scene,
     };
-    if (ask || !folder || !show_results(scene, folder, NULL))
+    if (ask || !folder || !show_results(scene, folder, false, NULL))
         host_ask_file(scene->base.host, &request);
     free(folder);
 }

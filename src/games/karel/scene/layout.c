@@ -31,12 +31,29 @@ static void draw_code_side(KarelScene *scene, Ui *ui, Rect rect) {
     karel_scene_follow_code(scene, karel_code_pane_draw(&scene->code, ui, rest, outward));
 }
 
+/* A problem of a teacher's course, or a program of the folder that was opened. */
+static bool is_set_work(const KarelScene *scene) {
+    const KarelStudio *studio = &scene->studio;
+    const Course *course = karel_course_holding(&scene->lessons.courses, studio->lesson);
+    if (course && studio->code_is_lessons)
+        return course->folder != NULL;
+    return karel_program_list_holds(scene->base.host->settings, &studio->drafts[studio->language]);
+}
+
+/* A lesson's worlds are given, so it offers their editor only once that has been used. */
+static WorldOffers offers_of(const KarelScene *scene) {
+    if (scene->is_guest)
+        return (WorldOffers){0};
+    return (WorldOffers){.editing = !scene->studio.lesson || scene->studio.stage.edited,
+                         .hand_in = is_set_work(scene)};
+}
+
 static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
     Host *host = scene->base.host;
     const Rect bar = cut_bottom(&rest, BAR_INSIDE_HEIGHT + 2 * gap, gap);
     if (scene->builder.active) {
         const Rect header = cut_top(&rest, CONTROL_HEIGHT + 2 * gap, gap);
-        karel_builder_draw_header(&scene->builder, ui, header);
+        karel_builder_draw_header(&scene->builder, ui, header, false);
         karel_builder_draw_tools(&scene->builder, ui, bar);
         karel_builder_draw_world(&scene->builder, &scene->world, ui, rest);
         return;
@@ -47,7 +64,8 @@ static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
         scene->is_guest ? -1 : karel_lesson_pane_draw(&scene->lessons, ui, &rest, gap, in_folder);
     if (world >= 0)
         karel_scene_show_lesson_world(scene, world);
-    karel_world_pane_draw(&scene->world, host, &scene->studio, &scene->control.effects, rest);
+    karel_world_pane_draw(&scene->world, host, &scene->studio, &scene->control.effects,
+                          offers_of(scene), rest);
 }
 
 static void ask_for_frames(const KarelScene *scene, Ui *ui) {

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/editor/starter.h"
 #include "games/karel/studio/world_link.h"
 
 #include <string.h>
@@ -20,6 +21,7 @@ void karel_draft_init(KarelDraft *draft, const char *name, Language language, co
 void karel_draft_init_blank(KarelDraft *draft, Language language) {
     const LanguageInfo *info = language_info(language);
     karel_draft_init(draft, info->starter_name, language, info->starter_text);
+    code_go_to_gap(&draft->document);
 }
 
 static void tie_to_file(KarelDraft *draft, const char *path) {

@@ -2,9 +2,11 @@
 
 #include "base/file_identity.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/grading/exam.h"
+#include "games/karel/studio/program_folder.h"
 
 #include <string.h>
 
@@ -17,15 +19,17 @@ static void release_run(FolderCheck *check) {
     karel_stage_free(&check->stage);
 }
 
+static void free_result(WorldResult *result) {
+    free(result->name);
+    free(result->path);
+    free(result->detail);
+    world_free(&result->end);
+}
+
 void karel_folder_check_free(FolderCheck *check) {
     release_run(check);
-    for (size_t i = 0; i < check->results.count; i++) {
-        WorldResult *result = &check->results.items[i];
-        free(result->name);
-        free(result->path);
-        free(result->detail);
-        world_free(&result->end);
-    }
+    for (size_t i = 0; i < check->results.count; i++)
+        free_result(&check->results.items[i]);
     ARRAY_FREE(&check->results);
     karel_stage_free(&check->open_stage);
     karel_source_free(&check->source);
@@ -85,6 +89,56 @@ bool karel_folder_check_use(FolderCheck *check, const char *path, const KarelSta
         }
     }
     return false;
+}
+
+static bool put_first(FolderCheck *check, const char *path) {
+    WorldResult *results = check->results.items;
+    for (size_t i = 0; i < check->results.count; i++) {
+        const WorldResult result = results[i];
+        if (file_is_same(result.path, path)) {
+            memmove(results + 1, results, i * sizeof result);
+            results[0] = result;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Maze2 and MazeLarge go with Maze. Of two worlds that a name begins with, the longer counts. */
+static size_t kinship(const char *name, const char *world_path) {
+    char *stem = path_stem(world_path);
+    const size_t length = string_starts_with(name, stem) ? strlen(stem) : 0;
+    free(stem);
+    return length;
+}
+
+static bool is_anothers(const WorldResult *result, const char *own, const ProgramFolder *folder) {
+    const size_t ours = kinship(result->name, own);
+    for (size_t i = 0; i < folder->programs.count; i++) {
+        const char *world = folder->programs.items[i].world;
+        if (world && kinship(result->name, world) > ours)
+            return true;
+    }
+    return false;
+}
+
+void karel_folder_check_narrow(FolderCheck *check) {
+    const FoundWorld own = karel_find_world(check->source.name, check->source.program);
+    check->own_first = own.is_own && own.path && put_first(check, own.path);
+    char *beside = path_folder(check->source.name);
+    ProgramFolder folder = {0};
+    if (check->own_first && karel_folder_read(&folder, beside, NULL)) {
+        for (size_t i = check->results.count - 1; i > 0; i--) {
+            WorldResult *result = &check->results.items[i];
+            if (!result->is_open && is_anothers(result, own.path, &folder)) {
+                free_result(result);
+                ARRAY_REMOVE(&check->results, i);
+            }
+        }
+    }
+    karel_folder_free(&folder);
+    free(beside);
+    free(own.path);
 }
 
 static void begin_draw(FolderCheck *check, WorldResult *result) {

@@ -24,7 +24,8 @@ typedef struct {
     char *folder;
     KarelSource source;
     ARRAY(WorldResult) results;
-    size_t done; /* how many have been run */
+    bool own_first; /* the first result is the program's own world */
+    size_t done;    /* how many have been run */
     uint64_t seed;
     int64_t max_steps;
     int64_t corners;       /* of the worlds that are kept */
@@ -43,6 +44,11 @@ bool karel_folder_check_start(FolderCheck *check, const char *folder, KarelDraft
 /* Before the check advances: runs a copy of `stage` in place of that file. False if the file is not
  * among its worlds. */
 bool karel_folder_check_use(FolderCheck *check, const char *path, const KarelStage *stage);
+
+/* Before the check advances, for a course's folder, where the worlds of all problems lie together.
+ * If the program has a world of its own, that goes first, and those of the programs beside it are
+ * left out. */
+void karel_folder_check_narrow(FolderCheck *check);
 
 /* Runs about that many steps, or to the end of a world. */
 void karel_folder_check_advance(FolderCheck *check, int64_t steps);

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "base/text.h"
+#include "games/karel/editor/starter.h"
 #include "games/karel/formats/world_read.h"
 #include "games/karel/formats/world_search.h"
 #include "games/karel/lessons/lesson_world.h"
@@ -101,10 +102,12 @@ static void draft_lesson(KarelDraft *draft, const LessonProgram *starter, Langua
         karel_draft_init(draft, starter->name, language, starter->text);
     else
         karel_draft_init_blank(draft, language);
-    if (!code)
-        return;
-    code_document_free(&draft->document);
-    code_document_init(&draft->document, language, code);
+    if (code) {
+        code_document_free(&draft->document);
+        code_document_init(&draft->document, language, code);
+    } else {
+        code_go_to_gap(&draft->document);
+    }
 }
 
 bool karel_studio_open_lesson(KarelStudio *studio, const Lesson *lesson,

@@ -173,6 +173,7 @@ StyleFindings karel_style_check(const StyleRules *rules, const Program *program,
                             format_counted(functions, "function", "functions").text, fewest));
     }
     if (!commented)
-        report(&checking, STYLE_COMMENTS, 0, format_label("the program needs a comment of yours"));
+        report(&checking, STYLE_COMMENTS, 0,
+               format_label("the program needs a comment that the starter lacks"));
     return checking.findings;
 }

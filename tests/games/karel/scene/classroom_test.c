@@ -350,6 +350,119 @@ static void a_saved_class_opens_whole(void **state) {
     player_quit(player);
 }
 
+static const Course *draft_of(Player *player) {
+    return &scene_of(player)->editor.draft.course;
+}
+
+static Player *start_editing(const char *folder) {
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+A");
+    player_drop(player, folder);
+    return player;
+}
+
+static void removed_problems_are_brought_back_whole(void **state) {
+    Player *player = start_editing(two_problems());
+    player_press(player, "Shift+Delete");
+    assert_sees(player, "“A line” goes");
+    player_press(player, "Enter, Shift+Delete, Enter");
+    assert_sees(player, "Add the first problem");
+    player_press(player, "A");
+    answer(player, "Line"); /* which takes the name of the first one's folder */
+    player_press(player, "Esc, Ctrl+Z, Ctrl+Z");
+    assert_sees(player, "3 problems · 25 points");
+    const Lesson *problems = draft_of(player)->items;
+    assert_string_equal(problems[0].title, "A line");
+    assert_string_equal(problems[0].solution[LANGUAGE_PYTHON].text, LINE_RIGHT "# the answer\n");
+    assert_int_equal(karel_lesson_all_worlds(&problems[0]), 2);
+    assert_int_equal(problems[1].worlds[0].other_goals.count, 1);
+    assert_string_not_equal(karel_lesson_name(&problems[0]), karel_lesson_name(&problems[2]));
+    player_quit(player);
+}
+
+static void a_removed_world_or_goal_is_brought_back_until_the_next_change(void **state) {
+    Player *player = start_editing(two_problems());
+    player_press(player, "Down");
+    player_menu(player, "Game/Worlds/Remove the goal…");
+    player_press(player, "Enter");
+    assert_int_equal(draft_of(player)->items[1].worlds[0].other_goals.count, 0);
+    player_press(player, "Ctrl+Z");
+    assert_int_equal(draft_of(player)->items[1].worlds[0].other_goals.count, 1);
+    player_press(player, "Up, Delete, Enter, Down, Ctrl+Z");
+    assert_int_equal(draft_of(player)->count, 2);
+    assert_string_equal(draft_of(player)->items[0].worlds[0].name, "short");
+    player_press(player, "Delete, Enter, H, Ctrl+Z");
+    assert_int_equal(karel_lesson_all_worlds(&draft_of(player)->items[0]), 1);
+    assert_string_equal(draft_of(player)->items[0].worlds[0].name, "secret");
+    player_quit(player);
+}
+
+static void the_editor_runs_a_solution_and_keeps_a_world_without_saving(void **state) {
+    Player *player = start_editing(two_problems());
+    wait_for(player, "The solution passes");
+    player_press(player, "F5");
+    player_wait(player, 3000);
+    assert_sees(player, "Goal met");
+    assert_false(player_sees(player, "Edit world"));
+    player_press(player, "Esc, E, P");
+    assert_sees(player, "Redo\nDone\nEditing short\n");
+    player_quit(player);
+}
+
+static void a_broken_rule_names_its_line(void **state) {
+    Player *player = start_editing(folder_of(
+        "ruled", "a/lesson.txt", "Title: A\nTask: Go.\nRules: no-variables\n", "a/solution/a.py",
+        PYTHON("    turns = 1\n    turn_left()\n"), "a/worlds/a.w", "Dimension: (1, 1)\n"));
+    wait_for(player, "breaks a rule: line 3: ");
+    player_quit(player);
+}
+
+static void next_failure_passes_over_rules_that_cost_nothing(void **state) {
+    Player *player = start_editing(folder_of(
+        "styled", "line/lesson.txt", "Title: A\nTask: Go.\nRules: comments\n", "line/solution/a.py",
+        LINE_RIGHT, "line/worlds/a.w", "Dimension: (3, 1)\nBeeperBag: INFINITE\n"));
+    player_drop(player, zip_of("styled.zip", "a_1_1_line.py", LINE_RIGHT, "b_2_2_line.py",
+                               LINE_RIGHT, "c_3_3_line.py", CRASH));
+    wait_for(player, "3 of 3 handed in");
+    player_press(player, "F");
+    assert_int_equal(scene_of(player)->marks.table.student, 2);
+    player_press(player, "F"); /* with no other failure, a broken rule will do */
+    assert_sees(player, "Style: the program needs a comment");
+    player_quit(player);
+}
+
+static void set_work_has_a_button_to_hand_it_in(void **state) {
+    Player *player = player_start(two_problems());
+    player_click_text(player, "Hand in…");
+    wait_for(player, "Still the starter");
+    player_press(player, "Esc");
+    player_drop(player, folder_of("given", "line.py", LINE_RIGHT));
+    player_press(player, "Enter");
+    player_click_text(player, "Hand in…");
+    wait_for(player, "No goal to check");
+    player_press(player, "Esc");
+    player_drop(player, scratch_file("given-not/line.py", LINE_RIGHT));
+    assert_false(player_sees(player, "Hand in…"));
+    player_quit(player);
+}
+
+static void downloads_are_looked_for_in_downloads(void **state) {
+    zip_of("home/Downloads/sent.zip", "a_1_1_line.py", LINE_RIGHT);
+    scratch_file("home/Downloads/grades.csv", "Name\na\n");
+    unsetenv("XDG_CONFIG_HOME");
+    setenv("HOME", scratch_path("home"), 1);
+    Player *player = player_start("karel");
+    player_menu(player, "Game/Class/Open a course's zip…");
+    assert_sees(player, "sent.zip");
+    player_press(player, "Esc, Ctrl+Shift+A");
+    player_drop(player, two_problems());
+    player_press(player, "M, A");
+    assert_sees(player, "sent.zip");
+    player_press(player, "Esc, R");
+    assert_sees(player, "grades.csv");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_assignment_is_set_from_nothing),
@@ -367,6 +480,13 @@ int main(void) {
         cmocka_unit_test(a_dropped_save_is_a_hand_in),
         cmocka_unit_test(a_saved_assignment_opens_whole),
         cmocka_unit_test(a_saved_class_opens_whole),
+        cmocka_unit_test(removed_problems_are_brought_back_whole),
+        cmocka_unit_test(a_removed_world_or_goal_is_brought_back_until_the_next_change),
+        cmocka_unit_test(the_editor_runs_a_solution_and_keeps_a_world_without_saving),
+        cmocka_unit_test(a_broken_rule_names_its_line),
+        cmocka_unit_test(next_failure_passes_over_rules_that_cost_nothing),
+        cmocka_unit_test(set_work_has_a_button_to_hand_it_in),
+        cmocka_unit_test(downloads_are_looked_for_in_downloads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

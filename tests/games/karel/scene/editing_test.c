@@ -46,7 +46,7 @@ static void completion_knows_own_functions_and_leaves_variables_alone(void **sta
 static void javascript_is_one_click_away_and_completes_its_own_words(void **state) {
     Player *player = karel_start_in_yard("move();");
     player_click_text(player, "JavaScript");
-    player_press(player, "E, Down, End");
+    player_press(player, "E");
     player_type(player, "takeB\t\nputB\t\nho");
     assert_false(player_sees(player, "hop"));
     player_type(player, "p();\npaint(Color.ye\t);\n}\nfunction hop() {\nlet fr\nho\t");
@@ -131,7 +131,7 @@ static void unsaved_text_survives_a_restart_even_if_it_does_not_compile(void **s
     assert_string_equal(player_state(player), before);
     assert_sees(player, "Error on line 4");
     player_press(player, "Ctrl+L");
-    assert_true(string_starts_with(code(player), "# éfrom karel"));
+    assert_contains(code(player), "def main():\n    # é\n");
     player_quit(player);
 }
 
@@ -209,7 +209,7 @@ static void unsaved_work_is_not_dropped_without_asking(void **state) {
     player_press(player, "Enter");
     player_press(player, "Ctrl+A");
     player_type(player, format_label("%s\n", scratch_path("Fresh")).text);
-    assert_contains(file_text(scratch_path("Fresh.java")), "// new\nimport");
+    assert_contains(file_text(scratch_path("Fresh.java")), "run() {\n        // new\n");
     assert_contains(code(player), "class Other");
     player_quit(player);
 }

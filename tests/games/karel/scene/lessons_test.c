@@ -254,6 +254,50 @@ static void a_failed_check_reads_well_in_the_smallest_window(void **state) {
     player_quit(player);
 }
 
+static void the_first_screen_offers_only_what_can_be_used(void **state) {
+    static const char *const LATER[] = {"\nBack\n", "\nPut\n", "Edit world", "Timeline", "Hand in"};
+    Player *player = player_start("karel");
+    for (int i = 0; i < COUNT_OF(LATER); i++)
+        assert_false(player_sees(player, LATER[i]));
+    player_press(player, "Right, Right");
+    player_click_text(player, "Pick");
+    assert_shows(player, "world.bag", "1");
+    player_press(player, "N, F10, F10");
+    player_wait(player, 500);
+    assert_sees(player, "Run\nStep\nBack\nReset\nAction 1");
+    assert_false(player_sees(player, "\nPut\n"));
+    player_press(player, "Ctrl+E, Right, P, Esc");
+    assert_sees(player, "Edit world");
+    player_quit(player);
+}
+
+static void typing_begins_where_the_starter_has_its_gap(void **state) {
+    Player *player = player_start("karel");
+    player_press(player, "E, Enter");
+    player_type(player, "move(); putBeeper();");
+    assert_contains(code_of(player), "each line.\n        move(); putBeeper();\n    }\n");
+    player_press(player, "Esc, Ctrl+L");
+    open_lesson(player, 3);
+    player_press(player, "E");
+    player_type(player, "turn_left()");
+    assert_contains(code_of(player), "replace \"pass\".\n    turn_left()\n\n");
+    player_quit(player);
+}
+
+/* A teacher who takes such a lesson and adds a world must not get a goal that fixes Karel's end. */
+static void lessons_that_may_end_anywhere_say_so(void **state) {
+    Course course = {0};
+    int anywhere = 0;
+    assert_true(karel_course_load(&course, NULL));
+    for (size_t i = 0; i < course.count; i++) {
+        const Lesson *lesson = &course.items[i];
+        assert_int_equal(lesson->ends_anywhere, !strstr(lesson->worlds[0].goal, "Karel:"));
+        anywhere += lesson->ends_anywhere;
+    }
+    assert_int_equal(anywhere, 5);
+    karel_course_free(&course);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_has_something_to_run),
@@ -268,6 +312,9 @@ int main(void) {
         cmocka_unit_test(a_python_only_lesson_opens_and_is_checked_in_python),
         cmocka_unit_test(a_teachers_folder_opens_and_is_remembered),
         cmocka_unit_test(a_failed_check_reads_well_in_the_smallest_window),
+        cmocka_unit_test(the_first_screen_offers_only_what_can_be_used),
+        cmocka_unit_test(typing_begins_where_the_starter_has_its_gap),
+        cmocka_unit_test(lessons_that_may_end_anywhere_say_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

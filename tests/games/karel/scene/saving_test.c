@@ -48,7 +48,7 @@ static void a_typed_extension_decides_the_kind_of_file(void **state) {
     assert_sees(player, "Ctrl+S\nSave game\n");
     player_press(player, "Ctrl+S");
     answer_with_path(player, "Typed.java");
-    assert_true(string_starts_with(file_text(scratch_path("Typed.java")), "// lesson\n"));
+    assert_contains(file_text(scratch_path("Typed.java")), "// lesson\n");
     assert_false(file_exists(scratch_path("Typed.java.quadrille")));
     assert_title(player, "Typed.java - Karel - Quadrille");
 

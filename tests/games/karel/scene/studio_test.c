@@ -224,6 +224,34 @@ static void a_new_world_is_offered_the_worlds_folder_beside_src(void **state) {
     player_quit(player);
 }
 
+static void check_leaves_out_the_worlds_of_other_problems(void **state) {
+    static const char *const WORLDS[] = {"8x8", "Walk", "Walk2", "WalkFar", "Wave", "Wave2"};
+    for (int i = 0; i < COUNT_OF(WORLDS); i++)
+        scratch_file(format_label("week/worlds/%s.w", WORLDS[i]).text, "Dimension: (3, 1)");
+    karel_sample_file("week/Wave.java", "");
+    karel_sample_file("week/WalkFar.java", "");
+    Player *player = player_start(karel_sample_file("week/Walk.java", "move();"));
+    player_press(player, "F6");
+    player_wait_for_text(player, "3 worlds: 3 finished");
+    assert_sees(player, "may be meant for other problems.\nWalk\nFinished");
+    assert_sees(player, "8x8\nFinished");
+    assert_sees(player, "Walk2\nFinished");
+    player_press(player, "Esc, Shift+F6");
+    player_type(player, scratch_path("week/worlds"));
+    player_press(player, "Enter");
+    player_wait_for_text(player, "6 worlds: 6 finished");
+    player_quit(player);
+}
+
+static void a_long_name_stays_whole_beside_save(void **state) {
+    Player *player = player_start(karel_sample_file("CollectNewspaper.java", ""));
+    player_resize(player, 1280, 720);
+    assert_sees(player, "JavaScript");
+    player_press(player, "E, Enter");
+    assert_sees(player, "JS\nSave\nCollectNewspaper.java\n");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_shows_each_world_of_the_folder_and_opens_its_run),
@@ -239,6 +267,8 @@ int main(void) {
         cmocka_unit_test(check_runs_the_open_world_with_its_unsaved_edits),
         cmocka_unit_test(check_runs_the_open_world_with_its_filled_bag),
         cmocka_unit_test(a_new_world_is_offered_the_worlds_folder_beside_src),
+        cmocka_unit_test(check_leaves_out_the_worlds_of_other_problems),
+        cmocka_unit_test(a_long_name_stays_whole_beside_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

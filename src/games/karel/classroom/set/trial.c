@@ -32,6 +32,11 @@ static void try_world(Trial *trial, const Lesson *problem, int world, const Kare
     karel_lesson_world_free(&ready);
 }
 
+static char *describe_finding(const StyleFinding *finding) {
+    return finding->line > 0 ? string_printf("line %d: %s", finding->line, finding->message.text)
+                             : string_copy(finding->message.text);
+}
+
 Trial karel_trial(const Lesson *problem, int worlds, Language language,
                   const LessonProgram *program, Progress progress) {
     Trial trial = {.tried = program->text != NULL, .total = worlds, .first_failure = -1};
@@ -48,7 +53,7 @@ Trial karel_trial(const Lesson *problem, int worlds, Language language,
             karel_style_check(&problem->rules, source.program, problem->starter[language].text);
         trial.broken_rules = (int)findings.count;
         if (findings.count > 0)
-            keep_reason(&trial, string_copy(findings.items[0].message.text));
+            keep_reason(&trial, describe_finding(&findings.items[0]));
         ARRAY_FREE(&findings);
     } else {
         keep_reason(&trial, karel_fault_text(&error, program->name));

@@ -25,7 +25,7 @@ static Rect panel_row(Ui *ui, Rect rect, float height) {
     return layout_center(rect, ui_panel(ui, rect, NULL).w, height);
 }
 
-void karel_builder_draw_header(const WorldBuilder *builder, Ui *ui, Rect rect) {
+void karel_builder_draw_header(const WorldBuilder *builder, Ui *ui, Rect rect, bool is_guest) {
     static const struct {
         const char *label;
         KarelAction action;
@@ -36,12 +36,15 @@ void karel_builder_draw_header(const WorldBuilder *builder, Ui *ui, Rect rect) {
                    {.label = "Done", .action = KAREL_DO_END_BUILDING, .kind = BUTTON_PRIMARY}};
     const KarelStage *stage = &builder->studio->stage;
     Rect row = panel_row(ui, rect, CONTROL_HEIGHT);
-    const Rect buttons = cut_right(&row, COUNT_OF(BUTTONS) * (BUTTON_WIDTH + SPACE) - SPACE, SPACE);
+    const int count = COUNT_OF(BUTTONS) - is_guest;
+    Rect buttons = cut_right(&row, (float)count * (BUTTON_WIDTH + SPACE) - SPACE, SPACE);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
-        host_button(builder->host, layout_column(buttons, i, COUNT_OF(BUTTONS), SPACE),
-                    (int)BUTTONS[i].action, BUTTONS[i].label, BUTTONS[i].kind);
+        if (is_guest && BUTTONS[i].action == KAREL_DO_SAVE_WORLD)
+            continue;
+        host_button(builder->host, cut_left(&buttons, BUTTON_WIDTH, SPACE), (int)BUTTONS[i].action,
+                    BUTTONS[i].label, BUTTONS[i].kind);
     }
-    const char *mark = karel_studio_world_is_unsaved(builder->studio) ? " •" : "";
+    const char *mark = !is_guest && karel_studio_world_is_unsaved(builder->studio) ? " •" : "";
     const bool named =
         ui_text_width(ui, STYLE_HEADING, format_label("Editing %s •", stage->name).text) <= row.w;
     const Label title = named ? format_label("Editing %s%s", stage->name, mark)

@@ -43,16 +43,21 @@ static float content_height(const CheckResults *results) {
     return (float)rows * (CARD_HEIGHT + SPACE) - SPACE;
 }
 
+static float note_height(const CheckResults *results) {
+    return results->check.own_first && count_of(results) > 1 ? LINE_HEIGHT + SPACE : 0;
+}
+
 DialogRequest karel_results_begin(CheckResults *results) {
     free_rasters(results);
     for (int i = 0; i < count_of(results); i++)
         ARRAY_PUSH(&results->rasters, (WorldRaster){0});
     results->scroll = (Scroll){0};
     results->selected = 0;
-    const float height = content_height(results) + SPACE + SPACE + CONTROL_HEIGHT;
+    const float height =
+        note_height(results) + content_height(results) + SPACE + SPACE + CONTROL_HEIGHT;
     return (DialogRequest){.title = "Check in every world",
                            .width = DIALOG_WIDTH,
-                           .height = fminf(DIALOG_HEIGHT, height),
+                           .height = fminf(DIALOG_HEIGHT + note_height(results), height),
                            .focus = CARDS};
 }
 
@@ -190,6 +195,11 @@ static bool draw_cards(CheckResults *results, Ui *ui, Rect view) {
 ResultsChoice karel_results_draw(CheckResults *results, Ui *ui, Rect body) {
     carry_on(&results->check, ui);
     Rect row = cut_bottom(&body, CONTROL_HEIGHT, SPACE + SPACE);
+    if (note_height(results) > 0) {
+        ui_label(
+            ui, cut_top(&body, LINE_HEIGHT, SPACE), STYLE_MUTED, ALIGN_LEFT,
+            "The first is this program's own world. The others may be meant for other problems.");
+    }
     const bool clicked = draw_cards(results, ui, body);
     const Rect other = cut_left(&row, ui_button_width(ui, OTHER_FOLDER), SPACE_GAP);
     if (ui_button(ui, other, OTHER_FOLDER, BUTTON_PLAIN, NULL))

@@ -1,8 +1,10 @@
 #include "games/karel/scene/classroom/parts.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/str.h"
 #include "games/karel/scene/world/still.h"
+#include "platform/folders.h"
 #include "ui/dialog.h"
 #include "ui/text_field.h"
 
@@ -146,4 +148,13 @@ bool karel_export_bytes(Host *host, const char *path, Buffer *bytes, const char 
     if (written)
         host_file_written(host, "Exported", path, remark);
     return written;
+}
+
+void karel_ask_for_download(Host *host, FileRequest request, const char *earlier) {
+    char *folder = earlier ? path_folder(earlier) : folders_find(FOLDER_DOWNLOADS);
+    request.purpose = FILE_TO_OPEN;
+    request.verb = "Open";
+    request.folder = folder;
+    host_ask_file(host, &request);
+    free(folder);
 }

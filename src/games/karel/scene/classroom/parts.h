@@ -43,3 +43,7 @@ void karel_draw_picture(WorldRaster *raster, Ui *ui, Rect rect, const KarelGoal 
 /* Writes the bytes and tells the player. It frees them whatever happens. */
 bool karel_export_bytes(Host *host, const char *path, Buffer *bytes, const char *remark,
                         Error *error);
+
+/* For what comes from a course's site. The dialog starts beside `earlier`, or in Downloads if that
+ * is NULL. */
+void karel_ask_for_download(Host *host, FileRequest request, const char *earlier);

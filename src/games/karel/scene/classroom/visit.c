@@ -126,7 +126,7 @@ void karel_visit_draw(Visit *visit, Ui *ui, Rect area) {
     if (guest->builder.active) {
         Rect rest = rect_inset(area, SPACE_GAP, SPACE);
         const float strip = CONTROL_HEIGHT + SPACE_MARGIN;
-        karel_builder_draw_header(&guest->builder, ui, cut_top(&rest, strip, SPACE));
+        karel_builder_draw_header(&guest->builder, ui, cut_top(&rest, strip, SPACE), true);
         karel_builder_draw_tools(&guest->builder, ui, cut_bottom(&rest, strip + SPACE, SPACE));
         karel_builder_draw_world(&guest->builder, &guest->world, ui, rest);
         return;

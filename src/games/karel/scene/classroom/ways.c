@@ -7,6 +7,7 @@
 #include "games/karel/classroom/names.h"
 #include "games/karel/classroom/student/workspace.h"
 #include "games/karel/formats/world_read.h"
+#include "games/karel/scene/classroom/parts.h"
 #include "games/karel/scene/classroom/student/review.h"
 #include "games/karel/scene/files/known.h"
 #include "games/karel/scene/lesson_actions.h"
@@ -87,7 +88,7 @@ static bool open_lessons(ClassScene *scene, const char *path, Error *error) {
     if (!karel_scene_open_lessons(&scene->own, path, error))
         return false;
     Host *host = scene->own.base.host;
-    host_toast(host, "Your code is kept as you type. When you are done: Game > Class > Hand in…");
+    host_toast(host, "Your code is kept as you type. When you are done, choose Hand in.");
     return true;
 }
 
@@ -203,8 +204,8 @@ bool karel_open_for_student(ClassScene *scene, const char *path, Error *error) {
     const Question question = {
         .title = "What is this zip?",
         .message =
-            "An assignment to do is unpacked into a folder beside it. A class's hand-ins are "
-            "marked against an assignment of yours, which you choose next.",
+            "If it is your assignment, work on it: it is unpacked into a folder beside the zip. "
+            "If it holds your students' hand-ins, mark it.",
         .answers = {"Work on it", "Mark it…"},
         .on_answer = answer_zip,
         .context = new_move(scene, TO_CLASS, NULL, path),
@@ -274,12 +275,12 @@ void karel_ways_act(ClassScene *scene, KarelAction action) {
     Host *host = scene->own.base.host;
     switch (action) {
     case KAREL_DO_OPEN_ZIP:
-        host_ask_file(host, &(FileRequest){.purpose = FILE_TO_OPEN,
-                                           .title = "Open a course's zip",
-                                           .verb = "Open",
-                                           .extensions = ARCHIVE_EXTENSION,
-                                           .on_choose = open_chosen_zip,
-                                           .context = scene});
+        karel_ask_for_download(host,
+                               (FileRequest){.title = "Open a course's zip",
+                                             .extensions = ARCHIVE_EXTENSION,
+                                             .on_choose = open_chosen_zip,
+                                             .context = scene},
+                               NULL);
         break;
     case KAREL_DO_HAND_IN:
         documents_check(host, &(SaveCheck){.documents = 1U << scene->own.studio.language,

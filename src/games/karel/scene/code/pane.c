@@ -208,9 +208,12 @@ static void draw_languages(CodePane *pane, Ui *ui, Rect rect) {
 static void draw_header(CodePane *pane, Ui *ui, Rect *rest) {
     const KarelDraft *draft = karel_studio_draft(pane->studio);
     const bool unsaved = karel_studio_is_unsaved(pane->studio, pane->studio->language);
-    const float switch_width = rest->w < NARROW_PANE ? NARROW_SWITCH_WIDTH : SWITCH_WIDTH;
     Rect header = cut_header(ui, rest);
-    draw_languages(pane, ui, cut_right(&header, switch_width, SPACE));
+    const float wanted = ui_text_width(ui, STYLE_STRONG, path_name(draft->name)) + SPACE +
+                         (unsaved ? SPACE_GAP + SPACE + SAVE_WIDTH : 0);
+    const bool narrow = rest->w < NARROW_PANE || wanted + SWITCH_WIDTH > header.w;
+    draw_languages(pane, ui,
+                   cut_right(&header, narrow ? NARROW_SWITCH_WIDTH : SWITCH_WIDTH, SPACE));
     if (unsaved) {
         const Rect button = cut_right(&header, SAVE_WIDTH, SPACE);
         host_button(pane->host, button, KAREL_DO_SAVE_PROGRAM, "Save", BUTTON_QUIET);

@@ -3,7 +3,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "games/karel/scene/actions.h"
-#include "games/karel/studio/draft.h"
+
+#include <string.h>
 
 static const char FOLDER_SETTING[] = "karel.folder";
 static const char LIST[] = "Programs";
@@ -23,6 +24,14 @@ void karel_program_list_free(ProgramList *list) {
 
 const char *karel_program_list_folder(const Settings *settings) {
     return settings_text(settings, FOLDER_SETTING, NULL);
+}
+
+bool karel_program_list_holds(const Settings *settings, const KarelDraft *draft) {
+    const char *folder = karel_program_list_folder(settings);
+    if (!folder || !draft->on_disk || !string_starts_with(draft->name, folder))
+        return false;
+    const char after = draft->name[strlen(folder)];
+    return after == '/' || after == '\\';
 }
 
 bool karel_program_list_read(ProgramList *list, Settings *settings, const char *folder,

@@ -4,6 +4,7 @@
 
 #include "engine/host.h"
 #include "games/karel/scene/world/preview.h"
+#include "games/karel/studio/draft.h"
 #include "games/karel/studio/program_folder.h"
 #include "ui/scroll.h"
 
@@ -23,6 +24,9 @@ void karel_program_list_free(ProgramList *list);
 
 /* The folder that was last listed, or NULL. */
 const char *karel_program_list_folder(const Settings *settings);
+
+/* Whether the program is a file in that folder, or below it. */
+bool karel_program_list_holds(const Settings *settings, const KarelDraft *draft);
 
 /* The dialog's title, size and focus. */
 DialogRequest karel_program_list_dialog(const ProgramList *list);

@@ -22,9 +22,7 @@ static const char *status_word(const RunControl *control) {
         return "Seeking";
     if (karel_studio_run_is_stale(control->studio))
         return "Edited";
-    if (run->machine)
-        return run->stop == STOP_BREAKPOINT ? "Breakpoint" : ENDINGS[machine_status(run->machine)];
-    return run->driven ? "Driven by hand" : "Ready";
+    return run->stop == STOP_BREAKPOINT ? "Breakpoint" : ENDINGS[machine_status(run->machine)];
 }
 
 /* In as many words as fit. */
@@ -48,7 +46,7 @@ static void draw_timeline(RunControl *control, Ui *ui, Rect rect) {
         karel_control_go_to(control, action);
     Font font = ui_font(STYLE_CAPTION);
     font.tabular = true;
-    const Label label = run->machine ? action_label(run, ui, title.w) : format_label("Timeline");
+    const Label label = action_label(run, ui, title.w);
     const float width = ui_label_font(ui, title, font, ALIGN_LEFT, ui->theme->muted, label.text);
     cut_left(&title, width, SPACE);
     const char *status = status_word(control);
@@ -70,21 +68,30 @@ static void draw_speed(RunControl *control, Ui *ui, Rect rect) {
         ui_tooltip(ui, rate.text);
 }
 
+/* What goes back through a run comes with the run, and moves none of the other controls. */
 void karel_run_bar_draw(RunControl *control, Ui *ui, Rect rect) {
+    const KarelRun *run = &control->studio->run;
     Host *host = control->host;
     const float width = ui_panel(ui, rect, NULL).w;
     const float button = roundf(CLAMP(width * BUTTON_SHARE, BUTTON_MIN_WIDTH, BUTTON_MAX_WIDTH));
     Rect buttons = layout_center(rect, width, CONTROL_HEIGHT);
     host_button(host, cut_left(&buttons, button + SPACE_HALF, SPACE), KAREL_DO_RUN, NULL,
                 BUTTON_PRIMARY);
-    host_button(host, cut_left(&buttons, button, SPACE), KAREL_DO_BACK, "Back", BUTTON_PLAIN);
     host_button(host, cut_left(&buttons, button, SPACE), KAREL_DO_STEP, NULL, BUTTON_PLAIN);
-    host_button(host, cut_left(&buttons, button, SPACE), KAREL_DO_RESET, "Reset", BUTTON_PLAIN);
+    const Rect back = cut_left(&buttons, button, SPACE);
+    const Rect reset = cut_left(&buttons, button, SPACE);
+    if (run->machine)
+        host_button(host, back, KAREL_DO_BACK, "Back", BUTTON_PLAIN);
+    if (run->machine || run->driven)
+        host_button(host, run->machine ? reset : back, KAREL_DO_RESET, "Reset", BUTTON_PLAIN);
     Rect rest = rect_around(rect_center(buttons), buttons.w, BAR_CONTENT_HEIGHT);
     rest.w += TITLE_INSET;
     const Rect speed =
         cut_right(&rest, roundf(fminf(rest.w * SPEED_SHARE, SPEED_MAX_WIDTH)), SPACE_HALF);
-    draw_timeline(control, ui, rest);
+    if (run->machine)
+        draw_timeline(control, ui, rest);
+    else if (run->driven)
+        ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, "Driven by hand");
     draw_speed(control, ui, speed);
 }
 

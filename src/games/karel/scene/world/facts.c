@@ -144,23 +144,32 @@ static void draw_facts(Ui *ui, Rect rest, const World *world) {
         draw_fact(ui, &rest, "Outside", format_count(beyond).text);
 }
 
+static Rect cut_button(Rect *rest) {
+    return cut_bottom(rest, HAND_BUTTON_HEIGHT, SPACE);
+}
+
+static void draw_hand_buttons(Host *host, const World *world, Rect row) {
+    const bool takes = world->course == COURSE_CODEHS || world->rules == RULES_REEBORG;
+    host_button(host, layout_column(row, 0, 2, SPACE), KAREL_DO_PUT, "Put", BUTTON_PLAIN);
+    host_button(host, layout_column(row, 1, 2, SPACE), KAREL_DO_PICK, takes ? "Take" : "Pick",
+                BUTTON_PLAIN);
+}
+
 void karel_world_facts_draw(WorldRaster *goal_raster, Host *host, const KarelStudio *studio,
-                            Rect rect) {
+                            WorldOffers offers, Rect rect) {
     Ui *ui = host->ui;
     const World *world = karel_run_world(&studio->run);
-    host_button(host, cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE), KAREL_DO_BUILD, "Edit world",
-                BUTTON_PLAIN);
-    const Rect buttons = cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE);
+    if (offers.hand_in)
+        host_button(host, cut_button(&rect), KAREL_DO_HAND_IN, NULL, BUTTON_PLAIN);
+    if (offers.editing)
+        host_button(host, cut_button(&rect), KAREL_DO_BUILD, "Edit world", BUTTON_PLAIN);
     if (world_is_random(&studio->stage.start))
-        host_button(host, cut_bottom(&rect, HAND_BUTTON_HEIGHT, SPACE), KAREL_DO_REDRAW, "New draw",
-                    BUTTON_PLAIN);
+        host_button(host, cut_button(&rect), KAREL_DO_REDRAW, "New draw", BUTTON_PLAIN);
+    if (studio->run.driven && !studio->run.machine)
+        draw_hand_buttons(host, world, cut_button(&rect));
     if (karel_goal_exists(&studio->stage.goal)) {
         const float taken = FACT_COUNT * FACT_HEIGHT + CAPTION_HEIGHT + SPACE_HALF + SPACE_GAP;
         draw_goal(goal_raster, ui, studio, &rect, rect.h - taken);
     }
     draw_facts(ui, rect, world);
-    host_button(host, layout_column(buttons, 0, 2, SPACE), KAREL_DO_PUT, "Put", BUTTON_PLAIN);
-    host_button(host, layout_column(buttons, 1, 2, SPACE), KAREL_DO_PICK,
-                world->course == COURSE_CODEHS || world->rules == RULES_REEBORG ? "Take" : "Pick",
-                BUTTON_PLAIN);
 }

@@ -1,7 +1,6 @@
 #include "games/karel/scene/world/pane.h"
 
 #include "games/karel/formats/world_write.h"
-#include "games/karel/scene/world/facts.h"
 #include "games/karel/scene/world/figures.h"
 #include "games/karel/scene/world/scenery.h"
 #include "ui/art.h"
@@ -206,7 +205,7 @@ void karel_world_pane_follow(WorldPane *pane, Ui *ui, const World *world, Vec fo
 }
 
 void karel_world_pane_draw(WorldPane *pane, Host *host, const KarelStudio *studio,
-                           KarelEffects *effects, Rect rect) {
+                           KarelEffects *effects, WorldOffers offers, Rect rect) {
     Ui *ui = host->ui;
     const World *world = karel_run_world(&studio->run);
     const Rect column = karel_world_pane_begin(pane, ui, world, rect);
@@ -214,7 +213,7 @@ void karel_world_pane_draw(WorldPane *pane, Host *host, const KarelStudio *studi
     const Vec robot = robot_position(effects, ui, world);
     karel_world_pane_follow(pane, ui, world, robot, true);
     karel_world_pane_paint(pane, ui, studio, robot);
-    karel_world_facts_draw(&pane->goal_raster, host, studio, column);
+    karel_world_facts_draw(&pane->goal_raster, host, studio, offers, column);
     draw_clip_push(ui->draw, rect);
     particles_draw(&effects->confetti, ui, pane->room);
     draw_clip_pop(ui->draw);

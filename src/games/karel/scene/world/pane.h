@@ -5,6 +5,7 @@
 #include "games/karel/scene/actions.h"
 #include "games/karel/scene/run/effects.h"
 #include "games/karel/scene/world/art.h"
+#include "games/karel/scene/world/facts.h"
 #include "games/karel/studio/studio.h"
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 } WorldPane;
 
 void karel_world_pane_draw(WorldPane *pane, Host *host, const KarelStudio *studio,
-                           KarelEffects *effects, Rect rect);
+                           KarelEffects *effects, WorldOffers offers, Rect rect);
 void karel_world_pane_act(WorldPane *pane, KarelAction action);
 void karel_world_pane_free(WorldPane *pane);
 

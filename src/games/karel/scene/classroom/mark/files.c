@@ -4,6 +4,7 @@
 #include "base/str.h"
 #include "engine/save.h"
 #include "games/karel/classroom/set/assignment.h"
+#include "games/karel/scene/classroom/parts.h"
 #include "ui/scroll.h"
 
 static const float WIDTH = 680;
@@ -41,10 +42,9 @@ static bool take_assignment(void *context, const char *path, Error *error) {
 }
 
 static void ask(ClassSession *session, FileRequest request) {
-    request.purpose = FILE_TO_OPEN;
-    request.verb = "Open";
+    const FileNames *handins = &session->notes.handins;
     request.context = session;
-    host_ask_file(session->host, &request);
+    karel_ask_for_download(session->host, request, handins->count > 0 ? ARRAY_LAST(handins) : NULL);
 }
 
 void karel_ask_for_handins(ClassSession *session) {
@@ -60,6 +60,16 @@ void karel_ask_for_roster(ClassSession *session) {
     ask(session, (FileRequest){.title = "Choose a roster",
                                .extensions = ROSTER_EXTENSIONS " .txt",
                                .on_choose = take_roster});
+}
+
+static void ask_for_assignment(ClassSession *session) {
+    host_ask_file(session->host, &(FileRequest){.purpose = FILE_TO_OPEN,
+                                                .title = "Choose the assignment",
+                                                .verb = "Open",
+                                                .extensions = ARCHIVE_EXTENSION,
+                                                .takes_folders = true,
+                                                .on_choose = take_assignment,
+                                                .context = session});
 }
 
 static void draw_row(const ClassNotes *notes, Ui *ui, Rect row, int index) {
@@ -121,12 +131,8 @@ static bool draw(void *context, Ui *ui, Rect body) {
         karel_ask_for_handins(session);
     if (button(ui, &foot, "Roster…", NULL))
         karel_ask_for_roster(session);
-    if (button(ui, &foot, "Assignment…", NULL)) {
-        ask(session, (FileRequest){.title = "Choose the assignment",
-                                   .extensions = ARCHIVE_EXTENSION,
-                                   .takes_folders = true,
-                                   .on_choose = take_assignment});
-    }
+    if (button(ui, &foot, "Assignment…", NULL))
+        ask_for_assignment(session);
     if (button(ui, &foot, "Leave out", is_optional ? NULL : "Choose hand-ins or the roster."))
         leave_out(session, row);
     return !ui_dialog_button(ui, &foot, "Done", BUTTON_PRIMARY, NULL);

@@ -37,7 +37,15 @@ void karel_table_choose(ClassTable *table, const Classroom *room, int student, i
     table->reveal = true;
 }
 
-bool karel_table_next_failure(ClassTable *table, const Classroom *room, bool alike) {
+static bool is_failure(const Classroom *room, const Cell *cell, int problem, bool any_rule) {
+    if (cell->status != CELL_GRADED)
+        return cell->status == CELL_INVALID;
+    return cell->first_failure >= 0 ||
+           (cell->findings.count > 0 &&
+            (any_rule || cell->points < room->assignment->items[problem].points));
+}
+
+static bool choose_next(ClassTable *table, const Classroom *room, bool alike, bool any_rule) {
     const int students = karel_class_students(room);
     const int cells = students * karel_class_problems(room);
     for (int step = 1; step < cells; step++) {
@@ -47,17 +55,20 @@ bool karel_table_next_failure(ClassTable *table, const Classroom *room, bool ali
         if (!karel_class_row_is_marked(room, student))
             continue;
         const Cell *cell = karel_class_cell(room, student, problem);
-        const bool fails = cell->status == CELL_INVALID || cell->findings.count > 0 ||
-                           (cell->status == CELL_GRADED && cell->first_failure >= 0);
         const bool matches =
             !alike || (problem == table->problem &&
                        cell->failure == karel_class_cell(room, table->student, problem)->failure);
-        if (fails && matches) {
+        if (matches && is_failure(room, cell, problem, any_rule)) {
             karel_table_choose(table, room, student, problem);
             return true;
         }
     }
     return false;
+}
+
+/* Most of a class may break a rule that costs nothing, which would bury the programs that fail. */
+bool karel_table_next_failure(ClassTable *table, const Classroom *room, bool alike) {
+    return choose_next(table, room, alike, false) || choose_next(table, room, alike, true);
 }
 
 static Rect name_rect(const Pass *pass, Rect row) {

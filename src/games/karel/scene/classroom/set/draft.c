@@ -21,13 +21,26 @@ const CheckedProblem *karel_chosen_check(const AssignmentDraft *draft) {
     return draft->course.count > 0 ? &draft->checks.problems.items[draft->problems.selected] : NULL;
 }
 
+static void drop_removal(AssignmentDraft *draft) {
+    cJSON_Delete(ARRAY_LAST(&draft->removals).problem);
+    draft->removals.count--;
+}
+
+/* Bringing a part back would undo the later change too. */
+static void drop_removed_part(AssignmentDraft *draft) {
+    if (draft->removals.count > 0 && !ARRAY_LAST(&draft->removals).whole)
+        drop_removal(draft);
+}
+
 void karel_note_problem_change(AssignmentDraft *draft) {
+    drop_removed_part(draft);
     draft->edited = true;
     karel_checks_forget(&draft->checks, &draft->course, draft->problems.selected,
                         draft->host->ui->now);
 }
 
 void karel_note_list_change(AssignmentDraft *draft) {
+    drop_removed_part(draft);
     draft->edited = true;
     draft->problems.selected = MAX(0, MIN(draft->problems.selected, (int)draft->course.count - 1));
     karel_checks_forget(&draft->checks, &draft->course, -1, draft->host->ui->now);
@@ -137,4 +150,54 @@ bool karel_course_from_json(const cJSON *json, Course *course, Error *error) {
             return false;
     }
     return true;
+}
+
+Removal karel_removal_of(const AssignmentDraft *draft, bool whole) {
+    return (Removal){.problem = problem_to_json(*karel_chosen_problem(draft)),
+                     .position = draft->problems.selected,
+                     .whole = whole};
+}
+
+void karel_keep_removal(AssignmentDraft *draft, Removal removal) {
+    ARRAY_PUSH(&draft->removals, removal);
+}
+
+/* A problem that was added since may have taken its name, so it is given a folder as a new one is.
+ */
+static bool rename_folder(cJSON *problem, Course *course, Error *error) {
+    cJSON *folder = cJSON_GetObjectItemCaseSensitive(problem, "folder");
+    Lesson old = karel_lesson_begin(folder->valuestring);
+    const Lesson *added = karel_assignment_add(course, karel_lesson_name(&old), error);
+    karel_lesson_free(&old);
+    if (!added)
+        return false;
+    cJSON_SetValuestring(folder, added->folder_name);
+    karel_assignment_remove(course, course->count - 1);
+    return true;
+}
+
+bool karel_undo_removal(AssignmentDraft *draft, Error *error) {
+    Course *course = &draft->course;
+    const Removal removal = ARRAY_LAST(&draft->removals);
+    const size_t count = course->count;
+    if (removal.whole && !rename_folder(removal.problem, course, error))
+        return false;
+    if (!problem_from_json(removal.problem, course, error)) {
+        if (course->count > count)
+            karel_assignment_remove(course, count);
+        return false;
+    }
+    if (!removal.whole)
+        karel_assignment_remove(course, (size_t)removal.position);
+    draft->problems.selected = MIN(removal.position, (int)course->count - 1);
+    karel_assignment_move(course, course->count - 1, (size_t)draft->problems.selected);
+    drop_removal(draft);
+    karel_note_list_change(draft);
+    return true;
+}
+
+void karel_forget_removals(AssignmentDraft *draft) {
+    while (draft->removals.count > 0)
+        drop_removal(draft);
+    ARRAY_FREE(&draft->removals);
 }

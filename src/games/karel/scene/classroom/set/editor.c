@@ -43,6 +43,7 @@ static void reset_tabs(void *context) {
 void karel_editor_close(AssignmentEditor *editor) {
     reset_tabs(editor);
     karel_checks_free(&editor->draft.checks);
+    karel_forget_removals(&editor->draft);
     karel_course_free(&editor->draft.course);
     karel_editor_init(editor, editor->draft.host, editor->visit, editor->lessons);
 }
@@ -147,7 +148,8 @@ static void try_program(AssignmentEditor *editor) {
         .file_count = 1,
         .world = &world,
     };
-    karel_visit_open(editor->visit, editor->draft.host, &request);
+    if (karel_visit_open(editor->visit, editor->draft.host, &request))
+        karel_visit_act(editor->visit, KAREL_DO_RUN);
 }
 
 static bool add_problem(void *context, const char *title, Error *error) {
@@ -173,9 +175,38 @@ static void remove_problem(void *context, int answer) {
     AssignmentDraft *draft = &editor->draft;
     if (answer == ANSWER_CANCEL || draft->course.count == 0)
         return;
+    const Removal removal = karel_removal_of(draft, true);
     karel_assignment_remove(&draft->course, (size_t)draft->problems.selected);
     karel_note_list_change(draft);
+    karel_keep_removal(draft, removal);
     reset_tabs(editor);
+}
+
+static void ask_to_remove(AssignmentEditor *editor) {
+    Host *host = editor->draft.host;
+    const char *title = karel_chosen_problem(&editor->draft)->title;
+    char *message = string_printf("“%s” goes, with its programs and worlds. Undo brings it back.",
+                                  title ? title : "Untitled");
+    host_ask(host, &(Question){.title = "Remove this problem?",
+                               .message = message,
+                               .answers = {"Remove"},
+                               .on_answer = remove_problem,
+                               .context = editor});
+    free(message);
+}
+
+/* Undo is the program's while that has the keyboard. */
+static bool undoes_removal(const AssignmentEditor *editor, KarelAction action) {
+    return action == KAREL_DO_UNDO && editor->draft.removals.count > 0 &&
+           !(editor->typing_code && editor->draft.course.count > 0);
+}
+
+static void undo_removal(AssignmentEditor *editor) {
+    Error error;
+    if (karel_undo_removal(&editor->draft, &error))
+        reset_tabs(editor);
+    else
+        host_alert(editor->draft.host, "It cannot be brought back", &error);
 }
 
 static void move_problem(AssignmentEditor *editor, int by) {
@@ -210,6 +241,10 @@ static bool is_for_code(KarelAction action) {
 void karel_editor_act(AssignmentEditor *editor, KarelAction action) {
     AssignmentDraft *draft = &editor->draft;
     Host *host = draft->host;
+    if (undoes_removal(editor, action)) {
+        undo_removal(editor);
+        return;
+    }
     if (is_for_code(action)) {
         ProgramTab *tab = &editor->programs[program_in_view(editor)];
         code_editor_perform(&tab->editors[editor->language], &tab->documents[editor->language],
@@ -232,13 +267,7 @@ void karel_editor_act(AssignmentEditor *editor, KarelAction action) {
     case KAREL_DO_PROBLEM_LANGUAGE: editor->language = language_next(editor->language); break;
     case KAREL_DO_RAISE_PROBLEM: move_problem(editor, -1); break;
     case KAREL_DO_LOWER_PROBLEM: move_problem(editor, 1); break;
-    case KAREL_DO_REMOVE_PROBLEM:
-        host_ask(host, &(Question){.title = "Remove this problem?",
-                                   .message = "Its programs and worlds go with it.",
-                                   .answers = {"Remove"},
-                                   .on_answer = remove_problem,
-                                   .context = editor});
-        break;
+    case KAREL_DO_REMOVE_PROBLEM: ask_to_remove(editor); break;
     case KAREL_DO_ADD_PROBLEM:
         karel_prompt(host, &(Prompt){.title = "New problem",
                                      .caption = "Its title, which also names its files",
@@ -278,6 +307,8 @@ static const char *refusal(const AssignmentEditor *editor, KarelAction action) {
 ActionState karel_editor_state(const AssignmentEditor *editor, KarelAction action) {
     if (action == KAREL_DO_ADD_PROBLEM || action == KAREL_DO_PICK_LESSONS)
         return (ActionState){0};
+    if (undoes_removal(editor, action))
+        return (ActionState){.label = "Undo the removal"};
     if (editor->draft.course.count == 0)
         return (ActionState){.disabled = "Add a problem first."};
     if (is_for_code(action)) {

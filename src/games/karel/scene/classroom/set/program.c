@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "games/karel/editor/starter.h"
 #include "games/karel/scene/actions.h"
 
 #include <ctype.h>
@@ -54,6 +55,7 @@ static void fill(ProgramTab *tab, Lesson *problem, Language language) {
         return;
     tab->filled[language] = true;
     code_document_init(&tab->documents[language], language, text);
+    code_go_to_gap(&tab->documents[language]);
 }
 
 static void take_edits(const ProgramTab *tab, AssignmentDraft *draft, Language language) {

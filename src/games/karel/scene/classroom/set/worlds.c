@@ -189,16 +189,20 @@ static void remove_world(void *context, int answer) {
     WorldsTab *tab = context;
     if (answer == ANSWER_CANCEL || !chosen_world(tab))
         return;
+    const Removal removal = karel_removal_of(tab->draft, false);
     karel_problem_remove_world(karel_chosen_problem(tab->draft), tab->list.selected);
     take_change(tab, MAX(0, tab->list.selected - 1));
+    karel_keep_removal(tab->draft, removal);
 }
 
 static void remove_goal(void *context, int answer) {
     WorldsTab *tab = context;
     if (answer == ANSWER_CANCEL || !chosen_world(tab))
         return;
+    const Removal removal = karel_removal_of(tab->draft, false);
     karel_problem_remove_goal(chosen_world(tab), (size_t)tab->goal);
     take_change(tab, tab->list.selected);
+    karel_keep_removal(tab->draft, removal);
 }
 
 static void ask_to_remove(WorldsTab *tab, bool goal) {
