@@ -4,10 +4,11 @@
 #include "games/maze/commands.h"
 #include "games/maze/daily.h"
 #include "games/maze/formats/read.h"
+#include "games/maze/journey/standing.h"
 #include "games/maze/recipe_options.h"
+#include "games/maze/rules/journey.h"
 #include "games/maze/save.h"
 #include "games/maze/scene/actions.h"
-#include "games/maze/scene/play/records.h"
 #include "games/maze/scene/scene.h"
 #include "games/maze/scene/view/picture.h"
 #include "platform/picture.h"
@@ -23,9 +24,13 @@ static const char RULES[] =
     "Among hexagons, triangles and rings an arrow takes the open passage nearest its direction, "
     "and two together mean the diagonal. In a weave, passages run under bridges. An outline cuts "
     "the maze to a shape, a word or a picture.\n"
+    "# The journey\n"
+    "Sixty levels on a map bring in one idea at a time. Reaching F earns a star and opens the next "
+    "level; a short way earns two or three, and the panel says how short. A door opens once you "
+    "have stepped on the key with its shape. Keys are never used up, so you cannot get stuck.\n"
     "# Stars, ghosts and best times\n"
-    "A finish is rated against the shortest way. \"Ever larger mazes\" adds up the stars level by "
-    "level. On a maze that you have solved before, a ring retraces your best run. A run is not "
+    "A finish is rated against the shortest way. On a maze that you have solved before, a ring "
+    "retraces your best run. A run is not "
     "ranked after a hint, the way, an undo or a look in Watch or Edit, and nor is a second try at "
     "a generated maze.\n"
     "# Large mazes\n"
@@ -50,6 +55,12 @@ static const char RULES[] =
 static const Option LAUNCH_OPTIONS[] = {
     MAZE_RECIPE_OPTIONS(MAZE_MAX_PLAYED_SQUARES, "4 million"),
     {.name = "--fog", .kind = OPTION_FLAG, .help = "see only along corridors"},
+    {.name = "--level",
+     .kind = OPTION_INT,
+     .value = "N",
+     .help = "a level of the journey, in place of all those",
+     .low = 1,
+     .high = JOURNEY_LEVELS},
 };
 
 static const FileType FILE_TYPES[] = {
@@ -92,6 +103,7 @@ const Game MAZE_GAME = {
     .standing = maze_standing,
     .daily = maze_daily,
     .attempt = maze_attempt,
+    .feats = maze_feats,
     .launch = {.name = "maze",
                .summary = "Play Maze.",
                .options = LAUNCH_OPTIONS,

@@ -4,6 +4,7 @@
 #include "games/maze/formats/grid_text.h"
 #include "games/maze/formats/printing.h"
 #include "games/maze/recipe_options.h"
+#include "games/maze/rules/journey.h"
 #include "games/maze/rules/levels.h"
 
 enum { LARGEST_SHOWN_SQUARES = 250000 };
@@ -50,6 +51,8 @@ static void add_origin(cJSON *state, const MazeOrigin *origin) {
     json_add_int(state, "loops", origin->recipe.loops);
     json_add_int(state, "level", origin->level);
     json_add_int(state, "stars", origin->stars);
+    if (origin->journey > 0)
+        json_add_int(state, "journey", origin->journey);
     if (origin->recipe.difficulty != DIFFICULTY_NONE)
         json_add_string(state, "difficulty", MAZE_DIFFICULTY_NAMES[origin->recipe.difficulty]);
     if (origin->recipe.outline != OUTLINE_PLAIN)
@@ -185,7 +188,23 @@ static bool load_recipe(const cJSON *state, const Maze *maze, MazeOrigin *origin
                         &origin->stars, error);
 }
 
+/* The level's number stands for its recipe, its fog, its keys and its doors. */
+static bool load_level(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
+    int level = 0;
+    MazeWalk fresh;
+    if (!json_get_int(state, "journey", 1, JOURNEY_LEVELS, &level, error) ||
+        !journey_start(&fresh, level, error))
+        return false;
+    const bool same =
+        maze_equal(maze, &fresh.maze) && json_has(state, "seen") == (fresh.seen != NULL);
+    *origin = fresh.origin;
+    maze_walk_free(&fresh);
+    return same || error_set(error, "the maze is not level %d of the journey", level);
+}
+
 static bool load_origin(const cJSON *state, const Maze *maze, MazeOrigin *origin, Error *error) {
+    if (json_has(state, "journey"))
+        return load_level(state, maze, origin, error);
     origin->generated = json_has(state, "seed");
     if (origin->generated && !load_recipe(state, maze, origin, error))
         return false;
@@ -212,10 +231,14 @@ static bool load_steps(const cJSON *state, MazeWalk *walk, Error *error) {
     int taken = 0;
     while (taken < count && maze_walk_step(walk, maze_route_at(&moves, (size_t)taken)))
         taken++;
+    const bool at_door = taken < count && maze_is_open(&walk->maze, walk->player,
+                                                       maze_route_at(&moves, (size_t)taken));
     maze_route_free(&moves);
     if (taken < count) {
         return error_set(error, "step %s of \"moves\" goes %s", format_count(taken + 1).text,
-                         maze_walk_is_won(walk) ? "on past the finish" : "through a wall");
+                         maze_walk_is_won(walk) ? "on past the finish"
+                         : at_door              ? "through a shut door"
+                                                : "through a wall");
     }
     return walk->player == player || error_set(error, "\"player\" is not where \"moves\" lead");
 }
@@ -255,7 +278,7 @@ static bool load_guide(const cJSON *state, MazeWalk *walk, Error *error) {
                          "a hint or the way is shown, but no way through the maze was found");
     }
     if (way_shown)
-        maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
+        maze_guide_show_way(&walk->guide, &walk->maze, maze_walk_spot(walk));
     walk->guide.hint = hint;
     return true;
 }
@@ -330,6 +353,8 @@ static void describe(const MazeWalk *walk, Buffer *text) {
     const Maze *maze = &walk->maze;
     const Grid grid = maze_grid(maze);
     const GridPlace at = grid_place(&grid, walk->player);
+    if (walk->origin.journey > 0)
+        buffer_printf(text, "Level %d of the journey\n", walk->origin.journey);
     buffer_printf(text, "%s: %s in %s, ", maze_title(maze).text,
                   format_counted((int64_t)walk->steps.count, "step", "steps").text,
                   format_clock(walk->clock_ms).text);
@@ -366,6 +391,8 @@ bool maze_show(const cJSON *state, cJSON *json, Buffer *text, Error *error) {
         json_add_int(json, "steps", (int64_t)walk.steps.count);
         json_add_bool(json, "won", maze_walk_is_won(&walk));
         json_add_int(json, "clock_ms", walk.clock_ms);
+        if (walk.origin.journey > 0)
+            json_add_int(json, "journey", walk.origin.journey);
         describe(&walk, text);
         maze_editing_free(&editing);
     }

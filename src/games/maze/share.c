@@ -1,6 +1,7 @@
 #include "games/maze/share.h"
 
 #include "engine/share.h"
+#include "games/maze/rules/journey.h"
 #include "games/maze/rules/levels.h"
 
 enum {
@@ -18,9 +19,12 @@ enum {
     SHARED_COUNT
 };
 
-/* Values of 0 at the end are left out, which keeps the usual code short. */
+/* Values of 0 at the end are left out, which keeps the usual code short. Any recipe has at least
+ * three, so one value alone is a level of the journey. */
 Share maze_share_write(const MazeOrigin *origin, bool fog) {
     const MazeRecipe *recipe = &origin->recipe;
+    if (origin->journey > 0)
+        return (Share){.values = {(uint64_t)origin->journey}, .count = 1};
     if (maze_outline_has_stencil(recipe->outline))
         return (Share){0};
     Share share = {
@@ -62,6 +66,11 @@ bool maze_share_read(const Share *share, MazeOrigin *origin, bool *fog, Error *e
         [SHARED_OUTLINE] = OUTLINE_WORD - 1,
         [SHARED_HARDEST_ENDS] = 1,
     };
+    if (share->count == 1 && share->values[0] >= 1 && share->values[0] <= JOURNEY_LEVELS) {
+        *origin = journey_origin((int)share->values[0]);
+        *fog = journey_level(origin->journey)->fog;
+        return true;
+    }
     uint64_t values[SHARED_COUNT] = {0};
     bool valid = share->count > SHARED_ROWS && share->count <= SHARED_COUNT;
     for (int i = 0; valid && i < share->count; i++) {

@@ -65,6 +65,7 @@ const int SAMPLE_COUNT = COUNT_OF(SAMPLES);
 #define EDITOR "key Ctrl+Shift+A", "drop week", "see The solution passes"
 #define CLASS "key Ctrl+Shift+A", "drop week", "drop sent", "drop canvas.csv", "see 1 similar pair"
 #define MAZE "maze --seed 3 --cols 19 --rows 12"
+#define LEVEL_ONE "key Right, Right, Right, Right, Down, Right, Down, Down"
 #define BIG_MAZE "maze --seed 3 --cols 80 --rows 50"
 #define TETRIS(mode) "tetris --seed 3 --mode " mode
 #define SOME_BRICKS "until Left, Left, Left, Enter, Right, Right, Right, Up, Enter, Enter|"
@@ -110,7 +111,13 @@ const Stop STOPS[] = {
     {"maze-paused", MAZE, {"key Right, Down, Space"}},
     {"maze-fog", MAZE " --fog", {"key Shift+Right, Shift+Down, Shift+Right"}},
     {"maze-large", "maze --seed 3 --cols 200 --rows 125", {"key V"}},
-    {"maze-levels", MAZE, {"key L"}},
+    {"maze-map", MAZE, {"click Level 1 of 60", "see 0 of 180"}},
+    {"maze-map-shut", MAZE, {"key J, Down, Down, Right"}},
+    {"maze-level", "maze --level 6"},
+    {"maze-level-keys", "maze --level 56", {"key V"}},
+    {"maze-level-fog", "maze --level 51"},
+    {"maze-level-won", "maze --level 1", {LEVEL_ONE, "wait 3000"}},
+    {"maze-map-stars", "maze --level 1", {LEVEL_ONE, "key J"}},
     {"maze-name", "", {"drop corridor.maze", "until Right|A new best"}},
     {"maze-won",
      "",
@@ -127,8 +134,9 @@ const Stop STOPS[] = {
     {"maze-sample", MAZE, {"menu Game/Sample mazes/Heart"}},
     {"maze-size", MAZE, {"menu Options/Size/Custom"}},
     {"maze-export", MAZE, {"key Ctrl+E"}},
-    {"maze-choices", MAZE, {"click More options…", "click Backtracker"}},
-    {"maze-first", "maze", {"click Plain"}},
+    {"maze-choices", MAZE, {"click Shapes and more options…", "click Backtracker"}},
+    {"maze-first", "maze"},
+    {"maze-outlines", "maze", {"key O", "click Plain"}},
     {"maze-circle", "maze --seed 3 --rings 8 --fog", {"key H"}},
     {"maze-rings", "maze --seed 3 --rings 3", {"menu Options/Size/Custom"}},
     {"maze-weave-edit", "maze --seed 3 --grid weave --outline heart", {"key 3, Right"}},

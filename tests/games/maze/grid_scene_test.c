@@ -43,11 +43,13 @@ static void a_newcomer_gets_an_easy_maze_and_few_choices(void **state) {
     MazeMeasure measure;
     assert_true(maze_measure(maze_in(player), &measure, NULL));
     assert_int_equal(maze_difficulty_of(measure), DIFFICULTY_EASY);
-    assert_false(player_sees(player, "Generator") || player_sees(player, "Loops"));
+    assert_false(player_sees(player, "Generator") || player_sees(player, "Loops") ||
+                 player_sees(player, "Outline") || player_sees(player, "Best"));
+    assert_sees(player, "Journey\nLevel 1 of 60");
     player_click_text(player, "Medium");
     player_menu(player, "Options/Grid/Hexagons");
     player_menu(player, "Options/Outline/Heart");
-    player_click_text(player, "More options…");
+    player_click_text(player, "Shapes and more options…");
     assert_sees(player, "Loops");
     assert_contains(session_of(player)
                         ->host->scene->vtable

@@ -79,7 +79,7 @@ int *distances_along(const Maze *maze, MazeLinks links, Square from) {
     for (bool changed = true; changed;) {
         changed = false;
         for (Square square = 0; square < maze_squares(maze); square++) {
-            for (MazeDirection way = MAZE_EAST; distances[square] >= 0 && way < MAZE_DIRECTIONS;
+            for (MazeDirection way = MAZE_EAST; distances[square] >= 0 && (int)way < GRID_MAX_SIDES;
                  way++) {
                 if (!maze_is_linked(maze, links, square, way))
                     continue;
@@ -96,7 +96,7 @@ int *distances_along(const Maze *maze, MazeLinks links, Square from) {
 
 int count_links(const Maze *maze, MazeLinks links) {
     int count = 0;
-    for (size_t link = 0; link < 2 * (size_t)maze_squares(maze); link++)
+    for (size_t link = 0; link < maze_link_count(maze); link++)
         count += (int)bits_get(links.pairs, link);
     return count;
 }

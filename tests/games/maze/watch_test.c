@@ -125,7 +125,7 @@ static void the_hint_bar_leaves_out_keys_that_do_nothing(void **state) {
     Player *player = player_start(scratch_file("pair.maze", "2 1  0 0  1 0  L_"));
     assert_sees(player, "Walk\n");
     player_press(player, "Right");
-    assert_sees(player, "Enter\nNext\nN\nNew maze\nCtrl+P\nWorksheets\nCtrl+S\n");
+    assert_sees(player, "Enter\nNext\nN\nNew maze\nJ\nJourney\nCtrl+S\n");
     assert_false(player_sees(player, "Walk\n"));
     player_press(player, "2, S");
     assert_sees(player, "Run, pause");

@@ -22,8 +22,7 @@ void maze_key_repeat_release(MazeKeyRepeat *repeat, MazeDirection direction) {
 
 /* Of two opposite arrows only the later counts, or the player would shuttle between them. */
 static bool choose(const MazeKeyRepeat *repeat, const MazeWalk *walk, MazeDirection *direction) {
-    unsigned exits =
-        maze_walk_is_won(walk) ? 0 : maze_links_at(&walk->maze, walk->maze.open, walk->player);
+    unsigned exits = maze_walk_is_won(walk) ? 0 : maze_walk_exits(walk);
     for (int i = repeat->count - 1; i >= 0; i--) {
         *direction = repeat->held[i];
         if (exits & 1U << *direction)

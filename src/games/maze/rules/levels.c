@@ -9,6 +9,8 @@ enum {
 enum {
     THREE_STARS_PERCENT = 90,
     TWO_STARS_PERCENT = 60,
+    FOG_THREE_STARS_PERCENT = 60,
+    FOG_TWO_STARS_PERCENT = 35,
 };
 
 /* Each level is about a quarter wider than the last, in the proportions of the first. */
@@ -35,10 +37,21 @@ MazeOrigin maze_level_after(const MazeOrigin *origin, int stars_earned) {
     return next;
 }
 
+/* A level in fog cannot be planned, so it leaves room to explore. */
+uint32_t maze_steps_for_stars(const MazeWalk *walk, uint32_t shortest, int stars) {
+    const bool three = stars == MAZE_MOST_STARS;
+    unsigned percent = three ? THREE_STARS_PERCENT : TWO_STARS_PERCENT;
+    if (walk->origin.journey > 0 && walk->seen)
+        percent = three ? FOG_THREE_STARS_PERCENT : FOG_TWO_STARS_PERCENT;
+    return (uint32_t)((uint64_t)shortest * PERCENT / percent);
+}
+
 MazeRating maze_rate(const MazeWalk *walk, uint32_t shortest) {
     const int percent =
         walk->steps.count > 0 ? (int)((uint64_t)shortest * PERCENT / walk->steps.count) : PERCENT;
-    const int earned = 1 + (percent >= TWO_STARS_PERCENT) + (percent >= THREE_STARS_PERCENT);
+    int earned = MAZE_MOST_STARS;
+    while (earned > 1 && walk->steps.count > maze_steps_for_stars(walk, shortest, earned))
+        earned--;
     const int most = MAZE_MOST_STARS - (walk->aid != AID_NONE) - (walk->aid >= AID_HINT);
     return (MazeRating){.shortest = shortest, .percent = percent, .stars = MIN(earned, most)};
 }

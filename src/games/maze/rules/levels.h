@@ -1,4 +1,5 @@
-/* A run of ever larger mazes, and the rating of a finished walk against the shortest way. */
+/* The rating of a walk against the shortest way; and the run of ever larger mazes that the first
+ * release had in place of the journey, which its saves and codes still go on with. */
 #pragma once
 
 #include "games/maze/rules/walk.h"
@@ -21,4 +22,8 @@ typedef struct {
     int stars;   /* from 1 */
 } MazeRating;
 
+/* The most steps that earn two stars, or three. */
+uint32_t maze_steps_for_stars(const MazeWalk *walk, uint32_t shortest, int stars);
+
+/* Before the finish, its stars are the most that the walk can still earn. */
 MazeRating maze_rate(const MazeWalk *walk, uint32_t shortest);

@@ -12,8 +12,15 @@ int maze_steered_side(const MazeWalk *walk, MazeDirection arrow, MazeDirection o
     const double length = hypot(sum.x, sum.y);
     const size_t steps = walk->steps.count;
     const unsigned behind = steps > 0 ? 1U << maze_route_back_at(&walk->steps, steps - 1) : 0;
-    return grid_side_towards(&grid, walk->player, maze_links_at(maze, maze->open, walk->player),
+    return grid_side_towards(&grid, walk->player, maze_walk_exits(walk),
                              (MazePoint){sum.x / length, sum.y / length}, LEAST_COSINE, behind);
+}
+
+bool maze_steers_at_door(const MazeWalk *walk, MazeDirection arrow) {
+    const Grid grid = maze_grid(&walk->maze);
+    return grid_side_towards(&grid, walk->player, maze_walk_shut_doors(walk),
+                             (MazePoint){maze_dx(arrow), maze_dy(arrow)}, LEAST_COSINE,
+                             0) != NO_SIDE;
 }
 
 static bool at_right_angles(MazeDirection arrow, MazeDirection other) {

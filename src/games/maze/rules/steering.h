@@ -19,6 +19,9 @@ typedef struct {
 /* The passage that one arrow or two lead into, or NO_SIDE. For one, give it twice. */
 int maze_steered_side(const MazeWalk *walk, MazeDirection arrow, MazeDirection other);
 
+/* Whether the arrow points at a shut door beside the player. It holds on any grid. */
+bool maze_steers_at_door(const MazeWalk *walk, MazeDirection arrow);
+
 /* Each returns the number of steps that it took. The last also runs the walk's clock. */
 size_t maze_steering_press(MazeSteering *steering, MazeWalk *walk, MazeDirection arrow, bool run);
 size_t maze_steering_release(MazeSteering *steering, MazeWalk *walk, MazeDirection arrow);

@@ -9,7 +9,9 @@ enum { LONGEST_APPROACH = 10, LONGEST_GRID_APPROACH = 7 };
 
 bool maze_walk_start(MazeWalk *walk, Maze *maze, const MazeOrigin *origin, Error *error) {
     *walk = (MazeWalk){.maze = *maze, .origin = *origin, .player = maze->start};
-    walk->fingerprint = maze_fingerprint(maze);
+    walk->guide.locks = origin->locks;
+    /* With doors the same walls are another maze, whose ghost must not walk through them. */
+    walk->fingerprint = maze_fingerprint(maze) + (uint64_t)origin->locks.count;
     *maze = (Maze){0};
     walk->trail = maze_links_new(&walk->maze, error);
     if (walk->trail.pairs)
@@ -87,10 +89,12 @@ bool maze_walk_set_fog(MazeWalk *walk, bool fog, Error *error) {
 
 void maze_walk_restart(MazeWalk *walk) {
     /* A size's board is for mazes never seen before; a file has a board of its own, for as many
-     * tries as one likes. */
-    const bool known = walk->origin.generated && (walk->started || walk->aid != AID_NONE);
+     * tries as one likes. A level of the journey is there to be played again. */
+    const bool known = walk->origin.generated && walk->origin.journey == 0 &&
+                       (walk->started || walk->aid != AID_NONE);
     memset(walk->trail.pairs, 0, maze_links_size(&walk->maze));
     walk->player = walk->maze.start;
+    walk->keys = 0;
     walk->steps.count = 0;
     walk->times.count = 0;
     walk->guide.hint = 0;
@@ -109,10 +113,25 @@ void maze_walk_note_aid(MazeWalk *walk, MazeAid aid) {
     walk->aid = MAX(walk->aid, aid);
 }
 
+/* Call once the steps have it: a key is held for as long as the step that picked it up stands. */
+static void count_keys(MazeWalk *walk) {
+    const MazeLocks *locks = &walk->origin.locks;
+    for (int lock = 0; lock < locks->count; lock++) {
+        if (maze_has_key(walk->keys, lock) && walk->key_steps[lock] > walk->steps.count) {
+            walk->keys &= ~(1U << lock);
+        } else if (!maze_has_key(walk->keys, lock) && locks->items[lock].key == walk->player) {
+            walk->keys |= 1U << lock;
+            walk->key_steps[lock] = walk->steps.count;
+        }
+    }
+}
+
 static void move(MazeWalk *walk, MazeDirection direction) {
+    const MazeSpot from = maze_walk_spot(walk);
     bits_flip(walk->trail.pairs, maze_link(&walk->maze, walk->player, direction));
-    maze_guide_follow(&walk->guide, &walk->maze, walk->player, direction);
     walk->player = maze_neighbor(&walk->maze, walk->player, direction);
+    count_keys(walk);
+    maze_guide_follow(&walk->guide, &walk->maze, from, direction, maze_walk_spot(walk));
     if (maze_walk_is_won(walk))
         walk->guide.hint = 0;
     if (!walk->seen)
@@ -127,10 +146,19 @@ static void move(MazeWalk *walk, MazeDirection direction) {
     look(walk, maze_turned(direction, -1));
 }
 
+int maze_walk_door_ahead(const MazeWalk *walk) {
+    const Maze *maze = &walk->maze;
+    const unsigned barred = maze_walk_shut_doors(walk);
+    if (barred == 0)
+        return NO_LOCK;
+    const Square door = maze_neighbor(maze, walk->player, maze_first_direction(barred));
+    return maze_shut_door_at(&walk->origin.locks, (MazeSpot){.square = door, .keys = walk->keys});
+}
+
 bool maze_walk_step(MazeWalk *walk, MazeDirection direction) {
     if (maze_walk_is_won(walk) || walk->steps.count == MAZE_MAX_STEPS)
         return false;
-    if (!maze_is_open(&walk->maze, walk->player, direction))
+    if (!maze_has_direction(maze_walk_exits(walk), direction))
         return false;
     maze_route_push(&walk->steps, &walk->maze, walk->player, direction);
     move(walk, direction);
@@ -165,13 +193,16 @@ size_t maze_walk_run(MazeWalk *walk, MazeDirection direction) {
 }
 
 /* The first of the steps by which `from` approaches `to`, or NO_SIDE. */
-static int first_approach(const Maze *maze, Square from, Square to, int most_steps) {
+static int first_approach(const MazeWalk *walk, Square from, Square to, int most_steps) {
+    const Maze *maze = &walk->maze;
     if (most_steps == 0)
         return NO_SIDE;
-    unsigned ways = maze_links_at(maze, maze->open, from) & maze_sides_towards(maze, from, to);
+    const MazeSpot spot = {.square = from, .keys = walk->keys};
+    unsigned ways =
+        maze_spot_exits(maze, &walk->origin.locks, spot) & maze_sides_towards(maze, from, to);
     for (; ways != 0; ways &= ways - 1) {
         const Square next = maze_neighbor(maze, from, maze_first_direction(ways));
-        if (next == to || first_approach(maze, next, to, most_steps - 1) != NO_SIDE)
+        if (next == to || first_approach(walk, next, to, most_steps - 1) != NO_SIDE)
             return (int)maze_first_direction(ways);
     }
     return NO_SIDE;
@@ -193,7 +224,7 @@ static int sighted(const MazeWalk *walk, Square square) {
 static int winding(const MazeWalk *walk, Square square) {
     if (walk->seen && !bits_get(walk->seen, square))
         return NO_SIDE;
-    return first_approach(&walk->maze, walk->player, square,
+    return first_approach(walk, walk->player, square,
                           maze_is_square(&walk->maze) ? LONGEST_APPROACH : LONGEST_GRID_APPROACH);
 }
 
@@ -234,7 +265,7 @@ bool maze_walk_show_way(MazeWalk *walk, bool shown, Error *error) {
         return true;
     if (!maze_guide_prepare(&walk->guide, &walk->maze, error))
         return false;
-    maze_guide_show_way(&walk->guide, &walk->maze, walk->player);
+    maze_guide_show_way(&walk->guide, &walk->maze, maze_walk_spot(walk));
     maze_walk_note_aid(walk, AID_WAY);
     return true;
 }

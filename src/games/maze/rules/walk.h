@@ -16,10 +16,17 @@ static const int64_t MAZE_MAX_CLOCK_MS = 3599999999; /* just under 1,000 hours *
 typedef struct {
     bool generated;
     MazeRecipe recipe; /* of a generated maze */
-    int level;         /* in a run of ever larger mazes, from 1; else 0 */
+    int level;         /* in a run of ever larger mazes (see levels.h), from 1; else 0 */
     int stars;         /* earned in the levels before it */
+    int journey;       /* its level of the journey, from 1; else 0 */
+    MazeLocks locks;   /* only a level of the journey has any */
     Label name; /* of any other maze; or the word or picture that a generated one is cut to */
 } MazeOrigin;
+
+/* Its number in the journey or in a run of ever larger mazes, or 0. A level has no board. */
+static inline int maze_level_of(const MazeOrigin *origin) {
+    return MAX(origin->level, origin->journey);
+}
 
 /* The gravest thing that keeps a walk off the leader boards, from the least. */
 typedef enum {
@@ -40,8 +47,10 @@ typedef struct {
     MazeOrigin origin;
     uint64_t fingerprint;
     Square player;
-    MazeRoute steps; /* all that were taken and not undone */
-    TimeList times;  /* the clock at each of the first MAZE_MAX_TIMED_STEPS */
+    unsigned keys;                    /* as in MazeSpot */
+    size_t key_steps[MAZE_MAX_LOCKS]; /* how many steps it took to pick up each of those */
+    MazeRoute steps;                  /* all that were taken and not undone */
+    TimeList times;                   /* the clock at each of the first MAZE_MAX_TIMED_STEPS */
     /* The links crossed an odd number of times, so that turning back winds the trail in. */
     MazeLinks trail;
     MazeGuide guide;
@@ -68,13 +77,31 @@ static inline bool maze_walk_is_running(const MazeWalk *walk) {
     return walk->started && !maze_walk_is_won(walk);
 }
 
-/* Each returns whether the player moved. Nothing moves after the finish. */
+static inline MazeSpot maze_walk_spot(const MazeWalk *walk) {
+    return (MazeSpot){.square = walk->player, .keys = walk->keys};
+}
+
+/* The sides through which the player can step. */
+static inline unsigned maze_walk_exits(const MazeWalk *walk) {
+    return maze_spot_exits(&walk->maze, &walk->origin.locks, maze_walk_spot(walk));
+}
+
+/* The sides that only a shut door bars. */
+static inline unsigned maze_walk_shut_doors(const MazeWalk *walk) {
+    return maze_links_at(&walk->maze, walk->maze.open, walk->player) & ~maze_walk_exits(walk);
+}
+
+/* The lock of a shut door that the player stands before, or NO_LOCK. */
+int maze_walk_door_ahead(const MazeWalk *walk);
+
+/* Each returns whether the player moved. Undoing the step on to a key puts it back. Nothing moves
+ * after the finish. */
 bool maze_walk_step(MazeWalk *walk, MazeDirection direction);
 bool maze_walk_undo(MazeWalk *walk);
 
-/* Both return the number of steps taken. A run goes round bends until there is a choice, a dead end
- * or the finish. An approach goes straight down a corridor, or a few squares by steps that all lead
- * nearer; else nowhere. */
+/* Both return the number of steps taken. A run goes round bends until there is a choice, a dead
+ * end, a shut door or the finish. An approach goes straight down a corridor, or a few squares by
+ * steps that all lead nearer; else nowhere. */
 size_t maze_walk_run(MazeWalk *walk, MazeDirection direction);
 size_t maze_walk_approach(MazeWalk *walk, Square square);
 bool maze_walk_can_approach(const MazeWalk *walk, Square square);

@@ -12,6 +12,8 @@
 uint32_t maze_context(const MazeSession *session) {
     if (maze_session_job(session))
         return IN_JOB;
+    if (journey_map_is_open(&session->map))
+        return IN_MAP;
     if (session->mode == MODE_PLAY)
         return maze_walk_is_won(&session->play.walk) ? IN_WON : IN_WALK;
     if (session->mode == MODE_WATCH)
@@ -26,7 +28,9 @@ static bool is_shared(int action) {
 static bool is_checked(const MazeSession *session, int action) {
     const MazeOptions *options = &session->options;
     const int size = options->grid == GRID_CIRCLE ? -1 : maze_size_index(options->size);
-    const bool in_levels = session->play.walk.origin.level > 0;
+    const bool in_levels = maze_level_of(&session->play.walk.origin) > 0;
+    if (action == MAZE_JOURNEY)
+        return journey_map_is_open(&session->map);
     if (action == MAZE_HARDEST_ENDS)
         return options->hardest_ends;
     if (action_is_among(action, MAZE_FIRST_DIFFICULTY, MAZE_DIFFICULTY_CHOICES))
@@ -66,16 +70,21 @@ static const char *why_unfit(const Maze *maze, GridKind grid, int action) {
 }
 
 static ActionState shared_state(const MazeSession *session, int action) {
-    ActionState state = {
+    return (ActionState){
         .disabled = why_unfit(maze_session_maze(session), session->options.grid, action),
         .checked = is_checked(session, action),
     };
-    if (action == MAZE_NEW && session->play.walk.origin.level > 0)
-        state.label = maze_play_has_next_level(&session->play) ? "Next level" : "New run";
-    return state;
+}
+
+static ActionState map_state(const MazeSession *session, int action) {
+    const bool shut =
+        action == MAZE_MAP_PLAY && !journey_is_open(&session->play.journey, session->map.picked);
+    return (ActionState){.disabled = shut ? "Solve the level before it first" : NULL};
 }
 
 static ActionState mode_state(const MazeSession *session, int action) {
+    if (journey_map_is_open(&session->map))
+        return map_state(session, action);
     switch (session->mode) {
     case MODE_PLAY: return maze_play_action_state(&session->play, &session->options, action);
     case MODE_WATCH: return maze_watch_action_state(&session->watch, &session->options, action);
@@ -122,7 +131,7 @@ static void choose_outline(MazeSession *session, MazeOutline outline) {
         maze_ask_for_picture(session);
     } else {
         session->options.outline = outline;
-        maze_make_new(session, 0);
+        maze_make_new(session);
     }
 }
 
@@ -138,14 +147,14 @@ static void choose(MazeSession *session, int action) {
     } else if (action_is_among(action, MAZE_FIRST_SIZE, MAZE_SIZE_COUNT)) {
         session->options.difficulty = DIFFICULTY_NONE;
         session->options.size = MAZE_SIZES[action - MAZE_FIRST_SIZE];
-        maze_make_new(session, 0);
+        maze_make_new(session);
     } else if (action_is_among(action, MAZE_FIRST_GRID, GRID_KINDS)) {
         maze_options_set_grid(&session->options, (GridKind)(action - MAZE_FIRST_GRID));
-        maze_make_new(session, 0);
+        maze_make_new(session);
     } else if (action_is_among(action, MAZE_FIRST_DIFFICULTY, MAZE_DIFFICULTY_CHOICES)) {
         session->options.difficulty =
             (MazeDifficulty)(DIFFICULTY_EASY + action - MAZE_FIRST_DIFFICULTY);
-        maze_make_new(session, 0);
+        maze_make_new(session);
     } else if (action_is_among(action, MAZE_FIRST_OUTLINE, OUTLINE_COUNT)) {
         choose_outline(session, (MazeOutline)(action - MAZE_FIRST_OUTLINE));
     } else if (action_is_among(action, MAZE_FIRST_LOOPS, MAZE_LOOP_CHOICES)) {
@@ -163,13 +172,36 @@ static void press_in_mode(MazeSession *session, int action, bool shifted) {
     }
 }
 
+/* False for an action that is not the map's. Those are about the maze, so they close the map. */
+static bool press_on_map(MazeSession *session, int action) {
+    MazeDirection direction;
+    if (maze_is_arrow(action, MAZE_FIRST_MAP_MOVE, &direction)) {
+        journey_map_move(&session->map, direction);
+        return true;
+    }
+    if (action == MAZE_MAP_PLAY) {
+        maze_make_level(session, session->map.picked);
+        return true;
+    }
+    journey_map_close(&session->map);
+    return action == MAZE_MAP_CLOSE || action == MAZE_JOURNEY;
+}
+
+static void continue_journey(MazeSession *session) {
+    const JourneyRecord record = journey_record_read(session->host);
+    maze_make_level(session, journey_next_level(&record));
+}
+
 void maze_press(MazeSession *session, int action, bool shifted) {
     MazeOptions *options = &session->options;
+    if (journey_map_is_open(&session->map) && press_on_map(session, action))
+        return;
     switch (action) {
     case MAZE_CANCEL: maze_session_cancel(session); break;
-    case MAZE_NEW:
+    case MAZE_NEW: maze_make_new(session); break;
     case MAZE_NEXT: maze_make_next(session); break;
-    case MAZE_LEVELS: maze_make_new(session, 1); break;
+    case MAZE_JOURNEY: maze_session_open_map(session); break;
+    case MAZE_NEXT_LEVEL: continue_journey(session); break;
     case MAZE_CUSTOM_SIZE: maze_make_custom(session); break;
     case MAZE_EDIT_GENERATE: maze_make_in_draft(session); break;
     case MAZE_SAVE_FILE: documents_save_as(session->host, 0); break;

@@ -30,7 +30,9 @@ static bool write_export(void *context, Progress progress, Error *error) {
 /* A cancel can come too late, so it is `written` that counts, and not the job's status. */
 static void finish(MazeExporting *exporting, Host *host) {
     const bool unsolvable = exporting->with_solution && !exporting->solved;
-    const char *remark = unsolvable ? ", without a solution: the maze has none" : "";
+    const char *remark = unsolvable             ? ", without a solution: the maze has none"
+                         : exporting->had_doors ? MAZE_WITHOUT_DOORS
+                                                : "";
     if (exporting->written)
         host_file_written(host, "Exported", exporting->path, remark);
     maze_exporting_stop(exporting);
@@ -43,7 +45,7 @@ static void note_status(MazeExporting *exporting, Host *host, JobStatus status) 
         finish(exporting, host);
 }
 
-bool maze_exporting_start(MazeExporting *exporting, Host *host, const Maze *maze,
+bool maze_exporting_start(MazeExporting *exporting, Host *host, const Maze *maze, bool had_doors,
                           bool with_solution, const char *path, Error *error) {
     note_status(exporting, host, job_wait(&exporting->job));
     if (!maze_export_kind(path, &exporting->kind, error) ||
@@ -56,6 +58,7 @@ bool maze_exporting_start(MazeExporting *exporting, Host *host, const Maze *maze
         return false;
     }
     exporting->with_solution = with_solution;
+    exporting->had_doors = had_doors;
     exporting->path = string_copy(path);
     if (maze_squares(maze) > MOST_SQUARES_AT_ONCE || exporting->kind == EXPORT_PNG) {
         job_start(&exporting->job, "Writing the file", write_export, exporting);

@@ -11,14 +11,18 @@ typedef struct {
     Maze maze;
     MazeExportKind kind;
     bool with_solution;
+    bool had_doors; /* which no file holds */
     char *path;
     FileWriter writer; /* its stream is NULL once it is released */
     bool solved;
     bool written;
 } MazeExporting;
 
+/* Carries on the sentence that says that the file is written. */
+static const char MAZE_WITHOUT_DOORS[] = ", without its keys and doors";
+
 /* The path's extension decides the kind of file. An earlier export is finished first. */
-bool maze_exporting_start(MazeExporting *exporting, Host *host, const Maze *maze,
+bool maze_exporting_start(MazeExporting *exporting, Host *host, const Maze *maze, bool had_doors,
                           bool with_solution, const char *path, Error *error);
 void maze_exporting_poll(MazeExporting *exporting, Host *host);
 

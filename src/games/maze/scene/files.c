@@ -40,14 +40,15 @@ bool maze_files_save(MazeSession *session, const char *path, Error *error) {
 
 bool maze_files_write(MazeSession *session, const char *path, Error *error) {
     const bool with_solution = session->options.with_solution;
+    const bool has_doors = session->play.walk.origin.locks.count > 0;
     if (string_ends_with_folded(path, ".maze")) {
         if (!maze_files_save(session, path, error))
             return false;
-        host_file_written(session->host, "Saved", path, "");
+        host_file_written(session->host, "Saved", path, has_doors ? MAZE_WITHOUT_DOORS : "");
         return true;
     }
     if (!maze_exporting_start(&session->exporting, session->host, maze_session_maze(session),
-                              with_solution, path, error)) {
+                              has_doors, with_solution, path, error)) {
         return false;
     }
     if (with_solution || session->play.walk.seen)

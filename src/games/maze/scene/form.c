@@ -65,11 +65,11 @@ void maze_form_toggle(MazeForm *form, int action) {
     }
 }
 
-/* The difficulties, the standard sizes but for a circle, "Custom…", in Play the run of ever larger
- * mazes, and last whatever else is in use. */
+/* The difficulties, the standard sizes but for a circle, "Custom…", and last whatever else is in
+ * use. */
 void maze_form_size(MazeForm *form, const MazeOptions *options, const MazeOrigin *origin,
                     MazeMode mode) {
-    const bool in_levels = origin->level > 0;
+    const bool in_levels = maze_level_of(origin) > 0;
     int actions[MOST_CHOICES];
     int count = 0;
     int chosen = -1;
@@ -80,11 +80,6 @@ void maze_form_size(MazeForm *form, const MazeOptions *options, const MazeOrigin
     for (int i = 0; i < count; i++)
         chosen = maze_form_state(form, actions[i]).checked ? i : chosen;
     actions[count++] = MAZE_CUSTOM_SIZE;
-    if (mode == MODE_PLAY) {
-        if (in_levels)
-            chosen = count;
-        actions[count++] = MAZE_LEVELS;
-    }
 
     const char *labels[MOST_CHOICES];
     for (int i = 0; i < count; i++)
@@ -124,7 +119,7 @@ int maze_form_loops(MazeForm *form, int loops) {
     return maze_form_slider(form, "Loops", shown.text, loops, PERCENT, LOOPS_STEP);
 }
 
-static Rect cut_row(MazeForm *form) {
+Rect maze_form_cut_row(MazeForm *form) {
     return cut_bottom(&form->rest, form->roomy ? CONTROL_HEIGHT : LOW_CONTROL, SPACE);
 }
 
@@ -136,12 +131,12 @@ static void draw_buttons(Host *host, Rect row, const MazeButton *buttons, int co
 }
 
 void maze_form_buttons(MazeForm *form, const MazeButton *buttons, int count) {
-    draw_buttons(form->host, cut_row(form), buttons, count);
+    draw_buttons(form->host, maze_form_cut_row(form), buttons, count);
 }
 
 void maze_form_foot(MazeForm *form, const MazeButton *upper, int upper_count,
                     const MazeButton *lower, int lower_count) {
-    const Rect last = cut_row(form);
+    const Rect last = maze_form_cut_row(form);
     maze_form_buttons(form, upper, upper_count);
     draw_buttons(form->host, last, lower, lower_count);
 }

@@ -38,6 +38,9 @@ int maze_form_slider(MazeForm *form, const char *caption, const char *shown, int
                      int step);
 int maze_form_loops(MazeForm *form, int loops);
 
+/* The room for a row of buttons, from the bottom of the form. */
+Rect maze_form_cut_row(MazeForm *form);
+
 typedef struct {
     int action;
     ButtonKind kind;

@@ -4,9 +4,8 @@
 #include "ui/art.h"
 #include "ui/reason.h"
 
-static const float TILE_HEIGHT = 44;
 static const float LOW_HEIGHT = 32;
-static const float FIELD_GAP = 12;
+static const float FIELD_GAP = 10;
 static const float ICON_RADIUS = 10;
 static const float ICON_PEN = 2;
 static const float INNER_RING = 0.5F;
@@ -15,8 +14,7 @@ static const float WEAVE_GAP = 0.45F;
 static Rect cut_captioned(MazeForm *form, const char *caption, float height) {
     if (!form->roomy)
         return cut_top(&form->rest, LOW_HEIGHT, SPACE);
-    ui_label(form->ui, cut_top(&form->rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT,
-             caption);
+    ui_label(form->ui, cut_top(&form->rest, CAPTION_HEIGHT, 2), STYLE_CAPTION, ALIGN_LEFT, caption);
     return cut_top(&form->rest, height, FIELD_GAP);
 }
 
@@ -70,7 +68,7 @@ static void draw_icon(DrawList *draw, Vec at, GridKind kind, Color color) {
 void maze_form_grid(MazeForm *form, const MazeOptions *options) {
     Ui *ui = form->ui;
     const Theme *theme = ui->theme;
-    const Rect row = cut_captioned(form, "Grid", TILE_HEIGHT);
+    const Rect row = cut_captioned(form, "Grid", LOW_HEIGHT);
     for (int kind = 0; kind < GRID_KINDS; kind++) {
         const int action = MAZE_FIRST_GRID + kind;
         const char *disabled = maze_form_state(form, action).disabled;
@@ -128,9 +126,9 @@ void maze_form_outline(MazeForm *form, const MazeOptions *options) {
         ui_tooltip(form->ui, "Outline");
 }
 
-void maze_form_link(MazeForm *form, int action, const char *label) {
+void maze_form_link(MazeForm *form, Rect rect, int action, const char *label) {
     Ui *ui = form->ui;
-    Rect rect = cut_top(&form->rest, ROW_HEIGHT - SPACE_HALF, 0);
+    rect = layout_center(rect, rect.w, ROW_HEIGHT - SPACE_HALF);
     rect.w = ceilf(ui_text_width(ui, STYLE_STRONG, label)) + 1;
     const Touch touch = ui_area(ui, "More or fewer options", rect, AREA_FOCUSABLE);
     const Color color = touch.held ? ui->theme->ink : ui->theme->accent;

@@ -8,5 +8,5 @@ void maze_form_grid(MazeForm *form, const MazeOptions *options);
 void maze_form_difficulty(MazeForm *form);
 void maze_form_outline(MazeForm *form, const MazeOptions *options);
 
-/* Words that act as a button. */
-void maze_form_link(MazeForm *form, int action, const char *label);
+/* Words that act as a button, at the left of `rect`. */
+void maze_form_link(MazeForm *form, Rect rect, int action, const char *label);

@@ -3,8 +3,10 @@
 #include "games/maze/scene/sounds.h"
 
 static bool make(MazeSession *session, const MazeOrigin *origin, MazeUse use) {
+    const bool fog =
+        origin->journey > 0 ? journey_level(origin->journey)->fog : session->options.fog;
     const MazePlan plan = {
-        .origin = *origin, .fog = session->options.fog, .use = use, .fitted = use != USE_AS_DRAFT};
+        .origin = *origin, .fog = fog, .use = use, .fitted = use != USE_AS_DRAFT};
     Error error;
     if (maze_session_make(session, &plan, &error))
         return true;
@@ -20,34 +22,45 @@ static bool make_with_sound(MazeSession *session, const MazeOrigin *origin, Maze
     return made;
 }
 
-static MazeOrigin origin_for(const MazeOptions *options, uint64_t seed, int level) {
-    const MazeRecipe recipe = maze_options_recipe(options, seed);
-    return (MazeOrigin){
-        .generated = true,
-        .recipe = level > 0 ? maze_level_recipe(recipe, level) : recipe,
-        .level = level,
-    };
+static MazeOrigin origin_for(const MazeOptions *options, uint64_t seed) {
+    return (MazeOrigin){.generated = true, .recipe = maze_options_recipe(options, seed)};
 }
 
-void maze_make_new(MazeSession *session, int level) {
-    const MazeOrigin origin = origin_for(&session->options, host_seed(session->host), level);
+void maze_make_new(MazeSession *session) {
+    const MazeOrigin origin = origin_for(&session->options, host_seed(session->host));
     const MazeOptions chosen = session->options;
-    if (make_with_sound(session, &origin, USE_IN_THIS_MODE) && level == 0)
+    if (make_with_sound(session, &origin, USE_IN_THIS_MODE))
         maze_options_remember_kind(session->host->settings, &chosen);
+}
+
+void maze_make_level(MazeSession *session, int level) {
+    const MazeWalk *walk = &session->play.walk;
+    const MazeOrigin origin = journey_origin(level);
+    if (session->mode == MODE_PLAY && walk->origin.journey == level && !maze_walk_is_won(walk)) {
+        journey_map_close(&session->map);
+        session->play.paused = false;
+        return;
+    }
+    make_with_sound(session, &origin, USE_IN_PLAY);
 }
 
 void maze_make_next(MazeSession *session) {
     const MazePlay *play = &session->play;
-    if (maze_play_has_next_level(play)) {
-        const MazeOrigin next = maze_level_after(&play->walk.origin, play->rating.stars);
-        make_with_sound(session, &next, USE_IN_THIS_MODE);
+    const MazeOrigin *origin = &play->walk.origin;
+    if (!maze_play_has_next_level(play) && origin->journey > 0) {
+        maze_session_open_map(session);
+    } else if (!maze_play_has_next_level(play)) {
+        maze_make_new(session);
+    } else if (origin->journey > 0) {
+        maze_make_level(session, origin->journey + 1);
     } else {
-        maze_make_new(session, MIN(play->walk.origin.level, 1));
+        const MazeOrigin next = maze_level_after(origin, play->rating.stars);
+        make_with_sound(session, &next, USE_IN_THIS_MODE);
     }
 }
 
 void maze_make_in_draft(MazeSession *session) {
-    MazeOrigin origin = origin_for(&session->options, host_seed(session->host), 0);
+    MazeOrigin origin = origin_for(&session->options, host_seed(session->host));
     origin.recipe.hardest_ends = false;
     make_with_sound(session, &origin, USE_AS_DRAFT);
 }
@@ -57,7 +70,7 @@ void maze_make_again(MazeSession *session) {
     const MazeWalk *walk = &session->play.walk;
     if (session->mode == MODE_EDIT)
         return;
-    if (!walk->origin.generated || session->edit.unsaved) {
+    if (!walk->origin.generated || walk->origin.journey > 0 || session->edit.unsaved) {
         if (session->mode == MODE_WATCH)
             maze_session_watch(session);
         else
@@ -66,11 +79,11 @@ void maze_make_again(MazeSession *session) {
     }
     /* Nothing of an untouched maze is known, so it can keep its seed, and a slider shows just what
      * it changes. */
-    const bool untouched = !walk->started && walk->origin.level <= 1;
+    const bool untouched = !walk->started && walk->origin.level == 0;
     const bool unaided = walk->aid == AID_NONE && !walk->seen;
     const bool same_seed = untouched && (session->mode == MODE_WATCH || unaided);
     const uint64_t seed = same_seed ? walk->origin.recipe.seed : host_seed(host);
-    const MazeOrigin origin = origin_for(&session->options, seed, MIN(walk->origin.level, 1));
+    const MazeOrigin origin = origin_for(&session->options, seed);
     if (!untouched)
         host_keep_for_undo(host);
     make(session, &origin, USE_IN_THIS_MODE);
@@ -91,7 +104,7 @@ static bool draw_size_dialog(void *context, Ui *ui, Rect body) {
         maze_options_take_size(&session->options, &(MazeRecipe){.cols = dialog->size.cols,
                                                                 .rows = dialog->size.rows,
                                                                 .grid = session->options.grid});
-        maze_make_new(session, 0);
+        maze_make_new(session);
     }
     return reply == REPLY_NONE;
 }

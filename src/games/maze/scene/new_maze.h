@@ -4,10 +4,13 @@
 
 #include "games/maze/scene/session.h"
 
-/* With the options and a fresh seed. `level` is 0 outside a run of ever larger mazes. */
-void maze_make_new(MazeSession *session, int level);
+/* With the options and a fresh seed. */
+void maze_make_new(MazeSession *session);
 
-/* The next level after a win in a run, and else a new maze or run. */
+/* A level of the journey. If that one is being walked, the walk goes on. */
+void maze_make_level(MazeSession *session, int level);
+
+/* After a win: the next level, the map after the last of the journey, or a new maze. */
 void maze_make_next(MazeSession *session);
 
 void maze_make_in_draft(MazeSession *session);

@@ -26,7 +26,7 @@ static void use_stencil(MazeSession *session, MazeOutline outline, MazeStencil s
                              (double)MIN(cells, maze_count_cells(&session->play.walk.maze)));
         maze_options_take_size(options, &recipe);
     }
-    maze_make_new(session, 0);
+    maze_make_new(session);
 }
 
 typedef struct {

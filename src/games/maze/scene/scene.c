@@ -1,11 +1,13 @@
 #include "games/maze/scene/scene.h"
 
 #include "base/path.h"
+#include "base/str.h"
 #include "games/maze/recipe_options.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/dispatch.h"
 #include "games/maze/scene/edit/edit_view.h"
 #include "games/maze/scene/files.h"
+#include "games/maze/scene/journey/map_view.h"
 #include "games/maze/scene/new_maze.h"
 #include "games/maze/scene/opening.h"
 #include "games/maze/scene/play/play_view.h"
@@ -62,9 +64,16 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     MazeScene *scene = (MazeScene *)base;
     Rect rest = rect_inset(area, SPACE_MARGIN, SPACE_MARGIN);
     const Rect side = cut_right(&rest, SIDE_WIDTH, SPACE_MARGIN);
-    maze_session_poll(&scene->session);
-    draw_board(&scene->session, ui, ui_panel(ui, rest, NULL), scene->suspended);
-    draw_panel(&scene->session, ui, side);
+    MazeSession *session = &scene->session;
+    maze_session_poll(session);
+    if (maze_context(session) == IN_MAP) {
+        const JourneyRecord *record = &session->play.journey;
+        journey_draw_map(&session->map, record, base->host, ui_panel(ui, rest, NULL));
+        journey_draw_map_panel(&session->map, record, base->host, side);
+        return;
+    }
+    draw_board(session, ui, ui_panel(ui, rest, NULL), scene->suspended);
+    draw_panel(session, ui, side);
 }
 
 static void act(Scene *base, int action, bool pressed) {
@@ -90,7 +99,7 @@ static uint32_t context(const Scene *base) {
 
 static void advance(Scene *base, int ms) {
     MazeSession *session = session_of(base);
-    if (maze_session_job(session))
+    if (maze_session_job(session) || journey_map_is_open(&session->map))
         return;
     if (session->mode == MODE_PLAY)
         maze_play_advance(&session->play, ms);
@@ -113,8 +122,9 @@ static bool in_progress(const Scene *base) {
     if (maze_session_has_draft(session) || session->edit.unsaved)
         return true;
     if (maze_walk_is_won(walk))
-        return maze_play_has_next_level(&session->play);
-    return walk->started || !walk->origin.generated || walk->origin.level > 1;
+        return walk->origin.level > 0 && maze_play_has_next_level(&session->play);
+    return walk->started || !walk->origin.generated || walk->origin.level > 1 ||
+           walk->origin.journey > 0;
 }
 
 static Label progress(const Scene *base) {
@@ -123,6 +133,9 @@ static Label progress(const Scene *base) {
     const Label size = maze_size_label_of(&walk->maze);
     if (maze_session_has_draft(session))
         return format_label("Editing %s", size.text);
+    if (walk->origin.journey > 0)
+        return format_label("Level %d%s", walk->origin.journey,
+                            maze_walk_is_won(walk) ? ", solved" : "");
     if (walk->origin.level > 0)
         return format_label("Level %d, %s", walk->origin.level, size.text);
     return format_label("%s on %s%s", format_clock(walk->clock_ms).text, size.text,
@@ -137,10 +150,25 @@ static bool load(Scene *base, const cJSON *state, Error *error) {
     return maze_session_load(session_of(base), state, error);
 }
 
+static bool launch_level(MazeSession *session, const Args *args, Error *error) {
+    const Command *command = &session->host->game->launch;
+    for (int i = 0; i < command->option_count; i++) {
+        const char *name = command->options[i].name;
+        if (args_has(args, name) && !string_equal(name, "--level"))
+            return error_set(error, "a level is fixed, so --level does not go with %s", name);
+    }
+    const int level = (int)args_int(args, "--level", 1);
+    const MazePlan plan = {
+        .origin = journey_origin(level), .fog = journey_level(level)->fog, .use = USE_IN_PLAY};
+    return maze_session_make(session, &plan, error);
+}
+
 /* With a seed, nothing that is remembered but the size has a say, so the maze is the one that
  * `generate` makes. Nor does the remembered grid or outline, where a size is given. */
 static bool launch(Scene *base, const Args *args, Error *error) {
     MazeSession *session = session_of(base);
+    if (args_has(args, "--level"))
+        return launch_level(session, args, error);
     MazeOptions usual = maze_options_read(base->host->settings);
     if (args_has(args, "--seed"))
         usual = (MazeOptions){.size = usual.size, .rings = usual.rings};

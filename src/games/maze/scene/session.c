@@ -15,10 +15,10 @@ bool maze_session_has_draft(const MazeSession *session) {
 
 void maze_session_watch(MazeSession *session) {
     const MazeWalk *walk = &session->play.walk;
-    MazeRecipe recipe = walk->origin.generated
-                            ? walk->origin.recipe
-                            : maze_options_recipe(&session->options, walk->fingerprint);
-    recipe.hardest_ends &= walk->origin.generated;
+    const bool own = walk->origin.generated && walk->origin.journey == 0;
+    MazeRecipe recipe =
+        own ? walk->origin.recipe : maze_options_recipe(&session->options, walk->fingerprint);
+    recipe.hardest_ends &= own;
     maze_play_note_study(&session->play, SIGHT_WAY);
     maze_watch_open(&session->watch, &walk->maze, &recipe, &session->options);
 }
@@ -35,9 +35,14 @@ static void open_editor(MazeSession *session) {
 }
 
 static void enter(MazeSession *session, MazeMode mode) {
+    const MazeWalk *walk = &session->play.walk;
     session->mode = mode;
     maze_camera_invalidate(&session->camera);
     maze_play_release_arrows(&session->play);
+    if (mode != MODE_PLAY && walk->origin.journey > 0)
+        maze_options_set_grid(&session->options, walk->maze.grid.kind);
+    if (mode != MODE_PLAY && walk->origin.locks.count > 0)
+        host_toast(session->host, "Keys and doors are for Play only");
     if (mode == MODE_WATCH)
         maze_session_watch(session);
     else if (mode == MODE_EDIT)
@@ -67,6 +72,11 @@ void maze_session_follow_maze(MazeSession *session) {
     MazeOptions *options = &session->options;
     const MazeWalk *walk = &session->play.walk;
     const MazeRecipe *recipe = &walk->origin.recipe;
+    /* A level's fog and loops are not the player's choice, and must not outlast it. */
+    if (walk->origin.journey > 0) {
+        options->more_shown = false;
+        return;
+    }
     options->fog = walk->seen != NULL;
     maze_options_set_grid(options, walk->maze.grid.kind);
     if (!walk->origin.generated)
@@ -89,6 +99,7 @@ static void replace_walk(MazeSession *session, const MazeWalk *walk) {
 }
 
 static void adopt(MazeSession *session, const MazeWalk *walk, MazeMode mode) {
+    journey_map_close(&session->map);
     maze_making_stop(&session->making);
     maze_watch_close(&session->watch);
     maze_edit_close(&session->edit);
@@ -204,6 +215,16 @@ void maze_session_switch(MazeSession *session, MazeMode mode) {
     enter(session, mode);
 }
 
+void maze_session_open_map(MazeSession *session) {
+    MazePlay *play = &session->play;
+    const int level = play->walk.origin.journey +
+                      (play->walk.origin.journey > 0 && maze_play_has_next_level(play));
+    result_entry_accept(&session->host->result);
+    maze_play_release_arrows(play);
+    play->journey = journey_record_read(session->host);
+    journey_map_pick(&session->map, level > 0 ? level : journey_next_level(&play->journey));
+}
+
 void maze_session_save(const MazeSession *session, cJSON *state) {
     const Maze *draft = maze_session_has_draft(session) ? &session->edit.editor.maze : NULL;
     maze_save(&session->play.walk, state);
@@ -281,6 +302,7 @@ void maze_session_free(MazeSession *session) {
     maze_exporting_stop(&session->exporting);
     maze_watch_close(&session->watch);
     maze_edit_close(&session->edit);
+    journey_map_close(&session->map);
     maze_play_free(&session->play);
     maze_camera_free(&session->camera);
     free(session->stencil.bits);

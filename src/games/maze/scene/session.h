@@ -7,6 +7,7 @@
 #include "games/maze/save.h"
 #include "games/maze/scene/edit/edit.h"
 #include "games/maze/scene/exporting.h"
+#include "games/maze/scene/journey/map.h"
 #include "games/maze/scene/making.h"
 #include "games/maze/scene/play/play.h"
 #include "games/maze/scene/watch/watch.h"
@@ -34,6 +35,7 @@ typedef struct {
     MazePlay play;
     MazeWatch watch;
     MazeEdit edit;
+    JourneyMap map; /* while it is open it hides the mode, whose time stands still */
     MazeFile file;
     MazeStencil stencil; /* of the options' word or picture */
     MazeMaking making;
@@ -67,6 +69,9 @@ void maze_session_follow_maze(MazeSession *session);
 
 /* Leaving the editor starts a walk on what it made. */
 void maze_session_switch(MazeSession *session, MazeMode mode);
+
+/* At the level on the board, or else at the one that is next. */
+void maze_session_open_map(MazeSession *session);
 
 /* Starts Watch's stage again, with the present options. */
 void maze_session_watch(MazeSession *session);

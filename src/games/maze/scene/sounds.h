@@ -5,6 +5,9 @@
 
 extern const Sound MAZE_SOUND_STEPS[2]; /* left foot and right */
 extern const Sound MAZE_SOUND_BUMP;
+extern const Sound MAZE_SOUND_KEY;
+extern const Sound MAZE_SOUND_DOOR_SHUT;
+extern const Sound MAZE_SOUND_DOOR_OPEN;
 extern const Sound MAZE_SOUND_UNDO;
 extern const Sound MAZE_SOUND_HINT;
 extern const Sound MAZE_SOUND_NEW;

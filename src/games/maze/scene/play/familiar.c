@@ -20,10 +20,6 @@ typedef struct {
     bool seen_without_fog;
 } Query;
 
-static bool is_level(const MazeWalk *walk) {
-    return walk->origin.level > 0;
-}
-
 static uint64_t key_of(const MazeWalk *walk, uint64_t kind) {
     return seen_fold(kind, walk->fingerprint);
 }
@@ -94,7 +90,7 @@ void maze_familiar_note(const Profile *profile, const MazeWalk *walk, MazeSight 
 }
 
 static void apply(const Query *query, MazeFamiliar *familiar, MazeWalk *walk) {
-    if (is_level(walk))
+    if (maze_level_of(&walk->origin) > 0)
         return;
     walk->always_in_fog &= !query->seen_without_fog;
     if (!query->seen)

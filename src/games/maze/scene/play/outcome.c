@@ -33,11 +33,12 @@ void maze_report_begin(MazeReport *report, Host *host, const MazeWalk *walk) {
 }
 
 static BoardKind mode_of(const MazeWalk *walk) {
-    if (walk->origin.level == 0)
+    const bool journey = walk->origin.journey > 0;
+    if (maze_level_of(&walk->origin) == 0)
         return maze_records_kind(walk);
     return (BoardKind){
-        .id = format_label("maze-levels"),
-        .title = format_label("Ever larger mazes"),
+        .id = format_label("%s", journey ? "maze-journey" : "maze-levels"),
+        .title = format_label("%s", journey ? "Journey" : "Ever larger mazes"),
         .score = SCORE_TIME,
     };
 }
@@ -78,7 +79,7 @@ void maze_report_end(MazeReport *report, Host *host, const MazeWalk *walk, int s
     const bool won = maze_walk_is_won(walk);
     const GameEnding unwon = walk->aid == AID_WAY ? GAME_GIVEN_UP : GAME_ABANDONED;
     const GameEnding ending = won ? GAME_WON : unwon;
-    const int level = walk->origin.level;
+    const int level = maze_level_of(&walk->origin);
     const Label place = level > 0 ? format_label("Level %d: ", level) : (Label){0};
     const Label text = format_label("%s%s%s", place.text, result_of(walk, ending, stars).text,
                                     won ? remark_on(walk) : "");

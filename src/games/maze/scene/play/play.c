@@ -11,7 +11,7 @@ static void rate(MazePlay *play) {
     MazeWalk *walk = &play->walk;
     uint32_t shortest = 0;
     if (maze_guide_prepare(&walk->guide, &walk->maze, NULL))
-        shortest = maze_flood_distance(&walk->guide.flood, &walk->maze, walk->maze.start);
+        shortest = maze_guide_shortest(&walk->guide, &walk->maze);
     play->rating = maze_rate(walk, shortest);
 }
 
@@ -25,7 +25,9 @@ static void reset(MazePlay *play) {
     maze_ghosts_find(play->host->profile, &play->walk, &play->ghost);
     play->familiar = maze_familiar_open(play->host->profile, &play->walk);
     play->report = maze_report_open(&play->walk);
-    if (maze_walk_is_won(&play->walk))
+    play->journey = journey_record_read(play->host);
+    play->keys_heard = play->walk.keys;
+    if (maze_walk_is_won(&play->walk) || play->walk.origin.journey > 0)
         rate(play);
 }
 
@@ -63,22 +65,49 @@ static void note_move(MazePlay *play, MazeDirection direction, size_t steps) {
     play->glide =
         (MazeMotion){.direction = direction, .start = play->host->ui->now, .steps = steps};
     play->bump.start = 0;
+    play->keys_heard = play->walk.keys;
     play->camera->detached = false;
     maze_camera_invalidate(play->camera);
+}
+
+/* A run can pass a door on its way, so all of the latest steps are looked at. */
+static const Sound *sound_of_steps(const MazePlay *play, size_t steps) {
+    const MazeWalk *walk = &play->walk;
+    if (walk->keys != play->keys_heard)
+        return &MAZE_SOUND_KEY;
+    Square square = walk->player;
+    for (size_t back = 1; walk->keys != 0 && back <= steps; back++) {
+        if (maze_shut_door_at(&walk->origin.locks, (MazeSpot){.square = square}) != NO_LOCK)
+            return &MAZE_SOUND_DOOR_OPEN;
+        square = maze_neighbor(&walk->maze, square,
+                               maze_route_back_at(&walk->steps, walk->steps.count - back));
+    }
+    return &MAZE_SOUND_STEPS[walk->steps.count % 2];
+}
+
+static void keep_stars(MazePlay *play) {
+    const MazeWalk *walk = &play->walk;
+    if (walk->origin.journey > 0)
+        journey_record_add(play->host, walk->origin.journey, play->rating.stars);
+    else if (walk->aid < AID_HINT)
+        journey_record_add_older(play->host, walk->origin.level);
+    play->journey = journey_record_read(play->host);
 }
 
 /* Starts the glide and the sound of the steps just taken, and ends the game at the finish. */
 static void note_steps(MazePlay *play, size_t steps) {
     Host *host = play->host;
     MazeWalk *walk = &play->walk;
+    const Sound *sound = sound_of_steps(play, steps);
     note_move(play, maze_route_back_at(&walk->steps, walk->steps.count - 1), steps);
     maze_familiar_step(&play->familiar, host->profile, walk);
     maze_report_begin(&play->report, host, walk);
     if (!maze_walk_is_won(walk)) {
-        host_play(host, &MAZE_SOUND_STEPS[walk->steps.count % 2]);
+        host_play(host, sound);
         return;
     }
     rate(play);
+    keep_stars(play);
     particles_burst(&play->confetti, BURST_CONFETTI, (Rect){0, 0, 1, 1}, CONFETTI_PIECES);
     host_play(host, &MAZE_SOUND_WIN);
     maze_ghosts_offer(host->profile, walk, &play->ghost);
@@ -94,7 +123,9 @@ void maze_play_note_study(MazePlay *play, MazeSight sight) {
 
 bool maze_play_has_next_level(const MazePlay *play) {
     const int level = play->walk.origin.level;
-    return maze_walk_is_won(&play->walk) && level > 0 && level < MAZE_LAST_LEVEL;
+    const int journey = play->walk.origin.journey;
+    return maze_walk_is_won(&play->walk) &&
+           ((level > 0 && level < MAZE_LAST_LEVEL) || (journey > 0 && journey < JOURNEY_LEVELS));
 }
 
 void maze_play_approach(MazePlay *play, Square square) {
@@ -126,6 +157,9 @@ static const char *why_disabled(const MazePlay *play, int action) {
         return !halted && walk->guide.way_shown ? "The whole way is shown" : why_not_guide(play);
     case MAZE_UNDO: return !halted && walk->steps.count == 0 ? "There is no step to undo" : halted;
     case MAZE_SHOW_WAY: return why_not_guide(play);
+    case MAZE_FOG:
+        return walk->origin.journey > 0 ? "The level decides whether there is fog" : NULL;
+    case MAZE_BEST_TIMES: return walk->origin.journey > 0 ? "A level has stars instead" : NULL;
     default: return action_is_among(action, MAZE_FIRST_WALK, 2 * MAZE_DIRECTIONS) ? halted : NULL;
     }
 }
@@ -133,10 +167,13 @@ static const char *why_disabled(const MazePlay *play, int action) {
 ActionState maze_play_action_state(const MazePlay *play, const MazeOptions *options, int action) {
     ActionState state = {.disabled = why_disabled(play, action)};
     switch (action) {
-    case MAZE_NEXT: state.label = maze_play_has_next_level(play) ? "Next level" : NULL; break;
+    case MAZE_NEXT:
+        state.label = play->walk.origin.journey > 0 ? "See the map" : NULL;
+        state.label = maze_play_has_next_level(play) ? "Next level" : state.label;
+        break;
     case MAZE_PAUSE: state.label = play->paused ? "Resume" : NULL; break;
     case MAZE_SHOW_WAY: state.label = play->walk.guide.way_shown ? "Hide the way" : NULL; break;
-    case MAZE_FOG: state.checked = options->fog; break;
+    case MAZE_FOG: state.checked = play->walk.seen != NULL; break;
     case MAZE_GHOST: state.checked = options->ghost; break;
     case MAZE_MORE_OPTIONS: state.checked = options->more_shown; break;
     default: break;
@@ -146,7 +183,8 @@ ActionState maze_play_action_state(const MazePlay *play, const MazeOptions *opti
 
 static void bump(MazePlay *play, MazeDirection arrow) {
     play->bump = (MazeMotion){.direction = arrow, .start = play->host->ui->now};
-    host_play(play->host, &MAZE_SOUND_BUMP);
+    host_play(play->host,
+              maze_steers_at_door(&play->walk, arrow) ? &MAZE_SOUND_DOOR_SHUT : &MAZE_SOUND_BUMP);
 }
 
 static void note_steering(MazePlay *play, size_t steps, MazeDirection arrow) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/host.h"
+#include "games/maze/journey/record.h"
 #include "games/maze/rules/ghost.h"
 #include "games/maze/rules/levels.h"
 #include "games/maze/rules/steering.h"
@@ -30,7 +31,9 @@ typedef struct {
     MazeGhost ghost;
     MazeFamiliar familiar;
     MazeReport report;
-    MazeRating rating; /* once the walk is won */
+    MazeRating rating; /* once the walk is won; in the journey, its `shortest` from the start */
+    JourneyRecord journey;
+    unsigned keys_heard; /* those held when the last step sounded */
     MazeMotion glide;
     MazeMotion bump;
     Particles confetti;
@@ -60,4 +63,5 @@ void maze_play_approach(MazePlay *play, Square square);
 /* The player has seen more of the maze than a ranked walk may. */
 void maze_play_note_study(MazePlay *play, MazeSight sight);
 
+/* Whether it is won, in the journey or a run of ever larger mazes, and not the last of them. */
 bool maze_play_has_next_level(const MazePlay *play);

@@ -1,6 +1,7 @@
 #include "games/maze/scene/play/play_view.h"
 
 #include "games/maze/scene/actions.h"
+#include "games/maze/scene/view/tokens.h"
 #include "ui/art.h"
 
 static const float BUMP_DEPTH = 0.14F;
@@ -96,18 +97,19 @@ static void draw_pointer(Ui *ui, Vec center, float size, MazePoint heading) {
     }
 }
 
+/* It stops short of a key or the finish, which show for themselves. */
 static void draw_hint(Ui *ui, const GridView *view, const MazeWalk *walk) {
     const Maze *maze = &walk->maze;
-    const MazeFlood *flood = &walk->guide.flood;
-    Square square = walk->player;
-    for (int i = 0; i < walk->guide.hint && square != maze->finish; i++) {
-        square = maze_neighbor(maze, square, maze_flood_way_back(flood, maze, square));
-        if (square == maze->finish)
+    const MazeGuide *guide = &walk->guide;
+    MazeSpot at = maze_walk_spot(walk);
+    for (int i = 0; i < guide->hint && at.square != maze->finish; i++) {
+        at = maze_spot_after(maze, &guide->locks, at, maze_guide_onward(guide, maze, at));
+        if (at.square == maze->finish || at.keys != walk->keys)
             break;
-        const MazeDirection onward = maze_flood_way_back(flood, maze, square);
+        const MazeDirection onward = maze_guide_onward(guide, maze, at);
         const Grid grid = maze_grid(maze);
-        draw_pointer(ui, grid_view_to_screen(view, maze_middle(maze, square)),
-                     view->cell * HINT_SHARE, grid_heading(&grid, square, (int)onward));
+        draw_pointer(ui, grid_view_to_screen(view, maze_middle(maze, at.square)),
+                     view->cell * HINT_SHARE, grid_heading(&grid, at.square, (int)onward));
     }
 }
 
@@ -154,6 +156,7 @@ static void draw_walk(MazePlay *play, const MazeOptions *options, Ui *ui) {
         maze_draw_stroke(ui, view, trail_end, disc, ui->theme->trail);
         maze_draw_ends(ui, view, &walk->maze);
     }
+    maze_draw_locks(ui, view, &look, &walk->origin.locks, walk->keys);
     draw_hint(ui, view, walk);
     if (options->ghost)
         draw_ghost(play, ui, &look);
@@ -194,10 +197,31 @@ static void draw_name(const MazeWalk *walk, Ui *ui, Rect line) {
     ui_label(ui, line, STYLE_STRONG, ALIGN_LEFT, walk->origin.name.text);
 }
 
+/* The chapter and its idea, unless a door has something to say. */
+static void draw_idea(const MazeWalk *walk, Ui *ui, Rect line) {
+    const int level = walk->origin.journey;
+    const JourneyChapter *chapter = journey_chapter_of(level);
+    const bool fresh = journey_begins_chapter(level);
+    const Label title = format_label("%s%s", fresh && level > 1 ? "New: " : "", chapter->title);
+    const Color color = fresh ? ui->theme->accent : ui->theme->ink;
+    const int door = maze_walk_door_ahead(walk);
+    cut_left(&line, ceilf(ui_label_colored(ui, line, STYLE_STRONG, ALIGN_LEFT, color, title.text)),
+             SPACE_GAP);
+    if (door == NO_LOCK) {
+        ui_label(ui, line, fresh ? STYLE_BODY : STYLE_MUTED, ALIGN_LEFT, chapter->idea);
+        return;
+    }
+    maze_draw_key(ui, rect_center(cut_left(&line, SPACE_GAP, SPACE_HALF)), line.h, door, false);
+    ui_label(ui, line, STYLE_BODY, ALIGN_LEFT,
+             format_label("This door needs the %s key.", maze_lock_name(door)).text);
+}
+
 void maze_play_draw_board(MazePlay *play, const MazeOptions *options, Ui *ui, Rect rect,
                           bool suspended) {
     if (!play->walk.origin.generated)
         draw_name(&play->walk, ui, cut_top(&rect, SPACE_MARGIN, SPACE));
+    else if (play->walk.origin.journey > 0)
+        draw_idea(&play->walk, ui, cut_top(&rect, SPACE_MARGIN, SPACE));
     if (play->paused || (suspended && maze_walk_is_running(&play->walk))) {
         draw_pause(play, ui, rect);
         return;

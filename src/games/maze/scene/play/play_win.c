@@ -2,31 +2,13 @@
 
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/form.h"
+#include "games/maze/scene/journey/star_rules.h"
 #include "games/maze/scene/play/records.h"
+#include "games/maze/scene/view/tokens.h"
 #include "ui/art.h"
 
 static const float TITLE_HEIGHT = 32;
-static const float STAR_RADIUS = 15;
-static const float STAR_WAIST = 0.45F;
-enum { STAR_CORNERS = 10 };
-
-/* A star that was not earned is small as well as pale. */
-static void draw_star(Ui *ui, Vec center, bool earned) {
-    const float tip = STAR_RADIUS * (earned ? 1 : 1 - STAR_WAIST);
-    Vec corners[STAR_CORNERS];
-    for (int i = 0; i < STAR_CORNERS; i++) {
-        const float radius = i % 2 ? tip * STAR_WAIST : tip;
-        const float angle = 2 * PI * (float)i / STAR_CORNERS;
-        corners[i] = (Vec){center.x + radius * sinf(angle), center.y - radius * cosf(angle)};
-    }
-    draw_polygon(ui->draw, corners, STAR_CORNERS, earned ? MAZE_AMBER : ui->theme->border);
-}
-
-static void draw_stars(Ui *ui, Rect rect, int stars) {
-    const Rect row = layout_center(rect, MAZE_MOST_STARS * (2 * STAR_RADIUS + SPACE), rect.h);
-    for (int star = 0; star < MAZE_MOST_STARS; star++)
-        draw_star(ui, rect_center(layout_column(row, star, MAZE_MOST_STARS, 0)), star < stars);
-}
+static const float STAR_HEIGHT = 30;
 
 static void describe(const MazePlay *play, Buffer *text) {
     const MazeWalk *walk = &play->walk;
@@ -49,19 +31,35 @@ static void describe(const MazePlay *play, Buffer *text) {
     }
     const char *unranked = maze_records_unranked(walk);
     if (unranked)
-        buffer_printf(text, "\n%s: %s.", level > 0 ? "Fewer stars" : "Not ranked", unranked);
+        buffer_printf(text, "\n%s: %s.",
+                      level > 0 || walk->origin.journey > 0 ? "Fewer stars" : "Not ranked",
+                      unranked);
     if (level > 0) {
         buffer_printf(text, "\nStars so far: %d of %d", walk->origin.stars + rating->stars,
                       level * MAZE_MOST_STARS);
     }
 }
 
-static Label title_of(int level) {
+static Label title_of(const MazeWalk *walk) {
+    const int level = maze_level_of(&walk->origin);
     if (level == 0)
         return format_label("Solved");
-    if (level == MAZE_LAST_LEVEL)
+    if (walk->origin.level == MAZE_LAST_LEVEL || level == JOURNEY_LEVELS)
         return format_label("Last level solved");
     return format_label("Level %d solved", level);
+}
+
+/* The rules again, so that the player sees what another star would take; and what comes next. */
+static void draw_journey(const MazePlay *play, Ui *ui, Rect *rest) {
+    const int next = play->walk.origin.journey + 1;
+    journey_draw_star_rules(ui, rest, &play->walk, play->rating.shortest);
+    cut_top(rest, SPACE, 0);
+    ui_fact(ui, rest, "Stars in all",
+            format_label("%d of %d", journey_count_stars(&play->journey),
+                         JOURNEY_LEVELS * MAZE_MOST_STARS)
+                .text);
+    if (next <= JOURNEY_LEVELS && journey_begins_chapter(next))
+        ui_fact(ui, rest, "Next up", journey_chapter_of(next)->title);
 }
 
 void maze_play_draw_win(const MazePlay *play, Ui *ui, Rect rect) {
@@ -69,11 +67,13 @@ void maze_play_draw_win(const MazePlay *play, Ui *ui, Rect rect) {
         {.action = MAZE_RESTART, .label = "Try again"},
         {.action = MAZE_NEXT, .kind = BUTTON_PRIMARY},
     };
+    static const MazeButton STAYING[] = {{.action = MAZE_RESTART, .label = "Try again"},
+                                         {.action = MAZE_JOURNEY, .label = "Map"}};
     MazeForm form = maze_form_begin(play->host, ui, rect);
     Rect *rest = &form.rest;
     ui_label_colored(ui, cut_top(rest, TITLE_HEIGHT, SPACE_HALF), STYLE_TITLE, ALIGN_CENTER,
-                     ui->theme->good, title_of(play->walk.origin.level).text);
-    draw_stars(ui, cut_top(rest, 2 * STAR_RADIUS, SPACE), play->rating.stars);
+                     ui->theme->good, title_of(&play->walk).text);
+    maze_draw_stars(ui, cut_top(rest, STAR_HEIGHT, SPACE), play->rating.stars);
 
     Buffer detail = {0};
     describe(play, &detail);
@@ -82,6 +82,12 @@ void maze_play_draw_win(const MazePlay *play, Ui *ui, Rect rect) {
     cut_top(rest, height, SPACE_GAP);
     buffer_free(&detail);
 
+    if (play->walk.origin.journey > 0) {
+        maze_form_foot(&form, STAYING, maze_play_has_next_level(play) ? COUNT_OF(STAYING) : 1,
+                       &BUTTONS[1], 1);
+        draw_journey(play, ui, rest);
+        return;
+    }
     ResultEntry *entry = &play->host->result;
     if (entry->state != ENTRY_NONE)
         result_entry_draw(entry, ui, cut_top(rest, result_entry_height(entry), SPACE_GAP));

@@ -1,7 +1,6 @@
 #include "games/maze/scene/play/records.h"
 
 #include "games/maze/rules/difficulty.h"
-#include "games/maze/rules/levels.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/options.h"
 #include "ui/art.h"
@@ -62,7 +61,7 @@ const Board *maze_records_board(Host *host, const MazeWalk *walk) {
 }
 
 void maze_records_draw(Host *host, const MazeWalk *walk, Ui *ui, Rect rect) {
-    if (walk->origin.level > 0)
+    if (maze_level_of(&walk->origin) > 0)
         return;
     const Board *board = maze_records_board(host, walk);
     const char *name = shares_a_board(walk) ? board->kind.title.text : "this maze";
@@ -86,15 +85,8 @@ const char *maze_records_unranked(const MazeWalk *walk) {
     return walk->maze.start == walk->maze.finish ? "the start is the finish" : REASONS[walk->aid];
 }
 
-int maze_records_furthest(const Host *host) {
-    return settings_int(host->settings, "maze.furthest", 0, MAZE_LAST_LEVEL, 0);
-}
-
 void maze_records_offer(Host *host, MazeWalk *walk) {
-    const int level = walk->origin.level;
-    if (level > maze_records_furthest(host) && walk->aid < AID_HINT)
-        settings_set_int(host->settings, "maze.furthest", level);
-    if (level > 0 || walk->offered || maze_records_unranked(walk))
+    if (maze_level_of(&walk->origin) > 0 || walk->offered || maze_records_unranked(walk))
         return;
     walk->offered = true;
     const int64_t steps = (int64_t)walk->steps.count;
@@ -102,28 +94,4 @@ void maze_records_offer(Host *host, MazeWalk *walk) {
                                       .score = walk->clock_ms,
                                       .tiebreak = steps,
                                       .detail = format_counted(steps, "step", "steps")});
-}
-
-static Label standing_line(Host *host) {
-    const MazeOptions options = maze_options_read(host->settings);
-    MazeRecipe recipes[1 + MAZE_DIFFICULTY_CHOICES + MAZE_SIZE_COUNT] = {
-        maze_options_recipe(&options, 0)};
-    int count = 1;
-    for (int difficulty = DIFFICULTY_HUGE; difficulty >= DIFFICULTY_EASY; difficulty--)
-        recipes[count++] = (MazeRecipe){.difficulty = (MazeDifficulty)difficulty};
-    for (int i = MAZE_SIZE_COUNT - 1; i >= 0; i--)
-        recipes[count++] = (MazeRecipe){.cols = MAZE_SIZES[i].cols, .rows = MAZE_SIZES[i].rows};
-    for (int i = 0; i < count; i++) {
-        const BoardKind kind = kind_for(recipes[i], i == 0 && options.fog);
-        const Board *board = boards_get(host->boards, &kind);
-        if (board->count > 0)
-            return format_label("Best %s on %s", format_clock(board->entries[0].score).text,
-                                maze_recipe_label(&recipes[i]).text);
-    }
-    const int furthest = maze_records_furthest(host);
-    return furthest > 0 ? format_label("Best level %d", furthest) : (Label){.text = ""};
-}
-
-Standing maze_standing(Host *host) {
-    return (Standing){.line = standing_line(host)};
 }

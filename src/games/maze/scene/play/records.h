@@ -15,13 +15,6 @@ void maze_records_draw(Host *host, const MazeWalk *walk, Ui *ui, Rect rect);
 /* NULL, or why the walk is not ranked: "a hint was used". */
 const char *maze_records_unranked(const MazeWalk *walk);
 
-/* Offers a won walk to its board, if it is ranked and has not been offered. A level counts towards
- * the furthest level instead. */
+/* Offers a won walk to its board, if it is ranked and has not been offered. A level has no board.
+ */
 void maze_records_offer(Host *host, MazeWalk *walk);
-
-/* The highest level that has been won without a hint or the way, or 0. */
-int maze_records_furthest(const Host *host);
-
-/* For the home card: the best time on the remembered kind, or else on the hardest difficulty or the
- * largest standard size that has one. */
-Standing maze_standing(Host *host);
