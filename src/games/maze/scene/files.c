@@ -84,6 +84,8 @@ void maze_files_open_in_karel(MazeSession *session) {
     if (maze_export(maze_session_maze(session), NULL, EXPORT_KAREL, &sink, &error)) {
         if (walk->seen || walk->started)
             maze_play_note_study(&session->play, SIGHT_STUDIED);
+        if (walk->origin.locks.count > 0)
+            host_toast(session->host, "Karel gets the maze%s", MAZE_WITHOUT_DOORS);
         host_open_text(session->host, "maze.w", buffer_text(&world));
     } else {
         host_alert(session->host, "The maze cannot be opened in Karel", &error);
