@@ -31,7 +31,7 @@ Attempt mastermind_attempt(const Scene *scene) {
     return (Attempt){
         .share = mastermind_share(round),
         .moves = round->guess_count,
-        .aided = round->coached,
+        .aided = round->coached || round->seen,
         .over = round_state(round) != ROUND_PLAYING,
     };
 }
