@@ -83,11 +83,14 @@ static bool pass_dialog(App *app, const Event *event) {
     return is_shortcut && wanted && dialogs_dismiss(&app->dialogs);
 }
 
-/* Ctrl+Z is the shell's straight after a new game, and otherwise the scene's. */
-static bool wants_last_game(const Host *host, bool scene_wants) {
+/* Ctrl+Z is the shell's straight after a new game and during a replay, and otherwise the scene's.
+ */
+static bool wants_last_game(const GameSlot *slot, bool scene_wants) {
+    const Host *host = &slot->host;
     const History *history = &host->history;
     const bool recent = host->ui->now - history->replaced_at < BRING_BACK_MS;
-    return history->states.count > 0 && (history->just_replaced || (recent && !scene_wants));
+    return history->states.count > 0 &&
+           (slot->resume.parked || history->just_replaced || (recent && !scene_wants));
 }
 
 /* The shell's action for a key, unless the scene's own action comes first; else -1. */
@@ -100,8 +103,7 @@ static int prevailing_shell_action(const App *app, const Event *event, int own) 
     if (action != SHELL_BRING_BACK && action != SHELL_HOME)
         return action;
     const bool scene_wants = own >= 0 && !slot_action_state(front, own).disabled;
-    const bool prevails =
-        action == SHELL_HOME ? !scene_wants : wants_last_game(&front->host, scene_wants);
+    const bool prevails = action == SHELL_HOME ? !scene_wants : wants_last_game(front, scene_wants);
     return prevails ? action : -1;
 }
 

@@ -6,6 +6,7 @@
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/keys_dialog.h"
 #include "app/dialogs/settings_dialog.h"
+#include "app/progress/progress_dialog.h"
 #include "app/saving.h"
 #include "app/shell.h"
 #include "app/today/calendar.h"
@@ -83,6 +84,7 @@ void perform_shell_action(App *app, int action) {
     case SHELL_ZOOM_IN: set_zoom(app, app->preferences.zoom + ZOOM_STEP); break;
     case SHELL_ZOOM_OUT: set_zoom(app, app->preferences.zoom - ZOOM_STEP); break;
     case SHELL_ZOOM_RESET: set_zoom(app, PERCENT); break;
+    case SHELL_PROGRESS: progress_dialog_open(&app->dialogs, switcher); break;
     case SHELL_HOME: switcher_show(switcher, switcher->home); break;
     default: switcher_show(switcher, &switcher->slots[action - SHELL_FIRST_GAME]); break;
     }
@@ -104,7 +106,7 @@ static void perform_request(App *app, GameSlot *slot, const HostRequest *request
         result_entry_accept(&slot->host.result);
         board_dialog_open(&slot->host, &request->board);
         break;
-    case REQUEST_PROGRESS: break;
+    case REQUEST_PROGRESS: perform_shell_action(app, SHELL_PROGRESS); break;
     case REQUEST_OPEN: open_requested(app, &slot->host, request); break;
     }
 }

@@ -171,10 +171,20 @@ static bool hold_file(Resume *resume, const Host *host, Error *error) {
     return resume_file_claim_new(&resume->file, host->profile, host->game->id, error);
 }
 
+cJSON *resume_unpark(Resume *resume) {
+    cJSON *state = resume->parked;
+    resume->parked = NULL;
+    return state;
+}
+
 static void start_write(Resume *resume, Host *host) {
     Error error;
     const bool in_progress = host->scene->vtable->in_progress(host->scene);
     resume->due = 0;
+    if (in_progress)
+        cJSON_Delete(resume_unpark(resume));
+    if (resume->parked)
+        return;
     if (!in_progress && !(resume->file.path && resume->kept_hash)) {
         resume->failing = false;
         return;
@@ -226,5 +236,6 @@ bool resume_flush(Resume *resume, Host *host) {
 }
 
 void resume_free(Resume *resume) {
+    cJSON_Delete(resume->parked);
     resume_file_release(&resume->file);
 }

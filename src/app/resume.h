@@ -14,6 +14,9 @@ typedef struct {
     ResumeWrite *write; /* under way */
     bool failing;       /* the last write failed, and the player has been told */
     Error failure;
+    /* NULL, or the state of a game that has made way for a replay. The file goes on holding it
+     * until another game is in progress. */
+    cJSON *parked;
 
     /* What is known of a waiting game before its scene is made. */
     bool peeked;
@@ -37,5 +40,8 @@ int64_t resume_step(Resume *resume, Host *host, int64_t now);
 /* Writes at once whatever is left, and waits for it. False, with the cause in `failure`, if the
  * game as it stands would not be there at the next start. */
 bool resume_flush(Resume *resume, Host *host);
+
+/* Hands over the parked game, or NULL. */
+cJSON *resume_unpark(Resume *resume);
 
 void resume_free(Resume *resume);

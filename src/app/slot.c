@@ -2,6 +2,7 @@
 
 #include "app/recovery.h"
 #include "engine/documents.h"
+#include "engine/save.h"
 #include "engine/share.h"
 
 void slot_init(GameSlot *slot, const Host *shared, const Game *game) {
@@ -163,6 +164,7 @@ bool slot_finish_change(GameSlot *slot, cJSON *before, bool succeeded) {
     }
     if (before)
         history_push(&host->history, before, host->ui->now);
+    cJSON_Delete(resume_unpark(&slot->resume));
     result_entry_end(&host->result);
     slot_release_all(slot);
     slot_note_change(slot);
@@ -187,6 +189,51 @@ bool slot_launch(GameSlot *slot, const Args *args, Error *error) {
         return true;
     cJSON *before = scene->vtable->in_progress(scene) ? host_state(&slot->host) : NULL;
     return slot_finish_change(slot, before, scene->vtable->launch(scene, args, error));
+}
+
+/* The state of the game to come back to, or NULL. */
+static cJSON *game_to_park(GameSlot *slot) {
+    const Scene *scene = slot->host.scene;
+    if (!scene->vtable->in_progress(scene))
+        return cJSON_Duplicate(slot->resume.parked, true);
+    slot_note_change(slot);
+    resume_flush(&slot->resume, &slot->host);
+    return host_state(&slot->host);
+}
+
+bool slot_open_replay(GameSlot *slot, const char *path, Error *error) {
+    Host *host = &slot->host;
+    Scene *scene = slot_scene(slot);
+    if (slot_work_at_risk(slot))
+        return error_set(error, "%s has changes that are not saved. Save them first",
+                         host->game->title);
+    Save save;
+    cJSON *waiting = game_to_park(slot);
+    /* One replay after another leaves Ctrl+Z at the game from before the first. */
+    const bool parked_already = slot->resume.parked != NULL;
+    cJSON *before = parked_already ? NULL : host_state(host);
+    const bool loaded =
+        save_read(path, &save, error) && scene->vtable->load(scene, save.state, error);
+    save_free(&save);
+    if (!slot_finish_change(slot, before, loaded) || !waiting ||
+        scene->vtable->in_progress(scene)) {
+        cJSON_Delete(waiting);
+        return loaded;
+    }
+    slot->resume.parked = waiting;
+    host_toast(host, "Your game is waiting. Ctrl+Z goes back to it, as does leaving this one.");
+    return true;
+}
+
+void slot_leave(GameSlot *slot) {
+    Scene *scene = slot->host.scene;
+    slot_release_all(slot);
+    result_entry_accept(&slot->host.result);
+    cJSON *parked = resume_unpark(&slot->resume);
+    Error error;
+    if (parked && !scene->vtable->in_progress(scene))
+        slot_finish_change(slot, NULL, scene->vtable->load(scene, parked, &error));
+    cJSON_Delete(parked);
 }
 
 static void bring_back_if_agreed(void *context, bool go_on) {

@@ -63,5 +63,12 @@ bool slot_finish_change(GameSlot *slot, cJSON *before, bool succeeded);
 /* Starts the game of a command line. Nobody is there to ask, so unsaved work is recovered. */
 bool slot_launch(GameSlot *slot, const Args *args, Error *error);
 
+/* Shows the replay in that file. A game in progress that it displaces is parked: it stays in the
+ * resume file, and slot_leave or Ctrl+Z brings it back. */
+bool slot_open_replay(GameSlot *slot, const char *path, Error *error);
+
+/* Another slot is coming to the front. */
+void slot_leave(GameSlot *slot);
+
 /* Ctrl+Z: the last game that was thrown away. */
 void slot_bring_back(GameSlot *slot);

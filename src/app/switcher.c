@@ -34,8 +34,7 @@ void switcher_show(Switcher *switcher, GameSlot *slot) {
     journal_refresh(slot->host.journal);
     if (!left)
         return;
-    slot_release_all(left);
-    result_entry_accept(&left->host.result);
+    slot_leave(left);
     ui_reset(slot->host.ui);
     if (slot == switcher->home && left->daily.day == switcher->today)
         home_select_today(scene);

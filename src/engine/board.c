@@ -1,6 +1,5 @@
 #include "engine/board.h"
 
-#include "base/array.h"
 #include "base/file.h"
 #include "base/str.h"
 #include "base/utf8.h"
@@ -117,6 +116,22 @@ const Board *boards_get(Boards *boards, const BoardKind *kind) {
         kept->fresh = true;
     }
     return &kept->board;
+}
+
+BoardIds boards_list(const Boards *boards) {
+    static const char EXTENSION[] = ".json";
+    BoardIds ids = {0};
+    FileNames names = {0};
+    char *folder = profile_path(boards->profile, "boards", "");
+    file_list(folder, &names, NULL);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        if (string_ends_with_folded(name, EXTENSION))
+            ARRAY_PUSH(&ids, format_label("%.*s", (int)(strlen(name) - strlen(EXTENSION)), name));
+    }
+    file_names_free(&names);
+    free(folder);
+    return ids;
 }
 
 int board_place(const Board *board, int64_t score, int64_t tiebreak) {

@@ -2,6 +2,7 @@
  * those it has read. */
 #pragma once
 
+#include "base/array.h"
 #include "base/format.h"
 #include "base/random.h"
 #include "engine/profile.h"
@@ -47,6 +48,10 @@ void boards_destroy(Boards *boards);
 
 /* Read once and kept, so it can be asked for on every frame. Valid until boards_destroy. */
 const Board *boards_get(Boards *boards, const BoardKind *kind);
+
+/* The ids of all the boards that are stored. Release them with ARRAY_FREE. */
+typedef ARRAY(Label) BoardIds;
+BoardIds boards_list(const Boards *boards);
 
 /* Has each board read again when it is next asked for, since another copy may have added to it. */
 void boards_refresh(Boards *boards);

@@ -62,8 +62,10 @@ static int64_t next_step(int64_t step, bool is_time) {
 
 GraphAxis graph_axis(int64_t low, int64_t high, bool is_time) {
     for (int64_t step = is_time ? MS_PER_SECOND : 1;; step = next_step(step, is_time)) {
-        const int64_t start = low / step * step;
-        const int64_t steps = MAX((high - start + step - 1) / step, 1);
+        /* A lone value on a line would lie on the horizontal axis. */
+        const int64_t margin = low == high && low % step == 0 ? step : 0;
+        const int64_t start = MAX(low / step * step - margin, 0);
+        const int64_t steps = (high + margin - start + step - 1) / step;
         if (steps <= GRAPH_MOST_STEPS)
             return (GraphAxis){.low = start, .step = step, .steps = (int)steps};
     }
@@ -76,7 +78,7 @@ static Label tick_label(const Graph *graph, int64_t value) {
 /* Returns the room that is left for the line. */
 static Rect draw_axes(Ui *ui, Rect rect, const Graph *graph, GraphAxis axis, Span span) {
     const float width = ceilf(ui_text_width(ui, STYLE_SMALL, tick_label(graph, span.high).text));
-    cut_top(&rect, SPACE, 0);
+    cut_top(&rect, SPACE + SPACE_HALF, 0);
     const Rect ticks = cut_left(&rect, width + SPACE_HALF, SPACE);
     const Rect dates = cut_bottom(&rect, SPACE_GAP, SPACE);
     for (int i = 0; i <= axis.steps; i++) {
@@ -94,20 +96,23 @@ static Rect draw_axes(Ui *ui, Rect rect, const Graph *graph, GraphAxis axis, Spa
 }
 
 /* At either end Left and Right are left alone, so that they can move on to the next control. */
-static int choose(Ui *ui, const Touch *touch, Rect plot, int count, int chosen) {
-    const int last = count - 1;
-    if (touch->focused) {
-        if (chosen > 0 && ui_take_key(ui, KEY_LEFT))
-            return chosen - 1;
-        if (chosen < last && ui_take_key(ui, KEY_RIGHT))
-            return chosen + 1;
-        if (ui_take_key(ui, KEY_HOME))
-            return 0;
-        return ui_take_key(ui, KEY_END) ? last : chosen;
-    }
-    if (!touch->hovered)
-        return chosen;
-    return (int)lroundf((touch->pointer.x - plot.x) / plot.w * (float)last);
+static int index_by_keys(Ui *ui, int index, int last) {
+    if (index > 0 && ui_take_key(ui, KEY_LEFT))
+        return index - 1;
+    if (index < last && ui_take_key(ui, KEY_RIGHT))
+        return index + 1;
+    if (ui_take_key(ui, KEY_HOME))
+        return 0;
+    return ui_take_key(ui, KEY_END) ? last : index;
+}
+
+static void move_cursor(Ui *ui, const Touch *touch, Rect plot, int last, GraphCursor *cursor) {
+    if (touch->hovered && touch->pointer.x != cursor->pointer_x)
+        cursor->index = (int)lroundf((touch->pointer.x - plot.x) / plot.w * (float)last);
+    cursor->pointer_x = touch->pointer.x;
+    cursor->index = CLAMP(cursor->index, 0, last);
+    if (touch->focused)
+        cursor->index = index_by_keys(ui, cursor->index, last);
 }
 
 static void draw_best(Ui *ui, Rect plot, Span span, const Graph *graph) {
@@ -127,16 +132,15 @@ static void draw_best(Ui *ui, Rect plot, Span span, const Graph *graph) {
     }
 }
 
-void ui_graph(Ui *ui, Rect rect, const char *name, const Graph *graph, int *chosen) {
+void ui_graph(Ui *ui, Rect rect, const char *name, const Graph *graph, GraphCursor *cursor) {
     const Touch touch = ui_area(ui, name, rect, AREA_FOCUSABLE | AREA_NO_CLICK);
     const Span values = span_of(graph->values, graph->count, graph->best);
     const GraphAxis axis = graph_axis(values.low, values.high, graph->is_time);
     const Span span = {.low = axis.low, .high = axis.low + axis.steps * axis.step};
     const Rect plot = draw_axes(ui, rect, graph, axis, span);
-    const int wanted = choose(ui, &touch, plot, graph->count, *chosen);
-    *chosen = CLAMP(wanted, 0, graph->count - 1);
+    move_cursor(ui, &touch, plot, graph->count - 1, cursor);
 
-    const Vec picked = point_of(plot, span, graph->values, graph->count, *chosen);
+    const Vec picked = point_of(plot, span, graph->values, graph->count, cursor->index);
     if (touch.hovered || touch.focused)
         draw_rect(ui->draw, (Rect){picked.x, plot.y, 1, plot.h}, ui->theme->muted);
     draw_series(ui, plot, span, graph->values, graph->count);
@@ -147,5 +151,5 @@ void ui_graph(Ui *ui, Rect rect, const char *name, const Graph *graph, int *chos
     draw_best(ui, plot, span, graph);
     draw_ring(ui->draw, picked, MARK_RADIUS + 2, LINE_WIDTH, ui->theme->ink);
     if (touch.focused)
-        ui_focus_ring(ui, rect, CONTROL_RADIUS);
+        ui_focus_ring(ui, rect_inset(rect, -SPACE_HALF, 0), CONTROL_RADIUS);
 }

@@ -17,9 +17,15 @@ typedef struct {
     Label last;
 } Graph;
 
-/* With its axes. `chosen` is the position of the value that is picked out: the pointer moves it, as
- * do Left, Right, Home and End while the graph has the focus. */
-void ui_graph(Ui *ui, Rect rect, const char *name, const Graph *graph, int *chosen);
+/* The value that is picked out, which the caller keeps. The pointer moves it, as do Left, Right,
+ * Home and End while the graph has the focus. */
+typedef struct {
+    int index;       /* the graph brings it within range */
+    float pointer_x; /* where the pointer last was: one that rests does not undo the keys */
+} GraphCursor;
+
+/* With its axes. */
+void ui_graph(Ui *ui, Rect rect, const char *name, const Graph *graph, GraphCursor *cursor);
 
 /* The vertical axis: at most GRAPH_MOST_STEPS round steps that take in `low` and `high`. */
 enum { GRAPH_MOST_STEPS = 4 };

@@ -112,6 +112,14 @@ static void start_with_profile(size_t length) {
     switcher_show(
         &app->switcher,
         &app->switcher.slots[length % (size_t)(app->switcher.home - app->switcher.slots)]);
+    host_show_progress(&app->switcher.front->host);
+    app_frame(app, now += 16);
+    for (GameSlot *slot = app->switcher.slots; slot < app->switcher.home; slot++) {
+        press(app, KEY_RIGHT);
+        frame_settle(app);
+    }
+    press(app, KEY_ESCAPE);
+    host_game_ended(&app->switcher.front->host, &(GameOutcome){.mode = BOARD, .score = 500});
     host_show_board(&app->switcher.front->host, &BOARD);
     app_frame(app, now += 16);
     boards_add(app->boards, &BOARD, &(BoardEntry){"name", 500});

@@ -9,6 +9,7 @@
 #include "games/karel/scene/actions.h"
 #include "games/karel/scene/classroom/scene.h"
 #include "games/karel/scene/lessons/lessons.h"
+#include "games/karel/scene/lessons/standing.h"
 #include "games/karel/scene/world/card.h"
 #include "games/karel/studio/save.h"
 
@@ -90,7 +91,8 @@ const Game KAREL_GAME = {
     .modes = KAREL_STUDIO | KAREL_SETTING | KAREL_MARKING | KAREL_COMPARING,
     .create = karel_scene_create,
     .draw_card = karel_draw_card,
-    .standing = karel_lessons_standing,
+    .standing = karel_standing,
+    .feats = karel_feats,
     .launch = {.name = "karel",
                .summary = "Play Karel.",
                .fewest = 0,

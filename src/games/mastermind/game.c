@@ -2,6 +2,7 @@
 
 #include "games/mastermind/commands.h"
 #include "games/mastermind/daily.h"
+#include "games/mastermind/feats.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/card.h"
@@ -135,6 +136,8 @@ const Game MASTERMIND_GAME = {
     .standing = mastermind_standing,
     .daily = mastermind_daily,
     .attempt = mastermind_attempt,
+    .feats = mastermind_feats,
+    .board_named = mastermind_board_named,
     .launch = {.name = "mastermind",
                .summary = "Play Mastermind.",
                .options = LAUNCH_OPTIONS,

@@ -138,3 +138,19 @@ double lifetime_average(const Lifetime *lifetime) {
         guesses += (i + 1.0) * lifetime->wins_by_guesses[i];
     return wins ? guesses / wins : 0;
 }
+
+LifetimeTotals lifetime_totals(const Profile *profile) {
+    cJSON *data = profile_read(profile, &FILE_OF_FIGURES);
+    LifetimeTotals totals = {0};
+    for (const cJSON *item = data->child; item; item = item->next) {
+        Lifetime lifetime = {0};
+        read_figures(item, &lifetime, NULL);
+        totals.played += lifetime.played;
+        totals.wins += lifetime_wins(&lifetime);
+        totals.best_streak = MAX(totals.best_streak, lifetime.best_streak);
+        for (int i = 0; i < VARIANT_MAX_GUESSES; i++)
+            totals.guesses += (int64_t)(i + 1) * lifetime.wins_by_guesses[i];
+    }
+    cJSON_Delete(data);
+    return totals;
+}

@@ -28,3 +28,13 @@ bool lifetime_take_back(const Profile *profile, const Round *round);
 
 int lifetime_wins(const Lifetime *lifetime);
 double lifetime_average(const Lifetime *lifetime); /* guesses in a win; 0 without one */
+
+/* The figures of all variants together. */
+typedef struct {
+    int64_t played;
+    int64_t wins;
+    int64_t guesses; /* in the wins */
+    int best_streak; /* in any one variant */
+} LifetimeTotals;
+
+LifetimeTotals lifetime_totals(const Profile *profile);

@@ -1,5 +1,7 @@
 #include "games/mastermind/ranking.h"
 
+#include "base/str.h"
+#include "engine/board_id.h"
 #include "games/mastermind/options.h"
 
 BoardKind mastermind_board(Variant variant) {
@@ -20,6 +22,21 @@ BoardKind mastermind_board(Variant variant) {
                               variant.repeats ? ", repeats" : ""),
         .score = SCORE_GUESSES,
     };
+}
+
+bool mastermind_board_named(const char *id, BoardKind *kind) {
+    Variant variant = {0};
+    const char *rest = id;
+    if (board_id_take(&rest, "mastermind-bulls"))
+        variant = variant_preset(PRESET_BULLS);
+    board_id_take_number(&rest, "mastermind-", &variant.pegs);
+    board_id_take_number(&rest, "x", &variant.colors);
+    board_id_take_number(&rest, "-", &variant.guesses);
+    variant.repeats = board_id_take(&rest, "-repeats");
+    if (!variant_check(variant, NULL))
+        return false;
+    *kind = mastermind_board(variant);
+    return string_equal(kind->id.text, id);
 }
 
 const char *mastermind_why_unranked(const Round *round) {

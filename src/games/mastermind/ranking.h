@@ -5,6 +5,7 @@
 #include "games/mastermind/rules/round.h"
 
 BoardKind mastermind_board(Variant variant);
+bool mastermind_board_named(const char *id, BoardKind *kind);
 
 const char *mastermind_why_unranked(const Round *round); /* NULL for a ranked game */
 

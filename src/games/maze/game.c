@@ -9,6 +9,7 @@
 #include "games/maze/rules/journey.h"
 #include "games/maze/save.h"
 #include "games/maze/scene/actions.h"
+#include "games/maze/scene/play/records.h"
 #include "games/maze/scene/scene.h"
 #include "games/maze/scene/view/picture.h"
 #include "platform/picture.h"
@@ -104,6 +105,7 @@ const Game MAZE_GAME = {
     .daily = maze_daily,
     .attempt = maze_attempt,
     .feats = maze_feats,
+    .board_named = maze_records_named,
     .launch = {.name = "maze",
                .summary = "Play Maze.",
                .options = LAUNCH_OPTIONS,

@@ -6,6 +6,7 @@
 #include "games/tetris/save.h"
 #include "games/tetris/scene/actions.h"
 #include "games/tetris/scene/home_card.h"
+#include "games/tetris/scene/ranking.h"
 #include "games/tetris/scene/scene.h"
 #include "games/tetris/train/training_save.h"
 
@@ -85,6 +86,7 @@ const Game TETRIS_GAME = {
     .standing = tetris_standing,
     .daily = tetris_daily,
     .attempt = tetris_attempt,
+    .board_named = tetris_ranking_board_named,
     .launch = {.name = "tetris",
                .summary = "Play Tetris.",
                .options = TETRIS_LAUNCH_OPTIONS,

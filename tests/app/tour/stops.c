@@ -107,6 +107,17 @@ const Stop STOPS[] = {
     {"home-bad-file", "", {"drop broken.maze"}},
     {"home-controller", MAZE, {"key Ctrl+S, Pad Right"}},
 
+    {"progress-empty", "", {"key Ctrl+J"}},
+    {"progress-tetris",
+     TETRIS("marathon"),
+     {"board", "until Enter|Stack height", "key Ctrl+J, Down, Right, Left"},
+     true},
+    {"progress-unranked",
+     TETRIS("sprint"),
+     {"key T", "until Enter|Stack height", "key Ctrl+J, Down"}},
+    {"progress-mastermind", "mastermind --seed 3 --guesses 1", {"key R, R, R, R, Enter, Ctrl+J"}},
+    {"progress-karel", "", {"drop week", "key Ctrl+J"}},
+
     {"maze", MAZE, {"key Right, Down, Right, Down, H"}},
     {"maze-paused", MAZE, {"key Right, Down, Space"}},
     {"maze-fog", MAZE " --fog", {"key Shift+Right, Shift+Down, Shift+Right"}},

@@ -132,16 +132,20 @@ static LessonProgram empty_program(Language language) {
 
 /* The title joins the name, which could be that of any other teacher's lesson. The path is left
  * out, so that progress survives a move of the folder. */
+static void add_title_to_id(Lesson *lesson) {
+    char *name = lesson->id;
+    lesson->id = string_printf("%s/%s", name, lesson->title ? lesson->title : "");
+    utf8_mend(lesson->id);
+    free(name);
+}
+
 static bool complete_lesson(Lesson *lesson, Error *error) {
     if (!karel_lesson_complete(lesson, error))
         return false;
     const bool has_starter = karel_lesson_first_language(lesson->starter, NULL);
     for (int i = 0; !has_starter && i < LANGUAGE_COUNT; i++)
         lesson->starter[i] = empty_program((Language)i);
-    char *name = lesson->id;
-    lesson->id = string_printf("%s/%s", name, lesson->title);
-    utf8_mend(lesson->id);
-    free(name);
+    add_title_to_id(lesson);
     return true;
 }
 
@@ -223,4 +227,11 @@ bool karel_course_open(Course *course, const char *folder, Error *error) {
 
 bool karel_course_read(Course *course, const char *folder, Error *error) {
     return load_course(course, folder, false, error);
+}
+
+bool karel_course_list(Course *course, const char *folder, Error *error) {
+    const bool read = karel_course_read(course, folder, error);
+    for (size_t i = 0; read && i < course->count; i++)
+        add_title_to_id(&course->items[i]);
+    return read;
 }

@@ -126,6 +126,9 @@ bool karel_course_load_reeborg(Course *course, Error *error);
  * and a lesson may lack anything. */
 bool karel_course_read(Course *course, const char *folder, Error *error);
 
+/* As quick as that, but with the ids that progress goes by. */
+bool karel_course_list(Course *course, const char *folder, Error *error);
+
 void karel_course_free(Course *course);
 
 /* These look on `next` too, and give NULL if the lesson is on neither. */

@@ -97,6 +97,16 @@ int karel_progress_count(const LessonProgress *progress, const Course *course) {
     return count;
 }
 
+const Course *karel_progress_course(const LessonProgress *progress, const Course *courses) {
+    const Course *found = NULL;
+    for (const Course *course = courses; course; course = course->next) {
+        const bool has_more = karel_progress_count(progress, course) < (int)course->count;
+        if (has_more && (!found || course->folder))
+            found = course;
+    }
+    return found ? found : courses;
+}
+
 const Lesson *karel_progress_next(const LessonProgress *progress, const Course *course) {
     for (size_t i = 0; i < course->count; i++) {
         if (!karel_progress_solved(progress, &course->items[i]))

@@ -26,6 +26,10 @@ bool karel_progress_solved(const LessonProgress *progress,
                            const Lesson *lesson); /* in any language */
 int karel_progress_count(const LessonProgress *progress, const Course *course);
 
+/* The course at hand, of a chain: a teacher's if it has a lesson left to solve, else the first
+ * that has, else the first of all. */
+const Course *karel_progress_course(const LessonProgress *progress, const Course *courses);
+
 /* The first lesson that is not solved, or the first of all. */
 const Lesson *karel_progress_next(const LessonProgress *progress, const Course *course);
 

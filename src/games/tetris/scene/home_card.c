@@ -1,5 +1,6 @@
 #include "games/tetris/scene/home_card.h"
 
+#include "engine/journal.h"
 #include "games/tetris/preferences.h"
 #include "games/tetris/scene/ranking.h"
 #include "games/tetris/scene/view/display.h"
@@ -27,17 +28,30 @@ void tetris_home_card_draw(Ui *ui, Rect rect) {
     tetris_display_brick(&display, &falling);
 }
 
-static Label standing_line(Host *host) {
-    const TetrisMode mode = tetris_prefs_mode(host->settings);
+/* False if the mode has no best, on its leader board or off it. */
+static bool standing_in(Host *host, TetrisMode mode, Standing *standing) {
     const TetrisOptions options = tetris_prefs_options(host->settings, mode);
     const BoardKind kind = tetris_ranking_board(&options);
     const Board *board = boards_get(host->boards, &kind);
-    if (board->count == 0)
-        return (Label){.text = ""};
-    const Label best = score_label(kind.score, board->entries[0].score);
-    return format_label("Best %s in %s", best.text, TETRIS_MODE_TITLES[mode]);
+    const JournalMode *own = journal_mode(host->journal, kind.id.text);
+    if (board->count == 0 && !own)
+        return false;
+    int64_t best = board->entries[0].score;
+    if (own && (board->count == 0 || score_beats(kind.score, own->best.score, best)))
+        best = own->best.score;
+    *standing = (Standing){
+        .line = format_label("%s best %s", TETRIS_MODE_TITLES[mode],
+                             score_label(kind.score, best).text),
+        .graph = kind.id,
+    };
+    return true;
 }
 
+/* The mode last chosen, or else the first that has a best. */
 Standing tetris_standing(Host *host) {
-    return (Standing){.line = standing_line(host)};
+    Standing standing = {0};
+    bool found = standing_in(host, tetris_prefs_mode(host->settings), &standing);
+    for (TetrisMode mode = 0; !found && mode < TETRIS_MODE_COUNT; mode++)
+        found = standing_in(host, mode, &standing);
+    return standing;
 }

@@ -1,5 +1,7 @@
 #include "games/tetris/scene/ranking.h"
 
+#include "base/str.h"
+#include "engine/board_id.h"
 #include "engine/save.h"
 #include "games/tetris/review.h"
 #include "games/tetris/save.h"
@@ -29,8 +31,27 @@ BoardKind tetris_ranking_board(const TetrisOptions *options) {
     };
 }
 
-/* A race counts only for a person who wins it. Its score is 0 otherwise. */
-static Result result_of(const TetrisMatch *match) {
+bool tetris_ranking_board_named(const char *id, BoardKind *kind) {
+    const char *rest = id;
+    if (!board_id_take(&rest, "tetris"))
+        return false;
+    const int mode = board_id_take_name(&rest, TETRIS_MODE_IDS, TETRIS_MODE_COUNT, -1);
+    if (mode < 0)
+        return false;
+    TetrisOptions options = tetris_default_options((TetrisMode)mode);
+    for (int i = 0; i < TETRIS_CHOICE_COUNT; i++) {
+        const TetrisChoice *choice = &TETRIS_CHOICES[i];
+        if (choice->mode == options.mode)
+            options.choices[i] =
+                board_id_take_name(&rest, choice->ids, choice->count, choice->default_value);
+    }
+    board_id_take_number(&rest, "-", &options.rows);
+    board_id_take_number(&rest, "x", &options.cols);
+    *kind = tetris_ranking_board(&options);
+    return string_equal(kind->id.text, id);
+}
+
+Result tetris_ranking_result(const TetrisMatch *match) {
     const TetrisOptions *options = tetris_match_options(match);
     const int player = tetris_options_have_two_people(options) && match->games[1].won;
     const TetrisGame *game = &match->games[player];
@@ -55,7 +76,7 @@ static Result result_of(const TetrisMatch *match) {
 }
 
 void tetris_ranking_offer(Host *host, const TetrisRecord *record) {
-    Result result = result_of(&record->match);
+    Result result = tetris_ranking_result(&record->match);
     if (result.score == 0 || tetris_record_is_practice(record))
         return;
     result.replay = cJSON_CreateObject();
@@ -64,7 +85,7 @@ void tetris_ranking_offer(Host *host, const TetrisRecord *record) {
 }
 
 bool tetris_ranking_has(const Board *board, const TetrisMatch *match) {
-    const Result result = result_of(match);
+    const Result result = tetris_ranking_result(match);
     for (int i = 0; i < board->count; i++)
         if (board->entries[i].score == result.score &&
             board->entries[i].tiebreak == result.tiebreak)

@@ -5,6 +5,10 @@
 #include "games/tetris/rules/record.h"
 
 BoardKind tetris_ranking_board(const TetrisOptions *options);
+bool tetris_ranking_board_named(const char *id, BoardKind *kind);
+
+/* Without a replay. A race counts only for a person who wins it: its score is 0 otherwise. */
+Result tetris_ranking_result(const TetrisMatch *match);
 
 /* Has the end card ask about a game that has just ended, if it is ranked and has a result. Its
  * replay is kept with the entry. */

@@ -1,8 +1,7 @@
 #include "games/karel/scene/lessons/lessons.h"
 
 #include "base/str.h"
-
-static const char COURSE_SETTING[] = "karel.course";
+#include "games/karel/scene/lessons/standing.h"
 
 /* In the order of their actions. */
 static const char *const EXAMPLES[] = {"steeple-chase", "beeper-line", "clean-up",
@@ -82,7 +81,7 @@ bool karel_lessons_open_course(KarelLessons *lessons, Course *course, Error *err
         last_shipped->next = NEW(Course);
     *last_shipped->next = *course;
     *course = (Course){0};
-    settings_set_text(lessons->host->settings, COURSE_SETTING, last_shipped->next->folder);
+    settings_set_text(lessons->host->settings, KAREL_COURSE_SETTING, last_shipped->next->folder);
     return true;
 }
 
@@ -94,7 +93,7 @@ bool karel_lessons_needs_introduction(const KarelLessons *lessons) {
 
 static void reopen_course(KarelLessons *lessons) {
     Host *host = lessons->host;
-    const char *folder = settings_text(host->settings, COURSE_SETTING, NULL);
+    const char *folder = settings_text(host->settings, KAREL_COURSE_SETTING, NULL);
     if (!folder)
         return;
     Course course = {0};
@@ -106,7 +105,7 @@ static void reopen_course(KarelLessons *lessons) {
     char cause[ERROR_TEXT_SIZE];
     host_toast(host, "The lesson folder was closed. %s",
                error_describe(&error, cause, sizeof cause));
-    settings_set_text(host->settings, COURSE_SETTING, NULL);
+    settings_set_text(host->settings, KAREL_COURSE_SETTING, NULL);
     karel_course_free(&course);
 }
 
@@ -151,6 +150,10 @@ LessonChoice karel_lessons_choice_for(const KarelLessons *lessons, KarelAction a
     if (action == KAREL_DO_NEXT_LESSON || action == KAREL_DO_PREVIOUS_LESSON)
         return (LessonChoice){.lesson =
                                   neighbour(lessons, action == KAREL_DO_NEXT_LESSON ? 1 : -1)};
+    if (action == KAREL_DO_UNSOLVED_LESSON) {
+        const Course *course = karel_progress_course(&lessons->progress, &lessons->courses);
+        return (LessonChoice){.lesson = karel_progress_next(&lessons->progress, course)};
+    }
     if (action == KAREL_DO_SOLUTION)
         return (LessonChoice){.lesson = studio->lesson, .as_example = studio->code_is_lessons};
     if (!action_is_among(action, KAREL_DO_EXAMPLE_STEEPLE, COUNT_OF(EXAMPLES)))
@@ -179,7 +182,7 @@ static const char *refusal_without_lesson(KarelAction action) {
 static const char *refusal_of(const KarelLessons *lessons, KarelAction action) {
     const KarelStudio *studio = lessons->studio;
     const Lesson *lesson = studio->lesson;
-    if (action == KAREL_DO_LESSONS || action >= KAREL_DO_OPEN_LESSONS)
+    if (action == KAREL_DO_LESSONS || action >= KAREL_DO_UNSOLVED_LESSON)
         return NULL;
     if (!lesson)
         return refusal_without_lesson(action);
@@ -210,6 +213,19 @@ ActionState karel_lessons_state(const KarelLessons *lessons, KarelAction action)
     return state;
 }
 
+static void report_solved(Host *host, const KarelStudio *studio) {
+    const Label text = format_label("Solved in %s", language_name(studio->language));
+    const GameOutcome outcome = {
+        .mode = {.id = {.text = "karel-lessons"},
+                 .title = format_label("%s", studio->lesson->title)},
+        .ending = GAME_WON,
+        .unranked = true,
+        .text = text,
+        .boast = text,
+    };
+    host_game_ended(host, &outcome);
+}
+
 void karel_lessons_note_solved(KarelLessons *lessons) {
     const KarelStudio *studio = lessons->studio;
     LessonProgress *progress = &lessons->progress;
@@ -221,6 +237,7 @@ void karel_lessons_note_solved(KarelLessons *lessons) {
     karel_progress_mark(progress, lessons->host->profile, studio->lesson, studio->language);
     const Course *course = karel_course_holding(&lessons->courses, studio->lesson);
     const int solved = karel_progress_count(progress, course);
+    report_solved(lessons->host, studio);
     if (course->count == 1)
         host_toast(lessons->host, "Lesson solved.");
     else if (solved == (int)course->count)
@@ -236,21 +253,4 @@ Label karel_lessons_progress(const KarelLessons *lessons) {
     const Label title = karel_studio_title(lessons->studio);
     return solved > 0 ? format_label("%d/%d solved, %s", solved, (int)course->count, title.text)
                       : title;
-}
-
-static Label standing_line(Host *host) {
-    Course course = {0};
-    LessonProgress progress = {0};
-    karel_course_load(&course, NULL);
-    karel_progress_read(&progress, host->profile);
-    const int solved = karel_progress_count(&progress, &course);
-    const int count = (int)course.count;
-    karel_progress_free(&progress);
-    karel_course_free(&course);
-    return solved > 0 ? format_label("%d of %d lessons solved", solved, count)
-                      : format_label("%d lessons", count);
-}
-
-Standing karel_lessons_standing(Host *host) {
-    return (Standing){.line = standing_line(host)};
 }

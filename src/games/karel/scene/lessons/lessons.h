@@ -55,9 +55,6 @@ void karel_lessons_note_solved(KarelLessons *lessons);
 /* "7/24 solved, Maze" */
 Label karel_lessons_progress(const KarelLessons *lessons);
 
-/* For the home card: "7 of 24 lessons solved". */
-Standing karel_lessons_standing(Host *host);
-
 bool karel_lesson_has_solution(const Lesson *lesson);
 bool karel_lesson_is_example(const KarelStudio *studio);
 

@@ -1,5 +1,7 @@
 #include "games/maze/scene/play/records.h"
 
+#include "base/str.h"
+#include "engine/board_id.h"
 #include "games/maze/rules/difficulty.h"
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/options.h"
@@ -33,6 +35,39 @@ static BoardKind kind_for(MazeRecipe recipe, bool fog) {
     if (fog)
         qualify(&kind, "fog", "fog");
     return kind;
+}
+
+static MazeGenerator take_generator(const char **rest) {
+    const char *ids[GENERATOR_COUNT];
+    for (int i = 0; i < GENERATOR_COUNT; i++)
+        ids[i] = MAZE_ACTIONS[MAZE_FIRST_GENERATOR + i].id;
+    return (MazeGenerator)board_id_take_name(rest, ids, GENERATOR_COUNT, GENERATOR_BACKTRACKER);
+}
+
+/* A board does not keep the name of its maze's file. */
+bool maze_records_named(const char *id, BoardKind *kind) {
+    const char *rest = id;
+    if (!board_id_take(&rest, "maze"))
+        return false;
+    if (board_id_take(&rest, "-file")) {
+        *kind = (BoardKind){.id = format_label("%s", id),
+                            .title = format_label("A maze of your own"),
+                            .score = SCORE_TIME};
+        return true;
+    }
+    MazeRecipe recipe = {0};
+    recipe.difficulty = (MazeDifficulty)board_id_take_name(&rest, MAZE_DIFFICULTY_NAMES,
+                                                           DIFFICULTY_COUNT, DIFFICULTY_NONE);
+    board_id_take_number(&rest, "-", &recipe.cols);
+    board_id_take_number(&rest, "x", &recipe.rows);
+    recipe.grid = (GridKind)board_id_take_name(&rest, GRID_NAMES, GRID_KINDS, GRID_SQUARE);
+    recipe.outline =
+        (MazeOutline)board_id_take_name(&rest, MAZE_OUTLINE_NAMES, OUTLINE_COUNT, OUTLINE_PLAIN);
+    recipe.hardest_ends = board_id_take(&rest, "-hardest");
+    recipe.generator = take_generator(&rest);
+    board_id_take_number(&rest, "-loops", &recipe.loops);
+    *kind = kind_for(recipe, board_id_take(&rest, "-fog"));
+    return string_equal(kind->id.text, id);
 }
 
 /* No two words or pictures are comparable. */

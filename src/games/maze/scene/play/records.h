@@ -6,6 +6,7 @@
 #include "games/maze/rules/walk.h"
 
 BoardKind maze_records_kind(const MazeWalk *walk);
+bool maze_records_named(const char *id, BoardKind *kind);
 const char *maze_records_caption(const MazeWalk *walk); /* "Best on this size" */
 const Board *maze_records_board(Host *host, const MazeWalk *walk);
 

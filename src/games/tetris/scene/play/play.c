@@ -2,6 +2,7 @@
 
 #include "games/tetris/preferences.h"
 #include "games/tetris/scene/ranking.h"
+#include "games/tetris/scene/report.h"
 #include "games/tetris/scene/view/sounds.h"
 
 #include <string.h>
@@ -38,6 +39,18 @@ static void begin(TetrisPlay *play) {
         tetris_review_make(&play->review, &play->record);
     else
         tetris_review_free(&play->review);
+}
+
+static void report_end(TetrisPlay *play) {
+    if (play->stage == TETRIS_BEGUN)
+        tetris_report_end(play->host, &play->record);
+    play->stage = TETRIS_REPORTED;
+}
+
+/* Before the record is replaced by a new game's. */
+static void abandon(TetrisPlay *play) {
+    report_end(play);
+    play->stage = TETRIS_UNTOUCHED;
 }
 
 static void keep_rounds_for(TetrisPlay *play, const TetrisOptions *next) {
@@ -80,6 +93,7 @@ static void go_on(TetrisPlay *play) {
 }
 
 void tetris_play_start(TetrisPlay *play, const TetrisSetup *setup) {
+    abandon(play);
     keep_rounds_for(play, &setup->options);
     TetrisSetup own = *setup;
     own.handling = tetris_prefs_handling(play->host->settings);
@@ -98,6 +112,9 @@ void tetris_play_adopt(TetrisPlay *play, const TetrisRecord *record) {
     play->coached = false;
     begin(play);
     play->paused = !is_over(play);
+    play->stage = tetris_report_has_begun(record) ? TETRIS_BEGUN : TETRIS_UNTOUCHED;
+    if (is_over(play))
+        play->stage = TETRIS_REPORTED;
 }
 
 static void apply_handling(TetrisPlay *play) {
@@ -107,6 +124,7 @@ static void apply_handling(TetrisPlay *play) {
 
 void tetris_play_take_over(TetrisPlay *play, const TetrisRecord *record,
                            const TetrisPlayback *playback) {
+    abandon(play);
     keep_rounds_for(play, tetris_match_options(&record->match));
     tetris_record_copy(&play->record, record);
     tetris_playback_take_over(playback, &play->record);
@@ -155,10 +173,15 @@ static void handle_events(TetrisPlay *play) {
         follow_finesse(play, &events);
         advise(play);
     }
+    if (play->stage == TETRIS_UNTOUCHED && tetris_report_has_begun(&play->record)) {
+        play->stage = TETRIS_BEGUN;
+        host_game_began(play->host);
+    }
     if (!(events.happened & TETRIS_ENDED))
         return;
     tetris_review_make(&play->review, &play->record);
     count_round(play);
+    report_end(play);
     tetris_ranking_offer(play->host, &play->record);
 }
 

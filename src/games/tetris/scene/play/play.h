@@ -14,9 +14,14 @@ enum {
     TETRIS_MOST_ROUNDS = 9999,
 };
 
+/* What the shell has been told of the game. Undo can make a practice game end again, but that is
+ * not reported. */
+typedef enum { TETRIS_UNTOUCHED, TETRIS_BEGUN, TETRIS_REPORTED } TetrisStage;
+
 typedef struct {
     Host *host;
     TetrisRecord record;
+    TetrisStage stage;
     TetrisReview review; /* once the game is over */
     TetrisEffects effects[TETRIS_MAX_PLAYERS];
     TetrisCpu cpu;
