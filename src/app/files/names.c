@@ -113,8 +113,17 @@ static char *find_save(Find find, const NameRules *rules, const char *name) {
     return found;
 }
 
+static char *find_folder(Find find, const NameRules *rules, const char *name) {
+    char *found = find_in(find, rules->folder, name, "");
+    if (!found || file_info(found).kind == FILE_FOLDER)
+        return found;
+    free(found);
+    return NULL;
+}
+
 /* A whole name means just that file. Else a saved game goes before any other file or folder of the
- * name, so that what was saved under a name always loads under it. */
+ * name, so that what was saved under a name always loads under it. Where a folder will do, "week1"
+ * is the folder before it is "week1.zip". */
 static char *find_any(Find find, const NameRules *rules, const char *name) {
     const char *extensions = rules->extensions;
     char *found = NULL;
@@ -122,6 +131,8 @@ static char *find_any(Find find, const NameRules *rules, const char *name) {
         found = find_in(find, rules->folder, name, "");
     if (!found && extensions_match(extensions, SAVE_EXTENSION))
         found = find_save(find, rules, name);
+    if (!found && rules->takes_folders)
+        found = find_folder(find, rules, name);
     for (Label extension; !found && kinds_next(&extensions, &extension);)
         found = find_in(find, rules->folder, name, extension.text);
     return found ? found : find_in(find, rules->folder, name, "");

@@ -16,6 +16,7 @@ typedef struct {
     const char *also_written;
     /* For opening: where a bare name is also looked for as a saved game; either may be NULL. */
     const char *save_folders[2];
+    bool takes_folders; /* a folder can be chosen too */
 } NameRules;
 
 /* A name of a kind that can be written stays as it is, and one of no kind gets the default. NULL,

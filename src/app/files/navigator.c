@@ -202,6 +202,7 @@ static char *find_file(const Navigator *navigator, const char *name, Error *erro
         .folder = start_of_names(navigator),
         .extensions = request->purpose == FOLDER_TO_OPEN ? NULL : request->extensions,
         .also_written = navigator->also_written,
+        .takes_folders = request->takes_folders,
         .save_folders = {navigator->other_saves_folder, navigator->saves_folder},
     };
     if (request->purpose != FILE_TO_WRITE) {

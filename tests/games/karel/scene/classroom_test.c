@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/file_identity.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "games/karel/classroom/class_files.h"
@@ -463,6 +464,19 @@ static void downloads_are_looked_for_in_downloads(void **state) {
     player_quit(player);
 }
 
+static void the_students_zip_is_not_taken_for_the_assignment(void **state) {
+    quadrille("karel", "pack", two_problems(), "-o", scratch_path("week1.zip"));
+    Player *player = player_start("karel");
+    player_press(player, "Ctrl+Shift+M");
+    answer(player, two_problems());
+    player_press(player, "Enter");
+    assert_true(file_is_same(scene_of(player)->marks.session.notes.assignment, two_problems()));
+    assert_false(player_sees(player, "students' zip"));
+    player_drop(player, scratch_path("week1.zip"));
+    assert_sees(player, "This looks like the students' zip");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_assignment_is_set_from_nothing),
@@ -487,6 +501,7 @@ int main(void) {
         cmocka_unit_test(next_failure_passes_over_rules_that_cost_nothing),
         cmocka_unit_test(set_work_has_a_button_to_hand_it_in),
         cmocka_unit_test(downloads_are_looked_for_in_downloads),
+        cmocka_unit_test(the_students_zip_is_not_taken_for_the_assignment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,29 @@ static bool open_lessons(ClassScene *scene, const char *path, Error *error) {
     return true;
 }
 
+static bool looks_given_out(const Course *course) {
+    for (size_t i = 0; i < course->count; i++) {
+        const Lesson *problem = &course->items[i];
+        if (karel_lesson_has_solution(problem) ||
+            karel_lesson_all_worlds(problem) > problem->world_count)
+            return false;
+    }
+    return true;
+}
+
+/* The students' zip lies beside the assignment, under the same name. */
+static void warn_of_students_zip(Host *host, const char *path) {
+    Course course = {0};
+    if (archive_is_named(path) && karel_course_read(&course, path, NULL) &&
+        looks_given_out(&course)) {
+        Error warning;
+        error_set(&warning, "it has no solution and no hidden world. For hidden worlds to count, "
+                            "close this class and mark against the assignment's folder");
+        host_alert(host, "This looks like the students' zip", &warning);
+    }
+    karel_course_free(&course);
+}
+
 static bool arrive(const Move *move, Error *error) {
     ClassScene *scene = move->scene;
     const char *own = scene->editor.draft.course.folder;
@@ -103,8 +126,11 @@ static bool arrive(const Move *move, Error *error) {
     default:
         if (move->to == TO_OWN_CLASS && !own)
             return error_set(error, "save the assignment first");
-        return karel_show_class(scene, move->to == TO_CLASS ? move->path : own, error) &&
-               (!move->handins || karel_class_screen_add(&scene->marks, move->handins, error));
+        if (!karel_show_class(scene, move->to == TO_CLASS ? move->path : own, error))
+            return false;
+        if (move->to == TO_CLASS)
+            warn_of_students_zip(scene->own.base.host, move->path);
+        return !move->handins || karel_class_screen_add(&scene->marks, move->handins, error);
     }
 }
 
