@@ -107,16 +107,21 @@ static int prevailing_shell_action(const App *app, const Event *event, int own) 
     return prevails ? action : -1;
 }
 
-static void paste_code(App *app) {
+/* A game's code comes before whatever else a scene would paste. False if there is none. */
+static bool paste_code(App *app) {
     const Label code = format_label("%s", ui_clipboard(&app->ui));
-    if (open_is_code(code.text))
-        code_dialog_open(&app->dialogs, &app->opener, code.text);
+    if (!open_is_code(code.text))
+        return false;
+    code_dialog_open(&app->dialogs, &app->opener, code.text);
+    return true;
 }
 
 static void route_key(App *app, const Event *event) {
     const Key key = key_for_pad(event->key);
     result_entry_note_key(&app->switcher.front->host.result, app->ui.now);
     const int beside = action_beside_modifier(app->switcher.front, event);
+    if (key == (KEY_CTRL | 'V') && beside < 0 && !ui_is_typing(&app->ui) && paste_code(app))
+        return;
     const int own = beside >= 0 ? beside : scene_action(app->switcher.front, event);
     const int shell = beside >= 0 ? -1 : prevailing_shell_action(app, event, own);
     if (key == KEY_ESCAPE && ui_any_focus(&app->ui))
@@ -125,8 +130,6 @@ static void route_key(App *app, const Event *event) {
         perform_shell_action(app, shell);
     else if (own >= 0)
         press_action(app->switcher.front, event, own);
-    else if (key == (KEY_CTRL | 'V'))
-        paste_code(app);
     else if (!step_focus(&app->ui, key, false) && !event->repeat)
         menu_bar_open_by_key(&app->menu_bar, event->key);
 }

@@ -219,9 +219,9 @@ void host_button(Host *host, Rect rect, int action, const char *label, ButtonKin
         ui_tooltip(host->ui, format_label("%s (%s)", name, key.text).text);
 }
 
-void host_pause_banner(Host *host, Rect board, int action, const char *tip) {
+void host_pause_banner(Host *host, Rect board, int action) {
     const Label key = host_key(host, action);
-    const Label detail = format_label("Press %s to go on%s", key.text, tip);
+    const Label detail = format_label("Press %s to go on", key.text);
     const Rect foot =
         ui_banner(host->ui, board, "Paused", 0, key.text[0] ? detail.text : NULL, CONTROL_HEIGHT);
     host_button(host, foot, action, NULL, BUTTON_PRIMARY);

@@ -131,8 +131,8 @@ void host_trigger(Host *host, int action);
 void host_button(Host *host, Rect rect, int action, const char *label, ButtonKind kind);
 
 /* The card over a board that the player has paused, with the key and a button of the action that
- * resumes. `tip` is "", or carries on the sentence that names the key. */
-void host_pause_banner(Host *host, Rect board, int action, const char *tip);
+ * resumes. */
+void host_pause_banner(Host *host, Rect board, int action);
 
 /* For the shell: takes the oldest request, which it then releases. False if there is none. */
 bool host_next_request(Host *host, HostRequest *request);

@@ -66,6 +66,7 @@ static const struct {
     [TETRIS_SHIFT_HOLDS] = {.key = "tetris.shift_holds", .default_value = false},
     [TETRIS_ORIGINAL_COLORS] = {.key = "tetris.original_colors", .default_value = false},
     [TETRIS_FINESSE_SIGNAL] = {.key = "tetris.finesse_signal", .default_value = false},
+    [TETRIS_MORE_BUTTONS] = {.key = "tetris.more_buttons", .default_value = false},
 };
 
 bool tetris_prefs_switch(const Settings *settings, TetrisSwitch which) {

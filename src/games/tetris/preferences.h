@@ -19,6 +19,7 @@ typedef enum {
     TETRIS_SHIFT_HOLDS,
     TETRIS_ORIGINAL_COLORS,
     TETRIS_FINESSE_SIGNAL,
+    TETRIS_MORE_BUTTONS, /* in Classic */
     TETRIS_SWITCH_COUNT
 } TetrisSwitch;
 

@@ -168,6 +168,7 @@ const Stop STOPS[] = {
     {"maze-keys", MAZE, {"menu Options/Change keys"}},
 
     {"tetris", TETRIS("classic"), {SOME_BRICKS}},
+    {"tetris-buttons", TETRIS("classic"), {"menu View/Buttons for drops and speed", "key +"}},
     {"tetris-paused", TETRIS("marathon"), {"key Space"}},
     {"tetris-countdown", TETRIS("ultra"), {SOME_BRICKS, "key Space, Space"}},
     {"tetris-sprint", TETRIS("sprint"), {SOME_BRICKS, "key C"}},

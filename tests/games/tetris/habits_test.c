@@ -215,6 +215,47 @@ static void the_coach_and_undo_work_in_retro_to_its_end(void **state) {
     player_quit(player);
 }
 
+static void the_first_screen_has_a_score_its_rows_and_one_button(void **state) {
+    Player *player = player_start("tetris", "--seed", "1");
+    assert_sees(player, "Easy…\nSCORE\n0\n0\nRows\nNEXT\nPause\nTS-");
+    player_press(player, "+");
+    assert_sees(player, "2  (× 2)\nSpeed\n");
+    player_quit(player);
+}
+
+static void a_look_at_the_first_brick_leaves_no_game_to_continue(void **state) {
+    Player *player = player_start("tetris", "--seed", "1");
+    player_wait(player, 2000);
+    player_press(player, "Esc");
+    assert_false(player_sees(player, "Continue"));
+    player_press(player, "Ctrl+2, Left, Esc");
+    assert_sees(player, "Continue");
+    player_quit(player);
+}
+
+static void a_tab_explains_its_mode_but_never_over_a_game_under_way(void **state) {
+    Player *player = player_start("tetris", "--seed", "1");
+    const Vec tab = player_find_text(player, "Ultra");
+    player_send(player, (Event){.kind = EVENT_POINTER_MOVE, .position = tab});
+    player_wait(player, 1000);
+    assert_sees(player, "in two minutes");
+    player_press(player, "Left");
+    player_wait(player, 1000);
+    assert_false(player_sees(player, "in two minutes"));
+    player_quit(player);
+}
+
+static void a_code_can_be_pasted_in_every_game_though_some_paste_other_things(void **state) {
+    for (int game = 1; game <= 4; game++) {
+        Player *player = player_start("tetris", "--mode", "ultra", "--seed", "77");
+        player_press(player, "Ctrl+K");
+        player_click_text(player, "Classic");
+        player_press(player, format_label("Ctrl+%d, Ctrl+V, Enter", game).text);
+        assert_string_equal(json_text_at(player_state(player), "seed"), "\"77\"");
+        player_quit(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bricks_have_the_usual_colors_or_the_original_ones),
@@ -226,6 +267,10 @@ int main(void) {
         cmocka_unit_test(a_player_who_has_given_r_another_job_keeps_it),
         cmocka_unit_test(shift_holds_once_it_is_asked_to),
         cmocka_unit_test(a_mode_is_one_click_away_and_difficulty_leaves_a_dig_alone),
+        cmocka_unit_test(the_first_screen_has_a_score_its_rows_and_one_button),
+        cmocka_unit_test(a_look_at_the_first_brick_leaves_no_game_to_continue),
+        cmocka_unit_test(a_tab_explains_its_mode_but_never_over_a_game_under_way),
+        cmocka_unit_test(a_code_can_be_pasted_in_every_game_though_some_paste_other_things),
         cmocka_unit_test(the_game_menu_has_no_moves),
         cmocka_unit_test(a_new_game_after_an_old_code_has_the_newest_rules),
         cmocka_unit_test(attack_is_counted_in_every_modern_mode),

@@ -344,6 +344,7 @@ static void no_two_actions_that_exist_together_share_a_key(void **state) {
 static void the_smallest_window_still_has_the_buttons_and_splits(void **state) {
     Player *player = player_start("tetris", "--seed", "1");
     player_resize(player, 960, 600);
+    player_menu(player, "View/Buttons for drops and speed");
     assert_sees(player, "Faster\nPause\nHard drop\nSonic drop\n");
     player_menu(player, "Game/Mode/Sprint");
     assert_sees(player, "Handling…\nPause\n");
@@ -387,12 +388,19 @@ static void the_pointer_resumes_versus_and_leads_on_from_an_end(void **state) {
     player_quit(player);
 }
 
-static void space_on_the_first_brick_tells_of_the_other_preset(void **state) {
+static void space_on_the_first_brick_offers_the_other_preset(void **state) {
     Player *player = player_start("tetris", "--mode", "sprint", "--seed", "1");
     player_press(player, "Space");
-    assert_sees(player, "or K");
+    assert_sees(player, "Make Space the hard drop");
     player_press(player, "Space, Enter, Space");
     assert_sees(player, "Press Space to go on\n");
+    assert_false(player_sees(player, "Make Space"));
+
+    player_press(player, "N, Space");
+    player_click_text(player, "Make Space the hard drop");
+    assert_sees(player, "Space drops now, and P pauses.");
+    player_press(player, "Space");
+    assert_int_equal(game_in(player)->bricks_frozen, 1);
     player_quit(player);
 }
 
@@ -431,7 +439,7 @@ int main(void) {
         cmocka_unit_test(a_low_well_keeps_its_buttons),
         cmocka_unit_test(a_race_shows_its_pace_as_it_goes),
         cmocka_unit_test(the_pointer_resumes_versus_and_leads_on_from_an_end),
-        cmocka_unit_test(space_on_the_first_brick_tells_of_the_other_preset),
+        cmocka_unit_test(space_on_the_first_brick_offers_the_other_preset),
         cmocka_unit_test(reduced_motion_leaves_nothing_to_animate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,7 @@ static void the_arrows_move_and_turn_the_brick_at_once(void **state) {
 
 static void the_drops_and_faster_work_by_key_and_by_button(void **state) {
     Player *player = player_start("tetris", "--bricks", "OOO");
+    player_menu(player, "View/Buttons for drops and speed");
     player_press(player, "Shift+Down, +, =");
     assert_falling(player, "4,18 5,18 4,19 5,19");
     drop(player);

@@ -237,7 +237,7 @@ static void draw_secret(const BoardView *view, Ui *ui) {
 /* The rows are hidden, since the clock stands still. */
 static void draw_pause(Host *host, Rect inside) {
     draw_round(host->ui->draw, inside, CONTROL_RADIUS, host->ui->theme->sunken);
-    host_pause_banner(host, inside, MASTERMIND_PAUSE, "");
+    host_pause_banner(host, inside, MASTERMIND_PAUSE);
 }
 
 /* Behind the pegs and hints and clear of the rows' numbers, so that it hides nothing. */

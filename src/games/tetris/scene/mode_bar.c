@@ -1,6 +1,7 @@
 #include "games/tetris/scene/mode_bar.h"
 
 #include "games/tetris/scene/actions.h"
+#include "ui/pass.h"
 
 #include <string.h>
 
@@ -10,6 +11,17 @@ static const float MARGIN = 10;
 static const float CHOOSER_WIDTH = 132;
 
 enum { TRAIN_TAB = TETRIS_MODE_COUNT, TABS };
+
+static const char *const TIPS[TABS] = {
+    [TETRIS_CLASSIC] = "The plain rules: last as long as you can",
+    [TETRIS_MARATHON] = "Modern rules, for points, as the level rises",
+    [TETRIS_SPRINT] = "Modern rules: 20, 40 or 100 rows against the clock",
+    [TETRIS_ULTRA] = "Modern rules: score all you can in two minutes",
+    [TETRIS_DIG] = "Modern rules: a cheese race through rows of garbage",
+    [TETRIS_VERSUS] = "Modern rules, against the CPU or a friend",
+    [TETRIS_RETRO] = "The rules of the NES",
+    [TRAIN_TAB] = "Finesse, perfect clears, T-spins, openers and a sandbox",
+};
 
 /* What was chosen, which is also what the button changes. */
 static Label choice_label(const TetrisOptions *options) {
@@ -30,7 +42,16 @@ static Label choice_label(const TetrisOptions *options) {
     }
 }
 
-Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options) {
+/* Not the chosen one, since the pointer rests there after a click. */
+static void explain_pointed_tab(Ui *ui, Rect tabs, int chosen) {
+    for (int i = 0; i < TABS; i++) {
+        if (i != chosen && rect_contains(layout_column(tabs, i, TABS, 0), ui_pointer(ui)))
+            ui_tooltip(ui, TIPS[i]);
+    }
+}
+
+Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options,
+                          bool explains) {
     cut_top(area, MARGIN, 0);
     const Rect row = cut_top(area, HEIGHT, 0);
     const Rect tabs = layout_center(row, TAB_WIDTH * TABS, HEIGHT);
@@ -39,6 +60,8 @@ Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *o
     int tab = options ? (int)options->mode : TRAIN_TAB;
     if (ui_segments(ui, tabs, "modes", titles, TABS, &tab, NULL))
         host_trigger(host, tab == TRAIN_TAB ? TETRIS_DO_TRAIN : TETRIS_DO_MODE + tab);
+    if (explains)
+        explain_pointed_tab(ui, tabs, tab);
     draw_outline(ui->draw, tabs, CONTROL_RADIUS, 1, ui->theme->border);
     if (!options)
         return (Rect){rect_right(tabs) + SPACE, row.y, CHOOSER_WIDTH, HEIGHT};

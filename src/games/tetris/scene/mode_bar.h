@@ -5,5 +5,7 @@
 #include "games/tetris/rules/options.h"
 
 /* Cuts its room off the top of `area`. A click triggers the mode's action. With NULL `options`
- * the tab is Train, and the button's room is the caller's. Returns that room. */
-Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options);
+ * the tab is Train, and the button's room is the caller's. Returns that room. With `explains` the
+ * tabs have tooltips, which lie over the well. */
+Rect tetris_mode_bar_draw(Host *host, Ui *ui, Rect *area, const TetrisOptions *options,
+                          bool explains);

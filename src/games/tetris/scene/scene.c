@@ -148,8 +148,15 @@ static void show_board(const TetrisScene *scene) {
     host_show_board(scene->base.host, &kind);
 }
 
-static void toggle(Settings *settings, TetrisSwitch which) {
-    tetris_prefs_set_switch(settings, which, !tetris_prefs_switch(settings, which));
+/* The switch that an action turns, or TETRIS_SWITCH_COUNT. */
+static TetrisSwitch switch_of(int action) {
+    switch (action) {
+    case TETRIS_DO_GHOST: return TETRIS_SHOW_GHOST;
+    case TETRIS_DO_COLORS: return TETRIS_ORIGINAL_COLORS;
+    case TETRIS_DO_SIGNAL: return TETRIS_FINESSE_SIGNAL;
+    case TETRIS_DO_BUTTONS: return TETRIS_MORE_BUTTONS;
+    default: return TETRIS_SWITCH_COUNT;
+    }
 }
 
 /* False if the action is one for the part in front. */
@@ -162,6 +169,12 @@ static bool run_own_action(TetrisScene *scene, int action) {
         choose_difficulty(scene, action - TETRIS_DO_DIFFICULTY);
         return true;
     }
+    const TetrisSwitch which = switch_of(action);
+    if (which != TETRIS_SWITCH_COUNT) {
+        Settings *settings = scene->base.host->settings;
+        tetris_prefs_set_switch(settings, which, !tetris_prefs_switch(settings, which));
+        return true;
+    }
     switch (action) {
     case TETRIS_DO_NEW:
     case TETRIS_DO_RESTART:
@@ -172,11 +185,8 @@ static bool run_own_action(TetrisScene *scene, int action) {
     case TETRIS_DO_CLOSE_REPLAY: tetris_viewer_close(&scene->viewer); break;
     case TETRIS_DO_SAVE_REPLAY: ask_for_replay_file(scene); break;
     case TETRIS_DO_BOARD: show_board(scene); break;
-    case TETRIS_DO_GHOST: toggle(scene->base.host->settings, TETRIS_SHOW_GHOST); break;
-    case TETRIS_DO_COLORS: toggle(scene->base.host->settings, TETRIS_ORIGINAL_COLORS); break;
     case TETRIS_DO_OPTIONS: open_options_dialog(scene); break;
     case TETRIS_DO_HANDLING: tetris_handling_dialog_open(scene->base.host); break;
-    case TETRIS_DO_SIGNAL: toggle(scene->base.host->settings, TETRIS_FINESSE_SIGNAL); break;
     case TETRIS_DO_TRAIN: open_training(scene); break;
     case TETRIS_DO_PASTE: paste_fumen(scene); break;
     case TETRIS_DO_COPY: copy_position(scene); break;
@@ -209,12 +219,8 @@ static uint32_t action_context(const Scene *base) {
 
 static bool is_checked(const TetrisScene *scene, int action) {
     const TetrisOptions *options = shown_options(scene);
-    if (action == TETRIS_DO_GHOST)
-        return tetris_prefs_switch(scene->base.host->settings, TETRIS_SHOW_GHOST);
-    if (action == TETRIS_DO_COLORS)
-        return tetris_prefs_switch(scene->base.host->settings, TETRIS_ORIGINAL_COLORS);
-    if (action == TETRIS_DO_SIGNAL)
-        return tetris_prefs_switch(scene->base.host->settings, TETRIS_FINESSE_SIGNAL);
+    if (switch_of(action) != TETRIS_SWITCH_COUNT)
+        return tetris_prefs_switch(scene->base.host->settings, switch_of(action));
     if (scene->trainer.open)
         return false;
     if (action == TETRIS_DO_DIFFICULTY + options->choices[TETRIS_DIFFICULTY])
@@ -273,11 +279,12 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         return;
     }
     if (scene->trainer.open) {
-        const Rect chooser = tetris_mode_bar_draw(base->host, ui, &area, NULL);
+        const Rect chooser = tetris_mode_bar_draw(base->host, ui, &area, NULL, false);
         tetris_train_screen_draw(&scene->trainer, ui, area, chooser);
         return;
     }
-    tetris_mode_bar_draw(base->host, ui, &area, shown_options(scene));
+    tetris_mode_bar_draw(base->host, ui, &area, shown_options(scene),
+                         !tetris_play_in_progress(&scene->play));
     const int32_t watch_ms = tetris_play_screen_draw(&scene->play, scene->best.split_ms, ui, area);
     if (watch_ms != TETRIS_NO_MOMENT)
         open_replay(scene, watch_ms);

@@ -179,7 +179,7 @@ static void draw_pause(MazePlay *play, Ui *ui, Rect rect) {
                   "The maze is hidden while the clock stands still.", 0);
         return;
     }
-    host_pause_banner(host, rect, MAZE_PAUSE, "");
+    host_pause_banner(host, rect, MAZE_PAUSE);
 }
 
 static void ask_for_frames(const MazePlay *play, Ui *ui) {

@@ -293,7 +293,9 @@ void tetris_play_retry(TetrisPlay *play) {
     advise(play);
 }
 
+/* A look at the first brick is nothing to come back to. */
 bool tetris_play_in_progress(const TetrisPlay *play) {
+    const TetrisRecord *record = &play->record;
     return !is_over(play) &&
-           (play->record.inputs.count > 0 || tetris_match_time(&play->record.match) > 0);
+           (tetris_report_has_begun(record) || record->match.games[0].bricks_frozen > 0);
 }

@@ -1,5 +1,6 @@
 #include "games/tetris/scene/play/play_panels.h"
 
+#include "games/tetris/preferences.h"
 #include "games/tetris/scene/play/play_actions.h"
 #include "games/tetris/scene/ranking.h"
 #include "games/tetris/scene/view/panels.h"
@@ -42,10 +43,12 @@ void tetris_play_panel_buttons(const TetrisPlay *play, Rect *column) {
     const TetrisMode mode = tetris_match_options(match)->mode;
     if (tetris_match_is_over(match))
         draw_buttons(play, column, &END_BUTTON, 1);
-    else if (mode == TETRIS_CLASSIC)
+    else if (mode == TETRIS_CLASSIC &&
+             tetris_prefs_switch(play->host->settings, TETRIS_MORE_BUTTONS))
         draw_buttons(play, column, CLASSIC_BUTTONS, COUNT_OF(CLASSIC_BUTTONS));
     else
-        draw_buttons(play, column, mode == TETRIS_RETRO ? &PAUSE_BUTTON : &MODERN_BUTTONS, 1);
+        draw_buttons(play, column, tetris_mode_is_modern(mode) ? &MODERN_BUTTONS : &PAUSE_BUTTON,
+                     1);
 }
 
 /* It is left out while it has nothing to show. A game for points shows as "This game" at its place,

@@ -10,24 +10,35 @@
 
 /* Someone who pauses a modern game with Space before any brick has landed most likely meant to drop
  * it. */
-static Label preset_tip(const TetrisPlay *play) {
+static bool meant_to_drop(const TetrisPlay *play) {
     const TetrisGame *game = &play->record.match.games[0];
     const TetrisOptions *options = &game->setup.options;
-    const Label key = host_key(play->host, TETRIS_DO_HANDLING);
-    const bool modern_solo =
-        tetris_mode_is_modern(options->mode) && !tetris_options_have_two_people(options);
-    const bool space_drops = tetris_prefs_switch(play->host->settings, TETRIS_SPACE_DROPS);
-    if (!modern_solo || space_drops || game->bricks_frozen > 0 || !key.text[0])
-        return (Label){.text = ""};
-    return format_label(", or %s to put the hard drop on Space", key.text);
+    return tetris_mode_is_modern(options->mode) && !tetris_options_have_two_people(options) &&
+           game->bricks_frozen == 0 &&
+           keymap_key(&play->host->keys, TETRIS_DO_PAUSE, false) == KEY_SPACE &&
+           !tetris_prefs_switch(play->host->settings, TETRIS_SPACE_DROPS);
 }
 
-static void draw_pause_banner(const TetrisPlay *play, Ui *ui, Rect room) {
-    const int action = tetris_play_preset_action(play, TETRIS_DO_PAUSE);
-    if (play->paused)
-        host_pause_banner(play->host, room, action, preset_tip(play).text);
-    else
+static void offer_space_preset(TetrisPlay *play, Ui *ui, Rect room) {
+    Host *host = play->host;
+    Rect foot =
+        ui_banner(ui, room, "Paused", 0, "Press Space to go on", 2 * CONTROL_HEIGHT + SPACE);
+    host_button(host, cut_top(&foot, CONTROL_HEIGHT, SPACE), TETRIS_DO_PAUSE, NULL, BUTTON_PRIMARY);
+    if (!ui_button(ui, foot, "Make Space the hard drop", BUTTON_PLAIN, NULL))
+        return;
+    tetris_prefs_set_switch(host->settings, TETRIS_SPACE_DROPS, true);
+    host_toast(host, "Space drops now, and %s pauses. Handling can change that back.",
+               host_key(host, TETRIS_DO_P_PAUSE).text);
+    host_trigger(host, TETRIS_DO_P_PAUSE);
+}
+
+static void draw_pause_banner(TetrisPlay *play, Ui *ui, Rect room) {
+    if (!play->paused)
         ui_banner(ui, room, "Paused", 0, NULL, 0);
+    else if (meant_to_drop(play))
+        offer_space_preset(play, ui, room);
+    else
+        host_pause_banner(play->host, room, tetris_play_preset_action(play, TETRIS_DO_PAUSE));
 }
 
 /* Nothing moves between the bricks' steps and the clock's, so sleep till the nearer of the two. */

@@ -132,16 +132,26 @@ static void add_fact(Facts *facts, const char *name, Label value, const char *ti
     facts->lines[facts->count++].tip = tip;
 }
 
+/* Neither matters to someone who has just begun. */
+static void add_classic_facts(Facts *facts, const TetrisGame *game) {
+    if (game->speed > 1)
+        add_fact(facts, "Speed", format_label("%d  (× %d)", game->speed, game->speed),
+                 "Points are multiplied by the speed");
+    if (game->over)
+        add_fact(facts, "Time", format_clock(game->time_ms), NULL);
+}
+
 static void add_score_facts(Facts *facts, const TetrisGame *game) {
     const TetrisMode mode = game->setup.options.mode;
     const int left = tetris_mode_rows_left(game);
     const int rows = game->rows_cleared;
     const Label done = left > 0 ? format_label("%d of %d", rows, rows + left) : format_count(rows);
     add_fact(facts, "Rows", done, NULL);
-    if (mode == TETRIS_CLASSIC)
-        add_fact(facts, "Speed", format_label("%d  (× %d)", game->speed, game->speed), NULL);
-    else
-        add_fact(facts, "Level", format_count(game->speed), NULL);
+    if (mode == TETRIS_CLASSIC) {
+        add_classic_facts(facts, game);
+        return;
+    }
+    add_fact(facts, "Level", format_count(game->speed), NULL);
     /* Rounded up, so that 0:00 shows only once the time is up. */
     const int32_t left_ms = tetris_mode_limit_ms(game) - game->time_ms + MS_PER_SECOND - 1;
     if (mode == TETRIS_ULTRA)
