@@ -356,9 +356,9 @@ static void a_modifier_that_is_part_of_a_shortcut_is_not_assigned(void **state) 
     player_release(player, "Ctrl");
     assert_sees(player, "Ctrl+S is kept for Save");
     player_hold(player, "Ctrl");
-    player_press(player, "Ctrl+J");
+    player_press(player, "Ctrl+F9");
     player_release(player, "Ctrl");
-    player_press(player, "Esc, Ctrl, Ctrl+J");
+    player_press(player, "Esc, Ctrl, Ctrl+F9");
     assert_string_equal(player_show(player, "current"), "\"r\"");
     player_quit(player);
 }
