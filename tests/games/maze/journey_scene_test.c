@@ -150,7 +150,8 @@ static void the_last_level_leads_to_the_map_and_leaves_the_options_alone(void **
     assert_sees(player, "Last level solved");
     player_press(player, "Enter");
     assert_sees(player, "6 of 180");
-    player_press(player, "N");
+    player_press(player, "Enter");
+    player_click_text(player, "Leave the journey");
     const MazeWalk *walk = walk_in(player);
     assert_true(maze_is_rectangle(&walk->maze) && !walk->seen && walk->origin.recipe.loops == 0);
     player_quit(player);

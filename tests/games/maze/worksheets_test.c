@@ -162,6 +162,7 @@ static void the_dialog_previews_saves_and_remembers(void **state) {
     player_click_text(player, "Worksheets…");
     player_type(player, "Friday");
     assert_sees(player, "Page 1 of 4");
+    assert_sees(player, "3 pages of mazes, no two alike, then 1 of answers.");
     player_click_text(player, "6");
     player_click_text(player, "›");
     assert_sees(player, "Answers");

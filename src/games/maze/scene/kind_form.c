@@ -130,7 +130,7 @@ void maze_form_link(MazeForm *form, Rect rect, int action, const char *label) {
     Ui *ui = form->ui;
     rect = layout_center(rect, rect.w, ROW_HEIGHT - SPACE_HALF);
     rect.w = ceilf(ui_text_width(ui, STYLE_STRONG, label)) + 1;
-    const Touch touch = ui_area(ui, "More or fewer options", rect, AREA_FOCUSABLE);
+    const Touch touch = ui_area(ui, MAZE_ACTIONS[action].label, rect, AREA_FOCUSABLE);
     const Color color = touch.held ? ui->theme->ink : ui->theme->accent;
     ui_label_colored(ui, rect, STYLE_STRONG, ALIGN_LEFT, color, label);
     if (touch.hovered) {

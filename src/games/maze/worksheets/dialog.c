@@ -102,7 +102,7 @@ static bool choose_count_and_paper(Ui *ui, Rect *form, WorksheetOrder *order) {
     Rect left = layout_column(*form, 0, 2, SPACE_GAP);
     Rect right = layout_column(*form, 1, 2, SPACE_GAP);
     int paper = (int)order->paper;
-    bool changed = ui_stepper(ui, ui_field(ui, &left, "Mazes"), "Mazes", &order->count, 1,
+    bool changed = ui_stepper(ui, ui_field(ui, &left, "How many mazes"), "Mazes", &order->count, 1,
                               WORKSHEET_MOST_MAZES, NULL);
     changed |=
         ui_dropdown(ui, ui_field(ui, &right, "Paper"), "Paper", PAPERS, PAPER_COUNT, &paper, NULL);
@@ -123,12 +123,12 @@ static void draw_choices(Worksheets *dialog, Ui *ui, Rect *form) {
                            &level, NULL);
     order->level = (WorksheetLevel)level;
     changed |= choose_count_and_paper(ui, form, order);
-    changed |= ui_segments(ui, ui_field(ui, form, "On a page"), "On a page", WORKSHEET_LAYOUT_NAMES,
-                           WORKSHEET_LAYOUTS, &order->layout, NULL);
+    changed |= ui_segments(ui, ui_field(ui, form, "Mazes on a page"), "On a page",
+                           WORKSHEET_LAYOUT_NAMES, WORKSHEET_LAYOUTS, &order->layout, NULL);
     Rect line = cut_top(form, CONTROL_HEIGHT, SPACE_HALF);
     ui_toggle(ui, cut_left(&line, TOGGLE_WIDTH, 0), "Answer pages", &dialog->sheet.answers, NULL);
     if (ui_button(ui, cut_right(&line, ui_button_width(ui, "Other mazes"), 0), "Other mazes",
-                  BUTTON_QUIET, NULL)) {
+                  BUTTON_PLAIN, NULL)) {
         order->seed = host_seed(dialog->host);
         changed = true;
     }
@@ -193,6 +193,17 @@ static bool draw_writing(const Worksheets *dialog, Ui *ui, Rect form) {
     return reply == REPLY_NONE;
 }
 
+/* So that the answers can be kept out of the photocopier. */
+static Label describe_pages(const MazeWorksheet *sheet) {
+    const int puzzles = maze_worksheet_puzzle_pages(&sheet->order);
+    const int answers = maze_worksheet_printout(sheet).page_count - puzzles;
+    const Label pages = format_counted(puzzles, "page", "pages");
+    if (answers == 0)
+        return format_label("%s of mazes, no two alike.", pages.text);
+    return format_label("%s of mazes, no two alike, then %s of answers.", pages.text,
+                        format_count(answers).text);
+}
+
 static bool draw_form(Worksheets *dialog, Ui *ui, Rect form) {
     const Rect buttons = cut_bottom(&form, CONTROL_HEIGHT, SPACE_HALF);
     draw_choices(dialog, ui, &form);
@@ -205,6 +216,8 @@ static bool draw_form(Worksheets *dialog, Ui *ui, Rect form) {
     } else if (dialog->made && dialog->sheet.cramped) {
         ui_label_colored(ui, form, STYLE_SMALL, ALIGN_LEFT, ui->theme->warning,
                          "Easy passages are under 5 mm: put fewer on a page.");
+    } else {
+        ui_label(ui, form, STYLE_SMALL, ALIGN_LEFT, describe_pages(&dialog->sheet).text);
     }
     return draw_buttons(dialog, ui, buttons, disabled);
 }

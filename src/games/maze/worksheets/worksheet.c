@@ -160,15 +160,19 @@ static int pages_for(const WorksheetOrder *order, Layout layout) {
     return (order->count + places_of(layout) - 1) / places_of(layout);
 }
 
+int maze_worksheet_puzzle_pages(const WorksheetOrder *order) {
+    return pages_for(order, LAYOUTS[order->layout]);
+}
+
 static int count_pages(const MazeWorksheet *sheet) {
-    return pages_for(&sheet->order, LAYOUTS[sheet->order.layout]) +
+    return maze_worksheet_puzzle_pages(&sheet->order) +
            (sheet->answers ? pages_for(&sheet->order, answer_layout(&sheet->order)) : 0);
 }
 
 static bool draw_page(const void *context, Page *page, int index, Error *error) {
     const MazeWorksheet *sheet = context;
     const WorksheetOrder *order = &sheet->order;
-    const int puzzle_pages = pages_for(order, LAYOUTS[order->layout]);
+    const int puzzle_pages = maze_worksheet_puzzle_pages(order);
     const bool answered = index >= puzzle_pages;
     const Layout layout = answered ? answer_layout(order) : LAYOUTS[order->layout];
     const int first = (answered ? index - puzzle_pages : index) * places_of(layout);

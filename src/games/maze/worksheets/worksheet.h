@@ -50,5 +50,8 @@ typedef struct {
 bool maze_worksheet_make(MazeWorksheet *sheet, Progress progress, Error *error);
 void maze_worksheet_free(MazeWorksheet *sheet);
 
+/* The pages before the answers. */
+int maze_worksheet_puzzle_pages(const WorksheetOrder *order);
+
 /* It borrows the worksheet, whose mazes are needed only to draw. */
 Printout maze_worksheet_printout(const MazeWorksheet *sheet);

@@ -13,7 +13,8 @@ static const float STOP_RADIUS = 0.25F;
 static const float ROAD_WIDTH = 0.36F;
 static const float NUMBER_SIZE = 0.82F;
 static const float STARS_HEIGHT = 0.66F;
-static const float PICKED_RING = 1.5F;
+static const float FRAME_REACH = 1.45F;
+static const float FRAME_DEPTH = 1.98F;
 static const float SQUARE_SIDE = 1.85F;
 static const float SQUARE_CORNER = 0.3F;
 static const float HEX_REACH = 1.12F;
@@ -49,6 +50,15 @@ static Vec center_of(const Chart *chart, int level) {
     const Rect room = room_of(chart, level);
     const float sway = (level - 1) % JOURNEY_CHAPTER_LEVELS % 2 ? -ROAD_SWAY : ROAD_SWAY;
     return (Vec){roundf(rect_center(room).x), roundf(room.y + room.h * (ROAD_HEIGHT + sway))};
+}
+
+/* Round a stop and any stars below it. */
+static Rect frame_of(const Chart *chart, int level) {
+    const float reach = roundf(chart->radius * FRAME_REACH) + 1;
+    Rect frame = rect_around(center_of(chart, level), 2 * reach, 2 * reach);
+    if (journey_stars_at(chart->record, level) > 0)
+        frame.h = reach + roundf(chart->radius * FRAME_DEPTH) + 1;
+    return frame;
 }
 
 static void draw_land(const Chart *chart, int chapter) {
@@ -120,8 +130,9 @@ static void draw_stop(const Chart *chart, int level, bool picked, const Touch *t
     const Vec middle = center_of(chart, level);
     const Vec center = {middle.x, middle.y + (grid == GRID_TRIANGLE ? radius * TRIANGLE_DROP : 0)};
     if (picked) {
-        draw_disc(ui->draw, middle, chart->radius * PICKED_RING, theme->panel);
-        draw_ring(ui->draw, middle, chart->radius * PICKED_RING, STOP_PEN, theme->ink);
+        const Rect frame = frame_of(chart, level);
+        draw_round(ui->draw, frame, CONTROL_RADIUS, theme->panel);
+        draw_outline(ui->draw, frame, CONTROL_RADIUS, STOP_PEN, theme->ink);
     }
     draw_shape(ui, center, radius, grid, open ? theme->accent : theme->border);
     if (stars == 0)
@@ -157,9 +168,7 @@ void journey_draw_map(JourneyMap *map, const JourneyRecord *record, Host *host, 
     for (int level = 2; level <= JOURNEY_LEVELS; level++)
         draw_road(&chart, level);
     for (int level = 1; level <= JOURNEY_LEVELS; level++) {
-        const float side = 2 * chart.radius * PICKED_RING;
-        const Touch touch =
-            ui_area(ui, "level", rect_around(center_of(&chart, level), side, side), 0);
+        const Touch touch = ui_area(ui, "level", frame_of(&chart, level), 0);
         const bool open = journey_is_open(record, level);
         if (touch.hovered)
             ui_tooltip(ui, tooltip_of(record, level).text);

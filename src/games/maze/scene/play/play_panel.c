@@ -118,6 +118,9 @@ void maze_play_draw_panel(const MazePlay *play, MazeOptions *options, Ui *ui, Re
         ui_label(ui, cut_top(&form.rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT,
                  "Stars");
         journey_draw_star_rules(ui, &form.rest, walk, play->rating.shortest);
+        cut_top(&form.rest, form.roomy ? SPACE_GAP : SPACE_HALF, 0);
+        maze_form_link(&form, cut_top(&form.rest, ROW_HEIGHT - SPACE_HALF, 0), MAZE_NEW,
+                       "Leave the journey");
         maze_form_foot(&form, helps, COUNT_OF(helps), LEAVING, COUNT_OF(LEAVING));
     } else {
         maze_form_difficulty(&form);

@@ -19,6 +19,8 @@ static void describe(const MazePlay *play, Buffer *text) {
                   format_stopwatch(walk->clock_ms).text);
     if (steps == rating->shortest) {
         buffer_add(text, "No way is shorter.");
+    } else if (walk->origin.journey > 0) {
+        buffer_printf(text, "The shortest way takes %s.", format_count(rating->shortest).text);
     } else {
         buffer_printf(text, "The shortest way takes %s: you rate %d%%.",
                       format_count(rating->shortest).text, rating->percent);
@@ -54,11 +56,13 @@ static void draw_journey(const MazePlay *play, Ui *ui, Rect *rest) {
     const int next = play->walk.origin.journey + 1;
     journey_draw_star_rules(ui, rest, &play->walk, play->rating.shortest);
     cut_top(rest, SPACE, 0);
+    if (rest->h < ROW_HEIGHT)
+        return;
     ui_fact(ui, rest, "Stars in all",
             format_label("%d of %d", journey_count_stars(&play->journey),
                          JOURNEY_LEVELS * MAZE_MOST_STARS)
                 .text);
-    if (next <= JOURNEY_LEVELS && journey_begins_chapter(next))
+    if (rest->h >= ROW_HEIGHT && next <= JOURNEY_LEVELS && journey_begins_chapter(next))
         ui_fact(ui, rest, "Next up", journey_chapter_of(next)->title);
 }
 

@@ -40,6 +40,7 @@ static const float OPEN_DOOR_PEN = 0.06F;
 
 static const float SMALLEST_TOKEN = 12;
 static const float PALE = 0.3F;
+static const float PALE_KEY = 0.45F;
 
 /* With every other corner at `inner` from the middle. */
 static void draw_corners(Ui *ui, Vec center, float outer, float inner, int count, Color color) {
@@ -92,7 +93,7 @@ static void draw_shape(Ui *ui, Vec center, float radius, int lock, Color color) 
 }
 
 void maze_draw_key(Ui *ui, Vec center, float side, int lock, bool pale) {
-    const Color color = color_mix(ui->theme->panel, LOCKS[lock].color, pale ? PALE : 1);
+    const Color color = color_mix(ui->theme->panel, LOCKS[lock].color, pale ? PALE_KEY : 1);
     const Vec bow = {center.x, center.y - side * BOW_RISE};
     const float pen = side * SHAFT_PEN;
     draw_line(ui->draw, bow, (Vec){center.x, center.y + side * SHAFT_END}, pen, color);
