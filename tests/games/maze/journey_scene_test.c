@@ -186,7 +186,7 @@ static void version_1_stars_load_and_damaged_ones_are_set_aside(void **state) {
     player = start_with_file(
         "damaged", "maze/journey.json",
         "{\"format\": \"quadrille-profile\", \"version\": 1, \"data\": {\"stars\": [4]}}");
-    assert_string_equal(standing_of(player).line.text, "Level 1 of 60");
+    assert_string_equal(standing_of(player).next.text, "Level 1");
     assert_contains(file_text(scratch_path("damaged/profile/maze/journey.json.damaged")), "[4]");
     player_quit(player);
 }

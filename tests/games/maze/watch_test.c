@@ -130,7 +130,7 @@ static void the_hint_bar_leaves_out_keys_that_do_nothing(void **state) {
     player_press(player, "2, S");
     assert_sees(player, "Run, pause");
     player_press(player, "H");
-    assert_sees(player, "N\nNew maze\nCtrl+P\nWorksheets\nCtrl+S\n");
+    assert_sees(player, "N\nNew maze\nJ\nJourney\nCtrl+S\n");
     player_quit(player);
 }
 

@@ -8,10 +8,11 @@ enum { ALL_STARS = JOURNEY_LEVELS * MAZE_MOST_STARS };
 
 Standing maze_standing(Host *host) {
     const JourneyRecord record = journey_record_read(host);
-    Standing standing = {.line = journey_summary(&record),
-                         .done = journey_count_solved(&record),
+    Standing standing = {.done = journey_count_solved(&record),
                          .total = JOURNEY_LEVELS,
                          .next_action = MAZE_NEXT_LEVEL};
+    if (standing.done > 0)
+        standing.line = journey_summary(&record);
     if (journey_count_stars(&record) < ALL_STARS)
         standing.next = format_label("Level %d", journey_next_level(&record));
     return standing;

@@ -5,7 +5,7 @@
 #include "ui/label.h"
 
 /* Shares of the room that a level has: of its height, and of the lesser of that and its width. */
-static const float ROAD_HEIGHT = 0.53F;
+static const float ROAD_HEIGHT = 0.545F;
 static const float ROAD_SWAY = 0.03F;
 static const float STOP_RADIUS = 0.25F;
 
