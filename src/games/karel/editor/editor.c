@@ -119,6 +119,9 @@ static void follow(const Pass *pass, bool dragging) {
                CONTEXT_LINES);
     else if ((now != editor->seen && !all) || (resized && pass->listing.focused))
         reveal(pass, text_edit_position(edit), !dragging);
+    /* A program that is only being shown starts at its margin, wherever its caret waits. */
+    if (editor->height == 0 && !lit && !pass->listing.focused && !editor->wants_focus)
+        editor->sideways = 0;
     editor->seen = now;
     editor->followed = place;
     editor->height = pass->text.h;

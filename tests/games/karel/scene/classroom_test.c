@@ -392,7 +392,9 @@ static void a_removed_world_or_goal_is_brought_back_until_the_next_change(void *
     player_press(player, "Up, Delete, Enter, Down, Ctrl+Z");
     assert_int_equal(draft_of(player)->count, 2);
     assert_string_equal(draft_of(player)->items[0].worlds[0].name, "short");
-    player_press(player, "Delete, Enter, H, Ctrl+Z");
+    player_press(player, "W, Delete, Enter, Ctrl+Z");
+    assert_int_equal(scene_of(player)->editor.worlds.list.selected, 1);
+    player_press(player, "W, Delete, Enter, H, Ctrl+Z");
     assert_int_equal(karel_lesson_all_worlds(&draft_of(player)->items[0]), 1);
     assert_string_equal(draft_of(player)->items[0].worlds[0].name, "secret");
     player_quit(player);

@@ -298,6 +298,19 @@ static void lessons_that_may_end_anywhere_say_so(void **state) {
     karel_course_free(&course);
 }
 
+static void a_starter_opens_at_its_margin(void **state) {
+    Player *player = player_start("karel");
+    const CodeEditor *editor = &((KarelScene *)player_scene(player))->code.editors[LANGUAGE_JAVA];
+    player_press(player, "L");
+    player_click_text(player, "Reeborg");
+    player_click_text(player, "Around the orchard");
+    player_press(player, "Enter, Esc");
+    assert_true(editor->sideways == 0);
+    player_press(player, "E"); /* the caret is at the end of a long comment */
+    assert_true(editor->sideways > 0);
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_has_something_to_run),
@@ -315,6 +328,7 @@ int main(void) {
         cmocka_unit_test(the_first_screen_offers_only_what_can_be_used),
         cmocka_unit_test(typing_begins_where_the_starter_has_its_gap),
         cmocka_unit_test(lessons_that_may_end_anywhere_say_so),
+        cmocka_unit_test(a_starter_opens_at_its_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,10 +152,11 @@ bool karel_course_from_json(const cJSON *json, Course *course, Error *error) {
     return true;
 }
 
-Removal karel_removal_of(const AssignmentDraft *draft, bool whole) {
+Removal karel_removal_of(const AssignmentDraft *draft, bool whole, int world) {
     return (Removal){.problem = problem_to_json(*karel_chosen_problem(draft)),
                      .position = draft->problems.selected,
-                     .whole = whole};
+                     .whole = whole,
+                     .world = world};
 }
 
 void karel_keep_removal(AssignmentDraft *draft, Removal removal) {

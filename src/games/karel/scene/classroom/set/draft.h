@@ -11,6 +11,7 @@ typedef struct {
     cJSON *problem;
     int position;
     bool whole;
+    int world; /* that was chosen, if it is not `whole` */
 } Removal;
 
 typedef struct {
@@ -34,7 +35,7 @@ void karel_note_list_change(AssignmentDraft *draft);
 
 /* Take the removal from the chosen problem first, then remove and note the change, and then keep
  * it. A whole problem can be brought back at any time, and a part only until the next change. */
-Removal karel_removal_of(const AssignmentDraft *draft, bool whole);
+Removal karel_removal_of(const AssignmentDraft *draft, bool whole, int world);
 void karel_keep_removal(AssignmentDraft *draft, Removal removal);
 
 /* Undoes the latest, and chooses its problem. */

@@ -175,7 +175,7 @@ static void remove_problem(void *context, int answer) {
     AssignmentDraft *draft = &editor->draft;
     if (answer == ANSWER_CANCEL || draft->course.count == 0)
         return;
-    const Removal removal = karel_removal_of(draft, true);
+    const Removal removal = karel_removal_of(draft, true, 0);
     karel_assignment_remove(&draft->course, (size_t)draft->problems.selected);
     karel_note_list_change(draft);
     karel_keep_removal(draft, removal);
@@ -203,10 +203,13 @@ static bool undoes_removal(const AssignmentEditor *editor, KarelAction action) {
 
 static void undo_removal(AssignmentEditor *editor) {
     Error error;
-    if (karel_undo_removal(&editor->draft, &error))
-        reset_tabs(editor);
-    else
+    const int world = ARRAY_LAST(&editor->draft.removals).world;
+    if (!karel_undo_removal(&editor->draft, &error)) {
         host_alert(editor->draft.host, "It cannot be brought back", &error);
+        return;
+    }
+    reset_tabs(editor);
+    editor->worlds.list.selected = world;
 }
 
 static void move_problem(AssignmentEditor *editor, int by) {

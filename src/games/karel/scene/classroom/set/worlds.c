@@ -189,7 +189,7 @@ static void remove_world(void *context, int answer) {
     WorldsTab *tab = context;
     if (answer == ANSWER_CANCEL || !chosen_world(tab))
         return;
-    const Removal removal = karel_removal_of(tab->draft, false);
+    const Removal removal = karel_removal_of(tab->draft, false, tab->list.selected);
     karel_problem_remove_world(karel_chosen_problem(tab->draft), tab->list.selected);
     take_change(tab, MAX(0, tab->list.selected - 1));
     karel_keep_removal(tab->draft, removal);
@@ -199,7 +199,7 @@ static void remove_goal(void *context, int answer) {
     WorldsTab *tab = context;
     if (answer == ANSWER_CANCEL || !chosen_world(tab))
         return;
-    const Removal removal = karel_removal_of(tab->draft, false);
+    const Removal removal = karel_removal_of(tab->draft, false, tab->list.selected);
     karel_problem_remove_goal(chosen_world(tab), (size_t)tab->goal);
     take_change(tab, tab->list.selected);
     karel_keep_removal(tab->draft, removal);
