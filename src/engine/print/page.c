@@ -61,3 +61,37 @@ float page_text(Page *page, Rect rect, Font font, PageAlign align, Color color, 
     page->vtable->text(page, layout, font.size, at, color);
     return width;
 }
+
+float page_paragraph(Page *page, Rect rect, Font font, Color color, const char *text) {
+    static const float LEADING = 1.3F;
+    Rect line = {rect.x, rect.y, rect.w, LEADING * font.size};
+    while (*text && rect_bottom(line) <= rect_bottom(rect)) {
+        size_t end = text_fitting_length(page->fonts, font, text, strlen(text), rect.w);
+        while (end > 0 && text[end] && text[end] != ' ')
+            end--;
+        if (end == 0)
+            end = strcspn(text, " ");
+        char *words = string_copy_part(text, end);
+        page_text(page, line, font, PAGE_LEFT, color, words);
+        free(words);
+        line.y += line.h;
+        text += end + strspn(text + end, " ");
+    }
+    return line.y - rect.y;
+}
+
+/* A ring as thick as it is wide has no hole. */
+void page_disc(Page *page, Vec center, float radius, Color color) {
+    page_ring(page, center, radius / 2, radius, color);
+}
+
+void page_box(Page *page, Rect rect, float width, Color color) {
+    const Vec corners[] = {{rect.x, rect.y},
+                           {rect_right(rect), rect.y},
+                           {rect_right(rect), rect_bottom(rect)},
+                           {rect.x, rect_bottom(rect)}};
+    PageLine sides[COUNT_OF(corners)];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        sides[i] = (PageLine){.from = corners[i], .to = corners[(i + 1) % COUNT_OF(corners)]};
+    page_stroke(page, sides, COUNT_OF(sides), width, color);
+}

@@ -61,3 +61,9 @@ typedef enum { PAGE_LEFT, PAGE_CENTER, PAGE_RIGHT } PageAlign;
 /* One line in any script, its capitals centred from top to bottom. What is too wide is set smaller,
  * and at last cut short. Returns its width. */
 float page_text(Page *page, Rect rect, Font font, PageAlign align, Color color, const char *text);
+
+/* Text wrapped at blanks from the top of `rect`, as far as there is room. Returns its height. */
+float page_paragraph(Page *page, Rect rect, Font font, Color color, const char *text);
+
+void page_disc(Page *page, Vec center, float radius, Color color);
+void page_box(Page *page, Rect rect, float width, Color color); /* an outline */

@@ -1,5 +1,4 @@
 #include "app/shell.h"
-#include "base/file.h"
 #include "base/str.h"
 #include "engine/print/chains.h"
 #include "games/maze/formats/pdf.h"
@@ -8,56 +7,7 @@
 #include "games/maze/worksheets/worksheet.h"
 #include "scenes.h"
 #include "support/command.h"
-
-/* A page that keeps its text, and the box round all that is drawn. */
-typedef struct {
-    Page page;
-    Buffer text;
-    float left, top, right, bottom;
-    int ways;
-    int arrows;
-} Recorder;
-
-static void take_in(Recorder *recorder, Vec point) {
-    recorder->left = fminf(recorder->left, point.x);
-    recorder->top = fminf(recorder->top, point.y);
-    recorder->right = fmaxf(recorder->right, point.x);
-    recorder->bottom = fmaxf(recorder->bottom, point.y);
-}
-
-static void stroke(Page *page, const PageLine *lines, size_t count, float width, Color color) {
-    ((Recorder *)page)->ways += color != COLOR_BLACK;
-    for (size_t i = 0; i < count; i++) {
-        take_in((Recorder *)page, lines[i].from);
-        take_in((Recorder *)page, lines[i].to);
-    }
-}
-
-static void fill(Page *page, const Vec *corners, int count, Color color) {
-    ((Recorder *)page)->arrows++;
-    for (int i = 0; i < count; i++)
-        take_in((Recorder *)page, corners[i]);
-}
-
-static void text(Page *page, const TextLayout *layout, float size, Vec at, Color color) {
-    buffer_printf(&((Recorder *)page)->text, "[%.*s]", (int)layout->length, layout->text);
-    take_in((Recorder *)page, at);
-    take_in((Recorder *)page, (Vec){at.x + layout->width * size, at.y});
-}
-
-static Recorder record(const Printout *printout, int index) {
-    static const PageVtable VTABLE = {stroke, fill, text};
-    static Fonts *fonts;
-    fonts = fonts ? fonts : fonts_create(NULL);
-    Recorder recorder = {{&VTABLE, fonts, printout->size}, .left = 1e9, .top = 1e9};
-    Error error;
-    assert_ok(printout->draw(printout->context, &recorder.page, index, &error), &error);
-    keep_until_exit(recorder.text.chars);
-    const float margin = 15 * 72 / 25.4;
-    assert_true(recorder.left >= margin && recorder.right <= printout->size.x - margin);
-    assert_true(recorder.top >= margin && recorder.bottom <= printout->size.y - margin);
-    return recorder;
-}
+#include "support/pages.h"
 
 static void mazes_differ_and_rise_and_easy_ones_are_wide(void **state) {
     MazeWorksheet sheet = {{.count = 30,
@@ -94,15 +44,15 @@ static void pages_have_a_title_a_name_line_codes_and_answers_apart(void **state)
     assert_int_equal(printout.page_count, 4 + 2);
     Error error;
     const Label code = maze_share_code(&sheet.mazes.items[6].recipe);
-    Recorder page = record(&printout, 3);
+    Recorder page = record_page(&printout, 3);
     assert_string_equal(page.text.chars,
                         format_label("[Friday][Name][4 / 6][7][%s]", code.text).text);
     assert_true(page.ways == 0 && page.arrows == 2);
-    page = record(&printout, 4);
+    page = record_page(&printout, 4);
     assert_contains(page.text.chars, "[Friday][Answers][5 / 6][1]");
     assert_true(page.ways == 6 && page.arrows == 12);
     memset(sheet.title, 'W', 300);
-    assert_contains(record(&printout, 0).text.chars, "W…]");
+    assert_contains(record_page(&printout, 0).text.chars, "W…]");
 
     /* The code that is printed gives that maze. */
     Player *player = player_start(NULL);
@@ -123,16 +73,6 @@ static void loose_lines_become_few_with_the_same_length(void **state) {
     assert_true(lines.items[0].from.y == 2 && lines.items[1].from.x == 2 &&
                 lines.items[1].to.x == 0);
     ARRAY_FREE(&lines);
-}
-
-static int count_in_file(const char *path, const char *part) {
-    size_t length;
-    const char *bytes = keep_until_exit(file_read(path, 16 * MIB, &length, NULL));
-    int count = 0;
-    assert_true(bytes && string_starts_with(bytes, "%PDF-"));
-    for (size_t i = 0; i + strlen(part) <= length; i++)
-        count += memcmp(bytes + i, part, strlen(part)) == 0;
-    return count;
 }
 
 static void the_commands_write_vector_pages_with_embedded_text(void **state) {

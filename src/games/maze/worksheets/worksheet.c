@@ -9,7 +9,6 @@
 enum {
     MOST_TRIES = 24,
     SEED_LIMIT = 1000000000,
-    RISING_STEPS = DIFFICULTY_HARD - DIFFICULTY_EASY + 1,
 };
 
 static const float LABEL_HEIGHT = 14;
@@ -19,7 +18,6 @@ static const Font CODE_FONT = {.face = FACE_REGULAR, .size = 8};
 
 const char *const WORKSHEET_GRID_NAMES[WORKSHEET_GRIDS] = {"square", "hex",   "triangle",
                                                            "circle", "weave", "mixed"};
-const char *const WORKSHEET_LEVEL_NAMES[LEVEL_COUNT] = {"easy", "medium", "hard", "rising"};
 const char *const WORKSHEET_LAYOUT_NAMES[WORKSHEET_LAYOUTS] = {"1", "2", "4", "6"};
 
 typedef struct {
@@ -47,11 +45,8 @@ static Layout answer_layout(const WorksheetOrder *order) {
 }
 
 static MazeDifficulty difficulty_at(const WorksheetOrder *order, int index) {
-    if (order->level != LEVEL_RISING)
-        return (MazeDifficulty)(DIFFICULTY_EASY + (int)order->level);
-    const int steps = MAX(order->count, 2);
-    return (MazeDifficulty)(DIFFICULTY_EASY +
-                            (index == steps - 1 ? RISING_STEPS - 1 : index * RISING_STEPS / steps));
+    const WorksheetLevel level = worksheet_level_at(order->level, index, order->count);
+    return (MazeDifficulty)(DIFFICULTY_EASY + (int)level);
 }
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "engine/print/heading.h"
+#include "engine/print/worksheet.h"
 #include "games/maze/rules/carver.h"
 
 enum {
@@ -13,10 +13,7 @@ enum {
     WORKSHEET_EASY_PASSAGE_MM = 5,
 };
 
-typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_RISING, LEVEL_COUNT } WorksheetLevel;
-
 extern const char *const WORKSHEET_GRID_NAMES[WORKSHEET_GRIDS];
-extern const char *const WORKSHEET_LEVEL_NAMES[LEVEL_COUNT];
 extern const char *const WORKSHEET_LAYOUT_NAMES[WORKSHEET_LAYOUTS]; /* "1", "2", "4" and "6" */
 
 /* All that decides the mazes. They are made in the proportions of their places on the paper. */
