@@ -16,7 +16,7 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores journal solved code lifetime ghosts journey seen seen-mazes letters sevens drawing blocks tables pictures grids worlds kwld reeborg java python javascript
+FUZZ_TARGETS=(saves replays settings scores journal solved code lifetime puzzles ghosts journey seen seen-mazes letters sevens drawing blocks tables pictures grids worlds kwld reeborg java python javascript
     handins assignment roster marks handin-text fumen)
 
 # The name under which the program meets a target's inputs.
@@ -29,7 +29,7 @@ fuzz_file() {
     ghosts | journey) echo "profile/maze/$1.json" ;;
     seen) echo profile/mastermind/seen.json ;;
     seen-mazes) echo profile/maze/seen.json ;;
-    lifetime) echo profile/mastermind/lifetime.json ;;
+    lifetime | puzzles) echo "profile/mastermind/$1.json" ;;
     letters | sevens | drawing | blocks | tables | pictures | grids) echo input.maze ;;
     worlds) echo input.w ;;
     kwld) echo input.kwld ;;
@@ -51,7 +51,7 @@ fuzz_seeds() {
     case $1 in
     saves) find "${samples[@]}" -name '*.quadrille' && find "$root/build/fuzz/played" -type f ! -name 'tetris-*' ;;
     replays) find "$root/tests/fixtures/tetris" -name '*.quadrille' && find "$root/build/fuzz/played" -name 'tetris-*' ;;
-    settings | journal | solved | code | lifetime | ghosts | journey) find "${samples[@]}" -name "*$1*.json" ;;
+    settings | journal | solved | code | lifetime | puzzles | ghosts | journey) find "${samples[@]}" -name "*$1*.json" ;;
     seen | seen-mazes) find "${samples[@]}" -name 'seen*.json' ;;
     scores) find "${samples[@]}" -name 'board*.json' ;;
     worlds) find "${samples[@]}" -name '*.w' ;;

@@ -156,3 +156,15 @@ void ui_cross(Ui *ui, Vec center, float size, Color color) {
     draw_mark(ui, center, size, (Vec){-0.5F, -0.5F}, (Vec){0.5F, 0.5F}, color);
     draw_mark(ui, center, size, (Vec){-0.5F, 0.5F}, (Vec){0.5F, -0.5F}, color);
 }
+
+void ui_star(Ui *ui, Vec center, float radius, Color color) {
+    enum { CORNERS = 10 };
+    static const float WAIST = 0.45F;
+    Vec corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        const float reach = i % 2 ? WAIST * radius : radius;
+        const float angle = 2 * PI * (float)i / CORNERS;
+        corners[i] = (Vec){center.x + reach * sinf(angle), center.y - reach * cosf(angle)};
+    }
+    draw_polygon(ui->draw, corners, CORNERS, color);
+}

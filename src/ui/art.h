@@ -39,3 +39,5 @@ float ui_key_cap_width(Ui *ui, const char *name);
 void ui_chevron(Ui *ui, Vec center, float size, int dx, int dy, Color color);
 void ui_tick(Ui *ui, Vec center, float size, Color color);
 void ui_cross(Ui *ui, Vec center, float size, Color color);
+
+void ui_star(Ui *ui, Vec center, float radius, Color color);

@@ -1,6 +1,7 @@
 #include "games/mastermind/feats.h"
 
 #include "games/mastermind/lifetime.h"
+#include "games/mastermind/puzzles/solved.h"
 
 static Feat figure(const char *name, Label value) {
     return (Feat){.name = format_label("%s", name), .value = value};
@@ -23,6 +24,17 @@ static int lifetime_feats(const Profile *profile, Feat *feats) {
     return count;
 }
 
+static Feat puzzle_feat(const PuzzleMarks *marks, const char *name, PuzzleMark least) {
+    const int count = puzzle_marks_count(marks, least);
+    Feat feat = figure(name, format_label("%d of %d", count, PUZZLE_COUNT));
+    feat.done = count;
+    feat.total = PUZZLE_COUNT;
+    return feat;
+}
+
 int mastermind_feats(Host *host, Feat feats[MAX_FEATS]) {
-    return lifetime_feats(host->profile, feats);
+    const PuzzleMarks marks = puzzle_marks_read(host->profile);
+    feats[0] = puzzle_feat(&marks, "Puzzles", MARK_SOLVED);
+    feats[1] = puzzle_feat(&marks, "Stars", MARK_STARRED);
+    return 2 + lifetime_feats(host->profile, feats + 2);
 }

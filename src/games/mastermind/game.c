@@ -3,11 +3,13 @@
 #include "games/mastermind/commands.h"
 #include "games/mastermind/daily.h"
 #include "games/mastermind/feats.h"
+#include "games/mastermind/puzzles/standing.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/card.h"
 #include "games/mastermind/scene/scene.h"
 #include "games/mastermind/solver_commands.h"
+#include "games/mastermind/worksheets/command.h"
 
 static const char RULES[] =
     "The computer hides a code of four different colors. Find it in ten guesses. A guess may "
@@ -23,14 +25,20 @@ static const char RULES[] =
     "# Working it out\n"
     "Click a frame to change it, or drag pegs into, along and out of the row. Click an earlier "
     "row to copy it. Right-click a peg to hold it for the next row, or a color to cross it out.\n"
+    "# Stuck?\n"
+    "Hint gives the next step of reasoning in words, and marks the rows that it uses. Ask again "
+    "for the step after. It never tells the whole code.\n"
+    "# Puzzles\n"
+    "In a puzzle the given rows leave exactly one code. There are sixty, from easy to hard. Solve "
+    "one at the first try and with no hint to earn its star. Worksheets prints more.\n"
     "# Coach and review\n"
     "The coach counts the codes that are still possible, suggests a guess, and warns of one that "
     "contradicts an earlier row. After a game, the review tells your skill from your luck. Both "
     "are measured in guesses, against perfect play.\n"
     "# Other ways to play\n"
     "You make the code: think of one, and give the computer its hints. Two players: take turns to "
-    "set a code, and earn a point for each guess that it costs. Puzzle: the given rows leave one "
-    "code, and you have one guess. The options change the pegs, colors and guesses, and allow "
+    "set a code, and earn a point for each guess that it costs. Random puzzle: a new one "
+    "each time, with one guess. The options change the pegs, colors and guesses, and allow "
     "repeats in the secret.\n"
     "# Bulls and Cows\n"
     "Choose it in the Options menu. The code is four different digits, and so is each guess. A "
@@ -121,6 +129,15 @@ static const Command COMMANDS[] = {
      .option_count = MASTERMIND_SOLVER_OPTION_COUNT,
      .run = mastermind_run_analyze,
      .details = STRATEGY_HELP "  quadrille mastermind analyze --repeats --strategy optimal"},
+    {.name = "worksheet",
+     .summary = "Write pages of puzzles to print, as a PDF.",
+     .options = MASTERMIND_WORKSHEET_OPTIONS,
+     .option_count = MASTERMIND_WORKSHEET_OPTION_COUNT,
+     .run = mastermind_run_worksheet,
+     .details = "Each puzzle has one answer. Easy ones need one row at a time, medium ones two "
+                "rows or a\nsupposition, and hard ones several suppositions.\n\n"
+                "  quadrille mastermind worksheet -o class.pdf --count 30 --difficulty rising "
+                "--answers"},
 };
 
 const Game MASTERMIND_GAME = {

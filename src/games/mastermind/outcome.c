@@ -2,6 +2,7 @@
 
 #include "games/mastermind/options.h"
 #include "games/mastermind/ranking.h"
+#include "games/mastermind/rules/puzzles.h"
 
 bool mastermind_player_has_won(const Round *round) {
     if (round->mode != ROUND_MAKER)
@@ -78,7 +79,12 @@ static void draw_marks(const Round *round, Buffer *text) {
 void mastermind_report_outcome(Host *host, const MastermindState *state) {
     const Round *round = &state->round;
     const GameEnding ending = ending_of(round);
-    const Label text = format_label("%s%s", result_of(round, ending).text, remark_on(round));
+    const int number = puzzle_number(round);
+    Label which = {.text = ""};
+    if (number != NO_PUZZLE)
+        which = format_label("No. %d: ", number);
+    const Label text =
+        format_label("%s%s%s", which.text, result_of(round, ending).text, remark_on(round));
     Buffer marks = {0};
     draw_marks(round, &marks);
     const GameOutcome outcome = {

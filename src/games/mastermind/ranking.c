@@ -2,7 +2,6 @@
 
 #include "base/str.h"
 #include "engine/board_id.h"
-#include "games/mastermind/options.h"
 
 BoardKind mastermind_board(Variant variant) {
     Label guesses = {.text = ""};
@@ -59,18 +58,4 @@ void mastermind_offer_result(Host *host, const Round *round) {
         .detail = format_clock(round->elapsed_ms),
     };
     host_begin_result(host, &result);
-}
-
-static Label standing_line(Host *host) {
-    const BoardKind kind = mastermind_board(mastermind_remembered_variant(host->settings));
-    const Board *board = boards_get(host->boards, &kind);
-    if (board->count == 0)
-        return (Label){.text = ""};
-    const BoardEntry *best = &board->entries[0];
-    return format_label("Best %s in %s", score_label(kind.score, best->score).text,
-                        format_clock(best->tiebreak).text);
-}
-
-Standing mastermind_standing(Host *host) {
-    return (Standing){.line = standing_line(host)};
 }

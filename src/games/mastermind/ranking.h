@@ -11,6 +11,3 @@ const char *mastermind_why_unranked(const Round *round); /* NULL for a ranked ga
 
 /* Offers a won and ranked game to its board. The fewest guesses lead, then the shortest time. */
 void mastermind_offer_result(Host *host, const Round *round);
-
-/* The line on the home card: the best game on the board of the remembered options. */
-Standing mastermind_standing(Host *host);

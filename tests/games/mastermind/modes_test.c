@@ -127,10 +127,10 @@ static void the_coach_is_silent_until_asked_then_counts_warns_and_suggests(void 
     player_press(player, "Shift+H");
     assert_sees(player, "16\nstill possible");
     assert_sees(player, "contradicts row 1");
-    type(player, "h");
+    type(player, "t");
     player_wait_for_text(player, "Optimal: 2.38");
     assert_current(player, "gvyy");
-    type(player, "h");
+    type(player, "t");
     assert_current(player, "ybro");
     type(player, "a");
     assert_sees(player, "16 codes fit");
@@ -144,9 +144,9 @@ static void the_coach_is_silent_until_asked_then_counts_warns_and_suggests(void 
 static void the_largest_game_says_that_it_samples(void **state) {
     Player *player =
         player_start("mastermind", "--pegs", "6", "--colors", "10", "--secret", "kwrkpb");
-    type(player, "rrookw!ygbvcp!h");
+    type(player, "rrookw!ygbvcp!t");
     player_wait_for_text(player, "sample");
-    type(player, "rrrrrr!hn"); /* a new game while the worker is busy */
+    type(player, "rrrrrr!tn"); /* a new game while the worker is busy */
     assert_sees(player, "1,000,000");
     player_quit(player);
 }
@@ -353,8 +353,9 @@ static void the_hints_are_explained_in_every_mode_in_the_smallest_window(void **
 
 static void the_hints_are_explained_beside_the_coach_and_under_the_pointer(void **state) {
     Player *player = player_start("mastermind", "--secret", "gvro");
-    type(player, "rroo!rygg!gbyo!h");
-    player_wait_for_text(player, "the only code");
+    type(player, "rroo!rygg!gbyo!");
+    player_press(player, "Shift+H");
+    assert_sees(player, "1\nstill possible");
     assert_sees(player, "wrong place");
     const Vec last = frame_at(player, 2, 3);
     const Vec black = {last.x + 60, last.y};

@@ -4,22 +4,8 @@
 
 enum { MOST_ANALYZED_CODES = 50000 };
 
-static bool rows_equal(Guess a, Guess b) {
-    return code_equal(a.code, b.code) && hints_equal(a.hints, b.hints);
-}
-
-/* How many rows the two start with in common, or -1 for different variants. */
-static int rows_in_common(const Clues *a, const Clues *b) {
-    if (!variant_equal(a->variant, b->variant))
-        return -1;
-    int same = 0;
-    while (same < MIN(a->count, b->count) && rows_equal(a->rows[same], b->rows[same]))
-        same++;
-    return same;
-}
-
 static bool clues_equal(const Clues *a, const Clues *b) {
-    return a->count == b->count && rows_in_common(a, b) == a->count;
+    return a->count == b->count && clues_in_common(a, b) == a->count;
 }
 
 /* Starts the work unless these clues were the last to be asked about. */
@@ -77,7 +63,7 @@ const BestPlay *coach_cache_best_play(CoachCache *cache, Variant variant) {
 
 const int *coach_cache_counts(CoachCache *cache, const Round *round) {
     const Clues clues = round_clues(round);
-    const int first_unknown = rows_in_common(&cache->counted, &clues) + 1;
+    const int first_unknown = clues_in_common(&cache->counted, &clues) + 1;
     if (first_unknown == 0)
         cache->counts[0] = variant_secret_count(clues.variant);
     for (int rows = MAX(first_unknown, 1); rows <= clues.count; rows++) {

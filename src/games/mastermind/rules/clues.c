@@ -19,6 +19,19 @@ Clues clues_before(const Clues *clues, int count) {
     return fewer;
 }
 
+static bool rows_equal(Guess a, Guess b) {
+    return code_equal(a.code, b.code) && hints_equal(a.hints, b.hints);
+}
+
+int clues_in_common(const Clues *a, const Clues *b) {
+    if (!variant_equal(a->variant, b->variant))
+        return -1;
+    int same = 0;
+    while (same < MIN(a->count, b->count) && rows_equal(a->rows[same], b->rows[same]))
+        same++;
+    return same;
+}
+
 /* Secrets are built peg by peg, and a beginning is dropped as soon as some row can no longer get
  * its hints. */
 typedef struct {

@@ -37,6 +37,9 @@ int clues_count(const Clues *clues, int most);
 /* The same with only the first `count` rows. */
 Clues clues_before(const Clues *clues, int count);
 
+/* How many rows the two start with in common, or -1 for different variants. */
+int clues_in_common(const Clues *a, const Clues *b);
+
 /* Rows that leave `secret` alone, none of them the secret itself and none spare. There is room for
  * one more. Saves and shared codes rely on the same Random always giving the same rows. */
 Clues clues_for_puzzle(Variant variant, Code secret, Random *random);

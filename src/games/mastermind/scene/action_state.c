@@ -1,4 +1,5 @@
 /* When each action is allowed, ticked or called something else. */
+#include "games/mastermind/rules/puzzles.h"
 #include "games/mastermind/scene/actions.h"
 
 const char *mastermind_why_row_refused(const Round *round) {
@@ -16,6 +17,18 @@ const char *mastermind_why_row_refused(const Round *round) {
         return "The four digits must all differ.";
     if (round_stage(round) == STAGE_SETTING && !variant_allows_secret(round->variant, code))
         return "This game's code repeats no color.";
+    return NULL;
+}
+
+/* The coach would give the answer away. */
+static const char *why_no_coach(const Round *round, int action) {
+    const bool coachs =
+        action == MASTERMIND_COACH || action == MASTERMIND_POSSIBLE || action == MASTERMIND_SUGGEST;
+    if (coachs && puzzle_number(round) != NO_PUZZLE)
+        return "The 60 puzzles have no coach. Ask for a hint.";
+    const Clues clues = round_clues(round);
+    if (action == MASTERMIND_SUGGEST && clues_count(&clues, 2) == 1)
+        return "Only one code is left. Work it out, or ask for a hint.";
     return NULL;
 }
 
@@ -41,7 +54,9 @@ static const char *why_no_move(const MastermindState *state, int action) {
         return "There is no earlier row yet.";
     if (action == MASTERMIND_ANSWER && round_next_empty(round) != NO_FRAME)
         return "The computer is still thinking.";
-    return NULL;
+    if (action == MASTERMIND_HINT && round->guess_count == 0)
+        return "Make any guess first: a hint reasons from the rows.";
+    return why_no_coach(round, action);
 }
 
 static const char *label_now(const MastermindState *state, int action) {
@@ -51,6 +66,8 @@ static const char *label_now(const MastermindState *state, int action) {
         return "Clear Digit";
     if (action == MASTERMIND_CROSS && state->round.variant.digits)
         return "Cross out the chosen digit";
+    if (action == MASTERMIND_NEW && puzzle_number(&state->round) != NO_PUZZLE)
+        return round_state(&state->round) == ROUND_PLAYING ? "Skip puzzle" : "Next puzzle";
     if (action == MASTERMIND_SET_CODE)
         return state->round.mode == ROUND_DUEL ? "Hide code" : "Show code";
     return NULL;
@@ -60,18 +77,23 @@ ActionState mastermind_action_state(const MastermindState *state, int action) {
     const Round *round = &state->round;
     const Variant variant = round->variant;
     const bool no_rows = round->guess_count == 0;
+    const bool numbered = puzzle_number(round) != NO_PUZZLE;
     if (action_is_among(action, MASTERMIND_MODE, ROUND_MODE_COUNT))
-        return (ActionState){.checked = action == MASTERMIND_MODE + (int)round->mode};
+        return (ActionState){.checked = !numbered && action == MASTERMIND_MODE + (int)round->mode};
     if (action_is_among(action, MASTERMIND_PRESET, PRESET_COUNT)) {
         const Preset preset = variant_which_preset(variant);
         return (ActionState){.checked = action == MASTERMIND_PRESET + preset};
     }
     switch (action) {
-    case MASTERMIND_NEW:
+    case MASTERMIND_NEW: return (ActionState){.label = label_now(state, action)};
+    case MASTERMIND_PUZZLES:
+    case MASTERMIND_NEXT_PUZZLE:
+    case MASTERMIND_WORKSHEETS:
     case MASTERMIND_OPTIONS:
     case MASTERMIND_STATISTICS:
     case MASTERMIND_LEADERS: return (ActionState){0};
-    case MASTERMIND_COACH: return (ActionState){.checked = state->coach_on};
+    case MASTERMIND_COACH:
+        return (ActionState){.disabled = why_no_coach(round, action), .checked = state->coach_on};
     case MASTERMIND_REVIEW: return (ActionState){.disabled = no_rows ? "No guess was made." : NULL};
     case MASTERMIND_TAKE_BACK:
         if (round->mode != ROUND_MAKER)

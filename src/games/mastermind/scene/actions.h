@@ -17,6 +17,9 @@ typedef enum {
     MASTERMIND_ANSWER,
     MASTERMIND_SET_CODE,
     MASTERMIND_TAKE_BACK,
+    MASTERMIND_HINT,
+    MASTERMIND_HINT_BACK,
+    MASTERMIND_HINT_HIDE,
     MASTERMIND_SUGGEST,
     MASTERMIND_FRAME_LEFT,
     MASTERMIND_FRAME_RIGHT,
@@ -29,7 +32,10 @@ typedef enum {
     MASTERMIND_HOLD,
     MASTERMIND_CROSS,
     MASTERMIND_MODE, /* one for each mode, in order */
-    MASTERMIND_PAUSE = MASTERMIND_MODE + ROUND_MODE_COUNT,
+    MASTERMIND_PUZZLES = MASTERMIND_MODE + ROUND_MODE_COUNT,
+    MASTERMIND_NEXT_PUZZLE,
+    MASTERMIND_WORKSHEETS,
+    MASTERMIND_PAUSE,
     MASTERMIND_GIVE_UP,
     MASTERMIND_COACH,
     MASTERMIND_POSSIBLE,
@@ -42,6 +48,10 @@ typedef enum {
 } MastermindAction;
 
 extern const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT];
+
+static const char MASTERMIND_COACH_TIP[] =
+    "Counts the possible codes, and warns of a guess that cannot be right. A coached game is not "
+    "ranked.";
 
 /* Which actions exist: see Action.contexts. */
 uint32_t mastermind_context(const Round *round);

@@ -87,6 +87,8 @@ static Move draw_guess(const BoardView *view, Ui *ui, int index, float shown) {
     if (is_flagged(view, index)) {
         draw_round(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, ui->theme->bad_tint);
         draw_outline(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, 2, ui->theme->bad);
+    } else if (view->cited_rows >> index & 1) {
+        draw_outline(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, 2, ui->theme->accent);
     }
     for (int frame = 0; frame < guess->code.length; frame++) {
         const Rect rect = mastermind_frame_rect(layout, row, frame);

@@ -9,7 +9,8 @@
 typedef struct {
     const MastermindState *state;
     const MastermindLayout *layout;
-    int warned_row; /* outlined in red; or NO_ROW */
+    int warned_row;      /* outlined in red; or NO_ROW */
+    uint32_t cited_rows; /* a bit for each row that the hint on show uses */
     Motions *motions;
     PegDrag *drag;
 } BoardView;

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/actions.h"
+#include "games/mastermind/scene/hint_view.h"
 #include "games/mastermind/scene/pieces.h"
 
 static const float COUNT_HEIGHT = 70;
@@ -134,28 +135,23 @@ static Rect draw_open_panel(const CoachView *view, const Round *round, Host *hos
         draw_bars(ui, cut_top(&rest, bars_height, 0), &counts[known_counts - bars], bars);
     cut_top(&rest, SPACE, 0);
     if (!computer) {
-        const Rect button = cut_top(&rest, CONTROL_HEIGHT, SPACE);
-        host_button(host, button, MASTERMIND_SUGGEST, NULL, BUTTON_PLAIN);
+        Rect buttons = cut_top(&rest, CONTROL_HEIGHT, SPACE);
+        const Rect hint = cut_left(&buttons, ui_button_width(ui, "Hint"), SPACE);
+        host_button(host, hint, MASTERMIND_HINT, NULL, BUTTON_PLAIN);
+        host_button(host, buttons, MASTERMIND_SUGGEST, NULL, BUTTON_PLAIN);
     }
     draw_message(ui, round->variant.digits, rest, &message);
     free(message.text);
     return panel;
 }
 
-static Rect draw_closed_panel(Host *host, Rect *column) {
-    const Rect panel = cut_top(column, ui_panel_height(SPACE + CONTROL_HEIGHT), SPACE_GAP);
-    Rect rest = ui_panel(host->ui, panel, "COACH");
-    host_button(host, cut_bottom(&rest, CONTROL_HEIGHT, 0), MASTERMIND_SUGGEST, NULL, BUTTON_PLAIN);
-    return panel;
-}
-
-static void draw_switch(Host *host, Rect panel, bool on) {
+static void draw_switch(Host *host, Rect panel) {
+    bool on = true;
     const float left = rect_right(panel) - SPACE_GAP - SWITCH_WIDTH;
     const Rect rect = {left, panel.y + SWITCH_TOP, SWITCH_WIDTH, CAPTION_HEIGHT + SPACE_HALF};
     if (ui_toggle(host->ui, rect, "", &on, NULL))
         host_trigger(host, MASTERMIND_COACH);
-    ui_tooltip(host->ui, "Counts the possible codes, and warns of a guess that cannot be right. "
-                         "A coached game is not ranked.");
+    ui_tooltip(host->ui, MASTERMIND_COACH_TIP);
 }
 
 void mastermind_draw_coach(const CoachView *view, const MastermindState *state, Host *host,
@@ -165,8 +161,11 @@ void mastermind_draw_coach(const CoachView *view, const MastermindState *state, 
         draw_open_panel(view, round, host, column);
         return;
     }
-    const bool open = state->coach_on && !state->paused;
-    const Rect panel =
-        open ? draw_open_panel(view, round, host, column) : draw_closed_panel(host, column);
-    draw_switch(host, panel, state->coach_on);
+    if (view->hinting)
+        mastermind_draw_reasoning(view->hint, round->variant, host, column);
+    else if (state->coach_on && !state->paused)
+        draw_switch(host, draw_open_panel(view, round, host, column));
+    else
+        mastermind_draw_hint_offer(host, state->coach_on, puzzle_number(round) == NO_PUZZLE,
+                                   column);
 }

@@ -17,10 +17,23 @@ static void note_coaching(MastermindState *state) {
         round->coached = true;
 }
 
+/* A puzzle that is loaded already finished shows its answer. That is help, and solves nothing. */
+static void open_marks(MastermindPlay *play) {
+    const int number = puzzle_number(&play->state.round);
+    if (number == NO_PUZZLE)
+        return;
+    Round opened = puzzle_round(number);
+    opened.coached = round_state(&play->state.round) != ROUND_PLAYING;
+    play->marks = puzzle_marks_read(play->host->profile);
+    if (puzzle_marks_are_behind(&play->marks, &opened))
+        play->marks = puzzle_marks_record(play->host->profile, &opened);
+}
+
 void mastermind_begin(MastermindPlay *play, const MastermindState *state) {
     mastermind_record_leave(&play->record, play->host, &play->state, &state->round);
     *play = (MastermindPlay){.host = play->host, .state = *state, .has_guessed = play->has_guessed};
     play->record = mastermind_record_open(play->host, &play->state.round);
+    open_marks(play);
 }
 
 void mastermind_deal(MastermindPlay *play, Variant variant, RoundMode mode) {
@@ -38,6 +51,19 @@ void mastermind_deal(MastermindPlay *play, Variant variant, RoundMode mode) {
     note_coaching(&state);
     mastermind_begin(play, &state);
     host_play(play->host, &MASTERMIND_DEAL_SOUND);
+}
+
+void mastermind_deal_puzzle(MastermindPlay *play, int number) {
+    const Round *old = &play->state.round;
+    if (puzzle_number(old) == number && round_state(old) == ROUND_PLAYING)
+        return;
+    mastermind_begin(play, &(MastermindState){.round = puzzle_round(number)});
+    host_play(play->host, &MASTERMIND_DEAL_SOUND);
+}
+
+void mastermind_mark_puzzle(MastermindPlay *play) {
+    if (puzzle_marks_are_behind(&play->marks, &play->state.round))
+        play->marks = puzzle_marks_record(play->host->profile, &play->state.round);
 }
 
 void mastermind_update_clock(MastermindPlay *play) {
@@ -162,10 +188,29 @@ static void finish(MastermindPlay *play) {
         match_score(&play->state.match, round);
 }
 
+/* A numbered puzzle comes only once, so a wrong answer does not end it and show the code. It is
+ * turned down with the reason, which counts as help. Returns that, or an empty label. */
+static Label turn_down_wrong_answer(Round *round) {
+    Code code;
+    if (puzzle_number(round) == NO_PUZZLE || !round_row_code(round, &code) ||
+        code_equal(code, round->secret))
+        return (Label){0};
+    if (!variant_allows_secret(round->variant, code))
+        return format_label("This code repeats no color.");
+    round->coached = true;
+    const Clues clues = round_clues(round);
+    const int row = clues_first_broken(&clues, code);
+    return format_label("No: row %d would have got %s.", row + 1,
+                        hints_label(code_score(code, clues.rows[row].code)).text);
+}
+
 /* Returns why not, or an empty label. */
 static Label hand_in(MastermindState *state) {
     Round *round = &state->round;
     if (round_stage(round) != STAGE_HINTING) {
+        const Label wrong = turn_down_wrong_answer(round);
+        if (wrong.text[0])
+            return wrong;
         if (!round_guess(round))
             return format_label("%s", mastermind_why_row_refused(round));
         return (Label){0};

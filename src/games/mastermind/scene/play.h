@@ -4,6 +4,7 @@
 
 #include "engine/host.h"
 #include "games/mastermind/coach/advice.h"
+#include "games/mastermind/puzzles/solved.h"
 #include "games/mastermind/save.h"
 #include "games/mastermind/scene/motions.h"
 #include "games/mastermind/scene/record.h"
@@ -21,6 +22,7 @@ typedef struct {
     int copied_back;  /* how many rows back the last move copied from; 0 after another move */
     bool has_guessed; /* in any game since the program started */
     Motions motions;
+    PuzzleMarks marks; /* up to date during a numbered puzzle */
     GameRecord record;
 } MastermindPlay;
 
@@ -28,6 +30,12 @@ typedef struct {
  * if the options stay. */
 void mastermind_begin(MastermindPlay *play, const MastermindState *state);
 void mastermind_deal(MastermindPlay *play, Variant variant, RoundMode mode);
+
+/* Does nothing if that puzzle is being played already. */
+void mastermind_deal_puzzle(MastermindPlay *play, int number);
+
+/* Call after anything that may have helped with a numbered puzzle, or ended it. */
+void mastermind_mark_puzzle(MastermindPlay *play);
 
 /* Moves the time spent thinking onto the round's clock. */
 void mastermind_update_clock(MastermindPlay *play);

@@ -52,9 +52,32 @@ static void toggle_repeats(MastermindPlay *play) {
     mastermind_change_variant(play, variant);
 }
 
+/* A numbered puzzle's options were not the player's choice. */
 static void change_mode(MastermindPlay *play, RoundMode mode) {
-    mastermind_deal(play, play->state.round.variant, mode);
+    const Round *round = &play->state.round;
+    const bool numbered = puzzle_number(round) != NO_PUZZLE;
+    mastermind_deal(play,
+                    numbered ? mastermind_remembered_variant(play->host->settings) : round->variant,
+                    mode);
     play->state.match = (Match){0};
+}
+
+/* With no other left to solve, the player picks one. */
+static void go_to_puzzle_after(MastermindPlay *play, int number) {
+    const PuzzleMarks marks = puzzle_marks_read(play->host->profile);
+    const int next = puzzle_marks_next(&marks, number);
+    if (next == NO_PUZZLE || next == number)
+        host_trigger(play->host, MASTERMIND_PUZZLES);
+    else
+        mastermind_deal_puzzle(play, next);
+}
+
+static void deal_again(MastermindPlay *play) {
+    const Round *round = &play->state.round;
+    if (puzzle_number(round) == NO_PUZZLE)
+        mastermind_deal(play, round->variant, round->mode);
+    else
+        go_to_puzzle_after(play, puzzle_number(round));
 }
 
 static void play_numbered_action(MastermindPlay *play, int action) {
@@ -87,7 +110,8 @@ void mastermind_play_action(MastermindPlay *play, CoachCache *coach, int action)
     case MASTERMIND_SUGGEST: suggest(play, coach, suggestion_shown); break;
     case MASTERMIND_FRAME_LEFT: move_selection(play, -1); break;
     case MASTERMIND_FRAME_RIGHT: move_selection(play, 1); break;
-    case MASTERMIND_NEW: mastermind_deal(play, state->round.variant, state->round.mode); break;
+    case MASTERMIND_NEW: deal_again(play); break;
+    case MASTERMIND_NEXT_PUZZLE: go_to_puzzle_after(play, NO_PUZZLE); break;
     case MASTERMIND_PREVIOUS: move_cursor(play, -1); break;
     case MASTERMIND_NEXT: move_cursor(play, 1); break;
     case MASTERMIND_PLACE: mastermind_place(play, state->cursor); break;

@@ -6,6 +6,7 @@
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/board_view.h"
 #include "games/mastermind/scene/hint_picker.h"
+#include "games/mastermind/scene/hint_view.h"
 #include "games/mastermind/scene/lifetime_dialog.h"
 #include "games/mastermind/scene/notice_view.h"
 #include "games/mastermind/scene/options_dialog.h"
@@ -13,6 +14,8 @@
 #include "games/mastermind/scene/play_input.h"
 #include "games/mastermind/scene/review_dialog.h"
 #include "games/mastermind/scene/side_view.h"
+#include "games/mastermind/scene/sounds.h"
+#include "games/mastermind/worksheets/dialog.h"
 
 static const MastermindState *state_of(const Scene *base) {
     return &((const MastermindScene *)base)->play.state;
@@ -21,6 +24,7 @@ static const MastermindState *state_of(const Scene *base) {
 static void destroy(Scene *base) {
     MastermindScene *scene = (MastermindScene *)base;
     coach_cache_stop(&scene->coach);
+    hinter_free(&scene->hinter);
     mastermind_possible_free(&scene->possible);
     free(scene);
 }
@@ -36,6 +40,8 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     MastermindPlay *play = &scene->play;
     const MastermindState *state = &play->state;
     mastermind_let_computer_guess(play, &scene->coach);
+    hinter_poll(&scene->hinter);
+    const Hint *hint = hinter_hint(&scene->hinter, &state->round);
 
     const MastermindLayout layout = mastermind_layout(ui, area, round_clues(&state->round).variant);
     PegDrag drag = mastermind_drag_for(&layout, &state->round);
@@ -44,6 +50,7 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         .state = state,
         .layout = &layout,
         .warned_row = warned_row,
+        .cited_rows = hint ? hint->rows : 0,
         .motions = &play->motions,
         .drag = &drag,
     };
@@ -51,6 +58,9 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         .answers = &scene->coach,
         .warned_row = warned_row,
         .suggesting = play->suggesting,
+        .hinting = hinter_is_open(&scene->hinter, &state->round) && !state->paused,
+        .hint = hint,
+        .marks = &play->marks,
     };
 
     Move move;
@@ -90,6 +100,19 @@ static bool run_possible(void *context, Ui *ui, Rect body) {
     return reply == REPLY_NONE;
 }
 
+static bool run_picker(void *context, Ui *ui, Rect body) {
+    MastermindScene *scene = context;
+    const PickerReply reply = puzzle_picker_draw(&scene->picker, ui, body);
+    if (reply == PICKER_PLAY) {
+        host_keep_for_undo(scene->base.host);
+        coach_cache_stop(&scene->coach);
+        mastermind_deal_puzzle(&scene->play, scene->picker.selected);
+    } else if (reply == PICKER_PRINT) {
+        host_trigger(scene->base.host, MASTERMIND_WORKSHEETS);
+    }
+    return reply == PICKER_STAYS;
+}
+
 static bool run_review(void *context, Ui *ui, Rect body) {
     MastermindScene *scene = context;
     const Round *round = &scene->play.state.round;
@@ -123,6 +146,11 @@ static void open_dialog_of(MastermindScene *scene, int action) {
             mastermind_show_coach(&scene->play, true);
         mastermind_possible_list(&scene->possible, round);
         open_dialog(scene, mastermind_possible_request(&scene->possible), run_possible);
+    } else if (action == MASTERMIND_PUZZLES) {
+        scene->picker = puzzle_picker_start(host->profile, round);
+        open_dialog(scene, puzzle_picker_request(), run_picker);
+    } else if (action == MASTERMIND_WORKSHEETS) {
+        mastermind_show_worksheets(host);
     } else if (action == MASTERMIND_REVIEW) {
         scene->review_scroll = (Scroll){0};
         open_dialog(scene, mastermind_review_request(round), run_review);
@@ -139,6 +167,21 @@ static uint32_t action_context(const Scene *base) {
     return mastermind_context(&state_of(base)->round);
 }
 
+/* A hint and the coach share a place, so asking for the coach puts the hint away. */
+static void act_on_hints(MastermindScene *scene, int action) {
+    Round *round = &scene->play.state.round;
+    if (action == MASTERMIND_HINT) {
+        hinter_ask(&scene->hinter, round);
+        round->coached = true;
+        host_play(scene->base.host, &MASTERMIND_NOTE_SOUND);
+    } else if (action == MASTERMIND_HINT_BACK) {
+        hinter_go_back(&scene->hinter);
+    } else if (action == MASTERMIND_HINT_HIDE || action == MASTERMIND_COACH ||
+               action == MASTERMIND_SUGGEST) {
+        hinter_close(&scene->hinter);
+    }
+}
+
 static void act(Scene *base, int action, bool pressed) {
     MastermindScene *scene = (MastermindScene *)base;
 
@@ -147,8 +190,12 @@ static void act(Scene *base, int action, bool pressed) {
         return;
     if (MASTERMIND_ACTIONS[action].flags & ACTION_REPLACES)
         coach_cache_stop(&scene->coach);
+    const bool playing = round_state(&scene->play.state.round) == ROUND_PLAYING;
     mastermind_play_action(&scene->play, &scene->coach, action);
+    act_on_hints(scene, action);
     open_dialog_of(scene, action);
+    if (playing)
+        mastermind_mark_puzzle(&scene->play);
     mastermind_record_update(&scene->play.record, base->host, &scene->play.state);
 }
 
@@ -157,7 +204,8 @@ static ActionState action_state(const Scene *base, int action) {
     ActionState state = mastermind_action_state(&play->state, action);
     if (action == MASTERMIND_SUGGEST && mastermind_shows_suggestion(play))
         state.label = "Use this guess";
-    return state;
+    const Hinter *hinter = &((const MastermindScene *)base)->hinter;
+    return mastermind_hint_action_state(hinter, &play->state.round, action, state);
 }
 
 static void advance(Scene *base, int ms) {
@@ -189,6 +237,9 @@ static Label progress(const Scene *base) {
         const Label guesses = format_counted(round->guess_count, "guess", "guesses");
         return format_label("your code, %s", guesses.text);
     }
+    if (puzzle_number(round) != NO_PUZZLE)
+        return format_label("puzzle %d%s", puzzle_number(round),
+                            round_state(round) == ROUND_WON ? " solved" : "");
     if (round->mode == ROUND_PUZZLE)
         return format_label("puzzle%s", round_state(round) == ROUND_WON ? " solved" : "");
     switch (round_state(round)) {

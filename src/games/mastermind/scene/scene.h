@@ -4,7 +4,9 @@
 #pragma once
 
 #include "games/mastermind/coach/cache.h"
+#include "games/mastermind/coach/hinter.h"
 #include "games/mastermind/lifetime.h"
+#include "games/mastermind/puzzles/picker.h"
 #include "games/mastermind/scene/play.h"
 #include "games/mastermind/scene/possible_dialog.h"
 
@@ -12,10 +14,12 @@ typedef struct {
     Scene base;
     MastermindPlay play;
     CoachCache coach;
+    Hinter hinter;
 
     /* For the dialogs. */
     Variant options;
     PossibleDialog possible;
+    PuzzlePicker picker;
     Scroll review_scroll;
     Lifetime lifetime;
 } MastermindScene;

@@ -145,8 +145,34 @@ static Label why_not_the_solution(const Round *round) {
                         hints.text);
 }
 
-static void draw_puzzle_note(const Round *round, Ui *ui, Rect *column) {
-    if (round_state(round) == ROUND_PLAYING)
+static void draw_puzzle_progress(const PuzzleMarks *marks, int number, Ui *ui, Rect *column) {
+    static const char *const REMARKS[] = {
+        [MARK_NEW] = "You can come back to this one.",
+        [MARK_TRIED] = "You can come back to this one.",
+        [MARK_SOLVED] = "Solved with help.",
+        [MARK_STARRED] = "A star: first try, no hints.",
+    };
+    const PuzzleMark mark = puzzle_mark(marks, number);
+    const int solved = puzzle_marks_count(marks, MARK_SOLVED);
+    Rect rest;
+    if (!open_panel(ui, column, 2 * ROW_HEIGHT + 2 * SPACE, "PUZZLES", &rest))
+        return;
+    Rect line = cut_top(&rest, ROW_HEIGHT, 0);
+    if (mark == MARK_STARRED)
+        ui_star(ui, rect_center(cut_left(&line, LEGEND_DISC, SPACE)), LEGEND_DISC / 2,
+                ui->theme->good);
+    ui_label(ui, line, STYLE_BODY, ALIGN_LEFT, REMARKS[mark]);
+    ui_fact(ui, &rest, "Solved", format_label("%d of %d", solved, PUZZLE_COUNT).text);
+    ui_progress(ui, cut_bottom(&rest, SPACE, 0), (float)solved / PUZZLE_COUNT);
+}
+
+static void draw_puzzle_note(const Round *round, const PuzzleMarks *marks, Ui *ui, Rect *column) {
+    const int number = puzzle_number(round);
+    if (number != NO_PUZZLE && round_state(round) != ROUND_PLAYING)
+        draw_puzzle_progress(marks, number, ui, column);
+    else if (number != NO_PUZZLE)
+        draw_note(ui, column, "HOW TO GO ABOUT IT", puzzle_chapter(number)->advice);
+    else if (round_state(round) == ROUND_PLAYING)
         draw_note(ui, column, "PUZZLE", "Exactly one code fits these rows. Find it in one guess.");
     else if (round_state(round) == ROUND_LOST && !round->given_up)
         draw_note(ui, column, "WHY NOT", why_not_the_solution(round).text);
@@ -173,13 +199,13 @@ static void draw_for_breaker(const MastermindState *state, const CoachView *coac
     const Round *round = &state->round;
     const bool guessing = round_stage(round) == STAGE_GUESSING;
     const bool over = round_stage(round) == STAGE_OVER;
-    const bool coaching = guessing && state->coach_on;
+    const bool coaching = guessing && (state->coach_on || coach->hinting);
     if (guessing)
         draw_coach(state, coach, host, &column);
     if (round->mode == ROUND_DUEL)
         draw_points(&state->match, ui, &column);
     if (round->mode == ROUND_PUZZLE && !coaching)
-        draw_puzzle_note(round, ui, &column);
+        draw_puzzle_note(round, coach->marks, ui, &column);
     if (round->mode != ROUND_PUZZLE && over && round->guess_count > 0)
         draw_review(round, coach->answers, host, &column);
     if (round->mode != ROUND_SOLO || !over)

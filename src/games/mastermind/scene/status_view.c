@@ -1,6 +1,7 @@
 #include "games/mastermind/scene/status_view.h"
 
 #include "games/mastermind/ranking.h"
+#include "games/mastermind/rules/puzzles.h"
 #include "games/mastermind/scene/actions.h"
 #include "games/mastermind/scene/pieces.h"
 
@@ -37,6 +38,13 @@ static void draw_guesses_left(const MastermindState *state, Ui *ui, Rect rest) {
         ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, "Bulls and Cows");
     else if (round->mode != ROUND_SOLO || variant_which_preset(round->variant) != PRESET_DEFAULT)
         ui_label(ui, rest, STYLE_SMALL, ALIGN_LEFT, variant_label(round->variant).text);
+}
+
+static void draw_puzzle_title(const Round *round, Ui *ui, Rect rest) {
+    const Label title = format_label("Puzzle %d of %d", puzzle_number(round), PUZZLE_COUNT);
+    const Label detail =
+        format_label("Exactly one code fits these rows.\n%s", variant_label(round->variant).text);
+    draw_headline(ui, rest, ui->theme->ink, title.text, detail.text);
 }
 
 /* What is wanted of a player who is not guessing. */
@@ -78,6 +86,8 @@ static Label win_detail(const MastermindState *state) {
     const Label time = format_clock(round->elapsed_ms);
     if (round->mode == ROUND_DUEL)
         return format_label("Player %d, in %s", match_guesser(&state->match) + 1, guesses.text);
+    if (puzzle_number(round) != NO_PUZZLE)
+        return format_label("Puzzle %d, in %s", puzzle_number(round), time.text);
     if (round->mode == ROUND_PUZZLE)
         return format_label("Solved in %s", time.text);
     return format_label("%s in %s", guesses.text, time.text);
@@ -130,26 +140,32 @@ static Color draw_maker_ending(const Round *round, Ui *ui, Rect rest) {
     return theme->good;
 }
 
-static void draw_mode(Host *host, Rect rect, RoundMode current) {
-    const char *names[ROUND_MODE_COUNT];
-    for (int mode = 0; mode < ROUND_MODE_COUNT; mode++)
+/* The action of the numbered puzzles follows those of the modes, and is listed as one. */
+static void draw_mode(Host *host, Rect rect, const Round *round) {
+    const char *names[ROUND_MODE_COUNT + 1];
+    for (int mode = 0; mode < COUNT_OF(names); mode++)
         names[mode] = MASTERMIND_ACTIONS[MASTERMIND_MODE + mode].label;
-    int mode = (int)current;
-    if (ui_dropdown(host->ui, rect, "mode", names, ROUND_MODE_COUNT, &mode, NULL))
+    int mode = puzzle_number(round) == NO_PUZZLE ? (int)round->mode : ROUND_MODE_COUNT;
+    if (ui_dropdown(host->ui, rect, "mode", names, COUNT_OF(names), &mode, NULL))
         host_trigger(host, MASTERMIND_MODE + mode);
 }
 
 /* The options are offered between games. The menu has them at any time. */
 static void draw_buttons(const Round *round, Host *host, Rect rect) {
-    if (round_stage(round) != STAGE_OVER) {
+    const bool over = round_stage(round) == STAGE_OVER;
+    const bool numbered = puzzle_number(round) != NO_PUZZLE;
+    if (!over && !numbered) {
         host_button(host, rect, MASTERMIND_NEW, NULL, BUTTON_PLAIN);
         return;
     }
     const char *label = round->mode == ROUND_DUEL ? "Swap roles" : NULL;
     const Rect left = layout_column(rect, 0, 2, SPACE);
     const Rect right = layout_column(rect, 1, 2, SPACE);
-    host_button(host, left, MASTERMIND_NEW, label, BUTTON_PRIMARY);
-    host_button(host, right, MASTERMIND_OPTIONS, "Options…", BUTTON_PLAIN);
+    host_button(host, left, MASTERMIND_NEW, label, over ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    if (numbered)
+        host_button(host, right, MASTERMIND_PUZZLES, "All puzzles…", BUTTON_PLAIN);
+    else
+        host_button(host, right, MASTERMIND_OPTIONS, "Options…", BUTTON_PLAIN);
 }
 
 /* One height for every stage, so that nothing moves until a win takes its place on the board, or is
@@ -165,9 +181,11 @@ void mastermind_draw_status(const MastermindState *state, Host *host, Rect *colu
         STATUS_HEIGHT + entry_height + entry_gap + 2 * (SPACE + CONTROL_HEIGHT) + 2 * SPACE_GAP;
     const Rect panel = cut_top(column, height, SPACE_GAP);
     Rect rest = ui_panel(ui, panel, NULL);
-    draw_mode(host, cut_top(&rest, CONTROL_HEIGHT, SPACE), round->mode);
+    draw_mode(host, cut_top(&rest, CONTROL_HEIGHT, SPACE), round);
     const Rect status = cut_top(&rest, STATUS_HEIGHT, SPACE);
-    if (stage == STAGE_GUESSING) {
+    if (stage == STAGE_GUESSING && puzzle_number(round) != NO_PUZZLE) {
+        draw_puzzle_title(round, ui, status);
+    } else if (stage == STAGE_GUESSING) {
         draw_guesses_left(state, ui, status);
     } else if (stage != STAGE_OVER) {
         draw_request(state, ui, status);

@@ -1,23 +1,16 @@
 #include "games/karel/scene/world/sketch.h"
 
+#include "ui/art.h"
+
 enum {
-    STAR_POINTS = 10,
     PETALS = 8,
 };
 
-static const float STAR_WAIST = 0.45F;
 static const float PETAL_SHARE = 0.3F;
 
 /* `turn` is a share of the whole circle, clockwise from the top. */
 static Vec on_circle(Vec center, float radius, float turn) {
     return (Vec){center.x + radius * sinf(2 * PI * turn), center.y - radius * cosf(2 * PI * turn)};
-}
-
-static void draw_star(Ui *ui, Vec center, float radius, Color color) {
-    Vec points[STAR_POINTS];
-    for (int i = 0; i < STAR_POINTS; i++)
-        points[i] = on_circle(center, i % 2 ? STAR_WAIST * radius : radius, (float)i / STAR_POINTS);
-    draw_polygon(ui->draw, points, STAR_POINTS, color);
 }
 
 static void draw_petals(Ui *ui, Vec center, float radius, Color color) {
@@ -39,7 +32,7 @@ static void draw_shape(Ui *ui, const Shape *shape, Vec center, float cell, Color
                    color);
         break;
     case SHAPE_TRIANGLE: draw_polygon(ui->draw, at, SHAPE_POINTS, color); break;
-    case SHAPE_STAR: draw_star(ui, at[0], size, color); break;
+    case SHAPE_STAR: ui_star(ui, at[0], size, color); break;
     case SHAPE_PETALS: draw_petals(ui, at[0], size, color); break;
     case SHAPE_END: break;
     }
