@@ -221,7 +221,7 @@ bool slot_open_replay(GameSlot *slot, const char *path, Error *error) {
         return loaded;
     }
     slot->resume.parked = waiting;
-    host_toast(host, "Your game is waiting. Ctrl+Z goes back to it, as does leaving this one.");
+    host_toast(host, "Your own game is waiting: Ctrl+Z goes back to it.");
     return true;
 }
 

@@ -147,6 +147,7 @@ static void a_tetris_game_is_entered_once_and_only_if_it_was_played(void **state
     Player *player = player_start("tetris", "--mode", "retro", "--start", "29", "--seed", "3");
     player_wait(player, 8000);
     assert_sees(player, "Stack height");
+    assert_int_equal(host_of(player, TETRIS)->last_outcome.ending, GAME_ABANDONED);
     player_click_text(player, "Marathon");
     player_press(player, "Left, Enter, N");
     assert_int_equal(page_of(player, "tetris")->finished, 0);

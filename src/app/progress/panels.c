@@ -76,16 +76,24 @@ void progress_total_cards(Ui *ui, Rect rect, const GameSummary *summary) {
     }
 }
 
+static float totals_rows_height(const GameSummary *summary) {
+    float height = 0;
+    for (int i = 0; i < summary->total_count; i++)
+        height += ROW_HEIGHT + (summary->totals[i].total > 0 ? BAR_HEIGHT : 0);
+    return height;
+}
+
+float progress_totals_height(const GameSummary *summary) {
+    return CAPTION_HEIGHT + 2 * SPACE_HALF + totals_rows_height(summary);
+}
+
 void progress_totals(Ui *ui, Rect rect, const GameSummary *summary, Scroll *scroll) {
     draw_caption(ui, &rect, "TOTALS");
     if (summary->total_count == 0) {
         draw_nothing_yet(ui, rect, "They start with the next game that you finish.");
         return;
     }
-    float height = 0;
-    for (int i = 0; i < summary->total_count; i++)
-        height += ROW_HEIGHT + (summary->totals[i].total > 0 ? BAR_HEIGHT : 0);
-    Rect rest = scroll_begin(ui, scroll, rect, height);
+    Rect rest = scroll_begin(ui, scroll, rect, totals_rows_height(summary));
     for (int i = 0; i < summary->total_count; i++) {
         const Feat *feat = &summary->totals[i];
         ui_fact(ui, &rest, feat->name.text, feat->value.text);

@@ -11,6 +11,7 @@ void progress_tile(Ui *ui, Rect rect, const char *title, const GameSummary *summ
                    bool hovered);
 
 void progress_totals(Ui *ui, Rect rect, const GameSummary *summary, Scroll *scroll);
+float progress_totals_height(const GameSummary *summary); /* without scrolling */
 
 /* The same as cards side by side, where they are all that a game has to show. */
 static const float PROGRESS_CARDS_HEIGHT = 112;

@@ -13,6 +13,7 @@ static const float TILE_GAP = 12;
 static const float COLUMN_GAP = 32;
 static const float LEFT_SHARE = 0.3F;
 static const float TOP_SHARE = 0.53F;
+static const float LEAST_BESTS = 112;
 static const char TABS[] = "games";
 
 /* What is selected in the open tab. */
@@ -96,8 +97,10 @@ static void draw_page(ProgressDialog *own, Ui *ui, Rect page) {
     if (!unplayed || summary->total_count > 0) {
         Rect left = cut_left(&page, floorf(page.w * LEFT_SHARE), COLUMN_GAP);
         const float top = floorf(page.h * TOP_SHARE);
+        const float spare = left.h - SPACE - progress_totals_height(summary);
+        const float bests = CLAMP(spare, LEAST_BESTS, top);
         if (!unplayed)
-            draw_bests_and_graph(own, ui, cut_top(&left, top, SPACE), cut_top(&page, top, SPACE));
+            draw_bests_and_graph(own, ui, cut_top(&left, bests, SPACE), cut_top(&page, top, SPACE));
         progress_totals(ui, left, summary, &own->selection.totals);
     }
     if (unplayed)

@@ -14,9 +14,10 @@ bool tetris_report_has_begun(const TetrisRecord *record) {
 }
 
 /* Points stand however a game ends. Between two people one wins and one loses, so it is neither. */
-static GameEnding ending_of(const TetrisMatch *match, ScoreKind measure) {
+static GameEnding ending_of(const TetrisRecord *record, ScoreKind measure) {
+    const TetrisMatch *match = &record->match;
     const TetrisOptions *options = tetris_match_options(match);
-    if (!tetris_match_is_over(match))
+    if (!tetris_match_is_over(match) || !tetris_report_has_begun(record))
         return GAME_ABANDONED;
     if (options->mode == TETRIS_ULTRA || tetris_options_have_two_people(options))
         return GAME_FINISHED;
@@ -42,7 +43,7 @@ void tetris_report_end(Host *host, const TetrisRecord *record) {
     GameOutcome outcome = {
         .mode = result.board,
         .share = tetris_share_write(tetris_match_setup(match)),
-        .ending = ending_of(match, result.board.score),
+        .ending = ending_of(record, result.board.score),
         .score = result.score,
         .time_ms = tetris_match_time(match),
         .unranked = tetris_record_is_practice(record),

@@ -42,14 +42,15 @@ static void begin(TetrisPlay *play) {
 }
 
 static void report_end(TetrisPlay *play) {
-    if (play->stage == TETRIS_BEGUN)
+    if (play->stage != TETRIS_REPORTED)
         tetris_report_end(play->host, &play->record);
     play->stage = TETRIS_REPORTED;
 }
 
 /* Before the record is replaced by a new game's. */
 static void abandon(TetrisPlay *play) {
-    report_end(play);
+    if (play->stage == TETRIS_BEGUN)
+        report_end(play);
     play->stage = TETRIS_UNTOUCHED;
 }
 
