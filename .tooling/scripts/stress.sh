@@ -16,14 +16,14 @@ soak() {
     return $status
 }
 
-FUZZ_TARGETS=(saves replays settings scores journal solved code lifetime puzzles ghosts journey seen seen-mazes letters sevens drawing blocks tables pictures grids worlds kwld reeborg java python javascript
+FUZZ_TARGETS=(saves replays settings scores journal solved code lifetime puzzles daily ghosts journey seen seen-mazes letters sevens drawing blocks tables pictures grids worlds kwld reeborg java python javascript
     handins assignment roster marks handin-text fumen)
 
 # The name under which the program meets a target's inputs.
 fuzz_file() {
     case $1 in
     saves | replays) echo input.quadrille ;;
-    settings | journal) echo "profile/$1.json" ;;
+    settings | journal | daily) echo "profile/$1.json" ;;
     scores) echo profile/boards/fuzz.json ;;
     solved | code) echo "profile/karel/$1.json" ;;
     ghosts | journey) echo "profile/maze/$1.json" ;;
@@ -51,7 +51,7 @@ fuzz_seeds() {
     case $1 in
     saves) find "${samples[@]}" -name '*.quadrille' && find "$root/build/fuzz/played" -type f ! -name 'tetris-*' ;;
     replays) find "$root/tests/fixtures/tetris" -name '*.quadrille' && find "$root/build/fuzz/played" -name 'tetris-*' ;;
-    settings | journal | solved | code | lifetime | puzzles | ghosts | journey) find "${samples[@]}" -name "*$1*.json" ;;
+    settings | journal | solved | code | lifetime | puzzles | daily | ghosts | journey) find "${samples[@]}" -name "*$1*.json" ;;
     seen | seen-mazes) find "${samples[@]}" -name 'seen*.json' ;;
     scores) find "${samples[@]}" -name 'board*.json' ;;
     worlds) find "${samples[@]}" -name '*.w' ;;

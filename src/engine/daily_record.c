@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/file.h"
 #include "base/str.h"
+#include "base/utf8.h"
 
 enum { LONGEST_ID = 31 };
 static const char *const STATE_NAMES[TRY_STATE_COUNT] = {"none", "open", "won", "lost"};
@@ -22,11 +23,11 @@ struct DailyRecord {
     FileInfo file; /* as it was when they were read */
 };
 
-static bool read_text(const cJSON *json, const char *key, Label *label, Error *error) {
+static bool read_text(const cJSON *json, const char *key, char *out, size_t size, Error *error) {
     const char *text = "";
-    if (!json_get_string(json, key, LABEL_SIZE - 1, &text, error))
+    if (!json_get_string(json, key, size - 1, &text, error))
         return false;
-    *label = format_label("%s", text);
+    utf8_copy(out, size, text);
     return true;
 }
 
@@ -37,8 +38,9 @@ static bool read_try(const cJSON *json, FirstTry *first, Error *error) {
     *first = (FirstTry){.state = (TryState)state};
     return json_get_int(json, "moves", 0, INT32_MAX, &first->moves, error) &&
            json_get_bool(json, "aided", &first->aided, error) &&
-           read_text(json, "text", &first->text, error) &&
-           read_text(json, "boast", &first->boast, error);
+           read_text(json, "text", first->text.text, LABEL_SIZE, error) &&
+           read_text(json, "boast", first->boast.text, LABEL_SIZE, error) &&
+           read_text(json, "picture", first->picture, TRY_PICTURE_SIZE, error);
 }
 
 static cJSON *write_try(const FirstTry *first) {
@@ -48,6 +50,7 @@ static cJSON *write_try(const FirstTry *first) {
     json_add_bool(json, "aided", first->aided);
     json_add_string(json, "text", first->text.text);
     json_add_string(json, "boast", first->boast.text);
+    json_add_string(json, "picture", first->picture);
     return json;
 }
 

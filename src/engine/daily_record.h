@@ -16,6 +16,8 @@ typedef enum {
     TRY_STATE_COUNT,
 } TryState;
 
+enum { TRY_PICTURE_SIZE = 400 };
+
 typedef struct {
     TryState state;
     int moves; /* how far it has come: see Attempt */
@@ -23,6 +25,7 @@ typedef struct {
     /* Once it has ended: those of its GameOutcome. */
     Label text;
     Label boast;
+    char picture[TRY_PICTURE_SIZE];
 } FirstTry;
 
 static inline bool first_try_has_ended(const FirstTry *first) {

@@ -61,6 +61,7 @@ void host_free(Host *host) {
     if (host->scene)
         host->scene->vtable->destroy(host->scene);
     result_entry_end(&host->result);
+    buffer_free(&host->last_picture);
     history_free(&host->history);
     keymap_free(&host->keys);
     ARRAY_FREE(&host->requests);
@@ -157,7 +158,10 @@ void host_game_began(Host *host) {
 }
 
 void host_game_ended(Host *host, const GameOutcome *outcome) {
+    buffer_clear(&host->last_picture);
+    buffer_add(&host->last_picture, outcome->picture ? outcome->picture : "");
     host->last_outcome = *outcome;
+    host->last_outcome.picture = buffer_text(&host->last_picture);
     host->last_outcome.replay = NULL;
     journal_add(host->journal, host->game->id, outcome, time(NULL));
 }

@@ -68,6 +68,7 @@ struct Host {
     History history;
     ResultEntry result;
     GameOutcome last_outcome; /* without its replay */
+    Buffer last_picture;      /* which that points to */
     ARRAY(HostRequest) requests;
 };
 

@@ -78,7 +78,7 @@ typedef struct {
  * the shell tells the first try at a daily game from one that has gone back. */
 typedef struct {
     Share share; /* less whatever can be changed in the course of a game */
-    int moves;   /* 0 before the first; only an aid makes it fall */
-    bool aided;  /* by a hint, an undo or the like */
+    int moves;   /* 0 before the first; only an undo makes it fall */
+    bool aided;  /* by a hint, a coach or the like */
     bool over;
 } Attempt;

@@ -2,9 +2,11 @@
  * "profile/" is found by a starting program, one below "class/" goes to class_fuzz.c, and any other
  * is opened as if dropped on the window. What loads is then drawn, played, saved and loaded again.
  */
+#include "app/chrome/home.h"
 #include "app/frame.h"
 #include "app/perform.h"
 #include "app/shell.h"
+#include "app/today/calendar.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/str.h"
@@ -100,10 +102,26 @@ static void open_in_running_program(void) {
     stop(app);
 }
 
+/* The seeds' days are round this one. */
+static void play_recorded_day(App *app) {
+    app->switcher.today = 20815;
+    home_set_today(app->switcher.home->host.scene, app->switcher.today);
+    app_frame(app, now += 16);
+    calendar_copy_result(&app->switcher, app->switcher.today - 1);
+    press(app, 'C');
+    app_frame(app, now += 16);
+    press(app, KEY_ENTER);
+    press(app, KEY_RIGHT);
+    press(app, KEY_DOWN);
+    app_frame(app, now += 16);
+}
+
 /* Every screen is laid out, and one of them drawn. */
 static void start_with_profile(size_t length) {
     App *app = start();
     frame_settle(app);
+    if (string_equal(file_name, "profile/daily.json"))
+        play_recorded_day(app);
     for (GameSlot *slot = app->switcher.slots; slot < app->switcher.home; slot++) {
         switcher_show(&app->switcher, slot);
         frame_settle(app);

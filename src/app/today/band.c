@@ -7,9 +7,8 @@
 
 static const float BUTTON_HEIGHT = 32;
 
-/* A scene that shows something else for the moment, such as a drill, has no code. */
 bool daily_band_is_wanted(const Switcher *switcher) {
-    return switcher->front->daily.day != NO_DAY && slot_share_code(switcher->front).text[0];
+    return daily_try_is_shown(&switcher->front->daily, &switcher->front->host);
 }
 
 static Label day_name(int day, int today) {
@@ -37,15 +36,15 @@ static Label status(const GameSlot *slot, int today) {
     if (!daily->first && !first_try_has_ended(&first))
         return format_label("This game does not count.");
     if (!daily->first)
-        return format_label("This try does not count. Your first: %s", summary_result(&first).text);
+        return format_label("This try does not count. Your first: %s", first.text.text);
     if (!daily->seen.over) {
         return format_label("Your first try counts%s.",
                             daily->seen.aided || first.aided ? ", with help" : "");
     }
     const int streak = daily_record_streak(slot->host.dailies, today);
     if (streak < 2)
-        return summary_result(&first);
-    return format_label("%s · %s", summary_result(&first).text, summary_streak(streak).text);
+        return first.text;
+    return format_label("%s · %s", first.text.text, summary_streak(streak).text);
 }
 
 static bool draw_button(Ui *ui, Rect *rest, const char *label, ButtonKind kind) {

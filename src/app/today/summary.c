@@ -26,14 +26,6 @@ int summary_next_game(DailyRecord *record, int day, int from) {
     return -1;
 }
 
-static const char *help_remark(const FirstTry *first) {
-    return first->aided && first->state == TRY_WON ? ", with help" : "";
-}
-
-Label summary_result(const FirstTry *first) {
-    return format_label("%s%s", first->text.text, help_remark(first));
-}
-
 Label summary_streak(int days) {
     return days == 1 ? format_label("1 day played")
                      : format_label("%s days in a row", format_count(days).text);
@@ -48,10 +40,11 @@ void summary_write(DailyRecord *record, int day, int today, Buffer *out) {
     for (int i = 0; i < games_count(); i++) {
         const Game *game = games_get(i);
         const FirstTry first = daily_record_get(record, game->id, day);
-        if (game->daily && first_try_has_ended(&first)) {
-            buffer_printf(out, "%s: %s%s\n", game->daily(day).title.text, first.boast.text,
-                          help_remark(&first));
-        }
+        if (!game->daily || !first_try_has_ended(&first))
+            continue;
+        buffer_printf(out, "%s: %s\n", game->daily(day).title.text, first.boast.text);
+        if (first.picture[0])
+            buffer_printf(out, "%s\n", first.picture);
     }
     const int streak = daily_record_streak(record, today);
     if (day == today && streak > 1)

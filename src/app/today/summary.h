@@ -16,8 +16,7 @@ DayCounts summary_counts(DailyRecord *record, int day);
 /* The first game whose first try has yet to end, going round from `from`; or -1. */
 int summary_next_game(DailyRecord *record, int day, int from);
 
-Label summary_result(const FirstTry *first); /* "4 guesses, with help" */
-Label summary_streak(int days);              /* "6 days in a row" */
+Label summary_streak(int days); /* "6 days in a row" */
 
 /* NULL if there is something to pass on. */
 const char *summary_why_no_result(DailyRecord *record, int day);

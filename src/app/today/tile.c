@@ -1,6 +1,5 @@
 #include "app/today/tile.h"
 
-#include "app/today/summary.h"
 #include "ui/art.h"
 #include "ui/widgets.h"
 
@@ -36,7 +35,7 @@ static void draw_text_of(const DailyTile *tile, const FirstTry *first, Ui *ui, R
                    first->state == TRY_WON);
     ui_label_font(ui, title, title_font, ALIGN_LEFT, theme->ink, daily.title.text);
     ui_label_font(ui, layout_row(text, 1, TILE_LINES, 0), detail_font, ALIGN_LEFT, theme->muted,
-                  ended ? summary_result(first).text : daily.detail.text);
+                  ended ? first->text.text : daily.detail.text);
     const char *verb = first->state == TRY_OPEN ? "Continue" : "Play";
     ui_label_colored(ui, layout_row(text, 2, TILE_LINES, 0), STYLE_STRONG, ALIGN_LEFT,
                      theme->accent, ended ? "Try again" : verb);
@@ -48,8 +47,7 @@ bool daily_tile_draw(const DailyTile *tile, Ui *ui, Rect rect) {
     const Touch touch =
         ui_area(ui, format_label("daily %s", tile->game->id).text, rect, tile->flags);
     if (first_try_has_ended(&first)) {
-        ui_tooltip(
-            ui, format_label("%s. Another try does not count.", summary_result(&first).text).text);
+        ui_tooltip(ui, format_label("%s. Another try does not count.", first.text.text).text);
     }
     const Color fill = tile->is_next ? theme->tint : theme->sunken;
     draw_round(ui->draw, rect, CONTROL_RADIUS,

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "base/utf8.h"
 #include "engine/save.h"
 
 /* The caller frees it. */
@@ -66,19 +67,30 @@ static void end_first_try(DailyTry *follower, Host *host, const FirstTry *ended)
     free(path);
 }
 
+/* The game may have said so itself. It cannot once it has been loaded from before the help. */
+static Label with_help_if(bool aided, const Label *text) {
+    static const char REMARK[] = ", with help";
+    const bool wanted = aided && !string_ends_with_folded(text->text, REMARK);
+    return format_label("%s%s", text->text, wanted ? REMARK : "");
+}
+
 static void record_outcome(DailyTry *follower, Host *host, const Attempt *attempt) {
     const GameOutcome *outcome = &host->last_outcome;
-    const FirstTry ended = {
-        .state = game_ending_has_score(outcome->ending) ? TRY_WON : TRY_LOST,
-        .moves = attempt->moves,
-        .aided = attempt->aided,
-        .text = outcome->text,
-        .boast = outcome->boast.text[0] ? outcome->boast : outcome->text,
-    };
     daily_record_refresh(host->dailies);
     yield_if_overtaken(follower, host);
-    if (follower->first)
-        end_first_try(follower, host, &ended);
+    if (!follower->first)
+        return;
+    const bool aided = attempt->aided || stored_try(host, follower->day).aided;
+    const bool won = game_ending_has_score(outcome->ending);
+    FirstTry ended = {
+        .state = won ? TRY_WON : TRY_LOST,
+        .moves = attempt->moves,
+        .aided = aided,
+        .text = with_help_if(aided && won, &outcome->text),
+        .boast = with_help_if(aided && won, &outcome->boast),
+    };
+    utf8_copy(ended.picture, sizeof ended.picture, buffer_text(&host->last_picture));
+    end_first_try(follower, host, &ended);
 }
 
 /* There is only one first try, and any other that moves ends it. So while it is open, a game that
@@ -109,7 +121,7 @@ static void go_on(DailyTry *follower, Host *host, const Attempt *attempt) {
         const FirstTry left = {.state = TRY_LOST,
                                .moves = stored.moves,
                                .text = format_label("Not finished"),
-                               .boast = format_label("not finished")};
+                               .boast = format_label("Not finished")};
         end_first_try(follower, host, &left);
     } else if (follower->first && attempt->over) {
         record_outcome(follower, host, attempt);
@@ -144,6 +156,17 @@ void daily_try_store(DailyTry *follower, Host *host) {
     if (follower->first && !seen->over && (seen->moves > 0 || seen->aided))
         keep_unsaved(follower, host);
     write_unsaved(follower, host);
+}
+
+bool daily_try_is_shown(const DailyTry *follower, const Host *host) {
+    if (follower->day == NO_DAY)
+        return false;
+    const Share shown = host->scene->vtable->share(host->scene);
+    for (int i = 0; i < shown.count; i++) {
+        if (shown.values[i] == daily_seed(follower->day))
+            return true;
+    }
+    return false;
 }
 
 bool daily_try_is_behind(const DailyTry *follower, const Host *host) {

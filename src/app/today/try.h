@@ -27,6 +27,9 @@ bool daily_try_follow(DailyTry *follower, Host *host);
  * the player turns away from the game, and before the end. */
 void daily_try_store(DailyTry *follower, Host *host);
 
+/* Whether the scene shows a daily game, and not a drill or another game's replay in front of it. */
+bool daily_try_is_shown(const DailyTry *follower, const Host *host);
+
 /* Whether the scene has an earlier moment of a first try that is still open. */
 bool daily_try_is_behind(const DailyTry *follower, const Host *host);
 

@@ -2,11 +2,13 @@
 
 bool turns_has_first_try(const GameSlot *slot, int day) {
     return slot->daily.day == day && slot->daily.first && !slot->daily.seen.over &&
-           slot_share_code(slot).text[0];
+           daily_try_is_shown(&slot->daily, &slot->host);
 }
 
 bool turns_start_daily(GameSlot *slot, int day, Error *error) {
     Host *host = &slot->host;
+    slot_leave(slot);
+    daily_try_follow(&slot->daily, host);
     if (slot->daily.day == NO_DAY && !own_game_put_by(host, error))
         return error_set(error, "the game in progress cannot be kept, as %s", error->message);
     cJSON *before = host_state(host);

@@ -62,7 +62,7 @@ Attempt maze_attempt(const Scene *scene) {
     return (Attempt){
         .share = maze_share_write(&walk->origin, false),
         .moves = walk->started + (int)walk->steps.count,
-        .aided = walk->aid != AID_NONE && walk->aid != AID_SECOND_TRY,
+        .aided = walk->aid >= AID_HINT,
         .over = maze_walk_is_won(walk),
     };
 }

@@ -40,10 +40,25 @@ static void fill_board(Player *player) {
     }
 }
 
+static void fill_days(Player *player) {
+    const FirstTry maze = {TRY_WON, .text = {"0:48, three stars"}};
+    const FirstTry dig = {TRY_LOST, .text = {"Not finished"}};
+    App *app = player_app(player);
+    for (int back = 0; back < 12; back++) {
+        if (back != 6)
+            daily_record_put(app->dailies, "maze", app->switcher.today - back, &maze);
+        if (back % 4 == 0)
+            daily_record_put(app->dailies, "tetris", app->switcher.today - back, &dig);
+    }
+    player_stall(player, 0);
+}
+
 static void take_step(Player *player, const char *step) {
     const char *rest = step + strcspn(step, " ") + 1;
     if (string_equal(step, "board"))
         fill_board(player);
+    else if (string_equal(step, "days"))
+        fill_days(player);
     else if (string_starts_with(step, "key "))
         player_press(player, rest);
     else if (string_starts_with(step, "type "))
