@@ -19,7 +19,7 @@ float home_card_height(float width) {
 }
 
 bool home_card_has_next_step(const HomeCard *card) {
-    return !card->waiting && card->standing.next.text[0];
+    return !card->waiting && card->standing.next.text[0] && card->standing.done > 0;
 }
 
 static void draw_picture(const Game *game, Ui *ui, Rect rect) {

@@ -21,7 +21,7 @@ typedef enum { CARD_UNTOUCHED, CARD_PLAY, CARD_NEXT_STEP } CardTouch;
 /* With a picture of the best shape. It can do with less. */
 float home_card_height(float width);
 
-/* Whether it offers Standing.next, which must not take the place of a game in progress. */
+/* Whether it offers Standing.next: not to a newcomer, and not in place of a game in progress. */
 bool home_card_has_next_step(const HomeCard *card);
 
 CardTouch home_card_draw(const HomeCard *card, const Game *game, Ui *ui, Rect rect, bool chosen);
