@@ -162,7 +162,7 @@ void mastermind_draw_coach(const CoachView *view, const MastermindState *state, 
         return;
     }
     if (view->hinting)
-        mastermind_draw_reasoning(view->hint, round->variant, host, column);
+        mastermind_draw_reasoning(view->hint, round->variant, view->with_notes, host, column);
     else if (state->coach_on && !state->paused)
         draw_switch(host, draw_open_panel(view, round, host, column));
     else

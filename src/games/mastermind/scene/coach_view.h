@@ -13,6 +13,7 @@ typedef struct {
     bool suggesting;  /* the player has asked for a guess */
     bool hinting;     /* a hint takes the coach's place */
     const Hint *hint; /* or NULL until it is ready */
+    bool with_notes;  /* the board has no room for them */
     const PuzzleMarks *marks;
 } CoachView;
 

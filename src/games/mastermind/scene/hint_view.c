@@ -6,9 +6,10 @@
 static const float SWITCH_WIDTH = 104;
 static const float BACK_WIDTH = 64;
 static const float HIDE_WIDTH = 52;
+static const float WORDS_HEIGHT = 120;
 static const float NOTE_PEG = 17;
 static const float NOTE_GAP = 2;
-static const float NOTE_LABEL_WIDTH = 42;
+static const float NOTE_LABEL_WIDTH = 45;
 static const float NOTE_DOT = 1.5F;
 
 ActionState mastermind_hint_action_state(const Hinter *hinter, const Round *round, int action,
@@ -73,29 +74,46 @@ static Label title_of(const Hint *hint) {
     return format_label("%s", hint && hint->ends_puzzle ? "THE REST IS YOURS" : "HINT");
 }
 
-/* The buttons come before the words, so that they stay put. Long words in a low window are set
- * smaller, and the notes give way to them. */
-void mastermind_draw_reasoning(const Hint *hint, Variant variant, Host *host, Rect *column) {
+static Rect below_the_rows(const MastermindLayout *layout) {
+    const float top = rect_bottom(layout->rows);
+    return (Rect){layout->board.x, top, layout->board.w, layout->secret_row.y - SPACE_GAP - top};
+}
+
+bool mastermind_board_has_room_for_notes(const MastermindLayout *layout) {
+    return below_the_rows(layout).h >= notes_height(layout->variant);
+}
+
+void mastermind_draw_notes_on_board(const Hint *hint, const MastermindLayout *layout, Ui *ui) {
+    const Variant variant = layout->variant;
+    const float width = NOTE_LABEL_WIDTH + (float)variant.colors * (NOTE_PEG + NOTE_GAP);
+    Rect room = below_the_rows(layout);
+    room = cut_bottom(&room, notes_height(variant), 0);
+    draw_notes(ui, layout_center(room, width, room.h), variant, hint->known);
+}
+
+/* The panel has one height for all but the longest steps, so that its buttons stay put. They are at
+ * its foot, where their tooltips cover no words. Long words are set smaller, and the notes give
+ * way. */
+void mastermind_draw_reasoning(const Hint *hint, Variant variant, bool with_notes, Host *host,
+                               Rect *column) {
     Ui *ui = host->ui;
     const char *text = hint ? hint->text : "Thinking…";
-    const float width = column->w - 2 * SPACE_GAP;
-    const float fixed = ui_panel_height(CONTROL_HEIGHT + SPACE);
-    const bool roomy = fixed + ui_paragraph_height(ui, width, STYLE_BODY, text) <= column->h;
-    const TextStyle style = roomy ? STYLE_BODY : STYLE_SMALL;
-    const float words = ui_paragraph_height(ui, width, style, text);
-    const float notes = SPACE + notes_height(variant);
-    const bool with_notes = hint && fixed + words + notes <= column->h;
-    const float height = fminf(fixed + words + (with_notes ? notes : 0), column->h);
+    const float notes = with_notes ? notes_height(variant) + SPACE : 0;
+    const float words = ui_paragraph_height(ui, column->w - 2 * SPACE_GAP, STYLE_SMALL, text);
+    const float height =
+        ui_panel_height(fmaxf(WORDS_HEIGHT + notes, words) + SPACE + CONTROL_HEIGHT);
+    Rect rest =
+        ui_panel(ui, cut_top(column, fminf(height, column->h), SPACE_GAP), title_of(hint).text);
 
-    const Rect panel = cut_top(column, height, SPACE_GAP);
-    Rect rest = ui_panel(ui, panel, title_of(hint).text);
-    Rect buttons = cut_top(&rest, CONTROL_HEIGHT, SPACE);
+    Rect buttons = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     host_button(host, cut_left(&buttons, BACK_WIDTH, SPACE), MASTERMIND_HINT_BACK, "Back",
                 BUTTON_PLAIN);
     const Rect hide = cut_right(&buttons, HIDE_WIDTH, SPACE);
     host_button(host, buttons, MASTERMIND_HINT, NULL, BUTTON_PLAIN);
     host_button(host, hide, MASTERMIND_HINT_HIDE, "Hide", BUTTON_QUIET);
-    ui_paragraph(ui, cut_top(&rest, words, SPACE), style, ALIGN_LEFT, ui->theme->ink, text);
-    if (with_notes)
-        draw_notes(ui, rest, variant, hint->known);
+
+    if (hint && with_notes && words + notes <= rest.h)
+        draw_notes(ui, cut_bottom(&rest, notes_height(variant), SPACE), variant, hint->known);
+    const bool roomy = ui_paragraph_height(ui, rest.w, STYLE_BODY, text) <= rest.h;
+    ui_paragraph(ui, rest, roomy ? STYLE_BODY : STYLE_SMALL, ALIGN_LEFT, ui->theme->ink, text);
 }

@@ -60,6 +60,7 @@ static void draw(Scene *base, Ui *ui, Rect area) {
         .suggesting = play->suggesting,
         .hinting = hinter_is_open(&scene->hinter, &state->round) && !state->paused,
         .hint = hint,
+        .with_notes = !mastermind_board_has_room_for_notes(&layout),
         .marks = &play->marks,
     };
 
@@ -69,6 +70,8 @@ static void draw(Scene *base, Ui *ui, Rect area) {
     else
         move = mastermind_draw_palette(state, base->host, &layout, &drag);
     move = move_either(move, mastermind_draw_board(&board, base->host));
+    if (coach.hinting && hint && !coach.with_notes)
+        mastermind_draw_notes_on_board(hint, &layout, ui);
     if (needs_welcome(play))
         mastermind_draw_welcome(ui, &layout);
     if (play->notice.text[0]) {

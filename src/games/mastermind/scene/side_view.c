@@ -56,7 +56,7 @@ static void draw_coach(const MastermindState *state, const CoachView *coach, Hos
     if (column->h >= ROOM_FOR_COACH)
         room.h -= SHORT_LEGEND_HEIGHT + SPACE_GAP;
     mastermind_draw_coach(coach, state, host, &room);
-    cut_top(column, room.y - column->y, 0);
+    cut_top(column, room.y - column->y, room.h > 0 ? 0 : SPACE_GAP);
 }
 
 /* Only once it has an entry. */

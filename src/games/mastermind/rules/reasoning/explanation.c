@@ -291,7 +291,7 @@ static const Tally *tightest_open(const Tallies *tallies, Facts known, Claims *o
         const Tally *tally = &tallies->items[i];
         const Claims own = claims_except(tally->plus, claims_either(known.yes, known.no));
         const bool fits = tally->kind == TALLY_RIGHT_COLORS || tally->kind == TALLY_RIGHT_PLACES;
-        if (!fits || !claims_any(own))
+        if (!fits || !claims_any(own) || tally_judge(tally, known) != TALLY_OPEN)
             continue;
         if (!best || tally->kind < best->kind ||
             (tally->kind == best->kind && claims_count(own) <= claims_count(*open))) {
