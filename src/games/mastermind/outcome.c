@@ -50,7 +50,7 @@ static Label result_of(const Round *round, GameEnding ending) {
         return puzzle ? format_label("Not solved") : format_label("Not found in %s", guesses.text);
     case GAME_FINISHED:
         return round_state(round) == ROUND_WON ? format_label("Found in %s", guesses.text)
-                                               : format_label("No code fitted the hints");
+                                               : format_label("No code fitted the marks");
     default:
         if (round->mode == ROUND_MAKER)
             return format_label("Your code held");

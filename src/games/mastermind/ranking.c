@@ -45,7 +45,7 @@ const char *mastermind_why_unranked(const Round *round) {
         return "A chosen secret is not ranked.";
     if (round->seen)
         return "Not ranked: you have seen this game.";
-    return round->coached ? "A coached game is not ranked." : NULL;
+    return round->coached ? "Not ranked: you had help." : NULL;
 }
 
 void mastermind_offer_result(Host *host, const Round *round) {

@@ -153,6 +153,16 @@ static void the_commands_speak_in_digits(void **state) {
     assert_contains(repeats.err, "always 4 different digits");
 }
 
+/* An estimate of perfect play should not stray far below what a real strategy takes. */
+static void the_coach_expects_about_what_good_play_takes(void **state) {
+    Advice advice;
+    Analysis good;
+    assert_true(coach_advise(&(Clues){.variant = bulls()}, (Progress){0}, &advice));
+    assert_true(solver_analyze(bulls(), STRATEGY_ENTROPY, (Progress){0}, &good, NULL));
+    assert_int_equal(good.secrets, CODES);
+    assert_float_equal(advice.expected, (double)good.total / CODES, 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_guess_divides_the_codes_as_counting_says),
@@ -162,6 +172,7 @@ int main(void) {
         cmocka_unit_test(it_is_remembered_and_has_its_own_code_and_board),
         cmocka_unit_test(the_stored_game_loads_unless_a_guess_repeats),
         cmocka_unit_test(the_commands_speak_in_digits),
+        cmocka_unit_test(the_coach_expects_about_what_good_play_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* A game whose answer the profile has seen is not ranked, and each deal counts once. */
+#include "engine/journal.h"
 #include "games/mastermind/options.h"
 #include "games/mastermind/ranking.h"
 #include "games/mastermind/scene/scene.h"
@@ -171,6 +172,24 @@ static void the_stored_marks_of_version_1_still_name_their_game(void **state) {
     player_quit(player);
 }
 
+static void each_ending_is_reported_once(void **state) {
+    Player *player = start();
+    player_press(player, MISS ", N, Ctrl+Z");
+    win(player);
+    player_press(player, "N, Ctrl+Z, N");
+    player_menu(player, "Game/Give up");
+    paste(player, round_deal(variant_default(), 7));
+    for (int row = 0; row < 10; row++)
+        player_press(player, MISS);
+    const JournalPage *page = journal_page(player_scene(player)->host->journal, "mastermind");
+    assert_int_equal(page->recent.count, 3);
+    assert_string_equal(page->recent.items[0].text.text, "Not found in 10 guesses, seen before");
+    assert_string_equal(page->recent.items[1].text.text, "Gave up");
+    assert_string_equal(page->recent.items[2].text.text, "2 guesses");
+    assert_false(page->recent.items[2].unranked);
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pasted_code_is_ranked_only_while_nothing_is_known),
@@ -181,6 +200,7 @@ int main(void) {
         cmocka_unit_test(leaving_after_a_guess_loses_until_the_game_is_brought_back),
         cmocka_unit_test(a_loss_stands_once_another_game_has_counted),
         cmocka_unit_test(the_stored_marks_of_version_1_still_name_their_game),
+        cmocka_unit_test(each_ending_is_reported_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

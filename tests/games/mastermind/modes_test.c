@@ -159,7 +159,7 @@ static void a_coached_win_is_reviewed_and_counted_but_not_ranked(void **state) {
     type(player, "rroo!yrgo!");
     player_wait_for_text(player, "3.99 guesses");
     player_wait(player, 5000);
-    assert_sees(player, "A coached game is not ranked.");
+    assert_sees(player, "Not ranked: you had help.");
     type(player, "e");
     assert_sees(player, "360 → 48");
     assert_sees(player, "contradicts row 1\n48 → 48");
@@ -226,7 +226,7 @@ static void a_wrong_hint_is_found_out_and_can_be_taken_back(void **state) {
     type(player, "vb");
     assert_survives_a_restart(player);
     type(player, "gy!");
-    assert_sees(player, "Hint 2 was wrong");
+    assert_sees(player, "Row 2 is wrong");
     assert_sees(player, "Row 2 earns");
     assert_false(player_sees(player, "Row 1 earns") || player_sees(player, "Row 3 earns"));
     while (round_in(player)->guess_count > 1)
@@ -383,7 +383,7 @@ static void several_wrong_hints_are_counted(void **state) {
     give_hints(player, "vbgy", 0);
     give_hints(player, "vbgy", 0);
     type(player, "rrrr!");
-    assert_sees(player, "2 hints were wrong");
+    assert_sees(player, "2 rows are wrong");
     player_quit(player);
 }
 

@@ -190,14 +190,14 @@ static void add_expectation(Buffer *text, const Advice *advice) {
 char *advice_reason(const Advice *advice) {
     Buffer text = {0};
     if (advice->remaining == 1) {
-        buffer_add(&text, "It is the only code that fits every hint.");
+        buffer_add(&text, "It is the only code that fits every row.");
         return buffer_take(&text);
     }
     add_expectation(&text, advice);
     buffer_add(&text,
                advice->possible ? " It could be the code, and " : " It cannot be the code, but ");
     if (advice->largest == 1)
-        buffer_add(&text, "its hints tell all the codes apart.");
+        buffer_add(&text, "its marks tell all the codes apart.");
     else {
         buffer_printf(&text, "splits them into %d groups of at most %s.", advice->groups,
                       format_count(advice->largest).text);

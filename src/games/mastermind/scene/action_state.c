@@ -100,7 +100,7 @@ ActionState mastermind_action_state(const MastermindState *state, int action) {
             return (ActionState){.disabled = "", .label = ""};
         if (state->paused)
             break;
-        return (ActionState){.disabled = no_rows ? "No hints have been given yet." : NULL};
+        return (ActionState){.disabled = no_rows ? "No marks have been given yet." : NULL};
     case MASTERMIND_REPEATS:
         if (variant.digits)
             return (ActionState){.disabled = "Bulls and Cows has no repeats."};

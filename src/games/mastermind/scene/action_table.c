@@ -67,9 +67,9 @@ enum {
 #define NUMBER(count)                       \
     [MASTERMIND_NUMBER + (count)] = {       \
         .id = "hint-" #count,               \
-        .label = "Set the hint to " #count, \
+        .label = "Set the mark to " #count, \
         .keys = #count,                     \
-        .menu = "Game/Set the hints",       \
+        .menu = "Game/Set the marks",       \
         .hint = "Right place, then wrong",  \
         .flags = ACTION_QUIET,              \
         .contexts = WITH_NUMBER(count),     \
@@ -124,28 +124,28 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
     [MASTERMIND_MORE] = {.id = "more",
                          .label = "One more",
                          .keys = "Down",
-                         .menu = "Game/Set the hints",
+                         .menu = "Game/Set the marks",
                          .hint = "Choose",
                          .flags = REPEATS_QUIETLY | ACTION_DIVIDER,
                          .contexts = HINTING},
     [MASTERMIND_FEWER] = {.id = "fewer",
                           .label = "One fewer",
                           .keys = "Up",
-                          .menu = "Game/Set the hints",
+                          .menu = "Game/Set the marks",
                           .hint = "Choose",
                           .flags = REPEATS_QUIETLY,
                           .contexts = HINTING},
     [MASTERMIND_ON_BLACK] = {.id = "on-black",
                              .label = "Go to right place",
                              .keys = "Left, Backspace",
-                             .menu = "Game/Set the hints",
+                             .menu = "Game/Set the marks",
                              .hint = "Choose",
                              .flags = ACTION_QUIET,
                              .contexts = HINTING},
     [MASTERMIND_ON_GREY] = {.id = "on-grey",
                             .label = "Go to wrong place",
                             .keys = "Right",
-                            .menu = "Game/Set the hints",
+                            .menu = "Game/Set the marks",
                             .hint = "Choose",
                             .flags = ACTION_QUIET,
                             .contexts = HINTING},
@@ -164,10 +164,10 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                           .flags = ACTION_QUIET,
                           .contexts = BREAKING},
     [MASTERMIND_ANSWER] = {.id = "answer",
-                           .label = "Give hints",
+                           .label = "Give marks",
                            .keys = "Enter, Pad A",
                            .menu = "Game",
-                           .hint = "Give hints",
+                           .hint = "Give marks",
                            .flags = ACTION_QUIET,
                            .contexts = HINTING},
     [MASTERMIND_SET_CODE] = {.id = "set-code",
@@ -178,7 +178,7 @@ const Action MASTERMIND_ACTIONS[MASTERMIND_ACTION_COUNT] = {
                              .flags = ACTION_QUIET,
                              .contexts = CODING},
     [MASTERMIND_TAKE_BACK] = {.id = "take-back",
-                              .label = "Take back the last hints",
+                              .label = "Take back the last marks",
                               .keys = "U, Ctrl+Z, Pad X",
                               .menu = "Game",
                               .hint = "Take back",

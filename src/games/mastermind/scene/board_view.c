@@ -49,7 +49,8 @@ static bool explain_hint(Ui *ui, const MastermindLayout *layout, Rect row, HintK
 /* A click anywhere on an earlier row copies it, and its pegs can be dragged one by one. */
 static Move touch_earlier_row(const BoardView *view, Ui *ui, Rect row, Code code) {
     Touch touch = ui_area(ui, "earlier row", row, 0);
-    if (!touch.held)
+    /* The tip lies over the next row, so it makes way for the pegs there. */
+    if (!touch.held && round_last_filled(&view->state->round) == NO_FRAME)
         ui_tooltip(ui, "Click to copy this row, or drag a peg from it.");
     if (touch.hovered)
         draw_round(ui->draw, rect_inset(row, 0, 1), CONTROL_RADIUS, ui->theme->sunken);

@@ -32,10 +32,10 @@ static Message advice_message(const Advice *advice, bool with_code) {
 
 static char *contradiction_text(const Round *round, Code code, int index) {
     const Guess *row = &round->guesses[index];
-    const Label would_get = variant_hints_label(round->variant, code_score(code, row->code));
+    const Label would_get = mastermind_marks_label(round->variant, code_score(code, row->code));
     return string_printf(
         "This contradicts row %d. If it were the code, that row would have got %s, not %s.",
-        index + 1, would_get.text, variant_hints_label(round->variant, row->hints).text);
+        index + 1, would_get.text, mastermind_marks_label(round->variant, row->hints).text);
 }
 
 /* NULL if the last guess could have been the code. */

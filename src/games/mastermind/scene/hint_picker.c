@@ -56,7 +56,7 @@ static Move draw_choices(const MastermindState *state, Ui *ui, Rect column, Hint
 
 Move mastermind_draw_hint_picker(const MastermindState *state, Host *host, Rect rect) {
     Ui *ui = host->ui;
-    Rect rest = ui_panel(ui, rect, "YOUR HINTS");
+    Rect rest = ui_panel(ui, rect, "YOUR MARKS");
     const Rect answer = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Rect back = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Move black = draw_choices(state, ui, layout_column(rest, 0, 2, 0), HINT_BLACK);

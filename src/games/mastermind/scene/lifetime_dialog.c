@@ -111,7 +111,7 @@ static Label best_play_label(const BestPlay *best) {
 Reply mastermind_draw_lifetime(const Lifetime *lifetime, Variant variant, const BestPlay *best,
                                Ui *ui, Rect body) {
     const Label options = mastermind_board(variant).title;
-    const Label caption = format_label("Your finished solo games with %s", options.text);
+    const Label caption = format_label("Your solo games: %s", options.text);
     ui_label(ui, cut_top(&body, CAPTION_HEIGHT, SPACE_GAP), STYLE_MUTED, ALIGN_LEFT, caption.text);
     draw_figures(ui, cut_top(&body, CAPTION_HEIGHT + FIGURE_HEIGHT, SPACE), lifetime);
     ui_label(ui, cut_top(&body, CAPTION_HEIGHT, 0), STYLE_CAPTION, ALIGN_LEFT, "GUESSES TO WIN");

@@ -127,3 +127,8 @@ void mastermind_draw_hint(Ui *ui, Rect rect, HintKind kind, int count, float sho
                   kind == HINT_BLACK ? ui->theme->panel : ui->theme->ink,
                   format_label("%d", count).text);
 }
+
+Label mastermind_marks_label(Variant variant, Hints hints) {
+    return variant.digits ? variant_hints_label(variant, hints)
+                          : format_label("%d solid, %d hollow", hints.black, hints.grey);
+}

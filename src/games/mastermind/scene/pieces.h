@@ -1,7 +1,7 @@
 /* Draws pegs and hints at any size. Pegs keep their own colours in every theme. */
 #pragma once
 
-#include "games/mastermind/rules/code.h"
+#include "games/mastermind/rules/variant.h"
 #include "ui/art.h"
 
 static const float PEG_ROUNDNESS = 0.24F; /* a corner's share of the side */
@@ -29,6 +29,9 @@ void mastermind_draw_crossed_peg(Ui *ui, bool digits, Rect peg, int color);
  * a solid disc of ink, and the wrong place a grey ring. */
 void mastermind_draw_hint_disc(Ui *ui, Rect rect, HintKind kind);
 void mastermind_draw_hint(Ui *ui, Rect rect, HintKind kind, int count, float shown);
+
+/* Hints for a sentence beside the board: "1 solid, 2 hollow". Black is not black in every theme. */
+Label mastermind_marks_label(Variant variant, Hints hints);
 
 /* Lettering to suit a piece of that side. */
 Font mastermind_piece_font(float side);

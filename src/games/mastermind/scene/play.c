@@ -2,6 +2,7 @@
 
 #include "games/mastermind/outcome.h"
 #include "games/mastermind/scene/actions.h"
+#include "games/mastermind/scene/pieces.h"
 #include "games/mastermind/scene/sounds.h"
 
 enum { CONFETTI_COUNT = 120 };
@@ -200,8 +201,9 @@ static Label turn_down_wrong_answer(Round *round) {
     round->coached = true;
     const Clues clues = round_clues(round);
     const int row = clues_first_broken(&clues, code);
-    return format_label("No: row %d would have got %s.", row + 1,
-                        hints_label(code_score(code, clues.rows[row].code)).text);
+    return format_label(
+        "No: row %d would have got %s.", row + 1,
+        mastermind_marks_label(clues.variant, code_score(code, clues.rows[row].code)).text);
 }
 
 /* Returns why not, or an empty label. */

@@ -116,7 +116,7 @@ static bool draw_grid(PossibleDialog *dialog, Ui *ui, Rect view) {
 Reply mastermind_draw_possible(PossibleDialog *dialog, Ui *ui, Rect body, Code *chosen) {
     const Label count = format_counted((int64_t)dialog->codes.count, "code fits", "codes fit");
     const char *offer = dialog->can_use ? " Click one to put it in the row." : "";
-    const Label caption = format_label("%s every hint so far.%s", count.text, offer);
+    const Label caption = format_label("%s every row so far.%s", count.text, offer);
     ui_label(ui, cut_top(&body, CAPTION_HEIGHT, SPACE), STYLE_MUTED, ALIGN_LEFT, caption.text);
     Reply reply = ui_dialog_buttons(ui, &body, dialog->can_use ? "Use code" : NULL, NULL);
     if (draw_grid(dialog, ui, body) && dialog->can_use)

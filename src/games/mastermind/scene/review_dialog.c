@@ -19,7 +19,7 @@ static const struct {
 } COLUMNS[COLUMN_COUNT] = {
     [NUMBER] = {.title = "", .width = 24, .align = ALIGN_LEFT},
     [GUESS] = {.title = "GUESS", .width = 168, .align = ALIGN_LEFT},
-    [HINTS] = {.title = "HINTS", .width = 64, .align = ALIGN_LEFT},
+    [HINTS] = {.title = "MARKS", .width = 64, .align = ALIGN_LEFT},
     [CODES] = {.title = "CODES LEFT", .width = 180, .align = ALIGN_LEFT},
     [BEST] = {.title = "BEST GUESS", .width = 168, .align = ALIGN_LEFT},
     [SKILL] = {.title = "SKILL", .width = 72, .align = ALIGN_RIGHT},
@@ -128,7 +128,7 @@ static void draw_legend(Ui *ui, Rect rect, Basis basis) {
     };
     const char *meanings =
         "Skill: the guesses that your choice cost on average, against the best one.\n"
-        "Luck: the guesses that its hints saved or cost, against average hints.";
+        "Luck: the guesses that its marks saved or cost, against average marks.";
     cut_top(&rect, ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, meanings), 0);
     if (CAVEATS[basis])
         ui_paragraph(ui, rect, STYLE_SMALL, ALIGN_LEFT, 0, CAVEATS[basis]);

@@ -29,7 +29,7 @@ static void draw_meaning(Ui *ui, Rect line, HintKind kind, float disc, TextStyle
 /* What the two numbers mean: a panel where there is room, else one line. */
 static void draw_legend(Ui *ui, bool digits, Rect *column) {
     Rect rest;
-    if (open_panel(ui, column, 2 * ROW_HEIGHT, "HINTS", &rest)) {
+    if (open_panel(ui, column, 2 * ROW_HEIGHT, "MARKS", &rest)) {
         const Rect first = cut_top(&rest, ROW_HEIGHT, 0);
         draw_meaning(ui, first, HINT_BLACK, LEGEND_DISC, STYLE_BODY,
                      digits ? "bull: right digit, right place" : "right color, right place");
@@ -125,11 +125,11 @@ static void draw_wrong_hints(const Round *round, Ui *ui, Rect *column) {
         if (clue_fits(*row, round->secret))
             continue;
         const Label earned =
-            variant_hints_label(round->variant, code_score(round->secret, row->code));
+            mastermind_marks_label(round->variant, code_score(round->secret, row->code));
         buffer_printf(&text, "%sRow %d earns %s.", text.length ? "\n" : "", i + 1, earned.text);
     }
     if (text.length)
-        draw_note(ui, column, "THE RIGHT HINTS", buffer_text(&text));
+        draw_note(ui, column, "THE RIGHT MARKS", buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -140,7 +140,7 @@ static Label why_not_the_solution(const Round *round) {
     if (row == round->given)
         return format_label("Your guess repeats a color, and this code does not.");
     const Label hints =
-        variant_hints_label(round->variant, code_score(guess, clues.rows[row].code));
+        mastermind_marks_label(round->variant, code_score(guess, clues.rows[row].code));
     return format_label("If your guess were the code, row %d would have got %s.", row + 1,
                         hints.text);
 }
@@ -200,7 +200,8 @@ static void draw_for_breaker(const MastermindState *state, const CoachView *coac
     const bool guessing = round_stage(round) == STAGE_GUESSING;
     const bool over = round_stage(round) == STAGE_OVER;
     const bool coaching = guessing && (state->coach_on || coach->hinting);
-    if (guessing)
+    /* An empty board has nothing to be helped with, so a newcomer is not offered help yet. */
+    if (guessing && (coaching || round->guess_count > 0))
         draw_coach(state, coach, host, &column);
     if (round->mode == ROUND_DUEL)
         draw_points(&state->match, ui, &column);

@@ -62,10 +62,10 @@ static void draw_request(const MastermindState *state, Ui *ui, Rect rest) {
         draw_headline(ui, rest, ink, "Think of a code", detail.text);
     } else if (round_stage(round) == STAGE_HINTING) {
         const Label detail = format_label("Score the computer's guess.\n%s", rules.text);
-        draw_headline(ui, rest, ink, "Give the hints", detail.text);
+        draw_headline(ui, rest, ink, "Give the marks", detail.text);
     } else if (round->stuck) {
         draw_headline(ui, rest, ui->theme->bad, "No code fits",
-                      "These hints cannot all be true. What was your code? "
+                      "These marks cannot all be true. What was your code? "
                       "Enter it below the rows.");
     } else {
         draw_headline(ui, rest, ink, "Out of guesses",
@@ -110,8 +110,8 @@ static Label wrong_hints_headline(const Round *round, int first) {
     int count = 0;
     for (int i = first; i < round->guess_count; i++)
         count += !clue_fits(round->guesses[i], round->secret);
-    return count == 1 ? format_label("Hint %d was wrong", first + 1)
-                      : format_label("%d hints were wrong", count);
+    return count == 1 ? format_label("Row %d is wrong", first + 1)
+                      : format_label("%d rows are wrong", count);
 }
 
 /* Returns the colour of the ending. */
@@ -127,13 +127,13 @@ static Color draw_maker_ending(const Round *round, Ui *ui, Rect rest) {
     const int wrong = clues_first_broken(&clues, round->secret);
     if (wrong != NO_ROW) {
         const Label detail =
-            format_label("Take back the hints as far as row %d, and the game goes on.", wrong + 1);
+            format_label("Take back the marks as far as row %d, and the game goes on.", wrong + 1);
         draw_headline(ui, rest, theme->bad, wrong_hints_headline(round, wrong).text, detail.text);
         return theme->bad;
     }
     if (!variant_allows_secret(round->variant, round->secret)) {
         draw_headline(ui, rest, theme->bad, "Your code has repeats",
-                      "Your hints were right, but these options allow no repeats.");
+                      "Your marks were right, but these options allow no repeats.");
         return theme->bad;
     }
     draw_win(ui, rest, "Your code held.");

@@ -10,9 +10,10 @@ enum { FEW_SECRETS = 2 * BLOCK_LANES };
  * `analyze` finds. */
 double greedy_estimate(const MarkTable *table, int count) {
     static const double DIVISORS[] = {4.4, 6.9, 8.5, 10}; /* by pegs */
+    static const double DIGITS_DIVISOR = 6; /* Bulls and Cows, where most guesses earn little */
     if (count <= 1)
         return count;
-    const double divisor = DIVISORS[table->pegs - CODE_MIN_PEGS];
+    const double divisor = table->digits ? DIGITS_DIVISOR : DIVISORS[table->pegs - CODE_MIN_PEGS];
     const double further_guesses = log1p((count - 2.0) / table->mark_count) / log(divisor);
     return 2 - 1.0 / count + further_guesses;
 }

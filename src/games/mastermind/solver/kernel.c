@@ -16,7 +16,7 @@ static inline int count_plane(int color, int before) {
 enum { BATCH = UINT8_MAX }; /* secrets that a byte can count */
 
 MarkTable mark_table_of(Variant variant) {
-    MarkTable table = {.pegs = variant.pegs, .colors = variant.colors};
+    MarkTable table = {.pegs = variant.pegs, .colors = variant.colors, .digits = variant.digits};
     memset(table.marks, UINT8_MAX, sizeof table.marks);
     for (int black = variant.pegs; black >= 0; black--) {
         for (int grey = 0; black + grey <= variant.pegs; grey++) {

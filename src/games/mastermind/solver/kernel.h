@@ -27,6 +27,7 @@ static inline int mark_of(Hints hints) {
 typedef struct {
     int pegs;
     int colors;
+    bool digits;
     int mark_count;
     uint8_t marks[MOST_MARKS];
 } MarkTable;
