@@ -67,6 +67,7 @@ struct Host {
     Keymap keys;
     History history;
     ResultEntry result;
+    bool game_is_kept; /* the one being replaced just now will be offered again, so is not left */
     GameOutcome last_outcome; /* without its replay */
     Buffer last_picture;      /* which that points to */
     ARRAY(HostRequest) requests;

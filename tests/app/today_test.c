@@ -242,6 +242,8 @@ static void the_game_in_progress_waits_on_its_card(void **state) {
     guess(player, false);
     const Label own = code_in_front(player);
     start_the_code(player);
+    assert_sees(player, "Your other game waits for you");
+    assert_false(file_exists(profile_file(player, "mastermind/lifetime.json")));
     guess(player, false);
     guess(player, false);
     player_restart(player);

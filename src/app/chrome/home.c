@@ -195,13 +195,14 @@ static Scene *create(Host *host) {
 
 static const char RULES[] =
     "Choose a game with the arrows and Enter, or click its card. Each game waits where you left "
-    "it, also after you quit. In a game, this sheet shows its rules and keys.\n"
+    "it, also after you quit. In a game, this sheet shows its rules and keys. N starts the next "
+    "level, puzzle or lesson that a card offers.\n"
     "# Today\n"
     "Each date has a maze, a Dig and a code that are the same for everyone, easiest on Monday and "
     "hardest on Sunday. Your first try at each counts, and you can leave it and come back. Finish "
     "one of them to add the day to your streak. The calendar has the days that you missed, and "
     "they "
-    "count just the same.\n"
+    "count just the same. D plays today's next game, and C opens the calendar.\n"
     "# Saving\n"
     "Ctrl+S saves under a name that you type, and Ctrl+O loads. Load also takes maze files, "
     "Karel's worlds and programs, and a course's folder; so does dropping them on the window.\n"

@@ -12,7 +12,10 @@ bool turns_start_daily(GameSlot *slot, int day, Error *error) {
     if (slot->daily.day == NO_DAY && !own_game_put_by(host, error))
         return error_set(error, "the game in progress cannot be kept, as %s", error->message);
     cJSON *before = host_state(host);
-    return slot_finish_change(slot, before, daily_try_start(&slot->daily, host, day, error));
+    host->game_is_kept = slot->daily.day == NO_DAY || slot->daily.first;
+    const bool started = daily_try_start(&slot->daily, host, day, error);
+    host->game_is_kept = false;
+    return slot_finish_change(slot, before, started);
 }
 
 /* A game that was put by comes first if it was in progress, unless the player has since begun
@@ -39,5 +42,7 @@ void turns_start_own(GameSlot *slot) {
     if (!own_game_is_due(slot, scene->vtable->in_progress(scene)) || slot_work_at_risk(slot))
         return;
     cJSON *before = host_state(host);
+    host->game_is_kept = slot->daily.first;
     slot_finish_change(slot, before, own_game_take_back(host));
+    host->game_is_kept = false;
 }

@@ -81,7 +81,7 @@ static void no_key_for_help_hands_over_the_answer(void **state) {
 
 static void one_puzzle_leads_to_the_next_and_progress_is_kept(void **state) {
     Player *player = player_start("mastermind");
-    assert_string_equal(standing(player).line.text, "Puzzle 1 of 60");
+    assert_string_equal(standing(player).line.text, "");
     player_press(player, "Z, Enter");
     assert_sees(player, "Puzzle 1 of 60");
     solve(player);

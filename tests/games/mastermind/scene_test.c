@@ -144,7 +144,7 @@ static void a_win_goes_on_the_leader_board_once(void **state) {
     assert_false(ui_is_typing(player_scene(player)->host->ui));
     assert_int_equal(default_board(player)->count, 1);
     player_press(player, "Esc");
-    assert_sees(player, "Puzzle 1 of 60 · best 2 guesses");
+    assert_sees(player, "Best 2 guesses");
     player_quit(player);
 }
 

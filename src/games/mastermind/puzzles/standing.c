@@ -20,8 +20,11 @@ Standing mastermind_standing(Host *host) {
     }
     const BoardKind kind = mastermind_board(mastermind_remembered_variant(host->settings));
     const Board *board = boards_get(host->boards, &kind);
-    if (board->count > 0)
-        standing.line = format_label("%s · best %s", standing.line.text,
-                                     score_label(kind.score, board->entries[0].score).text);
+    const Label best =
+        board->count > 0 ? score_label(kind.score, board->entries[0].score) : (Label){0};
+    if (standing.done == 0)
+        standing.line = format_label("%s%s", best.text[0] ? "Best " : "", best.text);
+    else if (best.text[0])
+        standing.line = format_label("%s · best %s", standing.line.text, best.text);
     return standing;
 }

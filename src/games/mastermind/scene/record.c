@@ -44,7 +44,7 @@ void mastermind_record_leave(const GameRecord *record, Host *host, const Masterm
                              const Round *next) {
     const Round *round = &state->round;
     const bool goes_on = next->seed == round->seed && familiar_position(next) == record->position;
-    if (!record->began || record->ended || goes_on)
+    if (!record->began || record->ended || goes_on || host->game_is_kept)
         return;
     if (is_lost_if_left(round) && familiar_settle(host->profile, round)) {
         lifetime_record(host->profile, round);
