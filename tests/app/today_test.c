@@ -393,6 +393,16 @@ static void the_arrows_reach_every_stop_of_the_strip(void **state) {
     player_quit(player);
 }
 
+static void a_card_says_where_one_stands_and_leads_on(void **state) {
+    scratch_file("journey/profile/maze/journey.json", file_text(FIXTURES "/maze/journey.json"));
+    Player *player = player_start_in(scratch_path("journey"), (const char *const[]){NULL});
+    assert_sees(player, "Level 23 of 60 · 52 stars");
+    assert_false(player_sees(player, "Lesson 1"));
+    player_click_text(player, "Level 23");
+    assert_sees(player, "LEVEL 23 OF 60");
+    player_quit(player);
+}
+
 static void a_low_window_says_it_in_the_hint_bar(void **state) {
     Player *player = player_start(NULL);
     player_resize(player, 960, 600);
@@ -425,6 +435,7 @@ int main(void) {
         TEST(a_stale_copy_that_quits_takes_nothing_back),
         TEST(the_stored_record_opens_and_a_damaged_one_is_set_aside),
         TEST(the_arrows_reach_every_stop_of_the_strip),
+        TEST(a_card_says_where_one_stands_and_leads_on),
         TEST(a_low_window_says_it_in_the_hint_bar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
