@@ -225,6 +225,16 @@ static void giving_up_is_the_result(void **state) {
     player_quit(player);
 }
 
+static void a_dig_that_is_left_to_itself_is_no_win(void **state) {
+    Player *player = player_start(NULL);
+    player_click_text(player, "Dig 10 rows");
+    for (int i = 0; i < 600 && !player_sees(player, "Next: Crack the code"); i++)
+        player_stall(player, 1000);
+    assert_int_equal(stored(player, "tetris", MONDAY).state, TRY_LOST);
+    assert_sees(player, "Not finished");
+    player_quit(player);
+}
+
 static void a_lost_save_of_the_first_try_counts_as_help(void **state) {
     Player *player = player_start(NULL);
     start_the_code(player);
@@ -250,7 +260,7 @@ static void the_game_in_progress_waits_on_its_card(void **state) {
     assert_sees(player, "guess 2 of 10");
     player_click_text(player, "Crack the code");
     assert_int_equal(round_in_front(player)->guess_count, 2);
-    player_press(player, "Esc, Up, Right, Enter");
+    player_press(player, "Esc, Up, Right, Enter, Ctrl+Z");
     assert_string_equal(code_in_front(player).text, own.text);
     assert_int_equal(round_in_front(player)->guess_count, 1);
 
@@ -426,6 +436,7 @@ int main(void) {
         TEST(a_restart_can_be_taken_back_until_its_first_move),
         TEST(help_is_never_forgotten_and_fog_changes_nothing),
         TEST(giving_up_is_the_result),
+        TEST(a_dig_that_is_left_to_itself_is_no_win),
         TEST(a_lost_save_of_the_first_try_counts_as_help),
         TEST(the_game_in_progress_waits_on_its_card),
         TEST(a_game_across_midnight_belongs_to_its_own_day),

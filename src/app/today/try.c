@@ -74,6 +74,11 @@ static Label with_help_if(bool aided, const Label *text) {
     return format_label("%s%s", text->text, wanted ? REMARK : "");
 }
 
+static FirstTry unfinished(int moves) {
+    const Label text = format_label("Not finished");
+    return (FirstTry){.state = TRY_LOST, .moves = moves, .text = text, .boast = text};
+}
+
 static void record_outcome(DailyTry *follower, Host *host, const Attempt *attempt) {
     const GameOutcome *outcome = &host->last_outcome;
     daily_record_refresh(host->dailies);
@@ -90,6 +95,9 @@ static void record_outcome(DailyTry *follower, Host *host, const Attempt *attemp
         .boast = with_help_if(aided && won, &outcome->boast),
     };
     utf8_copy(ended.picture, sizeof ended.picture, buffer_text(&host->last_picture));
+    /* A game that ran out with nobody at the keys reports nothing. */
+    if (outcome->ending == GAME_ABANDONED)
+        ended = unfinished(attempt->moves);
     end_first_try(follower, host, &ended);
 }
 
@@ -97,6 +105,7 @@ static void record_outcome(DailyTry *follower, Host *host, const Attempt *attemp
  * has come at least as far is that try, whether it was resumed, loaded or brought back. */
 static void meet(DailyTry *follower, Host *host, int day, const Attempt *attempt) {
     write_unsaved(follower, host);
+    host->last_outcome.ending = GAME_ABANDONED;
     follower->day = day;
     follower->first = false;
     if (day == NO_DAY)
@@ -118,10 +127,7 @@ static void go_on(DailyTry *follower, Host *host, const Attempt *attempt) {
     if (!played || first_try_has_ended(&stored))
         return;
     if (!follower->first && stored.state == TRY_OPEN) {
-        const FirstTry left = {.state = TRY_LOST,
-                               .moves = stored.moves,
-                               .text = format_label("Not finished"),
-                               .boast = format_label("Not finished")};
+        const FirstTry left = unfinished(stored.moves);
         end_first_try(follower, host, &left);
     } else if (follower->first && attempt->over) {
         record_outcome(follower, host, attempt);

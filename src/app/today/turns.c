@@ -41,8 +41,8 @@ void turns_start_own(GameSlot *slot) {
     slot->own = own_game_peek(host);
     if (!own_game_is_due(slot, scene->vtable->in_progress(scene)) || slot_work_at_risk(slot))
         return;
-    cJSON *before = host_state(host);
+    /* Ctrl+Z is not offered the game that makes way, as it would throw this one away. */
     host->game_is_kept = slot->daily.first;
-    slot_finish_change(slot, before, own_game_take_back(host));
+    slot_finish_change(slot, NULL, own_game_take_back(host));
     host->game_is_kept = false;
 }
