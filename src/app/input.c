@@ -96,6 +96,8 @@ static bool wants_last_game(const GameSlot *slot, bool scene_wants) {
 /* The shell's action for a key, unless the scene's own action comes first; else -1. */
 static int prevailing_shell_action(const App *app, const Event *event, int own) {
     const GameSlot *front = app->switcher.front;
+    if (own >= 0 && slot_keeps_key(front, event->key))
+        return -1;
     if (own >= 0 && key_is_pad(event->key) &&
         binding_has(&front->host.keys.bindings[own], event->key))
         return -1;
@@ -120,7 +122,9 @@ static void route_key(App *app, const Event *event) {
     const Key key = key_for_pad(event->key);
     result_entry_note_key(&app->switcher.front->host.result, app->ui.now);
     const int beside = action_beside_modifier(app->switcher.front, event);
-    if (key == (KEY_CTRL | 'V') && beside < 0 && !ui_is_typing(&app->ui) && paste_code(app))
+    const bool pastes =
+        key == (KEY_CTRL | 'V') && beside < 0 && !slot_keeps_key(app->switcher.front, key);
+    if (pastes && !ui_is_typing(&app->ui) && paste_code(app))
         return;
     const int own = beside >= 0 ? beside : scene_action(app->switcher.front, event);
     const int shell = beside >= 0 ? -1 : prevailing_shell_action(app, event, own);

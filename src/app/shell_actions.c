@@ -160,6 +160,11 @@ ActionState shell_action_state(const ShellActions *actions, int action) {
     }
 }
 
+Key shell_action_key(const ShellActions *actions, int action) {
+    const Key key = keymap_key(&actions->keys, action, false);
+    return slot_keeps_key(actions->switcher->front, key) ? KEY_NONE : key;
+}
+
 bool shell_action_works_in_dialogs(int action) {
     return action == SHELL_QUIT || action == SHELL_MUTE ||
            (action >= SHELL_FULL_SCREEN && action <= SHELL_ZOOM_RESET);

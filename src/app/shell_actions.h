@@ -49,5 +49,8 @@ void shell_actions_free(ShellActions *actions);
 uint32_t shell_context(const ShellActions *actions);
 ActionState shell_action_state(const ShellActions *actions, int action);
 
+/* Its key, or KEY_NONE while the game in front keeps that for itself. */
+Key shell_action_key(const ShellActions *actions, int action);
+
 /* Whether it can be performed without disturbing an open dialog. */
 bool shell_action_works_in_dialogs(int action);

@@ -41,6 +41,10 @@ uint32_t slot_context(const GameSlot *slot) {
     return scene && scene->vtable->context ? scene->vtable->context(scene) : UINT32_MAX;
 }
 
+bool slot_keeps_key(const GameSlot *slot, Key key) {
+    return keymap_is_chosen(&slot->host.keys, key, slot_context(slot));
+}
+
 ActionState slot_action_state(const GameSlot *slot, int action) {
     return slot->host.scene->vtable->action_state(slot->host.scene, action);
 }

@@ -34,6 +34,11 @@ void slot_free(GameSlot *slot);
 Scene *slot_scene(GameSlot *slot);
 
 uint32_t slot_context(const GameSlot *slot);
+
+/* Whether the player has given that key to the game. It then comes before the shell's shortcut,
+ * which a later release may have added. */
+bool slot_keeps_key(const GameSlot *slot, Key key);
+
 ActionState slot_action_state(const GameSlot *slot, int action);
 
 /* The game's share code, or "". */

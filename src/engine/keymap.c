@@ -133,6 +133,15 @@ int keymap_find(const Keymap *map, Key key, uint32_t context) {
     return by_default;
 }
 
+bool keymap_is_chosen(const Keymap *map, Key key, uint32_t context) {
+    const int action = keymap_find(map, key, context);
+    if (action < 0)
+        return false;
+    /* A new controller button is stored together with the default keys. */
+    const Binding usual = default_binding(map, action);
+    return !binding_has(&usual, key);
+}
+
 int keymap_match(const Keymap *map, const Event *event, uint32_t context) {
     /* The key's own name comes before its character only where it was clearly meant: a French
      * keyboard has "-" on its 6, and a game may use both. */

@@ -40,7 +40,10 @@ bool binding_has(const Binding *binding, Key key);
 /* The action that has exactly this key in the context, or -1. */
 int keymap_find(const Keymap *map, Key key, uint32_t context);
 
-/* The same for a key event, which counts as the character that it types or as its key. Where
+/* Whether the player has given that key to an action that exists in the context. */
+bool keymap_is_chosen(const Keymap *map, Key key, uint32_t context);
+
+/* keymap_find for a key event, which counts as the character that it types or as its key. Where
  * neither has an action, a controller button counts as the key that it stands for, and Shift and
  * AltGr are overlooked. */
 int keymap_match(const Keymap *map, const Event *event, uint32_t context);

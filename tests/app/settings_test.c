@@ -62,6 +62,30 @@ static void a_clash_is_shown_and_the_shells_keys_are_refused(void **state) {
     player_quit(player);
 }
 
+/* The first release let players choose these. */
+static void a_stored_key_comes_before_a_newer_shortcut_or_default(void **state) {
+    scratch_file("older/profile/settings.json",
+                 "{\"format\": \"quadrille-profile\", \"version\": 1, \"data\": {"
+                 "\"keys.mastermind.red\": \"Ctrl+J\", \"keys.mastermind.orange\": \"Ctrl+D\","
+                 "\"keys.mastermind.yellow\": \"Ctrl+Shift+D\", \"keys.mastermind.green\": \"Z\","
+                 "\"keys.mastermind.clear\": \"Ctrl+V\"}}");
+    Player *player =
+        player_start_in(scratch_path("older"), (const char *const[]){"mastermind", NULL});
+    player_press(player, "Ctrl+K, Ctrl+J, Ctrl+D, Ctrl+Shift+D, Z");
+    assert_string_equal(player_show(player, "current"), "\"royg\"");
+    player_press(player, "Ctrl+V");
+    assert_string_equal(player_show(player, "current"), "\"roy\"");
+
+    const ShellActions *shell = &player_app(player)->actions;
+    assert_int_equal(shell_action_key(shell, SHELL_PROGRESS), KEY_NONE);
+    player_menu(player, "View/Progress");
+    assert_sees(player, "TOTALS");
+    player_press(player, "Esc, Ctrl+1, Ctrl+D");
+    assert_sees(player, "Your first try counts.");
+    assert_int_equal(shell_action_key(shell, SHELL_PROGRESS), KEY_CTRL | 'J');
+    player_quit(player);
+}
+
 static void no_game_uses_a_key_that_the_shell_keeps(void **state) {
     Player *player = player_start(NULL);
     const App *app = player_app(player);
@@ -147,6 +171,7 @@ int main(void) {
         cmocka_unit_test(muting_silences_the_games),
         cmocka_unit_test(a_changed_key_plays_shows_and_is_remembered),
         cmocka_unit_test(a_clash_is_shown_and_the_shells_keys_are_refused),
+        cmocka_unit_test(a_stored_key_comes_before_a_newer_shortcut_or_default),
         cmocka_unit_test(no_game_uses_a_key_that_the_shell_keeps),
         cmocka_unit_test(a_code_gives_another_player_the_same_game),
         cmocka_unit_test(a_mistyped_code_is_refused),

@@ -19,11 +19,10 @@ static bool has_submenu(const MenuModel *model, const char *name) {
     return false;
 }
 
-static MenuItem action_item(const Keymap *keys, int index, ActionState state) {
-    const Action *action = &keys->actions[index];
+static MenuItem action_item(const Action *action, Key key, ActionState state) {
     return (MenuItem){
         .label = format_label("%s", state.label ? state.label : action->label),
-        .key = key_label(keymap_key(keys, index, false)),
+        .key = key_label(key),
         .disabled = state.disabled,
         .checked = state.checked && action->flags & ACTION_CHECK,
         .divider = action->flags & ACTION_DIVIDER,
@@ -48,8 +47,9 @@ static void add_actions(MenuModel *model, const ShellActions *shell, ChoiceOwner
             ActionState state = {.disabled = "Click in the text first."};
             if (exists)
                 state = of_scene ? slot_action_state(front, i) : shell_action_state(shell, i);
+            const Key key = of_scene ? keymap_key(keys, i, false) : shell_action_key(shell, i);
             if (!state.label || state.label[0])
-                add_item(model, action_item(keys, i, state), choice);
+                add_item(model, action_item(action, key, state), choice);
         } else if (*below == '/' && !has_submenu(model, below + 1)) {
             const MenuItem submenu = {
                 .label = format_label("%s", below + 1),

@@ -67,9 +67,11 @@ static int draw_ways_on(const ShellActions *shell, Ui *ui, Rect *rest) {
         label = format_label("Next: %s", games_get(next)->daily(slot->daily.day).title.text);
 
     int chosen = draw_button(ui, rest, label.text, BUTTON_PRIMARY) ? SHELL_NEXT_DAILY : -1;
-    const Label key = key_label(keymap_key(&shell->keys, SHELL_NEXT_DAILY, false));
-    const Rect cap = cut_right(rest, ui_key_cap_width(ui, key.text), SPACE_GAP);
-    ui_key_cap(ui, (Vec){cap.x, rect_center(cap).y}, key.text);
+    const Label key = key_label(shell_action_key(shell, SHELL_NEXT_DAILY));
+    if (key.text[0]) {
+        const Rect cap = cut_right(rest, ui_key_cap_width(ui, key.text), SPACE_GAP);
+        ui_key_cap(ui, (Vec){cap.x, rect_center(cap).y}, key.text);
+    }
     if (next < 0 && draw_button(ui, rest, "Copy result", BUTTON_PLAIN))
         chosen = SHELL_COPY_RESULT;
     return chosen;
