@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "engine/daily.h"
+#include "engine/daily_record.h"
 #include "engine/journal.h"
 #include "engine/save.h"
 #include "ui/art.h"
@@ -164,6 +166,14 @@ void host_game_ended(Host *host, const GameOutcome *outcome) {
     host->last_outcome.picture = buffer_text(&host->last_picture);
     host->last_outcome.replay = NULL;
     journal_add(host->journal, host->game->id, outcome, time(NULL));
+}
+
+bool host_game_waits(const Host *host, const Share *share) {
+    const int day = daily_day_of(host->game, share);
+    if (day == NO_DAY)
+        return host->putting_by;
+    const FirstTry first = daily_record_get(host->dailies, host->game->id, day);
+    return !first_try_has_ended(&first);
 }
 
 void host_show_progress(Host *host) {

@@ -67,7 +67,7 @@ struct Host {
     Keymap keys;
     History history;
     ResultEntry result;
-    bool game_is_kept; /* the one being replaced just now will be offered again, so is not left */
+    bool putting_by;          /* the game that is being replaced just now: see host_game_waits */
     GameOutcome last_outcome; /* without its replay */
     Buffer last_picture;      /* which that points to */
     ARRAY(HostRequest) requests;
@@ -99,6 +99,10 @@ void host_game_began(Host *host);
 
 /* For every game that ends, ranked or not, once: a save should remember that it was reported. */
 void host_game_ended(Host *host, const GameOutcome *outcome);
+
+/* Whether a game that is making way for another will be offered again, and so has not ended: it is
+ * being put by, or is a daily game whose first try is open. */
+bool host_game_waits(const Host *host, const Share *share);
 
 /* Opens the Progress screen, once the current pass is over. */
 void host_show_progress(Host *host);

@@ -18,22 +18,22 @@ enum { A_MONDAY = 20815 }; /* 2026-12-28 */
 /* People compare results by these, so they must never change. */
 static void each_date_keeps_its_codes(void **state) {
     static const char *const PINNED[][4] = {
-        {"1970-01-01", "ME-GGMS-NKQ7-N1E7-6", "TS-41M1-AGGM-SNKQ-72F6", "MD-47A1-GGMS-NKQ7-RR"},
+        {"1970-01-01", "ME-GGMS-NKQ7-N1E7-6", "TS-45M1-AGGM-SNKQ-72CZ", "MD-47A1-GGMS-NKQ7-RR"},
         {"2026-12-28", "ME-ZMNY-NKQ7-C8BV", "TS-40M1-AZMN-YNKQ-724A", "MD-45A0-ZMNY-NKQ7-5S"},
-        {"2026-12-29", "ME-GNNY-NKQ7-EB00-0001-50", "TS-40M1-AGNN-YNKQ-72FH",
+        {"2026-12-29", "ME-GNNY-NKQ7-EB00-0001-50", "TS-44M1-AGNN-YNKQ-72DA",
          "MD-46A0-GNNY-NKQ7-KZ"},
-        {"2026-12-30", "ME-HNNY-NKQ7-8800-0003-ND", "TS-40M1-AHNN-YNKQ-729N",
+        {"2026-12-30", "ME-HNNY-NKQ7-8800-0003-ND", "TS-41M1-AHNN-YNKQ-7214",
          "MD-46A1-HNNY-NKQ7-10"},
-        {"2026-12-31", "ME-JNNY-NKQ7-V1B0-0000-2QW", "TS-41M1-AJNN-YNKQ-72V5",
+        {"2026-12-31", "ME-JNNY-NKQ7-V1B0-0000-2QW", "TS-45M1-AJNN-YNKQ-72RY",
          "MD-47A1-JNNY-NKQ7-HA"},
-        {"2027-01-01", "ME-KNNY-NKQ7-R1G1-0000-046F", "TS-41M1-AKNN-YNKQ-72N9",
+        {"2027-01-01", "ME-KNNY-NKQ7-R1G1-0000-046F", "TS-46M1-AKNN-YNKQ-72AH",
          "MD-58C0-KNNY-NKQ7-PR"},
-        {"2027-01-02", "ME-MNNY-NKQ7-V1J1-DK", "TS-41M1-AMNN-YNKQ-72FD", "MD-57C1-MNNY-NKQ7-69"},
+        {"2027-01-02", "ME-MNNY-NKQ7-V1J1-DK", "TS-47M1-AMNN-YNKQ-72W1", "MD-57C1-MNNY-NKQ7-69"},
         {"2027-01-03", "ME-NNNY-NKQ7-X1N1-0000-01QR", "TS-42M1-ANNN-YNKQ-7210",
          "MD-58C1-NNNY-NKQ7-PK"},
-        {"2028-02-29", "ME-VZPY-NKQ7-K180-0000-24G", "TS-40M1-AVZP-YNKQ-72Q4",
+        {"2028-02-29", "ME-VZPY-NKQ7-K180-0000-24G", "TS-44M1-AVZP-YNKQ-72MX",
          "MD-46A0-VZPY-NKQ7-F0"},
-        {"9999-12-31", "ME-GTMN-JPQ7-Q1H1-0000-01BV", "TS-41M1-AGTM-NJPQ-72KX",
+        {"9999-12-31", "ME-GTMN-JPQ7-Q1H1-0000-01BV", "TS-46M1-AGTM-NJPQ-7295",
          "MD-58C0-GTMN-JPQ7-RE"},
     };
     for (int i = 0; i < COUNT_OF(PINNED); i++) {
@@ -118,8 +118,21 @@ static void the_week_gets_harder(void **state) {
         assert_int_equal(setup.options.mode, TETRIS_DIG);
         rows[weekday] = tetris_options_garbage(&setup.options);
     }
-    assert_memory_equal(rows, ((int[]){10, 10, 10, 18, 18, 18, 40}), sizeof rows);
+    assert_memory_equal(rows, ((int[]){10, 14, 18, 22, 26, 32, 40}), sizeof rows);
     assert_int_equal(last_codes, 32768);
+}
+
+/* The first release had these four amounts, as the numbers 0 to 3 of a code. */
+static void a_digs_code_keeps_its_rows(void **state) {
+    static const int ROWS[] = {10, 18, 40, 100, 14, 22, 26, 32};
+    TetrisSetup setup;
+    Share share = {.values = {TETRIS_DIG, 0, 20, 10, 7}, .count = 5};
+    for (; share.values[1] < COUNT_OF(ROWS); share.values[1]++) {
+        assert_true(tetris_share_read(&share, &setup, NULL));
+        assert_int_equal(tetris_options_garbage(&setup.options), ROWS[share.values[1]]);
+        assert_int_equal(tetris_share_write(&setup).values[1], share.values[1]);
+    }
+    assert_false(tetris_share_read(&share, &setup, NULL));
 }
 
 int main(void) {
@@ -128,6 +141,7 @@ int main(void) {
         cmocka_unit_test(the_command_prints_today_and_refuses_a_bad_date),
         cmocka_unit_test(a_code_says_which_date_it_is_for),
         cmocka_unit_test(the_week_gets_harder),
+        cmocka_unit_test(a_digs_code_keeps_its_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

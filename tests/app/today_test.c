@@ -4,8 +4,10 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "engine/share.h"
+#include "games/mastermind/lifetime.h"
 #include "games/mastermind/scene/scene.h"
 #include "games/maze/scenes.h"
+#include "games/tetris/scene_helpers.h"
 
 /* 2026-12-28, with a maze of squares and a code of four different colors out of five. */
 enum { MONDAY = 20815 };
@@ -158,6 +160,68 @@ static void the_first_try_outlasts_every_way_of_leaving_it(void **state) {
     guess(player, true);
     assert_string_equal(stored(player, "mastermind", MONDAY).text.text, "6 guesses");
     assert_false(file_exists(profile_file(player, "daily/2026-12-28-mastermind.quadrille")));
+    player_quit(player);
+}
+
+static void a_code_that_waits_is_not_lost(void **state) {
+    static const char *const WAYS_OUT[] = {"Z, Enter", "Ctrl+N"};
+    Player *player = player_start(NULL);
+    const Profile *profile = &player_app(player)->profile;
+    for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
+        start_the_code(player);
+        guess(player, false);
+        player_press(player, WAYS_OUT[i]);
+        assert_sees(player, "Your first try at the daily game waits for you");
+        assert_int_equal(lifetime_totals(profile).played, 0);
+    }
+    start_the_code(player);
+    guess(player, true);
+    assert_string_equal(stored(player, "mastermind", MONDAY).text.text, "3 guesses");
+    assert_int_equal(lifetime_totals(profile).played, 1);
+    assert_int_equal(lifetime_totals(profile).wins, 1);
+    player_quit(player);
+}
+
+static void a_maze_that_waits_is_one_game_in_the_journal(void **state) {
+    Player *player = player_start(NULL);
+    player_press(player, "D");
+    take_a_step(player);
+    player_menu(player, "Game/Show the way");
+    player_press(player, "N, Ctrl+J");
+    assert_false(player_sees(player, "Gave up"));
+    player_quit(player);
+}
+
+/* The CPU plays the game first, and its keys are then pressed in the window at the same times. */
+static void a_dig_is_won_at_the_keys(void **state) {
+    enum { EXPERT = 3 };
+    static const char *const KEYS[TETRIS_KEY_COUNT] = {
+        [TETRIS_LEFT] = "Left",   [TETRIS_RIGHT] = "Right",     [TETRIS_DOWN] = "Down",
+        [TETRIS_TURN] = "Up",     [TETRIS_HARD_DROP] = "Enter", [TETRIS_SONIC_DROP] = "D",
+        [TETRIS_TURN_BACK] = "Z", [TETRIS_TURN_HALF] = "A",     [TETRIS_HOLD] = "C",
+    };
+    today = MONDAY + 1;
+    Player *player = player_start(NULL);
+    player_click_text(player, "Dig 14 rows");
+    TetrisRecord plan = {0};
+    tetris_record_start(&plan, &game_in(player)->setup);
+    tetris_cpu_advance(&(TetrisCpu){0}, &plan, 0, EXPERT, 600000);
+    assert_true(plan.match.games[0].won);
+    for (size_t i = 0; i < plan.inputs.count; i += 2) {
+        const TetrisInput input = plan.inputs.items[i];
+        while (game_in(player)->time_ms < input.time_ms)
+            player_stall(player, MIN(input.time_ms - game_in(player)->time_ms, 50));
+        player_press(player, KEYS[input.what]);
+    }
+    const FirstTry first = stored(player, "tetris", today);
+    assert_int_equal(first.state, TRY_WON);
+    assert_false(first.aided);
+    assert_contains(first.text.text, format_stopwatch(plan.match.games[0].time_ms).text);
+    assert_sees(player, "Next: Crack the code");
+    player_restart(player);
+    assert_sees(player, "1 day played");
+    assert_sees(player, first.text.text);
+    tetris_record_free(&plan);
     player_quit(player);
 }
 
@@ -432,6 +496,9 @@ int main(void) {
         TEST(one_key_leads_through_the_day_to_a_result_to_copy),
         TEST(a_later_try_says_that_it_does_not_count),
         TEST(the_first_try_outlasts_every_way_of_leaving_it),
+        TEST(a_code_that_waits_is_not_lost),
+        TEST(a_maze_that_waits_is_one_game_in_the_journal),
+        TEST(a_dig_is_won_at_the_keys),
         TEST(an_earlier_save_is_no_second_first_try),
         TEST(a_restart_can_be_taken_back_until_its_first_move),
         TEST(help_is_never_forgotten_and_fog_changes_nothing),

@@ -105,6 +105,8 @@ static void record_outcome(DailyTry *follower, Host *host, const Attempt *attemp
  * has come at least as far is that try, whether it was resumed, loaded or brought back. */
 static void meet(DailyTry *follower, Host *host, int day, const Attempt *attempt) {
     write_unsaved(follower, host);
+    if (follower->first && day == NO_DAY && stored_try(host, follower->day).state == TRY_OPEN)
+        host_toast(host, "Your first try at the daily game waits for you");
     host->last_outcome.ending = GAME_ABANDONED;
     follower->day = day;
     follower->first = false;

@@ -12,9 +12,9 @@ bool turns_start_daily(GameSlot *slot, int day, Error *error) {
     if (slot->daily.day == NO_DAY && !own_game_put_by(host, error))
         return error_set(error, "the game in progress cannot be kept, as %s", error->message);
     cJSON *before = host_state(host);
-    host->game_is_kept = slot->daily.day == NO_DAY || slot->daily.first;
+    host->putting_by = slot->daily.day == NO_DAY;
     const bool started = daily_try_start(&slot->daily, host, day, error);
-    host->game_is_kept = false;
+    host->putting_by = false;
     return slot_finish_change(slot, before, started);
 }
 
@@ -42,7 +42,5 @@ void turns_start_own(GameSlot *slot) {
     if (!own_game_is_due(slot, scene->vtable->in_progress(scene)) || slot_work_at_risk(slot))
         return;
     /* Ctrl+Z is not offered the game that makes way, as it would throw this one away. */
-    host->game_is_kept = slot->daily.first;
     slot_finish_change(slot, NULL, own_game_take_back(host));
-    host->game_is_kept = false;
 }

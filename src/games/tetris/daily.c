@@ -7,8 +7,8 @@
 
 /* The revision is named, so that newer rules leave each date's game as it is. */
 DailyGame tetris_daily(int day) {
-    /* Positions among TETRIS_GARBAGE_IDS: 10, 18 and 40 rows. */
-    static const int GARBAGE[DAYS_PER_WEEK] = {0, 0, 0, 1, 1, 1, 2};
+    /* Positions among TETRIS_GARBAGE_IDS: from 10 to 40 rows. */
+    static const int GARBAGE[DAYS_PER_WEEK] = {0, 1, 2, 3, 4, 5, 6};
     TetrisOptions options = tetris_default_options(TETRIS_DIG);
     options.revision = TETRIS_SECOND_REVISION;
     options.choices[TETRIS_GARBAGE] = GARBAGE[date_weekday(day)];

@@ -150,10 +150,14 @@ bool tetris_launch_setup(const Args *args, const Settings *settings, uint64_t se
     return !bricks || read_bricks(bricks, setup, error);
 }
 
+static uint64_t code_of(const TetrisChoice *choice, int value) {
+    return (uint64_t)(choice->codes ? choice->codes[value] : value);
+}
+
 static void write_choices(const TetrisOptions *options, int since, Share *share) {
     for (int i = 0; i < TETRIS_CHOICE_COUNT; i++)
         if (TETRIS_CHOICES[i].mode == options->mode && TETRIS_CHOICES[i].since == since)
-            share->values[share->count++] = (uint64_t)options->choices[i];
+            share->values[share->count++] = code_of(&TETRIS_CHOICES[i], options->choices[i]);
 }
 
 /* The mode, its own choices, the rows, the columns and the seed. After the first revision, its
@@ -179,10 +183,14 @@ static bool take_choices(const uint64_t **value, int since, TetrisOptions *optio
         const TetrisChoice *choice = &TETRIS_CHOICES[i];
         if (choice->mode != options->mode || choice->since != since)
             continue;
-        if (**value >= (uint64_t)choice->count)
+        const uint64_t code = *(*value)++;
+        int found = 0;
+        while (found < choice->count && code_of(choice, found) != code)
+            found++;
+        if (found == choice->count)
             return error_set(error, "this code's %s is not one that this Quadrille has",
                              choice->id);
-        options->choices[i] = (int)*(*value)++;
+        options->choices[i] = found;
     }
     return true;
 }

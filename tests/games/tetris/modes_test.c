@@ -48,7 +48,7 @@ static int gap_in(const TetrisGame *game, int row) {
 
 static void dig_fills_half_the_well_and_ends_when_all_its_garbage_is_gone(void **state) {
     TetrisSetup setup = tetris_test_mode_setup(TETRIS_DIG, NULL, NULL);
-    setup.options.choices[TETRIS_GARBAGE] = 1;
+    setup.options.choices[TETRIS_GARBAGE] = 2;
     TetrisGame game;
     tetris_game_start(&game, &setup);
     assert_int_equal(tetris_well_top(&game.well), 10);
@@ -56,7 +56,7 @@ static void dig_fills_half_the_well_and_ends_when_all_its_garbage_is_gone(void *
     for (int row = 11; row < 20; row++)
         assert_int_not_equal(gap_in(&game, row), gap_in(&game, row - 1));
 
-    game = played(TETRIS_DIG, TETRIS_GARBAGE, 1);
+    game = played(TETRIS_DIG, TETRIS_GARBAGE, 2);
     assert_true(game.won && game.rows_cleared >= 18);
     assert_int_equal(tetris_well_garbage_rows(&game.well), 0);
 }

@@ -2,6 +2,7 @@
 
 #include "games/mastermind/familiar.h"
 #include "games/mastermind/lifetime.h"
+#include "games/mastermind/options.h"
 #include "games/mastermind/outcome.h"
 #include "games/mastermind/ranking.h"
 
@@ -44,7 +45,10 @@ void mastermind_record_leave(const GameRecord *record, Host *host, const Masterm
                              const Round *next) {
     const Round *round = &state->round;
     const bool goes_on = next->seed == round->seed && familiar_position(next) == record->position;
-    if (!record->began || record->ended || goes_on || host->game_is_kept)
+    if (!record->began || record->ended || goes_on)
+        return;
+    const Share share = mastermind_share(round);
+    if (host_game_waits(host, &share))
         return;
     if (is_lost_if_left(round) && familiar_settle(host->profile, round)) {
         lifetime_record(host->profile, round);

@@ -14,8 +14,10 @@ static const char *const LENGTH_TITLES[TETRIS_LENGTH_COUNT] = {"150 rows", "Endl
 static const char *const LEVEL_IDS[TETRIS_LEVEL_COUNT] = {"1", "5", "10", "15"};
 static const int LEVELS[TETRIS_LEVEL_COUNT] = {1, 5, 10, 15};
 
-const char *const TETRIS_GARBAGE_IDS[TETRIS_GARBAGE_COUNT] = {"10", "18", "40", "100"};
-static const int GARBAGE_ROWS[TETRIS_GARBAGE_COUNT] = {10, 18, 40, 100};
+const char *const TETRIS_GARBAGE_IDS[TETRIS_GARBAGE_COUNT] = {"10", "14", "18", "22",
+                                                              "26", "32", "40", "100"};
+static const int GARBAGE_ROWS[TETRIS_GARBAGE_COUNT] = {10, 14, 18, 22, 26, 32, 40, 100};
+static const int GARBAGE_CODES[TETRIS_GARBAGE_COUNT] = {0, 4, 1, 5, 6, 7, 2, 3};
 
 const char *const TETRIS_OPPONENT_IDS[TETRIS_OPPONENT_COUNT] = {"1", "2", "3", "4", "5", "human"};
 static const char *const OPPONENT_TITLES[TETRIS_OPPONENT_COUNT] = {"Novice", "Casual", "Skilled",
@@ -58,7 +60,8 @@ const TetrisChoice TETRIS_CHOICES[TETRIS_CHOICE_COUNT] = {
      .mode = TETRIS_DIG,
      .count = TETRIS_GARBAGE_COUNT,
      .ids = TETRIS_GARBAGE_IDS,
-     .titles = TETRIS_GARBAGE_IDS},
+     .titles = TETRIS_GARBAGE_IDS,
+     .codes = GARBAGE_CODES},
     {.id = "opponent",
      .setting = "opponent",
      .title = "Opponent",

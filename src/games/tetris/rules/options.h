@@ -37,7 +37,7 @@ enum { TETRIS_EASY, TETRIS_NORMAL, TETRIS_HARD, TETRIS_DIFFICULTY_COUNT };
 enum { TETRIS_TO_THE_GOAL, TETRIS_ENDLESS, TETRIS_LENGTH_COUNT };
 enum {
     TETRIS_LEVEL_COUNT = 4,
-    TETRIS_GARBAGE_COUNT = 4,
+    TETRIS_GARBAGE_COUNT = 8,
     TETRIS_RETRO_LEVEL_COUNT = 30,
 };
 enum {
@@ -56,6 +56,7 @@ typedef struct {
     int count;
     const char *const *ids;
     const char *const *titles;
+    const int *codes; /* the number that each value has in a share code; NULL if its position */
 } TetrisChoice;
 
 /* Ids are what saves, settings and options hold; titles are for the screen. */

@@ -10,15 +10,13 @@ enum {
     MOST_REPLAY_STEPS = MAZE_MAX_TIMED_STEPS,
 };
 
-static Share share_of(const MazeWalk *walk) {
-    if (!walk->origin.generated)
-        return (Share){0};
-    return maze_share_write(&walk->origin, walk->seen != NULL);
+static Share share_of(const MazeWalk *walk, bool fog) {
+    return walk->origin.generated ? maze_share_write(&walk->origin, fog) : (Share){0};
 }
 
 MazeReport maze_report_open(const MazeWalk *walk) {
     return (MazeReport){
-        .share = share_of(walk),
+        .share = share_of(walk, walk->seen != NULL),
         .began = walk->started || walk->aid == AID_HINT || walk->aid == AID_WAY,
         .ended = maze_walk_is_won(walk),
     };
@@ -28,7 +26,7 @@ void maze_report_begin(MazeReport *report, Host *host, const MazeWalk *walk) {
     if (report->began)
         return;
     report->began = true;
-    report->share = share_of(walk);
+    report->share = share_of(walk, walk->seen != NULL);
     host_game_began(host);
 }
 
@@ -77,6 +75,9 @@ void maze_report_end(MazeReport *report, Host *host, const MazeWalk *walk, int s
         return;
     report->ended = true;
     const bool won = maze_walk_is_won(walk);
+    const Share without_fog = share_of(walk, false);
+    if (!won && host_game_waits(host, &without_fog))
+        return;
     const GameEnding unwon = walk->aid == AID_WAY ? GAME_GIVEN_UP : GAME_ABANDONED;
     const GameEnding ending = won ? GAME_WON : unwon;
     const int level = maze_level_of(&walk->origin);
