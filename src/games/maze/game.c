@@ -11,7 +11,7 @@
 #include "games/maze/scene/actions.h"
 #include "games/maze/scene/play/records.h"
 #include "games/maze/scene/scene.h"
-#include "games/maze/scene/view/picture.h"
+#include "games/maze/scene/view/card.h"
 #include "platform/picture.h"
 
 static const char RULES[] =

@@ -54,7 +54,7 @@ Label tetris_outcome_progress(const TetrisMatch *match, bool is_replay) {
     const TetrisMode mode = tetris_match_options(match)->mode;
     const Label figure = standing(&match->games[0]);
     if (mode == TETRIS_CLASSIC && !is_replay)
-        return figure;
+        return format_counted(match->games[0].score, "point", "points");
     return format_label("%s%s, %s", TETRIS_MODE_TITLES[mode], is_replay ? " replay" : "",
                         figure.text);
 }

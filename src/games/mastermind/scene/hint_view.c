@@ -6,7 +6,7 @@
 static const float SWITCH_WIDTH = 104;
 static const float BACK_WIDTH = 64;
 static const float HIDE_WIDTH = 52;
-static const float WORDS_HEIGHT = 120;
+static const float WORDS_HEIGHT = 112;
 static const float NOTE_PEG = 17;
 static const float NOTE_GAP = 2;
 static const float NOTE_LABEL_WIDTH = 45;
@@ -101,11 +101,11 @@ void mastermind_draw_reasoning(const Hint *hint, Variant variant, bool with_note
     const float notes = with_notes ? notes_height(variant) + SPACE : 0;
     const float words = ui_paragraph_height(ui, column->w - 2 * SPACE_GAP, STYLE_SMALL, text);
     const float height =
-        ui_panel_height(fmaxf(WORDS_HEIGHT + notes, words) + SPACE + CONTROL_HEIGHT);
+        ui_panel_height(fmaxf(WORDS_HEIGHT + notes, words) + SPACE_GAP + CONTROL_HEIGHT);
     Rect rest =
         ui_panel(ui, cut_top(column, fminf(height, column->h), SPACE_GAP), title_of(hint).text);
 
-    Rect buttons = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
+    Rect buttons = cut_bottom(&rest, CONTROL_HEIGHT, SPACE_GAP);
     host_button(host, cut_left(&buttons, BACK_WIDTH, SPACE), MASTERMIND_HINT_BACK, "Back",
                 BUTTON_PLAIN);
     const Rect hide = cut_right(&buttons, HIDE_WIDTH, SPACE);

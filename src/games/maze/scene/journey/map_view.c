@@ -18,8 +18,10 @@ static const float FRAME_DEPTH = 1.98F;
 static const float SQUARE_SIDE = 1.85F;
 static const float SQUARE_CORNER = 0.3F;
 static const float HEX_REACH = 1.12F;
-static const float TRIANGLE_REACH = 1.45F;
-static const float TRIANGLE_DROP = 0.18F;
+static const float TRIANGLE_REACH = 1.55F;
+static const float TRIANGLE_DROP = 0.24F;
+static const float TRIANGLE_NUMBER_SIZE = 0.72F;
+static const float TRIANGLE_NUMBER_DROP = 0.17F; /* to where the triangle is wide enough */
 static const float WEAVE_LENGTH = 2.2F;
 static const float WEAVE_WIDTH = 1.35F;
 
@@ -138,9 +140,12 @@ static void draw_stop(const Chart *chart, int level, bool picked, const Touch *t
     if (stars == 0)
         draw_shape(ui, center, radius - STOP_PEN * (grid == GRID_TRIANGLE ? TRIANGLE_REACH : 1),
                    grid, theme->panel);
-    const Font font = {.face = FACE_BOLD, .size = roundf(chart->radius * NUMBER_SIZE)};
+    const bool narrow = grid == GRID_TRIANGLE;
+    const float size = chart->radius * (narrow ? TRIANGLE_NUMBER_SIZE : NUMBER_SIZE);
+    const Font font = {.face = FACE_BOLD, .size = roundf(size)};
+    const Vec number = {center.x, center.y + (narrow ? radius * TRIANGLE_NUMBER_DROP : 0)};
     const Color unsolved = open ? theme->accent : theme->muted;
-    ui_label_font(ui, rect_around(center, 2 * radius, radius), font, ALIGN_CENTER,
+    ui_label_font(ui, rect_around(number, 2 * radius, radius), font, ALIGN_CENTER,
                   stars > 0 ? theme->on_accent : unsolved, format_count(level).text);
     const float height = chart->radius * STARS_HEIGHT;
     if (stars > 0) {

@@ -1,7 +1,5 @@
 #include "games/maze/scene/view/picture.h"
 
-#include "games/maze/rules/walk.h"
-
 /* Shares of a square's side. */
 static const float BADGE_SHARE = 0.35F;
 static const float PLAYER_SHARE = 0.27F;
@@ -257,26 +255,4 @@ void maze_draw_ghost(Ui *ui, const GridView *view, Vec position) {
     draw_disc(ui->draw, center, player_radius(view), ui->theme->panel);
     draw_ring(ui->draw, center, player_radius(view), player_radius(view) * GHOST_TO_RADIUS,
               ui->theme->keyword);
-}
-
-void maze_draw_card(Ui *ui, Rect rect) {
-    enum { CARD_STEPS = 17 };
-    static const MazeRecipe RECIPE = {.cols = 9, .rows = 8, .seed = 11};
-    MazeWalk walk = {0};
-    if (ui->drawing && maze_walk_generate(&walk, &RECIPE, NULL) &&
-        maze_guide_prepare(&walk.guide, &walk.maze, NULL)) {
-        for (int i = 0; i < CARD_STEPS; i++) {
-            maze_walk_step(&walk, maze_flood_way_back(&walk.guide.flood, &walk.maze, walk.player));
-        }
-        GridView view = {0};
-        grid_view_layout(&view, ui, rect_inset(rect, SPACE_GAP, SPACE_GAP), RECIPE.cols,
-                         RECIPE.rows);
-        maze_draw(ui, &view,
-                  &(MazeLook){.maze = &walk.maze,
-                              .lines = {{.links = walk.trail, .color = ui->theme->trail}}},
-                  NULL);
-        maze_draw_ends(ui, &view, &walk.maze);
-        maze_draw_player(ui, &view, maze_middle(&walk.maze, walk.player));
-    }
-    maze_walk_free(&walk);
 }

@@ -20,6 +20,3 @@ void maze_draw_ghost(Ui *ui, const GridView *view, Vec position);
 
 /* A disc that bears the S that it covers. */
 void maze_draw_player_at_start(Ui *ui, const GridView *view, Vec position);
-
-/* The picture on the home card. */
-void maze_draw_card(Ui *ui, Rect rect);
