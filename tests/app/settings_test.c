@@ -55,7 +55,7 @@ static void a_changed_key_plays_shows_and_is_remembered(void **state) {
 static void a_clash_is_shown_and_the_shells_keys_are_refused(void **state) {
     Player *player = player_start("mastermind");
     remap_first_action(player, "Ctrl+S");
-    assert_sees(player, "Ctrl+S is kept for Save");
+    assert_sees(player, "Ctrl+S is kept for Save game. Press");
     player_press(player, "O");
     assert_sees(player, "Clashes with Orange");
     assert_sees(player, "Clashes with Red");

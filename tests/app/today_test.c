@@ -135,6 +135,29 @@ static void a_later_try_says_that_it_does_not_count(void **state) {
     player_quit(player);
 }
 
+static void the_band_is_true_over_a_replay_and_absent_over_the_map(void **state) {
+    Player *player = player_start(NULL);
+    crack_the_code(player);
+    player_press(player, "Ctrl+3, Ctrl+N, Ctrl+J");
+    player_click_text(player, "Replay");
+    assert_sees(player, "Your first try: 1 guess");
+    assert_false(player_sees(player, "does not count"));
+    player_press(player, "Ctrl+D");
+    take_a_step(player);
+    player_press(player, "J");
+    assert_false(player_sees(player, "Today: Square maze"));
+    player_press(player, "Esc");
+    assert_sees(player, "Your first try counts.");
+    player_press(player, "J, Enter");
+    assert_sees(player, "LEVEL 1 OF 60");
+    player_press(player, "Ctrl+D");
+    assert_int_equal(session_of(player)->play.walk.steps.count, 1);
+    player_press(player, "J, Ctrl+D");
+    assert_sees(player, "Your first try counts.");
+    assert_int_equal(session_of(player)->play.walk.steps.count, 1);
+    player_quit(player);
+}
+
 static void the_first_try_outlasts_every_way_of_leaving_it(void **state) {
     Player *player = player_start(NULL);
     start_the_code(player);
@@ -495,6 +518,7 @@ int main(void) {
         TEST(a_first_start_is_calm_and_writes_nothing),
         TEST(one_key_leads_through_the_day_to_a_result_to_copy),
         TEST(a_later_try_says_that_it_does_not_count),
+        TEST(the_band_is_true_over_a_replay_and_absent_over_the_map),
         TEST(the_first_try_outlasts_every_way_of_leaving_it),
         TEST(a_code_that_waits_is_not_lost),
         TEST(a_maze_that_waits_is_one_game_in_the_journal),

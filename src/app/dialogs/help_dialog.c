@@ -53,10 +53,12 @@ static void draw_rules(Ui *ui, Rect *rest, const char *rules) {
     }
 }
 
-static void draw_key_row(Ui *ui, Rect row, const Keymap *keys, int action) {
+/* A shortcut that the game keeps for itself is left out. */
+static void draw_key_row(Ui *ui, Rect row, const GameSlot *slot, const Keymap *keys, int action) {
     const Binding *binding = &keys->bindings[action];
     for (int i = MIN(binding->count, KEYS_SHOWN) - 1; i >= 0; i--) {
-        if (key_is_pad(binding->keys[i]))
+        const bool taken = keys != &slot->host.keys && slot_keeps_key(slot, binding->keys[i]);
+        if (taken || key_is_pad(binding->keys[i]))
             continue;
         const Label name = key_label(binding->keys[i]);
         const Rect cap = cut_right(&row, ui_key_cap_width(ui, name.text), SPACE_HALF);
@@ -78,7 +80,8 @@ static int next_in_group(const Keymap *keys, uint32_t context, const char *subme
 }
 
 /* The actions of a submenu are gathered and set in below its name. */
-static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys, uint32_t context) {
+static void draw_keys(Ui *ui, Rect *rest, const char *title, const GameSlot *slot,
+                      const Keymap *keys, uint32_t context) {
     ui_label(ui, cut_top(rest, CAPTION_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, title);
     for (int first = 0; first < keys->count; first++) {
         const char *submenu = action_submenu(&keys->actions[first]);
@@ -90,7 +93,7 @@ static void draw_keys(Ui *ui, Rect *rest, const char *title, const Keymap *keys,
              action = next_in_group(keys, context, submenu, action + 1)) {
             Rect row = cut_top(rest, KEY_ROW, 0);
             cut_left(&row, submenu[0] ? SPACE_GAP : 0, 0);
-            draw_key_row(ui, row, keys, action);
+            draw_key_row(ui, row, slot, keys, action);
         }
     }
     cut_top(rest, SPACE_GAP, 0);
@@ -106,8 +109,8 @@ static bool draw(Dialog *dialog, Ui *ui, Rect body) {
     Rect keys = cut_right(&rules, KEYS_WIDTH, COLUMN_GAP);
     draw_rules(ui, &rules, buffer_text(&help->text));
     if (!switcher_is_home(help->shell->switcher))
-        draw_keys(ui, &keys, "KEYS", &help->slot->host.keys, slot_context(help->slot));
-    draw_keys(ui, &keys, "EVERYWHERE", &help->shell->keys, shell_context(help->shell));
+        draw_keys(ui, &keys, "KEYS", help->slot, &help->slot->host.keys, slot_context(help->slot));
+    draw_keys(ui, &keys, "EVERYWHERE", help->slot, &help->shell->keys, shell_context(help->shell));
     scroll_end(ui);
     const float height = roundf(ENDLESS - fminf(rules.h, keys.h));
     if (height != help->height)

@@ -19,15 +19,14 @@ typedef struct {
     Label refusal;
 } KeysDialog;
 
-/* The shell's action or other meaning that a key has everywhere, or NULL if it is free for a game.
- */
-static const char *reserved_for(const Keymap *shell_keys, Key key) {
+/* The shell's action or other meaning that a key has everywhere, or "" if it is free for a game. */
+static Label reserved_for(const Keymap *shell_keys, Key key) {
     const int shell = keymap_find(shell_keys, key, UINT32_MAX);
     if (shell >= 0)
-        return shell_keys->actions[shell].label;
+        return action_name(&shell_keys->actions[shell]);
     if (key_code(key) == KEY_TAB)
-        return "moving among controls";
-    return key == KEY_PAD_BACK || key & KEY_ALT ? "the menus" : NULL;
+        return format_label("moving among controls");
+    return format_label("%s", key == KEY_PAD_BACK || key & KEY_ALT ? "the menus" : "");
 }
 
 static void listen(KeysDialog *own, Ui *ui, Keymap *keys) {
@@ -41,11 +40,12 @@ static void listen(KeysDialog *own, Ui *ui, Keymap *keys) {
         return;
     const Key key = *own->sources.raw_key;
     const bool cancelled = key == KEY_ESCAPE || key == KEY_PAD_BACK;
-    const char *reserved = cancelled ? NULL : reserved_for(own->sources.shell_keys, key);
+    const Label meaning = reserved_for(own->sources.shell_keys, key);
+    const bool reserved = !cancelled && meaning.text[0];
     own->refusal = reserved ? format_label("%s is kept for %s. Press another key.",
-                                           key_label(key).text, reserved)
+                                           key_label(key).text, meaning.text)
                             : (Label){.text = ""};
-    own->listening = reserved != NULL;
+    own->listening = reserved;
     if (!reserved && !cancelled)
         keymap_assign(keys, own->list.selected, key);
 }

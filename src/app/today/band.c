@@ -35,6 +35,8 @@ static Label status(const GameSlot *slot, int today) {
         return format_label("Your first try is further on. A move here gives it up.");
     if (!daily->first && !first_try_has_ended(&first))
         return format_label("This game does not count.");
+    if (daily->replay)
+        return format_label("Your first try: %s", first.text.text);
     if (!daily->first)
         return format_label("This try does not count. Your first: %s", first.text.text);
     if (!daily->seen.over) {

@@ -110,6 +110,7 @@ static void meet(DailyTry *follower, Host *host, int day, const Attempt *attempt
     host->last_outcome.ending = GAME_ABANDONED;
     follower->day = day;
     follower->first = false;
+    follower->replay = attempt->over;
     if (day == NO_DAY)
         return;
     const FirstTry stored = stored_try(host, day);

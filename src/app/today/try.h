@@ -8,8 +8,9 @@
 #include "engine/host.h"
 
 typedef struct {
-    int day;    /* whose game the scene has, or NO_DAY */
-    bool first; /* it is the try that counts, or was until it ended */
+    int day;     /* whose game the scene has, or NO_DAY */
+    bool first;  /* it is the try that counts, or was until it ended */
+    bool replay; /* it had ended before it came into the scene */
 
     Attempt seen;     /* at the last look */
     uint64_t changes; /* of the host's history, likewise */

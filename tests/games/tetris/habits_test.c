@@ -30,7 +30,7 @@ static void bricks_have_the_usual_colors_or_the_original_ones(void **state) {
         Player *player = player_start("tetris", "--bricks", CASES[i].bricks);
         assert_true(shows_color(player, CASES[i].usual));
         assert_false(shows_color(player, CASES[i].original));
-        player_menu(player, "View/Original brick colours");
+        player_menu(player, "View/Original brick colors");
         assert_true(shows_color(player, CASES[i].original));
         assert_false(shows_color(player, CASES[i].usual));
         player_quit(player);

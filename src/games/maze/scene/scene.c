@@ -205,7 +205,8 @@ static DocumentSet replaced_by(const Scene *base, const char *path, const Text *
 static Share share(const Scene *base) {
     const MazeSession *session = const_session_of(base);
     const MazeWalk *walk = &session->play.walk;
-    if (!walk->origin.generated || maze_session_has_draft(session))
+    if (!walk->origin.generated || maze_session_has_draft(session) ||
+        journey_map_is_open(&session->map))
         return (Share){0};
     return maze_share_write(&walk->origin, walk->seen != NULL);
 }

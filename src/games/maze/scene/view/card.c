@@ -4,7 +4,7 @@
 #include "games/maze/rules/walk.h"
 #include "games/maze/scene/view/picture.h"
 
-static const MazeRecipe RECIPE = {.cols = 5, .rows = 5, .seed = 11, .grid = GRID_CIRCLE};
+static const MazeRecipe RECIPE = {.cols = 4, .rows = 4, .seed = 4, .grid = GRID_CIRCLE};
 static const float MARGIN = 10;
 static const float PIECE_ANGLE = 0.14F; /* of an arc, that is drawn as one straight line */
 
@@ -35,7 +35,7 @@ static void draw_segment(void *context, const MazeSegment *segment, MazeStrokeKi
 }
 
 void maze_draw_card(Ui *ui, Rect rect) {
-    enum { CARD_STEPS = 17 };
+    enum { CARD_STEPS = 18 };
     MazeWalk walk = {0};
     if (ui->drawing && maze_walk_generate(&walk, &RECIPE, NULL) &&
         maze_guide_prepare(&walk.guide, &walk.maze, NULL)) {

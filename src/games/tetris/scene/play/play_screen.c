@@ -82,7 +82,7 @@ int32_t tetris_play_screen_draw(TetrisPlay *play, const int32_t best_splits[TETR
     TetrisLayout layout = tetris_layout_draw(&view, area);
     if (match->players == 1)
         draw_solo_panels(play, best_splits, ui, &layout);
-    else if (!over)
+    else if (!over && !stopped) /* the banner lies over it */
         tetris_play_panel_versus(play, ui, layout.right);
     if (!over && !view.hidden)
         tetris_presses_draw_signal(play->host, &layout.left, play->wasted, &play->shortest);

@@ -104,7 +104,7 @@ void train_editor_well(TrainEditor *editor, Training *training, const TetrisDisp
 static Label paint_name(char paint) {
     if (paint == WELL_EMPTY)
         return format_label("Rub out");
-    return paint == WELL_GARBAGE ? format_label("Grey") : format_label("The colour of %c", paint);
+    return paint == WELL_GARBAGE ? format_label("Grey") : format_label("The color of %c", paint);
 }
 
 /* A swatch is a well of one cell. */
