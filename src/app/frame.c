@@ -74,6 +74,8 @@ static void draw_overlays(App *app, Rect scene_area) {
     dialogs_draw(&app->dialogs, ui, room);
     if (with_keyboard)
         pad_keyboard_draw(&app->pad_keyboard, ui, keyboard);
+    if (dialogs_any(&app->dialogs))
+        toast_stay_above(&app->toast, 0); /* higher up it would cover the dialog's buttons */
     if (toast_draw(&app->toast, ui, scene_area) && !system_show_in_folder(app->toast.file))
         toast_show(&app->toast, "This system has no file manager that Quadrille can start");
 }

@@ -39,6 +39,10 @@ void toast_end_refusal(Toast *toast) {
         buffer_clear(&toast->text);
 }
 
+void toast_stay_above(Toast *toast, float y) {
+    toast->floor = y;
+}
+
 void toast_free(Toast *toast) {
     buffer_free(&toast->text);
     free(toast->file);
@@ -66,6 +70,8 @@ static bool draw_button(Toast *toast, Ui *ui, Rect rect) {
 }
 
 bool toast_draw(Toast *toast, Ui *ui, Rect area) {
+    const float bottom = toast->floor > 0 ? toast->floor : rect_bottom(area);
+    toast->floor = 0;
     if (toast->unseen && ui->drawing) {
         toast->shown_at = ui->now;
         toast->unseen = false;
@@ -83,7 +89,7 @@ bool toast_draw(Toast *toast, Ui *ui, Rect area) {
     const float height = toast->file ? fmaxf(text_height, ROW_HEIGHT) : text_height;
     const float shown = ui_motion(ui, toast->shown_at, MOTION_MS);
     Rect box = layout_center(area, width + button_room + 2 * SPACE_GAP, height + 2 * SPACE);
-    box.y = rect_bottom(area) - box.h - SPACE * shown;
+    box.y = bottom - box.h - SPACE * shown;
     draw_round(ui->draw, box, CONTROL_RADIUS, color_fade(ui->theme->ink, shown));
     /* The outline sets it off from ink that lies under it. */
     draw_outline(ui->draw, box, CONTROL_RADIUS, 1, color_fade(ui->theme->border, shown));

@@ -51,6 +51,7 @@ static WorldOffers offers_of(const KarelScene *scene) {
 static void draw_world_side(KarelScene *scene, Ui *ui, Rect rest, float gap) {
     Host *host = scene->base.host;
     const Rect bar = cut_bottom(&rest, BAR_INSIDE_HEIGHT + 2 * gap, gap);
+    toast_stay_above(host->toast, bar.y);
     if (scene->builder.active) {
         const Rect header = cut_top(&rest, CONTROL_HEIGHT + 2 * gap, gap);
         karel_builder_draw_header(&scene->builder, ui, header, false);

@@ -174,6 +174,30 @@ static void another_editors_change_is_reloaded_unless_that_loses_edits(void **st
     player_quit(player);
 }
 
+static void own_edits_are_kept_over_another_editors_once_saved(void **state) {
+    Player *player = start_editing("move();");
+    player_type(player, "/**/");
+    const char *path = karel_sample_file("Try.java", "putBeeper();");
+    player_wait(player, 1500);
+    player_click_text(player, "Keep mine");
+    player_wait(player, 1500);
+    assert_false(player_sees(player, "The file has changed."));
+    assert_contains(file_text(path), "putBeeper");
+    player_press(player, "Ctrl+S");
+    assert_contains(file_text(path), "/**/");
+    player_quit(player);
+}
+
+static void news_of_a_save_leaves_the_run_button_free(void **state) {
+    Player *player = start_editing("move();");
+    const float button_top = player_find_text(player, "Run").y - CONTROL_HEIGHT / 2.0F;
+    player_type(player, "/**/");
+    player_press(player, "Ctrl+S");
+    player_wait(player, 500);
+    assert_true(player_find_text(player, "Show in folder").y + ROW_HEIGHT < button_top);
+    player_quit(player);
+}
+
 static void a_save_keeps_its_own_text_when_the_file_has_moved_on(void **state) {
     Player *player = karel_start_in_yard("move();");
     player_save(player, "old");
@@ -284,6 +308,8 @@ int main(void) {
         cmocka_unit_test(unsaved_text_survives_a_restart_even_if_it_does_not_compile),
         cmocka_unit_test(saving_keeps_the_encoding_and_line_ends),
         cmocka_unit_test(another_editors_change_is_reloaded_unless_that_loses_edits),
+        cmocka_unit_test(own_edits_are_kept_over_another_editors_once_saved),
+        cmocka_unit_test(news_of_a_save_leaves_the_run_button_free),
         cmocka_unit_test(a_save_keeps_its_own_text_when_the_file_has_moved_on),
         cmocka_unit_test(unsaved_work_is_not_dropped_without_asking),
         cmocka_unit_test(a_broken_program_opens_at_its_error_if_the_player_agrees),
