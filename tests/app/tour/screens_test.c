@@ -53,6 +53,12 @@ static void fill_days(Player *player) {
     player_stall(player, 0);
 }
 
+static const char *packed(const char *sample) {
+    const char *zip = scratch_path("for students.zip");
+    assert_int_equal(quadrille("karel", "pack", scratch_path(sample), "-o", zip).status, 0);
+    return zip;
+}
+
 static void take_step(Player *player, const char *step) {
     const char *rest = step + strcspn(step, " ") + 1;
     if (string_equal(step, "board"))
@@ -73,6 +79,8 @@ static void take_step(Player *player, const char *step) {
         player_drop(player, scratch_path(rest));
     else if (string_starts_with(step, "zip "))
         player_drop(player, zip_of(rest, "line.py", LINE_STARTER));
+    else if (string_starts_with(step, "pack "))
+        player_drop(player, packed(rest));
     else if (string_starts_with(step, "save "))
         player_save(player, rest);
     else if (string_starts_with(step, "wait "))

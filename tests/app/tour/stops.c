@@ -352,6 +352,7 @@ const Stop STOPS[] = {
     {"gradescope", "karel", {EDITOR, "key Ctrl+G", "see Gradescope"}},
     {"gradescope-file", "karel", {EDITOR, "key Ctrl+G", "see Gradescope", "key Enter"}},
     {"class-empty", "karel", {EDITOR, "key M"}},
+    {"class-students-zip", "karel", {EDITOR, "key M", "pack week", "see students' zip"}},
     {"class-table", "karel", {CLASS, "key F", "see Calls"}},
     {"class-debugger", "karel", {CLASS, "key F, Enter"}},
     {"class-points", "karel", {CLASS, "key P"}},

@@ -8,6 +8,7 @@ enum { STOP_STEPS = 12 };
 /* A step is a word and the rest: "key Left, Up", "type TEXT", "compose TEXT", "menu Game/Mode/Dig",
  * "click LABEL", "point LABEL", "drop SAMPLE", "save NAME", "wait MS", "board" (fills Marathon's),
  * "days" (plays the last days' games, and two of today's), "zip NAME" (drops a zip of one program),
+ * "pack SAMPLE" (drops the students' zip of it),
  * "see TEXT" (waits for it) or "until KEYS|TEXT" (presses them till it shows).
  */
 typedef struct {
