@@ -169,6 +169,62 @@ static void a_roster_adds_and_names_students(void **state) {
                     "no column is headed");
 }
 
+static void canvas_test_student_counts_only_with_work(void **state) {
+    const char *roster = scratch_file(
+        "canvas.csv", "Student,ID,Section,Week (5)\n\"A, Ann\",1,A,\n\"Student, Test\",9,A,\n");
+    const char *class = zip_of("real.zip", "aann_1_1_line.py", LINE_RIGHT);
+    const char *filled = scratch_path("filled.csv");
+    assert_string_equal(marks_of(one_problem(), class, "--roster", roster, "--gradebook", filled),
+                        "A, Ann 10");
+    size_t length;
+    assert_contains(keep_until_exit(file_read(filled, MIB, &length, NULL)),
+                    "1,A,10\r\n\"Student, Test\",9,A,\r\n");
+    assert_string_equal(marks_of(one_problem(), class,
+                                 zip_of("tried.zip", "studenttest_9_2_line.py", LINE_HALF),
+                                 "--roster", roster),
+                        "A, Ann 10; Student, Test 5");
+}
+
+static void github_roster_has_students_without_an_account(void **state) {
+    assert_string_equal(
+        marks_of(
+            one_problem(),
+            folder_of("gh-submissions", "gh-ann1/line.py", LINE_RIGHT, "gh-b2/line.py", LINE_HALF),
+            "--roster",
+            scratch_file("classroom_roster.csv",
+                         "identifier,github_username,github_id,name\nAnn A,ann1,7,xX\n"
+                         "1002,b2,8,Bo B\nCy C,,,\n")),
+        "Ann A 10; Bo B 5; Cy C missing");
+}
+
+static void blackboard_accounts_may_have_underscores(void **state) {
+    assert_string_equal(
+        marks_of(one_problem(),
+                 zip_of("kims.zip", "Week_1_j_kim_attempt_2026-10-01-09-00-00_line.py", LINE_RIGHT,
+                        "Week_1_j_kim_attempt_2026-10-01-09-00-00.txt", "Name: J Kim (j_kim)\n",
+                        "Week_1_s_kim_attempt_2026-10-02-09-00-00_line.py", LINE_HALF,
+                        "Week_1_s_kim_attempt_2026-10-02-09-00-00.txt", "Name: S Kim (s_kim)\n")),
+        "J Kim 10; S Kim 5");
+}
+
+static void gradescope_names_may_have_escapes(void **state) {
+    assert_string_equal(marks_of(one_problem(), zip_of("escapes.zip", "e/submission_1/line.py",
+                                                       LINE_RIGHT, "e/submission_metadata.yml",
+                                                       "submission_1:\n  :submitters:\n  - :name: "
+                                                       "\"Zo\\xEB \\u0141\\uD800\\U00020BB7\"\n")),
+                        "Zoë Ł�𠮷 10");
+}
+
+static void a_nameless_file_among_named_ones_is_unplaced(void **state) {
+    const Outcome outcome =
+        quadrille("karel", "class", two_problems(),
+                  folder_of("drive", "line - Ann.py", LINE_RIGHT, "line - Bo.py", LINE_HALF,
+                            "line(1).py", LINE_RIGHT),
+                  "--json");
+    assert_string_equal(marks_in(outcome), "Ann 10 missing; Bo 5 missing");
+    assert_contains(json_text_at(outcome.out, "unplaced.0.file"), "line(1).py");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(canvas_files_find_their_students),
@@ -179,6 +235,11 @@ int main(void) {
         cmocka_unit_test(a_bad_hand_in_fails_alone),
         cmocka_unit_test(a_false_size_is_caught_and_a_huge_one_refused),
         cmocka_unit_test(a_roster_adds_and_names_students),
+        cmocka_unit_test(canvas_test_student_counts_only_with_work),
+        cmocka_unit_test(github_roster_has_students_without_an_account),
+        cmocka_unit_test(blackboard_accounts_may_have_underscores),
+        cmocka_unit_test(gradescope_names_may_have_escapes),
+        cmocka_unit_test(a_nameless_file_among_named_ones_is_unplaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

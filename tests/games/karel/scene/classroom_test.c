@@ -256,6 +256,30 @@ static void a_file_is_placed_by_hand(void **state) {
     player_click_text(player, "Done");
     wait_for(player, "1 unplaced");
     assert_int_equal(karel_class_cell(&scene_of(player)->marks.session.room, 3, 0)->passed, 2);
+    player_press(player, "U, End");
+    player_click_text(player, "Take it back");
+    player_click_text(player, "Done");
+    wait_for(player, "2 unplaced");
+    assert_int_equal(karel_class_cell(&scene_of(player)->marks.session.room, 3, 0)->status,
+                     CELL_MISSING);
+    player_quit(player);
+}
+
+static void hand_ins_and_the_roster_are_left_out_again(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    player_drop(player, zip_of("wrong.zip", "al_5_51_line.py", LINE_RIGHT));
+    player_drop(player, scratch_file("wrong.csv", "Student,ID,Section\nEd E,6,A\n"
+                                                  "\"Student, Test\",9,A\n"));
+    assert_sees(player, "The roster has 1 student.");
+    wait_for(player, "5 of 6 handed in");
+    player_press(player, "O, End");
+    player_click_text(player, "Leave out");
+    wait_for(player, "4 of 5 handed in");
+    player_click_text(player, "wrong.csv");
+    player_click_text(player, "Leave out");
+    player_click_text(player, "Done");
+    wait_for(player, "4 of 4 handed in");
     player_quit(player);
 }
 
@@ -491,6 +515,7 @@ int main(void) {
         cmocka_unit_test(the_debugger_leaves_the_teachers_program),
         cmocka_unit_test(notes_outlast_a_restart_and_late_work),
         cmocka_unit_test(a_file_is_placed_by_hand),
+        cmocka_unit_test(hand_ins_and_the_roster_are_left_out_again),
         cmocka_unit_test(a_comment_wraps_and_has_lines),
         cmocka_unit_test(two_windows_keep_each_others_notes),
         cmocka_unit_test(a_dropped_save_is_a_hand_in),

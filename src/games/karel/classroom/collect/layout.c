@@ -212,8 +212,8 @@ static char *owner_of_loose(const Layout *layout, const HandinFile *file, const 
     const bool in_problem_folder = (size_t)(name - file->path) > layout->top;
     if (!*student) {
         free(student);
-        if (!layout->has_folders && layout->names->problems == 1 && layout->top > 0)
-            return path_stem(name);
+        if (!layout->has_folders && layout->top > 0)
+            return layout->names->problems == 1 ? path_stem(name) : NULL;
         return layout->has_folders && !in_problem_folder ? NULL : string_copy(layout->lone_name);
     }
     char *folder = path_folder(file->path);

@@ -26,11 +26,19 @@ typedef struct {
     Claim *claims;    /* for each file */
     Table submitters; /* Gradescope's, by the submission's number */
     Table notes;      /* the names in our own hand-in zips, by the zip's path */
+    Table accounts;   /* those in Blackboard's receipts, by account_key */
     Table students;   /* positions, by key; also by name for those with an id */
 } Owning;
 
 static char *copy_or_null(const char *text) {
     return text && *text ? string_copy(text) : NULL;
+}
+
+static void replace(char **slot, char *text) {
+    if (!text)
+        return;
+    free(*slot);
+    *slot = text;
 }
 
 static void free_sender(void *sender) {
@@ -48,12 +56,38 @@ static void keep_submitter(void *context, const Sender *sender) {
     table_add(submitters, (uint64_t)sender->attempt, memory_copy(&kept, sizeof kept));
 }
 
+/* Blackboard joins the assignment's title and the account with "_", which either may hold too. Only
+ * a receipt tells "Week 1_j_kim" from "Week_1_kim", and so one Kim from another. */
+static uint64_t account_key(const char *name) {
+    return hash_bytes(0, name, (size_t)(strstr(name, BLACKBOARD_MARK) - name));
+}
+
+static void keep_account(Table *accounts, const char *name, const char *receipt) {
+    char *account = karel_record_account(receipt);
+    char *ending = string_printf("_%s" BLACKBOARD_MARK, account ? account : "");
+    if (account && *account && strstr(name, ending) && !table_find(accounts, account_key(name)))
+        table_add(accounts, account_key(name), account);
+    else
+        free(account);
+    free(ending);
+}
+
+static void name_account(const Table *accounts, const char *name, Sender *sender) {
+    const char *account = table_find(accounts, account_key(name));
+    if (!account)
+        return;
+    replace(&sender->name, string_copy(account));
+    replace(&sender->id, string_copy(account));
+}
+
 static void read_records(Owning *owning) {
     for (size_t i = 0; i < owning->collection->files.count; i++) {
         const HandinFile *file = &owning->collection->files.items[i];
         const char *name = path_name(file->path);
         if (file->kind == HANDIN_RECORD && karel_is_gradescope_record(name))
             karel_read_gradescope_record(file->text, keep_submitter, &owning->submitters);
+        else if (file->kind == HANDIN_RECORD)
+            keep_account(&owning->accounts, name, file->text);
         if (file->kind != HANDIN_RECORD || !string_equal(name, HAND_IN_NOTE))
             continue;
         const uint64_t key = hash_bytes(0, file->path, (size_t)(name - file->path));
@@ -76,6 +110,8 @@ static Claim claim_part(const Owning *owning, const char *path, size_t at) {
     char *part = string_copy_part(path + at, length);
     const bool is_folder = path[at + length] && !karel_is_package_name(part);
     Claim claim = {.sender = karel_sender_of(part, is_folder), .part = at};
+    if (claim.sender.system == SYSTEM_BLACKBOARD)
+        name_account(&owning->accounts, part, &claim.sender);
     free(part);
     if (claim.sender.system == SYSTEM_GRADESCOPE)
         name_submitter(owning, &claim.sender);
@@ -193,13 +229,6 @@ static int count_copies(const char *path) {
     return copies;
 }
 
-static void replace(char **slot, char *text) {
-    if (!text)
-        return;
-    free(*slot);
-    *slot = text;
-}
-
 static void give_file(Owning *owning, HandinFile *file, const Claim *claim) {
     file->student = student_for(owning, claim);
     file->own_path = file->path[claim->own] ? file->path + claim->own : path_name(file->path);
@@ -238,6 +267,7 @@ bool karel_find_owners(Collection *collection, const ProblemNames *names, const 
     free(owning.claims);
     table_free(&owning.submitters, free_sender);
     table_free(&owning.notes, free);
+    table_free(&owning.accounts, free);
     table_free(&owning.students, free);
     return collection->students.count <= CLASS_MAX_STUDENTS ||
            error_set(error, "there are %s students here, and the limit is %s",

@@ -9,17 +9,29 @@
 
 enum { HEADER_SEARCH_ROWS = 20 };
 
-typedef enum { NAME, FIRST, LAST, ID, OTHER_ID, LOGIN, EMAIL, STATUS, FIELD_COUNT } Field;
+typedef enum {
+    NAME,
+    FIRST,
+    LAST,
+    ID,
+    OTHER_ID,
+    LOGIN,
+    EMAIL,
+    IDENTIFIER,
+    STATUS,
+    FIELD_COUNT
+} Field;
 
 /* As karel_name_key writes them, the surest first. */
 static const char *const HEADINGS[FIELD_COUNT] = {
-    [NAME] = "student fullname studentname name names students displayname identifier",
+    [NAME] = "student fullname studentname name names students displayname",
     [FIRST] = "firstname first givenname forename",
     [LAST] = "lastname last surname familyname",
     [ID] = "id studentid sid userid idnumber studentnumber",
     [OTHER_ID] = "sisuserid",
     [LOGIN] = "sisloginid githubusername username login user",
     [EMAIL] = "email emailaddress mail",
+    [IDENTIFIER] = "identifier",
     [STATUS] = "status"};
 
 typedef struct {
@@ -126,11 +138,22 @@ static char *field_of(const SheetRow *row, const Columns *columns, Field field) 
     return string_trimmed(karel_sheet_cell(row, columns->of[field]));
 }
 
+/* In GitHub Classroom's roster the identifier is the teacher's word for a student, and the name is
+ * whatever the student's account says, if there is one yet. So an identifier comes first, unless it
+ * is a number or an address. */
+static char *whole_name_of(const SheetRow *row, const Columns *columns) {
+    char *name = field_of(row, columns, NAME);
+    char *identifier = field_of(row, columns, IDENTIFIER);
+    const bool is_better = !*name || (*identifier && !strpbrk(identifier, "@0123456789"));
+    free(is_better ? name : identifier);
+    return is_better ? identifier : name;
+}
+
 static char *name_of(const SheetRow *row, const Columns *columns, const RosterEntry *entry) {
     char *first = field_of(row, columns, FIRST);
     char *last = field_of(row, columns, LAST);
     char *name =
-        *first && *last ? string_printf("%s, %s", last, first) : field_of(row, columns, NAME);
+        *first && *last ? string_printf("%s, %s", last, first) : whole_name_of(row, columns);
     const char *const others[] = {last, first, entry->login, entry->email, entry->id};
     for (int i = 0; !*name && i < COUNT_OF(others); i++) {
         free(name);
@@ -191,6 +214,8 @@ static void add_entry(Roster *roster, const Columns *columns, int index) {
     char *key = karel_name_key(entry.name);
     const bool is_maximums = string_equal(key, "pointspossible");
     const bool is_nameless = (!*key && !*entry.id) || is_summary(&entry, key);
+    entry.is_made_up = roster->kind == ROSTER_CANVAS &&
+                       (string_equal(key, "studenttest") || string_equal(key, "teststudent"));
     free(key);
     if (is_maximums)
         roster->maximums = index;
@@ -242,6 +267,13 @@ bool karel_roster_read(const char *path, Roster *roster, Error *error) {
     const bool read = karel_roster_parse(&text, roster, error);
     text_free(&text);
     return read || error_in_file(error, path);
+}
+
+int karel_roster_students(const Roster *roster) {
+    int count = 0;
+    for (size_t i = 0; i < roster->entries.count; i++)
+        count += !roster->entries.items[i].is_made_up;
+    return count;
 }
 
 void karel_roster_free(Roster *roster) {

@@ -18,7 +18,8 @@ typedef struct {
     char *login;
     char *email;
     bool late;
-    int row; /* of the sheet */
+    bool is_made_up; /* Canvas's student for the teacher to try things as */
+    int row;         /* of the sheet */
 } RosterEntry;
 
 typedef struct {
@@ -35,9 +36,11 @@ bool karel_roster_parse(const Text *text, Roster *roster, Error *error);
 bool karel_roster_read(const char *path, Roster *roster, Error *error);
 void karel_roster_free(Roster *roster);
 
+int karel_roster_students(const Roster *roster); /* how many real ones it has */
+
 /* The column with that heading, whatever its case and punctuation; or -1. */
 int karel_roster_column(const Roster *roster, const char *heading);
 
 /* Gives each student the roster's name for them, found by id, login, email or a name that only one
- * has. Adds those who sent nothing. */
+ * has. Adds those who sent nothing, if they are real. */
 bool karel_roster_apply(const Roster *roster, Collection *collection, Error *error);

@@ -107,7 +107,7 @@ bool karel_roster_apply(const Roster *roster, Collection *collection, Error *err
         }
     }
     for (size_t i = 0; i < count; i++) {
-        if (matching.taken[i])
+        if (matching.taken[i] || roster->entries.items[i].is_made_up)
             continue;
         const int absent = karel_collection_add_student(collection, "", "", NULL);
         enrol(&collection->students.items[absent], &roster->entries.items[i]);

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/str.h"
+#include "base/utf8.h"
 #include "games/karel/classroom/names.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static bool read_moodle(const char *name, Sender *sender) {
 
 /* "Week 1_ada_attempt_2026-10-01-09-30-00_line.py", or the same with ".txt" after the time. */
 static bool read_blackboard(const char *name, Sender *sender) {
-    static const char MARK[] = "_attempt_";
+    static const char MARK[] = BLACKBOARD_MARK;
     static const size_t TIME_LENGTH = sizeof "2026-10-01-09-30-00" - 1;
     const char *mark = strstr(name, MARK);
     const char *time = mark ? mark + strlen(MARK) : "";
@@ -174,6 +175,33 @@ char *karel_record_name(const char *text) {
     return NULL;
 }
 
+char *karel_record_account(const char *text) {
+    if (!string_starts_with(text, HAND_IN_NAME_KEY))
+        return NULL;
+    char *line = string_copy_part(text, strcspn(text, "\n"));
+    const char *bracket = strrchr(line, '(');
+    char *account = bracket ? string_copy_part(bracket + 1, strcspn(bracket + 1, ")")) : NULL;
+    free(line);
+    return account;
+}
+
+/* Adds the character that "xE9", "u00E9" or "U000000E9" stands for, and gives how many digits that
+ * has; 0 for any other escape. */
+static size_t read_numbered_character(const char *escape, Buffer *value) {
+    enum { LAST_CHARACTER = 0x10FFFF };
+    const size_t digits = *escape == 'x' ? 2 : *escape == 'u' ? 4 : *escape == 'U' ? 8 : 0;
+    if (digits == 0 || strspn(escape + 1, "0123456789abcdefABCDEF") < digits)
+        return 0;
+    char *number = string_copy_part(escape + 1, digits);
+    const unsigned long character = strtoul(number, NULL, HEXADECIMAL);
+    free(number);
+    char bytes[UTF8_MAX_BYTES];
+    const bool prints = character >= ' ' && character <= LAST_CHARACTER;
+    if (prints)
+        buffer_add_bytes(value, bytes, utf8_encode((uint32_t)character, bytes));
+    return digits;
+}
+
 /* YAML's scalar on one line: plain, 'with '' for a quote', or "with \ escapes". */
 static char *read_scalar(const char *text) {
     text += strspn(text, " ");
@@ -185,7 +213,10 @@ static char *read_scalar(const char *text) {
         if (!escaped && *text == quote)
             break;
         text += escaped;
-        buffer_add_char(&value, *text);
+        const size_t digits = escaped ? read_numbered_character(text, &value) : 0;
+        if (digits == 0)
+            buffer_add_char(&value, *text);
+        text += digits;
     }
     return buffer_take(&value);
 }

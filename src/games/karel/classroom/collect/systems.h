@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+#define BLACKBOARD_MARK "_attempt_" /* follows the account in its files' names */
+
 typedef enum {
     SYSTEM_NONE,
     SYSTEM_CANVAS,
@@ -34,6 +36,10 @@ bool karel_is_gradescope_record(const char *name);
 /* The name in a Blackboard receipt or the note of our own hand-in zip, or NULL. The caller frees
  * it. */
 char *karel_record_name(const char *text);
+
+/* The account in a Blackboard receipt's "Name: Ada Lovelace (a_lovelace)", or NULL. The caller
+ * frees it. */
+char *karel_record_account(const char *text);
 
 /* Calls `visit` for each submission in Gradescope's list, with its first submitter. */
 void karel_read_gradescope_record(const char *text,

@@ -193,7 +193,7 @@ bool karel_session_set_roster(ClassSession *session, const char *path, Error *er
         free(session->notes.roster);
         session->notes.roster = karel_whole_path(path);
         host_toast(session->host, "The roster has %s.",
-                   format_counted((int64_t)roster.entries.count, "student", "students").text);
+                   format_counted(karel_roster_students(&roster), "student", "students").text);
     }
     karel_roster_free(&roster);
     return read;
