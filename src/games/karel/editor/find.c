@@ -198,12 +198,16 @@ static void draw_replacing(FindBar *bar, CodeDocument *document, Ui *ui, Rect ro
     const char *disabled = bar->matches.count ? NULL : "Nothing matches.";
     ui_text_field(ui, row, REPLACEMENT_FIELD, &bar->replacement, REPLACEMENT_FIELD);
     const bool entered = ui_has_focus(ui, REPLACEMENT_FIELD) && ui_take_key(ui, KEY_ENTER);
-    if (ui_button(ui, layout_column(side, 0, 2, SPACE), "Replace", BUTTON_PLAIN, disabled) ||
-        entered) {
+    const bool one =
+        ui_button(ui, layout_column(side, 0, 2, SPACE), "Replace", BUTTON_PLAIN, disabled);
+    const bool all = ui_button(ui, layout_column(side, 1, 2, SPACE), "All", BUTTON_PLAIN, disabled);
+    if (one || entered)
         replace_one(bar, document);
-    }
-    if (ui_button(ui, layout_column(side, 1, 2, SPACE), "All", BUTTON_PLAIN, disabled))
+    if (all)
         replace_all(bar, document);
+    /* A click takes the focus away, and then Esc would leave the game, not the bar. */
+    if (one || all)
+        ui_focus(ui, REPLACEMENT_FIELD);
     search(bar, document);
 }
 

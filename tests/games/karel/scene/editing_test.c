@@ -98,8 +98,15 @@ static void find_goes_round_and_replace_is_one_step(void **state) {
     player_click_text(player, "All");
     assert_body(player, "turnAround();\nturnAround(); // TURNLEFT Ärger");
     assert_sees(player, "Not found");
+    player_press(player, "Esc");
+    assert_false(player_sees(player, "Not found"));
     player_press(player, "Ctrl+Z");
     assert_body(player, "turnLeft();\nturnLeft(); // TURNLEFT Ärger");
+    player_press(player, "Ctrl+Home, Ctrl+H, Enter");
+    player_click_text(player, "Replace");
+    player_press(player, "Esc");
+    assert_body(player, "turnAround();\nturnLeft(); // TURNLEFT Ärger");
+    assert_false(player_sees(player, "Replace"));
     player_quit(player);
 }
 
@@ -183,8 +190,9 @@ static void own_edits_are_kept_over_another_editors_once_saved(void **state) {
     player_wait(player, 1500);
     assert_false(player_sees(player, "The file has changed."));
     assert_contains(file_text(path), "putBeeper");
+    player_type(player, "n");
     player_press(player, "Ctrl+S");
-    assert_contains(file_text(path), "/**/");
+    assert_contains(file_text(path), "move();/**/n");
     player_quit(player);
 }
 

@@ -238,8 +238,10 @@ static void draw_conflict(CodePane *pane, Ui *ui, Rect *rest) {
     const Rect keep = cut_right(&row, ui_button_width(ui, "Keep mine") - SPACE_GAP, SPACE_HALF);
     const Rect reload = cut_right(&row, ui_button_width(ui, "Reload") - SPACE_GAP, SPACE);
     host_button(pane->host, reload, KAREL_DO_RELOAD, "Reload", BUTTON_PLAIN);
-    if (ui_button(ui, keep, "Keep mine", BUTTON_PLAIN, NULL))
+    if (ui_button(ui, keep, "Keep mine", BUTTON_PLAIN, NULL)) {
         karel_draft_keep_own(karel_studio_draft(pane->studio));
+        ui_focus(ui, CODE_EDITOR_AREA); /* or the next letters typed would be commands */
+    }
     ui_label_colored(ui, row, STYLE_BODY, ALIGN_LEFT, ui->theme->warning, "The file has changed.");
 }
 
