@@ -4,6 +4,7 @@
 #include "games/karel/archive/archive.h"
 
 #include <unistd.h>
+#include <utime.h>
 
 static void canvas_files_find_their_students(void **state) {
     const char *zip =
@@ -225,6 +226,15 @@ static void a_nameless_file_among_named_ones_is_unplaced(void **state) {
     assert_contains(json_text_at(outcome.out, "unplaced.0.file"), "line(1).py");
 }
 
+static void of_files_dated_alike_the_last_version_counts(void **state) {
+    const char *class = folder_of("versions", "ann/line_v10.py", LINE_RIGHT, "ann/line_v2.py",
+                                  LINE_HALF, "bo/line.py", LINE_HALF);
+    const struct utimbuf date = {.modtime = 1700000000};
+    assert_int_equal(utime(scratch_path("versions/ann/line_v10.py"), &date), 0);
+    assert_int_equal(utime(scratch_path("versions/ann/line_v2.py"), &date), 0);
+    assert_string_equal(marks_of(one_problem(), class), "ann 10; bo 5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(canvas_files_find_their_students),
@@ -240,6 +250,7 @@ int main(void) {
         cmocka_unit_test(blackboard_accounts_may_have_underscores),
         cmocka_unit_test(gradescope_names_may_have_escapes),
         cmocka_unit_test(a_nameless_file_among_named_ones_is_unplaced),
+        cmocka_unit_test(of_files_dated_alike_the_last_version_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

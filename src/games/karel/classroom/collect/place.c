@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "games/karel/classroom/names.h"
+#include "games/karel/formats/world_folder.h"
 
 #include <string.h>
 
@@ -97,9 +98,18 @@ static bool is_higher(const int64_t *a, const int64_t *b, int count) {
     return false;
 }
 
+static bool same_folder(const HandinFile *a, const HandinFile *b) {
+    const size_t length = (size_t)(path_name(a->path) - a->path);
+    return length == (size_t)(path_name(b->path) - b->path) &&
+           strncmp(a->path, b->path, length) == 0;
+}
+
+/* A download may date all its files alike. Then "line_v2.py" is later than "line_v1.py". */
 static bool is_later(const HandinFile *a, const HandinFile *b) {
-    const int64_t first[] = {a->source, a->attempt, a->copy, a->serial, a->modified};
-    const int64_t second[] = {b->source, b->attempt, b->copy, b->serial, b->modified};
+    const bool are_versions = same_folder(a, b) && a->language == b->language;
+    const int order = are_versions ? karel_name_order(a->own_path, b->own_path) : 0;
+    const int64_t first[] = {a->source, a->attempt, a->copy, a->serial, a->modified, order};
+    const int64_t second[] = {b->source, b->attempt, b->copy, b->serial, b->modified, 0};
     return is_higher(first, second, COUNT_OF(first));
 }
 
@@ -188,12 +198,6 @@ static int stands_for(const HandinFile *file, const char *wanted) {
     for (char *name; fit == 0 && has_classes && (name = karel_next_class(&at)); free(name))
         fit = string_equal(name, wanted);
     return fit;
-}
-
-static bool same_folder(const HandinFile *a, const HandinFile *b) {
-    const size_t length = (size_t)(path_name(a->path) - a->path);
-    return length == (size_t)(path_name(b->path) - b->path) &&
-           strncmp(a->path, b->path, length) == 0;
 }
 
 static char *read_students_file(void *context, const char *file_name) {
