@@ -13,7 +13,8 @@ add_library(test_support STATIC ${helpers})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(test_support SYSTEM PUBLIC "${CMOCKA_INCLUDE_DIR}")
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_compile_options(test_support PUBLIC -Wall -Werror=implicit-function-declaration)
+target_compile_options(test_support PUBLIC -Wall -Werror=implicit-function-declaration
+                       -Werror=incompatible-pointer-types)
 target_link_libraries(test_support PUBLIC app sdl2 "${CMOCKA_LIBRARY}")
 
 foreach(source IN LISTS sources)

@@ -30,6 +30,8 @@ static const char *find_escaped_nul(const char *text, size_t length) {
 /* cJSON takes many times the text's memory for each value, so they are counted before it is asked.
  * Every value follows a comma or an opening bracket that is outside a string. */
 bool json_check_size(const char *text, size_t length, Error *error) {
+    if (length <= JSON_MAX_VALUES)
+        return true;
     size_t values = 0;
     bool in_string = false;
     for (size_t at = 0; at < length && values <= JSON_MAX_VALUES; at += text[at] == '\\' ? 2 : 1) {

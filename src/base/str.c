@@ -47,7 +47,7 @@ bool string_equal(const char *a, const char *b) {
 }
 
 bool string_starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
+    return (!*prefix || *text == *prefix) && strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 /* Orders two strings, or with `b_is_prefix` only as much of `a` as `b` is long. */

@@ -29,6 +29,9 @@ SLIPS = {
 def write_assignment(folder: Path) -> None:
     for name in PROBLEMS:
         shutil.copytree(next(LESSONS.glob(f"*-{name}")), folder / name, ignore=shutil.ignore_patterns("worlds"))
+        # These worlds are empty, so in some problems only the last corner tells a program that goes astray.
+        lesson = folder / name / "lesson.txt"
+        lesson.write_text(lesson.read_text().replace("End: anywhere\n", ""))
         for number, (width, height) in enumerate(SIZES):
             part = folder / name / ("worlds" if number < 5 else "hidden")
             part.mkdir(exist_ok=True)

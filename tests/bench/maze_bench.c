@@ -120,7 +120,7 @@ static void pan(const char *keys, int notches, const char *grid) {
                          ? player_start("maze", "--rings", "530", "--seed", "1")
                          : player_start("maze", "--cols", side, "--rows", side, "--seed", "1",
                                         "--grid", grid ? grid : "square");
-    player_wait_for_text(player, "Walk");
+    player_wait_for_text(player, "Undo"); /* in the hint bar, once the maze is made */
     player_resize(player, WIDTH, HEIGHT);
     player_press(player, keys);
     player_send(player, (Event){EVENT_POINTER_MOVE, .position = {1300, 800}});

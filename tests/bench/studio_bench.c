@@ -37,7 +37,8 @@ static void travel(const char *side) {
     double back = 0;
     for (int i = 1; i <= 40; i++) {
         double start = cpu_ms();
-        karel_control_go_to((KarelScene *)player_scene(player), i * 6180339LL % 10000000);
+        karel_control_go_to(&((KarelScene *)player_scene(player))->control,
+                            i * 6180339LL % 10000000);
         const double query = settle(player, start);
         start = cpu_ms();
         player_press(player, "Shift+F10");

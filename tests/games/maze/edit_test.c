@@ -90,7 +90,7 @@ static void a_look_at_the_editor_keeps_the_walk(void **state) {
 
 static void the_verdict_on_a_large_maze_comes_over_several_frames(void **state) {
     Player *player = player_start("maze", "--cols", "1000", "--rows", "1000");
-    player_wait_for_text(player, "Walk");
+    player_wait_for_text(player, "Undo");
     player_press(player, "3, C");
     assert_sees(player, "Checking…");
     player_wait(player, 1000);

@@ -334,7 +334,7 @@ static void a_slow_maze_is_made_on_a_worker_and_can_be_cancelled(void **state) {
     player_stall(player, 16);
     assert_sees(player, "Making the maze");
     player_press(player, "Right, Esc");
-    player_wait_for_text(player, "Walk");
+    player_wait_for_text(player, "Undo");
     assert_string_equal(player_state(player), before);
     player_quit(player);
 }

@@ -51,7 +51,7 @@ static bool follows_definer(const char *text, size_t at) {
         at--;
     const size_t start = word_start(text, at);
     for (int i = 0; i < COUNT_OF(DEFINERS); i++) {
-        if (strlen(DEFINERS[i]) == at - start &&
+        if (*DEFINERS[i] == text[start] && strlen(DEFINERS[i]) == at - start &&
             strncmp(text + start, DEFINERS[i], at - start) == 0)
             return true;
     }

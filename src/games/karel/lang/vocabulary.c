@@ -21,7 +21,8 @@ typedef struct {
 } Scan;
 
 static bool is_word(Line word, const char *text) {
-    return word.length == strlen(text) && memcmp(word.chars, text, word.length) == 0;
+    return word.length > 0 && *word.chars == *text && word.length == strlen(text) &&
+           memcmp(word.chars, text, word.length) == 0;
 }
 
 static bool is_any_word(Line word, const char *const *texts) {
@@ -70,9 +71,11 @@ static void note_word(Scan *scan, Line word) {
         scan->used[command - karel_commands] = true;
 }
 
+/* The editor asks at every key. An import of the library settles the course, so the scan then goes
+ * no further than the first parenthesis, which comes after the name of any parent class. */
 static void scan_text(Scan *scan, const char *text) {
     const char *end = text + strlen(text);
-    while (text < end) {
+    while (text < end && !(scan->imports_library && *text == '(')) {
         const size_t rest = (size_t)(end - text);
         size_t length = lexicon_comment_or_string(scan->language->lexicon, text, rest);
         if (length == 0 && *text != ' ' && *text != '\t') {
