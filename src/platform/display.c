@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "platform/gpu.h"
 #include "platform/painter.h"
+#include "platform/prefault.h"
 #include "platform/win32_window.h"
 
 #include <SDL.h>
@@ -35,8 +36,14 @@ static bool use_memory(Display *display) {
     if (string_equal(driver, "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     display->route = string_equal(driver, "windows") ? BY_WIN32 : BY_SURFACE;
-    return display->route == BY_WIN32 || SDL_GetWindowSurface(display->window) ||
-           use_renderer(display, BY_TEXTURE, 0);
+    if (display->route == BY_WIN32)
+        return true;
+    const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
+    if (!surface)
+        return use_renderer(display, BY_TEXTURE, 0);
+    /* Page faults are a tenth of the start, and can pass while the first frame is laid out. */
+    prefault(surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
+    return true;
 }
 
 Display *display_create(SDL_Window *window, bool use_gpu, Error *error) {

@@ -98,9 +98,9 @@ WindowPlace window_place(const Window *window) {
 
 static bool create_window(Window *window, const WindowState *state, Error *error) {
     const WindowPlace place = fit_on_screen(window->place);
-    /* A renderer may replace the system's window, and keys sent to the first would be lost. */
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (state->use_gpu ? SDL_WINDOW_HIDDEN : 0U) |
+    /* It is shown once it is set up. A renderer may replace the system's window, losing any keys
+     * sent to the first, and each change to a shown window waits for the window manager. */
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                          (place.maximized ? SDL_WINDOW_MAXIMIZED : 0U);
     window->sdl =
         SDL_CreateWindow(state->title.text, place.x, place.y, place.width, place.height, flags);
