@@ -72,7 +72,7 @@ static double make_and_solve(const char *grid, int side, char **names) {
     return cpu_ms() - start;
 }
 
-static bool write_to(void *file, const char *bytes, size_t length, double share_done) {
+static bool write_to(void *file, const char *bytes, size_t length) {
     return !file || fwrite(bytes, 1, length, file) == length;
 }
 
