@@ -247,7 +247,8 @@ OP_GET_ITEM:
     NEXT();
 OP_SET_ITEM:
     array = array_with(&machine->heap, &B, C.integer);
-    if (!array || (array->item_tag == VALUE_INSTANCE && !can_hold(machine, array, &A))) LEAVE(EXIT_FAULT);
+    if (!array || (array->item_tag == VALUE_INSTANCE && !can_hold(machine, array, &A)))
+        LEAVE(EXIT_FAULT);
     object_items(array)[C.integer] = A.integer;
     NEXT();
 
@@ -375,7 +376,8 @@ OP_CALL_METHOD:
     TAKE_STEP();
     *call++ = at;
     registers += at->a;
-    for (int32_t i = at->mode, end = callee->registers; i < end; i++) registers[i].tag = VALUE_UNSET;
+    for (int32_t i = at->mode, end = callee->registers; i < end; i++)
+        registers[i].tag = VALUE_UNSET;
     at = machine->program->code.items + callee->entry;
     DISPATCH();
 OP_CALL_VALUE:
@@ -396,7 +398,8 @@ OP_INVOKE:
     TAKE_STEP();
     *call++ = at;
     registers += at->a;
-    for (int32_t i = at->mode, end = callee->registers; i < end; i++) registers[i].tag = VALUE_UNSET;
+    for (int32_t i = at->mode, end = callee->registers; i < end; i++)
+        registers[i].tag = VALUE_UNSET;
     at = machine->program->code.items + callee->entry;
     DISPATCH();
 OP_RETURN_NULL:
