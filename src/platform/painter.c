@@ -21,6 +21,9 @@ static const uint32_t OPAQUE = 0xFF000000U;
 static const uint32_t NOT_CHANGED = UINT32_MAX;
 
 void painter_free(Painter *painter) {
+    for (int row = 0; row < painter->rows; row++)
+        ARRAY_FREE(&painter->bands[row]);
+    free(painter->bands);
     free(painter->tiles);
     ARRAY_FREE(&painter->damage);
     *painter = (Painter){0};
@@ -64,6 +67,7 @@ static void hash_stroke(const Painter *painter, const DrawList *list, uint32_t i
     const uint64_t look = hash_look(list, stroke);
     const bool opaque = !stroke->mask && stroke->color >= OPAQUE;
     for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
+        ARRAY_PUSH(&painter->bands[row], index);
         for (int col = box.left / TILE; col * TILE < box.right; col++) {
             Tile *tile = &painter->tiles[row * painter->cols + col];
             const Box part = box_intersection(box, tile_run(row, col, col + 1));
@@ -119,7 +123,10 @@ bool painter_compare(Painter *painter, const DrawList *list) {
                              .cols = (list->width + TILE - 1) / TILE,
                              .rows = (list->height + TILE - 1) / TILE};
         painter->tiles = memory_new((size_t)painter->cols * (size_t)painter->rows, sizeof(Tile));
+        painter->bands = memory_new((size_t)painter->rows, sizeof(Band));
     }
+    for (int row = 0; row < painter->rows; row++)
+        painter->bands[row].count = 0;
     for (int i = 0; i < painter->cols * painter->rows; i++)
         painter->tiles[i] = (Tile){.hash = 1, .painted_hash = painter->tiles[i].painted_hash};
     for (size_t i = 0; i < list->strokes.count; i++)
@@ -238,23 +245,28 @@ static void paint_part(const DrawList *list, const Stroke *stroke, Box part, Can
     }
 }
 
-/* Each stroke is painted in runs of tiles that have changed and in which no later stroke hides it.
- * An unchanged tile's `first` is NOT_CHANGED, which is past every stroke. */
+/* A stroke is painted in runs of tiles that have changed and in which no later stroke hides it. An
+ * unchanged tile's `first` is NOT_CHANGED, which is past every stroke. */
+static void paint_in_row(const Painter *painter, const DrawList *list, uint32_t index, int row,
+                         Canvas canvas) {
+    const Stroke *stroke = &list->strokes.items[index];
+    const Box box = stroke->box;
+    const Tile *tiles = &painter->tiles[row * painter->cols];
+    for (int col = box.left / TILE; col * TILE < box.right; col++) {
+        const int start = col;
+        while (col * TILE < box.right && tiles[col].first <= index)
+            col++;
+        if (col > start)
+            paint_part(list, stroke, box_intersection(box, tile_run(row, start, col)), canvas);
+    }
+}
+
+/* A row of tiles is finished before the next is begun, since it fits the processor's own cache and
+ * the whole canvas does not. */
 void painter_paint(const Painter *painter, const DrawList *list, Canvas canvas) {
-    for (size_t i = 0; i < list->strokes.count; i++) {
-        const Stroke *stroke = &list->strokes.items[i];
-        const Box box = stroke->box;
-        for (int row = box.top / TILE; row * TILE < box.bottom; row++) {
-            const Tile *tiles = &painter->tiles[row * painter->cols];
-            for (int col = box.left / TILE; col * TILE < box.right; col++) {
-                const int start = col;
-                while (col * TILE < box.right && tiles[col].first <= i)
-                    col++;
-                if (col == start)
-                    continue;
-                const Box run = tile_run(row, start, col);
-                paint_part(list, stroke, box_intersection(box, run), canvas);
-            }
-        }
+    for (int row = 0; row < painter->rows; row++) {
+        const Band *band = &painter->bands[row];
+        for (size_t i = 0; i < band->count; i++)
+            paint_in_row(painter, list, band->items[i], row, canvas);
     }
 }

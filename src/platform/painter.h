@@ -16,8 +16,12 @@ typedef struct {
     uint32_t first; /* the strokes before this one are hidden here */
 } Tile;
 
+/* The strokes that touch one row of tiles, by their positions in the list. */
+typedef ARRAY(uint32_t) Band;
+
 typedef struct {
     Tile *tiles;
+    Band *bands;
     int width;
     int height;
     int cols;
