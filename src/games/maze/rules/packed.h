@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 enum {
     BITS_PER_BYTE = 8,
     PAIRS_PER_BYTE = 4,
@@ -32,6 +34,24 @@ static inline void bits_clear(uint8_t *bits, size_t index) {
 
 static inline void bits_flip(uint8_t *bits, size_t index) {
     bits[index / BITS_PER_BYTE] ^= (uint8_t)(1U << (index % BITS_PER_BYTE));
+}
+
+/* The first set bit from `index` on, or at least `end`. Empty stretches are
+ * passed a word at a time. */
+static inline size_t bits_next(const uint8_t *bits, size_t index, size_t end) {
+    uint64_t word = 0;
+    while (index < end) {
+        const unsigned rest = (unsigned)bits[index / BITS_PER_BYTE] >> (index % BITS_PER_BYTE);
+        if (rest != 0)
+            return index + (size_t)__builtin_ctz(rest);
+        index += BITS_PER_BYTE - index % BITS_PER_BYTE;
+        for (; index + sizeof word * BITS_PER_BYTE <= end; index += sizeof word * BITS_PER_BYTE) {
+            memcpy(&word, &bits[index / BITS_PER_BYTE], sizeof word);
+            if (word != 0)
+                break;
+        }
+    }
+    return index;
 }
 
 /* Pair N is bits 2N and 2N + 1. */

@@ -139,7 +139,7 @@ void maze_camera_minimap(MazeCamera *camera, Ui *ui, const MazeLook *look, Squar
         return;
     ui_shadow(ui, card, PANEL_RADIUS);
     ui_panel(ui, card, NULL);
-    maze_raster_draw(&camera->minimap, ui, &map, look);
+    maze_draw_pixels(ui, &map, look, &camera->minimap);
     draw_view_frame(ui, &map, &camera->grid);
     maze_draw_ends(ui, &map, maze);
     if (piece != NO_SQUARE)

@@ -1,12 +1,8 @@
-/* A maze that is not a rectangle of squares, at any zoom. When the view has only moved, the pixels
- * that stay in it are moved too, and just the strips that have come into view are painted. */
+/* A maze that is not a rectangle of squares, at any zoom. */
 #include "games/maze/scene/view/raster.h"
 
 #include "base/hash.h"
-#include "games/maze/formats/painting.h"
 #include "games/maze/rules/sight.h"
-
-#include <string.h>
 
 static const float RIM_TO_WALL = 1.5F;
 static const float WOVEN_LINE = 0.85F; /* a weave's passages are narrower */
@@ -75,79 +71,34 @@ static MazePainting painting_of(const Floors *floors, const GridView *view, cons
     };
 }
 
-static void paint_part(const MazePainting *painting, MazePixels whole, int x, int y, int width,
-                       int height) {
-    if (width > 0 && height > 0) {
-        maze_paint(painting, (MazePixels){.pixels = whole.pixels + (size_t)y * whole.stride + x,
-                                          .stride = whole.stride,
-                                          .left = whole.left + x,
-                                          .top = whole.top + y,
-                                          .width = width,
-                                          .height = height});
-    }
-}
+typedef struct {
+    const MazeLook *look;
+    const GridView *view;
+    const Theme *theme;
+} Subject;
 
-/* The view has moved by (dx, dy) pixels, less than its size. Every kept pixel moves by the same
- * distance in memory; those that wrap round to the other side are in a strip that is painted. */
-static void scroll(const MazePainting *painting, MazePixels whole, int dx, int dy) {
-    const ptrdiff_t shift = (ptrdiff_t)dy * whole.width + dx;
-    const size_t kept = whole.stride * (size_t)whole.height - (size_t)llabs(shift);
-    memmove(whole.pixels + MAX(0, -shift), whole.pixels + MAX(0, shift),
-            kept * sizeof *whole.pixels);
-    paint_part(painting, whole, 0, dy > 0 ? whole.height - dy : 0, whole.width, abs(dy));
-    paint_part(painting, whole, dx > 0 ? whole.width - dx : 0, MAX(0, -dy), abs(dx),
-               whole.height - abs(dy));
-}
-
-static void paint(const MazeRaster *raster, const MazeLook *look, const GridView *view,
-                  const Theme *theme, MazePixels whole, bool same) {
+static void paint(const void *context, MazePixels part) {
+    const Subject *subject = context;
+    const MazeLook *look = subject->look;
+    const Theme *theme = subject->theme;
     Floors floors = {.look = look, .light = theme->dark ? theme->tint : theme->panel};
     maze_palette_mix(&floors.palette, theme, look->heat != NULL);
     floors.outside =
         look->ruled ? color_mix(theme->panel, theme->ink, EDITED_OUTSIDE) : theme->panel;
     if (look->seen)
         maze_list_in_sight(look->maze, look->viewer, &floors.in_sight);
-    const MazePainting painting = painting_of(&floors, view, theme);
-    const int64_t dx = whole.left - raster->left;
-    const int64_t dy = whole.top - raster->top;
-    if (same && llabs(dx) < whole.width && llabs(dy) < whole.height)
-        scroll(&painting, whole, (int)dx, (int)dy);
-    else
-        maze_paint(&painting, whole);
+    const MazePainting painting = painting_of(&floors, subject->view, theme);
+    maze_paint(&painting, part);
     ARRAY_FREE(&floors.in_sight);
 }
 
 void maze_grid_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
-    const float pixel = view->pixel;
-    const Rect shown =
-        rect_inset(rect_intersection(grid_view_bounds(view), view->rect), -SPACE_HALF, -SPACE_HALF);
-    MazePixels whole = {
-        .left = llroundf((shown.x - view->origin.x) / pixel),
-        .top = llroundf((shown.y - view->origin.y) / pixel),
-        .width = MAX(1, (int)lroundf(shown.w / pixel)),
-        .height = MAX(1, (int)lroundf(shown.h / pixel)),
-    };
-    const double numbers[] = {
-        view->cell, pixel, whole.width, whole.height, (double)look->lines[0].left_out, look->ruled};
-    const uint64_t key = hash_bytes(maze_look_key(look, ui->theme), numbers, sizeof numbers);
-    const bool same = raster->pixels && key == raster->key;
-    if (!same || whole.left != raster->left || whole.top != raster->top) {
-        whole.stride = (size_t)whole.width;
-        raster->pixels = array_grow(raster->pixels, &raster->capacity,
-                                    whole.stride * (size_t)whole.height, sizeof(Color));
-        whole.pixels = raster->pixels;
-        paint(raster, look, view, ui->theme, whole, same);
-        raster->key = key;
-        raster->left = whole.left;
-        raster->top = whole.top;
-    }
-    const Rect place = {view->origin.x + (float)whole.left * pixel,
-                        view->origin.y + (float)whole.top * pixel, (float)whole.width * pixel,
-                        (float)whole.height * pixel};
-    const Image image = {.pixels = raster->pixels,
-                         .width = whole.width,
-                         .height = whole.height,
-                         .version =
-                             hash_mix(hash_mix(key, (uint64_t)whole.left), (uint64_t)whole.top)};
-    draw_image(ui->draw, place, &image);
+    const Subject subject = {.look = look, .view = view, .theme = ui->theme};
+    const size_t numbers[] = {look->lines[0].left_out, look->ruled};
+    const MazeRasterSource source = {
+        .key = hash_bytes(maze_look_key(look, ui->theme), numbers, sizeof numbers),
+        .margin = SPACE_HALF,
+        .paint = paint,
+        .context = &subject};
+    maze_raster_draw(raster, ui->draw, view, &source);
 }

@@ -168,9 +168,16 @@ static void draw_border(Pen pen) {
         draw_run(&pen, false, range.end_col - 1, range.first_row, range.end_row);
 }
 
+void maze_draw_pixels(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster) {
+    if (maze_is_rectangle(look->maze))
+        maze_square_raster_draw(raster, ui, view, look);
+    else
+        maze_grid_raster_draw(raster, ui, view, look);
+}
+
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster) {
     if (!maze_is_rectangle(look->maze)) {
-        maze_raster_draw(raster, ui, view, look);
+        maze_draw_pixels(ui, view, look, raster);
         return;
     }
     const Pen walls = {
@@ -181,7 +188,7 @@ void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *r
         .width = whole_pixels(view, fminf(view->cell * MAZE_WALL_SHARE, MAZE_THICKEST_WALL)),
         .color = ui->theme->ink};
     if (raster && view->cell < SMALLEST_SHAPED) {
-        maze_raster_draw(raster, ui, view, look);
+        maze_draw_pixels(ui, view, look, raster);
         draw_border(walls);
         return;
     }

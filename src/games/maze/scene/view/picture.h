@@ -8,6 +8,9 @@
  * not a rectangle needs one. */
 void maze_draw(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster);
 
+/* The same through the raster at any zoom, and for a rectangle without its border. */
+void maze_draw_pixels(Ui *ui, const GridView *view, const MazeLook *look, MazeRaster *raster);
+
 /* A straight piece of a solid line, between two grid positions. */
 void maze_draw_stroke(Ui *ui, const GridView *view, Vec from, Vec to, Color color);
 

@@ -3,9 +3,6 @@
  * which are painted once and copied down. Lines go on top, link by link. */
 #include "games/maze/scene/view/raster.h"
 
-#include "base/array.h"
-#include "base/hash.h"
-
 #include <string.h>
 
 /* Pixels to a square, below which walls become a grain in the floor's colour. */
@@ -30,23 +27,20 @@ typedef struct {
 
 typedef struct {
     const MazeLook *look;
+    const Theme *theme;
     MazePalette palette;
     double cell; /* pixels */
 
-    /* The part that is in view, in pixels from the maze's corner. */
+    /* The part that is being painted, in pixels from the maze's corner. */
     int left;
     int top;
     int width;
     int height;
 
     Color *pixels;
+    size_t stride;
     Stripe *columns;
 } Canvas;
-
-void maze_raster_free(MazeRaster *raster) {
-    free(raster->pixels);
-    *raster = (MazeRaster){0};
-}
 
 static Stripe stripe_at(const Canvas *canvas, int pixel, int squares) {
     const double middle = pixel + 0.5;
@@ -131,10 +125,10 @@ static void paint_rows(const Canvas *canvas) {
     uint32_t painted = UINT32_MAX;
     for (int y = 0; y < canvas->height; y++) {
         const Stripe row = stripe_at(canvas, canvas->top + y, maze->rows);
-        Color *out = canvas->pixels + (size_t)y * width;
+        Color *out = canvas->pixels + (size_t)y * canvas->stride;
         if (canvas->cell < SMALLEST_WALLED) {
             if (row.square == painted)
-                memcpy(out, out - width, width * sizeof *out);
+                memcpy(out, out - canvas->stride, width * sizeof *out);
             else
                 paint_grain(canvas, row.square * (Square)maze->cols, out);
         } else {
@@ -150,7 +144,7 @@ static void paint_rows(const Canvas *canvas) {
 static inline void fill(const Canvas *canvas, int left, int top, int right, int bottom,
                         Color color) {
     for (int y = MAX(top, 0); y < MIN(bottom, canvas->height); y++) {
-        Color *out = canvas->pixels + (size_t)y * (size_t)canvas->width;
+        Color *out = canvas->pixels + (size_t)y * canvas->stride;
         for (int x = MAX(left, 0); x < MIN(right, canvas->width); x++)
             out[x] = color;
     }
@@ -158,7 +152,7 @@ static inline void fill(const Canvas *canvas, int left, int top, int right, int 
 
 static inline void plot(const Canvas *canvas, int x, int y, Color color) {
     if (x >= 0 && y >= 0 && x < canvas->width && y < canvas->height)
-        canvas->pixels[y * canvas->width + x] = color;
+        canvas->pixels[(size_t)y * canvas->stride + (size_t)x] = color;
 }
 
 /* Where a line of that thickness begins, along one axis of the picture, in a row or column of
@@ -168,41 +162,27 @@ static inline int line_edge(const Canvas *canvas, uint32_t square, int thickness
     return (int)(square * canvas->cell + inset) - offset;
 }
 
-/* The first set link from `link` on, or at least `end`. Most of a line's array is empty, and is
- * passed a word at a time. */
-static inline size_t next_link(const uint8_t *links, size_t link, size_t end) {
-    uint64_t word = 0;
-    while (link < end) {
-        const unsigned rest = (unsigned)links[link / BITS_PER_BYTE] >> (link % BITS_PER_BYTE);
-        if (rest != 0)
-            return link + (size_t)__builtin_ctz(rest);
-        link += BITS_PER_BYTE - link % BITS_PER_BYTE;
-        for (; link + sizeof word * BITS_PER_BYTE <= end; link += sizeof word * BITS_PER_BYTE) {
-            memcpy(&word, &links[link / BITS_PER_BYTE], sizeof word);
-            if (word != 0)
-                break;
-        }
-    }
-    return link;
+static uint32_t square_under(const Canvas *canvas, int pixel, int shift, int squares) {
+    return (uint32_t)CLAMP((int)(pixel / canvas->cell) + shift, 0, squares - 1);
 }
 
-/* Only the links in view are visited, with one more row and column before them for those that
+/* Only the links in the part are visited, with one more row and column before them for those that
  * reach in. Where squares are under two pixels, a link is a dot or two. */
 static void paint_line(const Canvas *canvas, const MazeLine *line) {
     const Maze *maze = canvas->look->maze;
     const int thickness =
         MAX(canvas->cell < SMALLEST_BOLD ? 1 : 2, (int)(canvas->cell * LINE_SHARE));
-    const size_t first_col = MAX(canvas->columns[0].square, 1U) - 1;
-    const uint32_t last_row =
-        stripe_at(canvas, canvas->top + canvas->height - 1, maze->rows).square;
-    const uint32_t first_row = MAX(stripe_at(canvas, canvas->top, maze->rows).square, 1U) - 1;
+    const size_t first_col = square_under(canvas, canvas->left - 1, -1, maze->cols);
+    const size_t last_col = square_under(canvas, canvas->left + canvas->width, 0, maze->cols);
+    const uint32_t first_row = square_under(canvas, canvas->top - 1, -1, maze->rows);
+    const uint32_t last_row = square_under(canvas, canvas->top + canvas->height, 0, maze->rows);
     for (uint32_t row = first_row; row <= last_row; row++) {
         const size_t start = 2 * (size_t)row * (size_t)maze->cols;
-        const size_t end = start + 2 * ((size_t)canvas->columns[canvas->width - 1].square + 1);
+        const size_t end = start + 2 * (last_col + 1);
         const int ys[] = {line_edge(canvas, row, thickness, canvas->top),
                           line_edge(canvas, row + 1, thickness, canvas->top)};
         for (size_t link = start + 2 * first_col;
-             (link = next_link(line->links.pairs, link, end)) < end; link++) {
+             (link = bits_next(line->links.pairs, link, end)) < end; link++) {
             const uint32_t col = (uint32_t)((link - start) / 2);
             const uint32_t south = link % 2;
             const int x = line_edge(canvas, col, thickness, canvas->left);
@@ -218,58 +198,38 @@ static void paint_line(const Canvas *canvas, const MazeLine *line) {
     }
 }
 
-static void paint(Canvas *canvas, const Theme *theme) {
-    const MazeLook *look = canvas->look;
-    maze_palette_mix(&canvas->palette, theme, look->heat != NULL);
-    canvas->columns = memory_new((size_t)canvas->width, sizeof *canvas->columns);
-    for (int x = 0; x < canvas->width; x++)
-        canvas->columns[x] = stripe_at(canvas, canvas->left + x, look->maze->cols);
-    paint_rows(canvas);
+static void paint(const void *context, MazePixels part) {
+    Canvas canvas = *(const Canvas *)context;
+    const MazeLook *look = canvas.look;
+    const Theme *theme = canvas.theme;
+    canvas.pixels = part.pixels;
+    canvas.stride = part.stride;
+    canvas.left = (int)part.left;
+    canvas.top = (int)part.top;
+    canvas.width = part.width;
+    canvas.height = part.height;
+    maze_palette_mix(&canvas.palette, theme, look->heat != NULL);
+    canvas.columns = memory_new((size_t)canvas.width, sizeof *canvas.columns);
+    for (int x = 0; x < canvas.width; x++)
+        canvas.columns[x] = stripe_at(&canvas, canvas.left + x, look->maze->cols);
+    paint_rows(&canvas);
     for (int i = 0; i < MAZE_LINES; i++) {
         MazeLine line = look->lines[i];
         /* The trail's pale colour would be lost at this size. */
         if (line.color == theme->trail)
             line.color =
-                color_mix(theme->trail, theme->accent, canvas->cell < SMALLEST_WALLED ? 1 : 0.5F);
+                color_mix(theme->trail, theme->accent, canvas.cell < SMALLEST_WALLED ? 1 : 0.5F);
         if (line.links.pairs)
-            paint_line(canvas, &line);
+            paint_line(&canvas, &line);
     }
-    free(canvas->columns);
+    free(canvas.columns);
 }
 
-/* All that the pixels depend on. They are painted again only when it changes. */
-static uint64_t key_of(const Canvas *canvas, const Theme *theme) {
-    const double numbers[] = {canvas->cell, canvas->left, canvas->top, canvas->width,
-                              canvas->height};
-    return hash_bytes(maze_look_key(canvas->look, theme), numbers, sizeof numbers);
-}
-
-void maze_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view, const MazeLook *look) {
-    if (!maze_is_rectangle(look->maze)) {
-        maze_grid_raster_draw(raster, ui, view, look);
-        return;
-    }
-    const float pixel = view->pixel;
-    const Rect shown = rect_intersection(grid_view_bounds(view), view->rect);
-    Canvas canvas = {.look = look, .cell = (double)view->cell / pixel};
-    canvas.left = (int)lroundf(fmaxf(0, shown.x - view->origin.x) / pixel);
-    canvas.top = (int)lroundf(fmaxf(0, shown.y - view->origin.y) / pixel);
-    canvas.width = MAX(1, (int)lroundf(shown.w / pixel));
-    canvas.height = MAX(1, (int)lroundf(shown.h / pixel));
-    const uint64_t key = key_of(&canvas, ui->theme);
-    if (key != raster->key || !raster->pixels) {
-        const size_t count = (size_t)canvas.width * (size_t)canvas.height;
-        raster->pixels = array_grow(raster->pixels, &raster->capacity, count, sizeof(Color));
-        canvas.pixels = raster->pixels;
-        raster->key = key;
-        paint(&canvas, ui->theme);
-    }
-    const Rect place = {view->origin.x + (float)canvas.left * pixel,
-                        view->origin.y + (float)canvas.top * pixel, (float)canvas.width * pixel,
-                        (float)canvas.height * pixel};
-    draw_image(ui->draw, place,
-               &(Image){.pixels = raster->pixels,
-                        .width = canvas.width,
-                        .height = canvas.height,
-                        .version = key});
+void maze_square_raster_draw(MazeRaster *raster, Ui *ui, const GridView *view,
+                             const MazeLook *look) {
+    const Canvas canvas = {
+        .look = look, .theme = ui->theme, .cell = (double)view->cell / view->pixel};
+    const MazeRasterSource source = {
+        .key = maze_look_key(look, ui->theme), .paint = paint, .context = &canvas};
+    maze_raster_draw(raster, ui->draw, view, &source);
 }
