@@ -8,6 +8,8 @@ typedef struct {
     uint64_t state;
 } Random;
 
+static const uint64_t RANDOM_STEP = 0x9E3779B97F4A7C15U;
+
 static inline Random random_seeded(uint64_t seed) {
     return (Random){.state = seed};
 }
@@ -16,15 +18,19 @@ static inline Random random_seeded(uint64_t seed) {
  * rounds of shift and multiply scramble it into the result. Seeds and share codes depend on every
  * constant here. */
 static inline uint64_t random_next(Random *random) {
-    const uint64_t step = 0x9E3779B97F4A7C15U;
     const uint64_t first_mix = 0xBF58476D1CE4E5B9U;
     const uint64_t second_mix = 0x94D049BB133111EBU;
     const unsigned shifts[] = {30, 27, 31};
-    random->state += step;
+    random->state += RANDOM_STEP;
     uint64_t value = random->state;
     value = (value ^ (value >> shifts[0])) * first_mix;
     value = (value ^ (value >> shifts[1])) * second_mix;
     return value ^ (value >> shifts[2]);
+}
+
+/* The generator as it will be after that many calls of random_next. */
+static inline Random random_skipped(Random random, uint64_t draws) {
+    return (Random){.state = random.state + draws * RANDOM_STEP};
 }
 
 /* From 0 to bound - 1, each exactly as likely. `bound` is at least 1.

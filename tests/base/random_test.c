@@ -8,6 +8,8 @@ static void the_numbers_are_those_of_splitmix64(void **state) {
     Random zero = random_seeded(0);
     for (int i = 0; i < COUNT_OF(known); i++)
         assert_true(random_next(&random) == known[i]);
+    Random skipped = random_skipped(random_seeded(1234567), 3);
+    assert_true(random_next(&skipped) == known[3]);
     assert_true(random_next(&zero) == 0xE220A8397B1DCDAFU);
 }
 

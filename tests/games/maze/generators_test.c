@@ -167,13 +167,17 @@ static void a_watched_generator_makes_the_same_maze_and_visits_every_square(void
 /* Past one tile of 128 x 128, Kruskal's takes a short cut when nobody watches. */
 static void kruskal_by_tiles_makes_the_same_maze_as_wall_by_wall(void **state) {
     const int sizes[][2] = {{129, 128}, {300, 257}, {256, 256}, {1, 20000}, {9000, 2}};
-    for (int i = 0; i < 3 * COUNT_OF(sizes); i++) {
-        const MazeRecipe recipe = {sizes[i / 3][0], sizes[i / 3][1], (uint64_t)i,
-                                   GENERATOR_KRUSKAL};
+    for (int i = 0; i < GRID_KINDS * COUNT_OF(sizes); i++) {
+        const GridKind grid = (GridKind)(i % GRID_KINDS);
+        const int *size = sizes[i / GRID_KINDS];
+        const int rings = 70 + 8 * i;
+        const MazeRecipe recipe = {grid == GRID_CIRCLE ? rings : size[0] + (grid == GRID_TRIANGLE),
+                                   grid == GRID_CIRCLE ? rings : size[1], (uint64_t)i,
+                                   GENERATOR_KRUSKAL, .grid = grid};
         Maze whole = maze_from(recipe);
         Maze watched;
         MazeCarver carver;
-        assert_true(maze_create(&watched, recipe.cols, recipe.rows, NULL));
+        assert_true(maze_lay_out(&watched, &recipe, NULL, NULL));
         assert_true(maze_carver_start(&carver, &watched, &recipe, true, NULL));
         maze_carver_run(&carver, UINT64_MAX, NULL);
         assert_true(maze_equal(&whole, &watched));

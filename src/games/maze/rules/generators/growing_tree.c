@@ -6,6 +6,10 @@
 #include "games/maze/rules/flood.h"
 
 enum { LINE_ADD = 2, LINE_RETIRE };
+enum {
+    MOST_CACHED = 1 << 16, /* items of the list */
+    DRAWS_AHEAD = 12,
+};
 
 typedef struct {
     uint8_t *joined;
@@ -56,11 +60,22 @@ static void release(void *state) {
     ARRAY_FREE(&tree->active);
 }
 
+/* A large maze's list outgrows the processor's caches. Which of the coming random numbers will
+ * choose from it is not known, but where each would choose is, to a few items. So before each draw
+ * the place of a later one is fetched. */
+static inline Random *next_draw(MazeCarver *carver, const SquareList *active) {
+    if (active->count > MOST_CACHED) {
+        Random later = random_skipped(carver->random, DRAWS_AHEAD);
+        __builtin_prefetch(&active->items[random_below(&later, (uint32_t)active->count)], 0, 0);
+    }
+    return &carver->random;
+}
+
 static size_t choose(MazeCarver *carver, const SquareList *active) {
-    if (carver_coin(carver))
+    if (random_next(next_draw(carver, active)) & 1U)
         return active->count - 1;
     for (;;) {
-        const size_t index = random_below(&carver->random, (uint32_t)active->count);
+        const size_t index = random_below(next_draw(carver, active), (uint32_t)active->count);
         if (active->items[index] != NO_SQUARE)
             return index;
     }
@@ -76,7 +91,8 @@ static bool step(MazeCarver *carver) {
     const unsigned fresh = sides ^ carver_among(carver->maze, square, sides, state->joined);
     carver->trace.line = fresh != 0 ? LINE_ADD : LINE_RETIRE;
     if (fresh != 0) {
-        activate(carver, carver_open(carver, square, carver_pick(&carver->random, fresh)));
+        const MazeDirection side = carver_pick(next_draw(carver, &state->active), fresh);
+        activate(carver, carver_open(carver, square, side));
     } else {
         retire(state, index);
         carver_mark(carver, square, MARK_VISITED);

@@ -3,10 +3,10 @@
  * passages there are, so it also joins the pieces of a shaped maze.
  *
  * In a large maze nearly every wall is a cache miss. So walls are drawn some turns ahead, and
- * their squares, and later those squares' parents, are fetched while earlier walls are tried. */
+ * their squares, and later those squares' ancestors, are fetched while earlier walls are tried. */
 #include "games/maze/rules/generators/kruskal.h"
 
-enum { FEWEST_BITS = 8 };
+enum { FEWEST_BITS = 8, FETCH_STAGES = 4 };
 enum { LINE_REMOVE = 2, LINE_KEEP };
 static const uint32_t NO_WALL = UINT32_MAX;
 
@@ -31,41 +31,44 @@ static WallOrder random_order(Random *random, uint32_t walls) {
     return order;
 }
 
-/* The cell that keeps a wall's link, and its side there. */
-static inline Square owner_of(const Maze *maze, uint32_t wall) {
-    return maze_is_square(maze) ? wall / 2 : wall / maze_links_per_cell(maze);
-}
-
-static inline MazeDirection side_of(const Maze *maze, uint32_t wall) {
-    return (MazeDirection)(wall - owner_of(maze, wall) * maze_links_per_cell(maze));
-}
-
 /* There are a power of two of turns, so those that name no inner wall are skipped. */
 static uint32_t draw_wall(Kruskal *state, const Maze *maze) {
-    while (state->drawn < 1U << state->order.bits) {
+    const uint32_t turns = 1U << state->order.bits;
+    for (;;) {
+        if (state->left_open)
+            state->drawn = (uint32_t)bits_next(state->left_open, state->drawn, turns);
+        if (state->drawn >= turns)
+            return NO_WALL;
         const uint32_t turn = state->drawn++;
-        if (state->left_open && !bits_get(state->left_open, turn))
-            continue;
         const uint32_t wall = wall_at_turn(&state->order, turn);
-        const Square square = owner_of(maze, wall);
-        const MazeDirection side = side_of(maze, wall);
+        const Square square = wall_owner(maze, wall);
+        const MazeDirection side = wall_side(maze, wall);
         if (square >= maze_squares(maze) || !maze_can_open(maze, square, side))
             continue;
         __builtin_prefetch(&state->sets[square]);
         __builtin_prefetch(&state->sets[maze_neighbor(maze, square, side)]);
-        __builtin_prefetch(&maze->open.pairs[square / PAIRS_PER_BYTE]);
+        __builtin_prefetch(&maze->open.pairs[wall / BITS_PER_BYTE]);
         return wall;
     }
-    return NO_WALL;
 }
 
-static void fetch_parents(const Kruskal *state, const Maze *maze, uint32_t wall) {
-    if (wall == NO_WALL)
-        return;
-    const int32_t near = state->sets[owner_of(maze, wall)];
-    const int32_t far = state->sets[maze_neighbor(maze, owner_of(maze, wall), side_of(maze, wall))];
-    __builtin_prefetch(&state->sets[MAX(near, 1) - 1]);
-    __builtin_prefetch(&state->sets[MAX(far, 1) - 1]);
+static void fetch_ancestor(const int32_t *sets, Square square, int generations) {
+    for (int i = 0; i < generations; i++)
+        square = sets[square] > 0 ? (Square)sets[square] - 1 : square;
+    __builtin_prefetch(&sets[square]);
+}
+
+/* Each time a wall comes a stage nearer, one more generation above its cells is fetched. */
+static void fetch_ancestors(const Kruskal *state, const Maze *maze) {
+    for (int generation = 1; generation < FETCH_STAGES; generation++) {
+        const int ahead = KRUSKAL_LOOK_AHEAD / FETCH_STAGES * (FETCH_STAGES - generation);
+        const uint32_t wall = state->coming[(state->taken + (uint32_t)ahead) % KRUSKAL_LOOK_AHEAD];
+        if (wall == NO_WALL)
+            continue;
+        const Square owner = wall_owner(maze, wall);
+        fetch_ancestor(state->sets, owner, generation);
+        fetch_ancestor(state->sets, maze_neighbor(maze, owner, wall_side(maze, wall)), generation);
+    }
 }
 
 static bool unite(Kruskal *state, Square one, Square other) {
@@ -77,7 +80,7 @@ static bool unite(Kruskal *state, Square one, Square other) {
 }
 
 static void begin_main_pass(Kruskal *state, const Maze *maze) {
-    state->next_tile = NO_SQUARE;
+    state->in_tiles = false;
     for (int i = 0; i < KRUSKAL_LOOK_AHEAD; i++)
         state->coming[i] = draw_wall(state, maze);
 }
@@ -97,8 +100,7 @@ static bool start(MazeCarver *carver, Error *error) {
         }
     }
     state->order = random_order(&carver->random, (uint32_t)maze_link_count(maze));
-    if (maze_is_square(maze) && !carver->trace.marks && !maze->solid &&
-        maze_squares(maze) > KRUSKAL_TILE_SQUARES)
+    if (!carver->trace.marks && !maze->solid && maze_squares(maze) > KRUSKAL_TILE_SQUARES)
         return kruskal_start_tiles(state, maze, error);
     begin_main_pass(state, maze);
     return true;
@@ -119,11 +121,10 @@ static bool step(MazeCarver *carver) {
     if (wall == NO_WALL || state->pieces == 1)
         return false;
     state->coming[state->taken++ % KRUSKAL_LOOK_AHEAD] = draw_wall(state, maze);
-    const uint32_t halfway = (state->taken + KRUSKAL_LOOK_AHEAD / 2) % KRUSKAL_LOOK_AHEAD;
-    fetch_parents(state, maze, state->coming[halfway]);
+    fetch_ancestors(state, maze);
 
-    const MazeDirection side = side_of(maze, wall);
-    const Square square = owner_of(maze, wall);
+    const MazeDirection side = wall_side(maze, wall);
+    const Square square = wall_owner(maze, wall);
     const Square beyond = maze_neighbor(maze, square, side);
     carver->trace.here = square;
     const bool united = unite(state, square, beyond);
@@ -139,9 +140,8 @@ static bool step(MazeCarver *carver) {
 static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
     Kruskal *state = carver->state;
     uint64_t taken = 0;
-    while (taken < steps && state->next_tile != NO_SQUARE) {
-        taken += kruskal_do_tile(carver);
-        if (state->next_tile == NO_SQUARE)
+    while (taken < steps && state->in_tiles) {
+        if (!kruskal_do_tile(carver, &taken))
             begin_main_pass(state, carver->maze);
     }
     while (taken < steps && step(carver))

@@ -30,8 +30,18 @@ typedef struct {
     uint8_t *left_open; /* a bit for each turn whose wall a tile could not decide */
     uint8_t *exposed;   /* a bit for the root of each set that has such a wall */
     uint64_t *tile_walls;
-    Square next_tile;
+    bool in_tiles;
+    GridPlace next_tile; /* its first cell */
 } Kruskal;
+
+/* The cell that keeps a wall's link, and its side there. */
+static inline Square wall_owner(const Maze *maze, uint32_t wall) {
+    return maze_is_square(maze) ? wall / 2 : wall / maze_links_per_cell(maze);
+}
+
+static inline MazeDirection wall_side(const Maze *maze, uint32_t wall) {
+    return (MazeDirection)(wall - wall_owner(maze, wall) * maze_links_per_cell(maze));
+}
 
 /* Each round multiplies by an odd number, adds, and folds the high half of the bits into the low
  * half. All three can be undone modulo a power of two, so no two turns give the same wall. */
@@ -81,5 +91,6 @@ enum {
 
 bool kruskal_start_tiles(Kruskal *state, const Maze *maze, Error *error);
 
-/* Decides what it can of the next tile's walls, and returns how many it looked at. */
-size_t kruskal_do_tile(MazeCarver *carver);
+/* Decides what it can of the next tile's walls, and adds the number that it looked at to `looked`.
+ * Returns whether there is another tile. */
+bool kruskal_do_tile(MazeCarver *carver, uint64_t *looked);
