@@ -3,7 +3,7 @@
 import json
 import sys
 
-from harness import BASELINES, Bench
+from harness import BASELINES, Argument, Bench
 
 LAPS = 2_000_000
 ROUNDS = 5
@@ -24,14 +24,16 @@ def long_programs() -> dict[str, str]:
 
 
 def measure_computing(bench: Bench) -> None:
-    """By processor time, against CPython on the Python program."""
-    cpython = bench.best(ROUNDS, sys.executable, BASELINES / "computing.py")
-    bench.report("Ordinary computing in CPython", cpython.cpu_seconds * 1000, "ms")
+    """By processor time, against CPython on the Python program. They take turns, since a shared host's speed drifts."""
+    commands: dict[str, list[Argument]] = {"CPython": [sys.executable, BASELINES / "computing.py"]}
+    commands |= {name: [bench.quadrille, "karel", "run", BASELINES / name, "--max-steps", 0, "--json"] for name in COMPUTING}
+    rounds = [{name: bench.run(*command) for name, command in commands.items()} for _ in range(ROUNDS)]
+    seconds = {name: min(runs[name].cpu_seconds for runs in rounds) for name in commands}
+    bench.report("Ordinary computing in CPython", seconds["CPython"] * 1000, "ms")
     for name in COMPUTING:
-        run = bench.best(ROUNDS, bench.quadrille, "karel", "run", BASELINES / name, "--max-steps", 0, "--json")
-        if json.loads(run.output)["output"] != cpython.output:
+        if json.loads(rounds[0][name].output)["output"] != rounds[0]["CPython"].output:
             raise RuntimeError(f"{name} did not print what CPython does")
-        bench.at_most(f"{name} against CPython", run.cpu_seconds / cpython.cpu_seconds, 0.7, "times")
+        bench.at_most(f"{name} against CPython", seconds[name] / seconds["CPython"], 0.7, "times")
 
 
 def measure(bench: Bench) -> None:

@@ -1,5 +1,6 @@
 """Maze: 100 million squares beside the textbook program, growth from 1 to 10 million, and panning a large maze."""
 
+import statistics
 from collections.abc import Callable
 from pathlib import Path
 
@@ -75,15 +76,21 @@ def measure_panning(bench: Bench, program: Path) -> None:
 
 
 def measure_grids(bench: Bench, program: Path) -> None:
-    """Against squares in their general form. Wilson's time varies severalfold with the seed."""
+    """Against squares in their general form. Wilson's time varies severalfold with the seed.
+
+    A shared host's speed drifts, so each large maze is timed against the small ones made just before and after it."""
     for generator, solver in PAIRS:
 
-        def cost(grid: str, side: int, seeds: int) -> float:
-            arguments = ("grid", grid, side, generator, solver)
-            return min(float(bench.run(program, *arguments, seed).output) for seed in range(seeds))
+        def cost(grid: str, side: int, seed: int) -> float:
+            return float(bench.run(program, "grid", grid, side, generator, solver, seed).output)
 
-        small = {grid: cost(grid, SMALL, 3) for grid in ("square", *GRIDS)}
-        growth = {grid: cost(grid, LARGE, 1) / small[grid] for grid in small}
+        def trial(grid: str) -> tuple[float, float]:
+            before, large, after = cost(grid, SMALL, 0), cost(grid, LARGE, 0), cost(grid, SMALL, 1)
+            return min(before, after), 2 * large / (before + after)
+
+        rounds = [{grid: trial(grid) for grid in ("square", *GRIDS)} for _ in range(1 if generator in OUT_OF_STEP else 3)]
+        small = {grid: min(trials[grid][0] for trials in rounds) for grid in rounds[0]}
+        growth = {grid: statistics.median(trials[grid][1] for trials in rounds) for grid in small}
         what = f"{generator} and {solver} on squares, general form"
         bench.report(f"{what}: 1 million", small["square"], "ms")
         bench.report("  growth to 10 million", growth["square"], "times")
