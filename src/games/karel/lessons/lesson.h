@@ -31,8 +31,8 @@ typedef struct {
 } LessonProgram;
 
 typedef struct {
-    char *name; /* without its extension */
-    char *text;
+    char *name;                /* without its extension */
+    char *text;                /* NULL in an unfinished lesson that has only this world's goal */
     char *goal;                /* NULL if the world carries its own, as Reeborg's do */
     ARRAY(char *) other_goals; /* meeting any goal passes */
 } LessonWorld;

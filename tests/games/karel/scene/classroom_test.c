@@ -436,6 +436,38 @@ static void the_editor_runs_a_solution_and_keeps_a_world_without_saving(void **s
     player_quit(player);
 }
 
+static Player *start_with_a_stray_goal(const char *folder) {
+    Player *player = start_editing(folder_of(
+        folder, "a/lesson.txt", "Title: A\nTask: Go.\n", "a/solution/a.py", PYTHON("    move()\n"),
+        "a/worlds/new.w", "Dimension: (3, 1)\n", "a/hidden/old_end.w", "Dimension: (4, 1)\n"));
+    wait_for(player, "lacks hidden/old.w");
+    player_press(player, "W");
+    assert_sees(player, "Draw world");
+    return player;
+}
+
+static void a_goal_whose_world_is_missing_can_be_given_one(void **state) {
+    Player *player = start_with_a_stray_goal("stray");
+    player_press(player, "D");
+    assert_sees(player, "Draw this world first.");
+    player_press(player, "E, P, Esc");
+    assert_contains(draft_of(player)->items[0].hidden.items[0].text,
+                    "Dimension: (4, 1)\nBeeper: (1, 1); 1\n");
+    player_quit(player);
+}
+
+static void a_world_with_neither_start_nor_goal_is_drawn_from_a_blank_one(void **state) {
+    Player *player = start_with_a_stray_goal("emptied");
+    player_menu(player, "Game/Worlds/Remove the goal…");
+    player_press(player, "Enter");
+    wait_for(player, "The solution passes");
+    player_press(player, "F5");
+    assert_sees(player, "has not been drawn yet");
+    player_press(player, "Esc, E, P, Esc");
+    assert_contains(draft_of(player)->items[0].hidden.items[0].text, "Dimension: (5, 5)\n");
+    player_quit(player);
+}
+
 static void a_broken_rule_names_its_line(void **state) {
     Player *player = start_editing(folder_of(
         "ruled", "a/lesson.txt", "Title: A\nTask: Go.\nRules: no-variables\n", "a/solution/a.py",
@@ -524,6 +556,8 @@ int main(void) {
         cmocka_unit_test(removed_problems_are_brought_back_whole),
         cmocka_unit_test(a_removed_world_or_goal_is_brought_back_until_the_next_change),
         cmocka_unit_test(the_editor_runs_a_solution_and_keeps_a_world_without_saving),
+        cmocka_unit_test(a_goal_whose_world_is_missing_can_be_given_one),
+        cmocka_unit_test(a_world_with_neither_start_nor_goal_is_drawn_from_a_blank_one),
         cmocka_unit_test(a_broken_rule_names_its_line),
         cmocka_unit_test(next_failure_passes_over_rules_that_cost_nothing),
         cmocka_unit_test(set_work_has_a_button_to_hand_it_in),

@@ -23,6 +23,8 @@ void karel_visit_close(Visit *visit) {
 }
 
 static bool load_studio(KarelStudio *studio, const VisitRequest *request, Error *error) {
+    if (!request->world->text)
+        return error_set(error, "\"%s\" has not been drawn yet", request->world->name);
     Lesson lesson = {.worlds = {*request->world}, .world_count = 1};
     LessonProgram *program = &lesson.starter[request->language];
     if (request->file_count > 0) {

@@ -6,7 +6,8 @@
 #include "games/karel/formats/world_write.h"
 #include "games/karel/scene/classroom/parts.h"
 
-static const char BLANK_WORLD[] = "Dimension: (5, 5)\nKarel: (1, 1) east\nBeeperBag: INFINITE\n";
+#define BLANK_WORLD "Dimension: (5, 5)\nKarel: (1, 1) east\nBeeperBag: INFINITE\n"
+
 static const float LIST_WIDTH = 170;
 static const float TOOLS_HEIGHT = 32;
 static const float HIDDEN_WIDTH = 110;
@@ -49,7 +50,10 @@ bool karel_worlds_tab_chosen(const WorldsTab *tab, LessonWorld *world) {
         return false;
     *world = *chosen_world(tab);
     const CheckedProblem *checked = karel_chosen_check(tab->draft);
-    if (!world->goal && checked->known && checked->check.complete)
+    /* The check reads the problem's files, in which a world with no text may be no world at all. */
+    if (!world->goal && checked->known && checked->check.complete &&
+        karel_lesson_all_worlds(&checked->complete) ==
+            karel_lesson_all_worlds(karel_chosen_problem(tab->draft)))
         world->goal = karel_lesson_world(&checked->complete, tab->list.selected)->goal;
     return true;
 }
@@ -131,9 +135,11 @@ static void begin_drawing(WorldsTab *tab, bool goal) {
     LessonWorld world;
     if (!karel_worlds_tab_chosen(tab, &world))
         return;
-    char *text = goal && world.goal ? goal_text(&world, tab->goal) : world.text;
+    char *drawn_goal = goal_text(&world, tab->goal);
+    char *text = (goal && drawn_goal) || !world.text ? drawn_goal : world.text;
+    char blank[] = BLANK_WORLD;
     char goal_name[] = "the goal";
-    const LessonWorld shown = {.name = goal ? goal_name : world.name, .text = text};
+    const LessonWorld shown = {.name = goal ? goal_name : world.name, .text = text ? text : blank};
     const VisitRequest request = {
         .title = format_label("%s · %s", problem->title ? problem->title : "", world.name),
         .remark = goal ? "Draw the world as a correct program leaves it."
@@ -261,6 +267,8 @@ ActionState karel_worlds_tab_state(const WorldsTab *tab, KarelAction action) {
         return (ActionState){0};
     if (!karel_worlds_tab_chosen(tab, &world))
         return (ActionState){.disabled = "This problem has no world yet."};
+    if (action == KAREL_DO_COPY_WORLD && !world.text)
+        return (ActionState){.disabled = "Draw this world first."};
     if (action >= KAREL_DO_DRAW_GOAL && carries_goal(&world))
         return (ActionState){.disabled = "A Reeborg world carries its own goal."};
     if (action == KAREL_DO_ADD_GOAL && !world.goal)
@@ -295,7 +303,8 @@ static void draw_list(WorldsTab *tab, Ui *ui, Rect rect) {
 static void update_pictures(WorldsTab *tab, const LessonWorld *world) {
     const Lesson *problem = karel_chosen_problem(tab->draft);
     const char *texts[2] = {world->text, goal_text(world, tab->goal)};
-    const uint64_t hash = hash_string(hash_string(0, texts[0]), texts[1] ? texts[1] : "");
+    const uint64_t hash =
+        hash_string(hash_string(0, texts[0] ? texts[0] : ""), texts[1] ? texts[1] : "");
     if (hash == tab->pictured)
         return;
     tab->pictured = hash;
@@ -372,6 +381,11 @@ void karel_worlds_tab_draw(WorldsTab *tab, Rect rest) {
     Rect buttons = cut_bottom(&start, TOOLS_HEIGHT, SPACE);
     ui_label(ui, cut_top(&start, ROW_HEIGHT, SPACE_HALF), STYLE_CAPTION, ALIGN_LEFT, "START");
     karel_draw_picture(&tab->rasters[0], ui, start, &tab->pictures[0], NULL);
-    karel_row_button(host, &buttons, KAREL_DO_DRAW_WORLD, "Edit world");
+    if (!world.text) {
+        ui_paragraph(ui, start, STYLE_MUTED, ALIGN_LEFT, 0,
+                     "There was a goal's file of this name, but no world's. Draw the world, or "
+                     "remove it.");
+    }
+    karel_row_button(host, &buttons, KAREL_DO_DRAW_WORLD, world.text ? "Edit world" : "Draw world");
     draw_goal(tab, ui, layout_column(rest, 1, 2, SPACE_GAP), &world);
 }
