@@ -383,8 +383,7 @@ void karel_worlds_tab_draw(WorldsTab *tab, Rect rest) {
     karel_draw_picture(&tab->rasters[0], ui, start, &tab->pictures[0], NULL);
     if (!world.text) {
         ui_paragraph(ui, start, STYLE_MUTED, ALIGN_LEFT, 0,
-                     "There was a goal's file of this name, but no world's. Draw the world, or "
-                     "remove it.");
+                     "This world's file is missing. Draw the world, or remove it.");
     }
     karel_row_button(host, &buttons, KAREL_DO_DRAW_WORLD, world.text ? "Edit world" : "Draw world");
     draw_goal(tab, ui, layout_column(rest, 1, 2, SPACE_GAP), &world);
