@@ -395,6 +395,25 @@ static void a_save_keeps_every_drill_and_names_what_is_damaged(void **state) {
     cJSON_Delete(again);
 }
 
+static void figures_stop_at_the_most_that_a_save_holds(void **state) {
+    Training *training = train_test_start(DRILL_FINESSE, 3);
+    DrillScore *score = &training->drills[DRILL_FINESSE].score;
+    score->tried = score->solved = score->streak = DRILL_MAX_COUNT;
+    score->bricks = score->clean_bricks = DRILL_MAX_COUNT;
+    score->ms = JSON_MAX_INT - 1;
+    training->brick_ms = 500;
+    train_test_follow(training);
+
+    cJSON *saved = cJSON_CreateObject();
+    training_save_write(training, true, saved);
+    Training *loaded = training_save_read(saved, NULL);
+    assert_non_null(loaded);
+    assert_true(loaded->drills[DRILL_FINESSE].score.ms == JSON_MAX_INT);
+    training_free(loaded);
+    free(loaded);
+    cJSON_Delete(saved);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_perfect_clear_that_is_dealt_is_solved_by_its_presses),
@@ -416,6 +435,7 @@ int main(void) {
         cmocka_unit_test(bricks_that_are_drawn_are_placed_one_by_one),
         cmocka_unit_test(a_drawn_brick_may_be_split_by_a_row_that_clears_first),
         cmocka_unit_test(a_way_is_laid_out_round_the_rows_that_clear),
+        cmocka_unit_test(figures_stop_at_the_most_that_a_save_holds),
         cmocka_unit_test(a_save_keeps_every_drill_and_names_what_is_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

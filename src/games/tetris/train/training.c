@@ -299,7 +299,7 @@ static void follow_freeze(Training *training, const TetrisEvents *events) {
     count(&score->bricks);
     if (slip->wasted == 0)
         count(&score->clean_bricks);
-    score->ms += training->brick_ms;
+    score->ms = MIN(score->ms + training->brick_ms, DRILL_MAX_MS);
     training->brick_ms = 0;
     if (has_target(training))
         follow_target(training, &events->frozen);

@@ -32,6 +32,7 @@ enum {
     DRILL_MAX_HISTORY = 500,
     DRILL_MAX_COUNT = 999999999,
 };
+static const int64_t DRILL_MAX_MS = 999999999999999; /* the most that a save holds */
 
 /* An exercise is a position that was dealt, or in Finesse and an opener one brick. */
 typedef struct {

@@ -107,7 +107,7 @@ static bool read_score(const cJSON *json, DrillScore *score, Error *error) {
            json_get_int(json, "streak", 0, score->solved, &score->streak, error) &&
            json_get_int(json, "placed", 0, DRILL_MAX_COUNT, &score->bricks, error) &&
            json_get_int(json, "placed_cleanly", 0, score->bricks, &score->clean_bricks, error) &&
-           json_get_i64(json, "time_ms", 0, JSON_MAX_INT, &score->ms, error);
+           json_get_i64(json, "time_ms", 0, DRILL_MAX_MS, &score->ms, error);
 }
 
 static bool read_drill(const cJSON *training, DrillKind kind, Drill *drill, Error *error) {
