@@ -4,8 +4,15 @@
 
 enum {
     BOOKKEEPING_BYTES = 32,
-    MOST_INLINE_ITEMS = 16,
+    SWEEP_AHEAD = 24, /* objects that are fetched before their turn */
 };
+
+/* Spares take at most 10 MB. They would hide from ASan a use of what was collected. */
+#if defined(__SANITIZE_ADDRESS__)
+enum { MOST_SPARES = 2 };
+#else
+enum { MOST_SPARES = 32768 };
+#endif
 
 typedef ARRAY(Object *) ObjectList;
 
@@ -31,7 +38,6 @@ static size_t cost_of(const Object *object) {
     return (size_t)object_cost(object->tag, room);
 }
 
-/* A small sequence starts with its items in the same block as its header. */
 static bool has_inline_items(const Sequence *sequence) {
     return sequence->header.item_tag == VALUE_NULL;
 }
@@ -89,7 +95,7 @@ bool heap_grow(Heap *heap, Sequence *sequence, int32_t capacity) {
     return true;
 }
 
-Value heap_adopt(Heap *heap, Object *object) {
+static inline Value adopt(Heap *heap, Object *object) {
     while (heap->first_free < heap->objects.count && heap->objects.items[heap->first_free])
         heap->first_free++;
     if (heap->first_free == heap->objects.count)
@@ -97,6 +103,49 @@ Value heap_adopt(Heap *heap, Object *object) {
     heap->objects.items[heap->first_free] = object;
     heap->bytes += cost_of(object);
     return value_of(object->tag, (int64_t)(heap->constant_count + heap->first_free));
+}
+
+/* Whether a block holds a header and values, and nothing else. */
+static bool holds_only_values(ValueTag tag) {
+    return item_size(tag) == sizeof(Value);
+}
+
+/* Its items are left as they were. NULL if there is none of that capacity. */
+static inline Sequence *take_spare(Heap *heap, ValueTag tag, int32_t capacity) {
+    Sequence *spare = capacity <= MOST_INLINE_ITEMS ? heap->spares[capacity] : NULL;
+    if (!spare)
+        return NULL;
+    heap->spares[capacity] = (Sequence *)spare->items;
+    __builtin_prefetch(spare->items);
+    heap->spare_count--;
+    *spare = (Sequence){.header = {.tag = (uint8_t)tag, .item_tag = VALUE_NULL},
+                        .capacity = capacity,
+                        .items = (Value *)(spare + 1)};
+    return spare;
+}
+
+Object *heap_allocate(Heap *heap, ValueTag tag, int32_t length, Value *value) {
+    Sequence *spare = holds_only_values(tag) ? take_spare(heap, tag, length) : NULL;
+    for (int32_t i = 0; spare && i < length; i++)
+        value_store(&spare->items[i], value_of(VALUE_UNSET, 0));
+    Object *object = spare ? &spare->header : object_new(tag, length);
+    if (object)
+        value_store(value, adopt(heap, object));
+    return object;
+}
+
+Sequence *heap_new_instance(Heap *heap, int class_number, Value *value) {
+    const ClassInfo *info = &heap->classes[class_number];
+    const int32_t count = (int32_t)info->fields.count;
+    Sequence *instance = take_spare(heap, VALUE_INSTANCE, count);
+    if (!instance && !(instance = (Sequence *)object_new(VALUE_INSTANCE, count)))
+        return NULL;
+    instance->class_number = class_number;
+    instance->header.length = count;
+    for (int32_t i = 0; i < count; i++)
+        instance->items[i] = info->fields.items[i].initial;
+    value_store(value, adopt(heap, &instance->header));
+    return instance;
 }
 
 static void mark(const Heap *heap, Value value, ObjectList *pending) {
@@ -134,19 +183,33 @@ void heap_mark(Heap *heap, const Value *roots, size_t count) {
     ARRAY_FREE(&pending);
 }
 
-/* Frees what is not marked. Objects keep their handles, and heap_adopt fills the gaps. */
+static void discard(Heap *heap, Object *object) {
+    Sequence *sequence = (Sequence *)object;
+    heap->bytes -= cost_of(object);
+    if (!holds_only_values(object->tag) || !has_inline_items(sequence) ||
+        heap->spare_count == MOST_SPARES) {
+        object_free(object);
+        return;
+    }
+    sequence->items = (Value *)heap->spares[sequence->capacity];
+    heap->spares[sequence->capacity] = sequence;
+    heap->spare_count++;
+}
+
+/* Frees what is not marked. Objects keep their handles, and new ones fill the gaps. */
 void heap_sweep(Heap *heap) {
     for (size_t i = 0; i < heap->objects.count; i++) {
         Object *object = heap->objects.items[i];
+        if (i + SWEEP_AHEAD < heap->objects.count)
+            __builtin_prefetch(heap->objects.items[i + SWEEP_AHEAD]);
         if (!object)
             continue;
         if (object->marked) {
             object->marked = false;
             continue;
         }
-        heap->bytes -= cost_of(object);
         heap->objects.items[i] = NULL;
-        object_free(object);
+        discard(heap, object);
     }
     while (heap->objects.count && !ARRAY_LAST(&heap->objects))
         heap->objects.count--;
@@ -158,6 +221,8 @@ Heap heap_copy(const Heap *heap) {
     copy.objects.items = NULL;
     copy.objects.count = 0;
     copy.objects.capacity = 0;
+    memset(copy.spares, 0, sizeof copy.spares);
+    copy.spare_count = 0;
     for (size_t i = 0; i < heap->objects.count; i++) {
         const Object *object = heap->objects.items[i];
         ARRAY_PUSH(&copy.objects, object ? object_copy(object) : NULL);
@@ -169,4 +234,7 @@ void heap_free(Heap *heap) {
     for (size_t i = 0; i < heap->objects.count; i++)
         object_free(heap->objects.items[i]);
     ARRAY_FREE(&heap->objects);
+    for (int32_t capacity = 0; capacity <= MOST_INLINE_ITEMS; capacity++)
+        while (heap->spares[capacity])
+            free(take_spare(heap, VALUE_LIST, capacity));
 }

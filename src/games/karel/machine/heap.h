@@ -44,6 +44,9 @@ typedef struct {
     int item_class;
 } ClassInfo;
 
+/* A sequence up to this size starts with its items in the same block as its header. */
+enum { MOST_INLINE_ITEMS = 16 };
+
 typedef struct {
     Object *const *constants;
     size_t constant_count;
@@ -52,6 +55,10 @@ typedef struct {
     size_t first_free;        /* no slot before this one is free */
     size_t bytes;
     size_t collect_at;
+    /* Small sequences that were collected, by capacity. Using one again is quicker than the
+     * allocator. Each list goes on through `items`. They are no part of `bytes`. */
+    Sequence *spares[MOST_INLINE_ITEMS + 1];
+    size_t spare_count;
 } Heap;
 
 static inline uint32_t *object_units(Object *string) {
@@ -117,10 +124,14 @@ static inline bool heap_is_truthy(const Heap *heap, Value value) {
 /* The memory that an object counts for. Here and below, a sequence's `length` is its capacity. */
 uint64_t object_cost(ValueTag tag, int64_t length);
 
-/* A zeroed object, to free or to hand to heap_adopt; NULL if memory is short. */
+/* A zeroed object, which the caller frees; NULL if memory is short. */
 Object *object_new(ValueTag tag, int32_t length);
 
-Value heap_adopt(Heap *heap, Object *object);
+/* The same, owned by the heap, with its handle in `value`. */
+Object *heap_allocate(Heap *heap, ValueTag tag, int32_t length, Value *value);
+
+/* The same for an instance, whose fields get their initial values. */
+Sequence *heap_new_instance(Heap *heap, int class_number, Value *value);
 
 /* Moves a sequence's items to a larger block, with an empty index. False if memory is short. */
 bool heap_grow(Heap *heap, Sequence *sequence, int32_t capacity);

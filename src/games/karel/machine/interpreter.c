@@ -49,10 +49,10 @@
         goto action_done;    \
     DISPATCH()
 
-#define ARITHMETIC(op)                                             \
-    if (arithmetic_divides_by_zero(op, C))                         \
-        LEAVE(EXIT_FAULT);                                         \
-    store(&A, arithmetic_apply(op, at->mode, load(&B), load(&C))); \
+#define ARITHMETIC(op)                                                               \
+    if (arithmetic_divides_by_zero(op, C))                                           \
+        LEAVE(EXIT_FAULT);                                                           \
+    value_store(&A, arithmetic_apply(op, at->mode, value_load(&B), value_load(&C))); \
     NEXT()
 
 #define WHOLE_OPERANDS (B.tag == VALUE_INTEGER && C.tag == VALUE_INTEGER)
@@ -60,27 +60,17 @@
 #define CHECKED(overflows)                                          \
     if (!WHOLE_OPERANDS || overflows(B.integer, C.integer, &whole)) \
         LEAVE(EXIT_SERVICE);                                        \
-    store(&A, value_integer(whole));                                \
+    value_store(&A, value_integer(whole));                          \
     NEXT()
 
 /* Python's common cases are done here, and the rest by its runtime. */
 #define FAST_PATH(applies, result) \
     if (!(applies))                \
         LEAVE(EXIT_SERVICE);       \
-    store(&A, result);             \
+    value_store(&A, result);       \
     NEXT()
 
 #define REAL_OPERANDS (B.tag == VALUE_DOUBLE && C.tag == VALUE_DOUBLE)
-
-/* Field by field: one wide copy of a value just written in two parts would stall the processor. */
-ALWAYS_INLINE Value load(const Value *from) {
-    return value_of(from->tag, from->integer);
-}
-
-ALWAYS_INLINE void store(Value *to, Value value) {
-    to->tag = value.tag;
-    to->integer = value.integer;
-}
 
 ALWAYS_INLINE bool is_color(const Value *value) {
     return value->tag == VALUE_COLOR || value->tag == VALUE_NULL;
@@ -101,9 +91,9 @@ ALWAYS_INLINE Value *fields_of(const Heap *heap, const Value *instance) {
 }
 
 ALWAYS_INLINE bool belongs_to(const Machine *machine, const Value *value, int ancestor) {
-    if (!value_is_object(load(value)))
+    if (!value_is_object(value_load(value)))
         return false;
-    const int class_number = machine_class_of(machine, load(value));
+    const int class_number = machine_class_of(machine, value_load(value));
     return class_number == ancestor ||
            program_is_subclass(machine->program, class_number, ancestor);
 }
@@ -139,7 +129,7 @@ ALWAYS_INLINE Value *find_property(const Heap *heap, const Value *object, const 
     enum { SEARCHED_ITEMS = 16 };
     if (object->tag != VALUE_LIST && object->tag != VALUE_DICT)
         return NULL;
-    const Sequence *sequence = heap_sequence(heap, load(object));
+    const Sequence *sequence = heap_sequence(heap, value_load(object));
     if (stores && sequence->class_number < 0)
         return NULL;
     Value *items = sequence->items;
@@ -158,7 +148,7 @@ ALWAYS_INLINE bool take_next(Value *range, Value *number) {
     if (range[RANGE_COUNT].integer == 0)
         return false;
     range[RANGE_COUNT].integer--;
-    store(number, value_integer(range[RANGE_START].integer));
+    value_store(number, value_integer(range[RANGE_START].integer));
     range[RANGE_START].integer =
         (int64_t)((uint64_t)range[RANGE_START].integer + (uint64_t)range[RANGE_STEP].integer);
     return true;
@@ -170,7 +160,7 @@ ALWAYS_INLINE Value *named_field(const Heap *heap, const Value *object, const Va
                                  bool changing) {
     if (object->tag != VALUE_INSTANCE)
         return NULL;
-    const Sequence *instance = heap_sequence(heap, load(object));
+    const Sequence *instance = heap_sequence(heap, value_load(object));
     if (changing && instance->items[1].tag == VALUE_BOOL)
         return NULL;
     for (int32_t i = 2; i < instance->header.length; i += 2)
@@ -206,13 +196,13 @@ traced:
     if (at->starts_statement || trace == TRACE_INSTRUCTIONS) LEAVE(EXIT_TRACE);
     goto *direct[at->op];
 
-OP_LOAD:           store(&A, value_of((ValueTag)at->mode, at->bits)); NEXT();
-OP_COPY:           store(&A, load(&B)); NEXT();
-OP_GET_GLOBAL:     store(&A, load(&machine->globals[at->b])); NEXT();
-OP_SET_GLOBAL:     store(&machine->globals[at->b], load(&A)); NEXT();
+OP_LOAD:           value_store(&A, value_of((ValueTag)at->mode, at->bits)); NEXT();
+OP_COPY:           value_store(&A, value_load(&B)); NEXT();
+OP_GET_GLOBAL:     value_store(&A, value_load(&machine->globals[at->b])); NEXT();
+OP_SET_GLOBAL:     value_store(&machine->globals[at->b], value_load(&A)); NEXT();
 
 OP_ADD_NUMBER:
-    store(&A, arithmetic_apply(OP_ADD, at->mode, load(&B), value_integer(at->c)));
+    value_store(&A, arithmetic_apply(OP_ADD, at->mode, value_load(&B), value_integer(at->c)));
     NEXT();
 OP_ADD:            ARITHMETIC(OP_ADD);
 OP_SUBTRACT:       ARITHMETIC(OP_SUBTRACT);
@@ -230,20 +220,22 @@ OP_REAL_SUBTRACT:  ARITHMETIC(OP_REAL_SUBTRACT);
 OP_REAL_MULTIPLY:  ARITHMETIC(OP_REAL_MULTIPLY);
 OP_REAL_DIVIDE:    ARITHMETIC(OP_REAL_DIVIDE);
 OP_REAL_REMAINDER: ARITHMETIC(OP_REAL_REMAINDER);
-OP_CONVERT:        store(&A, arithmetic_convert(load(&B), (NumberKind)at->mode)); NEXT();
+OP_CONVERT:
+    value_store(&A, arithmetic_convert(value_load(&B), (NumberKind)at->mode));
+    NEXT();
 OP_RANDOM:
     if (B.tag != VALUE_DOUBLE) LEAVE(EXIT_SERVICE);
-    store(&A, value_bool(random_unit(&machine->random) < B.real));
+    value_store(&A, value_bool(random_unit(&machine->random) < B.real));
     NEXT();
 
 OP_LENGTH:
     if (B.tag != VALUE_ARRAY) LEAVE(EXIT_FAULT);
-    store(&A, value_integer(heap_object(&machine->heap, B)->length));
+    value_store(&A, value_integer(heap_object(&machine->heap, B)->length));
     NEXT();
 OP_GET_ITEM:
     array = array_with(&machine->heap, &B, C.integer);
     if (!array) LEAVE(EXIT_FAULT);
-    store(&A, heap_item(&machine->heap, array, C.integer));
+    value_store(&A, heap_item(&machine->heap, array, C.integer));
     NEXT();
 OP_SET_ITEM:
     array = array_with(&machine->heap, &B, C.integer);
@@ -254,15 +246,15 @@ OP_SET_ITEM:
 
 OP_GET_FIELD:
     if (B.tag != VALUE_INSTANCE) LEAVE(EXIT_FAULT);
-    store(&A, load(&fields_of(&machine->heap, &B)[at->c]));
+    value_store(&A, value_load(&fields_of(&machine->heap, &B)[at->c]));
     NEXT();
 OP_CAST:
     if (B.tag != VALUE_NULL && !belongs_to(machine, &B, at->c)) LEAVE(EXIT_FAULT);
-    store(&A, load(&B));
+    value_store(&A, value_load(&B));
     NEXT();
 OP_SET_FIELD:
     if (B.tag != VALUE_INSTANCE) LEAVE(EXIT_FAULT);
-    store(&fields_of(&machine->heap, &B)[at->c], load(&A));
+    value_store(&fields_of(&machine->heap, &B)[at->c], value_load(&A));
     NEXT();
 
 OP_REQUIRE:           if (A.tag == VALUE_UNSET) LEAVE(EXIT_FAULT); NEXT();
@@ -283,19 +275,19 @@ OP_DYNAMIC_ITEM:
               heap_sequence(&machine->heap, B)->items[C.integer]);
 OP_DYNAMIC_SET_ITEM:
     if (!list_has(&machine->heap, &B, &C)) LEAVE(EXIT_SERVICE);
-    store(&fields_of(&machine->heap, &B)[C.integer], load(&A));
+    value_store(&fields_of(&machine->heap, &B)[C.integer], value_load(&A));
     NEXT();
 OP_DYNAMIC_FIELD:
     property = named_field(&machine->heap, &B, &C, false);
-    FAST_PATH(property, load(property));
+    FAST_PATH(property, value_load(property));
 OP_DYNAMIC_SET_FIELD:
     property = named_field(&machine->heap, &B, &C, true);
     if (!property) LEAVE(EXIT_SERVICE);
-    store(property, load(&A));
+    value_store(property, value_load(&A));
     NEXT();
-OP_DYNAMIC_TRUTH: FAST_PATH(B.tag < VALUE_INSTANCE, load(&B));
+OP_DYNAMIC_TRUTH: FAST_PATH(B.tag < VALUE_INSTANCE, value_load(&B));
 OP_DYNAMIC_SAME:
-    store(&A, value_bool((B.tag == C.tag && B.integer == C.integer) == at->mode));
+    value_store(&A, value_bool((B.tag == C.tag && B.integer == C.integer) == at->mode));
     NEXT();
 
 OP_NUMBER_ADD:       FAST_PATH(REAL_OPERANDS, value_double(B.real + C.real));
@@ -307,21 +299,21 @@ OP_NUMBER_COMPARE:
     FAST_PATH(REAL_OPERANDS, value_bool(arithmetic_compare_real(B.real, C.real) & at->mode));
 OP_GET_PROPERTY:
     property = find_property(&machine->heap, &B, &C, false);
-    FAST_PATH(property, load(property));
+    FAST_PATH(property, value_load(property));
 OP_SET_PROPERTY:
     property = find_property(&machine->heap, &B, &C, true);
     if (!property) LEAVE(EXIT_SERVICE);
-    store(property, load(&A));
+    value_store(property, value_load(&A));
     NEXT();
 OP_GET_LENGTH:
     FAST_PATH(B.tag == VALUE_LIST || B.tag == VALUE_STRING,
-              value_double(heap_object(&machine->heap, load(&B))->length));
-OP_GET_SLOT: store(&A, load(&fields_of(&machine->heap, &B)[at->c])); NEXT();
-OP_SET_SLOT: store(&fields_of(&machine->heap, &B)[at->c], load(&A)); NEXT();
+              value_double(heap_object(&machine->heap, value_load(&B))->length));
+OP_GET_SLOT: value_store(&A, value_load(&fields_of(&machine->heap, &B)[at->c])); NEXT();
+OP_SET_SLOT: value_store(&fields_of(&machine->heap, &B)[at->c], value_load(&A)); NEXT();
 
 OP_JUMP:                JUMP_IF(true);
-OP_JUMP_TRUTH:          JUMP_IF(heap_truth(&machine->heap, load(&A)) == at->mode);
-OP_JUMP_TRUTHY:         JUMP_IF(heap_is_truthy(&machine->heap, load(&A)) == at->mode);
+OP_JUMP_TRUTH:          JUMP_IF(heap_truth(&machine->heap, value_load(&A)) == at->mode);
+OP_JUMP_TRUTHY:         JUMP_IF(heap_is_truthy(&machine->heap, value_load(&A)) == at->mode);
 OP_JUMP_TAG:            JUMP_IF((A.tag == (ValueTag)at->b) == at->mode);
 OP_JUMP_NEXT:
     /* Stop before taking a number, or it would be lost when the run resumes. */
@@ -330,7 +322,7 @@ OP_JUMP_NEXT:
 OP_JUMP_ITEM:
     if (!list_has(&machine->heap, &A, &A + 1)) NEXT();
     if (steps_left <= 0) LEAVE(EXIT_STEPS);
-    store(&B, load(&fields_of(&machine->heap, &A)[(&A)[1].integer++]));
+    value_store(&B, value_load(&fields_of(&machine->heap, &A)[(&A)[1].integer++]));
     JUMP_IF(true);
 OP_JUMP_COMPARE:        JUMP_IF(arithmetic_compare(A.integer, B.integer) & at->mode);
 OP_JUMP_COMPARE_NUMBER: JUMP_IF(arithmetic_compare(A.integer, at->b) & at->mode);
@@ -370,8 +362,8 @@ OP_CALL:
     at += at->c;
     DISPATCH();
 OP_CALL_METHOD:
-    if (!value_is_object(load(&A))) LEAVE(EXIT_FAULT);
-    callee = machine_method(machine, load(&A), at->b);
+    if (!value_is_object(value_load(&A))) LEAVE(EXIT_FAULT);
+    callee = machine_method(machine, value_load(&A), at->b);
     if (call == calls_end || at->a + callee->registers > stack_end - registers) LEAVE(EXIT_SERVICE);
     TAKE_STEP();
     *call++ = at;
@@ -381,13 +373,14 @@ OP_CALL_METHOD:
     at = machine->program->code.items + callee->entry;
     DISPATCH();
 OP_CALL_VALUE:
-    callee = machine_plain_closure(machine, load(&A));
+    callee = machine_plain_closure(machine, value_load(&A));
     if (!callee || call == calls_end || at->a + callee->registers > stack_end - registers)
         LEAVE(EXIT_SERVICE);
     TAKE_STEP();
     *call++ = at;
     registers += at->a;
-    for (int32_t i = at->mode; i < callee->parameters; i++) store(&registers[i], value_null());
+    for (int32_t i = at->mode; i < callee->parameters; i++)
+        value_store(&registers[i], value_null());
     for (int32_t i = callee->parameters; i < callee->registers; i++) registers[i].tag = VALUE_UNSET;
     at = machine->program->code.items + callee->entry;
     DISPATCH();
@@ -403,18 +396,23 @@ OP_INVOKE:
     at = machine->program->code.items + callee->entry;
     DISPATCH();
 OP_RETURN_NULL:
-    store(&registers[0], value_null());
+    value_store(&registers[0], value_null());
     at = *--call;
     registers -= at->a;
     NEXT();
 OP_RETURN_VALUE:
-    store(&registers[0], load(&A));
+    value_store(&registers[0], value_load(&A));
 OP_RETURN:
     at = *--call;
     registers -= at->a;
     NEXT();
 
 OP_NEW:
+    whole = machine_new_plainly(&machine->heap, at->b, steps_left, &A);
+    if (whole < 0) LEAVE(EXIT_SERVICE);
+    steps_left -= whole;
+    NEXT();
+
 OP_CALL_BACK:
 OP_RESUME:
 OP_THROW:

@@ -109,26 +109,33 @@ static bool make_room(NativeCall *call, uint64_t cost) {
 }
 
 Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *value) {
-    Object *object =
-        make_room(call, object_cost(tag, length)) ? object_new(tag, (int32_t)length) : NULL;
-    if (object)
-        *value = heap_adopt(&call->machine->heap, object);
-    else
+    Object *object = make_room(call, object_cost(tag, length))
+                         ? heap_allocate(&call->machine->heap, tag, (int32_t)length, value)
+                         : NULL;
+    if (!object)
         native_out_of_memory(call);
     return object;
 }
 
+static uint64_t instance_cost(const Heap *heap, int class_number) {
+    return object_cost(VALUE_INSTANCE, (int64_t)heap->classes[class_number].fields.count);
+}
+
 Sequence *native_new_instance(NativeCall *call, int class_number, Value *value) {
-    const ClassInfo *info = &call->heap->classes[class_number];
-    const int32_t count = (int32_t)info->fields.count;
-    Sequence *instance = (Sequence *)native_allocate(call, VALUE_INSTANCE, count, value);
+    Sequence *instance = make_room(call, instance_cost(call->heap, class_number))
+                             ? heap_new_instance(&call->machine->heap, class_number, value)
+                             : NULL;
     if (!instance)
-        return NULL;
-    instance->class_number = class_number;
-    instance->header.length = count;
-    for (int32_t i = 0; i < count; i++)
-        instance->items[i] = info->fields.items[i].initial;
+        native_out_of_memory(call);
     return instance;
+}
+
+int64_t machine_new_plainly(Heap *heap, int class_number, int64_t steps_left, Value *value) {
+    const uint64_t cost = instance_cost(heap, class_number);
+    const int64_t steps = (int64_t)(cost / BYTES_PER_STEP);
+    const bool plain =
+        steps < steps_left && heap->bytes + cost <= MIN(heap->collect_at, (size_t)MACHINE_MAX_DATA);
+    return plain && heap_new_instance(heap, class_number, value) ? steps : -1;
 }
 
 bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {

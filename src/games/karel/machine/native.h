@@ -79,6 +79,6 @@ double native_random(NativeCall *call); /* at least 0 and below 1 */
 void native_exit(NativeCall *call);     /* the run has finished */
 
 static inline bool native_return(NativeCall *call, Value result) {
-    call->arguments[0] = result;
+    value_store(&call->arguments[0], result);
     return true;
 }

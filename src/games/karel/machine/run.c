@@ -31,7 +31,8 @@ static void finish_native(Machine *machine, bool done) {
 static void operate(Machine *machine) {
     const Instruction *at = machine->next;
     Value *registers = machine->stack + machine->base;
-    Value operands[] = {registers[at->b], registers[at->c], registers[at->a]};
+    Value operands[] = {value_load(&registers[at->b]), value_load(&registers[at->c]),
+                        value_load(&registers[at->a])};
     NativeCall call = {.machine = machine,
                        .heap = &machine->heap,
                        .arguments = operands,
@@ -39,7 +40,7 @@ static void operate(Machine *machine) {
                        .variant = at->mode};
     const bool done = machine->program->runtime->operate(&call);
     if (done)
-        registers[at->a] = operands[0];
+        value_store(&registers[at->a], value_load(&operands[0]));
     finish_native(machine, done);
 }
 
@@ -107,7 +108,7 @@ static bool serve(Machine *machine, const Run *run, MachineStop *stop) {
 }
 
 static bool stops_at_statement(Machine *machine, const MachineUntil *until, MachineStop *stop) {
-    if (!machine->next->starts_statement || (!until->statements && !until->breakpoint))
+    if ((!until->statements && !until->breakpoint) || !machine->next->starts_statement)
         return false;
     const MachineMoment now = machine_moment(machine);
     if (machine_moment_compare(now, machine->seen) == 0)

@@ -77,6 +77,10 @@ static inline int machine_address(const Machine *machine) {
 /* Where a call has got to; level -1 is the start function. */
 int machine_address_at(const Machine *machine, int level);
 
+/* Does OP_NEW where that needs no collection and leaves a step. Gives the steps that it took, or -1
+ * if it did nothing. */
+int64_t machine_new_plainly(Heap *heap, int class_number, int64_t steps_left, Value *value);
+
 /* The class of a string, an array or an instance. */
 static inline int machine_class_of(const Machine *machine, Value object) {
     if (object.tag == VALUE_INSTANCE)

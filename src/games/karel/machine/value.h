@@ -83,6 +83,15 @@ static inline Value value_real(ValueTag tag, double real) {
     return (Value){.tag = tag, {.real = tag == VALUE_FLOAT ? (double)(float)real : real}};
 }
 
+/* Field by field: one wide copy of a value just written in two parts would stall the processor. */
+static inline Value value_load(const Value *from) {
+    return value_of(from->tag, from->integer);
+}
+static inline void value_store(Value *to, Value value) {
+    to->tag = value.tag;
+    to->integer = value.integer;
+}
+
 static inline bool value_is_real(Value value) {
     return value.tag == VALUE_FLOAT || value.tag == VALUE_DOUBLE;
 }

@@ -273,8 +273,14 @@ static void a_siblings_variable_can_be_changed(void **state) {
     assert_stops("x = 1\nx.y = 2", "!runtime 2: an int cannot be given an attribute `y`");
 }
 
+static void a_sequence_repeats_any_number_of_times(void **state) {
+    assert_python("a = [1, 2, 3]; a *= 3\nprint(a, (7, 8) * 5, [4] * 1, [4] * 0, [4] * -2, [] * 9)",
+                  "[1, 2, 3, 1, 2, 3, 1, 2, 3] (7, 8, 7, 8, 7, 8, 7, 8, 7, 8) [4] [] [] []\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sequence_repeats_any_number_of_times),
         cmocka_unit_test(main_is_called_once_however_the_program_asks),
         cmocka_unit_test(the_program_names_its_world),
         cmocka_unit_test(any_consistent_layout_works),

@@ -220,7 +220,12 @@ static bool find_plain_key(NativeCall *call, Value **found) {
     *found = NULL;
     for (Value entry = object_item(table, hash & ((uint32_t)table->length - 1));
          !*found && entry.tag != VALUE_NULL;) {
-        Value *fields = heap_sequence(heap, entry)->items;
+        /* The fields and the value are fetched while the header and the key are awaited. */
+        const Sequence *object = heap_sequence(heap, entry);
+        __builtin_prefetch((const Value *)(object + 1) + JAVA_NEXT_FIELD);
+        Value *fields = object->items;
+        if (value_is_object(fields[JAVA_ENTRY_VALUE_FIELD]))
+            __builtin_prefetch(heap_object(heap, fields[JAVA_ENTRY_VALUE_FIELD]));
         if (fields[JAVA_HASH_FIELD].integer == (int32_t)hash &&
             is_same_key(call, key, fields[JAVA_KEY_FIELD]))
             *found = fields;

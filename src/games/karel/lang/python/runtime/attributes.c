@@ -157,6 +157,16 @@ bool py_no_attribute(NativeCall *call, Value object, Value name) {
                     wanted.text, suggestion_text(&suggestion).text);
 }
 
+static bool add_attribute(NativeCall *call, Sequence *own, Value name, Value value) {
+    const int32_t end = own->header.length;
+    if (end + 2 > own->capacity && !native_reserve(call, own, end + 2))
+        return false;
+    value_store(&own->items[end], name);
+    value_store(&own->items[end + 1], value);
+    own->header.length = end + 2;
+    return true;
+}
+
 bool py_put_attribute(NativeCall *call, Value object, Value name, Value value) {
     Sequence *own = heap_sequence(call->heap, object);
     Value *place = py_own_attribute(call->heap, object, name);
@@ -166,9 +176,9 @@ bool py_put_attribute(NativeCall *call, Value object, Value name, Value value) {
         py_remove_items(call, own, place - 1 - own->items, 2);
     else if (!py_is_set(value))
         return py_no_attribute(call, object, name);
-    else if (!native_reserve(call, own, own->header.length + 2))
-        return false;
-    return place || (py_append(call, own, name) && py_append(call, own, value));
+    else
+        return add_attribute(call, own, name, value);
+    return true;
 }
 
 bool py_change_plainly(NativeCall *call, Value object, Value name, Value value) {

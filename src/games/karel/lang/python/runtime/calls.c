@@ -14,9 +14,35 @@ typedef struct {
 static bool call_any(NativeCall *call, Value callee, const PyArguments *given, Frame *frame,
                      Value *result);
 
+/* The usual call gives each parameter by position, so it needs no binding. False for others. */
+static bool fill_frame(const NativeCall *call, Value routine, const PyArguments *given, Value made,
+                       Frame *frame) {
+    const FunctionInfo *info = &native_program(call)->functions.items[routine.integer];
+    const int own = py_is_set(given->self);
+    int count = own + given->count;
+    if (given->named || count != info->parameters ||
+        count + info->rules.initializes > frame->room || info->rules.by_name_only ||
+        info->rules.takes_rest || info->rules.takes_named)
+        return false;
+    Value *arguments = frame->registers + 1;
+    if (given->count && given->items != arguments + own)
+        memmove(arguments + own, given->items, (size_t)given->count * sizeof *arguments);
+    if (own)
+        value_store(arguments, value_load(&given->self));
+    if (info->rules.initializes)
+        value_store(&arguments[count++], py_is_set(made) ? made : value_null());
+    while (count < frame->room)
+        value_store(&arguments[count++], py_unset());
+    value_store(frame->registers, routine);
+    frame->used = true;
+    return true;
+}
+
 /* An `__init__` returns its last argument: None, or the object that its class was called for. */
 static bool call_function(NativeCall *call, Value function, const PyArguments *given, Value made,
                           Frame *frame, Value *result) {
+    if (frame && function.tag == VALUE_ROUTINE && fill_frame(call, function, given, made, frame))
+        return true;
     Value slots[PY_MOST_BOUND];
     int count = 0;
     const Value routine =

@@ -132,8 +132,10 @@ static bool repeat(NativeCall *call, Value items, int64_t times, bool in_place, 
         in_place ? source : (Sequence *)native_allocate(call, items.tag, total, result);
     if (!made || !native_reserve(call, made, total))
         return false;
-    for (int64_t at = 0; at < total; at += length)
-        memmove(made->items + at, source->items, (size_t)length * sizeof(Value));
+    if (total)
+        memmove(made->items, source->items, (size_t)length * sizeof(Value));
+    for (int64_t done = length; done < total; done *= 2)
+        memcpy(made->items + done, made->items, (size_t)MIN(done, total - done) * sizeof(Value));
     made->header.length = (int32_t)total;
     return true;
 }
@@ -285,7 +287,7 @@ bool py_apply(NativeCall *call, unsigned mode, Value left, Value right, Value *r
 bool py_operate(NativeCall *call) {
     const Value left = call->arguments[0];
     const Value right = call->arguments[1];
-    Value result = call->arguments[2];
+    Value result = value_load(&call->arguments[2]);
     bool good;
     switch (call->variant) {
     case PY_GET_ITEM: good = py_get_item(call, left, right, &result); break;
@@ -294,5 +296,5 @@ bool py_operate(NativeCall *call) {
     case PY_SET_ATTRIBUTE: good = py_change_attribute(call, left, right, result); break;
     default: good = py_apply(call, (unsigned)call->variant, left, right, &result);
     }
-    return good && native_return(call, result);
+    return good && native_return(call, value_load(&result));
 }

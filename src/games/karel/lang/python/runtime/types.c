@@ -109,32 +109,38 @@ Label py_a_type(const NativeCall *call, Value value) {
     return format_label("%s %.60s", strchr("aeioAEIO", *name.text) ? "an" : "a", name.text);
 }
 
-Value *py_own_attribute(const Heap *heap, Value object, Value name) {
-    const Sequence *own = heap_sequence(heap, object);
-    const int32_t first = object.tag == VALUE_CLASS ? CLASS_ATTRIBUTES : INSTANCE_ATTRIBUTES;
-    for (int32_t i = first; i < own->header.length; i += 2)
-        if (own->items[i].integer == name.integer)
-            return &own->items[i + 1];
-    if ((size_t)name.integer < heap->constant_count)
-        return NULL;
+static Value *find_by_text(const Heap *heap, const Sequence *own, int32_t first, Value name) {
     for (int32_t i = first; i < own->header.length; i += 2)
         if (units_compare(units_of(heap, own->items[i]), units_of(heap, name)) == 0)
             return &own->items[i + 1];
     return NULL;
 }
 
+/* A name that is a constant is known by its handle. Only one made during the run needs its text. */
+static inline Value *find_own(const Heap *heap, const Sequence *own, int32_t first, Value name) {
+    for (int32_t i = first; i < own->header.length; i += 2)
+        if (own->items[i].integer == name.integer)
+            return &own->items[i + 1];
+    return (size_t)name.integer < heap->constant_count ? NULL
+                                                       : find_by_text(heap, own, first, name);
+}
+
+Value *py_own_attribute(const Heap *heap, Value object, Value name) {
+    return find_own(heap, heap_sequence(heap, object),
+                    object.tag == VALUE_CLASS ? CLASS_ATTRIBUTES : INSTANCE_ATTRIBUTES, name);
+}
+
+/* A class is its own first ancestor, and the last is `object`, which has nothing to find. */
 Value py_class_attribute(const Heap *heap, Value type, Value name) {
     if (type.tag != VALUE_CLASS)
         return py_unset();
-    const Sequence *ancestors = heap_sequence(heap, py_parts(heap, type)[CLASS_ANCESTORS]);
-    for (int32_t i = 0; i < ancestors->header.length; i++) {
-        const Value ancestor = ancestors->items[i];
-        const Value *found =
-            ancestor.tag == VALUE_CLASS ? py_own_attribute(heap, ancestor, name) : NULL;
-        if (found)
-            return *found;
-    }
-    return py_unset();
+    const Sequence *own = heap_sequence(heap, type);
+    const Sequence *ancestors = heap_sequence(heap, own->items[CLASS_ANCESTORS]);
+    const Value *found = find_own(heap, own, CLASS_ATTRIBUTES, name);
+    for (int32_t i = 1; !found && i < ancestors->header.length - 1; i++)
+        if (ancestors->items[i].tag == VALUE_CLASS)
+            found = py_own_attribute(heap, ancestors->items[i], name);
+    return found ? *found : py_unset();
 }
 
 /* There are no metaclasses. For Enum, a class may name another in `_meta_` that serves as one. */
