@@ -121,8 +121,12 @@ bool string_to_int(const char *text, size_t length, int64_t *value) {
     return true;
 }
 
+static int ascii_lower(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
 static bool same_letter(char a, char b) {
-    return utf8_lower((unsigned char)a) == utf8_lower((unsigned char)b);
+    return ascii_lower(a) == ascii_lower(b);
 }
 
 /* Edit distance, with a swap of two neighbours as one edit (optimal string alignment).

@@ -76,6 +76,8 @@ static void distance_counts_edits_and_swaps(void **state) {
     assert_int_equal(string_distance("kitten", "sitting"), 3);
     assert_int_equal(string_distance("mvoe", "Move"), 1);
     assert_int_equal(string_distance("", "four"), 4);
+    /* The first bytes of these two are capital and small letters only in Latin-1. */
+    assert_int_equal(string_distance("\xC3\x81", "\xE3\x81\x82"), 2);
 }
 
 static void counts_and_clocks_read_as_people_write_them(void **state) {

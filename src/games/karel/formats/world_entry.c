@@ -145,13 +145,15 @@ static bool skip_unknown_key(WorldEntries *entries) {
     if (!colon || !entries->skipped)
         return false;
     const Line name = line_trim_end(span(entries->at, colon));
+    if (key_ending(name) >= 0)
+        return false;
     const Label typed = format_label("%.*s", (int)MIN(name.length, (size_t)LABEL_SIZE), name.chars);
     int near = -1;
     for (int key = 0; key < COUNT_OF(KEYS); key++) {
         if (string_distance(typed.text, KEYS[key].name) <= CLOSE_DISTANCE)
             near = key;
     }
-    if (key_ending(name) >= 0 || (near >= 0 && !entries->skips_misspelt))
+    if (near >= 0 && !entries->skips_misspelt)
         return false;
     if (!entries->skipped->message[0])
         error_at(entries->skipped, entries->line.number,
