@@ -6,6 +6,8 @@
  * index is in a table. */
 #include "games/maze/rules/generators/generator.h"
 
+enum { MIDDLE_BIT = 2 }; /* of three squares in a row */
+
 /* Moves as the changes that they make, so that each is one look-up. */
 typedef struct {
     uint32_t bit[ALL_DIRECTIONS + 1]; /* of `visited` */
@@ -23,12 +25,13 @@ typedef struct {
     Moves back;                    /* by the move to take back */
 } Backtracker;
 
-/* A row of `visited` is whole bytes. It ends in at least one bit of border, which also serves the
- * row after it. */
+/* A row of `visited` is whole bytes. It starts with a bit of border, which also serves the row
+ * before it. */
 static uint32_t visited_width(const Maze *maze) {
     return (uint32_t)bits_size((size_t)maze->cols) * BITS_PER_BYTE;
 }
 
+/* The bit of the square's west neighbour. Its own is the next. */
 static uint32_t visited_index(const Maze *maze, Square square) {
     return visited_width(maze) * ((uint32_t)maze_row(maze, square) + 1) +
            (uint32_t)maze_col(maze, square);
@@ -42,12 +45,13 @@ static void mark_out_of_bounds(const Maze *maze, uint8_t *visited) {
         bits_set(visited, (rows + 1) * width + col);
     }
     for (uint32_t row = 1; row <= rows; row++) {
-        bits_set(visited, row * width + (uint32_t)maze->cols);
-        bits_set(visited, row * width + width - 1);
+        const uint32_t border = row * width;
+        bits_set(visited, border);
+        bits_set(visited, border + (uint32_t)maze->cols + 1);
     }
     for (Square square = 0; maze->solid && square < maze_squares(maze); square++) {
         if (maze_is_solid(maze, square))
-            bits_set(visited, visited_index(maze, square));
+            bits_set(visited, visited_index(maze, square) + 1);
     }
 }
 
@@ -98,25 +102,34 @@ static void release(void *state) {
     free(backtracker->stack);
 }
 
+/* Three squares in a row always lie in the same two bytes, which compilers read with one load. */
+static inline unsigned two_bytes(const uint8_t *bytes) {
+    return bytes[0] | (unsigned)bytes[1] << BITS_PER_BYTE;
+}
+
 /* Marks a square, and returns which of its neighbours are visited, as a set of directions with
- * east and west changed over: that is how they lie in the row. The square and its two neighbours
- * in the row are three bits of the same two bytes, so one load reads both and one store marks
- * it. Rows are whole bytes, so the other two are the same bit a row away. */
+ * east and west changed over: that is how they lie in the row. Rows are whole bytes, so the other
+ * two are the square's own bit a row away, which is where south is in a set. */
 static inline unsigned visit(uint8_t *visited, uint32_t at, size_t row_bytes) {
     const unsigned beside = 1U << MAZE_EAST | 1U << MAZE_WEST;
-    const unsigned shift = (at - 1) % BITS_PER_BYTE;
-    const unsigned bit = at % BITS_PER_BYTE;
+    const unsigned shift = at % BITS_PER_BYTE;
+    uint8_t *own = &visited[at / BITS_PER_BYTE];
+    const unsigned row = two_bytes(own);
+    const unsigned south = two_bytes(own + row_bytes) >> shift & MIDDLE_BIT;
+    const unsigned north = two_bytes(own - row_bytes) >> shift & MIDDLE_BIT;
+    const uint16_t marked = (uint16_t)(row | (unsigned)MIDDLE_BIT << shift);
+    own[0] = (uint8_t)marked;
+    own[1] = (uint8_t)(marked >> BITS_PER_BYTE);
+    return (row >> shift & beside) + south + (north << (MAZE_NORTH - MAZE_SOUTH));
+}
+
+/* Whether all four neighbours are visited: the one thing to ask on the way back. */
+static inline bool is_shut_in(const uint8_t *visited, uint32_t at, size_t row_bytes) {
     const uint8_t *own = &visited[at / BITS_PER_BYTE];
-    const unsigned south = bits_get(own + row_bytes, bit);
-    const unsigned north = bits_get(own - row_bytes, bit);
-    const unsigned vertical = south + (north << 2);
-    uint8_t *pair = &visited[(at - 1) / BITS_PER_BYTE];
-    const uint16_t row = (uint16_t)(pair[0] | pair[1] << BITS_PER_BYTE);
-    const uint16_t marked = (uint16_t)(row | 2U << shift);
-    pair[0] = (uint8_t)marked;
-    pair[1] = (uint8_t)(marked >> BITS_PER_BYTE);
-    const unsigned horizontal = ((unsigned)row >> shift) & beside;
-    return horizontal + (vertical << MAZE_SOUTH);
+    const unsigned row = two_bytes(own);
+    const unsigned all =
+        two_bytes(own + row_bytes) & two_bytes(own - row_bytes) & row << 1 & row >> 1;
+    return all >> at % BITS_PER_BYTE & MIDDLE_BIT;
 }
 
 /* A linear congruential generator's top bits are random enough for a choice among three, in two
@@ -128,7 +141,8 @@ static inline unsigned quick_draw(Random *random) {
     return (unsigned)((random->state >> half) * DIRECTION_DRAWS >> half);
 }
 
-/* All is held in local copies, which the byte stores cannot alias. */
+/* All is held in local copies, which the byte stores cannot alias. Each draw is made a move ahead,
+ * so that no move waits for it. */
 static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
     Backtracker *state = carver->state;
     uint8_t *const open = carver->maze->open.pairs;
@@ -138,20 +152,26 @@ static uint64_t run_untraced(MazeCarver *carver, uint64_t steps) {
     uint32_t here = state->here;
     uint32_t at = visited_index(carver->maze, here);
     Random random = carver->random;
+    Random ahead = random;
+    const Moves *moves = &state->onward[quick_draw(&ahead)];
     uint64_t left = steps;
     size_t depth = state->depth;
-    for (; left > 0; left--) {
+    while (left > 0) {
         const unsigned around = visit(visited, at, row_bytes);
         if (around != ALL_DIRECTIONS) {
-            const Moves *moves = &state->onward[quick_draw(&random)];
             at += moves->bit[around];
             bits_set(open, 2 * here + moves->link[around]);
             here += moves->square[around];
             stack[depth++] = (uint8_t)moves->direction[around];
+            random = ahead;
+            moves = &state->onward[quick_draw(&ahead)];
+            left--;
         } else if (depth > 0) {
-            const unsigned move = stack[--depth];
-            at += state->back.bit[move];
-            here += state->back.square[move];
+            do {
+                const unsigned move = stack[--depth];
+                at += state->back.bit[move];
+                here += state->back.square[move];
+            } while (--left > 0 && depth > 0 && is_shut_in(visited, at, row_bytes));
         } else {
             break;
         }
