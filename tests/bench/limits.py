@@ -78,6 +78,12 @@ def measure_growth(bench: Bench, write: Callable[[str, str], Path]) -> None:
         bench.at_most(f"{what}: memory", large.peak_mb / small.peak_mb, 11, "times")
 
 
+def measure_largest_world(bench: Bench, write: Callable[[str, str], Path]) -> None:
+    """Growth alone would not show a reader that is evenly slow."""
+    run = bench.best(3, bench.quadrille, "karel", "run", write("idle.py", python("pass")), write("p.w", world(500)))
+    bench.at_most("Reading a full world of 500 x 500", run.seconds, 1, "s")
+
+
 def measure(bench: Bench) -> None:
     def write(name: str, text: str) -> Path:
         (bench.scratch / name).parent.mkdir(exist_ok=True)
@@ -86,3 +92,4 @@ def measure(bench: Bench) -> None:
 
     measure_refusals(bench, write)
     measure_growth(bench, write)
+    measure_largest_world(bench, write)
