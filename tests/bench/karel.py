@@ -7,6 +7,7 @@ from harness import BASELINES, Argument, Bench
 
 LAPS = 2_000_000
 ROUNDS = 5
+COMPUTING_ROUNDS = 15  # on a shared host, five do not always give each program one undisturbed run
 FUNCTIONS = 1000  # of five lines each
 # Recursion, a sieve, a map and small objects. Each does the work of baselines/computing.py, and prints the same.
 COMPUTING = ["Computing.java", "computing.py", "computing.js"]
@@ -27,7 +28,7 @@ def measure_computing(bench: Bench) -> None:
     """By processor time, against CPython on the Python program. They take turns, since a shared host's speed drifts."""
     commands: dict[str, list[Argument]] = {"CPython": [sys.executable, BASELINES / "computing.py"]}
     commands |= {name: [bench.quadrille, "karel", "run", BASELINES / name, "--max-steps", 0, "--json"] for name in COMPUTING}
-    rounds = [{name: bench.run(*command) for name, command in commands.items()} for _ in range(ROUNDS)]
+    rounds = [{name: bench.run(*command) for name, command in commands.items()} for _ in range(COMPUTING_ROUNDS)]
     seconds = {name: min(runs[name].cpu_seconds for runs in rounds) for name in commands}
     bench.report("Ordinary computing in CPython", seconds["CPython"] * 1000, "ms")
     for name in COMPUTING:
