@@ -23,9 +23,11 @@ public final class Integer extends Number implements Comparable<Integer> {
             box.value = value;
             return box;
         }
-        if (cache == null) cache = new Integer[256];
-        Integer known = cache[value + 128];
-        return known != null ? known : (cache[value + 128] = new Integer(value));
+        Integer[] boxes = cache;
+        if (boxes == null) cache = boxes = new Integer[256];
+        Integer known = boxes[value + 128];
+        if (known != null) return known;
+        return boxes[value + 128] = new Integer(value);
     }
     static Integer valueOf(String text) { return valueOf(parseInt(text)); }
     int intValue() { return (int) value; }

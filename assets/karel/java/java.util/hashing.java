@@ -123,16 +123,19 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
     }
     V get(Object key) {
         Object value = Native.getValue(table, key, null);
-        return value != table ? (V) value : valueOf(find(key), null);
+        if (value != table) return (V) value;
+        return valueOf(find(key), null);
     }
     V getOrDefault(Object key, V otherwise) {
         Object value = Native.getValue(table, key, otherwise);
-        return value != table ? (V) value : valueOf(find(key), otherwise);
+        if (value != table) return (V) value;
+        return valueOf(find(key), otherwise);
     }
     private V valueOf(HashEntry<K, V> entry, V otherwise) { return entry == null ? otherwise : entry.value; }
     V put(K key, V value) {
         Object old = Native.replaceValue(table, key, value);
-        return old != table ? (V) old : set(key, value);
+        if (old != table) return (V) old;
+        return set(key, value);
     }
     void putAll(Map<? extends K, ? extends V> other) { copyFrom(other); }
     V remove(Object key) {

@@ -51,7 +51,7 @@
     X(OP_DYNAMIC_ITEM)     /* with a short cut for a list and an index from its front */           \
     X(OP_DYNAMIC_SET_ITEM) /* the same for b[c] = a, with a as a third operand */                  \
     X(OP_DYNAMIC_FIELD) /* with a short cut for an instance that holds the name c and a value */   \
-    X(OP_DYNAMIC_SET_FIELD) /* the same for giving it the value a */                               \
+    X(OP_DYNAMIC_SET_FIELD) /* the same to give it the value a, or add an unwatched name */        \
     X(OP_DYNAMIC_TRUTH)     /* a = b, unless heap_truth cannot tell whether that is true */        \
     X(OP_DYNAMIC_SAME)      /* a = whether b and c being one object equals `mode` */               \
     X(OP_NUMBER_ADD)        /* these six are OP_DYNAMIC with a short cut for two doubles */        \

@@ -5,6 +5,8 @@
 #include "base/array.h"
 #include "games/karel/machine/value.h"
 
+#include <limits.h>
+
 /* A header; the content follows it. A string has 32-bit units, in its language's own encoding. An
  * array has the 64 bits of each item, and one tag for them all: VALUE_INSTANCE there stands for
  * any object. */
@@ -59,7 +61,14 @@ typedef struct {
      * allocator. Each list goes on through `items`. They are no part of `bytes`. */
     Sequence *spares[MOST_INLINE_ITEMS + 1];
     size_t spare_count;
+    /* The names that only the runtime may add to an instance, as a heap_name_bit each. */
+    uint64_t watched_names;
 } Heap;
+
+/* Names share bits. One that is watched for another's sake is only slower. */
+static inline uint64_t heap_name_bit(Value name) {
+    return UINT64_C(1) << ((uint64_t)name.integer % (sizeof(uint64_t) * CHAR_BIT));
+}
 
 static inline uint32_t *object_units(Object *string) {
     return (uint32_t *)(string + 1);

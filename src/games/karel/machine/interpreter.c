@@ -155,18 +155,25 @@ ALWAYS_INLINE bool take_next(Value *range, Value *number) {
 }
 
 /* After two items of its own, such an instance holds names and values in turn. If the second item
- * is a boolean, the runtime has to see every change. */
+ * is a boolean, the runtime has to see every change. A change may add the name, if the first item
+ * is one of the program's classes and there is room. */
 ALWAYS_INLINE Value *named_field(const Heap *heap, const Value *object, const Value *name,
                                  bool changing) {
     if (object->tag != VALUE_INSTANCE)
         return NULL;
-    const Sequence *instance = heap_sequence(heap, value_load(object));
+    Sequence *instance = heap_sequence(heap, value_load(object));
+    const int32_t end = instance->header.length;
     if (changing && instance->items[1].tag == VALUE_BOOL)
         return NULL;
-    for (int32_t i = 2; i < instance->header.length; i += 2)
+    for (int32_t i = 2; i < end; i += 2)
         if (instance->items[i].integer == name->integer)
             return &instance->items[i + 1];
-    return NULL;
+    if (!changing || instance->items[0].tag != VALUE_CLASS || end + 2 > instance->capacity ||
+        heap->watched_names & heap_name_bit(value_load(name)))
+        return NULL;
+    value_store(&instance->items[end], value_load(name));
+    instance->header.length = end + 2;
+    return &instance->items[end + 1];
 }
 
 InterpreterExit machine_interpret(Machine *machine, int64_t steps, int64_t actions, Trace trace) {

@@ -138,6 +138,10 @@ int64_t machine_new_plainly(Heap *heap, int class_number, int64_t steps_left, Va
     return plain && heap_new_instance(heap, class_number, value) ? steps : -1;
 }
 
+void native_watch_name(NativeCall *call, Value name) {
+    call->machine->heap.watched_names |= heap_name_bit(name);
+}
+
 bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted) {
     if (wanted <= sequence->capacity)
         return true;

@@ -55,6 +55,9 @@ Object *native_allocate(NativeCall *call, ValueTag tag, int64_t length, Value *v
 /* An instance whose fields have their initial values. It may grow like any sequence. */
 Sequence *native_new_instance(NativeCall *call, int class_number, Value *value);
 
+/* From now on OP_DYNAMIC_SET_FIELD asks the runtime before it adds this name to an instance. */
+void native_watch_name(NativeCall *call, Value name);
+
 /* Makes room for that many items, which may move them. It counts as an allocation. */
 bool native_reserve(NativeCall *call, Sequence *sequence, int64_t wanted);
 bool native_out_of_memory(NativeCall *call); /* ends the run: nothing catches it */

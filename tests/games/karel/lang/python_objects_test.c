@@ -24,6 +24,18 @@ static void classes_inherit(void **state) {
     assert_stops("class A:\n def walk(self): pass\nA().wlak()", "did you mean `walk`?");
 }
 
+static void a_new_attribute_meets_any_descriptor(void **state) {
+    assert_python("class A: pass\nclass B(A): pass\nold, late = B(), B()\nold.x = 1\n"
+                  "A.x = property(lambda s: 7, lambda s, v: print('set', v))\nlate.x = 2\n"
+                  "setattr(A, 'y', A.x)\nlate.y = 3\nprint(vars(old), vars(late), late.x)",
+                  "set 2\nset 3\n{'x': 1} {} 7\n");
+    assert_python("class A: pass\no = A()\no.a = 1; o.b = 2; o.c = 3; o.d = 4; del o.b; o.e = 5\n"
+                  "print(vars(o))",
+                  "{'a': 1, 'c': 3, 'd': 4, 'e': 5}\n");
+    assert_stops("class A: pass\nA().__class__ = A", "changing `__class__` is not supported");
+    assert_stops("class A: pass\nA().__dict__ = {}", "changing `__dict__` is not supported");
+}
+
 static void objects_are_keys(void **state) {
     assert_python("class K:\n def __init__(s, v): s.v = v\n def __eq__(s, o): return s.v == o.v\n"
                   " def __hash__(s): return s.v % 2\nd = {K(i % 5): i for i in range(20)}\n"
@@ -125,6 +137,7 @@ static void repeat_takes_a_number(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classes_inherit),
+        cmocka_unit_test(a_new_attribute_meets_any_descriptor),
         cmocka_unit_test(objects_are_keys),
         cmocka_unit_test(finally_runs_on_every_way_out),
         cmocka_unit_test(our_own_limits_cannot_be_caught),

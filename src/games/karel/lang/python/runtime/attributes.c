@@ -168,6 +168,8 @@ static bool add_attribute(NativeCall *call, Sequence *own, Value name, Value val
 }
 
 bool py_put_attribute(NativeCall *call, Value object, Value name, Value value) {
+    if (object.tag == VALUE_CLASS && value.tag == VALUE_INSTANCE)
+        native_watch_name(call, name); /* it may be a descriptor */
     Sequence *own = heap_sequence(call->heap, object);
     Value *place = py_own_attribute(call->heap, object, name);
     if (place && py_is_set(value))

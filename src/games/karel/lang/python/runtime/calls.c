@@ -168,8 +168,8 @@ static bool prepare(NativeCall *call, const PyArguments *given) {
     if (!call_any(call, call->arguments[0], given, &frame, &result))
         return false;
     if (!frame.used) {
-        call->arguments[0] = value_null();
-        call->arguments[1] = result;
+        value_store(&call->arguments[0], value_null());
+        value_store(&call->arguments[1], value_load(&result));
     }
     return true;
 }
@@ -228,7 +228,7 @@ static bool find_method(NativeCall *call) {
         return false;
     if (!py_is_set(found))
         return py_no_attribute(call, object, name);
-    call->arguments[1] = self;
+    value_store(&call->arguments[1], value_load(&self));
     return native_return(call, found);
 }
 

@@ -103,6 +103,9 @@ static bool make_class(NativeCall *call) {
             !py_put_attribute(call, type, entry[ENTRY_KEY], entry[ENTRY_VALUE]))
             return false;
     }
+    /* Storing into these two is refused. */
+    native_watch_name(call, py_known_name(PY_NAME_CLASS));
+    native_watch_name(call, py_known_name(PY_NAME_DICT));
     const Value hash = py_known_name(PY_NAME_HASH);
     if (py_own_attribute(call->heap, type, py_known_name(PY_NAME_EQ)) &&
         !py_own_attribute(call->heap, type, hash) &&

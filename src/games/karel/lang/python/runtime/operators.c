@@ -287,13 +287,14 @@ bool py_apply(NativeCall *call, unsigned mode, Value left, Value right, Value *r
 bool py_operate(NativeCall *call) {
     const Value left = call->arguments[0];
     const Value right = call->arguments[1];
-    Value result = value_load(&call->arguments[2]);
+    const Value stored = value_load(&call->arguments[2]);
+    Value result = stored;
     bool good;
     switch (call->variant) {
     case PY_GET_ITEM: good = py_get_item(call, left, right, &result); break;
-    case PY_SET_ITEM: good = py_change_item(call, left, right, result); break;
+    case PY_SET_ITEM: good = py_change_item(call, left, right, stored); break;
     case PY_GET_ATTRIBUTE: good = py_get_attribute(call, left, right, &result); break;
-    case PY_SET_ATTRIBUTE: good = py_change_attribute(call, left, right, result); break;
+    case PY_SET_ATTRIBUTE: good = py_change_attribute(call, left, right, stored); break;
     default: good = py_apply(call, (unsigned)call->variant, left, right, &result);
     }
     return good && native_return(call, value_load(&result));

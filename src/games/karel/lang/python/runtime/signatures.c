@@ -161,9 +161,10 @@ bool py_run_builtin(NativeCall *call, const PyBuiltin *builtin, const PyArgument
             return false;
         inner.arguments = large->items;
     }
-    inner.arguments[0] = given->self;
+    value_store(&inner.arguments[0], value_load(&given->self));
     for (int i = own; i < room; i++)
-        inner.arguments[i] = i < count ? given->items[i - own] : py_unset();
+        value_store(&inner.arguments[i],
+                    i < count ? value_load(&given->items[i - own]) : py_unset());
     inner.count = count;
     inner.named = 0;
     inner.variant = builtin->variant;
@@ -171,6 +172,6 @@ bool py_run_builtin(NativeCall *call, const PyBuiltin *builtin, const PyArgument
                       check_arguments(&inner, builtin) && builtin->run(&inner);
     call->allocated = inner.allocated;
     if (good)
-        *result = inner.arguments[0];
+        value_store(result, value_load(&inner.arguments[0]));
     return good;
 }
