@@ -264,6 +264,7 @@ void karel_detail_draw(CellDetail *detail, ClassSession *session, Ui *ui, Rect r
         ui_wake_in(ui, REFRESH_MS);
     const Rect buttons = cut_bottom(&rest, CONTROL_HEIGHT, SPACE);
     const Rect comment = cut_bottom(&rest, roomy ? TALL_COMMENT : SHORT_COMMENT, SPACE);
+    toast_stay_above(session->host->toast, comment.y);
     draw_reason(detail, session, ui, &rest);
     if (detail->cell->status == CELL_GRADED)
         draw_worlds(detail, session->host, &rest);
