@@ -161,10 +161,9 @@ bool py_run_builtin(NativeCall *call, const PyBuiltin *builtin, const PyArgument
             return false;
         inner.arguments = large->items;
     }
-    value_store(&inner.arguments[0], value_load(&given->self));
+    inner.arguments[0] = given->self;
     for (int i = own; i < room; i++)
-        value_store(&inner.arguments[i],
-                    i < count ? value_load(&given->items[i - own]) : py_unset());
+        inner.arguments[i] = i < count ? given->items[i - own] : py_unset();
     inner.count = count;
     inner.named = 0;
     inner.variant = builtin->variant;
