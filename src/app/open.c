@@ -91,11 +91,11 @@ static Outcome load_save(Opener *opener, const Opening *opening, const Save *sav
     return finish(opener, slot, before, scene->vtable->load(scene, save->state, error));
 }
 
-/* `text` is NULL for a folder. */
-static GameSlot *surest_claimant(Switcher *switcher, const char *path, const Text *text) {
+/* The surest of the games whose claim beats `best`, or NULL. `text` is NULL for a folder. */
+static GameSlot *surest_claimant(Switcher *switcher, const char *path, const Text *text,
+                                 Claim best) {
     GameSlot *surest = NULL;
-    Claim best = CLAIM_NO;
-    for (GameSlot *slot = switcher->slots; slot < switcher->home; slot++) {
+    for (GameSlot *slot = switcher->slots; slot < switcher->home && best < CLAIM_BY_NAME; slot++) {
         const Game *game = slot->host.game;
         Claim claim = CLAIM_NO;
         if (text && game->claim)
@@ -119,14 +119,15 @@ static cJSON *state_before_file(const Host *host) {
 
 static Outcome open_decoded(Opener *opener, const Opening *opening, const Text *text,
                             Error *error) {
-    if (save_recognize(opening->name, text)) {
+    const Claim as_save = save_claim(opening->name, text);
+    GameSlot *slot = surest_claimant(opener->switcher, opening->name, text, as_save);
+    if (!slot && as_save != CLAIM_NO) {
         Save save;
         const bool parsed = save_parse(text, &save, error);
         const Outcome outcome = parsed ? load_save(opener, opening, &save, error) : OPEN_FAILED;
         save_free(&save);
         return outcome;
     }
-    GameSlot *slot = surest_claimant(opener->switcher, opening->name, text);
     if (!slot) {
         error_set(error, text->length ? "this is not a save, a maze, a world or a program"
                                       : "this file is empty");
@@ -144,7 +145,7 @@ static Outcome open_decoded(Opener *opener, const Opening *opening, const Text *
 
 /* A folder replaces nothing until something in it is chosen. One that no game claims is browsed. */
 static Outcome open_folder(Opener *opener, const char *path, Error *error) {
-    GameSlot *slot = surest_claimant(opener->switcher, path, NULL);
+    GameSlot *slot = surest_claimant(opener->switcher, path, NULL, CLAIM_NO);
     if (!slot) {
         open_by_dialog(opener, path);
         return OPEN_DONE;
@@ -302,7 +303,8 @@ bool open_path_or_alert(Opener *opener, const char *path, Error *error) {
 
 static bool open_chosen(void *context, const char *path, Error *error) {
     Opener *opener = context;
-    if (file_info(path).kind == FILE_FOLDER && !surest_claimant(opener->switcher, path, NULL))
+    if (file_info(path).kind == FILE_FOLDER &&
+        !surest_claimant(opener->switcher, path, NULL, CLAIM_NO))
         return error_set(error, "this folder holds no Karel programs, worlds or lessons");
     return open_path(opener, path, error);
 }

@@ -1,13 +1,9 @@
 /* All that the shell knows of a game: one constant, listed in games/games.c. */
 #pragma once
 
+#include "engine/claim.h"
 #include "engine/outcome.h"
 #include "engine/scene.h"
-
-/* How sure a game is that a file is of its kind. The surest gets it, and is the one to explain what
- * is wrong with it.
- */
-typedef enum { CLAIM_NO, CLAIM_PERHAPS, CLAIM_BY_CONTENT, CLAIM_BY_NAME } Claim;
 
 /* A kind of file, other than a save, that a game reads or writes. */
 typedef struct {

@@ -8,6 +8,7 @@
 enum { PEEK_BYTES = 1024 };
 
 static const char FORMAT[] = "quadrille";
+static const char JSON_SPACE[] = " \t\r\n";
 
 cJSON *save_wrap(const char *game, const char *progress, cJSON *state) {
     cJSON *document = cJSON_CreateObject();
@@ -34,11 +35,6 @@ bool save_write(const char *path, const cJSON *document, Error *error) {
     const bool written = save_write_text(path, text, error);
     free(text);
     return written;
-}
-
-bool save_recognize(const char *path, const Text *text) {
-    return string_ends_with_folded(path, SAVE_EXTENSION) ||
-           text->chars[strspn(text->chars, " \t\n")] == '{';
 }
 
 static bool read_envelope(Save *save, Error *error) {
@@ -101,12 +97,29 @@ static bool peek_string(const char *head, const char *quoted_key, Label *value) 
     return found;
 }
 
+static bool names_format(const char *head) {
+    Label format;
+    return peek_string(head, "\"format\"", &format) && string_equal(format.text, FORMAT);
+}
+
+/* A key after the brace tells it from a maze typed as an array, {{1, 0}, {0, 1}}. */
+static bool starts_object(const char *text) {
+    text += strspn(text, JSON_SPACE);
+    return text[0] == '{' && text[1 + strspn(text + 1, JSON_SPACE)] == '"';
+}
+
+Claim save_claim(const char *path, const Text *text) {
+    if (string_ends_with_folded(path, SAVE_EXTENSION))
+        return CLAIM_BY_NAME;
+    if (!starts_object(text->chars))
+        return CLAIM_NO;
+    return names_format(text->chars) ? CLAIM_BY_NAME : CLAIM_PERHAPS;
+}
+
 bool save_peek(const char *path, Label *game, Label *progress) {
     char head[PEEK_BYTES];
     file_read_start(path, head, sizeof head);
     if (!peek_string(head, "\"progress\"", progress))
         *progress = (Label){.text = ""};
-    Label format;
-    return peek_string(head, "\"format\"", &format) && string_equal(format.text, FORMAT) &&
-           peek_string(head, "\"game\"", game);
+    return names_format(head) && peek_string(head, "\"game\"", game);
 }

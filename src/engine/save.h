@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "engine/claim.h"
 
 static const char SAVE_EXTENSION[] = ".quadrille";
 enum {
@@ -25,8 +26,9 @@ bool save_write(const char *path, const cJSON *document, Error *error);
 bool save_write_text(const char *path, const char *text,
                      Error *error); /* a document already printed */
 
-/* Whether a file is meant as a save, by its name or its first character. */
-bool save_recognize(const char *path, const Text *text);
+/* A save is named as one by its extension or its "format". Any other JSON object is perhaps a
+ * damaged save, but may as well be a world or a class's marks. */
+Claim save_claim(const char *path, const Text *text);
 
 bool save_parse(const Text *text, Save *save, Error *error);
 bool save_read(const char *path, Save *save, Error *error); /* the error names the file */

@@ -111,6 +111,8 @@ static void a_bad_file_names_its_cause_and_leaves_the_game_alone(void **state) {
         {"bare.quadrille",
          "{\"format\":\"quadrille\",\"version\":1,\"game\":\"mastermind\",\"state\":{}}",
          "missing"},
+        {"cut.json", "{\"rows\": 3,\n\"robots\": [", "cut short"},
+        {"other.json", "{\"name\": \"tool\"}", "not a"},
         {"letter.doc", "Dear reader,\n", "not a"},
         {"short.maze", "3 2\nXX\n", "line"},
         {"odd.w", "Dimension: (3, 3)\nKarel: (9, 9) east\n", "line 2"},
@@ -149,6 +151,39 @@ static void a_save_opens_by_argument_and_by_drop(void **state) {
     player_quit(player);
 }
 
+static void a_save_opens_under_any_name(void **state) {
+    Player *player = start_a_game();
+    const char *saved = player_state(player);
+    player_save(player, "kept");
+    const char *const names[] = {"kept", "kept.json", "kept.txt", "kept.py", "kept.maze"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        player_press(player, "N, Ctrl+2");
+        player_drop(player, scratch_file(names[i], file_text(in_saves(player, "kept.quadrille"))));
+        assert_string_equal(player_state(player), saved);
+    }
+    player_quit(player);
+}
+
+static void other_files_that_start_with_a_brace_reach_their_games(void **state) {
+    const char *const cases[][4] = {
+        {"world.json", "{\"rows\": 3, \"cols\": 4, \"robots\": [{\"x\": 2, \"y\": 3}]}",
+         "world.karel", "[2,3,\"east\"]"},
+        {"world.txt", "{\"robots\": [{\"x\": 3, \"y\": 1}], \"editor\": \"def hop():\\n  move()\"}",
+         "world.karel", "[3,1,\"east\"]"},
+        {"array.txt", "{{1,1,1,1,1},\n {0,0,1,0,1},\n {1,0,0,0,0},\n {1,1,1,1,1}};\n", "cols", "5"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *path = scratch_file(cases[i][0], cases[i][1]);
+        Player *const players[] = {player_start(path), start_a_game(), start_a_game()};
+        player_drop(players[1], path);
+        player_load(players[2], path);
+        for (int way = 0; way < COUNT_OF(players); way++) {
+            assert_string_equal(player_show(players[way], cases[i][2]), cases[i][3]);
+            player_quit(players[way]);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_name_field_is_always_empty_and_an_empty_name_is_refused),
@@ -159,6 +194,8 @@ int main(void) {
         cmocka_unit_test(saves_are_listed_narrowed_and_picked),
         cmocka_unit_test(a_bad_file_names_its_cause_and_leaves_the_game_alone),
         cmocka_unit_test(a_save_opens_by_argument_and_by_drop),
+        cmocka_unit_test(a_save_opens_under_any_name),
+        cmocka_unit_test(other_files_that_start_with_a_brace_reach_their_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,8 @@
+#include "base/str.h"
 #include "engine/save.h"
 #include "support/test.h"
+
+#include <string.h>
 
 static void a_save_reads_back_and_can_be_peeked_at(void **state) {
     const char *path = scratch_path("пятница.quadrille");
@@ -56,12 +59,19 @@ static void other_json_is_not_listed_as_a_save(void **state) {
     assert_false(save_peek(scratch_path("missing"), &game, &progress));
 }
 
-static void a_save_is_known_by_its_name_or_first_character(void **state) {
-    char json[] = "\n {}";
-    char maze[] = "6 5";
-    assert_true(save_recognize("game", &(Text){json, sizeof json - 1}));
-    assert_true(save_recognize("a.QUADRILLE", &(Text){maze, sizeof maze - 1}));
-    assert_false(save_recognize("a.txt", &(Text){maze, sizeof maze - 1}));
+static Claim claim_of(const char *path, const char *content) {
+    return save_claim(path, &(Text){keep_until_exit(string_copy(content)), strlen(content)});
+}
+
+static void a_save_is_known_by_its_name_or_format(void **state) {
+    assert_int_equal(claim_of("a.QUADRILLE", "6 5"), CLAIM_BY_NAME);
+    assert_int_equal(claim_of("a.py", "\n {\n \"format\" : \"quadrille\", \"ver"), CLAIM_BY_NAME);
+    assert_int_equal(claim_of("game", "{\"form"), CLAIM_PERHAPS);
+    assert_int_equal(claim_of("a.marks", "{\"format\": \"quadrille-marks\"}"), CLAIM_PERHAPS);
+    assert_int_equal(claim_of("a.py", "print({\"format\": \"quadrille\"})"), CLAIM_NO);
+    assert_int_equal(claim_of("a.txt", "{{1, 0}, {0, 1}}"), CLAIM_NO);
+    assert_int_equal(claim_of("a.txt", "{"), CLAIM_NO);
+    assert_int_equal(claim_of("a.txt", "6 5"), CLAIM_NO);
 }
 
 int main(void) {
@@ -70,7 +80,7 @@ int main(void) {
         cmocka_unit_test(a_bad_envelope_is_refused_with_its_cause),
         cmocka_unit_test(a_save_that_was_not_read_is_safe_to_release),
         cmocka_unit_test(other_json_is_not_listed_as_a_save),
-        cmocka_unit_test(a_save_is_known_by_its_name_or_first_character),
+        cmocka_unit_test(a_save_is_known_by_its_name_or_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

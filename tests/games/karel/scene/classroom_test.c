@@ -349,6 +349,16 @@ static void a_saved_assignment_opens_whole(void **state) {
     player_quit(player);
 }
 
+static void a_class_opens_from_its_marks(void **state) {
+    Player *player = player_start("karel");
+    open_class(player);
+    const char *marks = scratch_file("copy.marks", text_of(scene_of(player)->marks.session.path));
+    player_quit(player);
+    player = player_start(marks);
+    wait_for(player, "4 of 4 handed in");
+    player_quit(player);
+}
+
 /* The fixture names its marks by a relative path, which is pointed at a class made here. */
 static void a_saved_class_opens_whole(void **state) {
     Player *player = player_start("karel");
@@ -552,6 +562,7 @@ int main(void) {
         cmocka_unit_test(two_windows_keep_each_others_notes),
         cmocka_unit_test(a_dropped_save_is_a_hand_in),
         cmocka_unit_test(a_saved_assignment_opens_whole),
+        cmocka_unit_test(a_class_opens_from_its_marks),
         cmocka_unit_test(a_saved_class_opens_whole),
         cmocka_unit_test(removed_problems_are_brought_back_whole),
         cmocka_unit_test(a_removed_world_or_goal_is_brought_back_until_the_next_change),
