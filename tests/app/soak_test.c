@@ -217,9 +217,11 @@ static void check_save(Monkey *monkey, uint64_t seed) {
     Buffer text = {0};
     cJSON *save = host_save(&slot->host);
     cJSON *shown = cJSON_CreateObject();
-    if (!slot->host.game->show(cJSON_GetObjectItem(save, "state"), shown, &text, &error))
-        fail_msg("after %lld events: %s\n%.4000s", (long long)monkey->events, error.message,
-                 json_print(save, false));
+    if (!slot->host.game->show(cJSON_GetObjectItem(save, "state"), shown, &text, &error)) {
+        fputs(json_print(save, false), stderr); /* cmocka would cut it short */
+        fail_msg("seed %d, after %lld events: %s", (int)seed, (long long)monkey->events,
+                 error.message);
+    }
     const char *folder = getenv("SOAK_SAVES");
     if (folder) {
         char *path = string_printf("%s/%s-%d-%lld", folder, slot->host.game->id, (int)seed,

@@ -261,6 +261,10 @@ static bool load_trail(KarelRun *run, const cJSON *json, Error *error) {
     const cJSON *corners;
     if (!json_get_array(json, "trail", 1, TRAIL_MAX_CORNERS, &corners, error))
         return false;
+    /* Nothing has been walked, and the corner may be the world editor's: it shows a random world
+     * undrawn, and Karel in the middle of a drag. */
+    if (!run->driven && !json_has(json, "position") && cJSON_GetArraySize(corners) == 1)
+        return true;
     trail->count = cJSON_GetArraySize(corners);
     trail->avenues = world->avenues;
     if (!json_get_ints(json, "trail", 0, world_corners(world) - 1, trail->corners, trail->count,

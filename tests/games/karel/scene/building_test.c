@@ -120,6 +120,30 @@ static void a_lessons_edited_world_is_saved_on_the_way_to_its_next(void **state)
     player_quit(player);
 }
 
+static void a_save_opens_while_a_random_world_is_shown_undrawn(void **state) {
+    Player *player = player_start(
+        karel_sample_file("Try.java", ""),
+        scratch_file("chance.json", "{\"rows\": 3, \"cols\": 4, \"robots\": [{\"x\": 1, \"y\": 1, "
+                                    "\"possible_initial_positions\": [[3, 2], [3, 2]]}]}"));
+    player_press(player, "Ctrl+E, Up, P");
+    assert_shows(player, "world.karel", "[3,2,\"east\"]");
+    assert_shows(player, "world.beepers", "[[1,2,1]]");
+    player_quit(player);
+}
+
+static void a_save_opens_while_karel_is_being_dragged(void **state) {
+    Player *player = start_building("");
+    player_press(player, "P");
+    player_click_text(player, "Color");
+    player_press(player, "Tab, Tab, Tab, Tab, Tab, Right");
+    player_send(player, (Event){EVENT_POINTER_DOWN, .position = at(player, 3, 2), .clicks = 1});
+    assert_shows(player, "world.karel", "[1,1,\"east\"]");
+    assert_shows(player, "world.beepers", "[[1,1,1]]");
+    player_send(player, (Event){EVENT_POINTER_UP, .position = at(player, 3, 2)});
+    assert_shows(player, "world.karel", "[3,2,\"east\"]");
+    player_quit(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_are_dragged_clicked_and_undone),
@@ -128,6 +152,8 @@ int main(void) {
         cmocka_unit_test(typing_a_size_loses_nothing_on_the_way),
         cmocka_unit_test(a_world_is_saved_in_the_programs_dialect_and_not_dropped_unasked),
         cmocka_unit_test(a_lessons_edited_world_is_saved_on_the_way_to_its_next),
+        cmocka_unit_test(a_save_opens_while_a_random_world_is_shown_undrawn),
+        cmocka_unit_test(a_save_opens_while_karel_is_being_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

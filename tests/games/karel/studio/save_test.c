@@ -108,7 +108,7 @@ static void every_unfit_value_is_refused_and_changes_nothing(void **state) {
         {"run", "position", "{\"kind\":\"action\",\"actions\":-1}", "actions"},
         {"run", "position",
          "{\"kind\":\"moment\",\"actions\":2,\"steps\":1,\"depth\":1,\"address\":0}", "steps"},
-        {"run", "trail", "[6]", "trail"},
+        {"run", "trail", "[0,6]", "trail"},
         {"run", "trail", "[2,1,0]", "can walk"},
         {"run", "trail", "[0,1]", "does not end at Karel"},
         {"run", "trail", "[]", "trail"},
