@@ -54,6 +54,9 @@ static const char *const SAMPLES[][2] = {
     {"d.py", "from karel.stanfordkarel import *\n\ndef main():\n    for i in range(9):\n        "
              "print(i)\n        move()\n"},
     {"e.quadrille", "{"},
+    {"f.json",
+     "{\"rows\": 3, \"cols\": 4, \"objects\": {\"2,1\": {\"token\": \"0-3\"}}, \"robots\": "
+     "[{\"x\": 1, \"y\": 1, \"possible_initial_positions\": [[3, 2], [4, 3]]}]}"},
 };
 
 typedef struct {
